@@ -1,0 +1,34 @@
+cmake_minimum_required(VERSION 3.25)
+project(Loadline VERSION 0.1.0 LANGUAGES CXX
+  DESCRIPTION "Will a GPU job fit, how long will it take, and what will it cost")
+
+option(LOADLINE_DESKTOP "Build the desktop program, which needs Qt" ON)
+option(LOADLINE_TESTS "Build the tests and benchmarks, which need Qt" ${LOADLINE_DESKTOP})
+option(LOADLINE_WERROR "Treat compiler warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+# Aggregates are initialised by naming only the members that differ from their defaults.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+  $<$<BOOL:${LOADLINE_WERROR}>:-Werror>)
+add_compile_definitions(_GLIBCXX_ASSERTIONS)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  # GCC 12 reports these inside std::string and std::optional when it optimises (bugs 105329, 80635).
+  add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+endif()
+
+include(GNUInstallDirs)
+add_subdirectory(engine)
+if(LOADLINE_DESKTOP)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport)
+  add_subdirectory(widgets)
+endif()
+add_subdirectory(app)

@@ -1,0 +1,22 @@
+find_package(CLI11 REQUIRED)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(loadline-cli ${cli_sources})
+target_link_libraries(loadline-cli PRIVATE loadline_engine CLI11::CLI11)
+install(TARGETS loadline-cli)
+
+add_executable(loadline-fit fit/main.cpp)
+target_link_libraries(loadline-fit PRIVATE loadline_engine)
+
+if(LOADLINE_DESKTOP)
+  # All but main(), so that tests can drive the real window.
+  file(GLOB_RECURSE desktop_sources CONFIGURE_DEPENDS desktop/*.cpp desktop/*.h)
+  list(FILTER desktop_sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(loadline_desktop STATIC ${desktop_sources})
+  target_link_libraries(loadline_desktop PUBLIC loadline_widgets)
+  add_executable(loadline desktop/main.cpp)
+  target_link_libraries(loadline PRIVATE loadline_desktop)
+  set_target_properties(loadline_desktop PROPERTIES AUTOMOC ON)
+  target_precompile_headers(loadline_desktop REUSE_FROM loadline_widgets)
+  install(TARGETS loadline)
+endif()

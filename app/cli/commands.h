@@ -1,0 +1,35 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace loadline::cli {
+
+/// Exit statuses. "Does not fit" is an answer like any other.
+inline constexpr int answered = 0;
+inline constexpr int failed = 1;
+inline constexpr int badInput = 2;
+
+struct Options {
+    bool json = false;
+    std::string input;
+    std::vector<std::string> inputs;
+    std::string output;
+    /// A project that lends its models, GPUs and measurements.
+    std::string project;
+    std::string fleet;
+    std::optional<double> powerCapKw;
+    /// Fields of imported measurements, as typed.
+    std::map<std::string, std::string> setup;
+};
+
+int describeModel(const Options& options);
+int answerServe(const Options& options);
+int answerFleet(const Options& options);
+int importIntoProject(const Options& options);
+int runProject(const Options& options);
+int listCatalogue(const Options& options);
+
+} // namespace loadline::cli

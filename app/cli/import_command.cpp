@@ -1,0 +1,124 @@
+#include "app/cli/console.h"
+
+#include "engine/catalog/catalog.h"
+#include "engine/core/names.h"
+#include "engine/formats/hf_config.h"
+#include "engine/formats/import.h"
+#include "engine/formats/project_file.h"
+#include "engine/project/items.h"
+#include "engine/serving/measurements_sheet.h"
+#include "engine/sheet/plain_text.h"
+
+#include <filesystem>
+#include <span>
+
+namespace loadline::cli {
+namespace {
+
+/// An existing project is added to. Any other file at that path is the user's, and is kept.
+Result<Project> startingProject(const std::string& path) {
+    std::error_code absent;
+    if (std::filesystem::file_size(path, absent) == 0 || absent) {
+        return Project();
+    }
+    const Result<JsonView> json = readJsonFile(path);
+    if (!json || !isProjectFile(*json)) {
+        return failure(errorAt(
+            {path}, phrase("The file exists and is not a Loadline project, so it was not changed."),
+            phrase("Choose another name.")));
+    }
+    Problems warnings;
+    Result<Project> project = readProject(*json, warnings);
+    printProblems(warnings);
+    return project;
+}
+
+Result<Value> setupValue(const std::string& key, const std::string& typed, Project& project) {
+    if (key == "gpu") {
+        return findGpu(typed, project.gpus).map([](const Gpu& gpu) { return Value(gpu.name); });
+    }
+    if (key != "model") {
+        return parseValue(measurementsSchema().spec(key), typed, Units::Stored);
+    }
+    Problems warnings;
+    const Result<Model> model = resolveModel(typed, {}, project.models, warnings);
+    printProblems(warnings);
+    if (model && !findNamed(project.models, model->name)) {
+        project.models.push_back(*model);
+    }
+    return model.map([](const Model& found) { return Value(found.name); });
+}
+
+/// Gives the options' set-up to measurements whose file did not record one.
+Result<void> describeSetup(const Options& options, Project& project, int firstNew) {
+    for (Measurements& measurements : std::span(project.measurements).subspan(firstNew)) {
+        if (!measurements.gpu.empty()) {
+            continue;
+        }
+        for (const auto& [key, typed] : options.setup) {
+            if (typed.empty()) {
+                continue;
+            }
+            Result<Value> value = setupValue(key, typed, project);
+            if (!value) {
+                if (Place& place = value.error().front().place; place.file.empty()) {
+                    place.field = "--" + replaced(key, "_", "-");
+                }
+                return failure(value.error());
+            }
+            measurementsSchema().set(measurements, indexOfField(measurementsSchema().specs(), key),
+                                     *value);
+        }
+    }
+    return {};
+}
+
+void printSummary(const Options& options, const Project& project) {
+    Json json = Json::object().add("project", options.output);
+    Table table{{}, {{}, {}}};
+    for (const ItemKind kind : topLevelKinds) {
+        Json names = Json::array();
+        for (const ItemId& item : itemsOf(project, kind)) {
+            names.push(nameOf(project, item));
+            table.rows.push_back({{{infoOf(kind).singular}, {nameOf(project, item)}}});
+        }
+        json.add(infoOf(kind).key, names);
+    }
+    printOut(options.json ? json.dump()
+                          : terminalSafe(phrase("%1 now holds:", options.output).render()) + "\n" +
+                                tableText(table));
+}
+
+} // namespace
+
+int importIntoProject(const Options& options) {
+    Result<Project> project = startingProject(options.output);
+    if (!project) {
+        return refuse(options, project.error());
+    }
+    const int firstNew = countOf(project->measurements);
+    project = importFiles(options.inputs, *project).map([](const Merged& merged) {
+        printProblems(merged.warnings);
+        return merged.project;
+    });
+    if (!project) {
+        return refuse(options, project.error());
+    }
+    if (const Result<void> described = describeSetup(options, *project, firstNew); !described) {
+        return refuse(options, described.error());
+    }
+    for (const ItemId& item : itemsOf(*project, ItemKind::Measurements)) {
+        if (const std::optional<Finding> lacking = measurementsProblem(*project, item.index)) {
+            printProblems({warningAt({options.output}, lacking->text,
+                                     phrase("On import, give --model, --gpu and --num-gpus."))});
+        }
+    }
+    if (const Result<void> saved = saveProject(options.output, *project); !saved) {
+        refuse(options, saved.error());
+        return failed;
+    }
+    printSummary(options, *project);
+    return answered;
+}
+
+} // namespace loadline::cli

@@ -1,0 +1,109 @@
+#include "app/cli/commands.h"
+#include "engine/core/resources.h"
+
+#include <CLI/CLI.hpp>
+
+#include <iostream>
+
+namespace {
+
+using namespace loadline::cli;
+using Command = int (*)(const Options&);
+
+void addCommands(CLI::App& app, Options& options, Command& chosen) {
+    const auto add = [&](const char* name, const char* description, Command command) {
+        CLI::App* sub = app.add_subcommand(name, description);
+        sub->add_flag("--json", options.json, "Print one JSON document instead of tables");
+        return sub->callback([&chosen, command] { chosen = command; });
+    };
+    add("model", "Count a model's parameters, and see where it fits", describeModel)
+        ->add_option("CONFIG", options.input,
+                     "A Hugging Face config.json, its folder, or a catalogue name")
+        ->required();
+
+    CLI::App* serve = add(
+        "serve", "Predict memory, latency, throughput and power of one vLLM replica", answerServe);
+    serve
+        ->add_option("REQUEST", options.input,
+                     "A JSON file with one request or an array of them; - for standard input")
+        ->required();
+    serve->add_option("--project", options.project,
+                      "Use this project's models, GPUs and measurements");
+    serve->footer(
+        R"(Example: echo '{"model": "Qwen3-32B", "gpu": "H100", "num_gpus": 2}' | loadline-cli serve -)");
+
+    CLI::App* fleet =
+        add("fleet", "Find the best batch size for each model of a fleet", answerFleet);
+    fleet->add_option("FILE", options.input, "An OpenG2G config or a project")->required();
+    fleet->add_option("--fleet", options.fleet,
+                      "Which of a project's fleets; by default the first");
+    fleet
+        ->add_option_function<double>(
+            "--power-cap-kw", [&](double cap) { options.powerCapKw = cap; },
+            "Choose the batch sizes jointly under this cap")
+        ->check(CLI::Range(1e-3, 1e9));
+
+    CLI::App* import =
+        add("import", "Add files to a project, which is created if need be", importIntoProject);
+    import
+        ->add_option("FILE", options.inputs,
+                     "Fleet configs, model configs, benchmark results or projects")
+        ->required();
+    import->add_option("-o,--output", options.output, "The project file")->required();
+    const char* setup = "For benchmark results, which do not record their set-up";
+    import->add_option("--model", options.setup["model"], "The model that was served")
+        ->group(setup);
+    import->add_option("--gpu", options.setup["gpu"], "The GPU type")->group(setup);
+    import->add_option("--num-gpus", options.setup["num_gpus"], "GPUs per replica; 1 by default")
+        ->group(setup);
+    import
+        ->add_option("--replicas", options.setup["replicas"],
+                     "Replicas that shared the load; 1 by default")
+        ->group(setup);
+    import
+        ->add_option("--weight-precision", options.setup["weight_precision"],
+                     "If not the checkpoint's")
+        ->group(setup);
+
+    add("run", "Give every answer in a project", runProject)
+        ->add_option("PROJECT", options.input, "A project, or any file that can be imported")
+        ->required();
+    add("catalog", "List the built-in models and GPUs", listCatalogue);
+}
+
+int run(int argc, char** argv) {
+    CLI::App app("Loadline: will a GPU job fit, how fast will it run, and what will it cost?",
+                 "loadline-cli");
+    Options options;
+    Command command = nullptr;
+    app.set_version_flag("--version", "loadline-cli " + std::string(loadline::programVersion()));
+    app.add_flag("--json", options.json, "Print one JSON document instead of tables");
+    app.require_subcommand(0, 1);
+    addCommands(app, options, command);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? answered : badInput;
+    }
+    if (command == nullptr) {
+        std::cerr << app.help();
+        return badInput;
+    }
+    const int status = command(options);
+    if (!std::cout.flush()) {
+        std::cerr << "error: standard output cannot be written.\n";
+        return failed;
+    }
+    return status;
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    try {
+        return run(argc, argv);
+    } catch (const std::exception& error) {
+        std::cerr << "error: " << error.what() << '\n';
+        return failed;
+    }
+}

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "engine/project/edits.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+#include <memory>
+
+namespace loadline {
+
+/// The open project, its file and its history. Every state is an immutable snapshot, which the
+/// engine thread can read while the user goes on editing.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    const Project& project() const { return *m_state.project; }
+    std::shared_ptr<const Project> snapshot() const { return m_state.project; }
+    const ItemId& current() const { return m_state.current; }
+    /// Empty until the project has been saved, or if it was opened from another kind of file.
+    const QString& path() const { return m_path; }
+    /// For the title bar, reports and suggested file names.
+    QString name() const;
+    bool isModified() const { return !m_history.isClean(); }
+    QUndoStack& history() { return m_history; }
+
+    /// Starts afresh, with no history.
+    void reset(Project project, const QString& path);
+    void select(const ItemId& item);
+    /// One step of undo; nothing happens if the project stays the same.
+    void change(const QString& description, Changed changed);
+    /// Leaves the project as it was if any edit is refused.
+    Result<void> edit(const QString& description, const std::vector<Edit>& edits);
+    Result<void> save(const QString& path);
+
+signals:
+    /// The project, or the item in view, is another.
+    void changed();
+    void fileChanged();
+
+private:
+    struct State {
+        std::shared_ptr<const Project> project = std::make_shared<const Project>();
+        ItemId current;
+    };
+    class Step;
+
+    void restore(const State& state);
+
+    State m_state;
+    QString m_path;
+    QUndoStack m_history;
+};
+
+} // namespace loadline

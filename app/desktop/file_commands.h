@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/desktop/document.h"
+#include "app/desktop/engine_thread.h"
+
+class QWidget;
+
+namespace loadline {
+
+/// Opening, importing, saving and exporting, with their dialogs. A file that cannot be read leaves
+/// the document as it was.
+class FileCommands : public QObject {
+    Q_OBJECT
+
+public:
+    FileCommands(Document& document, QWidget& window);
+
+    void newProject();
+    void openExample(const QString& key);
+    /// Replaces the project by what these files hold.
+    void open(const QStringList& paths);
+    void askAndOpen();
+    /// Adds these files to the project, as one step of undo.
+    void import(const QStringList& paths);
+    void askAndImport();
+    /// Opens a project, and imports anything else.
+    void accept(const QStringList& dropped);
+
+    bool save();
+    bool saveAs();
+    void exportReport(bool wholeProject, const QString& suffix);
+    /// Asks about unsaved changes, and returns whether the project may be closed.
+    bool confirmClose();
+
+    static QStringList recentFiles();
+    EngineThread& exporter() { return m_exporter; }
+
+signals:
+    /// Replaces the banner; no problems clear it.
+    void reported(const QString& heading, const loadline::Problems& problems);
+    void succeeded(const QString& what);
+    void recentFilesChanged();
+
+private:
+    bool askForSetups(Project& project, int firstNew);
+    bool saveTo(const QString& path);
+    void remember(const QString& path);
+    QString suggestedPath(const QString& name) const;
+
+    Document& m_document;
+    QWidget& m_window;
+    EngineThread m_exporter;
+};
+
+} // namespace loadline

@@ -1,0 +1,279 @@
+#include "app/desktop/main_window.h"
+
+#include "app/desktop/menus.h"
+#include "app/desktop/problem_list.h"
+#include "app/desktop/progress_view.h"
+#include "engine/project/analysis.h"
+#include "widgets/editors/property_form.h"
+#include "widgets/labels.h"
+#include "widgets/message_bar.h"
+#include "widgets/pages/sheet_page.h"
+#include "widgets/pages/start_page.h"
+#include "widgets/project_tree.h"
+#include "widgets/theme.h"
+
+#include <QBoxLayout>
+#include <QDockWidget>
+#include <QDropEvent>
+#include <QMimeData>
+#include <QSettings>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QTimer>
+#include <QToolButton>
+
+namespace loadline {
+namespace {
+
+constexpr const char* geometryKey = "window/geometry";
+constexpr const char* layoutKey = "window/layout";
+
+QStringList localFiles(const QMimeData& dragged) {
+    QStringList paths;
+    for (const QUrl& url : dragged.urls()) {
+        if (url.isLocalFile()) {
+            paths.push_back(url.toLocalFile());
+        }
+    }
+    return paths;
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+    : m_files(m_document, *this),
+      m_messages(new MessageBar),
+      m_pages(new QStackedWidget),
+      m_start(new StartPage),
+      m_page(new SheetPage),
+      m_tree(new ProjectTree),
+      m_form(new PropertyForm),
+      m_problems(new ProblemList),
+      m_treePanel(addPanel("projectPanel", tr("Project"), m_tree, Qt::LeftDockWidgetArea)),
+      m_formPanel(addPanel("propertyPanel", tr("Properties"), m_form, Qt::RightDockWidgetArea)),
+      m_problemPanel(
+          addPanel("problemPanel", tr("Problems"), m_problems, Qt::BottomDockWidgetArea)) {
+    m_pages->addWidget(m_start);
+    m_pages->addWidget(m_page);
+    auto* centre = new QWidget;
+    auto* layout = new QVBoxLayout(centre);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_messages);
+    layout->addWidget(m_pages, 1);
+    setCentralWidget(centre);
+    setAcceptDrops(true);
+    buildStatusBar();
+    connectViews();
+    m_tree->addActions((new Menus(*this))->itemActions());
+    m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);
+
+    resize(1280, 800);
+    resizeDocks({m_treePanel, m_formPanel}, {27 * gap, 35 * gap}, Qt::Horizontal);
+    resizeDocks({m_problemPanel}, {16 * gap}, Qt::Vertical);
+    const QSettings settings;
+    restoreGeometry(settings.value(geometryKey).toByteArray());
+    restoreState(settings.value(layoutKey).toByteArray());
+    m_start->setRecentFiles(FileCommands::recentFiles());
+    for (QDockWidget* panel : {m_treePanel, m_formPanel, m_problemPanel}) {
+        panel->hide();
+    }
+    showDocument();
+}
+
+MainWindow::~MainWindow() {
+    // Child widgets outlive the members, and may still signal as they lose focus.
+    for (QObject* child : findChildren<QObject*>()) {
+        child->disconnect(this);
+    }
+    m_document.history().disconnect(this);
+}
+
+QDockWidget* MainWindow::addPanel(const char* id, const QString& title, QWidget* content,
+                                  Qt::DockWidgetArea area) {
+    auto* panel = new QDockWidget(title);
+    QLabel* heading = plainLabel(title, "muted");
+    heading->setFont(uiFont(12, QFont::DemiBold));
+    heading->setMargin(gap + 2);
+    panel->setObjectName(id);
+    panel->setTitleBarWidget(heading);
+    panel->setFeatures(QDockWidget::DockWidgetClosable);
+    panel->setWidget(content);
+    addDockWidget(area, panel);
+    return panel;
+}
+
+void MainWindow::buildStatusBar() {
+    auto* computing = new ProgressView(m_engine, tr("Computing"));
+    connect(computing, &ProgressView::delayed, this, [this] { m_page->setStale(true); });
+    QLabel* news = plainLabel({}, "muted");
+    news->setObjectName("news");
+    news->setFont(uiFont(12));
+    news->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    connect(&m_files, &FileCommands::succeeded, news, &QLabel::setText);
+    connect(&m_document.history(), &QUndoStack::indexChanged, news, &QLabel::clear);
+    QLabel* device = plainLabel(tr("CPU"), "muted");
+    device->setFont(uiFont(12));
+    device->setToolTip(tr("Where the engine computes"));
+    device->setContentsMargins(0, 0, gap, 0);
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->addWidget(m_problems->counter());
+    statusBar()->addWidget(news, 1);
+    statusBar()->addPermanentWidget(computing);
+    statusBar()->addPermanentWidget(new ProgressView(m_files.exporter(), tr("Exporting")));
+    statusBar()->addPermanentWidget(device);
+}
+
+void MainWindow::connectViews() {
+    connect(&m_document, &Document::changed, this, &MainWindow::showDocument);
+    connect(&m_document, &Document::fileChanged, this, &MainWindow::showTitle);
+    connect(&m_document.history(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
+    connect(&m_files, &FileCommands::reported, m_messages, &MessageBar::setMessages);
+    connect(&m_files, &FileCommands::recentFilesChanged, this,
+            [this] { m_start->setRecentFiles(FileCommands::recentFiles()); });
+    for (const EngineThread* engine : {&m_engine, &m_files.exporter()}) {
+        connect(engine, &EngineThread::failed, this, [this](const QString& reason) {
+            m_page->setStale(true);
+            m_messages->setMessages(
+                tr("The engine failed. Your project is unharmed; please report this."),
+                {errorAt({}, reason.toStdString())});
+        });
+    }
+    connect(m_start, &StartPage::exampleChosen, &m_files, &FileCommands::openExample);
+    connect(m_start, &StartPage::fileChosen, this,
+            [this](const QString& path) { m_files.open({path}); });
+    connect(m_start, &StartPage::openRequested, &m_files, &FileCommands::askAndOpen);
+    connect(m_start, &StartPage::newFleetRequested, this, [this] { addItem(ItemKind::Fleet); });
+    connect(m_tree, &ProjectTree::itemChosen, &m_document, &Document::select);
+    connect(m_page, &SheetPage::itemChosen, &m_document, &Document::select);
+    connect(m_page, &SheetPage::cureChosen, this, &MainWindow::applyCure);
+    connect(m_form, &PropertyForm::edited, this, &MainWindow::editField);
+    connect(m_form, &PropertyForm::previewEnded, this, &MainWindow::recompute);
+    connect(m_form, &PropertyForm::previewed, this, [this](const Edit& edit) {
+        if (const Result<Project> preview = applyEdits(m_document.project(), {edit})) {
+            compute(std::make_shared<const Project>(*preview));
+        }
+    });
+    connect(m_problems->counter(), &QToolButton::clicked, m_problemPanel->toggleViewAction(),
+            &QAction::trigger);
+    connect(m_problems, &ProblemList::problemChosen, this, [this](const Finding& problem) {
+        m_document.select(problem.item);
+        m_form->focusField(problem.field);
+    });
+}
+
+void MainWindow::showDocument() {
+    const Project& project = m_document.project();
+    const ItemId& item = m_document.current();
+    const bool hasItems = exists(project, item);
+    if (hasItems != (m_pages->currentWidget() == m_page)) {
+        m_page->setSheet({});
+        m_pages->setCurrentIndex(hasItems ? 1 : 0);
+        m_treePanel->setVisible(hasItems);
+        m_formPanel->setVisible(hasItems);
+        m_problemPanel->hide();
+    }
+    m_problems->counter()->setVisible(hasItems);
+    recompute();
+    m_tree->setProject(project, item);
+    m_form->setFields(item, hasItems ? fieldsOf(project, item) : std::vector<FieldState>());
+    qobject_cast<QLabel*>(m_formPanel->titleBarWidget())
+        ->setText(shown(infoOf(item.kind).singular));
+    showTitle();
+}
+
+void MainWindow::showTitle() {
+    const bool blank = m_document.project() == Project() && m_document.path().isEmpty();
+    // Qt takes "[*]" in a title for the mark of unsaved changes, and "[*][*]" for itself.
+    setWindowTitle(blank ? QStringLiteral("Loadline[*]")
+                         : tr("%1[*] – Loadline")
+                               .arg(m_document.name().replace(QStringLiteral("[*]"),
+                                                              QStringLiteral("[*][*]"))));
+    setWindowModified(m_document.isModified());
+}
+
+void MainWindow::recompute() {
+    compute(m_document.snapshot());
+}
+
+void MainWindow::compute(const std::shared_ptr<const Project>& project) {
+    m_engine.submit(
+        [this, project, item = m_document.current()](const Job& job) -> EngineThread::Delivery {
+            const Analysis analysis(*project, job);
+            return [this, sheet = analysis.sheet(item), problems = analysis.problems()]() mutable {
+                m_page->setSheet(std::move(sheet));
+                m_tree->setProblems(problems);
+                m_form->setFindings(problems);
+                m_problems->setProblems(std::move(problems));
+                emit answered();
+            };
+        });
+}
+
+void MainWindow::editField(const Edit& edit) {
+    const std::vector<FieldState> fields = fieldsOf(m_document.project(), edit.item);
+    const auto field = std::ranges::find_if(
+        fields, [&](const FieldState& state) { return state.spec.key == edit.key; });
+    if (const Result<void> done =
+            m_document.edit(tr("Change %1").arg(shown(field->spec.label)), {edit});
+        !done) {
+        m_form->refuse(edit.key, done.error().front());
+    }
+}
+
+void MainWindow::applyCure(const Cure& cure) {
+    if (Result<void> done = m_document.edit(asButtonText(shown(cure.label)), cure.edits); !done) {
+        m_messages->setMessages(tr("Nothing was changed."), done.error());
+    }
+}
+
+void MainWindow::addItem(ItemKind kind, const std::string& name) {
+    apply(tr("Add %1").arg(shown(infoOf(kind).singular)),
+          loadline::addItem(m_document.project(), kind, m_document.current(), name));
+}
+
+void MainWindow::apply(const QString& description, const Result<Changed>& change) {
+    m_messages->setMessages(tr("Nothing was changed."), change ? Problems() : change.error());
+    if (change) {
+        m_document.change(description, *change);
+    }
+}
+
+void MainWindow::setTheme(const Theme& theme) {
+    applyTheme(theme);
+    QSettings().setValue("darkTheme", theme.dark);
+    m_page->setSheet(m_page->sheet());
+}
+
+void MainWindow::commitTyping() {
+    m_form->commit();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    commitTyping();
+    event->setAccepted(m_files.confirmClose());
+    QSettings settings;
+    settings.setValue(geometryKey, saveGeometry());
+    if (m_pages->currentWidget() == m_page) {
+        settings.setValue(layoutKey, saveState());
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!localFiles(*event->mimeData()).isEmpty()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Later, so that a dialog does not hold up the program that the files came from.
+    QTimer::singleShot(0, this, [this, paths = localFiles(*event->mimeData())] {
+        commitTyping();
+        m_files.accept(paths);
+    });
+}
+
+} // namespace loadline

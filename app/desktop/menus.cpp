@@ -1,0 +1,212 @@
+#include "app/desktop/menus.h"
+
+#include "app/desktop/main_window.h"
+#include "engine/catalog/catalog.h"
+#include "engine/core/resources.h"
+#include "engine/formats/import.h"
+#include "engine/project/items.h"
+#include "widgets/command_search.h"
+#include "widgets/labels.h"
+#include "widgets/theme.h"
+
+#include <QActionGroup>
+#include <QDockWidget>
+#include <QMenuBar>
+#include <QMessageBox>
+
+namespace loadline {
+
+Menus::Menus(MainWindow& window) : QObject(&window), m_window(window) {
+    addFileMenu();
+    addEditMenu();
+    addViewMenu();
+    addAddMenu();
+    addHelpMenu();
+    connect(&window.document(), &Document::changed, this, &Menus::enableActions);
+    // Queued, as the action that opened a recent file is among those to be replaced.
+    connect(&window.files(), &FileCommands::recentFilesChanged, this, &Menus::showRecentFiles,
+            Qt::QueuedConnection);
+    showRecentFiles();
+    enableActions();
+}
+
+QAction* Menus::add(QMenu* menu, const char* id, const QString& text,
+                    const std::function<void()>& run, const QKeySequence& shortcut) {
+    QAction* action = menu->addAction(text);
+    action->setObjectName(id);
+    action->setShortcut(shortcut);
+    connect(action, &QAction::triggered, this, [this, run] {
+        m_window.commitTyping();
+        run();
+    });
+    return action;
+}
+
+void Menus::addFileMenu() {
+    FileCommands* files = &m_window.files();
+    QMenu* menu = m_window.menuBar()->addMenu(tr("&File"));
+    add(menu, "new", tr("&New Project"), [files] { files->newProject(); }, QKeySequence::New);
+    add(menu, "open", tr("&Open…"), [files] { files->askAndOpen(); }, QKeySequence::Open);
+    m_recent = menu->addMenu(tr("Open &Recent"));
+    QMenu* exampleMenu = menu->addMenu(tr("Open E&xample"));
+    for (const Example& example : examples()) {
+        add(exampleMenu, "example", shown(example.title),
+            [files, key = QString::fromStdString(example.key)] { files->openExample(key); });
+    }
+    add(menu, "import", tr("&Import…"), [files] { files->askAndImport(); }, Qt::CTRL | Qt::Key_I);
+    menu->addSeparator();
+    add(menu, "save", tr("&Save"), [files] { files->save(); }, QKeySequence::Save);
+    add(
+        menu, "saveAs", tr("Save &As…"), [files] { files->saveAs(); },
+        Qt::CTRL | Qt::SHIFT | Qt::Key_S);
+    menu->addSeparator();
+    const auto exporter = [files](bool wholeProject, const char* suffix) {
+        return [=] { files->exportReport(wholeProject, QLatin1String(suffix)); };
+    };
+    m_needItems +=
+        {add(menu, "exportProjectPdf", tr("&Export Project as PDF…"), exporter(true, "pdf"),
+             Qt::CTRL | Qt::Key_E),
+         add(menu, "exportProjectPng", tr("Export Project as PNG…"), exporter(true, "png")),
+         add(menu, "exportPagePdf", tr("Export This &Page as PDF…"), exporter(false, "pdf"),
+             Qt::CTRL | Qt::SHIFT | Qt::Key_E),
+         add(menu, "exportPagePng", tr("Export This Page as PNG…"), exporter(false, "png"))};
+    menu->addSeparator();
+    add(menu, "quit", tr("&Quit"), [this] { m_window.close(); }, Qt::CTRL | Qt::Key_Q);
+}
+
+void Menus::addEditMenu() {
+    Document* document = &m_window.document();
+    QMenu* menu = m_window.menuBar()->addMenu(tr("&Edit"));
+    QAction* undo = document->history().createUndoAction(this, tr("&Undo"));
+    QAction* redo = document->history().createRedoAction(this, tr("&Redo"));
+    undo->setShortcut(QKeySequence::Undo);
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    menu->addActions({undo, redo});
+    menu->addSeparator();
+    m_itemActions = {
+        add(
+            menu, "duplicate", tr("&Duplicate"),
+            [document] {
+                document->change(tr("Duplicate"),
+                                 duplicateItem(document->project(), document->current()));
+            },
+            Qt::CTRL | Qt::Key_D),
+        add(
+            menu, "remove", tr("Re&move"),
+            [this, document] {
+                m_window.apply(tr("Remove"), removeItem(document->project(), document->current()));
+            },
+            QKeySequence::Delete)};
+    // Elsewhere, Delete is for text.
+    m_itemActions.back()->setShortcutContext(Qt::WidgetShortcut);
+    m_needItems += m_itemActions;
+}
+
+void Menus::addViewMenu() {
+    QMenu* menu = m_window.menuBar()->addMenu(tr("&View"));
+    auto* themes = new QActionGroup(this);
+    for (const Theme* theme : {&lightTheme(), &darkTheme()}) {
+        QAction* action = add(menu, theme->dark ? "darkTheme" : "lightTheme",
+                              theme->dark ? tr("&Dark Theme") : tr("&Light Theme"),
+                              [this, theme] { m_window.setTheme(*theme); });
+        action->setCheckable(true);
+        action->setChecked(theme == &currentTheme());
+        themes->addAction(action);
+    }
+    menu->addSeparator();
+    for (const QDockWidget* dock : m_window.findChildren<QDockWidget*>()) {
+        menu->addAction(dock->toggleViewAction());
+        m_needItems.push_back(dock->toggleViewAction());
+    }
+    menu->addSeparator();
+    add(menu, "recompute", tr("&Recompute"), [this] { m_window.recompute(); }, Qt::Key_F5);
+    auto* search = new CommandSearch(m_window.menuBar());
+    m_window.menuBar()->setCornerWidget(search);
+    add(
+        menu, "search", tr("&Search Commands"),
+        [search] { search->setFocus(Qt::ShortcutFocusReason); }, Qt::CTRL | Qt::Key_K);
+}
+
+void Menus::addAddMenu() {
+    QMenu* menu = m_window.menuBar()->addMenu(tr("&Add"));
+    const auto adder = [this](ItemKind kind, const std::string& name = {}) {
+        return [=, this] { m_window.addItem(kind, name); };
+    };
+    const auto addModels = [&](QMenu* parent, const char* id, ItemKind kind) {
+        std::map<std::string, QMenu*> publishers;
+        for (const Model& model : builtInModels()) {
+            const std::string publisher = model.name.substr(0, model.name.find('/'));
+            QMenu*& group = publishers[publisher];
+            if (group == nullptr) {
+                group = parent->addMenu(QString::fromStdString(publisher));
+            }
+            add(group, id, QString::fromStdString(model.shortName()), adder(kind, model.name));
+        }
+    };
+    add(menu, "addFleet", tr("&Fleet"), adder(ItemKind::Fleet));
+    QMenu* served = menu->addMenu(tr("&Served Model"));
+    add(served, "serveCurrent", tr("The Model in View"), [this] {
+        const Document& document = m_window.document();
+        m_window.addItem(ItemKind::Deployment, nameOf(document.project(), document.current()));
+    });
+    served->addSeparator();
+    addModels(served, "addDeployment", ItemKind::Deployment);
+    add(menu, "addAllocation", tr("&Allocation"), adder(ItemKind::Allocation));
+    add(menu, "addCaps", tr("&Caps"), adder(ItemKind::Caps));
+    addModels(menu->addMenu(tr("&Model")), "addModel", ItemKind::Model);
+    add(menu, "addGpu", tr("Own &GPU"), adder(ItemKind::Gpu));
+    menu->addSeparator();
+    add(menu, "addFile", tr("Model Config or Measurements from a File…"),
+        [this] { m_window.files().askAndImport(); });
+    m_itemActions.push_back(menu->menuAction());
+}
+
+void Menus::addHelpMenu() {
+    QMenu* menu = m_window.menuBar()->addMenu(tr("&Help"));
+    add(
+        menu, "tips", tr("&Getting Around"),
+        [this] {
+            QMessageBox::information(
+                &m_window, tr("Getting Around"),
+                tr("Choose an item on the left and edit it on the right; the page follows as you "
+                   "type. Point at a field for its meaning.\n\n"
+                   "Numbers take 8k and 1.5M, and step with the arrow keys. Escape drops what you "
+                   "typed.\n\n"
+                   "In a plot, drag a box or hold Ctrl and scroll to zoom, and double-click to "
+                   "reset. Right-click a plot or a table to copy or save it.\n\n"
+                   "Drop a config.json or a benchmark result on the window to add it to the "
+                   "project."));
+        },
+        QKeySequence::HelpContents);
+    add(menu, "about", tr("&About Loadline"), [this] {
+        QMessageBox::about(&m_window, tr("About Loadline"),
+                           tr("Loadline %1\n\nThe source is under the MIT licence. This program "
+                              "links QCustomPlot, and is therefore under the GNU GPL, version 3 or "
+                              "later, with no warranty.\n\n"
+                              "Measurements are from the ML.ENERGY Benchmark and the example fleet "
+                              "from OpenG2G; the file NOTICE has all credits.")
+                               .arg(shown(programVersion())));
+    });
+}
+
+void Menus::showRecentFiles() {
+    m_recent->clear();
+    for (const QString& path : FileCommands::recentFiles()) {
+        add(m_recent, "recent", asButtonText(path),
+            [this, path] { m_window.files().open({path}); });
+    }
+    m_recent->setEnabled(!m_recent->isEmpty());
+}
+
+void Menus::enableActions() {
+    const Document& document = m_window.document();
+    const bool hasItems = exists(document.project(), document.current());
+    for (QAction* action : m_needItems) {
+        action->setEnabled(hasItems);
+    }
+    m_window.menuBar()
+        ->findChild<QAction*>("serveCurrent")
+        ->setEnabled(hasItems && document.current().kind == ItemKind::Model);
+}
+
+} // namespace loadline

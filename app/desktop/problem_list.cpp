@@ -1,0 +1,42 @@
+#include "app/desktop/problem_list.h"
+
+#include "engine/core/names.h"
+#include "widgets/labels.h"
+#include "widgets/theme.h"
+
+#include <QToolButton>
+
+namespace loadline {
+
+ProblemList::ProblemList() : m_counter(new QToolButton) {
+    setAccessibleName(tr("Problems"));
+    setFrameShape(NoFrame);
+    setWordWrap(true);
+    setSpacing(2);
+    setIconSize({14, 14});
+    setFont(uiFont(12));
+    m_counter->setObjectName("problemCount");
+    m_counter->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_counter->setIconSize({13, 13});
+    m_counter->setFont(uiFont(12));
+    const auto choose = [this](const QModelIndex& index) {
+        emit problemChosen(Finding(m_problems.at(index.row())));
+    };
+    connect(this, &QListWidget::clicked, this, choose);
+    connect(this, &QListWidget::activated, this, choose);
+}
+
+void ProblemList::setProblems(std::vector<Finding> problems) {
+    m_problems = std::move(problems);
+    std::ranges::stable_sort(m_problems, std::greater(), &Finding::tone);
+    clear();
+    for (const Finding& problem : m_problems) {
+        addItem(new QListWidgetItem(iconOf(problem.tone), shown(problem.text)));
+    }
+    m_counter->setIcon(iconOf(m_problems.empty() ? Tone::Good : m_problems.front().tone));
+    m_counter->setText(m_problems.empty()
+                           ? tr("No problems")
+                           : shown(counted(countOf(m_problems), "%1 problem", "%1 problems")));
+}
+
+} // namespace loadline

@@ -1,0 +1,201 @@
+#include "app/desktop/report/blocks.h"
+
+#include "engine/core/names.h"
+#include "engine/core/resources.h"
+#include "widgets/charts/axis_range.h"
+#include "widgets/charts/legend.h"
+#include "widgets/charts/plot.h"
+#include "widgets/labels.h"
+
+#include <QCoreApplication>
+#include <QDate>
+#include <QLocale>
+#include <QPainter>
+
+namespace loadline::report {
+namespace {
+
+Block heading(const QString& text, int pixels, double spaceAbove) {
+    Block block =
+        textBlock(text, reportFont(pixels, QFont::DemiBold), lightTheme().text, spaceAbove);
+    block.keepWithNext = true;
+    return block;
+}
+
+Block remark(const QString& text, double spaceAbove) {
+    Block block = textBlock(text, reportFont(11), lightTheme().muted, spaceAbove);
+    block.keepWithNext = true;
+    return block;
+}
+
+Block findingBlock(const Finding& finding, bool isVerdict) {
+    constexpr double indent = 20;
+    const Lines text(shown(finding.text),
+                     reportFont(12, isVerdict ? QFont::DemiBold : QFont::Normal),
+                     textWidth - indent);
+    std::vector<Text> labels;
+    labels.reserve(finding.cures.size());
+    for (const Cure& cure : finding.cures) {
+        labels.push_back(cure.label);
+    }
+    const bool hasCures = finding.tone >= Tone::Warning && !labels.empty();
+    const Lines cures(shown(phrase("Any one of these cures it: %1.", Text::join(labels, "; "))),
+                      reportFont(11), textWidth - indent);
+    return {text.height() + (hasCures ? cures.height() : 0),
+            [=, tone = finding.tone](QPainter& painter) {
+                paintToneIcon(painter, {0, 2, 13, 13}, tone, lightTheme());
+                text.paint(painter, {indent, 0}, lightTheme().text);
+                if (hasCures) {
+                    cures.paint(painter, {indent, text.height()}, lightTheme().muted);
+                }
+            },
+            isVerdict ? gap : gap / 2.0};
+}
+
+Block figuresBlock(const std::vector<Figure>& figures) {
+    const double pitch = (textWidth + gap) / countOf(figures);
+    std::vector<std::array<Lines, 3>> tiles;
+    double height = 0;
+    for (const Figure& figure : figures) {
+        const double width = pitch - 3 * gap;
+        const auto& tile = tiles.emplace_back(
+            std::array{Lines(shown(figure.label), reportFont(10), width),
+                       Lines(shown(figure.value), reportFont(17, QFont::DemiBold), width),
+                       Lines(shown(figure.detail), reportFont(9), width)});
+        height = std::max(height, tile[0].height() + tile[1].height() + tile[2].height() + gap + 2);
+    }
+    return {height,
+            [=](QPainter& painter) {
+                const Theme& theme = lightTheme();
+                for (int index = 0; index < countOf(tiles); ++index) {
+                    painter.fillRect(QRectF(index * pitch, 0, pitch - gap, height), theme.panel);
+                    QPointF at(index * pitch + gap, gap / 2.0 + 1);
+                    for (int line = 0; line < 3; ++line) {
+                        tiles[index][line].paint(painter, at,
+                                                 line == 1 ? theme.colourOf(figures[index].tone)
+                                                           : theme.muted);
+                        at.ry() += tiles[index][line].height();
+                    }
+                }
+            },
+            gap};
+}
+
+void addCharts(Blocks& blocks, const std::vector<Chart>& charts) {
+    if (charts.empty()) {
+        return;
+    }
+    const Legend legend(charts);
+    const QRectF key(0, 0, textWidth, legend.heightAt(textWidth));
+    blocks.push_back({key.height(),
+                      [=](QPainter& painter) { legend.paint(painter, key, lightTheme()); },
+                      gap / 2.0, true});
+    const int columns = std::min(3, countOf(charts));
+    const int width = static_cast<int>(textWidth) / columns;
+    for (int first = 0; first < countOf(charts); first += columns) {
+        const std::vector<Chart> row(charts.begin() + first,
+                                     charts.begin() + std::min(first + columns, countOf(charts)));
+        const int height =
+            std::min(800, heightOf(row.front()) - (row.front().y.categories.empty()
+                                                       ? 0
+                                                       : 4 * countOf(row.front().y.categories)));
+        blocks.push_back({1.0 * height,
+                          [=](QPainter& painter) {
+                              for (int index = 0; index < countOf(row); ++index) {
+                                  paintChart(painter, {index * width, 0, width, height}, row[index],
+                                             lightTheme());
+                              }
+                          },
+                          gap / 2.0});
+    }
+}
+
+void addSection(Blocks& blocks, const Section& section) {
+    if (!section.title.empty()) {
+        blocks.push_back(heading(shown(section.title), 14, 2 * gap));
+    }
+    for (const Text& note : section.notes) {
+        blocks.push_back(remark(shown(note), 2));
+    }
+    addCharts(blocks, section.charts);
+    for (const Table& whole : section.tables) {
+        const Table table = abridged(whole, section.reportRows);
+        if (!table.title.empty()) {
+            blocks.push_back(heading(shown(table.title), 11, gap));
+        }
+        std::ranges::copy(tableBlocks(table), std::back_inserter(blocks));
+    }
+    for (const Snippet& snippet : section.snippets) {
+        blocks.push_back(remark(shown(snippet.title), gap / 2.0));
+        blocks.push_back(
+            textBlock(QString::fromStdString(snippet.code), codeFont(10), lightTheme().text, 2));
+    }
+    if (!blocks.empty()) {
+        blocks.back().keepWithNext = false;
+    }
+}
+
+void addSheet(Blocks& blocks, const Sheet& sheet, bool startsPage) {
+    blocks.push_back(heading(shown(sheet.title), 18, 3 * gap));
+    blocks.back().startsPage = startsPage;
+    const Text subtitle =
+        Text::join({sheet.subtitle, sheet.basis ? labelOf(*sheet.basis) : Text()}, " · ");
+    if (!subtitle.empty()) {
+        blocks.push_back(remark(shown(subtitle), 0));
+    }
+    for (const Finding& finding : sheet.findings) {
+        blocks.push_back(findingBlock(finding, &finding == sheet.findings.data()));
+    }
+    if (!sheet.figures.empty()) {
+        blocks.push_back(figuresBlock(sheet.figures));
+    }
+    for (const Section& section : sheet.sections) {
+        addSection(blocks, section);
+    }
+}
+
+void addAssumptions(Blocks& blocks, const std::vector<Sheet>& sheets) {
+    QStringList notes;
+    for (const Sheet& sheet : sheets) {
+        if (sheet.basis) {
+            notes.push_back(shown(explanationOf(*sheet.basis)));
+        }
+    }
+    for (const Sheet& sheet : sheets) {
+        for (const Text& assumption : sheet.assumptions) {
+            notes.push_back(shown(assumption));
+        }
+    }
+    notes.removeDuplicates();
+    if (!notes.isEmpty()) {
+        blocks.push_back(heading(
+            QCoreApplication::translate("Report", "Assumptions and data credits"), 18, 3 * gap));
+    }
+    for (const QString& note : notes) {
+        blocks.push_back(textBlock(note, reportFont(11), lightTheme().text, gap / 2.0));
+    }
+}
+
+} // namespace
+
+Blocks layOut(const QString& title, const std::vector<Sheet>& sheets) {
+    const QString byline =
+        QCoreApplication::translate("Report", "Loadline %1 report · %2")
+            .arg(shown(programVersion()), QDate::currentDate().toString(Qt::ISODate));
+    Blocks blocks{remark(byline, 0)};
+    // A first sheet of the same name is its own title.
+    if (sheets.empty() || shown(sheets.front().title) != title) {
+        blocks.push_back(heading(title, 24, 0));
+    }
+    const std::size_t firstHeading = blocks.size();
+    for (const Sheet& sheet : sheets) {
+        addSheet(blocks, sheet, &sheet != sheets.data() && !sheet.figures.empty());
+    }
+    if (firstHeading == 1) {
+        blocks[1] = heading(title, 24, 0);
+    }
+    addAssumptions(blocks, sheets);
+    return blocks;
+}
+
+} // namespace loadline::report

@@ -1,0 +1,23 @@
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(tl-expected REQUIRED)
+
+# Catalogues, constants and examples are compiled in, so that the programs need no data files.
+set(resource_root ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB resources CONFIGURE_DEPENDS RELATIVE ${resource_root}
+  ${resource_root}/calibration/* ${resource_root}/catalog/* ${resource_root}/examples/*)
+set(RESOURCE_ENTRIES "")
+foreach(path IN LISTS resources)
+  file(READ ${resource_root}/${path} content)
+  string(APPEND RESOURCE_ENTRIES "{\"${path}\", R\"resource(${content})resource\"},\n")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${resource_root}/${path})
+endforeach()
+configure_file(core/resources.cpp.in resources.cpp @ONLY)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(loadline_engine STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/resources.cpp)
+target_include_directories(loadline_engine PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(loadline_engine
+  PUBLIC tl::expected
+  PRIVATE Eigen3::Eigen fmt::fmt nlohmann_json::nlohmann_json)

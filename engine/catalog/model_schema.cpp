@@ -1,0 +1,194 @@
+#include "engine/catalog/model.h"
+
+namespace loadline {
+namespace {
+
+constexpr double mostLayers = 1e4;
+constexpr double mostHeads = 1e4;
+constexpr double widest = 1e7;
+
+void addAttention(Schema<Shape>& s) {
+    s.beginGroup(phrase("Attention"));
+    s.add("num_attention_heads", &Shape::heads, phrase("Heads"))
+        .range(1, mostHeads)
+        .explained(phrase("Query heads. Tensor parallelism must divide them."));
+    s.add("num_key_value_heads", &Shape::kvHeads, phrase("KV heads"))
+        .range(1, mostHeads)
+        .explained(phrase("Key-value heads. They set the size of the KV cache."));
+    s.add("head_dim", &Shape::headSize, phrase("Head size"))
+        .range(1, 1e5)
+        .explained(
+            phrase("The size of a query or key head; not always the hidden size over the heads."));
+    s.add("sliding_window", &Shape::window, phrase("Window"))
+        .shownIn(phrase("tokens"))
+        .explained(phrase("How far back a window layer sees."));
+    s.add("sliding_window_layers", &Shape::windowLayers, phrase("Window layers"))
+        .range(0, mostLayers)
+        .explained(phrase("Attention layers that see only the window."));
+    s.beginGroup(phrase("Latent attention"));
+    s.add("v_head_dim", &Shape::valueHeadSize, phrase("Value head"))
+        .range(0, 1e5)
+        .explained(phrase("The size of a value head."));
+    s.add("qk_rope_head_dim", &Shape::ropeHeadSize, phrase("Rotary part"))
+        .range(0, 1e5)
+        .explained(phrase("The part of a key head that carries the position."));
+    s.add("q_lora_rank", &Shape::queryRank, phrase("Query rank"))
+        .range(0, widest)
+        .explained(phrase("0 if queries are not compressed."));
+    s.add("kv_lora_rank", &Shape::kvRank, phrase("KV rank"))
+        .range(0, widest)
+        .explained(phrase("The size of the cached latent vector; 0 for ordinary attention."));
+}
+
+void addExperts(Schema<Shape>& s) {
+    s.beginGroup(phrase("Experts"));
+    s.add("moe_intermediate_size", &Shape::expertSize, phrase("Expert size"))
+        .range(0, widest)
+        .explained(phrase("The inner width of one routed expert."));
+    s.add("num_experts_per_tok", &Shape::expertsPerToken, phrase("Per token"))
+        .range(0, 1e5)
+        .explained(phrase("Routed experts that each token visits."));
+    s.add("num_experts", &Shape::experts, phrase("Experts"))
+        .range(0, 1e5)
+        .explained(phrase("Routed experts in a layer; 0 for a dense model."));
+    s.add("shared_expert_intermediate_size", &Shape::sharedExpertSize, phrase("Shared size"))
+        .range(0, widest)
+        .explained(phrase("The inner width of all shared experts together."));
+    s.add("dense_layers", &Shape::denseLayers, phrase("Dense layers"))
+        .range(0, mostLayers)
+        .explained(phrase("Layers that have a plain MLP in place of experts."));
+}
+
+void addRecurrence(Schema<Shape>& s) {
+    s.beginGroup(phrase("Recurrent layers"));
+    s.add("recurrent_kind", &Shape::recurrentKind, phrase("Kind"))
+        .oneOf({{"mamba2", "Mamba-2"}, {"mamba1", "Mamba-1"}, {"gated_delta", "Gated DeltaNet"}})
+        .explained(phrase("What stands in place of attention."));
+    s.add("recurrent_heads", &Shape::recurrentHeads, phrase("Heads"))
+        .range(0, mostHeads)
+        .explained(phrase("Heads of a recurrent layer."));
+    s.add("recurrent_head_dim", &Shape::recurrentHeadSize, phrase("Head size"))
+        .range(0, widest)
+        .explained(phrase("Channels in one such head."));
+    s.add("state_size", &Shape::stateSize, phrase("State size"))
+        .range(0, 1e5)
+        .explained(phrase("State values per channel."));
+    s.add("state_groups", &Shape::stateGroups, phrase("Groups"))
+        .range(0, mostHeads)
+        .explained(phrase("Mamba's groups, or linear attention's key heads."));
+    s.add("conv_kernel", &Shape::convolutionWidth, phrase("Convolution"))
+        .range(0, 1e3)
+        .explained(phrase("The width of the short convolution."));
+    s.add("recurrent_layers", &Shape::recurrentLayers, phrase("Layers"))
+        .range(0, mostLayers)
+        .explained(phrase("Layers with a fixed-size state in place of attention."));
+    s.add("mlp_only_layers", &Shape::mlpOnlyLayers, phrase("MLP-only layers"))
+        .range(0, mostLayers)
+        .explained(
+            phrase("For models whose layers are each a mixer or an MLP, never both; otherwise 0."));
+}
+
+void addDetails(Schema<Shape>& s) {
+    s.beginGroup(phrase("Norms and biases"));
+    const Text help = phrase("Adds a few parameters; it matters only for an exact count.");
+    s.add("norms_per_layer", &Shape::normsPerLayer, phrase("Norms a layer"))
+        .range(0, 16)
+        .explained(help);
+    s.add("qk_norm", &Shape::qkNorm, phrase("QK norm"))
+        .oneOf({{"none", phrase("None")},
+                {"per_head", phrase("Per head")},
+                {"full", phrase("Over all heads")}})
+        .explained(help);
+    s.add("norm_bias", &Shape::normBias, phrase("Norm bias")).explained(help);
+    s.add("qkv_bias", &Shape::qkvBias, phrase("QKV bias")).explained(help);
+    s.add("output_bias", &Shape::outputBias, phrase("Output bias")).explained(help);
+    s.add("mlp_bias", &Shape::mlpBias, phrase("MLP bias")).explained(help);
+    s.add("router_bias", &Shape::routerBias, phrase("Router bias")).explained(help);
+    s.add("head_bias", &Shape::headBias, phrase("Head bias")).explained(help);
+    s.add("attention_sinks", &Shape::attentionSinks, phrase("Sinks")).explained(help);
+    s.add("shared_expert_gate", &Shape::sharedExpertGate, phrase("Shared gate")).explained(help);
+    s.add("attention_gate", &Shape::attentionGate, phrase("Attention gate"))
+        .explained(phrase("Doubles the query projection."));
+    s.add("learned_positions", &Shape::learnedPositions, phrase("Positions"))
+        .explained(phrase("Rows of a learned position embedding; 0 for rotary positions."));
+}
+
+const Schema<Shape>& shapeSchema() {
+    static const Schema<Shape> schema = [] {
+        Schema<Shape> s;
+        s.add("num_hidden_layers", &Shape::layers, phrase("Layers"))
+            .range(1, mostLayers)
+            .needed()
+            .explained(phrase("Decoder layers."));
+        s.add("hidden_size", &Shape::hiddenSize, phrase("Hidden size"))
+            .range(1, widest)
+            .needed()
+            .explained(phrase("The width of the residual stream."));
+        s.add("intermediate_size", &Shape::mlpSize, phrase("MLP size"))
+            .range(0, widest)
+            .explained(phrase("The inner width of a plain MLP."));
+        s.add("vocab_size", &Shape::vocabulary, phrase("Vocabulary"))
+            .range(1, 1e8)
+            .needed()
+            .explained(phrase("Rows of the embedding."));
+        s.add("gated_mlp", &Shape::gatedMlp, phrase("Gated MLP"))
+            .explained(phrase("Three matrices, as in SwiGLU, instead of two."));
+        s.add("tie_word_embeddings", &Shape::tiedHead, phrase("Tied head"))
+            .explained(phrase("The output head shares the embedding's weights."));
+        addAttention(s);
+        addExperts(s);
+        addRecurrence(s);
+        addDetails(s);
+        return s;
+    }();
+    return schema;
+}
+
+const Schema<Checkpoint>& checkpointSchema() {
+    static const Schema<Checkpoint> schema = [] {
+        Schema<Checkpoint> s;
+        s.add("precision", &Checkpoint::precision, phrase("Precision"))
+            .oneOf(precisionChoices())
+            .explained(phrase("How the checkpoint stores its weights."));
+        s.add("block_scaled", &Checkpoint::blockScaled, phrase("Block scales"))
+            .explained(phrase("FP8 with a scale for each block, which needs slower kernels."));
+        s.add("attention_16bit", &Checkpoint::keepsAttention16Bit, phrase("16-bit attention"))
+            .explained(phrase("Attention weights are left unquantised."));
+        s.add("mlp_layers_16bit", &Checkpoint::mlpLayers16Bit, phrase("16-bit MLPs"))
+            .range(0, mostLayers)
+            .explained(phrase("Layers whose plain MLP is left unquantised."));
+        return s;
+    }();
+    return schema;
+}
+
+} // namespace
+
+const Schema<Model>& modelSchema() {
+    static const Schema<Model> schema = [] {
+        Schema<Model> s;
+        s.add("name", &Model::name, phrase("Name"))
+            .needed()
+            .explained(phrase("The model's Hugging Face name, as vllm serve takes it."));
+        s.add("max_position_embeddings", &Model::maxContext, phrase("Context"))
+            .range(1, 1e9)
+            .shownIn(phrase("tokens"))
+            .explained(phrase("The longest sequence that the model takes."));
+        s.include(&Model::shape, shapeSchema());
+        s.beginGroup(phrase("Checkpoint"));
+        s.include(&Model::checkpoint, checkpointSchema());
+        s.add("vision_parameters", &Model::visionParameters, phrase("Vision tower"))
+            .range(0, 1e13)
+            .explained(phrase("Parameters that are loaded beside the text decoder."));
+        s.add("family", &Model::family, phrase("Family"))
+            .orElse(phrase("none"))
+            .explained(phrase("The model_type of its config.json."));
+        s.add("guessed", &Model::guessed, phrase("A guess"))
+            .explained(phrase(
+                "Read from an unknown architecture. Clear this once you have checked the sizes."));
+        return s;
+    }();
+    return schema;
+}
+
+} // namespace loadline

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "engine/catalog/model.h"
+#include "engine/formats/json_output.h"
+#include "engine/sheet/sheet.h"
+
+namespace loadline {
+
+Sheet modelSheet(const Model& model);
+Json modelJson(const Model& model);
+
+} // namespace loadline

@@ -1,0 +1,229 @@
+#include "engine/core/field.h"
+
+#include "engine/core/names.h"
+#include "engine/core/numbers.h"
+
+#include <cmath>
+
+namespace loadline {
+namespace {
+
+constexpr std::size_t longestList = 256;
+constexpr std::size_t longestString = 1000;
+
+Problems checkNumber(const FieldSpec& spec, double number, Units units) {
+    const auto shown = [&](double value) {
+        return units == Units::Shown ? sentences({plain(value * spec.shownScale), spec.unit})
+                                     : Text(plain(value));
+    };
+    if (!(number >= spec.minimum)) {
+        return {fieldError(spec.key, phrase("%1 is too small.", shown(number)),
+                           phrase("Use %1 or more.", shown(spec.minimum)))};
+    }
+    if (number > spec.maximum) {
+        return {fieldError(spec.key, phrase("%1 is too large.", shown(number)),
+                           phrase("Use %1 or less.", shown(spec.maximum)))};
+    }
+    if (spec.type != FieldType::Real && number != std::floor(number)) {
+        return {fieldError(
+            spec.key, phrase("%1 is not a whole number.", plain(number)),
+            phrase("Use %1 or %2.", plain(std::floor(number)), plain(std::ceil(number))))};
+    }
+    return {};
+}
+
+Result<Value> checkedChoice(const FieldSpec& spec, const std::string& text) {
+    const auto matches = [wanted = folded(text)](const std::string& key) {
+        return folded(key) == wanted;
+    };
+    std::vector<Text> keys;
+    for (const Choice& choice : spec.choices) {
+        if (matches(choice.key) || std::ranges::any_of(choice.otherSpellings, matches)) {
+            return choice.key;
+        }
+        keys.emplace_back(choice.key);
+    }
+    return failure(fieldError(spec.key, phrase("“%1” is not one of the choices.", text),
+                              phrase("Use one of: %1.", Text::join(keys, ", "))));
+}
+
+Result<Value> checkedList(const FieldSpec& spec, std::vector<int> list) {
+    std::ranges::sort(list);
+    list.erase(std::unique(list.begin(), list.end()), list.end());
+    if (list.size() > longestList) {
+        return failure(fieldError(
+            spec.key, phrase("The list has %1 entries, which is over the limit.", countOf(list)),
+            phrase("Keep at most %1.", static_cast<int>(longestList))));
+    }
+    for (const int entry : list) {
+        if (Problems problems = checkNumber(spec, entry, Units::Stored); !problems.empty()) {
+            return failure(problems);
+        }
+    }
+    return list;
+}
+
+Result<Value> emptyValue(const FieldSpec& spec) {
+    if (!spec.optional) {
+        return failure(
+            fieldError(spec.key, phrase("This cannot be empty."), phrase("Enter a value.")));
+    }
+    if (spec.type == FieldType::String) {
+        return std::string();
+    }
+    return spec.type == FieldType::IntegerList ? Value(std::vector<int>()) : Value();
+}
+
+bool isEmpty(const Value& value) {
+    return value == Value() || value == Value(std::string()) || value == Value(std::vector<int>());
+}
+
+Result<double> parseChecked(const FieldSpec& spec, const std::string& text, Units units,
+                            char decimalMark) {
+    const std::optional<double> typed = parseNumber(text, decimalMark);
+    if (!typed) {
+        return failure(fieldError(spec.key, phrase("“%1” is not a number.", text),
+                                  phrase("Write digits only, without a unit.")));
+    }
+    // Through text again, so that 7 ms is stored as 0.007 and not as its neighbour.
+    const double number =
+        units == Units::Shown ? parseNumber(plain(*typed / spec.shownScale)).value_or(0) : *typed;
+    if (Problems problems = checkNumber(spec, number, units); !problems.empty()) {
+        return failure(problems);
+    }
+    return number;
+}
+
+Result<Value> parseList(const FieldSpec& spec, std::string_view text) {
+    constexpr std::string_view separators = ",; \t[]";
+    std::vector<int> list;
+    for (std::size_t at = text.find_first_not_of(separators); at < text.size();) {
+        const std::size_t end = text.find_first_of(separators, at);
+        const Result<double> entry =
+            parseChecked(spec, std::string(text.substr(at, end - at)), Units::Stored, '.');
+        if (!entry) {
+            return failure(entry.error());
+        }
+        list.push_back(static_cast<int>(*entry));
+        at = text.find_first_not_of(separators, end);
+    }
+    return checkedValue(spec, list);
+}
+
+Result<Value> parseFlag(const FieldSpec& spec, const std::string& text) {
+    const std::string word = lowered(text);
+    if (word == "true" || word == "yes" || word == "1") {
+        return Value(true);
+    }
+    if (word == "false" || word == "no" || word == "0") {
+        return Value(false);
+    }
+    return failure(fieldError(spec.key, phrase("“%1” is neither true nor false.", text),
+                              phrase("Write true or false.")));
+}
+
+} // namespace
+
+FieldSpec& FieldSpec::range(double low, double high) {
+    minimum = low;
+    maximum = high;
+    return *this;
+}
+
+FieldSpec& FieldSpec::shownIn(Text shownUnit, double scale) {
+    unit = std::move(shownUnit);
+    shownScale = scale;
+    return *this;
+}
+
+FieldSpec& FieldSpec::explained(Text text) {
+    help = std::move(text);
+    return *this;
+}
+
+FieldSpec& FieldSpec::orElse(Text meaning) {
+    optional = true;
+    whenEmpty = std::move(meaning);
+    return *this;
+}
+
+FieldSpec& FieldSpec::oneOf(std::vector<Choice> options) {
+    type = FieldType::Choice;
+    choices = std::move(options);
+    return *this;
+}
+
+FieldSpec& FieldSpec::naming(Reference target) {
+    reference = target;
+    return *this;
+}
+
+FieldSpec& FieldSpec::needed() {
+    required = true;
+    return *this;
+}
+
+Result<Value> checkedValue(const FieldSpec& spec, Value value, Units messageUnits) {
+    if (auto* text = std::get_if<std::string>(&value)) {
+        *text = trimmed(*text);
+    }
+    if (isEmpty(value)) {
+        return emptyValue(spec);
+    }
+    if (const auto* number = std::get_if<double>(&value)) {
+        if (Problems problems = checkNumber(spec, *number, messageUnits); !problems.empty()) {
+            return failure(problems);
+        }
+    }
+    if (const auto* text = std::get_if<std::string>(&value)) {
+        if (text->size() > longestString) {
+            return failure(
+                fieldError(spec.key, phrase("The text is over the length limit."),
+                           phrase("Keep it under %1 bytes.", static_cast<int>(longestString))));
+        }
+        if (spec.type == FieldType::Choice) {
+            return checkedChoice(spec, *text);
+        }
+    }
+    if (const auto* list = std::get_if<std::vector<int>>(&value)) {
+        return checkedList(spec, *list);
+    }
+    return value;
+}
+
+Result<Value> parseValue(const FieldSpec& spec, std::string_view text, Units units,
+                         char decimalMark) {
+    const std::string typed = trimmed(text);
+    if (typed.empty()) {
+        return emptyValue(spec);
+    }
+    switch (spec.type) {
+    case FieldType::Flag:
+        return parseFlag(spec, typed);
+    case FieldType::IntegerList:
+        return parseList(spec, typed);
+    case FieldType::Integer:
+    case FieldType::Real:
+        return parseChecked(spec, typed, units, decimalMark).map([](double number) {
+            return Value(number);
+        });
+    default:
+        return checkedValue(spec, typed);
+    }
+}
+
+std::string editText(const FieldSpec& spec, const Value& value) {
+    if (const auto* number = std::get_if<double>(&value)) {
+        return plain(*number * spec.shownScale);
+    }
+    if (const auto* list = std::get_if<std::vector<int>>(&value)) {
+        return listed(*list);
+    }
+    if (const auto* flag = std::get_if<bool>(&value)) {
+        return *flag ? "true" : "false";
+    }
+    const auto* text = std::get_if<std::string>(&value);
+    return text ? *text : std::string();
+}
+
+} // namespace loadline

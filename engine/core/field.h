@@ -1,0 +1,70 @@
+#pragma once
+
+#include "engine/core/problem.h"
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace loadline {
+
+/// The value of any field. `monostate` is "not given"; whole numbers are doubles here.
+using Value = std::variant<std::monostate, bool, double, std::string, std::vector<int>>;
+
+enum class FieldType { Flag, Integer, Real, String, Choice, IntegerList };
+
+/// What a string field names, so that editors can offer it and renames can follow it.
+enum class Reference { None, Gpu, Model, Allocation, Caps };
+
+struct Choice {
+    std::string key;
+    Text label;
+    std::vector<std::string> otherSpellings;
+};
+
+/// One description of a field for validation, the editor and the file format.
+struct FieldSpec {
+    std::string key;
+    Text label;
+    Text help;
+    /// The heading that the editor folds it under; empty for the fields that are always in view.
+    Text group;
+    FieldType type = FieldType::String;
+    /// May be left empty, which means what `whenEmpty` says.
+    bool optional = false;
+    Text whenEmpty;
+    /// A file must give it; other fields fall back on their defaults.
+    bool required = false;
+    double minimum = 0;
+    double maximum = 1e9;
+    /// The editor shows the stored value times `shownScale`, in `unit`: seconds as ms, say.
+    Text unit;
+    double shownScale = 1;
+    std::vector<Choice> choices;
+    Reference reference = Reference::None;
+
+    FieldSpec& range(double low, double high);
+    FieldSpec& shownIn(Text shownUnit, double scale = 1);
+    FieldSpec& explained(Text text);
+    FieldSpec& orElse(Text meaning);
+    FieldSpec& oneOf(std::vector<Choice> options);
+    FieldSpec& naming(Reference target);
+    FieldSpec& needed();
+};
+
+/// Files hold stored units; the editor holds shown ones.
+enum class Units { Stored, Shown };
+
+/// Checks a value against its field, and returns it in normal form: choices by their key, lists
+/// sorted and without repeats, strings trimmed. A problem's place is the field's key.
+Result<Value> checkedValue(const FieldSpec& spec, Value value, Units messageUnits = Units::Stored);
+
+/// Reads what a person typed, and checks it.
+Result<Value> parseValue(const FieldSpec& spec, std::string_view text, Units units,
+                         char decimalMark = '.');
+
+/// A value as the editor shows it, without its unit.
+std::string editText(const FieldSpec& spec, const Value& value);
+
+} // namespace loadline

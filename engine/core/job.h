@@ -1,0 +1,23 @@
+#pragma once
+
+#include <functional>
+#include <stop_token>
+
+namespace loadline {
+
+/// How a long analysis learns that it should stop, and says how far it is.
+/// An analysis that is stopped returns an incomplete answer, which the caller must drop.
+struct Job {
+    std::stop_token stop;
+    std::function<void(int done, int total)> progress;
+
+    /// Reports progress, and returns whether to go on.
+    bool proceed(int done, int total) const {
+        if (progress) {
+            progress(done, total);
+        }
+        return !stop.stop_requested();
+    }
+};
+
+} // namespace loadline

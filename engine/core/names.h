@@ -1,0 +1,53 @@
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace loadline {
+
+std::string trimmed(std::string_view text);
+std::string lowered(std::string_view text);
+std::string replaced(std::string text, std::string_view from, std::string_view to);
+bool contains(std::string_view text, std::string_view part);
+
+/// A name without case, spaces or punctuation, so that usual spellings compare equal.
+std::string folded(std::string_view name);
+
+/// The candidate that `name` most likely meant, or an empty string if none is close.
+std::string nearestName(std::string_view name, const std::vector<std::string>& candidates);
+
+/// `wanted`, or "wanted 2", "wanted 3" and so on if it is taken.
+std::string unusedName(const std::string& wanted, const std::vector<std::string>& taken);
+
+template <class Item>
+std::vector<std::string> namesOf(const std::vector<Item>& items) {
+    std::vector<std::string> names;
+    names.reserve(items.size());
+    for (const Item& item : items) {
+        names.push_back(item.name);
+    }
+    return names;
+}
+
+/// The item with exactly this name, or null.
+template <class Items>
+auto* findNamed(Items& items, std::string_view name) {
+    const auto found = std::find_if(items.begin(), items.end(),
+                                    [name](const auto& item) { return item.name == name; });
+    return found == items.end() ? nullptr : &*found;
+}
+
+template <class Items, class Item>
+bool holds(const Items& items, const Item& item) {
+    return std::find(items.begin(), items.end(), item) != items.end();
+}
+
+/// Sizes as `int`, which is what counts and indices are throughout.
+template <class Items>
+int countOf(const Items& items) {
+    return static_cast<int>(items.size());
+}
+
+} // namespace loadline

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/core/text.h"
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace loadline {
+
+inline constexpr double bytesPerGib = 1024.0 * 1024.0 * 1024.0;
+
+/// A whole number with thousands separators: "4,800".
+std::string grouped(double value);
+/// Three significant figures: "0.0123", "12.3", "12,300".
+std::string significant(double value);
+/// Three significant figures, with M, B or T from a million up: "8.03B".
+std::string compact(double value);
+/// As the user would type it, without rounding noise: "0.9", "80".
+std::string plain(double value);
+std::string listed(const std::vector<int>& values);
+
+Text percent(double share);
+Text milliseconds(double seconds);
+Text watts(double value);
+Text gibibytes(double bytes);
+Text tokensPerSecond(double value);
+Text gpuCount(int count);
+
+/// Reads "1,234.5", "1.234,5", "1 234" or "8k". Where a single mark could be either decimal or
+/// grouping ("1,234"), `decimalMark` decides. Returns nothing unless all of `text` is a number.
+std::optional<double> parseNumber(std::string_view text, char decimalMark = '.');
+
+/// Rounds down into the range of `int`, and to zero from below.
+int floorToCount(double value);
+
+} // namespace loadline

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace loadline {
+
+/// Maps an English source string to the reader's language.
+using Translator = std::function<std::string(const char* source)>;
+
+/// Words for a person. The engine has no locale, so a phrase keeps its English source and its
+/// arguments apart until a front end renders it.
+class Text {
+public:
+    Text() = default;
+    /// Literal text, such as a name that the user typed: never translated or scanned for `%1`.
+    Text(std::string literal);
+    Text(std::string_view literal);
+    Text(const char* literal);
+    Text(int number);
+    Text(double) = delete; // Choose a format from numbers.h.
+    Text(const char* source, std::vector<Text> arguments);
+
+    std::string render(const Translator& translate = {}) const;
+    bool empty() const { return m_source == nullptr && m_literal.empty() && m_arguments.empty(); }
+
+    static Text join(const std::vector<Text>& parts, std::string_view separator);
+
+private:
+    const char* m_source = nullptr;
+    std::string m_literal;
+    std::vector<Text> m_arguments;
+};
+
+/// A translatable phrase with `%1` to `%9` for its arguments. `source` must be a string literal.
+template <class... Arguments>
+Text phrase(const char* source, const Arguments&... arguments) {
+    return {source, {Text(arguments)...}};
+}
+
+/// A translatable phrase whose `%1` is a count.
+Text counted(int count, const char* singular, const char* plural);
+
+/// Sentences one after the other; empty ones are left out.
+Text sentences(const std::vector<Text>& parts);
+
+} // namespace loadline

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+namespace loadline {
+
+using Residuals = std::function<std::vector<double>(const std::vector<double>& parameters)>;
+
+/// Minimises the sum of squared residuals from `start`, by Levenberg–Marquardt with forward
+/// differences. Parameters should be of order one. The result is the same on every run.
+std::vector<double> leastSquares(const Residuals& residuals, std::vector<double> start);
+
+/// A residual whose square is the Cauchy loss, under which outliers beyond `scale` count little.
+double cauchy(double residual, double scale);
+
+} // namespace loadline

@@ -1,0 +1,20 @@
+#include "engine/fitting/statistics.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace loadline {
+
+double quantile(std::vector<double> sample, double share) {
+    if (sample.empty()) {
+        return std::numeric_limits<double>::quiet_NaN();
+    }
+    std::ranges::sort(sample);
+    const double position = share * static_cast<double>(sample.size() - 1);
+    const auto below = static_cast<std::size_t>(position);
+    return std::lerp(sample[below], sample[std::min(below + 1, sample.size() - 1)],
+                     position - std::floor(position));
+}
+
+} // namespace loadline

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <vector>
+
+namespace loadline {
+
+/// The value below which `share` of the sample lies, interpolated. NaN for an empty sample.
+double quantile(std::vector<double> sample, double share);
+
+inline double median(std::vector<double> sample) {
+    return quantile(std::move(sample), 0.5);
+}
+
+} // namespace loadline

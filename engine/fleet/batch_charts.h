@@ -1,0 +1,17 @@
+#pragma once
+
+#include "engine/fleet/fleet_plan.h"
+#include "engine/sheet/chart.h"
+
+namespace loadline {
+
+/// The feasible sizes and those that are only shown, in order.
+std::vector<int> shownBatches(const Deployment& deployment);
+
+/// Latency, throughput, power, energy and cost against batch size, and latency against throughput.
+std::vector<Chart> deploymentCharts(const DeploymentPlan& plan, int colour);
+
+/// The same five with a line for each model, and the fleet's throughput against its power.
+std::vector<Chart> fleetCharts(const FleetPlan& plan);
+
+} // namespace loadline

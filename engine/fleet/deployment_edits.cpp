@@ -1,0 +1,155 @@
+#include "engine/fleet/deployment_edits.h"
+
+#include "engine/catalog/catalog.h"
+#include "engine/core/names.h"
+#include "engine/core/numbers.h"
+#include "engine/fleet/fleet_plan.h"
+#include "engine/project/references.h"
+
+namespace loadline {
+namespace {
+
+std::string poolName(const std::string& gpu) {
+    return gpu + " pool";
+}
+
+/// Trying out models or GPU types should not leave a trail of items that nobody has touched.
+template <class Item>
+void dropIfUnused(Project& project, std::vector<Item>& list, ItemKind kind, const Item& untouched) {
+    const auto found = std::ranges::find(list, untouched);
+    if (found != list.end() &&
+        referencesTo(project, {kind, static_cast<int>(found - list.begin())}).empty()) {
+        list.erase(found);
+    }
+}
+
+Result<Model> adoptModel(Project& project, const std::string& name) {
+    Result<Model> model = findModel(name, project.models);
+    if (model && !findNamed(project.models, model->name)) {
+        project.models.push_back(*model);
+    }
+    return model;
+}
+
+int gpusNeeded(const Project& project, const Deployment& deployment) {
+    return floorToCount(std::min(1e8, 1.0 * deployment.replicas *
+                                          replicaOf(project, deployment).value().layout.gpus()));
+}
+
+Result<void> changeModel(Project& project, Fleet& fleet, Deployment& deployment,
+                         const std::string& name) {
+    const Result<Model> model = adoptModel(project, name);
+    if (!model) {
+        return failure(model.error());
+    }
+    const std::string earlier = std::exchange(deployment.model, model->name);
+    if (deployment.name == Model{.name = earlier}.shortName()) {
+        deployment.name = unusedName(model->shortName(), namesOf(fleet.deployments));
+    }
+    applyTask(deployment, *model, curvesOf(project));
+    if (const Result<Model> listed = findModel(earlier)) {
+        dropIfUnused(project, project.models, ItemKind::Model, *listed);
+    }
+    return {};
+}
+
+Result<void> changeGpu(Project& project, Deployment& deployment, const std::string& name) {
+    const Result<Gpu> gpu = findGpu(name, project.gpus);
+    if (!gpu) {
+        return failure(gpu.error());
+    }
+    const int needed = gpusNeeded(project, deployment);
+    const std::string earlier = findNamed(project.allocations, deployment.allocation)->gpu;
+    const int allocations = countOf(project.allocations);
+    deployment.allocation = allocationFor(project, gpu->name);
+    if (countOf(project.allocations) > allocations) {
+        project.allocations.back().count = needed;
+    }
+    dropIfUnused(project, project.allocations, ItemKind::Allocation,
+                 {.name = poolName(earlier), .gpu = earlier, .count = needed});
+    return {};
+}
+
+void chooseSize(const Project& project, Deployment& deployment,
+                const std::vector<MeasuredCurve>& curves) {
+    Deployment trial = deployment;
+    for (const int gpus : powersOfTwo(64)) {
+        trial.settings.gpus = gpus;
+        if (!replicaOf(project, trial)) {
+            continue;
+        }
+        const DeploymentPlan plan = planDeployment(project, trial, curves);
+        if (plan.best && plan.curve.memory().verdict == Verdict::Fits) {
+            deployment.settings.gpus = gpus;
+            deployment.batch = static_cast<int>(plan.best->batch);
+            return;
+        }
+    }
+}
+
+} // namespace
+
+Result<void> editDeployment(Project& project, const Edit& edit) {
+    Fleet& fleet = project.fleets[edit.item.index];
+    Deployment& deployment = fleet.deployments[edit.item.child];
+    if (edit.key == "model") {
+        return changeModel(project, fleet, deployment, std::get<std::string>(edit.value));
+    }
+    if (edit.key == "gpu") {
+        return changeGpu(project, deployment, std::get<std::string>(edit.value));
+    }
+    assign(project, edit);
+    if (edit.key == "task") {
+        applyTask(deployment, *findNamed(project.models, deployment.model), curvesOf(project));
+    } else if (indexOfField(workloadSchema().specs(), edit.key) >= 0) {
+        deployment.task = Task::Custom;
+    }
+    return {};
+}
+
+Result<ItemId> addDeployment(Project& project, int fleet, const std::string& model) {
+    const Result<Model> adopted = adoptModel(project, model);
+    if (!adopted) {
+        return failure(adopted.error());
+    }
+    std::vector<Deployment>& deployments = project.fleets.at(fleet).deployments;
+    const bool needsAllocation = project.allocations.empty();
+    if (needsAllocation) {
+        allocationFor(project, Allocation().gpu);
+    }
+    Deployment deployment{.name = unusedName(adopted->shortName(), namesOf(deployments)),
+                          .model = adopted->name,
+                          .allocation = deployments.empty() ? project.allocations.front().name
+                                                            : deployments.back().allocation,
+                          .settings = {.gpus = 1}};
+    const std::vector<MeasuredCurve> curves = curvesOf(project);
+    applyTask(deployment, *adopted, curves);
+    chooseSize(project, deployment, curves);
+    if (needsAllocation) {
+        project.allocations.front().count =
+            std::max(Allocation().count, gpusNeeded(project, deployment));
+    }
+    deployments.push_back(deployment);
+    return ItemId::deployment(fleet, countOf(deployments) - 1);
+}
+
+void applyTask(Deployment& deployment, const Model& model,
+               const std::vector<MeasuredCurve>& curves) {
+    if (deployment.task == Task::Custom) {
+        return;
+    }
+    deployment.settings.workload = workloadFor(deployment.task, model, curves);
+    deployment.settings.maxModelLength = std::min(contextLimit(deployment.task), model.maxContext);
+}
+
+std::string allocationFor(Project& project, const std::string& gpu) {
+    const auto found = std::ranges::find(project.allocations, gpu, &Allocation::gpu);
+    if (found != project.allocations.end()) {
+        return found->name;
+    }
+    project.allocations.push_back(
+        {.name = unusedName(poolName(gpu), namesOf(project.allocations)), .gpu = gpu, .count = 0});
+    return project.allocations.back().name;
+}
+
+} // namespace loadline

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/project/item_id.h"
+#include "engine/project/project.h"
+
+namespace loadline {
+
+/// Sets one checked field of a deployment, and what follows from it: a catalogue model is copied
+/// into the project, a GPU type finds or adds an allocation, and a task fills in the workload.
+Result<void> editDeployment(Project& project, const Edit& edit);
+
+/// Adds `model` to a fleet, on the fewest GPUs that hold it and at its best batch.
+Result<ItemId> addDeployment(Project& project, int fleet, const std::string& model);
+
+/// Gives a deployment the workload and the longest sequence of its task.
+void applyTask(Deployment& deployment, const Model& model,
+               const std::vector<MeasuredCurve>& curves);
+
+/// The name of an allocation of this GPU type, which is added, empty, if there is none.
+std::string allocationFor(Project& project, const std::string& gpu);
+
+} // namespace loadline

@@ -1,0 +1,245 @@
+#include "engine/fleet/findings.h"
+
+#include "engine/core/numbers.h"
+#include "engine/serving/remedies.h"
+#include "engine/serving/serving_tables.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace loadline {
+namespace {
+
+class Reviewer {
+public:
+    Reviewer(const PlannedFleet& planned, int position)
+        : m_planned(planned),
+          m_plan(planned.plan.deployments.at(position)),
+          m_deployment(m_plan.deployment),
+          m_item(ItemId::deployment(planned.index, position)) {}
+
+    std::vector<Finding> run() {
+        Finding memory = memoryFinding(m_plan.curve);
+        if (memory.tone != Tone::Good) {
+            memory.cures = curesWhere([](const DeploymentPlan& trial) {
+                return trial.curve.memory().verdict == Verdict::Fits;
+            });
+        }
+        if (memory.tone == Tone::Bad) {
+            m_findings.push_back(memory);
+        } else {
+            m_findings.push_back(m_plan.recommended ? verdict() : noBatch());
+            if (memory.tone == Tone::Warning) {
+                m_findings.push_back(memory);
+            }
+            checkConfiguredBatch();
+            checkDemand();
+        }
+        checkMargin();
+        std::ranges::copy(settingsFindings(m_plan.curve.replica()), std::back_inserter(m_findings));
+        for (Finding& finding : m_findings) {
+            finding.item = m_item;
+        }
+        return m_findings;
+    }
+
+private:
+    Cure change(const Text& label, const char* key, Value value) const {
+        return {label, {{m_item, key, std::move(value)}}};
+    }
+
+    Cure useBatch(double batch) const {
+        return change(phrase("Use batch %1", grouped(batch)), "batch_size", batch);
+    }
+
+    std::vector<Cure> curesWhere(const std::function<bool(const DeploymentPlan&)>& cured) const {
+        const auto works = [&](const Replica& trial) {
+            return cured(planDeployment(m_deployment, trial, m_plan.price, m_planned.curves));
+        };
+        std::vector<Cure> cures;
+        for (const Remedy& remedy :
+             findRemedies(m_plan.curve.replica(), m_deployment.effectiveSettings(), works)) {
+            cures.push_back(change(remedy.label, remedy.key.c_str(), remedy.value));
+        }
+        return cures;
+    }
+
+    Text whyNot(const OperatingPoint& point) const {
+        const std::string batch = grouped(point.batch);
+        switch (m_plan.obstacleAt(point)) {
+        case Obstacle::Deadline:
+            return phrase("Batch %1 takes %2.", batch, milliseconds(m_plan.latency(point).value));
+        case Obstacle::KvCache:
+            return phrase("The KV cache cannot hold batch %1; it sustains about %2.", batch,
+                          m_plan.curve.memory().sustainableBatch);
+        case Obstacle::SequenceCap:
+            return phrase("Batch %1 is above max_num_seqs, which is %2.", batch,
+                          m_plan.curve.replica().maxSequences);
+        default:
+            return phrase("Batch %1 is no faster.", batch);
+        }
+    }
+
+    Text deadline() const { return phrase("%1 ms", plain(m_deployment.deadline * 1e3)); }
+
+    Finding verdict() const {
+        const OperatingPoint& choice = *m_plan.recommended;
+        const auto next =
+            std::ranges::upper_bound(m_plan.points, choice.batch, {}, &OperatingPoint::batch);
+        Finding finding{Tone::Good};
+        if (choice.batch != m_plan.best->batch) {
+            finding.text = phrase(
+                "Batch %1 is best under the fleet's power cap. Without the cap, it would be %2.",
+                grouped(choice.batch), grouped(m_plan.best->batch));
+        } else {
+            finding.text =
+                sentences({phrase("Batch %1 is best within %2.", grouped(choice.batch), deadline()),
+                           next == m_plan.points.end() ? phrase("It is the largest feasible size.")
+                                                       : whyNot(*next)});
+        }
+        if (m_plan.latency(choice).high > m_deployment.deadline) {
+            finding.text =
+                sentences({finding.text, phrase("It is close: its range reaches %1.",
+                                                milliseconds(m_plan.latency(choice).high))});
+        }
+        if (choice.batch != m_deployment.batch &&
+            m_plan.obstacleAt(m_plan.configured) == Obstacle::None) {
+            finding.cures = {useBatch(choice.batch)};
+        }
+        return finding;
+    }
+
+    Finding noBatch() const {
+        const OperatingPoint& smallest = m_plan.points.front();
+        const bool late = m_plan.obstacleAt(smallest) == Obstacle::Deadline;
+        Finding finding{
+            .tone = Tone::Bad,
+            .text = sentences({late ? phrase("No feasible batch is within %1.", deadline())
+                                    : phrase("No feasible batch can run."),
+                               whyNot(smallest)}),
+            .cures = curesWhere([](const DeploymentPlan& trial) { return trial.best.has_value(); }),
+            .field = late ? "itl_deadline_s" : "feasible_batch_sizes",
+            .brief = whyNot(smallest)};
+        if (late) {
+            const double relaxed = std::ceil(m_plan.latency(smallest).value * 1e3);
+            finding.cures.push_back(
+                change(phrase("Allow %1 ms", grouped(relaxed)), "itl_deadline_s", relaxed / 1e3));
+        }
+        std::vector<int> smaller = powersOfTwo(static_cast<int>(smallest.batch) - 1);
+        std::erase_if(smaller, [&](int batch) {
+            return m_plan.obstacleAt(m_plan.curve.at(batch)) != Obstacle::None;
+        });
+        if (!smaller.empty()) {
+            std::vector<int> sizes = m_deployment.feasibleBatches;
+            sizes.push_back(smaller.back());
+            Cure cure = useBatch(smaller.back());
+            cure.edits.insert(cure.edits.begin(), {m_item, "feasible_batch_sizes", sizes});
+            finding.cures.insert(finding.cures.begin(), cure);
+        }
+        return finding;
+    }
+
+    void checkConfiguredBatch() {
+        const Obstacle obstacle = m_plan.obstacleAt(m_plan.configured);
+        if (obstacle == Obstacle::None || !m_plan.recommended) {
+            return;
+        }
+        Finding finding{.tone = Tone::Warning, .field = "batch_size"};
+        if (obstacle == Obstacle::Deadline) {
+            const Text excess =
+                milliseconds(m_plan.latency(m_plan.configured).value - m_deployment.deadline);
+            finding.text = phrase("The configured batch of %1 misses the deadline by %2.",
+                                  m_deployment.batch, excess);
+            finding.brief = phrase("%1 over the deadline", excess);
+        } else if (obstacle == Obstacle::KvCache) {
+            const int held = m_plan.curve.memory().sustainableBatch;
+            finding.text = phrase("The configured batch of %1 is KV-limited: the cache sustains "
+                                  "about %2, so totals at that batch are too high.",
+                                  m_deployment.batch, held);
+            finding.brief = phrase("The KV cache sustains about %1", held);
+        } else {
+            finding.text = finding.brief = whyNot(m_plan.configured);
+        }
+        finding.cures = curesWhere([](const DeploymentPlan& trial) {
+            return trial.obstacleAt(trial.configured) == Obstacle::None;
+        });
+        finding.cures.insert(finding.cures.begin(), useBatch(m_plan.recommended->batch));
+        m_findings.push_back(finding);
+    }
+
+    void checkDemand() {
+        if (!m_deployment.demand || !m_plan.recommended) {
+            return;
+        }
+        const OperatingPoint& choice = *m_plan.recommended;
+        const Estimate needed = m_plan.replicasNeeded(choice);
+        const Text replicas = counted(floorToCount(needed.value), "%1 replica", "%1 replicas");
+        Finding finding{.text = phrase("A demand of %1 takes %2 at batch %3 (90% range %4–%5).",
+                                       tokensPerSecond(*m_deployment.demand), replicas,
+                                       grouped(choice.batch), grouped(needed.low),
+                                       grouped(needed.high))};
+        if (needed.value > m_deployment.replicas) {
+            finding.tone = Tone::Bad;
+            finding.field = "replicas";
+            finding.brief =
+                phrase("%1 short of the demand",
+                       tokensPerSecond(*m_deployment.demand -
+                                       choice.tokensPerSecond.value * m_deployment.replicas));
+            finding.text =
+                sentences({finding.text, phrase("The fleet has %1.", m_deployment.replicas)});
+        } else if (m_plan.configured.tokensPerSecond.value * m_deployment.replicas <
+                   *m_deployment.demand) {
+            finding.tone = Tone::Warning;
+            finding.field = "batch_size";
+            finding.brief = phrase("Too small for the demand");
+            finding.text = sentences(
+                {finding.text, phrase("At the configured batch of %1 the fleet falls short.",
+                                      m_deployment.batch)});
+            finding.cures.push_back(useBatch(choice.batch));
+        }
+        if (needed.value != m_deployment.replicas) {
+            Cure cure = change(phrase("Use %1", replicas), "replicas", needed.value);
+            cure.edits.push_back({m_item, "batch_size", choice.batch});
+            finding.cures.push_back(cure);
+        }
+        m_findings.push_back(finding);
+    }
+
+    void checkMargin() {
+        const std::optional<double> margin =
+            m_planned.plan.caps ? m_planned.plan.caps->memoryMargin : std::nullopt;
+        const MemoryPlan& memory = m_plan.curve.memory();
+        const double missing = margin.value_or(0) * memory.total - memory.untouched();
+        if (!margin || missing <= 0) {
+            return;
+        }
+        const double share = std::floor(100 * (memory.budget - missing) / memory.total) / 100;
+        m_findings.push_back({.tone = Tone::Bad,
+                              .text = phrase("The memory margin of %1 is broken by %2 on each GPU.",
+                                             percent(*margin), gibibytes(missing)),
+                              .cures = {change(phrase("Give vLLM %1 of the memory", percent(share)),
+                                               "gpu_memory_utilization", share)},
+                              .field = "gpu_memory_utilization",
+                              .brief = phrase("%1 into the memory margin", gibibytes(missing))});
+    }
+
+    const PlannedFleet& m_planned;
+    const DeploymentPlan& m_plan;
+    const Deployment& m_deployment;
+    ItemId m_item;
+    std::vector<Finding> m_findings;
+};
+
+} // namespace
+
+std::vector<Finding> deploymentFindings(const PlannedFleet& planned, int position) {
+    return Reviewer(planned, position).run();
+}
+
+Text labelOf(Obstacle obstacle) {
+    return std::array{Text(), phrase("Does not fit"), phrase("Over max_num_seqs"),
+                      phrase("KV-limited"), phrase("Too slow")}
+        .at(static_cast<int>(obstacle));
+}
+
+} // namespace loadline

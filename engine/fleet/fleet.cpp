@@ -1,0 +1,101 @@
+#include "engine/fleet/fleet.h"
+
+#include <algorithm>
+
+namespace loadline {
+
+ServingSettings Deployment::effectiveSettings() const {
+    ServingSettings effective = settings;
+    if (!effective.maxSequences && !feasibleBatches.empty()) {
+        effective.maxSequences = std::ranges::max(feasibleBatches);
+    }
+    return effective;
+}
+
+const Schema<Deployment>& deploymentSchema() {
+    static const Schema<Deployment> schema = [] {
+        using D = Deployment;
+        Schema<D> s;
+        constexpr double largestBatch = 1e6;
+        s.add("label", &D::name, phrase("Label"))
+            .needed()
+            .explained(phrase("What plots and reports call this model."));
+        s.add("model", &D::model, phrase("Model"))
+            .naming(Reference::Model)
+            .needed()
+            .explained(phrase(
+                "A model of the project or the catalogue. For another, import its config.json."));
+        s.add("allocation", &D::allocation, phrase("Allocation"))
+            .naming(Reference::Allocation)
+            .needed()
+            .explained(phrase("The GPUs that it runs on, with their links and price."));
+        s.add("replicas", &D::replicas, phrase("Replicas"))
+            .range(0, 1e7)
+            .explained(phrase("Copies of the model that serve side by side."));
+        s.add("itl_deadline_s", &D::deadline, phrase("Deadline"))
+            .range(1e-4, 60)
+            .shownIn(phrase("ms"), 1e3)
+            .explained(phrase("The longest acceptable time between two tokens of an answer."));
+        s.add("deadline_on", &D::deadlineOn, phrase("Applies to"))
+            .oneOf({{"mean", phrase("Mean latency")}, {"median", phrase("Median latency")}})
+            .explained(phrase("The mean includes the slow steps that carry a prefill; the median "
+                              "mostly does not."));
+        s.add("batch_size", &D::batch, phrase("Batch size"))
+            .range(1, largestBatch)
+            .explained(phrase("The batch that each replica runs; one of the feasible sizes. Fleet "
+                              "totals use it."));
+        s.add("feasible_batch_sizes", &D::feasibleBatches, phrase("Feasible sizes"))
+            .range(1, largestBatch)
+            .explained(phrase("The batch sizes that may be recommended, separated by commas."));
+        s.add("demand_tokens_per_s", &D::demand, phrase("Demand"))
+            .range(1e-3, 1e13)
+            .shownIn(phrase("tok/s"))
+            .orElse(phrase("not set"))
+            .explained(phrase("Output tokens per second that all replicas together must deliver. "
+                              "Enter it to see how many replicas that takes."));
+        s.add("task", &D::task, phrase("Task"))
+            .oneOf(taskChoices())
+            .explained(
+                phrase("Fills in the workload with the typical lengths of this kind of work."));
+        s.include(&D::settings, servingSettingsSchema());
+        s.beginGroup(phrase("Measurements"));
+        s.add("use_measurements", &D::useMeasurements, phrase("Use them"))
+            .explained(phrase(
+                "Anchors the curves on measurements of this model, GPU, layout and precision."));
+        s.add("plotted_batch_sizes", &D::plottedBatches, phrase("Also show"))
+            .range(1, largestBatch)
+            .orElse(phrase("none"))
+            .explained(
+                phrase("More batch sizes for the table and plots. They are never recommended."));
+        s.add("fit_exclude_batch_sizes", &D::ignoredMeasurements, phrase("Leave out"))
+            .range(1, largestBatch)
+            .orElse(phrase("none"))
+            .explained(phrase("Batch sizes whose measurements you do not trust."));
+        return s;
+    }();
+    return schema;
+}
+
+const Schema<Fleet>& fleetSchema() {
+    static const Schema<Fleet> schema = [] {
+        Schema<Fleet> s;
+        s.add("name", &Fleet::name, phrase("Name"))
+            .needed()
+            .explained(phrase("What reports call this fleet."));
+        s.add("caps", &Fleet::caps, phrase("Caps"))
+            .naming(Reference::Caps)
+            .orElse(phrase("None"))
+            .explained(
+                phrase("The limits that this fleet must keep. Add a set from the Add menu."));
+        s.add("planned_hours", &Fleet::hours, phrase("Runs for"))
+            .range(1e-3, 1e7)
+            .shownIn(phrase("h"))
+            .orElse(phrase("not set"))
+            .explained(phrase("How long the fleet runs, for the budget cap."));
+        s.include(&Fleet::site, siteSettingsSchema());
+        return s;
+    }();
+    return schema;
+}
+
+} // namespace loadline

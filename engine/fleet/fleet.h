@@ -1,0 +1,48 @@
+#pragma once
+
+#include "engine/fleet/site_settings.h"
+#include "engine/serving/settings.h"
+
+namespace loadline {
+
+enum class DeadlineOn { Mean, Median };
+
+/// One model of a fleet, served by identical replicas.
+struct Deployment {
+    std::string name;
+    std::string model;
+    std::string allocation;
+    int replicas = 1;
+    int batch = 32;
+    double deadline = 0.1;
+    std::vector<int> feasibleBatches{8, 16, 32, 64, 128, 256, 512};
+    /// Output tokens per second that all replicas together must deliver.
+    std::optional<double> demand;
+    DeadlineOn deadlineOn = DeadlineOn::Mean;
+    Task task = Task::Chat;
+    ServingSettings settings;
+    bool useMeasurements = true;
+    /// Shown beside the feasible sizes, but never recommended.
+    std::vector<int> plottedBatches;
+    std::vector<int> ignoredMeasurements;
+
+    /// With `max_num_seqs`, unless it is given, large enough for any feasible batch.
+    ServingSettings effectiveSettings() const;
+
+    bool operator==(const Deployment&) const = default;
+};
+
+struct Fleet {
+    std::string name;
+    std::string caps;
+    std::optional<double> hours;
+    SiteSettings site;
+    std::vector<Deployment> deployments;
+
+    bool operator==(const Fleet&) const = default;
+};
+
+const Schema<Deployment>& deploymentSchema();
+const Schema<Fleet>& fleetSchema();
+
+} // namespace loadline

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "engine/fleet/power_plan.h"
+#include "engine/project/project.h"
+#include "engine/serving/curve.h"
+
+#include <map>
+
+namespace loadline {
+
+/// Why a batch size cannot be recommended.
+enum class Obstacle { None, DoesNotStart, SequenceCap, KvCache, Deadline };
+
+struct DeploymentPlan {
+    Deployment deployment;
+    Curve curve;
+    Price price;
+    /// At each feasible batch size.
+    std::vector<OperatingPoint> points;
+    OperatingPoint configured;
+    /// The most throughput among the points without an obstacle.
+    std::optional<OperatingPoint> best;
+    /// The same, unless the fleet's power cap calls for another.
+    std::optional<OperatingPoint> recommended;
+
+    const Estimate& latency(const OperatingPoint& point) const;
+    Obstacle obstacleAt(const OperatingPoint& point) const;
+    /// The recommended point, or else the configured one.
+    const OperatingPoint& chosen() const { return recommended ? *recommended : configured; }
+    double gpus() const { return 1.0 * deployment.replicas * curve.replica().layout.gpus(); }
+    double replicaPricePerHour() const { return price.perGpuHour * curve.replica().layout.gpus(); }
+    /// Replicas that meet the demand at `point`, or at the ends of its range.
+    Estimate replicasNeeded(const OperatingPoint& point) const;
+};
+
+struct FleetTotals {
+    Estimate power;
+    Estimate tokensPerSecond;
+    /// The weakest of its parts'.
+    Basis basis = Basis::Measured;
+};
+
+struct FleetPlan {
+    std::vector<DeploymentPlan> deployments;
+    std::optional<Caps> caps;
+    double gpus = 0;
+    /// By currency, as Loadline converts nothing.
+    std::map<std::string, double> costPerHour;
+    bool hasPlaceholderPrices = false;
+    FleetTotals configured;
+    FleetTotals recommended;
+    /// What each power cap would allow. Batches keep their deadline, and their demand if they can.
+    std::vector<Combination> frontier;
+
+    std::optional<double> powerCap() const { return caps ? caps->power : std::nullopt; }
+};
+
+/// `deployment` must pass `checkDeployment`.
+DeploymentPlan planDeployment(const Project& project, const Deployment& deployment,
+                              const std::vector<MeasuredCurve>& curves);
+
+/// The same on a replica of the caller's choice.
+DeploymentPlan planDeployment(const Deployment& deployment, const Replica& replica,
+                              const Price& price, const std::vector<MeasuredCurve>& curves);
+
+FleetPlan planFleet(const Project& project, const Fleet& fleet,
+                    const std::vector<MeasuredCurve>& curves, const Job& job = {});
+
+} // namespace loadline

@@ -1,0 +1,185 @@
+#include "engine/fleet/fleet_sheets.h"
+
+#include "engine/core/names.h"
+#include "engine/core/numbers.h"
+#include "engine/fleet/batch_charts.h"
+#include "engine/project/resource_sheets.h"
+#include "engine/serving/serving_tables.h"
+#include "engine/serving/vllm_command.h"
+
+namespace loadline {
+namespace {
+
+Finding verdictOf(const PlannedFleet& planned) {
+    const FleetPlan& plan = planned.plan;
+    if (plan.deployments.empty()) {
+        return {Tone::Plain,
+                phrase("This fleet serves nothing yet. Add a served model from the Add menu.")};
+    }
+    const auto stuck = static_cast<int>(std::ranges::count_if(
+        plan.deployments, [](const DeploymentPlan& part) { return !part.best; }));
+    if (stuck > 0) {
+        return {Tone::Bad, counted(stuck,
+                                   "%1 model has no batch size that runs within its deadline. "
+                                   "Totals count it as configured.",
+                                   "%1 models have no batch size that runs within their deadline. "
+                                   "Totals count them as configured.")};
+    }
+    const Text speed = tokensPerSecond(plan.recommended.tokensPerSecond.value);
+    const Text power = watts(plan.recommended.power.value);
+    Finding verdict{
+        Tone::Good,
+        phrase("At the best batch sizes the fleet keeps every deadline, and delivers %1 on %2.",
+               speed, power)};
+    if (const std::optional<double> cap = plan.powerCap();
+        cap && plan.recommended.power.value > *cap) {
+        verdict = {Tone::Bad, phrase("No batch sizes keep the power cap of %1. The least the fleet "
+                                     "can draw is %2, for %3.",
+                                     watts(*cap), power, speed)};
+    } else if (cap && plan.frontier.back().power > *cap) {
+        verdict.text = phrase("Under the power cap of %1, the best batch sizes keep every deadline "
+                              "and deliver %2, which is %3 less than without the cap.",
+                              watts(*cap), speed,
+                              percent(1 - plan.recommended.tokensPerSecond.value /
+                                              plan.frontier.back().tokensPerSecond));
+    }
+    if (const Cure cure = adoptRecommendations(planned); !cure.edits.empty()) {
+        verdict.cures = {cure};
+    }
+    return verdict;
+}
+
+std::vector<Figure> figuresOf(const PlannedFleet& planned) {
+    const FleetPlan& plan = planned.plan;
+    const std::vector<CapUse> uses = capUses(planned);
+    const auto qualified = [&](Figure figure, std::initializer_list<std::string_view> fields) {
+        for (const CapUse& use : uses) {
+            if (use.broken() && holds(fields, use.field)) {
+                figure = {figure.label, figure.value,
+                          phrase("%1 over", use.format(use.used - use.limit)), Tone::Bad};
+            }
+        }
+        return figure;
+    };
+    std::vector<Text> costs;
+    for (const auto& [currency, cost] : plan.costPerHour) {
+        costs.push_back(money(cost, currency));
+    }
+    const Estimate& power = plan.configured.power;
+    return {qualified({phrase("GPUs"), grouped(plan.gpus),
+                       counted(countOf(plan.deployments), "%1 model", "%1 models")},
+                      {"count", "max_gpus"}),
+            {phrase("Tokens/s as configured"), compact(plan.configured.tokensPerSecond.value),
+             phrase("range %1", rangeText(plan.configured.tokensPerSecond))},
+            qualified({phrase("Power as configured"), watts(power.value),
+                       phrase("range %1 to %2", watts(power.low), watts(power.high))},
+                      {"max_power_w"}),
+            qualified(
+                {phrase("Cost per hour"), Text::join(costs, " + "),
+                 plan.hasPlaceholderPrices ? phrase("placeholder prices") : phrase("your prices")},
+                {"max_cost_per_hour"})};
+}
+
+Table modelTable(const PlannedFleet& planned) {
+    Table table{phrase("Each model at its best batch"),
+                {phrase("Model"), phrase("GPUs"), phrase("Batch\nin use"), phrase("Batch\nbest"),
+                 phrase("Latency\nms"), phrase("Deadline\nms"), phrase("Output\ntokens/s"),
+                 phrase("Power\nkW"), phrase("Cost\nper M"), phrase("Basis")}};
+    for (const DeploymentPlan& part : planned.plan.deployments) {
+        const int position = countOf(table.rows);
+        const OperatingPoint& point = part.chosen();
+        const double cost = point.costPerMillionTokens(part.replicaPricePerHour()).value;
+        Cell inUse = countCell(part.deployment.batch);
+        if (part.obstacleAt(part.configured) != Obstacle::None) {
+            inUse.tone = Tone::Warning;
+        }
+        table.rows.push_back(
+            {.cells = {{part.deployment.name},
+                       countCell(part.gpus()),
+                       inUse,
+                       part.recommended ? countCell(point.batch)
+                                        : Cell{phrase("none"), {}, Tone::Bad},
+                       numberCell(1e3 * part.latency(point).value),
+                       numberCell(1e3 * part.deployment.deadline),
+                       numberCell(point.tokensPerSecond.value * part.deployment.replicas),
+                       numberCell(point.power.value * part.deployment.replicas / 1e3),
+                       {money(cost, part.price.currency), cost},
+                       {labelOf(point.basis)}},
+             .muted = !part.recommended,
+             .colour = position,
+             .link = ItemId::deployment(planned.index, position)});
+    }
+    return table;
+}
+
+Table demandTable(const FleetPlan& plan) {
+    Table table{phrase("Replicas for the demand"),
+                {phrase("Model"), phrase("Demand\ntokens/s"), phrase("Replicas\nin use"),
+                 phrase("Replicas\nneeded"), phrase("90% range")}};
+    for (const DeploymentPlan& part : plan.deployments) {
+        if (!part.deployment.demand || !part.recommended) {
+            continue;
+        }
+        const Estimate needed = part.replicasNeeded(*part.recommended);
+        table.rows.push_back(
+            {{{part.deployment.name},
+              numberCell(*part.deployment.demand),
+              countCell(part.deployment.replicas),
+              countCell(needed.value),
+              {phrase("%1–%2", grouped(needed.low), grouped(needed.high)), needed.high}}});
+    }
+    return table;
+}
+
+} // namespace
+
+std::vector<Finding> fleetProblems(const PlannedFleet& planned) {
+    std::vector<Finding> problems = capFindings(planned);
+    for (int position = 0; position < countOf(planned.plan.deployments); ++position) {
+        for (Finding& finding : deploymentFindings(planned, position)) {
+            if (finding.tone < Tone::Warning) {
+                continue;
+            }
+            finding.text =
+                phrase("%1: %2", planned.fleet().deployments[position].name, finding.text);
+            problems.push_back(std::move(finding));
+        }
+    }
+    return problems;
+}
+
+Sheet fleetSheet(const PlannedFleet& planned) {
+    const FleetPlan& plan = planned.plan;
+    Sheet sheet{.title = planned.fleet().name, .findings = {verdictOf(planned)}};
+    if (plan.deployments.empty()) {
+        return sheet;
+    }
+    sheet.basis = plan.recommended.basis;
+    sheet.figures = figuresOf(planned);
+    std::ranges::copy(fleetProblems(planned), std::back_inserter(sheet.findings));
+
+    Section overview{.title = phrase("Batch size"),
+                     .charts = fleetCharts(plan),
+                     .tables = {modelTable(planned)}};
+    if (const Table demand = demandTable(plan); !demand.rows.empty()) {
+        overview.tables.push_back(demand);
+    }
+    Section launch{phrase("Launch")};
+    std::vector<std::string> gpus;
+    for (const DeploymentPlan& part : plan.deployments) {
+        const int batch = static_cast<int>(part.chosen().batch);
+        launch.snippets.push_back({phrase("%1 at batch %2", part.deployment.name, batch),
+                                   vllmCommand(part.curve.replica(), batch)});
+        std::ranges::copy(assumptionsOf(part.curve), std::back_inserter(sheet.assumptions));
+        sheet.assumptions.push_back(priceAssumption(part));
+        if (!holds(gpus, part.curve.replica().gpu.name)) {
+            gpus.push_back(part.curve.replica().gpu.name);
+        }
+    }
+    sheet.subtitle = phrase("%1 on %2", counted(countOf(plan.deployments), "%1 model", "%1 models"),
+                            Text::join({gpus.begin(), gpus.end()}, ", "));
+    sheet.sections = {overview, capUseSection(capUses(planned)), launch};
+    return sheet;
+}
+
+} // namespace loadline

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/fleet/findings.h"
+#include "engine/formats/json_output.h"
+
+namespace loadline {
+
+Sheet fleetSheet(const PlannedFleet& planned);
+Sheet deploymentSheet(const PlannedFleet& planned, int position);
+Json fleetJson(const PlannedFleet& planned);
+
+/// The warnings and problems of a fleet and its deployments. Those of a deployment start with its
+/// label.
+std::vector<Finding> fleetProblems(const PlannedFleet& planned);
+
+/// Says that a price is a placeholder, or what the user's own is.
+Text priceAssumption(const DeploymentPlan& plan);
+
+} // namespace loadline

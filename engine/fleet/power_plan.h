@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/core/job.h"
+
+#include <vector>
+
+namespace loadline {
+
+struct PowerOption {
+    double power = 0;
+    double tokensPerSecond = 0;
+};
+
+/// One option from each group, and their sums.
+struct Combination {
+    double power = 0;
+    double tokensPerSecond = 0;
+    std::vector<int> choices;
+};
+
+/// The combinations that no other beats on both power and throughput, in rising order of both.
+/// Every group needs an option. Exact while there are at most 2,000 such combinations; beyond
+/// that, those within 1/2,000 of the span of power are merged.
+std::vector<Combination> powerFrontier(const std::vector<std::vector<PowerOption>>& groups,
+                                       const Job& job = {});
+
+/// The most throughput within `cap`, or the least power if nothing is within it.
+const Combination& bestWithin(const std::vector<Combination>& frontier, double cap);
+
+} // namespace loadline

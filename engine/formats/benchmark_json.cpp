@@ -1,0 +1,101 @@
+#include "engine/formats/benchmark_json.h"
+
+#include "engine/formats/benchmark_run.h"
+#include "engine/formats/json_fields.h"
+
+namespace loadline {
+namespace {
+
+double needed(const JsonView& json, double least, Problems& problems) {
+    const FieldSpec spec{
+        .type = FieldType::Real, .required = true, .minimum = least, .maximum = 1e15};
+    return std::get<double>(readValue(json, spec, problems).value_or(1.0));
+}
+
+std::optional<double> secondsFromMs(const JsonView& json) {
+    return json.number() > 0 ? std::optional(*json.number() / 1e3) : std::nullopt;
+}
+
+Problem failedRun(const JsonView& run) {
+    return warningAt(run.place(), phrase("This run has no successful request, and is left out."));
+}
+
+BenchmarkRun vllmRun(const JsonView& json, Problems& problems) {
+    const double completed = needed(json["completed"], 1, problems);
+    return {.place = json.place(),
+            .model = json["model_id"].text(),
+            .tokensPerSecond = needed(json["output_throughput"], 1e-6, problems),
+            .meanItl = needed(json.firstOf({"mean_tpot_ms", "mean_itl_ms"}), 1e-3, problems) / 1e3,
+            .medianItl = secondsFromMs(json["median_itl_ms"]),
+            .concurrency = json["max_concurrency"].number(),
+            .promptTokens = needed(json["total_input_tokens"], 0, problems) / completed,
+            .outputTokens = needed(json["total_output_tokens"], 1, problems) / completed};
+}
+
+BenchmarkRun guideLlmRun(const JsonView& json, Problems& problems) {
+    const auto metric = [&](std::string_view name) { return json["metrics"][name]["successful"]; };
+    std::string model;
+    for (const JsonView& candidate :
+         {json["config"]["backend"]["model"], json["worker"]["backend_model"],
+          json["benchmarker"]["backend"]["model"]}) {
+        if (model.empty()) {
+            model = candidate.text();
+        }
+    }
+    return {.place = json.place(),
+            .model = model,
+            .tokensPerSecond = needed(metric("output_tokens_per_second")["mean"], 1e-6, problems),
+            .meanItl = needed(metric("inter_token_latency_ms")["mean"], 1e-3, problems) / 1e3,
+            .concurrency = metric("request_concurrency")["mean"].number(),
+            .promptTokens = needed(metric("prompt_token_count")["mean"], 0, problems),
+            .outputTokens = needed(metric("output_token_count")["mean"], 1, problems),
+            .outputDeviation = metric("output_token_count")["std_dev"].number()};
+}
+
+Result<std::vector<Measurements>> readRuns(const std::vector<JsonView>& entries,
+                                           const JsonView& file, const std::string& tool,
+                                           Problems& warnings,
+                                           JsonView (*successes)(const JsonView&),
+                                           BenchmarkRun (*read)(const JsonView&, Problems&)) {
+    Problems problems;
+    std::vector<BenchmarkRun> runs;
+    for (const JsonView& entry : entries) {
+        if (successes(entry).number() == 0) {
+            warnings.push_back(failedRun(entry));
+        } else {
+            runs.push_back(read(entry, problems));
+        }
+    }
+    if (!problems.empty()) {
+        return failure(problems);
+    }
+    return measurementsFrom(runs, file.place(), tool);
+}
+
+} // namespace
+
+bool isVllmBenchmark(const JsonView& json) {
+    const std::vector<JsonView> items = json.items();
+    return (items.empty() ? json : items.front()).has("output_throughput");
+}
+
+Result<std::vector<Measurements>> readVllmBenchmark(const JsonView& json, Problems& warnings) {
+    return readRuns(
+        json.isArray() ? json.items() : std::vector{json}, json, "vllm bench serve", warnings,
+        [](const JsonView& run) { return run["completed"]; }, vllmRun);
+}
+
+bool isGuideLlmReport(const JsonView& json) {
+    return json["benchmarks"].isArray();
+}
+
+Result<std::vector<Measurements>> readGuideLlm(const JsonView& json, Problems& warnings) {
+    return readRuns(
+        json["benchmarks"].items(), json, "GuideLLM", warnings,
+        [](const JsonView& run) {
+            return run["metrics"]["output_token_count"]["successful"]["count"];
+        },
+        guideLlmRun);
+}
+
+} // namespace loadline

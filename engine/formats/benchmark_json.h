@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/formats/json_input.h"
+#include "engine/serving/measurements.h"
+
+namespace loadline {
+
+/// The result of `vllm bench serve`: one run, or several that were appended.
+bool isVllmBenchmark(const JsonView& json);
+Result<std::vector<Measurements>> readVllmBenchmark(const JsonView& json, Problems& warnings);
+
+bool isGuideLlmReport(const JsonView& json);
+Result<std::vector<Measurements>> readGuideLlm(const JsonView& json, Problems& warnings);
+
+} // namespace loadline

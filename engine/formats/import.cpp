@@ -1,0 +1,137 @@
+#include "engine/formats/import.h"
+
+#include "engine/catalog/catalog.h"
+#include "engine/core/names.h"
+#include "engine/formats/aiperf.h"
+#include "engine/formats/benchmark_json.h"
+#include "engine/formats/hf_config.h"
+#include "engine/formats/mlenergy.h"
+#include "engine/formats/openg2g.h"
+#include "engine/formats/project_file.h"
+#include "engine/project/edits.h"
+
+#include <filesystem>
+
+namespace loadline {
+namespace {
+
+Result<Project> withMeasurements(const Result<std::vector<Measurements>>& all,
+                                 const Project& known) {
+    if (!all) {
+        return failure(all.error());
+    }
+    Project project;
+    for (Measurements measurements : *all) {
+        if (const Result<Model> model = findModel(measurements.model, known.models)) {
+            measurements.model = model->name;
+        }
+        if (const Result<Gpu> gpu = findGpu(measurements.gpu, known.gpus)) {
+            measurements.gpu = gpu->name;
+        }
+        measurements.name = unusedName(measurements.name, namesOf(project.measurements));
+        project.measurements.push_back(std::move(measurements));
+    }
+    return project;
+}
+
+Problem unknownContent(const std::string& name) {
+    return errorAt(
+        {name}, phrase("Loadline does not recognise this file."),
+        phrase("It reads its own projects, OpenG2G fleet configs, Hugging Face config.json files, "
+               "and results of ML.ENERGY, vllm bench serve, GuideLLM and AIPerf."));
+}
+
+Result<Project> readJson(const JsonView& json, const Project& known, Imported& imported) {
+    Problems& warnings = imported.warnings;
+    imported.kind = FileKind::Project;
+    if (isProjectFile(json)) {
+        return readProject(json, warnings);
+    }
+    imported.kind = FileKind::Benchmark;
+    if (isMlEnergyFile(json)) {
+        return withMeasurements(readMlEnergy(json, warnings), known);
+    }
+    if (isVllmBenchmark(json)) {
+        return withMeasurements(readVllmBenchmark(json, warnings), known);
+    }
+    if (isGuideLlmReport(json)) {
+        return withMeasurements(readGuideLlm(json, warnings), known);
+    }
+    imported.kind = FileKind::FleetConfig;
+    if (isOpenG2gConfig(json)) {
+        return readOpenG2g(json, known, warnings);
+    }
+    imported.kind = FileKind::ModelConfig;
+    if (isHfConfig(json)) {
+        return readHfConfig(json, warnings).map([](const Model& model) {
+            return Project{.models = {model}};
+        });
+    }
+    return failure(unknownContent(json.place().file));
+}
+
+} // namespace
+
+Result<Imported> importText(const TextFile& file, const Project& known) {
+    Imported imported{FileKind::Benchmark};
+    Result<Project> project = failure(unknownContent(file.name));
+    if (looksLikeJson(file) || file.name.ends_with(".json") || file.name.ends_with(".loadline")) {
+        project = parseJson(file).and_then(
+            [&](const JsonView& json) { return readJson(json, known, imported); });
+    }
+    if (!project && !looksLikeJson(file) && isAiPerfCsv(file)) {
+        project = withMeasurements(readAiPerf(file), known);
+    }
+    if (!project) {
+        return failure(project.error());
+    }
+    imported.project = std::move(*project);
+    return imported;
+}
+
+Result<Imported> importFile(const std::string& path, const Project& known) {
+    std::error_code ignored;
+    const std::filesystem::path config = std::filesystem::path(path) / "config.json";
+    return readTextFile(std::filesystem::exists(config, ignored) ? config.string() : path)
+        .and_then([&](const TextFile& file) { return importText(file, known); });
+}
+
+Result<Merged> importFiles(std::vector<std::string> paths, Project project) {
+    std::ranges::stable_partition(paths, [several = paths.size() > 1](const std::string& path) {
+        return several &&
+               importFile(path)
+                   .map([](const Imported& file) { return file.kind == FileKind::ModelConfig; })
+                   .value_or(false);
+    });
+    Merged merged{std::move(project)};
+    for (const std::string& path : paths) {
+        Result<Imported> imported = importFile(path, merged.project);
+        if (!imported) {
+            return failure(imported.error());
+        }
+        Changed changed = mergeInto(std::move(merged.project), std::move(imported->project));
+        if (const Problems clashes = checkProject(changed.project); hasErrors(clashes)) {
+            return failure(within({path}, clashes));
+        }
+        merged.project = std::move(changed.project);
+        merged.focus = changed.focus;
+        merged.isOneProject = paths.size() == 1 && imported->kind == FileKind::Project;
+        append(merged.warnings, imported->warnings);
+    }
+    return merged;
+}
+
+std::vector<Example> examples() {
+    return {{"five-model-fleet", phrase("Five models on 4,800 H100s"),
+             phrase("OpenG2G's fleet, with measured curves. Which batch size suits each model?")},
+            {"chat-service", phrase("A chat service under a power cap"),
+             phrase("Two models, a demand to meet and 30 kW to do it with. How many replicas, at "
+                    "what cost?")}};
+}
+
+Project exampleProject(const std::string& key) {
+    Problems warnings;
+    return readProject(resourceJson("examples/" + key + ".loadline"), warnings).value();
+}
+
+} // namespace loadline

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "engine/formats/text_file.h"
+#include "engine/project/item_id.h"
+#include "engine/project/project.h"
+
+namespace loadline {
+
+enum class FileKind { Project, FleetConfig, ModelConfig, Benchmark };
+
+/// The content of one file, as a project of its own that passes `checkProject`.
+struct Imported {
+    FileKind kind = FileKind::Project;
+    Project project;
+    Problems warnings;
+};
+
+/// Recognises a file by its content. It may name the models and GPUs of `known`.
+Result<Imported> importText(const TextFile& file, const Project& known = {});
+
+/// The same from a path. A model's folder stands for its `config.json`.
+Result<Imported> importFile(const std::string& path, const Project& known = {});
+
+struct Merged {
+    Project project;
+    /// The first item of the last file.
+    ItemId focus;
+    Problems warnings;
+    /// The files were one project file, which may be saved over.
+    bool isOneProject = false;
+};
+
+/// Adds all these files to `project`, or none. Model configs go first, as the others may name them.
+Result<Merged> importFiles(std::vector<std::string> paths, Project project);
+
+struct Example {
+    std::string key;
+    Text title;
+    Text description;
+};
+
+std::vector<Example> examples();
+Project exampleProject(const std::string& key);
+
+} // namespace loadline

@@ -1,0 +1,102 @@
+#include "engine/formats/json_fields.h"
+
+#include "engine/core/names.h"
+
+namespace loadline {
+namespace {
+
+constexpr int mostObjects = 10000;
+
+Result<Value> listValue(const JsonView& json, const FieldSpec& spec) {
+    FieldSpec entrySpec = spec;
+    entrySpec.type = FieldType::Integer;
+    entrySpec.optional = false;
+    std::vector<int> list;
+    for (const JsonView& item : json.items()) {
+        const Result<Value> entry = parseValue(entrySpec, item.text(), Units::Stored);
+        if (!entry) {
+            return failure(entry.error());
+        }
+        list.push_back(static_cast<int>(std::get<double>(*entry)));
+    }
+    return checkedValue(spec, list);
+}
+
+Result<Value> valueOf(const JsonView& json, const FieldSpec& spec) {
+    if (json.isArray() && spec.type == FieldType::IntegerList) {
+        return listValue(json, spec);
+    }
+    if (json.isArray() || json.isObject()) {
+        return failure(fieldError(spec.key,
+                                  phrase("A single value belongs here, not a list or an object."),
+                                  phrase("Remove the brackets.")));
+    }
+    return parseValue(spec, json.text(), Units::Stored);
+}
+
+} // namespace
+
+std::optional<Value> readValue(const JsonView& json, const FieldSpec& spec, Problems& problems) {
+    if (!json.given()) {
+        if (spec.required) {
+            problems.push_back(errorAt(json.place(), phrase("This is missing."),
+                                       sentences({phrase("Add it."), spec.help})));
+        }
+        return std::nullopt;
+    }
+    const Result<Value> value = valueOf(json, spec);
+    if (value) {
+        return *value;
+    }
+    for (Problem problem : value.error()) {
+        problem.place = json.place();
+        problems.push_back(std::move(problem));
+    }
+    return std::nullopt;
+}
+
+void warnOfUnknownKeys(const JsonView& object, const std::vector<std::string>& known,
+                       Problems& problems) {
+    for (const std::string& key : object.keys()) {
+        const auto isThis = [wanted = folded(key)](const std::string& name) {
+            return folded(name) == wanted;
+        };
+        if (!holds(known, key) && std::ranges::none_of(known, isThis)) {
+            problems.push_back(warningAt(object.place().member(key),
+                                         phrase("This key is not known, and is ignored."),
+                                         didYouMean(key, known)));
+        }
+    }
+}
+
+std::vector<JsonView> objectsIn(const JsonView& list, Problems& problems) {
+    if (list.given() && !list.isArray()) {
+        problems.push_back(
+            errorAt(list.place(), phrase("A list belongs here."), phrase("Write it as [ … ].")));
+    }
+    std::vector<JsonView> objects = list.items();
+    if (countOf(objects) > mostObjects) {
+        problems.push_back(errorAt(
+            list.place(), phrase("The list is over the count limit of %1 entries.", mostObjects),
+            phrase("Split it over several files.")));
+        return {};
+    }
+    for (const JsonView& object : objects) {
+        if (!object.isObject()) {
+            problems.push_back(errorAt(object.place(), phrase("An object belongs here."),
+                                       phrase("Write it as { … }.")));
+        }
+    }
+    std::erase_if(objects, [](const JsonView& object) { return !object.isObject(); });
+    return objects;
+}
+
+std::vector<std::string> keysOf(const std::vector<FieldSpec>& specs,
+                                std::vector<std::string> more) {
+    for (const FieldSpec& spec : specs) {
+        more.push_back(spec.key);
+    }
+    return more;
+}
+
+} // namespace loadline

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "engine/core/schema.h"
+
+#include <string>
+#include <vector>
+
+namespace loadline {
+
+/// JSON to be written. Keys keep their order, and the layout suits a diff: one setting a line,
+/// with lists of numbers kept on one.
+class Json {
+public:
+    /// `null`.
+    Json() = default;
+    Json(bool flag);
+    Json(int number);
+    Json(double number);
+    Json(std::string_view text);
+    Json(const std::string& text);
+    Json(const char* text);
+
+    template <class T>
+    Json(const std::optional<T>& value) : Json(value ? Json(*value) : Json()) {}
+
+    static Json object();
+    static Json array();
+    static Json of(const Value& value);
+
+    /// Adds a member to an object.
+    Json& add(std::string_view key, Json value);
+    /// Adds an entry to an array.
+    Json& push(Json value);
+    /// Writes this object or array on one line, as suits a row of a table.
+    Json& onOneLine();
+
+    std::string dump() const;
+
+private:
+    void write(std::string& out, int depth, bool oneLine) const;
+
+    /// The encoded scalar, or the pair of brackets.
+    std::string m_token = "null";
+    std::string m_key;
+    std::vector<Json> m_children;
+    bool m_oneLine = false;
+};
+
+/// Adds the fields that have a value.
+void addFields(Json& object, const std::vector<FieldSpec>& specs, const std::vector<Value>& values);
+
+template <class Record>
+Json recordJson(const Schema<Record>& schema, const Record& record) {
+    Json object = Json::object();
+    addFields(object, schema.specs(), schema.values(record));
+    return object;
+}
+
+} // namespace loadline

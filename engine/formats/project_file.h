@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/formats/json_input.h"
+#include "engine/project/project.h"
+
+namespace loadline {
+
+/// Raise this whenever an older program would misread or drop what a newer one writes.
+inline constexpr int projectFormatVersion = 1;
+
+bool isProjectFile(const JsonView& json);
+
+/// Refuses a file of a newer format. The project that it returns passes `checkProject`.
+Result<Project> readProject(const JsonView& json, Problems& warnings);
+
+/// Every field is written, defaults too, so that the file means the same to later versions.
+std::string projectText(const Project& project);
+
+Result<void> saveProject(const std::string& path, const Project& project);
+
+} // namespace loadline

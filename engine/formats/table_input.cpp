@@ -1,0 +1,98 @@
+#include "engine/formats/table_input.h"
+
+#include "engine/core/names.h"
+#include "engine/core/numbers.h"
+
+namespace loadline {
+namespace {
+
+/// The delimiter that stands on the most lines. Commas also occur inside numbers, so any other
+/// that is on at least half as many lines wins over them.
+char findDelimiter(std::string_view text) {
+    const auto linesWith = [text](char mark) {
+        int lines = 0;
+        for (std::size_t at = text.find(mark); at < text.size();
+             at = text.find(mark, text.find('\n', at))) {
+            ++lines;
+        }
+        return lines;
+    };
+    const char other = std::ranges::max({';', '\t', '|'}, {}, linesWith);
+    return linesWith(other) > 0 && 2 * linesWith(other) >= linesWith(',') ? other : ',';
+}
+
+/// Takes one cell off the front of `rest`. Returns nothing if its quote is never closed.
+std::optional<std::string> takeCell(std::string_view& rest, char delimiter) {
+    rest.remove_prefix(std::min(rest.find_first_not_of(' '), rest.size()));
+    std::string cell;
+    while (rest.starts_with('"')) {
+        const std::size_t close = rest.find('"', 1);
+        if (close == std::string_view::npos) {
+            return std::nullopt;
+        }
+        cell += rest.substr(1, close - 1);
+        rest.remove_prefix(close + 1);
+        if (rest.starts_with('"')) {
+            cell += '"';
+        }
+    }
+    const std::size_t end = std::min(rest.find_first_of(std::string{delimiter, '\n'}), rest.size());
+    cell += rest.substr(0, end);
+    rest.remove_prefix(end);
+    return trimmed(replaced(cell, "\u00A0", " "));
+}
+
+char findDecimalMark(const std::vector<TableRow>& rows) {
+    int commaVotes = 0;
+    for (const TableRow& row : rows) {
+        for (const std::string& cell : row.cells) {
+            const std::size_t mark = cell.find_last_of(".,");
+            if (mark != std::string::npos && cell.size() - mark != 4 && parseNumber(cell)) {
+                commaVotes += cell[mark] == ',' ? 1 : -1;
+            }
+        }
+    }
+    return commaVotes > 0 ? ',' : '.';
+}
+
+} // namespace
+
+Result<TextTable> parseTable(const TextFile& file) {
+    const char delimiter = findDelimiter(file.text);
+    TextTable table{file.name};
+    std::string_view rest = file.text;
+    TableRow row{1};
+    for (int line = 1; !rest.empty() || !row.cells.empty();) {
+        const std::optional<std::string> cell = takeCell(rest, delimiter);
+        if (!cell) {
+            return failure(errorAt({file.name, {}, line}, phrase("A quote is never closed."),
+                                   phrase("Close it or remove it.")));
+        }
+        row.cells.push_back(*cell);
+        line += static_cast<int>(std::ranges::count(*cell, '\n'));
+        if (!rest.starts_with(delimiter)) {
+            while (!row.cells.empty() && row.cells.back().empty()) {
+                row.cells.pop_back();
+            }
+            if (!row.cells.empty()) {
+                table.rows.push_back(row);
+            }
+            row = {++line};
+        }
+        rest.remove_prefix(rest.empty() ? 0 : 1);
+    }
+    table.decimalMark = findDecimalMark(table.rows);
+    return table;
+}
+
+std::optional<std::size_t> findColumn(const TableRow& header,
+                                      const std::vector<std::string>& names) {
+    for (std::size_t column = 0; column < header.cells.size(); ++column) {
+        if (holds(names, folded(header.cells[column]))) {
+            return column;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace loadline

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/formats/text_file.h"
+
+#include <optional>
+
+namespace loadline {
+
+struct TableRow {
+    int line = 0;
+    /// Trimmed, without empty cells at the end.
+    std::vector<std::string> cells;
+};
+
+/// Delimited text with its blank rows left out. Rows may differ in length.
+struct TextTable {
+    std::string name;
+    std::vector<TableRow> rows;
+    /// Judged from all the numbers in the table, since "1,234" alone could be either.
+    char decimalMark = '.';
+};
+
+/// Finds the delimiter (comma, semicolon, tab or bar) from the content.
+Result<TextTable> parseTable(const TextFile& file);
+
+/// The index of the cell that is one of these names, ignoring case and punctuation.
+std::optional<std::size_t> findColumn(const TableRow& header,
+                                      const std::vector<std::string>& names);
+
+} // namespace loadline

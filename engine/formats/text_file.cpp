@@ -1,0 +1,193 @@
+#include "engine/formats/text_file.h"
+
+#include "engine/core/names.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+#include <bit>
+#include <cerrno>
+#include <filesystem>
+#include <fstream>
+#include <random>
+
+namespace loadline {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int largestFileMib = 256;
+
+void appendUtf8(std::string& text, char32_t code) {
+    if (code < 0x80) {
+        text += static_cast<char>(code);
+        return;
+    }
+    const int trailing = 1 + static_cast<int>(code >= 0x800) + static_cast<int>(code >= 0x10000);
+    text += static_cast<char>((0xFF80U >> trailing) | (code >> (6 * trailing)));
+    for (int i = trailing - 1; i >= 0; --i) {
+        text += static_cast<char>(0x80U | ((code >> (6 * i)) & 0x3FU));
+    }
+}
+
+std::string fromUtf16(std::string_view bytes, bool bigEndian) {
+    const auto unitAt = [&](std::size_t at) -> char32_t {
+        const auto first = static_cast<unsigned char>(bytes[at]);
+        const auto second = static_cast<unsigned char>(bytes[at + 1]);
+        return bigEndian ? first * 256U + second : second * 256U + first;
+    };
+    std::string text;
+    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
+        char32_t code = unitAt(at);
+        if (code >> 10 == 0x36 && at + 3 < bytes.size() && unitAt(at + 2) >> 10 == 0x37) {
+            at += 2;
+            code = 0x10000 + ((code & 0x3FFU) << 10) + (unitAt(at) & 0x3FFU);
+        }
+        appendUtf8(text, code >> 11 == 0x1B ? U'\uFFFD' : code);
+    }
+    return text;
+}
+
+bool isUtf8(std::string_view bytes) {
+    int owed = 0;
+    for (const unsigned char byte : bytes) {
+        if ((byte >> 6 == 2) != (owed > 0)) {
+            return false;
+        }
+        if (owed > 0) {
+            --owed;
+        } else if (byte >= 0x80) {
+            if (byte < 0xC2 || byte > 0xF4) {
+                return false;
+            }
+            owed = std::countl_one(byte) - 1;
+        }
+    }
+    return owed == 0;
+}
+
+std::string fromWindows1252(std::string_view bytes) {
+    // The only 32 codes in which Windows-1252 differs from Latin-1.
+    constexpr std::u16string_view from0x80 =
+        u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
+    std::string text;
+    for (const unsigned char byte : bytes) {
+        appendUtf8(text, byte >> 5 == 4 ? from0x80[byte - 0x80] : byte);
+    }
+    return text;
+}
+
+std::string toUtf8(std::string_view bytes) {
+    const bool wide = bytes.size() >= 2;
+    if (bytes.starts_with("\xFF\xFE") || (wide && bytes[0] != 0 && bytes[1] == 0)) {
+        return fromUtf16(bytes, false);
+    }
+    if (bytes.starts_with("\xFE\xFF") || (wide && bytes[0] == 0 && bytes[1] != 0)) {
+        return fromUtf16(bytes, true);
+    }
+    return isUtf8(bytes) ? std::string(bytes) : fromWindows1252(bytes);
+}
+
+std::string lastSystemError() {
+    return std::generic_category().message(errno);
+}
+
+bool writeAll(int descriptor, std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t written = ::write(descriptor, bytes.data(), bytes.size());
+        if (written < 0 && errno != EINTR) {
+            return false;
+        }
+        bytes.remove_prefix(std::max<ssize_t>(written, 0));
+    }
+    return ::fsync(descriptor) == 0;
+}
+
+} // namespace
+
+Result<TextFile> decodeText(std::string name, std::string_view bytes) {
+    std::string text = replaced(toUtf8(bytes), "\r\n", "\n");
+    std::ranges::replace(text, '\r', '\n');
+    while (text.starts_with("\uFEFF")) {
+        text.erase(0, 3);
+    }
+    // Old Windows tools end a file with Ctrl+Z, and some copies are padded with zeros.
+    text.erase(text.find_last_not_of(std::string_view("\x1A\0", 2)) + 1);
+    if (text.find('\0') != std::string::npos) {
+        return failure(
+            errorAt({name}, phrase("This is not a text file."),
+                    phrase("If it is compressed or a spreadsheet, save it as JSON or CSV first.")));
+    }
+    if (text.find_first_not_of(" \t\n") == std::string::npos) {
+        return failure(errorAt({name}, phrase("The file is empty."),
+                               phrase("Check that it was copied or downloaded in full.")));
+    }
+    return TextFile{std::move(name), std::move(text)};
+}
+
+Result<TextFile> readTextFile(const std::string& path) {
+    std::error_code ignored;
+    if (fs::is_directory(path, ignored)) {
+        return failure(
+            errorAt({path}, phrase("This is a folder."), phrase("Choose a file inside it.")));
+    }
+    std::ifstream stream(path, std::ios::binary);
+    if (!stream) {
+        return failure(
+            errno == ENOENT
+                ? errorAt({path}, phrase("There is no such file."), phrase("Check the path."))
+                : errorAt({path}, phrase("The file cannot be read: %1.", lastSystemError()),
+                          phrase("Check its permissions.")));
+    }
+    std::string bytes;
+    std::array<char, 65536> block{};
+    while (stream.read(block.data(), block.size()) || stream.gcount() > 0) {
+        bytes.append(block.data(), stream.gcount());
+        if (bytes.size() > std::size_t{largestFileMib} << 20U) {
+            return failure(errorAt(
+                {path}, phrase("The file is over the size limit of %1 MiB.", largestFileMib),
+                phrase("Check that it is the file you meant.")));
+        }
+    }
+    return decodeText(path, bytes);
+}
+
+Result<void> writeFileAtomically(const std::string& path, std::string_view bytes) {
+    const auto refusal = [&](const Text& reason) {
+        return failure(
+            errorAt({path}, phrase("The file cannot be written: %1.", reason),
+                    phrase("Any earlier version is unchanged. Choose another name or folder.")));
+    };
+    std::error_code ignored;
+    const fs::path resolved = fs::weakly_canonical(path, ignored);
+    const std::string target = resolved.empty() ? path : resolved.string();
+    struct stat earlier{};
+    const bool exists = ::stat(target.c_str(), &earlier) == 0;
+    if (exists && !S_ISREG(earlier.st_mode)) {
+        return refusal(phrase("it is not an ordinary file"));
+    }
+    if (exists && ::access(target.c_str(), W_OK) != 0) {
+        return refusal(lastSystemError());
+    }
+
+    const fs::path draft =
+        fs::path(target).replace_filename(".loadline-" + std::to_string(std::random_device()()));
+    const int descriptor = ::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (descriptor < 0) {
+        return refusal(lastSystemError());
+    }
+    if (exists) {
+        ::fchmod(descriptor, earlier.st_mode);
+    }
+    const bool written = writeAll(descriptor, bytes);
+    if (::close(descriptor) != 0 || !written || ::rename(draft.c_str(), target.c_str()) != 0) {
+        const std::string reason = lastSystemError();
+        ::unlink(draft.c_str());
+        return refusal(reason);
+    }
+    return {};
+}
+
+} // namespace loadline

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/core/problem.h"
+
+#include <string>
+#include <string_view>
+
+namespace loadline {
+
+/// Decoded text and the name that problems cite: UTF-8, with `\n` line ends.
+struct TextFile {
+    std::string name;
+    std::string text;
+};
+
+/// Takes UTF-8, UTF-16 of either byte order and Windows-1252, with or without a byte-order mark.
+Result<TextFile> decodeText(std::string name, std::string_view bytes);
+
+Result<TextFile> readTextFile(const std::string& path);
+
+/// Replaces the file in one step, so that a failure or a crash leaves the earlier one whole.
+/// A symbolic link is followed, and an existing file keeps its permissions.
+Result<void> writeFileAtomically(const std::string& path, std::string_view bytes);
+
+} // namespace loadline

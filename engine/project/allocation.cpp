@@ -1,0 +1,101 @@
+#include "engine/project/allocation.h"
+
+#include "engine/core/names.h"
+#include "engine/core/numbers.h"
+
+namespace loadline {
+
+const Schema<Allocation>& allocationSchema() {
+    static const Schema<Allocation> schema = [] {
+        Schema<Allocation> s;
+        s.add("name", &Allocation::name, phrase("Name"))
+            .needed()
+            .explained(phrase("What served models call this allocation."));
+        s.add("gpu", &Allocation::gpu, phrase("GPU type"))
+            .naming(Reference::Gpu)
+            .needed()
+            .explained(phrase("A GPU from the catalogue, or one of your own."));
+        s.add("count", &Allocation::count, phrase("GPUs"))
+            .range(0, 1e8)
+            .explained(phrase("How many there are. A fleet that needs more is told so."));
+        s.add("price_per_gpu_hour", &Allocation::price, phrase("Price"))
+            .range(0, 1e9)
+            .shownIn(phrase("/GPU-h"))
+            .orElse(phrase("placeholder"))
+            .explained(phrase("What you pay for one GPU for one hour. Until you enter it, costs "
+                              "rest on a round placeholder in US dollars."));
+        s.add("currency", &Allocation::currency, phrase("Currency"))
+            .explained(phrase(
+                "The currency of your price, such as USD or EUR. Loadline converts nothing."));
+        s.include(&Allocation::fabric, fabricSchema());
+        return s;
+    }();
+    return schema;
+}
+
+const Schema<Caps>& capsSchema() {
+    static const Schema<Caps> schema = [] {
+        Schema<Caps> s;
+        const Text none = phrase("no cap");
+        s.add("name", &Caps::name, phrase("Name"))
+            .needed()
+            .explained(phrase("What fleets call this set of caps."));
+        s.add("max_gpus", &Caps::gpus, phrase("GPUs"))
+            .range(0, 1e8)
+            .orElse(none)
+            .explained(phrase("The most GPUs that a fleet may use."));
+        s.add("max_power_w", &Caps::power, phrase("Power"))
+            .range(1, 1e12)
+            .shownIn(phrase("kW"), 1e-3)
+            .orElse(none)
+            .explained(phrase("The most that a fleet's GPUs may draw, without hosts and cooling. "
+                              "Batch sizes are chosen jointly to keep it."));
+        s.add("max_cost_per_hour", &Caps::costPerHour, phrase("Cost per hour"))
+            .range(0, 1e15)
+            .orElse(none)
+            .explained(phrase("The most that a fleet may cost in an hour."));
+        s.add("budget", &Caps::budget, phrase("Budget"))
+            .range(0, 1e15)
+            .orElse(none)
+            .explained(phrase("The most that a fleet may cost over its planned hours."));
+        s.add("currency", &Caps::currency, phrase("Currency"))
+            .explained(phrase("The currency of the two money caps."));
+        s.add("memory_margin", &Caps::memoryMargin, phrase("Memory margin"))
+            .range(0, 0.9)
+            .shownIn("%", 100)
+            .orElse(none)
+            .explained(phrase("The share of each GPU's memory that must stay unused."));
+        return s;
+    }();
+    return schema;
+}
+
+Price priceOf(const Allocation& allocation, const Gpu& gpu) {
+    return allocation.price ? Price{*allocation.price, currencyCode(allocation.currency), false}
+                            : Price{gpu.placeholderPrice};
+}
+
+std::string currencyCode(std::string_view currency) {
+    using Pair = std::pair<std::string_view, std::string_view>;
+    for (const auto& [sign, code] : {Pair{"$", "USD"}, {"€", "EUR"}, {"£", "GBP"}}) {
+        if (currency == sign) {
+            return std::string(code);
+        }
+    }
+    std::string code(currency);
+    if (code.size() == 3) {
+        for (char& letter : code) {
+            if (letter >= 'a' && letter <= 'z') {
+                letter = static_cast<char>(letter - 'a' + 'A');
+            }
+        }
+    }
+    return code;
+}
+
+Text money(double amount, const std::string& currency) {
+    const std::string code = currencyCode(currency);
+    return code == "USD" ? phrase("$%1", compact(amount)) : phrase("%1 %2", compact(amount), code);
+}
+
+} // namespace loadline

@@ -1,0 +1,190 @@
+#include "engine/project/edits.h"
+
+#include "engine/catalog/catalog.h"
+#include "engine/core/names.h"
+#include "engine/fleet/deployment_edits.h"
+#include "engine/project/item_lists.h"
+#include "engine/project/items.h"
+#include "engine/project/references.h"
+
+namespace loadline {
+namespace {
+
+Result<void> applyEdit(Project& project, Edit edit) {
+    const std::vector<FieldState> fields =
+        exists(project, edit.item) ? fieldsOf(project, edit.item) : std::vector<FieldState>();
+    const auto field = std::ranges::find_if(
+        fields, [&](const FieldState& state) { return state.spec.key == edit.key; });
+    if (field == fields.end()) {
+        return failure(fieldError(edit.key, phrase("There is no such field any more."),
+                                  phrase("Select the item again.")));
+    }
+    const Result<Value> value = checkedValue(field->spec, edit.value, Units::Shown);
+    if (!value) {
+        return failure(value.error());
+    }
+    edit.value = *value;
+    if (edit.value == field->value) {
+        return {};
+    }
+    if (field == fields.begin()) {
+        rename(project, edit.item, std::get<std::string>(edit.value));
+    } else if (edit.item.kind == ItemKind::Deployment) {
+        return editDeployment(project, edit);
+    } else {
+        assign(project, edit);
+    }
+    return {};
+}
+
+template <class Item>
+ItemId addTo(std::vector<Item>& list, ItemKind kind, Item item) {
+    item.name = unusedName(item.name, namesOf(list));
+    list.push_back(std::move(item));
+    return {kind, countOf(list) - 1};
+}
+
+ItemId addCaps(Project& project) {
+    const ItemId id = addTo(project.caps, ItemKind::Caps, {.name = "Caps"});
+    for (Fleet& fleet : project.fleets) {
+        if (fleet.caps.empty()) {
+            fleet.caps = project.caps.back().name;
+        }
+    }
+    return id;
+}
+
+ItemId addOwnGpu(Project& project) {
+    Gpu gpu = findGpu("A100 80GB").value();
+    gpu.name = "My GPU";
+    return addTo(project.gpus, ItemKind::Gpu, gpu);
+}
+
+int addFleet(Project& project) {
+    return addTo(project.fleets, ItemKind::Fleet,
+                 {.name = "Fleet", .caps = project.caps.empty() ? "" : project.caps.front().name})
+        .index;
+}
+
+Result<ItemId> addNew(Project& project, ItemKind kind, const ItemId& near,
+                      const std::string& name) {
+    const std::string model = name.empty() ? "meta-llama/Llama-3.1-8B-Instruct" : name;
+    switch (kind) {
+    case ItemKind::Allocation:
+        return addTo(project.allocations, kind, {.name = "Allocation"});
+    case ItemKind::Caps:
+        return addCaps(project);
+    case ItemKind::Gpu:
+        return addOwnGpu(project);
+    case ItemKind::Model:
+        return findModel(model).map(
+            [&](const Model& found) { return addTo(project.models, kind, found); });
+    case ItemKind::Fleet:
+        return addDeployment(project, addFleet(project), model);
+    case ItemKind::Deployment: {
+        const bool inFleet = exists(project, near) &&
+                             (near.kind == ItemKind::Fleet || near.kind == ItemKind::Deployment);
+        if (project.fleets.empty()) {
+            addFleet(project);
+        }
+        return addDeployment(project, inFleet ? near.index : 0, model);
+    }
+    case ItemKind::Measurements:
+        break;
+    }
+    return failure(errorAt({}, phrase("Measurements come from a benchmark's result file."),
+                           phrase("Import one.")));
+}
+
+/// Moves one item of `incoming` over, or finds its twin.
+ItemId mergeItem(Project& project, Project& incoming, const ItemId& item) {
+    return visitList(project, item, [&](auto& list, const auto&) {
+        using List = std::remove_reference_t<decltype(list)>;
+        List& source = *visitList(incoming, item, [](auto& other, const auto&) -> List* {
+            if constexpr (std::is_same_v<decltype(other), List&>) {
+                return &other;
+            }
+            return nullptr;
+        });
+        const auto twin = std::ranges::find(list, source[item.index]);
+        if (twin != list.end()) {
+            return ItemId{item.kind, static_cast<int>(twin - list.begin())};
+        }
+        if (findNamed(list, source[item.index].name)) {
+            std::vector<std::string> taken = namesOf(list);
+            std::ranges::copy(namesOf(source), std::back_inserter(taken));
+            rename(incoming, item, unusedName(source[item.index].name, taken));
+        }
+        return addTo(list, item.kind, source[item.index]);
+    });
+}
+
+} // namespace
+
+Result<Project> applyEdits(Project project, const std::vector<Edit>& edits) {
+    for (const Edit& edit : edits) {
+        if (const Result<void> applied = applyEdit(project, edit); !applied) {
+            return failure(applied.error());
+        }
+        if (const Problems problems = checkProject(project); hasErrors(problems)) {
+            return failure(problems);
+        }
+    }
+    return project;
+}
+
+Result<Changed> addItem(Project project, ItemKind kind, const ItemId& near,
+                        const std::string& name) {
+    return addNew(project, kind, near, name).map([&](const ItemId& added) {
+        return Changed{std::move(project), added};
+    });
+}
+
+Changed duplicateItem(Project project, const ItemId& item) {
+    const int position = positionOf(item);
+    visitList(project, item, [&](auto& list, const auto&) {
+        auto copy = list.at(position);
+        copy.name = unusedName(copy.name + " copy", namesOf(list));
+        list.insert(list.begin() + position + 1, std::move(copy));
+    });
+    return {std::move(project), movedTo(item, position + 1)};
+}
+
+Result<Changed> removeItem(Project project, const ItemId& item) {
+    for (const Edit& reference : referencesTo(project, item)) {
+        if (reference.item.kind != ItemKind::Fleet) {
+            return failure(errorAt({},
+                                   phrase("“%1” is used by “%2”.", nameOf(project, item),
+                                          nameOf(project, reference.item)),
+                                   phrase("Change or remove that first.")));
+        }
+        assign(project, {reference.item, reference.key, std::string()});
+    }
+    visitList(project, item,
+              [&](auto& list, const auto&) { list.erase(list.begin() + positionOf(item)); });
+    std::vector<ItemId> candidates{item, movedTo(item, positionOf(item) - 1)};
+    if (item.kind == ItemKind::Deployment) {
+        candidates.push_back({ItemKind::Fleet, item.index});
+    }
+    std::ranges::copy(allItems(project), std::back_inserter(candidates));
+    const auto next = std::ranges::find_if(
+        candidates, [&](const ItemId& candidate) { return exists(project, candidate); });
+    return Changed{std::move(project), next == candidates.end() ? ItemId() : *next};
+}
+
+Changed mergeInto(Project project, Project incoming) {
+    ItemId focus;
+    // What is named comes before what names it, so that renames reach the incoming items in time.
+    for (const ItemKind kind : {ItemKind::Gpu, ItemKind::Allocation, ItemKind::Caps,
+                                ItemKind::Model, ItemKind::Measurements, ItemKind::Fleet}) {
+        for (const ItemId& item : itemsOf(incoming, kind)) {
+            const ItemId merged = mergeItem(project, incoming, item);
+            if (item.index == 0) {
+                focus = merged;
+            }
+        }
+    }
+    return {std::move(project), focus};
+}
+
+} // namespace loadline

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/project/item_id.h"
+#include "engine/project/project.h"
+
+namespace loadline {
+
+/// A project after a change, and the item to show.
+struct Changed {
+    Project project;
+    ItemId focus;
+};
+
+/// Applies all edits, with their consequences, or none: the result always passes `checkProject`.
+Result<Project> applyEdits(Project project, const std::vector<Edit>& edits);
+
+/// Adds an item that works as it is, and whatever it needs. A deployment joins the fleet of `near`.
+/// `name` picks a model from the catalogue.
+Result<Changed> addItem(Project project, ItemKind kind, const ItemId& near = {},
+                        const std::string& name = {});
+
+Changed duplicateItem(Project project, const ItemId& item);
+
+/// Refuses to remove what another item cannot do without.
+Result<Changed> removeItem(Project project, const ItemId& item);
+
+/// Adds everything in `incoming`. What the project already holds is not repeated, and what only
+/// shares a name is renamed.
+Changed mergeInto(Project project, Project incoming);
+
+} // namespace loadline

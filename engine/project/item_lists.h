@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/project/item_id.h"
+#include "engine/project/project.h"
+
+namespace loadline {
+
+/// Calls `visit(list, schema)` with the list that holds `item`. This is the one place that ties
+/// a kind to its type: a new kind needs a case here, and is then edited and saved like the rest.
+template <class AnyProject, class Visitor>
+auto visitList(AnyProject& project, const ItemId& item, const Visitor& visit) {
+    switch (item.kind) {
+    case ItemKind::Allocation:
+        return visit(project.allocations, allocationSchema());
+    case ItemKind::Caps:
+        return visit(project.caps, capsSchema());
+    case ItemKind::Gpu:
+        return visit(project.gpus, gpuSchema());
+    case ItemKind::Model:
+        return visit(project.models, modelSchema());
+    case ItemKind::Measurements:
+        return visit(project.measurements, measurementsSchema());
+    case ItemKind::Deployment:
+        return visit(project.fleets.at(item.index).deployments, deploymentSchema());
+    case ItemKind::Fleet:
+        break;
+    }
+    return visit(project.fleets, fleetSchema());
+}
+
+/// An item's position in that list.
+inline int positionOf(const ItemId& item) {
+    return item.kind == ItemKind::Deployment ? item.child : item.index;
+}
+
+inline ItemId movedTo(ItemId item, int position) {
+    (item.kind == ItemKind::Deployment ? item.child : item.index) = position;
+    return item;
+}
+
+} // namespace loadline

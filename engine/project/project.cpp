@@ -1,0 +1,107 @@
+#include "engine/project/project.h"
+
+#include "engine/catalog/catalog.h"
+#include "engine/core/names.h"
+#include "engine/core/numbers.h"
+#include "engine/project/items.h"
+
+#include <set>
+
+namespace loadline {
+namespace {
+
+Problem missingItem(const char* key, const std::string& name,
+                    const std::vector<std::string>& names) {
+    return fieldError(
+        key, phrase("The project has nothing called “%1”.", name),
+        sentences({didYouMean(name, names), phrase("Add it, or name one that is there.")}));
+}
+
+void checkNames(const Project& project, const std::vector<ItemId>& siblings, Problems& problems) {
+    std::set<std::string> seen;
+    for (const ItemId& item : siblings) {
+        if (const std::string name = nameOf(project, item); !seen.insert(name).second) {
+            problems.push_back(errorAt(placeOf(item).member(specsOf(item.kind).front().key),
+                                       phrase("The name “%1” is already taken.", name),
+                                       phrase("Choose another.")));
+        }
+    }
+}
+
+void checkFleet(const Project& project, int index, Problems& problems) {
+    const Fleet& fleet = project.fleets[index];
+    const ItemId id{ItemKind::Fleet, index};
+    if (!fleet.caps.empty() && !findNamed(project.caps, fleet.caps)) {
+        append(problems,
+               within(placeOf(id), {missingItem("caps", fleet.caps, namesOf(project.caps))}));
+    }
+    append(problems, within(placeOf(id), checkSite(fleet.site)));
+    const std::vector<ItemId> children = childrenOf(project, id);
+    checkNames(project, children, problems);
+    for (const ItemId& child : children) {
+        append(problems,
+               within(placeOf(child), checkDeployment(project, fleet.deployments[child.child])));
+    }
+}
+
+} // namespace
+
+Problems checkProject(const Project& project) {
+    Problems problems;
+    for (const ItemKind kind : topLevelKinds) {
+        checkNames(project, itemsOf(project, kind), problems);
+    }
+    for (const ItemId& id : itemsOf(project, ItemKind::Model)) {
+        append(problems, within(placeOf(id), checkModel(project.models[id.index])));
+    }
+    for (const ItemId& id : itemsOf(project, ItemKind::Allocation)) {
+        if (const Result<Gpu> gpu = findGpu(project.allocations[id.index].gpu, project.gpus);
+            !gpu) {
+            append(problems, within(placeOf(id), gpu.error()));
+        }
+    }
+    // Fleets would only repeat the errors of what they are built on.
+    if (problems.empty()) {
+        for (int index = 0; index < countOf(project.fleets); ++index) {
+            checkFleet(project, index, problems);
+        }
+    }
+    return problems;
+}
+
+Result<Replica> replicaOf(const Project& project, const Deployment& deployment) {
+    const Model* model = findNamed(project.models, deployment.model);
+    if (model == nullptr) {
+        return failure(missingItem("model", deployment.model, namesOf(project.models)));
+    }
+    const Allocation* allocation = findNamed(project.allocations, deployment.allocation);
+    if (allocation == nullptr) {
+        return failure(
+            missingItem("allocation", deployment.allocation, namesOf(project.allocations)));
+    }
+    return findGpu(allocation->gpu, project.gpus).and_then([&](const Gpu& gpu) {
+        return makeReplica(*model, gpu, allocation->fabric, deployment.effectiveSettings());
+    });
+}
+
+Problems checkDeployment(const Project& project, const Deployment& deployment) {
+    Problems problems;
+    if (!holds(deployment.feasibleBatches, deployment.batch)) {
+        problems.push_back(
+            fieldError("batch_size",
+                       phrase("Batch %1 is not among the feasible sizes (%2).",
+                              std::to_string(deployment.batch), listed(deployment.feasibleBatches)),
+                       phrase("Start at one of those, or add %1 to the list.",
+                              std::to_string(deployment.batch))));
+    }
+    if (const Result<Replica> replica = replicaOf(project, deployment); !replica) {
+        append(problems, replica.error());
+    }
+    return problems;
+}
+
+std::vector<MeasuredCurve> curvesOf(const Project& project) {
+    return usableCurves(project.measurements, project.models, project.gpus);
+}
+
+} // namespace loadline

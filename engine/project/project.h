@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/fleet/fleet.h"
+#include "engine/project/allocation.h"
+#include "engine/serving/measurements.h"
+
+namespace loadline {
+
+/// Everything that a `.loadline` file holds. Items refer to one another by name. A project holds
+/// its own copy of each model that it serves, so that the file stands alone.
+struct Project {
+    std::vector<Fleet> fleets;
+    std::vector<Allocation> allocations;
+    std::vector<Caps> caps;
+    std::vector<Model> models;
+    std::vector<Measurements> measurements;
+    /// The user's own GPUs, which go before the catalogue's.
+    std::vector<Gpu> gpus;
+
+    bool operator==(const Project&) const = default;
+};
+
+/// Repeated names, names that lead nowhere, and settings that cannot run. Places are paths in the
+/// project file. Analyses take only projects without such errors.
+Problems checkProject(const Project& project);
+
+/// The replica that a deployment describes. A problem's place is a key of the deployment.
+Result<Replica> replicaOf(const Project& project, const Deployment& deployment);
+
+/// `replicaOf`'s problems, and those of the batch sizes.
+Problems checkDeployment(const Project& project, const Deployment& deployment);
+
+std::vector<MeasuredCurve> curvesOf(const Project& project);
+
+} // namespace loadline

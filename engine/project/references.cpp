@@ -1,0 +1,41 @@
+#include "engine/project/references.h"
+
+#include "engine/project/item_lists.h"
+#include "engine/project/items.h"
+
+namespace loadline {
+
+std::vector<Edit> referencesTo(const Project& project, const ItemId& item) {
+    std::vector<Edit> references;
+    const Reference reference = infoOf(item.kind).reference;
+    if (reference == Reference::None) {
+        return references;
+    }
+    const Value name = nameOf(project, item);
+    for (const ItemId& other : allItems(project)) {
+        const std::vector<FieldSpec>& specs = specsOf(other.kind);
+        const std::vector<Value> values = valuesOf(project, other);
+        for (std::size_t i = 0; i < specs.size(); ++i) {
+            if (specs[i].reference == reference && values[i] == name) {
+                references.push_back({other, specs[i].key, name});
+            }
+        }
+    }
+    return references;
+}
+
+void assign(Project& project, const Edit& edit) {
+    visitList(project, edit.item, [&](auto& list, const auto& schema) {
+        schema.set(list.at(positionOf(edit.item)), indexOfField(schema.specs(), edit.key),
+                   edit.value);
+    });
+}
+
+void rename(Project& project, const ItemId& item, const std::string& name) {
+    for (const Edit& reference : referencesTo(project, item)) {
+        assign(project, {reference.item, reference.key, name});
+    }
+    assign(project, {item, specsOf(item.kind).front().key, name});
+}
+
+} // namespace loadline

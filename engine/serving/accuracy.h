@@ -1,0 +1,46 @@
+#pragma once
+
+#include "engine/formats/reference_data.h"
+#include "engine/serving/step_fit.h"
+
+namespace loadline {
+
+/// Absolute errors as shares of the measured value.
+struct ErrorSummary {
+    double median = 0;
+    double ninetieth = 0;
+};
+
+struct Accuracy {
+    int runs = 0;
+    ErrorSummary medianItl;
+    ErrorSummary throughput;
+    ErrorSummary power;
+};
+
+Accuracy accuracyOf(const std::vector<RunRatio>& ratios);
+
+struct MemoryAccuracy {
+    int printedTokens = 0;
+    ErrorSummary tokens;
+    double worstTokens = 0;
+    int failures = 0;
+    int failuresCalledFits = 0;
+    int startsCalledDoesNotFit = 0;
+};
+
+/// With each model's start-ups left out of the fit.
+MemoryAccuracy memoryAccuracy(const std::vector<StartUp>& startUps);
+
+/// All constants and ranges, and the left-out predictions behind the ranges.
+struct ServingFit {
+    ServingCalibration calibration;
+    std::vector<RunRatio> hopper;
+    std::vector<RunRatio> blackwell;
+    std::vector<RunRatio> otherGpu;
+    std::vector<RunRatio> anchored;
+};
+
+ServingFit fitServing(const ReferenceData& data);
+
+} // namespace loadline

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "engine/serving/memory.h"
+#include "engine/serving/step_model.h"
+
+namespace loadline {
+
+/// Factors on a prediction between which nine in ten left-out measurements fell.
+struct Spread {
+    double low = 1;
+    double high = 1;
+};
+
+struct Spreads {
+    Spread medianItl;
+    Spread meanItl;
+    Spread power;
+};
+
+struct GpuCalibration {
+    /// The GPU that the constants were fitted on.
+    std::string gpu;
+    StepConstants constants;
+    Spreads spreads;
+};
+
+struct ServingCalibration {
+    GpuCalibration hopper;
+    GpuCalibration blackwell;
+    /// From predicting each generation with the other's constants.
+    Spreads otherGpu;
+    /// From predicting a measured point by its neighbours on the same curve.
+    Spreads anchored;
+    MemoryConstants memory;
+
+    const GpuCalibration& forGpu(const Gpu& gpu) const {
+        return gpu.generation == Generation::Blackwell ? blackwell : hopper;
+    }
+};
+
+const Schema<StepConstants>& stepConstantsSchema();
+const Schema<MemoryConstants>& memoryConstantsSchema();
+
+/// The constants that ship with the program; `./dev fit` makes them.
+const ServingCalibration& servingCalibration();
+
+} // namespace loadline

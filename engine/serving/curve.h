@@ -1,0 +1,83 @@
+#pragma once
+
+#include "engine/serving/calibration.h"
+#include "engine/serving/measurements.h"
+
+namespace loadline {
+
+/// One replica at one batch size.
+struct OperatingPoint {
+    double batch = 0;
+    Estimate medianItl;
+    Estimate meanItl;
+    Estimate tokensPerSecond;
+    Estimate power;
+    Basis basis = Basis::Extrapolated;
+    /// The KV cache cannot hold this many sequences of the mean context.
+    bool kvLimited = false;
+    /// A batch this large was measured with this workload, whatever the cache should hold.
+    bool seenToRun = false;
+
+    bool sustainable() const { return !kvLimited || seenToRun; }
+    Estimate joulesPerToken() const;
+    /// `pricePerHour` is that of the whole replica.
+    Estimate costPerMillionTokens(double pricePerHour) const;
+};
+
+/// A replica's behaviour over batch sizes: the step model, bent through any measurements.
+class Curve {
+public:
+    /// Anchors on those of `measured` that have this model shape, GPU, layout and precision and
+    /// the nearest workload; among equals, the first. Points at `ignoredBatches` are left out.
+    Curve(const Replica& replica, const std::vector<MeasuredCurve>& measured,
+          const std::vector<int>& ignoredBatches = {},
+          const ServingCalibration& calibration = servingCalibration());
+
+    OperatingPoint at(double batch) const;
+    StepParts decodeStep(double batch) const;
+
+    const Replica& replica() const { return m_replica; }
+    const MemoryPlan& memory() const { return m_memory; }
+    /// The measurements in use, if any.
+    const std::optional<MeasuredCurve>& anchor() const { return m_anchor; }
+    /// Whether they were made with this very workload, so that they stand as they are.
+    bool isMeasured() const { return m_anchor && m_workloadDistance == 0; }
+    /// The basis of the step model alone.
+    Basis modelBasis() const { return m_modelBasis; }
+
+private:
+    /// Log of measured over predicted against log2 of the batch, for one output.
+    struct Correction {
+        std::vector<std::pair<double, double>> knots;
+
+        void add(double batch, double ratio);
+        double factorAt(double batch, double weight) const;
+        /// How many doublings `batch` lies outside the knots.
+        double distance(double batch) const;
+    };
+
+    void chooseAnchor(const std::vector<MeasuredCurve>& measured,
+                      const std::vector<int>& ignoredBatches);
+    void fitCorrections(const ServingCalibration& calibration);
+    Estimate estimate(double predicted, double batch, const Correction& correction,
+                      Spread Spreads::* output) const;
+
+    Replica m_replica;
+    MemoryPlan m_memory;
+    StepModel m_model;
+    StepConstants m_constants;
+    Basis m_modelBasis;
+    Spreads m_modelSpreads;
+    Spreads m_anchoredSpreads;
+    std::optional<MeasuredCurve> m_anchor;
+    double m_workloadDistance = 0;
+    Correction m_median;
+    Correction m_mean;
+    Correction m_filling;
+    Correction m_power;
+};
+
+/// Powers of two from 1 up to `largest`.
+std::vector<int> powersOfTwo(int largest);
+
+} // namespace loadline

@@ -1,0 +1,133 @@
+#include "engine/serving/measurements.h"
+
+#include "engine/catalog/catalog.h"
+#include "engine/formats/measurements_json.h"
+
+#include <algorithm>
+
+namespace loadline {
+
+const Schema<MeasuredPoint>& measuredPointSchema() {
+    static const Schema<MeasuredPoint> schema = [] {
+        using P = MeasuredPoint;
+        Schema<P> s;
+        s.add("batch_size", &P::batch, {}).range(1e-3, 1e7).needed();
+        s.add("running_batch", &P::runningBatch, {}).range(1e-3, 1e7).orElse({});
+        s.add("median_itl_s", &P::medianItl, {}).range(1e-6, 1e4).orElse({});
+        s.add("mean_itl_s", &P::meanItl, {}).range(1e-6, 1e4).needed();
+        s.add("power_w", &P::power, {}).range(1, 1e9).orElse({});
+        return s;
+    }();
+    return schema;
+}
+
+const Schema<Measurements>& measurementsSchema() {
+    static const Schema<Measurements> schema = [] {
+        using M = Measurements;
+        Schema<M> s;
+        s.add("name", &M::name, phrase("Name"))
+            .needed()
+            .explained(phrase("What reports call these measurements."));
+        s.add("model", &M::model, phrase("Model"))
+            .naming(Reference::Model)
+            .orElse(phrase("Not known"))
+            .explained(phrase("The model that was served."));
+        s.add("gpu", &M::gpu, phrase("GPU type"))
+            .naming(Reference::Gpu)
+            .orElse(phrase("Not known"))
+            .explained(phrase("The GPU that it ran on."));
+        s.add("replicas", &M::replicas, phrase("Replicas"))
+            .range(1, 1e6)
+            .explained(phrase("Copies of the model that shared the benchmark's load."));
+        s.include(&M::settings, servingSettingsSchema());
+        s.include(&M::fabric, fabricSchema());
+        s.beginGroup(phrase("Origin"));
+        s.add("task", &M::task, phrase("Task"))
+            .oneOf(taskChoices())
+            .explained(phrase("Served models with this task take these measurements' workload."));
+        s.add("source", &M::source, phrase("Source"))
+            .orElse(phrase("none"))
+            .explained(phrase("Who measured this; reports give the credit."));
+        return s;
+    }();
+    return schema;
+}
+
+const std::vector<Measurements>& builtInMeasurements() {
+    static const std::vector<Measurements> all = [] {
+        std::vector<Measurements> list;
+        Problems problems;
+        for (const JsonView& entry : resourceJson("catalog/measurements.json").items()) {
+            list.push_back(readMeasurements(entry, problems));
+        }
+        return list;
+    }();
+    return all;
+}
+
+Result<MeasuredCurve> resolveMeasurements(const Measurements& measurements,
+                                          const std::vector<Model>& models,
+                                          const std::vector<Gpu>& gpus) {
+    if (measurements.model.empty()) {
+        return failure(fieldError("model", phrase("The file does not say which model was served."),
+                                  phrase("Choose it.")));
+    }
+    const Result<Model> model = findModel(measurements.model, models);
+    if (!model) {
+        return failure(model.error());
+    }
+    if (measurements.gpu.empty()) {
+        return failure(fieldError("gpu", phrase("The file does not say which GPU it ran on."),
+                                  phrase("Choose the GPU type and the GPUs per replica.")));
+    }
+    const Result<Gpu> gpu = findGpu(measurements.gpu, gpus);
+    if (!gpu) {
+        return failure(gpu.error());
+    }
+    const Result<Replica> replica =
+        makeReplica(*model, *gpu, measurements.fabric, measurements.settings);
+    if (!replica) {
+        return failure(replica.error());
+    }
+
+    MeasuredCurve curve{measurements.name, measurements.source, measurements.task, *replica,
+                        measurements.points};
+    for (MeasuredPoint& point : curve.points) {
+        // A server that is often idle still runs a whole sequence whenever it runs at all.
+        point.batch = std::max(1.0, point.batch / measurements.replicas);
+        if (point.runningBatch) {
+            point.runningBatch = std::max(1.0, *point.runningBatch / measurements.replicas);
+        }
+        if (point.power) {
+            *point.power /= measurements.replicas;
+        }
+    }
+    std::ranges::stable_sort(curve.points, {}, &MeasuredPoint::batch);
+    return curve;
+}
+
+std::vector<MeasuredCurve> usableCurves(const std::vector<Measurements>& own,
+                                        const std::vector<Model>& models,
+                                        const std::vector<Gpu>& gpus) {
+    std::vector<MeasuredCurve> curves;
+    for (const Measurements& measurements : own) {
+        if (Result<MeasuredCurve> curve = resolveMeasurements(measurements, models, gpus)) {
+            curves.push_back(std::move(*curve));
+        }
+    }
+    // These were measured on the catalogue's model and GPU, whatever the user has under those
+    // names.
+    for (const Measurements& measurements : builtInMeasurements()) {
+        curves.push_back(resolveMeasurements(measurements, {}, {}).value());
+    }
+    return curves;
+}
+
+Workload workloadFor(Task task, const Model& model, const std::vector<MeasuredCurve>& curves) {
+    const auto found = std::ranges::find_if(curves, [&](const MeasuredCurve& curve) {
+        return curve.task == task && curve.replica.model.name == model.name;
+    });
+    return found == curves.end() ? typicalWorkload(task) : found->replica.workload;
+}
+
+} // namespace loadline

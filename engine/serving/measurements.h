@@ -1,0 +1,66 @@
+#pragma once
+
+#include "engine/serving/replica.h"
+
+namespace loadline {
+
+/// One run. Figures cover all the servers that shared its load.
+struct MeasuredPoint {
+    /// The cap on the batch, or the mean batch where the load had no cap.
+    double batch = 1;
+    /// The mean batch that ran, where it is known to differ.
+    std::optional<double> runningBatch;
+    std::optional<double> medianItl;
+    double meanItl = 0;
+    std::optional<double> power;
+
+    double running() const { return runningBatch.value_or(batch); }
+
+    bool operator==(const MeasuredPoint&) const = default;
+};
+
+/// Runs of one set-up at one or more batch sizes. They are used once model and GPU are known.
+struct Measurements {
+    std::string name;
+    std::string model;
+    std::string gpu;
+    /// Replicas behind the endpoint that was measured.
+    int replicas = 1;
+    Task task = Task::Custom;
+    ServingSettings settings;
+    Fabric fabric;
+    std::string source;
+    std::vector<MeasuredPoint> points;
+
+    bool operator==(const Measurements&) const = default;
+};
+
+const Schema<MeasuredPoint>& measuredPointSchema();
+const Schema<Measurements>& measurementsSchema();
+
+/// The example fleet's operating points, from the ML.ENERGY benchmark.
+const std::vector<Measurements>& builtInMeasurements();
+
+/// Measurements of one replica whose model and GPU have been looked up.
+struct MeasuredCurve {
+    std::string name;
+    std::string source;
+    Task task = Task::Custom;
+    Replica replica;
+    /// For one replica, in order of batch.
+    std::vector<MeasuredPoint> points;
+};
+
+Result<MeasuredCurve> resolveMeasurements(const Measurements& measurements,
+                                          const std::vector<Model>& models,
+                                          const std::vector<Gpu>& gpus);
+
+/// Those of `own` that are complete, then the built-in ones.
+std::vector<MeasuredCurve> usableCurves(const std::vector<Measurements>& own,
+                                        const std::vector<Model>& models,
+                                        const std::vector<Gpu>& gpus);
+
+/// The workload with which this very model was measured on `task`, or else the task's typical one.
+Workload workloadFor(Task task, const Model& model, const std::vector<MeasuredCurve>& curves);
+
+} // namespace loadline

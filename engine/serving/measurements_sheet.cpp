@@ -1,0 +1,166 @@
+#include "engine/serving/measurements_sheet.h"
+
+#include "engine/core/names.h"
+#include "engine/core/numbers.h"
+#include "engine/fitting/statistics.h"
+#include "engine/formats/measurements_json.h"
+#include "engine/serving/serving_tables.h"
+
+#include <cmath>
+
+namespace loadline {
+namespace {
+
+Result<MeasuredCurve> resolved(const Project& project, int index) {
+    return resolveMeasurements(project.measurements.at(index), project.models, project.gpus);
+}
+
+Cell optionalCell(std::optional<double> value, double scale) {
+    return value ? numberCell(*value * scale) : Cell{"–"};
+}
+
+Table pointTable(const std::vector<MeasuredPoint>& points) {
+    Table table{{},
+                {phrase("Batch"), phrase("Running\nmean"), phrase("Output\ntokens/s"),
+                 phrase("Power\nW"), phrase("Median\nms"), phrase("Mean\nms")}};
+    for (const MeasuredPoint& point : points) {
+        table.rows.push_back(
+            {{countCell(point.batch), numberCell(point.running()),
+              numberCell(point.running() / point.meanItl), optionalCell(point.power, 1),
+              optionalCell(point.medianItl, 1e3), numberCell(1e3 * point.meanItl)},
+             point.batch});
+    }
+    return table;
+}
+
+double medianError(const MeasuredCurve& measured) {
+    const Curve model(measured.replica, {});
+    std::vector<double> errors;
+    errors.reserve(measured.points.size());
+    for (const MeasuredPoint& point : measured.points) {
+        errors.push_back(std::abs(model.at(point.running()).meanItl.value / point.meanItl - 1));
+    }
+    return median(errors);
+}
+
+Chart comparison(const Text& title, const Text& unit, const MeasuredCurve& measured,
+                 const Curve& model,
+                 const std::function<Estimate(const OperatingPoint&)>& predicted,
+                 const std::function<double(const MeasuredPoint&)>& observed) {
+    Series line{phrase("Predicted without them, 90% range")};
+    const double first = std::max(1.0, measured.points.front().running() / 2);
+    for (int step = 0; first * std::exp2(step / 4.0) <= 2 * measured.points.back().batch; ++step) {
+        const double batch = first * std::exp2(step / 4.0);
+        line.points.push_back({batch, predicted(model.at(batch)), batch});
+    }
+    Series dots{phrase("Measured"), Mark::Dots};
+    for (const MeasuredPoint& point : measured.points) {
+        dots.points.push_back({point.running(), exactly(observed(point)), point.batch});
+    }
+    return {title, {phrase("Batch size"), Scale::PowersOfTwo}, {unit}, {line, dots}};
+}
+
+Finding usersOf(const Project& project, const MeasuredCurve& measured) {
+    std::vector<Text> users;
+    Cure adopt{phrase("Give them this workload")};
+    for (int fleet = 0; fleet < countOf(project.fleets); ++fleet) {
+        for (int position = 0; position < countOf(project.fleets[fleet].deployments); ++position) {
+            const Deployment& deployment = project.fleets[fleet].deployments[position];
+            const Curve curve(replicaOf(project, deployment).value(), {measured});
+            if (!curve.anchor() || !deployment.useMeasurements) {
+                continue;
+            }
+            users.emplace_back(deployment.name);
+            for (int field = 0; field < workloadSchema().size() && !curve.isMeasured(); ++field) {
+                adopt.edits.push_back({ItemId::deployment(fleet, position),
+                                       workloadSchema().specs()[field].key,
+                                       workloadSchema().get(measured.replica.workload, field)});
+            }
+        }
+    }
+    if (users.empty()) {
+        return {Tone::Plain, phrase("No served model has this model, GPU, layout and precision "
+                                    "yet. One that does will be anchored on these points.")};
+    }
+    if (adopt.edits.empty()) {
+        return {Tone::Plain, phrase("These points apply to %1.", Text::join(users, ", "))};
+    }
+    return {Tone::Plain,
+            phrase("These points apply to %1. Where the workload differs they count for less, and "
+                   "measurements of a nearer one go first.",
+                   Text::join(users, ", ")),
+            {adopt}};
+}
+
+} // namespace
+
+std::optional<Finding> measurementsProblem(const Project& project, int index) {
+    const Result<MeasuredCurve> curve = resolved(project, index);
+    if (curve) {
+        return std::nullopt;
+    }
+    const Problem& problem = curve.error().front();
+    return Finding{Tone::Warning,
+                   sentences({phrase("“%1” is not used yet.", project.measurements[index].name),
+                              problem.message, problem.cure}),
+                   {},
+                   {ItemKind::Measurements, index},
+                   problem.place.field,
+                   problem.message};
+}
+
+Sheet measurementsSheet(const Project& project, int index) {
+    const Measurements& measurements = project.measurements.at(index);
+    Sheet sheet{measurements.name, describeWorkload(measurements.settings.workload),
+                Basis::Measured};
+    if (!measurements.source.empty()) {
+        sheet.assumptions = {
+            phrase("Measured: %1, from %2.", measurements.name, measurements.source)};
+    }
+    const Result<MeasuredCurve> measured = resolved(project, index);
+    if (!measured || measurements.points.empty()) {
+        sheet.findings = {measurementsProblem(project, index)
+                              .value_or(Finding{Tone::Warning, phrase("There are no points.")})};
+        sheet.sections = {{.title = phrase("Runs"), .tables = {pointTable(measurements.points)}}};
+        return sheet;
+    }
+    const Curve model(measured->replica, {});
+    Table table = pointTable(measured->points);
+    table.columns.insert(table.columns.end(), {phrase("Predicted\nms"), phrase("Error\n%")});
+    for (std::size_t i = 0; i < table.rows.size(); ++i) {
+        const double predicted = model.at(measured->points[i].running()).meanItl.value;
+        table.rows[i].cells.insert(
+            table.rows[i].cells.end(),
+            {numberCell(1e3 * predicted),
+             numberCell(100 * (predicted / measured->points[i].meanItl - 1))});
+    }
+    sheet.subtitle = Text::join(
+        {measured->replica.model.name, describeReplica(measured->replica), sheet.subtitle}, " · ");
+    sheet.findings = {
+        {Tone::Plain,
+         phrase("Without these points, the predicted mean latency is off by %1 at the median.",
+                percent(medianError(*measured)))},
+        usersOf(project, *measured)};
+    sheet.sections = {
+        {.title = phrase("Runs"),
+         .charts = {comparison(
+                        phrase("Mean latency"), phrase("ms per token"), *measured, model,
+                        [](const OperatingPoint& point) { return point.meanItl * 1e3; },
+                        [](const MeasuredPoint& point) { return point.meanItl * 1e3; }),
+                    comparison(phrase("Throughput of a replica"), phrase("tokens/s"), *measured,
+                               model, &OperatingPoint::tokensPerSecond,
+                               [](const MeasuredPoint& point) {
+                                   return point.running() / point.meanItl;
+                               })},
+         .tables = {table}}};
+    return sheet;
+}
+
+Json measurementsAnswerJson(const Project& project, int index) {
+    const Result<MeasuredCurve> measured = resolved(project, index);
+    return measurementsJson(project.measurements.at(index))
+        .add("usable", measured.has_value())
+        .add("median_latency_error", measured ? Json(medianError(*measured)) : Json());
+}
+
+} // namespace loadline

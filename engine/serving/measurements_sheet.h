@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/formats/json_output.h"
+#include "engine/project/project.h"
+#include "engine/sheet/sheet.h"
+
+namespace loadline {
+
+/// What these measurements still lack, if anything.
+std::optional<Finding> measurementsProblem(const Project& project, int index);
+
+/// The measurements beside what the model predicts without them.
+Sheet measurementsSheet(const Project& project, int index);
+Json measurementsAnswerJson(const Project& project, int index);
+
+} // namespace loadline

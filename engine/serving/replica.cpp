@@ -1,0 +1,171 @@
+#include "engine/serving/replica.h"
+
+#include "engine/core/numbers.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace loadline {
+namespace {
+
+bool splitsEvenly(const Shape& shape, int tp) {
+    // With more ranks than key-value heads, each head is copied to several ranks.
+    const bool kvSplits =
+        shape.hasLatentAttention() || shape.kvHeads % tp == 0 || tp % shape.kvHeads == 0;
+    return shape.attentionLayers() == 0 || (shape.heads % tp == 0 && kvSplits);
+}
+
+Problem unevenHeads(const Shape& shape, int tp, const char* key) {
+    std::vector<int> sizes;
+    for (int size = 1; size <= std::min(shape.heads, 32); ++size) {
+        if (splitsEvenly(shape, size)) {
+            sizes.push_back(size);
+        }
+    }
+    const Text heads = shape.heads % tp != 0 ? phrase("%1 attention heads", shape.heads)
+                                             : phrase("%1 key-value heads", shape.kvHeads);
+    return fieldError(
+        key, phrase("The model's %1 do not divide by the tensor-parallel size of %2.", heads, tp),
+        phrase("Use one of %1, or add pipeline or data parallelism.", listed(sizes)));
+}
+
+Result<Layout> splitGpus(const ServingSettings& settings) {
+    Layout layout{settings.tp.value_or(1), settings.pp.value_or(1), settings.dp.value_or(1)};
+    const int ep = settings.ep.value_or(1);
+    const double product = static_cast<double>(layout.tp) * layout.pp * layout.dp;
+    const int gpus = settings.gpus.value_or(
+        floorToCount(std::min(4096.0, std::max(product, 1.0 * ep * layout.pp))));
+    // Benchmarks write tp=1 beside ep=N for what vLLM runs as tensor-parallel attention.
+    if (!settings.tp ||
+        (layout.tp == 1 && ep > 1 && (settings.dp || settings.gpus.value_or(0) == 0))) {
+        layout.tp = std::max(1, gpus / (layout.pp * layout.dp));
+    } else if (!settings.dp) {
+        layout.dp = std::max(1, gpus / (layout.tp * layout.pp));
+    }
+    if (static_cast<double>(layout.tp) * layout.pp * layout.dp != gpus) {
+        return failure(
+            fieldError("num_gpus",
+                       phrase("Tensor %1 × pipeline %2 × data %3 is not the replica's %4.",
+                              layout.tp, layout.pp, layout.dp, gpuCount(gpus)),
+                       phrase("Change one of them, or leave the tensor-parallel size empty.")));
+    }
+    return layout;
+}
+
+Result<Layout> resolveLayout(const Shape& shape, const ServingSettings& settings) {
+    Result<Layout> layout = splitGpus(settings);
+    if (!layout) {
+        return layout;
+    }
+    if (!splitsEvenly(shape, layout->tp)) {
+        return failure(
+            unevenHeads(shape, layout->tp, settings.tp == layout->tp ? "tp" : "num_gpus"));
+    }
+    if (layout->pp > shape.layers) {
+        return failure(fieldError(
+            "pp", phrase("There are more stages than the model's %1 layers.", shape.layers),
+            phrase("Use %1 or less.", shape.layers)));
+    }
+    const int ranks = layout->gpusPerStage();
+    const int ep = settings.ep.value_or(shape.experts % ranks == 0 ? ranks : 1);
+    if (shape.experts > 0 && ep > std::min(ranks, shape.experts)) {
+        return failure(fieldError("ep",
+                                  phrase("%1 experts on %2 cannot be dealt out %3 ways.",
+                                         shape.experts, gpuCount(ranks), ep),
+                                  phrase("Use %1 or less.", std::min(ranks, shape.experts))));
+    }
+    layout->expertParallel = shape.experts > 0 && ep > 1;
+    return layout;
+}
+
+Result<EngineEra> eraOf(const std::string& version) {
+    const char* end = version.data() + version.size();
+    int major = 0;
+    int minor = 0;
+    const char* dot =
+        std::from_chars(version.data() + (version.starts_with('v') ? 1 : 0), end, major).ptr;
+    if (dot == end || *dot != '.' || std::from_chars(dot + 1, end, minor).ec != std::errc()) {
+        return failure(fieldError("vllm_version", phrase("“%1” is not a vLLM version.", version),
+                                  phrase("Write it like 0.11 or 0.19.0.")));
+    }
+    if (major > 0 || minor >= 17) {
+        return EngineEra::Current;
+    }
+    // No release 0.1 is in use, but the JSON number 0.10 reads as 0.1, and 0.20 as 0.2.
+    if (version == "0.1" || version == "0.2") {
+        return minor == 1 ? EngineEra::EarlyV1 : EngineEra::Current;
+    }
+    return minor >= 8 ? EngineEra::EarlyV1 : EngineEra::V0;
+}
+
+int defaultBatchedTokens(const Replica& replica) {
+    // The old engine took a prompt in one piece unless the context was very long.
+    if (replica.era == EngineEra::V0) {
+        return replica.maxModelLength > 32768 ? 2048 : std::max(replica.maxModelLength, 2048);
+    }
+    return replica.gpu.largeVllmDefaults ? 8192 : 2048;
+}
+
+} // namespace
+
+const Schema<Fabric>& fabricSchema() {
+    static const Schema<Fabric> schema = [] {
+        Schema<Fabric> s;
+        s.add("gpus_per_node", &Fabric::gpusPerNode, phrase("GPUs per node"))
+            .range(1, 1024)
+            .orElse(phrase("usual"))
+            .explained(phrase("A replica larger than this talks over the network."));
+        s.add("interconnect", &Fabric::interconnect, phrase("Inside a node"))
+            .oneOf({{"nvlink", "NVLink"}, {"pcie", "PCIe"}})
+            .orElse(phrase("The GPU's best"))
+            .explained(phrase("The link between the GPUs of one node."));
+        s.add("network_gbit_per_s", &Fabric::networkGbitPerS, phrase("Network"))
+            .range(0.1, 1e6)
+            .shownIn(phrase("Gb/s"))
+            .explained(phrase("Between nodes, for each GPU."));
+        return s;
+    }();
+    return schema;
+}
+
+Result<Replica> makeReplica(const Model& model, const Gpu& gpu, const Fabric& fabric,
+                            const ServingSettings& settings) {
+    const Result<Layout> layout = resolveLayout(model.shape, settings);
+    if (!layout) {
+        return failure(layout.error());
+    }
+    const Result<EngineEra> era = eraOf(settings.vllmVersion);
+    if (!era) {
+        return failure(era.error());
+    }
+    Replica replica{.model = model,
+                    .gpu = gpu,
+                    .fabric = fabric,
+                    .layout = *layout,
+                    .precision = settings.weightPrecision.value_or(model.checkpoint.precision),
+                    .kvDtype = settings.kvDtype,
+                    .memoryUtilization = settings.memoryUtilization,
+                    .maxModelLength = settings.maxModelLength.value_or(model.maxContext),
+                    .maxSequences = settings.maxSequences.value_or(
+                        gpu.largeVllmDefaults && *era != EngineEra::V0 ? 1024 : 256),
+                    .blockSize = settings.blockSize,
+                    .era = *era,
+                    .workload = settings.workload};
+    if (replica.precision == Precision::Bfloat16 && !gpu.hasBfloat16) {
+        replica.precision = Precision::Float16;
+    }
+    replica.maxBatchedTokens = settings.maxBatchedTokens.value_or(defaultBatchedTokens(replica));
+    return replica;
+}
+
+Text describeReplica(const Replica& replica) {
+    const Layout& layout = replica.layout;
+    const Text split = layout.tp == layout.gpus()
+                           ? Text()
+                           : phrase("TP %1, PP %2, DP %3", layout.tp, layout.pp, layout.dp);
+    return Text::join(
+        {phrase("%1 × %2", layout.gpus(), replica.gpu.name), split, labelOf(replica.precision)},
+        ", ");
+}
+
+} // namespace loadline

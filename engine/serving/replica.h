@@ -1,0 +1,71 @@
+#pragma once
+
+#include "engine/catalog/model.h"
+#include "engine/serving/settings.h"
+
+namespace loadline {
+
+enum class Interconnect { NvLink, Pcie };
+
+/// How the GPUs are joined. Whatever is not given is the GPU's usual.
+struct Fabric {
+    std::optional<int> gpusPerNode;
+    std::optional<Interconnect> interconnect;
+    /// Per GPU, between nodes.
+    double networkGbitPerS = 400;
+
+    bool operator==(const Fabric&) const = default;
+};
+
+const Schema<Fabric>& fabricSchema();
+
+struct Layout {
+    int tp = 1;
+    int pp = 1;
+    int dp = 1;
+    bool expertParallel = false;
+
+    int gpus() const { return tp * pp * dp; }
+    /// Experts are spread over all of these, with or without expert parallelism.
+    int gpusPerStage() const { return tp * dp; }
+
+    bool operator==(const Layout&) const = default;
+};
+
+/// The vLLM releases that size their memory differently.
+enum class EngineEra { V0, EarlyV1, Current };
+
+/// One copy of a served model, with every default filled in and every rule checked.
+struct Replica {
+    Model model;
+    Gpu gpu;
+    Fabric fabric;
+    Layout layout;
+    Precision precision = Precision::Bfloat16;
+    KvDtype kvDtype = KvDtype::Auto;
+    double memoryUtilization = 0.9;
+    int maxModelLength = 0;
+    int maxSequences = 0;
+    int maxBatchedTokens = 0;
+    int blockSize = 16;
+    EngineEra era = EngineEra::Current;
+    Workload workload;
+
+    int gpusPerNode() const { return fabric.gpusPerNode.value_or(gpu.gpusPerNode); }
+    bool usesNvLink() const {
+        return gpu.nvlinkGbPerS > 0 && fabric.interconnect != Interconnect::Pcie;
+    }
+    bool isBlockScaled() const {
+        return precision == Precision::Fp8 && model.checkpoint.blockScaled;
+    }
+    double kvBytesPerValue() const { return kvDtype == KvDtype::Fp8 ? 1 : 2; }
+};
+
+/// A problem's place is a key of the settings.
+Result<Replica> makeReplica(const Model& model, const Gpu& gpu, const Fabric& fabric,
+                            const ServingSettings& settings);
+
+/// "4 × H100, BF16" and, where it is not plain tensor parallelism, the layout.
+Text describeReplica(const Replica& replica);
+
+} // namespace loadline

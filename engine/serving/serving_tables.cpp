@@ -1,0 +1,213 @@
+#include "engine/serving/serving_tables.h"
+
+#include "engine/core/names.h"
+#include "engine/core/numbers.h"
+#include "engine/serving/vllm_command.h"
+
+namespace loadline {
+namespace {
+
+Text whyItDoesNotStart(const Curve& curve) {
+    const MemoryPlan& memory = curve.memory();
+    if (memory.kvCache <= 0) {
+        return phrase("Does not fit: weights take %1 and overheads %2 on each GPU, %3 more than "
+                      "vLLM's share of %4.",
+                      gibibytes(memory.weights), gibibytes(memory.activations + memory.runtime),
+                      gibibytes(-memory.kvCache), gibibytes(memory.budget));
+    }
+    return phrase("Does not fit: one sequence of %1 tokens needs %2 of KV cache, and only %3 is "
+                  "left on each GPU.",
+                  curve.replica().maxModelLength, gibibytes(memory.longestSequence),
+                  gibibytes(memory.kvCache));
+}
+
+} // namespace
+
+Finding memoryFinding(const Curve& curve) {
+    const MemoryPlan& memory = curve.memory();
+    if (memory.verdict == Verdict::DoesNotFit) {
+        return {.tone = Tone::Bad,
+                .text = whyItDoesNotStart(curve),
+                .field = memory.kvCache > 0 ? "max_model_len" : "num_gpus",
+                .brief = phrase("%1 short on each GPU",
+                                gibibytes(memory.longestSequence - memory.kvCache))};
+    }
+    if (memory.verdict == Verdict::Fits) {
+        return {
+            Tone::Good,
+            phrase(
+                "Fits, with %1 of KV cache on each GPU: room for %2 sequences of the mean context.",
+                gibibytes(memory.kvCache), memory.sustainableBatch)};
+    }
+    const Text reason =
+        memory.untouched() < 0
+            ? phrase("Tight: CUDA graphs may need %1 beyond vLLM's share, and only %2 is left.",
+                     gibibytes(memory.cudaGraphs), gibibytes(memory.total - memory.budget))
+            : phrase(
+                  "Tight: the longest sequence fits with only %1 to spare, so vLLM may not start.",
+                  gibibytes(memory.kvCache - memory.longestSequence));
+    return {.tone = Tone::Warning,
+            .text = reason,
+            .field = "gpu_memory_utilization",
+            .brief = phrase("Memory is tight")};
+}
+
+std::vector<Finding> settingsFindings(const Replica& replica) {
+    std::vector<Finding> findings;
+    const auto warn = [&](const char* field, const Text& text, const Text& brief) {
+        findings.push_back({.tone = Tone::Warning, .text = text, .field = field, .brief = brief});
+    };
+    if (replica.maxModelLength > replica.model.maxContext) {
+        warn("max_model_len",
+             phrase("The longest sequence, %1 tokens, is beyond the model's %2. vLLM refuses that "
+                    "unless the context is extended.",
+                    replica.maxModelLength, replica.model.maxContext),
+             phrase("Beyond the model's %1", replica.model.maxContext));
+    }
+    const double request = replica.workload.promptTokens + replica.workload.outputTokens;
+    if (request > replica.maxModelLength) {
+        warn("max_model_len",
+             phrase("A mean request of %1 tokens is longer than the longest sequence, %2.",
+                    grouped(request), replica.maxModelLength),
+             phrase("Shorter than a mean request"));
+    }
+    if (replica.workload.uncachedPromptTokens > replica.workload.promptTokens) {
+        warn("uncached_prompt_tokens",
+             phrase("More tokens are uncached than a prompt has, so the whole prompt counts."),
+             phrase("More than the prompt"));
+    }
+    if (replica.fabric.interconnect == Interconnect::NvLink && !replica.usesNvLink() &&
+        replica.layout.gpus() > 1) {
+        warn("allocation", phrase("The %1 has no NVLink, so PCIe is assumed.", replica.gpu.name),
+             phrase("No NVLink on this GPU"));
+    }
+    if (replica.model.guessed) {
+        warn(
+            "model",
+            phrase("The sizes of %1 are a guess from an unknown architecture.", replica.model.name),
+            phrase("Its sizes are a guess"));
+    }
+    return findings;
+}
+
+Section memorySection(const Curve& curve) {
+    const MemoryPlan& memory = curve.memory();
+    Chart chart{phrase("Memory of one GPU"),
+                {phrase("Memory (GiB)")},
+                {.categories = {curve.replica().gpu.name}}};
+    chart.limits = {{phrase("Capacity"), memory.total / bytesPerGib, true}};
+    Table table{{}, {phrase("Part"), phrase("Size\nGiB"), phrase("Share\n%"), phrase("Set by")}};
+    const auto add = [&](const Text& name, double bytes, const Text& cause, bool drawn = true) {
+        const int colour = countOf(chart.series);
+        if (drawn) {
+            chart.series.push_back({name, Mark::Bars, colour, {{bytes / bytesPerGib}}});
+        }
+        table.rows.push_back({.cells = {{name},
+                                        numberCell(bytes / bytesPerGib),
+                                        numberCell(100 * bytes / memory.total),
+                                        {cause}},
+                              .colour = drawn ? std::optional(colour) : std::nullopt});
+    };
+    add(phrase("Weights"), memory.weights, phrase("Model, precision and GPUs per replica"));
+    add(phrase("Activations"), memory.activations,
+        phrase("Most sequences, vocabulary and step budget"));
+    add(phrase("Runtime"), memory.runtime, phrase("CUDA context and collectives"));
+    add(phrase("KV cache"), std::max(0.0, memory.kvCache),
+        phrase("What vLLM's share of %1 leaves", percent(curve.replica().memoryUtilization)));
+    add(phrase("CUDA graphs"), memory.cudaGraphs,
+        phrase("Captured last, outside that share; an upper estimate"));
+    add(phrase("Unused"), std::max(0.0, memory.untouched() + std::min(0.0, memory.kvCache)), {},
+        false);
+    const Text tokens = memory.kvTokens.value > 0
+                            ? phrase("The cache holds %1 tokens (%2), and a running sequence has "
+                                     "%3 behind it on average.",
+                                     compact(memory.kvTokens.value), rangeText(memory.kvTokens),
+                                     significant(curve.replica().workload.meanContext()))
+                            : Text();
+    return {phrase("Memory"), {sentences({memoryFinding(curve).text, tokens})}, {chart}, {table}};
+}
+
+Section stepSection(const Curve& curve, const std::vector<int>& batches) {
+    const std::vector<std::pair<Text, double StepParts::*>> parts{
+        {phrase("Dense layers"), &StepParts::dense},
+        {phrase("Experts"), &StepParts::experts},
+        {phrase("KV cache and state"), &StepParts::attention},
+        {phrase("Communication"), &StepParts::communication},
+        {phrase("Sampling"), &StepParts::sampling},
+        {phrase("Kernel overhead"), &StepParts::overhead}};
+    Chart chart{phrase("One decode step"), {phrase("Time (ms)")}};
+    for (const int batch : batches) {
+        chart.y.categories.push_back(phrase("Batch %1", batch));
+    }
+    for (int part = 0; part < countOf(parts); ++part) {
+        Series series{parts[part].first, Mark::Bars, part};
+        for (const int batch : batches) {
+            series.points.push_back({1e3 * curve.decodeStep(batch).*parts[part].second,
+                                     exactly(countOf(series.points))});
+        }
+        if (series.points.back().x > 0) {
+            chart.series.push_back(series);
+        }
+    }
+    return {phrase("Step time"),
+            {phrase("Where the model puts the time of a step that carries no prefill, before any "
+                    "measurement corrects it.")},
+            {chart}};
+}
+
+std::vector<Text> pointColumns() {
+    return {phrase("Batch"),          phrase("Mean\nms"),         phrase("90% range\nms"),
+            phrase("Median\nms"),     phrase("Output\ntokens/s"), phrase("Power\nW"),
+            phrase("Energy\nJ/token")};
+}
+
+std::vector<Cell> pointCells(const OperatingPoint& point) {
+    return {countCell(point.batch),
+            numberCell(1e3 * point.meanItl.value),
+            {rangeText(point.meanItl, 1e3), 1e3 * point.meanItl.high},
+            numberCell(1e3 * point.medianItl.value),
+            numberCell(point.tokensPerSecond.value),
+            numberCell(point.power.value),
+            numberCell(point.joulesPerToken().value)};
+}
+
+Text describeWorkload(const Workload& workload) {
+    return phrase("%1 tokens in, %2 out", grouped(workload.promptTokens),
+                  grouped(workload.outputTokens));
+}
+
+std::vector<Text> assumptionsOf(const Curve& curve) {
+    const Replica& replica = curve.replica();
+    std::vector<Text> notes{
+        phrase("Replicas run vLLM at a steady, full batch. Latency is the time between tokens; "
+               "queueing, time to first token and tail latency are not predicted."),
+        phrase("Power is that of the GPUs alone, without hosts, network or cooling. Throughput and "
+               "cost count output tokens."),
+        phrase("Ranges held nine in ten measurements that were left out of the fit."),
+        phrase("Timing and power constants were fitted on H100 and B200 runs of the ML.ENERGY "
+               "Benchmark (arXiv:2505.06371), whose prompt lengths are assumed. Memory constants "
+               "were fitted on start-up logs from the llm-d project and vLLM's users.")};
+    if (const auto& anchor = curve.anchor()) {
+        const Text name = anchor->source.empty()
+                              ? Text(anchor->name)
+                              : phrase("%1, from %2", anchor->name, anchor->source);
+        notes.push_back(curve.isMeasured()
+                            ? phrase("Measured: %1.", name)
+                            : phrase("Anchored, with less weight, on another workload: %1.", name));
+    }
+    if (curve.modelBasis() == Basis::Extrapolated) {
+        notes.push_back(phrase("The model was not checked on %1 with these settings, so its ranges "
+                               "are those of carrying one GPU's constants to another.",
+                               describeReplica(replica)));
+    }
+    if (!replica.gpu.note.empty()) {
+        notes.push_back(phrase("%1: %2", replica.gpu.name, replica.gpu.note));
+    }
+    if (needsOtherCheckpoint(replica)) {
+        notes.push_back(phrase("%1 needs a checkpoint in %2; put its name into the vllm command.",
+                               replica.model.name, labelOf(replica.precision)));
+    }
+    return notes;
+}
+
+} // namespace loadline

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "engine/catalog/precision.h"
+
+#include <algorithm>
+#include <optional>
+
+namespace loadline {
+
+/// What the requests look like, on average.
+struct Workload {
+    double promptTokens = 300;
+    /// The part of the prompt that the prefix cache does not hold; all of it if not given.
+    std::optional<double> uncachedPromptTokens;
+    double outputTokens = 500;
+    /// Standard deviation of the output length over its mean.
+    double outputCv = 1;
+
+    double prefillTokens() const {
+        return std::min(uncachedPromptTokens.value_or(promptTokens), promptTokens);
+    }
+    /// Tokens behind a running sequence, averaged over time: long answers are there for longer.
+    double meanContext() const {
+        return promptTokens + outputTokens * (1 + outputCv * outputCv) / 2;
+    }
+
+    bool operator==(const Workload&) const = default;
+};
+
+enum class KvDtype { Auto, Fp8 };
+
+/// How one replica is run. Whatever is not given takes vLLM's default or follows from the rest.
+struct ServingSettings {
+    std::optional<int> gpus;
+    std::optional<int> tp;
+    std::optional<int> pp;
+    std::optional<int> dp;
+    std::optional<int> ep;
+    std::optional<Precision> weightPrecision;
+    KvDtype kvDtype = KvDtype::Auto;
+    double memoryUtilization = 0.9;
+    std::optional<int> maxModelLength;
+    std::optional<int> maxSequences;
+    std::optional<int> maxBatchedTokens;
+    int blockSize = 16;
+    std::string vllmVersion = "0.19";
+    Workload workload;
+
+    bool operator==(const ServingSettings&) const = default;
+};
+
+const Schema<Workload>& workloadSchema();
+const Schema<ServingSettings>& servingSettingsSchema();
+
+/// The kinds of work that ML.ENERGY and OpenG2G name.
+enum class Task { Chat, Reasoning, Code, Custom };
+
+std::vector<Choice> taskChoices();
+/// Prompt lengths are assumed, as the measurements do not record them.
+Workload typicalWorkload(Task task);
+/// The longest sequence that the task was measured with.
+int contextLimit(Task task);
+
+} // namespace loadline

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "engine/core/estimate.h"
+
+#include <vector>
+
+namespace loadline {
+
+enum class Scale { Linear, PowersOfTwo, Logarithmic };
+
+struct Axis {
+    /// With its unit.
+    Text label;
+    Scale scale = Scale::Linear;
+    /// If given, the axis lists these from the top, and a point's `y` is an index into them.
+    std::vector<Text> categories;
+};
+
+struct ChartPoint {
+    double x = 0;
+    /// Lines draw the range as a band.
+    Estimate y;
+    /// The batch size or other key that ties the point to a table row and to other charts.
+    double key = 0;
+};
+
+enum class Mark { Line, DashedLine, Dots, Ring, Bars };
+
+/// The colour of marks that belong to no series, such as the ring on the choice.
+inline constexpr int inkColour = -1;
+
+struct Series {
+    /// Series without a name stay out of the legend.
+    Text name;
+    Mark mark = Mark::Line;
+    /// An index into the theme's palette. One thing keeps one index in every chart.
+    int colour = 0;
+    std::vector<ChartPoint> points;
+};
+
+/// A labelled line that must not be crossed.
+struct Limit {
+    Text label;
+    double value = 0;
+    bool onX = false;
+};
+
+struct Chart {
+    Text title;
+    Axis x;
+    Axis y;
+    /// Bars are stacked in this order.
+    std::vector<Series> series;
+    std::vector<Limit> limits;
+    /// What the points' keys are, if they are not `x`.
+    Text keyLabel;
+};
+
+inline Estimate exactly(double value) {
+    return {value, value, value};
+}
+
+} // namespace loadline

@@ -1,0 +1,186 @@
+#include "engine/sheet/plain_text.h"
+
+#include "engine/core/names.h"
+#include "engine/core/numbers.h"
+
+namespace loadline {
+namespace {
+
+std::size_t widthOf(std::string_view text) {
+    return std::ranges::count_if(text, [](unsigned char byte) { return byte >> 6 != 2; });
+}
+
+std::string oneLine(const Text& text) {
+    return replaced(terminalSafe(text.render()), "\n", " ");
+}
+
+std::string csvText(const std::string& text, char delimiter) {
+    const bool formula = !text.empty() && contains("=+-@\t\r", text.substr(0, 1));
+    const std::string cell = formula ? "'" + text : text;
+    return cell.find_first_of(std::string{delimiter, '"', '\n', '\r', ';'}) == std::string::npos
+               ? cell
+               : '"' + replaced(cell, "\"", "\"\"") + '"';
+}
+
+std::string findingText(const Finding& finding) {
+    std::string text =
+        (finding.tone >= Tone::Warning ? labelOf(finding.tone).render() + ": " : "") +
+        oneLine(finding.text) + "\n";
+    for (const Cure& cure : finding.cures) {
+        text += "  → " + oneLine(cure.label) + "\n";
+    }
+    return text;
+}
+
+std::string sectionText(const Section& section) {
+    if (section.tables.empty() && section.snippets.empty()) {
+        return {};
+    }
+    std::string text = section.title.empty() ? "" : "\n" + oneLine(section.title) + "\n";
+    for (const Text& note : section.notes) {
+        text += oneLine(note) + "\n";
+    }
+    for (const Table& table : section.tables) {
+        text += (table.title.empty() ? "" : oneLine(table.title) + ":\n") +
+                tableText(abridged(table, section.reportRows));
+    }
+    for (const Snippet& snippet : section.snippets) {
+        text += (snippet.title.empty() ? "" : oneLine(snippet.title) + ":\n") +
+                terminalSafe(snippet.code) + "\n";
+    }
+    return text;
+}
+
+} // namespace
+
+std::string terminalSafe(std::string_view text) {
+    std::string safe;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const auto byte = static_cast<unsigned char>(text[i]);
+        const bool wideControl =
+            byte == 0xC2 && i + 1 < text.size() && static_cast<unsigned char>(text[i + 1]) < 0xA0;
+        if (wideControl || byte == 0x7F || (byte < 0x20 && byte != '\n')) {
+            safe += "\uFFFD";
+            i += wideControl ? 1 : 0;
+        } else {
+            safe += text[i];
+        }
+    }
+    return safe;
+}
+
+std::string terminalLine(const Problem& problem, const Translator& translate) {
+    const std::string severity =
+        std::array{"note", "warning", "error"}.at(static_cast<int>(problem.severity));
+    return severity + ": " +
+           replaced(terminalSafe(problem.describe().render(translate)), "\n", " ") + "\n";
+}
+
+std::string tableText(const Table& table) {
+    std::vector<std::vector<std::string>> lines(2);
+    for (const Text& column : table.columns) {
+        const std::string heading = terminalSafe(column.render());
+        const std::size_t unit = std::min(heading.find('\n'), heading.size());
+        lines[0].push_back(heading.substr(0, unit));
+        lines[1].push_back(trimmed(heading.substr(unit)));
+    }
+    for (const Row& row : table.rows) {
+        std::ranges::transform(row.cells, std::back_inserter(lines.emplace_back()),
+                               [](const Cell& cell) { return oneLine(cell.text); });
+    }
+    for (std::size_t column = 0; column < table.columns.size(); ++column) {
+        std::size_t width = 0;
+        for (const std::vector<std::string>& line : lines) {
+            width = std::max(width, widthOf(line[column]));
+        }
+        const bool numeric = table.isNumeric(column);
+        for (std::vector<std::string>& line : lines) {
+            line[column].insert(numeric ? 0 : line[column].size(), width - widthOf(line[column]),
+                                ' ');
+        }
+    }
+    std::string text;
+    for (const std::vector<std::string>& cells : lines) {
+        std::string line;
+        for (const std::string& cell : cells) {
+            line += "  " + cell;
+        }
+        if (const std::size_t last = line.find_last_not_of(' '); last != std::string::npos) {
+            text += line.substr(0, last + 1) + "\n";
+        }
+    }
+    return text;
+}
+
+std::string sheetText(const Sheet& sheet) {
+    const std::string title =
+        oneLine(sheet.basis ? phrase("%1 (%2)", sheet.title, labelOf(*sheet.basis)) : sheet.title);
+    std::string text = title + "\n" + std::string(widthOf(title), '=') + "\n";
+    if (!sheet.subtitle.empty()) {
+        text += oneLine(sheet.subtitle) + "\n";
+    }
+    if (!sheet.findings.empty()) {
+        text += "\n";
+    }
+    for (const Finding& finding : sheet.findings) {
+        text += findingText(finding);
+    }
+    Table figures{{}, {{}, {}, {}}};
+    for (const Figure& figure : sheet.figures) {
+        figures.rows.push_back({{{figure.label}, {figure.value, 0}, {figure.detail}}});
+    }
+    if (!sheet.figures.empty()) {
+        text += "\n" + tableText(figures);
+    }
+    for (const Section& section : sheet.sections) {
+        text += sectionText(section);
+    }
+    return text;
+}
+
+std::string tableCsv(const Table& table, char delimiter, const Translator& translate) {
+    std::string text;
+    for (const Text& column : table.columns) {
+        text += csvText(replaced(column.render(translate), "\n", " "), delimiter) + delimiter;
+    }
+    if (text.empty()) {
+        return text;
+    }
+    text.back() = '\n';
+    for (const Row& row : table.rows) {
+        for (const Cell& cell : row.cells) {
+            // A range, a currency or a unit is more than its sorting number says.
+            const std::string shown = cell.text.render(translate);
+            text += (cell.number && parseNumber(shown) ? plain(*cell.number)
+                                                       : csvText(shown, delimiter)) +
+                    delimiter;
+        }
+        text.back() = '\n';
+    }
+    return text;
+}
+
+Table tableOf(const Chart& chart) {
+    Table table{chart.title, {phrase("Series"), chart.x.label}};
+    const bool listed = !chart.y.categories.empty();
+    table.columns.push_back(listed ? phrase("Item") : chart.y.label);
+    if (!listed) {
+        table.columns.insert(table.columns.end(), {phrase("Low"), phrase("High")});
+    }
+    for (const Series& series : chart.series) {
+        for (const ChartPoint& point : series.points) {
+            Row& row = table.rows.emplace_back(Row{{{series.name}, numberCell(point.x)}});
+            if (listed) {
+                row.cells.push_back(
+                    {chart.y.categories.at(static_cast<std::size_t>(point.y.value))});
+            } else {
+                row.cells.insert(
+                    row.cells.end(),
+                    {numberCell(point.y.value), numberCell(point.y.low), numberCell(point.y.high)});
+            }
+        }
+    }
+    return table;
+}
+
+} // namespace loadline

@@ -1,0 +1,43 @@
+#include "engine/sheet/sheet.h"
+
+#include "engine/core/numbers.h"
+
+#include <algorithm>
+
+namespace loadline {
+
+bool Table::isNumeric(std::size_t column) const {
+    return std::ranges::any_of(
+        rows, [column](const Row& row) { return row.cells.at(column).number.has_value(); });
+}
+
+Table abridged(Table table, int rows) {
+    const int all = static_cast<int>(table.rows.size());
+    if (rows == 0 || all <= rows) {
+        return table;
+    }
+    table.rows.erase(std::remove_if(table.rows.begin() + rows, table.rows.end(),
+                                    [](const Row& row) { return !row.emphasised; }),
+                     table.rows.end());
+    table.title = phrase("%1 (%2 of %3)", table.title, static_cast<int>(table.rows.size()), all);
+    return table;
+}
+
+Cell numberCell(double value) {
+    return {compact(value), value};
+}
+
+Cell countCell(double value) {
+    return {grouped(value), value};
+}
+
+Text rangeText(const Estimate& estimate, double scale) {
+    return phrase("%1–%2", compact(estimate.low * scale), compact(estimate.high * scale));
+}
+
+Text labelOf(Tone tone) {
+    return std::array{phrase("Note"), phrase("Good"), phrase("Warning"), phrase("Problem")}.at(
+        static_cast<int>(tone));
+}
+
+} // namespace loadline

@@ -1,0 +1,105 @@
+#pragma once
+
+#include "engine/project/item_id.h"
+#include "engine/sheet/chart.h"
+
+#include <optional>
+
+namespace loadline {
+
+enum class Tone { Plain, Good, Warning, Bad };
+
+/// Edits that one click applies.
+struct Cure {
+    Text label;
+    std::vector<Edit> edits;
+};
+
+struct Finding {
+    Tone tone = Tone::Plain;
+    Text text;
+    std::vector<Cure> cures;
+    /// Where it is, for the project tree and the editor.
+    ItemId item;
+    std::string field;
+    /// A few words for the editor to show under that field.
+    Text brief;
+};
+
+/// A headline figure.
+struct Figure {
+    Text label;
+    Text value;
+    /// Its range, or what else qualifies it.
+    Text detail;
+    Tone tone = Tone::Plain;
+};
+
+struct Cell {
+    Text text;
+    /// For sorting and CSV; numbers are right-aligned.
+    std::optional<double> number;
+    Tone tone = Tone::Plain;
+};
+
+struct Row {
+    std::vector<Cell> cells;
+    /// Matches `ChartPoint::key`; 0 for none.
+    double key = 0;
+    bool emphasised = false;
+    bool muted = false;
+    /// The series colour of what the row describes.
+    std::optional<int> colour;
+    std::optional<Cure> action;
+    std::optional<ItemId> link;
+};
+
+struct Table {
+    Text title;
+    /// A line feed parts a heading from its unit.
+    std::vector<Text> columns;
+    std::vector<Row> rows;
+
+    bool isNumeric(std::size_t column) const;
+};
+
+/// Text to copy, such as a command.
+struct Snippet {
+    Text title;
+    std::string code;
+};
+
+struct Section {
+    Text title;
+    std::vector<Text> notes;
+    std::vector<Chart> charts;
+    std::vector<Table> tables;
+    std::vector<Snippet> snippets;
+    /// Reports print this many rows of each table at most, and any emphasised ones; 0 for all.
+    int reportRows = 0;
+};
+
+/// An answer as plain values. The page, the report, CSV export and the terminal all render these.
+struct Sheet {
+    Text title;
+    Text subtitle;
+    std::optional<Basis> basis;
+    /// The verdict comes first.
+    std::vector<Finding> findings;
+    std::vector<Figure> figures;
+    std::vector<Section> sections;
+    /// With the data credits.
+    std::vector<Text> assumptions;
+};
+
+/// The first `rows` rows and any emphasised ones, with a title that says so; all if `rows` is 0.
+Table abridged(Table table, int rows);
+
+/// Three significant figures.
+Cell numberCell(double value);
+Cell countCell(double value);
+/// "low–high" of an estimate times `scale`.
+Text rangeText(const Estimate& estimate, double scale = 1);
+Text labelOf(Tone tone);
+
+} // namespace loadline

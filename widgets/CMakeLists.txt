@@ -1,0 +1,18 @@
+find_package(QCustomPlotQt6 REQUIRED)
+find_path(BOOTSTRAP_ICONS_DIR check-circle-fill.svg PATHS /usr/share/bootstrap-icons/svg REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+add_library(loadline_widgets STATIC ${sources})
+target_link_libraries(loadline_widgets
+  PUBLIC loadline_engine Qt6::Widgets Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
+set_target_properties(loadline_widgets PROPERTIES AUTOMOC ON)
+target_precompile_headers(loadline_widgets PRIVATE <QtWidgets>)
+
+set(icons box check-circle-fill chevron-down chevron-right clipboard cpu
+  exclamation-triangle-fill gpu-card graph-up hdd-stack info-circle
+  record-circle speedometer2 x-lg x-octagon-fill)
+list(TRANSFORM icons REPLACE "(.+)" "${BOOTSTRAP_ICONS_DIR}/\\1.svg")
+qt_add_resources(loadline_widgets icons PREFIX /icons BASE ${BOOTSTRAP_ICONS_DIR} FILES ${icons})
+file(GLOB own_icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
+qt_add_resources(loadline_widgets own_icons PREFIX /icons
+  BASE ${PROJECT_SOURCE_DIR}/resources/icons FILES ${own_icons})

@@ -1,0 +1,176 @@
+#include "widgets/charts/chart_view.h"
+
+#include "engine/core/numbers.h"
+#include "engine/sheet/plain_text.h"
+#include "widgets/charts/axis_range.h"
+#include "widgets/charts/plot.h"
+#include "widgets/labels.h"
+
+#include <qcustomplot.h>
+
+namespace loadline {
+
+ChartView::ChartView() : m_plot(new QCustomPlot(this)) {
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_plot);
+    m_plot->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_plot->setFocusPolicy(Qt::NoFocus);
+    m_plot->setInteractions(QCP::iRangeZoom);
+    m_plot->setSelectionRectMode(QCP::srmZoom);
+    m_plot->installEventFilter(this);
+}
+
+void ChartView::setChart(Chart chart) {
+    m_chart = std::move(chart);
+    setAccessibleName(shown(m_chart.title));
+    setFixedHeight(heightOf(m_chart));
+    resetZoom();
+}
+
+void ChartView::resetZoom() {
+    const Theme& theme = currentTheme();
+    fillPlot(*m_plot, m_chart, theme);
+    m_plot->selectionRect()->setPen(QPen(theme.accent));
+    m_cursor = new QCPItemTracer(m_plot);
+    m_cursor->setLayer(QStringLiteral("overlay"));
+    m_cursor->setStyle(QCPItemTracer::tsCrosshair);
+    m_cursor->setPen(QPen(theme.muted, 0, Qt::DotLine));
+    m_cursor->setVisible(false);
+    m_plot->replot();
+}
+
+void ChartView::setCursorKey(double key) {
+    const ChartPoint* found = nullptr;
+    for (const Series& series : m_chart.series) {
+        for (const ChartPoint& point : series.points) {
+            found = !found && key > 0 && point.key == key ? &point : found;
+        }
+    }
+    if (found) {
+        m_cursor->position->setCoords(found->x, found->y.value);
+    }
+    if (found || m_cursor->visible()) {
+        m_cursor->setVisible(found != nullptr);
+        m_cursor->layer()->replot();
+    }
+}
+
+QPointF ChartView::pixelOf(double x, double y) const {
+    return {m_plot->xAxis->coordToPixel(x), m_plot->yAxis->coordToPixel(y)};
+}
+
+ChartView::Hit ChartView::nearest(const QPointF& pixel) const {
+    Hit hit;
+    double least = 48;
+    std::map<double, double> stacks;
+    for (const Series& series : m_chart.series) {
+        for (const ChartPoint& point : series.points) {
+            QPointF at = pixelOf(point.x, point.y.value);
+            if (series.mark == Mark::Bars) {
+                const double start =
+                    std::exchange(stacks[point.y.value], stacks[point.y.value] + point.x);
+                at.setX(std::clamp(pixel.x(), pixelOf(start, 0).x(),
+                                   pixelOf(start + std::max(0.0, point.x), 0).x()));
+            }
+            // A dot wins over the line through it, as it says more.
+            const double distance =
+                QLineF(at, pixel).length() - (series.mark == Mark::Dots ? 3 : 0);
+            if (distance < least) {
+                least = distance;
+                hit = {&series, &point};
+            }
+        }
+    }
+    return hit;
+}
+
+QString ChartView::readOut(const Hit& hit) const {
+    const ChartPoint& point = *hit.point;
+    const auto line = [](const Text& label, const Text& value) {
+        return phrase("%1: %2", label, value);
+    };
+    std::vector<Text> lines{hit.series->name};
+    if (!m_chart.keyLabel.empty()) {
+        lines.push_back(line(m_chart.keyLabel, grouped(point.key)));
+    }
+    lines.push_back(line(m_chart.x.label, m_chart.x.scale == Scale::PowersOfTwo
+                                              ? grouped(point.x)
+                                              : compact(point.x)));
+    if (m_chart.y.categories.empty()) {
+        lines.push_back(line(m_chart.y.label,
+                             point.y.low == point.y.high
+                                 ? Text(compact(point.y.value))
+                                 : phrase("%1 (%2)", compact(point.y.value), rangeText(point.y))));
+    } else {
+        lines.insert(lines.begin(),
+                     m_chart.y.categories.at(static_cast<std::size_t>(point.y.value)));
+    }
+    return shown(Text::join(lines, "\n"));
+}
+
+void ChartView::hover(const QPointF& pixel) {
+    const Hit hit = nearest(pixel);
+    emit hovered(hit.point ? hit.point->key : 0);
+    if (hit.point == nullptr) {
+        QToolTip::hideText();
+        return;
+    }
+    if (hit.series->mark != Mark::Bars) {
+        m_cursor->position->setCoords(hit.point->x, hit.point->y.value);
+        m_cursor->setVisible(true);
+        m_cursor->layer()->replot();
+    }
+    QToolTip::showText(mapToGlobal(pixel.toPoint()),
+                       asToolTip(readOut(hit)).replace(u' ', QChar::Nbsp), this);
+}
+
+bool ChartView::eventFilter(QObject* watched, QEvent* event) {
+    const auto* mouse = dynamic_cast<QMouseEvent*>(event);
+    if (event->type() == QEvent::Wheel &&
+        !static_cast<QWheelEvent*>(event)->modifiers().testFlag(Qt::ControlModifier)) {
+        // The plain wheel scrolls the page.
+        event->ignore();
+        return true;
+    }
+    if (event->type() == QEvent::Leave) {
+        emit hovered(0);
+    } else if (event->type() == QEvent::MouseButtonDblClick) {
+        resetZoom();
+        return true;
+    } else if (event->type() == QEvent::MouseMove && mouse->buttons() == Qt::NoButton) {
+        hover(mouse->position());
+    } else if (event->type() == QEvent::MouseButtonPress) {
+        if (mouse->button() != Qt::LeftButton) {
+            return true;
+        }
+        if (const Hit hit = nearest(mouse->position()); hit.point) {
+            emit picked(hit.point->key);
+        }
+    }
+    return QWidget::eventFilter(watched, event);
+}
+
+void ChartView::contextMenuEvent(QContextMenuEvent* event) {
+    const QString title = shown(m_chart.title);
+    const QImage image = chartImage(m_chart, currentTheme());
+    const QByteArray csv =
+        QByteArray::fromStdString(tableCsv(tableOf(m_chart), ',', translateEnginePhrase));
+    QMenu menu;
+    menu.addAction(tr("Reset Zoom"), this, &ChartView::resetZoom);
+    menu.addSeparator();
+    menu.addAction(tr("Copy as Image"), [&] { QGuiApplication::clipboard()->setImage(image); });
+    menu.addAction(tr("Copy as CSV"),
+                   [&] { QGuiApplication::clipboard()->setText(QString::fromUtf8(csv)); });
+    menu.addAction(tr("Save as Image…"), [&] {
+        QBuffer png;
+        image.save(&png, "PNG");
+        saveAs(window(), title, tr("PNG image (*.png)"), QStringLiteral("png"), png.data());
+    });
+    menu.addAction(tr("Save as CSV…"), [&] {
+        saveAs(window(), title, tr("CSV table (*.csv)"), QStringLiteral("csv"), csv);
+    });
+    menu.exec(event->globalPos());
+}
+
+} // namespace loadline

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "engine/sheet/chart.h"
+
+#include <QWidget>
+
+class QCustomPlot;
+class QCPItemTracer;
+
+namespace loadline {
+
+/// A chart with a hover read-out, zoom (drag a box, or Ctrl and the wheel), reset (double-click)
+/// and a menu to copy or save it.
+class ChartView : public QWidget {
+    Q_OBJECT
+
+public:
+    ChartView();
+
+    void setChart(Chart chart);
+    const Chart& chart() const { return m_chart; }
+    /// Marks the point with this key; 0 marks none.
+    void setCursorKey(double key);
+    void resetZoom();
+    /// Where a point of the data is in this widget.
+    QPointF pixelOf(double x, double y) const;
+
+signals:
+    void hovered(double key);
+    void picked(double key);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    struct Hit {
+        const Series* series = nullptr;
+        const ChartPoint* point = nullptr;
+    };
+
+    Hit nearest(const QPointF& pixel) const;
+    QString readOut(const Hit& hit) const;
+    void hover(const QPointF& pixel);
+
+    QCustomPlot* m_plot;
+    QCPItemTracer* m_cursor = nullptr;
+    Chart m_chart;
+};
+
+} // namespace loadline

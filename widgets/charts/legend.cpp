@@ -1,0 +1,111 @@
+#include "widgets/charts/legend.h"
+
+#include "widgets/labels.h"
+
+#include <QPainter>
+
+#include <algorithm>
+
+namespace loadline {
+namespace {
+
+constexpr double lineHeight = 18;
+constexpr double sampleWidth = 22;
+
+void paintSample(QPainter& painter, const QPointF& centre, Mark mark, const QColor& colour) {
+    painter.setPen(QPen(colour, 1.6, mark == Mark::DashedLine ? Qt::DotLine : Qt::SolidLine));
+    painter.setBrush(mark == Mark::Ring ? QBrush() : QBrush(colour));
+    switch (mark) {
+    case Mark::Line:
+    case Mark::DashedLine:
+        painter.drawLine(centre - QPointF(8, 0), centre + QPointF(8, 0));
+        break;
+    case Mark::Dots:
+        painter.drawEllipse(centre, 2, 2);
+        break;
+    case Mark::Ring:
+        painter.drawEllipse(centre, 5, 5);
+        break;
+    case Mark::Bars:
+        painter.drawRect(QRectF(centre - QPointF(4, 4), QSizeF(8, 8)));
+        break;
+    }
+}
+
+} // namespace
+
+QFont chartFont() {
+    QFont font = uiFont(11);
+    // Shaping swaps in glyphs that a PDF reader cannot map back to text.
+    font.setStyleStrategy(QFont::PreferNoShaping);
+    return font;
+}
+
+Legend::Legend(const std::vector<Chart>& charts) {
+    for (const Chart& chart : charts) {
+        for (const Series& series : chart.series) {
+            const QString name = shown(series.name);
+            if (!name.isEmpty() &&
+                std::ranges::find(m_entries, name, &Entry::name) == m_entries.end()) {
+                m_entries.push_back({name, series.mark, series.colour});
+            }
+        }
+    }
+}
+
+std::vector<QRectF> Legend::arrange(double width) const {
+    const QFontMetricsF metrics(chartFont());
+    std::vector<QRectF> boxes;
+    QPointF at;
+    for (const Entry& entry : m_entries) {
+        const double needed =
+            std::min(width, sampleWidth + metrics.horizontalAdvance(entry.name) + 1);
+        if (at.x() > 0 && at.x() + needed > width) {
+            at = {0, at.y() + lineHeight};
+        }
+        boxes.emplace_back(at, QSizeF(needed, lineHeight));
+        at.rx() += needed + 1.5 * gap;
+    }
+    return boxes;
+}
+
+double Legend::heightAt(double width) const {
+    return m_entries.empty() ? 0 : arrange(width).back().bottom();
+}
+
+void Legend::paint(QPainter& painter, const QRectF& box, const Theme& theme) const {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(chartFont());
+    const std::vector<QRectF> boxes = arrange(box.width());
+    for (std::size_t i = 0; i < boxes.size(); ++i) {
+        const Entry& entry = m_entries[i];
+        const QRectF words = boxes[i].translated(box.topLeft()).adjusted(sampleWidth, 0, 0, 0);
+        paintSample(painter, {words.left() - 13, words.center().y()}, entry.mark,
+                    theme.seriesColour(entry.colour));
+        painter.setPen(theme.muted);
+        painter.drawText(
+            words, Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextDontClip,
+            QFontMetricsF(chartFont()).elidedText(entry.name, Qt::ElideRight, words.width()));
+    }
+    painter.restore();
+}
+
+LegendView::LegendView() {
+    QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    policy.setHeightForWidth(true);
+    setSizePolicy(policy);
+}
+
+void LegendView::setLegend(Legend legend) {
+    m_legend = std::move(legend);
+    updateGeometry();
+    update();
+}
+
+void LegendView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    m_legend.paint(painter, rect(), currentTheme());
+}
+
+} // namespace loadline

@@ -1,0 +1,259 @@
+#include "widgets/charts/plot.h"
+
+#include "engine/core/names.h"
+#include "widgets/charts/axis_range.h"
+#include "widgets/charts/legend.h"
+#include "widgets/labels.h"
+
+#include <qcustomplot.h>
+
+namespace loadline {
+namespace {
+
+/// Labels as many round values as the axis has room for.
+class Ticker : public QCPAxisTicker {
+public:
+    Ticker(const QCPAxis& axis, Scale scale) : m_axis(axis), m_scale(scale) {}
+
+protected:
+    double getTickStep(const QCPRange& range) override {
+        const double exact = range.size() / room();
+        const double decade = std::pow(10.0, std::floor(std::log10(exact)));
+        for (const double step : {1, 2, 5}) {
+            if (step * decade >= exact) {
+                return step * decade;
+            }
+        }
+        return 10 * decade;
+    }
+
+    QVector<double> createTickVector(double step, const QCPRange& range) override {
+        if (m_scale == Scale::Linear) {
+            return QCPAxisTicker::createTickVector(step, range);
+        }
+        const std::vector<double> ticks =
+            logarithmicTicks({range.lower, range.upper}, m_scale, room());
+        return {ticks.begin(), ticks.end()};
+    }
+
+    QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/,
+                         int /*precision*/) override {
+        return QString::fromStdString(tickLabel(tick, m_scale));
+    }
+
+private:
+    int room() const {
+        // Ticks are made before the layout, so go by the whole plot less its usual margins.
+        const QSize size = m_axis.parentPlot()->viewport().size();
+        return std::clamp(m_axis.orientation() == Qt::Horizontal ? (size.width() - 60) / 32
+                                                                 : (size.height() - 60) / 22,
+                          2, 12);
+    }
+
+    const QCPAxis& m_axis;
+    Scale m_scale;
+};
+
+void setUpAxis(QCPAxis& axis, const Axis& wanted, const AxisRange& range, const Theme& theme) {
+    axis.setBasePen(axis.orientation() == Qt::Horizontal ? QPen(theme.border) : QPen(Qt::NoPen));
+    axis.setTickPen(Qt::NoPen);
+    axis.setSubTicks(false);
+    axis.setTickLength(0);
+    axis.setTickLabelFont(chartFont());
+    axis.setTickLabelColor(theme.muted);
+    axis.setTickLabelPadding(4);
+    axis.setLabelFont(chartFont());
+    axis.setLabelColor(theme.muted);
+    axis.setLabelPadding(2);
+    axis.setPadding(2);
+    axis.setLabel(shown(wanted.label));
+    axis.grid()->setPen(QPen(theme.grid));
+    axis.grid()->setZeroLinePen(Qt::NoPen);
+    axis.setScaleType(wanted.scale == Scale::Linear ? QCPAxis::stLinear : QCPAxis::stLogarithmic);
+    axis.setRange(range.lower, range.upper);
+    axis.setRangeReversed(!wanted.categories.empty());
+    if (wanted.categories.empty()) {
+        axis.setTicker(QSharedPointer<Ticker>::create(axis, wanted.scale));
+        return;
+    }
+    const auto names = QSharedPointer<QCPAxisTickerText>::create();
+    for (int index = 0; index < countOf(wanted.categories); ++index) {
+        names->addTick(index,
+                       QFontMetrics(chartFont())
+                           .elidedText(shown(wanted.categories[index]), Qt::ElideRight, 160));
+    }
+    axis.setTicker(names);
+}
+
+void setTitle(QCustomPlot& plot, const QString& text, const Theme& theme) {
+    if (plot.plotLayout()->rowCount() == 1) {
+        plot.plotLayout()->insertRow(0);
+        plot.plotLayout()->addElement(0, 0, new QCPTextElement(&plot));
+        plot.plotLayout()->setRowSpacing(0);
+        plot.axisRect()->setMinimumMargins({4, 6, 14, 4});
+    }
+    auto* title = qobject_cast<QCPTextElement*>(plot.plotLayout()->element(0, 0));
+    QFont font = chartFont();
+    font.setPixelSize(12);
+    font.setWeight(QFont::DemiBold);
+    title->setFont(font);
+    title->setTextColor(theme.text);
+    title->setTextFlags(Qt::AlignLeft | Qt::AlignVCenter);
+    title->setText(text);
+}
+
+QVector<double> column(const Series& series, double Estimate::* part) {
+    QVector<double> values;
+    for (const ChartPoint& point : series.points) {
+        values.push_back(part ? point.y.*part : point.x);
+    }
+    return values;
+}
+
+void addBand(QCustomPlot& plot, const Series& series, QColor colour) {
+    if (series.points.size() < 2 || series.points.front().y.low == series.points.front().y.high) {
+        return;
+    }
+    QCPGraph* low = plot.addGraph();
+    QCPGraph* high = plot.addGraph();
+    low->setData(column(series, nullptr), column(series, &Estimate::low));
+    high->setData(column(series, nullptr), column(series, &Estimate::high));
+    low->setPen(Qt::NoPen);
+    high->setPen(Qt::NoPen);
+    colour.setAlpha(42);
+    high->setBrush(colour);
+    high->setChannelFillGraph(low);
+}
+
+void addCurve(QCustomPlot& plot, const Series& series, const QColor& colour) {
+    if (series.mark == Mark::Line) {
+        addBand(plot, series, colour);
+    }
+    auto* curve = new QCPCurve(plot.xAxis, plot.yAxis);
+    curve->setData(column(series, nullptr), column(series, &Estimate::value));
+    curve->setPen(QPen(colour, 1.6, series.mark == Mark::DashedLine ? Qt::DotLine : Qt::SolidLine));
+    if (series.mark == Mark::Ring) {
+        curve->setLineStyle(QCPCurve::lsNone);
+        curve->setScatterStyle({QCPScatterStyle::ssCircle, QPen(colour, 1.5), Qt::NoBrush, 11});
+    } else if (series.mark == Mark::Dots || series.points.size() == 1) {
+        curve->setLineStyle(QCPCurve::lsNone);
+        curve->setScatterStyle(
+            {QCPScatterStyle::ssDisc, colour, plot.yAxis->rangeReversed() ? 6.0 : 4.0});
+    }
+}
+
+QCPBars* addBars(QCustomPlot& plot, const Series& series, const QColor& colour, QCPBars* below) {
+    auto* bars = new QCPBars(plot.yAxis, plot.xAxis);
+    bars->setData(column(series, &Estimate::value), column(series, nullptr));
+    bars->setPen(Qt::NoPen);
+    bars->setBrush(colour);
+    bars->setWidth(0.65);
+    bars->setStackingGap(0);
+    bars->moveAbove(below);
+    return bars;
+}
+
+/// The labels of upright limits hang from the top and stand on the bottom in turn, so never
+/// collide.
+void addLimit(QCustomPlot& plot, const Limit& limit, bool atTop, const Theme& theme) {
+    auto* line = new QCPItemStraightLine(&plot);
+    line->point1->setCoords(limit.onX ? QPointF(limit.value, 1) : QPointF(1, limit.value));
+    line->point2->setCoords(limit.onX ? QPointF(limit.value, 2) : QPointF(2, limit.value));
+    const QColor colour = limit.onX && atTop ? theme.warning : theme.bad;
+    line->setPen(QPen(colour, 1, Qt::DashLine));
+
+    auto* label = new QCPItemText(&plot);
+    QFont font = chartFont();
+    font.setPixelSize(10);
+    label->setFont(font);
+    label->setColor(colour);
+    label->setPadding({2, 0, 2, 1});
+    label->setText(shown(limit.label));
+    label->setClipToAxisRect(true);
+    if (!limit.onX) {
+        label->position->setTypeX(QCPItemPosition::ptAxisRectRatio);
+        label->position->setCoords(0, limit.value);
+        label->setPositionAlignment(Qt::AlignLeft | Qt::AlignBottom);
+        return;
+    }
+    label->position->setTypeY(QCPItemPosition::ptAxisRectRatio);
+    const QCPRange range = plot.xAxis->range();
+    if (limit.value > range.upper) {
+        label->setText(label->text() + QStringLiteral(" →"));
+        label->position->setCoords(range.upper, 0);
+        label->setPositionAlignment(Qt::AlignRight | Qt::AlignTop);
+        return;
+    }
+    // On whichever side of the line has room.
+    const bool onRight =
+        plot.xAxis->scaleType() == QCPAxis::stLinear
+            ? limit.value < range.lower + 0.85 * range.size()
+            : std::log(limit.value / range.lower) < 0.88 * std::log(range.upper / range.lower);
+    label->setRotation(-90);
+    label->position->setCoords(limit.value, atTop ? 0 : 1);
+    label->setPositionAlignment((atTop ? Qt::AlignRight : Qt::AlignLeft) |
+                                (onRight ? Qt::AlignTop : Qt::AlignBottom));
+    QColor backing = theme.page;
+    backing.setAlpha(190);
+    label->setBrush(backing);
+    line->setLayer(QStringLiteral("axes"));
+}
+
+} // namespace
+
+void fillPlot(QCustomPlot& plot, const Chart& chart, const Theme& theme) {
+    plot.clearPlottables();
+    plot.clearItems();
+    plot.setBackground(theme.page);
+    setTitle(plot, shown(chart.title), theme);
+    setUpAxis(*plot.xAxis, chart.x, rangeOfX(chart), theme);
+    setUpAxis(*plot.yAxis, chart.y, rangeOfY(chart), theme);
+    // Limits first, so that their labels never cover data.
+    bool atTop = true;
+    for (const Limit& limit : chart.limits) {
+        addLimit(plot, limit, atTop, theme);
+        atTop = atTop != limit.onX;
+    }
+    QCPBars* stack = nullptr;
+    for (const Series& series : chart.series) {
+        if (series.mark == Mark::Bars) {
+            stack = addBars(plot, series, theme.seriesColour(series.colour), stack);
+        } else {
+            addCurve(plot, series, theme.seriesColour(series.colour));
+        }
+    }
+}
+
+void paintChart(QPainter& painter, const QRect& box, const Chart& chart, const Theme& theme) {
+    QCustomPlot plot;
+    fillPlot(plot, chart, theme);
+    QPicture picture;
+    QCPPainter recorder(&picture);
+    recorder.setModes(QCPPainter::pmVectorized | QCPPainter::pmNoCaching |
+                      QCPPainter::pmNonCosmetic);
+    plot.toPainter(&recorder, box.width(), box.height());
+    recorder.end();
+    // A picture is replayed at the ratio of the device's resolution to the screen's; undo that.
+    painter.save();
+    painter.translate(box.topLeft());
+    painter.scale(1.0 * picture.logicalDpiX() / painter.device()->logicalDpiX(),
+                  1.0 * picture.logicalDpiY() / painter.device()->logicalDpiY());
+    painter.drawPicture(0, 0, picture);
+    painter.restore();
+}
+
+QImage chartImage(const Chart& chart, const Theme& theme) {
+    const QRect box(gap, gap, 560, std::max(340, heightOf(chart)));
+    const Legend legend({chart});
+    const QRectF key(gap, box.bottom(), box.width(), legend.heightAt(box.width()));
+    QImage image(2 * QSize(box.right() + gap, static_cast<int>(key.bottom()) + gap),
+                 QImage::Format_RGB32);
+    image.fill(theme.page);
+    QPainter painter(&image);
+    painter.scale(2, 2);
+    paintChart(painter, box, chart, theme);
+    legend.paint(painter, key, theme);
+    return image;
+}
+
+} // namespace loadline

@@ -1,0 +1,79 @@
+#include "widgets/command_search.h"
+
+#include "widgets/theme.h"
+
+#include <QAbstractItemView>
+#include <QCompleter>
+#include <QFocusEvent>
+#include <QMenuBar>
+#include <QRegularExpression>
+#include <QStringListModel>
+#include <QTimer>
+
+namespace loadline {
+
+CommandSearch::CommandSearch(QMenuBar* menus)
+    : QLineEdit(menus),
+      m_menus(menus),
+      m_names(new QStringListModel(this)),
+      m_completer(new QCompleter(m_names, this)) {
+    setPlaceholderText(tr("Search commands (Ctrl+K)"));
+    setAccessibleName(tr("Search commands"));
+    setFocusPolicy(Qt::ClickFocus);
+    setFont(uiFont(12));
+    setFixedWidth(35 * gap);
+    m_completer->setFilterMode(Qt::MatchContains);
+    m_completer->setCaseSensitivity(Qt::CaseInsensitive);
+    m_completer->setMaxVisibleItems(12);
+    m_completer->setWidget(this);
+    m_completer->popup()->setFont(uiFont(12));
+    connect(this, &QLineEdit::textEdited, this, [this](const QString& typed) {
+        m_completer->setCompletionPrefix(typed);
+        m_completer->complete();
+        m_completer->popup()->setCurrentIndex(m_completer->completionModel()->index(0, 0));
+    });
+    connect(m_completer, qOverload<const QString&>(&QCompleter::activated), this,
+            &CommandSearch::run);
+}
+
+void CommandSearch::focusInEvent(QFocusEvent* event) {
+    QLineEdit::focusInEvent(event);
+    if (event->reason() == Qt::PopupFocusReason) {
+        return;
+    }
+    m_commands.clear();
+    collect(m_menus->actions(), {});
+    QStringList names;
+    for (const auto& [name, action] : m_commands) {
+        names.push_back(name);
+    }
+    m_names->setStringList(names);
+}
+
+void CommandSearch::collect(const QList<QAction*>& actions, const QString& path) {
+    static const QRegularExpression mnemonic(QStringLiteral("&(.)"));
+    for (QAction* action : actions) {
+        if (action->isSeparator() || !action->isEnabled()) {
+            continue;
+        }
+        const QString name = path + action->text().replace(mnemonic, QStringLiteral("\\1"));
+        if (action->menu()) {
+            collect(action->menu()->actions(), name + QStringLiteral(" › "));
+        } else {
+            m_commands.push_back({name, action});
+        }
+    }
+}
+
+void CommandSearch::run(const QString& name) {
+    clear();
+    clearFocus();
+    for (const auto& [candidate, action] : m_commands) {
+        // Once the list has closed, as the command may open a dialog.
+        if (candidate == name) {
+            QTimer::singleShot(0, action, &QAction::trigger);
+        }
+    }
+}
+
+} // namespace loadline

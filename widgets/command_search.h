@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QLineEdit>
+
+class QCompleter;
+class QMenuBar;
+class QStringListModel;
+
+namespace loadline {
+
+/// Finds and runs any command of a menu bar by part of its name.
+class CommandSearch : public QLineEdit {
+    Q_OBJECT
+
+public:
+    explicit CommandSearch(QMenuBar* menus);
+
+protected:
+    void focusInEvent(QFocusEvent* event) override;
+
+private:
+    void collect(const QList<QAction*>& actions, const QString& path);
+    void run(const QString& name);
+
+    QMenuBar* m_menus;
+    QStringListModel* m_names;
+    QCompleter* m_completer;
+    QList<std::pair<QString, QAction*>> m_commands;
+};
+
+} // namespace loadline

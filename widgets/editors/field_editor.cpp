@@ -1,0 +1,214 @@
+#include "widgets/editors/field_editor.h"
+
+#include "engine/core/numbers.h"
+#include "widgets/labels.h"
+#include "widgets/theme.h"
+
+#include <QAbstractItemView>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QGridLayout>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QTimer>
+
+namespace loadline {
+namespace {
+
+constexpr int labelWidth = 104;
+constexpr int typingPauseMs = 250;
+
+bool isNumber(const FieldSpec& spec) {
+    return spec.type == FieldType::Integer || spec.type == FieldType::Real;
+}
+
+} // namespace
+
+FieldEditor::FieldEditor(const FieldSpec& spec)
+    : m_state{spec}, m_message(paragraph()), m_pause(new QTimer(this)) {
+    QWidget* input = nullptr;
+    if (spec.type == FieldType::Flag) {
+        input = m_flag = new QCheckBox;
+        connect(m_flag, &QCheckBox::clicked, this, [this](bool checked) { emit edited(checked); });
+    } else if (spec.type == FieldType::Choice || spec.reference != Reference::None) {
+        input = m_choice = new QComboBox;
+        m_choice->setMaxVisibleItems(20);
+        m_choice->setFocusPolicy(Qt::StrongFocus);
+        connect(m_choice, &QComboBox::activated, this,
+                [this] { emit edited(m_choice->currentData().toString().toStdString()); });
+    } else {
+        input = makeLine(spec);
+    }
+    input->setObjectName(QString::fromStdString(spec.key));
+    input->setAccessibleName(shown(spec.label));
+    input->setAccessibleDescription(shown(spec.help));
+    input->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    input->setFont(uiFont(12));
+    input->installEventFilter(this);
+    setFocusProxy(input);
+    setToolTip(asToolTip(shown(spec.help)));
+
+    QLabel* label = plainLabel(shown(spec.label), "muted");
+    label->setFont(uiFont(12));
+    label->setWordWrap(true);
+    label->setFixedWidth(labelWidth);
+    m_message->setFont(uiFont(11));
+    m_message->setObjectName(input->objectName() + QStringLiteral("Message"));
+    m_message->hide();
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(gap / 4);
+    layout->addWidget(label, 0, 0);
+    layout->addWidget(input, 0, 1);
+    layout->addWidget(m_message, 1, 0, 1, 2);
+    layout->setColumnStretch(1, 1);
+}
+
+QWidget* FieldEditor::makeLine(const FieldSpec& spec) {
+    m_line = new QLineEdit;
+    if (!spec.unit.empty()) {
+        QLabel* unit = plainLabel(shown(spec.unit), "muted");
+        unit->setFont(uiFont(11));
+        unit->setAttribute(Qt::WA_TransparentForMouseEvents);
+        auto* inside = new QHBoxLayout(m_line);
+        inside->setContentsMargins(0, 0, gap - 2, 0);
+        inside->addWidget(unit, 0, Qt::AlignRight);
+        m_line->setTextMargins(0, 0, unit->sizeHint().width(), 0);
+    }
+    m_pause->setSingleShot(true);
+    m_pause->setInterval(typingPauseMs);
+    if (isNumber(spec)) {
+        connect(m_line, &QLineEdit::textEdited, m_pause, qOverload<>(&QTimer::start));
+    }
+    connect(m_pause, &QTimer::timeout, this, [this] {
+        if (const Result<Value> value = typedValue()) {
+            emit previewed(*value);
+        }
+    });
+    connect(m_line, &QLineEdit::editingFinished, this, &FieldEditor::commit);
+    return m_line;
+}
+
+void FieldEditor::setState(FieldState state, bool discardTyping) {
+    m_state = std::move(state);
+    m_refusal.clear();
+    if (discardTyping || !m_line || !m_line->isModified()) {
+        showValue();
+    }
+    showMessage();
+}
+
+void FieldEditor::showValue() {
+    const FieldSpec& spec = m_state.spec;
+    QString text = QString::fromStdString(editText(spec, m_state.value));
+    if (m_flag) {
+        m_flag->setChecked(m_state.value == Value(true));
+    } else if (m_choice) {
+        m_choice->clear();
+        if (spec.optional) {
+            m_choice->addItem(shown(spec.whenEmpty), QString());
+        }
+        for (const Choice& choice : spec.choices) {
+            m_choice->addItem(shown(choice.label), QString::fromStdString(choice.key));
+        }
+        m_choice->setCurrentIndex(std::max(0, m_choice->findData(text)));
+        if (spec.reference == Reference::Model) {
+            m_choice->view()->setMinimumWidth(36 * gap);
+        }
+    } else {
+        m_pause->stop();
+        if (isNumber(spec)) {
+            text.replace(u'.', QLocale().decimalPoint());
+        }
+        m_line->setPlaceholderText(shown(spec.whenEmpty));
+        if (m_line->text() != text) {
+            m_line->setText(text);
+            if (!m_line->hasFocus()) {
+                m_line->setCursorPosition(0);
+            }
+        }
+        m_line->setModified(false);
+    }
+}
+
+Result<Value> FieldEditor::typedValue() const {
+    return parseValue(m_state.spec, m_line->text().toStdString(), Units::Shown,
+                      QLocale().decimalPoint() == u',' ? ',' : '.');
+}
+
+void FieldEditor::commit() {
+    if (!m_line || !m_line->isModified()) {
+        return;
+    }
+    m_pause->stop();
+    m_line->setModified(false);
+    if (const Result<Value> value = typedValue()) {
+        emit edited(*value);
+    } else {
+        refuse(shown(sentences({value.error().front().message, value.error().front().cure})));
+    }
+}
+
+void FieldEditor::refuse(const QString& reason) {
+    m_refusal = tr("Not changed. %1").arg(reason);
+    showValue();
+    showMessage();
+    emit previewEnded();
+}
+
+void FieldEditor::setFinding(const QString& text, Tone tone) {
+    m_finding = text;
+    m_findingTone = tone;
+    showMessage();
+}
+
+void FieldEditor::showMessage() {
+    m_message->setText(m_refusal.isEmpty() ? m_finding : m_refusal);
+    m_message->setVisible(!m_message->text().isEmpty());
+    if (!m_message->isHidden()) {
+        setRole(*m_message, m_refusal.isEmpty() && m_findingTone != Tone::Bad ? "warning" : "bad");
+    }
+}
+
+void FieldEditor::step(int direction) {
+    const Result<Value> typed = typedValue();
+    if (const double* number = typed ? std::get_if<double>(&*typed) : nullptr) {
+        const double value = *number * m_state.spec.shownScale;
+        const double size = m_state.spec.type == FieldType::Real && value < 10 ? 0.1 : 1;
+        m_line->setText(QString::fromStdString(plain(value + direction * size))
+                            .replace(u'.', QLocale().decimalPoint()));
+        m_line->setModified(true);
+        commit();
+    }
+}
+
+bool FieldEditor::handleKey(const QKeyEvent& key) {
+    if (key.key() == Qt::Key_Escape && m_line->isModified()) {
+        showValue();
+        emit previewEnded();
+        return true;
+    }
+    const bool steps =
+        isNumber(m_state.spec) && (key.key() == Qt::Key_Up || key.key() == Qt::Key_Down);
+    if (steps) {
+        step(key.key() == Qt::Key_Up ? 1 : -1);
+    }
+    return steps;
+}
+
+bool FieldEditor::eventFilter(QObject* watched, QEvent* event) {
+    const auto* key = dynamic_cast<QKeyEvent*>(event);
+    // Once typing has been entered, undo means the project's undo and not the line's.
+    const bool isProjectUndo =
+        event->type() == QEvent::ShortcutOverride && m_line && !m_line->isModified() &&
+        (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
+    // Scrolling past a choice must not change it.
+    if (isProjectUndo || event->type() == QEvent::Wheel) {
+        event->ignore();
+        return true;
+    }
+    return (event->type() == QEvent::KeyPress && m_line && handleKey(*key)) ||
+           QWidget::eventFilter(watched, event);
+}
+
+} // namespace loadline

@@ -1,0 +1,75 @@
+#include "widgets/editors/setup_dialog.h"
+
+#include "engine/core/names.h"
+#include "engine/project/edits.h"
+#include "widgets/editors/property_form.h"
+#include "widgets/labels.h"
+#include "widgets/theme.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QPushButton>
+
+namespace loadline {
+
+SetupDialog::SetupDialog(Project project, std::vector<int> measurements, QWidget* parent)
+    : QDialog(parent),
+      m_project(std::move(project)),
+      m_measurements(std::move(measurements)),
+      m_form(new PropertyForm),
+      m_lacking(paragraph({}, "muted")) {
+    setWindowTitle(tr("What Was Measured?"));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    m_accept = buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole);
+    connect(buttons, &QDialogButtonBox::accepted, this, [this] {
+        m_form->commit();
+        if (m_accept->isEnabled()) {
+            accept();
+        }
+    });
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_form, &PropertyForm::edited, this, [this](const Edit& edit) {
+        std::vector<Edit> edits;
+        for (const int index : m_measurements) {
+            edits.push_back({{ItemKind::Measurements, index}, edit.key, edit.value});
+        }
+        if (const Result<Project> edited = applyEdits(m_project, edits)) {
+            m_project = *edited;
+        }
+        refresh();
+    });
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(2 * gap, 2 * gap, 2 * gap, 2 * gap);
+    layout->setSpacing(gap + gap / 2);
+    layout->addWidget(paragraph(
+        tr("“%1” does not record the set-up that it ran on. You can change this later in its "
+           "properties.")
+            .arg(QString::fromStdString(m_project.measurements.at(m_measurements.front()).name))));
+    layout->addWidget(m_form, 1);
+    layout->addWidget(m_lacking);
+    layout->addWidget(buttons);
+    resize(52 * gap, 44 * gap);
+    refresh();
+}
+
+void SetupDialog::refresh() {
+    const ItemId item{ItemKind::Measurements, m_measurements.front()};
+    std::vector<FieldState> fields = fieldsOf(m_project, item);
+    std::erase_if(fields, [](const FieldState& field) {
+        return !holds(std::array{"model", "gpu", "num_gpus", "replicas", "weight_precision",
+                                 "kv_cache_dtype"},
+                      field.spec.key);
+    });
+    for (FieldState& field : fields) {
+        field.spec.group = {};
+    }
+    m_form->setFields(item, fields);
+    const Result<MeasuredCurve> curve =
+        resolveMeasurements(m_project.measurements[item.index], m_project.models, m_project.gpus);
+    m_lacking->setText(
+        curve ? QString()
+              : shown(sentences({curve.error().front().message, curve.error().front().cure})));
+    m_accept->setEnabled(curve.has_value());
+}
+
+} // namespace loadline

@@ -1,0 +1,203 @@
+#include "widgets/pages/sheet_page.h"
+
+#include "engine/core/names.h"
+#include "widgets/flow_layout.h"
+#include "widgets/labels.h"
+#include "widgets/pages/section_view.h"
+#include "widgets/theme.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+#include <QScrollBar>
+#include <QTabBar>
+
+namespace loadline {
+namespace {
+
+// More would push the plots off the screen; the problem list has them all.
+constexpr int mostFindings = 4;
+
+} // namespace
+
+SheetPage::SheetPage()
+    : m_title(paragraph()),
+      m_subtitle(paragraph({}, "muted")),
+      m_badge(plainLabel({}, "badge")),
+      m_findings(new QVBoxLayout),
+      m_figures(new QHBoxLayout),
+      m_tabs(new QTabBar),
+      m_section(new SectionView) {
+    m_title->setFont(uiFont(18, QFont::DemiBold));
+    m_subtitle->setFont(uiFont(12));
+    m_badge->setFont(uiFont(12));
+    m_badge->setObjectName("basis");
+    m_tabs->setDrawBase(false);
+    m_tabs->setExpanding(false);
+
+    auto* heading = new QGridLayout;
+    heading->setVerticalSpacing(0);
+    heading->addWidget(m_title, 0, 0);
+    heading->addWidget(m_badge, 0, 1, Qt::AlignTop);
+    heading->addWidget(m_subtitle, 1, 0, 1, 2);
+    heading->setColumnStretch(0, 1);
+
+    auto* content = new QWidget;
+    content->setProperty("role", "page");
+    auto* layout = new QVBoxLayout(content);
+    layout->setContentsMargins(2 * gap, gap + gap / 2, 2 * gap, 2 * gap);
+    layout->setSpacing(gap);
+    layout->addLayout(heading);
+    layout->addLayout(m_findings);
+    layout->addLayout(m_figures);
+    layout->addWidget(m_tabs);
+    layout->addWidget(m_section);
+    layout->addStretch(1);
+    m_findings->setSpacing(gap / 2);
+    setWidget(content);
+    setWidgetResizable(true);
+    setFrameShape(NoFrame);
+    setProperty("role", "page");
+    // A scroll bar that came and went would resize every plot.
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+
+    connect(m_tabs, &QTabBar::currentChanged, this, [this](int index) {
+        m_wantedTab = m_tabs->tabText(index);
+        showSection();
+    });
+    connect(m_section, &SectionView::cureChosen, this, [this](const Cure& cure) {
+        if (!m_stale) {
+            emit cureChosen(cure);
+        }
+    });
+    connect(m_section, &SectionView::itemChosen, this, &SheetPage::itemChosen);
+}
+
+void SheetPage::setSheet(Sheet sheet) {
+    m_sheet = std::move(sheet);
+    m_stale = false;
+    if (m_title->text() != shown(m_sheet.title)) {
+        verticalScrollBar()->setValue(0);
+    }
+    m_title->setText(shown(m_sheet.title));
+    m_subtitle->setText(shown(m_sheet.subtitle));
+    m_subtitle->setVisible(!m_sheet.subtitle.empty());
+    showBadge();
+    showFindings();
+    showFigures();
+    showTabs();
+    showSection();
+}
+
+void SheetPage::setStale(bool stale) {
+    m_stale = stale;
+    showBadge();
+}
+
+void SheetPage::showBadge() {
+    m_badge->setVisible(m_stale || m_sheet.basis);
+    if (m_stale) {
+        m_badge->setText(tr("Out of date"));
+        m_badge->setToolTip(tr("This is the answer before your last change."));
+    } else if (m_sheet.basis) {
+        m_badge->setText(shown(labelOf(*m_sheet.basis)));
+        m_badge->setToolTip(asToolTip(shown(explanationOf(*m_sheet.basis))));
+    }
+}
+
+void SheetPage::showFindings() {
+    clearLayout(*m_findings);
+    for (int index = 0; index < std::min(mostFindings, countOf(m_sheet.findings)); ++index) {
+        const Finding& finding = m_sheet.findings[index];
+        QLabel* text = paragraph(shown(finding.text));
+        text->setObjectName(index == 0 ? "verdict" : "finding");
+        text->setFont(index == 0 ? uiFont(14, QFont::Medium) : uiFont(13));
+        auto* row = new QGridLayout;
+        m_findings->addLayout(row);
+        row->setHorizontalSpacing(gap);
+        row->addWidget(toneMark(finding.tone), 0, 0, Qt::AlignTop);
+        row->addWidget(text, 0, 1);
+        row->setColumnStretch(1, 1);
+        auto* cures = new FlowLayout;
+        row->addLayout(cures, 1, 1);
+        for (const Cure& cure : finding.cures) {
+            auto* button = new QPushButton(asButtonText(shown(cure.label)));
+            button->setProperty("role", "cure");
+            button->setFont(uiFont(12));
+            connect(button, &QPushButton::clicked, m_section,
+                    [this, cure] { emit m_section->cureChosen(cure); });
+            if (finding.cures.size() == 1) {
+                row->addWidget(button, 0, 2, Qt::AlignTop);
+            } else {
+                cures->addWidget(button);
+            }
+        }
+    }
+    if (const int more = countOf(m_sheet.findings) - mostFindings; more > 0) {
+        m_findings->addWidget(
+            paragraph(tr("%1 more: see the problem list in the status bar.").arg(more), "muted"));
+    }
+}
+
+void SheetPage::showFigures() {
+    while (m_tiles.size() < m_sheet.figures.size()) {
+        const Tile& tile = m_tiles.emplace_back(
+            Tile{new QFrame, paragraph({}, "muted"), paragraph(), paragraph({}, "muted")});
+        tile.card->setProperty("role", "card");
+        tile.label->setFont(uiFont(11));
+        tile.value->setFont(uiFont(20, QFont::DemiBold));
+        tile.detail->setFont(uiFont(11));
+        auto* layout = new QVBoxLayout(tile.card);
+        layout->setContentsMargins(gap + 2, gap - 2, gap / 2, gap - 2);
+        layout->setSpacing(0);
+        for (QLabel* part : {tile.label, tile.value, tile.detail}) {
+            layout->addWidget(part);
+        }
+        m_figures->addWidget(tile.card, 1);
+    }
+    for (std::size_t i = 0; i < m_tiles.size(); ++i) {
+        const Tile& tile = m_tiles[i];
+        tile.card->setVisible(i < m_sheet.figures.size());
+        if (i >= m_sheet.figures.size()) {
+            continue;
+        }
+        const Figure& figure = m_sheet.figures[i];
+        tile.label->setText(shown(figure.label));
+        tile.value->setText(shown(figure.value));
+        tile.detail->setText(shown(figure.detail));
+        setRole(*tile.value, figure.tone == Tone::Bad ? "bad" : "");
+        setRole(*tile.detail, figure.tone == Tone::Bad ? "bad" : "muted");
+    }
+}
+
+void SheetPage::showTabs() {
+    QStringList titles;
+    for (const Section& section : m_sheet.sections) {
+        titles.push_back(shown(section.title));
+    }
+    if (!m_sheet.assumptions.empty()) {
+        titles.push_back(tr("Assumptions"));
+    }
+    const QSignalBlocker quiet(m_tabs);
+    while (m_tabs->count() > countOf(titles)) {
+        m_tabs->removeTab(m_tabs->count() - 1);
+    }
+    for (int index = 0; index < countOf(titles); ++index) {
+        if (index == m_tabs->count()) {
+            m_tabs->addTab({});
+        }
+        if (m_tabs->tabText(index) != titles[index]) {
+            m_tabs->setTabText(index, titles[index]);
+        }
+    }
+    m_tabs->setCurrentIndex(std::max(0, static_cast<int>(titles.indexOf(m_wantedTab))));
+    m_tabs->setVisible(titles.size() > 1);
+}
+
+void SheetPage::showSection() {
+    const int index = std::max(0, m_tabs->currentIndex());
+    m_section->setSection(index < countOf(m_sheet.sections)
+                              ? m_sheet.sections[index]
+                              : Section{.notes = m_sheet.assumptions});
+}
+
+} // namespace loadline

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "engine/sheet/sheet.h"
+
+#include <QScrollArea>
+
+class QHBoxLayout;
+class QLabel;
+class QTabBar;
+class QVBoxLayout;
+
+namespace loadline {
+
+class SectionView;
+
+/// Shows any sheet: verdict, figures, then a tab for each section.
+class SheetPage : public QScrollArea {
+    Q_OBJECT
+
+public:
+    SheetPage();
+
+    void setSheet(Sheet sheet);
+    const Sheet& sheet() const { return m_sheet; }
+    /// A stale page stays in view, says so, and takes no clicks on its cures.
+    void setStale(bool stale);
+
+signals:
+    void cureChosen(const loadline::Cure& cure);
+    void itemChosen(const loadline::ItemId& item);
+
+private:
+    struct Tile {
+        QWidget* card;
+        QLabel* label;
+        QLabel* value;
+        QLabel* detail;
+    };
+
+    void showBadge();
+    void showFindings();
+    void showFigures();
+    void showTabs();
+    void showSection();
+
+    Sheet m_sheet;
+    bool m_stale = false;
+    /// The tab that the user last chose, which stays chosen on any sheet that has it.
+    QString m_wantedTab;
+    QLabel* m_title;
+    QLabel* m_subtitle;
+    QLabel* m_badge;
+    QVBoxLayout* m_findings;
+    QHBoxLayout* m_figures;
+    std::vector<Tile> m_tiles;
+    QTabBar* m_tabs;
+    SectionView* m_section;
+};
+
+} // namespace loadline

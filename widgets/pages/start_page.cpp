@@ -1,0 +1,126 @@
+#include "widgets/pages/start_page.h"
+
+#include "engine/formats/import.h"
+#include "widgets/labels.h"
+#include "widgets/theme.h"
+
+#include <QBoxLayout>
+#include <QDir>
+#include <QPushButton>
+
+namespace loadline {
+namespace {
+
+constexpr int columnWidth = 680;
+
+QLabel* heading(const QString& text) {
+    QLabel* label = plainLabel(text, "muted");
+    label->setFont(uiFont(12, QFont::DemiBold));
+    label->setContentsMargins(0, 2 * gap, 0, 0);
+    return label;
+}
+
+} // namespace
+
+StartPage::StartPage() : m_recent(new QVBoxLayout) {
+    setAttribute(Qt::WA_StyledBackground);
+    setProperty("role", "page");
+    auto* logo = new QLabel;
+    logo->setPixmap(QIcon(QStringLiteral(":/icons/loadline.svg")).pixmap(40));
+    QLabel* name = plainLabel(QStringLiteral("Loadline"));
+    name->setFont(uiFont(28, QFont::DemiBold));
+    auto* title = new QHBoxLayout;
+    title->addWidget(logo);
+    title->addWidget(name, 1);
+
+    auto* column = new QWidget;
+    column->setMaximumWidth(columnWidth);
+    auto* layout = new QVBoxLayout(column);
+    layout->setSpacing(gap);
+    layout->addStretch(2);
+    layout->addLayout(title);
+    layout->addWidget(paragraph(
+        tr("Before you book GPUs: will it fit, how fast will it run, and what will it cost?"),
+        "muted"));
+    layout->addWidget(heading(tr("Examples")));
+    layout->addLayout(makeExamples());
+    layout->addWidget(heading(tr("Your own")));
+    layout->addWidget(makeDropZone());
+    m_recent->setSpacing(0);
+    layout->addLayout(m_recent);
+    layout->addStretch(3);
+    auto* outer = new QHBoxLayout(this);
+    outer->addStretch(1);
+    outer->addWidget(column, 100);
+    outer->addStretch(1);
+}
+
+QLayout* StartPage::makeExamples() {
+    auto* row = new QHBoxLayout;
+    for (const Example& example : examples()) {
+        const QString key = QString::fromStdString(example.key);
+        auto* card = new QPushButton;
+        card->setObjectName(key);
+        card->setProperty("role", "example");
+        card->setAccessibleName(shown(example.title));
+        card->setCursor(Qt::PointingHandCursor);
+        card->setFixedHeight(12 * gap);
+        auto* inside = new QVBoxLayout(card);
+        inside->setContentsMargins(2 * gap, gap + gap / 2, 2 * gap, gap);
+        QLabel* title = plainLabel(shown(example.title));
+        title->setFont(uiFont(14, QFont::DemiBold));
+        for (QLabel* label : {title, paragraph(shown(example.description), "muted")}) {
+            label->setAttribute(Qt::WA_TransparentForMouseEvents);
+            inside->addWidget(label);
+        }
+        inside->addStretch();
+        connect(card, &QPushButton::clicked, this, [this, key] { emit exampleChosen(key); });
+        row->addWidget(card, 1);
+    }
+    return row;
+}
+
+QWidget* StartPage::makeDropZone() {
+    auto* zone = new QFrame;
+    zone->setProperty("role", "drop");
+    QLabel* invitation = plainLabel(tr("Drop a file here"));
+    invitation->setFont(uiFont(14, QFont::DemiBold));
+    QLabel* kinds =
+        paragraph(tr("A Loadline project, an OpenG2G fleet config, a Hugging Face config.json, or "
+                     "results from ML.ENERGY, vllm bench serve, GuideLLM or AIPerf."),
+                  "muted");
+    kinds->setAlignment(Qt::AlignCenter);
+    auto* open = new QPushButton(tr("Open a File…"));
+    auto* create = new QPushButton(tr("Start a New Fleet"));
+    create->setObjectName("newFleet");
+    connect(open, &QPushButton::clicked, this, &StartPage::openRequested);
+    connect(create, &QPushButton::clicked, this, &StartPage::newFleetRequested);
+    auto* buttons = new QHBoxLayout;
+    buttons->addStretch();
+    buttons->addWidget(open);
+    buttons->addWidget(create);
+    buttons->addStretch();
+    auto* layout = new QVBoxLayout(zone);
+    layout->setContentsMargins(8 * gap, 3 * gap, 8 * gap, 3 * gap);
+    layout->addWidget(invitation, 0, Qt::AlignCenter);
+    layout->addWidget(kinds);
+    layout->addLayout(buttons);
+    return zone;
+}
+
+void StartPage::setRecentFiles(const QStringList& paths) {
+    clearLayout(*m_recent);
+    if (!paths.isEmpty()) {
+        m_recent->addWidget(heading(tr("Recent")));
+    }
+    for (const QString& path : paths.mid(0, 5)) {
+        auto* link = new QPushButton(asButtonText(fontMetrics().elidedText(
+            QDir::toNativeSeparators(path), Qt::ElideLeft, columnWidth - 4 * gap)));
+        link->setProperty("role", "link");
+        link->setCursor(Qt::PointingHandCursor);
+        connect(link, &QPushButton::clicked, this, [this, path] { emit fileChosen(path); });
+        m_recent->addWidget(link);
+    }
+}
+
+} // namespace loadline

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "engine/sheet/sheet.h"
+
+#include <QAbstractTableModel>
+
+namespace loadline {
+
+/// A sheet's table, with one more column if any row has an action.
+class TableModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    using QAbstractTableModel::QAbstractTableModel;
+
+    /// Keeps the order that the user chose, while the columns stay the same.
+    void setTable(Table table);
+    /// In the order shown.
+    const Table& table() const { return m_table; }
+    bool isActionColumn(int column) const;
+    bool isNumeric(int column) const {
+        return !isActionColumn(column) && m_table.isNumeric(column);
+    }
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    void sort(int column, Qt::SortOrder order) override;
+
+private:
+    void sortRows();
+
+    Table m_table;
+    bool m_hasActions = false;
+    int m_sortColumn = -1;
+    Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
+};
+
+} // namespace loadline

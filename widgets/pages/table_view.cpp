@@ -1,0 +1,234 @@
+#include "widgets/pages/table_view.h"
+
+#include "engine/core/names.h"
+#include "engine/sheet/plain_text.h"
+#include "widgets/labels.h"
+#include "widgets/theme.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QMenu>
+#include <QPainter>
+#include <QScrollBar>
+#include <QStyledItemDelegate>
+
+#include <numeric>
+
+namespace loadline {
+namespace {
+
+constexpr int rowPixels = 24;
+constexpr int padding = 6;
+constexpr int markWidth = 17;
+
+QFont fontOf(const Row& row) {
+    return uiFont(12, row.emphasised ? QFont::DemiBold : QFont::Normal);
+}
+
+/// Qt 6.4 cannot turn on a font's tabular figures, so each digit is centred in the room of a zero.
+double tabularAdvance(const QFontMetricsF& metrics, QChar letter) {
+    return metrics.horizontalAdvance(letter.isDigit() ? u'0' : letter);
+}
+
+double tabularWidth(const QFontMetricsF& metrics, const QString& text) {
+    return std::accumulate(text.begin(), text.end(), 0.0, [&](double sum, QChar letter) {
+        return sum + tabularAdvance(metrics, letter);
+    });
+}
+
+void drawTabular(QPainter& painter, const QRectF& box, const QString& text) {
+    const QFontMetricsF metrics(painter.font());
+    double x = box.right() - tabularWidth(metrics, text);
+    const double baseline = std::round(box.center().y() + metrics.capHeight() / 2);
+    for (const QChar letter : text) {
+        const double advance = tabularAdvance(metrics, letter);
+        painter.drawText(QPointF(x + (advance - metrics.horizontalAdvance(letter)) / 2, baseline),
+                         letter);
+        x += advance;
+    }
+}
+
+bool hasMark(const Row& row, int column) {
+    return column < countOf(row.cells) &&
+           (row.cells[column].tone != Tone::Plain || (column == 0 && row.colour));
+}
+
+class CellPainter : public QStyledItemDelegate {
+public:
+    explicit CellPainter(TableModel* model) : QStyledItemDelegate(model), m_model(model) {}
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        const Theme& theme = currentTheme();
+        const Row& row = m_model->table().rows.at(index.row());
+        const bool isAction = m_model->isActionColumn(index.column());
+        const Tone tone = isAction ? Tone::Plain : row.cells[index.column()].tone;
+        painter->save();
+        if (option.state.testFlag(QStyle::State_Selected) || row.emphasised) {
+            painter->fillRect(option.rect, option.state.testFlag(QStyle::State_Selected)
+                                               ? theme.selection
+                                               : theme.panel);
+        }
+        painter->fillRect(option.rect.adjusted(0, option.rect.height() - 1, 0, 0), theme.grid);
+        QRectF box = QRectF(option.rect).adjusted(padding, 0, -padding, 0);
+        const QString text = index.data().toString();
+        const bool numeric = m_model->isNumeric(index.column());
+        painter->setFont(fontOf(row));
+        if (hasMark(row, index.column())) {
+            const double left =
+                numeric
+                    ? box.right() - tabularWidth(QFontMetricsF(painter->font()), text) - markWidth
+                    : box.left();
+            const QRectF mark(left, box.center().y() - 6, 12, 12);
+            if (tone != Tone::Plain) {
+                paintToneIcon(*painter, mark, tone, theme);
+            } else {
+                painter->fillRect(mark.adjusted(1, 1, -1, -1), theme.seriesColour(*row.colour));
+            }
+            box.setLeft(box.left() + markWidth);
+        }
+        const QColor ink = row.muted && tone == Tone::Plain ? theme.muted : theme.colourOf(tone);
+        painter->setPen(isAction ? theme.accent : ink);
+        if (numeric) {
+            drawTabular(*painter, box, text);
+        } else {
+            painter->drawText(
+                box, Qt::AlignVCenter | Qt::TextSingleLine,
+                QFontMetricsF(painter->font()).elidedText(text, Qt::ElideRight, box.width() + 1));
+        }
+        painter->restore();
+    }
+
+private:
+    const TableModel* m_model;
+};
+
+} // namespace
+
+TableView::TableView() : m_model(new TableModel(this)) {
+    setModel(m_model);
+    setItemDelegate(new CellPainter(m_model));
+    setShowGrid(false);
+    setTabKeyNavigation(false);
+    setSelectionBehavior(SelectRows);
+    setSelectionMode(SingleSelection);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setHorizontalScrollMode(ScrollPerPixel);
+    verticalHeader()->hide();
+    verticalHeader()->setMinimumSectionSize(rowPixels);
+    verticalHeader()->setDefaultSectionSize(rowPixels);
+    QHeaderView* header = horizontalHeader();
+    header->setFont(uiFont(11));
+    header->setHighlightSections(false);
+    header->setSectionResizeMode(QHeaderView::Fixed);
+    header->setSortIndicator(-1, Qt::AscendingOrder);
+    setSortingEnabled(true);
+    // The arrow would take a third of a narrow column; the order shows in the numbers.
+    header->setSortIndicatorShown(false);
+    header->setToolTip(tr("Click a heading to sort"));
+    connect(this, &QTableView::clicked, this, [this](const QModelIndex& index) {
+        if (m_model->isActionColumn(index.column())) {
+            activate(index);
+        }
+    });
+    connect(this, &QTableView::doubleClicked, this, [this](const QModelIndex& index) {
+        if (!m_model->isActionColumn(index.column())) {
+            activate(index);
+        }
+    });
+}
+
+void TableView::setTable(Table table) {
+    m_model->setTable(std::move(table));
+    setAccessibleName(shown(m_model->table().title));
+    measureColumns();
+    fitColumns();
+}
+
+void TableView::measureColumns() {
+    const QFontMetricsF heading(horizontalHeader()->font());
+    m_naturalWidths.assign(m_model->columnCount(), 0);
+    for (int column = 0; column < m_model->columnCount(); ++column) {
+        double widest =
+            heading.size(0, m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString())
+                .width();
+        for (int line = 0; line < m_model->rowCount(); ++line) {
+            const Row& row = table().rows[line];
+            const QString text = m_model->index(line, column).data().toString().left(60);
+            widest = std::max(widest, tabularWidth(QFontMetricsF(fontOf(row)), text) +
+                                          (hasMark(row, column) ? markWidth : 0));
+        }
+        m_naturalWidths[column] = static_cast<int>(std::ceil(widest)) + 2 * padding + 1;
+    }
+}
+
+void TableView::fitColumns() {
+    const int spare = width() - std::accumulate(m_naturalWidths.begin(), m_naturalWidths.end(), 0);
+    const int columns = countOf(m_naturalWidths);
+    for (int column = 0; column < columns; ++column) {
+        setColumnWidth(column,
+                       m_naturalWidths[column] + (spare > 0 ? (spare + column) / columns : 0));
+    }
+    setFixedHeight(horizontalHeader()->sizeHint().height() + rowPixels * m_model->rowCount() +
+                   (spare < 0 ? horizontalScrollBar()->sizeHint().height() : 0));
+}
+
+void TableView::selectKey(double key) {
+    const auto found = std::ranges::find(table().rows, key, &Row::key);
+    if (key > 0 && found != table().rows.end()) {
+        selectRow(static_cast<int>(found - table().rows.begin()));
+    }
+}
+
+void TableView::activate(const QModelIndex& index) {
+    if (!index.isValid()) {
+        return;
+    }
+    const Row row = table().rows.at(index.row());
+    if (row.action) {
+        emit cureChosen(*row.action);
+    } else if (row.link) {
+        emit itemChosen(*row.link);
+    }
+}
+
+void TableView::copy() const {
+    QGuiApplication::clipboard()->setText(
+        QString::fromStdString(tableCsv(table(), '\t', translateEnginePhrase)));
+}
+
+void TableView::resizeEvent(QResizeEvent* event) {
+    QTableView::resizeEvent(event);
+    fitColumns();
+}
+
+void TableView::keyPressEvent(QKeyEvent* event) {
+    if (event->matches(QKeySequence::Copy)) {
+        copy();
+    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        activate(currentIndex());
+    } else {
+        QTableView::keyPressEvent(event);
+    }
+}
+
+void TableView::contextMenuEvent(QContextMenuEvent* event) {
+    QMenu menu;
+    menu.addAction(tr("Copy Table"), this, &TableView::copy);
+    menu.addAction(tr("Save as CSV…"), [this] {
+        saveAs(window(), shown(table().title), tr("CSV table (*.csv)"), QStringLiteral("csv"),
+               QByteArray::fromStdString(tableCsv(table(), ',', translateEnginePhrase)));
+    });
+    menu.exec(event->globalPos());
+}
+
+void TableView::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
+    QTableView::currentChanged(current, previous);
+    if (current.isValid()) {
+        emit keySelected(table().rows.at(current.row()).key);
+    }
+}
+
+} // namespace loadline

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "widgets/pages/table_model.h"
+
+#include <QTableView>
+
+namespace loadline {
+
+/// A sortable, copyable table that is as tall as its rows, so that the page scrolls and not it.
+class TableView : public QTableView {
+    Q_OBJECT
+
+public:
+    TableView();
+
+    void setTable(Table table);
+    const Table& table() const { return m_model->table(); }
+    void selectKey(double key);
+
+signals:
+    void keySelected(double key);
+    void cureChosen(const loadline::Cure& cure);
+    void itemChosen(const loadline::ItemId& item);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+
+private:
+    void measureColumns();
+    void fitColumns();
+    void activate(const QModelIndex& index);
+    void copy() const;
+
+    TableModel* m_model;
+    std::vector<int> m_naturalWidths;
+};
+
+} // namespace loadline
