@@ -21,7 +21,6 @@ CommandSearch::CommandSearch(QMenuBar* menus)
     setAccessibleName(tr("Search commands"));
     setFocusPolicy(Qt::ClickFocus);
     setFont(uiFont(12));
-    setFixedWidth(35 * gap);
     m_completer->setFilterMode(Qt::MatchContains);
     m_completer->setCaseSensitivity(Qt::CaseInsensitive);
     m_completer->setMaxVisibleItems(12);
@@ -34,6 +33,10 @@ CommandSearch::CommandSearch(QMenuBar* menus)
     });
     connect(m_completer, qOverload<const QString&>(&QCompleter::activated), this,
             &CommandSearch::run);
+}
+
+QSize CommandSearch::sizeHint() const {
+    return {34 * gap, QLineEdit::sizeHint().height()};
 }
 
 void CommandSearch::focusInEvent(QFocusEvent* event) {

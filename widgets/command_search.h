@@ -15,6 +15,8 @@ class CommandSearch : public QLineEdit {
 public:
     explicit CommandSearch(QMenuBar* menus);
 
+    QSize sizeHint() const override;
+
 protected:
     void focusInEvent(QFocusEvent* event) override;
 

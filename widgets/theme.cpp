@@ -57,12 +57,12 @@ QString styleSheetOf(const Theme& theme) {
         QTabBar::tab { color: @muted; padding: 6px 10px; border-bottom: 2px solid transparent; }
         QTabBar::tab:selected { color: @text; border-bottom-color: @accent; }
         QTabBar::tab:hover { color: @text; }
-        QTreeView[role="outline"] { background: @panel; border: none; outline: 0; }
+        QTreeView[role="outline"] { background: @panel; border: none; outline: 0; padding-left: 6px; }
         QTreeView[role="outline"]::item { padding: 3px 0; }
         QTreeView[role="outline"]::item:selected { background: @selection; color: @text; }
         QTableView { border: none; outline: 0; }
         QHeaderView { background: @page; }
-        QHeaderView::section { background: @page; color: @muted; border: none; border-bottom: 1px solid @border; padding: 2px 5px; }
+        QHeaderView::section { border: none; padding: 2px 5px; }
         QScrollBar { background: transparent; }
         QScrollBar:vertical { width: 10px; }
         QScrollBar:horizontal { height: 10px; }

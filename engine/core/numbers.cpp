@@ -106,13 +106,21 @@ Text milliseconds(double seconds) {
     return phrase("%1 ms", significant(seconds * 1e3));
 }
 
-Text watts(double value) {
+double wattsUnit(double value) {
     const double size = std::abs(roundToThreeFigures(value));
     if (size >= 1e6) {
-        return phrase("%1 MW", significant(value / 1e6));
+        return 1e6;
     }
-    return size >= 1e3 ? phrase("%1 kW", significant(value / 1e3))
-                       : phrase("%1 W", significant(value));
+    return size >= 1e3 ? 1e3 : 1;
+}
+
+Text watts(double value) {
+    const double unit = wattsUnit(value);
+    const std::string number = significant(value / unit);
+    if (unit == 1e6) {
+        return phrase("%1 MW", number);
+    }
+    return unit == 1e3 ? phrase("%1 kW", number) : phrase("%1 W", number);
 }
 
 Text gibibytes(double bytes) {

@@ -24,6 +24,8 @@ std::string listed(const std::vector<int>& values);
 Text percent(double share);
 Text milliseconds(double seconds);
 Text watts(double value);
+/// The watts in the unit that `watts` writes this value in: 1, 1e3 or 1e6.
+double wattsUnit(double value);
 Text gibibytes(double bytes);
 Text tokensPerSecond(double value);
 Text gpuCount(int count);

@@ -125,7 +125,7 @@ void addBatchLimits(Chart& chart, const DeploymentPlan& plan, const Samples& sam
     if (held == 0 || plan.curve.memory().verdict == Verdict::DoesNotFit) {
         return;
     }
-    chart.limits.push_back({phrase("KV limit %1", held), 1.0 * held, true});
+    chart.limits.push_back({phrase("KV limit %1", held), 1.0 * held, true, true});
     const auto late = std::ranges::find_if(samples.held, [&](const OperatingPoint& point) {
         return plan.latency(point).value > plan.deployment.deadline;
     });
@@ -209,6 +209,9 @@ std::vector<Chart> fleetCharts(const FleetPlan& plan) {
     for (int colour = 0; colour < countOf(plan.deployments); ++colour) {
         const DeploymentPlan& part = plan.deployments[colour];
         const Samples samples = samplesOf(part);
+        const Text name = part.recommended ? phrase("%1 (best %2)", part.deployment.name,
+                                                    grouped(part.recommended->batch))
+                                           : Text(part.deployment.name);
         for (const Metric metric : metrics) {
             if (metric == Metric::Cost && part.price.currency != first.price.currency) {
                 continue;
@@ -219,7 +222,7 @@ std::vector<Chart> fleetCharts(const FleetPlan& plan) {
                                   point.batch};
             };
             Chart& chart = charts[static_cast<std::size_t>(metric)];
-            addSeries(chart, {part.deployment.name, Mark::Line, colour}, samples.held, project);
+            addSeries(chart, {name, Mark::Line, colour}, samples.held, project);
             if (part.recommended) {
                 addSeries(chart, {{}, Mark::Ring, colour}, {*part.recommended}, project);
             }

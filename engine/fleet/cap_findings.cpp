@@ -67,7 +67,7 @@ std::vector<CapUse> capUses(const PlannedFleet& planned) {
             used += part.deployment.allocation == allocation.name ? part.gpus() : 0;
         }
         if (used > 0) {
-            uses.push_back({phrase("the allocation “%1”", allocation.name),
+            uses.push_back({phrase("Allocation “%1”", allocation.name),
                             used,
                             1.0 * allocation.count,
                             gpuAmount,
@@ -88,11 +88,11 @@ std::vector<CapUse> capUses(const PlannedFleet& planned) {
     const auto priced = plan.costPerHour.find(currencyCode(caps.currency));
     const double hourly = priced == plan.costPerHour.end() ? 0 : priced->second;
     const auto amount = [currency = caps.currency](double value) { return money(value, currency); };
-    add(phrase("the GPU cap"), plan.gpus, caps.gpus, gpuAmount, "max_gpus");
-    add(phrase("the power cap"), plan.configured.power.value, caps.power, watts, "max_power_w");
-    add(phrase("the hourly cost cap"), hourly, caps.costPerHour, amount, "max_cost_per_hour");
+    add(phrase("GPU cap"), plan.gpus, caps.gpus, gpuAmount, "max_gpus");
+    add(phrase("Power cap"), plan.configured.power.value, caps.power, watts, "max_power_w");
+    add(phrase("Hourly cost cap"), hourly, caps.costPerHour, amount, "max_cost_per_hour");
     if (planned.fleet().hours) {
-        add(phrase("the budget"), hourly * *planned.fleet().hours, caps.budget, amount, "budget");
+        add(phrase("Budget"), hourly * *planned.fleet().hours, caps.budget, amount, "budget");
     }
     return uses;
 }
@@ -104,8 +104,8 @@ std::vector<Finding> capFindings(const PlannedFleet& planned) {
             continue;
         }
         const Text excess = use.format(use.used - use.limit);
-        Text text = phrase("“%1” is %2 over %3: it takes %4 of %5.", planned.fleet().name, excess,
-                           use.name, use.format(use.used), use.format(use.limit));
+        Text text = phrase("%1 exceeded by %2: “%3” takes %4 of %5.", use.name, excess,
+                           planned.fleet().name, use.format(use.used), use.format(use.limit));
         const double least = planned.plan.frontier.front().power;
         if (use.field == "max_power_w" && least > use.limit) {
             text = sentences(

@@ -26,8 +26,7 @@ std::vector<Figure> figuresOf(const DeploymentPlan& plan) {
     const Estimate speed = point.tokensPerSecond * replicas;
     const Estimate power = point.power * replicas;
     const Estimate cost = point.costPerMillionTokens(plan.replicaPricePerHour());
-    const double powerUnit = std::pow(
-        1e3, std::clamp(std::floor(std::log10(std::max(1.0, power.value * 1.0005)) / 3), 0.0, 2.0));
+
     const Text all = counted(replicas, "%1 replica", "%1 replicas");
     return {
         {phrase("Latency at batch %1", grouped(point.batch)),
@@ -36,7 +35,7 @@ std::vector<Figure> figuresOf(const DeploymentPlan& plan) {
          plan.best ? Tone::Plain : Tone::Bad},
         {phrase("Tokens/s, %1", all), compact(speed.value), phrase("range %1", rangeText(speed))},
         {phrase("Power, %1", all), watts(power.value),
-         phrase("range %1", rangeText(power, 1 / powerUnit))},
+         phrase("range %1", rangeText(power, 1 / wattsUnit(power.value)))},
         {phrase("Cost per M tokens"), money(cost.value, plan.price.currency),
          plan.price.placeholder ? phrase("%1, placeholder price", rangeText(cost))
                                 : phrase("range %1", rangeText(cost))}};
@@ -105,6 +104,7 @@ Cure switchTo(const GpuOption& option, const DeploymentPlan& plan, const ItemId&
 Chart optionsChart(const std::vector<GpuOption>& options, const Price& price) {
     Chart chart{phrase("Cost by GPU type and GPUs per replica"),
                 {phrase("%1 per million tokens", price.currency), Scale::Logarithmic}};
+    chart.detail = true;
     std::vector<std::string> types;
     std::map<int, Series> byCount;
     for (const GpuOption& option : options) {

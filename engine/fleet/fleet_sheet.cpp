@@ -25,7 +25,8 @@ Finding verdictOf(const PlannedFleet& planned) {
                                    "%1 models have no batch size that runs within their deadline. "
                                    "Totals count them as configured.")};
     }
-    const Text speed = tokensPerSecond(plan.recommended.tokensPerSecond.value);
+    const Text speed =
+        phrase("%1 tokens a second", compact(plan.recommended.tokensPerSecond.value));
     const Text power = watts(plan.recommended.power.value);
     Finding verdict{
         Tone::Good,
@@ -66,13 +67,19 @@ std::vector<Figure> figuresOf(const PlannedFleet& planned) {
         costs.push_back(money(cost, currency));
     }
     const Estimate& power = plan.configured.power;
+    // The badge speaks for the recommended batches, which may rest on firmer ground.
+    const auto range = [&](const Text& ends) {
+        return plan.configured.basis == plan.recommended.basis
+                   ? phrase("range %1", ends)
+                   : phrase("%1, %2", ends, labelOf(plan.configured.basis));
+    };
     return {qualified({phrase("GPUs"), grouped(plan.gpus),
                        counted(countOf(plan.deployments), "%1 model", "%1 models")},
                       {"count", "max_gpus"}),
             {phrase("Tokens/s as configured"), compact(plan.configured.tokensPerSecond.value),
-             phrase("range %1", rangeText(plan.configured.tokensPerSecond))},
+             range(rangeText(plan.configured.tokensPerSecond))},
             qualified({phrase("Power as configured"), watts(power.value),
-                       phrase("range %1 to %2", watts(power.low), watts(power.high))},
+                       range(rangeText(power, 1 / wattsUnit(power.value)))},
                       {"max_power_w"}),
             qualified(
                 {phrase("Cost per hour"), Text::join(costs, " + "),

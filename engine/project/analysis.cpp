@@ -17,6 +17,20 @@ void removeRepeats(std::vector<Text>& texts) {
     std::erase_if(texts, [&](const Text& text) { return !seen.insert(text.render()).second; });
 }
 
+Sheet shortened(Sheet sheet, ItemKind kind) {
+    for (Section& section : sheet.sections) {
+        std::erase_if(section.charts, [](const Chart& chart) { return chart.detail; });
+        // The sheets of a fleet's models have the same commands.
+        if (kind == ItemKind::Fleet) {
+            section.snippets.clear();
+        }
+    }
+    std::erase_if(sheet.sections, [](const Section& section) {
+        return section.charts.empty() && section.tables.empty() && section.snippets.empty();
+    });
+    return sheet;
+}
+
 } // namespace
 
 Analysis::Analysis(const Project& project, const Job& job)
@@ -85,12 +99,7 @@ std::vector<Sheet> Analysis::report() const {
         if (!m_job.proceed(countOf(sheets), countOf(items))) {
             break;
         }
-        sheets.push_back(sheet(item));
-        // The sheets of its models have the same commands.
-        if (item.kind == ItemKind::Fleet) {
-            std::erase_if(sheets.back().sections,
-                          [](const Section& section) { return !section.snippets.empty(); });
-        }
+        sheets.push_back(shortened(sheet(item), item.kind));
     }
     if (hasFleets) {
         sheets.push_back(inputsSheet(m_project));

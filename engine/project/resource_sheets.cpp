@@ -41,7 +41,7 @@ std::vector<CapUse> collect(const ItemId& item, const std::vector<PlannedFleet>&
     std::vector<CapUse> uses;
     for (const PlannedFleet& planned : fleets) {
         for (CapUse& use : capUses(planned)) {
-            use.name = phrase("%1, by %2", use.name, planned.fleet().name);
+            use.name = phrase("%1: %2", planned.fleet().name, use.name);
             if (use.item == item) {
                 uses.push_back(use);
             }
@@ -62,7 +62,7 @@ Section capUseSection(const std::vector<CapUse>& uses) {
     }
     Table table{
         {},
-        {phrase("Use of"), phrase("Used"), phrase("Limit"), phrase("Share\n%"), phrase("Status")}};
+        {phrase("Limit"), phrase("Used"), phrase("Allowed"), phrase("Share\n%"), phrase("Status")}};
     for (const CapUse& use : uses) {
         const Cell status =
             use.broken()
@@ -136,7 +136,7 @@ Sheet capsSheet(const Project& project, int index, const std::vector<PlannedFlee
             fullest =
                 std::max(fullest, 1 - part.curve.memory().untouched() / part.curve.memory().total);
         }
-        uses.push_back({phrase("memory within the margin, by %1", planned.fleet().name), fullest,
+        uses.push_back({phrase("%1: Memory outside the margin", planned.fleet().name), fullest,
                         1 - *caps.memoryMargin, percent, item});
         std::ranges::copy_if(
             fleetProblems(planned), std::back_inserter(sheet.findings), [](const Finding& finding) {

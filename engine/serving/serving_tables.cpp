@@ -135,7 +135,7 @@ Section stepSection(const Curve& curve, const std::vector<int>& batches) {
         {phrase("Communication"), &StepParts::communication},
         {phrase("Sampling"), &StepParts::sampling},
         {phrase("Kernel overhead"), &StepParts::overhead}};
-    Chart chart{phrase("One decode step"), {phrase("Time (ms)")}};
+    Chart chart{.title = phrase("One decode step"), .x = {phrase("Time (ms)")}, .detail = true};
     for (const int batch : batches) {
         chart.y.categories.push_back(phrase("Batch %1", batch));
     }

@@ -43,6 +43,8 @@ struct Limit {
     Text label;
     double value = 0;
     bool onX = false;
+    /// An estimate that a run may just pass, unlike a deadline or a cap.
+    bool soft = false;
 };
 
 struct Chart {
@@ -54,6 +56,8 @@ struct Chart {
     std::vector<Limit> limits;
     /// What the points' keys are, if they are not `x`.
     Text keyLabel;
+    /// Left out of a report on the whole project, to keep it short.
+    bool detail = false;
 };
 
 inline Estimate exactly(double value) {

@@ -11,6 +11,10 @@ bool Table::isNumeric(std::size_t column) const {
         rows, [column](const Row& row) { return row.cells.at(column).number.has_value(); });
 }
 
+bool Table::needsIndent(std::size_t column) const {
+    return column > 0 && column < columns.size() && !isNumeric(column) && isNumeric(column - 1);
+}
+
 Table abridged(Table table, int rows) {
     const int all = static_cast<int>(table.rows.size());
     if (rows == 0 || all <= rows) {

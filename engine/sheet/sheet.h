@@ -61,6 +61,8 @@ struct Table {
     std::vector<Row> rows;
 
     bool isNumeric(std::size_t column) const;
+    /// Left-aligned words would crowd the right-aligned numbers before them.
+    bool needsIndent(std::size_t column) const;
 };
 
 /// Text to copy, such as a command.

@@ -15,6 +15,8 @@ ChartView::ChartView() : m_plot(new QCustomPlot(this)) {
     layout->setContentsMargins({});
     layout->addWidget(m_plot);
     m_plot->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    // A plot of no size has nothing to paint on.
+    m_plot->setMinimumSize(gap, gap);
     m_plot->setFocusPolicy(Qt::NoFocus);
     m_plot->setInteractions(QCP::iRangeZoom);
     m_plot->setSelectionRectMode(QCP::srmZoom);

@@ -153,14 +153,62 @@ QCPBars* addBars(QCustomPlot& plot, const Series& series, const QColor& colour, 
     return bars;
 }
 
-/// The labels of upright limits hang from the top and stand on the bottom in turn, so never
-/// collide.
-void addLimit(QCustomPlot& plot, const Limit& limit, bool atTop, const Theme& theme) {
+/// How far along its axis a value lies, from 0 to 1.
+double shareOf(const QCPAxis& axis, double value) {
+    const QCPRange range = axis.range();
+    return axis.scaleType() == QCPAxis::stLinear
+               ? (value - range.lower) / range.size()
+               : std::log(value / range.lower) / std::log(range.upper / range.lower);
+}
+
+/// Whether the data near `x` leaves more room above it than below.
+bool isClearerAbove(const QCustomPlot& plot, const Chart& chart, double x) {
+    const ChartPoint* nearest = nullptr;
+    for (const Series& series : chart.series) {
+        for (const ChartPoint& point : series.points) {
+            if (nearest == nullptr || std::abs(point.x - x) < std::abs(nearest->x - x)) {
+                nearest = &point;
+            }
+        }
+    }
+    return nearest == nullptr || plot.yAxis->rangeReversed() ||
+           shareOf(*plot.yAxis, nearest->y.value) < 0.5;
+}
+
+/// Along the line, at the end that the data leaves free and on the side away from other limits.
+void placeUprightLabel(QCPItemText& label, const QCustomPlot& plot, const Chart& chart,
+                       const Limit& limit) {
+    const double share = shareOf(*plot.xAxis, limit.value);
+    const bool atTop = isClearerAbove(plot, chart, limit.value);
+    label.position->setTypeY(QCPItemPosition::ptAxisRectRatio);
+    label.position->setCoords(std::min(limit.value, plot.xAxis->range().upper), atTop ? 0 : 1);
+    if (share > 1) {
+        label.setText(label.text() + QStringLiteral(" →"));
+        label.setPositionAlignment(Qt::AlignRight | (atTop ? Qt::AlignTop : Qt::AlignBottom));
+        return;
+    }
+    const bool crowdedOnRight = std::ranges::any_of(chart.limits, [&](const Limit& other) {
+        return other.onX && other.value > limit.value &&
+               shareOf(*plot.xAxis, other.value) < share + 0.15;
+    });
+    label.setRotation(-90);
+    label.setPadding({2, 2, 2, 2});
+    // The plot's right margin has room for it.
+    label.setClipToAxisRect(false);
+    label.setPositionAlignment((atTop ? Qt::AlignRight : Qt::AlignLeft) |
+                               (crowdedOnRight ? Qt::AlignBottom : Qt::AlignTop));
+}
+
+void addLimit(QCustomPlot& plot, const Chart& chart, const Limit& limit, const Theme& theme) {
+    const QColor colour = limit.soft ? theme.warning : theme.bad;
     auto* line = new QCPItemStraightLine(&plot);
     line->point1->setCoords(limit.onX ? QPointF(limit.value, 1) : QPointF(1, limit.value));
     line->point2->setCoords(limit.onX ? QPointF(limit.value, 2) : QPointF(2, limit.value));
-    const QColor colour = limit.onX && atTop ? theme.warning : theme.bad;
     line->setPen(QPen(colour, 1, Qt::DashLine));
+    // Over bars, which would hide it.
+    if (!chart.y.categories.empty()) {
+        line->setLayer(QStringLiteral("axes"));
+    }
 
     auto* label = new QCPItemText(&plot);
     QFont font = chartFont();
@@ -169,34 +217,23 @@ void addLimit(QCustomPlot& plot, const Limit& limit, bool atTop, const Theme& th
     label->setColor(colour);
     label->setPadding({2, 0, 2, 1});
     label->setText(shown(limit.label));
-    label->setClipToAxisRect(true);
-    if (!limit.onX) {
+    if (limit.onX) {
+        placeUprightLabel(*label, plot, chart, limit);
+        // Zooming must not leave the label outside the plot without its line.
+        QObject::connect(plot.xAxis, qOverload<const QCPRange&>(&QCPAxis::rangeChanged), label,
+                         [label] { label->setClipToAxisRect(true); });
+        // It may cross a level limit.
+        QColor backing = theme.page;
+        backing.setAlpha(chart.y.categories.empty() ? 170 : 0);
+        label->setBrush(backing);
+        if (!chart.y.categories.empty()) {
+            label->setLayer(QStringLiteral("axes"));
+        }
+    } else {
         label->position->setTypeX(QCPItemPosition::ptAxisRectRatio);
         label->position->setCoords(0, limit.value);
         label->setPositionAlignment(Qt::AlignLeft | Qt::AlignBottom);
-        return;
     }
-    label->position->setTypeY(QCPItemPosition::ptAxisRectRatio);
-    const QCPRange range = plot.xAxis->range();
-    if (limit.value > range.upper) {
-        label->setText(label->text() + QStringLiteral(" →"));
-        label->position->setCoords(range.upper, 0);
-        label->setPositionAlignment(Qt::AlignRight | Qt::AlignTop);
-        return;
-    }
-    // On whichever side of the line has room.
-    const bool onRight =
-        plot.xAxis->scaleType() == QCPAxis::stLinear
-            ? limit.value < range.lower + 0.85 * range.size()
-            : std::log(limit.value / range.lower) < 0.88 * std::log(range.upper / range.lower);
-    label->setRotation(-90);
-    label->position->setCoords(limit.value, atTop ? 0 : 1);
-    label->setPositionAlignment((atTop ? Qt::AlignRight : Qt::AlignLeft) |
-                                (onRight ? Qt::AlignTop : Qt::AlignBottom));
-    QColor backing = theme.page;
-    backing.setAlpha(190);
-    label->setBrush(backing);
-    line->setLayer(QStringLiteral("axes"));
 }
 
 } // namespace
@@ -209,10 +246,8 @@ void fillPlot(QCustomPlot& plot, const Chart& chart, const Theme& theme) {
     setUpAxis(*plot.xAxis, chart.x, rangeOfX(chart), theme);
     setUpAxis(*plot.yAxis, chart.y, rangeOfY(chart), theme);
     // Limits first, so that their labels never cover data.
-    bool atTop = true;
     for (const Limit& limit : chart.limits) {
-        addLimit(plot, limit, atTop, theme);
-        atTop = atTop != limit.onX;
+        addLimit(plot, chart, limit, theme);
     }
     QCPBars* stack = nullptr;
     for (const Series& series : chart.series) {

@@ -17,6 +17,7 @@ public:
     void setTable(Table table);
     /// In the order shown.
     const Table& table() const { return m_table; }
+    bool isSorted() const { return m_sortColumn >= 0; }
     bool isActionColumn(int column) const;
     bool isNumeric(int column) const {
         return !isActionColumn(column) && m_table.isNumeric(column);

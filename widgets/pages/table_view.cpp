@@ -55,6 +55,35 @@ bool hasMark(const Row& row, int column) {
            (row.cells[column].tone != Tone::Plain || (column == 0 && row.colour));
 }
 
+int indentOf(const Table& table, int column) {
+    return table.needsIndent(column) ? gap : 0;
+}
+
+/// Keeps each heading in line with the cells below it.
+class Headings : public QHeaderView {
+public:
+    explicit Headings(const TableModel* model) : QHeaderView(Qt::Horizontal), m_model(model) {}
+
+protected:
+    void paintSection(QPainter* painter, const QRect& box, int column) const override {
+        const Theme& theme = currentTheme();
+        const bool sorted = column == sortIndicatorSection();
+        painter->fillRect(box, theme.page);
+        painter->fillRect(box.adjusted(0, box.height() - (sorted ? 2 : 1), 0, 0),
+                          sorted ? theme.accent : theme.border);
+        painter->setFont(font());
+        painter->setPen(sorted ? theme.accent : theme.muted);
+        painter->drawText(
+            box.adjusted(padding + indentOf(m_model->table(), column), 2, -padding, 0),
+            m_model->headerData(column, Qt::Horizontal, Qt::TextAlignmentRole).toInt() |
+                Qt::TextDontClip,
+            m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
+    }
+
+private:
+    const TableModel* m_model;
+};
+
 class CellPainter : public QStyledItemDelegate {
 public:
     explicit CellPainter(TableModel* model) : QStyledItemDelegate(model), m_model(model) {}
@@ -72,7 +101,9 @@ public:
                                                : theme.panel);
         }
         painter->fillRect(option.rect.adjusted(0, option.rect.height() - 1, 0, 0), theme.grid);
-        QRectF box = QRectF(option.rect).adjusted(padding, 0, -padding, 0);
+        QRectF box =
+            QRectF(option.rect)
+                .adjusted(padding + indentOf(m_model->table(), index.column()), 0, -padding, 0);
         const QString text = index.data().toString();
         const bool numeric = m_model->isNumeric(index.column());
         painter->setFont(fontOf(row));
@@ -108,6 +139,7 @@ private:
 } // namespace
 
 TableView::TableView() : m_model(new TableModel(this)) {
+    setHorizontalHeader(new Headings(m_model));
     setModel(m_model);
     setItemDelegate(new CellPainter(m_model));
     setShowGrid(false);
@@ -121,12 +153,10 @@ TableView::TableView() : m_model(new TableModel(this)) {
     verticalHeader()->setDefaultSectionSize(rowPixels);
     QHeaderView* header = horizontalHeader();
     header->setFont(uiFont(11));
-    header->setHighlightSections(false);
+    header->setSectionsClickable(true);
     header->setSectionResizeMode(QHeaderView::Fixed);
     header->setSortIndicator(-1, Qt::AscendingOrder);
     setSortingEnabled(true);
-    // The arrow would take a third of a narrow column; the order shows in the numbers.
-    header->setSortIndicatorShown(false);
     header->setToolTip(tr("Click a heading to sort"));
     connect(this, &QTableView::clicked, this, [this](const QModelIndex& index) {
         if (m_model->isActionColumn(index.column())) {
@@ -142,6 +172,9 @@ TableView::TableView() : m_model(new TableModel(this)) {
 
 void TableView::setTable(Table table) {
     m_model->setTable(std::move(table));
+    if (!m_model->isSorted()) {
+        horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+    }
     setAccessibleName(shown(m_model->table().title));
     measureColumns();
     fitColumns();
@@ -160,7 +193,8 @@ void TableView::measureColumns() {
             widest = std::max(widest, tabularWidth(QFontMetricsF(fontOf(row)), text) +
                                           (hasMark(row, column) ? markWidth : 0));
         }
-        m_naturalWidths[column] = static_cast<int>(std::ceil(widest)) + 2 * padding + 1;
+        m_naturalWidths[column] =
+            static_cast<int>(std::ceil(widest)) + 2 * padding + 1 + indentOf(table(), column);
     }
 }
 

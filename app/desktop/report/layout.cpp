@@ -184,7 +184,8 @@ Blocks layOut(const QString& title, const std::vector<Sheet>& sheets) {
             .arg(shown(programVersion()), QDate::currentDate().toString(Qt::ISODate));
     Blocks blocks{remark(byline, 0)};
     // A first sheet of the same name is its own title.
-    if (sheets.empty() || shown(sheets.front().title) != title) {
+    if (sheets.empty() ||
+        folded(shown(sheets.front().title).toStdString()) != folded(title.toStdString())) {
         blocks.push_back(heading(title, 24, 0));
     }
     const std::size_t firstHeading = blocks.size();
@@ -192,7 +193,7 @@ Blocks layOut(const QString& title, const std::vector<Sheet>& sheets) {
         addSheet(blocks, sheet, &sheet != sheets.data() && !sheet.figures.empty());
     }
     if (firstHeading == 1) {
-        blocks[1] = heading(title, 24, 0);
+        blocks[1] = heading(shown(sheets.front().title), 24, 0);
     }
     addAssumptions(blocks, sheets);
     return blocks;

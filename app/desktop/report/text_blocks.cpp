@@ -15,6 +15,10 @@ namespace {
 constexpr double lineSpacing = 1.4;
 constexpr double cellPadding = 5;
 
+double indentOf(const Table& table, std::size_t column) {
+    return table.needsIndent(column) ? gap : 0;
+}
+
 /// Columns get their natural width and a share of the rest; if they are too wide, the widest wrap.
 std::vector<double> columnWidths(const Table& table) {
     const QFontMetricsF metrics(reportFont(10, QFont::DemiBold));
@@ -24,7 +28,8 @@ std::vector<double> columnWidths(const Table& table) {
         for (const Row& row : table.rows) {
             widest = std::max(widest, metrics.horizontalAdvance(shown(row.cells[column].text)));
         }
-        widths.push_back(std::min(textWidth, widest + 2 * cellPadding + 2));
+        widths.push_back(
+            std::min(textWidth, widest + 2 * cellPadding + 2 + indentOf(table, column)));
     }
     const auto spare = [&] {
         return textWidth - std::accumulate(widths.begin(), widths.end(), 0.0);
@@ -55,9 +60,9 @@ Block rowBlock(const Table& table, const Row& row, const std::vector<double>& wi
         const Cell& cell = row.cells[column];
         const Lines lines(shown(cell.text),
                           reportFont(10, row.emphasised ? QFont::DemiBold : QFont::Normal),
-                          widths[column] - 2 * cellPadding);
+                          widths[column] - 2 * cellPadding - indentOf(table, column));
         cells.push_back(
-            {lines, left + cellPadding,
+            {lines, left + cellPadding + indentOf(table, column),
              row.muted && cell.tone == Tone::Plain ? theme.muted : theme.colourOf(cell.tone),
              table.isNumeric(column) ? Qt::AlignRight : Qt::AlignLeft});
         left += widths[column];
