@@ -36,8 +36,7 @@ Result<Layout> splitGpus(const ServingSettings& settings) {
     const int gpus = settings.gpus.value_or(
         floorToCount(std::min(4096.0, std::max(product, 1.0 * ep * layout.pp))));
     // Benchmarks write tp=1 beside ep=N for what vLLM runs as tensor-parallel attention.
-    if (!settings.tp ||
-        (layout.tp == 1 && ep > 1 && (settings.dp || settings.gpus.value_or(0) == 0))) {
+    if (!settings.tp || (layout.tp == 1 && ep > 1 && settings.dp)) {
         layout.tp = std::max(1, gpus / (layout.pp * layout.dp));
     } else if (!settings.dp) {
         layout.dp = std::max(1, gpus / (layout.tp * layout.pp));

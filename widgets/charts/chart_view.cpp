@@ -17,6 +17,8 @@ ChartView::ChartView() : m_plot(new QCustomPlot(this)) {
     m_plot->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     // A plot of no size has nothing to paint on.
     m_plot->setMinimumSize(gap, gap);
+    // The wheel and the context menu belong to the widgets around it.
+    m_plot->setAttribute(Qt::WA_NoMousePropagation, false);
     m_plot->setFocusPolicy(Qt::NoFocus);
     m_plot->setInteractions(QCP::iRangeZoom);
     m_plot->setSelectionRectMode(QCP::srmZoom);

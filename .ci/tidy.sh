@@ -1,0 +1,62 @@
+#!/usr/bin/env bash
+# Runs clang-tidy on the whole tree or, with --recent, on what changed in the six hours up to the
+# last commit. A file that passed is not checked again until it, or a header of ours that it
+# includes, has other content.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/loadline-tidy
+database=build/tidy
+
+check() {
+  local file=$1 key
+  key=$({
+    clang-tidy-19 --version | head -n 1
+    g++ -std=c++20 -MM -MG -nostdinc -I. "$file" | tr -s ' \134' '\n' | grep -E '^(app|engine|tests|widgets)/' |
+      xargs cat .clang-tidy CMakeLists.txt
+  } | sha256sum | cut -d ' ' -f 1)
+  [[ -e $cache/$key ]] && return
+  local output
+  if output=$(clang-tidy-19 -p "$database" --quiet "$file" 2>&1); then
+    touch "$cache/$key"
+  else
+    echo "$output"
+    return 1
+  fi
+}
+
+if [[ ${1:-} == --one ]]; then
+  check "$2"
+  exit
+fi
+
+# Each changed source, and for a changed header one source that includes it.
+recent_sources() {
+  local since file
+  since=$(($(git log -1 --format=%ct) - 6 * 3600))
+  {
+    git log --since="@$since" --name-only --format=
+    git diff HEAD --name-only
+    git ls-files --others --exclude-standard
+  } | sort -u | while read -r file; do
+    [[ -f $file ]] || continue
+    case $file in
+      *.cpp) echo "$file" ;;
+      *.h) git grep --untracked -l -F "\"$file\"" -- '*.cpp' | sed -n 1p || true ;;
+    esac
+  done | sort -u
+}
+
+if [[ ${1:-} == --recent ]]; then
+  mapfile -t files < <(recent_sources)
+else
+  mapfile -t files < <(git ls-files --cached --others --exclude-standard -- '*.cpp')
+fi
+echo "clang-tidy: ${#files[@]} files"
+((${#files[@]})) || exit 0
+
+# Clang can read neither GCC's precompiled headers nor all of its warning flags.
+mkdir -p "$cache" "$database"
+sed -E 's/ -include [^ ]*cmake_pch\.hxx//; s/ -Wno-(restrict|maybe-uninitialized)//g' \
+  build/compile_commands.json >"$database/compile_commands.json"
+printf '%s\n' "${files[@]}" | xargs -P "$(nproc)" -n 1 .ci/tidy.sh --one

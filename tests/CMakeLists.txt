@@ -1,0 +1,32 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+set(CMAKE_AUTOMOC ON)
+
+add_library(loadline_test_support STATIC support/support.cpp)
+target_link_libraries(loadline_test_support PUBLIC loadline_engine Qt6::Test)
+target_compile_definitions(loadline_test_support PRIVATE
+  LOADLINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" LOADLINE_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+
+add_library(loadline_gui_support STATIC support/driver.cpp)
+target_link_libraries(loadline_gui_support PUBLIC loadline_test_support loadline_desktop)
+
+# Each tst_*.cpp is one test program. Those under gui/ drive real widgets, off screen.
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} tst_*.cpp)
+foreach(source IN LISTS test_sources)
+  cmake_path(GET source STEM name)
+  add_executable(${name} ${source})
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  if(source MATCHES "^gui/")
+    target_link_libraries(${name} PRIVATE loadline_gui_support)
+  else()
+    target_link_libraries(${name} PRIVATE loadline_test_support)
+  endif()
+  add_test(NAME ${name} COMMAND ${name})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 600
+    ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
+endforeach()
+
+add_executable(loadline-benchmark benchmarks/desktop_benchmark.cpp)
+target_link_libraries(loadline-benchmark PRIVATE loadline_gui_support)
+add_dependencies(loadline-benchmark loadline)
+add_dependencies(tst_cli loadline-cli)
+add_dependencies(tst_report loadline)

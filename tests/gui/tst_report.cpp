@@ -1,0 +1,163 @@
+#include "engine/core/names.h"
+#include "tests/support/support.h"
+
+#include <QImage>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+
+using namespace loadline;
+using namespace loadline::test;
+
+namespace {
+
+QString example() {
+    return QString::fromStdString(sourceFile("resources/examples/five-model-fleet.loadline"));
+}
+
+bool isBlank(const QImage& image) {
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x) {
+            if (qGray(image.pixel(x, y)) < 250) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+/// The first two words that are printed over one another, if any.
+QString overlappingWords(const QString& pdf) {
+    static const QRegularExpression word(
+        R"re(xMin="([\d.]+)" yMin="([\d.]+)" xMax="([\d.]+)" yMax="([\d.]+)">([^<]*)<)re");
+    for (const QString& page : run("pdftotext", {"-bbox", pdf, "-"}).out.split("<page")) {
+        std::vector<std::pair<QRectF, QString>> words;
+        for (const QRegularExpressionMatch& match : word.globalMatch(page)) {
+            const auto at = [&](int group) { return match.captured(group).toDouble(); };
+            // A word's box includes the space above and below its letters.
+            const QRectF box =
+                QRectF(QPointF(at(1), at(2)), QPointF(at(3), at(4))).adjusted(1, 1.5, -1, -1.5);
+            for (const auto& [other, text] : words) {
+                if (box.isValid() && other.isValid() && other.intersects(box)) {
+                    return text + " / " + match.captured(5);
+                }
+            }
+            words.emplace_back(box, match.captured(5));
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+class ReportTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() {
+        const Finished done = run(program("loadline"), {example(), "--export", pdf()});
+        QVERIFY2(done.status == 0, qPrintable(done.err));
+    }
+
+    void findingsAndPlotsAreSearchable() const {
+        const QString text = run("pdftotext", {"-raw", pdf(), "-"}).out.simplified();
+        for (const char* words : {"the fleet keeps every deadline",
+                                  "Qwen3-235B-A22B: The configured batch of 128 is KV-limited",
+                                  "Batch 256 is best within 120 ms", "Deadline 100 ms",
+                                  "Throughput of a replica", "--tensor-parallel-size 4", "4 × H100",
+                                  "round placeholder", "ML.ENERGY Benchmark", "Page 2 of"}) {
+            QVERIFY2(text.contains(QString(words)), words);
+        }
+    }
+
+    void plotsAreVectorsAndFontsAreEmbedded() const {
+        const Finished images = run("pdfimages", {"-list", pdf()});
+        QCOMPARE(images.status, 0);
+        // Only the two lines of its heading.
+        QCOMPARE(images.out.count('\n'), 2);
+        const QString fonts = run("pdffonts", {pdf()}).out;
+        QCOMPARE(fonts.count(QRegularExpression("yes +(yes|no) +yes")), fonts.count('\n') - 2);
+    }
+
+    void nothingIsClippedOrOverprinted_data() const {
+        QTest::addColumn<QString>("report");
+        const std::string wide = replaced(contentOf(fixture("version-1.loadline")), "\"chat\"",
+                                          '"' + std::string(150, 'W') + " <b>x</b>\"");
+        writeFile(m_folder.filePath("wide.loadline").toStdString(), wide);
+        QCOMPARE(run(program("loadline"), {m_folder.filePath("wide.loadline"), "--export",
+                                           m_folder.filePath("wide.pdf")})
+                     .status,
+                 0);
+        QCOMPARE(run(program("loadline"), {example(), "--page", "Llama-3.1-70B", "--export",
+                                           m_folder.filePath("page.pdf")})
+                     .status,
+                 0);
+        for (const char* name : {"all.pdf", "wide.pdf", "page.pdf"}) {
+            QTest::newRow(name) << m_folder.filePath(name);
+        }
+    }
+
+    static void nothingIsClippedOrOverprinted() {
+        QFETCH(QString, report);
+        const QTemporaryDir pages;
+        QCOMPARE(run("pdftoppm", {"-r", "48", "-png", report, pages.filePath("p")}).status, 0);
+        const QFileInfoList files = QDir(pages.path()).entryInfoList(QDir::Files);
+        QVERIFY(files.size() >= 2);
+        for (const QFileInfo& file : files) {
+            const QImage page(file.filePath());
+            const int width = page.width();
+            const int height = page.height();
+            QVERIFY(!isBlank(page.copy(0, 0, width, height / 2)));
+            // The four margins, and the strip between the text and the footer.
+            for (const QRect& margin :
+                 {QRect(0, 0, 26, height), QRect(width - 25, 0, 25, height), QRect(0, 0, width, 26),
+                  QRect(0, height - 10, width, 10), QRect(0, height - 26, width, 5)}) {
+                QVERIFY2(isBlank(page.copy(margin)), qPrintable(file.fileName()));
+            }
+        }
+        QCOMPARE(overlappingWords(report), "");
+    }
+
+    void theScreensResolutionDoesNotChangeTheReport() const {
+        const QString dense = m_folder.filePath("dense.pdf");
+        QCOMPARE(run("env", {"QT_FONT_DPI=144", "QT_ENABLE_HIGHDPI_SCALING=0", program("loadline"),
+                             example(), "--export", dense})
+                     .status,
+                 0);
+        QCOMPARE(run("pdftotext", {"-layout", dense, "-"}).out,
+                 run("pdftotext", {"-layout", pdf(), "-"}).out);
+    }
+
+    void aPngHoldsTheWholeReport() const {
+        const QString path = m_folder.filePath("all.PNG");
+        QCOMPARE(run(program("loadline"), {example(), "--export", path}).status, 0);
+        const QImage image(path);
+        QVERIFY(image.height() > 8 * image.width());
+        QVERIFY(!isBlank(image.copy(0, image.height() - 400, image.width(), 400)));
+    }
+
+    void mistakesHaveAMessageAndAStatus() const {
+        const QString out = m_folder.filePath("none.pdf");
+        using Mistake = std::tuple<QStringList, int, const char*>;
+        for (const auto& [arguments, status, message] :
+             {Mistake{{"missing.json", "--export", out}, 2, "no such file"},
+              {{example(), "--export", "a.doc"}, 2, ".pdf or .png"},
+              {{"--export", out}, 2, "loadline FILE --export"},
+              {{example(), "--page", "x", "--export", out}, 2, "Llama-3.1-8B"},
+              {{"--colour"}, 2, "--help"},
+              {{example(), "--export", m_folder.filePath("no/a.pdf")}, 1, "cannot be written"},
+              {{example()}, 1, "no display"}}) {
+            const Finished done = run(program("loadline"), arguments);
+            VERIFY_HAS(done.err, message);
+            QCOMPARE(done.status, status);
+        }
+        QVERIFY(!QFile::exists(out));
+    }
+
+private:
+    QString pdf() const { return m_folder.filePath("all.pdf"); }
+
+    QTemporaryDir m_folder;
+};
+
+QTEST_GUILESS_MAIN(ReportTest)
+#include "tst_report.moc"

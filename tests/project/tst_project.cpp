@@ -1,0 +1,197 @@
+#include "engine/core/names.h"
+#include "engine/formats/project_file.h"
+#include "engine/project/analysis.h"
+#include "engine/project/edits.h"
+#include "engine/project/items.h"
+#include "engine/sheet/plain_text.h"
+#include "tests/support/support.h"
+
+#include <QTemporaryDir>
+
+#include <random>
+
+using namespace loadline;
+using namespace loadline::test;
+
+namespace {
+
+const ItemId firstModel = ItemId::deployment(0, 0);
+
+Project everything() {
+    return importFile(fixture("version-1.loadline")).value().project;
+}
+
+/// Often in range, sometimes at its very ends, sometimes empty.
+Value randomValue(const FieldState& field, std::mt19937& random) {
+    const FieldSpec& spec = field.spec;
+    if (random() % 8 == 0) {
+        return {};
+    }
+    if (!spec.choices.empty()) {
+        return spec.choices[random() % spec.choices.size()].key;
+    }
+    switch (spec.type) {
+    case FieldType::Flag:
+        return random() % 2 == 0;
+    case FieldType::IntegerList:
+        return std::vector{64, 256, 1 + static_cast<int>(random() % 3000)};
+    case FieldType::String:
+        return std::array<std::string, 3>{"chat", "<b>=1+1 \"é\"\\", "EUR"}.at(random() % 3);
+    default:
+        return std::array{spec.minimum, spec.maximum, 1.0, 2.0, 8.0, 64.0, 0.5, 4096.0}.at(
+            random() % 8);
+    }
+}
+
+Result<Project> randomChange(const Project& project, std::mt19937& random) {
+    const std::vector<ItemId> items = allItems(project);
+    const ItemId item = items.at(random() % items.size());
+    switch (random() % 24) {
+    case 0:
+        return duplicateItem(project, item).project;
+    case 1:
+        return items.size() > 3 ? removeItem(project, item).map(&Changed::project) : project;
+    case 2:
+        return addItem(project, static_cast<ItemKind>(random() % 7), item).map(&Changed::project);
+    default:
+        const std::vector<FieldState> fields = fieldsOf(project, item);
+        const FieldState& field = fields[random() % fields.size()];
+        return applyEdits(project, {{item, field.spec.key, randomValue(field, random)}});
+    }
+}
+
+} // namespace
+
+class ProjectTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void aVersionOneFileOpensWhole() {
+        const Result<Imported> imported = importFile(fixture("version-1.loadline"));
+        VERIFY_OK(imported);
+        QCOMPARE(described(imported->warnings), "");
+        QCOMPARE(projectText(imported->project), contentOf(fixture("version-1.loadline")));
+        for (const ItemKind kind : topLevelKinds) {
+            QVERIFY(!itemsOf(imported->project, kind).empty());
+        }
+    }
+
+    static void theExamplesAreAsTheProgramWouldSaveThem() {
+        for (const Example& example : examples()) {
+            QCOMPARE(projectText(exampleProject(example.key)),
+                     contentOf(sourceFile("resources/examples/" + example.key + ".loadline")));
+        }
+    }
+
+    static void aNewerFileIsNeitherOpenedNorOverwritten() {
+        const QTemporaryDir folder;
+        const std::string path = folder.filePath("new.loadline").toStdString();
+        const std::string text = R"({"format": "loadline-project", "version": 99, "fleets": 7})";
+        writeFile(path, text);
+        VERIFY_HAS(errorsOf(importFile(path)), "saved by a newer Loadline, in format version 99");
+        VERIFY_HAS(errorsOf(saveProject(path, {})), "was not changed");
+        QCOMPARE(contentOf(path), text);
+    }
+
+    static void mistakesInAFileAreNamedByPath() {
+        const std::string text = contentOf(fixture("version-1.loadline"));
+        VERIFY_HAS(errorsOf(importString(replaced(text, "\"allocation\": \"H100 pool\"",
+                                                  "\"allocation\": \"H100 poll\""))),
+                   "input.json, fleets[0].models[0].allocation: The project has nothing called "
+                   "“H100 poll”. Did you mean “H100 pool”?");
+    }
+
+    static void aRenameReachesEveryReference() {
+        const Project project =
+            applyEdits(everything(), {{{ItemKind::Allocation, 0}, "name", "ours"},
+                                      {{ItemKind::Caps, 0}, "name", "grant"}})
+                .value();
+        QCOMPARE(project.fleets[0].deployments[0].allocation, "ours");
+        QCOMPARE(project.fleets[0].caps, "grant");
+        VERIFY_HAS(errorsOf(applyEdits(project, {{firstModel, "label", "thinker"}})),
+                   "already taken");
+    }
+
+    static void whatIsInUseCannotBeRemoved() {
+        VERIFY_HAS(errorsOf(removeItem(everything(), {ItemKind::Allocation, 0})),
+                   "is used by “chat”");
+        QCOMPARE(removeItem(everything(), {ItemKind::Caps, 0})->project.fleets[0].caps, "");
+    }
+
+    static void tryingGpusAndModelsLeavesNoTrail() {
+        const Project before = exampleProject("five-model-fleet");
+        const Project moved =
+            applyEdits(before, {{firstModel, "gpu", "B200"}, {firstModel, "gpu", "H200"}}).value();
+        QCOMPARE(namesOf(moved.allocations), (std::vector<std::string>{"H100 pool", "H200 pool"}));
+        QCOMPARE(moved.allocations[1].count, 720);
+        QVERIFY(applyEdits(moved, {{firstModel, "gpu", "H100"}}) == before);
+        QCOMPARE(applyEdits(before, {{firstModel, "model", "Qwen/Qwen3-4B"},
+                                     {firstModel, "model", "Qwen/Qwen3-8B"}})
+                     ->models.size(),
+                 5U);
+    }
+
+    static void aTaskAndItsWorkloadStayInStep() {
+        Project project = applyEdits(everything(), {{firstModel, "task", "code"}}).value();
+        QCOMPARE(project.fleets[0].deployments[0].settings.workload.promptTokens, 2000);
+        project = applyEdits(project, {{firstModel, "prompt_tokens", 50.0}}).value();
+        QVERIFY(project.fleets[0].deployments[0].task == Task::Custom);
+    }
+
+    static void anAddedModelGetsEnoughGpus() {
+        const Project project =
+            addItem({}, ItemKind::Deployment, {}, "Llama-3.3-70B-Instruct")->project;
+        QCOMPARE(project.fleets.at(0).deployments.at(0).settings.gpus, 4);
+        QVERIFY(Analysis(project).problems().empty());
+    }
+
+    static void mergingRepeatsNothingAndOverwritesNothing() {
+        const Project project = everything();
+        QVERIFY(mergeInto(project, project).project == project);
+        Project other = project;
+        other.allocations[0].count = 5;
+        const Project merged = mergeInto(project, other).project;
+        QCOMPARE(merged.fleets.size(), 2U);
+        QVERIFY(merged.fleets[0] == project.fleets[0]);
+        QCOMPARE(findNamed(merged.allocations, merged.fleets[1].deployments[0].allocation)->count,
+                 5);
+    }
+
+    static void aStoppedAnalysisEndsAtOnce() {
+        const Project project = everything();
+        const std::stop_source stop;
+        stop.request_stop();
+        QVERIFY(Analysis(project, {stop.get_token()}).fleets().empty());
+    }
+
+    static void anyEditedProjectIsAnsweredAndSavedExactly() {
+        std::mt19937 random(3);
+        int accepted = 0;
+        for (int round = 0; round < 12; ++round) {
+            Project project = everything();
+            for (int step = 0; step < 50; ++step) {
+                const Result<Project> changed = randomChange(project, random);
+                if (!changed) {
+                    continue;
+                }
+                project = *changed;
+                ++accepted;
+                const Result<Imported> reread = importString(projectText(project));
+                VERIFY_OK(reread);
+                QVERIFY(reread->project == project);
+                const Analysis analysis(project);
+                const std::vector<ItemId> items = allItems(project);
+                const QString text = QString::fromStdString(
+                    sheetText(analysis.sheet(items[random() % items.size()])));
+                QVERIFY2(!text.contains(" nan") && !text.contains(" inf "), qPrintable(text));
+            }
+            QVERIFY(
+                QJsonDocument::fromJson(QByteArray::fromStdString(Analysis(project).json().dump()))
+                    .isObject());
+        }
+        QVERIFY(accepted > 300);
+    }
+};
+
+QTEST_GUILESS_MAIN(ProjectTest)
+#include "tst_project.moc"

@@ -1,0 +1,131 @@
+#include "engine/catalog/catalog.h"
+#include "engine/core/numbers.h"
+#include "engine/serving/remedies.h"
+#include "engine/serving/vllm_command.h"
+#include "tests/support/support.h"
+
+using namespace loadline;
+using namespace loadline::test;
+
+namespace {
+
+MemoryPlan plan(const std::string& model, const std::string& gpu, const ServingSettings& settings) {
+    return planMemory(replica(model, gpu, settings), servingCalibration().memory);
+}
+
+Result<Layout> layoutOf(const std::string& model, const ServingSettings& settings) {
+    return makeReplica(*findModel(model), *findGpu("H100"), {}, settings).map(&Replica::layout);
+}
+
+} // namespace
+
+class MemoryTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void aKnownStartUpIsReproduced() {
+        const MemoryPlan memory =
+            plan("Llama-3.1-8B", "H100", {.memoryUtilization = 0.95, .maxModelLength = 8192});
+        QVERIFY(memory.verdict == Verdict::Fits);
+        VERIFY_NEAR(memory.weights / bytesPerGib, 14.99, 0.002);
+        VERIFY_NEAR(memory.kvTokens.value, 476016, 0.01);
+        QCOMPARE(std::fmod(memory.kvTokens.value, 16), 0);
+        QCOMPARE(memory.longestSequence, bytesPerGib);
+    }
+
+    static void onlyTheCachesPrecisionChangesATokensCost() {
+        const auto bytesPerToken = [](const std::string& model, const ServingSettings& settings) {
+            const MemoryPlan memory = plan(model, "B200", settings);
+            return memory.kvCache / memory.kvTokens.value;
+        };
+        VERIFY_NEAR(bytesPerToken("Llama-3.1-8B", {.weightPrecision = Precision::Int4}), 131072,
+                    1e-3);
+        VERIFY_NEAR(bytesPerToken("Llama-3.1-8B", {.kvDtype = KvDtype::Fp8}), 65536, 1e-3);
+        // Four key-value heads are copied, not split, over eight ranks.
+        VERIFY_NEAR(bytesPerToken("Qwen3-30B-A3B", {.gpus = 8}),
+                    bytesPerToken("Qwen3-30B-A3B", {.gpus = 4}), 1e-3);
+        VERIFY_NEAR(bytesPerToken("Llama-3.1-8B", {.pp = 2}), 65536, 1e-3);
+        // Gemma 3's 10 full and 52 window layers are padded to 70.
+        VERIFY_NEAR(bytesPerToken("gemma-3-27b", {}), 70.0 * 2 * 16 * 128 * 2, 1e-3);
+    }
+
+    static void verdictsCoverEachWayToFail() {
+        const MemoryPlan tooLarge = plan("Llama-3.1-70B", "H100", {});
+        QVERIFY(tooLarge.verdict == Verdict::DoesNotFit);
+        QCOMPARE(tooLarge.kvTokens.value, 0);
+        QCOMPARE(tooLarge.sustainableBatch, 0);
+        QVERIFY(plan("Llama-3.1-8B", "RTX 4090", {}).verdict == Verdict::DoesNotFit);
+        QVERIFY(plan("Llama-3.1-8B", "RTX 4090", {.maxModelLength = 8192}).verdict ==
+                Verdict::Fits);
+        QVERIFY(plan("Llama-3.1-8B", "RTX 4090", {.maxModelLength = 40000}).verdict ==
+                Verdict::Tight);
+        QVERIFY(plan("Llama-3.1-8B", "H100", {.memoryUtilization = 0.99}).verdict ==
+                Verdict::Tight);
+    }
+
+    static void recurrentStateLimitsTheBatch() {
+        const MemoryPlan memory = plan("Nemotron-Nano-9B-v2", "H100", {});
+        QVERIFY(memory.sustainableBatch > 256 && memory.sustainableBatch < 400);
+    }
+
+    static void olderVersionsReserveMoreForSampling() {
+        const auto activations = [](const char* version) {
+            return plan("Qwen3-8B", "H100", {.vllmVersion = version}).activations;
+        };
+        QVERIFY(activations("0.11.0") > 2 * activations("v0.19.1rc2"));
+        QCOMPARE(activations("0.1"), activations("0.10"));
+        VERIFY_HAS(errorsOf(layoutOf("Qwen3-8B", {.vllmVersion = "eleven"})), "vllm_version");
+    }
+
+    static void layoutsAreCompletedOrRefused() {
+        QVERIFY(layoutOf("Qwen3-8B", {.gpus = 8, .pp = 2}) == (Layout{4, 2, 1}));
+        QVERIFY(layoutOf("Qwen3-8B", {.gpus = 8, .tp = 2}) == (Layout{2, 1, 4}));
+        QVERIFY(layoutOf("Qwen3-30B-A3B", {.gpus = 4, .tp = 1, .dp = 1, .ep = 4}) ==
+                (Layout{4, 1, 1, true}));
+        QVERIFY(layoutOf("Qwen3-30B-A3B", {.gpus = 4, .tp = 1, .dp = 4, .ep = 4}) ==
+                (Layout{1, 1, 4, true}));
+        VERIFY_HAS(errorsOf(layoutOf("Qwen3-8B", {.gpus = 8, .tp = 2, .dp = 2})),
+                   "num_gpus: Tensor 2 × pipeline 1 × data 2");
+        VERIFY_HAS(errorsOf(layoutOf("Qwen2.5-7B", {.tp = 8})),
+                   "tp: The model's 28 attention heads do not divide");
+        VERIFY_HAS(errorsOf(layoutOf("Qwen3-8B", {.tp = 4096, .pp = 4096, .dp = 4096})),
+                   "num_gpus");
+    }
+
+    static void remediesAreTheSmallestThatWork() {
+        const auto fits = [](const Replica& trial) {
+            return planMemory(trial, servingCalibration().memory).verdict == Verdict::Fits;
+        };
+        const std::vector<Remedy> remedies =
+            findRemedies(replica("Llama-3.1-8B", "RTX 4090"), {}, fits);
+        QVERIFY(remedies.size() >= 2);
+        QCOMPARE(remedies.front().label.render(), "Limit sequences to 32,768 tokens");
+        QCOMPARE(remedies.back().label.render(), "Use 2 GPUs per replica");
+    }
+
+    static void theCommandMatchesTheReplica() {
+        const QString command = QString::fromStdString(vllmCommand(
+            replica("Qwen3-30B-A3B", "H100",
+                    {.tp = 2, .dp = 2, .weightPrecision = Precision::Fp8, .kvDtype = KvDtype::Fp8}),
+            129));
+        for (const char* flag :
+             {"vllm serve Qwen/Qwen3-30B-A3B", "--tensor-parallel-size 2", "--data-parallel-size 2",
+              "--enable-expert-parallel", "--max-num-seqs 65", "--quantization fp8",
+              "--kv-cache-dtype fp8"}) {
+            VERIFY_HAS(command, flag);
+        }
+        VERIFY_HAS(QString::fromStdString(vllmCommand(replica("Qwen3-8B", "V100"), 8)),
+                   "--dtype float16");
+    }
+
+    static void aModelsNameStaysOneShellWord() {
+        Replica odd = replica("Qwen3-8B", "H100");
+        odd.model.name = "it's $(echo x); a \"name\"";
+        const Finished shell = run("bash", {"-c", R"(vllm() { printf %s "$2"; }; )" +
+                                                      QString::fromStdString(vllmCommand(odd, 8))});
+        QCOMPARE(shell.out.toStdString(), odd.model.name);
+    }
+};
+
+QTEST_GUILESS_MAIN(MemoryTest)
+#include "tst_memory.moc"

@@ -1,0 +1,38 @@
+#include "engine/sheet/plain_text.h"
+#include "tests/support/support.h"
+
+using namespace loadline;
+
+class PlainTextTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void numbersAreRightAligned() {
+        const Table table{{},
+                          {"Name", "Power\nW"},
+                          {{{{"é"}, numberCell(5)}}, {{{"longer"}, numberCell(123456)}}}};
+        QCOMPARE(tableText(table),
+                 "  Name      Power\n                W\n  é          5.00\n  longer  123,000\n");
+    }
+
+    static void csvHoldsWholeNumbersAndNoFormulas() {
+        const Table table{
+            {}, {"Name", "Power\nW"}, {{{{"=SUM(A1), \"x\""}, numberCell(-123456.5)}}}};
+        QCOMPARE(tableCsv(table), "Name,Power W\n\"'=SUM(A1), \"\"x\"\"\",-123456.5\n");
+    }
+
+    static void controlCodesNeverReachTheTerminal() {
+        QCOMPARE(terminalSafe("a\x1B[31m\u009B\n·"), "a\uFFFD[31m\uFFFD\n·");
+        QVERIFY(sheetText({.title = "\x1B]0;x\a"}).find('\x1B') == std::string::npos);
+    }
+
+    static void anAbridgedTableKeepsItsEmphasisedRow() {
+        const Table table = abridged(
+            {"All", {"a"}, {{{{"1"}}}, {{{"2"}}}, {.cells = {{"3"}}, .emphasised = true}}}, 1);
+        QCOMPARE(tableCsv(table), "a\n1\n3\n");
+        QCOMPARE(table.title.render(), "All (2 of 3)");
+    }
+};
+
+QTEST_GUILESS_MAIN(PlainTextTest)
+#include "tst_plain_text.moc"

@@ -1,0 +1,172 @@
+#include "tests/support/driver.h"
+
+#include "widgets/command_search.h"
+#include "widgets/project_tree.h"
+#include "widgets/theme.h"
+
+#include <QAbstractButton>
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QComboBox>
+#include <QDropEvent>
+#include <QLabel>
+#include <QMimeData>
+#include <QSettings>
+#include <QTabBar>
+#include <QTimer>
+
+namespace loadline::test {
+namespace {
+
+void require(bool condition, const QString& what) {
+    if (!condition) {
+        throw std::runtime_error(what.toStdString());
+    }
+}
+
+} // namespace
+
+Driver::Driver() {
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    QApplication::setOrganizationName("Loadline");
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, m_folder.path());
+    applyTheme(lightTheme());
+    m_window = std::make_unique<MainWindow>();
+    m_window->show();
+    require(QTest::qWaitForWindowExposed(m_window.get()), "the window did not open");
+    settle();
+}
+
+void Driver::settle() {
+    QCoreApplication::processEvents();
+    require(
+        QTest::qWaitFor(
+            [this] { return !m_window->isComputing() && !m_window->files().exporter().isBusy(); },
+            60000),
+        "the engine did not answer");
+    QCoreApplication::processEvents();
+    if (QApplication::activeModalWidget() == nullptr && !m_window->isActiveWindow()) {
+        m_window->activateWindow();
+        require(QTest::qWaitForWindowActive(m_window.get()), "the window did not get the focus");
+    }
+}
+
+void Driver::click(const QString& buttonText) {
+    for (QAbstractButton* button : m_window->findChildren<QAbstractButton*>()) {
+        if (button->isVisible() &&
+            (button->text() == buttonText || button->objectName() == buttonText)) {
+            QTest::mouseClick(button, Qt::LeftButton, {}, {8, button->height() / 2});
+            settle();
+            return;
+        }
+    }
+    require(false, "no button " + buttonText);
+}
+
+void Driver::choose(const QString& treeLabel) {
+    auto* tree = find<ProjectTree>();
+    const QList<QTreeWidgetItem*> rows =
+        tree->findItems(treeLabel, Qt::MatchExactly | Qt::MatchRecursive);
+    require(!rows.isEmpty(), "no item " + treeLabel);
+    tree->setFocus();
+    QTest::mouseClick(tree->viewport(), Qt::LeftButton, {},
+                      tree->visualItemRect(rows.back()).center());
+    settle();
+}
+
+void Driver::openTab(const QString& title) {
+    auto* tabs = find<QTabBar>();
+    for (int index = 0; index < tabs->count(); ++index) {
+        if (tabs->tabText(index) == title) {
+            QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(index).center());
+        }
+    }
+    require(tabs->tabText(tabs->currentIndex()) == title, "no tab " + title);
+    settle();
+}
+
+void Driver::type(const QString& field, const QString& text) {
+    auto* line = find<QLineEdit>(field);
+    line->setFocus();
+    QTest::keyClick(line, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClick(line, Qt::Key_Backspace);
+    QTest::keyClicks(line, text);
+    QTest::keyClick(line, Qt::Key_Return);
+    settle();
+}
+
+void Driver::pick(const QString& field, const QString& entry) {
+    auto* choice = find<QComboBox>(field);
+    QTest::mouseClick(choice, Qt::LeftButton);
+    QTest::keyClicks(choice->view(), entry);
+    QTest::keyClick(choice->view(), Qt::Key_Return);
+    settle();
+}
+
+void Driver::press(QKeyCombination keys) {
+    QWidget* focus = QApplication::focusWidget();
+    QTest::keyClick(focus ? focus : m_window.get(), keys.key(), keys.keyboardModifiers());
+    settle();
+}
+
+void Driver::command(const QString& words) {
+    press(Qt::CTRL | Qt::Key_K);
+    QTest::keyClicks(find<CommandSearch>(), words);
+    require(QApplication::activePopupWidget() != nullptr, "no command " + words);
+    QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
+    settle();
+}
+
+void Driver::drop(const QStringList& paths) {
+    QList<QUrl> urls;
+    for (const QString& path : paths) {
+        urls.push_back(QUrl::fromLocalFile(path));
+    }
+    QMimeData files;
+    files.setUrls(urls);
+    QDragEnterEvent enter({400, 300}, Qt::CopyAction, &files, Qt::LeftButton, {});
+    QApplication::sendEvent(m_window.get(), &enter);
+    require(enter.isAccepted(), "the window refused the drag");
+    QDropEvent release({400, 300}, Qt::CopyAction, &files, Qt::LeftButton, {});
+    QApplication::sendEvent(m_window.get(), &release);
+    settle();
+}
+
+void Driver::onDialog(const std::function<void(QWidget&)>& answer) {
+    auto* watch = new QTimer(m_window.get());
+    QObject::connect(watch, &QTimer::timeout, watch, [watch, answer] {
+        if (QWidget* dialog = QApplication::activeModalWidget()) {
+            watch->stop();
+            answer(*dialog);
+        }
+    });
+    watch->start(5);
+}
+
+void Driver::answerFileDialog(const QString& path) {
+    onDialog([path](QWidget& dialog) {
+        auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+        name->selectAll();
+        QTest::keyClicks(name, path);
+        if (QWidget* suggestions = QApplication::activePopupWidget()) {
+            suggestions->hide();
+        }
+        QTest::keyClick(name, Qt::Key_Return);
+    });
+}
+
+QString Driver::verdict() {
+    return find<QLabel>("verdict")->text();
+}
+
+QString Driver::labelsOf(const QWidget& parent) {
+    QStringList texts;
+    for (const QLabel* label : parent.findChildren<QLabel*>()) {
+        if (label->isVisible()) {
+            texts.push_back(label->text());
+        }
+    }
+    return texts.join('\n');
+}
+
+} // namespace loadline::test

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "app/desktop/main_window.h"
+#include "tests/support/support.h"
+
+#include <QTemporaryDir>
+
+class QAbstractButton;
+
+namespace loadline::test {
+
+/// Works a real main window with key and mouse events, on settings of its own.
+class Driver {
+public:
+    Driver();
+
+    MainWindow& window() { return *m_window; }
+    const Project& project() { return m_window->document().project(); }
+    QString scratch(const QString& name) const { return m_folder.filePath(name); }
+
+    /// The visible widget of this type and object name. Throws if there is none.
+    template <class Widget>
+    Widget* find(const QString& name = {}) {
+        for (Widget* widget : m_window->findChildren<Widget*>(name)) {
+            if (widget->isVisible()) {
+                return widget;
+            }
+        }
+        throw std::runtime_error("no visible widget " + name.toStdString());
+    }
+
+    /// Waits until the page shows the newest answer.
+    void settle();
+    void click(const QString& buttonText);
+    void choose(const QString& treeLabel);
+    void openTab(const QString& title);
+    /// Replaces a field's text and presses Return.
+    void type(const QString& field, const QString& text);
+    /// Picks an entry of a drop-down field by typing its start.
+    void pick(const QString& field, const QString& entry);
+    void press(QKeyCombination keys);
+    /// Runs the first command that the command search finds for these words.
+    void command(const QString& words);
+    void drop(const QStringList& paths);
+
+    /// Runs `answer` on the next modal dialog, as soon as it is open.
+    void onDialog(const std::function<void(QWidget&)>& answer);
+    /// Types `path` into the next file dialog.
+    void answerFileDialog(const QString& path);
+
+    QString verdict();
+    /// All visible labels of the widgets of this type.
+    template <class Widget>
+    QString textIn() {
+        return labelsOf(*find<Widget>());
+    }
+
+private:
+    static QString labelsOf(const QWidget& parent);
+
+    QTemporaryDir m_folder;
+    std::unique_ptr<MainWindow> m_window;
+};
+
+} // namespace loadline::test

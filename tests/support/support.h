@@ -1,0 +1,65 @@
+#pragma once
+
+#include "engine/formats/import.h"
+#include "engine/serving/curve.h"
+
+#include <QJsonDocument>
+#include <QTest>
+
+#include <cmath>
+
+namespace loadline::test {
+
+/// A file under tests/fixtures.
+std::string fixture(const std::string& name);
+std::string sourceFile(const std::string& name);
+QString program(const QString& name);
+
+/// A path in the public reference data, which may be absent.
+std::string dataFile(const std::string& name = {});
+bool hasData();
+
+std::string contentOf(const std::string& path);
+void writeFile(const std::string& path, const std::string& content);
+
+/// All problems as the user would read them.
+QString described(const Problems& problems);
+
+template <class T>
+QString errorsOf(const Result<T>& result) {
+    return result ? QString() : described(result.error());
+}
+
+Result<Imported> importString(const std::string& text, const std::string& name = "input.json");
+
+/// A catalogue model on a catalogue GPU.
+Replica replica(const std::string& model, const std::string& gpu,
+                const ServingSettings& settings = {}, const Fabric& fabric = {});
+
+struct Finished {
+    int status = -1;
+    QString out;
+    QString err;
+
+    QJsonDocument json() const { return QJsonDocument::fromJson(out.toUtf8()); }
+};
+
+/// Runs a program to its end, with no display.
+Finished run(const QString& path, const QStringList& arguments, const QByteArray& input = {});
+
+} // namespace loadline::test
+
+#define NEEDS_DATA()                                                                               \
+    if (!loadline::test::hasData())                                                                \
+    QSKIP("The reference data is absent; set LOADLINE_DATA_DIR to run this test.")
+
+#define VERIFY_OK(result)                                                                          \
+    QVERIFY2((result).has_value(), qPrintable(loadline::test::errorsOf(result)))
+
+#define VERIFY_HAS(text, part)                                                                     \
+    QVERIFY2(QString(text).contains(QString(part)), qPrintable(QString(text)))
+
+/// Within a share of the expected value.
+#define VERIFY_NEAR(actual, expected, share)                                                       \
+    QVERIFY2(std::abs((actual) - (expected)) <= (share) * std::abs(expected),                      \
+             qPrintable(QString("%1, not %2").arg(double(actual)).arg(double(expected))))
