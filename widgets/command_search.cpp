@@ -21,13 +21,12 @@ CommandSearch::CommandSearch(QMenuBar* menus)
     setAccessibleName(tr("Search commands"));
     setFocusPolicy(Qt::ClickFocus);
     setFont(uiFont(12));
-    m_completer->setFilterMode(Qt::MatchContains);
-    m_completer->setCaseSensitivity(Qt::CaseInsensitive);
+    m_completer->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
     m_completer->setMaxVisibleItems(12);
     m_completer->setWidget(this);
     m_completer->popup()->setFont(uiFont(12));
     connect(this, &QLineEdit::textEdited, this, [this](const QString& typed) {
-        m_completer->setCompletionPrefix(typed);
+        m_names->setStringList(matching(typed));
         m_completer->complete();
         m_completer->popup()->setCurrentIndex(m_completer->completionModel()->index(0, 0));
     });
@@ -46,11 +45,20 @@ void CommandSearch::focusInEvent(QFocusEvent* event) {
     }
     m_commands.clear();
     collect(m_menus->actions(), {});
+}
+
+QStringList CommandSearch::matching(const QString& typed) const {
+    const QStringList words = typed.split(u' ', Qt::SkipEmptyParts);
     QStringList names;
     for (const auto& [name, action] : m_commands) {
         names.push_back(name);
     }
-    m_names->setStringList(names);
+    for (const QString& word : words) {
+        names = names.filter(word, Qt::CaseInsensitive);
+    }
+    // The shortest is the one that the words describe most fully.
+    std::ranges::stable_sort(names, {}, &QString::size);
+    return names;
 }
 
 void CommandSearch::collect(const QList<QAction*>& actions, const QString& path) {

@@ -8,7 +8,7 @@ class QStringListModel;
 
 namespace loadline {
 
-/// Finds and runs any command of a menu bar by part of its name.
+/// Finds and runs any command of a menu bar by words of its name.
 class CommandSearch : public QLineEdit {
     Q_OBJECT
 
@@ -22,6 +22,7 @@ protected:
 
 private:
     void collect(const QList<QAction*>& actions, const QString& path);
+    QStringList matching(const QString& typed) const;
     void run(const QString& name);
 
     QMenuBar* m_menus;

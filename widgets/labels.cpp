@@ -98,10 +98,29 @@ void clearLayout(QLayout& layout) {
 
 QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion,
                     const QString& filter, const QString& suffix) {
-    QFileDialog dialog(parent, title, suggestion + u'.' + suffix, filter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    // The dialog's own default suffix would take the ".1" of "Llama-3.1" for an ending.
+    const QString ending = u'.' + suffix;
+    QString path = suggestion + ending;
+    while (true) {
+        path = QFileDialog::getSaveFileName(parent, title, path, filter);
+        if (path.isEmpty() || path.endsWith(ending, Qt::CaseInsensitive)) {
+            return path;
+        }
+        path += ending;
+        if (!QFileInfo::exists(path)) {
+            return path;
+        }
+        QMessageBox question(
+            QMessageBox::Warning, title,
+            QCoreApplication::translate("loadline", "%1 already exists. Replace it?")
+                .arg(QFileInfo(path).fileName()),
+            QMessageBox::Yes | QMessageBox::No, parent);
+        question.setTextFormat(Qt::PlainText);
+        question.setDefaultButton(QMessageBox::No);
+        if (question.exec() == QMessageBox::Yes) {
+            return path;
+        }
+    }
 }
 
 void saveAs(QWidget* parent, const QString& suggestion, const QString& filter,

@@ -33,7 +33,7 @@ Tone toneOf(Severity severity);
 /// Hides every widget in the layout and deletes it once control is back in the event loop.
 void clearLayout(QLayout& layout);
 
-/// Asks where to save, and adds `suffix` if the user gives none. Empty if they cancel.
+/// Asks where to save, and adds `suffix` unless the name ends in it. Empty if they cancel.
 QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion,
                     const QString& filter, const QString& suffix);
 

@@ -32,6 +32,14 @@ ProjectTree::ProjectTree() {
     header()->setMinimumSectionSize(3 * gap);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
     header()->resizeSection(1, 3 * gap);
+    // A heading has no page, so a click on it leaves the highlight on the item in view.
+    connect(this, &QTreeWidget::itemClicked, this, [this](const QTreeWidgetItem* clicked) {
+        const auto inView =
+            std::ranges::find(m_rows, m_current, &std::pair<ItemId, QTreeWidgetItem*>::first);
+        if (clicked->parent() == nullptr && inView != m_rows.end()) {
+            setCurrentItem(inView->second);
+        }
+    });
     connect(this, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* current) {
         const auto found =
             std::ranges::find(m_rows, current, &std::pair<ItemId, QTreeWidgetItem*>::second);
@@ -43,6 +51,7 @@ ProjectTree::ProjectTree() {
 
 void ProjectTree::setProject(const Project& project, const ItemId& current) {
     const QSignalBlocker quiet(this);
+    m_current = current;
     if (!std::ranges::equal(m_rows, allItems(project), {},
                             &std::pair<ItemId, QTreeWidgetItem*>::first)) {
         rebuild(project);

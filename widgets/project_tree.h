@@ -24,6 +24,7 @@ private:
     void rebuild(const Project& project);
 
     std::vector<std::pair<ItemId, QTreeWidgetItem*>> m_rows;
+    ItemId m_current;
 };
 
 } // namespace loadline

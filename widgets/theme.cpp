@@ -163,6 +163,11 @@ QFont uiFont(int pixels, QFont::Weight weight) {
     font.setWeight(weight);
     // Unhinted text is as wide on paper as on the screen that measured it.
     font.setHintingPreference(QFont::PreferNoHinting);
+    // Shaping Inter is a third of a redraw, and small text hardly gains by it. It also swaps in
+    // glyphs that a PDF reader cannot map back to text. Scripts that need it are still shaped.
+    if (pixels < 14) {
+        font.setStyleStrategy(QFont::PreferNoShaping);
+    }
     return font;
 }
 

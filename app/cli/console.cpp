@@ -24,6 +24,12 @@ void printProblems(const Problems& problems) {
     }
 }
 
+void warnOf(const std::vector<Finding>& findings, const Place& place) {
+    for (const Finding& finding : findings) {
+        printProblems({warningAt(place, finding.text)});
+    }
+}
+
 Json errorJson(const Problems& problems) {
     std::vector<Text> errors;
     for (const Problem& problem : problems) {

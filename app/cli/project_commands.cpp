@@ -51,13 +51,6 @@ void capPower(Project& project, Fleet& fleet, double watts) {
     findNamed(project.caps, fleet.caps)->power = watts;
 }
 
-/// JSON goes to a script, so what a person must notice goes to standard error too.
-void warnOf(const std::vector<Finding>& findings, const std::string& file) {
-    for (const Finding& finding : findings) {
-        printProblems({warningAt({file}, finding.text)});
-    }
-}
-
 } // namespace
 
 int answerFleet(const Options& options) {
@@ -76,7 +69,7 @@ int answerFleet(const Options& options) {
     const Analysis analysis(*project);
     const PlannedFleet& planned = analysis.fleets()[*index];
     if (options.json) {
-        warnOf(fleetProblems(planned), options.input);
+        warnOf(fleetProblems(planned), {options.input});
     }
     printOut(options.json ? fleetJson(planned).dump() : sheetText(fleetSheet(planned)));
     return answered;
@@ -89,7 +82,7 @@ int runProject(const Options& options) {
     }
     const Analysis analysis(*project);
     if (options.json) {
-        warnOf(analysis.problems(), options.input);
+        warnOf(analysis.problems(), {options.input});
         printOut(analysis.json().dump());
         return answered;
     }

@@ -32,7 +32,9 @@ int answerServe(const Options& options) {
             last = errorJson(request.error());
             status = badInput;
         } else if (options.json) {
-            last = serveJson(serve(*request));
+            const ServeAnswer answer = serve(*request);
+            warnOf({answer.findings.begin() + 1, answer.findings.end()}, item.place());
+            last = serveJson(answer);
         } else {
             printOut(sheetText(serveSheet(serve(*request))) + "\n");
         }

@@ -155,14 +155,10 @@ void FileCommands::exportReport(bool wholeProject, const QString& suffix) {
     const QString title = wholeProject ? m_document.name()
                                        : QString::fromStdString(nameOf(m_document.project(), item));
     const QString filter = suffix == u"pdf" ? tr("PDF document (*.pdf)") : tr("PNG image (*.png)");
-    QString path =
+    const QString path =
         askSavePath(&m_window, tr("Export Report"), suggestedPath(title), filter, suffix);
     if (path.isEmpty()) {
         return;
-    }
-    // A name such as "Llama-3.1" seems to the dialog to have its ending already.
-    if (!checkReportPath(path)) {
-        path += u'.' + suffix;
     }
     m_exporter.submit(
         [=, this, project = m_document.snapshot()](const Job& job) -> EngineThread::Delivery {

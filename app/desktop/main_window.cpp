@@ -15,7 +15,9 @@
 #include <QBoxLayout>
 #include <QDockWidget>
 #include <QDropEvent>
+#include <QGuiApplication>
 #include <QMimeData>
+#include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
 #include <QStatusBar>
@@ -68,7 +70,11 @@ MainWindow::MainWindow()
     m_tree->addActions((new Menus(*this))->itemActions());
     m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);
 
-    resize(1280, 800);
+    // The offscreen platform's small screen is no real limit.
+    const QSize usual(1280, 800);
+    resize(QGuiApplication::platformName() == u"offscreen"
+               ? usual
+               : usual.boundedTo(screen()->availableSize()));
     resizeDocks({m_treePanel, m_formPanel}, {27 * gap, 35 * gap}, Qt::Horizontal);
     resizeDocks({m_problemPanel}, {16 * gap}, Qt::Vertical);
     const QSettings settings;
@@ -128,6 +134,7 @@ void MainWindow::connectViews() {
     connect(&m_document, &Document::changed, this, &MainWindow::showDocument);
     connect(&m_document, &Document::fileChanged, this, &MainWindow::showTitle);
     connect(&m_document.history(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
+    connect(&m_document.history(), &QUndoStack::indexChanged, m_messages, &QWidget::hide);
     connect(&m_files, &FileCommands::reported, m_messages, &MessageBar::setMessages);
     connect(&m_files, &FileCommands::recentFilesChanged, this,
             [this] { m_start->setRecentFiles(FileCommands::recentFiles()); });

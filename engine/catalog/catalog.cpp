@@ -99,11 +99,10 @@ Result<Gpu> findGpu(std::string_view name, const std::vector<Gpu>& own) {
     for (const Gpu& gpu : builtInGpus()) {
         names.push_back(gpu.name);
     }
-    return failure(
-        fieldError("gpu", phrase("The GPU “%1” is not known.", name),
-                   sentences({didYouMean(name, names),
-                              phrase("Use one of %1, or add your own GPU to the project.",
-                                     Text::join({names.begin(), names.end()}, ", "))})));
+    return failure(fieldError("gpu", phrase("The GPU “%1” is not known.", name),
+                              sentences({didYouMean(name, names),
+                                         phrase("Use one of %1, or describe your own GPU.",
+                                                Text::join({names.begin(), names.end()}, ", "))})));
 }
 
 Result<Model> findModel(std::string_view name, const std::vector<Model>& own) {

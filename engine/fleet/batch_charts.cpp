@@ -172,8 +172,7 @@ std::vector<int> shownBatches(const Deployment& deployment) {
 
 std::vector<Chart> deploymentCharts(const DeploymentPlan& plan, int colour) {
     const Samples samples = samplesOf(plan);
-    const Limit deadline{phrase("Deadline %1 ms", plain(plan.deployment.deadline * 1e3)),
-                         plan.deployment.deadline * 1e3};
+    const Limit deadline{phrase("Deadline"), plan.deployment.deadline * 1e3};
     std::vector<Chart> charts;
     for (const Metric metric : metrics) {
         Chart& chart = charts.emplace_back(emptyChart(metric, plan, plan.price.placeholder));

@@ -17,8 +17,38 @@ Text gpuAmount(double count) {
     return count == 1 ? gpuCount(1) : phrase("%1 GPUs", grouped(count));
 }
 
+/// Gives each model with a demand just the replicas that it needs, if that keeps the limit.
+std::optional<Cure> sizeToDemand(const PlannedFleet& planned, const CapUse& use) {
+    Cure cure{phrase("Size the replicas to the demand")};
+    Fleet sized = planned.fleet();
+    for (int position = 0; position < countOf(sized.deployments); ++position) {
+        const DeploymentPlan& part = planned.plan.deployments[position];
+        Deployment& deployment = sized.deployments[position];
+        if (!deployment.demand || !part.best) {
+            continue;
+        }
+        deployment.replicas = floorToCount(part.replicasNeeded(*part.best).value);
+        deployment.batch = static_cast<int>(part.best->batch);
+        const ItemId item = ItemId::deployment(planned.index, position);
+        cure.edits.insert(cure.edits.end(), {{item, "replicas", 1.0 * deployment.replicas},
+                                             {item, "batch_size", part.best->batch}});
+    }
+    if (cure.edits.empty()) {
+        return std::nullopt;
+    }
+    const auto stillBroken = [&](const CapUse& after) {
+        return after.item == use.item && after.field == use.field && after.broken();
+    };
+    const PlannedFleet trial{planned.project, planned.curves, planned.index,
+                             planFleet(planned.project, sized, planned.curves)};
+    return std::ranges::any_of(capUses(trial), stillBroken) ? std::nullopt : std::optional(cure);
+}
+
 std::vector<Cure> curesFor(const PlannedFleet& planned, const CapUse& use) {
     std::vector<Cure> cures;
+    if (const std::optional<Cure> cure = sizeToDemand(planned, use)) {
+        cures.push_back(*cure);
+    }
     if (use.field == "max_power_w" && planned.plan.recommended.power.value <= use.limit) {
         cures.push_back(adoptRecommendations(planned));
     }
@@ -108,10 +138,9 @@ std::vector<Finding> capFindings(const PlannedFleet& planned) {
                            planned.fleet().name, use.format(use.used), use.format(use.limit));
         const double least = planned.plan.frontier.front().power;
         if (use.field == "max_power_w" && least > use.limit) {
-            text = sentences(
-                {text,
-                 phrase("No choice of batch sizes draws less than %1, so it needs fewer replicas.",
-                        watts(least))});
+            text = sentences({text, phrase("No batch sizes that keep the deadlines and demands "
+                                           "draw less than %1, so it needs fewer replicas.",
+                                           watts(least))});
         }
         findings.push_back({Tone::Bad, text, curesFor(planned, use), use.item, use.field,
                             phrase("Over by %1", excess)});

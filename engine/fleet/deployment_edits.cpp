@@ -43,10 +43,17 @@ Result<void> changeModel(Project& project, Fleet& fleet, Deployment& deployment,
         return failure(model.error());
     }
     const std::string earlier = std::exchange(deployment.model, model->name);
-    if (deployment.name == Model{.name = earlier}.shortName()) {
+    if (Model{.name = earlier}.shortName().starts_with(deployment.name)) {
         deployment.name = unusedName(model->shortName(), namesOf(fleet.deployments));
     }
+    const std::optional<int> longest = deployment.settings.maxModelLength;
+    const bool isUsersOwn = deployment.task == Task::Custom ||
+                            longest != std::min(contextLimit(deployment.task),
+                                                findNamed(project.models, earlier)->maxContext);
     applyTask(deployment, *model, curvesOf(project));
+    if (isUsersOwn) {
+        deployment.settings.maxModelLength = longest;
+    }
     if (const Result<Model> listed = findModel(earlier)) {
         dropIfUnused(project, project.models, ItemKind::Model, *listed);
     }

@@ -20,11 +20,8 @@ public:
 
     std::vector<Finding> run() {
         Finding memory = memoryFinding(m_plan.curve);
-        if (memory.tone != Tone::Good) {
-            memory.cures = curesWhere([](const DeploymentPlan& trial) {
-                return trial.curve.memory().verdict == Verdict::Fits;
-            });
-        }
+        memory.cures =
+            curesFrom(findMemoryRemedies(m_plan.curve.replica(), m_deployment.effectiveSettings()));
         if (memory.tone == Tone::Bad) {
             m_findings.push_back(memory);
         } else {
@@ -56,9 +53,14 @@ private:
         const auto works = [&](const Replica& trial) {
             return cured(planDeployment(m_deployment, trial, m_plan.price, m_planned.curves));
         };
+        return curesFrom(
+            findRemedies(m_plan.curve.replica(), m_deployment.effectiveSettings(), works));
+    }
+
+    std::vector<Cure> curesFrom(const std::vector<Remedy>& remedies) const {
         std::vector<Cure> cures;
-        for (const Remedy& remedy :
-             findRemedies(m_plan.curve.replica(), m_deployment.effectiveSettings(), works)) {
+        cures.reserve(remedies.size());
+        for (const Remedy& remedy : remedies) {
             cures.push_back(change(remedy.label, remedy.key.c_str(), remedy.value));
         }
         return cures;
@@ -98,9 +100,10 @@ private:
                                                        : whyNot(*next)});
         }
         if (m_plan.latency(choice).high > m_deployment.deadline) {
-            finding.text =
-                sentences({finding.text, phrase("It is close: its range reaches %1.",
-                                                milliseconds(m_plan.latency(choice).high))});
+            finding.text = sentences(
+                {finding.text,
+                 phrase("Batch %1 is close to the deadline: its range reaches %2.",
+                        grouped(choice.batch), milliseconds(m_plan.latency(choice).high))});
         }
         if (choice.batch != m_deployment.batch &&
             m_plan.obstacleAt(m_plan.configured) == Obstacle::None) {
@@ -171,7 +174,8 @@ private:
         if (!m_deployment.demand || !m_plan.recommended) {
             return;
         }
-        const OperatingPoint& choice = *m_plan.recommended;
+        // Not the batch under a power cap, which is low because of the very replicas in question.
+        const OperatingPoint& choice = *m_plan.best;
         const Estimate needed = m_plan.replicasNeeded(choice);
         const Text replicas = counted(floorToCount(needed.value), "%1 replica", "%1 replicas");
         Finding finding{.text = phrase("A demand of %1 takes %2 at batch %3 (90% range %4–%5).",
@@ -195,7 +199,7 @@ private:
             finding.text = sentences(
                 {finding.text, phrase("At the configured batch of %1 the fleet falls short.",
                                       m_deployment.batch)});
-            finding.cures.push_back(useBatch(choice.batch));
+            finding.cures.push_back(useBatch(m_plan.recommended->batch));
         }
         if (needed.value != m_deployment.replicas) {
             Cure cure = change(phrase("Use %1", replicas), "replicas", needed.value);

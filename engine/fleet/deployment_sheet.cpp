@@ -180,24 +180,21 @@ Section optionsSection(const PlannedFleet& planned, const DeploymentPlan& plan,
         const Estimate& cost = option.costPerMillionTokens;
         const Text price = money(option.price.perGpuHour, option.price.currency);
         const bool tight = option.verdict == Verdict::Tight;
-        table.rows.push_back({.cells = {{option.gpu},
-                                        countCell(option.gpus),
-                                        countCell(option.point.batch),
-                                        numberCell(1e3 * option.latency.value),
-                                        numberCell(option.point.tokensPerSecond.value),
-                                        countCell(option.replicas),
-                                        {option.price.placeholder ? phrase("%1*", price) : price,
-                                         option.price.perGpuHour},
-                                        {money(cost.value, option.price.currency), cost.value},
-                                        {rangeText(cost), cost.high},
-                                        {tight ? phrase("%1, tight", labelOf(option.point.basis))
-                                               : labelOf(option.point.basis),
-                                         {},
-                                         tight ? Tone::Warning : Tone::Plain}},
-                              .emphasised = option.current,
-                              .action = option.current
-                                            ? std::nullopt
-                                            : std::optional(switchTo(option, plan, item))});
+        table.rows.push_back(
+            {.cells = {{tight ? phrase("%1 (tight)", option.gpu) : Text(option.gpu)},
+                       countCell(option.gpus),
+                       countCell(option.point.batch),
+                       numberCell(1e3 * option.latency.value),
+                       numberCell(option.point.tokensPerSecond.value),
+                       countCell(option.replicas),
+                       {option.price.placeholder ? phrase("%1*", price) : price,
+                        option.price.perGpuHour},
+                       {money(cost.value, option.price.currency), cost.value},
+                       {rangeText(cost), cost.high},
+                       {labelOf(option.point.basis)}},
+             .emphasised = option.current,
+             .action =
+                 option.current ? std::nullopt : std::optional(switchTo(option, plan, item))});
     }
     section.notes = {optionsVerdict(options, plan)};
     if (Chart chart = optionsChart(options, plan.price); !chart.series.empty()) {
@@ -244,7 +241,7 @@ Sheet deploymentSheet(const PlannedFleet& planned, int position) {
          .snippets = {{phrase("One replica at batch %1", batch), vllmCommand(replica, batch)}}}};
     if (needsOtherCheckpoint(replica)) {
         sheet.sections.back().notes = {
-            phrase("Replace the model's name with that of a checkpoint in %1.",
+            phrase("vLLM cannot make %1 weights itself: put in the name of such a checkpoint.",
                    labelOf(replica.precision))};
     }
     sheet.assumptions = assumptionsOf(plan.curve);

@@ -20,10 +20,10 @@ Finding verdictOf(const PlannedFleet& planned) {
         plan.deployments, [](const DeploymentPlan& part) { return !part.best; }));
     if (stuck > 0) {
         return {Tone::Bad, counted(stuck,
-                                   "%1 model has no batch size that runs within its deadline. "
-                                   "Totals count it as configured.",
-                                   "%1 models have no batch size that runs within their deadline. "
-                                   "Totals count them as configured.")};
+                                   "%1 model does not fit, or misses its deadline at every batch "
+                                   "size. Totals count it as configured.",
+                                   "%1 models do not fit, or miss their deadline at every batch "
+                                   "size. Totals count them as configured.")};
     }
     const Text speed =
         phrase("%1 tokens a second", compact(plan.recommended.tokensPerSecond.value));
@@ -34,10 +34,12 @@ Finding verdictOf(const PlannedFleet& planned) {
                speed, power)};
     if (const std::optional<double> cap = plan.powerCap();
         cap && plan.recommended.power.value > *cap) {
-        verdict = {Tone::Bad, phrase("No batch sizes keep the power cap of %1. The least the fleet "
-                                     "can draw is %2, for %3.",
-                                     watts(*cap), power, speed)};
-    } else if (cap && plan.frontier.back().power > *cap) {
+        return {Tone::Bad, phrase("No batch sizes keep the power cap of %1 along with every "
+                                  "deadline and demand. The least is %2, for %3.",
+                                  watts(*cap), power, speed)};
+    }
+    if (const std::optional<double> cap = plan.powerCap();
+        cap && plan.frontier.back().power > *cap) {
         verdict.text = phrase("Under the power cap of %1, the best batch sizes keep every deadline "
                               "and deliver %2, which is %3 less than without the cap.",
                               watts(*cap), speed,
@@ -122,17 +124,18 @@ Table modelTable(const PlannedFleet& planned) {
 Table demandTable(const FleetPlan& plan) {
     Table table{phrase("Replicas for the demand"),
                 {phrase("Model"), phrase("Demand\ntokens/s"), phrase("Replicas\nin use"),
-                 phrase("Replicas\nneeded"), phrase("90% range")}};
+                 phrase("Replicas\nneeded"), phrase("At batch"), phrase("90% range")}};
     for (const DeploymentPlan& part : plan.deployments) {
         if (!part.deployment.demand || !part.recommended) {
             continue;
         }
-        const Estimate needed = part.replicasNeeded(*part.recommended);
+        const Estimate needed = part.replicasNeeded(*part.best);
         table.rows.push_back(
             {{{part.deployment.name},
               numberCell(*part.deployment.demand),
               countCell(part.deployment.replicas),
               countCell(needed.value),
+              countCell(part.best->batch),
               {phrase("%1–%2", grouped(needed.low), grouped(needed.high)), needed.high}}});
     }
     return table;
@@ -186,6 +189,10 @@ Sheet fleetSheet(const PlannedFleet& planned) {
     sheet.subtitle = phrase("%1 on %2", counted(countOf(plan.deployments), "%1 model", "%1 models"),
                             Text::join({gpus.begin(), gpus.end()}, ", "));
     sheet.sections = {overview, capUseSection(capUses(planned)), launch};
+    if (planned.project.fleets.size() > 1) {
+        sheet.sections[1].notes = {phrase("Fleets are alternatives: the project's other fleets do "
+                                          "not count against these limits.")};
+    }
     return sheet;
 }
 

@@ -36,8 +36,12 @@ std::optional<GpuOption> optionOn(const DeploymentPlan& plan, const Gpu& gpu,
     if (!there.best) {
         return std::nullopt;
     }
-    const double wanted = plan.deployment.demand.value_or(plan.chosen().tokensPerSecond.value *
-                                                          plan.deployment.replicas);
+    // A demand must be met; today's throughput need only be matched.
+    const double speed = there.best->tokensPerSecond.value;
+    const double matching =
+        std::round(plan.chosen().tokensPerSecond.value * plan.deployment.replicas / speed);
+    const double replicas = plan.deployment.demand ? std::ceil(*plan.deployment.demand / speed)
+                                                   : std::max(1.0, matching);
     return GpuOption{gpu.name,
                      gpus,
                      there.price,
@@ -45,7 +49,7 @@ std::optional<GpuOption> optionOn(const DeploymentPlan& plan, const Gpu& gpu,
                      there.latency(*there.best),
                      there.best->costPerMillionTokens(there.replicaPricePerHour()),
                      there.curve.memory().verdict,
-                     floorToCount(std::ceil(wanted / there.best->tokensPerSecond.value - 1e-6)),
+                     floorToCount(replicas),
                      gpu.name == now.gpu.name && gpus == now.layout.gpus()};
 }
 

@@ -53,8 +53,8 @@ public:
                                          phrase("“%1” is not a number.", row->cells[*column]),
                                          phrase("Write digits only, without a unit.")));
         }
-        const std::map<std::string, double> seconds{{"ms", 1e-3}, {"us", 1e-6}, {"ns", 1e-9}};
-        return value.value_or(1) * (seconds.contains(unit) ? seconds.at(unit) : 1);
+        const std::map<std::string, double> perSecond{{"ms", 1e3}, {"us", 1e6}, {"ns", 1e9}};
+        return value.value_or(1) / (perSecond.contains(unit) ? perSecond.at(unit) : 1);
     }
 
     double mean(const std::string& metric) {

@@ -13,6 +13,8 @@ struct Family {
     int defaultHeadSize = 0;
     int defaultVocabulary = 0;
     int defaultContext = 0;
+    /// Sizes that the config leaves out are those of `shape`.
+    bool omitsUsualSizes = false;
     /// The vision tower of a multimodal config that does not describe it.
     double defaultVisionParameters = 0;
     /// Each layer with experts also has one shared expert of the same size.

@@ -35,6 +35,26 @@ Section catalogueSection(const Project& project, const std::string& emphasised) 
     return {.title = phrase("GPU catalogue"), .tables = {gpuTable({}, gpus, emphasised)}};
 }
 
+void noteSharing(const std::vector<CapUse>& uses, std::vector<Finding>& findings) {
+    std::map<std::string, std::vector<const CapUse*>> byField;
+    for (const CapUse& use : uses) {
+        byField[use.field].push_back(&use);
+    }
+    for (const auto& [field, shared] : byField) {
+        double together = 0;
+        for (const CapUse* use : shared) {
+            together += use->used;
+        }
+        if (const CapUse& first = *shared.front(); shared.size() > 1 && !field.empty()) {
+            findings.push_back(
+                {Tone::Plain,
+                 phrase("Fleets are alternatives, each checked by itself. Run together, these %1 "
+                        "would take %2 of %3.",
+                        countOf(shared), first.format(together), first.format(first.limit))});
+        }
+    }
+}
+
 /// What the fleets use of `item`, and their findings on it.
 std::vector<CapUse> collect(const ItemId& item, const std::vector<PlannedFleet>& fleets,
                             std::vector<Finding>& findings) {
@@ -89,8 +109,10 @@ Sheet allocationSheet(const Project& project, int index, const std::vector<Plann
         sheet.findings.push_back(
             uses.empty()
                 ? Finding{Tone::Plain, phrase("No served model runs on this allocation yet.")}
-                : Finding{Tone::Good, phrase("The allocation holds every fleet that runs on it.")});
+                : Finding{Tone::Good,
+                          phrase("Each fleet that runs on this allocation fits into it.")});
     }
+    noteSharing(uses, sheet.findings);
     if (price.placeholder) {
         sheet.findings.push_back(
             {Tone::Plain,
@@ -153,6 +175,7 @@ Sheet capsSheet(const Project& project, int index, const std::vector<PlannedFlee
                 ? Finding{Tone::Plain, phrase("Enter a cap on the right; empty ones do not apply.")}
                 : Finding{Tone::Good, phrase("Every cap is kept.")});
     }
+    noteSharing(uses, sheet.findings);
     if (!users.empty()) {
         sheet.subtitle = phrase("Applies to %1", Text::join(users, ", "));
     }

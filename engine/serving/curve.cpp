@@ -37,16 +37,22 @@ bool sameSetup(const Replica& a, const Replica& b) {
             ? a.precision == b.precision && a.model.checkpoint == b.model.checkpoint
             : !isQuantised(b.precision);
     return a.model.shape == b.model.shape && a.layout == b.layout && samePrecision &&
-           a.kvDtype == b.kvDtype && onOneNvLinkNode(a) == onOneNvLinkNode(b) &&
-           sameHardware(a.gpu, b.gpu);
+           a.kvDtype == b.kvDtype && (a.era == EngineEra::V0) == (b.era == EngineEra::V0) &&
+           onOneNvLinkNode(a) == onOneNvLinkNode(b) && sameHardware(a.gpu, b.gpu);
 }
 
 /// In doublings; 0 for workloads that differ by no more than two runs of one benchmark do.
-double workloadDistance(const Workload& a, const Workload& b) {
+double workloadDistance(const Replica& first, const Replica& second) {
     const auto apart = [](double x, double y) { return std::abs(std::log2((x + 16) / (y + 16))); };
-    const double distance = std::max({apart(a.meanContext(), b.meanContext()),
-                                      apart(a.prefillTokens(), b.prefillTokens()),
-                                      apart(a.outputTokens, b.outputTokens)});
+    // A step budget matters only where it splits prompts.
+    const auto chunk = [](const Replica& replica) {
+        return std::min<double>(replica.workload.prefillTokens(), replica.maxBatchedTokens);
+    };
+    const Workload& a = first.workload;
+    const Workload& b = second.workload;
+    const double distance = std::max(
+        {apart(a.meanContext(), b.meanContext()), apart(a.prefillTokens(), b.prefillTokens()),
+         apart(a.outputTokens, b.outputTokens), apart(chunk(first), chunk(second))});
     return distance < 0.1 ? 0 : distance;
 }
 
@@ -155,7 +161,7 @@ void Curve::chooseAnchor(const std::vector<MeasuredCurve>& measured,
         std::vector<MeasuredPoint> points = candidate.points;
         std::erase_if(
             points, [&](const MeasuredPoint& point) { return holds(ignoredBatches, point.batch); });
-        const double distance = workloadDistance(candidate.replica.workload, m_replica.workload);
+        const double distance = workloadDistance(candidate.replica, m_replica);
         if (points.empty()) {
             continue;
         }
@@ -164,7 +170,7 @@ void Curve::chooseAnchor(const std::vector<MeasuredCurve>& measured,
             m_anchor->points = points;
             m_workloadDistance = distance;
         } else if (candidate.source == m_anchor->source &&
-                   workloadDistance(candidate.replica.workload, m_anchor->replica.workload) == 0) {
+                   workloadDistance(candidate.replica, m_anchor->replica) == 0) {
             // A sweep that was saved as one file for each batch size.
             m_anchor->points.insert(m_anchor->points.end(), points.begin(), points.end());
             std::ranges::stable_sort(m_anchor->points, {}, &MeasuredPoint::batch);

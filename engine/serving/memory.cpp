@@ -14,6 +14,8 @@ namespace {
 constexpr double cudaGraphGib = 1.9;
 // Other vLLM releases and drivers move the overheads by more than our logs show.
 constexpr double tightWithinGib = 1.5;
+// No start-up in the logs was given more.
+constexpr double largestSafeShare = 0.95;
 
 /// The larger of a full step through one MLP and the sampler's trial run.
 double activationPeak(const Replica& replica, const MemoryConstants& constants) {
@@ -71,16 +73,30 @@ double kvTokensIn(const Replica& replica, double bytes) {
                : 0;
 }
 
-Verdict verdictOf(const MemoryPlan& plan) {
-    if (plan.kvCache < plan.longestSequence) {
-        return Verdict::DoesNotFit;
-    }
+Risk riskOf(const Replica& replica, const MemoryPlan& plan) {
+    const double spare = plan.kvCache - plan.longestSequence;
     // Weights are predicted within about 1.5%, which matters when they fill the GPU.
     const double doubt =
         tightWithinGib * bytesPerGib * std::min(1.0, plan.total / (40 * bytesPerGib)) +
         0.015 * plan.weights;
-    return plan.kvCache - plan.longestSequence < doubt || plan.untouched() < 0 ? Verdict::Tight
-                                                                               : Verdict::Fits;
+    if (spare < doubt) {
+        return Risk::LittleSpare;
+    }
+    if (plan.untouched() < 0 || replica.memoryUtilization > largestSafeShare) {
+        return Risk::CudaGraphs;
+    }
+    if (replica.maxModelLength > replica.model.maxContext) {
+        return Risk::BeyondContext;
+    }
+    // A guess can miss whole parts of a model.
+    return replica.model.guessed && spare < plan.weights ? Risk::GuessedSizes : Risk::None;
+}
+
+Verdict verdictOf(const MemoryPlan& plan) {
+    if (plan.kvCache < plan.longestSequence) {
+        return Verdict::DoesNotFit;
+    }
+    return plan.risk == Risk::None ? Verdict::Fits : Verdict::Tight;
 }
 
 } // namespace
@@ -101,6 +117,7 @@ MemoryPlan planMemory(const Replica& replica, const MemoryConstants& constants) 
     // Small GPUs capture fewer and smaller graphs.
     plan.cudaGraphs = std::min(cudaGraphGib * bytesPerGib, 0.05 * plan.total);
     plan.longestSequence = sequenceBytes(replica, replica.maxModelLength, replica.maxBatchedTokens);
+    plan.risk = riskOf(replica, plan);
     plan.verdict = verdictOf(plan);
 
     const double error = constants.errorGib * bytesPerGib;

@@ -18,6 +18,9 @@ struct MemoryConstants {
     double errorGib = 0.5;
 };
 
+/// Why a start-up that fits on paper may still fail.
+enum class Risk { None, LittleSpare, CudaGraphs, BeyondContext, GuessedSizes };
+
 /// Bytes on the GPU that has least room.
 struct MemoryPlan {
     double total = 0;
@@ -33,6 +36,7 @@ struct MemoryPlan {
     /// What the one longest sequence needs, without which vLLM does not start.
     double longestSequence = 0;
 
+    Risk risk = Risk::None;
     Verdict verdict = Verdict::DoesNotFit;
     /// Tokens of KV cache for the whole replica, as vLLM prints them.
     Estimate kvTokens;

@@ -12,7 +12,8 @@ namespace {
 std::vector<std::vector<Remedy>> candidatesFor(const Replica& replica) {
     std::vector<Remedy> lengths;
     const double needed = replica.workload.promptTokens + replica.workload.outputTokens;
-    for (const int length : powersOfTwo(replica.maxModelLength - 1)) {
+    for (const int length :
+         powersOfTwo(std::min(replica.maxModelLength - 1, replica.model.maxContext))) {
         if (length >= needed) {
             lengths.insert(lengths.begin(), {phrase("Limit sequences to %1 tokens", length),
                                              "max_model_len", 1.0 * length});
@@ -25,7 +26,7 @@ std::vector<std::vector<Remedy>> candidatesFor(const Replica& replica) {
     }
     std::vector<Remedy> precisions;
     for (const Precision precision : {Precision::Fp8, Precision::Int4}) {
-        if (bytesPerWeight(precision) < bytesPerWeight(replica.precision)) {
+        if (bytesPerWeight(precision) < 0.75 * bytesPerWeight(replica.precision)) {
             precisions.push_back({phrase("Use %1 weights", labelOf(precision)), "weight_precision",
                                   precisionChoices()[static_cast<std::size_t>(precision)].key});
         }
@@ -59,6 +60,29 @@ std::vector<Remedy> findRemedies(const Replica& replica, const ServingSettings& 
     for (const std::vector<Remedy>& candidates : candidatesFor(replica)) {
         if (const auto first = std::ranges::find_if(candidates, works); first != candidates.end()) {
             remedies.push_back(*first);
+        }
+    }
+    return remedies;
+}
+
+std::vector<Remedy> findMemoryRemedies(const Replica& replica, const ServingSettings& settings) {
+    const auto verdictOf = [](const Replica& trial) {
+        return planMemory(trial, servingCalibration().memory).verdict;
+    };
+    if (verdictOf(replica) == Verdict::Fits) {
+        return {};
+    }
+    std::vector<Remedy> remedies = findRemedies(
+        replica, settings, [&](const Replica& trial) { return verdictOf(trial) == Verdict::Fits; });
+    if (verdictOf(replica) == Verdict::Tight) {
+        return remedies;
+    }
+    for (Remedy& remedy : findRemedies(replica, settings, [&](const Replica& trial) {
+             return verdictOf(trial) == Verdict::Tight;
+         })) {
+        remedy.label = phrase("%1 (tight)", remedy.label);
+        if (std::ranges::find(remedies, remedy.key, &Remedy::key) == remedies.end()) {
+            remedies.push_back(remedy);
         }
     }
     return remedies;

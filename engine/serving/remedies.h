@@ -18,4 +18,7 @@ struct Remedy {
 std::vector<Remedy> findRemedies(const Replica& replica, const ServingSettings& settings,
                                  const std::function<bool(const Replica&)>& cured);
 
+/// Those that make it fit, and then those that at least make a failing start-up tight.
+std::vector<Remedy> findMemoryRemedies(const Replica& replica, const ServingSettings& settings);
+
 } // namespace loadline

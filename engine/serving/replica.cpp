@@ -153,7 +153,11 @@ Result<Replica> makeReplica(const Model& model, const Gpu& gpu, const Fabric& fa
     if (replica.precision == Precision::Bfloat16 && !gpu.hasBfloat16) {
         replica.precision = Precision::Float16;
     }
-    replica.maxBatchedTokens = settings.maxBatchedTokens.value_or(defaultBatchedTokens(replica));
+    replica.maxBatchedTokens = settings.maxBatchedTokens.value_or(
+        std::max(defaultBatchedTokens(replica), replica.maxSequences));
+    if (!settings.maxSequences) {
+        replica.maxSequences = std::min(replica.maxSequences, replica.maxBatchedTokens);
+    }
     return replica;
 }
 

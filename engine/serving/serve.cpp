@@ -16,7 +16,8 @@ int launchBatch(const ServeAnswer& answer) {
     for (const OperatingPoint& point : answer.points) {
         batch = point.sustainable() ? std::max(batch, point.batch) : batch;
     }
-    return static_cast<int>(batch);
+    const Replica& replica = answer.curve.replica();
+    return static_cast<int>(std::min(batch, 1.0 * replica.maxSequences * replica.layout.dp));
 }
 
 } // namespace
@@ -30,13 +31,8 @@ ServeAnswer serve(const ServeRequest& request) {
     }
 
     Finding verdict = memoryFinding(answer.curve);
-    if (verdict.tone != Tone::Good) {
-        const auto fits = [](const Replica& trial) {
-            return planMemory(trial, servingCalibration().memory).verdict == Verdict::Fits;
-        };
-        for (const Remedy& remedy : findRemedies(replica, request.settings, fits)) {
-            verdict.cures.push_back({remedy.label});
-        }
+    for (const Remedy& remedy : findMemoryRemedies(replica, request.settings)) {
+        verdict.cures.push_back({remedy.label});
     }
     answer.findings = settingsFindings(replica);
     answer.findings.insert(answer.findings.begin(), verdict);

@@ -9,16 +9,42 @@ namespace {
 
 Text whyItDoesNotStart(const Curve& curve) {
     const MemoryPlan& memory = curve.memory();
-    if (memory.kvCache <= 0) {
-        return phrase("Does not fit: weights take %1 and overheads %2 on each GPU, %3 more than "
-                      "vLLM's share of %4.",
-                      gibibytes(memory.weights), gibibytes(memory.activations + memory.runtime),
-                      gibibytes(-memory.kvCache), gibibytes(memory.budget));
+    return phrase("Does not fit, by %1 on each GPU: weights take %2, overheads %3 and one sequence "
+                  "of %4 tokens %5, and vLLM's share is %6.",
+                  gibibytes(memory.longestSequence - memory.kvCache), gibibytes(memory.weights),
+                  gibibytes(memory.activations + memory.runtime), curve.replica().maxModelLength,
+                  gibibytes(memory.longestSequence), gibibytes(memory.budget));
+}
+
+Finding whyItIsTight(const Curve& curve) {
+    const MemoryPlan& memory = curve.memory();
+    const auto tight = [](const char* field, const Text& text) {
+        return Finding{.tone = Tone::Warning,
+                       .text = text,
+                       .field = field,
+                       .brief = phrase("vLLM may not start")};
+    };
+    switch (memory.risk) {
+    case Risk::CudaGraphs:
+        return tight("gpu_memory_utilization",
+                     phrase("Tight: CUDA graphs and start-up peaks must fit into the %1 beyond "
+                            "vLLM's share, and may not.",
+                            gibibytes(memory.total - memory.budget)));
+    case Risk::BeyondContext:
+        return tight("max_model_len",
+                     phrase("Tight: memory suffices, but vLLM refuses sequences of %1 tokens "
+                            "unless the model's context of %2 is extended.",
+                            curve.replica().maxModelLength, curve.replica().model.maxContext));
+    case Risk::GuessedSizes:
+        return tight("num_gpus",
+                     phrase("Tight: the model's sizes are a guess, and only %1 is to spare.",
+                            gibibytes(memory.kvCache - memory.longestSequence)));
+    default:
+        return tight(
+            "gpu_memory_utilization",
+            phrase("Tight: the longest sequence fits with only %1 to spare, so vLLM may not start.",
+                   gibibytes(memory.kvCache - memory.longestSequence)));
     }
-    return phrase("Does not fit: one sequence of %1 tokens needs %2 of KV cache, and only %3 is "
-                  "left on each GPU.",
-                  curve.replica().maxModelLength, gibibytes(memory.longestSequence),
-                  gibibytes(memory.kvCache));
 }
 
 } // namespace
@@ -39,17 +65,7 @@ Finding memoryFinding(const Curve& curve) {
                 "Fits, with %1 of KV cache on each GPU: room for %2 sequences of the mean context.",
                 gibibytes(memory.kvCache), memory.sustainableBatch)};
     }
-    const Text reason =
-        memory.untouched() < 0
-            ? phrase("Tight: CUDA graphs may need %1 beyond vLLM's share, and only %2 is left.",
-                     gibibytes(memory.cudaGraphs), gibibytes(memory.total - memory.budget))
-            : phrase(
-                  "Tight: the longest sequence fits with only %1 to spare, so vLLM may not start.",
-                  gibibytes(memory.kvCache - memory.longestSequence));
-    return {.tone = Tone::Warning,
-            .text = reason,
-            .field = "gpu_memory_utilization",
-            .brief = phrase("Memory is tight")};
+    return whyItIsTight(curve);
 }
 
 std::vector<Finding> settingsFindings(const Replica& replica) {
@@ -57,12 +73,11 @@ std::vector<Finding> settingsFindings(const Replica& replica) {
     const auto warn = [&](const char* field, const Text& text, const Text& brief) {
         findings.push_back({.tone = Tone::Warning, .text = text, .field = field, .brief = brief});
     };
-    if (replica.maxModelLength > replica.model.maxContext) {
-        warn("max_model_len",
-             phrase("The longest sequence, %1 tokens, is beyond the model's %2. vLLM refuses that "
-                    "unless the context is extended.",
-                    replica.maxModelLength, replica.model.maxContext),
-             phrase("Beyond the model's %1", replica.model.maxContext));
+    if (replica.maxBatchedTokens < replica.maxSequences) {
+        warn("max_num_batched_tokens",
+             phrase("A step budget of %1 tokens cannot carry %2 sequences, and vLLM refuses that.",
+                    replica.maxBatchedTokens, replica.maxSequences),
+             phrase("Less than the most sequences"));
     }
     const double request = replica.workload.promptTokens + replica.workload.outputTokens;
     if (request > replica.maxModelLength) {

@@ -19,14 +19,20 @@ bool quantisesOnLoad(const Replica& replica) {
     return replica.precision == Precision::Fp8 && !isQuantised(replica.model.checkpoint.precision);
 }
 
+std::string modelWord(const Replica& replica) {
+    // The model's own name would quietly load weights of another size.
+    if (needsOtherCheckpoint(replica)) {
+        return "YOUR_" + labelOf(replica.precision).render() + "_CHECKPOINT";
+    }
+    // A name that starts with a dash would be read as a flag.
+    return (replica.model.name.starts_with('-') ? "--model=" : "") + shellWord(replica.model.name);
+}
+
 } // namespace
 
 std::string vllmCommand(const Replica& replica, int batch) {
     const Layout& layout = replica.layout;
-    // A name that starts with a dash would be read as a flag.
-    std::string command = "vllm serve " +
-                          std::string(replica.model.name.starts_with('-') ? "--model=" : "") +
-                          shellWord(replica.model.name);
+    std::string command = "vllm serve " + modelWord(replica);
     const auto flag = [&](bool wanted, const std::string& text) {
         if (wanted) {
             command += " \\\n  --" + text;

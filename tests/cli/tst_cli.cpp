@@ -47,7 +47,8 @@ private slots:
             "kv_cache_dtype": "auto", "gpu_memory_utilization": 0.9, "max_model_len": 8192, "max_num_seqs": 4096, "max_num_batched_tokens": 8192, "vllm_version": "0.11.1",
             "prompt_tokens": 300, "uncached_prompt_tokens": 200, "output_tokens": 900, "output_cv": 1, "batch_sizes": [4096, 8]})");
         QCOMPARE(done.status, 0);
-        QCOMPARE(done.err, "");
+        QVERIFY(!done.err.contains("not known"));
+        VERIFY_HAS(done.err, "cannot hold batch 4,096");
         const QJsonValue answer = done.json().object();
         QCOMPARE(missingKeys(answer, {"verdict", "kv_tokens", "sustainable_batch", "points"}),
                  QStringList());

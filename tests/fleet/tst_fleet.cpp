@@ -139,6 +139,15 @@ private slots:
         QCOMPARE(plan.replicasNeeded(*plan.best).value, 11);
     }
 
+    static void surplusReplicasAreTheFirstCureForACap() {
+        const Project project =
+            applyEdits(exampleProject("chat-service"), {{caps, "max_power_w", 26000.0}}).value();
+        const Cure cure = problemAt(project, caps, "max_power_w")->cures.at(0);
+        const Project sized = applyEdits(project, cure.edits).value();
+        QCOMPARE(planOf(sized).gpus, 27);
+        QVERIFY(Analysis(sized).problems().empty());
+    }
+
     static void brokenCapsGiveTheAmountWhereTheyAreSet() {
         VERIFY_HAS(textAt(fleetWith({{caps, "max_gpus", 4000.0}}), caps, "max_gpus"),
                    "GPU cap exceeded by 800 GPUs");

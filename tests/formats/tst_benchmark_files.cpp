@@ -84,7 +84,7 @@ private slots:
                 .at(0)
                 .points.at(0);
         QCOMPARE(aiPerf.meanItl, 0.02776);
-        QCOMPARE(aiPerf.medianItl, 0.02267);
+        QCOMPARE(aiPerf.medianItl.value_or(0), 0.02267);
         VERIFY_NEAR(measurementsIn(dataFile("serving-results/guidellm-2025-06.json"))
                         .at(0)
                         .points.at(0)

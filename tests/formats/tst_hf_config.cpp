@@ -45,14 +45,10 @@ private slots:
     }
 
     static void expertsAreReadUnderEachSpelling() {
-        for (const std::string key : {"num_experts", "num_local_experts", "n_routed_experts"}) {
-            const Shape shape =
-                modelOf(
-                    tiny(
-                        "deepseek_v2",
-                        '"' + key +
-                            R"(": 8, "num_experts_per_tok": 2, "moe_intermediate_size": 10, "n_shared_experts": 2, "first_k_dense_replace": 1)"))
-                    .shape;
+        const std::string sizes =
+            R"("COUNT": 8, "num_experts_per_tok": 2, "moe_intermediate_size": [10, 10], "n_shared_experts": 2, "first_k_dense_replace": 1)";
+        for (const char* key : {"num_experts", "num_local_experts", "n_routed_experts"}) {
+            const Shape shape = modelOf(tiny("deepseek_v2", replaced(sizes, "COUNT", key))).shape;
             QCOMPARE(shape.moeLayers(), 1);
             QCOMPARE(shape.sharedExpertSize, 20);
             QCOMPARE(countParameters(shape).total() - activeParameters(shape), 6 * 3 * 64 * 10);
@@ -106,10 +102,14 @@ private slots:
         QVERIFY(linear.recurrentKind == RecurrentKind::GatedDelta);
     }
 
+    static void sizesAreFoundWhereverThePublisherPutThem() {
+        VERIFY_NEAR(totalOf(contentOf(fixture("sectioned-config.json"))), 131.6e9, 0.002);
+        VERIFY_NEAR(totalOf(R"({"model_type": "llava", "text_config": {"model_type": "llama"}})"),
+                    6738415616, 0);
+    }
+
     static void aNestedDecoderGetsItsFamilysDefaults() {
-        const Model model = modelOf(
-            R"({"model_type": "gemma3", "vision_config": {"hidden_size": 10, "intermediate_size": 20, "num_hidden_layers": 2},
-            "text_config": {"model_type": "gemma3_text", "hidden_size": 2560, "intermediate_size": 10240, "num_hidden_layers": 34, "sliding_window": 1024}})");
+        const Model model = modelOf(contentOf(fixture("nested-config.json")));
         QCOMPARE(model.shape.vocabulary, 262208);
         QCOMPARE(model.shape.fullAttentionLayers(), 5);
         VERIFY_NEAR(countParameters(model.shape).total(), 3.88e9, 0.001);

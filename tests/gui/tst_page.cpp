@@ -16,6 +16,7 @@
 #include <QTimer>
 #include <QToolTip>
 #include <QTranslator>
+#include <QWheelEvent>
 
 using namespace loadline;
 using namespace loadline::test;
@@ -70,6 +71,19 @@ private slots:
         QTRY_VERIFY(chart->pixelOf(128, 30) != before);
         QTest::mouseDClick(window, Qt::LeftButton, {}, end);
         QTRY_COMPARE(chart->pixelOf(128, 30), before);
+    }
+
+    static void theWheelScrollsThePageOverAPlot() {
+        Driver ui;
+        openModelPage(ui);
+        const QPoint point = inWindow(ui, *ui.find<ChartView>(), 64, 150);
+        QWidget* plot = ui.window().childAt(point);
+        QWheelEvent wheel(plot->mapFrom(&ui.window(), point), ui.window().mapToGlobal(point), {},
+                          {0, -240}, {}, {}, Qt::NoScrollPhase, false);
+        // Only a wheel event from the system is passed on to parents.
+        QSpontaneKeyEvent::setSpontaneous(&wheel);
+        qApp->notify(plot, &wheel);
+        QTRY_VERIFY(ui.find<SheetPage>()->verticalScrollBar()->value() > 0);
     }
 
     static void aPlotIsCopiedFromItsMenu() {

@@ -62,7 +62,7 @@ private slots:
         const QString text = run("pdftotext", {"-raw", pdf(), "-"}).out.simplified();
         for (const char* words : {"the fleet keeps every deadline",
                                   "Qwen3-235B-A22B: The configured batch of 128 is KV-limited",
-                                  "Batch 256 is best within 120 ms", "Deadline 100 ms",
+                                  "Batch 256 is best within 120 ms", "KV limit",
                                   "Throughput of a replica", "--tensor-parallel-size 4", "4 × H100",
                                   "round placeholder", "ML.ENERGY Benchmark", "Page 2 of"}) {
             QVERIFY2(text.contains(QString(words)), words);

@@ -48,6 +48,7 @@ private slots:
         ui.pick("gpu", "B200");
         VERIFY_HAS(ui.textIn<SheetPage>(), "4 × B200");
         QVERIFY(ui.window().isWindowModified());
+        QCOMPARE(ui.window().document().history().count(), 3);
 
         for (int step = 0; step < 3; ++step) {
             ui.press(Qt::CTRL | Qt::Key_Z);
@@ -149,7 +150,8 @@ private slots:
     static void everyKindIsAddedDuplicatedRemovedAndUndone() {
         Driver ui;
         ui.click("newFleet");
-        for (const char* words : {"Allocation", "Caps", "Own GPU", "Qwen3-32B-FP8", "Fleet"}) {
+        for (const char* words : {"add allocation", "add caps", "own gpu", "model 32B-FP8",
+                                  "served 32B-FP8", "add fleet"}) {
             const Project before = ui.project();
             ui.command(words);
             const Project added = ui.project();
@@ -190,6 +192,20 @@ private slots:
         ui.type("itl_deadline_s", "39");
         VERIFY_HAS(ui.textIn<SheetPage>(), "38.0 ms");
         QCOMPARE(ui.find<QLabel>("basis")->text(), "Measured");
+    }
+
+    static void aNameWithAPointGetsItsEndingAndReplacesNothingUnasked() {
+        Driver ui;
+        ui.click("newFleet");
+        ui.answerFileDialog(ui.scratch("Llama-3.1"));
+        ui.press(Qt::CTRL | Qt::Key_S);
+        QCOMPARE(ui.window().document().path(), ui.scratch("Llama-3.1.loadline"));
+        writeFile(ui.scratch("v1.2.pdf").toStdString(), "precious");
+        ui.answerFileDialog(ui.scratch("v1.2"));
+        answerWith(ui, QDialogButtonBox::No);
+        answerWith(ui, QDialogButtonBox::Cancel);
+        ui.press(Qt::CTRL | Qt::Key_E);
+        QCOMPARE(contentOf(ui.scratch("v1.2.pdf").toStdString()), "precious");
     }
 
     static void unsavedWorkIsNotClosedWithoutAsking() {

@@ -138,6 +138,14 @@ private slots:
         QVERIFY(project.fleets[0].deployments[0].task == Task::Custom);
     }
 
+    static void anotherModelKeepsTheUsersOwnSettings() {
+        const Project project = applyEdits(everything(), {{firstModel, "max_model_len", 5000.0},
+                                                          {firstModel, "model", "Qwen/Qwen3-32B"}})
+                                    .value();
+        QCOMPARE(project.fleets[0].deployments[0].settings.maxModelLength, 5000);
+        QCOMPARE(project.fleets[0].deployments[0].name, "chat");
+    }
+
     static void anAddedModelGetsEnoughGpus() {
         const Project project =
             addItem({}, ItemKind::Deployment, {}, "Llama-3.3-70B-Instruct")->project;

@@ -128,10 +128,12 @@ private slots:
         const MeasuredCurve runs = slowRuns(replica("Qwen3-8B", "L40S"), {16});
         for (const Replica& other :
              {replica("Qwen3-8B", "H100"), replica("Qwen3-4B", "L40S"),
+              replica("Qwen3-8B", "L40S", {.vllmVersion = "0.6"}),
               replica("Qwen3-8B", "L40S", {.gpus = 2}),
               replica("Qwen3-8B", "L40S", {.weightPrecision = Precision::Fp8})}) {
             QVERIFY(!Curve(other, {runs}).anchor());
         }
+        QVERIFY(!Curve(replica("Qwen3-8B", "L40S", {.maxBatchedTokens = 64}), {runs}).isMeasured());
         const Replica longer = replica("Qwen3-8B", "L40S", {.workload = {.promptTokens = 3000}});
         const OperatingPoint point = Curve(longer, {runs}).at(16);
         QVERIFY(point.basis != Basis::Measured);

@@ -59,8 +59,12 @@ private slots:
                 Verdict::Fits);
         QVERIFY(plan("Llama-3.1-8B", "RTX 4090", {.maxModelLength = 40000}).verdict ==
                 Verdict::Tight);
-        QVERIFY(plan("Llama-3.1-8B", "H100", {.memoryUtilization = 0.99}).verdict ==
+        QVERIFY(plan("Llama-3.1-8B", "H100", {.memoryUtilization = 0.96}).verdict ==
                 Verdict::Tight);
+        QVERIFY(plan("Qwen3-8B", "H100", {.maxModelLength = 100000}).risk == Risk::BeyondContext);
+        Replica guess = replica("Qwen3-32B", "H200");
+        guess.model.guessed = true;
+        QVERIFY(planMemory(guess, servingCalibration().memory).verdict == Verdict::Tight);
     }
 
     static void recurrentStateLimitsTheBatch() {
@@ -93,14 +97,16 @@ private slots:
     }
 
     static void remediesAreTheSmallestThatWork() {
-        const auto fits = [](const Replica& trial) {
-            return planMemory(trial, servingCalibration().memory).verdict == Verdict::Fits;
-        };
         const std::vector<Remedy> remedies =
-            findRemedies(replica("Llama-3.1-8B", "RTX 4090"), {}, fits);
+            findMemoryRemedies(replica("Llama-3.1-8B", "RTX 4090"), {});
         QVERIFY(remedies.size() >= 2);
         QCOMPARE(remedies.front().label.render(), "Limit sequences to 32,768 tokens");
         QCOMPARE(remedies.back().label.render(), "Use 2 GPUs per replica");
+        QCOMPARE(findMemoryRemedies(replica("gpt-oss-120b", "H100"), {})
+                     .at(1)
+                     .label.render()
+                     .ends_with("(tight)"),
+                 true);
     }
 
     static void theCommandMatchesTheReplica() {
@@ -116,6 +122,9 @@ private slots:
         }
         VERIFY_HAS(QString::fromStdString(vllmCommand(replica("Qwen3-8B", "V100"), 8)),
                    "--dtype float16");
+        VERIFY_HAS(QString::fromStdString(vllmCommand(
+                       replica("Qwen3-8B", "H100", {.weightPrecision = Precision::Int4}), 8)),
+                   "serve YOUR_INT4_CHECKPOINT");
     }
 
     static void aModelsNameStaysOneShellWord() {

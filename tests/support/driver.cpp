@@ -32,6 +32,8 @@ Driver::Driver() {
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, m_folder.path());
     applyTheme(lightTheme());
     m_window = std::make_unique<MainWindow>();
+    QObject::connect(&m_dialogWatch, &QTimer::timeout, [this] { answerDialog(); });
+    m_dialogWatch.start(50);
     m_window->show();
     require(QTest::qWaitForWindowExposed(m_window.get()), "the window did not open");
     settle();
@@ -45,9 +47,13 @@ void Driver::settle() {
             60000),
         "the engine did not answer");
     QCoreApplication::processEvents();
-    if (QApplication::activeModalWidget() == nullptr && !m_window->isActiveWindow()) {
+    // Off screen there is no window manager to hand the focus back after a dialog or a popup.
+    const auto hasFocus = [this] {
+        return QGuiApplication::focusWindow() == m_window->windowHandle();
+    };
+    if (!hasFocus()) {
         m_window->activateWindow();
-        require(QTest::qWaitForWindowActive(m_window.get()), "the window did not get the focus");
+        require(QTest::qWaitFor(hasFocus), "the window did not get the focus");
     }
 }
 
@@ -133,19 +139,29 @@ void Driver::drop(const QStringList& paths) {
 }
 
 void Driver::onDialog(const std::function<void(QWidget&)>& answer) {
-    auto* watch = new QTimer(m_window.get());
-    QObject::connect(watch, &QTimer::timeout, watch, [watch, answer] {
-        if (QWidget* dialog = QApplication::activeModalWidget()) {
-            watch->stop();
-            answer(*dialog);
-        }
-    });
-    watch->start(5);
+    m_answers.push_back(answer);
+}
+
+void Driver::answerDialog() {
+    QWidget* dialog = QApplication::activeModalWidget();
+    if (dialog == nullptr) {
+        return;
+    }
+    if (m_answers.empty()) {
+        qFatal("unexpected dialog: %s", qPrintable(dialog->windowTitle()));
+    }
+    const std::function<void(QWidget&)> answer = m_answers.front();
+    m_answers.pop_front();
+    answer(*dialog);
 }
 
 void Driver::answerFileDialog(const QString& path) {
     onDialog([path](QWidget& dialog) {
         auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+        dialog.activateWindow();
+        name->setFocus();
+        require(QTest::qWaitFor([name] { return name->hasFocus(); }),
+                "the dialog did not get the focus");
         name->selectAll();
         QTest::keyClicks(name, path);
         if (QWidget* suggestions = QApplication::activePopupWidget()) {
@@ -156,6 +172,8 @@ void Driver::answerFileDialog(const QString& path) {
 }
 
 QString Driver::verdict() {
+    // New labels are shown on the next pass of the event loop.
+    QCoreApplication::sendPostedEvents();
     return find<QLabel>("verdict")->text();
 }
 

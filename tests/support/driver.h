@@ -4,8 +4,9 @@
 #include "tests/support/support.h"
 
 #include <QTemporaryDir>
+#include <QTimer>
 
-class QAbstractButton;
+#include <deque>
 
 namespace loadline::test {
 
@@ -43,7 +44,7 @@ public:
     void command(const QString& words);
     void drop(const QStringList& paths);
 
-    /// Runs `answer` on the next modal dialog, as soon as it is open.
+    /// Runs `answer` on the next modal dialog that has no answer yet. An unexpected one is fatal.
     void onDialog(const std::function<void(QWidget&)>& answer);
     /// Types `path` into the next file dialog.
     void answerFileDialog(const QString& path);
@@ -58,6 +59,10 @@ public:
 private:
     static QString labelsOf(const QWidget& parent);
 
+    void answerDialog();
+
+    std::deque<std::function<void(QWidget&)>> m_answers;
+    QTimer m_dialogWatch;
     QTemporaryDir m_folder;
     std::unique_ptr<MainWindow> m_window;
 };

@@ -35,10 +35,7 @@ void paintSample(QPainter& painter, const QPointF& centre, Mark mark, const QCol
 } // namespace
 
 QFont chartFont() {
-    QFont font = uiFont(11);
-    // Shaping swaps in glyphs that a PDF reader cannot map back to text.
-    font.setStyleStrategy(QFont::PreferNoShaping);
-    return font;
+    return uiFont(11);
 }
 
 Legend::Legend(const std::vector<Chart>& charts) {

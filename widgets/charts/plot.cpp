@@ -231,8 +231,12 @@ void addLimit(QCustomPlot& plot, const Chart& chart, const Limit& limit, const T
         }
     } else {
         label->position->setTypeX(QCPItemPosition::ptAxisRectRatio);
-        label->position->setCoords(0, limit.value);
-        label->setPositionAlignment(Qt::AlignLeft | Qt::AlignBottom);
+        const bool crowdedOnLeft = std::ranges::any_of(chart.limits, [&](const Limit& other) {
+            return other.onX && shareOf(*plot.xAxis, other.value) < 0.4;
+        });
+        label->position->setCoords(crowdedOnLeft ? 1 : 0, limit.value);
+        label->setPositionAlignment((crowdedOnLeft ? Qt::AlignRight : Qt::AlignLeft) |
+                                    Qt::AlignBottom);
     }
 }
 

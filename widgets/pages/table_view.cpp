@@ -20,7 +20,7 @@ namespace loadline {
 namespace {
 
 constexpr int rowPixels = 24;
-constexpr int padding = 6;
+constexpr int padding = 5;
 constexpr int markWidth = 17;
 
 QFont fontOf(const Row& row) {

@@ -23,6 +23,7 @@ struct Block {
     /// Dropped at the top of a page.
     double spaceAbove = 0;
     bool keepWithNext = false;
+    /// Unless that would leave a page nearly empty.
     bool startsPage = false;
     /// What to repeat above this block if a page begins with it: its table's headings.
     std::shared_ptr<const Block> header;

@@ -51,7 +51,8 @@ std::vector<Page> paginate(const Blocks& blocks, double room, bool breakAtSheets
         const bool startsRun = i == 0 || !blocks[i - 1].keepWithNext;
         const double needed = startsRun ? heightOfRun(blocks, i) : block.spaceAbove + block.height;
         if (!pages.back().blocks.empty() &&
-            (pages.back().height + needed > room || (breakAtSheets && block.startsPage))) {
+            (pages.back().height + needed > room ||
+             (breakAtSheets && block.startsPage && pages.back().height > room / 4))) {
             pages.emplace_back();
             if (block.header) {
                 pages.back().add(*block.header);

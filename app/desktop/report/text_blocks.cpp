@@ -116,7 +116,7 @@ void Lines::paint(QPainter& painter, const QPointF& topLeft, const QColor& colou
 
 QFont reportFont(int pixels, QFont::Weight weight) {
     QFont font = uiFont(pixels, weight);
-    // Shaping swaps in glyphs that a PDF reader cannot map back to text.
+    // At any size, so that headings can be searched too.
     font.setStyleStrategy(QFont::PreferNoShaping);
     return font;
 }
