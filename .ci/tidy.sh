@@ -55,8 +55,9 @@ fi
 echo "clang-tidy: ${#files[@]} files"
 ((${#files[@]})) || exit 0
 
-# Clang can read neither GCC's precompiled headers nor all of its warning flags.
+# Clang can read neither GCC's precompiled headers nor all of its warning flags. Compiler warnings
+# are the build's to check.
 mkdir -p "$cache" "$database"
-sed -E 's/ -include [^ ]*cmake_pch\.hxx//; s/ -Wno-(restrict|maybe-uninitialized)//g' \
+sed -E 's/ -include [^ ]*cmake_pch\.hxx//; s/ -W(error|no-restrict|no-maybe-uninitialized)//g' \
   build/compile_commands.json >"$database/compile_commands.json"
 printf '%s\n' "${files[@]}" | xargs -P "$(nproc)" -n 1 .ci/tidy.sh --one

@@ -49,7 +49,7 @@ Result<Value> checkedChoice(const FieldSpec& spec, const std::string& text) {
 
 Result<Value> checkedList(const FieldSpec& spec, std::vector<int> list) {
     std::ranges::sort(list);
-    list.erase(std::unique(list.begin(), list.end()), list.end());
+    list.erase(std::ranges::unique(list).begin(), list.end());
     if (list.size() > longestList) {
         return failure(fieldError(
             spec.key, phrase("The list has %1 entries, which is over the limit.", countOf(list)),

@@ -48,8 +48,8 @@ bool hasErrors(const Problems& problems) {
         problems, [](const Problem& problem) { return problem.severity == Severity::Error; });
 }
 
-void append(Problems& problems, const Problems& more) {
-    problems.insert(problems.end(), more.begin(), more.end());
+void append(Problems& list, const Problems& more) {
+    list.insert(list.end(), more.begin(), more.end());
 }
 
 Problems within(const Place& parent, Problems problems) {

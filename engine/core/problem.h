@@ -48,7 +48,7 @@ tl::unexpected<Problems> failure(Problem problem);
 tl::unexpected<Problems> failure(Problems problems);
 
 bool hasErrors(const Problems& problems);
-void append(Problems& problems, const Problems& more);
+void append(Problems& list, const Problems& more);
 /// Places problems that name only a field inside `parent`.
 Problems within(const Place& parent, Problems problems);
 

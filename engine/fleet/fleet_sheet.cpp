@@ -65,6 +65,7 @@ std::vector<Figure> figuresOf(const PlannedFleet& planned) {
         return figure;
     };
     std::vector<Text> costs;
+    costs.reserve(plan.costPerHour.size());
     for (const auto& [currency, cost] : plan.costPerHour) {
         costs.push_back(money(cost, currency));
     }

@@ -39,7 +39,7 @@ double visionParameters(const JsonView& config, const Family& family, const Shap
 }
 
 std::string nameOf(const JsonView& config) {
-    const std::string stated = config["_name_or_path"].text();
+    std::string stated = config["_name_or_path"].text();
     if (std::ranges::count(stated, '/') == 1 && !stated.starts_with('.') &&
         !stated.starts_with('/') && !stated.ends_with('/')) {
         return stated;

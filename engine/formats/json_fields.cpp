@@ -44,6 +44,12 @@ std::optional<Value> readValue(const JsonView& json, const FieldSpec& spec, Prob
         }
         return std::nullopt;
     }
+    // It is how data frames write a missing value.
+    if (json.text() == "NaN" && !spec.required && spec.type != FieldType::String) {
+        problems.push_back(warningAt(json.place(), phrase("NaN is taken as not given."),
+                                     phrase("Write a value, or null.")));
+        return std::nullopt;
+    }
     const Result<Value> value = valueOf(json, spec);
     if (value) {
         return *value;

@@ -58,13 +58,14 @@ Measurements commonSettings(const JsonView& json, Problems& problems) {
     return common;
 }
 
-Measurements setupOf(const JsonView& run, Measurements setup, const std::string& task,
-                     Problems& problems) {
+Measurements setupOf(const JsonView& run, Measurements setup, Problems& problems) {
     const Schema<Measurements>& schema = measurementsSchema();
+    positive(run["num_gpus"], true, problems);
     readField(run["gpu_model"], schema, "gpu", setup, problems);
     readField(run["num_gpus"], schema, "num_gpus", setup, problems);
     readField(run["parallelization"]["data_parallel"], schema, "dp", setup, problems);
     readField(run["parallelization"]["expert_parallel"], schema, "ep", setup, problems);
+    const std::string task = taskChoices().at(static_cast<std::size_t>(setup.task)).key;
     const int dp = setup.settings.dp.value_or(1);
     setup.name = Model{.name = setup.model}.shortName() + ", " + task + ", " +
                  std::to_string(setup.settings.gpus.value_or(1)) + " × " + setup.gpu +
@@ -97,7 +98,7 @@ Result<std::vector<Measurements>> readMlEnergy(const JsonView& json, Problems& w
     const Measurements common = commonSettings(json, problems);
     std::vector<Group> groups;
     for (const JsonView& run : objectsIn(json["configurations"], problems)) {
-        const Measurements setup = setupOf(run, common, json["task"].text(), problems);
+        const Measurements setup = setupOf(run, common, problems);
         auto group = std::ranges::find_if(groups, [&](const Group& other) {
             return other.measurements.gpu == setup.gpu &&
                    other.measurements.settings == setup.settings;

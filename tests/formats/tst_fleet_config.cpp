@@ -81,6 +81,13 @@ private slots:
         VERIFY_HAS(warnings, "num_replicas is missing for chat, thinker, so 1 is assumed");
     }
 
+    static void whatIsNotANumberNeverPassesSilently() {
+        VERIFY_HAS(described(changed("0.06", "NaN")->warnings),
+                   "models[0].itl_deadline_s: NaN is taken as not given");
+        VERIFY_HAS(errorsOf(changed("0.06", "Infinity")),
+                   "models[0].itl_deadline_s: “Infinity” is not a number");
+    }
+
     static void withoutAListOnlyTheInitialBatchIsFeasible() {
         QCOMPARE(changed(", \"feasible_batch_sizes\": [16, 64, 256]", "")
                      ->project.fleets[0]

@@ -50,8 +50,10 @@ private slots:
         QCOMPARE((*read)["a"].items().at(1).number(), -2);
         QCOMPARE((*read)["a"].items().at(1).place().field, "a[1]");
         QCOMPARE((*read)["b_b"].number(), 7);
-        QVERIFY(!(*read)["c"].given() && !(*read)["d"].given() && !(*read)["x"]["y"].given());
+        QVERIFY(!(*read)["c"].number() && !(*read)["d"].number() && !(*read)["x"]["y"].given());
         QCOMPARE((*read)["e"].text(), "true");
+        VERIFY_OK(
+            importString("```json\n" + contentOf(fixture("fleet.json")) + "```\n", "note.txt"));
         QCOMPARE((*read)["f"].text(), "//,]");
         QCOMPARE(json("{\"a\": 1}\n{\"a\": 2}\n")->items().size(), 2U);
     }

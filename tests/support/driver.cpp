@@ -172,8 +172,6 @@ void Driver::answerFileDialog(const QString& path) {
 }
 
 QString Driver::verdict() {
-    // New labels are shown on the next pass of the event loop.
-    QCoreApplication::sendPostedEvents();
     return find<QLabel>("verdict")->text();
 }
 

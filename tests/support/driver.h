@@ -22,12 +22,18 @@ public:
     /// The visible widget of this type and object name. Throws if there is none.
     template <class Widget>
     Widget* find(const QString& name = {}) {
-        for (Widget* widget : m_window->findChildren<Widget*>(name)) {
-            if (widget->isVisible()) {
-                return widget;
+        Widget* found = nullptr;
+        // A new widget is shown on the next pass of the event loop.
+        const bool appeared = QTest::qWaitFor([&] {
+            for (Widget* widget : m_window->findChildren<Widget*>(name)) {
+                found = !found && widget->isVisible() ? widget : found;
             }
+            return found != nullptr;
+        });
+        if (!appeared) {
+            throw std::runtime_error("no visible widget " + name.toStdString());
         }
-        throw std::runtime_error("no visible widget " + name.toStdString());
+        return found;
     }
 
     /// Waits until the page shows the newest answer.
