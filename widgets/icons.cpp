@@ -24,7 +24,9 @@ public:
 
     void paint(QPainter* painter, const QRect& box, QIcon::Mode /*mode*/,
                QIcon::State /*state*/) override {
-        paintIcon(*painter, box, m_name, m_tone, currentTheme());
+        QRect square(0, 0, box.height(), box.height());
+        square.moveCenter(box.center());
+        paintIcon(*painter, square, m_name, m_tone, currentTheme());
     }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {

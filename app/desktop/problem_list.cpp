@@ -17,7 +17,7 @@ ProblemList::ProblemList() : m_counter(new QToolButton) {
     setFont(uiFont(12));
     m_counter->setObjectName("problemCount");
     m_counter->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    m_counter->setIconSize({13, 13});
+    m_counter->setIconSize({20, 13});
     m_counter->setFont(uiFont(12));
     const auto choose = [this](const QModelIndex& index) {
         emit problemChosen(Finding(m_problems.at(index.row())));

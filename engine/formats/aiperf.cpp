@@ -25,7 +25,9 @@ public:
                 const std::size_t bracket = std::min(label.find('('), label.size());
                 m_rows.try_emplace(
                     folded(label.substr(0, bracket)),
-                    Entry{header, &row, folded(replaced(label.substr(bracket), "µ", "u"))});
+                    Entry{header, &row,
+                          folded(replaced(label.substr(bracket, label.find(')', bracket) - bracket),
+                                          "µ", "u"))});
             }
         }
     }
@@ -53,7 +55,12 @@ public:
                                          phrase("“%1” is not a number.", row->cells[*column]),
                                          phrase("Write digits only, without a unit.")));
         }
-        const std::map<std::string, double> perSecond{{"ms", 1e3}, {"us", 1e6}, {"ns", 1e9}};
+        const std::map<std::string, double> perSecond{
+            {"s", 1}, {"sec", 1}, {"ms", 1e3}, {"us", 1e6}, {"ns", 1e9}};
+        if (metric.ends_with("Latency") && !perSecond.contains(unit)) {
+            m_problems.push_back(errorAt(place, phrase("The label gives no unit of time."),
+                                         phrase("End it in (ms), (us) or (sec).")));
+        }
         return value.value_or(1) / (perSecond.contains(unit) ? perSecond.at(unit) : 1);
     }
 

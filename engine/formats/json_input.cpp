@@ -115,7 +115,7 @@ std::string JsonView::text() const {
 
 bool looksLikeJson(const TextFile& file) {
     const std::size_t first = file.text.find_first_not_of(" \t\n");
-    return first != std::string::npos && contains("{[/`", file.text.substr(first, 1));
+    return first != std::string::npos && contains("{[/", file.text.substr(first, 1));
 }
 
 Result<JsonView> parseJson(const TextFile& file) {

@@ -45,8 +45,8 @@ private:
 
 bool looksLikeJson(const TextFile& file);
 
-/// Parses JSON as people save it: with comments, trailing commas, Markdown fences and Python's
-/// literals. `NaN` and `Infinity` become strings, and values in a row (JSON Lines) one array.
+/// Parses JSON as people save it: with comments, trailing commas and Python's literals.
+/// `NaN` and `Infinity` become strings, and values in a row (JSON Lines) one array.
 Result<JsonView> parseJson(const TextFile& file);
 
 Result<JsonView> readJsonFile(const std::string& path);

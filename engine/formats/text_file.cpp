@@ -90,6 +90,17 @@ std::string toUtf8(std::string_view bytes) {
     return isUtf8(bytes) ? std::string(bytes) : fromWindows1252(bytes);
 }
 
+/// Text copied from a chat or a README comes between two lines of backticks.
+void removeMarkdownFence(std::string& text) {
+    const std::size_t open = text.find_first_not_of(" \n");
+    const std::size_t close = text.rfind("\n```");
+    if (open < close && close != std::string::npos && text.compare(open, 3, "```") == 0 &&
+        text.find_first_not_of("` \n", close) == std::string::npos) {
+        text.erase(close + 1);
+        text.erase(open, text.find('\n', open) - open);
+    }
+}
+
 std::string lastSystemError() {
     return std::generic_category().message(errno);
 }
@@ -115,6 +126,7 @@ Result<TextFile> decodeText(std::string name, std::string_view bytes) {
     }
     // Old Windows tools end a file with Ctrl+Z, and some copies are padded with zeros.
     text.erase(text.find_last_not_of(std::string_view("\x1A\0", 2)) + 1);
+    removeMarkdownFence(text);
     if (text.find('\0') != std::string::npos) {
         return failure(
             errorAt({name}, phrase("This is not a text file."),

@@ -63,6 +63,16 @@ private slots:
                    "a.csv, line 2, Inter Token Latency: “fast” is not a number");
     }
 
+    static void aLatencysUnitIsNeverGuessed() {
+        const std::string text = contentOf(fixture("aiperf.csv"));
+        VERIFY_HAS(errorsOf(importString(replaced(text, " (ms)", ""), "a.csv")), "no unit of time");
+        QCOMPARE(importString(replaced(text, "(ms)", "(ms) new"), "a.csv")
+                     ->project.measurements[0]
+                     .points[0]
+                     .batch,
+                 32);
+    }
+
     static void mlEnergyIsSplitByGpuAndLayout() {
         const std::vector<Measurements> read = measurementsIn(fixture("mlenergy.json"));
         QCOMPARE(read.size(), 2U);
