@@ -4,6 +4,7 @@ project(Loadline VERSION 0.1.0 LANGUAGES CXX
 
 option(LOADLINE_DESKTOP "Build the desktop program, which needs Qt" ON)
 option(LOADLINE_TESTS "Build the tests and benchmarks, which need Qt" ${LOADLINE_DESKTOP})
+option(LOADLINE_CUDA "Build the CUDA kernels, if there is a toolkit" ON)
 option(LOADLINE_WERROR "Treat compiler warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -17,16 +18,17 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 # Aggregates are initialised by naming only the members that differ from their defaults.
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
-  $<$<BOOL:${LOADLINE_WERROR}>:-Werror>)
-add_compile_definitions(_GLIBCXX_ASSERTIONS)
+set(cxx_options -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+  $<$<BOOL:${LOADLINE_WERROR}>:-Werror> -D_GLIBCXX_ASSERTIONS)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   # GCC 12 reports these inside std::string and std::optional when it optimises (bugs 105329, 80635).
-  add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+  list(APPEND cxx_options -Wno-restrict -Wno-maybe-uninitialized)
 endif()
+add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:${cxx_options}>")
 
 include(GNUInstallDirs)
 add_subdirectory(engine)
+add_subdirectory(cuda)
 if(LOADLINE_DESKTOP)
   find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport)
   add_subdirectory(widgets)

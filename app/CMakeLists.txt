@@ -1,8 +1,13 @@
 find_package(CLI11 REQUIRED)
 
+# Both ends of the protocol by which the desktop reaches CUDA.
+file(GLOB worker_sources CONFIGURE_DEPENDS worker/*.cpp)
+add_library(loadline_worker STATIC ${worker_sources})
+target_link_libraries(loadline_worker PUBLIC loadline_engine)
+
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(loadline-cli ${cli_sources})
-target_link_libraries(loadline-cli PRIVATE loadline_engine CLI11::CLI11)
+target_link_libraries(loadline-cli PRIVATE loadline_cuda loadline_worker CLI11::CLI11)
 install(TARGETS loadline-cli)
 
 add_executable(loadline-fit fit/main.cpp)
@@ -13,7 +18,7 @@ if(LOADLINE_DESKTOP)
   file(GLOB_RECURSE desktop_sources CONFIGURE_DEPENDS desktop/*.cpp desktop/*.h)
   list(FILTER desktop_sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(loadline_desktop STATIC ${desktop_sources})
-  target_link_libraries(loadline_desktop PUBLIC loadline_widgets)
+  target_link_libraries(loadline_desktop PUBLIC loadline_widgets loadline_worker)
   add_executable(loadline desktop/main.cpp)
   target_link_libraries(loadline PRIVATE loadline_desktop)
   set_target_properties(loadline_desktop PROPERTIES AUTOMOC ON)

@@ -1,12 +1,15 @@
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
+find_package(Threads REQUIRED)
 find_package(tl-expected REQUIRED)
+find_package(ZLIB REQUIRED)
 
 # Catalogues, constants and examples are compiled in, so that the programs need no data files.
 set(resource_root ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB resources CONFIGURE_DEPENDS RELATIVE ${resource_root}
-  ${resource_root}/calibration/* ${resource_root}/catalog/* ${resource_root}/examples/*)
+  ${resource_root}/calibration/* ${resource_root}/catalog/* ${resource_root}/examples/*
+  ${resource_root}/feeders/*)
 set(RESOURCE_ENTRIES "")
 foreach(path IN LISTS resources)
   file(READ ${resource_root}/${path} content)
@@ -19,5 +22,14 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(loadline_engine STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/resources.cpp)
 target_include_directories(loadline_engine PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(loadline_engine
-  PUBLIC tl::expected
-  PRIVATE Eigen3::Eigen fmt::fmt nlohmann_json::nlohmann_json)
+  PUBLIC tl::expected Threads::Threads
+  PRIVATE Eigen3::Eigen fmt::fmt nlohmann_json::nlohmann_json ZLIB::ZLIB)
+
+# One kernel source is compiled for each instruction set, and the widest usable one runs.
+set_source_files_properties(site/cpu/portable_kernel.cpp site/cpu/avx2_kernel.cpp
+  site/cpu/avx512_kernel.cpp PROPERTIES COMPILE_OPTIONS "-O3;-U_GLIBCXX_ASSERTIONS;-fno-math-errno;-ffp-contract=fast")
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  set_property(SOURCE site/cpu/avx2_kernel.cpp APPEND PROPERTY COMPILE_OPTIONS -mavx2 -mfma)
+  set_property(SOURCE site/cpu/avx512_kernel.cpp APPEND PROPERTY COMPILE_OPTIONS
+    -mavx512f -mavx512dq -mfma)
+endif()

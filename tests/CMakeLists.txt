@@ -1,7 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_AUTOMOC ON)
 
-add_library(loadline_test_support STATIC support/support.cpp)
+add_library(loadline_test_support STATIC support/support.cpp support/sites.cpp)
 target_link_libraries(loadline_test_support PUBLIC loadline_engine Qt6::Test)
 target_compile_definitions(loadline_test_support PRIVATE
   LOADLINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" LOADLINE_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
@@ -25,8 +25,24 @@ foreach(source IN LISTS test_sources)
     ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
 endforeach()
 
+# The real kernel and launch code, on a shim of CUDA's runtime. This needs no toolkit.
+set(LOADLINE_SHIM_SANITIZER address CACHE STRING "address, or thread to look for races in a warp")
+target_sources(tst_cuda_on_host PRIVATE cuda/shim/runtime.cpp cuda/shim/warp.cpp
+  ../cuda/cuda_device.cpp ../cuda/discovery.cpp)
+target_include_directories(tst_cuda_on_host PRIVATE cuda/shim)
+target_compile_options(tst_cuda_on_host PRIVATE -O1 -g1 -fsanitize=${LOADLINE_SHIM_SANITIZER})
+target_link_options(tst_cuda_on_host PRIVATE -fsanitize=${LOADLINE_SHIM_SANITIZER})
+# The shim counts device memory itself, and LeakSanitizer cannot run in every container.
+set_property(TEST tst_cuda_on_host APPEND PROPERTY ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
+if(LOADLINE_CUDA AND CMAKE_CUDA_COMPILER)
+  add_test(NAME cuda_spills COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cuda/spills.sh ${CMAKE_CUDA_COMPILER})
+endif()
+
 add_executable(loadline-benchmark benchmarks/desktop_benchmark.cpp)
 target_link_libraries(loadline-benchmark PRIVATE loadline_gui_support)
 add_dependencies(loadline-benchmark loadline)
-add_dependencies(tst_cli loadline-cli)
+target_link_libraries(tst_worker PRIVATE loadline_worker)
+foreach(name tst_cli tst_site_page tst_worker)
+  add_dependencies(${name} loadline-cli)
+endforeach()
 add_dependencies(tst_report loadline)

@@ -11,8 +11,9 @@ namespace loadline {
 namespace {
 
 QIcon iconOf(ItemKind kind) {
-    return themedIcon(QLatin1String(std::array{"gpu-card", "speedometer2", "cpu", "box",
-                                               "record-circle", "hdd-stack", "graph-up"}
+    return themedIcon(QLatin1String(std::array{
+        "gpu-card", "speedometer2", "cpu", "box", "record-circle", "hdd-stack", "graph-up",
+        "building", "graph-down-arrow", "sliders", "sun", "table", "diagram-3", "activity"}
                                         .at(static_cast<int>(kind))));
 }
 

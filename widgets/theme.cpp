@@ -103,7 +103,8 @@ QColor Theme::colourOf(Tone tone) const {
 }
 
 QColor Theme::seriesColour(int index) const {
-    return index == inkColour ? text : series.at(index % series.size());
+    return index < 0 ? std::array{text, muted, good, warning, bad}.at(inkColour - index)
+                     : series.at(index % series.size());
 }
 
 const Theme& lightTheme() {

@@ -23,6 +23,20 @@ struct Options {
     std::optional<double> powerCapKw;
     /// Fields of imported measurements, as typed.
     std::map<std::string, std::string> setup;
+    std::string device = "auto";
+    /// 0 means all.
+    int threads = 0;
+    bool benchmark = false;
+    std::vector<std::string> taps;
+    // What `simulate` takes in place of the site's own.
+    std::string site;
+    std::string controller;
+    std::string feeder;
+    std::string bus;
+    std::optional<int> trials;
+    std::optional<int> seed;
+    bool compare = false;
+    bool hosting = false;
 };
 
 int describeModel(const Options& options);
@@ -31,5 +45,9 @@ int answerFleet(const Options& options);
 int importIntoProject(const Options& options);
 int runProject(const Options& options);
 int listCatalogue(const Options& options);
+int solveFeeder(const Options& options);
+int simulateSite(const Options& options);
+int listDevices(const Options& options);
+int runWorker(const Options& options);
 
 } // namespace loadline::cli

@@ -1,9 +1,12 @@
 #include "app/cli/console.h"
 
+#include "engine/core/names.h"
+#include "engine/formats/import.h"
 #include "engine/sheet/plain_text.h"
 
 #include <iostream>
 #include <iterator>
+#include <unistd.h>
 
 namespace loadline::cli {
 
@@ -46,6 +49,49 @@ int refuse(const Options& options, const Problems& problems) {
         printOut(errorJson(problems).dump());
     }
     return badInput;
+}
+
+int giveUp(const Options& options, Problems problems) {
+    for (Problem& problem : problems) {
+        problem.severity = Severity::Error;
+    }
+    refuse(options, problems);
+    return failed;
+}
+
+Result<Project> loadProject(const std::string& path) {
+    return readInput(path)
+        .and_then([](const TextFile& file) { return importText(file); })
+        .map([](const Imported& imported) {
+            printProblems(imported.warnings);
+            return imported.project;
+        });
+}
+
+Result<int> chooseByName(const std::vector<std::string>& names, const std::string& wanted,
+                         const Place& option) {
+    const Text all = Text::join({names.begin(), names.end()}, ", ");
+    if (wanted.empty() && names.size() > 1) {
+        printProblems({noteAt({option.file}, phrase("This is the first of: %1.", all),
+                              phrase("Choose another with %1.", option.field))});
+    }
+    const auto found = wanted.empty() ? names.begin() : std::ranges::find(names, wanted);
+    if (found == names.end()) {
+        return failure(errorAt(option, phrase("The project has nothing called “%1”.", wanted),
+                               phrase("Use one of: %1.", all)));
+    }
+    return static_cast<int>(found - names.begin());
+}
+
+ProgressLine::~ProgressLine() {
+    show(1, 1);
+}
+
+void ProgressLine::show(int done, int total) {
+    if (isatty(STDERR_FILENO) != 0) {
+        // The cursor stays at the start, so that whatever comes next overwrites the line.
+        std::cerr << (done < total ? std::to_string(100LL * done / total) + "%  " : "    ") << '\r';
+    }
 }
 
 } // namespace loadline::cli

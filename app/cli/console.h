@@ -1,8 +1,10 @@
 #pragma once
 
 #include "app/cli/commands.h"
+#include "engine/core/job.h"
 #include "engine/formats/json_output.h"
 #include "engine/formats/text_file.h"
+#include "engine/project/project.h"
 #include "engine/sheet/sheet.h"
 
 namespace loadline::cli {
@@ -22,5 +24,31 @@ Json errorJson(const Problems& problems);
 
 /// Reports bad input, also as JSON if that was asked for, and returns its exit status.
 int refuse(const Options& options, const Problems& problems);
+
+/// The same for a failure that is not the input's.
+int giveUp(const Options& options, Problems problems);
+
+/// Any file that can be imported, after printing its warnings.
+Result<Project> loadProject(const std::string& path);
+
+/// The index of `wanted` among `names`, or with a note the first if none is wanted.
+Result<int> chooseByName(const std::vector<std::string>& names, const std::string& wanted,
+                         const Place& option);
+
+/// Shows how far a long job is while it lives, if standard error is a terminal.
+class ProgressLine {
+public:
+    ProgressLine() = default;
+    ProgressLine(const ProgressLine&) = delete;
+    ProgressLine& operator=(const ProgressLine&) = delete;
+    ~ProgressLine();
+
+    const Job& job() const { return m_job; }
+
+private:
+    static void show(int done, int total);
+
+    Job m_job{{}, show};
+};
 
 } // namespace loadline::cli

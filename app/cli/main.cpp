@@ -10,6 +10,62 @@ namespace {
 using namespace loadline::cli;
 using Command = int (*)(const Options&);
 
+using AddCommand = std::function<CLI::App*(const char* name, const char* description, Command)>;
+
+CLI::App* withDevice(CLI::App* command, Options& options) {
+    command
+        ->add_option("--device", options.device,
+                     "Where trials run; auto takes a GPU for large runs")
+        ->transform(CLI::IsMember({"auto", "cpu", "cuda"}, CLI::ignore_case));
+    command->add_option("--threads", options.threads, "CPU threads; by default all")
+        ->check(CLI::Range(0, 4096));
+    return command;
+}
+
+void addSiteCommands(const AddCommand& add, Options& options) {
+    const CLI::Range trials(1, 1000000);
+    CLI::App* feeder = add("feeder", "Solve the power flow of an OpenDSS feeder", solveFeeder);
+    feeder->add_option("FILE", options.input, "Its main .dss file, or its folder")->required();
+    feeder
+        ->add_option("--tap", options.taps,
+                     "Fix a tap, from -16 to 16, and turn all regulator controls off")
+        ->type_name("NAME=STEP")
+        ->allow_extra_args(false);
+
+    CLI::App* simulate =
+        add("simulate", "Simulate a fleet on its feeder, over many trials", simulateSite);
+    simulate->add_option("PROJECT", options.input, "A project or an OpenG2G config")->required();
+    simulate->add_option("--site", options.site,
+                         "Which of a project's sites; by default the first");
+    simulate->add_option("--controller", options.controller, "By default the site's")
+        ->transform(CLI::IsMember({"none", "rule", "ofo"}, CLI::ignore_case));
+    simulate->add_option("--trials", options.trials, "By default the site's")->check(trials);
+    simulate->add_option("--seed", options.seed, "By default the site's")
+        ->check(CLI::Range(0, 2147483647));
+    simulate
+        ->add_option(
+            "--feeder", options.feeder,
+            "Another network; the site's bus, taps, source voltage and excluded buses stay")
+        ->type_name("FILE.dss");
+    simulate->add_option("--bus", options.bus, "Another bus for the site");
+    simulate->add_flag("--compare", options.compare, "Also run the other controllers");
+    simulate->add_flag("--hosting", options.hosting,
+                       "Also find the most GPUs that each bus can take");
+    withDevice(simulate, options);
+
+    CLI::App* devices = withDevice(
+        add("devices", "List the CPU kernels and GPUs, and check that they agree", listDevices),
+        options);
+    CLI::Option* benchmark =
+        devices->add_flag("--benchmark", options.benchmark, "Also time each on the reference hour");
+    devices->add_option("--trials", options.trials, "For the benchmark; 4096 by default")
+        ->check(trials)
+        ->needs(benchmark);
+
+    withDevice(add("worker", "Run trials for the desktop program; not for scripts", runWorker),
+               options);
+}
+
 void addCommands(CLI::App& app, Options& options, Command& chosen) {
     const auto add = [&](const char* name, const char* description, Command command) {
         CLI::App* sub = app.add_subcommand(name, description);
@@ -46,8 +102,9 @@ void addCommands(CLI::App& app, Options& options, Command& chosen) {
     CLI::App* import =
         add("import", "Add files to a project, which is created if need be", importIntoProject);
     import
-        ->add_option("FILE", options.inputs,
-                     "Fleet configs, model configs, benchmark results or projects")
+        ->add_option(
+            "FILE", options.inputs,
+            "Fleet configs, model configs, benchmark results, feeders, power traces or projects")
         ->required();
     import->add_option("-o,--output", options.output, "The project file")->required();
     const char* setup = "For benchmark results, which do not record their set-up";
@@ -65,7 +122,9 @@ void addCommands(CLI::App& app, Options& options, Command& chosen) {
                      "If not the checkpoint's")
         ->group(setup);
 
-    add("run", "Give every answer in a project", runProject)
+    addSiteCommands(add, options);
+
+    withDevice(add("run", "Give every answer in a project", runProject), options)
         ->add_option("PROJECT", options.input, "A project, or any file that can be imported")
         ->required();
     add("catalog", "List the built-in models and GPUs", listCatalogue);

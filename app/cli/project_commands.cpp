@@ -1,5 +1,6 @@
 #include "app/cli/console.h"
 
+#include "app/cli/devices.h"
 #include "engine/core/names.h"
 #include "engine/fleet/fleet_sheets.h"
 #include "engine/formats/import.h"
@@ -10,37 +11,12 @@
 namespace loadline::cli {
 namespace {
 
-Result<Project> load(const Options& options) {
-    const Result<Imported> imported =
-        readInput(options.input).and_then([](const TextFile& file) { return importText(file); });
-    if (!imported) {
-        return failure(imported.error());
-    }
-    printProblems(imported->warnings);
-    return imported->project;
-}
-
 Result<int> chooseFleet(const Project& project, const Options& options) {
     if (project.fleets.empty()) {
         return failure(errorAt({options.input}, phrase("There is no fleet in this file."),
                                phrase("Give an OpenG2G config, or a project that has one.")));
     }
-    if (options.fleet.empty()) {
-        if (project.fleets.size() > 1) {
-            printProblems({noteAt(
-                {options.input},
-                phrase("The project has %1 fleets; this is the first.", countOf(project.fleets)),
-                phrase("Choose another with --fleet."))});
-        }
-        return 0;
-    }
-    if (const Fleet* fleet = findNamed(project.fleets, options.fleet)) {
-        return static_cast<int>(fleet - project.fleets.data());
-    }
-    const std::vector<std::string> names = namesOf(project.fleets);
-    return failure(
-        errorAt({options.input, "--fleet"}, phrase("No fleet is called “%1”.", options.fleet),
-                phrase("Use one of: %1.", Text::join({names.begin(), names.end()}, ", "))));
+    return chooseByName(namesOf(project.fleets), options.fleet, {options.input, "--fleet"});
 }
 
 void capPower(Project& project, Fleet& fleet, double watts) {
@@ -54,7 +30,7 @@ void capPower(Project& project, Fleet& fleet, double watts) {
 } // namespace
 
 int answerFleet(const Options& options) {
-    Result<Project> project = load(options);
+    Result<Project> project = loadProject(options.input);
     if (!project) {
         return refuse(options, project.error());
     }
@@ -76,17 +52,25 @@ int answerFleet(const Options& options) {
 }
 
 int runProject(const Options& options) {
-    const Result<Project> project = load(options);
+    const Result<Project> project = loadProject(options.input);
     if (!project) {
         return refuse(options, project.error());
     }
-    const Analysis analysis(*project);
+    const Result<std::unique_ptr<Device>> device = openDevice(options);
+    if (!device) {
+        return giveUp(options, device.error());
+    }
+    Simulator simulator(**device);
+    const ProgressLine progress;
+    const Analysis analysis(*project, progress.job(), &simulator);
     if (options.json) {
         warnOf(analysis.problems(), {options.input});
         printOut(analysis.json().dump());
+        warnOfFallback(**device);
         return answered;
     }
     const std::vector<Sheet> sheets = analysis.report();
+    warnOfFallback(**device);
     if (sheets.empty()) {
         printProblems({noteAt({options.input}, phrase("The project is empty."))});
     }

@@ -6,14 +6,6 @@
 #include <QFileInfo>
 
 namespace loadline {
-namespace {
-
-ItemId firstItem(const Project& project) {
-    const std::vector<ItemId> items = allItems(project);
-    return items.empty() ? ItemId() : items.front();
-}
-
-} // namespace
 
 class Document::Step : public QUndoCommand {
 public:
@@ -36,7 +28,7 @@ QString Document::name() const {
     if (!m_path.isEmpty()) {
         return QFileInfo(m_path).completeBaseName();
     }
-    const ItemId first = firstItem(project());
+    const ItemId first = openingItem(project());
     return exists(project(), first) ? QString::fromStdString(nameOf(project(), first))
                                     : tr("Untitled");
 }
@@ -81,7 +73,7 @@ Result<void> Document::save(const QString& path) {
 void Document::restore(const State& state) {
     m_state = state;
     if (!exists(project(), m_state.current)) {
-        m_state.current = firstItem(project());
+        m_state.current = openingItem(project());
     }
     emit changed();
 }

@@ -26,6 +26,8 @@ public:
 
     void submit(Work work);
     void cancel();
+    /// Lets running work deliver a part of its result, unless `stop` is stopped by then.
+    void post(const std::stop_token& stop, Delivery delivery);
     bool isBusy() const { return m_busy; }
 
 signals:
@@ -42,7 +44,7 @@ private:
 
     void serve(const std::stop_token& shutdown);
     void run(const Task& task);
-    void post(const std::stop_token& stop, Delivery delivery);
+
     void setBusy(bool busy);
 
     /// Stops the newest task. Only the GUI thread touches these two.

@@ -33,8 +33,8 @@ QString lastFolder() {
 
 } // namespace
 
-FileCommands::FileCommands(Document& document, QWidget& window)
-    : m_document(document), m_window(window) {}
+FileCommands::FileCommands(Document& document, Simulator& simulator, QWidget& window)
+    : m_document(document), m_simulator(simulator), m_window(window) {}
 
 void FileCommands::newProject() {
     if (confirmClose()) {
@@ -74,9 +74,9 @@ void FileCommands::open(const QStringList& paths) {
 }
 
 void FileCommands::askAndOpen() {
-    open(QFileDialog::getOpenFileNames(
-        &m_window, tr("Open"), lastFolder(),
-        tr("Files that Loadline reads (*.loadline *.json *.jsonl *.csv);;All files (*)")));
+    open(QFileDialog::getOpenFileNames(&m_window, tr("Open"), lastFolder(),
+                                       tr("Files that Loadline reads (*.loadline *.json *.jsonl "
+                                          "*.csv *.dss *.DSS);;All files (*)")));
 }
 
 void FileCommands::import(const QStringList& paths) {
@@ -96,9 +96,9 @@ void FileCommands::import(const QStringList& paths) {
 }
 
 void FileCommands::askAndImport() {
-    import(QFileDialog::getOpenFileNames(
-        &m_window, tr("Import into This Project"), lastFolder(),
-        tr("Files that Loadline reads (*.loadline *.json *.jsonl *.csv);;All files (*)")));
+    import(QFileDialog::getOpenFileNames(&m_window, tr("Import into This Project"), lastFolder(),
+                                         tr("Files that Loadline reads (*.loadline *.json *.jsonl "
+                                            "*.csv *.dss *.DSS);;All files (*)")));
 }
 
 void FileCommands::accept(const QStringList& dropped) {
@@ -162,7 +162,7 @@ void FileCommands::exportReport(bool wholeProject, const QString& suffix) {
     }
     m_exporter.submit(
         [=, this, project = m_document.snapshot()](const Job& job) -> EngineThread::Delivery {
-            const Analysis analysis(*project, job);
+            const Analysis analysis(*project, job, &m_simulator);
             return [=, this,
                     sheets = wholeProject ? analysis.report() : std::vector{analysis.sheet(item)}] {
                 if (const Result<void> written = writeReport(path, title, sheets)) {

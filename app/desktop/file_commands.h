@@ -7,13 +7,15 @@ class QWidget;
 
 namespace loadline {
 
+class Simulator;
+
 /// Opening, importing, saving and exporting, with their dialogs. A file that cannot be read leaves
 /// the document as it was.
 class FileCommands : public QObject {
     Q_OBJECT
 
 public:
-    FileCommands(Document& document, QWidget& window);
+    FileCommands(Document& document, Simulator& simulator, QWidget& window);
 
     void newProject();
     void openExample(const QString& key);
@@ -48,6 +50,7 @@ private:
     QString suggestedPath(const QString& name) const;
 
     Document& m_document;
+    Simulator& m_simulator;
     QWidget& m_window;
     EngineThread m_exporter;
 };

@@ -34,7 +34,8 @@ void print(const Problems& problems) {
 }
 
 Result<std::vector<Sheet>> sheetsFor(const Project& project, const std::string& page) {
-    const Analysis analysis(project);
+    Simulation simulation;
+    const Analysis analysis(project, {}, &simulation.simulator());
     if (page.empty()) {
         return analysis.report();
     }

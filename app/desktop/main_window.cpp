@@ -42,8 +42,9 @@ QStringList localFiles(const QMimeData& dragged) {
 
 } // namespace
 
-MainWindow::MainWindow()
-    : m_files(m_document, *this),
+MainWindow::MainWindow(const std::vector<std::string>& workerCommand)
+    : m_simulation(workerCommand),
+      m_files(m_document, m_simulation.simulator(), *this),
       m_messages(new MessageBar),
       m_pages(new QStackedWidget),
       m_start(new StartPage),
@@ -110,24 +111,25 @@ QDockWidget* MainWindow::addPanel(const char* id, const QString& title, QWidget*
 }
 
 void MainWindow::buildStatusBar() {
-    auto* computing = new ProgressView(m_engine, tr("Computing"));
-    connect(computing, &ProgressView::delayed, this, [this] { m_page->setStale(true); });
+    m_progress = new ProgressView(m_engine, tr("Computing"), true);
+    connect(m_progress, &ProgressView::delayed, this, [this] { m_page->setStale(!m_isCurrent); });
     QLabel* news = plainLabel({}, "muted");
     news->setObjectName("news");
     news->setFont(uiFont(12));
     news->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     connect(&m_files, &FileCommands::succeeded, news, &QLabel::setText);
     connect(&m_document.history(), &QUndoStack::indexChanged, news, &QLabel::clear);
-    QLabel* device = plainLabel(tr("CPU"), "muted");
-    device->setFont(uiFont(12));
-    device->setToolTip(tr("Where the engine computes"));
-    device->setContentsMargins(0, 0, gap, 0);
+    m_device = plainLabel({}, "muted");
+    m_device->setObjectName("device");
+    m_device->setFont(uiFont(12));
+    m_device->setContentsMargins(0, 0, gap, 0);
+    showDevice();
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addWidget(m_problems->counter());
     statusBar()->addWidget(news, 1);
-    statusBar()->addPermanentWidget(computing);
+    statusBar()->addPermanentWidget(m_progress);
     statusBar()->addPermanentWidget(new ProgressView(m_files.exporter(), tr("Exporting")));
-    statusBar()->addPermanentWidget(device);
+    statusBar()->addPermanentWidget(m_device);
 }
 
 void MainWindow::connectViews() {
@@ -146,6 +148,7 @@ void MainWindow::connectViews() {
                 {errorAt({}, reason.toStdString())});
         });
     }
+    connect(m_progress, &ProgressView::resumed, this, &MainWindow::recompute);
     connect(m_start, &StartPage::exampleChosen, &m_files, &FileCommands::openExample);
     connect(m_start, &StartPage::fileChosen, this,
             [this](const QString& path) { m_files.open({path}); });
@@ -204,17 +207,50 @@ void MainWindow::recompute() {
 }
 
 void MainWindow::compute(const std::shared_ptr<const Project>& project) {
-    m_engine.submit(
-        [this, project, item = m_document.current()](const Job& job) -> EngineThread::Delivery {
-            const Analysis analysis(*project, job);
-            return [this, sheet = analysis.sheet(item), problems = analysis.problems()]() mutable {
-                m_page->setSheet(std::move(sheet));
-                m_tree->setProblems(problems);
-                m_form->setFindings(problems);
-                m_problems->setProblems(std::move(problems));
-                emit answered();
-            };
-        });
+    const ItemId item = m_document.current();
+    m_isCurrent = false;
+    m_progress->restart(item.owner().kind == ItemKind::Site ? tr("Simulating") : tr("Computing"));
+    // A page that is being edited stays until there is something to put in its place.
+    const bool isOtherPage = m_shown != item.owner();
+    m_engine.submit([=, this](const Job& job) -> EngineThread::Delivery {
+        const Analysis analysis(*project, job, &m_simulation.simulator());
+        const std::vector<Finding> problems = analysis.problems();
+        const auto showPart = [&](const Sheet& sheet) {
+            m_engine.post(job.stop, [=, this] { showAnswer(item, sheet, problems); });
+        };
+        if (const std::optional<Sheet> pending = analysis.pendingSheet(item);
+            pending && isOtherPage) {
+            showPart(*pending);
+        }
+        return [=, this, sheet = analysis.sheet(item, showPart)]() mutable {
+            showAnswer(item, std::move(sheet), problems);
+            emit answered();
+        };
+    });
+}
+
+void MainWindow::showAnswer(const ItemId& item, Sheet sheet, const std::vector<Finding>& problems) {
+    m_shown = item.owner();
+    m_isCurrent = true;
+    m_page->setSheet(std::move(sheet));
+    m_tree->setProblems(problems);
+    m_form->setFindings(problems);
+    m_problems->setProblems(problems);
+    showDevice();
+}
+
+void MainWindow::showDevice() {
+    const AutoDevice& device = m_simulation.device();
+    m_device->setText(shown(device.description()));
+    m_device->setToolTip(asToolTip(shown(sentences(
+        {phrase(
+             "Where the last trials ran. A GPU, if there is one, takes runs of %1 trials or more.",
+             AutoDevice::leastForGpu),
+         device.fallbackReason()}))));
+    if (device.hasFailed() && !std::exchange(m_hasReportedFallback, true)) {
+        m_messages->setMessages(tr("The GPU cannot be used, so trials run on the CPU."),
+                                {warningAt({}, device.fallbackReason())});
+    }
 }
 
 void MainWindow::editField(const Edit& edit) {

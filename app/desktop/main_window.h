@@ -1,20 +1,23 @@
 #pragma once
 
 #include "app/desktop/file_commands.h"
+#include "app/desktop/simulation.h"
 
 #include <QMainWindow>
 
+class QLabel;
 class QStackedWidget;
 
 namespace loadline {
 
 class MessageBar;
 class ProblemList;
+class ProgressView;
 class ProjectTree;
 class PropertyForm;
 class SheetPage;
 class StartPage;
-struct Cure;
+
 struct Theme;
 
 /// Joins the document to its views and to the engine thread.
@@ -22,7 +25,7 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow();
+    explicit MainWindow(const std::vector<std::string>& workerCommand = cudaWorkerCommand());
     ~MainWindow() override;
 
     Document& document() { return m_document; }
@@ -54,10 +57,14 @@ private:
     void showDocument();
     void showTitle();
     void compute(const std::shared_ptr<const Project>& project);
+    void showAnswer(const ItemId& item, Sheet sheet, const std::vector<Finding>& problems);
+    void showDevice();
     void editField(const Edit& edit);
     void applyCure(const Cure& cure);
 
     Document m_document;
+    /// Before the threads that use it, so that it outlives them.
+    Simulation m_simulation;
     FileCommands m_files;
     MessageBar* m_messages;
     QStackedWidget* m_pages;
@@ -69,6 +76,12 @@ private:
     QDockWidget* m_treePanel;
     QDockWidget* m_formPanel;
     QDockWidget* m_problemPanel;
+    QLabel* m_device = nullptr;
+    ProgressView* m_progress = nullptr;
+    /// Whose page is in view, and whether it shows at least a part of the newest answer.
+    ItemId m_shown;
+    bool m_isCurrent = false;
+    bool m_hasReportedFallback = false;
     EngineThread m_engine;
 };
 

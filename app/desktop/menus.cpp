@@ -156,7 +156,15 @@ void Menus::addAddMenu() {
     addModels(menu->addMenu(tr("&Model")), "addModel", ItemKind::Model);
     add(menu, "addGpu", tr("Own &GPU"), adder(ItemKind::Gpu));
     menu->addSeparator();
-    add(menu, "addFile", tr("Model Config or Measurements from a File…"),
+    add(menu, "addSite", tr("S&ite"), adder(ItemKind::Site));
+    QMenu* parts = menu->addMenu(tr("&To the Site"));
+    add(parts, "addRamp", tr("Replica &Ramp"), adder(ItemKind::Ramp));
+    add(parts, "addTapChange", tr("&Tap Change"), adder(ItemKind::TapChange));
+    add(parts, "addNeighbour", tr("&PV Plant or Load"), adder(ItemKind::Neighbour));
+    add(parts, "addTable", tr("&Operating Table"), adder(ItemKind::OperatingTable));
+    add(menu, "addFeeder", tr("IEEE 13-Node Fee&der"), adder(ItemKind::Feeder));
+    menu->addSeparator();
+    add(menu, "addFile", tr("Model, Measurements, Feeder or Power Trace from a File…"),
         [this] { m_window.files().askAndImport(); });
     m_itemActions.push_back(menu->menuAction());
 }
@@ -174,7 +182,8 @@ void Menus::addHelpMenu() {
                    "typed.\n\n"
                    "In a plot, drag a box or hold Ctrl and scroll to zoom, and double-click to "
                    "reset. Right-click a plot or a table to copy or save it.\n\n"
-                   "Drop a config.json or a benchmark result on the window to add it to the "
+                   "Drop a config.json, a benchmark result, a .dss feeder or a power trace on the "
+                   "window to add it to the "
                    "project."));
         },
         QKeySequence::HelpContents);

@@ -8,7 +8,8 @@
 namespace loadline {
 namespace {
 
-constexpr std::size_t longestList = 256;
+constexpr int largestSet = 256;
+constexpr int longestList = 2000;
 constexpr std::size_t longestString = 1000;
 
 Problems checkNumber(const FieldSpec& spec, double number, Units units) {
@@ -24,7 +25,8 @@ Problems checkNumber(const FieldSpec& spec, double number, Units units) {
         return {fieldError(spec.key, phrase("%1 is too large.", shown(number)),
                            phrase("Use %1 or less.", shown(spec.maximum)))};
     }
-    if (spec.type != FieldType::Real && number != std::floor(number)) {
+    const bool isWhole = spec.type != FieldType::Real && spec.type != FieldType::RealList;
+    if (isWhole && number != std::floor(number)) {
         return {fieldError(
             spec.key, phrase("%1 is not a whole number.", plain(number)),
             phrase("Use %1 or %2.", plain(std::floor(number)), plain(std::ceil(number))))};
@@ -47,15 +49,14 @@ Result<Value> checkedChoice(const FieldSpec& spec, const std::string& text) {
                               phrase("Use one of: %1.", Text::join(keys, ", "))));
 }
 
-Result<Value> checkedList(const FieldSpec& spec, std::vector<int> list) {
-    std::ranges::sort(list);
-    list.erase(std::ranges::unique(list).begin(), list.end());
-    if (list.size() > longestList) {
+template <class Entry>
+Result<Value> checkedList(const FieldSpec& spec, std::vector<Entry> list, int most) {
+    if (countOf(list) > most) {
         return failure(fieldError(
             spec.key, phrase("The list has %1 entries, which is over the limit.", countOf(list)),
-            phrase("Keep at most %1.", static_cast<int>(longestList))));
+            phrase("Keep at most %1.", most)));
     }
-    for (const int entry : list) {
+    for (const Entry entry : list) {
         if (Problems problems = checkNumber(spec, entry, Units::Stored); !problems.empty()) {
             return failure(problems);
         }
@@ -71,11 +72,15 @@ Result<Value> emptyValue(const FieldSpec& spec) {
     if (spec.type == FieldType::String) {
         return std::string();
     }
+    if (spec.type == FieldType::RealList) {
+        return std::vector<double>();
+    }
     return spec.type == FieldType::IntegerList ? Value(std::vector<int>()) : Value();
 }
 
 bool isEmpty(const Value& value) {
-    return value == Value() || value == Value(std::string()) || value == Value(std::vector<int>());
+    return value == Value() || value == Value(std::string()) ||
+           value == Value(std::vector<int>()) || value == Value(std::vector<double>());
 }
 
 Result<double> parseChecked(const FieldSpec& spec, const std::string& text, Units units,
@@ -92,22 +97,6 @@ Result<double> parseChecked(const FieldSpec& spec, const std::string& text, Unit
         return failure(problems);
     }
     return number;
-}
-
-Result<Value> parseList(const FieldSpec& spec, std::string_view text) {
-    constexpr std::string_view separators = ",; \t[]";
-    std::vector<int> list;
-    for (std::size_t at = text.find_first_not_of(separators); at < text.size();) {
-        const std::size_t end = text.find_first_of(separators, at);
-        const Result<double> entry =
-            parseChecked(spec, std::string(text.substr(at, end - at)), Units::Stored, '.');
-        if (!entry) {
-            return failure(entry.error());
-        }
-        list.push_back(static_cast<int>(*entry));
-        at = text.find_first_not_of(separators, end);
-    }
-    return checkedValue(spec, list);
 }
 
 Result<Value> parseFlag(const FieldSpec& spec, const std::string& text) {
@@ -185,10 +174,29 @@ Result<Value> checkedValue(const FieldSpec& spec, Value value, Units messageUnit
             return checkedChoice(spec, *text);
         }
     }
-    if (const auto* list = std::get_if<std::vector<int>>(&value)) {
-        return checkedList(spec, *list);
+    if (auto* set = std::get_if<std::vector<int>>(&value)) {
+        std::ranges::sort(*set);
+        set->erase(std::ranges::unique(*set).begin(), set->end());
+        return checkedList(spec, *set, largestSet);
+    }
+    if (const auto* list = std::get_if<std::vector<double>>(&value)) {
+        return checkedList(spec, *list, longestList);
     }
     return value;
+}
+
+Result<Value> parseList(const FieldSpec& spec, const std::vector<std::string>& entries) {
+    std::vector<double> list;
+    for (const std::string& text : entries) {
+        const Result<double> entry = parseChecked(spec, text, Units::Stored, '.');
+        if (!entry) {
+            return failure(entry.error());
+        }
+        list.push_back(*entry);
+    }
+    return spec.type == FieldType::RealList
+               ? checkedValue(spec, list)
+               : checkedValue(spec, std::vector<int>(list.begin(), list.end()));
 }
 
 Result<Value> parseValue(const FieldSpec& spec, std::string_view text, Units units,
@@ -201,7 +209,8 @@ Result<Value> parseValue(const FieldSpec& spec, std::string_view text, Units uni
     case FieldType::Flag:
         return parseFlag(spec, typed);
     case FieldType::IntegerList:
-        return parseList(spec, typed);
+    case FieldType::RealList:
+        return parseList(spec, wordsOf(replaced(replaced(typed, "[", " "), "]", " ")));
     case FieldType::Integer:
     case FieldType::Real:
         return parseChecked(spec, typed, units, decimalMark).map([](double number) {
@@ -218,6 +227,13 @@ std::string editText(const FieldSpec& spec, const Value& value) {
     }
     if (const auto* list = std::get_if<std::vector<int>>(&value)) {
         return listed(*list);
+    }
+    if (const auto* list = std::get_if<std::vector<double>>(&value)) {
+        std::string entries;
+        for (const double entry : *list) {
+            entries += (entries.empty() ? "" : ", ") + plain(entry);
+        }
+        return entries;
     }
     if (const auto* flag = std::get_if<bool>(&value)) {
         return *flag ? "true" : "false";

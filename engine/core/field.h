@@ -10,12 +10,14 @@
 namespace loadline {
 
 /// The value of any field. `monostate` is "not given"; whole numbers are doubles here.
-using Value = std::variant<std::monostate, bool, double, std::string, std::vector<int>>;
+using Value =
+    std::variant<std::monostate, bool, double, std::string, std::vector<int>, std::vector<double>>;
 
-enum class FieldType { Flag, Integer, Real, String, Choice, IntegerList };
+/// An `IntegerList` is a set, while a `RealList` keeps its order and its repeats.
+enum class FieldType { Flag, Integer, Real, String, Choice, IntegerList, RealList };
 
 /// What a string field names, so that editors can offer it and renames can follow it.
-enum class Reference { None, Gpu, Model, Allocation, Caps };
+enum class Reference { None, Gpu, Model, Allocation, Caps, Fleet, Deployment, Feeder, Bus, Trace };
 
 struct Choice {
     std::string key;
@@ -56,13 +58,16 @@ struct FieldSpec {
 /// Files hold stored units; the editor holds shown ones.
 enum class Units { Stored, Shown };
 
-/// Checks a value against its field, and returns it in normal form: choices by their key, lists
+/// Checks a value against its field, and returns it in normal form: choices by their key, sets
 /// sorted and without repeats, strings trimmed. A problem's place is the field's key.
 Result<Value> checkedValue(const FieldSpec& spec, Value value, Units messageUnits = Units::Stored);
 
 /// Reads what a person typed, and checks it.
 Result<Value> parseValue(const FieldSpec& spec, std::string_view text, Units units,
                          char decimalMark = '.');
+
+/// The same for the entries of a list.
+Result<Value> parseList(const FieldSpec& spec, const std::vector<std::string>& entries);
 
 /// A value as the editor shows it, without its unit.
 std::string editText(const FieldSpec& spec, const Value& value);

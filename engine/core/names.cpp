@@ -86,4 +86,15 @@ std::string unusedName(const std::string& wanted, const std::vector<std::string>
     return name;
 }
 
+std::vector<std::string> wordsOf(std::string_view text) {
+    constexpr std::string_view separators = " \t,;";
+    std::vector<std::string> words;
+    for (std::size_t at = text.find_first_not_of(separators); at < text.size();) {
+        const std::size_t end = text.find_first_of(separators, at);
+        words.emplace_back(text.substr(at, end - at));
+        at = text.find_first_not_of(separators, end);
+    }
+    return words;
+}
+
 } // namespace loadline

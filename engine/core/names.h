@@ -50,4 +50,7 @@ int countOf(const Items& items) {
     return static_cast<int>(items.size());
 }
 
+/// The parts of a list that spaces, commas or semicolons separate.
+std::vector<std::string> wordsOf(std::string_view text);
+
 } // namespace loadline

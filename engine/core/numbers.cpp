@@ -89,6 +89,10 @@ std::string plain(double value) {
     return fmt::format("{:.12g}", value);
 }
 
+std::string withDecimals(double value, int decimals) {
+    return fmt::format("{:.{}f}", value, decimals);
+}
+
 std::string listed(const std::vector<int>& values) {
     std::string text;
     for (const int value : values) {
@@ -104,6 +108,14 @@ Text percent(double share) {
 
 Text milliseconds(double seconds) {
     return phrase("%1 ms", significant(seconds * 1e3));
+}
+
+Text duration(double seconds) {
+    return phrase("%1 s", significant(seconds));
+}
+
+Text perUnit(double value) {
+    return phrase("%1 pu", withDecimals(value, 4));
 }
 
 double wattsUnit(double value) {

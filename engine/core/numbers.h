@@ -19,10 +19,15 @@ std::string significant(double value);
 std::string compact(double value);
 /// As the user would type it, without rounding noise: "0.9", "80".
 std::string plain(double value);
+std::string withDecimals(double value, int decimals);
 std::string listed(const std::vector<int>& values);
 
 Text percent(double share);
 Text milliseconds(double seconds);
+/// In seconds, however many.
+Text duration(double seconds);
+/// A voltage. Three figures would hide whether 0.9496 is below 0.95.
+Text perUnit(double value);
 Text watts(double value);
 /// The watts in the unit that `watts` writes this value in: 1, 1e3 or 1e6.
 double wattsUnit(double value);

@@ -32,6 +32,9 @@ constexpr FieldType fieldTypeOf() {
     if constexpr (std::is_same_v<Member, std::vector<int>>) {
         return FieldType::IntegerList;
     }
+    if constexpr (std::is_same_v<Member, std::vector<double>>) {
+        return FieldType::RealList;
+    }
     return FieldType::String;
 }
 

@@ -7,10 +7,15 @@
 namespace loadline {
 
 double quantile(std::vector<double> sample, double share) {
+    std::ranges::sort(sample);
+    return sortedQuantile(sample, share);
+}
+
+double sortedQuantile(const std::vector<double>& sample, double share) {
     if (sample.empty()) {
         return std::numeric_limits<double>::quiet_NaN();
     }
-    std::ranges::sort(sample);
+
     const double position = share * static_cast<double>(sample.size() - 1);
     const auto below = static_cast<std::size_t>(position);
     return std::lerp(sample[below], sample[std::min(below + 1, sample.size() - 1)],

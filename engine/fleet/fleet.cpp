@@ -92,7 +92,7 @@ const Schema<Fleet>& fleetSchema() {
             .shownIn(phrase("h"))
             .orElse(phrase("not set"))
             .explained(phrase("How long the fleet runs, for the budget cap."));
-        s.include(&Fleet::site, siteSettingsSchema());
+
         return s;
     }();
     return schema;

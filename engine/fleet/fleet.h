@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/fleet/site_settings.h"
 #include "engine/serving/settings.h"
 
 namespace loadline {
@@ -36,7 +35,7 @@ struct Fleet {
     std::string name;
     std::string caps;
     std::optional<double> hours;
-    SiteSettings site;
+
     std::vector<Deployment> deployments;
 
     bool operator==(const Fleet&) const = default;

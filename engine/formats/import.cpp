@@ -4,9 +4,11 @@
 #include "engine/core/names.h"
 #include "engine/formats/aiperf.h"
 #include "engine/formats/benchmark_json.h"
+#include "engine/formats/dss.h"
 #include "engine/formats/hf_config.h"
 #include "engine/formats/mlenergy.h"
 #include "engine/formats/openg2g.h"
+#include "engine/formats/power_csv.h"
 #include "engine/formats/project_file.h"
 #include "engine/project/edits.h"
 
@@ -35,10 +37,10 @@ Result<Project> withMeasurements(const Result<std::vector<Measurements>>& all,
 }
 
 Problem unknownContent(const std::string& name) {
-    return errorAt(
-        {name}, phrase("Loadline does not recognise this file."),
-        phrase("It reads its own projects, OpenG2G fleet configs, Hugging Face config.json files, "
-               "and results of ML.ENERGY, vllm bench serve, GuideLLM and AIPerf."));
+    return errorAt({name}, phrase("Loadline does not recognise this file."),
+                   phrase("It reads its own projects, OpenG2G fleet configs, Hugging Face "
+                          "config.json files, OpenDSS feeders, tables of time and watts, "
+                          "and results of ML.ENERGY, vllm bench serve, GuideLLM and AIPerf."));
 }
 
 Result<Project> readJson(const JsonView& json, const Project& known, Imported& imported) {
@@ -79,8 +81,19 @@ Result<Imported> importText(const TextFile& file, const Project& known) {
         project = parseJson(file).and_then(
             [&](const JsonView& json) { return readJson(json, known, imported); });
     }
-    if (!project && !looksLikeJson(file) && isAiPerfCsv(file)) {
-        project = withMeasurements(readAiPerf(file), known);
+    if (!project && !looksLikeJson(file)) {
+        if (isDssScript(file) || lowered(file.name).ends_with(".dss")) {
+            imported.kind = FileKind::Feeder;
+            project = readDss(file, OtherFiles::Followed, imported.warnings)
+                          .map([](const Feeder& feeder) { return Project{.feeders = {feeder}}; });
+        } else if (isAiPerfCsv(file)) {
+            project = withMeasurements(readAiPerf(file), known);
+        } else if (isPowerCsv(file)) {
+            imported.kind = FileKind::PowerTrace;
+            project = readPowerCsv(file, imported.warnings).map([](const PowerTrace& trace) {
+                return Project{.traces = {trace}};
+            });
+        }
     }
     if (!project) {
         return failure(project.error());
@@ -92,7 +105,8 @@ Result<Imported> importText(const TextFile& file, const Project& known) {
 Result<Imported> importFile(const std::string& path, const Project& known) {
     std::error_code ignored;
     const std::filesystem::path config = std::filesystem::path(path) / "config.json";
-    return readTextFile(std::filesystem::exists(config, ignored) ? config.string() : path)
+    const bool holdsModel = std::filesystem::exists(config, ignored);
+    return (holdsModel ? readTextFile(config.string()) : readFileOrFeederFolder(path))
         .and_then([&](const TextFile& file) { return importText(file, known); });
 }
 
@@ -126,7 +140,10 @@ std::vector<Example> examples() {
              phrase("OpenG2G's fleet, with measured curves. Which batch size suits each model?")},
             {"chat-service", phrase("A chat service under a power cap"),
              phrase("Two models, a demand to meet and 30 kW to do it with. How many replicas, at "
-                    "what cost?")}};
+                    "what cost?")},
+            {"reference-hour", phrase("An hour on a 13-node feeder"),
+             phrase("The same 4,800 H100s, while a training job comes and goes. Does the voltage "
+                    "hold, and what does holding it cost?")}};
 }
 
 Project exampleProject(const std::string& key) {

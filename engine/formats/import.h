@@ -6,7 +6,7 @@
 
 namespace loadline {
 
-enum class FileKind { Project, FleetConfig, ModelConfig, Benchmark };
+enum class FileKind { Project, FleetConfig, ModelConfig, Benchmark, Feeder, PowerTrace };
 
 /// The content of one file, as a project of its own that passes `checkProject`.
 struct Imported {
@@ -18,7 +18,7 @@ struct Imported {
 /// Recognises a file by its content. It may name the models and GPUs of `known`.
 Result<Imported> importText(const TextFile& file, const Project& known = {});
 
-/// The same from a path. A model's folder stands for its `config.json`.
+/// The same from a path. A folder stands for its `config.json`, or else its feeder.
 Result<Imported> importFile(const std::string& path, const Project& known = {});
 
 struct Merged {

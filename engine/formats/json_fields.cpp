@@ -7,24 +7,14 @@ namespace {
 
 constexpr int mostObjects = 10000;
 
-Result<Value> listValue(const JsonView& json, const FieldSpec& spec) {
-    FieldSpec entrySpec = spec;
-    entrySpec.type = FieldType::Integer;
-    entrySpec.optional = false;
-    std::vector<int> list;
-    for (const JsonView& item : json.items()) {
-        const Result<Value> entry = parseValue(entrySpec, item.text(), Units::Stored);
-        if (!entry) {
-            return failure(entry.error());
-        }
-        list.push_back(static_cast<int>(std::get<double>(*entry)));
-    }
-    return checkedValue(spec, list);
-}
-
 Result<Value> valueOf(const JsonView& json, const FieldSpec& spec) {
-    if (json.isArray() && spec.type == FieldType::IntegerList) {
-        return listValue(json, spec);
+    if (json.isArray() &&
+        (spec.type == FieldType::IntegerList || spec.type == FieldType::RealList)) {
+        std::vector<std::string> entries;
+        for (const JsonView& item : json.items()) {
+            entries.push_back(item.text());
+        }
+        return parseList(spec, entries);
     }
     if (json.isArray() || json.isObject()) {
         return failure(fieldError(spec.key,

@@ -40,11 +40,10 @@ Json Json::of(const Value& value) {
         return *text;
     }
     if (const auto* list = std::get_if<std::vector<int>>(&value)) {
-        Json json = array();
-        for (const int entry : *list) {
-            json.push(entry);
-        }
-        return json.onOneLine();
+        return arrayOf(*list).onOneLine();
+    }
+    if (const auto* list = std::get_if<std::vector<double>>(&value)) {
+        return arrayOf(*list).onOneLine();
     }
     return {};
 }

@@ -26,6 +26,14 @@ public:
     static Json object();
     static Json array();
     static Json of(const Value& value);
+    template <class Entry>
+    static Json arrayOf(const std::vector<Entry>& entries) {
+        Json json = array();
+        for (const Entry& entry : entries) {
+            json.push(entry);
+        }
+        return json;
+    }
 
     /// Adds a member to an object.
     Json& add(std::string_view key, Json value);

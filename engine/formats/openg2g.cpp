@@ -57,7 +57,7 @@ public:
         for (const JsonView& entry : entries) {
             readEntry(entry);
         }
-        m_fleet.site = readOpenG2gSite(m_config, m_problems);
+        readOpenG2gSite(m_config, m_fleet.name, m_project, m_problems);
         checkKeys();
         if (hasErrors(m_problems)) {
             std::erase_if(m_problems, [](const Problem& problem) {

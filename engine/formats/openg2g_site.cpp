@@ -1,7 +1,10 @@
 #include "engine/formats/openg2g_site.h"
 
 #include "engine/core/names.h"
+#include "engine/core/numbers.h"
+#include "engine/formats/dss.h"
 #include "engine/formats/json_fields.h"
+#include "engine/site/site_edits.h"
 
 #include <filesystem>
 
@@ -10,7 +13,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void readTrace(const JsonView& trace, SiteSettings& site, Problems& problems) {
+void readTrace(const JsonView& trace, Site& site, Problems& problems) {
     std::vector<std::string> known{"duration_s",
                                    "dt_s",
                                    "seed",
@@ -23,13 +26,13 @@ void readTrace(const JsonView& trace, SiteSettings& site, Problems& problems) {
                                    "ramp_s",
                                    "ramp_from"};
     for (const std::string& key : known) {
-        readField(trace[key], siteSettingsSchema(), "trace_" + lowered(key), site, problems);
+        readField(trace[key], siteSchema(), "trace_" + lowered(key), site, problems);
     }
     for (const std::string name : {"seg_hi", "seg_lo", "dip_depth", "dip_dur"}) {
         const JsonView range = trace[known.emplace_back(name + "_range")];
         if (const std::vector<JsonView> ends = range.items(); ends.size() == 2) {
-            readField(ends[0], siteSettingsSchema(), "trace_" + name + "_min", site, problems);
-            readField(ends[1], siteSettingsSchema(), "trace_" + name + "_max", site, problems);
+            readField(ends[0], siteSchema(), "trace_" + name + "_min", site, problems);
+            readField(ends[1], siteSchema(), "trace_" + name + "_max", site, problems);
             if (ends[0].number() > ends[1].number()) {
                 problems.push_back(errorAt(range.place(), phrase("The range runs backwards."),
                                            phrase("Put the smaller value first.")));
@@ -43,44 +46,81 @@ void readTrace(const JsonView& trace, SiteSettings& site, Problems& problems) {
 }
 
 /// OpenG2G takes the folder from where it is started, which is usually above the config.
-bool folderExists(const std::string& folder, const std::string& configFile) {
+std::optional<fs::path> findFolder(const std::string& folder, const std::string& configFile) {
     std::error_code ignored;
     for (fs::path base = fs::absolute(configFile, ignored); base.has_relative_path();) {
         base = base.parent_path();
         if (fs::is_directory(base / folder, ignored)) {
-            return true;
+            return (base / folder).lexically_normal();
         }
     }
-    return fs::is_directory(folder, ignored);
+    return fs::is_directory(folder, ignored) ? std::optional(folder) : std::nullopt;
+}
+
+/// A feeder that cannot be read must not keep the fleet from opening, so its errors are warnings.
+Feeder feederOf(const JsonView& folder, Project& project, Problems& problems) {
+    if (trimmed(folder.text()).empty()) {
+        return builtInFeeder();
+    }
+    const std::optional<fs::path> path = findFolder(folder.text(), folder.place().file);
+    const Result<Feeder> feeder =
+        path ? mainDssFile(path->string()).and_then([&](const TextFile& file) {
+            return readDss(file, OtherFiles::Followed, problems);
+        })
+             : failure(errorAt(folder.place(),
+                               phrase("The folder “%1” was not found.", folder.text())));
+    if (feeder) {
+        return project.feeders.emplace_back(*feeder);
+    }
+    const Problem& why = feeder.error().front();
+    problems.push_back(warningAt(
+        why.place, why.message,
+        sentences({why.cure, phrase("The site uses the built-in IEEE 13-node feeder.")})));
+    return builtInFeeder();
+}
+
+/// The config names the phases of the first regulator bank.
+std::string tapsOf(const JsonView& taps, Problems& problems) {
+    std::vector<Text> settings;
+    for (const std::string phase : {"a", "b", "c"}) {
+        if (const std::optional<Value> step = readValue(
+                taps[phase],
+                {.type = FieldType::Integer, .minimum = -mostTapSteps, .maximum = mostTapSteps},
+                problems)) {
+            settings.emplace_back("reg1" + phase + "=" + plain(std::get<double>(*step)));
+        }
+    }
+    return Text::join(settings, ", ").render();
 }
 
 } // namespace
 
-SiteSettings readOpenG2gSite(const JsonView& config, Problems& problems) {
-    SiteSettings site;
+void readOpenG2gSite(const JsonView& config, const std::string& fleet, Project& project,
+                     Problems& problems) {
+    if (!config
+             .firstOf({"ieee_case_dir", "data_dir", "mlenergy_data_dir", "dc_bus", "v_min", "v_max",
+                       "initial_taps", "augmentation", "training_trace_params"})
+             .given()) {
+        return;
+    }
+    Site site{.name = fleet + " site", .fleet = fleet};
+    connectSite(site, feederOf(config["ieee_case_dir"], project, problems));
     const auto read = [&](const JsonView& json, std::string_view key) {
-        readField(json, siteSettingsSchema(), key, site, problems);
+        readField(json, siteSchema(), key, site, problems);
     };
-    for (const char* key :
-         {"ieee_case_dir", "data_dir", "mlenergy_data_dir", "dc_bus", "v_min", "v_max"}) {
+    for (const char* key : {"ieee_case_dir", "data_dir", "mlenergy_data_dir", "v_min", "v_max"}) {
         read(config[key], key);
     }
-    for (const std::string phase : {"a", "b", "c"}) {
-        read(config["initial_taps"][phase], "tap_" + phase);
-    }
+    read(config["dc_bus"], "bus");
     for (const char* key : {"base_kw_per_phase", "noise_frac"}) {
         read(config["augmentation"][key], key);
     }
+    site.taps = tapsOf(config["initial_taps"], problems);
     readTrace(config["training_trace_params"], site, problems);
     if (!hasErrors(problems)) {
         append(problems, within(config.place(), checkSite(site)));
     }
-    if (!site.feederFolder.empty() && !folderExists(site.feederFolder, config.place().file)) {
-        problems.push_back(warningAt(config["ieee_case_dir"].place(),
-                                     phrase("The folder “%1” was not found.", site.feederFolder),
-                                     phrase("Serving predictions do not need it.")));
-    }
-    return site;
+    project.sites.push_back(site);
 }
 
 } // namespace loadline

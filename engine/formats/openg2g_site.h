@@ -1,11 +1,13 @@
 #pragma once
 
-#include "engine/fleet/site_settings.h"
 #include "engine/formats/json_input.h"
+#include "engine/project/project.h"
 
 namespace loadline {
 
-/// The folders, grid settings and training trace of an OpenG2G config.
-SiteSettings readOpenG2gSite(const JsonView& config, Problems& problems);
+/// Adds a site for the fleet, and the feeder in `ieee_case_dir`, if the config says anything about
+/// the fleet's surroundings.
+void readOpenG2gSite(const JsonView& config, const std::string& fleet, Project& project,
+                     Problems& problems);
 
 } // namespace loadline

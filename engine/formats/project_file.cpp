@@ -1,5 +1,7 @@
 #include "engine/formats/project_file.h"
 
+#include "engine/core/names.h"
+#include "engine/formats/bulk_json.h"
 #include "engine/formats/json_fields.h"
 #include "engine/formats/measurements_json.h"
 #include "engine/project/item_lists.h"
@@ -9,41 +11,90 @@ namespace loadline {
 namespace {
 
 constexpr std::string_view formatName = "loadline-project";
+constexpr const char* blocksKey = "blocks";
+
+/// The keys of an item that are not its fields.
+std::vector<std::string> partKeys(ItemKind kind) {
+    std::vector<std::string> keys;
+    for (const ItemKind child : childKinds) {
+        if (parentOf(child) == kind) {
+            keys.emplace_back(infoOf(child).key);
+        }
+    }
+    return keys;
+}
+
+class ItemReader {
+public:
+    ItemReader(const JsonView& file, Project& project, Problems& problems)
+        : m_blocks(file[blocksKey]), m_project(project), m_problems(problems) {}
+
+    /// Reads the list of `first`'s kind from `holder`, with the parts of each item.
+    void readList(const JsonView& holder, const ItemId& first) {
+        const std::vector<JsonView> entries = objectsIn(holder[infoOf(first.kind).key], m_problems);
+        visitList(m_project, first, [&](auto& list, const auto& schema) {
+            for (const JsonView& entry : entries) {
+                list.push_back(read(entry, schema, first.kind));
+            }
+        });
+        for (int index = 0; index < countOf(entries); ++index) {
+            for (const ItemKind child : childKinds) {
+                if (parentOf(child) == first.kind) {
+                    readList(entries[index], {child, index});
+                }
+            }
+        }
+    }
+
+private:
+    template <class Item>
+    Item read(const JsonView& json, const Schema<Item>& schema, ItemKind kind) {
+        if constexpr (std::is_same_v<Item, Measurements>) {
+            return readMeasurements(json, m_problems);
+        } else if constexpr (std::is_same_v<Item, Feeder>) {
+            return readFeederJson(json, m_problems);
+        } else if constexpr (std::is_same_v<Item, PowerTrace>) {
+            return readTraceJson(json, m_blocks, m_problems);
+        } else {
+            return readRecord(json, schema, m_problems, partKeys(kind));
+        }
+    }
+
+    BlockReader m_blocks;
+    Project& m_project;
+    Problems& m_problems;
+};
 
 template <class Item>
-Item readItem(const JsonView& json, const Schema<Item>& schema, Problems& problems) {
-    return readRecord(json, schema, problems);
-}
-
-Measurements readItem(const JsonView& json, const Schema<Measurements>& /*schema*/,
-                      Problems& problems) {
-    return readMeasurements(json, problems);
-}
-
-Fleet readItem(const JsonView& json, const Schema<Fleet>& schema, Problems& problems) {
-    const std::string key(infoOf(ItemKind::Deployment).key);
-    Fleet fleet = readRecord(json, schema, problems, {key});
-    for (const JsonView& entry : objectsIn(json[key], problems)) {
-        fleet.deployments.push_back(readRecord(entry, deploymentSchema(), problems));
+Json itemJson(const Item& item, const Schema<Item>& schema, std::vector<std::string>& blocks) {
+    if constexpr (std::is_same_v<Item, Measurements>) {
+        return measurementsJson(item);
+    } else if constexpr (std::is_same_v<Item, Feeder>) {
+        return feederJson(item);
+    } else if constexpr (std::is_same_v<Item, PowerTrace>) {
+        return traceJson(item, blocks);
+    } else {
+        return recordJson(schema, item);
     }
-    return fleet;
 }
 
-template <class Item>
-Json itemJson(const Item& item, const Schema<Item>& schema) {
-    return recordJson(schema, item);
-}
-
-Json itemJson(const Measurements& measurements, const Schema<Measurements>& /*schema*/) {
-    return measurementsJson(measurements);
-}
-
-Json itemJson(const Fleet& fleet, const Schema<Fleet>& schema) {
-    Json deployments = Json::array();
-    for (const Deployment& deployment : fleet.deployments) {
-        deployments.push(recordJson(deploymentSchema(), deployment));
+/// Adds the list of `first`'s kind to `holder`, with the parts of each item.
+void addList(Json& holder, const Project& project, const ItemId& first,
+             std::vector<std::string>& blocks) {
+    std::vector<Json> items;
+    visitList(project, first, [&](const auto& list, const auto& schema) {
+        for (const auto& item : list) {
+            items.push_back(itemJson(item, schema, blocks));
+        }
+    });
+    for (int index = 0; index < countOf(items); ++index) {
+        for (const ItemKind child : childKinds) {
+            if (parentOf(child) == first.kind) {
+                addList(items[index], project, {child, index}, blocks);
+            }
+        }
     }
-    return recordJson(schema, fleet).add(infoOf(ItemKind::Deployment).key, deployments);
+    holder.add(infoOf(first.kind).key, Json::arrayOf(items));
 }
 
 Result<void> checkVersion(const JsonView& json) {
@@ -76,14 +127,11 @@ Result<Project> readProject(const JsonView& json, Problems& warnings) {
     }
     Project project;
     Problems problems;
-    std::vector<std::string> known{"format", "version"};
+    std::vector<std::string> known{"format", "version", blocksKey};
+    ItemReader reader(json, project, problems);
     for (const ItemKind kind : topLevelKinds) {
-        const std::string_view key = known.emplace_back(infoOf(kind).key);
-        visitList(project, {kind}, [&](auto& list, const auto& schema) {
-            for (const JsonView& entry : objectsIn(json[key], problems)) {
-                list.push_back(readItem(entry, schema, problems));
-            }
-        });
+        known.emplace_back(infoOf(kind).key);
+        reader.readList(json, {kind});
     }
     warnOfUnknownKeys(json, known, problems);
     if (!hasErrors(problems)) {
@@ -98,16 +146,11 @@ Result<Project> readProject(const JsonView& json, Problems& warnings) {
 
 std::string projectText(const Project& project) {
     Json json = Json::object().add("format", formatName).add("version", projectFormatVersion);
+    std::vector<std::string> blocks;
     for (const ItemKind kind : topLevelKinds) {
-        Json items = Json::array();
-        visitList(project, {kind}, [&](const auto& list, const auto& schema) {
-            for (const auto& item : list) {
-                items.push(itemJson(item, schema));
-            }
-        });
-        json.add(infoOf(kind).key, items);
+        addList(json, project, {kind}, blocks);
     }
-    return json.dump();
+    return json.add(blocksKey, Json::arrayOf(blocks)).dump();
 }
 
 Result<void> saveProject(const std::string& path, const Project& project) {

@@ -2,12 +2,18 @@
 
 #include "engine/catalog/model_sheet.h"
 #include "engine/core/names.h"
+#include "engine/feeder/feeder_sheet.h"
 #include "engine/fleet/fleet_sheets.h"
 #include "engine/project/items.h"
+#include "engine/project/references.h"
 #include "engine/project/resource_sheets.h"
 #include "engine/serving/measurements_sheet.h"
+#include "engine/site/cpu/cpu_device.h"
+#include "engine/site/sheets/site_sheets.h"
+#include "engine/site/site_edits.h"
 
 #include <set>
+#include <stdexcept>
 
 namespace loadline {
 namespace {
@@ -31,21 +37,79 @@ Sheet shortened(Sheet sheet, ItemKind kind) {
     return sheet;
 }
 
+/// In a report on the whole project.
+bool hasOwnSheet(const Project& project, const ItemId& item) {
+    // Beside a fleet, what it is built from is summed up in one sheet of inputs.
+    if (holds(std::array{ItemKind::Allocation, ItemKind::Caps, ItemKind::Gpu, ItemKind::Model},
+              item.kind)) {
+        return project.fleets.empty();
+    }
+    // A site's sheet shows its parts and its feeder.
+    return item.kind == ItemKind::Feeder ? referencesTo(project, item).empty()
+                                         : parentOf(item.kind) != ItemKind::Site;
+}
+
+Sheet feederPage(const Project& project, int index) {
+    const Feeder& feeder = project.feeders[index];
+    Sheet sheet = feederSheet(feeder, solvePowerFlow(*feeder.network));
+    if (referencesTo(project, {ItemKind::Feeder, index}).empty()) {
+        sheet.findings.push_back(
+            {Tone::Plain, phrase("No site is on this feeder yet."), movesTo(project, feeder)});
+    }
+    return sheet;
+}
+
 } // namespace
 
-Analysis::Analysis(const Project& project, const Job& job)
-    : m_project(project), m_job(job), m_curves(curvesOf(project)) {
+Analysis::Analysis(const Project& project, const Job& job, Simulator* simulator)
+    : m_project(project), m_job(job), m_curves(curvesOf(project)), m_simulator(simulator) {
     for (int index = 0;
          index < countOf(project.fleets) && job.proceed(index, countOf(project.fleets)); ++index) {
         m_fleets.push_back(
             {project, m_curves, index, planFleet(project, project.fleets[index], m_curves, job)});
     }
+    for (int index = 0; index < countOf(project.sites) && !job.stop.stop_requested(); ++index) {
+        const auto fleet =
+            findNamed(project.fleets, project.sites[index].fleet) - project.fleets.data();
+        m_scenarios.push_back(scenarioOf(project, index, m_fleets[fleet].plan));
+    }
+}
+
+SiteStudy Analysis::study(int site, const std::function<void(Sheet)>& onPartial) const {
+    const Scenario& scenario = m_scenarios[site];
+    if (!scenario.canRun()) {
+        return {scenario};
+    }
+    StudyOptions options;
+    if (onPartial) {
+        options.onPartial = [&](const SiteStudy& partial) { onPartial(siteSheet(partial)); };
+    }
+    CpuDevice cpu;
+    Simulator own(cpu);
+    Result<SiteStudy> found = (m_simulator ? *m_simulator : own).study(scenario, m_job, options);
+    if (!found) {
+        throw std::runtime_error(found.error().front().describe().render());
+    }
+    return m_job.stop.stop_requested() ? SiteStudy{scenario} : std::move(*found);
+}
+
+std::optional<Sheet> Analysis::pendingSheet(const ItemId& item) const {
+    if (!exists(m_project, item) || !isComplete() || item.owner().kind != ItemKind::Site) {
+        return std::nullopt;
+    }
+    const Scenario& scenario = m_scenarios[item.index];
+    const bool isAtHand =
+        !scenario.canRun() || (m_simulator && m_simulator->recall(scenario).hasAllTrials());
+    return isAtHand ? std::nullopt : std::optional(siteSheet({scenario}));
 }
 
 std::vector<Finding> Analysis::problems() const {
     std::vector<Finding> all;
     for (const PlannedFleet& planned : m_fleets) {
         std::ranges::copy(fleetProblems(planned), std::back_inserter(all));
+    }
+    for (const Scenario& scenario : m_scenarios) {
+        std::ranges::copy(scenario.findings, std::back_inserter(all));
     }
     for (const ItemId& item : itemsOf(m_project, ItemKind::Measurements)) {
         if (const std::optional<Finding> problem = measurementsProblem(m_project, item.index)) {
@@ -55,8 +119,8 @@ std::vector<Finding> Analysis::problems() const {
     return all;
 }
 
-Sheet Analysis::sheet(const ItemId& item) const {
-    if (!exists(m_project, item) || m_fleets.size() < m_project.fleets.size()) {
+Sheet Analysis::sheet(const ItemId& item, const std::function<void(Sheet)>& onPartial) const {
+    if (!exists(m_project, item) || !isComplete()) {
         return {};
     }
     Sheet sheet;
@@ -82,6 +146,19 @@ Sheet Analysis::sheet(const ItemId& item) const {
     case ItemKind::Deployment:
         sheet = deploymentSheet(m_fleets[item.index], item.child);
         break;
+    case ItemKind::Site:
+    case ItemKind::Ramp:
+    case ItemKind::TapChange:
+    case ItemKind::Neighbour:
+    case ItemKind::OperatingTable:
+        sheet = siteSheet(study(item.index, onPartial));
+        break;
+    case ItemKind::Feeder:
+        sheet = feederPage(m_project, item.index);
+        break;
+    case ItemKind::Trace:
+        sheet = traceSheet(m_project, item.index);
+        break;
     }
     removeRepeats(sheet.assumptions);
     return sheet;
@@ -89,11 +166,8 @@ Sheet Analysis::sheet(const ItemId& item) const {
 
 std::vector<Sheet> Analysis::report() const {
     std::vector<ItemId> items = allItems(m_project);
-    // Beside a fleet, what it is built from is summed up in one sheet of inputs.
     const bool hasFleets = !m_project.fleets.empty();
-    std::erase_if(items, [&](const ItemId& item) {
-        return hasFleets && infoOf(item.kind).reference != Reference::None;
-    });
+    std::erase_if(items, [&](const ItemId& item) { return !hasOwnSheet(m_project, item); });
     std::vector<Sheet> sheets;
     for (const ItemId& item : items) {
         if (!m_job.proceed(countOf(sheets), countOf(items))) {
@@ -120,8 +194,18 @@ Json Analysis::json() const {
     for (const ItemId& item : itemsOf(m_project, ItemKind::Measurements)) {
         measurements.push(measurementsAnswerJson(m_project, item.index));
     }
+    Json sites = Json::array();
+    for (int index = 0; index < countOf(m_scenarios); ++index) {
+        sites.push(siteJson(study(index)));
+    }
+    Json feeders = Json::array();
+    for (const Feeder& feeder : m_project.feeders) {
+        feeders.push(powerFlowJson(feeder, solvePowerFlow(*feeder.network)));
+    }
     return Json::object()
         .add("fleets", fleets)
+        .add("sites", sites)
+        .add("feeders", feeders)
         .add("models", models)
         .add("measurements", measurements);
 }

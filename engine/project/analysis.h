@@ -2,6 +2,7 @@
 
 #include "engine/fleet/findings.h"
 #include "engine/formats/json_output.h"
+#include "engine/site/simulator.h"
 
 namespace loadline {
 
@@ -10,7 +11,8 @@ namespace loadline {
 class Analysis {
 public:
     /// If the job is stopped, the analysis is incomplete and must be dropped.
-    explicit Analysis(const Project& project, const Job& job = {});
+    /// Sites are simulated only when they are asked for: by `simulator`, or else on all CPU cores.
+    explicit Analysis(const Project& project, const Job& job = {}, Simulator* simulator = nullptr);
     Analysis(const Analysis&) = delete;
     Analysis& operator=(const Analysis&) = delete;
 
@@ -18,16 +20,28 @@ public:
 
     /// All warnings and problems, each with its item and field.
     std::vector<Finding> problems() const;
-    Sheet sheet(const ItemId& item) const;
+    /// A sheet that takes long is first given to `onPartial`, now and then, as far as it has come.
+    Sheet sheet(const ItemId& item, const std::function<void(Sheet)>& onPartial = {}) const;
+    /// What a site's page shows before any trial has ended; nothing for an answer that is at hand.
+    std::optional<Sheet> pendingSheet(const ItemId& item) const;
     /// The sheets of a report on the whole project.
     std::vector<Sheet> report() const;
     Json json() const;
 
 private:
+    /// Throws if the device fails.
+    SiteStudy study(int site, const std::function<void(Sheet)>& onPartial = {}) const;
+    bool isComplete() const {
+        return m_fleets.size() == m_project.fleets.size() &&
+               m_scenarios.size() == m_project.sites.size();
+    }
+
     const Project& m_project;
     Job m_job;
     std::vector<MeasuredCurve> m_curves;
     std::vector<PlannedFleet> m_fleets;
+    std::vector<Scenario> m_scenarios;
+    Simulator* m_simulator;
 };
 
 } // namespace loadline

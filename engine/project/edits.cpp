@@ -6,6 +6,7 @@
 #include "engine/project/item_lists.h"
 #include "engine/project/items.h"
 #include "engine/project/references.h"
+#include "engine/site/site_edits.h"
 
 namespace loadline {
 namespace {
@@ -82,18 +83,28 @@ Result<ItemId> addNew(Project& project, ItemKind kind, const ItemId& near,
     case ItemKind::Fleet:
         return addDeployment(project, addFleet(project), model);
     case ItemKind::Deployment: {
-        const bool inFleet = exists(project, near) &&
-                             (near.kind == ItemKind::Fleet || near.kind == ItemKind::Deployment);
+        const bool inFleet = exists(project, near) && near.owner().kind == ItemKind::Fleet;
         if (project.fleets.empty()) {
             addFleet(project);
         }
         return addDeployment(project, inFleet ? near.index : 0, model);
     }
+    case ItemKind::Site:
+    case ItemKind::Ramp:
+    case ItemKind::TapChange:
+    case ItemKind::Neighbour:
+    case ItemKind::OperatingTable:
+        if (project.fleets.empty()) {
+            addDeployment(project, addFleet(project), model).value();
+        }
+        return kind == ItemKind::Site ? addSite(project, near) : addSitePart(project, kind, near);
+    case ItemKind::Feeder:
+        return addTo(project.feeders, kind, builtInFeeder());
     case ItemKind::Measurements:
+    case ItemKind::Trace:
         break;
     }
-    return failure(errorAt({}, phrase("Measurements come from a benchmark's result file."),
-                           phrase("Import one.")));
+    return failure(errorAt({}, phrase("Measurements come from a file."), phrase("Import one.")));
 }
 
 /// Moves one item of `incoming` over, or finds its twin.
@@ -152,6 +163,10 @@ Changed duplicateItem(Project project, const ItemId& item) {
 
 Result<Changed> removeItem(Project project, const ItemId& item) {
     for (const Edit& reference : referencesTo(project, item)) {
+        // A ramp or a table without its model has no effect, and says so.
+        if (item.kind == ItemKind::Deployment) {
+            break;
+        }
         if (reference.item.kind != ItemKind::Fleet) {
             return failure(errorAt({},
                                    phrase("“%1” is used by “%2”.", nameOf(project, item),
@@ -162,10 +177,7 @@ Result<Changed> removeItem(Project project, const ItemId& item) {
     }
     visitList(project, item,
               [&](auto& list, const auto&) { list.erase(list.begin() + positionOf(item)); });
-    std::vector<ItemId> candidates{item, movedTo(item, positionOf(item) - 1)};
-    if (item.kind == ItemKind::Deployment) {
-        candidates.push_back({ItemKind::Fleet, item.index});
-    }
+    std::vector<ItemId> candidates{item, movedTo(item, positionOf(item) - 1), item.owner()};
     std::ranges::copy(allItems(project), std::back_inserter(candidates));
     const auto next = std::ranges::find_if(
         candidates, [&](const ItemId& candidate) { return exists(project, candidate); });
@@ -176,10 +188,11 @@ Changed mergeInto(Project project, Project incoming) {
     ItemId focus;
     // What is named comes before what names it, so that renames reach the incoming items in time.
     for (const ItemKind kind : {ItemKind::Gpu, ItemKind::Allocation, ItemKind::Caps,
-                                ItemKind::Model, ItemKind::Measurements, ItemKind::Fleet}) {
+                                ItemKind::Model, ItemKind::Measurements, ItemKind::Feeder,
+                                ItemKind::Trace, ItemKind::Fleet, ItemKind::Site}) {
         for (const ItemId& item : itemsOf(incoming, kind)) {
             const ItemId merged = mergeItem(project, incoming, item);
-            if (item.index == 0) {
+            if (item.index == 0 && (kind != ItemKind::Site || item == openingItem(incoming))) {
                 focus = merged;
             }
         }

@@ -14,8 +14,8 @@ struct Changed {
 /// Applies all edits, with their consequences, or none: the result always passes `checkProject`.
 Result<Project> applyEdits(Project project, const std::vector<Edit>& edits);
 
-/// Adds an item that works as it is, and whatever it needs. A deployment joins the fleet of `near`.
-/// `name` picks a model from the catalogue.
+/// Adds an item that works as it is, and whatever it needs. A part joins the fleet or site of
+/// `near`. `name` picks a model from the catalogue.
 Result<Changed> addItem(Project project, ItemKind kind, const ItemId& near = {},
                         const std::string& name = {});
 

@@ -3,16 +3,45 @@
 #include "engine/core/field.h"
 
 #include <array>
+#include <optional>
 
 namespace loadline {
 
-enum class ItemKind { Allocation, Caps, Gpu, Model, Measurements, Fleet, Deployment };
+enum class ItemKind {
+    Allocation,
+    Caps,
+    Gpu,
+    Model,
+    Measurements,
+    Fleet,
+    Deployment,
+    Site,
+    Ramp,
+    TapChange,
+    Neighbour,
+    OperatingTable,
+    Feeder,
+    Trace
+};
 
 /// The kinds that a project holds directly, in the order in which it shows them.
-inline constexpr std::array topLevelKinds{ItemKind::Fleet, ItemKind::Allocation,   ItemKind::Caps,
-                                          ItemKind::Model, ItemKind::Measurements, ItemKind::Gpu};
+inline constexpr std::array topLevelKinds{
+    ItemKind::Fleet, ItemKind::Site,  ItemKind::Allocation,   ItemKind::Caps, ItemKind::Feeder,
+    ItemKind::Trace, ItemKind::Model, ItemKind::Measurements, ItemKind::Gpu};
 
-/// Where an item stands in a project. A deployment is `child` of the fleet at `index`.
+/// The kinds that are parts of another item.
+inline constexpr std::array childKinds{ItemKind::Deployment, ItemKind::Ramp, ItemKind::TapChange,
+                                       ItemKind::Neighbour, ItemKind::OperatingTable};
+
+constexpr std::optional<ItemKind> parentOf(ItemKind kind) {
+    if (kind == ItemKind::Deployment) {
+        return ItemKind::Fleet;
+    }
+    return kind > ItemKind::Site && kind <= ItemKind::OperatingTable ? std::optional(ItemKind::Site)
+                                                                     : std::nullopt;
+}
+
+/// Where an item stands in a project. A part is `child` of the item at `index`.
 struct ItemId {
     ItemKind kind = ItemKind::Fleet;
     int index = -1;
@@ -22,6 +51,8 @@ struct ItemId {
         return {ItemKind::Deployment, fleet, position};
     }
 
+    /// The top-level item that it is, or is a part of.
+    ItemId owner() const { return {parentOf(kind).value_or(kind), index}; }
     bool operator==(const ItemId&) const = default;
 };
 

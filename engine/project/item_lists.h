@@ -22,6 +22,20 @@ auto visitList(AnyProject& project, const ItemId& item, const Visitor& visit) {
         return visit(project.measurements, measurementsSchema());
     case ItemKind::Deployment:
         return visit(project.fleets.at(item.index).deployments, deploymentSchema());
+    case ItemKind::Site:
+        return visit(project.sites, siteSchema());
+    case ItemKind::Ramp:
+        return visit(project.sites.at(item.index).ramps, rampSchema());
+    case ItemKind::TapChange:
+        return visit(project.sites.at(item.index).tapChanges, tapChangeSchema());
+    case ItemKind::Neighbour:
+        return visit(project.sites.at(item.index).neighbours, neighbourSchema());
+    case ItemKind::OperatingTable:
+        return visit(project.sites.at(item.index).tables, operatingTableSchema());
+    case ItemKind::Feeder:
+        return visit(project.feeders, feederSchema());
+    case ItemKind::Trace:
+        return visit(project.traces, powerTraceSchema());
     case ItemKind::Fleet:
         break;
     }
@@ -30,11 +44,11 @@ auto visitList(AnyProject& project, const ItemId& item, const Visitor& visit) {
 
 /// An item's position in that list.
 inline int positionOf(const ItemId& item) {
-    return item.kind == ItemKind::Deployment ? item.child : item.index;
+    return parentOf(item.kind) ? item.child : item.index;
 }
 
 inline ItemId movedTo(ItemId item, int position) {
-    (item.kind == ItemKind::Deployment ? item.child : item.index) = position;
+    (parentOf(item.kind) ? item.child : item.index) = position;
     return item;
 }
 

@@ -3,6 +3,7 @@
 #include "engine/catalog/catalog.h"
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
+#include "engine/feeder/topology.h"
 #include "engine/project/item_lists.h"
 
 namespace loadline {
@@ -20,7 +21,36 @@ std::vector<ItemId> siblingsOf(const Project& project, const ItemId& item) {
     return items;
 }
 
-std::vector<Choice> choicesFor(const Project& project, Reference reference,
+/// What a field of `item` may name, besides the project's top-level items.
+std::vector<std::string> otherNames(const Project& project, const ItemId& item,
+                                    Reference reference) {
+    const Site* site = item.owner().kind == ItemKind::Site ? &project.sites[item.index] : nullptr;
+    std::vector<std::string> names;
+    switch (reference) {
+    case Reference::Gpu:
+        return namesOf(builtInGpus());
+    case Reference::Model:
+        return namesOf(builtInModels());
+    case Reference::Feeder:
+        return {builtInFeeder().name};
+    case Reference::Bus:
+        if (const Feeder* feeder = findFeeder(project.sites[item.index].feeder, project.feeders)) {
+            names = busNames(*feeder->network, item.kind == ItemKind::Site ? 3 : 1);
+        }
+        return names;
+    case Reference::Deployment:
+        for (const Fleet& fleet : project.fleets) {
+            if (site == nullptr || site->fleet == fleet.name) {
+                std::ranges::copy(namesOf(fleet.deployments), std::back_inserter(names));
+            }
+        }
+        return names;
+    default:
+        return names;
+    }
+}
+
+std::vector<Choice> choicesFor(const Project& project, const ItemId& owner, Reference reference,
                                const std::string& current) {
     std::vector<Choice> choices;
     const auto offer = [&](const std::string& name) {
@@ -38,12 +68,7 @@ std::vector<Choice> choicesFor(const Project& project, Reference reference,
             offer(nameOf(project, item));
         }
     }
-    if (reference == Reference::Gpu) {
-        std::ranges::for_each(namesOf(builtInGpus()), offer);
-    }
-    if (reference == Reference::Model) {
-        std::ranges::for_each(namesOf(builtInModels()), offer);
-    }
+    std::ranges::for_each(otherNames(project, owner, reference), offer);
     offer(current);
     return choices;
 }
@@ -90,22 +115,35 @@ KindInfo infoOf(ItemKind kind) {
     case ItemKind::Measurements:
         return {"measurements", phrase("Measurements"), phrase("Measurements")};
     case ItemKind::Deployment:
-        return {"models", phrase("Served model"), phrase("Served models")};
+        return {"models", phrase("Served model"), phrase("Served models"), Reference::Deployment};
+    case ItemKind::Site:
+        return {"sites", phrase("Site"), phrase("Sites")};
+    case ItemKind::Ramp:
+        return {"ramps", phrase("Replica ramp"), phrase("Replica ramps")};
+    case ItemKind::TapChange:
+        return {"tap_changes", phrase("Tap change"), phrase("Tap changes")};
+    case ItemKind::Neighbour:
+        return {"neighbours", phrase("PV plant or load"), phrase("PV plants and loads")};
+    case ItemKind::OperatingTable:
+        return {"operating_tables", phrase("Operating table"), phrase("Operating tables")};
+    case ItemKind::Feeder:
+        return {"feeders", phrase("Feeder"), phrase("Feeders"), Reference::Feeder};
+    case ItemKind::Trace:
+        return {"power_traces", phrase("Power trace"), phrase("Power traces"), Reference::Trace};
     case ItemKind::Fleet:
         break;
     }
-    return {"fleets", phrase("Fleet"), phrase("Fleets")};
+    return {"fleets", phrase("Fleet"), phrase("Fleets"), Reference::Fleet};
 }
 
 const std::vector<FieldSpec>& specsOf(ItemKind kind) {
-    const Project sample{.fleets = {Fleet()}};
+    const Project sample{.fleets = {Fleet()}, .sites = {Site()}};
     return *visitList(sample, {kind, 0},
                       [](const auto&, const auto& schema) { return &schema.specs(); });
 }
 
 bool exists(const Project& project, const ItemId& item) {
-    if (item.index < 0 ||
-        (item.kind == ItemKind::Deployment && item.index >= countOf(project.fleets))) {
+    if (item.index < 0 || item.index >= sizeOfList(project, item.owner())) {
         return false;
     }
     return positionOf(item) >= 0 && positionOf(item) < sizeOfList(project, item);
@@ -116,8 +154,14 @@ std::vector<ItemId> itemsOf(const Project& project, ItemKind kind) {
 }
 
 std::vector<ItemId> childrenOf(const Project& project, const ItemId& item) {
-    return item.kind == ItemKind::Fleet ? siblingsOf(project, ItemId::deployment(item.index, 0))
-                                        : std::vector<ItemId>();
+    std::vector<ItemId> children;
+    for (const ItemKind kind : childKinds) {
+        if (parentOf(kind) == item.kind) {
+            std::ranges::copy(siblingsOf(project, {kind, item.index}),
+                              std::back_inserter(children));
+        }
+    }
+    return children;
 }
 
 std::vector<ItemId> allItems(const Project& project) {
@@ -129,6 +173,16 @@ std::vector<ItemId> allItems(const Project& project) {
         }
     }
     return items;
+}
+
+ItemId openingItem(const Project& project) {
+    for (const ItemId& site : itemsOf(project, ItemKind::Site)) {
+        if (!childrenOf(project, site).empty()) {
+            return site;
+        }
+    }
+    const std::vector<ItemId> items = allItems(project);
+    return items.empty() ? ItemId() : items.front();
 }
 
 std::string nameOf(const Project& project, const ItemId& item) {
@@ -143,8 +197,7 @@ std::vector<Value> valuesOf(const Project& project, const ItemId& item) {
 }
 
 Place placeOf(const ItemId& item) {
-    const Place parent =
-        item.kind == ItemKind::Deployment ? placeOf({ItemKind::Fleet, item.index}) : Place();
+    const Place parent = parentOf(item.kind) ? placeOf(item.owner()) : Place();
     return parent.member(infoOf(item.kind).key).item(positionOf(item));
 }
 
@@ -160,7 +213,7 @@ std::vector<FieldState> fieldsOf(const Project& project, const ItemId& item) {
     for (FieldState& field : fields) {
         if (field.spec.reference != Reference::None) {
             field.spec.choices =
-                choicesFor(project, field.spec.reference, editText(field.spec, field.value));
+                choicesFor(project, item, field.spec.reference, editText(field.spec, field.value));
         }
     }
     return fields;

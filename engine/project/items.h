@@ -22,9 +22,11 @@ const std::vector<FieldSpec>& specsOf(ItemKind kind);
 bool exists(const Project& project, const ItemId& item);
 std::vector<ItemId> itemsOf(const Project& project, ItemKind kind);
 std::vector<ItemId> childrenOf(const Project& project, const ItemId& item);
-/// Every item, each fleet followed by its deployments.
+/// Every item, each followed by its parts.
 std::vector<ItemId> allItems(const Project& project);
 
+/// What a project opens at: its first item, unless it holds a site with a story of its own.
+ItemId openingItem(const Project& project);
 std::string nameOf(const Project& project, const ItemId& item);
 std::vector<Value> valuesOf(const Project& project, const ItemId& item);
 /// Its path in the project file.

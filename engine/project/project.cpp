@@ -35,13 +35,29 @@ void checkFleet(const Project& project, int index, Problems& problems) {
         append(problems,
                within(placeOf(id), {missingItem("caps", fleet.caps, namesOf(project.caps))}));
     }
-    append(problems, within(placeOf(id), checkSite(fleet.site)));
+
     const std::vector<ItemId> children = childrenOf(project, id);
     checkNames(project, children, problems);
     for (const ItemId& child : children) {
         append(problems,
                within(placeOf(child), checkDeployment(project, fleet.deployments[child.child])));
     }
+}
+
+void checkSiteItem(const Project& project, const ItemId& id, Problems& problems) {
+    const Site& site = project.sites[id.index];
+    Problems own = checkSite(site);
+    if (!findNamed(project.fleets, site.fleet)) {
+        own.push_back(missingItem("fleet", site.fleet, namesOf(project.fleets)));
+    }
+    if (!site.feeder.empty() && !findFeeder(site.feeder, project.feeders)) {
+        own.push_back(missingItem("feeder", site.feeder, namesOf(project.feeders)));
+    }
+    if (const std::string& trace = site.training.measured;
+        !trace.empty() && !findNamed(project.traces, trace)) {
+        own.push_back(missingItem("training_trace", trace, namesOf(project.traces)));
+    }
+    append(problems, within(placeOf(id), own));
 }
 
 } // namespace
@@ -59,6 +75,9 @@ Problems checkProject(const Project& project) {
             !gpu) {
             append(problems, within(placeOf(id), gpu.error()));
         }
+    }
+    for (const ItemId& id : itemsOf(project, ItemKind::Site)) {
+        checkSiteItem(project, id, problems);
     }
     // Fleets would only repeat the errors of what they are built on.
     if (problems.empty()) {

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "engine/feeder/feeder.h"
 #include "engine/fleet/fleet.h"
 #include "engine/project/allocation.h"
 #include "engine/serving/measurements.h"
+#include "engine/site/power_trace.h"
+#include "engine/site/site.h"
 
 namespace loadline {
 
@@ -16,6 +19,9 @@ struct Project {
     std::vector<Measurements> measurements;
     /// The user's own GPUs, which go before the catalogue's.
     std::vector<Gpu> gpus;
+    std::vector<Site> sites;
+    std::vector<Feeder> feeders;
+    std::vector<PowerTrace> traces;
 
     bool operator==(const Project&) const = default;
 };

@@ -1,9 +1,26 @@
 #include "engine/project/references.h"
 
+#include "engine/core/names.h"
 #include "engine/project/item_lists.h"
 #include "engine/project/items.h"
 
 namespace loadline {
+
+namespace {
+
+/// Labels are unique only within a fleet. A trace serves every fleet, so it stays with a label that
+/// another one still has.
+bool meansThisDeployment(const Project& project, const ItemId& other, const ItemId& deployment) {
+    const Fleet& own = project.fleets[deployment.index];
+    if (other.owner().kind == ItemKind::Site) {
+        return project.sites[other.index].fleet == own.name;
+    }
+    return std::ranges::none_of(project.fleets, [&](const Fleet& fleet) {
+        return &fleet != &own && findNamed(fleet.deployments, nameOf(project, deployment));
+    });
+}
+
+} // namespace
 
 std::vector<Edit> referencesTo(const Project& project, const ItemId& item) {
     std::vector<Edit> references;
@@ -16,7 +33,8 @@ std::vector<Edit> referencesTo(const Project& project, const ItemId& item) {
         const std::vector<FieldSpec>& specs = specsOf(other.kind);
         const std::vector<Value> values = valuesOf(project, other);
         for (std::size_t i = 0; i < specs.size(); ++i) {
-            if (specs[i].reference == reference && values[i] == name) {
+            if (specs[i].reference == reference && values[i] == name &&
+                (reference != Reference::Deployment || meansThisDeployment(project, other, item))) {
                 references.push_back({other, specs[i].key, name});
             }
         }

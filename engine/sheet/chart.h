@@ -2,6 +2,7 @@
 
 #include "engine/core/estimate.h"
 
+#include <optional>
 #include <vector>
 
 namespace loadline {
@@ -14,6 +15,12 @@ struct Axis {
     Scale scale = Scale::Linear;
     /// If given, the axis lists these from the top, and a point's `y` is an index into them.
     std::vector<Text> categories;
+    /// Whether a linear y axis starts at zero, and not just below the data.
+    bool fromZero = true;
+    /// For read-outs that need other than three significant figures.
+    std::optional<int> decimals;
+    /// The linked x axes of a section zoom together.
+    bool isLinked = false;
 };
 
 struct ChartPoint {
@@ -22,12 +29,19 @@ struct ChartPoint {
     Estimate y;
     /// The batch size or other key that ties the point to a table row and to other charts.
     double key = 0;
+    /// Drawn beside a node of a diagram, where there is room.
+    Text label;
 };
 
-enum class Mark { Line, DashedLine, Dots, Ring, Bars };
+/// `Wires` join each pair of points, and `Nodes` are large, labelled dots.
+enum class Mark { Line, DashedLine, Dots, Ring, Bars, Wires, Nodes };
 
 /// The colour of marks that belong to no series, such as the ring on the choice.
 inline constexpr int inkColour = -1;
+inline constexpr int mutedColour = -2;
+inline constexpr int goodColour = -3;
+inline constexpr int warningColour = -4;
+inline constexpr int badColour = -5;
 
 struct Series {
     /// Series without a name stay out of the legend.
@@ -58,6 +72,8 @@ struct Chart {
     Text keyLabel;
     /// Left out of a report on the whole project, to keep it short.
     bool detail = false;
+    /// A drawing, without axes.
+    bool isDiagram = false;
 };
 
 inline Estimate exactly(double value) {

@@ -51,6 +51,20 @@ std::string sectionText(const Section& section) {
     return text;
 }
 
+Table tableOfNodes(const Chart& diagram) {
+    Table table{diagram.title, {phrase("Item"), phrase("Value"), phrase("Series")}};
+    for (const Series& series : diagram.series) {
+        for (const ChartPoint& point :
+             series.mark == Mark::Nodes ? series.points : std::vector<ChartPoint>()) {
+            const std::string label = point.label.render();
+            const std::size_t end = std::min(label.find('\n'), label.size());
+            table.rows.push_back(
+                {{{label.substr(0, end)}, {trimmed(label.substr(end))}, {series.name}}});
+        }
+    }
+    return table;
+}
+
 } // namespace
 
 std::string terminalSafe(std::string_view text) {
@@ -161,6 +175,9 @@ std::string tableCsv(const Table& table, char delimiter, const Translator& trans
 }
 
 Table tableOf(const Chart& chart) {
+    if (chart.isDiagram) {
+        return tableOfNodes(chart);
+    }
     Table table{chart.title, {phrase("Series"), chart.x.label}};
     const bool listed = !chart.y.categories.empty();
     table.columns.push_back(listed ? phrase("Item") : chart.y.label);

@@ -79,6 +79,10 @@ struct Section {
     std::vector<Snippet> snippets;
     /// Reports print this many rows of each table at most, and any emphasised ones; 0 for all.
     int reportRows = 0;
+    /// The most charts side by side.
+    int chartColumns = 3;
+    /// A button that fills the section in.
+    std::optional<Cure> action;
 };
 
 /// An answer as plain values. The page, the report, CSV export and the terminal all render these.

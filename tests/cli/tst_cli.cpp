@@ -33,6 +33,59 @@ class CliTest : public QObject {
     Q_OBJECT
 
 private slots:
+    static void feederGivesEveryVoltage() {
+        const QString feeder = QString::fromStdString(sourceFile("resources/feeders/ieee13.dss"));
+        const Finished done =
+            cli({"feeder", "--tap", "reg1a=16", "--tap", "creg1b=-2", feeder, "--json"});
+        QCOMPARE(done.status, 0);
+        QCOMPARE(done.json()["voltages"].toArray().size(), 41);
+        QCOMPARE(missingKeys(done.json()["voltages"][0], {"bus", "phase", "vmag_pu", "angle_deg"}),
+                 QStringList());
+        QCOMPARE(done.json()["taps"].toObject(),
+                 (QJsonObject{{"reg1a", 16}, {"reg1b", -2}, {"reg1c", 0}}));
+        QCOMPARE(cli({"feeder", feeder, "--tap", "reg7=1"}).status, 2);
+        VERIFY_HAS(cli({"feeder", "-"}, "new circuit.a\nnew pvsystem.b").err, "line 2");
+    }
+
+    static void simulateIsRepeatable() {
+        const auto simulate = [](const QStringList& options) {
+            const QString example =
+                QString::fromStdString(sourceFile("resources/examples/reference-hour.loadline"));
+            return cli(QStringList{"simulate", example, "--trials", "20", "--json"} + options);
+        };
+        const Finished first = simulate({"--threads", "1", "--controller", "rule"});
+        QCOMPARE(first.json()["trials"].toInt(), 20);
+        QCOMPARE(first.json()["device"].toString(), "cpu");
+        for (const char* key :
+             {"violation_time_s", "violation_pu_s", "min_voltage_pu", "max_voltage_pu"}) {
+            QCOMPARE(missingKeys(first.json()["metrics"][key], {"median", "p05", "p95"}),
+                     QStringList());
+        }
+        QCOMPARE(simulate({"--threads", "3", "--controller", "rule"}).out, first.out);
+        QVERIFY(simulate({"--seed", "2", "--controller", "rule"}).json()["metrics"] !=
+                first.json()["metrics"]);
+        QCOMPARE(simulate({"--controller", "pid"}).status, 2);
+        const Finished elsewhere = simulate({"--feeder", file("small-feeder.dss")});
+        QCOMPARE(elsewhere.status, 2);
+        VERIFY_HAS(elsewhere.err, "no bus “671”");
+        NEEDS_DATA();
+        const QString theirs =
+            QString::fromStdString(dataFile("feeders/openg2g/ieee13/IEEE13Bus.dss"));
+        QCOMPARE(simulate({"--feeder", theirs}).out, simulate({}).out);
+    }
+
+    static void devicesSayWhatIsUsable() {
+        qputenv("CUDA_VISIBLE_DEVICES", "-1");
+        const Finished done = cli({"devices", "--json"});
+        const QJsonArray devices = done.json()["devices"].toArray();
+        QCOMPARE(done.status, 0);
+        QVERIFY(devices.first()["usable"].toBool());
+        QCOMPARE(devices.last()["kind"].toString(), "cuda");
+        QVERIFY(!devices.last()["usable"].toBool() && !devices.last()["note"].toString().isEmpty());
+        QCOMPARE(cli({"devices", "--device", "cuda"}).status, 1);
+        QCOMPARE(cli({"simulate", file("fleet.json"), "--device", "cuda"}).status, 1);
+    }
+
     static void modelCountsParameters() {
         const Finished done = cli({"model", file("tiny-llama.json"), "--json"});
         QCOMPARE(done.status, 0);

@@ -29,8 +29,8 @@ private slots:
         QCOMPARE(chat.plottedBatches, (std::vector{8, 96}));
         QCOMPARE(chat.ignoredMeasurements, std::vector{96});
         QCOMPARE(fleet.deployments.at(1).settings.workload.outputTokens, 8000);
-        QCOMPARE(fleet.site.highWatts, 310);
-        QCOMPARE(fleet.site.longestLow, 9);
+        QCOMPARE(imported.project.sites[0].trace.highWatts, 310);
+        QCOMPARE(imported.project.sites[0].trace.longestLow, 9);
         QCOMPARE(imported.project.allocations.size(), 1U);
         QCOMPARE(imported.project.allocations[0].count, 22);
         QCOMPARE(imported.warnings.size(), 1U);
@@ -60,7 +60,10 @@ private slots:
             << "replica\": 4" << "replica\": 3"
             << "fleet.json, models[0].gpus_per_replica: The model's 64 attention heads do not "
                "divide by the tensor-parallel size of 3. Use one of 1, 2, 4, 8";
-        QTest::newRow("label") << "\"thinker\", \"model_id" << "\"chat\", \"model_id"
+        QTest::newRow("label") << "\"thinker\""
+                                  ", \"model_id"
+                               << "\"chat\""
+                                  ", \"model_id"
                                << "models[1].model_label: The label “chat” is used twice";
         QTest::newRow("range") << "[4, 9]" << "[9, 4]"
                                << "training_trace_params.seg_lo_range: The range runs backwards";
@@ -116,7 +119,8 @@ private slots:
             QCOMPARE(imported->project.allocations.at(0).count, gpus);
             QVERIFY(!described(imported->warnings).contains("key is not known"));
         }
-        QCOMPARE(importFile(dataFile("fleet/online-early.json"))->project.fleets[0].site.tapC, 15);
+        QCOMPARE(importFile(dataFile("fleet/online-early.json"))->project.sites[0].taps,
+                 "reg1a=14, reg1b=6, reg1c=15");
         VERIFY_HAS(described(importFile(dataFile("fleet/offline-model-specs.json"))->warnings),
                    "num_replicas is missing");
         VERIFY_HAS(errorsOf(importFile(dataFile("fleet/offline-data-sources.json"))),

@@ -35,6 +35,8 @@ Value randomValue(const FieldState& field, std::mt19937& random) {
         return random() % 2 == 0;
     case FieldType::IntegerList:
         return std::vector{64, 256, 1 + static_cast<int>(random() % 3000)};
+    case FieldType::RealList:
+        return std::vector{spec.minimum, 1.0, 1.0, spec.maximum};
     case FieldType::String:
         return std::array<std::string, 3>{"chat", "<b>=1+1 \"é\"\\", "EUR"}.at(random() % 3);
     default:
@@ -52,7 +54,7 @@ Result<Project> randomChange(const Project& project, std::mt19937& random) {
     case 1:
         return items.size() > 3 ? removeItem(project, item).map(&Changed::project) : project;
     case 2:
-        return addItem(project, static_cast<ItemKind>(random() % 7), item).map(&Changed::project);
+        return addItem(project, static_cast<ItemKind>(random() % 14), item).map(&Changed::project);
     default:
         const std::vector<FieldState> fields = fieldsOf(project, item);
         const FieldState& field = fields[random() % fields.size()];
@@ -184,6 +186,10 @@ private slots:
                 }
                 project = *changed;
                 ++accepted;
+                for (Site& site : project.sites) {
+                    site.trials = site.hosting.trials = 2;
+                    site.seconds = std::min(site.seconds, 8);
+                }
                 const Result<Imported> reread = importString(projectText(project));
                 VERIFY_OK(reread);
                 QVERIFY(reread->project == project);

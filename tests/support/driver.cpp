@@ -26,12 +26,12 @@ void require(bool condition, const QString& what) {
 
 } // namespace
 
-Driver::Driver() {
+Driver::Driver(const std::vector<std::string>& workerCommand) {
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     QApplication::setOrganizationName("Loadline");
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, m_folder.path());
     applyTheme(lightTheme());
-    m_window = std::make_unique<MainWindow>();
+    m_window = std::make_unique<MainWindow>(workerCommand);
     QObject::connect(&m_dialogWatch, &QTimer::timeout, [this] { answerDialog(); });
     m_dialogWatch.start(50);
     m_window->show();

@@ -13,7 +13,8 @@ namespace loadline::test {
 /// Works a real main window with key and mouse events, on settings of its own.
 class Driver {
 public:
-    Driver();
+    explicit Driver(const std::vector<std::string>& workerCommand = {
+                        program("loadline-cli").toStdString(), "worker", "--device", "cuda"});
 
     MainWindow& window() { return *m_window; }
     const Project& project() { return m_window->document().project(); }

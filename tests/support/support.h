@@ -54,7 +54,10 @@ Finished run(const QString& path, const QStringList& arguments, const QByteArray
     QSKIP("The reference data is absent; set LOADLINE_DATA_DIR to run this test.")
 
 #define VERIFY_OK(result)                                                                          \
-    QVERIFY2((result).has_value(), qPrintable(loadline::test::errorsOf(result)))
+    do {                                                                                           \
+        const auto& verified = (result);                                                           \
+        QVERIFY2(verified.has_value(), qPrintable(loadline::test::errorsOf(verified)));            \
+    } while (false)
 
 #define VERIFY_HAS(text, part)                                                                     \
     QVERIFY2(QString(text).contains(QString(part)), qPrintable(QString(text)))

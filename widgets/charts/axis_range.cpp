@@ -28,6 +28,13 @@ AxisRange padded(std::vector<double> values, Scale scale, bool fromZero) {
     return {std::max(0.0, least - margin), most + margin};
 }
 
+/// With room for the labels of the outermost nodes.
+AxisRange aroundNodes(const std::vector<double>& values, double share) {
+    const auto [least, most] = std::ranges::minmax(values);
+    const double margin = most > least ? share * (most - least) : 1;
+    return {least - margin, most + margin};
+}
+
 std::vector<double> ticksAt(const AxisRange& range, double base, const std::vector<double>& steps,
                             int stride) {
     std::vector<double> ticks;
@@ -57,6 +64,12 @@ AxisRange rangeOfX(const Chart& chart) {
                                                        : point.x);
         }
     }
+    if (chart.isDiagram) {
+        return aroundNodes(values, 0.06);
+    }
+    if (chart.x.isLinked && !values.empty()) {
+        return {0, std::ranges::max(values)};
+    }
     const double reach = values.empty() ? 0 : 2 * std::ranges::max(values);
     for (const Limit& limit : chart.limits) {
         if (limit.onX && limit.value <= reach) {
@@ -79,13 +92,17 @@ AxisRange rangeOfY(const Chart& chart) {
             }
         }
     }
+    if (chart.isDiagram) {
+        return aroundNodes(values, 0.15);
+    }
+    const double base = chart.y.fromZero || values.empty() ? 0 : std::ranges::min(values);
     for (const Limit& limit : chart.limits) {
         // With room for its label above it.
         if (!limit.onX) {
-            values.push_back(1.06 * limit.value);
+            values.push_back(limit.value + 0.06 * (limit.value - base));
         }
     }
-    return padded(values, chart.y.scale, true);
+    return padded(values, chart.y.scale, chart.y.fromZero);
 }
 
 std::vector<double> logarithmicTicks(const AxisRange& range, Scale scale, int room) {
@@ -121,6 +138,10 @@ std::string tickLabel(double value, Scale scale) {
 }
 
 int heightOf(const Chart& chart) {
+    if (chart.isDiagram) {
+        constexpr std::size_t manyWireEnds = 120;
+        return chart.series.front().points.size() > manyWireEnds ? 440 : 300;
+    }
     return chart.y.categories.empty() ? 200 : std::max(150, 72 + 22 * countOf(chart.y.categories));
 }
 

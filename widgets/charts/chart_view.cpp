@@ -23,6 +23,12 @@ ChartView::ChartView() : m_plot(new QCustomPlot(this)) {
     m_plot->setInteractions(QCP::iRangeZoom);
     m_plot->setSelectionRectMode(QCP::srmZoom);
     m_plot->installEventFilter(this);
+    connect(m_plot->xAxis, qOverload<const QCPRange&>(&QCPAxis::rangeChanged), this,
+            [this](const QCPRange& range) {
+                if (m_chart.x.isLinked) {
+                    emit zoomed(range.lower, range.upper);
+                }
+            });
 }
 
 void ChartView::setChart(Chart chart) {
@@ -42,6 +48,13 @@ void ChartView::resetZoom() {
     m_cursor->setPen(QPen(theme.muted, 0, Qt::DotLine));
     m_cursor->setVisible(false);
     m_plot->replot();
+}
+
+void ChartView::followZoom(double lower, double upper) {
+    if (m_chart.x.isLinked && m_plot->xAxis->range() != QCPRange(lower, upper)) {
+        m_plot->xAxis->setRange(lower, upper);
+        m_plot->replot(QCustomPlot::rpQueuedReplot);
+    }
 }
 
 void ChartView::setCursorKey(double key) {
@@ -80,7 +93,7 @@ ChartView::Hit ChartView::nearest(const QPointF& pixel) const {
             // A dot wins over the line through it, as it says more.
             const double distance =
                 QLineF(at, pixel).length() - (series.mark == Mark::Dots ? 3 : 0);
-            if (distance < least) {
+            if (distance < least && series.mark != Mark::Wires) {
                 least = distance;
                 hit = {&series, &point};
             }
@@ -94,18 +107,29 @@ QString ChartView::readOut(const Hit& hit) const {
     const auto line = [](const Text& label, const Text& value) {
         return phrase("%1: %2", label, value);
     };
+    if (m_chart.isDiagram) {
+        return shown(Text::join({point.label, hit.series->name}, "\n"));
+    }
+    const auto format = [this](double y) {
+        if (m_chart.y.decimals) {
+            return withDecimals(y, *m_chart.y.decimals);
+        }
+        return compact(y);
+    };
     std::vector<Text> lines{hit.series->name};
     if (!m_chart.keyLabel.empty()) {
         lines.push_back(line(m_chart.keyLabel, grouped(point.key)));
     }
-    lines.push_back(line(m_chart.x.label, m_chart.x.scale == Scale::PowersOfTwo
-                                              ? grouped(point.x)
-                                              : compact(point.x)));
+    lines.push_back(
+        line(m_chart.x.label, m_chart.x.scale == Scale::PowersOfTwo || m_chart.x.isLinked
+                                  ? grouped(point.x)
+                                  : compact(point.x)));
     if (m_chart.y.categories.empty()) {
-        lines.push_back(line(m_chart.y.label,
-                             point.y.low == point.y.high
-                                 ? Text(compact(point.y.value))
-                                 : phrase("%1 (%2)", compact(point.y.value), rangeText(point.y))));
+        lines.push_back(
+            line(m_chart.y.label, point.y.low == point.y.high
+                                      ? Text(format(point.y.value))
+                                      : phrase("%1 (%2–%3)", format(point.y.value),
+                                               format(point.y.low), format(point.y.high))));
     } else {
         lines.insert(lines.begin(),
                      m_chart.y.categories.at(static_cast<std::size_t>(point.y.value)));

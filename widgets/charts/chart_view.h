@@ -22,12 +22,16 @@ public:
     /// Marks the point with this key; 0 marks none.
     void setCursorKey(double key);
     void resetZoom();
+    /// Shows this part of the x axis, if it is a linked one.
+    void followZoom(double lower, double upper);
     /// Where a point of the data is in this widget.
     QPointF pixelOf(double x, double y) const;
 
 signals:
     void hovered(double key);
     void picked(double key);
+    /// The user has zoomed or reset a linked x axis.
+    void zoomed(double lower, double upper);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

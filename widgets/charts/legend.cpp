@@ -18,10 +18,14 @@ void paintSample(QPainter& painter, const QPointF& centre, Mark mark, const QCol
     switch (mark) {
     case Mark::Line:
     case Mark::DashedLine:
+    case Mark::Wires:
         painter.drawLine(centre - QPointF(8, 0), centre + QPointF(8, 0));
         break;
     case Mark::Dots:
         painter.drawEllipse(centre, 2, 2);
+        break;
+    case Mark::Nodes:
+        painter.drawEllipse(centre, 3, 3);
         break;
     case Mark::Ring:
         painter.drawEllipse(centre, 5, 5);

@@ -2,6 +2,7 @@
 
 #include "engine/core/names.h"
 #include "widgets/charts/axis_range.h"
+#include "widgets/charts/diagram_item.h"
 #include "widgets/charts/legend.h"
 #include "widgets/labels.h"
 
@@ -111,7 +112,9 @@ QVector<double> column(const Series& series, double Estimate::* part) {
 }
 
 void addBand(QCustomPlot& plot, const Series& series, QColor colour) {
-    if (series.points.size() < 2 || series.points.front().y.low == series.points.front().y.high) {
+    if (series.points.size() < 2 || std::ranges::all_of(series.points, [](const ChartPoint& point) {
+            return point.y.low == point.y.high;
+        })) {
         return;
     }
     QCPGraph* low = plot.addGraph();
@@ -134,7 +137,8 @@ void addCurve(QCustomPlot& plot, const Series& series, const QColor& colour) {
     curve->setPen(QPen(colour, 1.6, series.mark == Mark::DashedLine ? Qt::DotLine : Qt::SolidLine));
     if (series.mark == Mark::Ring) {
         curve->setLineStyle(QCPCurve::lsNone);
-        curve->setScatterStyle({QCPScatterStyle::ssCircle, QPen(colour, 1.5), Qt::NoBrush, 11});
+        curve->setScatterStyle({QCPScatterStyle::ssCircle, QPen(colour, 1.5), Qt::NoBrush,
+                                plot.xAxis->visible() ? 11.0 : 14.0});
     } else if (series.mark == Mark::Dots || series.points.size() == 1) {
         curve->setLineStyle(QCPCurve::lsNone);
         curve->setScatterStyle(
@@ -249,6 +253,12 @@ void fillPlot(QCustomPlot& plot, const Chart& chart, const Theme& theme) {
     setTitle(plot, shown(chart.title), theme);
     setUpAxis(*plot.xAxis, chart.x, rangeOfX(chart), theme);
     setUpAxis(*plot.yAxis, chart.y, rangeOfY(chart), theme);
+    for (QCPAxis* axis : {plot.xAxis, plot.yAxis}) {
+        axis->setVisible(!chart.isDiagram);
+    }
+    if (chart.isDiagram) {
+        addDiagram(plot, chart, theme);
+    }
     // Limits first, so that their labels never cover data.
     for (const Limit& limit : chart.limits) {
         addLimit(plot, chart, limit, theme);
@@ -257,7 +267,7 @@ void fillPlot(QCustomPlot& plot, const Chart& chart, const Theme& theme) {
     for (const Series& series : chart.series) {
         if (series.mark == Mark::Bars) {
             stack = addBars(plot, series, theme.seriesColour(series.colour), stack);
-        } else {
+        } else if (series.mark != Mark::Wires && series.mark != Mark::Nodes) {
             addCurve(plot, series, theme.seriesColour(series.colour));
         }
     }

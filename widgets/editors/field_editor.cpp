@@ -200,14 +200,14 @@ bool FieldEditor::eventFilter(QObject* watched, QEvent* event) {
     const auto* key = dynamic_cast<QKeyEvent*>(event);
     // Once typing has been entered, undo means the project's undo and not the line's.
     const bool isProjectUndo =
-        event->type() == QEvent::ShortcutOverride && m_line && !m_line->isModified() &&
+        event->type() == QEvent::ShortcutOverride && m_line != nullptr && !m_line->isModified() &&
         (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
     // Scrolling past a choice must not change it.
     if (isProjectUndo || event->type() == QEvent::Wheel) {
         event->ignore();
         return true;
     }
-    return (event->type() == QEvent::KeyPress && m_line && handleKey(*key)) ||
+    return (event->type() == QEvent::KeyPress && m_line != nullptr && handleKey(*key)) ||
            QWidget::eventFilter(watched, event);
 }
 

@@ -30,6 +30,7 @@ SetupDialog::SetupDialog(Project project, std::vector<int> measurements, QWidget
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_form, &PropertyForm::edited, this, [this](const Edit& edit) {
         std::vector<Edit> edits;
+        edits.reserve(m_measurements.size());
         for (const int index : m_measurements) {
             edits.push_back({{ItemKind::Measurements, index}, edit.key, edit.value});
         }

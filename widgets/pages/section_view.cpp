@@ -22,6 +22,7 @@ constexpr int mostColumns = 3;
 
 SectionView::SectionView()
     : m_notes(paragraph()),
+      m_button(new QPushButton),
       m_legend(new LegendView),
       m_grid(new QGridLayout),
       m_tableBox(new QVBoxLayout),
@@ -30,7 +31,10 @@ SectionView::SectionView()
     layout->setContentsMargins({});
     layout->setSpacing(gap);
     layout->addWidget(m_notes);
+    layout->addWidget(m_button, 0, Qt::AlignLeft);
     layout->addWidget(m_legend);
+    m_button->setProperty("role", "cure");
+    connect(m_button, &QPushButton::clicked, this, [this] { emit cureChosen(Cure(*m_action)); });
     for (QLayout* part : std::initializer_list<QLayout*>{m_grid, m_tableBox, m_snippetBox}) {
         part->setSpacing(gap);
         layout->addLayout(part);
@@ -41,6 +45,10 @@ void SectionView::setSection(const Section& section) {
     m_selectedKey = 0;
     m_notes->setText(shown(Text::join(section.notes, "\n\n")));
     m_notes->setVisible(!section.notes.empty());
+    m_action = section.action;
+    m_button->setText(m_action ? asButtonText(shown(m_action->label)) : QString());
+    m_button->setVisible(m_action.has_value());
+    m_mostColumns = std::min(mostColumns, section.chartColumns);
     showCharts(section.charts);
     showTables(section.tables);
     showSnippets(section.snippets);
@@ -53,6 +61,11 @@ void SectionView::showCharts(const std::vector<Chart>& charts) {
         ChartView* view = m_charts.emplace_back(new ChartView);
         connect(view, &ChartView::hovered, this,
                 [this](double key) { markKey(key > 0 ? key : m_selectedKey); });
+        connect(view, &ChartView::zoomed, this, [this](double lower, double upper) {
+            for (int i = 0; i < m_chartsInUse; ++i) {
+                m_charts[i]->followZoom(lower, upper);
+            }
+        });
         connect(view, &ChartView::picked, this, [this](double key) {
             for (const auto& [title, table] : m_tables) {
                 table->selectKey(key);
@@ -60,6 +73,7 @@ void SectionView::showCharts(const std::vector<Chart>& charts) {
         });
     }
     for (std::size_t i = 0; i < charts.size(); ++i) {
+        const QSignalBlocker quiet(m_charts[i]);
         m_charts[i]->setChart(charts[i]);
     }
     if (std::exchange(m_chartsInUse, countOf(charts)) != countOf(charts)) {
@@ -70,7 +84,7 @@ void SectionView::showCharts(const std::vector<Chart>& charts) {
 
 void SectionView::arrangeCharts() {
     const int columns =
-        std::clamp(width() / narrowestChart, 1, std::clamp(m_chartsInUse, 1, mostColumns));
+        std::clamp(width() / narrowestChart, 1, std::clamp(m_chartsInUse, 1, m_mostColumns));
     if (std::exchange(m_columns, columns) == columns) {
         return;
     }

@@ -6,6 +6,7 @@
 
 class QGridLayout;
 class QLabel;
+class QPushButton;
 class QVBoxLayout;
 
 namespace loadline {
@@ -39,6 +40,8 @@ private:
     void markKey(double key);
 
     QLabel* m_notes;
+    QPushButton* m_button;
+    std::optional<Cure> m_action;
     LegendView* m_legend;
     QGridLayout* m_grid;
     QVBoxLayout* m_tableBox;
@@ -47,6 +50,7 @@ private:
     std::vector<std::pair<QLabel*, TableView*>> m_tables;
     int m_chartsInUse = 0;
     int m_columns = 0;
+    int m_mostColumns = 1;
     double m_selectedKey = 0;
 };
 

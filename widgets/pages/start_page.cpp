@@ -80,7 +80,7 @@ QLayout* StartPage::makeExamples() {
     return row;
 }
 
-QWidget* StartPage::makeDropZone() {
+QWidget* StartPage::makeDropZone() const {
     auto* zone = new QFrame;
     zone->setProperty("role", "drop");
     QLabel* invitation = plainLabel(tr("Drop a file here"));

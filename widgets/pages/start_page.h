@@ -23,7 +23,7 @@ signals:
 
 private:
     QLayout* makeExamples();
-    QWidget* makeDropZone();
+    QWidget* makeDropZone() const;
 
     QVBoxLayout* m_recent;
 };

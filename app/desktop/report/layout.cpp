@@ -81,7 +81,7 @@ Block figuresBlock(const std::vector<Figure>& figures) {
             gap};
 }
 
-void addCharts(Blocks& blocks, const std::vector<Chart>& charts) {
+void addCharts(Blocks& blocks, const std::vector<Chart>& charts, int mostColumns) {
     if (charts.empty()) {
         return;
     }
@@ -90,7 +90,7 @@ void addCharts(Blocks& blocks, const std::vector<Chart>& charts) {
     blocks.push_back({key.height(),
                       [=](QPainter& painter) { legend.paint(painter, key, lightTheme()); },
                       gap / 2.0, true});
-    const int columns = std::min(3, countOf(charts));
+    const int columns = std::min(mostColumns, countOf(charts));
     const int width = static_cast<int>(textWidth) / columns;
     for (int first = 0; first < countOf(charts); first += columns) {
         const std::vector<Chart> row(charts.begin() + first,
@@ -111,13 +111,16 @@ void addCharts(Blocks& blocks, const std::vector<Chart>& charts) {
 }
 
 void addSection(Blocks& blocks, const Section& section) {
+    if (section.action) {
+        return;
+    }
     if (!section.title.empty()) {
         blocks.push_back(heading(shown(section.title), 14, 2 * gap));
     }
     for (const Text& note : section.notes) {
         blocks.push_back(remark(shown(note), 2));
     }
-    addCharts(blocks, section.charts);
+    addCharts(blocks, section.charts, section.chartColumns);
     for (const Table& whole : section.tables) {
         const Table table = abridged(whole, section.reportRows);
         if (!table.title.empty()) {

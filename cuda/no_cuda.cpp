@@ -1,0 +1,16 @@
+#include "cuda/gpus.h"
+
+#include <stdexcept>
+
+namespace loadline::cuda {
+
+Result<std::vector<GpuInfo>> findGpus() {
+    return failure(noteAt({}, phrase("This build has no CUDA."),
+                          phrase("Install the CUDA toolkit, and build again in an empty folder.")));
+}
+
+std::unique_ptr<Device> deviceOn(const GpuInfo& /*gpu*/) {
+    throw std::logic_error("a build without CUDA finds no GPU to open");
+}
+
+} // namespace loadline::cuda

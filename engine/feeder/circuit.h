@@ -1,0 +1,69 @@
+#pragma once
+
+#include "engine/feeder/linear_system.h"
+#include "engine/feeder/load_shape.h"
+
+namespace loadline {
+
+/// The index that stands for the ground.
+inline constexpr int ground = -1;
+
+struct Node {
+    std::string bus;
+    /// 1 to 3.
+    int phase = 1;
+    /// Line to neutral.
+    double baseVolts = 1;
+};
+
+/// A load between two nodes.
+struct Branch {
+    int from = ground;
+    int to = ground;
+    double ratedVolts = 1;
+    /// In siemens, at the rated voltage.
+    Complex admittance;
+    LoadShape shape;
+    bool isImpedance = false;
+    int driver = 0;
+
+    Complex currentAt(Complex volts) const;
+};
+
+/// One phase of a transformer. It draws `admittance`·a·(a·V), where a holds `weights` at `ends`.
+struct Coil {
+    int transformer = 0;
+    /// The first winding's two ends, then the second's.
+    std::array<int, 4> ends{};
+    std::array<double, 4> weights{};
+    Complex admittance;
+    /// Of each winding, before its tap.
+    std::array<double, 2> ratedVolts{};
+};
+
+/// A network as equations. Nodes are in order of bus name and phase, and branches in order of
+/// their nodes, so that results do not depend on the order of a file.
+struct Circuit {
+    std::vector<Node> nodes;
+    /// Everything but the loads.
+    std::vector<MatrixEntry> admittances;
+    std::vector<Complex> sourceCurrents;
+    std::vector<Branch> branches;
+    std::vector<Coil> coils;
+
+    /// The first phase of a transformer, which is the one that its regulator watches.
+    const Coil& firstCoil(int transformer) const;
+    std::vector<Node> nodesOf(const std::string& bus) const;
+};
+
+/// Fails for an island, a load on a bus or phase that nothing feeds, and a singular network.
+Result<Circuit> circuitOf(const Network& network);
+
+/// Adds a real-linear admittance between two nodes.
+void stamp(std::vector<MatrixEntry>& entries, int from, int to, Complex direct,
+           Complex mirrored = {});
+Complex voltsAcross(const std::vector<Complex>& volts, int from, int to);
+/// "A", "B" or "C".
+std::string phaseName(int phase);
+
+} // namespace loadline

@@ -1,0 +1,62 @@
+#include "engine/feeder/diagram.h"
+
+#include "engine/core/numbers.h"
+#include "engine/feeder/topology.h"
+#include <algorithm>
+
+namespace loadline {
+namespace {
+
+/// In the order in which their labels give way to one another, the last winning.
+enum Standing { Unwatched, Within, Near, Above, Below };
+
+Standing standingOf(const VoltageRange& bus, const VoltageRange& band) {
+    constexpr double nearness = 0.01;
+    if (bus.lowest < band.lowest) {
+        return Below;
+    }
+    if (bus.highest > band.highest) {
+        return Above;
+    }
+    return bus.lowest < band.lowest + nearness || bus.highest > band.highest - nearness ? Near
+                                                                                        : Within;
+}
+
+} // namespace
+
+Chart feederDiagram(Text title, const Network& network,
+                    const std::map<std::string, VoltageRange>& buses, const VoltageRange& band,
+                    const std::string& site) {
+    std::vector<Series> classes{{phrase("Not watched"), Mark::Nodes, mutedColour},
+                                {phrase("Within the band"), Mark::Nodes, goodColour},
+                                {phrase("Within 0.01 pu of its edge"), Mark::Nodes, warningColour},
+                                {phrase("Above it"), Mark::Nodes, 0},
+                                {phrase("Below it"), Mark::Nodes, badColour}};
+    std::map<std::string, ChartPoint> places;
+    for (const Bus& bus : busesOf(network)) {
+        ChartPoint point = places[bus.name] = {bus.position[0], exactly(bus.position[1])};
+        point.label = bus.name;
+        const auto found = buses.find(bus.name);
+        if (found != buses.end()) {
+            const auto [lowest, highest] = found->second;
+            const bool lowIsWorse = lowest - band.lowest < band.highest - highest;
+            point.label =
+                Text::join({bus.name, withDecimals(lowIsWorse ? lowest : highest, 3)}, "\n");
+        }
+        classes[found == buses.end() ? Unwatched : standingOf(found->second, band)]
+            .points.push_back(point);
+    }
+    Series wires{{}, Mark::Wires, mutedColour};
+    for (const auto& [from, to] : linksOf(network)) {
+        wires.points.insert(wires.points.end(), {places.at(from), places.at(to)});
+    }
+    Chart chart{.title = std::move(title), .series = {wires}, .isDiagram = true};
+    std::ranges::copy_if(classes, std::back_inserter(chart.series),
+                         [](const Series& one) { return !one.points.empty(); });
+    if (places.contains(site)) {
+        chart.series.push_back({phrase("The site"), Mark::Ring, inkColour, {places.at(site)}});
+    }
+    return chart;
+}
+
+} // namespace loadline

@@ -1,0 +1,48 @@
+#include "engine/feeder/feeder.h"
+
+#include "engine/core/names.h"
+#include "engine/core/resources.h"
+#include "engine/formats/dss.h"
+
+namespace loadline {
+
+bool Feeder::operator==(const Feeder& other) const {
+    return name == other.name && source == other.source &&
+           (script == other.script || (script && other.script && *script == *other.script));
+}
+
+const Schema<Feeder>& feederSchema() {
+    static const Schema<Feeder> schema = [] {
+        Schema<Feeder> s;
+        s.add("name", &Feeder::name, phrase("Name"))
+            .needed()
+            .explained(phrase("What sites and reports call this feeder."));
+        s.add("source", &Feeder::source, phrase("Source"))
+            .orElse(phrase("not set"))
+            .explained(phrase("Where its figures come from, for the report's credits."));
+        return s;
+    }();
+    return schema;
+}
+
+const Feeder& builtInFeeder() {
+    static const Feeder feeder = [] {
+        Problems warnings;
+        Feeder built = readDss({"IEEE 13", std::string(resource("feeders/ieee13.dss"))},
+                               OtherFiles::Refused, warnings)
+                           .value();
+        built.name = "IEEE 13 (OpenG2G)";
+        built.source = "IEEE PES, EPRI and the OpenG2G authors";
+        return built;
+    }();
+    return feeder;
+}
+
+const Feeder* findFeeder(const std::string& name, const std::vector<Feeder>& own) {
+    if (const Feeder* found = findNamed(own, name)) {
+        return found;
+    }
+    return name == builtInFeeder().name ? &builtInFeeder() : nullptr;
+}
+
+} // namespace loadline

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/core/schema.h"
+#include "engine/feeder/network.h"
+
+#include <memory>
+
+namespace loadline {
+
+/// A network, and the OpenDSS commands that a project holds it as.
+struct Feeder {
+    std::string name;
+    std::string source;
+    /// Without comments, and with every other file written in, so that they stand alone.
+    std::shared_ptr<const std::vector<std::string>> script;
+    std::shared_ptr<const Network> network;
+
+    bool operator==(const Feeder& other) const;
+};
+
+const Schema<Feeder>& feederSchema();
+
+/// OpenG2G's variant of the IEEE 13-node feeder.
+const Feeder& builtInFeeder();
+/// One of the project's own or the built-in one; null if there is none of this name.
+const Feeder* findFeeder(const std::string& name, const std::vector<Feeder>& own);
+
+} // namespace loadline

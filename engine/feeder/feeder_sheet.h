@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/feeder/feeder.h"
+#include "engine/feeder/power_flow.h"
+#include "engine/formats/json_output.h"
+#include "engine/sheet/sheet.h"
+
+namespace loadline {
+
+/// A feeder's steady state with its own loads alone, or why it has none.
+Sheet feederSheet(const Feeder& feeder, const Result<PowerFlow>& flow);
+
+Json powerFlowJson(const Feeder& feeder, const Result<PowerFlow>& flow);
+
+/// For a report's credits; empty if its source is not given.
+Text creditOf(const Feeder& feeder);
+
+} // namespace loadline

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "engine/core/host_device.h"
+
+namespace loadline {
+
+/// How a load's admittance, as a multiple of that at its rated voltage, follows u = |V| / rated.
+struct LoadShape {
+    /// Up to `floor` it is 1; up to `low` it is `lowConstant` + `lowLinear`/u.
+    float floor = 0;
+    float low = 0;
+    float lowConstant = 0;
+    float lowLinear = 0;
+    /// Up to `high` it is `linear`/u + `square`/u²; beyond, `highConstant`.
+    float high = 0;
+    float linear = 0;
+    float square = 0;
+    float highConstant = 1;
+    /// Within the band, the reactive part stays an impedance.
+    bool fixedSusceptance = false;
+};
+
+template <class Real>
+struct LoadFactors {
+    Real conductance;
+    Real susceptance;
+};
+
+/// For one number or for lanes of them. `inverse` is 1/u.
+template <class Real>
+LOADLINE_INLINE LoadFactors<Real> loadFactors(const LoadShape& shape, Real u, Real inverse) {
+    const Real one = Real{} + 1.0F;
+    const Real sagging = u > shape.floor ? shape.lowConstant + shape.lowLinear * inverse : one;
+    const Real outside = u > shape.high ? one * shape.highConstant : sagging;
+    const auto inBand = u > shape.low && u <= shape.high;
+    const Real real = inBand ? (shape.linear + shape.square * inverse) * inverse : outside;
+    if (shape.fixedSusceptance) {
+        return {real, inBand ? one : outside};
+    }
+    return {real, real};
+}
+
+} // namespace loadline

@@ -1,0 +1,137 @@
+#pragma once
+
+#include "engine/core/problem.h"
+
+#include <array>
+#include <complex>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace loadline {
+
+using Complex = std::complex<double>;
+
+/// A regulator's ratio is 1 + `tapStep` × its step, for steps within ±`mostTapSteps`.
+inline constexpr double tapStep = 0.00625;
+inline constexpr int mostTapSteps = 16;
+
+/// Where an element's conductors meet a bus. Names are in lower case, as OpenDSS ignores case.
+struct Terminal {
+    std::string bus;
+    std::vector<int> nodes;
+    Place place;
+
+    /// Unlisted phases go to nodes 1, 2 and 3, and any further conductor to 0, the ground.
+    int node(int conductor, int phases) const;
+};
+
+struct Source {
+    Terminal terminal{"sourcebus"};
+    double kv = 115;
+    double perUnit = 1;
+    double degrees = 0;
+    /// Sequence impedances in ohms.
+    Complex positive;
+    Complex zero;
+};
+
+struct Line {
+    std::string name;
+    int phases = 3;
+    Terminal from;
+    Terminal to;
+    /// Of the whole length, row by row, in siemens. Half of the shunt stands at each end.
+    std::vector<Complex> series;
+    std::vector<Complex> shunt;
+};
+
+struct Winding {
+    Terminal terminal;
+    bool delta = false;
+    double kv = 12.47;
+    double percentResistance = 0.2;
+    double tap = 1;
+};
+
+struct Transformer {
+    std::string name;
+    int phases = 3;
+    std::array<Winding, 2> windings;
+    double kva = 1000;
+    double percentReactance = 7;
+    /// A tiny reactance to ground, in millionths of the rating, that keeps a delta from floating.
+    double ppm = 1;
+};
+
+/// Holds a transformer's output, less a modelled line drop, within a band.
+struct Regulator {
+    std::string name;
+    int transformer = 0;
+    int winding = 0;
+    double volts = 120;
+    double band = 3;
+    double voltageRatio = 60;
+    double currentRating = 300;
+    Complex lineDrop;
+    double delaySeconds = 15;
+};
+
+/// OpenDSS's numbers for how a load follows its voltage.
+enum class LoadModel { Power = 1, Impedance = 2, Motor = 4, Current = 5 };
+
+/// A capacitor is a load of constant impedance and negative kvar.
+struct Load {
+    std::string name;
+    int phases = 3;
+    Terminal terminal;
+    bool delta = false;
+    LoadModel model = LoadModel::Power;
+    double kv = 12.47;
+    Complex kva;
+    /// Outside this band the load turns towards a constant impedance; at 0 it never does.
+    double lowestPerUnit = 0.95;
+    double highestPerUnit = 1.05;
+    /// Which of a simulation's changing levels multiplies it; 0 for none.
+    int driver = 0;
+};
+
+/// A distribution feeder whose every node is connected to its source.
+struct Network {
+    std::string name;
+    Source source;
+    std::vector<Line> lines;
+    std::vector<Transformer> transformers;
+    std::vector<Regulator> regulators;
+    std::vector<Load> loads;
+    /// Line to line.
+    std::vector<double> baseKvs;
+    std::map<std::string, std::array<double, 2>> coordinates;
+    bool regulatorsAct = true;
+};
+
+/// One winding of one transformer.
+struct TapChanger {
+    int transformer = 0;
+    int winding = 1;
+
+    auto operator<=>(const TapChanger&) const = default;
+};
+
+struct TapSetting {
+    TapChanger changer;
+    int step = 0;
+};
+
+/// Reads "reg1a=14, reg1b=6". A name is a transformer's or its RegControl's.
+Result<std::vector<TapSetting>> parseTaps(const Network& network, std::string_view text);
+/// OpenG2G's own timetable has a step of 17, so steps up to ±32 are taken with this warning.
+/// Empty if all are within ±16.
+Text beyondRange(const std::vector<TapSetting>& taps);
+
+double& tapOf(Network& network, const TapChanger& changer);
+/// Sets these taps and, if there are any, turns the regulators' controls off.
+void fixTaps(Network& network, const std::vector<TapSetting>& taps);
+
+} // namespace loadline

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/feeder/circuit.h"
+
+namespace loadline {
+
+/// The conductor at one of a transformer phase's four winding ends.
+int conductorOf(const Transformer& transformer, int phase, int end);
+
+/// The nodes in order, without their bases. Fails if an element hangs on one that has no path to
+/// the source.
+Result<std::vector<Node>> fedNodes(const Network& network);
+
+struct Bus {
+    std::string name;
+    /// The index of the bus that feeds it; -1 for the source's.
+    int parent = -1;
+    std::array<double, 2> position{};
+};
+
+/// Depth first from the source. Positions are the file's if it gives most of them, or else those
+/// of a tree drawn from left to right.
+std::vector<Bus> busesOf(const Network& network);
+/// The two buses of each line and transformer, without repeats.
+std::vector<std::pair<std::string, std::string>> linksOf(const Network& network);
+
+/// The buses with at least this many phases, from the source outwards.
+std::vector<std::string> busNames(const Network& network, int phases);
+
+/// A bus with three phases that is neither at the head of the feeder nor at its very end.
+std::string middlingBus(const Network& network);
+
+} // namespace loadline

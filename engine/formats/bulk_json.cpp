@@ -1,0 +1,89 @@
+#include "engine/formats/bulk_json.h"
+
+#include "engine/core/names.h"
+#include "engine/core/numbers.h"
+#include "engine/formats/dss.h"
+#include "engine/formats/float_blocks.h"
+#include "engine/formats/json_fields.h"
+#include "engine/site/kernel/program.h"
+
+namespace loadline {
+
+std::vector<float> BlockReader::read(const JsonView& item, int mostSamples, Problems& problems) {
+    constexpr double mostInAll = 1e8;
+    const auto whole = [&](const char* key, double least, double most) {
+        const std::optional<Value> value = readValue(
+            item[key],
+            {.type = FieldType::Integer, .required = true, .minimum = least, .maximum = most},
+            problems);
+        return value ? static_cast<int>(std::get<double>(*value)) : -1;
+    };
+    const int count = whole("samples", 1, mostSamples);
+    const int block = whole("block", 0, 1e9);
+    if (count < 0 || block < 0) {
+        return {};
+    }
+    m_expanded += count;
+    if (m_expanded > mostInAll) {
+        problems.push_back(
+            errorAt(item.place(),
+                    phrase("The project is over the size limit of %1 samples.", grouped(mostInAll)),
+                    phrase("Split it over several files.")));
+        return {};
+    }
+    const std::optional<std::vector<float>> values =
+        block < countOf(m_blocks) ? expandedFloats(m_blocks[block].text(), count) : std::nullopt;
+    if (!values) {
+        problems.push_back(errorAt(item["block"].place(),
+                                   phrase("This block is missing or damaged."),
+                                   phrase("Remove the item from the file, and import it again.")));
+    }
+    return values.value_or(std::vector<float>());
+}
+
+Json feederJson(const Feeder& feeder) {
+    return recordJson(feederSchema(), feeder).add("script", Json::arrayOf(*feeder.script));
+}
+
+Feeder readFeederJson(const JsonView& json, Problems& problems) {
+    Feeder feeder = readRecord(json, feederSchema(), problems, {"script"});
+    TextFile script;
+    for (const JsonView& line : json["script"].items()) {
+        script.text += replaced(line.text(), "\n", " ") + "\n";
+    }
+    // Its warnings were given when it was imported.
+    Problems warnings;
+    const Result<Feeder> read = readDss(script, OtherFiles::Refused, warnings);
+    if (read) {
+        feeder.script = read->script;
+        feeder.network = read->network;
+        return feeder;
+    }
+    for (Problem problem : read.error()) {
+        problem.place = json["script"].place().item(std::max(0, problem.place.line - 1));
+        problems.push_back(problem);
+    }
+    return feeder;
+}
+
+Json traceJson(const PowerTrace& trace, std::vector<std::string>& blocks) {
+    blocks.push_back(compressedFloats(*trace.samples.values));
+    return recordJson(powerTraceSchema(), trace)
+        .add("samples", countOf(*trace.samples.values))
+        .add("block", countOf(blocks) - 1);
+}
+
+PowerTrace readTraceJson(const JsonView& json, BlockReader& blocks, Problems& problems) {
+    PowerTrace trace = readRecord(json, powerTraceSchema(), problems, {"samples", "block"});
+    std::vector<float> watts =
+        blocks.read(json, mostTraceSeconds * kernel::ticksPerSecond + 1, problems);
+    if (!std::ranges::all_of(watts, [](float one) { return one >= 0 && one <= mostTraceWatts; })) {
+        problems.push_back(errorAt(json["block"].place(),
+                                   phrase("This block holds a number that is no power."),
+                                   phrase("Remove the item from the file, and import it again.")));
+    }
+    trace.samples.values = std::make_shared<const std::vector<float>>(std::move(watts));
+    return trace;
+}
+
+} // namespace loadline

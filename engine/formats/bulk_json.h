@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/feeder/feeder.h"
+#include "engine/formats/json_input.h"
+#include "engine/formats/json_output.h"
+#include "engine/site/power_trace.h"
+
+namespace loadline {
+
+/// The compressed blocks at the end of a project file.
+class BlockReader {
+public:
+    explicit BlockReader(const JsonView& blocks) : m_blocks(blocks.items()) {}
+
+    /// The numbers that an item's `block` and `samples` point to; empty after a problem.
+    std::vector<float> read(const JsonView& item, int mostSamples, Problems& problems);
+
+private:
+    std::vector<JsonView> m_blocks;
+    double m_expanded = 0;
+};
+
+/// A feeder as a project holds it: its fields, then its OpenDSS commands.
+Json feederJson(const Feeder& feeder);
+Feeder readFeederJson(const JsonView& json, Problems& problems);
+
+/// A trace as a project holds it. Its samples are added to `blocks`.
+Json traceJson(const PowerTrace& trace, std::vector<std::string>& blocks);
+PowerTrace readTraceJson(const JsonView& json, BlockReader& blocks, Problems& problems);
+
+} // namespace loadline

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "engine/feeder/feeder.h"
+#include "engine/formats/dss_commands.h"
+
+namespace loadline {
+
+/// Whether a line begins a circuit or redirects to another script.
+bool isDssScript(const TextFile& file);
+
+/// Reads the subset of OpenDSS that docs/feeders.md lists, and refuses the rest by file and line.
+Result<Feeder> readDss(const TextFile& file, OtherFiles otherFiles, Problems& warnings);
+
+/// The one script in a folder that begins a circuit.
+Result<TextFile> mainDssFile(const std::string& folder);
+
+/// That script if `path` is a folder with .dss files, and otherwise the file at `path`.
+Result<TextFile> readFileOrFeederFolder(const std::string& path);
+
+} // namespace loadline

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace loadline {
+
+/// Little-endian 32-bit floats in Base64.
+std::string encodedFloats(const std::vector<float>& values);
+std::optional<std::vector<float>> decodedFloats(std::string_view text);
+
+/// The same with zlib in between.
+std::string compressedFloats(const std::vector<float>& values);
+/// Nothing unless the block is whole and holds exactly `count` numbers.
+std::optional<std::vector<float>> expandedFloats(std::string_view text, int count);
+
+} // namespace loadline

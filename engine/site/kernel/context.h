@@ -1,0 +1,74 @@
+#pragma once
+
+#include "engine/site/kernel/program.h"
+#include "engine/site/kernel/random.h"
+
+namespace loadline::kernel {
+
+/// The high word of a random draw's counter; a model's index is added to the last two.
+enum Purpose : std::uint32_t { PowerNoise = 0, LatencyDraw = 1U << 16, ServerDraw = 2U << 16 };
+
+/// What a team works on: `Team::lanes` trials of a batch, from `firstTrial`.
+template <class Team>
+struct Context {
+    using Real = Team::Real;
+    using Bits = Team::Bits;
+
+    const Program& program;
+    const Batch& batch;
+    int firstTrial;
+    Real* state;
+
+    LOADLINE_INLINE Real& at(Region region, int index) const {
+        return state[region.offset + checked(index, region.size)];
+    }
+
+    LOADLINE_INLINE Real& metric(Metric which) const { return at(program.layout.metrics, which); }
+
+    LOADLINE_INLINE Real& ofModel(int model, int slot) const {
+        return at(program.layout.models, model * ModelSlotCount + slot);
+    }
+
+    LOADLINE_INLINE const Activity& activity(int second, int model) const {
+        return program.fleet.activity[second * program.fleet.models.size + model];
+    }
+
+    LOADLINE_INLINE float replicas(int second, int model) const {
+        const int whole = activity(second, model).gpus / program.fleet.models[model].gpusPerReplica;
+        return static_cast<float>(whole);
+    }
+
+    LOADLINE_INLINE bool isUsed(int lane) const {
+        return firstTrial + lane < batch.variations.size;
+    }
+
+    /// Lanes past the batch's end repeat the first trial.
+    LOADLINE_INLINE const Variation& variation(int lane) const {
+        return batch.variations[firstTrial + (isUsed(lane) ? lane : 0)];
+    }
+
+    template <class Lanes, class Read>
+    LOADLINE_INLINE Lanes gather(const Read& read) const {
+        Lanes lanes{};
+        for (int lane = 0; lane < Team::lanes; ++lane) {
+            Team::put(lanes, lane, read(variation(lane)));
+        }
+        return lanes;
+    }
+
+    LOADLINE_INLINE Pair<Bits> key(std::uint32_t Variation::* member) const {
+        return {Bits{} + program.seed,
+                gather<Bits>([member](const Variation& trial) { return trial.*member; })};
+    }
+
+    LOADLINE_INLINE void storeDetail(int index, Real value) const {
+        for (int lane = 0; lane < Team::lanes && isUsed(lane); ++lane) {
+            if (const int start = variation(lane).detail; start >= 0) {
+                batch.details[start + checked(index, program.detailSize())] =
+                    Team::get(value, lane);
+            }
+        }
+    }
+};
+
+} // namespace loadline::kernel

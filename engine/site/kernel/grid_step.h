@@ -1,0 +1,159 @@
+#pragma once
+
+#include "engine/site/kernel/context.h"
+
+namespace loadline::kernel {
+
+/// A bound on any voltage's remaining change, in per unit.
+inline constexpr float flowTolerance = 2e-5F;
+inline constexpr int mostFlowIterations = 80;
+
+/// Brings these rows of the voltages up to date with the residuals.
+template <class Team>
+LOADLINE_INLINE void respond(const Context<Team>& c, int firstRow, int endRow) {
+    using Real = Team::Real;
+    constexpr int tile = Team::size * Team::rowsEach;
+    const Grid& grid = c.program.grid;
+    const Region residuals = c.program.layout.residuals;
+    for (int top = firstRow; top < endRow; top += tile) {
+        const int own = Team::rank() * Team::rowsEach;
+        std::array<Real, Team::rowsEach> sums{};
+        for (int i = 0; i < Team::rowsEach; ++i) {
+            sums[i] = splat<Real>(grid.rest[top + own + i]);
+        }
+        const Table<const float> block{&grid.response[top * residuals.size + own],
+                                       residuals.size * tile - own};
+        for (int column = 0; column < residuals.size; ++column) {
+            const Real residual = c.at(residuals, column);
+            const float* weights = &block[column * tile];
+            for (int i = 0; i < Team::rowsEach; ++i) {
+                sums[i] += weights[i] * residual;
+            }
+        }
+        for (int i = 0; i < Team::rowsEach; ++i) {
+            c.at(c.program.layout.volts, top + own + i) = sums[i];
+        }
+    }
+    Team::sync();
+}
+
+/// Works out the next residuals of the first `count` ports at the present voltages, and returns
+/// this thread's share of how far they would move any voltage.
+template <class Team>
+LOADLINE_INLINE Team::Real drawCurrents(const Context<Team>& c, int count) {
+    using Real = Team::Real;
+    const Grid& grid = c.program.grid;
+    const Layout& layout = c.program.layout;
+    Real change{};
+    for (int index = Team::rank(); index < count; index += Team::size) {
+        const Port& port = grid.ports[index];
+        const Real x = c.at(layout.volts, 2 * index);
+        const Real y = c.at(layout.volts, 2 * index + 1);
+        const Real magnitude = Team::root(x * x + y * y + 1e-12F);
+        const Real inverse = 1 / magnitude;
+        Real conductance{};
+        Real susceptance{};
+        for (int i = port.firstLoad; i < port.endLoad; ++i) {
+            const Load& load = grid.loads[i];
+            const Real level = c.at(layout.drivers, load.driver);
+            const LoadFactors<Real> factors =
+                loadFactors(load.shape, magnitude * load.perRated, inverse * load.rated);
+            conductance += load.conductance * level * factors.conductance;
+            susceptance += load.susceptance * level * factors.susceptance;
+        }
+        const Real real = (conductance - port.slope[0]) * x - (susceptance + port.slope[1]) * y -
+                          port.intercept[0];
+        const Real imaginary = (susceptance - port.slope[2]) * x +
+                               (conductance - port.slope[3]) * y - port.intercept[1];
+        c.at(layout.nextResiduals, 2 * index) = real;
+        c.at(layout.nextResiduals, 2 * index + 1) = imaginary;
+        change += port.reach * (absolute(real - c.at(layout.residuals, 2 * index)) +
+                                absolute(imaginary - c.at(layout.residuals, 2 * index + 1)));
+    }
+    Team::sync();
+    return change;
+}
+
+/// Solves the power flow from the last solution. A lane stops moving once it has converged, so
+/// that it does not depend on its neighbours; one that fails to is struck from `alive`.
+template <class Team>
+LOADLINE_INLINE void solveFlow(const Context<Team>& c, typename Team::Mask& alive) {
+    const Grid& grid = c.program.grid;
+    const Layout& layout = c.program.layout;
+    typename Team::Mask moving = alive;
+    // The other ports' residuals are still those of the last solution.
+    drawCurrents(c, grid.drivenPorts);
+    for (int iteration = 0; iteration < mostFlowIterations && Team::any(moving); ++iteration) {
+        for (int i = Team::rank(); i < layout.residuals.size; i += Team::size) {
+            c.at(layout.residuals, i) =
+                moving ? c.at(layout.nextResiduals, i) : c.at(layout.residuals, i);
+        }
+        Team::sync();
+        respond(c, 0, grid.portRows);
+        const typename Team::Real change = Team::sum(drawCurrents(c, grid.ports.size));
+        moving = moving && !(change <= flowTolerance);
+    }
+    alive = alive && !moving;
+    respond(c, grid.portRows, grid.rest.size);
+}
+
+template <class Team>
+LOADLINE_INLINE Team::Real magnitudeOf(const Context<Team>& c, int watched) {
+    const int row = c.program.grid.watchedRows[watched];
+    const typename Team::Real x = c.at(c.program.layout.volts, row);
+    const typename Team::Real y = c.at(c.program.layout.volts, row + 1);
+    return Team::root(x * x + y * y);
+}
+
+/// Puts each tap where its timetable or its control wants it for this second.
+template <class Team>
+LOADLINE_INLINE void applyTaps(const Context<Team>& c, int second) {
+    using Real = Team::Real;
+    const Grid& grid = c.program.grid;
+    for (int i = Team::rank(); i < grid.regulators.size; i += Team::size) {
+        Real& ratio = c.at(c.program.layout.regulators, 2 * i);
+        if (grid.scheduledRatios.size > 0) {
+            ratio = splat<Real>(grid.scheduledRatios[second * grid.regulators.size + i]);
+        }
+        c.at(c.program.layout.drivers, grid.regulators[i].driver) =
+            1 / ratio - 1 / grid.regulators[i].ratio;
+    }
+}
+
+/// A regulator that has been out of its band for its delay takes a step, and another every two
+/// seconds until it is back. Returns this thread's count of steps.
+template <class Team>
+LOADLINE_INLINE Team::Real regulate(const Context<Team>& c) {
+    using Real = Team::Real;
+    constexpr float step = 0.00625F;
+    constexpr float secondsBetweenSteps = 2;
+    const Grid& grid = c.program.grid;
+    const Layout& layout = c.program.layout;
+    const int count = grid.scheduledRatios.size > 0 ? 0 : grid.regulators.size;
+    Real steps{};
+    for (int i = Team::rank(); i < count; i += Team::size) {
+        const Regulator& regulator = grid.regulators[i];
+        Real& ratio = c.at(layout.regulators, 2 * i);
+        Real& waited = c.at(layout.regulators, 2 * i + 1);
+        const int row = 2 * regulator.port;
+        const Real currentX = c.at(layout.volts, row + 2) / ratio;
+        const Real currentY = c.at(layout.volts, row + 3) / ratio;
+        const Real x = regulator.voltageGain * c.at(layout.volts, row) +
+                       regulator.currentGain[0] * currentX - regulator.currentGain[1] * currentY;
+        const Real y = regulator.voltageGain * c.at(layout.volts, row + 1) +
+                       regulator.currentGain[0] * currentY + regulator.currentGain[1] * currentX;
+        const Real lacking = regulator.target - Team::root(x * x + y * y);
+        const auto outside = absolute(lacking) > regulator.halfBand;
+        waited = outside ? waited + 1 : Real{};
+        const Real wanted = lacking > 0 ? ratio + step : ratio - step;
+        const auto moves =
+            outside && waited >= regulator.delaySeconds && absolute(wanted - 1) < 16.5F * step;
+        ratio = moves ? wanted : ratio;
+        waited = moves ? waited - secondsBetweenSteps : waited;
+        steps += indicator<Real>(moves);
+    }
+    Team::sync();
+    return steps;
+}
+
+} // namespace loadline::kernel

@@ -1,0 +1,302 @@
+#pragma once
+
+#include "engine/feeder/load_shape.h"
+
+#include <array>
+#include <cstdint>
+
+namespace loadline::kernel {
+
+inline constexpr int ticksPerSecond = 10;
+inline constexpr float tickSeconds = 1.0F / ticksPerSecond;
+inline constexpr int phases = 3;
+
+/// AddressSanitizer sees only the ends of an allocation, so its builds check each part of one.
+LOADLINE_INLINE int checked(int index, [[maybe_unused]] int size) {
+#ifdef __SANITIZE_ADDRESS__
+    if (index < 0 || index >= size) {
+        __builtin_trap();
+    }
+#endif
+    return index;
+}
+
+/// An array in the memory of the device that runs the kernel.
+template <class T>
+struct Table {
+    T* data = nullptr;
+    int size = 0;
+
+    LOADLINE_INLINE T& operator[](int index) const { return data[checked(index, size)]; }
+};
+
+/// A part of a trial's state.
+struct Region {
+    int offset = 0;
+    int size = 0;
+};
+
+/// The levels that multiply loads. After the site's three phases in kW come its neighbours in kW,
+/// then the regulators.
+inline constexpr int constantDriver = 0;
+inline constexpr int firstSiteDriver = 1;
+inline constexpr int firstNeighbourDriver = firstSiteDriver + phases;
+
+struct Load {
+    int driver = constantDriver;
+    /// In per unit, for one unit of the driver.
+    float conductance = 0;
+    float susceptance = 0;
+    /// The rated voltage in per unit, and its inverse.
+    float rated = 1;
+    float perRated = 1;
+    LoadShape shape;
+};
+
+/// A place where the network meets something that is not linear: the loads between two nodes, or
+/// one side of a moving tap. Its residual is its current less the straight line that the matrix
+/// already holds.
+struct Port {
+    int firstLoad = 0;
+    int endLoad = 0;
+    /// That line: a real 2 × 2 matrix on the voltage, and a constant.
+    std::array<float, 4> slope{};
+    std::array<float, 2> intercept{};
+    /// The most that one unit of its residual moves any voltage.
+    float reach = 0;
+};
+
+struct Regulator {
+    /// Its ports give the winding's voltage, then the current through it.
+    int port = 0;
+    int driver = 0;
+    /// The ratio that the matrix holds, and that a trial starts on.
+    float ratio = 1;
+    /// From those two ports to the volts that its control sees.
+    float voltageGain = 0;
+    std::array<float, 2> currentGain{};
+    float target = 0;
+    float halfBand = 0;
+    float delaySeconds = 0;
+};
+
+/// The feeder, reduced exactly to its ports: volts = `rest` + `response` · residuals.
+struct Grid {
+    /// Those whose loads change from tick to tick come first.
+    Table<const Port> ports;
+    int drivenPorts = 0;
+    Table<const Load> loads;
+    /// Two rows for each port, then two for each other watched node. Each group is padded to whole
+    /// tiles of a team's rows; `response` is stored tile by tile, and column by column within one.
+    Table<const float> rest;
+    Table<const float> response;
+    int portRows = 0;
+    Table<const int> watchedRows;
+    Table<const Regulator> regulators;
+    /// For each second and regulator; empty if they control themselves.
+    Table<const float> scheduledRatios;
+    /// In kW, for each tick and neighbour.
+    Table<const float> neighbourLevels;
+    Table<const int> neighbourIsSolar;
+    float lowLimit = 0;
+    float highLimit = 0;
+};
+
+/// `height` / (1 + e^(−`steepness`·(x − `middle`))), of x = log2 batch.
+struct Sigmoid {
+    float height = 0;
+    float middle = 0;
+    float steepness = 0;
+};
+
+/// One replica at one batch size.
+struct Setting {
+    float batch = 0;
+    /// It is the nearest size for any log2 batch above this.
+    float from = 0;
+    float kwPerGpu = 0;
+    float latency = 0;
+    float tokensPerSecond = 0;
+    /// Where its power trace starts in `ripples`.
+    float ripple = 0;
+};
+
+struct Model {
+    int firstSetting = 0;
+    int endSetting = 0;
+    int gpusPerReplica = 1;
+    int gpusPerServer = 8;
+    /// Its servers take the phases in turn, from this one.
+    int firstPhase = 0;
+    bool hasTrace = false;
+    float deadline = 0;
+    /// The deviation of log2 of its predicted power.
+    float powerSpread = 0;
+    /// As log2 of the batch.
+    float initial = 0;
+    float smallest = 0;
+    float largest = 0;
+    /// Of one replica: in kW, in seconds, and as a share of its most throughput.
+    Sigmoid power;
+    Sigmoid latency;
+    Sigmoid throughput;
+};
+
+/// One model in one second.
+struct Activity {
+    int gpus = 0;
+    /// The deviation of the logarithm of its replicas' mean latency.
+    float latencySpread = 0;
+};
+
+struct Fleet {
+    Table<const Model> models;
+    Table<const Setting> settings;
+    Table<const Activity> activity;
+    /// Traces over their means, less 1: `rippleTicks` samples each, then the first second again.
+    Table<const float> ripples;
+    int rippleTicks = 0;
+    float amplitudeSpread = 0;
+    float noise = 0;
+    int trainingTicks = 0;
+    int trainingSamples = 0;
+};
+
+enum class Controller { None, Rule, Ofo };
+
+struct Control {
+    Controller kind = Controller::None;
+    float step = 0;
+    float throughputWeight = 0;
+    float switchingWeight = 0;
+    float voltageWeight = 0;
+    float voltageStep = 0;
+    float latencyStep = 0;
+    /// 0 probes only once.
+    int probeSeconds = 0;
+    float probeKw = 0;
+    float gain = 0;
+    float deadband = 0;
+};
+
+/// What a trial adds up. Times are in ticks.
+enum Metric {
+    Diverged,
+    TicksOutside,
+    TicksAbove,
+    TicksOverCap,
+    /// Below the band or over the cap: what more load makes worse.
+    TicksStrained,
+    ViolationIntegral,
+    LowestVoltage,
+    HighestVoltage,
+    PeakKw,
+    Kilojoules,
+    Tokens,
+    LateSamples,
+    LatencySamples,
+    BatchChanges,
+    TapChanges,
+    MetricCount
+};
+
+/// What a trial records in each bin of time. Each model then has its batch and its latency.
+enum Channel { BinPeakKw, BinLowest, BinHighest, BinTokens, FirstModelChannel };
+
+/// What a trial keeps of each model.
+enum ModelSlot {
+    Position,
+    EarlierPosition,
+    LatencyDual,
+    LastLatency,
+    BatchSize,
+    KwPerGpu,
+    MeanLatency,
+    TokensPerReplica,
+    RippleStart,
+    /// One for each phase.
+    AmplitudeSum,
+    PhaseGpus = AmplitudeSum + phases,
+    ModelSlotCount = PhaseGpus + phases
+};
+
+/// Where each part of a trial's state lies. All of it starts at zero.
+struct Layout {
+    Region metrics;
+    Region bin;
+    Region models;
+    /// For each tick of this second: the training job's, then each phase's.
+    Region trainingKw;
+    Region rippleKw;
+    Region siteKw;
+    Region drivers;
+    Region volts;
+    Region residuals;
+    Region nextResiduals;
+    /// For each watched node.
+    Region magnitudes;
+    Region extremes;
+    Region duals;
+    Region sensitivities;
+    Region capDual;
+    /// Ratio and seconds out of band.
+    Region regulators;
+    int size = 0;
+};
+
+/// All that the trials of a run share.
+struct Program {
+    Grid grid;
+    Fleet fleet;
+    Control control;
+    Layout layout;
+    int seconds = 0;
+    int binSeconds = 1;
+    int bins = 0;
+    /// 0 for none.
+    float capKw = 0;
+    std::uint32_t seed = 0;
+
+    /// Each channel's bins, then each watched node's lowest and highest voltage.
+    LOADLINE_INLINE int detailSize() const { return layout.bin.size * bins + layout.extremes.size; }
+};
+
+/// What sets one trial apart.
+struct Variation {
+    std::uint32_t layoutKey = 0;
+    std::uint32_t noiseKey = 0;
+    float baseKw = 0;
+    /// Their mean is 1.
+    std::array<float, phases> phaseShares{};
+    float solarShare = 1;
+    /// A standard normal: how far all predicted powers are off.
+    float powerError = 0;
+    int trainingStartTick = 0;
+    /// Where its trace starts in `training`.
+    int training = 0;
+    /// Where its record starts in `details`; -1 if it keeps none.
+    int detail = -1;
+};
+
+/// The trials of one launch, and where their results go.
+struct Batch {
+    Table<const Variation> variations;
+    /// In kW for the whole job, a sample a tick.
+    Table<const float> training;
+    Table<float> metrics;
+    Table<float> details;
+};
+
+/// Calls `visit` on every table, as a copy to another device must.
+template <class Visitor>
+void forEachTable(Program& program, const Visitor& visit) {
+    Grid& grid = program.grid;
+    Fleet& fleet = program.fleet;
+    [&](auto&... tables) {
+        (visit(tables), ...);
+    }(grid.ports, grid.loads, grid.rest, grid.response, grid.watchedRows, grid.regulators,
+      grid.scheduledRatios, grid.neighbourLevels, grid.neighbourIsSolar, fleet.models,
+      fleet.settings, fleet.activity, fleet.ripples);
+}
+
+} // namespace loadline::kernel

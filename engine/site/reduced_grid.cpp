@@ -1,0 +1,261 @@
+#include "engine/site/reduced_grid.h"
+
+#include "engine/core/names.h"
+
+namespace loadline {
+namespace {
+
+constexpr double baseVoltAmperes = 1e6;
+
+/// A sum over nodes; terms on the ground are left out.
+struct Weights {
+    std::vector<std::pair<int, Complex>> terms;
+
+    void add(int node, Complex weight) {
+        if (node != ground) {
+            terms.emplace_back(node, weight);
+        }
+    }
+
+    Complex of(const std::vector<Complex>& volts) const {
+        Complex sum;
+        for (const auto& [node, weight] : terms) {
+            sum += weight * volts[node];
+        }
+        return sum;
+    }
+
+    void draw(Complex current, std::vector<Complex>& currents) const {
+        for (const auto& [node, weight] : terms) {
+            currents[node] -= weight * current;
+        }
+    }
+};
+
+struct HostPort {
+    /// Its per-unit voltage from the node voltages, and the node currents from its current.
+    Weights observed;
+    Weights drawn;
+    /// What the current of the port before it adds to its voltage directly.
+    Complex feedThrough;
+    std::vector<kernel::Load> loads;
+    bool isDriven = false;
+    /// The line that the matrix holds: `direct`·u + `mirrored`·conj(u) + `intercept`.
+    Complex direct;
+    Complex mirrored;
+    Complex intercept;
+    /// The node whose voltage it is, if it runs from one to ground.
+    int node = ground;
+};
+
+template <class... Values>
+std::array<float, sizeof...(Values)> floats(Values... values) {
+    return {static_cast<float>(values)...};
+}
+
+class Reducer {
+public:
+    Reducer(const Network& network, const PowerFlow& typical)
+        : m_network(network),
+          m_circuit(circuitOf(network).value()),
+          m_typical(typical),
+          m_entries(m_circuit.admittances) {
+        std::map<std::pair<int, int>, std::vector<Branch>> byEnds;
+        for (const Branch& branch : m_circuit.branches) {
+            if (branch.isImpedance || branch.from == branch.to) {
+                stamp(m_entries, branch.from, branch.to, branch.admittance);
+            } else {
+                byEnds[endsOf(branch)].push_back(branch);
+            }
+        }
+        for (const auto& [ends, branches] : byEnds) {
+            addLoadPort(ends.first, ends.second, branches);
+        }
+        std::ranges::stable_partition(m_ports, &HostPort::isDriven);
+    }
+
+    /// A ratio 1/g other than the matrix's 1/g₀ acts as a series voltage δ·u and a shunt current
+    /// δ·i, where δ = g − g₀ drives both, u is the winding's voltage and i the coil's current.
+    kernel::Regulator addTapPorts(const Regulator& regulator, int driver) {
+        const double ratio =
+            m_network.transformers[regulator.transformer].windings.at(regulator.winding).tap;
+        const kernel::Load load{driver, 1, 0, 1, 1, {.floor = 1e30F, .low = 1e30F, .high = 1e30F}};
+        auto at = std::ranges::find(m_ports, false, &HostPort::isDriven);
+        const auto first = static_cast<int>(at - m_ports.begin());
+        for (const Coil& coil : m_circuit.coils) {
+            if (coil.transformer != regulator.transformer) {
+                continue;
+            }
+            HostPort voltage{.loads = {load}, .isDriven = true};
+            HostPort current = voltage;
+            current.feedThrough = coil.admittance / baseVoltAmperes;
+            for (int end = 0; end < 4; ++end) {
+                const int node = coil.ends.at(end);
+                const double weight = coil.weights.at(end);
+                voltage.drawn.add(node, coil.admittance * weight);
+                current.observed.add(node, current.feedThrough * weight);
+                if (end / 2 == regulator.winding) {
+                    voltage.observed.add(node, weight * ratio);
+                    current.drawn.add(node, weight * ratio * baseVoltAmperes);
+                }
+            }
+            at = m_ports.insert(at, {voltage, current}) + 2;
+        }
+        const double rated =
+            m_circuit.firstCoil(regulator.transformer).ratedVolts.at(regulator.winding);
+        const Complex drop = regulator.lineDrop * baseVoltAmperes / rated / regulator.currentRating;
+        const auto [start, gain, target, halfBand, delay] =
+            floats(ratio, rated / regulator.voltageRatio, regulator.volts, regulator.band / 2,
+                   regulator.delaySeconds);
+        return {first,  driver,   start, gain, floats(drop.real(), drop.imag()),
+                target, halfBand, delay};
+    }
+
+    void fill(HostProgram& host, const std::vector<int>& watched, int tileRows) {
+        const auto padded = [tileRows](int rows) {
+            return (rows + tileRows - 1) / tileRows * tileRows;
+        };
+        kernel::Grid& grid = host.program.grid;
+        const int columns = 2 * countOf(m_ports);
+        grid.portRows = padded(columns);
+        std::vector<int> watchedRows;
+        for (const int node : watched) {
+            const auto port = std::ranges::find(m_ports, node, &HostPort::node);
+            if (port == m_ports.end()) {
+                watchedRows.push_back(grid.portRows + 2 * countOf(m_otherNodes));
+                m_otherNodes.push_back(node);
+            } else {
+                watchedRows.push_back(2 * static_cast<int>(port - m_ports.begin()));
+            }
+        }
+        const int rows = grid.portRows + padded(2 * countOf(m_otherNodes));
+        const LinearSystem system(countOf(m_circuit.nodes), m_entries);
+        std::vector<float> response(static_cast<std::size_t>(rows) * columns);
+        std::vector<float> reach(m_ports.size());
+        for (int column = 0; column < columns; ++column) {
+            const Complex unit = column % 2 == 0 ? Complex(1, 0) : Complex(0, 1);
+            std::vector<Complex> currents(m_circuit.nodes.size());
+            m_ports[column / 2].drawn.draw(unit, currents);
+            const std::vector<float> values =
+                rowsOf(system.solve(currents), grid.portRows, rows, column / 2, unit);
+            for (int row = 0; row < rows; ++row) {
+                response[(row / tileRows * columns + column) * tileRows + row % tileRows] =
+                    values[row];
+                reach[column / 2] = std::max(reach[column / 2], std::abs(values[row]));
+            }
+        }
+        std::vector<Complex> currents = m_circuit.sourceCurrents;
+        for (const HostPort& port : m_ports) {
+            port.drawn.draw(port.intercept, currents);
+        }
+        grid.rest = host.keep(rowsOf(system.solve(currents), grid.portRows, rows, 0, 0));
+        grid.response = host.keep(std::move(response));
+        grid.watchedRows = host.keep(std::move(watchedRows));
+        fillPorts(host, reach);
+    }
+
+private:
+    /// A load's current is odd in its voltage, so its direction does not matter.
+    static std::pair<int, int> endsOf(const Branch& branch) {
+        return {std::max(branch.from, branch.to), std::min(branch.from, branch.to)};
+    }
+
+    void addLoadPort(int from, int to, const std::vector<Branch>& branches) {
+        const double base = m_circuit.nodes[from].baseVolts;
+        const double baseSiemens = baseVoltAmperes / (base * base);
+        HostPort& port = m_ports.emplace_back();
+        port.node = to == ground ? from : ground;
+        for (const auto& [node, sign] : {std::pair{from, 1.0}, {to, -1.0}}) {
+            port.observed.add(node, sign / base);
+            port.drawn.add(node, sign * baseVoltAmperes / base);
+        }
+        for (const Branch& branch : branches) {
+            const auto [conductance, susceptance, rated, perRated] = floats(
+                branch.admittance.real() / baseSiemens, branch.admittance.imag() / baseSiemens,
+                branch.ratedVolts / base, base / branch.ratedVolts);
+            port.loads.push_back(
+                {branch.driver, conductance, susceptance, rated, perRated, branch.shape});
+            port.isDriven = port.isDriven || branch.driver != kernel::constantDriver;
+        }
+        const auto currentAt = [&](Complex u) {
+            Complex sum;
+            for (const Branch& branch : m_typical.circuit.branches) {
+                if (!branch.isImpedance && endsOf(branch) == std::pair(from, to)) {
+                    sum += branch.currentAt(u * base) * base / baseVoltAmperes;
+                }
+            }
+            return sum;
+        };
+        // A wide step averages the slopes on both sides of a nearby knee.
+        constexpr double step = 0.02;
+        const Complex i(0, 1);
+        const Complex u = port.observed.of(m_typical.volts);
+        const Complex alongX = (currentAt(u + step) - currentAt(u - step)) / (2 * step);
+        const Complex alongY = (currentAt(u + i * step) - currentAt(u - i * step)) / (2 * step);
+        port.direct = (alongX - i * alongY) / 2.0;
+        port.mirrored = (alongX + i * alongY) / 2.0;
+        port.intercept = currentAt(u) - port.direct * u - port.mirrored * std::conj(u);
+        stamp(m_entries, from, to, port.direct * baseSiemens, port.mirrored * baseSiemens);
+    }
+
+    /// The kernel's rows for these node voltages, while port `source` carries `current`.
+    std::vector<float> rowsOf(const std::vector<Complex>& volts, int portRows, int rows, int source,
+                              Complex current) const {
+        std::vector<float> values(rows);
+        const auto put = [&values](int row, Complex value) {
+            values[row] = static_cast<float>(value.real());
+            values[row + 1] = static_cast<float>(value.imag());
+        };
+        for (int p = 0; p < countOf(m_ports); ++p) {
+            put(2 * p, m_ports[p].observed.of(volts) +
+                           (p == source + 1 ? m_ports[p].feedThrough * current : Complex()));
+        }
+        for (int n = 0; n < countOf(m_otherNodes); ++n) {
+            put(portRows + 2 * n,
+                volts[m_otherNodes[n]] / m_circuit.nodes[m_otherNodes[n]].baseVolts);
+        }
+        return values;
+    }
+
+    void fillPorts(HostProgram& host, const std::vector<float>& reach) const {
+        std::vector<kernel::Port> ports;
+        std::vector<kernel::Load> loads;
+        for (const HostPort& port : m_ports) {
+            const Complex alongX = port.direct + port.mirrored;
+            const Complex alongY = Complex(0, 1) * (port.direct - port.mirrored);
+            ports.push_back({countOf(loads), countOf(loads) + countOf(port.loads),
+                             floats(alongX.real(), alongY.real(), alongX.imag(), alongY.imag()),
+                             floats(port.intercept.real(), port.intercept.imag()),
+                             reach[ports.size()]});
+            loads.insert(loads.end(), port.loads.begin(), port.loads.end());
+        }
+        host.program.grid.drivenPorts =
+            static_cast<int>(std::ranges::count(m_ports, true, &HostPort::isDriven));
+        host.program.grid.ports = host.keep(std::move(ports));
+        host.program.grid.loads = host.keep(std::move(loads));
+    }
+
+    const Network& m_network;
+    Circuit m_circuit;
+    const PowerFlow& m_typical;
+    std::vector<MatrixEntry> m_entries;
+    std::vector<HostPort> m_ports;
+    std::vector<int> m_otherNodes;
+};
+
+} // namespace
+
+void reduceGrid(HostProgram& host, const Network& network, const PowerFlow& typical,
+                const std::vector<Regulator>& moving, int firstTapDriver,
+                const std::vector<int>& watched, int tileRows) {
+    Reducer reducer(network, typical);
+    std::vector<kernel::Regulator> regulators;
+    regulators.reserve(moving.size());
+    for (const Regulator& regulator : moving) {
+        regulators.push_back(reducer.addTapPorts(regulator, firstTapDriver + countOf(regulators)));
+    }
+    host.program.grid.regulators = host.keep(std::move(regulators));
+    reducer.fill(host, watched, tileRows);
+}
+
+} // namespace loadline

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/feeder/power_flow.h"
+#include "engine/site/host_program.h"
+
+namespace loadline {
+
+/// Reduces a network, exactly, to the ports where it is not linear, and fills in `grid`'s ports,
+/// loads, matrix and regulators.
+///
+/// `network` has its driven loads at 1 kW. The loads' slopes at `typical`, the same network in a
+/// state that trials will be near, go into the matrix; that changes no solution, but makes a tick
+/// converge in one or two passes. The taps of `moving` get two ports each, so that all trials share
+/// one matrix wherever their taps stand. Their drivers count from `firstTapDriver`.
+void reduceGrid(HostProgram& host, const Network& network, const PowerFlow& typical,
+                const std::vector<Regulator>& moving, int firstTapDriver,
+                const std::vector<int>& watched, int tileRows);
+
+} // namespace loadline

@@ -1,0 +1,150 @@
+#include "engine/site/scenario.h"
+
+#include "engine/core/names.h"
+#include "engine/feeder/topology.h"
+#include "engine/project/items.h"
+#include "engine/site/scenario_checks.h"
+
+#include <cmath>
+
+namespace loadline {
+namespace {
+
+/// A normal's 90% range spans this many deviations.
+constexpr double deviationsInRange = 3.29;
+
+void takeCurves(SiteModel& model, const DeploymentPlan& plan) {
+    for (const OperatingPoint& point : plan.points) {
+        const Obstacle obstacle = plan.obstacleAt(point);
+        // A deadline is the controller's to weigh; what the engine cannot hold is no choice.
+        if (obstacle == Obstacle::None || obstacle == Obstacle::Deadline ||
+            point.batch <= model.batch) {
+            model.points.push_back({static_cast<int>(point.batch), point.power.value,
+                                    plan.latency(point).value, point.tokensPerSecond.value});
+        }
+    }
+    const Estimate& power = plan.configured.power;
+    model.powerSpread = std::log2(power.high / power.low) / deviationsInRange;
+    model.basis = plan.configured.basis;
+}
+
+void takeTable(SiteModel& model, const OperatingTable& table) {
+    const std::size_t rows =
+        std::min({table.batches.size(), table.watts.size(), table.latencyMs.size()});
+    for (std::size_t i = 0; i < rows; ++i) {
+        const double latency = table.latencyMs[i] / 1e3;
+        model.points.push_back(
+            {table.batches[i], table.watts[i], latency, table.batches[i] / latency});
+    }
+    model.table = table;
+}
+
+/// Each size follows the trace of the nearest batch, scaled as the curve says that power scales.
+void takeTraces(SiteModel& model, std::vector<PowerTrace> traces) {
+    std::erase_if(traces, [&](const PowerTrace& trace) { return trace.model != model.label; });
+    if (traces.empty()) {
+        return;
+    }
+    const std::vector<SitePoint> curve = model.points;
+    const auto apart = [](int batch, int other) { return std::abs(std::log(1.0 * batch / other)); };
+    for (SitePoint& point : model.points) {
+        const PowerTrace& trace = *std::ranges::min_element(traces, {}, [&](const PowerTrace& one) {
+            return apart(one.batch.value_or(model.batch), point.batch);
+        });
+        const double atTrace = std::ranges::min(curve, {}, [&](const SitePoint& one) {
+                                   return apart(trace.batch.value_or(model.batch), one.batch);
+                               }).watts;
+        point.watts = (atTrace > 0 ? point.watts / atTrace : 1) * trace.samples.mean() *
+                      model.gpusPerReplica / trace.gpus.value_or(model.gpusPerReplica);
+        point.trace = trace.samples;
+    }
+    model.powerSpread = 0;
+}
+
+SiteModel modelOf(const Project& project, const Site& site, const DeploymentPlan& plan) {
+    const Deployment& deployment = plan.deployment;
+    const Replica& replica = plan.curve.replica();
+    SiteModel model{deployment.name,       deployment.replicas, replica.layout.gpus(),
+                    replica.gpusPerNode(), deployment.batch,    deployment.deadline};
+    const auto table = std::ranges::find(site.tables, deployment.name, &OperatingTable::model);
+    if (table == site.tables.end()) {
+        takeCurves(model, plan);
+    } else {
+        takeTable(model, *table);
+    }
+    takeTraces(model, project.traces);
+    return model;
+}
+
+Site withoutLabels(Site site) {
+    site.name = site.fleet = site.feeder = {};
+    site.hosting = {};
+    site.toleratedShare = 0;
+    site.controller = {};
+    const auto clearNames = [](auto&... lists) {
+        (std::ranges::for_each(lists, [](auto& part) { part.name.clear(); }), ...);
+    };
+    clearNames(site.ramps, site.tapChanges, site.neighbours);
+    return site;
+}
+
+} // namespace
+
+const SitePoint& SiteModel::configured() const {
+    return *std::ranges::find(points, batch, &SitePoint::batch);
+}
+
+bool Scenario::canRun() const {
+    return std::ranges::find(findings, Tone::Bad, &Finding::tone) == findings.end();
+}
+
+Problems Scenario::problems() const {
+    Problems all;
+    for (const Finding& finding : findings) {
+        all.push_back({finding.tone == Tone::Bad ? Severity::Error : Severity::Warning,
+                       placeOf(finding.item).member(finding.field), finding.text});
+    }
+    return all;
+}
+
+bool Scenario::watches(const std::string& bus) const {
+    return !holds(wordsOf(lowered(site().excludedBuses)), bus);
+}
+
+int Scenario::gpusAt(double scale) const {
+    double gpus = 0;
+    for (const SiteModel& model : models) {
+        gpus += std::nearbyint(model.replicas * scale) * model.gpusPerReplica;
+    }
+    return static_cast<int>(std::min(gpus, 2e9));
+}
+
+bool Scenario::runsLike(const Scenario& other) const {
+    return withoutLabels(site()) == withoutLabels(other.site()) && feeder == other.feeder &&
+           models == other.models && trainingTrace == other.trainingTrace;
+}
+
+Scenario scenarioOf(const Project& project, int index, const FleetPlan& plan) {
+    Scenario scenario{project, index};
+    const Site& site = project.sites[index];
+    if (const Feeder* feeder = findFeeder(site.feeder, project.feeders)) {
+        scenario.feeder = *feeder;
+    }
+    if (const PowerTrace* trace = findNamed(project.traces, site.training.measured)) {
+        scenario.trainingTrace = *trace;
+    }
+    for (const DeploymentPlan& deployment : plan.deployments) {
+        scenario.models.push_back(modelOf(project, site, deployment));
+    }
+    scenario.findings = checkScenario(scenario, plan);
+    return scenario;
+}
+
+Scenario scenarioOf(const Project& project, int index) {
+    const std::vector<MeasuredCurve> curves = curvesOf(project);
+    return scenarioOf(
+        project, index,
+        planFleet(project, *findNamed(project.fleets, project.sites[index].fleet), curves));
+}
+
+} // namespace loadline

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "engine/fleet/fleet_plan.h"
+#include "engine/sheet/sheet.h"
+
+namespace loadline {
+
+/// One replica at one batch size.
+struct SitePoint {
+    int batch = 0;
+    double watts = 0;
+    double latency = 0;
+    double tokensPerSecond = 0;
+    /// The trace whose ups and downs it follows, if any.
+    PowerSamples trace;
+
+    bool operator==(const SitePoint&) const = default;
+};
+
+struct SiteModel {
+    std::string label;
+    int replicas = 0;
+    int gpusPerReplica = 1;
+    int gpusPerServer = 8;
+    int batch = 0;
+    double deadline = 0;
+    /// The sizes that a controller may choose, in rising order.
+    std::vector<SitePoint> points;
+    /// The deviation of log2 of its power; 0 where that is not predicted.
+    double powerSpread = 0;
+    std::optional<OperatingTable> table;
+    Basis basis = Basis::Measured;
+
+    const SitePoint& configured() const;
+    bool operator==(const SiteModel&) const = default;
+};
+
+/// A site with every name looked up.
+struct Scenario {
+    /// Where it comes from. A worker process is sent this, and looks the names up again.
+    Project project;
+    int index = 0;
+
+    std::optional<Feeder> feeder;
+    std::vector<SiteModel> models;
+    /// The training job's imported trace, if it has one.
+    std::optional<PowerTrace> trainingTrace;
+    /// What is wrong with it, each at its field.
+    std::vector<Finding> findings;
+
+    const Site& site() const { return project.sites[index]; }
+    ItemId id() const { return {ItemKind::Site, index}; }
+    bool canRun() const;
+    /// `findings`, placed in the project file.
+    Problems problems() const;
+    /// Whether the band applies to this bus.
+    bool watches(const std::string& bus) const;
+    /// The fleet's GPUs with every replica count multiplied by `scale`.
+    int gpusAt(double scale) const;
+    /// Whether both give the same trials, whatever their names and hosting settings.
+    bool runsLike(const Scenario& other) const;
+};
+
+inline constexpr int mostSiteGpus = 2000000;
+
+/// `plan` is that of the site's fleet.
+Scenario scenarioOf(const Project& project, int index, const FleetPlan& plan);
+Scenario scenarioOf(const Project& project, int index);
+
+} // namespace loadline

@@ -1,0 +1,140 @@
+#include "engine/core/names.h"
+#include "engine/core/numbers.h"
+#include "engine/feeder/diagram.h"
+#include "engine/feeder/topology.h"
+#include "engine/site/sheets/parts.h"
+
+namespace loadline {
+namespace {
+
+Cell voltageCell(double volts, const Site& site) {
+    return {withDecimals(volts, 4), volts,
+            volts < site.lowestVoltage || volts > site.highestVoltage ? Tone::Bad : Tone::Plain};
+}
+
+Cell gpuCell(const Capacity& capacity) {
+    return {capacity.unbounded ? phrase("over %1", grouped(capacity.gpus))
+                               : Text(grouped(capacity.gpus)),
+            capacity.gpus};
+}
+
+Row hostingRow(const Scenario& scenario, const Capacity& free, const Capacity& steered) {
+    const Site& site = scenario.site();
+    const int more =
+        (site.controller == Controller::None ? free : steered).gpus - scenario.gpusAt(1);
+    const bool isOwn = !scenario.feeder || free.bus == lowered(site.bus);
+    const bool isTooHigh = std::max(free.shareAbove, steered.shareAbove) > site.hosting.risk;
+    Row row{
+        .cells = {{scenario.feeder ? Text(free.bus) : phrase("Under the cap")},
+                  gpuCell(free),
+                  gpuCell(steered),
+                  {(more > 0 ? "+" : "") + grouped(more), more, more < 0 ? Tone::Bad : Tone::Plain},
+                  numberCell(free.tokensPerSecond),
+                  numberCell(steered.tokensPerSecond),
+                  {isTooHigh ? phrase("Also above the band") : Text(), {}, Tone::Warning}},
+        .emphasised = isOwn};
+    if (!isOwn) {
+        row.action = Cure{phrase("Move here"), {{scenario.id(), "bus", free.bus}}};
+    }
+    return row;
+}
+
+} // namespace
+
+const Capacity* capacityAt(const SiteStudy& study, const std::string& bus, Controller controller) {
+    const auto found = std::ranges::find_if(study.capacities, [&](const Capacity& capacity) {
+        return capacity.bus == bus && capacity.controller == controller;
+    });
+    return found == study.capacities.end() ? nullptr : &*found;
+}
+
+Section busSection(const SiteStudy& study) {
+    const Site& site = study.scenario.site();
+    const Network& network = *study.scenario.feeder->network;
+    const std::vector<Bus> buses = busesOf(network);
+    const std::vector<const Outcome*> outcomes = contrastedOutcomes(study);
+    Section section{.title = phrase("Feeder"),
+                    .notes = {phrase("The worst voltage that each bus sees on any phase, in pu. "
+                                     "One trial in twenty is worse.")},
+                    .reportRows = 16,
+                    .chartColumns = 1};
+    Table table{phrase("Buses"), {phrase("Bus")}};
+    for (const Outcome* outcome : outcomes) {
+        std::map<std::string, VoltageRange> ranges;
+        for (const auto& [bus, lowest] : outcome->lowestAtBus) {
+            ranges[bus] = {lowest.low, outcome->highestAtBus.at(bus).high};
+        }
+        const Text name = labelOf(outcome->controller);
+        section.charts.push_back(feederDiagram(
+            name, network, ranges, {site.lowestVoltage, site.highestVoltage}, lowered(site.bus)));
+        table.columns.insert(table.columns.end(),
+                             {phrase("Lowest\n%1", name), phrase("Highest\n%1", name)});
+    }
+    for (const Bus& bus : buses) {
+        if (!study.scenario.watches(bus.name)) {
+            continue;
+        }
+        Row row{.cells = {{bus.name}}, .emphasised = bus.name == lowered(site.bus)};
+        for (const Outcome* outcome : outcomes) {
+            row.cells.push_back(voltageCell(outcome->lowestAtBus.at(bus.name).low, site));
+            row.cells.push_back(voltageCell(outcome->highestAtBus.at(bus.name).high, site));
+        }
+        table.rows.push_back(row);
+    }
+    std::ranges::stable_sort(table.rows, {}, [](const Row& row) { return row.cells[1].number; });
+    section.tables = {table};
+    return section;
+}
+
+Section hostingSection(const SiteStudy& study) {
+    const Scenario& scenario = study.scenario;
+    const Site& site = scenario.site();
+    Section section{.title = phrase("Hosting capacity")};
+    section.notes = {phrase(
+        "The most GPUs, in the fleet's mix of models, at which at most %1 of %2 trials are below "
+        "the band or over the cap for more than %3. Base load and training stay as they are.",
+        percent(site.hosting.risk), site.hosting.trials,
+        duration(site.toleratedShare * site.seconds))};
+    if (!site.hosting.wanted) {
+        section.action =
+            Cure{phrase("Find the hosting capacity"), {{scenario.id(), "hosting", true}}};
+        return section;
+    }
+    const Controller controller = hostingControllers(site).back();
+    const Text name = labelOf(controller);
+    Table table{{},
+                {phrase("Bus"), phrase("No control\nGPUs"), phrase("%1\nGPUs", name),
+                 phrase("Room\nGPUs"), phrase("No control\ntokens/s"), phrase("%1\ntokens/s", name),
+                 Text()}};
+    Chart chart{phrase("The most GPUs at each bus"),
+                {phrase("GPUs"), Scale::Logarithmic},
+                {},
+                {{labelOf(Controller::None), Mark::Ring, inkColour}, {name, Mark::Dots, 5}},
+                {{phrase("The fleet"), 1.0 * scenario.gpusAt(1), true, true}}};
+    const std::vector<std::string> buses = hostingBuses(scenario);
+    for (const std::string& bus : buses) {
+        const Capacity* free = capacityAt(study, bus, Controller::None);
+        const Capacity* steered = capacityAt(study, bus, controller);
+        if (!free || !steered) {
+            continue;
+        }
+        const Estimate position = exactly(countOf(table.rows));
+        chart.series[0].points.push_back({1.0 * free->gpus, position});
+        chart.series[1].points.push_back({1.0 * steered->gpus, position});
+        chart.y.categories.push_back(
+            table.rows.emplace_back(hostingRow(scenario, *free, *steered)).cells[0].text);
+    }
+    if (table.rows.size() < buses.size()) {
+        section.notes.push_back(
+            phrase("Searching: %1 of %2 buses are done.", countOf(table.rows), countOf(buses)));
+    }
+    if (!table.rows.empty()) {
+        section.tables = {table};
+    }
+    if (table.rows.size() > 1) {
+        section.charts = {chart};
+    }
+    return section;
+}
+
+} // namespace loadline

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/formats/json_output.h"
+#include "engine/site/simulator.h"
+
+namespace loadline {
+
+/// For a study that is finished, under way, not begun, or cannot run.
+Sheet siteSheet(const SiteStudy& study);
+
+/// Of a finished study, or one that cannot run.
+Json siteJson(const SiteStudy& study);
+
+Sheet traceSheet(const Project& project, int index);
+
+} // namespace loadline

@@ -1,0 +1,227 @@
+#include "engine/core/names.h"
+#include "engine/core/numbers.h"
+#include "engine/site/sheets/parts.h"
+
+#include <cmath>
+
+namespace loadline {
+namespace {
+
+/// A rare event must not read as none, nor a usual one as certain.
+Text shareOfTrials(double share) {
+    if (share > 0.99 && share < 1) {
+        return phrase("over 99%");
+    }
+    return share > 0 && share < 0.001 ? phrase("under 0.1%") : percent(share);
+}
+
+/// The voltage band or the power cap, and the words for it.
+struct SiteLimit {
+    std::string_view key;
+    bool isBand = true;
+
+    Text neverBroken(int trials) const {
+        return isBand ? phrase("Voltage stays within the band in all trials (%1), with no control.",
+                               grouped(trials))
+                      : phrase("Power stays under the cap in all trials (%1), with no control.",
+                               grouped(trials));
+    }
+
+    Text broken(const Outcome& outcome) const {
+        const Text share = shareOfTrials(outcome.shareOver(key, 0));
+        if (outcome.controller == Controller::None) {
+            return isBand
+                       ? phrase("With no control, voltage leaves the band in %1 of trials.", share)
+                       : phrase("With no control, power goes over the cap in %1 of trials.", share);
+        }
+        const Text time = duration(outcome.spread(key).value);
+        return isBand
+                   ? phrase("With %1, voltage leaves the band in %2 of trials, for a median of %3.",
+                            labelOf(outcome.controller), share, time)
+                   : phrase("With %1, power goes over the cap in %2 of trials, for a median of %3.",
+                            labelOf(outcome.controller), share, time);
+    }
+};
+
+std::vector<SiteLimit> limitsOf(const Scenario& scenario) {
+    std::vector<SiteLimit> limits;
+    if (scenario.feeder) {
+        limits.push_back({"violation_time_s", true});
+    }
+    if (scenario.site().powerCap) {
+        limits.push_back({"over_cap_time_s", false});
+    }
+    return limits;
+}
+
+double toleratedSeconds(const Site& site) {
+    return site.toleratedShare * site.seconds + 1e-6;
+}
+
+/// The share of all trials that break their worst limit for too long. One that collapsed counts.
+double riskOf(const Scenario& scenario, const Outcome& outcome) {
+    double share = 0;
+    for (const SiteLimit& limit : limitsOf(scenario)) {
+        share = std::max(share, outcome.shareOver(limit.key, toleratedSeconds(scenario.site())));
+    }
+    return (share * outcome.converged() + outcome.diverged) / outcome.trials;
+}
+
+Tone toneOf(double risk, const Site& site) {
+    if (risk == 0) {
+        return Tone::Good;
+    }
+    return risk <= site.hosting.risk ? Tone::Warning : Tone::Bad;
+}
+
+Text effectOfControl(const SiteLimit& limit, const Outcome& free, const Outcome& steered) {
+    // A limit that the median trial keeps says nothing about the controller.
+    const bool isRare = free.spread(limit.key).value == 0;
+    const auto time = [&](const Outcome& outcome) {
+        return isRare ? outcome.samples.at(limit.key).back() : outcome.spread(limit.key).value;
+    };
+    const Text what =
+        isRare ? phrase("the longest time beyond it") : phrase("the median time beyond it");
+    const Text name = labelOf(steered.controller);
+    const double before = free.spread("tokens_per_s").value;
+    const double cost = before > 0 ? 1 - steered.spread("tokens_per_s").value / before : 0;
+    const Text price = cost >= 0 ? phrase("for %1 of throughput", percent(cost))
+                                 : phrase("with %1 more throughput", percent(-cost));
+    if (time(steered) < 0.99 * time(free)) {
+        return phrase("%1 cuts %2 from %3 to %4, %5.", name, what, duration(time(free)),
+                      duration(time(steered)), price);
+    }
+    return phrase("%1 does not help: %2 goes from %3 to %4.", name, what, duration(time(free)),
+                  duration(time(steered)));
+}
+
+Text limitText(const SiteStudy& study, const SiteLimit& limit) {
+    const std::vector<const Outcome*> outcomes = contrastedOutcomes(study);
+    const Outcome& first = *outcomes.front();
+    if (first.controller == Controller::None && first.shareOver(limit.key, 0) == 0) {
+        return limit.neverBroken(first.converged());
+    }
+    return sentences({limit.broken(first), outcomes.size() > 1
+                                               ? effectOfControl(limit, first, *outcomes.back())
+                                               : Text()});
+}
+
+Cure shrinkFleet(const Scenario& scenario, const Capacity& capacity) {
+    const std::vector<Fleet>& fleets = scenario.project.fleets;
+    const auto fleet = static_cast<int>(findNamed(fleets, scenario.site().fleet) - fleets.data());
+    Cure cure{phrase("Cut the fleet to %1", gpuCount(capacity.gpus))};
+    for (int i = 0; i < countOf(scenario.models); ++i) {
+        cure.edits.push_back({ItemId::deployment(fleet, i), "replicas",
+                              std::nearbyint(scenario.models[i].replicas * capacity.scale)});
+    }
+    return cure;
+}
+
+std::vector<Cure> curesOf(const SiteStudy& study) {
+    const Scenario& scenario = study.scenario;
+    const Site& site = scenario.site();
+    std::vector<Cure> cures;
+    for (const Outcome& other : study.outcomes) {
+        if (other.converged() > 0 && riskOf(scenario, other) <= site.hosting.risk) {
+            cures.push_back({phrase("Switch to %1", labelOf(other.controller)),
+                             {{scenario.id(), "controller", keyOf(other.controller)}}});
+        }
+    }
+    const Capacity* own =
+        capacityAt(study, scenario.feeder ? lowered(site.bus) : "", site.controller);
+    if (own && own->gpus > 0 && own->scale < 1 && own->shareAbove <= site.hosting.risk) {
+        cures.push_back(shrinkFleet(scenario, *own));
+    }
+    const auto elsewhere = std::ranges::find_if(
+        study.capacities.rbegin(), study.capacities.rend(), [&](const Capacity& other) {
+            return &other != own && other.controller == site.controller && other.scale >= 1 &&
+                   other.shareAbove <= site.hosting.risk;
+        });
+    if (own && own->scale < 1 && elsewhere != study.capacities.rend()) {
+        cures.push_back(
+            {phrase("Move to bus %1", elsewhere->bus), {{scenario.id(), "bus", elsewhere->bus}}});
+    }
+    return cures;
+}
+
+Finding toleranceFinding(const SiteStudy& study, const Outcome& own) {
+    const Scenario& scenario = study.scenario;
+    const Site& site = scenario.site();
+    const double risk = riskOf(scenario, own);
+    const Text tolerated = duration(site.toleratedShare * site.seconds);
+    Finding finding{toneOf(risk, site),
+                    risk == 0 ? phrase("As the site is set (%1), no trial is beyond a limit for "
+                                       "more than the tolerated %2.",
+                                       labelOf(site.controller), tolerated)
+                              : phrase("As the site is set (%1), %2 of trials are beyond a limit "
+                                       "for more than the tolerated %3.",
+                                       labelOf(site.controller), shareOfTrials(risk), tolerated)};
+    if (scenario.feeder &&
+        own.shareOver("overvoltage_time_s", toleratedSeconds(site)) > site.hosting.risk) {
+        finding.text = sentences(
+            {finding.text,
+             phrase("Voltage is too high for that long: lower the taps or the source voltage.")});
+    }
+    if (finding.tone == Tone::Bad) {
+        finding.cures = curesOf(study);
+    }
+    return finding;
+}
+
+void addDivergence(const SiteStudy& study, std::vector<Finding>& findings) {
+    std::vector<Text> counts;
+    for (const Outcome& outcome : study.outcomes) {
+        if (outcome.diverged > 0) {
+            counts.push_back(phrase("%1 of %2 (%3)", grouped(outcome.diverged),
+                                    grouped(outcome.trials), labelOf(outcome.controller)));
+        }
+    }
+    if (!counts.empty()) {
+        findings.push_back(
+            {Tone::Bad,
+             phrase(
+                 "The power flow does not converge in some trials, which no figure includes: %1. "
+                 "The feeder cannot carry that load; use fewer GPUs or a bus nearer the source.",
+                 Text::join(counts, ", "))});
+    }
+}
+
+} // namespace
+
+const Outcome& featuredOutcome(const SiteStudy& study) {
+    const Site& site = study.scenario.site();
+    const Outcome* featured = study.outcomeOf(hostingControllers(site).back());
+    return featured ? *featured : *study.outcomeOf(site.controller);
+}
+
+std::vector<const Outcome*> contrastedOutcomes(const SiteStudy& study) {
+    const Outcome* free = study.outcomeOf(Controller::None);
+    const Outcome* featured = &featuredOutcome(study);
+    return free && free != featured ? std::vector{free, featured} : std::vector{featured};
+}
+
+std::vector<Finding> siteFindings(const SiteStudy& study) {
+    const Scenario& scenario = study.scenario;
+    std::vector<Finding> findings;
+    addDivergence(study, findings);
+    const Outcome* own = study.outcomeOf(scenario.site().controller);
+    if (own == nullptr) {
+        return findings;
+    }
+    bool isEverBroken = false;
+    for (const SiteLimit& limit : limitsOf(scenario)) {
+        const double risk = own->shareOver(limit.key, toleratedSeconds(scenario.site()));
+        findings.push_back({toneOf(risk, scenario.site()), limitText(study, limit)});
+        isEverBroken = isEverBroken || own->shareOver(limit.key, 0) > 0;
+    }
+    if (isEverBroken) {
+        findings.push_back(toleranceFinding(study, *own));
+    }
+    if (limitsOf(scenario).empty()) {
+        findings.push_back({Tone::Plain, phrase("The site draws up to %1.",
+                                                watts(own->spread("peak_power_w").value))});
+    }
+    return findings;
+}
+
+} // namespace loadline

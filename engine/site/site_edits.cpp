@@ -1,0 +1,107 @@
+#include "engine/site/site_edits.h"
+
+#include "engine/core/names.h"
+#include "engine/core/numbers.h"
+#include "engine/feeder/topology.h"
+#include "engine/project/items.h"
+#include "engine/site/scenario.h"
+
+#include <cmath>
+
+namespace loadline {
+namespace {
+
+template <class Part>
+int addNamed(std::vector<Part>& list, Part part) {
+    part.name = unusedName(part.name, namesOf(list));
+    list.push_back(std::move(part));
+    return countOf(list) - 1;
+}
+
+/// Filled in with what the site has been using, so that adding it changes next to nothing.
+Result<OperatingTable> nextTable(const Project& project, int index) {
+    const Scenario scenario = scenarioOf(project, index);
+    const auto model =
+        std::ranges::find_if(scenario.models, [](const SiteModel& one) { return !one.table; });
+    if (model == scenario.models.end()) {
+        return failure(errorAt({}, phrase("Every served model of this site has a table."),
+                               phrase("Edit one of those.")));
+    }
+    OperatingTable table{model->label, model->label};
+    for (const SitePoint& point : model->points) {
+        table.batches.push_back(point.batch);
+        table.watts.push_back(std::min(1e7, std::round(point.watts)));
+        table.latencyMs.push_back(std::clamp(std::round(point.latency * 1e4) / 10, 0.1, 1e6));
+    }
+    return table;
+}
+
+} // namespace
+
+void connectSite(Site& site, const Feeder& feeder) {
+    const Network& network = *feeder.network;
+    site.feeder = feeder.name;
+    site.bus = holds(busNames(network, 3), "671") ? "671" : middlingBus(network);
+    std::vector<Text> unwatched{network.source.terminal.bus};
+    std::vector<std::string> seen{network.source.terminal.bus, site.bus};
+    if (!network.regulators.empty()) {
+        for (const Winding& winding :
+             network.transformers[network.regulators.front().transformer].windings) {
+            if (!holds(seen, winding.terminal.bus)) {
+                unwatched.emplace_back(seen.emplace_back(winding.terminal.bus));
+            }
+        }
+    }
+    site.excludedBuses = site.bus == seen.front() ? "" : Text::join(unwatched, ", ").render();
+}
+
+ItemId addSite(Project& project, const ItemId& near) {
+    const auto nearest = [&](ItemKind kind) {
+        return exists(project, near) && near.owner().kind == kind ? near.index : 0;
+    };
+    Site site{.name = "Site", .fleet = project.fleets[nearest(ItemKind::Fleet)].name};
+    connectSite(site, project.feeders.empty() ? builtInFeeder()
+                                              : project.feeders[nearest(ItemKind::Feeder)]);
+    return {ItemKind::Site, addNamed(project.sites, site)};
+}
+
+Result<ItemId> addSitePart(Project& project, ItemKind kind, const ItemId& near) {
+    if (project.sites.empty()) {
+        addSite(project, near);
+    }
+    const int index = exists(project, near) && near.owner().kind == ItemKind::Site ? near.index : 0;
+    Site& site = project.sites[index];
+    const double middle = std::floor(site.seconds / 2.0);
+    if (kind == ItemKind::Ramp) {
+        return ItemId{kind, index,
+                      addNamed(site.ramps, {"Ramp", {}, middle, std::floor(1.25 * middle)})};
+    }
+    if (kind == ItemKind::TapChange) {
+        return ItemId{kind, index, addNamed(site.tapChanges, {"Tap change", middle, site.taps})};
+    }
+    if (kind == ItemKind::Neighbour) {
+        return ItemId{kind, index,
+                      addNamed(site.neighbours, {.name = "PV plant", .bus = site.bus})};
+    }
+    return nextTable(project, index).map([&](const OperatingTable& table) {
+        return ItemId{kind, index, addNamed(site.tables, table)};
+    });
+}
+
+std::vector<Cure> movesTo(const Project& project, const Feeder& feeder) {
+    std::vector<Cure> moves;
+    for (const ItemId& item : itemsOf(project, ItemKind::Site)) {
+        const Site& before = project.sites[item.index];
+        Site site = before;
+        connectSite(site, feeder);
+        const bool keepsBus = holds(busNames(*feeder.network, 3), lowered(before.bus));
+        moves.push_back({phrase("Move “%1” here", site.name),
+                         {{item, "feeder", site.feeder},
+                          {item, "bus", keepsBus ? before.bus : site.bus},
+                          {item, "excluded_buses", site.excludedBuses},
+                          {item, "taps", parseTaps(*feeder.network, site.taps) ? site.taps : ""}}});
+    }
+    return moves;
+}
+
+} // namespace loadline

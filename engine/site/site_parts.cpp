@@ -1,0 +1,165 @@
+#include "engine/site/site_parts.h"
+
+#include "engine/site/power_trace.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace loadline {
+namespace {
+
+template <class Part>
+Schema<Part> namedSchema() {
+    Schema<Part> s;
+    s.add("name", &Part::name, phrase("Name"))
+        .needed()
+        .explained(phrase("What the project tree calls it."));
+    return s;
+}
+
+FieldSpec& asTime(FieldSpec& spec) {
+    return spec.range(0, mostTraceSeconds).shownIn(phrase("s"));
+}
+
+} // namespace
+
+double Neighbour::kwAt(double second) const {
+    const auto after =
+        static_cast<std::size_t>(std::ranges::upper_bound(times, second) - times.begin());
+    const double share =
+        after == 0 || after == times.size()
+            ? shares[after == 0 ? 0 : after - 1]
+            : std::lerp(shares[after - 1], shares[after],
+                        (second - times[after - 1]) / (times[after] - times[after - 1]));
+    return kwPerPhase * share *
+           (1 + ripple * std::sin(2 * std::numbers::pi * second / ripplePeriod));
+}
+
+const Schema<Ramp>& rampSchema() {
+    static const Schema<Ramp> schema = [] {
+        Schema<Ramp> s = namedSchema<Ramp>();
+        s.add("served_model", &Ramp::model, phrase("Served model"))
+            .naming(Reference::Deployment)
+            .orElse(phrase("All"))
+            .explained(phrase("The model whose replicas come or go."));
+        asTime(s.add("start_s", &Ramp::start, phrase("From")))
+            .explained(phrase("When the count starts to move."));
+        asTime(s.add("end_s", &Ramp::end, phrase("To")))
+            .explained(phrase("When it arrives. It then stays there."));
+        s.add("share", &Ramp::share, phrase("Replicas"))
+            .range(0, 10)
+            .shownIn("%", 100)
+            .explained(phrase("Where it ends, as a share of the fleet's configured replicas."));
+        return s;
+    }();
+    return schema;
+}
+
+const Schema<TapChange>& tapChangeSchema() {
+    static const Schema<TapChange> schema = [] {
+        Schema<TapChange> s = namedSchema<TapChange>();
+        asTime(s.add("time_s", &TapChange::time, phrase("At")))
+            .explained(phrase("When the taps move."));
+        s.add("taps", &TapChange::taps, phrase("Taps"))
+            .orElse(phrase("none"))
+            .explained(phrase("The new steps, as in reg1a=16, reg1c=17. Other taps stay."));
+        return s;
+    }();
+    return schema;
+}
+
+const Schema<Neighbour>& neighbourSchema() {
+    static const Schema<Neighbour> schema = [] {
+        using N = Neighbour;
+        Schema<N> s = namedSchema<N>();
+        s.add("kind", &N::kind, phrase("Kind"))
+            .oneOf({{"pv", phrase("PV plant")}, {"load", phrase("Load")}})
+            .explained(phrase("A PV plant feeds power in, and a load draws it."));
+        s.add("bus", &N::bus, phrase("Bus"))
+            .naming(Reference::Bus)
+            .orElse(phrase("None"))
+            .explained(phrase("It joins every phase that this bus has."));
+        s.add("kw_per_phase", &N::kwPerPhase, phrase("Size"))
+            .range(0, 1e7)
+            .shownIn(phrase("kW/phase"))
+            .explained(phrase("Its power at a share of 1."));
+        s.add("power_factor", &N::powerFactor, phrase("Power factor"))
+            .range(0.1, 1)
+            .explained(phrase("Reactive power flows the same way as its real power."));
+        asTime(s.add("times_s", &N::times, phrase("Times")))
+            .explained(phrase("The corners of its profile, in rising order."));
+        s.add("shares", &N::shares, phrase("Shares"))
+            .range(0, 100)
+            .explained(phrase("Its share at each of those times. Straight lines join them."));
+        s.add("ripple", &N::ripple, phrase("Ripple"))
+            .range(0, 1)
+            .shownIn("± %", 100)
+            .explained(phrase("A sine wave laid over the profile."));
+        s.add("ripple_period_s", &N::ripplePeriod, phrase("Period"))
+            .range(0.2, 1e6)
+            .shownIn(phrase("s"))
+            .explained(phrase("The period of that wave."));
+        return s;
+    }();
+    return schema;
+}
+
+const Schema<OperatingTable>& operatingTableSchema() {
+    static const Schema<OperatingTable> schema = [] {
+        using T = OperatingTable;
+        Schema<T> s = namedSchema<T>();
+        s.add("served_model", &T::model, phrase("Served model"))
+            .naming(Reference::Deployment)
+            .needed()
+            .explained(phrase("The model whose serving curves this table replaces at this site."));
+        s.add("batch_sizes", &T::batches, phrase("Batch sizes"))
+            .range(1, 1e6)
+            .needed()
+            .explained(phrase("The sizes that the controller may choose, whatever the KV cache "
+                              "holds. The configured batch must be among them."));
+        s.add("power_w", &T::watts, phrase("Power"))
+            .range(0, 1e7)
+            .shownIn(phrase("W"))
+            .needed()
+            .explained(phrase("Of one replica at each size, from the smallest."));
+        s.add("mean_itl_ms", &T::latencyMs, phrase("Mean latency"))
+            .range(1e-3, 1e6)
+            .shownIn(phrase("ms"))
+            .needed()
+            .explained(phrase("At each size. Throughput is the batch over this."));
+        s.beginGroup(phrase("Curves for OFO"));
+        const auto curve = [&s](const char* key, std::vector<double> T::* member, Text label) {
+            s.add(key, member, std::move(label))
+                .range(-1e9, 1e9)
+                .orElse(phrase("fitted"))
+                .explained(phrase("L, x0, k and b0 of b0 + L/(1 + e^(−k(log2 batch − x0))), in W, "
+                                  "ms or tokens a second."));
+        };
+        curve("power_curve", &T::powerCurve, phrase("Power"));
+        curve("itl_curve", &T::latencyCurve, phrase("Latency"));
+        curve("throughput_curve", &T::throughputCurve, phrase("Throughput"));
+        return s;
+    }();
+    return schema;
+}
+
+std::vector<double> replicaShares(std::vector<Ramp> ramps, const std::string& model, int seconds) {
+    std::erase_if(ramps,
+                  [&](const Ramp& ramp) { return !ramp.model.empty() && ramp.model != model; });
+    std::ranges::stable_sort(ramps, {}, &Ramp::start);
+    std::vector<double> shares(seconds, 1.0);
+    for (const Ramp& ramp : ramps) {
+        const int first = static_cast<int>(std::ceil(ramp.start));
+        const double from = first < seconds ? shares[first] : 0;
+        for (int second = first; second < seconds; ++second) {
+            shares[second] =
+                second >= ramp.end
+                    ? ramp.share
+                    : std::lerp(from, ramp.share, (second - ramp.start) / (ramp.end - ramp.start));
+        }
+    }
+    return shares;
+}
+
+} // namespace loadline

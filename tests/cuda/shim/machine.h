@@ -1,0 +1,31 @@
+#pragma once
+
+#include "cuda/launch.h"
+#include "tests/cuda/shim/cuda_runtime_api.h"
+
+#include <map>
+
+namespace loadline::shim {
+
+/// The machine that the shim plays, for tests to set up and to inspect.
+struct Machine {
+    cudaError_t discovery = cudaSuccess;
+    int driverVersion = CUDART_VERSION;
+    int capability = 90;
+    std::size_t freeBytes = std::size_t{1} << 30;
+    /// The call with this number fails; 0 for none.
+    int failingCall = 0;
+
+    int calls = 0;
+    int launches = 0;
+    std::size_t sharedBytes = 0;
+    std::map<const char*, std::size_t> blocks;
+};
+
+Machine& machine();
+
+/// Runs the blocks one after another, each on a host thread for every thread of its warp.
+void runGrid(void (*kernel)(cuda::Launch), const cuda::Launch& launch, unsigned blocks,
+             std::size_t sharedBytes);
+
+} // namespace loadline::shim

@@ -1,0 +1,119 @@
+#include "tests/cuda/shim/machine.h"
+
+#include <cstdlib>
+#include <cstring>
+
+using loadline::shim::machine;
+
+loadline::shim::Machine& loadline::shim::machine() {
+    static Machine one;
+    return one;
+}
+
+namespace {
+
+bool isOnDevice(const void* start, std::size_t bytes) {
+    const auto found = machine().blocks.find(static_cast<const char*>(start));
+    return bytes == 0 || (found != machine().blocks.end() && bytes <= found->second);
+}
+
+cudaError_t statusOf(bool isValid) {
+    if (++machine().calls == machine().failingCall) {
+        return cudaErrorUnknown;
+    }
+    return isValid ? cudaSuccess : cudaErrorInvalidValue;
+}
+
+/// A pointer to host memory would work here, and crash a GPU.
+bool pointsOnlyToDevice(loadline::cuda::Launch launch, std::size_t blocks) {
+    bool isValid = isOnDevice(launch.states, blocks * launch.program.layout.size * sizeof(float));
+    const auto check = [&isValid](const auto& table) {
+        isValid = isValid && isOnDevice(table.data, table.size * sizeof(*table.data));
+    };
+    loadline::kernel::forEachTable(launch.program, check);
+    check(launch.batch.variations);
+    check(launch.batch.training);
+    check(launch.batch.metrics);
+    check(launch.batch.details);
+    return isValid;
+}
+
+} // namespace
+
+const char* cudaGetErrorString(cudaError_t error) {
+    return error == cudaErrorInvalidValue ? "invalid argument" : "unknown error";
+}
+
+cudaError_t cudaDriverGetVersion(int* version) {
+    *version = machine().driverVersion;
+    return cudaSuccess;
+}
+
+cudaError_t cudaGetDeviceCount(int* count) {
+    if (machine().discovery == cudaSuccess) {
+        *count = 1;
+    }
+    return machine().discovery;
+}
+
+cudaError_t cudaGetDeviceProperties(cudaDeviceProp* properties, int device) {
+    *properties = {"Host shim", machine().freeBytes, machine().capability / 10,
+                   machine().capability % 10};
+    return statusOf(device == 0);
+}
+
+cudaError_t cudaSetDevice(int device) {
+    return statusOf(device == 0);
+}
+
+cudaError_t cudaMemGetInfo(std::size_t* free, std::size_t* total) {
+    *free = *total = machine().freeBytes;
+    return statusOf(true);
+}
+
+cudaError_t cudaMalloc(void** block, std::size_t bytes) {
+    const cudaError_t status = statusOf(bytes > 0);
+    if (status == cudaSuccess) {
+        // As floats, these bytes are NaN.
+        *block = std::memset(std::malloc(bytes), 0xff, bytes);
+        machine().blocks[static_cast<const char*>(*block)] = bytes;
+    }
+    return status;
+}
+
+cudaError_t cudaFree(void* block) {
+    const bool wasHeld = machine().blocks.erase(static_cast<const char*>(block)) == 1;
+    std::free(block);
+    return statusOf(wasHeld);
+}
+
+cudaError_t cudaMemset(void* block, int value, std::size_t bytes) {
+    std::memset(block, value, bytes);
+    return statusOf(isOnDevice(block, bytes));
+}
+
+cudaError_t cudaMemcpy(void* target, const void* source, std::size_t bytes, cudaMemcpyKind kind) {
+    std::memcpy(target, source, bytes);
+    const bool isUpload = kind == cudaMemcpyHostToDevice;
+    return statusOf(isOnDevice(target, bytes) == isUpload && isOnDevice(source, bytes) != isUpload);
+}
+
+cudaError_t cudaLaunchKernel(const void* kernel, dim3 grid, dim3 block, void** arguments,
+                             std::size_t sharedBytes, void* /*stream*/) {
+    using loadline::cuda::Launch;
+    const Launch& launch = *static_cast<const Launch*>(arguments[0]);
+    const cudaError_t status =
+        statusOf(grid.x > 0 && block.x == loadline::cuda::threadsPerTrial &&
+                 sharedBytes <= std::size_t{48} << 10 && pointsOnlyToDevice(launch, grid.x));
+    if (status == cudaSuccess) {
+        ++machine().launches;
+        machine().sharedBytes = sharedBytes;
+        loadline::shim::runGrid(reinterpret_cast<void (*)(Launch)>(const_cast<void*>(kernel)),
+                                launch, grid.x, sharedBytes);
+    }
+    return status;
+}
+
+cudaError_t cudaDeviceSynchronize() {
+    return statusOf(true);
+}

@@ -1,0 +1,153 @@
+#include "cuda/gpus.h"
+#include "engine/site/agreement.h"
+#include "engine/site/cpu/cpu_device.h"
+#include "tests/cuda/shim/machine.h"
+#include "tests/support/sites.h"
+
+using namespace loadline;
+using namespace loadline::test;
+using shim::machine;
+
+namespace {
+
+std::unique_ptr<Device> gpu() {
+    return cuda::deviceOn(cuda::findGpus()->front());
+}
+
+/// The largest relative gap to the CPU in any metric or recorded value.
+double gapToCpu(const Scenario& scenario, const TrialRequest& request) {
+    const std::vector<TrialResult> actual = runTrials(*gpu(), scenario, request).value();
+    const std::vector<TrialResult> expected = trialsOf(scenario, request);
+    double gap = actual.size() == expected.size() ? 0 : 1;
+    const auto compare = [&gap](const auto& ours, const auto& theirs) {
+        for (std::size_t i = 0; i < theirs.size(); ++i) {
+            const double apart =
+                std::abs(ours.at(i) - theirs[i]) / std::max(1.0F, std::abs(theirs[i]));
+            gap = std::isnan(apart) ? 1 : std::max(gap, apart);
+        }
+    };
+    for (std::size_t i = 0; i < actual.size(); ++i) {
+        compare(actual[i].metrics, expected.at(i).metrics);
+        compare(actual[i].detail, expected.at(i).detail);
+    }
+    return gap;
+}
+
+Scenario underCapAlone() {
+    Project project = agreementScenario(3).project;
+    project.sites[0].feeder.clear();
+    return scenarioOf(project, 0);
+}
+
+} // namespace
+
+/// The real launch code and kernel, on a shim of CUDA's runtime and under AddressSanitizer.
+class CudaOnHostTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void init() { machine() = {}; }
+
+    static void cleanup() { QVERIFY(machine().blocks.empty()); }
+
+    static void theAgreementCheckHolds() {
+        const Result<Agreement> agreement = measureAgreement(*gpu(), 8, 2);
+        VERIFY_OK(agreement);
+        QVERIFY2(agreement->holds(), agreement->describe().render().c_str());
+        QVERIFY(machine().launches > 3);
+        QVERIFY(machine().sharedBytes > 0);
+    }
+
+    static void regulatorsStepAsOnTheCpu() {
+        Project project = agreementScenario(8).project;
+        project.feeders = {feederFrom(builtInScript() + "regcontrol.creg1a.delay=1")};
+        Site& site = project.sites[0];
+        site.feeder = project.feeders[0].name;
+        site.taps.clear();
+        site.tapChanges.clear();
+        site.training.gpus = 5000;
+        const Scenario scenario = scenarioOf(project, 0);
+        const TrialRequest request{Controller::Ofo, {5}, 6};
+        QVERIFY(trialsOf(scenario, request)[0].metrics[kernel::TapChanges] > 0);
+        QCOMPARE_LT(gapToCpu(scenario, request), 1e-4);
+    }
+
+    static void aStateTooLargeForSharedMemoryStaysInGlobal() {
+        std::string script = builtInScript();
+        for (int i = 0; i < 315; ++i) {
+            const std::string bus = "spur" + std::to_string(i);
+            script.append("new line.")
+                .append(bus)
+                .append(" bus1=680 linecode=trunk length=0.01 bus2=")
+                .append(bus)
+                .append("\n");
+            script.append(i < 100 ? "new load." + bus + " kv=4.16 kw=1 bus1=" : "! ")
+                .append(bus)
+                .append("\n");
+        }
+        Project project = agreementScenario(1).project;
+        project.feeders = {feederFrom(script)};
+        project.sites[0].feeder = project.feeders[0].name;
+        for (int i = 0; i < 58; ++i) {
+            project.fleets[0].deployments.push_back(project.fleets[0].deployments[0]);
+            project.fleets[0].deployments.back().name += std::to_string(i);
+            project.fleets[0].deployments.back().replicas = 1;
+        }
+        QCOMPARE_LT(gapToCpu(scenarioOf(project, 0), {Controller::None, {0, 1}, 2}), 1e-3);
+        QCOMPARE(machine().sharedBytes, 0U);
+    }
+
+    static void littleMemoryMakesSmallBatches() {
+        machine().freeBytes = 5000;
+        QCOMPARE_LT(gapToCpu(underCapAlone(), {Controller::Rule, {7, 0, 3, 1, 9}, 2}), 1e-5);
+        QVERIFY(machine().launches >= 6);
+    }
+
+    static void everyCallIsChecked() {
+        const Scenario scenario = underCapAlone();
+        const std::unique_ptr<Device> device = gpu();
+        int failures = 0;
+        // The count of launches follows the clock, so go on until the failing call is not reached.
+        for (bool isReached = true; isReached;) {
+            machine() = {.failingCall = failures + 1};
+            const Result<std::vector<TrialResult>> ran =
+                runTrials(*device, scenario, {Controller::None, {0}, 1});
+            isReached = machine().calls >= machine().failingCall;
+            QCOMPARE(ran.has_value(), !isReached);
+            QVERIFY(machine().blocks.empty());
+            failures += isReached ? 1 : 0;
+            VERIFY_HAS(isReached ? errorsOf(ran) : "failed in cuda", "failed in cuda");
+        }
+        QVERIFY(failures > 30);
+    }
+
+    static void aStopEndsTheRunAfterTheLaunch() {
+        std::stop_source source;
+        const Job job{source.get_token(), [&](int, int) {
+                          if (machine().launches == 1) {
+                              source.request_stop();
+                          }
+                      }};
+        int delivered = 0;
+        VERIFY_OK(gpu()->run(agreementScenario(3600), {{Controller::None, {0}}}, job,
+                             [&](int, const auto&) { ++delivered; }));
+        QCOMPARE(machine().launches, 1);
+        QCOMPARE(delivered, 0);
+    }
+
+    static void discoverySaysWhyNot() {
+        machine() = {.discovery = cudaErrorInsufficientDriver, .driverVersion = 0};
+        VERIFY_HAS(errorsOf(cuda::findGpus()), "No NVIDIA driver");
+        QVERIFY(!hasErrors(cuda::findGpus().error()));
+        machine().driverVersion = 12040;
+        VERIFY_HAS(errorsOf(cuda::findGpus()), "supports CUDA 12, and this build needs 13");
+        QVERIFY(hasErrors(cuda::findGpus().error()));
+        machine() = {.discovery = cudaErrorNoDevice};
+        VERIFY_HAS(errorsOf(cuda::findGpus()), "No NVIDIA GPU");
+        machine() = {.capability = 70};
+        VERIFY_HAS(cuda::findGpus()->front().obstacle.render().c_str(), "sm_70");
+    }
+};
+
+QTEST_APPLESS_MAIN(CudaOnHostTest)
+#include "tst_cuda_on_host.moc"

@@ -1,0 +1,123 @@
+#include "app/desktop/progress_view.h"
+#include "tests/support/driver.h"
+#include "widgets/charts/chart_view.h"
+#include "widgets/message_bar.h"
+#include "widgets/pages/sheet_page.h"
+
+#include <QLabel>
+#include <QToolButton>
+
+using namespace loadline;
+using namespace loadline::test;
+
+namespace {
+
+void openShortReference(Driver& ui) {
+    ui.command("13-node feeder example");
+    ui.type("trials", "8");
+    ui.type("duration_s", "1200");
+}
+
+QList<ChartView*> chartsOf(Driver& ui) {
+    QList<ChartView*> charts = ui.window().findChildren<ChartView*>();
+    charts.removeIf([](const ChartView* chart) { return !chart->isVisible(); });
+    return charts;
+}
+
+} // namespace
+
+class SitePageTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void editsChangeTheVerdictAndCuresMendIt() {
+        Driver ui;
+        openShortReference(ui);
+        VERIFY_HAS(ui.verdict(), "leaves the band in 100% of trials. OFO cuts");
+        ui.pick("controller", "No control");
+        VERIFY_HAS(ui.textIn<SheetPage>(), "100% of trials are beyond a limit");
+        ui.click("Switch to OFO");
+        QCOMPARE(ui.project().sites[0].controller, Controller::Ofo);
+        ui.type("base_kw_per_phase", "300");
+        ui.choose("Down to half");
+        ui.type("end_s", "1");
+        VERIFY_HAS(ui.verdict(), "ends before it starts");
+        ui.command("undo");
+        QCOMPARE(chartsOf(ui).size(), 4);
+    }
+
+    static void timePlotsZoomTogether() {
+        Driver ui;
+        openShortReference(ui);
+        const QList<ChartView*> charts = chartsOf(ui);
+        const double before = charts[3]->pixelOf(900, 1).x() - charts[3]->pixelOf(600, 1).x();
+        QWidget* plot = charts[0]->findChild<QWidget*>();
+        const QPoint from = charts[0]->pixelOf(600, 4.4).toPoint();
+        const QPoint to = charts[0]->pixelOf(900, 4.1).toPoint();
+        QTest::mousePress(plot, Qt::LeftButton, {}, from);
+        QTest::mouseMove(plot, to);
+        QTest::mouseRelease(plot, Qt::LeftButton, {}, to);
+        VERIFY_NEAR(charts[3]->pixelOf(900, 1).x() - charts[3]->pixelOf(600, 1).x(), 4 * before,
+                    0.1);
+        QTest::mouseDClick(plot, Qt::LeftButton);
+        VERIFY_NEAR(charts[3]->pixelOf(900, 1).x() - charts[3]->pixelOf(600, 1).x(), before, 0.05);
+    }
+
+    static void aLongRunFillsInAndCanBeCancelled() {
+        Driver ui;
+        openShortReference(ui);
+        QVERIFY(ui.window()
+                    .document()
+                    .edit("Trials", {{{ItemKind::Site, 0}, "trials", 1e6}})
+                    .has_value());
+        QTRY_VERIFY_WITH_TIMEOUT(ui.textIn<SheetPage>().contains("of 1,000,000 trials so far"),
+                                 60000);
+        QCOMPARE(chartsOf(ui).size(), 4);
+        QTest::mouseClick(ui.find<ProgressView>()->findChild<QToolButton*>(), Qt::LeftButton);
+        QVERIFY(!ui.window().isComputing());
+        VERIFY_HAS(ui.textIn<ProgressView>(), "Cancelled");
+        ui.command("undo");
+        VERIFY_HAS(ui.textIn<SheetPage>(), "8 trials of 1,200 s");
+    }
+
+    static void aDroppedFeederTakesTheSiteAndShowsItsCapacity() {
+        Driver ui;
+        ui.drop({QString::fromStdString(fixture("fleet.json"))});
+        ui.drop({QString::fromStdString(fixture("small-feeder.dss"))});
+        VERIFY_HAS(ui.verdict(), "All 10 nodes are between");
+        QVERIFY(chartsOf(ui).at(0)->chart().isDiagram);
+        ui.click("Move “fleet site” here");
+        ui.choose("fleet site");
+        ui.type("duration_s", "20");
+        VERIFY_HAS(ui.verdict(), "Voltage stays within the band");
+        ui.openTab("Hosting capacity");
+        ui.click("Find the hosting capacity");
+        QCOMPARE(chartsOf(ui).at(0)->chart().y.categories.size(), 2U);
+        ui.answerFileDialog(ui.scratch("site.pdf"));
+        ui.command("export project pdf");
+        QTRY_VERIFY(QFile::exists(ui.scratch("site.pdf")));
+        VERIFY_HAS(run("pdftotext", {ui.scratch("site.pdf"), "-"}).out,
+                   "The most GPUs at each bus");
+    }
+
+    static void largeRunsGoToTheWorkerOrSayWhyNot() {
+        const auto runMany = [](Driver& ui) {
+            ui.command("add site");
+            ui.type("duration_s", "5");
+            ui.type("trials", "300");
+        };
+        {
+            Driver ui({program("loadline-cli").toStdString(), "worker", "--device", "cpu",
+                       "--threads", "7"});
+            runMany(ui);
+            VERIFY_HAS(ui.find<QLabel>("device")->text(), "7 threads");
+        }
+        Driver ui({"/bin/false"});
+        runMany(ui);
+        VERIFY_HAS(ui.textIn<MessageBar>(), "ended with status 1");
+        VERIFY_HAS(ui.textIn<SheetPage>(), "300 trials of 5 s");
+    }
+};
+
+QTEST_MAIN(SitePageTest)
+#include "tst_site_page.moc"

@@ -1,0 +1,261 @@
+#include "engine/core/names.h"
+#include "engine/feeder/power_flow.h"
+#include "engine/site/agreement.h"
+#include "engine/site/cpu/cpu_device.h"
+#include "engine/site/kernel/random.h"
+#include "engine/site/site_network.h"
+#include "tests/support/sites.h"
+
+#include <numeric>
+#include <random>
+
+using namespace loadline;
+using namespace loadline::test;
+using namespace loadline::kernel;
+
+namespace {
+
+/// With no fleet, so that each phase draws exactly the base load.
+Project baseLoadAlone(int seconds, double kw) {
+    Project project = quietSite(seconds);
+    for (Deployment& deployment : project.fleets[0].deployments) {
+        deployment.replicas = 0;
+    }
+    project.sites[0].baseKw = kw;
+    return project;
+}
+
+/// The lowest and highest watched voltage by the double-precision solver.
+std::pair<double, double> exactExtremes(const Project& project, double second,
+                                        const std::string& taps) {
+    const Scenario scenario = scenarioOf(project, 0);
+    Network network = atLevels(siteNetwork(scenario, scenario.site().bus), scenario,
+                               scenario.site().baseKw, second);
+    fixTaps(network, parseTaps(network, taps).value());
+    const PowerFlow flow = solvePowerFlow(network).value();
+    const auto volts = [&flow](int node) { return flow.perUnit(node); };
+    const auto [lowest, highest] =
+        std::ranges::minmax(watchedNodes(scenario, flow.circuit.nodes), {}, volts);
+    return {volts(lowest), volts(highest)};
+}
+
+/// For a run short enough to have a bin for each second.
+double recorded(const TrialResult& trial, int channel, int second, int seconds) {
+    return trial.detail.at(channel * seconds + second);
+}
+
+} // namespace
+
+class KernelTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void threefryGivesItsAuthorsKnownAnswer() {
+        const Pair<std::uint32_t> bits = threefry<std::uint32_t>({0, 0}, 0, 0);
+        QCOMPARE(bits.first, 0x9d1c5ec6U);
+        QCOMPARE(bits.second, 0x8bd50731U);
+    }
+
+    static void voltagesAreThoseOfTheFullPowerFlow() {
+        std::mt19937 random(8);
+        const auto between = [&](int low, int high) {
+            return std::uniform_int_distribution(low, high)(random);
+        };
+        for (int round = 0; round < 25; ++round) {
+            Project project = baseLoadAlone(4, between(0, 1900));
+            Site& site = project.sites[0];
+            const std::string taps = "reg1a=" + std::to_string(between(4, 16)) +
+                                     " reg1c=" + std::to_string(between(4, 16));
+            site.bus = std::array{"671", "632", "675", "680"}.at(round % 4);
+            site.sag = round % 3 == 0 ? Sag::KeepsPower : Sag::ShedsPower;
+            site.tapChanges = {{"Taps", 2, taps}};
+            site.neighbours = {{"PV", NeighbourKind::Solar, "675", 1.0 * between(0, 500)},
+                               {"Load", NeighbourKind::Load, "611", 100, 0.9, {1, 1}, {0, 2}}};
+            const TrialResult trial = trialOf(project);
+            for (int second = 0; second < 4; ++second) {
+                const auto [lowest, highest] =
+                    exactExtremes(project, second, second < 2 ? "" : taps);
+                VERIFY_NEAR(recorded(trial, BinLowest, second, 4), lowest, 3e-5);
+                VERIFY_NEAR(recorded(trial, BinHighest, second, 4), highest, 3e-5);
+            }
+        }
+    }
+
+    static void regulatorsWaitAndThenStepBackIntoTheirBand() {
+        Project project = baseLoadAlone(120, 300);
+        project.sites[0].taps.clear();
+        project.sites[0].neighbours = {
+            {"Load", NeighbourKind::Load, "671", 600, 0.95, {10, 10}, {0, 1}}};
+        const TrialResult trial = trialOf(project);
+        const auto lowest = [&](int second) { return recorded(trial, BinLowest, second, 120); };
+        VERIFY_NEAR(lowest(0), exactExtremes(project, 0, "").first, 3e-5);
+        QCOMPARE_LT(lowest(10), lowest(9) - 0.02);
+        VERIFY_NEAR(lowest(23), lowest(10), 3e-5);
+        VERIFY_NEAR(lowest(119), exactExtremes(project, 119, "").first, 2 * tapStep);
+        QCOMPARE_GT(lowest(119), lowest(10) + 0.015);
+        QCOMPARE_GE(trial.metrics[TapChanges], 6);
+    }
+
+    static void resultsDependOnNeitherThreadsNorNeighbours() {
+        const Scenario scenario = agreementScenario(60);
+        for (const LaneKernel& lanes : usableKernels()) {
+            CpuDevice one(1, lanes);
+            CpuDevice several(5, lanes);
+            const std::vector<TrialResult> all =
+                runTrials(one, scenario, {Controller::Ofo, firstTrials(37), 37}).value();
+            QVERIFY(runTrials(several, scenario, {Controller::Ofo, firstTrials(37), 37}).value() ==
+                    all);
+            QVERIFY((runTrials(one, scenario, {Controller::Ofo, {36, 5}, 37}).value() ==
+                     std::vector{all[5], all[36]}));
+            QVERIFY(all[5].metrics != all[6].metrics);
+        }
+    }
+
+    static void everyInstructionSetAgrees() {
+        for (const LaneKernel& lanes : usableKernels()) {
+            CpuDevice device(0, lanes);
+            QVERIFY2(measureAgreement(device)->holds(), lanes.name);
+        }
+    }
+
+    static void theAgreementCheckCatchesAWrongDevice() {
+        struct Skewed : CpuDevice {
+            Result<void> run(const Scenario& scenario, const std::vector<TrialRequest>& requests,
+                             const Job& job, const TrialSink& sink) override {
+                Scenario wrong = scenario;
+                wrong.project.sites[0].baseKw += 5;
+                return CpuDevice::run(wrong, requests, job, sink);
+            }
+        } skewed;
+        QVERIFY(!measureAgreement(skewed)->holds());
+    }
+
+    static void powerAndTokensAreTheTablesSums() {
+        Project project = quietSite(100);
+        const double kw =
+            1500 + (720 * 667 + 180 * 2183 + 90 * 4608 + 480 * 926 + 210 * 3666) / 1e3;
+        const double tokens =
+            128e3 * (720 / 17.2 + 180 / 31.2 + 90 / 65.5 + 480 / 27.8 + 210 / 40.3);
+        VERIFY_NEAR(trialOf(project).metrics[Kilojoules], 100 * kw, 1e-5);
+        VERIFY_NEAR(trialOf(project).metrics[Tokens], 100 * tokens, 1e-5);
+        project.sites[0].ramps = {{"Down", {}, 20, 40, 0.5}, {"One up", "Llama-3.1-8B", 60, 60, 2}};
+        const TrialResult ramped = trialOf(project);
+        VERIFY_NEAR(recorded(ramped, BinTokens, 30, 100), 0.75 * tokens, 2e-3);
+        VERIFY_NEAR(recorded(ramped, BinPeakKw, 50, 100), 1500 + (kw - 1500) / 2, 1e-5);
+        VERIFY_NEAR(recorded(ramped, BinPeakKw, 99, 100), 1500 + (kw - 1500) / 2 + 1080 * 0.667,
+                    1e-5);
+    }
+
+    static void noiseHasTheDeviationOfItsServers() {
+        Project project = quietSite(3600);
+        Site& site = project.sites[0];
+        site.feeder.clear();
+        site.noise = 0.05;
+        site.latencySigma = 0.5;
+        project.fleets[0].deployments.resize(1);
+        // 90 servers of 8 × 667 W; a normal is over its mean by one deviation 15.87% of the time.
+        site.powerCap = 1500e3 + 720 * 667 + 0.05 * 8 * 667 * std::sqrt(90);
+        VERIFY_NEAR(trialOf(project).metrics[TicksOverCap] / 36000, 0.1587, 0.04);
+        // One replica: the deadline is one deviation over the mean of the logarithm.
+        project.fleets[0].deployments[0].replicas = 1;
+        project.fleets[0].deployments[0].deadline = 0.0172 * std::exp(0.5 - 0.125);
+        VERIFY_NEAR(trialOf(project).metrics[LateSamples] / 36000, 0.1587, 0.04);
+    }
+
+    static void aTraceSetsTheMeanAndTheRipple() {
+        Project project = quietSite(20);
+        project.sites[0].baseKw = 0;
+        project.fleets[0].deployments.resize(1);
+        project.fleets[0].deployments[0].replicas = 8;
+        project.traces = {{"Trace",
+                           "Llama-3.1-8B",
+                           64,
+                           2,
+                           {std::make_shared<const std::vector<float>>(
+                               std::vector<float>{400, 1200, 800, 800})}}};
+        // One server, at batch 128: the table has 667 W there for 609 W at 64.
+        const double mean = 8 * 0.4 * 667 / 609;
+        VERIFY_NEAR(trialOf(project).metrics[Kilojoules], 20 * mean, 1e-5);
+        VERIFY_NEAR(trialOf(project).metrics[PeakKw], 1.5 * mean, 1e-5);
+        project.fleets[0].deployments[0].replicas = 8000;
+        VERIFY_NEAR(trialOf(project).metrics[PeakKw], 1000 * mean, 0.05);
+    }
+
+    static void theTrainingTraceFollowsItsFields() {
+        const auto mean = [](const std::vector<float>& watts) {
+            return std::accumulate(watts.begin(), watts.end(), 0.0) / countOf(watts);
+        };
+        QCOMPARE(generateTrace({}).size(), 10000U);
+        VERIFY_NEAR(mean(generateTrace({})), 211.4, 0.01);
+        QVERIFY(generateTrace({}) != generateTrace({}, 1));
+        const TrainingTrace calm{.highNoise = 0,
+                                 .lowNoise = 0,
+                                 .shortestHigh = 40,
+                                 .shortestLow = 15,
+                                 .dipsPerSecond = 0};
+        const std::vector<float> watts = generateTrace(calm);
+        VERIFY_NEAR(watts[0], 50, 1e-6);
+        VERIFY_NEAR(watts[90], 137.5, 1e-6);
+        VERIFY_NEAR(watts[399], (2 * 225 + 175) / 3.0, 1e-6);
+        VERIFY_NEAR(watts[500], 175, 1e-6);
+        const Schema<TrainingTrace>& schema = trainingTraceSchema();
+        const TrainingTrace base{.dipsPerSecond = 1};
+        for (int field = 0; field < schema.size(); ++field) {
+            TrainingTrace other = base;
+            schema.set(other, field, 0.6 * std::get<double>(schema.get(base, field)));
+            QVERIFY2(generateTrace(other) != generateTrace(base),
+                     schema.specs()[field].key.c_str());
+        }
+    }
+
+    static void eachVariationCanBeSwitchedOnAlone() {
+        Project project = agreementScenario(30).project;
+        project.sites[0].tables.pop_back();
+        const std::array switches{&Variations::layout,        &Variations::noise,
+                                  &Variations::prediction,    &Variations::trainingTrace,
+                                  &Variations::trainingStart, &Variations::baseLoad,
+                                  &Variations::phaseBalance,  &Variations::solar};
+        Variations& vary = project.sites[0].variations;
+        const auto trialsDiffer = [&] {
+            const std::vector<TrialResult> two =
+                trialsOf(scenarioOf(project, 0), {Controller::None, {0, 1}, 2});
+            return two[0].detail != two[1].detail;
+        };
+        std::ranges::for_each(switches, [&](auto member) { vary.*member = false; });
+        QVERIFY(!trialsDiffer());
+        for (const auto member : switches) {
+            vary.*member = true;
+            QVERIFY(trialsDiffer());
+            vary.*member = false;
+        }
+        const TrialResult before = trialOf(project);
+        vary.seed = 2;
+        QVERIFY(trialOf(project) != before);
+    }
+
+    static void theRuleHalvesBatchesInProportion() {
+        Project project = quietSite(60);
+        project.sites[0].baseKw = 800;
+        const TrialResult trial = trialOf(project, Controller::Rule);
+        const double pressure = 0.95 - recorded(trial, BinLowest, 0, 60);
+        // 96 lies halfway between 64 and 128.
+        const int due = static_cast<int>(std::ceil(std::log2(128.0 / 96) / (10 * pressure)));
+        QCOMPARE(recorded(trial, FirstModelChannel, due - 1, 60), 128);
+        QCOMPARE(recorded(trial, FirstModelChannel, due, 60), 64);
+    }
+
+    static void ofoBacksOffFromADeadline() {
+        Project project = quietSite(300);
+        project.sites[0].baseKw = 0;
+        project.sites[0].highestVoltage = 2;
+        project.sites[0].tuning.latencyStep = 1000;
+        project.fleets[0].deployments[0].deadline = 0.013;
+        const TrialResult trial = trialOf(project, Controller::Ofo);
+        QCOMPARE(trialOf(project).metrics[LateSamples], 3000);
+        QCOMPARE_LT(trial.metrics[LateSamples], 1500);
+        QCOMPARE_GT(recorded(trial, FirstModelChannel + 6, 299, 300), 128);
+    }
+};
+
+QTEST_APPLESS_MAIN(KernelTest)
+#include "tst_kernel.moc"

@@ -1,0 +1,234 @@
+#include "engine/core/names.h"
+#include "engine/formats/project_file.h"
+#include "engine/project/analysis.h"
+#include "engine/project/edits.h"
+#include "engine/project/items.h"
+#include "engine/sheet/plain_text.h"
+#include "engine/site/agreement.h"
+#include "engine/site/cpu/cpu_device.h"
+#include "engine/site/sheets/site_sheets.h"
+#include "tests/support/sites.h"
+
+#include <random>
+
+using namespace loadline;
+using namespace loadline::test;
+
+namespace {
+
+constexpr ItemId theSite{ItemKind::Site, 0};
+
+QString pageOf(const Project& project) {
+    return QString::fromStdString(sheetText(Analysis(project).sheet(theSite)));
+}
+
+struct CountingDevice : CpuDevice {
+    Result<void> run(const Scenario& scenario, const std::vector<TrialRequest>& requests,
+                     const Job& job, const TrialSink& sink) override {
+        ++runs;
+        return CpuDevice::run(scenario, requests, job, sink);
+    }
+    int runs = 0;
+};
+
+} // namespace
+
+class StudyTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void theReferenceHourMatchesOpenG2g() {
+        const SiteStudy study = studyOf(exampleProject("reference-hour"));
+        const Outcome& free = *study.outcomeOf(Controller::None);
+        VERIFY_NEAR(free.spread("violation_time_s").value, 993.8, 0.01);
+        VERIFY_NEAR(free.spread("violation_pu_s").value, 31.2751, 0.1);
+        VERIFY_NEAR(free.spread("min_voltage_pu").value, 0.9353, 0.002);
+        VERIFY_NEAR(free.spread("tokens_per_s").value, 8080e3, 0.01);
+        const Outcome& steered = *study.outcomeOf(Controller::Ofo);
+        VERIFY_NEAR(steered.spread("violation_time_s").value, 70.0, 20.0 / 70);
+        VERIFY_NEAR(steered.spread("violation_pu_s").value, 0.105, 0.045 / 0.105);
+        VERIFY_HAS(sheetText(siteSheet(study)).c_str(),
+                   "leaves the band in 100% of trials. OFO cuts the median time");
+    }
+
+    static void theTapTimetableMatchesOpenG2g() {
+        Project project = exampleProject("reference-hour");
+        project.sites[0].tapChanges = {{"Up", 1500, "reg1a=16, reg1c=17"},
+                                       {"Down", 3300, "reg1a=10, reg1c=10"}};
+        const TrialResult trial = trialOf(project);
+        VERIFY_NEAR(trial.metrics[kernel::TicksOutside] / 10, 999.3, 0.01);
+        VERIFY_NEAR(trial.metrics[kernel::ViolationIntegral], 21.6594, 0.1);
+        VERIFY_NEAR(trial.metrics[kernel::HighestVoltage], 1.0568, 0.002);
+    }
+
+    static void aCapAloneIsHeldByBothControllers() {
+        Project project = quietSite(600);
+        project.sites[0].feeder.clear();
+        project.sites[0].powerCap = 3.7e6;
+        const SiteStudy study = studyOf(project);
+        QCOMPARE(study.outcomeOf(Controller::None)->spread("over_cap_time_s").value, 600);
+        QCOMPARE_LT(study.outcomeOf(Controller::Rule)->spread("over_cap_time_s").value, 60);
+        QCOMPARE_LT(study.outcomeOf(Controller::Ofo)->spread("over_cap_time_s").value, 200);
+        VERIFY_HAS(pageOf(project), "power goes over the cap in 100% of trials");
+        QVERIFY(!pageOf(project).contains("oltage"));
+    }
+
+    static void trialsThatCollapseAreCountedAndLeftOut() {
+        Project project = quietSite(5);
+        Site& site = project.sites[0];
+        site.sag = Sag::KeepsPower;
+        site.trials = 64;
+        site.baseKw = 3000;
+        site.variations.baseLoad = true;
+        site.variations.baseSpread = 0.9;
+        const SiteStudy study = studyOf(project);
+        const Outcome& some = *study.outcomeOf(Controller::None);
+        QVERIFY(some.diverged > 5 && some.diverged < 59);
+        QCOMPARE(countOf(some.samples.at("min_voltage_pu")), 64 - some.diverged);
+        QCOMPARE_GT(some.samples.at("min_voltage_pu").front(), 0.4);
+        VERIFY_HAS(pageOf(project), "Problem: The power flow does not converge");
+        site.baseKw = 1e6;
+        QVERIFY(siteSheet(studyOf(project)).figures.empty());
+        VERIFY_HAS(siteJson(studyOf(project)).dump().c_str(), "\"not_converged\": 64");
+    }
+
+    static void hostingFindsTheEdgeOfACap() {
+        Project project = quietSite(60);
+        project.sites[0].feeder.clear();
+        project.sites[0].powerCap = 1.5e6 + 3 * 2502240;
+        project.sites[0].hosting = {true, 0, 4};
+        const SiteStudy study = studyOf(project);
+        QCOMPARE(study.capacities.size(), 2U);
+        VERIFY_NEAR(study.capacities[0].gpus, 3 * 4800 * 0.995, 0.006);
+    }
+
+    static void hostingKeepsItsRiskAndItsCureWorks() {
+        Project project = quietSite(40);
+        Site& site = project.sites[0];
+        site.controller = Controller::None;
+        site.baseKw = 700;
+        site.trials = 20;
+        site.variations.baseLoad = true;
+        site.hosting = {true, 0.1, 20, "632, 680"};
+        const SiteStudy study = studyOf(project);
+        QCOMPARE(study.capacities.size(), 6U);
+        const Capacity& own = study.capacities[0];
+        QCOMPARE(own.bus, "671");
+        QCOMPARE_LE(own.risk, 0.1);
+        QCOMPARE_GT(study.capacities[2].gpus, own.gpus);
+        QCOMPARE_LT(study.capacities[4].gpus, own.gpus);
+        const std::vector<TrialResult> over =
+            trialsOf(study.scenario, {Controller::None, firstTrials(20), 0, {}, 1.02 * own.scale});
+        QCOMPARE_GT(std::ranges::count_if(over,
+                                          [](const TrialResult& one) {
+                                              return one.metrics[kernel::TicksStrained] > 20;
+                                          }),
+                    2);
+        const std::vector<Cure> cures = siteSheet(study).findings.at(1).cures;
+        QVERIFY(!cures.empty());
+        for (const Cure& cure : cures) {
+            QVERIFY2(!pageOf(applyEdits(project, cure.edits).value()).contains("Problem:"),
+                     cure.label.render().c_str());
+        }
+    }
+
+    static void anUnchangedSiteIsNotRunAgain() {
+        CountingDevice device;
+        Simulator simulator(device);
+        Project project = quietSite(5);
+        const auto show = [&] { return Analysis(project, {}, &simulator).sheet(theSite); };
+        show();
+        project.sites[0].name = "Renamed";
+        project.sites[0].controller = Controller::Rule;
+        QCOMPARE(show().title.render(), "Renamed");
+        QCOMPARE(device.runs, 1);
+        project.fleets[0].deployments[0].replicas += 1;
+        show();
+        QCOMPARE(device.runs, 2);
+    }
+
+    static void aStoppedStudyIsNotRemembered() {
+        CpuDevice device;
+        Simulator simulator(device);
+        const Scenario scenario = scenarioOf(exampleProject("reference-hour"), 0);
+        std::stop_source source;
+        int partialTrials = 0;
+        const auto stop = [&](const SiteStudy& partial) {
+            partialTrials = partial.trialsDone();
+            source.request_stop();
+        };
+        VERIFY_OK(simulator.study(scenario, {source.get_token()}, {.onPartial = stop}));
+        QVERIFY(partialTrials > 0 && partialTrials < scenario.site().trials);
+        QCOMPARE(simulator.recall(scenario).trialsDone(), 0);
+    }
+
+    static void whatCannotRunSaysWhyAndOffersACure() {
+        Project project = quietSite(5);
+        project.feeders = importFile(fixture("small-feeder.dss"))->project.feeders;
+        project = applyEdits(project, {{theSite, "feeder", "small-feeder"}}).value();
+        VERIFY_HAS(pageOf(project), "The feeder has no bus “671”");
+        for (const Finding& finding : Analysis(project).sheet(theSite).findings) {
+            project = finding.cures.empty() ? project
+                                            : applyEdits(project, finding.cures[0].edits).value();
+        }
+        QVERIFY(scenarioOf(project, 0).canRun());
+    }
+
+    static void namesFollowAndWhatIsUsedStays() {
+        Project project = applyEdits(exampleProject("reference-hour"),
+                                     {{ItemId::deployment(0, 0), "label", "Small"},
+                                      {{ItemKind::Fleet, 0}, "name", "Mine"}})
+                              .value();
+        QCOMPARE(project.sites[0].tables[0].model, "Small");
+        QCOMPARE(project.sites[0].fleet, "Mine");
+        VERIFY_HAS(errorsOf(removeItem(project, {ItemKind::Fleet, 0})), "used by “Reference hour”");
+        project = removeItem(project, ItemId::deployment(0, 0))->project;
+        VERIFY_HAS(described(scenarioOf(project, 0).problems()), "serves no “Small”");
+    }
+
+    static void everyKindCanBeAddedToAnEmptyProject() {
+        for (const ItemKind kind :
+             {ItemKind::Site, ItemKind::Ramp, ItemKind::TapChange, ItemKind::Neighbour,
+              ItemKind::OperatingTable, ItemKind::Feeder}) {
+            const Changed added = addItem({}, kind).value();
+            QCOMPARE(added.focus.kind, kind);
+            QVERIFY(importString(projectText(added.project))->project == added.project);
+            QCOMPARE(Analysis(added.project).problems().size(), 0U);
+        }
+    }
+
+    static void anyValueOfAnyFieldGivesAPage() {
+        std::mt19937 random(21);
+        Project start = agreementScenario(3).project;
+        start.sites[0].trials = 2;
+        std::vector<ItemId> items = childrenOf(start, theSite);
+        items.insert(items.end(), 20, theSite);
+        int shown = 0;
+        for (int round = 0; round < 300; ++round) {
+            const ItemId item = items[random() % items.size()];
+            const std::vector<FieldState> fields = fieldsOf(start, item);
+            const FieldSpec& spec = fields[random() % fields.size()].spec;
+            const bool isCostly = spec.key == "trials" || spec.key == "duration_s";
+            const std::string text =
+                spec.choices.empty()
+                    ? std::array<std::string, 4>{"", "1", std::to_string(spec.minimum),
+                                                 std::to_string(spec.maximum)}
+                          .at(random() % (isCostly ? 3 : 4))
+                    : spec.choices[random() % spec.choices.size()].key;
+            const Result<Project> edited =
+                parseValue(spec, text, Units::Stored).and_then([&](const Value& value) {
+                    return applyEdits(start, {{item, spec.key, value}});
+                });
+            if (edited && !edited->sites[0].hosting.wanted) {
+                const QString page = pageOf(*edited);
+                QVERIFY2(!page.contains("nan") && !page.contains("inf") && !page.contains(" – "),
+                         qPrintable(spec.key.c_str() + ("=" + page)));
+                ++shown;
+            }
+        }
+        QVERIFY(shown > 150);
+    }
+};
+
+QTEST_APPLESS_MAIN(StudyTest)
+#include "tst_study.moc"

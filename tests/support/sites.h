@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/site/simulator.h"
+#include "tests/support/support.h"
+
+namespace loadline::test {
+
+/// Throws if the script is refused.
+Feeder feederFrom(const std::string& script);
+std::string builtInScript();
+
+/// The reference hour cut to this length, with no training, ramp or neighbour and nothing random.
+Project quietSite(int seconds);
+
+/// On the CPU, in order of trial.
+std::vector<TrialResult> trialsOf(const Scenario& scenario, const TrialRequest& request);
+SiteStudy studyOf(const Project& project);
+
+/// One trial of the first site, with its record.
+TrialResult trialOf(const Project& project, Controller controller = Controller::None,
+                    int trial = 0);
+
+} // namespace loadline::test
