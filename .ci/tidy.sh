@@ -7,17 +7,25 @@ cd "$(dirname "$0")/.."
 
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/loadline-tidy
 database=build/tidy
+plugin_source=.ci/own_code_only.cpp
+plugin_flags=(-std=c++20 -isystem /usr/lib/llvm-19/include)
+plugin=$database/own_code_only.so
+
+tidy() {
+  clang-tidy-19 --quiet --config-file=.clang-tidy --load="$plugin" --checks=loadline-own-code-only "$@"
+}
 
 check() {
   local file=$1 key
   key=$({
     clang-tidy-19 --version | head -n 1
-    g++ -std=c++20 -MM -MG -nostdinc -I. "$file" | tr -s ' \134' '\n' | grep -E '^(app|engine|tests|widgets)/' |
+    g++ -std=c++20 -MM -MG -nostdinc -I. "$file" | tr -s ' \134' '\n' | grep -E '^(\.ci|app|cuda|engine|tests|widgets)/' |
       xargs cat .clang-tidy CMakeLists.txt
   } | sha256sum | cut -d ' ' -f 1)
   [[ -e $cache/$key ]] && return
-  local output
-  if output=$(clang-tidy-19 -p "$database" --quiet "$file" 2>&1); then
+  local output flags=(-p "$database")
+  [[ $file != "$plugin_source" ]] || flags=(-- "${plugin_flags[@]}")
+  if output=$(tidy "$file" "${flags[@]}" 2>&1); then
     touch "$cache/$key"
   else
     echo "$output"
@@ -42,7 +50,7 @@ recent_sources() {
     [[ -f $file ]] || continue
     case $file in
       *.cpp) echo "$file" ;;
-      *.h) git grep --untracked -l -F "\"$file\"" -- '*.cpp' | sed -n 1p || true ;;
+      *.h | *.cu) git grep --untracked -l -F "\"$file\"" -- '*.cpp' | sed -n 1p || true ;;
     esac
   done | sort -u
 }
@@ -60,4 +68,10 @@ echo "clang-tidy: ${#files[@]} files"
 mkdir -p "$cache" "$database"
 sed -E 's/ -include [^ ]*cmake_pch\.hxx//; s/ -W(error|no-restrict|no-maybe-uninitialized)//g' \
   build/compile_commands.json >"$database/compile_commands.json"
+[[ $plugin -nt $plugin_source ]] || g++ "${plugin_flags[@]}" -shared -fPIC "$plugin_source" -o "$plugin"
+echo 'int* none() { return 0; }' >"$database/canary.cpp"
+if [[ $(tidy "$database/canary.cpp" -- 2>&1 || true) != *modernize-use-nullptr* ]]; then
+  echo "clang-tidy misses a planted fault, so $plugin_source hides too much." >&2
+  exit 1
+fi
 printf '%s\n' "${files[@]}" | xargs -P "$(nproc)" -n 1 .ci/tidy.sh --one

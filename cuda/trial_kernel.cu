@@ -2,8 +2,6 @@
 
 #include "engine/site/kernel/trial.h"
 
-
-
 namespace loadline::cuda {
 
 /// A warp works on one trial. Feeders are sized at run time, so one thread could not keep a trial
@@ -66,7 +64,8 @@ extern __shared__ float sharedState[]; // NOLINT(modernize-avoid-c-arrays): CUDA
 
 /// One block, of one warp, for each trial. A state too large for shared memory stays where it is.
 template <bool InShared>
-__global__ void __launch_bounds__(WarpTeam::size, 16) advanceTrials(const __grid_constant__ Launch launch) {
+__global__ void __launch_bounds__(WarpTeam::size, 16)
+    advanceTrials(const __grid_constant__ Launch launch) {
     const int size = launch.program.layout.size;
     const int trial = static_cast<int>(blockIdx.x);
     float* kept = launch.states + static_cast<std::size_t>(trial) * size;
@@ -74,9 +73,9 @@ __global__ void __launch_bounds__(WarpTeam::size, 16) advanceTrials(const __grid
         sharedState[i] = kept[i];
     }
     WarpTeam::sync();
-    kernel::advance(
-        kernel::Context<WarpTeam>{launch.program, launch.batch, trial, InShared ? sharedState : kept},
-        launch.from, launch.to);
+    kernel::advance(kernel::Context<WarpTeam>{launch.program, launch.batch, trial,
+                                              InShared ? sharedState : kept},
+                    launch.from, launch.to);
     WarpTeam::sync();
     for (int i = WarpTeam::rank(); InShared && i < size; i += WarpTeam::size) {
         kept[i] = sharedState[i];
@@ -84,7 +83,8 @@ __global__ void __launch_bounds__(WarpTeam::size, 16) advanceTrials(const __grid
 }
 
 const void* trialKernel(bool inShared) {
-    return inShared ? reinterpret_cast<const void*>(&advanceTrials<true>) : reinterpret_cast<const void*>(&advanceTrials<false>);
+    return inShared ? reinterpret_cast<const void*>(&advanceTrials<true>)
+                    : reinterpret_cast<const void*>(&advanceTrials<false>);
 }
 
 } // namespace loadline::cuda

@@ -62,6 +62,11 @@ void ProjectTree::setProject(const Project& project, const ItemId& current) {
         row->setText(0, QString::fromStdString(item.kind == ItemKind::Model
                                                    ? project.models[item.index].shortName()
                                                    : name));
+        if (item.kind == ItemKind::Neighbour) {
+            const bool isSolar =
+                project.sites[item.index].neighbours[item.child].kind == NeighbourKind::Solar;
+            row->setIcon(0, isSolar ? iconOf(item.kind) : themedIcon(QStringLiteral("plug")));
+        }
         row->setToolTip(0, asToolTip(QString::fromStdString(name)));
         if (item == current && currentItem() != row) {
             setCurrentItem(row);

@@ -41,7 +41,7 @@ Chart feederDiagram(Text title, const Network& network,
             const auto [lowest, highest] = found->second;
             const bool lowIsWorse = lowest - band.lowest < band.highest - highest;
             point.label =
-                Text::join({bus.name, withDecimals(lowIsWorse ? lowest : highest, 3)}, "\n");
+                Text::join({bus.name, withDecimals(lowIsWorse ? lowest : highest, 4)}, "\n");
         }
         classes[found == buses.end() ? Unwatched : standingOf(found->second, band)]
             .points.push_back(point);

@@ -59,6 +59,8 @@ struct Limit {
     bool onX = false;
     /// An estimate that a run may just pass, unlike a deadline or a cap.
     bool soft = false;
+    /// The data belongs above it, so its label goes below.
+    bool isFloor = false;
 };
 
 struct Chart {

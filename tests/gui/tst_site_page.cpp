@@ -51,7 +51,7 @@ private slots:
         openShortReference(ui);
         const QList<ChartView*> charts = chartsOf(ui);
         const double before = charts[3]->pixelOf(900, 1).x() - charts[3]->pixelOf(600, 1).x();
-        QWidget* plot = charts[0]->findChild<QWidget*>();
+        auto* plot = charts[0]->findChild<QWidget*>();
         const QPoint from = charts[0]->pixelOf(600, 4.4).toPoint();
         const QPoint to = charts[0]->pixelOf(900, 4.1).toPoint();
         QTest::mousePress(plot, Qt::LeftButton, {}, from);

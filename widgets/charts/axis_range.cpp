@@ -96,10 +96,11 @@ AxisRange rangeOfY(const Chart& chart) {
         return aroundNodes(values, 0.15);
     }
     const double base = chart.y.fromZero || values.empty() ? 0 : std::ranges::min(values);
+    const double top = values.empty() ? 0 : std::ranges::max(values);
     for (const Limit& limit : chart.limits) {
-        // With room for its label above it.
+        // With room for its label.
         if (!limit.onX) {
-            values.push_back(limit.value + 0.06 * (limit.value - base));
+            values.push_back(limit.value + 0.06 * (limit.value - (limit.isFloor ? top : base)));
         }
     }
     return padded(values, chart.y.scale, chart.y.fromZero);

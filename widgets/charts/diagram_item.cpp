@@ -9,8 +9,8 @@ namespace {
 
 class DiagramItem : public QCPAbstractItem {
 public:
-    DiagramItem(QCustomPlot& plot, std::vector<Series> series, Theme theme)
-        : QCPAbstractItem(&plot), m_series(std::move(series)), m_theme(std::move(theme)) {}
+    DiagramItem(QCustomPlot& plot, std::vector<Series> series, const Theme& theme)
+        : QCPAbstractItem(&plot), m_series(std::move(series)), m_theme(theme) {}
 
     double selectTest(const QPointF& /*pixel*/, bool /*onlySelectable*/,
                       QVariant* /*details*/) const override {
@@ -39,14 +39,15 @@ protected:
         }
         painter->setFont(uiFont(10));
         // Later series matter more.
-        std::for_each(m_series.rbegin(), m_series.rend(), [&](const Series& series) {
+        for (std::size_t index = m_series.size(); index-- > 0;) {
+            const Series& series = m_series[index];
             painter->setPen(series.colour == badColour ? m_theme.bad : m_theme.text);
             for (const ChartPoint& point : series.points) {
                 if (series.mark == Mark::Nodes) {
                     drawLabel(*painter, point, taken);
                 }
             }
-        });
+        }
     }
 
 private:

@@ -240,7 +240,7 @@ void addLimit(QCustomPlot& plot, const Chart& chart, const Limit& limit, const T
         });
         label->position->setCoords(crowdedOnLeft ? 1 : 0, limit.value);
         label->setPositionAlignment((crowdedOnLeft ? Qt::AlignRight : Qt::AlignLeft) |
-                                    Qt::AlignBottom);
+                                    (limit.isFloor ? Qt::AlignTop : Qt::AlignBottom));
     }
 }
 

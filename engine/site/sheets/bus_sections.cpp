@@ -31,7 +31,7 @@ Row hostingRow(const Scenario& scenario, const Capacity& free, const Capacity& s
                   {(more > 0 ? "+" : "") + grouped(more), more, more < 0 ? Tone::Bad : Tone::Plain},
                   numberCell(free.tokensPerSecond),
                   numberCell(steered.tokensPerSecond),
-                  {isTooHigh ? phrase("Also above the band") : Text(), {}, Tone::Warning}},
+                  isTooHigh ? Cell{phrase("Too high"), {}, Tone::Warning} : Cell()},
         .emphasised = isOwn};
     if (!isOwn) {
         row.action = Cure{phrase("Move here"), {{scenario.id(), "bus", free.bus}}};
@@ -51,13 +51,14 @@ const Capacity* capacityAt(const SiteStudy& study, const std::string& bus, Contr
 Section busSection(const SiteStudy& study) {
     const Site& site = study.scenario.site();
     const Network& network = *study.scenario.feeder->network;
+    constexpr int fewBuses = 20;
     const std::vector<Bus> buses = busesOf(network);
     const std::vector<const Outcome*> outcomes = contrastedOutcomes(study);
     Section section{.title = phrase("Feeder"),
                     .notes = {phrase("The worst voltage that each bus sees on any phase, in pu. "
                                      "One trial in twenty is worse.")},
                     .reportRows = 16,
-                    .chartColumns = 1};
+                    .chartColumns = countOf(buses) <= fewBuses ? 2 : 1};
     Table table{phrase("Buses"), {phrase("Bus")}};
     for (const Outcome* outcome : outcomes) {
         std::map<std::string, VoltageRange> ranges;
@@ -107,7 +108,7 @@ Section hostingSection(const SiteStudy& study) {
                  phrase("Room\nGPUs"), phrase("No control\ntokens/s"), phrase("%1\ntokens/s", name),
                  Text()}};
     Chart chart{phrase("The most GPUs at each bus"),
-                {phrase("GPUs"), Scale::Logarithmic},
+                {phrase("GPUs")},
                 {},
                 {{labelOf(Controller::None), Mark::Ring, inkColour}, {name, Mark::Dots, 5}},
                 {{phrase("The fleet"), 1.0 * scenario.gpusAt(1), true, true}}};
@@ -127,6 +128,11 @@ Section hostingSection(const SiteStudy& study) {
     if (table.rows.size() < buses.size()) {
         section.notes.push_back(
             phrase("Searching: %1 of %2 buses are done.", countOf(table.rows), countOf(buses)));
+    }
+    if (std::ranges::any_of(table.rows,
+                            [](const Row& row) { return !row.cells.back().text.empty(); })) {
+        section.notes.push_back(phrase("Too high: at that size, voltage is also above the band for "
+                                       "too long. Lower the taps."));
     }
     if (!table.rows.empty()) {
         section.tables = {table};

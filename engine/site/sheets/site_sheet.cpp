@@ -148,6 +148,9 @@ Sheet siteSheet(const SiteStudy& study) {
         sheet.findings = {{Tone::Plain, phrase("Simulating the first trials…")}};
     }
     std::ranges::copy(scenario.findings, std::back_inserter(sheet.findings));
+    // A page shows only the first few, and a remark must not push out a warning.
+    std::ranges::stable_partition(sheet.findings.begin() + 1, sheet.findings.end(),
+                                  [](const Finding& one) { return one.tone != Tone::Plain; });
     if (study.outcomes.empty()) {
         return sheet;
     }

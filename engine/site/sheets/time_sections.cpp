@@ -8,7 +8,7 @@ namespace {
 
 /// From the end of the palette, as served models take its start.
 int colourOf(Controller controller) {
-    return std::array{mutedColour, 6, 5}.at(static_cast<std::size_t>(controller));
+    return std::array{mutedColour, 7, 5}.at(static_cast<std::size_t>(controller));
 }
 
 Series overTime(const Site& site, const Outcome& outcome, int channel, double scale = 1) {
@@ -45,8 +45,8 @@ Chart voltageChart(const Site& site, const std::vector<const Outcome*>& outcomes
         chart.series.push_back(overTime(site, *outcome, kernel::BinLowest));
         chart.series.push_back(overTime(site, *outcome, kernel::BinHighest));
     }
-    chart.limits = {{plain(site.lowestVoltage), site.lowestVoltage},
-                    {plain(site.highestVoltage), site.highestVoltage}};
+    chart.limits = {{.label = phrase("Lower limit"), .value = site.lowestVoltage, .isFloor = true},
+                    {phrase("Upper limit"), site.highestVoltage}};
     return chart;
 }
 

@@ -1,5 +1,6 @@
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
+#include "engine/site/compile.h"
 #include "engine/site/sheets/parts.h"
 
 #include <cmath>
@@ -168,6 +169,44 @@ Finding toleranceFinding(const SiteStudy& study, const Outcome& own) {
     return finding;
 }
 
+/// A mean over the run can hide that the controller nearly stops the fleet for a while.
+void addDeepestDip(const SiteStudy& study, std::vector<Finding>& findings) {
+    const std::vector<const Outcome*> outcomes = contrastedOutcomes(study);
+    if (outcomes.size() < 2 || !study.hasRecords()) {
+        return;
+    }
+    const std::vector<Estimate>& free = outcomes.front()->channels[kernel::BinTokens];
+    const std::vector<Estimate>& steered = outcomes.back()->channels[kernel::BinTokens];
+    double deepest = 0;
+    int when = 0;
+    for (int bin = 0; bin < countOf(free); ++bin) {
+        if (const double loss = free[bin].value > 0 ? 1 - steered[bin].value / free[bin].value : 0;
+            loss > deepest) {
+            deepest = loss;
+            when = bin * binSecondsOf(study.scenario.site());
+        }
+    }
+    if (deepest > 0.1) {
+        findings.push_back(
+            {Tone::Plain,
+             phrase("At its deepest, at %1 s, %2 gives up %3 of throughput.", grouped(when),
+                    labelOf(outcomes.back()->controller), percent(deepest))});
+    }
+}
+
+void addOwnCapacity(const SiteStudy& study, std::vector<Finding>& findings) {
+    const Site& site = study.scenario.site();
+    const std::string bus = study.scenario.feeder ? lowered(site.bus) : "";
+    const Capacity* free = capacityAt(study, bus, Controller::None);
+    const Capacity* steered = capacityAt(study, bus, hostingControllers(site).back());
+    if (free && steered && !free->unbounded && !steered->unbounded) {
+        findings.push_back(
+            {Tone::Plain, phrase("The site can take %1 with no control and %2 with %3; it has %4.",
+                                 gpuCount(free->gpus), grouped(steered->gpus),
+                                 labelOf(steered->controller), grouped(study.scenario.gpusAt(1)))});
+    }
+}
+
 void addDivergence(const SiteStudy& study, std::vector<Finding>& findings) {
     std::vector<Text> counts;
     for (const Outcome& outcome : study.outcomes) {
@@ -217,10 +256,12 @@ std::vector<Finding> siteFindings(const SiteStudy& study) {
     if (isEverBroken) {
         findings.push_back(toleranceFinding(study, *own));
     }
+    addOwnCapacity(study, findings);
     if (limitsOf(scenario).empty()) {
         findings.push_back({Tone::Plain, phrase("The site draws up to %1.",
                                                 watts(own->spread("peak_power_w").value))});
     }
+    addDeepestDip(study, findings);
     return findings;
 }
 
