@@ -7,6 +7,7 @@
 
 #include <chrono>
 #include <cuda_runtime_api.h>
+#include <deque>
 #include <stdexcept>
 
 namespace loadline::cuda {
@@ -15,6 +16,8 @@ namespace {
 /// Every GPU gives a block this much without being asked.
 constexpr std::size_t mostSharedBytes = std::size_t{48} << 10;
 constexpr std::size_t mostBatchBytes = std::size_t{256} << 20;
+/// About as many as a large GPU holds at once.
+constexpr std::size_t mostBatchTrials = 4096;
 /// Short enough to cancel, and to keep clear of a display's watchdog.
 constexpr double secondsPerLaunch = 0.02;
 
@@ -117,9 +120,65 @@ std::size_t batchSizeOf(const Scenario& scenario, const kernel::Program& program
     const std::size_t room = std::min(mostBatchBytes, free / 2) / sizeof(float);
     const std::size_t records =
         std::min(room / 2, std::size_t{1} * recorded * program.detailSize());
-    return std::clamp<std::size_t>(
-        (room - records) / (floatsPerTrial(scenario, program) + program.layout.size), 1, 16384);
+    return std::clamp<std::size_t>((room - records) /
+                                       (floatsPerTrial(scenario, program) + program.layout.size),
+                                   1, mostBatchTrials);
 }
+
+/// One request, with its tables on the GPU.
+class Upload {
+public:
+    Upload(const Scenario& scenario, const TrialRequest& request)
+        : m_scenario(scenario),
+          m_recorded(request.recorded),
+          m_left(request.trials),
+          m_host(compileProgram(scenario, request, threadsPerTrial)),
+          m_program(m_host.program) {
+        kernel::forEachTable(m_program, [this](auto& table) { m_arena.upload(table); });
+    }
+
+    bool isDone() const { return m_left.empty(); }
+    void release() { m_arena.release(); }
+
+    /// Runs the next batch of trials; `proceed` gets how many of them are done, in effect. Gives
+    /// none if it is stopped.
+    std::vector<TrialResult> runBatch(const std::stop_token& stop,
+                                      const std::function<bool(int)>& proceed) {
+        const std::span<const int> trials =
+            m_left.first(std::min(m_left.size(), batchSizeOf(m_scenario, m_program, m_recorded)));
+        m_left = m_left.subspan(trials.size());
+        HostBatch batch =
+            drawBatch(m_scenario, m_program, m_recorded, trials, usableThreads(), stop);
+        if (stop.stop_requested()) {
+            return {};
+        }
+        Arena own;
+        Launch launch{m_program, batch.view(),
+                      own.zeros<float>(trials.size() * m_program.layout.size)};
+        own.upload(launch.batch.variations);
+        own.upload(launch.batch.training);
+        launch.batch.metrics.data = own.zeros<float>(batch.metrics.size());
+        launch.batch.details.data = own.zeros<float>(batch.details.size());
+        if (!advanceToEnd(launch, [&](double share) {
+                return proceed(static_cast<int>(share * countOf(trials)));
+            })) {
+            return {};
+        }
+        download(launch.batch.metrics, batch.metrics);
+        download(launch.batch.details, batch.details);
+        own.release();
+        return batch.results(m_program);
+    }
+
+private:
+    const Scenario& m_scenario;
+    int m_recorded;
+    std::span<const int> m_left;
+    HostProgram m_host;
+    /// The same, pointing into the GPU's memory.
+    kernel::Program m_program;
+    Arena m_arena;
+};
 
 class CudaDevice : public Device {
 public:
@@ -132,15 +191,7 @@ public:
                      const Job& job, const TrialSink& sink) override {
         try {
             check(cudaSetDevice(m_gpu.index), "cudaSetDevice");
-            int done = 0;
-            for (int index = 0; index < countOf(requests) && !job.stop.stop_requested(); ++index) {
-                runRequest(
-                    scenario, requests[index],
-                    {job.stop,
-                     [&](int more, int) { job.proceed(done + more, trialsIn(requests)); }},
-                    [&](std::vector<TrialResult> results) { sink(index, std::move(results)); });
-                done += countOf(requests[index].trials);
-            }
+            takeTurns(scenario, requests, job, sink);
             return {};
         } catch (const CudaFailure& error) {
             return failure(errorAt({}, phrase("%1 failed in %2.", m_gpu.name, error.what()),
@@ -149,44 +200,27 @@ public:
     }
 
 private:
-    static void runRequest(const Scenario& scenario, const TrialRequest& request, const Job& job,
-                           const std::function<void(std::vector<TrialResult>)>& sink) {
-        const HostProgram host = compileProgram(scenario, request, threadsPerTrial);
-        Arena shared;
-        Launch launch{host.program};
-        kernel::forEachTable(launch.program, [&shared](auto& table) { shared.upload(table); });
-        const std::span<const int> all = request.trials;
-        const std::size_t size = batchSizeOf(scenario, host.program, request.recorded);
-        for (std::size_t first = 0; first < all.size(); first += size) {
-            const std::span<const int> trials =
-                all.subspan(first, std::min(size, all.size() - first));
-            HostBatch batch = drawBatch(scenario, host.program, request.recorded, trials,
-                                        usableThreads(), job.stop);
-            if (job.stop.stop_requested()) {
-                return;
+    /// A batch of each request in turn, so that all of them fill in together.
+    static void takeTurns(const Scenario& scenario, const std::vector<TrialRequest>& requests,
+                          const Job& job, const TrialSink& sink) {
+        std::deque<Upload> uploads;
+        const int total = trialsIn(requests);
+        for (int done = 0, index = 0; job.proceed(done, total) && done < total;
+             index = (index + 1) % countOf(requests)) {
+            Upload& upload = index < countOf(uploads)
+                                 ? uploads[index]
+                                 : uploads.emplace_back(scenario, requests[index]);
+            if (upload.isDone()) {
+                continue;
             }
-            Arena own;
-            launch.batch = batch.view();
-            own.upload(launch.batch.variations);
-            own.upload(launch.batch.training);
-            launch.batch.metrics.data = own.zeros<float>(batch.metrics.size());
-            launch.batch.details.data = own.zeros<float>(batch.details.size());
-            launch.states = own.zeros<float>(trials.size() * host.program.layout.size);
-            const auto proceed = [&](double share) {
-                return job.proceed(static_cast<int>(first) +
-                                       static_cast<int>(share * countOf(trials)),
-                                   countOf(all));
-            };
-            if (!advanceToEnd(launch, proceed)) {
-                return;
+            std::vector<TrialResult> results = upload.runBatch(
+                job.stop, [&](int more) { return job.proceed(done + more, total); });
+            done += countOf(results);
+            if (!results.empty()) {
+                sink(index, std::move(results));
             }
-            download(launch.batch.metrics, batch.metrics);
-            download(launch.batch.details, batch.details);
-            own.release();
-            sink(batch.results(host.program));
-            proceed(1);
         }
-        shared.release();
+        std::ranges::for_each(uploads, &Upload::release);
     }
 
     GpuInfo m_gpu;

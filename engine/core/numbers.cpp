@@ -90,7 +90,8 @@ std::string plain(double value) {
 }
 
 std::string withDecimals(double value, int decimals) {
-    return fmt::format("{:.{}f}", value, decimals);
+    const bool showsAsZero = std::abs(value) < 0.5 * std::pow(10.0, -decimals);
+    return fmt::format("{:.{}f}", showsAsZero ? 0 : value, decimals);
 }
 
 std::string listed(const std::vector<int>& values) {

@@ -32,8 +32,10 @@ Chart feederDiagram(Text title, const Network& network,
                                 {phrase("Within 0.01 pu of its edge"), Mark::Nodes, warningColour},
                                 {phrase("Above it"), Mark::Nodes, 0},
                                 {phrase("Below it"), Mark::Nodes, badColour}};
+    Series ring{phrase("The site"), Mark::Ring, inkColour};
     std::map<std::string, ChartPoint> places;
-    for (const Bus& bus : busesOf(network)) {
+    const std::vector<Bus> all = busesOf(network);
+    for (const Bus& bus : all) {
         ChartPoint point = places[bus.name] = {bus.position[0], exactly(bus.position[1])};
         point.label = bus.name;
         const auto found = buses.find(bus.name);
@@ -43,18 +45,26 @@ Chart feederDiagram(Text title, const Network& network,
             point.label =
                 Text::join({bus.name, withDecimals(lowIsWorse ? lowest : highest, 4)}, "\n");
         }
+        if (bus.name == site) {
+            ring.points = {point};
+        }
         classes[found == buses.end() ? Unwatched : standingOf(found->second, band)]
             .points.push_back(point);
     }
     Series wires{{}, Mark::Wires, mutedColour};
     for (const auto& [from, to] : linksOf(network)) {
-        wires.points.insert(wires.points.end(), {places.at(from), places.at(to)});
+        const bool runsRight = places.at(from).x <= places.at(to).x;
+        const ChartPoint& left = places.at(runsRight ? from : to);
+        const ChartPoint& right = places.at(runsRight ? to : from);
+        // In a tree, a wire that turns a corner crosses nothing.
+        const ChartPoint corner = all.front().isInTree ? ChartPoint{left.x, right.y} : right;
+        wires.points.insert(wires.points.end(), {left, corner, corner, right});
     }
     Chart chart{.title = std::move(title), .series = {wires}, .isDiagram = true};
     std::ranges::copy_if(classes, std::back_inserter(chart.series),
                          [](const Series& one) { return !one.points.empty(); });
-    if (places.contains(site)) {
-        chart.series.push_back({phrase("The site"), Mark::Ring, inkColour, {places.at(site)}});
+    if (!ring.points.empty()) {
+        chart.series.push_back(ring);
     }
     return chart;
 }

@@ -6,6 +6,7 @@
 #include "engine/feeder/topology.h"
 
 #include <cmath>
+#include <numbers>
 #include <numeric>
 
 namespace loadline {
@@ -36,7 +37,7 @@ Section voltageSection(const PowerFlow& flow) {
         std::vector<Cell>& cells = rows[node.bus].cells;
         cells.resize(8);
         cells[0] = {node.bus};
-        cells[1] = numberCell(node.baseVolts * std::sqrt(3) / 1e3);
+        cells[1] = numberCell(node.baseVolts * std::numbers::sqrt3 / 1e3);
         cells[1 + node.phase] = {withDecimals(volts, 4), volts,
                                  isOutside(volts) ? Tone::Bad : Tone::Plain};
         cells[4 + node.phase] = {withDecimals(flow.degrees(index), 2), flow.degrees(index)};

@@ -175,6 +175,7 @@ std::vector<Bus> busesOf(const Network& network) {
     if (placed < 0.8 * countOf(buses)) {
         buses.front().position = {};
         layOutAsTree(buses);
+        std::ranges::for_each(buses, [](Bus& bus) { bus.isInTree = true; });
     }
     return buses;
 }

@@ -16,6 +16,8 @@ struct Bus {
     /// The index of the bus that feeds it; -1 for the source's.
     int parent = -1;
     std::array<double, 2> position{};
+    /// Its position is one in a drawn tree, and not the file's.
+    bool isInTree = false;
 };
 
 /// Depth first from the source. Positions are the file's if it gives most of them, or else those

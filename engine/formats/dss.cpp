@@ -138,7 +138,7 @@ private:
                                   phrase("Define it above this line.")}));
     }
 
-    Result<Regulator> regulatorOf(const dss::RegControl& control, const Network& network) const {
+    Result<Regulator> regulatorOf(const dss::RegControl& control, const Network& network) {
         const auto found = m_defined.transformers.positions.find(control.transformer);
         if (found == m_defined.transformers.positions.end()) {
             return failure(undefined(control.place, control.transformer, m_defined.transformers));
@@ -151,6 +151,15 @@ private:
             return failure(errorAt(control.place,
                                    phrase("“%1” already has a RegControl.", control.transformer),
                                    phrase("Keep one for each transformer.")));
+        }
+        const Transformer& regulated = m_defined.transformers.elements[found->second].built;
+        if (regulated.phases == 3 && regulated.windings.at(regulator.winding).delta &&
+            regulator.lineDrop != Complex()) {
+            m_problems.push_back(warningAt(
+                control.place,
+                phrase("The line drop of a three-phase delta regulator is taken from its winding's "
+                       "current, so it may settle on other taps than in OpenDSS."),
+                phrase("Fix its tap if that matters.")));
         }
         return regulator;
     }
@@ -198,6 +207,9 @@ private:
         }
         const Place defined = isNew ? place : element->place;
         for (const DssWord& word : words) {
+            if (word.continues) {
+                element->finishCommand();
+            }
             setProperty(shelf, *element, word);
         }
         element->name = name;
@@ -210,7 +222,7 @@ private:
         const DssValue value(word, m_problems);
         if constexpr (std::is_same_v<Element, dss::Line>) {
             if (word.key == "linecode") {
-                element.hasOwnSequences = false;
+                element.hasLineCode = true;
                 copyNamed(m_defined.codes, value, element.code);
                 return;
             }
@@ -286,8 +298,9 @@ std::vector<std::string> dssFilesIn(const std::string& folder) {
 std::vector<std::string> scriptOf(const std::vector<DssCommand>& commands) {
     std::vector<std::string> script;
     for (const DssCommand& command : commands) {
-        std::string& line = script.emplace_back();
+        script.emplace_back();
         for (const DssWord& word : command) {
+            std::string& line = word.continues ? script.emplace_back("~") : script.back();
             line += (line.empty() ? "" : " ") + word.written;
         }
     }

@@ -144,10 +144,13 @@ private:
         return push(std::move(*words));
     }
 
-    Result<void> extendLast(const DssCommand& words, const Place& place) {
+    Result<void> extendLast(DssCommand words, const Place& place) {
         if (m_commands.empty()) {
             return failure(errorAt(place, phrase("This line continues nothing."),
                                    phrase("Begin the element with New.")));
+        }
+        if (!words.empty()) {
+            words.front().continues = true;
         }
         m_commands.back().insert(m_commands.back().end(), words.begin(), words.end());
         return {};

@@ -15,6 +15,8 @@ struct DssWord {
     /// As it was written.
     std::string written;
     Place place;
+    /// It is the first word of a `~` line, which to OpenDSS is a command of its own.
+    bool continues = false;
 };
 
 /// One command, with the lines that continue it.

@@ -104,7 +104,7 @@ Result<Source> Circuit::build() const {
         built.positive = {r1, 4 * r1};
         built.zero = {r0, 3 * r0};
     }
-    if (!(std::abs(built.positive) > 0 && std::abs(built.zero) > 0)) {
+    if (!std::isnormal(std::abs(built.positive)) || !std::isnormal(std::abs(built.zero))) {
         return failure(noImpedance(*this));
     }
     return built;
@@ -152,7 +152,7 @@ bool Line::set(const DssValue& value) {
     } else if (key == "switch") {
         if (value.flag()) {
             code = {.phases = code.phases, .sequences = {{{1, 1}, {1, 1}, {1.1, 1}}}};
-            hasOwnSequences = true;
+            hasLineCode = false;
             length = 0.001;
         }
     } else if (key == "phases") {
@@ -166,6 +166,10 @@ bool Line::set(const DssValue& value) {
         }
     } else if (key != "nphases" && code.set(value)) {
         code.unitMetres = key == "basefreq" ? code.unitMetres : 0;
+        if (hasLineCode && key != "basefreq") {
+            value.refuse(phrase("The line has both a line code and an impedance of its own."),
+                         phrase("Keep one of them."));
+        }
     } else {
         return false;
     }
@@ -183,7 +187,8 @@ Result<loadline::Line> Line::build(double frequency) const {
                                phrase("Set DefaultBaseFrequency to match.")));
     }
     LineCode used = code;
-    if (hasOwnSequences && code.phases == 1) {
+    // OpenDSS gives a single phase its positive sequence alone.
+    if (code.matrices[0].empty() && code.phases == 1) {
         for (std::array<double, 2>& sequence : used.sequences) {
             sequence[1] = sequence[0];
         }
@@ -295,8 +300,10 @@ bool Load::set(const DssValue& value) {
     } else if (key == "kvar") {
         kvar = value.number();
     } else if (setOneOf(value, &DssValue::number, {{"kw", &kw}, {"pf", &powerFactor}})) {
-        kvar.reset();
-        if (key == "pf" && !(std::abs(powerFactor) <= 1 && std::abs(powerFactor) > 1e-6)) {
+        // As in OpenDSS, only a new kW undoes a kvar.
+        if (key == "kw") {
+            kvar.reset();
+        } else if (std::abs(powerFactor) > 1 || std::abs(powerFactor) <= 1e-6) {
             value.refuse(phrase("%1 is not a power factor.", value.name()),
                          phrase("Use a value from −1 to 1, other than 0."));
         }
@@ -340,6 +347,11 @@ Result<loadline::Load> Capacitor::build() const {
     Load named = load;
     named.name = name;
     named.place = place;
+    // Unlike a load, a wye bank has no neutral to connect: it always runs to ground.
+    if (std::vector<int>& nodes = named.built.terminal.nodes;
+        !named.built.delta && countOf(nodes) > named.built.phases) {
+        nodes.resize(named.built.phases);
+    }
     return named.build();
 }
 

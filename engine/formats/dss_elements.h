@@ -42,7 +42,7 @@ struct Line : Element {
     Terminal from;
     Terminal to;
     LineCode code;
-    bool hasOwnSequences = true;
+    bool hasLineCode = false;
     double length = 1;
     double unitMetres = 0;
 

@@ -4,7 +4,7 @@
 #include "engine/core/numbers.h"
 #include "engine/formats/table_input.h"
 
-#include <chrono>
+#include <cmath>
 #include <filesystem>
 #include <map>
 
@@ -13,10 +13,10 @@ namespace {
 
 using Scales = std::map<std::string, double>;
 
-const Scales timeUnits{{"s", 1},       {"sec", 1},     {"secs", 1},      {"second", 1},
-                       {"seconds", 1}, {"ms", 1e-3},   {"millis", 1e-3}, {"milliseconds", 1e-3},
-                       {"us", 1e-6},   {"ns", 1e-9},   {"min", 60},      {"minutes", 60},
-                       {"h", 3600},    {"hours", 3600}};
+const Scales timeUnits{{"s", 1},       {"sec", 1},   {"secs", 1},      {"second", 1},
+                       {"seconds", 1}, {"ms", 1e-3}, {"millis", 1e-3}, {"milliseconds", 1e-3},
+                       {"us", 1e-6},   {"ns", 1e-9}, {"min", 60},      {"minutes", 60},
+                       {"mins", 60},   {"h", 3600},  {"hours", 3600},  {"days", 86400}};
 /// "mw" is settled by its case.
 const Scales powerUnits{{"w", 1},           {"watt", 1}, {"watts", 1},         {"kw", 1e3},
                         {"kilowatts", 1e3}, {"mw", 0},   {"milliwatts", 1e-3}, {"megawatts", 1e6}};
@@ -42,6 +42,19 @@ struct Column {
     std::string unit;
 };
 
+/// A known unit anywhere in a heading, or else whatever it has that must be meant as one.
+std::string unitIn(const std::string& heading, const Scales& units) {
+    for (const std::string& part : partsOf(heading)) {
+        if (units.contains(lowered(part)) || lowered(part) == "kva") {
+            return part;
+        }
+    }
+    const std::size_t open = heading.find_first_of("([");
+    return open == std::string::npos
+               ? ""
+               : heading.substr(open + 1, heading.find_first_of(")]", open) - open - 1);
+}
+
 std::vector<Column> columnsFor(const TableRow& header, const std::vector<std::string>& names,
                                const Scales& units) {
     std::vector<Column> columns;
@@ -51,9 +64,9 @@ std::vector<Column> columnsFor(const TableRow& header, const std::vector<std::st
             return std::ranges::any_of(
                 parts, [&](const std::string& part) { return holds(words, lowered(part)); });
         };
-        const bool hasUnit = !parts.empty() && units.contains(lowered(parts.back()));
-        if ((has(names) || (hasUnit && parts.size() == 1)) && !has({"limit", "cap"})) {
-            columns.push_back({index, header.cells[index], hasUnit ? parts.back() : ""});
+        const bool isUnitAlone = parts.size() == 1 && units.contains(lowered(parts[0]));
+        if ((has(names) || isUnitAlone) && !has({"limit", "cap"})) {
+            columns.push_back({index, header.cells[index], unitIn(header.cells[index], units)});
         }
     }
     return columns;
@@ -65,6 +78,27 @@ struct Layout {
     std::vector<Column> powers;
 };
 
+/// Takes a row of units below the headings, if there is one.
+Layout withUnitRow(Layout layout, const TextTable& table) {
+    const std::vector<std::string> cells = layout.firstRow < table.rows.size()
+                                               ? table.rows[layout.firstRow].cells
+                                               : std::vector<std::string>();
+    if (cells.empty() || std::ranges::any_of(cells, [](const std::string& cell) {
+            return cell.find_first_of("0123456789") != std::string::npos;
+        })) {
+        return layout;
+    }
+    const auto take = [&cells](Column& column, const Scales& units) {
+        if (column.unit.empty() && column.index < cells.size()) {
+            column.unit = unitIn("(" + cells[column.index] + ")", units);
+        }
+    };
+    take(layout.time, timeUnits);
+    std::ranges::for_each(layout.powers, [&](Column& column) { take(column, powerUnits); });
+    ++layout.firstRow;
+    return layout;
+}
+
 std::optional<Layout> layoutOf(const TextTable& table) {
     constexpr std::size_t mostTitleRows = 20;
     for (std::size_t row = 0; row < std::min(mostTitleRows, table.rows.size()); ++row) {
@@ -74,7 +108,7 @@ std::optional<Layout> layoutOf(const TextTable& table) {
         const std::vector<Column> powers =
             columnsFor(header, {"power", "watts", "w", "kw"}, powerUnits);
         if (!times.empty() && !powers.empty() && times.front().index != powers.front().index) {
-            return Layout{row + 1, times.front(), powers};
+            return withUnitRow({row + 1, times.front(), powers}, table);
         }
         if (row == 0 && header.cells.size() == 2 && parseNumber(header.cells[0]) &&
             parseNumber(header.cells[1])) {
@@ -84,47 +118,29 @@ std::optional<Layout> layoutOf(const TextTable& table) {
     return std::nullopt;
 }
 
-/// "2026-03-01T12:00:00.25Z", "2026/03/01 12:00:00.250" or "12:00:00", without regard to its zone.
-std::optional<double> secondsOfDate(const std::string& text) {
-    const std::size_t colon = text.find(':');
-    const std::size_t gap = text.find_last_of("T ", colon);
-    std::string clock = text.substr(gap + 1);
-    clock = clock.substr(0, clock.find_first_of("Z+-"));
-    const std::string date = gap == std::string::npos ? "1970-1-1" : text.substr(0, gap);
-    std::vector<double> parts;
-    for (const std::string& word : wordsOf(replaced(replaced(date, "-", " "), "/", " ") + " " +
-                                           replaced(replaced(clock, ",", "."), ":", " "))) {
-        parts.push_back(parseNumber(word).value_or(-1));
-    }
-    if (parts.size() != 6 || std::ranges::min(parts) < 0 || parts[0] < 1900 || parts[0] > 9999 ||
-        parts[1] > 12 || parts[2] > 31) {
-        return std::nullopt;
-    }
-    const std::chrono::sys_days day =
-        std::chrono::year(floorToCount(parts[0])) / floorToCount(parts[1]) / floorToCount(parts[2]);
-    return 86400.0 * static_cast<double>(day.time_since_epoch().count()) + 3600 * parts[3] +
-           60 * parts[4] + parts[5];
+std::string cellOf(const TableRow& row, const Column& column) {
+    return column.index < row.cells.size() ? row.cells[column.index] : "";
 }
 
 /// A cell's number in seconds or watts. Its own unit goes before its column's.
 Result<double> quantityIn(const TextTable& table, const TableRow& row, const Column& column,
                           const Scales& units) {
-    const std::string cell = column.index < row.cells.size() ? row.cells[column.index] : "";
+    const std::string cell = cellOf(row, column);
     const Place place{table.name, column.heading, row.line};
     const std::size_t end = cell.find_last_of("0123456789.") + 1;
     const std::string own = trimmed(cell.substr(end));
     const std::string unit = own.empty() ? column.unit : own;
-    const bool isDate = &units == &timeUnits && contains(cell, ":");
-    const std::optional<double> number =
-        isDate ? secondsOfDate(cell) : parseNumber(cell.substr(0, end), table.decimalMark);
-    if (!number || (!isDate && !unit.empty() && !units.contains(lowered(unit)))) {
-        return failure(
-            errorAt(place, phrase("“%1” is not a number.", cell.substr(0, 60)),
-                    isDate ? phrase("Write seconds, or a date as in 2026-03-01 12:00:00.25.")
-                           : phrase("Correct it, or remove the row.")));
+    const std::optional<double> number = parseNumber(cell.substr(0, end), table.decimalMark);
+    if (!number) {
+        return failure(errorAt(place, phrase("“%1” is not a number.", cell.substr(0, 60)),
+                               phrase("Correct it, or remove the row.")));
     }
-    if (isDate || unit.empty()) {
+    if (unit.empty()) {
         return *number;
+    }
+    if (!units.contains(lowered(unit))) {
+        return failure(errorAt(place, phrase("The unit “%1” is not known.", unit.substr(0, 60)),
+                               phrase("Use s, ms, min, W or kW.")));
     }
     if (unit == "mW" || unit == "MW") {
         return *number * (unit == "mW" ? 1e-3 : 1e6);
@@ -134,6 +150,55 @@ Result<double> quantityIn(const TextTable& table, const TableRow& row, const Col
                                phrase("Write mW or MW.")));
     }
     return *number * units.at(lowered(unit));
+}
+
+/// Reads times in order. A trace lasts a day at most, so a date in any spelling matters only in
+/// that it changes at midnight.
+class Clock {
+public:
+    Result<double> read(const TextTable& table, const TableRow& row, const Column& column) {
+        const std::string cell = lowered(cellOf(row, column));
+        const std::size_t colon = cell.find(':');
+        if (colon == std::string::npos) {
+            return quantityIn(table, row, column, timeUnits);
+        }
+        const std::size_t start = cell.find_last_of("t ", colon) + 1;
+        const std::string clock =
+            cell.substr(start, cell.find_first_not_of("0123456789:.,", start) - start);
+        std::vector<double> parts;
+        for (const std::string& word : wordsOf(replaced(replaced(clock, ",", "."), ":", " "))) {
+            parts.push_back(parseNumber(word).value_or(-1));
+        }
+        const Place place{table.name, column.heading, row.line};
+        if (parts.size() != 3 || std::ranges::min(parts) < 0) {
+            return failure(
+                errorAt(place, phrase("“%1” is not a time.", cell.substr(0, 60)),
+                        phrase("Write seconds, or hours, minutes and seconds as in 12:00:00.25.")));
+        }
+        if (cell.ends_with("am") || cell.ends_with("pm")) {
+            parts[0] = std::fmod(parts[0], 12) + (cell.ends_with("pm") ? 12 : 0);
+        }
+        const std::string date = cell.substr(0, start);
+        const bool isNextDay = std::exchange(m_date, date).value_or(date) != date;
+        m_midnight += isNextDay ? 86400 : 0;
+        const double time = m_midnight + 3600 * parts[0] + 60 * parts[1] + parts[2];
+        if (isNextDay && time - m_last > 3600) {
+            return failure(errorAt(place, phrase("The date jumps by more than an hour."),
+                                   phrase("Keep one unbroken run.")));
+        }
+        return m_last = time;
+    }
+
+private:
+    std::optional<std::string> m_date;
+    double m_midnight = 0;
+    double m_last = 0;
+};
+
+/// A spreadsheet counts days from 1900, and so turns rows a minute apart into tiny steps.
+bool lookLikeDays(const std::vector<double>& times) {
+    return times.front() > 30000 && times.front() < 70000 &&
+           (times.back() - times.front()) / countOf(times) < 0.004;
 }
 
 Result<Column> choosePower(const TextTable& table, const Layout& layout) {
@@ -153,9 +218,10 @@ Result<std::vector<float>> samplesOf(const TextTable& table, const Layout& layou
                                      const Column& power) {
     std::vector<double> seconds;
     std::vector<double> watts;
+    Clock clock;
     for (std::size_t i = layout.firstRow; i < table.rows.size(); ++i) {
         const TableRow& row = table.rows[i];
-        const Result<double> time = quantityIn(table, row, layout.time, timeUnits);
+        const Result<double> time = clock.read(table, row, layout.time);
         const Result<double> drawn = quantityIn(table, row, power, powerUnits);
         if (!time || !drawn) {
             return failure(time ? drawn.error() : time.error());
@@ -186,6 +252,12 @@ Result<std::vector<float>> samplesOf(const TextTable& table, const Layout& layou
         return failure(
             errorAt({table.name}, phrase("A trace needs at least two rows."), phrase("Add more.")));
     }
+    if (layout.time.unit.empty() && !contains(cellOf(table.rows.back(), layout.time), ":") &&
+        lookLikeDays(seconds)) {
+        return failure(errorAt({table.name, layout.time.heading},
+                               phrase("These times could be seconds, or a spreadsheet's dates."),
+                               phrase("Call the column time_s or time_days.")));
+    }
     return resampledToTicks(seconds, watts);
 }
 
@@ -207,9 +279,12 @@ Result<PowerTrace> readPowerCsv(const TextFile& file, Problems& warnings) {
     const std::string stem = trimmed(std::filesystem::path(file.name).stem().string());
     return choosePower(table, layout)
         .and_then([&](const Column& power) { return samplesOf(table, layout, power); })
-        .map([&stem](std::vector<float> samples) {
+        .map([&](std::vector<float> samples) {
+            // nvidia-smi writes a row for each GPU.
+            const bool isOneGpu = layout.powers.front().heading.starts_with("power.draw");
             return PowerTrace{
                 .name = stem.empty() ? "Trace" : stem,
+                .gpus = isOneGpu ? std::optional(1) : std::nullopt,
                 .samples = {std::make_shared<const std::vector<float>>(std::move(samples))}};
         });
 }

@@ -8,8 +8,8 @@ namespace loadline {
 /// Whether it is a table with a column of times and one of powers, or just two columns of numbers.
 bool isPowerCsv(const TextFile& file);
 
-/// Times are numbers or dates with a time of day. Units come from the headings or the cells, and
-/// are otherwise seconds and watts.
+/// Times are numbers or times of day, with or without a date. Units come from the headings or the
+/// cells, and are otherwise seconds and watts.
 Result<PowerTrace> readPowerCsv(const TextFile& file, Problems& warnings);
 
 } // namespace loadline

@@ -98,8 +98,8 @@ std::optional<Sheet> Analysis::pendingSheet(const ItemId& item) const {
         return std::nullopt;
     }
     const Scenario& scenario = m_scenarios[item.index];
-    const bool isAtHand =
-        !scenario.canRun() || (m_simulator && m_simulator->recall(scenario).hasAllTrials());
+    const bool isAtHand = !scenario.canRun() ||
+                          (m_simulator != nullptr && m_simulator->recall(scenario).hasAllTrials());
     return isAtHand ? std::nullopt : std::optional(siteSheet({scenario}));
 }
 

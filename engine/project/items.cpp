@@ -210,6 +210,10 @@ std::vector<FieldState> fieldsOf(const Project& project, const ItemId& item) {
     if (item.kind == ItemKind::Deployment) {
         completeDeployment(project, project.fleets[item.index].deployments[item.child], fields);
     }
+    if (item.kind == ItemKind::Site && project.sites[item.index].feeder.empty()) {
+        std::erase_if(
+            fields, [](const FieldState& field) { return field.spec.reference == Reference::Bus; });
+    }
     for (FieldState& field : fields) {
         if (field.spec.reference != Reference::None) {
             field.spec.choices =

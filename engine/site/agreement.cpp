@@ -72,10 +72,15 @@ Text Agreement::describe() const {
 }
 
 Result<Agreement> measureAgreement(Device& device, int seconds, int trials) {
-    const Scenario scenario = agreementScenario(seconds);
+    Scenario scenario = agreementScenario(seconds);
     CpuDevice reference(0, usableKernels().back());
     Agreement agreement;
     for (const Controller controller : allControllers) {
+        // The last runs with automatic regulators in place of the timetable.
+        if (controller == allControllers.back()) {
+            scenario.project.sites.front().taps.clear();
+            scenario.project.sites.front().tapChanges.clear();
+        }
         const TrialRequest request{controller, firstTrials(trials), trials};
         const std::vector<TrialResult> expected = runTrials(reference, scenario, request).value();
         const Result<std::vector<TrialResult>> actual = runTrials(device, scenario, request);

@@ -5,7 +5,7 @@
 namespace loadline {
 
 /// The reference hour squeezed into this many seconds, with everything varied, a power cap and a
-/// replayed trace, so that a short run takes every path of the kernel.
+/// replayed trace, so that a short run uses every part of the site model.
 Scenario agreementScenario(int seconds);
 
 /// How far a device is from the portable CPU kernel on the same trials.

@@ -40,7 +40,15 @@ public:
     /// Returns the capacity once it is known.
     std::optional<Capacity> take(const std::vector<TrialResult>& results) {
         if (m_isFound) {
-            return judged(results);
+            const Capacity capacity = judged(results);
+            if (capacity.gpus == 0 || capacity.risk <= m_scenario.site().hosting.risk + 1e-9) {
+                return capacity;
+            }
+            // Under control a smaller fleet can fail where a larger one passed.
+            m_passes *= std::max(0.0, 1 - m_retreat);
+            m_retreat *= 1.5;
+            m_capacity.unbounded = false;
+            return std::nullopt;
         }
         std::vector<int> passed;
         std::vector<int> failed;
@@ -97,6 +105,7 @@ private:
     double m_mostShare = 1;
     double m_scale = 1;
     double m_passes = 0;
+    double m_retreat = 0.01;
     std::optional<double> m_fails;
     bool m_isFound = false;
 };

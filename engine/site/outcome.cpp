@@ -65,9 +65,10 @@ void summariseBuses(const Scenario& scenario, const std::vector<const TrialResul
 } // namespace
 
 bool Measure::appliesTo(const Scenario& scenario) const {
-    return needs == Needs::Nothing ||
-           (needs == Needs::Feeder ? scenario.feeder.has_value()
-                                   : scenario.site().powerCap.has_value());
+    const bool lacksFeeder = !scenario.feeder && (needs == Needs::Feeder || needs == Needs::Both);
+    const bool lacksCap =
+        !scenario.site().powerCap && (needs == Needs::Cap || needs == Needs::Both);
+    return !lacksFeeder && !lacksCap;
 }
 
 Text Measure::range(const Estimate& spread) const {
@@ -96,6 +97,8 @@ const std::vector<Measure>& measures() {
         {"max_voltage_pu", phrase("Highest voltage"), Feeder, raw<HighestVoltage>, perUnit},
         {"over_cap_time_s", phrase("Time over the power cap"), Cap, inSeconds<TicksOverCap>,
          duration},
+        {"beyond_either_time_s", phrase("Time beyond either limit"), Both,
+         inSeconds<TicksBeyondEither>, duration},
         {"peak_power_w", phrase("Peak power"), Nothing,
          [](const TrialResult& trial, int) { return 1e3 * trial.metrics[PeakKw]; }, watts},
         {"mean_power_w", phrase("Mean power"), Nothing,

@@ -6,7 +6,7 @@ namespace loadline {
 
 /// A figure that every trial gives.
 struct Measure {
-    enum class Needs { Nothing, Feeder, Cap };
+    enum class Needs { Nothing, Feeder, Cap, Both };
 
     /// In JSON.
     std::string_view key;

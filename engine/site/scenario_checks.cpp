@@ -128,12 +128,33 @@ private:
                 phrase("“%1” lacks the configured batch of %2. Add it, or change the batch.",
                        model.table->name, model.batch));
         }
+        checkTrace(model, plan);
         const Obstacle obstacle = plan.obstacleAt(plan.configured);
         if (!model.table && model.replicas > 0 && obstacle != Obstacle::None &&
             obstacle != Obstacle::Deadline) {
             warn(m_scenario.id(), "fleet",
                  phrase("%1 cannot sustain its batch of %2, but is simulated as if it did.",
                         model.label, model.batch));
+        }
+    }
+
+    /// The usual cause is a trace of one GPU taken for a replica's, or the other way round.
+    void checkTrace(const SiteModel& model, const DeploymentPlan& plan) {
+        const auto point = std::ranges::find(model.points, model.batch, &SitePoint::batch);
+        if (point == model.points.end() || !point->trace.values) {
+            return;
+        }
+        const double expected = plan.configured.power.value;
+        if (point->watts < 0.6 * expected || point->watts > 1.6 * expected) {
+            const std::vector<PowerTrace>& traces = m_scenario.project.traces;
+            const auto trace = std::ranges::find_if(traces, [&](const PowerTrace& one) {
+                return one.model == model.label && one.samples == point->trace;
+            });
+            warn({ItemKind::Trace, static_cast<int>(trace - traces.begin())}, "num_gpus",
+                 phrase("By “%1”, each GPU of %2 draws %3, where %4 is expected. Check how many "
+                        "GPUs the trace covers, and its unit.",
+                        trace->name, model.label, watts(point->watts / model.gpusPerReplica),
+                        watts(expected / model.gpusPerReplica)));
         }
     }
 

@@ -24,7 +24,7 @@ const Outcome* SiteStudy::outcomeOf(Controller controller) const {
 }
 
 bool SiteStudy::hasRecords() const {
-    return outcomeOf(scenario.site().controller) &&
+    return outcomeOf(scenario.site().controller) != nullptr &&
            std::ranges::all_of(outcomes, [](const Outcome& outcome) {
                return outcome.converged() == 0 || outcome.recorded > 0;
            });

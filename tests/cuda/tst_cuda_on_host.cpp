@@ -103,6 +103,15 @@ private slots:
         QVERIFY(machine().launches >= 6);
     }
 
+    static void requestsTakeTurns() {
+        machine().freeBytes = 1;
+        std::vector<int> order;
+        VERIFY_OK(gpu()->run(underCapAlone(),
+                             {{Controller::None, {0, 1, 2}}, {}, {Controller::Ofo, {0, 1}}}, {},
+                             [&](int request, const auto&) { order.push_back(request); }));
+        QCOMPARE(order, (std::vector{0, 2, 0, 2, 0}));
+    }
+
     static void everyCallIsChecked() {
         const Scenario scenario = underCapAlone();
         const std::unique_ptr<Device> device = gpu();

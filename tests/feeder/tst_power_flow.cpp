@@ -91,6 +91,7 @@ private slots:
         NEEDS_DATA();
         PowerFlow flow = solved(dataFeeder("stock/13Bus"));
         std::vector<int> steps;
+        steps.reserve(3);
         for (const Regulator& regulator : flow.network.regulators) {
             steps.push_back(qRound((tapOf(flow.network, {regulator.transformer}) - 1) / tapStep));
         }

@@ -47,6 +47,13 @@ private slots:
                                << "/* gone\nnew load.mill kw=9\n*/\nnew load.mill";
         QTest::newRow("edited") << "kw=300 pf=0.8" << "kw=1\nload.mill.kw=300 pf=0.8";
         QTest::newRow("kvar") << "pf=0.8" << "kvar=225";
+        QTest::newRow("kvar stays") << "pf=0.8" << "kvar=225 pf=0.5";
+        QTest::newRow("pf stays") << "kw=300 pf=0.8" << "kw=4 kvar=3\n~ kw=300";
+        QTest::newRow("one phase")
+            << "rmatrix=[0.9] xmatrix=[0.8]" << "r1=0.9 x1=0.8 r0=5 x0=5 c1=2.8";
+        QTest::newRow("grounded") << "bank bus1=mill kv=12.47 kvar=150"
+                                  << "a bus1=mill.1.2 phases=1 kv=7.19956 kvar=50\nnew capacitor.b "
+                                     "like=a bus1=mill.2\nnew capacitor.c like=a bus1=mill.3";
         QTest::newRow("units") << "length=2 units=km" << "length=2000 units=m";
         QTest::newRow("nodes") << "bus2=mill" << "bus2=mill.1.2.3";
         QTest::newRow("windings") << "buses=[sourcebus head]"
@@ -58,10 +65,12 @@ private slots:
         QFETCH(QString, to);
         QVERIFY(contains(smallFeeder(), from.toStdString()));
         const std::vector<Complex> expected = voltsOf(smallFeeder());
+        const Project project{
+            .feeders = {feederFrom(replaced(smallFeeder(), from.toStdString(), to.toStdString()))}};
         const std::vector<Complex> actual =
-            voltsOf(replaced(smallFeeder(), from.toStdString(), to.toStdString()));
+            solvePowerFlow(*importString(projectText(project))->project.feeders[0].network)->volts;
         QVERIFY(std::ranges::equal(actual, expected, [](Complex one, Complex other) {
-            return std::abs(one - other) < 1e-6;
+            return std::abs(one - other) < 1e-4;
         }));
     }
 
@@ -78,6 +87,8 @@ private slots:
         QTest::newRow("island") << "new line.x bus1=here bus2=there linecode=wire" << "island";
         QTest::newRow("code") << "new line.x bus1=mill bus2=y linecode=wir"
                               << "Did you mean “wire”";
+        QTest::newRow("both") << "new line.x bus1=mill bus2=y linecode=wire r1=1"
+                              << "both a line code";
         QTest::newRow("bracket") << "new load.x bus1=mill kw=(1 2 +" << "never closed";
         QTest::newRow("twice") << "new load.mill bus1=mill" << "already taken";
         QTest::newRow("file") << "redirect nowhere.dss" << "not found";
@@ -148,15 +159,19 @@ private slots:
 
     static void tracesAreReadInAnyUnit() {
         const std::vector<float> expected{100, 200, 300, 250, 200};
+        const std::string smi =
+            "timestamp, power.draw [W], power.limit [W]\n2026/02/28 23:59:59.800, 100.00 W, 700 W\n"
+            "2026/03/01 00:00:00.000, 300.00 W, 700 W\n2026/03/01 00:00:00.200, 200.00 W, 700 W\n";
+        QCOMPARE(importString(smi, "a.csv")->project.traces.at(0).gpus, 1);
         for (const char* csv :
              {"time_s,power_w\n0,100\n0.2,300\n0.4,200\n", "0,100\n0.2,300\n0.4,200",
               "Run 7\n\nPower (kW);Time (ms)\n0,1;5000\n0,3;5200\n0,2;5400\n",
               "elapsedMs\tpower_mW\n0\t100000\n200\t300000\n400\t200000\n",
-              "t,gpu0_w,gpu1_w,total_w\n0,1,1,100\n0.2,1,1,300\n0.4,1,1,200\n",
-              "timestamp, power.draw [W], power.limit [W]\n2026/02/28 23:59:59.800, 100.00 W, 700 "
-              "W\n"
-              "2026/03/01 00:00:00.000, 300.00 W, 700 W\n2026/03/01 00:00:00.200, 200.00 W, 700 "
-              "W\n"}) {
+              "time_ms_elapsed,power_kw_total\n0,0.1\n200,0.3\n400,0.2\n",
+              "time,power\nms,kW\n0,0.1\n200,0.3\n400,0.2\n",
+              "time,w\n3/1/26 11:59:59.8 AM,100\n3/1/26 12:00:00 PM,300\n3/1/26 12:00:00.2 "
+              "PM,200\n",
+              "t,gpu0_w,gpu1_w,total_w\n0,1,1,100\n0.2,1,1,300\n0.4,1,1,200\n", smi.c_str()}) {
             QVERIFY2(std::ranges::equal(
                          samplesIn(csv), expected,
                          [](float one, float other) { return std::abs(one - other) < 0.01; }),
@@ -174,6 +189,9 @@ private slots:
         VERIFY_HAS(errorOf("time,power_mw\n0,1\n1,2\n"), "milliwatts or megawatts");
         VERIFY_HAS(errorOf("time,a_w,b_w\n0,1,1\n1,2,2\n"), "total_power_w");
         VERIFY_HAS(errorOf("time,power\n0,1\n"), "two rows");
+        VERIFY_HAS(errorOf("time,Power (kVA)\n0,1\n1,2\n"), "unit “kVA”");
+        VERIFY_HAS(errorOf("time,power\n46082.5,1\n46082.50001,2\n"), "spreadsheet");
+        VERIFY_HAS(errorOf("time,power\n1.3.2026 23:00:00,1\n4.3.2026 11:00:00,2\n"), "jumps");
     }
 
     static void blocksSurviveAndDamageIsFound() {

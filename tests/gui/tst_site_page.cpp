@@ -89,7 +89,7 @@ private slots:
         ui.click("Move “fleet site” here");
         ui.choose("fleet site");
         ui.type("duration_s", "20");
-        VERIFY_HAS(ui.verdict(), "Voltage stays within the band");
+        VERIFY_HAS(ui.verdict(), "voltage stays within the band");
         ui.openTab("Hosting capacity");
         ui.click("Find the hosting capacity");
         QCOMPARE(chartsOf(ui).at(0)->chart().y.categories.size(), 2U);

@@ -73,6 +73,45 @@ private slots:
         QVERIFY(!pageOf(project).contains("oltage"));
     }
 
+    static void theVerdictBlamesAControllerThatBreaksALimit() {
+        Project project = quietSite(600);
+        project.sites[0].feeder.clear();
+        project.sites[0].powerCap = 4.02e6;
+        VERIFY_HAS(pageOf(project), "With OFO, power goes over the cap in 100% of trials.");
+    }
+
+    static void twoShortBreachesAddUp() {
+        Project project = quietSite(100);
+        Site& site = project.sites[0];
+        site.controller = Controller::None;
+        site.powerCap = 4.03e6;
+        site.tapChanges = {{"Down", 10, "reg1a=0"}, {"Back", 14, "reg1a=14"}};
+        site.ramps = {{"Up", {}, 50, 50, 1.02}, {"Down", {}, 54, 54, 1}};
+        QCOMPARE(studyOf(project).outcomes[0].spread("beyond_either_time_s").value, 8);
+        VERIFY_HAS(pageOf(project), "100% of trials are beyond a limit");
+    }
+
+    static void aTraceOfTheWrongSizeIsDoubted() {
+        Project project = quietSite(2);
+        project.traces = importFile(fixture("power.csv"))->project.traces;
+        project.traces[0].model = "Llama-3.1-405B";
+        VERIFY_HAS(described(scenarioOf(project, 0).problems()), "power_traces[0].num_gpus");
+        project.traces[0].gpus = 2;
+        QCOMPARE(described(scenarioOf(project, 0).problems()), "");
+    }
+
+    static void hostingHoldsItsRiskUnderControlToo() {
+        Project project = importFile(fixture("fleet.json"))->project;
+        project.sites[0].seconds = 120;
+        project.sites[0].trials = 1;
+        project.sites[0].hosting = {true, 0.05, 20, "634, 675"};
+        const std::vector<Capacity> capacities = studyOf(project).capacities;
+        QCOMPARE(capacities.size(), 6U);
+        for (const Capacity& capacity : capacities) {
+            QVERIFY(capacity.gpus > 0 && capacity.risk <= 0.05);
+        }
+    }
+
     static void trialsThatCollapseAreCountedAndLeftOut() {
         Project project = quietSite(5);
         Site& site = project.sites[0];

@@ -140,7 +140,7 @@ std::string tickLabel(double value, Scale scale) {
 
 int heightOf(const Chart& chart) {
     if (chart.isDiagram) {
-        constexpr std::size_t manyWireEnds = 120;
+        constexpr std::size_t manyWireEnds = 240;
         return chart.series.front().points.size() > manyWireEnds ? 440 : 300;
     }
     return chart.y.categories.empty() ? 200 : std::max(150, 72 + 22 * countOf(chart.y.categories));

@@ -3,6 +3,7 @@
 #include "widgets/labels.h"
 
 #include <qcustomplot.h>
+#include <set>
 
 namespace loadline {
 namespace {
@@ -38,13 +39,14 @@ protected:
             }
         }
         painter->setFont(uiFont(10));
+        std::set<QString> labelled;
         // Later series matter more.
         for (std::size_t index = m_series.size(); index-- > 0;) {
             const Series& series = m_series[index];
             painter->setPen(series.colour == badColour ? m_theme.bad : m_theme.text);
             for (const ChartPoint& point : series.points) {
-                if (series.mark == Mark::Nodes) {
-                    drawLabel(*painter, point, taken);
+                if (series.mark != Mark::Wires && labelled.insert(shown(point.label)).second) {
+                    drawLabel(*painter, point, series.mark == Mark::Ring, taken);
                 }
             }
         }
@@ -66,25 +68,35 @@ private:
         }
     }
 
-    void drawLabel(QCPPainter& painter, const ChartPoint& point, std::vector<QRectF>& taken) const {
+    /// A ringed node's label is always drawn, over its wires if need be.
+    void drawLabel(QCPPainter& painter, const ChartPoint& point, bool isRinged,
+                   std::vector<QRectF>& taken) const {
         const QString text = shown(point.label);
         const QSizeF size = QFontMetricsF(painter.font()).size(0, text);
-        const double left = -size.width() - radius - 1;
-        const double right = radius + 1;
-        const double above = -size.height() - radius;
-        for (const QPointF offset :
-             {QPointF(-size.width() / 2, above), QPointF(-size.width() / 2, radius),
-              QPointF(right, -size.height() / 2), QPointF(left, -size.height() / 2),
-              QPointF(right, above + 2), QPointF(right, 2), QPointF(left, above + 2),
-              QPointF(left, 2)}) {
+        const double away = isRinged ? 2 * radius : radius;
+        const double left = -size.width() - away - 1;
+        const double right = away + 1;
+        const double above = -size.height() - away;
+        const std::array offsets{
+            QPointF(-size.width() / 2, above),  QPointF(-size.width() / 2, away),
+            QPointF(right, -size.height() / 2), QPointF(left, -size.height() / 2),
+            QPointF(right, above + 2),          QPointF(right, 2),
+            QPointF(left, above + 2),           QPointF(left, 2)};
+        const auto* free = std::ranges::find_if(offsets, [&](const QPointF& offset) {
             const QRectF box(pixelOf(point) + offset, size);
-            const auto covers = [&box](const QRectF& other) { return box.intersects(other); };
-            if (QRectF(clipRect()).contains(box) && std::ranges::none_of(taken, covers)) {
-                painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
-                taken.push_back(box.adjusted(-2, 0, 2, 0));
-                return;
-            }
+            return QRectF(clipRect()).contains(box) &&
+                   std::ranges::none_of(
+                       taken, [&box](const QRectF& other) { return box.intersects(other); });
+        });
+        if (free == offsets.end() && !isRinged) {
+            return;
         }
+        const QRectF box(pixelOf(point) + (free == offsets.end() ? offsets.front() : *free), size);
+        if (isRinged) {
+            painter.fillRect(box, m_theme.page);
+        }
+        painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
+        taken.push_back(box.adjusted(-2, 0, 2, 0));
     }
 
     std::vector<Series> m_series;

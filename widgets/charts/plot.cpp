@@ -111,7 +111,7 @@ QVector<double> column(const Series& series, double Estimate::* part) {
     return values;
 }
 
-void addBand(QCustomPlot& plot, const Series& series, QColor colour) {
+void addBand(QCustomPlot& plot, const Series& series, QColor colour, bool isCrowded) {
     if (series.points.size() < 2 || std::ranges::all_of(series.points, [](const ChartPoint& point) {
             return point.y.low == point.y.high;
         })) {
@@ -123,14 +123,15 @@ void addBand(QCustomPlot& plot, const Series& series, QColor colour) {
     high->setData(column(series, nullptr), column(series, &Estimate::high));
     low->setPen(Qt::NoPen);
     high->setPen(Qt::NoPen);
-    colour.setAlpha(42);
+    // Many bands over one another would turn into one dark block.
+    colour.setAlpha(isCrowded ? 20 : 42);
     high->setBrush(colour);
     high->setChannelFillGraph(low);
 }
 
-void addCurve(QCustomPlot& plot, const Series& series, const QColor& colour) {
+void addCurve(QCustomPlot& plot, const Series& series, const QColor& colour, bool isCrowded) {
     if (series.mark == Mark::Line) {
-        addBand(plot, series, colour);
+        addBand(plot, series, colour, isCrowded);
     }
     auto* curve = new QCPCurve(plot.xAxis, plot.yAxis);
     curve->setData(column(series, nullptr), column(series, &Estimate::value));
@@ -268,7 +269,8 @@ void fillPlot(QCustomPlot& plot, const Chart& chart, const Theme& theme) {
         if (series.mark == Mark::Bars) {
             stack = addBars(plot, series, theme.seriesColour(series.colour), stack);
         } else if (series.mark != Mark::Wires && series.mark != Mark::Nodes) {
-            addCurve(plot, series, theme.seriesColour(series.colour));
+            addCurve(plot, series, theme.seriesColour(series.colour),
+                     chart.x.isLinked && chart.series.size() > 4);
         }
     }
 }

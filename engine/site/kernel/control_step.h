@@ -37,7 +37,7 @@ LOADLINE_INLINE Team::Real snapBatch(const Context<Team>& c, int index) {
 template <class Team>
 LOADLINE_INLINE Team::Real slopeOf(const Sigmoid& curve, typename Team::Real x) {
     const typename Team::Real s =
-        1 / (1 + exp2<Team>(-1.44269504F * curve.steepness * (x - curve.middle)));
+        1 / (1 + exp2<Team>(-log2e * curve.steepness * (x - curve.middle)));
     return curve.height * curve.steepness * s * (1 - s);
 }
 

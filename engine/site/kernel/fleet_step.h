@@ -50,7 +50,6 @@ struct Service {
 template <class Team>
 LOADLINE_INLINE Service<typename Team::Real> serve(const Context<Team>& c, int second) {
     using Real = Team::Real;
-    constexpr float log2e = 1.44269504F;
     const Pair<typename Team::Bits> key = c.key(&Variation::noiseKey);
     Service<Real> service;
     for (int index = Team::rank(); index < c.program.fleet.models.size; index += Team::size) {

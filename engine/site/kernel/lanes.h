@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <numbers>
 
 /// The mathematics of a site's trials, written once for CPU lanes and for CUDA threads.
 ///
@@ -15,6 +16,10 @@
 ///
 /// No lane's result depends on the other lanes, so trials may be grouped in any way.
 namespace loadline::kernel {
+
+inline constexpr float ln2 = std::numbers::ln2_v<float>;
+inline constexpr float log2e = std::numbers::log2e_v<float>;
+inline constexpr float pi = std::numbers::pi_v<float>;
 
 template <class Real>
 LOADLINE_INLINE Real splat(float value) {
@@ -59,7 +64,7 @@ LOADLINE_INLINE Team::Real exp2(typename Team::Real x) {
     constexpr float bias = 127;
     x = clamped(x, -60, 60);
     const typename Team::Whole exponent = Team::truncated(x + (bias + 0.5F));
-    const Real y = (x - (Team::toReal(exponent) - bias)) * 0.69314718F;
+    const Real y = (x - (Team::toReal(exponent) - bias)) * ln2;
     const Real series = 1 + y * (1 + y * (0.5F + y * (1.0F / 6 + y * (1.0F / 24 + y / 120))));
     return series * __builtin_bit_cast(Real, exponent << 23);
 }
@@ -74,7 +79,7 @@ LOADLINE_INLINE Team::Real logarithm(typename Team::Real x) {
     const Real mantissa = __builtin_bit_cast(Real, (offset & 0x7fffff) + rootOfHalf);
     const Real t = (mantissa - 1) / (mantissa + 1);
     const Real square = t * t;
-    return Team::toReal(offset >> 23) * 0.69314718F +
+    return Team::toReal(offset >> 23) * ln2 +
            t * (2 + square * (2.0F / 3 + square * (0.4F + square * (2.0F / 7))));
 }
 

@@ -185,6 +185,7 @@ enum Metric {
     TicksOutside,
     TicksAbove,
     TicksOverCap,
+    TicksBeyondEither,
     /// Below the band or over the cap: what more load makes worse.
     TicksStrained,
     ViolationIntegral,

@@ -51,7 +51,7 @@ LOADLINE_INLINE Pair<typename Team::Real> normals(Pair<typename Team::Bits> bits
     using Real = Team::Real;
     const Real radius = Team::root(-2 * logarithm<Team>(uniform<Team>(bits.first)));
     // Half the angle is small enough for a short series.
-    const Real half = (uniform<Team>(bits.second) - 0.5F) * 3.14159265F;
+    const Real half = (uniform<Team>(bits.second) - 0.5F) * pi;
     const Real h = half * half;
     const Real sine =
         half * (1 - h * (1.0F / 6 - h * (1.0F / 120 - h * (1.0F / 5040 - h * (1.0F / 362880)))));

@@ -14,6 +14,7 @@ struct Tally {
     Real outside{};
     Real above{};
     Real overCap{};
+    Real beyond{};
     Real strained{};
     Real kw{};
     Real peakKw{};
@@ -96,6 +97,7 @@ LOADLINE_INLINE void measure(const Context<Team>& c, int tick, Tally<typename Te
     tally.outside += indicator<Real>(below || above);
     tally.above += indicator<Real>(above);
     tally.overCap += indicator<Real>(overCap);
+    tally.beyond += indicator<Real>(below || above || overCap);
     tally.strained += indicator<Real>(below || overCap);
     tally.kw += kw;
     tally.peakKw = greater(tally.peakKw, kw);
@@ -134,6 +136,7 @@ LOADLINE_INLINE void recordTally(const Context<Team>& c, const Tally<typename Te
         c.metric(TicksOutside) += tally.outside;
         c.metric(TicksAbove) += tally.above;
         c.metric(TicksOverCap) += tally.overCap;
+        c.metric(TicksBeyondEither) += tally.beyond;
         c.metric(TicksStrained) += tally.strained;
         c.metric(Kilojoules) += tally.kw * tickSeconds;
         c.metric(LowestVoltage) = lesser(c.metric(LowestVoltage), lowest);

@@ -110,7 +110,8 @@ Section hostingSection(const SiteStudy& study) {
     Chart chart{phrase("The most GPUs at each bus"),
                 {phrase("GPUs")},
                 {},
-                {{labelOf(Controller::None), Mark::Ring, inkColour}, {name, Mark::Dots, 5}},
+                {{labelOf(Controller::None), Mark::Ring, colourOf(Controller::None)},
+                 {name, Mark::Dots, colourOf(controller)}},
                 {{phrase("The fleet"), 1.0 * scenario.gpusAt(1), true, true}}};
     const std::vector<std::string> buses = hostingBuses(scenario);
     for (const std::string& bus : buses) {
@@ -119,11 +120,19 @@ Section hostingSection(const SiteStudy& study) {
         if (!free || !steered) {
             continue;
         }
-        const Estimate position = exactly(countOf(table.rows));
+        const Text label =
+            table.rows.emplace_back(hostingRow(scenario, *free, *steered)).cells[0].text;
+        if (free->unbounded || steered->unbounded) {
+            continue;
+        }
+        // A bus at the source would squeeze all others into a corner.
+        if (steered->gpus > 20 * scenario.gpusAt(1)) {
+            chart.x.scale = Scale::Logarithmic;
+        }
+        const Estimate position = exactly(countOf(chart.y.categories));
         chart.series[0].points.push_back({1.0 * free->gpus, position});
         chart.series[1].points.push_back({1.0 * steered->gpus, position});
-        chart.y.categories.push_back(
-            table.rows.emplace_back(hostingRow(scenario, *free, *steered)).cells[0].text);
+        chart.y.categories.push_back(label);
     }
     if (table.rows.size() < buses.size()) {
         section.notes.push_back(
@@ -137,7 +146,7 @@ Section hostingSection(const SiteStudy& study) {
     if (!table.rows.empty()) {
         section.tables = {table};
     }
-    if (table.rows.size() > 1) {
+    if (chart.y.categories.size() > 1) {
         section.charts = {chart};
     }
     return section;

@@ -14,6 +14,9 @@ std::vector<const Outcome*> contrastedOutcomes(const SiteStudy& study);
 /// The verdict, then what else a planner must know.
 std::vector<Finding> siteFindings(const SiteStudy& study);
 
+/// From the end of the palette, as served models take its start.
+int colourOf(Controller controller);
+
 Section timeSection(const SiteStudy& study);
 Section controllerSection(const SiteStudy& study);
 Section busSection(const SiteStudy& study);

@@ -6,11 +6,6 @@
 namespace loadline {
 namespace {
 
-/// From the end of the palette, as served models take its start.
-int colourOf(Controller controller) {
-    return std::array{mutedColour, 7, 5}.at(static_cast<std::size_t>(controller));
-}
-
 Series overTime(const Site& site, const Outcome& outcome, int channel, double scale = 1) {
     Series series{labelOf(outcome.controller), Mark::Line, colourOf(outcome.controller)};
     const int step = binSecondsOf(site);
@@ -126,6 +121,10 @@ Table measureTable(const Scenario& scenario, const std::vector<const Outcome*>& 
 }
 
 } // namespace
+
+int colourOf(Controller controller) {
+    return std::array{6, 7, 5}.at(static_cast<std::size_t>(controller));
+}
 
 Section timeSection(const SiteStudy& study) {
     const Scenario& scenario = study.scenario;

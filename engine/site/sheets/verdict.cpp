@@ -1,6 +1,6 @@
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
-#include "engine/site/compile.h"
+#include "engine/fitting/statistics.h"
 #include "engine/site/sheets/parts.h"
 
 #include <cmath>
@@ -21,26 +21,25 @@ struct SiteLimit {
     std::string_view key;
     bool isBand = true;
 
-    Text neverBroken(int trials) const {
-        return isBand ? phrase("Voltage stays within the band in all trials (%1), with no control.",
-                               grouped(trials))
-                      : phrase("Power stays under the cap in all trials (%1), with no control.",
-                               grouped(trials));
+    Text describe(const Outcome& outcome) const {
+        const double share = outcome.shareOver(key, 0);
+        const Text control = outcome.controller == Controller::None ? phrase("no control")
+                                                                    : labelOf(outcome.controller);
+        if (share > 0) {
+            return isBand ? phrase("With %1, voltage leaves the band in %2 of trials.", control,
+                                   shareOfTrials(share))
+                          : phrase("With %1, power goes over the cap in %2 of trials.", control,
+                                   shareOfTrials(share));
+        }
+        const Text trials =
+            outcome.diverged > 0 ? phrase("the trials that converge") : phrase("every trial");
+        return isBand ? phrase("With %1, voltage stays within the band in %2.", control, trials)
+                      : phrase("With %1, power stays under the cap in %2.", control, trials);
     }
 
-    Text broken(const Outcome& outcome) const {
-        const Text share = shareOfTrials(outcome.shareOver(key, 0));
-        if (outcome.controller == Controller::None) {
-            return isBand
-                       ? phrase("With no control, voltage leaves the band in %1 of trials.", share)
-                       : phrase("With no control, power goes over the cap in %1 of trials.", share);
-        }
-        const Text time = duration(outcome.spread(key).value);
-        return isBand
-                   ? phrase("With %1, voltage leaves the band in %2 of trials, for a median of %3.",
-                            labelOf(outcome.controller), share, time)
-                   : phrase("With %1, power goes over the cap in %2 of trials, for a median of %3.",
-                            labelOf(outcome.controller), share, time);
+    Text lengthOf(const Outcome& outcome) const {
+        const double longest = outcome.samples.at(key).back();
+        return longest > 0 ? phrase("That lasts up to %1 in a trial.", duration(longest)) : Text();
     }
 };
 
@@ -59,12 +58,10 @@ double toleratedSeconds(const Site& site) {
     return site.toleratedShare * site.seconds + 1e-6;
 }
 
-/// The share of all trials that break their worst limit for too long. One that collapsed counts.
+/// The share of all trials that are beyond their limits for too long. One that collapsed counts.
 double riskOf(const Scenario& scenario, const Outcome& outcome) {
-    double share = 0;
-    for (const SiteLimit& limit : limitsOf(scenario)) {
-        share = std::max(share, outcome.shareOver(limit.key, toleratedSeconds(scenario.site())));
-    }
+    const double share =
+        outcome.shareOver("beyond_either_time_s", toleratedSeconds(scenario.site()));
     return (share * outcome.converged() + outcome.diverged) / outcome.trials;
 }
 
@@ -96,15 +93,19 @@ Text effectOfControl(const SiteLimit& limit, const Outcome& free, const Outcome&
                   duration(time(steered)));
 }
 
-Text limitText(const SiteStudy& study, const SiteLimit& limit) {
-    const std::vector<const Outcome*> outcomes = contrastedOutcomes(study);
-    const Outcome& first = *outcomes.front();
-    if (first.controller == Controller::None && first.shareOver(limit.key, 0) == 0) {
-        return limit.neverBroken(first.converged());
+Text limitText(const SiteStudy& study, const Outcome& own, const SiteLimit& limit) {
+    const Outcome* free = study.outcomeOf(Controller::None);
+    const Outcome& featured = featuredOutcome(study);
+    if (free == nullptr || free == &featured) {
+        return sentences({limit.describe(own), limit.lengthOf(own)});
     }
-    return sentences({limit.broken(first), outcomes.size() > 1
-                                               ? effectOfControl(limit, first, *outcomes.back())
-                                               : Text()});
+    if (free->shareOver(limit.key, 0) > 0) {
+        return sentences({limit.describe(*free), effectOfControl(limit, *free, featured)});
+    }
+    // A controller that raises batches can break a limit that no control keeps.
+    return own.shareOver(limit.key, 0) > 0
+               ? sentences({limit.describe(own), limit.lengthOf(own), limit.describe(*free)})
+               : limit.describe(*free);
 }
 
 Cure shrinkFleet(const Scenario& scenario, const Capacity& capacity) {
@@ -138,7 +139,7 @@ std::vector<Cure> curesOf(const SiteStudy& study) {
             return &other != own && other.controller == site.controller && other.scale >= 1 &&
                    other.shareAbove <= site.hosting.risk;
         });
-    if (own && own->scale < 1 && elsewhere != study.capacities.rend()) {
+    if (own != nullptr && own->scale < 1 && elsewhere != study.capacities.rend()) {
         cures.push_back(
             {phrase("Move to bus %1", elsewhere->bus), {{scenario.id(), "bus", elsewhere->bus}}});
     }
@@ -159,9 +160,12 @@ Finding toleranceFinding(const SiteStudy& study, const Outcome& own) {
                                        labelOf(site.controller), shareOfTrials(risk), tolerated)};
     if (scenario.feeder &&
         own.shareOver("overvoltage_time_s", toleratedSeconds(site)) > site.hosting.risk) {
+        const bool isAlsoLow = own.spread("min_voltage_pu").value < site.lowestVoltage;
         finding.text = sentences(
             {finding.text,
-             phrase("Voltage is too high for that long: lower the taps or the source voltage.")});
+             isAlsoLow ? phrase("Voltage is too high in places and too low in others, which batch "
+                                "sizes alone cannot mend.")
+                       : phrase("Voltage is too high: lower the taps or the source voltage.")});
     }
     if (finding.tone == Tone::Bad) {
         finding.cures = curesOf(study);
@@ -177,20 +181,16 @@ void addDeepestDip(const SiteStudy& study, std::vector<Finding>& findings) {
     }
     const std::vector<Estimate>& free = outcomes.front()->channels[kernel::BinTokens];
     const std::vector<Estimate>& steered = outcomes.back()->channels[kernel::BinTokens];
-    double deepest = 0;
-    int when = 0;
-    for (int bin = 0; bin < countOf(free); ++bin) {
-        if (const double loss = free[bin].value > 0 ? 1 - steered[bin].value / free[bin].value : 0;
-            loss > deepest) {
-            deepest = loss;
-            when = bin * binSecondsOf(study.scenario.site());
-        }
-    }
-    if (deepest > 0.1) {
+    std::vector<double> losses(free.size());
+    std::ranges::transform(free, steered, losses.begin(),
+                           [](const Estimate& whole, const Estimate& left) {
+                               return whole.value > 0 ? 1 - left.value / whole.value : 0;
+                           });
+    if (const double deep = quantile(losses, 0.95); deep > 0.1) {
         findings.push_back(
             {Tone::Plain,
-             phrase("At its deepest, at %1 s, %2 gives up %3 of throughput.", grouped(when),
-                    labelOf(outcomes.back()->controller), percent(deepest))});
+             phrase("For a twentieth of the time, %1 gives up %2 of throughput or more.",
+                    labelOf(outcomes.back()->controller), percent(deep))});
     }
 }
 
@@ -199,12 +199,16 @@ void addOwnCapacity(const SiteStudy& study, std::vector<Finding>& findings) {
     const std::string bus = study.scenario.feeder ? lowered(site.bus) : "";
     const Capacity* free = capacityAt(study, bus, Controller::None);
     const Capacity* steered = capacityAt(study, bus, hostingControllers(site).back());
-    if (free && steered && !free->unbounded && !steered->unbounded) {
-        findings.push_back(
-            {Tone::Plain, phrase("The site can take %1 with no control and %2 with %3; it has %4.",
-                                 gpuCount(free->gpus), grouped(steered->gpus),
-                                 labelOf(steered->controller), grouped(study.scenario.gpusAt(1)))});
+    if (free == nullptr || steered == nullptr || free->unbounded || steered->unbounded) {
+        return;
     }
+    const bool isTooHigh = std::max(free->shareAbove, steered->shareAbove) > site.hosting.risk;
+    findings.push_back(
+        {Tone::Plain,
+         sentences({phrase("The site can take %1 with no control and %2 with %3; it has %4.",
+                           gpuCount(free->gpus), grouped(steered->gpus),
+                           labelOf(steered->controller), grouped(study.scenario.gpusAt(1))),
+                    isTooHigh ? phrase("That leaves aside voltage that is too high.") : Text()})});
 }
 
 void addDivergence(const SiteStudy& study, std::vector<Finding>& findings) {
@@ -250,7 +254,7 @@ std::vector<Finding> siteFindings(const SiteStudy& study) {
     bool isEverBroken = false;
     for (const SiteLimit& limit : limitsOf(scenario)) {
         const double risk = own->shareOver(limit.key, toleratedSeconds(scenario.site()));
-        findings.push_back({toneOf(risk, scenario.site()), limitText(study, limit)});
+        findings.push_back({toneOf(risk, scenario.site()), limitText(study, *own, limit)});
         isEverBroken = isEverBroken || own->shareOver(limit.key, 0) > 0;
     }
     if (isEverBroken) {

@@ -4,9 +4,16 @@
 #include <algorithm>
 #include <barrier>
 #include <cmath>
-#include <sanitizer/asan_interface.h>
+
 #include <thread>
 #include <vector>
+
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/asan_interface.h>
+#else
+#define ASAN_POISON_MEMORY_REGION(start, bytes)
+#define ASAN_UNPOISON_MEMORY_REGION(start, bytes)
+#endif
 
 namespace {
 
