@@ -40,7 +40,7 @@ public:
     /// Returns the capacity once it is known.
     std::optional<Capacity> take(const std::vector<TrialResult>& results) {
         if (m_isFound) {
-            const Capacity capacity = judged(results);
+            Capacity capacity = judged(results);
             if (capacity.gpus == 0 || capacity.risk <= m_scenario.site().hosting.risk + 1e-9) {
                 return capacity;
             }

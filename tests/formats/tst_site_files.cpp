@@ -169,8 +169,7 @@ private slots:
               "elapsedMs\tpower_mW\n0\t100000\n200\t300000\n400\t200000\n",
               "time_ms_elapsed,power_kw_total\n0,0.1\n200,0.3\n400,0.2\n",
               "time,power\nms,kW\n0,0.1\n200,0.3\n400,0.2\n",
-              "time,w\n3/1/26 11:59:59.8 AM,100\n3/1/26 12:00:00 PM,300\n3/1/26 12:00:00.2 "
-              "PM,200\n",
+              "t,w\n3/1/26 11:59:59.8 AM,100\n3/1/26 12:00:00 PM,300\n3/1/26 12:00:00.2 PM,200",
               "t,gpu0_w,gpu1_w,total_w\n0,1,1,100\n0.2,1,1,300\n0.4,1,1,200\n", smi.c_str()}) {
             QVERIFY2(std::ranges::equal(
                          samplesIn(csv), expected,
