@@ -10,7 +10,7 @@ add_executable(loadline-cli ${cli_sources})
 target_link_libraries(loadline-cli PRIVATE loadline_cuda loadline_worker CLI11::CLI11)
 install(TARGETS loadline-cli)
 
-add_executable(loadline-fit fit/main.cpp)
+add_executable(loadline-fit fit/main.cpp fit/training_report.cpp)
 target_link_libraries(loadline-fit PRIVATE loadline_engine)
 
 if(LOADLINE_DESKTOP)

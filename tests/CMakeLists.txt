@@ -1,7 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_AUTOMOC ON)
 
-add_library(loadline_test_support STATIC support/support.cpp support/sites.cpp)
+add_library(loadline_test_support STATIC support/support.cpp support/sites.cpp support/training.cpp)
 target_link_libraries(loadline_test_support PUBLIC loadline_engine Qt6::Test)
 target_compile_definitions(loadline_test_support PRIVATE
   LOADLINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" LOADLINE_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")

@@ -10,7 +10,7 @@ target_precompile_headers(loadline_widgets PRIVATE <QtWidgets>)
 
 set(icons activity box building check-circle-fill chevron-down chevron-right clipboard cpu
   diagram-3 exclamation-triangle-fill gpu-card graph-down-arrow graph-up hdd-stack info-circle
-  plug record-circle sliders speedometer2 sun table x-lg x-octagon-fill)
+  dot journal-text layers plug record-circle sliders speedometer2 sun table x-lg x-octagon-fill)
 list(TRANSFORM icons REPLACE "(.+)" "${BOOTSTRAP_ICONS_DIR}/\\1.svg")
 qt_add_resources(loadline_widgets icons PREFIX /icons BASE ${BOOTSTRAP_ICONS_DIR} FILES ${icons})
 file(GLOB own_icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)

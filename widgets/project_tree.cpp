@@ -13,7 +13,8 @@ namespace {
 QIcon iconOf(ItemKind kind) {
     return themedIcon(QLatin1String(std::array{
         "gpu-card", "speedometer2", "cpu", "box", "record-circle", "hdd-stack", "graph-up",
-        "building", "graph-down-arrow", "sliders", "sun", "table", "diagram-3", "activity"}
+        "building", "graph-down-arrow", "sliders", "sun", "table", "diagram-3", "activity",
+        "layers", "record-circle", "dot", "table", "journal-text"}
                                         .at(static_cast<int>(kind))));
 }
 
@@ -98,6 +99,10 @@ void ProjectTree::rebuild(const Project& project) {
         }
     }
     expandAll();
+    // A profile's dozens of runs would push all else out of view.
+    for (const auto& [item, row] : m_rows) {
+        row->setExpanded(item.kind != ItemKind::RunSet || row->childCount() <= 8);
+    }
 }
 
 void ProjectTree::setProblems(const std::vector<Finding>& problems) {

@@ -27,6 +27,7 @@ struct Options {
     /// 0 means all.
     int threads = 0;
     bool benchmark = false;
+    int top = 20;
     std::vector<std::string> taps;
     // What `simulate` takes in place of the site's own.
     std::string site;
@@ -45,6 +46,9 @@ int answerFleet(const Options& options);
 int importIntoProject(const Options& options);
 int runProject(const Options& options);
 int listCatalogue(const Options& options);
+int answerTrain(const Options& options);
+int answerSearch(const Options& options);
+int listRecipes(const Options& options);
 int solveFeeder(const Options& options);
 int simulateSite(const Options& options);
 int listDevices(const Options& options);

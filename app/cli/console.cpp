@@ -60,12 +60,41 @@ int giveUp(const Options& options, Problems problems) {
 }
 
 Result<Project> loadProject(const std::string& path) {
-    return readInput(path)
-        .and_then([](const TextFile& file) { return importText(file); })
+    const ProgressLine progress;
+    return (path == "-"
+                ? readInput(path).and_then([](const TextFile& file) { return importText(file); })
+                : importFile(path, {}, progress.job()))
         .map([](const Imported& imported) {
             printProblems(imported.warnings);
             return imported.project;
         });
+}
+
+int answerRequests(const Options& options,
+                   const std::function<RequestHandler(const Project&)>& prepare) {
+    const Result<Imported> context =
+        options.project.empty() ? Imported() : importFile(options.project);
+    const Result<JsonView> json = context.and_then(
+        [&](const Imported&) { return readInput(options.input).and_then(parseJson); });
+    if (!json) {
+        return refuse(options, json.error());
+    }
+    const RequestHandler handle = prepare(context->project);
+    int status = answered;
+    Json all = Json::array();
+    Json last;
+    for (const JsonView& item : json->isArray() ? json->items() : std::vector{*json}) {
+        const Result<Json> answer = handle(item);
+        if (!answer) {
+            printProblems(answer.error());
+            status = badInput;
+        }
+        all.push(last = answer ? *answer : errorJson(answer.error()));
+    }
+    if (options.json) {
+        printOut((json->isArray() ? all : last).dump());
+    }
+    return status;
 }
 
 Result<int> chooseByName(const std::vector<std::string>& names, const std::string& wanted,

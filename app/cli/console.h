@@ -2,6 +2,7 @@
 
 #include "app/cli/commands.h"
 #include "engine/core/job.h"
+#include "engine/formats/json_input.h"
 #include "engine/formats/json_output.h"
 #include "engine/formats/text_file.h"
 #include "engine/project/project.h"
@@ -30,6 +31,13 @@ int giveUp(const Options& options, Problems problems);
 
 /// Any file that can be imported, after printing its warnings.
 Result<Project> loadProject(const std::string& path);
+
+/// Answers one request. Without `--json` it also prints its answer.
+using RequestHandler = std::function<Result<Json>(const JsonView&)>;
+
+/// Answers a request or an array of them, with the handler that `prepare` makes for `--project`.
+int answerRequests(const Options& options,
+                   const std::function<RequestHandler(const Project&)>& prepare);
 
 /// The index of `wanted` among `names`, or with a note the first if none is wanted.
 Result<int> chooseByName(const std::vector<std::string>& names, const std::string& wanted,

@@ -97,10 +97,11 @@ int importIntoProject(const Options& options) {
         return refuse(options, project.error());
     }
     const int firstNew = countOf(project->measurements);
-    project = importFiles(options.inputs, *project).map([](const Merged& merged) {
-        printProblems(merged.warnings);
-        return merged.project;
-    });
+    project =
+        importFiles(options.inputs, *project, ProgressLine().job()).map([](const Merged& merged) {
+            printProblems(merged.warnings);
+            return merged.project;
+        });
     if (!project) {
         return refuse(options, project.error());
     }

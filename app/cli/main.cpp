@@ -66,6 +66,31 @@ void addSiteCommands(const AddCommand& add, Options& options) {
                options);
 }
 
+CLI::App* withRequest(CLI::App* command, Options& options) {
+    command
+        ->add_option("REQUEST", options.input,
+                     "A JSON file with one request or an array of them; - for standard input")
+        ->required();
+    command->add_option("--project", options.project,
+                        "Use this project's models, GPUs and measurements");
+    return command;
+}
+
+void addTrainingCommands(const AddCommand& add, Options& options) {
+    withRequest(
+        add("train", "Predict the memory and step time of one training layout", answerTrain),
+        options)
+        ->footer(
+            R"(Example: echo '{"model": "Qwen3-8B", "gpu": "H100", "num_gpus": 8}' | loadline-cli train -)");
+    CLI::App* search =
+        withRequest(add("search", "Find the fastest layouts that fit", answerSearch), options);
+    search->add_option("--top", options.top, "How many to list; 20 by default")
+        ->check(CLI::Range(1, 100000));
+    search->add_option("--threads", options.threads, "CPU threads; by default all")
+        ->check(CLI::Range(0, 4096));
+    add("recipes", "Predict each of Megatron-Bridge's Qwen3 recipes", listRecipes);
+}
+
 void addCommands(CLI::App& app, Options& options, Command& chosen) {
     const auto add = [&](const char* name, const char* description, Command command) {
         CLI::App* sub = app.add_subcommand(name, description);
@@ -77,14 +102,10 @@ void addCommands(CLI::App& app, Options& options, Command& chosen) {
                      "A Hugging Face config.json, its folder, or a catalogue name")
         ->required();
 
-    CLI::App* serve = add(
-        "serve", "Predict memory, latency, throughput and power of one vLLM replica", answerServe);
-    serve
-        ->add_option("REQUEST", options.input,
-                     "A JSON file with one request or an array of them; - for standard input")
-        ->required();
-    serve->add_option("--project", options.project,
-                      "Use this project's models, GPUs and measurements");
+    CLI::App* serve = withRequest(
+        add("serve", "Predict memory, latency, throughput and power of one vLLM replica",
+            answerServe),
+        options);
     serve->footer(
         R"(Example: echo '{"model": "Qwen3-32B", "gpu": "H100", "num_gpus": 2}' | loadline-cli serve -)");
 
@@ -102,9 +123,9 @@ void addCommands(CLI::App& app, Options& options, Command& chosen) {
     CLI::App* import =
         add("import", "Add files to a project, which is created if need be", importIntoProject);
     import
-        ->add_option(
-            "FILE", options.inputs,
-            "Fleet configs, model configs, benchmark results, feeders, power traces or projects")
+        ->add_option("FILE", options.inputs,
+                     "Fleet configs, model configs, benchmark results, feeders, power traces, "
+                     "training runs, profiles or projects")
         ->required();
     import->add_option("-o,--output", options.output, "The project file")->required();
     const char* setup = "For benchmark results, which do not record their set-up";
@@ -123,6 +144,7 @@ void addCommands(CLI::App& app, Options& options, Command& chosen) {
         ->group(setup);
 
     addSiteCommands(add, options);
+    addTrainingCommands(add, options);
 
     withDevice(add("run", "Give every answer in a project", runProject), options)
         ->add_option("PROJECT", options.input, "A project, or any file that can be imported")

@@ -3,6 +3,7 @@
 #include "app/desktop/report/report.h"
 #include "engine/core/names.h"
 #include "engine/formats/import.h"
+#include "engine/formats/simbench.h"
 #include "engine/project/analysis.h"
 #include "engine/project/items.h"
 #include "widgets/editors/setup_dialog.h"
@@ -51,7 +52,7 @@ void FileCommands::openExample(const QString& key) {
 }
 
 void FileCommands::open(const QStringList& paths) {
-    if (paths.isEmpty()) {
+    if (paths.isEmpty() || importInBackground(paths)) {
         return;
     }
     if (const Result<Merged> merged = importFiles(toPaths(paths), {}); !merged) {
@@ -80,7 +81,7 @@ void FileCommands::askAndOpen() {
 }
 
 void FileCommands::import(const QStringList& paths) {
-    if (paths.isEmpty()) {
+    if (paths.isEmpty() || importInBackground(paths)) {
         return;
     }
     Result<Merged> merged = importFiles(toPaths(paths), m_document.project());
@@ -101,7 +102,36 @@ void FileCommands::askAndImport() {
                                             "*.csv *.dss *.DSS);;All files (*)")));
 }
 
+void FileCommands::askAndImportFolder() {
+    if (const QString folder = QFileDialog::getExistingDirectory(
+            &m_window, tr("Import a Model, Feeder or Profile Folder"), lastFolder());
+        !folder.isEmpty()) {
+        import({folder});
+    }
+}
+
+bool FileCommands::importInBackground(const QStringList& paths) {
+    if (std::ranges::none_of(toPaths(paths), isSimBenchFolder)) {
+        return false;
+    }
+    m_importer.submit([this, files = toPaths(paths)](const Job& job) -> EngineThread::Delivery {
+        return [this, merged = importFiles(files, {}, job)] {
+            if (!merged) {
+                emit reported(tr("Nothing was imported; the project is as it was."),
+                              merged.error());
+                return;
+            }
+            m_document.change(tr("Import"), mergeInto(m_document.project(), merged->project));
+            emit reported({}, merged->warnings);
+        };
+    });
+    return true;
+}
+
 void FileCommands::accept(const QStringList& dropped) {
+    if (importInBackground(dropped)) {
+        return;
+    }
     const Result<Merged> alone = importFiles(toPaths(dropped), {});
     if (m_document.project() == Project() || (alone && alone->isOneProject)) {
         open(dropped);

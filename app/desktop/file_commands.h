@@ -25,6 +25,7 @@ public:
     /// Adds these files to the project, as one step of undo.
     void import(const QStringList& paths);
     void askAndImport();
+    void askAndImportFolder();
     /// Opens a project, and imports anything else.
     void accept(const QStringList& dropped);
 
@@ -36,6 +37,7 @@ public:
 
     static QStringList recentFiles();
     EngineThread& exporter() { return m_exporter; }
+    EngineThread& importer() { return m_importer; }
 
 signals:
     /// Replaces the banner; no problems clear it.
@@ -44,6 +46,9 @@ signals:
     void recentFilesChanged();
 
 private:
+    /// Profiles can take minutes, so they are read on a thread and added to whatever the project is
+    /// by then. Returns false, and does nothing, for other files.
+    bool importInBackground(const QStringList& paths);
     bool askForSetups(Project& project, int firstNew);
     bool saveTo(const QString& path);
     void remember(const QString& path);
@@ -53,6 +58,7 @@ private:
     Simulator& m_simulator;
     QWidget& m_window;
     EngineThread m_exporter;
+    EngineThread m_importer;
 };
 
 } // namespace loadline

@@ -129,6 +129,7 @@ void MainWindow::buildStatusBar() {
     statusBar()->addWidget(news, 1);
     statusBar()->addPermanentWidget(m_progress);
     statusBar()->addPermanentWidget(new ProgressView(m_files.exporter(), tr("Exporting")));
+    statusBar()->addPermanentWidget(new ProgressView(m_files.importer(), tr("Importing")));
     statusBar()->addPermanentWidget(m_device);
 }
 
@@ -140,7 +141,7 @@ void MainWindow::connectViews() {
     connect(&m_files, &FileCommands::reported, m_messages, &MessageBar::setMessages);
     connect(&m_files, &FileCommands::recentFilesChanged, this,
             [this] { m_start->setRecentFiles(FileCommands::recentFiles()); });
-    for (const EngineThread* engine : {&m_engine, &m_files.exporter()}) {
+    for (const EngineThread* engine : {&m_engine, &m_files.exporter(), &m_files.importer()}) {
         connect(engine, &EngineThread::failed, this, [this](const QString& reason) {
             m_page->setStale(true);
             m_messages->setMessages(
@@ -265,7 +266,10 @@ void MainWindow::editField(const Edit& edit) {
 }
 
 void MainWindow::applyCure(const Cure& cure) {
-    if (Result<void> done = m_document.edit(asButtonText(shown(cure.label)), cure.edits); !done) {
+    if (cure.adds) {
+        addItem(cure.adds->first, cure.adds->second);
+    } else if (Result<void> done = m_document.edit(asButtonText(shown(cure.label)), cure.edits);
+               !done) {
         m_messages->setMessages(tr("Nothing was changed."), done.error());
     }
 }

@@ -54,6 +54,7 @@ void Menus::addFileMenu() {
             [files, key = QString::fromStdString(example.key)] { files->openExample(key); });
     }
     add(menu, "import", tr("&Import…"), [files] { files->askAndImport(); }, Qt::CTRL | Qt::Key_I);
+    add(menu, "importFolder", tr("Import &Folder…"), [files] { files->askAndImportFolder(); });
     menu->addSeparator();
     add(menu, "save", tr("&Save"), [files] { files->save(); }, QKeySequence::Save);
     add(
@@ -132,6 +133,12 @@ void Menus::addAddMenu() {
     const auto adder = [this](ItemKind kind, const std::string& name = {}) {
         return [=, this] { m_window.addItem(kind, name); };
     };
+    const auto addCurrent = [this](ItemKind kind) {
+        return [=, this] {
+            const Document& document = m_window.document();
+            m_window.addItem(kind, nameOf(document.project(), document.current()));
+        };
+    };
     const auto addModels = [&](QMenu* parent, const char* id, ItemKind kind) {
         std::map<std::string, QMenu*> publishers;
         for (const Model& model : builtInModels()) {
@@ -145,16 +152,20 @@ void Menus::addAddMenu() {
     };
     add(menu, "addFleet", tr("&Fleet"), adder(ItemKind::Fleet));
     QMenu* served = menu->addMenu(tr("&Served Model"));
-    add(served, "serveCurrent", tr("The Model in View"), [this] {
-        const Document& document = m_window.document();
-        m_window.addItem(ItemKind::Deployment, nameOf(document.project(), document.current()));
-    });
+    add(served, "serveCurrent", tr("The Model in View"), addCurrent(ItemKind::Deployment));
     served->addSeparator();
     addModels(served, "addDeployment", ItemKind::Deployment);
     add(menu, "addAllocation", tr("&Allocation"), adder(ItemKind::Allocation));
     add(menu, "addCaps", tr("&Caps"), adder(ItemKind::Caps));
     addModels(menu->addMenu(tr("&Model")), "addModel", ItemKind::Model);
     add(menu, "addGpu", tr("Own &GPU"), adder(ItemKind::Gpu));
+    menu->addSeparator();
+    QMenu* jobs = menu->addMenu(tr("T&raining Job"));
+    add(jobs, "trainCurrent", tr("The Model in View"), addCurrent(ItemKind::TrainingJob));
+    jobs->addSeparator();
+    addModels(jobs, "addJob", ItemKind::TrainingJob);
+    add(menu, "addRecipes", tr("Training Job from a R&ecipe"), adder(ItemKind::RecipeList));
+    add(menu, "addRun", tr("Measured Training R&un"), adder(ItemKind::MeasuredRun));
     menu->addSeparator();
     add(menu, "addSite", tr("S&ite"), adder(ItemKind::Site));
     QMenu* parts = menu->addMenu(tr("&To the Site"));
@@ -213,9 +224,10 @@ void Menus::enableActions() {
     for (QAction* action : m_needItems) {
         action->setEnabled(hasItems);
     }
-    m_window.menuBar()
-        ->findChild<QAction*>("serveCurrent")
-        ->setEnabled(hasItems && document.current().kind == ItemKind::Model);
+    for (const char* id : {"serveCurrent", "trainCurrent"}) {
+        m_window.menuBar()->findChild<QAction*>(id)->setEnabled(
+            hasItems && document.current().kind == ItemKind::Model);
+    }
 }
 
 } // namespace loadline

@@ -1,5 +1,7 @@
-// Refits the serving constants and prints their accuracy, as the tables of docs/accuracy.md.
+// Refits the serving and training constants and prints their accuracy, as the tables of
+// docs/accuracy.md.
 
+#include "app/fit/training_report.h"
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
 #include "engine/formats/calibration_file.h"
@@ -69,15 +71,20 @@ void printAccuracy(const ReferenceData& data, const ServingFit& fit) {
 
 int run(const std::vector<std::string>& arguments) {
     if (arguments.size() != 2) {
-        std::cerr << "usage: loadline-fit DATA_FOLDER CALIBRATION.json\n";
+        std::cerr << "usage: loadline-fit DATA_FOLDER CALIBRATION_FOLDER\n";
         return 2;
     }
-    const Result<void> done =
-        readReferenceData(arguments[0]).and_then([&](const ReferenceData& data) {
-            const ServingFit fit = fitServing(data);
-            printAccuracy(data, fit);
-            return writeFileAtomically(arguments[1], calibrationText(fit.calibration));
-        });
+    const Result<void> done = readReferenceData(arguments[0])
+                                  .and_then([&](const ReferenceData& data) {
+                                      const ServingFit fit = fitServing(data);
+                                      printAccuracy(data, fit);
+                                      return writeFileAtomically(arguments[1] + "/serving.json",
+                                                                 calibrationText(fit.calibration));
+                                  })
+                                  .and_then([&] {
+                                      return refitTraining(arguments[0] + "/training/runs.json",
+                                                           arguments[1] + "/training.json");
+                                  });
     if (!done) {
         for (const Problem& problem : done.error()) {
             std::cerr << "error: " << problem.describe().render() << '\n';

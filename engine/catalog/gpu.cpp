@@ -52,6 +52,9 @@ const Schema<Gpu>& gpuSchema() {
             .range(0, 1e6)
             .shownIn(phrase("GB/s"))
             .explained(phrase("NVLink or its like, in one direction; 0 if the GPU has only PCIe."));
+        s.add("mesh_links", &Gpu::hasMeshLinks, phrase("Mesh links"))
+            .explained(phrase("The GPUs of a node are joined pair by pair, without a switch, so a "
+                              "few of them get only a part of the link's rate."));
         s.add("pcie_gb_per_s", &Gpu::pcieGbPerS, phrase("PCIe"))
             .range(0.1, 1e4)
             .shownIn(phrase("GB/s"))

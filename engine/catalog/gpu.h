@@ -22,6 +22,9 @@ struct Gpu {
     bool hasBfloat16 = true;
     /// One direction. 0 for a GPU that has only PCIe.
     double nvlinkGbPerS = 0;
+    /// The GPUs of a node are joined pair by pair, without a switch, so a few get only a part of
+    /// that.
+    bool hasMeshLinks = false;
     double pcieGbPerS = 32;
     double tdpWatts = 400;
     int gpusPerNode = 8;

@@ -93,6 +93,8 @@ struct Model {
     int maxContext = 8192;
     /// Of a vision tower, which is loaded beside the decoder.
     double visionParameters = 0;
+    /// Layers for multi-token prediction, which only training runs.
+    int predictionLayers = 0;
     Shape shape;
     Checkpoint checkpoint;
 

@@ -180,6 +180,9 @@ const Schema<Model>& modelSchema() {
         s.add("vision_parameters", &Model::visionParameters, phrase("Vision tower"))
             .range(0, 1e13)
             .explained(phrase("Parameters that are loaded beside the text decoder."));
+        s.add("num_nextn_predict_layers", &Model::predictionLayers, phrase("MTP layers"))
+            .range(0, 16)
+            .explained(phrase("Layers for multi-token prediction, which only training runs."));
         s.add("family", &Model::family, phrase("Family"))
             .orElse(phrase("none"))
             .explained(phrase("The model_type of its config.json."));

@@ -115,6 +115,17 @@ Text duration(double seconds) {
     return phrase("%1 s", significant(seconds));
 }
 
+Text wallTime(double seconds) {
+    if (seconds < 100) {
+        return duration(seconds);
+    }
+    if (seconds < 6000) {
+        return phrase("%1 min", significant(seconds / 60));
+    }
+    return seconds < 172800 ? phrase("%1 h", significant(seconds / 3600))
+                            : phrase("%1 days", compact(seconds / 86400));
+}
+
 Text perUnit(double value) {
     return phrase("%1 pu", withDecimals(value, 4));
 }

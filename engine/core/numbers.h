@@ -26,6 +26,8 @@ Text percent(double share);
 Text milliseconds(double seconds);
 /// In seconds, however many.
 Text duration(double seconds);
+/// In seconds, minutes, hours or days, whichever reads best.
+Text wallTime(double seconds);
 /// A voltage. Three figures would hide whether 0.9496 is below 0.95.
 Text perUnit(double value);
 Text watts(double value);

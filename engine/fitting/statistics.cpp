@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <numeric>
 
 namespace loadline {
 
@@ -20,6 +21,26 @@ double sortedQuantile(const std::vector<double>& sample, double share) {
     const auto below = static_cast<std::size_t>(position);
     return std::lerp(sample[below], sample[std::min(below + 1, sample.size() - 1)],
                      position - std::floor(position));
+}
+
+double spearman(const std::vector<double>& one, const std::vector<double>& other) {
+    const auto centredRanks = [](const std::vector<double>& sample) {
+        std::vector<double> sorted = sample;
+        std::ranges::sort(sorted);
+        std::vector<double> ranks(sample.size());
+        std::ranges::transform(sample, ranks.begin(), [&sorted](double value) {
+            const auto same = std::ranges::equal_range(sorted, value);
+            return static_cast<double>((same.begin() - sorted.begin()) -
+                                       (sorted.end() - same.end()));
+        });
+        return ranks;
+    };
+    const auto dot = [](const std::vector<double>& a, const std::vector<double>& b) {
+        return std::inner_product(a.begin(), a.end(), b.begin(), 0.0);
+    };
+    const std::vector<double> first = centredRanks(one);
+    const std::vector<double> second = centredRanks(other);
+    return dot(first, second) / std::sqrt(dot(first, first) * dot(second, second));
 }
 
 } // namespace loadline

@@ -14,4 +14,7 @@ inline double median(std::vector<double> sample) {
     return quantile(std::move(sample), 0.5);
 }
 
+/// The correlation of two samples' ranks. Ties share their mean rank.
+double spearman(const std::vector<double>& one, const std::vector<double>& other);
+
 } // namespace loadline

@@ -206,15 +206,6 @@ Section optionsSection(const PlannedFleet& planned, const DeploymentPlan& plan,
 
 } // namespace
 
-Text priceAssumption(const DeploymentPlan& plan) {
-    const Text price = money(plan.price.perGpuHour, plan.price.currency);
-    return plan.price.placeholder
-               ? phrase("The price of %1 per GPU-hour in “%2” is a round placeholder, not a quote. "
-                        "Enter yours in that allocation.",
-                        price, plan.deployment.allocation)
-               : phrase("“%1” costs %2 per GPU-hour.", plan.deployment.allocation, price);
-}
-
 Sheet deploymentSheet(const PlannedFleet& planned, int position) {
     const DeploymentPlan& plan = planned.plan.deployments.at(position);
     const Replica& replica = plan.curve.replica();
@@ -245,7 +236,7 @@ Sheet deploymentSheet(const PlannedFleet& planned, int position) {
                    labelOf(replica.precision))};
     }
     sheet.assumptions = assumptionsOf(plan.curve);
-    sheet.assumptions.push_back(priceAssumption(plan));
+    sheet.assumptions.push_back(priceAssumption(plan.price, plan.deployment.allocation));
     return sheet;
 }
 

@@ -182,7 +182,7 @@ Sheet fleetSheet(const PlannedFleet& planned) {
         launch.snippets.push_back({phrase("%1 at batch %2", part.deployment.name, batch),
                                    vllmCommand(part.curve.replica(), batch)});
         std::ranges::copy(assumptionsOf(part.curve), std::back_inserter(sheet.assumptions));
-        sheet.assumptions.push_back(priceAssumption(part));
+        sheet.assumptions.push_back(priceAssumption(part.price, part.deployment.allocation));
         if (!holds(gpus, part.curve.replica().gpu.name)) {
             gpus.push_back(part.curve.replica().gpu.name);
         }

@@ -13,7 +13,4 @@ Json fleetJson(const PlannedFleet& planned);
 /// label.
 std::vector<Finding> fleetProblems(const PlannedFleet& planned);
 
-/// Says that a price is a placeholder, or what the user's own is.
-Text priceAssumption(const DeploymentPlan& plan);
-
 } // namespace loadline

@@ -100,8 +100,12 @@ Result<Model> readHfConfig(const JsonView& config, Problems& warnings) {
     Problems problems;
     readDecoder(decoder, family, model, problems);
     if (!hasErrors(problems)) {
+        // Not Hugging Face's key, but it settles what an unknown family leaves open.
+        readField(decoder["gated_mlp"], modelSchema(), "gated_mlp", model, problems);
         model.checkpoint = readCheckpoint(config, model.shape, problems);
         model.visionParameters = visionParameters(config, family, model.shape);
+        readField(decoder["num_nextn_predict_layers"], modelSchema(), "num_nextn_predict_layers",
+                  model, problems);
         const Problems outOfRange = modelSchema().check(model);
         append(problems,
                within(decoder.place(), outOfRange.empty() ? checkModel(model) : outOfRange));

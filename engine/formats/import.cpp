@@ -10,6 +10,9 @@
 #include "engine/formats/openg2g.h"
 #include "engine/formats/power_csv.h"
 #include "engine/formats/project_file.h"
+#include "engine/formats/simbench.h"
+#include "engine/formats/train_request.h"
+#include "engine/formats/training_runs.h"
 #include "engine/project/edits.h"
 
 #include <filesystem>
@@ -39,7 +42,8 @@ Result<Project> withMeasurements(const Result<std::vector<Measurements>>& all,
 Problem unknownContent(const std::string& name) {
     return errorAt({name}, phrase("Loadline does not recognise this file."),
                    phrase("It reads its own projects, OpenG2G fleet configs, Hugging Face "
-                          "config.json files, OpenDSS feeders, tables of time and watts, "
+                          "config.json files, OpenDSS feeders, tables of time and watts, training "
+                          "runs, LM-SimBench profiles, "
                           "and results of ML.ENERGY, vllm bench serve, GuideLLM and AIPerf."));
 }
 
@@ -48,6 +52,10 @@ Result<Project> readJson(const JsonView& json, const Project& known, Imported& i
     imported.kind = FileKind::Project;
     if (isProjectFile(json)) {
         return readProject(json, warnings);
+    }
+    imported.kind = FileKind::TrainingRuns;
+    if (isTrainingRunsFile(json)) {
+        return importTrainingRuns(json, known, warnings);
     }
     imported.kind = FileKind::Benchmark;
     if (isMlEnergyFile(json)) {
@@ -72,6 +80,36 @@ Result<Project> readJson(const JsonView& json, const Project& known, Imported& i
     return failure(unknownContent(json.place().file));
 }
 
+/// Nothing if it is none of the formats.
+std::optional<Result<Project>> readOtherText(const TextFile& file, const Project& known,
+                                             Imported& imported) {
+    Problems& warnings = imported.warnings;
+    imported.kind = FileKind::Feeder;
+    if (isDssScript(file) || lowered(file.name).ends_with(".dss")) {
+        return readDss(file, OtherFiles::Followed, warnings).map([](const Feeder& feeder) {
+            return Project{.feeders = {feeder}};
+        });
+    }
+    imported.kind = FileKind::Benchmark;
+    if (isAiPerfCsv(file)) {
+        return withMeasurements(readAiPerf(file), known);
+    }
+    imported.kind = FileKind::TrainingRuns;
+    if (isSimBenchTable(file)) {
+        return readSimBenchTable(file, warnings);
+    }
+    if (const std::optional<JsonView> runs = trainingRunsInTable(file)) {
+        return importTrainingRuns(*runs, known, warnings);
+    }
+    imported.kind = FileKind::PowerTrace;
+    if (isPowerCsv(file)) {
+        return readPowerCsv(file, warnings).map([](const PowerTrace& trace) {
+            return Project{.traces = {trace}};
+        });
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 Result<Imported> importText(const TextFile& file, const Project& known) {
@@ -82,18 +120,7 @@ Result<Imported> importText(const TextFile& file, const Project& known) {
             [&](const JsonView& json) { return readJson(json, known, imported); });
     }
     if (!project && !looksLikeJson(file)) {
-        if (isDssScript(file) || lowered(file.name).ends_with(".dss")) {
-            imported.kind = FileKind::Feeder;
-            project = readDss(file, OtherFiles::Followed, imported.warnings)
-                          .map([](const Feeder& feeder) { return Project{.feeders = {feeder}}; });
-        } else if (isAiPerfCsv(file)) {
-            project = withMeasurements(readAiPerf(file), known);
-        } else if (isPowerCsv(file)) {
-            imported.kind = FileKind::PowerTrace;
-            project = readPowerCsv(file, imported.warnings).map([](const PowerTrace& trace) {
-                return Project{.traces = {trace}};
-            });
-        }
+        project = readOtherText(file, known, imported).value_or(project);
     }
     if (!project) {
         return failure(project.error());
@@ -102,7 +129,13 @@ Result<Imported> importText(const TextFile& file, const Project& known) {
     return imported;
 }
 
-Result<Imported> importFile(const std::string& path, const Project& known) {
+Result<Imported> importFile(const std::string& path, const Project& known, const Job& job) {
+    if (isSimBenchFolder(path)) {
+        Problems warnings;
+        return readSimBenchFolder(path, job, warnings).map([&](const Project& project) {
+            return Imported{FileKind::TrainingRuns, project, warnings};
+        });
+    }
     std::error_code ignored;
     const std::filesystem::path config = std::filesystem::path(path) / "config.json";
     const bool holdsModel = std::filesystem::exists(config, ignored);
@@ -110,16 +143,16 @@ Result<Imported> importFile(const std::string& path, const Project& known) {
         .and_then([&](const TextFile& file) { return importText(file, known); });
 }
 
-Result<Merged> importFiles(std::vector<std::string> paths, Project project) {
+Result<Merged> importFiles(std::vector<std::string> paths, Project project, const Job& job) {
     std::ranges::stable_partition(paths, [several = paths.size() > 1](const std::string& path) {
-        return several &&
+        return several && !isSimBenchFolder(path) &&
                importFile(path)
                    .map([](const Imported& file) { return file.kind == FileKind::ModelConfig; })
                    .value_or(false);
     });
     Merged merged{std::move(project)};
     for (const std::string& path : paths) {
-        Result<Imported> imported = importFile(path, merged.project);
+        Result<Imported> imported = importFile(path, merged.project, job);
         if (!imported) {
             return failure(imported.error());
         }
@@ -143,7 +176,11 @@ std::vector<Example> examples() {
                     "what cost?")},
             {"reference-hour", phrase("An hour on a 13-node feeder"),
              phrase("The same 4,800 H100s, while a training job comes and goes. Does the voltage "
-                    "hold, and what does holding it cost?")}};
+                    "hold, and what does holding it cost?")},
+            {"lora-8b", phrase("LoRA on an 8B model"),
+             phrase("One RTX 4090, two or four? What fits, how long it takes, and what it costs.")},
+            {"qwen3-30b-a3b", phrase("Pre-training Qwen3-30B-A3B"),
+             phrase("A mixture of experts on 16 H100s. Which of its layouts is the fastest?")}};
 }
 
 Project exampleProject(const std::string& key) {

@@ -1,12 +1,21 @@
 #pragma once
 
+#include "engine/core/job.h"
 #include "engine/formats/text_file.h"
 #include "engine/project/item_id.h"
 #include "engine/project/project.h"
 
 namespace loadline {
 
-enum class FileKind { Project, FleetConfig, ModelConfig, Benchmark, Feeder, PowerTrace };
+enum class FileKind {
+    Project,
+    FleetConfig,
+    ModelConfig,
+    Benchmark,
+    Feeder,
+    PowerTrace,
+    TrainingRuns
+};
 
 /// The content of one file, as a project of its own that passes `checkProject`.
 struct Imported {
@@ -18,8 +27,9 @@ struct Imported {
 /// Recognises a file by its content. It may name the models and GPUs of `known`.
 Result<Imported> importText(const TextFile& file, const Project& known = {});
 
-/// The same from a path. A folder stands for its `config.json`, or else its feeder.
-Result<Imported> importFile(const std::string& path, const Project& known = {});
+/// The same from a path. A folder stands for its `config.json`, its profiles or its feeder.
+Result<Imported> importFile(const std::string& path, const Project& known = {},
+                            const Job& job = {});
 
 struct Merged {
     Project project;
@@ -31,7 +41,7 @@ struct Merged {
 };
 
 /// Adds all these files to `project`, or none. Model configs go first, as the others may name them.
-Result<Merged> importFiles(std::vector<std::string> paths, Project project);
+Result<Merged> importFiles(std::vector<std::string> paths, Project project, const Job& job = {});
 
 struct Example {
     std::string key;

@@ -55,6 +55,12 @@ private:
             return readFeederJson(json, m_problems);
         } else if constexpr (std::is_same_v<Item, PowerTrace>) {
             return readTraceJson(json, m_blocks, m_problems);
+        } else if constexpr (std::is_same_v<Item, ProfileIndex>) {
+            ProfileIndex index = readRecord(json, schema, m_problems, {"folders"});
+            for (const JsonView& folder : objectsIn(json["folders"], m_problems)) {
+                index.folders.push_back(readRecord(folder, profileFolderSchema(), m_problems));
+            }
+            return index;
         } else {
             return readRecord(json, schema, m_problems, partKeys(kind));
         }
@@ -73,6 +79,12 @@ Json itemJson(const Item& item, const Schema<Item>& schema, std::vector<std::str
         return feederJson(item);
     } else if constexpr (std::is_same_v<Item, PowerTrace>) {
         return traceJson(item, blocks);
+    } else if constexpr (std::is_same_v<Item, ProfileIndex>) {
+        Json folders = Json::array();
+        for (const ProfileFolder& folder : item.folders) {
+            folders.push(recordJson(profileFolderSchema(), folder).onOneLine());
+        }
+        return recordJson(schema, item).add("folders", folders);
     } else {
         return recordJson(schema, item);
     }

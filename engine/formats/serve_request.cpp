@@ -1,43 +1,14 @@
 #include "engine/formats/serve_request.h"
 
 #include "engine/catalog/catalog.h"
-#include "engine/formats/hf_config.h"
+
 #include "engine/formats/json_fields.h"
+#include "engine/formats/request_parts.h"
 
 #include <algorithm>
-#include <filesystem>
 
 namespace loadline {
 namespace {
-
-Result<Model> modelOf(const JsonView& request, const std::vector<Model>& own, Problems& warnings) {
-    const JsonView json = request["model"];
-    if (json.isObject()) {
-        return readHfConfig(json, warnings);
-    }
-    if (json.text().empty()) {
-        return failure(fieldError(
-            "model", phrase("This is missing."),
-            phrase("Give a model's name, the path of its config.json, or that config itself.")));
-    }
-    return resolveModel(json.text(),
-                        std::filesystem::path(json.place().file).parent_path().string(), own,
-                        warnings);
-}
-
-Result<Gpu> gpuOf(const JsonView& request, const std::vector<Gpu>& own, Problems& problems) {
-    const JsonView json = request["gpu"];
-    if (!json.isObject() && json.text().empty()) {
-        return failure(
-            fieldError("gpu", phrase("This is missing."), phrase("Name a GPU, such as H100.")));
-    }
-    Result<Gpu> gpu =
-        json.isObject() ? readRecord(json, gpuSchema(), problems) : findGpu(json.text(), own);
-    if (gpu && request["gpu_total_gib"].given()) {
-        readField(request["gpu_total_gib"], gpuSchema(), "memory_gib", *gpu, problems);
-    }
-    return gpu;
-}
 
 /// In the order given and with any repeats, so that a script can pair answers with questions.
 std::vector<int> batchesOf(const JsonView& json, Problems& problems) {
@@ -76,29 +47,18 @@ Result<ServeRequest> readServeRequest(const JsonView& json, const std::vector<Mo
                                       const std::vector<Gpu>& gpus,
                                       const std::vector<MeasuredCurve>& measured,
                                       Problems& warnings) {
-    if (!json.isObject()) {
-        return failure(
-            errorAt(json.place(), phrase("An object belongs here."), phrase("Write it as { … }.")));
-    }
-    warnOfUnknownKeys(
-        json,
+    const Result<std::pair<Model, Gpu>> subject = readModelAndGpu(
+        json, models, gpus,
         keysOf(servingSettingsSchema().specs(),
                keysOf(fabricSchema().specs(), {"model", "gpu", "gpu_total_gib", "batch_sizes"})),
         warnings);
+    if (!subject) {
+        return failure(subject.error());
+    }
+    const auto& [model, gpu] = *subject;
     Problems problems;
-    const Result<Model> model = modelOf(json, models, problems);
-    if (!model) {
-        append(problems, within(json.place(), model.error()));
-    }
-    const Result<Gpu> gpu = gpuOf(json, gpus, problems);
-    if (!gpu) {
-        append(problems, within(json.place(), gpu.error()));
-    }
-
     ServeRequest request{.batches = batchesOf(json["batch_sizes"], problems), .measured = measured};
-    if (model) {
-        request.settings.workload = defaultWorkload(json, *model, measured);
-    }
+    request.settings.workload = defaultWorkload(json, model, measured);
     for (const FieldSpec& spec : servingSettingsSchema().specs()) {
         // vLLM's own word for "not given".
         if (json[spec.key].text() != "auto") {
@@ -111,7 +71,7 @@ Result<ServeRequest> readServeRequest(const JsonView& json, const std::vector<Mo
     if (hasErrors(problems)) {
         return failure(problems);
     }
-    const Result<Replica> replica = makeReplica(*model, *gpu, fabric, request.settings);
+    const Result<Replica> replica = makeReplica(model, gpu, fabric, request.settings);
     if (!replica) {
         return failure(within(json.place(), replica.error()));
     }

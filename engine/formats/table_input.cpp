@@ -18,6 +18,14 @@ char findDelimiter(std::string_view text) {
         return lines;
     };
     const char other = std::ranges::max({';', '\t', '|'}, {}, linesWith);
+    // A comma table may have lists in its cells, but not in its header.
+    const std::string_view first = text.substr(0, text.find('\n'));
+    const std::string_view second =
+        text.substr(first.size(), text.find('\n', first.size() + 1) - first.size());
+    if (const auto commas = std::ranges::count(first, ',');
+        commas >= 3 && !contains(first, {&other, 1}) && std::ranges::count(second, ',') >= commas) {
+        return ',';
+    }
     return linesWith(other) > 0 && 2 * linesWith(other) >= linesWith(',') ? other : ',';
 }
 
@@ -43,8 +51,12 @@ std::optional<std::string> takeCell(std::string_view& rest, char delimiter) {
 }
 
 char findDecimalMark(const std::vector<TableRow>& rows) {
+    constexpr int decisive = 1000;
     int commaVotes = 0;
     for (const TableRow& row : rows) {
+        if (std::abs(commaVotes) > decisive) {
+            break;
+        }
         for (const std::string& cell : row.cells) {
             const std::size_t mark = cell.find_last_of(".,");
             if (mark != std::string::npos && cell.size() - mark != 4 && parseNumber(cell)) {
@@ -75,7 +87,7 @@ Result<TextTable> parseTable(const TextFile& file) {
                 row.cells.pop_back();
             }
             if (!row.cells.empty()) {
-                table.rows.push_back(row);
+                table.rows.push_back(std::move(row));
             }
             row = {++line};
         }

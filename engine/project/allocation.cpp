@@ -98,4 +98,12 @@ Text money(double amount, const std::string& currency) {
     return code == "USD" ? phrase("$%1", compact(amount)) : phrase("%1 %2", compact(amount), code);
 }
 
+Text priceAssumption(const Price& price, const std::string& allocation) {
+    const Text amount = money(price.perGpuHour, price.currency);
+    return price.placeholder ? phrase("The price of %1 per GPU-hour in “%2” is a round "
+                                      "placeholder, not a quote. Enter yours in that allocation.",
+                                      amount, allocation)
+                             : phrase("“%1” costs %2 per GPU-hour.", allocation, amount);
+}
+
 } // namespace loadline

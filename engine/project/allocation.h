@@ -46,4 +46,7 @@ std::string currencyCode(std::string_view currency);
 
 Text money(double amount, const std::string& currency);
 
+/// Says that an allocation's price is a placeholder, or what the user's own is.
+Text priceAssumption(const Price& price, const std::string& allocation);
+
 } // namespace loadline

@@ -11,6 +11,8 @@
 #include "engine/site/cpu/cpu_device.h"
 #include "engine/site/sheets/site_sheets.h"
 #include "engine/site/site_edits.h"
+#include "engine/training/sheets/answer_json.h"
+#include "engine/training/sheets/sheets.h"
 
 #include <set>
 #include <stdexcept>
@@ -37,16 +39,21 @@ Sheet shortened(Sheet sheet, ItemKind kind) {
     return sheet;
 }
 
+bool hasPlans(const Project& project) {
+    return !project.fleets.empty() || !project.trainingJobs.empty() || !project.runSets.empty();
+}
+
 /// In a report on the whole project.
 bool hasOwnSheet(const Project& project, const ItemId& item) {
-    // Beside a fleet, what it is built from is summed up in one sheet of inputs.
+    // Beside a plan, what it is built from is summed up in one sheet of inputs.
     if (holds(std::array{ItemKind::Allocation, ItemKind::Caps, ItemKind::Gpu, ItemKind::Model},
               item.kind)) {
-        return project.fleets.empty();
+        return !hasPlans(project);
     }
-    // A site's sheet shows its parts and its feeder.
-    return item.kind == ItemKind::Feeder ? referencesTo(project, item).empty()
-                                         : parentOf(item.kind) != ItemKind::Site;
+    // A site's sheet shows its feeder, and only a fleet's parts have sheets of their own.
+    return item.kind == ItemKind::Feeder
+               ? referencesTo(project, item).empty()
+               : !parentOf(item.kind) || item.kind == ItemKind::Deployment;
 }
 
 Sheet feederPage(const Project& project, int index) {
@@ -62,7 +69,11 @@ Sheet feederPage(const Project& project, int index) {
 } // namespace
 
 Analysis::Analysis(const Project& project, const Job& job, Simulator* simulator)
-    : m_project(project), m_job(job), m_curves(curvesOf(project)), m_simulator(simulator) {
+    : m_project(project),
+      m_job(job),
+      m_curves(curvesOf(project)),
+      m_ownRuns(project),
+      m_simulator(simulator) {
     for (int index = 0;
          index < countOf(project.fleets) && job.proceed(index, countOf(project.fleets)); ++index) {
         m_fleets.push_back(
@@ -72,6 +83,9 @@ Analysis::Analysis(const Project& project, const Job& job, Simulator* simulator)
         const auto fleet =
             findNamed(project.fleets, project.sites[index].fleet) - project.fleets.data();
         m_scenarios.push_back(scenarioOf(project, index, m_fleets[fleet].plan));
+    }
+    for (int index = 0; index < countOf(project.trainingJobs) && isComplete(); ++index) {
+        m_jobs.push_back(training::planJob(project, index, std::cref(m_ownRuns), job));
     }
 }
 
@@ -107,6 +121,12 @@ std::vector<Finding> Analysis::problems() const {
     std::vector<Finding> all;
     for (const PlannedFleet& planned : m_fleets) {
         std::ranges::copy(fleetProblems(planned), std::back_inserter(all));
+    }
+    for (const training::Plan& plan : m_jobs) {
+        std::ranges::copy(jobProblems(m_project, plan), std::back_inserter(all));
+    }
+    for (const ItemId& item : itemsOf(m_project, ItemKind::RunSet)) {
+        std::ranges::copy(training::runSetProblems(m_project, item.index), std::back_inserter(all));
     }
     for (const Scenario& scenario : m_scenarios) {
         std::ranges::copy(scenario.findings, std::back_inserter(all));
@@ -156,6 +176,19 @@ Sheet Analysis::sheet(const ItemId& item, const std::function<void(Sheet)>& onPa
     case ItemKind::Feeder:
         sheet = feederPage(m_project, item.index);
         break;
+    case ItemKind::TrainingJob:
+        sheet = jobSheet(m_project, m_jobs[item.index], std::cref(m_ownRuns), m_job, onPartial);
+        break;
+    case ItemKind::RunSet:
+    case ItemKind::MeasuredRun:
+        sheet = runSetSheet(m_project, item.index, item.child, m_ownRuns);
+        break;
+    case ItemKind::ProfileIndex:
+        sheet = training::profileIndexSheet(m_project, item.index);
+        break;
+    case ItemKind::RecipeList:
+        sheet = training::recipeSheet(m_project.recipeLists[item.index], std::cref(m_ownRuns));
+        break;
     case ItemKind::Trace:
         sheet = traceSheet(m_project, item.index);
         break;
@@ -166,7 +199,7 @@ Sheet Analysis::sheet(const ItemId& item, const std::function<void(Sheet)>& onPa
 
 std::vector<Sheet> Analysis::report() const {
     std::vector<ItemId> items = allItems(m_project);
-    const bool hasFleets = !m_project.fleets.empty();
+
     std::erase_if(items, [&](const ItemId& item) { return !hasOwnSheet(m_project, item); });
     std::vector<Sheet> sheets;
     for (const ItemId& item : items) {
@@ -175,7 +208,7 @@ std::vector<Sheet> Analysis::report() const {
         }
         sheets.push_back(shortened(sheet(item), item.kind));
     }
-    if (hasFleets) {
+    if (hasPlans(m_project)) {
         sheets.push_back(inputsSheet(m_project));
     }
     return sheets;
@@ -202,8 +235,18 @@ Json Analysis::json() const {
     for (const Feeder& feeder : m_project.feeders) {
         feeders.push(powerFlowJson(feeder, solvePowerFlow(*feeder.network)));
     }
+    Json jobs = Json::array();
+    for (const training::Plan& plan : m_jobs) {
+        jobs.push(jobJson(m_project, plan, std::cref(m_ownRuns)));
+    }
+    Json runSets = Json::array();
+    for (const RunSet& set : m_project.runSets) {
+        runSets.push(runSetJson(m_project, set, m_ownRuns));
+    }
     return Json::object()
         .add("fleets", fleets)
+        .add("training_jobs", jobs)
+        .add("run_sets", runSets)
         .add("sites", sites)
         .add("feeders", feeders)
         .add("models", models)

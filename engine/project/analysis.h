@@ -3,6 +3,8 @@
 #include "engine/fleet/findings.h"
 #include "engine/formats/json_output.h"
 #include "engine/site/simulator.h"
+#include "engine/training/own_runs.h"
+#include "engine/training/plan.h"
 
 namespace loadline {
 
@@ -31,16 +33,15 @@ public:
 private:
     /// Throws if the device fails.
     SiteStudy study(int site, const std::function<void(Sheet)>& onPartial = {}) const;
-    bool isComplete() const {
-        return m_fleets.size() == m_project.fleets.size() &&
-               m_scenarios.size() == m_project.sites.size();
-    }
+    bool isComplete() const { return !m_job.stop.stop_requested(); }
 
     const Project& m_project;
     Job m_job;
     std::vector<MeasuredCurve> m_curves;
     std::vector<PlannedFleet> m_fleets;
     std::vector<Scenario> m_scenarios;
+    training::OwnRuns m_ownRuns;
+    std::vector<training::Plan> m_jobs;
     Simulator* m_simulator;
 };
 

@@ -7,6 +7,7 @@
 #include "engine/project/items.h"
 #include "engine/project/references.h"
 #include "engine/site/site_edits.h"
+#include "engine/training/job_edits.h"
 
 namespace loadline {
 namespace {
@@ -32,6 +33,8 @@ Result<void> applyEdit(Project& project, Edit edit) {
         rename(project, edit.item, std::get<std::string>(edit.value));
     } else if (edit.item.kind == ItemKind::Deployment) {
         return editDeployment(project, edit);
+    } else if (edit.item.kind == ItemKind::TrainingJob) {
+        training::editJob(project, edit);
     } else {
         assign(project, edit);
     }
@@ -51,6 +54,9 @@ ItemId addCaps(Project& project) {
         if (fleet.caps.empty()) {
             fleet.caps = project.caps.back().name;
         }
+    }
+    for (TrainingJob& job : project.trainingJobs) {
+        job.caps = job.caps.empty() ? project.caps.back().name : job.caps;
     }
     return id;
 }
@@ -100,6 +106,17 @@ Result<ItemId> addNew(Project& project, ItemKind kind, const ItemId& near,
         return kind == ItemKind::Site ? addSite(project, near) : addSitePart(project, kind, near);
     case ItemKind::Feeder:
         return addTo(project.feeders, kind, builtInFeeder());
+    case ItemKind::TrainingJob:
+        return training::addJob(project, model);
+    case ItemKind::RunSet:
+    case ItemKind::MeasuredRun:
+        return training::addRun(
+            project,
+            kind == ItemKind::RunSet && near.kind != ItemKind::TrainingJob ? ItemId() : near);
+    case ItemKind::RecipeList:
+        return project.recipeLists.empty() ? addTo(project.recipeLists, kind, {"Qwen3 recipes"})
+                                           : ItemId{kind, 0};
+    case ItemKind::ProfileIndex:
     case ItemKind::Measurements:
     case ItemKind::Trace:
         break;
@@ -167,7 +184,7 @@ Result<Changed> removeItem(Project project, const ItemId& item) {
         if (item.kind == ItemKind::Deployment) {
             break;
         }
-        if (reference.item.kind != ItemKind::Fleet) {
+        if (item.kind != ItemKind::Caps) {
             return failure(errorAt({},
                                    phrase("“%1” is used by “%2”.", nameOf(project, item),
                                           nameOf(project, reference.item)),
@@ -187,9 +204,11 @@ Result<Changed> removeItem(Project project, const ItemId& item) {
 Changed mergeInto(Project project, Project incoming) {
     ItemId focus;
     // What is named comes before what names it, so that renames reach the incoming items in time.
-    for (const ItemKind kind : {ItemKind::Gpu, ItemKind::Allocation, ItemKind::Caps,
-                                ItemKind::Model, ItemKind::Measurements, ItemKind::Feeder,
-                                ItemKind::Trace, ItemKind::Fleet, ItemKind::Site}) {
+    for (const ItemKind kind :
+         {ItemKind::Gpu, ItemKind::Allocation, ItemKind::Caps, ItemKind::Model,
+          ItemKind::Measurements, ItemKind::Feeder, ItemKind::Trace, ItemKind::RunSet,
+          ItemKind::ProfileIndex, ItemKind::RecipeList, ItemKind::TrainingJob, ItemKind::Fleet,
+          ItemKind::Site}) {
         for (const ItemId& item : itemsOf(incoming, kind)) {
             const ItemId merged = mergeItem(project, incoming, item);
             if (item.index == 0 && (kind != ItemKind::Site || item == openingItem(incoming))) {

@@ -15,7 +15,7 @@ struct Changed {
 Result<Project> applyEdits(Project project, const std::vector<Edit>& edits);
 
 /// Adds an item that works as it is, and whatever it needs. A part joins the fleet or site of
-/// `near`. `name` picks a model from the catalogue.
+/// `near`. `name` picks a model from the catalogue or, for a training job, also a recipe.
 Result<Changed> addItem(Project project, ItemKind kind, const ItemId& near = {},
                         const std::string& name = {});
 

@@ -21,21 +21,32 @@ enum class ItemKind {
     Neighbour,
     OperatingTable,
     Feeder,
-    Trace
+    Trace,
+    TrainingJob,
+    RunSet,
+    MeasuredRun,
+    ProfileIndex,
+    RecipeList
 };
 
 /// The kinds that a project holds directly, in the order in which it shows them.
 inline constexpr std::array topLevelKinds{
-    ItemKind::Fleet, ItemKind::Site,  ItemKind::Allocation,   ItemKind::Caps, ItemKind::Feeder,
-    ItemKind::Trace, ItemKind::Model, ItemKind::Measurements, ItemKind::Gpu};
+    ItemKind::Fleet,  ItemKind::Site,         ItemKind::TrainingJob, ItemKind::RecipeList,
+    ItemKind::RunSet, ItemKind::ProfileIndex, ItemKind::Allocation,  ItemKind::Caps,
+    ItemKind::Feeder, ItemKind::Trace,        ItemKind::Model,       ItemKind::Measurements,
+    ItemKind::Gpu};
 
 /// The kinds that are parts of another item.
-inline constexpr std::array childKinds{ItemKind::Deployment, ItemKind::Ramp, ItemKind::TapChange,
-                                       ItemKind::Neighbour, ItemKind::OperatingTable};
+inline constexpr std::array childKinds{ItemKind::Deployment,     ItemKind::Ramp,
+                                       ItemKind::TapChange,      ItemKind::Neighbour,
+                                       ItemKind::OperatingTable, ItemKind::MeasuredRun};
 
 constexpr std::optional<ItemKind> parentOf(ItemKind kind) {
     if (kind == ItemKind::Deployment) {
         return ItemKind::Fleet;
+    }
+    if (kind == ItemKind::MeasuredRun) {
+        return ItemKind::RunSet;
     }
     return kind > ItemKind::Site && kind <= ItemKind::OperatingTable ? std::optional(ItemKind::Site)
                                                                      : std::nullopt;

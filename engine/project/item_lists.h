@@ -36,6 +36,16 @@ auto visitList(AnyProject& project, const ItemId& item, const Visitor& visit) {
         return visit(project.feeders, feederSchema());
     case ItemKind::Trace:
         return visit(project.traces, powerTraceSchema());
+    case ItemKind::TrainingJob:
+        return visit(project.trainingJobs, trainingJobSchema());
+    case ItemKind::RunSet:
+        return visit(project.runSets, runSetSchema());
+    case ItemKind::MeasuredRun:
+        return visit(project.runSets.at(item.index).runs, measuredRunSchema());
+    case ItemKind::ProfileIndex:
+        return visit(project.profileIndexes, profileIndexSchema());
+    case ItemKind::RecipeList:
+        return visit(project.recipeLists, recipeListSchema());
     case ItemKind::Fleet:
         break;
     }

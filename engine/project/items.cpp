@@ -73,7 +73,7 @@ std::vector<Choice> choicesFor(const Project& project, const ItemId& owner, Refe
     return choices;
 }
 
-/// Adds the GPU type, and says what the automatic settings come to.
+/// Says what the automatic settings come to.
 void completeDeployment(const Project& project, const Deployment& deployment,
                         std::vector<FieldState>& fields) {
     const Replica replica = replicaOf(project, deployment).value();
@@ -94,10 +94,21 @@ void completeDeployment(const Project& project, const Deployment& deployment,
             field(key)->spec.whenEmpty = phrase("auto (%1)", std::to_string(value));
         }
     }
-    FieldSpec gpu = allocationSchema().spec("gpu");
-    gpu.help =
-        phrase("Moves this model to an allocation of that type, which is added if there is none.");
-    fields.insert(field("allocation"), {gpu, replica.gpu.name});
+}
+
+/// Adds the GPU type of the item's allocation, before the field for that.
+void addGpuField(const Project& project, std::vector<FieldState>& fields) {
+    const auto field =
+        std::ranges::find(fields, Reference::Allocation,
+                          [](const FieldState& state) { return state.spec.reference; });
+    if (field != fields.end()) {
+        FieldSpec gpu = allocationSchema().spec("gpu");
+        gpu.help =
+            phrase("Moves this to an allocation of that type, which is added if there is none.");
+        const std::string& type =
+            findNamed(project.allocations, std::get<std::string>(field->value))->gpu;
+        fields.insert(field, {gpu, findGpu(type, project.gpus)->name});
+    }
 }
 
 } // namespace
@@ -130,6 +141,16 @@ KindInfo infoOf(ItemKind kind) {
         return {"feeders", phrase("Feeder"), phrase("Feeders"), Reference::Feeder};
     case ItemKind::Trace:
         return {"power_traces", phrase("Power trace"), phrase("Power traces"), Reference::Trace};
+    case ItemKind::TrainingJob:
+        return {"training_jobs", phrase("Training job"), phrase("Training")};
+    case ItemKind::RunSet:
+        return {"run_sets", phrase("Measured runs"), phrase("Measured runs")};
+    case ItemKind::MeasuredRun:
+        return {"runs", phrase("Measured run"), phrase("Measured runs")};
+    case ItemKind::ProfileIndex:
+        return {"profile_indexes", phrase("Profile index"), phrase("Profile indexes")};
+    case ItemKind::RecipeList:
+        return {"recipe_lists", phrase("Recipe filter"), phrase("Recipes")};
     case ItemKind::Fleet:
         break;
     }
@@ -137,7 +158,7 @@ KindInfo infoOf(ItemKind kind) {
 }
 
 const std::vector<FieldSpec>& specsOf(ItemKind kind) {
-    const Project sample{.fleets = {Fleet()}, .sites = {Site()}};
+    const Project sample{.fleets = {Fleet()}, .sites = {Site()}, .runSets = {RunSet()}};
     return *visitList(sample, {kind, 0},
                       [](const auto&, const auto& schema) { return &schema.specs(); });
 }
@@ -210,6 +231,7 @@ std::vector<FieldState> fieldsOf(const Project& project, const ItemId& item) {
     if (item.kind == ItemKind::Deployment) {
         completeDeployment(project, project.fleets[item.index].deployments[item.child], fields);
     }
+    addGpuField(project, fields);
     if (item.kind == ItemKind::Site && project.sites[item.index].feeder.empty()) {
         std::erase_if(
             fields, [](const FieldState& field) { return field.spec.reference == Reference::Bus; });

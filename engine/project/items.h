@@ -38,7 +38,8 @@ struct FieldState {
     Value value;
 };
 
-/// What an editor shows. A deployment also shows its allocation's GPU type, as the field `gpu`.
+/// What an editor shows. An item with an allocation also shows that one's GPU type, as the field
+/// `gpu`.
 std::vector<FieldState> fieldsOf(const Project& project, const ItemId& item);
 
 } // namespace loadline

@@ -60,6 +60,18 @@ void checkSiteItem(const Project& project, const ItemId& id, Problems& problems)
     append(problems, within(placeOf(id), own));
 }
 
+void checkJob(const Project& project, const ItemId& id, Problems& problems) {
+    const TrainingJob& job = project.trainingJobs[id.index];
+    const auto need = [&](const char* key, const std::string& name, const auto& list) {
+        if (!name.empty() && !findNamed(list, name)) {
+            append(problems, within(placeOf(id), {missingItem(key, name, namesOf(list))}));
+        }
+    };
+    need("model", job.model, project.models);
+    need("allocation", job.allocation, project.allocations);
+    need("caps", job.caps, project.caps);
+}
+
 } // namespace
 
 Problems checkProject(const Project& project) {
@@ -78,6 +90,9 @@ Problems checkProject(const Project& project) {
     }
     for (const ItemId& id : itemsOf(project, ItemKind::Site)) {
         checkSiteItem(project, id, problems);
+    }
+    for (const ItemId& id : itemsOf(project, ItemKind::TrainingJob)) {
+        checkJob(project, id, problems);
     }
     // Fleets would only repeat the errors of what they are built on.
     if (problems.empty()) {

@@ -6,6 +6,7 @@
 #include "engine/serving/measurements.h"
 #include "engine/site/power_trace.h"
 #include "engine/site/site.h"
+#include "engine/training/items.h"
 
 namespace loadline {
 
@@ -22,6 +23,10 @@ struct Project {
     std::vector<Site> sites;
     std::vector<Feeder> feeders;
     std::vector<PowerTrace> traces;
+    std::vector<TrainingJob> trainingJobs;
+    std::vector<RunSet> runSets;
+    std::vector<ProfileIndex> profileIndexes;
+    std::vector<RecipeList> recipeLists;
 
     bool operator==(const Project&) const = default;
 };

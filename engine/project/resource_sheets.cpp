@@ -105,10 +105,17 @@ Sheet allocationSheet(const Project& project, int index, const std::vector<Plann
     const Price price = priceOf(allocation, gpu);
     Sheet sheet{allocation.name, phrase("%1 × %2", allocation.count, gpu.name)};
     const std::vector<CapUse> uses = collect({ItemKind::Allocation, index}, fleets, sheet.findings);
+    for (const TrainingJob& job : project.trainingJobs) {
+        if (job.allocation == allocation.name) {
+            sheet.findings.push_back({job.gpus > allocation.count ? Tone::Warning : Tone::Good,
+                                      phrase("“%1” trains on %2 of its %3.", job.name,
+                                             grouped(job.gpus), gpuCount(allocation.count))});
+        }
+    }
     if (sheet.findings.empty()) {
         sheet.findings.push_back(
             uses.empty()
-                ? Finding{Tone::Plain, phrase("No served model runs on this allocation yet.")}
+                ? Finding{Tone::Plain, phrase("Nothing runs on this allocation yet.")}
                 : Finding{Tone::Good,
                           phrase("Each fleet that runs on this allocation fits into it.")});
     }

@@ -29,7 +29,7 @@ struct ChartPoint {
     Estimate y;
     /// The batch size or other key that ties the point to a table row and to other charts.
     double key = 0;
-    /// Drawn beside a node of a diagram, where there is room.
+    /// For its read-out. A diagram also draws it, where there is room.
     Text label;
 };
 

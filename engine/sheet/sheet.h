@@ -13,6 +13,8 @@ enum class Tone { Plain, Good, Warning, Bad };
 struct Cure {
     Text label;
     std::vector<Edit> edits;
+    /// In place of edits: the kind and the name that `addItem` takes.
+    std::optional<std::pair<ItemKind, std::string>> adds;
 };
 
 struct Finding {

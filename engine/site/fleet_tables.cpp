@@ -148,7 +148,7 @@ void compileFleet(HostProgram& host, const Scenario& scenario, const TrialReques
     ripples.moveInto(host);
     fleet.amplitudeSpread = single(site.amplitudeSpread);
     fleet.noise = single(site.noise);
-    if (const TrainingJob& job = site.training; job.gpus > 0) {
+    if (const SiteTraining& job = site.training; job.gpus > 0) {
         fleet.trainingTicks =
             static_cast<int>(std::round((job.end - job.start) * ticksPerSecond)) + 1;
         fleet.trainingSamples = scenario.trainingTrace

@@ -1,9 +1,8 @@
 #include "engine/site/host_batch.h"
 
 #include "engine/core/names.h"
+#include "engine/core/parallel.h"
 #include "engine/site/draws.h"
-
-#include <future>
 
 namespace loadline {
 namespace {
@@ -45,7 +44,7 @@ kernel::Variation variationOf(const Site& site, int trial) {
 /// The whole job's kW in each tick.
 void writeTraining(const Scenario& scenario, int trial, float* target) {
     const Site& site = scenario.site();
-    const TrainingJob& job = site.training;
+    const SiteTraining& job = site.training;
     PowerSamples watts;
     double scale = 0;
     if (scenario.trainingTrace) {
@@ -109,17 +108,12 @@ HostBatch drawBatch(const Scenario& scenario, const kernel::Program& program, in
     batch.metrics.resize(trials.size() * kernel::MetricCount);
     batch.details.resize(static_cast<std::size_t>(details) * program.detailSize());
     batch.training.resize(static_cast<std::size_t>(traces) * samples);
-    const auto generate = [&](int first) {
-        for (int i = first; i < traces && samples > 0 && !stop.stop_requested(); i += threads) {
-            writeTraining(scenario, trials[i], &batch.training[batch.variations[i].training]);
+    forEachInParallel(samples > 0 ? traces : 0, threads, [&](int index, int /*thread*/) {
+        if (!stop.stop_requested()) {
+            writeTraining(scenario, trials[index],
+                          &batch.training[batch.variations[index].training]);
         }
-    };
-    std::vector<std::future<void>> helpers;
-    for (int first = 1; first < std::min(threads, traces); ++first) {
-        helpers.push_back(std::async(std::launch::async, generate, first));
-    }
-    generate(0);
-    std::ranges::for_each(helpers, [](std::future<void>& helper) { helper.get(); });
+    });
     return batch;
 }
 

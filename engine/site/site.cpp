@@ -101,8 +101,8 @@ void addServers(Schema<Site>& s) {
         .explained(phrase("The standard deviation of the logarithm of one replica's latency."));
 }
 
-Schema<TrainingJob> makeTrainingSchema() {
-    using J = TrainingJob;
+Schema<SiteTraining> makeTrainingSchema() {
+    using J = SiteTraining;
     Schema<J> s;
     s.beginGroup(phrase("Training job"));
     s.add("training_gpus", &J::gpus, phrase("GPUs"))
@@ -251,7 +251,7 @@ const Choice& choiceOf(Controller controller) {
 } // namespace
 
 const Schema<Site>& siteSchema() {
-    static const Schema<TrainingJob> training = makeTrainingSchema();
+    static const Schema<SiteTraining> training = makeTrainingSchema();
     static const Schema<Variations> variations = makeVariationsSchema();
     static const Schema<Tuning> tuning = makeTuningSchema();
     static const Schema<HostingSettings> hosting = makeHostingSchema();

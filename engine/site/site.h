@@ -13,7 +13,7 @@ inline constexpr std::array allControllers{Controller::None, Controller::Rule, C
 /// What the site's load does below 0.95 pu.
 enum class Sag { ShedsPower, KeepsPower };
 
-struct TrainingJob {
+struct SiteTraining {
     int gpus = 0;
     double start = 1000;
     double end = 2000;
@@ -22,7 +22,7 @@ struct TrainingJob {
     /// An imported trace, to be replayed as it is instead of a generated one.
     std::string measured;
 
-    bool operator==(const TrainingJob&) const = default;
+    bool operator==(const SiteTraining&) const = default;
 };
 
 /// What differs from trial to trial, and by how much either way.
@@ -95,7 +95,7 @@ struct Site {
     double amplitudeSpread = 0.02;
     double latencySigma = 0.5;
 
-    TrainingJob training;
+    SiteTraining training;
     TrainingTrace trace;
     Variations variations;
     Tuning tuning;

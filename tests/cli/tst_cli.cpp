@@ -33,6 +33,35 @@ class CliTest : public QObject {
     Q_OBJECT
 
 private slots:
+    static void trainAndSearchAgree() {
+        const QJsonObject job{{"model", "Qwen3-8B"},
+                              {"gpu", "H100"},
+                              {"num_gpus", 8},
+                              {"global_batch", 64},
+                              {"tp", QJsonValue()}};
+        const Finished found =
+            cli({"search", "-", "--json", "--top", "3"}, QJsonDocument(job).toJson());
+        QVERIFY(found.json()["evaluated"].toInt() > 100);
+        QCOMPARE(found.json()["layouts"].toArray().size(), 3);
+        const QJsonObject best = found.json()["layouts"][0].toObject();
+        QJsonObject chosen = job;
+        for (const char* key : {"tp", "pp", "vp", "cp", "ep", "etp", "dp", "zero_stage",
+                                "sequence_parallel", "micro_batch", "recompute"}) {
+            chosen[key] = best[key];
+        }
+        QJsonObject broken = job;
+        broken["tp"] = 3;
+        const Finished both =
+            cli({"train", "-", "--json"}, QJsonDocument(QJsonArray{chosen, broken}).toJson());
+        QCOMPARE(both.status, 2);
+        for (const char* key : {"verdict", "step_time_s", "tokens_per_s_per_gpu",
+                                "peak_allocated_gib", "peak_reserved_gib", "basis", "ranges"}) {
+            QVERIFY2(best.contains(key) && both.json()[0][key] == best[key], key);
+        }
+        VERIFY_HAS(both.json()[1]["error"].toString(), "The nearest valid layout");
+        QCOMPARE(cli({"recipes", "--json"}).json()["recipes"].toArray().size(), 87);
+    }
+
     static void feederGivesEveryVoltage() {
         const QString feeder = QString::fromStdString(sourceFile("resources/feeders/ieee13.dss"));
         const Finished done =

@@ -54,7 +54,7 @@ Result<Project> randomChange(const Project& project, std::mt19937& random) {
     case 1:
         return items.size() > 3 ? removeItem(project, item).map(&Changed::project) : project;
     case 2:
-        return addItem(project, static_cast<ItemKind>(random() % 14), item).map(&Changed::project);
+        return addItem(project, static_cast<ItemKind>(random() % 19), item).map(&Changed::project);
     default:
         const std::vector<FieldState> fields = fieldsOf(project, item);
         const FieldState& field = fields[random() % fields.size()];
@@ -186,6 +186,10 @@ private slots:
                 }
                 project = *changed;
                 ++accepted;
+                for (TrainingJob& job : project.trainingJobs) {
+                    job.gpus = std::min(job.gpus, 8);
+                    job.compareFrom = job.compareTo = std::nullopt;
+                }
                 for (Site& site : project.sites) {
                     site.trials = site.hosting.trials = 2;
                     site.seconds = std::min(site.seconds, 8);

@@ -116,7 +116,7 @@ QString ChartView::readOut(const Hit& hit) const {
         }
         return compact(y);
     };
-    std::vector<Text> lines{hit.series->name};
+    std::vector<Text> lines{hit.series->name, point.label};
     if (!m_chart.keyLabel.empty()) {
         lines.push_back(line(m_chart.keyLabel, grouped(point.key)));
     }

@@ -56,7 +56,8 @@ StartPage::StartPage() : m_recent(new QVBoxLayout) {
 }
 
 QLayout* StartPage::makeExamples() {
-    auto* row = new QHBoxLayout;
+    constexpr int columns = 3;
+    auto* grid = new QGridLayout;
     for (const Example& example : examples()) {
         const QString key = QString::fromStdString(example.key);
         auto* card = new QPushButton;
@@ -64,7 +65,7 @@ QLayout* StartPage::makeExamples() {
         card->setProperty("role", "example");
         card->setAccessibleName(shown(example.title));
         card->setCursor(Qt::PointingHandCursor);
-        card->setFixedHeight(12 * gap);
+        card->setFixedHeight(14 * gap);
         auto* inside = new QVBoxLayout(card);
         inside->setContentsMargins(2 * gap, gap + gap / 2, 2 * gap, gap);
         QLabel* title = plainLabel(shown(example.title));
@@ -75,9 +76,11 @@ QLayout* StartPage::makeExamples() {
         }
         inside->addStretch();
         connect(card, &QPushButton::clicked, this, [this, key] { emit exampleChosen(key); });
-        row->addWidget(card, 1);
+        const int place = grid->count();
+        grid->addWidget(card, place / columns, place % columns);
+        grid->setColumnStretch(place % columns, 1);
     }
-    return row;
+    return grid;
 }
 
 QWidget* StartPage::makeDropZone() const {

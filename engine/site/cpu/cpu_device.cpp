@@ -6,7 +6,7 @@
 
 #include <condition_variable>
 #include <mutex>
-#include <sched.h>
+
 #include <thread>
 
 namespace loadline {
@@ -141,14 +141,6 @@ std::vector<kernel::LaneKernel> usableKernels() {
 #endif
     kernels.push_back(kernel::portableKernel);
     return kernels;
-}
-
-int usableThreads() {
-    // A job on a cluster may have only a few of the machine's cores.
-    cpu_set_t allowed;
-    return sched_getaffinity(0, sizeof(allowed), &allowed) == 0
-               ? CPU_COUNT(&allowed)
-               : std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
 }
 
 CpuDevice::CpuDevice(int threads, const kernel::LaneKernel& kernel)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/parallel.h"
 #include "engine/site/cpu/lane_kernels.h"
 #include "engine/site/device.h"
 
@@ -7,9 +8,6 @@ namespace loadline {
 
 /// The kernels that this processor can run, the widest first.
 std::vector<kernel::LaneKernel> usableKernels();
-/// The cores that this process may use.
-int usableThreads();
-
 /// Runs a trial in each vector lane of each thread.
 class CpuDevice : public Device {
 public:

@@ -1,0 +1,78 @@
+#include "app/cli/console.h"
+#include "engine/formats/train_request.h"
+#include "engine/sheet/plain_text.h"
+#include "engine/training/rules.h"
+#include "engine/training/sheets/answer_json.h"
+#include "engine/training/sheets/sheets.h"
+
+namespace loadline::cli {
+namespace {
+
+using Answerer =
+    std::function<Result<Json>(const TrainRequest&, const training::Tuner&, const Place&)>;
+
+int answerTraining(const Options& options, const Answerer& answer) {
+    return answerRequests(options, [&answer](const Project& project) {
+        const auto own = std::make_shared<const training::OwnRuns>(project);
+        return [&answer, &project, own](const JsonView& item) {
+            Problems warnings;
+            const Result<TrainRequest> request =
+                readTrainRequest(item, project.models, project.gpus, warnings);
+            printProblems(warnings);
+            return request.and_then([&](const TrainRequest& read) {
+                return answer(read, std::cref(*own), item.place())
+                    .map_error([&item](const Problems& problems) {
+                        return within(item.place(), problems);
+                    });
+            });
+        };
+    });
+}
+
+} // namespace
+
+int answerTrain(const Options& options) {
+    return answerTraining(options, [&options](const TrainRequest& request,
+                                              const training::Tuner& tuner, const Place& place) {
+        return layoutOf(request).map([&](const training::Layout& layout) {
+            if (!options.json) {
+                printOut(sheetText(layoutSheet(request.setup, layout, tuner)) + "\n");
+                return Json();
+            }
+            printProblems(within(place, layoutWarnings(request.setup, layout)));
+            return trainJson(request.setup, layout, tuner);
+        });
+    });
+}
+
+int answerSearch(const Options& options) {
+    return answerTraining(
+        options,
+        [&options](const TrainRequest& request, const training::Tuner& tuner,
+                   const Place&) -> Result<Json> {
+            const training::Tuned tuned = tuner(request.setup);
+            const training::Search found =
+                search(request.setup, request.wish, training::Predictor(request.setup, tuned),
+                       {options.top, options.threads, request.dp});
+            if (!found.best) {
+                const Result<training::Layout> layout = layoutOf(request);
+                return failure(
+                    layout ? Problems{fieldError("framework",
+                                                 phrase("The framework offers no such layout."),
+                                                 phrase("Leave more of it open."))}
+                           : layout.error());
+            }
+            if (!options.json) {
+                printOut(sheetText(searchSheet(request.setup, found, tuned)) + "\n");
+            }
+            return searchJson(request.setup, found, tuned.basis);
+        });
+}
+
+int listRecipes(const Options& options) {
+    const training::Tuner tuner = [](const training::Setup& setup) { return tunedFor(setup); };
+    printOut(options.json ? recipesJson(tuner).dump() : sheetText(recipeSheet({"Recipes"}, tuner)));
+    return answered;
+}
+
+} // namespace loadline::cli

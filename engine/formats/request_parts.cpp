@@ -1,0 +1,68 @@
+#include "engine/formats/request_parts.h"
+
+#include "engine/formats/hf_config.h"
+#include "engine/formats/json_fields.h"
+
+#include <filesystem>
+
+namespace loadline {
+namespace {
+
+Result<Model> modelOf(const JsonView& request, const std::vector<Model>& own, Problems& warnings) {
+    const JsonView json = request["model"];
+    if (json.isObject()) {
+        return readHfConfig(json, warnings);
+    }
+    if (json.text().empty()) {
+        return failure(fieldError(
+            "model", phrase("This is missing."),
+            phrase("Give a model's name, the path of its config.json, or that config itself.")));
+    }
+    return resolveModel(json.text(),
+                        std::filesystem::path(json.place().file).parent_path().string(), own,
+                        warnings);
+}
+
+Result<Gpu> gpuOf(const JsonView& request, const std::vector<Gpu>& own, Problems& problems) {
+    const JsonView json = request["gpu"];
+    if (!json.isObject() && json.text().empty()) {
+        return failure(
+            fieldError("gpu", phrase("This is missing."), phrase("Name a GPU, such as H100.")));
+    }
+    Result<Gpu> gpu =
+        json.isObject() ? readRecord(json, gpuSchema(), problems) : findGpu(json.text(), own);
+    if (gpu && request["gpu_total_gib"].given()) {
+        readField(request["gpu_total_gib"], gpuSchema(), "memory_gib", *gpu, problems);
+    }
+    return gpu;
+}
+
+} // namespace
+
+Result<std::pair<Model, Gpu>> readModelAndGpu(const JsonView& request,
+                                              const std::vector<Model>& models,
+                                              const std::vector<Gpu>& gpus,
+                                              const std::vector<std::string>& known,
+                                              Problems& warnings) {
+    if (!request.isObject()) {
+        return failure(errorAt(request.place(), phrase("An object belongs here."),
+                               phrase("Write it as { … }.")));
+    }
+    Problems problems;
+    warnOfUnknownKeys(request, known, problems);
+    const Result<Model> model = modelOf(request, models, problems);
+    if (!model) {
+        append(problems, within(request.place(), model.error()));
+    }
+    const Result<Gpu> gpu = gpuOf(request, gpus, problems);
+    if (!gpu) {
+        append(problems, within(request.place(), gpu.error()));
+    }
+    if (hasErrors(problems)) {
+        return failure(problems);
+    }
+    append(warnings, problems);
+    return std::pair(*model, *gpu);
+}
+
+} // namespace loadline

@@ -1,0 +1,123 @@
+#pragma once
+
+#include "engine/training/settings.h"
+
+#include <array>
+#include <span>
+
+namespace loadline::training {
+
+/// What holds under every framework. The values here are the fit's priors.
+struct SharedConstants {
+    // Shares of the peak rate, by generation, at that generation's usual watts for a FLOP/s.
+    double matrixOther = 0.8;
+    double matrixHopper = 0.72;
+    double matrixBlackwell = 0.65;
+    double attentionOther = 0.55;
+    double attentionHopper = 0.55;
+    double attentionBlackwell = 0.45;
+    /// What FlashAttention 2 leaves of that on Hopper and later, for which it was not written.
+    double olderAttention = 0.6;
+    /// The exponent by which the rate follows the power limit.
+    double powerExponent = 0.5;
+    // How much of a narrower format's peak is left, beside the 16-bit share.
+    double fp8 = 0.95;
+    double blockScaled = 0.88;
+    double fp4 = 0.6;
+    /// The sequence length at which attention runs at half its rate.
+    double attentionHalfLength = 500;
+    /// The exponent by which that rate follows heads narrower than 128.
+    double narrowHeads = 0.3;
+    double deterministicAttention = 1.5;
+    /// The matrix width at which a product runs at half its rate.
+    double halfWidth = 150;
+    // Bytes moved: for an attention score, a logit, a weight's byte, and an adapter's output.
+    double scoreTraffic = 30;
+    double logitTraffic = 3;
+    double weightTraffic = 1;
+    double adapterTraffic = 10;
+    double dispatchTraffic = 12;
+    /// The same again where experts have biases, which the grouped products cannot fuse.
+    double biasTraffic = 36;
+    /// Element-wise work without fusion, beside that with it.
+    double eagerTraffic = 2.5;
+    /// Host time of a layer with experts, and of any with CUDA graphs or compilation, beside a
+    /// plain one's.
+    double expertHost = 3;
+    double graphHost = 0.4;
+    /// Seconds for each hop of a collective.
+    double linkLatency = 4e-6;
+    double networkLatency = 1e-5;
+    /// The share of an overlapped collective's time that the work beside it still loses.
+    double interference = 0.2;
+    /// All-to-all's rate beside a ring's.
+    double allToAll = 0.7;
+
+    /// Saved activations without fusion, beside those with it.
+    double eagerActivations = 1.4;
+    /// The share of them that recomputing selected operators keeps.
+    double keptByOperators = 0.45;
+    /// Further bytes saved for each value sent to an expert.
+    double dispatchBytes = 1;
+    /// The part of a plain loss's bytes that a chunked one still needs.
+    double chunkedLoss = 0.08;
+
+    bool operator==(const SharedConstants&) const = default;
+};
+
+/// What differs between frameworks.
+struct StackConstants {
+    // Multiples of the time of matrix products and of attention.
+    double matrix = 1;
+    double attention = 1;
+    /// Bytes of element-wise work in both passes, for each byte saved.
+    double traffic = 5;
+    /// Seconds of the host for a layer's two passes.
+    double host = 1.5e-3;
+    /// How that grows with each tensor-parallel rank in a pipeline.
+    double pipelineHost = 0.02;
+    // Shares of the rates of the fast link and of the network.
+    double link = 0.6;
+    double network = 0.7;
+    /// Bytes moved by the optimizer for each byte of its state, weights and gradients.
+    double optimizer = 2.5;
+
+    /// A multiple of the saved activations.
+    double activations = 1;
+    /// Bytes for a logit under a plain loss.
+    double logits = 11;
+    /// Bytes of buffers for each local parameter, once the optimizer is sharded.
+    double buffers = 0.1;
+    /// What the allocator holds beyond what is in use, as a share of that.
+    double slack = 0.07;
+
+    bool operator==(const StackConstants&) const = default;
+};
+
+template <class Constants>
+struct Named {
+    const char* key;
+    double Constants::* member;
+    /// The deviation of its logarithm that the fit expects.
+    double spread;
+};
+
+std::span<const Named<SharedConstants>> sharedConstantNames();
+std::span<const Named<StackConstants>> stackConstantNames();
+
+/// The priors of a framework.
+StackConstants priorOf(Framework framework);
+
+struct Constants {
+    SharedConstants shared;
+    std::array<StackConstants, frameworkCount> stacks;
+
+    const StackConstants& of(Framework framework) const {
+        return stacks.at(static_cast<std::size_t>(framework));
+    }
+    StackConstants& of(Framework framework) {
+        return stacks.at(static_cast<std::size_t>(framework));
+    }
+};
+
+} // namespace loadline::training

@@ -1,0 +1,147 @@
+#include "engine/training/cost_model.h"
+
+#include "engine/core/numbers.h"
+
+#include <cmath>
+
+namespace loadline::training {
+namespace {
+
+// No run in the data checks these three.
+constexpr double routingImbalance = 1.2;
+/// NCCL over PCIe reaches about this share of the link, as GPUs share switches or go through the
+/// host.
+constexpr double pcieShare = 0.4;
+constexpr double hostCopyShare = 0.7;
+
+/// Tensor cores are held back by the power limit, against the A100's, the H100's and the GB200's.
+double powerFactor(const Gpu& gpu, double exponent) {
+    const double usual = std::array{400.0 / 312, 700.0 / 989, 1200.0 / 2500}.at(
+        static_cast<std::size_t>(gpu.generation));
+    const double most = gpu.generation == Generation::Blackwell ? 1.2 : 1;
+    return std::pow(std::min(most, gpu.tdpWatts / gpu.tflops16 / usual), exponent);
+}
+
+/// Beside the 16-bit rate.
+double speedUpOf(Numerics numerics, const Gpu& gpu, const SharedConstants& shared) {
+    switch (numerics) {
+    case Numerics::Fp8Current:
+    case Numerics::Fp8Delayed:
+        return shared.fp8 * gpu.tflopsFp8 / gpu.tflops16;
+    case Numerics::Fp8Block:
+    case Numerics::Mxfp8:
+        return shared.blockScaled * gpu.tflopsFp8 / gpu.tflops16;
+    case Numerics::Nvfp4:
+        return shared.fp4 * gpu.tflopsFp4 / gpu.tflops16;
+    default:
+        return 1;
+    }
+}
+
+} // namespace
+
+double StepTime::total() const {
+    return matrix + attention + elementwise + host + tensorParallel + contextParallel +
+           expertParallel + pipeline + dataParallel + bubble + offload + optimizer;
+}
+
+CostModel::CostModel(const Setup& setup, const SharedConstants& shared, const StackConstants& stack)
+    : m_sizes(sizesOf(setup)),
+      m_batch(setup.batch),
+      m_options(setup.method.options),
+      m_traits(traitsOf(setup.method.framework)),
+      m_shared(shared),
+      m_stack(stack),
+      m_optimizer(setup.method.optimizer),
+      m_isLora(setup.method.isLora()),
+      m_isTied(setup.model.shape.tiedHead),
+      m_isEager(!m_traits.hasFusedKernels && !m_options.compile),
+      m_gpus(setup.gpus),
+      m_domain(setup.domain()),
+      m_heads(1 + m_sizes.layers - setup.model.shape.layers),
+      m_expertsPerToken(setup.model.shape.expertsPerToken),
+      m_expertWidth(setup.model.shape.expertSize),
+      m_imbalance(m_options.balancedRouting || m_options.padToCapacity ? 1 : routingImbalance),
+      m_hasMeshLinks(setup.gpu.hasMeshLinks && !setup.isOnPcie()) {
+    const Gpu& gpu = setup.gpu;
+    const Method& method = setup.method;
+    const auto generation = static_cast<std::size_t>(gpu.generation);
+    const double peak = 1e12 * gpu.tflops16 * powerFactor(gpu, shared.powerExponent);
+    const double length = setup.batch.sequenceLength;
+    m_wideRate =
+        peak *
+        std::array{shared.matrixOther, shared.matrixHopper, shared.matrixBlackwell}.at(generation) /
+        stack.matrix;
+    m_layerRate = m_wideRate * speedUpOf(method.numerics, gpu, shared);
+    // Unfused attention also works out the half that the mask drops.
+    m_attentionRate =
+        method.attention == Attention::Unfused
+            ? m_wideRate / 2
+            : peak *
+                  std::array{shared.attentionOther, shared.attentionHopper,
+                             shared.attentionBlackwell}
+                      .at(generation) /
+                  stack.attention *
+                  (gpu.generation == Generation::Other || m_traits.isStrict
+                       ? 1
+                       : shared.olderAttention) *
+                  length / (length + shared.attentionHalfLength) *
+                  std::pow(std::min(1.0, setup.model.shape.headSize / 128.0), shared.narrowHeads) /
+                  (m_options.deterministic ? shared.deterministicAttention : 1);
+    m_shared.dispatchTraffic += setup.model.shape.mlpBias ? shared.biasTraffic : 0;
+    m_memoryRate = 1e9 * gpu.memoryGbPerS;
+    m_linkRate =
+        1e9 * (setup.isOnPcie() ? pcieShare * gpu.pcieGbPerS : stack.link * gpu.nvlinkGbPerS);
+    m_networkRate = stack.network * setup.fabric.networkGbitPerS * 1e9 / 8;
+    m_hostRate = 1e9 * hostCopyShare * gpu.pcieGbPerS;
+
+    if (method.numerics >= Numerics::Fp8Current) {
+        m_inputBytes = method.numerics == Numerics::Nvfp4 ? 0.5625 : 1;
+    }
+    m_frozenBytes = method.task == Task::Qlora ? 0.52 : 2;
+    m_gradientBytes = method.gradients.value_or(m_traits.gradients) == GradientType::Fp32 ? 4 : 2;
+    m_stateBytes = std::array{12.0, 4.0, 2.0, 8.0}.at(static_cast<std::size_t>(method.optimizer));
+    m_logitBytes = m_options.fusedLoss
+                       ? 2
+                       : 2 + (stack.logits - 2) * (m_options.chunkedLoss ? shared.chunkedLoss : 1);
+    m_options.tpOverlap = m_options.tpOverlap || m_options.commOverlap;
+    m_options.gradientOverlap =
+        m_options.gradientOverlap || m_options.commOverlap || m_traits.overlapsGradients;
+}
+
+double CostModel::outsideBytes() const {
+    return (m_gpus > 1 ? 1.5 : 0.6) * bytesPerGib;
+}
+
+int CostModel::layersOf(const Layout& layout, int stage) const {
+    int layers = m_sizes.layers;
+    int stages = layout.pp;
+    if (m_traits.balancesHead && stages > 1) {
+        const double head = m_sizes.hidden * m_sizes.vocabulary / (m_sizes.dense + m_sizes.visited);
+        const int last = floorToCount((layers + head) / stages - head + 0.5);
+        if (stage == stages - 1) {
+            return last;
+        }
+        layers -= last;
+        --stages;
+    }
+    const int place = stage == 0 ? stages - 2 : stage - (stage < stages - 1 ? 1 : 0);
+    return layers / stages + (place >= 0 && place < layers % stages ? 1 : 0);
+}
+
+CostModel::Holding CostModel::holdingOf(const Layout& layout, int layers, bool isFirst,
+                                        bool isLast) const {
+    const int matrices = isFirst && isLast && m_isTied ? 1 : (isFirst ? 1 : 0) + (isLast ? 1 : 0);
+    const double perDense = 1.0 * layers / layout.tp;
+    const double perExpert = 1.0 * layers / layout.ep / layout.etp;
+    Holding holding{.ends = matrices * m_sizes.hidden * m_sizes.vocabulary / layout.tp};
+    holding.all = holding.ends + perDense * m_sizes.dense + perExpert * m_sizes.experts;
+    holding.dense =
+        m_isLora ? perDense * m_sizes.denseAdapters : holding.ends + perDense * m_sizes.dense;
+    holding.experts = perExpert * (m_isLora ? m_sizes.expertAdapters : m_sizes.experts);
+    holding.denseShards = layout.dp * layout.cp;
+    holding.expertShards = holding.denseShards * layout.tp / layout.ep / layout.etp;
+    return holding;
+}
+
+} // namespace loadline::training

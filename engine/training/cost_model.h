@@ -1,0 +1,144 @@
+#pragma once
+
+#include "engine/training/constants.h"
+#include "engine/training/frameworks.h"
+#include "engine/training/sizes.h"
+
+namespace loadline::training {
+
+/// Where the seconds of a step go, on the slowest stage. Collectives count as far as they are
+/// exposed.
+struct StepTime {
+    double matrix = 0;
+    double attention = 0;
+    double elementwise = 0;
+    /// The GPU waits for the host to launch kernels.
+    double host = 0;
+    double tensorParallel = 0;
+    double contextParallel = 0;
+    double expertParallel = 0;
+    double pipeline = 0;
+    double dataParallel = 0;
+    double bubble = 0;
+    double offload = 0;
+    double optimizer = 0;
+
+    double total() const;
+};
+
+/// The bytes on one GPU of a stage, at the moment of its peak.
+struct StageMemory {
+    int layers = 0;
+    double weights = 0;
+    double gradients = 0;
+    double optimizer = 0;
+    double activations = 0;
+    double logits = 0;
+    double buffers = 0;
+
+    double allocated() const {
+        return weights + gradients + optimizer + activations + logits + buffers;
+    }
+};
+
+/// Costs any layout of one setup, without allocating: a search calls it millions of times.
+/// Layouts must keep the rules of `brokenRule`.
+class CostModel {
+public:
+    CostModel(const Setup& setup, const SharedConstants& shared, const StackConstants& stack);
+
+    StepTime stepTime(const Layout& layout) const;
+    StageMemory memory(const Layout& layout, int stage) const;
+    /// Of the fullest stage.
+    double peakAllocated(const Layout& layout) const;
+    double reservedFor(double allocated) const { return allocated * (1 + m_stack.slack); }
+    /// The CUDA context and NCCL's buffers, which no allocator counts.
+    double outsideBytes() const;
+    /// Middle stages take the layers that are left over first.
+    int layersOf(const Layout& layout, int stage) const;
+
+private:
+    /// GPUs that take part in one collective.
+    struct Group {
+        double size = 1;
+        /// Those of them in one node.
+        double local = 1;
+    };
+    /// A micro batch's two passes through a layer, or through the head.
+    struct Passes {
+        StepTime time;
+        double compute = 0;
+    };
+    /// Parameters on one GPU, and over how many GPUs ZeRO shards each kind.
+    struct Holding {
+        double all = 0;
+        /// The embedding and the head.
+        double ends = 0;
+        double dense = 0;
+        double experts = 0;
+        double denseShards = 1;
+        double expertShards = 1;
+
+        double trained() const { return dense + experts; }
+        double shard() const { return dense / denseShards + experts / expertShards; }
+    };
+
+    int microBatches(const Layout& layout) const {
+        return m_batch.size / layout.dp / layout.microBatch;
+    }
+    double tokensOf(const Layout& layout) const {
+        return 1.0 * layout.microBatch * m_batch.sequenceLength / layout.cp;
+    }
+    /// How many more tokens the busiest GPU's experts get than the mean.
+    double imbalanceOf(const Layout& layout) const { return layout.ep > 1 ? m_imbalance : 1; }
+    Holding holdingOf(const Layout& layout, int layers, bool isFirst, bool isLast) const;
+
+    Group groupOf(int size, int stride) const;
+    double rateOf(const Group& group) const;
+    double gather(double bytes, const Group& group) const;
+    double allToAll(double bytes, const Group& group) const;
+    double exposed(double seconds, double beside) const;
+
+    Passes layerPasses(const Layout& layout) const;
+    Passes headPasses(const Layout& layout) const;
+    void addLayerCollectives(const Layout& layout, Passes& layer) const;
+    double dataParallelTime(const Layout& layout, const Holding& holding, double passSeconds) const;
+    double optimizerTime(const Layout& layout, const Holding& holding) const;
+
+    double savedByLayer(const Layout& layout) const;
+    void addState(const Layout& layout, const Holding& holding, StageMemory& memory) const;
+
+    Sizes m_sizes;
+    Batch m_batch;
+    Options m_options;
+    Traits m_traits;
+    SharedConstants m_shared;
+    StackConstants m_stack;
+    Optimizer m_optimizer;
+    bool m_isLora;
+    bool m_isTied;
+    bool m_isEager;
+    int m_gpus;
+    int m_domain;
+    int m_heads;
+    int m_expertsPerToken;
+    double m_expertWidth;
+    double m_imbalance;
+    bool m_hasMeshLinks;
+    // In FLOP/s and bytes a second.
+    double m_wideRate = 0;
+    double m_layerRate = 0;
+    double m_attentionRate = 0;
+    double m_memoryRate = 0;
+    double m_linkRate = 0;
+    double m_networkRate = 0;
+    double m_hostRate = 0;
+    // In bytes.
+    double m_inputBytes = 2;
+    double m_frozenBytes = 2;
+    double m_gradientBytes = 2;
+    double m_stateBytes = 12;
+    double m_logitBytes = 2;
+};
+
+} // namespace loadline::training

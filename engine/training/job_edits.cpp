@@ -1,0 +1,144 @@
+#include "engine/training/job_edits.h"
+
+#include "engine/catalog/catalog.h"
+#include "engine/catalog/model_size.h"
+#include "engine/core/names.h"
+#include "engine/fleet/deployment_edits.h"
+#include "engine/project/items.h"
+#include "engine/project/references.h"
+#include "engine/training/plan.h"
+#include "engine/training/recipes.h"
+
+namespace loadline::training {
+namespace {
+
+template <class Record>
+void addEdits(std::vector<Edit>& edits, const ItemId& job, const Schema<Record>& schema,
+              const Record& record) {
+    for (int field = 0; field < schema.size(); ++field) {
+        edits.push_back({job, schema.specs()[field].key, schema.get(record, field)});
+    }
+}
+
+std::string holdModel(Project& project, const Model& model) {
+    if (findNamed(project.models, model.name) == nullptr) {
+        project.models.push_back(model);
+    }
+    return model.name;
+}
+
+/// One that is added gets as many GPUs as the job needs.
+void allocate(Project& project, TrainingJob& job, const std::string& gpu) {
+    const std::size_t before = project.allocations.size();
+    job.allocation = allocationFor(project, gpu);
+    if (project.allocations.size() > before) {
+        project.allocations.back().count = job.gpus;
+    }
+}
+
+ItemId append(Project& project, TrainingJob job) {
+    job.name = unusedName(job.name, namesOf(project.trainingJobs));
+    project.trainingJobs.push_back(std::move(job));
+    return {ItemKind::TrainingJob, countOf(project.trainingJobs) - 1};
+}
+
+ItemId addFromRecipe(Project& project, const Recipe& recipe) {
+    const Setup& setup = recipe.request.setup;
+    TrainingJob job{setup.model.shortName() + " on " + std::to_string(setup.gpus) + " " +
+                        setup.gpu.name,
+                    holdModel(project, setup.model),
+                    {},
+                    setup.gpus,
+                    1e11,
+                    {},
+                    setup.batch,
+                    setup.method,
+                    recipe.request.wish};
+    allocate(project, job, setup.gpu.name);
+    return append(project, job);
+}
+
+} // namespace
+
+Result<ItemId> addJob(Project& project, const std::string& modelOrRecipe) {
+    if (const Recipe* recipe = findNamed(builtInRecipes(), modelOrRecipe)) {
+        return addFromRecipe(project, *recipe);
+    }
+    return findModel(modelOrRecipe, project.models).map([&project](const Model& model) {
+        TrainingJob job{model.shortName() + " training", holdModel(project, model)};
+        job.method.options = {.fusedLoss = true, .gradientOverlap = true};
+        const std::string name =
+            project.allocations.empty() ? "H100" : project.allocations.front().gpu;
+        const Gpu gpu = findGpu(name, project.gpus).value();
+        job.method.numerics = gpu.hasBfloat16 ? Numerics::Bf16 : Numerics::Fp16;
+        // Room for 18 bytes a parameter, and half as much again.
+        while (job.gpus < 4096 &&
+               job.gpus * gpu.memoryGib * 1e9 < 27 * countParameters(model.shape).total()) {
+            job.gpus *= 2;
+        }
+        job.batch.size = std::max(job.batch.size, 4 * job.gpus);
+        allocate(project, job, name);
+        return append(project, job);
+    });
+}
+
+ItemId addRun(Project& project, const ItemId& near) {
+    const bool isInSet = exists(project, near) && near.owner().kind == ItemKind::RunSet;
+    MeasuredRun run{"Run"};
+    if (!isInSet) {
+        RunSet set{unusedName("My runs", namesOf(project.runSets))};
+        if (!project.trainingJobs.empty()) {
+            const bool isAtJob = exists(project, near) && near.kind == ItemKind::TrainingJob;
+            const Plan plan = planJob(project, isAtJob ? near.index : 0,
+                                      [](const Setup& setup) { return tunedFor(setup); });
+            set = {.name = set.name,
+                   .model = plan.job.model,
+                   .gpu = plan.setup.gpu.name,
+                   .method = plan.job.method,
+                   .fabric = plan.setup.fabric};
+            run = {.name = run.name,
+                   .gpus = plan.job.gpus,
+                   .batch = plan.job.batch,
+                   .layout = plan.best ? LayoutWish::exactly(plan.best->layout) : plan.job.layout};
+        }
+        project.runSets.push_back(set);
+    }
+    const int index = isInSet ? near.index : countOf(project.runSets) - 1;
+    std::vector<MeasuredRun>& runs = project.runSets[index].runs;
+    if (!runs.empty()) {
+        run = {.name = unusedName(run.name, namesOf(runs)),
+               .gpus = runs.back().gpus,
+               .batch = runs.back().batch,
+               .layout = runs.back().layout};
+    }
+    runs.push_back(run);
+    return {ItemKind::MeasuredRun, index, countOf(runs) - 1};
+}
+
+void editJob(Project& project, const Edit& edit) {
+    TrainingJob& job = project.trainingJobs[edit.item.index];
+    if (edit.key == "gpu") {
+        allocate(project, job, std::get<std::string>(edit.value));
+        return;
+    }
+    assign(project, edit);
+    if (const Result<Model> model = findModel(job.model, project.models)) {
+        job.model = holdModel(project, *model);
+    }
+}
+
+std::vector<Edit> editsFor(const ItemId& job, const LayoutWish& layout) {
+    std::vector<Edit> edits;
+    addEdits(edits, job, layoutSchema(), layout);
+    return edits;
+}
+
+std::vector<Edit> editsFor(const ItemId& job, const Setup& setup, const LayoutWish& layout) {
+    std::vector<Edit> edits = editsFor(job, layout);
+    addEdits(edits, job, methodSchema(), setup.method);
+    addEdits(edits, job, batchSchema(), setup.batch);
+    edits.push_back({job, "num_gpus", 1.0 * setup.gpus});
+    return edits;
+}
+
+} // namespace loadline::training

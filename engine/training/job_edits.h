@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engine/project/item_id.h"
+#include "engine/project/project.h"
+#include "engine/training/setup.h"
+
+namespace loadline::training {
+
+/// Adds a job that fits, for a catalogue model or from a recipe of that name, and what it needs.
+Result<ItemId> addJob(Project& project, const std::string& modelOrRecipe);
+
+/// Adds a run to type over: to the set of `near`, or else to a new set like the job of `near`.
+ItemId addRun(Project& project, const ItemId& near);
+
+/// Sets a job's model, which it copies into the project, or its GPU type.
+void editJob(Project& project, const Edit& edit);
+
+/// The edits that give a job this layout.
+std::vector<Edit> editsFor(const ItemId& job, const LayoutWish& layout);
+
+/// Those that also give it this setup's method, batch and GPU count.
+std::vector<Edit> editsFor(const ItemId& job, const Setup& setup, const LayoutWish& layout);
+
+} // namespace loadline::training

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "engine/training/frameworks.h"
+#include "engine/training/rules.h"
+
+namespace loadline::training {
+
+/// In rising order.
+std::vector<int> divisorsOf(int count);
+
+/// The valid layouts of a setup that agree with a wish.
+class Layouts {
+public:
+    /// `traits` says what the open parts may be.
+    Layouts(const Setup& setup, const LayoutWish& wish, const Traits& traits);
+
+    /// The ways to divide the GPUs by tp, pp, cp and ep; each is a share of the work.
+    const std::vector<Layout>& divisions() const { return m_divisions; }
+
+    template <class Visit>
+    void forEachOf(Layout layout, const Visit& visit) const {
+        const std::vector<int> chunks = chunksOf(layout);
+        const std::vector<int> microBatches = microBatchesOf(layout);
+        for (const int etp : expertSplitsOf(layout)) {
+            layout.etp = etp;
+            for (const int vp : chunks) {
+                layout.vp = vp;
+                for (const int microBatch : microBatches) {
+                    layout.microBatch = microBatch;
+                    forEachSaving(layout, visit);
+                }
+            }
+        }
+    }
+
+private:
+    template <class Visit>
+    void forEachSaving(Layout& layout, const Visit& visit) const {
+        for (const bool sequenceParallel : {true, false}) {
+            layout.sequenceParallel = sequenceParallel;
+            if (!offersSequenceParallel(layout) || brokenRule(m_setup, layout) != Rule::None) {
+                continue;
+            }
+            for (layout.zeroStage = 0; layout.zeroStage <= 3; ++layout.zeroStage) {
+                for (std::size_t i = 0; i < m_recomputes.size() && offersZero(layout); ++i) {
+                    layout.recompute = m_recomputes[i];
+                    visit(layout);
+                }
+            }
+        }
+    }
+
+    std::vector<int> chunksOf(const Layout& layout) const;
+    std::vector<int> microBatchesOf(const Layout& layout) const;
+    std::vector<int> expertSplitsOf(const Layout& layout) const;
+    bool offersSequenceParallel(const Layout& layout) const;
+    bool offersZero(const Layout& layout) const;
+
+    const Setup& m_setup;
+    LayoutWish m_wish;
+    Traits m_traits;
+    std::vector<Layout> m_divisions;
+    std::vector<Recompute> m_recomputes;
+};
+
+} // namespace loadline::training

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/formats/train_request.h"
+
+namespace loadline::training {
+
+/// One of Megatron-Bridge's performance recipes for Qwen3.
+struct Recipe {
+    std::string name;
+    /// What sets it apart from another with the same model, GPUs and precision.
+    std::string variant;
+    /// Its layout need not be valid.
+    TrainRequest request;
+};
+
+const std::vector<Recipe>& builtInRecipes();
+
+} // namespace loadline::training

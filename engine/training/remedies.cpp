@@ -1,0 +1,273 @@
+#include "engine/training/remedies.h"
+
+#include "engine/core/numbers.h"
+#include "engine/training/layouts.h"
+
+namespace loadline::training {
+namespace {
+
+struct Candidate {
+    Setup setup;
+    Layout layout;
+};
+
+/// One kind of change. `step` takes it one notch further, and gives its label, or none at its end.
+struct Change {
+    std::function<Text(Candidate&)> step;
+    bool changesJob = false;
+};
+
+Change turnOn(bool Options::* option, const Text& label) {
+    return {[=](Candidate& one) {
+        return std::exchange(one.setup.method.options.*option, true) ? Text() : label;
+    }};
+}
+
+Change doubled(int Layout::* size, const char* name, bool Traits::* offered) {
+    return {[=](Candidate& one) {
+        Layout& layout = one.layout;
+        const bool takesGpus = size != &Layout::ep;
+        if (!(traitsOf(one.setup.method.framework).*offered) || layout.*size >= one.setup.gpus ||
+            (takesGpus && layout.dp % 2 != 0)) {
+            return Text();
+        }
+        layout.*size *= 2;
+        layout.dp /= takesGpus ? 2 : 1;
+        layout.sequenceParallel = layout.sequenceParallel || size == &Layout::tp;
+        return phrase("Use %1 %2", name, layout.*size);
+    }};
+}
+
+Change toTask(Task task) {
+    return {[task](Candidate& one) {
+                return std::exchange(one.setup.method.task, task) >= task
+                           ? Text()
+                           : phrase("Train with %1", labelOf(task));
+            },
+            true};
+}
+
+Text smallerMicroBatch(Candidate& one) {
+    const std::vector<int> sizes = divisorsOf(one.setup.batch.size / one.layout.dp);
+    const auto present = std::ranges::lower_bound(sizes, one.layout.microBatch);
+    if (present == sizes.begin()) {
+        return {};
+    }
+    one.layout.microBatch = *std::prev(present);
+    return phrase("Use a micro batch of %1", one.layout.microBatch);
+}
+
+Text higherZero(Candidate& one) {
+    const Traits& traits = traitsOf(one.setup.method.framework);
+    const unsigned offered =
+        traits.zeroStages & (traits.isStrict && one.layout.pp > 1 ? 0b0111U : 0b1111U);
+    while (++one.layout.zeroStage <= 3 && one.layout.dp * one.layout.cp > 1) {
+        if ((offered >> one.layout.zeroStage & 1U) != 0) {
+            return phrase("Shard with ZeRO-%1", one.layout.zeroStage);
+        }
+    }
+    return {};
+}
+
+Text moreRecompute(Candidate& one) {
+    Recompute& recompute = one.layout.recompute;
+    if (recompute == Recompute::None && one.setup.method.attention == Attention::Unfused) {
+        recompute = Recompute::Selective;
+        return phrase("Recompute attention scores");
+    }
+    if (recompute < Recompute::SelectiveOp &&
+        traitsOf(one.setup.method.framework).recomputesOperators) {
+        recompute = Recompute::SelectiveOp;
+        return phrase("Recompute selected operators");
+    }
+    return std::exchange(recompute, Recompute::Full) == Recompute::Full
+               ? Text()
+               : phrase("Recompute whole layers");
+}
+
+Text shorterSequence(Candidate& one) {
+    Batch& batch = one.setup.batch;
+    if (batch.sequenceLength < 1024) {
+        return {};
+    }
+    batch.sequenceLength /= 2;
+    return phrase("Cut sequences to %1 tokens", grouped(batch.sequenceLength));
+}
+
+std::vector<Change> allChanges() {
+    return {{smallerMicroBatch},
+            {moreRecompute},
+            {higherZero},
+            doubled(&Layout::tp, "TP", &Traits::splitsModel),
+            doubled(&Layout::pp, "PP", &Traits::splitsModel),
+            doubled(&Layout::cp, "CP", &Traits::splitsFurther),
+            doubled(&Layout::ep, "EP", &Traits::splitsFurther),
+            {[](Candidate& one) {
+                return one.layout.tp == 1 || std::exchange(one.layout.sequenceParallel, true)
+                           ? Text()
+                           : phrase("Turn on sequence parallelism");
+            }},
+            {[](Candidate& one) {
+                return std::exchange(one.setup.method.attention, Attention::Flash) ==
+                               Attention::Flash
+                           ? Text()
+                           : phrase("Use flash attention");
+            }},
+            {[](Candidate& one) {
+                return std::exchange(one.setup.method.optimizer, Optimizer::Adam8Bit) ==
+                               Optimizer::Adam8Bit
+                           ? Text()
+                           : phrase("Use 8-bit Adam");
+            }},
+            turnOn(&Options::fusedLoss, phrase("Use a fused loss")),
+            turnOn(&Options::activationOffload, phrase("Offload activations")),
+            turnOn(&Options::optimizerOffload, phrase("Offload the optimizer")),
+            turnOn(&Options::optimizerInBackward, phrase("Step in the backward pass")),
+            toTask(Task::Lora),
+            toTask(Task::Qlora),
+            {shorterSequence, true}};
+}
+
+class Finder {
+public:
+    Finder(const Setup& setup, const Layout& layout, const Tuner& tuner)
+        : m_start{setup, layout},
+          m_tuner(tuner),
+          m_secondsPerToken(predict(m_start).stepSeconds.value / setup.batch.tokens()) {}
+
+    std::vector<Remedy>& found() { return m_found; }
+
+    void tryChanges() {
+        constexpr std::size_t enough = 3;
+        const std::vector<Change> changes = allChanges();
+        std::vector<Change> tooSmall;
+        for (const Change& change : changes) {
+            if (!tryChange(m_start, {}, false, change)) {
+                tooSmall.push_back(change);
+            }
+        }
+        const bool needsPairs =
+            static_cast<std::size_t>(std::ranges::count(m_found, false, &Remedy::changesJob)) <
+            enough;
+        for (std::size_t i = 0; i < tooSmall.size() && needsPairs; ++i) {
+            // The first of a pair goes as far as it validly can.
+            Candidate first = m_start;
+            Text label;
+            Candidate next = first;
+            for (Text more = tooSmall[i].step(next); !more.empty() && isValid(next);
+                 more = tooSmall[i].step(next)) {
+                first = next;
+                label = more;
+            }
+            for (std::size_t j = i + 1; j < tooSmall.size() && !label.empty(); ++j) {
+                tryChange(first, label, tooSmall[i].changesJob, tooSmall[j]);
+            }
+        }
+    }
+
+    void trySearches(const Job& job) {
+        constexpr int mostDoublings = 6;
+        Setup setup = m_start.setup;
+        for (int doublings = 0; doublings <= mostDoublings && setup.gpus <= mostGpus;
+             ++doublings, setup.gpus *= 2) {
+            const std::optional<Prediction> best =
+                search(setup, {}, Predictor(setup, m_tuner(setup)), {.keep = 0}, job).best;
+            if (!best || best->verdict != Verdict::Fits) {
+                continue;
+            }
+            if (std::ranges::none_of(m_found, [&](const Remedy& one) {
+                    return one.prediction.layout == best->layout &&
+                           one.setup.method == setup.method;
+                })) {
+                add(doublings == 0 ? phrase("Use the fastest layout that fits")
+                                   : phrase("Use %1", gpuCount(setup.gpus)),
+                    setup, *best, doublings > 0);
+            }
+            return;
+        }
+    }
+
+private:
+    static bool isValid(const Candidate& one) {
+        return brokenRule(one.setup, one.layout) == Rule::None;
+    }
+
+    Prediction predict(const Candidate& one) const {
+        return Predictor(one.setup, m_tuner(one.setup)).predict(one.layout);
+    }
+
+    void add(const Text& label, const Setup& setup, const Prediction& prediction, bool changesJob) {
+        m_found.push_back({label, setup, prediction,
+                           prediction.stepSeconds.value / setup.batch.tokens() / m_secondsPerToken,
+                           changesJob});
+    }
+
+    bool tryChange(Candidate one, const Text& before, bool changesJob, const Change& change) {
+        for (Text label = change.step(one); !label.empty(); label = change.step(one)) {
+            if (isValid(one) && predict(one).verdict == Verdict::Fits) {
+                add(Text::join({before, label}, " + "), one.setup, predict(one),
+                    changesJob || change.changesJob);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    Candidate m_start;
+    const Tuner& m_tuner;
+    double m_secondsPerToken;
+    std::vector<Remedy> m_found;
+};
+
+/// The largest count from 0 to `most` for which `fits` holds, if it holds below that too.
+int largest(int most, const std::function<bool(int)>& fits) {
+    int low = 0;
+    while (low < most) {
+        const int middle = low + (most - low + 1) / 2;
+        if (fits(middle)) {
+            low = middle;
+        } else {
+            most = middle - 1;
+        }
+    }
+    return low;
+}
+
+} // namespace
+
+std::vector<Remedy> remediesFor(const Setup& setup, const Layout& layout, const Tuner& tuner,
+                                const Job& job) {
+    constexpr std::size_t most = 12;
+    Finder finder(setup, layout, tuner);
+    finder.tryChanges();
+    finder.trySearches(job);
+    std::vector<Remedy> found = std::move(finder.found());
+    std::ranges::stable_sort(found, {}, &Remedy::slowdown);
+    // Those that leave the job as it is are the last to be dropped.
+    while (found.size() > most) {
+        const auto changing =
+            std::ranges::find(found.rbegin(), found.rend(), true, &Remedy::changesJob);
+        const bool hasSpare = std::ranges::count(found, true, &Remedy::changesJob) > 4;
+        found.erase(hasSpare ? std::prev(changing.base()) : std::prev(found.end()));
+    }
+    return found;
+}
+
+Headroom headroomOf(const Setup& setup, const Layout& layout, const Tuned& tuned) {
+    const int microBatches = setup.batch.size / layout.dp / layout.microBatch;
+    const auto fitsWith = [&](int microBatch, int length) {
+        Setup other = setup;
+        Layout grown = layout;
+        grown.microBatch = microBatch;
+        other.batch = {length, microBatches * layout.dp * microBatch};
+        return Predictor(other, tuned).predict(grown).verdict == Verdict::Fits;
+    };
+    const int step = std::max(128, 2 * layout.cp * layout.tp);
+    const int mostMicroBatch = std::min(4096, (1 << 30) / microBatches / layout.dp);
+    return {largest(mostMicroBatch,
+                    [&](int size) { return fitsWith(size, setup.batch.sequenceLength); }),
+            step * largest((1 << 24) / step,
+                           [&](int steps) { return fitsWith(layout.microBatch, steps * step); })};
+}
+
+} // namespace loadline::training

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/training/search.h"
+
+namespace loadline::training {
+
+/// The constants for any setup: the built-in ones, or those that the user's runs have adjusted.
+using Tuner = std::function<Tuned(const Setup&)>;
+
+/// A change after which a job fits.
+struct Remedy {
+    Text label;
+    Setup setup;
+    Prediction prediction;
+    /// The time for the same tokens, as a multiple of that before.
+    double slowdown = 1;
+    /// It trains something else, or takes other GPUs.
+    bool changesJob = false;
+};
+
+/// Single changes, pairs of them where few suffice alone, and the best layout; the fastest first.
+std::vector<Remedy> remediesFor(const Setup& setup, const Layout& layout, const Tuner& tuner,
+                                const Job& job = {});
+
+/// The largest that fit, with the rest of the layout as it is; 0 where none does.
+struct Headroom {
+    int microBatch = 0;
+    int sequenceLength = 0;
+};
+
+Headroom headroomOf(const Setup& setup, const Layout& layout, const Tuned& tuned);
+
+} // namespace loadline::training

@@ -1,0 +1,200 @@
+#include "engine/training/search.h"
+
+#include "engine/core/names.h"
+#include "engine/core/numbers.h"
+#include "engine/core/parallel.h"
+#include "engine/training/layouts.h"
+
+#include <bit>
+#include <cmath>
+
+namespace loadline::training {
+namespace {
+
+constexpr std::size_t sampleSize = 400;
+
+/// Ties go to the leaner and then the simpler, so that the order is total.
+bool isFaster(const Prediction& one, const Prediction& other) {
+    return std::tie(one.stepSeconds.value, one.allocated.value, one.layout) <
+           std::tie(other.stepSeconds.value, other.allocated.value, other.layout);
+}
+
+bool isBetter(const Prediction& one, const Prediction& other) {
+    if (one.verdict != other.verdict) {
+        return one.verdict < other.verdict;
+    }
+    return one.verdict == Verdict::DoesNotFit && one.allocated.value != other.allocated.value
+               ? one.allocated.value < other.allocated.value
+               : isFaster(one, other);
+}
+
+/// An order that has nothing to do with merit.
+bool isDrawnEarlier(const Prediction& one, const Prediction& other) {
+    const auto lot = [](const Prediction& prediction) {
+        return std::pair(std::bit_cast<std::uint64_t>(prediction.stepSeconds.value) *
+                             0x9e3779b97f4a7c15U,
+                         prediction.layout);
+    };
+    return lot(one) < lot(other);
+}
+
+/// Keeps the first `most` by `order`, as a heap with the last of them on top.
+template <class Order>
+void keepFirst(std::vector<Prediction>& heap, std::size_t most, const Prediction& prediction,
+               const Order& order) {
+    if (heap.size() >= most) {
+        if (heap.empty() || !order(prediction, heap.front())) {
+            return;
+        }
+        std::ranges::pop_heap(heap, order);
+        heap.pop_back();
+    }
+    heap.push_back(prediction);
+    std::ranges::push_heap(heap, order);
+}
+
+void keepOnFront(std::vector<Prediction>& front, const Prediction& prediction) {
+    const auto slower = std::ranges::upper_bound(front, prediction, isFaster);
+    if (slower != front.begin() &&
+        std::prev(slower)->allocated.value <= prediction.allocated.value) {
+        return;
+    }
+    const auto leaner = std::find_if(slower, front.end(), [&](const Prediction& one) {
+        return one.allocated.value < prediction.allocated.value;
+    });
+    front.insert(front.erase(slower, leaner), prediction);
+}
+
+void keepBest(std::optional<Prediction>& best, const Prediction& prediction) {
+    if (!best || isBetter(prediction, *best)) {
+        best = prediction;
+    }
+}
+
+void searchDivision(const Layouts& layouts, const Layout& division, const Predictor& predictor,
+                    std::size_t keep, Search& found) {
+    std::optional<Prediction> best;
+    layouts.forEachOf(division, [&](const Layout& layout) {
+        const Prediction prediction = predictor.predict(layout);
+        ++found.evaluated;
+        keepBest(best, prediction);
+        keepOnFront(found.front, prediction);
+        keepFirst(found.sample, sampleSize, prediction, isDrawnEarlier);
+        if (prediction.verdict != Verdict::DoesNotFit) {
+            ++found.usable;
+            keepFirst(found.fastest, keep, prediction, isFaster);
+        }
+    });
+    if (best) {
+        keepBest(found.best, *best);
+    }
+    if (best && best->verdict != Verdict::DoesNotFit) {
+        keepFirst(found.distinct, keep, *best, isFaster);
+    }
+}
+
+void merge(Search& all, const Search& part, std::size_t keep) {
+    all.evaluated += part.evaluated;
+    all.usable += part.usable;
+    std::ranges::for_each(
+        part.fastest, [&](const Prediction& one) { keepFirst(all.fastest, keep, one, isFaster); });
+    std::ranges::for_each(part.distinct, [&](const Prediction& one) {
+        keepFirst(all.distinct, keep, one, isFaster);
+    });
+    std::ranges::for_each(part.sample, [&](const Prediction& one) {
+        keepFirst(all.sample, sampleSize, one, isDrawnEarlier);
+    });
+    std::ranges::for_each(part.front, [&](const Prediction& one) { keepOnFront(all.front, one); });
+    if (part.best) {
+        keepBest(all.best, *part.best);
+    }
+}
+
+/// Each changed part counts one, and a little for how far it moves.
+double distanceOf(const Layout& one, const Layout& other) {
+    double distance =
+        one.sequenceParallel == other.sequenceParallel || one.tp == 1 || other.tp == 1 ? 0 : 1;
+    for (const auto size : {&Layout::tp, &Layout::pp, &Layout::vp, &Layout::cp, &Layout::ep,
+                            &Layout::etp, &Layout::microBatch}) {
+        distance += one.*size == other.*size
+                        ? 0
+                        : 1 + std::abs(std::log2(1.0 * one.*size / other.*size)) / 4;
+    }
+    return distance + (one.tp > 1 && !one.sequenceParallel ? 0.01 : 0);
+}
+
+std::optional<Layout> nearestValid(const Setup& setup, const Layout& wanted) {
+    Traits traits = traitsOf(setup.method.framework);
+    traits.splitsModel = traits.splitsModel || wanted.tp * std::int64_t{wanted.pp} > 1;
+    traits.splitsFurther = traits.splitsFurther || std::max({wanted.vp, wanted.cp, wanted.ep}) > 1;
+    const Layouts layouts(setup, {.zeroStage = wanted.zeroStage, .recompute = wanted.recompute},
+                          traits);
+    std::optional<Layout> nearest;
+    double least = 0;
+    for (const Layout& division : layouts.divisions()) {
+        layouts.forEachOf(division, [&](const Layout& layout) {
+            if (const double distance = distanceOf(layout, wanted); !nearest || distance < least) {
+                nearest = layout;
+                least = distance;
+            }
+        });
+    }
+    return nearest;
+}
+
+std::optional<int> nearestBatch(Setup setup, const Layout& layout) {
+    const double unit = 1.0 * layout.dp * layout.microBatch * (layout.vp > 1 ? layout.pp : 1);
+    const double size = unit * (setup.method.options.optimizerInBackward
+                                    ? 1
+                                    : std::max(1.0, std::round(setup.batch.size / unit)));
+    setup.batch.size = floorToCount(size);
+    return size <= batchSchema().spec("global_batch").maximum &&
+                   brokenRule(setup, layout) == Rule::None
+               ? std::optional(setup.batch.size)
+               : std::nullopt;
+}
+
+} // namespace
+
+Search search(const Setup& setup, const LayoutWish& wish, const Predictor& predictor,
+              const SearchOptions& options, const Job& job) {
+    const Layouts layouts(setup, wish, traitsOf(setup.method.framework));
+    const int threads = options.threads > 0 ? options.threads : usableThreads();
+    const auto keep = static_cast<std::size_t>(options.keep);
+    std::vector<Search> parts(threads);
+    forEachInParallel(countOf(layouts.divisions()), threads, [&](int index, int thread) {
+        const Layout& division = layouts.divisions()[index];
+        if (!job.stop.stop_requested() && options.dp.value_or(division.dp) == division.dp) {
+            // A copy of its own, as neighbours in `parts` would share cache lines.
+            Search own = std::move(parts[thread]);
+            searchDivision(layouts, division, predictor, keep, own);
+            parts[thread] = std::move(own);
+        }
+    });
+    Search all;
+    for (const Search& part : parts) {
+        merge(all, part, keep);
+    }
+    for (std::vector<Prediction>* list : {&all.fastest, &all.distinct, &all.sample}) {
+        std::ranges::sort(*list, isFaster);
+    }
+    return all;
+}
+
+std::optional<Obstruction> obstructionOf(const Setup& setup, const Layout& layout) {
+    const Rule rule = brokenRule(setup, layout);
+    if (rule == Rule::None) {
+        return std::nullopt;
+    }
+    Obstruction found{explain(rule, setup, layout), nearestValid(setup, layout),
+                      nearestBatch(setup, layout)};
+    found.problem.cure = sentences(
+        {found.nearest ? phrase("The nearest valid layout is: %1.", describe(*found.nearest))
+                       : phrase("No layout is valid for this GPU count and batch."),
+         found.globalBatch
+             ? phrase("A global batch of %1 would work as it is.", grouped(*found.globalBatch))
+             : Text()});
+    return found;
+}
+
+} // namespace loadline::training

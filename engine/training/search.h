@@ -1,0 +1,48 @@
+#pragma once
+
+#include "engine/core/job.h"
+#include "engine/training/calibration.h"
+
+namespace loadline::training {
+
+struct SearchOptions {
+    /// How many of the fastest to keep.
+    int keep = 30;
+    /// 0 means all.
+    int threads = 0;
+    std::optional<int> dp;
+};
+
+/// The same on any number of threads. Each list is in order of step time.
+struct Search {
+    /// Valid layouts that were costed.
+    std::int64_t evaluated = 0;
+    /// Those that fit, or are tight.
+    std::int64_t usable = 0;
+    std::vector<Prediction> fastest;
+    /// The fastest usable one for each way of dividing the GPUs, for the fastest of those ways.
+    std::vector<Prediction> distinct;
+    /// Those that no other beats in both time and memory, whether they fit or not.
+    std::vector<Prediction> front;
+    /// An even sample of all, for a plot.
+    std::vector<Prediction> sample;
+    /// The fastest that fits; failing that, the fastest that is tight; failing that, the leanest.
+    std::optional<Prediction> best;
+};
+
+/// Costs every valid layout that agrees with `wish`. Parts that are left open range over what the
+/// framework offers.
+Search search(const Setup& setup, const LayoutWish& wish, const Predictor& predictor,
+              const SearchOptions& options = {}, const Job& job = {});
+
+/// Why a layout cannot run, and the least change after which it can.
+struct Obstruction {
+    Problem problem;
+    std::optional<Layout> nearest;
+    /// A global batch with which it can run as it is.
+    std::optional<int> globalBatch;
+};
+
+std::optional<Obstruction> obstructionOf(const Setup& setup, const Layout& layout);
+
+} // namespace loadline::training

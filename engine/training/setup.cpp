@@ -1,0 +1,61 @@
+#include "engine/training/setup.h"
+
+#include "engine/core/names.h"
+#include "engine/training/frameworks.h"
+
+#include <map>
+
+namespace loadline::training {
+
+Layout defaultLayout(const Setup& setup, const LayoutWish& wish) {
+    Layout layout{wish.tp.value_or(1), wish.pp.value_or(1), wish.vp.value_or(1),
+                  wish.cp.value_or(1), wish.ep.value_or(1)};
+    layout.etp = wish.etp.value_or(setup.model.shape.experts > 0 ? layout.tp : 1);
+    layout.dp = std::max(1, setup.gpus / layout.tp / layout.pp / layout.cp);
+    layout.microBatch = wish.microBatch.value_or(1);
+    layout.zeroStage = wish.zeroStage.value_or(traitsOf(setup.method.framework).zeroStage);
+    const bool canSplit = setup.batch.sequenceLength / layout.cp % layout.tp == 0;
+    layout.sequenceParallel =
+        layout.tp > 1 && (wish.sequenceParallel ? wish.sequenceParallel == Switch::On : canSplit);
+    layout.recompute = wish.recompute.value_or(Recompute::None);
+    return layout;
+}
+
+Result<LoraTargets> parseLoraTargets(const std::string& text) {
+    using T = LoraTargets;
+    static const std::map<std::string, std::vector<bool T::*>> names{
+        {"q", {&T::query}},
+        {"k", {&T::key}},
+        {"v", {&T::value}},
+        {"o", {&T::output}},
+        {"output", {&T::output}},
+        {"gate", {&T::gate}},
+        {"up", {&T::up}},
+        {"down", {&T::down}},
+        {"qkv", {&T::query, &T::key, &T::value}},
+        {"proj", {&T::output}},
+        {"gateup", {&T::gate, &T::up}},
+        {"fc1", {&T::gate, &T::up}},
+        {"fc2", {&T::down}},
+        {"mlp", {&T::gate, &T::up, &T::down}}};
+    const std::vector<std::string> words = wordsOf(lowered(text));
+    if (words.empty() || folded(words.front()).starts_with("all")) {
+        return T();
+    }
+    T targets{false, false, false, false, false, false, false};
+    for (const std::string& word : words) {
+        const auto found = names.find(
+            folded(replaced(word.starts_with("linear_") ? word.substr(7) : word, "_proj", "")));
+        if (found == names.end()) {
+            return failure(
+                fieldError("lora_targets", phrase("“%1” is not one of the choices.", word),
+                           phrase("Use one of: %1.", "q, k, v, o, gate, up, down, all")));
+        }
+        for (const auto member : found->second) {
+            targets.*member = true;
+        }
+    }
+    return targets;
+}
+
+} // namespace loadline::training

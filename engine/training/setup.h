@@ -1,0 +1,49 @@
+#pragma once
+
+#include "engine/catalog/model.h"
+#include "engine/serving/replica.h"
+#include "engine/training/settings.h"
+
+namespace loadline::training {
+
+/// A job with every name looked up, before its layout is chosen.
+struct Setup {
+    Model model;
+    Gpu gpu;
+    Fabric fabric;
+    int gpus = 1;
+    Method method;
+    Batch batch;
+    /// The share of each GPU's memory that must stay unused.
+    double memoryMargin = 0;
+
+    bool isOnPcie() const {
+        return gpu.nvlinkGbPerS <= 0 || fabric.interconnect == Interconnect::Pcie;
+    }
+    /// GPUs that reach one another without the network.
+    int domain() const { return fabric.gpusPerNode.value_or(gpu.gpusPerNode); }
+    /// With any layers for multi-token prediction.
+    int layers() const {
+        return model.shape.layers +
+               (method.options.noPredictionLayers || method.isLora() ? 0 : model.predictionLayers);
+    }
+};
+
+/// What a wish comes to with each open part at its default. It may break a rule.
+Layout defaultLayout(const Setup& setup, const LayoutWish& wish);
+
+/// The matrices that LoRA adapts.
+struct LoraTargets {
+    bool query = true;
+    bool key = true;
+    bool value = true;
+    bool output = true;
+    bool gate = true;
+    bool up = true;
+    bool down = true;
+};
+
+/// Takes "q, v", "q_proj v_proj", "linear_qkv" and the like; all of them for no text.
+Result<LoraTargets> parseLoraTargets(const std::string& text);
+
+} // namespace loadline::training

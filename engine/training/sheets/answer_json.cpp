@@ -1,0 +1,186 @@
+#include "engine/training/sheets/answer_json.h"
+
+#include "engine/catalog/catalog.h"
+#include "engine/core/names.h"
+#include "engine/core/numbers.h"
+#include "engine/training/megatron_flags.h"
+#include "engine/training/recipes.h"
+#include "engine/training/rules.h"
+#include "engine/training/sheets/parts.h"
+
+namespace loadline::training {
+namespace {
+
+Json ends(const Estimate& estimate, double unit = 1) {
+    return Json::array().push(estimate.low / unit).push(estimate.high / unit).onOneLine();
+}
+
+Json stagesJson(const CostModel& model, const Layout& layout) {
+    Json stages = Json::array();
+    for (int stage = 0; stage < layout.pp; ++stage) {
+        const StageMemory memory = model.memory(layout, stage);
+        Json json = Json::object().add("layers", memory.layers);
+        for (const Part<StageMemory>& part : memoryParts()) {
+            json.add(part.key, memory.*part.member / bytesPerGib);
+        }
+        stages.push(json.add("overhead", (model.reservedFor(memory.allocated()) -
+                                          memory.allocated() + model.outsideBytes()) /
+                                             bytesPerGib));
+    }
+    return stages;
+}
+
+Json optionJson(const Option& option, double tokens) {
+    Json json = option.best
+                    ? predictionJson(option.setup, *option.best, option.basis)
+                    : Json::object().add("num_gpus", option.setup.gpus).add("verdict", Json());
+    if (option.isUsable()) {
+        const double seconds = option.secondsFor(tokens).value;
+        json.add("wall_time_s", seconds)
+            .add("gpu_hours", seconds * option.setup.gpus / 3600)
+            .add("cost", option.costOf(tokens).value)
+            .add("currency", option.price.currency);
+    }
+    return json;
+}
+
+} // namespace
+
+Json predictionJson(const Setup& setup, const Prediction& prediction, Basis basis) {
+    const Layout& layout = prediction.layout;
+    const Estimate rate = setup.batch.tokens() / setup.gpus / prediction.stepSeconds;
+    return Json::object()
+        .add("verdict", keyOf(prediction.verdict))
+        .add("step_time_s", prediction.stepSeconds.value)
+        .add("tokens_per_s_per_gpu", rate.value)
+        .add("peak_allocated_gib", prediction.allocated.value / bytesPerGib)
+        .add("peak_reserved_gib", prediction.reserved.value / bytesPerGib)
+        .add("mfu", utilisationOf(setup, prediction.stepSeconds.value))
+        .add("basis", keyOf(basis))
+        .add("ranges", Json::object()
+                           .add("step_time_s", ends(prediction.stepSeconds))
+                           .add("tokens_per_s_per_gpu", ends(rate))
+                           .add("peak_allocated_gib", ends(prediction.allocated, bytesPerGib))
+                           .add("peak_reserved_gib", ends(prediction.reserved, bytesPerGib)))
+        .add("num_gpus", setup.gpus)
+        .add("tp", layout.tp)
+        .add("pp", layout.pp)
+        .add("vp", layout.vp)
+        .add("cp", layout.cp)
+        .add("ep", layout.ep)
+        .add("etp", layout.etp)
+        .add("dp", layout.dp)
+        .add("zero_stage", layout.zeroStage)
+        .add("sequence_parallel", layout.sequenceParallel)
+        .add("recompute", keyOf(layout.recompute))
+        .add("micro_batch", layout.microBatch)
+        .add("global_batch", setup.batch.size)
+        .add("seq_len", setup.batch.sequenceLength);
+}
+
+Json trainJson(const Setup& setup, const Layout& layout, const Tuner& tuner) {
+    const Tuned tuned = tuner(setup);
+    const Predictor predictor(setup, tuned);
+    const Prediction prediction = predictor.predict(layout);
+    const StepTime time = predictor.model().stepTime(layout);
+    const Headroom headroom = headroomOf(setup, layout, tuned);
+    Json parts = Json::object();
+    for (const Part<StepTime>& part : timeParts()) {
+        parts.add(part.key, time.*part.member);
+    }
+    Json cures = Json::array();
+    for (const Remedy& remedy : prediction.verdict == Verdict::Fits
+                                    ? std::vector<Remedy>()
+                                    : remediesFor(setup, layout, tuner)) {
+        cures.push(Json::object()
+                       .add("change", remedy.label.render())
+                       .add("time_ratio", remedy.slowdown)
+                       .add("changes_job", remedy.changesJob)
+                       .add("peak_reserved_gib", remedy.prediction.reserved.value / bytesPerGib)
+                       .onOneLine());
+    }
+    return predictionJson(setup, prediction, tuned.basis)
+        .add("time_s", parts)
+        .add("stages_gib", stagesJson(predictor.model(), layout))
+        .add("max_micro_batch", headroom.microBatch)
+        .add("max_seq_len", headroom.sequenceLength)
+        .add("cures", cures)
+        .add("megatron_flags", traitsOf(setup.method.framework).isStrict
+                                   ? Json(replaced(megatronFlags(setup, layout), " \\\n", " "))
+                                   : Json());
+}
+
+Json searchJson(const Setup& setup, const Search& found, Basis basis) {
+    const auto listOf = [&](const std::vector<Prediction>& predictions) {
+        Json list = Json::array();
+        for (const Prediction& prediction : predictions) {
+            list.push(predictionJson(setup, prediction, basis));
+        }
+        return list;
+    };
+    return Json::object()
+        .add("evaluated", static_cast<double>(found.evaluated))
+        .add("usable", static_cast<double>(found.usable))
+        .add("best", predictionJson(setup, *found.best, basis))
+        .add("layouts", listOf(found.fastest))
+        .add("pareto_front", listOf(found.front));
+}
+
+Json jobJson(const Project& project, const Plan& plan, const Tuner& tuner) {
+    if (!plan.best) {
+        return Json::object()
+            .add("name", plan.job.name)
+            .add("error", plan.obstruction->problem.describe().render());
+    }
+    const double tokens = plan.job.tokens;
+    Json counts = Json::array();
+    for (const Option& option : compare(project, plan, tuner).counts) {
+        counts.push(optionJson(option, tokens));
+    }
+    return trainJson(plan.setup, plan.best->layout, tuner)
+        .add("name", plan.job.name)
+        .add("wall_time_s", plan.secondsFor(tokens).value)
+        .add("cost", plan.costOf(tokens).value)
+        .add("currency", plan.price.currency)
+        .add("gpu_counts", counts);
+}
+
+Json runSetJson(const Project& project, const RunSet& set, const OwnRuns& own) {
+    const Adjustment& adjustment = own.adjustmentFor(
+        findGpu(set.gpu, project.gpus).value_or(Gpu()).name, set.method.framework);
+    const auto errorsJson = [](const std::vector<Errors>& errors) {
+        return Json::object()
+            .add("step_time", medianError(ratiosIn(errors, &Errors::time)))
+            .add("peak_memory", medianError(ratiosIn(errors, &Errors::memory)))
+            .onOneLine();
+    };
+    return Json::object()
+        .add("name", set.name)
+        .add("runs", countOf(set.runs))
+        .add("damaged_files", set.damagedFiles)
+        .add("missing_files", set.missingFiles)
+        .add("adjusts", set.isUsed && adjustment.helps && !adjustment.runs.empty())
+        .add("error_before", errorsJson(adjustment.before))
+        .add("error_after", errorsJson(adjustment.after));
+}
+
+Json recipesJson(const Tuner& tuner) {
+    Json recipes = Json::array();
+    for (const Recipe& recipe : builtInRecipes()) {
+        const Setup& setup = recipe.request.setup;
+        const Layout layout = defaultLayout(setup, recipe.request.wish);
+        const Rule rule = brokenRule(setup, layout);
+        const Tuned tuned = tuner(setup);
+        Json json =
+            rule == Rule::None
+                ? predictionJson(setup, Predictor(setup, tuned).predict(layout), tuned.basis)
+                : Json::object().add("error", explain(rule, setup, layout).message.render());
+        recipes.push(json.add("name", recipe.name)
+                         .add("model", setup.model.name)
+                         .add("gpu", setup.gpu.name)
+                         .add("precision", keyOf(setup.method.numerics)));
+    }
+    return Json::object().add("recipes", recipes);
+}
+
+} // namespace loadline::training

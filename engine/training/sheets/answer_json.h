@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/formats/json_output.h"
+#include "engine/project/project.h"
+#include "engine/training/own_runs.h"
+#include "engine/training/plan.h"
+
+namespace loadline::training {
+
+/// A layout's settings and figures.
+Json predictionJson(const Setup& setup, const Prediction& prediction, Basis basis);
+
+/// The same with its itemised memory and time, its headroom and any cures.
+Json trainJson(const Setup& setup, const Layout& layout, const Tuner& tuner);
+
+Json searchJson(const Setup& setup, const Search& found, Basis basis);
+Json jobJson(const Project& project, const Plan& plan, const Tuner& tuner);
+Json runSetJson(const Project& project, const RunSet& set, const OwnRuns& own);
+Json recipesJson(const Tuner& tuner);
+
+} // namespace loadline::training

@@ -1,0 +1,274 @@
+#include "engine/core/names.h"
+#include "engine/core/numbers.h"
+#include "engine/training/job_edits.h"
+#include "engine/training/megatron_flags.h"
+#include "engine/training/rules.h"
+#include "engine/training/sheets/parts.h"
+#include "engine/training/sheets/sheets.h"
+
+namespace loadline::training {
+namespace {
+
+ItemId idOf(const Plan& plan) {
+    return {ItemKind::TrainingJob, plan.index};
+}
+
+Text rangeOf(const Estimate& estimate, const std::function<Text(double)>& format) {
+    return phrase("%1 to %2", format(estimate.low), format(estimate.high));
+}
+
+Text subtitleOf(const Setup& setup, const std::optional<Prediction>& prediction) {
+    return Text::join({labelOf(setup.method.task), labelOf(setup.method.framework),
+                       labelOf(setup.method.numerics),
+                       prediction ? describe(prediction->layout) : hardwareOf(setup)},
+                      " · ");
+}
+
+Figure stepFigure(const Setup& setup, const Prediction& prediction) {
+    const double seconds = prediction.stepSeconds.value;
+    return {phrase("Tokens/s a GPU"), compact(tokensPerGpuSecond(setup, seconds)),
+            phrase("%1 a step, %2 MFU", duration(seconds), percent(utilisationOf(setup, seconds)))};
+}
+
+Figure memoryFigure(const Prediction& prediction) {
+    return {phrase("Peak reserved"), gibibytes(prediction.reserved.value),
+            rangeText(prediction.reserved, 1 / bytesPerGib),
+            prediction.verdict == Verdict::DoesNotFit ? Tone::Bad : Tone::Plain};
+}
+
+Finding obstructionFinding(const Plan& plan) {
+    const Obstruction& obstruction = *plan.obstruction;
+    const Problem& problem = obstruction.problem;
+    Finding finding{Tone::Bad,
+                    sentences({problem.message, problem.cure}),
+                    {},
+                    idOf(plan),
+                    problem.place.field,
+                    problem.message};
+    if (obstruction.nearest) {
+        finding.cures.push_back({phrase("Use that layout"),
+                                 editsFor(idOf(plan), LayoutWish::exactly(*obstruction.nearest))});
+    }
+    if (obstruction.globalBatch) {
+        finding.cures.push_back(
+            {phrase("Use a global batch of %1", grouped(*obstruction.globalBatch)),
+             {{idOf(plan), "global_batch", 1.0 * *obstruction.globalBatch}}});
+    }
+    if (problem.place.field == "precision") {
+        const Numerics usual = plan.setup.gpu.hasBfloat16 ? Numerics::Bf16 : Numerics::Fp16;
+        finding.cures.push_back(
+            {phrase("Use %1", labelOf(usual)), {{idOf(plan), "precision", keyOf(usual)}}});
+    }
+    return finding;
+}
+
+void addCapFindings(const Plan& plan, std::vector<Finding>& findings) {
+    const Caps& caps = *plan.caps;
+    const auto check = [&](const auto& limit, double used, const Text& what,
+                           const std::function<Text(double)>& format) {
+        if (limit && used > *limit) {
+            const Text text = phrase("%1 is %2, which is over the cap of %3 by %4.", what,
+                                     format(used), format(*limit), format(used - *limit));
+            findings.push_back({Tone::Bad, text, {}, idOf(plan), "caps", text});
+        }
+    };
+    const auto inMoney = [&caps](double amount) { return money(amount, caps.currency); };
+    const double gpus = plan.setup.gpus;
+    check(caps.gpus, gpus, phrase("The GPU count"),
+          [](double count) { return Text(grouped(count)); });
+    check(caps.power, gpus * plan.setup.gpu.tdpWatts, phrase("The GPUs' power limit"), watts);
+    if (currencyCode(caps.currency) == plan.price.currency) {
+        check(caps.costPerHour, gpus * plan.price.perGpuHour, phrase("The cost of an hour"),
+              inMoney);
+        check(caps.budget, plan.costOf(plan.job.tokens).value, phrase("The cost"), inMoney);
+    } else if (caps.budget || caps.costPerHour) {
+        const Text text = phrase("The caps are in %1 and the price in %2, so money is not checked.",
+                                 currencyCode(caps.currency), plan.price.currency);
+        findings.push_back({Tone::Warning, text, {}, idOf(plan), "caps", text});
+    }
+}
+
+std::vector<Finding> layoutFindings(const Setup& setup, const Layout& layout, const ItemId& item) {
+    std::vector<Finding> findings;
+    for (const Problem& warning : layoutWarnings(setup, layout)) {
+        findings.push_back({Tone::Warning,
+                            sentences({warning.message, warning.cure}),
+                            {},
+                            item,
+                            warning.place.field,
+                            warning.message});
+    }
+    return findings;
+}
+
+/// All but the memory verdict.
+std::vector<Finding> otherProblems(const Project& project, const Plan& plan) {
+    std::vector<Finding> findings;
+    const Allocation* allocation = findNamed(project.allocations, plan.job.allocation);
+    if (plan.job.gpus > allocation->count) {
+        const ItemId pool{ItemKind::Allocation,
+                          static_cast<int>(allocation - project.allocations.data())};
+        const Text text = phrase("It takes %1, and “%2” has %3.", gpuCount(plan.job.gpus),
+                                 allocation->name, grouped(allocation->count));
+        findings.push_back(
+            {Tone::Warning,
+             text,
+             {{phrase("Enlarge the allocation"), {{pool, "count", 1.0 * plan.job.gpus}}}},
+             idOf(plan),
+             "num_gpus",
+             text});
+    }
+    if (plan.caps) {
+        addCapFindings(plan, findings);
+    }
+    std::ranges::copy(layoutFindings(plan.setup, plan.best->layout, idOf(plan)),
+                      std::back_inserter(findings));
+    return findings;
+}
+
+/// The quickest that leave the job as it is, then the quickest that do not.
+std::vector<Cure> buttonsFor(const std::vector<Remedy>& remedies, const Section& section) {
+    std::vector<Cure> cures;
+    for (const bool changesJob : {false, true}) {
+        for (std::size_t i = 0; i < remedies.size() && countOf(cures) < (changesJob ? 3 : 2); ++i) {
+            if (remedies[i].changesJob == changesJob) {
+                cures.push_back(*section.tables.front().rows[i].action);
+            }
+        }
+    }
+    return cures;
+}
+
+void addFasterLayout(const Plan& plan, const Search& found, std::vector<Finding>& findings) {
+    const double gain =
+        found.best ? plan.best->stepSeconds.value / found.best->stepSeconds.value : 1;
+    if (plan.best->verdict == Verdict::Fits && gain > 1.05 &&
+        found.best->verdict == Verdict::Fits) {
+        findings.push_back({Tone::Plain,
+                            phrase("Another layout is %1 faster: %2.", percent(gain - 1),
+                                   describe(found.best->layout)),
+                            {{phrase("Use that layout"),
+                              editsFor(idOf(plan), LayoutWish::exactly(found.best->layout))}}});
+    }
+}
+
+Sheet headOf(const Project& project, const Plan& plan, const Predictor& predictor) {
+    const Prediction& best = *plan.best;
+    const double tokens = plan.job.tokens;
+    const auto inMoney = [&plan](double amount) { return money(amount, plan.price.currency); };
+    Sheet sheet{plan.job.name,
+                subtitleOf(plan.setup, best),
+                plan.basis,
+                {memoryVerdict(plan.setup, best, predictor)}};
+    if (plan.isUsable()) {
+        sheet.findings[0].text = sentences(
+            {sheet.findings[0].text,
+             phrase("%1 tokens take %2 and cost %3.", compact(tokens),
+                    wallTime(plan.secondsFor(tokens).value), inMoney(plan.costOf(tokens).value))});
+    }
+    std::ranges::copy(otherProblems(project, plan), std::back_inserter(sheet.findings));
+    sheet.figures = {memoryFigure(best),
+                     stepFigure(plan.setup, best),
+                     {plan.isUsable() ? phrase("Wall time") : phrase("Wall time, if it fitted"),
+                      wallTime(plan.secondsFor(tokens).value),
+                      rangeOf(plan.secondsFor(tokens), wallTime)},
+                     {plan.price.placeholder ? phrase("Cost (placeholder)") : phrase("Cost"),
+                      inMoney(plan.costOf(tokens).value), rangeOf(plan.costOf(tokens), inMoney)}};
+    sheet.assumptions = assumptionsOf(plan.setup, plan.tuned);
+    sheet.assumptions.insert(sheet.assumptions.begin(),
+                             priceAssumption(plan.price, plan.job.allocation));
+    return sheet;
+}
+
+} // namespace
+
+std::vector<Finding> jobProblems(const Project& project, const Plan& plan) {
+    std::vector<Finding> findings =
+        plan.best ? otherProblems(project, plan) : std::vector{obstructionFinding(plan)};
+    if (plan.best && plan.best->verdict != Verdict::Fits) {
+        findings
+            .insert(findings.begin(),
+                    memoryVerdict(plan.setup, *plan.best, Predictor(plan.setup, plan.tuned)))
+            ->item = idOf(plan);
+    }
+    for (Finding& finding : findings) {
+        finding.text = phrase("%1: %2", plan.job.name, finding.text);
+    }
+    return findings;
+}
+
+Sheet jobSheet(const Project& project, const Plan& plan, const Tuner& tuner, const Job& job,
+               const std::function<void(Sheet)>& onPartial) {
+    constexpr int manyLayouts = 20000;
+    if (!plan.best) {
+        return {plan.job.name, subtitleOf(plan.setup, {}), {}, {obstructionFinding(plan)}};
+    }
+    const Predictor predictor(plan.setup, plan.tuned);
+    const Layout& layout = plan.best->layout;
+    Sheet sheet = headOf(project, plan, predictor);
+    sheet.sections = {breakdownSection(plan.setup, layout, plan.tuned)};
+    if (plan.best->verdict != Verdict::Fits) {
+        const std::vector<Remedy> remedies = remediesFor(plan.setup, layout, tuner, job);
+        sheet.findings[0].cures =
+            buttonsFor(remedies, sheet.sections.emplace_back(remedySection(remedies, idOf(plan))));
+    }
+    const Search found = search(plan.setup, {}, predictor, {.keep = 20}, job);
+    addFasterLayout(plan, found, sheet.findings);
+    sheet.sections.push_back(layoutSection(plan.setup, found, predictor, plan.best, idOf(plan)));
+    if (onPartial && found.evaluated > manyLayouts && !job.stop.stop_requested()) {
+        Sheet partial = sheet;
+        for (const Text& title : {phrase("GPU count"), phrase("GPU types")}) {
+            partial.sections.push_back({title, {phrase("Searching the layouts of each…")}});
+        }
+        onPartial(partial);
+    }
+    const Comparison comparison = compare(project, plan, tuner, job);
+    if (const Text verdict = pairVerdict(comparison, plan.job.tokens); !verdict.empty()) {
+        const auto remarks = std::ranges::find(sheet.findings.begin() + 1, sheet.findings.end(),
+                                               Tone::Plain, &Finding::tone);
+        sheet.findings.insert(remarks, {Tone::Plain, verdict});
+    }
+    sheet.sections.insert(sheet.sections.end(),
+                          {countSection(plan, comparison), hardwareSection(plan, comparison)});
+    return sheet;
+}
+
+Sheet layoutSheet(const Setup& setup, const Layout& layout, const Tuner& tuner) {
+    const Tuned tuned = tuner(setup);
+    const Predictor predictor(setup, tuned);
+    const Prediction prediction = predictor.predict(layout);
+    Sheet sheet{setup.model.shortName(),
+                subtitleOf(setup, prediction),
+                tuned.basis,
+                layoutFindings(setup, layout, {}),
+                {memoryFigure(prediction),
+                 {phrase("Step time"), duration(prediction.stepSeconds.value),
+                  rangeText(prediction.stepSeconds)},
+                 stepFigure(setup, prediction)},
+                {breakdownSection(setup, layout, tuned)}};
+    sheet.findings.insert(sheet.findings.begin(), memoryVerdict(setup, prediction, predictor));
+    if (!tuned.remark.empty()) {
+        sheet.findings.push_back({Tone::Plain, tuned.remark});
+    }
+    if (prediction.verdict != Verdict::Fits) {
+        sheet.sections.push_back(remedySection(remediesFor(setup, layout, tuner), {}));
+    }
+    return sheet;
+}
+
+Sheet searchSheet(const Setup& setup, const Search& found, const Tuned& tuned) {
+    const Predictor predictor(setup, tuned);
+    const Prediction& best = *found.best;
+    return {
+        setup.model.shortName(),
+        subtitleOf(setup, {}),
+        tuned.basis,
+        {{Tone::Plain, best.verdict == Verdict::DoesNotFit
+                           ? phrase("No layout fits. The leanest is: %1.", describe(best.layout))
+                           : phrase("The best layout is: %1.", describe(best.layout))},
+         memoryVerdict(setup, best, predictor)},
+        {memoryFigure(best), stepFigure(setup, best)},
+        {layoutSection(setup, found, predictor, {}, {})}};
+}
+
+} // namespace loadline::training

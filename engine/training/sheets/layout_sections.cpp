@@ -1,0 +1,194 @@
+#include "engine/core/names.h"
+#include "engine/core/numbers.h"
+#include "engine/training/job_edits.h"
+#include "engine/training/megatron_flags.h"
+#include "engine/training/sheets/parts.h"
+
+namespace loadline::training {
+namespace {
+
+/// Of a long pipeline, the two ends: the stages between them hold less and less.
+std::vector<int> shownStages(int stages) {
+    constexpr int fromStart = 6;
+    std::vector<int> shown;
+    for (int stage = 0; stage < stages; ++stage) {
+        if (stage < fromStart || stage >= stages - 2) {
+            shown.push_back(stage);
+        }
+    }
+    return shown;
+}
+
+void addMemory(Section& section, const Layout& layout, const Predictor& predictor) {
+    const CostModel& model = predictor.model();
+    Chart chart{phrase("Peak memory of a GPU"), {phrase("GiB")}};
+    Table table{phrase("Memory at the moment of its peak, GiB"), {Text(), phrase("Layers")}};
+    for (const Part<StageMemory>& part : memoryParts()) {
+        chart.series.push_back({part.label, Mark::Bars, countOf(chart.series)});
+        table.columns.push_back(part.label);
+    }
+    chart.series.push_back({phrase("Overhead"), Mark::Bars, countOf(chart.series)});
+    table.columns.insert(table.columns.end(), {phrase("Overhead"), phrase("All")});
+    for (const int stage : shownStages(layout.pp)) {
+        const StageMemory memory = model.memory(layout, stage);
+        const double all = model.reservedFor(memory.allocated()) + model.outsideBytes();
+        const Text name = layout.pp > 1 ? phrase("Stage %1", stage + 1) : phrase("Each GPU");
+        Row row{{{name}, countCell(memory.layers)}};
+        for (int i = 0; i < countOf(chart.series); ++i) {
+            const double gib = (i < countOf(memoryParts()) ? memory.*memoryParts()[i].member
+                                                           : all - memory.allocated()) /
+                               bytesPerGib;
+            chart.series[i].points.push_back({gib, exactly(countOf(table.rows))});
+            row.cells.push_back({withDecimals(gib, 1), gib});
+        }
+        row.cells.push_back({withDecimals(all / bytesPerGib, 1), all / bytesPerGib});
+        chart.y.categories.push_back(name);
+        table.rows.push_back(row);
+    }
+    chart.limits = {
+        {phrase("Capacity"), (predictor.usableBytes() + model.outsideBytes()) / bytesPerGib, true}};
+    section.charts.push_back(chart);
+    section.tables.push_back(table);
+}
+
+void addTime(Section& section, const StepTime& time) {
+    Chart chart{
+        phrase("Where a step's time goes"), {phrase("s")}, {}, {{{}, Mark::Bars, mutedColour}}};
+    Table table{phrase("Step time"), {Text(), phrase("s"), phrase("%")}};
+    for (const Part<StepTime>& part : timeParts()) {
+        if (const double seconds = time.*part.member; seconds >= 5e-4 * time.total()) {
+            chart.series[0].points.push_back({seconds, exactly(countOf(table.rows))});
+            chart.y.categories.push_back(part.label);
+            const double share = 100 * seconds / time.total();
+            table.rows.push_back(
+                {{{part.label}, numberCell(seconds), {withDecimals(share, 1), share}}});
+        }
+    }
+    section.charts.push_back(chart);
+    section.tables.push_back(table);
+}
+
+Text headroomNote(const Headroom& headroom) {
+    if (headroom.microBatch == 0 && headroom.sequenceLength == 0) {
+        return phrase("With this layout, no micro batch and no sequence is small enough to fit.");
+    }
+    return sentences({headroom.microBatch > 0
+                          ? phrase("With this layout, the largest micro batch that fits is %1.",
+                                   headroom.microBatch)
+                          : phrase("With this layout, not even a micro batch of 1 fits."),
+                      headroom.sequenceLength > 0
+                          ? phrase("At the present micro batch, the longest sequence is %1 tokens.",
+                                   grouped(headroom.sequenceLength))
+                          : Text()});
+}
+
+Chart frontChart(const Search& found, const Predictor& predictor,
+                 const std::optional<Prediction>& own) {
+    const double outside = predictor.model().outsideBytes();
+    const double capacity = (predictor.usableBytes() + outside) / bytesPerGib;
+    const auto pointOf = [outside](const Prediction& one, int key = 0) {
+        return ChartPoint{(one.reserved.value + outside) / bytesPerGib,
+                          exactly(one.stepSeconds.value), 1.0 * key, describe(one.layout)};
+    };
+    // Hopeless layouts would squeeze the rest into a corner.
+    const auto seriesOf = [&](Series series, const std::vector<Prediction>& list, bool isKeyed) {
+        for (int i = 0; i < countOf(list); ++i) {
+            const ChartPoint point = pointOf(list[i], isKeyed ? i + 1 : 0);
+            if (point.y.value <= 6 * found.best->stepSeconds.value &&
+                point.x <= 3 * std::max(capacity, pointOf(*found.best).x)) {
+                series.points.push_back(point);
+            }
+        }
+        return series;
+    };
+    Chart chart{phrase("Step time against memory"),
+                {phrase("Peak memory (GiB)"), Scale::Logarithmic},
+                {phrase("s"), Scale::Logarithmic},
+                {seriesOf({phrase("Layouts"), Mark::Dots, 6}, found.sample, false),
+                 seriesOf({phrase("Pareto front"), Mark::Line, 0}, found.front, false),
+                 seriesOf({phrase("In the table"), Mark::Dots, 1}, found.distinct, true)},
+                {{phrase("Capacity"), capacity, true}}};
+    if (own) {
+        chart.series.push_back({phrase("This job"), Mark::Ring, inkColour, {pointOf(*own)}});
+    }
+    return chart;
+}
+
+} // namespace
+
+Section breakdownSection(const Setup& setup, const Layout& layout, const Tuned& tuned) {
+    const Predictor predictor(setup, tuned);
+    Section section{.title = phrase("Memory and time"),
+                    .notes = {headroomNote(headroomOf(setup, layout, tuned))},
+                    .chartColumns = 2};
+    addMemory(section, layout, predictor);
+    addTime(section, predictor.model().stepTime(layout));
+    return section;
+}
+
+Section remedySection(const std::vector<Remedy>& remedies, const std::optional<ItemId>& job) {
+    Section section{.title = phrase("Cures")};
+    if (remedies.empty()) {
+        section.notes = {phrase("No one or two changes make it fit. Choose a smaller model, or "
+                                "GPUs with more memory.")};
+        return section;
+    }
+    section.notes = {phrase("Each of these makes it fit. The time is for the same tokens, beside "
+                            "that of the job as it is.")};
+    Table table{{}, {phrase("Change"), phrase("Time"), phrase("Reserved\nGiB"), Text()}};
+    for (const Remedy& remedy : remedies) {
+        Row& row = table.rows.emplace_back(
+            Row{{{remedy.label},
+                 {phrase("%1×", withDecimals(remedy.slowdown, 2)), remedy.slowdown},
+                 numberCell(remedy.prediction.reserved.value / bytesPerGib),
+                 {remedy.changesJob ? phrase("Another job") : Text()}}});
+        if (job) {
+            row.action =
+                Cure{remedy.label,
+                     editsFor(*job, remedy.setup, LayoutWish::exactly(remedy.prediction.layout))};
+        }
+    }
+    section.tables = {table};
+    return section;
+}
+
+Section layoutSection(const Setup& setup, const Search& found, const Predictor& predictor,
+                      const std::optional<Prediction>& own, const std::optional<ItemId>& job) {
+    Section section{.title = phrase("Layouts"), .reportRows = 10};
+    section.notes = {phrase("Valid layouts: %1, of which %2 fit or are tight. The table has the "
+                            "fastest for each way to divide the GPUs.",
+                            grouped(static_cast<double>(found.evaluated)),
+                            grouped(static_cast<double>(found.usable)))};
+    if (!found.best) {
+        return section;
+    }
+    section.charts = {frontChart(found, predictor, own)};
+    Table table{{},
+                {phrase("Layout"), phrase("Step\ns"), phrase("Each GPU\ntokens/s"),
+                 phrase("Reserved\nGiB"), Text()}};
+    for (const Prediction& one : found.distinct) {
+        Row row{.cells = {{describe(one.layout)},
+                          numberCell(one.stepSeconds.value),
+                          numberCell(tokensPerGpuSecond(setup, one.stepSeconds.value)),
+                          numberCell(one.reserved.value / bytesPerGib),
+                          verdictCell(one.verdict)},
+                .key = countOf(table.rows) + 1.0,
+                .emphasised = own && own->layout == one.layout};
+        if (job) {
+            row.action =
+                Cure{phrase("Use this layout"), editsFor(*job, LayoutWish::exactly(one.layout))};
+        }
+        table.rows.push_back(row);
+    }
+    if (!table.rows.empty()) {
+        section.tables = {table};
+    }
+    if (traitsOf(setup.method.framework).isStrict) {
+        section.snippets = {
+            {own ? phrase("Megatron flags of this job") : phrase("Megatron flags of the best"),
+             megatronFlags(setup, own.value_or(*found.best).layout)}};
+    }
+    return section;
+}
+
+} // namespace loadline::training

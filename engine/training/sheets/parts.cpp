@@ -1,0 +1,111 @@
+#include "engine/training/sheets/parts.h"
+
+#include "engine/core/names.h"
+#include "engine/core/numbers.h"
+
+namespace loadline::training {
+
+const std::vector<Part<StepTime>>& timeParts() {
+    using T = StepTime;
+    static const std::vector<Part<T>> parts{
+        {"matrix", phrase("Matrix products"), &T::matrix},
+        {"attention", phrase("Attention"), &T::attention},
+        {"elementwise", phrase("Element-wise work"), &T::elementwise},
+        {"host", phrase("Waiting for the host"), &T::host},
+        {"tensor_parallel", phrase("TP collectives"), &T::tensorParallel},
+        {"context_parallel", phrase("CP collectives"), &T::contextParallel},
+        {"expert_parallel", phrase("EP collectives"), &T::expertParallel},
+        {"pipeline", phrase("Pipeline sends"), &T::pipeline},
+        {"data_parallel", phrase("DP collectives"), &T::dataParallel},
+        {"bubble", phrase("Pipeline bubble"), &T::bubble},
+        {"offload", phrase("Offloading"), &T::offload},
+        {"optimizer", phrase("Optimizer"), &T::optimizer}};
+    return parts;
+}
+
+const std::vector<Part<StageMemory>>& memoryParts() {
+    using M = StageMemory;
+    static const std::vector<Part<M>> parts{{"weights", phrase("Weights"), &M::weights},
+                                            {"gradients", phrase("Gradients"), &M::gradients},
+                                            {"optimizer", phrase("Optimizer"), &M::optimizer},
+                                            {"activations", phrase("Activations"), &M::activations},
+                                            {"logits", phrase("Logits"), &M::logits},
+                                            {"buffers", phrase("Buffers"), &M::buffers}};
+    return parts;
+}
+
+Tone toneOf(Verdict verdict) {
+    return std::array{Tone::Good, Tone::Warning, Tone::Bad}.at(static_cast<std::size_t>(verdict));
+}
+
+Cell verdictCell(Verdict verdict) {
+    return {labelOf(verdict), {}, toneOf(verdict)};
+}
+
+double tokensPerGpuSecond(const Setup& setup, double stepSeconds) {
+    return setup.batch.tokens() / stepSeconds / setup.gpus;
+}
+
+double utilisationOf(const Setup& setup, double stepSeconds) {
+    return tokensPerGpuSecond(setup, stepSeconds) * modelFlopsPerToken(setup) /
+           (1e12 * setup.gpu.tflops16);
+}
+
+Text hardwareOf(const Setup& setup) {
+    return phrase("%1 × %2", grouped(setup.gpus), setup.gpu.name);
+}
+
+Finding memoryVerdict(const Setup& setup, const Prediction& prediction,
+                      const Predictor& predictor) {
+    const CostModel& model = predictor.model();
+    const Text needed = gibibytes(prediction.reserved.value + model.outsideBytes());
+    const Text room = gibibytes(predictor.usableBytes() + model.outsideBytes());
+    const Text hardware = hardwareOf(setup);
+    if (prediction.verdict == Verdict::Fits) {
+        return {Tone::Good,
+                phrase("It fits on %1, with %2 of each GPU's %3.", hardware, needed, room)};
+    }
+    StageMemory fullest;
+    for (int stage = 0; stage < prediction.layout.pp; ++stage) {
+        fullest = std::ranges::max(fullest, model.memory(prediction.layout, stage), {},
+                                   &StageMemory::allocated);
+    }
+    std::vector<Part<StageMemory>> parts = memoryParts();
+    std::ranges::stable_sort(parts, std::greater(), [&fullest](const Part<StageMemory>& part) {
+        return fullest.*part.member;
+    });
+    const auto share = [&](int place) {
+        return phrase("%1 (%2)", parts[place].label, gibibytes(fullest.*parts[place].member));
+    };
+    return {
+        toneOf(prediction.verdict),
+        sentences(
+            {prediction.verdict == Verdict::Tight
+                 ? phrase("It is tight on %1: it needs about %2 of each GPU's %3, and may run out.",
+                          hardware, needed, room)
+                 : phrase("It does not fit on %1: it needs %2 on a GPU that has %3.", hardware,
+                          needed, room),
+             phrase("The largest parts are %1 and %2.", share(0), share(1))})};
+}
+
+std::vector<Text> assumptionsOf(const Setup& setup, const Tuned& tuned) {
+    const Options& options = setup.method.options;
+    const bool routesFreely =
+        setup.model.shape.experts > 0 && !options.balancedRouting && !options.padToCapacity;
+    std::vector<Text> notes{
+        tuned.remark,
+        phrase("Ranges hold 90% of measured runs that were left out of the fit. A job fits if the "
+               "top of its range does."),
+        phrase("Every sequence has the full length. Time for data loading, evaluation, checkpoints "
+               "and restarts is left out."),
+        routesFreely ? phrase("The busiest GPU's experts are taken to get 20% more tokens than the "
+                              "mean, which no measured run checks.")
+                     : Text(),
+        setup.gpu.note.empty() ? Text() : phrase("%1: %2", setup.gpu.name, setup.gpu.note),
+        phrase("The constants are fitted on runs published by NVIDIA, Moore Threads, Hugging Face, "
+               "MosaicML, KAIST, the PyTorch team and the LM-SimBench authors.")};
+    std::erase_if(notes, [](const Text& note) { return note.empty(); });
+    return notes;
+}
+
+} // namespace loadline::training

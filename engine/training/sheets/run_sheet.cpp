@@ -1,0 +1,249 @@
+#include "engine/catalog/catalog.h"
+#include "engine/core/names.h"
+#include "engine/core/numbers.h"
+#include "engine/training/sheets/parts.h"
+#include "engine/training/sheets/sheets.h"
+
+#include <numeric>
+
+namespace loadline::training {
+namespace {
+
+struct Scored {
+    int position = 0;
+    Run run;
+    /// With the built-in constants, and with the adjusted ones.
+    Errors before;
+    Errors now;
+    Verdict verdict = Verdict::Fits;
+
+    std::optional<double> peakGib() const {
+        const std::optional<double> bytes =
+            run.measured.allocated ? run.measured.allocated : run.measured.reserved;
+        return bytes ? std::optional(*bytes / bytesPerGib) : std::nullopt;
+    }
+};
+
+std::vector<Scored> score(const Project& project, const RunSet& set, const OwnRuns& own) {
+    std::vector<Scored> scored;
+    for (int position = 0; position < countOf(set.runs); ++position) {
+        if (const Result<Run> run = runOf(project, set, set.runs[position])) {
+            const Tuned builtIn = tunedFor(run->setup);
+            const Tuned tuned = own(run->setup);
+            scored.push_back({position, *run, errorsOf(*run, builtIn.shared, builtIn.stack),
+                              errorsOf(*run, tuned.shared, tuned.stack),
+                              Predictor(run->setup, tuned).predict(run->layout).verdict});
+        }
+    }
+    return scored;
+}
+
+Chart agreementChart(const Text& title, const Text& unit, const std::vector<Scored>& runs,
+                     std::optional<double> Errors::* kind) {
+    Chart chart{title,
+                {phrase("Measured (%1)", unit), Scale::Logarithmic},
+                {phrase("Predicted (%1)", unit), Scale::Logarithmic},
+                {{phrase("Exact"), Mark::DashedLine, mutedColour},
+                 {phrase("Built-in constants"), Mark::Dots, 1},
+                 {phrase("Adjusted"), Mark::Dots, 0}}};
+    for (const Scored& one : runs) {
+        if (!(one.before.*kind)) {
+            continue;
+        }
+        const double measured =
+            kind == &Errors::time ? *one.run.measured.stepSeconds : *one.peakGib();
+        const double key = one.position + 1;
+        chart.series[0].points.push_back({measured, exactly(measured)});
+        chart.series[1].points.push_back(
+            {measured, exactly(measured / *(one.before.*kind)), key, describe(one.run.layout)});
+        if (one.now.*kind != one.before.*kind) {
+            chart.series[2].points.push_back(
+                {measured, exactly(measured / *(one.now.*kind)), key, describe(one.run.layout)});
+        }
+    }
+    std::ranges::sort(chart.series[0].points, {}, &ChartPoint::x);
+    std::erase_if(chart.series, [](const Series& series) { return series.points.empty(); });
+    return chart;
+}
+
+Section agreementSection(const RunSet& set, int index, const std::vector<Scored>& runs) {
+    Section section{.title = phrase("Measured and predicted"), .reportRows = 40, .chartColumns = 2};
+    section.charts = {agreementChart(phrase("Step time"), phrase("s"), runs, &Errors::time),
+                      agreementChart(phrase("Peak memory"), phrase("GiB"), runs, &Errors::memory)};
+    std::erase_if(section.charts, [](const Chart& chart) { return chart.series.empty(); });
+    Table table{{},
+                {phrase("Run"), phrase("GPUs"), phrase("Step\ns"), phrase("Predicted\ns"),
+                 phrase("Peak\nGiB"), phrase("Predicted\nGiB"), phrase("Verdict")}};
+    const auto cell = [](const std::optional<double>& measured,
+                         const std::optional<double>& ratio) {
+        return measured && ratio ? numberCell(*measured / *ratio) : Cell();
+    };
+    for (const Scored& one : runs) {
+        const Measured& measured = one.run.measured;
+        table.rows.push_back(
+            {.cells = {{set.runs[one.position].name},
+                       countCell(one.run.setup.gpus),
+                       cell(measured.stepSeconds, 1),
+                       cell(measured.stepSeconds, one.now.time),
+                       measured.ranOutOfMemory ? Cell{phrase("ran out")} : cell(one.peakGib(), 1),
+                       cell(one.peakGib(), one.now.memory),
+                       verdictCell(one.verdict)},
+             .key = one.position + 1.0,
+             .link = ItemId{ItemKind::MeasuredRun, index, one.position}});
+    }
+    section.tables = {table};
+    return section;
+}
+
+Chart barsOf(const Text& title, const Text& unit, const std::vector<Text>& labels,
+             const std::vector<double>& values) {
+    Chart chart{title, {unit}, {}, {{{}, Mark::Bars, 0}}};
+    for (std::size_t i = 0; i < std::min(labels.size(), values.size()); ++i) {
+        if (values[i] > 0.002 * std::accumulate(values.begin(), values.end(), 0.0)) {
+            chart.series[0].points.push_back({values[i], exactly(countOf(chart.y.categories))});
+            chart.y.categories.push_back(labels[i]);
+        }
+    }
+    return chart;
+}
+
+Section whereSection(const MeasuredRun& measured, const std::optional<StepTime>& predicted) {
+    Section section{.title = phrase("Where the time went"), .chartColumns = 2};
+    section.notes = {sentences(
+        {phrase("For “%1”; choose another run in the project tree.", measured.name),
+         measured.matrixTflops
+             ? phrase("Its matrix products ran at %1 TFLOP/s.", significant(*measured.matrixTflops))
+             : Text(),
+         measured.collectiveSeconds ? phrase("A rank spent %1 in collectives, hidden or not.",
+                                             duration(*measured.collectiveSeconds))
+                                    : Text(),
+         measured.linkGbPerS
+             ? phrase("Its links carried %1 GB/s.", significant(*measured.linkGbPerS))
+             : Text()})};
+    std::vector<Text> labels;
+    std::vector<double> seconds;
+    for (std::size_t i = 0; i < timeParts().size() && predicted; ++i) {
+        labels.push_back(timeParts()[i].label);
+        seconds.push_back(*predicted.*timeParts()[i].member);
+    }
+    std::vector<Text> ranks(std::min<std::size_t>(32, measured.rankGib.size()));
+    std::ranges::generate(ranks, [rank = 0]() mutable { return phrase("Rank %1", rank++); });
+    section.charts = {
+        barsOf(phrase("Predicted step"), phrase("s"), labels, seconds),
+        barsOf(phrase("Measured step"), phrase("s"),
+               {phrase("Computing"), phrase("Exposed collectives"), phrase("Idle"),
+                phrase("Pipeline bubble")},
+               measured.traceSeconds),
+        barsOf(phrase("Measured operators"), phrase("s"),
+               {operatorCategories.begin(), operatorCategories.end()}, measured.operatorSeconds),
+        barsOf(phrase("Measured peak of each rank"), phrase("GiB"), ranks, measured.rankGib)};
+    std::erase_if(section.charts, [](const Chart& chart) { return chart.y.categories.empty(); });
+    return section;
+}
+
+void addAdjustment(const RunSet& set, const Adjustment& adjustment, const std::string& gpu,
+                   Sheet& sheet) {
+    for (const auto& [label, kind] : {std::pair{phrase("Step time"), &Errors::time},
+                                      {phrase("Peak memory"), &Errors::memory}}) {
+        if (const std::vector<double> before = ratiosIn(adjustment.before, kind); !before.empty()) {
+            sheet.figures.push_back({phrase("%1, before", label), percent(medianError(before)),
+                                     phrase("median error, built in")});
+            sheet.figures.push_back({phrase("%1, after", label),
+                                     percent(medianError(ratiosIn(adjustment.after, kind))),
+                                     phrase("median error, left out")});
+        }
+    }
+    const Text runs = counted(countOf(adjustment.runs), "%1 run", "%1 runs");
+    const Text framework = labelOf(set.method.framework);
+    Finding finding{Tone::Good, phrase("Predictions for %1 on the %2 are adjusted by %3.",
+                                       framework, gpu, runs)};
+    if (!set.isUsed) {
+        finding = {Tone::Plain,
+                   phrase("These runs are compared with the predictions, but do not adjust them.")};
+    } else if (adjustment.runs.empty()) {
+        finding = {Tone::Plain, phrase("Enter a run's step time or peak memory, and it adjusts the "
+                                       "predictions for %1 on the %2.",
+                                       framework, gpu)};
+    } else if (!adjustment.helps) {
+        finding = {Tone::Plain, phrase("On runs that are left out, adjusting does no better than "
+                                       "the built-in constants, so those stay.")};
+    } else if (adjustment.runs.size() == 1) {
+        finding.text =
+            sentences({finding.text, phrase("A second run would show how much that helps.")});
+    }
+    sheet.findings.insert(sheet.findings.begin(), finding);
+}
+
+} // namespace
+
+std::vector<Finding> runSetProblems(const Project& project, int index) {
+    const RunSet& set = project.runSets[index];
+    const ItemId id{ItemKind::RunSet, index};
+    std::vector<Finding> findings;
+    for (int position = 0; position < countOf(set.runs); ++position) {
+        const Result<Run> run = runOf(project, set, set.runs[position]);
+        if (run) {
+            continue;
+        }
+        const Problem& problem = run.error().front();
+        const Text text = sentences({problem.message, problem.cure});
+        if (indexOfField(runSetSchema().specs(), problem.place.field) >= 0) {
+            findings.push_back({Tone::Warning,
+                                phrase("“%1” is not used. %2", set.name, text),
+                                {},
+                                id,
+                                problem.place.field,
+                                problem.message});
+            break;
+        }
+        findings.push_back({Tone::Warning,
+                            phrase("“%1” is not used. %2", set.runs[position].name, text),
+                            {},
+                            {ItemKind::MeasuredRun, index, position},
+                            problem.place.field,
+                            problem.message});
+    }
+    return findings;
+}
+
+Sheet runSetSheet(const Project& project, int index, int focus, const OwnRuns& own) {
+    const RunSet& set = project.runSets[index];
+    const std::vector<Scored> runs = score(project, set, own);
+    Sheet sheet{set.name, Text::join({counted(countOf(set.runs), "%1 run", "%1 runs"),
+                                      Model{.name = set.model}.shortName(), set.gpu,
+                                      labelOf(set.method.framework)},
+                                     " · ")};
+    sheet.findings = runSetProblems(project, index);
+    if (!runs.empty() || set.runs.empty()) {
+        const std::string gpu = runs.empty() ? set.gpu : runs.front().run.setup.gpu.name;
+        addAdjustment(set, own.adjustmentFor(gpu, set.method.framework), gpu, sheet);
+    }
+    if (set.damagedFiles + set.missingFiles > 0) {
+        sheet.findings.push_back(
+            {Tone::Warning, phrase("Profile files skipped as damaged: %1. Missing: %2.",
+                                   set.damagedFiles, set.missingFiles)});
+    }
+    if (!runs.empty()) {
+        sheet.sections = {agreementSection(set, index, runs)};
+    }
+    if (!set.runs.empty()) {
+        const auto fastest = std::ranges::min_element(set.runs, {}, [](const MeasuredRun& run) {
+            return run.stepSeconds.value_or(1e99) / run.batch.tokens();
+        });
+        const MeasuredRun& shown = focus >= 0 ? set.runs[focus] : *fastest;
+        const Result<Run> run = runOf(project, set, shown);
+        sheet.sections.push_back(whereSection(
+            shown, run ? std::optional(
+                             Predictor(run->setup, own(run->setup)).model().stepTime(run->layout))
+                       : std::nullopt));
+    }
+    sheet.assumptions = {phrase("The adjustment refits the framework's twelve constants on all "
+                                "runs with this GPU type and framework. The error after it is that "
+                                "of runs left out of the refit, an eighth at a time.")};
+    if (!set.source.empty()) {
+        sheet.assumptions.push_back(phrase("The runs of “%1” are from %2.", set.name, set.source));
+    }
+    return sheet;
+}
+
+} // namespace loadline::training

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/formats/json_output.h"
+#include "engine/project/project.h"
+#include "engine/sheet/sheet.h"
+#include "engine/training/own_runs.h"
+#include "engine/training/plan.h"
+
+namespace loadline::training {
+
+/// `onPartial` first gets the page without its comparison, if that takes a while.
+Sheet jobSheet(const Project& project, const Plan& plan, const Tuner& tuner, const Job& job = {},
+               const std::function<void(Sheet)>& onPartial = {});
+
+/// What is wrong with a job, each at its field.
+std::vector<Finding> jobProblems(const Project& project, const Plan& plan);
+
+/// For `loadline-cli train`: one layout, with no budget and no price.
+Sheet layoutSheet(const Setup& setup, const Layout& layout, const Tuner& tuner);
+
+/// For `loadline-cli search`.
+Sheet searchSheet(const Setup& setup, const Search& found, const Tuned& tuned);
+
+/// With the breakdown of run `focus`, or of the fastest for -1.
+Sheet runSetSheet(const Project& project, int index, int focus, const OwnRuns& own);
+std::vector<Finding> runSetProblems(const Project& project, int index);
+
+Sheet profileIndexSheet(const Project& project, int index);
+Sheet recipeSheet(const RecipeList& list, const Tuner& tuner);
+
+} // namespace loadline::training

@@ -1,0 +1,108 @@
+#include "engine/core/names.h"
+#include "engine/formats/table_input.h"
+#include "engine/training/accuracy.h"
+#include "engine/training/recipes.h"
+#include "engine/training/rules.h"
+#include "tests/support/training.h"
+
+using namespace loadline;
+using namespace loadline::test;
+using namespace loadline::training;
+
+class TrainingAccuracyTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void leftOutRunsMeetTheTargets() {
+        NEEDS_DATA();
+        Problems warnings;
+        const std::vector<Run> runs =
+            readTrainingRuns(*readJsonFile(dataFile("training/runs.json")), {}, {}, warnings)
+                .value();
+        const Validation validation = validate(runs);
+        using Target = std::pair<const char*, double>;
+        for (const auto& [source, target] : {Target{"simumax", 0.07},
+                                             {"korthikanti", 0.07},
+                                             {"lm-simbench", 0.08},
+                                             {"llm-foundry", 0.1},
+                                             {"megatron-bridge", 0.12},
+                                             {"torchtitan", 0.12},
+                                             {"vtrain", 0.15},
+                                             {"ultrascale", 0.25}}) {
+            QVERIFY2(medianError(ratiosOf(validation, &Errors::time, source)) <= target, source);
+        }
+        for (const auto& [source, target] : {Target{"simumax", 0.05},
+                                             {"lm-simbench", 0.05},
+                                             {"torchtitan", 0.12},
+                                             {"torchtune", 0.12},
+                                             {"ultrascale", 0.15}}) {
+            QVERIFY2(medianError(ratiosOf(validation, &Errors::memory, source)) <= target, source);
+        }
+        QCOMPARE_GE(rankCorrelation(validation, "lm-simbench"), 0.9);
+        const VerdictCounts verdicts = verdictsOf(validation);
+        QCOMPARE(verdicts.failures, 5);
+        QCOMPARE(verdicts.failuresCalledFits, 0);
+        QCOMPARE_LE(verdicts.successesCalledDoesNotFit, 0.03 * verdicts.successes);
+        VERIFY_NEAR(coverageOf(validation, &Errors::time, &Ranges::time), 0.885, 0.085 / 0.885);
+        VERIFY_NEAR(coverageOf(validation, &Errors::memory, &Ranges::memory), 0.885, 0.085 / 0.885);
+        // The constants that ship are those of this fit.
+        for (const Run& run : runs) {
+            const Prediction shipped =
+                Predictor(run.setup, tunedFor(run.setup)).predict(run.layout);
+            const Prediction refitted =
+                Predictor(run.setup, tunedFor(run.setup, validation.calibration))
+                    .predict(run.layout);
+            VERIFY_NEAR(shipped.stepSeconds.high, refitted.stepSeconds.high, 0.03);
+            VERIFY_NEAR(shipped.reserved.high, refitted.reserved.high, 0.03);
+            QVERIFY(!run.measured.ranOutOfMemory || shipped.verdict != Verdict::Fits);
+        }
+    }
+
+    static void noRunInTheDataIsRefused() {
+        NEEDS_DATA();
+        Problems warnings;
+        const JsonView original = readJsonFile(dataFile("training/runs.json")).value();
+        std::vector<Model> models;
+        const std::vector<Run> trusted = readTrainingRuns(original, {}, {}, warnings).value();
+        models.reserve(trusted.size());
+        for (const Run& run : trusted) {
+            models.push_back(run.setup.model);
+        }
+        for (const JsonView& entry : original["runs"].items()) {
+            VERIFY_OK(readTrainRequest(entry, models, {}, warnings).and_then(layoutOf));
+        }
+        QCOMPARE(original["runs"].items().size(), 740U);
+        QCOMPARE(warnings.size(), 1U);
+    }
+
+    static void theRecipesAreThePublishedOnes() {
+        NEEDS_DATA();
+        const TextTable table =
+            readTextFile(dataFile("training/recipes.csv")).and_then(parseTable).value();
+        QCOMPARE(builtInRecipes().size(), table.rows.size() - 1);
+        for (const TableRow& row : std::span(table.rows).subspan(1)) {
+            const auto cell = [&](const char* name) {
+                return row.cells.at(*findColumn(table.rows[0], {folded(name)}));
+            };
+            const TrainRequest& request = findNamed(builtInRecipes(), cell("name"))->request;
+            const training::Layout layout = defaultLayout(request.setup, request.wish);
+            using Size = std::pair<const char*, int>;
+            for (const auto& [name, size] : {Size{"tp", layout.tp},
+                                             {"pp", layout.pp},
+                                             {"vp", layout.vp},
+                                             {"ep", layout.ep},
+                                             {"etp", layout.etp},
+                                             {"dp", layout.dp},
+                                             {"micro_batch", layout.microBatch},
+                                             {"global_batch", request.setup.batch.size},
+                                             {"seq_len", request.setup.batch.sequenceLength}}) {
+                QCOMPARE(std::to_string(size), cell(name));
+            }
+            QCOMPARE(brokenRule(request.setup, layout),
+                     cell("layout_valid") == "true" ? Rule::None : Rule::ExpertGpuCount);
+        }
+    }
+};
+
+QTEST_APPLESS_MAIN(TrainingAccuracyTest)
+#include "tst_training_accuracy.moc"

@@ -1,0 +1,176 @@
+#include "engine/core/names.h"
+#include "engine/core/numbers.h"
+#include "engine/formats/project_file.h"
+#include "engine/project/analysis.h"
+#include "engine/project/edits.h"
+#include "engine/sheet/plain_text.h"
+#include "engine/training/recipes.h"
+#include "tests/support/training.h"
+
+#include <QTemporaryDir>
+#include <filesystem>
+
+using namespace loadline;
+using namespace loadline::test;
+using namespace loadline::training;
+
+namespace {
+
+QString pageOf(const Project& project, const ItemId& item) {
+    return QString::fromStdString(sheetText(Analysis(project).sheet(item)));
+}
+
+double stepOf(const Project& project) {
+    const OwnRuns own(project);
+    return planJob(project, 0, std::cref(own)).best->stepSeconds.value;
+}
+
+} // namespace
+
+class TrainingRunsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void theRealProfileAndIndexAreRead() {
+        NEEDS_DATA();
+        const Project project = importFile(dataFile("lm-simbench"))->project;
+        QCOMPARE(project.profileIndexes.at(0).folders.size(), 23U);
+        VERIFY_HAS(pageOf(project, {ItemKind::ProfileIndex, 0}),
+                   "11 of 3,168 ranks lack their communication file");
+        const RunSet& set = project.runSets.at(0);
+        QCOMPARE(set.model, "Qwen/Qwen1.5-1.8B");
+        QCOMPARE(set.runs.size(), 40U);
+        const MeasuredRun& run = *findNamed(set.runs, "dp1-tp1-pp1-cp8-RC");
+        QCOMPARE(run.stepSeconds, 28.40185);
+        QCOMPARE(run.rankGib.size(), 8U);
+        VERIFY_NEAR(*run.allocatedGib, 15038.75 / 1024, 1e-4);
+        const OwnRuns own(project);
+        QCOMPARE_LT(
+            medianError(ratiosIn(own.adjustmentFor("Ascend 910B", Framework::MindSpeed).after,
+                                 &Errors::time)),
+            0.08);
+    }
+
+    static void everyTableOfASyntheticProfileIsSummed() {
+        std::vector<int> progress;
+        const Imported imported = importFile(fixture("synthetic-profiles"), {},
+                                             {{}, [&](int done, int) { progress.push_back(done); }})
+                                      .value();
+        QCOMPARE(progress, (std::vector{1, 2, 3}));
+        const RunSet& set = imported.project.runSets.at(0);
+        QCOMPARE(set.model, "Qwen/Qwen3-0.6B");
+        QCOMPARE(set.missingFiles, 1);
+        const MeasuredRun& run = set.runs.at(0);
+        QCOMPARE(run.gpus, 2);
+        QCOMPARE(run.batch.sequenceLength, 4096);
+        QCOMPARE(run.layout.recompute, Recompute::None);
+        QCOMPARE(run.stepSeconds, 9.5);
+        QCOMPARE(run.allocatedGib, 21);
+        QCOMPARE(run.traceSeconds, (std::vector{7.5, 0.5, 0.25, 0.75}));
+        QCOMPARE(run.operatorSeconds.front(), 4.5);
+        QCOMPARE(run.operatorSeconds.back(), 0.25);
+        VERIFY_NEAR(*run.matrixTflops, 200, 1e-9);
+        VERIFY_NEAR(*run.collectiveSeconds, 0.03, 1e-9);
+        VERIFY_NEAR(*run.linkGbPerS, 20, 1e-9);
+        // The launcher with experts multiplies ep into the devices, and always recomputes.
+        QCOMPARE(set.runs.at(1).gpus, 16);
+        QCOMPARE(set.runs.at(1).layout.recompute, Recompute::Full);
+        QVERIFY(importString(projectText(imported.project))->project == imported.project);
+    }
+
+    static void aDamagedFileIsNamedCountedAndSkipped() {
+        const QTemporaryDir folder;
+        const std::string model = folder.filePath("qwen3_0.6b_4k").toStdString();
+        std::filesystem::copy(fixture("synthetic-profiles/qwen3_0.6b_4k"), model,
+                              std::filesystem::copy_options::recursive);
+        writeFile(model + "/peak_memory.csv",
+                  "optimization_config,rank_id,peak_memory_mb\ndp1-tp1-pp2-cp1-noRC,0,lots\n");
+        writeFile(model + "/dp1-tp1-pp2-cp1-noRC/rank_0/comm_time.csv",
+                  std::string("\x1f\x8b\0\0\0\x03", 6));
+        const Imported imported = importFile(model).value();
+        VERIFY_HAS(described(imported.warnings), "Damaged files that were skipped: 2");
+        VERIFY_HAS(described(imported.warnings), "peak_memory.csv, line 2: “lots”");
+        VERIFY_HAS(described(imported.warnings), "rank_0/comm_time.csv");
+        const MeasuredRun& run = imported.project.runSets.at(0).runs.at(0);
+        QVERIFY(run.stepSeconds && run.matrixTflops && !run.allocatedGib && !run.collectiveSeconds);
+        VERIFY_HAS(pageOf(imported.project, {ItemKind::RunSet, 0}), "skipped as damaged: 2");
+    }
+
+    static void runsAreReadFromATableAsFromJson() {
+        const Project table = importFile(fixture("training-runs.csv"))->project;
+        QCOMPARE(table.runSets.at(0).runs.size(), 3U);
+        const Project json =
+            importString(
+                replaced(
+                    "[{'model': 'Qwen3-8B', 'gpu': 'H100', 'num_gpus': 8, 'tp': 2, 'seq_len': "
+                    "4096, 'global_batch': 128, "
+                    "'options': ['fused_loss'], 'step_time_s': 9.5, 'peak_allocated_gib': 48.25}]",
+                    "'", "\""))
+                ->project;
+        QVERIFY(json.runSets.at(0).runs.at(0) == table.runSets[0].runs[0]);
+        QVERIFY(json.runSets[0].method == table.runSets[0].method);
+    }
+
+    static void ownRunsCorrectASlowMachine() {
+        Project project = exampleProject("lora-8b");
+        project.trainingJobs[0].layout.microBatch = 1;
+        const double before = stepOf(project);
+        const ItemId set =
+            addItem(project, ItemKind::MeasuredRun, {ItemKind::TrainingJob, 0})->focus.owner();
+        project = addItem(project, ItemKind::MeasuredRun, {ItemKind::TrainingJob, 0})->project;
+        const MeasuredRun first = project.runSets[0].runs[0];
+        project.runSets[0].runs.clear();
+        for (const int length : {256, 512, 1024, 1536, 3072, 4096}) {
+            MeasuredRun& run = project.runSets[0].runs.emplace_back(first);
+            run.name = std::to_string(length);
+            run.batch.sequenceLength = length;
+            const Run resolved = runOf(project, project.runSets[0], run).value();
+            run.stepSeconds = 1.3 * Predictor(resolved.setup, tunedFor(resolved.setup))
+                                        .predict(resolved.layout)
+                                        .stepSeconds.value;
+        }
+        VERIFY_NEAR(stepOf(project), 1.3 * before, 0.02);
+        VERIFY_HAS(pageOf(project, set), "23%  median error, built in");
+        VERIFY_HAS(pageOf(project, {ItemKind::TrainingJob, 0}), "(Calibrated)");
+        project.runSets[0].isUsed = false;
+        QCOMPARE(stepOf(project), before);
+    }
+
+    static void everyRecipeStartsAJobAndSevenAreFlagged() {
+        int invalid = 0;
+        for (const Recipe& recipe : builtInRecipes()) {
+            const Project project = addItem({}, ItemKind::TrainingJob, {}, recipe.name)->project;
+            const Plan plan = planJob(project, 0, builtInTuning);
+            QCOMPARE(plan.setup.gpu.name == "VR200" && plan.basis != Basis::Extrapolated, false);
+            QVERIFY(plan.best || plan.obstruction->nearest);
+            invalid += plan.best ? 0 : 1;
+        }
+        QCOMPARE(builtInRecipes().size(), 87U);
+        QCOMPARE(invalid, 7);
+    }
+
+    static void thePairVerdictIsConsistent() {
+        const Project project = exampleProject("lora-8b");
+        const Comparison comparison =
+            compare(project, planJob(project, 0, builtInTuning), builtInTuning);
+        const double speedUp =
+            comparison.at(2).best->stepSeconds.value / comparison.at(4).best->stepSeconds.value;
+        VERIFY_NEAR(comparison.at(4).costOf(1e8).value / comparison.at(2).costOf(1e8).value,
+                    2 / speedUp, 1e-9);
+        VERIFY_HAS(pageOf(project, {ItemKind::TrainingJob, 0}),
+                   ("4 GPUs finish " + withDecimals(speedUp, 2) + "× sooner than 2").c_str());
+        VERIFY_HAS(pageOf(exampleProject("qwen3-30b-a3b"), {ItemKind::TrainingJob, 0}),
+                   "32 GPUs finish");
+    }
+
+    static void capsBind() {
+        Project project = addItem(exampleProject("lora-8b"), ItemKind::Caps)->project;
+        project.caps[0].budget = 5;
+        VERIFY_HAS(pageOf(project, {ItemKind::TrainingJob, 0}), "over the cap of $5.00");
+        project.caps[0].memoryMargin = 0.5;
+        VERIFY_HAS(pageOf(project, {ItemKind::TrainingJob, 0}), "does not fit");
+    }
+};
+
+QTEST_APPLESS_MAIN(TrainingRunsTest)
+#include "tst_training_runs.moc"
