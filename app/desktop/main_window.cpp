@@ -155,6 +155,7 @@ void MainWindow::connectViews() {
             [this](const QString& path) { m_files.open({path}); });
     connect(m_start, &StartPage::openRequested, &m_files, &FileCommands::askAndOpen);
     connect(m_start, &StartPage::newFleetRequested, this, [this] { addItem(ItemKind::Fleet); });
+    connect(m_start, &StartPage::newJobRequested, this, [this] { addItem(ItemKind::TrainingJob); });
     connect(m_tree, &ProjectTree::itemChosen, &m_document, &Document::select);
     connect(m_page, &SheetPage::itemChosen, &m_document, &Document::select);
     connect(m_page, &SheetPage::cureChosen, this, &MainWindow::applyCure);

@@ -223,7 +223,12 @@ Result<Value> parseValue(const FieldSpec& spec, std::string_view text, Units uni
 
 std::string editText(const FieldSpec& spec, const Value& value) {
     if (const auto* number = std::get_if<double>(&value)) {
-        return plain(*number * spec.shownScale);
+        // Nobody can count the zeros of a token budget.
+        const double shown = *number * spec.shownScale;
+        if (shown >= 1e7 && shown < 1e17 && std::fmod(shown, 1e6) == 0) {
+            return std::fmod(shown, 1e9) == 0 ? plain(shown / 1e9) + "B" : plain(shown / 1e6) + "M";
+        }
+        return plain(shown);
     }
     if (const auto* list = std::get_if<std::vector<int>>(&value)) {
         return listed(*list);

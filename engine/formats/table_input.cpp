@@ -50,7 +50,7 @@ std::optional<std::string> takeCell(std::string_view& rest, char delimiter) {
     return trimmed(replaced(cell, "\u00A0", " "));
 }
 
-char findDecimalMark(const std::vector<TableRow>& rows) {
+char findDecimalMark(const std::vector<TableRow>& rows, char delimiter) {
     constexpr int decisive = 1000;
     int commaVotes = 0;
     for (const TableRow& row : rows) {
@@ -59,12 +59,14 @@ char findDecimalMark(const std::vector<TableRow>& rows) {
         }
         for (const std::string& cell : row.cells) {
             const std::size_t mark = cell.find_last_of(".,");
-            if (mark != std::string::npos && cell.size() - mark != 4 && parseNumber(cell)) {
+            if (mark != std::string::npos && parseNumber(cell) &&
+                parseNumber(cell, '.') == parseNumber(cell, ',') && cell.find(cell[mark]) == mark) {
                 commaVotes += cell[mark] == ',' ? 1 : -1;
             }
         }
     }
-    return commaVotes > 0 ? ',' : '.';
+    // Spreadsheets turn to semicolons where the comma is the decimal mark.
+    return commaVotes > 0 || (commaVotes == 0 && delimiter == ';') ? ',' : '.';
 }
 
 } // namespace
@@ -93,7 +95,7 @@ Result<TextTable> parseTable(const TextFile& file) {
         }
         rest.remove_prefix(rest.empty() ? 0 : 1);
     }
-    table.decimalMark = findDecimalMark(table.rows);
+    table.decimalMark = findDecimalMark(table.rows, delimiter);
     return table;
 }
 

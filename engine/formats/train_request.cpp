@@ -83,6 +83,9 @@ Method readMethod(const JsonView& json, Problems& problems) {
                           didYouMean(word, options)));
         }
     }
+    if (!json["task"].given() && json.firstOf({"lora_rank", "lora_targets"}).given()) {
+        method.task = training::Task::Lora;
+    }
     if (!json["framework"].given() && method.isLora()) {
         method.framework = Framework::Transformers;
     }

@@ -64,19 +64,26 @@ Predictor::Predictor(const Setup& setup, const Tuned& tuned)
     : m_model(setup, tuned.shared, tuned.stack),
       m_ranges(tuned.ranges),
       m_usable(setup.gpu.memoryGib * bytesPerGib * (1 - setup.memoryMargin) -
-               m_model.outsideBytes()) {}
+               m_model.outsideBytes()),
+      m_doubtedFrom(tuned.doubtedFrom),
+      m_failsFrom(tuned.failsFrom) {}
 
 Prediction Predictor::predict(const Layout& layout) const {
     const double allocated = m_model.peakAllocated(layout);
     Prediction prediction{
         layout, Verdict::Tight, m_ranges.time.around(m_model.stepTime(layout).total()),
         m_ranges.memory.around(allocated), m_ranges.memory.around(m_model.reservedFor(allocated))};
-    // An allocator under pressure gives its slack back before it fails.
-    if (prediction.allocated.low > m_usable) {
+    // An allocator under pressure gives back about this much of its slack before it fails.
+    constexpr double reclaimed = 1.08;
+    if (std::max(prediction.allocated.low, prediction.reserved.low / reclaimed) > m_usable ||
+        allocated >= m_failsFrom) {
         prediction.verdict = Verdict::DoesNotFit;
-    } else if (prediction.reserved.high <= m_usable) {
+    } else if (prediction.reserved.high <= m_usable &&
+               allocated * m_ranges.memory.high < m_doubtedFrom) {
         prediction.verdict = Verdict::Fits;
     }
+    prediction.isLikely =
+        prediction.verdict != Verdict::DoesNotFit && prediction.reserved.value <= m_usable;
     return prediction;
 }
 

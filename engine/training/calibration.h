@@ -2,6 +2,7 @@
 
 #include "engine/core/estimate.h"
 #include "engine/training/cost_model.h"
+#include <limits>
 
 namespace loadline::training {
 
@@ -46,6 +47,9 @@ struct Tuned {
     Basis basis = Basis::Extrapolated;
     /// Why it is extrapolated, or whose runs it rests on.
     Text remark;
+    /// Predicted bytes from which a run of the user's died, and from which none has lived.
+    double doubtedFrom = std::numeric_limits<double>::infinity();
+    double failsFrom = std::numeric_limits<double>::infinity();
 };
 
 Tuned tunedFor(const Setup& setup, const Calibration& calibration = trainingCalibration());
@@ -57,6 +61,8 @@ struct Prediction {
     // In bytes, on the fullest GPU.
     Estimate allocated;
     Estimate reserved;
+    /// It fits, or is tight with the middle of its range below the capacity.
+    bool isLikely = true;
 };
 
 /// A cost model with its ranges and its verdicts.
@@ -74,6 +80,8 @@ private:
     CostModel m_model;
     Ranges m_ranges;
     double m_usable;
+    double m_doubtedFrom;
+    double m_failsFrom;
 };
 
 } // namespace loadline::training

@@ -23,13 +23,30 @@ private:
 
 /// Layers go to the chunks in turn, and those that are left over to the middle ones.
 std::string explicitChunks(int layers, int predictionLayers, int chunks) {
+    const std::string all = std::string(layers, 't') + std::string(predictionLayers, 'm');
+    const int count = layers + predictionLayers;
     std::string text = "\"E";
-    for (int chunk = 0; chunk < chunks; ++chunk) {
+    for (int chunk = 0, taken = 0; chunk < chunks; ++chunk) {
         const int place = chunk == 0 ? chunks - 2 : chunk - (chunk < chunks - 1 ? 1 : 0);
-        text += (chunk > 0 ? "|" : "") +
-                std::string(layers / chunks + (place < layers % chunks ? 1 : 0), 't');
+        const int size = count / chunks + (place < count % chunks ? 1 : 0);
+        text += (chunk > 0 ? "|" : "") + all.substr(std::exchange(taken, taken + size), size);
     }
-    return text + std::string(predictionLayers, 'm') + "L\"";
+    return text + "L\"";
+}
+
+/// A shell comment on what the prediction assumes and no flag sets.
+std::string remainderOf(const Method& method) {
+    std::string rest;
+    using Setting = std::pair<bool, const char*>;
+    for (const auto& [isUsed, key] : {Setting{method.isLora(), "lora"},
+                                      {method.options.activationOffload, "activation_offload"},
+                                      {method.options.optimizerInBackward, "optimizer_in_backward"},
+                                      {method.options.chunkedLoss, "chunked_loss"},
+                                      {method.optimizer == Optimizer::AdamBf16, "adam_bf16"},
+                                      {method.optimizer == Optimizer::Adam8Bit, "adam_8bit"}}) {
+        rest += isUsed ? std::string(" ") + key : "";
+    }
+    return rest.empty() ? rest : "\n# These have no flag here, and must be set too:" + rest;
 }
 
 void addPipeline(Flags& flags, const Setup& setup, const Layout& layout) {
@@ -88,7 +105,12 @@ std::string megatronFlags(const Setup& setup, const Layout& layout) {
     flags.add("optimizer-cpu-offload --use-precision-aware-optimizer", options.optimizerOffload);
     flags.add("optimizer muon", method.optimizer == Optimizer::Muon);
     flags.add("deterministic-mode", options.deterministic);
-    return flags.text();
+    flags.add("attention-backend unfused", method.attention == Attention::Unfused);
+    flags.add("moe-expert-capacity-factor 1 --moe-pad-expert-input-to-capacity",
+              hasExperts && options.padToCapacity);
+    flags.addSize("mtp-num-layers", setup.model.predictionLayers,
+                  setup.layers() > setup.model.shape.layers);
+    return flags.text() + remainderOf(method);
 }
 
 } // namespace loadline::training

@@ -37,6 +37,11 @@ void CostModel::addState(const Layout& layout, const Holding& holding, StageMemo
     memory.optimizer = m_options.optimizerOffload
                            ? 0
                            : (m_stateBytes - (isNative ? 4 : 0)) * (zero > 0 ? shard : whole);
+    if (m_options.optimizerOffload && layout.zeroStage >= 2) {
+        // Each gradient leaves for the host once it is whole.
+        memory.gradients =
+            std::min(memory.gradients, gradientBytes * (layerParameters + holding.ends / 2));
+    }
     if (zero == 2 && isNative) {
         // FSDP's form of stage 2 shards everything, and keeps the gathered weights for a whole
         // step.

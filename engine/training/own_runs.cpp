@@ -40,6 +40,25 @@ double summedError(const std::vector<Errors>& errors) {
     return sum;
 }
 
+/// Whatever the model says, what needs as much as a run that died is not safe.
+void heedFailures(const Adjustment& adjustment, Tuned& tuned) {
+    if (adjustment.failures.empty()) {
+        return;
+    }
+    const auto peakOf = [&tuned](const Run& run) {
+        return CostModel(run.setup, tuned.shared, tuned.stack).peakAllocated(run.layout);
+    };
+    double mostThatLived = 0;
+    for (const Run& run : adjustment.runs) {
+        mostThatLived = std::max(mostThatLived, peakOf(run));
+    }
+    for (const Run& run : adjustment.failures) {
+        const double peak = peakOf(run);
+        tuned.doubtedFrom = std::min(tuned.doubtedFrom, peak);
+        tuned.failsFrom = peak > mostThatLived ? std::min(tuned.failsFrom, peak) : tuned.failsFrom;
+    }
+}
+
 } // namespace
 
 Result<Run> runOf(const Project& project, const RunSet& set, const MeasuredRun& measured) {
@@ -67,6 +86,13 @@ Result<Run> runOf(const Project& project, const RunSet& set, const MeasuredRun& 
     return problems.empty() ? Result<Run>(run) : failure(problems);
 }
 
+bool isImplausible(const Errors& errors) {
+    const auto isOffBy = [](const std::optional<double>& ratio, double factor) {
+        return ratio && (*ratio > factor || *ratio < 1 / factor);
+    };
+    return isOffBy(errors.time, 20) || isOffBy(errors.memory, 5);
+}
+
 std::vector<double> ratiosIn(const std::vector<Errors>& errors,
                              std::optional<double> Errors::* kind) {
     std::vector<double> ratios;
@@ -91,8 +117,12 @@ const Adjustment& OwnRuns::adjustmentFor(const std::string& gpu, Framework frame
             const Result<Run> run = runOf(m_project, set, set.runs[i]);
             const Errors errors =
                 run ? errorsOf(*run, constants.shared, constants.of(framework)) : Errors();
-            if ((errors.time || errors.memory) && run->setup.gpu.name == gpu &&
-                !run->measured.ranOutOfMemory) {
+            if (!run || run->setup.gpu.name != gpu) {
+                continue;
+            }
+            if (run->measured.ranOutOfMemory) {
+                adjustment.failures.push_back(*run);
+            } else if ((errors.time || errors.memory) && !isImplausible(errors)) {
                 adjustment.runs.push_back(*run);
                 adjustment.before.push_back(errors);
             }
@@ -109,10 +139,12 @@ const Adjustment& OwnRuns::adjustmentFor(const std::string& gpu, Framework frame
 Tuned OwnRuns::operator()(const Setup& setup) const {
     Tuned tuned = tunedFor(setup);
     const Adjustment& adjustment = adjustmentFor(setup.gpu.name, setup.method.framework);
-    if (adjustment.runs.empty() || !adjustment.helps) {
+    const bool adjusts = !adjustment.runs.empty() && adjustment.helps;
+    tuned.stack = adjusts ? adjustment.stack : tuned.stack;
+    heedFailures(adjustment, tuned);
+    if (!adjusts) {
         return tuned;
     }
-    tuned.stack = adjustment.stack;
     const Text own =
         counted(countOf(adjustment.runs), "The constants are adjusted by %1 run of yours.",
                 "The constants are adjusted by %1 runs of yours.");

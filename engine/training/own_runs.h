@@ -20,7 +20,12 @@ struct Adjustment {
     std::vector<Errors> after;
     /// False if leaving runs out shows that the adjustment does harm.
     bool helps = true;
+    /// Those that ran out of memory.
+    std::vector<Run> failures;
 };
+
+/// So far from its prediction that a unit is the likely cause. Such a run adjusts nothing.
+bool isImplausible(const Errors& errors);
 
 std::vector<double> ratiosIn(const std::vector<Errors>& errors,
                              std::optional<double> Errors::* kind);

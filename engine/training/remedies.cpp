@@ -60,7 +60,9 @@ Text smallerMicroBatch(Candidate& one) {
 Text higherZero(Candidate& one) {
     const Traits& traits = traitsOf(one.setup.method.framework);
     const unsigned offered =
-        traits.zeroStages & (traits.isStrict && one.layout.pp > 1 ? 0b0111U : 0b1111U);
+        traits.zeroStages &
+        (traits.isStrict && (one.layout.pp > 1 || one.setup.model.shape.experts > 0) ? 0b0111U
+                                                                                     : 0b1111U);
     while (++one.layout.zeroStage <= 3 && one.layout.dp * one.layout.cp > 1) {
         if ((offered >> one.layout.zeroStage & 1U) != 0) {
             return phrase("Shard with ZeRO-%1", one.layout.zeroStage);
@@ -94,38 +96,45 @@ Text shorterSequence(Candidate& one) {
     return phrase("Cut sequences to %1 tokens", grouped(batch.sequenceLength));
 }
 
-std::vector<Change> allChanges() {
-    return {{smallerMicroBatch},
-            {moreRecompute},
-            {higherZero},
-            doubled(&Layout::tp, "TP", &Traits::splitsModel),
-            doubled(&Layout::pp, "PP", &Traits::splitsModel),
-            doubled(&Layout::cp, "CP", &Traits::splitsFurther),
-            doubled(&Layout::ep, "EP", &Traits::splitsFurther),
-            {[](Candidate& one) {
-                return one.layout.tp == 1 || std::exchange(one.layout.sequenceParallel, true)
-                           ? Text()
-                           : phrase("Turn on sequence parallelism");
-            }},
-            {[](Candidate& one) {
-                return std::exchange(one.setup.method.attention, Attention::Flash) ==
-                               Attention::Flash
-                           ? Text()
-                           : phrase("Use flash attention");
-            }},
-            {[](Candidate& one) {
-                return std::exchange(one.setup.method.optimizer, Optimizer::Adam8Bit) ==
-                               Optimizer::Adam8Bit
-                           ? Text()
-                           : phrase("Use 8-bit Adam");
-            }},
-            turnOn(&Options::fusedLoss, phrase("Use a fused loss")),
-            turnOn(&Options::activationOffload, phrase("Offload activations")),
-            turnOn(&Options::optimizerOffload, phrase("Offload the optimizer")),
-            turnOn(&Options::optimizerInBackward, phrase("Step in the backward pass")),
-            toTask(Task::Lora),
-            toTask(Task::Qlora),
-            {shorterSequence, true}};
+std::vector<Change> changesFor(const Traits& traits) {
+    std::vector<Change> changes{
+        {smallerMicroBatch},
+        {moreRecompute},
+        {higherZero},
+        doubled(&Layout::tp, "TP", &Traits::splitsModel),
+        doubled(&Layout::pp, "PP", &Traits::splitsModel),
+        doubled(&Layout::cp, "CP", &Traits::splitsFurther),
+        doubled(&Layout::ep, "EP", &Traits::splitsFurther),
+        {[](Candidate& one) {
+            return one.layout.tp == 1 || std::exchange(one.layout.sequenceParallel, true)
+                       ? Text()
+                       : phrase("Turn on sequence parallelism");
+        }},
+        {[](Candidate& one) {
+            return std::exchange(one.setup.method.attention, Attention::Flash) == Attention::Flash
+                       ? Text()
+                       : phrase("Use flash attention");
+        }},
+        turnOn(&Options::fusedLoss, phrase("Use a fused loss")),
+        turnOn(&Options::activationOffload, phrase("Offload activations")),
+        turnOn(&Options::optimizerOffload, phrase("Offload the optimizer")),
+        toTask(Task::Lora),
+        {shorterSequence, true}};
+    // These come with bitsandbytes or torchao, which the frameworks for large clusters do not use.
+    if (!traits.splitsModel) {
+        changes.push_back(toTask(Task::Qlora));
+        changes.push_back({[](Candidate& one) {
+            return std::exchange(one.setup.method.optimizer, Optimizer::Adam8Bit) ==
+                           Optimizer::Adam8Bit
+                       ? Text()
+                       : phrase("Use 8-bit Adam");
+        }});
+    }
+    if (!traits.keepsGradients) {
+        changes.push_back(
+            turnOn(&Options::optimizerInBackward, phrase("Step in the backward pass")));
+    }
+    return changes;
 }
 
 class Finder {
@@ -139,7 +148,7 @@ public:
 
     void tryChanges() {
         constexpr std::size_t enough = 3;
-        const std::vector<Change> changes = allChanges();
+        const std::vector<Change> changes = changesFor(traitsOf(m_start.setup.method.framework));
         std::vector<Change> tooSmall;
         for (const Change& change : changes) {
             if (!tryChange(m_start, {}, false, change)) {

@@ -212,6 +212,14 @@ Problems layoutWarnings(const Setup& setup, const Layout& layout) {
              phrase("%1 does not usually run this kind of layout; it is costed as if it did.",
                     labelOf(setup.method.framework)));
     }
+    if (traits.isStrict && layout.zeroStage >= 2 && layout.pp > 1) {
+        warn("zero_stage", phrase("Megatron does not shard gradients or weights in a pipeline; it "
+                                  "is costed as if it did."));
+    }
+    if (!setup.gpu.hasBfloat16 && setup.method.attention == Attention::Flash) {
+        warn("attention", phrase("FlashAttention does not run on the %1.", setup.gpu.name),
+             phrase("PyTorch's memory-efficient attention saves as much, but is slower."));
+    }
     return warnings;
 }
 

@@ -7,6 +7,7 @@
 
 #include <bit>
 #include <cmath>
+#include <set>
 
 namespace loadline::training {
 namespace {
@@ -20,10 +21,10 @@ bool isFaster(const Prediction& one, const Prediction& other) {
 }
 
 bool isBetter(const Prediction& one, const Prediction& other) {
-    if (one.verdict != other.verdict) {
-        return one.verdict < other.verdict;
+    if (one.verdict != other.verdict || one.isLikely != other.isLikely) {
+        return std::pair(one.verdict, !one.isLikely) < std::pair(other.verdict, !other.isLikely);
     }
-    return one.verdict == Verdict::DoesNotFit && one.allocated.value != other.allocated.value
+    return !one.isLikely && one.allocated.value != other.allocated.value
                ? one.allocated.value < other.allocated.value
                : isFaster(one, other);
 }
@@ -80,7 +81,7 @@ void searchDivision(const Layouts& layouts, const Layout& division, const Predic
         keepBest(best, prediction);
         keepOnFront(found.front, prediction);
         keepFirst(found.sample, sampleSize, prediction, isDrawnEarlier);
-        if (prediction.verdict != Verdict::DoesNotFit) {
+        if (prediction.isLikely) {
             ++found.usable;
             keepFirst(found.fastest, keep, prediction, isFaster);
         }
@@ -88,8 +89,8 @@ void searchDivision(const Layouts& layouts, const Layout& division, const Predic
     if (best) {
         keepBest(found.best, *best);
     }
-    if (best && best->verdict != Verdict::DoesNotFit) {
-        keepFirst(found.distinct, keep, *best, isFaster);
+    if (best && best->isLikely && keep > 0) {
+        found.distinct.push_back(*best);
     }
 }
 
@@ -98,9 +99,7 @@ void merge(Search& all, const Search& part, std::size_t keep) {
     all.usable += part.usable;
     std::ranges::for_each(
         part.fastest, [&](const Prediction& one) { keepFirst(all.fastest, keep, one, isFaster); });
-    std::ranges::for_each(part.distinct, [&](const Prediction& one) {
-        keepFirst(all.distinct, keep, one, isFaster);
-    });
+    all.distinct.insert(all.distinct.end(), part.distinct.begin(), part.distinct.end());
     std::ranges::for_each(part.sample, [&](const Prediction& one) {
         keepFirst(all.sample, sampleSize, one, isDrawnEarlier);
     });
@@ -112,8 +111,7 @@ void merge(Search& all, const Search& part, std::size_t keep) {
 
 /// Each changed part counts one, and a little for how far it moves.
 double distanceOf(const Layout& one, const Layout& other) {
-    double distance =
-        one.sequenceParallel == other.sequenceParallel || one.tp == 1 || other.tp == 1 ? 0 : 1;
+    double distance = 0;
     for (const auto size : {&Layout::tp, &Layout::pp, &Layout::vp, &Layout::cp, &Layout::ep,
                             &Layout::etp, &Layout::microBatch}) {
         distance += one.*size == other.*size
@@ -178,6 +176,12 @@ Search search(const Setup& setup, const LayoutWish& wish, const Predictor& predi
     for (std::vector<Prediction>* list : {&all.fastest, &all.distinct, &all.sample}) {
         std::ranges::sort(*list, isFaster);
     }
+    // Context parallelism with a larger micro batch is nearly the same layout again.
+    std::set<std::array<int, 3>> seen;
+    std::erase_if(all.distinct, [&](const Prediction& one) {
+        return seen.size() >= keep ||
+               !seen.insert({one.layout.tp, one.layout.pp, one.layout.ep}).second;
+    });
     return all;
 }
 

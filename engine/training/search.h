@@ -17,16 +17,16 @@ struct SearchOptions {
 struct Search {
     /// Valid layouts that were costed.
     std::int64_t evaluated = 0;
-    /// Those that fit, or are tight.
+    /// Those that are likely to run.
     std::int64_t usable = 0;
     std::vector<Prediction> fastest;
-    /// The fastest usable one for each way of dividing the GPUs, for the fastest of those ways.
+    /// The fastest of those for each tp, pp and ep.
     std::vector<Prediction> distinct;
     /// Those that no other beats in both time and memory, whether they fit or not.
     std::vector<Prediction> front;
     /// An even sample of all, for a plot.
     std::vector<Prediction> sample;
-    /// The fastest that fits; failing that, the fastest that is tight; failing that, the leanest.
+    /// The fastest that fits; failing that, the fastest likely one; failing that, the leanest.
     std::optional<Prediction> best;
 };
 

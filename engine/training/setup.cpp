@@ -37,7 +37,10 @@ Result<LoraTargets> parseLoraTargets(const std::string& text) {
         {"gateup", {&T::gate, &T::up}},
         {"fc1", {&T::gate, &T::up}},
         {"fc2", {&T::down}},
-        {"mlp", {&T::gate, &T::up, &T::down}}};
+        {"mlp", {&T::gate, &T::up, &T::down}},
+        // Adapters on these two are too small to count.
+        {"lmhead", {}},
+        {"embedtokens", {}}};
     const std::vector<std::string> words = wordsOf(lowered(text));
     if (words.empty() || folded(words.front()).starts_with("all")) {
         return T();

@@ -35,7 +35,7 @@ def peer_rate():
     from llm_analysis import analysis, config
 
     logging.disable()
-    model = config.ModelConfig("70b", 80, 64, 8192, 128256, num_key_value_heads=8)
+    model = config.ModelConfig("70b", 80, 64, 8192, 128256, num_key_value_heads=8, max_seq_len=8192)
     gpu = config.get_gpu_config_by_name("h100-sxm-80gb")
     dtype = config.get_dtype_config_by_name("w16a16e16")
     layouts = [(tp, pp) for tp in (4, 8) for pp in (8, 16)] * 250

@@ -176,6 +176,8 @@ private slots:
                          [](float one, float other) { return std::abs(one - other) < 0.01; }),
                      csv);
         }
+        QCOMPARE(samplesIn("t;w\n0;1.500\n1;1.500\n").front(), 1500);
+        QCOMPARE(samplesIn("t;w\n0.000;1.500\n0.100;1.500\n").front(), 1.5F);
         QCOMPARE(samplesIn("t,w\n0,10\n0.02,20\n0.08,40\n0.1,60\n"), (std::vector<float>{15, 50}));
     }
 

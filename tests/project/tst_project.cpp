@@ -97,7 +97,7 @@ private slots:
 
     static void mistakesInAFileAreNamedByPath() {
         const std::string text = contentOf(fixture("version-1.loadline"));
-        VERIFY_HAS(errorsOf(importString(replaced(text, "\"allocation\": \"H100 pool\"",
+        VERIFY_HAS(errorsOf(importString(replaced(text, "          \"allocation\": \"H100 pool\"",
                                                   "\"allocation\": \"H100 poll\""))),
                    "input.json, fleets[0].models[0].allocation: The project has nothing called "
                    "“H100 poll”. Did you mean “H100 pool”?");

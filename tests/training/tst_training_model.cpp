@@ -139,8 +139,7 @@ private slots:
         const auto row = [](const std::string& request, const char* message) {
             QTest::newRow(message) << QString::fromStdString(request) << message;
         };
-        row(llama + "'num_gpus': 8, 'tp': 3",
-            "multiple of tp × pp × cp (3). The nearest valid layout is: TP 4");
+        row(llama + "'num_gpus': 8, 'tp': 3", "The nearest valid layout is: TP 4 · DP 2");
         row(llama + "'num_gpus': 6, 'tp': 3", "attention heads (32) must be a multiple of tp (3)");
         row(llama + "'num_gpus': 8, 'global_batch': 100",
             "(8 × 1), so that every GPU gets whole micro batches");
@@ -179,6 +178,25 @@ private slots:
                    "Etttttt|ttttttt|ttttttt|tttttt|ttttttL");
     }
 
+    static void flagsSayWhatTheyCannotSet() {
+        const auto flagsOf = [](const std::string& members) {
+            const TrainRequest request = trainRequest(members).value();
+            return QString::fromStdString(megatronFlags(request.setup, layoutOf(request).value()));
+        };
+        VERIFY_HAS(flagsOf(llama + "'options': ['activation_offload']"),
+                   "must be set too: activation_offload");
+        const QString deep = flagsOf(
+            "'model': 'DeepSeek-V3', 'gpu': 'H100', 'num_gpus': 128, 'pp': 16, 'vp': 4, 'ep': 8");
+        VERIFY_HAS(deep, "|t|m|L");
+        VERIFY_HAS(deep, "--mtp-num-layers 1");
+    }
+
+    static void zeroOffloadMovesGradientsToo() {
+        const StageMemory memory = memoryOf(
+            llama + "'framework': 'deepspeed', 'zero_stage': 2, 'options': ['optimizer_offload']");
+        QCOMPARE_LT(memory.gradients + memory.optimizer, 0.1 * memory.weights);
+    }
+
     static void theSearchIsThatOfBruteForce() {
         std::mt19937 random(4);
         std::int64_t total = 0;
@@ -210,7 +228,7 @@ private slots:
                 QCOMPARE(one.layout.gpus(), setup.gpus);
                 QCOMPARE(one.allocated.value, fullest);
                 QVERIFY(std::isfinite(one.stepSeconds.value) && one.stepSeconds.value > 0);
-                QVERIFY(one.verdict == Verdict::DoesNotFit ||
+                QVERIFY(!one.isLikely ||
                         one.stepSeconds.value >= found.fastest.at(0).stepSeconds.value);
                 QVERIFY(std::ranges::any_of(found.front, [&one](const Prediction& edge) {
                     return edge.stepSeconds.value <= one.stepSeconds.value &&

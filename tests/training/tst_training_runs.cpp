@@ -136,6 +136,20 @@ private slots:
         QCOMPARE(stepOf(project), before);
     }
 
+    static void aRunThatDiedIsHeededAndASlipIsNot() {
+        const ItemId job{ItemKind::TrainingJob, 0};
+        Project project = addItem(exampleProject("lora-8b"), ItemKind::MeasuredRun, job)->project;
+        MeasuredRun& run = project.runSets[0].runs[0];
+        project.trainingJobs[0].layout = run.layout;
+        const double before = stepOf(project);
+        run.stepSeconds = 1e3 * before;
+        QCOMPARE(stepOf(project), before);
+        VERIFY_HAS(pageOf(project, {ItemKind::RunSet, 0}), "time is in seconds");
+        run.stepSeconds.reset();
+        run.ranOutOfMemory = true;
+        VERIFY_HAS(pageOf(project, job), "Problem: It should need only");
+    }
+
     static void everyRecipeStartsAJobAndSevenAreFlagged() {
         int invalid = 0;
         for (const Recipe& recipe : builtInRecipes()) {

@@ -91,7 +91,7 @@ void SectionView::arrangeCharts() {
     for (int i = 0; i < countOf(m_charts); ++i) {
         m_grid->removeWidget(m_charts[i]);
         if (i < m_chartsInUse) {
-            m_grid->addWidget(m_charts[i], i / columns, i % columns);
+            m_grid->addWidget(m_charts[i], i / columns, i % columns, Qt::AlignTop);
         }
         m_charts[i]->setVisible(i < m_chartsInUse);
     }

@@ -11,7 +11,7 @@
 namespace loadline {
 namespace {
 
-constexpr int columnWidth = 680;
+constexpr int columnWidth = 116 * gap;
 
 QLabel* heading(const QString& text) {
     QLabel* label = plainLabel(text, "muted");
@@ -65,7 +65,7 @@ QLayout* StartPage::makeExamples() {
         card->setProperty("role", "example");
         card->setAccessibleName(shown(example.title));
         card->setCursor(Qt::PointingHandCursor);
-        card->setFixedHeight(14 * gap);
+        card->setFixedHeight(12 * gap);
         auto* inside = new QVBoxLayout(card);
         inside->setContentsMargins(2 * gap, gap + gap / 2, 2 * gap, gap);
         QLabel* title = plainLabel(shown(example.title));
@@ -88,20 +88,23 @@ QWidget* StartPage::makeDropZone() const {
     zone->setProperty("role", "drop");
     QLabel* invitation = plainLabel(tr("Drop a file here"));
     invitation->setFont(uiFont(14, QFont::DemiBold));
-    QLabel* kinds =
-        paragraph(tr("A Loadline project, an OpenG2G fleet config, a Hugging Face config.json, or "
-                     "results from ML.ENERGY, vllm bench serve, GuideLLM or AIPerf."),
-                  "muted");
+    QLabel* kinds = paragraph(
+        tr("A Loadline project, a Hugging Face config.json, an OpenG2G fleet config, an OpenDSS "
+           "feeder, a serving benchmark, a power trace, or training runs and profiles."),
+        "muted");
     kinds->setAlignment(Qt::AlignCenter);
     auto* open = new QPushButton(tr("Open a File…"));
     auto* create = new QPushButton(tr("Start a New Fleet"));
     create->setObjectName("newFleet");
     connect(open, &QPushButton::clicked, this, &StartPage::openRequested);
     connect(create, &QPushButton::clicked, this, &StartPage::newFleetRequested);
+    auto* train = new QPushButton(tr("Start a Training Job"));
+    connect(train, &QPushButton::clicked, this, &StartPage::newJobRequested);
     auto* buttons = new QHBoxLayout;
     buttons->addStretch();
     buttons->addWidget(open);
     buttons->addWidget(create);
+    buttons->addWidget(train);
     buttons->addStretch();
     auto* layout = new QVBoxLayout(zone);
     layout->setContentsMargins(8 * gap, 3 * gap, 8 * gap, 3 * gap);

@@ -20,6 +20,7 @@ signals:
     void fileChosen(const QString& path);
     void openRequested();
     void newFleetRequested();
+    void newJobRequested();
 
 private:
     QLayout* makeExamples();

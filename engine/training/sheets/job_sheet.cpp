@@ -30,9 +30,11 @@ Figure stepFigure(const Setup& setup, const Prediction& prediction) {
             phrase("%1 a step, %2 MFU", duration(seconds), percent(utilisationOf(setup, seconds)))};
 }
 
-Figure memoryFigure(const Prediction& prediction) {
-    return {phrase("Peak reserved"), gibibytes(prediction.reserved.value),
-            rangeText(prediction.reserved, 1 / bytesPerGib),
+/// All that nvidia-smi would show.
+Figure memoryFigure(const Prediction& prediction, const Predictor& predictor) {
+    Estimate all = prediction.reserved;
+    all += exactly(predictor.model().outsideBytes());
+    return {phrase("Peak memory"), gibibytes(all.value), rangeText(all, 1 / bytesPerGib),
             prediction.verdict == Verdict::DoesNotFit ? Tone::Bad : Tone::Plain};
 }
 
@@ -167,7 +169,7 @@ Sheet headOf(const Project& project, const Plan& plan, const Predictor& predicto
                     wallTime(plan.secondsFor(tokens).value), inMoney(plan.costOf(tokens).value))});
     }
     std::ranges::copy(otherProblems(project, plan), std::back_inserter(sheet.findings));
-    sheet.figures = {memoryFigure(best),
+    sheet.figures = {memoryFigure(best, predictor),
                      stepFigure(plan.setup, best),
                      {plan.isUsable() ? phrase("Wall time") : phrase("Wall time, if it fitted"),
                       wallTime(plan.secondsFor(tokens).value),
@@ -241,7 +243,7 @@ Sheet layoutSheet(const Setup& setup, const Layout& layout, const Tuner& tuner) 
                 subtitleOf(setup, prediction),
                 tuned.basis,
                 layoutFindings(setup, layout, {}),
-                {memoryFigure(prediction),
+                {memoryFigure(prediction, predictor),
                  {phrase("Step time"), duration(prediction.stepSeconds.value),
                   rangeText(prediction.stepSeconds)},
                  stepFigure(setup, prediction)},
@@ -267,7 +269,7 @@ Sheet searchSheet(const Setup& setup, const Search& found, const Tuned& tuned) {
                            ? phrase("No layout fits. The leanest is: %1.", describe(best.layout))
                            : phrase("The best layout is: %1.", describe(best.layout))},
          memoryVerdict(setup, best, predictor)},
-        {memoryFigure(best), stepFigure(setup, best)},
+        {memoryFigure(best, predictor), stepFigure(setup, best)},
         {layoutSection(setup, found, predictor, {}, {})}};
 }
 

@@ -70,16 +70,18 @@ void addTime(Section& section, const StepTime& time) {
 
 Text headroomNote(const Headroom& headroom) {
     if (headroom.microBatch == 0 && headroom.sequenceLength == 0) {
-        return phrase("With this layout, no micro batch and no sequence is small enough to fit.");
+        return phrase(
+            "With this layout, no micro batch and no sequence is small enough to be safe.");
     }
-    return sentences({headroom.microBatch > 0
-                          ? phrase("With this layout, the largest micro batch that fits is %1.",
-                                   headroom.microBatch)
-                          : phrase("With this layout, not even a micro batch of 1 fits."),
-                      headroom.sequenceLength > 0
-                          ? phrase("At the present micro batch, the longest sequence is %1 tokens.",
-                                   grouped(headroom.sequenceLength))
-                          : Text()});
+    return sentences(
+        {headroom.microBatch > 0
+             ? phrase("With this layout, the largest micro batch that safely fits is %1.",
+                      headroom.microBatch)
+             : phrase("With this layout, not even a micro batch of 1 is safe."),
+         headroom.sequenceLength > 0
+             ? phrase("At the present micro batch, the longest sequence is %1 tokens.",
+                      grouped(headroom.sequenceLength))
+             : Text()});
 }
 
 Chart frontChart(const Search& found, const Predictor& predictor,
@@ -155,15 +157,14 @@ Section remedySection(const std::vector<Remedy>& remedies, const std::optional<I
 Section layoutSection(const Setup& setup, const Search& found, const Predictor& predictor,
                       const std::optional<Prediction>& own, const std::optional<ItemId>& job) {
     Section section{.title = phrase("Layouts"), .reportRows = 10};
-    section.notes = {phrase("Valid layouts: %1, of which %2 fit or are tight. The table has the "
-                            "fastest for each way to divide the GPUs.",
+    section.notes = {phrase("Valid layouts: %1, of which %2 are likely to run.",
                             grouped(static_cast<double>(found.evaluated)),
                             grouped(static_cast<double>(found.usable)))};
     if (!found.best) {
         return section;
     }
     section.charts = {frontChart(found, predictor, own)};
-    Table table{{},
+    Table table{phrase("The fastest for each TP, PP and EP"),
                 {phrase("Layout"), phrase("Step\ns"), phrase("Each GPU\ntokens/s"),
                  phrase("Reserved\nGiB"), Text()}};
     for (const Prediction& one : found.distinct) {
@@ -183,7 +184,7 @@ Section layoutSection(const Setup& setup, const Search& found, const Predictor& 
     if (!table.rows.empty()) {
         section.tables = {table};
     }
-    if (traitsOf(setup.method.framework).isStrict) {
+    if (traitsOf(setup.method.framework).isStrict && (own || found.usable > 0)) {
         section.snippets = {
             {own ? phrase("Megatron flags of this job") : phrase("Megatron flags of the best"),
              megatronFlags(setup, own.value_or(*found.best).layout)}};

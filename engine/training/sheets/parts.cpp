@@ -65,6 +65,13 @@ Finding memoryVerdict(const Setup& setup, const Prediction& prediction,
         return {Tone::Good,
                 phrase("It fits on %1, with %2 of each GPU's %3.", hardware, needed, room)};
     }
+    // Only a run of the user's can fail what the range allows.
+    if (prediction.reserved.high <= predictor.usableBytes()) {
+        return {toneOf(prediction.verdict),
+                phrase("It should need only %1 of each GPU's %2, but a run of yours that needed "
+                       "about as much ran out of memory.",
+                       needed, room)};
+    }
     StageMemory fullest;
     for (int stage = 0; stage < prediction.layout.pp; ++stage) {
         fullest = std::ranges::max(fullest, model.memory(prediction.layout, stage), {},
@@ -96,11 +103,16 @@ std::vector<Text> assumptionsOf(const Setup& setup, const Tuned& tuned) {
         tuned.remark,
         phrase("Ranges hold 90% of measured runs that were left out of the fit. A job fits if the "
                "top of its range does."),
+        phrase("Peak memory is what PyTorch reserves, and the CUDA context and NCCL's buffers "
+               "beside it."),
         phrase("Every sequence has the full length. Time for data loading, evaluation, checkpoints "
                "and restarts is left out."),
         routesFreely ? phrase("The busiest GPU's experts are taken to get 20% more tokens than the "
                               "mean, which no measured run checks.")
                      : Text(),
+        options.optimizerOffload ? phrase("The hosts need about %1 for the offloaded optimizer.",
+                                          gibibytes(16 * trainedParameters(setup)))
+                                 : Text(),
         setup.gpu.note.empty() ? Text() : phrase("%1: %2", setup.gpu.name, setup.gpu.note),
         phrase("The constants are fitted on runs published by NVIDIA, Moore Threads, Hugging Face, "
                "MosaicML, KAIST, the PyTorch team and the LM-SimBench authors.")};

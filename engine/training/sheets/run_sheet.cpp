@@ -148,6 +148,9 @@ void addAdjustment(const RunSet& set, const Adjustment& adjustment, const std::s
         if (const std::vector<double> before = ratiosIn(adjustment.before, kind); !before.empty()) {
             sheet.figures.push_back({phrase("%1, before", label), percent(medianError(before)),
                                      phrase("median error, built in")});
+            if (before.size() == 1) {
+                continue;
+            }
             sheet.figures.push_back({phrase("%1, after", label),
                                      percent(medianError(ratiosIn(adjustment.after, kind))),
                                      phrase("median error, left out")});
@@ -160,6 +163,10 @@ void addAdjustment(const RunSet& set, const Adjustment& adjustment, const std::s
     if (!set.isUsed) {
         finding = {Tone::Plain,
                    phrase("These runs are compared with the predictions, but do not adjust them.")};
+    } else if (adjustment.runs.empty() && !adjustment.failures.empty()) {
+        finding = {
+            Tone::Plain,
+            phrase("No job on the %1 that needs as much as a run that died is said to fit.", gpu)};
     } else if (adjustment.runs.empty()) {
         finding = {Tone::Plain, phrase("Enter a run's step time or peak memory, and it adjusts the "
                                        "predictions for %1 on the %2.",
@@ -182,10 +189,14 @@ std::vector<Finding> runSetProblems(const Project& project, int index) {
     std::vector<Finding> findings;
     for (int position = 0; position < countOf(set.runs); ++position) {
         const Result<Run> run = runOf(project, set, set.runs[position]);
-        if (run) {
+        const Tuned tuned = run ? tunedFor(run->setup) : Tuned();
+        if (run && !isImplausible(errorsOf(*run, tuned.shared, tuned.stack))) {
             continue;
         }
-        const Problem& problem = run.error().front();
+        const Problem problem =
+            run ? fieldError("step_time_s", phrase("It is many times off its prediction."),
+                             phrase("Check that its time is in seconds and its memory in GiB."))
+                : run.error().front();
         const Text text = sentences({problem.message, problem.cure});
         if (indexOfField(runSetSchema().specs(), problem.place.field) >= 0) {
             findings.push_back({Tone::Warning,
@@ -240,6 +251,9 @@ Sheet runSetSheet(const Project& project, int index, int focus, const OwnRuns& o
     sheet.assumptions = {phrase("The adjustment refits the framework's twelve constants on all "
                                 "runs with this GPU type and framework. The error after it is that "
                                 "of runs left out of the refit, an eighth at a time.")};
+    sheet.assumptions.push_back(
+        phrase("The built-in constants were fitted on public runs, LM-SimBench's Qwen1.5-1.8B "
+               "among them. For those, the error before is not a left-out one."));
     if (!set.source.empty()) {
         sheet.assumptions.push_back(phrase("The runs of “%1” are from %2.", set.name, set.source));
     }
