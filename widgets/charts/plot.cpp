@@ -227,9 +227,9 @@ void addLimit(QCustomPlot& plot, const Chart& chart, const Limit& limit, const T
         // Zooming must not leave the label outside the plot without its line.
         QObject::connect(plot.xAxis, qOverload<const QCPRange&>(&QCPAxis::rangeChanged), label,
                          [label] { label->setClipToAxisRect(true); });
-        // It may cross a level limit.
+        // It may cross a level limit, or a bar.
         QColor backing = theme.page;
-        backing.setAlpha(chart.y.categories.empty() ? 170 : 0);
+        backing.setAlpha(chart.y.categories.empty() ? 170 : 230);
         label->setBrush(backing);
         if (!chart.y.categories.empty()) {
             label->setLayer(QStringLiteral("axes"));

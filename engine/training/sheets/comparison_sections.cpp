@@ -95,8 +95,12 @@ Text pairVerdict(const Comparison& comparison, double tokens) {
     }
     if (!few.isUsable() || !many.isUsable()) {
         if (few.isUsable() || many.isUsable()) {
-            return phrase("It runs on %1, but not on %2.", few.isUsable() ? from : to,
-                          few.isUsable() ? to : from);
+            const Option& usable = few.isUsable() ? few : many;
+            const Text yes = gpuCount(usable.setup.gpus);
+            const Text no = few.isUsable() ? to : from;
+            return usable.best->verdict == Verdict::Tight
+                       ? phrase("It is tight on %1, and does not run on %2.", yes, no)
+                       : phrase("It runs on %1, but not on %2.", yes, no);
         }
         return phrase("It runs on neither %1 nor %2.", from, to);
     }

@@ -239,7 +239,8 @@ Sheet runSetSheet(const Project& project, int index, int focus, const OwnRuns& o
     }
     if (!set.runs.empty()) {
         const auto fastest = std::ranges::min_element(set.runs, {}, [](const MeasuredRun& run) {
-            return run.stepSeconds.value_or(1e99) / run.batch.tokens();
+            return std::pair(run.traceSeconds.empty(),
+                             run.stepSeconds.value_or(1e99) / run.batch.tokens());
         });
         const MeasuredRun& shown = focus >= 0 ? set.runs[focus] : *fastest;
         const Result<Run> run = runOf(project, set, shown);

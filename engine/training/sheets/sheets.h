@@ -21,7 +21,7 @@ Sheet layoutSheet(const Setup& setup, const Layout& layout, const Tuner& tuner);
 /// For `loadline-cli search`.
 Sheet searchSheet(const Setup& setup, const Search& found, const Tuned& tuned);
 
-/// With the breakdown of run `focus`, or of the fastest for -1.
+/// With the breakdown of run `focus`, or for -1 of the fastest, with a trace if any has one.
 Sheet runSetSheet(const Project& project, int index, int focus, const OwnRuns& own);
 std::vector<Finding> runSetProblems(const Project& project, int index);
 
