@@ -107,6 +107,8 @@ private:
 
     double savedByLayer(const Layout& layout) const;
     void addState(const Layout& layout, const Holding& holding, StageMemory& memory) const;
+    double stateBuffers(const Layout& layout, const Holding& holding, int zero,
+                        double layerParameters) const;
 
     Sizes m_sizes;
     Batch m_batch;

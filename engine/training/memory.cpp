@@ -50,22 +50,31 @@ void CostModel::addState(const Layout& layout, const Holding& holding, StageMemo
     if (m_inputBytes < 2 && zero < 3) {
         memory.weights += m_inputBytes * (holding.all - holding.ends);
     }
+    memory.buffers = stateBuffers(layout, holding, zero, layerParameters);
+}
+
+/// What is gathered, reduced or unpacked at one time, at the ZeRO stage in effect.
+double CostModel::stateBuffers(const Layout& layout, const Holding& holding, int zero,
+                               double layerParameters) const {
+    const double whole = holding.trained();
+    const double gradientBytes = m_isLora ? 0 : m_gradientBytes;
+    double bytes = 0;
     if (zero == 3 && layout.pp > 1) {
-        memory.buffers = (2 + (m_isLora ? 0 : m_gradientBytes)) * holding.all;
+        bytes = (2 + gradientBytes) * holding.all;
     } else if (zero >= 2) {
-        memory.buffers = (zero == 3 ? 2 * (2 * layerParameters + holding.ends) : 0) +
-                         (m_isLora ? 0 : m_gradientBytes * layerParameters);
+        bytes = (zero == 3 ? 2 * (2 * layerParameters + holding.ends) : 0) +
+                gradientBytes * layerParameters;
     } else if (m_frozenBytes < 2) {
-        memory.buffers = layerParameters;
+        bytes = layerParameters;
     }
     if (zero == 1 || zero == 2) {
-        memory.buffers += m_stack.buffers * whole;
+        bytes += m_stack.buffers * whole;
     }
     if (m_traits.keepsGradients && !m_traits.splitsModel && !m_options.optimizerOffload) {
         // DeepSpeed's two buckets, and the FP32 copy of the gradients for the step.
-        memory.buffers +=
-            (zero > 0 ? 4 * std::min(whole, 5e8) : 0) + 4 * (zero > 0 ? shard : whole);
+        bytes += zero > 0 ? 4 * std::min(whole, 5e8) + 4 * holding.shard() : 4 * whole;
     }
+    return bytes;
 }
 
 StageMemory CostModel::memory(const Layout& layout, int stage) const {
