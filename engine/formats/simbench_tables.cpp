@@ -207,10 +207,6 @@ bool isIndex(const TextTable& table) {
     return Cells(table).has("parallel_config_count");
 }
 
-bool isSummary(const TextTable& table) {
-    return Cells(table).has("optimization_config");
-}
-
 Result<ProfileIndex> readIndex(const TextTable& table) {
     const Schema<ProfileFolder>& schema = profileFolderSchema();
     Cells cells(table);

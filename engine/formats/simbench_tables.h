@@ -15,7 +15,6 @@ using Runs = std::map<std::string, MeasuredRun>;
 std::optional<MeasuredRun> runNamed(const std::string& configuration);
 
 bool isIndex(const TextTable& table);
-bool isSummary(const TextTable& table);
 
 Result<ProfileIndex> readIndex(const TextTable& table);
 

@@ -24,7 +24,7 @@ double voltageGapOf(const Site& site, const TrialResult& one, const TrialResult&
     if (one.detail.size() != other.detail.size() || one.detail.empty()) {
         return noMatch;
     }
-    const int bins = (site.seconds + binSecondsOf(site) - 1) / binSecondsOf(site);
+    const int bins = binsOf(site);
     double gap = 0;
     for (int at = kernel::BinLowest * bins; at < (kernel::BinHighest + 1) * bins; ++at) {
         widen(gap, std::abs(one.detail[at] - other.detail[at]));

@@ -161,13 +161,17 @@ int binSecondsOf(const Site& site) {
     return (site.seconds + mostBins - 1) / mostBins;
 }
 
+int binsOf(const Site& site) {
+    return (site.seconds + binSecondsOf(site) - 1) / binSecondsOf(site);
+}
+
 HostProgram compileProgram(const Scenario& scenario, const TrialRequest& request, int tileRows) {
     const Site& site = scenario.site();
     HostProgram host;
     kernel::Program& program = host.program;
     program.seconds = site.seconds;
     program.binSeconds = binSecondsOf(site);
-    program.bins = (site.seconds + program.binSeconds - 1) / program.binSeconds;
+    program.bins = binsOf(site);
     program.capKw = static_cast<float>(site.powerCap.value_or(0) / 1e3);
     program.seed = static_cast<std::uint32_t>(site.variations.seed);
     program.control = controlOf(request.controller, site.tuning);

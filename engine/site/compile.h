@@ -11,5 +11,6 @@ HostProgram compileProgram(const Scenario& scenario, const TrialRequest& request
 
 /// How many seconds each point of a trial's record covers.
 int binSecondsOf(const Site& site);
+int binsOf(const Site& site);
 
 } // namespace loadline

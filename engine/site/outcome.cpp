@@ -36,10 +36,6 @@ Estimate spreadOver(const std::vector<const TrialResult*>& trials, const Read& r
     return spreadOfSorted(values);
 }
 
-int binsOf(const Site& site) {
-    return (site.seconds + binSecondsOf(site) - 1) / binSecondsOf(site);
-}
-
 int channelsOf(const Scenario& scenario) {
     return FirstModelChannel + 2 * countOf(scenario.models);
 }

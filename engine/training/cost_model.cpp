@@ -1,6 +1,7 @@
 #include "engine/training/cost_model.h"
 
 #include "engine/core/numbers.h"
+#include "engine/training/layouts.h"
 
 #include <cmath>
 
@@ -125,8 +126,7 @@ int CostModel::layersOf(const Layout& layout, int stage) const {
         layers -= last;
         --stages;
     }
-    const int place = stage == 0 ? stages - 2 : stage - (stage < stages - 1 ? 1 : 0);
-    return layers / stages + (place >= 0 && place < layers % stages ? 1 : 0);
+    return layersOfPart(layers, stages, stage);
 }
 
 CostModel::Holding CostModel::holdingOf(const Layout& layout, int layers, bool isFirst,

@@ -27,6 +27,14 @@ std::vector<int> divisorsOf(int count) {
     return divisors;
 }
 
+bool hasZeroStage(const Traits& traits, const Setup& setup, const Layout& layout) {
+    // Megatron's FSDP has no pipeline, and no measured run has it with experts.
+    const bool canShardWeights =
+        !traits.isStrict || (layout.pp == 1 && setup.model.shape.experts == 0);
+    return (traits.zeroStages >> layout.zeroStage & 1U) != 0 &&
+           (layout.zeroStage < 3 || canShardWeights);
+}
+
 Layouts::Layouts(const Setup& setup, const LayoutWish& wish, const Traits& traits)
     : m_setup(setup),
       m_wish(wish),
@@ -100,11 +108,7 @@ bool Layouts::offersZero(const Layout& layout) const {
                                                             layout.tp == layout.ep * layout.etp))) {
         return layout.zeroStage == m_wish.zeroStage.value_or(m_traits.zeroStage);
     }
-    // Megatron's FSDP has no pipeline, and no measured run has it with experts.
-    const bool canShardWeights =
-        !m_traits.isStrict || (layout.pp == 1 && m_setup.model.shape.experts == 0);
-    return (m_traits.zeroStages >> layout.zeroStage & 1U) != 0 &&
-           (layout.zeroStage < 3 || canShardWeights);
+    return hasZeroStage(m_traits, m_setup, layout);
 }
 
 } // namespace loadline::training

@@ -8,6 +8,15 @@ namespace loadline::training {
 /// In rising order.
 std::vector<int> divisorsOf(int count);
 
+/// The layers of one of `parts` stages or chunks. Those left over go to the middle ones first.
+inline int layersOfPart(int layers, int parts, int part) {
+    const int place = part == 0 ? parts - 2 : part - (part < parts - 1 ? 1 : 0);
+    return layers / parts + (place >= 0 && place < layers % parts ? 1 : 0);
+}
+
+/// Whether the framework has the layout's ZeRO stage, for this model and pipeline.
+bool hasZeroStage(const Traits& traits, const Setup& setup, const Layout& layout);
+
 /// The valid layouts of a setup that agree with a wish.
 class Layouts {
 public:

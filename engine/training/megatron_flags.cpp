@@ -1,6 +1,6 @@
 #include "engine/training/megatron_flags.h"
 
-#include "engine/training/frameworks.h"
+#include "engine/training/layouts.h"
 
 namespace loadline::training {
 namespace {
@@ -21,14 +21,12 @@ private:
     std::string m_text;
 };
 
-/// Layers go to the chunks in turn, and those that are left over to the middle ones.
 std::string explicitChunks(int layers, int predictionLayers, int chunks) {
     const std::string all = std::string(layers, 't') + std::string(predictionLayers, 'm');
     const int count = layers + predictionLayers;
     std::string text = "\"E";
     for (int chunk = 0, taken = 0; chunk < chunks; ++chunk) {
-        const int place = chunk == 0 ? chunks - 2 : chunk - (chunk < chunks - 1 ? 1 : 0);
-        const int size = count / chunks + (place < count % chunks ? 1 : 0);
+        const int size = layersOfPart(count, chunks, chunk);
         text += (chunk > 0 ? "|" : "") + all.substr(std::exchange(taken, taken + size), size);
     }
     return text + "L\"";

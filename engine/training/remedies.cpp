@@ -59,12 +59,8 @@ Text smallerMicroBatch(Candidate& one) {
 
 Text higherZero(Candidate& one) {
     const Traits& traits = traitsOf(one.setup.method.framework);
-    const unsigned offered =
-        traits.zeroStages &
-        (traits.isStrict && (one.layout.pp > 1 || one.setup.model.shape.experts > 0) ? 0b0111U
-                                                                                     : 0b1111U);
     while (++one.layout.zeroStage <= 3 && one.layout.dp * one.layout.cp > 1) {
-        if ((offered >> one.layout.zeroStage & 1U) != 0) {
+        if (hasZeroStage(traits, one.setup, one.layout)) {
             return phrase("Shard with ZeRO-%1", one.layout.zeroStage);
         }
     }
@@ -213,8 +209,11 @@ private:
 
     bool tryChange(Candidate one, const Text& before, bool changesJob, const Change& change) {
         for (Text label = change.step(one); !label.empty(); label = change.step(one)) {
-            if (isValid(one) && predict(one).verdict == Verdict::Fits) {
-                add(Text::join({before, label}, " + "), one.setup, predict(one),
+            if (!isValid(one)) {
+                continue;
+            }
+            if (const Prediction prediction = predict(one); prediction.verdict == Verdict::Fits) {
+                add(Text::join({before, label}, " + "), one.setup, prediction,
                     changesJob || change.changesJob);
                 return true;
             }
