@@ -1,6 +1,7 @@
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
+find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_package(Threads REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(ZLIB REQUIRED)
@@ -9,7 +10,7 @@ find_package(ZLIB REQUIRED)
 set(resource_root ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB resources CONFIGURE_DEPENDS RELATIVE ${resource_root}
   ${resource_root}/calibration/* ${resource_root}/catalog/* ${resource_root}/examples/*
-  ${resource_root}/feeders/*)
+  ${resource_root}/feeders/* ${resource_root}/slurm/*)
 set(RESOURCE_ENTRIES "")
 foreach(path IN LISTS resources)
   file(READ ${resource_root}/${path} content)
@@ -23,7 +24,7 @@ add_library(loadline_engine STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/resour
 target_include_directories(loadline_engine PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(loadline_engine
   PUBLIC tl::expected Threads::Threads
-  PRIVATE Eigen3::Eigen fmt::fmt nlohmann_json::nlohmann_json ZLIB::ZLIB)
+  PRIVATE Eigen3::Eigen fmt::fmt nlohmann_json::nlohmann_json OpenSSL::Crypto ZLIB::ZLIB)
 
 # One kernel source is compiled for each instruction set, and the widest usable one runs.
 set_source_files_properties(site/cpu/portable_kernel.cpp site/cpu/avx2_kernel.cpp

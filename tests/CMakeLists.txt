@@ -1,7 +1,8 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_AUTOMOC ON)
 
-add_library(loadline_test_support STATIC support/support.cpp support/sites.cpp support/training.cpp)
+add_library(loadline_test_support STATIC support/support.cpp support/sites.cpp support/studies.cpp
+  support/training.cpp)
 target_link_libraries(loadline_test_support PUBLIC loadline_engine Qt6::Test)
 target_compile_definitions(loadline_test_support PRIVATE
   LOADLINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" LOADLINE_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
@@ -41,8 +42,10 @@ endif()
 add_executable(loadline-benchmark benchmarks/desktop_benchmark.cpp)
 target_link_libraries(loadline-benchmark PRIVATE loadline_gui_support)
 add_dependencies(loadline-benchmark loadline)
+add_executable(loadline-rl-benchmark benchmarks/rl_benchmark.cpp)
+target_link_libraries(loadline-rl-benchmark PRIVATE loadline_engine)
 target_link_libraries(tst_worker PRIVATE loadline_worker)
-foreach(name tst_cli tst_site_page tst_worker)
+foreach(name tst_cli tst_rl_model tst_site_page tst_worker)
   add_dependencies(${name} loadline-cli)
 endforeach()
 add_dependencies(tst_report loadline)

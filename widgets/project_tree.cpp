@@ -11,10 +11,31 @@ namespace loadline {
 namespace {
 
 QIcon iconOf(ItemKind kind) {
-    return themedIcon(QLatin1String(std::array{
-        "gpu-card", "speedometer2", "cpu", "box", "record-circle", "hdd-stack", "graph-up",
-        "building", "graph-down-arrow", "sliders", "sun", "table", "diagram-3", "activity",
-        "layers", "record-circle", "dot", "table", "journal-text"}
+    return themedIcon(QLatin1String(std::array{"gpu-card",
+                                               "speedometer2",
+                                               "cpu",
+                                               "box",
+                                               "record-circle",
+                                               "hdd-stack",
+                                               "graph-up",
+                                               "building",
+                                               "graph-down-arrow",
+                                               "sliders",
+                                               "sun",
+                                               "table",
+                                               "diagram-3",
+                                               "activity",
+                                               "layers",
+                                               "record-circle",
+                                               "dot",
+                                               "table",
+                                               "journal-text",
+                                               "arrow-repeat",
+                                               "record-circle",
+                                               "dot",
+                                               "clipboard-data",
+                                               "sliders",
+                                               "tag"}
                                         .at(static_cast<int>(kind))));
 }
 
@@ -101,7 +122,8 @@ void ProjectTree::rebuild(const Project& project) {
     expandAll();
     // A profile's dozens of runs would push all else out of view.
     for (const auto& [item, row] : m_rows) {
-        row->setExpanded(item.kind != ItemKind::RunSet || row->childCount() <= 8);
+        row->setExpanded((item.kind != ItemKind::RunSet && item.kind != ItemKind::RlRunSet) ||
+                         row->childCount() <= 8);
     }
 }
 

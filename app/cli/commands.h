@@ -38,6 +38,12 @@ struct Options {
     std::optional<int> seed;
     bool compare = false;
     bool hosting = false;
+    bool scores = false;
+    std::string study;
+    std::string slurm;
+    std::string matrix;
+    std::string command;
+    bool freeze = false;
 };
 
 int describeModel(const Options& options);
@@ -49,6 +55,8 @@ int listCatalogue(const Options& options);
 int answerTrain(const Options& options);
 int answerSearch(const Options& options);
 int listRecipes(const Options& options);
+int answerRl(const Options& options);
+int answerStudy(const Options& options);
 int solveFeeder(const Options& options);
 int simulateSite(const Options& options);
 int listDevices(const Options& options);

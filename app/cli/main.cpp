@@ -91,6 +91,35 @@ void addTrainingCommands(const AddCommand& add, Options& options) {
     add("recipes", "Predict each of Megatron-Bridge's Qwen3 recipes", listRecipes);
 }
 
+void addStudyCommands(const AddCommand& add, Options& options) {
+    CLI::App* rl = withRequest(
+        add("rl", "Predict the memory of GRPO with a colocated vLLM engine", answerRl), options);
+    rl->add_flag("--scores", options.scores,
+                 "In place of a request: the predictors' fit and scores")
+        ->excludes(rl->get_option("REQUEST")->required(false));
+    rl->footer(
+        R"(Example: echo '{"model": "Qwen2.5-7B", "gpu": "A100 40GB", "gpu_count": 4}' | loadline-cli rl -)");
+
+    CLI::App* study = add("study", "Plan, export and account for a capped study", answerStudy);
+    study->add_option("FILE", options.input, "A protocol or a project")->required();
+    study->add_option("--study", options.study,
+                      "Which of a project's studies; by default the first");
+    study
+        ->add_option("--slurm", options.slurm,
+                     "Write the job array into this folder; freezes the plan")
+        ->type_name("DIR");
+    study->add_option("--command", options.command, "Each run's command, in place of the study's");
+    study->add_option("--matrix", options.matrix, "Write the run matrix")->type_name("FILE.csv");
+    study
+        ->add_option("--results", options.inputs,
+                     "A ledger, sacct output, or a table of runs or allocations")
+        ->type_name("FILE");
+    CLI::Option* output = study->add_option("-o,--output", options.output,
+                                            "Save the project, with its freeze and results");
+    study->add_flag("--freeze", options.freeze, "Record the plan and its predictions")
+        ->needs(output);
+}
+
 void addCommands(CLI::App& app, Options& options, Command& chosen) {
     const auto add = [&](const char* name, const char* description, Command command) {
         CLI::App* sub = app.add_subcommand(name, description);
@@ -125,7 +154,7 @@ void addCommands(CLI::App& app, Options& options, Command& chosen) {
     import
         ->add_option("FILE", options.inputs,
                      "Fleet configs, model configs, benchmark results, feeders, power traces, "
-                     "training runs, profiles or projects")
+                     "training or RL runs, profiles, protocols, a study's results, or projects")
         ->required();
     import->add_option("-o,--output", options.output, "The project file")->required();
     const char* setup = "For benchmark results, which do not record their set-up";
@@ -145,6 +174,7 @@ void addCommands(CLI::App& app, Options& options, Command& chosen) {
 
     addSiteCommands(add, options);
     addTrainingCommands(add, options);
+    addStudyCommands(add, options);
 
     withDevice(add("run", "Give every answer in a project", runProject), options)
         ->add_option("PROJECT", options.input, "A project, or any file that can be imported")

@@ -27,6 +27,12 @@ std::vector<std::string> toPaths(const QStringList& paths) {
     return converted;
 }
 
+QString readableFiles() {
+    return FileCommands::tr(
+        "Files that Loadline reads (*.loadline *.json *.jsonl *.csv *.tsv *.psv "
+        "*.txt *.dss *.DSS);;All files (*)");
+}
+
 QString lastFolder() {
     const QString last = FileCommands::recentFiles().value(0);
     return last.isEmpty() ? QDir::currentPath() : QFileInfo(last).path();
@@ -75,16 +81,17 @@ void FileCommands::open(const QStringList& paths) {
 }
 
 void FileCommands::askAndOpen() {
-    open(QFileDialog::getOpenFileNames(&m_window, tr("Open"), lastFolder(),
-                                       tr("Files that Loadline reads (*.loadline *.json *.jsonl "
-                                          "*.csv *.dss *.DSS);;All files (*)")));
+    open(QFileDialog::getOpenFileNames(&m_window, tr("Open"), lastFolder(), readableFiles()));
 }
 
 void FileCommands::import(const QStringList& paths) {
     if (paths.isEmpty() || importInBackground(paths)) {
         return;
     }
-    Result<Merged> merged = importFiles(toPaths(paths), m_document.project());
+    const ItemId inView = m_document.current().owner();
+    Result<Merged> merged =
+        importFiles(toPaths(paths), m_document.project(), {},
+                    inView.kind == ItemKind::Study ? nameOf(m_document.project(), inView) : "");
     if (!merged) {
         emit reported(tr("Nothing was imported; the project is as it was."), merged.error());
     } else if (askForSetups(merged->project, countOf(m_document.project().measurements))) {
@@ -98,8 +105,7 @@ void FileCommands::import(const QStringList& paths) {
 
 void FileCommands::askAndImport() {
     import(QFileDialog::getOpenFileNames(&m_window, tr("Import into This Project"), lastFolder(),
-                                         tr("Files that Loadline reads (*.loadline *.json *.jsonl "
-                                            "*.csv *.dss *.DSS);;All files (*)")));
+                                         readableFiles()));
 }
 
 void FileCommands::askAndImportFolder() {

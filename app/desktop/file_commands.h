@@ -35,6 +35,8 @@ public:
     /// Asks about unsaved changes, and returns whether the project may be closed.
     bool confirmClose();
 
+    /// Beside the project, under a file name made from `name`.
+    QString suggestedPath(const QString& name) const;
     static QStringList recentFiles();
     EngineThread& exporter() { return m_exporter; }
     EngineThread& importer() { return m_importer; }
@@ -52,7 +54,6 @@ private:
     bool askForSetups(Project& project, int firstNew);
     bool saveTo(const QString& path);
     void remember(const QString& path);
-    QString suggestedPath(const QString& name) const;
 
     Document& m_document;
     Simulator& m_simulator;

@@ -3,6 +3,7 @@
 #include "app/desktop/menus.h"
 #include "app/desktop/problem_list.h"
 #include "app/desktop/progress_view.h"
+#include "app/desktop/study_commands.h"
 #include "engine/project/analysis.h"
 #include "widgets/editors/property_form.h"
 #include "widgets/labels.h"
@@ -267,11 +268,21 @@ void MainWindow::editField(const Edit& edit) {
 }
 
 void MainWindow::applyCure(const Cure& cure) {
-    if (cure.adds) {
+    if (cure.errand != Errand::None) {
+        run(cure.errand);
+    } else if (cure.adds) {
         addItem(cure.adds->first, cure.adds->second);
     } else if (Result<void> done = m_document.edit(asButtonText(shown(cure.label)), cure.edits);
                !done) {
         m_messages->setMessages(tr("Nothing was changed."), done.error());
+    }
+}
+
+void MainWindow::run(Errand errand) {
+    if (errand == Errand::Import) {
+        m_files.askAndImport();
+    } else {
+        runStudyErrand(errand, m_document, m_files, *this);
     }
 }
 

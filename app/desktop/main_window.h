@@ -39,6 +39,7 @@ public:
     void setTheme(const Theme& theme);
     void recompute();
     void commitTyping();
+    void run(Errand errand);
 
 signals:
     /// The page has been given the newest answer.

@@ -71,6 +71,13 @@ void Menus::addFileMenu() {
          add(menu, "exportPagePdf", tr("Export This &Page as PDF…"), exporter(false, "pdf"),
              Qt::CTRL | Qt::SHIFT | Qt::Key_E),
          add(menu, "exportPagePng", tr("Export This Page as PNG…"), exporter(false, "png"))};
+    QMenu* study = menu->addMenu(tr("S&tudy"));
+    study->setObjectName("studyMenu");
+    const auto errand = [this](Errand what) { return [=, this] { m_window.run(what); }; };
+    add(study, "freeze", tr("&Freeze the Plan"), errand(Errand::Freeze));
+    add(study, "exportSlurm", tr("Export for &Slurm…"), errand(Errand::ExportSlurm));
+    add(study, "exportMatrix", tr("Export Run &Matrix…"), errand(Errand::ExportMatrix));
+    add(study, "exportRequest", tr("Export GPU-Hour &Request…"), errand(Errand::ExportRequest));
     menu->addSeparator();
     add(menu, "quit", tr("&Quit"), [this] { m_window.close(); }, Qt::CTRL | Qt::Key_Q);
 }
@@ -167,6 +174,16 @@ void Menus::addAddMenu() {
     add(menu, "addRecipes", tr("Training Job from a R&ecipe"), adder(ItemKind::RecipeList));
     add(menu, "addRun", tr("Measured Training R&un"), adder(ItemKind::MeasuredRun));
     menu->addSeparator();
+    QMenu* rlJobs = menu->addMenu(tr("R&L Job"));
+    add(rlJobs, "tuneCurrent", tr("The Model in View"), addCurrent(ItemKind::RlJob));
+    rlJobs->addSeparator();
+    addModels(rlJobs, "addRlJob", ItemKind::RlJob);
+    add(menu, "addRlRun", tr("Measured RL Ru&n"), adder(ItemKind::RlRun));
+    add(menu, "addStudy", tr("Stud&y of the Job"), adder(ItemKind::Study));
+    QMenu* design = menu->addMenu(tr("T&o the Study"));
+    add(design, "addFactor", tr("&Factor"), adder(ItemKind::Factor));
+    add(design, "addLevel", tr("Named &Level"), adder(ItemKind::Level));
+    menu->addSeparator();
     add(menu, "addSite", tr("S&ite"), adder(ItemKind::Site));
     QMenu* parts = menu->addMenu(tr("&To the Site"));
     add(parts, "addRamp", tr("Replica &Ramp"), adder(ItemKind::Ramp));
@@ -224,7 +241,10 @@ void Menus::enableActions() {
     for (QAction* action : m_needItems) {
         action->setEnabled(hasItems);
     }
-    for (const char* id : {"serveCurrent", "trainCurrent"}) {
+    for (QAction* action : m_window.menuBar()->findChild<QMenu*>("studyMenu")->actions()) {
+        action->setEnabled(!document.project().studies.empty());
+    }
+    for (const char* id : {"serveCurrent", "trainCurrent", "tuneCurrent"}) {
         m_window.menuBar()->findChild<QAction*>(id)->setEnabled(
             hasItems && document.current().kind == ItemKind::Model);
     }

@@ -17,7 +17,20 @@ using Value =
 enum class FieldType { Flag, Integer, Real, String, Choice, IntegerList, RealList };
 
 /// What a string field names, so that editors can offer it and renames can follow it.
-enum class Reference { None, Gpu, Model, Allocation, Caps, Fleet, Deployment, Feeder, Bus, Trace };
+enum class Reference {
+    None,
+    Gpu,
+    Model,
+    Allocation,
+    Caps,
+    Fleet,
+    Deployment,
+    Feeder,
+    Bus,
+    Trace,
+    Job,
+    Setting
+};
 
 struct Choice {
     std::string key;

@@ -9,6 +9,7 @@ namespace loadline {
 
 std::string trimmed(std::string_view text);
 std::string lowered(std::string_view text);
+std::string uppered(std::string_view text);
 std::string replaced(std::string text, std::string_view from, std::string_view to);
 bool contains(std::string_view text, std::string_view part);
 
@@ -49,6 +50,18 @@ template <class Items>
 int countOf(const Items& items) {
     return static_cast<int>(items.size());
 }
+
+/// Adds `item` under its name or, if that is taken, the next one free. Returns its index.
+template <class Item>
+int appendNamed(std::vector<Item>& list, Item item) {
+    item.name = unusedName(item.name, namesOf(list));
+    list.push_back(std::move(item));
+    return countOf(list) - 1;
+}
+
+/// The parts between one separator and the next, trimmed; empty ones too.
+std::vector<std::string> splitAt(std::string_view text, char separator);
+std::string joined(const std::vector<std::string>& parts, std::string_view separator);
 
 /// The parts of a list that spaces, commas or semicolons separate.
 std::vector<std::string> wordsOf(std::string_view text);

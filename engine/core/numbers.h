@@ -9,6 +9,7 @@
 
 namespace loadline {
 
+inline constexpr double bytesPerMib = 1024.0 * 1024.0;
 inline constexpr double bytesPerGib = 1024.0 * 1024.0 * 1024.0;
 
 /// A whole number with thousands separators: "4,800".

@@ -131,6 +131,14 @@ public:
         m_accessors.at(index).set(record, m_specs[index], value);
     }
 
+    /// Sets the field `key`, which must exist, from what a person or a table wrote.
+    Result<void> parse(Record& record, std::string_view key, std::string_view text,
+                       char decimalMark = '.') const {
+        const int index = indexOfField(m_specs, key);
+        return parseValue(m_specs.at(index), text, Units::Stored, decimalMark)
+            .map([&](const Value& value) { set(record, index, value); });
+    }
+
     std::vector<Value> values(const Record& record) const {
         std::vector<Value> all;
         all.reserve(m_specs.size());
@@ -161,5 +169,13 @@ private:
     std::vector<Accessor> m_accessors;
     Text m_group;
 };
+
+/// The start of an item's schema: its name.
+template <class Item>
+Schema<Item> namedSchema(Text help) {
+    Schema<Item> s;
+    s.add("name", &Item::name, phrase("Name")).needed().explained(std::move(help));
+    return s;
+}
 
 } // namespace loadline

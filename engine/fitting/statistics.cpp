@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <numbers>
 #include <numeric>
 
 namespace loadline {
@@ -41,6 +42,32 @@ double spearman(const std::vector<double>& one, const std::vector<double>& other
     const std::vector<double> first = centredRanks(one);
     const std::vector<double> second = centredRanks(other);
     return dot(first, second) / std::sqrt(dot(first, first) * dot(second, second));
+}
+
+double mean(const std::vector<double>& sample) {
+    return std::reduce(sample.begin(), sample.end()) / static_cast<double>(sample.size());
+}
+
+Estimate meanWithInterval(const std::vector<double>& sample) {
+    const auto freedom = static_cast<double>(sample.size() - 1);
+    const double centre = mean(sample);
+    double squares = 0;
+    for (const double value : sample) {
+        squares += (value - centre) * (value - centre);
+    }
+    // With t = √ν·tan θ the density is proportional to cos^(ν−1) θ, on a finite range.
+    constexpr int steps = 20000;
+    const double step = std::numbers::pi / 2 / steps;
+    std::vector<double> area{0};
+    for (int i = 0; i < steps; ++i) {
+        area.push_back(area.back() + std::pow(std::cos((i + 0.5) * step), freedom - 1));
+    }
+    const double wanted = 0.95 * area.back();
+    const auto above = std::ranges::lower_bound(area, wanted);
+    const double angle = step * (static_cast<double>(above - area.begin()) -
+                                 (*above - wanted) / (*above - *(above - 1)));
+    const double half = std::tan(angle) * std::sqrt(squares / (freedom + 1));
+    return {centre, centre - half, centre + half};
 }
 
 } // namespace loadline

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/estimate.h"
 #include <vector>
 
 namespace loadline {
@@ -13,6 +14,11 @@ double sortedQuantile(const std::vector<double>& sample, double share);
 inline double median(std::vector<double> sample) {
     return quantile(std::move(sample), 0.5);
 }
+
+double mean(const std::vector<double>& sample);
+
+/// The mean of two or more values, with its 95% confidence interval by Student's t.
+Estimate meanWithInterval(const std::vector<double>& sample);
 
 /// The correlation of two samples' ranks. Ties share their mean rank.
 double spearman(const std::vector<double>& one, const std::vector<double>& other);

@@ -10,12 +10,17 @@
 #include "engine/formats/openg2g.h"
 #include "engine/formats/power_csv.h"
 #include "engine/formats/project_file.h"
+#include "engine/formats/protocol.h"
+#include "engine/formats/rl_tables.h"
 #include "engine/formats/simbench.h"
+#include "engine/formats/study_results.h"
 #include "engine/formats/train_request.h"
 #include "engine/formats/training_runs.h"
 #include "engine/project/edits.h"
+#include "engine/study/study_edits.h"
 
 #include <filesystem>
+#include <map>
 
 namespace loadline {
 namespace {
@@ -43,7 +48,8 @@ Problem unknownContent(const std::string& name) {
     return errorAt({name}, phrase("Loadline does not recognise this file."),
                    phrase("It reads its own projects, OpenG2G fleet configs, Hugging Face "
                           "config.json files, OpenDSS feeders, tables of time and watts, training "
-                          "runs, LM-SimBench profiles, "
+                          "runs, LM-SimBench profiles, RLVRAMBench's protocol and tables, launch "
+                          "ledgers, sacct output, "
                           "and results of ML.ENERGY, vllm bench serve, GuideLLM and AIPerf."));
 }
 
@@ -52,6 +58,10 @@ Result<Project> readJson(const JsonView& json, const Project& known, Imported& i
     imported.kind = FileKind::Project;
     if (isProjectFile(json)) {
         return readProject(json, warnings);
+    }
+    imported.kind = FileKind::Protocol;
+    if (isProtocol(json)) {
+        return readProtocol(json, known, warnings);
     }
     imported.kind = FileKind::TrainingRuns;
     if (isTrainingRunsFile(json)) {
@@ -90,6 +100,18 @@ std::optional<Result<Project>> readOtherText(const TextFile& file, const Project
             return Project{.feeders = {feeder}};
         });
     }
+    imported.kind = FileKind::StudyResults;
+    if (const auto results = readStudyResults(file, warnings)) {
+        return results->and_then([&](const study::Results& read) {
+            Project project;
+            return study::addResults(project, read, {}, {file.name}, warnings)
+                .map([&project](const ItemId&) { return project; });
+        });
+    }
+    imported.kind = FileKind::RlRuns;
+    if (auto runs = importRlRuns(file, known, warnings)) {
+        return runs;
+    }
     imported.kind = FileKind::Benchmark;
     if (isAiPerfCsv(file)) {
         return withMeasurements(readAiPerf(file), known);
@@ -108,6 +130,26 @@ std::optional<Result<Project>> readOtherText(const TextFile& file, const Project
         });
     }
     return std::nullopt;
+}
+
+/// Models come before what names them, studies before their results, and a ledger before the jobs
+/// that it identifies.
+int turnOf(const std::string& path) {
+    const Result<Imported> file = isSimBenchFolder(path) ? Imported() : importFile(path);
+    if (file && file->kind == FileKind::StudyResults) {
+        return file->project.studies.front().results.runs.empty() ? 3 : 2;
+    }
+    return file && file->kind == FileKind::ModelConfig ? 0 : 1;
+}
+
+Result<Changed> join(Project project, Imported& imported, const std::string& path,
+                     const std::string& study) {
+    if (imported.kind != FileKind::StudyResults) {
+        return mergeInto(std::move(project), std::move(imported.project));
+    }
+    return study::addResults(project, imported.project.studies.front().results, study, {path},
+                             imported.warnings)
+        .map([&project](const ItemId& focus) { return Changed{std::move(project), focus}; });
 }
 
 } // namespace
@@ -137,31 +179,37 @@ Result<Imported> importFile(const std::string& path, const Project& known, const
         });
     }
     std::error_code ignored;
-    const std::filesystem::path config = std::filesystem::path(path) / "config.json";
-    const bool holdsModel = std::filesystem::exists(config, ignored);
-    return (holdsModel ? readTextFile(config.string()) : readFileOrFeederFolder(path))
-        .and_then([&](const TextFile& file) { return importText(file, known); });
+    const auto read = [&known](const TextFile& file) { return importText(file, known); };
+    for (const char* name : {"config.json", "protocol.json"}) {
+        if (const auto inner = std::filesystem::path(path) / name; exists(inner, ignored)) {
+            return readTextFile(inner).and_then(read);
+        }
+    }
+    return readFileOrFeederFolder(path).and_then(read);
 }
 
-Result<Merged> importFiles(std::vector<std::string> paths, Project project, const Job& job) {
-    std::ranges::stable_partition(paths, [several = paths.size() > 1](const std::string& path) {
-        return several && !isSimBenchFolder(path) &&
-               importFile(path)
-                   .map([](const Imported& file) { return file.kind == FileKind::ModelConfig; })
-                   .value_or(false);
-    });
+Result<Merged> importFiles(std::vector<std::string> paths, Project project, const Job& job,
+                           const std::string& study) {
+    std::map<std::string, int> turns;
+    for (const std::string& path : paths) {
+        turns[path] = paths.size() > 1 ? turnOf(path) : 0;
+    }
+    std::ranges::stable_sort(paths, {}, [&turns](const std::string& path) { return turns[path]; });
     Merged merged{std::move(project)};
     for (const std::string& path : paths) {
         Result<Imported> imported = importFile(path, merged.project, job);
         if (!imported) {
             return failure(imported.error());
         }
-        Changed changed = mergeInto(std::move(merged.project), std::move(imported->project));
-        if (const Problems clashes = checkProject(changed.project); hasErrors(clashes)) {
+        Result<Changed> changed = join(std::move(merged.project), *imported, path, study);
+        if (!changed) {
+            return failure(changed.error());
+        }
+        if (const Problems clashes = checkProject(changed->project); hasErrors(clashes)) {
             return failure(within({path}, clashes));
         }
-        merged.project = std::move(changed.project);
-        merged.focus = changed.focus;
+        merged.project = std::move(changed->project);
+        merged.focus = changed->focus;
         merged.isOneProject = paths.size() == 1 && imported->kind == FileKind::Project;
         append(merged.warnings, imported->warnings);
     }
@@ -180,7 +228,10 @@ std::vector<Example> examples() {
             {"lora-8b", phrase("LoRA on an 8B model"),
              phrase("One RTX 4090, two or four? What fits, how long it takes, and what it costs.")},
             {"qwen3-30b-a3b", phrase("Pre-training Qwen3-30B-A3B"),
-             phrase("A mixture of experts on 16 H100s. Which of its layouts is the fastest?")}};
+             phrase("A mixture of experts on 16 H100s. Which of its layouts is the fastest?")},
+            {"grpo-study", phrase("GRPO on two or four GPUs"),
+             phrase("RLVRAMBench's study of a 7B model on 40 GB A100s. Which phase overflows, and "
+                    "what did 36 runs cost?")}};
 }
 
 Project exampleProject(const std::string& key) {

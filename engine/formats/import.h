@@ -14,7 +14,10 @@ enum class FileKind {
     Benchmark,
     Feeder,
     PowerTrace,
-    TrainingRuns
+    TrainingRuns,
+    RlRuns,
+    Protocol,
+    StudyResults
 };
 
 /// The content of one file, as a project of its own that passes `checkProject`.
@@ -40,8 +43,10 @@ struct Merged {
     bool isOneProject = false;
 };
 
-/// Adds all these files to `project`, or none. Model configs go first, as the others may name them.
-Result<Merged> importFiles(std::vector<std::string> paths, Project project, const Job& job = {});
+/// Adds all these files to `project`, or none. What others may name goes first. Results that name
+/// no study go to the one called `study`.
+Result<Merged> importFiles(std::vector<std::string> paths, Project project, const Job& job = {},
+                           const std::string& study = {});
 
 struct Example {
     std::string key;

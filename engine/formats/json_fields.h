@@ -49,4 +49,14 @@ Record readRecord(const JsonView& object, const Schema<Record>& schema, Problems
     return record;
 }
 
+template <class Record>
+std::vector<Record> readRows(const JsonView& list, const Schema<Record>& schema,
+                             Problems& problems) {
+    std::vector<Record> records;
+    for (const JsonView& row : objectsIn(list, problems)) {
+        records.push_back(readRecord(row, schema, problems));
+    }
+    return records;
+}
+
 } // namespace loadline

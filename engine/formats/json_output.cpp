@@ -101,4 +101,8 @@ void addFields(Json& object, const std::vector<FieldSpec>& specs,
     }
 }
 
+Json rangeJson(const Estimate& estimate, double unit) {
+    return Json::array().push(estimate.low / unit).push(estimate.high / unit).onOneLine();
+}
+
 } // namespace loadline

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/estimate.h"
 #include "engine/core/schema.h"
 
 #include <string>
@@ -54,6 +55,9 @@ private:
     bool m_oneLine = false;
 };
 
+/// `[low, high]`, in `unit`s.
+Json rangeJson(const Estimate& estimate, double unit = 1);
+
 /// Adds the fields that have a value.
 void addFields(Json& object, const std::vector<FieldSpec>& specs, const std::vector<Value>& values);
 
@@ -62,6 +66,16 @@ Json recordJson(const Schema<Record>& schema, const Record& record) {
     Json object = Json::object();
     addFields(object, schema.specs(), schema.values(record));
     return object;
+}
+
+/// A list of records, each on one line.
+template <class Record>
+Json rowsJson(const Schema<Record>& schema, const std::vector<Record>& records) {
+    Json rows = Json::array();
+    for (const Record& record : records) {
+        rows.push(recordJson(schema, record).onOneLine());
+    }
+    return rows;
 }
 
 } // namespace loadline

@@ -4,6 +4,7 @@
 #include "engine/formats/bulk_json.h"
 #include "engine/formats/json_fields.h"
 #include "engine/formats/measurements_json.h"
+#include "engine/formats/study_json.h"
 #include "engine/project/item_lists.h"
 #include "engine/project/items.h"
 
@@ -57,10 +58,10 @@ private:
             return readTraceJson(json, m_blocks, m_problems);
         } else if constexpr (std::is_same_v<Item, ProfileIndex>) {
             ProfileIndex index = readRecord(json, schema, m_problems, {"folders"});
-            for (const JsonView& folder : objectsIn(json["folders"], m_problems)) {
-                index.folders.push_back(readRecord(folder, profileFolderSchema(), m_problems));
-            }
+            index.folders = readRows(json["folders"], profileFolderSchema(), m_problems);
             return index;
+        } else if constexpr (std::is_same_v<Item, Study>) {
+            return readStudyJson(json, partKeys(kind), m_problems);
         } else {
             return readRecord(json, schema, m_problems, partKeys(kind));
         }
@@ -80,11 +81,10 @@ Json itemJson(const Item& item, const Schema<Item>& schema, std::vector<std::str
     } else if constexpr (std::is_same_v<Item, PowerTrace>) {
         return traceJson(item, blocks);
     } else if constexpr (std::is_same_v<Item, ProfileIndex>) {
-        Json folders = Json::array();
-        for (const ProfileFolder& folder : item.folders) {
-            folders.push(recordJson(profileFolderSchema(), folder).onOneLine());
-        }
-        return recordJson(schema, item).add("folders", folders);
+        return recordJson(schema, item)
+            .add("folders", rowsJson(profileFolderSchema(), item.folders));
+    } else if constexpr (std::is_same_v<Item, Study>) {
+        return studyJson(item);
     } else {
         return recordJson(schema, item);
     }
@@ -106,7 +106,9 @@ void addList(Json& holder, const Project& project, const ItemId& first,
             }
         }
     }
-    holder.add(infoOf(first.kind).key, Json::arrayOf(items));
+    if (!items.empty()) {
+        holder.add(infoOf(first.kind).key, Json::arrayOf(items));
+    }
 }
 
 Result<void> checkVersion(const JsonView& json) {

@@ -8,8 +8,7 @@
 namespace loadline {
 namespace {
 
-Result<Model> modelOf(const JsonView& request, const std::vector<Model>& own, Problems& warnings) {
-    const JsonView json = request["model"];
+Result<Model> modelOf(const JsonView& json, const std::vector<Model>& own, Problems& warnings) {
     if (json.isObject()) {
         return readHfConfig(json, warnings);
     }
@@ -23,14 +22,16 @@ Result<Model> modelOf(const JsonView& request, const std::vector<Model>& own, Pr
                         warnings);
 }
 
-Result<Gpu> gpuOf(const JsonView& request, const std::vector<Gpu>& own, Problems& problems) {
-    const JsonView json = request["gpu"];
-    if (!json.isObject() && json.text().empty()) {
+Result<Gpu> gpuOf(const JsonView& request, const std::vector<Gpu>& own, const Fallbacks& fallbacks,
+                  Problems& problems) {
+    const JsonView json = request.firstOf({"gpu", fallbacks.gpuKey});
+    const std::string name = json.text().empty() ? fallbacks.gpuName : json.text();
+    if (!json.isObject() && name.empty()) {
         return failure(
             fieldError("gpu", phrase("This is missing."), phrase("Name a GPU, such as H100.")));
     }
     Result<Gpu> gpu =
-        json.isObject() ? readRecord(json, gpuSchema(), problems) : findGpu(json.text(), own);
+        json.isObject() ? readRecord(json, gpuSchema(), problems) : findGpu(name, own);
     if (gpu && request["gpu_total_gib"].given()) {
         readField(request["gpu_total_gib"], gpuSchema(), "memory_gib", *gpu, problems);
     }
@@ -43,18 +44,19 @@ Result<std::pair<Model, Gpu>> readModelAndGpu(const JsonView& request,
                                               const std::vector<Model>& models,
                                               const std::vector<Gpu>& gpus,
                                               const std::vector<std::string>& known,
-                                              Problems& warnings) {
+                                              Problems& warnings, const Fallbacks& fallbacks) {
     if (!request.isObject()) {
         return failure(errorAt(request.place(), phrase("An object belongs here."),
                                phrase("Write it as { … }.")));
     }
     Problems problems;
     warnOfUnknownKeys(request, known, problems);
-    const Result<Model> model = modelOf(request, models, problems);
+    const Result<Model> model =
+        modelOf(request.firstOf({"model", fallbacks.modelKey}), models, problems);
     if (!model) {
         append(problems, within(request.place(), model.error()));
     }
-    const Result<Gpu> gpu = gpuOf(request, gpus, problems);
+    const Result<Gpu> gpu = gpuOf(request, gpus, fallbacks, problems);
     if (!gpu) {
         append(problems, within(request.place(), gpu.error()));
     }

@@ -82,15 +82,7 @@ std::string currencyCode(std::string_view currency) {
             return std::string(code);
         }
     }
-    std::string code(currency);
-    if (code.size() == 3) {
-        for (char& letter : code) {
-            if (letter >= 'a' && letter <= 'z') {
-                letter = static_cast<char>(letter - 'a' + 'A');
-            }
-        }
-    }
-    return code;
+    return currency.size() == 3 ? uppered(currency) : std::string(currency);
 }
 
 Text money(double amount, const std::string& currency) {

@@ -7,10 +7,13 @@
 #include "engine/project/items.h"
 #include "engine/project/references.h"
 #include "engine/project/resource_sheets.h"
+#include "engine/rl/evidence.h"
+#include "engine/rl/sheets/sheets.h"
 #include "engine/serving/measurements_sheet.h"
 #include "engine/site/cpu/cpu_device.h"
 #include "engine/site/sheets/site_sheets.h"
 #include "engine/site/site_edits.h"
+#include "engine/study/sheets/sheets.h"
 #include "engine/training/sheets/answer_json.h"
 #include "engine/training/sheets/sheets.h"
 
@@ -40,7 +43,8 @@ Sheet shortened(Sheet sheet, ItemKind kind) {
 }
 
 bool hasPlans(const Project& project) {
-    return !project.fleets.empty() || !project.trainingJobs.empty() || !project.runSets.empty();
+    return !project.fleets.empty() || !project.trainingJobs.empty() || !project.runSets.empty() ||
+           !project.rlJobs.empty();
 }
 
 /// In a report on the whole project.
@@ -87,9 +91,16 @@ Analysis::Analysis(const Project& project, const Job& job, Simulator* simulator)
     for (int index = 0; index < countOf(project.trainingJobs) && isComplete(); ++index) {
         m_jobs.push_back(training::planJob(project, index, std::cref(m_ownRuns), job));
     }
+    if (!project.rlJobs.empty() || !project.rlRunSets.empty() || !project.studies.empty()) {
+        m_predictors = rl::predictorsFor(project);
+    }
+    for (int index = 0; index < countOf(project.studies) && isComplete(); ++index) {
+        m_studies.push_back(
+            study::planStudy(project, index, {*m_predictors, std::cref(m_ownRuns)}, job));
+    }
 }
 
-SiteStudy Analysis::study(int site, const std::function<void(Sheet)>& onPartial) const {
+SiteStudy Analysis::simulate(int site, const std::function<void(Sheet)>& onPartial) const {
     const Scenario& scenario = m_scenarios[site];
     if (!scenario.canRun()) {
         return {scenario};
@@ -127,6 +138,16 @@ std::vector<Finding> Analysis::problems() const {
     }
     for (const ItemId& item : itemsOf(m_project, ItemKind::RunSet)) {
         std::ranges::copy(training::runSetProblems(m_project, item.index), std::back_inserter(all));
+    }
+    for (const ItemId& item : itemsOf(m_project, ItemKind::RlJob)) {
+        std::ranges::copy(jobProblems(m_project, item.index, *m_predictors),
+                          std::back_inserter(all));
+    }
+    for (const ItemId& item : itemsOf(m_project, ItemKind::RlRunSet)) {
+        std::ranges::copy(rl::runSetProblems(m_project, item.index), std::back_inserter(all));
+    }
+    for (const study::Plan& plan : m_studies) {
+        std::ranges::copy(studyProblems(plan), std::back_inserter(all));
     }
     for (const Scenario& scenario : m_scenarios) {
         std::ranges::copy(scenario.findings, std::back_inserter(all));
@@ -171,7 +192,7 @@ Sheet Analysis::sheet(const ItemId& item, const std::function<void(Sheet)>& onPa
     case ItemKind::TapChange:
     case ItemKind::Neighbour:
     case ItemKind::OperatingTable:
-        sheet = siteSheet(study(item.index, onPartial));
+        sheet = siteSheet(simulate(item.index, onPartial));
         break;
     case ItemKind::Feeder:
         sheet = feederPage(m_project, item.index);
@@ -189,6 +210,18 @@ Sheet Analysis::sheet(const ItemId& item, const std::function<void(Sheet)>& onPa
     case ItemKind::RecipeList:
         sheet = training::recipeSheet(m_project.recipeLists[item.index], std::cref(m_ownRuns));
         break;
+    case ItemKind::RlJob:
+        sheet = jobSheet(m_project, item.index, *m_predictors);
+        break;
+    case ItemKind::RlRunSet:
+    case ItemKind::RlRun:
+        sheet = runSetSheet(m_project, item.index, item.child, *m_predictors);
+        break;
+    case ItemKind::Study:
+    case ItemKind::Factor:
+    case ItemKind::Level:
+        sheet = studySheet(m_studies[item.index]);
+        break;
     case ItemKind::Trace:
         sheet = traceSheet(m_project, item.index);
         break;
@@ -205,6 +238,10 @@ std::vector<Sheet> Analysis::report() const {
     for (const ItemId& item : items) {
         if (!m_job.proceed(countOf(sheets), countOf(items))) {
             break;
+        }
+        if (item.kind == ItemKind::Study && !m_studies[item.index].pairs.empty() &&
+            m_project.studies[item.index].results.empty()) {
+            sheets.push_back(requestSheet(m_studies[item.index]));
         }
         sheets.push_back(shortened(sheet(item), item.kind));
     }
@@ -229,7 +266,7 @@ Json Analysis::json() const {
     }
     Json sites = Json::array();
     for (int index = 0; index < countOf(m_scenarios); ++index) {
-        sites.push(siteJson(study(index)));
+        sites.push(siteJson(simulate(index)));
     }
     Json feeders = Json::array();
     for (const Feeder& feeder : m_project.feeders) {
@@ -243,8 +280,18 @@ Json Analysis::json() const {
     for (const RunSet& set : m_project.runSets) {
         runSets.push(runSetJson(m_project, set, m_ownRuns));
     }
+    Json rlJobs = Json::array();
+    for (const ItemId& item : itemsOf(m_project, ItemKind::RlJob)) {
+        rlJobs.push(jobJson(m_project, item.index, *m_predictors));
+    }
+    Json studies = Json::array();
+    for (const study::Plan& plan : m_studies) {
+        studies.push(studyAnswerJson(plan));
+    }
     return Json::object()
         .add("fleets", fleets)
+        .add("rl_jobs", rlJobs)
+        .add("studies", studies)
         .add("training_jobs", jobs)
         .add("run_sets", runSets)
         .add("sites", sites)

@@ -3,6 +3,7 @@
 #include "engine/fleet/findings.h"
 #include "engine/formats/json_output.h"
 #include "engine/site/simulator.h"
+#include "engine/study/plan.h"
 #include "engine/training/own_runs.h"
 #include "engine/training/plan.h"
 
@@ -32,7 +33,7 @@ public:
 
 private:
     /// Throws if the device fails.
-    SiteStudy study(int site, const std::function<void(Sheet)>& onPartial = {}) const;
+    SiteStudy simulate(int site, const std::function<void(Sheet)>& onPartial = {}) const;
     bool isComplete() const { return !m_job.stop.stop_requested(); }
 
     const Project& m_project;
@@ -42,6 +43,8 @@ private:
     std::vector<Scenario> m_scenarios;
     training::OwnRuns m_ownRuns;
     std::vector<training::Plan> m_jobs;
+    std::shared_ptr<const rl::Predictors> m_predictors;
+    std::vector<study::Plan> m_studies;
     Simulator* m_simulator;
 };
 

@@ -3,10 +3,13 @@
 #include "engine/catalog/catalog.h"
 #include "engine/core/names.h"
 #include "engine/fleet/deployment_edits.h"
+#include "engine/project/holdings.h"
 #include "engine/project/item_lists.h"
 #include "engine/project/items.h"
 #include "engine/project/references.h"
+#include "engine/rl/rl_edits.h"
 #include "engine/site/site_edits.h"
+#include "engine/study/study_edits.h"
 #include "engine/training/job_edits.h"
 
 namespace loadline {
@@ -34,7 +37,9 @@ Result<void> applyEdit(Project& project, Edit edit) {
     } else if (edit.item.kind == ItemKind::Deployment) {
         return editDeployment(project, edit);
     } else if (edit.item.kind == ItemKind::TrainingJob) {
-        training::editJob(project, edit);
+        editJob(project, project.trainingJobs[edit.item.index], edit);
+    } else if (edit.item.kind == ItemKind::RlJob) {
+        editJob(project, project.rlJobs[edit.item.index], edit);
     } else {
         assign(project, edit);
     }
@@ -43,9 +48,7 @@ Result<void> applyEdit(Project& project, Edit edit) {
 
 template <class Item>
 ItemId addTo(std::vector<Item>& list, ItemKind kind, Item item) {
-    item.name = unusedName(item.name, namesOf(list));
-    list.push_back(std::move(item));
-    return {kind, countOf(list) - 1};
+    return {kind, appendNamed(list, std::move(item))};
 }
 
 ItemId addCaps(Project& project) {
@@ -56,6 +59,9 @@ ItemId addCaps(Project& project) {
         }
     }
     for (TrainingJob& job : project.trainingJobs) {
+        job.caps = job.caps.empty() ? project.caps.back().name : job.caps;
+    }
+    for (RlJob& job : project.rlJobs) {
         job.caps = job.caps.empty() ? project.caps.back().name : job.caps;
     }
     return id;
@@ -116,6 +122,18 @@ Result<ItemId> addNew(Project& project, ItemKind kind, const ItemId& near,
     case ItemKind::RecipeList:
         return project.recipeLists.empty() ? addTo(project.recipeLists, kind, {"Qwen3 recipes"})
                                            : ItemId{kind, 0};
+    case ItemKind::RlJob:
+        return rl::addJob(project, name);
+    case ItemKind::RlRunSet:
+    case ItemKind::RlRun:
+        return exists(project, near) && near.owner().kind == ItemKind::Study
+                   ? study::adoptResults(project, near.index)
+                   : rl::addRun(project, near);
+    case ItemKind::Study:
+        return study::addStudy(project, near);
+    case ItemKind::Factor:
+    case ItemKind::Level:
+        return study::addPart(project, kind, near);
     case ItemKind::ProfileIndex:
     case ItemKind::Measurements:
     case ItemKind::Trace:
@@ -173,6 +191,9 @@ Changed duplicateItem(Project project, const ItemId& item) {
     visitList(project, item, [&](auto& list, const auto&) {
         auto copy = list.at(position);
         copy.name = unusedName(copy.name + " copy", namesOf(list));
+        if constexpr (std::is_same_v<decltype(copy), Study>) {
+            copy = study::freshCopy(copy);
+        }
         list.insert(list.begin() + position + 1, std::move(copy));
     });
     return {std::move(project), movedTo(item, position + 1)};
@@ -207,8 +228,8 @@ Changed mergeInto(Project project, Project incoming) {
     for (const ItemKind kind :
          {ItemKind::Gpu, ItemKind::Allocation, ItemKind::Caps, ItemKind::Model,
           ItemKind::Measurements, ItemKind::Feeder, ItemKind::Trace, ItemKind::RunSet,
-          ItemKind::ProfileIndex, ItemKind::RecipeList, ItemKind::TrainingJob, ItemKind::Fleet,
-          ItemKind::Site}) {
+          ItemKind::ProfileIndex, ItemKind::RecipeList, ItemKind::RlRunSet, ItemKind::TrainingJob,
+          ItemKind::RlJob, ItemKind::Study, ItemKind::Fleet, ItemKind::Site}) {
         for (const ItemId& item : itemsOf(incoming, kind)) {
             const ItemId merged = mergeItem(project, incoming, item);
             if (item.index == 0 && (kind != ItemKind::Site || item == openingItem(incoming))) {

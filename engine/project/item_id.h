@@ -26,30 +26,47 @@ enum class ItemKind {
     RunSet,
     MeasuredRun,
     ProfileIndex,
-    RecipeList
+    RecipeList,
+    RlJob,
+    RlRunSet,
+    RlRun,
+    Study,
+    Factor,
+    Level
 };
 
 /// The kinds that a project holds directly, in the order in which it shows them.
 inline constexpr std::array topLevelKinds{
-    ItemKind::Fleet,  ItemKind::Site,         ItemKind::TrainingJob, ItemKind::RecipeList,
-    ItemKind::RunSet, ItemKind::ProfileIndex, ItemKind::Allocation,  ItemKind::Caps,
-    ItemKind::Feeder, ItemKind::Trace,        ItemKind::Model,       ItemKind::Measurements,
-    ItemKind::Gpu};
+    ItemKind::Fleet,        ItemKind::Site,       ItemKind::TrainingJob,  ItemKind::RecipeList,
+    ItemKind::RlJob,        ItemKind::Study,      ItemKind::RunSet,       ItemKind::RlRunSet,
+    ItemKind::ProfileIndex, ItemKind::Allocation, ItemKind::Caps,         ItemKind::Feeder,
+    ItemKind::Trace,        ItemKind::Model,      ItemKind::Measurements, ItemKind::Gpu};
 
 /// The kinds that are parts of another item.
-inline constexpr std::array childKinds{ItemKind::Deployment,     ItemKind::Ramp,
-                                       ItemKind::TapChange,      ItemKind::Neighbour,
-                                       ItemKind::OperatingTable, ItemKind::MeasuredRun};
+inline constexpr std::array childKinds{
+    ItemKind::Deployment, ItemKind::Ramp,           ItemKind::TapChange,
+    ItemKind::Neighbour,  ItemKind::OperatingTable, ItemKind::MeasuredRun,
+    ItemKind::RlRun,      ItemKind::Level,          ItemKind::Factor};
 
 constexpr std::optional<ItemKind> parentOf(ItemKind kind) {
-    if (kind == ItemKind::Deployment) {
+    switch (kind) {
+    case ItemKind::Deployment:
         return ItemKind::Fleet;
-    }
-    if (kind == ItemKind::MeasuredRun) {
+    case ItemKind::Ramp:
+    case ItemKind::TapChange:
+    case ItemKind::Neighbour:
+    case ItemKind::OperatingTable:
+        return ItemKind::Site;
+    case ItemKind::MeasuredRun:
         return ItemKind::RunSet;
+    case ItemKind::RlRun:
+        return ItemKind::RlRunSet;
+    case ItemKind::Factor:
+    case ItemKind::Level:
+        return ItemKind::Study;
+    default:
+        return std::nullopt;
     }
-    return kind > ItemKind::Site && kind <= ItemKind::OperatingTable ? std::optional(ItemKind::Site)
-                                                                     : std::nullopt;
 }
 
 /// Where an item stands in a project. A part is `child` of the item at `index`.

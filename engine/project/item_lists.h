@@ -46,6 +46,18 @@ auto visitList(AnyProject& project, const ItemId& item, const Visitor& visit) {
         return visit(project.profileIndexes, profileIndexSchema());
     case ItemKind::RecipeList:
         return visit(project.recipeLists, recipeListSchema());
+    case ItemKind::RlJob:
+        return visit(project.rlJobs, rlJobSchema());
+    case ItemKind::RlRunSet:
+        return visit(project.rlRunSets, rlRunSetSchema());
+    case ItemKind::RlRun:
+        return visit(project.rlRunSets.at(item.index).runs, rlRunSchema());
+    case ItemKind::Study:
+        return visit(project.studies, studySchema());
+    case ItemKind::Factor:
+        return visit(project.studies.at(item.index).factors, factorSchema());
+    case ItemKind::Level:
+        return visit(project.studies.at(item.index).levels, levelSchema());
     case ItemKind::Fleet:
         break;
     }

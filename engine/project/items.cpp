@@ -5,6 +5,7 @@
 #include "engine/core/numbers.h"
 #include "engine/feeder/topology.h"
 #include "engine/project/item_lists.h"
+#include "engine/study/cells.h"
 
 namespace loadline {
 namespace {
@@ -31,6 +32,8 @@ std::vector<std::string> otherNames(const Project& project, const ItemId& item,
         return namesOf(builtInGpus());
     case Reference::Model:
         return namesOf(builtInModels());
+    case Reference::Setting:
+        return study::variableKeys(project, project.studies[item.index]);
     case Reference::Feeder:
         return {builtInFeeder().name};
     case Reference::Bus:
@@ -142,7 +145,7 @@ KindInfo infoOf(ItemKind kind) {
     case ItemKind::Trace:
         return {"power_traces", phrase("Power trace"), phrase("Power traces"), Reference::Trace};
     case ItemKind::TrainingJob:
-        return {"training_jobs", phrase("Training job"), phrase("Training")};
+        return {"training_jobs", phrase("Training job"), phrase("Training"), Reference::Job};
     case ItemKind::RunSet:
         return {"run_sets", phrase("Measured runs"), phrase("Measured runs")};
     case ItemKind::MeasuredRun:
@@ -151,6 +154,18 @@ KindInfo infoOf(ItemKind kind) {
         return {"profile_indexes", phrase("Profile index"), phrase("Profile indexes")};
     case ItemKind::RecipeList:
         return {"recipe_lists", phrase("Recipe filter"), phrase("Recipes")};
+    case ItemKind::RlJob:
+        return {"rl_jobs", phrase("RL job"), phrase("RL"), Reference::Job};
+    case ItemKind::RlRunSet:
+        return {"rl_run_sets", phrase("Measured RL runs"), phrase("Measured RL runs")};
+    case ItemKind::RlRun:
+        return {"runs", phrase("Measured RL run"), phrase("Measured RL runs")};
+    case ItemKind::Study:
+        return {"studies", phrase("Study"), phrase("Studies")};
+    case ItemKind::Factor:
+        return {"factors", phrase("Factor"), phrase("Factors")};
+    case ItemKind::Level:
+        return {"levels", phrase("Named level"), phrase("Named levels")};
     case ItemKind::Fleet:
         break;
     }
@@ -158,7 +173,11 @@ KindInfo infoOf(ItemKind kind) {
 }
 
 const std::vector<FieldSpec>& specsOf(ItemKind kind) {
-    const Project sample{.fleets = {Fleet()}, .sites = {Site()}, .runSets = {RunSet()}};
+    const Project sample{.fleets = {Fleet()},
+                         .sites = {Site()},
+                         .runSets = {RunSet()},
+                         .rlRunSets = {RlRunSet()},
+                         .studies = {Study()}};
     return *visitList(sample, {kind, 0},
                       [](const auto&, const auto& schema) { return &schema.specs(); });
 }
@@ -201,6 +220,9 @@ ItemId openingItem(const Project& project) {
         if (!childrenOf(project, site).empty()) {
             return site;
         }
+    }
+    if (!project.studies.empty() && project.fleets.empty()) {
+        return {ItemKind::Study, 0};
     }
     const std::vector<ItemId> items = allItems(project);
     return items.empty() ? ItemId() : items.front();

@@ -60,16 +60,30 @@ void checkSiteItem(const Project& project, const ItemId& id, Problems& problems)
     append(problems, within(placeOf(id), own));
 }
 
-void checkJob(const Project& project, const ItemId& id, Problems& problems) {
-    const TrainingJob& job = project.trainingJobs[id.index];
-    const auto need = [&](const char* key, const std::string& name, const auto& list) {
-        if (!name.empty() && !findNamed(list, name)) {
-            append(problems, within(placeOf(id), {missingItem(key, name, namesOf(list))}));
-        }
-    };
-    need("model", job.model, project.models);
-    need("allocation", job.allocation, project.allocations);
-    need("caps", job.caps, project.caps);
+void need(const ItemId& id, const char* key, const std::string& name,
+          const std::vector<std::string>& names, Problems& problems) {
+    if (!name.empty() && !holds(names, name)) {
+        append(problems, within(placeOf(id), {missingItem(key, name, names)}));
+    }
+}
+
+template <class AnyJob>
+void checkJobs(const Project& project, ItemKind kind, const std::vector<AnyJob>& jobs,
+               Problems& problems) {
+    for (const ItemId& id : itemsOf(project, kind)) {
+        const AnyJob& job = jobs[id.index];
+        need(id, "model", job.model, namesOf(project.models), problems);
+        need(id, "allocation", job.allocation, namesOf(project.allocations), problems);
+        need(id, "caps", job.caps, namesOf(project.caps), problems);
+    }
+}
+
+void checkStudies(const Project& project, Problems& problems) {
+    std::vector<std::string> jobs = namesOf(project.rlJobs);
+    std::ranges::copy(namesOf(project.trainingJobs), std::back_inserter(jobs));
+    for (const ItemId& id : itemsOf(project, ItemKind::Study)) {
+        need(id, "job", project.studies[id.index].job, jobs, problems);
+    }
 }
 
 } // namespace
@@ -91,9 +105,9 @@ Problems checkProject(const Project& project) {
     for (const ItemId& id : itemsOf(project, ItemKind::Site)) {
         checkSiteItem(project, id, problems);
     }
-    for (const ItemId& id : itemsOf(project, ItemKind::TrainingJob)) {
-        checkJob(project, id, problems);
-    }
+    checkJobs(project, ItemKind::TrainingJob, project.trainingJobs, problems);
+    checkJobs(project, ItemKind::RlJob, project.rlJobs, problems);
+    checkStudies(project, problems);
     // Fleets would only repeat the errors of what they are built on.
     if (problems.empty()) {
         for (int index = 0; index < countOf(project.fleets); ++index) {

@@ -3,9 +3,11 @@
 #include "engine/feeder/feeder.h"
 #include "engine/fleet/fleet.h"
 #include "engine/project/allocation.h"
+#include "engine/rl/items.h"
 #include "engine/serving/measurements.h"
 #include "engine/site/power_trace.h"
 #include "engine/site/site.h"
+#include "engine/study/items.h"
 #include "engine/training/items.h"
 
 namespace loadline {
@@ -27,6 +29,9 @@ struct Project {
     std::vector<RunSet> runSets;
     std::vector<ProfileIndex> profileIndexes;
     std::vector<RecipeList> recipeLists;
+    std::vector<RlJob> rlJobs;
+    std::vector<RlRunSet> rlRunSets;
+    std::vector<Study> studies;
 
     bool operator==(const Project&) const = default;
 };

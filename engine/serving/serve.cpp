@@ -53,10 +53,6 @@ ServeAnswer serve(const ServeRequest& request) {
     return answer;
 }
 
-Json rangeJson(const Estimate& estimate) {
-    return Json::array().push(estimate.low).push(estimate.high).onOneLine();
-}
-
 Json pointJson(const OperatingPoint& point) {
     Json json = Json::object().add("batch_size", point.batch);
     Json ranges = Json::object();

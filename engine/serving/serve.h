@@ -29,7 +29,6 @@ Json pointJson(const OperatingPoint& point);
 /// The verdict, the cache and the itemised memory, added to `object`.
 void addMemoryJson(Json& object, const Curve& curve);
 Json findingsJson(const std::vector<Finding>& findings);
-Json rangeJson(const Estimate& estimate);
 
 Json serveJson(const ServeAnswer& answer);
 Sheet serveSheet(const ServeAnswer& answer);

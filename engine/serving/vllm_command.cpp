@@ -2,18 +2,10 @@
 
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
+#include "engine/core/shell.h"
 
 namespace loadline {
 namespace {
-
-std::string shellWord(const std::string& word) {
-    constexpr std::string_view harmless =
-        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._-/";
-    if (word.find_first_not_of(harmless) == std::string::npos) {
-        return word;
-    }
-    return "'" + replaced(word, "'", "'\\''") + "'";
-}
 
 bool quantisesOnLoad(const Replica& replica) {
     return replica.precision == Precision::Fp8 && !isQuantised(replica.model.checkpoint.precision);

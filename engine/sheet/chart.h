@@ -31,10 +31,13 @@ struct ChartPoint {
     double key = 0;
     /// For its read-out. A diagram also draws it, where there is room.
     Text label;
+    /// Of a box, which starts at `x`.
+    double width = 0;
 };
 
-/// `Wires` join each pair of points, and `Nodes` are large, labelled dots.
-enum class Mark { Line, DashedLine, Dots, Ring, Bars, Wires, Nodes };
+/// `Wires` join each pair of points, and `Nodes` are large, labelled dots. `Boxes` lie anywhere in
+/// the rows of a list, as in a timeline or a map.
+enum class Mark { Line, DashedLine, Dots, Ring, Bars, Wires, Nodes, Boxes };
 
 /// The colour of marks that belong to no series, such as the ring on the choice.
 inline constexpr int inkColour = -1;

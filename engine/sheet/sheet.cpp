@@ -44,4 +44,16 @@ Text labelOf(Tone tone) {
         static_cast<int>(tone));
 }
 
+Cell numberCell(const std::optional<double>& value, double scale) {
+    return value ? numberCell(*value * scale) : Cell{"–", 0};
+}
+
+Tone toneOf(Verdict verdict) {
+    return std::array{Tone::Good, Tone::Warning, Tone::Bad}.at(static_cast<std::size_t>(verdict));
+}
+
+Cell verdictCell(Verdict verdict) {
+    return {labelOf(verdict), {}, toneOf(verdict)};
+}
+
 } // namespace loadline

@@ -9,12 +9,16 @@ namespace loadline {
 
 enum class Tone { Plain, Good, Warning, Bad };
 
+/// What a front end does with the item in view, where that takes a file or the clock.
+enum class Errand { None, Import, Freeze, ExportSlurm, ExportMatrix, ExportRequest };
+
 /// Edits that one click applies.
 struct Cure {
     Text label;
     std::vector<Edit> edits;
     /// In place of edits: the kind and the name that `addItem` takes.
     std::optional<std::pair<ItemKind, std::string>> adds;
+    Errand errand = Errand::None;
 };
 
 struct Finding {
@@ -108,6 +112,10 @@ Cell numberCell(double value);
 Cell countCell(double value);
 /// "low–high" of an estimate times `scale`.
 Text rangeText(const Estimate& estimate, double scale = 1);
+/// A dash for what is not known.
+Cell numberCell(const std::optional<double>& value, double scale);
 Text labelOf(Tone tone);
+Tone toneOf(Verdict verdict);
+Cell verdictCell(Verdict verdict);
 
 } // namespace loadline

@@ -9,15 +9,6 @@
 namespace loadline {
 namespace {
 
-template <class Part>
-Schema<Part> namedSchema() {
-    Schema<Part> s;
-    s.add("name", &Part::name, phrase("Name"))
-        .needed()
-        .explained(phrase("What the project tree calls it."));
-    return s;
-}
-
 FieldSpec& asTime(FieldSpec& spec) {
     return spec.range(0, mostTraceSeconds).shownIn(phrase("s"));
 }
@@ -38,7 +29,7 @@ double Neighbour::kwAt(double second) const {
 
 const Schema<Ramp>& rampSchema() {
     static const Schema<Ramp> schema = [] {
-        Schema<Ramp> s = namedSchema<Ramp>();
+        Schema<Ramp> s = namedSchema<Ramp>(phrase("What the project tree calls it."));
         s.add("served_model", &Ramp::model, phrase("Served model"))
             .naming(Reference::Deployment)
             .orElse(phrase("All"))
@@ -58,7 +49,7 @@ const Schema<Ramp>& rampSchema() {
 
 const Schema<TapChange>& tapChangeSchema() {
     static const Schema<TapChange> schema = [] {
-        Schema<TapChange> s = namedSchema<TapChange>();
+        Schema<TapChange> s = namedSchema<TapChange>(phrase("What the project tree calls it."));
         asTime(s.add("time_s", &TapChange::time, phrase("At")))
             .explained(phrase("When the taps move."));
         s.add("taps", &TapChange::taps, phrase("Taps"))
@@ -72,7 +63,7 @@ const Schema<TapChange>& tapChangeSchema() {
 const Schema<Neighbour>& neighbourSchema() {
     static const Schema<Neighbour> schema = [] {
         using N = Neighbour;
-        Schema<N> s = namedSchema<N>();
+        Schema<N> s = namedSchema<N>(phrase("What the project tree calls it."));
         s.add("kind", &N::kind, phrase("Kind"))
             .oneOf({{"pv", phrase("PV plant")}, {"load", phrase("Load")}})
             .explained(phrase("A PV plant feeds power in, and a load draws it."));
@@ -108,7 +99,7 @@ const Schema<Neighbour>& neighbourSchema() {
 const Schema<OperatingTable>& operatingTableSchema() {
     static const Schema<OperatingTable> schema = [] {
         using T = OperatingTable;
-        Schema<T> s = namedSchema<T>();
+        Schema<T> s = namedSchema<T>(phrase("What the project tree calls it."));
         s.add("served_model", &T::model, phrase("Served model"))
             .naming(Reference::Deployment)
             .needed()

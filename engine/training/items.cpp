@@ -1,30 +1,12 @@
 #include "engine/training/items.h"
+#include "engine/project/job_fields.h"
 
 namespace loadline {
-namespace {
-
-template <class Item>
-Schema<Item> named(const Text& help) {
-    Schema<Item> s;
-    s.add("name", &Item::name, phrase("Name")).needed().explained(help);
-    return s;
-}
-
-} // namespace
 
 const Schema<TrainingJob>& trainingJobSchema() {
     static const Schema<TrainingJob> schema = [] {
         using J = TrainingJob;
-        Schema<J> s = named<J>(phrase("What reports call this job."));
-        s.add("model", &J::model, phrase("Model"))
-            .naming(Reference::Model)
-            .needed()
-            .explained(phrase(
-                "A model of the project or the catalogue. For another, import its config.json."));
-        s.add("allocation", &J::allocation, phrase("Allocation"))
-            .naming(Reference::Allocation)
-            .needed()
-            .explained(phrase("The GPUs that it runs on, with their links and price."));
+        Schema<J> s = jobSchema<J>();
         s.add("num_gpus", &J::gpus, phrase("GPUs"))
             .range(1, training::mostGpus)
             .explained(phrase("How many of them it uses."));
@@ -51,10 +33,7 @@ const Schema<TrainingJob>& trainingJobSchema() {
         s.add("compare_hardware", &J::comparesMore, phrase("GPU types too"))
             .explained(
                 phrase("Also compares GPU types, links and precisions, each at its best layout."));
-        s.add("caps", &J::caps, phrase("Caps"))
-            .naming(Reference::Caps)
-            .orElse(phrase("None"))
-            .explained(phrase("The limits that this job must keep. Add a set from the Add menu."));
+        addCapsField(s);
         return s;
     }();
     return schema;
@@ -64,7 +43,7 @@ const Schema<MeasuredRun>& measuredRunSchema() {
     static const Schema<MeasuredRun> schema = [] {
         using R = MeasuredRun;
         const Text unknown = phrase("not measured");
-        Schema<R> s = named<R>(phrase("What the project tree calls it."));
+        Schema<R> s = namedSchema<R>(phrase("What the project tree calls it."));
         const auto result = [&](const char* key, auto member, Text label, Text unit, Text help) {
             s.add(key, member, std::move(label))
                 .range(1e-6, 1e9)
@@ -114,7 +93,7 @@ const Schema<MeasuredRun>& measuredRunSchema() {
 
 const Schema<RunSet>& runSetSchema() {
     static const Schema<RunSet> schema = [] {
-        Schema<RunSet> s = named<RunSet>(phrase("What reports call these runs."));
+        Schema<RunSet> s = namedSchema<RunSet>(phrase("What reports call these runs."));
         s.add("model", &RunSet::model, phrase("Model"))
             .naming(Reference::Model)
             .orElse(phrase("Not known"))
@@ -162,7 +141,7 @@ const Schema<ProfileFolder>& profileFolderSchema() {
 
 const Schema<ProfileIndex>& profileIndexSchema() {
     static const Schema<ProfileIndex> schema =
-        named<ProfileIndex>(phrase("What the project tree calls it."));
+        namedSchema<ProfileIndex>(phrase("What the project tree calls it."));
     return schema;
 }
 
@@ -177,7 +156,7 @@ const Schema<RecipeList>& recipeListSchema() {
             return choices;
         };
         const Text help = phrase("Shows only the recipes that have this.");
-        Schema<L> s = named<L>(phrase("What the project tree calls it."));
+        Schema<L> s = namedSchema<L>(phrase("What the project tree calls it."));
         s.add("model", &L::model, phrase("Model"))
             .oneOf(among({"Qwen3-30B-A3B", "Qwen3-235B-A22B", "Qwen3-Next-80B-A3B"}))
             .orElse(any)

@@ -20,6 +20,7 @@ struct TrainingJob {
     std::optional<int> compareTo;
     bool comparesMore = false;
 
+    int gpusUsed() const { return gpus; }
     bool operator==(const TrainingJob&) const = default;
 };
 

@@ -3,9 +3,9 @@
 #include "engine/catalog/catalog.h"
 #include "engine/catalog/model_size.h"
 #include "engine/core/names.h"
-#include "engine/fleet/deployment_edits.h"
+#include "engine/project/holdings.h"
 #include "engine/project/items.h"
-#include "engine/project/references.h"
+
 #include "engine/training/plan.h"
 #include "engine/training/recipes.h"
 
@@ -20,28 +20,6 @@ void addEdits(std::vector<Edit>& edits, const ItemId& job, const Schema<Record>&
     }
 }
 
-std::string holdModel(Project& project, const Model& model) {
-    if (findNamed(project.models, model.name) == nullptr) {
-        project.models.push_back(model);
-    }
-    return model.name;
-}
-
-/// One that is added gets as many GPUs as the job needs.
-void allocate(Project& project, TrainingJob& job, const std::string& gpu) {
-    const std::size_t before = project.allocations.size();
-    job.allocation = allocationFor(project, gpu);
-    if (project.allocations.size() > before) {
-        project.allocations.back().count = job.gpus;
-    }
-}
-
-ItemId append(Project& project, TrainingJob job) {
-    job.name = unusedName(job.name, namesOf(project.trainingJobs));
-    project.trainingJobs.push_back(std::move(job));
-    return {ItemKind::TrainingJob, countOf(project.trainingJobs) - 1};
-}
-
 ItemId addFromRecipe(Project& project, const Recipe& recipe) {
     const Setup& setup = recipe.request.setup;
     TrainingJob job{setup.model.shortName() + " on " + std::to_string(setup.gpus) + " " +
@@ -54,8 +32,8 @@ ItemId addFromRecipe(Project& project, const Recipe& recipe) {
                     setup.batch,
                     setup.method,
                     recipe.request.wish};
-    allocate(project, job, setup.gpu.name);
-    return append(project, job);
+    job.allocation = allocate(project, setup.gpu.name, job.gpus);
+    return {ItemKind::TrainingJob, appendNamed(project.trainingJobs, job)};
 }
 
 } // namespace
@@ -77,8 +55,8 @@ Result<ItemId> addJob(Project& project, const std::string& modelOrRecipe) {
             job.gpus *= 2;
         }
         job.batch.size = std::max(job.batch.size, 4 * job.gpus);
-        allocate(project, job, name);
-        return append(project, job);
+        job.allocation = allocate(project, name, job.gpus);
+        return ItemId{ItemKind::TrainingJob, appendNamed(project.trainingJobs, job)};
     });
 }
 
@@ -113,18 +91,6 @@ ItemId addRun(Project& project, const ItemId& near) {
     }
     runs.push_back(run);
     return {ItemKind::MeasuredRun, index, countOf(runs) - 1};
-}
-
-void editJob(Project& project, const Edit& edit) {
-    TrainingJob& job = project.trainingJobs[edit.item.index];
-    if (edit.key == "gpu") {
-        allocate(project, job, std::get<std::string>(edit.value));
-        return;
-    }
-    assign(project, edit);
-    if (const Result<Model> model = findModel(job.model, project.models)) {
-        job.model = holdModel(project, *model);
-    }
 }
 
 std::vector<Edit> editsFor(const ItemId& job, const LayoutWish& layout) {

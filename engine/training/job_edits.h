@@ -12,9 +12,6 @@ Result<ItemId> addJob(Project& project, const std::string& modelOrRecipe);
 /// Adds a run to type over: to the set of `near`, or else to a new set like the job of `near`.
 ItemId addRun(Project& project, const ItemId& near);
 
-/// Sets a job's model, which it copies into the project, or its GPU type.
-void editJob(Project& project, const Edit& edit);
-
 /// The edits that give a job this layout.
 std::vector<Edit> editsFor(const ItemId& job, const LayoutWish& layout);
 

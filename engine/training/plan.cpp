@@ -83,7 +83,7 @@ Plan planJob(const Project& project, int index, const Tuner& tuner, const Job& j
                                  own.batch};
     plan.price = priceOf(allocation, setup.gpu);
     if (const Caps* caps = findNamed(project.caps, own.caps)) {
-        plan.caps = *caps;
+
         setup.memoryMargin = caps->memoryMargin.value_or(0);
     }
     if (const Problems problems = checkSetup(setup); !problems.empty()) {

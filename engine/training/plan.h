@@ -31,7 +31,7 @@ struct Option {
 struct Plan : Option {
     TrainingJob job;
     int index = 0;
-    std::optional<Caps> caps;
+
     Tuned tuned;
     /// Why there is no `best`.
     std::optional<Obstruction> obstruction;

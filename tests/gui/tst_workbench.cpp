@@ -171,7 +171,7 @@ private slots:
         Driver ui;
         ui.drop({file("tiny-llama.json")});
         VERIFY_HAS(ui.textIn<SheetPage>(), "214,336");
-        ui.command("model in view");
+        ui.command("served model in view");
         VERIFY_HAS(ui.verdict(), "is best within");
         QCOMPARE(ui.project().fleets.at(0).deployments.at(0).model, "tiny-llama");
     }

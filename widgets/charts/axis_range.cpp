@@ -62,6 +62,9 @@ AxisRange rangeOfX(const Chart& chart) {
         for (const ChartPoint& point : series.points) {
             values.push_back(series.mark == Mark::Bars ? stacks[point.y.value] += point.x
                                                        : point.x);
+            if (series.mark == Mark::Boxes) {
+                values.push_back(point.x + point.width);
+            }
         }
     }
     if (chart.isDiagram) {

@@ -90,6 +90,9 @@ ChartView::Hit ChartView::nearest(const QPointF& pixel) const {
                 at.setX(std::clamp(pixel.x(), pixelOf(start, 0).x(),
                                    pixelOf(start + std::max(0.0, point.x), 0).x()));
             }
+            if (series.mark == Mark::Boxes) {
+                at.setX(std::clamp(pixel.x(), at.x(), pixelOf(point.x + point.width, 0).x()));
+            }
             // A dot wins over the line through it, as it says more.
             const double distance =
                 QLineF(at, pixel).length() - (series.mark == Mark::Dots ? 3 : 0);
@@ -120,6 +123,9 @@ QString ChartView::readOut(const Hit& hit) const {
     if (!m_chart.keyLabel.empty()) {
         lines.push_back(line(m_chart.keyLabel, grouped(point.key)));
     }
+    if (hit.series->mark == Mark::Boxes) {
+        return shown(Text::join(lines, "\n"));
+    }
     lines.push_back(
         line(m_chart.x.label, m_chart.x.scale == Scale::PowersOfTwo || m_chart.x.isLinked
                                   ? grouped(point.x)
@@ -144,7 +150,7 @@ void ChartView::hover(const QPointF& pixel) {
         QToolTip::hideText();
         return;
     }
-    if (hit.series->mark != Mark::Bars) {
+    if (hit.series->mark != Mark::Bars && hit.series->mark != Mark::Boxes) {
         m_cursor->position->setCoords(hit.point->x, hit.point->y.value);
         m_cursor->setVisible(true);
         m_cursor->layer()->replot();

@@ -31,6 +31,7 @@ void paintSample(QPainter& painter, const QPointF& centre, Mark mark, const QCol
         painter.drawEllipse(centre, 5, 5);
         break;
     case Mark::Bars:
+    case Mark::Boxes:
         painter.drawRect(QRectF(centre - QPointF(4, 4), QSizeF(8, 8)));
         break;
     }

@@ -158,6 +158,20 @@ QCPBars* addBars(QCustomPlot& plot, const Series& series, const QColor& colour, 
     return bars;
 }
 
+void addBoxes(QCustomPlot& plot, const Series& series, const Theme& theme) {
+    // A dividing line would hide a box that is hardly wider than it.
+    const double narrow = plot.xAxis->range().size() / 150;
+    QColor colour = theme.seriesColour(series.colour);
+    colour.setAlpha(200);
+    for (const ChartPoint& point : series.points) {
+        auto* box = new QCPItemRect(&plot);
+        box->topLeft->setCoords(point.x, point.y.value - 0.46);
+        box->bottomRight->setCoords(point.x + point.width, point.y.value + 0.46);
+        box->setPen(point.width > narrow ? QPen(theme.page) : QPen(Qt::NoPen));
+        box->setBrush(colour);
+    }
+}
+
 /// How far along its axis a value lies, from 0 to 1.
 double shareOf(const QCPAxis& axis, double value) {
     const QCPRange range = axis.range();
@@ -268,6 +282,8 @@ void fillPlot(QCustomPlot& plot, const Chart& chart, const Theme& theme) {
     for (const Series& series : chart.series) {
         if (series.mark == Mark::Bars) {
             stack = addBars(plot, series, theme.seriesColour(series.colour), stack);
+        } else if (series.mark == Mark::Boxes) {
+            addBoxes(plot, series, theme);
         } else if (series.mark != Mark::Wires && series.mark != Mark::Nodes) {
             addCurve(plot, series, theme.seriesColour(series.colour),
                      chart.x.isLinked && chart.series.size() > 4);

@@ -11,10 +11,6 @@
 namespace loadline::training {
 namespace {
 
-Json ends(const Estimate& estimate, double unit = 1) {
-    return Json::array().push(estimate.low / unit).push(estimate.high / unit).onOneLine();
-}
-
 Json stagesJson(const CostModel& model, const Layout& layout) {
     Json stages = Json::array();
     for (int stage = 0; stage < layout.pp; ++stage) {
@@ -58,10 +54,10 @@ Json predictionJson(const Setup& setup, const Prediction& prediction, Basis basi
         .add("mfu", utilisationOf(setup, prediction.stepSeconds.value))
         .add("basis", keyOf(basis))
         .add("ranges", Json::object()
-                           .add("step_time_s", ends(prediction.stepSeconds))
-                           .add("tokens_per_s_per_gpu", ends(rate))
-                           .add("peak_allocated_gib", ends(prediction.allocated, bytesPerGib))
-                           .add("peak_reserved_gib", ends(prediction.reserved, bytesPerGib)))
+                           .add("step_time_s", rangeJson(prediction.stepSeconds))
+                           .add("tokens_per_s_per_gpu", rangeJson(rate))
+                           .add("peak_allocated_gib", rangeJson(prediction.allocated, bytesPerGib))
+                           .add("peak_reserved_gib", rangeJson(prediction.reserved, bytesPerGib)))
         .add("num_gpus", setup.gpus)
         .add("tp", layout.tp)
         .add("pp", layout.pp)

@@ -1,5 +1,6 @@
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
+#include "engine/project/booking.h"
 #include "engine/training/job_edits.h"
 #include "engine/training/megatron_flags.h"
 #include "engine/training/rules.h"
@@ -64,32 +65,6 @@ Finding obstructionFinding(const Plan& plan) {
     return finding;
 }
 
-void addCapFindings(const Plan& plan, std::vector<Finding>& findings) {
-    const Caps& caps = *plan.caps;
-    const auto check = [&](const auto& limit, double used, const Text& what,
-                           const std::function<Text(double)>& format) {
-        if (limit && used > *limit) {
-            const Text text = phrase("%1 is %2, which is over the cap of %3 by %4.", what,
-                                     format(used), format(*limit), format(used - *limit));
-            findings.push_back({Tone::Bad, text, {}, idOf(plan), "caps", text});
-        }
-    };
-    const auto inMoney = [&caps](double amount) { return money(amount, caps.currency); };
-    const double gpus = plan.setup.gpus;
-    check(caps.gpus, gpus, phrase("The GPU count"),
-          [](double count) { return Text(grouped(count)); });
-    check(caps.power, gpus * plan.setup.gpu.tdpWatts, phrase("The GPUs' power limit"), watts);
-    if (currencyCode(caps.currency) == plan.price.currency) {
-        check(caps.costPerHour, gpus * plan.price.perGpuHour, phrase("The cost of an hour"),
-              inMoney);
-        check(caps.budget, plan.costOf(plan.job.tokens).value, phrase("The cost"), inMoney);
-    } else if (caps.budget || caps.costPerHour) {
-        const Text text = phrase("The caps are in %1 and the price in %2, so money is not checked.",
-                                 currencyCode(caps.currency), plan.price.currency);
-        findings.push_back({Tone::Warning, text, {}, idOf(plan), "caps", text});
-    }
-}
-
 std::vector<Finding> layoutFindings(const Setup& setup, const Layout& layout, const ItemId& item) {
     std::vector<Finding> findings;
     for (const Problem& warning : layoutWarnings(setup, layout)) {
@@ -105,24 +80,10 @@ std::vector<Finding> layoutFindings(const Setup& setup, const Layout& layout, co
 
 /// All but the memory verdict.
 std::vector<Finding> otherProblems(const Project& project, const Plan& plan) {
-    std::vector<Finding> findings;
-    const Allocation* allocation = findNamed(project.allocations, plan.job.allocation);
-    if (plan.job.gpus > allocation->count) {
-        const ItemId pool{ItemKind::Allocation,
-                          static_cast<int>(allocation - project.allocations.data())};
-        const Text text = phrase("It takes %1, and “%2” has %3.", gpuCount(plan.job.gpus),
-                                 allocation->name, grouped(allocation->count));
-        findings.push_back(
-            {Tone::Warning,
-             text,
-             {{phrase("Enlarge the allocation"), {{pool, "count", 1.0 * plan.job.gpus}}}},
-             idOf(plan),
-             "num_gpus",
-             text});
-    }
-    if (plan.caps) {
-        addCapFindings(plan, findings);
-    }
+    const TrainingJob& job = plan.job;
+    std::vector<Finding> findings =
+        bookingFindings(project, {idOf(plan), "num_gpus", job.allocation, job.caps, job.gpus,
+                                  plan.secondsFor(job.tokens).value});
     std::ranges::copy(layoutFindings(plan.setup, plan.best->layout, idOf(plan)),
                       std::back_inserter(findings));
     return findings;

@@ -34,14 +34,6 @@ const std::vector<Part<StageMemory>>& memoryParts() {
     return parts;
 }
 
-Tone toneOf(Verdict verdict) {
-    return std::array{Tone::Good, Tone::Warning, Tone::Bad}.at(static_cast<std::size_t>(verdict));
-}
-
-Cell verdictCell(Verdict verdict) {
-    return {labelOf(verdict), {}, toneOf(verdict)};
-}
-
 double tokensPerGpuSecond(const Setup& setup, double stepSeconds) {
     return setup.batch.tokens() / stepSeconds / setup.gpus;
 }

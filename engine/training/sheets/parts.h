@@ -16,8 +16,6 @@ struct Part {
 const std::vector<Part<StepTime>>& timeParts();
 const std::vector<Part<StageMemory>>& memoryParts();
 
-Tone toneOf(Verdict verdict);
-Cell verdictCell(Verdict verdict);
 double tokensPerGpuSecond(const Setup& setup, double stepSeconds);
 /// Model FLOPs over the 16-bit peak.
 double utilisationOf(const Setup& setup, double stepSeconds);

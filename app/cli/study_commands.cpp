@@ -1,0 +1,162 @@
+#include "app/cli/console.h"
+#include "engine/core/names.h"
+#include "engine/formats/import.h"
+#include "engine/formats/project_file.h"
+#include "engine/formats/rl_request.h"
+#include "engine/project/edits.h"
+#include "engine/rl/evidence.h"
+#include "engine/rl/sheets/parts.h"
+#include "engine/sheet/plain_text.h"
+#include "engine/study/freeze.h"
+#include "engine/study/sheets/sheets.h"
+#include "engine/study/slurm_export.h"
+#include "engine/training/own_runs.h"
+
+#include <filesystem>
+
+namespace loadline::cli {
+namespace {
+
+int showFit(const Options& options) {
+    const Result<Project> project =
+        options.project.empty() ? Project() : loadProject(options.project);
+    if (!project) {
+        return refuse(options, project.error());
+    }
+    const auto predictors = rl::predictorsFor(*project);
+    printOut(options.json ? fitJson(*predictors).dump()
+                          : sheetText({.title = phrase("RL memory predictors"),
+                                       .sections = {predictorSection(*predictors, nullptr)}}));
+    return answered;
+}
+
+/// The project with the command line's results and command, and which study is meant.
+Result<Changed> loadStudy(const Options& options) {
+    Result<Project> project = loadProject(options.input);
+    if (!project) {
+        return failure(project.error());
+    }
+    if (project->studies.empty()) {
+        return failure(errorAt({options.input}, phrase("There is no study in this file."),
+                               phrase("Give a protocol, or a project that has one.")));
+    }
+    const Result<int> index =
+        chooseByName(namesOf(project->studies), options.study, {options.input, "--study"});
+    if (!index) {
+        return failure(index.error());
+    }
+    const ItemId id{ItemKind::Study, *index};
+    if (!options.command.empty()) {
+        project = applyEdits(*project, {{id, "command", options.command}});
+    }
+    for (const std::string& path : options.inputs) {
+        if (const Result<Imported> file = importFile(path);
+            file && file->kind != FileKind::StudyResults) {
+            return failure(errorAt({path}, phrase("This file holds no results of a study."),
+                                   phrase("Give a ledger, sacct's output, or a table of runs or "
+                                          "allocations.")));
+        }
+    }
+    return project
+        .and_then([&](const Project& read) {
+            return importFiles(options.inputs, read, {}, read.studies[*index].name);
+        })
+        .map([&id](const Merged& merged) {
+            printProblems(merged.warnings);
+            return Changed{merged.project, id};
+        });
+}
+
+/// The project that was read may be saved over; no other file that has content.
+Result<void> checkOutput(const Options& options) {
+    std::error_code absent;
+    if (options.output.empty() || std::filesystem::file_size(options.output, absent) == 0 ||
+        absent ||
+        (std::filesystem::equivalent(options.input, options.output, absent) &&
+         readJsonFile(options.output).map(isProjectFile).value_or(false))) {
+        return {};
+    }
+    return failure(errorAt({options.output}, phrase("The file exists, so it was not changed."),
+                           phrase("Choose another name.")));
+}
+
+Result<void> writeFiles(const Options& options, const study::Plan& plan) {
+    Result<void> done;
+    if (!options.slurm.empty()) {
+        done = exportSlurm(plan, options.slurm);
+    }
+    if (done && !options.matrix.empty()) {
+        done = writeFileAtomically(options.matrix, matrixCsv(plan));
+    }
+    return done && !options.output.empty() ? saveProject(options.output, plan.project) : done;
+}
+
+} // namespace
+
+int answerRl(const Options& options) {
+    if (options.input.empty()) {
+        return options.scores
+                   ? showFit(options)
+                   : refuse(options, {errorAt({{}, "REQUEST"}, phrase("This is missing."),
+                                              phrase("Give a request, or --scores."))});
+    }
+    return answerRequests(options, [&options](const Project& project) {
+        return [&options, &project, predictors = rl::predictorsFor(project)](const JsonView& item) {
+            Problems warnings;
+            const Result<rl::Setup> setup =
+                readRlRequest(item, project, predictors->runs(), warnings);
+            printProblems(warnings);
+            return setup.map([&](const rl::Setup& read) {
+                const rl::Plan plan = planOf(read, *predictors);
+                if (!options.json) {
+                    Sheet sheet = setupSheet(plan, *predictors, {});
+                    // The scores are the same for every request, and --scores has them.
+                    for (Section& section : sheet.sections) {
+                        section.tables.resize(std::min<std::size_t>(1, section.tables.size()));
+                    }
+                    printOut(sheetText(sheet) + "\n");
+                }
+                return planJson(plan);
+            });
+        };
+    });
+}
+
+int answerStudy(const Options& options) {
+    Result<Changed> loaded = checkOutput(options).and_then([&] { return loadStudy(options); });
+    if (!loaded) {
+        return refuse(options, loaded.error());
+    }
+    Project& project = loaded->project;
+    Study& chosen = project.studies[loaded->focus.index];
+    const auto predictors = rl::predictorsFor(project);
+    const training::OwnRuns ownRuns(project);
+    const study::Plan plan =
+        study::planStudy(project, loaded->focus.index, {*predictors, std::cref(ownRuns)});
+    const bool exports = !options.slurm.empty() || !options.matrix.empty();
+    if (const Result<void> sound = checkExportable(plan); exports && !sound) {
+        return refuse(options, within({options.input}, sound.error()));
+    }
+    if (!chosen.freeze && (options.freeze || (!options.slurm.empty() && chosen.results.empty()))) {
+        const Result<study::Freeze> freeze = freezeNow(plan, predictors->runs());
+        if (!freeze) {
+            return refuse(options, within({options.input}, freeze.error()));
+        }
+        chosen.freeze = *freeze;
+        if (options.output.empty()) {
+            printProblems(
+                {noteAt({options.input}, phrase("The freeze is only in the exported folder."),
+                        phrase("Add -o PROJECT to keep it for scoring."))});
+        }
+    }
+    if (const Result<void> written = writeFiles(options, plan); !written) {
+        return giveUp(options, written.error());
+    }
+    if (options.json) {
+        warnOf(studyProblems(plan), {options.input});
+    }
+    printOut(options.json ? studyAnswerJson(plan).dump() : sheetText(studySheet(plan)));
+    return answered;
+}
+
+} // namespace loadline::cli

@@ -1,0 +1,116 @@
+#include "app/desktop/study_commands.h"
+
+#include "app/desktop/report/report.h"
+#include "engine/formats/text_file.h"
+#include "engine/rl/evidence.h"
+#include "engine/study/freeze.h"
+#include "engine/study/sheets/sheets.h"
+#include "engine/study/slurm_export.h"
+#include "engine/training/own_runs.h"
+#include "widgets/labels.h"
+
+#include <QCoreApplication>
+#include <QFileDialog>
+
+namespace loadline {
+namespace {
+
+class StudyErrand {
+    Q_DECLARE_TR_FUNCTIONS(StudyErrand)
+
+public:
+    StudyErrand(Document& document, FileCommands& files, QWidget& window)
+        : m_document(document),
+          m_files(files),
+          m_window(window),
+          m_project(document.project()),
+          m_predictors(rl::predictorsFor(m_project)),
+          m_plan(study::planStudy(
+              m_project,
+              document.current().owner().kind == ItemKind::Study ? document.current().index : 0,
+              {*m_predictors, training::OwnRuns(m_project)})) {}
+
+    void run(Errand errand) {
+        const bool isRequest = errand == Errand::ExportRequest && !m_plan.pairs.empty();
+        const Result<QString> done =
+            isRequest ? exportRequest() : checkExportable(m_plan).and_then([&] {
+                if (errand == Errand::Freeze) {
+                    return freeze();
+                }
+                return errand == Errand::ExportSlurm ? exportFolder() : exportMatrix();
+            });
+        emit m_files.reported(errand == Errand::Freeze ? tr("The plan was not frozen.")
+                                                       : tr("The study was not exported."),
+                              done ? Problems() : done.error());
+        if (done && !done->isEmpty()) {
+            emit m_files.succeeded(*done);
+        }
+    }
+
+private:
+    // Each returns what to tell the user; nothing if they cancel.
+    Result<QString> freeze() {
+        if (m_plan.study().freeze) {
+            return tr("The plan is already frozen");
+        }
+        return freezeNow(m_plan, m_predictors->runs()).map([this](const study::Freeze& record) {
+            m_project.studies[m_plan.index].freeze = record;
+            m_document.change(tr("Freeze"), {m_project, m_document.current()});
+            return tr("Frozen");
+        });
+    }
+
+    Result<QString> exportFolder() {
+        const QString folder = QFileDialog::getExistingDirectory(
+            &m_window, tr("Folder for the Script and Its Ledger"), m_files.suggestedPath({}));
+        if (folder.isEmpty()) {
+            return {};
+        }
+        if (m_plan.study().results.empty()) {
+            freeze().value();
+        }
+        return exportSlurm(m_plan, folder.toStdString()).map([&] {
+            return tr("Exported. Submit %1 with sbatch")
+                .arg(QDir(folder).filePath(shown(study::scriptName)));
+        });
+    }
+
+    Result<QString> exportMatrix() {
+        return exportFile(tr("CSV table (*.csv)"), QStringLiteral("csv"),
+                          [this](const QString& path) {
+                              return writeFileAtomically(path.toStdString(), matrixCsv(m_plan));
+                          });
+    }
+
+    Result<QString> exportRequest() {
+        return exportFile(tr("PDF document (*.pdf)"), QStringLiteral("pdf"),
+                          [this](const QString& path) {
+                              const Sheet sheet = requestSheet(m_plan);
+                              return writeReport(path, shown(sheet.title), {sheet});
+                          });
+    }
+
+    Result<QString> exportFile(const QString& filter, const QString& suffix,
+                               const std::function<Result<void>(const QString&)>& write) {
+        const QString path =
+            askSavePath(&m_window, tr("Export"), m_files.suggestedPath(shown(m_plan.study().name)),
+                        filter, suffix);
+        return path.isEmpty() ? QString()
+                              : write(path).map([&path] { return tr("Exported %1").arg(path); });
+    }
+
+    Document& m_document;
+    FileCommands& m_files;
+    QWidget& m_window;
+    Project m_project;
+    std::shared_ptr<const rl::Predictors> m_predictors;
+    study::Plan m_plan;
+};
+
+} // namespace
+
+void runStudyErrand(Errand errand, Document& document, FileCommands& files, QWidget& window) {
+    StudyErrand(document, files, window).run(errand);
+}
+
+} // namespace loadline

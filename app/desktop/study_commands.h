@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/desktop/file_commands.h"
+#include "engine/sheet/sheet.h"
+
+namespace loadline {
+
+/// Freezes or exports the study in view, or else the project's first.
+void runStudyErrand(Errand errand, Document& document, FileCommands& files, QWidget& window);
+
+} // namespace loadline

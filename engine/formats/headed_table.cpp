@@ -1,0 +1,69 @@
+#include "engine/formats/headed_table.h"
+
+#include "engine/core/names.h"
+
+#include <array>
+
+namespace loadline {
+
+std::optional<HeadedTable> HeadedTable::find(TextTable table,
+                                             const std::vector<std::string>& names) {
+    const auto isHeader = [&names](const TableRow& row) {
+        return std::ranges::all_of(names, [&row](const std::string& name) {
+            return findColumn(row, {folded(name)}).has_value();
+        });
+    };
+    const auto header = std::ranges::find_if(table.rows, isHeader);
+    if (header == table.rows.end()) {
+        return std::nullopt;
+    }
+    HeadedTable found;
+    const std::vector<std::string> cells = header->cells;
+    for (std::size_t column = 0; column < cells.size(); ++column) {
+        found.m_columns.emplace(folded(cells[column]), column);
+    }
+    table.rows.erase(table.rows.begin(), header);
+    std::erase_if(table.rows, [&cells](const TableRow& row) { return row.cells == cells; });
+    found.m_table = std::move(table);
+    return found;
+}
+
+std::optional<Result<HeadedTable>> HeadedTable::in(const TextFile& file,
+                                                   const std::vector<std::string>& names) {
+    const std::string start = folded(file.text.substr(0, 8000));
+    if (!std::ranges::all_of(
+            names, [&](const std::string& name) { return contains(start, folded(name)); })) {
+        return std::nullopt;
+    }
+    Result<TextTable> table = parseTable(file);
+    if (!table) {
+        return Result<HeadedTable>(failure(table.error()));
+    }
+    return find(std::move(*table), names);
+}
+
+bool HeadedTable::has(std::string_view name) const {
+    return m_columns.contains(folded(name));
+}
+
+void HeadedTable::alias(std::string_view name, std::string_view other) {
+    if (has(other)) {
+        m_columns.emplace(folded(name), m_columns.at(folded(other)));
+    }
+}
+
+std::string HeadedTable::cell(const TableRow& row, std::string_view name) const {
+    const auto column = m_columns.find(folded(name));
+    if (column == m_columns.end() || column->second >= row.cells.size()) {
+        return {};
+    }
+    const std::string& text = row.cells[column->second];
+    constexpr std::array missing{"nan", "na", "n/a", "#n/a", "null", "none", "-"};
+    return holds(missing, lowered(text)) ? std::string() : text;
+}
+
+Place HeadedTable::placeOf(const TableRow& row, const std::string& column) const {
+    return {m_table.name, column, row.line};
+}
+
+} // namespace loadline

@@ -1,0 +1,131 @@
+#include "engine/formats/rl_tables.h"
+
+#include "engine/catalog/catalog.h"
+#include "engine/core/names.h"
+
+#include <filesystem>
+
+namespace loadline {
+namespace {
+
+constexpr const char* fractionKey = "vllm_gpu_memory_utilization";
+
+const Schema<RlRun>& outcomeSchema() {
+    static const Schema<RlRun> schema = [] {
+        Schema<RlRun> s;
+        s.add({}, &RlRun::peakMib, {}) = rlRunSchema().spec("max_completed_run_peak_mib");
+        s.add({}, &RlRun::stepSeconds, {}) = rlRunSchema().spec("step_time_s");
+        return s;
+    }();
+    return schema;
+}
+
+void readOutcome(const HeadedTable& table, const TableRow& row, RlRun& run, Problems& problems) {
+    table.read(row, outcomeSchema(), run, problems);
+    const std::string state = table.cell(row, "observed_state");
+    if (folded(state) == "unresolved") {
+        run.peakMib.reset();
+    } else if (Result<void> done = rlRunSchema().parse(run, "observed_state", state); !done) {
+        done.error().front().place = table.placeOf(row, "observed_state");
+        problems.push_back(done.error().front());
+    }
+}
+
+Result<Project> joinRuns(const HeadedTable& settings, const std::optional<HeadedTable>& outcomes,
+                         const std::string& file, const Project& known, Problems& warnings) {
+    Result<std::vector<RlRun>> runs = readRlRows(settings);
+    if (!runs) {
+        return failure(runs.error());
+    }
+    Problems problems;
+    for (const TableRow& row : outcomes ? outcomes->rows() : std::vector<TableRow>()) {
+        if (RlRun* run = findNamed(*runs, outcomes->cell(row, "configuration_id"))) {
+            readOutcome(*outcomes, row, *run, problems);
+        }
+    }
+    if (!problems.empty()) {
+        return failure(problems);
+    }
+    if (std::ranges::none_of(*runs, [](const RlRun& run) { return run.outcome || run.peakMib; })) {
+        warnings.push_back(warningAt(
+            {file}, phrase("No configuration has an outcome, so none refits the predictors."),
+            phrase("Add the columns observed_state and max_completed_run_peak_mib, or keep "
+                   "outcomes.csv beside it.")));
+    }
+
+    for (RlRun& run : *runs) {
+        run.gpu = findGpu(run.gpu, known.gpus).value_or(Gpu{run.gpu}).name;
+    }
+    return Project{.rlRunSets = {{.name = "Imported RL runs", .runs = *runs}}};
+}
+
+} // namespace
+
+Result<std::vector<RlRun>> readRlRows(HeadedTable table) {
+    constexpr int mostRows = 10000;
+    table.alias("model", "model_id");
+    table.alias("gpu", "accelerator");
+    table.alias("workload_id", "dataset");
+    if (countOf(table.rows()) > mostRows) {
+        return failure(errorAt(table.placeOf(table.rows()[mostRows]),
+                               phrase("The list is over the count limit of %1 entries.", mostRows),
+                               phrase("Split it over several files.")));
+    }
+    Schema<RlRun> names;
+    names.add("configuration_id", &RlRun::name, {});
+    names.add("model", &RlRun::model, {}).needed();
+    names.add("gpu", &RlRun::gpu, {});
+    std::vector<RlRun> runs;
+    Problems problems;
+    for (const TableRow& row : table.rows()) {
+        RlRun run{"Run " + std::to_string(runs.size() + 1)};
+        if (contains(lowered(table.cell(row, "adaptation")), "full")) {
+            run.settings.loraRank = 0;
+        }
+        table.read(row, names, run, problems);
+        table.read(row, rl::settingsSchema(), run.settings, problems);
+        table.read(row, rl::tagsSchema(), run.tags, problems);
+        readOutcome(table, row, run, problems);
+        runs.push_back(run);
+    }
+    if (!problems.empty()) {
+        return failure(problems);
+    }
+    return runs;
+}
+
+std::optional<HeadedTable> tableBeside(const std::string& file, const std::string& name,
+                                       const std::vector<std::string>& columns) {
+    const Result<TextFile> text = readTextFile(std::filesystem::path(file).replace_filename(name));
+    const auto table = text ? HeadedTable::in(*text, columns) : std::nullopt;
+    return table && *table ? std::optional(**table) : std::nullopt;
+}
+
+std::optional<Result<Project>> importRlRuns(const TextFile& file, const Project& known,
+                                            Problems& warnings) {
+    const std::vector<std::string> settingColumns{fractionKey, "gpu_count"};
+    const std::vector<std::string> outcomeColumns{"configuration_id", "observed_state"};
+    if (const auto settings = HeadedTable::in(file, settingColumns)) {
+        return settings->and_then([&](const HeadedTable& table) {
+            return joinRuns(table,
+                            table.has("observed_state")
+                                ? std::nullopt
+                                : tableBeside(file.name, "outcomes.csv", outcomeColumns),
+                            file.name, known, warnings);
+        });
+    }
+    const auto outcomes = HeadedTable::in(file, outcomeColumns);
+    if (!outcomes) {
+        return std::nullopt;
+    }
+    return outcomes->and_then([&](const HeadedTable& table) -> Result<Project> {
+        if (const auto settings = tableBeside(file.name, "configurations.csv", settingColumns)) {
+            return joinRuns(*settings, table, file.name, known, warnings);
+        }
+        return failure(errorAt({file.name}, phrase("These outcomes come without their settings."),
+                               phrase("Keep configurations.csv beside the file. For a study, "
+                                      "import its table of runs instead.")));
+    });
+}
+
+} // namespace loadline

@@ -1,0 +1,160 @@
+#include "engine/formats/sacct.h"
+
+#include "engine/core/names.h"
+#include "engine/core/numbers.h"
+#include "engine/formats/headed_table.h"
+#include <cmath>
+
+namespace loadline {
+namespace {
+
+using study::AllocationRecord;
+
+Text wantedOptions() {
+    return phrase("Run sacct --parsable2 -o JobID,State,Submit,ElapsedRaw,AllocTRES,JobName.");
+}
+
+/// sacct neither quotes nor escapes, so a bar or a quote in a job's name is just text.
+TextTable splitAtBars(const TextFile& file) {
+    TextTable table{file.name};
+    std::size_t columns = 0;
+    std::size_t name = 0;
+    int line = 0;
+    for (const std::string& text : splitAt(file.text, '\n')) {
+        TableRow row{++line, splitAt(text, '|')};
+        if (columns == 0 && findColumn(row, {"jobid", "jobidraw"})) {
+            columns = row.cells.size();
+            name = findColumn(row, {"jobname"}).value_or(columns - 1);
+        }
+        while (columns > 0 && row.cells.size() > columns) {
+            row.cells[name] += "|" + row.cells[name + 1];
+            row.cells.erase(row.cells.begin() + static_cast<std::ptrdiff_t>(name) + 1);
+        }
+        if (row.cells.size() > 1) {
+            table.rows.push_back(row);
+        }
+    }
+    return table;
+}
+
+/// Takes [DD-[HH:]]MM:SS.
+std::optional<double> clockSeconds(const std::string& text) {
+    const std::vector<std::string> sides = splitAt(text, '-');
+    const std::vector<std::string> parts = splitAt(sides.back(), ':');
+    if (sides.size() > 2 || parts.size() < 2 || parts.size() > 3) {
+        return std::nullopt;
+    }
+    double seconds = 0;
+    for (const std::string& part : parts) {
+        seconds = 60 * seconds + parseNumber(part).value_or(NAN);
+    }
+    seconds += sides.size() == 2 ? 86400 * parseNumber(sides.front()).value_or(NAN) : 0;
+    return std::isnan(seconds) ? std::nullopt : std::optional(seconds);
+}
+
+/// Typed and untyped entries describe the same GPUs. A site that tracks none says nothing.
+std::optional<double> gpusIn(const std::string& resources) {
+    std::optional<double> typed;
+    for (const std::string& entry : splitAt(lowered(resources), ',')) {
+        const std::optional<double> count = parseNumber(entry.substr(entry.find('=') + 1));
+        if (entry.starts_with("gres/gpu=")) {
+            return count;
+        }
+        if (entry.starts_with("gres/gpu:") && count) {
+            typed = typed.value_or(0) + *count;
+        }
+    }
+    return typed;
+}
+
+void readJob(const HeadedTable& table, const TableRow& row, AllocationRecord& job,
+             Problems& problems) {
+    const auto set = [&](const char* key, const std::string& column, const std::string& text) {
+        if (Result<void> done =
+                study::allocationRecordSchema().parse(job, key, text, table.decimalMark());
+            !done) {
+            done.error().front().place = table.placeOf(row, column);
+            problems.push_back(done.error().front());
+        }
+    };
+    const std::string state = table.cell(row, "State");
+    set("job_id", "JobID", table.cell(row, "JobID"));
+    set("submitted", "Submit", table.cell(row, "Submit"));
+    set("job_name", "JobName", table.cell(row, "JobName"));
+    set("scheduler_state", "State", uppered(state.substr(0, state.find_first_of(" +"))));
+    if (const std::optional<double> gpus = gpusIn(table.cell(row, "AllocTRES"))) {
+        set("allocation_gpu_count", "AllocTRES", plain(*gpus));
+    }
+    const std::string clock = table.cell(row, "Elapsed");
+    if (const std::string raw = table.cell(row, "ElapsedRaw"); !raw.empty()) {
+        set("allocation_seconds", "ElapsedRaw", raw == "INVALID" ? "" : raw);
+    } else if (const std::optional<double> seconds = clockSeconds(clock)) {
+        set("allocation_seconds", "Elapsed", plain(*seconds));
+    } else if (!clock.empty() && clock != "INVALID") {
+        problems.push_back(errorAt(table.placeOf(row, "Elapsed"),
+                                   phrase("“%1” is not a duration.", clock), wantedOptions()));
+    }
+}
+
+Result<study::Results> readJobs(HeadedTable table, const std::string& file, Problems& warnings) {
+    table.alias("JobID", "JobIDRaw");
+    if (!table.has("Elapsed") && !table.has("ElapsedRaw")) {
+        return failure(
+            errorAt({file}, phrase("sacct's output has no elapsed time."), wantedOptions()));
+    }
+    study::Results read;
+    Problems problems;
+    for (const TableRow& row : table.rows()) {
+        const std::string id = table.cell(row, "JobID");
+        if (id.empty() || contains(id, ".") || contains(id, "[") ||
+            lowered(table.cell(row, "State")) == "pending") {
+            continue;
+        }
+        AllocationRecord job;
+        readJob(table, row, job, problems);
+        // One that was cancelled in the queue never held a GPU.
+        if (job.seconds != 0.0 || !table.cell(row, "AllocTRES").empty()) {
+            read.allocations.push_back(job);
+        }
+    }
+    if (!problems.empty()) {
+        return failure(problems);
+    }
+    if (read.empty()) {
+        return failure(errorAt({file}, phrase("sacct lists no job that has begun."),
+                               phrase("Without -S it lists only today's jobs; give it a date.")));
+    }
+    if (std::ranges::none_of(read.allocations,
+                             [](const auto& job) { return job.gpus.has_value(); })) {
+        warnings.push_back(
+            warningAt({file}, phrase("It does not say how many GPUs the jobs had."),
+                      phrase("Add the column AllocTRES, or import the ledger too.")));
+    }
+    return read;
+}
+
+} // namespace
+
+std::optional<Result<study::Results>> readSacct(const TextFile& file, Problems& warnings) {
+    const std::string start = lowered(file.text.substr(0, 4000));
+    if (!contains(start, "jobid") || !(contains(start, "state") || contains(start, "elapsed"))) {
+        return std::nullopt;
+    }
+    // It has other delimiters once a spreadsheet has saved it.
+    for (const Result<TextTable>& table :
+         {Result<TextTable>(splitAtBars(file)), parseTable(file)}) {
+        for (const char* id : {"JobID", "JobIDRaw"}) {
+            if (const auto found = table ? HeadedTable::find(*table, {id}) : std::nullopt) {
+                return readJobs(*found, file.name, warnings);
+            }
+        }
+    }
+    if (!contains(start, "\n-----")) {
+        return std::nullopt;
+    }
+    return Result<study::Results>(failure(
+        errorAt({file.name}, phrase("This is sacct's fixed-width output, which cuts values short."),
+                wantedOptions())));
+}
+
+} // namespace loadline

@@ -1,0 +1,101 @@
+#pragma once
+
+#include "engine/core/schema.h"
+
+namespace loadline::rl {
+
+/// How verl runs GRPO with FSDP and a vLLM engine on the same GPUs.
+struct Settings {
+    int gpus = 2;
+    int rolloutTp = 1;
+    int microBatch = 8;
+    int rolloutScoringBatch = 4;
+    int referenceScoringBatch = 4;
+    double vllmFraction = 0.6;
+    bool offloadsParameters = false;
+    bool offloadsOptimizer = false;
+    bool freesCache = true;
+    int maxPrompt = 1024;
+    int maxResponse = 1024;
+    std::optional<int> maxModelLength;
+    int maxSequences = 64;
+    int responsesPerPrompt = 2;
+    int prompts = 32;
+    int steps = 1;
+    /// 0 for full fine-tuning.
+    int loraRank = 64;
+    std::optional<double> typicalTokens;
+
+    int longestSequence() const;
+    double sequencesPerGpu() const { return 1.0 * prompts * responsesPerPrompt / gpus; }
+    /// Prompt and response as they really are; near the cap unless that was given.
+    double tokensPerSequence() const;
+
+    bool operator==(const Settings&) const = default;
+};
+
+/// RLVRAMBench's names for a workload and for a set of memory settings.
+struct Tags {
+    std::string workload;
+    std::string level;
+
+    bool operator==(const Tags&) const = default;
+};
+
+enum class Label { WithinMargin, AboveMargin, MemoryFailure };
+
+std::vector<Choice> labelChoices();
+std::string keyOf(Label label);
+Text labelOf(Label label);
+
+const Schema<Settings>& settingsSchema();
+const Schema<Tags>& tagsSchema();
+
+/// Settings that contradict one another. A problem's place is a key.
+Problems checkSettings(const Settings& settings);
+
+} // namespace loadline::rl
+
+namespace loadline {
+
+struct RlJob {
+    std::string name;
+    std::string model;
+    std::string allocation;
+    std::string caps;
+    rl::Settings settings;
+
+    int gpusUsed() const { return settings.gpus; }
+    bool operator==(const RlJob&) const = default;
+};
+
+/// One configuration that was run, perhaps several times.
+struct RlRun {
+    std::string name;
+    std::string model;
+    std::string gpu = "A100 40GB";
+    /// Nothing while it is unresolved.
+    std::optional<rl::Label> outcome;
+    std::optional<double> peakMib;
+    std::optional<double> stepSeconds;
+    rl::Settings settings;
+    rl::Tags tags;
+
+    bool operator==(const RlRun&) const = default;
+};
+
+enum class RunUse { Pooled, Alone, Unused };
+
+struct RlRunSet {
+    std::string name;
+    RunUse use = RunUse::Pooled;
+    std::vector<RlRun> runs;
+
+    bool operator==(const RlRunSet&) const = default;
+};
+
+const Schema<RlJob>& rlJobSchema();
+const Schema<RlRun>& rlRunSchema();
+const Schema<RlRunSet>& rlRunSetSchema();
+
+} // namespace loadline

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "engine/core/estimate.h"
+#include "engine/rl/setup.h"
+
+#include <array>
+
+namespace loadline::rl {
+
+enum class Phase { StartUp, Generation, Scoring, Update, WeightSync };
+
+inline constexpr std::array allPhases{Phase::StartUp, Phase::Generation, Phase::Scoring,
+                                      Phase::Update, Phase::WeightSync};
+
+std::string_view keyOf(Phase phase);
+Text labelOf(Phase phase);
+
+/// What a fit must leave besides its range: repeats mostly agree, but one jumped by 2 GB.
+inline constexpr double leastSpareMib = 1000;
+
+/// What one GPU holds at the peak of a phase, in MiB.
+struct Holding {
+    double actor = 0;
+    /// With the gradients, during the update.
+    double optimizer = 0;
+    double engine = 0;
+    /// Weights that are gathered or copied.
+    double copies = 0;
+    double activations = 0;
+    double runtime = 0;
+    /// What models beyond the fitted ones were seen to hold on to.
+    double surplus = 0;
+
+    double total() const {
+        return actor + optimizer + engine + copies + activations + runtime + surplus;
+    }
+};
+
+/// The constants that whole-run peaks determine, in MiB. These values are only the fit's start.
+struct PhaseConstants {
+    /// Beside vLLM's budget: for each 1,000 of layers × hidden size, and for each sequence that it
+    /// captures CUDA graphs for.
+    double perWidth = 35;
+    double perSequence = 2;
+    double sync = 3500;
+    /// What the user's runs add to every phase.
+    double shift = 0;
+};
+
+using Holdings = std::array<Holding, allPhases.size()>;
+
+/// vLLM gives its memory back between phases, so a run's peak is the largest phase, not their sum.
+Holdings holdingsOf(const Setup& setup, const PhaseConstants& constants);
+
+PhaseConstants fitPhases(const Observations& runs);
+
+/// What vLLM's budget must hold for it to start: its weights, a pass, and one longest sequence.
+double leastEngineMib(const Setup& setup);
+
+/// Whether it is larger than the fitted models or has an untied head, as the one seen to hold more.
+bool holdsSurplus(const Model& model);
+
+/// The 90% range of measured less predicted peaks, in MiB.
+struct Spread {
+    double low = 0;
+    double high = 0;
+};
+
+struct PhasePrediction {
+    Holdings holdings;
+    Estimate peakMib;
+    /// The first that overflows, or else the largest.
+    Phase decisive = Phase::Generation;
+    /// vLLM's budget is too small for it to start.
+    bool starvesEngine = false;
+    Label label = Label::WithinMargin;
+    Verdict verdict = Verdict::Fits;
+
+    const Holding& at(Phase phase) const { return holdings.at(static_cast<std::size_t>(phase)); }
+};
+
+PhasePrediction predictPhases(const Setup& setup, const PhaseConstants& constants,
+                              const Spread& spread);
+
+} // namespace loadline::rl

@@ -1,0 +1,263 @@
+#include "engine/core/names.h"
+#include "engine/core/numbers.h"
+#include "engine/core/shell.h"
+#include "engine/project/booking.h"
+#include "engine/rl/overrides.h"
+#include "engine/rl/remedies.h"
+#include "engine/rl/rl_edits.h"
+#include "engine/rl/sheets/parts.h"
+#include <cmath>
+#include <utility>
+
+namespace loadline::rl {
+namespace {
+
+Text hardwareOf(const Setup& setup) {
+    return phrase("%1 × %2", grouped(setup.settings.gpus), setup.gpu.name);
+}
+
+Text whyItFails(const Plan& plan) {
+    const Prediction& found = plan.prediction;
+    const Holding& held = found.at(found.decisive);
+    if (found.starvesEngine) {
+        return phrase("vLLM cannot start: it needs %1, and its fraction comes to %2.",
+                      inGib(leastEngineMib(plan.setup)), inGib(found.at(Phase::StartUp).engine));
+    }
+    if (found.decisive == Phase::StartUp) {
+        return phrase("Start-up overflows: vLLM asks for %1, but only %2 is free beside the actor.",
+                      inGib(held.engine),
+                      inGib(std::max(0.0, plan.setup.cudaMib() - held.total() + held.engine)));
+    }
+    return phrase("%1 overflows: it needs %2 on a GPU that has %3.", labelOf(found.decisive),
+                  inGib(held.total()), inGib(plan.setup.capacityMib));
+}
+
+Text whyItIsTight(const Plan& plan) {
+    const Prediction& found = plan.prediction;
+    if (found.omen) {
+        return phrase("Your run “%1” should have needed no more, and ran out of memory.",
+                      found.omen->id);
+    }
+    if (found.at(Phase::StartUp).engine < leastEngineMib(plan.setup) + leastSpareMib) {
+        return phrase("vLLM's fraction leaves it hardly any room for its cache.");
+    }
+    return found.label == Label::AboveMargin
+               ? phrase("%1 peaks at %2, past the margin at %3.", labelOf(found.decisive),
+                        inGib(found.peakMib.value), inGib(plan.setup.limitMib))
+               : phrase("%1 peaks at %2, and may pass the margin at %3.", labelOf(found.decisive),
+                        inGib(found.peakMib.value), inGib(plan.setup.limitMib));
+}
+
+Finding verdictOf(const Plan& plan) {
+    const Prediction& found = plan.prediction;
+    const Text hardware = hardwareOf(plan.setup);
+    if (found.verdict == Verdict::Fits) {
+        return {Tone::Good, phrase("It fits on %1. %2 takes the most: %3 of each GPU's %4.",
+                                   hardware, labelOf(found.decisive), inGib(found.peakMib.value),
+                                   inGib(plan.setup.capacityMib))};
+    }
+    return {toneOf(found.verdict),
+            found.verdict == Verdict::Tight
+                ? sentences({phrase("It is tight on %1.", hardware), whyItIsTight(plan)})
+                : sentences({phrase("It does not fit on %1.", hardware), whyItFails(plan)})};
+}
+
+std::vector<Figure> figuresOf(const Plan& plan) {
+    const Prediction& found = plan.prediction;
+    const double room = plan.setup.limitMib - found.peakMib.value;
+    const Tone tone = found.verdict == Verdict::DoesNotFit ? Tone::Bad : Tone::Plain;
+    std::vector<Figure> figures{
+        {phrase("Peak memory"), inGib(found.peakMib.value), rangeText(found.peakMib, 1.0 / 1024),
+         tone},
+        {room >= 0 ? phrase("Room to the margin") : phrase("Over the margin"),
+         inGib(std::abs(room)), phrase("at %1", inGib(plan.setup.limitMib))}};
+    if (plan.time) {
+        const Estimate step = plan.time->total();
+        figures.push_back(
+            {plan.time->anchors > 0 ? phrase("Step time") : phrase("Step (extrapolated)"),
+             wallTime(step.value), phrase("%1 to %2", wallTime(step.low), wallTime(step.high))});
+    }
+    return figures;
+}
+
+Section timeSection(const Plan& plan) {
+    const StepTime& time = *plan.time;
+    Chart chart{phrase("One step"), {phrase("Seconds")}};
+    Series bars{{}, Mark::Bars};
+    for (const auto& [phase, seconds] : {std::pair{Phase::Generation, time.generation},
+                                         {Phase::Scoring, time.scoring},
+                                         {Phase::Update, time.update},
+                                         {Phase::WeightSync, time.sync}}) {
+        bars.points.push_back({seconds, exactly(countOf(bars.points))});
+        chart.y.categories.push_back(labelOf(phase));
+    }
+    chart.series = {bars};
+    return {
+        .title = phrase("Time"),
+        .notes = {time.anchors > 0
+                      ? counted(time.anchors, "Scaled to %1 timed run of yours on this GPU type.",
+                                "Scaled to %1 timed runs of yours on this GPU type.")
+                      : phrase("Extrapolated from the serving and training models: no timed RL "
+                               "run checks it or its range. One step time of yours anchors it.")},
+        .charts = {chart}};
+}
+
+Section cureSection(const Plan& plan, const Predictors& predictors,
+                    const std::optional<ItemId>& job) {
+    Table table{{}, {phrase("It fits with"), phrase("Peak\nGiB"), phrase("Step\ns")}};
+    for (const Remedy& remedy : remediesFor(plan.setup, predictors)) {
+        const std::optional<StepTime> time = stepTimeOf(remedy.setup, predictors.runs());
+        Row row{{{remedy.label},
+                 gibCell(remedy.peakMib),
+                 numberCell(time ? std::optional(time->total().value) : std::nullopt, 1)}};
+        if (job) {
+            row.action = {phrase("Use %1", remedy.label),
+                          editsFor(*job, plan.setup.settings, remedy.setup.settings)};
+        }
+        table.rows.push_back(row);
+    }
+    if (table.rows.empty()) {
+        return {phrase("Cures"), {phrase("No few changes make it fit. Choose a larger GPU type.")}};
+    }
+    return {.title = phrase("Cures"), .tables = {table}};
+}
+
+Section verlSection(const Setup& setup) {
+    std::string code = "python3 -m verl.trainer.main_ppo";
+    for (const std::string& word : verlOverrides(setup)) {
+        code += " \\\n  " + shellWord(word);
+    }
+    return {.title = "verl",
+            .snippets = {{phrase("Overrides; add your data files and reward"), code}}};
+}
+
+std::vector<Text> assumptionsOf(const Plan& plan) {
+    std::vector<Text> notes{
+        phrase("A peak is what nvidia-smi shows on the fullest GPU. A job fits if the top of its "
+               "range, and its estimate plus 1,000 MiB, stay within the margin."),
+        evidenceCredit()};
+    if (!plan.prediction.gaps.empty()) {
+        notes.push_back(phrase("Outside its evidence the range is taken to be three times as wide. "
+                               "That is a judgement."));
+    }
+    if (plan.prediction.at(Phase::StartUp).surplus > 0) {
+        notes.push_back(phrase("The surplus is uncertain. One 7B model held 45% to 100% more than "
+                               "its shards at start-up; its size or its untied head may be why."));
+    }
+    if (!plan.setup.settings.typicalTokens) {
+        notes.push_back(phrase("Sequences are taken to reach 85% of their cap. Enter their typical "
+                               "length if they are shorter."));
+    }
+    return notes;
+}
+
+Finding located(Finding finding, int index) {
+    finding.item = {ItemKind::RlJob, index};
+    return finding;
+}
+
+Finding findingOf(const Problem& problem, int index) {
+    return located({Tone::Bad,
+                    sentences({problem.message, problem.cure}),
+                    {},
+                    {},
+                    problem.place.field,
+                    problem.message},
+                   index);
+}
+
+Booking bookingOf(const Project& project, int index, const Plan& plan) {
+    const RlJob& job = project.rlJobs[index];
+    return {
+        {ItemKind::RlJob, index}, "gpu_count",
+        job.allocation,           job.caps,
+        job.settings.gpus,        plan.time ? job.settings.steps * plan.time->total().value : 0};
+}
+
+} // namespace
+
+Sheet setupSheet(const Plan& plan, const Predictors& predictors, const std::optional<ItemId>& job) {
+    const Settings& settings = plan.setup.settings;
+    Sheet sheet{plan.setup.model.shortName(),
+                Text::join({"GRPO",
+                            settings.loraRank > 0 ? phrase("LoRA of rank %1", settings.loraRank)
+                                                  : phrase("full fine-tuning"),
+                            phrase("verl with FSDP and vLLM")},
+                           " · "),
+                plan.prediction.basis(),
+                {verdictOf(plan)},
+                figuresOf(plan),
+                {memorySection(plan, predictors)},
+                assumptionsOf(plan)};
+    if (plan.prediction.verdict != Verdict::Fits) {
+        const Section& cures = sheet.sections.emplace_back(cureSection(plan, predictors, job));
+        for (const Row& row :
+             cures.tables.empty() ? std::vector<Row>() : cures.tables.front().rows) {
+            if (row.action && sheet.findings[0].cures.size() < 2) {
+                sheet.findings[0].cures.push_back(*row.action);
+            }
+        }
+    }
+    std::vector<Text> gaps;
+    std::ranges::transform(plan.prediction.gaps, std::back_inserter(gaps),
+                           [](Gap gap) { return describe(gap); });
+    if (!gaps.empty()) {
+        sheet.findings.push_back(
+            {Tone::Plain, phrase("No completed run covers %1.", Text::join(gaps, "; "))});
+    }
+    sheet.sections.push_back(predictorSection(predictors, &plan));
+    if (plan.time) {
+        sheet.sections.push_back(timeSection(plan));
+        if (job && plan.time->anchors == 0) {
+            sheet.sections.back().action = {
+                phrase("Add a measured run"), {}, {{ItemKind::RlRun, ""}}};
+        }
+    }
+    sheet.sections.push_back(verlSection(plan.setup));
+    return sheet;
+}
+
+Sheet jobSheet(const Project& project, int index, const Predictors& predictors) {
+    const RlJob& job = project.rlJobs[index];
+    const Result<Setup> setup = setupOf(project, job);
+    if (!setup) {
+        return {job.name, {}, {}, {findingOf(setup.error().front(), index)}};
+    }
+    const Plan plan = planOf(*setup, predictors);
+    Sheet sheet = setupSheet(plan, predictors, ItemId{ItemKind::RlJob, index});
+    sheet.subtitle = Text::join({std::exchange(sheet.title, job.name), sheet.subtitle}, " · ");
+    const std::vector<Finding> limits = bookingFindings(project, bookingOf(project, index, plan));
+    sheet.findings.insert(sheet.findings.begin() + 1, limits.begin(), limits.end());
+    if (plan.time) {
+        const Price price = priceOf(*findNamed(project.allocations, job.allocation), setup->gpu);
+        const Estimate seconds = plan.time->total() * job.settings.steps;
+        const Estimate cost = seconds * (job.settings.gpus * price.perGpuHour / 3600);
+        sheet.figures.push_back(
+            {price.placeholder ? phrase("Cost (placeholder)") : phrase("Cost"),
+             money(cost.value, price.currency),
+             phrase("%1 in %2", counted(job.settings.steps, "%1 step", "%1 steps"),
+                    wallTime(seconds.value))});
+        sheet.assumptions.push_back(priceAssumption(price, job.allocation));
+    }
+    return sheet;
+}
+
+std::vector<Finding> jobProblems(const Project& project, int index, const Predictors& predictors) {
+    const Result<Setup> setup = setupOf(project, project.rlJobs[index]);
+    std::vector<Finding> findings;
+    if (setup) {
+        const Plan plan = planOf(*setup, predictors);
+        findings = bookingFindings(project, bookingOf(project, index, plan));
+        if (plan.prediction.verdict != Verdict::Fits) {
+            findings.insert(findings.begin(), located(verdictOf(plan), index));
+        }
+    } else {
+        findings = {findingOf(setup.error().front(), index)};
+    }
+    for (Finding& finding : findings) {
+        finding.text = phrase("%1: %2", project.rlJobs[index].name, finding.text);
+    }
+    return findings;
+}
+
+} // namespace loadline::rl

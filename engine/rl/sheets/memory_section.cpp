@@ -1,0 +1,115 @@
+#include "engine/core/names.h"
+#include "engine/core/numbers.h"
+#include "engine/rl/sheets/parts.h"
+
+#include <set>
+
+namespace loadline::rl {
+namespace {
+
+std::vector<std::pair<Text, double Holding::*>> partsOf(const Prediction& prediction) {
+    std::vector<std::pair<Text, double Holding::*>> parts{
+        {phrase("Actor"), &Holding::actor},   {phrase("Optimizer"), &Holding::optimizer},
+        {phrase("vLLM"), &Holding::engine},   {phrase("Activations"), &Holding::activations},
+        {phrase("Copies"), &Holding::copies}, {phrase("Runtime"), &Holding::runtime}};
+    if (prediction.at(Phase::StartUp).surplus > 0) {
+        parts.emplace_back(phrase("Surplus"), &Holding::surplus);
+    }
+    return parts;
+}
+
+Chart phaseChart(const Plan& plan) {
+    Chart chart{phrase("Peak of each phase"), {phrase("GiB on one GPU")}};
+    for (const Phase phase : allPhases) {
+        chart.y.categories.push_back(labelOf(phase));
+    }
+    for (const auto& [name, part] : partsOf(plan.prediction)) {
+        Series series{name, Mark::Bars, countOf(chart.series)};
+        for (const Holding& holding : plan.prediction.holdings) {
+            series.points.push_back({holding.*part / 1024, exactly(countOf(series.points))});
+        }
+        chart.series.push_back(series);
+    }
+    chart.limits = {{phrase("margin"), plan.setup.limitMib / 1024, true, true},
+                    {phrase("capacity"), plan.setup.capacityMib / 1024, true}};
+    return chart;
+}
+
+Chart mapChart(const Plan& plan, const Predictors& predictors) {
+    constexpr double step = 0.05;
+    const Settings& own = plan.setup.settings;
+    std::set<int, std::greater<>> batches{own.microBatch};
+    for (int batch = 1; batch <= std::min(64.0, own.sequencesPerGpu()); batch *= 2) {
+        batches.insert(batch);
+    }
+    Chart chart{phrase("What fits"), {phrase("vLLM fraction")}, {phrase("Micro batch")}};
+    for (const auto& [verdict, colour] : {std::pair{Verdict::Fits, goodColour},
+                                          {Verdict::Tight, warningColour},
+                                          {Verdict::DoesNotFit, badColour}}) {
+        chart.series.push_back({labelOf(verdict), Mark::Boxes, colour});
+    }
+    Setup setup = plan.setup;
+    for (const int batch : batches) {
+        const Estimate row = exactly(countOf(chart.y.categories));
+        chart.y.categories.emplace_back(batch);
+        setup.settings.microBatch = batch;
+        for (int column = 2; column < 20; ++column) {
+            setup.settings.vllmFraction = column * step;
+            const Prediction found = predictors.predict(setup);
+            const Text why = found.starvesEngine ? phrase("too little for vLLM to start")
+                                                 : phrase("%1: %2", labelOf(found.decisive),
+                                                          inGib(found.at(found.decisive).total()));
+            chart.series[static_cast<std::size_t>(found.verdict)].points.push_back(
+                {(column - 0.5) * step, row, 0,
+                 phrase("Fraction %1, micro batch %2\n%3", plain(column * step), batch, why),
+                 step});
+        }
+        if (batch == own.microBatch) {
+            chart.series.push_back(
+                {phrase("As set"), Mark::Ring, inkColour, {{own.vllmFraction, row}}});
+        }
+    }
+    return chart;
+}
+
+Table phaseTable(const Plan& plan) {
+    const auto parts = partsOf(plan.prediction);
+    Table table{{}, {phrase("Phase"), phrase("Peak\nGiB")}};
+    for (const auto& [name, part] : parts) {
+        table.columns.push_back(phrase("%1\nGiB", name));
+    }
+    for (const Phase phase : allPhases) {
+        const Holding& holding = plan.prediction.at(phase);
+        Row row{.cells = {{labelOf(phase)}, gibCell(holding.total())},
+                .emphasised = phase == plan.prediction.decisive};
+        if (holding.total() > plan.setup.limitMib) {
+            row.cells.back().tone =
+                holding.total() > plan.setup.capacityMib ? Tone::Bad : Tone::Warning;
+        }
+        for (const auto& [name, part] : parts) {
+            row.cells.push_back(
+                gibCell(holding.*part > 0 ? std::optional(holding.*part) : std::nullopt));
+        }
+        table.rows.push_back(row);
+    }
+    return table;
+}
+
+} // namespace
+
+Text inGib(double mib) {
+    return gibibytes(mib * bytesPerMib);
+}
+
+Cell gibCell(const std::optional<double>& mib) {
+    return numberCell(mib, 1.0 / 1024);
+}
+
+Section memorySection(const Plan& plan, const Predictors& predictors) {
+    return {.title = phrase("Memory"),
+            .charts = {phaseChart(plan), mapChart(plan, predictors)},
+            .tables = {phaseTable(plan)},
+            .chartColumns = 2};
+}
+
+} // namespace loadline::rl

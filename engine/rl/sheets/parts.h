@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engine/rl/sheets/sheets.h"
+
+namespace loadline::rl {
+
+Text inGib(double mib);
+Cell gibCell(const std::optional<double>& mib);
+/// A dash for no guess.
+Cell labelCell(const std::optional<Guess>& guess);
+
+/// A bar for each phase, the map of what fits, and the parts of each phase.
+Section memorySection(const Plan& plan, const Predictors& predictors);
+
+/// With a first column that says which method it is.
+Table scoreTable(const Text& title);
+Row scoreRow(const Text& name, const Score& score);
+
+/// Scores and confusion tables from leaving each family out, after the guesses for any `plan`.
+Section predictorSection(const Predictors& predictors, const Plan* plan);
+
+Text evidenceCredit();
+
+} // namespace loadline::rl

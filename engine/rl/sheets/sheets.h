@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/formats/json_output.h"
+#include "engine/rl/plan.h"
+#include "engine/rl/scores.h"
+#include "engine/sheet/sheet.h"
+
+namespace loadline::rl {
+
+/// One configuration. Its cures are edits of `job`, if that is given.
+Sheet setupSheet(const Plan& plan, const Predictors& predictors, const std::optional<ItemId>& job);
+
+Sheet jobSheet(const Project& project, int index, const Predictors& predictors);
+std::vector<Finding> jobProblems(const Project& project, int index, const Predictors& predictors);
+
+/// `chosen` is the run in view, or -1.
+Sheet runSetSheet(const Project& project, int index, int chosen, const Predictors& predictors);
+std::vector<Finding> runSetProblems(const Project& project, int index);
+
+Json guessesJson(const Guesses& guesses);
+Json scoresJson(const Scores& scores);
+Json planJson(const Plan& plan);
+Json jobJson(const Project& project, int index, const Predictors& predictors);
+/// The fitted numbers, and the scores of leaving each family out.
+Json fitJson(const Predictors& predictors);
+
+} // namespace loadline::rl

@@ -1,0 +1,118 @@
+#include "engine/rl/step_time.h"
+
+#include "engine/catalog/model_size.h"
+#include "engine/core/names.h"
+#include "engine/core/numbers.h"
+#include "engine/fitting/statistics.h"
+#include "engine/rl/phases.h"
+#include "engine/serving/curve.h"
+#include "engine/training/calibration.h"
+
+#include <cmath>
+
+namespace loadline::rl {
+namespace {
+
+// Judgements, as no published run is timed: how much longer than the mean the last response of a
+// batch is, what waking vLLM takes, and how far off the whole may be.
+constexpr double longestOverMean = 2;
+constexpr double wakeSeconds = 2;
+constexpr training::Ratios unanchored{0.6, 2.5};
+constexpr training::Ratios anchored{0.75, 1.35};
+
+std::optional<double> generationSeconds(const Setup& setup) {
+    const Settings& settings = setup.settings;
+    const Shape& shape = setup.model.shape;
+    const double tokens = settings.tokensPerSequence();
+    const double response =
+        std::max(1.0, tokens * settings.maxResponse / (settings.maxPrompt + settings.maxResponse));
+    const Result<Replica> replica = makeReplica(
+        setup.model, setup.gpu, setup.fabric,
+        {.tp = settings.rolloutTp,
+         .weightPrecision = setup.gpu.hasBfloat16 ? Precision::Bfloat16 : Precision::Float16,
+         .workload = {std::max(1.0, tokens - response), {}, response, 0.5}});
+    if (!replica) {
+        return std::nullopt;
+    }
+    const double cacheMib = settings.vllmFraction * setup.cudaMib() - leastEngineMib(setup);
+    const double sequenceBytes = 2 * kvValuesPerLayer(shape, settings.rolloutTp) *
+                                 std::max(1, shape.attentionLayers()) * tokens;
+    const double sequences = settings.sequencesPerGpu() * settings.rolloutTp;
+    const double batch = std::clamp(cacheMib * bytesPerMib / sequenceBytes, 1.0,
+                                    std::min<double>(sequences, settings.maxSequences));
+    const Curve curve(*replica, {});
+    const double tail =
+        std::clamp(settings.maxResponse - response, 0.0, (longestOverMean - 1) * response);
+    return sequences * response / curve.at(batch).tokensPerSecond.value +
+           tail * curve.at(1).medianItl.value;
+}
+
+/// All passes of the update, with every layer recomputed, as verl does by default.
+double updateSeconds(const Setup& setup) {
+    const Settings& settings = setup.settings;
+    const int perGpu = static_cast<int>(settings.sequencesPerGpu());
+    const int microBatch = std::min(settings.microBatch, perGpu);
+    const int passes = (perGpu + microBatch - 1) / microBatch;
+    const training::Setup job{
+        setup.model,
+        setup.gpu,
+        setup.fabric,
+        settings.gpus,
+        {.task = settings.loraRank > 0 ? training::Task::Lora : training::Task::Sft,
+         .framework = training::Framework::Fsdp,
+         .numerics = setup.gpu.hasBfloat16 ? training::Numerics::Bf16 : training::Numerics::Fp16,
+         .loraRank = std::max(1, settings.loraRank)},
+        {static_cast<int>(std::ceil(settings.tokensPerSequence())),
+         passes * microBatch * settings.gpus}};
+    return training::Predictor(job, tunedFor(job))
+        .predict({.dp = settings.gpus,
+                  .microBatch = microBatch,
+                  .zeroStage = 3,
+                  .recompute = training::Recompute::Full})
+        .stepSeconds.value;
+}
+
+std::optional<StepTime> modelled(const Setup& setup) {
+    const std::optional<double> generation = generationSeconds(setup);
+    if (!generation) {
+        return std::nullopt;
+    }
+    const Settings& settings = setup.settings;
+    const double update = updateSeconds(setup);
+    // Scoring is two forward passes. The update is worth three, or four with weight gradients.
+    const double scoring = 2 * update / (settings.loraRank > 0 ? 3 : 4);
+    const Holdings holdings = holdingsOf(setup, {});
+    const Holding& updating = holdings.at(static_cast<std::size_t>(Phase::Update));
+    // The shards go to the GPU and back for the sync, the scoring and the update.
+    const double movedMib = 2 * leastEngineMib(setup) +
+                            (settings.offloadsParameters ? 6 * updating.actor : 0) +
+                            (settings.offloadsOptimizer ? 4 * updating.optimizer / 3 : 0);
+    return StepTime{*generation, scoring, update,
+                    wakeSeconds + movedMib * bytesPerMib / (0.5e9 * setup.gpu.pcieGbPerS)};
+}
+
+} // namespace
+
+Estimate StepTime::total() const {
+    return (anchors > 0 ? anchored : unanchored).around(generation + scoring + update + sync);
+}
+
+std::optional<StepTime> stepTimeOf(const Setup& setup, const Observations& runs) {
+    std::optional<StepTime> time = modelled(setup);
+    std::vector<double> ratios;
+    for (const Observation& run : runs) {
+        if (run.stepSeconds && run.setup.gpu.name == setup.gpu.name) {
+            if (const std::optional<StepTime> own = modelled(run.setup)) {
+                ratios.push_back(*run.stepSeconds / own->total().value);
+            }
+        }
+    }
+    if (time && !ratios.empty()) {
+        const double ratio = median(ratios);
+        time = {ratio * time->generation, ratio * time->scoring, ratio * time->update,
+                ratio * time->sync, countOf(ratios)};
+    }
+    return time;
+}
+
+} // namespace loadline::rl

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "engine/project/item_id.h"
+#include "engine/project/project.h"
+
+namespace loadline::study {
+
+/// Slurm's usual limit on the tasks of an array.
+inline constexpr int mostPairs = 1000;
+inline constexpr int mostRuns = 2000;
+
+/// Why a study cannot be planned, and at which of its parts.
+struct Flaw {
+    ItemId item;
+    Problem problem;
+};
+
+/// One level of each factor.
+struct StudyCell {
+    /// With the study's prefix.
+    std::string id;
+    std::vector<std::string> levels;
+    /// Checked values of the job's fields.
+    std::vector<std::pair<std::string, Value>> settings;
+};
+
+struct Cells {
+    std::vector<std::string> factors;
+    /// The last factor varies fastest.
+    std::vector<StudyCell> cells;
+};
+
+/// The RL job that the study names or, failing that, the training job.
+std::optional<ItemId> jobOf(const Project& project, const Study& study);
+
+/// The keys of its job that a study may vary.
+std::vector<std::string> variableKeys(const Project& project, const Study& study);
+
+/// Letters, digits and a few marks: safe in a file name, a directive and a table.
+std::string prefixOf(const Study& study);
+
+/// The study must have a job.
+tl::expected<Cells, Flaw> cellsOf(const Project& project, int index);
+
+} // namespace loadline::study

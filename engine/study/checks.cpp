@@ -1,0 +1,227 @@
+#include "engine/study/checks.h"
+
+#include "engine/core/names.h"
+#include "engine/core/numbers.h"
+
+#include <cmath>
+
+namespace loadline::study {
+namespace {
+
+Text count(double value) {
+    return grouped(value);
+}
+
+Finding findingAt(const Plan& plan, Tone tone, const Text& text, const std::string& field,
+                  std::vector<Cure> cures = {}) {
+    return {tone, text, std::move(cures), plan.id(), field, text};
+}
+
+Cure setting(const Plan& plan, const Text& label, const char* key, const Value& value) {
+    return {label, {{plan.id(), key, value}}};
+}
+
+/// The ways to bring a use down to its limit.
+std::vector<Cure> trimsFor(const Plan& plan, const CapUse& use) {
+    const Study& study = plan.study();
+    const double share = use.limit / use.used * (1 + 1e-12);
+    std::vector<Cure> cures;
+    if (holds(std::array{"count", "max_gpus", "max_power_w", "max_cost_per_hour"}, use.field)) {
+        const int lanes = floorToCount(share * plan.concurrentGpus() / study.allocationGpus());
+        if (lanes >= 1) {
+            cures.push_back(setting(plan, phrase("Run %1 at once", lanes),
+                                    "max_concurrent_allocations", 1.0 * lanes));
+        }
+        return cures;
+    }
+    if (study.caps.requeues && share * countOf(study.gpuCounts) >= 1) {
+        cures.push_back(setting(plan, phrase("Turn requeueing off"), "requeue", false));
+    }
+    if (const int minutes = floorToCount(share * study.caps.wallMinutes);
+        minutes >= 1 && use.field != "max_allocations") {
+        cures.push_back(setting(plan, phrase("Cut the wall time to %1 min", grouped(minutes)),
+                                "wall_minutes_per_allocation", 1.0 * minutes));
+    }
+    if (const int seeds = floorToCount(share * countOf(study.seeds)); seeds >= 1) {
+        cures.push_back(setting(plan, counted(seeds, "Keep %1 seed", "Keep %1 seeds"), "seeds",
+                                std::vector(study.seeds.begin(), study.seeds.begin() + seeds)));
+    }
+    return cures;
+}
+
+void checkDirectives(const Plan& plan, std::vector<Finding>& findings) {
+    constexpr std::string_view allowed =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_.,-@";
+    const SlurmOptions& slurm = plan.study().slurm;
+    for (const auto& [key, text] : {std::pair{"partition", slurm.partition},
+                                    {"account", slurm.account},
+                                    {"gres_type", slurm.gpuType}}) {
+        if (text.find_first_not_of(allowed) != std::string::npos) {
+            findings.push_back(findingAt(
+                plan, Tone::Bad,
+                phrase("Slurm has no name like “%1”. Use letters, digits and _ . , - @ only.",
+                       text),
+                key));
+        }
+    }
+}
+
+void warnOfFailures(const Plan& plan, std::vector<Finding>& findings) {
+    int doomed = 0;
+    int tight = 0;
+    double seconds = 0;
+    for (const PlannedPair& pair : plan.pairs) {
+        for (const PlannedRun& run : pair.runs) {
+            const Verdict verdict = plan.configurations[run.configuration].verdict;
+            doomed += verdict == Verdict::DoesNotFit ? 1 : 0;
+            tight += verdict == Verdict::Tight ? 1 : 0;
+            seconds += verdict == Verdict::DoesNotFit ? run.seconds : 0;
+        }
+    }
+    const Text text = sentences(
+        {doomed == 0 ? Text()
+                     : phrase("%1 of the %2 runs are predicted to run out of GPU memory, and would "
+                              "waste about %3.",
+                              doomed, plan.runCount(),
+                              gpuHours(seconds * plan.study().allocationGpus() / 3600)),
+         tight == 0 ? Text() : counted(tight, "%1 run is tight.", "%1 runs are tight.")});
+    if (!text.empty()) {
+        findings.push_back(findingAt(plan, Tone::Warning, text, {}));
+    }
+}
+
+void warnOfTimes(const Plan& plan, std::vector<Finding>& findings) {
+    const StudyCaps& caps = plan.study().caps;
+    const auto secondsOf = [&plan](const Configuration& one) { return plan.secondsOf(one); };
+    const double longest = secondsOf(*std::ranges::max_element(plan.configurations, {}, secondsOf));
+    const int launches = countOf(plan.study().gpuCounts) * (caps.retries + 1);
+    const auto minutesFor = [&](double timeOut) {
+        return std::ceil((launches * timeOut + (launches - 1.0) * caps.idleSeconds) / 60);
+    };
+    if (longest > caps.payloadSeconds) {
+        const double timeOut = 60 * std::ceil(1.5 * longest / 60);
+        Cure longer = setting(plan, phrase("Allow %1", wallTime(timeOut)),
+                              "payload_timeout_seconds", timeOut);
+        longer.edits.push_back({plan.id(), "wall_minutes_per_allocation",
+                                std::max<double>(caps.wallMinutes, minutesFor(timeOut))});
+        findings.push_back(
+            findingAt(plan, Tone::Warning,
+                      phrase("The longest run should take %1, and would be stopped after %2.",
+                             wallTime(longest), wallTime(caps.payloadSeconds)),
+                      "payload_timeout_seconds", {longer}));
+    } else if (const double needed = minutesFor(caps.payloadSeconds); needed > caps.wallMinutes) {
+        const int timeOut = floorToCount(
+            (60.0 * caps.wallMinutes - (launches - 1.0) * caps.idleSeconds) / launches);
+        findings.push_back(findingAt(
+            plan, Tone::Warning,
+            phrase("The time-outs add up to %1 min, so Slurm may end a pair before its last run.",
+                   grouped(needed)),
+            "wall_minutes_per_allocation",
+            {timeOut >= longest ? setting(plan, phrase("Stop runs after %1", wallTime(timeOut)),
+                                          "payload_timeout_seconds", 1.0 * timeOut)
+                                : setting(plan, phrase("Allow %1 min", grouped(needed)),
+                                          "wall_minutes_per_allocation", needed)}));
+    }
+}
+
+} // namespace
+
+Text gpuHours(double hours) {
+    return phrase("%1 GPU-h", compact(hours));
+}
+
+std::vector<CapUse> capUses(const Plan& plan) {
+    std::vector<CapUse> uses;
+    const auto add = [&](const Text& name, double used, const auto& limit,
+                         const std::function<Text(double)>& format, const ItemId& item,
+                         const char* field) {
+        if (limit) {
+            uses.push_back({name, used, 1.0 * *limit, format, item, field});
+        }
+    };
+    const StudyCaps& own = plan.study().caps;
+    const double gpus = plan.concurrentGpus();
+    add(phrase("GPU-hours at worst"), plan.worstGpuHours(), own.gpuHours, gpuHours, plan.id(),
+        "maximum_reserved_gpu_hours");
+    add(phrase("Allocations"), plan.mostAllocations(), own.allocations, count, plan.id(),
+        "max_allocations");
+    if (plan.caps == nullptr) {
+        return uses;
+    }
+    const Caps& caps = *plan.caps;
+    const ItemId id{ItemKind::Caps, static_cast<int>(plan.caps - plan.project.caps.data())};
+    add(phrase("GPUs at once"), gpus, caps.gpus, count, id, "max_gpus");
+    add(phrase("Power limit at once"), gpus * plan.gpu.tdpWatts, caps.power, watts, id,
+        "max_power_w");
+    if (currencyCode(caps.currency) == plan.price->currency) {
+        const auto inMoney = [code = caps.currency](double amount) { return money(amount, code); };
+        add(phrase("Cost per hour"), gpus * plan.price->perGpuHour, caps.costPerHour, inMoney, id,
+            "max_cost_per_hour");
+        add(phrase("Cost at worst"), plan.worstGpuHours() * plan.price->perGpuHour, caps.budget,
+            inMoney, id, "budget");
+    }
+    return uses;
+}
+
+std::vector<Finding> obstacles(const Plan& plan) {
+    if (plan.flaw) {
+        const Problem& problem = plan.flaw->problem;
+        return {{Tone::Bad,
+                 sentences({problem.message, problem.cure}),
+                 {},
+                 plan.flaw->item,
+                 problem.place.field,
+                 problem.message}};
+    }
+    if (!plan.job) {
+        return {
+            findingAt(plan, Tone::Bad, phrase("The study has no job to run. Choose one."), "job")};
+    }
+    std::vector<Finding> findings;
+    for (const CapUse& use : capUses(plan)) {
+        if (use.broken()) {
+            const std::vector<Cure> cures = trimsFor(plan, use);
+            findings.push_back(findingAt(
+                plan, Tone::Bad,
+                sentences({phrase("%1: %2 is over the cap of %3, so the plan cannot be exported.",
+                                  use.name, use.format(use.used), use.format(use.limit)),
+                           cures.empty() ? phrase("Drop levels, or reserve fewer GPUs.") : Text()}),
+                use.item == plan.id() ? use.field : "job", cures));
+        }
+    }
+    checkDirectives(plan, findings);
+    return findings;
+}
+
+std::vector<Finding> warnings(const Plan& plan) {
+    std::vector<Finding> findings;
+    if (plan.pairs.empty()) {
+        return findings;
+    }
+    warnOfFailures(plan, findings);
+    warnOfTimes(plan, findings);
+    const Study& study = plan.study();
+    if (const CapUse use{
+            {}, 1.0 * plan.concurrentGpus(), 1.0 * plan.allocation->count, {}, {}, "count"};
+        use.broken()) {
+        findings.push_back(findingAt(plan, Tone::Warning,
+                                     phrase("It takes %1 at once, and “%2” has %3.",
+                                            gpuCount(plan.concurrentGpus()), plan.allocation->name,
+                                            grouped(use.limit)),
+                                     "max_concurrent_allocations", trimsFor(plan, use)));
+    }
+    if (plan.caps && (plan.caps->budget || plan.caps->costPerHour) &&
+        currencyCode(plan.caps->currency) != plan.price->currency) {
+        findings.push_back(
+            findingAt(plan, Tone::Warning,
+                      phrase("The caps are in %1 and the price in %2, so money is not checked.",
+                             currencyCode(plan.caps->currency), plan.price->currency),
+                      "job"));
+    }
+    if (!study.results.empty()) {
+        findings.clear();
+    }
+    return findings;
+}
+
+} // namespace loadline::study

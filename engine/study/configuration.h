@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/rl/predictors.h"
+#include "engine/study/cells.h"
+#include "engine/training/remedies.h"
+
+namespace loadline::study {
+
+/// What predicts the jobs of a project, as its measured runs have adjusted it.
+struct Oracles {
+    const rl::Predictors& rl;
+    training::Tuner training;
+};
+
+/// A cell on one GPU count, whichever kind of job it is.
+struct Configuration {
+    std::string id;
+    int cell = 0;
+    int gpus = 1;
+    Verdict verdict = Verdict::Fits;
+    Basis basis = Basis::Extrapolated;
+    /// A training job's own model stands under `Phase`.
+    rl::Guesses guesses;
+    double limitMib = 0;
+    /// Without the start-up.
+    std::optional<double> workSeconds;
+    /// Each setting as text, for the command and the run matrix.
+    std::vector<Entry> settings;
+    /// What `{overrides}` stands for.
+    std::vector<std::string> arguments;
+    /// For an RL job: this as a measured run, still without its outcome.
+    std::optional<RlRun> asRun;
+};
+
+/// A problem's place is a key of the job.
+Result<Configuration> configure(const Project& project, const ItemId& job, const StudyCell& cell,
+                                int gpus, const Oracles& oracles);
+
+} // namespace loadline::study

@@ -1,0 +1,151 @@
+#include "engine/study/plan.h"
+
+#include "engine/catalog/catalog.h"
+#include "engine/core/names.h"
+#include "engine/core/numbers.h"
+
+namespace loadline::study {
+namespace {
+
+// What the published allocations spent outside their runs, at the median.
+constexpr double allocationOverhead = 15;
+
+template <class AnyJob>
+void lookUp(Plan& plan, const AnyJob& job) {
+    plan.allocation = findNamed(plan.project.allocations, job.allocation);
+    plan.caps = findNamed(plan.project.caps, job.caps);
+    plan.gpu = findGpu(plan.allocation->gpu, plan.project.gpus).value();
+    plan.price = priceOf(*plan.allocation, plan.gpu);
+}
+
+std::optional<Flaw> checkCounts(const Plan& plan) {
+    const Study& study = plan.study();
+    const int reserved = study.allocationGpus();
+    const int node = plan.allocation->fabric.gpusPerNode.value_or(plan.gpu.gpusPerNode);
+    if (study.gpuCounts.back() > reserved) {
+        return Flaw{plan.id(), fieldError("gpu_counts",
+                                          phrase("A run on %1 does not fit an allocation of %2.",
+                                                 gpuCount(study.gpuCounts.back()), reserved),
+                                          phrase("Drop that count, or reserve more GPUs."))};
+    }
+    if (reserved > node) {
+        return Flaw{plan.id(),
+                    fieldError("gpu_counts",
+                               phrase("An allocation is one node, and those of “%1” have %2.",
+                                      plan.allocation->name, gpuCount(node)),
+                               phrase("Use fewer GPUs, or set its GPUs per node."))};
+    }
+    return std::nullopt;
+}
+
+std::optional<Flaw> addConfigurations(Plan& plan, const Oracles& oracles, const Job& job) {
+    const std::vector<StudyCell>& cells = plan.cells.cells;
+    for (int cell = 0; cell < countOf(cells) && job.proceed(cell, countOf(cells)); ++cell) {
+        for (const int gpus : plan.study().gpuCounts) {
+            Result<Configuration> found =
+                configure(plan.project, *plan.job, cells[cell], gpus, oracles);
+            if (!found) {
+                const Problem& problem = found.error().front();
+                return Flaw{
+                    plan.id(),
+                    fieldError("gpu_counts",
+                               phrase("%1 cannot run. %2",
+                                      plan.describe({.cell = cell, .gpus = gpus}), problem.message),
+                               problem.cure)};
+            }
+            found->cell = cell;
+            plan.configurations.push_back(std::move(*found));
+        }
+    }
+    return std::nullopt;
+}
+
+void addPairs(Plan& plan) {
+    const Study& study = plan.study();
+    const int reserved = study.allocationGpus();
+    std::vector<double> lanes(study.caps.concurrent);
+    for (const Pair& pair : schedule(study, countOf(plan.cells.cells))) {
+        const auto lane = std::ranges::min_element(lanes);
+        PlannedPair planned{plan.cells.cells[pair.cell].id + "-s" + std::to_string(pair.seed),
+                            pair.cell, pair.seed, static_cast<int>(lane - lanes.begin())};
+        const double wall = 60.0 * study.caps.wallMinutes;
+        double used = allocationOverhead;
+        for (const Period& period : pair.periods) {
+            const int configuration =
+                pair.cell * countOf(study.gpuCounts) +
+                static_cast<int>(std::ranges::find(study.gpuCounts, period.gpus) -
+                                 study.gpuCounts.begin());
+            const double seconds = std::min({plan.secondsOf(plan.configurations[configuration]),
+                                             1.0 * study.caps.payloadSeconds, wall - used});
+            planned.runs.push_back({planned.id + "-" + std::to_string(period.gpus) + "gpu",
+                                    configuration, period.devices, *lane + used, seconds});
+            plan.expectedSeconds.task += period.gpus * seconds;
+            plan.expectedSeconds.runs += reserved * seconds;
+            used = std::min(wall, used + seconds);
+        }
+        plan.expectedSeconds.allocation += reserved * used;
+        *lane += used;
+        plan.pairs.push_back(planned);
+    }
+    plan.elapsedSeconds = std::ranges::max(lanes);
+}
+
+} // namespace
+
+int Plan::runCount() const {
+    return countOf(pairs) * countOf(study().gpuCounts);
+}
+
+int Plan::mostAllocations() const {
+    return study().caps.requeues ? runCount() : countOf(pairs);
+}
+
+int Plan::concurrentGpus() const {
+    return std::min(study().caps.concurrent, countOf(pairs)) * study().allocationGpus();
+}
+
+double Plan::worstGpuHours() const {
+    return 1.0 * mostAllocations() * study().allocationGpus() * study().caps.wallMinutes / 60;
+}
+
+double Plan::secondsOf(const Configuration& configuration) const {
+    const Study& own = study();
+    if (own.runMinutes) {
+        return 60 * *own.runMinutes;
+    }
+    return own.startUpSeconds + (configuration.verdict == Verdict::DoesNotFit
+                                     ? 0
+                                     : configuration.workSeconds.value_or(own.caps.payloadSeconds));
+}
+
+Text Plan::describe(const Configuration& configuration) const {
+    return Text::join(
+        {joined(cells.cells[configuration.cell].levels, " · "), gpuCount(configuration.gpus)},
+        " · ");
+}
+
+Plan planStudy(const Project& project, int index, const Oracles& oracles, const Job& job) {
+    Plan plan{project, index, jobOf(project, project.studies[index])};
+    if (!plan.job) {
+        return plan;
+    }
+    if (plan.job->kind == ItemKind::RlJob) {
+        lookUp(plan, project.rlJobs[plan.job->index]);
+    } else {
+        lookUp(plan, project.trainingJobs[plan.job->index]);
+    }
+    const tl::expected<Cells, Flaw> cells = cellsOf(project, index);
+    plan.flaw = cells ? checkCounts(plan) : cells.error();
+    if (!plan.flaw) {
+        plan.cells = *cells;
+        plan.flaw = addConfigurations(plan, oracles, job);
+    }
+    if (plan.flaw || job.stop.stop_requested()) {
+        plan.configurations.clear();
+    } else {
+        addPairs(plan);
+    }
+    return plan;
+}
+
+} // namespace loadline::study

@@ -1,0 +1,182 @@
+#include "engine/core/names.h"
+#include "engine/core/numbers.h"
+#include "engine/project/resource_sheets.h"
+#include "engine/rl/sheets/parts.h"
+#include "engine/study/checks.h"
+#include "engine/study/freeze.h"
+#include "engine/study/sheets/parts.h"
+#include "engine/study/slurm_export.h"
+#include <span>
+
+namespace loadline::study {
+namespace {
+
+constexpr int mostLanes = 12;
+
+Table launchTable(const Plan& plan) {
+    Table table{phrase("Launch order"),
+                {phrase("Task"), phrase("Pair"), phrase("Period"), phrase("GPUs"),
+                 phrase("Devices"), phrase("Time\nmin"), phrase("Verdict")}};
+    for (int task = 0; task < countOf(plan.pairs); ++task) {
+        const PlannedPair& pair = plan.pairs[task];
+        for (int period = 0; period < countOf(pair.runs); ++period) {
+            const PlannedRun& run = pair.runs[period];
+            const Configuration& configuration = plan.configurations[run.configuration];
+            table.rows.push_back({.cells = {countCell(task),
+                                            {shortId(plan, pair.id)},
+                                            countCell(period + 1),
+                                            countCell(configuration.gpus),
+                                            {listed(run.devices)},
+                                            numberCell(run.seconds / 60),
+                                            verdictCell(configuration.verdict)},
+                                  .key = 1.0 * countOf(table.rows) + 1});
+        }
+    }
+    return table;
+}
+
+} // namespace
+
+Cure errand(const Text& label, Errand what) {
+    return {.label = label, .errand = what};
+}
+
+std::string shortId(const Plan& plan, const std::string& id) {
+    const std::string prefix = prefixOf(plan.study()) + "-";
+    return id.starts_with(prefix) ? id.substr(prefix.size()) : id;
+}
+
+Text shapeOf(const Plan& plan) {
+    return phrase("%1 of %2 × %3, %4 at once",
+                  counted(countOf(plan.pairs), "%1 allocation", "%1 allocations"),
+                  plan.study().allocationGpus(), plan.gpu.name,
+                  std::min(plan.study().caps.concurrent, countOf(plan.pairs)));
+}
+
+Text costOf(const Plan& plan, double gpuHours) {
+    return plan.price ? money(gpuHours * plan.price->perGpuHour, plan.price->currency) : Text();
+}
+
+Chart timelineOf(const Plan& plan) {
+    const Study& study = plan.study();
+    const bool isInHours = plan.elapsedSeconds > 3 * 3600;
+    const double unit = isInHours ? 3600 : 60;
+    const int lanes = std::min(study.caps.concurrent, countOf(plan.pairs));
+    Chart chart{lanes > mostLanes
+                    ? phrase("Expected timeline: the first %1 of %2 slots", mostLanes, lanes)
+                    : phrase("Expected timeline, with no wait in the queue"),
+                {.label = isInHours ? phrase("Hours") : phrase("Minutes"), .isLinked = true}};
+    for (int lane = 1; lane <= std::min(lanes, mostLanes); ++lane) {
+        chart.y.categories.push_back(phrase("Slot %1", lane));
+    }
+    for (const int gpus : study.gpuCounts) {
+        chart.series.push_back({gpuCount(gpus), Mark::Boxes, countOf(chart.series)});
+    }
+    chart.series.push_back({phrase("Predicted to fail"), Mark::Boxes, badColour});
+    double key = 0;
+    for (const PlannedPair& pair : plan.pairs) {
+        for (const PlannedRun& run : pair.runs) {
+            const bool fails =
+                plan.configurations[run.configuration].verdict == Verdict::DoesNotFit;
+            Series& series = fails ? chart.series.back()
+                                   : chart.series[run.configuration % countOf(study.gpuCounts)];
+            if (++key; pair.lane < mostLanes) {
+                series.points.push_back(
+                    {run.start / unit, exactly(pair.lane), key,
+                     phrase("%1: %2", shortId(plan, run.id), wallTime(run.seconds)),
+                     run.seconds / unit});
+            }
+        }
+    }
+    std::erase_if(chart.series, [](const Series& series) { return series.points.empty(); });
+    return chart;
+}
+
+Section scheduleSection(const Plan& plan) {
+    Section section{.title = phrase("Schedule"),
+                    .charts = {timelineOf(plan)},
+                    .tables = capUseSection(capUses(plan)).tables,
+                    .reportRows = 36};
+    section.tables.push_back(launchTable(plan));
+    return section;
+}
+
+Section predictionSection(const Plan& plan) {
+    const bool isRl = plan.job->kind == ItemKind::RlJob;
+    Table table{
+        {}, {phrase("Configuration"), phrase("Verdict"), phrase("Peak\nGiB"), phrase("Run\nmin")}};
+    const auto others = std::span(rl::allMethods).subspan(1, isRl ? rl::allMethods.size() - 1 : 0);
+    for (const rl::Method method : others) {
+        table.columns.push_back(labelOf(method));
+    }
+    for (const Configuration& configuration : plan.configurations) {
+        Row row{{{plan.describe(configuration)},
+                 verdictCell(configuration.verdict),
+                 rl::gibCell(configuration.guesses.of(rl::Method::Phase)->peakMib),
+                 numberCell(plan.secondsOf(configuration) / 60)}};
+        for (const rl::Method method : others) {
+            row.cells.push_back(rl::labelCell(configuration.guesses.of(method)));
+        }
+        table.rows.push_back(row);
+    }
+    return {.title = phrase("Predictions"),
+            .tables = {table},
+            .reportRows = 36,
+            .action = Cure{phrase("Add a factor"), {}, {{ItemKind::Factor, ""}}}};
+}
+
+Section launchSection(const Plan& plan) {
+    Section section{
+        .title = phrase("Launch"),
+        .notes = {phrase("Loadline writes a job array and submits nothing. Its ledger "
+                         "sees to it that no run is launched twice, however often you "
+                         "submit it.")},
+        .snippets = {
+            {phrase("Each run's command"), commandOf(plan)},
+            {phrase("In the exported folder"), "sbatch " + std::string(scriptName)},
+            {phrase("Afterwards; then import ledger.csv and sacct.txt"), sacctCommand(plan)}}};
+    if (plan.study().slurm.command.empty()) {
+        section.notes.push_back(
+            phrase("The usual command lacks your data files. Enter your own under Slurm."));
+    }
+    if (obstacles(plan).empty()) {
+        section.action = errand(phrase("Export for Slurm…"), Errand::ExportSlurm);
+    }
+    return section;
+}
+
+Section freezeSection(const Plan& plan) {
+    Section section{phrase("Freeze")};
+    const std::optional<Freeze>& freeze = plan.study().freeze;
+    if (!freeze) {
+        const bool isTooLate = !plan.study().results.empty();
+        section.notes = {isTooLate ? phrase("The plan was not frozen before its runs, so today's "
+                                            "predictions are scored.")
+                                   : phrase("Freezing records the plan, its predictions, the time "
+                                            "and the hashes of its inputs, so that they can be "
+                                            "scored fairly. Exporting for Slurm freezes it too.")};
+        if (!isTooLate && obstacles(plan).empty()) {
+            section.action = errand(phrase("Freeze the plan"), Errand::Freeze);
+        }
+        return section;
+    }
+    Table amendments{phrase("Amendments"), {phrase("Setting"), phrase("Frozen"), phrase("Now")}};
+    for (const Amendment& amendment : amendmentsOf(plan)) {
+        const auto cell = [](const std::string& text) { return Cell{text.empty() ? "–" : text}; };
+        amendments.rows.push_back({{{amendment.key}, cell(amendment.frozen), cell(amendment.now)}});
+    }
+    section.notes = {
+        sentences({phrase("Frozen at %1.", freeze->time),
+                   amendments.rows.empty() ? phrase("Nothing has changed since.") : Text()})};
+    if (!amendments.rows.empty()) {
+        section.tables.push_back(amendments);
+    }
+    std::string hashes;
+    for (const Entry& entry : freeze->hashes) {
+        hashes += (hashes.empty() ? "" : "\n") + entry.value + "  " + entry.key;
+    }
+    section.snippets = {{phrase("SHA-256 of the inputs"), hashes}};
+    return section;
+}
+
+} // namespace loadline::study

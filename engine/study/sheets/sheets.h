@@ -1,0 +1,17 @@
+#pragma once
+
+#include "engine/formats/json_output.h"
+#include "engine/sheet/sheet.h"
+#include "engine/study/plan.h"
+
+namespace loadline::study {
+
+Sheet studySheet(const Plan& plan);
+std::vector<Finding> studyProblems(const Plan& plan);
+
+/// One page for whoever grants the GPU-hours. The plan must have pairs.
+Sheet requestSheet(const Plan& plan);
+
+Json studyAnswerJson(const Plan& plan);
+
+} // namespace loadline::study

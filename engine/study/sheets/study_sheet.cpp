@@ -1,0 +1,229 @@
+#include "engine/core/names.h"
+#include "engine/core/numbers.h"
+#include "engine/rl/sheets/parts.h"
+#include "engine/study/checks.h"
+#include "engine/study/freeze.h"
+#include "engine/study/sheets/parts.h"
+#include "engine/study/slurm_export.h"
+#include <cmath>
+
+namespace loadline::study {
+namespace {
+
+double expectedHours(const Plan& plan) {
+    return plan.expectedSeconds.allocation / 3600;
+}
+
+Basis basisOf(const Plan& plan) {
+    return std::ranges::max_element(plan.configurations, {}, &Configuration::basis)->basis;
+}
+
+std::vector<Figure> planFigures(const Plan& plan) {
+    const Study& study = plan.study();
+    const std::optional<double> cap = study.caps.gpuHours;
+    return {{phrase("Runs"), grouped(plan.runCount()),
+             phrase("%1 × %2",
+                    counted(countOf(plan.configurations), "%1 configuration", "%1 configurations"),
+                    counted(countOf(study.seeds), "%1 seed", "%1 seeds"))},
+            {phrase("Expected"), gpuHours(expectedHours(plan)), costOf(plan, expectedHours(plan))},
+            {phrase("At worst"), gpuHours(plan.worstGpuHours()),
+             Text::join({costOf(plan, plan.worstGpuHours()),
+                         cap ? phrase("cap %1", gpuHours(*cap)) : Text()},
+                        " · "),
+             CapUse{{}, plan.worstGpuHours(), cap.value_or(plan.worstGpuHours())}.broken()
+                 ? Tone::Bad
+                 : Tone::Plain},
+            {phrase("Expected duration"), wallTime(plan.elapsedSeconds),
+             phrase("%1 at once", gpuCount(plan.concurrentGpus()))}};
+}
+
+Figure totalFigure(const Plan& plan, const Text& label, const Total& total) {
+    if (total.unknown > 0) {
+        return {label,
+                total.known > 0 ? phrase("≥ %1", gpuHours(total.known / 3600)) : phrase("Unknown"),
+                counted(total.unknown, "%1 time is missing", "%1 times are missing")};
+    }
+    return {label, gpuHours(total.known / 3600), costOf(plan, total.known / 3600)};
+}
+
+std::vector<Figure> resultFigures(const Plan& plan, const Accounts& accounts) {
+    std::vector<Figure> figures{
+        totalFigure(plan, phrase("Task-provisioned"), accounts.gpuSeconds.task),
+        totalFigure(plan, phrase("Reserved during runs"), accounts.gpuSeconds.runs),
+        totalFigure(plan, phrase("Whole allocation"), accounts.gpuSeconds.allocation)};
+    if (const std::optional<double> share = accounts.wastedShare()) {
+        figures.push_back({phrase("On failed work"), percent(*share), phrase("of task-provisioned"),
+                           *share > 0.5 ? Tone::Bad : Tone::Plain});
+    }
+    return figures;
+}
+
+std::vector<Finding> resultFindings(const Plan& plan, const Accounts& accounts) {
+    std::vector<Text> counts;
+    for (int state = countOf(accounts.runsByState) - 1; state >= 0; --state) {
+        if (const int count = accounts.runsByState.at(state); count > 0) {
+            counts.push_back(phrase("%1: %2.", labelOf(static_cast<RunState>(state)), count));
+        }
+    }
+    const Results& results = plan.study().results;
+    const bool allCompleted = counts.size() == 1 && accounts.count(RunState::Completed) > 0;
+    std::vector<Finding> findings;
+    if (const Text difference = differenceText(accounts);
+        !difference.empty() && !results.runs.empty()) {
+        findings.push_back(
+            {accounts.difference->wallSeconds.empty() ? Tone::Warning : Tone::Good, difference});
+    }
+    if (!results.runs.empty()) {
+        findings.push_back(
+            {allCompleted && findings.empty() ? Tone::Good : Tone::Plain, sentences(counts)});
+    }
+    if (results.runs.empty() || results.allocations.empty()) {
+        findings.push_back(
+            {Tone::Plain,
+             results.runs.empty()
+                 ? phrase("The scheduler's %1 say what was reserved, but not how the runs went. "
+                          "The ledger does.",
+                          counted(countOf(results.allocations), "%1 job", "%1 jobs"))
+                 : phrase(
+                       "The whole allocations' time is unknown until sacct's output is imported."),
+             {errand(phrase("Import…"), Errand::Import)}});
+    }
+    return findings;
+}
+
+Finding planVerdict(const Plan& plan) {
+    return {Tone::Good,
+            capUses(plan).empty()
+                ? phrase("%1 runs take %2 at worst. No cap is set.", grouped(plan.runCount()),
+                         gpuHours(plan.worstGpuHours()))
+                : phrase("The plan keeps its caps: %1 runs take %2 at worst.",
+                         grouped(plan.runCount()), gpuHours(plan.worstGpuHours())),
+            {errand(phrase("Export for Slurm…"), Errand::ExportSlurm),
+             errand(phrase("GPU-hour request…"), Errand::ExportRequest),
+             errand(phrase("Run matrix…"), Errand::ExportMatrix)}};
+}
+
+std::vector<Finding> problemsOf(const Plan& plan) {
+    std::vector<Finding> findings =
+        plan.job || plan.study().results.empty() ? obstacles(plan) : std::vector<Finding>();
+    std::ranges::copy(warnings(plan), std::back_inserter(findings));
+    for (const std::string& key :
+         plan.pairs.empty() ? std::vector<std::string>() : unknownPlaceholders(plan)) {
+        const Text text =
+            phrase("{%1} in the command stands for nothing, and stays as it is.", key);
+        findings.push_back({Tone::Warning, text, {}, plan.id(), "command", text});
+    }
+    return findings;
+}
+
+std::vector<Text> assumptionsOf(const Plan& plan) {
+    std::vector<Text> notes{
+        phrase("Task-provisioned time counts each run's own GPUs; reserved time counts all the "
+               "allocation's while a run runs; the whole allocation also counts the time between. "
+               "Failed runs count, and waiting in the queue does not.")};
+    if (!plan.pairs.empty()) {
+        notes.push_back(phrase("The worst case has every allocation run to its wall time. A site's "
+                               "grace period before it kills a job comes on top."));
+        notes.push_back(priceAssumption(*plan.price, plan.allocation->name));
+        if (plan.job->kind == ItemKind::RlJob) {
+            notes.push_back(rl::evidenceCredit());
+        }
+    }
+    return notes;
+}
+
+Table designTable(const Plan& plan) {
+    const Study& study = plan.study();
+    Table table{{}, {phrase("Item"), phrase("Plan")}};
+    const auto add = [&table](const Text& item, const Text& value) {
+        table.rows.push_back({{{item}, {value}}});
+    };
+    add(phrase("Job"), study.job);
+    for (std::size_t factor = 0; factor < plan.cells.factors.size(); ++factor) {
+        std::vector<std::string> levels;
+        for (const StudyCell& cell : plan.cells.cells) {
+            if (!holds(levels, cell.levels[factor])) {
+                levels.push_back(cell.levels[factor]);
+            }
+        }
+        add(plan.cells.factors[factor], joined(levels, ", "));
+    }
+    add(phrase("GPU counts"), listed(study.gpuCounts));
+    add(phrase("Seeds"), listed(study.seeds));
+    add(phrase("Wall time"),
+        phrase("%1 min an allocation; a run is stopped after %2", grouped(study.caps.wallMinutes),
+               wallTime(study.caps.payloadSeconds)));
+    add(phrase("Retries"),
+        phrase("%1; %2", study.caps.retries,
+               study.caps.requeues ? phrase("may be requeued") : phrase("never requeued")));
+    add(phrase("Frozen"), study.freeze ? Text(study.freeze->time) : phrase("not yet"));
+    return table;
+}
+
+} // namespace
+
+std::vector<Finding> studyProblems(const Plan& plan) {
+    std::vector<Finding> findings = problemsOf(plan);
+    for (Finding& finding : findings) {
+        finding.text = phrase("%1: %2", plan.study().name, finding.text);
+    }
+    return findings;
+}
+
+Sheet studySheet(const Plan& plan) {
+    const bool hasResults = !plan.study().results.empty();
+    const bool isPlanned = !plan.pairs.empty();
+    const Accounts accounts = accountsOf(plan);
+    Sheet sheet{plan.study().name, isPlanned ? shapeOf(plan) : Text(), {}, problemsOf(plan)};
+    if (hasResults) {
+        const std::vector<Finding> findings = resultFindings(plan, accounts);
+        sheet.findings.insert(sheet.findings.begin(), findings.begin(), findings.end());
+        sheet.basis = Basis::Measured;
+        sheet.figures = resultFigures(plan, accounts);
+        sheet.sections = {costSection(plan, accounts), outcomeSection(plan, accounts)};
+    } else if (isPlanned) {
+        if (obstacles(plan).empty()) {
+            sheet.findings.insert(sheet.findings.begin(), planVerdict(plan));
+        }
+        sheet.basis = basisOf(plan);
+        sheet.figures = planFigures(plan);
+    }
+    if (isPlanned) {
+        sheet.sections.insert(sheet.sections.end(),
+                              {scheduleSection(plan), predictionSection(plan)});
+        if (!hasResults) {
+            sheet.sections.push_back(costSection(plan, accounts));
+        }
+        sheet.sections.insert(sheet.sections.end(), {launchSection(plan), freezeSection(plan)});
+    }
+    if (const int amended = countOf(amendmentsOf(plan)); amended > 0) {
+        sheet.findings.push_back(
+            {Tone::Warning, counted(amended, "%1 setting was amended after the plan was frozen.",
+                                    "%1 settings were amended after the plan was frozen.")});
+    }
+    sheet.assumptions = assumptionsOf(plan);
+    return sheet;
+}
+
+Sheet requestSheet(const Plan& plan) {
+    const double asked = std::ceil(plan.worstGpuHours() - 1e-9);
+    Sheet sheet{
+        phrase("GPU-hour request: %1", plan.study().name),
+        shapeOf(plan),
+        {},
+        {{Tone::Plain,
+          phrase("We ask for %1 GPU-hours on %2, worth %3. Slurm's limits keep the study's %4 "
+                 "runs within that, and we expect to use %5.",
+                 grouped(asked), plan.gpu.name, costOf(plan, asked), grouped(plan.runCount()),
+                 gpuHours(expectedHours(plan)))}},
+        planFigures(plan),
+        {{.title = phrase("Design"), .charts = {timelineOf(plan)}, .tables = {designTable(plan)}}},
+        {priceAssumption(*plan.price, plan.allocation->name),
+         plan.study().runMinutes
+             ? phrase("Expected times rest on the run time that was entered.")
+             : phrase("Expected times are predicted. The worst case does not depend on them.")}};
+    std::ranges::copy(problemsOf(plan), std::back_inserter(sheet.findings));
+    return sheet;
+}
+
+} // namespace loadline::study

@@ -1,0 +1,175 @@
+#include "engine/core/names.h"
+#include "engine/formats/json_input.h"
+#include "engine/formats/rl_tables.h"
+#include "engine/rl/evidence.h"
+#include "engine/rl/scores.h"
+#include "tests/support/studies.h"
+#include <span>
+
+using namespace loadline;
+using namespace loadline::rl;
+using namespace loadline::test;
+
+namespace {
+
+JsonView published(const std::string& name) {
+    return readJsonFile(dataFile("rlvram/estimation/" + name)).value();
+}
+
+HeadedTable table(const std::string& name) {
+    return HeadedTable::in(readTextFile(dataFile("rlvram/" + name)).value(), {"configuration_id"})
+        ->value();
+}
+
+/// The largest difference, or infinity for lists of different lengths.
+template <class Numbers>
+double distance(const Numbers& ours, const JsonView& theirs) {
+    const std::vector<JsonView> items = theirs.items();
+    double most = items.size() == ours.size() ? 0 : INFINITY;
+    for (std::size_t i = 0; i < std::min(items.size(), ours.size()); ++i) {
+        most = std::max(most, std::abs(ours[i] - items[i].number().value()));
+    }
+    return most;
+}
+
+} // namespace
+
+class RlAccuracyTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void theFoldsGiveThePublishedScores() {
+        using Row = std::array<double, 7>;
+        // Right, approved failure, approved above, rejected usable, peaks, mean error, worst under.
+        const std::vector<Row> rows{{26, 0, 0, 0, 22, 887.5, 1240},
+                                    {22, 4, 4, 0, 26, 2631.1, 5737.5},
+                                    {26, 0, 3, 0, 0, 0, 0},
+                                    {24, 0, 6, 0, 22, 3064.8, 4516},
+                                    {27, 0, 3, 0, 22, 2331.3, 7620.7},
+                                    {24, 0, 2, 0, 0, 0, 0},
+                                    {26, 0, 0, 0, 22, 887.5, 2510},
+                                    {30, 0, 0, 0, 22, 1382.8, 1337.3},
+                                    {21, 0, 0, 6, 0, 0, 0}};
+        const std::vector<Fold> folds = crossValidate(*predictorsFor({}));
+        const auto tenths = [](const std::optional<double>& mib) {
+            return std::round(10 * mib.value_or(0)) / 10;
+        };
+        for (std::size_t i = 0; i < rows.size(); ++i) {
+            const Score& score = folds[i / 3].scores.at(1 + i % 3);
+            QCOMPARE(score.scored(), 30);
+            QCOMPARE((Row{1.0 * score.correct(),
+                          1.0 * score.count(Label::MemoryFailure, Label::WithinMargin),
+                          1.0 * score.count(Label::AboveMargin, Label::WithinMargin),
+                          1.0 * score.rejectedUsable(), 1.0 * countOf(score.errorsMib),
+                          tenths(score.meanErrorMib()), tenths(score.worstUnderMib())}),
+                     rows[i]);
+        }
+    }
+
+    static void thePhaseModelBeatsThem() {
+        const Fold all = crossValidate(*predictorsFor({})).back();
+        const Score& score = all.scores.of(Method::Phase);
+        QCOMPARE(score.scored(), 90);
+        QVERIFY(score.correct() >= 83);
+        QVERIFY(score.meanErrorMib() <= 750 && score.worstUnderMib() <= 2500);
+        QCOMPARE(score.count(Label::MemoryFailure, Label::WithinMargin), 0);
+        QCOMPARE(all.wrongFits, 0);
+        QVERIFY(all.rightFits >= 50);
+        int fits = 0;
+        for (const Observation& run : publishedRuns()) {
+            if (predictorsFor({})->predict(run.setup).verdict == Verdict::Fits) {
+                QCOMPARE(run.label, Label::WithinMargin);
+                ++fits;
+            }
+        }
+        QVERIFY(fits >= 50);
+    }
+
+    static void sizesEqualTheCheckpoints() {
+        NEEDS_DATA();
+        const JsonView metadata = published("model_metadata.json");
+        for (const std::string& name : metadata.keys()) {
+            const JsonView theirs = metadata[name];
+            const std::string config =
+                dataFile("model-configs/" + replaced(name, "/", "--") + ".json");
+            const Sizes sizes = sizesOf(
+                withFiles({}, {QFile::exists(config.c_str()) ? config
+                                                             : replaced(config, "-Instruct", "")})
+                    .models[0],
+                64);
+            QCOMPARE(sizes.parameters, theirs["floating_checkpoint_elements"].number());
+            QCOMPARE(sizes.adapters, theirs["all_linear_layer_adapter_elements"].number());
+            QCOMPARE(sizes.largestLayer, theirs["largest_transformer_layer_elements"].number());
+            QCOMPARE(sizes.outsideLayers, theirs["non_transformer_layer_elements"].number());
+            QCOMPARE(sizes.largestTensor, theirs["largest_weight_tensor_elements"].number());
+        }
+    }
+
+    static void theFitIsThePublishedOne() {
+        NEEDS_DATA();
+        Project own = withFiles({}, {dataFile("rlvram/configurations.csv")});
+        own.rlRunSets[0].use = RunUse::Alone;
+        const JsonView theirs = published("fitted_model.json");
+        for (const auto& predictors : {predictorsFor({}), predictorsFor(own)}) {
+            QVERIFY(distance(predictors->regression()->weights,
+                             theirs["component_coefficients_gib"]) < 1e-6);
+            QVERIFY(distance(predictors->regression()->divisors, theirs["component_divisors"]) <
+                    1e-9);
+            QVERIFY(distance(predictors->classifier()->deviations, theirs["scaler_scale"]) < 1e-9);
+            for (int row = 0; row < 3; ++row) {
+                const std::vector<double>& ours = predictors->classifier()->weights[(row + 1) % 3];
+                QVERIFY(distance(std::span(ours).subspan(1),
+                                 theirs["classifier_coefficients"].items()[row]) < 1e-3);
+                QVERIFY(std::abs(ours[0] - *theirs["classifier_intercepts"].items()[row].number()) <
+                        1e-3);
+            }
+        }
+        for (const auto& [fold, family] :
+             {std::pair{"granite33", "granite"}, {"phi4", "phi3"}, {"qwen25", "qwen2"}}) {
+            QVERIFY(distance(fitRegression(withoutFamily(publishedRuns(), family))->weights,
+                             published("retrospective.json")["folds"][fold]["model"]
+                                                            ["component_coefficients_gib"]) < 1e-6);
+        }
+    }
+
+    static void soAreTheTargetPredictions() {
+        NEEDS_DATA();
+        const Project project = withFiles({}, {dataFile("rlvram/estimation")});
+        const study::Plan plan = planOf(project);
+        const HeadedTable theirs = table("estimation/results/configurations_flat.csv");
+        QCOMPARE(plan.configurations.size(), theirs.rows().size());
+        for (const TableRow& row : theirs.rows()) {
+            const auto ours =
+                std::ranges::find(plan.configurations, theirs.cell(row, "configuration_id"),
+                                  &study::Configuration::id);
+            QVERIFY(ours->verdict != Verdict::Fits);
+            for (const Method method : std::span(allMethods).subspan(1)) {
+                const Guess guess = ours->guesses.of(method).value();
+                const std::string peak = theirs.cell(row, keyOf(method) + "_predicted_peak_mib");
+                QCOMPARE(keyOf(guess.label), theirs.cell(row, keyOf(method) + "_predicted_state"));
+                QVERIFY(std::abs(guess.peakMib.value_or(0) - QString(peak.c_str()).toDouble()) <
+                        1e-6);
+            }
+        }
+    }
+
+    static void thePhasesMatchTheStagePeaks() {
+        NEEDS_DATA();
+        const HeadedTable stages = table("stage_peaks.csv");
+        for (const TableRow& row : stages.rows()) {
+            const Prediction found = predictorsFor({})->predict(
+                std::ranges::find(publishedRuns(), stages.cell(row, "configuration_id"),
+                                  &Observation::id)
+                    ->setup);
+            QCOMPARE(found.decisive == Phase::StartUp,
+                     stages.cell(row, "failure_kind") == "startup_budget_rejection");
+            if (const std::string update = stages.cell(row, "mean_actor_update_peak_mib");
+                !update.empty()) {
+                VERIFY_NEAR(found.at(Phase::Update).total(), std::stod(update), 0.13);
+            }
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(RlAccuracyTest)
+#include "tst_rl_accuracy.moc"

@@ -1,0 +1,142 @@
+#include "engine/catalog/catalog.h"
+#include "engine/core/names.h"
+#include "engine/rl/evidence.h"
+#include "engine/rl/plan.h"
+#include "engine/rl/remedies.h"
+#include "tests/support/studies.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QRandomGenerator>
+
+using namespace loadline;
+using namespace loadline::rl;
+using namespace loadline::test;
+
+namespace {
+
+Setup setupFor(const char* model, const Settings& settings = {}, const char* gpu = "A100 40GB") {
+    return setupOf(findModel(model).value(), findGpu(gpu).value(), settings);
+}
+
+Prediction predict(const Setup& setup) {
+    return predictorsFor({})->predict(setup);
+}
+
+} // namespace
+
+class RlModelTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void featuresAreTheWorkedExamples() {
+        const Features features =
+            featuresOf(setupFor("Qwen2.5-7B", {.gpus = 4, .maxResponse = 2048}));
+        const Features expected{7.242986, 0.300781, 24,       14.485972,
+                                4.060560, 4.757813, 6.960938, 7.242986};
+        for (int i = 0; i < featureCount; ++i) {
+            VERIFY_NEAR(features[i], expected[i], 1e-6);
+        }
+    }
+
+    static void eachPhaseCanBeTheOneThatOverflows() {
+        using Case = std::pair<Settings, Phase>;
+        for (const auto& [settings, phase] :
+             {Case{{.vllmFraction = 0.85}, Phase::StartUp},
+              {{.vllmFraction = 0.8}, Phase::Generation},
+              {{.referenceScoringBatch = 32, .maxResponse = 4096}, Phase::Scoring},
+              {{.microBatch = 32, .maxResponse = 4096}, Phase::Update},
+              {{.microBatch = 1, .vllmFraction = 0.65, .freesCache = false, .typicalTokens = 100},
+               Phase::WeightSync}}) {
+            const Prediction found = predict(setupFor("Qwen2.5-3B", settings));
+            QCOMPARE(found.verdict, Verdict::DoesNotFit);
+            QCOMPARE(found.decisive, phase);
+        }
+        QVERIFY(predict(setupFor("Qwen2.5-3B", {.vllmFraction = 0.1})).starvesEngine);
+    }
+
+    static void itSaysWhereItLeavesItsEvidence() {
+        QCOMPARE(predict(setupFor("Qwen2.5-3B")).basis(), Basis::Calibrated);
+        QCOMPARE(predict(setupFor("Qwen2.5-3B", {}, "H100")).gaps, std::vector{Gap::Gpu});
+        QCOMPARE(predict(setupFor("Qwen2.5-3B", {.freesCache = false})).gaps,
+                 std::vector{Gap::EngineAwake});
+        const Prediction full = predict(setupFor("Qwen2.5-3B", {.loraRank = 0}));
+        QCOMPARE(full.gaps, std::vector{Gap::FullTuning});
+        QVERIFY(!full.guesses.of(Method::Regression) && !full.guesses.of(Method::Logistic));
+    }
+
+    static void anySetupIsOrderlyAndEveryCureFits() {
+        QRandomGenerator random(11);
+        int cures = 0;
+        for (int round = 0; round < 200; ++round) {
+            Setup setup = setupOf(builtInModels()[random.bounded(countOf(builtInModels()))],
+                                  builtInGpus()[random.bounded(countOf(builtInGpus()))],
+                                  {.gpus = 1 << random.bounded(5),
+                                   .microBatch = 1 << random.bounded(6),
+                                   .vllmFraction = 0.1 + random.bounded(0.8),
+                                   .offloadsParameters = random.bounded(2) == 0,
+                                   .freesCache = random.bounded(4) > 0,
+                                   .loraRank = 32 * random.bounded(4)});
+            const Plan plan = planOf(setup, *predictorsFor({}));
+            const Estimate peak = plan.prediction.peakMib;
+            QVERIFY(peak.low <= peak.value && peak.value <= peak.high);
+            QVERIFY(plan.prediction.verdict != Verdict::Fits || peak.high <= setup.limitMib);
+            QVERIFY(!plan.time ||
+                    (plan.time->total().value > 0 && std::isfinite(plan.time->total().value)));
+            if (plan.prediction.verdict != Verdict::Fits && round % 8 == 0) {
+                for (const Remedy& remedy : remediesFor(setup, *predictorsFor({}))) {
+                    QCOMPARE(predict(remedy.setup).verdict, Verdict::Fits);
+                    ++cures;
+                }
+            }
+            setup.settings.microBatch *= 2;
+            setup.settings.vllmFraction += 0.05;
+            QVERIFY(predict(setup).peakMib.value >= peak.value);
+        }
+        QVERIFY(cures > 5);
+    }
+
+    static void ownRunsRefitThePredictors() {
+        Project project = withFiles({}, {fixture("rl-runs.csv")});
+        const auto own = predictorsFor(project);
+        QCOMPARE(own->runs().size(), 93U);
+        const Setup setup = setupFor("Qwen2.5-3B", {.vllmFraction = 0.5}, "H100");
+        const Plan plan = planOf(setup, *own);
+        QCOMPARE(plan.prediction.basis(), Basis::Calibrated);
+        QVERIFY(std::abs(plan.prediction.peakMib.value - 52000) <
+                std::abs(predict(setup).peakMib.value - 52000) / 2);
+        QCOMPARE(plan.prediction.donor->id, "small");
+        QCOMPARE(plan.time->total().value, 41.5);
+        QCOMPARE(plan.time->basis(), Basis::Calibrated);
+        const Setup died = setupFor("Qwen2.5-3B", {.vllmFraction = 0.75}, "H100");
+        QCOMPARE(predict(died).verdict, Verdict::Fits);
+        QCOMPARE(own->predict(died).verdict, Verdict::Tight);
+
+        project.rlRunSets[0].use = RunUse::Alone;
+        QVERIFY(!predictorsFor(project)->classifier());
+        project.rlRunSets[0].runs[0].peakMib = 50.8;
+        VERIFY_HAS(errorsOf(observationOf(project, project.rlRunSets[0].runs[0])),
+                   "Give it in MiB");
+    }
+
+    static void theCommandAnswersEachRequest() {
+        const Finished done = run(program("loadline-cli"), {"rl", "-", "--json"}, R"([
+            {"model": "Qwen2.5-7B", "gpu_count": 2, "workload_id": "gsm8k", "configuration_level": "c2"},
+            {"model": "Qwen2.5-3B", "gpu_count": 3},
+            {"model": "Qwen2.5-3B", "gpu_count": 2, "rollout_tp_size": 4},
+            {"model": "Qwen2.5-3B", "vllm_gpu_memory_utilization": 1},
+            {"model_id": "Qwen2.5-3B", "actor_micro_batch": 3, "lora_rnk": 8}])");
+        QCOMPARE(done.status, 2);
+        const QJsonDocument json = done.json();
+        QCOMPARE(json[0]["verdict"].toString(), "does_not_fit");
+        QCOMPARE(json[0]["methods"]["donor_copy"]["peak_mib"].toInt(), 33108);
+        VERIFY_HAS(json[1]["error"].toString(), "train_batch_size");
+        VERIFY_HAS(json[2]["error"].toString(), "rollout_tp_size");
+        VERIFY_HAS(json[3]["error"].toString(), "vllm_gpu_memory_utilization");
+        QVERIFY(json[4]["methods"]["donor_copy"].isNull());
+        VERIFY_HAS(done.err, "lora_rnk");
+    }
+};
+
+QTEST_GUILESS_MAIN(RlModelTest)
+#include "tst_rl_model.moc"

@@ -1,0 +1,210 @@
+#include "engine/core/names.h"
+#include "engine/core/sha256.h"
+#include "engine/formats/headed_table.h"
+#include "engine/formats/project_file.h"
+#include "engine/project/edits.h"
+#include "engine/study/checks.h"
+#include "engine/study/freeze.h"
+#include "engine/study/slurm_export.h"
+#include "tests/support/studies.h"
+
+#include <QRandomGenerator>
+
+#include <numeric>
+#include <set>
+
+using namespace loadline;
+using namespace loadline::test;
+
+namespace {
+
+const ItemId studyId{ItemKind::Study, 0};
+
+template <class Key>
+int spreadOf(const std::map<Key, int>& counts, double kinds) {
+    int least = countOf(counts) < kinds ? 0 : std::numeric_limits<int>::max();
+    int most = 0;
+    for (const auto& [key, count] : counts) {
+        least = std::min(least, count);
+        most = std::max(most, count);
+    }
+    return most - least;
+}
+
+Project randomProject(QRandomGenerator& random) {
+    Project project = studyProject();
+    project.rlJobs[0].settings.prompts = 840;
+    Study& study = project.studies[0];
+    std::set<int> counts;
+    for (int left = random.bounded(1, 4); left > 0; --left) {
+        counts.insert(random.bounded(1, 9));
+    }
+    study.gpuCounts = {counts.begin(), counts.end()};
+    study.seeds.resize(random.bounded(1, 6));
+    std::iota(study.seeds.begin(), study.seeds.end(), random.bounded(1000));
+    for (const char* key : {"actor_micro_batch", "lora_rank"}) {
+        study.factors.push_back(
+            {key, key, std::string("1 2 4 8").substr(0, 1 + 2 * random.bounded(4))});
+    }
+    for (int* seed : {&study.orderSeed, &study.subsetSeed, &study.collectionSeed}) {
+        *seed = random.bounded(2147483647);
+    }
+    study.caps = {.gpusPerAllocation = random.bounded(*counts.rbegin(), 9),
+                  .concurrent = random.bounded(1, 6),
+                  .wallMinutes = random.bounded(1, 90),
+                  .gpuHours = random.bounded(150.0),
+                  .requeues = random.bounded(4) == 0};
+    return project;
+}
+
+void checkBalance(const study::Plan& plan) {
+    const Study& study = plan.study();
+    std::map<int, int> firsts;
+    std::map<int, std::map<int, int>> firstsInCell;
+    std::map<int, std::map<std::vector<int>, int>> subsets;
+    std::set<std::string> ids;
+    for (const study::PlannedPair& pair : plan.pairs) {
+        ++firsts[countOf(pair.runs[0].devices)];
+        ++firstsInCell[pair.cell][countOf(pair.runs[0].devices)];
+        for (const study::PlannedRun& run : pair.runs) {
+            QCOMPARE(countOf(run.devices), plan.configurations[run.configuration].gpus);
+            QVERIFY(run.devices.back() < study.allocationGpus());
+            ++subsets[countOf(run.devices)][run.devices];
+            ids.insert(run.id);
+        }
+    }
+    QCOMPARE(ids.size(), plan.configurations.size() * study.seeds.size());
+    QVERIFY(spreadOf(firsts, countOf(study.gpuCounts)) <= 1);
+    for (const auto& [cell, counts] : firstsInCell) {
+        QVERIFY(spreadOf(counts, countOf(study.gpuCounts)) <= 1);
+    }
+    for (const auto& [size, counts] : subsets) {
+        const int all = study.allocationGpus();
+        QVERIFY(spreadOf(counts, std::round(std::tgamma(all + 1) / std::tgamma(size + 1) /
+                                            std::tgamma(all - size + 1))) <= 1);
+    }
+}
+
+} // namespace
+
+class StudyDesignTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void shufflesAsPythonDoes() {
+        std::vector<int> items{0, 1, 2, 3, 4, 5, 6, 7, 8, 9};
+        study::Shuffler(42).shuffle(items);
+        QCOMPARE(items, (std::vector{7, 3, 2, 8, 5, 6, 9, 4, 0, 1}));
+    }
+
+    static void theProtocolGivesThePublishedMatrix() {
+        NEEDS_DATA();
+        const std::string path = dataFile("rlvram/estimation/protocol.json");
+        const Project project = withFiles({}, {path});
+        QVERIFY(importString(contentOf(path)).value().project == project);
+        const study::Plan plan = planOf(project);
+        QCOMPARE(plan.worstGpuHours(), 66.0);
+        QVERIFY(obstacles(plan).empty());
+        const std::vector<std::string> columns{"pair_id",           "period",
+                                               "gpu_count",         "configuration_id",
+                                               "actor_micro_batch", "max_response_length",
+                                               "train_batch_size"};
+        const HeadedTable ours = HeadedTable::in({"ours", matrixCsv(plan)}, columns)->value();
+        const HeadedTable theirs =
+            HeadedTable::in(readTextFile(dataFile("rlvram/estimation/matrix.csv")).value(), columns)
+                ->value();
+        QCOMPARE(ours.rows().size(), 36U);
+        for (std::size_t i = 0; i < 36; ++i) {
+            for (const std::string& column : columns) {
+                QCOMPARE(ours.cell(ours.rows()[i], column), theirs.cell(theirs.rows()[i], column));
+            }
+            QCOMPARE(ours.cell(ours.rows()[i], "gpu_ordinals"),
+                     theirs.cell(theirs.rows()[i], "gpu_subset_ordinals"));
+        }
+    }
+
+    static void balanceAndCapsHoldForAnyDesign() {
+        QRandomGenerator random(5);
+        int refused = 0;
+        for (int round = 0; round < 150 && !QTest::currentTestFailed(); ++round) {
+            const Project project = randomProject(random);
+            const study::Plan plan = planOf(project);
+            const Study& study = project.studies[0];
+            QVERIFY(!plan.flaw);
+            checkBalance(plan);
+            const auto [task, runs, allocation] = plan.expectedSeconds;
+            QVERIFY(task <= runs + 1e-6 && runs <= allocation &&
+                    allocation <= 3600 * plan.worstGpuHours() + 1e-6);
+            QCOMPARE(checkExportable(plan).has_value(),
+                     plan.worstGpuHours() <= study.caps.gpuHours);
+            for (const Finding& obstacle : obstacles(plan)) {
+                ++refused;
+                for (const Cure& cure : obstacle.cures) {
+                    const Project trimmed = applyEdits(project, cure.edits).value();
+                    VERIFY_OK(checkExportable(planOf(trimmed)));
+                }
+            }
+        }
+        QVERIFY(refused > 20 && refused < 130);
+    }
+
+    static void theJobsCapsBindTheStudy() {
+        Project project = addItem(studyProject(), ItemKind::Caps).value().project;
+        project.caps[0].gpus = 8;
+        project.caps[0].budget = 10;
+        const QString errors = errorsOf(checkExportable(planOf(project)));
+        VERIFY_HAS(errors, "Run 2 at once");
+        VERIFY_HAS(errors, "$16.5 is over the cap of $10");
+    }
+
+    static void aBadLevelIsReportedAtItsPart() {
+        Project project = studyProject();
+        using Case = std::tuple<Factor, const char*>;
+        for (const auto& [factor, message] :
+             {Case{{"u", "vllm_gpu_memory_utilization", "0.5 1.5"}, "1.5 is too large"},
+              {{"u", "lora_rnk", "8"}, "lora_rank"},
+              {{"u", "model", "no-such-model"}, "no-such-model"},
+              {{"u", "train_batch_size", "3"}, "do not divide evenly"}}) {
+            project.studies[0].factors = {factor};
+            VERIFY_HAS(errorsOf(checkExportable(planOf(project))), message);
+        }
+        project.studies[0].factors = {{"u", "vllm_gpu_memory_utilization", "0,5; 0,85"}};
+        QCOMPARE(planOf(project).configurations.size(), 4U);
+        VERIFY_HAS(warnings(planOf(project)).at(0).text.render().c_str(),
+                   "3 of the 12 runs are predicted");
+    }
+
+    static void aTrainingJobIsStudiedToo() {
+        Project project = addItem(exampleProject("lora-8b"), ItemKind::Study).value().project;
+        project = addItem(project, ItemKind::Factor).value().project;
+        const study::Plan plan = planOf(project);
+        QCOMPARE(plan.runCount(), 12);
+        QVERIFY(plan.configurations[1].workSeconds < plan.configurations[0].workSeconds);
+        VERIFY_HAS(scriptOf(plan).c_str(), "--seq-length\n        2048");
+    }
+
+    static void editsAfterAFreezeAreAmendments() {
+        QCOMPARE(sha256("abc").substr(0, 16), "ba7816bf8f01cfea");
+        Project project = studyProject();
+        const study::Freeze freeze = freezeNow(planOf(project), {}).value();
+        QCOMPARE(freeze.hashes[0].value, sha256(scriptOf(planOf(project))));
+        QCOMPARE(freeze.guesses.size(), 6U);
+        project.studies[0].freeze = freeze;
+        QVERIFY(amendmentsOf(planOf(project)).empty());
+        project = applyEdits(project, {{{ItemKind::RlJob, 0}, "vllm_gpu_memory_utilization", 0.9},
+                                       {{ItemKind::RlJob, 0}, "name", "Renamed"},
+                                       {studyId, "retries", 1.0}})
+                      .value();
+        const study::Plan plan = planOf(project);
+        QCOMPARE(amendmentsOf(plan).size(), 2U);
+        QCOMPARE(amendmentsOf(plan)[0].frozen, "0.6");
+        QCOMPARE(plan.configurations[0].verdict, Verdict::DoesNotFit);
+        QCOMPARE(guessOf(plan, plan.configurations[0], rl::Method::Phase)->label,
+                 rl::Label::WithinMargin);
+        QVERIFY(importString(projectText(project)).value().project == project);
+        QVERIFY(!duplicateItem(project, studyId).project.studies[1].freeze);
+    }
+};
+
+QTEST_GUILESS_MAIN(StudyDesignTest)
+#include "tst_study_design.moc"
