@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/pilot/machine.h"
 #include "engine/site/device.h"
 
 #include <memory>
@@ -22,5 +23,8 @@ Result<std::vector<GpuInfo>> findGpus();
 
 /// A device on one of those, not yet checked against the CPU.
 std::unique_ptr<Device> deviceOn(const GpuInfo& gpu);
+
+/// The same for the pilot. Fails without cuBLAS; it and the machine throw if the GPU fails.
+Result<std::unique_ptr<pilot::Machine>> pilotMachineOn(const GpuInfo& gpu);
 
 } // namespace loadline::cuda

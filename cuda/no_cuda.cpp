@@ -13,4 +13,8 @@ std::unique_ptr<Device> deviceOn(const GpuInfo& /*gpu*/) {
     throw std::logic_error("a build without CUDA finds no GPU to open");
 }
 
+Result<std::unique_ptr<pilot::Machine>> pilotMachineOn(const GpuInfo& /*gpu*/) {
+    return failure(findGpus().error());
+}
+
 } // namespace loadline::cuda

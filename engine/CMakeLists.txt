@@ -20,6 +20,7 @@ endforeach()
 configure_file(core/resources.cpp.in resources.cpp @ONLY)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/pilot/cpu/")
 add_library(loadline_engine STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/resources.cpp)
 target_include_directories(loadline_engine PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(loadline_engine
@@ -33,4 +34,20 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   set_property(SOURCE site/cpu/avx2_kernel.cpp APPEND PROPERTY COMPILE_OPTIONS -mavx2 -mfma)
   set_property(SOURCE site/cpu/avx512_kernel.cpp APPEND PROPERTY COMPILE_OPTIONS
     -mavx512f -mavx512dq -mfma)
+endif()
+
+function(add_pilot_kernels name)
+  add_library(loadline_pilot_${name} OBJECT pilot/cpu/kernels.cpp)
+  target_include_directories(loadline_pilot_${name} PRIVATE ${PROJECT_SOURCE_DIR})
+  target_link_libraries(loadline_pilot_${name} PRIVATE Eigen3::Eigen)
+  target_compile_definitions(loadline_pilot_${name} PRIVATE LOADLINE_INSTRUCTIONS=${name}
+    Eigen=Eigen_${name} EIGEN_NO_DEBUG)
+  target_compile_options(loadline_pilot_${name} PRIVATE -O3 -fno-trapping-math ${ARGN})
+  target_sources(loadline_engine PRIVATE $<TARGET_OBJECTS:loadline_pilot_${name}>)
+endfunction()
+add_pilot_kernels(portable)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  add_pilot_kernels(avx2 -mavx2 -mfma -mf16c)
+  # GCC 12 takes the deliberately undefined vectors in its own AVX-512 header for a mistake.
+  add_pilot_kernels(avx512 -mavx512f -mavx512dq -mfma -mf16c -Wno-uninitialized)
 endif()

@@ -1,7 +1,8 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_AUTOMOC ON)
 
-add_library(loadline_test_support STATIC support/support.cpp support/sites.cpp support/studies.cpp
+add_library(loadline_test_support STATIC support/support.cpp support/logs.cpp support/sites.cpp
+  support/studies.cpp
   support/training.cpp)
 target_link_libraries(loadline_test_support PUBLIC loadline_engine Qt6::Test)
 target_compile_definitions(loadline_test_support PRIVATE
@@ -29,7 +30,7 @@ endforeach()
 # The real kernel and launch code, on a shim of CUDA's runtime. This needs no toolkit.
 set(LOADLINE_SHIM_SANITIZER address CACHE STRING "address, or thread to look for races in a warp")
 target_sources(tst_cuda_on_host PRIVATE cuda/shim/runtime.cpp cuda/shim/warp.cpp
-  ../cuda/cuda_device.cpp ../cuda/discovery.cpp)
+  cuda/shim/pilot.cpp ../cuda/cuda_device.cpp ../cuda/discovery.cpp ../cuda/pilot_machine.cpp)
 target_include_directories(tst_cuda_on_host PRIVATE cuda/shim)
 target_compile_options(tst_cuda_on_host PRIVATE -O1 -g1 -fsanitize=${LOADLINE_SHIM_SANITIZER})
 target_link_options(tst_cuda_on_host PRIVATE -fsanitize=${LOADLINE_SHIM_SANITIZER})
@@ -44,8 +45,18 @@ target_link_libraries(loadline-benchmark PRIVATE loadline_gui_support)
 add_dependencies(loadline-benchmark loadline)
 add_executable(loadline-rl-benchmark benchmarks/rl_benchmark.cpp)
 target_link_libraries(loadline-rl-benchmark PRIVATE loadline_engine)
+add_executable(loadline-loss-benchmark benchmarks/loss_benchmark.cpp)
+target_link_libraries(loadline-loss-benchmark PRIVATE loadline_gui_support)
+
+find_package(Eigen3 REQUIRED NO_MODULE)
+add_executable(loadline-pilot-benchmark benchmarks/pilot_benchmark.cpp)
+target_link_libraries(loadline-pilot-benchmark PRIVATE loadline_engine Eigen3::Eigen)
+# Its plain product takes the widest instructions of this machine, as the pilot does.
+target_compile_options(loadline-pilot-benchmark PRIVATE -O3 -march=native -Wno-uninitialized)
+target_compile_definitions(loadline-pilot-benchmark PRIVATE Eigen=Eigen_native EIGEN_NO_DEBUG)
+
 target_link_libraries(tst_worker PRIVATE loadline_worker)
-foreach(name tst_cli tst_rl_model tst_site_page tst_worker)
+foreach(name tst_cli tst_loss_commands tst_loss_page tst_rl_model tst_site_page tst_worker)
   add_dependencies(${name} loadline-cli)
 endforeach()
 add_dependencies(tst_report loadline)

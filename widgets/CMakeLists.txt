@@ -8,7 +8,8 @@ target_link_libraries(loadline_widgets
 set_target_properties(loadline_widgets PROPERTIES AUTOMOC ON)
 target_precompile_headers(loadline_widgets PRIVATE <QtWidgets>)
 
-set(icons activity box building check-circle-fill chevron-down chevron-right clipboard cpu
+set(icons activity arrow-repeat box building check-circle-fill chevron-down chevron-right clipboard
+  clipboard-data cpu graph-down lightning-charge rulers tag
   diagram-3 exclamation-triangle-fill gpu-card graph-down-arrow graph-up hdd-stack info-circle
   dot journal-text layers plug record-circle sliders speedometer2 sun table x-lg x-octagon-fill)
 list(TRANSFORM icons REPLACE "(.+)" "${BOOTSTRAP_ICONS_DIR}/\\1.svg")

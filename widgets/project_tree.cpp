@@ -35,7 +35,11 @@ QIcon iconOf(ItemKind kind) {
                                                "dot",
                                                "clipboard-data",
                                                "sliders",
-                                               "tag"}
+                                               "tag",
+                                               "graph-down",
+                                               "dot",
+                                               "rulers",
+                                               "lightning-charge"}
                                         .at(static_cast<int>(kind))));
 }
 

@@ -44,6 +44,14 @@ struct Options {
     std::string matrix;
     std::string command;
     bool freeze = false;
+
+    std::string column;
+    std::string baseline;
+    /// Fields of the baseline check, and of the pilot, as typed.
+    std::map<std::string, std::string> check;
+    std::map<std::string, std::string> pilot;
+    bool complete = false;
+    bool follow = false;
 };
 
 int describeModel(const Options& options);
@@ -57,6 +65,9 @@ int answerSearch(const Options& options);
 int listRecipes(const Options& options);
 int answerRl(const Options& options);
 int answerStudy(const Options& options);
+int answerLoss(const Options& options);
+int answerForecast(const Options& options);
+int runPilot(const Options& options);
 int solveFeeder(const Options& options);
 int simulateSite(const Options& options);
 int listDevices(const Options& options);

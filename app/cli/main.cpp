@@ -120,6 +120,55 @@ void addStudyCommands(const AddCommand& add, Options& options) {
         ->needs(output);
 }
 
+void addLossCommands(const AddCommand& add, Options& options) {
+    CLI::App* loss =
+        add("loss", "Read training logs, compare their runs, or check them against a baseline",
+            answerLoss);
+    loss->add_option("FILE_OR_FOLDER", options.inputs, "Any loss logs; - for standard input")
+        ->required();
+    loss->add_option("--column", options.column, "The series to take for the loss");
+    loss->add_option("--target", options.check["target_loss"],
+                     "Rank the runs by the time to this loss");
+    loss->add_option("--csv", options.output, "Write every point of every run")
+        ->type_name("FILE.csv");
+    CLI::Option* baseline =
+        loss->add_option("--baseline", options.baseline,
+                         "A log, or a run's name; the status is 1 if a run departs from it");
+    loss->add_option("--rule", options.check["rule"],
+                     "tolerance (the default), tutel, megatron or megatron_approx")
+        ->needs(baseline);
+    loss->add_option("--atol", options.check["atol"], "The allowed gap; 0.001 by default")
+        ->needs(baseline);
+    loss->add_option("--rtol", options.check["rtol"], "And this share of the baseline's loss")
+        ->needs(baseline);
+    loss->add_flag("--complete", options.complete, "Also fail a run that ends before its baseline")
+        ->needs(baseline);
+    loss->add_flag("--follow", options.follow,
+                   "Go on printing new losses, until stopped or a run departs")
+        ->excludes(loss->get_option("--json"));
+
+    add("forecast", "Forecast a run's loss by the annealing law", answerForecast)
+        ->add_option("REQUEST", options.input,
+                     "A JSON file with one request or an array of them; - for standard input")
+        ->required();
+
+    CLI::App* pilot = withDevice(
+        add("pilot", "Train a small MoE layer, to check and time this machine", runPilot), options);
+    pilot->get_option("--device")->description("auto takes a GPU if there is one");
+    using Flag = std::pair<std::string, const char*>;
+    for (const auto& [key, help] :
+         {Flag{"dtype", "float64 (the default), float32 or float16"},
+          {"top", "Experts for each token: 1 or 2 (the default)"},
+          {"experts", "1 or 2 (the default)"},
+          {"sequences", "By default the baseline's: 1 in float64, else 16"},
+          {"steps", "10 by default; the baseline has 100"},
+          {"tokens", "In each sequence; 1024 by default"},
+          {"width", "2048 by default"}}) {
+        pilot->add_option("--" + key, options.pilot[key], help);
+    }
+    pilot->add_flag("--follow", options.follow, "Print a line of JSON after each step");
+}
+
 void addCommands(CLI::App& app, Options& options, Command& chosen) {
     const auto add = [&](const char* name, const char* description, Command command) {
         CLI::App* sub = app.add_subcommand(name, description);
@@ -152,9 +201,10 @@ void addCommands(CLI::App& app, Options& options, Command& chosen) {
     CLI::App* import =
         add("import", "Add files to a project, which is created if need be", importIntoProject);
     import
-        ->add_option("FILE", options.inputs,
-                     "Fleet configs, model configs, benchmark results, feeders, power traces, "
-                     "training or RL runs, profiles, protocols, a study's results, or projects")
+        ->add_option(
+            "FILE", options.inputs,
+            "Fleet configs, model configs, benchmark results, feeders, power traces, "
+            "training or RL runs, loss logs, profiles, protocols, a study's results, or projects")
         ->required();
     import->add_option("-o,--output", options.output, "The project file")->required();
     const char* setup = "For benchmark results, which do not record their set-up";
@@ -175,6 +225,7 @@ void addCommands(CLI::App& app, Options& options, Command& chosen) {
     addSiteCommands(add, options);
     addTrainingCommands(add, options);
     addStudyCommands(add, options);
+    addLossCommands(add, options);
 
     withDevice(add("run", "Give every answer in a project", runProject), options)
         ->add_option("PROJECT", options.input, "A project, or any file that can be imported")

@@ -34,6 +34,7 @@ QString Document::name() const {
 }
 
 void Document::reset(Project project, const QString& path) {
+    m_isAmended = false;
     m_history.clear();
     m_path = path;
     restore({std::make_shared<const Project>(std::move(project))});
@@ -56,6 +57,11 @@ void Document::change(const QString& description, Changed changed) {
     }
 }
 
+void Document::amend(Project project) {
+    m_isAmended = true;
+    restore({std::make_shared<const Project>(std::move(project)), current()});
+}
+
 Result<void> Document::edit(const QString& description, const std::vector<Edit>& edits) {
     return applyEdits(project(), edits).map([&](Project edited) {
         change(description, {std::move(edited), current()});
@@ -65,6 +71,7 @@ Result<void> Document::edit(const QString& description, const std::vector<Edit>&
 Result<void> Document::save(const QString& path) {
     return saveProject(path.toStdString(), project()).map([&] {
         m_path = path;
+        m_isAmended = false;
         m_history.setClean();
         emit fileChanged();
     });

@@ -24,7 +24,7 @@ public:
     const QString& path() const { return m_path; }
     /// For the title bar, reports and suggested file names.
     QString name() const;
-    bool isModified() const { return !m_history.isClean(); }
+    bool isModified() const { return !m_history.isClean() || m_isAmended; }
     QUndoStack& history() { return m_history; }
 
     /// Starts afresh, with no history.
@@ -32,6 +32,9 @@ public:
     void select(const ItemId& item);
     /// One step of undo; nothing happens if the project stays the same.
     void change(const QString& description, Changed changed);
+    /// A change that is not the user's, and so no step of undo.
+    void amend(Project project);
+
     /// Leaves the project as it was if any edit is refused.
     Result<void> edit(const QString& description, const std::vector<Edit>& edits);
     Result<void> save(const QString& path);
@@ -52,6 +55,7 @@ private:
 
     State m_state;
     QString m_path;
+    bool m_isAmended = false;
     QUndoStack m_history;
 };
 

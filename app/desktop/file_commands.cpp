@@ -3,7 +3,9 @@
 #include "app/desktop/report/report.h"
 #include "engine/core/names.h"
 #include "engine/formats/import.h"
+#include "engine/formats/logs/loss_log.h"
 #include "engine/formats/simbench.h"
+#include "engine/loss/sheets/sheets.h"
 #include "engine/project/analysis.h"
 #include "engine/project/items.h"
 #include "widgets/editors/setup_dialog.h"
@@ -27,10 +29,20 @@ std::vector<std::string> toPaths(const QStringList& paths) {
     return converted;
 }
 
+bool isSlowToRead(const QStringList& paths) {
+    constexpr double manyBytes = 4e6;
+    double bytes = 0;
+    for (const std::string& path : toPaths(paths)) {
+        bytes += isSimBenchFolder(path) ? manyBytes : 0;
+        bytes += path.ends_with(".loadline") ? 0 : logBytesAt(path);
+    }
+    return bytes >= manyBytes;
+}
+
 QString readableFiles() {
     return FileCommands::tr(
         "Files that Loadline reads (*.loadline *.json *.jsonl *.csv *.tsv *.psv "
-        "*.txt *.dss *.DSS);;All files (*)");
+        "*.txt *.log *.out *tfevents* *.dss *.DSS);;All files (*)");
 }
 
 QString lastFolder() {
@@ -88,10 +100,17 @@ void FileCommands::import(const QStringList& paths) {
     if (paths.isEmpty() || importInBackground(paths)) {
         return;
     }
-    const ItemId inView = m_document.current().owner();
-    Result<Merged> merged =
-        importFiles(toPaths(paths), m_document.project(), {},
-                    inView.kind == ItemKind::Study ? nameOf(m_document.project(), inView) : "");
+    finishImport(importFiles(toPaths(paths), m_document.project(), {}, nameInView()));
+}
+
+std::string FileCommands::nameInView() const {
+    const ItemId item = m_document.current().owner();
+    return item.kind == ItemKind::Study || item.kind == ItemKind::LossSet
+               ? nameOf(m_document.project(), item)
+               : "";
+}
+
+void FileCommands::finishImport(Result<Merged> merged) {
     if (!merged) {
         emit reported(tr("Nothing was imported; the project is as it was."), merged.error());
     } else if (askForSetups(merged->project, countOf(m_document.project().measurements))) {
@@ -110,25 +129,25 @@ void FileCommands::askAndImport() {
 
 void FileCommands::askAndImportFolder() {
     if (const QString folder = QFileDialog::getExistingDirectory(
-            &m_window, tr("Import a Model, Feeder or Profile Folder"), lastFolder());
+            &m_window, tr("Import a Folder of Logs or Profiles, a Model or a Feeder"),
+            lastFolder());
         !folder.isEmpty()) {
         import({folder});
     }
 }
 
 bool FileCommands::importInBackground(const QStringList& paths) {
-    if (std::ranges::none_of(toPaths(paths), isSimBenchFolder)) {
+    if (!isSlowToRead(paths)) {
         return false;
     }
-    m_importer.submit([this, files = toPaths(paths)](const Job& job) -> EngineThread::Delivery {
-        return [this, merged = importFiles(files, {}, job)] {
-            if (!merged) {
-                emit reported(tr("Nothing was imported; the project is as it was."),
-                              merged.error());
-                return;
+    m_importer.submit([=, this, before = m_document.snapshot(),
+                       inView = nameInView()](const Job& job) -> EngineThread::Delivery {
+        return [=, this, merged = importFiles(toPaths(paths), *before, job, inView)] {
+            if (m_document.snapshot() == before) {
+                finishImport(merged);
+            } else {
+                importInBackground(paths);
             }
-            m_document.change(tr("Import"), mergeInto(m_document.project(), merged->project));
-            emit reported({}, merged->warnings);
         };
     });
     return true;
@@ -208,6 +227,27 @@ void FileCommands::exportReport(bool wholeProject, const QString& suffix) {
                 }
             };
         });
+}
+
+void FileCommands::exportLosses() {
+    const ItemId item = m_document.current().owner();
+    const LossSet set =
+        m_document.project().lossSets.at(item.kind == ItemKind::LossSet ? item.index : 0);
+    const QString path =
+        askSavePath(&m_window, tr("Export All Runs"), suggestedPath(shown(set.name)),
+                    tr("CSV table (*.csv)"), QStringLiteral("csv"));
+    if (path.isEmpty()) {
+        return;
+    }
+    m_exporter.submit([=, this](const Job&) -> EngineThread::Delivery {
+        return [=, this, written = writeFileAtomically(path.toStdString(), loss::runsCsv(set))] {
+            if (written) {
+                emit succeeded(tr("Exported %1").arg(path));
+            } else {
+                emit reported(tr("The runs were not exported."), written.error());
+            }
+        };
+    });
 }
 
 bool FileCommands::confirmClose() {

@@ -8,6 +8,7 @@ class QWidget;
 namespace loadline {
 
 class Simulator;
+struct Merged;
 
 /// Opening, importing, saving and exporting, with their dialogs. A file that cannot be read leaves
 /// the document as it was.
@@ -32,6 +33,9 @@ public:
     bool save();
     bool saveAs();
     void exportReport(bool wholeProject, const QString& suffix);
+    /// Every point of the runs in view, as CSV.
+    void exportLosses();
+
     /// Asks about unsaved changes, and returns whether the project may be closed.
     bool confirmClose();
 
@@ -48,9 +52,11 @@ signals:
     void recentFilesChanged();
 
 private:
-    /// Profiles can take minutes, so they are read on a thread and added to whatever the project is
-    /// by then. Returns false, and does nothing, for other files.
+    /// Profiles and large logs are read on a thread, and added to whatever the project is by then.
+    /// Returns false, and does nothing, for other files.
     bool importInBackground(const QStringList& paths);
+    void finishImport(Result<Merged> merged);
+    std::string nameInView() const;
     bool askForSetups(Project& project, int firstNew);
     bool saveTo(const QString& path);
     void remember(const QString& path);

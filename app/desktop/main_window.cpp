@@ -46,6 +46,8 @@ QStringList localFiles(const QMimeData& dragged) {
 MainWindow::MainWindow(const std::vector<std::string>& workerCommand)
     : m_simulation(workerCommand),
       m_files(m_document, m_simulation.simulator(), *this),
+      m_follower(m_document),
+      m_pilot(m_document, QString::fromStdString(workerCommand.front())),
       m_messages(new MessageBar),
       m_pages(new QStackedWidget),
       m_start(new StartPage),
@@ -131,6 +133,7 @@ void MainWindow::buildStatusBar() {
     statusBar()->addPermanentWidget(m_progress);
     statusBar()->addPermanentWidget(new ProgressView(m_files.exporter(), tr("Exporting")));
     statusBar()->addPermanentWidget(new ProgressView(m_files.importer(), tr("Importing")));
+    statusBar()->addPermanentWidget(new ProgressView(m_pilot.engine(), tr("Running the pilot")));
     statusBar()->addPermanentWidget(m_device);
 }
 
@@ -150,6 +153,9 @@ void MainWindow::connectViews() {
                 {errorAt({}, reason.toStdString())});
         });
     }
+    connect(&m_pilot, &PilotRunner::advanced, this, &MainWindow::recompute);
+    connect(&m_pilot, &PilotRunner::reported, m_messages, &MessageBar::setMessages);
+    connect(&m_follower, &LogFollower::reported, m_messages, &MessageBar::setMessages);
     connect(m_progress, &ProgressView::resumed, this, &MainWindow::recompute);
     connect(m_start, &StartPage::exampleChosen, &m_files, &FileCommands::openExample);
     connect(m_start, &StartPage::fileChosen, this,
@@ -206,7 +212,7 @@ void MainWindow::showTitle() {
 }
 
 void MainWindow::recompute() {
-    compute(m_document.snapshot());
+    compute(m_pilot.withProgress(m_document.snapshot()));
 }
 
 void MainWindow::compute(const std::shared_ptr<const Project>& project) {
@@ -281,6 +287,10 @@ void MainWindow::applyCure(const Cure& cure) {
 void MainWindow::run(Errand errand) {
     if (errand == Errand::Import) {
         m_files.askAndImport();
+    } else if (errand == Errand::ExportLosses) {
+        m_files.exportLosses();
+    } else if (errand == Errand::RunPilot) {
+        m_pilot.start();
     } else {
         runStudyErrand(errand, m_document, m_files, *this);
     }

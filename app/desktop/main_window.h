@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/desktop/file_commands.h"
+#include "app/desktop/log_follower.h"
+#include "app/desktop/pilot_runner.h"
 #include "app/desktop/simulation.h"
 
 #include <QMainWindow>
@@ -67,6 +69,8 @@ private:
     /// Before the threads that use it, so that it outlives them.
     Simulation m_simulation;
     FileCommands m_files;
+    LogFollower m_follower;
+    PilotRunner m_pilot;
     MessageBar* m_messages;
     QStackedWidget* m_pages;
     StartPage* m_start;

@@ -78,6 +78,7 @@ void Menus::addFileMenu() {
     add(study, "exportSlurm", tr("Export for &Slurm…"), errand(Errand::ExportSlurm));
     add(study, "exportMatrix", tr("Export Run &Matrix…"), errand(Errand::ExportMatrix));
     add(study, "exportRequest", tr("Export GPU-Hour &Request…"), errand(Errand::ExportRequest));
+    add(menu, "exportLosses", tr("Export &Loss Curves as CSV…"), errand(Errand::ExportLosses));
     menu->addSeparator();
     add(menu, "quit", tr("&Quit"), [this] { m_window.close(); }, Qt::CTRL | Qt::Key_Q);
 }
@@ -184,6 +185,12 @@ void Menus::addAddMenu() {
     add(design, "addFactor", tr("&Factor"), adder(ItemKind::Factor));
     add(design, "addLevel", tr("Named &Level"), adder(ItemKind::Level));
     menu->addSeparator();
+    QMenu* losses = menu->addMenu(tr("Loss Cur&ves"));
+    add(losses, "addLog", tr("Training &Log…"), [this] { m_window.files().askAndImport(); });
+    add(losses, "addLossSet", tr("Empty &Set of Runs"), adder(ItemKind::LossSet));
+    add(losses, "addLaw", tr("S&caling Law"), adder(ItemKind::ScalingLaw));
+    add(losses, "addPilot", tr("MoE &Pilot"), adder(ItemKind::Pilot));
+    menu->addSeparator();
     add(menu, "addSite", tr("S&ite"), adder(ItemKind::Site));
     QMenu* parts = menu->addMenu(tr("&To the Site"));
     add(parts, "addRamp", tr("Replica &Ramp"), adder(ItemKind::Ramp));
@@ -208,9 +215,11 @@ void Menus::addHelpMenu() {
                    "type. Point at a field for its meaning.\n\n"
                    "Numbers take 8k and 1.5M, and step with the arrow keys. Escape drops what you "
                    "typed.\n\n"
-                   "In a plot, drag a box or hold Ctrl and scroll to zoom, and double-click to "
+                   "In a plot, drag a box or hold Ctrl and scroll to zoom, hold Shift and drag to "
+                   "pan, and double-click to "
                    "reset. Right-click a plot or a table to copy or save it.\n\n"
-                   "Drop a config.json, a benchmark result, a .dss feeder or a power trace on the "
+                   "Drop a config.json, a training log, a benchmark result, a .dss feeder or a "
+                   "power trace on the "
                    "window to add it to the "
                    "project."));
         },
@@ -244,6 +253,9 @@ void Menus::enableActions() {
     for (QAction* action : m_window.menuBar()->findChild<QMenu*>("studyMenu")->actions()) {
         action->setEnabled(!document.project().studies.empty());
     }
+    m_window.menuBar()
+        ->findChild<QAction*>("exportLosses")
+        ->setEnabled(!document.project().lossSets.empty());
     for (const char* id : {"serveCurrent", "trainCurrent", "tuneCurrent"}) {
         m_window.menuBar()->findChild<QAction*>(id)->setEnabled(
             hasItems && document.current().kind == ItemKind::Model);

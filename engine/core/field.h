@@ -29,7 +29,11 @@ enum class Reference {
     Bus,
     Trace,
     Job,
-    Setting
+    Setting,
+    Series,
+    RunSetting,
+    LossRun,
+    LossSource
 };
 
 struct Choice {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -57,6 +58,18 @@ int appendNamed(std::vector<Item>& list, Item item) {
     item.name = unusedName(item.name, namesOf(list));
     list.push_back(std::move(item));
     return countOf(list) - 1;
+}
+
+/// Numbers the items that repeat an earlier name.
+template <class Item>
+void makeNamesUnique(std::vector<Item>& list) {
+    std::map<std::string, int> uses;
+    for (Item& item : list) {
+        const std::string wanted = item.name;
+        while (!uses.emplace(item.name, 1).second) {
+            item.name = wanted + " " + std::to_string(++uses[wanted]);
+        }
+    }
 }
 
 /// The parts between one separator and the next, trimmed; empty ones too.

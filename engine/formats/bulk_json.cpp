@@ -9,7 +9,9 @@
 
 namespace loadline {
 
-std::vector<float> BlockReader::read(const JsonView& item, int mostSamples, Problems& problems) {
+template <class Number>
+std::vector<Number> BlockReader::expand(const JsonView& item, const char* blockKey, int mostSamples,
+                                        Problems& problems) {
     constexpr double mostInAll = 1e8;
     const auto whole = [&](const char* key, double least, double most) {
         const std::optional<Value> value = readValue(
@@ -19,7 +21,7 @@ std::vector<float> BlockReader::read(const JsonView& item, int mostSamples, Prob
         return value ? static_cast<int>(std::get<double>(*value)) : -1;
     };
     const int count = whole("samples", 1, mostSamples);
-    const int block = whole("block", 0, 1e9);
+    const int block = whole(blockKey, 0, 1e9);
     if (count < 0 || block < 0) {
         return {};
     }
@@ -31,14 +33,31 @@ std::vector<float> BlockReader::read(const JsonView& item, int mostSamples, Prob
                     phrase("Split it over several files.")));
         return {};
     }
-    const std::optional<std::vector<float>> values =
-        block < countOf(m_blocks) ? expandedFloats(m_blocks[block].text(), count) : std::nullopt;
+    const std::string text = block < countOf(m_blocks) ? m_blocks[block].text() : "";
+    std::optional<std::vector<Number>> values;
+    if constexpr (std::is_same_v<Number, float>) {
+        values = expandedFloats(text, count);
+    } else {
+        values = expandedDoubles(text, count);
+    }
     if (!values) {
-        problems.push_back(errorAt(item["block"].place(),
+        problems.push_back(errorAt(item[blockKey].place(),
                                    phrase("This block is missing or damaged."),
                                    phrase("Remove the item from the file, and import it again.")));
     }
-    return values.value_or(std::vector<float>());
+    return std::move(values).value_or(std::vector<Number>());
+}
+
+std::vector<float> BlockReader::read(const JsonView& item, int mostSamples, Problems& problems) {
+    return expand<float>(item, "block", mostSamples, problems);
+}
+
+SharedNumbers BlockReader::readDoubles(const JsonView& item, const char* key, Problems& problems) {
+    SharedNumbers& numbers = m_shared[{item[key].text(), item["samples"].text()}];
+    if (numbers.empty()) {
+        numbers = expand<double>(item, key, 100'000'000, problems);
+    }
+    return numbers;
 }
 
 Json feederJson(const Feeder& feeder) {

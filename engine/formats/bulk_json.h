@@ -1,9 +1,11 @@
 #pragma once
 
+#include "engine/core/shared_numbers.h"
 #include "engine/feeder/feeder.h"
 #include "engine/formats/json_input.h"
 #include "engine/formats/json_output.h"
 #include "engine/site/power_trace.h"
+#include <map>
 
 namespace loadline {
 
@@ -15,7 +17,15 @@ public:
     /// The numbers that an item's `block` and `samples` point to; empty after a problem.
     std::vector<float> read(const JsonView& item, int mostSamples, Problems& problems);
 
+    /// The same for the block that `key` points to. Items that share a block share its numbers.
+    SharedNumbers readDoubles(const JsonView& item, const char* key, Problems& problems);
+
 private:
+    template <class Number>
+    std::vector<Number> expand(const JsonView& item, const char* blockKey, int mostSamples,
+                               Problems& problems);
+
+    std::map<std::pair<std::string, std::string>, SharedNumbers> m_shared;
     std::vector<JsonView> m_blocks;
     double m_expanded = 0;
 };

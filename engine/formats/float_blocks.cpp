@@ -62,14 +62,7 @@ std::optional<Bytes> fromBase64(std::string_view text) {
     return bytes;
 }
 
-} // namespace
-
-std::string encodedFloats(const std::vector<float>& values) {
-    return toBase64(bytesOf(values));
-}
-
-std::optional<std::vector<float>> decodedFloats(std::string_view text) {
-    const std::optional<Bytes> bytes = fromBase64(text);
+std::optional<std::vector<float>> floatsIn(const std::optional<Bytes>& bytes) {
     if (!bytes || bytes->size() % sizeof(float) != 0) {
         return std::nullopt;
     }
@@ -78,25 +71,65 @@ std::optional<std::vector<float>> decodedFloats(std::string_view text) {
     return values;
 }
 
-std::string compressedFloats(const std::vector<float>& values) {
-    const std::span<const unsigned char> raw = bytesOf(values);
+std::string packed(std::span<const unsigned char> raw, int level) {
     uLongf size = compressBound(raw.size());
-    Bytes packed(size);
-    if (compress(packed.data(), &size, raw.data(), raw.size()) != Z_OK) {
+    Bytes bytes(size);
+    if (compress2(bytes.data(), &size, raw.data(), raw.size(), level) != Z_OK) {
         throw std::runtime_error("zlib could not compress a block");
     }
-    return toBase64(std::span(packed).first(size));
+    return toBase64(std::span(bytes).first(size));
+}
+
+std::optional<Bytes> unpacked(std::string_view text, std::size_t wanted) {
+    constexpr std::size_t bestRatio = 1032;
+    const std::optional<Bytes> bytes = fromBase64(text);
+    if (!bytes || wanted > bestRatio * bytes->size()) {
+        return std::nullopt;
+    }
+    Bytes raw(wanted);
+    uLongf size = wanted;
+    if (uncompress(raw.data(), &size, bytes->data(), bytes->size()) != Z_OK || size != wanted) {
+        return std::nullopt;
+    }
+    return raw;
+}
+
+} // namespace
+
+std::string encodedFloats(const std::vector<float>& values) {
+    return toBase64(bytesOf(values));
+}
+
+std::optional<std::vector<float>> decodedFloats(std::string_view text) {
+    return floatsIn(fromBase64(text));
+}
+
+std::string compressedFloats(const std::vector<float>& values) {
+    return packed(bytesOf(values), Z_DEFAULT_COMPRESSION);
 }
 
 std::optional<std::vector<float>> expandedFloats(std::string_view text, int count) {
-    const std::optional<Bytes> packed = fromBase64(text);
-    std::vector<float> values(count);
-    uLongf size = values.size() * sizeof(float);
-    if (!packed ||
-        uncompress(reinterpret_cast<Bytef*>(values.data()), &size, packed->data(),
-                   packed->size()) != Z_OK ||
-        size != values.size() * sizeof(float)) {
+    return floatsIn(unpacked(text, count * sizeof(float)));
+}
+
+std::string compressedDoubles(std::span<const double> values) {
+    const auto* raw = reinterpret_cast<const unsigned char*>(values.data());
+    Bytes planes(values.size_bytes());
+    for (std::size_t i = 0; i < planes.size(); ++i) {
+        planes[i % sizeof(double) * values.size() + i / sizeof(double)] = raw[i];
+    }
+    return packed(planes, Z_BEST_SPEED);
+}
+
+std::optional<std::vector<double>> expandedDoubles(std::string_view text, int count) {
+    const std::optional<Bytes> planes = unpacked(text, count * sizeof(double));
+    if (!planes) {
         return std::nullopt;
+    }
+    std::vector<double> values(count);
+    auto* raw = reinterpret_cast<unsigned char*>(values.data());
+    for (std::size_t i = 0; i < planes->size(); ++i) {
+        raw[i] = (*planes)[i % sizeof(double) * values.size() + i / sizeof(double)];
     }
     return values;
 }

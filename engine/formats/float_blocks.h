@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,5 +16,9 @@ std::optional<std::vector<float>> decodedFloats(std::string_view text);
 std::string compressedFloats(const std::vector<float>& values);
 /// Nothing unless the block is whole and holds exactly `count` numbers.
 std::optional<std::vector<float>> expandedFloats(std::string_view text, int count);
+
+/// 64-bit floats, with the first bytes of all before the second and so on, which packs better.
+std::string compressedDoubles(std::span<const double> values);
+std::optional<std::vector<double>> expandedDoubles(std::string_view text, int count);
 
 } // namespace loadline

@@ -6,6 +6,7 @@
 #include "engine/formats/benchmark_json.h"
 #include "engine/formats/dss.h"
 #include "engine/formats/hf_config.h"
+#include "engine/formats/logs/loss_log.h"
 #include "engine/formats/mlenergy.h"
 #include "engine/formats/openg2g.h"
 #include "engine/formats/power_csv.h"
@@ -16,6 +17,8 @@
 #include "engine/formats/study_results.h"
 #include "engine/formats/train_request.h"
 #include "engine/formats/training_runs.h"
+#include "engine/loss/curves.h"
+#include "engine/loss/loss_edits.h"
 #include "engine/project/edits.h"
 #include "engine/study/study_edits.h"
 
@@ -49,11 +52,13 @@ Problem unknownContent(const std::string& name) {
                    phrase("It reads its own projects, OpenG2G fleet configs, Hugging Face "
                           "config.json files, OpenDSS feeders, tables of time and watts, training "
                           "runs, LM-SimBench profiles, RLVRAMBench's protocol and tables, launch "
-                          "ledgers, sacct output, "
+                          "ledgers, sacct output, training logs, "
                           "and results of ML.ENERGY, vllm bench serve, GuideLLM and AIPerf."));
 }
 
-Result<Project> readJson(const JsonView& json, const Project& known, Imported& imported) {
+/// Nothing if it is none of the formats.
+std::optional<Result<Project>> readJson(const JsonView& json, const Project& known,
+                                        Imported& imported) {
     Problems& warnings = imported.warnings;
     imported.kind = FileKind::Project;
     if (isProjectFile(json)) {
@@ -87,7 +92,7 @@ Result<Project> readJson(const JsonView& json, const Project& known, Imported& i
             return Project{.models = {model}};
         });
     }
-    return failure(unknownContent(json.place().file));
+    return std::nullopt;
 }
 
 /// Nothing if it is none of the formats.
@@ -107,6 +112,10 @@ std::optional<Result<Project>> readOtherText(const TextFile& file, const Project
             return study::addResults(project, read, {}, {file.name}, warnings)
                 .map([&project](const ItemId&) { return project; });
         });
+    }
+    imported.kind = FileKind::ScalingPoints;
+    if (const auto law = readScalingPoints(file, warnings)) {
+        return law->map([](const ScalingLaw& read) { return Project{.scalingLaws = {read}}; });
     }
     imported.kind = FileKind::RlRuns;
     if (auto runs = importRlRuns(file, known, warnings)) {
@@ -134,8 +143,7 @@ std::optional<Result<Project>> readOtherText(const TextFile& file, const Project
 
 /// Models come before what names them, studies before their results, and a ledger before the jobs
 /// that it identifies.
-int turnOf(const std::string& path) {
-    const Result<Imported> file = isSimBenchFolder(path) ? Imported() : importFile(path);
+int turnOf(const Result<Imported>& file) {
     if (file && file->kind == FileKind::StudyResults) {
         return file->project.studies.front().results.runs.empty() ? 3 : 2;
     }
@@ -143,32 +151,79 @@ int turnOf(const std::string& path) {
 }
 
 Result<Changed> join(Project project, Imported& imported, const std::string& path,
-                     const std::string& study) {
+                     const std::string& inView) {
+    if (imported.kind == FileKind::LossLog) {
+        const LossSet set = std::exchange(imported.project.lossSets, {}).front();
+        project = mergeInto(std::move(project), std::move(imported.project)).project;
+        const ItemId focus = loss::addRuns(project, set, inView);
+        return Changed{std::move(project), focus};
+    }
     if (imported.kind != FileKind::StudyResults) {
         return mergeInto(std::move(project), std::move(imported.project));
     }
-    return study::addResults(project, imported.project.studies.front().results, study, {path},
+    return study::addResults(project, imported.project.studies.front().results, inView, {path},
                              imported.warnings)
         .map([&project](const ItemId& focus) { return Changed{std::move(project), focus}; });
+}
+
+/// A log without a loss must at least have a curve, or any table would do.
+std::optional<Imported> readAsLog(const TextFile& file, bool needsLoss) {
+    Imported log{FileKind::LossLog};
+    const std::optional<LossSet> set = contains(file.text.substr(0, 1000), "loadline-project")
+                                           ? std::nullopt
+                                           : readLossText(file, log.warnings);
+    if (!set || std::ranges::none_of(set->runs, [needsLoss](const LossRun& run) {
+            return loss::lossOf(run) || (!needsLoss && run.series.front().steps.size() > 2);
+        })) {
+        return std::nullopt;
+    }
+    log.project.lossSets = {*set};
+    return log;
+}
+
+/// A trainer's folder has its model's config beside its logs.
+Result<Imported> readLogsAt(const std::string& path, const Job& job) {
+    Imported log{FileKind::LossLog};
+    if (const Result<Imported> config = importFile(std::filesystem::path(path) / "config.json");
+        config && config->kind == FileKind::ModelConfig) {
+        log.project = config->project;
+    }
+    return readLossLogs(path, log.warnings, job).map([&log](const LossSet& set) {
+        log.project.lossSets = {set};
+        return log;
+    });
 }
 
 } // namespace
 
 Result<Imported> importText(const TextFile& file, const Project& known) {
+    // The other readers would take long to turn down a large log.
+    constexpr std::size_t large = 1 << 20;
+    if (std::optional<Imported> log =
+            file.text.size() > large && contains(lowered(file.text.substr(0, 20000)), "loss")
+                ? readAsLog(file, true)
+                : std::nullopt) {
+        return std::move(*log);
+    }
     Imported imported{FileKind::Benchmark};
-    Result<Project> project = failure(unknownContent(file.name));
+    std::optional<Result<Project>> project;
+    Problems refusal{unknownContent(file.name)};
     if (looksLikeJson(file) || file.name.ends_with(".json") || file.name.ends_with(".loadline")) {
-        project = parseJson(file).and_then(
-            [&](const JsonView& json) { return readJson(json, known, imported); });
+        const Result<JsonView> json = parseJson(file);
+        project = json ? readJson(*json, known, imported) : std::nullopt;
+        refusal = json ? refusal : json.error();
     }
     if (!project && !looksLikeJson(file)) {
-        project = readOtherText(file, known, imported).value_or(project);
+        project = readOtherText(file, known, imported);
     }
     if (!project) {
-        return failure(project.error());
+        std::optional<Imported> log = readAsLog(file, false);
+        return log ? Result<Imported>(std::move(*log)) : failure(refusal);
     }
-    imported.project = std::move(*project);
-    return imported;
+    return std::move(*project).map([&imported](Project&& read) {
+        imported.project = std::move(read);
+        return std::move(imported);
+    });
 }
 
 Result<Imported> importFile(const std::string& path, const Project& known, const Job& job) {
@@ -178,6 +233,9 @@ Result<Imported> importFile(const std::string& path, const Project& known, const
             return Imported{FileKind::TrainingRuns, project, warnings};
         });
     }
+    if (isSurelyLossLog(path)) {
+        return readLogsAt(path, job);
+    }
     std::error_code ignored;
     const auto read = [&known](const TextFile& file) { return importText(file, known); };
     for (const char* name : {"config.json", "protocol.json"}) {
@@ -185,23 +243,38 @@ Result<Imported> importFile(const std::string& path, const Project& known, const
             return readTextFile(inner).and_then(read);
         }
     }
-    return readFileOrFeederFolder(path).and_then(read);
+    const Result<TextFile> file = readFileOrFeederFolder(path);
+    if (!file && std::filesystem::is_directory(path, ignored)) {
+        return readLogsAt(path, job).map_error([&file](Problems problems) {
+            problems.insert(problems.begin(), file.error().front());
+            return problems;
+        });
+    }
+    return file.and_then(read);
 }
 
 Result<Merged> importFiles(std::vector<std::string> paths, Project project, const Job& job,
-                           const std::string& study) {
+                           const std::string& inView) {
     std::map<std::string, int> turns;
-    for (const std::string& path : paths) {
-        turns[path] = paths.size() > 1 ? turnOf(path) : 0;
+    // Logs name nothing else, so one reading of them is enough.
+    std::map<std::string, Imported> logs;
+    for (const std::string& path : paths.size() > 1 ? paths : std::vector<std::string>()) {
+        const Result<Imported> alone =
+            isSimBenchFolder(path) ? Imported() : importFile(path, {}, job);
+        turns[path] = turnOf(alone);
+        if (alone && alone->kind == FileKind::LossLog) {
+            logs[path] = *alone;
+        }
     }
     std::ranges::stable_sort(paths, {}, [&turns](const std::string& path) { return turns[path]; });
     Merged merged{std::move(project)};
     for (const std::string& path : paths) {
-        Result<Imported> imported = importFile(path, merged.project, job);
+        Result<Imported> imported =
+            logs.contains(path) ? logs[path] : importFile(path, merged.project, job);
         if (!imported) {
             return failure(imported.error());
         }
-        Result<Changed> changed = join(std::move(merged.project), *imported, path, study);
+        Result<Changed> changed = join(std::move(merged.project), *imported, path, inView);
         if (!changed) {
             return failure(changed.error());
         }
@@ -231,7 +304,10 @@ std::vector<Example> examples() {
              phrase("A mixture of experts on 16 H100s. Which of its layouts is the fastest?")},
             {"grpo-study", phrase("GRPO on two or four GPUs"),
              phrase("RLVRAMBench's study of a 7B model on 40 GB A100s. Which phase overflows, and "
-                    "what did 36 runs cost?")}};
+                    "what did 36 runs cost?")},
+            {"loss-curves", phrase("Which schedule gets there first?"),
+             phrase("Loss curves of a 400M model. Which run reaches a loss soonest, and where will "
+                    "the unfinished one end?")}};
 }
 
 Project exampleProject(const std::string& key) {

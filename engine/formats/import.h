@@ -17,7 +17,9 @@ enum class FileKind {
     TrainingRuns,
     RlRuns,
     Protocol,
-    StudyResults
+    StudyResults,
+    LossLog,
+    ScalingPoints
 };
 
 /// The content of one file, as a project of its own that passes `checkProject`.
@@ -30,7 +32,8 @@ struct Imported {
 /// Recognises a file by its content. It may name the models and GPUs of `known`.
 Result<Imported> importText(const TextFile& file, const Project& known = {});
 
-/// The same from a path. A folder stands for its `config.json`, its profiles or its feeder.
+/// The same from a path. A folder stands for its `config.json`, its logs, its profiles or its
+/// feeder.
 Result<Imported> importFile(const std::string& path, const Project& known = {},
                             const Job& job = {});
 
@@ -44,9 +47,9 @@ struct Merged {
 };
 
 /// Adds all these files to `project`, or none. What others may name goes first. Results that name
-/// no study go to the one called `study`.
+/// no study, and a lone logged run, go to the item called `inView`.
 Result<Merged> importFiles(std::vector<std::string> paths, Project project, const Job& job = {},
-                           const std::string& study = {});
+                           const std::string& inView = {});
 
 struct Example {
     std::string key;

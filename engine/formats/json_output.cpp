@@ -48,6 +48,16 @@ Json Json::of(const Value& value) {
     return {};
 }
 
+Json Json::numbers(std::span<const double> values) {
+    Json json;
+    json.m_token = "[";
+    for (const double value : values) {
+        json.m_token.append(json.m_token.size() > 1 ? ", " : "").append(Json(value).m_token);
+    }
+    json.m_token += "]";
+    return json;
+}
+
 Json& Json::add(std::string_view key, Json value) {
     value.m_key = Json(key).m_token + ": ";
     return push(std::move(value));

@@ -3,6 +3,7 @@
 #include "engine/core/estimate.h"
 #include "engine/core/schema.h"
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -35,6 +36,9 @@ public:
         }
         return json;
     }
+
+    /// A long array, without a node for each number.
+    static Json numbers(std::span<const double> values);
 
     /// Adds a member to an object.
     Json& add(std::string_view key, Json value);

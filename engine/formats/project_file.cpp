@@ -3,6 +3,7 @@
 #include "engine/core/names.h"
 #include "engine/formats/bulk_json.h"
 #include "engine/formats/json_fields.h"
+#include "engine/formats/loss_json.h"
 #include "engine/formats/measurements_json.h"
 #include "engine/formats/study_json.h"
 #include "engine/project/item_lists.h"
@@ -62,6 +63,18 @@ private:
             return index;
         } else if constexpr (std::is_same_v<Item, Study>) {
             return readStudyJson(json, partKeys(kind), m_problems);
+        } else if constexpr (std::is_same_v<Item, LossRun>) {
+            return readLossRunJson(json, m_blocks, m_problems);
+        } else if constexpr (std::is_same_v<Item, ScalingLaw>) {
+            ScalingLaw law = readRecord(json, schema, m_problems, {"points"});
+            law.points = readRows(json["points"], loss::scalingPointSchema(), m_problems);
+            return law;
+        } else if constexpr (std::is_same_v<Item, Pilot>) {
+            Pilot pilot = readRecord(json, schema, m_problems, {"outcome"});
+            if (json["outcome"].given()) {
+                pilot.outcome = readRecord(json["outcome"], pilot::outcomeSchema(), m_problems);
+            }
+            return pilot;
         } else {
             return readRecord(json, schema, m_problems, partKeys(kind));
         }
@@ -85,6 +98,15 @@ Json itemJson(const Item& item, const Schema<Item>& schema, std::vector<std::str
             .add("folders", rowsJson(profileFolderSchema(), item.folders));
     } else if constexpr (std::is_same_v<Item, Study>) {
         return studyJson(item);
+    } else if constexpr (std::is_same_v<Item, LossRun>) {
+        return lossRunJson(item, blocks);
+    } else if constexpr (std::is_same_v<Item, ScalingLaw>) {
+        return recordJson(schema, item)
+            .add("points", rowsJson(loss::scalingPointSchema(), item.points));
+    } else if constexpr (std::is_same_v<Item, Pilot>) {
+        return recordJson(schema, item)
+            .add("outcome",
+                 item.outcome ? recordJson(pilot::outcomeSchema(), *item.outcome) : Json());
     } else {
         return recordJson(schema, item);
     }
@@ -176,7 +198,15 @@ Result<void> saveProject(const std::string& path, const Project& project) {
             {path}, phrase("The file holds a project of a newer Loadline, and was not changed."),
             phrase("Save under another name.")));
     }
-    return writeFileAtomically(path, projectText(project));
+    const std::string text = projectText(project);
+    if (text.size() > std::size_t{largestFileMib} << 20U) {
+        return failure(errorAt(
+            {path},
+            phrase("The project is over the size limit of %1 MiB, and could not be opened again.",
+                   largestFileMib),
+            phrase("Remove some runs or traces.")));
+    }
+    return writeFileAtomically(path, text);
 }
 
 } // namespace loadline

@@ -50,6 +50,31 @@ std::optional<std::string> takeCell(std::string_view& rest, char delimiter) {
     return trimmed(replaced(cell, "\u00A0", " "));
 }
 
+/// Takes one cell off the front of `rest`, as it is written.
+std::string_view takeRawCell(std::string_view& rest, char delimiter) {
+    const auto isPadding = [delimiter](char letter) {
+        return letter != delimiter && (letter == ' ' || letter == '\t');
+    };
+    while (!rest.empty() && isPadding(rest.front())) {
+        rest.remove_prefix(1);
+    }
+    std::size_t end = 0;
+    while (end < rest.size() && rest[end] == '"') {
+        end = std::min(rest.find('"', end + 1), rest.size() - 1) + 1;
+    }
+    while (end < rest.size() && rest[end] != delimiter && rest[end] != '\n') {
+        ++end;
+    }
+    std::string_view cell = rest.substr(0, end);
+    rest.remove_prefix(end);
+    while (!cell.empty() && isPadding(cell.back())) {
+        cell.remove_suffix(1);
+    }
+    return cell.size() > 1 && cell.starts_with('"') && cell.ends_with('"')
+               ? cell.substr(1, cell.size() - 2)
+               : cell;
+}
+
 char findDecimalMark(const std::vector<TableRow>& rows, char delimiter) {
     constexpr int decisive = 1000;
     int commaVotes = 0;
@@ -73,7 +98,7 @@ char findDecimalMark(const std::vector<TableRow>& rows, char delimiter) {
 
 Result<TextTable> parseTable(const TextFile& file) {
     const char delimiter = findDelimiter(file.text);
-    TextTable table{file.name};
+    TextTable table{.name = file.name, .delimiter = delimiter};
     std::string_view rest = file.text;
     TableRow row{1};
     for (int line = 1; !rest.empty() || !row.cells.empty();) {
@@ -107,6 +132,23 @@ std::optional<std::size_t> findColumn(const TableRow& header,
         }
     }
     return std::nullopt;
+}
+
+void forEachRow(std::string_view text, char delimiter,
+                const std::function<void(const std::vector<std::string_view>& cells, int line,
+                                         bool isUnfinished)>& visit) {
+    std::vector<std::string_view> cells;
+    for (int line = 1; !text.empty();) {
+        const char* start = text.data();
+        cells.assign(1, takeRawCell(text, delimiter));
+        while (text.starts_with(delimiter)) {
+            text.remove_prefix(1);
+            cells.push_back(takeRawCell(text, delimiter));
+        }
+        visit(cells, line, text.empty());
+        text.remove_prefix(text.empty() ? 0 : 1);
+        line += static_cast<int>(std::count(start, text.data(), '\n'));
+    }
 }
 
 } // namespace loadline

@@ -2,6 +2,7 @@
 
 #include "engine/formats/text_file.h"
 
+#include <functional>
 #include <optional>
 
 namespace loadline {
@@ -18,10 +19,17 @@ struct TextTable {
     std::vector<TableRow> rows;
     /// Judged from all the numbers in the table, since "1,234" alone could be either.
     char decimalMark = '.';
+    char delimiter = ',';
 };
 
 /// Finds the delimiter (comma, semicolon, tab or bar) from the content.
 Result<TextTable> parseTable(const TextFile& file);
+
+/// Walks a long table without copying it. Cells lose their padding and their outer quotes.
+/// `isUnfinished` marks a last row that lacks its line feed.
+void forEachRow(std::string_view text, char delimiter,
+                const std::function<void(const std::vector<std::string_view>& cells, int line,
+                                         bool isUnfinished)>& visit);
 
 /// The index of the cell that is one of these names, ignoring case and punctuation.
 std::optional<std::size_t> findColumn(const TableRow& header,

@@ -7,6 +7,8 @@
 
 namespace loadline {
 
+inline constexpr int largestFileMib = 256;
+
 /// Decoded text and the name that problems cite: UTF-8, with `\n` line ends.
 struct TextFile {
     std::string name;

@@ -4,6 +4,8 @@
 #include "engine/core/names.h"
 #include "engine/feeder/feeder_sheet.h"
 #include "engine/fleet/fleet_sheets.h"
+#include "engine/loss/sheets/sheets.h"
+#include "engine/pilot/pilot_sheet.h"
 #include "engine/project/items.h"
 #include "engine/project/references.h"
 #include "engine/project/resource_sheets.h"
@@ -149,6 +151,9 @@ std::vector<Finding> Analysis::problems() const {
     for (const study::Plan& plan : m_studies) {
         std::ranges::copy(studyProblems(plan), std::back_inserter(all));
     }
+    for (const ItemId& item : itemsOf(m_project, ItemKind::LossSet)) {
+        std::ranges::copy(loss::setProblems(m_project, item.index), std::back_inserter(all));
+    }
     for (const Scenario& scenario : m_scenarios) {
         std::ranges::copy(scenario.findings, std::back_inserter(all));
     }
@@ -222,6 +227,18 @@ Sheet Analysis::sheet(const ItemId& item, const std::function<void(Sheet)>& onPa
     case ItemKind::Level:
         sheet = studySheet(m_studies[item.index]);
         break;
+    case ItemKind::LossSet:
+        sheet = loss::setSheet(m_project, item.index);
+        break;
+    case ItemKind::LossRun:
+        sheet = loss::runSheet(m_project, item);
+        break;
+    case ItemKind::ScalingLaw:
+        sheet = loss::scalingSheet(m_project.scalingLaws[item.index]);
+        break;
+    case ItemKind::Pilot:
+        sheet = pilot::pilotSheet(m_project.pilots[item.index]);
+        break;
     case ItemKind::Trace:
         sheet = traceSheet(m_project, item.index);
         break;
@@ -288,12 +305,28 @@ Json Analysis::json() const {
     for (const study::Plan& plan : m_studies) {
         studies.push(studyAnswerJson(plan));
     }
+    Json lossSets = Json::array();
+    for (const LossSet& set : m_project.lossSets) {
+        lossSets.push(loss::setJson(m_project, set));
+    }
+    Json laws = Json::array();
+    for (const ScalingLaw& law : m_project.scalingLaws) {
+        laws.push(loss::scalingJson(law));
+    }
+    Json pilots = Json::array();
+    for (const Pilot& pilot : m_project.pilots) {
+        pilots.push(
+            (pilot.outcome ? outcomeJson(*pilot.outcome) : Json::object()).add("name", pilot.name));
+    }
     return Json::object()
         .add("fleets", fleets)
         .add("rl_jobs", rlJobs)
         .add("studies", studies)
         .add("training_jobs", jobs)
         .add("run_sets", runSets)
+        .add("loss_sets", lossSets)
+        .add("scaling_laws", laws)
+        .add("pilots", pilots)
         .add("sites", sites)
         .add("feeders", feeders)
         .add("models", models)

@@ -134,6 +134,13 @@ Result<ItemId> addNew(Project& project, ItemKind kind, const ItemId& near,
     case ItemKind::Factor:
     case ItemKind::Level:
         return study::addPart(project, kind, near);
+    case ItemKind::LossSet:
+        return addTo(project.lossSets, kind, {"Loss curves"});
+    case ItemKind::ScalingLaw:
+        return addTo(project.scalingLaws, kind, {"Scaling law"});
+    case ItemKind::Pilot:
+        return addTo(project.pilots, kind, {"MoE pilot"});
+    case ItemKind::LossRun:
     case ItemKind::ProfileIndex:
     case ItemKind::Measurements:
     case ItemKind::Trace:
@@ -205,7 +212,7 @@ Result<Changed> removeItem(Project project, const ItemId& item) {
         if (item.kind == ItemKind::Deployment) {
             break;
         }
-        if (item.kind != ItemKind::Caps) {
+        if (item.kind != ItemKind::Caps && reference.item.kind != ItemKind::LossSet) {
             return failure(errorAt({},
                                    phrase("“%1” is used by “%2”.", nameOf(project, item),
                                           nameOf(project, reference.item)),
@@ -228,8 +235,9 @@ Changed mergeInto(Project project, Project incoming) {
     for (const ItemKind kind :
          {ItemKind::Gpu, ItemKind::Allocation, ItemKind::Caps, ItemKind::Model,
           ItemKind::Measurements, ItemKind::Feeder, ItemKind::Trace, ItemKind::RunSet,
-          ItemKind::ProfileIndex, ItemKind::RecipeList, ItemKind::RlRunSet, ItemKind::TrainingJob,
-          ItemKind::RlJob, ItemKind::Study, ItemKind::Fleet, ItemKind::Site}) {
+          ItemKind::ProfileIndex, ItemKind::RecipeList, ItemKind::RlRunSet, ItemKind::Pilot,
+          ItemKind::ScalingLaw, ItemKind::LossSet, ItemKind::TrainingJob, ItemKind::RlJob,
+          ItemKind::Study, ItemKind::Fleet, ItemKind::Site}) {
         for (const ItemId& item : itemsOf(incoming, kind)) {
             const ItemId merged = mergeItem(project, incoming, item);
             if (item.index == 0 && (kind != ItemKind::Site || item == openingItem(incoming))) {

@@ -32,21 +32,26 @@ enum class ItemKind {
     RlRun,
     Study,
     Factor,
-    Level
+    Level,
+    LossSet,
+    LossRun,
+    ScalingLaw,
+    Pilot
 };
 
 /// The kinds that a project holds directly, in the order in which it shows them.
 inline constexpr std::array topLevelKinds{
-    ItemKind::Fleet,        ItemKind::Site,       ItemKind::TrainingJob,  ItemKind::RecipeList,
-    ItemKind::RlJob,        ItemKind::Study,      ItemKind::RunSet,       ItemKind::RlRunSet,
-    ItemKind::ProfileIndex, ItemKind::Allocation, ItemKind::Caps,         ItemKind::Feeder,
-    ItemKind::Trace,        ItemKind::Model,      ItemKind::Measurements, ItemKind::Gpu};
+    ItemKind::Fleet,      ItemKind::Site,         ItemKind::TrainingJob, ItemKind::RecipeList,
+    ItemKind::RlJob,      ItemKind::Study,        ItemKind::LossSet,     ItemKind::ScalingLaw,
+    ItemKind::Pilot,      ItemKind::RunSet,       ItemKind::RlRunSet,    ItemKind::ProfileIndex,
+    ItemKind::Allocation, ItemKind::Caps,         ItemKind::Feeder,      ItemKind::Trace,
+    ItemKind::Model,      ItemKind::Measurements, ItemKind::Gpu};
 
 /// The kinds that are parts of another item.
 inline constexpr std::array childKinds{
-    ItemKind::Deployment, ItemKind::Ramp,           ItemKind::TapChange,
-    ItemKind::Neighbour,  ItemKind::OperatingTable, ItemKind::MeasuredRun,
-    ItemKind::RlRun,      ItemKind::Level,          ItemKind::Factor};
+    ItemKind::Deployment,     ItemKind::Ramp,        ItemKind::TapChange, ItemKind::Neighbour,
+    ItemKind::OperatingTable, ItemKind::MeasuredRun, ItemKind::RlRun,     ItemKind::Level,
+    ItemKind::Factor,         ItemKind::LossRun};
 
 constexpr std::optional<ItemKind> parentOf(ItemKind kind) {
     switch (kind) {
@@ -64,6 +69,8 @@ constexpr std::optional<ItemKind> parentOf(ItemKind kind) {
     case ItemKind::Factor:
     case ItemKind::Level:
         return ItemKind::Study;
+    case ItemKind::LossRun:
+        return ItemKind::LossSet;
     default:
         return std::nullopt;
     }

@@ -58,6 +58,14 @@ auto visitList(AnyProject& project, const ItemId& item, const Visitor& visit) {
         return visit(project.studies.at(item.index).factors, factorSchema());
     case ItemKind::Level:
         return visit(project.studies.at(item.index).levels, levelSchema());
+    case ItemKind::LossSet:
+        return visit(project.lossSets, lossSetSchema());
+    case ItemKind::LossRun:
+        return visit(project.lossSets.at(item.index).runs, lossRunSchema());
+    case ItemKind::ScalingLaw:
+        return visit(project.scalingLaws, scalingLawSchema());
+    case ItemKind::Pilot:
+        return visit(project.pilots, pilotSchema());
     case ItemKind::Fleet:
         break;
     }

@@ -4,6 +4,7 @@
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
 #include "engine/feeder/topology.h"
+#include "engine/loss/curves.h"
 #include "engine/project/item_lists.h"
 #include "engine/study/cells.h"
 
@@ -34,6 +35,12 @@ std::vector<std::string> otherNames(const Project& project, const ItemId& item,
         return namesOf(builtInModels());
     case Reference::Setting:
         return study::variableKeys(project, project.studies[item.index]);
+    case Reference::Series:
+        return namesOf(project.lossSets[item.index].runs[item.child].series);
+    case Reference::RunSetting:
+        return loss::settingKeys(project.lossSets[item.index]);
+    case Reference::LossRun:
+        return namesOf(project.lossSets[item.index].runs);
     case Reference::Feeder:
         return {builtInFeeder().name};
     case Reference::Bus:
@@ -104,7 +111,7 @@ void addGpuField(const Project& project, std::vector<FieldState>& fields) {
     const auto field =
         std::ranges::find(fields, Reference::Allocation,
                           [](const FieldState& state) { return state.spec.reference; });
-    if (field != fields.end()) {
+    if (field != fields.end() && field->spec.required) {
         FieldSpec gpu = allocationSchema().spec("gpu");
         gpu.help =
             phrase("Moves this to an allocation of that type, which is added if there is none.");
@@ -166,6 +173,15 @@ KindInfo infoOf(ItemKind kind) {
         return {"factors", phrase("Factor"), phrase("Factors")};
     case ItemKind::Level:
         return {"levels", phrase("Named level"), phrase("Named levels")};
+    case ItemKind::LossSet:
+        return {"loss_sets", phrase("Loss curves"), phrase("Loss"), Reference::LossSource};
+    case ItemKind::LossRun:
+        return {"runs", phrase("Logged run"), phrase("Logged runs"), Reference::LossRun};
+    case ItemKind::ScalingLaw:
+        return {"scaling_laws", phrase("Scaling law"), phrase("Scaling laws"),
+                Reference::LossSource};
+    case ItemKind::Pilot:
+        return {"pilots", phrase("Pilot"), phrase("Pilots")};
     case ItemKind::Fleet:
         break;
     }
@@ -173,11 +189,12 @@ KindInfo infoOf(ItemKind kind) {
 }
 
 const std::vector<FieldSpec>& specsOf(ItemKind kind) {
-    const Project sample{.fleets = {Fleet()},
-                         .sites = {Site()},
-                         .runSets = {RunSet()},
-                         .rlRunSets = {RlRunSet()},
-                         .studies = {Study()}};
+    static const Project sample{.fleets = {Fleet()},
+                                .sites = {Site()},
+                                .runSets = {RunSet()},
+                                .rlRunSets = {RlRunSet()},
+                                .studies = {Study()},
+                                .lossSets = {LossSet()}};
     return *visitList(sample, {kind, 0},
                       [](const auto&, const auto& schema) { return &schema.specs(); });
 }
@@ -221,8 +238,10 @@ ItemId openingItem(const Project& project) {
             return site;
         }
     }
-    if (!project.studies.empty() && project.fleets.empty()) {
-        return {ItemKind::Study, 0};
+    for (const ItemKind kind : {ItemKind::Study, ItemKind::LossSet}) {
+        if (project.fleets.empty() && exists(project, {kind, 0})) {
+            return {kind, 0};
+        }
     }
     const std::vector<ItemId> items = allItems(project);
     return items.empty() ? ItemId() : items.front();

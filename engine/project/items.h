@@ -25,7 +25,7 @@ std::vector<ItemId> childrenOf(const Project& project, const ItemId& item);
 /// Every item, each followed by its parts.
 std::vector<ItemId> allItems(const Project& project);
 
-/// What a project opens at: its first item, unless a site or a study tells more.
+/// What a project opens at: its first item, unless a site, a study or loss curves tell more.
 ItemId openingItem(const Project& project);
 std::string nameOf(const Project& project, const ItemId& item);
 std::vector<Value> valuesOf(const Project& project, const ItemId& item);

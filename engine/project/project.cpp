@@ -86,6 +86,20 @@ void checkStudies(const Project& project, Problems& problems) {
     }
 }
 
+void checkLosses(const Project& project, Problems& problems) {
+    for (const ItemId& id : itemsOf(project, ItemKind::LossSet)) {
+        const LossSet& set = project.lossSets[id.index];
+        checkNames(project, childrenOf(project, id), problems);
+        need(id, "allocation", set.allocation, namesOf(project.allocations), problems);
+        need(id, "baseline", set.baseline, namesOf(set.runs), problems);
+    }
+    std::vector<std::string> sources = namesOf(project.lossSets);
+    std::ranges::copy(namesOf(project.scalingLaws), std::back_inserter(sources));
+    for (const ItemId& id : itemsOf(project, ItemKind::TrainingJob)) {
+        need(id, "loss_source", project.trainingJobs[id.index].lossSource, sources, problems);
+    }
+}
+
 } // namespace
 
 Problems checkProject(const Project& project) {
@@ -108,6 +122,7 @@ Problems checkProject(const Project& project) {
     checkJobs(project, ItemKind::TrainingJob, project.trainingJobs, problems);
     checkJobs(project, ItemKind::RlJob, project.rlJobs, problems);
     checkStudies(project, problems);
+    checkLosses(project, problems);
     // Fleets would only repeat the errors of what they are built on.
     if (problems.empty()) {
         for (int index = 0; index < countOf(project.fleets); ++index) {

@@ -2,6 +2,8 @@
 
 #include "engine/feeder/feeder.h"
 #include "engine/fleet/fleet.h"
+#include "engine/loss/items.h"
+#include "engine/pilot/items.h"
 #include "engine/project/allocation.h"
 #include "engine/rl/items.h"
 #include "engine/serving/measurements.h"
@@ -32,6 +34,9 @@ struct Project {
     std::vector<RlJob> rlJobs;
     std::vector<RlRunSet> rlRunSets;
     std::vector<Study> studies;
+    std::vector<LossSet> lossSets;
+    std::vector<ScalingLaw> scalingLaws;
+    std::vector<Pilot> pilots;
 
     bool operator==(const Project&) const = default;
 };

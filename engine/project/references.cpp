@@ -31,6 +31,11 @@ std::vector<Edit> referencesTo(const Project& project, const ItemId& item) {
     const Value name = nameOf(project, item);
     for (const ItemId& other : allItems(project)) {
         const std::vector<FieldSpec>& specs = specsOf(other.kind);
+        // A run is known only to its own set.
+        if (std::ranges::find(specs, reference, &FieldSpec::reference) == specs.end() ||
+            (item.kind == ItemKind::LossRun && other != item.owner())) {
+            continue;
+        }
         const std::vector<Value> values = valuesOf(project, other);
         for (std::size_t i = 0; i < specs.size(); ++i) {
             if (specs[i].reference == reference && values[i] == name &&

@@ -2,6 +2,7 @@
 
 #include "engine/core/estimate.h"
 
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -35,9 +36,9 @@ struct ChartPoint {
     double width = 0;
 };
 
-/// `Wires` join each pair of points, and `Nodes` are large, labelled dots. `Boxes` lie anywhere in
-/// the rows of a list, as in a timeline or a map.
-enum class Mark { Line, DashedLine, Dots, Ring, Bars, Wires, Nodes, Boxes };
+/// A `Forecast` is dashed and has a band. `Wires` join each pair of points, and `Nodes` are large,
+/// labelled dots. `Boxes` lie anywhere in the rows of a list, as in a timeline or a map.
+enum class Mark { Line, FaintLine, DashedLine, Forecast, Dots, Ring, Bars, Wires, Nodes, Boxes };
 
 /// The colour of marks that belong to no series, such as the ring on the choice.
 inline constexpr int inkColour = -1;
@@ -46,6 +47,8 @@ inline constexpr int goodColour = -3;
 inline constexpr int warningColour = -4;
 inline constexpr int badColour = -5;
 
+class DenseLine;
+
 struct Series {
     /// Series without a name stay out of the legend.
     Text name;
@@ -53,6 +56,8 @@ struct Series {
     /// An index into the theme's palette. One thing keeps one index in every chart.
     int colour = 0;
     std::vector<ChartPoint> points;
+    /// The whole of a line that `points` only outlines.
+    std::shared_ptr<const DenseLine> dense;
 };
 
 /// A labelled line that must not be crossed.
@@ -79,6 +84,8 @@ struct Chart {
     bool detail = false;
     /// A drawing, without axes.
     bool isDiagram = false;
+    /// The main chart of its page.
+    bool isTall = false;
 };
 
 inline Estimate exactly(double value) {

@@ -14,14 +14,6 @@ std::string oneLine(const Text& text) {
     return replaced(terminalSafe(text.render()), "\n", " ");
 }
 
-std::string csvText(const std::string& text, char delimiter) {
-    const bool formula = !text.empty() && contains("=+-@\t\r", text.substr(0, 1));
-    const std::string cell = formula ? "'" + text : text;
-    return cell.find_first_of(std::string{delimiter, '"', '\n', '\r', ';'}) == std::string::npos
-               ? cell
-               : '"' + replaced(cell, "\"", "\"\"") + '"';
-}
-
 std::string findingText(const Finding& finding) {
     std::string text =
         (finding.tone >= Tone::Warning ? labelOf(finding.tone).render() + ": " : "") +
@@ -150,6 +142,14 @@ std::string sheetText(const Sheet& sheet) {
         text += sectionText(section);
     }
     return text;
+}
+
+std::string csvText(const std::string& text, char delimiter) {
+    const bool formula = !text.empty() && contains("=+-@\t\r", text.substr(0, 1));
+    const std::string cell = formula ? "'" + text : text;
+    return cell.find_first_of(std::string{delimiter, '"', '\n', '\r', ';'}) == std::string::npos
+               ? cell
+               : '"' + replaced(cell, "\"", "\"\"") + '"';
 }
 
 std::string tableCsv(const Table& table, char delimiter, const Translator& translate) {

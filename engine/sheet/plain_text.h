@@ -19,6 +19,9 @@ std::string sheetText(const Sheet& sheet);
 /// Numbers are written in full. Text that a spreadsheet would run as a formula gets a leading `'`.
 std::string tableCsv(const Table& table, char delimiter = ',', const Translator& translate = {});
 
+/// One cell of text for such a table.
+std::string csvText(const std::string& text, char delimiter = ',');
+
 /// A row for each point of each series.
 Table tableOf(const Chart& chart);
 

@@ -10,7 +10,16 @@ namespace loadline {
 enum class Tone { Plain, Good, Warning, Bad };
 
 /// What a front end does with the item in view, where that takes a file or the clock.
-enum class Errand { None, Import, Freeze, ExportSlurm, ExportMatrix, ExportRequest };
+enum class Errand {
+    None,
+    Import,
+    Freeze,
+    ExportSlurm,
+    ExportMatrix,
+    ExportRequest,
+    ExportLosses,
+    RunPilot
+};
 
 /// Edits that one click applies.
 struct Cure {

@@ -17,6 +17,16 @@ const Schema<TrainingJob>& trainingJobSchema() {
         s.include(&J::batch, training::batchSchema());
         s.include(&J::method, training::methodSchema());
         s.include(&J::layout, training::layoutSchema());
+        s.beginGroup(phrase("Train to a loss"));
+        s.add("target_loss", &J::targetLoss, phrase("Target loss"))
+            .range(1e-6, 1e6)
+            .orElse(phrase("none"))
+            .explained(phrase(
+                "In place of the token budget: times and costs are then those to this loss."));
+        s.add("loss_source", &J::lossSource, phrase("Going by"))
+            .naming(Reference::LossSource)
+            .orElse(phrase("Published law"))
+            .explained(phrase("Loss curves of this model and data, or a scaling law."));
         s.beginGroup(phrase("Comparison and caps"));
         const Text pair = phrase("The two GPU counts of the verdict. By default 2 and 4 or, if the "
                                  "job fits neither, its own and twice that.");

@@ -12,6 +12,9 @@ struct TrainingJob {
     std::string allocation;
     int gpus = 1;
     double tokens = 1e9;
+    /// If given, it decides the tokens, by the runs or the law called `lossSource`.
+    std::optional<double> targetLoss;
+    std::string lossSource;
     std::string caps;
     training::Batch batch;
     training::Method method;

@@ -29,6 +29,8 @@ ItemId addFromRecipe(Project& project, const Recipe& recipe) {
                     setup.gpus,
                     1e11,
                     {},
+                    {},
+                    {},
                     setup.batch,
                     setup.method,
                     recipe.request.wish};

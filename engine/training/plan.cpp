@@ -2,6 +2,7 @@
 
 #include "engine/catalog/catalog.h"
 #include "engine/core/names.h"
+#include "engine/loss/standings.h"
 #include "engine/project/project.h"
 #include "engine/training/rules.h"
 
@@ -89,6 +90,15 @@ Plan planJob(const Project& project, int index, const Tuner& tuner, const Job& j
     if (const Problems problems = checkSetup(setup); !problems.empty()) {
         plan.obstruction = {problems.front()};
         return plan;
+    }
+    if (own.targetLoss) {
+        const Result<loss::TokenBudget> budget = loss::tokenBudgetOf(project, own);
+        if (!budget) {
+            plan.obstruction = {budget.error().front()};
+            return plan;
+        }
+        plan.job.tokens = std::max(1.0, budget->tokens);
+        plan.tokenGrounds = budget->grounds;
     }
     plan.tuned = tuner(setup);
     plan.basis = plan.tuned.basis;

@@ -33,6 +33,8 @@ struct Plan : Option {
     int index = 0;
 
     Tuned tuned;
+    /// Where the tokens of `job` come from, if from a target loss.
+    Text tokenGrounds;
     /// Why there is no `best`.
     std::optional<Obstruction> obstruction;
 };

@@ -1,4 +1,6 @@
 #include "cuda/gpus.h"
+#include "engine/pilot/cpu_machine.h"
+#include "engine/pilot/pilot.h"
 #include "engine/site/agreement.h"
 #include "engine/site/cpu/cpu_device.h"
 #include "tests/cuda/shim/machine.h"
@@ -142,6 +144,47 @@ private slots:
                              [&](int, const auto&) { ++delivered; }));
         QCOMPARE(machine().launches, 1);
         QCOMPARE(delivered, 0);
+    }
+
+    static void thePilotGivesTheCpusLosses() {
+        using pilot::Dtype;
+        for (const auto& [dtype, tolerance] :
+             {std::pair{Dtype::Float64, 1e-10}, {Dtype::Float32, 1e-4}, {Dtype::Float16, 0.03}}) {
+            for (const auto& [top, experts] : {std::pair{1, 1}, {1, 2}, {2, 2}}) {
+                // The first is wider than a block, so that a thread takes several entries.
+                const pilot::Settings settings{
+                    dtype, top, experts, 2, 3, 5, experts == 1 ? 260 : 37};
+                pilot::CpuMachine cpu(1);
+                const std::vector<double> wanted = train(settings, cpu).losses;
+                const std::vector<double> losses =
+                    train(settings, **cuda::pilotMachineOn({})).losses;
+                QCOMPARE(losses.size(), 3U);
+                for (std::size_t step = 0; step < losses.size(); ++step) {
+                    QCOMPARE_LT(std::abs(losses[step] - wanted[step]), tolerance);
+                }
+            }
+        }
+    }
+
+    static void thePilotChecksEveryCall() {
+        const auto runs = [] {
+            try {
+                return !train({.steps = 1, .tokens = 2, .width = 2}, **cuda::pilotMachineOn({}))
+                            .losses.empty();
+            } catch (const std::runtime_error&) {
+                return false;
+            }
+        };
+        QVERIFY(runs());
+        int failures = 0;
+        for (machine() = {.failingCall = 1}; !runs(); machine() = {.failingCall = ++failures + 1}) {
+            QVERIFY(machine().blocks.empty());
+        }
+        QCOMPARE_GT(failures, 40);
+        // Only the frees at the very end may fail unnoticed.
+        QCOMPARE(machine().calls - failures, machine().frees);
+        machine() = {.hasBlas = false};
+        VERIFY_HAS(errorsOf(cuda::pilotMachineOn({})), "cuBLAS");
     }
 
     static void discoverySaysWhyNot() {

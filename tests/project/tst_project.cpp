@@ -54,7 +54,10 @@ Result<Project> randomChange(const Project& project, std::mt19937& random) {
     case 1:
         return items.size() > 3 ? removeItem(project, item).map(&Changed::project) : project;
     case 2:
-        return addItem(project, static_cast<ItemKind>(random() % 19), item).map(&Changed::project);
+        return addItem(project,
+                       static_cast<ItemKind>(random() % (topLevelKinds.size() + childKinds.size())),
+                       item)
+            .map(&Changed::project);
     default:
         const std::vector<FieldState> fields = fieldsOf(project, item);
         const FieldState& field = fields[random() % fields.size()];

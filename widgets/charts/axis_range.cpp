@@ -4,6 +4,7 @@
 #include "engine/core/numbers.h"
 
 #include <cmath>
+#include <fmt/format.h>
 #include <map>
 
 namespace loadline {
@@ -20,6 +21,10 @@ AxisRange padded(std::vector<double> values, Scale scale, bool fromZero) {
     if (scale != Scale::Linear) {
         const double margin = std::max(1.1, std::pow(most / least, 0.05));
         return {least / margin, most * margin};
+    }
+    if (least < 0 && !fromZero) {
+        const double margin = 0.08 * std::max(most - least, -0.1 * least);
+        return {least - margin, most + margin};
     }
     if (fromZero || most <= 0) {
         return {0, most > 0 ? 1.12 * most : 1};
@@ -70,7 +75,8 @@ AxisRange rangeOfX(const Chart& chart) {
     if (chart.isDiagram) {
         return aroundNodes(values, 0.06);
     }
-    if (chart.x.isLinked && !values.empty()) {
+    if (chart.x.isLinked && chart.x.scale == Scale::Linear && !values.empty() &&
+        std::ranges::max(values) > 0) {
         return {0, std::ranges::max(values)};
     }
     const double reach = values.empty() ? 0 : 2 * std::ranges::max(values);
@@ -90,7 +96,7 @@ AxisRange rangeOfY(const Chart& chart) {
     for (const Series& series : chart.series) {
         for (const ChartPoint& point : series.points) {
             values.push_back(point.y.value);
-            if (series.mark == Mark::Line) {
+            if (series.mark == Mark::Line || series.mark == Mark::Forecast) {
                 values.insert(values.end(), {point.y.low, point.y.high});
             }
         }
@@ -132,6 +138,12 @@ std::string tickLabel(double value, Scale scale) {
     if (scale == Scale::PowersOfTwo) {
         return shortened(value);
     }
+    if (std::abs(value) >= 1e15 || (std::abs(value) < 1e-4 && std::abs(value) > 1e-14)) {
+        return fmt::format("{:.3g}", value);
+    }
+    if (std::abs(value) >= 1e12) {
+        return shortened(value / 1e12) + "T";
+    }
     if (std::abs(value) >= 1e9) {
         return shortened(value / 1e9) + "B";
     }
@@ -145,6 +157,9 @@ int heightOf(const Chart& chart) {
     if (chart.isDiagram) {
         constexpr std::size_t manyWireEnds = 240;
         return chart.series.front().points.size() > manyWireEnds ? 440 : 300;
+    }
+    if (chart.isTall) {
+        return 320;
     }
     return chart.y.categories.empty() ? 200 : std::max(150, 72 + 22 * countOf(chart.y.categories));
 }

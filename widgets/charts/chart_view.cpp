@@ -1,6 +1,7 @@
 #include "widgets/charts/chart_view.h"
 
 #include "engine/core/numbers.h"
+#include "engine/sheet/dense_line.h"
 #include "engine/sheet/plain_text.h"
 #include "widgets/charts/axis_range.h"
 #include "widgets/charts/plot.h"
@@ -20,7 +21,7 @@ ChartView::ChartView() : m_plot(new QCustomPlot(this)) {
     // The wheel and the context menu belong to the widgets around it.
     m_plot->setAttribute(Qt::WA_NoMousePropagation, false);
     m_plot->setFocusPolicy(Qt::NoFocus);
-    m_plot->setInteractions(QCP::iRangeZoom);
+    m_plot->setInteractions(QCP::iRangeZoom | QCP::iRangeDrag);
     m_plot->setSelectionRectMode(QCP::srmZoom);
     m_plot->installEventFilter(this);
     connect(m_plot->xAxis, qOverload<const QCPRange&>(&QCPAxis::rangeChanged), this,
@@ -32,10 +33,25 @@ ChartView::ChartView() : m_plot(new QCustomPlot(this)) {
 }
 
 void ChartView::setChart(Chart chart) {
+    const auto identityOf = [](const Chart& one) {
+        return std::tuple(shown(Text::join({one.title, one.x.label, one.y.label}, "\n")),
+                          one.x.scale, one.y.scale,
+                          one.series.empty() ? QString() : shown(one.series.front().name));
+    };
+    const QCPRange across = m_plot->xAxis->range();
+    const QCPRange up = m_plot->yAxis->range();
+    const AxisRange whole = rangeOfX(m_chart);
+    const bool keepsZoom = chart.isTall && identityOf(chart) == identityOf(m_chart) &&
+                           across != QCPRange(whole.lower, whole.upper);
     m_chart = std::move(chart);
     setAccessibleName(shown(m_chart.title));
     setFixedHeight(heightOf(m_chart));
     resetZoom();
+    if (keepsZoom) {
+        m_plot->xAxis->setRange(across);
+        m_plot->yAxis->setRange(up);
+        m_plot->replot();
+    }
 }
 
 void ChartView::resetZoom() {
@@ -77,12 +93,25 @@ QPointF ChartView::pixelOf(double x, double y) const {
     return {m_plot->xAxis->coordToPixel(x), m_plot->yAxis->coordToPixel(y)};
 }
 
+std::vector<ChartPoint> ChartView::pointsNear(const Series& series, double pixel) const {
+    if (!series.dense) {
+        return series.points;
+    }
+    std::vector<ChartPoint> points;
+    const std::array edges{m_plot->xAxis->pixelToCoord(pixel - 1),
+                           m_plot->xAxis->pixelToCoord(pixel + 1)};
+    for (const auto& [x, y] : series.dense->thinned(edges)) {
+        points.push_back({x, exactly(y)});
+    }
+    return points;
+}
+
 ChartView::Hit ChartView::nearest(const QPointF& pixel) const {
     Hit hit;
     double least = 48;
     std::map<double, double> stacks;
     for (const Series& series : m_chart.series) {
-        for (const ChartPoint& point : series.points) {
+        for (const ChartPoint& point : pointsNear(series, pixel.x())) {
             QPointF at = pixelOf(point.x, point.y.value);
             if (series.mark == Mark::Bars) {
                 const double start =
@@ -98,7 +127,7 @@ ChartView::Hit ChartView::nearest(const QPointF& pixel) const {
                 QLineF(at, pixel).length() - (series.mark == Mark::Dots ? 3 : 0);
             if (distance < least && series.mark != Mark::Wires) {
                 least = distance;
-                hit = {&series, &point};
+                hit = {&series, point};
             }
         }
     }
@@ -126,10 +155,10 @@ QString ChartView::readOut(const Hit& hit) const {
     if (hit.series->mark == Mark::Boxes) {
         return shown(Text::join(lines, "\n"));
     }
-    lines.push_back(
-        line(m_chart.x.label, m_chart.x.scale == Scale::PowersOfTwo || m_chart.x.isLinked
-                                  ? grouped(point.x)
-                                  : compact(point.x)));
+    lines.push_back(line(m_chart.x.label, m_chart.x.scale == Scale::PowersOfTwo ||
+                                                  m_chart.x.isLinked || m_chart.x.decimals == 0
+                                              ? grouped(point.x)
+                                              : compact(point.x)));
     if (m_chart.y.categories.empty()) {
         lines.push_back(
             line(m_chart.y.label, point.y.low == point.y.high
@@ -146,7 +175,7 @@ QString ChartView::readOut(const Hit& hit) const {
 void ChartView::hover(const QPointF& pixel) {
     const Hit hit = nearest(pixel);
     emit hovered(hit.point ? hit.point->key : 0);
-    if (hit.point == nullptr) {
+    if (!hit.point) {
         QToolTip::hideText();
         return;
     }
@@ -178,6 +207,8 @@ bool ChartView::eventFilter(QObject* watched, QEvent* event) {
         if (mouse->button() != Qt::LeftButton) {
             return true;
         }
+        m_plot->setSelectionRectMode(mouse->modifiers().testFlag(Qt::ShiftModifier) ? QCP::srmNone
+                                                                                    : QCP::srmZoom);
         if (const Hit hit = nearest(mouse->position()); hit.point) {
             emit picked(hit.point->key);
         }

@@ -9,14 +9,15 @@ class QCPItemTracer;
 
 namespace loadline {
 
-/// A chart with a hover read-out, zoom (drag a box, or Ctrl and the wheel), reset (double-click)
-/// and a menu to copy or save it.
+/// A chart with a hover read-out, zoom (drag a box, or Ctrl and the wheel), pan (Shift and drag),
+/// reset (double-click) and a menu to copy or save it.
 class ChartView : public QWidget {
     Q_OBJECT
 
 public:
     ChartView();
 
+    /// Keeps the zoom if it is the same chart with newer data.
     void setChart(Chart chart);
     const Chart& chart() const { return m_chart; }
     /// Marks the point with this key; 0 marks none.
@@ -40,9 +41,10 @@ protected:
 private:
     struct Hit {
         const Series* series = nullptr;
-        const ChartPoint* point = nullptr;
+        std::optional<ChartPoint> point;
     };
 
+    std::vector<ChartPoint> pointsNear(const Series& series, double pixel) const;
     Hit nearest(const QPointF& pixel) const;
     QString readOut(const Hit& hit) const;
     void hover(const QPointF& pixel);

@@ -1,5 +1,6 @@
 #include "widgets/charts/legend.h"
 
+#include "widgets/charts/dense_lines.h"
 #include "widgets/labels.h"
 
 #include <QPainter>
@@ -13,10 +14,12 @@ constexpr double lineHeight = 18;
 constexpr double sampleWidth = 22;
 
 void paintSample(QPainter& painter, const QPointF& centre, Mark mark, const QColor& colour) {
-    painter.setPen(QPen(colour, 1.6, mark == Mark::DashedLine ? Qt::DotLine : Qt::SolidLine));
+    painter.setPen(penOf(mark, colour));
     painter.setBrush(mark == Mark::Ring ? QBrush() : QBrush(colour));
     switch (mark) {
     case Mark::Line:
+    case Mark::FaintLine:
+    case Mark::Forecast:
     case Mark::DashedLine:
     case Mark::Wires:
         painter.drawLine(centre - QPointF(8, 0), centre + QPointF(8, 0));
@@ -44,14 +47,20 @@ QFont chartFont() {
 }
 
 Legend::Legend(const std::vector<Chart>& charts) {
+    constexpr int mostEntries = 16;
+    QSet<QString> names{QString()};
     for (const Chart& chart : charts) {
         for (const Series& series : chart.series) {
-            const QString name = shown(series.name);
-            if (!name.isEmpty() &&
-                std::ranges::find(m_entries, name, &Entry::name) == m_entries.end()) {
+            if (const QString name = shown(series.name);
+                !names.contains(name) && series.mark != Mark::FaintLine) {
+                names.insert(name);
                 m_entries.push_back({name, series.mark, series.colour});
             }
         }
+    }
+    if (const auto more = static_cast<int>(m_entries.size()) - mostEntries; more > 1) {
+        m_entries.resize(mostEntries);
+        m_entries.push_back({shown(phrase("and %1 more", more)), Mark::Dots, mutedColour});
     }
 }
 

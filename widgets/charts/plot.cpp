@@ -2,6 +2,7 @@
 
 #include "engine/core/names.h"
 #include "widgets/charts/axis_range.h"
+#include "widgets/charts/dense_lines.h"
 #include "widgets/charts/diagram_item.h"
 #include "widgets/charts/legend.h"
 #include "widgets/labels.h"
@@ -29,7 +30,9 @@ protected:
     }
 
     QVector<double> createTickVector(double step, const QCPRange& range) override {
-        if (m_scale == Scale::Linear) {
+        // A narrow part of a logarithmic axis holds too few round powers.
+        if (m_scale == Scale::Linear ||
+            (m_scale == Scale::Logarithmic && range.upper < 2.5 * range.lower)) {
             return QCPAxisTicker::createTickVector(step, range);
         }
         const std::vector<double> ticks =
@@ -130,12 +133,12 @@ void addBand(QCustomPlot& plot, const Series& series, QColor colour, bool isCrow
 }
 
 void addCurve(QCustomPlot& plot, const Series& series, const QColor& colour, bool isCrowded) {
-    if (series.mark == Mark::Line) {
+    if (series.mark == Mark::Line || series.mark == Mark::Forecast) {
         addBand(plot, series, colour, isCrowded);
     }
     auto* curve = new QCPCurve(plot.xAxis, plot.yAxis);
     curve->setData(column(series, nullptr), column(series, &Estimate::value));
-    curve->setPen(QPen(colour, 1.6, series.mark == Mark::DashedLine ? Qt::DotLine : Qt::SolidLine));
+    curve->setPen(penOf(series.mark, colour));
     if (series.mark == Mark::Ring) {
         curve->setLineStyle(QCPCurve::lsNone);
         curve->setScatterStyle({QCPScatterStyle::ssCircle, QPen(colour, 1.5), Qt::NoBrush,
@@ -278,13 +281,14 @@ void fillPlot(QCustomPlot& plot, const Chart& chart, const Theme& theme) {
     for (const Limit& limit : chart.limits) {
         addLimit(plot, chart, limit, theme);
     }
+    addDenseLines(plot, chart, theme);
     QCPBars* stack = nullptr;
     for (const Series& series : chart.series) {
         if (series.mark == Mark::Bars) {
             stack = addBars(plot, series, theme.seriesColour(series.colour), stack);
         } else if (series.mark == Mark::Boxes) {
             addBoxes(plot, series, theme);
-        } else if (series.mark != Mark::Wires && series.mark != Mark::Nodes) {
+        } else if (!series.dense && series.mark != Mark::Wires && series.mark != Mark::Nodes) {
             addCurve(plot, series, theme.seriesColour(series.colour),
                      chart.x.isLinked && chart.series.size() > 4);
         }

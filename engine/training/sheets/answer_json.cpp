@@ -135,6 +135,7 @@ Json jobJson(const Project& project, const Plan& plan, const Tuner& tuner) {
     }
     return trainJson(plan.setup, plan.best->layout, tuner)
         .add("name", plan.job.name)
+        .add("tokens", tokens)
         .add("wall_time_s", plan.secondsFor(tokens).value)
         .add("cost", plan.costOf(tokens).value)
         .add("currency", plan.price.currency)

@@ -130,6 +130,12 @@ Sheet headOf(const Project& project, const Plan& plan, const Predictor& predicto
                     wallTime(plan.secondsFor(tokens).value), inMoney(plan.costOf(tokens).value))});
     }
     std::ranges::copy(otherProblems(project, plan), std::back_inserter(sheet.findings));
+    if (plan.job.targetLoss) {
+        sheet.findings.push_back(
+            {Tone::Plain, sentences({phrase("A loss of %1 takes %2 tokens.",
+                                            plain(*plan.job.targetLoss), compact(tokens)),
+                                     plan.tokenGrounds})});
+    }
     sheet.figures = {memoryFigure(best, predictor),
                      stepFigure(plan.setup, best),
                      {plan.isUsable() ? phrase("Wall time") : phrase("Wall time, if it fitted"),

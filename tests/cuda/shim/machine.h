@@ -16,13 +16,22 @@ struct Machine {
     /// The call with this number fails; 0 for none.
     int failingCall = 0;
 
+    bool hasBlas = true;
     int calls = 0;
     int launches = 0;
+    int frees = 0;
     std::size_t sharedBytes = 0;
     std::map<const char*, std::size_t> blocks;
 };
 
 Machine& machine();
+
+bool isOnDevice(const void* start, std::size_t bytes);
+/// Counts a call, and fails it if it is not valid or is the one to fail.
+cudaError_t statusOf(bool isValid);
+
+/// Runs the pilot's kernel, one thread after another.
+cudaError_t runPass(dim3 grid, dim3 block, const void* argument);
 
 /// Runs the blocks one after another, each on a host thread for every thread of its warp.
 void runGrid(void (*kernel)(cuda::Launch), const cuda::Launch& launch, unsigned blocks,

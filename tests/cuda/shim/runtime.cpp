@@ -1,28 +1,34 @@
+#include "cuda/pilot_kernel.h"
 #include "tests/cuda/shim/machine.h"
 
 #include <cstdlib>
 #include <cstring>
 
+using loadline::shim::isOnDevice;
 using loadline::shim::machine;
+using loadline::shim::statusOf;
 
 loadline::shim::Machine& loadline::shim::machine() {
     static Machine one;
     return one;
 }
 
-namespace {
-
-bool isOnDevice(const void* start, std::size_t bytes) {
-    const auto found = machine().blocks.find(static_cast<const char*>(start));
-    return bytes == 0 || (found != machine().blocks.end() && bytes <= found->second);
+bool loadline::shim::isOnDevice(const void* start, std::size_t bytes) {
+    const auto* first = static_cast<const char*>(start);
+    const auto after = machine().blocks.upper_bound(first);
+    return bytes == 0 ||
+           (after != machine().blocks.begin() &&
+            std::less_equal()(first + bytes, std::prev(after)->first + std::prev(after)->second));
 }
 
-cudaError_t statusOf(bool isValid) {
+cudaError_t loadline::shim::statusOf(bool isValid) {
     if (++machine().calls == machine().failingCall) {
         return cudaErrorUnknown;
     }
     return isValid ? cudaSuccess : cudaErrorInvalidValue;
 }
+
+namespace {
 
 /// A pointer to host memory would work here, and crash a GPU.
 bool pointsOnlyToDevice(loadline::cuda::Launch launch, std::size_t blocks) {
@@ -84,6 +90,7 @@ cudaError_t cudaMalloc(void** block, std::size_t bytes) {
 cudaError_t cudaFree(void* block) {
     const bool wasHeld = machine().blocks.erase(static_cast<const char*>(block)) == 1;
     std::free(block);
+    ++machine().frees;
     return statusOf(wasHeld);
 }
 
@@ -100,6 +107,9 @@ cudaError_t cudaMemcpy(void* target, const void* source, std::size_t bytes, cuda
 
 cudaError_t cudaLaunchKernel(const void* kernel, dim3 grid, dim3 block, void** arguments,
                              std::size_t sharedBytes, void* /*stream*/) {
+    if (kernel == loadline::cuda::passKernel()) {
+        return loadline::shim::runPass(grid, block, arguments[0]);
+    }
     using loadline::cuda::Launch;
     const Launch& launch = *static_cast<const Launch*>(arguments[0]);
     const cudaError_t status =

@@ -1,0 +1,203 @@
+#include "app/cli/console.h"
+#include "engine/core/names.h"
+#include "engine/core/numbers.h"
+#include "engine/formats/forecast_request.h"
+#include "engine/formats/logs/loss_log.h"
+#include "engine/loss/sheets/parts.h"
+#include "engine/loss/sheets/sheets.h"
+#include "engine/sheet/plain_text.h"
+
+#include <filesystem>
+#include <iostream>
+#include <thread>
+
+namespace loadline::cli {
+namespace {
+
+Result<LossSet> readLogs(const std::string& path, Problems& warnings) {
+    if (path != "-") {
+        return readLossLogs(path, warnings, ProgressLine().job());
+    }
+    return readInput(path).and_then([&](const TextFile& file) -> Result<LossSet> {
+        const std::optional<LossSet> set = readLossText(file, warnings);
+        return set ? Result<LossSet>(*set) : failure(notALog(file.name));
+    });
+}
+
+/// The baseline is one of the runs, or else a log of one run, which joins them.
+Result<void> addBaseline(LossSet& set, const std::string& baseline, Problems& warnings) {
+    if (baseline.empty() || findNamed(set.runs, baseline)) {
+        set.baseline = baseline;
+        return {};
+    }
+    return readLogs(baseline, warnings).and_then([&](const LossSet& own) -> Result<void> {
+        if (own.runs.size() > 1) {
+            return failure(
+                errorAt({baseline, "--baseline"},
+                        phrase("It holds several runs: %1.", joined(namesOf(own.runs), "; ")),
+                        phrase("Give it as an input too, and name one of them here.")));
+        }
+        set.baseline = set.runs[appendNamed(set.runs, own.runs.front())].name;
+        return {};
+    });
+}
+
+Result<void> chooseColumn(LossSet& set, const std::string& column) {
+    bool hasLoss = false;
+    for (LossRun& run : set.runs) {
+        run.lossSeries = loss::seriesNamed(run, column) ? column : "";
+        hasLoss =
+            hasLoss || (column.empty() ? loss::lossOf(run) != nullptr : !run.lossSeries.empty());
+    }
+    if (hasLoss) {
+        return {};
+    }
+    const LossRun& first = set.runs.front();
+    return failure(
+        column.empty()
+            ? errorAt({first.source}, noLossIn(first).message, phrase("Choose one with --column."))
+            : errorAt({first.source, "--column"}, phrase("There is no series called “%1”.", column),
+                      phrase("Use one of: %1.", joined(namesOf(first.series), ", "))));
+}
+
+Result<Project> readRuns(const Options& options, Problems& warnings) {
+    LossSet all;
+    for (const std::string& path : options.inputs) {
+        const Result<LossSet> set = readLogs(path, warnings);
+        if (!set) {
+            return failure(set.error());
+        }
+        all.name = options.inputs.size() == 1 ? set->name : "Loss curves";
+        all.runs.insert(all.runs.end(), set->runs.begin(), set->runs.end());
+    }
+    makeNamesUnique(all.runs);
+    for (const auto& [key, typed] : options.check) {
+        if (Result<void> read =
+                typed.empty() ? Result<void>() : lossSetSchema().parse(all, key, typed);
+            !read) {
+            read.error().front().place.field = "--" + replaced(key, "_loss", "");
+            return failure(read.error());
+        }
+    }
+    return addBaseline(all, options.baseline, warnings)
+        .and_then([&] { return chooseColumn(all, options.column); })
+        .map([&] { return Project{.lossSets = {all}}; });
+}
+
+/// Says which runs fail the check.
+bool passes(const LossSet& set, bool mustBeComplete) {
+    const LossRun* reference = findNamed(set.runs, set.baseline);
+    bool isPassed = true;
+    for (const LossRun& run : set.runs) {
+        if (reference == nullptr || &run == reference) {
+            continue;
+        }
+        if (const loss::Comparison found = compare(run, *reference, set.check);
+            !found.matches() || !found.keepsTime() || (mustBeComplete && found.endsEarly)) {
+            printProblems({errorAt({run.source}, phrase("%1: %2", run.name, describe(found)))});
+            isPassed = false;
+        }
+    }
+    return isPassed;
+}
+
+/// Returns whether every run is at its planned end.
+bool printNews(const LossSet& set, std::map<std::string, double>& printed) {
+    bool isOver = true;
+    for (const LossRun& run : set.runs) {
+        const loss::LoggedSeries* series = run.name == set.baseline ? nullptr : loss::lossOf(run);
+        for (std::size_t i = 0; series && i < series->steps.size(); ++i) {
+            if (double& last = printed.emplace(run.name, -1).first->second;
+                series->steps[i] > last) {
+                last = series->steps[i];
+                std::cout << terminalSafe(run.name) << '\t' << plain(last) << '\t'
+                          << loss::lossText(series->values[i]) << '\n';
+            }
+        }
+        isOver = isOver &&
+                 (!series || (run.plan.totalSteps && series->steps.back() >= *run.plan.totalSteps));
+    }
+    std::cout.flush();
+    return isOver;
+}
+
+int follow(const Options& options, LossSet set) {
+    std::map<std::string, double> printed;
+    for (std::string seen; std::cout;) {
+        const bool isOver = printNews(set, printed);
+        if (!passes(set, false)) {
+            return failed;
+        }
+        if (isOver) {
+            break;
+        }
+        for (const std::string before = seen; seen == before;) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(500));
+            seen.clear();
+            for (const std::string& path : options.inputs) {
+                seen += fingerprintOf(path);
+            }
+        }
+        // A log may be caught in the middle of being written anew.
+        Problems ignored;
+        if (const Result<Project> project = readRuns(options, ignored)) {
+            set = project->lossSets.front();
+        }
+    }
+    return answered;
+}
+
+} // namespace
+
+int answerLoss(const Options& options) {
+    Problems warnings;
+    const Result<Project> project = readRuns(options, warnings);
+    printProblems(warnings);
+    if (!project) {
+        return refuse(options, project.error());
+    }
+    const LossSet& set = project->lossSets.front();
+    if (options.follow && !holds(options.inputs, "-")) {
+        return follow(options, set);
+    }
+    if (const Result<void> written = options.output.empty()
+                                         ? Result<void>()
+                                         : writeFileAtomically(options.output, loss::runsCsv(set));
+        !written) {
+        return giveUp(options, written.error());
+    }
+    if (options.json) {
+        printOut(loss::setJson(*project, set, true).dump());
+    } else {
+        Sheet sheet = loss::setSheet(*project, 0);
+        for (Finding& finding : sheet.findings) {
+            finding.cures.clear();
+        }
+        printOut(sheetText(sheet));
+    }
+    return passes(set, options.complete) ? answered : failed;
+}
+
+int answerForecast(const Options& options) {
+    return answerRequests(options, [&options](const Project&) {
+        return [&options](const JsonView& json) -> Result<Json> {
+            Problems warnings;
+            const Result<ForecastRequest> request = readForecastRequest(json, warnings);
+            printProblems(warnings);
+            if (!request) {
+                return failure(request.error());
+            }
+            const Result<loss::Forecast> forecast =
+                loss::Forecast::fit(request->run, request->references, request->step);
+            if (!forecast) {
+                return failure(within(json.place(), forecast.error()));
+            }
+            if (!options.json) {
+                printOut(sheetText(forecastSheet(*forecast, request->step)));
+            }
+            return forecastJson(*forecast, request->step);
+        };
+    });
+}
+
+} // namespace loadline::cli

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/desktop/document.h"
+#include "app/desktop/engine_thread.h"
+
+namespace loadline {
+
+/// Runs a pilot in `loadline-cli`, so that a fault of the GPU cannot take the window down.
+class PilotRunner : public QObject {
+    Q_OBJECT
+
+public:
+    PilotRunner(Document& document, QString program);
+
+    /// The pilot in view.
+    void start();
+    /// The project with the steps that have run so far.
+    std::shared_ptr<const Project> withProgress(std::shared_ptr<const Project> project) const;
+    EngineThread& engine() { return m_engine; }
+
+signals:
+    void advanced();
+    void reported(const QString& heading, const loadline::Problems& problems);
+
+private:
+    EngineThread::Delivery run(const Pilot& pilot, const Job& job);
+    /// Also after a cancel, which keeps the steps so far.
+    void keepOutcome();
+
+    Document& m_document;
+    QString m_program;
+    /// As it was started, with its outcome so far.
+    std::optional<Pilot> m_running;
+    EngineThread m_engine;
+};
+
+} // namespace loadline

@@ -1,0 +1,53 @@
+#include "engine/loss/loss_edits.h"
+
+#include "engine/core/names.h"
+
+namespace loadline::loss {
+namespace {
+
+/// The set that holds it, after refreshing it there.
+std::optional<int> refreshKnown(Project& project, const LossRun& run, bool isAlone) {
+    for (int index = 0; index < countOf(project.lossSets); ++index) {
+        for (LossRun& known : project.lossSets[index].runs) {
+            if (known.source == run.source &&
+                (known.name == run.name || (isAlone && !run.source.empty()))) {
+                refresh(known, run);
+                return index;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+void refresh(LossRun& run, const LossRun& newer) {
+    run.series = newer.series;
+    run.gpuTimes = newer.gpuTimes;
+}
+
+ItemId addRuns(Project& project, LossSet incoming, const std::string& inView) {
+    std::vector<LossSet>& sets = project.lossSets;
+    const bool isAlone = incoming.runs.size() == 1;
+    std::optional<int> home;
+    std::vector<LossRun> fresh;
+    for (const LossRun& run : std::exchange(incoming.runs, {})) {
+        if (const std::optional<int> known = refreshKnown(project, run, isAlone)) {
+            home = known;
+        } else {
+            fresh.push_back(run);
+        }
+    }
+    if (!home && isAlone) {
+        incoming.name = findNamed(sets, inView) ? inView : "Loss curves";
+        if (const LossSet* set = findNamed(sets, incoming.name)) {
+            home = static_cast<int>(set - sets.data());
+        }
+    }
+    const int index = home ? *home : appendNamed(sets, incoming);
+    std::ranges::move(fresh, std::back_inserter(sets[index].runs));
+    makeNamesUnique(sets[index].runs);
+    return {ItemKind::LossSet, index};
+}
+
+} // namespace loadline::loss

@@ -1,0 +1,177 @@
+#include "engine/core/names.h"
+#include "engine/core/numbers.h"
+#include "engine/formats/logs/loss_log.h"
+#include "engine/loss/sheets/parts.h"
+#include "engine/loss/sheets/sheets.h"
+#include "engine/sheet/dense_line.h"
+
+namespace loadline::loss {
+namespace {
+
+Cure useAsLoss(const LoggedSeries& series, const ItemId& item) {
+    return {phrase("Use “%1”", series.name), {{item, "loss_series", series.name}}};
+}
+
+Text endOf(const Forecast& forecast, double step) {
+    const Estimate end = forecast.at(step);
+    return phrase("At step %1 its loss should be %2 (%3 to %4).", grouped(step),
+                  withDecimals(end.value, 3), withDecimals(end.low, 3), withDecimals(end.high, 3));
+}
+
+Section lossSection(const Standings& standings, const LossRun& run, const Forecast* forecast) {
+    const std::optional<Meter> asked = chartMeter(standings, run);
+    const Meter meter = asked.value_or(Meter());
+    Chart chart = lossChart(standings);
+    chart.x.label = asked ? chart.x.label : phrase("Step");
+    const LoggedSeries* main = lossOf(run, standings.set.shown);
+    int colour = 0;
+    for (const LoggedSeries& series : run.series) {
+        if (series.kind != SeriesKind::Other || &series == main) {
+            const Series style{series.name, Mark::Line, colour++};
+            addCurve(chart, style, curveOf(run, series), meter,
+                     series.kind == SeriesKind::Validation ? 0 : standings.set.smoothing);
+            if (forecast && &series == main) {
+                addForecast(chart, style, *forecast, meter);
+            }
+        }
+    }
+    return {phrase("Loss"), {}, {chart}};
+}
+
+Section seriesSection(const LossRun& run, const ItemId& item) {
+    constexpr int mostCharts = 9;
+    Section section{.title = phrase("All series"), .reportRows = 20};
+    Table table{{},
+                {phrase("Series"), phrase("Points"), phrase("Last step"), phrase("Last value")}};
+    for (const LoggedSeries& series : run.series) {
+        table.rows.push_back(
+            {.cells = {{series.name},
+                       countCell(countOf(series.steps)),
+                       countCell(series.steps.back()),
+                       lossCell(series.values.back())},
+             .emphasised = &series == lossOf(run),
+             .action = Cure{phrase("Use as the loss"), useAsLoss(series, item).edits}});
+        if (series.kind == SeriesKind::Other && countOf(section.charts) < mostCharts) {
+            const Curve curve = curveOf(run, series);
+            section.charts.push_back({.title = series.name,
+                                      .x = {phrase("Step")},
+                                      .y = {.fromZero = false},
+                                      .series = {lineThrough({}, curve.x, curve.y)},
+                                      .detail = true});
+        }
+    }
+    section.tables = {table};
+    return section;
+}
+
+void addOutlook(Sheet& sheet, const LossRun& run, const ItemId& item,
+                const Result<Forecast>& forecast) {
+    if (!forecast) {
+        const Problem& problem = forecast.error().front();
+        sheet.findings.push_back(
+            {Tone::Warning, sentences({problem.message, problem.cure}), {}, item});
+        return;
+    }
+    const Estimate end = forecast->at(forecast->lastStep());
+    sheet.basis = forecast->basisAt(forecast->lastStep());
+    sheet.findings[0].text =
+        sentences({sheet.findings[0].text, endOf(*forecast, forecast->lastStep())});
+    sheet.findings.push_back(
+        {Tone::Plain, sentences({provenanceOf(*forecast), ratesOf(run).assumption})});
+    sheet.figures.push_back(
+        {phrase("Forecast"), withDecimals(end.value, 3),
+         phrase("%1 to %2", withDecimals(end.low, 3), withDecimals(end.high, 3))});
+    sheet.assumptions.push_back(forecastCaveat());
+}
+
+} // namespace
+
+Finding divergence(const LossRun& run, const Curve& curve) {
+    const double from = curve.empty() ? curve.marked.front()
+                                      : *std::ranges::upper_bound(curve.marked, curve.x.back());
+    return {Tone::Warning, phrase("“%1” has diverged: from step %2 its loss is NaN or a false "
+                                  "zero, which never counts as a best.",
+                                  run.name, grouped(from))};
+}
+
+Finding missingLoss(const LossRun& run, const ItemId& item) {
+    Finding finding{Tone::Warning,
+                    sentences({noLossIn(run).message, phrase("Choose the one to use.")}),
+                    {},
+                    item,
+                    "loss_series",
+                    phrase("Choose a series.")};
+    for (const LoggedSeries& series :
+         std::span(run.series).first(std::min<std::size_t>(4, run.series.size()))) {
+        finding.cures.push_back(useAsLoss(series, item));
+    }
+    return finding;
+}
+
+Text forecastCaveat() {
+    return phrase(
+        "Forecasts follow the annealing law of Tissue and others. It was checked on single-pass "
+        "pre-training of dense models at a fixed batch size, not on fine-tuning or repeated data.");
+}
+
+Sheet runSheet(const Project& project, const ItemId& run) {
+    LossSet set = project.lossSets[run.index];
+    const LossRun own = set.runs[run.child];
+    set.shown = lossOf(own, set.shown) ? set.shown : Shown::Automatic;
+    const std::optional<Result<Forecast>> forecast = forecastOf(set, set.runs[run.child]);
+    const std::optional<LossRun> reference =
+        set.baseline.empty() || set.baseline == own.name
+            ? std::nullopt
+            : std::optional(*findNamed(set.runs, set.baseline));
+    Sheet sheet{own.name, own.settings.empty() ? own.source : own.settings, Basis::Measured};
+    const Curve curve = curveOf(own, set.shown);
+    if (curve.empty()) {
+        sheet.findings = {curve.marked.empty() ? missingLoss(own, run) : divergence(own, curve)};
+        sheet.sections = {seriesSection(own, run)};
+        return sheet;
+    }
+    const double* best = std::ranges::min_element(curve.y);
+    sheet.findings = {curve.hasDiverged ? divergence(own, curve)
+                                        : Finding{Tone::Plain, phrase("Its loss is %1 at step %2.",
+                                                                      lossText(curve.y.back()),
+                                                                      grouped(curve.x.back()))}};
+    sheet.figures = {{phrase("Last loss"), lossText(curve.y.back()),
+                      phrase("at step %1", grouped(curve.x.back()))},
+                     {phrase("Lowest loss"), lossText(*best),
+                      phrase("at step %1", grouped(curve.x[best - curve.y.begin()]))}};
+    if (const std::optional<Meter> clock = Meter::of(own, Measure::Time)) {
+        sheet.figures.push_back({phrase("Wall time"), wallTime(clock->at(curve.x.back())),
+                                 phrase("%1 a step", duration(clock->perStep()))});
+    }
+    if (reference) {
+        const Comparison comparison = compare(own, *reference, set.check, set.shown);
+        sheet.findings.push_back(
+            {comparison.matches() && comparison.keepsTime() ? Tone::Good : Tone::Bad,
+             describe(comparison)});
+    }
+    if (forecast) {
+        addOutlook(sheet, own, run, *forecast);
+    } else if (!own.plan.totalSteps && !curve.hasDiverged) {
+        sheet.findings.push_back({Tone::Plain,
+                                  phrase("For a forecast, enter its planned steps."),
+                                  {{phrase("Forecast to step %1", grouped(2 * curve.x.back() + 2)),
+                                    {{run, "total_steps", 2 * curve.x.back() + 2}}}}});
+    }
+    set.runs = {own};
+    set.filter.clear();
+    sheet.sections = {
+        lossSection(standingsOf(project, set), own, forecast && *forecast ? &**forecast : nullptr),
+        seriesSection(own, run)};
+    return sheet;
+}
+
+Sheet forecastSheet(const Forecast& forecast, double step) {
+    return {phrase("Forecast"),
+            {},
+            forecast.basisAt(step),
+            {{Tone::Plain, endOf(forecast, step)},
+             {Tone::Plain, provenanceOf(forecast)},
+             {Tone::Plain, forecastCaveat()}}};
+}
+
+} // namespace loadline::loss

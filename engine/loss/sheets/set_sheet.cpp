@@ -1,0 +1,263 @@
+#include "engine/core/names.h"
+#include "engine/core/numbers.h"
+#include "engine/loss/sheets/parts.h"
+#include "engine/loss/sheets/sheets.h"
+
+namespace loadline::loss {
+namespace {
+
+Text whoLeads(const Standings& standings) {
+    const Measure measure = tellingMeasure(standings);
+    const Standing* first = standings.leaderIn(measure);
+    if (first == nullptr) {
+        return standings.target
+                   ? phrase("No run reaches a loss of %1.", lossText(*standings.target))
+                   : phrase("Every run has diverged.");
+    }
+    const std::string target = lossText(*standings.target);
+    const Text amount = amountText(*standings.toTarget(*first, measure), measure, standings);
+    Text lead = standings.runs.size() == 1 ? phrase("“%1” reaches a loss of %2 after %3.",
+                                                    first->run->name, target, amount)
+                                           : phrase("“%1” reaches a loss of %2 soonest, after %3.",
+                                                    first->run->name, target, amount);
+    const Measure spent = standings.price ? Measure::Money : Measure::GpuHours;
+    const Standing* cheapest = standings.leaderIn(spent);
+    return sentences(
+        {lead, first->isForecast() ? phrase("That is a forecast.") : Text(),
+         cheapest && cheapest != first
+             ? phrase("“%1” gets there for the least: %2.", cheapest->run->name,
+                      amountText(*standings.toTarget(*cheapest, spent), spent, standings))
+             : Text()});
+}
+
+std::optional<Finding> baselineVerdict(const Standings& standings) {
+    const auto comparisons = comparisonsOf(standings);
+    if (comparisons.empty()) {
+        return std::nullopt;
+    }
+    const auto departs = [](const auto& one) {
+        return !one.second.matches() || !one.second.keepsTime();
+    };
+    const auto first = std::ranges::find_if(comparisons, departs);
+    const auto count = static_cast<int>(std::ranges::count_if(comparisons, departs));
+    if (count == 0 && comparisons.size() > 1) {
+        return Finding{Tone::Good, phrase("All %1 runs match the baseline “%2”.",
+                                          countOf(comparisons), standings.set.baseline)};
+    }
+    const auto& [standing, comparison] = count == 0 ? comparisons.front() : *first;
+    return Finding{
+        count == 0 ? Tone::Good : Tone::Bad,
+        sentences({comparisons.size() > 1 ? phrase("Runs that do not match the baseline: %1 of %2.",
+                                                   count, countOf(comparisons))
+                                          : Text(),
+                   phrase("%1: %2", standing->run->name, describe(comparison))})};
+}
+
+std::vector<Figure> figuresOf(const Standings& standings) {
+    const Standing& lowest = *std::ranges::min_element(
+        standings.runs, {}, [](const Standing& one) { return std::ranges::min(one.curve.y); });
+    std::vector<Figure> figures{
+        {phrase("Lowest loss"), lossText(std::ranges::min(lowest.curve.y)), lowest.run->name}};
+    if (standings.target) {
+        figures.push_back(
+            {phrase("Target"), lossText(*standings.target),
+             standings.set.target ? phrase("as set") : phrase("the lowest that all reach")});
+    }
+    const Text cheapest = standings.price && standings.price->placeholder
+                              ? phrase("Cheapest (placeholder)")
+                              : phrase("Cheapest");
+    for (const auto& [label, measure] :
+         {std::pair{phrase("Soonest"), tellingMeasure(standings)},
+          {cheapest, standings.price ? Measure::Money : Measure::GpuHours}}) {
+        if (const Standing* leader = standings.leaderIn(measure)) {
+            figures.push_back(
+                {label, amountText(*standings.toTarget(*leader, measure), measure, standings),
+                 leader->run->name});
+        }
+    }
+    return figures;
+}
+
+Cell amountCell(const Standings& standings, const Standing& standing, Measure measure) {
+    const std::optional<double> amount = standings.toTarget(standing, measure);
+    if (!amount) {
+        return numberCell({}, 1);
+    }
+    Text text = measure == Measure::Step ? grouped(*amount) : compact(*amount);
+    text = measure == Measure::Time || measure == Measure::Money
+               ? amountText(*amount, measure, standings)
+               : text;
+    return {standing.isForecast() ? phrase("≈ %1", text) : text, amount};
+}
+
+Table runTable(const Standings& standings, const std::vector<Series>& styles, int index) {
+    Table table{{}, {phrase("Run"), phrase("Last\nloss")}};
+    for (const Standing& standing : standings.runs) {
+        table.rows.push_back(
+            {.cells = {{standing.run->name},
+                       standing.curve.hasDiverged ? Cell{phrase("diverged"), INFINITY, Tone::Bad}
+                                                  : lossCell(standing.curve.y.back())},
+             .colour = styles[table.rows.size()].colour,
+             .link = ItemId{ItemKind::LossRun, index, standing.index}});
+    }
+    const auto addColumn = [&](const Text& title,
+                               const std::function<Cell(const Standing&)>& cellOf) {
+        std::vector<Cell> cells(standings.runs.size());
+        std::ranges::transform(standings.runs, cells.begin(), cellOf);
+        if (std::ranges::any_of(
+                cells, [](const Cell& cell) { return cell.number && cell.text.render() != "–"; })) {
+            table.columns.push_back(title);
+            for (std::size_t i = 0; i < cells.size(); ++i) {
+                table.rows[i].cells.push_back(cells[i]);
+            }
+        }
+    };
+    addColumn(phrase("Forecast\nat its end"), [](const Standing& one) {
+        return one.forecast ? lossCell(one.forecast->at(one.forecast->lastStep()).value)
+                            : numberCell({}, 1);
+    });
+    for (const auto& [title, measure] :
+         {std::pair{phrase("Steps\nto target"), Measure::Step},
+          {phrase("Tokens\nto target"), Measure::Tokens},
+          {phrase("Time\nto target"), Measure::Time},
+          standings.price ? std::pair{phrase("Cost\nto target"), Measure::Money}
+                          : std::pair{phrase("GPU-hours\nto target"), Measure::GpuHours}}) {
+        addColumn(title, [&standings, wanted = measure](const Standing& one) {
+            return amountCell(standings, one, wanted);
+        });
+    }
+    if (const Standing* leader = standings.leaderIn(tellingMeasure(standings))) {
+        table.rows[leader - standings.runs.data()].emphasised = true;
+    }
+    return table;
+}
+
+std::optional<Finding> unmeasured(const Standings& standings, const ItemId& id) {
+    const Measure measure = standings.set.measure;
+    const auto count = std::ranges::count_if(
+        standings.runs, [&](const Standing& one) { return !standings.meterOf(*one.run, measure); });
+    if (count == 0) {
+        return std::nullopt;
+    }
+    Text cure = measure == Measure::Tokens ? phrase("Enter their tokens a step.")
+                                           : phrase("Enter their step time.");
+    cure = measure == Measure::Money && !standings.price
+               ? phrase("Choose the allocation whose price applies.")
+               : cure;
+    return Finding{Tone::Warning,
+                   sentences({phrase("Runs that cannot be drawn against this axis: %1.",
+                                     static_cast<int>(count)),
+                              cure}),
+                   {{phrase("Draw against steps"), {{id, "against", std::string("step")}}}}};
+}
+
+std::vector<Finding> runProblems(const LossSet& set, int index) {
+    std::vector<Finding> findings;
+    for (int child = 0; child < countOf(set.runs); ++child) {
+        const LossRun& run = set.runs[child];
+        const ItemId item{ItemKind::LossRun, index, child};
+        if (lossOf(run) == nullptr) {
+            findings.push_back(missingLoss(run, item));
+        } else if (const Curve curve = curveOf(run, set.shown); curve.hasDiverged) {
+            findings.emplace_back(divergence(run, curve)).item = item;
+        }
+    }
+    return findings;
+}
+
+Finding nothingToShow(const LossSet& set, const ItemId& id) {
+    if (set.runs.empty()) {
+        return {Tone::Plain,
+                phrase("Drop training logs on the window, or a folder of them."),
+                {{.label = phrase("Import logs…"), .errand = Errand::Import}}};
+    }
+    if (!set.filter.empty()) {
+        return {Tone::Warning,
+                phrase("No run passes the filter."),
+                {{phrase("Show all runs"), {{id, "filter", std::string()}}}}};
+    }
+    return {Tone::Warning,
+            phrase("No run has such a loss."),
+            {{phrase("Show any loss"), {{id, "loss", std::string("auto")}}}}};
+}
+
+} // namespace
+
+std::vector<Finding> setProblems(const Project& project, int index) {
+    const LossSet& set = project.lossSets[index];
+    std::vector<Finding> findings = runProblems(set, index);
+    if (!set.baseline.empty()) {
+        const Standings standings = standingsOf(project, set);
+        for (const auto& [standing, comparison] : comparisonsOf(standings)) {
+            if (!comparison.matches() || !comparison.keepsTime()) {
+                findings.push_back({Tone::Bad,
+                                    phrase("%1: %2", standing->run->name, describe(comparison)),
+                                    {},
+                                    {ItemKind::LossRun, index, standing->index}});
+            }
+        }
+    }
+    return findings;
+}
+
+Sheet setSheet(const Project& project, int index) {
+    const LossSet& set = project.lossSets[index];
+    const ItemId id{ItemKind::LossSet, index};
+    const Standings standings = standingsOf(project, set);
+    Sheet sheet{set.name,
+                standings.runs.size() == set.runs.size()
+                    ? counted(countOf(set.runs), "%1 run", "%1 runs")
+                    : phrase("%1 of %2 runs", countOf(standings.runs), countOf(set.runs)),
+                {},
+                runProblems(set, index)};
+    if (standings.runs.empty()) {
+        if (sheet.findings.empty()) {
+            sheet.findings = {nothingToShow(set, id)};
+        }
+        return sheet;
+    }
+    sheet.findings.insert(sheet.findings.begin(), {Tone::Plain,
+                                                   whoLeads(standings),
+                                                   {{.label = phrase("Export all runs…"),
+                                                     .errand = Errand::ExportLosses}}});
+    if (const std::optional<Finding> verdict = baselineVerdict(standings)) {
+        sheet.findings.insert(sheet.findings.begin(), *verdict);
+    }
+    if (const std::optional<Finding> lacking = unmeasured(standings, id)) {
+        sheet.findings.insert(sheet.findings.begin() + 1, *lacking);
+    }
+    sheet.basis = Basis::Measured;
+    sheet.figures = figuresOf(standings);
+    const std::vector<Series> styles = stylesOf(standings);
+    sheet.sections = {{.title = phrase("Curves"),
+                       .charts = {curvesChart(standings, styles)},
+                       .tables = {runTable(standings, styles, index)},
+                       .reportRows = 20},
+                      baselineSection(standings, styles, index),
+                      speedSection(standings, styles),
+                      batchSection(standings)};
+    if (const ScalingLaw law{.points = standings.scalingPoints()}; fitChinchilla(law.points)) {
+        const Sheet scaling = scalingSheet(law);
+        sheet.sections.emplace_back(scaling.sections.front()).title = phrase("Scaling");
+    }
+    std::erase_if(sheet.sections, [](const Section& section) { return section.title.empty(); });
+    sheet.assumptions = {
+        phrase("A run reaches the target at its first logged loss at or below it. Smoothing "
+               "changes only the drawing, and leaves curves of under 50 points alone."),
+        phrase("Losses can be compared only on the same data and tokenizer.")};
+    if (standings.price) {
+        sheet.assumptions.push_back(priceAssumption(*standings.price, set.allocation));
+    }
+    for (const Standing& standing : standings.runs) {
+        if (standing.forecast) {
+            sheet.basis =
+                std::max(*sheet.basis, standing.forecast->basisAt(standing.forecast->lastStep()));
+            sheet.assumptions.insert(sheet.assumptions.end(),
+                                     {forecastCaveat(), phrase("%1: %2", standing.run->name,
+                                                               provenanceOf(*standing.forecast))});
+        }
+    }
+    return sheet;
+}
+
+} // namespace loadline::loss

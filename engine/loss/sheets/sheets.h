@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/formats/json_output.h"
+#include "engine/loss/baseline.h"
+#include "engine/loss/forecast.h"
+#include "engine/project/project.h"
+#include "engine/sheet/sheet.h"
+
+namespace loadline::loss {
+
+Sheet setSheet(const Project& project, int index);
+Sheet runSheet(const Project& project, const ItemId& run);
+Sheet scalingSheet(const ScalingLaw& law);
+Sheet forecastSheet(const Forecast& forecast, double step);
+
+/// Runs that have no loss, have diverged, or depart from their baseline.
+std::vector<Finding> setProblems(const Project& project, int index);
+
+/// With `withPoints`, each run has all its series.
+Json setJson(const Project& project, const LossSet& set, bool withPoints = false);
+Json scalingJson(const ScalingLaw& law);
+Json forecastJson(const Forecast& forecast, double step);
+
+/// A row for each step of each run, and a column for each series. It imports again.
+std::string runsCsv(const LossSet& set);
+
+} // namespace loadline::loss

@@ -1,0 +1,141 @@
+#include "engine/loss/standings.h"
+
+#include "engine/catalog/catalog.h"
+#include "engine/catalog/model_size.h"
+#include "engine/core/names.h"
+#include "engine/core/numbers.h"
+#include "engine/core/parallel.h"
+
+namespace loadline::loss {
+namespace {
+
+Problem unreached(const Text& message, const Text& cure) {
+    return fieldError("target_loss", message, cure);
+}
+
+Result<TokenBudget> budgetFromRuns(const Project& project, LossSet set, const TrainingJob& job) {
+    set.target = job.targetLoss;
+    const Standings standings = standingsOf(project, set);
+    if (const Result<CriticalBatch> fit = standings.criticalBatch()) {
+        return TokenBudget{
+            fit->tokensAt(job.batch.tokens()),
+            phrase("That is what the runs of “%1” imply at this batch size.", set.name)};
+    }
+    const Standing* leader = standings.leaderIn(Measure::Tokens);
+    if (leader == nullptr) {
+        return failure(
+            unreached(phrase("No run of “%1” reaches a loss of %2 in a known number of tokens.",
+                             set.name, plain(*set.target)),
+                      phrase("Raise the target, or enter the runs' tokens a step.")));
+    }
+    return TokenBudget{*standings.toTarget(*leader, Measure::Tokens),
+                       leader->isForecast()
+                           ? phrase("That is the forecast for “%1”.", leader->run->name)
+                           : phrase("That is what “%1” took.", leader->run->name)};
+}
+
+Result<TokenBudget> budgetFromLaw(const Project& project, const TrainingJob& job) {
+    const ScalingLaw* own = findNamed(project.scalingLaws, job.lossSource);
+    const bool isPublished = own == nullptr || own->points.empty();
+    const double parameters = activeParameters(findNamed(project.models, job.model)->shape);
+    return (isPublished ? Chinchilla() : fitChinchilla(own->points))
+        .and_then([&](const Chinchilla& law) -> Result<TokenBudget> {
+            const std::optional<double> tokens = law.tokensFor(parameters, *job.targetLoss);
+            if (!tokens || *tokens > 1e16) {
+                return failure(unreached(
+                    phrase("By the scaling law, this model levels off at a loss of about %1.",
+                           withDecimals(law.loss(parameters, 1e16), 3)),
+                    phrase("Raise the target, or take a larger model.")));
+            }
+            return TokenBudget{
+                *tokens, isPublished ? phrase("That is by the published Chinchilla law, which "
+                                              "holds for pre-training on its own data only.")
+                                     : phrase("That is by the scaling law “%1”.", own->name)};
+        });
+}
+
+} // namespace
+
+std::optional<Meter> Standings::meterOf(const LossRun& run, Measure measure) const {
+    return Meter::of(run, measure, price ? std::optional(price->perGpuHour) : std::nullopt);
+}
+
+std::optional<double> Standings::toTarget(const Standing& standing, Measure measure) const {
+    const std::optional<Meter> meter = meterOf(*standing.run, measure);
+    return meter && standing.step ? std::optional(meter->at(*standing.step)) : std::nullopt;
+}
+
+const Standing* Standings::leaderIn(Measure measure) const {
+    const Standing* leader = nullptr;
+    for (const Standing& standing : runs) {
+        const std::optional<double> amount = toTarget(standing, measure);
+        if (standing.step && !amount) {
+            return nullptr;
+        }
+        leader = amount && (!leader || amount < toTarget(*leader, measure)) ? &standing : leader;
+    }
+    return leader;
+}
+
+Result<CriticalBatch> Standings::criticalBatch() const {
+    std::vector<std::pair<double, double>> points;
+    for (const Standing& standing : runs) {
+        if (const std::optional<double> tokens = toTarget(standing, Measure::Tokens);
+            tokens > 0 && standing.step > 0) {
+            points.emplace_back(*tokens / *standing.step, *tokens);
+        }
+    }
+    return fitCriticalBatch(points);
+}
+
+std::vector<ScalingPoint> Standings::scalingPoints() const {
+    std::vector<ScalingPoint> points;
+    for (const Standing& standing : runs) {
+        const std::optional<Meter> tokens = meterOf(*standing.run, Measure::Tokens);
+        const Curve& curve = standing.curve;
+        if (standing.run->parameters && tokens && !standing.forecast && !curve.hasDiverged &&
+            curve.x.back() > 0 && curve.y.back() > 0) {
+            points.push_back(
+                {*standing.run->parameters, tokens->at(curve.x.back()), curve.y.back()});
+        }
+    }
+    return points;
+}
+
+Standings standingsOf(const Project& project, const LossSet& set) {
+    Standings standings{set, {}, std::vector<Standing>(set.runs.size()), set.target};
+    if (const Allocation* allocation = findNamed(project.allocations, set.allocation)) {
+        standings.price = priceOf(*allocation, findGpu(allocation->gpu, project.gpus).value());
+    }
+    forEachInParallel(countOf(set.runs), 0, [&](int index, int) {
+        const LossRun& run = set.runs[index];
+        if (passesFilter(run, set.filter)) {
+            Standing& standing = standings.runs[index] = {&run, index, curveOf(run, set.shown)};
+            if (const auto forecast = forecastOf(set, run); forecast && *forecast) {
+                standing.forecast = **forecast;
+            }
+        }
+    });
+    std::erase_if(standings.runs, [](const Standing& standing) { return standing.curve.empty(); });
+    for (const Standing& standing : standings.runs) {
+        if (!set.target && !standing.curve.hasDiverged) {
+            standings.target =
+                std::max(standings.target, std::optional(std::ranges::min(standing.curve.y)));
+        }
+    }
+    for (Standing& standing : standings.runs) {
+        standing.step =
+            standings.target ? stepToReach(standing.curve, *standings.target) : std::nullopt;
+        if (!standing.step && standings.target && standing.forecast) {
+            standing.step = standing.forecast->stepToReach(*standings.target);
+        }
+    }
+    return standings;
+}
+
+Result<TokenBudget> tokenBudgetOf(const Project& project, const TrainingJob& job) {
+    const LossSet* set = findNamed(project.lossSets, job.lossSource);
+    return set ? budgetFromRuns(project, *set, job) : budgetFromLaw(project, job);
+}
+
+} // namespace loadline::loss

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "engine/loss/run_forecast.h"
+#include "engine/loss/scaling.h"
+#include "engine/project/project.h"
+
+namespace loadline::loss {
+
+struct Standing {
+    const LossRun* run = nullptr;
+    int index = 0;
+    Curve curve;
+    std::optional<Forecast> forecast;
+    /// At the target; beyond the curve's end if that is only forecast.
+    std::optional<double> step;
+
+    bool isForecast() const { return step > curve.x.back(); }
+};
+
+/// A set's runs that pass its filter and have a loss, each against the target.
+struct Standings {
+    const LossSet& set;
+    std::optional<Price> price;
+    std::vector<Standing> runs;
+    std::optional<double> target;
+
+    std::optional<Meter> meterOf(const LossRun& run, Measure measure) const;
+    std::optional<double> toTarget(const Standing& standing, Measure measure) const;
+    /// The run that takes the least, if every run that gets there can be measured so.
+    const Standing* leaderIn(Measure measure) const;
+    Result<CriticalBatch> criticalBatch() const;
+    /// The ends of the finished runs whose size and tokens are known.
+    std::vector<ScalingPoint> scalingPoints() const;
+};
+
+/// The set must outlive it.
+Standings standingsOf(const Project& project, const LossSet& set);
+
+/// The tokens that a training job needs for its target loss, and on what grounds.
+struct TokenBudget {
+    double tokens = 0;
+    Text grounds;
+};
+
+Result<TokenBudget> tokenBudgetOf(const Project& project, const TrainingJob& job);
+
+} // namespace loadline::loss

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "engine/formats/json_output.h"
+#include "engine/pilot/items.h"
+#include "engine/sheet/sheet.h"
+
+namespace loadline::pilot {
+
+Sheet pilotSheet(const Pilot& pilot);
+Json outcomeJson(const Outcome& outcome);
+
+} // namespace loadline::pilot

@@ -1,0 +1,44 @@
+#include "tests/support/logs.h"
+
+#include "engine/formats/logs/event_records.h"
+#include "engine/formats/logs/loss_log.h"
+#include "engine/formats/logs/run_builder.h"
+
+#include <protozero/pbf_writer.hpp>
+
+namespace loadline::test {
+
+std::string scalarEvent(const std::string& tag, int step, float value, double wallTime) {
+    std::string payload;
+    {
+        protozero::pbf_writer event(payload);
+        event.add_double(1, wallTime);
+        event.add_int64(2, step);
+        protozero::pbf_writer summary(event, 5);
+        protozero::pbf_writer entry(summary, 1);
+        entry.add_string(1, tag);
+        entry.add_float(2, value);
+    }
+    const auto bytesOf = [](auto number) {
+        return std::string(reinterpret_cast<const char*>(&number), sizeof(number));
+    };
+    const std::string length = bytesOf(std::uint64_t{payload.size()});
+    return length + bytesOf(logs::maskedCrc(length)) + payload + bytesOf(logs::maskedCrc(payload));
+}
+
+LossRun runIn(const std::string& text, Problems* warnings) {
+    Problems ignored;
+    return readLossText(decodeText("run.log", text).value(), warnings ? *warnings : ignored)
+        .value()
+        .runs.at(0);
+}
+
+LossRun runOf(const std::string& name, int steps, const std::function<double(double step)>& loss) {
+    logs::RunBuilder builder;
+    for (int step = 1; step <= steps; ++step) {
+        builder.add("loss", step, loss(step));
+    }
+    return std::move(builder).finish(name);
+}
+
+} // namespace loadline::test
