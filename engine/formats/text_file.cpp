@@ -9,6 +9,8 @@
 #include <array>
 #include <bit>
 #include <cerrno>
+#include <cstdint>
+#include <cstring>
 #include <filesystem>
 #include <fstream>
 #include <random>
@@ -49,6 +51,13 @@ std::string fromUtf16(std::string_view bytes, bool bigEndian) {
 }
 
 bool isUtf8(std::string_view bytes) {
+    // Long logs are ASCII, which is passed over eight bytes at a time.
+    for (std::uint64_t word = 0; bytes.size() >= sizeof(word); bytes.remove_prefix(sizeof(word))) {
+        std::memcpy(&word, bytes.data(), sizeof(word));
+        if ((word & 0x8080808080808080U) != 0) {
+            break;
+        }
+    }
     int owed = 0;
     for (const unsigned char byte : bytes) {
         if ((byte >> 6 == 2) != (owed > 0)) {
@@ -117,8 +126,11 @@ bool writeAll(int descriptor, std::string_view bytes) {
 } // namespace
 
 Result<TextFile> decodeText(std::string name, std::string_view bytes) {
-    std::string text = replaced(toUtf8(bytes), "\r\n", "\n");
-    std::ranges::replace(text, '\r', '\n');
+    std::string text = toUtf8(bytes);
+    if (contains(text, "\r")) {
+        text = replaced(std::move(text), "\r\n", "\n");
+        std::ranges::replace(text, '\r', '\n');
+    }
     while (text.starts_with("\uFEFF")) {
         text.erase(0, 3);
     }
@@ -152,6 +164,10 @@ Result<TextFile> readTextFile(const std::string& path) {
                           phrase("Check its permissions.")));
     }
     std::string bytes;
+    bytes.reserve(fs::is_regular_file(path, ignored)
+                      ? std::min<std::size_t>(fs::file_size(path, ignored),
+                                              std::size_t{largestFileMib} << 20U)
+                      : 0);
     std::array<char, 65536> block{};
     while (stream.read(block.data(), block.size()) || stream.gcount() > 0) {
         bytes.append(block.data(), stream.gcount());

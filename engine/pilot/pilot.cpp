@@ -16,13 +16,13 @@ double toleranceOf(Dtype dtype) {
     return std::array{1e-5, 1e-3, 0.05}.at(static_cast<std::size_t>(dtype));
 }
 
-/// Beyond these, rounding alone parts two correct programs: it changes which tokens an expert
+/// Beyond these, rounding alone may part two correct programs: it changes which tokens an expert
 /// drops, and in float16 which updates round away.
 int comparableSteps(const Settings& settings) {
     if (settings.dtype == Dtype::Float16) {
         return settings.experts == 1 ? 3 : 1;
     }
-    return settings.top < settings.experts ? 30 : 100;
+    return settings.dtype == Dtype::Float32 && settings.experts == 2 ? 10 : 100;
 }
 
 const std::vector<Baseline>& baselines() {

@@ -8,7 +8,7 @@
 namespace loadline {
 namespace {
 
-constexpr int smallestBits = 3;
+constexpr int smallestBits = 4;
 constexpr int bitsPerLevel = 2;
 
 int bitsOf(int level) {

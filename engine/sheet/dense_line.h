@@ -27,7 +27,7 @@ private:
 
     SharedNumbers m_x;
     SharedNumbers m_y;
-    /// Blocks of 8, 32, 128… points.
+    /// Blocks of 16, 64, 256… points.
     std::vector<std::vector<Block>> m_levels;
 };
 

@@ -16,13 +16,15 @@ int main() {
     const Matrix weights = Matrix::Random(settings.width, settings.width);
     Matrix out = tokens * weights;
     for (int round = 0; round < 3; ++round) {
-        const Clock::time_point start = Clock::now();
-        // A step is five such products.
+        // A step is five such products; Eigen is given its best of five.
+        double plain = 0;
         for (int product = 0; product < 5; ++product) {
+            const Clock::time_point start = Clock::now();
             out.noalias() = tokens * weights;
+            plain =
+                std::max(plain, settings.flops() / 5 /
+                                    std::chrono::duration<double>(Clock::now() - start).count());
         }
-        const double plain =
-            settings.flops() / std::chrono::duration<double>(Clock::now() - start).count();
         CpuMachine cpu(1);
         const double ours = settings.flops() / train(settings, cpu).stepSeconds;
         fmt::print("pilot ({}): {:.1f} GFLOP/s; Eigen ({}): {:.1f}; share {:.0f}% (target 80%)\n",

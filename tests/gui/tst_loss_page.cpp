@@ -42,11 +42,12 @@ private slots:
         ui.click("Export all runs…");
         QTRY_VERIFY(QFile::exists(ui.scratch("all.csv")));
         QCOMPARE(std::ranges::count(contentOf(ui.scratch("all.csv").toStdString()), '\n'), 4001);
+        ui.click("Baseline check");
         ui.pick("baseline", "adam");
         VERIFY_HAS(ui.verdict(), "departs from the baseline at step 1,");
         ui.choose("muon");
-        ui.click("Forecast to step 4,002");
-        VERIFY_HAS(ui.verdict(), "At step 4,002 its loss should be 2.158");
+        ui.click("Forecast to step 4,000");
+        VERIFY_HAS(ui.verdict(), "At step 4,000 its loss should be 2.158");
     }
 
     static void aFollowedLogGrowsAndKeepsTheZoom() {

@@ -103,6 +103,7 @@ public:
 
     void finishRun() {
         std::vector<std::string> settings;
+        std::vector<std::string> words;
         std::string name;
         for (const auto& [key, text] : std::exchange(m_scalars, {})) {
             m_run.note(key, text);
@@ -112,13 +113,17 @@ public:
             if (!holds(std::array{"name", "source", "short_run", "parameters", "tokens_per_step"},
                        key) &&
                 text != "null") {
-                settings.push_back((key == "num_local_experts" ? "experts" : key) + "=" + text);
+                settings.push_back(key == "num_local_experts" ? "experts" : key);
+                settings.back().append("=").append(text);
+                // A word says enough without its key, and comes first.
+                words.insert(numberIn(text) ? words.end() : words.begin(),
+                             numberIn(text) ? settings.back() : text);
             }
         }
         addArrays();
         static_cast<void>(lossRunSchema().parse(m_run.run(), "settings", joined(settings, "; ")));
         if (RunBuilder done = std::exchange(m_run, {}); !done.empty()) {
-            runs.push_back(std::move(done).finish(name.empty() ? joined(settings, " ") : name));
+            runs.push_back(std::move(done).finish(name.empty() ? joined(words, " ") : name));
         }
     }
 

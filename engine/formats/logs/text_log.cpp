@@ -14,11 +14,17 @@ bool isDigit(char letter) {
     return letter >= '0' && letter <= '9';
 }
 
+/// Unlike `find`, it calls nothing for each letter.
+constexpr bool isOneOf(char letter, std::string_view letters) {
+    return std::ranges::find(letters, letter) != letters.end();
+}
+
 struct Pair {
-    std::string key;
+    std::string_view key;
     std::string_view number;
     /// After a slash, as in "100/2000".
     std::string_view total;
+    bool isInMs = false;
 };
 
 void removeColours(std::string& line) {
@@ -32,6 +38,9 @@ void removeColours(std::string& line) {
 std::size_t numberLength(std::string_view text) {
     const std::size_t start = text.starts_with('-') ? 1 : 0;
     if (start < text.size() && !isDigit(text[start])) {
+        if (!isOneOf(text[start], "nNiI")) {
+            return 0;
+        }
         const std::string word = lowered(text.substr(start, 3));
         const std::string_view after = text.substr(std::min(text.size(), start + 3));
         const bool endsThere = after.empty() || !isLetter(after[0]) || after.starts_with("ms");
@@ -43,7 +52,7 @@ std::size_t numberLength(std::string_view text) {
         const char letter = text[end];
         const bool isExponent =
             (letter == 'e' || letter == 'E') && end + 1 < text.size() &&
-            (digitAt(end + 1) || (contains("+-", text.substr(end + 1, 1)) && digitAt(end + 2)));
+            (digitAt(end + 1) || (isOneOf(text[end + 1], "+-") && digitAt(end + 2)));
         if (!isDigit(letter) && !isExponent && !(letter == '.' && digitAt(end + 1)) &&
             !(letter == ',' && digitAt(end + 1) && digitAt(end + 2) && digitAt(end + 3) &&
               !digitAt(end + 4))) {
@@ -56,10 +65,12 @@ std::size_t numberLength(std::string_view text) {
 
 /// The words at the end of `text`, back to any mark that parts one pair from the next.
 std::string_view keyIn(std::string_view text) {
-    text = text.substr(0, text.find_last_not_of(" \t:='\"") + 1);
+    while (!text.empty() && isOneOf(text.back(), " \t:='\"")) {
+        text.remove_suffix(1);
+    }
     std::size_t start = text.size();
     while (start > 0 && (isLetter(text[start - 1]) || isDigit(text[start - 1]) ||
-                         contains(" /()-", text.substr(start - 1, 1)))) {
+                         isOneOf(text[start - 1], " /()-"))) {
         --start;
     }
     while (start < text.size() && !isLetter(text[start])) {
@@ -81,16 +92,19 @@ void findPairs(std::string_view line, std::vector<Pair>& pairs) {
         if (length == 0 || (isLetter(line[at]) && line.substr(0, at).ends_with("of "))) {
             continue;
         }
-        Pair pair{std::string(keyIn(line.substr(from, at - from))), line.substr(at, length)};
+        Pair pair{keyIn(line.substr(from, at - from)), line.substr(at, length)};
         at += length;
         if (line.substr(at).starts_with('/')) {
             at = std::min(line.find_first_not_of(' ', at + 1), line.size());
             pair.total = line.substr(at, numberLength(line.substr(at)));
         }
-        pair.key += line.substr(at).starts_with("ms") ? " (ms)" : "";
-        from = at = std::min(line.find_first_of(" \t|,", at), line.size());
+        pair.isInMs = line.substr(at).starts_with("ms");
+        while (at < line.size() && !isOneOf(line[at], " \t|,")) {
+            ++at;
+        }
+        from = at;
         if (!pair.key.empty()) {
-            pairs.push_back(std::move(pair));
+            pairs.push_back(pair);
         }
     }
 }
@@ -98,18 +112,19 @@ void findPairs(std::string_view line, std::vector<Pair>& pairs) {
 class TextLogReader {
 public:
     void read(std::string_view line, bool isUnfinished) {
-        if (const std::size_t dots = line.find(" ...");
-            dots != std::string_view::npos && line.starts_with("  ")) {
-            m_run.note(trimmed(line.substr(0, dots)), trimmed(line.substr(line.rfind(' '))));
+        if (line.starts_with("  ") && contains(line, " ...")) {
+            m_run.note(trimmed(line.substr(0, line.find(" ..."))),
+                       trimmed(line.substr(line.rfind(' '))));
             return;
         }
         findPairs(line, m_pairs);
+        recallKeys();
         const auto step =
-            std::ranges::find_if(m_pairs, [this](const Pair& pair) { return isStep(pair.key); });
-        if (step == m_pairs.end()) {
+            static_cast<std::size_t>(std::ranges::find_if(m_keys, &Key::isStep) - m_keys.begin());
+        if (step + 1 >= m_pairs.size()) {
             return;
         }
-        if (isUnfinished && step + 1 != m_pairs.end() && endsInCutNumber(line)) {
+        if (isUnfinished && endsInCutNumber(line)) {
             m_isCutShort = true;
             m_pairs.pop_back();
         }
@@ -121,69 +136,80 @@ public:
     bool isCutShort() const { return m_isCutShort; }
 
 private:
-    using Pairs = std::vector<Pair>;
+    /// What is slow to find out about a key.
+    struct Key {
+        std::string name;
+        bool isStep = false;
+        bool isLoss = false;
+        /// Of its last number.
+        std::size_t width = 0;
+    };
 
-    /// Remembers what a test of a key said, as that is slow.
-    template <class Test>
-    static bool recall(std::map<std::string, bool>& answers, const std::string& key,
-                       const Test& test) {
-        const auto known = answers.find(key);
-        if (known != answers.end()) {
-            return known->second;
+    void recallKeys() {
+        constexpr std::size_t mostKeys = 5000;
+        if (m_known.size() > mostKeys) {
+            m_keys.clear();
+            m_known.clear();
         }
-        return answers.size() < 5000 ? answers.emplace(key, test()).first->second : test();
-    }
-
-    bool isStep(const std::string& key) {
-        return recall(m_steps, key, [&key] {
-            const std::string word = key.substr(key.rfind(' ') + 1);
-            return rankAsStep(word) > 1 && word != "steps" && !contains(key, "per ");
-        });
-    }
-
-    bool isLoss(const std::string& key) {
-        return recall(m_losses, key, [&key] { return namesLoss(key); });
+        m_keys.resize(m_pairs.size());
+        for (std::size_t i = 0; i < m_pairs.size(); ++i) {
+            // Most lines have the keys of the line before.
+            if (m_keys[i] && m_keys[i]->name == m_pairs[i].key) {
+                continue;
+            }
+            const auto [entry, isNew] = m_known.try_emplace(std::string(m_pairs[i].key));
+            if (const std::string& name = entry->first; isNew) {
+                const std::string word = name.substr(name.rfind(' ') + 1);
+                entry->second = {name,
+                                 rankAsStep(word) > 1 && word != "steps" && !contains(name, "per "),
+                                 namesLoss(name)};
+            }
+            m_keys[i] = &entry->second;
+        }
     }
 
     /// Whether the last number has fewer digits than its key had before.
-    bool endsInCutNumber(std::string_view line) {
-        const Pair& last = m_pairs.back();
-        const auto rest = static_cast<std::size_t>(line.data() + line.size() - last.number.data());
-        return rest <= last.number.size() + 2 && rest < m_widths[last.key];
+    bool endsInCutNumber(std::string_view line) const {
+        const std::string_view last = m_pairs.back().number;
+        const auto rest = static_cast<std::size_t>(line.data() + line.size() - last.data());
+        return rest <= last.size() + 2 && rest < m_keys.back()->width;
     }
 
-    void addPairs(std::string_view line, Pairs::const_iterator step) {
-        const Pairs::const_iterator end = m_pairs.end();
-        const double at = numberIn(step->number).value_or(NAN);
-        const bool hasLoss =
-            std::any_of(step + 1, end, [this](const Pair& pair) { return isLoss(pair.key); });
-        // Megatron leaves a loss out if it is NaN.
-        if (!hasLoss && std::any_of(step + 1, end, [](const Pair& pair) {
-                return pair.key == "number of nan iterations" && pair.number != "0";
-            })) {
-            m_run.add("lm loss", at, NAN);
-        }
-        if (!hasLoss) {
+    void addPairs(std::string_view line, std::size_t step) {
+        const Pair& counter = m_pairs[step];
+        const double at = numberIn(counter.number).value_or(NAN);
+        const std::span<const Pair> rest = std::span(m_pairs).subspan(step + 1);
+        if (std::ranges::none_of(std::span(m_keys).subspan(step + 1, rest.size()), &Key::isLoss)) {
+            // Megatron leaves a loss out if it is NaN.
+            if (std::ranges::any_of(rest, [](const Pair& pair) {
+                    return pair.key == "number of nan iterations" && pair.number != "0";
+                })) {
+                m_run.add("lm loss", at, NAN);
+            }
             return;
         }
         m_hasLoss = true;
-        if (!step->total.empty() && step->total != m_total) {
-            m_run.note("total_steps", m_total = step->total);
+        if (!counter.total.empty() && counter.total != m_total) {
+            m_run.note("total_steps", m_total = counter.total);
         }
         const bool isValidation =
-            contains(line.substr(0, step->number.data() - line.data()), "validat");
-        for (const Pair& pair : std::span(step + 1, end)) {
-            m_run.add(isValidation ? "validation " + replaced(pair.key, " value", "") : pair.key,
-                      at, numberIn(pair.number).value_or(NAN));
-            m_widths[pair.key] = pair.number.size();
+            contains(line.substr(0, counter.number.data() - line.data()), "validat");
+        for (const Pair& pair : rest) {
+            m_name.assign(pair.key).append(pair.isInMs ? " (ms)" : "");
+            if (isValidation) {
+                m_name = "validation " + replaced(m_name, " value", "");
+            }
+            m_run.add(m_name, at, numberIn(pair.number).value_or(NAN));
+            m_keys[++step]->width = pair.number.size();
         }
     }
 
     RunBuilder m_run;
-    Pairs m_pairs;
-    std::map<std::string, bool> m_steps;
-    std::map<std::string, bool> m_losses;
-    std::map<std::string, std::size_t> m_widths;
+    /// Of the present line, each with its key.
+    std::vector<Pair> m_pairs;
+    std::vector<Key*> m_keys;
+    std::map<std::string, Key> m_known;
+    std::string m_name;
     std::string m_total;
     bool m_hasLoss = false;
     bool m_isCutShort = false;

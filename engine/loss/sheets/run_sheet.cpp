@@ -152,10 +152,11 @@ Sheet runSheet(const Project& project, const ItemId& run) {
     if (forecast) {
         addOutlook(sheet, own, run, *forecast);
     } else if (!own.plan.totalSteps && !curve.hasDiverged) {
-        sheet.findings.push_back({Tone::Plain,
-                                  phrase("For a forecast, enter its planned steps."),
-                                  {{phrase("Forecast to step %1", grouped(2 * curve.x.back() + 2)),
-                                    {{run, "total_steps", 2 * curve.x.back() + 2}}}}});
+        const double twice = parseNumber(significant(2 * curve.x.back() + 2)).value_or(2);
+        sheet.findings.push_back(
+            {Tone::Plain,
+             phrase("For a forecast, enter its planned steps."),
+             {{phrase("Forecast to step %1", grouped(twice)), {{run, "total_steps", twice}}}}});
     }
     set.runs = {own};
     set.filter.clear();

@@ -100,10 +100,10 @@ Result<cuda::Blas> cuda::loadBlas() {
 
 cudaError_t shim::runPass(dim3 grid, dim3 block, const void* argument) {
     const auto& pass = *static_cast<const pilot::Pass*>(argument);
-    const cudaError_t status =
-        statusOf(grid.x > 0 && block.x == cuda::threadsPerRow && isOnDevice(pass.out, 1) &&
-                 isOnDevice(pass.in, 1) &&
-                 (!pass.rowsFrom || isOnDevice(pass.rowsFrom, grid.x * sizeof(int))));
+    const cudaError_t status = statusOf(
+        grid.x > 0 && block.x == cuda::threadsPerRow && isOnDevice(pass.out, 1) &&
+        isOnDevice(pass.in, 1) &&
+        (pass.kind != pilot::PassKind::Gather || isOnDevice(pass.rowsFrom, grid.x * sizeof(int))));
     for (blockIdx.x = 0; status == cudaSuccess && blockIdx.x < grid.x; ++blockIdx.x) {
         for (threadIdx.x = 0; threadIdx.x < block.x; ++threadIdx.x) {
             cuda::passOverRows(pass);
