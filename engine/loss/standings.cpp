@@ -69,6 +69,9 @@ const Standing* Standings::leaderIn(Measure measure) const {
     const Standing* leader = nullptr;
     for (const Standing& standing : runs) {
         const std::optional<double> amount = toTarget(standing, measure);
+        if (standing.curve.hasDiverged && runs.size() > 1) {
+            continue;
+        }
         if (standing.step && !amount) {
             return nullptr;
         }

@@ -26,7 +26,8 @@ struct Standings {
 
     std::optional<Meter> meterOf(const LossRun& run, Measure measure) const;
     std::optional<double> toTarget(const Standing& standing, Measure measure) const;
-    /// The run that takes the least, if every run that gets there can be measured so.
+    /// The run that takes the least, if every run that gets there can be measured so. One
+    /// that diverges later does not lead.
     const Standing* leaderIn(Measure measure) const;
     Result<CriticalBatch> criticalBatch() const;
     /// The ends of the finished runs whose size and tokens are known.

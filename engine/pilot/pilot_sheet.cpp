@@ -69,12 +69,16 @@ std::vector<Figure> figuresOf(const Outcome& outcome, const Baseline& baseline) 
 }
 
 Section curveSection(const Settings& settings, const Outcome* outcome, const Baseline& baseline) {
-    Chart curves{phrase("Loss"), {phrase("Step")}, {.label = phrase("Loss"), .decimals = 6}};
+    Chart curves{phrase("Loss"),
+                 {phrase("Step")},
+                 {.label = phrase("Loss"), .scale = Scale::Logarithmic, .decimals = 6}};
     Chart times{phrase("Step time"), {phrase("Seconds")}};
     Series bars{{}, Mark::Bars, mutedColour};
     if (hasSizesOf(settings, baseline)) {
         curves.series = {
             curveOf(phrase("Tutel's baseline"), Mark::Line, mutedColour, baseline.losses)};
+        curves.series[0].points.resize(
+            std::min(countOf(baseline.losses), std::max(settings.steps, 10)));
     }
     for (const auto& [gpu, seconds] : baseline.stepSeconds) {
         bars.points.push_back({scaled(seconds, settings, baseline), exactly(countOf(bars.points))});

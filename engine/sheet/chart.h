@@ -22,6 +22,8 @@ struct Axis {
     std::optional<int> decimals;
     /// The linked x axes of a section zoom together.
     bool isLinked = false;
+    /// Values above it run off the chart.
+    std::optional<double> ceiling;
 };
 
 struct ChartPoint {

@@ -77,6 +77,16 @@ private slots:
         QCOMPARE(*standings.toTarget(standings.runs[0], loss::Measure::Money), 5);
     }
 
+    static void aRunThatExplodesNeitherLeadsNorSetsTheScale() {
+        const LossSet set{.target = 5,
+                          .runs = {runOf("sound", 99, falling), runOf("wild", 9, [](double step) {
+                                       return step < 8 ? std::pow(step, 30) : NAN;
+                                   })}};
+        const Standings standings = standingsOf({}, set);
+        QCOMPARE(standings.leaderIn(loss::Measure::Step)->run->name, "sound");
+        QCOMPARE(*lossChart(standings).y.ceiling, 36);
+    }
+
     static void repeatsBecomeAMeanAndABand() {
         const LossSet set{.groupsRepeats = true,
                           .runs = {runOf("muon-seed1", 9, [](double) { return 2; }),

@@ -162,6 +162,11 @@ private slots:
         QCOMPARE(listOf(lossOf(run)->values), (Numbers{4, 3.25, 3}));
     }
 
+    static void aSpreadsheetsUnitsAndTotalAreNoPoints() {
+        const LossRun run = runIn("Wall time,Step,Value\ns,-,nats\n10,1,4\n20,2,3\nTotal,3,7\n");
+        QCOMPARE(listOf(lossOf(run)->values), (Numbers{4, 3}));
+    }
+
     static void aLogCutAnywhereGivesOnlyTruePoints() {
         for (const auto& [head, pattern] :
              {std::pair{"", R"({"step": %1, "loss": %2, "lr": 0.001})"},

@@ -104,6 +104,9 @@ AxisRange rangeOfY(const Chart& chart) {
     if (chart.isDiagram) {
         return aroundNodes(values, 0.15);
     }
+    for (double& value : values) {
+        value = std::min(value, chart.y.ceiling.value_or(value));
+    }
     const double base = chart.y.fromZero || values.empty() ? 0 : std::ranges::min(values);
     const double top = values.empty() ? 0 : std::ranges::max(values);
     for (const Limit& limit : chart.limits) {

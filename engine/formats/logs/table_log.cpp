@@ -17,13 +17,16 @@ TextFile headOf(const TextFile& file) {
     return {file.name, isInQuotes ? head.substr(0, head.rfind('\n')) : head};
 }
 
+bool hasNumber(const TableRow& row) {
+    return std::ranges::any_of(row.cells,
+                               [](const std::string& cell) { return numberIn(cell).has_value(); });
+}
+
 bool isHeader(const TableRow& row) {
-    return std::ranges::none_of(
-               row.cells, [](const std::string& cell) { return numberIn(cell).has_value(); }) &&
-           std::ranges::any_of(row.cells, [&row](const std::string& cell) {
-               return (rankAsStep(cell) > 0 && row.cells.size() > 1) ||
-                      (namesLoss(cell) && cell.size() < 60);
-           });
+    return !hasNumber(row) && std::ranges::any_of(row.cells, [&row](const std::string& cell) {
+        return (rankAsStep(cell) > 0 && row.cells.size() > 1) ||
+               (namesLoss(cell) && cell.size() < 60);
+    });
 }
 
 /// TensorBoard's export names its series only in the file's name.
@@ -68,6 +71,11 @@ public:
         };
         if (isUnfinished && isCutShort(cells)) {
             m_warnings.push_back(cutShort({m_file.name, {}, line}));
+            return;
+        }
+        // Spreadsheets sum a table up in a last row.
+        if (!m_run && cells.front().size() > 2 && cells.front().front() > '9' &&
+            holds(std::array{"total", "sum", "mean", "average"}, lowered(cells.front()))) {
             return;
         }
         const std::optional<double> step =
@@ -136,7 +144,7 @@ private:
              const std::vector<std::string_view>& cells, std::size_t index, int line) {
         const std::optional<double> value = numberIn(cells[index], m_decimalMark);
         if (!value) {
-            if (column.builder && namesLoss(column.name) &&
+            if (namesLoss(column.name) && (column.builder || !namesLoss(cells[index])) &&
                 !holds(std::array{"na", "n/a", "null", "none", "-"}, lowered(cells[index]))) {
                 damaged(cells, line);
             }
@@ -181,16 +189,18 @@ Runs readTableLog(const TextFile& file, const std::string& name, Problems& warni
     // A title may name the loss too, but has fewer cells.
     const auto header = std::ranges::max_element(
         rows, {}, [](const TableRow& row) { return isHeader(row) ? row.cells.size() : 0; });
-    if (header == rows.end() || !isHeader(*header) || header + 1 == rows.end() ||
-        std::ranges::none_of((header + 1)->cells, [&](const std::string& cell) {
-            return numberIn(cell, head->decimalMark).has_value();
-        })) {
+    if (header == rows.end() || !isHeader(*header) || header + 1 == rows.end()) {
+        return {};
+    }
+    // A row of units may stand between the header and the numbers.
+    const auto first = hasNumber(*(header + 1)) ? header + 1 : header + 2;
+    if (first == rows.end() || !hasNumber(*first)) {
         return {};
     }
     TableLogReader reader(file, *header, head->decimalMark, warnings);
     forEachRow(file.text, head->delimiter,
                [&](const std::vector<std::string_view>& cells, int line, bool isUnfinished) {
-                   if (line > header->line) {
+                   if (line >= first->line) {
                        reader.read(cells, line, isUnfinished);
                    }
                });

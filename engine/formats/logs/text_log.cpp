@@ -222,7 +222,9 @@ Runs readTextLog(const TextFile& file, const std::string& name, Problems& warnin
     TextLogReader reader;
     std::string plainLine;
     int number = 0;
-    for (std::string_view rest = file.text; !rest.empty(); ++number) {
+    const std::string spaced =
+        contains(file.text, "\u00A0") ? replaced(file.text, "\u00A0", " ") : "";
+    for (std::string_view rest = spaced.empty() ? file.text : spaced; !rest.empty(); ++number) {
         const std::size_t end = std::min(rest.find('\n'), rest.size());
         std::string_view line = rest.substr(0, std::min(end, longestLine));
         if (contains(line, "\x1b")) {

@@ -83,7 +83,7 @@ Text amountText(double amount, Measure measure, const Standings& standings) {
     case Measure::Time:
         return wallTime(amount);
     case Measure::GpuHours:
-        return phrase("%1 GPU-hours", significant(amount));
+        return phrase("%1 GPU-h", significant(amount));
     case Measure::Money:
         return money(amount, standings.price->currency);
     case Measure::Step:
@@ -119,6 +119,12 @@ Chart lossChart(const Standings& standings) {
     if (set.measure == Measure::Step) {
         chart.x.decimals = 0;
     }
+    // A loss that explodes would flatten all else.
+    for (const Standing& standing : standings.runs) {
+        if (standing.curve.y.front() > 0 && !set.isLogY) {
+            chart.y.ceiling = std::max(chart.y.ceiling.value_or(0), 3 * standing.curve.y.front());
+        }
+    }
     if (set.target) {
         chart.limits = {{phrase("Target"), *set.target, false, true, true}};
     }
@@ -140,7 +146,9 @@ void addCurve(Chart& chart, const Series& style, const Curve& curve, const Meter
             chart.series.emplace_back(Series{phrase("NaN or a false zero"), Mark::Ring, badColour});
         for (std::size_t i = 0; i < curve.marked.size(); i += curve.marked.size() / 20 + 1) {
             rings.points.push_back(
-                {meter.at(curve.marked[i]), exactly(curve.at(curve.marked[i])), 0, style.name});
+                {meter.at(curve.marked[i]),
+                 exactly(std::min(curve.at(curve.marked[i]), chart.y.ceiling.value_or(INFINITY))),
+                 0, style.name});
         }
     }
 }
@@ -181,7 +189,7 @@ Chart curvesChart(const Standings& standings, const std::vector<Series>& styles)
         return chart;
     }
     const double unit = acrossOf(standings).unit;
-    std::vector<Chart> parts(styles.size());
+    std::vector<Chart> parts(styles.size(), chart);
     forEachInParallel(countOf(styles), 0, [&](int index, int) {
         const Standing& standing = standings.runs[index];
         if (const std::optional<Meter> meter =

@@ -11,7 +11,7 @@ Text whoLeads(const Standings& standings) {
     const Standing* first = standings.leaderIn(measure);
     if (first == nullptr) {
         return standings.target
-                   ? phrase("No run reaches a loss of %1.", lossText(*standings.target))
+                   ? phrase("No sound run reaches a loss of %1.", lossText(*standings.target))
                    : phrase("Every run has diverged.");
     }
     const std::string target = lossText(*standings.target);
@@ -54,8 +54,9 @@ std::optional<Finding> baselineVerdict(const Standings& standings) {
 }
 
 std::vector<Figure> figuresOf(const Standings& standings) {
-    const Standing& lowest = *std::ranges::min_element(
-        standings.runs, {}, [](const Standing& one) { return std::ranges::min(one.curve.y); });
+    const Standing& lowest = *std::ranges::min_element(standings.runs, {}, [](const Standing& one) {
+        return std::pair(one.curve.hasDiverged, std::ranges::min(one.curve.y));
+    });
     std::vector<Figure> figures{
         {phrase("Lowest loss"), lossText(std::ranges::min(lowest.curve.y)), lowest.run->name}};
     if (standings.target) {
