@@ -69,6 +69,23 @@ private slots:
         }
     }
 
+    void aSectionWithAButtonIsPrintedUnlessItIsEmpty() const {
+        const auto printed = [this](const char* name) {
+            const QString path = m_folder.filePath(name) + ".pdf";
+            run(program("loadline"),
+                {sourceFile("resources/examples/").c_str() + QString(name) + ".loadline",
+                 "--export", path});
+            return run("pdftotext", {"-raw", path, "-"}).out.simplified();
+        };
+        const QString study = printed("grpo-study");
+        for (const char* words :
+             {"Scored on 6 of 12", "Predictions", "sbatch study.sbatch", "One step"}) {
+            QVERIFY2(study.contains(words), words);
+        }
+        const QString training = printed("lora-8b");
+        QVERIFY(training.contains("LoRA") && !training.contains("The same job on other GPUs"));
+    }
+
     void plotsAreVectorsAndFontsAreEmbedded() const {
         const Finished images = run("pdfimages", {"-list", pdf()});
         QCOMPARE(images.status, 0);

@@ -111,7 +111,9 @@ void addCharts(Blocks& blocks, const std::vector<Chart>& charts, int mostColumns
 }
 
 void addSection(Blocks& blocks, const Section& section) {
-    if (section.action) {
+    // Notes beside nothing but a button only say what the button would do.
+    if (section.charts.empty() && section.tables.empty() && section.snippets.empty() &&
+        (section.notes.empty() || section.action)) {
         return;
     }
     if (!section.title.empty()) {
