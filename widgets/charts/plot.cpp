@@ -91,7 +91,6 @@ void setTitle(QCustomPlot& plot, const QString& text, const Theme& theme) {
         plot.plotLayout()->insertRow(0);
         plot.plotLayout()->addElement(0, 0, new QCPTextElement(&plot));
         plot.plotLayout()->setRowSpacing(0);
-        plot.axisRect()->setMinimumMargins({4, 6, 14, 4});
     }
     auto* title = qobject_cast<QCPTextElement*>(plot.plotLayout()->element(0, 0));
     QFont font = chartFont();
@@ -210,10 +209,17 @@ void placeUprightLabel(QCPItemText& label, const QCustomPlot& plot, const Chart&
         return other.onX && other.value > limit.value &&
                shareOf(*plot.xAxis, other.value) < share + 0.15;
     });
+    // The plot's margins have room for it.
+    label.setClipToAxisRect(false);
+    if (!chart.y.categories.empty()) {
+        // Bars leave no end free, so it goes above them all.
+        const bool isAlone = chart.limits.size() == 1;
+        const Qt::Alignment side = crowdedOnRight ? Qt::AlignRight : Qt::AlignLeft;
+        label.setPositionAlignment(Qt::AlignBottom | (isAlone ? Qt::AlignHCenter : side));
+        return;
+    }
     label.setRotation(-90);
     label.setPadding({2, 2, 2, 2});
-    // The plot's right margin has room for it.
-    label.setClipToAxisRect(false);
     label.setPositionAlignment((atTop ? Qt::AlignRight : Qt::AlignLeft) |
                                (crowdedOnRight ? Qt::AlignBottom : Qt::AlignTop));
 }
@@ -266,6 +272,8 @@ void fillPlot(QCustomPlot& plot, const Chart& chart, const Theme& theme) {
     plot.clearItems();
     plot.setBackground(theme.page);
     setTitle(plot, shown(chart.title), theme);
+    const bool hasLabelsAbove = !chart.y.categories.empty() && !chart.limits.empty();
+    plot.axisRect()->setMinimumMargins({4, hasLabelsAbove ? 15 : 6, 14, 4});
     setUpAxis(*plot.xAxis, chart.x, rangeOfX(chart), theme);
     setUpAxis(*plot.yAxis, chart.y, rangeOfY(chart), theme);
     for (QCPAxis* axis : {plot.xAxis, plot.yAxis}) {
