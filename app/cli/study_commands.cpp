@@ -7,6 +7,7 @@
 #include "engine/rl/evidence.h"
 #include "engine/rl/sheets/parts.h"
 #include "engine/sheet/plain_text.h"
+#include "engine/study/filing.h"
 #include "engine/study/freeze.h"
 #include "engine/study/sheets/sheets.h"
 #include "engine/study/slurm_export.h"
@@ -30,6 +31,34 @@ int showFit(const Options& options) {
     return answered;
 }
 
+/// The study that the results are of: the one that was asked for, or else the one that they name.
+Result<int> studyOfResults(const Options& options, const Project& project, int index) {
+    bool isSettled = !options.study.empty();
+    for (const std::string& path : options.inputs) {
+        const Result<Imported> file = importFile(path);
+        if (!file) {
+            return failure(file.error());
+        }
+        if (file->kind != FileKind::StudyResults) {
+            return failure(errorAt({path}, phrase("This file holds no results of a study."),
+                                   phrase("Give a ledger, sacct's output, or a table of runs or "
+                                          "allocations.")));
+        }
+        const std::string& wanted = project.studies[index].name;
+        const std::optional<int> named =
+            study::studyNamedBy(project, file->project.studies.front().results, wanted);
+        if (named && *named != index && isSettled) {
+            return failure(errorAt({path},
+                                   phrase("These are results of “%1”, not of “%2”.",
+                                          project.studies[*named].name, wanted),
+                                   phrase("Name that study with --study, or give other files.")));
+        }
+        index = named.value_or(index);
+        isSettled = isSettled || named;
+    }
+    return index;
+}
+
 /// The project with the command line's results and command, and which study is meant.
 Result<Changed> loadStudy(const Options& options) {
     Result<Project> project = loadProject(options.input);
@@ -41,21 +70,14 @@ Result<Changed> loadStudy(const Options& options) {
                                phrase("Give a protocol, or a project that has one.")));
     }
     const Result<int> index =
-        chooseByName(namesOf(project->studies), options.study, {options.input, "--study"});
+        chooseByName(namesOf(project->studies), options.study, {options.input, "--study"})
+            .and_then([&](int chosen) { return studyOfResults(options, *project, chosen); });
     if (!index) {
         return failure(index.error());
     }
     const ItemId id{ItemKind::Study, *index};
     if (!options.command.empty()) {
         project = applyEdits(*project, {{id, "command", options.command}});
-    }
-    for (const std::string& path : options.inputs) {
-        if (const Result<Imported> file = importFile(path);
-            file && file->kind != FileKind::StudyResults) {
-            return failure(errorAt({path}, phrase("This file holds no results of a study."),
-                                   phrase("Give a ledger, sacct's output, or a table of runs or "
-                                          "allocations.")));
-        }
     }
     return project
         .and_then([&](const Project& read) {
@@ -65,6 +87,32 @@ Result<Changed> loadStudy(const Options& options) {
             printProblems(merged.warnings);
             return Changed{merged.project, id};
         });
+}
+
+/// The study as the options leave it: frozen, or with its ids pinned.
+Result<Study> prepared(const Options& options, const study::Plan& plan,
+                       const rl::Observations& runs) {
+    Study chosen = plan.study();
+    if (!options.slurm.empty()) {
+        return readyForExport(plan, runs, options.slurm)
+            .and_then([&](const Study& ready) -> Result<Study> {
+                if (options.freeze && !ready.freeze) {
+                    return failure(errorAt({},
+                                           phrase("The runs have begun, so it is too late to "
+                                                  "freeze the study."),
+                                           phrase("Leave out --freeze.")));
+                }
+                return ready;
+            });
+    }
+    if (options.freeze && !chosen.freeze) {
+        return frozenNow(plan, runs);
+    }
+    if (options.matrix.empty()) {
+        return chosen;
+    }
+    study::pinPrefix(chosen);
+    return checkPlan(plan).map([&chosen] { return chosen; });
 }
 
 /// The project that was read may be saved over; no other file that has content.
@@ -133,22 +181,19 @@ int answerStudy(const Options& options) {
     const training::OwnRuns ownRuns(project);
     const study::Plan plan =
         study::planStudy(project, loaded->focus.index, {*predictors, std::cref(ownRuns)});
-    const bool exports = !options.slurm.empty() || !options.matrix.empty();
-    if (const Result<void> sound = checkExportable(plan); exports && !sound) {
-        return refuse(options, within({options.input}, sound.error()));
-    }
-    if (!chosen.freeze && (options.freeze || (!options.slurm.empty() && chosen.results.empty()))) {
-        const Result<study::Freeze> freeze = freezeNow(plan, predictors->runs());
-        if (!freeze) {
-            return refuse(options, within({options.input}, freeze.error()));
+    const Result<Study> ready = prepared(options, plan, predictors->runs());
+    if (!ready) {
+        Problems problems = ready.error();
+        for (Problem& problem : problems) {
+            problem.place.file = problem.place.file.empty() ? options.input : problem.place.file;
         }
-        chosen.freeze = *freeze;
-        if (options.output.empty()) {
-            printProblems(
-                {noteAt({options.input}, phrase("The freeze is only in the exported folder."),
-                        phrase("Add -o PROJECT to keep it for scoring."))});
-        }
+        return refuse(options, problems);
     }
+    if (ready->freeze && !chosen.freeze && options.output.empty()) {
+        printProblems({noteAt({options.input}, phrase("The freeze is only in the exported folder."),
+                              phrase("Add -o PROJECT to keep it for scoring."))});
+    }
+    chosen = *ready;
     if (const Result<void> written = writeFiles(options, plan); !written) {
         return giveUp(options, written.error());
     }

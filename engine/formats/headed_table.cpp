@@ -22,6 +22,7 @@ std::optional<HeadedTable> HeadedTable::find(TextTable table,
     for (std::size_t column = 0; column < cells.size(); ++column) {
         found.m_columns.emplace(folded(cells[column]), column);
     }
+    found.m_header = *header;
     table.rows.erase(table.rows.begin(), header);
     std::erase_if(table.rows, [&cells](const TableRow& row) { return row.cells == cells; });
     found.m_table = std::move(table);
@@ -44,6 +45,36 @@ std::optional<Result<HeadedTable>> HeadedTable::in(const TextFile& file,
 
 bool HeadedTable::has(std::string_view name) const {
     return m_columns.contains(folded(name));
+}
+
+Result<void> HeadedTable::checkHasRows(const Text& cure) const {
+    if (rows().empty()) {
+        return failure(
+            errorAt(placeOf(m_header), phrase("The table has a header, but no rows."), cure));
+    }
+    return {};
+}
+
+void HeadedTable::warnOfUnknownColumns(const std::vector<std::string>& known,
+                                       Problems& warnings) const {
+    std::vector<std::string> unknown;
+    Text hint;
+    for (const std::string& name : m_header.cells) {
+        const auto isIt = [wanted = folded(name)](const auto& key) {
+            return folded(key) == wanted;
+        };
+        if (!name.empty() && std::ranges::none_of(known, isIt)) {
+            unknown.push_back(name);
+            hint = hint.empty() ? didYouMean(name, known) : hint;
+        }
+    }
+    if (!unknown.empty()) {
+        warnings.push_back(warningAt(
+            placeOf(m_header),
+            phrase("These columns are not known, and were ignored: %1.", joined(unknown, ", ")),
+            hint.empty() ? phrase("Rename any that holds a setting to that setting's key.")
+                         : hint));
+    }
 }
 
 void HeadedTable::alias(std::string_view name, std::string_view other) {

@@ -19,6 +19,10 @@ public:
     /// Those below the header, without any repeats of it.
     const std::vector<TableRow>& rows() const { return m_table.rows; }
     bool has(std::string_view name) const;
+    /// Fails, with this cure, if there is nothing below the header.
+    Result<void> checkHasRows(const Text& cure) const;
+    /// One warning for all the columns that are none of `known`.
+    void warnOfUnknownColumns(const std::vector<std::string>& known, Problems& warnings) const;
     /// Lets the column `other` answer to `name`, if there is none of that name.
     void alias(std::string_view name, std::string_view other);
     /// Empty where the column or the value is missing, however that is written.
@@ -44,6 +48,7 @@ public:
 
 private:
     TextTable m_table;
+    TableRow m_header;
     std::map<std::string, std::size_t> m_columns;
 };
 

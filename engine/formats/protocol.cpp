@@ -1,9 +1,11 @@
 #include "engine/formats/protocol.h"
 
+#include "engine/catalog/catalog.h"
 #include "engine/core/names.h"
 #include "engine/formats/json_fields.h"
 #include "engine/formats/request_parts.h"
 #include "engine/formats/rl_tables.h"
+#include "engine/formats/study_json.h"
 #include "engine/project/holdings.h"
 #include "engine/rl/evidence.h"
 #include "engine/study/freeze.h"
@@ -17,11 +19,46 @@ struct Target {
     rl::Settings settings;
 };
 
-Result<std::vector<RlRun>> rowsBeside(const std::string& file) {
+/// The table is of one study and the protocol may be of another, if either was edited.
+void warnOfOtherHardware(const HeadedTable& table, const std::vector<RlRun>& rows,
+                         const std::pair<Model, Gpu>& named, const Project& known,
+                         Problems& warnings) {
+    const auto warn = [&](const char* column, const auto& nameOf, const std::string& wanted) {
+        const auto other =
+            std::ranges::find_if(rows, [&](const RlRun& row) { return nameOf(row) != wanted; });
+        if (other != rows.end()) {
+            warnings.push_back(
+                warningAt(table.placeOf(table.rows()[other - rows.begin()], column),
+                          phrase("This is for %1, but the protocol names %2, which is used.",
+                                 nameOf(*other), wanted),
+                          phrase("Make the two files agree.")));
+        }
+    };
+    warn(
+        "model",
+        [&known](const RlRun& row) {
+            return findModel(row.model, known.models).value_or(Model{row.model}).name;
+        },
+        named.first.name);
+    if (table.has("gpu") || table.has("accelerator")) {
+        warn(
+            "accelerator",
+            [&known](const RlRun& row) {
+                return findGpu(row.gpu, known.gpus).value_or(Gpu{row.gpu}).name;
+            },
+            named.second.name);
+    }
+}
+
+Result<std::vector<RlRun>> rowsBeside(const std::string& file, const std::pair<Model, Gpu>& named,
+                                      const Project& known, Problems& warnings) {
     for (const char* name : {"targets.csv", "matrix.csv"}) {
         if (const auto table =
                 tableBeside(file, name, {"configuration_id", "vllm_gpu_memory_utilization"})) {
-            return readRlRows(*table);
+            return readRlRows(*table, warnings).map([&](const std::vector<RlRun>& rows) {
+                warnOfOtherHardware(*table, rows, named, known, warnings);
+                return rows;
+            });
         }
     }
     return {};
@@ -52,8 +89,14 @@ Result<std::vector<Target>> readTargets(const JsonView& ids, const std::vector<R
                                    phrase("The settings of “%1” are not known.", id.text()),
                                    phrase("Keep targets.csv beside the protocol.")));
         }
-        if (std::ranges::find(targets, target.words, &Target::words) == targets.end()) {
+        const auto twin = std::ranges::find(targets, target.words, &Target::words);
+        if (twin == targets.end()) {
             targets.push_back(target);
+        } else if (twin->settings != target.settings) {
+            return failure(
+                errorAt(id.place(),
+                        phrase("“%1” differs from its pair in more than the GPU count.", id.text()),
+                        phrase("Give both the same settings in the table beside the protocol.")));
         }
     }
     if (targets.empty() || countOf(targets) > study::mostPairs) {
@@ -165,6 +208,39 @@ study::Freeze freezeOf(const JsonView& json, const study::Plan& plan) {
     return freeze;
 }
 
+/// A protocol's word that it is frozen outlasts any edit, so it counts only where the plan can be
+/// checked: against the record of the published study.
+void freezeIfPublished(const JsonView& json, const study::Plan& plan, Study& study,
+                       Problems& warnings) {
+    Problems none;
+    study.freeze =
+        readStudyJson(resourceJson("examples/grpo-study.loadline")["studies"].items().front(),
+                      {"levels", "factors"}, none)
+            .freeze;
+    const study::Freeze claimed = freezeOf(json, plan);
+    const bool isPublished = claimed.time == study.freeze->time;
+    std::vector<std::string> edited;
+    for (const study::Amendment& amendment : amendmentsOf(plan)) {
+        // A protocol only names its model and GPU; their own settings are the project's.
+        if (!contains(amendment.key, study::ownerMark)) {
+            edited.push_back(amendment.key);
+        }
+    }
+    if (isPublished && edited.empty()) {
+        study.freeze = claimed;
+        return;
+    }
+    study.freeze.reset();
+    warnings.push_back(warningAt(
+        json["frozen_at_utc"].place(),
+        isPublished
+            ? phrase("The plan has changed since then (%1), so it is not frozen.",
+                     joined(edited, ", "))
+            : phrase(
+                  "Nothing shows what was planned and predicted then, so the study is not frozen."),
+        phrase("Freeze it before its first run.")));
+}
+
 void addMargin(const JsonView& json, const rl::Setup& usual, Project& project) {
     const double capacity = json["device_capacity_mib"].number().value_or(usual.capacityMib);
     const double margin =
@@ -185,11 +261,15 @@ Result<Project> readProtocol(const JsonView& json, const Project& known, Problem
     const auto named = readModelAndGpu(json, known.models, known.gpus, json.keys(), warnings,
                                        {"model_id", "gpus", RlRun().gpu});
     Result<std::vector<Target>> targets =
-        rowsBeside(json.place().file).and_then([&](const std::vector<RlRun>& rows) {
-            return readTargets(json["target_configuration_ids"], rows);
-        });
-    if (!named || !targets) {
-        return failure(named ? targets.error() : named.error());
+        named
+            .and_then([&](const auto& both) {
+                return rowsBeside(json.place().file, both, known, warnings);
+            })
+            .and_then([&](const std::vector<RlRun>& rows) {
+                return readTargets(json["target_configuration_ids"], rows);
+            });
+    if (!targets) {
+        return failure(targets.error());
     }
     const auto& [model, gpu] = *named;
     Project project{.gpus = holds(builtInGpus(), gpu) ? std::vector<Gpu>() : std::vector{gpu}};
@@ -217,7 +297,7 @@ Result<Project> readProtocol(const JsonView& json, const Project& known, Problem
     }
     const study::Plan plan = study::planStudy(project, 0, {*predictors});
     if (!json["frozen_at_utc"].text().empty() && !plan.pairs.empty()) {
-        study.freeze = freezeOf(json, plan);
+        freezeIfPublished(json, plan, study, warnings);
     }
     return project;
 }

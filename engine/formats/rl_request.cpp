@@ -4,24 +4,12 @@
 #include "engine/formats/hf_config.h"
 #include "engine/formats/json_fields.h"
 #include "engine/formats/request_parts.h"
+#include "engine/formats/rl_tables.h"
 #include "engine/rl/evidence.h"
 #include <cmath>
 
 namespace loadline {
 namespace {
-
-/// With the columns of RLVRAMBench's tables that do not bear on memory, so that a row is a request.
-std::vector<std::string> knownKeys() {
-    return keysOf(
-        rl::settingsSchema().specs(),
-        keysOf(rl::tagsSchema().specs(),
-               wordsOf("model model_id gpu accelerator gpu_total_gib device_capacity_mib "
-                       "margin_limit_mib algorithm adaptation configuration_id case_id study "
-                       "model_family model_name workload_name legacy_dataset_id condition "
-                       "train_max_samples val_max_samples gpu_monitor_interval_ms "
-                       "allocator_trace_enabled allocator_trace_sync save_freq test_freq "
-                       "val_before_train resume_mode max_actor_ckpt_to_keep peak_measurement")));
-}
 
 void readLimits(const JsonView& json, rl::Setup& setup, Problems& problems) {
     const FieldSpec spec{.type = FieldType::Real, .minimum = 1024, .maximum = 1e8};
@@ -44,8 +32,8 @@ void readLimits(const JsonView& json, rl::Setup& setup, Problems& problems) {
 
 Result<rl::Setup> readRlRequest(const JsonView& json, const Project& known,
                                 const rl::Observations& runs, Problems& warnings) {
-    const auto named = readModelAndGpu(json, known.models, known.gpus, knownKeys(), warnings,
-                                       {"model_id", "accelerator", RlRun().gpu});
+    const auto named = readModelAndGpu(json, known.models, known.gpus, rlConfigurationKeys(),
+                                       warnings, {"model_id", "accelerator", RlRun().gpu});
     if (!named) {
         return failure(named.error());
     }
@@ -67,6 +55,7 @@ Result<rl::Setup> readRlRequest(const JsonView& json, const Project& known,
     }
     if (!hasErrors(problems)) {
         append(problems, within(json.place(), checkSettings(setup.settings)));
+        append(problems, within(json.place(), doubtsOf(setup.settings)));
     }
     if (hasErrors(problems)) {
         return failure(problems);

@@ -2,6 +2,8 @@
 
 #include "engine/catalog/catalog.h"
 #include "engine/core/names.h"
+#include "engine/formats/json_fields.h"
+#include "engine/rl/evidence.h"
 
 #include <filesystem>
 
@@ -31,9 +33,58 @@ void readOutcome(const HeadedTable& table, const TableRow& row, RlRun& run, Prob
     }
 }
 
+std::vector<std::string> knownColumns() {
+    std::vector<std::string> keys = rlConfigurationKeys();
+    // Those of RLVRAMBench's outcomes and run matrix, and of our own matrix.
+    std::ranges::copy(
+        wordsOf("observed_state max_completed_run_peak_mib step_time_s mean_completed_run_peak_mib "
+                "eligible_processes completed_eligible_processes within_margin_processes "
+                "above_margin_processes memory_failure_processes recorded_attempts dataset "
+                "experiment_id run_group study_stage training_seed custom_reward_function_name "
+                "revision_study pair_id period gpu_subset_ordinals per_process_timeout_seconds "
+                "array_index run_id gpu_ordinals seed predicted_verdict"),
+        std::back_inserter(keys));
+    return keys;
+}
+
+/// An empty cell would pass for the default, which nobody said that the run had.
+void checkBlanks(const HeadedTable& table, Problems& problems, Problems& warnings) {
+    const Schema<rl::Settings>& schema = rl::settingsSchema();
+    for (int field = 0; field < schema.size(); ++field) {
+        const FieldSpec& spec = schema.specs()[field];
+        const auto blank = std::ranges::find_if(
+            table.rows(), [&](const TableRow& row) { return table.cell(row, spec.key).empty(); });
+        if (spec.optional || !table.has(spec.key) || blank == table.rows().end()) {
+            continue;
+        }
+        const Place place = table.placeOf(*blank, spec.key);
+        if (spec.key == fractionKey || spec.key == "gpu_count") {
+            problems.push_back(errorAt(place, phrase("This is missing."),
+                                       phrase("Enter the run's value, or remove the row.")));
+        } else {
+            warnings.push_back(warningAt(place,
+                                         phrase("Empty cells in this column are taken as %1.",
+                                                editText(spec, schema.get({}, field))),
+                                         phrase("Enter the value if a run had another.")));
+        }
+    }
+}
+
+void warnOfRejected(const HeadedTable& table, const std::vector<RlRun>& runs, const Project& known,
+                    Problems& warnings) {
+    for (std::size_t i = 0; i < runs.size(); ++i) {
+        if (const auto seen = rl::observationOf(known, runs[i]); !seen) {
+            const Problem& problem = seen.error().front();
+            warnings.push_back(warningAt(
+                table.placeOf(table.rows()[i], problem.place.field),
+                phrase("“%1” is left out. %2", runs[i].name, problem.message), problem.cure));
+        }
+    }
+}
+
 Result<Project> joinRuns(const HeadedTable& settings, const std::optional<HeadedTable>& outcomes,
                          const std::string& file, const Project& known, Problems& warnings) {
-    Result<std::vector<RlRun>> runs = readRlRows(settings);
+    Result<std::vector<RlRun>> runs = readRlRows(settings, warnings);
     if (!runs) {
         return failure(runs.error());
     }
@@ -52,7 +103,7 @@ Result<Project> joinRuns(const HeadedTable& settings, const std::optional<Headed
             phrase("Add the columns observed_state and max_completed_run_peak_mib, or keep "
                    "outcomes.csv beside it.")));
     }
-
+    warnOfRejected(settings, *runs, known, warnings);
     for (RlRun& run : *runs) {
         run.gpu = findGpu(run.gpu, known.gpus).value_or(Gpu{run.gpu}).name;
     }
@@ -61,8 +112,25 @@ Result<Project> joinRuns(const HeadedTable& settings, const std::optional<Headed
 
 } // namespace
 
-Result<std::vector<RlRun>> readRlRows(HeadedTable table) {
+std::vector<std::string> rlConfigurationKeys() {
+    return keysOf(
+        rl::settingsSchema().specs(),
+        keysOf(rl::tagsSchema().specs(),
+               wordsOf("model model_id gpu accelerator gpu_total_gib device_capacity_mib "
+                       "margin_limit_mib algorithm adaptation configuration_id case_id study "
+                       "model_family model_name workload_name legacy_dataset_id condition "
+                       "train_max_samples val_max_samples gpu_monitor_interval_ms "
+                       "allocator_trace_enabled allocator_trace_sync save_freq test_freq "
+                       "val_before_train resume_mode max_actor_ckpt_to_keep peak_measurement")));
+}
+
+Result<std::vector<RlRun>> readRlRows(HeadedTable table, Problems& warnings) {
     constexpr int mostRows = 10000;
+    if (const Result<void> filled = table.checkHasRows(phrase("Add a row for each configuration."));
+        !filled) {
+        return failure(filled.error());
+    }
+    table.warnOfUnknownColumns(knownColumns(), warnings);
     table.alias("model", "model_id");
     table.alias("gpu", "accelerator");
     table.alias("workload_id", "dataset");
@@ -77,6 +145,7 @@ Result<std::vector<RlRun>> readRlRows(HeadedTable table) {
     names.add("gpu", &RlRun::gpu, {});
     std::vector<RlRun> runs;
     Problems problems;
+    checkBlanks(table, problems, warnings);
     for (const TableRow& row : table.rows()) {
         RlRun run{"Run " + std::to_string(runs.size() + 1)};
         if (contains(lowered(table.cell(row, "adaptation")), "full")) {

@@ -5,8 +5,11 @@
 
 namespace loadline {
 
-/// The configurations in a table with RLVRAMBench's columns, each under its id.
-Result<std::vector<RlRun>> readRlRows(HeadedTable table);
+/// The keys of a configuration, with those of RLVRAMBench's tables that do not bear on memory.
+std::vector<std::string> rlConfigurationKeys();
+
+/// The configurations in a table with RLVRAMBench's columns, a row each, each under its id.
+Result<std::vector<RlRun>> readRlRows(HeadedTable table, Problems& warnings);
 
 /// The table of this name in the folder of `file`, if it is there and has these columns.
 std::optional<HeadedTable> tableBeside(const std::string& file, const std::string& name,

@@ -3,6 +3,7 @@
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
 #include "engine/formats/headed_table.h"
+#include <array>
 #include <cmath>
 
 namespace loadline {
@@ -14,27 +15,64 @@ Text wantedOptions() {
     return phrase("Run sacct --parsable2 -o JobID,State,Submit,ElapsedRaw,AllocTRES,JobName.");
 }
 
+bool startsWithDigit(const std::string& text) {
+    return !text.empty() && text.front() >= '0' && text.front() <= '9';
+}
+
 /// sacct neither quotes nor escapes, so a bar or a quote in a job's name is just text.
-TextTable splitAtBars(const TextFile& file) {
+void rejoinName(TableRow& row, std::size_t name, std::size_t columns) {
+    while (row.cells.size() > columns) {
+        row.cells[name] += "|" + row.cells[name + 1];
+        row.cells.erase(row.cells.begin() + static_cast<std::ptrdiff_t>(name) + 1);
+    }
+}
+
+/// Nothing without a header that has bars.
+std::optional<TextTable> splitAtBars(const TextFile& file, Problems& warnings) {
     TextTable table{file.name};
-    std::size_t columns = 0;
-    std::size_t name = 0;
-    int line = 0;
-    for (const std::string& text : splitAt(file.text, '\n')) {
-        TableRow row{++line, splitAt(text, '|')};
-        if (columns == 0 && findColumn(row, {"jobid", "jobidraw"})) {
-            columns = row.cells.size();
-            name = findColumn(row, {"jobname"}).value_or(columns - 1);
+    const Text cure = phrase("Run sacct again, and copy all of its output.");
+    const std::vector<std::string> lines = splitAt(file.text, '\n');
+    for (int line = 1; line <= countOf(lines); ++line) {
+        TableRow row{line, splitAt(lines[line - 1], '|')};
+        if (table.rows.empty()) {
+            if (row.cells.size() > 1 && findColumn(row, {"jobid", "jobidraw"})) {
+                table.rows.push_back(row);
+            }
+            continue;
         }
-        while (columns > 0 && row.cells.size() > columns) {
-            row.cells[name] += "|" + row.cells[name + 1];
-            row.cells.erase(row.cells.begin() + static_cast<std::ptrdiff_t>(name) + 1);
-        }
-        if (row.cells.size() > 1) {
+        const TableRow& header = table.rows.front();
+        const std::size_t columns = header.cells.size();
+        rejoinName(row, findColumn(header, {"jobname"}).value_or(columns - 1), columns);
+        const bool isShort = row.cells.size() < columns;
+        if (isShort && (row.cells.size() > 1 || startsWithDigit(row.cells.front()))) {
+            warnings.push_back(warningAt({file.name, {}, line},
+                                         phrase("The line is cut short, and was left out."), cure));
+        } else if (!isShort) {
+            // sacct ends every line, and a number that is cut off still reads as one.
+            if (line == countOf(lines) && holds(std::array{"elapsedraw", "elapsed", "alloctres"},
+                                                folded(header.cells.back()))) {
+                warnings.push_back(warningAt(
+                    {file.name, header.cells.back(), line},
+                    phrase("The last line has no end, so this value may be cut short."), cure));
+            }
             table.rows.push_back(row);
         }
     }
-    return table;
+    return table.rows.empty() ? std::nullopt : std::optional(table);
+}
+
+/// Whether the first line is a job's id and state, as `--noheader` leaves it.
+bool lacksHeader(const std::string& start) {
+    constexpr std::array states{
+        "completed", "failed",   "timeout",   "cancelled", "cancelled+",    "running",   "pending",
+        "suspended", "requeued", "preempted", "node_fail", "out_of_memory", "out_of_me+"};
+    const std::string text = trimmed(start);
+    const std::string line = text.substr(0, text.find('\n'));
+    return startsWithDigit(line) &&
+           std::ranges::any_of(wordsOf(replaced(line, "|", " ")), [&](const std::string& word) {
+               return holds(states, word) || word.starts_with("cpu=") ||
+                      word.starts_with("gres/gpu");
+           });
 }
 
 /// Takes [DD-[HH:]]MM:SS.
@@ -137,16 +175,21 @@ Result<study::Results> readJobs(HeadedTable table, const std::string& file, Prob
 
 std::optional<Result<study::Results>> readSacct(const TextFile& file, Problems& warnings) {
     const std::string start = lowered(file.text.substr(0, 4000));
+    if (!contains(start, "jobid") && lacksHeader(start)) {
+        return Result<study::Results>(failure(errorAt(
+            {file.name, {}, 1},
+            phrase("This is sacct's output without its header, so its columns are not known."),
+            sentences({wantedOptions(), phrase("Leave out --noheader.")}))));
+    }
     if (!contains(start, "jobid") || !(contains(start, "state") || contains(start, "elapsed"))) {
         return std::nullopt;
     }
     // It has other delimiters once a spreadsheet has saved it.
-    for (const Result<TextTable>& table :
-         {Result<TextTable>(splitAtBars(file)), parseTable(file)}) {
-        for (const char* id : {"JobID", "JobIDRaw"}) {
-            if (const auto found = table ? HeadedTable::find(*table, {id}) : std::nullopt) {
-                return readJobs(*found, file.name, warnings);
-            }
+    const std::optional<TextTable> barred = splitAtBars(file, warnings);
+    const Result<TextTable> table = barred ? *barred : parseTable(file);
+    for (const char* id : {"JobID", "JobIDRaw"}) {
+        if (const auto found = table ? HeadedTable::find(*table, {id}) : std::nullopt) {
+            return readJobs(*found, file.name, warnings);
         }
     }
     if (!contains(start, "\n-----")) {

@@ -154,6 +154,18 @@ Problems checkSettings(const Settings& settings) {
     return problems;
 }
 
+Problems doubtsOf(const Settings& settings) {
+    if (!settings.maxModelLength || *settings.maxModelLength > settings.maxPrompt) {
+        return {};
+    }
+    return {
+        warningAt({{}, "max_model_len"},
+                  phrase("An engine context of %1 tokens leaves no room to answer a prompt of %2.",
+                         grouped(*settings.maxModelLength), grouped(settings.maxPrompt)),
+                  phrase("Raise it to %1, or shorten the longest prompt.",
+                         grouped(settings.maxPrompt + settings.maxResponse)))};
+}
+
 } // namespace loadline::rl
 
 namespace loadline {

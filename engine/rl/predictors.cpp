@@ -37,6 +37,18 @@ bool isPlain(const Shape& shape) {
     return shape.experts == 0 && shape.recurrentLayers == 0 && !shape.hasLatentAttention();
 }
 
+/// Whether a run on the same model and GPU type means that `setup` may pass its margin. `heavier`
+/// is how much more than that run it should need.
+bool speaksAgainst(const Observation& run, const Setup& setup, double heavier, double doubt) {
+    if (!run.peakMib) {
+        return run.label != Label::WithinMargin && heavier + doubt >= 0;
+    }
+    const double excess = *run.peakMib - setup.limitMib;
+    const bool wasMarked = run.label == Label::AboveMargin && setup.limitMib <= run.setup.limitMib;
+    // A MiB covers the rounding between equal configurations.
+    return (excess > 0 || wasMarked) && heavier + std::max(excess, 1.0) > 0;
+}
+
 } // namespace
 
 std::vector<Choice> methodChoices() {
@@ -144,9 +156,10 @@ void Predictors::addPhases(const Setup& setup, Prediction& prediction) const {
     static_cast<PhasePrediction&>(prediction) = predictPhases(setup, constants, spread);
     for (const auto& [index, peak] : m_ownPeaks) {
         const Observation& run = m_runs[index];
-        if (prediction.verdict == Verdict::Fits && run.label != Label::WithinMargin &&
+        if (prediction.label == Label::WithinMargin && prediction.omen == nullptr &&
             run.setup.gpu.name == setup.gpu.name && run.setup.model.shape == setup.model.shape &&
-            !run.peakMib && peak + constants.shift <= prediction.peakMib.high) {
+            speaksAgainst(run, setup, prediction.peakMib.value - constants.shift - peak,
+                          prediction.peakMib.high - prediction.peakMib.value)) {
             prediction.verdict = Verdict::Tight;
             prediction.omen = &run;
         }

@@ -34,7 +34,7 @@ struct Prediction : PhasePrediction {
     /// The regression's label before its start-up check.
     std::optional<Label> uncheckedLabel;
     const Observation* donor = nullptr;
-    /// A run of the user's that died, though it should have needed no more than this.
+    /// A run of the user's that died or passed the margin, and so speaks against a fit.
     const Observation* omen = nullptr;
     std::vector<Gap> gaps;
 

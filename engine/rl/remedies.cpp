@@ -5,6 +5,7 @@
 
 #include <bit>
 #include <cmath>
+#include <span>
 
 namespace loadline::rl {
 namespace {
@@ -59,10 +60,6 @@ std::vector<Knob> knobsOf(const Setup& setup) {
     for (int tp = 2 * now.rolloutTp; tp <= 8 && setup.model.shape.heads % tp == 0; tp *= 2) {
         engine.push_back(setting(phrase("engine TP %1", tp), &Settings::rolloutTp, tp));
     }
-    Knob gpus;
-    for (int count = 2 * now.gpus; count <= std::min(4096, 16 * now.gpus); count *= 2) {
-        gpus.push_back(setting(gpuCount(count), &Settings::gpus, count));
-    }
     return {fractionKnob(setup),
             update,
             scoring,
@@ -70,59 +67,106 @@ std::vector<Knob> knobsOf(const Setup& setup) {
             flagKnob(now, phrase("offloaded weights"), &Settings::offloadsParameters),
             flagKnob(now, phrase("an offloaded optimizer"), &Settings::offloadsOptimizer),
             engine,
-            gpus,
             now.loraRank > 0 ? Knob()
                              : Knob{setting(phrase("LoRA of rank 64"), &Settings::loraRank, 64)}};
 }
 
-/// Turns every one of `knobs`; the last is the one that is turned least.
-std::optional<Remedy> turn(const Setup& setup, std::vector<const Knob*> knobs,
-                           const Predictors& predictors) {
-    if (knobs.empty()) {
+/// The first turn of every one of `knobs` that fits and, before that, the first that is only tight.
+class Search {
+public:
+    Search(const Predictors& predictors, const Setup& setup, const std::vector<const Knob*>& knobs)
+        : m_predictors(predictors) {
+        turn(setup, knobs, {});
+    }
+
+    const std::optional<Remedy>& fit() const { return m_fit; }
+    const std::optional<Remedy>& tight() const { return m_tight; }
+
+private:
+    /// The last knob is the one that is turned least.
+    void turn(const Setup& setup, std::span<const Knob* const> knobs, const Text& label) {
+        if (knobs.empty()) {
+            judge(setup, label);
+            return;
+        }
+        Setup changed = setup;
+        for (const Step& step : *knobs.back()) {
+            step.apply(changed.settings);
+            turn(changed, knobs.first(knobs.size() - 1), Text::join({step.label, label}, ", "));
+            if (m_fit) {
+                return;
+            }
+        }
+    }
+
+    void judge(const Setup& setup, const Text& label) {
         if (!checkSettings(setup.settings).empty()) {
-            return std::nullopt;
+            return;
         }
-        const Prediction prediction = predictors.predict(setup);
-        return prediction.verdict == Verdict::Fits
-                   ? std::optional(Remedy{{}, setup, prediction.peakMib.value})
-                   : std::nullopt;
-    }
-    const Knob& knob = *knobs.back();
-    knobs.pop_back();
-    Setup changed = setup;
-    for (const Step& step : knob) {
-        step.apply(changed.settings);
-        if (std::optional<Remedy> remedy = turn(changed, knobs, predictors)) {
-            remedy->label = Text::join({remedy->label, step.label}, ", ");
-            return remedy;
+        const Prediction found = m_predictors.predict(setup);
+        std::optional<Remedy>& first = found.verdict == Verdict::Fits ? m_fit : m_tight;
+        if (!first && found.label == Label::WithinMargin && found.omen == nullptr) {
+            first = {label, setup, found.peakMib.value, found.verdict};
         }
     }
-    return std::nullopt;
+
+    const Predictors& m_predictors;
+    std::optional<Remedy> m_fit;
+    std::optional<Remedy> m_tight;
+};
+
+std::vector<const Knob*> chosenFrom(const std::vector<Knob>& knobs, unsigned set) {
+    std::vector<const Knob*> chosen;
+    for (std::size_t i = 0; i < knobs.size(); ++i) {
+        if ((set >> i & 1U) != 0) {
+            chosen.push_back(&knobs[i]);
+        }
+    }
+    return chosen;
+}
+
+/// On the GPUs of `setup`: a few that fit, and the mildest that is tight.
+std::vector<Remedy> remediesOn(const Setup& setup, const Predictors& predictors) {
+    constexpr int mostKnobs = 4;
+    constexpr int mostFits = 3;
+    const std::vector<Knob> knobs = knobsOf(setup);
+    std::vector<unsigned> cured;
+    std::vector<Remedy> remedies;
+    std::optional<Remedy> tight;
+    // Counting upwards tries the mild knobs first, and each set after all its subsets.
+    for (unsigned set = 0; set < 1U << knobs.size() && countOf(remedies) < mostFits; ++set) {
+        if (std::popcount(set) > mostKnobs ||
+            std::ranges::any_of(cured, [set](unsigned part) { return (set & part) == part; })) {
+            continue;
+        }
+        const Search search(predictors, setup, chosenFrom(knobs, set));
+        tight = tight || !remedies.empty() ? tight : search.tight();
+        if (search.fit()) {
+            cured.push_back(set);
+            remedies.push_back(*search.fit());
+        }
+    }
+    if (tight) {
+        remedies.push_back(*tight);
+    }
+    return remedies;
 }
 
 } // namespace
 
 std::vector<Remedy> remediesFor(const Setup& setup, const Predictors& predictors) {
-    constexpr int mostKnobs = 4;
-    constexpr int mostRemedies = 8;
-    const std::vector<Knob> knobs = knobsOf(setup);
-    std::vector<unsigned> cured;
+    const int own = setup.settings.gpus;
     std::vector<Remedy> remedies;
-    // Counting upwards tries the mild knobs first, and each set after all its subsets.
-    for (unsigned set = 1; set < 1U << knobs.size() && countOf(remedies) < mostRemedies; ++set) {
-        if (std::popcount(set) > mostKnobs ||
-            std::ranges::any_of(cured, [set](unsigned part) { return (set & part) == part; })) {
-            continue;
-        }
-        std::vector<const Knob*> chosen;
-        for (std::size_t i = 0; i < knobs.size(); ++i) {
-            if ((set >> i & 1U) != 0) {
-                chosen.push_back(&knobs[i]);
+    int countsThatFit = 0;
+    Setup wider = setup;
+    for (int gpus = own; gpus <= std::min(4096, 16 * own) && countsThatFit < 2; gpus *= 2) {
+        wider.settings.gpus = gpus;
+        const std::vector<Remedy> found = remediesOn(wider, predictors);
+        countsThatFit += !found.empty() && found.front().verdict == Verdict::Fits ? 1 : 0;
+        for (Remedy remedy : found) {
+            if (remedy.setup.settings != setup.settings) {
+                remedies.push_back(std::move(remedy));
             }
-        }
-        if (const std::optional<Remedy> remedy = turn(setup, chosen, predictors)) {
-            cured.push_back(set);
-            remedies.push_back(*remedy);
         }
     }
     return remedies;

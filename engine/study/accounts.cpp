@@ -36,28 +36,49 @@ void addPlanned(const Plan& plan, Accounts& accounts) {
     }
 }
 
-void addRuns(const Plan& plan, Accounts& accounts) {
-    for (const RunRecord& record : plan.study().results.runs) {
-        std::vector<RunRecord>& runs = pairNamed(accounts, record.pair).runs;
-        const auto slot = std::ranges::find(runs, record.gpus, &RunRecord::gpus);
-        const bool wasLaunched = record.state != RunState::NotStarted;
-        if (slot == runs.end()) {
-            runs.push_back(record);
-        } else if (record.attempt > slot->attempt && (wasLaunched || slot->attempt == 0)) {
-            const std::string planned = slot->configuration;
-            *slot = record;
-            slot->configuration = planned.empty() ? record.configuration : planned;
-        }
-        if (wasLaunched) {
-            const std::optional<int> reserved =
-                plan.job ? record.allocationGpus.value_or(plan.study().allocationGpus())
-                         : record.allocationGpus;
-            accounts.gpuSeconds.task.add(record.gpus, record.seconds);
-            accounts.gpuSeconds.runs.add(reserved, record.seconds);
-            accounts.secondsByState.at(static_cast<std::size_t>(record.state)) +=
-                record.gpus * record.seconds.value_or(0);
-        }
+/// Slurm numbers its jobs upwards, so this does not depend on which ledger was imported first.
+std::vector<RunRecord> inLaunchOrder(std::vector<RunRecord> runs) {
+    std::ranges::stable_sort(runs, {}, [](const RunRecord& run) {
+        return std::pair(parseNumber(run.jobId.substr(0, run.jobId.find('_'))), run.attempt);
+    });
+    return runs;
+}
+
+/// A memory outcome is never replaced, as a repeat could be run until it pleased.
+bool supersedes(const RunRecord& later, const RunRecord& held) {
+    return held.state == RunState::NotStarted ||
+           (held.state < RunState::MemoryFailure && later.state != RunState::NotStarted);
+}
+
+void addRun(const RunRecord& record, std::vector<RunRecord>& runs) {
+    const auto slot = std::ranges::find(runs, record.gpus, &RunRecord::gpus);
+    if (slot == runs.end()) {
+        runs.push_back(record);
+    } else if (supersedes(record, *slot)) {
+        const std::string planned = slot->configuration;
+        *slot = record;
+        slot->configuration = planned.empty() ? record.configuration : planned;
     }
+}
+
+void addRuns(const Plan& plan, Accounts& accounts) {
+    std::map<std::string, std::set<std::string>> launchers;
+    for (const RunRecord& record : inLaunchOrder(plan.study().results.runs)) {
+        addRun(record, pairNamed(accounts, record.pair).runs);
+        if (record.state == RunState::NotStarted) {
+            continue;
+        }
+        launchers[record.id].insert(record.jobId);
+        const std::optional<int> reserved =
+            plan.job ? record.allocationGpus.value_or(plan.study().allocationGpus())
+                     : record.allocationGpus;
+        accounts.gpuSeconds.task.add(record.gpus, record.seconds);
+        accounts.gpuSeconds.runs.add(reserved, record.seconds);
+        accounts.secondsByState.at(static_cast<std::size_t>(record.state)) +=
+            record.gpus * record.seconds.value_or(0);
+    }
+    accounts.repeatedRuns = static_cast<int>(
+        std::ranges::count_if(launchers, [](const auto& run) { return run.second.size() > 1; }));
 }
 
 /// By the ledger, by its name, or by its place in the study's array. Empty if by none.
@@ -80,10 +101,11 @@ std::string pairOf(const Plan& plan, const Accounts& accounts, const AllocationR
 void charge(const AllocationRecord& job, Accounts& accounts) {
     accounts.gpuSeconds.allocation.add(job.gpus, job.seconds);
     // Its time so far counts, but is not yet all of it.
-    accounts.gpuSeconds.allocation.unknown += job.state == "RUNNING" && job.seconds ? 1 : 0;
+    accounts.gpuSeconds.allocation.unknown += job.isUnderWay() && job.gpus && job.seconds ? 1 : 0;
 }
 
-void addJobs(const Plan& plan, Accounts& accounts) {
+/// Gives each job to its pair, and returns those that have none.
+std::vector<AllocationRecord> assignJobs(const Plan& plan, Accounts& accounts) {
     const Results& results = plan.study().results;
     std::vector<AllocationRecord> strays;
     for (AllocationRecord job : results.allocations) {
@@ -94,38 +116,80 @@ void addJobs(const Plan& plan, Accounts& accounts) {
         const std::string pair = pairOf(plan, accounts, job, ledger);
         (pair.empty() ? strays : pairNamed(accounts, pair).jobs).push_back(job);
     }
-    accounts.strayJobs = countOf(strays);
-    for (const AllocationRecord& job : strays) {
-        charge(job, accounts);
-    }
     const auto isScheduled = [](const AllocationRecord& job) { return !job.jobId.empty(); };
-    const auto isRecorded = [](const RunRecord& run) { return run.attempt > 0; };
-    const auto heldGpus = [](const RunRecord& run) {
-        return run.state != RunState::NotStarted || !run.jobId.empty();
-    };
     for (PairOutcome& pair : accounts.pairs) {
         // A table of allocations only repeats what the scheduler says.
         if (std::ranges::any_of(pair.jobs, isScheduled)) {
             std::erase_if(pair.jobs, std::not_fn(isScheduled));
         }
+    }
+    return strays;
+}
+
+/// The allocations that runs were in, and of which there is no record.
+int missingJobs(const Plan& plan, const Accounts& accounts,
+                const std::vector<AllocationRecord>& strays) {
+    std::map<std::string, std::set<std::string>> held;
+    bool knowsIds = false;
+    for (const RunRecord& run : plan.study().results.runs) {
+        knowsIds = knowsIds || !run.jobId.empty();
+        if (run.state != RunState::NotStarted || !run.jobId.empty()) {
+            held[run.pair].insert(run.jobId);
+        }
+    }
+    int missing = 0;
+    for (const PairOutcome& pair : accounts.pairs) {
+        std::set<std::string>& ids = held[pair.id];
+        int withoutId = 0;
+        for (const AllocationRecord& job : pair.jobs) {
+            ids.erase("");
+            withoutId += ids.erase(job.jobId) == 0 && !contains(job.jobId, "_") ? 1 : 0;
+        }
+        missing += std::max(0, countOf(ids) - withoutId);
+    }
+    // sacct's raw ids are not those of the ledger, so such a job may be one of the missing.
+    const auto mayBeOne = [&](const AllocationRecord& job) {
+        return !knowsIds || (job.jobName == prefixOf(plan.study()) && !contains(job.jobId, "_"));
+    };
+    return std::max(0, missing - static_cast<int>(std::ranges::count_if(strays, mayBeOne)));
+}
+
+void addJobs(const Plan& plan, Accounts& accounts) {
+    const std::vector<AllocationRecord> strays = assignJobs(plan, accounts);
+    accounts.strayJobs = countOf(strays);
+    for (const AllocationRecord& job : strays) {
+        charge(job, accounts);
+    }
+    int unrecorded = plan.study().results.runs.empty() ? accounts.strayJobs : 0;
+    const auto isRecorded = [](const RunRecord& run) { return run.attempt > 0; };
+    for (PairOutcome& pair : accounts.pairs) {
         for (const AllocationRecord& job : pair.jobs) {
             charge(job, accounts);
-        }
-        if (pair.jobs.empty() && strays.empty() && std::ranges::any_of(pair.runs, heldGpus)) {
-            ++accounts.gpuSeconds.allocation.unknown;
         }
         if (!pair.jobs.empty() && std::ranges::none_of(pair.runs, isRecorded)) {
             for (RunRecord& run : pair.runs) {
                 run.state = RunState::Launched;
             }
-            ++accounts.gpuSeconds.task.unknown;
-            ++accounts.gpuSeconds.runs.unknown;
+            ++unrecorded;
         }
     }
-    if (results.runs.empty()) {
-        accounts.gpuSeconds.task.unknown += accounts.strayJobs;
-        accounts.gpuSeconds.runs.unknown += accounts.strayJobs;
+    accounts.gpuSeconds.task.unknown += unrecorded;
+    accounts.gpuSeconds.runs.unknown += unrecorded;
+    accounts.gpuSeconds.allocation.unknown += missingJobs(plan, accounts, strays);
+}
+
+bool doNest(const Nested<Total>& totals, const Results& results) {
+    // Slurm counts whole seconds.
+    double rounding = 0;
+    for (const AllocationRecord& job : results.allocations) {
+        rounding += job.gpus.value_or(1);
     }
+    const auto isWithin = [](const Total& inner, const Total& outer, double slack) {
+        return outer.unknown > 0 || inner.known <= outer.known + slack;
+    };
+    return isWithin(totals.task, totals.runs, 1e-6) &&
+           isWithin(totals.runs, totals.allocation, rounding) &&
+           isWithin(totals.task, totals.allocation, rounding);
 }
 
 ConfigurationOutcome outcomeOf(const Plan& plan, const Configuration& configuration,
@@ -222,6 +286,7 @@ Accounts accountsOf(const Plan& plan) {
     addPlanned(plan, accounts);
     addRuns(plan, accounts);
     addJobs(plan, accounts);
+    accounts.totalsNest = doNest(accounts.gpuSeconds, plan.study().results);
     for (PairOutcome& pair : accounts.pairs) {
         std::ranges::stable_sort(pair.runs, {}, &RunRecord::period);
         for (const RunRecord& run : pair.runs) {

@@ -18,7 +18,8 @@ struct Total {
 
 struct PairOutcome {
     std::string id;
-    /// The last attempt at each run, by period. Those that have no record are there as not started.
+    /// Each run's first memory outcome, or else its last attempt, by period. Those that have no
+    /// record are there as not started.
     std::vector<RunRecord> runs;
     std::vector<AllocationRecord> jobs;
 
@@ -51,6 +52,10 @@ struct Accounts {
     std::vector<PairOutcome> pairs;
     /// The scheduler's jobs that belong to no pair, but are charged.
     int strayJobs = 0;
+    /// Runs that more than one job launched.
+    int repeatedRuns = 0;
+    /// False if a total exceeds the next, which only wrong records can bring about.
+    bool totalsNest = true;
     /// For each of the plan's configurations.
     std::vector<ConfigurationOutcome> outcomes;
     /// Of the frozen predictions, or of today's where `isFrozen` is false.

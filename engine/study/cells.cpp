@@ -4,6 +4,7 @@
 #include "engine/core/numbers.h"
 #include "engine/core/sha256.h"
 #include "engine/project/items.h"
+#include "engine/study/level_text.h"
 
 #include <map>
 #include <set>
@@ -34,13 +35,6 @@ std::string slugOf(const std::string& text, std::size_t longest) {
                : slug;
 }
 
-/// At semicolons if there are any, so that a value may hold a space or a decimal comma.
-std::vector<std::string> entriesOf(const std::string& text) {
-    std::vector<std::string> entries = contains(text, ";") ? splitAt(text, ';') : wordsOf(text);
-    std::erase(entries, "");
-    return entries;
-}
-
 class CellReader {
 public:
     CellReader(const Project& project, const Study& study)
@@ -48,16 +42,12 @@ public:
 
     Result<void> add(const Level& level) {
         StudyCell cell{slugOf(level.name, 32), {level.name}};
-        // One setting may have spaces around its sign.
-        for (const std::string& entry : std::ranges::count(level.settings, '=') == 1
-                                            ? std::vector{replaced(level.settings, ";", "")}
-                                            : entriesOf(level.settings)) {
-            const std::vector<std::string> sides = splitAt(entry, '=');
-            if (sides.size() != 2) {
-                return failure(fieldError("settings", phrase("“%1” is not a setting.", entry),
-                                          phrase("Write key=value; key=value.")));
-            }
-            if (Result<void> done = set(cell, level.factor, sides[0], sides[1]); !done) {
+        const Result<std::vector<Entry>> settings = settingsIn(level.settings);
+        if (!settings) {
+            return failure(settings.error());
+        }
+        for (const Entry& entry : *settings) {
+            if (Result<void> done = set(cell, level.factor, entry.key, entry.value); !done) {
                 done.error().front().place.field = "settings";
                 return done;
             }
@@ -76,15 +66,22 @@ public:
                                       phrase("The name “%1” is already taken.", factor.name),
                                       phrase("Choose another.")));
         }
+        if (Result<void> claimed = claim(factor.name, factor.setting); !claimed) {
+            claimed.error().front().place.field = "setting";
+            return claimed;
+        }
+        const FieldSpec& spec = m_specs[indexOfField(m_specs, factor.setting)];
+        const Result<std::vector<std::pair<std::string, Value>>> levels =
+            levelsIn(factor.levels, spec);
+        if (!levels) {
+            Problem problem = levels.error().front();
+            problem.place.field = "levels";
+            return failure(problem);
+        }
         Dimension& dimension = m_dimensions.emplace_back(Dimension{factor.name});
-        for (const std::string& entry : entriesOf(factor.levels)) {
-            StudyCell cell{slugOf(entry.substr(entry.rfind('/') + 1), 32), {entry}};
-            if (Result<void> done = set(cell, factor.name, factor.setting, entry); !done) {
-                Place& place = done.error().front().place;
-                place.field = place.field.empty() ? "setting" : "levels";
-                return done;
-            }
-            dimension.levels.push_back(cell);
+        for (const auto& [label, value] : *levels) {
+            dimension.levels.push_back(
+                {slugOf(label.substr(label.rfind('/') + 1), 32), {label}, {{spec.key, value}}});
         }
         if (dimension.levels.empty()) {
             return failure(
@@ -96,8 +93,7 @@ public:
     const std::vector<Dimension>& dimensions() const { return m_dimensions; }
 
 private:
-    Result<void> set(StudyCell& cell, const std::string& factor, const std::string& key,
-                     const std::string& text) {
+    Result<void> claim(const std::string& factor, const std::string& key) {
         if (!holds(m_keys, key)) {
             return failure(errorAt(
                 {}, phrase("The job has no setting “%1” that a study can vary.", key),
@@ -108,7 +104,15 @@ private:
             return failure(errorAt({}, phrase("“%1” already varies %2.", owner, key),
                                    phrase("Leave each setting to one factor.")));
         }
-        return parseValue(m_specs[indexOfField(m_specs, key)], text, Units::Stored)
+        return {};
+    }
+
+    Result<void> set(StudyCell& cell, const std::string& factor, const std::string& key,
+                     const std::string& text) {
+        return claim(factor, key)
+            .and_then([&] {
+                return parseValue(m_specs[indexOfField(m_specs, key)], text, Units::Stored);
+            })
             .map([&](const Value& value) { cell.settings.emplace_back(key, value); });
     }
 
@@ -174,6 +178,12 @@ std::string prefixOf(const Study& study) {
     return slugOf(study.idPrefix.empty() ? study.name : study.idPrefix, 48);
 }
 
+void pinPrefix(Study& study) {
+    if (study.idPrefix.empty()) {
+        study.idPrefix = prefixOf(study);
+    }
+}
+
 tl::expected<Cells, Flaw> cellsOf(const Project& project, int index) {
     const Study& study = project.studies[index];
     const ItemId id{ItemKind::Study, index};
@@ -183,7 +193,12 @@ tl::expected<Cells, Flaw> cellsOf(const Project& project, int index) {
                                           ? reader.add(study.levels[part.child])
                                           : reader.add(study.factors[part.child]);
             !read) {
-            return tl::unexpected(Flaw{part, read.error().front()});
+            Problem problem = read.error().front();
+            problem.message =
+                part.kind == ItemKind::Level
+                    ? phrase("Level “%1”: %2", nameOf(project, part), problem.message)
+                    : phrase("Factor “%1”: %2", nameOf(project, part), problem.message);
+            return tl::unexpected(Flaw{part, problem});
         }
     }
     double pairs = countOf(study.seeds);

@@ -39,6 +39,9 @@ std::vector<std::string> variableKeys(const Project& project, const Study& study
 /// Letters, digits and a few marks: safe in a file name, a directive and a table.
 std::string prefixOf(const Study& study);
 
+/// Keeps today's ids whatever the study is called later, as files elsewhere now hold them.
+void pinPrefix(Study& study);
+
 /// The study must have a job.
 tl::expected<Cells, Flaw> cellsOf(const Project& project, int index);
 

@@ -124,6 +124,21 @@ void warnOfTimes(const Plan& plan, std::vector<Finding>& findings) {
     }
 }
 
+void warnOfSettings(const Plan& plan, std::vector<Finding>& findings) {
+    for (const Configuration& configuration : plan.configurations) {
+        const Problems doubts =
+            configuration.asRun ? doubtsOf(configuration.asRun->settings) : Problems();
+        if (!doubts.empty()) {
+            findings.push_back(
+                findingAt(plan, Tone::Warning,
+                          phrase("%1: %2", plan.describe(configuration),
+                                 sentences({doubts.front().message, doubts.front().cure})),
+                          {}));
+            return;
+        }
+    }
+}
+
 } // namespace
 
 Text gpuHours(double hours) {
@@ -195,12 +210,12 @@ std::vector<Finding> obstacles(const Plan& plan) {
 
 std::vector<Finding> warnings(const Plan& plan) {
     std::vector<Finding> findings;
-    if (plan.pairs.empty()) {
+    if (plan.pairs.empty() || !plan.study().results.empty()) {
         return findings;
     }
+    warnOfSettings(plan, findings);
     warnOfFailures(plan, findings);
     warnOfTimes(plan, findings);
-    const Study& study = plan.study();
     if (const CapUse use{
             {}, 1.0 * plan.concurrentGpus(), 1.0 * plan.allocation->count, {}, {}, "count"};
         use.broken()) {
@@ -217,9 +232,6 @@ std::vector<Finding> warnings(const Plan& plan) {
                       phrase("The caps are in %1 and the price in %2, so money is not checked.",
                              currencyCode(plan.caps->currency), plan.price->currency),
                       "job"));
-    }
-    if (!study.results.empty()) {
-        findings.clear();
     }
     return findings;
 }

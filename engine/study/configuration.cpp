@@ -5,11 +5,16 @@
 #include "engine/project/holdings.h"
 #include "engine/rl/overrides.h"
 #include "engine/rl/plan.h"
+#include "engine/training/frameworks.h"
 #include "engine/training/megatron_flags.h"
 #include "engine/training/plan.h"
 
 namespace loadline::study {
 namespace {
+
+constexpr const char* verlCommand = "python3 -m verl.trainer.main_ppo {overrides} data.seed={seed}";
+constexpr const char* megatronCommand =
+    "torchrun --standalone --nproc-per-node {gpus} pretrain_gpt.py {overrides} --seed {seed}";
 
 template <class AnyJob>
 AnyJob varied(AnyJob job, const Schema<AnyJob>& schema, const StudyCell& cell) {
@@ -54,6 +59,8 @@ Result<Configuration> configureRl(const Project& project, const RlJob& job,
                                      : std::nullopt,
             .settings = entriesOf(job, rlJobSchema()),
             .arguments = verlOverrides(setup),
+            .usualCommand = verlCommand,
+            .isLora = job.settings.loraRank > 0,
             .asRun = RlRun{.model = job.model, .gpu = setup.gpu.name, .settings = job.settings}};
     });
 }
@@ -83,7 +90,13 @@ Result<Configuration> configureTraining(const Project& project, TrainingJob job,
                         .limitMib = (predictor.usableBytes() + outside) / bytesPerMib,
                         .workSeconds = plan.secondsFor(job.tokens).value,
                         .settings = entriesOf(job, trainingJobSchema()),
-                        .arguments = argumentsIn(megatronFlags(plan.setup, plan.best->layout))};
+                        .isLora = job.method.isLora()};
+    if (traitsOf(plan.setup.method.framework).isStrict) {
+        const std::string flags = megatronFlags(plan.setup, plan.best->layout);
+        found.arguments = argumentsIn(flags);
+        // A comment lists what no flag sets, such as LoRA; the usual command would run without it.
+        found.usualCommand = contains(flags, "#") ? "" : megatronCommand;
+    }
     found.guesses.of(rl::Method::Phase) = {
         plan.best->isLikely && plan.isUsable() ? rl::Label::WithinMargin : rl::Label::MemoryFailure,
         (plan.best->reserved.value + outside) / bytesPerMib};

@@ -26,8 +26,11 @@ struct Configuration {
     std::optional<double> workSeconds;
     /// Each setting as text, for the command and the run matrix.
     std::vector<Entry> settings;
-    /// What `{overrides}` stands for.
+    /// What `{overrides}` stands for; nothing for a framework whose flags are not known.
     std::vector<std::string> arguments;
+    /// Empty where only the user can say how it is started.
+    std::string usualCommand;
+    bool isLora = false;
     /// For an RL job: this as a measured run, still without its outcome.
     std::optional<RlRun> asRun;
 };

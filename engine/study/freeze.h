@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/formats/json_output.h"
 #include "engine/study/plan.h"
 
 namespace loadline::study {
@@ -10,8 +11,17 @@ std::string utcNow();
 /// The record of a plan that has pairs, at this time. `runs` are those that its predictors rest on.
 Freeze freezeOf(const Plan& plan, const rl::Observations& runs, const std::string& time);
 
-/// Refuses a plan with an obstacle, and one whose runs have begun.
-Result<Freeze> freezeNow(const Plan& plan, const rl::Observations& runs);
+/// The study, frozen and with its ids pinned. Refuses a plan that cannot be exported, and one whose
+/// runs have begun.
+Result<Study> frozenNow(const Plan& plan, const rl::Observations& runs);
+
+/// The study as it must be to go into `folder`: with its ids pinned, and frozen unless it already
+/// is or its runs have begun.
+Result<Study> readyForExport(const Plan& plan, const rl::Observations& runs,
+                             const std::string& folder);
+
+/// In an amendment's key, between the name of a model or a GPU and one of its own settings.
+inline constexpr const char* ownerMark = ": ";
 
 /// A setting that is no longer as it was frozen. Either side is empty if it was or is not there.
 struct Amendment {
@@ -21,5 +31,6 @@ struct Amendment {
 };
 
 std::vector<Amendment> amendmentsOf(const Plan& plan);
+Json amendmentsJson(const Plan& plan);
 
 } // namespace loadline::study

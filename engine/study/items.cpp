@@ -53,7 +53,9 @@ void addRandomisation(Schema<Study>& s) {
         .explained(phrase("Shuffles the order in which the pairs are launched."));
     s.add("id_prefix", &Study::idPrefix, phrase("Id prefix"))
         .orElse(phrase("from the name"))
-        .explained(phrase("The start of every run's id, and the job's name in Slurm."));
+        .explained(
+            phrase("The start of every run's id, and the job's name in Slurm. A freeze, an export "
+                   "or results fill it in, so that the ids outlast a change of name."));
 }
 
 } // namespace

@@ -124,6 +124,28 @@ Text Plan::describe(const Configuration& configuration) const {
         " · ");
 }
 
+std::vector<std::string> valuesOf(const Plan& plan, std::string_view key) {
+    std::vector<std::string> values;
+    for (const Configuration& configuration : plan.configurations) {
+        const auto entry = std::ranges::find(configuration.settings, key, &Entry::key);
+        if (entry != configuration.settings.end() && !holds(values, entry->value)) {
+            values.push_back(entry->value);
+        }
+    }
+    return values;
+}
+
+std::vector<Model> modelsOf(const Plan& plan) {
+    std::vector<Model> models;
+    for (const std::string& name : valuesOf(plan, "model")) {
+        const Model model = findModel(name, plan.project.models).value();
+        if (findNamed(models, model.name) == nullptr) {
+            models.push_back(model);
+        }
+    }
+    return models;
+}
+
 Plan planStudy(const Project& project, int index, const Oracles& oracles, const Job& job) {
     Plan plan{project, index, jobOf(project, project.studies[index])};
     if (!plan.job) {

@@ -67,6 +67,10 @@ struct Plan {
     Text describe(const Configuration& configuration) const;
 };
 
+/// The values that a setting of the job takes in the plan, each once.
+std::vector<std::string> valuesOf(const Plan& plan, std::string_view key);
+std::vector<Model> modelsOf(const Plan& plan);
+
 Plan planStudy(const Project& project, int index, const Oracles& oracles, const Job& job = {});
 
 } // namespace loadline::study

@@ -2,6 +2,7 @@
 
 #include "engine/core/names.h"
 
+#include <array>
 #include <map>
 
 namespace loadline::study {
@@ -17,19 +18,71 @@ std::vector<Choice> stateChoices() {
             {"completed", phrase("Completed"), {"within_margin", "above_margin", "success"}}};
 }
 
-template <class Record, class Key, class Knowledge>
-void mergeRecords(std::vector<Record>& list, const std::vector<Record>& more, const Key& keyOf,
-                  const Knowledge& knowledgeOf) {
-    std::map<std::invoke_result_t<Key, const Record&>, int> places;
+bool isSame(const RunRecord& one, const RunRecord& other) {
+    return one.jobId.empty() || other.jobId.empty() || one.jobId == other.jobId;
+}
+
+/// A job that Slurm restarts keeps its id, so without submit times only its time tells it apart.
+bool couldEndAs(const AllocationRecord& job, const AllocationRecord& end) {
+    constexpr std::array restarts{"REQUEUED", "PREEMPTED", "NODE_FAIL", "RESIZING"};
+    return !holds(restarts, end.state) || job.seconds == end.seconds ||
+           (job.isUnderWay() && job.seconds < end.seconds);
+}
+
+bool isSame(const AllocationRecord& one, const AllocationRecord& other) {
+    return one.submitted.empty() || other.submitted.empty()
+               ? couldEndAs(one, other) && couldEndAs(other, one)
+               : one.submitted == other.submitted;
+}
+
+auto identityOf(const RunRecord& run) {
+    return std::pair(run.id, run.attempt);
+}
+
+auto identityOf(const AllocationRecord& job) {
+    return std::pair(job.jobId, job.jobId.empty() ? job.pair : "");
+}
+
+auto knowledgeOf(const RunRecord& run) {
+    return std::tuple(std::min(run.state, RunState::Unresolved), run.seconds.has_value(),
+                      !run.reason.empty());
+}
+
+auto knowledgeOf(const AllocationRecord& job) {
+    return std::tuple(job.seconds, !job.isUnderWay() && !job.state.empty(), !job.state.empty());
+}
+
+RunRecord completed(RunRecord run, const RunRecord& other) {
+    run.jobId = run.jobId.empty() ? other.jobId : run.jobId;
+    return run;
+}
+
+AllocationRecord completed(AllocationRecord job, const AllocationRecord& other) {
+    using A = AllocationRecord;
+    for (std::string A::* text : {&A::pair, &A::submitted, &A::jobName}) {
+        job.*text = (job.*text).empty() ? other.*text : job.*text;
+    }
+    job.gpus = job.gpus ? job.gpus : other.gpus;
+    return job;
+}
+
+template <class Record>
+void mergeRecords(std::vector<Record>& list, const std::vector<Record>& more) {
+    std::map<decltype(identityOf(Record())), std::vector<int>> places;
     for (int index = 0; index < countOf(list); ++index) {
-        places.emplace(keyOf(list[index]), index);
+        places[identityOf(list[index])].push_back(index);
     }
     for (const Record& record : more) {
-        const auto [place, isNew] = places.emplace(keyOf(record), countOf(list));
-        if (isNew) {
+        std::vector<int>& namesakes = places[identityOf(record)];
+        const auto same =
+            std::ranges::find_if(namesakes, [&](int index) { return isSame(list[index], record); });
+        if (same == namesakes.end()) {
+            namesakes.push_back(countOf(list));
             list.push_back(record);
-        } else if (knowledgeOf(record) >= knowledgeOf(list[place->second])) {
-            list[place->second] = record;
+        } else {
+            Record& held = list[*same];
+            held = knowledgeOf(record) >= knowledgeOf(held) ? completed(record, held)
+                                                            : completed(held, record);
         }
     }
 }
@@ -116,20 +169,15 @@ const Schema<Freeze>& freezeSchema() {
     return schema;
 }
 
+bool AllocationRecord::isUnderWay() const {
+    constexpr std::array states{"RUNNING",     "SUSPENDED", "STOPPED",  "COMPLETING",
+                                "CONFIGURING", "SIGNALING", "STAGE_OUT"};
+    return holds(states, state);
+}
+
 void merge(Results& results, const Results& more) {
-    mergeRecords(
-        results.runs, more.runs,
-        [](const RunRecord& run) { return std::pair(run.id, run.attempt); },
-        [](const RunRecord& run) {
-            return std::tuple(std::min(run.state, RunState::Unresolved), run.seconds.has_value(),
-                              !run.reason.empty());
-        });
-    mergeRecords(
-        results.allocations, more.allocations,
-        [](const AllocationRecord& job) { return std::tuple(job.pair, job.jobId, job.submitted); },
-        [](const AllocationRecord& job) {
-            return std::tuple(job.seconds, job.state != "RUNNING", job.gpus.has_value());
-        });
+    mergeRecords(results.runs, more.runs);
+    mergeRecords(results.allocations, more.allocations);
 }
 
 } // namespace loadline::study

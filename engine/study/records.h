@@ -41,6 +41,8 @@ struct AllocationRecord {
     std::optional<int> gpus;
     std::optional<double> seconds;
 
+    /// Its time is not yet all that it will take.
+    bool isUnderWay() const;
     bool operator==(const AllocationRecord&) const = default;
 };
 
@@ -94,7 +96,8 @@ const Schema<Entry>& entrySchema();
 const Schema<FrozenGuess>& frozenGuessSchema();
 const Schema<Freeze>& freezeSchema();
 
-/// Adds what is new. Of two records of one attempt or job, the one that knows more stays.
+/// Adds what is new. Of two records of one attempt or job, the one that knows more stays. A run
+/// under another job id is another launch, and a job with another submit time another job.
 void merge(Results& results, const Results& more);
 
 } // namespace loadline::study

@@ -7,6 +7,8 @@
 #include "engine/formats/study_json.h"
 #include "engine/sheet/plain_text.h"
 #include "engine/study/checks.h"
+#include "engine/study/command.h"
+#include "engine/study/freeze.h"
 
 #include <fmt/format.h>
 
@@ -15,64 +17,12 @@
 namespace loadline::study {
 namespace {
 
-std::string variableOf(const std::string& key) {
-    return "LOADLINE_" + uppered(key);
-}
+constexpr std::string_view ledgerName = "ledger.csv";
+constexpr std::string_view freezeName = "freeze.json";
 
-/// A command whose placeholders have become variables, so that no value is ever read as code.
-struct Command {
-    std::string code;
-    std::vector<std::string> usedKeys;
-    std::vector<std::string> unknownKeys;
-
-    /// `quote` is the one that is open at this point, or 0.
-    void addPlaceholder(const std::string& key, char quote) {
-        const std::string bare =
-            key == "overrides" ? (quote == 0 ? "$@" : "$*") : "${" + variableOf(key) + "}";
-        const std::string quoted = quote == '"' ? bare : '"' + bare + '"';
-        code += quote == '\'' ? '\'' + quoted + '\'' : quoted;
-        usedKeys.push_back(key);
-    }
-};
-
-/// The key in the braces that `text` starts with; empty if it starts otherwise.
-std::string placeholderAt(std::string_view text) {
-    const std::size_t end = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_", 1);
-    return text.starts_with('{') && end < text.size() && text[end] == '}'
-               ? std::string(text.substr(1, end - 1))
-               : std::string();
-}
-
-Command compile(const Plan& plan) {
-    std::vector<std::string> keys{"overrides", "gpus", "seed", "run_id", "pair_id", "period"};
-    for (const Entry& entry : plan.configurations.front().settings) {
-        keys.push_back(entry.key);
-    }
-    const std::string text = commandOf(plan);
-    Command command;
-    char quote = 0;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const char letter = text[at];
-        const std::string key =
-            at > 0 && text[at - 1] == '$' ? "" : placeholderAt(std::string_view(text).substr(at));
-        if (holds(keys, key)) {
-            command.addPlaceholder(key, quote);
-            at += key.size() + 1;
-            continue;
-        }
-        if (!key.empty()) {
-            command.unknownKeys.push_back(key);
-        }
-        command.code += letter;
-        if (letter == '\\' && quote != '\'') {
-            command.code += text.substr(++at, 1);
-        } else if (letter == quote) {
-            quote = 0;
-        } else if (quote == 0 && (letter == '"' || letter == '\'')) {
-            quote = letter;
-        }
-    }
-    return command;
+bool isIn(const std::string& folder, std::string_view name) {
+    std::error_code absent;
+    return exists(std::filesystem::path(folder) / name, absent);
 }
 
 std::string devicesText(const std::vector<int>& devices, std::string_view separator) {
@@ -143,20 +93,6 @@ std::string pairCases(const Plan& plan) {
 
 } // namespace
 
-std::string commandOf(const Plan& plan) {
-    if (!plan.study().slurm.command.empty()) {
-        return plan.study().slurm.command;
-    }
-    return plan.job->kind == ItemKind::RlJob
-               ? "python3 -m verl.trainer.main_ppo {overrides} data.seed={seed}"
-               : "torchrun --standalone --nproc-per-node {gpus} pretrain_gpt.py {overrides} "
-                 "--seed {seed}";
-}
-
-std::vector<std::string> unknownPlaceholders(const Plan& plan) {
-    return compile(plan).unknownKeys;
-}
-
 std::string matrixCsv(const Plan& plan) {
     const std::vector<std::string> keys = variableKeys(plan.project, plan.study());
     Table table{{},
@@ -195,7 +131,7 @@ std::string matrixCsv(const Plan& plan) {
 
 std::string scriptOf(const Plan& plan) {
     const Study& study = plan.study();
-    const Command command = compile(plan);
+    const Command command = compiledCommand(plan);
     const std::string_view runner = resource("slurm/runner.sh");
     return fmt::format(
         R"(#!/usr/bin/env bash
@@ -239,7 +175,7 @@ std::string sacctCommand(const Plan& plan) {
            " -o JobID,State,Submit,ElapsedRaw,AllocTRES,JobName > sacct.txt";
 }
 
-Result<void> checkExportable(const Plan& plan) {
+Result<void> checkPlan(const Plan& plan) {
     Problems problems;
     for (const Finding& finding : obstacles(plan)) {
         std::vector<Text> cures;
@@ -253,21 +189,53 @@ Result<void> checkExportable(const Plan& plan) {
     return problems.empty() ? Result<void>() : failure(problems);
 }
 
+Result<void> checkExportable(const Plan& plan) {
+    return checkPlan(plan).and_then([&plan] {
+        const std::optional<Problem> problem = commandProblem(plan);
+        return problem ? failure(*problem) : Result<void>();
+    });
+}
+
+bool hasLedger(const std::string& folder) {
+    return isIn(folder, ledgerName);
+}
+
+Result<void> checkFolder(const Plan& plan, const std::string& folder) {
+    if (!hasLedger(folder)) {
+        return {};
+    }
+    const Result<TextFile> earlier = readTextFile(std::filesystem::path(folder) / scriptName);
+    if (earlier && earlier->text == scriptOf(plan)) {
+        return {};
+    }
+    return failure(errorAt(
+        {folder}, phrase("The folder holds the ledger of another script, so it was not changed."),
+        phrase("Export into a new folder; here, runs of the earlier plan would pass for this "
+               "one's.")));
+}
+
 Result<void> exportSlurm(const Plan& plan, const std::string& folder) {
-    const std::optional<Freeze>& freeze = plan.study().freeze;
     const auto write = [&folder](std::string_view name, const std::string& text) {
         return writeFileAtomically(std::filesystem::path(folder) / name, text);
     };
+    const auto writeFreeze = [&]() -> Result<void> {
+        const std::optional<Freeze>& freeze = plan.study().freeze;
+        if (!freeze) {
+            return {};
+        }
+        const bool isKept = hasLedger(folder) && isIn(folder, freezeName);
+        return (isKept ? Result<void>() : write(freezeName, freezeJson(*freeze).dump()))
+            .and_then([&] { return write("amendments.json", amendmentsJson(plan).dump()); });
+    };
     return checkExportable(plan)
+        .and_then([&] { return checkFolder(plan, folder); })
         .and_then([&] {
             // If this fails, so does the first write, which says why.
             std::error_code ignored;
             std::filesystem::create_directories(folder, ignored);
             return write(matrixName, matrixCsv(plan));
         })
-        .and_then([&] {
-            return freeze ? write("freeze.json", freezeJson(*freeze).dump()) : Result<void>();
-        })
+        .and_then(writeFreeze)
         .and_then([&] { return write(scriptName, scriptOf(plan)); });
 }
 

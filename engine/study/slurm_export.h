@@ -7,12 +7,6 @@ namespace loadline::study {
 inline constexpr std::string_view scriptName = "study.sbatch";
 inline constexpr std::string_view matrixName = "runs.csv";
 
-/// The study's own command, or the usual one for its kind of job.
-std::string commandOf(const Plan& plan);
-
-/// Words in braces in the command that stand for nothing, and so stay as they are.
-std::vector<std::string> unknownPlaceholders(const Plan& plan);
-
 /// A row for each run, in launch order.
 std::string matrixCsv(const Plan& plan);
 
@@ -22,11 +16,20 @@ std::string scriptOf(const Plan& plan);
 /// The command that writes the study's accounting to `sacct.txt`.
 std::string sacctCommand(const Plan& plan);
 
-/// Fails with each obstacle and what to trim.
+/// Fails with each obstacle and what to trim. The run matrix needs no more than this.
+Result<void> checkPlan(const Plan& plan);
+
+/// The same, and fails without a command that starts the runs.
 Result<void> checkExportable(const Plan& plan);
 
-/// Writes the script, the run matrix and the record of the freeze into a folder, which is made if
-/// need be. A ledger that is there stays as it is.
+/// Whether runs have begun there.
+bool hasLedger(const std::string& folder);
+
+/// Fails if the folder has the ledger of another script, whose runs would pass for this plan's.
+Result<void> checkFolder(const Plan& plan, const std::string& folder);
+
+/// Writes the script, the run matrix, the freeze and its amendments into a folder, which is made if
+/// need be. A ledger that is there stays as it is, and so does the freeze that came before it.
 Result<void> exportSlurm(const Plan& plan, const std::string& folder);
 
 } // namespace loadline::study

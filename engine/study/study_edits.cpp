@@ -7,7 +7,6 @@
 #include "engine/study/accounts.h"
 
 #include <cmath>
-#include <set>
 
 namespace loadline::study {
 namespace {
@@ -28,49 +27,6 @@ void fitCaps(Project& project, int index) {
         caps.payloadSeconds = std::max(caps.payloadSeconds, 60 * static_cast<int>(minutes));
     }
     caps.wallMinutes = 2 * caps.payloadSeconds / 60 + 5;
-}
-
-/// Tells a study's own records from others.
-class Owner {
-public:
-    explicit Owner(const Study& study) : m_prefix(prefixOf(study)) {
-        for (const RunRecord& run : study.results.runs) {
-            m_known.insert({run.jobId, run.pair});
-        }
-        m_known.erase("");
-    }
-
-    bool owns(const RunRecord& run) const { return isOwn(run.pair); }
-    bool owns(const AllocationRecord& job) const {
-        return isOwn(job.pair) || isOwn(job.jobName) || job.jobName == m_prefix ||
-               m_known.contains(job.jobId);
-    }
-    /// Of two prefixes that both match, the longer is the one that was meant.
-    std::pair<std::ptrdiff_t, std::size_t> claim(const Results& results) const {
-        const auto isMine = [this](const auto& record) { return owns(record); };
-        return {std::ranges::count_if(results.runs, isMine) +
-                    std::ranges::count_if(results.allocations, isMine),
-                m_prefix.size()};
-    }
-
-private:
-    bool isOwn(const std::string& pair) const {
-        return pair.starts_with(m_prefix + "-") || m_known.contains(pair);
-    }
-
-    std::string m_prefix;
-    std::set<std::string> m_known;
-};
-
-int studyFor(Project& project, const Results& results, const std::string& wanted) {
-    std::vector<Study>& studies = project.studies;
-    const auto claimOf = [&results](const Study& study) { return Owner(study).claim(results); };
-    auto found = std::ranges::max_element(studies, {}, claimOf);
-    if (found != studies.end() && claimOf(*found).first == 0 && studies.size() > 1) {
-        found = std::ranges::find(studies, wanted.empty() ? "Accounting" : wanted, &Study::name);
-    }
-    return found == studies.end() ? appendNamed(studies, {"Accounting"})
-                                  : static_cast<int>(found - studies.begin());
 }
 
 } // namespace
@@ -121,35 +77,6 @@ Study freshCopy(Study study) {
     study.results = {};
     study.idPrefix.clear();
     return study;
-}
-
-Result<ItemId> addResults(Project& project, Results results, const std::string& wanted,
-                          const Place& file, Problems& warnings) {
-    const int index = studyFor(project, results, wanted);
-    Study& study = project.studies[index];
-    const Owner owner(study);
-    if (owner.claim(results).first > 0) {
-        const auto others = std::erase_if(results.allocations, [&](const AllocationRecord& job) {
-            return !job.jobId.empty() && !owner.owns(job);
-        });
-        if (others > 0) {
-            warnings.push_back(noteAt(file, phrase("Jobs that are not of “%1” were left out: %2.",
-                                                   study.name, static_cast<int>(others))));
-        }
-    } else if (!study.job.empty()) {
-        warnings.push_back(warningAt(
-            file,
-            phrase("Nothing in it is named “%1”, as the runs of “%2” are. All of it is charged to "
-                   "that study.",
-                   prefixOf(study), study.name),
-            phrase("If that is wrong, undo it and set the study's id prefix.")));
-    }
-    merge(study.results, results);
-    if (std::max(countOf(study.results.runs), countOf(study.results.allocations)) > mostRecords) {
-        return failure(errorAt(file, phrase("A study is limited to %1 runs or jobs.", mostRecords),
-                               phrase("Give sacct the study's --name.")));
-    }
-    return ItemId{ItemKind::Study, index};
 }
 
 Result<ItemId> adoptResults(Project& project, int index) {

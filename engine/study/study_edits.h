@@ -2,6 +2,7 @@
 
 #include "engine/project/item_id.h"
 #include "engine/project/project.h"
+#include "engine/study/filing.h"
 
 namespace loadline::study {
 
@@ -13,11 +14,6 @@ Result<ItemId> addPart(Project& project, ItemKind kind, const ItemId& near);
 
 /// The same plan for a new round: not frozen, without results, and with ids of its own.
 Study freshCopy(Study study);
-
-/// Gives results to the study that they name. If they name none, it is the one called `wanted`,
-/// the only one, or else a new one. Other people's jobs in the scheduler's output are left out.
-Result<ItemId> addResults(Project& project, Results results, const std::string& wanted,
-                          const Place& file, Problems& warnings);
 
 /// Turns a study's resolved configurations into measured RL runs, which refit the predictors.
 Result<ItemId> adoptResults(Project& project, int index);

@@ -90,7 +90,7 @@ launch() {
   start=$(date +%s%3N)
   timeout --kill-after=10 "$payload_timeout" env CUDA_DEVICE_ORDER=PCI_BUS_ID CUDA_VISIBLE_DEVICES="$subset" \
     LOADLINE_RUN_ID="$run" LOADLINE_PAIR_ID="$pair" LOADLINE_PERIOD="$period" LOADLINE_SEED="$seed" \
-    LOADLINE_GPUS="${#ordinals[@]}" "${variables[@]}" bash -c "$payload" "$run" "${overrides[@]}" >"$log.log" 2>&1 </dev/null &
+    LOADLINE_GPUS="${#ordinals[@]}" "${variables[@]}" bash -o pipefail -c "$payload" "$run" "${overrides[@]}" >"$log.log" 2>&1 </dev/null &
   child=$!
   wait "$child"
   status=$?

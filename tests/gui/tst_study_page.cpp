@@ -18,6 +18,7 @@ private slots:
         VERIFY_HAS(ui.verdict(), "Start-up overflows");
         ui.click(ui.find<SheetPage>()->sheet().findings[0].cures.at(0).label.render().c_str());
         VERIFY_HAS(ui.verdict(), "It fits");
+        ui.openTab("What fits");
         ui.openTab("verl");
         VERIFY_HAS(ui.textIn<SheetPage>(), "gpu_memory_utilization=0.");
         ui.choose("Qwen2.5-7B-Instruct study");
@@ -47,6 +48,7 @@ private slots:
         QCOMPARE(ui.project().studies[0].freeze->hashes[0].value,
                  sha256(contentOf(ui.scratch("out/study.sbatch").toStdString())));
 
+        ui.type("name", "Renamed");
         ui.drop({fixture("sacct.txt").c_str(), fixture("ledger.csv").c_str()});
         QTRY_VERIFY(!ui.project().studies[0].results.empty());
         ui.settle();

@@ -3,11 +3,14 @@
 #include "engine/rl/evidence.h"
 #include "engine/rl/plan.h"
 #include "engine/rl/remedies.h"
+#include "engine/rl/sheets/sheets.h"
 #include "tests/support/studies.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
 #include <QRandomGenerator>
+
+#include <set>
 
 using namespace loadline;
 using namespace loadline::rl;
@@ -22,6 +25,9 @@ Setup setupFor(const char* model, const Settings& settings = {}, const char* gpu
 Prediction predict(const Setup& setup) {
     return predictorsFor({})->predict(setup);
 }
+
+constexpr const char* runHeader =
+    "model,gpu_count,vllm_gpu_memory_utilization,actor_micro_batch,max_completed_run_peak_mib\n";
 
 } // namespace
 
@@ -85,7 +91,9 @@ private slots:
                     (plan.time->total().value > 0 && std::isfinite(plan.time->total().value)));
             if (plan.prediction.verdict != Verdict::Fits && round % 8 == 0) {
                 for (const Remedy& remedy : remediesFor(setup, *predictorsFor({}))) {
-                    QCOMPARE(predict(remedy.setup).verdict, Verdict::Fits);
+                    QCOMPARE(predict(remedy.setup).verdict, remedy.verdict);
+                    QVERIFY(remedy.peakMib <= setup.limitMib &&
+                            remedy.verdict != Verdict::DoesNotFit);
                     ++cures;
                 }
             }
@@ -135,6 +143,67 @@ private slots:
         VERIFY_HAS(json[3]["error"].toString(), "vllm_gpu_memory_utilization");
         QVERIFY(json[4]["methods"]["donor_copy"].isNull());
         VERIFY_HAS(done.err, "lora_rnk");
+    }
+
+    static void aRunThatPassedTheMarginDeniesAFit() {
+        const auto own =
+            predictorsFor(withText({}, runHeader + std::string("Qwen2.5-3B,2,0.5,8,39200\n")));
+        const Setup same = setupFor("Qwen2.5-3B", {.vllmFraction = 0.5});
+        QCOMPARE(predict(same).verdict, Verdict::Fits);
+        QCOMPARE(own->predict(same).verdict, Verdict::Tight);
+        QCOMPARE(own->predict(same).omen->id, "Run 1");
+        QVERIFY(own->predict(setupFor("Qwen2.5-3B", {.vllmFraction = 0.4})).omen == nullptr);
+
+        // Runs that agree with the model must not drown the one that does not.
+        std::string table = runHeader + std::string("Qwen2.5-3B,2,0.6,8,39200\n");
+        for (int copy = 0; copy < 40; ++copy) {
+            table += "Qwen2.5-3B,2,0.5,8,29200\n";
+        }
+        QCOMPARE(predictorsFor(withText({}, table))->predict(setupFor("Qwen2.5-3B")).verdict,
+                 Verdict::Tight);
+    }
+
+    static void aTableOfRunsHidesNothing() {
+        const std::string header = runHeader;
+        VERIFY_HAS(errorsOf(importedInto({}, header)), "no rows");
+        VERIFY_HAS(errorsOf(importedInto({}, header + "Qwen2.5-3B,2,,8,30000\n")),
+                   "line 2, vllm_gpu_memory_utilization: This is missing");
+        const auto warningsOf = [](const std::string& text) {
+            return described(importedInto({}, text).value().warnings);
+        };
+        QCOMPARE(warningsOf(header + "Qwen2.5-3B,2,0.5,8,30000\n"), "");
+        VERIFY_HAS(warningsOf(header + "Qwen2.5-3B,2,0.5,,30000\n"), "taken as 8");
+        VERIFY_HAS(warningsOf(replaced(header, "micro_batch", "micro_bach") +
+                              "Qwen2.5-3B,2,0.5,8,30000\n"),
+                   "ignored: actor_micro_bach. Did you mean");
+
+        const std::string inGib = header + "Qwen2.5-3B,2,0.5,8,30.5\n";
+        VERIFY_HAS(warningsOf(inGib), "line 2, max_completed_run_peak_mib: “Run 1” is left out");
+        const Sheet sheet = runSetSheet(withText({}, inGib), 0, -1, *predictorsFor({}));
+        VERIFY_HAS(sheet.findings[0].text.render().c_str(), "1 run is left out");
+        QCOMPARE(sheet.sections[0].tables[0].rows[0].cells[1].text.render(), "Left out");
+    }
+
+    static void curesComeForEachGpuCount() {
+        std::set<std::pair<int, Verdict>> kinds;
+        for (const Remedy& remedy :
+             remediesFor(setupFor("Qwen2.5-3B", {.vllmFraction = 0.9}), *predictorsFor({}))) {
+            kinds.emplace(remedy.setup.settings.gpus, remedy.verdict);
+        }
+        QVERIFY(kinds.contains({2, Verdict::Fits}) && kinds.contains({4, Verdict::Fits}));
+        const std::vector<Remedy> large =
+            remediesFor(setupFor("Qwen2.5-7B", {.typicalTokens = 507}), *predictorsFor({}));
+        QVERIFY(std::ranges::count(large, Verdict::Tight, &Remedy::verdict) > 0);
+    }
+
+    static void anEngineContextBelowThePromptIsQuestioned() {
+        const Finished done = run(program("loadline-cli"), {"rl", "-", "--json"},
+                                  R"({"model": "Qwen2.5-3B", "max_model_len": 512})");
+        QCOMPARE(done.status, 0);
+        VERIFY_HAS(done.err, "max_model_len: An engine context of 512 tokens");
+        Project project = studyProject();
+        project.rlJobs[0].settings.maxModelLength = 512;
+        QCOMPARE(jobProblems(project, 0, *predictorsFor({})).at(0).field, "max_model_len");
     }
 };
 

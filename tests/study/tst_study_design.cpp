@@ -3,12 +3,16 @@
 #include "engine/formats/headed_table.h"
 #include "engine/formats/project_file.h"
 #include "engine/project/edits.h"
+#include "engine/sheet/plain_text.h"
 #include "engine/study/checks.h"
+#include "engine/study/command.h"
 #include "engine/study/freeze.h"
+#include "engine/study/sheets/sheets.h"
 #include "engine/study/slurm_export.h"
 #include "tests/support/studies.h"
 
 #include <QRandomGenerator>
+#include <QTemporaryDir>
 
 #include <numeric>
 #include <set>
@@ -83,6 +87,24 @@ void checkBalance(const study::Plan& plan) {
         QVERIFY(spreadOf(counts, std::round(std::tgamma(all + 1) / std::tgamma(size + 1) /
                                             std::tgamma(all - size + 1))) <= 1);
     }
+}
+
+std::vector<std::string> amendedKeys(const Project& project) {
+    std::vector<std::string> keys;
+    for (const study::Amendment& amendment : amendmentsOf(planOf(project))) {
+        keys.push_back(amendment.key);
+    }
+    return keys;
+}
+
+/// The published protocol and its targets, with one change to the protocol.
+Merged editedProtocol(const std::string& from, const std::string& to) {
+    const QTemporaryDir scratch;
+    const std::string folder = scratch.path().toStdString();
+    writeFile(folder + "/targets.csv", contentOf(dataFile("rlvram/estimation/targets.csv")));
+    writeFile(folder + "/protocol.json",
+              replaced(contentOf(dataFile("rlvram/estimation/protocol.json")), from, to));
+    return importFiles({folder}, {}).value();
 }
 
 } // namespace
@@ -180,13 +202,35 @@ private slots:
         const study::Plan plan = planOf(project);
         QCOMPARE(plan.runCount(), 12);
         QVERIFY(plan.configurations[1].workSeconds < plan.configurations[0].workSeconds);
-        VERIFY_HAS(scriptOf(plan).c_str(), "--seq-length\n        2048");
+        VERIFY_OK(checkPlan(plan));
+        VERIFY_HAS(errorsOf(checkExportable(plan)), "knows no command");
+        project.studies[0].slurm.command = "tune run {overrides}";
+        VERIFY_HAS(errorsOf(checkExportable(plan)), "does not take");
+        project.studies[0].slurm.command = "tune run max_seq_len={seq_len}";
+        VERIFY_OK(checkExportable(plan));
+        VERIFY_HAS(scriptOf(plan).c_str(), "LOADLINE_SEQ_LEN=2048");
+    }
+
+    static void onlyPlainMegatronHasAUsualCommand() {
+        Project project =
+            addItem(addItem({}, ItemKind::TrainingJob, {}, "Qwen2.5-3B").value().project,
+                    ItemKind::Study)
+                .value()
+                .project;
+        const ItemId job{ItemKind::TrainingJob, 0};
+        project =
+            applyEdits(project, {{job, "framework", "megatron"}, {job, "task", "pretraining"}})
+                .value();
+        VERIFY_HAS(commandOf(planOf(project)).c_str(), "pretrain_gpt.py");
+        VERIFY_HAS(scriptOf(planOf(project)).c_str(), "--seq-length");
+        project = applyEdits(project, {{job, "task", "lora"}}).value();
+        QCOMPARE(commandOf(planOf(project)), "");
     }
 
     static void editsAfterAFreezeAreAmendments() {
         QCOMPARE(sha256("abc").substr(0, 16), "ba7816bf8f01cfea");
         Project project = studyProject();
-        const study::Freeze freeze = freezeNow(planOf(project), {}).value();
+        const study::Freeze freeze = *frozenNow(planOf(project), {}).value().freeze;
         QCOMPARE(freeze.hashes[0].value, sha256(scriptOf(planOf(project))));
         QCOMPARE(freeze.guesses.size(), 6U);
         project.studies[0].freeze = freeze;
@@ -203,6 +247,88 @@ private slots:
                  rl::Label::WithinMargin);
         QVERIFY(importString(projectText(project)).value().project == project);
         QVERIFY(!duplicateItem(project, studyId).project.studies[1].freeze);
+    }
+
+    static void aFreezePinsTheIdsAndHoldsTheModelAndGpu() {
+        Project project = studyProject();
+        project.studies[0] = frozenNow(planOf(project), {}).value();
+        project = applyEdits(project, {{studyId, "name", "Renamed"}}).value();
+        QCOMPARE(planOf(project).configurations[0].id, "trial-2gpu");
+        using Keys = std::vector<std::string>;
+        QCOMPARE(amendedKeys(project), Keys());
+
+        Project edited = project;
+        edited.models[0].shape.layers = 40;
+        edited.gpus = {planOf(project).gpu};
+        edited.gpus[0].memoryGib = 80;
+        QCOMPARE(amendedKeys(edited),
+                 (Keys{"A100 40GB: memory_gib", "Qwen/Qwen2.5-3B-Instruct: num_hidden_layers"}));
+        project.allocations[0].gpu = "H100";
+        QCOMPARE(amendedKeys(project), Keys{"job.gpu"});
+        QCOMPARE(amendedKeys(exampleProject("grpo-study")), Keys());
+    }
+
+    static void anEditedProtocolIsNotFrozen() {
+        NEEDS_DATA();
+        const Merged same = editedProtocol("\n", "\r\n");
+        QVERIFY(same.project.studies[0].freeze);
+        QCOMPARE(described(same.warnings), "");
+        using Case = std::tuple<const char*, const char*, const char*>;
+        for (const auto& [from, to, message] :
+             {Case{"2026091501", "7", "changed since then (pair_order_seed)"},
+              {"\"retries\": 0", "\"retries\": 1", "changed since then (retries)"},
+              {"2026-09-15T", "2025-09-15T", "Nothing shows what was planned"},
+              {"Qwen2.5-7B", "Qwen2.5-3B", "line 2, model: This is for Qwen/Qwen2.5-7B-Instruct"},
+              {"NVIDIA A100-SXM4-40GB", "H100", "This is for A100 40GB"}}) {
+            const Merged edited = editedProtocol(from, to);
+            QVERIFY(!edited.project.studies[0].freeze);
+            VERIFY_HAS(described(edited.warnings), message);
+        }
+    }
+
+    static void levelsMayHoldCommas() {
+        Project project = studyProject();
+        using Values = std::vector<std::string>;
+        using Case = std::tuple<const char*, const char*, Values>;
+        for (const auto& [key, text, values] :
+             {Case{"max_response_length", "1,024 2,048", {"1024", "2048"}},
+              {"max_response_length", "1,024, 2,048", {"1024", "2048"}},
+              {"max_response_length", "16,384 32,768", {"16384", "32768"}},
+              {"max_response_length", "16,384;", {"16384"}},
+              {"actor_micro_batch", "4,8, 16", {"4", "8", "16"}},
+              {"vllm_gpu_memory_utilization", "0,5 0,6", {"0.5", "0.6"}},
+              {"vllm_gpu_memory_utilization", "0.5,0.6", {"0.5", "0.6"}}}) {
+            project.studies[0].factors = {{"Size", key, text}};
+            QCOMPARE(valuesOf(planOf(project), key), values);
+        }
+        for (const char* text : {"64,128", "1 024 2 048", "long"}) {
+            project.studies[0].factors = {{"Size", "max_response_length", text}};
+            VERIFY_HAS(errorsOf(checkPlan(planOf(project))), "Factor “Size”: “");
+        }
+        project.studies[0].factors.clear();
+        project.studies[0].levels = {
+            {"a", "b", "vllm_gpu_memory_utilization = 0,5, max_prompt_length=1,536"}};
+        QCOMPARE(valuesOf(planOf(project), "vllm_gpu_memory_utilization"), Values{"0.5"});
+        QCOMPARE(valuesOf(planOf(project), "max_prompt_length"), Values{"1536"});
+    }
+
+    static void theTimelineKeepsTheCountOfARunThatWillFail() {
+        Project project = studyProject();
+        project.studies[0].factors = {{"u", "vllm_gpu_memory_utilization", "0.5 0.85"}};
+        const Chart timeline = studySheet(planOf(project)).sections.at(0).charts.at(0);
+        QCOMPARE(timeline.series.at(0).points.size(), 6U);
+        QCOMPARE(timeline.series.at(1).points.size(), 6U);
+        QCOMPARE(timeline.series.at(2).points.size(), 3U);
+    }
+
+    static void theRequestNamesTheModelAndTheWorkload() {
+        const Project project = exampleProject("grpo-study");
+        const QString text =
+            QString::fromStdString(sheetText(requestSheet(planOf(project)))).simplified();
+        VERIFY_HAS(text, "GRPO fine-tuning of Qwen/Qwen2.5-7B-Instruct");
+        VERIFY_HAS(text, "32–64 prompts × 2 responses");
+        const Project tuning = addItem(exampleProject("lora-8b"), ItemKind::Study).value().project;
+        VERIFY_HAS(sheetText(requestSheet(planOf(tuning))).c_str(), "LoRA of rank");
     }
 };
 

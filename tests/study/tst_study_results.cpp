@@ -1,5 +1,6 @@
 #include "engine/core/names.h"
 #include "engine/fitting/statistics.h"
+#include "engine/formats/project_file.h"
 #include "engine/project/edits.h"
 #include "engine/sheet/plain_text.h"
 #include "engine/study/sheets/sheets.h"
@@ -13,11 +14,18 @@ using study::RunState;
 
 namespace {
 
-Project withText(const Project& project, const std::string& text) {
-    const QTemporaryDir scratch;
-    const std::string path = scratch.filePath("results.txt").toStdString();
-    writeFile(path, text);
-    return withFiles(project, {path});
+constexpr const char* sacctHeader = "JobID|State|ElapsedRaw|AllocTRES|JobName\n";
+
+std::string ledgerText() {
+    return contentOf(fixture("ledger.csv"));
+}
+
+study::Total wholeOf(const Project& project) {
+    return accountsOf(planOf(project)).gpuSeconds.allocation;
+}
+
+QString pageOf(const Project& project) {
+    return QString::fromStdString(sheetText(studySheet(planOf(project)))).simplified();
 }
 
 void checkPublished(const Project& project) {
@@ -111,6 +119,8 @@ private slots:
              {Case{replaced(ledger, "100.5", "soon"), "line 3, elapsed_seconds"},
               {replaced(ledger, ",70,", ",-70,"), "too small"},
               {"JobID|Elapsed\n1|a while\n", "not a duration"},
+              {ledger.substr(0, ledger.find('\n') + 1), "no rows"},
+              {"50_0|COMPLETED|170|gres/gpu=4|trial\n", "Leave out --noheader"},
               {"JobID|State\n1|FAILED\n", "no elapsed time"},
               {"JobID    State\n------- -----\n1        FAILED\n", "--parsable2"}}) {
             VERIFY_HAS(errorsOf(importString(text, "results.txt")), message);
@@ -120,6 +130,122 @@ private slots:
     static void theIntervalIsStudents() {
         VERIFY_NEAR(meanWithInterval({1, 3}).high, 2 + 12.7062, 1e-5);
         VERIFY_NEAR(meanWithInterval({1, 2, 3, 4, 5}).low, 3 - 2.776445 * std::sqrt(0.5), 1e-5);
+    }
+
+    static void resultsOutlastARename() {
+        const Project project = withText(studyProject(), ledgerText());
+        const Project renamed =
+            applyEdits(project, {{{ItemKind::Study, 0}, "name", "Round one"}}).value();
+        const study::Accounts accounts = accountsOf(planOf(renamed));
+        QCOMPARE(accounts.pairs.size(), 3U);
+        QCOMPARE(accounts.outcomes[0].observed.value().label, rl::Label::MemoryFailure);
+    }
+
+    static void aJobIsOneWithOrWithoutItsSubmitTime() {
+        const Project project =
+            withFiles(studyProject(), {fixture("sacct.txt"), fixture("ledger.csv")});
+        const std::string bare = sacctHeader + std::string("50_0|COMPLETED|170|gres/gpu=4|trial\n");
+        QVERIFY(withText(project, bare) == project);
+        const Project bareFirst = withFiles(withText(studyProject(), bare),
+                                            {fixture("sacct.txt"), fixture("ledger.csv")});
+        QCOMPARE(wholeOf(bareFirst).complete(), 4 * 430);
+
+        const std::string requeued =
+            bare + "50_1|REQUEUED|30|gres/gpu=4|trial\n50_1|COMPLETED|200|gres/gpu=4|trial\n";
+        const Project twice = withText(studyProject(), requeued);
+        QCOMPARE(wholeOf(twice).known, 4 * 400.0);
+        QVERIFY(withText(twice, requeued) == twice);
+    }
+
+    static void othersJobsAreNotCharged() {
+        const std::string others =
+            sacctHeader + std::string("70|COMPLETED|900|gres/gpu=8|trial-notebook\n"
+                                      "71|COMPLETED|900|gres/gpu=8|trial-2-s1\n");
+        const Project begun = withText(studyProject(), ledgerText());
+        VERIFY_HAS(errorsOf(importedInto(begun, others)), "None of these jobs is in the ledger");
+        QCOMPARE(wholeOf(withText(begun, others + "50_0|COMPLETED|170|gres/gpu=4|x\n")).known,
+                 680.0);
+        QVERIFY(withText(withText(studyProject(), others), ledgerText()) == begun);
+    }
+
+    static void aMissingAllocationIsUnknownAndTotalsMustNest() {
+        const Project begun = withText(studyProject(), ledgerText());
+        const std::string some = sacctHeader + std::string("50_0|COMPLETED|170|gres/gpu=4|trial\n"
+                                                           "60_7|COMPLETED|5|gres/gpu=4|trial\n");
+        QCOMPARE(wholeOf(withText(begun, some)).unknown, 2);
+        const Project whole = withFiles(begun, {fixture("sacct.txt")});
+        QVERIFY(accountsOf(planOf(whole)).totalsNest);
+        const Project tooShort =
+            withText(begun, replaced(contentOf(fixture("sacct.txt")), "03:20", "00:20"));
+        QVERIFY(!accountsOf(planOf(tooShort)).totalsNest);
+        VERIFY_HAS(pageOf(tooShort), "more GPU time than their allocations had");
+    }
+
+    static void aSecondLedgerAddsToTheFirst() {
+        const std::string second = replaced(replaced(ledgerText(), ",50_", ",60_"),
+                                            "memory_failure,gpu_memory,", "completed,,30000");
+        const Project first =
+            withFiles(studyProject(), {fixture("sacct.txt"), fixture("ledger.csv")});
+        for (const Project& both :
+             {withText(first, second), withText(withText(studyProject(), second), ledgerText())}) {
+            const study::Accounts accounts = accountsOf(planOf(both));
+            QCOMPARE(accounts.gpuSeconds.task.complete(), 2 * 1103);
+            QCOMPARE(accounts.repeatedRuns, 6);
+            QCOMPARE(accounts.count(RunState::MemoryFailure), 1);
+            QVERIFY(withText(both, second) == both);
+        }
+        QCOMPARE(wholeOf(withText(first, second)).unknown, 3);
+    }
+
+    static void aSuspendedJobHasNotEnded() {
+        const std::string job = sacctHeader + std::string("50_0|SUSPENDED|170|gres/gpu=4|trial\n");
+        const Project paused = withText(studyProject(), job);
+        QCOMPARE(wholeOf(paused).unknown, 1);
+        const Project ended = withText(paused, replaced(job, "SUSPENDED", "CANCELLED"));
+        QCOMPARE(wholeOf(withText(ended, job)).complete(), 680);
+    }
+
+    static void aLineThatIsCutShortIsLeftOut() {
+        for (const char* rest : {"50_1|COMPLETED|20", "50_"}) {
+            const Merged merged =
+                importedInto(studyProject(),
+                             sacctHeader + std::string("50_0|COMPLETED|170|gres/gpu=4|trial\n") +
+                                 rest)
+                    .value();
+            VERIFY_HAS(described(merged.warnings), "line 3: The line is cut short");
+            QCOMPARE(merged.project.studies[0].results.allocations.size(), 1U);
+        }
+        VERIFY_HAS(
+            described(importString("JobID|ElapsedRaw\n50_0|17", "sacct.txt").value().warnings),
+            "may be cut short");
+    }
+
+    static void theCommandFilesResultsUnderTheStudyThatWasAskedFor() {
+        const QTemporaryDir scratch;
+        Project project = studyProject();
+        project.studies.insert(project.studies.begin(), {"Other", project.rlJobs[0].name});
+        const QString path = scratch.filePath("two.loadline");
+        VERIFY_OK(saveProject(path.toStdString(), project));
+        const QStringList arguments{"study", path, "--json", "--results",
+                                    fixture("ledger.csv").c_str()};
+        const Finished refused =
+            run(program("loadline-cli"), arguments + QStringList{"--study", "Other"});
+        QCOMPARE(refused.status, 2);
+        VERIFY_HAS(refused.err, "results of “Trial”, not of “Other”");
+        const QJsonDocument found = run(program("loadline-cli"), arguments).json();
+        QCOMPARE(found["name"].toString(), "Trial");
+        QCOMPARE(found["gpu_seconds"]["task_provisioned"].toDouble(), 1103.0);
+
+        project.studies[0].idPrefix = "trial";
+        const Project filed =
+            importFiles({fixture("ledger.csv")}, project, {}, "Trial").value().project;
+        QVERIFY(filed.studies[0].results.empty() && !filed.studies[1].results.empty());
+    }
+
+    static void thePairedDifferenceHasOneUnit() {
+        VERIFY_HAS(pageOf(withText(studyProject(), ledgerText())),
+                   "wall time by −45.0 s (95% interval −109 to +18.5 s) and its GPU time by +40.5 "
+                   "GPU-s (95% interval +34.1 to +46.9 GPU-s)");
     }
 };
 

@@ -1,4 +1,6 @@
 #include "engine/core/names.h"
+#include "engine/study/command.h"
+#include "engine/study/freeze.h"
 #include "engine/study/slurm_export.h"
 #include "tests/support/studies.h"
 
@@ -64,7 +66,8 @@ private slots:
                    "\nactor_rollout_ref.model.lora_rank=8\n");
         QVERIFY(!QFile::exists(study.scratch.filePath("hit")));
         QVERIFY(!contains(contentOf(study.path("study.sbatch")), "\n#SBATCH --time=0"));
-        QCOMPARE(unknownPlaceholders(planOf(study.project)), std::vector<std::string>{"nothing"});
+        QCOMPARE(compiledCommand(planOf(study.project)).unknownKeys,
+                 std::vector<std::string>{"nothing"});
         if (QStandardPaths::findExecutable("shellcheck").isEmpty()) {
             QSKIP("shellcheck is not installed.");
         }
@@ -110,6 +113,50 @@ private slots:
             QCOMPARE(study.run().back().state, RunState::Completed);
             QCOMPARE(std::ranges::count(contentOf(study.path("launches")), '\n'), 2);
         }
+    }
+
+    static void aFailureInAPipeIsAFailure() {
+        Exported study("(echo CUDA out of memory; exit 1) | tee copy");
+        QCOMPARE(study.run().front().state, RunState::MemoryFailure);
+    }
+
+    static void overridesReachFunctionsAndSubstitutions() {
+        Exported study(
+            R"sh(go() { printf '%s\n' {overrides}; }; go other > inside; )sh"
+            R"sh(printf '%s\n' "$(printf '%s\n' {overrides})" > nested; printf '%s\n' {overrides} > outside)sh");
+        study.run();
+        VERIFY_HAS(contentOf(study.path("outside")).c_str(), "\ndata.train_batch_size=32\n");
+        QCOMPARE(contentOf(study.path("inside")), contentOf(study.path("outside")));
+        QCOMPARE(contentOf(study.path("nested")), contentOf(study.path("outside")));
+    }
+
+    static void aFolderWithALedgerKeepsItsScriptAndFreeze() {
+        Exported study("true");
+        const auto ready = [&study] {
+            return readyForExport(planOf(study.project), {}, study.path(""));
+        };
+        study.study() = ready().value();
+        study.run();
+        const std::string script = contentOf(study.path("study.sbatch"));
+        const std::string freeze = contentOf(study.path("freeze.json"));
+
+        study.study().freeze->time = "later";
+        study.study().name = "Renamed";
+        study.study().startUpSeconds = 99;
+        VERIFY_OK(exportSlurm(planOf(study.project), study.path("")));
+        QCOMPARE(contentOf(study.path("freeze.json")), freeze);
+        const QJsonDocument amendments =
+            QJsonDocument::fromJson(contentOf(study.path("amendments.json")).c_str());
+        QCOMPARE(amendments[0]["key"].toString(), "start_up_seconds");
+        QCOMPARE(amendments[0]["now"].toString(), "99");
+        study.study().freeze.reset();
+        QVERIFY(!ready().value().freeze);
+
+        study.study().slurm.command = "false";
+        VERIFY_HAS(errorsOf(ready()), "Export into a new folder");
+        VERIFY_HAS(errorsOf(exportSlurm(planOf(study.project), study.path(""))),
+                   "ledger of another script");
+        QCOMPARE(contentOf(study.path("study.sbatch")), script);
     }
 };
 

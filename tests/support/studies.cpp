@@ -3,7 +3,19 @@
 #include "engine/project/edits.h"
 #include "engine/rl/evidence.h"
 
+#include <QTemporaryDir>
+
 namespace loadline::test {
+namespace {
+
+Project projectOf(const Result<Merged>& merged) {
+    if (!merged) {
+        throw std::runtime_error(described(merged.error()).toStdString());
+    }
+    return merged->project;
+}
+
+} // namespace
 
 Project studyProject() {
     Project project = addItem({}, ItemKind::Study).value().project;
@@ -20,11 +32,18 @@ study::Plan planOf(const Project& project) {
 }
 
 Project withFiles(const Project& project, const std::vector<std::string>& paths) {
-    const Result<Merged> merged = importFiles(paths, project);
-    if (!merged) {
-        throw std::runtime_error(described(merged.error()).toStdString());
-    }
-    return merged->project;
+    return projectOf(importFiles(paths, project));
+}
+
+Result<Merged> importedInto(const Project& project, const std::string& text) {
+    const QTemporaryDir scratch;
+    const std::string path = scratch.filePath("table.txt").toStdString();
+    writeFile(path, text);
+    return importFiles({path}, project);
+}
+
+Project withText(const Project& project, const std::string& text) {
+    return projectOf(importedInto(project, text));
 }
 
 QProcessEnvironment withPretendGpus() {

@@ -15,6 +15,11 @@ study::Plan planOf(const Project& project);
 /// The project with these files imported. Throws if one is refused.
 Project withFiles(const Project& project, const std::vector<std::string>& paths);
 
+/// Imports one file with this content.
+Result<Merged> importedInto(const Project& project, const std::string& text);
+/// The same, but throws if it is refused.
+Project withText(const Project& project, const std::string& text);
+
 /// This process's environment, with a pretend `nvidia-smi` on the path.
 QProcessEnvironment withPretendGpus();
 

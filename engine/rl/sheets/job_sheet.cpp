@@ -34,9 +34,16 @@ Text whyItFails(const Plan& plan) {
 
 Text whyItIsTight(const Plan& plan) {
     const Prediction& found = plan.prediction;
-    if (found.omen) {
-        return phrase("Your run “%1” should have needed no more, and ran out of memory.",
-                      found.omen->id);
+    if (const Observation* run = found.omen) {
+        if (run->peakMib) {
+            return phrase("Your run “%1” peaked at %2, so this may pass the margin at %3 too.",
+                          run->id, inGib(*run->peakMib), inGib(plan.setup.limitMib));
+        }
+        return run->label == Label::MemoryFailure
+                   ? phrase("Your run “%1” should have needed no more, and ran out of memory.",
+                            run->id)
+                   : phrase("Your run “%1” should have needed no more, and passed the margin.",
+                            run->id);
     }
     if (found.at(Phase::StartUp).engine < leastEngineMib(plan.setup) + leastSpareMib) {
         return phrase("vLLM's fraction leaves it hardly any room for its cache.");
@@ -102,24 +109,54 @@ Section timeSection(const Plan& plan) {
         .charts = {chart}};
 }
 
-Section cureSection(const Plan& plan, const Predictors& predictors,
-                    const std::optional<ItemId>& job) {
-    Table table{{}, {phrase("It fits with"), phrase("Peak\nGiB"), phrase("Step\ns")}};
-    for (const Remedy& remedy : remediesFor(plan.setup, predictors)) {
+Cure cureOf(const Remedy& remedy, const Plan& plan, const ItemId& job) {
+    const int gpus = remedy.setup.settings.gpus;
+    return {phrase("Use %1", Text::join({gpus == plan.setup.settings.gpus ? Text() : gpuCount(gpus),
+                                         remedy.label},
+                                        ", ")),
+            editsFor(job, plan.setup.settings, remedy.setup.settings)};
+}
+
+Section cureSection(const Plan& plan, const std::vector<Remedy>& remedies,
+                    const Predictors& predictors, const std::optional<ItemId>& job) {
+    Table table{{},
+                {phrase("GPUs"), phrase("With"), phrase("Verdict"), phrase("Peak\nGiB"),
+                 phrase("Step\ns")}};
+    for (const Remedy& remedy : remedies) {
         const std::optional<StepTime> time = stepTimeOf(remedy.setup, predictors.runs());
-        Row row{{{remedy.label},
+        Row row{{countCell(remedy.setup.settings.gpus),
+                 {remedy.label.empty() ? phrase("no other change") : remedy.label},
+                 verdictCell(remedy.verdict),
                  gibCell(remedy.peakMib),
                  numberCell(time ? std::optional(time->total().value) : std::nullopt, 1)}};
         if (job) {
-            row.action = {phrase("Use %1", remedy.label),
-                          editsFor(*job, plan.setup.settings, remedy.setup.settings)};
+            row.action = cureOf(remedy, plan, *job);
         }
         table.rows.push_back(row);
     }
-    if (table.rows.empty()) {
+    if (remedies.empty()) {
         return {phrase("Cures"), {phrase("No few changes make it fit. Choose a larger GPU type.")}};
     }
-    return {.title = phrase("Cures"), .tables = {table}};
+    Section section{.title = phrase("Cures"), .tables = {table}};
+    if (remedies.front().setup.settings.gpus != plan.setup.settings.gpus) {
+        section.notes = {
+            phrase("No few changes make it fit on %1.", gpuCount(plan.setup.settings.gpus))};
+    }
+    return section;
+}
+
+/// The mildest that fits on each GPU count.
+std::vector<Cure> firstCures(const std::vector<Remedy>& remedies, const Plan& plan,
+                             const ItemId& job) {
+    std::vector<Cure> cures;
+    int gpus = 0;
+    for (const Remedy& remedy : remedies) {
+        if (remedy.verdict == Verdict::Fits && remedy.setup.settings.gpus != gpus) {
+            gpus = remedy.setup.settings.gpus;
+            cures.push_back(cureOf(remedy, plan, job));
+        }
+    }
+    return cures;
 }
 
 Section verlSection(const Setup& setup) {
@@ -157,7 +194,7 @@ Finding located(Finding finding, int index) {
 }
 
 Finding findingOf(const Problem& problem, int index) {
-    return located({Tone::Bad,
+    return located({problem.severity == Severity::Error ? Tone::Bad : Tone::Warning,
                     sentences({problem.message, problem.cure}),
                     {},
                     {},
@@ -174,6 +211,15 @@ Booking bookingOf(const Project& project, int index, const Plan& plan) {
         job.settings.gpus,        plan.time ? job.settings.steps * plan.time->total().value : 0};
 }
 
+/// What is wrong with a job besides its memory.
+std::vector<Finding> sideFindings(const Project& project, int index, const Plan& plan) {
+    std::vector<Finding> findings = bookingFindings(project, bookingOf(project, index, plan));
+    for (const Problem& doubt : doubtsOf(plan.setup.settings)) {
+        findings.push_back(findingOf(doubt, index));
+    }
+    return findings;
+}
+
 } // namespace
 
 Sheet setupSheet(const Plan& plan, const Predictors& predictors, const std::optional<ItemId>& job) {
@@ -187,15 +233,13 @@ Sheet setupSheet(const Plan& plan, const Predictors& predictors, const std::opti
                 plan.prediction.basis(),
                 {verdictOf(plan)},
                 figuresOf(plan),
-                {memorySection(plan, predictors)},
+                {memorySection(plan), mapSection(plan, predictors)},
                 assumptionsOf(plan)};
     if (plan.prediction.verdict != Verdict::Fits) {
-        const Section& cures = sheet.sections.emplace_back(cureSection(plan, predictors, job));
-        for (const Row& row :
-             cures.tables.empty() ? std::vector<Row>() : cures.tables.front().rows) {
-            if (row.action && sheet.findings[0].cures.size() < 2) {
-                sheet.findings[0].cures.push_back(*row.action);
-            }
+        const std::vector<Remedy> remedies = remediesFor(plan.setup, predictors);
+        sheet.sections.push_back(cureSection(plan, remedies, predictors, job));
+        if (job) {
+            sheet.findings[0].cures = firstCures(remedies, plan, *job);
         }
     }
     std::vector<Text> gaps;
@@ -226,7 +270,7 @@ Sheet jobSheet(const Project& project, int index, const Predictors& predictors) 
     const Plan plan = planOf(*setup, predictors);
     Sheet sheet = setupSheet(plan, predictors, ItemId{ItemKind::RlJob, index});
     sheet.subtitle = Text::join({std::exchange(sheet.title, job.name), sheet.subtitle}, " · ");
-    const std::vector<Finding> limits = bookingFindings(project, bookingOf(project, index, plan));
+    const std::vector<Finding> limits = sideFindings(project, index, plan);
     sheet.findings.insert(sheet.findings.begin() + 1, limits.begin(), limits.end());
     if (plan.time) {
         const Price price = priceOf(*findNamed(project.allocations, job.allocation), setup->gpu);
@@ -247,7 +291,7 @@ std::vector<Finding> jobProblems(const Project& project, int index, const Predic
     std::vector<Finding> findings;
     if (setup) {
         const Plan plan = planOf(*setup, predictors);
-        findings = bookingFindings(project, bookingOf(project, index, plan));
+        findings = sideFindings(project, index, plan);
         if (plan.prediction.verdict != Verdict::Fits) {
             findings.insert(findings.begin(), located(verdictOf(plan), index));
         }

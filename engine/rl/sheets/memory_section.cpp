@@ -30,8 +30,8 @@ Chart phaseChart(const Plan& plan) {
         }
         chart.series.push_back(series);
     }
-    chart.limits = {{phrase("margin"), plan.setup.limitMib / 1024, true, true},
-                    {phrase("capacity"), plan.setup.capacityMib / 1024, true}};
+    chart.limits = {{phrase("Margin"), plan.setup.limitMib / 1024, true, true},
+                    {phrase("Capacity"), plan.setup.capacityMib / 1024, true}};
     return chart;
 }
 
@@ -42,7 +42,9 @@ Chart mapChart(const Plan& plan, const Predictors& predictors) {
     for (int batch = 1; batch <= std::min(64.0, own.sequencesPerGpu()); batch *= 2) {
         batches.insert(batch);
     }
-    Chart chart{phrase("What fits"), {phrase("vLLM fraction")}, {phrase("Micro batch")}};
+    Chart chart{phrase("On %1, with the other settings as they are", gpuCount(own.gpus)),
+                {phrase("vLLM fraction")},
+                {phrase("Micro batch")}};
     for (const auto& [verdict, colour] : {std::pair{Verdict::Fits, goodColour},
                                           {Verdict::Tight, warningColour},
                                           {Verdict::DoesNotFit, badColour}}) {
@@ -105,11 +107,12 @@ Cell gibCell(const std::optional<double>& mib) {
     return numberCell(mib, 1.0 / 1024);
 }
 
-Section memorySection(const Plan& plan, const Predictors& predictors) {
-    return {.title = phrase("Memory"),
-            .charts = {phaseChart(plan), mapChart(plan, predictors)},
-            .tables = {phaseTable(plan)},
-            .chartColumns = 2};
+Section memorySection(const Plan& plan) {
+    return {.title = phrase("Memory"), .charts = {phaseChart(plan)}, .tables = {phaseTable(plan)}};
+}
+
+Section mapSection(const Plan& plan, const Predictors& predictors) {
+    return {.title = phrase("What fits"), .charts = {mapChart(plan, predictors)}};
 }
 
 } // namespace loadline::rl

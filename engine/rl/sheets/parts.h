@@ -9,8 +9,10 @@ Cell gibCell(const std::optional<double>& mib);
 /// A dash for no guess.
 Cell labelCell(const std::optional<Guess>& guess);
 
-/// A bar for each phase, the map of what fits, and the parts of each phase.
-Section memorySection(const Plan& plan, const Predictors& predictors);
+/// A bar for each phase, and its parts.
+Section memorySection(const Plan& plan);
+/// The verdict over vLLM's fraction and the micro batch.
+Section mapSection(const Plan& plan, const Predictors& predictors);
 
 /// With a first column that says which method it is.
 Table scoreTable(const Text& title);

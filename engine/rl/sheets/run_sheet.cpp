@@ -6,20 +6,39 @@
 namespace loadline::rl {
 namespace {
 
-Finding summaryOf(const RlRunSet& set, const Score& before) {
+Finding summaryOf(const RlRunSet& set, const Score& before, int rejected) {
+    const Text leftOut =
+        rejected == 0 ? Text() : counted(rejected, "%1 run is left out.", "%1 runs are left out.");
     if (before.scored() == 0) {
-        return {Tone::Plain,
-                phrase("No run has an outcome or a peak yet. Enter one on the right.")};
+        return rejected > 0
+                   ? Finding{Tone::Warning,
+                             sentences({leftOut, phrase("Nothing refits the predictors.")})}
+                   : Finding{
+                         Tone::Plain,
+                         phrase("No run has an outcome or a peak yet. Enter one on the right.")};
     }
     const std::optional<double> error = before.meanErrorMib();
-    return {
-        before.correct() == before.scored() ? Tone::Good : Tone::Warning,
-        sentences(
-            {phrase("Without these runs, the phase model gets %1 of %2 right.", before.correct(),
-                    before.scored()),
-             error ? phrase("Its peaks are off by %1 MiB on average.", grouped(*error)) : Text(),
-             set.use == RunUse::Unused ? phrase("They are not used.")
-                                       : phrase("The predictors are refitted on them.")})};
+    return {before.correct() == before.scored() && rejected == 0 ? Tone::Good : Tone::Warning,
+            sentences({phrase("Without these runs, the phase model gets %1 of %2 right.",
+                              before.correct(), before.scored()),
+                       error ? phrase("Its peaks are off by %1 MiB on average.", grouped(*error))
+                             : Text(),
+                       set.use == RunUse::Unused ? phrase("They are not used.")
+                                                 : phrase("The predictors are refitted on them."),
+                       leftOut})};
+}
+
+Chart peakChart(const Series& dots) {
+    const auto [least, most] = std::ranges::minmax(dots.points, {}, &ChartPoint::x);
+    const Series equal{
+        phrase("As predicted"),
+        Mark::DashedLine,
+        mutedColour,
+        {{0.95 * least.x, exactly(0.95 * least.x)}, {1.05 * most.x, exactly(1.05 * most.x)}}};
+    return {phrase("Peaks"),
+            {phrase("Predicted GiB")},
+            {.label = phrase("Measured GiB"), .fromZero = false},
+            {equal, dots}};
 }
 
 } // namespace
@@ -51,8 +70,10 @@ Sheet runSetSheet(const Project& project, int index, int chosen, const Predictor
     Series dots{phrase("Run"), Mark::Dots};
     Score before;
     for (int child = 0; child < countOf(set.runs); ++child) {
-        const std::optional<Observation> seen =
-            observationOf(project, set.runs[child]).value_or(std::nullopt);
+        const Result<std::optional<Observation>> read = observationOf(project, set.runs[child]);
+        const std::optional<Observation> seen = read.value_or(std::nullopt);
+        const Cell unscored =
+            read ? Cell{phrase("Unresolved")} : Cell{phrase("Left out"), {}, Tone::Warning};
         const std::optional<Guess> observed =
             seen ? std::optional(Guess{seen->label, seen->peakMib}) : std::nullopt;
         const std::optional<Guess> guess =
@@ -64,7 +85,7 @@ Sheet runSetSheet(const Project& project, int index, int chosen, const Predictor
                 {*guess->peakMib / 1024, exactly(*seen->peakMib / 1024), key, seen->id});
         }
         table.rows.push_back({.cells = {{set.runs[child].name},
-                                        seen ? labelCell(observed) : Cell{phrase("Unresolved")},
+                                        seen ? labelCell(observed) : unscored,
                                         gibCell(seen ? seen->peakMib : std::nullopt),
                                         labelCell(guess),
                                         gibCell(seen ? guess->peakMib : std::nullopt)},
@@ -74,25 +95,17 @@ Sheet runSetSheet(const Project& project, int index, int chosen, const Predictor
     }
     Section runs{.title = phrase("Runs"), .tables = {table}, .reportRows = 30};
     if (!dots.points.empty()) {
-        const auto [least, most] = std::ranges::minmax(dots.points, {}, &ChartPoint::x);
-        const Series equal{
-            phrase("As predicted"),
-            Mark::DashedLine,
-            mutedColour,
-            {{0.95 * least.x, exactly(0.95 * least.x)}, {1.05 * most.x, exactly(1.05 * most.x)}}};
-        runs.charts = {{phrase("Peaks"),
-                        {phrase("Predicted GiB")},
-                        {.label = phrase("Measured GiB"), .fromZero = false},
-                        {equal, dots}}};
+        runs.charts = {peakChart(dots)};
     }
+    const std::vector<Finding> rejected = runSetProblems(project, index);
     Sheet sheet{set.name,
                 counted(countOf(set.runs), "%1 RL configuration", "%1 RL configurations"),
                 Basis::Measured,
-                {summaryOf(set, before)},
+                {summaryOf(set, before, countOf(rejected))},
                 {},
                 {runs, predictorSection(predictors, nullptr)},
                 {evidenceCredit()}};
-    std::ranges::copy(runSetProblems(project, index), std::back_inserter(sheet.findings));
+    std::ranges::copy(rejected, std::back_inserter(sheet.findings));
     return sheet;
 }
 

@@ -2,9 +2,9 @@
 #include "engine/fitting/statistics.h"
 #include "engine/rl/sheets/sheets.h"
 #include "engine/study/accounts.h"
-#include "engine/study/checks.h"
 #include "engine/study/freeze.h"
 #include "engine/study/sheets/sheets.h"
+#include "engine/study/slurm_export.h"
 
 namespace loadline::study {
 namespace {
@@ -83,24 +83,19 @@ Json differenceJson(const std::optional<Difference>& difference) {
 Json studyAnswerJson(const Plan& plan) {
     const Study& study = plan.study();
     const Accounts accounts = accountsOf(plan);
-    Json amendments = Json::array();
-    for (const Amendment& amendment : amendmentsOf(plan)) {
-        amendments.push(Json::object()
-                            .add("key", amendment.key)
-                            .add("frozen", amendment.frozen)
-                            .add("now", amendment.now));
-    }
     Json json = Json::object()
                     .add("name", study.name)
                     .add("max_reserved_gpu_hours", plan.worstGpuHours())
                     .add("expected_gpu_seconds", nestedJson(plan.expectedSeconds, std::identity()))
-                    .add("exportable", obstacles(plan).empty())
+                    .add("exportable", checkExportable(plan).has_value())
                     .add("frozen_at", study.freeze ? Json(study.freeze->time) : Json())
-                    .add("amendments", amendments);
+                    .add("amendments", amendmentsJson(plan));
     if (!study.results.empty()) {
         json.add("gpu_seconds", nestedJson(accounts.gpuSeconds, &Total::complete))
             .add("known_gpu_seconds", nestedJson(accounts.gpuSeconds, &Total::known))
             .add("unknown_records", nestedJson(accounts.gpuSeconds, &Total::unknown))
+            .add("totals_nest", accounts.totalsNest)
+            .add("repeated_runs", accounts.repeatedRuns)
             .add("failed_share", accounts.wastedShare())
             .add("paired_difference", differenceJson(accounts.difference))
             .add("scores", scoresJson(accounts.scores));

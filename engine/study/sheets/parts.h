@@ -15,6 +15,8 @@ Text shapeOf(const Plan& plan);
 /// Empty without a price.
 Text costOf(const Plan& plan, double gpuHours);
 
+std::vector<Figure> planFigures(const Plan& plan);
+
 Chart timelineOf(const Plan& plan);
 Section scheduleSection(const Plan& plan);
 Section predictionSection(const Plan& plan);

@@ -3,6 +3,7 @@
 #include "engine/project/resource_sheets.h"
 #include "engine/rl/sheets/parts.h"
 #include "engine/study/checks.h"
+#include "engine/study/command.h"
 #include "engine/study/freeze.h"
 #include "engine/study/sheets/parts.h"
 #include "engine/study/slurm_export.h"
@@ -72,19 +73,20 @@ Chart timelineOf(const Plan& plan) {
     for (const int gpus : study.gpuCounts) {
         chart.series.push_back({gpuCount(gpus), Mark::Boxes, countOf(chart.series)});
     }
-    chart.series.push_back({phrase("Predicted to fail"), Mark::Boxes, badColour});
+    chart.series.push_back({phrase("Predicted to fail"), Mark::Dots, inkColour});
     double key = 0;
     for (const PlannedPair& pair : plan.pairs) {
         for (const PlannedRun& run : pair.runs) {
-            const bool fails =
-                plan.configurations[run.configuration].verdict == Verdict::DoesNotFit;
-            Series& series = fails ? chart.series.back()
-                                   : chart.series[run.configuration % countOf(study.gpuCounts)];
-            if (++key; pair.lane < mostLanes) {
-                series.points.push_back(
-                    {run.start / unit, exactly(pair.lane), key,
-                     phrase("%1: %2", shortId(plan, run.id), wallTime(run.seconds)),
-                     run.seconds / unit});
+            ++key;
+            if (pair.lane >= mostLanes) {
+                continue;
+            }
+            const Text label = phrase("%1: %2", shortId(plan, run.id), wallTime(run.seconds));
+            chart.series[run.configuration % countOf(study.gpuCounts)].points.push_back(
+                {run.start / unit, exactly(pair.lane), key, label, run.seconds / unit});
+            if (plan.configurations[run.configuration].verdict == Verdict::DoesNotFit) {
+                chart.series.back().points.push_back(
+                    {(run.start + run.seconds / 2) / unit, exactly(pair.lane), key, label});
             }
         }
     }
@@ -132,14 +134,18 @@ Section launchSection(const Plan& plan) {
                          "sees to it that no run is launched twice, however often you "
                          "submit it.")},
         .snippets = {
-            {phrase("Each run's command"), commandOf(plan)},
             {phrase("In the exported folder"), "sbatch " + std::string(scriptName)},
             {phrase("Afterwards; then import ledger.csv and sacct.txt"), sacctCommand(plan)}}};
-    if (plan.study().slurm.command.empty()) {
+    if (const std::string command = commandOf(plan); !command.empty()) {
+        section.snippets.insert(section.snippets.begin(), {phrase("Each run's command"), command});
+    }
+    if (const std::optional<Problem> problem = commandProblem(plan)) {
+        section.notes.push_back(sentences({problem->message, problem->cure}));
+    } else if (plan.study().slurm.command.empty()) {
         section.notes.push_back(
             phrase("The usual command lacks your data files. Enter your own under Slurm."));
     }
-    if (obstacles(plan).empty()) {
+    if (checkExportable(plan)) {
         section.action = errand(phrase("Export for Slurm…"), Errand::ExportSlurm);
     }
     return section;
@@ -155,7 +161,7 @@ Section freezeSection(const Plan& plan) {
                                    : phrase("Freezing records the plan, its predictions, the time "
                                             "and the hashes of its inputs, so that they can be "
                                             "scored fairly. Exporting for Slurm freezes it too.")};
-        if (!isTooLate && obstacles(plan).empty()) {
+        if (!isTooLate && checkExportable(plan)) {
             section.action = errand(phrase("Freeze the plan"), Errand::Freeze);
         }
         return section;

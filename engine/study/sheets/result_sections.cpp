@@ -4,6 +4,7 @@
 #include "engine/rl/sheets/parts.h"
 #include "engine/study/checks.h"
 #include "engine/study/sheets/parts.h"
+#include <cmath>
 
 namespace loadline::study {
 namespace {
@@ -156,16 +157,33 @@ Table scoresOf(const Plan& plan, const Accounts& accounts) {
     return table;
 }
 
-Text changeText(const std::vector<double>& changes, const std::function<Text(double)>& format) {
-    const auto withSign = [&format](double value) {
-        return value < 0 ? phrase("−%1", format(-value)) : phrase("+%1", format(value));
+struct TimeUnit {
+    double seconds = 1;
+    Text wall;
+    Text gpu;
+};
+
+/// One for all the figures of a difference, so that they can be compared at a glance.
+TimeUnit unitFor(const Difference& difference) {
+    const double size = std::max(std::abs(mean(difference.wallSeconds)),
+                                 std::abs(mean(difference.gpuSeconds)) / difference.more);
+    if (size < 100) {
+        return {1, phrase("s"), phrase("GPU-s")};
+    }
+    return size < 6000 ? TimeUnit{60, phrase("min"), phrase("GPU-min")}
+                       : TimeUnit{3600, phrase("h"), phrase("GPU-h")};
+}
+
+Text changeText(const std::vector<double>& changes, double scale, const Text& unit) {
+    const auto withSign = [scale](double value) {
+        return (value < 0 ? "−" : "+") + significant(std::abs(value) / scale);
     };
     if (changes.size() == 1) {
-        return withSign(changes.front());
+        return phrase("%1 %2", withSign(changes.front()), unit);
     }
     const Estimate change = meanWithInterval(changes);
-    return phrase("%1 (95% interval %2 to %3)", withSign(change.value), withSign(change.low),
-                  withSign(change.high));
+    return phrase("%1 %2 (95% interval %3 to %4 %2)", withSign(change.value), unit,
+                  withSign(change.low), withSign(change.high));
 }
 
 } // namespace
@@ -180,15 +198,12 @@ Text differenceText(const Accounts& accounts) {
         return phrase("No pair completed, so the study cannot say how %1 compare with %2.",
                       gpuCount(difference.more), difference.fewer);
     }
-    const auto inGpuTime = [](double seconds) {
-        return seconds < 3600 ? phrase("%1 GPU-min", significant(seconds / 60))
-                              : gpuHours(seconds / 3600);
-    };
+    const TimeUnit unit = unitFor(difference);
     return sentences(
         {phrase("Going from %1 to %2 changes a run's wall time by %3 and its GPU time by %4.",
                 difference.fewer, gpuCount(difference.more),
-                changeText(difference.wallSeconds, wallTime),
-                changeText(difference.gpuSeconds, inGpuTime)),
+                changeText(difference.wallSeconds, unit.seconds, unit.wall),
+                changeText(difference.gpuSeconds, unit.seconds, unit.gpu)),
          pairs == 1 ? phrase("Only one pair completed, so there is no interval.")
                     : phrase("%1 of %2 pairs completed.", pairs, countOf(accounts.pairs))});
 }

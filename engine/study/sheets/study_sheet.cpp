@@ -2,39 +2,16 @@
 #include "engine/core/numbers.h"
 #include "engine/rl/sheets/parts.h"
 #include "engine/study/checks.h"
+#include "engine/study/command.h"
 #include "engine/study/freeze.h"
 #include "engine/study/sheets/parts.h"
 #include "engine/study/slurm_export.h"
-#include <cmath>
 
 namespace loadline::study {
 namespace {
 
-double expectedHours(const Plan& plan) {
-    return plan.expectedSeconds.allocation / 3600;
-}
-
 Basis basisOf(const Plan& plan) {
     return std::ranges::max_element(plan.configurations, {}, &Configuration::basis)->basis;
-}
-
-std::vector<Figure> planFigures(const Plan& plan) {
-    const Study& study = plan.study();
-    const std::optional<double> cap = study.caps.gpuHours;
-    return {{phrase("Runs"), grouped(plan.runCount()),
-             phrase("%1 × %2",
-                    counted(countOf(plan.configurations), "%1 configuration", "%1 configurations"),
-                    counted(countOf(study.seeds), "%1 seed", "%1 seeds"))},
-            {phrase("Expected"), gpuHours(expectedHours(plan)), costOf(plan, expectedHours(plan))},
-            {phrase("At worst"), gpuHours(plan.worstGpuHours()),
-             Text::join({costOf(plan, plan.worstGpuHours()),
-                         cap ? phrase("cap %1", gpuHours(*cap)) : Text()},
-                        " · "),
-             CapUse{{}, plan.worstGpuHours(), cap.value_or(plan.worstGpuHours())}.broken()
-                 ? Tone::Bad
-                 : Tone::Plain},
-            {phrase("Expected duration"), wallTime(plan.elapsedSeconds),
-             phrase("%1 at once", gpuCount(plan.concurrentGpus()))}};
 }
 
 Figure totalFigure(const Plan& plan, const Text& label, const Total& total) {
@@ -77,6 +54,13 @@ std::vector<Finding> resultFindings(const Plan& plan, const Accounts& accounts) 
         findings.push_back(
             {allCompleted && findings.empty() ? Tone::Good : Tone::Plain, sentences(counts)});
     }
+    if (!results.allocations.empty() && accounts.gpuSeconds.allocation.unknown > 0) {
+        findings.push_back(
+            {Tone::Plain,
+             phrase("Some allocations are missing, still under way, or without a "
+                    "time or a GPU count. Import sacct's output once all have ended."),
+             {errand(phrase("Import…"), Errand::Import)}});
+    }
     if (results.runs.empty() || results.allocations.empty()) {
         findings.push_back(
             {Tone::Plain,
@@ -103,15 +87,55 @@ Finding planVerdict(const Plan& plan) {
              errand(phrase("Run matrix…"), Errand::ExportMatrix)}};
 }
 
-std::vector<Finding> problemsOf(const Plan& plan) {
-    std::vector<Finding> findings =
-        plan.job || plan.study().results.empty() ? obstacles(plan) : std::vector<Finding>();
-    std::ranges::copy(warnings(plan), std::back_inserter(findings));
-    for (const std::string& key :
-         plan.pairs.empty() ? std::vector<std::string>() : unknownPlaceholders(plan)) {
+std::vector<Finding> commandFindings(const Plan& plan) {
+    std::vector<Finding> findings;
+    if (const std::optional<Problem> problem = commandProblem(plan)) {
+        findings.push_back({Tone::Warning,
+                            sentences({problem->message, problem->cure}),
+                            {},
+                            plan.id(),
+                            "command",
+                            problem->message});
+    }
+    for (const std::string& key : compiledCommand(plan).unknownKeys) {
         const Text text =
             phrase("{%1} in the command stands for nothing, and stays as it is.", key);
         findings.push_back({Tone::Warning, text, {}, plan.id(), "command", text});
+    }
+    return findings;
+}
+
+std::vector<Finding> recordFindings(const Plan& plan, const Accounts& accounts) {
+    std::vector<Finding> findings;
+    if (!accounts.totalsNest) {
+        findings.push_back({Tone::Warning,
+                            phrase("The runs took more GPU time than their allocations had, so a "
+                                   "record is wrong or missing. Import sacct's output for all of "
+                                   "the study's jobs."),
+                            {},
+                            plan.id()});
+    }
+    if (accounts.repeatedRuns > 0) {
+        findings.push_back(
+            {Tone::Warning,
+             sentences({counted(accounts.repeatedRuns, "%1 run was launched by more than one job.",
+                                "%1 runs were launched by more than one job."),
+                        phrase("Every launch is charged, and the first memory outcome stands.")}),
+             {},
+             plan.id()});
+    }
+    return findings;
+}
+
+std::vector<Finding> problemsOf(const Plan& plan, const Accounts& accounts) {
+    const bool hasResults = !plan.study().results.empty();
+    std::vector<Finding> findings =
+        plan.job || !hasResults ? obstacles(plan) : std::vector<Finding>();
+    std::ranges::copy(warnings(plan), std::back_inserter(findings));
+    if (hasResults) {
+        std::ranges::copy(recordFindings(plan, accounts), std::back_inserter(findings));
+    } else if (!plan.pairs.empty()) {
+        std::ranges::copy(commandFindings(plan), std::back_inserter(findings));
     }
     return findings;
 }
@@ -132,38 +156,30 @@ std::vector<Text> assumptionsOf(const Plan& plan) {
     return notes;
 }
 
-Table designTable(const Plan& plan) {
-    const Study& study = plan.study();
-    Table table{{}, {phrase("Item"), phrase("Plan")}};
-    const auto add = [&table](const Text& item, const Text& value) {
-        table.rows.push_back({{{item}, {value}}});
-    };
-    add(phrase("Job"), study.job);
-    for (std::size_t factor = 0; factor < plan.cells.factors.size(); ++factor) {
-        std::vector<std::string> levels;
-        for (const StudyCell& cell : plan.cells.cells) {
-            if (!holds(levels, cell.levels[factor])) {
-                levels.push_back(cell.levels[factor]);
-            }
-        }
-        add(plan.cells.factors[factor], joined(levels, ", "));
-    }
-    add(phrase("GPU counts"), listed(study.gpuCounts));
-    add(phrase("Seeds"), listed(study.seeds));
-    add(phrase("Wall time"),
-        phrase("%1 min an allocation; a run is stopped after %2", grouped(study.caps.wallMinutes),
-               wallTime(study.caps.payloadSeconds)));
-    add(phrase("Retries"),
-        phrase("%1; %2", study.caps.retries,
-               study.caps.requeues ? phrase("may be requeued") : phrase("never requeued")));
-    add(phrase("Frozen"), study.freeze ? Text(study.freeze->time) : phrase("not yet"));
-    return table;
-}
-
 } // namespace
 
+std::vector<Figure> planFigures(const Plan& plan) {
+    const Study& study = plan.study();
+    const std::optional<double> cap = study.caps.gpuHours;
+    const double expected = plan.expectedSeconds.allocation / 3600;
+    return {{phrase("Runs"), grouped(plan.runCount()),
+             phrase("%1 × %2",
+                    counted(countOf(plan.configurations), "%1 configuration", "%1 configurations"),
+                    counted(countOf(study.seeds), "%1 seed", "%1 seeds"))},
+            {phrase("Expected"), gpuHours(expected), costOf(plan, expected)},
+            {phrase("At worst"), gpuHours(plan.worstGpuHours()),
+             Text::join({costOf(plan, plan.worstGpuHours()),
+                         cap ? phrase("cap %1", gpuHours(*cap)) : Text()},
+                        " · "),
+             CapUse{{}, plan.worstGpuHours(), cap.value_or(plan.worstGpuHours())}.broken()
+                 ? Tone::Bad
+                 : Tone::Plain},
+            {phrase("Expected duration"), wallTime(plan.elapsedSeconds),
+             phrase("%1 at once", gpuCount(plan.concurrentGpus()))}};
+}
+
 std::vector<Finding> studyProblems(const Plan& plan) {
-    std::vector<Finding> findings = problemsOf(plan);
+    std::vector<Finding> findings = problemsOf(plan, accountsOf(plan));
     for (Finding& finding : findings) {
         finding.text = phrase("%1: %2", plan.study().name, finding.text);
     }
@@ -174,7 +190,8 @@ Sheet studySheet(const Plan& plan) {
     const bool hasResults = !plan.study().results.empty();
     const bool isPlanned = !plan.pairs.empty();
     const Accounts accounts = accountsOf(plan);
-    Sheet sheet{plan.study().name, isPlanned ? shapeOf(plan) : Text(), {}, problemsOf(plan)};
+    Sheet sheet{
+        plan.study().name, isPlanned ? shapeOf(plan) : Text(), {}, problemsOf(plan, accounts)};
     if (hasResults) {
         const std::vector<Finding> findings = resultFindings(plan, accounts);
         sheet.findings.insert(sheet.findings.begin(), findings.begin(), findings.end());
@@ -202,27 +219,6 @@ Sheet studySheet(const Plan& plan) {
                                     "%1 settings were amended after the plan was frozen.")});
     }
     sheet.assumptions = assumptionsOf(plan);
-    return sheet;
-}
-
-Sheet requestSheet(const Plan& plan) {
-    const double asked = std::ceil(plan.worstGpuHours() - 1e-9);
-    Sheet sheet{
-        phrase("GPU-hour request: %1", plan.study().name),
-        shapeOf(plan),
-        {},
-        {{Tone::Plain,
-          phrase("We ask for %1 GPU-hours on %2, worth %3. Slurm's limits keep the study's %4 "
-                 "runs within that, and we expect to use %5.",
-                 grouped(asked), plan.gpu.name, costOf(plan, asked), grouped(plan.runCount()),
-                 gpuHours(expectedHours(plan)))}},
-        planFigures(plan),
-        {{.title = phrase("Design"), .charts = {timelineOf(plan)}, .tables = {designTable(plan)}}},
-        {priceAssumption(*plan.price, plan.allocation->name),
-         plan.study().runMinutes
-             ? phrase("Expected times rest on the run time that was entered.")
-             : phrase("Expected times are predicted. The worst case does not depend on them.")}};
-    std::ranges::copy(problemsOf(plan), std::back_inserter(sheet.findings));
     return sheet;
 }
 

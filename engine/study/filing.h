@@ -1,0 +1,20 @@
+#pragma once
+
+#include "engine/project/item_id.h"
+#include "engine/project/project.h"
+
+/// Which study results belong to.
+namespace loadline::study {
+
+/// The study whose runs or jobs the results name: the one called `wanted` if they name any of its,
+/// or else the one of which they name the most.
+std::optional<int> studyNamedBy(const Project& project, const Results& results,
+                                const std::string& wanted);
+
+/// Gives results to that study. If they name none, it is the one called `wanted`, the only one, or
+/// else a new one. Other people's jobs in the scheduler's output are left out, and output that has
+/// only such jobs is refused once a ledger has said which are the study's.
+Result<ItemId> addResults(Project& project, Results results, const std::string& wanted,
+                          const Place& file, Problems& warnings);
+
+} // namespace loadline::study
