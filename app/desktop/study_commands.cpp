@@ -32,13 +32,12 @@ public:
 
     void run(Errand errand) {
         const bool isRequest = errand == Errand::ExportRequest && !m_plan.pairs.empty();
-        const Result<QString> done =
-            isRequest ? exportRequest() : checkExportable(m_plan).and_then([&] {
-                if (errand == Errand::Freeze) {
-                    return freeze();
-                }
-                return errand == Errand::ExportSlurm ? exportFolder() : exportMatrix();
-            });
+        const Result<QString> done = isRequest ? exportRequest() : checkPlan(m_plan).and_then([&] {
+            if (errand == Errand::Freeze) {
+                return freeze();
+            }
+            return errand == Errand::ExportSlurm ? exportFolder() : exportMatrix();
+        });
         emit m_files.reported(errand == Errand::Freeze ? tr("The plan was not frozen.")
                                                        : tr("The study was not exported."),
                               done ? Problems() : done.error());
@@ -53,33 +52,48 @@ private:
         if (m_plan.study().freeze) {
             return tr("The plan is already frozen");
         }
-        return freezeNow(m_plan, m_predictors->runs()).map([this](const study::Freeze& record) {
-            m_project.studies[m_plan.index].freeze = record;
-            m_document.change(tr("Freeze"), {m_project, m_document.current()});
+        return frozenNow(m_plan, m_predictors->runs()).map([this](const Study& frozen) {
+            keep(tr("Freeze"), frozen);
             return tr("Frozen");
         });
     }
 
+    void keep(const QString& step, const Study& study) {
+        if (study != m_plan.study()) {
+            m_project.studies[m_plan.index] = study;
+            m_document.change(step, {m_project, m_document.current()});
+        }
+    }
+
     Result<QString> exportFolder() {
+        if (const Result<void> sound = checkExportable(m_plan); !sound) {
+            return failure(sound.error());
+        }
         const QString folder = QFileDialog::getExistingDirectory(
             &m_window, tr("Folder for the Script and Its Ledger"), m_files.suggestedPath({}));
         if (folder.isEmpty()) {
             return {};
         }
-        if (m_plan.study().results.empty()) {
-            freeze().value();
-        }
-        return exportSlurm(m_plan, folder.toStdString()).map([&] {
-            return tr("Exported. Submit %1 with sbatch")
-                .arg(QDir(folder).filePath(shown(study::scriptName)));
-        });
+        return readyForExport(m_plan, m_predictors->runs(), folder.toStdString())
+            .and_then([&](const Study& ready) {
+                keep(tr("Freeze"), ready);
+                return exportSlurm(m_plan, folder.toStdString());
+            })
+            .map([&] {
+                return tr("Exported. Submit %1 with sbatch")
+                    .arg(QDir(folder).filePath(shown(study::scriptName)));
+            });
     }
 
     Result<QString> exportMatrix() {
-        return exportFile(tr("CSV table (*.csv)"), QStringLiteral("csv"),
-                          [this](const QString& path) {
-                              return writeFileAtomically(path.toStdString(), matrixCsv(m_plan));
-                          });
+        return exportFile(
+            tr("CSV table (*.csv)"), QStringLiteral("csv"), [this](const QString& path) {
+                Study pinned = m_plan.study();
+                study::pinPrefix(pinned);
+                return writeFileAtomically(path.toStdString(), matrixCsv(m_plan)).map([&] {
+                    keep(tr("Pin the Run Ids"), pinned);
+                });
+            });
     }
 
     Result<QString> exportRequest() {
