@@ -27,7 +27,7 @@ void rejoinName(TableRow& row, std::size_t name, std::size_t columns) {
     }
 }
 
-/// Nothing without a header that has bars.
+/// Nothing without a header as sacct writes it: with bars, and without quotes.
 std::optional<TextTable> splitAtBars(const TextFile& file, Problems& warnings) {
     TextTable table{file.name};
     const Text cure = phrase("Run sacct again, and copy all of its output.");
@@ -35,7 +35,8 @@ std::optional<TextTable> splitAtBars(const TextFile& file, Problems& warnings) {
     for (int line = 1; line <= countOf(lines); ++line) {
         TableRow row{line, splitAt(lines[line - 1], '|')};
         if (table.rows.empty()) {
-            if (row.cells.size() > 1 && findColumn(row, {"jobid", "jobidraw"})) {
+            if (row.cells.size() > 1 && !contains(lines[line - 1], "\"") &&
+                findColumn(row, {"jobid", "jobidraw"})) {
                 table.rows.push_back(row);
             }
             continue;

@@ -3,6 +3,7 @@
 #include "engine/core/names.h"
 #include "engine/formats/headed_table.h"
 #include "engine/formats/sacct.h"
+#include <array>
 
 namespace loadline {
 namespace {
@@ -61,6 +62,11 @@ Result<Results> readAllocations(const HeadedTable& table) {
     Results read;
     Problems problems;
     for (const TableRow& row : table.rows()) {
+        // A spreadsheet's sum would pass for one more allocation, on all the GPUs.
+        constexpr std::array sums{"total", "totals", "grandtotal", "sum"};
+        if (holds(sums, folded(table.cell(row, "pair_id")))) {
+            continue;
+        }
         AllocationRecord& job = read.allocations.emplace_back();
         table.read(row, allocationRecordSchema(), job, problems);
         if (job.pair.empty()) {

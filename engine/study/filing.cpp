@@ -54,6 +54,19 @@ public:
                std::ranges::count_if(results.allocations, isMine);
     }
 
+    /// The first pair that the results name and that is not the study's; empty if none.
+    std::string strangerIn(const Results& results) const {
+        const auto run =
+            std::ranges::find_if(results.runs, [this](const auto& one) { return !owns(one); });
+        if (run != results.runs.end()) {
+            return run->pair;
+        }
+        const auto job = std::ranges::find_if(results.allocations, [this](const auto& one) {
+            return !one.pair.empty() && !owns(one);
+        });
+        return job == results.allocations.end() ? "" : job->pair;
+    }
+
 private:
     bool isOwnPair(const std::string& id) const {
         const std::string cell = cellOfPair(id);
@@ -117,6 +130,11 @@ Result<ItemId> addResults(Project& project, Results results, const std::string& 
     if (named) {
         pinPrefix(study);
         dropOthersJobs(results, owner, study, file, warnings);
+        if (const std::string pair = owner.strangerIn(results); !pair.empty()) {
+            warnings.push_back(warningAt(
+                file, phrase("“%1” is no pair of “%2”, but is charged to it.", pair, study.name),
+                phrase("If that is wrong, undo it and remove the rows of other studies.")));
+        }
     } else if (owner.knowsJobIds() && std::ranges::any_of(results.allocations, isDisowned)) {
         return failure(errorAt(
             file,
