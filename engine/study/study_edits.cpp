@@ -80,6 +80,9 @@ Study freshCopy(Study study) {
 }
 
 Result<ItemId> adoptResults(Project& project, int index) {
+    if (const Study& study = project.studies[index]; study.results.empty()) {
+        return rl::addRun(project, jobOf(project, study).value_or(ItemId()));
+    }
     const Plan plan = planOf(project, index);
     const Accounts accounts = accountsOf(plan);
     RlRunSet set{plan.study().name};

@@ -16,6 +16,7 @@ Result<ItemId> addPart(Project& project, ItemKind kind, const ItemId& near);
 Study freshCopy(Study study);
 
 /// Turns a study's resolved configurations into measured RL runs, which refit the predictors.
+/// Without results, it adds a run of the study's job to fill in.
 Result<ItemId> adoptResults(Project& project, int index);
 
 } // namespace loadline::study

@@ -196,6 +196,13 @@ private slots:
         QVERIFY(std::ranges::count(large, Verdict::Tight, &Remedy::verdict) > 0);
     }
 
+    static void theMapHasATabAndTwoGpuCounts() {
+        const Section map = jobSheet(studyProject(), 0, *predictorsFor({})).sections.at(1);
+        QCOMPARE(map.title.render(), "What fits");
+        QVERIFY(!map.charts.at(0).series[0].points.empty());
+        VERIFY_HAS(map.charts.at(1).title.render().c_str(), "On 4 GPUs");
+    }
+
     static void anEngineContextBelowThePromptIsQuestioned() {
         const Finished done = run(program("loadline-cli"), {"rl", "-", "--json"},
                                   R"({"model": "Qwen2.5-3B", "max_model_len": 512})");

@@ -47,6 +47,7 @@ void checkPublished(const Project& project) {
     }
     QVERIFY(!accounts.isFrozen.of(rl::Method::Phase));
     VERIFY_HAS(sheetText(studySheet(planOf(project))).c_str(), "No pair completed");
+    VERIFY_HAS(pageOf(project), "always saying that would score as well");
 }
 
 } // namespace
@@ -85,6 +86,9 @@ private slots:
         const Project refitted =
             addItem(project, ItemKind::RlRun, {ItemKind::Study, 0}).value().project;
         QCOMPARE(namesOf(refitted.rlRunSets.at(0).runs), std::vector<std::string>{"trial-2gpu"});
+        const Project typed =
+            addItem(studyProject(), ItemKind::RlRun, {ItemKind::Study, 0}).value().project;
+        QCOMPARE(typed.rlRunSets.at(0).runs.at(0).settings, typed.rlJobs[0].settings);
     }
 
     static void aMissingTimeIsUnknown() {

@@ -134,13 +134,10 @@ Section cureSection(const Plan& plan, const std::vector<Remedy>& remedies,
         }
         table.rows.push_back(row);
     }
-    if (remedies.empty()) {
-        return {phrase("Cures"), {phrase("No few changes make it fit. Choose a larger GPU type.")}};
-    }
     Section section{.title = phrase("Cures"), .tables = {table}};
     if (remedies.front().setup.settings.gpus != plan.setup.settings.gpus) {
-        section.notes = {
-            phrase("No few changes make it fit on %1.", gpuCount(plan.setup.settings.gpus))};
+        section.notes = {phrase("No small set of changes makes it fit on %1.",
+                                gpuCount(plan.setup.settings.gpus))};
     }
     return section;
 }
@@ -237,7 +234,13 @@ Sheet setupSheet(const Plan& plan, const Predictors& predictors, const std::opti
                 assumptionsOf(plan)};
     if (plan.prediction.verdict != Verdict::Fits) {
         const std::vector<Remedy> remedies = remediesFor(plan.setup, predictors);
-        sheet.sections.push_back(cureSection(plan, remedies, predictors, job));
+        if (remedies.empty()) {
+            sheet.findings.push_back(
+                {Tone::Plain,
+                 phrase("No small set of changes makes it fit. Choose a larger GPU type.")});
+        } else {
+            sheet.sections.push_back(cureSection(plan, remedies, predictors, job));
+        }
         if (job) {
             sheet.findings[0].cures = firstCures(remedies, plan, *job);
         }

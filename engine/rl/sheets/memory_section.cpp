@@ -35,9 +35,10 @@ Chart phaseChart(const Plan& plan) {
     return chart;
 }
 
-Chart mapChart(const Plan& plan, const Predictors& predictors) {
+/// `isAsSet` rings the settings of `base`.
+Chart mapChart(const Setup& base, const Predictors& predictors, bool isAsSet) {
     constexpr double step = 0.05;
-    const Settings& own = plan.setup.settings;
+    const Settings& own = base.settings;
     std::set<int, std::greater<>> batches{own.microBatch};
     for (int batch = 1; batch <= std::min(64.0, own.sequencesPerGpu()); batch *= 2) {
         batches.insert(batch);
@@ -50,7 +51,7 @@ Chart mapChart(const Plan& plan, const Predictors& predictors) {
                                           {Verdict::DoesNotFit, badColour}}) {
         chart.series.push_back({labelOf(verdict), Mark::Boxes, colour});
     }
-    Setup setup = plan.setup;
+    Setup setup = base;
     for (const int batch : batches) {
         const Estimate row = exactly(countOf(chart.y.categories));
         chart.y.categories.emplace_back(batch);
@@ -66,7 +67,7 @@ Chart mapChart(const Plan& plan, const Predictors& predictors) {
                  phrase("Fraction %1, micro batch %2\n%3", plain(column * step), batch, why),
                  step});
         }
-        if (batch == own.microBatch) {
+        if (isAsSet && batch == own.microBatch) {
             chart.series.push_back(
                 {phrase("As set"), Mark::Ring, inkColour, {{own.vllmFraction, row}}});
         }
@@ -112,7 +113,15 @@ Section memorySection(const Plan& plan) {
 }
 
 Section mapSection(const Plan& plan, const Predictors& predictors) {
-    return {.title = phrase("What fits"), .charts = {mapChart(plan, predictors)}};
+    Section section{.title = phrase("What fits"),
+                    .charts = {mapChart(plan.setup, predictors, true)},
+                    .chartColumns = 1};
+    Setup wider = plan.setup;
+    wider.settings.gpus *= 2;
+    if (checkSettings(wider.settings).empty()) {
+        section.charts.push_back(mapChart(wider, predictors, false));
+    }
+    return section;
 }
 
 } // namespace loadline::rl

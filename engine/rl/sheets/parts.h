@@ -11,7 +11,7 @@ Cell labelCell(const std::optional<Guess>& guess);
 
 /// A bar for each phase, and its parts.
 Section memorySection(const Plan& plan);
-/// The verdict over vLLM's fraction and the micro batch.
+/// The verdict over vLLM's fraction and the micro batch, on its GPUs and on twice as many.
 Section mapSection(const Plan& plan, const Predictors& predictors);
 
 /// With a first column that says which method it is.

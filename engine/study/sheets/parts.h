@@ -10,6 +10,9 @@ Cure errand(const Text& label, Errand what);
 /// "gsm8k-c2-s151" for a pair or run of this study; any other id as it is.
 std::string shortId(const Plan& plan, const std::string& id);
 
+/// Over a column of configurations: the factors, in the order of their levels there.
+Text configurationHeading(const Plan& plan);
+
 /// "18 allocations of 4 × A100 40GB, 3 at once".
 Text shapeOf(const Plan& plan);
 /// Empty without a price.

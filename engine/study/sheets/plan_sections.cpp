@@ -47,6 +47,10 @@ std::string shortId(const Plan& plan, const std::string& id) {
     return id.starts_with(prefix) ? id.substr(prefix.size()) : id;
 }
 
+Text configurationHeading(const Plan& plan) {
+    return Text::join({joined(plan.cells.factors, " · "), phrase("GPUs")}, " · ");
+}
+
 Text shapeOf(const Plan& plan) {
     return phrase("%1 of %2 × %3, %4 at once",
                   counted(countOf(plan.pairs), "%1 allocation", "%1 allocations"),
@@ -106,7 +110,8 @@ Section scheduleSection(const Plan& plan) {
 Section predictionSection(const Plan& plan) {
     const bool isRl = plan.job->kind == ItemKind::RlJob;
     Table table{
-        {}, {phrase("Configuration"), phrase("Verdict"), phrase("Peak\nGiB"), phrase("Run\nmin")}};
+        {},
+        {configurationHeading(plan), phrase("Verdict"), phrase("Peak\nGiB"), phrase("Run\nmin")}};
     const auto others = std::span(rl::allMethods).subspan(1, isRl ? rl::allMethods.size() - 1 : 0);
     for (const rl::Method method : others) {
         table.columns.push_back(labelOf(method));

@@ -52,10 +52,12 @@ Text workloadText(const Plan& plan) {
         return phrase("%1 tokens a run, in batches of %2 sequences of %3", spanOf(plan, "tokens"),
                       spanOf(plan, "global_batch"), spanOf(plan, "seq_len"));
     }
-    return phrase("%1 prompts × %2 responses a step, of up to %3 + %4 tokens; steps: %5",
+    const Text steps = valuesOf(plan, "total_training_steps") == std::vector<std::string>{"1"}
+                           ? phrase("1 step")
+                           : phrase("%1 steps", spanOf(plan, "total_training_steps"));
+    return phrase("%1 of %2 prompts × %3 responses, up to %4 and %5 tokens long", steps,
                   spanOf(plan, "train_batch_size"), spanOf(plan, "rollout_n"),
-                  spanOf(plan, "max_prompt_length"), spanOf(plan, "max_response_length"),
-                  spanOf(plan, "total_training_steps"));
+                  spanOf(plan, "max_prompt_length"), spanOf(plan, "max_response_length"));
 }
 
 Table designTable(const Plan& plan) {

@@ -71,7 +71,7 @@ Chart pairChart(const Plan& plan, const Accounts& accounts, bool inGpuTime) {
     const bool isExpected = plan.study().results.empty();
     std::vector<Series> dots{{phrase("Expected"), Mark::Dots, 0},
                              {labelOf(RunState::Launched), Mark::Dots, mutedColour},
-                             {labelOf(RunState::Unresolved), Mark::Dots, warningColour},
+                             {labelOf(RunState::Unresolved), Mark::Dots, 0},
                              {labelOf(RunState::MemoryFailure), Mark::Dots, badColour},
                              {labelOf(RunState::Completed), Mark::Dots, goodColour}};
     for (int index = 0; index < countOf(accounts.pairs); ++index) {
@@ -157,6 +157,21 @@ Table scoresOf(const Plan& plan, const Accounts& accounts) {
     return table;
 }
 
+std::vector<Text> caveatsOf(const Accounts& accounts) {
+    std::vector<rl::Label> seen;
+    for (const ConfigurationOutcome& outcome : accounts.outcomes) {
+        if (outcome.observed) {
+            seen.push_back(outcome.observed->label);
+        }
+    }
+    if (seen.size() < 2 || std::ranges::count(seen, seen.front()) < countOf(seen)) {
+        return {};
+    }
+    return {phrase("Every resolved configuration is “%1”, so always saying that would score as "
+                   "well as any predictor.",
+                   labelOf(seen.front()))};
+}
+
 struct TimeUnit {
     double seconds = 1;
     Text wall;
@@ -228,7 +243,7 @@ Section outcomeSection(const Plan& plan, const Accounts& accounts) {
     Section section{.title = phrase("Outcomes"), .reportRows = 36};
     if (!plan.configurations.empty()) {
         Table table{phrase("A configuration is resolved once every seed is"),
-                    {phrase("Configuration"), phrase("Seeds"), phrase("Observed"),
+                    {configurationHeading(plan), phrase("Seeds"), phrase("Observed"),
                      phrase("Peak\nGiB"), phrase("Predicted")}};
         for (std::size_t i = 0; i < plan.configurations.size(); ++i) {
             const ConfigurationOutcome& outcome = accounts.outcomes[i];
@@ -241,6 +256,7 @@ Section outcomeSection(const Plan& plan, const Accounts& accounts) {
                   rl::labelCell(guessOf(plan, plan.configurations[i], rl::Method::Phase))}});
         }
         section.tables = {scoresOf(plan, accounts), table};
+        section.notes = caveatsOf(accounts);
         if (plan.job->kind == ItemKind::RlJob &&
             accounts.scores.of(rl::Method::Phase).scored() > 0) {
             section.action = {phrase("Refit the predictors on these"), {}, {{ItemKind::RlRun, ""}}};

@@ -190,8 +190,12 @@ Sheet studySheet(const Plan& plan) {
     const bool hasResults = !plan.study().results.empty();
     const bool isPlanned = !plan.pairs.empty();
     const Accounts accounts = accountsOf(plan);
-    Sheet sheet{
-        plan.study().name, isPlanned ? shapeOf(plan) : Text(), {}, problemsOf(plan, accounts)};
+    Sheet sheet{plan.study().name,
+                Text::join({isPlanned ? shapeOf(plan) : Text(),
+                            plan.study().freeze ? phrase("Frozen") : Text()},
+                           " · "),
+                {},
+                problemsOf(plan, accounts)};
     if (hasResults) {
         const std::vector<Finding> findings = resultFindings(plan, accounts);
         sheet.findings.insert(sheet.findings.begin(), findings.begin(), findings.end());
@@ -215,10 +219,13 @@ Sheet studySheet(const Plan& plan) {
     }
     if (const int amended = countOf(amendmentsOf(plan)); amended > 0) {
         sheet.findings.push_back(
-            {Tone::Warning, counted(amended, "%1 setting was amended after the plan was frozen.",
-                                    "%1 settings were amended after the plan was frozen.")});
+            {Tone::Warning,
+             counted(amended, "%1 setting was amended after the plan was frozen; see Freeze.",
+                     "%1 settings were amended after the plan was frozen; see Freeze.")});
     }
-    sheet.assumptions = assumptionsOf(plan);
+    if (!sheet.sections.empty()) {
+        sheet.assumptions = assumptionsOf(plan);
+    }
     return sheet;
 }
 
