@@ -114,7 +114,7 @@ PhaseConstants fitPhases(const Observations& runs) {
             const Holdings holdings = holdingsOf(run.setup, fit);
             const Holding& top = *std::ranges::max_element(holdings, {}, &Holding::total);
             const bool isSync = &top == &holdings[indexOf(Phase::WeightSync)];
-            if (!run.peakMib || !(isSync || &top == &holdings[indexOf(Phase::Generation)])) {
+            if (!run.peakMib || (!isSync && &top != &holdings[indexOf(Phase::Generation)])) {
                 continue;
             }
             rows.push_back(isSync ? std::vector<double>{0, 0, 1}

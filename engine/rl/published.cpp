@@ -68,7 +68,8 @@ const Observation* donorFor(const Setup& setup, const Observations& runs) {
     };
     const Observation* nearest = nullptr;
     for (const Observation& run : runs) {
-        if (canDonate(run.setup, setup) && (!nearest || distance(&run) < distance(nearest))) {
+        if (canDonate(run.setup, setup) &&
+            (nearest == nullptr || distance(&run) < distance(nearest))) {
             nearest = &run;
         }
     }

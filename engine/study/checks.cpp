@@ -225,7 +225,7 @@ std::vector<Finding> warnings(const Plan& plan) {
                                             grouped(use.limit)),
                                      "max_concurrent_allocations", trimsFor(plan, use)));
     }
-    if (plan.caps && (plan.caps->budget || plan.caps->costPerHour) &&
+    if (plan.caps != nullptr && (plan.caps->budget || plan.caps->costPerHour) &&
         currencyCode(plan.caps->currency) != plan.price->currency) {
         findings.push_back(
             findingAt(plan, Tone::Warning,

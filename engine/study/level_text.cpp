@@ -24,7 +24,7 @@ Result<Words> numbersInWord(const std::string& word, const FieldSpec& spec) {
     const auto isLevel = [&spec](const std::string& text) {
         return !isRestOfANumber(text) && parseValue(spec, text, Units::Stored).has_value();
     };
-    const Words parts = partsOf(word, ',');
+    Words parts = partsOf(word, ',');
     if (parts.size() < 2 || !isLevel(word)) {
         return parts;
     }

@@ -179,6 +179,7 @@ Result<void> checkPlan(const Plan& plan) {
     Problems problems;
     for (const Finding& finding : obstacles(plan)) {
         std::vector<Text> cures;
+        cures.reserve(finding.cures.size());
         for (const Cure& cure : finding.cures) {
             cures.push_back(cure.label);
         }

@@ -29,7 +29,7 @@ struct Exported {
     Study& study() { return project.studies[0]; }
     std::string path(const char* name) const { return scratch.filePath(name).toStdString(); }
 
-    std::vector<study::RunRecord> run() {
+    std::vector<study::RunRecord> run() const {
         if (!exportSlurm(planOf(project), path(""))) {
             throw std::runtime_error("not exported");
         }
