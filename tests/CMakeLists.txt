@@ -56,7 +56,8 @@ target_compile_options(loadline-pilot-benchmark PRIVATE -O3 -march=native -Wno-u
 target_compile_definitions(loadline-pilot-benchmark PRIVATE Eigen=Eigen_native EIGEN_NO_DEBUG)
 
 target_link_libraries(tst_worker PRIVATE loadline_worker)
-foreach(name tst_cli tst_loss_commands tst_loss_page tst_rl_model tst_site_page tst_worker)
+foreach(name tst_cli tst_loss_commands tst_loss_page tst_rl_model tst_site_page tst_study_results
+    tst_worker)
   add_dependencies(${name} loadline-cli)
 endforeach()
 add_dependencies(tst_report loadline)

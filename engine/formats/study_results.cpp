@@ -3,6 +3,7 @@
 #include "engine/core/names.h"
 #include "engine/formats/headed_table.h"
 #include "engine/formats/sacct.h"
+#include <array>
 
 namespace loadline {
 namespace {
@@ -61,6 +62,11 @@ Result<Results> readAllocations(const HeadedTable& table) {
     Results read;
     Problems problems;
     for (const TableRow& row : table.rows()) {
+        // A spreadsheet's sum would pass for one more allocation, on all the GPUs.
+        constexpr std::array sums{"total", "totals", "grandtotal", "sum"};
+        if (holds(sums, folded(table.cell(row, "pair_id")))) {
+            continue;
+        }
         AllocationRecord& job = read.allocations.emplace_back();
         table.read(row, allocationRecordSchema(), job, problems);
         if (job.pair.empty()) {
@@ -74,13 +80,17 @@ Result<Results> readAllocations(const HeadedTable& table) {
 } // namespace
 
 std::optional<Result<Results>> readStudyResults(const TextFile& file, Problems& warnings) {
+    const Text cure = phrase("Import it once a run has begun.");
     if (const auto table = HeadedTable::in(file, {"pair_id", "task_gpu_count", "state"})) {
         return table->and_then([&](const HeadedTable& found) {
-            return readRuns(found, !file.text.ends_with('\n'), warnings);
+            return found.checkHasRows(cure).and_then(
+                [&] { return readRuns(found, !file.text.ends_with('\n'), warnings); });
         });
     }
     if (const auto table = HeadedTable::in(file, {"pair_id", "allocation_seconds"})) {
-        return table->and_then(readAllocations);
+        return table->and_then([&](const HeadedTable& found) {
+            return found.checkHasRows(cure).and_then([&] { return readAllocations(found); });
+        });
     }
     return readSacct(file, warnings);
 }

@@ -30,25 +30,28 @@ Chart phaseChart(const Plan& plan) {
         }
         chart.series.push_back(series);
     }
-    chart.limits = {{phrase("margin"), plan.setup.limitMib / 1024, true, true},
-                    {phrase("capacity"), plan.setup.capacityMib / 1024, true}};
+    chart.limits = {{phrase("Margin"), plan.setup.limitMib / 1024, true, true},
+                    {phrase("Capacity"), plan.setup.capacityMib / 1024, true}};
     return chart;
 }
 
-Chart mapChart(const Plan& plan, const Predictors& predictors) {
+/// `isAsSet` rings the settings of `base`.
+Chart mapChart(const Setup& base, const Predictors& predictors, bool isAsSet) {
     constexpr double step = 0.05;
-    const Settings& own = plan.setup.settings;
+    const Settings& own = base.settings;
     std::set<int, std::greater<>> batches{own.microBatch};
     for (int batch = 1; batch <= std::min(64.0, own.sequencesPerGpu()); batch *= 2) {
         batches.insert(batch);
     }
-    Chart chart{phrase("What fits"), {phrase("vLLM fraction")}, {phrase("Micro batch")}};
+    Chart chart{phrase("On %1, with the other settings as they are", gpuCount(own.gpus)),
+                {phrase("vLLM fraction")},
+                {phrase("Micro batch")}};
     for (const auto& [verdict, colour] : {std::pair{Verdict::Fits, goodColour},
                                           {Verdict::Tight, warningColour},
                                           {Verdict::DoesNotFit, badColour}}) {
         chart.series.push_back({labelOf(verdict), Mark::Boxes, colour});
     }
-    Setup setup = plan.setup;
+    Setup setup = base;
     for (const int batch : batches) {
         const Estimate row = exactly(countOf(chart.y.categories));
         chart.y.categories.emplace_back(batch);
@@ -64,7 +67,7 @@ Chart mapChart(const Plan& plan, const Predictors& predictors) {
                  phrase("Fraction %1, micro batch %2\n%3", plain(column * step), batch, why),
                  step});
         }
-        if (batch == own.microBatch) {
+        if (isAsSet && batch == own.microBatch) {
             chart.series.push_back(
                 {phrase("As set"), Mark::Ring, inkColour, {{own.vllmFraction, row}}});
         }
@@ -105,11 +108,20 @@ Cell gibCell(const std::optional<double>& mib) {
     return numberCell(mib, 1.0 / 1024);
 }
 
-Section memorySection(const Plan& plan, const Predictors& predictors) {
-    return {.title = phrase("Memory"),
-            .charts = {phaseChart(plan), mapChart(plan, predictors)},
-            .tables = {phaseTable(plan)},
-            .chartColumns = 2};
+Section memorySection(const Plan& plan) {
+    return {.title = phrase("Memory"), .charts = {phaseChart(plan)}, .tables = {phaseTable(plan)}};
+}
+
+Section mapSection(const Plan& plan, const Predictors& predictors) {
+    Section section{.title = phrase("What fits"),
+                    .charts = {mapChart(plan.setup, predictors, true)},
+                    .chartColumns = 1};
+    Setup wider = plan.setup;
+    wider.settings.gpus *= 2;
+    if (checkSettings(wider.settings).empty()) {
+        section.charts.push_back(mapChart(wider, predictors, false));
+    }
+    return section;
 }
 
 } // namespace loadline::rl

@@ -4,6 +4,7 @@
 #include "engine/rl/sheets/parts.h"
 #include "engine/study/checks.h"
 #include "engine/study/sheets/parts.h"
+#include <cmath>
 
 namespace loadline::study {
 namespace {
@@ -70,7 +71,7 @@ Chart pairChart(const Plan& plan, const Accounts& accounts, bool inGpuTime) {
     const bool isExpected = plan.study().results.empty();
     std::vector<Series> dots{{phrase("Expected"), Mark::Dots, 0},
                              {labelOf(RunState::Launched), Mark::Dots, mutedColour},
-                             {labelOf(RunState::Unresolved), Mark::Dots, warningColour},
+                             {labelOf(RunState::Unresolved), Mark::Dots, 0},
                              {labelOf(RunState::MemoryFailure), Mark::Dots, badColour},
                              {labelOf(RunState::Completed), Mark::Dots, goodColour}};
     for (int index = 0; index < countOf(accounts.pairs); ++index) {
@@ -156,16 +157,48 @@ Table scoresOf(const Plan& plan, const Accounts& accounts) {
     return table;
 }
 
-Text changeText(const std::vector<double>& changes, const std::function<Text(double)>& format) {
-    const auto withSign = [&format](double value) {
-        return value < 0 ? phrase("−%1", format(-value)) : phrase("+%1", format(value));
+std::vector<Text> caveatsOf(const Accounts& accounts) {
+    std::vector<rl::Label> seen;
+    for (const ConfigurationOutcome& outcome : accounts.outcomes) {
+        if (outcome.observed) {
+            seen.push_back(outcome.observed->label);
+        }
+    }
+    if (seen.size() < 2 || std::ranges::count(seen, seen.front()) < countOf(seen)) {
+        return {};
+    }
+    return {phrase("Every resolved configuration is “%1”, so always saying that would score as "
+                   "well as any predictor.",
+                   labelOf(seen.front()))};
+}
+
+struct TimeUnit {
+    double seconds = 1;
+    Text wall;
+    Text gpu;
+};
+
+/// One for all the figures of a difference, so that they can be compared at a glance.
+TimeUnit unitFor(const Difference& difference) {
+    const double size = std::max(std::abs(mean(difference.wallSeconds)),
+                                 std::abs(mean(difference.gpuSeconds)) / difference.more);
+    if (size < 100) {
+        return {1, phrase("s"), phrase("GPU-s")};
+    }
+    return size < 6000 ? TimeUnit{60, phrase("min"), phrase("GPU-min")}
+                       : TimeUnit{3600, phrase("h"), phrase("GPU-h")};
+}
+
+Text changeText(const std::vector<double>& changes, double scale, const Text& unit) {
+    const auto withSign = [scale](double value) {
+        return (value < 0 ? "−" : "+") + significant(std::abs(value) / scale);
     };
     if (changes.size() == 1) {
-        return withSign(changes.front());
+        return phrase("%1 %2", withSign(changes.front()), unit);
     }
     const Estimate change = meanWithInterval(changes);
-    return phrase("%1 (95% interval %2 to %3)", withSign(change.value), withSign(change.low),
-                  withSign(change.high));
+    return phrase("%1 %2 (95% interval %3 to %4 %2)", withSign(change.value), unit,
+                  withSign(change.low), withSign(change.high));
 }
 
 } // namespace
@@ -180,15 +213,12 @@ Text differenceText(const Accounts& accounts) {
         return phrase("No pair completed, so the study cannot say how %1 compare with %2.",
                       gpuCount(difference.more), difference.fewer);
     }
-    const auto inGpuTime = [](double seconds) {
-        return seconds < 3600 ? phrase("%1 GPU-min", significant(seconds / 60))
-                              : gpuHours(seconds / 3600);
-    };
+    const TimeUnit unit = unitFor(difference);
     return sentences(
         {phrase("Going from %1 to %2 changes a run's wall time by %3 and its GPU time by %4.",
                 difference.fewer, gpuCount(difference.more),
-                changeText(difference.wallSeconds, wallTime),
-                changeText(difference.gpuSeconds, inGpuTime)),
+                changeText(difference.wallSeconds, unit.seconds, unit.wall),
+                changeText(difference.gpuSeconds, unit.seconds, unit.gpu)),
          pairs == 1 ? phrase("Only one pair completed, so there is no interval.")
                     : phrase("%1 of %2 pairs completed.", pairs, countOf(accounts.pairs))});
 }
@@ -213,7 +243,7 @@ Section outcomeSection(const Plan& plan, const Accounts& accounts) {
     Section section{.title = phrase("Outcomes"), .reportRows = 36};
     if (!plan.configurations.empty()) {
         Table table{phrase("A configuration is resolved once every seed is"),
-                    {phrase("Configuration"), phrase("Seeds"), phrase("Observed"),
+                    {configurationHeading(plan), phrase("Seeds"), phrase("Observed"),
                      phrase("Peak\nGiB"), phrase("Predicted")}};
         for (std::size_t i = 0; i < plan.configurations.size(); ++i) {
             const ConfigurationOutcome& outcome = accounts.outcomes[i];
@@ -226,6 +256,7 @@ Section outcomeSection(const Plan& plan, const Accounts& accounts) {
                   rl::labelCell(guessOf(plan, plan.configurations[i], rl::Method::Phase))}});
         }
         section.tables = {scoresOf(plan, accounts), table};
+        section.notes = caveatsOf(accounts);
         if (plan.job->kind == ItemKind::RlJob &&
             accounts.scores.of(rl::Method::Phase).scored() > 0) {
             section.action = {phrase("Refit the predictors on these"), {}, {{ItemKind::RlRun, ""}}};
