@@ -27,9 +27,17 @@ target_link_libraries(loadline_engine
   PUBLIC tl::expected Threads::Threads
   PRIVATE Eigen3::Eigen fmt::fmt nlohmann_json::nlohmann_json OpenSSL::Crypto ZLIB::ZLIB)
 
+target_precompile_headers(loadline_engine PRIVATE <algorithm> <array> <cmath> <filesystem>
+  <functional> <map> <memory> <optional> <set> <span> <stop_token> <string> <variant> <vector>
+  <fmt/format.h> <tl/expected.hpp>)
+# With that header, GCC 12 sees overflows inside std::string in these.
+set_source_files_properties(core/numbers.cpp formats/json_tidy.cpp formats/table_input.cpp
+  PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+
 # One kernel source is compiled for each instruction set, and the widest usable one runs.
 set_source_files_properties(site/cpu/portable_kernel.cpp site/cpu/avx2_kernel.cpp
-  site/cpu/avx512_kernel.cpp PROPERTIES COMPILE_OPTIONS "-O3;-U_GLIBCXX_ASSERTIONS;-fno-math-errno;-ffp-contract=fast")
+  site/cpu/avx512_kernel.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+  COMPILE_OPTIONS "-O3;-U_GLIBCXX_ASSERTIONS;-fno-math-errno;-ffp-contract=fast")
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   set_property(SOURCE site/cpu/avx2_kernel.cpp APPEND PROPERTY COMPILE_OPTIONS -mavx2 -mfma)
   set_property(SOURCE site/cpu/avx512_kernel.cpp APPEND PROPERTY COMPILE_OPTIONS

@@ -1,7 +1,8 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_AUTOMOC ON)
 
-add_library(loadline_test_support STATIC support/support.cpp support/logs.cpp support/sites.cpp
+add_library(loadline_test_support STATIC support/support.cpp support/logs.cpp
+  support/random_edits.cpp support/sites.cpp
   support/studies.cpp
   support/training.cpp)
 target_link_libraries(loadline_test_support PUBLIC loadline_engine Qt6::Test)
@@ -55,6 +56,10 @@ target_link_libraries(loadline-pilot-benchmark PRIVATE loadline_engine Eigen3::E
 target_compile_options(loadline-pilot-benchmark PRIVATE -O3 -march=native -Wno-uninitialized)
 target_compile_definitions(loadline-pilot-benchmark PRIVATE Eigen=Eigen_native EIGEN_NO_DEBUG)
 
+add_executable(loadline-large-benchmark benchmarks/large_project_benchmark.cpp)
+target_link_libraries(loadline-large-benchmark PRIVATE loadline_gui_support)
+
+target_sources(tst_fuzz_findings PRIVATE fuzz/parsers.cpp fuzz/fuzz_parsers.cpp)
 target_link_libraries(tst_worker PRIVATE loadline_worker)
 foreach(name tst_cli tst_loss_commands tst_loss_page tst_rl_model tst_site_page tst_study_results
     tst_worker)

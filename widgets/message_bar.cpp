@@ -10,7 +10,7 @@
 
 namespace loadline {
 
-MessageBar::MessageBar() : m_lines(new QVBoxLayout) {
+MessageBar::MessageBar() : m_buttons(new QHBoxLayout), m_lines(new QVBoxLayout) {
     setProperty("role", "banner");
     auto* dismiss = new QToolButton;
     dismiss->setIcon(themedIcon(QStringLiteral("x-lg")));
@@ -22,6 +22,7 @@ MessageBar::MessageBar() : m_lines(new QVBoxLayout) {
     layout->setContentsMargins(2 * gap, gap, gap, gap);
     m_lines->setSpacing(gap / 2);
     layout->addLayout(m_lines, 1);
+    layout->addLayout(m_buttons);
     layout->addWidget(dismiss, 0, Qt::AlignTop);
     hide();
 }
@@ -29,6 +30,7 @@ MessageBar::MessageBar() : m_lines(new QVBoxLayout) {
 void MessageBar::setMessages(const QString& heading, const Problems& problems) {
     constexpr int mostLines = 5;
     clearLayout(*m_lines);
+    clearLayout(*m_buttons);
     if (!heading.isEmpty()) {
         QLabel* title = paragraph(heading);
         title->setFont(uiFont(13, QFont::DemiBold));
@@ -37,7 +39,7 @@ void MessageBar::setMessages(const QString& heading, const Problems& problems) {
     Problems worstFirst = problems;
     std::ranges::stable_sort(worstFirst, std::greater(), &Problem::severity);
     QStringList unseen;
-    for (int index = 0; index < countOf(worstFirst); ++index) {
+    for (int index = 0; index < std::min(countOf(worstFirst), mostLines + 30); ++index) {
         Problem problem = worstFirst[index];
         const QString path = QString::fromStdString(problem.place.file);
         problem.place.file = QFileInfo(path).fileName().toStdString();
@@ -55,12 +57,23 @@ void MessageBar::setMessages(const QString& heading, const Problems& problems) {
         line->addWidget(text, 1);
     }
     if (!unseen.isEmpty()) {
-        QLabel* more =
-            paragraph(tr("%1 more; point here to read them.").arg(unseen.size()), "muted");
-        more->setToolTip(asToolTip(unseen.mid(0, 30).join(u'\n')));
+        QLabel* more = paragraph(
+            tr("%1 more; point here to read them.").arg(countOf(problems) - mostLines), "muted");
+        more->setToolTip(asToolTip(unseen.join(u'\n')));
         m_lines->addWidget(more);
     }
     setVisible(!problems.empty());
+}
+
+void MessageBar::offer(const QString& label, const std::function<void()>& act) {
+    auto* button = new QPushButton(label);
+    button->setProperty("role", "cure");
+    button->setFont(uiFont(12));
+    connect(button, &QPushButton::clicked, this, [this, act] {
+        hide();
+        act();
+    });
+    m_buttons->addWidget(button, 0, Qt::AlignTop);
 }
 
 } // namespace loadline

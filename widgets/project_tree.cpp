@@ -43,12 +43,34 @@ QIcon iconOf(ItemKind kind) {
                                         .at(static_cast<int>(kind))));
 }
 
+/// A set with very many runs lists only the one in view; its page has them all.
+std::vector<ItemId> listedItems(const Project& project, const ItemId& current) {
+    constexpr std::size_t mostParts = 200;
+    constexpr std::size_t mostRows = 1500;
+    std::vector<ItemId> items;
+    const bool isCrowded = allItems(project).size() > mostRows;
+    for (const ItemKind kind : topLevelKinds) {
+        const bool holdsRuns =
+            kind == ItemKind::RunSet || kind == ItemKind::RlRunSet || kind == ItemKind::LossSet;
+        for (const ItemId& item : itemsOf(project, kind)) {
+            const std::vector<ItemId> parts = childrenOf(project, item);
+            const bool listsAll = !holdsRuns || (parts.size() <= mostParts &&
+                                                 (!isCrowded || item == current.owner()));
+            items.push_back(item);
+            std::ranges::copy_if(parts, std::back_inserter(items),
+                                 [&](const ItemId& part) { return listsAll || part == current; });
+        }
+    }
+    return items;
+}
+
 } // namespace
 
 ProjectTree::ProjectTree() {
     setProperty("role", "outline");
     setAccessibleName(tr("Project"));
     setHeaderHidden(true);
+    setUniformRowHeights(true);
     setColumnCount(2);
     setIndentation(gap + gap / 2);
     setIconSize({14, 14});
@@ -79,9 +101,9 @@ ProjectTree::ProjectTree() {
 void ProjectTree::setProject(const Project& project, const ItemId& current) {
     const QSignalBlocker quiet(this);
     m_current = current;
-    if (!std::ranges::equal(m_rows, allItems(project), {},
-                            &std::pair<ItemId, QTreeWidgetItem*>::first)) {
-        rebuild(project);
+    const std::vector<ItemId> items = listedItems(project, current);
+    if (!std::ranges::equal(m_rows, items, {}, &std::pair<ItemId, QTreeWidgetItem*>::first)) {
+        rebuild(items);
     }
     for (const auto& [item, row] : m_rows) {
         const std::string name = nameOf(project, item);
@@ -100,29 +122,25 @@ void ProjectTree::setProject(const Project& project, const ItemId& current) {
     }
 }
 
-void ProjectTree::rebuild(const Project& project) {
+void ProjectTree::rebuild(const std::vector<ItemId>& items) {
     clear();
     m_rows.clear();
-    const auto addRow = [this](const ItemId& item, QTreeWidgetItem* parent) {
-        QTreeWidgetItem* row = m_rows.emplace_back(item, new QTreeWidgetItem(parent)).second;
-        row->setIcon(0, iconOf(item.kind));
-        return row;
-    };
-    for (const ItemKind kind : topLevelKinds) {
-        const std::vector<ItemId> items = itemsOf(project, kind);
-        if (items.empty()) {
-            continue;
+    std::map<ItemKind, QIcon> icons;
+    QList<QTreeWidgetItem*> groups;
+    for (const ItemId& item : items) {
+        if (m_rows.empty() || m_rows.back().first.owner().kind != item.owner().kind) {
+            groups.push_back(new QTreeWidgetItem({shown(infoOf(item.kind).plural)}));
+            groups.back()->setFlags(Qt::ItemIsEnabled);
+            groups.back()->setFont(0, uiFont(12, QFont::DemiBold));
         }
-        auto* group = new QTreeWidgetItem(this, {shown(infoOf(kind).plural)});
-        group->setFlags(Qt::ItemIsEnabled);
-        group->setFont(0, uiFont(12, QFont::DemiBold));
-        for (const ItemId& item : items) {
-            QTreeWidgetItem* row = addRow(item, group);
-            for (const ItemId& child : childrenOf(project, item)) {
-                addRow(child, row);
-            }
-        }
+        QTreeWidgetItem* group = groups.back();
+        auto* row = new QTreeWidgetItem(parentOf(item.kind) ? group->child(group->childCount() - 1)
+                                                            : group);
+        row->setIcon(0, icons.contains(item.kind) ? icons[item.kind]
+                                                  : icons[item.kind] = iconOf(item.kind));
+        m_rows.emplace_back(item, row);
     }
+    addTopLevelItems(groups);
     expandAll();
     // A profile's dozens of runs would push all else out of view.
     for (const auto& [item, row] : m_rows) {
@@ -132,15 +150,19 @@ void ProjectTree::rebuild(const Project& project) {
 }
 
 void ProjectTree::setProblems(const std::vector<Finding>& problems) {
-    for (const auto& [item, row] : m_rows) {
-        Tone worst = Tone::Plain;
-        std::vector<Text> texts;
-        for (const Finding& problem : problems) {
-            if (problem.item != item) {
-                continue;
-            }
-            worst = std::max(worst, problem.tone);
+    constexpr std::size_t mostTexts = 10;
+    std::map<ItemId, std::pair<Tone, std::vector<Text>>> byItem;
+    for (const Finding& problem : problems) {
+        auto& [worst, texts] = byItem[problem.item];
+        worst = std::max(worst, problem.tone);
+        if (texts.size() < mostTexts) {
             texts.push_back(problem.text);
+        }
+    }
+    for (const auto& [item, row] : m_rows) {
+        const auto& [worst, texts] = byItem[item];
+        if (texts.empty() && row->toolTip(1).isEmpty()) {
+            continue;
         }
         row->setIcon(1, texts.empty() ? QIcon() : loadline::iconOf(worst));
         row->setToolTip(1, asToolTip(shown(Text::join(texts, "\n"))));

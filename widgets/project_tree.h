@@ -21,7 +21,7 @@ signals:
     void itemChosen(const loadline::ItemId& item);
 
 private:
-    void rebuild(const Project& project);
+    void rebuild(const std::vector<ItemId>& items);
 
     std::vector<std::pair<ItemId, QTreeWidgetItem*>> m_rows;
     ItemId m_current;

@@ -45,6 +45,7 @@ struct Options {
     std::string command;
     bool freeze = false;
 
+    std::vector<std::string> columns;
     std::string column;
     std::string baseline;
     /// Fields of the baseline check, and of the pilot, as typed.
@@ -59,6 +60,7 @@ int answerServe(const Options& options);
 int answerFleet(const Options& options);
 int importIntoProject(const Options& options);
 int runProject(const Options& options);
+int printSchema(const Options& options);
 int listCatalogue(const Options& options);
 int answerTrain(const Options& options);
 int answerSearch(const Options& options);

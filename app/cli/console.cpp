@@ -11,10 +11,11 @@
 namespace loadline::cli {
 
 Result<TextFile> readInput(const std::string& path) {
-    if (path != "-") {
-        return readTextFile(path);
-    }
-    return decodeText("standard input", std::string(std::istreambuf_iterator<char>(std::cin), {}));
+    return (path == "-" ? readText(std::cin, "standard input") : readTextFile(path))
+        .map([](TextFile file) {
+            printProblems(std::exchange(file.notes, {}));
+            return file;
+        });
 }
 
 void printOut(std::string_view text) {

@@ -5,6 +5,7 @@
 #include "engine/formats/hf_config.h"
 #include "engine/formats/import.h"
 #include "engine/formats/project_file.h"
+#include "engine/formats/project_schema.h"
 #include "engine/project/items.h"
 #include "engine/serving/measurements_sheet.h"
 #include "engine/sheet/plain_text.h"
@@ -96,12 +97,21 @@ int importIntoProject(const Options& options) {
     if (!project) {
         return refuse(options, project.error());
     }
+    ColumnMap columns;
+    for (const std::string& column : options.columns) {
+        const std::size_t sign = column.rfind('=');
+        if (sign == std::string::npos) {
+            return refuse(options, {fieldError("--column", phrase("“%1” has no key.", column),
+                                               phrase("Write HEADING=KEY, as in draw=power_w."))});
+        }
+        columns[trimmed(column.substr(0, sign))] = trimmed(column.substr(sign + 1));
+    }
     const int firstNew = countOf(project->measurements);
-    project =
-        importFiles(options.inputs, *project, ProgressLine().job()).map([](const Merged& merged) {
-            printProblems(merged.warnings);
-            return merged.project;
-        });
+    project = importFiles(options.inputs, *project, ProgressLine().job(), {}, columns)
+                  .map([](const Merged& merged) {
+                      printProblems(merged.warnings);
+                      return merged.project;
+                  });
     if (!project) {
         return refuse(options, project.error());
     }
@@ -119,6 +129,11 @@ int importIntoProject(const Options& options) {
         return failed;
     }
     printSummary(options, *project);
+    return answered;
+}
+
+int printSchema(const Options& /*options*/) {
+    printOut(projectSchemaText());
     return answered;
 }
 

@@ -3,6 +3,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include <csignal>
 #include <iostream>
 
 namespace {
@@ -102,8 +103,9 @@ void addStudyCommands(const AddCommand& add, Options& options) {
 
     CLI::App* study = add("study", "Plan, export and account for a capped study", answerStudy);
     study->add_option("FILE", options.input, "A protocol or a project")->required();
-    study->add_option("--study", options.study,
-                      "Which of a project's studies; by default the first");
+    study->add_option(
+        "--study", options.study,
+        "Which of a project's studies; by default the one that the results name, or the first");
     study
         ->add_option("--slurm", options.slurm,
                      "Write the job array into this folder; freezes the plan")
@@ -207,6 +209,11 @@ void addCommands(CLI::App& app, Options& options, Command& chosen) {
             "training or RL runs, loss logs, profiles, protocols, a study's results, or projects")
         ->required();
     import->add_option("-o,--output", options.output, "The project file")->required();
+    import
+        ->add_option("--column", options.columns,
+                     "What a table's column holds, by its heading or number; no KEY leaves it out")
+        ->type_name("HEADING=KEY")
+        ->allow_extra_args(false);
     const char* setup = "For benchmark results, which do not record their set-up";
     import->add_option("--model", options.setup["model"], "The model that was served")
         ->group(setup);
@@ -230,6 +237,7 @@ void addCommands(CLI::App& app, Options& options, Command& chosen) {
     withDevice(add("run", "Give every answer in a project", runProject), options)
         ->add_option("PROJECT", options.input, "A project, or any file that can be imported")
         ->required();
+    add("schema", "Print the JSON Schema of a project file", printSchema);
     add("catalog", "List the built-in models and GPUs", listCatalogue);
 }
 
@@ -262,6 +270,8 @@ int run(int argc, char** argv) {
 } // namespace
 
 int main(int argc, char** argv) {
+    // A file-size limit should fail the write, not end the program.
+    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
     try {
         return run(argc, argv);
     } catch (const std::exception& error) {

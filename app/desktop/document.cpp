@@ -1,6 +1,5 @@
 #include "app/desktop/document.h"
 
-#include "engine/formats/project_file.h"
 #include "engine/project/items.h"
 
 #include <QFileInfo>
@@ -68,13 +67,11 @@ Result<void> Document::edit(const QString& description, const std::vector<Edit>&
     });
 }
 
-Result<void> Document::save(const QString& path) {
-    return saveProject(path.toStdString(), project()).map([&] {
-        m_path = path;
-        m_isAmended = false;
-        m_history.setClean();
-        emit fileChanged();
-    });
+void Document::markSaved(const QString& path, const std::shared_ptr<const Project>& saved) {
+    m_path = path;
+    m_isAmended = saved != snapshot();
+    m_history.setClean();
+    emit fileChanged();
 }
 
 void Document::restore(const State& state) {

@@ -37,7 +37,8 @@ public:
 
     /// Leaves the project as it was if any edit is refused.
     Result<void> edit(const QString& description, const std::vector<Edit>& edits);
-    Result<void> save(const QString& path);
+    /// `saved` is what the file at `path` now holds.
+    void markSaved(const QString& path, const std::shared_ptr<const Project>& saved);
 
 signals:
     /// The project, or the item in view, is another.

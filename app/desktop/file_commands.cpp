@@ -3,17 +3,18 @@
 #include "app/desktop/report/report.h"
 #include "engine/core/names.h"
 #include "engine/formats/import.h"
-#include "engine/formats/logs/loss_log.h"
-#include "engine/formats/simbench.h"
+#include "engine/formats/project_file.h"
 #include "engine/loss/sheets/sheets.h"
 #include "engine/project/analysis.h"
 #include "engine/project/items.h"
 #include "widgets/editors/setup_dialog.h"
+#include "widgets/editors/table_dialog.h"
 #include "widgets/labels.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QSettings>
+#include <future>
 
 namespace loadline {
 namespace {
@@ -29,14 +30,19 @@ std::vector<std::string> toPaths(const QStringList& paths) {
     return converted;
 }
 
-bool isSlowToRead(const QStringList& paths) {
-    constexpr double manyBytes = 4e6;
-    double bytes = 0;
-    for (const std::string& path : toPaths(paths)) {
-        bytes += isSimBenchFolder(path) ? manyBytes : 0;
-        bytes += path.ends_with(".loadline") ? 0 : logBytesAt(path);
-    }
-    return bytes >= manyBytes;
+/// The first lines of a file, if it is a table.
+Result<std::pair<TextFile, TablePreview>> startOfTable(const QString& path) {
+    constexpr qint64 enoughBytes = 100000;
+    QFile file(path);
+    const bool isLong =
+        QFileInfo(path).isFile() && file.size() > enoughBytes && file.open(QFile::ReadOnly);
+    const std::string name = path.toStdString();
+    return (isLong ? decodeText(name, file.read(enoughBytes).toStdString()) : readTextFile(name))
+        .and_then([isLong](TextFile start) {
+            start.text.resize(isLong ? start.text.rfind('\n') + 1 : start.text.size());
+            return previewOf(start).map(
+                [&start](const TablePreview& table) { return std::pair(start, table); });
+        });
 }
 
 QString readableFiles() {
@@ -53,7 +59,25 @@ QString lastFolder() {
 } // namespace
 
 FileCommands::FileCommands(Document& document, Simulator& simulator, QWidget& window)
-    : m_document(document), m_simulator(simulator), m_window(window) {}
+    : m_document(document), m_simulator(simulator), m_window(window) {
+    connect(
+        &m_importer, &EngineThread::busyChanged, this,
+        [this] {
+            if (!m_importer.isBusy() && !m_waiting.empty()) {
+                m_importer.submit(m_waiting.front());
+                m_waiting.pop_front();
+            }
+        },
+        Qt::QueuedConnection);
+}
+
+void FileCommands::read(EngineThread::Work work) {
+    if (m_importer.isBusy()) {
+        m_waiting.push_back(std::move(work));
+    } else {
+        m_importer.submit(std::move(work));
+    }
+}
 
 void FileCommands::newProject() {
     if (confirmClose()) {
@@ -70,24 +94,36 @@ void FileCommands::openExample(const QString& key) {
 }
 
 void FileCommands::open(const QStringList& paths) {
-    if (paths.isEmpty() || importInBackground(paths)) {
-        return;
+    if (!paths.isEmpty()) {
+        read([this, paths](const Job& job) -> EngineThread::Delivery {
+            return [this, paths, merged = importFiles(toPaths(paths), {}, job)]() mutable {
+                finishOpening(paths, std::move(merged));
+            };
+        });
     }
-    if (const Result<Merged> merged = importFiles(toPaths(paths), {}); !merged) {
+}
+
+void FileCommands::finishOpening(const QStringList& paths, Result<Merged> merged) {
+    if (!merged) {
         emit reported(tr("Nothing was opened."), merged.error());
+        offerPreview(paths.size() == 1 ? paths.front() : QString(), {});
         return;
     }
+    const bool wasModified = m_document.isModified();
     if (!confirmClose()) {
         return;
     }
-    // Read again, as the user may just have saved over one of these files.
-    Result<Merged> merged = importFiles(toPaths(paths), {});
-    if (!merged || (!merged->isOneProject && !askForSetups(merged->project, 0))) {
+    if (wasModified && !m_document.isModified()) {
+        // The user may just have saved over one of these files.
+        open(paths);
         return;
     }
-    m_document.reset(merged->project, merged->isOneProject
-                                          ? QFileInfo(paths.front()).absoluteFilePath()
-                                          : QString());
+    if (!merged->isOneProject && !askForSetups(merged->project, 0)) {
+        return;
+    }
+    m_document.reset(std::move(merged->project), merged->isOneProject
+                                                     ? QFileInfo(paths.front()).absoluteFilePath()
+                                                     : QString());
     remember(paths.front());
     emit reported({}, merged->warnings);
 }
@@ -96,11 +132,75 @@ void FileCommands::askAndOpen() {
     open(QFileDialog::getOpenFileNames(&m_window, tr("Open"), lastFolder(), readableFiles()));
 }
 
-void FileCommands::import(const QStringList& paths) {
-    if (paths.isEmpty() || importInBackground(paths)) {
+void FileCommands::import(const QStringList& paths, const ColumnMap& columns) {
+    if (paths.isEmpty()) {
         return;
     }
-    finishImport(importFiles(toPaths(paths), m_document.project(), {}, nameInView()));
+    read([=, this, before = m_document.snapshot(),
+          inView = nameInView()](const Job& job) -> EngineThread::Delivery {
+        return [=, this,
+                merged = importFiles(toPaths(paths), *before, job, inView, columns)]() mutable {
+            if (m_document.snapshot() != before) {
+                import(paths, columns);
+                return;
+            }
+            const QString table = paths.size() == 1 ? paths.front() : QString();
+            const bool isRead = merged.has_value();
+            if (isRead && columns.empty() && startOfTable(table)) {
+                merged->warnings.push_back(
+                    noteAt({table.toStdString()},
+                           phrase("The table was read as %1.", labelOf(merged->kind))));
+            }
+            if (finishImport(std::move(merged)) ? columns.empty() : !isRead) {
+                offerPreview(table,
+                             m_document.snapshot() != before ? m_document.snapshot() : nullptr);
+            }
+        };
+    });
+}
+
+void FileCommands::offerPreview(const QString& path,
+                                const std::shared_ptr<const Project>& imported) {
+    if (startOfTable(path)) {
+        emit offered(tr("Preview and Map Columns…"),
+                     [this, path, imported] { preview(path, imported); });
+    }
+}
+
+void FileCommands::preview(const QString& path, const std::shared_ptr<const Project>& imported) {
+    const auto table = startOfTable(path);
+    if (!table) {
+        emit reported(tr("Nothing was imported; the project is as it was."), table.error());
+        return;
+    }
+    if (TableDialog dialog(table->first, table->second, &m_window);
+        dialog.exec() == QDialog::Accepted) {
+        if (m_document.snapshot() == imported) {
+            m_document.history().undo();
+        }
+        import({path}, dialog.columns());
+    }
+}
+
+void FileCommands::askAndPreview() {
+    if (const QString path = QFileDialog::getOpenFileName(&m_window, tr("Import a Table"),
+                                                          lastFolder(), readableFiles());
+        !path.isEmpty()) {
+        preview(path);
+    }
+}
+
+void FileCommands::reload() {
+    read([this, path = m_document.path()](const Job&) -> EngineThread::Delivery {
+        return [this, path, imported = importFile(path.toStdString())] {
+            if (imported && m_document.path() == path) {
+                m_document.change(tr("Reload"), {imported->project, m_document.current()});
+                m_document.markSaved(path, m_document.snapshot());
+            }
+            emit reported(imported ? QString() : tr("Nothing was opened."),
+                          imported ? imported->warnings : imported.error());
+        };
+    });
 }
 
 std::string FileCommands::nameInView() const {
@@ -110,16 +210,19 @@ std::string FileCommands::nameInView() const {
                : "";
 }
 
-void FileCommands::finishImport(Result<Merged> merged) {
+bool FileCommands::finishImport(Result<Merged> merged) {
     if (!merged) {
         emit reported(tr("Nothing was imported; the project is as it was."), merged.error());
-    } else if (askForSetups(merged->project, countOf(m_document.project().measurements))) {
-        emit succeeded(merged->project == m_document.project()
-                           ? tr("The project already holds all of this")
-                           : tr("Imported"));
-        m_document.change(tr("Import"), {merged->project, merged->focus});
-        emit reported({}, merged->warnings);
+        return false;
     }
+    if (!askForSetups(merged->project, countOf(m_document.project().measurements))) {
+        return false;
+    }
+    const bool isKnown = merged->project == m_document.project();
+    m_document.change(tr("Import"), {std::move(merged->project), merged->focus});
+    emit succeeded(isKnown ? tr("The project already holds all of this") : tr("Imported"));
+    emit reported({}, merged->warnings);
+    return true;
 }
 
 void FileCommands::askAndImport() {
@@ -136,29 +239,8 @@ void FileCommands::askAndImportFolder() {
     }
 }
 
-bool FileCommands::importInBackground(const QStringList& paths) {
-    if (!isSlowToRead(paths)) {
-        return false;
-    }
-    m_importer.submit([=, this, before = m_document.snapshot(),
-                       inView = nameInView()](const Job& job) -> EngineThread::Delivery {
-        return [=, this, merged = importFiles(toPaths(paths), *before, job, inView)] {
-            if (m_document.snapshot() == before) {
-                finishImport(merged);
-            } else {
-                importInBackground(paths);
-            }
-        };
-    });
-    return true;
-}
-
 void FileCommands::accept(const QStringList& dropped) {
-    if (importInBackground(dropped)) {
-        return;
-    }
-    const Result<Merged> alone = importFiles(toPaths(dropped), {});
-    if (m_document.project() == Project() || (alone && alone->isOneProject)) {
+    if (dropped.size() == 1 && startsAsProject(dropped.front().toStdString())) {
         open(dropped);
     } else {
         import(dropped);
@@ -184,7 +266,23 @@ bool FileCommands::askForSetups(Project& project, int firstNew) {
 }
 
 bool FileCommands::save() {
-    return m_document.path().isEmpty() ? saveAs() : saveTo(m_document.path());
+    if (m_document.path().isEmpty()) {
+        return saveAs();
+    }
+    if (!m_guard.hasChanged()) {
+        return saveTo(m_document.path());
+    }
+    QMessageBox box(QMessageBox::Warning, tr("Changed on Disk"),
+                    tr("Something else has changed “%1” since it was opened here.")
+                        .arg(QFileInfo(m_document.path()).fileName()),
+                    QMessageBox::Cancel, &m_window);
+    box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(box.addButton(tr("Save As…"), QMessageBox::AcceptRole));
+    box.addButton(tr("Overwrite"), QMessageBox::DestructiveRole);
+    box.exec();
+    const QMessageBox::ButtonRole role = box.buttonRole(box.clickedButton());
+    return role == QMessageBox::DestructiveRole ? saveTo(m_document.path())
+                                                : role == QMessageBox::AcceptRole && saveAs();
 }
 
 bool FileCommands::saveAs() {
@@ -195,10 +293,20 @@ bool FileCommands::saveAs() {
 }
 
 bool FileCommands::saveTo(const QString& path) {
-    const Result<void> saved = m_document.save(path);
+    const std::shared_ptr<const Project> project = m_document.snapshot();
+    std::future<Result<void>> writing =
+        std::async(std::launch::async, saveProject, path.toStdString(), std::cref(*project));
+    // The window goes on painting, while keys and clicks wait for the outcome.
+    m_guard.setPaused(true);
+    while (writing.wait_for(std::chrono::milliseconds(30)) != std::future_status::ready) {
+        QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
+    }
+    m_guard.setPaused(false);
+    const Result<void> saved = writing.get();
     emit reported(saved ? QString() : tr("The project was not saved."),
                   saved ? Problems() : saved.error());
     if (saved) {
+        m_document.markSaved(path, project);
         remember(path);
         emit succeeded(tr("Saved %1").arg(path));
     }

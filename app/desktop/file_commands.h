@@ -2,6 +2,9 @@
 
 #include "app/desktop/document.h"
 #include "app/desktop/engine_thread.h"
+#include "app/desktop/file_guard.h"
+#include "engine/formats/table_mapping.h"
+#include <deque>
 
 class QWidget;
 
@@ -24,7 +27,13 @@ public:
     void open(const QStringList& paths);
     void askAndOpen();
     /// Adds these files to the project, as one step of undo.
-    void import(const QStringList& paths);
+    void import(const QStringList& paths, const ColumnMap& columns = {});
+    /// Shows a table before it is imported, and lets the user name its columns.
+    /// If the project is still `imported`, that earlier reading of the table is undone.
+    void preview(const QString& path, const std::shared_ptr<const Project>& imported = {});
+    void askAndPreview();
+    /// Takes the project from its file again, as one step of undo.
+    void reload();
     void askAndImport();
     void askAndImportFolder();
     /// Opens a project, and imports anything else.
@@ -42,20 +51,25 @@ public:
     /// Beside the project, under a file name made from `name`.
     QString suggestedPath(const QString& name) const;
     static QStringList recentFiles();
+    FileGuard& guard() { return m_guard; }
     EngineThread& exporter() { return m_exporter; }
     EngineThread& importer() { return m_importer; }
 
 signals:
     /// Replaces the banner; no problems clear it.
     void reported(const QString& heading, const loadline::Problems& problems);
+    /// Follows `reported` if the banner should have a button.
+    void offered(const QString& label, const std::function<void()>& act);
     void succeeded(const QString& what);
     void recentFilesChanged();
 
 private:
-    /// Profiles and large logs are read on a thread, and added to whatever the project is by then.
-    /// Returns false, and does nothing, for other files.
-    bool importInBackground(const QStringList& paths);
-    void finishImport(Result<Merged> merged);
+    /// Reads on a thread, after any files that are being read.
+    void read(EngineThread::Work work);
+    void finishOpening(const QStringList& paths, Result<Merged> merged);
+    bool finishImport(Result<Merged> merged);
+    void offerPreview(const QString& path, const std::shared_ptr<const Project>& imported);
+
     std::string nameInView() const;
     bool askForSetups(Project& project, int firstNew);
     bool saveTo(const QString& path);
@@ -64,6 +78,8 @@ private:
     Document& m_document;
     Simulator& m_simulator;
     QWidget& m_window;
+    FileGuard m_guard{m_document};
+    std::deque<EngineThread::Work> m_waiting;
     EngineThread m_exporter;
     EngineThread m_importer;
 };

@@ -17,6 +17,7 @@
 #include <QTimer>
 #include <QTranslator>
 
+#include <csignal>
 #include <iostream>
 
 namespace {
@@ -170,6 +171,8 @@ int run(int argc, char** argv) {
 } // namespace
 
 int main(int argc, char** argv) {
+    // A file-size limit should fail the write, not end the program.
+    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
     try {
         return run(argc, argv);
     } catch (const std::exception& error) {

@@ -46,9 +46,11 @@ QStringList localFiles(const QMimeData& dragged) {
 MainWindow::MainWindow(const std::vector<std::string>& workerCommand)
     : m_simulation(workerCommand),
       m_files(m_document, m_simulation.simulator(), *this),
+      m_recovery(m_document),
       m_follower(m_document),
       m_pilot(m_document, QString::fromStdString(workerCommand.front())),
       m_messages(new MessageBar),
+      m_notices(new MessageBar),
       m_pages(new QStackedWidget),
       m_start(new StartPage),
       m_page(new SheetPage),
@@ -65,12 +67,16 @@ MainWindow::MainWindow(const std::vector<std::string>& workerCommand)
     auto* layout = new QVBoxLayout(centre);
     layout->setContentsMargins({});
     layout->setSpacing(0);
+    m_notices->setObjectName("notices");
+    layout->addWidget(m_notices);
     layout->addWidget(m_messages);
     layout->addWidget(m_pages, 1);
     setCentralWidget(centre);
     setAcceptDrops(true);
     buildStatusBar();
     connectViews();
+    connectNotices();
+    offerRecovery();
     m_tree->addActions((new Menus(*this))->itemActions());
     m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);
 
@@ -97,6 +103,7 @@ MainWindow::~MainWindow() {
         child->disconnect(this);
     }
     m_document.history().disconnect(this);
+    m_document.disconnect(this);
 }
 
 QDockWidget* MainWindow::addPanel(const char* id, const QString& title, QWidget* content,
@@ -115,7 +122,10 @@ QDockWidget* MainWindow::addPanel(const char* id, const QString& title, QWidget*
 
 void MainWindow::buildStatusBar() {
     m_progress = new ProgressView(m_engine, tr("Computing"), true);
-    connect(m_progress, &ProgressView::delayed, this, [this] { m_page->setStale(!m_isCurrent); });
+    m_progress->setObjectName("computing");
+    for (const auto signal : {&ProgressView::delayed, &ProgressView::cancelled}) {
+        connect(m_progress, signal, this, [this] { m_page->setStale(!m_isCurrent); });
+    }
     QLabel* news = plainLabel({}, "muted");
     news->setObjectName("news");
     news->setFont(uiFont(12));
@@ -132,7 +142,7 @@ void MainWindow::buildStatusBar() {
     statusBar()->addWidget(news, 1);
     statusBar()->addPermanentWidget(m_progress);
     statusBar()->addPermanentWidget(new ProgressView(m_files.exporter(), tr("Exporting")));
-    statusBar()->addPermanentWidget(new ProgressView(m_files.importer(), tr("Importing")));
+    statusBar()->addPermanentWidget(new ProgressView(m_files.importer(), tr("Reading")));
     statusBar()->addPermanentWidget(new ProgressView(m_pilot.engine(), tr("Running the pilot")));
     statusBar()->addPermanentWidget(m_device);
 }
@@ -143,6 +153,7 @@ void MainWindow::connectViews() {
     connect(&m_document.history(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
     connect(&m_document.history(), &QUndoStack::indexChanged, m_messages, &QWidget::hide);
     connect(&m_files, &FileCommands::reported, m_messages, &MessageBar::setMessages);
+    connect(&m_files, &FileCommands::offered, m_messages, &MessageBar::offer);
     connect(&m_files, &FileCommands::recentFilesChanged, this,
             [this] { m_start->setRecentFiles(FileCommands::recentFiles()); });
     for (const EngineThread* engine : {&m_engine, &m_files.exporter(), &m_files.importer()}) {
@@ -178,6 +189,57 @@ void MainWindow::connectViews() {
     connect(m_problems, &ProblemList::problemChosen, this, [this](const Finding& problem) {
         m_document.select(problem.item);
         m_form->focusField(problem.field);
+    });
+}
+
+void MainWindow::connectNotices() {
+    const auto warn = [this](const Text& message, const Text& cure) {
+        m_notices->setMessages({}, {warningAt({m_document.path().toStdString()}, message, cure)});
+    };
+    connect(
+        &m_files.guard(), &FileGuard::openElsewhere, this,
+        [warn] {
+            warn(phrase("This project is open in another window too."),
+                 phrase("Saving in one would undo what is saved in the other."));
+        },
+        Qt::QueuedConnection);
+    connect(&m_files.guard(), &FileGuard::changedOnDisk, this, [this, warn] {
+        if (!QFile::exists(m_document.path())) {
+            m_document.amend(m_document.project());
+            warn(phrase("The file has been moved or removed."),
+                 phrase("Save to keep the project."));
+            return;
+        }
+        warn(phrase("Something else has changed the file."), phrase("A reload can be undone."));
+        m_notices->offer(tr("Reload"), [this] { m_files.reload(); });
+    });
+    connect(&m_document, &Document::fileChanged, this, &MainWindow::offerRecovery);
+    connect(&m_recovery, &Recovery::reported, m_notices, &MessageBar::setMessages);
+}
+
+void MainWindow::offerRecovery() {
+    const std::optional<Recovery::Draft> draft = Recovery::findOrphan();
+    if (!draft) {
+        m_notices->hide();
+        return;
+    }
+    const QString when =
+        QLocale().toString(QFileInfo(draft->file).lastModified(), QLocale::ShortFormat);
+    m_notices->setMessages(
+        {},
+        {warningAt({draft->origin.toStdString()},
+                   phrase("Loadline ended with unsaved work, of which there is a draft from %1.",
+                          when.toStdString()))});
+    m_notices->offer(tr("Recover"), [this, draft] {
+        if (!m_files.confirmClose()) {
+            offerRecovery();
+        } else if (const Result<void> done = m_recovery.recover(*draft); !done) {
+            m_messages->setMessages(tr("Nothing was opened."), done.error());
+        }
+    });
+    m_notices->offer(tr("Discard"), [this, draft] {
+        Recovery::discard(*draft);
+        offerRecovery();
     });
 }
 
@@ -321,6 +383,9 @@ void MainWindow::commitTyping() {
 void MainWindow::closeEvent(QCloseEvent* event) {
     commitTyping();
     event->setAccepted(m_files.confirmClose());
+    if (event->isAccepted()) {
+        m_recovery.finish();
+    }
     QSettings settings;
     settings.setValue(geometryKey, saveGeometry());
     if (m_pages->currentWidget() == m_page) {

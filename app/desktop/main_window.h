@@ -3,6 +3,7 @@
 #include "app/desktop/file_commands.h"
 #include "app/desktop/log_follower.h"
 #include "app/desktop/pilot_runner.h"
+#include "app/desktop/recovery.h"
 #include "app/desktop/simulation.h"
 
 #include <QMainWindow>
@@ -57,6 +58,8 @@ private:
                           Qt::DockWidgetArea area);
     void buildStatusBar();
     void connectViews();
+    void connectNotices();
+    void offerRecovery();
     void showDocument();
     void showTitle();
     void compute(const std::shared_ptr<const Project>& project);
@@ -69,9 +72,12 @@ private:
     /// Before the threads that use it, so that it outlives them.
     Simulation m_simulation;
     FileCommands m_files;
+    Recovery m_recovery;
     LogFollower m_follower;
     PilotRunner m_pilot;
     MessageBar* m_messages;
+    /// For what threatens the user's work. Unlike the messages, it stays through edits.
+    MessageBar* m_notices;
     QStackedWidget* m_pages;
     StartPage* m_start;
     SheetPage* m_page;

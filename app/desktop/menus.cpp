@@ -54,6 +54,8 @@ void Menus::addFileMenu() {
             [files, key = QString::fromStdString(example.key)] { files->openExample(key); });
     }
     add(menu, "import", tr("&Import…"), [files] { files->askAndImport(); }, Qt::CTRL | Qt::Key_I);
+    add(menu, "importTable", tr("Preview and Import a Ta&ble…"),
+        [files] { files->askAndPreview(); });
     add(menu, "importFolder", tr("Import &Folder…"), [files] { files->askAndImportFolder(); });
     menu->addSeparator();
     add(menu, "save", tr("&Save"), [files] { files->save(); }, QKeySequence::Save);
@@ -213,7 +215,8 @@ void Menus::addHelpMenu() {
                 &m_window, tr("Getting Around"),
                 tr("Choose an item on the left and edit it on the right; the page follows as you "
                    "type. Point at a field for its meaning.\n\n"
-                   "Numbers take 8k and 1.5M, and step with the arrow keys. Escape drops what you "
+                   "Numbers take 8k, 2*4096 and units, and step with the arrow keys. Escape drops "
+                   "what you "
                    "typed.\n\n"
                    "In a plot, drag a box or hold Ctrl and scroll to zoom, hold Shift and drag to "
                    "pan, and double-click to "

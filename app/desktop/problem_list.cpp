@@ -5,6 +5,7 @@
 #include "widgets/theme.h"
 
 #include <QToolButton>
+#include <span>
 
 namespace loadline {
 
@@ -30,7 +31,9 @@ void ProblemList::setProblems(std::vector<Finding> problems) {
     m_problems = std::move(problems);
     std::ranges::stable_sort(m_problems, std::greater(), &Finding::tone);
     clear();
-    for (const Finding& problem : m_problems) {
+    constexpr std::size_t mostRows = 300;
+    for (const Finding& problem :
+         std::span(m_problems).first(std::min(mostRows, m_problems.size()))) {
         addItem(new QListWidgetItem(iconOf(problem.tone), shown(problem.text)));
     }
     m_counter->setIcon(iconOf(m_problems.empty() ? Tone::Good : m_problems.front().tone));

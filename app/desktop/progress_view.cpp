@@ -41,6 +41,7 @@ ProgressView::ProgressView(EngineThread& engine, QString activity, bool canResum
             return;
         }
         engine.cancel();
+        emit cancelled();
         if (canResume) {
             showCancelled();
         }

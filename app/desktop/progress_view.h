@@ -27,6 +27,7 @@ public:
 signals:
     /// The work has gone on long enough for the user to notice.
     void delayed();
+    void cancelled();
     void resumed();
 
 private:

@@ -2,6 +2,7 @@
 
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
+#include "engine/core/quantity.h"
 
 #include <cmath>
 
@@ -85,14 +86,25 @@ bool isEmpty(const Value& value) {
 
 Result<double> parseChecked(const FieldSpec& spec, const std::string& text, Units units,
                             char decimalMark) {
-    const std::optional<double> typed = parseNumber(text, decimalMark);
-    if (!typed) {
+    const std::optional<Quantity> typed = parseQuantity(text, decimalMark);
+    // In a file, "3/4" and "2 x 8" are more likely a date and a note than sums.
+    if (!typed ||
+        (units == Units::Stored && text.find_first_of("/x") < text.size() - typed->unit.size())) {
         return failure(fieldError(spec.key, phrase("“%1” is not a number.", text),
-                                  phrase("Write digits only, without a unit.")));
+                                  phrase("Write it as 8192, 8k or 2*4096.")));
+    }
+    const std::optional<double> factor =
+        typed->unit.empty() ? 1 : conversion(typed->unit, spec.unit.render());
+    if (!factor) {
+        return failure(fieldError(spec.key, phrase("“%1” is not a number.", text),
+                                  spec.unit.empty() ? phrase("Write digits only, without a unit.")
+                                                    : phrase("Write it in %1.", spec.unit)));
     }
     // Through text again, so that 7 ms is stored as 0.007 and not as its neighbour.
     const double number =
-        units == Units::Shown ? parseNumber(plain(*typed / spec.shownScale)).value_or(0) : *typed;
+        units == Units::Shown || !typed->unit.empty()
+            ? parseNumber(plain(typed->number * *factor / spec.shownScale)).value_or(INFINITY)
+            : typed->number;
     if (Problems problems = checkNumber(spec, number, units); !problems.empty()) {
         return failure(problems);
     }
@@ -101,10 +113,11 @@ Result<double> parseChecked(const FieldSpec& spec, const std::string& text, Unit
 
 Result<Value> parseFlag(const FieldSpec& spec, const std::string& text) {
     const std::string word = lowered(text);
-    if (word == "true" || word == "yes" || word == "1") {
+    if (holds(std::array{"true", "yes", "y", "on", "1", "1.0", "wahr", "vrai", "verdadero"},
+              word)) {
         return Value(true);
     }
-    if (word == "false" || word == "no" || word == "0") {
+    if (holds(std::array{"false", "no", "n", "off", "0", "0.0", "falsch", "faux", "falso"}, word)) {
         return Value(false);
     }
     return failure(fieldError(spec.key, phrase("“%1” is neither true nor false.", text),

@@ -63,6 +63,30 @@ std::string folded(std::string_view name) {
     return result;
 }
 
+bool foldsAlike(std::string_view one, std::string_view other) {
+    const auto take = [](std::string_view& rest) {
+        while (!rest.empty()) {
+            const auto letter = static_cast<unsigned char>(rest.front());
+            const bool isSpace = rest.starts_with("\u00A0");
+            rest.remove_prefix(isSpace ? 2 : 1);
+            if (letter >= 'A' && letter <= 'Z') {
+                return letter - 'A' + 'a';
+            }
+            if (!isSpace && (letter >= 0x80 || (letter >= 'a' && letter <= 'z') ||
+                             (letter >= '0' && letter <= '9'))) {
+                return static_cast<int>(letter);
+            }
+        }
+        return 0;
+    };
+    for (int letter = take(one); letter == take(other); letter = take(one)) {
+        if (letter == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 std::string nearestName(std::string_view name, const std::vector<std::string>& candidates) {
     constexpr std::size_t longestCompared = 100;
     const std::string wanted = folded(name.substr(0, longestCompared));

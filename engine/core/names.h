@@ -17,6 +17,9 @@ bool contains(std::string_view text, std::string_view part);
 /// A name without case, spaces or punctuation, so that usual spellings compare equal.
 std::string folded(std::string_view name);
 
+/// Whether both give the same `folded`, without making either.
+bool foldsAlike(std::string_view one, std::string_view other);
+
 /// The candidate that `name` most likely meant, or an empty string if none is close.
 std::string nearestName(std::string_view name, const std::vector<std::string>& candidates);
 

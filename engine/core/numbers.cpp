@@ -21,7 +21,7 @@ double roundToThreeFigures(double value) {
 }
 
 double takeMultiplier(std::string& text) {
-    constexpr std::string_view suffixes = "kKMB";
+    constexpr std::string_view suffixes = "kKMBT";
     const std::size_t which = text.empty() ? std::string::npos : suffixes.find(text.back());
     if (which == std::string::npos) {
         return 1;

@@ -12,6 +12,7 @@
 #include "engine/formats/power_csv.h"
 #include "engine/formats/project_file.h"
 #include "engine/formats/protocol.h"
+#include "engine/formats/recipe_names.h"
 #include "engine/formats/rl_tables.h"
 #include "engine/formats/simbench.h"
 #include "engine/formats/study_results.h"
@@ -53,7 +54,8 @@ Problem unknownContent(const std::string& name) {
                           "config.json files, OpenDSS feeders, tables of time and watts, training "
                           "runs, LM-SimBench profiles, RLVRAMBench's protocol and tables, launch "
                           "ledgers, sacct output, training logs, "
-                          "and results of ML.ENERGY, vllm bench serve, GuideLLM and AIPerf."));
+                          "recipe names, and results of ML.ENERGY, vllm bench serve, GuideLLM and "
+                          "AIPerf. A table with other headings needs its columns named."));
 }
 
 /// Nothing if it is none of the formats.
@@ -138,6 +140,10 @@ std::optional<Result<Project>> readOtherText(const TextFile& file, const Project
             return Project{.traces = {trace}};
         });
     }
+    imported.kind = FileKind::RecipeNames;
+    if (const std::optional<RecipeList> list = readRecipeNames(file, warnings)) {
+        return Project{.recipeLists = {*list}};
+    }
     return std::nullopt;
 }
 
@@ -158,6 +164,14 @@ Result<Changed> join(Project project, Imported& imported, const std::string& pat
         const ItemId focus = loss::addRuns(project, set, inView);
         return Changed{std::move(project), focus};
     }
+    if (imported.kind == FileKind::Benchmark) {
+        // The project's copy may since have been given its set-up.
+        for (Measurements& incoming : imported.project.measurements) {
+            const auto twin =
+                std::ranges::find(project.measurements, incoming.points, &Measurements::points);
+            incoming = twin == project.measurements.end() ? incoming : *twin;
+        }
+    }
     if (imported.kind != FileKind::StudyResults) {
         return mergeInto(std::move(project), std::move(imported.project));
     }
@@ -168,8 +182,8 @@ Result<Changed> join(Project project, Imported& imported, const std::string& pat
 
 /// A log without a loss must at least have a curve, or any table would do.
 std::optional<Imported> readAsLog(const TextFile& file, bool needsLoss) {
-    Imported log{FileKind::LossLog};
-    const std::optional<LossSet> set = contains(file.text.substr(0, 1000), "loadline-project")
+    Imported log{FileKind::LossLog, {}, file.notes};
+    const std::optional<LossSet> set = contains(file.text.substr(0, 1000), projectFormatName)
                                            ? std::nullopt
                                            : readLossText(file, log.warnings);
     if (!set || std::ranges::none_of(set->runs, [needsLoss](const LossRun& run) {
@@ -194,7 +208,39 @@ Result<Imported> readLogsAt(const std::string& path, const Job& job) {
     });
 }
 
+Result<Imported> importTable(const std::string& path, const ColumnMap& columns,
+                             const Project& known) {
+    Result<Imported> imported =
+        readTextFile(path)
+            .and_then([&](const TextFile& file) { return remapped(file, columns); })
+            .and_then([&](const TextFile& file) { return importText(file, known); });
+    if (imported && imported->kind == FileKind::LossLog) {
+        // To follow the file would bring its own headings back.
+        for (LossRun& run : imported->project.lossSets.front().runs) {
+            run.source.clear();
+        }
+    }
+    return imported;
+}
+
 } // namespace
+
+Text labelOf(FileKind kind) {
+    return std::array{phrase("a project"),
+                      phrase("a fleet"),
+                      phrase("a model"),
+                      phrase("a serving benchmark"),
+                      phrase("a feeder"),
+                      phrase("a power trace"),
+                      phrase("measured training runs"),
+                      phrase("measured RL runs"),
+                      phrase("a study"),
+                      phrase("a study's results"),
+                      phrase("a training log"),
+                      phrase("the runs of a scaling law"),
+                      phrase("a choice of recipes")}
+        .at(static_cast<std::size_t>(kind));
+}
 
 Result<Imported> importText(const TextFile& file, const Project& known) {
     // The other readers would take long to turn down a large log.
@@ -205,7 +251,7 @@ Result<Imported> importText(const TextFile& file, const Project& known) {
                 : std::nullopt) {
         return std::move(*log);
     }
-    Imported imported{FileKind::Benchmark};
+    Imported imported{FileKind::Benchmark, {}, file.notes};
     std::optional<Result<Project>> project;
     Problems refusal{unknownContent(file.name)};
     if (looksLikeJson(file) || file.name.ends_with(".json") || file.name.ends_with(".loadline")) {
@@ -254,13 +300,15 @@ Result<Imported> importFile(const std::string& path, const Project& known, const
 }
 
 Result<Merged> importFiles(std::vector<std::string> paths, Project project, const Job& job,
-                           const std::string& inView) {
+                           const std::string& inView, const ColumnMap& columns) {
+    const auto read = [&](const std::string& path, const Project& known) {
+        return columns.empty() ? importFile(path, known, job) : importTable(path, columns, known);
+    };
     std::map<std::string, int> turns;
     // Logs name nothing else, so one reading of them is enough.
     std::map<std::string, Imported> logs;
     for (const std::string& path : paths.size() > 1 ? paths : std::vector<std::string>()) {
-        const Result<Imported> alone =
-            isSimBenchFolder(path) ? Imported() : importFile(path, {}, job);
+        const Result<Imported> alone = isSimBenchFolder(path) ? Imported() : read(path, {});
         turns[path] = turnOf(alone);
         if (alone && alone->kind == FileKind::LossLog) {
             logs[path] = *alone;
@@ -269,8 +317,7 @@ Result<Merged> importFiles(std::vector<std::string> paths, Project project, cons
     std::ranges::stable_sort(paths, {}, [&turns](const std::string& path) { return turns[path]; });
     Merged merged{std::move(project)};
     for (const std::string& path : paths) {
-        Result<Imported> imported =
-            logs.contains(path) ? logs[path] : importFile(path, merged.project, job);
+        Result<Imported> imported = logs.contains(path) ? logs[path] : read(path, merged.project);
         if (!imported) {
             return failure(imported.error());
         }
@@ -283,6 +330,7 @@ Result<Merged> importFiles(std::vector<std::string> paths, Project project, cons
         }
         merged.project = std::move(changed->project);
         merged.focus = changed->focus;
+        merged.kind = imported->kind;
         merged.isOneProject = paths.size() == 1 && imported->kind == FileKind::Project;
         append(merged.warnings, imported->warnings);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/job.h"
+#include "engine/formats/table_mapping.h"
 #include "engine/formats/text_file.h"
 #include "engine/project/item_id.h"
 #include "engine/project/project.h"
@@ -19,8 +20,11 @@ enum class FileKind {
     Protocol,
     StudyResults,
     LossLog,
-    ScalingPoints
+    ScalingPoints,
+    RecipeNames
 };
+
+Text labelOf(FileKind kind);
 
 /// The content of one file, as a project of its own that passes `checkProject`.
 struct Imported {
@@ -44,12 +48,15 @@ struct Merged {
     Problems warnings;
     /// The files were one project file, which may be saved over.
     bool isOneProject = false;
+    /// Of the last file.
+    FileKind kind = FileKind::Project;
 };
 
 /// Adds all these files to `project`, or none. What others may name goes first. Results that name
-/// no study, and a lone logged run, go to the item called `inView`.
+/// no study, and a lone logged run, go to the item called `inView`. Given `columns`, the files are
+/// tables to be read by those.
 Result<Merged> importFiles(std::vector<std::string> paths, Project project, const Job& job = {},
-                           const std::string& inView = {});
+                           const std::string& inView = {}, const ColumnMap& columns = {});
 
 struct Example {
     std::string key;

@@ -51,16 +51,17 @@ std::optional<Value> readValue(const JsonView& json, const FieldSpec& spec, Prob
     return std::nullopt;
 }
 
+Text unknownKeyMessage() {
+    return phrase("This key is not known, and is ignored.");
+}
+
 void warnOfUnknownKeys(const JsonView& object, const std::vector<std::string>& known,
                        Problems& problems) {
     for (const std::string& key : object.keys()) {
-        const auto isThis = [wanted = folded(key)](const std::string& name) {
-            return folded(name) == wanted;
-        };
+        const auto isThis = [&key](const std::string& name) { return foldsAlike(name, key); };
         if (!holds(known, key) && std::ranges::none_of(known, isThis)) {
-            problems.push_back(warningAt(object.place().member(key),
-                                         phrase("This key is not known, and is ignored."),
-                                         didYouMean(key, known)));
+            problems.push_back(
+                warningAt(object.place().member(key), unknownKeyMessage(), didYouMean(key, known)));
         }
     }
 }

@@ -8,6 +8,8 @@ namespace loadline {
 /// Reads one field. Returns nothing if it is not given or is bad; a bad one adds a problem.
 std::optional<Value> readValue(const JsonView& json, const FieldSpec& spec, Problems& problems);
 
+Text unknownKeyMessage();
+
 /// Warns of each key of `object` that is not among `known`.
 void warnOfUnknownKeys(const JsonView& object, const std::vector<std::string>& known,
                        Problems& problems);

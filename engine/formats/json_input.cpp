@@ -19,9 +19,8 @@ const json* memberOf(const json* node, std::string_view key) {
     if (const auto exact = node->find(key); exact != node->end()) {
         return &*exact;
     }
-    const std::string wanted = folded(key);
     for (auto member = node->begin(); member != node->end(); ++member) {
-        if (folded(member.key()) == wanted) {
+        if (foldsAlike(member.key(), key)) {
             return &*member;
         }
     }
@@ -111,6 +110,10 @@ std::string JsonView::text() const {
         return {};
     }
     return m_node->is_string() ? trimmed(m_node->get_ref<const std::string&>()) : m_node->dump();
+}
+
+std::string JsonView::dump() const {
+    return m_node ? m_node->dump(-1, ' ', false, json::error_handler_t::replace) : "null";
 }
 
 bool looksLikeJson(const TextFile& file) {

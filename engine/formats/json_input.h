@@ -36,6 +36,9 @@ public:
     /// Any scalar as text; empty for anything else.
     std::string text() const;
 
+    /// The value as JSON on one line.
+    std::string dump() const;
+
     const Place& place() const { return m_place; }
 
 private:

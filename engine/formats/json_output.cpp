@@ -1,4 +1,5 @@
 #include "engine/formats/json_output.h"
+#include "engine/core/names.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -61,6 +62,20 @@ Json Json::numbers(std::span<const double> values) {
 Json& Json::add(std::string_view key, Json value) {
     value.m_key = Json(key).m_token + ": ";
     return push(std::move(value));
+}
+
+void Json::graft(std::span<const std::string> steps, const std::string& text) {
+    if (steps.size() == 1 && m_token == "{}") {
+        Json member;
+        member.m_token = text;
+        add(steps.front(), member);
+    }
+    for (std::size_t i = 0; steps.size() > 1 && i < m_children.size(); ++i) {
+        if (foldsAlike(m_token == "[]" ? std::to_string(i) : m_children[i].m_key, steps.front())) {
+            m_children[i].graft(steps.subspan(1), text);
+            return;
+        }
+    }
 }
 
 Json& Json::push(Json value) {

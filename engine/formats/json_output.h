@@ -42,6 +42,9 @@ public:
 
     /// Adds a member to an object.
     Json& add(std::string_view key, Json value);
+    /// Adds a member, given as JSON text, to the object that these keys and indices lead to, if
+    /// there is one. The last step is its key.
+    void graft(std::span<const std::string> steps, const std::string& text);
     /// Adds an entry to an array.
     Json& push(Json value);
     /// Writes this object or array on one line, as suits a row of a table.

@@ -6,13 +6,16 @@
 #include "engine/formats/loss_json.h"
 #include "engine/formats/measurements_json.h"
 #include "engine/formats/study_json.h"
+#include "engine/project/foreign_keys.h"
 #include "engine/project/item_lists.h"
 #include "engine/project/items.h"
+#include <filesystem>
+#include <fstream>
+#include <set>
 
 namespace loadline {
 namespace {
 
-constexpr std::string_view formatName = "loadline-project";
 constexpr const char* blocksKey = "blocks";
 
 /// The keys of an item that are not its fields.
@@ -69,6 +72,12 @@ private:
             ScalingLaw law = readRecord(json, schema, m_problems, {"points"});
             law.points = readRows(json["points"], loss::scalingPointSchema(), m_problems);
             return law;
+        } else if constexpr (std::is_same_v<Item, RecipeList>) {
+            RecipeList list = readRecord(json, schema, m_problems, {"recipes"});
+            for (const JsonView& name : json["recipes"].items()) {
+                list.chosen.push_back(name.text());
+            }
+            return list;
         } else if constexpr (std::is_same_v<Item, Pilot>) {
             Pilot pilot = readRecord(json, schema, m_problems, {"outcome"});
             if (json["outcome"].given()) {
@@ -103,13 +112,79 @@ Json itemJson(const Item& item, const Schema<Item>& schema, std::vector<std::str
     } else if constexpr (std::is_same_v<Item, ScalingLaw>) {
         return recordJson(schema, item)
             .add("points", rowsJson(loss::scalingPointSchema(), item.points));
+    } else if constexpr (std::is_same_v<Item, RecipeList>) {
+        Json json = recordJson(schema, item);
+        return item.chosen.empty() ? json : json.add("recipes", Json::arrayOf(item.chosen));
     } else if constexpr (std::is_same_v<Item, Pilot>) {
-        return recordJson(schema, item)
-            .add("outcome",
-                 item.outcome ? recordJson(pilot::outcomeSchema(), *item.outcome) : Json());
+        Json json = recordJson(schema, item);
+        return item.outcome ? json.add("outcome", recordJson(pilot::outcomeSchema(), *item.outcome))
+                            : json;
     } else {
         return recordJson(schema, item);
     }
+}
+
+void addForeignKeys(Json& json, const Project& project, const ItemPath& path) {
+    if (const auto found = project.foreignKeys.find(path); found != project.foreignKeys.end()) {
+        for (const auto& [steps, text] : found->second) {
+            json.graft(steps, text);
+        }
+    }
+}
+
+/// Finds the keys that the readers have warned of, and keeps them.
+class ForeignKeyFinder {
+public:
+    ForeignKeyFinder(Project& project, Problems& warnings) : m_project(project) {
+        for (Problem& warning : warnings) {
+            if (warning.message.render() == unknownKeyMessage().render()) {
+                m_places.insert(warning.place.field);
+                warning.message = phrase("This version does not know this key. It has no effect, "
+                                         "and is saved as it is.");
+            }
+        }
+        for (const ItemId& item : m_places.empty() ? std::vector<ItemId>() : allItems(project)) {
+            m_items[placeOf(item).field] = item;
+        }
+    }
+
+    void walk(const JsonView& json, ItemPath owner = {}, std::vector<std::string> steps = {}) {
+        if (m_places.contains(json.place().field)) {
+            m_project.foreignKeys[owner][steps] = json.dump();
+            return;
+        }
+        if (m_places.empty() || (!json.isObject() && !json.isArray())) {
+            return;
+        }
+        if (const auto item = m_items.find(json.place().field); item != m_items.end()) {
+            owner = pathOf(m_project, item->second);
+            steps.clear();
+        }
+        steps.emplace_back();
+        for (const std::string& key : json.keys()) {
+            steps.back() = key;
+            walk(json[key], owner, steps);
+        }
+        for (int index = 0; const JsonView& entry : json.items()) {
+            steps.back() = std::to_string(index++);
+            walk(entry, owner, steps);
+        }
+    }
+
+private:
+    Project& m_project;
+    std::set<std::string> m_places;
+    std::map<std::string, ItemId> m_items;
+};
+
+std::string headOf(const std::string& path) {
+    std::error_code ignored;
+    std::string head(1000, ' ');
+    if (std::filesystem::is_regular_file(path, ignored)) {
+        std::ifstream(path, std::ios::binary).read(head.data(), std::ssize(head));
+    }
+    std::erase(head, '\0');
+    return head;
 }
 
 /// Adds the list of `first`'s kind to `holder`, with the parts of each item.
@@ -127,9 +202,16 @@ void addList(Json& holder, const Project& project, const ItemId& first,
                 addList(items[index], project, {child, index}, blocks);
             }
         }
+        if (!project.foreignKeys.empty()) {
+            addForeignKeys(items[index], project, pathOf(project, movedTo(first, index)));
+        }
     }
     if (!items.empty()) {
-        holder.add(infoOf(first.kind).key, Json::arrayOf(items));
+        Json list = Json::array();
+        for (Json& item : items) {
+            list.push(std::move(item));
+        }
+        holder.add(infoOf(first.kind).key, std::move(list));
     }
 }
 
@@ -154,7 +236,11 @@ Result<void> checkVersion(const JsonView& json) {
 } // namespace
 
 bool isProjectFile(const JsonView& json) {
-    return json["format"].text() == formatName;
+    return json["format"].text() == projectFormatName;
+}
+
+bool startsAsProject(const std::string& path) {
+    return contains(headOf(path), projectFormatName) || path.ends_with(".loadline");
 }
 
 Result<Project> readProject(const JsonView& json, Problems& warnings) {
@@ -176,22 +262,27 @@ Result<Project> readProject(const JsonView& json, Problems& warnings) {
     if (hasErrors(problems)) {
         return failure(problems);
     }
+    ForeignKeyFinder(project, problems).walk(json);
     append(warnings, problems);
     return project;
 }
 
 std::string projectText(const Project& project) {
-    Json json = Json::object().add("format", formatName).add("version", projectFormatVersion);
+    Json json =
+        Json::object().add("format", projectFormatName).add("version", projectFormatVersion);
     std::vector<std::string> blocks;
     for (const ItemKind kind : topLevelKinds) {
         addList(json, project, {kind}, blocks);
     }
+    addForeignKeys(json, project, {});
     return json.add(blocksKey, Json::arrayOf(blocks)).dump();
 }
 
 Result<void> saveProject(const std::string& path, const Project& project) {
     // A newer Loadline may have saved there since this one opened the file.
-    if (const Result<JsonView> earlier = readJsonFile(path);
+    const bool isOurs =
+        contains(headOf(path), "\"version\": " + std::to_string(projectFormatVersion) + ",");
+    if (const Result<JsonView> earlier = isOurs ? JsonView() : readJsonFile(path);
         earlier && isProjectFile(*earlier) &&
         (*earlier)["version"].number() > projectFormatVersion) {
         return failure(errorAt(

@@ -5,10 +5,14 @@
 
 namespace loadline {
 
+inline constexpr std::string_view projectFormatName = "loadline-project";
+
 /// Raise this whenever an older program would misread or drop what a newer one writes.
 inline constexpr int projectFormatVersion = 1;
 
 bool isProjectFile(const JsonView& json);
+/// A quick guess from the first lines of the file at `path`.
+bool startsAsProject(const std::string& path);
 
 /// Refuses a file of a newer format. The project that it returns passes `checkProject`.
 Result<Project> readProject(const JsonView& json, Problems& warnings);

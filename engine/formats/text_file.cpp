@@ -1,6 +1,7 @@
 #include "engine/formats/text_file.h"
 
 #include "engine/core/names.h"
+#include "engine/formats/pasted_text.h"
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -9,6 +10,7 @@
 #include <array>
 #include <bit>
 #include <cerrno>
+#include <chrono>
 #include <cstdint>
 #include <cstring>
 #include <filesystem>
@@ -97,19 +99,29 @@ std::string toUtf8(std::string_view bytes) {
     return isUtf8(bytes) ? std::string(bytes) : fromWindows1252(bytes);
 }
 
-/// Text copied from a chat or a README comes between two lines of backticks.
-void removeMarkdownFence(std::string& text) {
-    const std::size_t open = text.find_first_not_of(" \n");
-    const std::size_t close = text.rfind("\n```");
-    if (open < close && close != std::string::npos && text.compare(open, 3, "```") == 0 &&
-        text.find_first_not_of("` \n", close) == std::string::npos) {
-        text.erase(close + 1);
-        text.erase(open, text.find('\n', open) - open);
-    }
-}
-
 std::string lastSystemError() {
     return std::generic_category().message(errno);
+}
+
+constexpr const char* draftPrefix = ".loadline-draft-";
+
+/// Makes a rename last through a power cut, and clears away the drafts of saves that were killed.
+void settleFolder(const fs::path& folder) {
+    if (const int descriptor = ::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+        descriptor >= 0) {
+        ::fsync(descriptor);
+        ::close(descriptor);
+    }
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error); !error && entry != fs::end(entry);
+         entry.increment(error)) {
+        if (std::error_code ignored;
+            entry->path().filename().string().starts_with(draftPrefix) &&
+            entry->last_write_time(ignored) <
+                fs::file_time_type::clock::now() - std::chrono::hours(24)) {
+            fs::remove(entry->path(), ignored);
+        }
+    }
 }
 
 bool writeAll(int descriptor, std::string_view bytes) {
@@ -136,17 +148,30 @@ Result<TextFile> decodeText(std::string name, std::string_view bytes) {
     }
     // Old Windows tools end a file with Ctrl+Z, and some copies are padded with zeros.
     text.erase(text.find_last_not_of(std::string_view("\x1A\0", 2)) + 1);
-    removeMarkdownFence(text);
-    if (text.find('\0') != std::string::npos) {
+    // A crash can leave zeros in a log. Other files that have any have them from the start.
+    constexpr std::size_t startOfBinary = 1000;
+    const std::size_t zero = text.find('\0');
+    if (zero < startOfBinary) {
         return failure(
             errorAt({name}, phrase("This is not a text file."),
                     phrase("If it is compressed or a spreadsheet, save it as JSON or CSV first.")));
     }
-    if (text.find_first_not_of(" \t\n") == std::string::npos) {
-        return failure(errorAt({name}, phrase("The file is empty."),
+    TextFile file{std::move(name), std::move(text)};
+    if (zero != std::string::npos) {
+        file.notes.push_back(
+            warningAt({file.name,
+                       {},
+                       1 + static_cast<int>(std::ranges::count(file.text.substr(0, zero), '\n'))},
+                      phrase("The file has zero bytes from here, as after a crash, so some of it "
+                             "may be missing.")));
+        std::ranges::replace(file.text, '\0', '\n');
+    }
+    unwrapPastedText(file);
+    if (file.text.find_first_not_of(" \t\n") == std::string::npos) {
+        return failure(errorAt({file.name}, phrase("The file is empty."),
                                phrase("Check that it was copied or downloaded in full.")));
     }
-    return TextFile{std::move(name), std::move(text)};
+    return file;
 }
 
 Result<TextFile> readTextFile(const std::string& path) {
@@ -163,21 +188,26 @@ Result<TextFile> readTextFile(const std::string& path) {
                 : errorAt({path}, phrase("The file cannot be read: %1.", lastSystemError()),
                           phrase("Check its permissions.")));
     }
+    return readText(stream, path,
+                    fs::is_regular_file(path, ignored) ? fs::file_size(path, ignored) : 0);
+}
+
+Result<TextFile> readText(std::istream& stream, const std::string& name,
+                          std::size_t expectedBytes) {
+    constexpr std::size_t mostBytes = std::size_t{largestFileMib} << 20U;
     std::string bytes;
-    bytes.reserve(fs::is_regular_file(path, ignored)
-                      ? std::min<std::size_t>(fs::file_size(path, ignored),
-                                              std::size_t{largestFileMib} << 20U)
-                      : 0);
     std::array<char, 65536> block{};
-    while (stream.read(block.data(), block.size()) || stream.gcount() > 0) {
+    while (std::max(expectedBytes, bytes.size()) <= mostBytes &&
+           (stream.read(block.data(), block.size()) || stream.gcount() > 0)) {
+        bytes.reserve(expectedBytes);
         bytes.append(block.data(), stream.gcount());
-        if (bytes.size() > std::size_t{largestFileMib} << 20U) {
-            return failure(errorAt(
-                {path}, phrase("The file is over the size limit of %1 MiB.", largestFileMib),
-                phrase("Check that it is the file you meant.")));
-        }
     }
-    return decodeText(path, bytes);
+    if (std::max(expectedBytes, bytes.size()) > mostBytes) {
+        return failure(errorAt({name},
+                               phrase("The file is over the size limit of %1 MiB.", largestFileMib),
+                               phrase("Check that it is the file you meant.")));
+    }
+    return decodeText(name, bytes);
 }
 
 Result<void> writeFileAtomically(const std::string& path, std::string_view bytes) {
@@ -199,7 +229,7 @@ Result<void> writeFileAtomically(const std::string& path, std::string_view bytes
     }
 
     const fs::path draft =
-        fs::path(target).replace_filename(".loadline-" + std::to_string(std::random_device()()));
+        fs::path(target).replace_filename(draftPrefix + std::to_string(std::random_device()()));
     const int descriptor = ::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (descriptor < 0) {
         return refusal(lastSystemError());
@@ -213,6 +243,7 @@ Result<void> writeFileAtomically(const std::string& path, std::string_view bytes
         ::unlink(draft.c_str());
         return refusal(reason);
     }
+    settleFolder(fs::absolute(draft, ignored).parent_path());
     return {};
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/core/problem.h"
 
+#include <iosfwd>
 #include <string>
 #include <string_view>
 
@@ -13,12 +14,17 @@ inline constexpr int largestFileMib = 256;
 struct TextFile {
     std::string name;
     std::string text;
+    /// What was skipped as it was decoded.
+    Problems notes;
 };
 
-/// Takes UTF-8, UTF-16 of either byte order and Windows-1252, with or without a byte-order mark.
+/// Takes UTF-8, UTF-16 of either byte order and Windows-1252, with or without a byte-order mark,
+/// and text as it is pasted from a page.
 Result<TextFile> decodeText(std::string name, std::string_view bytes);
 
 Result<TextFile> readTextFile(const std::string& path);
+Result<TextFile> readText(std::istream& stream, const std::string& name,
+                          std::size_t expectedBytes = 0);
 
 /// Replaces the file in one step, so that a failure or a crash leaves the earlier one whole.
 /// A symbolic link is followed, and an existing file keeps its permissions.

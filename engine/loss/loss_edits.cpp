@@ -10,7 +10,8 @@ std::optional<int> refreshKnown(Project& project, const LossRun& run, bool isAlo
     for (int index = 0; index < countOf(project.lossSets); ++index) {
         for (LossRun& known : project.lossSets[index].runs) {
             if (known.source == run.source &&
-                (known.name == run.name || (isAlone && !run.source.empty()))) {
+                (run.source.empty() ? known.series == run.series
+                                    : known.name == run.name || isAlone)) {
                 refresh(known, run);
                 return index;
             }

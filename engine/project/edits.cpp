@@ -3,6 +3,7 @@
 #include "engine/catalog/catalog.h"
 #include "engine/core/names.h"
 #include "engine/fleet/deployment_edits.h"
+#include "engine/project/foreign_keys.h"
 #include "engine/project/holdings.h"
 #include "engine/project/item_lists.h"
 #include "engine/project/items.h"
@@ -183,6 +184,7 @@ Result<Project> applyEdits(Project project, const std::vector<Edit>& edits) {
             return failure(problems);
         }
     }
+    pruneForeignKeys(project);
     return project;
 }
 
@@ -203,6 +205,7 @@ Changed duplicateItem(Project project, const ItemId& item) {
         }
         list.insert(list.begin() + position + 1, std::move(copy));
     });
+    copyForeignKeys(project, item, nameOf(project, movedTo(item, position + 1)));
     return {std::move(project), movedTo(item, position + 1)};
 }
 
@@ -222,6 +225,7 @@ Result<Changed> removeItem(Project project, const ItemId& item) {
     }
     visitList(project, item,
               [&](auto& list, const auto&) { list.erase(list.begin() + positionOf(item)); });
+    pruneForeignKeys(project);
     std::vector<ItemId> candidates{item, movedTo(item, positionOf(item) - 1), item.owner()};
     std::ranges::copy(allItems(project), std::back_inserter(candidates));
     const auto next = std::ranges::find_if(
@@ -245,6 +249,7 @@ Changed mergeInto(Project project, Project incoming) {
             }
         }
     }
+    project.foreignKeys.merge(incoming.foreignKeys);
     return {std::move(project), focus};
 }
 

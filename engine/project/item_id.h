@@ -88,7 +88,7 @@ struct ItemId {
 
     /// The top-level item that it is, or is a part of.
     ItemId owner() const { return {parentOf(kind).value_or(kind), index}; }
-    bool operator==(const ItemId&) const = default;
+    auto operator<=>(const ItemId&) const = default;
 };
 
 /// A new value for one field.

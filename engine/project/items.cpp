@@ -7,6 +7,7 @@
 #include "engine/loss/curves.h"
 #include "engine/project/item_lists.h"
 #include "engine/study/cells.h"
+#include <set>
 
 namespace loadline {
 namespace {
@@ -63,8 +64,9 @@ std::vector<std::string> otherNames(const Project& project, const ItemId& item,
 std::vector<Choice> choicesFor(const Project& project, const ItemId& owner, Reference reference,
                                const std::string& current) {
     std::vector<Choice> choices;
+    std::set<std::string> offered{""};
     const auto offer = [&](const std::string& name) {
-        if (name.empty() || std::ranges::find(choices, name, &Choice::key) != choices.end()) {
+        if (!offered.insert(name).second) {
             return;
         }
         choices.push_back(

@@ -11,8 +11,14 @@
 #include "engine/site/site.h"
 #include "engine/study/items.h"
 #include "engine/training/items.h"
+#include <map>
 
 namespace loadline {
+
+/// The key of a list and the name of an item, and for a part the same again. Empty for the project.
+using ItemPath = std::vector<std::string>;
+/// For each item, the JSON of each key that this version does not know, by the steps down to it.
+using ForeignKeys = std::map<ItemPath, std::map<std::vector<std::string>, std::string>>;
 
 /// Everything that a `.loadline` file holds. Items refer to one another by name. A project holds
 /// its own copy of each model that it serves, so that the file stands alone.
@@ -37,6 +43,7 @@ struct Project {
     std::vector<LossSet> lossSets;
     std::vector<ScalingLaw> scalingLaws;
     std::vector<Pilot> pilots;
+    ForeignKeys foreignKeys;
 
     bool operator==(const Project&) const = default;
 };

@@ -1,6 +1,7 @@
 #include "engine/project/references.h"
 
 #include "engine/core/names.h"
+#include "engine/project/foreign_keys.h"
 #include "engine/project/item_lists.h"
 #include "engine/project/items.h"
 
@@ -58,7 +59,9 @@ void rename(Project& project, const ItemId& item, const std::string& name) {
     for (const Edit& reference : referencesTo(project, item)) {
         assign(project, {reference.item, reference.key, name});
     }
+    copyForeignKeys(project, item, name);
     assign(project, {item, specsOf(item.kind).front().key, name});
+    pruneForeignKeys(project);
 }
 
 } // namespace loadline

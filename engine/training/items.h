@@ -112,6 +112,8 @@ struct RecipeList {
     std::string gpu;
     std::optional<training::Numerics> numerics;
     std::optional<int> gpus;
+    /// The names of the only recipes to show; empty for all.
+    std::vector<std::string> chosen;
 
     bool operator==(const RecipeList&) const = default;
 };

@@ -4,6 +4,7 @@
 #include "engine/project/edits.h"
 #include "engine/project/items.h"
 #include "engine/sheet/plain_text.h"
+#include "tests/support/random_edits.h"
 #include "tests/support/support.h"
 
 #include <QTemporaryDir>
@@ -16,54 +17,6 @@ using namespace loadline::test;
 namespace {
 
 const ItemId firstModel = ItemId::deployment(0, 0);
-
-Project everything() {
-    return importFile(fixture("version-1.loadline")).value().project;
-}
-
-/// Often in range, sometimes at its very ends, sometimes empty.
-Value randomValue(const FieldState& field, std::mt19937& random) {
-    const FieldSpec& spec = field.spec;
-    if (random() % 8 == 0) {
-        return {};
-    }
-    if (!spec.choices.empty()) {
-        return spec.choices[random() % spec.choices.size()].key;
-    }
-    switch (spec.type) {
-    case FieldType::Flag:
-        return random() % 2 == 0;
-    case FieldType::IntegerList:
-        return std::vector{64, 256, 1 + static_cast<int>(random() % 3000)};
-    case FieldType::RealList:
-        return std::vector{spec.minimum, 1.0, 1.0, spec.maximum};
-    case FieldType::String:
-        return std::array<std::string, 3>{"chat", "<b>=1+1 \"é\"\\", "EUR"}.at(random() % 3);
-    default:
-        return std::array{spec.minimum, spec.maximum, 1.0, 2.0, 8.0, 64.0, 0.5, 4096.0}.at(
-            random() % 8);
-    }
-}
-
-Result<Project> randomChange(const Project& project, std::mt19937& random) {
-    const std::vector<ItemId> items = allItems(project);
-    const ItemId item = items.at(random() % items.size());
-    switch (random() % 24) {
-    case 0:
-        return duplicateItem(project, item).project;
-    case 1:
-        return items.size() > 3 ? removeItem(project, item).map(&Changed::project) : project;
-    case 2:
-        return addItem(project,
-                       static_cast<ItemKind>(random() % (topLevelKinds.size() + childKinds.size())),
-                       item)
-            .map(&Changed::project);
-    default:
-        const std::vector<FieldState> fields = fieldsOf(project, item);
-        const FieldState& field = fields[random() % fields.size()];
-        return applyEdits(project, {{item, field.spec.key, randomValue(field, random)}});
-    }
-}
 
 } // namespace
 
@@ -183,20 +136,12 @@ private slots:
         for (int round = 0; round < 12; ++round) {
             Project project = everything();
             for (int step = 0; step < 50; ++step) {
-                const Result<Project> changed = randomChange(project, random);
+                const Result<Changed> changed = randomChange(project, random);
                 if (!changed) {
                     continue;
                 }
-                project = *changed;
+                project = changed->project;
                 ++accepted;
-                for (TrainingJob& job : project.trainingJobs) {
-                    job.gpus = std::min(job.gpus, 8);
-                    job.compareFrom = job.compareTo = std::nullopt;
-                }
-                for (Site& site : project.sites) {
-                    site.trials = site.hosting.trials = 2;
-                    site.seconds = std::min(site.seconds, 8);
-                }
                 const Result<Imported> reread = importString(projectText(project));
                 VERIFY_OK(reread);
                 QVERIFY(reread->project == project);

@@ -30,6 +30,9 @@ Driver::Driver(const std::vector<std::string>& workerCommand) {
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     QApplication::setOrganizationName("Loadline");
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, m_folder.path());
+    // The windows of one test program share their drafts and locks, as a user's do.
+    static const QTemporaryDir state;
+    qputenv("XDG_DATA_HOME", state.path().toUtf8());
     applyTheme(lightTheme());
     m_window = std::make_unique<MainWindow>(workerCommand);
     QObject::connect(&m_dialogWatch, &QTimer::timeout, [this] { answerDialog(); });
@@ -39,13 +42,22 @@ Driver::Driver(const std::vector<std::string>& workerCommand) {
     settle();
 }
 
+Driver::~Driver() {
+    m_window.reset();
+    if (!m_keepsDrafts) {
+        QDir(stateFolder()).removeRecursively();
+    }
+}
+
 void Driver::settle() {
     QCoreApplication::processEvents();
-    require(
-        QTest::qWaitFor(
-            [this] { return !m_window->isComputing() && !m_window->files().exporter().isBusy(); },
-            60000),
-        "the engine did not answer");
+    require(QTest::qWaitFor(
+                [this] {
+                    return !m_window->isComputing() && !m_window->files().exporter().isBusy() &&
+                           !m_window->files().importer().isBusy();
+                },
+                60000),
+            "the engine did not answer");
     QCoreApplication::processEvents();
     // Off screen there is no window manager to hand the focus back after a dialog or a popup.
     const auto hasFocus = [this] {

@@ -16,6 +16,10 @@ public:
     explicit Driver(const std::vector<std::string>& workerCommand = {
                         program("loadline-cli").toStdString(), "worker", "--device", "cuda"});
 
+    ~Driver();
+
+    /// Lets its end pass for a crash.
+    void keepDrafts() { m_keepsDrafts = true; }
     MainWindow& window() { return *m_window; }
     const Project& project() { return m_window->document().project(); }
     QString scratch(const QString& name) const { return m_folder.filePath(name); }
@@ -69,6 +73,7 @@ private:
     void answerDialog();
 
     std::deque<std::function<void(QWidget&)>> m_answers;
+    bool m_keepsDrafts = false;
     QTimer m_dialogWatch;
     QTemporaryDir m_folder;
     std::unique_ptr<MainWindow> m_window;

@@ -112,7 +112,7 @@ void FieldEditor::showValue() {
             m_choice->addItem(shown(choice.label), QString::fromStdString(choice.key));
         }
         m_choice->setCurrentIndex(std::max(0, m_choice->findData(text)));
-        if (spec.reference == Reference::Model) {
+        if (spec.reference == Reference::Model || spec.reference >= Reference::Setting) {
             m_choice->view()->setMinimumWidth(36 * gap);
         }
     } else {

@@ -21,6 +21,9 @@ namespace {
 
 constexpr int rowPixels = 24;
 constexpr int padding = 5;
+/// A longer table scrolls by itself, and is measured on a sample.
+constexpr int mostRowsInFull = 200;
+constexpr int rowsInWindow = 24;
 constexpr int markWidth = 17;
 
 QFont fontOf(const Row& row) {
@@ -187,7 +190,8 @@ void TableView::measureColumns() {
         double widest =
             heading.size(0, m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString())
                 .width();
-        for (int line = 0; line < m_model->rowCount(); ++line) {
+        for (int line = 0; line < m_model->rowCount();
+             line += m_model->rowCount() / (mostRowsInFull + 1) * 2 + 1) {
             const Row& row = table().rows[line];
             const QString text = m_model->index(line, column).data().toString().left(60);
             widest = std::max(widest, tabularWidth(QFontMetricsF(fontOf(row)), text) +
@@ -199,13 +203,17 @@ void TableView::measureColumns() {
 }
 
 void TableView::fitColumns() {
-    const int spare = width() - std::accumulate(m_naturalWidths.begin(), m_naturalWidths.end(), 0);
+    const bool scrolls = m_model->rowCount() > mostRowsInFull;
+    setVerticalScrollBarPolicy(scrolls ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
+    const int spare = width() - (scrolls ? verticalScrollBar()->sizeHint().width() : 0) -
+                      std::accumulate(m_naturalWidths.begin(), m_naturalWidths.end(), 0);
     const int columns = countOf(m_naturalWidths);
     for (int column = 0; column < columns; ++column) {
         setColumnWidth(column,
                        m_naturalWidths[column] + (spare > 0 ? (spare + column) / columns : 0));
     }
-    setFixedHeight(horizontalHeader()->sizeHint().height() + rowPixels * m_model->rowCount() +
+    setFixedHeight(horizontalHeader()->sizeHint().height() +
+                   rowPixels * (scrolls ? rowsInWindow : m_model->rowCount()) +
                    (spare < 0 ? horizontalScrollBar()->sizeHint().height() : 0));
 }
 

@@ -132,6 +132,7 @@ void setSource(LossSet& set, const fs::path& path) {
 Result<LossSet> readSource(const Source& source, Problems& warnings) {
     if (source.events.empty()) {
         return readTextFile(source.path).and_then([&](const TextFile& file) -> Result<LossSet> {
+            append(warnings, file.notes);
             std::optional<LossSet> set = readLossText(file, warnings);
             return set ? Result<LossSet>(std::move(*set)) : failure(notALog(file.name));
         });
@@ -250,18 +251,6 @@ bool isSurelyLossLog(const std::string& path) {
     return logs::isEventFile(path) || std::ranges::any_of(filesIn(path), [](const fs::path& file) {
                return hasEventName(file) || file.filename() == "trainer_state.json";
            });
-}
-
-double logBytesAt(const std::string& path) {
-    std::error_code ignored;
-    double bytes =
-        fs::is_regular_file(path, ignored) ? static_cast<double>(fs::file_size(path, ignored)) : 0;
-    for (const fs::path& file : filesIn(path)) {
-        bytes += hasEventName(file) || hasLogEnding(file)
-                     ? static_cast<double>(fs::file_size(file, ignored))
-                     : 0;
-    }
-    return bytes;
 }
 
 std::string fingerprintOf(const std::string& path) {

@@ -15,9 +15,6 @@ Result<LossSet> readLossLogs(const std::string& path, Problems& warnings, const 
 /// An event file, or a folder with event files or a trainer's state in or below it.
 bool isSurelyLossLog(const std::string& path);
 
-/// The size of a file, or of the files in and below a folder that could be logs.
-double logBytesAt(const std::string& path);
-
 /// Changes whenever the file, or anything in the folder, does.
 std::string fingerprintOf(const std::string& path);
 

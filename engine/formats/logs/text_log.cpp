@@ -27,13 +27,6 @@ struct Pair {
     bool isInMs = false;
 };
 
-void removeColours(std::string& line) {
-    for (std::size_t at = line.find('\x1b'); at != std::string::npos; at = line.find('\x1b', at)) {
-        line.erase(at, std::min(line.find_first_not_of("[0123456789;", at + 1), line.size() - 1) +
-                           1 - at);
-    }
-}
-
 /// The length of the number that `text` starts with; 0 for none.
 std::size_t numberLength(std::string_view text) {
     const std::size_t start = text.starts_with('-') ? 1 : 0;
@@ -220,18 +213,12 @@ private:
 Runs readTextLog(const TextFile& file, const std::string& name, Problems& warnings) {
     constexpr std::size_t longestLine = 20000;
     TextLogReader reader;
-    std::string plainLine;
     int number = 0;
     const std::string spaced =
         contains(file.text, "\u00A0") ? replaced(file.text, "\u00A0", " ") : "";
     for (std::string_view rest = spaced.empty() ? file.text : spaced; !rest.empty(); ++number) {
         const std::size_t end = std::min(rest.find('\n'), rest.size());
-        std::string_view line = rest.substr(0, std::min(end, longestLine));
-        if (contains(line, "\x1b")) {
-            removeColours(plainLine = line);
-            line = plainLine;
-        }
-        reader.read(line, end == rest.size());
+        reader.read(rest.substr(0, std::min(end, longestLine)), end == rest.size());
         rest.remove_prefix(std::min(end + 1, rest.size()));
     }
     if (!reader.hasLoss()) {

@@ -33,7 +33,7 @@ Sheet recipeSheet(const RecipeList& list, const Tuner& tuner) {
     Table invalid{phrase("Recipes that cannot be laid out"), {phrase("Recipe"), phrase("Why")}};
     for (const Recipe& recipe : builtInRecipes()) {
         const Setup& setup = recipe.request.setup;
-        if (!shows(list, setup)) {
+        if (!shows(list, setup) || (!list.chosen.empty() && !holds(list.chosen, recipe.name))) {
             continue;
         }
         const Layout layout = defaultLayout(setup, recipe.request.wish);

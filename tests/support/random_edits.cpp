@@ -1,0 +1,74 @@
+#include "tests/support/random_edits.h"
+
+#include "engine/project/items.h"
+#include "tests/support/support.h"
+
+namespace loadline::test {
+namespace {
+
+/// Often in range, sometimes at its very ends, sometimes empty.
+Value randomValue(const FieldState& field, std::mt19937& random) {
+    const FieldSpec& spec = field.spec;
+    if (random() % 8 == 0) {
+        return {};
+    }
+    if (!spec.choices.empty()) {
+        return spec.choices[random() % spec.choices.size()].key;
+    }
+    switch (spec.type) {
+    case FieldType::Flag:
+        return random() % 2 == 0;
+    case FieldType::IntegerList:
+        return std::vector{64, 256, 1 + static_cast<int>(random() % 3000)};
+    case FieldType::RealList:
+        return std::vector{spec.minimum, 1.0, 1.0, spec.maximum};
+    case FieldType::String:
+        return std::array<std::string, 3>{"chat", "<b>=1+1 \"é\"\\", "EUR"}.at(random() % 3);
+    default:
+        return std::array{spec.minimum, spec.maximum, 1.0, 2.0, 8.0, 64.0, 0.5, 4096.0}.at(
+            random() % 8);
+    }
+}
+
+Result<Project> anyChange(const Project& project, const ItemId& item, std::mt19937& random) {
+    switch (random() % 24) {
+    case 0:
+        return duplicateItem(project, item).project;
+    case 1:
+        return allItems(project).size() > 12 ? removeItem(project, item).map(&Changed::project)
+                                             : project;
+    case 2:
+        return addItem(project,
+                       static_cast<ItemKind>(random() % (topLevelKinds.size() + childKinds.size())),
+                       item)
+            .map(&Changed::project);
+    default:
+        const std::vector<FieldState> fields = fieldsOf(project, item);
+        const FieldState& field = fields[random() % fields.size()];
+        return applyEdits(project, {{item, field.spec.key, randomValue(field, random)}});
+    }
+}
+
+} // namespace
+
+Project everything() {
+    return importFile(fixture("version-1.loadline")).value().project;
+}
+
+Result<Changed> randomChange(const Project& project, std::mt19937& random) {
+    const std::vector<ItemId> items = allItems(project);
+    const ItemId item = items.at(random() % items.size());
+    return anyChange(project, item, random).map([&item](Project changed) {
+        for (TrainingJob& job : changed.trainingJobs) {
+            job.gpus = std::min(job.gpus, 8);
+            job.compareFrom = job.compareTo = std::nullopt;
+        }
+        for (Site& site : changed.sites) {
+            site.trials = site.hosting.trials = 2;
+            site.seconds = std::min(site.seconds, 8);
+        }
+        return Changed{std::move(changed), item};
+    });
+}
+
+} // namespace loadline::test
