@@ -29,7 +29,9 @@ finish() {
   ((status == 0)) || tail -n 15 "$root"/*.log
   timeout 5 scancel --user=root 2>/dev/null || true
   for ((index = ${#started[@]} - 1; index >= 0; index--)); do
-    kill "${started[index]}" 2>/dev/null && wait "${started[index]}" || true
+    if kill "${started[index]}" 2>/dev/null; then
+      wait "${started[index]}" || true
+    fi
   done
   rm -rf "$root"
 }
