@@ -2,6 +2,10 @@
 
 #include <utility>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace loadline {
 
 EngineThread::EngineThread()
@@ -33,6 +37,11 @@ void EngineThread::serve(const std::stop_token& shutdown) {
         lock.unlock();
         if (!task.stop.stop_requested()) {
             run(task);
+#ifdef __GLIBC__
+            // Each thread has a heap of its own, so what one frees of a large import no other could
+            // use.
+            malloc_trim(0);
+#endif
         }
         lock.lock();
     }

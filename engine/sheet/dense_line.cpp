@@ -91,12 +91,15 @@ std::vector<std::pair<double, double>> DenseLine::thinned(std::span<const double
     return points;
 }
 
-Series lineThrough(Series series, const SharedNumbers& x, const SharedNumbers& y) {
+Series lineThrough(Series series, const SharedNumbers& x, const SharedNumbers& y,
+                   bool isAmongMany) {
     constexpr int columns = 200;
     if (x.size() <= std::size_t{3} * columns || x.front() == x.back()) {
         for (std::size_t i = 0; i < x.size(); ++i) {
             series.points.push_back({x[i], exactly(y[i])});
         }
+        series.dense =
+            isAmongMany && x.size() > 1 ? std::make_shared<const DenseLine>(x, y) : nullptr;
         return series;
     }
     series.dense = std::make_shared<const DenseLine>(x, y);

@@ -31,7 +31,9 @@ private:
     std::vector<std::vector<Block>> m_levels;
 };
 
-/// A series of these points. If they are many, its own are a few hundred that outline them.
-Series lineThrough(Series series, const SharedNumbers& x, const SharedNumbers& y);
+/// A series of these points. If they are many, its own are a few hundred that outline them. A line
+/// among many is dense however short, as that is quicker to draw.
+Series lineThrough(Series series, const SharedNumbers& x, const SharedNumbers& y,
+                   bool isAmongMany = false);
 
 } // namespace loadline

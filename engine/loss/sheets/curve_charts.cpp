@@ -41,7 +41,7 @@ Across acrossOf(const Standings& standings) {
 
 void addRepeats(Chart& chart, const Standings& standings, const std::vector<Series>& styles) {
     std::map<std::string, std::pair<Series, std::vector<Line>>> groups;
-    for (std::size_t i = 0; i < styles.size(); ++i) {
+    for (std::size_t i = 0; i < std::min(styles.size(), mostDrawn); ++i) {
         const Standing& standing = standings.runs[i];
         if (const std::optional<Meter> meter = chartMeter(standings, *standing.run)) {
             auto& [style, lines] = groups[groupOf(*standing.run)];
@@ -132,15 +132,16 @@ Chart lossChart(const Standings& standings) {
 }
 
 void addCurve(Chart& chart, const Series& style, const Curve& curve, const Meter& meter,
-              double smoothing) {
+              double smoothing, bool isAmongMany) {
     const SharedNumbers across = meter.at(curve.x);
     const bool smooths = smoothing > 0 && curve.y.size() >= fewestToSmooth;
     if (smooths) {
-        chart.series.push_back(lineThrough(
-            {phrase("%1, as logged", style.name), Mark::FaintLine, style.colour}, across, curve.y));
+        chart.series.push_back(
+            lineThrough({phrase("%1, as logged", style.name), Mark::FaintLine, style.colour},
+                        across, curve.y, isAmongMany));
     }
     chart.series.push_back(
-        lineThrough(style, across, smooths ? smoothed(curve.y, smoothing) : curve.y));
+        lineThrough(style, across, smooths ? smoothed(curve.y, smoothing) : curve.y, isAmongMany));
     if (!curve.marked.empty() && !curve.empty()) {
         Series& rings =
             chart.series.emplace_back(Series{phrase("NaN or a false zero"), Mark::Ring, badColour});
@@ -184,18 +185,22 @@ std::vector<Series> stylesOf(const Standings& standings) {
 
 Chart curvesChart(const Standings& standings, const std::vector<Series>& styles) {
     Chart chart = lossChart(standings);
+    if (styles.size() > mostDrawn) {
+        chart.title =
+            phrase("Loss of the first %1 runs; filter for others", static_cast<int>(mostDrawn));
+    }
     if (standings.set.groupsRepeats) {
         addRepeats(chart, standings, styles);
         return chart;
     }
     const double unit = acrossOf(standings).unit;
-    std::vector<Chart> parts(styles.size(), chart);
-    forEachInParallel(countOf(styles), 0, [&](int index, int) {
+    std::vector<Chart> parts(std::min(styles.size(), mostDrawn), chart);
+    forEachInParallel(countOf(parts), 0, [&](int index, int) {
         const Standing& standing = standings.runs[index];
         if (const std::optional<Meter> meter =
                 standings.meterOf(*standing.run, standings.set.measure)) {
             addCurve(parts[index], styles[index], standing.curve, meter->in(unit),
-                     standings.set.smoothing);
+                     standings.set.smoothing, parts.size() > manyRuns);
             if (standing.forecast) {
                 addForecast(parts[index], styles[index], *standing.forecast, meter->in(unit));
             }

@@ -7,6 +7,10 @@
 /// What the sheets of a set and of its runs are built from.
 namespace loadline::loss {
 
+/// A chart of more runs shows nothing but ink.
+inline constexpr std::size_t mostDrawn = 200;
+inline constexpr std::size_t manyRuns = 12;
+
 /// Five figures, as runs often differ only in the fourth.
 std::string lossText(double loss);
 Cell lossCell(double loss);
@@ -20,7 +24,7 @@ std::optional<Meter> chartMeter(const Standings& standings, const LossRun& run);
 Chart lossChart(const Standings& standings);
 /// The smoothed line over the raw one, and a ring where it diverged.
 void addCurve(Chart& chart, const Series& style, const Curve& curve, const Meter& meter,
-              double smoothing);
+              double smoothing, bool isAmongMany = false);
 void addForecast(Chart& chart, const Series& style, const Forecast& forecast, const Meter& meter);
 
 /// One for each of the standings' runs.

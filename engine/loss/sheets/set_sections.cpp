@@ -69,7 +69,10 @@ Section baselineSection(const Standings& standings, const std::vector<Series>& s
                  phrase("Steps that\ndepart"), phrase("First to\ndepart"), phrase("Largest\ngap")}};
     for (const auto& [standing, comparison] : comparisonsOf(standings)) {
         const Series& style = styles[standing - standings.runs.data()];
-        chart.series.push_back(lineThrough(style, comparison.gaps.x, comparison.gaps.y));
+        if (chart.series.size() < mostDrawn) {
+            chart.series.push_back(
+                lineThrough(style, comparison.gaps.x, comparison.gaps.y, styles.size() > manyRuns));
+        }
         Cell verdict{comparison.keepsTime() ? phrase("Matches") : phrase("Other speed"),
                      {},
                      comparison.keepsTime() ? Tone::Good : Tone::Warning};
