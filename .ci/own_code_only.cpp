@@ -1,38 +1,39 @@
-// A clang-tidy plugin that keeps the other checks out of system headers. They would spend nine
-// tenths of their time there, on findings that are never shown.
-#include <clang-tidy/ClangTidyCheck.h>
-#include <clang-tidy/ClangTidyModule.h>
-#include <clang-tidy/ClangTidyModuleRegistry.h>
+// A plugin that keeps clang-tidy's checks out of system headers. They would spend nine tenths of
+// their time there, on findings that are never shown. It is no check itself, because the naming
+// checks walk the whole file before any other check has its turn.
+#include <clang/AST/ASTConsumer.h>
+#include <clang/AST/ASTContext.h>
+#include <clang/Basic/SourceManager.h>
+#include <clang/Frontend/FrontendPluginRegistry.h>
 
 namespace {
 
-using clang::ast_matchers::MatchFinder;
-
-struct OwnCodeOnly : clang::tidy::ClangTidyCheck {
-    using ClangTidyCheck::ClangTidyCheck;
-
-    void registerMatchers(MatchFinder* finder) override {
-        finder->addMatcher(clang::ast_matchers::translationUnitDecl(), this);
-    }
-
-    /// The root is matched before anything below it is visited.
-    void check(const MatchFinder::MatchResult& result) override {
+struct OwnCodeOnly : clang::ASTConsumer {
+    void HandleTranslationUnit(clang::ASTContext& context) override {
         std::vector<clang::Decl*> own;
-        for (clang::Decl* declaration : result.Context->getTranslationUnitDecl()->decls()) {
-            if (!result.SourceManager->isInSystemHeader(declaration->getLocation())) {
+        for (clang::Decl* declaration : context.getTranslationUnitDecl()->decls()) {
+            if (!context.getSourceManager().isInSystemHeader(declaration->getLocation())) {
                 own.push_back(declaration);
             }
         }
-        result.Context->setTraversalScope(own);
+        context.setTraversalScope(own);
     }
 };
 
-struct Module : clang::tidy::ClangTidyModule {
-    void addCheckFactories(clang::tidy::ClangTidyCheckFactories& factories) override {
-        factories.registerCheck<OwnCodeOnly>("loadline-own-code-only");
+struct Plugin : clang::PluginASTAction {
+    std::unique_ptr<clang::ASTConsumer> CreateASTConsumer(clang::CompilerInstance& /*compiler*/,
+                                                          llvm::StringRef /*file*/) override {
+        return std::make_unique<OwnCodeOnly>();
     }
+
+    bool ParseArgs(const clang::CompilerInstance& /*compiler*/,
+                   const std::vector<std::string>& /*arguments*/) override {
+        return true;
+    }
+
+    ActionType getActionType() override { return AddBeforeMainAction; }
 };
 
-const clang::tidy::ClangTidyModuleRegistry::Add<Module> registration("loadline", "Loadline's");
+const clang::FrontendPluginRegistry::Add<Plugin> registration("own-code-only", "Loadline's");
 
 } // namespace

@@ -12,7 +12,7 @@ plugin_flags=(-std=c++20 -isystem /usr/lib/llvm-19/include)
 plugin=$database/own_code_only.so
 
 tidy() {
-  clang-tidy-19 --quiet --config-file=.clang-tidy --load="$plugin" --checks=loadline-own-code-only "$@"
+  clang-tidy-19 --quiet --config-file=.clang-tidy --load="$plugin" "$@"
 }
 
 check() {
@@ -69,8 +69,8 @@ mkdir -p "$cache" "$database"
 sed -E 's/ -include [^ ]*cmake_pch\.hxx//; s/ -W(error|no-restrict|no-maybe-uninitialized)//g' \
   build/compile_commands.json >"$database/compile_commands.json"
 [[ $plugin -nt $plugin_source ]] || g++ "${plugin_flags[@]}" -shared -fPIC "$plugin_source" -o "$plugin"
-echo 'int* none() { return 0; }' >"$database/canary.cpp"
-if [[ $(tidy "$database/canary.cpp" -- 2>&1 || true) != *modernize-use-nullptr* ]]; then
+echo 'int* No_ne() { return 0; }' >"$database/canary.cpp"
+if [[ $(tidy "$database/canary.cpp" -- 2>&1 || true) != *identifier-naming*modernize-use-nullptr* ]]; then
   echo "clang-tidy misses a planted fault, so $plugin_source hides too much." >&2
   exit 1
 fi

@@ -1,6 +1,7 @@
 #include "cuda/blas.h"
 
 #include <dlfcn.h>
+#include <type_traits>
 
 namespace loadline::cuda {
 namespace {
@@ -12,8 +13,8 @@ bool bind(void* library, const char* name, Function*& function) {
 }
 
 // These compile only if the pointers have the types that the header declares.
-static_assert(sizeof(Blas{&cublasCreate_v2, &cublasDestroy_v2, &cublasSetMathMode, &cublasGemmEx}) >
-              0);
+static_assert(std::is_class_v<decltype(Blas{&cublasCreate_v2, &cublasDestroy_v2, &cublasSetMathMode,
+                                            &cublasGemmEx})>);
 
 } // namespace
 

@@ -6,6 +6,7 @@
 
 #include <QBoxLayout>
 #include <QFileInfo>
+#include <QPushButton>
 #include <QToolButton>
 
 namespace loadline {

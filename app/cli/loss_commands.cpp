@@ -114,8 +114,8 @@ bool printNews(const LossSet& set, std::map<std::string, double>& printed) {
                           << loss::lossText(series->values[i]) << '\n';
             }
         }
-        isOver = isOver &&
-                 (!series || (run.plan.totalSteps && series->steps.back() >= *run.plan.totalSteps));
+        isOver = isOver && (series == nullptr ||
+                            (run.plan.totalSteps && series->steps.back() >= *run.plan.totalSteps));
     }
     std::cout.flush();
     return isOver;

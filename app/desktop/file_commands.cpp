@@ -11,6 +11,7 @@
 #include "widgets/editors/table_dialog.h"
 #include "widgets/labels.h"
 
+#include <QCoreApplication>
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QSettings>

@@ -16,6 +16,7 @@
 #include <QBoxLayout>
 #include <QDockWidget>
 #include <QDropEvent>
+#include <QFileInfo>
 #include <QGuiApplication>
 #include <QMimeData>
 #include <QScreen>

@@ -35,6 +35,12 @@ Recovery::Recovery(Document& document)
           QDir(stateFolder())
               .filePath(QUuid::createUuid().toString(QUuid::Id128) + QStringLiteral(".loadline"))},
       m_lock(lockOf(m_own.file)) {
+    // To take the lock of a window that has crashed is to clear it away.
+    for (const QFileInfo& file : QDir(stateFolder()).entryInfoList({QStringLiteral("*.lock")})) {
+        QLockFile lock(file.filePath());
+        lock.setStaleLockTime(0);
+        lock.tryLock();
+    }
     m_lock.tryLock();
     m_timer.setSingleShot(true);
     connect(&m_timer, &QTimer::timeout, this, &Recovery::write);

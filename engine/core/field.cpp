@@ -91,7 +91,7 @@ Result<double> parseChecked(const FieldSpec& spec, const std::string& text, Unit
     if (!typed ||
         (units == Units::Stored && text.find_first_of("/x") < text.size() - typed->unit.size())) {
         return failure(fieldError(spec.key, phrase("“%1” is not a number.", text),
-                                  phrase("Write it as 8192, 8k or 2*4096.")));
+                                  phrase("Write one such as 0.5, 8k or 2*4096.")));
     }
     const std::optional<double> factor =
         typed->unit.empty() ? 1 : conversion(typed->unit, spec.unit.render());

@@ -41,7 +41,7 @@ loss::Line readLosses(const JsonView& json, Problems& problems) {
                       phrase("Losses that are not numbers, or false zeros, were left out: %1.",
                              countOf(curve.marked))));
     }
-    return {curve.x, curve.y};
+    return curve.line();
 }
 
 loss::Line readKnots(const JsonView& json, Problems& problems) {

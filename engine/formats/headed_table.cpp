@@ -25,6 +25,13 @@ std::optional<HeadedTable> HeadedTable::find(TextTable table,
     found.m_header = *header;
     table.rows.erase(table.rows.begin(), header);
     std::erase_if(table.rows, [&cells](const TableRow& row) { return row.cells == cells; });
+    // A run in between may well be called "mean".
+    if (!table.rows.empty() && isRemark(table.rows.back(), {0, cells})) {
+        table.rows.pop_back();
+    }
+    if (!table.rows.empty() && isRemark(table.rows.front(), {0, cells})) {
+        table.rows.erase(table.rows.begin());
+    }
     found.m_table = std::move(table);
     return found;
 }

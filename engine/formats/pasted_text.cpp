@@ -3,6 +3,7 @@
 #include "engine/core/names.h"
 
 #include <algorithm>
+#include <optional>
 
 namespace loadline {
 namespace {
@@ -35,8 +36,10 @@ int lineFeedsIn(std::string_view text) {
 
 void noteSkipped(TextFile& file, std::string_view skipped) {
     std::vector<std::string> words =
-        wordsOf(replaced(std::string(skipped.substr(0, 400)), "\n", " "));
-    std::erase_if(words, [](const std::string& word) { return word == "|" || word.size() > 40; });
+        splitAt(replaced(std::string(skipped.substr(0, 400)), "\n", " "), ' ');
+    std::erase_if(words, [](const std::string& word) {
+        return word.empty() || word == "|" || word.size() > 40;
+    });
     words.resize(std::min<std::size_t>(words.size(), 6));
     if (!words.empty()) {
         file.notes.push_back(noteAt(

@@ -11,6 +11,13 @@ namespace {
 
 using study::AllocationRecord;
 
+/// It only tells apart jobs of one id. As a spreadsheet respells it, it would part a job from
+/// itself.
+std::string submitTimeIn(const std::string& cell) {
+    const std::string time = replaced(replaced(cell, "/", "-"), " ", "T");
+    return time.size() == 19 && time[4] == '-' ? time : "";
+}
+
 Text wantedOptions() {
     return phrase("Run sacct --parsable2 -o JobID,State,Submit,ElapsedRaw,AllocTRES,JobName.");
 }
@@ -118,7 +125,7 @@ void readJob(const HeadedTable& table, const TableRow& row, AllocationRecord& jo
     };
     const std::string state = table.cell(row, "State");
     set("job_id", "JobID", table.cell(row, "JobID"));
-    set("submitted", "Submit", table.cell(row, "Submit"));
+    set("submitted", "Submit", submitTimeIn(table.cell(row, "Submit")));
     set("job_name", "JobName", table.cell(row, "JobName"));
     set("scheduler_state", "State", uppered(state.substr(0, state.find_first_of(" +"))));
     if (const std::optional<double> gpus = gpusIn(table.cell(row, "AllocTRES"))) {

@@ -139,7 +139,7 @@ void forEachRow(std::string_view text, char delimiter,
                                          bool isUnfinished)>& visit) {
     std::vector<std::string_view> cells;
     for (int line = 1; !text.empty();) {
-        const char* start = text.data();
+        const std::string_view before = text;
         cells.assign(1, takeRawCell(text, delimiter));
         while (text.starts_with(delimiter)) {
             text.remove_prefix(1);
@@ -147,8 +147,24 @@ void forEachRow(std::string_view text, char delimiter,
         }
         visit(cells, line, text.empty());
         text.remove_prefix(text.empty() ? 0 : 1);
-        line += static_cast<int>(std::count(start, text.data(), '\n'));
+        line += static_cast<int>(
+            std::ranges::count(before.substr(0, before.size() - text.size()), '\n'));
     }
+}
+
+bool isRemark(const TableRow& row, const TableRow& header) {
+    if (!row.cells.empty() &&
+        holds(std::array{"total", "totals", "sum", "mean", "average"}, folded(row.cells.front()))) {
+        return true;
+    }
+    for (std::size_t i = 0; i < row.cells.size(); ++i) {
+        const std::string unit = folded(row.cells[i]);
+        const std::string heading = i < header.cells.size() ? folded(header.cells[i]) : "";
+        if (!heading.ends_with(unit) && (unit != "s" || !heading.ends_with("seconds"))) {
+            return false;
+        }
+    }
+    return true;
 }
 
 } // namespace loadline

@@ -31,6 +31,9 @@ void forEachRow(std::string_view text, char delimiter,
                 const std::function<void(const std::vector<std::string_view>& cells, int line,
                                          bool isUnfinished)>& visit);
 
+/// Whether it is a spreadsheet's row of totals, or a row of units that only repeats the headings'.
+bool isRemark(const TableRow& row, const TableRow& header);
+
 /// The index of the cell that is one of these names, ignoring case and punctuation.
 std::optional<std::size_t> findColumn(const TableRow& header,
                                       const std::vector<std::string>& names);

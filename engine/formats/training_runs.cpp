@@ -77,6 +77,9 @@ std::optional<JsonView> trainingRunsInTable(const TextFile& file) {
     }
     Json runs = Json::array();
     for (const TableRow& row : std::span(header + 1, table->rows.end())) {
+        if (isRemark(row, *header)) {
+            continue;
+        }
         Json run = Json::object();
         for (std::size_t i = 0; i < std::min(row.cells.size(), header->cells.size()); ++i) {
             if (const std::string& cell = row.cells[i];

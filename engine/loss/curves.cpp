@@ -51,7 +51,7 @@ const LoggedSeries* lossOf(const LossRun& run, Shown shown) {
 Curve curveOf(const LossRun& run, const LoggedSeries& series) {
     const bool isLoss = series.kind != SeriesKind::Other || series.name == run.lossSeries;
     const auto isPlain = [isLoss](double value) {
-        return std::isfinite(value) && !(isLoss && value == 0);
+        return std::isfinite(value) && (!isLoss || value != 0);
     };
     if (std::ranges::all_of(series.values, isPlain)) {
         return {{series.steps, series.values}};
@@ -105,7 +105,7 @@ std::vector<std::array<double, 4>> meanAndBand(const std::vector<Line>& lines) {
         const double to = first.x[std::min(i + stride, first.x.size()) - 1];
         std::vector<double> means;
         double low = INFINITY;
-        double high = -INFINITY;
+        double high = -HUGE_VAL;
         for (const Line& line : lines) {
             if (from < line.x.front() || from > line.x.back()) {
                 break;
@@ -233,7 +233,10 @@ std::string groupOf(const LossRun& run) {
     static const std::regex repeat(R"([-_ ./]*((seed|run|rep)[-_ =]?|[-_ .][sr]?)\d+$)",
                                    std::regex::icase);
     const std::string stem = std::regex_replace(run.name, repeat, "");
-    return entries.empty() ? (stem.empty() ? "Repeats" : stem) : joined(entries, " ");
+    if (entries.empty()) {
+        return stem.empty() ? "Repeats" : stem;
+    }
+    return joined(entries, " ");
 }
 
 } // namespace loadline::loss

@@ -22,6 +22,8 @@ struct Curve : Line {
     std::vector<double> marked;
     /// It ends on such points.
     bool hasDiverged = false;
+
+    Line line() const { return {x, y}; }
 };
 
 const LoggedSeries* seriesNamed(const LossRun& run, std::string_view name);

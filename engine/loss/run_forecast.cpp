@@ -67,7 +67,7 @@ Text describe(const Shape& shape) {
 Rates ratesOf(const LossRun& run) {
     const RatePlan& plan = run.plan;
     const LoggedSeries* series = seriesNamed(run, rateSeries);
-    Line logged = series ? curveOf(run, *series) : Curve();
+    Line logged = series ? curveOf(run, *series).line() : Line();
     if (!logged.empty() && std::ranges::max(logged.y) <= 0) {
         logged = {};
     }
@@ -120,7 +120,8 @@ std::optional<Result<Forecast>> forecastOf(const LossSet& set, const LossRun& ru
     for (const LossRun& other : set.runs) {
         if (other.isReference && &other != &run) {
             Line& knots =
-                references.emplace_back(History{curveOf(other, set.shown), ratesOf(other).knots})
+                references
+                    .emplace_back(History{curveOf(other, set.shown).line(), ratesOf(other).knots})
                     .rates;
             // A rate that is only planned has no scale, so the peaks are taken to be equal.
             if (logsRate != (seriesNamed(other, rateSeries) != nullptr)) {
@@ -133,7 +134,7 @@ std::optional<Result<Forecast>> forecastOf(const LossSet& set, const LossRun& ru
             }
         }
     }
-    return Forecast::fit({curve, rates}, references, *run.plan.totalSteps);
+    return Forecast::fit({curve.line(), rates}, references, *run.plan.totalSteps);
 }
 
 } // namespace loadline::loss

@@ -13,10 +13,10 @@ std::vector<CpuKernels> usableKernels() {
         usable.push_back(kernels);
     };
 #ifdef __x86_64__
-    if (__builtin_cpu_supports("avx512f") != 0 && __builtin_cpu_supports("avx512dq") != 0) {
+    if (__builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512dq")) {
         add("AVX-512", avx512::kernels());
     }
-    if (__builtin_cpu_supports("avx2") != 0 && __builtin_cpu_supports("fma") != 0) {
+    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma")) {
         add("AVX2", avx2::kernels());
     }
 #endif

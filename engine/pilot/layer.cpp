@@ -138,13 +138,13 @@ void Layer::forward(Expert& expert) {
         apply(PassKind::Gather, expert.input.top(count), m_input);
     }
     const Matrix hidden = expert.hidden.top(count);
-    const Matrix output = m_output.top(count);
+    const Matrix result = m_output.top(count);
     const Matrix sums{m_perToken.data, count, 1};
     multiply(hidden, expert.input.top(count), expert.inner, Flip::Right);
     apply(PassKind::AddBiasAndRectify, hidden, expert.innerBias);
-    multiply(output, hidden, expert.outer, Flip::Right);
-    apply(PassKind::AddBias, output, expert.outerBias);
-    multiply(sums, output, m_ones, Flip::Right);
+    multiply(result, hidden, expert.outer, Flip::Right);
+    apply(PassKind::AddBias, result, expert.outerBias);
+    multiply(sums, result, m_ones, Flip::Right);
     const std::vector<double> values = download(sums);
     for (int row = 0; row < count; ++row) {
         expert.sums[expert.tokens[row]] = values[row];
@@ -190,15 +190,15 @@ void Layer::backward(const Expert& expert) {
         return flushed(m_slopes[token] * expert.chances[token]);
     });
     const Matrix hidden = expert.hidden.top(count);
-    const Matrix output = m_output.top(count);
+    const Matrix result = m_output.top(count);
     const Matrix back = m_back.top(count);
     upload(m_perToken, slopes);
-    apply(PassKind::Spread, output, m_perToken);
+    apply(PassKind::Spread, result, m_perToken);
     // Before the weights that it passes through are changed.
-    multiply(back, output, expert.outer, Flip::None);
+    multiply(back, result, expert.outer, Flip::None);
     apply(PassKind::Mask, back, hidden);
-    descend(expert.outer, output, hidden);
-    descend(expert.outerBias, m_ones.top(count), output);
+    descend(expert.outer, result, hidden);
+    descend(expert.outerBias, m_ones.top(count), result);
     descend(expert.inner, back, expert.input.top(count));
     descend(expert.innerBias, m_ones.top(count), back);
 }

@@ -40,7 +40,7 @@ DenseLine::DenseLine(SharedNumbers x, SharedNumbers y) : m_x(std::move(x)), m_y(
 DenseLine::Block DenseLine::column(std::size_t& index, double left, double right) const {
     // A block may end half a column late, which no eye sees and which spares its points a visit.
     const double reach = right + (right - left) / 2;
-    Block found{left, INFINITY, -INFINITY};
+    Block found{left, HUGE_VAL, -HUGE_VAL};
     while (index < m_x.size()) {
         int level =
             std::min(static_cast<int>(m_levels.size()),

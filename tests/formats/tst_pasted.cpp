@@ -97,6 +97,32 @@ private slots:
                    "Use one of: wann, Notiz, Leistung");
     }
 
+    static void unitsAndTotalsAreNoRuns() {
+        const std::string head = "model,gpu,seq_len,step_time_s\n";
+        const std::string run = "Qwen3-8B,H100,4096,9.5\n";
+        const Result<Imported> imported =
+            importString(head + "-,-,-,s\n" + run + "Total,,,9.5\n", "a.csv");
+        VERIFY_OK(imported);
+        QVERIFY(imported->project == importString(head + run, "a.csv")->project);
+        QVERIFY(!importString(head + "-,-,-,ms\n" + run + run + run, "a.csv"));
+    }
+
+    static void aRespelledSubmitTimeIsTheSameJob() {
+        const auto jobsAt = [](const std::string& time) {
+            return importString("JobID|State|Submit|ElapsedRaw|AllocTRES\n7|COMPLETED|" + time +
+                                    "|60|gres/gpu=4\n",
+                                "sacct.txt")
+                .value()
+                .project.studies.at(0)
+                .results;
+        };
+        study::Results results = jobsAt("2026-03-14T09:59:00");
+        for (const char* time : {"2026/03/14 09:59:00", "14.03.2026 09:59", "46095.416"}) {
+            merge(results, jobsAt(time));
+        }
+        QCOMPARE(results.allocations.size(), 1U);
+    }
+
     static void fieldsTakeUnitsAndProducts() {
         const auto typed = [](const FieldSpec& spec, const char* text, char mark = '.') {
             return std::get<double>(

@@ -32,10 +32,10 @@ std::vector<Published> publishedCurves() {
     std::vector<Published> curves;
     const Project project = importFile(dataFile("loss/forecast/curves.json")).value().project;
     for (const LossRun& run : project.lossSets.at(0).runs) {
-        curves.push_back(
-            {settingsOf(run)["family"],
-             run.isReference,
-             {curveOf(run, Shown::Automatic), curveOf(run, *seriesNamed(run, rateSeries))}});
+        curves.push_back({settingsOf(run)["family"],
+                          run.isReference,
+                          {curveOf(run, Shown::Automatic).line(),
+                           curveOf(run, *seriesNamed(run, rateSeries)).line()}});
     }
     return curves;
 }

@@ -103,6 +103,7 @@ private slots:
 
         const LossSet wandb = published("logs/wandb-export.csv");
         std::vector<int> counts;
+        counts.reserve(wandb.runs.size());
         for (const LossRun& run : wandb.runs) {
             counts.push_back(countOf(lossOf(run)->steps));
         }

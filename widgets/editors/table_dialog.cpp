@@ -26,6 +26,8 @@ TableDialog::TableDialog(TextFile file, const TablePreview& table, QWidget* pare
     m_grid->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_grid->setSelectionMode(QAbstractItemView::NoSelection);
     m_grid->verticalHeader()->hide();
+    m_grid->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
+    m_grid->horizontalHeader()->setStretchLastSection(true);
     m_grid->horizontalHeader()->setDefaultSectionSize(20 * gap);
     for (int column = 0; column < m_grid->columnCount(); ++column) {
         m_grid->setHorizontalHeaderItem(column, new QTableWidgetItem(shown(m_headings[column])));

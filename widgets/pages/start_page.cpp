@@ -90,7 +90,7 @@ QWidget* StartPage::makeDropZone() const {
     invitation->setFont(uiFont(14, QFont::DemiBold));
     QLabel* kinds = paragraph(
         tr("A Loadline project, a Hugging Face config.json, an OpenG2G fleet config, an OpenDSS "
-           "feeder, a serving benchmark, a power trace, or training runs and profiles."),
+           "feeder, a serving benchmark, a power trace, or training logs, runs and profiles."),
         "muted");
     kinds->setAlignment(Qt::AlignCenter);
     auto* open = new QPushButton(tr("Open a File…"));

@@ -26,7 +26,7 @@ constexpr auto crcTables = [] {
 template <class Word>
 Word wordAt(std::string_view bytes) {
     Word word = 0;
-    std::memcpy(&word, bytes.data(), sizeof word);
+    bytes.copy(reinterpret_cast<char*>(&word), sizeof word);
     return word;
 }
 

@@ -31,8 +31,7 @@ fs::path absoluteOf(const std::string& path) {
 /// After the file, or after its folder if the file has a name that every run's has.
 std::string runNameOf(const std::string& file) {
     const fs::path path = absoluteOf(file);
-    const std::string stem =
-        replaced(replaced(path.stem(), ".trainer_state", ""), ".trainer_log", "");
+    std::string stem = replaced(replaced(path.stem(), ".trainer_state", ""), ".trainer_log", "");
     constexpr std::array usual{"trainer_state", "trainer_log", "output", "log",
                                "train",         "metrics",     "stdout", "history"};
     const fs::path folder = path.parent_path();
@@ -111,8 +110,8 @@ std::vector<Source> sourcesIn(const std::string& folder) {
     for (const fs::path& file : filesIn(folder)) {
         if (hasEventName(file)) {
             const fs::path run = runFolderOf(file);
-            const auto known = std::find_if(sources.rbegin(), sources.rend(),
-                                            [&run](const Source& one) { return one.path == run; });
+            const auto known =
+                std::ranges::find(sources.rbegin(), sources.rend(), run, &Source::path);
             (known == sources.rend() ? sources.emplace_back(Source{run}) : *known)
                 .events.push_back(file);
         } else if (hasLogEnding(file)) {

@@ -108,8 +108,10 @@ void nameTheUsual(std::vector<LoggedSeries>& all) {
         rate->name = rateSeries;
     }
     LoggedSeries* tokens = findNamed(all, tokenSeries);
-    if (tokens || (tokens = take(" consumedtokens numinputtokensseen trainnuminputtokensseen "
-                                 "tokensseen totaltokens "))) {
+    tokens = tokens ? tokens
+                    : take(" consumedtokens numinputtokensseen trainnuminputtokensseen tokensseen "
+                           "totaltokens ");
+    if (tokens) {
         tokens->name = tokenSeries;
         tokens->values = accumulated(*tokens, 1, false);
     }
@@ -151,13 +153,17 @@ void putInOrder(std::vector<LoggedSeries>& all) {
 
 std::optional<double> numberIn(std::string_view text, char decimalMark) {
     double value = 0;
-    const char* end = text.data() + text.size();
-    if (const auto [stop, error] = std::from_chars(text.data(), end, value);
+    const char* start = std::to_address(text.begin());
+    const char* end = start + text.size();
+    if (const auto [stop, error] = std::from_chars(start, end, value);
         error == std::errc() && stop == end && (decimalMark == '.' || !contains(text, "."))) {
         return value;
     }
     if (text.empty()) {
         return std::nullopt;
+    }
+    if (text.ends_with(" s")) {
+        text.remove_suffix(2);
     }
     return contains(text, ":") ? clockIn(text) : parseNumber(text, decimalMark);
 }
@@ -244,7 +250,7 @@ bool RunBuilder::empty() const {
     return std::ranges::all_of(m_slots, [](const Slot& slot) { return slot.steps.empty(); });
 }
 
-LossRun RunBuilder::finish(std::string name) && {
+LossRun RunBuilder::finish(std::string_view name) && {
     std::vector<LoggedSeries>& all = m_run.series;
     for (Slot& slot : m_slots) {
         if (!slot.steps.empty()) {

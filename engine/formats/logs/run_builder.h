@@ -34,7 +34,7 @@ public:
     bool empty() const;
 
     /// Of two records of one step, the later wins.
-    LossRun finish(std::string name) &&;
+    LossRun finish(std::string_view name) &&;
 
 private:
     struct Slot {

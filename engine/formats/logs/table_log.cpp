@@ -24,7 +24,7 @@ bool hasNumber(const TableRow& row) {
 
 bool isHeader(const TableRow& row) {
     return !hasNumber(row) && std::ranges::any_of(row.cells, [&row](const std::string& cell) {
-        return (rankAsStep(cell) > 0 && row.cells.size() > 1) ||
+        return (rankAsStep(cell) > 0 && cell.size() > 1 && row.cells.size() > 1) ||
                (namesLoss(cell) && cell.size() < 60);
     });
 }
@@ -73,9 +73,8 @@ public:
             m_warnings.push_back(cutShort({m_file.name, {}, line}));
             return;
         }
-        // Spreadsheets sum a table up in a last row.
-        if (!m_run && cells.front().size() > 2 && cells.front().front() > '9' &&
-            holds(std::array{"total", "sum", "mean", "average"}, lowered(cells.front()))) {
+        if (!m_run && !cells.front().empty() && cells.front().front() >= 'A' &&
+            isRemark({line, {cells.begin(), cells.end()}}, m_header)) {
             return;
         }
         const std::optional<double> step =
@@ -144,7 +143,7 @@ private:
              const std::vector<std::string_view>& cells, std::size_t index, int line) {
         const std::optional<double> value = numberIn(cells[index], m_decimalMark);
         if (!value) {
-            if (namesLoss(column.name) && (column.builder || !namesLoss(cells[index])) &&
+            if (namesLoss(column.name) && (column.builder != nullptr || !namesLoss(cells[index])) &&
                 !holds(std::array{"na", "n/a", "null", "none", "-"}, lowered(cells[index]))) {
                 damaged(cells, line);
             }

@@ -46,9 +46,10 @@ std::size_t numberLength(std::string_view text) {
         const bool isExponent =
             (letter == 'e' || letter == 'E') && end + 1 < text.size() &&
             (digitAt(end + 1) || (isOneOf(text[end + 1], "+-") && digitAt(end + 2)));
-        if (!isDigit(letter) && !isExponent && !(letter == '.' && digitAt(end + 1)) &&
-            !(letter == ',' && digitAt(end + 1) && digitAt(end + 2) && digitAt(end + 3) &&
-              !digitAt(end + 4))) {
+        const bool isPoint = letter == '.' && digitAt(end + 1);
+        const bool isGrouping = letter == ',' && digitAt(end + 1) && digitAt(end + 2) &&
+                                digitAt(end + 3) && !digitAt(end + 4);
+        if (!isDigit(letter) && !isExponent && !isPoint && !isGrouping) {
             break;
         }
         end += isExponent ? 2 : 1;
