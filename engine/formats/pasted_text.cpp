@@ -9,7 +9,7 @@ namespace loadline {
 namespace {
 
 /// Nobody copies more from a page, and a log of that size should not be walked again.
-constexpr std::size_t largestPaste = 4 << 20;
+constexpr std::size_t largestPaste = 1 << 20;
 
 using Lines = std::vector<std::string_view>;
 
@@ -63,8 +63,11 @@ void removeColours(std::string& text) {
 /// Text copied from a chat or a README comes between two lines of backticks.
 void removeMarkdownFence(std::string& text) {
     const std::size_t open = text.find_first_not_of(" \n");
+    if (open == std::string::npos || text.compare(open, 3, "```") != 0) {
+        return;
+    }
     const std::size_t close = text.rfind("\n```");
-    if (open < close && close != std::string::npos && text.compare(open, 3, "```") == 0 &&
+    if (open < close && close != std::string::npos &&
         text.find_first_not_of("` \n", close) == std::string::npos) {
         text.erase(close + 1);
         text.erase(open, text.find('\n', open) - open);
@@ -185,7 +188,10 @@ void cutOutJson(TextFile& file) {
 void unwrapPastedText(TextFile& file) {
     removeColours(file.text);
     removeMarkdownFence(file.text);
-    if (file.text.size() <= largestPaste && !unwrapTableRows(file)) {
+    if (file.text.size() > largestPaste || (contains(file.text, "|") && unwrapTableRows(file))) {
+        return;
+    }
+    if (contains(file.text, "\":")) {
         removeLineNumbers(file);
         cutOutJson(file);
     }

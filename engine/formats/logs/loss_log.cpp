@@ -224,6 +224,8 @@ std::optional<LossSet> readLossText(const TextFile& file, Problems& warnings) {
         Problems own;
         logs::Runs runs = read == logs::readJsonLog && !looksLikeJson(file) ? logs::Runs()
                                                                             : read(file, name, own);
+        // A name or a step that is out of range leaves nothing to keep.
+        std::erase_if(runs, [](const LossRun& run) { return run.series.empty(); });
         if (!runs.empty() && countOf(runs) <= mostRuns) {
             LossSet set{trimmed(name).empty() ? "Logs" : trimmed(name)};
             makeNamesUnique(set.runs = std::move(runs));
