@@ -93,7 +93,7 @@ bool passes(const LossSet& set, bool mustBeComplete) {
             continue;
         }
         if (const loss::Comparison found = compare(run, *reference, set.check);
-            !found.matches() || !found.keepsTime() || (mustBeComplete && found.endsEarly)) {
+            !found.passes() || (mustBeComplete && found.endsEarly)) {
             printProblems({errorAt({run.source}, phrase("%1: %2", run.name, describe(found)))});
             isPassed = false;
         }

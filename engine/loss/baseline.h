@@ -19,6 +19,7 @@ struct Comparison {
 
     bool matches() const { return compared > 0 && misses <= allowedMisses; }
     bool keepsTime() const;
+    bool passes() const { return matches() && keepsTime(); }
 };
 
 /// A step at which only one of the two has diverged departs.

@@ -29,7 +29,7 @@ Json seriesJson(const LossRun& run) {
 
 Json comparisonJson(const Comparison& comparison) {
     return Json::object()
-        .add("matches", comparison.matches() && comparison.keepsTime())
+        .add("matches", comparison.passes())
         .add("steps_compared", comparison.compared)
         .add("steps_departing", comparison.misses)
         .add("first_departure", comparison.firstDeparture)

@@ -146,8 +146,7 @@ Sheet runSheet(const Project& project, const ItemId& run) {
     if (reference) {
         const Comparison comparison = compare(own, *reference, set.check, set.shown);
         sheet.findings.push_back(
-            {comparison.matches() && comparison.keepsTime() ? Tone::Good : Tone::Bad,
-             describe(comparison)});
+            {comparison.passes() ? Tone::Good : Tone::Bad, describe(comparison)});
     }
     if (forecast) {
         addOutlook(sheet, own, run, *forecast);

@@ -35,9 +35,7 @@ std::optional<Finding> baselineVerdict(const Standings& standings) {
     if (comparisons.empty()) {
         return std::nullopt;
     }
-    const auto departs = [](const auto& one) {
-        return !one.second.matches() || !one.second.keepsTime();
-    };
+    const auto departs = [](const auto& one) { return !one.second.passes(); };
     const auto first = std::ranges::find_if(comparisons, departs);
     const auto count = static_cast<int>(std::ranges::count_if(comparisons, departs));
     if (count == 0 && comparisons.size() > 1) {
@@ -190,7 +188,7 @@ std::vector<Finding> setProblems(const Project& project, int index) {
     if (!set.baseline.empty()) {
         const Standings standings = standingsOf(project, set);
         for (const auto& [standing, comparison] : comparisonsOf(standings)) {
-            if (!comparison.matches() || !comparison.keepsTime()) {
+            if (!comparison.passes()) {
                 findings.push_back({Tone::Bad,
                                     phrase("%1: %2", standing->run->name, describe(comparison)),
                                     {},
