@@ -24,6 +24,7 @@ check() {
   } | sha256sum | cut -d ' ' -f 1)
   [[ -e $cache/$key ]] && return
   local output flags=(-p "$database")
+  [[ $file != tests/packaging/* ]] || flags=(-- -std=c++20 -I "$database")
   [[ $file != "$plugin_source" ]] || flags=(-- "${plugin_flags[@]}")
   if output=$(tidy "$file" "${flags[@]}" 2>&1); then
     touch "$cache/$key"
@@ -66,6 +67,8 @@ echo "clang-tidy: ${#files[@]} files"
 # Clang can read neither GCC's precompiled headers nor all of its warning flags. Compiler warnings
 # are the build's to check.
 mkdir -p "$cache" "$database"
+# The outside project includes the engine's header by its installed name.
+ln -sfn "$PWD/engine/api" "$database/loadline"
 sed -E 's/ -include [^ ]*cmake_pch\.hxx//; s/ -W(error|no-restrict|no-maybe-uninitialized)//g' \
   build/compile_commands.json >"$database/compile_commands.json"
 [[ $plugin -nt $plugin_source ]] || g++ "${plugin_flags[@]}" -shared -fPIC "$plugin_source" -o "$plugin"

@@ -37,9 +37,8 @@ Result<std::vector<GpuInfo>> findGpus() {
     for (int index = 0; index < count; ++index) {
         cudaDeviceProp properties{};
         const cudaError_t status = cudaGetDeviceProperties(&properties, index);
-        GpuInfo& gpu = gpus.emplace_back(GpuInfo{index, properties.name,
-                                                 10 * properties.major + properties.minor,
-                                                 static_cast<double>(properties.totalGlobalMem)});
+        GpuInfo& gpu = gpus.emplace_back(
+            GpuInfo{index, properties.name, 10 * properties.major + properties.minor});
         if (status != cudaSuccess) {
             gpu.obstacle = phrase("CUDA cannot describe it: %1.", cudaGetErrorString(status));
         } else if (gpu.capability < oldestCapability) {

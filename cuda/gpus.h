@@ -12,7 +12,6 @@ struct GpuInfo {
     std::string name;
     /// 90 for sm_90.
     int capability = 0;
-    double memoryBytes = 0;
     /// Why it cannot run the kernel; empty if it can.
     Text obstacle;
 };

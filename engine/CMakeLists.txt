@@ -22,10 +22,14 @@ configure_file(core/resources.cpp.in resources.cpp @ONLY)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/pilot/cpu/")
 add_library(loadline_engine STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/resources.cpp)
-target_include_directories(loadline_engine PUBLIC ${PROJECT_SOURCE_DIR})
+set_target_properties(loadline_engine PROPERTIES EXPORT_NAME engine)
+target_compile_features(loadline_engine INTERFACE cxx_std_17)
+# The installed header needs none of the header-only libraries.
+target_include_directories(loadline_engine PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_link_libraries(loadline_engine
-  PUBLIC tl::expected Threads::Threads
-  PRIVATE Eigen3::Eigen fmt::fmt nlohmann_json::nlohmann_json OpenSSL::Crypto ZLIB::ZLIB)
+  PUBLIC $<BUILD_INTERFACE:tl::expected> Threads::Threads
+  PRIVATE $<BUILD_INTERFACE:Eigen3::Eigen> fmt::fmt $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
+    OpenSSL::Crypto ZLIB::ZLIB)
 
 target_precompile_headers(loadline_engine PRIVATE <algorithm> <array> <cmath> <filesystem>
   <functional> <map> <memory> <optional> <set> <span> <stop_token> <string> <variant> <vector>

@@ -9,7 +9,7 @@ target_link_libraries(loadline_test_support PUBLIC loadline_engine Qt6::Test)
 target_compile_definitions(loadline_test_support PRIVATE
   LOADLINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" LOADLINE_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
-add_library(loadline_gui_support STATIC support/driver.cpp)
+add_library(loadline_gui_support STATIC support/driver.cpp support/visible_text.cpp)
 target_link_libraries(loadline_gui_support PUBLIC loadline_test_support loadline_desktop)
 
 # Each tst_*.cpp is one test program. Those under gui/ drive real widgets, off screen.
@@ -41,6 +41,14 @@ if(LOADLINE_CUDA AND CMAKE_CUDA_COMPILER)
   add_test(NAME cuda_spills COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cuda/spills.sh ${CMAKE_CUDA_COMPILER})
 endif()
 
+add_test(NAME manual
+  COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/docs/run_commands.py ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+add_test(NAME installation
+  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packaging/from_prefix.sh ${PROJECT_BINARY_DIR})
+
+add_executable(loadline-screenshots screenshots/main.cpp)
+target_link_libraries(loadline-screenshots PRIVATE loadline_gui_support)
+
 add_executable(loadline-benchmark benchmarks/desktop_benchmark.cpp)
 target_link_libraries(loadline-benchmark PRIVATE loadline_gui_support)
 add_dependencies(loadline-benchmark loadline)
@@ -61,8 +69,9 @@ target_link_libraries(loadline-large-benchmark PRIVATE loadline_gui_support)
 
 target_sources(tst_fuzz_findings PRIVATE fuzz/parsers.cpp fuzz/fuzz_parsers.cpp)
 target_link_libraries(tst_worker PRIVATE loadline_worker)
-foreach(name tst_cli tst_loss_commands tst_loss_page tst_rl_model tst_site_page tst_study_results
-    tst_worker)
+foreach(name tst_api tst_cli tst_loss_commands tst_loss_page tst_rl_model tst_site_page
+    tst_study_results tst_worker)
   add_dependencies(${name} loadline-cli)
 endforeach()
+add_dependencies(tst_languages loadline)
 add_dependencies(tst_report loadline)

@@ -9,7 +9,7 @@ set_target_properties(loadline_widgets PROPERTIES AUTOMOC ON)
 target_precompile_headers(loadline_widgets PRIVATE <QtWidgets>)
 
 set(icons activity arrow-repeat box building check-circle-fill chevron-down chevron-right clipboard
-  clipboard-data cpu graph-down lightning-charge rulers tag
+  clipboard-data columns-gap cpu graph-down lightning-charge rulers tag
   diagram-3 exclamation-triangle-fill gpu-card graph-down-arrow graph-up hdd-stack info-circle
   dot journal-text layers plug record-circle sliders speedometer2 sun table x-lg x-octagon-fill)
 list(TRANSFORM icons REPLACE "(.+)" "${BOOTSTRAP_ICONS_DIR}/\\1.svg")
@@ -17,3 +17,15 @@ qt_add_resources(loadline_widgets icons PREFIX /icons BASE ${BOOTSTRAP_ICONS_DIR
 file(GLOB own_icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(loadline_widgets own_icons PREFIX /icons
   BASE ${PROJECT_SOURCE_DIR}/resources/icons FILES ${own_icons})
+
+find_program(LOADLINE_LRELEASE NAMES lrelease-qt6 lrelease
+  HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} NAMES_PER_DIR REQUIRED)
+file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+foreach(source IN LISTS translations)
+  cmake_path(GET source STEM name)
+  list(APPEND compiled ${CMAKE_CURRENT_BINARY_DIR}/${name}.qm)
+  add_custom_command(OUTPUT ${name}.qm DEPENDS ${source}
+    COMMAND ${LOADLINE_LRELEASE} -silent ${source} -qm ${name}.qm)
+endforeach()
+qt_add_resources(loadline_widgets translations PREFIX /i18n
+  BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})

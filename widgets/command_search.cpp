@@ -5,12 +5,28 @@
 #include <QAbstractItemView>
 #include <QCompleter>
 #include <QFocusEvent>
+#include <QKeyEvent>
 #include <QMenuBar>
 #include <QRegularExpression>
 #include <QStringListModel>
 #include <QTimer>
 
 namespace loadline {
+
+QList<Command> commandsIn(const QList<QAction*>& actions, const QString& path) {
+    // Chinese gives the mnemonic in brackets after the name.
+    static const QRegularExpression mnemonic(QStringLiteral(R"(\(&\w\)|&(.))"));
+    QList<Command> commands;
+    for (QAction* action : actions) {
+        const QString name = path + action->text().replace(mnemonic, QStringLiteral("\\1"));
+        if (action->menu()) {
+            commands += commandsIn(action->menu()->actions(), name + QStringLiteral(" › "));
+        } else if (!action->isSeparator()) {
+            commands.push_back({name, action});
+        }
+    }
+    return commands;
+}
 
 CommandSearch::CommandSearch(QMenuBar* menus)
     : QLineEdit(menus),
@@ -43,8 +59,8 @@ void CommandSearch::focusInEvent(QFocusEvent* event) {
     if (event->reason() == Qt::PopupFocusReason) {
         return;
     }
-    m_commands.clear();
-    collect(m_menus->actions(), {});
+    m_commands = commandsIn(m_menus->actions());
+    m_commands.removeIf([](const Command& command) { return !command.second->isEnabled(); });
 }
 
 QStringList CommandSearch::matching(const QString& typed) const {
@@ -61,24 +77,30 @@ QStringList CommandSearch::matching(const QString& typed) const {
     return names;
 }
 
-void CommandSearch::collect(const QList<QAction*>& actions, const QString& path) {
-    static const QRegularExpression mnemonic(QStringLiteral("&(.)"));
-    for (QAction* action : actions) {
-        if (action->isSeparator() || !action->isEnabled()) {
-            continue;
-        }
-        const QString name = path + action->text().replace(mnemonic, QStringLiteral("\\1"));
-        if (action->menu()) {
-            collect(action->menu()->actions(), name + QStringLiteral(" › "));
-        } else {
-            m_commands.push_back({name, action});
-        }
+void CommandSearch::begin() {
+    m_origin = hasFocus() ? m_origin.data() : window()->focusWidget();
+    setFocus(Qt::ShortcutFocusReason);
+}
+
+void CommandSearch::leave() {
+    clear();
+    clearFocus();
+    if (QWidget* origin = std::exchange(m_origin, nullptr); origin && origin->isVisible()) {
+        origin->setFocus();
+    }
+}
+
+void CommandSearch::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape) {
+        m_completer->popup()->hide();
+        leave();
+    } else {
+        QLineEdit::keyPressEvent(event);
     }
 }
 
 void CommandSearch::run(const QString& name) {
-    clear();
-    clearFocus();
+    leave();
     for (const auto& [candidate, action] : m_commands) {
         // Once the list has closed, as the command may open a dialog.
         if (candidate == name) {

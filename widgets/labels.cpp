@@ -1,14 +1,12 @@
 #include "widgets/labels.h"
 
-#include "engine/formats/text_file.h"
 #include "widgets/theme.h"
 
 #include <QCoreApplication>
-#include <QFileDialog>
-#include <QMessageBox>
+#include <QLocale>
 #include <QPainter>
-#include <QRegularExpression>
 #include <QStyle>
+#include <QTextBoundaryFinder>
 
 namespace loadline {
 namespace {
@@ -33,6 +31,9 @@ private:
 } // namespace
 
 std::string translateEnginePhrase(const char* source) {
+    if (const std::string_view mark = source; mark == "." || mark == ",") {
+        return (mark == "." ? QLocale().decimalPoint() : QLocale().groupSeparator()).toStdString();
+    }
     // Engine phrases are extracted without a context.
     const char* context = "";
     return QCoreApplication::translate(context, source).toStdString();
@@ -69,6 +70,17 @@ QLabel* paragraph(const QString& text, const char* role) {
     return label;
 }
 
+double longestWordWidth(const QString& text, const QFont& font) {
+    const QFontMetricsF metrics(font);
+    QTextBoundaryFinder breaks(QTextBoundaryFinder::Line, text);
+    double longest = 0;
+    for (qsizetype start = 0; breaks.toNextBoundary() > 0; start = breaks.position()) {
+        longest = std::max(longest, metrics.horizontalAdvance(
+                                        text.mid(start, breaks.position() - start).trimmed()));
+    }
+    return longest;
+}
+
 void setRole(QWidget& widget, const char* role) {
     if (widget.property("role") != QVariant(role)) {
         widget.setProperty("role", role);
@@ -96,53 +108,12 @@ void clearLayout(QLayout& layout) {
     }
 }
 
-QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion,
-                    const QString& filter, const QString& suffix) {
-    // The dialog's own default suffix would take the ".1" of "Llama-3.1" for an ending.
-    const QString ending = u'.' + suffix;
-    QString path = suggestion + ending;
-    while (true) {
-        path = QFileDialog::getSaveFileName(parent, title, path, filter);
-        if (path.isEmpty() || path.endsWith(ending, Qt::CaseInsensitive)) {
-            return path;
-        }
-        path += ending;
-        if (!QFileInfo::exists(path)) {
-            return path;
-        }
-        QMessageBox question(
-            QMessageBox::Warning, title,
-            QCoreApplication::translate("loadline", "%1 already exists. Replace it?")
-                .arg(QFileInfo(path).fileName()),
-            QMessageBox::Yes | QMessageBox::No, parent);
-        question.setTextFormat(Qt::PlainText);
-        question.setDefaultButton(QMessageBox::No);
-        if (question.exec() == QMessageBox::Yes) {
-            return path;
-        }
+std::vector<std::string> toPaths(const QStringList& paths) {
+    std::vector<std::string> converted;
+    for (const QString& path : paths) {
+        converted.push_back(path.toStdString());
     }
-}
-
-void saveAs(QWidget* parent, const QString& suggestion, const QString& filter,
-            const QString& suffix, const QByteArray& bytes) {
-    const QString title = QCoreApplication::translate("loadline", "Save As");
-    const QString path = askSavePath(parent, title, fileNameFrom(suggestion), filter, suffix);
-    if (path.isEmpty()) {
-        return;
-    }
-    if (const Result<void> saved = writeFileAtomically(path.toStdString(), bytes.toStdString());
-        !saved) {
-        QMessageBox box(QMessageBox::Warning, title, shown(saved.error().front().describe()),
-                        QMessageBox::Ok, parent);
-        box.setTextFormat(Qt::PlainText);
-        box.exec();
-    }
-}
-
-QString fileNameFrom(QString name) {
-    static const QRegularExpression forbidden(QStringLiteral(R"([/\\:*?"<>|\x00-\x1f])"));
-    name = name.replace(forbidden, QStringLiteral("-")).left(80).trimmed();
-    return name.isEmpty() ? QStringLiteral("loadline") : name;
+    return converted;
 }
 
 } // namespace loadline

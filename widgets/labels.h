@@ -23,6 +23,9 @@ QLabel* plainLabel(const QString& text = {}, const char* role = nullptr);
 /// The same, wrapping and selectable.
 QLabel* paragraph(const QString& text = {}, const char* role = nullptr);
 
+/// The least width in which wrapped text is not cut.
+double longestWordWidth(const QString& text, const QFont& font);
+
 void setRole(QWidget& widget, const char* role);
 
 /// The icon of a tone, in whatever theme is current.
@@ -33,15 +36,6 @@ Tone toneOf(Severity severity);
 /// Hides every widget in the layout and deletes it once control is back in the event loop.
 void clearLayout(QLayout& layout);
 
-/// Asks where to save, and adds `suffix` unless the name ends in it. Empty if they cancel.
-QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion,
-                    const QString& filter, const QString& suffix);
-
-/// Asks where, and saves `bytes` there; says so in a dialog if that fails.
-void saveAs(QWidget* parent, const QString& suggestion, const QString& filter,
-            const QString& suffix, const QByteArray& bytes);
-
-/// `name` without the characters that a file name cannot have.
-QString fileNameFrom(QString name);
+std::vector<std::string> toPaths(const QStringList& paths);
 
 } // namespace loadline

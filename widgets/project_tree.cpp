@@ -1,11 +1,13 @@
 #include "widgets/project_tree.h"
 
+#include "engine/project/what_ifs.h"
 #include "widgets/labels.h"
 #include "widgets/theme.h"
 
 #include <QHeaderView>
 
 #include <algorithm>
+#include <span>
 
 namespace loadline {
 namespace {
@@ -47,7 +49,7 @@ QIcon iconOf(ItemKind kind) {
 std::vector<ItemId> listedItems(const Project& project, const ItemId& current) {
     constexpr std::size_t mostParts = 200;
     constexpr std::size_t mostRows = 1500;
-    std::vector<ItemId> items;
+    std::vector<ItemId> items{overviewId};
     const bool isCrowded = allItems(project).size() > mostRows;
     for (const ItemKind kind : topLevelKinds) {
         const bool holdsRuns =
@@ -85,7 +87,7 @@ ProjectTree::ProjectTree() {
     connect(this, &QTreeWidget::itemClicked, this, [this](const QTreeWidgetItem* clicked) {
         const auto inView =
             std::ranges::find(m_rows, m_current, &std::pair<ItemId, QTreeWidgetItem*>::first);
-        if (clicked->parent() == nullptr && inView != m_rows.end()) {
+        if (!clicked->flags().testFlag(Qt::ItemIsSelectable) && inView != m_rows.end()) {
             setCurrentItem(inView->second);
         }
     });
@@ -106,6 +108,18 @@ void ProjectTree::setProject(const Project& project, const ItemId& current) {
         rebuild(items);
     }
     for (const auto& [item, row] : m_rows) {
+        if (item == current && currentItem() != row) {
+            setCurrentItem(row);
+        }
+        if (item == overviewId) {
+            continue;
+        }
+        const bool isCopy = !parentOf(item.kind) && isWhatIf(project, item);
+        if (row->font(0).italic() != isCopy) {
+            QFont slanted = font();
+            slanted.setItalic(isCopy);
+            row->setFont(0, slanted);
+        }
         const std::string name = nameOf(project, item);
         row->setText(0, QString::fromStdString(item.kind == ItemKind::Model
                                                    ? project.models[item.index].shortName()
@@ -116,9 +130,6 @@ void ProjectTree::setProject(const Project& project, const ItemId& current) {
             row->setIcon(0, isSolar ? iconOf(item.kind) : themedIcon(QStringLiteral("plug")));
         }
         row->setToolTip(0, asToolTip(QString::fromStdString(name)));
-        if (item == current && currentItem() != row) {
-            setCurrentItem(row);
-        }
     }
 }
 
@@ -126,9 +137,12 @@ void ProjectTree::rebuild(const std::vector<ItemId>& items) {
     clear();
     m_rows.clear();
     std::map<ItemKind, QIcon> icons;
-    QList<QTreeWidgetItem*> groups;
-    for (const ItemId& item : items) {
-        if (m_rows.empty() || m_rows.back().first.owner().kind != item.owner().kind) {
+    QList<QTreeWidgetItem*> groups{new QTreeWidgetItem({shown(phrase("Overview"))})};
+    groups.front()->setIcon(0, themedIcon(QStringLiteral("columns-gap")));
+    groups.front()->setFont(0, uiFont(12, QFont::DemiBold));
+    m_rows.emplace_back(overviewId, groups.front());
+    for (const ItemId& item : std::span(items).subspan(1)) {
+        if (m_rows.size() == 1 || m_rows.back().first.owner().kind != item.owner().kind) {
             groups.push_back(new QTreeWidgetItem({shown(infoOf(item.kind).plural)}));
             groups.back()->setFlags(Qt::ItemIsEnabled);
             groups.back()->setFont(0, uiFont(12, QFont::DemiBold));
@@ -147,6 +161,14 @@ void ProjectTree::rebuild(const std::vector<ItemId>& items) {
         row->setExpanded((item.kind != ItemKind::RunSet && item.kind != ItemKind::RlRunSet) ||
                          row->childCount() <= 8);
     }
+}
+
+void ProjectTree::step(int direction) {
+    const auto place =
+        std::ranges::find(m_rows, m_current, &std::pair<ItemId, QTreeWidgetItem*>::first) -
+        m_rows.begin();
+    const auto count = std::ssize(m_rows);
+    emit itemChosen(ItemId(m_rows.at((place + direction + count) % count).first));
 }
 
 void ProjectTree::setProblems(const std::vector<Finding>& problems) {

@@ -7,7 +7,7 @@
 
 namespace loadline {
 
-/// The project's items by kind, each marked with its worst problem.
+/// The overview, then the project's items by kind, each marked with its worst problem.
 class ProjectTree : public QTreeWidget {
     Q_OBJECT
 
@@ -16,6 +16,8 @@ public:
 
     void setProject(const Project& project, const ItemId& current);
     void setProblems(const std::vector<Finding>& problems);
+    /// Chooses the item after the one in view, or for -1 the one before.
+    void step(int direction);
 
 signals:
     void itemChosen(const loadline::ItemId& item);

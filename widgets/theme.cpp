@@ -28,11 +28,13 @@ QPalette paletteOf(const Theme& theme) {
 QString styleSheetOf(const Theme& theme) {
     QString sheet = QStringLiteral(R"(
         QLabel[role="muted"] { color: @muted; }
+        QLabel[role="help"] { color: @muted; border-top: 1px solid @border; }
         QLabel[role="warning"] { color: @warning; }
         QLabel[role="bad"] { color: @bad; }
         QLabel[role="badge"] { border: 1px solid @border; border-radius: 10px; padding: 2px 8px; color: @muted; }
         QWidget[role="page"] { background: @page; }
         QFrame[role="card"] { background: @panel; border: 1px solid @grid; border-radius: 6px; }
+        QFrame[role="focus"] { border: 1px solid @accent; border-radius: 4px; }
         QFrame[role="drop"] { border: 1px dashed @muted; border-radius: 8px; }
         QFrame[role="banner"] { background: @panel; border-bottom: 1px solid @border; }
         QLineEdit, QComboBox { background: @page; border: 1px solid @border; border-radius: 4px; padding: 3px 5px; }
@@ -40,22 +42,26 @@ QString styleSheetOf(const Theme& theme) {
         QComboBox { combobox-popup: 0; }
         QComboBox::drop-down { border: none; width: 18px; }
         QComboBox::down-arrow { image: url(:/icons/arrow-down.svg); }
-        QCheckBox::indicator { width: 14px; height: 14px; border: 1px solid @muted; border-radius: 3px; background: @page; }
-        QCheckBox::indicator:checked { background: #1f66c9; image: url(:/icons/tick.svg); }
+        QCheckBox::indicator, QTreeView::indicator { width: 14px; height: 14px; border: 1px solid @muted; border-radius: 3px; background: @page; }
+        QCheckBox::indicator:checked, QTreeView::indicator:checked { background: #1f66c9; image: url(:/icons/tick.svg); }
+        QTreeView::indicator:checked:disabled { background: @border; }
         QCheckBox::indicator:focus { border-color: @text; }
         QPushButton { background: @page; border: 1px solid @border; border-radius: 4px; padding: 5px 12px; }
         QPushButton:hover { background: @selection; }
+        QPushButton:default { border-color: @accent; }
         QPushButton:disabled { color: @muted; }
         QPushButton[role="cure"] { color: @accent; padding: 2px 8px; }
         QPushButton[role="link"] { border: 1px solid transparent; background: none; color: @accent; padding: 3px 0; text-align: left; }
         QPushButton[role="link"]:focus { border-color: @accent; }
         QPushButton[role="example"] { background: @panel; border-radius: 8px; padding: 0; }
         QPushButton[role="example"]:hover { border-color: @accent; }
+        QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
         QToolButton { border: 1px solid transparent; border-radius: 4px; padding: 2px; }
         QToolButton:hover { background: @selection; }
         QToolButton:focus { border-color: @accent; }
         QTabBar::tab { color: @muted; padding: 6px 10px; border-bottom: 2px solid transparent; }
         QTabBar::tab:selected { color: @text; border-bottom-color: @accent; }
+        QTabBar::tab:focus { background: @selection; }
         QTabBar::tab:hover { color: @text; }
         QTreeView[role="outline"] { background: @panel; border: none; outline: 0; padding-left: 6px; }
         QTreeView[role="outline"]::item { padding: 3px 0; }
@@ -139,7 +145,7 @@ const Theme& darkTheme() {
         .good = 0x55c58a,
         .warning = 0xe6ac46,
         .bad = 0xff7f76,
-        .series = {0x459fe0, 0xf0b030, 0x2fbf94, 0xdd90ba, 0xf07c33, 0xa3d9f7, 0xa3a9b2, 0xe5da4d}};
+        .series = {0x459fe0, 0xf0b030, 0x2fbf94, 0xdd90ba, 0xf07c33, 0x7fe3f2, 0x868e99, 0xe5da4d}};
     return theme;
 }
 
@@ -158,7 +164,8 @@ void applyTheme(const Theme& theme) {
 }
 
 QFont uiFont(int pixels, QFont::Weight weight) {
-    QFont font(QStringLiteral("Inter"));
+    // Left to itself, Qt takes Japanese forms for Chinese.
+    QFont font(QStringList{"Inter", "Noto Sans CJK SC", "WenQuanYi Micro Hei"});
     font.setStyleHint(QFont::SansSerif);
     font.setPixelSize(pixels);
     font.setWeight(weight);

@@ -46,27 +46,17 @@ int answerTrain(const Options& options) {
 }
 
 int answerSearch(const Options& options) {
-    return answerTraining(
-        options,
-        [&options](const TrainRequest& request, const training::Tuner& tuner,
-                   const Place&) -> Result<Json> {
-            const training::Tuned tuned = tuner(request.setup);
-            const training::Search found =
-                search(request.setup, request.wish, training::Predictor(request.setup, tuned),
-                       {options.top, options.threads, request.dp});
-            if (!found.best) {
-                const Result<training::Layout> layout = layoutOf(request);
-                return failure(
-                    layout ? Problems{fieldError("framework",
-                                                 phrase("The framework offers no such layout."),
-                                                 phrase("Leave more of it open."))}
-                           : layout.error());
-            }
-            if (!options.json) {
-                printOut(sheetText(searchSheet(request.setup, found, tuned)) + "\n");
-            }
-            return searchJson(request.setup, found, tuned.basis);
-        });
+    return answerTraining(options, [&options](const TrainRequest& request,
+                                              const training::Tuner& tuner, const Place&) {
+        const training::Tuned tuned = tuner(request.setup);
+        return searchFor(request, tuned, {options.top, options.threads})
+            .map([&](const training::Search& found) {
+                if (!options.json) {
+                    printOut(sheetText(searchSheet(request.setup, found, tuned)) + "\n");
+                }
+                return searchJson(request.setup, found, tuned.basis);
+            });
+    });
 }
 
 int listRecipes(const Options& options) {

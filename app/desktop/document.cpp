@@ -41,7 +41,7 @@ void Document::reset(Project project, const QString& path) {
 }
 
 void Document::select(const ItemId& item) {
-    if (item != m_state.current && exists(project(), item)) {
+    if (item != m_state.current && hasPage(project(), item)) {
         restore({m_state.project, item});
     }
 }
@@ -76,7 +76,7 @@ void Document::markSaved(const QString& path, const std::shared_ptr<const Projec
 
 void Document::restore(const State& state) {
     m_state = state;
-    if (!exists(project(), m_state.current)) {
+    if (!hasPage(project(), m_state.current)) {
         m_state.current = openingItem(project());
     }
     emit changed();

@@ -1,15 +1,13 @@
 #include "app/desktop/file_commands.h"
 
-#include "app/desktop/report/report.h"
 #include "engine/core/names.h"
 #include "engine/formats/import.h"
 #include "engine/formats/project_file.h"
-#include "engine/loss/sheets/sheets.h"
-#include "engine/project/analysis.h"
 #include "engine/project/items.h"
 #include "widgets/editors/setup_dialog.h"
 #include "widgets/editors/table_dialog.h"
 #include "widgets/labels.h"
+#include "widgets/save_dialogs.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>
@@ -22,14 +20,6 @@ namespace {
 
 constexpr const char* recentKey = "recentFiles";
 constexpr int mostRecent = 10;
-
-std::vector<std::string> toPaths(const QStringList& paths) {
-    std::vector<std::string> converted;
-    for (const QString& path : paths) {
-        converted.push_back(path.toStdString());
-    }
-    return converted;
-}
 
 /// The first lines of a file, if it is a table.
 Result<std::pair<TextFile, TablePreview>> startOfTable(const QString& path) {
@@ -59,8 +49,8 @@ QString lastFolder() {
 
 } // namespace
 
-FileCommands::FileCommands(Document& document, Simulator& simulator, QWidget& window)
-    : m_document(document), m_simulator(simulator), m_window(window) {
+FileCommands::FileCommands(Document& document, QWidget& window)
+    : m_document(document), m_window(window) {
     connect(
         &m_importer, &EngineThread::busyChanged, this,
         [this] {
@@ -287,9 +277,8 @@ bool FileCommands::save() {
 }
 
 bool FileCommands::saveAs() {
-    const QString path =
-        askSavePath(&m_window, tr("Save Project"), suggestedPath(m_document.name()),
-                    tr("Loadline project (*.loadline)"), QStringLiteral("loadline"));
+    const QString path = askSavePath(&m_window, tr("Save Project"),
+                                     suggestedPath(m_document.name()), FileType::Project);
     return !path.isEmpty() && saveTo(path);
 }
 
@@ -312,51 +301,6 @@ bool FileCommands::saveTo(const QString& path) {
         emit succeeded(tr("Saved %1").arg(path));
     }
     return saved.has_value();
-}
-
-void FileCommands::exportReport(bool wholeProject, const QString& suffix) {
-    const ItemId item = m_document.current();
-    const QString title = wholeProject ? m_document.name()
-                                       : QString::fromStdString(nameOf(m_document.project(), item));
-    const QString filter = suffix == u"pdf" ? tr("PDF document (*.pdf)") : tr("PNG image (*.png)");
-    const QString path =
-        askSavePath(&m_window, tr("Export Report"), suggestedPath(title), filter, suffix);
-    if (path.isEmpty()) {
-        return;
-    }
-    m_exporter.submit(
-        [=, this, project = m_document.snapshot()](const Job& job) -> EngineThread::Delivery {
-            const Analysis analysis(*project, job, &m_simulator);
-            return [=, this,
-                    sheets = wholeProject ? analysis.report() : std::vector{analysis.sheet(item)}] {
-                if (const Result<void> written = writeReport(path, title, sheets)) {
-                    emit succeeded(tr("Exported %1").arg(path));
-                } else {
-                    emit reported(tr("The report was not exported."), written.error());
-                }
-            };
-        });
-}
-
-void FileCommands::exportLosses() {
-    const ItemId item = m_document.current().owner();
-    const LossSet set =
-        m_document.project().lossSets.at(item.kind == ItemKind::LossSet ? item.index : 0);
-    const QString path =
-        askSavePath(&m_window, tr("Export All Runs"), suggestedPath(shown(set.name)),
-                    tr("CSV table (*.csv)"), QStringLiteral("csv"));
-    if (path.isEmpty()) {
-        return;
-    }
-    m_exporter.submit([=, this](const Job&) -> EngineThread::Delivery {
-        return [=, this, written = writeFileAtomically(path.toStdString(), loss::runsCsv(set))] {
-            if (written) {
-                emit succeeded(tr("Exported %1").arg(path));
-            } else {
-                emit reported(tr("The runs were not exported."), written.error());
-            }
-        };
-    });
 }
 
 bool FileCommands::confirmClose() {

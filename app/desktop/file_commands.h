@@ -10,16 +10,15 @@ class QWidget;
 
 namespace loadline {
 
-class Simulator;
 struct Merged;
 
-/// Opening, importing, saving and exporting, with their dialogs. A file that cannot be read leaves
+/// Opening, importing and saving, with their dialogs. A file that cannot be read leaves
 /// the document as it was.
 class FileCommands : public QObject {
     Q_OBJECT
 
 public:
-    FileCommands(Document& document, Simulator& simulator, QWidget& window);
+    FileCommands(Document& document, QWidget& window);
 
     void newProject();
     void openExample(const QString& key);
@@ -41,9 +40,6 @@ public:
 
     bool save();
     bool saveAs();
-    void exportReport(bool wholeProject, const QString& suffix);
-    /// Every point of the runs in view, as CSV.
-    void exportLosses();
 
     /// Asks about unsaved changes, and returns whether the project may be closed.
     bool confirmClose();
@@ -52,7 +48,6 @@ public:
     QString suggestedPath(const QString& name) const;
     static QStringList recentFiles();
     FileGuard& guard() { return m_guard; }
-    EngineThread& exporter() { return m_exporter; }
     EngineThread& importer() { return m_importer; }
 
 signals:
@@ -76,11 +71,9 @@ private:
     void remember(const QString& path);
 
     Document& m_document;
-    Simulator& m_simulator;
     QWidget& m_window;
     FileGuard m_guard{m_document};
     std::deque<EngineThread::Work> m_waiting;
-    EngineThread m_exporter;
     EngineThread m_importer;
 };
 

@@ -26,18 +26,22 @@ void LogFollower::poll() {
     }
     m_reader.submit([this, wanted](const Job& job) mutable -> EngineThread::Delivery {
         Problems problems;
+        bool isNewer = false;
         for (auto& [path, reading] : wanted) {
             if (const std::string print = fingerprintOf(path);
                 std::exchange(reading.fingerprint, print) != print) {
+                isNewer = true;
                 Problems ignored;
                 const Result<LossSet> logs = readLossLogs(path, ignored, job);
                 reading.logs = logs.value_or(reading.logs);
                 append(problems, logs ? Problems() : logs.error());
             }
         }
-        return [this, wanted, problems] {
+        return [this, wanted, problems, isNewer] {
             m_readings = wanted;
-            apply();
+            if (isNewer || m_applied.lock() != m_document.snapshot()) {
+                apply();
+            }
             if (!problems.empty()) {
                 emit reported(tr("A log cannot be followed. Its run keeps the data that it has."),
                               problems);
@@ -60,6 +64,7 @@ void LogFollower::apply() {
     if (project != m_document.project()) {
         m_document.amend(std::move(project));
     }
+    m_applied = m_document.snapshot();
 }
 
 } // namespace loadline

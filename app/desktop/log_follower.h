@@ -33,6 +33,8 @@ private:
 
     Document& m_document;
     Readings m_readings;
+    /// The project that last had all of them.
+    std::weak_ptr<const Project> m_applied;
     QTimer m_timer;
     EngineThread m_reader;
 };

@@ -1,21 +1,16 @@
+#include "app/desktop/batch_export.h"
 #include "app/desktop/main_window.h"
-#include "app/desktop/report/report.h"
 #include "engine/core/resources.h"
-#include "engine/formats/import.h"
-#include "engine/project/analysis.h"
-#include "engine/project/items.h"
 #include "engine/sheet/plain_text.h"
 #include "widgets/labels.h"
+#include "widgets/language.h"
 #include "widgets/theme.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
-#include <QFileInfo>
-#include <QLibraryInfo>
 #include <QLoggingCategory>
 #include <QSettings>
 #include <QTimer>
-#include <QTranslator>
 
 #include <csignal>
 #include <iostream>
@@ -34,41 +29,16 @@ void print(const Problems& problems) {
     }
 }
 
-Result<std::vector<Sheet>> sheetsFor(const Project& project, const std::string& page) {
-    Simulation simulation;
-    const Analysis analysis(project, {}, &simulation.simulator());
-    if (page.empty()) {
-        return analysis.report();
-    }
-    std::vector<Text> names;
-    for (const ItemId& item : allItems(project)) {
-        if (nameOf(project, item) == page) {
-            return std::vector{analysis.sheet(item)};
-        }
-        names.emplace_back(nameOf(project, item));
-    }
-    return failure(fieldError("--page", phrase("The project has nothing called “%1”.", page),
-                              phrase("Use one of: %1.", Text::join(names, ", "))));
-}
-
-int exportReport(const QStringList& files, const QString& path, const QString& page) {
-    std::vector<std::string> paths;
-    for (const QString& file : files) {
-        paths.push_back(file.toStdString());
-    }
-    const Result<std::vector<Sheet>> sheets =
-        checkReportPath(path)
-            .and_then([&] { return importFiles(paths, {}); })
-            .and_then([&](const Merged& merged) {
-                print(merged.warnings);
-                return sheetsFor(merged.project, page.toStdString());
-            });
-    if (!sheets) {
-        print(sheets.error());
+int exportReport(const QString& path, const ExportWish& wish) {
+    Problems warnings;
+    const Result<Report> report =
+        checkReportPath(path).and_then([&] { return reportFor(wish, warnings); });
+    print(warnings);
+    if (!report) {
+        print(report.error());
         return badInput;
     }
-    const Result<void> written = writeReport(
-        path, page.isEmpty() ? QFileInfo(files.front()).completeBaseName() : page, *sheets);
+    const Result<void> written = writeReport(path, *report);
     if (!written) {
         print(written.error());
     }
@@ -94,17 +64,6 @@ int showWindow(const QStringList& files) {
     return QApplication::exec();
 }
 
-void installTranslations() {
-    for (const auto& [name, folder] :
-         {std::pair{"qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath)},
-          {"loadline", QStringLiteral(":/i18n")}}) {
-        auto* translator = new QTranslator(qApp);
-        if (translator->load(QLocale(), QLatin1String(name), QStringLiteral("_"), folder)) {
-            QApplication::installTranslator(translator);
-        }
-    }
-}
-
 /// Without a display Qt would abort, so anything that needs none runs off screen.
 bool chooseOffscreen(int argc, char** argv) {
     const bool hasDisplay = !qEnvironmentVariableIsEmpty("DISPLAY") ||
@@ -119,46 +78,88 @@ bool chooseOffscreen(int argc, char** argv) {
     return !hasDisplay;
 }
 
+void describeArguments(QCommandLineParser& parser) {
+    parser.setApplicationDescription(
+        shown(phrase("Will a GPU job fit, how fast will it run, and what will it cost?")));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument(
+        "FILE", shown(phrase("A project, or any file that Loadline can import.")), "[FILE...]");
+    parser.addOptions(
+        {{"language", shown(phrase("The language of the window and the report: en, de or zh_CN.")),
+          "CODE"},
+         {"export",
+          shown(phrase("Write the report to a .pdf or .png file and exit. Needs no display.")),
+          "OUT"},
+         {"page", shown(phrase("With --export: only the page of the item with this name.")),
+          "NAME"},
+         {"section",
+          shown(phrase("With --export: only sections with this title. May be repeated.")), "TITLE"},
+         {"paper", shown(phrase("With --export: a4, the default, or letter.")), "SIZE"},
+         {"one-page",
+          shown(phrase("With --export: a summary and its first section, on one page."))}});
+}
+
+/// Fails if the option is given with a value that is none of `allowed`, in any letter case.
+Result<void> checkChoice(const QCommandLineParser& parser, const QString& option,
+                         const QStringList& allowed) {
+    if (!parser.isSet(option) || allowed.contains(parser.value(option), Qt::CaseInsensitive)) {
+        return {};
+    }
+    return failure(fieldError("--" + option.toStdString(),
+                              phrase("There is no “%1”.", parser.value(option).toStdString()),
+                              phrase("Use one of: %1.", allowed.join(", ").toStdString())));
+}
+
+Result<void> readArguments(QCommandLineParser& parser) {
+    if (!parser.parse(QApplication::arguments())) {
+        return failure(
+            errorAt({}, parser.errorText().toStdString(), phrase("See loadline --help.")));
+    }
+    // Answers --help and --version.
+    parser.process(QApplication::arguments());
+    const bool shapesReport =
+        std::ranges::any_of(std::array{"page", "section", "paper", "one-page"},
+                            [&parser](const char* option) { return parser.isSet(option); });
+    if (parser.isSet("export") ? parser.positionalArguments().isEmpty() : shapesReport) {
+        return failure(errorAt({},
+                               phrase("An export needs a file to report on and a file to write."),
+                               phrase("Write: loadline FILE --export OUT.pdf")));
+    }
+    QStringList codes;
+    for (const Language& language : languages()) {
+        codes.push_back(language.code);
+    }
+    return checkChoice(parser, "language", codes).and_then([&parser] {
+        return checkChoice(parser, "paper", {"a4", "letter"});
+    });
+}
+
 int run(int argc, char** argv) {
     const bool lacksDisplay = chooseOffscreen(argc, argv);
     const QApplication application(argc, argv);
     QApplication::setOrganizationName(QStringLiteral("Loadline"));
     QApplication::setApplicationName(QStringLiteral("loadline"));
     QApplication::setApplicationVersion(shown(programVersion()));
-    installTranslations();
+    QApplication::setDesktopFileName(QStringLiteral("org.loadline.Loadline"));
+    useLanguage(QSettings().value(languageKey).toString());
 
     QCommandLineParser parser;
-    parser.setApplicationDescription(QApplication::translate(
-        "main", "Will a GPU job fit, how fast will it run, and what will it cost?"));
-    parser.addHelpOption();
-    parser.addVersionOption();
-    parser.addPositionalArgument(
-        "FILE", QApplication::translate("main", "A project, or any file that Loadline can import."),
-        "[FILE...]");
-    const QCommandLineOption exportTo(
-        "export",
-        QApplication::translate(
-            "main", "Write the report to a .pdf or .png file and exit. Needs no display."),
-        "OUT");
-    const QCommandLineOption page(
-        "page",
-        QApplication::translate("main", "With --export: only the page of the item with this name."),
-        "NAME");
-    parser.addOptions({exportTo, page});
-    if (!parser.parse(QApplication::arguments())) {
-        print({errorAt({}, parser.errorText().toStdString(), phrase("See loadline --help."))});
+    describeArguments(parser);
+    if (const Result<void> read = readArguments(parser); !read) {
+        print(read.error());
         return badInput;
     }
-    parser.process(application);
-
+    if (parser.isSet("language")) {
+        useLanguage(parser.value("language"));
+    }
     const QStringList files = parser.positionalArguments();
-    if (parser.isSet(exportTo) ? files.isEmpty() : parser.isSet(page)) {
-        print({errorAt({}, phrase("An export needs a file to report on and a file to write."),
-                       phrase("Write: loadline FILE --export OUT.pdf"))});
-        return badInput;
-    }
-    if (parser.isSet(exportTo)) {
-        return exportReport(files, parser.value(exportTo), parser.value(page));
+    if (parser.isSet("export")) {
+        return exportReport(
+            parser.value("export"),
+            {files, parser.value("page"), parser.values("section"),
+             parser.value("paper").toLower() == u"letter" ? Paper::Letter : Paper::A4,
+             parser.isSet("one-page")});
     }
     if (lacksDisplay) {
         print({errorAt({}, phrase("There is no display to open a window on."),

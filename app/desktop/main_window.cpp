@@ -1,16 +1,20 @@
 #include "app/desktop/main_window.h"
 
 #include "app/desktop/menus.h"
+#include "app/desktop/notice_bar.h"
 #include "app/desktop/problem_list.h"
 #include "app/desktop/progress_view.h"
 #include "app/desktop/study_commands.h"
 #include "engine/project/analysis.h"
+#include "engine/project/what_ifs.h"
 #include "widgets/editors/property_form.h"
+#include "widgets/editors/property_panel.h"
 #include "widgets/labels.h"
 #include "widgets/message_bar.h"
 #include "widgets/pages/sheet_page.h"
 #include "widgets/pages/start_page.h"
 #include "widgets/project_tree.h"
+#include "widgets/tab_order.h"
 #include "widgets/theme.h"
 
 #include <QBoxLayout>
@@ -46,20 +50,23 @@ QStringList localFiles(const QMimeData& dragged) {
 
 MainWindow::MainWindow(const std::vector<std::string>& workerCommand)
     : m_simulation(workerCommand),
-      m_files(m_document, m_simulation.simulator(), *this),
+      m_files(m_document, *this),
+      m_exports(m_document, m_files, m_simulation.simulator(), *this),
       m_recovery(m_document),
       m_follower(m_document),
       m_pilot(m_document, QString::fromStdString(workerCommand.front())),
       m_messages(new MessageBar),
-      m_notices(new MessageBar),
+      m_notices(new NoticeBar(m_document, m_files, m_recovery)),
       m_pages(new QStackedWidget),
       m_start(new StartPage),
       m_page(new SheetPage),
       m_tree(new ProjectTree),
-      m_form(new PropertyForm),
+      m_properties(new PropertyPanel),
+      m_form(&m_properties->form()),
       m_problems(new ProblemList),
       m_treePanel(addPanel("projectPanel", tr("Project"), m_tree, Qt::LeftDockWidgetArea)),
-      m_formPanel(addPanel("propertyPanel", tr("Properties"), m_form, Qt::RightDockWidgetArea)),
+      m_formPanel(
+          addPanel("propertyPanel", tr("Properties"), m_properties, Qt::RightDockWidgetArea)),
       m_problemPanel(
           addPanel("problemPanel", tr("Problems"), m_problems, Qt::BottomDockWidgetArea)) {
     m_pages->addWidget(m_start);
@@ -68,7 +75,6 @@ MainWindow::MainWindow(const std::vector<std::string>& workerCommand)
     auto* layout = new QVBoxLayout(centre);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    m_notices->setObjectName("notices");
     layout->addWidget(m_notices);
     layout->addWidget(m_messages);
     layout->addWidget(m_pages, 1);
@@ -76,8 +82,7 @@ MainWindow::MainWindow(const std::vector<std::string>& workerCommand)
     setAcceptDrops(true);
     buildStatusBar();
     connectViews();
-    connectNotices();
-    offerRecovery();
+    m_notices->offerRecovery();
     m_tree->addActions((new Menus(*this))->itemActions());
     m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);
 
@@ -88,9 +93,7 @@ MainWindow::MainWindow(const std::vector<std::string>& workerCommand)
                : usual.boundedTo(screen()->availableSize()));
     resizeDocks({m_treePanel, m_formPanel}, {27 * gap, 35 * gap}, Qt::Horizontal);
     resizeDocks({m_problemPanel}, {16 * gap}, Qt::Vertical);
-    const QSettings settings;
-    restoreGeometry(settings.value(geometryKey).toByteArray());
-    restoreState(settings.value(layoutKey).toByteArray());
+    restoreGeometry(QSettings().value(geometryKey).toByteArray());
     m_start->setRecentFiles(FileCommands::recentFiles());
     for (QDockWidget* panel : {m_treePanel, m_formPanel, m_problemPanel}) {
         panel->hide();
@@ -104,6 +107,7 @@ MainWindow::~MainWindow() {
         child->disconnect(this);
     }
     m_document.history().disconnect(this);
+    m_document.disconnect(m_notices);
     m_document.disconnect(this);
 }
 
@@ -142,7 +146,7 @@ void MainWindow::buildStatusBar() {
     statusBar()->addWidget(m_problems->counter());
     statusBar()->addWidget(news, 1);
     statusBar()->addPermanentWidget(m_progress);
-    statusBar()->addPermanentWidget(new ProgressView(m_files.exporter(), tr("Exporting")));
+    statusBar()->addPermanentWidget(new ProgressView(m_exports.engine(), tr("Exporting")));
     statusBar()->addPermanentWidget(new ProgressView(m_files.importer(), tr("Reading")));
     statusBar()->addPermanentWidget(new ProgressView(m_pilot.engine(), tr("Running the pilot")));
     statusBar()->addPermanentWidget(m_device);
@@ -157,7 +161,7 @@ void MainWindow::connectViews() {
     connect(&m_files, &FileCommands::offered, m_messages, &MessageBar::offer);
     connect(&m_files, &FileCommands::recentFilesChanged, this,
             [this] { m_start->setRecentFiles(FileCommands::recentFiles()); });
-    for (const EngineThread* engine : {&m_engine, &m_files.exporter(), &m_files.importer()}) {
+    for (const EngineThread* engine : {&m_engine, &m_exports.engine(), &m_files.importer()}) {
         connect(engine, &EngineThread::failed, this, [this](const QString& reason) {
             m_page->setStale(true);
             m_messages->setMessages(
@@ -173,8 +177,8 @@ void MainWindow::connectViews() {
     connect(m_start, &StartPage::fileChosen, this,
             [this](const QString& path) { m_files.open({path}); });
     connect(m_start, &StartPage::openRequested, &m_files, &FileCommands::askAndOpen);
-    connect(m_start, &StartPage::newFleetRequested, this, [this] { addItem(ItemKind::Fleet); });
-    connect(m_start, &StartPage::newJobRequested, this, [this] { addItem(ItemKind::TrainingJob); });
+    connect(m_start, &StartPage::itemRequested, this, [this](ItemKind kind) { addItem(kind); });
+
     connect(m_tree, &ProjectTree::itemChosen, &m_document, &Document::select);
     connect(m_page, &SheetPage::itemChosen, &m_document, &Document::select);
     connect(m_page, &SheetPage::cureChosen, this, &MainWindow::applyCure);
@@ -193,75 +197,37 @@ void MainWindow::connectViews() {
     });
 }
 
-void MainWindow::connectNotices() {
-    const auto warn = [this](const Text& message, const Text& cure) {
-        m_notices->setMessages({}, {warningAt({m_document.path().toStdString()}, message, cure)});
-    };
-    connect(
-        &m_files.guard(), &FileGuard::openElsewhere, this,
-        [warn] {
-            warn(phrase("This project is open in another window too."),
-                 phrase("Saving in one would undo what is saved in the other."));
-        },
-        Qt::QueuedConnection);
-    connect(&m_files.guard(), &FileGuard::changedOnDisk, this, [this, warn] {
-        if (!QFile::exists(m_document.path())) {
-            m_document.amend(m_document.project());
-            warn(phrase("The file has been moved or removed."),
-                 phrase("Save to keep the project."));
-            return;
-        }
-        warn(phrase("Something else has changed the file."), phrase("A reload can be undone."));
-        m_notices->offer(tr("Reload"), [this] { m_files.reload(); });
-    });
-    connect(&m_document, &Document::fileChanged, this, &MainWindow::offerRecovery);
-    connect(&m_recovery, &Recovery::reported, m_notices, &MessageBar::setMessages);
-}
-
-void MainWindow::offerRecovery() {
-    const std::optional<Recovery::Draft> draft = Recovery::findOrphan();
-    if (!draft) {
-        m_notices->hide();
-        return;
-    }
-    const QString when =
-        QLocale().toString(QFileInfo(draft->file).lastModified(), QLocale::ShortFormat);
-    m_notices->setMessages(
-        {},
-        {warningAt({draft->origin.toStdString()},
-                   phrase("Loadline ended with unsaved work, of which there is a draft from %1.",
-                          when.toStdString()))});
-    m_notices->offer(tr("Recover"), [this, draft] {
-        if (!m_files.confirmClose()) {
-            offerRecovery();
-        } else if (const Result<void> done = m_recovery.recover(*draft); !done) {
-            m_messages->setMessages(tr("Nothing was opened."), done.error());
-        }
-    });
-    m_notices->offer(tr("Discard"), [this, draft] {
-        Recovery::discard(*draft);
-        offerRecovery();
-    });
+QList<QWidget*> MainWindow::panels() const {
+    return {m_treePanel, centralWidget(), m_formPanel, m_problemPanel};
 }
 
 void MainWindow::showDocument() {
     const Project& project = m_document.project();
     const ItemId& item = m_document.current();
-    const bool hasItems = exists(project, item);
+    const bool hasItems = hasPage(project, item);
     if (hasItems != (m_pages->currentWidget() == m_page)) {
-        m_page->setSheet({});
-        m_pages->setCurrentIndex(hasItems ? 1 : 0);
-        m_treePanel->setVisible(hasItems);
-        m_formPanel->setVisible(hasItems);
-        m_problemPanel->hide();
+        showPanels(hasItems);
     }
     m_problems->counter()->setVisible(hasItems);
     recompute();
     m_tree->setProject(project, item);
-    m_form->setFields(item, hasItems ? fieldsOf(project, item) : std::vector<FieldState>());
     qobject_cast<QLabel*>(m_formPanel->titleBarWidget())
-        ->setText(shown(infoOf(item.kind).singular));
+        ->setText(m_properties->setItem(project, item));
     showTitle();
+}
+
+void MainWindow::showPanels(bool hasItems) {
+    if (!hasItems) {
+        QSettings().setValue(layoutKey, saveState());
+    }
+    m_page->setSheet({});
+    m_pages->setCurrentIndex(hasItems ? 1 : 0);
+    m_treePanel->setVisible(hasItems);
+    m_formPanel->setVisible(hasItems);
+    m_problemPanel->hide();
+    if (hasItems) {
+        restoreState(QSettings().value(layoutKey).toByteArray());
+    }
 }
 
 void MainWindow::showTitle() {
@@ -351,7 +317,9 @@ void MainWindow::run(Errand errand) {
     if (errand == Errand::Import) {
         m_files.askAndImport();
     } else if (errand == Errand::ExportLosses) {
-        m_files.exportLosses();
+        m_exports.exportLosses();
+    } else if (errand == Errand::AdoptWhatIf) {
+        apply(tr("Adopt the What-If"), adoptWhatIf(m_document.project(), m_document.current()));
     } else if (errand == Errand::RunPilot) {
         m_pilot.start();
     } else {
@@ -379,6 +347,11 @@ void MainWindow::setTheme(const Theme& theme) {
 
 void MainWindow::commitTyping() {
     m_form->commit();
+}
+
+bool MainWindow::focusNextPrevChild(bool next) {
+    chainTabStops(panels() << statusBar());
+    return QMainWindow::focusNextPrevChild(next);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/file_commands.h"
+#include "app/desktop/export_commands.h"
 #include "app/desktop/log_follower.h"
 #include "app/desktop/pilot_runner.h"
 #include "app/desktop/recovery.h"
@@ -14,10 +14,12 @@ class QStackedWidget;
 namespace loadline {
 
 class MessageBar;
+class NoticeBar;
 class ProblemList;
 class ProgressView;
 class ProjectTree;
 class PropertyForm;
+class PropertyPanel;
 class SheetPage;
 class StartPage;
 
@@ -33,6 +35,11 @@ public:
 
     Document& document() { return m_document; }
     FileCommands& files() { return m_files; }
+    ExportCommands& exports() { return m_exports; }
+    SheetPage& page() { return *m_page; }
+    ProjectTree& tree() { return *m_tree; }
+    /// The tree, the page, the properties and the problems, each with its frame.
+    QList<QWidget*> panels() const;
     /// Whether the page still has to catch up with the document.
     bool isComputing() const { return m_engine.isBusy(); }
 
@@ -49,6 +56,7 @@ signals:
     void answered();
 
 protected:
+    bool focusNextPrevChild(bool next) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -58,9 +66,8 @@ private:
                           Qt::DockWidgetArea area);
     void buildStatusBar();
     void connectViews();
-    void connectNotices();
-    void offerRecovery();
     void showDocument();
+    void showPanels(bool hasItems);
     void showTitle();
     void compute(const std::shared_ptr<const Project>& project);
     void showAnswer(const ItemId& item, Sheet sheet, const std::vector<Finding>& problems);
@@ -72,16 +79,17 @@ private:
     /// Before the threads that use it, so that it outlives them.
     Simulation m_simulation;
     FileCommands m_files;
+    ExportCommands m_exports;
     Recovery m_recovery;
     LogFollower m_follower;
     PilotRunner m_pilot;
     MessageBar* m_messages;
-    /// For what threatens the user's work. Unlike the messages, it stays through edits.
-    MessageBar* m_notices;
+    NoticeBar* m_notices;
     QStackedWidget* m_pages;
     StartPage* m_start;
     SheetPage* m_page;
     ProjectTree* m_tree;
+    PropertyPanel* m_properties;
     PropertyForm* m_form;
     ProblemList* m_problems;
     QDockWidget* m_treePanel;

@@ -1,18 +1,26 @@
 #include "app/desktop/menus.h"
 
 #include "app/desktop/main_window.h"
+#include "app/desktop/study_commands.h"
 #include "engine/catalog/catalog.h"
 #include "engine/core/resources.h"
 #include "engine/formats/import.h"
 #include "engine/project/items.h"
+#include "engine/project/what_ifs.h"
 #include "widgets/command_search.h"
 #include "widgets/labels.h"
+#include "widgets/language.h"
+#include "widgets/pages/sheet_page.h"
+#include "widgets/project_tree.h"
+#include "widgets/shortcut_list.h"
+#include "widgets/tab_order.h"
 #include "widgets/theme.h"
 
 #include <QActionGroup>
 #include <QDockWidget>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QSettings>
 
 namespace loadline {
 
@@ -20,6 +28,7 @@ Menus::Menus(MainWindow& window) : QObject(&window), m_window(window) {
     addFileMenu();
     addEditMenu();
     addViewMenu();
+    addGoMenu();
     addAddMenu();
     addHelpMenu();
     connect(&window.document(), &Document::changed, this, &Menus::enableActions);
@@ -63,16 +72,13 @@ void Menus::addFileMenu() {
         menu, "saveAs", tr("Save &As…"), [files] { files->saveAs(); },
         Qt::CTRL | Qt::SHIFT | Qt::Key_S);
     menu->addSeparator();
-    const auto exporter = [files](bool wholeProject, const char* suffix) {
-        return [=] { files->exportReport(wholeProject, QLatin1String(suffix)); };
+    const auto exporter = [this](bool wholeProject) {
+        return [=, this] { m_window.exports().exportReport(wholeProject, m_window.page().tab()); };
     };
-    m_needItems +=
-        {add(menu, "exportProjectPdf", tr("&Export Project as PDF…"), exporter(true, "pdf"),
-             Qt::CTRL | Qt::Key_E),
-         add(menu, "exportProjectPng", tr("Export Project as PNG…"), exporter(true, "png")),
-         add(menu, "exportPagePdf", tr("Export This &Page as PDF…"), exporter(false, "pdf"),
-             Qt::CTRL | Qt::SHIFT | Qt::Key_E),
-         add(menu, "exportPagePng", tr("Export This Page as PNG…"), exporter(false, "png"))};
+    m_needItems += {add(menu, "exportProject", tr("&Export Project as PDF or PNG…"), exporter(true),
+                        Qt::CTRL | Qt::Key_E),
+                    add(menu, "exportPage", tr("Export This &Page as PDF or PNG…"), exporter(false),
+                        Qt::CTRL | Qt::SHIFT | Qt::Key_E)};
     QMenu* study = menu->addMenu(tr("S&tudy"));
     study->setObjectName("studyMenu");
     const auto errand = [this](Errand what) { return [=, this] { m_window.run(what); }; };
@@ -103,6 +109,14 @@ void Menus::addEditMenu() {
             },
             Qt::CTRL | Qt::Key_D),
         add(
+            menu, "whatIf", tr("Duplicate as &What-If"),
+            [this, document] {
+                m_window.page().forgetTab();
+                m_window.apply(tr("Add a What-If"),
+                               addWhatIf(document->project(), document->current()));
+            },
+            Qt::CTRL | Qt::SHIFT | Qt::Key_D),
+        add(
             menu, "remove", tr("Re&move"),
             [this, document] {
                 m_window.apply(tr("Remove"), removeItem(document->project(), document->current()));
@@ -110,7 +124,7 @@ void Menus::addEditMenu() {
             QKeySequence::Delete)};
     // Elsewhere, Delete is for text.
     m_itemActions.back()->setShortcutContext(Qt::WidgetShortcut);
-    m_needItems += m_itemActions;
+    m_needItemInView = m_itemActions;
 }
 
 void Menus::addViewMenu() {
@@ -124,6 +138,7 @@ void Menus::addViewMenu() {
         action->setChecked(theme == &currentTheme());
         themes->addAction(action);
     }
+    addLanguageMenu(*menu);
     menu->addSeparator();
     for (const QDockWidget* dock : m_window.findChildren<QDockWidget*>()) {
         menu->addAction(dock->toggleViewAction());
@@ -134,8 +149,61 @@ void Menus::addViewMenu() {
     auto* search = new CommandSearch(m_window.menuBar());
     m_window.menuBar()->setCornerWidget(search);
     add(
-        menu, "search", tr("&Search Commands"),
-        [search] { search->setFocus(Qt::ShortcutFocusReason); }, Qt::CTRL | Qt::Key_K);
+        menu, "search", tr("&Search Commands"), [search] { search->begin(); },
+        Qt::CTRL | Qt::Key_K);
+}
+
+void Menus::addLanguageMenu(QMenu& parent) {
+    QMenu* menu = parent.addMenu(tr("L&anguage"));
+    auto* group = new QActionGroup(this);
+    std::vector<Language> choices = languages();
+    choices.insert(choices.begin(), {{}, tr("The System's")});
+    for (const Language& language : choices) {
+        const bool isTranslation = !language.code.isEmpty() && language.code != u"en";
+        QAction* action = add(
+            menu, "language",
+            isTranslation ? tr("%1 (model-translated)").arg(language.name) : language.name,
+            [this, code = language.code] {
+                QSettings().setValue(languageKey, code);
+                emit m_window.files().reported(
+                    {},
+                    {noteAt({}, phrase("The language changes when Loadline is next started."))});
+            });
+        action->setCheckable(true);
+        action->setChecked(language.code == QSettings().value(languageKey).toString());
+        group->addAction(action);
+    }
+}
+
+void Menus::addGoMenu() {
+    QMenu* menu = m_window.menuBar()->addMenu(tr("&Go"));
+    add(
+        menu, "overview", tr("&Overview"), [this] { m_window.document().select(overviewId); },
+        Qt::CTRL | Qt::Key_0);
+    add(
+        menu, "nextItem", tr("&Next Item"), [this] { m_window.tree().step(1); },
+        Qt::CTRL | Qt::Key_Down);
+    add(
+        menu, "previousItem", tr("P&revious Item"), [this] { m_window.tree().step(-1); },
+        Qt::CTRL | Qt::Key_Up);
+    add(
+        menu, "nextTab", tr("Next &Tab"), [this] { m_window.page().stepTab(1); },
+        Qt::CTRL | Qt::Key_PageDown);
+    add(
+        menu, "previousTab", tr("Previous Ta&b"), [this] { m_window.page().stepTab(-1); },
+        Qt::CTRL | Qt::Key_PageUp);
+    menu->addSeparator();
+    const QStringList names{tr("Project Tr&ee"), tr("P&age"), tr("&Properties"), tr("Prob&lems")};
+    for (int index = 0; index < names.size(); ++index) {
+        add(
+            menu, "panel", names[index],
+            [panel = m_window.panels()[index]] {
+                panel->show();
+                tabStopsIn(*panel).value(0, panel)->setFocus(Qt::ShortcutFocusReason);
+            },
+            Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index));
+    }
+    m_needItems += menu->actions();
 }
 
 void Menus::addAddMenu() {
@@ -209,23 +277,7 @@ void Menus::addAddMenu() {
 void Menus::addHelpMenu() {
     QMenu* menu = m_window.menuBar()->addMenu(tr("&Help"));
     add(
-        menu, "tips", tr("&Getting Around"),
-        [this] {
-            QMessageBox::information(
-                &m_window, tr("Getting Around"),
-                tr("Choose an item on the left and edit it on the right; the page follows as you "
-                   "type. Point at a field for its meaning.\n\n"
-                   "Numbers take 8k, 2*4096 and units, and step with the arrow keys. Escape drops "
-                   "what you "
-                   "typed.\n\n"
-                   "In a plot, drag a box or hold Ctrl and scroll to zoom, hold Shift and drag to "
-                   "pan, and double-click to "
-                   "reset. Right-click a plot or a table to copy or save it.\n\n"
-                   "Drop a config.json, a training log, a benchmark result, a .dss feeder or a "
-                   "power trace on the "
-                   "window to add it to the "
-                   "project."));
-        },
+        menu, "tips", tr("&Getting Around"), [this] { ShortcutList(*m_window.menuBar()).exec(); },
         QKeySequence::HelpContents);
     add(menu, "about", tr("&About Loadline"), [this] {
         QMessageBox::about(&m_window, tr("About Loadline"),
@@ -234,7 +286,9 @@ void Menus::addHelpMenu() {
                               "later, with no warranty.\n\n"
                               "Measurements are from the ML.ENERGY Benchmark and the example fleet "
                               "from OpenG2G; the file NOTICE has all credits.")
-                               .arg(shown(programVersion())));
+                                   .arg(shown(programVersion())) +
+                               QStringLiteral("\n\n") +
+                               tr("The German and Chinese texts are model-translated."));
     });
 }
 
@@ -250,11 +304,14 @@ void Menus::showRecentFiles() {
 void Menus::enableActions() {
     const Document& document = m_window.document();
     const bool hasItems = exists(document.project(), document.current());
-    for (QAction* action : m_needItems) {
+    for (QAction* action : m_needItemInView) {
         action->setEnabled(hasItems);
     }
+    for (QAction* action : m_needItems) {
+        action->setEnabled(hasPage(document.project(), document.current()));
+    }
     for (QAction* action : m_window.menuBar()->findChild<QMenu*>("studyMenu")->actions()) {
-        action->setEnabled(!document.project().studies.empty());
+        action->setEnabled(studyMeant(document).has_value());
     }
     m_window.menuBar()
         ->findChild<QAction*>("exportLosses")

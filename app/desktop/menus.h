@@ -27,6 +27,8 @@ private:
     void addFileMenu();
     void addEditMenu();
     void addViewMenu();
+    void addLanguageMenu(QMenu& parent);
+    void addGoMenu();
     void addAddMenu();
     void addHelpMenu();
     void showRecentFiles();
@@ -37,6 +39,8 @@ private:
     QList<QAction*> m_itemActions;
     /// Those that make no sense in an empty project.
     QList<QAction*> m_needItems;
+    /// Those that make none on the overview either.
+    QList<QAction*> m_needItemInView;
 };
 
 } // namespace loadline

@@ -2,12 +2,15 @@
 
 #include "app/desktop/report/report.h"
 #include "engine/formats/text_file.h"
+#include "engine/project/items.h"
+#include "engine/project/what_ifs.h"
 #include "engine/rl/evidence.h"
 #include "engine/study/freeze.h"
 #include "engine/study/sheets/sheets.h"
 #include "engine/study/slurm_export.h"
 #include "engine/training/own_runs.h"
 #include "widgets/labels.h"
+#include "widgets/save_dialogs.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>
@@ -25,10 +28,8 @@ public:
           m_window(window),
           m_project(document.project()),
           m_predictors(rl::predictorsFor(m_project)),
-          m_plan(study::planStudy(
-              m_project,
-              document.current().owner().kind == ItemKind::Study ? document.current().index : 0,
-              {*m_predictors, training::OwnRuns(m_project)})) {}
+          m_plan(study::planStudy(m_project, studyMeant(document).value(),
+                                  {*m_predictors, training::OwnRuns(m_project)})) {}
 
     void run(Errand errand) {
         const bool isRequest = errand == Errand::ExportRequest && !m_plan.pairs.empty();
@@ -86,29 +87,26 @@ private:
     }
 
     Result<QString> exportMatrix() {
-        return exportFile(
-            tr("CSV table (*.csv)"), QStringLiteral("csv"), [this](const QString& path) {
-                Study pinned = m_plan.study();
-                study::pinPrefix(pinned);
-                return writeFileAtomically(path.toStdString(), matrixCsv(m_plan)).map([&] {
-                    keep(tr("Pin the Run Ids"), pinned);
-                });
+        return exportFile(FileType::Csv, [this](const QString& path) {
+            Study pinned = m_plan.study();
+            study::pinPrefix(pinned);
+            return writeFileAtomically(path.toStdString(), matrixCsv(m_plan)).map([&] {
+                keep(tr("Pin the Run Ids"), pinned);
             });
+        });
     }
 
     Result<QString> exportRequest() {
-        return exportFile(tr("PDF document (*.pdf)"), QStringLiteral("pdf"),
-                          [this](const QString& path) {
-                              const Sheet sheet = requestSheet(m_plan);
-                              return writeReport(path, shown(sheet.title), {sheet});
-                          });
+        return exportFile(FileType::Pdf, [this](const QString& path) {
+            const Sheet sheet = requestSheet(m_plan);
+            return writeReport(path, {shown(sheet.title), {sheet}, usualPaper()});
+        });
     }
 
-    Result<QString> exportFile(const QString& filter, const QString& suffix,
+    Result<QString> exportFile(FileType type,
                                const std::function<Result<void>(const QString&)>& write) {
-        const QString path =
-            askSavePath(&m_window, tr("Export"), m_files.suggestedPath(shown(m_plan.study().name)),
-                        filter, suffix);
+        const QString path = askSavePath(&m_window, tr("Export"),
+                                         m_files.suggestedPath(shown(m_plan.study().name)), type);
         return path.isEmpty() ? QString()
                               : write(path).map([&path] { return tr("Exported %1").arg(path); });
     }
@@ -123,8 +121,23 @@ private:
 
 } // namespace
 
+std::optional<int> studyMeant(const Document& document) {
+    if (document.current().owner().kind == ItemKind::Study) {
+        return document.current().index;
+    }
+    const Project& project = document.project();
+    std::vector<ItemId> plans = itemsOf(project, ItemKind::Study);
+    std::erase_if(plans, [&project](const ItemId& item) {
+        return project.studies[item.index].job.empty() || isWhatIf(project, item);
+    });
+    return plans.size() == 1 ? std::optional(plans.front().index) : std::nullopt;
+}
+
 void runStudyErrand(Errand errand, Document& document, FileCommands& files, QWidget& window) {
-    StudyErrand(document, files, window).run(errand);
+    // The page of a study may still be in view while the next one is worked out.
+    if (studyMeant(document)) {
+        StudyErrand(document, files, window).run(errand);
+    }
 }
 
 } // namespace loadline

@@ -5,6 +5,9 @@
 
 namespace loadline {
 
+/// The study in view, or else the only one that plans anything.
+std::optional<int> studyMeant(const Document& document);
+
 /// Freezes or exports the study in view, or else the project's first.
 void runStudyErrand(Errand errand, Document& document, FileCommands& files, QWidget& window);
 

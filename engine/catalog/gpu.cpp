@@ -63,7 +63,7 @@ const Schema<Gpu>& gpuSchema() {
             .range(1, 1024)
             .explained(phrase("The usual node, for allocations that do not say."));
         s.beginGroup(phrase("Other"));
-        s.add("generation", &Gpu::generation, phrase("Generation"))
+        s.add("generation", &Gpu::generation, phrase("Architecture"))
             .oneOf({{"other", phrase("Other")}, {"hopper", "Hopper"}, {"blackwell", "Blackwell"}})
             .explained(phrase("Chooses the fitted constants. Other GPUs borrow Hopper's."));
         s.add("large_vllm_defaults", &Gpu::largeVllmDefaults, phrase("Large defaults"))

@@ -4,6 +4,7 @@
 #include "engine/core/numbers.h"
 #include "engine/core/quantity.h"
 
+#include <charconv>
 #include <cmath>
 
 namespace loadline {
@@ -124,6 +125,29 @@ Result<Value> parseFlag(const FieldSpec& spec, const std::string& text) {
                               phrase("Write true or false.")));
 }
 
+/// Writes out each range of whole numbers, such as "1-12" or "1..12".
+std::vector<std::string> spelledOut(const std::vector<std::string>& words) {
+    constexpr int longestRange = 10000;
+    std::vector<std::string> entries;
+    for (const std::string& word : words) {
+        const std::string range = replaced(replaced(word, "..", "-"), "–", "-");
+        const char* const end = range.data() + range.size();
+        unsigned first = 0;
+        unsigned last = 0;
+        const char* const dash = std::from_chars(range.data(), end, first).ptr;
+        if (dash == range.data() || *dash != '-' ||
+            std::from_chars(dash + 1, end, last).ptr != end || last <= first ||
+            last - first > longestRange) {
+            entries.push_back(word);
+            continue;
+        }
+        for (unsigned offset = 0; offset <= last - first; ++offset) {
+            entries.push_back(std::to_string(first + offset));
+        }
+    }
+    return entries;
+}
+
 } // namespace
 
 FieldSpec& FieldSpec::range(double low, double high) {
@@ -223,7 +247,7 @@ Result<Value> parseValue(const FieldSpec& spec, std::string_view text, Units uni
         return parseFlag(spec, typed);
     case FieldType::IntegerList:
     case FieldType::RealList:
-        return parseList(spec, wordsOf(replaced(replaced(typed, "[", " "), "]", " ")));
+        return parseList(spec, spelledOut(wordsOf(replaced(replaced(typed, "[", " "), "]", " "))));
     case FieldType::Integer:
     case FieldType::Real:
         return parseChecked(spec, typed, units, decimalMark).map([](double number) {

@@ -54,44 +54,44 @@ void removeGrouping(std::string& text, char mark) {
 
 } // namespace
 
-std::string grouped(double value) {
+Numeral grouped(double value) {
     std::string digits = fmt::format("{:.0f}", std::abs(value));
     for (std::size_t end = digits.size(); end > 3; end -= 3) {
         digits.insert(end - 3, ",");
     }
-    return value <= -0.5 ? "-" + digits : digits;
+    return Numeral(value <= -0.5 ? "-" + digits : digits);
 }
 
-std::string significant(double value) {
+Numeral significant(double value) {
     if (!std::isfinite(value)) {
-        return "–";
+        return Numeral("–");
     }
     const double rounded = roundToThreeFigures(value);
     if (rounded == 0 || std::abs(rounded) >= 99.95) {
         return grouped(rounded);
     }
     const int decimals = 2 - static_cast<int>(std::floor(std::log10(std::abs(rounded)) + 1e-9));
-    return fmt::format("{:.{}f}", rounded, std::min(decimals, 9));
+    return Numeral(fmt::format("{:.{}f}", rounded, std::min(decimals, 9)));
 }
 
-std::string compact(double value) {
+Numeral compact(double value) {
     const double size = std::abs(roundToThreeFigures(value));
     if (size >= 1e12) {
-        return significant(value / 1e12) + "T";
+        return Numeral(significant(value / 1e12) + "T");
     }
     if (size >= 1e9) {
-        return significant(value / 1e9) + "B";
+        return Numeral(significant(value / 1e9) + "B");
     }
-    return size >= 1e6 ? significant(value / 1e6) + "M" : significant(value);
+    return size >= 1e6 ? Numeral(significant(value / 1e6) + "M") : significant(value);
 }
 
-std::string plain(double value) {
-    return fmt::format("{:.12g}", value);
+Numeral plain(double value) {
+    return Numeral(fmt::format("{:.12g}", value));
 }
 
-std::string withDecimals(double value, int decimals) {
+Numeral withDecimals(double value, int decimals) {
     const bool showsAsZero = std::abs(value) < 0.5 * std::pow(10.0, -decimals);
-    return fmt::format("{:.{}f}", showsAsZero ? 0 : value, decimals);
+    return Numeral(fmt::format("{:.{}f}", showsAsZero ? 0 : value, decimals));
 }
 
 std::string listed(const std::vector<int>& values) {
@@ -104,7 +104,7 @@ std::string listed(const std::vector<int>& values) {
 
 Text percent(double share) {
     const double value = 100 * share;
-    return phrase("%1%", std::abs(value) < 9.95 ? fmt::format("{:.1f}", value) : grouped(value));
+    return phrase("%1%", std::abs(value) < 9.95 ? withDecimals(value, 1) : grouped(value));
 }
 
 Text milliseconds(double seconds) {
@@ -140,7 +140,7 @@ double wattsUnit(double value) {
 
 Text watts(double value) {
     const double unit = wattsUnit(value);
-    const std::string number = significant(value / unit);
+    const Numeral number = significant(value / unit);
     if (unit == 1e6) {
         return phrase("%1 MW", number);
     }
@@ -157,6 +157,10 @@ Text tokensPerSecond(double value) {
 
 Text gpuCount(int count) {
     return counted(count, "%1 GPU", "%1 GPUs");
+}
+
+Text gpuHours(double hours) {
+    return phrase("%1 GPU-h", compact(hours));
 }
 
 std::optional<double> parseNumber(std::string_view text, char decimalMark) {

@@ -13,14 +13,14 @@ inline constexpr double bytesPerMib = 1024.0 * 1024.0;
 inline constexpr double bytesPerGib = 1024.0 * 1024.0 * 1024.0;
 
 /// A whole number with thousands separators: "4,800".
-std::string grouped(double value);
+Numeral grouped(double value);
 /// Three significant figures: "0.0123", "12.3", "12,300".
-std::string significant(double value);
+Numeral significant(double value);
 /// Three significant figures, with M, B or T from a million up: "8.03B".
-std::string compact(double value);
+Numeral compact(double value);
 /// As the user would type it, without rounding noise: "0.9", "80".
-std::string plain(double value);
-std::string withDecimals(double value, int decimals);
+Numeral plain(double value);
+Numeral withDecimals(double value, int decimals);
 std::string listed(const std::vector<int>& values);
 
 Text percent(double share);
@@ -37,6 +37,7 @@ double wattsUnit(double value);
 Text gibibytes(double bytes);
 Text tokensPerSecond(double value);
 Text gpuCount(int count);
+Text gpuHours(double hours);
 
 /// Reads "1,234.5", "1.234,5", "1 234" or "8k". Where a single mark could be either decimal or
 /// grouping ("1,234"), `decimalMark` decides. Returns nothing unless all of `text` is a number.

@@ -66,7 +66,8 @@ Member fromValue(const Value& value, const FieldSpec& spec) {
     } else if constexpr (std::is_same_v<Member, int>) {
         return static_cast<int>(std::get<double>(value));
     } else {
-        return std::get<Member>(value);
+        // A choice that is held as text is empty if none is made.
+        return value.index() == 0 ? Member() : std::get<Member>(value);
     }
 }
 

@@ -3,33 +3,74 @@
 #include "engine/core/numbers.h"
 
 namespace loadline {
+namespace {
+
+bool startsInChinese(std::string_view text) {
+    // The first of the three bytes of U+4000 to U+9FFF.
+    return !text.empty() && static_cast<unsigned char>(text[0]) >= 0xe4 &&
+           static_cast<unsigned char>(text[0]) <= 0xe9;
+}
+
+/// A Chinese phrase has spaces around its arguments, which only Latin ones need.
+void appendPiece(std::string& text, std::string_view piece) {
+    const std::size_t spaceBefore = text.ends_with(' ') ? 1 : 0;
+    const std::size_t spaceAfter = piece.starts_with(' ') ? 1 : 0;
+    if (text.size() >= 3 + spaceBefore &&
+        startsInChinese(std::string_view(text).substr(text.size() - 3 - spaceBefore)) &&
+        startsInChinese(piece.substr(spaceAfter))) {
+        text.erase(text.size() - spaceBefore);
+        piece.remove_prefix(spaceAfter);
+    }
+    text += piece;
+}
+
+} // namespace
 
 Text::Text(std::string literal) : m_literal(std::move(literal)) {}
 Text::Text(std::string_view literal) : m_literal(literal) {}
 Text::Text(const char* literal) : m_literal(literal) {}
-Text::Text(int number) : m_literal(grouped(number)) {}
+Text::Text(const Numeral& number) : Text(std::string_view(number)) {
+    m_isNumeral = true;
+}
+
+Text::Text(int number) : Text(grouped(number)) {}
 Text::Text(const char* source, std::vector<Text> arguments)
     : m_source(source), m_arguments(std::move(arguments)) {}
 
 std::string Text::render(const Translator& translate) const {
-    std::string result = m_literal;
-    if (m_source == nullptr) {
-        for (const Text& part : m_arguments) {
-            result += part.render(translate);
+    std::string result;
+    if (m_isNumeral && translate) {
+        for (const char letter : m_literal) {
+            const std::string mark(1, letter);
+            result += letter == '.' || letter == ',' ? translate(mark.c_str()) : mark;
         }
         return result;
     }
-    const std::string pattern = translate ? translate(m_source) : m_source;
-    for (std::size_t i = 0; i < pattern.size(); ++i) {
-        // The terminating null makes it safe to look one character ahead.
-        const auto index = static_cast<std::size_t>(pattern[i + 1] - '1');
-        if (pattern[i] == '%' && index < m_arguments.size()) {
-            result += m_arguments[index].render(translate);
-            ++i;
-        } else {
-            result += pattern[i];
+    result = m_literal;
+    if (m_source == nullptr) {
+        for (const Text& part : m_arguments) {
+            // A Chinese full stop brings its own space.
+            if (part.m_literal != " " || !result.ends_with("。")) {
+                result += part.render(translate);
+            }
         }
+        return result;
     }
+    const std::string translated = translate ? translate(m_source) : m_source;
+    std::string_view pattern = translated;
+    for (std::size_t at = pattern.find('%'); at < pattern.size(); at = pattern.find('%', at)) {
+        // The terminating null makes it safe to look one character ahead.
+        const auto index = static_cast<std::size_t>(*(pattern.data() + at + 1) - '1');
+        if (index >= m_arguments.size()) {
+            ++at;
+            continue;
+        }
+        appendPiece(result, pattern.substr(0, at));
+        appendPiece(result, m_arguments[index].render(translate));
+        pattern.remove_prefix(at + 2);
+        at = 0;
+    }
+    appendPiece(result, pattern);
     return result;
 }
 

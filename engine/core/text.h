@@ -3,12 +3,19 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace loadline {
 
 /// Maps an English source string to the reader's language.
 using Translator = std::function<std::string(const char* source)>;
+
+/// A number as English writes it. As `Text`, it takes the reader's marks: a `Translator` is asked
+/// for "." and ",".
+struct Numeral : std::string {
+    explicit Numeral(std::string digits) : std::string(std::move(digits)) {}
+};
 
 /// Words for a person. The engine has no locale, so a phrase keeps its English source and its
 /// arguments apart until a front end renders it.
@@ -19,6 +26,7 @@ public:
     Text(std::string literal);
     Text(std::string_view literal);
     Text(const char* literal);
+    Text(const Numeral& number);
     Text(int number);
     Text(double) = delete; // Choose a format from numbers.h.
     Text(const char* source, std::vector<Text> arguments);
@@ -30,6 +38,7 @@ public:
 
 private:
     const char* m_source = nullptr;
+    bool m_isNumeral = false;
     std::string m_literal;
     std::vector<Text> m_arguments;
 };

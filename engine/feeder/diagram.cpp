@@ -2,6 +2,7 @@
 
 #include "engine/core/numbers.h"
 #include "engine/feeder/topology.h"
+
 #include <algorithm>
 
 namespace loadline {

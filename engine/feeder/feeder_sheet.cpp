@@ -57,7 +57,7 @@ Section voltageSection(const PowerFlow& flow) {
 
 Section tapSection(const Network& network) {
     Table table{{},
-                {phrase("Transformer"), phrase("Control"), phrase("Output bus"), phrase("Step")}};
+                {phrase("Transformer"), phrase("Control"), phrase("Output bus"), phrase("Tap")}};
     for (const Regulator& regulator : network.regulators) {
         const Transformer& transformer = network.transformers[regulator.transformer];
         table.rows.push_back({{{transformer.name},

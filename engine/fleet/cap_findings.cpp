@@ -13,10 +13,6 @@ ItemId capsOf(const PlannedFleet& planned) {
     return {ItemKind::Caps, static_cast<int>(findNamed(all, planned.fleet().caps) - all.data())};
 }
 
-Text gpuAmount(double count) {
-    return count == 1 ? gpuCount(1) : phrase("%1 GPUs", grouped(count));
-}
-
 /// Gives each model with a demand just the replicas that it needs, if that keeps the limit.
 std::optional<Cure> sizeToDemand(const PlannedFleet& planned, const CapUse& use) {
     Cure cure{phrase("Size the replicas to the demand")};
@@ -52,18 +48,13 @@ std::vector<Cure> curesFor(const PlannedFleet& planned, const CapUse& use) {
     if (use.field == "max_power_w" && planned.plan.recommended.power.value <= use.limit) {
         cures.push_back(adoptRecommendations(planned));
     }
-    const bool isCount = use.item.kind == ItemKind::Allocation || use.field == "max_gpus";
-    // Up to the next value that three figures can show.
-    const double step = isCount ? 1 : std::pow(10.0, std::floor(std::log10(use.used)) - 2);
-    const double raised = parseNumber(plain(std::ceil(use.used / step) * step)).value_or(use.used);
-    cures.push_back(
-        {phrase("Raise it to %1", use.format(raised)), {{use.item, use.field, raised}}});
+    cures.push_back(raiseLimit(use));
     return cures;
 }
 
 void addUncheckedCaps(const PlannedFleet& planned, std::vector<Finding>& findings) {
     const Caps& caps = *planned.plan.caps;
-    if (caps.budget && !planned.fleet().hours) {
+    if ((caps.budget || caps.gpuHours) && !planned.fleet().hours) {
         findings.push_back(
             {.tone = Tone::Warning,
              .text = phrase("The budget cannot be checked until “%1” says how many hours it runs.",
@@ -87,44 +78,23 @@ void addUncheckedCaps(const PlannedFleet& planned, std::vector<Finding>& finding
 
 } // namespace
 
-std::vector<CapUse> capUses(const PlannedFleet& planned) {
+Commitment commitmentOf(const PlannedFleet& planned) {
     const FleetPlan& plan = planned.plan;
-    std::vector<CapUse> uses;
-    for (int index = 0; index < countOf(planned.project.allocations); ++index) {
-        const Allocation& allocation = planned.project.allocations[index];
-        double used = 0;
-        for (const DeploymentPlan& part : plan.deployments) {
-            used += part.deployment.allocation == allocation.name ? part.gpus() : 0;
-        }
-        if (used > 0) {
-            uses.push_back({phrase("Allocation “%1”", allocation.name),
-                            used,
-                            1.0 * allocation.count,
-                            gpuAmount,
-                            {ItemKind::Allocation, index},
-                            "count"});
-        }
+    Commitment commitment{{ItemKind::Fleet, planned.index},
+                          planned.fleet().caps,
+                          {},
+                          plan.configured.power.value,
+                          plan.costPerHour,
+                          plan.hasPlaceholderPrices,
+                          planned.fleet().hours};
+    for (const DeploymentPlan& part : plan.deployments) {
+        commitment.gpusByAllocation[part.deployment.allocation] += part.gpus();
     }
-    if (!plan.caps) {
-        return uses;
-    }
-    const Caps& caps = *plan.caps;
-    const auto add = [&](const Text& name, double used, std::optional<double> limit,
-                         const std::function<Text(double)>& format, const char* field) {
-        if (limit) {
-            uses.push_back({name, used, *limit, format, capsOf(planned), field});
-        }
-    };
-    const auto priced = plan.costPerHour.find(currencyCode(caps.currency));
-    const double hourly = priced == plan.costPerHour.end() ? 0 : priced->second;
-    const auto amount = [currency = caps.currency](double value) { return money(value, currency); };
-    add(phrase("GPU cap"), plan.gpus, caps.gpus, gpuAmount, "max_gpus");
-    add(phrase("Power cap"), plan.configured.power.value, caps.power, watts, "max_power_w");
-    add(phrase("Hourly cost cap"), hourly, caps.costPerHour, amount, "max_cost_per_hour");
-    if (planned.fleet().hours) {
-        add(phrase("Budget"), hourly * *planned.fleet().hours, caps.budget, amount, "budget");
-    }
-    return uses;
+    return commitment;
+}
+
+std::vector<CapUse> capUses(const PlannedFleet& planned) {
+    return capUses(planned.project, commitmentOf(planned));
 }
 
 std::vector<Finding> capFindings(const PlannedFleet& planned) {
@@ -133,17 +103,15 @@ std::vector<Finding> capFindings(const PlannedFleet& planned) {
         if (!use.broken()) {
             continue;
         }
-        const Text excess = use.format(use.used - use.limit);
-        Text text = phrase("%1 exceeded by %2: “%3” takes %4 of %5.", use.name, excess,
-                           planned.fleet().name, use.format(use.used), use.format(use.limit));
+        Text text = excessText(use, planned.fleet().name);
         const double least = planned.plan.frontier.front().power;
         if (use.field == "max_power_w" && least > use.limit) {
             text = sentences({text, phrase("No batch sizes that keep the deadlines and demands "
                                            "draw less than %1, so it needs fewer replicas.",
                                            watts(least))});
         }
-        findings.push_back({Tone::Bad, text, curesFor(planned, use), use.item, use.field,
-                            phrase("Over by %1", excess)});
+        findings.push_back(
+            {Tone::Bad, text, curesFor(planned, use), use.item, use.field, statusOf(use).text});
     }
     if (planned.plan.caps) {
         addUncheckedCaps(planned, findings);

@@ -5,6 +5,7 @@
 #include "engine/core/numbers.h"
 #include "engine/fleet/fleet_plan.h"
 #include "engine/project/references.h"
+#include "engine/project/what_ifs.h"
 
 namespace loadline {
 namespace {
@@ -17,8 +18,9 @@ std::string poolName(const std::string& gpu) {
 template <class Item>
 void dropIfUnused(Project& project, std::vector<Item>& list, ItemKind kind, const Item& untouched) {
     const auto found = std::ranges::find(list, untouched);
-    if (found != list.end() &&
-        referencesTo(project, {kind, static_cast<int>(found - list.begin())}).empty()) {
+    const ItemId item{kind, static_cast<int>(found - list.begin())};
+    if (found != list.end() && referencesTo(project, item).empty() &&
+        variantsOf(project, item).size() == 1) {
         list.erase(found);
     }
 }
@@ -150,8 +152,8 @@ void applyTask(Deployment& deployment, const Model& model,
 }
 
 std::string allocationFor(Project& project, const std::string& gpu) {
-    const auto found = std::ranges::find(project.allocations, gpu, &Allocation::gpu);
-    if (found != project.allocations.end()) {
+    if (const Allocation* found =
+            findAllocation(project, [&gpu](const Allocation& one) { return one.gpu == gpu; })) {
         return found->name;
     }
     project.allocations.push_back(

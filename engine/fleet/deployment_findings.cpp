@@ -67,7 +67,7 @@ private:
     }
 
     Text whyNot(const OperatingPoint& point) const {
-        const std::string batch = grouped(point.batch);
+        const Numeral batch = grouped(point.batch);
         switch (m_plan.obstacleAt(point)) {
         case Obstacle::Deadline:
             return phrase("Batch %1 takes %2.", batch, milliseconds(m_plan.latency(point).value));

@@ -160,9 +160,26 @@ Text optionsVerdict(const std::vector<GpuOption>& options, const DeploymentPlan&
                       : Text()});
 }
 
-Section optionsSection(const PlannedFleet& planned, const DeploymentPlan& plan,
+/// Another count of the same GPU, if it is cheaper even at the top of its range.
+Text cheaperReplica(const std::vector<GpuOption>& options) {
+    const auto current = std::ranges::find_if(options, &GpuOption::current);
+    if (current == options.end()) {
+        return {};
+    }
+    const auto cheaper =
+        std::find_if(options.begin(), current, [&current](const GpuOption& option) {
+            return option.gpu == current->gpu && option.verdict == Verdict::Fits &&
+                   option.costPerMillionTokens.high < current->costPerMillionTokens.low;
+        });
+    return cheaper == current
+               ? Text()
+               : phrase("With %1 per replica, a million tokens would cost %2. See GPU options.",
+                        gpuCount(cheaper->gpus),
+                        money(cheaper->costPerMillionTokens.value, cheaper->price.currency));
+}
+
+Section optionsSection(const std::vector<GpuOption>& options, const DeploymentPlan& plan,
                        const ItemId& item) {
-    const std::vector<GpuOption> options = compareGpus(planned.project, plan, planned.curves);
     Section section{.title = phrase("GPU options"), .reportRows = 8};
     if (options.empty()) {
         section.notes = {
@@ -221,13 +238,17 @@ Sheet deploymentSheet(const PlannedFleet& planned, int position) {
             sheet.findings.push_back(finding);
         }
     }
+    const std::vector<GpuOption> options = compareGpus(planned.project, plan, planned.curves);
+    if (const Text hint = cheaperReplica(options); !hint.empty()) {
+        sheet.findings.push_back({Tone::Plain, hint});
+    }
     sheet.sections = {
         {.title = phrase("Batch size"),
          .charts = deploymentCharts(plan, position),
          .tables = {batchTable(plan, item)}},
         memorySection(plan.curve),
         stepSection(plan.curve, plan.deployment.feasibleBatches),
-        optionsSection(planned, plan, item),
+        optionsSection(options, plan, item),
         {.title = phrase("Launch"),
          .snippets = {{phrase("One replica at batch %1", batch), vllmCommand(replica, batch)}}}};
     if (needsOtherCheckpoint(replica)) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/fleet/fleet_plan.h"
-#include "engine/sheet/sheet.h"
+#include "engine/project/commitment.h"
 
 namespace loadline {
 
@@ -18,19 +18,8 @@ struct PlannedFleet {
 /// A deployment's verdict, then whatever is wrong with it.
 std::vector<Finding> deploymentFindings(const PlannedFleet& planned, int position);
 
-/// One cap, or the size of one allocation, against what a fleet uses of it.
-struct CapUse {
-    Text name;
-    double used = 0;
-    double limit = 0;
-    /// Writes an amount with its unit.
-    std::function<Text(double)> format;
-    /// The field that sets the limit.
-    ItemId item;
-    std::string field;
-
-    bool broken() const { return used > limit * (1 + 1e-12); }
-};
+/// At its configured batch sizes.
+Commitment commitmentOf(const PlannedFleet& planned);
 
 std::vector<CapUse> capUses(const PlannedFleet& planned);
 

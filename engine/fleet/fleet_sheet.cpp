@@ -3,7 +3,6 @@
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
 #include "engine/fleet/batch_charts.h"
-#include "engine/project/resource_sheets.h"
 #include "engine/serving/serving_tables.h"
 #include "engine/serving/vllm_command.h"
 
@@ -191,8 +190,8 @@ Sheet fleetSheet(const PlannedFleet& planned) {
                             Text::join({gpus.begin(), gpus.end()}, ", "));
     sheet.sections = {overview, capUseSection(capUses(planned)), launch};
     if (planned.project.fleets.size() > 1) {
-        sheet.sections[1].notes = {phrase("Fleets are alternatives: the project's other fleets do "
-                                          "not count against these limits.")};
+        sheet.sections[1].notes = {
+            phrase("This fleet alone. The overview adds up the whole project.")};
     }
     return sheet;
 }

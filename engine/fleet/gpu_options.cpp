@@ -3,6 +3,7 @@
 #include "engine/catalog/catalog.h"
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
+#include "engine/project/what_ifs.h"
 
 #include <cmath>
 #include <set>
@@ -14,8 +15,9 @@ Allocation allocationOf(const Project& project, const DeploymentPlan& plan, cons
     if (gpu.name == plan.curve.replica().gpu.name) {
         return *findNamed(project.allocations, plan.deployment.allocation);
     }
-    const auto found = std::ranges::find(project.allocations, gpu.name, &Allocation::gpu);
-    return found == project.allocations.end() ? Allocation() : *found;
+    const Allocation* found =
+        findAllocation(project, [&gpu](const Allocation& one) { return one.gpu == gpu.name; });
+    return found ? *found : Allocation();
 }
 
 std::optional<GpuOption> optionOn(const DeploymentPlan& plan, const Gpu& gpu,

@@ -131,8 +131,8 @@ std::optional<Result<Project>> readOtherText(const TextFile& file, const Project
     if (isSimBenchTable(file)) {
         return readSimBenchTable(file, warnings);
     }
-    if (const std::optional<JsonView> runs = trainingRunsInTable(file)) {
-        return importTrainingRuns(*runs, known, warnings);
+    if (std::optional<Result<Project>> runs = importTrainingTable(file, known, warnings)) {
+        return runs;
     }
     imported.kind = FileKind::PowerTrace;
     if (isPowerCsv(file)) {
@@ -175,7 +175,9 @@ Result<Changed> join(Project project, Imported& imported, const std::string& pat
     if (imported.kind != FileKind::StudyResults) {
         return mergeInto(std::move(project), std::move(imported.project));
     }
-    return study::addResults(project, imported.project.studies.front().results, inView, {path},
+    const study::Results& results = imported.project.studies.front().results;
+    return study::addResults(project, results,
+                             study::homeOfPilot(project, results).value_or(inView), {path},
                              imported.warnings)
         .map([&project](const ItemId& focus) { return Changed{std::move(project), focus}; });
 }

@@ -9,6 +9,8 @@
 #include "engine/project/foreign_keys.h"
 #include "engine/project/item_lists.h"
 #include "engine/project/items.h"
+#include "engine/project/what_ifs.h"
+
 #include <filesystem>
 #include <fstream>
 #include <set>
@@ -17,6 +19,7 @@ namespace loadline {
 namespace {
 
 constexpr const char* blocksKey = "blocks";
+constexpr const char* whatIfsKey = "what_ifs";
 
 /// The keys of an item that are not its fields.
 std::vector<std::string> partKeys(ItemKind kind) {
@@ -249,11 +252,18 @@ Result<Project> readProject(const JsonView& json, Problems& warnings) {
     }
     Project project;
     Problems problems;
-    std::vector<std::string> known{"format", "version", blocksKey};
+    std::vector<std::string> known{"format", "version", blocksKey, whatIfsKey};
     ItemReader reader(json, project, problems);
     for (const ItemKind kind : topLevelKinds) {
         known.emplace_back(infoOf(kind).key);
         reader.readList(json, {kind});
+    }
+    project.whatIfs = readRows(json[whatIfsKey], whatIfSchema(), problems);
+    for (const WhatIf& loose : pruneWhatIfs(project)) {
+        problems.push_back(warningAt(json[whatIfsKey].place(),
+                                     phrase("“%1” cannot be a what-if of “%2”, so that is ignored.",
+                                            loose.name, loose.original),
+                                     phrase("Name two items of one list.")));
     }
     warnOfUnknownKeys(json, known, problems);
     if (!hasErrors(problems)) {
@@ -273,6 +283,9 @@ std::string projectText(const Project& project) {
     std::vector<std::string> blocks;
     for (const ItemKind kind : topLevelKinds) {
         addList(json, project, {kind}, blocks);
+    }
+    if (!project.whatIfs.empty()) {
+        json.add(whatIfsKey, rowsJson(whatIfSchema(), project.whatIfs));
     }
     addForeignKeys(json, project, {});
     return json.add(blocksKey, Json::arrayOf(blocks)).dump();

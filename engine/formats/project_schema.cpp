@@ -3,6 +3,7 @@
 #include "engine/formats/json_output.h"
 #include "engine/formats/project_file.h"
 #include "engine/project/items.h"
+#include "engine/project/what_ifs.h"
 
 namespace loadline {
 namespace {
@@ -109,6 +110,7 @@ std::pair<std::string, Json> listFor(ItemKind kind) {
 std::string projectSchemaText() {
     Members lists;
     std::ranges::transform(topLevelKinds, std::back_inserter(lists), listFor);
+    lists.emplace_back("what_ifs", rowsOf(whatIfSchema()));
     lists.emplace_back("blocks",
                        listOf(typed("string").add("contentEncoding", "base64")).onOneLine());
     return objectOf({{.key = "format",

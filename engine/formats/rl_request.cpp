@@ -6,6 +6,7 @@
 #include "engine/formats/request_parts.h"
 #include "engine/formats/rl_tables.h"
 #include "engine/rl/evidence.h"
+
 #include <cmath>
 
 namespace loadline {

@@ -3,6 +3,7 @@
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
 #include "engine/formats/headed_table.h"
+
 #include <array>
 #include <cmath>
 

@@ -1,7 +1,6 @@
 #include "engine/formats/serve_request.h"
 
 #include "engine/catalog/catalog.h"
-
 #include "engine/formats/json_fields.h"
 #include "engine/formats/request_parts.h"
 

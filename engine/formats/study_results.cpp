@@ -3,6 +3,7 @@
 #include "engine/core/names.h"
 #include "engine/formats/headed_table.h"
 #include "engine/formats/sacct.h"
+
 #include <array>
 
 namespace loadline {

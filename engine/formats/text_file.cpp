@@ -158,12 +158,12 @@ Result<TextFile> decodeText(std::string name, std::string_view bytes) {
     }
     TextFile file{std::move(name), std::move(text)};
     if (zero != std::string::npos) {
-        file.notes.push_back(
-            warningAt({file.name,
-                       {},
-                       1 + static_cast<int>(std::ranges::count(file.text.substr(0, zero), '\n'))},
-                      phrase("The file has zero bytes from here, as after a crash, so some of it "
-                             "may be missing.")));
+        file.notes.push_back(warningAt(
+            {file.name,
+             {},
+             1 + static_cast<int>(std::ranges::count(file.text.substr(0, zero), '\n'))},
+            phrase("The file holds only null bytes from here, as after a crash, so some of it "
+                   "may be missing.")));
         std::ranges::replace(file.text, '\0', '\n');
     }
     unwrapPastedText(file);

@@ -273,4 +273,19 @@ Result<std::vector<Run>> readTrainingRuns(const JsonView& json, std::vector<Mode
     return runs;
 }
 
+Result<training::Search> searchFor(const TrainRequest& request, const training::Tuned& tuned,
+                                   training::SearchOptions options) {
+    options.dp = request.dp;
+    training::Search found =
+        search(request.setup, request.wish, training::Predictor(request.setup, tuned), options);
+    if (found.best) {
+        return found;
+    }
+    const Result<training::Layout> layout = layoutOf(request);
+    return failure(
+        layout ? Problems{fieldError("framework", phrase("The framework offers no such layout."),
+                                     phrase("Leave more of it open."))}
+               : layout.error());
+}
+
 } // namespace loadline

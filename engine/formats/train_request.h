@@ -2,6 +2,7 @@
 
 #include "engine/formats/json_input.h"
 #include "engine/training/fit.h"
+#include "engine/training/search.h"
 
 namespace loadline {
 
@@ -19,6 +20,10 @@ Result<TrainRequest> readTrainRequest(const JsonView& json, const std::vector<Mo
 
 /// With each open part at its default. One that cannot run gets its rule and the nearest that can.
 Result<training::Layout> layoutOf(const TrainRequest& request);
+
+/// Fails, with the reason, if the request leaves no layout to cost.
+Result<training::Search> searchFor(const TrainRequest& request, const training::Tuned& tuned,
+                                   training::SearchOptions options);
 
 /// Whether it is `{models, runs}`, or a list of requests with what they came to.
 bool isTrainingRunsFile(const JsonView& json);

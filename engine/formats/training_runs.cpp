@@ -64,7 +64,8 @@ Result<Project> importTrainingRuns(const JsonView& json, const Project& known, P
         });
 }
 
-std::optional<JsonView> trainingRunsInTable(const TextFile& file) {
+std::optional<Result<Project>> importTrainingTable(const TextFile& file, const Project& known,
+                                                   Problems& warnings) {
     const Result<TextTable> table =
         contains(folded(file.text.substr(0, 4000)), "seqlen") ? parseTable(file) : TextTable();
     if (!table) {
@@ -76,6 +77,7 @@ std::optional<JsonView> trainingRunsInTable(const TextFile& file) {
         return std::nullopt;
     }
     Json runs = Json::array();
+    std::vector<int> lines;
     for (const TableRow& row : std::span(header + 1, table->rows.end())) {
         if (isRemark(row, *header)) {
             continue;
@@ -89,9 +91,27 @@ std::optional<JsonView> trainingRunsInTable(const TextFile& file) {
             }
         }
         runs.push(run);
+        lines.push_back(row.line);
     }
     const Result<JsonView> json = parseJson({file.name, runs.dump()});
-    return json && isTrainingRunsFile(*json) ? std::optional(*json) : std::nullopt;
+    if (!json || !isTrainingRunsFile(*json)) {
+        return std::nullopt;
+    }
+    // A table's reader knows its rows by their lines, and not as "[3]".
+    const auto byLine = [&lines](Problems problems) {
+        for (Problem& problem : problems) {
+            std::string& field = problem.place.field;
+            if (field.starts_with('[')) {
+                problem.place.line = lines.at(std::stoul(field.substr(1)));
+                field.erase(0, field.find(']') + 2);
+            }
+        }
+        return problems;
+    };
+    Problems notes;
+    Result<Project> project = importTrainingRuns(*json, known, notes).map_error(byLine);
+    append(warnings, byLine(notes));
+    return project;
 }
 
 } // namespace loadline

@@ -8,7 +8,8 @@ namespace loadline {
 /// Measured runs in the keys of `loadline-cli train`, as a set for each model, GPU and method.
 Result<Project> importTrainingRuns(const JsonView& json, const Project& known, Problems& warnings);
 
-/// A table with those keys as its columns, as JSON. Nothing for any other text.
-std::optional<JsonView> trainingRunsInTable(const TextFile& file);
+/// The same from a table with those keys as its columns. Nothing for any other text.
+std::optional<Result<Project>> importTrainingTable(const TextFile& file, const Project& known,
+                                                   Problems& warnings);
 
 } // namespace loadline

@@ -106,7 +106,7 @@ Text describe(const Comparison& comparison) {
     if (comparison.compared == 0) {
         return phrase("It has no step in common with the baseline.");
     }
-    const std::string gap = fmt::format("{:.3g}", comparison.largestGap);
+    const Numeral gap(fmt::format("{:.3g}", comparison.largestGap));
     return sentences(
         {comparison.matches()
              ? phrase("It matches the baseline over %1; the largest gap is %2.",

@@ -9,8 +9,8 @@
 namespace loadline::pilot {
 namespace {
 
-std::string gapText(double gap) {
-    return fmt::format("{:.2g}", gap);
+Numeral gapText(double gap) {
+    return Numeral(fmt::format("{:.2g}", gap));
 }
 
 Series curveOf(const Text& name, Mark mark, int colour, const std::vector<double>& losses) {

@@ -10,14 +10,14 @@ const Schema<Allocation>& allocationSchema() {
         Schema<Allocation> s;
         s.add("name", &Allocation::name, phrase("Name"))
             .needed()
-            .explained(phrase("What served models call this allocation."));
+            .explained(phrase("What jobs and served models call this allocation."));
         s.add("gpu", &Allocation::gpu, phrase("GPU type"))
             .naming(Reference::Gpu)
             .needed()
             .explained(phrase("A GPU from the catalogue, or one of your own."));
         s.add("count", &Allocation::count, phrase("GPUs"))
             .range(0, 1e8)
-            .explained(phrase("How many there are. A fleet that needs more is told so."));
+            .explained(phrase("How many there are. A fleet or a job that needs more is told so."));
         s.add("price_per_gpu_hour", &Allocation::price, phrase("Price"))
             .range(0, 1e9)
             .shownIn(phrase("/GPU-h"))
@@ -39,25 +39,31 @@ const Schema<Caps>& capsSchema() {
         const Text none = phrase("no cap");
         s.add("name", &Caps::name, phrase("Name"))
             .needed()
-            .explained(phrase("What fleets call this set of caps."));
+            .explained(
+                phrase("What fleets and jobs call this set of caps. All that name it share it."));
         s.add("max_gpus", &Caps::gpus, phrase("GPUs"))
             .range(0, 1e8)
             .orElse(none)
-            .explained(phrase("The most GPUs that a fleet may use."));
+            .explained(phrase("The most GPUs in use at the same time."));
+        s.add("max_gpu_hours", &Caps::gpuHours, phrase("GPU-hours"))
+            .range(0, 1e12)
+            .orElse(none)
+            .explained(phrase("The most GPU-hours in all, such as those of a grant."));
         s.add("max_power_w", &Caps::power, phrase("Power"))
             .range(1, 1e12)
             .shownIn(phrase("kW"), 1e-3)
             .orElse(none)
-            .explained(phrase("The most that a fleet's GPUs may draw, without hosts and cooling. "
-                              "Batch sizes are chosen jointly to keep it."));
+            .explained(phrase("The most that the GPUs may draw, without hosts and cooling. "
+                              "A fleet's batch sizes are chosen jointly to keep it."));
         s.add("max_cost_per_hour", &Caps::costPerHour, phrase("Cost per hour"))
             .range(0, 1e15)
             .orElse(none)
-            .explained(phrase("The most that a fleet may cost in an hour."));
+            .explained(phrase("The most that an hour may cost."));
         s.add("budget", &Caps::budget, phrase("Budget"))
             .range(0, 1e15)
             .orElse(none)
-            .explained(phrase("The most that a fleet may cost over its planned hours."));
+            .explained(
+                phrase("The most that all may cost. A fleet counts with its planned hours."));
         s.add("currency", &Caps::currency, phrase("Currency"))
             .explained(phrase("The currency of the two money caps."));
         s.add("memory_margin", &Caps::memoryMargin, phrase("Memory margin"))

@@ -26,6 +26,7 @@ struct Caps {
     std::optional<double> budget;
     std::string currency = "USD";
     std::optional<double> memoryMargin;
+    std::optional<double> gpuHours;
 
     bool operator==(const Caps&) const = default;
 };

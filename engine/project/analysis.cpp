@@ -9,14 +9,16 @@
 #include "engine/project/items.h"
 #include "engine/project/references.h"
 #include "engine/project/resource_sheets.h"
+#include "engine/project/what_ifs.h"
 #include "engine/rl/evidence.h"
 #include "engine/rl/sheets/sheets.h"
 #include "engine/serving/measurements_sheet.h"
 #include "engine/site/cpu/cpu_device.h"
 #include "engine/site/sheets/site_sheets.h"
 #include "engine/site/site_edits.h"
+#include "engine/study/cells.h"
+#include "engine/study/checks.h"
 #include "engine/study/sheets/sheets.h"
-#include "engine/training/sheets/answer_json.h"
 #include "engine/training/sheets/sheets.h"
 
 #include <set>
@@ -30,36 +32,13 @@ void removeRepeats(std::vector<Text>& texts) {
     std::erase_if(texts, [&](const Text& text) { return !seen.insert(text.render()).second; });
 }
 
-Sheet shortened(Sheet sheet, ItemKind kind) {
-    for (Section& section : sheet.sections) {
-        std::erase_if(section.charts, [](const Chart& chart) { return chart.detail; });
-        // The sheets of a fleet's models have the same commands.
-        if (kind == ItemKind::Fleet) {
-            section.snippets.clear();
-        }
-    }
-    std::erase_if(sheet.sections, [](const Section& section) {
-        return section.charts.empty() && section.tables.empty() && section.snippets.empty();
-    });
+Sheet modelPage(const Model& model) {
+    Sheet sheet = modelSheet(model);
+    sheet.findings.front().cures = {
+        {phrase("Plan its training"), {}, {{ItemKind::TrainingJob, model.name}}},
+        {phrase("Plan RL on it"), {}, {{ItemKind::RlJob, model.name}}},
+        {phrase("Serve it"), {}, {{ItemKind::Deployment, model.name}}}};
     return sheet;
-}
-
-bool hasPlans(const Project& project) {
-    return !project.fleets.empty() || !project.trainingJobs.empty() || !project.runSets.empty() ||
-           !project.rlJobs.empty();
-}
-
-/// In a report on the whole project.
-bool hasOwnSheet(const Project& project, const ItemId& item) {
-    // Beside a plan, what it is built from is summed up in one sheet of inputs.
-    if (holds(std::array{ItemKind::Allocation, ItemKind::Caps, ItemKind::Gpu, ItemKind::Model},
-              item.kind)) {
-        return !hasPlans(project);
-    }
-    // A site's sheet shows its feeder, and only a fleet's parts have sheets of their own.
-    return item.kind == ItemKind::Feeder
-               ? referencesTo(project, item).empty()
-               : !parentOf(item.kind) || item.kind == ItemKind::Deployment;
 }
 
 Sheet feederPage(const Project& project, int index) {
@@ -130,10 +109,41 @@ std::optional<Sheet> Analysis::pendingSheet(const ItemId& item) const {
     return isAtHand ? std::nullopt : std::optional(siteSheet({scenario}));
 }
 
+Overview Analysis::overview() const {
+    std::vector<Commitment> all;
+    all.reserve(m_fleets.size() + m_jobs.size() + m_project.rlJobs.size() + m_studies.size());
+    for (const PlannedFleet& planned : m_fleets) {
+        all.push_back(commitmentOf(planned));
+    }
+    for (const training::Plan& plan : m_jobs) {
+        all.push_back(commitmentOf(m_project, plan));
+    }
+    for (const ItemId& item : itemsOf(m_project, ItemKind::RlJob)) {
+        all.push_back(commitmentOf(m_project, item.index, *m_predictors));
+    }
+    for (const study::Plan& plan : m_studies) {
+        if (!plan.pairs.empty()) {
+            all.push_back(commitmentOf(plan));
+        } else if (study::jobOf(m_project, plan.study())) {
+            // It cannot be planned, but is meant to run all the same.
+            all.push_back({plan.id()});
+        }
+    }
+    return overviewOf(m_project, std::move(all));
+}
+
 std::vector<Finding> Analysis::problems() const {
     std::vector<Finding> all;
     for (const PlannedFleet& planned : m_fleets) {
-        std::ranges::copy(fleetProblems(planned), std::back_inserter(all));
+        const ItemId fleet{ItemKind::Fleet, planned.index};
+        for (Finding problem : fleetProblems(planned)) {
+            // The limits that a what-if would break are not broken yet.
+            if (problem.item.owner() != fleet && isWhatIf(m_project, fleet)) {
+                problem.item = fleet;
+                problem.field.clear();
+            }
+            all.push_back(std::move(problem));
+        }
     }
     for (const training::Plan& plan : m_jobs) {
         std::ranges::copy(jobProblems(m_project, plan), std::back_inserter(all));
@@ -162,26 +172,39 @@ std::vector<Finding> Analysis::problems() const {
             all.push_back(*problem);
         }
     }
+    // What breaks a limit by itself has said so above.
+    for (const SharedLimit& limit : overview().limits) {
+        if (limit.shares.size() > 1 && limit.together.broken()) {
+            all.push_back(excessFinding(limit));
+        }
+    }
     return all;
 }
 
 Sheet Analysis::sheet(const ItemId& item, const std::function<void(Sheet)>& onPartial) const {
-    if (!exists(m_project, item) || !isComplete()) {
+    if (!hasPage(m_project, item) || !isComplete()) {
         return {};
     }
+    if (item == overviewId) {
+        return overviewSheet(m_project, overview(), problems());
+    }
+    return isWhatIf(m_project, item) ? whatIfSheet(item) : itemSheet(item, onPartial);
+}
+
+Sheet Analysis::itemSheet(const ItemId& item, const std::function<void(Sheet)>& onPartial) const {
     Sheet sheet;
     switch (item.kind) {
     case ItemKind::Allocation:
-        sheet = allocationSheet(m_project, item.index, m_fleets);
+        sheet = allocationSheet(m_project, item.index, overview(), m_fleets);
         break;
     case ItemKind::Caps:
-        sheet = capsSheet(m_project, item.index, m_fleets);
+        sheet = capsSheet(m_project, item.index, overview(), m_fleets);
         break;
     case ItemKind::Gpu:
         sheet = gpuSheet(m_project, item.index);
         break;
     case ItemKind::Model:
-        sheet = modelSheet(m_project.models[item.index]);
+        sheet = modelPage(m_project.models[item.index]);
         break;
     case ItemKind::Measurements:
         sheet = measurementsSheet(m_project, item.index);
@@ -245,92 +268,6 @@ Sheet Analysis::sheet(const ItemId& item, const std::function<void(Sheet)>& onPa
     }
     removeRepeats(sheet.assumptions);
     return sheet;
-}
-
-std::vector<Sheet> Analysis::report() const {
-    std::vector<ItemId> items = allItems(m_project);
-
-    std::erase_if(items, [&](const ItemId& item) { return !hasOwnSheet(m_project, item); });
-    std::vector<Sheet> sheets;
-    for (const ItemId& item : items) {
-        if (!m_job.proceed(countOf(sheets), countOf(items))) {
-            break;
-        }
-        if (item.kind == ItemKind::Study && !m_studies[item.index].pairs.empty() &&
-            m_project.studies[item.index].results.empty()) {
-            sheets.push_back(requestSheet(m_studies[item.index]));
-        }
-        sheets.push_back(shortened(sheet(item), item.kind));
-    }
-    if (hasPlans(m_project)) {
-        sheets.push_back(inputsSheet(m_project));
-    }
-    return sheets;
-}
-
-Json Analysis::json() const {
-    Json fleets = Json::array();
-    for (const PlannedFleet& planned : m_fleets) {
-        fleets.push(fleetJson(planned));
-    }
-    Json models = Json::array();
-    for (const Model& model : m_project.models) {
-        models.push(modelJson(model));
-    }
-    Json measurements = Json::array();
-    for (const ItemId& item : itemsOf(m_project, ItemKind::Measurements)) {
-        measurements.push(measurementsAnswerJson(m_project, item.index));
-    }
-    Json sites = Json::array();
-    for (int index = 0; index < countOf(m_scenarios); ++index) {
-        sites.push(siteJson(simulate(index)));
-    }
-    Json feeders = Json::array();
-    for (const Feeder& feeder : m_project.feeders) {
-        feeders.push(powerFlowJson(feeder, solvePowerFlow(*feeder.network)));
-    }
-    Json jobs = Json::array();
-    for (const training::Plan& plan : m_jobs) {
-        jobs.push(jobJson(m_project, plan, std::cref(m_ownRuns)));
-    }
-    Json runSets = Json::array();
-    for (const RunSet& set : m_project.runSets) {
-        runSets.push(runSetJson(m_project, set, m_ownRuns));
-    }
-    Json rlJobs = Json::array();
-    for (const ItemId& item : itemsOf(m_project, ItemKind::RlJob)) {
-        rlJobs.push(jobJson(m_project, item.index, *m_predictors));
-    }
-    Json studies = Json::array();
-    for (const study::Plan& plan : m_studies) {
-        studies.push(studyAnswerJson(plan));
-    }
-    Json lossSets = Json::array();
-    for (const LossSet& set : m_project.lossSets) {
-        lossSets.push(loss::setJson(m_project, set));
-    }
-    Json laws = Json::array();
-    for (const ScalingLaw& law : m_project.scalingLaws) {
-        laws.push(loss::scalingJson(law));
-    }
-    Json pilots = Json::array();
-    for (const Pilot& pilot : m_project.pilots) {
-        pilots.push(
-            (pilot.outcome ? outcomeJson(*pilot.outcome) : Json::object()).add("name", pilot.name));
-    }
-    return Json::object()
-        .add("fleets", fleets)
-        .add("rl_jobs", rlJobs)
-        .add("studies", studies)
-        .add("training_jobs", jobs)
-        .add("run_sets", runSets)
-        .add("loss_sets", lossSets)
-        .add("scaling_laws", laws)
-        .add("pilots", pilots)
-        .add("sites", sites)
-        .add("feeders", feeders)
-        .add("models", models)
-        .add("measurements", measurements);
 }
 
 } // namespace loadline

@@ -2,6 +2,7 @@
 
 #include "engine/fleet/findings.h"
 #include "engine/formats/json_output.h"
+#include "engine/project/overview.h"
 #include "engine/site/simulator.h"
 #include "engine/study/plan.h"
 #include "engine/training/own_runs.h"
@@ -21,6 +22,8 @@ public:
 
     const std::vector<PlannedFleet>& fleets() const { return m_fleets; }
 
+    Overview overview() const;
+
     /// All warnings and problems, each with its item and field.
     std::vector<Finding> problems() const;
     /// A sheet that takes long is first given to `onPartial`, now and then, as far as it has come.
@@ -32,6 +35,9 @@ public:
     Json json() const;
 
 private:
+    Sheet itemSheet(const ItemId& item, const std::function<void(Sheet)>& onPartial) const;
+    /// A what-if's page, beside those of its original and its siblings.
+    Sheet whatIfSheet(const ItemId& item) const;
     /// Throws if the device fails.
     SiteStudy simulate(int site, const std::function<void(Sheet)>& onPartial = {}) const;
     bool isComplete() const { return !m_job.stop.stop_requested(); }

@@ -8,10 +8,13 @@
 #include "engine/project/item_lists.h"
 #include "engine/project/items.h"
 #include "engine/project/references.h"
+#include "engine/project/what_ifs.h"
 #include "engine/rl/rl_edits.h"
 #include "engine/site/site_edits.h"
 #include "engine/study/study_edits.h"
 #include "engine/training/job_edits.h"
+
+#include <span>
 
 namespace loadline {
 namespace {
@@ -52,19 +55,21 @@ ItemId addTo(std::vector<Item>& list, ItemKind kind, Item item) {
     return {kind, appendNamed(list, std::move(item))};
 }
 
-ItemId addCaps(Project& project) {
-    const ItemId id = addTo(project.caps, ItemKind::Caps, {.name = "Caps"});
-    for (Fleet& fleet : project.fleets) {
-        if (fleet.caps.empty()) {
-            fleet.caps = project.caps.back().name;
+/// Those that have caps keep them.
+template <class Item>
+void putUnderCaps(const Project& project, std::span<Item> items, int caps) {
+    for (Item& item : items) {
+        if (item.caps.empty() && caps < countOf(project.caps)) {
+            item.caps = project.caps[caps].name;
         }
     }
-    for (TrainingJob& job : project.trainingJobs) {
-        job.caps = job.caps.empty() ? project.caps.back().name : job.caps;
-    }
-    for (RlJob& job : project.rlJobs) {
-        job.caps = job.caps.empty() ? project.caps.back().name : job.caps;
-    }
+}
+
+ItemId addCaps(Project& project) {
+    const ItemId id = addTo(project.caps, ItemKind::Caps, {.name = "Caps"});
+    putUnderCaps(project, std::span(project.fleets), id.index);
+    putUnderCaps(project, std::span(project.trainingJobs), id.index);
+    putUnderCaps(project, std::span(project.rlJobs), id.index);
     return id;
 }
 
@@ -190,22 +195,31 @@ Result<Project> applyEdits(Project project, const std::vector<Edit>& edits) {
 
 Result<Changed> addItem(Project project, ItemKind kind, const ItemId& near,
                         const std::string& name) {
+    const int trainingJobs = countOf(project.trainingJobs);
+    const int rlJobs = countOf(project.rlJobs);
     return addNew(project, kind, near, name).map([&](const ItemId& added) {
+        putUnderCaps(project, std::span(project.trainingJobs).subspan(trainingJobs), 0);
+        putUnderCaps(project, std::span(project.rlJobs).subspan(rlJobs), 0);
         return Changed{std::move(project), added};
     });
 }
 
-Changed duplicateItem(Project project, const ItemId& item) {
+Changed duplicateItem(Project project, const ItemId& item, const std::string& name) {
     const int position = positionOf(item);
     visitList(project, item, [&](auto& list, const auto&) {
         auto copy = list.at(position);
-        copy.name = unusedName(copy.name + " copy", namesOf(list));
+        copy.name = unusedName(name.empty() ? copy.name + " copy" : name, namesOf(list));
         if constexpr (std::is_same_v<decltype(copy), Study>) {
             copy = study::freshCopy(copy);
         }
         list.insert(list.begin() + position + 1, std::move(copy));
     });
     copyForeignKeys(project, item, nameOf(project, movedTo(item, position + 1)));
+    if (!parentOf(item.kind) && isWhatIf(project, item)) {
+        project.whatIfs.push_back({std::string(infoOf(item.kind).key),
+                                   nameOf(project, movedTo(item, position + 1)),
+                                   nameOf(project, variantsOf(project, item).front())});
+    }
     return {std::move(project), movedTo(item, position + 1)};
 }
 
@@ -226,6 +240,7 @@ Result<Changed> removeItem(Project project, const ItemId& item) {
     visitList(project, item,
               [&](auto& list, const auto&) { list.erase(list.begin() + positionOf(item)); });
     pruneForeignKeys(project);
+    pruneWhatIfs(project);
     std::vector<ItemId> candidates{item, movedTo(item, positionOf(item) - 1), item.owner()};
     std::ranges::copy(allItems(project), std::back_inserter(candidates));
     const auto next = std::ranges::find_if(
@@ -250,6 +265,8 @@ Changed mergeInto(Project project, Project incoming) {
         }
     }
     project.foreignKeys.merge(incoming.foreignKeys);
+    std::ranges::copy(incoming.whatIfs, std::back_inserter(project.whatIfs));
+    pruneWhatIfs(project);
     return {std::move(project), focus};
 }
 

@@ -19,7 +19,8 @@ Result<Project> applyEdits(Project project, const std::vector<Edit>& edits);
 Result<Changed> addItem(Project project, ItemKind kind, const ItemId& near = {},
                         const std::string& name = {});
 
-Changed duplicateItem(Project project, const ItemId& item);
+/// The copy of a what-if is one too. It is called `name`, if that is given and free.
+Changed duplicateItem(Project project, const ItemId& item, const std::string& name = {});
 
 /// Refuses to remove what another item cannot do without.
 Result<Changed> removeItem(Project project, const ItemId& item);

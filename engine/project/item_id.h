@@ -91,6 +91,9 @@ struct ItemId {
     auto operator<=>(const ItemId&) const = default;
 };
 
+/// Stands for the project's overview, which has a page but is no item.
+inline constexpr ItemId overviewId{.index = -2};
+
 /// A new value for one field.
 struct Edit {
     ItemId item;

@@ -7,6 +7,7 @@
 #include "engine/loss/curves.h"
 #include "engine/project/item_lists.h"
 #include "engine/study/cells.h"
+
 #include <set>
 
 namespace loadline {
@@ -61,6 +62,17 @@ std::vector<std::string> otherNames(const Project& project, const ItemId& item,
     }
 }
 
+Text labelOf(const Project& project, const ItemId& owner, Reference reference,
+             const std::string& name) {
+    if (reference == Reference::Setting) {
+        const std::optional<ItemId> job = study::jobOf(project, project.studies[owner.index]);
+        const std::vector<FieldSpec>& specs = specsOf(job.value_or(owner).kind);
+        const int field = indexOfField(specs, name);
+        return field < 0 ? Text(name) : specs[field].label;
+    }
+    return reference == Reference::Model ? Model{.name = name}.shortName() : name;
+}
+
 std::vector<Choice> choicesFor(const Project& project, const ItemId& owner, Reference reference,
                                const std::string& current) {
     std::vector<Choice> choices;
@@ -69,8 +81,7 @@ std::vector<Choice> choicesFor(const Project& project, const ItemId& owner, Refe
         if (!offered.insert(name).second) {
             return;
         }
-        choices.push_back(
-            {name, reference == Reference::Model ? Model{.name = name}.shortName() : name});
+        choices.push_back({name, labelOf(project, owner, reference, name)});
     };
     for (const ItemKind kind : topLevelKinds) {
         if (infoOf(kind).reference != reference) {
@@ -206,6 +217,10 @@ bool exists(const Project& project, const ItemId& item) {
         return false;
     }
     return positionOf(item) >= 0 && positionOf(item) < sizeOfList(project, item);
+}
+
+bool hasPage(const Project& project, const ItemId& item) {
+    return exists(project, item == overviewId ? openingItem(project) : item);
 }
 
 std::vector<ItemId> itemsOf(const Project& project, ItemKind kind) {

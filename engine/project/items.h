@@ -20,6 +20,8 @@ KindInfo infoOf(ItemKind kind);
 const std::vector<FieldSpec>& specsOf(ItemKind kind);
 
 bool exists(const Project& project, const ItemId& item);
+/// Any item that exists, and the overview of a project that has one.
+bool hasPage(const Project& project, const ItemId& item);
 std::vector<ItemId> itemsOf(const Project& project, ItemKind kind);
 std::vector<ItemId> childrenOf(const Project& project, const ItemId& item);
 /// Every item, each followed by its parts.

@@ -20,6 +20,15 @@ using ItemPath = std::vector<std::string>;
 /// For each item, the JSON of each key that this version does not know, by the steps down to it.
 using ForeignKeys = std::map<ItemPath, std::map<std::vector<std::string>, std::string>>;
 
+/// Marks the item `name` of the list with the key `list` as a what-if of `original`.
+struct WhatIf {
+    std::string list;
+    std::string name;
+    std::string original;
+
+    bool operator==(const WhatIf&) const = default;
+};
+
 /// Everything that a `.loadline` file holds. Items refer to one another by name. A project holds
 /// its own copy of each model that it serves, so that the file stands alone.
 struct Project {
@@ -43,6 +52,7 @@ struct Project {
     std::vector<LossSet> lossSets;
     std::vector<ScalingLaw> scalingLaws;
     std::vector<Pilot> pilots;
+    std::vector<WhatIf> whatIfs;
     ForeignKeys foreignKeys;
 
     bool operator==(const Project&) const = default;

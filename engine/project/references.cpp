@@ -4,6 +4,7 @@
 #include "engine/project/foreign_keys.h"
 #include "engine/project/item_lists.h"
 #include "engine/project/items.h"
+#include "engine/project/what_ifs.h"
 
 namespace loadline {
 
@@ -59,6 +60,7 @@ void rename(Project& project, const ItemId& item, const std::string& name) {
     for (const Edit& reference : referencesTo(project, item)) {
         assign(project, {reference.item, reference.key, name});
     }
+    renameInWhatIfs(project, item, name);
     copyForeignKeys(project, item, name);
     assign(project, {item, specsOf(item.kind).front().key, name});
     pruneForeignKeys(project);

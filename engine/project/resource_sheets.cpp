@@ -5,6 +5,7 @@
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
 #include "engine/fleet/fleet_sheets.h"
+#include "engine/project/items.h"
 
 namespace loadline {
 namespace {
@@ -35,91 +36,49 @@ Section catalogueSection(const Project& project, const std::string& emphasised) 
     return {.title = phrase("GPU catalogue"), .tables = {gpuTable({}, gpus, emphasised)}};
 }
 
-void noteSharing(const std::vector<CapUse>& uses, std::vector<Finding>& findings) {
-    std::map<std::string, std::vector<const CapUse*>> byField;
-    for (const CapUse& use : uses) {
-        byField[use.field].push_back(&use);
-    }
-    for (const auto& [field, shared] : byField) {
-        double together = 0;
-        for (const CapUse* use : shared) {
-            together += use->used;
-        }
-        if (const CapUse& first = *shared.front(); shared.size() > 1 && !field.empty()) {
-            findings.push_back(
-                {Tone::Plain,
-                 phrase("Fleets are alternatives, each checked by itself. Run together, these %1 "
-                        "would take %2 of %3.",
-                        countOf(shared), first.format(together), first.format(first.limit))});
-        }
-    }
-}
-
-/// What the fleets use of `item`, and their findings on it.
-std::vector<CapUse> collect(const ItemId& item, const std::vector<PlannedFleet>& fleets,
+/// What the project uses of `item`. A fleet knows better cures than the project as a whole.
+std::vector<CapUse> collect(const ItemId& item, const Overview& overview,
+                            const std::vector<PlannedFleet>& fleets,
                             std::vector<Finding>& findings) {
-    std::vector<CapUse> uses;
-    for (const PlannedFleet& planned : fleets) {
-        for (CapUse& use : capUses(planned)) {
-            use.name = phrase("%1: %2", planned.fleet().name, use.name);
-            if (use.item == item) {
-                uses.push_back(use);
-            }
+    for (const Commitment& commitment : overview.commitments) {
+        if (commitment.item.kind == ItemKind::Fleet) {
+            std::ranges::copy_if(capFindings(fleets[commitment.item.index]),
+                                 std::back_inserter(findings),
+                                 [&](const Finding& finding) { return finding.item == item; });
         }
-        std::ranges::copy_if(capFindings(planned), std::back_inserter(findings),
-                             [&](const Finding& finding) { return finding.item == item; });
+    }
+    std::vector<CapUse> uses;
+    for (const SharedLimit& limit : overview.limits) {
+        if (limit.together.item != item) {
+            continue;
+        }
+        uses.push_back(limit.together);
+        const bool isOneFleet =
+            limit.shares.size() == 1 &&
+            overview.commitments[limit.shares.begin()->first].item.kind == ItemKind::Fleet;
+        if (limit.together.broken() && !isOneFleet) {
+            findings.push_back(excessFinding(limit));
+        }
     }
     return uses;
 }
 
 } // namespace
 
-Section capUseSection(const std::vector<CapUse>& uses) {
-    Section section{phrase("Limits")};
-    if (uses.empty()) {
-        section.notes = {phrase("No limit applies yet.")};
-        return section;
-    }
-    Table table{
-        {},
-        {phrase("Limit"), phrase("Used"), phrase("Allowed"), phrase("Share\n%"), phrase("Status")}};
-    for (const CapUse& use : uses) {
-        const Cell status =
-            use.broken()
-                ? Cell{phrase("Over by %1", use.format(use.used - use.limit)), {}, Tone::Bad}
-                : Cell{phrase("%1 left", use.format(use.limit - use.used)), {}, Tone::Good};
-        table.rows.push_back({.cells = {{use.name},
-                                        {use.format(use.used), use.used},
-                                        {use.format(use.limit), use.limit},
-                                        numberCell(100 * use.used / use.limit),
-                                        status},
-                              .link = use.item});
-    }
-    section.tables = {table};
-    return section;
-}
-
-Sheet allocationSheet(const Project& project, int index, const std::vector<PlannedFleet>& fleets) {
+Sheet allocationSheet(const Project& project, int index, const Overview& overview,
+                      const std::vector<PlannedFleet>& fleets) {
     const Allocation& allocation = project.allocations.at(index);
     const Gpu gpu = findGpu(allocation.gpu, project.gpus).value();
     const Price price = priceOf(allocation, gpu);
     Sheet sheet{allocation.name, phrase("%1 × %2", allocation.count, gpu.name)};
-    const std::vector<CapUse> uses = collect({ItemKind::Allocation, index}, fleets, sheet.findings);
-    for (const TrainingJob& job : project.trainingJobs) {
-        if (job.allocation == allocation.name) {
-            sheet.findings.push_back({job.gpus > allocation.count ? Tone::Warning : Tone::Good,
-                                      phrase("“%1” trains on %2 of its %3.", job.name,
-                                             grouped(job.gpus), gpuCount(allocation.count))});
-        }
-    }
+    const std::vector<CapUse> uses =
+        collect({ItemKind::Allocation, index}, overview, fleets, sheet.findings);
     if (sheet.findings.empty()) {
         sheet.findings.push_back(
             uses.empty()
                 ? Finding{Tone::Plain, phrase("Nothing runs on this allocation yet.")}
-                : Finding{Tone::Good,
-                          phrase("Each fleet that runs on this allocation fits into it.")});
+                : Finding{Tone::Good, phrase("All that runs on this allocation fits into it.")});
     }
-    noteSharing(uses, sheet.findings);
     if (price.placeholder) {
         sheet.findings.push_back(
             {Tone::Plain,
@@ -138,25 +97,28 @@ Sheet allocationSheet(const Project& project, int index, const std::vector<Plann
     use.tables.push_back(catalogueSection(project, gpu.name).tables.front());
     use.tables.back().title = phrase("GPU catalogue");
     sheet.sections = {use};
-    sheet.assumptions = {phrase("Fleets are taken as alternatives: each is checked against the "
-                                "whole allocation by itself.")};
     if (!gpu.note.empty()) {
         sheet.assumptions.push_back(phrase("%1: %2", gpu.name, gpu.note));
     }
     return sheet;
 }
 
-Sheet capsSheet(const Project& project, int index, const std::vector<PlannedFleet>& fleets) {
+Sheet capsSheet(const Project& project, int index, const Overview& overview,
+                const std::vector<PlannedFleet>& fleets) {
     const Caps& caps = project.caps.at(index);
     Sheet sheet{caps.name};
     const ItemId item{ItemKind::Caps, index};
-    std::vector<CapUse> uses = collect(item, fleets, sheet.findings);
+    std::vector<CapUse> uses = collect(item, overview, fleets, sheet.findings);
     std::vector<Text> users;
-    for (const PlannedFleet& planned : fleets) {
-        if (planned.fleet().caps != caps.name) {
+    for (const Commitment& commitment : overview.commitments) {
+        if (commitment.caps != caps.name) {
             continue;
         }
-        users.emplace_back(planned.fleet().name);
+        users.emplace_back(nameOf(project, commitment.item));
+        if (commitment.item.kind != ItemKind::Fleet) {
+            continue;
+        }
+        const PlannedFleet& planned = fleets[commitment.item.index];
         if (!caps.memoryMargin || planned.plan.deployments.empty()) {
             continue;
         }
@@ -174,15 +136,13 @@ Sheet capsSheet(const Project& project, int index, const std::vector<PlannedFlee
     }
     if (users.empty()) {
         sheet.findings.push_back(
-            {Tone::Plain,
-             phrase("No fleet uses these caps. Choose them in a fleet's properties.")});
+            {Tone::Plain, phrase("Nothing is under these caps. Choose them in a fleet or a job.")});
     } else if (sheet.findings.empty()) {
         sheet.findings.push_back(
             uses.empty()
                 ? Finding{Tone::Plain, phrase("Enter a cap on the right; empty ones do not apply.")}
                 : Finding{Tone::Good, phrase("Every cap is kept.")});
     }
-    noteSharing(uses, sheet.findings);
     if (!users.empty()) {
         sheet.subtitle = phrase("Applies to %1", Text::join(users, ", "));
     }

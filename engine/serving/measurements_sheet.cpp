@@ -21,7 +21,7 @@ Cell optionalCell(std::optional<double> value, double scale) {
 
 Table pointTable(const std::vector<MeasuredPoint>& points) {
     Table table{{},
-                {phrase("Batch"), phrase("Running\nmean"), phrase("Output\ntokens/s"),
+                {phrase("Batch"), phrase("Mean\nbatch"), phrase("Output\ntokens/s"),
                  phrase("Power\nW"), phrase("Median\nms"), phrase("Mean\nms")}};
     for (const MeasuredPoint& point : points) {
         table.rows.push_back(

@@ -164,10 +164,12 @@ std::string tableCsv(const Table& table, char delimiter, const Translator& trans
     for (const Row& row : table.rows) {
         for (const Cell& cell : row.cells) {
             // A range, a currency or a unit is more than its sorting number says.
-            const std::string shown = cell.text.render(translate);
-            text += (cell.number && parseNumber(shown) ? plain(*cell.number)
-                                                       : csvText(shown, delimiter)) +
-                    delimiter;
+            const bool isNumber = cell.number && parseNumber(cell.text.render());
+            // Only tabs go straight into a spreadsheet, which expects the reader's decimal mark.
+            text += isNumber
+                        ? Text(plain(*cell.number)).render(delimiter == '\t' ? translate : nullptr)
+                        : csvText(cell.text.render(translate), delimiter);
+            text += delimiter;
         }
         text.back() = '\n';
     }

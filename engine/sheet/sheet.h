@@ -9,7 +9,7 @@ namespace loadline {
 
 enum class Tone { Plain, Good, Warning, Bad };
 
-/// What a front end does with the item in view, where that takes a file or the clock.
+/// What a front end does with the item in view, where that is more than edits.
 enum class Errand {
     None,
     Import,
@@ -18,7 +18,8 @@ enum class Errand {
     ExportMatrix,
     ExportRequest,
     ExportLosses,
-    RunPilot
+    RunPilot,
+    AdoptWhatIf
 };
 
 /// Edits that one click applies.

@@ -76,7 +76,8 @@ Text Measure::range(const Estimate& spread) const {
     if (unitOf(low) != unitOf(high)) {
         return phrase("%1–%2", format(spread.low), format(spread.high));
     }
-    return phrase("%1–%2", low.substr(0, low.size() - unitOf(low).size()), format(spread.high));
+    return phrase("%1–%2", Numeral(low.substr(0, low.size() - unitOf(low).size())),
+                  format(spread.high));
 }
 
 const std::vector<Measure>& measures() {

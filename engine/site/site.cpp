@@ -176,7 +176,7 @@ Schema<Tuning> makeTuningSchema() {
     using T = Tuning;
     Schema<T> s;
     s.beginGroup(phrase("OFO tuning"));
-    s.add("ofo_step", &T::step, phrase("Step"))
+    s.add("ofo_step", &T::step, phrase("Step size"))
         .range(0, 100)
         .explained(phrase("How far log2 of a batch moves down its gradient each second (ρx)."));
     s.add("ofo_throughput_weight", &T::throughputWeight, phrase("Throughput"))

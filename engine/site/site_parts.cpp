@@ -87,7 +87,7 @@ const Schema<Neighbour>& neighbourSchema() {
             .range(0, 1)
             .shownIn("± %", 100)
             .explained(phrase("A sine wave laid over the profile."));
-        s.add("ripple_period_s", &N::ripplePeriod, phrase("Period"))
+        s.add("ripple_period_s", &N::ripplePeriod, phrase("Ripple period"))
             .range(0.2, 1e6)
             .shownIn(phrase("s"))
             .explained(phrase("The period of that wave."));

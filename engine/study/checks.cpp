@@ -21,6 +21,16 @@ Cure setting(const Plan& plan, const Text& label, const char* key, const Value& 
     return {label, {{plan.id(), key, value}}};
 }
 
+int launchesOf(const Study& study) {
+    return countOf(study.gpuCounts) * (study.caps.retries + 1);
+}
+
+/// The longest time-out at which all launches of a pair end within these minutes.
+int timeOutWithin(const Study& study, int minutes) {
+    const int launches = launchesOf(study);
+    return floorToCount((60.0 * minutes - (launches - 1.0) * study.caps.idleSeconds) / launches);
+}
+
 /// The ways to bring a use down to its limit.
 std::vector<Cure> trimsFor(const Plan& plan, const CapUse& use) {
     const Study& study = plan.study();
@@ -39,8 +49,12 @@ std::vector<Cure> trimsFor(const Plan& plan, const CapUse& use) {
     }
     if (const int minutes = floorToCount(share * study.caps.wallMinutes);
         minutes >= 1 && use.field != "max_allocations") {
-        cures.push_back(setting(plan, phrase("Cut the wall time to %1 min", grouped(minutes)),
+        cures.push_back(setting(plan, phrase("Cut the time limit to %1 min", grouped(minutes)),
                                 "wall_minutes_per_allocation", 1.0 * minutes));
+        if (const int timeOut = timeOutWithin(study, minutes);
+            timeOut >= 1 && timeOut < study.caps.payloadSeconds) {
+            cures.back().edits.push_back({plan.id(), "payload_timeout_seconds", 1.0 * timeOut});
+        }
     }
     if (const int seeds = floorToCount(share * countOf(study.seeds)); seeds >= 1) {
         cures.push_back(setting(plan, counted(seeds, "Keep %1 seed", "Keep %1 seeds"), "seeds",
@@ -94,7 +108,7 @@ void warnOfTimes(const Plan& plan, std::vector<Finding>& findings) {
     const StudyCaps& caps = plan.study().caps;
     const auto secondsOf = [&plan](const Configuration& one) { return plan.secondsOf(one); };
     const double longest = secondsOf(*std::ranges::max_element(plan.configurations, {}, secondsOf));
-    const int launches = countOf(plan.study().gpuCounts) * (caps.retries + 1);
+    const int launches = launchesOf(plan.study());
     const auto minutesFor = [&](double timeOut) {
         return std::ceil((launches * timeOut + (launches - 1.0) * caps.idleSeconds) / 60);
     };
@@ -110,8 +124,7 @@ void warnOfTimes(const Plan& plan, std::vector<Finding>& findings) {
                              wallTime(longest), wallTime(caps.payloadSeconds)),
                       "payload_timeout_seconds", {longer}));
     } else if (const double needed = minutesFor(caps.payloadSeconds); needed > caps.wallMinutes) {
-        const int timeOut = floorToCount(
-            (60.0 * caps.wallMinutes - (launches - 1.0) * caps.idleSeconds) / launches);
+        const int timeOut = timeOutWithin(plan.study(), caps.wallMinutes);
         findings.push_back(findingAt(
             plan, Tone::Warning,
             phrase("The time-outs add up to %1 min, so Slurm may end a pair before its last run.",
@@ -141,8 +154,11 @@ void warnOfSettings(const Plan& plan, std::vector<Finding>& findings) {
 
 } // namespace
 
-Text gpuHours(double hours) {
-    return phrase("%1 GPU-h", compact(hours));
+Commitment commitmentOf(const Plan& plan) {
+    const int gpus = plan.concurrentGpus();
+    return loadline::commitmentOf(plan.project, plan.id(), plan.allocation->name,
+                                  plan.caps ? plan.caps->name : "", gpus,
+                                  3600 * plan.worstGpuHours() / std::max(1, gpus));
 }
 
 std::vector<CapUse> capUses(const Plan& plan) {
@@ -155,25 +171,15 @@ std::vector<CapUse> capUses(const Plan& plan) {
         }
     };
     const StudyCaps& own = plan.study().caps;
-    const double gpus = plan.concurrentGpus();
     add(phrase("GPU-hours at worst"), plan.worstGpuHours(), own.gpuHours, gpuHours, plan.id(),
         "maximum_reserved_gpu_hours");
-    add(phrase("Allocations"), plan.mostAllocations(), own.allocations, count, plan.id(),
+    add(phrase("Slurm jobs"), plan.mostAllocations(), own.allocations, count, plan.id(),
         "max_allocations");
-    if (plan.caps == nullptr) {
-        return uses;
-    }
-    const Caps& caps = *plan.caps;
-    const ItemId id{ItemKind::Caps, static_cast<int>(plan.caps - plan.project.caps.data())};
-    add(phrase("GPUs at once"), gpus, caps.gpus, count, id, "max_gpus");
-    add(phrase("Power limit at once"), gpus * plan.gpu.tdpWatts, caps.power, watts, id,
-        "max_power_w");
-    if (currencyCode(caps.currency) == plan.price->currency) {
-        const auto inMoney = [code = caps.currency](double amount) { return money(amount, code); };
-        add(phrase("Cost per hour"), gpus * plan.price->perGpuHour, caps.costPerHour, inMoney, id,
-            "max_cost_per_hour");
-        add(phrase("Cost at worst"), plan.worstGpuHours() * plan.price->perGpuHour, caps.budget,
-            inMoney, id, "budget");
+    if (plan.caps != nullptr) {
+        // Too small an allocation is only a warning, as Slurm then queues the rest.
+        std::ranges::copy_if(loadline::capUses(plan.project, commitmentOf(plan)),
+                             std::back_inserter(uses),
+                             [](const CapUse& use) { return use.item.kind == ItemKind::Caps; });
     }
     return uses;
 }
@@ -198,8 +204,8 @@ std::vector<Finding> obstacles(const Plan& plan) {
             const std::vector<Cure> cures = trimsFor(plan, use);
             findings.push_back(findingAt(
                 plan, Tone::Bad,
-                sentences({phrase("%1: %2 is over the cap of %3, so the plan cannot be exported.",
-                                  use.name, use.format(use.used), use.format(use.limit)),
+                sentences({excessText(use, plan.study().name),
+                           phrase("The plan cannot be exported."),
                            cures.empty() ? phrase("Drop levels, or reserve fewer GPUs.") : Text()}),
                 use.item == plan.id() ? use.field : "job", cures));
         }
@@ -225,13 +231,9 @@ std::vector<Finding> warnings(const Plan& plan) {
                                             grouped(use.limit)),
                                      "max_concurrent_allocations", trimsFor(plan, use)));
     }
-    if (plan.caps != nullptr && (plan.caps->budget || plan.caps->costPerHour) &&
-        currencyCode(plan.caps->currency) != plan.price->currency) {
-        findings.push_back(
-            findingAt(plan, Tone::Warning,
-                      phrase("The caps are in %1 and the price in %2, so money is not checked.",
-                             currencyCode(plan.caps->currency), plan.price->currency),
-                      "job"));
+    if (const Text mismatch = currencyMismatch(plan.project, commitmentOf(plan));
+        !mismatch.empty()) {
+        findings.push_back(findingAt(plan, Tone::Warning, mismatch, "job"));
     }
     return findings;
 }

@@ -1,9 +1,12 @@
 #pragma once
 
-#include "engine/fleet/findings.h"
+#include "engine/project/commitment.h"
 #include "engine/study/plan.h"
 
 namespace loadline::study {
+
+/// At its worst case. The plan must have a job.
+Commitment commitmentOf(const Plan& plan);
 
 /// Each cap beside the plan's worst case.
 std::vector<CapUse> capUses(const Plan& plan);
@@ -13,7 +16,5 @@ std::vector<Finding> obstacles(const Plan& plan);
 
 /// What would waste GPU-hours.
 std::vector<Finding> warnings(const Plan& plan);
-
-Text gpuHours(double hours);
 
 } // namespace loadline::study

@@ -120,6 +120,18 @@ std::optional<int> studyNamedBy(const Project& project, const Results& results,
     return best;
 }
 
+std::optional<std::string> homeOfPilot(Project& project, const Results& results) {
+    const auto isUnlaunched = [](const Study& study) {
+        return !study.job.empty() && study.idPrefix.empty() && study.results.empty();
+    };
+    if (!results.runs.empty() || !std::ranges::all_of(project.studies, isUnlaunched) ||
+        studyNamedBy(project, results, {})) {
+        return std::nullopt;
+    }
+    const int index = appendNamed(project.studies, {"Accounting"});
+    return project.studies[index].name;
+}
+
 Result<ItemId> addResults(Project& project, Results results, const std::string& wanted,
                           const Place& file, Problems& warnings) {
     const std::optional<int> named = studyNamedBy(project, results, wanted);

@@ -102,7 +102,7 @@ const Schema<StudyCaps>& studyCapsSchema() {
         s.add("max_concurrent_allocations", &C::concurrent, phrase("At once"))
             .range(1, 1000)
             .explained(phrase("The most allocations that run at the same time."));
-        s.add("wall_minutes_per_allocation", &C::wallMinutes, phrase("Wall time"))
+        s.add("wall_minutes_per_allocation", &C::wallMinutes, phrase("Time limit"))
             .range(1, 525600)
             .shownIn(phrase("min"))
             .explained(phrase("After this, Slurm ends an allocation."));
@@ -115,7 +115,7 @@ const Schema<StudyCaps>& studyCapsSchema() {
             .range(1, mostGpusOnANode)
             .orElse(phrase("largest count"))
             .explained(phrase("The GPUs of one allocation, which are all on one node."));
-        s.add("max_allocations", &C::allocations, phrase("Allocations"))
+        s.add("max_allocations", &C::allocations, phrase("Slurm jobs"))
             .range(1, 1e6)
             .orElse(none)
             .explained(phrase("The most allocations. Each pair takes one."));

@@ -1,10 +1,13 @@
 #include "engine/study/study_edits.h"
 
+#include "engine/catalog/catalog.h"
 #include "engine/core/names.h"
 #include "engine/project/items.h"
 #include "engine/rl/evidence.h"
 #include "engine/rl/rl_edits.h"
 #include "engine/study/accounts.h"
+#include "engine/study/pilot_times.h"
+#include "engine/training/job_edits.h"
 
 #include <cmath>
 
@@ -26,7 +29,21 @@ void fitCaps(Project& project, int index) {
         const double minutes = std::min(2e5, std::ceil(1.5 * plan.secondsOf(configuration) / 60));
         caps.payloadSeconds = std::max(caps.payloadSeconds, 60 * static_cast<int>(minutes));
     }
-    caps.wallMinutes = 2 * caps.payloadSeconds / 60 + 5;
+    caps.wallMinutes = countOf(plan.study().gpuCounts) * caps.payloadSeconds / 60 + 5;
+}
+
+/// Stands in until the user has described what the pilot trained.
+ItemId addPilotsJob(Project& project, int gpus) {
+    const ItemId id =
+        training::addJob(project, project.models.empty() ? "Qwen3-0.6B" : project.models[0].name)
+            .value();
+    TrainingJob& job = project.trainingJobs[id.index];
+    job.gpus = gpus;
+    job.batch.size = std::max(1, job.batch.size / gpus) * gpus;
+    if (Allocation& pool = *findNamed(project.allocations, job.allocation); !pool.price) {
+        pool.count = std::max(pool.count, 3 * gpus);
+    }
+    return id;
 }
 
 } // namespace
@@ -37,11 +54,21 @@ Result<ItemId> addStudy(Project& project, const ItemId& near) {
         const bool onlyTrains = project.rlJobs.empty() && !project.trainingJobs.empty();
         job = {onlyTrains ? ItemKind::TrainingJob : ItemKind::RlJob, 0};
     }
+    const bool isAtPilot =
+        exists(project, near) &&
+        (near.owner().kind == ItemKind::LossSet ||
+         (near.kind == ItemKind::Study && project.studies[near.index].job.empty()));
+    const std::optional<PilotTimes> pilot = isAtPilot ? pilotTimesOf(project) : std::nullopt;
+    const int gpus = pilot ? std::min(pilot->gpus, 8) : 0;
     if (!exists(project, job)) {
-        rl::addJob(project, {}).value();
+        job = pilot ? addPilotsJob(project, gpus) : rl::addJob(project, {}).value();
     }
     const std::string name = nameOf(project, job);
     const int index = appendNamed(project.studies, {name.substr(0, 900) + " study", name});
+    if (pilot) {
+        project.studies[index].gpuCounts = {gpus};
+        project.studies[index].runMinutes = std::ceil(pilot->seconds / 60);
+    }
     fitCaps(project, index);
     return ItemId{ItemKind::Study, index};
 }

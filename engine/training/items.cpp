@@ -41,8 +41,7 @@ const Schema<TrainingJob>& trainingJobSchema() {
             .orElse(phrase("auto"))
             .explained(pair);
         s.add("compare_hardware", &J::comparesMore, phrase("GPU types too"))
-            .explained(
-                phrase("Also compares GPU types, links and precisions, each at its best layout."));
+            .explained(phrase("Also compares GPU types and precisions, each at its best layout."));
         addCapsField(s);
         return s;
     }();

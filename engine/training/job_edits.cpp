@@ -5,7 +5,6 @@
 #include "engine/core/names.h"
 #include "engine/project/holdings.h"
 #include "engine/project/items.h"
-
 #include "engine/training/plan.h"
 #include "engine/training/recipes.h"
 

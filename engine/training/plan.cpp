@@ -4,6 +4,7 @@
 #include "engine/core/names.h"
 #include "engine/loss/standings.h"
 #include "engine/project/project.h"
+#include "engine/project/what_ifs.h"
 #include "engine/training/rules.h"
 
 #include <set>
@@ -33,8 +34,9 @@ Option onGpu(const Project& project, const Plan& plan, const Gpu& gpu, const Tun
     Setup setup = plan.setup;
     Price price = plan.price;
     if (gpu.name != setup.gpu.name) {
-        const auto own = std::ranges::find(project.allocations, gpu.name, &Allocation::gpu);
-        const Allocation allocation = own == project.allocations.end() ? Allocation() : *own;
+        const Allocation* own =
+            findAllocation(project, [&gpu](const Allocation& one) { return one.gpu == gpu.name; });
+        const Allocation allocation = own ? *own : Allocation();
         setup.gpu = gpu;
         setup.fabric = allocation.fabric;
         price = priceOf(allocation, gpu);
@@ -58,16 +60,28 @@ void compareHardware(const Project& project, const Plan& plan, const Tuner& tune
             comparison.precisions.push_back(optionOf(setup, plan.price, tuner, job));
         }
     }
+}
+
+/// At the price of an allocation with that GPU type and link, if the project has one.
+std::vector<Option> compareLinks(const Project& project, const Plan& plan, const Tuner& tuner,
+                                 const Job& job, const Comparison& comparison) {
+    std::vector<Option> options;
     for (const Interconnect link : {Interconnect::NvLink, Interconnect::Pcie}) {
-        for (const int count : {comparison.from, comparison.to}) {
+        const bool isPcie = link == Interconnect::Pcie;
+        const Allocation* other = findAllocation(project, [&](const Allocation& one) {
+            return (one.fabric.interconnect == Interconnect::Pcie) == isPcie &&
+                   findGpu(one.gpu, project.gpus)->name == plan.setup.gpu.name;
+        });
+        const Price price = other == nullptr ? plan.price : priceOf(*other, plan.setup.gpu);
+        for (const int count : std::set{comparison.from, comparison.to}) {
             Setup setup = plan.setup;
             setup.gpus = count;
             setup.fabric.interconnect = link;
-            if (setup.gpu.nvlinkGbPerS > 0) {
-                comparison.links.push_back(optionOf(setup, plan.price, tuner, job));
-            }
+            options.push_back(isPcie == plan.setup.isOnPcie() ? comparison.at(count)
+                                                              : optionOf(setup, price, tuner, job));
         }
     }
+    return options;
 }
 
 } // namespace
@@ -137,6 +151,10 @@ Comparison compare(const Project& project, const Plan& plan, const Tuner& tuner,
     }
     if (comparison.from > comparison.to) {
         std::swap(comparison.from, comparison.to);
+    }
+    // Nobody builds a job of many nodes on PCIe unless they ask.
+    if (plan.setup.gpu.nvlinkGbPerS > 0 && (own.comparesMore || comparison.to <= 8)) {
+        comparison.links = compareLinks(project, plan, tuner, job, comparison);
     }
     if (own.comparesMore) {
         compareHardware(project, plan, tuner, job, comparison);

@@ -67,6 +67,12 @@ private slots:
         VERIFY_HAS(
             errorsOf(parseValue(deploymentSchema().spec("weight_precision"), "fp7", Units::Stored)),
             "bfloat16, float16");
+        const FieldSpec& sizes = deploymentSchema().spec("feasible_batch_sizes");
+        QVERIFY(parseValue(sizes, "1-3, 8..9 16–17", Units::Shown) ==
+                Value(std::vector{1, 2, 3, 8, 9, 16, 17}));
+        for (const char* range : {"3-1", "1-", "-3", "1-2-3", "1-99999999999"}) {
+            QVERIFY2(!parseValue(sizes, range, Units::Shown), range);
+        }
         QVERIFY(parseValue(deploymentSchema().spec("feasible_batch_sizes"), "64, 8;8 1k",
                            Units::Shown) == Value(std::vector{8, 64, 1000}));
     }

@@ -152,6 +152,37 @@ private slots:
         QVERIFY(!isBlank(image.copy(0, image.height() - 400, image.width(), 400)));
     }
 
+    void sectionsAndPaperAreChosen() const {
+        const QString path = m_folder.filePath("chosen.pdf");
+        const QString job =
+            QString::fromStdString(sourceFile("resources/examples/lora-8b.loadline"));
+        QCOMPARE(run(program("loadline"),
+                     {job, "--section", "gpu COUNT", "--paper", "Letter", "--export", path})
+                     .status,
+                 0);
+        VERIFY_HAS(run("pdfinfo", {path}).out, "612 x 792");
+        const QString text = run("pdftotext", {path, "-"}).out;
+        VERIFY_HAS(text, "GPU count");
+        QVERIFY(!text.contains("Memory and time"));
+        QCOMPARE(overlappingWords(path), "");
+    }
+
+    void everyExampleHasAOnePageSummary() const {
+        const QString path = m_folder.filePath("one.pdf");
+        QCOMPARE(run(program("loadline"),
+                     {example(), "--one-page", "--section", "Launch", "--export", path})
+                     .status,
+                 0);
+        VERIFY_HAS(run("pdftotext", {path, "-"}).out, "vllm serve");
+        for (const Example& each : examples()) {
+            const QString file = sourceFile("resources/examples/" + each.key + ".loadline").c_str();
+            const Finished done = run(program("loadline"), {file, "--one-page", "--export", path});
+            QVERIFY2(done.status == 0, qPrintable(file + done.err));
+            VERIFY_HAS(run("pdftotext", {path, "-"}).out, "Page 1 of 1");
+            QCOMPARE(overlappingWords(path), "");
+        }
+    }
+
     void mistakesHaveAMessageAndAStatus() const {
         const QString out = m_folder.filePath("none.pdf");
         using Mistake = std::tuple<QStringList, int, const char*>;
@@ -160,6 +191,10 @@ private slots:
               {{example(), "--export", "a.doc"}, 2, ".pdf or .png"},
               {{"--export", out}, 2, "loadline FILE --export"},
               {{example(), "--page", "x", "--export", out}, 2, "Llama-3.1-8B"},
+              {{example(), "--section", "x", "--export", out}, 2, "has no section"},
+              {{example(), "--paper", "a5", "--export", out}, 2, "a4, letter"},
+              {{"--language", "fr"}, 2, "en, de, zh_CN"},
+              {{example(), "--one-page"}, 2, "loadline FILE --export"},
               {{"--colour"}, 2, "--help"},
               {{example(), "--export", m_folder.filePath("no/a.pdf")}, 1, "cannot be written"},
               {{example()}, 1, "no display"}}) {

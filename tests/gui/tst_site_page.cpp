@@ -93,7 +93,7 @@ private slots:
         ui.openTab("Hosting capacity");
         ui.click("Find the hosting capacity");
         QCOMPARE(chartsOf(ui).at(0)->chart().y.categories.size(), 2U);
-        ui.answerFileDialog(ui.scratch("site.pdf"));
+        ui.answerReportDialog(ui.scratch("site.pdf"));
         ui.command("export project pdf");
         QTRY_VERIFY(QFile::exists(ui.scratch("site.pdf")));
         VERIFY_HAS(run("pdftotext", {ui.scratch("site.pdf"), "-"}).out,

@@ -32,7 +32,7 @@ private slots:
         ui.type("maximum_reserved_gpu_hours", "5");
         VERIFY_HAS(ui.verdict(), "cannot be exported");
         ui.command("Export for Slurm");
-        VERIFY_HAS(ui.textIn<MessageBar>(), "Cut the wall time");
+        VERIFY_HAS(ui.textIn<MessageBar>(), "Cut the time limit");
         ui.type("maximum_reserved_gpu_hours", "500");
         VERIFY_HAS(ui.verdict(), "keeps its caps");
 

@@ -26,7 +26,7 @@ private slots:
         Driver ui;
         ui.command("LoRA on an 8B example");
         VERIFY_HAS(ui.verdict(), "It fits on 1 × RTX 4090");
-        VERIFY_HAS(ui.textIn<SheetPage>(), "4 GPUs finish");
+        VERIFY_HAS(ui.textIn<SheetPage>(), "as fast as 2");
         ui.pick("task", "Full");
         VERIFY_HAS(ui.verdict(), "does not fit");
         ui.openTab("Cures");

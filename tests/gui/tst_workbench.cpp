@@ -70,12 +70,12 @@ private slots:
         ui.click(ui.scratch("plan.loadline"));
         QVERIFY(ui.project() == edited);
 
-        ui.answerFileDialog(ui.scratch("all.pdf"));
+        ui.answerReportDialog(ui.scratch("all.pdf"));
         ui.press(Qt::CTRL | Qt::Key_E);
         VERIFY_HAS(run("pdftotext", {ui.scratch("all.pdf"), "-"}).out,
                    "Batch 64 is best within 30 ms");
-        ui.answerFileDialog(ui.scratch("page.png"));
-        ui.command("page as png");
+        ui.answerReportDialog(ui.scratch("page.png"));
+        ui.command("export page");
         QVERIFY(QImage(ui.scratch("page.png")).height() > 1000);
     }
 
@@ -149,7 +149,7 @@ private slots:
 
     static void everyKindIsAddedDuplicatedRemovedAndUndone() {
         Driver ui;
-        ui.click("newFleet");
+        ui.click("Start a New Fleet");
         for (const char* words : {"add allocation", "add caps", "own gpu", "model 32B-FP8",
                                   "served 32B-FP8", "add fleet"}) {
             const Project before = ui.project();
@@ -196,11 +196,12 @@ private slots:
 
     static void aNameWithAPointGetsItsEndingAndReplacesNothingUnasked() {
         Driver ui;
-        ui.click("newFleet");
+        ui.click("Start a New Fleet");
         ui.answerFileDialog(ui.scratch("Llama-3.1"));
         ui.press(Qt::CTRL | Qt::Key_S);
         QCOMPARE(ui.window().document().path(), ui.scratch("Llama-3.1.loadline"));
         writeFile(ui.scratch("v1.2.pdf").toStdString(), "precious");
+        ui.onDialog([](QWidget& report) { report.findChild<QPushButton*>("pdf")->click(); });
         ui.answerFileDialog(ui.scratch("v1.2"));
         answerWith(ui, QDialogButtonBox::No);
         answerWith(ui, QDialogButtonBox::Cancel);
@@ -210,7 +211,7 @@ private slots:
 
     static void unsavedWorkIsNotClosedWithoutAsking() {
         Driver ui;
-        ui.click("newFleet");
+        ui.click("Start a New Fleet");
         answerWith(ui, QDialogButtonBox::Cancel);
         QVERIFY(!ui.window().close());
         answerWith(ui, QDialogButtonBox::Discard);

@@ -24,6 +24,22 @@ class ProjectTest : public QObject {
     Q_OBJECT
 
 private slots:
+    static void everyOptionalFieldCanBeEmptied() {
+        const Project project = everything();
+        int emptied = 0;
+        for (const ItemId& item : allItems(project)) {
+            for (const FieldState& field : fieldsOf(project, item)) {
+                const Result<Project> edited =
+                    field.spec.optional ? applyEdits(project, {{item, field.spec.key, ""}})
+                                        : failure(Problems());
+                emptied += edited ? 1 : 0;
+                QVERIFY2(!edited || importString(projectText(*edited))->project == *edited,
+                         field.spec.key.c_str());
+            }
+        }
+        QVERIFY(emptied > 100);
+    }
+
     static void aVersionOneFileOpensWhole() {
         const Result<Imported> imported = importFile(fixture("version-1.loadline"));
         VERIFY_OK(imported);

@@ -176,7 +176,7 @@ private slots:
         project.caps[0].budget = 10;
         const QString errors = errorsOf(checkExportable(planOf(project)));
         VERIFY_HAS(errors, "Run 2 at once");
-        VERIFY_HAS(errors, "$16.5 is over the cap of $10");
+        VERIFY_HAS(errors, "takes $16.5 of $10");
     }
 
     static void aBadLevelIsReportedAtItsPart() {

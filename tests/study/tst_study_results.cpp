@@ -169,7 +169,10 @@ private slots:
         VERIFY_HAS(errorsOf(importedInto(begun, others)), "None of these jobs is in the ledger");
         QCOMPARE(wholeOf(withText(begun, others + "50_0|COMPLETED|170|gres/gpu=4|x\n")).known,
                  680.0);
-        QVERIFY(withText(withText(studyProject(), others), ledgerText()) == begun);
+        // Before a launch they are a pilot's, and stay apart.
+        const Project afterPilot = withText(withText(studyProject(), others), ledgerText());
+        QVERIFY(afterPilot.studies.at(0) == begun.studies.at(0));
+        QCOMPARE(afterPilot.studies.at(1).results.allocations.size(), 2U);
     }
 
     static void aMissingAllocationIsUnknownAndTotalsMustNest() {

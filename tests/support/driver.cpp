@@ -9,8 +9,11 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QDropEvent>
+#include <QFileInfo>
 #include <QLabel>
 #include <QMimeData>
+#include <QProgressDialog>
+#include <QPushButton>
 #include <QSettings>
 #include <QTabBar>
 #include <QTimer>
@@ -53,7 +56,7 @@ void Driver::settle() {
     QCoreApplication::processEvents();
     require(QTest::qWaitFor(
                 [this] {
-                    return !m_window->isComputing() && !m_window->files().exporter().isBusy() &&
+                    return !m_window->isComputing() && !m_window->exports().engine().isBusy() &&
                            !m_window->files().importer().isBusy();
                 },
                 60000),
@@ -156,7 +159,7 @@ void Driver::onDialog(const std::function<void(QWidget&)>& answer) {
 
 void Driver::answerDialog() {
     QWidget* dialog = QApplication::activeModalWidget();
-    if (dialog == nullptr) {
+    if (dialog == nullptr || qobject_cast<QProgressDialog*>(dialog)) {
         return;
     }
     if (m_answers.empty()) {
@@ -181,6 +184,19 @@ void Driver::answerFileDialog(const QString& path) {
         }
         QTest::keyClick(name, Qt::Key_Return);
     });
+}
+
+void Driver::answerReportDialog(const QString& path, const std::function<void(QWidget&)>& choose) {
+    onDialog([path, choose](QWidget& dialog) {
+        if (choose) {
+            choose(dialog);
+        }
+        auto* button = dialog.findChild<QPushButton*>(QFileInfo(path).suffix());
+        QCoreApplication::processEvents();
+        require(button->isEnabled(), "the report cannot be exported");
+        QTest::mouseClick(button, Qt::LeftButton);
+    });
+    answerFileDialog(path);
 }
 
 QString Driver::verdict() {

@@ -60,6 +60,9 @@ public:
     /// Types `path` into the next file dialog.
     void answerFileDialog(const QString& path);
 
+    /// Lets `choose` work the next report dialog, then exports from it to `path`.
+    void answerReportDialog(const QString& path, const std::function<void(QWidget&)>& choose = {});
+
     QString verdict();
     /// All visible labels of the widgets of this type.
     template <class Widget>

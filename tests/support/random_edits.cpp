@@ -1,6 +1,7 @@
 #include "tests/support/random_edits.h"
 
 #include "engine/project/items.h"
+#include "engine/project/what_ifs.h"
 #include "tests/support/support.h"
 
 namespace loadline::test {
@@ -41,6 +42,9 @@ Result<Project> anyChange(const Project& project, const ItemId& item, std::mt199
         return addItem(project,
                        static_cast<ItemKind>(random() % (topLevelKinds.size() + childKinds.size())),
                        item)
+            .map(&Changed::project);
+    case 3:
+        return (isWhatIf(project, item) ? adoptWhatIf(project, item) : addWhatIf(project, item))
             .map(&Changed::project);
     default:
         const std::vector<FieldState> fields = fieldsOf(project, item);

@@ -97,6 +97,9 @@ private slots:
     }
 
     static void runsAreReadFromATableAsFromJson() {
+        const std::string broken =
+            replaced(contentOf(fixture("training-runs.csv")), "8,4,4096", "8,4,long");
+        VERIFY_HAS(errorsOf(importString("My runs\n\n" + broken, "runs.csv")), "line 5, seq_len");
         const Project table = importFile(fixture("training-runs.csv"))->project;
         QCOMPARE(table.runSets.at(0).runs.size(), 3U);
         const Project json =
@@ -172,15 +175,16 @@ private slots:
         VERIFY_NEAR(comparison.at(4).costOf(1e8).value / comparison.at(2).costOf(1e8).value,
                     2 / speedUp, 1e-9);
         VERIFY_HAS(pageOf(project, {ItemKind::TrainingJob, 0}),
-                   ("4 GPUs finish " + withDecimals(speedUp, 2) + "× sooner than 2").c_str());
+                   ("4 GPUs are " + withDecimals(speedUp, 2) + "× as fast as 2").c_str());
         VERIFY_HAS(pageOf(exampleProject("qwen3-30b-a3b"), {ItemKind::TrainingJob, 0}),
-                   "32 GPUs finish");
+                   "32 GPUs are");
     }
 
     static void capsBind() {
         Project project = addItem(exampleProject("lora-8b"), ItemKind::Caps)->project;
         project.caps[0].budget = 5;
-        VERIFY_HAS(pageOf(project, {ItemKind::TrainingJob, 0}), "over the cap of $5.00");
+        VERIFY_HAS(pageOf(project, {ItemKind::TrainingJob, 0}), "Budget exceeded by $");
+        VERIFY_HAS(pageOf(project, {ItemKind::TrainingJob, 0}), "of $5.00.");
         project.caps[0].memoryMargin = 0.5;
         VERIFY_HAS(pageOf(project, {ItemKind::TrainingJob, 0}), "does not fit");
     }

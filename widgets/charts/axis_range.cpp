@@ -79,9 +79,11 @@ AxisRange rangeOfX(const Chart& chart) {
         std::ranges::max(values) > 0) {
         return {0, std::ranges::max(values)};
     }
+    const bool hasBars = !chart.series.empty() && chart.series.front().mark == Mark::Bars;
     const double reach = values.empty() ? 0 : 2 * std::ranges::max(values);
     for (const Limit& limit : chart.limits) {
-        if (limit.onX && limit.value <= reach) {
+        // Bars show how much of a limit is taken, however little that is.
+        if (limit.onX && (limit.value <= reach || hasBars)) {
             values.push_back(limit.value);
         }
     }
@@ -136,24 +138,20 @@ std::vector<double> logarithmicTicks(const AxisRange& range, Scale scale, int ro
     return ticksAt(range, base, {1}, std::max(1, (all + room - 1) / room));
 }
 
-std::string tickLabel(double value, Scale scale) {
+Numeral tickLabel(double value, Scale scale) {
     const auto shortened = [](double number) { return plain(std::round(number * 1e7) / 1e7); };
     if (scale == Scale::PowersOfTwo) {
         return shortened(value);
     }
     if (std::abs(value) >= 1e15 || (std::abs(value) < 1e-4 && std::abs(value) > 1e-14)) {
-        return fmt::format("{:.3g}", value);
+        return Numeral(fmt::format("{:.3g}", value));
     }
-    if (std::abs(value) >= 1e12) {
-        return shortened(value / 1e12) + "T";
+    for (const auto& [unit, letter] : {std::pair{1e12, "T"}, {1e9, "B"}, {1e6, "M"}, {1e3, "k"}}) {
+        if (std::abs(value) >= unit) {
+            return Numeral(shortened(value / unit) + letter);
+        }
     }
-    if (std::abs(value) >= 1e9) {
-        return shortened(value / 1e9) + "B";
-    }
-    if (std::abs(value) >= 1e6) {
-        return shortened(value / 1e6) + "M";
-    }
-    return std::abs(value) >= 1e3 ? shortened(value / 1e3) + "k" : shortened(value);
+    return shortened(value);
 }
 
 int heightOf(const Chart& chart) {

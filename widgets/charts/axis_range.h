@@ -17,7 +17,7 @@ AxisRange rangeOfY(const Chart& chart);
 std::vector<double> logarithmicTicks(const AxisRange& range, Scale scale, int room);
 
 /// Short, as axes have little room: "0.05", "512", "20k", "1.5M".
-std::string tickLabel(double value, Scale scale);
+Numeral tickLabel(double value, Scale scale);
 
 /// The height in pixels that a chart needs.
 int heightOf(const Chart& chart);

@@ -1,17 +1,23 @@
 #include "widgets/charts/chart_view.h"
 
+#include "engine/core/names.h"
 #include "engine/core/numbers.h"
 #include "engine/sheet/dense_line.h"
 #include "engine/sheet/plain_text.h"
 #include "widgets/charts/axis_range.h"
 #include "widgets/charts/plot.h"
 #include "widgets/labels.h"
+#include "widgets/save_dialogs.h"
 
 #include <qcustomplot.h>
 
 namespace loadline {
 
-ChartView::ChartView() : m_plot(new QCustomPlot(this)) {
+ChartView::ChartView() : m_plot(new QCustomPlot(this)), m_focusRing(new QFrame(this)) {
+    setFocusPolicy(Qt::TabFocus);
+    m_focusRing->setProperty("role", "focus");
+    m_focusRing->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_focusRing->hide();
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_plot);
@@ -44,7 +50,7 @@ void ChartView::setChart(Chart chart) {
     const bool keepsZoom = chart.isTall && identityOf(chart) == identityOf(m_chart) &&
                            across != QCPRange(whole.lower, whole.upper);
     m_chart = std::move(chart);
-    setAccessibleName(shown(m_chart.title));
+    setAccessibleName(shown(Text::join({m_chart.title, m_chart.y.label, m_chart.x.label}, ", ")));
     setFixedHeight(heightOf(m_chart));
     resetZoom();
     if (keepsZoom) {
@@ -172,8 +178,7 @@ QString ChartView::readOut(const Hit& hit) const {
     return shown(Text::join(lines, "\n"));
 }
 
-void ChartView::hover(const QPointF& pixel) {
-    const Hit hit = nearest(pixel);
+void ChartView::showHit(const Hit& hit, const QPointF& pixel) {
     emit hovered(hit.point ? hit.point->key : 0);
     if (!hit.point) {
         QToolTip::hideText();
@@ -186,6 +191,76 @@ void ChartView::hover(const QPointF& pixel) {
     }
     QToolTip::showText(mapToGlobal(pixel.toPoint()),
                        asToolTip(readOut(hit)).replace(u' ', QChar::Nbsp), this);
+}
+
+void ChartView::stepReadOut(int along, int across) {
+    constexpr int stopsOnDenseLine = 40;
+    if (m_chart.series.empty()) {
+        return;
+    }
+    const int count = countOf(m_chart.series);
+    m_seriesRead = (m_seriesRead + across + count) % count;
+    const Series& series = m_chart.series[m_seriesRead];
+    std::vector<ChartPoint> points = series.points;
+    for (int stop = 0; series.dense && stop <= stopsOnDenseLine; ++stop) {
+        const QRect area = m_plot->axisRect()->rect();
+        if (const std::vector<ChartPoint> near =
+                pointsNear(series, area.left() + 1.0 * area.width() * stop / stopsOnDenseLine);
+            !near.empty()) {
+            points.push_back(near[near.size() / 2]);
+        }
+    }
+    if (points.empty()) {
+        return;
+    }
+    m_pointRead = std::clamp(m_pointRead + along, 0, countOf(points) - 1);
+    const ChartPoint& point = points[m_pointRead];
+    const QPointF pixel = pixelOf(point.x, point.y.value);
+    showHit({&series, point}, {std::clamp<double>(pixel.x(), 0, width()),
+                               std::clamp<double>(pixel.y(), 0, height())});
+    setAccessibleDescription(readOut({&series, point}));
+}
+
+void ChartView::zoomAndPan(double factor, const QPointF& shift) {
+    const QRectF area = m_plot->axisRect()->rect();
+    QRectF wanted({}, area.size() * factor);
+    wanted.moveCenter(area.center() + QPointF(shift.x() * area.width(), shift.y() * area.height()));
+    m_plot->axisRect()->zoom(wanted);
+    m_plot->replot();
+}
+
+void ChartView::copyImage() const {
+    QGuiApplication::clipboard()->setImage(chartImage(m_chart, currentTheme()));
+}
+
+bool ChartView::event(QEvent* event) {
+    if (holds(std::array{QEvent::FocusIn, QEvent::FocusOut, QEvent::Resize}, event->type())) {
+        m_focusRing->setGeometry(rect());
+        m_focusRing->setVisible(hasFocus());
+    }
+    return QWidget::event(event);
+}
+
+void ChartView::keyPressEvent(QKeyEvent* event) {
+    constexpr double zoomStep = 1.5;
+    constexpr double panStep = 0.2;
+    const int key = event->key();
+    const QPoint arrow(static_cast<int>(key == Qt::Key_Right) -
+                           static_cast<int>(key == Qt::Key_Left),
+                       static_cast<int>(key == Qt::Key_Down) - static_cast<int>(key == Qt::Key_Up));
+    if (event->matches(QKeySequence::Copy)) {
+        copyImage();
+    } else if (!arrow.isNull() && event->modifiers().testFlag(Qt::ShiftModifier)) {
+        zoomAndPan(1, QPointF(arrow) * panStep);
+    } else if (!arrow.isNull()) {
+        stepReadOut(arrow.x(), arrow.y());
+    } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
+        zoomAndPan(key == Qt::Key_Minus ? zoomStep : 1 / zoomStep, {});
+    } else if (key == Qt::Key_0) {
+        resetZoom();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
 }
 
 bool ChartView::eventFilter(QObject* watched, QEvent* event) {
@@ -202,7 +277,7 @@ bool ChartView::eventFilter(QObject* watched, QEvent* event) {
         resetZoom();
         return true;
     } else if (event->type() == QEvent::MouseMove && mouse->buttons() == Qt::NoButton) {
-        hover(mouse->position());
+        showHit(nearest(mouse->position()), mouse->position());
     } else if (event->type() == QEvent::MouseButtonPress) {
         if (mouse->button() != Qt::LeftButton) {
             return true;
@@ -218,23 +293,20 @@ bool ChartView::eventFilter(QObject* watched, QEvent* event) {
 
 void ChartView::contextMenuEvent(QContextMenuEvent* event) {
     const QString title = shown(m_chart.title);
-    const QImage image = chartImage(m_chart, currentTheme());
     const QByteArray csv =
         QByteArray::fromStdString(tableCsv(tableOf(m_chart), ',', translateEnginePhrase));
     QMenu menu;
     menu.addAction(tr("Reset Zoom"), this, &ChartView::resetZoom);
     menu.addSeparator();
-    menu.addAction(tr("Copy as Image"), [&] { QGuiApplication::clipboard()->setImage(image); });
+    menu.addAction(tr("Copy as Image"), this, &ChartView::copyImage);
     menu.addAction(tr("Copy as CSV"),
                    [&] { QGuiApplication::clipboard()->setText(QString::fromUtf8(csv)); });
     menu.addAction(tr("Save as Image…"), [&] {
         QBuffer png;
-        image.save(&png, "PNG");
-        saveAs(window(), title, tr("PNG image (*.png)"), QStringLiteral("png"), png.data());
+        chartImage(m_chart, currentTheme()).save(&png, "PNG");
+        saveAs(window(), title, FileType::Png, png.data());
     });
-    menu.addAction(tr("Save as CSV…"), [&] {
-        saveAs(window(), title, tr("CSV table (*.csv)"), QStringLiteral("csv"), csv);
-    });
+    menu.addAction(tr("Save as CSV…"), [&] { saveAs(window(), title, FileType::Csv, csv); });
     menu.exec(event->globalPos());
 }
 

@@ -10,7 +10,7 @@ class QCPItemTracer;
 namespace loadline {
 
 /// A chart with a hover read-out, zoom (drag a box, or Ctrl and the wheel), pan (Shift and drag),
-/// reset (double-click) and a menu to copy or save it.
+/// reset (double-click) and a menu to copy or save it. Keys do the same.
 class ChartView : public QWidget {
     Q_OBJECT
 
@@ -36,6 +36,8 @@ signals:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
@@ -47,11 +49,19 @@ private:
     std::vector<ChartPoint> pointsNear(const Series& series, double pixel) const;
     Hit nearest(const QPointF& pixel) const;
     QString readOut(const Hit& hit) const;
-    void hover(const QPointF& pixel);
+    void showHit(const Hit& hit, const QPointF& pixel);
+    /// Moves the read-out along a series, and from one series to another.
+    void stepReadOut(int along, int across);
+    void zoomAndPan(double factor, const QPointF& shift);
+    void copyImage() const;
 
     QCustomPlot* m_plot;
     QCPItemTracer* m_cursor = nullptr;
+    QWidget* m_focusRing;
     Chart m_chart;
+    /// Where the arrow keys have taken the read-out.
+    int m_seriesRead = 0;
+    int m_pointRead = -1;
 };
 
 } // namespace loadline

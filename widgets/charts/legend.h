@@ -45,5 +45,7 @@ private:
 
 /// The font of everything in a chart but its title.
 QFont chartFont();
+/// A longer label of an axis is elided.
+inline constexpr int widestCategory = 220;
 
 } // namespace loadline

@@ -42,7 +42,7 @@ protected:
 
     QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/,
                          int /*precision*/) override {
-        return QString::fromStdString(tickLabel(tick, m_scale));
+        return shown(tickLabel(tick, m_scale));
     }
 
 private:
@@ -82,9 +82,9 @@ void setUpAxis(QCPAxis& axis, const Axis& wanted, const AxisRange& range, const 
     }
     const auto names = QSharedPointer<QCPAxisTickerText>::create();
     for (int index = 0; index < countOf(wanted.categories); ++index) {
-        names->addTick(index,
-                       QFontMetrics(chartFont())
-                           .elidedText(shown(wanted.categories[index]), Qt::ElideRight, 160));
+        names->addTick(index, QFontMetrics(chartFont())
+                                  .elidedText(shown(wanted.categories[index]), Qt::ElideRight,
+                                              widestCategory));
     }
     axis.setTicker(names);
 }

@@ -1,5 +1,6 @@
 #include "widgets/editors/field_editor.h"
 
+#include "engine/core/names.h"
 #include "engine/core/numbers.h"
 #include "widgets/labels.h"
 #include "widgets/theme.h"
@@ -22,10 +23,26 @@ bool isNumber(const FieldSpec& spec) {
     return spec.type == FieldType::Integer || spec.type == FieldType::Real;
 }
 
+/// Whether a word of the label, or what the input has to show, needs the width of the whole form.
+bool needsOwnLine(const FieldSpec& spec, const QString& value) {
+    constexpr int inputRoom = 118;
+    const QFontMetrics metrics(uiFont(12));
+    const auto isWider = [&metrics](const QString& text, int room) {
+        return metrics.horizontalAdvance(text) > room;
+    };
+    return longestWordWidth(shown(spec.label), uiFont(12)) > labelWidth ||
+           isWider(value, inputRoom) ||
+           (spec.choices.empty() &&
+            isWider(shown(spec.whenEmpty) + shown(spec.unit), inputRoom + 12));
+}
+
 } // namespace
 
 FieldEditor::FieldEditor(const FieldSpec& spec)
-    : m_state{spec}, m_message(paragraph()), m_pause(new QTimer(this)) {
+    : m_state{spec},
+      m_label(plainLabel(shown(spec.label), "muted")),
+      m_message(paragraph()),
+      m_pause(new QTimer(this)) {
     QWidget* input = nullptr;
     if (spec.type == FieldType::Flag) {
         input = m_flag = new QCheckBox;
@@ -48,19 +65,18 @@ FieldEditor::FieldEditor(const FieldSpec& spec)
     setFocusProxy(input);
     setToolTip(asToolTip(shown(spec.help)));
 
-    QLabel* label = plainLabel(shown(spec.label), "muted");
-    label->setFont(uiFont(12));
-    label->setWordWrap(true);
-    label->setFixedWidth(labelWidth);
+    m_label->setFont(uiFont(12));
+    m_label->setWordWrap(true);
     m_message->setFont(uiFont(11));
     m_message->setObjectName(input->objectName() + QStringLiteral("Message"));
     m_message->hide();
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(gap / 4);
-    layout->addWidget(label, 0, 0);
+    layout->addWidget(m_label, 0, 0);
     layout->addWidget(input, 0, 1);
-    layout->addWidget(m_message, 1, 0, 1, 2);
+    m_label->setFixedWidth(labelWidth);
+    layout->addWidget(m_message, 2, 0, 1, 2);
     layout->setColumnStretch(1, 1);
 }
 
@@ -96,6 +112,25 @@ void FieldEditor::setState(FieldState state, bool discardTyping) {
         showValue();
     }
     showMessage();
+    arrange(discardTyping);
+}
+
+void FieldEditor::arrange(bool isOtherItem) {
+    const bool isTyped = m_line != nullptr && !isNumber(m_state.spec);
+    const QString value = m_choice ? m_choice->currentText() : QString();
+    // Within one item a field only ever widens, so that the form does not jump back and forth.
+    const bool ownsLine = (m_ownsLine && !isOtherItem) ||
+                          needsOwnLine(m_state.spec, isTyped ? m_line->text() : value);
+    if (std::exchange(m_ownsLine, ownsLine) == ownsLine) {
+        return;
+    }
+    auto* grid = qobject_cast<QGridLayout*>(layout());
+    const int span = ownsLine ? 2 : 1;
+    grid->removeWidget(m_label);
+    grid->removeWidget(focusProxy());
+    m_label->setMaximumWidth(ownsLine ? QWIDGETSIZE_MAX : labelWidth);
+    grid->addWidget(m_label, 0, 0, 1, span);
+    grid->addWidget(focusProxy(), span - 1, 2 - span, 1, span);
 }
 
 void FieldEditor::showValue() {
@@ -112,9 +147,8 @@ void FieldEditor::showValue() {
             m_choice->addItem(shown(choice.label), QString::fromStdString(choice.key));
         }
         m_choice->setCurrentIndex(std::max(0, m_choice->findData(text)));
-        if (spec.reference == Reference::Model || spec.reference >= Reference::Setting) {
-            m_choice->view()->setMinimumWidth(36 * gap);
-        }
+        m_choice->view()->setMinimumWidth(
+            std::min(48 * gap, m_choice->view()->sizeHintForColumn(0) + 3 * gap));
     } else {
         m_pause->stop();
         if (isNumber(spec)) {
@@ -202,8 +236,12 @@ bool FieldEditor::eventFilter(QObject* watched, QEvent* event) {
     const bool isProjectUndo =
         event->type() == QEvent::ShortcutOverride && m_line != nullptr && !m_line->isModified() &&
         (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
+    // Under X11 a line would take these for Emacs's keys.
+    const bool isCommand = event->type() == QEvent::ShortcutOverride &&
+                           key->modifiers().testFlag(Qt::ControlModifier) &&
+                           holds(std::array{Qt::Key_D, Qt::Key_E, Qt::Key_K}, key->key());
     // Scrolling past a choice must not change it.
-    if (isProjectUndo || event->type() == QEvent::Wheel) {
+    if (isProjectUndo || isCommand || event->type() == QEvent::Wheel) {
         event->ignore();
         return true;
     }

@@ -44,6 +44,8 @@ private:
     QWidget* makeLine(const FieldSpec& spec);
     void showValue();
     void showMessage();
+    /// Puts the input beside its label, or below it if either would be cut.
+    void arrange(bool isOtherItem);
     void step(int direction);
     bool handleKey(const QKeyEvent& key);
     Result<Value> typedValue() const;
@@ -52,6 +54,8 @@ private:
     QLineEdit* m_line = nullptr;
     QComboBox* m_choice = nullptr;
     QCheckBox* m_flag = nullptr;
+    bool m_ownsLine = false;
+    QLabel* m_label;
     QLabel* m_message;
     QTimer* m_pause;
     QString m_refusal;

@@ -18,6 +18,7 @@ PropertyForm::PropertyForm() {
     m_layout->setSpacing(gap / 2);
     setWidget(content);
     setWidgetResizable(true);
+    setFocusPolicy(Qt::NoFocus);
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMinimumWidth(30 * gap);

@@ -34,6 +34,7 @@ SectionView::SectionView()
     layout->addWidget(m_button, 0, Qt::AlignLeft);
     layout->addWidget(m_legend);
     m_button->setProperty("role", "cure");
+    m_button->setAutoDefault(true);
     connect(m_button, &QPushButton::clicked, this, [this] { emit cureChosen(Cure(*m_action)); });
     for (QLayout* part : std::initializer_list<QLayout*>{m_grid, m_tableBox, m_snippetBox}) {
         part->setSpacing(gap);
@@ -134,6 +135,7 @@ void SectionView::showSnippets(const std::vector<Snippet>& snippets) {
         code->setFont(codeFont(12));
         auto* copy = new QPushButton(themedIcon(QStringLiteral("clipboard")), tr("Copy"));
         copy->setObjectName("copy");
+        copy->setAutoDefault(true);
         connect(copy, &QPushButton::clicked, copy, [copy, code] {
             QGuiApplication::clipboard()->setText(code->text());
             copy->setText(tr("Copied"));

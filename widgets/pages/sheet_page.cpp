@@ -31,6 +31,7 @@ SheetPage::SheetPage()
     m_subtitle->setFont(uiFont(12));
     m_badge->setFont(uiFont(12));
     m_badge->setObjectName("basis");
+    m_tabs->setAccessibleName(tr("Sections"));
     m_tabs->setDrawBase(false);
     m_tabs->setExpanding(false);
 
@@ -73,12 +74,16 @@ SheetPage::SheetPage()
 }
 
 void SheetPage::setSheet(Sheet sheet) {
+    const bool hadFocus = isAncestorOf(window()->focusWidget());
     m_sheet = std::move(sheet);
     m_stale = false;
     if (m_title->text() != shown(m_sheet.title)) {
         verticalScrollBar()->setValue(0);
     }
     m_title->setText(shown(m_sheet.title));
+    setAccessibleName(m_title->text());
+    setAccessibleDescription(m_sheet.findings.empty() ? QString()
+                                                      : shown(m_sheet.findings.front().text));
     m_subtitle->setText(shown(m_sheet.subtitle));
     m_subtitle->setVisible(!m_sheet.subtitle.empty());
     showBadge();
@@ -86,11 +91,25 @@ void SheetPage::setSheet(Sheet sheet) {
     showFigures();
     showTabs();
     showSection();
+    // A button that has gone must not hand the focus to the first field of the form.
+    if (hadFocus && !isAncestorOf(window()->focusWidget())) {
+        setFocus();
+    }
 }
 
 void SheetPage::setStale(bool stale) {
     m_stale = stale;
     showBadge();
+}
+
+QString SheetPage::tab() const {
+    return m_tabs->tabText(m_tabs->currentIndex());
+}
+
+void SheetPage::stepTab(int direction) {
+    if (const int count = m_tabs->count(); count > 1) {
+        m_tabs->setCurrentIndex((m_tabs->currentIndex() + direction + count) % count);
+    }
 }
 
 void SheetPage::showBadge() {
@@ -122,6 +141,7 @@ void SheetPage::showFindings() {
         for (const Cure& cure : finding.cures) {
             auto* button = new QPushButton(asButtonText(shown(cure.label)));
             button->setProperty("role", "cure");
+            button->setAutoDefault(true);
             button->setFont(uiFont(12));
             connect(button, &QPushButton::clicked, m_section,
                     [this, cure] { emit m_section->cureChosen(cure); });
@@ -152,6 +172,7 @@ void SheetPage::showFigures() {
         for (QLabel* part : {tile.label, tile.value, tile.detail}) {
             layout->addWidget(part);
         }
+        layout->addStretch();
         m_figures->addWidget(tile.card, 1);
     }
     for (std::size_t i = 0; i < m_tiles.size(); ++i) {

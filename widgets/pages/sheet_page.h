@@ -25,6 +25,13 @@ public:
     /// A stale page stays in view, says so, and takes no clicks on its cures.
     void setStale(bool stale);
 
+    /// The title of the tab in view.
+    QString tab() const;
+    /// Opens the next tab, or for -1 the one before.
+    void stepTab(int direction);
+    /// The next sheet opens on its first tab.
+    void forgetTab() { m_wantedTab.clear(); }
+
 signals:
     void cureChosen(const loadline::Cure& cure);
     void itemChosen(const loadline::ItemId& item);

@@ -11,7 +11,7 @@
 namespace loadline {
 namespace {
 
-constexpr int columnWidth = 116 * gap;
+constexpr int columnWidth = 136 * gap;
 
 QLabel* heading(const QString& text) {
     QLabel* label = plainLabel(text, "muted");
@@ -53,10 +53,14 @@ StartPage::StartPage() : m_recent(new QVBoxLayout) {
     outer->addStretch(1);
     outer->addWidget(column, 100);
     outer->addStretch(1);
+    // So that Return presses the one that has the focus.
+    for (QPushButton* button : findChildren<QPushButton*>()) {
+        button->setAutoDefault(true);
+    }
 }
 
 QLayout* StartPage::makeExamples() {
-    constexpr int columns = 3;
+    constexpr int columns = 4;
     auto* grid = new QGridLayout;
     for (const Example& example : examples()) {
         const QString key = QString::fromStdString(example.key);
@@ -65,10 +69,11 @@ QLayout* StartPage::makeExamples() {
         card->setProperty("role", "example");
         card->setAccessibleName(shown(example.title));
         card->setCursor(Qt::PointingHandCursor);
-        card->setFixedHeight(12 * gap);
+        card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        card->setAccessibleDescription(shown(example.description));
         auto* inside = new QVBoxLayout(card);
         inside->setContentsMargins(2 * gap, gap + gap / 2, 2 * gap, gap);
-        QLabel* title = plainLabel(shown(example.title));
+        QLabel* title = paragraph(shown(example.title));
         title->setFont(uiFont(14, QFont::DemiBold));
         for (QLabel* label : {title, paragraph(shown(example.description), "muted")}) {
             label->setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -83,7 +88,7 @@ QLayout* StartPage::makeExamples() {
     return grid;
 }
 
-QWidget* StartPage::makeDropZone() const {
+QWidget* StartPage::makeDropZone() {
     auto* zone = new QFrame;
     zone->setProperty("role", "drop");
     QLabel* invitation = plainLabel(tr("Drop a file here"));
@@ -94,17 +99,18 @@ QWidget* StartPage::makeDropZone() const {
         "muted");
     kinds->setAlignment(Qt::AlignCenter);
     auto* open = new QPushButton(tr("Open a File…"));
-    auto* create = new QPushButton(tr("Start a New Fleet"));
-    create->setObjectName("newFleet");
     connect(open, &QPushButton::clicked, this, &StartPage::openRequested);
-    connect(create, &QPushButton::clicked, this, &StartPage::newFleetRequested);
-    auto* train = new QPushButton(tr("Start a Training Job"));
-    connect(train, &QPushButton::clicked, this, &StartPage::newJobRequested);
     auto* buttons = new QHBoxLayout;
     buttons->addStretch();
     buttons->addWidget(open);
-    buttons->addWidget(create);
-    buttons->addWidget(train);
+    for (const auto& [kind, label] : {std::pair{ItemKind::TrainingJob, tr("Start a Training Job")},
+                                      {ItemKind::RlJob, tr("Start an RL Job")},
+                                      {ItemKind::Fleet, tr("Start a New Fleet")}}) {
+        auto* start = new QPushButton(label);
+        connect(start, &QPushButton::clicked, this,
+                [this, wanted = kind] { emit itemRequested(wanted); });
+        buttons->addWidget(start);
+    }
     buttons->addStretch();
     auto* layout = new QVBoxLayout(zone);
     layout->setContentsMargins(8 * gap, 3 * gap, 8 * gap, 3 * gap);
@@ -123,6 +129,7 @@ void StartPage::setRecentFiles(const QStringList& paths) {
         auto* link = new QPushButton(asButtonText(fontMetrics().elidedText(
             QDir::toNativeSeparators(path), Qt::ElideLeft, columnWidth - 4 * gap)));
         link->setProperty("role", "link");
+        link->setAutoDefault(true);
         link->setCursor(Qt::PointingHandCursor);
         connect(link, &QPushButton::clicked, this, [this, path] { emit fileChosen(path); });
         m_recent->addWidget(link);

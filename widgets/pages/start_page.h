@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/project/item_id.h"
+
 #include <QWidget>
 
 class QVBoxLayout;
@@ -19,12 +21,11 @@ signals:
     void exampleChosen(const QString& key);
     void fileChosen(const QString& path);
     void openRequested();
-    void newFleetRequested();
-    void newJobRequested();
+    void itemRequested(loadline::ItemKind kind);
 
 private:
     QLayout* makeExamples();
-    QWidget* makeDropZone() const;
+    QWidget* makeDropZone();
 
     QVBoxLayout* m_recent;
 };

@@ -3,6 +3,7 @@
 #include "engine/core/names.h"
 #include "engine/sheet/plain_text.h"
 #include "widgets/labels.h"
+#include "widgets/save_dialogs.h"
 #include "widgets/theme.h"
 
 #include <QClipboard>
@@ -178,7 +179,9 @@ void TableView::setTable(Table table) {
     if (!m_model->isSorted()) {
         horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     }
-    setAccessibleName(shown(m_model->table().title));
+    const Table& held = m_model->table();
+    setAccessibleName(
+        shown(held.title.empty() ? Text::join(held.columns, ", ") : held.title).simplified());
     measureColumns();
     fitColumns();
 }
@@ -193,7 +196,7 @@ void TableView::measureColumns() {
         for (int line = 0; line < m_model->rowCount();
              line += m_model->rowCount() / (mostRowsInFull + 1) * 2 + 1) {
             const Row& row = table().rows[line];
-            const QString text = m_model->index(line, column).data().toString().left(60);
+            const QString text = m_model->index(line, column).data().toString().left(80);
             widest = std::max(widest, tabularWidth(QFontMetricsF(fontOf(row)), text) +
                                           (hasMark(row, column) ? markWidth : 0));
         }
@@ -260,7 +263,7 @@ void TableView::contextMenuEvent(QContextMenuEvent* event) {
     QMenu menu;
     menu.addAction(tr("Copy Table"), this, &TableView::copy);
     menu.addAction(tr("Save as CSV…"), [this] {
-        saveAs(window(), shown(table().title), tr("CSV table (*.csv)"), QStringLiteral("csv"),
+        saveAs(window(), shown(table().title), FileType::Csv,
                QByteArray::fromStdString(tableCsv(table(), ',', translateEnginePhrase)));
     });
     menu.exec(event->globalPos());

@@ -13,7 +13,10 @@ class QPainter;
 
 namespace loadline::report {
 
-/// Reports are laid out in pixels of 1/96 inch, whatever the screen.
+/// Reports are laid out in these pixels, whatever the screen.
+inline constexpr int pixelsPerInch = 96;
+/// Qt cannot paint on an image with a side over 32,767 pixels.
+inline constexpr double tallestImage = 32000;
 inline constexpr double textWidth = 682;
 
 /// A strip of a report that is never split. It paints with its top left corner at the origin.
@@ -54,7 +57,10 @@ Block textBlock(const QString& text, const QFont& font, const QColor& colour, do
 /// A heading row, then a block for each row.
 Blocks tableBlocks(const Table& table);
 
+/// Notes beside nothing but a button only say what the button would do, and are not printed.
+bool isPrinted(const Section& section);
+
 /// A memo: title, then each sheet's findings, figures, plots and tables, then the assumptions.
-Blocks layOut(const QString& title, const std::vector<Sheet>& sheets);
+Blocks layOut(const QString& title, const std::vector<Sheet>& sheets, bool hasSmallPrint);
 
 } // namespace loadline::report

@@ -111,9 +111,7 @@ void addCharts(Blocks& blocks, const std::vector<Chart>& charts, int mostColumns
 }
 
 void addSection(Blocks& blocks, const Section& section) {
-    // Notes beside nothing but a button only say what the button would do.
-    if (section.charts.empty() && section.tables.empty() && section.snippets.empty() &&
-        (section.notes.empty() || section.action)) {
+    if (!isPrinted(section)) {
         return;
     }
     if (!section.title.empty()) {
@@ -159,7 +157,7 @@ void addSheet(Blocks& blocks, const Sheet& sheet, bool startsPage) {
     }
 }
 
-void addAssumptions(Blocks& blocks, const std::vector<Sheet>& sheets) {
+void addAssumptions(Blocks& blocks, const std::vector<Sheet>& sheets, bool inSmallPrint) {
     QStringList notes;
     for (const Sheet& sheet : sheets) {
         if (sheet.basis) {
@@ -172,6 +170,10 @@ void addAssumptions(Blocks& blocks, const std::vector<Sheet>& sheets) {
         }
     }
     notes.removeDuplicates();
+    if (inSmallPrint) {
+        blocks.push_back(textBlock(notes.join(u' '), reportFont(8), lightTheme().muted, 2 * gap));
+        return;
+    }
     if (!notes.isEmpty()) {
         blocks.push_back(heading(
             QCoreApplication::translate("Report", "Assumptions and data credits"), 18, 3 * gap));
@@ -183,7 +185,12 @@ void addAssumptions(Blocks& blocks, const std::vector<Sheet>& sheets) {
 
 } // namespace
 
-Blocks layOut(const QString& title, const std::vector<Sheet>& sheets) {
+bool isPrinted(const Section& section) {
+    return !section.charts.empty() || !section.tables.empty() || !section.snippets.empty() ||
+           (!section.notes.empty() && !section.action);
+}
+
+Blocks layOut(const QString& title, const std::vector<Sheet>& sheets, bool hasSmallPrint) {
     const QString byline =
         QCoreApplication::translate("Report", "Loadline %1 report · %2")
             .arg(shown(programVersion()), QDate::currentDate().toString(Qt::ISODate));
@@ -200,7 +207,7 @@ Blocks layOut(const QString& title, const std::vector<Sheet>& sheets) {
     if (firstHeading == 1) {
         blocks[1] = heading(shown(sheets.front().title), 24, 0);
     }
-    addAssumptions(blocks, sheets);
+    addAssumptions(blocks, sheets, hasSmallPrint);
     return blocks;
 }
 

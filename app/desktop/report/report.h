@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/job.h"
 #include "engine/core/problem.h"
 #include "engine/sheet/sheet.h"
 
@@ -7,12 +8,25 @@
 
 namespace loadline {
 
+enum class Paper { A4, Letter };
+
+struct Report {
+    QString title;
+    std::vector<Sheet> sheets;
+    Paper paper = Paper::A4;
+    /// Sets the assumptions in small print, and shrinks the whole until it fits.
+    bool isOnePage = false;
+};
+
+/// The one that the user last chose, or else their country's.
+Paper usualPaper();
+void setUsualPaper(Paper paper);
+
 /// An error unless `path` ends in .pdf or .png.
 Result<void> checkReportPath(const QString& path);
 
-/// Writes A4 pages or one tall image, by the ending of `path`, in one atomic step.
-/// Plots are widgets, so this must run on the GUI thread.
-Result<void> writeReport(const QString& path, const QString& title,
-                         const std::vector<Sheet>& sheets);
+/// Writes numbered pages or one tall image, by the ending of `path`, in one atomic step; nothing if
+/// the job is stopped. Plots are widgets, so this must run on the GUI thread.
+Result<void> writeReport(const QString& path, const Report& report, const Job& job = {});
 
 } // namespace loadline

@@ -116,6 +116,8 @@ void Lines::paint(QPainter& painter, const QPointF& topLeft, const QColor& colou
 
 QFont reportFont(int pixels, QFont::Weight weight) {
     QFont font = uiFont(pixels, weight);
+    // Qt maps some of Noto's Chinese glyphs back to radicals, which a search would not find.
+    font.setFamilies({font.families().front(), "WenQuanYi Micro Hei", "Noto Sans CJK SC"});
     // At any size, so that headings can be searched too.
     font.setStyleStrategy(QFont::PreferNoShaping);
     return font;

@@ -63,13 +63,13 @@ void addRepeats(Chart& chart, const Standings& standings, const std::vector<Seri
 
 } // namespace
 
-std::string lossText(double loss) {
+Numeral lossText(double loss) {
     if (!std::isfinite(loss)) {
-        return std::isnan(loss) ? "NaN" : "∞";
+        return Numeral(std::isnan(loss) ? "NaN" : "∞");
     }
-    return std::abs(loss) >= 1e5 || (loss != 0 && std::abs(loss) < 1e-4)
-               ? fmt::format("{:.4g}", loss)
-               : fmt::format("{:#.5g}", loss);
+    return Numeral(std::abs(loss) >= 1e5 || (loss != 0 && std::abs(loss) < 1e-4)
+                       ? fmt::format("{:.4g}", loss)
+                       : fmt::format("{:#.5g}", loss));
 }
 
 Cell lossCell(double loss) {

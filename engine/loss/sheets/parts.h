@@ -12,7 +12,7 @@ inline constexpr std::size_t mostDrawn = 200;
 inline constexpr std::size_t manyRuns = 12;
 
 /// Five figures, as runs often differ only in the fourth.
-std::string lossText(double loss);
+Numeral lossText(double loss);
 Cell lossCell(double loss);
 Text amountText(double amount, Measure measure, const Standings& standings);
 /// Time if all runs can be ranked by it, else tokens, else steps.

@@ -88,7 +88,8 @@ Section baselineSection(const Standings& standings, const std::vector<Series>& s
                        countCell(comparison.misses),
                        comparison.firstDeparture ? countCell(*comparison.firstDeparture)
                                                  : numberCell({}, 1),
-                       {fmt::format("{:.3g}", comparison.largestGap), comparison.largestGap}},
+                       {Numeral(fmt::format("{:.3g}", comparison.largestGap)),
+                        comparison.largestGap}},
              .colour = style.colour,
              .link = ItemId{ItemKind::LossRun, index, standing->index}});
     }

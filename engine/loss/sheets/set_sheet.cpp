@@ -14,7 +14,7 @@ Text whoLeads(const Standings& standings) {
                    ? phrase("No sound run reaches a loss of %1.", lossText(*standings.target))
                    : phrase("Every run has diverged.");
     }
-    const std::string target = lossText(*standings.target);
+    const Numeral target = lossText(*standings.target);
     const Text amount = amountText(*standings.toTarget(*first, measure), measure, standings);
     Text lead = standings.runs.size() == 1 ? phrase("“%1” reaches a loss of %2 after %3.",
                                                     first->run->name, target, amount)

@@ -1,7 +1,7 @@
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
 #include "engine/core/shell.h"
-#include "engine/project/booking.h"
+#include "engine/project/commitment.h"
 #include "engine/rl/overrides.h"
 #include "engine/rl/remedies.h"
 #include "engine/rl/rl_edits.h"
@@ -200,17 +200,17 @@ Finding findingOf(const Problem& problem, int index) {
                    index);
 }
 
-Booking bookingOf(const Project& project, int index, const Plan& plan) {
+Commitment commitmentAt(const Project& project, int index, const std::optional<StepTime>& time) {
     const RlJob& job = project.rlJobs[index];
-    return {
-        {ItemKind::RlJob, index}, "gpu_count",
-        job.allocation,           job.caps,
-        job.settings.gpus,        plan.time ? job.settings.steps * plan.time->total().value : 0};
+    return loadline::commitmentOf(
+        project, {ItemKind::RlJob, index}, job.allocation, job.caps, job.settings.gpus,
+        time ? std::optional(job.settings.steps * time->total().value) : std::nullopt);
 }
 
 /// What is wrong with a job besides its memory.
 std::vector<Finding> sideFindings(const Project& project, int index, const Plan& plan) {
-    std::vector<Finding> findings = bookingFindings(project, bookingOf(project, index, plan));
+    std::vector<Finding> findings =
+        jobLimitFindings(project, commitmentAt(project, index, plan.time), "gpu_count");
     for (const Problem& doubt : doubtsOf(plan.setup.settings)) {
         findings.push_back(findingOf(doubt, index));
     }
@@ -287,6 +287,12 @@ Sheet jobSheet(const Project& project, int index, const Predictors& predictors) 
         sheet.assumptions.push_back(priceAssumption(price, job.allocation));
     }
     return sheet;
+}
+
+Commitment commitmentOf(const Project& project, int index, const Predictors& predictors) {
+    const Result<Setup> setup = setupOf(project, project.rlJobs[index]);
+    return commitmentAt(project, index,
+                        setup ? stepTimeOf(*setup, predictors.runs()) : std::nullopt);
 }
 
 std::vector<Finding> jobProblems(const Project& project, int index, const Predictors& predictors) {

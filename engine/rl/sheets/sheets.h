@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/formats/json_output.h"
+#include "engine/project/commitment.h"
 #include "engine/rl/plan.h"
 #include "engine/rl/scores.h"
 #include "engine/sheet/sheet.h"
@@ -11,6 +12,7 @@ namespace loadline::rl {
 Sheet setupSheet(const Plan& plan, const Predictors& predictors, const std::optional<ItemId>& job);
 
 Sheet jobSheet(const Project& project, int index, const Predictors& predictors);
+Commitment commitmentOf(const Project& project, int index, const Predictors& predictors);
 std::vector<Finding> jobProblems(const Project& project, int index, const Predictors& predictors);
 
 /// `chosen` is the run in view, or -1.

@@ -24,15 +24,15 @@ Row hostingRow(const Scenario& scenario, const Capacity& free, const Capacity& s
         (site.controller == Controller::None ? free : steered).gpus - scenario.gpusAt(1);
     const bool isOwn = !scenario.feeder || free.bus == lowered(site.bus);
     const bool isTooHigh = std::max(free.shareAbove, steered.shareAbove) > site.hosting.risk;
-    Row row{
-        .cells = {{scenario.feeder ? Text(free.bus) : phrase("Under the cap")},
-                  gpuCell(free),
-                  gpuCell(steered),
-                  {(more > 0 ? "+" : "") + grouped(more), more, more < 0 ? Tone::Bad : Tone::Plain},
-                  numberCell(free.tokensPerSecond),
-                  numberCell(steered.tokensPerSecond),
-                  isTooHigh ? Cell{phrase("Too high"), {}, Tone::Warning} : Cell()},
-        .emphasised = isOwn};
+    Row row{.cells = {{scenario.feeder ? Text(free.bus) : phrase("Under the cap")},
+                      gpuCell(free),
+                      gpuCell(steered),
+                      {Numeral((more > 0 ? "+" : "") + grouped(more)), more,
+                       more < 0 ? Tone::Bad : Tone::Plain},
+                      numberCell(free.tokensPerSecond),
+                      numberCell(steered.tokensPerSecond),
+                      isTooHigh ? Cell{phrase("Too high"), {}, Tone::Warning} : Cell()},
+            .emphasised = isOwn};
     if (!isOwn) {
         row.action = Cure{phrase("Move here"), {{scenario.id(), "bus", free.bus}}};
     }

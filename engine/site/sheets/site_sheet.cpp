@@ -18,7 +18,7 @@ Text subtitleOf(const SiteStudy& study) {
         {scenario.feeder ? phrase("%1 at bus %2 of %3", gpus, site.bus, site.feeder) : gpus,
          site.powerCap ? phrase("capped at %1", watts(*site.powerCap)) : Text(),
          study.hasAllTrials() || !scenario.canRun()
-             ? phrase("%1 of %2", all, length)
+             ? phrase("%1 of %2 each", all, length)
              : phrase("%1 of %2 so far", grouped(study.trialsDone()), all)},
         " · ");
 }

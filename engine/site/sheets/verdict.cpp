@@ -203,11 +203,21 @@ void addOwnCapacity(const SiteStudy& study, std::vector<Finding>& findings) {
         return;
     }
     const bool isTooHigh = std::max(free->shareAbove, steered->shareAbove) > site.hosting.risk;
+    const double present = study.scenario.gpusAt(1);
+    const auto withRoom = [present](const Text& amount, int gpus) {
+        return gpus >= present ? phrase("%1 (%2 more)", amount, grouped(gpus - present))
+                               : phrase("%1 (%2 fewer)", amount, grouped(present - gpus));
+    };
+    const bool tradesGpus =
+        steered->gpus < free->gpus && steered->tokensPerSecond > free->tokensPerSecond;
     findings.push_back(
         {Tone::Plain,
          sentences({phrase("The site can take %1 with no control and %2 with %3; it has %4.",
-                           gpuCount(free->gpus), grouped(steered->gpus),
-                           labelOf(steered->controller), grouped(study.scenario.gpusAt(1))),
+                           withRoom(gpuCount(free->gpus), free->gpus),
+                           withRoom(grouped(steered->gpus), steered->gpus),
+                           labelOf(steered->controller), grouped(present)),
+                    tradesGpus ? phrase("Control fits fewer GPUs, but gets more tokens from them.")
+                               : Text(),
                     isTooHigh ? phrase("That leaves aside voltage that is too high.") : Text()})});
 }
 

@@ -1,6 +1,5 @@
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
-#include "engine/project/resource_sheets.h"
 #include "engine/rl/sheets/parts.h"
 #include "engine/study/checks.h"
 #include "engine/study/command.h"
@@ -16,7 +15,7 @@ constexpr int mostLanes = 12;
 
 Table launchTable(const Plan& plan) {
     Table table{phrase("Launch order"),
-                {phrase("Task"), phrase("Pair"), phrase("Period"), phrase("GPUs"),
+                {phrase("Array task"), phrase("Pair"), phrase("Period"), phrase("GPUs"),
                  phrase("Devices"), phrase("Time\nmin"), phrase("Verdict")}};
     for (int task = 0; task < countOf(plan.pairs); ++task) {
         const PlannedPair& pair = plan.pairs[task];
@@ -171,7 +170,8 @@ Section freezeSection(const Plan& plan) {
         }
         return section;
     }
-    Table amendments{phrase("Amendments"), {phrase("Setting"), phrase("Frozen"), phrase("Now")}};
+    Table amendments{phrase("Amendments"),
+                     {phrase("Setting"), phrase("When frozen"), phrase("Now")}};
     for (const Amendment& amendment : amendmentsOf(plan)) {
         const auto cell = [](const std::string& text) { return Cell{text.empty() ? "–" : text}; };
         amendments.rows.push_back({{{amendment.key}, cell(amendment.frozen), cell(amendment.now)}});

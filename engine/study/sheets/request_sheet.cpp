@@ -80,7 +80,7 @@ Table designTable(const Plan& plan) {
     }
     add(phrase("GPU counts"), listed(study.gpuCounts));
     add(phrase("Seeds"), listed(study.seeds));
-    add(phrase("Wall time"),
+    add(phrase("Time limit"),
         phrase("%1 min an allocation; a run is stopped after %2", grouped(study.caps.wallMinutes),
                wallTime(study.caps.payloadSeconds)));
     add(phrase("Retries"),

@@ -22,6 +22,10 @@ Text reasonOf(const std::string& reason) {
                                     {"host_memory", phrase("Host memory")},
                                     {"interrupted", phrase("Ended by Slurm")},
                                     {"devices_busy", phrase("GPUs not idle")},
+                                    {"rollout_init_memory", phrase("Out of memory at start-up")},
+                                    {"vllm_executor_failure", phrase("vLLM failed")},
+                                    {"device_preflight", phrase("GPU check failed")},
+                                    {"configuration", phrase("Configuration")},
                                     {"gpu_memory", {}},
                                     {"not_started", {}}}) {
         if (key == reason) {
@@ -191,7 +195,7 @@ TimeUnit unitFor(const Difference& difference) {
 
 Text changeText(const std::vector<double>& changes, double scale, const Text& unit) {
     const auto withSign = [scale](double value) {
-        return (value < 0 ? "−" : "+") + significant(std::abs(value) / scale);
+        return Numeral((value < 0 ? "−" : "+") + significant(std::abs(value) / scale));
     };
     if (changes.size() == 1) {
         return phrase("%1 %2", withSign(changes.front()), unit);

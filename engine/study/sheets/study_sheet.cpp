@@ -4,8 +4,10 @@
 #include "engine/study/checks.h"
 #include "engine/study/command.h"
 #include "engine/study/freeze.h"
+#include "engine/study/pilot_times.h"
 #include "engine/study/sheets/parts.h"
 #include "engine/study/slurm_export.h"
+#include <cmath>
 
 namespace loadline::study {
 namespace {
@@ -65,7 +67,8 @@ std::vector<Finding> resultFindings(const Plan& plan, const Accounts& accounts) 
         findings.push_back(
             {Tone::Plain,
              results.runs.empty()
-                 ? phrase("The scheduler's %1 say what was reserved, but not how the runs went. "
+                 ? phrase("The scheduler's record of %1 says what was reserved, but not how the "
+                          "runs went. "
                           "The ledger does.",
                           counted(countOf(results.allocations), "%1 job", "%1 jobs"))
                  : phrase(
@@ -138,6 +141,23 @@ std::vector<Finding> problemsOf(const Plan& plan, const Accounts& accounts) {
         std::ranges::copy(commandFindings(plan), std::back_inserter(findings));
     }
     return findings;
+}
+
+/// Leads from a pilot's record to a plan, from whichever of the two is in view.
+void addPilotFinding(const Plan& plan, std::vector<Finding>& findings) {
+    const std::optional<PilotTimes> pilot = pilotTimesOf(plan.project);
+    const Study& study = plan.study();
+    if (pilot && !plan.job && !study.results.allocations.empty() && study.results.runs.empty()) {
+        findings.insert(findings.begin(),
+                        {Tone::Plain,
+                         describe(*pilot),
+                         {{phrase("Plan a study from it"), {}, {{ItemKind::Study, ""}}}}});
+    } else if (pilot && plan.job && study.results.empty() && !study.runMinutes) {
+        findings.push_back({Tone::Plain,
+                            describe(*pilot),
+                            {{phrase("Plan with that time"),
+                              {{plan.id(), "run_minutes", std::ceil(pilot->seconds / 60)}}}}});
+    }
 }
 
 std::vector<Text> assumptionsOf(const Plan& plan) {
@@ -223,6 +243,7 @@ Sheet studySheet(const Plan& plan) {
              counted(amended, "%1 setting was amended after the plan was frozen; see Freeze.",
                      "%1 settings were amended after the plan was frozen; see Freeze.")});
     }
+    addPilotFinding(plan, sheet.findings);
     if (!sheet.sections.empty()) {
         sheet.assumptions = assumptionsOf(plan);
     }

@@ -129,7 +129,7 @@ Sheet profileIndexSheet(const Project& project, int index) {
         .figures = {{phrase("Models"), countOf(profiles.folders)},
                     {phrase("Layouts"), grouped(layouts)},
                     {phrase("Ranks"), grouped(ranks)},
-                    {phrase("Size"), gibibytes(bytes)}},
+                    {phrase("On disk"), gibibytes(bytes)}},
         .sections = {{.title = phrase("Coverage"), .tables = {table}}},
         .assumptions = {phrase("LM-SimBench is by the LM-SimBench authors, under CC BY 4.0.")}};
 }

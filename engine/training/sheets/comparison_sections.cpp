@@ -1,6 +1,7 @@
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
 #include "engine/training/job_edits.h"
+#include "engine/training/rules.h"
 #include "engine/training/sheets/parts.h"
 
 namespace loadline::training {
@@ -83,7 +84,76 @@ Table gpuTypeTable(const Plan& plan, std::vector<Option> options) {
     return table;
 }
 
+/// Nothing if prices in two currencies would have to be ranked.
+Text cheapestLink(const Plan& plan, const std::vector<Option>& options) {
+    const Option* cheapest = nullptr;
+    const double tokens = plan.job.tokens;
+    for (const Option& option : options) {
+        if (option.price.currency != plan.price.currency) {
+            return {};
+        }
+        if (option.isUsable() &&
+            (cheapest == nullptr || option.costOf(tokens).value < cheapest->costOf(tokens).value)) {
+            cheapest = &option;
+        }
+    }
+    return cheapest == nullptr
+               ? Text()
+               : phrase("Of the links and counts compared, %1 on %2 cost least: %3.",
+                        gpuCount(cheapest->setup.gpus),
+                        cheapest->setup.isOnPcie() ? "PCIe" : "NVLink",
+                        money(cheapest->costOf(tokens).value, plan.price.currency));
+}
+
+Table linkTable(const Plan& plan, const std::vector<Option>& options) {
+    Table table{phrase("NVLink or PCIe, each at the price of your allocation with that link"),
+                columnsAfter(
+                    {phrase("Link"), phrase("Basis"), phrase("GPUs"), phrase("Price\nper GPU-h")})};
+    for (const Option& option : options) {
+        const Price& price = option.price;
+        table.rows.push_back(rowOf({{option.setup.isOnPcie() ? "PCIe" : "NVLink"},
+                                    {option.isUsable() ? labelOf(option.basis) : Text()},
+                                    countCell(option.setup.gpus),
+                                    {money(price.perGpuHour, price.currency), price.perGpuHour}},
+                                   option, plan.job.tokens));
+    }
+    return table;
+}
+
 } // namespace
+
+Table methodTable(const Plan& plan, const Tuner& tuner) {
+    Table table{phrase("The largest micro batch by method"),
+                {phrase("Method"), phrase("Without\nrecomputation"),
+                 phrase("With full\nrecomputation"), phrase("Least memory\nGiB"), Text()}};
+    const Method& own = plan.setup.method;
+    for (const Task task : {own.isLora() ? Task::Sft : own.task, Task::Lora, Task::Qlora}) {
+        Setup setup = plan.setup;
+        setup.method.task = task;
+        Layout layout = plan.best->layout;
+        layout.microBatch = 1;
+        if (!checkSetup(setup).empty() || obstructionOf(setup, layout)) {
+            continue;
+        }
+        const Tuned tuned = tuner(setup);
+        Row row{.cells = {{labelOf(task)}}, .emphasised = task == own.task};
+        for (const Recompute recompute : {Recompute::None, Recompute::Full}) {
+            layout.recompute = recompute;
+            const int largest = headroomOf(setup, layout, tuned).microBatch;
+            row.cells.push_back(largest > 0 ? countCell(largest) : Cell{"–", 0});
+        }
+        const Predictor predictor(setup, tuned);
+        const Prediction least = predictor.predict(layout);
+        row.cells.insert(
+            row.cells.end(),
+            {numberCell((least.reserved.value + predictor.model().outsideBytes()) / bytesPerGib),
+             verdictCell(least.verdict)});
+        row.action = Cure{phrase("Use %1", labelOf(task)),
+                          editsFor({ItemKind::TrainingJob, plan.index}, setup, plan.job.layout)};
+        table.rows.push_back(row);
+    }
+    return table;
+}
 
 Text pairVerdict(const Comparison& comparison, double tokens) {
     const Option& few = comparison.at(comparison.from);
@@ -107,10 +177,12 @@ Text pairVerdict(const Comparison& comparison, double tokens) {
     const double speedUp = few.secondsFor(tokens).value / many.secondsFor(tokens).value;
     const double breakEven = 1.0 * comparison.to / comparison.from;
     const double more = breakEven / speedUp - 1;
-    const Text cost =
-        more >= 0 ? phrase("%1 more", percent(more)) : phrase("%1 less", percent(-more));
+    Text cost = more >= 0 ? phrase("%1 more", percent(more)) : phrase("%1 less", percent(-more));
+    if (std::abs(more) < 0.0005) {
+        cost = phrase("the same");
+    }
     return sentences(
-        {speedUp >= 1 ? phrase("%1 finish %2 sooner than %3, and cost %4.", to, times(speedUp),
+        {speedUp >= 1 ? phrase("%1 are %2 as fast as %3, and cost %4.", to, times(speedUp),
                                grouped(comparison.from), cost)
                       : phrase("%1 take %2 as long as %3, and cost %4.", to, times(1 / speedUp),
                                grouped(comparison.from), cost),
@@ -145,6 +217,14 @@ Section countSection(const Plan& plan, const Comparison& comparison) {
         section.charts = countCharts(plan, comparison, *base);
         section.tables.push_back(layouts);
     }
+    if (!comparison.links.empty()) {
+        section.tables.push_back(linkTable(plan, comparison.links));
+        section.notes[0] = sentences(
+            {section.notes[0], plan.price.placeholder
+                                   ? phrase("For your own prices, enter one in the allocation, and "
+                                            "one in a copy of it with the other link.")
+                                   : cheapestLink(plan, comparison.links)});
+    }
     return section;
 }
 
@@ -152,18 +232,12 @@ Section hardwareSection(const Plan& plan, const Comparison& comparison) {
     const double tokens = plan.job.tokens;
     Section section{
         .title = phrase("GPU types"),
-        .notes = {
-            phrase("The same job on other GPUs, links and precisions, each at its best layout.")}};
+        .notes = {phrase(
+            "The same job on other GPUs and in other precisions, each at its best layout.")}};
     if (!plan.job.comparesMore) {
-        section.action = Cure{phrase("Compare GPU types, links and precisions"),
+        section.action = Cure{phrase("Compare GPU types and precisions"),
                               {{{ItemKind::TrainingJob, plan.index}, "compare_hardware", true}}};
         return section;
-    }
-    Table links{phrase("Links"), columnsAfter({phrase("Link"), phrase("GPUs")})};
-    for (const Option& option : comparison.links) {
-        links.rows.push_back(
-            rowOf({{option.setup.isOnPcie() ? "PCIe" : "NVLink"}, countCell(option.setup.gpus)},
-                  option, tokens));
     }
     Table precisions{phrase("Precisions"), columnsAfter({phrase("Precision")})};
     for (const Option& option : comparison.precisions) {
@@ -172,7 +246,7 @@ Section hardwareSection(const Plan& plan, const Comparison& comparison) {
         row.emphasised = option.setup.method == plan.setup.method;
         row.action = adopt(plan, option, phrase("Use %1", name));
     }
-    section.tables = {gpuTypeTable(plan, comparison.gpuTypes), links, precisions};
+    section.tables = {gpuTypeTable(plan, comparison.gpuTypes), precisions};
     std::erase_if(section.tables, [](const Table& table) { return table.rows.empty(); });
     return section;
 }

@@ -1,6 +1,6 @@
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
-#include "engine/project/booking.h"
+#include "engine/project/commitment.h"
 #include "engine/training/job_edits.h"
 #include "engine/training/megatron_flags.h"
 #include "engine/training/rules.h"
@@ -80,10 +80,8 @@ std::vector<Finding> layoutFindings(const Setup& setup, const Layout& layout, co
 
 /// All but the memory verdict.
 std::vector<Finding> otherProblems(const Project& project, const Plan& plan) {
-    const TrainingJob& job = plan.job;
     std::vector<Finding> findings =
-        bookingFindings(project, {idOf(plan), "num_gpus", job.allocation, job.caps, job.gpus,
-                                  plan.secondsFor(job.tokens).value});
+        jobLimitFindings(project, commitmentOf(project, plan), "num_gpus");
     std::ranges::copy(layoutFindings(plan.setup, plan.best->layout, idOf(plan)),
                       std::back_inserter(findings));
     return findings;
@@ -107,11 +105,16 @@ void addFasterLayout(const Plan& plan, const Search& found, std::vector<Finding>
         found.best ? plan.best->stepSeconds.value / found.best->stepSeconds.value : 1;
     if (plan.best->verdict == Verdict::Fits && gain > 1.05 &&
         found.best->verdict == Verdict::Fits) {
-        findings.push_back({Tone::Plain,
-                            phrase("Another layout is %1 faster: %2.", percent(gain - 1),
-                                   describe(found.best->layout)),
-                            {{phrase("Use that layout"),
-                              editsFor(idOf(plan), LayoutWish::exactly(found.best->layout))}}});
+        const bool dropsRecomputation = plan.best->layout.recompute != Recompute::None &&
+                                        found.best->layout.recompute == Recompute::None;
+        findings.push_back(
+            {Tone::Plain,
+             phrase("Another layout is %1 faster: %2.", percent(gain - 1),
+                    Text::join({describe(found.best->layout),
+                                dropsRecomputation ? phrase("not recomputed") : Text()},
+                               " · ")),
+             {{phrase("Use that layout"),
+               editsFor(idOf(plan), LayoutWish::exactly(found.best->layout))}}});
     }
 }
 
@@ -151,6 +154,13 @@ Sheet headOf(const Project& project, const Plan& plan, const Predictor& predicto
 
 } // namespace
 
+Commitment commitmentOf(const Project& project, const Plan& plan) {
+    const TrainingJob& job = plan.job;
+    return loadline::commitmentOf(project, idOf(plan), job.allocation, job.caps, job.gpus,
+                                  plan.best ? std::optional(plan.secondsFor(job.tokens).value)
+                                            : std::nullopt);
+}
+
 std::vector<Finding> jobProblems(const Project& project, const Plan& plan) {
     std::vector<Finding> findings =
         plan.best ? otherProblems(project, plan) : std::vector{obstructionFinding(plan)};
@@ -176,6 +186,7 @@ Sheet jobSheet(const Project& project, const Plan& plan, const Tuner& tuner, con
     const Layout& layout = plan.best->layout;
     Sheet sheet = headOf(project, plan, predictor);
     sheet.sections = {breakdownSection(plan.setup, layout, plan.tuned)};
+    sheet.sections[0].tables.insert(sheet.sections[0].tables.begin(), methodTable(plan, tuner));
     if (plan.best->verdict != Verdict::Fits) {
         const std::vector<Remedy> remedies = remediesFor(plan.setup, layout, tuner, job);
         sheet.findings[0].cures =

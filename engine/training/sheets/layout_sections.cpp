@@ -28,7 +28,7 @@ void addMemory(Section& section, const Layout& layout, const Predictor& predicto
         table.columns.push_back(part.label);
     }
     chart.series.push_back({phrase("Overhead"), Mark::Bars, countOf(chart.series)});
-    table.columns.insert(table.columns.end(), {phrase("Overhead"), phrase("All")});
+    table.columns.insert(table.columns.end(), {phrase("Overhead"), phrase("Total")});
     for (const int stage : shownStages(layout.pp)) {
         const StageMemory memory = model.memory(layout, stage);
         const double all = model.reservedFor(memory.allocated()) + model.outsideBytes();
@@ -143,7 +143,7 @@ Section remedySection(const std::vector<Remedy>& remedies, const std::optional<I
             Row{{{remedy.label},
                  {phrase("%1×", withDecimals(remedy.slowdown, 2)), remedy.slowdown},
                  numberCell(remedy.prediction.reserved.value / bytesPerGib),
-                 {remedy.changesJob ? phrase("Another job") : Text()}}});
+                 {remedy.changesJob ? phrase("Changes what is trained") : Text()}}});
         if (job) {
             row.action =
                 Cure{remedy.label,

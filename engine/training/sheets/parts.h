@@ -33,6 +33,9 @@ Section remedySection(const std::vector<Remedy>& remedies, const std::optional<I
 Section layoutSection(const Setup& setup, const Search& found, const Predictor& predictor,
                       const std::optional<Prediction>& own, const std::optional<ItemId>& job);
 
+/// Full training, LoRA and QLoRA in the job's layout, each with the largest micro batch that fits.
+Table methodTable(const Plan& plan, const Tuner& tuner);
+
 Text pairVerdict(const Comparison& comparison, double tokens);
 Section countSection(const Plan& plan, const Comparison& comparison);
 Section hardwareSection(const Plan& plan, const Comparison& comparison);

@@ -131,7 +131,7 @@ Section whereSection(const MeasuredRun& measured, const std::optional<StepTime>&
     section.charts = {
         barsOf(phrase("Predicted step"), phrase("s"), labels, seconds),
         barsOf(phrase("Measured step"), phrase("s"),
-               {phrase("Computing"), phrase("Exposed collectives"), phrase("Idle"),
+               {phrase("Compute"), phrase("Exposed collectives"), phrase("Idle"),
                 phrase("Pipeline bubble")},
                measured.traceSeconds),
         barsOf(phrase("Measured operators"), phrase("s"),

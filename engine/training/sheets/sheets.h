@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/formats/json_output.h"
-#include "engine/project/project.h"
+#include "engine/project/commitment.h"
 #include "engine/sheet/sheet.h"
 #include "engine/training/own_runs.h"
 #include "engine/training/plan.h"
@@ -11,6 +11,8 @@ namespace loadline::training {
 /// `onPartial` first gets the page without its comparison, if that takes a while.
 Sheet jobSheet(const Project& project, const Plan& plan, const Tuner& tuner, const Job& job = {},
                const std::function<void(Sheet)>& onPartial = {});
+
+Commitment commitmentOf(const Project& project, const Plan& plan);
 
 /// What is wrong with a job, each at its field.
 std::vector<Finding> jobProblems(const Project& project, const Plan& plan);

@@ -1,0 +1,103 @@
+#include "app/desktop/batch_export.h"
+
+#include "app/desktop/report/pages.h"
+#include "app/desktop/simulation.h"
+#include "engine/core/names.h"
+#include "engine/formats/import.h"
+#include "engine/project/analysis.h"
+#include "engine/project/items.h"
+#include "widgets/labels.h"
+
+#include <QFileInfo>
+
+namespace loadline {
+namespace {
+
+/// In English or in the language in use, and in any letter case.
+bool isCalled(const Text& title, const QString& name) {
+    return shown(title).compare(name.trimmed(), Qt::CaseInsensitive) == 0 ||
+           shown(title.render()).compare(name.trimmed(), Qt::CaseInsensitive) == 0;
+}
+
+Result<std::vector<Sheet>> sheetsFor(const Project& project, const ExportWish& wish) {
+    Simulation simulation;
+    const Analysis analysis(project, {}, &simulation.simulator());
+    if (wish.page.isEmpty()) {
+        const std::vector<Commitment> planned = analysis.overview().commitments;
+        const bool isSummary = wish.isOnePage && wish.sections.isEmpty() && planned.size() == 1;
+        return isSummary ? std::vector{analysis.sheet(planned.front().item)} : analysis.report();
+    }
+    const Text overview = phrase("Overview");
+    std::vector<Text> names{overview};
+    for (const ItemId& item : allItems(project)) {
+        if (nameOf(project, item) == wish.page.toStdString()) {
+            return std::vector{analysis.sheet(item)};
+        }
+        names.emplace_back(nameOf(project, item));
+    }
+    if (isCalled(overview, wish.page)) {
+        return std::vector{analysis.sheet(overviewId)};
+    }
+    return failure(fieldError(
+        "--page", phrase("The project has nothing called “%1”.", wish.page.toStdString()),
+        phrase("Use one of: %1.", Text::join(names, ", "))));
+}
+
+Result<void> keepSections(std::vector<Sheet>& sheets, const ExportWish& wish) {
+    QStringList titles;
+    QStringList unknown = wish.sections;
+    for (Sheet& sheet : sheets) {
+        if (wish.sections.isEmpty()) {
+            sheet.sections.resize(
+                wish.isOnePage && !sheet.sections.empty() ? 1 : sheet.sections.size());
+            continue;
+        }
+        std::erase_if(sheet.sections, [&](const Section& section) {
+            const auto names = [&section](const QString& name) {
+                return isCalled(section.title, name);
+            };
+            titles.push_back(shown(section.title));
+            unknown.removeIf(names);
+            return std::ranges::none_of(wish.sections, names);
+        });
+    }
+    if (unknown.isEmpty()) {
+        if (wish.isOnePage && !sheets.empty()) {
+            const auto first = std::ranges::find_if(sheets, [&wish](const Sheet& sheet) {
+                return wish.sections.isEmpty() || !sheet.sections.empty();
+            });
+            sheets = {Sheet(*first)};
+        }
+        return {};
+    }
+    titles.removeAll(QString());
+    titles.removeDuplicates();
+    return failure(fieldError(
+        "--section", phrase("The report has no section “%1”.", unknown.front().toStdString()),
+        phrase("Use one of: %1.", titles.join(QStringLiteral("; ")).toStdString())));
+}
+
+} // namespace
+
+Result<Report> reportFor(const ExportWish& wish, Problems& warnings) {
+    const bool isOfProject = wish.page.isEmpty() || isCalled(phrase("Overview"), wish.page);
+    Report report{isOfProject ? QFileInfo(wish.files.front()).completeBaseName() : wish.page,
+                  {},
+                  wish.paper,
+                  wish.isOnePage};
+    return importFiles(toPaths(wish.files), {})
+        .and_then([&](const Merged& merged) {
+            append(warnings, merged.warnings);
+            return sheetsFor(merged.project, wish);
+        })
+        .and_then([&](std::vector<Sheet> sheets) {
+            report.sheets = std::move(sheets);
+            return keepSections(report.sheets, wish);
+        })
+        .and_then([&report] {
+            return report.isOnePage ? report::Pages(report).checkLegible() : Result<void>();
+        })
+        .map([&report] { return std::move(report); });
+}
+
+} // namespace loadline

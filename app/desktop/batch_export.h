@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/desktop/report/report.h"
+
+#include <QStringList>
+
+namespace loadline {
+
+/// What `loadline --export` is asked for.
+struct ExportWish {
+    QStringList files;
+    /// An item's name; empty for the whole project.
+    QString page;
+    /// Titles of sections; none for all.
+    QStringList sections;
+    Paper paper = Paper::A4;
+    bool isOnePage = false;
+};
+
+Result<Report> reportFor(const ExportWish& wish, Problems& warnings);
+
+} // namespace loadline

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/formats/json_output.h"
+#include "engine/project/commitment.h"
+
+namespace loadline {
+
+/// One limit, against all that the project plans under it.
+struct SharedLimit {
+    /// With everything running at once.
+    CapUse together;
+    /// With every fleet running, and the jobs and studies taking turns.
+    CapUse inTurn;
+    /// What each takes, by its index among the overview's commitments.
+    std::map<int, double> shares;
+};
+
+/// Everything that a project plans, against its allocations and caps.
+struct Overview {
+    std::vector<Commitment> commitments;
+    std::vector<SharedLimit> limits;
+};
+
+/// Leaves out what-ifs, and jobs that run only as part of a study.
+Overview overviewOf(const Project& project, std::vector<Commitment> all);
+
+/// What is left of a limit, or by how much it is exceeded.
+Cell statusOf(const SharedLimit& limit);
+/// Says what is over a broken limit, and by how much.
+Finding excessFinding(const SharedLimit& limit);
+
+/// GPU-hours, cost, GPUs and power in all.
+std::vector<Figure> totalFigures(const Overview& overview);
+
+/// `problems` are the whole project's, and give each job its status.
+Sheet overviewSheet(const Project& project, const Overview& overview,
+                    const std::vector<Finding>& problems);
+
+Json overviewJson(const Project& project, const Overview& overview);
+
+} // namespace loadline

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/project/edits.h"
+
+/// A what-if is a copy of an item that is shown beside its original and counts against no limit.
+/// A part, such as a served model, is one if its owner is.
+namespace loadline {
+
+const Schema<WhatIf>& whatIfSchema();
+
+bool isWhatIf(const Project& project, const ItemId& item);
+
+/// The first allocation that is no what-if and passes `test`; null if there is none.
+const Allocation* findAllocation(const Project& project,
+                                 const std::function<bool(const Allocation&)>& test);
+/// The original and then all its what-ifs, given any of them or a part of one.
+std::vector<ItemId> variantsOf(const Project& project, const ItemId& item);
+
+/// Refuses measured data, a second copy of which would count twice in every fit.
+Result<Changed> addWhatIf(Project project, const ItemId& item);
+
+/// Gives the original the what-if's settings, and removes the what-if.
+Result<Changed> adoptWhatIf(Project project, const ItemId& item);
+
+/// Call before `item` takes its new name.
+void renameInWhatIfs(Project& project, const ItemId& item, const std::string& name);
+
+/// Drops the records that tie no two items, and returns them. A what-if whose original is gone
+/// thus becomes an ordinary item.
+std::vector<WhatIf> pruneWhatIfs(Project& project);
+
+} // namespace loadline

@@ -1,0 +1,59 @@
+#include "engine/study/pilot_times.h"
+
+#include "engine/core/names.h"
+#include "engine/core/numbers.h"
+
+#include <algorithm>
+
+namespace loadline::study {
+namespace {
+
+PilotTimes longestLog(const Project& project) {
+    PilotTimes longest;
+    for (const LossSet& set : project.lossSets) {
+        for (const LossRun& run : set.runs) {
+            const loss::LoggedSeries* clock = findNamed(run.series, loss::clockSeries);
+            if (clock != nullptr && !clock->values.empty() &&
+                clock->values.back() > longest.seconds) {
+                longest = {clock->values.back(), run.gpus};
+            }
+        }
+    }
+    return longest;
+}
+
+PilotTimes longestJob(const Project& project) {
+    PilotTimes longest;
+    for (const Study& study : project.studies) {
+        for (const AllocationRecord& job : study.results.allocations) {
+            if (study.job.empty() && job.state == "COMPLETED" && job.gpus.value_or(0) > 0 &&
+                job.seconds > longest.seconds) {
+                longest = {job.seconds.value_or(0), job.gpus.value_or(1)};
+            }
+        }
+    }
+    return longest;
+}
+
+} // namespace
+
+std::optional<PilotTimes> pilotTimesOf(const Project& project) {
+    constexpr double year = 365 * 86400.0;
+    const PilotTimes log = longestLog(project);
+    PilotTimes times = longestJob(project);
+    if (times.seconds <= 0) {
+        times = log;
+    } else if (log.seconds > 0 && log.seconds <= times.seconds) {
+        times.loggedSeconds = log.seconds;
+    }
+    return times.seconds >= 1 && times.seconds <= year ? std::optional(times) : std::nullopt;
+}
+
+Text describe(const PilotTimes& times) {
+    return sentences(
+        {phrase("Your pilot took %1 on %2.", wallTime(times.seconds), gpuCount(times.gpus)),
+         times.loggedSeconds ? phrase("Its log covers %1 of that.", wallTime(*times.loggedSeconds))
+                             : Text()});
+}
+
+} // namespace loadline::study

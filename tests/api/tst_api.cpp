@@ -1,0 +1,54 @@
+#include "engine/api/loadline.h"
+#include "tests/support/support.h"
+
+using namespace loadline;
+using namespace loadline::test;
+
+class ApiTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void answersAreThoseOfTheCommandLine() {
+        const char* request = R"({"model": "Qwen3-8B", "gpu": "H100", "num_gpus": 2})";
+        const char* rlRequest = R"({"model": "Qwen3-8B"})";
+        for (const auto& [command, reply, input] :
+             {std::tuple{"serve", api::serve(request), request},
+              {"train", api::train(request), request},
+              {"search", api::search(request), request},
+              {"rl", api::rl(rlRequest), rlRequest}}) {
+            QVERIFY2(reply, command);
+            QCOMPARE(reply.json.c_str(),
+                     run(program("loadline-cli"), {command, "-", "--json"}, input).out);
+        }
+    }
+
+    static void valuesAreFoundByPath() {
+        const api::Reply reply =
+            api::run(sourceFile("resources/examples/five-model-fleet.loadline"));
+        QCOMPARE(reply.text("fleets/0/models/1/label"), "Llama-3.1-70B");
+        QCOMPARE(reply.number("overview/gpus"), reply.number("fleets/0/gpus"));
+        QVERIFY(reply.number("overview/gpus") > 100);
+        for (const char* path :
+             {"fleets/9/gpus", "fleets/first", "fleets/-1", "none/0", "fleets"}) {
+            QVERIFY2(!reply.number(path), path);
+        }
+    }
+
+    static void badInputIsRefusedWithItsPlace() {
+        for (const auto& [reply, part] :
+             {std::pair{api::train(R"({"model": "Qwen3-8B", "gpu": "H1000"})"), "gpu"},
+              {api::serve("{"), "request"},
+              {api::rl(""), "request"},
+              {api::run("missing.loadline"), "missing.loadline"}}) {
+            QVERIFY(!reply && reply.json.empty() && !reply.number("gpus"));
+            VERIFY_HAS(reply.errors.at(0).c_str(), part);
+        }
+        VERIFY_HAS(api::serve(R"({"model": "Qwen3-8B", "gpu": "H100", "colour": 1})")
+                       .warnings.at(0)
+                       .c_str(),
+                   "colour");
+    }
+};
+
+QTEST_GUILESS_MAIN(ApiTest)
+#include "tst_api.moc"

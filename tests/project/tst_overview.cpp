@@ -1,0 +1,200 @@
+#include "engine/core/numbers.h"
+#include "engine/formats/project_file.h"
+#include "engine/project/analysis.h"
+#include "engine/project/items.h"
+#include "engine/project/what_ifs.h"
+#include "engine/sheet/plain_text.h"
+#include "tests/support/random_edits.h"
+#include "tests/support/support.h"
+
+using namespace loadline;
+using namespace loadline::test;
+
+namespace {
+
+constexpr ItemId firstJob{ItemKind::TrainingJob, 0};
+constexpr ItemId secondJob{ItemKind::TrainingJob, 1};
+constexpr ItemId caps{ItemKind::Caps, 0};
+
+Project edited(const Project& project, const std::vector<Edit>& edits) {
+    return applyEdits(project, edits).value();
+}
+
+/// One job on four GPUs, under caps that limit nothing yet.
+Project oneJob() {
+    Project project = addItem({}, ItemKind::TrainingJob, {}, "Qwen3-8B")->project;
+    project.caps = {{.name = "Grant"}};
+    return edited(project, {{firstJob, "num_gpus", 4.0},
+                            {firstJob, "caps", "Grant"},
+                            {{ItemKind::Allocation, 0}, "count", 16.0}});
+}
+
+double gpuHoursOf(const Project& project) {
+    double hours = 0;
+    for (const Commitment& one : Analysis(project).overview().commitments) {
+        hours += one.gpus() * one.hours.value();
+    }
+    return hours;
+}
+
+QString pageOf(const Project& project, const ItemId& item) {
+    return QString::fromStdString(sheetText(Analysis(project).sheet(item))).simplified();
+}
+
+} // namespace
+
+class OverviewTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void jobsThatEachKeepACapBreakItTogether() {
+        const double one = gpuHoursOf(oneJob());
+        Project project = edited(oneJob(), {{caps, "max_gpu_hours", 1.5 * one}});
+        QCOMPARE(Analysis(project).sheet(overviewId).findings[0].tone, Tone::Good);
+
+        project = duplicateItem(project, firstJob).project;
+        const Finding verdict = Analysis(project).sheet(overviewId).findings[0];
+        QCOMPARE(verdict.tone, Tone::Bad);
+        QVERIFY(verdict.item == caps && verdict.field == "max_gpu_hours");
+        VERIFY_HAS(verdict.text.render().c_str(),
+                   ("exceeded by " + gpuHours(one / 2).render()).c_str());
+        project = edited(project, verdict.cures.at(0).edits);
+        QCOMPARE(Analysis(project).sheet(overviewId).findings[0].tone, Tone::Good);
+    }
+
+    static void jobsThatCanTakeTurnsGetOnlyAWarning() {
+        const Project two = duplicateItem(oneJob(), firstJob).project;
+        for (const auto& [most, tone] :
+             {std::pair{8.0, Tone::Good}, {6.0, Tone::Warning}, {3.0, Tone::Bad}}) {
+            const Project project = edited(two, {{caps, "max_gpus", most}});
+            QCOMPARE(Analysis(project).sheet(overviewId).findings[0].tone, tone);
+        }
+    }
+
+    static void aStudysJobIsNotCountedTwice() {
+        const Project project = addItem(oneJob(), ItemKind::Study, firstJob)->project;
+        const std::vector<Commitment> all = Analysis(project).overview().commitments;
+        QCOMPARE(all.size(), 1U);
+        QCOMPARE(all[0].item.kind, ItemKind::Study);
+    }
+
+    static void aWhatIfCountsOnlyOnceItIsAdopted() {
+        const double before = gpuHoursOf(oneJob());
+        Project project = addWhatIf(oneJob(), firstJob)->project;
+        project = edited(project, {{secondJob, "tokens", 2 * project.trainingJobs[0].tokens},
+                                   {firstJob, "name", "Renamed"}});
+        QCOMPARE(gpuHoursOf(project), before);
+        VERIFY_HAS(pageOf(project, secondJob), "A what-if of “Renamed”");
+        VERIFY_HAS(pageOf(project, secondJob), "Settings that differ");
+        QVERIFY(importString(projectText(project))->project == project);
+
+        project = adoptWhatIf(project, secondJob)->project;
+        QCOMPARE(project.trainingJobs.size(), 1U);
+        QCOMPARE(project.trainingJobs[0].name, "Renamed");
+        VERIFY_NEAR(gpuHoursOf(project), 2 * before, 0.01);
+    }
+
+    static void aWhatIfOfAnAllocationShowsTheProjectsCost() {
+        Project project = addWhatIf(oneJob(), {ItemKind::Allocation, 0})->project;
+        project = edited(project, {{{ItemKind::Allocation, 0}, "price_per_gpu_hour", 1.0},
+                                   {{ItemKind::Allocation, 1}, "price_per_gpu_hour", 3.0}});
+        const Table totals =
+            Analysis(project).sheet({ItemKind::Allocation, 1}).sections[0].tables.back();
+        QCOMPARE(totals.rows.size(), 1U);
+        QCOMPARE(totals.rows[0].cells[2].text.render(),
+                 money(3 * gpuHoursOf(project), "USD").render());
+    }
+
+    static void aWhatIfOfALimitIsHeldAgainstTheProject() {
+        for (const auto& [kind, key] :
+             {std::pair{ItemKind::Caps, "max_gpus"}, {ItemKind::Allocation, "count"}}) {
+            const Project project =
+                edited(addWhatIf(oneJob(), {kind, 0})->project, {{{kind, 1}, key, 3.0}});
+            const Sheet sheet = Analysis(project).sheet({kind, 1});
+            VERIFY_HAS(sheet.findings.at(0).text.render().c_str(), "exceeded by 1 GPU");
+            QCOMPARE(sheet.sections[0].tables[0].rows[0].cells[1].tone, Tone::Good);
+            QCOMPARE(sheet.sections[0].tables[0].rows[0].cells[2].tone, Tone::Bad);
+            QVERIFY(Analysis(project).problems().empty());
+        }
+    }
+
+    static void partsAreComparedByNameAndFiguresLineUp() {
+        Project project = addWhatIf(exampleProject("chat-service"), {ItemKind::Fleet, 0})->project;
+        const ItemId moderator = ItemId::deployment(1, 0);
+        project = edited(removeItem(project, moderator)->project, {{moderator, "replicas", 900.0}});
+        const Analysis analysis(project);
+        const Table answers = analysis.sheet(moderator).sections[0].tables[0];
+        const std::vector<Figure> original = analysis.sheet(ItemId::deployment(0, 1)).figures;
+        QCOMPARE(answers.rows.size(), original.size() + 1);
+        QCOMPARE(answers.rows.back().cells[1].text.render(), original.back().value.render());
+        for (const Finding& problem : analysis.problems()) {
+            QVERIFY(problem.item.kind != ItemKind::Allocation);
+        }
+    }
+
+    static void aWhatIfIsNeitherChosenNorOrphanedUnasked() {
+        Project project = addWhatIf(oneJob(), {ItemKind::Allocation, 0})->project;
+        project = edited(project,
+                         {{{ItemKind::Allocation, 1}, "gpu", "H200"}, {firstJob, "gpu", "H200"}});
+        QCOMPARE(project.trainingJobs[0].allocation, "H200 pool");
+
+        project = addWhatIf(addItem({}, ItemKind::Deployment, {}, "Qwen3-8B")->project,
+                            {ItemKind::Model, 0})
+                      ->project;
+        project = edited(project, {{ItemId::deployment(0, 0), "model", project.models[1].name}});
+        QCOMPARE(project.models.size(), 2U);
+    }
+
+    static void twoRecordsOfAStudyAreNotMerged() {
+        Project project = addItem(oneJob(), ItemKind::Study, firstJob)->project;
+        project = addWhatIf(project, {ItemKind::Study, 0})->project;
+        project.studies[0].idPrefix = "first";
+        project.studies[1].idPrefix = "second";
+        VERIFY_HAS(errorsOf(adoptWhatIf(project, {ItemKind::Study, 1})), "would be lost");
+    }
+
+    static void aStudyThatCannotBePlannedIsNotPassedOver() {
+        Project project = addItem(oneJob(), ItemKind::Study, firstJob)->project;
+        project.studies[0].factors = {{.name = "Typo", .setting = "no_such_key", .levels = "1, 2"}};
+        QCOMPARE(Analysis(project).sheet(overviewId).findings[0].tone, Tone::Warning);
+        QCOMPARE(Analysis(project).overview().commitments.at(0).item.kind, ItemKind::Study);
+    }
+
+    static void newJobsFallUnderTheCaps() {
+        QCOMPARE(addItem(oneJob(), ItemKind::RlJob, {})->project.rlJobs.at(0).caps, "Grant");
+        QCOMPARE(addItem(oneJob(), ItemKind::TrainingJob, {}, "Qwen3-4B")
+                     ->project.trainingJobs.at(1)
+                     .caps,
+                 "Grant");
+    }
+
+    static void aWhatIfWithoutItsOriginalIsAnOrdinaryItem() {
+        const Project project =
+            removeItem(addWhatIf(oneJob(), firstJob)->project, firstJob)->project;
+        QVERIFY(project.whatIfs.empty());
+        QCOMPARE(gpuHoursOf(project), gpuHoursOf(oneJob()));
+    }
+
+    static void anUntouchedWhatIfOfAnyItemIsAdoptedWithoutAChange() {
+        const Project project = everything();
+        int made = 0;
+        for (const ItemId& item : allItems(project)) {
+            const Result<Changed> copied = addWhatIf(project, item);
+            if (!copied) {
+                VERIFY_HAS(errorsOf(copied), "Measured data");
+                continue;
+            }
+            ++made;
+            QCOMPARE(Analysis(copied->project).sheet(copied->focus).sections.at(0).title.render(),
+                     "Side by side");
+            const Result<Changed> adopted = adoptWhatIf(copied->project, copied->focus);
+            VERIFY_OK(adopted);
+            QVERIFY2(isWhatIf(project, item) || adopted->project == project,
+                     nameOf(project, item).c_str());
+        }
+        QVERIFY(made > 20);
+    }
+};
+
+QTEST_GUILESS_MAIN(OverviewTest)
+#include "tst_overview.moc"

@@ -1,0 +1,3112 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Model-translated. -->
+<TS version="2.1" language="de">
+<context><name />
+<message><source>$%1</source><translation>%1 $</translation></message>
+<message><source>%</source><translation>%</translation></message>
+<message><source>% of the deadline</source><translation>% der Deadline</translation></message>
+<message><source>% of time</source><translation>% der Zeit</translation></message>
+<message><source>% of trials</source><translation>% der Versuche</translation></message>
+<message><source>%1
+5–95%</source><translation>%1
+5–95 %</translation></message>
+<message><source>%1
+GPUs</source><translation>%1
+GPUs</translation></message>
+<message><source>%1
+GiB</source><translation>%1
+GiB</translation></message>
+<message><source>%1
+median</source><translation>%1
+Median</translation></message>
+<message><source>%1
+tokens/s</source><translation>%1
+Tokens/s</translation></message>
+<message><source>%1 %2</source><translation>%1 %2</translation></message>
+<message><source>%1 %2 (95% interval %3 to %4 %2)</source><translation>%1 %2 (95%-Intervall %3 bis %4 %2)</translation></message>
+<message><source>%1 (%2 fewer)</source><translation>%1 (%2 weniger)</translation></message>
+<message><source>%1 (%2 more)</source><translation>%1 (%2 mehr)</translation></message>
+<message><source>%1 (%2 of %3)</source><translation>%1 (%2 von %3)</translation></message>
+<message><source>%1 (%2)</source><translation>%1 (%2)</translation></message>
+<message><source>%1 (%2) must be a multiple of %3 (%4).</source><translation>%1 (%2) muss ein Vielfaches von %3 (%4) sein.</translation></message>
+<message><source>%1 (%2–%3)</source><translation>%1 (%2–%3)</translation></message>
+<message><source>%1 (a guess)</source><translation>%1 (geraten)</translation></message>
+<message><source>%1 (best %2)</source><translation>%1 (Optimum %2)</translation></message>
+<message><source>%1 (not frozen)</source><translation>%1 (nicht fixiert)</translation></message>
+<message><source>%1 (tight)</source><translation>%1 (knapp)</translation></message>
+<message><source>%1 / %2</source><translation>%1 / %2</translation></message>
+<message><source>%1 EFLOP are best spent on %2 parameters and %3 tokens.</source><translation>%1 EFLOP verteilt man am besten auf %2 Parameter und %3 Tokens.</translation></message>
+<message><source>%1 GPU</source><translation>%1 GPU</translation></message>
+<message><source>%1 GPU-h</source><translation>%1 GPU-h</translation></message>
+<message><source>%1 GPUs</source><translation>%1 GPUs</translation></message>
+<message><source>%1 GiB</source><translation>%1 GiB</translation></message>
+<message><source>%1 KiB</source><translation>%1 KiB</translation></message>
+<message><source>%1 MW</source><translation>%1 MW</translation></message>
+<message><source>%1 RL configuration</source><translation>%1 RL-Konfiguration</translation></message>
+<message><source>%1 RL configurations</source><translation>%1 RL-Konfigurationen</translation></message>
+<message><source>%1 TFLOP/s</source><translation>%1 TFLOP/s</translation></message>
+<message><source>%1 W</source><translation>%1 W</translation></message>
+<message><source>%1 a parameter</source><translation>%1 je Parameter</translation></message>
+<message><source>%1 a step</source><translation>%1 pro Schritt</translation></message>
+<message><source>%1 a step, %2 MFU</source><translation>%1/Schritt, %2 MFU</translation></message>
+<message><source>%1 allocation</source><translation>%1 Allokation</translation></message>
+<message><source>%1 allocations</source><translation>%1 Allokationen</translation></message>
+<message><source>%1 an hour is left out of the money caps, which are in %2. Enter all prices in one currency.</source><translation>%1 pro Stunde bleibt bei den Kostenlimits unberücksichtigt, die in %2 gelten. Geben Sie alle Preise in einer Währung ein.</translation></message>
+<message><source>%1 are %2 as fast as %3, and cost %4.</source><translation>%1 sind %2 so schnell wie %3 und kosten %4.</translation></message>
+<message><source>%1 at batch %2</source><translation>%1 bei Batch %2</translation></message>
+<message><source>%1 at bus %2 of %3</source><translation>%1 an Bus %2 von %3</translation></message>
+<message><source>%1 at once</source><translation>%1 zugleich</translation></message>
+<message><source>%1 attention heads</source><translation>%1 Attention-Heads</translation></message>
+<message><source>%1 attention heads cannot be shared among %2 key-value heads.</source><translation>%1 Attention-Heads lassen sich nicht auf %2 Key-Value-Heads verteilen.</translation></message>
+<message><source>%1 cannot run. %2</source><translation>%1 ist nicht lauffähig. %2</translation></message>
+<message><source>%1 cannot sustain its batch of %2, but is simulated as if it did.</source><translation>%1 kann Batch %2 nicht halten, wird aber so simuliert, als ginge es.</translation></message>
+<message><source>%1 configuration</source><translation>%1 Konfiguration</translation></message>
+<message><source>%1 configurations</source><translation>%1 Konfigurationen</translation></message>
+<message><source>%1 cuts %2 from %3 to %4, %5.</source><translation>„%1“ senkt %2 von %3 auf %4, %5.</translation></message>
+<message><source>%1 days</source><translation>%1 Tage</translation></message>
+<message><source>%1 departs from the baseline at step %2, by up to %3 where %4 is allowed. Suspect its hardware or its libraries.</source><translation>%1 weicht in Schritt %2 von der Baseline ab, um bis zu %3 bei erlaubten %4. Verdächtig sind Hardware oder Bibliotheken.</translation></message>
+<message><source>%1 does not agree with the CPU.</source><translation>%1 stimmt nicht mit der CPU überein.</translation></message>
+<message><source>%1 does not help: %2 goes from %3 to %4.</source><translation>„%1“ hilft nicht; %2 geht von %3 auf %4.</translation></message>
+<message><source>%1 does not usually run this kind of layout; it is costed as if it did.</source><translation>%1 führt ein solches Layout normalerweise nicht aus; gerechnet wird, als ginge es.</translation></message>
+<message><source>%1 each</source><translation>je %1</translation></message>
+<message><source>%1 exceeded by %2: the project takes %3 of %4.</source><translation>%1 um %2 überschritten: Das Projekt braucht %3 von %4.</translation></message>
+<message><source>%1 exceeded by %2: “%3” takes %4 of %5.</source><translation>%1 um %2 überschritten: „%3“ braucht %4 von %5.</translation></message>
+<message><source>%1 expert</source><translation>%1 Experte</translation></message>
+<message><source>%1 experts</source><translation>%1 Experten</translation></message>
+<message><source>%1 experts on %2 cannot be dealt out %3 ways.</source><translation>%1 Experten auf %2 lassen sich nicht in %3 Gruppen aufteilen.</translation></message>
+<message><source>%1 failed in %2.</source><translation>%1 ist in %2 fehlgeschlagen.</translation></message>
+<message><source>%1 gave a loss that is not a number.</source><translation>%1 lieferte einen Loss, der keine Zahl ist.</translation></message>
+<message><source>%1 h</source><translation>%1 h</translation></message>
+<message><source>%1 in %2</source><translation>%1, Dauer %2</translation></message>
+<message><source>%1 into the memory margin</source><translation>Speicherreserve um %1 verletzt</translation></message>
+<message><source>%1 is missing for %2, so %3 is assumed.</source><translation>%1 fehlt für %2; angenommen wird: %3.</translation></message>
+<message><source>%1 is more than the model's %2.</source><translation>%1 ist mehr, als das Modell hat (%2).</translation></message>
+<message><source>%1 is no power that GPUs draw.</source><translation>%1 ist keine Leistung, die GPUs aufnehmen.</translation></message>
+<message><source>%1 is not a power factor.</source><translation>%1 ist kein Leistungsfaktor.</translation></message>
+<message><source>%1 is not a whole number.</source><translation>%1 ist keine ganze Zahl.</translation></message>
+<message><source>%1 is outside what Loadline reads.</source><translation>%1 wird von Loadline nicht gelesen.</translation></message>
+<message><source>%1 is too large.</source><translation>%1 ist zu groß.</translation></message>
+<message><source>%1 is too small.</source><translation>%1 ist zu klein.</translation></message>
+<message><source>%1 job</source><translation>%1 Job</translation></message>
+<message><source>%1 job belongs to no pair, and is charged too.</source><translation>%1 Job gehört zu keinem Paar und wird mit angerechnet.</translation></message>
+<message><source>%1 jobs</source><translation>%1 Jobs</translation></message>
+<message><source>%1 jobs belong to no pair, and are charged too.</source><translation>%1 Jobs gehören zu keinem Paar und werden mit angerechnet.</translation></message>
+<message><source>%1 kW</source><translation>%1 kW</translation></message>
+<message><source>%1 key-value heads</source><translation>%1 Key-Value-Heads</translation></message>
+<message><source>%1 layers are too few for pp × vp (%2) chunks.</source><translation>%1 Layer sind zu wenige für pp × vp (%2) Chunks.</translation></message>
+<message><source>%1 layers do not divide over %2 chunks, so they are split unevenly, with the fewest at the ends.</source><translation>%1 Layer gehen bei %2 Chunks nicht auf; sie werden ungleich verteilt, mit den wenigsten an den Enden.</translation></message>
+<message><source>%1 left</source><translation>%1 übrig</translation></message>
+<message><source>%1 less</source><translation>%1 weniger</translation></message>
+<message><source>%1 min</source><translation>%1 min</translation></message>
+<message><source>%1 min an allocation; a run is stopped after %2</source><translation>%1 min pro Allokation; Time-out eines Laufs: %2</translation></message>
+<message><source>%1 model</source><translation>%1 Modell</translation></message>
+<message><source>%1 model does not fit, or misses its deadline at every batch size. Totals count it as configured.</source><translation>%1 Modell passt nicht oder verfehlt seine Deadline bei jeder Batch-Größe. In den Summen zählt es wie eingestellt.</translation></message>
+<message><source>%1 models</source><translation>%1 Modelle</translation></message>
+<message><source>%1 models do not fit, or miss their deadline at every batch size. Totals count them as configured.</source><translation>%1 Modelle passen nicht oder verfehlen ihre Deadline bei jeder Batch-Größe. In den Summen zählen sie wie eingestellt.</translation></message>
+<message><source>%1 more</source><translation>%1 mehr</translation></message>
+<message><source>%1 ms</source><translation>%1 ms</translation></message>
+<message><source>%1 needs a checkpoint in %2; put its name into the vllm command.</source><translation>%1 braucht einen Checkpoint in %2; setzen Sie dessen Namen in den vllm-Befehl ein.</translation></message>
+<message><source>%1 now holds:</source><translation>%1 enthält jetzt:</translation></message>
+<message><source>%1 of %2</source><translation>%1 von %2</translation></message>
+<message><source>%1 of %2 (%3)</source><translation>%1 von %2 (%3)</translation></message>
+<message><source>%1 of %2 each</source><translation>%1 zu je %2</translation></message>
+<message><source>%1 of %2 pairs completed.</source><translation>%1 von %2 Paaren abgeschlossen.</translation></message>
+<message><source>%1 of %2 prompts × %3 responses, up to %4 and %5 tokens long</source><translation>%1 mit %2 Prompts × %3 Antworten, bis zu %4 bzw. %5 Tokens lang</translation></message>
+<message><source>%1 of %2 ranks lack their communication file.</source><translation>Bei %1 von %2 Ranks fehlt die Kommunikationsdatei.</translation></message>
+<message><source>%1 of %2 runs</source><translation>%1 von %2 Läufen</translation></message>
+<message><source>%1 of %2 so far</source><translation>%2, bisher %1 fertig</translation></message>
+<message><source>%1 of %2 × %3, %4 at once</source><translation>%1 mit %2 × %3, %4 zugleich</translation></message>
+<message><source>%1 of the %2 runs are predicted to run out of GPU memory, and would waste about %3.</source><translation>Bei %1 der %2 Läufe geht laut Prognose der GPU-Speicher aus; das würde etwa %3 verschwenden.</translation></message>
+<message><source>%1 on %2</source><translation>%1 auf %2</translation></message>
+<message><source>%1 over</source><translation>%1 zu viel</translation></message>
+<message><source>%1 over the deadline</source><translation>%1 über der Deadline</translation></message>
+<message><source>%1 overflows: it needs %2 on a GPU that has %3.</source><translation>Die Phase „%1“ läuft über: Sie braucht %2 auf einer GPU mit %3.</translation></message>
+<message><source>%1 parameters, %2 tokens</source><translation>%1 Parameter, %2 Tokens</translation></message>
+<message><source>%1 parameters, whose %2 weights take %3.</source><translation>%1 Parameter, deren Gewichte in %2 zusammen %3 belegen.</translation></message>
+<message><source>%1 peaks at %2, and may pass the margin at %3.</source><translation>Die Phase „%1“ erreicht %2 und kann die Reserve ab %3 verletzen.</translation></message>
+<message><source>%1 peaks at %2, past the margin at %3.</source><translation>Die Phase „%1“ erreicht %2 und verletzt die Reserve ab %3.</translation></message>
+<message><source>%1 per M tokens</source><translation>%1/Mio. Tokens</translation></message>
+<message><source>%1 per million tokens</source><translation>%1 pro Mio. Tokens</translation></message>
+<message><source>%1 problem</source><translation>%1 Problem</translation></message>
+<message><source>%1 problems</source><translation>%1 Probleme</translation></message>
+<message><source>%1 pu</source><translation>%1 pu</translation></message>
+<message><source>%1 pu·s</source><translation>%1 pu·s</translation></message>
+<message><source>%1 replica</source><translation>%1 Replikat</translation></message>
+<message><source>%1 replicas</source><translation>%1 Replikate</translation></message>
+<message><source>%1 run</source><translation>%1 Lauf</translation></message>
+<message><source>%1 run is left out.</source><translation>%1 Lauf wird ausgelassen.</translation></message>
+<message><source>%1 run is tight.</source><translation>Bei %1 Lauf wird es knapp.</translation></message>
+<message><source>%1 run was launched by more than one job.</source><translation>%1 Lauf wurde von mehr als einem Job gestartet.</translation></message>
+<message><source>%1 runs</source><translation>%1 Läufe</translation></message>
+<message><source>%1 runs are left out.</source><translation>%1 Läufe werden ausgelassen.</translation></message>
+<message><source>%1 runs are tight.</source><translation>Bei %1 Läufen wird es knapp.</translation></message>
+<message><source>%1 runs take %2 at worst. No cap is set.</source><translation>%1 Läufe brauchen schlimmstenfalls %2. Es ist kein Limit gesetzt.</translation></message>
+<message><source>%1 runs were launched by more than one job.</source><translation>%1 Läufe wurden von mehr als einem Job gestartet.</translation></message>
+<message><source>%1 s</source><translation>%1 s</translation></message>
+<message><source>%1 seed</source><translation>%1 Seed</translation></message>
+<message><source>%1 seeds</source><translation>%1 Seeds</translation></message>
+<message><source>%1 setting was amended after the plan was frozen; see Freeze.</source><translation>%1 Einstellung wurde nach dem Fixieren des Plans geändert; siehe „Fixieren“.</translation></message>
+<message><source>%1 settings were amended after the plan was frozen; see Freeze.</source><translation>%1 Einstellungen wurden nach dem Fixieren des Plans geändert; siehe „Fixieren“.</translation></message>
+<message><source>%1 short of the demand</source><translation>%1 unter dem Bedarf</translation></message>
+<message><source>%1 short on each GPU</source><translation>Je GPU fehlen %1</translation></message>
+<message><source>%1 step</source><translation>%1 Schritt</translation></message>
+<message><source>%1 steps</source><translation>%1 Schritte</translation></message>
+<message><source>%1 such layer</source><translation>%1 solcher Layer</translation></message>
+<message><source>%1 such layers</source><translation>%1 solche Layer</translation></message>
+<message><source>%1 take %2 as long as %3, and cost %4.</source><translation>%1 brauchen %2 so lange wie %3 und kosten %4.</translation></message>
+<message><source>%1 thread</source><translation>%1 Thread</translation></message>
+<message><source>%1 threads</source><translation>%1 Threads</translation></message>
+<message><source>%1 time is missing</source><translation>%1 Zeit fehlt</translation></message>
+<message><source>%1 times are missing</source><translation>%1 Zeiten fehlen</translation></message>
+<message><source>%1 to %2</source><translation>%1 bis %2</translation></message>
+<message><source>%1 tokens</source><translation>%1 Tokens</translation></message>
+<message><source>%1 tokens a run, in batches of %2 sequences of %3</source><translation>%1 Tokens pro Lauf, in Batches aus %2 Sequenzen der Länge %3</translation></message>
+<message><source>%1 tokens a second</source><translation>%1 Tokens pro Sekunde</translation></message>
+<message><source>%1 tokens in, %2 out</source><translation>%1 Tokens Eingabe, %2 Ausgabe</translation></message>
+<message><source>%1 tokens take %2 and cost %3.</source><translation>%1 Tokens dauern %2 und kosten %3.</translation></message>
+<message><source>%1 tokens/s</source><translation>%1 Tokens/s</translation></message>
+<message><source>%1 trial</source><translation>%1 Versuch</translation></message>
+<message><source>%1 trials</source><translation>%1 Versuche</translation></message>
+<message><source>%1 with three phases</source><translation>%1 dreiphasig</translation></message>
+<message><source>%1 · top-%2 of %3 · %4 × %5 tokens · width %6</source><translation>%1 · Top-%2 von %3 · %4 × %5 Tokens · Breite %6</translation></message>
+<message><source>%1 × %2</source><translation>%1 × %2</translation></message>
+<message><source>%1 × %2 at %3</source><translation>%1 × %2 zu %3</translation></message>
+<message><source>%1%</source><translation>%1 %</translation></message>
+<message><source>%1% off on left-out runs</source><translation>%1 % Fehler im Holdout</translation></message>
+<message><source>%1*</source><translation>%1*</translation></message>
+<message><source>%1, %2</source><translation>%1, %2</translation></message>
+<message><source>%1, after</source><translation>%1, nachher</translation></message>
+<message><source>%1, as logged</source><translation>%1, laut Log</translation></message>
+<message><source>%1, at the tightest cap</source><translation>%1, beim knappsten Limit</translation></message>
+<message><source>%1, before</source><translation>%1, vorher</translation></message>
+<message><source>%1, for those under the cap</source><translation>%1, soweit unter dem Limit</translation></message>
+<message><source>%1, from %2</source><translation>%1, Quelle: %2</translation></message>
+<message><source>%1, in use</source><translation>%1, aktiv</translation></message>
+<message><source>%1, placeholder price</source><translation>%1, Platzhalterpreis</translation></message>
+<message><source>%1: %2</source><translation>%1: %2</translation></message>
+<message><source>%1: %2, which is over a site's limit of %3.</source><translation>%1: %2, mehr als die Grenze von %3 für einen Standort.</translation></message>
+<message><source>%1: %2.</source><translation>%1: %2.</translation></message>
+<message><source>%1: Memory outside the margin</source><translation>%1: Speicher ohne Reserve</translation></message>
+<message><source>%1: how likely, how long</source><translation>%1: wie oft, wie lange</translation></message>
+<message><source>%1; %2</source><translation>%1; %2</translation></message>
+<message><source>%1×</source><translation>%1×</translation></message>
+<message><source>%1× faster</source><translation>%1× schneller</translation></message>
+<message><source>%1× slower</source><translation>%1× langsamer</translation></message>
+<message><source>%1–%2</source><translation>%1–%2</translation></message>
+<message><source>/GPU-h</source><translation>/GPU-h</translation></message>
+<message><source>/s</source><translation>/s</translation></message>
+<message><source>0 if queries are not compressed.</source><translation>0, wenn Queries nicht komprimiert werden.</translation></message>
+<message><source>1 shards the optimizer, as Megatron's distributed one does; 2 also the gradients; 3 also the weights, as FSDP does.</source><translation>1 shardet den Optimizer, wie der verteilte von Megatron; 2 auch die Gradienten; 3 auch die Gewichte, wie FSDP.</translation></message>
+<message><source>1 step</source><translation>1 Schritt</translation></message>
+<message><source>16-bit</source><translation>16 Bit</translation></message>
+<message><source>16-bit
+TFLOP/s</source><translation>16 Bit
+TFLOP/s</translation></message>
+<message><source>16-bit MLPs</source><translation>16-Bit-MLPs</translation></message>
+<message><source>16-bit attention</source><translation>16-Bit-Attention</translation></message>
+<message><source>16-bit rate</source><translation>16-Bit-Rate</translation></message>
+<message><source>85% of cap</source><translation>85 % v. Max.</translation></message>
+<message><source>90% range</source><translation>90%-Spanne</translation></message>
+<message><source>90% range
+ms</source><translation>90%-Spanne
+ms</translation></message>
+<message><source>90% range
+per M</source><translation>90%-Spanne
+je Mio.</translation></message>
+<message><source>A
+degrees</source><translation>A
+Grad</translation></message>
+<message><source>A
+pu</source><translation>A
+pu</translation></message>
+<message><source>A %1 is never closed.</source><translation>Ein %1 wird nie geschlossen.</translation></message>
+<message><source>A GPU from the catalogue, or one of your own.</source><translation>Eine GPU aus dem Katalog oder eine eigene.</translation></message>
+<message><source>A GPU must first agree with the CPU on a small pilot.</source><translation>Eine GPU muss zuerst in einem kleinen Pilotlauf mit der CPU übereinstimmen.</translation></message>
+<message><source>A PV plant feeds power in, and a load draws it.</source><translation>Eine PV-Anlage speist Leistung ein, eine Last nimmt sie auf.</translation></message>
+<message><source>A chat service under a power cap</source><translation>Chat-Dienst mit Leistungslimit</translation></message>
+<message><source>A configuration is resolved once every seed is</source><translation>Eine Konfiguration ist geklärt, sobald jeder Seed es ist</translation></message>
+<message><source>A demand of %1 takes %2 at batch %3 (90% range %4–%5).</source><translation>Ein Bedarf von %1 erfordert %2 bei Batch %3 (90%-Spanne %4–%5).</translation></message>
+<message><source>A double click, or 0</source><translation>Doppelklick oder 0</translation></message>
+<message><source>A double click, or Enter</source><translation>Doppelklick oder Eingabetaste</translation></message>
+<message><source>A factor's list has them all.</source><translation>Die Liste eines Faktors nennt alle.</translation></message>
+<message><source>A feeder in a project cannot read other files.</source><translation>Ein Abgang in einem Projekt kann keine anderen Dateien lesen.</translation></message>
+<message><source>A feeder needs exactly one circuit.</source><translation>Ein Abgang braucht genau einen Circuit.</translation></message>
+<message><source>A forecast takes at least four losses, or short runs.</source><translation>Eine Prognose braucht mindestens vier Loss-Werte oder Kurzläufe.</translation></message>
+<message><source>A global batch of %1 would work as it is.</source><translation>Mit einem globalen Batch von %1 ginge es unverändert.</translation></message>
+<message><source>A guess</source><translation>Geraten</translation></message>
+<message><source>A list belongs here.</source><translation>Hierher gehört eine Liste.</translation></message>
+<message><source>A list of configurations belongs here.</source><translation>Hierher gehört eine Liste von Konfigurationen.</translation></message>
+<message><source>A list of “%1” has %2 entries. Give it %3.</source><translation>Eine Liste von „%1“ hat %2 Einträge. Sie braucht %3.</translation></message>
+<message><source>A logarithmic horizontal axis.</source><translation>Eine logarithmische waagerechte Achse.</translation></message>
+<message><source>A logarithmic loss axis.</source><translation>Eine logarithmische Loss-Achse.</translation></message>
+<message><source>A loss of %1 takes %2 tokens.</source><translation>Ein Loss von %1 erfordert %2 Tokens.</translation></message>
+<message><source>A mean request of %1 tokens is longer than the longest sequence, %2.</source><translation>Eine mittlere Anfrage von %1 Tokens ist länger als die längste Sequenz (%2).</translation></message>
+<message><source>A mixture of experts on 16 H100s. Which of its layouts is the fastest?</source><translation>Ein MoE-Modell auf 16 H100. Welches Layout ist das schnellste?</translation></message>
+<message><source>A model of the project or the catalogue. For another, import its config.json.</source><translation>Ein Modell aus dem Projekt oder dem Katalog. Für ein anderes importieren Sie seine config.json.</translation></message>
+<message><source>A model with experts needs sequence parallelism once tp is over 1.</source><translation>Ein Modell mit Experten braucht Sequenz-Parallelität, sobald tp über 1 liegt.</translation></message>
+<message><source>A newly generated trace for each trial.</source><translation>Ein neu erzeugter Lastgang für jeden Versuch.</translation></message>
+<message><source>A number is over the limit of 1e308.</source><translation>Eine Zahl überschreitet die Grenze von 1e308.</translation></message>
+<message><source>A peak is what nvidia-smi shows on the fullest GPU. A job fits if the top of its range, and its estimate plus 1,000 MiB, stay within the margin.</source><translation>Die Spitze ist, was nvidia-smi auf der vollsten GPU zeigt. Ein Job passt, wenn das obere Ende seiner Spanne und seine Schätzung plus 1.000 MiB die Reserve frei lassen.</translation></message>
+<message><source>A power trace, in ticks of 0.1 s</source><translation>Ein Lastgang im Takt von 0,1 s</translation></message>
+<message><source>A project, or any file that Loadline can import.</source><translation>Ein Projekt oder eine Datei, die Loadline importieren kann.</translation></message>
+<message><source>A quote is never closed.</source><translation>Ein Anführungszeichen wird nie geschlossen.</translation></message>
+<message><source>A range belongs here.</source><translation>Hierher gehört ein Bereich.</translation></message>
+<message><source>A rank spent %1 in collectives, hidden or not.</source><translation>Ein Rank verbrachte %1 in Collectives, überlappt oder nicht.</translation></message>
+<message><source>A rank's time in communication, hidden or not.</source><translation>Die Kommunikationszeit eines Ranks, überlappt oder nicht.</translation></message>
+<message><source>A reload can be undone.</source><translation>Das Neuladen lässt sich rückgängig machen.</translation></message>
+<message><source>A replica larger than this talks over the network.</source><translation>Ein größeres Replikat kommuniziert über das Netzwerk.</translation></message>
+<message><source>A report is a PDF or a PNG file.</source><translation>Ein Bericht ist eine PDF- oder PNG-Datei.</translation></message>
+<message><source>A right click, or the menu key</source><translation>Rechtsklick oder Menütaste</translation></message>
+<message><source>A run on %1 does not fit an allocation of %2.</source><translation>Ein Lauf auf %1 passt nicht in eine Allokation der Größe %2.</translation></message>
+<message><source>A run reaches the target at its first logged loss at or below it. Smoothing changes only the drawing, and leaves curves of under 50 points alone.</source><translation>Ein Lauf erreicht das Ziel mit dem ersten geloggten Loss, der nicht darüber liegt. Die Glättung ändert nur die Darstellung und lässt Kurven unter 50 Punkten unberührt.</translation></message>
+<message><source>A run with neither an outcome nor a peak is unresolved, and is not fitted. A host-memory kill is not a failure of the GPU.</source><translation>Ein Lauf ohne Ergebnis und ohne Spitze ist ungeklärt und geht nicht in den Fit ein. Ein Abbruch wegen Host-Speicher ist kein Fehlschlag der GPU.</translation></message>
+<message><source>A scaling law takes six runs, which differ in size and in tokens.</source><translation>Ein Scaling Law braucht sechs Läufe, die sich in Größe und Tokens unterscheiden.</translation></message>
+<message><source>A second run would show how much that helps.</source><translation>Ein zweiter Lauf würde zeigen, wie viel das hilft.</translation></message>
+<message><source>A sine wave laid over the profile.</source><translation>Eine Sinuswelle, die dem Profil überlagert wird.</translation></message>
+<message><source>A single value belongs here, not a list or an object.</source><translation>Hierher gehört ein einzelner Wert, keine Liste und kein Objekt.</translation></message>
+<message><source>A site's figures are medians over its trials, with the range from the 5th to the 95th percentile.</source><translation>Die Zahlen eines Standorts sind Mediane über seine Versuche, mit der Spanne vom 5. bis zum 95. Perzentil.</translation></message>
+<message><source>A step budget of %1 tokens cannot carry %2 sequences, and vLLM refuses that.</source><translation>Ein Schrittbudget von %1 Tokens reicht nicht für %2 Sequenzen; vLLM lehnt das ab.</translation></message>
+<message><source>A step departs if its gap is over this plus the relative part.</source><translation>Ein Schritt weicht ab, wenn seine Differenz diesen Wert plus den relativen Teil übersteigt.</translation></message>
+<message><source>A study counts at its worst case. A fleet draws its predicted power, and the GPUs of a job or a study their power limit.</source><translation>Eine Studie zählt mit ihrem Worst Case. Eine Flotte nimmt ihre prognostizierte Leistung auf, die GPUs eines Jobs oder einer Studie ihr Power-Limit.</translation></message>
+<message><source>A study is limited to %1 runs or jobs.</source><translation>Eine Studie ist auf %1 Läufe oder Jobs begrenzt.</translation></message>
+<message><source>A trace needs at least two rows.</source><translation>Ein Lastgang braucht mindestens zwei Zeilen.</translation></message>
+<message><source>A what-if of “%1”. It counts against no shared limit.</source><translation>Eine Variante von „%1“. Sie zählt bei keinem gemeinsamen Limit mit.</translation></message>
+<message><source>Above it</source><translation>Darüber</translation></message>
+<message><source>Above margin</source><translation>Reserve verletzt</translation></message>
+<message><source>Absolute</source><translation>Absolut</translation></message>
+<message><source>Account</source><translation>Account</translation></message>
+<message><source>Activations</source><translation>Aktivierungen</translation></message>
+<message><source>Activations cannot be offloaded in a pipeline.</source><translation>In einer Pipeline lassen sich Aktivierungen nicht auslagern.</translation></message>
+<message><source>Active</source><translation>Aktiv</translation></message>
+<message><source>Active per token</source><translation>Aktiv pro Token</translation></message>
+<message><source>Actor</source><translation>Actor</translation></message>
+<message><source>Actor scoring</source><translation>Actor-Scoring</translation></message>
+<message><source>Actual
+GPU-h</source><translation>Ist
+GPU-h</translation></message>
+<message><source>Actual
+cost</source><translation>Ist
+Kosten</translation></message>
+<message><source>Adam, 16-bit state</source><translation>Adam, 16-Bit-State</translation></message>
+<message><source>Adam, 8-bit state</source><translation>Adam, 8-Bit-State</translation></message>
+<message><source>Adam, FP32 state</source><translation>Adam, FP32-State</translation></message>
+<message><source>Add -o PROJECT to keep it for scoring.</source><translation>Ergänzen Sie -o PROJECT, um ihn für die Bewertung zu behalten.</translation></message>
+<message><source>Add a factor</source><translation>Faktor hinzufügen</translation></message>
+<message><source>Add a fleet</source><translation>Flotte hinzufügen</translation></message>
+<message><source>Add a measured run</source><translation>Messlauf hinzufügen</translation></message>
+<message><source>Add a row for each configuration.</source><translation>Ergänzen Sie eine Zeile pro Konfiguration.</translation></message>
+<message><source>Add a training job</source><translation>Trainingsjob hinzufügen</translation></message>
+<message><source>Add an RL job</source><translation>RL-Job hinzufügen</translation></message>
+<message><source>Add caps</source><translation>Limits hinzufügen</translation></message>
+<message><source>Add it, or name one that is there.</source><translation>Fügen Sie das Element hinzu, oder nennen Sie ein vorhandenes.</translation></message>
+<message><source>Add it, or open the config that these data sources belong to.</source><translation>Ergänzen Sie sie, oder öffnen Sie die Konfiguration, zu der diese Datenquellen gehören.</translation></message>
+<message><source>Add it.</source><translation>Ergänzen Sie die Angabe.</translation></message>
+<message><source>Add more runs.</source><translation>Fügen Sie weitere Läufe hinzu.</translation></message>
+<message><source>Add more.</source><translation>Ergänzen Sie weitere.</translation></message>
+<message><source>Add the %1 on the same line.</source><translation>Ergänzen Sie %1 in derselben Zeile.</translation></message>
+<message><source>Add the column AllocTRES, or import the ledger too.</source><translation>Ergänzen Sie die Spalte AllocTRES, oder importieren Sie auch das Journal.</translation></message>
+<message><source>Add the columns observed_state and max_completed_run_peak_mib, or keep outcomes.csv beside it.</source><translation>Ergänzen Sie die Spalten observed_state und max_completed_run_peak_mib, oder legen Sie outcomes.csv daneben.</translation></message>
+<message><source>Adds a few parameters; it matters only for an exact count.</source><translation>Ergibt einige Parameter mehr; nur für eine exakte Zählung wichtig.</translation></message>
+<message><source>Adjusted</source><translation>Angepasst</translation></message>
+<message><source>Adjusts the constants of every job with this GPU type and framework.</source><translation>Passt die Konstanten aller Jobs mit diesem GPU-Typ und Framework an.</translation></message>
+<message><source>Adopt it in place of the original</source><translation>Anstelle des Originals übernehmen</translation></message>
+<message><source>After this, Slurm ends an allocation.</source><translation>Danach beendet Slurm eine Allokation.</translation></message>
+<message><source>After this, one run is stopped and counts as unresolved.</source><translation>Danach wird ein Lauf gestoppt und gilt als ungeklärt.</translation></message>
+<message><source>Afterwards; then import ledger.csv and sacct.txt</source><translation>Danach; dann ledger.csv und sacct.txt importieren</translation></message>
+<message><source>Against</source><translation>x-Achse</translation></message>
+<message><source>Against the %1</source><translation>Gegenüber %1</translation></message>
+<message><source>All</source><translation>Alle</translation></message>
+<message><source>All
+s</source><translation>Alle
+s</translation></message>
+<message><source>All %1 nodes are between 0.95 and 1.05 pu.</source><translation>Alle %1 Knoten liegen zwischen 0,95 und 1,05 pu.</translation></message>
+<message><source>All %1 runs match the baseline “%2”.</source><translation>Alle %1 Läufe stimmen mit der Baseline „%2“ überein.</translation></message>
+<message><source>All five matrix products of a step are done in full. Routing and the loss run on the host, and count in the step time.</source><translation>Alle fünf Matrixprodukte eines Schritts werden voll berechnet. Routing und Loss laufen auf dem Host und zählen zur Schrittzeit.</translation></message>
+<message><source>All series</source><translation>Alle Reihen</translation></message>
+<message><source>All that is planned fits its allocations.</source><translation>Alles Geplante passt in seine Kontingente.</translation></message>
+<message><source>All that is planned keeps its limits.</source><translation>Alles Geplante hält seine Limits ein.</translation></message>
+<message><source>All that runs on this allocation fits into it.</source><translation>Alles, was auf diesem Kontingent läuft, passt hinein.</translation></message>
+<message><source>All tokens that it trains on, over all epochs. You may write 1.5B.</source><translation>Alle Trainings-Tokens über alle Epochen. Sie können auch 1.5B schreiben.</translation></message>
+<message><source>All-to-all CP</source><translation>All-to-all-CP</translation></message>
+<message><source>Allocation</source><translation>Kontingent</translation></message>
+<message><source>Allocation “%1”</source><translation>Kontingent „%1“</translation></message>
+<message><source>Allocations</source><translation>Kontingente</translation></message>
+<message><source>Allocations can use this GPU. Predictions on it are extrapolated until you import a measurement.</source><translation>Kontingente können diese GPU verwenden. Prognosen dafür sind extrapoliert, bis Sie eine Messung importieren.</translation></message>
+<message><source>Allow %1</source><translation>%1 erlauben</translation></message>
+<message><source>Allow %1 min</source><translation>%1 min erlauben</translation></message>
+<message><source>Allow %1 ms</source><translation>%1 ms erlauben</translation></message>
+<message><source>Allowed</source><translation>Erlaubt</translation></message>
+<message><source>Alone</source><translation>Allein</translation></message>
+<message><source>Also compares GPU types and precisions, each at its best layout.</source><translation>Vergleicht auch GPU-Typen und Präzisionen, jeweils mit dem besten Layout.</translation></message>
+<message><source>Also show</source><translation>Auch zeigen</translation></message>
+<message><source>Amendments</source><translation>Änderungen</translation></message>
+<message><source>An FP8 cache holds twice as many tokens.</source><translation>Ein FP8-Cache fasst doppelt so viele Tokens.</translation></message>
+<message><source>An allocation is one node, and those of “%1” have %2.</source><translation>Eine Allokation ist ein Knoten, und die Knoten von „%1“ haben %2.</translation></message>
+<message><source>An engine TP of %1 does not divide %2.</source><translation>Engine-TP %1 geht bei %2 nicht auf.</translation></message>
+<message><source>An engine context of %1 tokens leaves no room to answer a prompt of %2.</source><translation>Ein Engine-Kontext von %1 Tokens lässt keinen Platz für die Antwort auf einen Prompt von %2.</translation></message>
+<message><source>An expert's width</source><translation>Die Breite eines Experten</translation></message>
+<message><source>An export needs a file to report on and a file to write.</source><translation>Ein Export braucht eine Eingabedatei und eine Zieldatei.</translation></message>
+<message><source>An hour on a 13-node feeder</source><translation>Eine Stunde am 13-Knoten-Abgang</translation></message>
+<message><source>An imported power trace, which is replayed unscaled.</source><translation>Ein importierter Lastgang, der unskaliert abgespielt wird.</translation></message>
+<message><source>An object belongs here.</source><translation>Hierher gehört ein Objekt.</translation></message>
+<message><source>Anchored, with less weight, on another workload: %1.</source><translation>Mit geringerem Gewicht an einem anderen Workload verankert: %1.</translation></message>
+<message><source>Anchors the curves on measurements of this model, GPU, layout and precision.</source><translation>Verankert die Kurven an Messungen mit gleichem Modell, GPU-Typ, Layout und gleicher Präzision.</translation></message>
+<message><source>Another layout is %1 faster: %2.</source><translation>Ein anderes Layout ist %1 schneller: %2.</translation></message>
+<message><source>Answers</source><translation>Antworten</translation></message>
+<message><source>Any</source><translation>Alle</translation></message>
+<message><source>Any earlier version is unchanged. Choose another name or folder.</source><translation>Eine frühere Fassung bleibt unverändert. Wählen Sie einen anderen Namen oder Ordner.</translation></message>
+<message><source>Any one of these cures it: %1.</source><translation>Jede dieser Maßnahmen hilft: %1.</translation></message>
+<message><source>Anything that readers of a report should know about these figures.</source><translation>Was Leser eines Berichts über diese Zahlen wissen sollten.</translation></message>
+<message><source>Applies to</source><translation>Gilt für</translation></message>
+<message><source>Applies to %1</source><translation>Gilt für %1</translation></message>
+<message><source>Approved
+above</source><translation>Erlaubt,
+zu hoch</translation></message>
+<message><source>Approved
+failure</source><translation>Erlaubt,
+OOM</translation></message>
+<message><source>Approved
+unscored</source><translation>Erlaubt,
+ungeklärt</translation></message>
+<message><source>Architecture</source><translation>Architektur</translation></message>
+<message><source>Array task</source><translation>Array-Task</translation></message>
+<message><source>As a share of the peak rate.</source><translation>Als Anteil der maximalen Rate.</translation></message>
+<message><source>As configured</source><translation>Eingestellt</translation></message>
+<message><source>As predicted</source><translation>Wie Prognose</translation></message>
+<message><source>As set</source><translation>Aktuell</translation></message>
+<message><source>As the checkpoint</source><translation>Wie Checkpoint</translation></message>
+<message><source>As the site is set (%1), %2 of trials are beyond a limit for more than the tolerated %3.</source><translation>Wie eingestellt (%1) verletzen %2 der Versuche ein Limit länger als toleriert (%3).</translation></message>
+<message><source>As the site is set (%1), no trial is beyond a limit for more than the tolerated %2.</source><translation>Wie eingestellt (%1) verletzt kein Versuch ein Limit länger als toleriert (%2).</translation></message>
+<message><source>At</source><translation>Bei</translation></message>
+<message><source>At batch</source><translation>Bei Batch</translation></message>
+<message><source>At each size. Throughput is the batch over this.</source><translation>Bei jeder Größe. Der Durchsatz ist der Batch geteilt durch diesen Wert.</translation></message>
+<message><source>At least (s)</source><translation>Mindestens (s)</translation></message>
+<message><source>At once</source><translation>Zugleich</translation></message>
+<message><source>At step %1 its loss should be %2 (%3 to %4).</source><translation>In Schritt %1 sollte der Loss %2 betragen (%3 bis %4).</translation></message>
+<message><source>At the best batch sizes the fleet keeps every deadline, and delivers %1 on %2.</source><translation>Bei den besten Batch-Größen hält die Flotte jede Deadline ein und liefert %1 mit %2.</translation></message>
+<message><source>At the best split</source><translation>Bei bester Aufteilung</translation></message>
+<message><source>At the configured batch of %1 the fleet falls short.</source><translation>Beim eingestellten Batch %1 reicht die Flotte nicht aus.</translation></message>
+<message><source>At the present micro batch, the longest sequence is %1 tokens.</source><translation>Beim jetzigen Micro-Batch hat die längste Sequenz %1 Tokens.</translation></message>
+<message><source>At worst</source><translation>Worst Case</translation></message>
+<message><source>Attention</source><translation>Attention</translation></message>
+<message><source>Attention gate</source><translation>Attention-Gate</translation></message>
+<message><source>Attention layers that see only the window.</source><translation>Attention-Layer, die nur das Fenster sehen.</translation></message>
+<message><source>Attention scores</source><translation>Attention-Scores</translation></message>
+<message><source>Attention weights are left unquantised.</source><translation>Die Attention-Gewichte bleiben unquantisiert.</translation></message>
+<message><source>Automatic tap steps</source><translation>Autom. Stufenwechsel</translation></message>
+<message><source>B
+degrees</source><translation>B
+Grad</translation></message>
+<message><source>B
+pu</source><translation>B
+pu</translation></message>
+<message><source>Balanced routing</source><translation>Balanced Routing</translation></message>
+<message><source>Bandwidth</source><translation>Bandbreite</translation></message>
+<message><source>Bandwidth
+GB/s</source><translation>Bandbreite
+GB/s</translation></message>
+<message><source>Base
+kV</source><translation>Basis
+kV</translation></message>
+<message><source>Base load</source><translation>Grundlast</translation></message>
+<message><source>Baseline</source><translation>Baseline</translation></message>
+<message><source>Baseline check</source><translation>Baseline-Check</translation></message>
+<message><source>Basis</source><translation>Basis</translation></message>
+<message><source>Batch</source><translation>Batch</translation></message>
+<message><source>Batch
+best</source><translation>Batch
+optimal</translation></message>
+<message><source>Batch
+in use</source><translation>Batch
+aktiv</translation></message>
+<message><source>Batch %1</source><translation>Batch %1</translation></message>
+<message><source>Batch %1 is above max_num_seqs, which is %2.</source><translation>Batch %1 liegt über max_num_seqs (%2).</translation></message>
+<message><source>Batch %1 is best under the fleet's power cap. Without the cap, it would be %2.</source><translation>Unter dem Leistungslimit der Flotte ist Batch %1 am besten. Ohne Limit wäre es %2.</translation></message>
+<message><source>Batch %1 is best within %2.</source><translation>Innerhalb von %2 ist Batch %1 am besten.</translation></message>
+<message><source>Batch %1 is close to the deadline: its range reaches %2.</source><translation>Batch %1 liegt nah an der Deadline: Die Spanne reicht bis %2.</translation></message>
+<message><source>Batch %1 is no faster.</source><translation>Batch %1 ist nicht schneller.</translation></message>
+<message><source>Batch %1 is not among the feasible sizes (%2).</source><translation>Batch %1 gehört nicht zu den zulässigen Größen (%2).</translation></message>
+<message><source>Batch %1 takes %2.</source><translation>Batch %1 braucht %2.</translation></message>
+<message><source>Batch changes</source><translation>Batch-Wechsel</translation></message>
+<message><source>Batch size</source><translation>Batch-Größe</translation></message>
+<message><source>Batch size (%1)</source><translation>Batch-Größe (%1)</translation></message>
+<message><source>Batch sizes</source><translation>Batch-Größen</translation></message>
+<message><source>Batch sizes whose measurements you do not trust.</source><translation>Batch-Größen, deren Messungen Sie nicht trauen.</translation></message>
+<message><source>Before its start-up check: %1</source><translation>Vor der Startprüfung: %1</translation></message>
+<message><source>Begin the element with New.</source><translation>Beginnen Sie das Element mit New.</translation></message>
+<message><source>Below 0.95 pu</source><translation>Unter 0,95 pu</translation></message>
+<message><source>Below 0.95 pu the site sheds power, as in OpenG2G. Real power supplies do not; see “Connection”.</source><translation>Unter 0,95 pu senkt der Standort seine Leistung, wie in OpenG2G. Reale Netzteile tun das nicht; siehe „Anschluss“.</translation></message>
+<message><source>Below it</source><translation>Darunter</translation></message>
+<message><source>Best</source><translation>Optimal</translation></message>
+<message><source>Best batch</source><translation>Bester Batch</translation></message>
+<message><source>Best split</source><translation>Optimum</translation></message>
+<message><source>Best, in use</source><translation>Optimal, aktiv</translation></message>
+<message><source>Between nodes, for each GPU.</source><translation>Zwischen Knoten, je GPU.</translation></message>
+<message><source>Beyond the memory</source><translation>Speicher zu klein</translation></message>
+<message><source>Block scales</source><translation>Blockskalen</translation></message>
+<message><source>Block size</source><translation>Blockgröße</translation></message>
+<message><source>Both studies have been frozen or run, and one record would be lost.</source><translation>Beide Studien wurden fixiert oder ausgeführt; eine Aufzeichnung ginge verloren.</translation></message>
+<message><source>Both “%1” and “%2” hold power.</source><translation>Sowohl „%1“ als auch „%2“ enthalten Leistung.</translation></message>
+<message><source>Budget</source><translation>Budget</translation></message>
+<message><source>Budget
+EFLOP</source><translation>Budget
+EFLOP</translation></message>
+<message><source>Buffers</source><translation>Puffer</translation></message>
+<message><source>Built-in constants</source><translation>Standard-Konstanten</translation></message>
+<message><source>Bus</source><translation>Bus</translation></message>
+<message><source>Bus “%1” does not have three phases.</source><translation>Bus „%1“ ist nicht dreiphasig.</translation></message>
+<message><source>Bus “%1” is on an island: no path leads to the source.</source><translation>Bus „%1“ liegt in einer Insel: Kein Weg führt zur Quelle.</translation></message>
+<message><source>Bus “%1” is unknown: no line or transformer ends there.</source><translation>Bus „%1“ ist unbekannt: Dort endet keine Leitung und kein Transformator.</translation></message>
+<message><source>Buses</source><translation>Busse</translation></message>
+<message><source>Buses that the band does not apply to, such as a regulator's output, separated by commas.</source><translation>Busse, für die das Band nicht gilt, etwa der Ausgang eines Stufenreglers, durch Kommas getrennt.</translation></message>
+<message><source>By the family left out</source><translation>Nach ausgelassener Familie</translation></message>
+<message><source>By the scaling law, this model levels off at a loss of about %1.</source><translation>Nach dem Scaling Law flacht dieses Modell bei einem Loss von etwa %1 ab.</translation></message>
+<message><source>By “%1”, each GPU of %2 draws %3, where %4 is expected. Check how many GPUs the trace covers, and its unit.</source><translation>Laut „%1“ nimmt jede GPU von %2 eine Leistung von %3 auf, erwartet sind %4. Prüfen Sie, wie viele GPUs der Lastgang umfasst, und seine Einheit.</translation></message>
+<message><source>C
+degrees</source><translation>C
+Grad</translation></message>
+<message><source>C
+pu</source><translation>C
+pu</translation></message>
+<message><source>CP collectives</source><translation>CP-Collectives</translation></message>
+<message><source>CPU, %1, %2</source><translation>CPU, %1, %2</translation></message>
+<message><source>CPUs</source><translation>CPUs</translation></message>
+<message><source>CSV table (*.csv)</source><translation>CSV-Tabelle (*.csv)</translation></message>
+<message><source>CUDA cannot describe it: %1.</source><translation>CUDA kann sie nicht beschreiben: %1.</translation></message>
+<message><source>CUDA context and collectives</source><translation>CUDA-Kontext und Collectives</translation></message>
+<message><source>CUDA did not start: %1.</source><translation>CUDA ist nicht gestartet: %1.</translation></message>
+<message><source>CUDA graphs</source><translation>CUDA-Graphen</translation></message>
+<message><source>CUDA, %1</source><translation>CUDA, %1</translation></message>
+<message><source>Cache</source><translation>Cache</translation></message>
+<message><source>Calibrated</source><translation>Kalibriert</translation></message>
+<message><source>Calibrated: predicted by a model that was checked on this GPU, or anchored on your measurements.</source><translation>Kalibriert: Prognose eines Modells, das auf dieser GPU geprüft oder an Ihren Messungen verankert wurde.</translation></message>
+<message><source>Calibrates</source><translation>Kalibrieren</translation></message>
+<message><source>Call the column time_s or time_days.</source><translation>Nennen Sie die Spalte time_s oder time_days.</translation></message>
+<message><source>Cancel
+ms</source><translation>Abbruch
+ms</translation></message>
+<message><source>Cannot be laid out on their own GPU count: %1.</source><translation>Ohne gültiges Layout für ihre eigene GPU-Zahl: %1.</translation></message>
+<message><source>Cannot run</source><translation>Läuft nicht</translation></message>
+<message><source>Cap</source><translation>Limit</translation></message>
+<message><source>Cap %1</source><translation>Limit %1</translation></message>
+<message><source>Capacity</source><translation>Kapazität</translation></message>
+<message><source>Caps</source><translation>Limits</translation></message>
+<message><source>Captured last, outside that share; an upper estimate</source><translation>Zuletzt erfasst, außerhalb dieses Anteils; obere Schätzung</translation></message>
+<message><source>Cause</source><translation>Grund</translation></message>
+<message><source>Change</source><translation>Änderung</translation></message>
+<message><source>Change its settings on the right to see what they do.</source><translation>Ändern Sie rechts ihre Einstellungen, um die Wirkung zu sehen.</translation></message>
+<message><source>Change one of them, or leave the tensor-parallel size empty.</source><translation>Ändern Sie einen der Werte, oder lassen Sie die Tensor-Parallelität leer.</translation></message>
+<message><source>Change or remove that first.</source><translation>Ändern oder entfernen Sie das zuerst.</translation></message>
+<message><source>Changes what is trained</source><translation>Ändert, was trainiert wird</translation></message>
+<message><source>Channels in one such head.</source><translation>Kanäle in einem solchen Head.</translation></message>
+<message><source>Chat</source><translation>Chat</translation></message>
+<message><source>Cheapest</source><translation>Günstigster</translation></message>
+<message><source>Cheapest (placeholder)</source><translation>Günstigster (Platzhalter)</translation></message>
+<message><source>Cheapest per million tokens within the deadline: %1.</source><translation>Am günstigsten pro Million Tokens innerhalb der Deadline: %1.</translation></message>
+<message><source>Check its permissions.</source><translation>Prüfen Sie die Zugriffsrechte.</translation></message>
+<message><source>Check that it is the file you meant.</source><translation>Prüfen Sie, ob es die richtige Datei ist.</translation></message>
+<message><source>Check that it is the run you meant.</source><translation>Prüfen Sie, ob es der richtige Lauf ist.</translation></message>
+<message><source>Check that it was copied or downloaded in full.</source><translation>Prüfen Sie, ob sie vollständig kopiert oder heruntergeladen wurde.</translation></message>
+<message><source>Check that its time is in seconds and its memory in GiB.</source><translation>Prüfen Sie, ob die Zeit in Sekunden und der Speicher in GiB angegeben ist.</translation></message>
+<message><source>Check that the file is complete and that every bracket and quote is closed.</source><translation>Prüfen Sie, ob die Datei vollständig ist und alle Klammern und Anführungszeichen geschlossen sind.</translation></message>
+<message><source>Check that the knots count the same steps as the losses.</source><translation>Prüfen Sie, ob die Stützstellen dieselben Schritte zählen wie die Loss-Werte.</translation></message>
+<message><source>Check the path.</source><translation>Prüfen Sie den Pfad.</translation></message>
+<message><source>Check the server's log and run the benchmark again.</source><translation>Prüfen Sie das Log des Servers, und wiederholen Sie den Benchmark.</translation></message>
+<message><source>Checkpoint</source><translation>Checkpoint</translation></message>
+<message><source>Choose a cross-entropy loss.</source><translation>Wählen Sie einen Cross-Entropy-Loss.</translation></message>
+<message><source>Choose a file inside it.</source><translation>Wählen Sie eine Datei darin.</translation></message>
+<message><source>Choose a folder inside it.</source><translation>Wählen Sie einen Ordner darin.</translation></message>
+<message><source>Choose a series.</source><translation>Wählen Sie eine Reihe.</translation></message>
+<message><source>Choose an item on the left and edit it on the right; the page follows as you type. Drop any file on the window to add it to the project.</source><translation>Wählen Sie links ein Element und bearbeiten Sie es rechts; die Seite folgt beim Tippen. Ziehen Sie eine Datei auf das Fenster, um sie dem Projekt hinzuzufügen.</translation></message>
+<message><source>Choose another name.</source><translation>Wählen Sie einen anderen Namen.</translation></message>
+<message><source>Choose another with %1.</source><translation>Wählen Sie mit %1 einen anderen.</translation></message>
+<message><source>Choose another.</source><translation>Wählen Sie einen anderen.</translation></message>
+<message><source>Choose fewer sections.</source><translation>Wählen Sie weniger Abschnitte.</translation></message>
+<message><source>Choose it, or import its config.json.</source><translation>Wählen Sie es aus, oder importieren Sie seine config.json.</translation></message>
+<message><source>Choose it.</source><translation>Wählen Sie es aus.</translation></message>
+<message><source>Choose one with --column.</source><translation>Wählen Sie mit --column eine aus.</translation></message>
+<message><source>Choose the GPU type and the GPUs per replica.</source><translation>Wählen Sie den GPU-Typ und die GPUs je Replikat.</translation></message>
+<message><source>Choose the allocation whose price applies.</source><translation>Wählen Sie das Kontingent, dessen Preis gilt.</translation></message>
+<message><source>Choose the nearest precision yourself.</source><translation>Wählen Sie selbst die nächstliegende Präzision.</translation></message>
+<message><source>Choose the one to use.</source><translation>Wählen Sie, welche gelten soll.</translation></message>
+<message><source>Chooses the fitted constants. Other GPUs borrow Hopper's.</source><translation>Bestimmt die gefitteten Konstanten. Andere GPUs nutzen die von Hopper.</translation></message>
+<message><source>Chunked loss</source><translation>Chunked Loss</translation></message>
+<message><source>Chunks (VP)</source><translation>Chunks (VP)</translation></message>
+<message><source>Clear these taps</source><translation>Diese Stufen löschen</translation></message>
+<message><source>Close it or remove it.</source><translation>Schließen oder entfernen Sie es.</translation></message>
+<message><source>Code completion</source><translation>Code-Completion</translation></message>
+<message><source>Collectives</source><translation>Collectives</translation></message>
+<message><source>Colour by</source><translation>Farbe nach</translation></message>
+<message><source>Comm. files
+missing</source><translation>Komm.-Dateien
+fehlen</translation></message>
+<message><source>Command</source><translation>Befehl</translation></message>
+<message><source>Commands</source><translation>Befehle</translation></message>
+<message><source>Communication</source><translation>Kommunikation</translation></message>
+<message><source>Communication or matrix tables that a rank's folder lacked.</source><translation>Kommunikations- oder Matrixtabellen, die im Ordner eines Ranks fehlten.</translation></message>
+<message><source>Compare</source><translation>Vergleich</translation></message>
+<message><source>Compare GPU types and precisions</source><translation>GPU-Typen und Präzisionen vergleichen</translation></message>
+<message><source>Compare the parameter count with the publisher's.</source><translation>Vergleichen Sie die Parameterzahl mit der des Herausgebers.</translation></message>
+<message><source>Comparison and caps</source><translation>Vergleich und Limits</translation></message>
+<message><source>Completed</source><translation>Fertig</translation></message>
+<message><source>Compute</source><translation>Rechnen</translation></message>
+<message><source>Computing, exposed communication, idle time and bubble, as means over the ranks.</source><translation>Rechnen, nicht überlappte Kommunikation, Leerlauf und Bubble, gemittelt über die Ranks.</translation></message>
+<message><source>Configuration</source><translation>Konfiguration</translation></message>
+<message><source>Connection</source><translation>Anschluss</translation></message>
+<message><source>Context</source><translation>Kontext</translation></message>
+<message><source>Context (CP)</source><translation>Kontext (CP)</translation></message>
+<message><source>Context parallelism trades sequence for heads, as Ulysses does, instead of passing keys round a ring.</source><translation>Die Kontextparallelität tauscht wie bei Ulysses Sequenz gegen Heads, statt Keys im Ring weiterzureichen.</translation></message>
+<message><source>Control</source><translation>Regelung</translation></message>
+<message><source>Control fits fewer GPUs, but gets more tokens from them.</source><translation>Mit Regelung passen weniger GPUs, sie liefern aber mehr Tokens.</translation></message>
+<message><source>Controller</source><translation>Regler</translation></message>
+<message><source>Controllers</source><translation>Regler</translation></message>
+<message><source>Convolution</source><translation>Faltung</translation></message>
+<message><source>Copies</source><translation>Kopien</translation></message>
+<message><source>Copies of the attention layers inside one replica, each with its own KV cache.</source><translation>Kopien der Attention-Layer in einem Replikat, jede mit eigenem KV-Cache.</translation></message>
+<message><source>Copies of the model that serve side by side.</source><translation>Kopien des Modells, die nebeneinander laufen.</translation></message>
+<message><source>Copies of the model that shared the benchmark's load.</source><translation>Kopien des Modells, die sich die Last des Benchmarks teilten.</translation></message>
+<message><source>Copy a plot or a table</source><translation>Diagramm oder Tabelle kopieren</translation></message>
+<message><source>Copy the ledger again once the study has ended.</source><translation>Kopieren Sie das Journal erneut, wenn die Studie beendet ist.</translation></message>
+<message><source>Correct it, or comment it out with !.</source><translation>Korrigieren Sie ihn, oder kommentieren Sie ihn mit ! aus.</translation></message>
+<message><source>Correct it, or remove the row.</source><translation>Korrigieren Sie den Wert, oder entfernen Sie die Zeile.</translation></message>
+<message><source>Correct one of the two counts.</source><translation>Korrigieren Sie eine der beiden Zahlen.</translation></message>
+<message><source>Correct one of them, or leave dp out.</source><translation>Korrigieren Sie einen der Werte, oder lassen Sie dp weg.</translation></message>
+<message><source>Correct the name, or add the line that feeds it.</source><translation>Korrigieren Sie den Namen, oder ergänzen Sie die speisende Leitung.</translation></message>
+<message><source>Cosine</source><translation>Kosinus</translation></message>
+<message><source>Cost</source><translation>Kosten</translation></message>
+<message><source>Cost
+%1/M</source><translation>Kosten
+%1/Mio.</translation></message>
+<message><source>Cost
+per M</source><translation>Kosten
+je Mio.</translation></message>
+<message><source>Cost
+to target</source><translation>Kosten
+bis Ziel</translation></message>
+<message><source>Cost (%1)</source><translation>Kosten (%1)</translation></message>
+<message><source>Cost (placeholder)</source><translation>Kosten (Platzhalter)</translation></message>
+<message><source>Cost at placeholder prices</source><translation>Kosten (Platzhalter-Preise)</translation></message>
+<message><source>Cost by GPU type and GPUs per replica</source><translation>Kosten nach GPU-Typ und GPUs je Replikat</translation></message>
+<message><source>Cost per M tokens</source><translation>Kosten/Mio. Tokens</translation></message>
+<message><source>Cost per hour</source><translation>Kosten/Stunde</translation></message>
+<message><source>Costs rest on a placeholder of %1 per GPU-hour until you enter your price.</source><translation>Die Kosten beruhen auf einem Platzhalter von %1 pro GPU-Stunde, bis Sie Ihren Preis eingeben.</translation></message>
+<message><source>Counts cover the text decoder. They leave out vision towers, multi-token-prediction layers and quantisation scales, which a checkpoint's total may include.</source><translation>Gezählt wird der Text-Decoder. Vision Tower, Layer für Multi-Token-Prediction und Quantisierungsskalen fehlen; die Summe eines Checkpoints kann sie enthalten.</translation></message>
+<message><source>Coverage</source><translation>Abdeckung</translation></message>
+<message><source>Critical batch</source><translation>Kritischer Batch</translation></message>
+<message><source>Ctrl+C</source><translation>Strg+C</translation></message>
+<message><source>Cures</source><translation>Abhilfe</translation></message>
+<message><source>Currency</source><translation>Währung</translation></message>
+<message><source>Curve</source><translation>Kurve</translation></message>
+<message><source>Curves</source><translation>Kurven</translation></message>
+<message><source>Curves for OFO</source><translation>Kurven für OFO</translation></message>
+<message><source>Custom</source><translation>Eigene</translation></message>
+<message><source>Cut sequences to %1 tokens</source><translation>Sequenzen auf %1 Tokens kürzen</translation></message>
+<message><source>Cut the fleet to %1</source><translation>Flotte auf %1 verkleinern</translation></message>
+<message><source>Cut the time limit to %1 min</source><translation>Zeitlimit auf %1 min kürzen</translation></message>
+<message><source>DP collectives</source><translation>DP-Collectives</translation></message>
+<message><source>Damaged files</source><translation>Defekte Dateien</translation></message>
+<message><source>Damaged files that were skipped: %1. Runs that were read: %2.</source><translation>Übersprungene beschädigte Dateien: %1. Gelesene Läufe: %2.</translation></message>
+<message><source>Data</source><translation>Daten</translation></message>
+<message><source>Deadband</source><translation>Totband</translation></message>
+<message><source>Deadline</source><translation>Deadline</translation></message>
+<message><source>Deadline
+ms</source><translation>Deadline
+ms</translation></message>
+<message><source>Deadlines missed</source><translation>Deadline verfehlt</translation></message>
+<message><source>Decay from</source><translation>Decay ab</translation></message>
+<message><source>Decay until</source><translation>Decay bis</translation></message>
+<message><source>Decoder layers.</source><translation>Decoder-Layer.</translation></message>
+<message><source>Define it above this line.</source><translation>Definieren Sie es oberhalb dieser Zeile.</translation></message>
+<message><source>Demand</source><translation>Bedarf</translation></message>
+<message><source>Demand
+tokens/s</source><translation>Bedarf
+Tokens/s</translation></message>
+<message><source>Dense</source><translation>Dense</translation></message>
+<message><source>Dense layers</source><translation>Dense-Layer</translation></message>
+<message><source>Departs</source><translation>Weicht ab</translation></message>
+<message><source>Depth, from</source><translation>Tiefe, von</translation></message>
+<message><source>Depth, to</source><translation>Tiefe, bis</translation></message>
+<message><source>Design</source><translation>Design</translation></message>
+<message><source>Deterministic</source><translation>Deterministisch</translation></message>
+<message><source>Device</source><translation>Gerät</translation></message>
+<message><source>Device seed</source><translation>Geräte-Seed</translation></message>
+<message><source>Devices</source><translation>Geräte</translation></message>
+<message><source>Did you mean “%1”?</source><translation>Meinten Sie „%1“?</translation></message>
+<message><source>Dip, from</source><translation>Dauer, von</translation></message>
+<message><source>Dip, to</source><translation>Dauer, bis</translation></message>
+<message><source>Dips</source><translation>Einbrüche</translation></message>
+<message><source>Do one of: %1.</source><translation>Wählen Sie eine Maßnahme: %1.</translation></message>
+<message><source>Does not fit</source><translation>Passt nicht</translation></message>
+<message><source>Does not fit, by %1 on each GPU: weights take %2, overheads %3 and one sequence of %4 tokens %5, and vLLM's share is %6.</source><translation>Passt nicht, je GPU fehlen %1: Gewichte belegen %2, Overhead %3 und eine Sequenz von %4 Tokens %5; der Anteil von vLLM beträgt %6.</translation></message>
+<message><source>Donor copy</source><translation>Donor-Kopie</translation></message>
+<message><source>Donor copy matches runs by this name, or else by micro batch, vLLM fraction and offload.</source><translation>Die Donor-Kopie ordnet Läufe nach diesem Namen zu, sonst nach Micro-Batch, vLLM-Anteil und Offloading.</translation></message>
+<message><source>Donor copy matches runs by this name, or else by their length caps.</source><translation>Die Donor-Kopie ordnet Läufe nach diesem Namen zu, sonst nach ihren Höchstlängen.</translation></message>
+<message><source>Doubles the query projection.</source><translation>Verdoppelt die Query-Projektion.</translation></message>
+<message><source>Download the file again, or correct it.</source><translation>Laden Sie die Datei erneut herunter, oder korrigieren Sie sie.</translation></message>
+<message><source>Drag a box, Ctrl and the wheel, or + and −</source><translation>Rahmen ziehen, Strg und Mausrad oder + und −</translation></message>
+<message><source>Draw against steps</source><translation>Über Schritte auftragen</translation></message>
+<message><source>Draws runs that differ only in seed as their mean, with a band from the lowest to the highest.</source><translation>Zeichnet Läufe, die sich nur im Seed unterscheiden, als Mittelwert mit einem Band vom niedrigsten zum höchsten.</translation></message>
+<message><source>Drop levels or seeds, or split the study.</source><translation>Streichen Sie Level oder Seeds, oder teilen Sie die Studie.</translation></message>
+<message><source>Drop levels, or reserve fewer GPUs.</source><translation>Streichen Sie Level, oder reservieren Sie weniger GPUs.</translation></message>
+<message><source>Drop that count, or reserve more GPUs.</source><translation>Streichen Sie diese Zahl, oder reservieren Sie mehr GPUs.</translation></message>
+<message><source>Drop training logs on the window, or a folder of them.</source><translation>Ziehen Sie Trainingslogs oder einen Ordner damit auf das Fenster.</translation></message>
+<message><source>Drop what you typed</source><translation>Eingabe verwerfen</translation></message>
+<message><source>Dropout</source><translation>Dropout</translation></message>
+<message><source>Duplicate it to plan a new round.</source><translation>Duplizieren Sie sie, um eine neue Runde zu planen.</translation></message>
+<message><source>Duration</source><translation>Dauer</translation></message>
+<message><source>EFLOP</source><translation>EFLOP</translation></message>
+<message><source>EP collectives</source><translation>EP-Collectives</translation></message>
+<message><source>Each
+ms</source><translation>Einzeln
+ms</translation></message>
+<message><source>Each GPU</source><translation>Jede GPU</translation></message>
+<message><source>Each GPU
+tokens/s</source><translation>Je GPU
+Tokens/s</translation></message>
+<message><source>Each allocation runs the job on each of these in turn. With one count, nothing is paired.</source><translation>Jede Allokation führt den Job nacheinander mit jeder davon aus. Bei nur einer Zahl gibt es keine Paare.</translation></message>
+<message><source>Each at its best batch, with the replicas that give the same throughput</source><translation>Jeweils beim besten Batch, mit den Replikaten für denselben Durchsatz</translation></message>
+<message><source>Each at its best batch, with the replicas that meet the demand</source><translation>Jeweils beim besten Batch, mit den Replikaten, die den Bedarf decken</translation></message>
+<message><source>Each cell is repeated once with each.</source><translation>Jede Zelle läuft einmal mit jedem.</translation></message>
+<message><source>Each count is at its best layout, with the same global batch. Efficiency is beside the fewest GPUs that it runs on.</source><translation>Jede Anzahl mit ihrem besten Layout, bei gleichem globalem Batch. Die Effizienz bezieht sich auf die kleinste lauffähige GPU-Zahl.</translation></message>
+<message><source>Each dip's depth and length are drawn evenly from their ranges.</source><translation>Tiefe und Länge jedes Einbruchs werden gleichverteilt aus ihren Bereichen gezogen.</translation></message>
+<message><source>Each generates, scores and updates once.</source><translation>Jeder umfasst einmal Generierung, Scoring und Update.</translation></message>
+<message><source>Each gradient is applied and freed at once. That rules out accumulating them.</source><translation>Jeder Gradient wird sofort angewendet und freigegeben. Das schließt Akkumulieren aus.</translation></message>
+<message><source>Each has constants of its own, and kinds of parallelism that a search may use.</source><translation>Jedes hat eigene Konstanten und eigene Arten von Parallelität, die eine Suche nutzen darf.</translation></message>
+<message><source>Each holds a shard of the actor, and a part of a vLLM engine.</source><translation>Jede hält einen Shard des Actors und einen Teil einer vLLM-Engine.</translation></message>
+<message><source>Each is two square matrices with a ReLU between them.</source><translation>Jeder besteht aus zwei quadratischen Matrizen mit einer ReLU dazwischen.</translation></message>
+<message><source>Each lies within the next; never add them</source><translation>Jede ist in der nächsten enthalten; nie addieren</translation></message>
+<message><source>Each model at its best batch</source><translation>Jedes Modell bei seinem besten Batch</translation></message>
+<message><source>Each model's predicted power, over its range. Tables and traces stand as they are.</source><translation>Die prognostizierte Leistung jedes Modells, innerhalb ihrer Spanne. Tabellen und Lastgänge bleiben unverändert.</translation></message>
+<message><source>Each of these makes it fit. The time is for the same tokens, beside that of the job as it is.</source><translation>Mit jeder dieser Änderungen passt es. Die Zeit gilt für dieselben Tokens, relativ zum jetzigen Job.</translation></message>
+<message><source>Each plateau's length is drawn evenly from its range.</source><translation>Die Länge jedes Plateaus wird gleichverteilt aus ihrem Bereich gezogen.</translation></message>
+<message><source>Each rank's peak, in order.</source><translation>Die Spitze jedes Ranks, der Reihe nach.</translation></message>
+<message><source>Each run's command</source><translation>Befehl jedes Laufs</translation></message>
+<message><source>Each server's steady draw, and its place in a power trace.</source><translation>Die Dauerleistung jedes Servers und seine Position in einem Lastgang.</translation></message>
+<message><source>Each starts from other weights, so their curves cannot be compared.</source><translation>Jede startet mit anderen Gewichten; die Kurven sind daher nicht vergleichbar.</translation></message>
+<message><source>Edit one of those.</source><translation>Bearbeiten Sie eine davon.</translation></message>
+<message><source>Efficiency
+%</source><translation>Effizienz
+%</translation></message>
+<message><source>Element-wise work</source><translation>Elementweise Ops</translation></message>
+<message><source>Embedding</source><translation>Embedding</translation></message>
+<message><source>Empty cells in this column are taken as %1.</source><translation>Leere Zellen in dieser Spalte gelten als %1.</translation></message>
+<message><source>End it in (ms), (us) or (sec).</source><translation>Lassen Sie sie auf (ms), (us) oder (sec) enden.</translation></message>
+<message><source>End its name in .pdf or .png.</source><translation>Lassen Sie den Namen auf .pdf oder .png enden.</translation></message>
+<message><source>End the comment with */.</source><translation>Beenden Sie den Kommentar mit */.</translation></message>
+<message><source>Ended by Slurm</source><translation>Von Slurm beendet</translation></message>
+<message><source>Energy</source><translation>Energie</translation></message>
+<message><source>Energy
+J/token</source><translation>Energie
+J/Token</translation></message>
+<message><source>Engine</source><translation>Engine</translation></message>
+<message><source>Engine TP</source><translation>Engine-TP</translation></message>
+<message><source>Engine and scoring</source><translation>Engine und Scoring</translation></message>
+<message><source>Engine batch</source><translation>Engine-Batch</translation></message>
+<message><source>Engine context</source><translation>Engine-Kontext</translation></message>
+<message><source>Engine sleeps</source><translation>Engine schläft</translation></message>
+<message><source>Enlarge the allocation</source><translation>Kontingent vergrößern</translation></message>
+<message><source>Enter a cap on the right; empty ones do not apply.</source><translation>Geben Sie rechts ein Limit ein; leere gelten nicht.</translation></message>
+<message><source>Enter a run's step time or peak memory, and it adjusts the predictions for %1 on the %2.</source><translation>Geben Sie die Schrittzeit oder Speicherspitze eines Laufs ein; damit werden die Prognosen für %1 auf %2 angepasst.</translation></message>
+<message><source>Enter a value.</source><translation>Geben Sie einen Wert ein.</translation></message>
+<message><source>Enter each run's tokens a step.</source><translation>Geben Sie für jeden Lauf die Tokens pro Schritt ein.</translation></message>
+<message><source>Enter it, or point at it</source><translation>Hineinwechseln oder darauf zeigen</translation></message>
+<message><source>Enter the run's value, or remove the row.</source><translation>Geben Sie den Wert des Laufs ein, oder entfernen Sie die Zeile.</translation></message>
+<message><source>Enter the value if a run had another.</source><translation>Geben Sie den Wert ein, falls ein Lauf einen anderen hatte.</translation></message>
+<message><source>Enter their settings as training jobs.</source><translation>Geben Sie ihre Einstellungen als Trainingsjobs ein.</translation></message>
+<message><source>Enter their step time.</source><translation>Geben Sie ihre Schrittzeit ein.</translation></message>
+<message><source>Enter their tokens a step.</source><translation>Geben Sie ihre Tokens pro Schritt ein.</translation></message>
+<message><source>Enter them under Workload.</source><translation>Geben Sie sie unter „Workload“ ein.</translation></message>
+<message><source>Enter your own under Slurm, with placeholders such as {gpus}, {seed} and {seq_len}.</source><translation>Geben Sie unter „Slurm“ einen eigenen ein, mit Platzhaltern wie {gpus}, {seed} und {seq_len}.</translation></message>
+<message><source>Enter yours under Workload.</source><translation>Geben Sie Ihre unter „Workload“ ein.</translation></message>
+<message><source>Error
+%</source><translation>Fehler
+%</translation></message>
+<message><source>Error
+MiB</source><translation>Fehler
+MiB</translation></message>
+<message><source>Every cap is kept.</source><translation>Alle Limits werden eingehalten.</translation></message>
+<message><source>Every collective runs beside computation, as in NVIDIA's tuned recipes, with their CUDA graphs.</source><translation>Jedes Collective läuft neben der Berechnung, wie in NVIDIAs optimierten Rezepten samt ihren CUDA-Graphen.</translation></message>
+<message><source>Every expert takes a fixed number of tokens.</source><translation>Jeder Experte nimmt eine feste Zahl von Tokens.</translation></message>
+<message><source>Every launch is charged, and the first memory outcome stands.</source><translation>Jeder Start wird angerechnet, und das erste Speicherergebnis gilt.</translation></message>
+<message><source>Every planned job against the allocations and caps</source><translation>Alle geplanten Jobs im Vergleich zu Kontingenten und Limits</translation></message>
+<message><source>Every replica always runs a full batch, and a new batch size acts at once: there is no queue and no demand.</source><translation>Jedes Replikat läuft stets mit vollem Batch, und eine neue Batch-Größe wirkt sofort: Es gibt weder Warteschlange noch Bedarf.</translation></message>
+<message><source>Every resolved configuration is “%1”, so always saying that would score as well as any predictor.</source><translation>Jede geklärte Konfiguration ist „%1“; wer immer das sagt, schnitte so gut ab wie jeder Prädiktor.</translation></message>
+<message><source>Every run</source><translation>Alle Läufe</translation></message>
+<message><source>Every run has diverged.</source><translation>Alle Läufe sind divergiert.</translation></message>
+<message><source>Every sequence has the full length. Time for data loading, evaluation, checkpoints and restarts is left out.</source><translation>Jede Sequenz hat die volle Länge. Zeit für Datenladen, Evaluation, Checkpoints und Neustarts ist nicht enthalten.</translation></message>
+<message><source>Every served model of this site has a table.</source><translation>Jedes Serving-Modell dieses Standorts hat schon eine Tabelle.</translation></message>
+<message><source>Exact</source><translation>Exakt</translation></message>
+<message><source>Excursion, summed over nodes</source><translation>Abweichung, Knotensumme</translation></message>
+<message><source>Expected</source><translation>Erwartet</translation></message>
+<message><source>Expected duration</source><translation>Erwartete Dauer</translation></message>
+<message><source>Expected timeline, with no wait in the queue</source><translation>Erwarteter Ablauf, ohne Wartezeit in der Queue</translation></message>
+<message><source>Expected timeline: the first %1 of %2 slots</source><translation>Erwarteter Ablauf: die ersten %1 von %2 Slots</translation></message>
+<message><source>Expected times</source><translation>Erwartete Zeiten</translation></message>
+<message><source>Expected times are predicted. The worst case does not depend on them.</source><translation>Die erwarteten Zeiten sind Prognosen. Der Worst Case hängt nicht von ihnen ab.</translation></message>
+<message><source>Expected times rest on the run time that was entered.</source><translation>Die erwarteten Zeiten beruhen auf der eingegebenen Laufzeit.</translation></message>
+<message><source>Expert</source><translation>Experten</translation></message>
+<message><source>Expert (EP)</source><translation>Experten (EP)</translation></message>
+<message><source>Expert TP</source><translation>Experten-TP</translation></message>
+<message><source>Expert size</source><translation>Expertengröße</translation></message>
+<message><source>Experts</source><translation>Experten</translation></message>
+<message><source>Experts need a number of experts per token.</source><translation>Experten brauchen eine Expertenzahl pro Token.</translation></message>
+<message><source>Experts need an expert size.</source><translation>Experten brauchen eine Expertengröße.</translation></message>
+<message><source>Export all runs…</source><translation>Alle Läufe exportieren…</translation></message>
+<message><source>Export for Slurm…</source><translation>Für Slurm exportieren…</translation></message>
+<message><source>Export into a new folder; here, runs of the earlier plan would pass for this one's.</source><translation>Exportieren Sie in einen neuen Ordner; hier würden Läufe des früheren Plans diesem zugerechnet.</translation></message>
+<message><source>Export it as a PDF, or one page at a time.</source><translation>Exportieren Sie ihn als PDF oder Seite für Seite.</translation></message>
+<message><source>Exposed collectives</source><translation>Offene Collectives</translation></message>
+<message><source>Extrapolated</source><translation>Extrapoliert</translation></message>
+<message><source>Extrapolated from the serving and training models: no timed RL run checks it or its range. One step time of yours anchors it.</source><translation>Aus dem Serving- und dem Trainingsmodell extrapoliert: Kein RL-Lauf mit Zeitmessung prüft den Wert oder seine Spanne. Eine eigene Schrittzeit verankert ihn.</translation></message>
+<message><source>Extrapolated: predicted beyond what the model was checked on. Measure before you commit.</source><translation>Extrapoliert: Prognose außerhalb des geprüften Bereichs. Messen Sie, bevor Sie sich festlegen.</translation></message>
+<message><source>FP4 rate</source><translation>FP4-Rate</translation></message>
+<message><source>FP8
+TFLOP/s</source><translation>FP8
+TFLOP/s</translation></message>
+<message><source>FP8 needs Ada, Hopper or later, and MXFP8 and NVFP4 need Blackwell.</source><translation>FP8 braucht Ada, Hopper oder neuer, MXFP8 und NVFP4 brauchen Blackwell.</translation></message>
+<message><source>FP8 rate</source><translation>FP8-Rate</translation></message>
+<message><source>FP8 with a scale for each block, which needs slower kernels.</source><translation>FP8 mit einem Skalenfaktor pro Block, was langsamere Kernel erfordert.</translation></message>
+<message><source>FP8, blockwise</source><translation>FP8, blockweise</translation></message>
+<message><source>FP8, current scaling</source><translation>FP8, Current Scaling</translation></message>
+<message><source>FP8, delayed scaling</source><translation>FP8, Delayed Scaling</translation></message>
+<message><source>Factor</source><translation>Faktor</translation></message>
+<message><source>Factor “%1”: %2</source><translation>Faktor „%1“: %2</translation></message>
+<message><source>Factors</source><translation>Faktoren</translation></message>
+<message><source>Family</source><translation>Familie</translation></message>
+<message><source>Feasible sizes</source><translation>Zulässige Größen</translation></message>
+<message><source>Feeder</source><translation>Abgang</translation></message>
+<message><source>Feeders</source><translation>Abgänge</translation></message>
+<message><source>Fields</source><translation>Felder</translation></message>
+<message><source>File</source><translation>Datei</translation></message>
+<message><source>Fills in the workload with the typical lengths of this kind of work.</source><translation>Füllt den Workload mit den typischen Längen dieser Art von Aufgabe.</translation></message>
+<message><source>Filter</source><translation>Filter</translation></message>
+<message><source>Final loss</source><translation>End-Loss</translation></message>
+<message><source>Final rate</source><translation>Endrate</translation></message>
+<message><source>Find it</source><translation>Ermitteln</translation></message>
+<message><source>Find the hosting capacity</source><translation>Netzkapazität ermitteln</translation></message>
+<message><source>First to
+depart</source><translation>Erste
+Abw.</translation></message>
+<message><source>Fit</source><translation>Fit</translation></message>
+<message><source>Fits</source><translation>Passt</translation></message>
+<message><source>Fits, with %1 of KV cache on each GPU: room for %2 sequences of the mean context.</source><translation>Passt, mit %1 KV-Cache je GPU: Platz für %2 Sequenzen mit mittlerem Kontext.</translation></message>
+<message><source>Fitted on %1 runs</source><translation>An %1 Läufe gefittet</translation></message>
+<message><source>Five models on 4,800 H100s</source><translation>Fünf Modelle auf 4.800 H100</translation></message>
+<message><source>Fix its tap if that matters.</source><translation>Geben Sie eine feste Stufe vor, wenn es darauf ankommt.</translation></message>
+<message><source>Fixed taps</source><translation>Feste Stufen</translation></message>
+<message><source>Flash</source><translation>Flash</translation></message>
+<message><source>FlashAttention does not run on the %1.</source><translation>FlashAttention läuft nicht auf %1.</translation></message>
+<message><source>Fleet</source><translation>Flotte</translation></message>
+<message><source>Fleet throughput by power</source><translation>Flottendurchsatz nach Leistung</translation></message>
+<message><source>Fleets</source><translation>Flotten</translation></message>
+<message><source>Folder</source><translation>Ordner</translation></message>
+<message><source>Folders in this project: %1 of %2. Drop a model's folder, or the whole set's, on the window to import it.</source><translation>Ordner in diesem Projekt: %1 von %2. Ziehen Sie den Ordner eines Modells oder der ganzen Sammlung zum Importieren auf das Fenster.</translation></message>
+<message><source>Follow the file</source><translation>Datei verfolgen</translation></message>
+<message><source>For a forecast, enter its planned steps.</source><translation>Geben Sie für eine Prognose die Soll-Schritte ein.</translation></message>
+<message><source>For a twentieth of the time, %1 gives up %2 of throughput or more.</source><translation>In einem Zwanzigstel der Zeit kostet der Regler (%1) mindestens %2 Durchsatz.</translation></message>
+<message><source>For each allocation.</source><translation>Je Allokation.</translation></message>
+<message><source>For each allocation. Each GPU's worker loads the whole model, and a run that the host kills is wasted.</source><translation>Je Allokation. Der Worker jeder GPU lädt das ganze Modell, und ein vom Host abgebrochener Lauf ist verloren.</translation></message>
+<message><source>For each bus. A small risk needs many.</source><translation>Je Bus. Ein kleines Risiko erfordert viele.</translation></message>
+<message><source>For its GPU-hours and cost.</source><translation>Für GPU-Stunden und Kosten.</translation></message>
+<message><source>For models whose layers are each a mixer or an MLP, never both; otherwise 0.</source><translation>Für Modelle, deren Layer entweder Mixer oder MLP sind, nie beides; sonst 0.</translation></message>
+<message><source>For your own prices, enter one in the allocation, and one in a copy of it with the other link.</source><translation>Für eigene Preise tragen Sie einen im Kontingent ein und einen in einer Kopie davon mit der anderen Verbindung.</translation></message>
+<message><source>For “%1”; choose another run in the project tree.</source><translation>Für „%1“; einen anderen Lauf wählen Sie im Projektbaum.</translation></message>
+<message><source>Forecast</source><translation>Prognose</translation></message>
+<message><source>Forecast
+at its end</source><translation>Prognose
+am Ende</translation></message>
+<message><source>Forecast to step %1</source><translation>Prognose bis Schritt %1</translation></message>
+<message><source>Forecasts follow the annealing law of Tissue and others. It was checked on single-pass pre-training of dense models at a fixed batch size, not on fine-tuning or repeated data.</source><translation>Prognosen folgen dem Annealing-Gesetz von Tissue et al. Es wurde am Pre-Training von Dense-Modellen mit einer Epoche und fester Batch-Größe geprüft, nicht an Fine-Tuning oder wiederholten Daten.</translation></message>
+<message><source>Fraction %1, micro batch %2
+%3</source><translation>Anteil %1, Micro-Batch %2
+%3</translation></message>
+<message><source>Framework</source><translation>Framework</translation></message>
+<message><source>Freeze</source><translation>Fixieren</translation></message>
+<message><source>Freeze it before its first run.</source><translation>Fixieren Sie die Studie vor ihrem ersten Lauf.</translation></message>
+<message><source>Freeze the plan</source><translation>Plan fixieren</translation></message>
+<message><source>Freezing records the plan, its predictions, the time and the hashes of its inputs, so that they can be scored fairly. Exporting for Slurm freezes it too.</source><translation>Das Fixieren hält den Plan, seine Prognosen, die Zeit und die Hashes seiner Eingaben fest, damit sie fair bewertet werden können. Auch der Export für Slurm fixiert ihn.</translation></message>
+<message><source>From</source><translation>Von</translation></message>
+<message><source>From %1 on %2</source><translation>Von %1 auf %2</translation></message>
+<message><source>Frozen</source><translation>Fixiert</translation></message>
+<message><source>Frozen at %1.</source><translation>Fixiert am %1.</translation></message>
+<message><source>Full fine-tuning</source><translation>Full Fine-Tuning</translation></message>
+<message><source>Further attempts at an unresolved run, in the same allocation. A run that was out of GPU memory is never tried again.</source><translation>Weitere Anläufe für einen ungeklärten Lauf, in derselben Allokation. Ein Lauf, dem der GPU-Speicher ausging, wird nie wiederholt.</translation></message>
+<message><source>Further damage is not reported.</source><translation>Weitere Schäden werden nicht gemeldet.</translation></message>
+<message><source>Fused loss</source><translation>Fused Loss</translation></message>
+<message><source>Fuses element-wise work, which also saves fewer activations.</source><translation>Fusioniert elementweise Operationen; so werden auch weniger Aktivierungen gespeichert.</translation></message>
+<message><source>GB/s</source><translation>GB/s</translation></message>
+<message><source>GPU</source><translation>GPU</translation></message>
+<message><source>GPU cap</source><translation>GPU-Limit</translation></message>
+<message><source>GPU catalogue</source><translation>GPU-Katalog</translation></message>
+<message><source>GPU check failed</source><translation>GPU-Prüfung fehlgeschlagen</translation></message>
+<message><source>GPU count</source><translation>GPU-Zahl</translation></message>
+<message><source>GPU counts</source><translation>GPU-Zahlen</translation></message>
+<message><source>GPU if there is one</source><translation>GPU, falls vorhanden</translation></message>
+<message><source>GPU name</source><translation>GPU-Name</translation></message>
+<message><source>GPU options</source><translation>GPU-Auswahl</translation></message>
+<message><source>GPU time</source><translation>GPU-Zeit</translation></message>
+<message><source>GPU time a step
+s</source><translation>GPU-Zeit/Schritt
+s</translation></message>
+<message><source>GPU time of each pair</source><translation>GPU-Zeit je Paar</translation></message>
+<message><source>GPU type</source><translation>GPU-Typ</translation></message>
+<message><source>GPU types</source><translation>GPU-Typen</translation></message>
+<message><source>GPU types that it fits on, the cheapest first</source><translation>Passende GPU-Typen, der günstigste zuerst</translation></message>
+<message><source>GPU types too</source><translation>Auch GPU-Typen</translation></message>
+<message><source>GPU-
+hours</source><translation>GPU-
+Stunden</translation></message>
+<message><source>GPU-h</source><translation>GPU-h</translation></message>
+<message><source>GPU-hour cap</source><translation>GPU-h-Limit</translation></message>
+<message><source>GPU-hour request: %1</source><translation>Antrag auf GPU-Stunden: %1</translation></message>
+<message><source>GPU-hour request…</source><translation>GPU-Stunden-Antrag…</translation></message>
+<message><source>GPU-hours</source><translation>GPU-Stunden</translation></message>
+<message><source>GPU-hours
+to target</source><translation>GPU-h
+bis Ziel</translation></message>
+<message><source>GPU-hours at worst</source><translation>Max. GPU-Stunden</translation></message>
+<message><source>GPU-min</source><translation>GPU-min</translation></message>
+<message><source>GPU-minutes</source><translation>GPU-Minuten</translation></message>
+<message><source>GPU-s</source><translation>GPU-s</translation></message>
+<message><source>GPUs</source><translation>GPUs</translation></message>
+<message><source>GPUs at once</source><translation>GPUs zugleich</translation></message>
+<message><source>GPUs not idle</source><translation>GPUs nicht frei</translation></message>
+<message><source>GPUs of a job that is laid over the fleet. They all move as one.</source><translation>GPUs eines Jobs, der der Flotte überlagert wird. Sie laufen alle im Gleichtakt.</translation></message>
+<message><source>GPUs per node</source><translation>GPUs je Knoten</translation></message>
+<message><source>GPUs per replica</source><translation>GPUs je Replikat</translation></message>
+<message><source>GPUs reserved</source><translation>GPUs reserviert</translation></message>
+<message><source>GPUs that share each expert's matrices.</source><translation>GPUs, die sich die Matrizen jedes Experten teilen.</translation></message>
+<message><source>GPUs that share each layer. By default, all that the other sizes leave.</source><translation>GPUs, die sich jeden Layer teilen. Standardmäßig alle, die die anderen Größen übrig lassen.</translation></message>
+<message><source>GPUs that share each matrix.</source><translation>GPUs, die sich jede Matrix teilen.</translation></message>
+<message><source>GPUs that share each sequence.</source><translation>GPUs, die sich jede Sequenz teilen.</translation></message>
+<message><source>GPUs that share one copy of vLLM's weights.</source><translation>GPUs, die sich eine Kopie der vLLM-Gewichte teilen.</translation></message>
+<message><source>GPUs that share the experts.</source><translation>GPUs, die sich die Experten teilen.</translation></message>
+<message><source>GPUs that the experts are dealt out to. 1 slices every expert over the GPUs instead.</source><translation>GPUs, auf die die Experten verteilt werden. Bei 1 wird stattdessen jeder Experte über die GPUs zerlegt.</translation></message>
+<message><source>GRPO fine-tuning</source><translation>GRPO-Fine-Tuning</translation></message>
+<message><source>GRPO on two or four GPUs</source><translation>GRPO auf zwei oder vier GPUs</translation></message>
+<message><source>GRPO under verl, with FSDP and vLLM</source><translation>GRPO unter verl, mit FSDP und vLLM</translation></message>
+<message><source>GRPO's group size: responses sampled for each prompt.</source><translation>Die Gruppengröße von GRPO: gesampelte Antworten pro Prompt.</translation></message>
+<message><source>Gain</source><translation>Verstärkung</translation></message>
+<message><source>Gap</source><translation>Differenz</translation></message>
+<message><source>Gated MLP</source><translation>Gated MLP</translation></message>
+<message><source>Gather them into fewer.</source><translation>Fassen Sie sie zusammen.</translation></message>
+<message><source>Gb/s</source><translation>Gb/s</translation></message>
+<message><source>Generated</source><translation>Erzeugt</translation></message>
+<message><source>Generated training trace</source><translation>Erzeugte Trainingslast</translation></message>
+<message><source>Generation</source><translation>Generierung</translation></message>
+<message><source>GiB</source><translation>GiB</translation></message>
+<message><source>GiB on one GPU</source><translation>GiB auf einer GPU</translation></message>
+<message><source>Give TensorBoard events, a trainer_state.json, JSON Lines, a table with a step column, or a log with a step and a loss on each line.</source><translation>Geben Sie TensorBoard-Events, eine trainer_state.json, JSON Lines, eine Tabelle mit Schrittspalte oder ein Log mit Schritt und Loss in jeder Zeile an.</translation></message>
+<message><source>Give a bus for each of its ends.</source><translation>Geben Sie für jedes Ende einen Bus an.</translation></message>
+<message><source>Give a ledger, sacct's output, or a table of runs or allocations.</source><translation>Geben Sie ein Journal, die Ausgabe von sacct oder eine Tabelle mit Läufen oder Allokationen an.</translation></message>
+<message><source>Give a model's name, the path of its config.json, or that config itself.</source><translation>Geben Sie den Namen eines Modells, den Pfad seiner config.json oder deren Inhalt an.</translation></message>
+<message><source>Give a protocol, or a project that has one.</source><translation>Geben Sie ein Protokoll oder ein Projekt mit Studie an.</translation></message>
+<message><source>Give a request, or --scores.</source><translation>Geben Sie eine Anfrage oder --scores an.</translation></message>
+<message><source>Give an OpenG2G config, or a project that has one.</source><translation>Geben Sie eine OpenG2G-Konfiguration oder ein Projekt mit Flotte an.</translation></message>
+<message><source>Give both the same settings in the table beside the protocol.</source><translation>Geben Sie beiden in der Tabelle neben dem Protokoll dieselben Einstellungen.</translation></message>
+<message><source>Give each model its own.</source><translation>Geben Sie jedem Modell einen eigenen.</translation></message>
+<message><source>Give it as an input too, and name one of them here.</source><translation>Geben Sie sie auch als Eingabe an, und nennen Sie hier einen davon.</translation></message>
+<message><source>Give it in MiB, for one GPU.</source><translation>Geben Sie sie in MiB für eine GPU an.</translation></message>
+<message><source>Give it one, however small.</source><translation>Geben Sie eine an, sei sie noch so klein.</translation></message>
+<message><source>Give one for each of the two windings.</source><translation>Geben Sie für jede der beiden Wicklungen einen an.</translation></message>
+<message><source>Give sacct the study's --name.</source><translation>Übergeben Sie sacct den --name der Studie.</translation></message>
+<message><source>Give the schedule as [step, rate] pairs.</source><translation>Geben Sie den Schedule als Paare [Schritt, Rate] an.</translation></message>
+<message><source>Give them this workload</source><translation>Diesen Workload übernehmen</translation></message>
+<message><source>Give two lists of the same length.</source><translation>Geben Sie zwei gleich lange Listen an.</translation></message>
+<message><source>Give vLLM %1 of the memory</source><translation>vLLM %1 des Speichers geben</translation></message>
+<message><source>Gives the verdict</source><translation>Liefert den Befund</translation></message>
+<message><source>Global batch</source><translation>Global Batch</translation></message>
+<message><source>Going by</source><translation>Gemäß</translation></message>
+<message><source>Going from %1 to %2 changes a run's wall time by %3 and its GPU time by %4.</source><translation>Der Wechsel von %1 auf %2 ändert die Laufzeit eines Laufs um %3 und seine GPU-Zeit um %4.</translation></message>
+<message><source>Good</source><translation>Gut</translation></message>
+<message><source>Gradients</source><translation>Gradienten</translation></message>
+<message><source>Gradients are reduced during the last backward pass.</source><translation>Gradienten werden während des letzten Backward-Passes reduziert.</translation></message>
+<message><source>Group repeats</source><translation>Seeds bündeln</translation></message>
+<message><source>Groups</source><translation>Gruppen</translation></message>
+<message><source>Halvings of each batch in a second, for each pu outside the band.</source><translation>Halbierungen jedes Batches pro Sekunde und pro pu außerhalb des Bands.</translation></message>
+<message><source>Has BF16</source><translation>Hat BF16</translation></message>
+<message><source>Head bias</source><translation>Head-Bias</translation></message>
+<message><source>Head size</source><translation>Head-Größe</translation></message>
+<message><source>Heads</source><translation>Heads</translation></message>
+<message><source>Heads of a recurrent layer.</source><translation>Heads eines rekurrenten Layers.</translation></message>
+<message><source>Hidden size</source><translation>Hidden Size</translation></message>
+<message><source>High</source><translation>Oben</translation></message>
+<message><source>High noise</source><translation>Rauschen oben</translation></message>
+<message><source>High power</source><translation>Last oben</translation></message>
+<message><source>High, from</source><translation>Oben, von</translation></message>
+<message><source>High, to</source><translation>Oben, bis</translation></message>
+<message><source>Highest
+%1</source><translation>Max.
+%1</translation></message>
+<message><source>Highest voltage</source><translation>Max. Spannung</translation></message>
+<message><source>Host memory</source><translation>Host-RAM</translation></message>
+<message><source>Hosting capacity</source><translation>Netzkapazität</translation></message>
+<message><source>Hosts, cooling and all else but the GPUs, on each phase.</source><translation>Hosts, Kühlung und alles außer den GPUs, je Phase.</translation></message>
+<message><source>Hourly cost cap</source><translation>Kostenlimit/h</translation></message>
+<message><source>Hours</source><translation>Stunden</translation></message>
+<message><source>How far back a window layer sees.</source><translation>Wie weit ein Fenster-Layer zurückblickt.</translation></message>
+<message><source>How far log2 of a batch moves down its gradient each second (ρx).</source><translation>Wie weit log2 eines Batches pro Sekunde entlang des Gradienten absteigt (ρx).</translation></message>
+<message><source>How far one server's steady draw may lie from its model's mean.</source><translation>Wie weit die Dauerleistung eines Servers vom Mittel seines Modells abweichen kann.</translation></message>
+<message><source>How far outside the band the rule still lets things be.</source><translation>Wie weit außerhalb des Bands die Regel noch nicht eingreift.</translation></message>
+<message><source>How fast a broken limit builds up pressure (ρv).</source><translation>Wie schnell ein verletztes Limit Druck aufbaut (ρv).</translation></message>
+<message><source>How fast a missed deadline builds up pressure (ρl).</source><translation>Wie schnell eine verfehlte Deadline Druck aufbaut (ρl).</translation></message>
+<message><source>How long a run takes with its start-up, if a pilot has told you.</source><translation>Wie lange ein Lauf samt Start dauert, falls Sie es aus einem Pilotlauf wissen.</translation></message>
+<message><source>How long a run waits for all the allocation's GPUs to fall idle. If they do not, it stays not started.</source><translation>Wie lange ein Lauf wartet, bis alle GPUs der Allokation frei sind. Werden sie es nicht, bleibt er ungestartet.</translation></message>
+<message><source>How long the fleet runs, for the budget cap.</source><translation>Wie lange die Flotte läuft, für das Budgetlimit.</translation></message>
+<message><source>How long “%1” runs is not known, so it adds no GPU-hours and no cost.</source><translation>Wie lange „%1“ läuft, ist unbekannt; dafür zählen weder GPU-Stunden noch Kosten.</translation></message>
+<message><source>How many GPUs drew this power together. If it is not given: one replica of a served model, or one GPU of a training job.</source><translation>Wie viele GPUs diese Leistung zusammen aufnahmen. Ohne Angabe: ein Replikat eines Serving-Modells oder eine GPU eines Trainingsjobs.</translation></message>
+<message><source>How many it ran on.</source><translation>Auf wie vielen er lief.</translation></message>
+<message><source>How many of them it uses.</source><translation>Wie viele davon er nutzt.</translation></message>
+<message><source>How many there are. A fleet or a job that needs more is told so.</source><translation>Wie viele es sind. Braucht eine Flotte oder ein Job mehr, wird das gemeldet.</translation></message>
+<message><source>How many times the run is repeated, with other random draws.</source><translation>Wie oft der Lauf mit anderen Zufallswerten wiederholt wird.</translation></message>
+<message><source>How often OFO finds anew how the voltages answer the site's load.</source><translation>Wie oft OFO neu ermittelt, wie die Spannungen auf die Last des Standorts reagieren.</translation></message>
+<message><source>How often the power dips.</source><translation>Wie oft die Leistung einbricht.</translation></message>
+<message><source>How strongly a batch resists moving (wS).</source><translation>Wie stark sich ein Batch einer Änderung widersetzt (wS).</translation></message>
+<message><source>How strongly batches are drawn up to more tokens (wT).</source><translation>Wie stark Batches zu mehr Tokens hin gezogen werden (wT).</translation></message>
+<message><source>How the checkpoint stores its weights.</source><translation>Wie der Checkpoint seine Gewichte speichert.</translation></message>
+<message><source>How the learning rate falls. For a cooldown, also set its start.</source><translation>Wie die Lernrate fällt. Für einen Cooldown geben Sie auch dessen Beginn an.</translation></message>
+<message><source>How the site's load divides among the phases. The total stays.</source><translation>Wie sich die Last des Standorts auf die Phasen verteilt. Die Summe bleibt gleich.</translation></message>
+<message><source>INT8 rate</source><translation>INT8-Rate</translation></message>
+<message><source>Id prefix</source><translation>ID-Präfix</translation></message>
+<message><source>Idle</source><translation>Leerlauf</translation></message>
+<message><source>Idle time-out</source><translation>Idle-Time-out</translation></message>
+<message><source>If it is compressed or a spreadsheet, save it as JSON or CSV first.</source><translation>Ist sie komprimiert oder eine Arbeitsmappe, speichern Sie sie zuerst als JSON oder CSV.</translation></message>
+<message><source>If it is not, add a first row such as time_ms,power_kw.</source><translation>Falls das nicht stimmt, ergänzen Sie eine erste Zeile wie time_ms,power_kw.</translation></message>
+<message><source>If that is wrong, undo it and check the study's id prefix and levels.</source><translation>Falls das nicht stimmt, machen Sie es rückgängig, und prüfen Sie ID-Präfix und Level der Studie.</translation></message>
+<message><source>If that is wrong, undo it and remove the rows of other studies.</source><translation>Falls das nicht stimmt, machen Sie es rückgängig, und entfernen Sie die Zeilen anderer Studien.</translation></message>
+<message><source>Import it once a run has begun.</source><translation>Importieren Sie die Datei, sobald ein Lauf begonnen hat.</translation></message>
+<message><source>Import its results, or choose an RL job first.</source><translation>Importieren Sie ihre Ergebnisse, oder wählen Sie zuerst einen RL-Job.</translation></message>
+<message><source>Import logs…</source><translation>Logs importieren…</translation></message>
+<message><source>Import one.</source><translation>Importieren Sie eine.</translation></message>
+<message><source>Import results…</source><translation>Ergebnisse importieren…</translation></message>
+<message><source>Import the event files for all of them.</source><translation>Importieren Sie die Event-Dateien, um alle zu erhalten.</translation></message>
+<message><source>Import the feeder's main file instead.</source><translation>Importieren Sie stattdessen die Hauptdatei des Abgangs.</translation></message>
+<message><source>Imported</source><translation>Importiert</translation></message>
+<message><source>Imported traces give the power of %1.</source><translation>Die Leistung von %1 stammt aus importierten Lastgängen.</translation></message>
+<message><source>Import…</source><translation>Importieren…</translation></message>
+<message><source>In OpenG2G and OpenDSS the site draws less as its voltage sags. Real power supplies keep their power, which lowers the voltage further.</source><translation>In OpenG2G und OpenDSS nimmt der Standort bei sinkender Spannung weniger auf. Reale Netzteile halten ihre Leistung, was die Spannung weiter senkt.</translation></message>
+<message><source>In one direction: 16 for PCIe 3, 32 for PCIe 4, 64 for PCIe 5.</source><translation>In einer Richtung: 16 bei PCIe 3, 32 bei PCIe 4, 64 bei PCIe 5.</translation></message>
+<message><source>In place of the log's own clock.</source><translation>Anstelle der Zeiten im Log.</translation></message>
+<message><source>In place of the token budget: times and costs are then those to this loss.</source><translation>Anstelle des Token-Budgets: Zeiten und Kosten gelten dann bis zu diesem Loss.</translation></message>
+<message><source>In the exported folder</source><translation>Im exportierten Ordner</translation></message>
+<message><source>In the table</source><translation>In der Tabelle</translation></message>
+<message><source>In use</source><translation>Aktiv</translation></message>
+<message><source>Inputs</source><translation>Eingaben</translation></message>
+<message><source>Inside a node</source><translation>Im Knoten</translation></message>
+<message><source>Install both programs together.</source><translation>Installieren Sie beide Programme zusammen.</translation></message>
+<message><source>Install it, or add its folder to LD_LIBRARY_PATH.</source><translation>Installieren Sie es, oder nehmen Sie seinen Ordner in LD_LIBRARY_PATH auf.</translation></message>
+<message><source>Install the CUDA toolkit, and build again in an empty folder.</source><translation>Installieren Sie das CUDA-Toolkit, und bauen Sie in einem leeren Ordner neu.</translation></message>
+<message><source>Interleaved chunks on each stage, which shrink the pipeline's bubble.</source><translation>Verschränkte Chunks auf jeder Stage, die die Pipeline-Bubble verkleinern.</translation></message>
+<message><source>Interleaving (vp %1) needs a pipeline of at least two stages.</source><translation>Interleaving (vp %1) braucht eine Pipeline mit mindestens zwei Stages.</translation></message>
+<message><source>Invalid</source><translation>Ungültig</translation></message>
+<message><source>It departs from the baseline at step %1, and at %2 of %3 steps in all; the largest gap is %4.</source><translation>Er weicht in Schritt %1 von der Baseline ab, insgesamt in %2 von %3 Schritten; die größte Abweichung ist %4.</translation></message>
+<message><source>It does not fit on %1.</source><translation>Es passt nicht auf %1.</translation></message>
+<message><source>It does not fit on %1: it needs %2 on a GPU that has %3.</source><translation>Es passt nicht auf %1: Es braucht %2 auf einer GPU mit %3.</translation></message>
+<message><source>It does not say how many GPUs the jobs had.</source><translation>Die Ausgabe sagt nicht, wie viele GPUs die Jobs hatten.</translation></message>
+<message><source>It ends before the baseline does.</source><translation>Er endet vor der Baseline.</translation></message>
+<message><source>It fits on %1, with %2 of each GPU's %3.</source><translation>Es passt auf %1, mit %2 von %3 je GPU.</translation></message>
+<message><source>It fits on %1. %2 takes the most: %3 of each GPU's %4.</source><translation>Es passt auf %1. Die Phase „%2“ braucht am meisten: %3 von %4 je GPU.</translation></message>
+<message><source>It has no step in common with the baseline.</source><translation>Er hat keinen Schritt mit der Baseline gemeinsam.</translation></message>
+<message><source>It holds several runs: %1.</source><translation>Die Datei enthält mehrere Läufe: %1.</translation></message>
+<message><source>It is fitted on the later half of the run so far.</source><translation>Die Prognose ist an die zweite Hälfte des bisherigen Laufs gefittet.</translation></message>
+<message><source>It is fitted on the short runs.</source><translation>Die Prognose ist an die Kurzläufe gefittet.</translation></message>
+<message><source>It is kept if the jobs take turns.</source><translation>Laufen die Jobs nacheinander, wird es eingehalten.</translation></message>
+<message><source>It is many times off its prediction.</source><translation>Er weicht um ein Vielfaches von seiner Prognose ab.</translation></message>
+<message><source>It is sm_%1, and Loadline needs sm_%2 or later.</source><translation>Sie hat sm_%1, Loadline braucht sm_%2 oder neuer.</translation></message>
+<message><source>It is the largest feasible size.</source><translation>Das ist die größte zulässige Größe.</translation></message>
+<message><source>It is tight on %1, and does not run on %2.</source><translation>Auf %1 wird es knapp, und auf %2 läuft es nicht.</translation></message>
+<message><source>It is tight on %1.</source><translation>Auf %1 wird es knapp.</translation></message>
+<message><source>It is tight on %1: it needs about %2 of each GPU's %3, and may run out.</source><translation>Auf %1 wird es knapp: Es braucht etwa %2 von %3 je GPU, und der Speicher kann ausgehen.</translation></message>
+<message><source>It joins every phase that this bus has.</source><translation>Der Anschluss erfolgt an allen Phasen dieses Busses.</translation></message>
+<message><source>It matches the baseline over %1; the largest gap is %2.</source><translation>Er stimmt über %1 mit der Baseline überein; die größte Abweichung ist %2.</translation></message>
+<message><source>It names no run or job of “%1”, whose ids start with “%2”. All of it is charged to that study.</source><translation>Die Datei nennt keinen Lauf oder Job der Studie „%1“, deren IDs mit „%2“ beginnen. Alles wird dieser Studie angerechnet.</translation></message>
+<message><source>It reads its own projects, OpenG2G fleet configs, Hugging Face config.json files, OpenDSS feeders, tables of time and watts, training runs, LM-SimBench profiles, RLVRAMBench's protocol and tables, launch ledgers, sacct output, training logs, recipe names, and results of ML.ENERGY, vllm bench serve, GuideLLM and AIPerf. A table with other headings needs its columns named.</source><translation>Es liest eigene Projekte, OpenG2G-Flottenkonfigurationen, config.json-Dateien von Hugging Face, OpenDSS-Abgänge, Tabellen mit Zeit und Watt, Trainingsläufe, LM-SimBench-Profile, Protokoll und Tabellen von RLVRAMBench, Startjournale, sacct-Ausgaben, Trainingslogs, Rezeptnamen sowie Ergebnisse von ML.ENERGY, vllm bench serve, GuideLLM und AIPerf. Bei einer Tabelle mit anderen Überschriften müssen die Spalten zugeordnet werden.</translation></message>
+<message><source>It runs on %1, but not on %2.</source><translation>Es läuft auf %1, aber nicht auf %2.</translation></message>
+<message><source>It runs on neither %1 nor %2.</source><translation>Es läuft weder auf %1 noch auf %2.</translation></message>
+<message><source>It should need only %1 of each GPU's %2, but a run of yours that needed about as much ran out of memory.</source><translation>Es sollte nur %1 von %2 je GPU brauchen, aber einem Ihrer Läufe mit ähnlichem Bedarf ging der Speicher aus.</translation></message>
+<message><source>It takes %1 at once, and “%2” has %3.</source><translation>Die Studie braucht %1 zugleich, „%2“ hat %3.</translation></message>
+<message><source>It takes %1, and “%2” has %3.</source><translation>Bedarf: %1; „%2“ hat %3.</translation></message>
+<message><source>It takes two runs with different batch sizes that reach the target.</source><translation>Nötig sind zwei Läufe mit verschiedenen Batch-Größen, die das Ziel erreichen.</translation></message>
+<message><source>Item</source><translation>Element</translation></message>
+<message><source>Its exponent of %1 is fitted.</source><translation>Der Exponent %1 ist gefittet.</translation></message>
+<message><source>Its exponent of %1 leans on a prior.</source><translation>Der Exponent %1 stützt sich auf einen Prior.</translation></message>
+<message><source>Its links carried %1 GB/s.</source><translation>Seine Links übertrugen %1 GB/s.</translation></message>
+<message><source>Its log covers %1 of that.</source><translation>Sein Log deckt davon %1 ab.</translation></message>
+<message><source>Its loss is %1 at step %2.</source><translation>Der Loss beträgt %1 in Schritt %2.</translation></message>
+<message><source>Its masks are saved for the backward pass.</source><translation>Seine Masken werden für den Backward-Pass gespeichert.</translation></message>
+<message><source>Its matrix products ran at %1 TFLOP/s.</source><translation>Seine Matrixprodukte liefen mit %1 TFLOP/s.</translation></message>
+<message><source>Its path counts from the folder of this file.</source><translation>Ihr Pfad gilt relativ zum Ordner dieser Datei.</translation></message>
+<message><source>Its peaks are off by %1 MiB on average.</source><translation>Seine Spitzen weichen im Mittel um %1 MiB ab.</translation></message>
+<message><source>Its power at a share of 1.</source><translation>Die Leistung beim Anteil 1.</translation></message>
+<message><source>Its share at each of those times. Straight lines join them.</source><translation>Der Anteil zu jeder dieser Zeiten. Dazwischen wird linear interpoliert.</translation></message>
+<message><source>Its sizes are a guess</source><translation>Die Größen sind geraten</translation></message>
+<message><source>Its state takes 12, 4, 2 or 8 bytes a trained parameter.</source><translation>Sein Zustand belegt 12, 4, 2 oder 8 Bytes pro trainiertem Parameter.</translation></message>
+<message><source>Its steps take %1 times as long.</source><translation>Seine Schritte dauern %1-mal so lange.</translation></message>
+<message><source>Its values, with spaces or semicolons between them.</source><translation>Seine Werte, durch Leerzeichen oder Semikolons getrennt.</translation></message>
+<message><source>J per token</source><translation>J pro Token</translation></message>
+<message><source>Job</source><translation>Job</translation></message>
+<message><source>Jobs that are not of “%1” were left out: %2.</source><translation>Jobs, die nicht zu „%1“ gehören, wurden ausgelassen: %2.</translation></message>
+<message><source>KV cache</source><translation>KV-Cache</translation></message>
+<message><source>KV cache and state</source><translation>KV-Cache, Zustand</translation></message>
+<message><source>KV cache per token</source><translation>KV-Cache pro Token</translation></message>
+<message><source>KV heads</source><translation>KV-Heads</translation></message>
+<message><source>KV limit %1</source><translation>KV-Limit %1</translation></message>
+<message><source>KV rank</source><translation>KV-Rang</translation></message>
+<message><source>KV-limited</source><translation>KV-begrenzt</translation></message>
+<message><source>Keep %1 seed</source><translation>%1 Seed behalten</translation></message>
+<message><source>Keep %1 seeds</source><translation>%1 Seeds behalten</translation></message>
+<message><source>Keep at most %1.</source><translation>Behalten Sie höchstens %1.</translation></message>
+<message><source>Keep configurations.csv beside the file. For a study, import its table of runs instead.</source><translation>Legen Sie configurations.csv neben die Datei. Für eine Studie importieren Sie stattdessen die Tabelle ihrer Läufe.</translation></message>
+<message><source>Keep it under %1 bytes.</source><translation>Bleiben Sie unter %1 Bytes.</translation></message>
+<message><source>Keep loadline-cli beside loadline.</source><translation>Legen Sie loadline-cli neben loadline ab.</translation></message>
+<message><source>Keep one for each transformer.</source><translation>Behalten Sie eines pro Transformator.</translation></message>
+<message><source>Keep one of them.</source><translation>Behalten Sie eines von beiden.</translation></message>
+<message><source>Keep one unbroken run.</source><translation>Behalten Sie einen lückenlosen Lauf.</translation></message>
+<message><source>Keep one, or add a column called total_power_w.</source><translation>Behalten Sie eine Spalte, oder ergänzen Sie eine namens total_power_w.</translation></message>
+<message><source>Keep targets.csv beside the protocol.</source><translation>Legen Sie targets.csv neben das Protokoll.</translation></message>
+<message><source>Keeps power</source><translation>Last bleibt</translation></message>
+<message><source>Keeps the actor's shards on the host while vLLM generates.</source><translation>Hält die Shards des Actors auf dem Host, während vLLM generiert.</translation></message>
+<message><source>Keeps the optimizer's state on the host between updates.</source><translation>Hält den Optimizer-Zustand zwischen den Updates auf dem Host.</translation></message>
+<message><source>Kept from OpenG2G; Loadline does not read this folder.</source><translation>Aus OpenG2G übernommen; Loadline liest diesen Ordner nicht.</translation></message>
+<message><source>Kernel overhead</source><translation>Kernel-Overhead</translation></message>
+<message><source>Key-value heads. They set the size of the KV cache.</source><translation>Key-Value-Heads. Sie bestimmen die Größe des KV-Caches.</translation></message>
+<message><source>Kind</source><translation>Art</translation></message>
+<message><source>L, x0, k and b0 of b0 + L/(1 + e^(−k(log2 batch − x0))), in W, ms or tokens a second.</source><translation>L, x0, k und b0 von b0 + L/(1 + e^(−k(log2 batch − x0))), in W, ms oder Tokens pro Sekunde.</translation></message>
+<message><source>LM-SimBench is by the LM-SimBench authors, under CC BY 4.0.</source><translation>LM-SimBench stammt von den LM-SimBench-Autoren und steht unter CC BY 4.0.</translation></message>
+<message><source>Label</source><translation>Name</translation></message>
+<message><source>Large defaults</source><translation>Große Defaults</translation></message>
+<message><source>Largest
+gap</source><translation>Größte
+Abw.</translation></message>
+<message><source>Last
+loss</source><translation>Letzter
+Loss</translation></message>
+<message><source>Last loss</source><translation>Letzter Loss</translation></message>
+<message><source>Last step</source><translation>Endschritt</translation></message>
+<message><source>Last value</source><translation>Endwert</translation></message>
+<message><source>Latency</source><translation>Latenz</translation></message>
+<message><source>Latency
+ms</source><translation>Latenz
+ms</translation></message>
+<message><source>Latency (%1)</source><translation>Latenz (%1)</translation></message>
+<message><source>Latency against each deadline</source><translation>Latenz relativ zur Deadline</translation></message>
+<message><source>Latency against throughput</source><translation>Latenz über Durchsatz</translation></message>
+<message><source>Latency at batch %1</source><translation>Latenz bei Batch %1</translation></message>
+<message><source>Latency sigma</source><translation>Latenz-Sigma</translation></message>
+<message><source>Latency step</source><translation>Latenzschritt</translation></message>
+<message><source>Latent attention</source><translation>Latent Attention</translation></message>
+<message><source>Latent attention needs a value head size.</source><translation>Latent Attention braucht eine Value-Head-Größe.</translation></message>
+<message><source>Launch</source><translation>Start</translation></message>
+<message><source>Launch order</source><translation>Startfolge</translation></message>
+<message><source>Launch seed</source><translation>Start-Seed</translation></message>
+<message><source>Layers</source><translation>Layer</translation></message>
+<message><source>Layers for multi-token prediction, which only training runs.</source><translation>Layer für Multi-Token-Prediction, die nur im Training laufen.</translation></message>
+<message><source>Layers that have a plain MLP in place of experts.</source><translation>Layer mit einfachem MLP statt Experten.</translation></message>
+<message><source>Layers whose plain MLP is left unquantised.</source><translation>Layer, deren einfaches MLP unquantisiert bleibt.</translation></message>
+<message><source>Layers with a fixed-size state in place of attention.</source><translation>Layer mit einem Zustand fester Größe statt Attention.</translation></message>
+<message><source>Layout</source><translation>Layout</translation></message>
+<message><source>Layouts</source><translation>Layouts</translation></message>
+<message><source>Learning rate</source><translation>Lernrate</translation></message>
+<message><source>Least</source><translation>Min.</translation></message>
+<message><source>Least memory
+GiB</source><translation>Min. Speicher
+GiB</translation></message>
+<message><source>Leave each setting to one factor.</source><translation>Überlassen Sie jede Einstellung nur einem Faktor.</translation></message>
+<message><source>Leave more of it open.</source><translation>Lassen Sie mehr davon offen.</translation></message>
+<message><source>Leave out</source><translation>Auslassen</translation></message>
+<message><source>Leave out --freeze.</source><translation>Lassen Sie --freeze weg.</translation></message>
+<message><source>Leave out --noheader.</source><translation>Lassen Sie --noheader weg.</translation></message>
+<message><source>Leave ppm at 1 on transformers with a delta winding.</source><translation>Lassen Sie ppm bei Transformatoren mit Dreieckwicklung auf 1.</translation></message>
+<message><source>Leave the tap out.</source><translation>Lassen Sie die Stufe weg.</translation></message>
+<message><source>Leaves out the model's layers for multi-token prediction, if it has any.</source><translation>Lässt die Layer des Modells für Multi-Token-Prediction weg, falls es welche hat.</translation></message>
+<message><source>Left out</source><translation>Ausgelassen</translation></message>
+<message><source>Length</source><translation>Länge</translation></message>
+<message><source>Less than the most sequences</source><translation>Weniger als max. Sequenzen</translation></message>
+<message><source>Let the run go on for a while.</source><translation>Lassen Sie den Lauf noch eine Weile laufen.</translation></message>
+<message><source>Lets a preempted pair launch its remaining runs in a new allocation. That raises the worst case, and splits the pair.</source><translation>Lässt ein verdrängtes Paar seine übrigen Läufe in einer neuen Allokation starten. Das erhöht den Worst Case und trennt das Paar.</translation></message>
+<message><source>Level</source><translation>Level</translation></message>
+<message><source>Level “%1”: %2</source><translation>Level „%1“: %2</translation></message>
+<message><source>Levels</source><translation>Level</translation></message>
+<message><source>Limit</source><translation>Limit</translation></message>
+<message><source>Limit sequences to %1 tokens</source><translation>Sequenzen auf %1 Tokens begrenzen</translation></message>
+<message><source>Limits</source><translation>Limits</translation></message>
+<message><source>Line numbers were skipped.</source><translation>Zeilennummern wurden übersprungen.</translation></message>
+<message><source>Linear</source><translation>Linear</translation></message>
+<message><source>Link</source><translation>Link</translation></message>
+<message><source>Links</source><translation>Links</translation></message>
+<message><source>List the knots in the order of their steps.</source><translation>Ordnen Sie die Stützstellen nach ihren Schritten.</translation></message>
+<message><source>List the nodes that the bus has, as in 632.1.3.</source><translation>Nennen Sie die Knoten, die der Bus hat, etwa 632.1.3.</translation></message>
+<message><source>LoRA of rank %1</source><translation>LoRA mit Rang %1</translation></message>
+<message><source>LoRA of rank 64</source><translation>LoRA mit Rang 64</translation></message>
+<message><source>LoRA on an 8B model</source><translation>LoRA auf einem 8B-Modell</translation></message>
+<message><source>LoRA rank</source><translation>LoRA-Rang</translation></message>
+<message><source>LoRA targets</source><translation>LoRA-Ziele</translation></message>
+<message><source>LoRA trains small adapters on frozen weights, and QLoRA holds those in 4 bits.</source><translation>LoRA trainiert kleine Adapter auf eingefrorenen Gewichten, QLoRA hält diese in 4 Bit.</translation></message>
+<message><source>Load</source><translation>Last</translation></message>
+<message><source>Loading the model before the first step. A run that is predicted to fail is expected to last this long.</source><translation>Das Laden des Modells vor dem ersten Schritt. So lange dauert voraussichtlich ein Lauf, der laut Prognose scheitert.</translation></message>
+<message><source>Loadline does not recognise this file.</source><translation>Loadline erkennt diese Datei nicht.</translation></message>
+<message><source>Loadline ended with unsaved work, of which there is a draft from %1.</source><translation>Loadline wurde mit ungespeicherter Arbeit beendet. Es gibt einen Entwurf davon (Stand: %1).</translation></message>
+<message><source>Loadline knows no command that starts this job.</source><translation>Loadline kennt keinen Befehl, der diesen Job startet.</translation></message>
+<message><source>Loadline project (*.loadline)</source><translation>Loadline-Projekt (*.loadline)</translation></message>
+<message><source>Loadline writes a job array and submits nothing. Its ledger sees to it that no run is launched twice, however often you submit it.</source><translation>Loadline schreibt ein Job-Array und reicht nichts ein. Sein Journal sorgt dafür, dass kein Lauf zweimal startet, egal wie oft Sie es einreichen.</translation></message>
+<message><source>Log across</source><translation>Log. x-Achse</translation></message>
+<message><source>Log loss</source><translation>Log. Loss</translation></message>
+<message><source>Logged run</source><translation>Geloggter Lauf</translation></message>
+<message><source>Logged runs</source><translation>Geloggte Läufe</translation></message>
+<message><source>Logistic</source><translation>Logistisch</translation></message>
+<message><source>Logits</source><translation>Logits</translation></message>
+<message><source>Longest prompt</source><translation>Max. Prompt</translation></message>
+<message><source>Longest response</source><translation>Max. Antwort</translation></message>
+<message><source>Longest sequence</source><translation>Längste Sequenz</translation></message>
+<message><source>Look for a missing comma, colon, quote or bracket there or just before.</source><translation>Prüfen Sie, ob dort oder kurz davor ein Komma, Doppelpunkt, Anführungszeichen oder eine Klammer fehlt.</translation></message>
+<message><source>Look for a mistyped exponent.</source><translation>Suchen Sie nach einem vertippten Exponenten.</translation></message>
+<message><source>Look for a size with too many digits.</source><translation>Suchen Sie nach einer Größe mit zu vielen Ziffern.</translation></message>
+<message><source>Loss</source><translation>Loss</translation></message>
+<message><source>Loss (nats)</source><translation>Loss (nats)</translation></message>
+<message><source>Loss = %1 + %2 / N^%3 + %4 / D^%5, for N parameters and D tokens.</source><translation>Loss = %1 + %2 / N^%3 + %4 / D^%5, für N Parameter und D Tokens.</translation></message>
+<message><source>Loss by compute</source><translation>Loss nach Compute</translation></message>
+<message><source>Loss by model size</source><translation>Loss nach Modellgröße</translation></message>
+<message><source>Loss curves</source><translation>Loss-Kurven</translation></message>
+<message><source>Loss curves of a 400M model. Which run reaches a loss soonest, and where will the unfinished one end?</source><translation>Loss-Kurven eines 400M-Modells. Welcher Lauf erreicht einen Loss zuerst, und wo endet der unfertige?</translation></message>
+<message><source>Loss curves of this model and data, or a scaling law.</source><translation>Loss-Kurven dieses Modells mit diesen Daten, oder ein Scaling Law.</translation></message>
+<message><source>Loss less that of “%1”</source><translation>Loss-Differenz zu „%1“</translation></message>
+<message><source>Loss of the first %1 runs; filter for others</source><translation>Loss der ersten %1 Läufe; andere per Filter</translation></message>
+<message><source>Losses can be compared only on the same data and tokenizer.</source><translation>Loss-Werte sind nur bei gleichen Daten und gleichem Tokenizer vergleichbar.</translation></message>
+<message><source>Losses that are not numbers, or false zeros, were left out: %1.</source><translation>Loss-Werte, die keine Zahlen oder falsche Nullen sind, wurden ausgelassen: %1.</translation></message>
+<message><source>Low</source><translation>Unten</translation></message>
+<message><source>Low noise</source><translation>Rauschen unten</translation></message>
+<message><source>Low power</source><translation>Last unten</translation></message>
+<message><source>Low, from</source><translation>Unten, von</translation></message>
+<message><source>Low, to</source><translation>Unten, bis</translation></message>
+<message><source>Lower limit</source><translation>Untergrenze</translation></message>
+<message><source>Lowest
+%1</source><translation>Min.
+%1</translation></message>
+<message><source>Lowest and highest voltage</source><translation>Min. und max. Spannung</translation></message>
+<message><source>Lowest loss</source><translation>Min. Loss</translation></message>
+<message><source>Lowest voltage</source><translation>Min. Spannung</translation></message>
+<message><source>ML.ENERGY</source><translation>ML.ENERGY</translation></message>
+<message><source>MLP</source><translation>MLP</translation></message>
+<message><source>MLP bias</source><translation>MLP-Bias</translation></message>
+<message><source>MLP size</source><translation>MLP-Größe</translation></message>
+<message><source>MLP-only layers</source><translation>Reine MLP-Layer</translation></message>
+<message><source>MTP layers</source><translation>MTP-Layer</translation></message>
+<message><source>MW</source><translation>MW</translation></message>
+<message><source>Make one of a job, a fleet or a site that rests on it.</source><translation>Erstellen Sie eine von einem Job, einer Flotte oder einem Standort, die darauf beruhen.</translation></message>
+<message><source>Make prompts times responses a multiple of %1.</source><translation>Prompts mal Antworten muss ein Vielfaches von %1 sein.</translation></message>
+<message><source>Make the first a multiple of the second.</source><translation>Die erste Zahl muss ein Vielfaches der zweiten sein.</translation></message>
+<message><source>Make the two files agree.</source><translation>Gleichen Sie die beiden Dateien ab.</translation></message>
+<message><source>Mamba layers</source><translation>Mamba-Layer</translation></message>
+<message><source>Mamba's groups, or linear attention's key heads.</source><translation>Die Gruppen von Mamba oder die Key-Heads der linearen Attention.</translation></message>
+<message><source>Margin</source><translation>Reserve</translation></message>
+<message><source>Matches</source><translation>Stimmt</translation></message>
+<message><source>Matrix files
+missing</source><translation>Matrixdateien
+fehlen</translation></message>
+<message><source>Matrix products</source><translation>Matrixprodukte</translation></message>
+<message><source>Mean</source><translation>Mittel</translation></message>
+<message><source>Mean
+batch</source><translation>Mittl.
+Batch</translation></message>
+<message><source>Mean
+ms</source><translation>Mittel
+ms</translation></message>
+<message><source>Mean latency</source><translation>Latenz-Mittel</translation></message>
+<message><source>Mean power</source><translation>Mittlere Last</translation></message>
+<message><source>Measured</source><translation>Gemessen</translation></message>
+<message><source>Measured (%1)</source><translation>Gemessen (%1)</translation></message>
+<message><source>Measured GiB</source><translation>Gemessen GiB</translation></message>
+<message><source>Measured RL run</source><translation>RL-Messlauf</translation></message>
+<message><source>Measured RL runs</source><translation>Gemessene RL-Läufe</translation></message>
+<message><source>Measured and predicted</source><translation>Messung und Prognose</translation></message>
+<message><source>Measured data has no what-if.</source><translation>Von Messdaten gibt es keine Variante.</translation></message>
+<message><source>Measured operators</source><translation>Operatoren, Messung</translation></message>
+<message><source>Measured peak of each rank</source><translation>Gemessene Spitze je Rank</translation></message>
+<message><source>Measured run</source><translation>Messlauf</translation></message>
+<message><source>Measured runs</source><translation>Messläufe</translation></message>
+<message><source>Measured step</source><translation>Schritt, Messung</translation></message>
+<message><source>Measured training runs</source><translation>Gemessene Trainings</translation></message>
+<message><source>Measured: %1, from %2.</source><translation>Gemessen: %1, Quelle: %2.</translation></message>
+<message><source>Measured: %1.</source><translation>Gemessen: %1.</translation></message>
+<message><source>Measured: this model was run on this GPU, layout and workload.</source><translation>Gemessen: Dieses Modell lief mit dieser GPU, diesem Layout und diesem Workload.</translation></message>
+<message><source>Measurements</source><translation>Messungen</translation></message>
+<message><source>Measurements come from a file.</source><translation>Messungen stammen aus einer Datei.</translation></message>
+<message><source>Median
+ms</source><translation>Median
+ms</translation></message>
+<message><source>Median latency</source><translation>Latenz-Median</translation></message>
+<message><source>Megatron does not shard gradients or weights in a pipeline; it is costed as if it did.</source><translation>Megatron shardet in einer Pipeline weder Gradienten noch Gewichte; gerechnet wird, als ginge es.</translation></message>
+<message><source>Megatron flags of the best</source><translation>Megatron-Flags des besten</translation></message>
+<message><source>Megatron flags of this job</source><translation>Megatron-Flags dieses Jobs</translation></message>
+<message><source>Megatron's, exact</source><translation>Megatron, exakt</translation></message>
+<message><source>Megatron's, within 5%</source><translation>Megatron, bis 5 %</translation></message>
+<message><source>Memory</source><translation>Speicher</translation></message>
+<message><source>Memory
+GiB</source><translation>Speicher
+GiB</translation></message>
+<message><source>Memory (GiB)</source><translation>Speicher (GiB)</translation></message>
+<message><source>Memory and time</source><translation>Speicher, Zeit</translation></message>
+<message><source>Memory at the moment of its peak, GiB</source><translation>Speicher im Moment der Spitze, GiB</translation></message>
+<message><source>Memory margin</source><translation>Speicherreserve</translation></message>
+<message><source>Memory of each</source><translation>Speicher je GPU</translation></message>
+<message><source>Memory of one GPU</source><translation>Speicher einer GPU</translation></message>
+<message><source>Memory share</source><translation>Speicheranteil</translation></message>
+<message><source>Mesh links</source><translation>Mesh-Links</translation></message>
+<message><source>Method</source><translation>Methode</translation></message>
+<message><source>MiB</source><translation>MiB</translation></message>
+<message><source>Micro batch</source><translation>Micro-Batch</translation></message>
+<message><source>Minutes</source><translation>Minuten</translation></message>
+<message><source>Missing files</source><translation>Dateien fehlen</translation></message>
+<message><source>Mixture of experts</source><translation>Mixture of Experts</translation></message>
+<message><source>Model</source><translation>Modell</translation></message>
+<message><source>Model, precision and GPUs per replica</source><translation>Modell, Präzision und GPUs je Replikat</translation></message>
+<message><source>Models</source><translation>Modelle</translation></message>
+<message><source>Money</source><translation>Kosten</translation></message>
+<message><source>More batch sizes for the table and plots. They are never recommended.</source><translation>Weitere Batch-Größen für Tabelle und Diagramme. Sie werden nie empfohlen.</translation></message>
+<message><source>More caps</source><translation>Mehr Limits</translation></message>
+<message><source>More than the prompt</source><translation>Mehr als der Prompt</translation></message>
+<message><source>More tokens are uncached than a prompt has, so the whole prompt counts.</source><translation>Es sind mehr Tokens ungecacht, als ein Prompt hat; daher zählt der ganze Prompt.</translation></message>
+<message><source>Most</source><translation>Max.</translation></message>
+<message><source>Most sequences</source><translation>Max. Sequenzen</translation></message>
+<message><source>Most sequences, vocabulary and step budget</source><translation>Max. Sequenzen, Vokabular und Schrittbudget</translation></message>
+<message><source>Move here</source><translation>Hierher verlegen</translation></message>
+<message><source>Move to bus %1</source><translation>An Bus %1 verlegen</translation></message>
+<message><source>Move “%1” here</source><translation>„%1“ hierher verlegen</translation></message>
+<message><source>Moves this to an allocation of that type, which is added if there is none.</source><translation>Wechselt zu einem Kontingent dieses Typs; fehlt es, wird es angelegt.</translation></message>
+<message><source>NVIDIA's performance recipes for Qwen3 in Megatron-Bridge</source><translation>NVIDIAs Performance-Rezepte für Qwen3 in Megatron-Bridge</translation></message>
+<message><source>NVLink</source><translation>NVLink</translation></message>
+<message><source>NVLink
+GB/s</source><translation>NVLink
+GB/s</translation></message>
+<message><source>NVLink or PCIe, each at the price of your allocation with that link</source><translation>NVLink oder PCIe, jeweils zum Preis Ihres Kontingents mit diesem Link</translation></message>
+<message><source>NVLink or its like, in one direction; 0 if the GPU has only PCIe.</source><translation>NVLink oder Vergleichbares, in einer Richtung; 0, wenn die GPU nur PCIe hat.</translation></message>
+<message><source>NaN is taken as not given.</source><translation>NaN gilt als nicht angegeben.</translation></message>
+<message><source>NaN or a false zero</source><translation>NaN oder falsche Null</translation></message>
+<message><source>Name</source><translation>Name</translation></message>
+<message><source>Name a GPU, such as H100.</source><translation>Nennen Sie eine GPU, etwa H100.</translation></message>
+<message><source>Name between 1 and %1.</source><translation>Nennen Sie 1 bis %1.</translation></message>
+<message><source>Name it as in qwen3_8b_4k, and import it again.</source><translation>Benennen Sie ihn wie qwen3_8b_4k, und importieren Sie ihn erneut.</translation></message>
+<message><source>Name that study with --study, or give other files.</source><translation>Nennen Sie jene Studie mit --study, oder geben Sie andere Dateien an.</translation></message>
+<message><source>Name the feeder's main file.</source><translation>Nennen Sie die Hauptdatei des Abgangs.</translation></message>
+<message><source>Name the pair, or remove the row.</source><translation>Nennen Sie das Paar, oder entfernen Sie die Zeile.</translation></message>
+<message><source>Name two items of one list.</source><translation>Nennen Sie zwei Elemente derselben Liste.</translation></message>
+<message><source>Named level</source><translation>Benanntes Level</translation></message>
+<message><source>Named levels</source><translation>Benannte Level</translation></message>
+<message><source>Named levels with the same word here make up one factor.</source><translation>Benannte Level mit demselben Wort hier bilden einen Faktor.</translation></message>
+<message><source>Needed for the budget cap</source><translation>Für das Budgetlimit nötig</translation></message>
+<message><source>Network</source><translation>Netzwerk</translation></message>
+<message><source>No</source><translation>Nein</translation></message>
+<message><source>No GPU type runs this model within the deadline on up to 8 GPUs per replica.</source><translation>Kein GPU-Typ hält mit diesem Modell die Deadline auf bis zu 8 GPUs je Replikat ein.</translation></message>
+<message><source>No MTP layer</source><translation>Ohne MTP-Layer</translation></message>
+<message><source>No NVIDIA GPU is visible.</source><translation>Es ist keine NVIDIA-GPU sichtbar.</translation></message>
+<message><source>No NVIDIA driver is installed.</source><translation>Es ist kein NVIDIA-Treiber installiert.</translation></message>
+<message><source>No NVLink on this GPU</source><translation>Diese GPU hat kein NVLink</translation></message>
+<message><source>No batch sizes keep the power cap of %1 along with every deadline and demand. The least is %2, for %3.</source><translation>Keine Batch-Größen halten das Leistungslimit von %1 samt allen Deadlines und dem Bedarf ein. Das Minimum ist %2, für %3.</translation></message>
+<message><source>No batch sizes that keep the deadlines and demands draw less than %1, so it needs fewer replicas.</source><translation>Keine Batch-Größen, die Deadlines und Bedarf einhalten, kommen unter %1; es braucht also weniger Replikate.</translation></message>
+<message><source>No bus is chosen.</source><translation>Es ist kein Bus gewählt.</translation></message>
+<message><source>No bus is watched. Leave at least one.</source><translation>Kein Bus wird überwacht. Lassen Sie mindestens einen übrig.</translation></message>
+<message><source>No cap on GPU-hours, money, GPUs or power is set.</source><translation>Für GPU-Stunden, Kosten, GPUs und Leistung ist kein Limit gesetzt.</translation></message>
+<message><source>No completed run covers %1.</source><translation>Von keinem abgeschlossenen Lauf abgedeckt: %1.</translation></message>
+<message><source>No configuration has an outcome, so none refits the predictors.</source><translation>Keine Konfiguration hat ein Ergebnis; die Prädiktoren werden daher nicht neu gefittet.</translation></message>
+<message><source>No control</source><translation>Ungeregelt</translation></message>
+<message><source>No control
+GPUs</source><translation>Ungeregelt
+GPUs</translation></message>
+<message><source>No control
+tokens/s</source><translation>Ungeregelt
+Tokens/s</translation></message>
+<message><source>No end on record</source><translation>Kein Ende erfasst</translation></message>
+<message><source>No feasible batch can run.</source><translation>Kein zulässiger Batch ist lauffähig.</translation></message>
+<message><source>No feasible batch is within %1.</source><translation>Kein zulässiger Batch bleibt innerhalb von %1.</translation></message>
+<message><source>No fleet serves “%1”, so this trace has no effect.</source><translation>„%1“ läuft in keiner Flotte; dieser Lastgang hat daher keine Wirkung.</translation></message>
+<message><source>No job on the %1 that needs as much as a run that died is said to fit.</source><translation>Auf %1 gilt kein Job als passend, der so viel braucht wie ein abgebrochener Lauf.</translation></message>
+<message><source>No layout fits. The leanest is: %1.</source><translation>Kein Layout passt. Das sparsamste ist: %1.</translation></message>
+<message><source>No layout is valid for this GPU count and batch.</source><translation>Für diese GPU-Zahl und diesen Batch ist kein Layout gültig.</translation></message>
+<message><source>No limit applies yet.</source><translation>Noch gilt kein Limit.</translation></message>
+<message><source>No measured run has %1 on the %2.</source><translation>Kein Messlauf nutzt %1 auf %2.</translation></message>
+<message><source>No measured run has %1 with experts.</source><translation>Kein Messlauf nutzt %1 mit Experten.</translation></message>
+<message><source>No measured run has GPUs joined by PCIe.</source><translation>Kein Messlauf hat über PCIe verbundene GPUs.</translation></message>
+<message><source>No measured run has Muon or an offloaded optimizer.</source><translation>Kein Messlauf nutzt Muon oder Optimizer-Offloading.</translation></message>
+<message><source>No measured run has recurrent layers.</source><translation>Kein Messlauf hat rekurrente Layer.</translation></message>
+<message><source>No model has the label “%1”, so this data source is ignored.</source><translation>Kein Modell heißt „%1“; diese Datenquelle wird daher ignoriert.</translation></message>
+<message><source>No one or two changes make it fit. Choose a smaller model, or GPUs with more memory.</source><translation>Mit ein oder zwei Änderungen passt es nicht. Wählen Sie ein kleineres Modell oder GPUs mit mehr Speicher.</translation></message>
+<message><source>No pair completed, so the study cannot say how %1 compare with %2.</source><translation>Kein Paar wurde abgeschlossen; die Studie kann %1 daher nicht mit %2 vergleichen.</translation></message>
+<message><source>No recipe has all of that. Loosen a filter.</source><translation>Kein Rezept erfüllt all das. Lockern Sie einen Filter.</translation></message>
+<message><source>No run has an outcome or a peak yet. Enter one on the right.</source><translation>Noch hat kein Lauf ein Ergebnis oder eine Spitze. Geben Sie rechts eines von beiden ein.</translation></message>
+<message><source>No run has such a loss.</source><translation>Kein Lauf hat einen solchen Loss.</translation></message>
+<message><source>No run has this workload and level</source><translation>Kein Lauf mit diesem Workload und Level</translation></message>
+<message><source>No run in the file has a successful request.</source><translation>Kein Lauf in der Datei hat eine erfolgreiche Anfrage.</translation></message>
+<message><source>No run of “%1” reaches a loss of %2 in a known number of tokens.</source><translation>Kein Lauf von „%1“ erreicht einen Loss von %2 mit bekannter Token-Zahl.</translation></message>
+<message><source>No run passes the filter.</source><translation>Kein Lauf passt zum Filter.</translation></message>
+<message><source>No served model has this model, GPU, layout and precision yet. One that does will be anchored on these points.</source><translation>Noch passt kein Serving-Modell in Modell, GPU, Layout und Präzision dazu. Ein passendes wird an diesen Punkten verankert.</translation></message>
+<message><source>No site is on this feeder yet.</source><translation>An diesem Abgang liegt noch kein Standort.</translation></message>
+<message><source>No small set of changes makes it fit on %1.</source><translation>Mit wenigen Änderungen passt es nicht auf %1.</translation></message>
+<message><source>No small set of changes makes it fit. Choose a larger GPU type.</source><translation>Mit wenigen Änderungen passt es nicht. Wählen Sie einen größeren GPU-Typ.</translation></message>
+<message><source>No sound run reaches a loss of %1.</source><translation>Kein intakter Lauf erreicht einen Loss von %1.</translation></message>
+<message><source>No step in common</source><translation>Keine Überlappung</translation></message>
+<message><source>No timed run has %1.</source><translation>Kein Lauf mit Zeitmessung nutzt %1.</translation></message>
+<message><source>No training log was found in it.</source><translation>Darin wurde kein Trainingslog gefunden.</translation></message>
+<message><source>Nodes</source><translation>Knoten</translation></message>
+<message><source>Nodes 1 to 3 are the phases, and 0 is the ground.</source><translation>Die Knoten 1 bis 3 sind die Phasen, 0 ist die Erde.</translation></message>
+<message><source>Nodes outside 0.95 to 1.05 pu: %1 of %2.</source><translation>Knoten außerhalb von 0,95 bis 1,05 pu: %1 von %2.</translation></message>
+<message><source>Noise</source><translation>Rauschen</translation></message>
+<message><source>None</source><translation>Ohne</translation></message>
+<message><source>None of these jobs is in the ledger of “%1”, or has its name.</source><translation>Keiner dieser Jobs steht im Journal von „%1“ oder trägt den Namen der Studie.</translation></message>
+<message><source>Norm bias</source><translation>Norm-Bias</translation></message>
+<message><source>Norms a layer</source><translation>Normen/Layer</translation></message>
+<message><source>Norms and biases</source><translation>Normen und Bias</translation></message>
+<message><source>Not cached</source><translation>Ungecacht</translation></message>
+<message><source>Not known</source><translation>Unbekannt</translation></message>
+<message><source>Not started</source><translation>Ungestartet</translation></message>
+<message><source>Not watched</source><translation>Unüberwacht</translation></message>
+<message><source>Note</source><translation>Hinweis</translation></message>
+<message><source>Nothing feeds phase %1 of bus “%2”.</source><translation>Phase %1 von Bus „%2“ wird nicht gespeist.</translation></message>
+<message><source>Nothing has changed since.</source><translation>Seitdem hat sich nichts geändert.</translation></message>
+<message><source>Nothing is planned yet.</source><translation>Noch ist nichts geplant.</translation></message>
+<message><source>Nothing is under these caps. Choose them in a fleet or a job.</source><translation>Diese Limits gelten noch für nichts. Wählen Sie sie in einer Flotte oder einem Job aus.</translation></message>
+<message><source>Nothing is varied, so all trials are the same.</source><translation>Nichts wird variiert; alle Versuche sind daher gleich.</translation></message>
+<message><source>Nothing refits the predictors.</source><translation>Die Prädiktoren werden nicht neu gefittet.</translation></message>
+<message><source>Nothing runs on this allocation yet.</source><translation>Auf diesem Kontingent läuft noch nichts.</translation></message>
+<message><source>Nothing shows what was planned and predicted then, so the study is not frozen.</source><translation>Nichts belegt, was damals geplant und prognostiziert war; die Studie ist daher nicht fixiert.</translation></message>
+<message><source>Nothing uses this trace yet. Choose the served model that it stands for, or give it to a site's training job.</source><translation>Dieser Lastgang wird noch nicht verwendet. Wählen Sie das Serving-Modell, für das er steht, oder weisen Sie ihn dem Trainingsjob eines Standorts zu.</translation></message>
+<message><source>Now</source><translation>Jetzt</translation></message>
+<message><source>Number formats</source><translation>Zahlenformate</translation></message>
+<message><source>OFO</source><translation>OFO</translation></message>
+<message><source>OFO tuning</source><translation>OFO-Tuning</translation></message>
+<message><source>Observed</source><translation>Beobachtet</translation></message>
+<message><source>Of adapters on all linear layers. 0 is full fine-tuning.</source><translation>Der Adapter auf allen linearen Layern. 0 ist volles Fine-Tuning.</translation></message>
+<message><source>Of one optimizer step, after warm-up.</source><translation>Eines Optimizer-Schritts, nach dem Warm-up.</translation></message>
+<message><source>Of one replica at each size, from the smallest.</source><translation>Eines Replikats bei jeder Größe, von der kleinsten an.</translation></message>
+<message><source>Of the layers' matrix products. Master weights, attention and the loss stay as they are.</source><translation>Der Matrixprodukte in den Layern. Master-Gewichte, Attention und Loss bleiben unverändert.</translation></message>
+<message><source>Of the links and counts compared, %1 on %2 cost least: %3.</source><translation>Von den verglichenen Verbindungen und GPU-Zahlen kosten %1 mit %2 am wenigsten: %3.</translation></message>
+<message><source>Of the model and of each expert. The baseline has 2,048.</source><translation>Des Modells und jedes Experten. Die Baseline hat 2.048.</translation></message>
+<message><source>Of the whole site, lagging.</source><translation>Des ganzen Standorts, induktiv.</translation></message>
+<message><source>Off</source><translation>Aus</translation></message>
+<message><source>Offload activations</source><translation>Aktivierungen auslagern</translation></message>
+<message><source>Offload optimizer</source><translation>Optimizer-Offload</translation></message>
+<message><source>Offload the optimizer</source><translation>Optimizer auslagern</translation></message>
+<message><source>Offload weights</source><translation>Gewichte-Offload</translation></message>
+<message><source>Offloading</source><translation>Offloading</translation></message>
+<message><source>On</source><translation>An</translation></message>
+<message><source>On %1 it is tight.</source><translation>Auf %1 wird es knapp.</translation></message>
+<message><source>On %1, with the other settings as they are</source><translation>Auf %1, bei sonst gleichen Einstellungen</translation></message>
+<message><source>On disk</source><translation>Dateigröße</translation></message>
+<message><source>On failed work</source><translation>Für Fehlläufe</translation></message>
+<message><source>On import, give --model, --gpu and --num-gpus.</source><translation>Geben Sie beim Import --model, --gpu und --num-gpus an.</translation></message>
+<message><source>On model families left out of the fit</source><translation>Bei Modellfamilien außerhalb des Fits</translation></message>
+<message><source>On runs that are left out, adjusting does no better than the built-in constants, so those stay.</source><translation>Bei ausgelassenen Läufen ist die Anpassung nicht besser als die Standard-Konstanten; diese bleiben daher.</translation></message>
+<message><source>One GPU's power between bursts.</source><translation>Die Leistung einer GPU zwischen den Rechenphasen.</translation></message>
+<message><source>One GPU's power when the job starts.</source><translation>Die Leistung einer GPU beim Start des Jobs.</translation></message>
+<message><source>One GPU's power while it computes.</source><translation>Die Leistung einer GPU, während sie rechnet.</translation></message>
+<message><source>One RTX 4090, two or four? What fits, how long it takes, and what it costs.</source><translation>Eine RTX 4090, zwei oder vier? Was passt, wie lange es dauert und was es kostet.</translation></message>
+<message><source>One decode step</source><translation>Decode-Schritt</translation></message>
+<message><source>One kernel works on the 16-bit logits in place.</source><translation>Ein Kernel arbeitet in-place auf den 16-Bit-Logits.</translation></message>
+<message><source>One replica</source><translation>Ein Replikat</translation></message>
+<message><source>One replica at batch %1</source><translation>Ein Replikat bei Batch %1</translation></message>
+<message><source>One replica at each batch size</source><translation>Ein Replikat bei jeder Batch-Größe</translation></message>
+<message><source>One run</source><translation>Ein Lauf</translation></message>
+<message><source>One step</source><translation>Ein Schritt</translation></message>
+<message><source>Only a part of the logits is in FP32 at a time.</source><translation>Nur ein Teil der Logits liegt jeweils in FP32 vor.</translation></message>
+<message><source>Only one pair completed, so there is no interval.</source><translation>Nur ein Paar wurde abgeschlossen; daher gibt es kein Intervall.</translation></message>
+<message><source>Open or apply a row</source><translation>Zeile öffnen oder anwenden</translation></message>
+<message><source>Open the feeder's main file, which holds “New Circuit”.</source><translation>Öffnen Sie die Hauptdatei des Abgangs, die „New Circuit“ enthält.</translation></message>
+<message><source>OpenG2G folders</source><translation>OpenG2G-Ordner</translation></message>
+<message><source>OpenG2G's fleet, with measured curves. Which batch size suits each model?</source><translation>Die Flotte von OpenG2G, mit gemessenen Kurven. Welche Batch-Größe passt zu welchem Modell?</translation></message>
+<message><source>Operating table</source><translation>Betriebstabelle</translation></message>
+<message><source>Operating tables</source><translation>Betriebstabellen</translation></message>
+<message><source>Operators, s</source><translation>Operatoren, s</translation></message>
+<message><source>Optimizer</source><translation>Optimizer</translation></message>
+<message><source>Options that are not priced in %1 are listed last, unranked.</source><translation>Optionen ohne Preis in %1 stehen ohne Rang am Ende.</translation></message>
+<message><source>Origin</source><translation>Herkunft</translation></message>
+<message><source>Original</source><translation>Original</translation></message>
+<message><source>Other</source><translation>Sonstige</translation></message>
+<message><source>Other speed</source><translation>Anderes Tempo</translation></message>
+<message><source>Out of GPU memory</source><translation>GPU-Speicher voll</translation></message>
+<message><source>Out of host memory</source><translation>Host-Speicher voll</translation></message>
+<message><source>Out of memory</source><translation>Out of Memory</translation></message>
+<message><source>Out of memory at start-up</source><translation>Speichermangel beim Start</translation></message>
+<message><source>Outcome</source><translation>Ergebnis</translation></message>
+<message><source>Outcomes</source><translation>Resultate</translation></message>
+<message><source>Output</source><translation>Ausgabe</translation></message>
+<message><source>Output
+tokens/s</source><translation>Ausgabe
+Tokens/s</translation></message>
+<message><source>Output bias</source><translation>Output-Bias</translation></message>
+<message><source>Output bus</source><translation>Ausgangsbus</translation></message>
+<message><source>Output head</source><translation>Output-Head</translation></message>
+<message><source>Output spread</source><translation>Streuung</translation></message>
+<message><source>Output tokens per second that all replicas together must deliver. Enter it to see how many replicas that takes.</source><translation>Ausgabe-Tokens pro Sekunde, die alle Replikate zusammen liefern müssen. Daraus ergibt sich, wie viele Replikate nötig sind.</translation></message>
+<message><source>Outside its evidence the range is taken to be three times as wide. That is a judgement.</source><translation>Außerhalb der Datenbasis wird die Spanne dreimal so breit angesetzt. Das ist eine Einschätzung.</translation></message>
+<message><source>Outside the band
+median s</source><translation>Außerhalb Band
+Median s</translation></message>
+<message><source>Over a limit</source><translation>Über Limit</translation></message>
+<message><source>Over all heads</source><translation>Über alle Heads</translation></message>
+<message><source>Over by %1</source><translation>%1 zu viel</translation></message>
+<message><source>Over by %1 in all</source><translation>Insgesamt %1 zu viel</translation></message>
+<message><source>Over max_num_seqs</source><translation>Über max_num_seqs</translation></message>
+<message><source>Over the margin</source><translation>Reserve verletzt</translation></message>
+<message><source>Over time</source><translation>Verlauf</translation></message>
+<message><source>Over with others</source><translation>Zusammen zu viel</translation></message>
+<message><source>Overhead</source><translation>Overhead</translation></message>
+<message><source>Overlap TP</source><translation>Overlap TP</translation></message>
+<message><source>Overlap all</source><translation>Overlap alles</translation></message>
+<message><source>Overlap gradients</source><translation>Overlap Gradienten</translation></message>
+<message><source>Overrides; add your data files and reward</source><translation>Overrides; Datendateien und Reward ergänzen</translation></message>
+<message><source>Overview</source><translation>Übersicht</translation></message>
+<message><source>Own GPUs</source><translation>Eigene GPUs</translation></message>
+<message><source>PCIe</source><translation>PCIe</translation></message>
+<message><source>PDF document (*.pdf)</source><translation>PDF-Dokument (*.pdf)</translation></message>
+<message><source>PNG image (*.png)</source><translation>PNG-Bild (*.png)</translation></message>
+<message><source>PV</source><translation>PV</translation></message>
+<message><source>PV (± %1)</source><translation>PV (± %1)</translation></message>
+<message><source>PV plant</source><translation>PV-Anlage</translation></message>
+<message><source>PV plant or load</source><translation>PV-Anlage/Last</translation></message>
+<message><source>PV plants and loads</source><translation>PV-Anlagen, Lasten</translation></message>
+<message><source>Pad to capacity</source><translation>Capacity-Padding</translation></message>
+<message><source>Pair</source><translation>Paar</translation></message>
+<message><source>Pan</source><translation>Verschieben</translation></message>
+<message><source>Parallel layout</source><translation>Parallel-Layout</translation></message>
+<message><source>Parameters</source><translation>Parameter</translation></message>
+<message><source>Parameters (billions)</source><translation>Parameter (Mrd.)</translation></message>
+<message><source>Parameters by part</source><translation>Parameter nach Teil</translation></message>
+<message><source>Parameters that are loaded beside the text decoder.</source><translation>Parameter, die neben dem Text-Decoder geladen werden.</translation></message>
+<message><source>Pareto front</source><translation>Pareto-Front</translation></message>
+<message><source>Part</source><translation>Teil</translation></message>
+<message><source>Part of the feeder has no path to ground.</source><translation>Ein Teil des Abgangs hat keine Verbindung zur Erde.</translation></message>
+<message><source>Partition</source><translation>Partition</translation></message>
+<message><source>Pass each setting by its key, such as {seq_len}.</source><translation>Übergeben Sie jede Einstellung mit ihrem Schlüssel, etwa {seq_len}.</translation></message>
+<message><source>Peak</source><translation>Spitze</translation></message>
+<message><source>Peak
+GiB</source><translation>Spitze
+GiB</translation></message>
+<message><source>Peak allocated</source><translation>Max. alloziert</translation></message>
+<message><source>Peak memory</source><translation>Speicherspitze</translation></message>
+<message><source>Peak memory (GiB)</source><translation>Speicherspitze (GiB)</translation></message>
+<message><source>Peak memory bandwidth.</source><translation>Maximale Speicherbandbreite.</translation></message>
+<message><source>Peak memory is what PyTorch reserves, and the CUDA context and NCCL's buffers beside it.</source><translation>Die Speicherspitze umfasst, was PyTorch reserviert, dazu den CUDA-Kontext und die Puffer von NCCL.</translation></message>
+<message><source>Peak memory of a GPU</source><translation>Speicherspitze je GPU</translation></message>
+<message><source>Peak of each phase</source><translation>Spitze je Phase</translation></message>
+<message><source>Peak power</source><translation>Spitzenlast</translation></message>
+<message><source>Peak power of the site</source><translation>Spitzenlast des Standorts</translation></message>
+<message><source>Peak reserved</source><translation>Max. reserviert</translation></message>
+<message><source>Peaks</source><translation>Spitzen</translation></message>
+<message><source>Per head</source><translation>Pro Head</translation></message>
+<message><source>Per token</source><translation>Pro Token</translation></message>
+<message><source>Period</source><translation>Periode</translation></message>
+<message><source>Period seed</source><translation>Perioden-Seed</translation></message>
+<message><source>Phase</source><translation>Phase</translation></message>
+<message><source>Phase balance</source><translation>Phasenanteile</translation></message>
+<message><source>Phase model</source><translation>Phasenmodell</translation></message>
+<message><source>Pilot</source><translation>Pilotlauf</translation></message>
+<message><source>Pilots</source><translation>Pilotläufe</translation></message>
+<message><source>Pipeline</source><translation>Pipeline</translation></message>
+<message><source>Pipeline (PP)</source><translation>Pipeline (PP)</translation></message>
+<message><source>Pipeline bubble</source><translation>Pipeline-Bubble</translation></message>
+<message><source>Pipeline sends</source><translation>Pipeline-Sends</translation></message>
+<message><source>Placeholder</source><translation>Platzhalter</translation></message>
+<message><source>Placeholder
+USD/h</source><translation>Platzhalter
+USD/h</translation></message>
+<message><source>Plan</source><translation>Plan</translation></message>
+<message><source>Plan RL on it</source><translation>RL planen</translation></message>
+<message><source>Plan a study from it</source><translation>Daraus eine Studie planen</translation></message>
+<message><source>Plan its training</source><translation>Training planen</translation></message>
+<message><source>Plan with that time</source><translation>Mit dieser Zeit planen</translation></message>
+<message><source>Planned
+GPU-h</source><translation>Plan
+GPU-h</translation></message>
+<message><source>Planned
+cost</source><translation>Plan
+Kosten</translation></message>
+<message><source>Planned steps</source><translation>Soll-Schritte</translation></message>
+<message><source>Plots and tables</source><translation>Diagramme und Tabellen</translation></message>
+<message><source>Plots over time show the median and that range for the first %1 trials, with each point the extreme or the mean of %2 s.</source><translation>Zeitverläufe zeigen den Median und diese Spanne für die ersten %1 Versuche; jeder Punkt ist der Extrem- oder Mittelwert über %2 s.</translation></message>
+<message><source>Points</source><translation>Punkte</translation></message>
+<message><source>Positions</source><translation>Positionen</translation></message>
+<message><source>Power</source><translation>Leistung</translation></message>
+<message><source>Power
+W</source><translation>Leistung
+W</translation></message>
+<message><source>Power
+kW</source><translation>Leistung
+kW</translation></message>
+<message><source>Power (MW)</source><translation>Leistung (MW)</translation></message>
+<message><source>Power (kW)</source><translation>Leistung (kW)</translation></message>
+<message><source>Power as configured</source><translation>Leistung, eingestellt</translation></message>
+<message><source>Power at most</source><translation>Max. Leistung</translation></message>
+<message><source>Power at once</source><translation>Gesamtleistung</translation></message>
+<message><source>Power cap</source><translation>Leistungslimit</translation></message>
+<message><source>Power factor</source><translation>Leistungsfaktor</translation></message>
+<message><source>Power in W</source><translation>Leistung in W</translation></message>
+<message><source>Power in kW</source><translation>Leistung in kW</translation></message>
+<message><source>Power is that of the GPUs alone, without hosts, network or cooling. Throughput and cost count output tokens.</source><translation>Die Leistung ist allein die der GPUs, ohne Hosts, Netzwerk und Kühlung. Durchsatz und Kosten zählen Ausgabe-Tokens.</translation></message>
+<message><source>Power limit</source><translation>Power-Limit</translation></message>
+<message><source>Power noise</source><translation>Lastrauschen</translation></message>
+<message><source>Power of a replica</source><translation>Leistung je Replikat</translation></message>
+<message><source>Power spread</source><translation>Laststreuung</translation></message>
+<message><source>Power trace</source><translation>Lastgang</translation></message>
+<message><source>Power traces</source><translation>Lastgänge</translation></message>
+<message><source>Power, %1</source><translation>Leistung, %1</translation></message>
+<message><source>Pre-training</source><translation>Pre-Training</translation></message>
+<message><source>Pre-training Qwen3-30B-A3B</source><translation>Pre-Training von Qwen3-30B-A3B</translation></message>
+<message><source>Precision</source><translation>Präzision</translation></message>
+<message><source>Precisions</source><translation>Präzisionen</translation></message>
+<message><source>Predicted</source><translation>Prognose</translation></message>
+<message><source>Predicted
+GiB</source><translation>Prognose
+GiB</translation></message>
+<message><source>Predicted
+ms</source><translation>Prognose
+ms</translation></message>
+<message><source>Predicted
+s</source><translation>Prognose
+s</translation></message>
+<message><source>Predicted (%1)</source><translation>Prognose (%1)</translation></message>
+<message><source>Predicted GiB</source><translation>Prognose GiB</translation></message>
+<message><source>Predicted step</source><translation>Schritt, Prognose</translation></message>
+<message><source>Predicted to fail</source><translation>Scheitert wohl</translation></message>
+<message><source>Predicted without them, 90% range</source><translation>Prognose ohne sie, 90%-Spanne</translation></message>
+<message><source>Predicted, 90% range</source><translation>Prognose, 90%-Spanne</translation></message>
+<message><source>Prediction error</source><translation>Prognosefehler</translation></message>
+<message><source>Predictions</source><translation>Prognosen</translation></message>
+<message><source>Predictions for %1 on the %2 are adjusted by %3.</source><translation>Prognosen für %1 auf %2 werden durch %3 angepasst.</translation></message>
+<message><source>Predictor</source><translation>Prädiktor</translation></message>
+<message><source>Predictors</source><translation>Prädiktoren</translation></message>
+<message><source>Price</source><translation>Preis</translation></message>
+<message><source>Price
+per GPU-h</source><translation>Preis
+je GPU-h</translation></message>
+<message><source>Price is</source><translation>Preisart</translation></message>
+<message><source>Price of</source><translation>Preis von</translation></message>
+<message><source>Prices marked * are placeholders: add an allocation of that type to rank by your own.</source><translation>Preise mit * sind Platzhalter: Fügen Sie ein Kontingent dieses Typs hinzu, um nach Ihren Preisen zu ordnen.</translation></message>
+<message><source>Probe every</source><translation>Testen alle</translation></message>
+<message><source>Probe size</source><translation>Testlast</translation></message>
+<message><source>Problem</source><translation>Problem</translation></message>
+<message><source>Problems</source><translation>Probleme</translation></message>
+<message><source>Products</source><translation>Produkte</translation></message>
+<message><source>Profile</source><translation>Profil</translation></message>
+<message><source>Profile files skipped as damaged: %1. Missing: %2.</source><translation>Als beschädigt übersprungene Profildateien: %1. Fehlend: %2.</translation></message>
+<message><source>Profile files that were skipped on import.</source><translation>Profildateien, die beim Import übersprungen wurden.</translation></message>
+<message><source>Profile index</source><translation>Profilindex</translation></message>
+<message><source>Profile indexes</source><translation>Profilindizes</translation></message>
+<message><source>Prompt</source><translation>Prompt</translation></message>
+<message><source>Prompt and response together, in the longer micro batches. Memory follows real lengths, not the caps.</source><translation>Prompt und Antwort zusammen, in den längeren Micro-Batches. Der Speicher folgt den echten Längen, nicht den Höchstlängen.</translation></message>
+<message><source>Prompt lengths for this task are not known, so those of chat are assumed.</source><translation>Die Prompt-Längen dieser Aufgabe sind unbekannt; angenommen werden die von Chat.</translation></message>
+<message><source>Prompts a step</source><translation>Prompts/Schritt</translation></message>
+<message><source>Published law</source><translation>Publ. Gesetz</translation></message>
+<message><source>Put it under “%1”</source><translation>Unter „%1“ stellen</translation></message>
+<message><source>Put numbers that contain commas in quotes.</source><translation>Setzen Sie Zahlen mit Kommas in Anführungszeichen.</translation></message>
+<message><source>Put semicolons between the levels.</source><translation>Trennen Sie die Level mit Semikolons.</translation></message>
+<message><source>Put the smaller value first.</source><translation>Nennen Sie den kleineren Wert zuerst.</translation></message>
+<message><source>PyTorch's memory-efficient attention saves as much, but is slower.</source><translation>Die speichereffiziente Attention von PyTorch spart ebenso viel, ist aber langsamer.</translation></message>
+<message><source>QK norm</source><translation>QK-Norm</translation></message>
+<message><source>QKV bias</source><translation>QKV-Bias</translation></message>
+<message><source>Query heads. Tensor parallelism must divide them.</source><translation>Query-Heads. Ihre Zahl muss durch die Tensor-Parallelität teilbar sein.</translation></message>
+<message><source>Query rank</source><translation>Query-Rang</translation></message>
+<message><source>Qwen3</source><translation>Qwen3</translation></message>
+<message><source>RL</source><translation>RL</translation></message>
+<message><source>RL job</source><translation>RL-Job</translation></message>
+<message><source>RL memory predictors</source><translation>RL-Speicher-Prädiktoren</translation></message>
+<message><source>RLVRAMBench's study of a 7B model on 40 GB A100s. Which phase overflows, and what did 36 runs cost?</source><translation>RLVRAMBench-Studie eines 7B-Modells auf A100 mit 40 GB. Welche Phase läuft über, was kosteten 36 Läufe?</translation></message>
+<message><source>Raise it to %1</source><translation>Auf %1 erhöhen</translation></message>
+<message><source>Raise it to %1, or shorten the longest prompt.</source><translation>Erhöhen Sie ihn auf %1, oder kürzen Sie den längsten Prompt.</translation></message>
+<message><source>Raise the global batch, or interleave.</source><translation>Erhöhen Sie den globalen Batch, oder nutzen Sie Interleaving.</translation></message>
+<message><source>Raise the longest prompt or response.</source><translation>Erhöhen Sie die Höchstlänge von Prompt oder Antwort.</translation></message>
+<message><source>Raise the target, or enter the runs' tokens a step.</source><translation>Erhöhen Sie das Ziel, oder geben Sie die Tokens pro Schritt der Läufe ein.</translation></message>
+<message><source>Raise the target, or take a larger model.</source><translation>Erhöhen Sie das Ziel, oder nehmen Sie ein größeres Modell.</translation></message>
+<message><source>Ramp</source><translation>Rampe</translation></message>
+<message><source>Ramp from</source><translation>Rampe ab</translation></message>
+<message><source>Randomisation</source><translation>Randomisierung</translation></message>
+<message><source>Ranges held nine in ten measurements that were left out of the fit.</source><translation>Die Spannen enthielten neun von zehn Messungen, die nicht in den Fit eingingen.</translation></message>
+<message><source>Ranges hold 90% of measured runs that were left out of the fit. A job fits if the top of its range does.</source><translation>Die Spannen enthalten 90 % der Messläufe, die nicht in den Fit eingingen. Ein Job passt, wenn das obere Ende seiner Spanne passt.</translation></message>
+<message><source>Rank %1</source><translation>Rank %1</translation></message>
+<message><source>Ranks</source><translation>Ranks</translation></message>
+<message><source>Ranks, GiB</source><translation>Ranks, GiB</translation></message>
+<message><source>Rate decay</source><translation>LR-Decay</translation></message>
+<message><source>Reactive power flows the same way as its real power.</source><translation>Die Blindleistung fließt in dieselbe Richtung wie die Wirkleistung.</translation></message>
+<message><source>Read from an unknown architecture. Clear this once you have checked the sizes.</source><translation>Aus einer unbekannten Architektur gelesen. Entfernen Sie den Haken, wenn Sie die Größen geprüft haben.</translation></message>
+<message><source>Read the points of a plot</source><translation>Punkte eines Diagramms ablesen</translation></message>
+<message><source>Read what a field means</source><translation>Bedeutung eines Felds lesen</translation></message>
+<message><source>Reads the log again whenever it grows.</source><translation>Liest das Log neu, sobald es wächst.</translation></message>
+<message><source>Reasoning</source><translation>Reasoning</translation></message>
+<message><source>Recipe</source><translation>Rezept</translation></message>
+<message><source>Recipe filter</source><translation>Rezeptfilter</translation></message>
+<message><source>Recipe names found: %1. All other text was skipped.</source><translation>Gefundene Rezeptnamen: %1. Der übrige Text wurde übersprungen.</translation></message>
+<message><source>Recipes</source><translation>Rezepte</translation></message>
+<message><source>Recipes shown: %1 of %2. Filter them on the right, and click Use to start a job from one.</source><translation>Angezeigte Rezepte: %1 von %2. Filtern Sie rechts, und klicken Sie auf „Nutzen“, um aus einem einen Job anzulegen.</translation></message>
+<message><source>Recipes that Loadline does not have: %1, such as “%2”.</source><translation>Rezepte, die Loadline nicht kennt: %1, etwa „%2“.</translation></message>
+<message><source>Recipes that cannot be laid out</source><translation>Rezepte ohne gültiges Layout</translation></message>
+<message><source>Recompute</source><translation>Recompute</translation></message>
+<message><source>Recompute attention scores</source><translation>Attention-Scores neu berechnen</translation></message>
+<message><source>Recompute selected operators</source><translation>Ausgewählte Operatoren neu berechnen</translation></message>
+<message><source>Recompute whole layers</source><translation>Ganze Layer neu berechnen</translation></message>
+<message><source>Recurrent layers</source><translation>Rekurrente Layer</translation></message>
+<message><source>Recurrent layers need a state size, a number of heads and a head size.</source><translation>Rekurrente Layer brauchen eine Zustandsgröße, eine Head-Anzahl und eine Head-Größe.</translation></message>
+<message><source>Reduce it to its primary network.</source><translation>Reduzieren Sie ihn auf sein Mittelspannungsnetz.</translation></message>
+<message><source>Reference hour with OFO</source><translation>Referenzstunde mit OFO</translation></message>
+<message><source>Reference scoring</source><translation>Referenz-Scoring</translation></message>
+<message><source>Refit on them</source><translation>Neu fitten</translation></message>
+<message><source>Refit the predictors on these</source><translation>Prädiktoren damit neu fitten</translation></message>
+<message><source>Regression</source><translation>Regression</translation></message>
+<message><source>Regulators</source><translation>Stufenregler</translation></message>
+<message><source>Rejected
+usable</source><translation>Abgelehnt,
+nutzbar</translation></message>
+<message><source>Relative</source><translation>Relativ</translation></message>
+<message><source>Remark</source><translation>Hinweis</translation></message>
+<message><source>Remove it, or write it as one of: %1.</source><translation>Entfernen Sie sie, oder schreiben Sie sie als eine von diesen: %1.</translation></message>
+<message><source>Remove it.</source><translation>Entfernen Sie den Eintrag.</translation></message>
+<message><source>Remove some runs or traces.</source><translation>Entfernen Sie einige Läufe oder Lastgänge.</translation></message>
+<message><source>Remove the brackets.</source><translation>Entfernen Sie die Klammern.</translation></message>
+<message><source>Remove the item from the file, and import it again.</source><translation>Entfernen Sie das Element aus der Datei, und importieren Sie es erneut.</translation></message>
+<message><source>Remove the one that you do not mean.</source><translation>Entfernen Sie den, der nicht gelten soll.</translation></message>
+<message><source>Remove the one that you do not need.</source><translation>Entfernen Sie die, die Sie nicht brauchen.</translation></message>
+<message><source>Rename any that holds a setting to that setting's key.</source><translation>Enthält eine davon eine Einstellung, benennen Sie sie nach deren Schlüssel.</translation></message>
+<message><source>Replica ramp</source><translation>Replikatrampe</translation></message>
+<message><source>Replica ramps</source><translation>Replikatrampen</translation></message>
+<message><source>Replicas</source><translation>Replikate</translation></message>
+<message><source>Replicas
+in use</source><translation>Replikate
+aktiv</translation></message>
+<message><source>Replicas
+needed</source><translation>Replikate
+nötig</translation></message>
+<message><source>Replicas for the demand</source><translation>Replikate für den Bedarf</translation></message>
+<message><source>Replicas run vLLM at a steady, full batch. Latency is the time between tokens; queueing, time to first token and tail latency are not predicted.</source><translation>Replikate betreiben vLLM mit stets vollem Batch. Latenz ist die Zeit zwischen Tokens; Wartezeiten, die Zeit bis zum ersten Token und Tail-Latenz werden nicht prognostiziert.</translation></message>
+<message><source>Reproducible kernels, whose attention is slower.</source><translation>Reproduzierbare Kernel, deren Attention langsamer ist.</translation></message>
+<message><source>Requeue</source><translation>Requeue</translation></message>
+<message><source>Reserved
+GiB</source><translation>Reserviert
+GiB</translation></message>
+<message><source>Reserved during runs</source><translation>In Läufen reserviert</translation></message>
+<message><source>Reset the zoom</source><translation>Zoom zurücksetzen</translation></message>
+<message><source>Responses each</source><translation>Antw. je Prompt</translation></message>
+<message><source>Results may differ from OpenDSS's.</source><translation>Die Ergebnisse können von OpenDSS abweichen.</translation></message>
+<message><source>Retries</source><translation>Retries</translation></message>
+<message><source>Right</source><translation>Richtig</translation></message>
+<message><source>Ripple</source><translation>Welligkeit</translation></message>
+<message><source>Ripple period</source><translation>Periodendauer</translation></message>
+<message><source>Risk</source><translation>Risiko</translation></message>
+<message><source>Room
+GPUs</source><translation>Luft
+GPUs</translation></message>
+<message><source>Room to the margin</source><translation>Luft bis zur Reserve</translation></message>
+<message><source>Rotary part</source><translation>Rotary-Teil</translation></message>
+<message><source>Routed experts</source><translation>Routed Experts</translation></message>
+<message><source>Routed experts in a layer; 0 for a dense model.</source><translation>Geroutete Experten pro Layer; 0 bei einem Dense-Modell.</translation></message>
+<message><source>Routed experts that each token visits.</source><translation>Geroutete Experten, die jedes Token durchläuft.</translation></message>
+<message><source>Router bias</source><translation>Router-Bias</translation></message>
+<message><source>Routers and norms</source><translation>Router und Normen</translation></message>
+<message><source>Rows marked as outliers were left out: %1.</source><translation>Als Ausreißer markierte Zeilen wurden ausgelassen: %1.</translation></message>
+<message><source>Rows of a learned position embedding; 0 for rotary positions.</source><translation>Zeilen eines gelernten Positions-Embeddings; 0 bei Rotary-Positionen.</translation></message>
+<message><source>Rows of the embedding.</source><translation>Zeilen des Embeddings.</translation></message>
+<message><source>Rule</source><translation>Regel</translation></message>
+<message><source>Rule tuning</source><translation>Regel-Tuning</translation></message>
+<message><source>Rule-based</source><translation>Regelbasiert</translation></message>
+<message><source>Run</source><translation>Lauf</translation></message>
+<message><source>Run
+min</source><translation>Lauf
+min</translation></message>
+<message><source>Run %1 at once</source><translation>%1 zugleich ausführen</translation></message>
+<message><source>Run again</source><translation>Wiederholen</translation></message>
+<message><source>Run loadline-cli devices to see why.</source><translation>Den Grund zeigt loadline-cli devices.</translation></message>
+<message><source>Run matrix…</source><translation>Laufmatrix…</translation></message>
+<message><source>Run sacct --parsable2 -o JobID,State,Submit,ElapsedRaw,AllocTRES,JobName.</source><translation>Führen Sie sacct --parsable2 -o JobID,State,Submit,ElapsedRaw,AllocTRES,JobName aus.</translation></message>
+<message><source>Run sacct again, and copy all of its output.</source><translation>Führen Sie sacct erneut aus, und kopieren Sie die ganze Ausgabe.</translation></message>
+<message><source>Run sacct with --name %1, and with the columns JobID and JobName.</source><translation>Führen Sie sacct mit --name %1 und den Spalten JobID und JobName aus.</translation></message>
+<message><source>Run the benchmark with streaming on, and keep the whole file.</source><translation>Führen Sie den Benchmark mit Streaming aus, und behalten Sie die ganze Datei.</translation></message>
+<message><source>Run the pilot</source><translation>Pilotlauf starten</translation></message>
+<message><source>Run time-out</source><translation>Lauf-Time-out</translation></message>
+<message><source>Runs</source><translation>Läufe</translation></message>
+<message><source>Runs are ranked by the time and cost to this loss. By default it is the lowest that all of them reach.</source><translation>Läufe werden nach Zeit und Kosten bis zu diesem Loss geordnet. Standard ist der niedrigste, den alle erreichen.</translation></message>
+<message><source>Runs for</source><translation>Laufzeit</translation></message>
+<message><source>Runs marked suspect or superseded are left out: %1.</source><translation>Als zweifelhaft oder überholt markierte Läufe werden ausgelassen: %1.</translation></message>
+<message><source>Runs that cannot be drawn against this axis: %1.</source><translation>Läufe, die sich über dieser Achse nicht zeichnen lassen: %1.</translation></message>
+<message><source>Runs that do not match the baseline: %1 of %2.</source><translation>Läufe, die von der Baseline abweichen: %1 von %2.</translation></message>
+<message><source>Runs with the same value of this setting share a colour.</source><translation>Läufe mit gleichem Wert dieser Einstellung haben dieselbe Farbe.</translation></message>
+<message><source>Runtime</source><translation>Runtime</translation></message>
+<message><source>SHA-256 of the inputs</source><translation>SHA-256 der Eingaben</translation></message>
+<message><source>Samples of the training trace</source><translation>Werte im Trainings-Lastgang</translation></message>
+<message><source>Sampling</source><translation>Sampling</translation></message>
+<message><source>Save it as CSV, with a row of headings.</source><translation>Speichern Sie sie als CSV mit Kopfzeile.</translation></message>
+<message><source>Save one as a file</source><translation>Als Datei speichern</translation></message>
+<message><source>Save to keep the project.</source><translation>Speichern Sie, um das Projekt zu behalten.</translation></message>
+<message><source>Save under another name.</source><translation>Speichern Sie unter einem anderen Namen.</translation></message>
+<message><source>Saved activations wait in host memory.</source><translation>Gespeicherte Aktivierungen warten im Host-Speicher.</translation></message>
+<message><source>Saving in one would undo what is saved in the other.</source><translation>Speichern im einen überschreibt, was im anderen gespeichert wurde.</translation></message>
+<message><source>Saving memory</source><translation>Speicher sparen</translation></message>
+<message><source>Says</source><translation>Sagt</translation></message>
+<message><source>Scaled to %1 timed run of yours on this GPU type.</source><translation>Skaliert auf %1 eigenen Lauf mit Zeitmessung auf diesem GPU-Typ.</translation></message>
+<message><source>Scaled to %1 timed runs of yours on this GPU type.</source><translation>Skaliert auf %1 eigene Läufe mit Zeitmessung auf diesem GPU-Typ.</translation></message>
+<message><source>Scales the generated trace to this mean instead. A peak is one noisy sample, so scaling by it moves the mean by a few percent.</source><translation>Skaliert den erzeugten Lastgang stattdessen auf diesen Mittelwert. Eine Spitze ist ein einzelner verrauschter Wert; danach zu skalieren verschiebt das Mittel um einige Prozent.</translation></message>
+<message><source>Scaling</source><translation>Scaling</translation></message>
+<message><source>Scaling law</source><translation>Scaling Law</translation></message>
+<message><source>Scaling laws</source><translation>Scaling Laws</translation></message>
+<message><source>Schedule</source><translation>Zeitplan</translation></message>
+<message><source>Scored on %1 of %2 configurations</source><translation>Bewertet an %1 von %2 Konfigurationen</translation></message>
+<message><source>Scoring</source><translation>Scoring</translation></message>
+<message><source>Searches each bus for the most GPUs that it can take. That takes seconds on a small feeder, and minutes on a large one.</source><translation>Sucht für jeden Bus die größte GPU-Zahl, die er verträgt. Das dauert bei einem kleinen Abgang Sekunden, bei einem großen Minuten.</translation></message>
+<message><source>Searching the layouts of each…</source><translation>Layouts werden durchsucht…</translation></message>
+<message><source>Searching: %1 of %2 buses are done.</source><translation>Suche läuft: %1 von %2 Bussen fertig.</translation></message>
+<message><source>Seconds</source><translation>Sekunden</translation></message>
+<message><source>Seconds a step</source><translation>Sek. pro Schritt</translation></message>
+<message><source>Seconds so far</source><translation>Sekunden bisher</translation></message>
+<message><source>See loadline --help.</source><translation>Siehe loadline --help.</translation></message>
+<message><source>See what nvidia-smi says.</source><translation>Prüfen Sie, was nvidia-smi meldet.</translation></message>
+<message><source>Seed</source><translation>Seed</translation></message>
+<message><source>Seeds</source><translation>Seeds</translation></message>
+<message><source>Select one first.</source><translation>Wählen Sie zuerst eine aus.</translation></message>
+<message><source>Select the item again.</source><translation>Wählen Sie das Element erneut aus.</translation></message>
+<message><source>Selected operators</source><translation>Einige Operatoren</translation></message>
+<message><source>Seq. parallel</source><translation>Seq.-parallel</translation></message>
+<message><source>Sequence</source><translation>Sequenz</translation></message>
+<message><source>Sequences</source><translation>Sequenzen</translation></message>
+<message><source>Sequences are taken to reach 85% of their cap. Enter their typical length if they are shorter.</source><translation>Es wird angenommen, dass Sequenzen 85 % ihrer Höchstlänge erreichen. Sind sie kürzer, geben Sie die typische Länge ein.</translation></message>
+<message><source>Sequences have no tokens.</source><translation>Die Sequenzen haben keine Tokens.</translation></message>
+<message><source>Sequences in one forward and backward pass.</source><translation>Sequenzen in einem Forward- und Backward-Pass.</translation></message>
+<message><source>Sequences in one optimizer step: micro batch × data-parallel size × accumulation steps.</source><translation>Sequenzen in einem Optimizer-Schritt: Micro-Batch × Datenparallelität × Akkumulationsschritte.</translation></message>
+<message><source>Sequences on one GPU in one pass of the update.</source><translation>Sequenzen auf einer GPU in einem Durchgang des Updates.</translation></message>
+<message><source>Series</source><translation>Reihe</translation></message>
+<message><source>Serve it</source><translation>Serving planen</translation></message>
+<message><source>Served model</source><translation>Serving-Modell</translation></message>
+<message><source>Served models</source><translation>Serving-Modelle</translation></message>
+<message><source>Served models with this task take these measurements' workload.</source><translation>Serving-Modelle mit dieser Aufgabe übernehmen den Workload dieser Messungen.</translation></message>
+<message><source>Server addresses and load-generator settings are left out: Loadline connects to nothing.</source><translation>Serveradressen und Einstellungen des Lastgenerators entfallen: Loadline baut keine Verbindungen auf.</translation></message>
+<message><source>Server layout</source><translation>Serverlayout</translation></message>
+<message><source>Servers</source><translation>Server</translation></message>
+<message><source>Set DefaultBaseFrequency to match.</source><translation>Passen Sie DefaultBaseFrequency an.</translation></message>
+<message><source>Set by</source><translation>Hängt ab von</translation></message>
+<message><source>Set it if that is wrong.</source><translation>Legen Sie den Wert fest, falls das nicht stimmt.</translation></message>
+<message><source>Set that first.</source><translation>Legen Sie das zuerst fest.</translation></message>
+<message><source>Set the phases first, then give the lower triangle.</source><translation>Legen Sie erst die Phasen fest, und geben Sie dann das untere Dreieck an.</translation></message>
+<message><source>Setting</source><translation>Einstellung</translation></message>
+<message><source>Settings</source><translation>Einstellungen</translation></message>
+<message><source>Settings and source</source><translation>Einstellungen, Quelle</translation></message>
+<message><source>Settings that differ</source><translation>Abweichende Einstellungen</translation></message>
+<message><source>Shard with ZeRO-%1</source><translation>Mit ZeRO-%1 sharden</translation></message>
+<message><source>Share
+%</source><translation>Anteil
+%</translation></message>
+<message><source>Share of each limit</source><translation>Anteil je Limit</translation></message>
+<message><source>Shared experts</source><translation>Shared Experts</translation></message>
+<message><source>Shared gate</source><translation>Shared Gate</translation></message>
+<message><source>Shared size</source><translation>Shared-Größe</translation></message>
+<message><source>Shares</source><translation>Anteile</translation></message>
+<message><source>Sheds power</source><translation>Last sinkt</translation></message>
+<message><source>Shift and a drag, or Shift and the arrow keys</source><translation>Umschalt und Ziehen oder Umschalt und Pfeiltasten</translation></message>
+<message><source>Short by</source><translation>Es fehlen</translation></message>
+<message><source>Short run</source><translation>Kurzlauf</translation></message>
+<message><source>Shorten it or, if its times are not seconds, give their unit, as in time_ms.</source><translation>Kürzen Sie ihn, oder nennen Sie die Einheit, falls die Zeiten keine Sekunden sind, etwa time_ms.</translation></message>
+<message><source>Shorter than a mean request</source><translation>Kürzer als eine mittlere Anfrage</translation></message>
+<message><source>Show all runs</source><translation>Alle Läufe zeigen</translation></message>
+<message><source>Show any loss</source><translation>Jeden Loss zeigen</translation></message>
+<message><source>Shown only</source><translation>Nur Anzeige</translation></message>
+<message><source>Shows only the recipes that have this.</source><translation>Zeigt nur die Rezepte, auf die das zutrifft.</translation></message>
+<message><source>Shuffles the order in which the pairs are launched.</source><translation>Lost die Startreihenfolge der Paare aus.</translation></message>
+<message><source>Shuffles which GPU count goes first in each pair.</source><translation>Lost aus, welche GPU-Zahl in jedem Paar zuerst läuft.</translation></message>
+<message><source>Shuffles which of an allocation's GPUs the smaller run gets.</source><translation>Lost aus, welche GPUs einer Allokation der kleinere Lauf erhält.</translation></message>
+<message><source>Side by side</source><translation>Vergleich</translation></message>
+<message><source>Simulated on: %1</source><translation>Simuliert auf: %1</translation></message>
+<message><source>Simulating the first trials…</source><translation>Die ersten Versuche werden simuliert…</translation></message>
+<message><source>Sinks</source><translation>Sinks</translation></message>
+<message><source>Site</source><translation>Standort</translation></message>
+<message><source>Sites</source><translation>Standorte</translation></message>
+<message><source>Sites replay the trace on this model's servers. For a training job, leave this out and choose the trace in the site.</source><translation>Standorte spielen den Lastgang auf den Servern dieses Modells ab. Für einen Trainingsjob lassen Sie dies leer und wählen den Lastgang im Standort.</translation></message>
+<message><source>Sites replay this trace on the servers of %1.</source><translation>Standorte spielen diesen Lastgang auf den Servern von %1 ab.</translation></message>
+<message><source>Size</source><translation>Größe</translation></message>
+<message><source>Size
+GiB</source><translation>Größe
+GiB</translation></message>
+<message><source>Size the replicas to the demand</source><translation>Replikate am Bedarf ausrichten</translation></message>
+<message><source>Slot %1</source><translation>Slot %1</translation></message>
+<message><source>Slurm</source><translation>Slurm</translation></message>
+<message><source>Slurm has no name like “%1”. Use letters, digits and _ . , - @ only.</source><translation>Einen Namen wie „%1“ gibt es in Slurm nicht. Verwenden Sie nur Buchstaben, Ziffern und _ . , - @.</translation></message>
+<message><source>Slurm jobs</source><translation>Slurm-Jobs</translation></message>
+<message><source>Smoothing</source><translation>Glättung</translation></message>
+<message><source>Some allocations are missing, still under way, or without a time or a GPU count. Import sacct's output once all have ended.</source><translation>Einige Allokationen fehlen, laufen noch oder haben keine Zeit oder GPU-Zahl. Importieren Sie die Ausgabe von sacct, wenn alle beendet sind.</translation></message>
+<message><source>Some prices are in %1</source><translation>Einige Preise sind in %1</translation></message>
+<message><source>Something else has changed the file.</source><translation>Die Datei wurde von außen geändert.</translation></message>
+<message><source>Soonest</source><translation>Schnellster</translation></message>
+<message><source>Sort the rows by time, with one row for each time and the GPUs summed.</source><translation>Sortieren Sie nach Zeit, mit einer Zeile pro Zeitpunkt und der Summe aller GPUs.</translation></message>
+<message><source>Source</source><translation>Quelle</translation></message>
+<message><source>Source voltage</source><translation>Quellenspannung</translation></message>
+<message><source>Speed</source><translation>Tempo</translation></message>
+<message><source>Spell it in full, or remove it.</source><translation>Schreiben Sie sie aus, oder entfernen Sie sie.</translation></message>
+<message><source>Split</source><translation>Aufteilung</translation></message>
+<message><source>Split it over several files.</source><translation>Teilen Sie es auf mehrere Dateien auf.</translation></message>
+<message><source>Stage %1</source><translation>Stage %1</translation></message>
+<message><source>Stages that share the layers.</source><translation>Stages, die sich die Layer teilen.</translation></message>
+<message><source>Stages that the layers are split into.</source><translation>Stages, auf die die Layer verteilt werden.</translation></message>
+<message><source>Start a job from %1</source><translation>Job aus %1 anlegen</translation></message>
+<message><source>Start at one of those, or add %1 to the list.</source><translation>Beginnen Sie mit einer davon, oder nehmen Sie %1 in die Liste auf.</translation></message>
+<message><source>Start-up</source><translation>Start</translation></message>
+<message><source>Start-up overflows: vLLM asks for %1, but only %2 is free beside the actor.</source><translation>Überlauf beim Start: vLLM verlangt %1, neben dem Actor sind aber nur %2 frei.</translation></message>
+<message><source>State</source><translation>Status</translation></message>
+<message><source>State size</source><translation>Zustandsgröße</translation></message>
+<message><source>State values per channel.</source><translation>Zustandswerte pro Kanal.</translation></message>
+<message><source>Status</source><translation>Status</translation></message>
+<message><source>Step</source><translation>Schritt</translation></message>
+<message><source>Step
+s</source><translation>Schritt
+s</translation></message>
+<message><source>Step %1 is beyond a real regulator's −16 to 16, but is used as given.</source><translation>Stufe %1 liegt außerhalb der −16 bis 16 eines realen Stufenreglers, wird aber so verwendet.</translation></message>
+<message><source>Step (extrapolated)</source><translation>Schritt (extrapol.)</translation></message>
+<message><source>Step a number</source><translation>Zahl schrittweise ändern</translation></message>
+<message><source>Step budget</source><translation>Schrittbudget</translation></message>
+<message><source>Step in backward</source><translation>Backward-Update</translation></message>
+<message><source>Step in the backward pass</source><translation>Update im Backward-Pass ausführen</translation></message>
+<message><source>Step size</source><translation>Schrittweite</translation></message>
+<message><source>Step time</source><translation>Schrittzeit</translation></message>
+<message><source>Step time
+s</source><translation>Schrittzeit
+s</translation></message>
+<message><source>Step time against memory</source><translation>Schrittzeit über Speicher</translation></message>
+<message><source>Step time on the %1</source><translation>Schrittzeit auf %1</translation></message>
+<message><source>Step, s</source><translation>Schritt, s</translation></message>
+<message><source>Stepping in the backward pass cannot accumulate gradients, but a step has %1 micro batches.</source><translation>Beim Update im Backward-Pass lassen sich keine Gradienten akkumulieren, ein Schritt hat aber %1 Micro-Batches.</translation></message>
+<message><source>Steps</source><translation>Schritte</translation></message>
+<message><source>Steps
+compared</source><translation>Schritte
+geprüft</translation></message>
+<message><source>Steps
+to target</source><translation>Schritte
+bis Ziel</translation></message>
+<message><source>Steps from −16 to 16, as in reg1a=14, reg1b=6. Any fixed tap or tap change turns all regulator controls off.</source><translation>Stufen von −16 bis 16, etwa reg1a=14, reg1b=6. Jede feste Stufe und jeder Stufenwechsel schaltet die Automatik aller Stufenregler ab.</translation></message>
+<message><source>Steps run</source><translation>Schritte</translation></message>
+<message><source>Steps that
+depart</source><translation>Schritte
+abweichend</translation></message>
+<message><source>Stop runs after %1</source><translation>Time-out auf %1 setzen</translation></message>
+<message><source>Stopped at its time-out</source><translation>Beim Time-out gestoppt</translation></message>
+<message><source>Studies</source><translation>Studien</translation></message>
+<message><source>Study</source><translation>Studie</translation></message>
+<message><source>Summaries</source><translation>Übersichten</translation></message>
+<message><source>Surplus</source><translation>Überhang</translation></message>
+<message><source>Switch to %1</source><translation>Zu „%1“ wechseln</translation></message>
+<message><source>Switching</source><translation>Trägheit</translation></message>
+<message><source>TFLOP/s</source><translation>TFLOP/s</translation></message>
+<message><source>TOP/s</source><translation>TOP/s</translation></message>
+<message><source>TP %1, PP %2, DP %3</source><translation>TP %1, PP %2, DP %3</translation></message>
+<message><source>TP collectives</source><translation>TP-Collectives</translation></message>
+<message><source>Tap</source><translation>Stufe</translation></message>
+<message><source>Tap change</source><translation>Stufenwechsel</translation></message>
+<message><source>Tap changes</source><translation>Stufenwechsel</translation></message>
+<message><source>Taps</source><translation>Stufen</translation></message>
+<message><source>Target</source><translation>Ziel</translation></message>
+<message><source>Target loss</source><translation>Ziel-Loss</translation></message>
+<message><source>Task</source><translation>Aufgabe</translation></message>
+<message><source>Task-provisioned</source><translation>Läufen zugeteilt</translation></message>
+<message><source>Task-provisioned time counts each run's own GPUs; reserved time counts all the allocation's while a run runs; the whole allocation also counts the time between. Failed runs count, and waiting in the queue does not.</source><translation>Die zugeteilte Zeit zählt die eigenen GPUs jedes Laufs, die reservierte Zeit alle GPUs der Allokation während eines Laufs, die ganze Allokation auch die Zeit dazwischen. Gescheiterte Läufe zählen mit, das Warten in der Queue nicht.</translation></message>
+<message><source>Tensor</source><translation>Tensor</translation></message>
+<message><source>Tensor %1 × pipeline %2 × data %3 is not the replica's %4.</source><translation>Tensor %1 × Pipeline %2 × Daten %3 ergibt nicht die Größe des Replikats (%4).</translation></message>
+<message><source>Tensor (TP)</source><translation>Tensor (TP)</translation></message>
+<message><source>Tensor parallelism over %1 GPUs leaves the node of %2, which is slow.</source><translation>Tensor-Parallelität über %1 GPUs reicht über den Knoten mit %2 hinaus, was langsam ist.</translation></message>
+<message><source>Tensor-parallel GPUs also share the norms and their activations.</source><translation>Tensor-parallele GPUs teilen sich auch die Normen und deren Aktivierungen.</translation></message>
+<message><source>Tensor-parallel collectives run beside their matrix products.</source><translation>Tensor-parallele Collectives laufen neben ihren Matrixprodukten.</translation></message>
+<message><source>TensorBoard exports a sample of 1,000 points, which can miss spikes.</source><translation>TensorBoard exportiert eine Stichprobe von 1.000 Punkten, in der Spitzen fehlen können.</translation></message>
+<message><source>TensorBoard's weight. It changes the drawing only.</source><translation>Das Gewicht wie in TensorBoard. Es ändert nur die Darstellung.</translation></message>
+<message><source>Text around the data was skipped: “%1…”.</source><translation>Text um die Daten herum wurde übersprungen: „%1…“.</translation></message>
+<message><source>Text decoder</source><translation>Text-Decoder</translation></message>
+<message><source>That is a forecast.</source><translation>Das ist eine Prognose.</translation></message>
+<message><source>That is by the published Chinchilla law, which holds for pre-training on its own data only.</source><translation>Das folgt aus dem veröffentlichten Chinchilla-Gesetz, das nur für Pre-Training auf dessen eigenen Daten gilt.</translation></message>
+<message><source>That is by the scaling law “%1”.</source><translation>Das folgt aus dem Scaling Law „%1“.</translation></message>
+<message><source>That is extrapolated; the cheapest checked option is %1.</source><translation>Das ist extrapoliert; die günstigste geprüfte Option ist %1.</translation></message>
+<message><source>That is the forecast for “%1”.</source><translation>Das ist die Prognose für „%1“.</translation></message>
+<message><source>That is what the runs of “%1” imply at this batch size.</source><translation>Das folgt bei dieser Batch-Größe aus den Läufen von „%1“.</translation></message>
+<message><source>That is what “%1” took.</source><translation>So viel brauchte „%1“.</translation></message>
+<message><source>That lasts up to %1 in a trial.</source><translation>Das dauert pro Versuch bis zu %1.</translation></message>
+<message><source>That leaves aside voltage that is too high.</source><translation>Zu hohe Spannung ist dabei nicht berücksichtigt.</translation></message>
+<message><source>That makes %1 runs in %2 allocations; the limits are %3 and %4.</source><translation>Das ergibt %1 Läufe in %2 Allokationen; die Grenzen sind %3 und %4.</translation></message>
+<message><source>The %1 has no NVLink, so PCIe is assumed.</source><translation>%1 hat kein NVLink; angenommen wird PCIe.</translation></message>
+<message><source>The %1 has no tensor cores for %2.</source><translation>%1 hat keine Tensor Cores für %2.</translation></message>
+<message><source>The %1 sequences of a step do not divide evenly over %2.</source><translation>Die %1 Sequenzen eines Schritts lassen sich nicht gleichmäßig auf %2 verteilen.</translation></message>
+<message><source>The %1 that a full decay takes off comes from a prior, as the rate has not fallen far yet.</source><translation>Dass ein voller Decay den Loss um %1 senkt, stammt aus einem Prior, da die Rate noch kaum gefallen ist.</translation></message>
+<message><source>The %1 that a full decay takes off is fitted.</source><translation>Dass ein voller Decay den Loss um %1 senkt, ist gefittet.</translation></message>
+<message><source>The CPU was used instead.</source><translation>Stattdessen wurde die CPU verwendet.</translation></message>
+<message><source>The GPU count</source><translation>Die GPU-Zahl</translation></message>
+<message><source>The GPU count (%1) must equal tp × pp × cp × dp (%2).</source><translation>Die GPU-Zahl (%1) muss gleich tp × pp × cp × dp (%2) sein.</translation></message>
+<message><source>The GPU that it ran on.</source><translation>Die GPU, auf der es lief.</translation></message>
+<message><source>The GPU “%1” is not known.</source><translation>Die GPU „%1“ ist unbekannt.</translation></message>
+<message><source>The GPU's best</source><translation>Bester der GPU</translation></message>
+<message><source>The GPUs of a node are joined pair by pair, without a switch, so a few of them get only a part of the link's rate.</source><translation>Die GPUs eines Knotens sind paarweise ohne Switch verbunden; wenige von ihnen erreichen daher nur einen Teil der Link-Rate.</translation></message>
+<message><source>The GPUs of one allocation, which are all on one node.</source><translation>Die GPUs einer Allokation, alle auf einem Knoten.</translation></message>
+<message><source>The GPUs that it ran on.</source><translation>Die GPUs, auf denen es lief.</translation></message>
+<message><source>The GPUs that it runs on, with their links and price.</source><translation>Die GPUs, auf denen es läuft, mit Links und Preis.</translation></message>
+<message><source>The GPUs that one copy of the model runs on.</source><translation>Die GPUs, auf denen eine Kopie des Modells läuft.</translation></message>
+<message><source>The JSON ends too early.</source><translation>Das JSON endet zu früh.</translation></message>
+<message><source>The JSON is broken at column %1.</source><translation>Das JSON ist in Spalte %1 fehlerhaft.</translation></message>
+<message><source>The KV cache cannot hold batch %1; it sustains about %2.</source><translation>Der KV-Cache fasst Batch %1 nicht; er reicht für etwa %2.</translation></message>
+<message><source>The KV cache holds %1 tokens.</source><translation>Der KV-Cache fasst %1 Tokens.</translation></message>
+<message><source>The KV cache sustains about %1</source><translation>Der KV-Cache reicht für etwa %1</translation></message>
+<message><source>The MLP's width</source><translation>Die Breite des MLP</translation></message>
+<message><source>The NVIDIA driver supports CUDA %1, and this build needs %2.</source><translation>Der NVIDIA-Treiber unterstützt CUDA %1, dieser Build braucht %2.</translation></message>
+<message><source>The RL or training job that it varies. The price, and any caps on money, GPUs and power, are that job's.</source><translation>Der RL- oder Trainingsjob, den sie variiert. Es gelten sein Preis und seine Limits für Kosten, GPUs und Leistung.</translation></message>
+<message><source>The adjustment refits the framework's twelve constants on all runs with this GPU type and framework. The error after it is that of runs left out of the refit, an eighth at a time.</source><translation>Die Anpassung fittet die zwölf Konstanten des Frameworks an alle Läufe mit diesem GPU-Typ und Framework neu. Der Fehler danach ist der von Läufen, die beim Fit ausgelassen wurden, jeweils ein Achtel.</translation></message>
+<message><source>The allocation whose price turns GPU-hours into money.</source><translation>Das Kontingent, mit dessen Preis GPU-Stunden in Kosten umgerechnet werden.</translation></message>
+<message><source>The architecture “%1” is not known, so its sizes are a guess from the usual keys.</source><translation>Die Architektur „%1“ ist unbekannt; ihre Größen sind aus den üblichen Schlüsseln geraten.</translation></message>
+<message><source>The baseline has 1 in float64, and 16 otherwise.</source><translation>Die Baseline hat 1 bei float64, sonst 16.</translation></message>
+<message><source>The baseline has 1,024.</source><translation>Die Baseline hat 1.024.</translation></message>
+<message><source>The baseline has 100. A few are enough to check a machine.</source><translation>Die Baseline hat 100. Zum Prüfen eines Rechners genügen wenige.</translation></message>
+<message><source>The baseline has no run at these sizes, so only the speed can be compared.</source><translation>Die Baseline hat keinen Lauf mit diesen Größen; vergleichbar ist daher nur das Tempo.</translation></message>
+<message><source>The baseline's losses and step times are from Microsoft's Tutel. At other sizes its times are scaled by the arithmetic, which flatters a GPU.</source><translation>Loss-Werte und Schrittzeiten der Baseline stammen aus Microsofts Tutel. Bei anderen Größen werden die Zeiten mit dem Rechenaufwand skaliert, was einer GPU schmeichelt.</translation></message>
+<message><source>The batch sizes that may be recommended, separated by commas.</source><translation>Die Batch-Größen, die empfohlen werden dürfen, durch Kommas getrennt.</translation></message>
+<message><source>The batch that each replica runs; one of the feasible sizes. Fleet totals use it.</source><translation>Der Batch jedes Replikats; eine der zulässigen Größen. Die Summen der Flotte beruhen darauf.</translation></message>
+<message><source>The batch that ran. Other sizes scale the trace by the model's power curve.</source><translation>Der Batch, der lief. Für andere Größen wird der Lastgang mit der Leistungskurve des Modells skaliert.</translation></message>
+<message><source>The best layout is: %1.</source><translation>Das beste Layout ist: %1.</translation></message>
+<message><source>The budget cannot be checked until “%1” says how many hours it runs.</source><translation>Das Budget lässt sich erst prüfen, wenn „%1“ angibt, wie viele Stunden der Betrieb dauert.</translation></message>
+<message><source>The built-in constants were fitted on public runs, LM-SimBench's Qwen1.5-1.8B among them. For those, the error before is not a left-out one.</source><translation>Die Standard-Konstanten wurden an öffentliche Läufe gefittet, darunter Qwen1.5-1.8B aus LM-SimBench. Für diese ist der Fehler vorher kein Holdout-Fehler.</translation></message>
+<message><source>The buses to try, separated by commas; by default every watched bus with three phases.</source><translation>Die zu prüfenden Busse, durch Kommas getrennt; standardmäßig alle überwachten dreiphasigen.</translation></message>
+<message><source>The busiest GPU's experts are taken to get 20% more tokens than the mean, which no measured run checks.</source><translation>Für die Experten der meistgenutzten GPU werden 20 % mehr Tokens als im Mittel angenommen; kein Messlauf prüft das.</translation></message>
+<message><source>The cache holds %1 tokens (%2), and a running sequence has %3 behind it on average.</source><translation>Der Cache fasst %1 Tokens (%2), und eine laufende Sequenz hat im Mittel %3 hinter sich.</translation></message>
+<message><source>The cap on a prompt.</source><translation>Die Höchstlänge eines Prompts.</translation></message>
+<message><source>The cap on a response.</source><translation>Die Höchstlänge einer Antwort.</translation></message>
+<message><source>The caps are in %1 and the price in %2, so money is not checked.</source><translation>Die Limits sind in %1, der Preis in %2; die Kosten werden daher nicht geprüft.</translation></message>
+<message><source>The class “%1” is outside what Loadline reads.</source><translation>Die Klasse „%1“ liest Loadline nicht.</translation></message>
+<message><source>The column “%1” is missing.</source><translation>Die Spalte „%1“ fehlt.</translation></message>
+<message><source>The command “%1” is outside what Loadline reads.</source><translation>Den Befehl „%1“ liest Loadline nicht.</translation></message>
+<message><source>The compute to split between parameters and tokens. An H100 at 40% of its peak does 1.4 EFLOP an hour.</source><translation>Der Rechenaufwand, der auf Parameter und Tokens verteilt wird. Eine H100 schafft bei 40 % ihrer Spitzenrate 1,4 EFLOP pro Stunde.</translation></message>
+<message><source>The config lacks a list of models, with their model_id, GPUs per replica and replicas.</source><translation>Der Konfiguration fehlt eine Liste der Modelle mit model_id, GPUs je Replikat und Replikaten.</translation></message>
+<message><source>The configured batch of %1 is KV-limited: the cache sustains about %2, so totals at that batch are too high.</source><translation>Der eingestellte Batch %1 ist KV-begrenzt: Der Cache reicht für etwa %2, die Summen bei diesem Batch sind also zu hoch.</translation></message>
+<message><source>The configured batch of %1 misses the deadline by %2.</source><translation>Der eingestellte Batch %1 verfehlt die Deadline um %2.</translation></message>
+<message><source>The constants are adjusted by %1 run of yours.</source><translation>Die Konstanten sind an %1 eigenen Lauf angepasst.</translation></message>
+<message><source>The constants are adjusted by %1 runs of yours.</source><translation>Die Konstanten sind an %1 eigene Läufe angepasst.</translation></message>
+<message><source>The constants are fitted on runs published by NVIDIA, Moore Threads, Hugging Face, MosaicML, KAIST, the PyTorch team and the LM-SimBench authors.</source><translation>Die Konstanten sind an Läufe gefittet, die NVIDIA, Moore Threads, Hugging Face, MosaicML, KAIST, das PyTorch-Team und die LM-SimBench-Autoren veröffentlicht haben.</translation></message>
+<message><source>The controls are off.</source><translation>Die Regelungen sind aus.</translation></message>
+<message><source>The corners of its profile, in rising order.</source><translation>Die Stützstellen des Profils, aufsteigend.</translation></message>
+<message><source>The critical batch is about %1 tokens a step. There, a run takes twice the fewest steps (%2) and twice the fewest tokens (%3); beyond it, more GPUs buy little time. This holds only if the runs differ in nothing but a well-tuned batch size.</source><translation>Der kritische Batch liegt bei etwa %1 Tokens pro Schritt. Dort braucht ein Lauf das Doppelte der minimalen Schritte (%2) und der minimalen Tokens (%3); darüber sparen mehr GPUs kaum Zeit. Das gilt nur, wenn sich die Läufe allein in einer gut abgestimmten Batch-Größe unterscheiden.</translation></message>
+<message><source>The currency of the two money caps.</source><translation>Die Währung der beiden Kostenlimits.</translation></message>
+<message><source>The currency of your price, such as USD or EUR. Loadline converts nothing.</source><translation>Die Währung Ihres Preises, etwa USD oder EUR. Loadline rechnet nichts um.</translation></message>
+<message><source>The date jumps by more than an hour.</source><translation>Das Datum springt um mehr als eine Stunde.</translation></message>
+<message><source>The dense rate, or 0 if the GPU computes this format in 16 bits.</source><translation>Die Rate ohne Sparsity, oder 0, wenn die GPU dieses Format in 16 Bit rechnet.</translation></message>
+<message><source>The dense tensor-core rate. Vendors often quote twice this, with sparsity.</source><translation>Die Tensor-Core-Rate ohne Sparsity. Hersteller nennen oft das Doppelte, mit Sparsity.</translation></message>
+<message><source>The diagram is laid out without it.</source><translation>Der Netzplan wird ohne sie angeordnet.</translation></message>
+<message><source>The events hold no scalars.</source><translation>Die Events enthalten keine Skalare.</translation></message>
+<message><source>The experts that each token visits.</source><translation>Die Experten, die jedes Token durchläuft.</translation></message>
+<message><source>The fastest for each TP, PP and EP</source><translation>Das schnellste je TP, PP und EP</translation></message>
+<message><source>The feeder cannot carry this load: reduce it, or check the units of loads and lengths.</source><translation>Der Abgang kann diese Last nicht tragen: Verringern Sie sie, oder prüfen Sie die Einheiten von Lasten und Längen.</translation></message>
+<message><source>The feeder has no bus “%1”.</source><translation>Der Abgang hat keinen Bus „%1“.</translation></message>
+<message><source>The feeder has no transformer or regulator “%1”.</source><translation>Der Abgang hat keinen Transformator oder Stufenregler „%1“.</translation></message>
+<message><source>The feeder is over the count limit of %1 commands.</source><translation>Der Abgang überschreitet die Grenze von %1 Befehlen.</translation></message>
+<message><source>The feeder is over the count limit of %1 files.</source><translation>Der Abgang überschreitet die Grenze von %1 Dateien.</translation></message>
+<message><source>The feeder with its own loads, and no site</source><translation>Der Abgang mit seinen eigenen Lasten, ohne Standort</translation></message>
+<message><source>The fewest GPUs, up to 16, on which vLLM starts with room for one sequence of %1 tokens.</source><translation>Die kleinste GPU-Zahl bis 16, mit der vLLM startet und Platz für eine Sequenz von %1 Tokens hat.</translation></message>
+<message><source>The figures are predictions; the recipes hold settings only. They are benchmarks, with routing forced to balance. Their dispatchers, CUDA graphs and paged activations are not told apart.</source><translation>Die Zahlen sind Prognosen; die Rezepte enthalten nur Einstellungen. Es sind Benchmarks mit erzwungen gleichmäßigem Routing. Ihre Dispatcher, CUDA-Graphen und Paged Activations werden nicht unterschieden.</translation></message>
+<message><source>The figures of the feeder “%1” are from %2.</source><translation>Quelle der Daten des Abgangs „%1“: %2.</translation></message>
+<message><source>The file cannot be read: %1.</source><translation>Die Datei lässt sich nicht lesen: %1.</translation></message>
+<message><source>The file cannot be written: %1.</source><translation>Die Datei lässt sich nicht schreiben: %1.</translation></message>
+<message><source>The file does not say which GPU it ran on.</source><translation>Die Datei sagt nicht, auf welcher GPU es lief.</translation></message>
+<message><source>The file does not say which model was served.</source><translation>Die Datei sagt nicht, welches Modell lief.</translation></message>
+<message><source>The file exists and is not a Loadline project, so it was not changed.</source><translation>Die Datei existiert und ist kein Loadline-Projekt; sie wurde daher nicht geändert.</translation></message>
+<message><source>The file exists, so it was not changed.</source><translation>Die Datei existiert und wurde daher nicht geändert.</translation></message>
+<message><source>The file has been moved or removed.</source><translation>Die Datei wurde verschoben oder gelöscht.</translation></message>
+<message><source>The file holds a project of a newer Loadline, and was not changed.</source><translation>Die Datei enthält ein Projekt eines neueren Loadline und wurde nicht geändert.</translation></message>
+<message><source>The file holds only null bytes from here, as after a crash, so some of it may be missing.</source><translation>Ab hier enthält die Datei nur Nullbytes, wie nach einem Absturz; es kann also etwas fehlen.</translation></message>
+<message><source>The file is empty.</source><translation>Die Datei ist leer.</translation></message>
+<message><source>The file is over the size limit of %1 MiB.</source><translation>Die Datei überschreitet die Grenze von %1 MiB.</translation></message>
+<message><source>The file is skipped.</source><translation>Die Datei wird übersprungen.</translation></message>
+<message><source>The file “%1” was not found.</source><translation>Die Datei „%1“ wurde nicht gefunden.</translation></message>
+<message><source>The files do not say which model was trained.</source><translation>Die Dateien sagen nicht, welches Modell trainiert wurde.</translation></message>
+<message><source>The fleet</source><translation>Flotte</translation></message>
+<message><source>The fleet has %1.</source><translation>Die Flotte hat %1.</translation></message>
+<message><source>The fleet serves no “%1”, so “%2” has no effect.</source><translation>In der Flotte läuft kein „%1“; „%2“ hat daher keine Wirkung.</translation></message>
+<message><source>The fleet that runs here, from its configured batch sizes.</source><translation>Die Flotte, die hier läuft, ausgehend von ihren eingestellten Batch-Größen.</translation></message>
+<message><source>The folder holds %1 .dss files that begin a circuit, not one.</source><translation>Der Ordner enthält %1 .dss-Dateien, die einen Circuit beginnen, statt einer.</translation></message>
+<message><source>The folder holds the ledger of another script, so it was not changed.</source><translation>Der Ordner enthält das Journal eines anderen Skripts und wurde daher nicht geändert.</translation></message>
+<message><source>The folder “%1” was not found.</source><translation>Der Ordner „%1“ wurde nicht gefunden.</translation></message>
+<message><source>The folder's name gives no sequence length, so 4,096 is assumed.</source><translation>Der Ordnername nennt keine Sequenzlänge; angenommen wird 4.096.</translation></message>
+<message><source>The form is that of Hoffmann and others, with 6·N·D FLOP for a run. Its constants are poorly pinned down, so trust its losses more than its split.</source><translation>Die Form ist die von Hoffmann et al., mit 6·N·D FLOP pro Lauf. Die Konstanten sind nur ungenau bestimmt; trauen Sie daher den Loss-Werten mehr als der Aufteilung.</translation></message>
+<message><source>The framework offers no such layout.</source><translation>Das Framework bietet kein solches Layout.</translation></message>
+<message><source>The framework's</source><translation>Wie Framework</translation></message>
+<message><source>The freeze is only in the exported folder.</source><translation>Der fixierte Plan liegt nur im exportierten Ordner.</translation></message>
+<message><source>The generated trace is scaled to this maximum.</source><translation>Der erzeugte Lastgang wird auf dieses Maximum skaliert.</translation></message>
+<message><source>The global batch (%1) must be a multiple of the data-parallel size times the micro batch (%2 × %3), so that every GPU gets whole micro batches.</source><translation>Der globale Batch (%1) muss ein Vielfaches von Datenparallelität mal Micro-Batch (%2 × %3) sein, damit jede GPU ganze Micro-Batches erhält.</translation></message>
+<message><source>The global batch, in prompts.</source><translation>Der globale Batch, in Prompts.</translation></message>
+<message><source>The global batch, in tokens.</source><translation>Der globale Batch, in Tokens.</translation></message>
+<message><source>The heading of its column.</source><translation>Die Überschrift seiner Spalte.</translation></message>
+<message><source>The horizontal axis. A run whose log lacks it needs its tokens a step or its step time.</source><translation>Die waagerechte Achse. Fehlt sie im Log eines Laufs, braucht er seine Tokens pro Schritt oder seine Schrittzeit.</translation></message>
+<message><source>The hosts need about %1 for the offloaded optimizer.</source><translation>Die Hosts brauchen etwa %1 für den ausgelagerten Optimizer.</translation></message>
+<message><source>The impedances of “%1” are for %2 Hz, on a feeder of %3 Hz.</source><translation>Die Impedanzen von „%1“ gelten für %2 Hz, der Abgang hat %3 Hz.</translation></message>
+<message><source>The index of a set of training profiles</source><translation>Der Index einer Sammlung von Trainings-Profilen</translation></message>
+<message><source>The inner width of a plain MLP.</source><translation>Die innere Breite eines einfachen MLP.</translation></message>
+<message><source>The inner width of all shared experts together.</source><translation>Die innere Breite aller Shared Experts zusammen.</translation></message>
+<message><source>The inner width of one routed expert.</source><translation>Die innere Breite eines gerouteten Experten.</translation></message>
+<message><source>The job has no setting “%1” that a study can vary.</source><translation>Der Job hat keine Einstellung „%1“, die eine Studie variieren kann.</translation></message>
+<message><source>The key “%1” stands twice in one object.</source><translation>Der Schlüssel „%1“ steht zweimal in einem Objekt.</translation></message>
+<message><source>The label gives no unit of time.</source><translation>Die Bezeichnung nennt keine Zeiteinheit.</translation></message>
+<message><source>The label “%1” is used twice.</source><translation>Der Name „%1“ kommt zweimal vor.</translation></message>
+<message><source>The language changes when Loadline is next started.</source><translation>Die Sprache wechselt beim nächsten Start von Loadline.</translation></message>
+<message><source>The language of the window and the report: en, de or zh_CN.</source><translation>Die Sprache von Fenster und Bericht: en, de oder zh_CN.</translation></message>
+<message><source>The larger batches took no fewer steps, so the critical size lies below them all.</source><translation>Die größeren Batches brauchten nicht weniger Schritte; die kritische Größe liegt also unter allen.</translation></message>
+<message><source>The larger batches took no more tokens, so the critical size lies above them all.</source><translation>Die größeren Batches brauchten nicht mehr Tokens; die kritische Größe liegt also über allen.</translation></message>
+<message><source>The largest micro batch by method</source><translation>Größter Micro-Batch nach Methode</translation></message>
+<message><source>The largest parts are %1 and %2.</source><translation>Die größten Teile sind %1 und %2.</translation></message>
+<message><source>The last line has no end, so this value may be cut short.</source><translation>Der letzten Zeile fehlt das Zeilenende; dieser Wert ist vielleicht abgeschnitten.</translation></message>
+<message><source>The last line is cut short, and was left out.</source><translation>Die letzte Zeile ist abgeschnitten und wurde ausgelassen.</translation></message>
+<message><source>The last record is cut short; all before it were read.</source><translation>Der letzte Datensatz ist abgeschnitten; alle davor wurden gelesen.</translation></message>
+<message><source>The law holds only for a loss above zero.</source><translation>Das Gesetz gilt nur für einen Loss über null.</translation></message>
+<message><source>The layout is over the count limit of %1.</source><translation>Das Layout überschreitet die Höchstzahl von %1.</translation></message>
+<message><source>The learning rate is taken to fall by a cosine to %1 of its peak.</source><translation>Es wird angenommen, dass die Lernrate kosinusförmig auf %1 ihres Maximums fällt.</translation></message>
+<message><source>The learning rate is taken to fall linearly to %1 of its peak.</source><translation>Es wird angenommen, dass die Lernrate linear auf %1 ihres Maximums fällt.</translation></message>
+<message><source>The learning rate is taken to stay as it is.</source><translation>Die Lernrate wird als gleichbleibend angenommen.</translation></message>
+<message><source>The learning rate is zero over these steps.</source><translation>Die Lernrate ist in diesen Schritten null.</translation></message>
+<message><source>The learning rate must be above zero somewhere, and never below.</source><translation>Die Lernrate muss irgendwo über null liegen und darf nie negativ sein.</translation></message>
+<message><source>The length of each sequence, after packing or padding.</source><translation>Die Länge jeder Sequenz, nach Packing oder Padding.</translation></message>
+<message><source>The length of each trial, which runs in ticks of 0.1 s.</source><translation>Die Länge jedes Versuchs, der im Takt von 0,1 s läuft.</translation></message>
+<message><source>The length of the trace, which then repeats.</source><translation>Die Länge des Lastgangs, der sich danach wiederholt.</translation></message>
+<message><source>The limits that this fleet must keep. Add a set from the Add menu.</source><translation>Die Limits, die diese Flotte einhalten muss. Neue legen Sie im Menü „Hinzufügen“ an.</translation></message>
+<message><source>The line drop of a three-phase delta regulator is taken from its winding's current, so it may settle on other taps than in OpenDSS.</source><translation>Der Spannungsfall eines dreiphasigen Stufenreglers in Dreieckschaltung wird aus dem Wicklungsstrom bestimmt; er kann sich daher auf andere Stufen einstellen als in OpenDSS.</translation></message>
+<message><source>The line has %1 phases, but its matrix has %2.</source><translation>Die Leitung hat %1 Phasen, ihre Matrix aber %2.</translation></message>
+<message><source>The line has both a line code and an impedance of its own.</source><translation>Die Leitung hat sowohl einen Linecode als auch eine eigene Impedanz.</translation></message>
+<message><source>The line is cut short, and was left out.</source><translation>Die Zeile ist abgeschnitten und wurde ausgelassen.</translation></message>
+<message><source>The link between the GPUs of one node.</source><translation>Der Link zwischen den GPUs eines Knotens.</translation></message>
+<message><source>The list does not have two entries.</source><translation>Die Liste hat nicht genau zwei Einträge.</translation></message>
+<message><source>The list has %1 entries, which is over the limit.</source><translation>Die Liste hat %1 Einträge, mehr als erlaubt.</translation></message>
+<message><source>The list is over the count limit of %1 entries.</source><translation>Die Liste überschreitet die Grenze von %1 Einträgen.</translation></message>
+<message><source>The load that it adds to a phase to find that.</source><translation>Die Last, die es dazu einer Phase aufschaltet.</translation></message>
+<message><source>The log that it follows. The project holds its own copy of the data.</source><translation>Das verfolgte Log. Das Projekt hält eine eigene Kopie der Daten.</translation></message>
+<message><source>The longest acceptable time between two tokens of an answer.</source><translation>Die längste akzeptable Zeit zwischen zwei Tokens einer Antwort.</translation></message>
+<message><source>The longest run should take %1, and would be stopped after %2.</source><translation>Der längste Lauf dauert voraussichtlich %1 und würde gestoppt, denn das Time-out beträgt %2.</translation></message>
+<message><source>The longest sequence that the model takes.</source><translation>Die längste Sequenz, die das Modell annimmt.</translation></message>
+<message><source>The longest sequence that vLLM accepts.</source><translation>Die längste Sequenz, die vLLM annimmt.</translation></message>
+<message><source>The lower edge of the voltage band.</source><translation>Die Untergrenze des Spannungsbands.</translation></message>
+<message><source>The matrices that get adapters: any of q, k, v, o, gate, up and down.</source><translation>Die Matrizen, die Adapter erhalten: beliebige aus q, k, v, o, gate, up und down.</translation></message>
+<message><source>The matrix has %1 entries, but %2 phases take %3.</source><translation>Die Matrix hat %1 Einträge, %2 Phasen erfordern aber %3.</translation></message>
+<message><source>The mean includes the slow steps that carry a prefill; the median mostly does not.</source><translation>Der Mittelwert enthält die langsamen Schritte mit Prefill, der Median meist nicht.</translation></message>
+<message><source>The mean length of a prompt.</source><translation>Die mittlere Länge eines Prompts.</translation></message>
+<message><source>The mean length of an answer, reasoning included.</source><translation>Die mittlere Länge einer Antwort, einschließlich Reasoning.</translation></message>
+<message><source>The memory margin of %1 is broken by %2 on each GPU.</source><translation>Die Speicherreserve von %1 wird auf jeder GPU um %2 unterschritten.</translation></message>
+<message><source>The micro batch of the actor's log-probabilities.</source><translation>Der Micro-Batch für die Log-Wahrscheinlichkeiten des Actors.</translation></message>
+<message><source>The micro batch of the reference policy's log-probabilities.</source><translation>Der Micro-Batch für die Log-Wahrscheinlichkeiten der Referenz-Policy.</translation></message>
+<message><source>The model has no experts for ep (%1) to share.</source><translation>Das Modell hat keine Experten, die ep (%1) verteilen könnte.</translation></message>
+<message><source>The model is over the size limit of 10¹⁵ parameters.</source><translation>Das Modell überschreitet die Grenze von 10¹⁵ Parametern.</translation></message>
+<message><source>The model that was served.</source><translation>Das Modell, das im Serving lief.</translation></message>
+<message><source>The model that was trained.</source><translation>Das trainierte Modell.</translation></message>
+<message><source>The model was not checked on %1 with these settings, so its ranges are those of carrying one GPU's constants to another.</source><translation>Das Modell wurde auf %1 mit diesen Einstellungen nicht geprüft; es gelten die Spannen für das Übertragen der Konstanten von einer GPU auf eine andere.</translation></message>
+<message><source>The model whose replicas come or go.</source><translation>Das Modell, dessen Replikate hinzukommen oder wegfallen.</translation></message>
+<message><source>The model whose serving curves this table replaces at this site.</source><translation>Das Modell, dessen Serving-Kurven diese Tabelle an diesem Standort ersetzt.</translation></message>
+<message><source>The model “%1” is not known.</source><translation>Das Modell „%1“ ist unbekannt.</translation></message>
+<message><source>The model's %1 do not divide by the tensor-parallel size of %2.</source><translation>Die %1 des Modells sind nicht durch die Tensor-Parallelität %2 teilbar.</translation></message>
+<message><source>The model's Hugging Face name, as vllm serve takes it.</source><translation>Der Name des Modells bei Hugging Face, wie ihn vllm serve erwartet.</translation></message>
+<message><source>The model_type of its config.json.</source><translation>Der model_type aus der config.json.</translation></message>
+<message><source>The most GPU-hours in all, such as those of a grant.</source><translation>Die Höchstzahl an GPU-Stunden insgesamt, etwa laut Bewilligung.</translation></message>
+<message><source>The most GPUs at each bus</source><translation>Max. GPUs je Bus</translation></message>
+<message><source>The most GPUs in use at the same time.</source><translation>Die Höchstzahl gleichzeitig genutzter GPUs.</translation></message>
+<message><source>The most GPUs, in the fleet's mix of models, at which at most %1 of %2 trials are below the band or over the cap for more than %3. Base load and training stay as they are.</source><translation>Die größte GPU-Zahl im Modellmix der Flotte, bei der höchstens %1 von %2 Versuchen länger als %3 unter dem Band oder über dem Limit liegen. Grundlast und Training bleiben unverändert.</translation></message>
+<message><source>The most allocations that run at the same time.</source><translation>Die Höchstzahl gleichzeitig laufender Allokationen.</translation></message>
+<message><source>The most allocations. Each pair takes one.</source><translation>Die Höchstzahl der Slurm-Allokationen. Jedes Paar braucht eine.</translation></message>
+<message><source>The most sequences that one engine generates at once.</source><translation>Wie viele Sequenzen eine Engine höchstens zugleich generiert.</translation></message>
+<message><source>The most that a phase's share differs.</source><translation>Die größte Abweichung des Anteils einer Phase.</translation></message>
+<message><source>The most that all may cost. A fleet counts with its planned hours.</source><translation>Was alles zusammen höchstens kosten darf. Eine Flotte zählt mit ihren geplanten Stunden.</translation></message>
+<message><source>The most that an hour may cost.</source><translation>Was eine Stunde höchstens kosten darf.</translation></message>
+<message><source>The most that nvidia-smi showed on any GPU, in runs that finished.</source><translation>Der höchste Wert, den nvidia-smi in abgeschlossenen Läufen auf einer GPU zeigte.</translation></message>
+<message><source>The most that one GPU draws.</source><translation>Die höchste Leistungsaufnahme einer GPU.</translation></message>
+<message><source>The most that the GPUs may draw, without hosts and cooling. A fleet's batch sizes are chosen jointly to keep it.</source><translation>Was die GPUs höchstens aufnehmen dürfen, ohne Hosts und Kühlung. Die Batch-Größen einer Flotte werden gemeinsam so gewählt, dass es eingehalten wird.</translation></message>
+<message><source>The most that the base load differs.</source><translation>Die größte Abweichung der Grundlast.</translation></message>
+<message><source>The most that the job starts early or late.</source><translation>Wie viel früher oder später der Job höchstens beginnt.</translation></message>
+<message><source>The most that the study may use if every allocation runs to its wall time. A plan over it cannot be exported.</source><translation>Was die Studie höchstens verbrauchen darf, wenn jede Allokation ihr Zeitlimit ausschöpft. Ein Plan darüber lässt sich nicht exportieren.</translation></message>
+<message><source>The most that the whole site may draw, with base load and training.</source><translation>Was der ganze Standort höchstens aufnehmen darf, samt Grundlast und Training.</translation></message>
+<message><source>The most that their output differs.</source><translation>Die größte Abweichung ihrer Einspeisung.</translation></message>
+<message><source>The name that allocations use for this GPU.</source><translation>Der Name, unter dem Kontingente diese GPU führen.</translation></message>
+<message><source>The name “%1” is already taken.</source><translation>Der Name „%1“ ist schon vergeben.</translation></message>
+<message><source>The name “%1” is empty or already taken.</source><translation>Der Name „%1“ ist leer oder schon vergeben.</translation></message>
+<message><source>The nearest valid layout is: %1.</source><translation>Das nächste gültige Layout ist: %1.</translation></message>
+<message><source>The nesting is over the limit of %1 levels.</source><translation>Die Verschachtelung überschreitet die Grenze von %1 Ebenen.</translation></message>
+<message><source>The network that it hangs on. For your own, import its main .dss file. Without one, only the power cap counts.</source><translation>Das Netz, an dem er hängt. Für ein eigenes importieren Sie dessen .dss-Hauptdatei. Ohne Netz zählt nur das Leistungslimit.</translation></message>
+<message><source>The new steps, as in reg1a=16, reg1c=17. Other taps stay.</source><translation>Die neuen Stufen, etwa reg1a=16, reg1c=17. Die übrigen bleiben.</translation></message>
+<message><source>The noise of power and latency in each tick.</source><translation>Das Rauschen von Leistung und Latenz in jedem Takt.</translation></message>
+<message><source>The number of attention heads</source><translation>Die Zahl der Attention-Heads</translation></message>
+<message><source>The number of experts</source><translation>Die Zahl der Experten</translation></message>
+<message><source>The number of key-value heads (%1) must be a multiple or a divisor of tp (%2).</source><translation>Die Zahl der Key-Value-Heads (%1) muss ein Vielfaches oder ein Teiler von tp (%2) sein.</translation></message>
+<message><source>The optimizer's state and its step are on the host.</source><translation>Zustand und Schritt des Optimizers liegen auf dem Host.</translation></message>
+<message><source>The option “%1” is not known, and is ignored.</source><translation>Die Option „%1“ ist unbekannt und wird ignoriert.</translation></message>
+<message><source>The other runs here are forecast from those marked so. They must share model, data and batch size, and some must have decayed.</source><translation>Die übrigen Läufe hier werden aus den so markierten prognostiziert. Modell, Daten und Batch-Größe müssen gleich sein, und einige müssen einen Decay durchlaufen haben.</translation></message>
+<message><source>The output head shares the embedding's weights.</source><translation>Der Output-Head nutzt die Gewichte des Embeddings.</translation></message>
+<message><source>The output of all PV plants.</source><translation>Die Einspeisung aller PV-Anlagen.</translation></message>
+<message><source>The page of each item has the assumptions and data credits of its figures.</source><translation>Annahmen und Datenquellen der Zahlen stehen auf der Seite des jeweiligen Elements.</translation></message>
+<message><source>The part of a key head that carries the position.</source><translation>Der Teil eines Key-Heads, der die Position trägt.</translation></message>
+<message><source>The part of a prompt that the prefix cache does not already hold.</source><translation>Der Teil eines Prompts, der noch nicht im Prefix-Cache liegt.</translation></message>
+<message><source>The part of the allowed gap that is a share of the baseline's loss.</source><translation>Der Teil der erlaubten Abweichung, der sich am Loss der Baseline bemisst.</translation></message>
+<message><source>The period of that wave.</source><translation>Die Periode dieser Welle.</translation></message>
+<message><source>The pilot trains a small mixture-of-experts layer on this machine, and checks it against Tutel's baseline. It takes %1 TFLOP.</source><translation>Der Pilotlauf trainiert auf diesem Rechner einen kleinen Mixture-of-Experts-Layer und prüft ihn gegen die Baseline von Tutel. Er braucht %1 TFLOP.</translation></message>
+<message><source>The plan cannot be exported.</source><translation>Der Plan lässt sich nicht exportieren.</translation></message>
+<message><source>The plan has changed since then (%1), so it is not frozen.</source><translation>Der Plan hat sich seitdem geändert (%1) und ist daher nicht fixiert.</translation></message>
+<message><source>The plan keeps its caps: %1 runs take %2 at worst.</source><translation>Der Plan hält seine Limits ein: %1 Läufe brauchen schlimmstenfalls %2.</translation></message>
+<message><source>The plan was not frozen before its runs, so today's predictions are scored.</source><translation>Der Plan wurde vor seinen Läufen nicht fixiert; bewertet werden daher die heutigen Prognosen.</translation></message>
+<message><source>The pointer, or the arrow keys</source><translation>Mauszeiger oder Pfeiltasten</translation></message>
+<message><source>The power flow does not converge in some trials, which no figure includes: %1. The feeder cannot carry that load; use fewer GPUs or a bus nearer the source.</source><translation>In einigen Versuchen konvergiert der Lastfluss nicht; sie fehlen in allen Zahlen: %1. Der Abgang kann diese Last nicht tragen; verwenden Sie weniger GPUs oder einen Bus näher an der Quelle.</translation></message>
+<message><source>The power flow does not converge.</source><translation>Der Lastfluss konvergiert nicht.</translation></message>
+<message><source>The precision of the weights. Embeddings and the output head stay 16-bit.</source><translation>Die Präzision der Gewichte. Embeddings und Output-Head bleiben bei 16 Bit.</translation></message>
+<message><source>The prediction is for GRPO, which has no critic.</source><translation>Die Prognose gilt für GRPO, das keinen Critic hat.</translation></message>
+<message><source>The predictors are refitted on them.</source><translation>Die Prädiktoren werden an sie neu gefittet.</translation></message>
+<message><source>The price of %1 per GPU-hour in “%2” is a round placeholder, not a quote. Enter yours in that allocation.</source><translation>Der Preis von %1 pro GPU-Stunde in „%2“ ist ein runder Platzhalter, kein Angebot. Geben Sie Ihren in diesem Kontingent ein.</translation></message>
+<message><source>The price used until an allocation gives its own.</source><translation>Dieser Preis gilt, bis ein Kontingent einen eigenen nennt.</translation></message>
+<message><source>The project has nothing called “%1”.</source><translation>Im Projekt gibt es nichts namens „%1“.</translation></message>
+<message><source>The project is empty.</source><translation>Das Projekt ist leer.</translation></message>
+<message><source>The project is over the size limit of %1 MiB, and could not be opened again.</source><translation>Das Projekt überschreitet die Grenze von %1 MiB und ließe sich nicht wieder öffnen.</translation></message>
+<message><source>The project is over the size limit of %1 samples.</source><translation>Das Projekt überschreitet die Grenze von %1 Messwerten.</translation></message>
+<message><source>The project was saved by a newer Loadline, in format version %1; this one reads up to version %2.</source><translation>Das Projekt wurde von einem neueren Loadline in Formatversion %1 gespeichert; dieses liest bis Version %2.</translation></message>
+<message><source>The published Chinchilla law</source><translation>Das veröffentlichte Chinchilla-Gesetz</translation></message>
+<message><source>The published runs and three of the predictors are from RLVRAMBench (Kobza and Šedivý, 2026): verl with FSDP and vLLM, rank-64 LoRA, one step, on 40 GB A100s. The phase model's form was chosen with those runs in view, so its scores are optimistic.</source><translation>Die publizierten Läufe und drei der Prädiktoren stammen aus RLVRAMBench (Kobza und Šedivý, 2026): verl mit FSDP und vLLM, LoRA mit Rang 64, ein Schritt, auf A100 mit 40 GB. Die Form des Phasenmodells wurde mit Blick auf diese Läufe gewählt; seine Werte sind daher optimistisch.</translation></message>
+<message><source>The range runs backwards, from %1 to %2.</source><translation>Der Bereich läuft rückwärts, von %1 bis %2.</translation></message>
+<message><source>The range runs backwards.</source><translation>Der Bereich läuft rückwärts.</translation></message>
+<message><source>The rate of its links while they carried data.</source><translation>Die Rate der Links, während sie Daten übertrugen.</translation></message>
+<message><source>The rate of its matrix products while they ran.</source><translation>Die Rate der Matrixprodukte, während sie liefen.</translation></message>
+<message><source>The record at byte offset %1 is damaged, and was left out.</source><translation>Der Datensatz bei Byte-Offset %1 ist beschädigt und wurde ausgelassen.</translation></message>
+<message><source>The regulators do not settle; these are the taps of their last try. Widen their bands, or fix the taps.</source><translation>Die Stufenregler kommen nicht zur Ruhe; dies sind die Stufen des letzten Durchgangs. Weiten Sie ihre Bänder, oder geben Sie feste Stufen vor.</translation></message>
+<message><source>The report has no section “%1”.</source><translation>Der Bericht hat keinen Abschnitt „%1“.</translation></message>
+<message><source>The report is over the size limit of one image.</source><translation>Der Bericht ist zu groß für ein einzelnes Bild.</translation></message>
+<message><source>The row has more cells than its header.</source><translation>Die Zeile hat mehr Zellen als die Kopfzeile.</translation></message>
+<message><source>The run died for lack of GPU memory.</source><translation>Der Lauf brach mangels GPU-Speicher ab.</translation></message>
+<message><source>The run has more GPUs than its allocation.</source><translation>Der Lauf hat mehr GPUs als seine Allokation.</translation></message>
+<message><source>The run that the others must match, step by step.</source><translation>Der Lauf, mit dem die anderen Schritt für Schritt übereinstimmen müssen.</translation></message>
+<message><source>The runs do not cover this</source><translation>Von den Läufen nicht abgedeckt</translation></message>
+<message><source>The runs have begun, so it is too late to freeze the study.</source><translation>Die Läufe haben begonnen; die Studie lässt sich nicht mehr fixieren.</translation></message>
+<message><source>The runs of “%1” are from %2.</source><translation>Quelle der Läufe von „%1“: %2.</translation></message>
+<message><source>The runs took more GPU time than their allocations had, so a record is wrong or missing. Import sacct's output for all of the study's jobs.</source><translation>Die Läufe brauchten mehr GPU-Zeit, als ihre Allokationen hatten; ein Eintrag ist also falsch oder fehlt. Importieren Sie die Ausgabe von sacct für alle Jobs der Studie.</translation></message>
+<message><source>The same 4,800 H100s, while a training job comes and goes. Does the voltage hold, and what does holding it cost?</source><translation>Dieselben 4.800 H100, während ein Trainingsjob kommt und geht. Hält die Spannung, und was kostet das?</translation></message>
+<message><source>The same job on other GPUs and in other precisions, each at its best layout.</source><translation>Derselbe Job auf anderen GPUs und in anderen Präzisionen, jeweils mit dem besten Layout.</translation></message>
+<message><source>The same seed gives the same trace.</source><translation>Derselbe Seed ergibt denselben Lastgang.</translation></message>
+<message><source>The same seed gives the same trials, on any number of threads.</source><translation>Derselbe Seed ergibt dieselben Versuche, bei jeder Thread-Zahl.</translation></message>
+<message><source>The scheduler's jobs</source><translation>Jobs des Schedulers</translation></message>
+<message><source>The scheduler's record of %1 says what was reserved, but not how the runs went. The ledger does.</source><translation>Die Daten des Schedulers (%1) zeigen, was reserviert war, aber nicht, wie die Läufe ausgingen. Das steht im Journal.</translation></message>
+<message><source>The sequence length</source><translation>Die Sequenzlänge</translation></message>
+<message><source>The setting of the job that it varies.</source><translation>Die Einstellung des Jobs, die er variiert.</translation></message>
+<message><source>The settings are from NVIDIA-NeMo/Megatron-Bridge (Apache-2.0), as of July 2026.</source><translation>Die Einstellungen stammen aus NVIDIA-NeMo/Megatron-Bridge (Apache-2.0), Stand Juli 2026.</translation></message>
+<message><source>The settings of “%1” are not known.</source><translation>Die Einstellungen von „%1“ sind unbekannt.</translation></message>
+<message><source>The share of each GPU's memory that must stay unused.</source><translation>Der Anteil am Speicher jeder GPU, der frei bleiben muss.</translation></message>
+<message><source>The share of each GPU's memory that vLLM takes while it generates.</source><translation>Der Anteil am Speicher jeder GPU, den vLLM beim Generieren belegt.</translation></message>
+<message><source>The share of the time that a trial may spend beyond a limit and still pass. A controller acts only once a limit is crossed.</source><translation>Der Zeitanteil, in dem ein Versuch ein Limit verletzen darf und trotzdem besteht. Ein Regler greift erst ein, wenn ein Limit verletzt ist.</translation></message>
+<message><source>The share of trials that may be beyond a limit for longer than is tolerated.</source><translation>Der Anteil der Versuche, die ein Limit länger als toleriert verletzen dürfen.</translation></message>
+<message><source>The shell command of one run. It may hold {overrides}, {gpus}, {seed}, {run_id}, and any setting's key in braces.</source><translation>Der Shell-Befehl eines Laufs. Er darf {overrides}, {gpus}, {seed}, {run_id} und den Schlüssel jeder Einstellung in geschweiften Klammern enthalten.</translation></message>
+<message><source>The site</source><translation>Standort</translation></message>
+<message><source>The site can take %1 with no control and %2 with %3; it has %4.</source><translation>Der Standort verträgt ungeregelt %1 und mit Regler (%3) %2; er hat %4.</translation></message>
+<message><source>The site draws up to %1.</source><translation>Der Standort nimmt bis zu %1 auf.</translation></message>
+<message><source>The site has neither a feeder nor a power cap, so it has no limit to break. Give it one.</source><translation>Der Standort hat weder Abgang noch Leistungslimit, kann also nichts überschreiten. Geben Sie ihm eines von beiden.</translation></message>
+<message><source>The site keeps its power at any voltage.</source><translation>Der Standort hält seine Leistung bei jeder Spannung.</translation></message>
+<message><source>The site model and its controllers follow OpenG2G (arXiv 2602.05116 and 2605.05519).</source><translation>Das Standortmodell und seine Regler folgen OpenG2G (arXiv 2602.05116 und 2605.05519).</translation></message>
+<message><source>The site uses the built-in IEEE 13-node feeder.</source><translation>Der Standort nutzt den mitgelieferten IEEE-13-Knoten-Abgang.</translation></message>
+<message><source>The site's base load, steady within a trial.</source><translation>Die Grundlast des Standorts, innerhalb eines Versuchs konstant.</translation></message>
+<message><source>The site's operating tables, whatever the KV cache holds, give the power and latency of %1.</source><translation>Leistung und Latenz von %1 stammen aus den Betriebstabellen des Standorts, unabhängig davon, was der KV-Cache fasst.</translation></message>
+<message><source>The size of a query or key head; not always the hidden size over the heads.</source><translation>Die Größe eines Query- oder Key-Heads; nicht immer Hidden Size geteilt durch Heads.</translation></message>
+<message><source>The size of a value head.</source><translation>Die Größe eines Value-Heads.</translation></message>
+<message><source>The size of the cached latent vector; 0 for ordinary attention.</source><translation>Die Größe des latenten Vektors im Cache; 0 bei gewöhnlicher Attention.</translation></message>
+<message><source>The sizes of %1 are a guess from an unknown architecture.</source><translation>Die Größen von %1 sind aus einer unbekannten Architektur geraten.</translation></message>
+<message><source>The sizes that the controller may choose, whatever the KV cache holds. The configured batch must be among them.</source><translation>Die Größen, die der Regler wählen darf, unabhängig vom KV-Cache. Der eingestellte Batch muss dabei sein.</translation></message>
+<message><source>The standard deviation of a server's power from tick to tick.</source><translation>Die Standardabweichung der Leistung eines Servers von Takt zu Takt.</translation></message>
+<message><source>The standard deviation of the logarithm of one replica's latency.</source><translation>Die Standardabweichung des Logarithmus der Latenz eines Replikats.</translation></message>
+<message><source>The standard deviation of the output length over its mean: 0 for a fixed length, about 1 for chat.</source><translation>Die Standardabweichung der Ausgabelänge geteilt durch ihren Mittelwert: 0 bei fester Länge, etwa 1 bei Chat.</translation></message>
+<message><source>The standard deviation on the high plateau.</source><translation>Die Standardabweichung auf dem oberen Plateau.</translation></message>
+<message><source>The standard deviation on the low plateau.</source><translation>Die Standardabweichung auf dem unteren Plateau.</translation></message>
+<message><source>The start of every run's id, and the job's name in Slurm. A freeze, an export or results fill it in, so that the ids outlast a change of name.</source><translation>Der Anfang jeder Lauf-ID und der Jobname in Slurm. Fixieren, Export oder Ergebnisse tragen ihn ein, damit die IDs eine Umbenennung überstehen.</translation></message>
+<message><source>The step at which the rate starts to fall.</source><translation>Der Schritt, ab dem die Rate fällt.</translation></message>
+<message><source>The step at which the rate stops falling.</source><translation>Der Schritt, ab dem die Rate nicht mehr fällt.</translation></message>
+<message><source>The step at which the run will end, and its loss is forecast.</source><translation>Der Schritt, bei dem der Lauf endet und für den sein Loss prognostiziert wird.</translation></message>
+<message><source>The steps that the controls settle on.</source><translation>Die Stufen, auf die sich die Regelungen einstellen.</translation></message>
+<message><source>The study has no job to run. Choose one.</source><translation>Die Studie hat keinen Job. Wählen Sie einen.</translation></message>
+<message><source>The study has no resolved RL configuration.</source><translation>Die Studie hat keine geklärte RL-Konfiguration.</translation></message>
+<message><source>The study has results, so it is too late to freeze it.</source><translation>Die Studie hat Ergebnisse und lässt sich daher nicht mehr fixieren.</translation></message>
+<message><source>The surplus is uncertain. One 7B model held 45% to 100% more than its shards at start-up; its size or its untied head may be why.</source><translation>Der Überhang ist unsicher. Ein 7B-Modell belegte beim Start 45 % bis 100 % mehr als seine Shards; Grund kann seine Größe oder sein ungebundener Head sein.</translation></message>
+<message><source>The table has a header, but no rows.</source><translation>Die Tabelle hat eine Kopfzeile, aber keine Daten.</translation></message>
+<message><source>The table has no column “%1”.</source><translation>Die Tabelle hat keine Spalte „%1“.</translation></message>
+<message><source>The table has no headings, so it is read as seconds and watts.</source><translation>Die Tabelle hat keine Überschriften und wird als Sekunden und Watt gelesen.</translation></message>
+<message><source>The table was read as %1.</source><translation>Die Tabelle wurde gelesen als: %1.</translation></message>
+<message><source>The tables give no batch size, so the published case's is assumed: 64 sequences, one at a time.</source><translation>Die Tabellen nennen keine Batch-Größe; angenommen wird die des veröffentlichten Falls: 64 Sequenzen, einzeln nacheinander.</translation></message>
+<message><source>The task “%1” is not known, so the lengths of chat are assumed.</source><translation>Die Aufgabe „%1“ ist unbekannt; angenommen werden die Längen von Chat.</translation></message>
+<message><source>The text is over the length limit.</source><translation>Der Text ist zu lang.</translation></message>
+<message><source>The time between samples.</source><translation>Die Zeit zwischen zwei Werten.</translation></message>
+<message><source>The time does not rise from the row before.</source><translation>Die Zeit steigt gegenüber der vorigen Zeile nicht an.</translation></message>
+<message><source>The time that the job takes to reach full power.</source><translation>Die Zeit, bis der Job die volle Leistung erreicht.</translation></message>
+<message><source>The time-outs add up to %1 min, so Slurm may end a pair before its last run.</source><translation>Die Time-outs ergeben zusammen %1 min; Slurm kann ein Paar also vor seinem letzten Lauf beenden.</translation></message>
+<message><source>The total that CUDA reports, which is a little less than nvidia-smi shows.</source><translation>Der Gesamtwert laut CUDA; etwas weniger, als nvidia-smi zeigt.</translation></message>
+<message><source>The trace is over the limit of %1 seconds.</source><translation>Der Lastgang überschreitet die Grenze von %1 Sekunden.</translation></message>
+<message><source>The training job ends before it starts. Move one of its ends.</source><translation>Der Trainingsjob endet, bevor er beginnt. Verschieben Sie Beginn oder Ende.</translation></message>
+<message><source>The training job of “%1” replays this trace on %2.</source><translation>Der Trainingsjob von „%1“ spielt diesen Lastgang auf %2 ab.</translation></message>
+<message><source>The training job starts after the run has ended.</source><translation>Der Trainingsjob beginnt erst nach dem Ende des Laufs.</translation></message>
+<message><source>The two GPU counts of the verdict. By default 2 and 4 or, if the job fits neither, its own and twice that.</source><translation>Die zwei GPU-Zahlen des Befunds. Standardmäßig 2 und 4 oder, wenn der Job auf keine passt, seine eigene und das Doppelte.</translation></message>
+<message><source>The type in which gradients are accumulated and reduced.</source><translation>Der Typ, in dem Gradienten akkumuliert und reduziert werden.</translation></message>
+<message><source>The unit in which the KV cache is handed out.</source><translation>Die Einheit, in der der KV-Cache vergeben wird.</translation></message>
+<message><source>The unit “%1” is not known.</source><translation>Die Einheit „%1“ ist unbekannt.</translation></message>
+<message><source>The upper edge of the voltage band.</source><translation>Die Obergrenze des Spannungsbands.</translation></message>
+<message><source>The usual</source><translation>Wie üblich</translation></message>
+<message><source>The usual command lacks your data files. Enter your own under Slurm.</source><translation>Dem üblichen Befehl fehlen Ihre Datendateien. Geben Sie unter „Slurm“ einen eigenen ein.</translation></message>
+<message><source>The usual node, for allocations that do not say.</source><translation>Der übliche Knoten, für Kontingente ohne eigene Angabe.</translation></message>
+<message><source>The voltage behind the feeder's source.</source><translation>Die Spannung hinter der Quelle des Abgangs.</translation></message>
+<message><source>The weight of the voltage band and the power cap (kv).</source><translation>Das Gewicht von Spannungsband und Leistungslimit (kv).</translation></message>
+<message><source>The whole allocations' time is unknown until sacct's output is imported.</source><translation>Die Zeit der ganzen Allokationen ist unbekannt, bis die Ausgabe von sacct importiert ist.</translation></message>
+<message><source>The whole project with each</source><translation>Jeweils das ganze Projekt</translation></message>
+<message><source>The width of each adapter.</source><translation>Die Breite jedes Adapters.</translation></message>
+<message><source>The width of the moving average.</source><translation>Die Breite des gleitenden Mittels.</translation></message>
+<message><source>The width of the residual stream.</source><translation>Die Breite des Residual-Streams.</translation></message>
+<message><source>The width of the short convolution.</source><translation>Die Breite der kurzen Faltung.</translation></message>
+<message><source>The worker could not be started: %1.</source><translation>Der Worker ließ sich nicht starten: %1.</translation></message>
+<message><source>The worker got a damaged request.</source><translation>Der Worker hat eine beschädigte Anfrage erhalten.</translation></message>
+<message><source>The worker is from another release.</source><translation>Der Worker stammt aus einer anderen Version.</translation></message>
+<message><source>The worker process ended on signal %1.</source><translation>Der Worker-Prozess endete durch Signal %1.</translation></message>
+<message><source>The worker process ended with status %1.</source><translation>Der Worker-Prozess endete mit Status %1.</translation></message>
+<message><source>The worst case has every allocation run to its wall time. A site's grace period before it kills a job comes on top.</source><translation>Im Worst Case schöpft jede Allokation ihr Zeitlimit aus. Die Karenzzeit des Clusters vor dem Abbruch eines Jobs kommt hinzu.</translation></message>
+<message><source>The worst voltage that each bus sees on any phase, in pu. One trial in twenty is worse.</source><translation>Die ungünstigste Spannung jedes Busses über alle Phasen, in pu. Einer von zwanzig Versuchen ist schlechter.</translation></message>
+<message><source>Their layouts</source><translation>Ihre Layouts</translation></message>
+<message><source>There are %1 steps and %2 losses.</source><translation>Es gibt %1 Schritte und %2 Loss-Werte.</translation></message>
+<message><source>There are more stages than the model's %1 layers.</source><translation>Es gibt mehr Stages als die %1 Layer des Modells.</translation></message>
+<message><source>There are no measurements here.</source><translation>Hier gibt es keine Messungen.</translation></message>
+<message><source>There are no points.</source><translation>Es gibt keine Punkte.</translation></message>
+<message><source>There are no runs in the file.</source><translation>Die Datei enthält keine Läufe.</translation></message>
+<message><source>There is no display to open a window on.</source><translation>Es gibt kein Display für ein Fenster.</translation></message>
+<message><source>There is no fleet in this file.</source><translation>Diese Datei enthält keine Flotte.</translation></message>
+<message><source>There is no series called “%1”.</source><translation>Es gibt keine Reihe namens „%1“.</translation></message>
+<message><source>There is no site in this file, so its fleet is put at bus %1 of %2.</source><translation>Diese Datei enthält keinen Standort; ihre Flotte wird daher an Bus %1 von %2 angeschlossen.</translation></message>
+<message><source>There is no site in this file.</source><translation>Diese Datei enthält keinen Standort.</translation></message>
+<message><source>There is no study in this file.</source><translation>Diese Datei enthält keine Studie.</translation></message>
+<message><source>There is no such field any more.</source><translation>Dieses Feld gibt es nicht mehr.</translation></message>
+<message><source>There is no such file.</source><translation>Diese Datei gibt es nicht.</translation></message>
+<message><source>There is no “%1”.</source><translation>„%1“ gibt es nicht.</translation></message>
+<message><source>These are results of “%1”, not of “%2”.</source><translation>Dies sind Ergebnisse von „%1“, nicht von „%2“.</translation></message>
+<message><source>These columns are not known, and were ignored: %1.</source><translation>Diese Spalten sind unbekannt und wurden ignoriert: %1.</translation></message>
+<message><source>These constants are Epoch AI's, and its losses hold only for their data. For your own law, import a table with the columns parameters, tokens and loss.</source><translation>Diese Konstanten stammen von Epoch AI, und die Loss-Werte gelten nur für deren Daten. Für ein eigenes Gesetz importieren Sie eine Tabelle mit den Spalten parameters, tokens und loss.</translation></message>
+<message><source>These outcomes come without their settings.</source><translation>Zu diesen Ergebnissen fehlen die Einstellungen.</translation></message>
+<message><source>These points apply to %1.</source><translation>Diese Punkte gelten für %1.</translation></message>
+<message><source>These points apply to %1. Where the workload differs they count for less, and measurements of a nearer one go first.</source><translation>Diese Punkte gelten für %1. Bei anderem Workload zählen sie weniger, und Messungen eines ähnlicheren haben Vorrang.</translation></message>
+<message><source>These runs are compared with the predictions, but do not adjust them.</source><translation>Diese Läufe werden mit den Prognosen verglichen, passen sie aber nicht an.</translation></message>
+<message><source>These times could be seconds, or a spreadsheet's dates.</source><translation>Diese Zeiten können Sekunden oder Datumswerte einer Tabellenkalkulation sein.</translation></message>
+<message><source>These tolerances</source><translation>Diese Toleranzen</translation></message>
+<message><source>They are not used.</source><translation>Sie werden nicht verwendet.</translation></message>
+<message><source>They break even at %1.</source><translation>Der Break-even liegt bei %1.</translation></message>
+<message><source>This architecture is not known, so its sizes are a guess from the usual keys. Compare the count with the publisher's.</source><translation>Diese Architektur ist unbekannt; ihre Größen sind aus den üblichen Schlüsseln geraten. Vergleichen Sie die Anzahl mit der des Herausgebers.</translation></message>
+<message><source>This block holds a number that is no power.</source><translation>Dieser Block enthält eine Zahl, die keine Leistung ist.</translation></message>
+<message><source>This block is missing or damaged.</source><translation>Dieser Block fehlt oder ist beschädigt.</translation></message>
+<message><source>This budget</source><translation>Dieses Budget</translation></message>
+<message><source>This build has no CUDA.</source><translation>Dieser Build enthält kein CUDA.</translation></message>
+<message><source>This cannot be empty.</source><translation>Dies darf nicht leer sein.</translation></message>
+<message><source>This configuration</source><translation>Diese Konfiguration</translation></message>
+<message><source>This file holds no results of a study.</source><translation>Diese Datei enthält keine Ergebnisse einer Studie.</translation></message>
+<message><source>This fleet alone. The overview adds up the whole project.</source><translation>Nur diese Flotte. Die Übersicht summiert das ganze Projekt.</translation></message>
+<message><source>This fleet serves nothing yet. Add a served model from the Add menu.</source><translation>Auf dieser Flotte läuft noch nichts. Legen Sie im Menü „Hinzufügen“ ein Serving-Modell an.</translation></message>
+<message><source>This is a folder.</source><translation>Dies ist ein Ordner.</translation></message>
+<message><source>This is for %1, but the protocol names %2, which is used.</source><translation>Dies gilt für %1, das Protokoll nennt aber %2; Letzteres wird verwendet.</translation></message>
+<message><source>This is missing.</source><translation>Diese Angabe fehlt.</translation></message>
+<message><source>This is no what-if.</source><translation>Dies ist keine Variante.</translation></message>
+<message><source>This is not a Hugging Face model config: it has neither model_type nor hidden_size.</source><translation>Dies ist keine Modellkonfiguration von Hugging Face: Sie hat weder model_type noch hidden_size.</translation></message>
+<message><source>This is not a later [step, rate] pair.</source><translation>Dies ist kein späteres Paar [Schritt, Rate].</translation></message>
+<message><source>This is not a table of numbers.</source><translation>Dies ist keine Zahlentabelle.</translation></message>
+<message><source>This is not a text file.</source><translation>Dies ist keine Textdatei.</translation></message>
+<message><source>This is sacct's fixed-width output, which cuts values short.</source><translation>Dies ist eine sacct-Ausgabe mit fester Spaltenbreite, die Werte abschneidet.</translation></message>
+<message><source>This is sacct's output without its header, so its columns are not known.</source><translation>Dies ist eine sacct-Ausgabe ohne Kopfzeile; ihre Spalten sind daher unbekannt.</translation></message>
+<message><source>This is the first of: %1.</source><translation>Dies ist der erste Eintrag von: %1.</translation></message>
+<message><source>This is too much for one page.</source><translation>Das ist zu viel für eine Seite.</translation></message>
+<message><source>This job</source><translation>Dieser Job</translation></message>
+<message><source>This key is not known, and is ignored.</source><translation>Dieser Schlüssel ist unbekannt und wird ignoriert.</translation></message>
+<message><source>This line continues nothing.</source><translation>Diese Zeile setzt nichts fort.</translation></message>
+<message><source>This line is not a bus, x and y, and is left out.</source><translation>Diese Zeile besteht nicht aus Bus, x und y und wird ausgelassen.</translation></message>
+<message><source>This machine</source><translation>Dieser Rechner</translation></message>
+<message><source>This machine computes correctly: it is within %1 of the baseline over %2, where %3 is allowed.</source><translation>Dieser Rechner rechnet korrekt: Er weicht über %2 höchstens um %1 von der Baseline ab; erlaubt sind %3.</translation></message>
+<message><source>This metric is missing or not above zero.</source><translation>Diese Metrik fehlt oder ist nicht größer als null.</translation></message>
+<message><source>This model on this GPU cannot have had such a peak.</source><translation>Eine solche Spitze kann dieses Modell auf dieser GPU nicht gehabt haben.</translation></message>
+<message><source>This option is ignored.</source><translation>Diese Option wird ignoriert.</translation></message>
+<message><source>This project is open in another window too.</source><translation>Dieses Projekt ist auch in einem anderen Fenster geöffnet.</translation></message>
+<message><source>This property is outside what Loadline reads.</source><translation>Diese Eigenschaft liest Loadline nicht.</translation></message>
+<message><source>This quantisation is not known, so the weights count as 16-bit.</source><translation>Diese Quantisierung ist unbekannt; die Gewichte zählen daher als 16 Bit.</translation></message>
+<message><source>This redirect leads back to “%1”, in a loop.</source><translation>Dieser Redirect führt in einer Schleife zurück zu „%1“.</translation></message>
+<message><source>This run has no successful request, and is left out.</source><translation>Dieser Lauf hat keine erfolgreiche Anfrage und wird ausgelassen.</translation></message>
+<message><source>This version does not know this key. It has no effect, and is saved as it is.</source><translation>Diese Version kennt diesen Schlüssel nicht. Er hat keine Wirkung und wird unverändert gespeichert.</translation></message>
+<message><source>Three matrices, as in SwiGLU, instead of two.</source><translation>Drei Matrizen statt zwei, wie bei SwiGLU.</translation></message>
+<message><source>Throughput</source><translation>Durchsatz</translation></message>
+<message><source>Throughput of a replica</source><translation>Durchsatz je Replikat</translation></message>
+<message><source>Tied head</source><translation>Tied Head</translation></message>
+<message><source>Tight</source><translation>Knapp</translation></message>
+<message><source>Tight: CUDA graphs and start-up peaks must fit into the %1 beyond vLLM's share, and may not.</source><translation>Knapp: CUDA-Graphen und Startspitzen müssen in die %1 jenseits des vLLM-Anteils passen, was nicht sicher ist.</translation></message>
+<message><source>Tight: memory suffices, but vLLM refuses sequences of %1 tokens unless the model's context of %2 is extended.</source><translation>Knapp: Der Speicher reicht, aber vLLM lehnt Sequenzen von %1 Tokens ab, solange der Modellkontext von %2 nicht erweitert wird.</translation></message>
+<message><source>Tight: the longest sequence fits with only %1 to spare, so vLLM may not start.</source><translation>Knapp: Neben der längsten Sequenz bleiben nur %1 übrig; vLLM startet vielleicht nicht.</translation></message>
+<message><source>Tight: the model's sizes are a guess, and only %1 is to spare.</source><translation>Knapp: Die Größen des Modells sind geraten, und es bleiben nur %1 übrig.</translation></message>
+<message><source>Time</source><translation>Zeit</translation></message>
+<message><source>Time
+min</source><translation>Zeit
+min</translation></message>
+<message><source>Time
+to target</source><translation>Zeit
+bis Ziel</translation></message>
+<message><source>Time (ms)</source><translation>Zeit (ms)</translation></message>
+<message><source>Time (s)</source><translation>Zeit (s)</translation></message>
+<message><source>Time beyond either limit</source><translation>Zeit jenseits eines Limits</translation></message>
+<message><source>Time in each of LM-SimBench's 14 operator categories, as means over the ranks.</source><translation>Die Zeit in jeder der 14 Operatorkategorien von LM-SimBench, gemittelt über die Ranks.</translation></message>
+<message><source>Time in min</source><translation>Zeit in min</translation></message>
+<message><source>Time in ms</source><translation>Zeit in ms</translation></message>
+<message><source>Time in s, or of day</source><translation>Zeit in s/Uhrzeit</translation></message>
+<message><source>Time limit</source><translation>Zeitlimit</translation></message>
+<message><source>Time outside the band</source><translation>Zeit außerhalb Band</translation></message>
+<message><source>Time over the power cap</source><translation>Zeit über Leistungslimit</translation></message>
+<message><source>Time step</source><translation>Zeitschritt</translation></message>
+<message><source>Times</source><translation>Zeiten</translation></message>
+<message><source>Times
+missing</source><translation>Zeiten
+fehlen</translation></message>
+<message><source>Timing and power constants were fitted on H100 and B200 runs of the ML.ENERGY Benchmark (arXiv:2505.06371), whose prompt lengths are assumed. Memory constants were fitted on start-up logs from the llm-d project and vLLM's users.</source><translation>Die Zeit- und Leistungskonstanten wurden an H100- und B200-Läufe des ML.ENERGY Benchmark (arXiv:2505.06371) gefittet, deren Prompt-Längen angenommen sind. Die Speicherkonstanten wurden an Start-Logs des Projekts llm-d und von vLLM-Nutzern gefittet.</translation></message>
+<message><source>To</source><translation>Bis</translation></message>
+<message><source>To do this</source><translation>Ziel</translation></message>
+<message><source>Token budget</source><translation>Token-Budget</translation></message>
+<message><source>Tokens</source><translation>Tokens</translation></message>
+<message><source>Tokens
+to target</source><translation>Tokens
+bis Ziel</translation></message>
+<message><source>Tokens a
+parameter</source><translation>Tokens je
+Parameter</translation></message>
+<message><source>Tokens a second</source><translation>Tokens/Sekunde</translation></message>
+<message><source>Tokens a step</source><translation>Tokens/Schritt</translation></message>
+<message><source>Tokens are forced to spread evenly, as in benchmarks. Real routing loads the busiest GPU more.</source><translation>Tokens werden wie in Benchmarks zwangsweise gleich verteilt. Echtes Routing belastet die meistgenutzte GPU stärker.</translation></message>
+<message><source>Tokens each</source><translation>Tokens/Seq.</translation></message>
+<message><source>Tokens so far</source><translation>Tokens bisher</translation></message>
+<message><source>Tokens to a loss of %1</source><translation>Tokens bis Loss %1</translation></message>
+<message><source>Tokens/s a GPU</source><translation>Tokens/s je GPU</translation></message>
+<message><source>Tokens/s as configured</source><translation>Tokens/s, eingestellt</translation></message>
+<message><source>Tokens/s, %1</source><translation>Tokens/s, %1</translation></message>
+<message><source>Tolerance</source><translation>Toleranz</translation></message>
+<message><source>Tolerated</source><translation>Toleriert</translation></message>
+<message><source>Too high</source><translation>Zu hoch</translation></message>
+<message><source>Too high: at that size, voltage is also above the band for too long. Lower the taps.</source><translation>Zu hoch: Bei dieser Größe liegt die Spannung auch zu lange über dem Band. Senken Sie die Stufen.</translation></message>
+<message><source>Too slow</source><translation>Zu langsam</translation></message>
+<message><source>Too small for the demand</source><translation>Zu klein für den Bedarf</translation></message>
+<message><source>Top-k</source><translation>Top-k</translation></message>
+<message><source>Total</source><translation>Gesamt</translation></message>
+<message><source>Trace</source><translation>Lastgang</translation></message>
+<message><source>Train to a loss</source><translation>Bis zum Loss</translation></message>
+<message><source>Train with %1</source><translation>Mit %1 trainieren</translation></message>
+<message><source>Train with it at “%1”</source><translation>Für Training in „%1“ verwenden</translation></message>
+<message><source>Training</source><translation>Training</translation></message>
+<message><source>Training job</source><translation>Trainingsjob</translation></message>
+<message><source>Training log</source><translation>Trainingslog</translation></message>
+<message><source>Training loss</source><translation>Trainings-Loss</translation></message>
+<message><source>Training model</source><translation>Trainingsmodell</translation></message>
+<message><source>Training start</source><translation>Trainingsbeginn</translation></message>
+<message><source>Training trace</source><translation>Trainingslast</translation></message>
+<message><source>Training, if logged</source><translation>Training, falls da</translation></message>
+<message><source>Transformer</source><translation>Trafo</translation></message>
+<message><source>Trials</source><translation>Versuche</translation></message>
+<message><source>Trials vary %1, from seed %2. The ranges cover that and nothing else.</source><translation>Die Versuche variieren mit Seed %2: %1. Die Spannen decken nur das ab.</translation></message>
+<message><source>Turn on sequence parallelism</source><translation>Sequenz-Parallelität einschalten</translation></message>
+<message><source>Turn requeueing off</source><translation>Requeue abschalten</translation></message>
+<message><source>Tutel and Megatron's exact rule round both losses and demand equality, which can fail however small the gap.</source><translation>Tutel und die exakte Regel von Megatron runden beide Loss-Werte und verlangen Gleichheit; das kann bei beliebig kleiner Abweichung scheitern.</translation></message>
+<message><source>Tutel's</source><translation>Tutel</translation></message>
+<message><source>Tutel's baseline</source><translation>Tutel-Baseline</translation></message>
+<message><source>Two models, a demand to meet and 30 kW to do it with. How many replicas, at what cost?</source><translation>Zwei Modelle, ein Bedarf und 30 kW, um ihn zu decken. Wie viele Replikate, zu welchen Kosten?</translation></message>
+<message><source>Typical length</source><translation>Typische Länge</translation></message>
+<message><source>USD/h</source><translation>USD/h</translation></message>
+<message><source>Under the cap</source><translation>Unter Limit</translation></message>
+<message><source>Under the power cap of %1, the best batch sizes keep every deadline and deliver %2, which is %3 less than without the cap.</source><translation>Unter dem Leistungslimit von %1 halten die besten Batch-Größen jede Deadline ein und liefern %2, also %3 weniger als ohne Limit.</translation></message>
+<message><source>Unfused</source><translation>Unfused</translation></message>
+<message><source>Unfused attention saves every score, which grows with the square of the sequence.</source><translation>Unfused Attention speichert jeden Score; das wächst quadratisch mit der Sequenz.</translation></message>
+<message><source>Unknown</source><translation>Unbekannt</translation></message>
+<message><source>Unresolved</source><translation>Ungeklärt</translation></message>
+<message><source>Unresolved; a seed failed</source><translation>Ungeklärt; ein Seed scheiterte</translation></message>
+<message><source>Unresolved; a seed passed the margin</source><translation>Ungeklärt; ein Seed verletzte die Reserve</translation></message>
+<message><source>Until the rate reaches its peak.</source><translation>Bis die Rate ihr Maximum erreicht.</translation></message>
+<message><source>Unused</source><translation>Frei</translation></message>
+<message><source>Update</source><translation>Update</translation></message>
+<message><source>Update Loadline to open it. The file was not changed.</source><translation>Aktualisieren Sie Loadline, um es zu öffnen. Die Datei wurde nicht geändert.</translation></message>
+<message><source>Update the driver, or build with an older toolkit.</source><translation>Aktualisieren Sie den Treiber, oder bauen Sie mit einem älteren Toolkit.</translation></message>
+<message><source>Upper limit</source><translation>Obergrenze</translation></message>
+<message><source>Usable</source><translation>Nutzbar</translation></message>
+<message><source>Use</source><translation>Nutzen</translation></message>
+<message><source>Use %1</source><translation>%1 verwenden</translation></message>
+<message><source>Use %1 %2</source><translation>%1 %2 verwenden</translation></message>
+<message><source>Use %1 GPUs per replica</source><translation>%1 GPUs je Replikat verwenden</translation></message>
+<message><source>Use %1 or %2.</source><translation>Verwenden Sie %1 oder %2.</translation></message>
+<message><source>Use %1 or less.</source><translation>Verwenden Sie höchstens %1.</translation></message>
+<message><source>Use %1 or more.</source><translation>Verwenden Sie mindestens %1.</translation></message>
+<message><source>Use %1 weights</source><translation>Gewichte in %1 verwenden</translation></message>
+<message><source>Use %1 × %2</source><translation>%1 × %2 verwenden</translation></message>
+<message><source>Use %1.</source><translation>Verwenden Sie %1.</translation></message>
+<message><source>Use 8-bit Adam</source><translation>8-Bit-Adam verwenden</translation></message>
+<message><source>Use FP16.</source><translation>Verwenden Sie FP16.</translation></message>
+<message><source>Use a built-in model, or give the path of its config.json.</source><translation>Verwenden Sie ein mitgeliefertes Modell, oder geben Sie den Pfad seiner config.json an.</translation></message>
+<message><source>Use a divisor of %1.</source><translation>Verwenden Sie einen Teiler von %1.</translation></message>
+<message><source>Use a file with results.</source><translation>Verwenden Sie eine Datei mit Ergebnissen.</translation></message>
+<message><source>Use a fused loss</source><translation>Fused Loss verwenden</translation></message>
+<message><source>Use a global batch of %1</source><translation>Globalen Batch %1 verwenden</translation></message>
+<message><source>Use a line code with as many phases.</source><translation>Verwenden Sie einen Linecode mit ebenso vielen Phasen.</translation></message>
+<message><source>Use a micro batch of %1</source><translation>Micro-Batch %1 verwenden</translation></message>
+<message><source>Use a value above 0.</source><translation>Verwenden Sie einen Wert über 0.</translation></message>
+<message><source>Use a value from −1 to 1, other than 0.</source><translation>Verwenden Sie einen Wert von −1 bis 1, außer 0.</translation></message>
+<message><source>Use a whole number from %1 to %2.</source><translation>Verwenden Sie eine ganze Zahl von %1 bis %2.</translation></message>
+<message><source>Use an FP8 KV cache</source><translation>KV-Cache in FP8 verwenden</translation></message>
+<message><source>Use as the loss</source><translation>Als Loss verwenden</translation></message>
+<message><source>Use batch %1</source><translation>Batch %1 verwenden</translation></message>
+<message><source>Use bus %1</source><translation>Bus %1 verwenden</translation></message>
+<message><source>Use fewer GPUs, or set its GPUs per node.</source><translation>Verwenden Sie weniger GPUs, oder legen Sie dort die GPUs je Knoten fest.</translation></message>
+<message><source>Use flash attention</source><translation>Flash Attention verwenden</translation></message>
+<message><source>Use loadline FILE --export OUT.pdf, or loadline-cli.</source><translation>Verwenden Sie loadline FILE --export OUT.pdf oder loadline-cli.</translation></message>
+<message><source>Use one of %1, or add pipeline or data parallelism.</source><translation>Wählen Sie aus %1, oder ergänzen Sie Pipeline- oder Datenparallelität.</translation></message>
+<message><source>Use one of %1, or describe your own GPU.</source><translation>Wählen Sie aus %1, oder beschreiben Sie eine eigene GPU.</translation></message>
+<message><source>Use one of: %1.</source><translation>Wählen Sie aus: %1.</translation></message>
+<message><source>Use s, ms, min, W or kW.</source><translation>Verwenden Sie s, ms, min, W oder kW.</translation></message>
+<message><source>Use that layout</source><translation>Dieses Layout verwenden</translation></message>
+<message><source>Use the best batch sizes</source><translation>Beste Batch-Größen verwenden</translation></message>
+<message><source>Use the config.json beside the model's weights.</source><translation>Verwenden Sie die config.json neben den Gewichten des Modells.</translation></message>
+<message><source>Use the fastest layout that fits</source><translation>Schnellstes passendes Layout verwenden</translation></message>
+<message><source>Use them</source><translation>Verwenden</translation></message>
+<message><source>Use this layout</source><translation>Dieses Layout verwenden</translation></message>
+<message><source>Use “%1”</source><translation>„%1“ verwenden</translation></message>
+<message><source>Used</source><translation>Belegt</translation></message>
+<message><source>Valid layouts: %1, of which %2 are likely to run.</source><translation>Gültige Layouts: %1, davon wahrscheinlich lauffähig: %2.</translation></message>
+<message><source>Validation</source><translation>Validierung</translation></message>
+<message><source>Validation loss</source><translation>Val.-Loss</translation></message>
+<message><source>Value</source><translation>Wert</translation></message>
+<message><source>Value head</source><translation>Value-Head</translation></message>
+<message><source>Verdict</source><translation>Befund</translation></message>
+<message><source>Versions reserve different amounts of memory at start-up. Timings were fitted on 0.11.</source><translation>Die Versionen reservieren beim Start verschieden viel Speicher. Die Zeiten wurden an 0.11 gefittet.</translation></message>
+<message><source>Vision tower</source><translation>Vision Tower</translation></message>
+<message><source>Vocabulary</source><translation>Vokabular</translation></message>
+<message><source>Voltage</source><translation>Spannung</translation></message>
+<message><source>Voltage is too high in places and too low in others, which batch sizes alone cannot mend.</source><translation>Die Spannung ist teils zu hoch, teils zu niedrig; Batch-Größen allein können das nicht beheben.</translation></message>
+<message><source>Voltage is too high: lower the taps or the source voltage.</source><translation>Die Spannung ist zu hoch: Senken Sie die Stufen oder die Quellenspannung.</translation></message>
+<message><source>Voltage step</source><translation>Spannungsschritt</translation></message>
+<message><source>Voltages</source><translation>Spannungen</translation></message>
+<message><source>Voltages are line to ground, from an unbalanced three-phase power flow with OpenDSS's load models.</source><translation>Die Spannungen sind Leiter-Erde-Spannungen aus einem unsymmetrischen dreiphasigen Lastfluss mit den Lastmodellen von OpenDSS.</translation></message>
+<message><source>Voltages differ from the CPU's by up to %1 pu, and totals by %2%.</source><translation>Die Spannungen weichen um bis zu %1 pu von denen der CPU ab, die Summen um %2 %.</translation></message>
+<message><source>W</source><translation>W</translation></message>
+<message><source>W/GPU</source><translation>W/GPU</translation></message>
+<message><source>Waiting for the host</source><translation>Warten auf den Host</translation></message>
+<message><source>Wall time</source><translation>Laufzeit</translation></message>
+<message><source>Wall time (h)</source><translation>Laufzeit (h)</translation></message>
+<message><source>Wall time (s)</source><translation>Laufzeit (s)</translation></message>
+<message><source>Wall time of each pair</source><translation>Laufzeit je Paar</translation></message>
+<message><source>Wall time, if it fitted</source><translation>Laufzeit, falls passend</translation></message>
+<message><source>Warm-up</source><translation>Warm-up</translation></message>
+<message><source>Warning</source><translation>Warnung</translation></message>
+<message><source>We ask for %1 GPU-hours on %2, worth %3, to study the %4 of %5. Slurm's limits keep the %6 runs within that, and we expect to use %7.</source><translation>Wir beantragen %1 GPU-Stunden auf %2 im Wert von %3, um das %4 von %5 zu untersuchen. Die Limits von Slurm halten die %6 Läufe in diesem Rahmen; wir erwarten einen Verbrauch von %7.</translation></message>
+<message><source>Weight sync</source><translation>Gewichte-Sync</translation></message>
+<message><source>Weights</source><translation>Gewichte</translation></message>
+<message><source>Weights &amp; Biases' Step counts logging calls, not optimizer steps.</source><translation>Step zählt bei Weights &amp; Biases Logging-Aufrufe, keine Optimizer-Schritte.</translation></message>
+<message><source>What each said, by what happened</source><translation>Aussagen nach tatsächlichem Ergebnis</translation></message>
+<message><source>What fits</source><translation>Was passt</translation></message>
+<message><source>What fleets and jobs call this set of caps. All that name it share it.</source><translation>Wie diese Limits in Flotten und Jobs heißen. Alle, die sie nennen, teilen sie sich.</translation></message>
+<message><source>What is planned</source><translation>Was geplant ist</translation></message>
+<message><source>What it changes, such as: actor_micro_batch=8; lora_rank=32</source><translation>Was es ändert, etwa: actor_micro_batch=8; lora_rank=32</translation></message>
+<message><source>What jobs and served models call this allocation.</source><translation>Wie dieses Kontingent in Jobs und Serving-Modellen heißt.</translation></message>
+<message><source>What legends and tables call it.</source><translation>Der Name in Legenden und Tabellen.</translation></message>
+<message><source>What moves the batch sizes, once a second: nothing, a rule on the worst voltage, or online feedback optimisation (OFO).</source><translation>Was die Batch-Größen einmal pro Sekunde verstellt: nichts, eine Regel anhand der ungünstigsten Spannung oder Online Feedback Optimization (OFO).</translation></message>
+<message><source>What plots and reports call this model.</source><translation>Wie dieses Modell in Diagrammen und Berichten heißt.</translation></message>
+<message><source>What reports call it.</source><translation>Der Name in Berichten.</translation></message>
+<message><source>What reports call these measurements.</source><translation>Wie diese Messungen in Berichten heißen.</translation></message>
+<message><source>What reports call these runs.</source><translation>Wie diese Läufe in Berichten heißen.</translation></message>
+<message><source>What reports call this fleet.</source><translation>Wie diese Flotte in Berichten heißt.</translation></message>
+<message><source>What reports call this site.</source><translation>Wie dieser Standort in Berichten heißt.</translation></message>
+<message><source>What reports call this study.</source><translation>Wie diese Studie in Berichten heißt.</translation></message>
+<message><source>What sites and reports call this feeder.</source><translation>Wie dieser Abgang in Standorten und Berichten heißt.</translation></message>
+<message><source>What sites and reports call this trace.</source><translation>Wie dieser Lastgang in Standorten und Berichten heißt.</translation></message>
+<message><source>What stands in place of attention.</source><translation>Was die Attention ersetzt.</translation></message>
+<message><source>What tables and run ids call it.</source><translation>Der Name in Tabellen und Lauf-IDs.</translation></message>
+<message><source>What the backward pass works out again, instead of saving it. Flash attention saves no scores anyway.</source><translation>Was der Backward-Pass neu berechnet, statt es zu speichern. Flash Attention speichert ohnehin keine Scores.</translation></message>
+<message><source>What the project tree calls it.</source><translation>Der Name im Projektbaum.</translation></message>
+<message><source>What to filter and colour by, as in: lr=3e-4; optimizer=muon. Runs that differ only in seed are repeats.</source><translation>Wonach gefiltert und gefärbt wird, etwa: lr=3e-4; optimizer=muon. Läufe, die sich nur im Seed unterscheiden, sind Wiederholungen.</translation></message>
+<message><source>What training jobs call it.</source><translation>Der Name in Trainingsjobs.</translation></message>
+<message><source>What trials vary</source><translation>Was variiert wird</translation></message>
+<message><source>What vLLM's share of %1 leaves</source><translation>Rest des vLLM-Anteils von %1</translation></message>
+<message><source>What you pay for one GPU for one hour. Until you enter it, costs rest on a round placeholder in US dollars.</source><translation>Was Sie für eine GPU pro Stunde zahlen. Bis Sie es eingeben, beruhen die Kosten auf einem runden Platzhalter in US-Dollar.</translation></message>
+<message><source>What your cluster calls the GPU type in --gres, such as a100.</source><translation>Wie Ihr Cluster den GPU-Typ in --gres nennt, etwa a100.</translation></message>
+<message><source>What-ifs are left out, and a job that a study runs counts only as that study.</source><translation>Varianten zählen nicht mit, und ein Job, den eine Studie ausführt, zählt nur als diese Studie.</translation></message>
+<message><source>When frozen</source><translation>Fixiert</translation></message>
+<message><source>When it arrives. It then stays there.</source><translation>Wann sie ihr Ziel erreicht. Dort bleibt sie dann.</translation></message>
+<message><source>When the count starts to move.</source><translation>Wann sich die Anzahl zu ändern beginnt.</translation></message>
+<message><source>When the job ends.</source><translation>Wann der Job endet.</translation></message>
+<message><source>When the job runs. It keeps its length.</source><translation>Wann der Job läuft. Seine Dauer bleibt gleich.</translation></message>
+<message><source>When the job starts.</source><translation>Wann der Job beginnt.</translation></message>
+<message><source>When the taps move.</source><translation>Wann die Stufen wechseln.</translation></message>
+<message><source>Where a step's time goes</source><translation>Zeitanteile im Schritt</translation></message>
+<message><source>Where it ends, as a share of the fleet's configured replicas.</source><translation>Der Endwert, als Anteil der eingestellten Replikate der Flotte.</translation></message>
+<message><source>Where it fits</source><translation>Wo es passt</translation></message>
+<message><source>Where its figures come from, for the report's credits.</source><translation>Woher die Zahlen stammen, für die Quellenangaben im Bericht.</translation></message>
+<message><source>Where the config had its feeder, which was read in on import.</source><translation>Wo der Abgang der Konfiguration lag; er wurde beim Import eingelesen.</translation></message>
+<message><source>Where the last trials ran. A GPU, if there is one, takes runs of %1 trials or more.</source><translation>Wo die letzten Versuche liefen. Eine GPU übernimmt, falls vorhanden, Läufe ab %1 Versuchen.</translation></message>
+<message><source>Where the model puts the time of a step that carries no prefill, before any measurement corrects it.</source><translation>Wie das Modell die Zeit eines Schritts ohne Prefill aufteilt, bevor Messungen es korrigieren.</translation></message>
+<message><source>Where the site joins the feeder, on all three phases.</source><translation>Wo der Standort dreiphasig an den Abgang angeschlossen ist.</translation></message>
+<message><source>Where the time went</source><translation>Zeitanteile</translation></message>
+<message><source>Whether the predictors are refitted on these runs together with the 90 published ones, on your runs alone, or not at all.</source><translation>Ob die Prädiktoren an diese Läufe zusammen mit den 90 publizierten neu gefittet werden, nur an Ihre Läufe oder gar nicht.</translation></message>
+<message><source>Which loss is drawn and judged. A run's own page shows both.</source><translation>Welcher Loss gezeichnet und bewertet wird. Die Seite eines Laufs zeigt beide.</translation></message>
+<message><source>Which of the log's series is its loss.</source><translation>Welche Reihe des Logs der Loss ist.</translation></message>
+<message><source>Which schedule gets there first?</source><translation>Welcher Schedule ist zuerst da?</translation></message>
+<message><source>Who measured this; reports give the credit.</source><translation>Wer gemessen hat; Berichte nennen die Quelle.</translation></message>
+<message><source>Whole allocation</source><translation>Ganze Allokation</translation></message>
+<message><source>Whole layers</source><translation>Ganze Layer</translation></message>
+<message><source>Why</source><translation>Grund</translation></message>
+<message><source>Why, or how well it agrees</source><translation>Grund oder Übereinstimmung</translation></message>
+<message><source>Width</source><translation>Breite</translation></message>
+<message><source>Will a GPU job fit, how fast will it run, and what will it cost?</source><translation>Passt ein GPU-Job, wie schnell läuft er, und was kostet er?</translation></message>
+<message><source>Window</source><translation>Fenster</translation></message>
+<message><source>Window layers</source><translation>Fenster-Layer</translation></message>
+<message><source>Window layers need a window size.</source><translation>Fenster-Layer brauchen eine Fenstergröße.</translation></message>
+<message><source>With</source><translation>Mit</translation></message>
+<message><source>With %1 micro batches for %2 stages, the pipeline is often empty.</source><translation>Bei %1 Micro-Batches für %2 Stages ist die Pipeline oft leer.</translation></message>
+<message><source>With %1 per replica, a million tokens would cost %2. See GPU options.</source><translation>Mit %1 je Replikat würde eine Million Tokens %2 kosten. Siehe GPU-Auswahl.</translation></message>
+<message><source>With %1, power goes over the cap in %2 of trials.</source><translation>%1: Die Leistung überschreitet das Limit in %2 der Versuche.</translation></message>
+<message><source>With %1, power stays under the cap in %2.</source><translation>%1: Die Leistung bleibt in %2 unter dem Limit.</translation></message>
+<message><source>With %1, voltage leaves the band in %2 of trials.</source><translation>%1: Die Spannung verlässt das Band in %2 der Versuche.</translation></message>
+<message><source>With %1, voltage stays within the band in %2.</source><translation>%1: Die Spannung bleibt in %2 im Band.</translation></message>
+<message><source>With --export: a summary and its first section, on one page.</source><translation>Mit --export: eine Zusammenfassung und ihr erster Abschnitt auf einer Seite.</translation></message>
+<message><source>With --export: a4, the default, or letter.</source><translation>Mit --export: a4 (Standard) oder letter.</translation></message>
+<message><source>With --export: only sections with this title. May be repeated.</source><translation>Mit --export: nur Abschnitte mit diesem Titel. Mehrfach möglich.</translation></message>
+<message><source>With --export: only the page of the item with this name.</source><translation>Mit --export: nur die Seite des Elements mit diesem Namen.</translation></message>
+<message><source>With all-to-all context parallelism, the number of heads</source><translation>Die Zahl der Heads bei All-to-all-Kontextparallelität</translation></message>
+<message><source>With full
+recomputation</source><translation>Mit vollem
+Recompute</translation></message>
+<message><source>With interleaving, the number of micro batches in a step</source><translation>Die Zahl der Micro-Batches pro Schritt bei Interleaving</translation></message>
+<message><source>With published</source><translation>Mit publizierten</translation></message>
+<message><source>With sequence parallelism, the sequence length</source><translation>Die Sequenzlänge bei Sequenz-Parallelität</translation></message>
+<message><source>With six runs of several sizes, a scaling law is fitted.</source><translation>Ab sechs Läufen mehrerer Größen wird ein Scaling Law gefittet.</translation></message>
+<message><source>With this layout, no micro batch and no sequence is small enough to be safe.</source><translation>Mit diesem Layout ist kein Micro-Batch und keine Sequenz klein genug, um sicher zu passen.</translation></message>
+<message><source>With this layout, not even a micro batch of 1 is safe.</source><translation>Mit diesem Layout passt nicht einmal Micro-Batch 1 sicher.</translation></message>
+<message><source>With this layout, the largest micro batch that safely fits is %1.</source><translation>Mit diesem Layout passt höchstens Micro-Batch %1 sicher.</translation></message>
+<message><source>Within 0.01 pu of its edge</source><translation>Bis 0,01 pu vom Rand</translation></message>
+<message><source>Within margin</source><translation>Reserve frei</translation></message>
+<message><source>Within the band</source><translation>Im Band</translation></message>
+<message><source>Without
+recomputation</source><translation>Ohne
+Recompute</translation></message>
+<message><source>Without -S it lists only today's jobs; give it a date.</source><translation>Ohne -S nennt es nur die heutigen Jobs; geben Sie ein Datum an.</translation></message>
+<message><source>Without it, 16-bit models run as FP16.</source><translation>Sonst laufen 16-Bit-Modelle in FP16.</translation></message>
+<message><source>Without these points, the predicted mean latency is off by %1 at the median.</source><translation>Ohne diese Punkte weicht die prognostizierte mittlere Latenz im Median um %1 ab.</translation></message>
+<message><source>Without these runs, the phase model gets %1 of %2 right.</source><translation>Ohne diese Läufe liegt das Phasenmodell bei %1 von %2 richtig.</translation></message>
+<message><source>Words of a run's name, or settings such as dtype=float32. Of values for one key, any may match.</source><translation>Wörter aus dem Namen eines Laufs oder Einstellungen wie dtype=float32. Von mehreren Werten eines Schlüssels genügt einer.</translation></message>
+<message><source>Workload</source><translation>Workload</translation></message>
+<message><source>Worst
+under</source><translation>Max.
+zu tief</translation></message>
+<message><source>Worst voltage at each bus (pu)</source><translation>Ungünstigste Spannung je Bus (pu)</translation></message>
+<message><source>Write HEADING=KEY, as in draw=power_w.</source><translation>Schreiben Sie ÜBERSCHRIFT=SCHLÜSSEL, etwa draw=power_w.</translation></message>
+<message><source>Write New Class.name, with a name of its own.</source><translation>Schreiben Sie New Class.name, mit einem eigenen Namen.</translation></message>
+<message><source>Write a list</source><translation>Liste eingeben</translation></message>
+<message><source>Write a number</source><translation>Zahl eingeben</translation></message>
+<message><source>Write a value, or null.</source><translation>Schreiben Sie einen Wert oder null.</translation></message>
+<message><source>Write digits only, without a unit.</source><translation>Schreiben Sie nur Ziffern, ohne Einheit.</translation></message>
+<message><source>Write digits with a decimal point, and no unit.</source><translation>Schreiben Sie Ziffern mit Dezimalpunkt, ohne Einheit.</translation></message>
+<message><source>Write each tap as NAME=STEP, such as reg1a=10.</source><translation>Schreiben Sie jede Stufe als NAME=STUFE, etwa reg1a=10.</translation></message>
+<message><source>Write it as [ … ].</source><translation>Schreiben Sie sie als [ … ].</translation></message>
+<message><source>Write it as [least, most].</source><translation>Schreiben Sie ihn als [Minimum, Maximum].</translation></message>
+<message><source>Write it as name=value, with a decimal point and not a comma.</source><translation>Schreiben Sie name=wert, mit Dezimalpunkt statt Komma.</translation></message>
+<message><source>Write it as one element for each pair of phases.</source><translation>Schreiben Sie ein Element pro Phasenpaar.</translation></message>
+<message><source>Write it as { … }.</source><translation>Schreiben Sie es als { … }.</translation></message>
+<message><source>Write it in %1.</source><translation>Geben Sie den Wert in %1 an.</translation></message>
+<message><source>Write it like 0.11 or 0.19.0.</source><translation>Schreiben Sie etwa 0.11 oder 0.19.0.</translation></message>
+<message><source>Write key=value; key=value.</source><translation>Schreiben Sie Schlüssel=Wert; Schlüssel=Wert.</translation></message>
+<message><source>Write mW or MW.</source><translation>Schreiben Sie mW oder MW.</translation></message>
+<message><source>Write one such as 0.5, 8k or 2*4096.</source><translation>Schreiben Sie etwa 0.5, 8k oder 2*4096.</translation></message>
+<message><source>Write seconds, or hours, minutes and seconds as in 12:00:00.25.</source><translation>Schreiben Sie Sekunden oder Stunden, Minuten und Sekunden, etwa 12:00:00.25.</translation></message>
+<message><source>Write the report to a .pdf or .png file and exit. Needs no display.</source><translation>Den Bericht in eine .pdf- oder .png-Datei schreiben und beenden. Braucht kein Display.</translation></message>
+<message><source>Write true or false.</source><translation>Schreiben Sie true oder false.</translation></message>
+<message><source>Write yes or no.</source><translation>Schreiben Sie yes oder no.</translation></message>
+<message><source>Write “%1” for several, or “%2;” for one.</source><translation>Schreiben Sie „%1“ für mehrere oder „%2;“ für eines.</translation></message>
+<message><source>Write: loadline FILE --export OUT.pdf</source><translation>Schreiben Sie: loadline FILE --export OUT.pdf</translation></message>
+<message><source>Your own GPU</source><translation>Ihre eigene GPU</translation></message>
+<message><source>Your pilot took %1 on %2.</source><translation>Ihr Pilotlauf brauchte %1 auf %2.</translation></message>
+<message><source>Your run “%1” peaked at %2, so this may pass the margin at %3 too.</source><translation>Ihr Lauf „%1“ erreichte %2; auch dieser Job kann daher die Reserve ab %3 verletzen.</translation></message>
+<message><source>Your run “%1” should have needed no more, and passed the margin.</source><translation>Ihr Lauf „%1“ hätte nicht mehr brauchen sollen und verletzte die Reserve.</translation></message>
+<message><source>Your run “%1” should have needed no more, and ran out of memory.</source><translation>Ihr Lauf „%1“ hätte nicht mehr brauchen sollen, und ihm ging der Speicher aus.</translation></message>
+<message><source>ZeRO stage</source><translation>ZeRO-Stage</translation></message>
+<message><source>Zoom</source><translation>Zoomen</translation></message>
+<message><source>a choice of recipes</source><translation>Auswahl von Rezepten</translation></message>
+<message><source>a feeder</source><translation>Abgang</translation></message>
+<message><source>a fleet</source><translation>Flotte</translation></message>
+<message><source>a model</source><translation>Modell</translation></message>
+<message><source>a model this large or with an untied head</source><translation>ein Modell dieser Größe oder ohne Tied Head</translation></message>
+<message><source>a placeholder</source><translation>Platzhalter</translation></message>
+<message><source>a power trace</source><translation>Lastgang</translation></message>
+<message><source>a project</source><translation>Projekt</translation></message>
+<message><source>a serving benchmark</source><translation>Serving-Benchmark</translation></message>
+<message><source>a sleeping engine</source><translation>schlafende Engine</translation></message>
+<message><source>a study</source><translation>Studie</translation></message>
+<message><source>a study's results</source><translation>Ergebnisse einer Studie</translation></message>
+<message><source>a training log</source><translation>Trainingslog</translation></message>
+<message><source>adapters of this rank</source><translation>Adapter dieses Rangs</translation></message>
+<message><source>all</source><translation>alle</translation></message>
+<message><source>all reach</source><translation>von allen</translation></message>
+<message><source>all runs</source><translation>alle Läufe</translation></message>
+<message><source>all weights trained</source><translation>alle Gewichte trainiert</translation></message>
+<message><source>an engine over several GPUs</source><translation>eine Engine über mehrere GPUs</translation></message>
+<message><source>an engine that stays awake</source><translation>eine Engine, die wach bleibt</translation></message>
+<message><source>an offloaded optimizer</source><translation>Optimizer-Offload</translation></message>
+<message><source>and %1 MiB a sequence</source><translation>und %1 MiB pro Sequenz</translation></message>
+<message><source>and %1 kvar</source><translation>und %1 kvar</translation></message>
+<message><source>and %1 more</source><translation>und %1 weitere</translation></message>
+<message><source>any</source><translation>egal</translation></message>
+<message><source>as CUDA reports it</source><translation>laut CUDA</translation></message>
+<message><source>as configured</source><translation>wie eingestellt</translation></message>
+<message><source>as logged</source><translation>laut Log</translation></message>
+<message><source>as set</source><translation>vorgegeben</translation></message>
+<message><source>at %1</source><translation>ab %1</translation></message>
+<message><source>at step %1</source><translation>in Schritt %1</translation></message>
+<message><source>auto</source><translation>auto</translation></message>
+<message><source>auto (%1)</source><translation>auto (%1)</translation></message>
+<message><source>automatic</source><translation>automatisch</translation></message>
+<message><source>base load (± %1)</source><translation>Grundlast (± %1)</translation></message>
+<message><source>baseline's</source><translation>wie Baseline</translation></message>
+<message><source>both caps</source><translation>Summe</translation></message>
+<message><source>bus %1, phase %2</source><translation>Bus %1, Phase %2</translation></message>
+<message><source>by its caps</source><translation>nach Längen</translation></message>
+<message><source>by its peak</source><translation>nach Spitze</translation></message>
+<message><source>by its settings</source><translation>nach Einstellung</translation></message>
+<message><source>by peak</source><translation>nach Spitze</translation></message>
+<message><source>cap %1</source><translation>Limit %1</translation></message>
+<message><source>capped at %1</source><translation>begrenzt auf %1</translation></message>
+<message><source>cuBLAS (%1) cannot be loaded.</source><translation>cuBLAS (%1) lässt sich nicht laden.</translation></message>
+<message><source>days</source><translation>Tage</translation></message>
+<message><source>diverged</source><translation>divergiert</translation></message>
+<message><source>engine TP %1</source><translation>Engine-TP %1</translation></message>
+<message><source>every trial</source><translation>jedem Versuch</translation></message>
+<message><source>fitted</source><translation>gefittet</translation></message>
+<message><source>for %1 of throughput</source><translation>bei %1 weniger Durchsatz</translation></message>
+<message><source>from the name</source><translation>aus dem Namen</translation></message>
+<message><source>full fine-tuning</source><translation>volles Fine-Tuning</translation></message>
+<message><source>grouped-query attention</source><translation>Grouped-Query Attention</translation></message>
+<message><source>h</source><translation>h</translation></message>
+<message><source>head size of %1</source><translation>Head-Größe %1</translation></message>
+<message><source>hours</source><translation>Stunden</translation></message>
+<message><source>in 16 bits</source><translation>in 16 Bit</translation></message>
+<message><source>it is not an ordinary file</source><translation>keine reguläre Datei</translation></message>
+<message><source>its start (± %1)</source><translation>Trainingsbeginn (± %1)</translation></message>
+<message><source>kW</source><translation>kW</translation></message>
+<message><source>kW/phase</source><translation>kW/Phase</translation></message>
+<message><source>largest count</source><translation>größte Anzahl</translation></message>
+<message><source>latent attention</source><translation>Latent Attention</translation></message>
+<message><source>line %1</source><translation>Zeile %1</translation></message>
+<message><source>linear attention</source><translation>lineare Attention</translation></message>
+<message><source>may be requeued</source><translation>Requeue möglich</translation></message>
+<message><source>measured RL runs</source><translation>gemessene RL-Läufe</translation></message>
+<message><source>measured training runs</source><translation>gemessene Trainingsläufe</translation></message>
+<message><source>median error, built in</source><translation>Medianfehler, Standard</translation></message>
+<message><source>median error, left out</source><translation>Medianfehler, Holdout</translation></message>
+<message><source>micro batch %1</source><translation>Micro-Batch %1</translation></message>
+<message><source>min</source><translation>min</translation></message>
+<message><source>model's</source><translation>wie Modell</translation></message>
+<message><source>ms</source><translation>ms</translation></message>
+<message><source>ms per token</source><translation>ms pro Token</translation></message>
+<message><source>never requeued</source><translation>kein Requeue</translation></message>
+<message><source>no</source><translation>nein</translation></message>
+<message><source>no SP</source><translation>ohne SP</translation></message>
+<message><source>no cap</source><translation>kein Limit</translation></message>
+<message><source>no control</source><translation>Ungeregelt</translation></message>
+<message><source>no forecast</source><translation>keine Prognose</translation></message>
+<message><source>no other change</source><translation>sonst unverändert</translation></message>
+<message><source>noise</source><translation>Rauschen</translation></message>
+<message><source>none</source><translation>keine</translation></message>
+<message><source>not given</source><translation>k. A.</translation></message>
+<message><source>not measured</source><translation>ungemessen</translation></message>
+<message><source>not recomputed</source><translation>ohne Recompute</translation></message>
+<message><source>not set</source><translation>offen</translation></message>
+<message><source>not yet</source><translation>noch nicht</translation></message>
+<message><source>of %1</source><translation>von %1</translation></message>
+<message><source>of task-provisioned</source><translation>der zugeteilten Zeit</translation></message>
+<message><source>offloaded weights</source><translation>Gewichte-Offload</translation></message>
+<message><source>on each GPU</source><translation>auf jeder GPU</translation></message>
+<message><source>once</source><translation>einmal</translation></message>
+<message><source>one replica</source><translation>ein Replikat</translation></message>
+<message><source>over %1</source><translation>über %1</translation></message>
+<message><source>over 99%</source><translation>über 99 %</translation></message>
+<message><source>partly recomputed</source><translation>Teil-Recompute</translation></message>
+<message><source>phase balance (± %1)</source><translation>Phasenaufteilung (± %1)</translation></message>
+<message><source>placeholder</source><translation>Platzhalter</translation></message>
+<message><source>placeholder price</source><translation>Platzhalterpreis</translation></message>
+<message><source>placeholder prices</source><translation>Platzhalter-Preise</translation></message>
+<message><source>predicted</source><translation>Prognose</translation></message>
+<message><source>pu</source><translation>pu</translation></message>
+<message><source>ran out</source><translation>OOM</translation></message>
+<message><source>range %1</source><translation>Spanne %1</translation></message>
+<message><source>recomputed</source><translation>Recompute</translation></message>
+<message><source>s</source><translation>s</translation></message>
+<message><source>sacct lists no job that has begun.</source><translation>sacct nennt keinen Job, der begonnen hat.</translation></message>
+<message><source>sacct's output has no elapsed time.</source><translation>Die Ausgabe von sacct enthält keine Laufzeit.</translation></message>
+<message><source>sbatch's --account: the grant to charge.</source><translation>--account von sbatch: das Konto, das belastet wird.</translation></message>
+<message><source>sbatch's --partition.</source><translation>--partition von sbatch.</translation></message>
+<message><source>scores recomputed</source><translation>Score-Recompute</translation></message>
+<message><source>scoring batches of %1</source><translation>Scoring-Batch %1</translation></message>
+<message><source>see below</source><translation>siehe unten</translation></message>
+<message><source>seq</source><translation>Seq.</translation></message>
+<message><source>sequences</source><translation>Sequenzen</translation></message>
+<message><source>server layout</source><translation>Serverlayout</translation></message>
+<message><source>site's default</source><translation>Cluster-Standard</translation></message>
+<message><source>sliding window</source><translation>Sliding Window</translation></message>
+<message><source>steps</source><translation>Schritte</translation></message>
+<message><source>the end</source><translation>Ende</translation></message>
+<message><source>the error of predicted power</source><translation>Prognosefehler der Leistung</translation></message>
+<message><source>the feeder's</source><translation>wie Abgang</translation></message>
+<message><source>the job's</source><translation>wie Job</translation></message>
+<message><source>the job's usual</source><translation>wie beim Job</translation></message>
+<message><source>the longest time beyond it</source><translation>die längste Verletzungsdauer</translation></message>
+<message><source>the lowest that all reach</source><translation>niedrigster gemeinsamer</translation></message>
+<message><source>the median time beyond it</source><translation>die mediane Verletzungsdauer</translation></message>
+<message><source>the model of that name</source><translation>das Modell dieses Namens</translation></message>
+<message><source>the peak</source><translation>Maximum</translation></message>
+<message><source>the runs of a scaling law</source><translation>Läufe eines Scaling Laws</translation></message>
+<message><source>the same</source><translation>gleich viel</translation></message>
+<message><source>the smallest feasible size</source><translation>die kleinste zulässige Größe</translation></message>
+<message><source>the training trace</source><translation>Trainings-Lastgang</translation></message>
+<message><source>the trials that converge</source><translation>allen konvergierenden Versuchen</translation></message>
+<message><source>this GPU count</source><translation>diese GPU-Zahl</translation></message>
+<message><source>this GPU type</source><translation>dieser GPU-Typ</translation></message>
+<message><source>this architecture</source><translation>diese Architektur</translation></message>
+<message><source>tok/s</source><translation>tok/s</translation></message>
+<message><source>tokens</source><translation>Tokens</translation></message>
+<message><source>tokens/s</source><translation>Tokens/s</translation></message>
+<message><source>tokens/s of a replica</source><translation>Tokens/s je Replikat</translation></message>
+<message><source>too little for vLLM to start</source><translation>zu wenig für den vLLM-Start</translation></message>
+<message><source>torch.compile</source><translation>torch.compile</translation></message>
+<message><source>torch.cuda.max_memory_allocated() on the fullest GPU.</source><translation>torch.cuda.max_memory_allocated() auf der vollsten GPU.</translation></message>
+<message><source>torch.cuda.max_memory_reserved() on the fullest GPU.</source><translation>torch.cuda.max_memory_reserved() auf der vollsten GPU.</translation></message>
+<message><source>training</source><translation>Training</translation></message>
+<message><source>under 0.1%</source><translation>unter 0,1 %</translation></message>
+<message><source>usual</source><translation>üblich</translation></message>
+<message><source>vLLM</source><translation>vLLM</translation></message>
+<message><source>vLLM allows 1,024 sequences and 8,192 tokens a step by default on this GPU, instead of 256 and 2,048.</source><translation>vLLM erlaubt auf dieser GPU standardmäßig 1.024 Sequenzen und 8.192 Tokens pro Schritt statt 256 und 2.048.</translation></message>
+<message><source>vLLM cannot make %1 weights itself: put in the name of such a checkpoint.</source><translation>vLLM kann Gewichte in %1 nicht selbst erzeugen: Setzen Sie den Namen eines solchen Checkpoints ein.</translation></message>
+<message><source>vLLM cannot start: it needs %1, and its fraction comes to %2.</source><translation>vLLM kann nicht starten: Es braucht %1, sein Anteil ergibt %2.</translation></message>
+<message><source>vLLM failed</source><translation>vLLM fehlgeschlagen</translation></message>
+<message><source>vLLM fraction</source><translation>vLLM-Anteil</translation></message>
+<message><source>vLLM fraction %1</source><translation>vLLM-Anteil %1</translation></message>
+<message><source>vLLM may not start</source><translation>vLLM startet evtl. nicht</translation></message>
+<message><source>vLLM version</source><translation>vLLM-Version</translation></message>
+<message><source>vLLM's fraction leaves it hardly any room for its cache.</source><translation>Der Anteil von vLLM lässt kaum Platz für seinen Cache.</translation></message>
+<message><source>vLLM's gpu_memory_utilization: the share of each GPU for weights, activations and KV cache.</source><translation>gpu_memory_utilization von vLLM: der Anteil jeder GPU für Gewichte, Aktivierungen und KV-Cache.</translation></message>
+<message><source>vLLM's max_model_len. It does not start unless one sequence of this length fits.</source><translation>max_model_len von vLLM. Es startet nur, wenn eine Sequenz dieser Länge passt.</translation></message>
+<message><source>vLLM's max_num_batched_tokens. Longer prompts are split over several steps.</source><translation>max_num_batched_tokens von vLLM. Längere Prompts werden auf mehrere Schritte verteilt.</translation></message>
+<message><source>vLLM's max_num_seqs. Its start-up reserves sampling memory for this many.</source><translation>max_num_seqs von vLLM. Beim Start reserviert es Sampling-Speicher für so viele.</translation></message>
+<message><source>vLLM's share</source><translation>vLLM-Anteil</translation></message>
+<message><source>verl with FSDP and vLLM</source><translation>verl mit FSDP und vLLM</translation></message>
+<message><source>verl's free_cache_engine: vLLM gives its memory back between phases.</source><translation>free_cache_engine von verl: vLLM gibt seinen Speicher zwischen den Phasen frei.</translation></message>
+<message><source>verl's timing_s/step. It anchors step times on this GPU type.</source><translation>timing_s/step von verl. Verankert die Schrittzeiten auf diesem GPU-Typ.</translation></message>
+<message><source>with %1 more throughput</source><translation>bei %1 mehr Durchsatz</translation></message>
+<message><source>yes</source><translation>ja</translation></message>
+<message><source>your own</source><translation>eigener</translation></message>
+<message><source>your price</source><translation>Ihr Preis</translation></message>
+<message><source>your prices</source><translation>Ihre Preise</translation></message>
+<message><source>yours</source><translation>eigener</translation></message>
+<message><source>{%1} in the command stands for nothing, and stays as it is.</source><translation>{%1} im Befehl steht für nichts und bleibt unverändert.</translation></message>
+<message><source>{overrides} stands for Megatron's flags, which this job's framework does not take.</source><translation>{overrides} steht für Megatron-Flags, die das Framework dieses Jobs nicht annimmt.</translation></message>
+<message><source>± s</source><translation>± s</translation></message>
+<message><source>“%1” already has a RegControl.</source><translation>„%1“ hat bereits ein RegControl.</translation></message>
+<message><source>“%1” already varies %2.</source><translation>„%1“ variiert %2 bereits.</translation></message>
+<message><source>“%1” belongs to no property.</source><translation>„%1“ gehört zu keiner Eigenschaft.</translation></message>
+<message><source>“%1” cannot be a what-if of “%2”, so that is ignored.</source><translation>„%1“ kann keine Variante von „%2“ sein; die Angabe wird ignoriert.</translation></message>
+<message><source>“%1” cannot go ahead as it is, so its share may change.</source><translation>„%1“ kann so nicht laufen; der Anteil kann sich daher noch ändern.</translation></message>
+<message><source>“%1” costs %2 per GPU-hour.</source><translation>„%1“ kostet %2 pro GPU-Stunde.</translation></message>
+<message><source>“%1” could be milliwatts or megawatts.</source><translation>„%1“ kann Milliwatt oder Megawatt bedeuten.</translation></message>
+<message><source>“%1” could be one level or several.</source><translation>„%1“ kann ein Level sein oder mehrere.</translation></message>
+<message><source>“%1” differs from its pair in more than the GPU count.</source><translation>„%1“ unterscheidet sich von seinem Gegenstück nicht nur in der GPU-Zahl.</translation></message>
+<message><source>“%1” ends before it starts. Move one of its ends.</source><translation>„%1“ endet vor dem Beginn. Verschieben Sie Beginn oder Ende.</translation></message>
+<message><source>“%1” gets there for the least: %2.</source><translation>„%1“ schafft es am günstigsten: %2.</translation></message>
+<message><source>“%1” has an earlier table, so “%2” has no effect.</source><translation>„%1“ hat schon eine frühere Tabelle; „%2“ hat daher keine Wirkung.</translation></message>
+<message><source>“%1” has diverged: from step %2 its loss is NaN or a false zero, which never counts as a best.</source><translation>„%1“ ist divergiert: Ab Schritt %2 ist der Loss NaN oder eine falsche Null, was nie als Bestwert zählt.</translation></message>
+<message><source>“%1” has no key.</source><translation>„%1“ hat keinen Schlüssel.</translation></message>
+<message><source>“%1” has no usable impedance.</source><translation>„%1“ hat keine brauchbare Impedanz.</translation></message>
+<message><source>“%1” has not been defined.</source><translation>„%1“ ist nicht definiert.</translation></message>
+<message><source>“%1” has nothing that is named like a loss. It has: %2.</source><translation>„%1“ enthält nichts, was wie ein Loss heißt. Vorhanden sind: %2.</translation></message>
+<message><source>“%1” in the column “%2” is not a measurement.</source><translation>„%1“ in der Spalte „%2“ ist kein Messwert.</translation></message>
+<message><source>“%1” is a delta of two phases.</source><translation>„%1“ ist eine Dreieckschaltung mit zwei Phasen.</translation></message>
+<message><source>“%1” is left out. %2</source><translation>„%1“ wird ausgelassen. %2</translation></message>
+<message><source>“%1” is neither true nor false.</source><translation>„%1“ ist weder true noch false.</translation></message>
+<message><source>“%1” is no pair of “%2”, but is charged to it.</source><translation>„%1“ ist kein Paar von „%2“, wird der Studie aber angerechnet.</translation></message>
+<message><source>“%1” is not a duration.</source><translation>„%1“ ist keine Dauer.</translation></message>
+<message><source>“%1” is not a layout such as dp2-tp2-pp2-cp1-RC.</source><translation>„%1“ ist kein Layout wie dp2-tp2-pp2-cp1-RC.</translation></message>
+<message><source>“%1” is not a list of settings.</source><translation>„%1“ ist keine Liste von Einstellungen.</translation></message>
+<message><source>“%1” is not a number.</source><translation>„%1“ ist keine Zahl.</translation></message>
+<message><source>“%1” is not a time.</source><translation>„%1“ ist keine Zeitangabe.</translation></message>
+<message><source>“%1” is not a vLLM version.</source><translation>„%1“ ist keine vLLM-Version.</translation></message>
+<message><source>“%1” is not given a whole step from −16 to 16.</source><translation>Für „%1“ fehlt eine ganzzahlige Stufe von −16 bis 16.</translation></message>
+<message><source>“%1” is not one of the choices.</source><translation>„%1“ steht nicht zur Auswahl.</translation></message>
+<message><source>“%1” is not used yet.</source><translation>„%1“ wird noch nicht verwendet.</translation></message>
+<message><source>“%1” is not used. %2</source><translation>„%1“ wird nicht verwendet. %2</translation></message>
+<message><source>“%1” is under no caps.</source><translation>Für „%1“ gelten keine Limits.</translation></message>
+<message><source>“%1” is used by “%2”.</source><translation>„%1“ wird von „%2“ verwendet.</translation></message>
+<message><source>“%1” lacks a bus.</source><translation>„%1“ fehlt ein Bus.</translation></message>
+<message><source>“%1” lacks the configured batch of %2. Add it, or change the batch.</source><translation>In „%1“ fehlt der eingestellte Batch %2. Ergänzen Sie ihn, oder ändern Sie den Batch.</translation></message>
+<message><source>“%1” looks like the end of a longer number.</source><translation>„%1“ sieht aus wie das Ende einer längeren Zahl.</translation></message>
+<message><source>“%1” names a node twice, or one other than 0 to 3.</source><translation>„%1“ nennt einen Knoten doppelt oder einen außerhalb von 0 bis 3.</translation></message>
+<message><source>“%1” needs times in rising order, and a share for each.</source><translation>„%1“ braucht aufsteigende Zeiten und zu jeder einen Anteil.</translation></message>
+<message><source>“%1” reaches a loss of %2 after %3.</source><translation>„%1“ erreicht einen Loss von %2 und braucht dafür %3.</translation></message>
+<message><source>“%1” reaches a loss of %2 soonest, after %3.</source><translation>„%1“ erreicht einen Loss von %2 zuerst und braucht dafür %3.</translation></message>
+<message><source>… by</source><translation>… um</translation></message>
+<message><source>… of that, above it</source><translation>… davon darüber</translation></message>
+<message><source>… with</source><translation>… mit</translation></message>
+<message><source>≈ %1</source><translation>≈ %1</translation></message>
+<message><source>≥ %1</source><translation>≥ %1</translation></message>
+</context>
+<context><name>Report</name>
+<message><source>Assumptions and data credits</source><translation>Annahmen und Datenquellen</translation></message>
+<message><source>Loadline %1 report · %2</source><translation>Bericht aus Loadline %1 · %2</translation></message>
+<message><source>Page %1 of %2</source><translation>Seite %1 von %2</translation></message>
+</context>
+<context><name>StudyErrand</name>
+<message><source>Export</source><translation>Exportieren</translation></message>
+<message><source>Exported %1</source><translation>%1 exportiert</translation></message>
+<message><source>Exported. Submit %1 with sbatch</source><translation>Exportiert. Reichen Sie %1 mit sbatch ein</translation></message>
+<message><source>Folder for the Script and Its Ledger</source><translation>Ordner für das Skript und sein Journal</translation></message>
+<message><source>Freeze</source><translation>Fixieren</translation></message>
+<message><source>Frozen</source><translation>Fixiert</translation></message>
+<message><source>Pin the Run Ids</source><translation>Lauf-IDs festschreiben</translation></message>
+<message><source>The plan is already frozen</source><translation>Der Plan ist bereits fixiert</translation></message>
+<message><source>The plan was not frozen.</source><translation>Der Plan wurde nicht fixiert.</translation></message>
+<message><source>The study was not exported.</source><translation>Die Studie wurde nicht exportiert.</translation></message>
+</context>
+<context><name>loadline</name>
+<message><source>%1 already exists. Replace it?</source><translation>%1 existiert bereits. Ersetzen?</translation></message>
+<message><source>Save As</source><translation>Speichern unter</translation></message>
+</context>
+<context><name>loadline::ChartView</name>
+<message><source>Copy as CSV</source><translation>Als CSV kopieren</translation></message>
+<message><source>Copy as Image</source><translation>Als Bild kopieren</translation></message>
+<message><source>Reset Zoom</source><translation>Zoom zurücksetzen</translation></message>
+<message><source>Save as CSV…</source><translation>Als CSV speichern…</translation></message>
+<message><source>Save as Image…</source><translation>Als Bild speichern…</translation></message>
+</context>
+<context><name>loadline::CommandSearch</name>
+<message><source>Search commands</source><translation>Befehl suchen</translation></message>
+<message><source>Search commands (Ctrl+K)</source><translation>Befehl suchen (Strg+K)</translation></message>
+</context>
+<context><name>loadline::Document</name>
+<message><source>Untitled</source><translation>Unbenannt</translation></message>
+</context>
+<context><name>loadline::ExportCommands</name>
+<message><source>Cancel</source><translation>Abbrechen</translation></message>
+<message><source>Export All Runs</source><translation>Alle Läufe exportieren</translation></message>
+<message><source>Export Report</source><translation>Bericht exportieren</translation></message>
+<message><source>Exported %1</source><translation>%1 exportiert</translation></message>
+<message><source>Exporting</source><translation>Export läuft</translation></message>
+<message><source>Nothing was exported.</source><translation>Es wurde nichts exportiert.</translation></message>
+</context>
+<context><name>loadline::FieldEditor</name>
+<message><source>Not changed. %1</source><translation>Nicht geändert. %1</translation></message>
+</context>
+<context><name>loadline::FileCommands</name>
+<message><source>Changed on Disk</source><translation>Datei geändert</translation></message>
+<message><source>Files that Loadline reads (*.loadline *.json *.jsonl *.csv *.tsv *.psv *.txt *.log *.out *tfevents* *.dss *.DSS);;All files (*)</source><translation>Dateien, die Loadline liest (*.loadline *.json *.jsonl *.csv *.tsv *.psv *.txt *.log *.out *tfevents* *.dss *.DSS);;Alle Dateien (*)</translation></message>
+<message><source>Import</source><translation>Importieren</translation></message>
+<message><source>Import a Folder of Logs or Profiles, a Model or a Feeder</source><translation>Ordner mit Logs, Profilen, einem Modell oder einem Abgang importieren</translation></message>
+<message><source>Import a Table</source><translation>Tabelle importieren</translation></message>
+<message><source>Import into This Project</source><translation>In dieses Projekt importieren</translation></message>
+<message><source>Imported</source><translation>Importiert</translation></message>
+<message><source>Nothing was imported; the project is as it was.</source><translation>Nichts wurde importiert; das Projekt ist unverändert.</translation></message>
+<message><source>Nothing was opened.</source><translation>Nichts wurde geöffnet.</translation></message>
+<message><source>Open</source><translation>Öffnen</translation></message>
+<message><source>Overwrite</source><translation>Überschreiben</translation></message>
+<message><source>Preview and Map Columns…</source><translation>Vorschau und Spalten zuordnen…</translation></message>
+<message><source>Reload</source><translation>Neu laden</translation></message>
+<message><source>Save As…</source><translation>Speichern unter…</translation></message>
+<message><source>Save Project</source><translation>Projekt speichern</translation></message>
+<message><source>Save the changes to “%1”?</source><translation>Änderungen an „%1“ speichern?</translation></message>
+<message><source>Saved %1</source><translation>%1 gespeichert</translation></message>
+<message><source>Something else has changed “%1” since it was opened here.</source><translation>„%1“ wurde seit dem Öffnen von außen geändert.</translation></message>
+<message><source>The project already holds all of this</source><translation>Das Projekt enthält all das bereits</translation></message>
+<message><source>The project was not saved.</source><translation>Das Projekt wurde nicht gespeichert.</translation></message>
+<message><source>Unsaved Changes</source><translation>Ungespeicherte Änderungen</translation></message>
+</context>
+<context><name>loadline::LogFollower</name>
+<message><source>A log cannot be followed. Its run keeps the data that it has.</source><translation>Ein Log lässt sich nicht verfolgen. Sein Lauf behält die bisherigen Daten.</translation></message>
+</context>
+<context><name>loadline::MainWindow</name>
+<message><source>%1[*] – Loadline</source><translation>%1[*] – Loadline</translation></message>
+<message><source>Add %1</source><translation>%1 hinzufügen</translation></message>
+<message><source>Adopt the What-If</source><translation>Variante übernehmen</translation></message>
+<message><source>Change %1</source><translation>%1 ändern</translation></message>
+<message><source>Computing</source><translation>Berechnung läuft</translation></message>
+<message><source>Exporting</source><translation>Export läuft</translation></message>
+<message><source>Nothing was changed.</source><translation>Nichts wurde geändert.</translation></message>
+<message><source>Problems</source><translation>Probleme</translation></message>
+<message><source>Project</source><translation>Projekt</translation></message>
+<message><source>Properties</source><translation>Eigenschaften</translation></message>
+<message><source>Reading</source><translation>Einlesen läuft</translation></message>
+<message><source>Running the pilot</source><translation>Pilotlauf aktiv</translation></message>
+<message><source>Simulating</source><translation>Simulation läuft</translation></message>
+<message><source>The GPU cannot be used, so trials run on the CPU.</source><translation>Die GPU ist nicht nutzbar; die Versuche laufen daher auf der CPU.</translation></message>
+<message><source>The engine failed. Your project is unharmed; please report this.</source><translation>Die Berechnung ist fehlgeschlagen. Ihr Projekt ist unversehrt; bitte melden Sie das.</translation></message>
+</context>
+<context><name>loadline::Menus</name>
+<message><source>%1 (model-translated)</source><translation>%1 (modellübersetzt)</translation></message>
+<message><source>&amp;About Loadline</source><translation>Über &amp;Loadline</translation></message>
+<message><source>&amp;Add</source><translation>Hin&amp;zufügen</translation></message>
+<message><source>&amp;Allocation</source><translation>&amp;Kontingent</translation></message>
+<message><source>&amp;Caps</source><translation>&amp;Limits</translation></message>
+<message><source>&amp;Dark Theme</source><translation>&amp;Dunkles Design</translation></message>
+<message><source>&amp;Duplicate</source><translation>&amp;Duplizieren</translation></message>
+<message><source>&amp;Edit</source><translation>&amp;Bearbeiten</translation></message>
+<message><source>&amp;Export Project as PDF or PNG…</source><translation>Projekt als PDF oder PNG &amp;exportieren…</translation></message>
+<message><source>&amp;Factor</source><translation>&amp;Faktor</translation></message>
+<message><source>&amp;File</source><translation>&amp;Datei</translation></message>
+<message><source>&amp;Fleet</source><translation>&amp;Flotte</translation></message>
+<message><source>&amp;Freeze the Plan</source><translation>Plan &amp;fixieren</translation></message>
+<message><source>&amp;Getting Around</source><translation>&amp;Bedienung</translation></message>
+<message><source>&amp;Go</source><translation>&amp;Gehe zu</translation></message>
+<message><source>&amp;Help</source><translation>&amp;Hilfe</translation></message>
+<message><source>&amp;Import…</source><translation>&amp;Importieren…</translation></message>
+<message><source>&amp;Light Theme</source><translation>&amp;Helles Design</translation></message>
+<message><source>&amp;Model</source><translation>&amp;Modell</translation></message>
+<message><source>&amp;New Project</source><translation>&amp;Neues Projekt</translation></message>
+<message><source>&amp;Next Item</source><translation>&amp;Nächstes Element</translation></message>
+<message><source>&amp;Open…</source><translation>Ö&amp;ffnen…</translation></message>
+<message><source>&amp;Operating Table</source><translation>&amp;Betriebstabelle</translation></message>
+<message><source>&amp;Overview</source><translation>Ü&amp;bersicht</translation></message>
+<message><source>&amp;PV Plant or Load</source><translation>&amp;PV-Anlage oder Last</translation></message>
+<message><source>&amp;Properties</source><translation>&amp;Eigenschaften</translation></message>
+<message><source>&amp;Quit</source><translation>&amp;Beenden</translation></message>
+<message><source>&amp;Recompute</source><translation>&amp;Neu berechnen</translation></message>
+<message><source>&amp;Redo</source><translation>&amp;Wiederholen</translation></message>
+<message><source>&amp;Save</source><translation>&amp;Speichern</translation></message>
+<message><source>&amp;Search Commands</source><translation>Befehl &amp;suchen</translation></message>
+<message><source>&amp;Served Model</source><translation>&amp;Serving-Modell</translation></message>
+<message><source>&amp;Tap Change</source><translation>&amp;Stufenwechsel</translation></message>
+<message><source>&amp;To the Site</source><translation>Zum Stan&amp;dort</translation></message>
+<message><source>&amp;Undo</source><translation>&amp;Rückgängig</translation></message>
+<message><source>&amp;View</source><translation>&amp;Ansicht</translation></message>
+<message><source>About Loadline</source><translation>Über Loadline</translation></message>
+<message><source>Add a What-If</source><translation>Variante hinzufügen</translation></message>
+<message><source>Duplicate</source><translation>Duplizieren</translation></message>
+<message><source>Duplicate as &amp;What-If</source><translation>Als &amp;Variante duplizieren</translation></message>
+<message><source>Empty &amp;Set of Runs</source><translation>Leere &amp;Sammlung von Läufen</translation></message>
+<message><source>Export &amp;Loss Curves as CSV…</source><translation>&amp;Loss-Kurven als CSV exportieren…</translation></message>
+<message><source>Export GPU-Hour &amp;Request…</source><translation>GPU-Stunden-&amp;Antrag exportieren…</translation></message>
+<message><source>Export Run &amp;Matrix…</source><translation>Lauf&amp;matrix exportieren…</translation></message>
+<message><source>Export This &amp;Page as PDF or PNG…</source><translation>Diese Seite &amp;als PDF oder PNG exportieren…</translation></message>
+<message><source>Export for &amp;Slurm…</source><translation>Für &amp;Slurm exportieren…</translation></message>
+<message><source>IEEE 13-Node Fee&amp;der</source><translation>&amp;IEEE-13-Knoten-Abgang</translation></message>
+<message><source>Import &amp;Folder…</source><translation>&amp;Ordner importieren…</translation></message>
+<message><source>L&amp;anguage</source><translation>Sp&amp;rache</translation></message>
+<message><source>Loadline %1
+
+The source is under the MIT licence. This program links QCustomPlot, and is therefore under the GNU GPL, version 3 or later, with no warranty.
+
+Measurements are from the ML.ENERGY Benchmark and the example fleet from OpenG2G; the file NOTICE has all credits.</source><translation>Loadline %1
+
+Der Quellcode steht unter der MIT-Lizenz. Dieses Programm bindet QCustomPlot ein und steht daher unter der GNU GPL, Version 3 oder später, ohne Gewährleistung.
+
+Die Messungen stammen aus dem ML.ENERGY Benchmark, die Beispielflotte aus OpenG2G; alle Quellen nennt die Datei NOTICE.</translation></message>
+<message><source>Loss Cur&amp;ves</source><translation>Loss-Kur&amp;ven</translation></message>
+<message><source>Measured RL Ru&amp;n</source><translation>RL-Messl&amp;auf</translation></message>
+<message><source>Measured Training R&amp;un</source><translation>Trainings-Messla&amp;uf</translation></message>
+<message><source>MoE &amp;Pilot</source><translation>MoE-&amp;Pilotlauf</translation></message>
+<message><source>Model, Measurements, Feeder or Power Trace from a File…</source><translation>Modell, Messungen, Abgang oder Lastgang aus Datei…</translation></message>
+<message><source>Named &amp;Level</source><translation>Benanntes &amp;Level</translation></message>
+<message><source>Next &amp;Tab</source><translation>Nächster &amp;Tab</translation></message>
+<message><source>Open &amp;Recent</source><translation>&amp;Zuletzt geöffnet</translation></message>
+<message><source>Open E&amp;xample</source><translation>Beis&amp;piel öffnen</translation></message>
+<message><source>Own &amp;GPU</source><translation>Eigene &amp;GPU</translation></message>
+<message><source>P&amp;age</source><translation>&amp;Seite</translation></message>
+<message><source>P&amp;revious Item</source><translation>&amp;Vorheriges Element</translation></message>
+<message><source>Preview and Import a Ta&amp;ble…</source><translation>&amp;Tabelle ansehen und importieren…</translation></message>
+<message><source>Previous Ta&amp;b</source><translation>V&amp;orheriger Tab</translation></message>
+<message><source>Prob&amp;lems</source><translation>Prob&amp;leme</translation></message>
+<message><source>Project Tr&amp;ee</source><translation>&amp;Projektbaum</translation></message>
+<message><source>R&amp;L Job</source><translation>&amp;RL-Job</translation></message>
+<message><source>Re&amp;move</source><translation>&amp;Entfernen</translation></message>
+<message><source>Remove</source><translation>Entfernen</translation></message>
+<message><source>Replica &amp;Ramp</source><translation>&amp;Replikatrampe</translation></message>
+<message><source>S&amp;caling Law</source><translation>S&amp;caling Law</translation></message>
+<message><source>S&amp;ite</source><translation>Stand&amp;ort</translation></message>
+<message><source>S&amp;tudy</source><translation>Stu&amp;die</translation></message>
+<message><source>Save &amp;As…</source><translation>Speichern &amp;unter…</translation></message>
+<message><source>Stud&amp;y of the Job</source><translation>Studie zum &amp;Job</translation></message>
+<message><source>T&amp;o the Study</source><translation>&amp;Zur Studie</translation></message>
+<message><source>T&amp;raining Job</source><translation>&amp;Trainingsjob</translation></message>
+<message><source>The German and Chinese texts are model-translated.</source><translation>Die deutschen und chinesischen Texte sind von einem Sprachmodell übersetzt.</translation></message>
+<message><source>The Model in View</source><translation>Angezeigtes Modell</translation></message>
+<message><source>The System's</source><translation>Wie das System</translation></message>
+<message><source>Training &amp;Log…</source><translation>Trainings&amp;log…</translation></message>
+<message><source>Training Job from a R&amp;ecipe</source><translation>Trainingsjob aus R&amp;ezept</translation></message>
+</context>
+<context><name>loadline::MessageBar</name>
+<message><source>%1 more; point here to read them.</source><translation>%1 weitere; zum Lesen hierher zeigen.</translation></message>
+<message><source>Dismiss</source><translation>Schließen</translation></message>
+</context>
+<context><name>loadline::NoticeBar</name>
+<message><source>Discard</source><translation>Verwerfen</translation></message>
+<message><source>Nothing was opened.</source><translation>Nichts wurde geöffnet.</translation></message>
+<message><source>Recover</source><translation>Wiederherstellen</translation></message>
+<message><source>Reload</source><translation>Neu laden</translation></message>
+</context>
+<context><name>loadline::PilotRunner</name>
+<message><source>Run the Pilot</source><translation>Pilotlauf starten</translation></message>
+<message><source>The pilot failed.</source><translation>Der Pilotlauf ist fehlgeschlagen.</translation></message>
+</context>
+<context><name>loadline::ProblemList</name>
+<message><source>No problems</source><translation>Keine Probleme</translation></message>
+<message><source>Problems</source><translation>Probleme</translation></message>
+</context>
+<context><name>loadline::ProgressView</name>
+<message><source>%1, %2 s left</source><translation>%1, noch %2 s</translation></message>
+<message><source>Cancel</source><translation>Abbrechen</translation></message>
+<message><source>Cancelled</source><translation>Abgebrochen</translation></message>
+<message><source>Run again</source><translation>Wiederholen</translation></message>
+</context>
+<context><name>loadline::ProjectTree</name>
+<message><source>Project</source><translation>Projekt</translation></message>
+</context>
+<context><name>loadline::PropertyPanel</name>
+<message><source>The project has no caps. Add ▸ Caps sets limits on GPU-hours, money, GPUs and power for the jobs that name them.</source><translation>Das Projekt hat keine Limits. Hinzufügen ▸ Limits begrenzt GPU-Stunden, Geld, GPUs und Leistung der Jobs, die sie nennen.</translation></message>
+</context>
+<context><name>loadline::Recovery</name>
+<message><source>Autosave does not work. Save your project yourself.</source><translation>Das automatische Speichern funktioniert nicht. Speichern Sie Ihr Projekt selbst.</translation></message>
+</context>
+<context><name>loadline::ReportDialog</name>
+<message><source>&amp;One page: the summary and the tab in view</source><translation>&amp;Eine Seite: Zusammenfassung und offener Tab</translation></message>
+<message><source>A4 paper</source><translation>Papier: A4</translation></message>
+<message><source>Details</source><translation>Details</translation></message>
+<message><source>Export &amp;PDF…</source><translation>&amp;PDF exportieren…</translation></message>
+<message><source>Export P&amp;NG…</source><translation>P&amp;NG exportieren…</translation></message>
+<message><source>Export Report</source><translation>Bericht exportieren</translation></message>
+<message><source>Letter paper</source><translation>Papier: Letter</translation></message>
+<message><source>One page, shrunk to %1</source><translation>Eine Seite, verkleinert auf %1</translation></message>
+<message><source>Page</source><translation>Seite</translation></message>
+<message><source>Page %1 of %2</source><translation>Seite %1 von %2</translation></message>
+<message><source>Paper</source><translation>Papier</translation></message>
+<message><source>Preview</source><translation>Vorschau</translation></message>
+<message><source>Sections</source><translation>Abschnitte</translation></message>
+</context>
+<context><name>loadline::SectionView</name>
+<message><source>Copied</source><translation>Kopiert</translation></message>
+<message><source>Copy</source><translation>Kopieren</translation></message>
+</context>
+<context><name>loadline::SetupDialog</name>
+<message><source>Import</source><translation>Importieren</translation></message>
+<message><source>What Was Measured?</source><translation>Was wurde gemessen?</translation></message>
+<message><source>“%1” does not record the set-up that it ran on. You can change this later in its properties.</source><translation>„%1“ hält nicht fest, mit welchem Setup gemessen wurde. Sie können das später in den Eigenschaften ändern.</translation></message>
+</context>
+<context><name>loadline::SheetPage</name>
+<message><source>%1 more: see the problem list in the status bar.</source><translation>%1 weitere: siehe Problemliste in der Statusleiste.</translation></message>
+<message><source>Assumptions</source><translation>Annahmen</translation></message>
+<message><source>Out of date</source><translation>Veraltet</translation></message>
+<message><source>Sections</source><translation>Abschnitte</translation></message>
+<message><source>This is the answer before your last change.</source><translation>Dies ist die Antwort vor Ihrer letzten Änderung.</translation></message>
+</context>
+<context><name>loadline::ShortcutList</name>
+<message><source>Getting Around</source><translation>Bedienung</translation></message>
+</context>
+<context><name>loadline::StartPage</name>
+<message><source>A Loadline project, a Hugging Face config.json, an OpenG2G fleet config, an OpenDSS feeder, a serving benchmark, a power trace, or training logs, runs and profiles.</source><translation>Ein Loadline-Projekt, eine config.json von Hugging Face, eine OpenG2G-Flotte, ein OpenDSS-Abgang, ein Serving-Benchmark, ein Lastgang oder Trainingslogs, Läufe und Profile.</translation></message>
+<message><source>Before you book GPUs: will it fit, how fast will it run, and what will it cost?</source><translation>Bevor Sie GPUs buchen: Passt es, wie schnell läuft es, und was kostet es?</translation></message>
+<message><source>Drop a file here</source><translation>Datei hier ablegen</translation></message>
+<message><source>Examples</source><translation>Beispiele</translation></message>
+<message><source>Open a File…</source><translation>Datei öffnen…</translation></message>
+<message><source>Recent</source><translation>Zuletzt</translation></message>
+<message><source>Start a New Fleet</source><translation>Flotte anlegen</translation></message>
+<message><source>Start a Training Job</source><translation>Trainingsjob anlegen</translation></message>
+<message><source>Start an RL Job</source><translation>RL-Job anlegen</translation></message>
+<message><source>Your own</source><translation>Eigenes</translation></message>
+</context>
+<context><name>loadline::TableDialog</name>
+<message><source>First rows</source><translation>Erste Zeilen</translation></message>
+<message><source>Import</source><translation>Importieren</translation></message>
+<message><source>Import a Table</source><translation>Tabelle importieren</translation></message>
+<message><source>Leave out</source><translation>Auslassen</translation></message>
+<message><source>Read as</source><translation>Lesen als</translation></message>
+<message><source>Say above each column what it holds.</source><translation>Geben Sie über jeder Spalte an, was sie enthält.</translation></message>
+<message><source>The headings do not say what this is. Choose what to read it as.</source><translation>Die Überschriften verraten nicht, was das ist. Wählen Sie, als was es gelesen wird.</translation></message>
+<message><source>This will be imported as: %1.</source><translation>Wird importiert als: %1.</translation></message>
+<message><source>Whatever its headings say</source><translation>Gemäß den Überschriften</translation></message>
+</context>
+<context><name>loadline::TableModel</name>
+<message><source>Use</source><translation>Nutzen</translation></message>
+</context>
+<context><name>loadline::TableView</name>
+<message><source>Click a heading to sort</source><translation>Zum Sortieren auf eine Überschrift klicken</translation></message>
+<message><source>Copy Table</source><translation>Tabelle kopieren</translation></message>
+<message><source>Save as CSV…</source><translation>Als CSV speichern…</translation></message>
+</context>
+</TS>

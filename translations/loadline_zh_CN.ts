@@ -1,0 +1,3112 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Model-translated. -->
+<TS version="2.1" language="zh_CN">
+<context><name />
+<message><source>$%1</source><translation>$%1</translation></message>
+<message><source>%</source><translation>%</translation></message>
+<message><source>% of the deadline</source><translation>占时限的 %</translation></message>
+<message><source>% of time</source><translation>% 时间</translation></message>
+<message><source>% of trials</source><translation>试验占比 %</translation></message>
+<message><source>%1
+5–95%</source><translation>%1
+5–95%</translation></message>
+<message><source>%1
+GPUs</source><translation>%1
+GPU 数</translation></message>
+<message><source>%1
+GiB</source><translation>%1
+GiB</translation></message>
+<message><source>%1
+median</source><translation>%1
+中位数</translation></message>
+<message><source>%1
+tokens/s</source><translation>%1
+tokens/s</translation></message>
+<message><source>%1 %2</source><translation>%1 %2</translation></message>
+<message><source>%1 %2 (95% interval %3 to %4 %2)</source><translation>%1 %2（95% 区间 %3 至 %4 %2）</translation></message>
+<message><source>%1 (%2 fewer)</source><translation>%1（少 %2 个）</translation></message>
+<message><source>%1 (%2 more)</source><translation>%1（多 %2 个）</translation></message>
+<message><source>%1 (%2 of %3)</source><translation>%1（%2 / %3）</translation></message>
+<message><source>%1 (%2)</source><translation>%1（%2）</translation></message>
+<message><source>%1 (%2) must be a multiple of %3 (%4).</source><translation>%1（%2）必须是 %3（%4）的整数倍。</translation></message>
+<message><source>%1 (%2–%3)</source><translation>%1（%2–%3）</translation></message>
+<message><source>%1 (a guess)</source><translation>%1（推测）</translation></message>
+<message><source>%1 (best %2)</source><translation>%1（最佳 %2）</translation></message>
+<message><source>%1 (not frozen)</source><translation>%1（未冻结）</translation></message>
+<message><source>%1 (tight)</source><translation>%1（紧张）</translation></message>
+<message><source>%1 / %2</source><translation>%1 / %2</translation></message>
+<message><source>%1 EFLOP are best spent on %2 parameters and %3 tokens.</source><translation>%1 EFLOP 的最佳用法是 %2 参数、%3 token。</translation></message>
+<message><source>%1 GPU</source><translation>%1 个 GPU</translation></message>
+<message><source>%1 GPU-h</source><translation>%1 GPU-h</translation></message>
+<message><source>%1 GPUs</source><translation>%1 个 GPU</translation></message>
+<message><source>%1 GiB</source><translation>%1 GiB</translation></message>
+<message><source>%1 KiB</source><translation>%1 KiB</translation></message>
+<message><source>%1 MW</source><translation>%1 MW</translation></message>
+<message><source>%1 RL configuration</source><translation>%1 个 RL 配置</translation></message>
+<message><source>%1 RL configurations</source><translation>%1 个 RL 配置</translation></message>
+<message><source>%1 TFLOP/s</source><translation>%1 TFLOP/s</translation></message>
+<message><source>%1 W</source><translation>%1 W</translation></message>
+<message><source>%1 a parameter</source><translation>每参数 %1</translation></message>
+<message><source>%1 a step</source><translation>每步 %1</translation></message>
+<message><source>%1 a step, %2 MFU</source><translation>每步 %1，MFU %2</translation></message>
+<message><source>%1 allocation</source><translation>%1 次资源分配</translation></message>
+<message><source>%1 allocations</source><translation>%1 次资源分配</translation></message>
+<message><source>%1 an hour is left out of the money caps, which are in %2. Enter all prices in one currency.</source><translation>每小时 %1 未计入以 %2 计价的费用上限。请用同一种货币输入所有价格。</translation></message>
+<message><source>%1 are %2 as fast as %3, and cost %4.</source><translation>%1 的速度是 %3 个的 %2，成本%4。</translation></message>
+<message><source>%1 at batch %2</source><translation>%1，批量 %2</translation></message>
+<message><source>%1 at bus %2 of %3</source><translation>%1，接于 %3 的母线 %2</translation></message>
+<message><source>%1 at once</source><translation>同时使用 %1</translation></message>
+<message><source>%1 attention heads</source><translation>%1 个注意力头</translation></message>
+<message><source>%1 attention heads cannot be shared among %2 key-value heads.</source><translation>%1 个注意力头无法均分给 %2 个 KV 头。</translation></message>
+<message><source>%1 cannot run. %2</source><translation>%1 无法运行。%2</translation></message>
+<message><source>%1 cannot sustain its batch of %2, but is simulated as if it did.</source><translation>%1 无法维持批量 %2，但仿真时仍按能维持处理。</translation></message>
+<message><source>%1 configuration</source><translation>%1 个配置</translation></message>
+<message><source>%1 configurations</source><translation>%1 个配置</translation></message>
+<message><source>%1 cuts %2 from %3 to %4, %5.</source><translation>%1 将 %2 从 %3 降至 %4，%5。</translation></message>
+<message><source>%1 days</source><translation>%1 天</translation></message>
+<message><source>%1 departs from the baseline at step %2, by up to %3 where %4 is allowed. Suspect its hardware or its libraries.</source><translation>%1 在第 %2 步偏离基线，最大偏差 %3，允许值为 %4。其硬件或库可能有问题。</translation></message>
+<message><source>%1 does not agree with the CPU.</source><translation>%1 的结果与 CPU 不一致。</translation></message>
+<message><source>%1 does not help: %2 goes from %3 to %4.</source><translation>%1 没有效果：%2 从 %3 变为 %4。</translation></message>
+<message><source>%1 does not usually run this kind of layout; it is costed as if it did.</source><translation>%1 通常不运行这类布局；这里按能运行估算。</translation></message>
+<message><source>%1 each</source><translation>每个 %1</translation></message>
+<message><source>%1 exceeded by %2: the project takes %3 of %4.</source><translation>%1 超出 %2：项目用了 %3，限额为 %4。</translation></message>
+<message><source>%1 exceeded by %2: “%3” takes %4 of %5.</source><translation>%1 超出 %2：“%3”用了 %4，限额为 %5。</translation></message>
+<message><source>%1 expert</source><translation>%1 个专家</translation></message>
+<message><source>%1 experts</source><translation>%1 个专家</translation></message>
+<message><source>%1 experts on %2 cannot be dealt out %3 ways.</source><translation>%2 上的 %1 个专家无法分成 %3 份。</translation></message>
+<message><source>%1 failed in %2.</source><translation>%1 在 %2 中出错。</translation></message>
+<message><source>%1 gave a loss that is not a number.</source><translation>%1 算出的损失不是数字。</translation></message>
+<message><source>%1 h</source><translation>%1 h</translation></message>
+<message><source>%1 in %2</source><translation>%1，耗时 %2</translation></message>
+<message><source>%1 into the memory margin</source><translation>占用显存余量 %1</translation></message>
+<message><source>%1 is missing for %2, so %3 is assumed.</source><translation>%2 缺少 %1，按 %3 处理。</translation></message>
+<message><source>%1 is more than the model's %2.</source><translation>%1 超过了模型的 %2。</translation></message>
+<message><source>%1 is no power that GPUs draw.</source><translation>%1 不可能是 GPU 的功率。</translation></message>
+<message><source>%1 is not a power factor.</source><translation>%1 不是有效的功率因数。</translation></message>
+<message><source>%1 is not a whole number.</source><translation>%1 不是整数。</translation></message>
+<message><source>%1 is outside what Loadline reads.</source><translation>Loadline 不支持 %1。</translation></message>
+<message><source>%1 is too large.</source><translation>%1 太大。</translation></message>
+<message><source>%1 is too small.</source><translation>%1 太小。</translation></message>
+<message><source>%1 job</source><translation>%1 个作业</translation></message>
+<message><source>%1 job belongs to no pair, and is charged too.</source><translation>有 %1 个作业不属于任何配对，也已计入。</translation></message>
+<message><source>%1 jobs</source><translation>%1 个作业</translation></message>
+<message><source>%1 jobs belong to no pair, and are charged too.</source><translation>有 %1 个作业不属于任何配对，也已计入。</translation></message>
+<message><source>%1 kW</source><translation>%1 kW</translation></message>
+<message><source>%1 key-value heads</source><translation>%1 个 KV 头</translation></message>
+<message><source>%1 layers are too few for pp × vp (%2) chunks.</source><translation>%1 层不够分成 pp × vp（%2）个块。</translation></message>
+<message><source>%1 layers do not divide over %2 chunks, so they are split unevenly, with the fewest at the ends.</source><translation>%1 层无法均分成 %2 个块，因此不均匀划分，两端的层数最少。</translation></message>
+<message><source>%1 left</source><translation>剩余 %1</translation></message>
+<message><source>%1 less</source><translation>低 %1</translation></message>
+<message><source>%1 min</source><translation>%1 min</translation></message>
+<message><source>%1 min an allocation; a run is stopped after %2</source><translation>每次资源分配 %1 min；单次运行超过 %2 即终止</translation></message>
+<message><source>%1 model</source><translation>%1 个模型</translation></message>
+<message><source>%1 model does not fit, or misses its deadline at every batch size. Totals count it as configured.</source><translation>有 %1 个模型放不下，或在所有批量下都超出时限。合计值按其当前配置计算。</translation></message>
+<message><source>%1 models</source><translation>%1 个模型</translation></message>
+<message><source>%1 models do not fit, or miss their deadline at every batch size. Totals count them as configured.</source><translation>有 %1 个模型放不下，或在所有批量下都超出时限。合计值按其当前配置计算。</translation></message>
+<message><source>%1 more</source><translation>高 %1</translation></message>
+<message><source>%1 ms</source><translation>%1 ms</translation></message>
+<message><source>%1 needs a checkpoint in %2; put its name into the vllm command.</source><translation>%1 需要 %2 格式的检查点；请将其名称填入 vllm 命令。</translation></message>
+<message><source>%1 now holds:</source><translation>%1 现在包含：</translation></message>
+<message><source>%1 of %2</source><translation>%1 / %2</translation></message>
+<message><source>%1 of %2 (%3)</source><translation>%2 次中的 %1 次（%3）</translation></message>
+<message><source>%1 of %2 each</source><translation>%1，每次 %2</translation></message>
+<message><source>%1 of %2 pairs completed.</source><translation>%2 个配对中已完成 %1 个。</translation></message>
+<message><source>%1 of %2 prompts × %3 responses, up to %4 and %5 tokens long</source><translation>%1，每步 %2 条提示词 × %3 条回复，最长分别为 %4 和 %5 个 token</translation></message>
+<message><source>%1 of %2 ranks lack their communication file.</source><translation>%2 个 rank 中有 %1 个缺少通信文件。</translation></message>
+<message><source>%1 of %2 runs</source><translation>%2 次运行中的 %1 次</translation></message>
+<message><source>%1 of %2 so far</source><translation>%2，已完成 %1 次</translation></message>
+<message><source>%1 of %2 × %3, %4 at once</source><translation>%1，每次 %2 × %3，并发 %4 个</translation></message>
+<message><source>%1 of the %2 runs are predicted to run out of GPU memory, and would waste about %3.</source><translation>%2 次运行中预计有 %1 次显存溢出，将浪费约 %3。</translation></message>
+<message><source>%1 on %2</source><translation>%1，运行于 %2</translation></message>
+<message><source>%1 over</source><translation>超出 %1</translation></message>
+<message><source>%1 over the deadline</source><translation>超出时限 %1</translation></message>
+<message><source>%1 overflows: it needs %2 on a GPU that has %3.</source><translation>%1 阶段溢出：需要 %2，而 GPU 只有 %3。</translation></message>
+<message><source>%1 parameters, %2 tokens</source><translation>参数量 %1，token 数 %2</translation></message>
+<message><source>%1 parameters, whose %2 weights take %3.</source><translation>参数量为 %1，%2 权重占用 %3。</translation></message>
+<message><source>%1 peaks at %2, and may pass the margin at %3.</source><translation>%1 阶段峰值为 %2，可能越过 %3 的余量线。</translation></message>
+<message><source>%1 peaks at %2, past the margin at %3.</source><translation>%1 阶段峰值为 %2，越过了 %3 的余量线。</translation></message>
+<message><source>%1 per M tokens</source><translation>%1/百万 token</translation></message>
+<message><source>%1 per million tokens</source><translation>%1/百万 token</translation></message>
+<message><source>%1 problem</source><translation>%1 个问题</translation></message>
+<message><source>%1 problems</source><translation>%1 个问题</translation></message>
+<message><source>%1 pu</source><translation>%1 pu</translation></message>
+<message><source>%1 pu·s</source><translation>%1 pu·s</translation></message>
+<message><source>%1 replica</source><translation>%1 个副本</translation></message>
+<message><source>%1 replicas</source><translation>%1 个副本</translation></message>
+<message><source>%1 run</source><translation>%1 次运行</translation></message>
+<message><source>%1 run is left out.</source><translation>已排除 %1 次运行。</translation></message>
+<message><source>%1 run is tight.</source><translation>有 %1 次运行显存紧张。</translation></message>
+<message><source>%1 run was launched by more than one job.</source><translation>有 %1 次运行被多个作业启动。</translation></message>
+<message><source>%1 runs</source><translation>%1 次运行</translation></message>
+<message><source>%1 runs are left out.</source><translation>已排除 %1 次运行。</translation></message>
+<message><source>%1 runs are tight.</source><translation>有 %1 次运行显存紧张。</translation></message>
+<message><source>%1 runs take %2 at worst. No cap is set.</source><translation>%1 次运行最坏情况下需要 %2。未设上限。</translation></message>
+<message><source>%1 runs were launched by more than one job.</source><translation>有 %1 次运行被多个作业启动。</translation></message>
+<message><source>%1 s</source><translation>%1 s</translation></message>
+<message><source>%1 seed</source><translation>%1 个种子</translation></message>
+<message><source>%1 seeds</source><translation>%1 个种子</translation></message>
+<message><source>%1 setting was amended after the plan was frozen; see Freeze.</source><translation>计划冻结后修订了 %1 项设置；参见“冻结”。</translation></message>
+<message><source>%1 settings were amended after the plan was frozen; see Freeze.</source><translation>计划冻结后修订了 %1 项设置；参见“冻结”。</translation></message>
+<message><source>%1 short of the demand</source><translation>距需求还差 %1</translation></message>
+<message><source>%1 short on each GPU</source><translation>每个 GPU 差 %1</translation></message>
+<message><source>%1 step</source><translation>%1 步</translation></message>
+<message><source>%1 steps</source><translation>%1 步</translation></message>
+<message><source>%1 such layer</source><translation>%1 个此类层</translation></message>
+<message><source>%1 such layers</source><translation>%1 个此类层</translation></message>
+<message><source>%1 take %2 as long as %3, and cost %4.</source><translation>%1 的耗时是 %3 个的 %2，成本 %4。</translation></message>
+<message><source>%1 thread</source><translation>%1 线程</translation></message>
+<message><source>%1 threads</source><translation>%1 线程</translation></message>
+<message><source>%1 time is missing</source><translation>缺少 %1 个时间</translation></message>
+<message><source>%1 times are missing</source><translation>缺少 %1 个时间</translation></message>
+<message><source>%1 to %2</source><translation>%1 至 %2</translation></message>
+<message><source>%1 tokens</source><translation>%1 个 token</translation></message>
+<message><source>%1 tokens a run, in batches of %2 sequences of %3</source><translation>每次运行 %1 个 token，每批 %2 条序列，每条长 %3</translation></message>
+<message><source>%1 tokens a second</source><translation>每秒 %1 个 token</translation></message>
+<message><source>%1 tokens in, %2 out</source><translation>输入 %1 token，输出 %2</translation></message>
+<message><source>%1 tokens take %2 and cost %3.</source><translation>%1 个 token 耗时 %2，成本 %3。</translation></message>
+<message><source>%1 tokens/s</source><translation>%1 tokens/s</translation></message>
+<message><source>%1 trial</source><translation>%1 次试验</translation></message>
+<message><source>%1 trials</source><translation>%1 次试验</translation></message>
+<message><source>%1 with three phases</source><translation>其中三相 %1 条</translation></message>
+<message><source>%1 · top-%2 of %3 · %4 × %5 tokens · width %6</source><translation>%1 · %3 选 top-%2 · %4 × %5 token · 宽度 %6</translation></message>
+<message><source>%1 × %2</source><translation>%1 × %2</translation></message>
+<message><source>%1 × %2 at %3</source><translation>%1 × %2，%3</translation></message>
+<message><source>%1%</source><translation>%1%</translation></message>
+<message><source>%1% off on left-out runs</source><translation>留出运行上的误差为 %1%</translation></message>
+<message><source>%1*</source><translation>%1*</translation></message>
+<message><source>%1, %2</source><translation>%1，%2</translation></message>
+<message><source>%1, after</source><translation>%1，调整后</translation></message>
+<message><source>%1, as logged</source><translation>%1，原始记录</translation></message>
+<message><source>%1, at the tightest cap</source><translation>%1（按最紧的上限）</translation></message>
+<message><source>%1, before</source><translation>%1，调整前</translation></message>
+<message><source>%1, for those under the cap</source><translation>%1（仅计受上限约束者）</translation></message>
+<message><source>%1, from %2</source><translation>%1，来自 %2</translation></message>
+<message><source>%1, in use</source><translation>%1，使用中</translation></message>
+<message><source>%1, placeholder price</source><translation>%1，占位价格</translation></message>
+<message><source>%1: %2</source><translation>%1：%2</translation></message>
+<message><source>%1: %2, which is over a site's limit of %3.</source><translation>%1：%2，超出站点 %3 的限制。</translation></message>
+<message><source>%1: %2.</source><translation>%1：%2。</translation></message>
+<message><source>%1: Memory outside the margin</source><translation>%1：余量之外的显存</translation></message>
+<message><source>%1: how likely, how long</source><translation>%1：概率与时长</translation></message>
+<message><source>%1; %2</source><translation>%1；%2</translation></message>
+<message><source>%1×</source><translation>%1×</translation></message>
+<message><source>%1× faster</source><translation>快 %1×</translation></message>
+<message><source>%1× slower</source><translation>慢 %1×</translation></message>
+<message><source>%1–%2</source><translation>%1–%2</translation></message>
+<message><source>/GPU-h</source><translation>/GPU-h</translation></message>
+<message><source>/s</source><translation>/s</translation></message>
+<message><source>0 if queries are not compressed.</source><translation>查询不压缩时为 0。</translation></message>
+<message><source>1 shards the optimizer, as Megatron's distributed one does; 2 also the gradients; 3 also the weights, as FSDP does.</source><translation>1 对优化器分片，同 Megatron 的分布式优化器；2 再加上梯度；3 再加上权重，同 FSDP。</translation></message>
+<message><source>1 step</source><translation>1 步</translation></message>
+<message><source>16-bit</source><translation>16 位</translation></message>
+<message><source>16-bit
+TFLOP/s</source><translation>16 位
+TFLOP/s</translation></message>
+<message><source>16-bit MLPs</source><translation>16 位 MLP</translation></message>
+<message><source>16-bit attention</source><translation>16 位注意力</translation></message>
+<message><source>16-bit rate</source><translation>16 位算力</translation></message>
+<message><source>85% of cap</source><translation>上限的 85%</translation></message>
+<message><source>90% range</source><translation>90% 区间</translation></message>
+<message><source>90% range
+ms</source><translation>90% 区间
+ms</translation></message>
+<message><source>90% range
+per M</source><translation>90% 区间
+每百万</translation></message>
+<message><source>A
+degrees</source><translation>A
+度</translation></message>
+<message><source>A
+pu</source><translation>A
+pu</translation></message>
+<message><source>A %1 is never closed.</source><translation>有一个 %1 未闭合。</translation></message>
+<message><source>A GPU from the catalogue, or one of your own.</source><translation>目录中的 GPU，或自定义 GPU。</translation></message>
+<message><source>A GPU must first agree with the CPU on a small pilot.</source><translation>GPU 须先在一次小型试运行中与 CPU 结果一致。</translation></message>
+<message><source>A PV plant feeds power in, and a load draws it.</source><translation>光伏电站注入功率，负荷消耗功率。</translation></message>
+<message><source>A chat service under a power cap</source><translation>功率上限下的对话服务</translation></message>
+<message><source>A configuration is resolved once every seed is</source><translation>所有种子都有定论后，配置才算已定</translation></message>
+<message><source>A demand of %1 takes %2 at batch %3 (90% range %4–%5).</source><translation>批量为 %3 时，%1 的需求需要 %2（90% 区间 %4–%5）。</translation></message>
+<message><source>A double click, or 0</source><translation>双击，或按 0</translation></message>
+<message><source>A double click, or Enter</source><translation>双击，或按回车</translation></message>
+<message><source>A factor's list has them all.</source><translation>因素的列表中列有全部可用设置。</translation></message>
+<message><source>A feeder in a project cannot read other files.</source><translation>项目中的馈线不能读取其他文件。</translation></message>
+<message><source>A feeder needs exactly one circuit.</source><translation>馈线必须有且只有一个电路。</translation></message>
+<message><source>A forecast takes at least four losses, or short runs.</source><translation>预测至少需要四个损失值，或若干短程运行。</translation></message>
+<message><source>A global batch of %1 would work as it is.</source><translation>全局批量改为 %1 即可直接运行。</translation></message>
+<message><source>A guess</source><translation>推测值</translation></message>
+<message><source>A list belongs here.</source><translation>此处应为列表。</translation></message>
+<message><source>A list of configurations belongs here.</source><translation>此处应为配置列表。</translation></message>
+<message><source>A list of “%1” has %2 entries. Give it %3.</source><translation>“%1”的某个列表有 %2 项，应为 %3 项。</translation></message>
+<message><source>A logarithmic horizontal axis.</source><translation>横轴使用对数刻度。</translation></message>
+<message><source>A logarithmic loss axis.</source><translation>损失轴使用对数刻度。</translation></message>
+<message><source>A loss of %1 takes %2 tokens.</source><translation>损失达到 %1 需要 %2 个 token。</translation></message>
+<message><source>A mean request of %1 tokens is longer than the longest sequence, %2.</source><translation>平均请求长度为 %1 个 token，超过了最长序列 %2。</translation></message>
+<message><source>A mixture of experts on 16 H100s. Which of its layouts is the fastest?</source><translation>16 个 H100 上的混合专家模型。哪种布局最快？</translation></message>
+<message><source>A model of the project or the catalogue. For another, import its config.json.</source><translation>项目或目录中的模型。如需其他模型，请导入其 config.json。</translation></message>
+<message><source>A model with experts needs sequence parallelism once tp is over 1.</source><translation>tp 大于 1 时，含专家的模型需要序列并行。</translation></message>
+<message><source>A newly generated trace for each trial.</source><translation>每次试验重新生成一条轨迹。</translation></message>
+<message><source>A number is over the limit of 1e308.</source><translation>有数字超出 1e308 的限制。</translation></message>
+<message><source>A peak is what nvidia-smi shows on the fullest GPU. A job fits if the top of its range, and its estimate plus 1,000 MiB, stay within the margin.</source><translation>峰值指占用最高的 GPU 上 nvidia-smi 显示的值。区间上界以及估计值加 1,000 MiB 都不越过余量线，才算放得下。</translation></message>
+<message><source>A power trace, in ticks of 0.1 s</source><translation>功率轨迹，步长 0.1 s</translation></message>
+<message><source>A project, or any file that Loadline can import.</source><translation>项目，或 Loadline 可导入的任意文件。</translation></message>
+<message><source>A quote is never closed.</source><translation>有一个引号未闭合。</translation></message>
+<message><source>A range belongs here.</source><translation>此处应为范围。</translation></message>
+<message><source>A rank spent %1 in collectives, hidden or not.</source><translation>单个 rank 的集合通信耗时 %1（含被掩盖的部分）。</translation></message>
+<message><source>A rank's time in communication, hidden or not.</source><translation>单个 rank 的通信时间，无论是否被掩盖。</translation></message>
+<message><source>A reload can be undone.</source><translation>重新加载后可以撤销。</translation></message>
+<message><source>A replica larger than this talks over the network.</source><translation>副本超过此规模时需通过网络通信。</translation></message>
+<message><source>A report is a PDF or a PNG file.</source><translation>报告须为 PDF 或 PNG 文件。</translation></message>
+<message><source>A right click, or the menu key</source><translation>右键，或菜单键</translation></message>
+<message><source>A run on %1 does not fit an allocation of %2.</source><translation>运行需要 %1，而每次资源分配只有 %2 个。</translation></message>
+<message><source>A run reaches the target at its first logged loss at or below it. Smoothing changes only the drawing, and leaves curves of under 50 points alone.</source><translation>记录的损失首次不高于目标时，即视为达标。平滑只影响绘图，且不作用于少于 50 个点的曲线。</translation></message>
+<message><source>A run with neither an outcome nor a peak is unresolved, and is not fitted. A host-memory kill is not a failure of the GPU.</source><translation>既无结果也无峰值的运行视为未定，不参与拟合。因主机内存不足被终止不算 GPU 失败。</translation></message>
+<message><source>A scaling law takes six runs, which differ in size and in tokens.</source><translation>缩放定律需要六次规模和 token 数有差异的运行。</translation></message>
+<message><source>A second run would show how much that helps.</source><translation>再有一次运行就能看出改善了多少。</translation></message>
+<message><source>A sine wave laid over the profile.</source><translation>叠加在曲线上的正弦波。</translation></message>
+<message><source>A single value belongs here, not a list or an object.</source><translation>此处应为单个值，而非列表或对象。</translation></message>
+<message><source>A site's figures are medians over its trials, with the range from the 5th to the 95th percentile.</source><translation>站点的数值是各次试验的中位数，区间为第 5 至第 95 百分位。</translation></message>
+<message><source>A step budget of %1 tokens cannot carry %2 sequences, and vLLM refuses that.</source><translation>每步 %1 个 token 的预算容纳不了 %2 条序列，vLLM 会拒绝此设置。</translation></message>
+<message><source>A step departs if its gap is over this plus the relative part.</source><translation>某步的偏差超过此值与相对容差之和，即为偏离。</translation></message>
+<message><source>A study counts at its worst case. A fleet draws its predicted power, and the GPUs of a job or a study their power limit.</source><translation>实验按最坏情况计。服务集群按预测功率计，作业或实验的 GPU 按功率限值计。</translation></message>
+<message><source>A study is limited to %1 runs or jobs.</source><translation>一个实验最多只能有 %1 个运行或作业。</translation></message>
+<message><source>A trace needs at least two rows.</source><translation>轨迹至少需要两行。</translation></message>
+<message><source>A what-if of “%1”. It counts against no shared limit.</source><translation>“%1”的假设方案，不计入任何共用限制。</translation></message>
+<message><source>Above it</source><translation>越上限</translation></message>
+<message><source>Above margin</source><translation>越过余量线</translation></message>
+<message><source>Absolute</source><translation>绝对容差</translation></message>
+<message><source>Account</source><translation>账户</translation></message>
+<message><source>Activations</source><translation>激活值</translation></message>
+<message><source>Activations cannot be offloaded in a pipeline.</source><translation>使用流水线时无法卸载激活值。</translation></message>
+<message><source>Active</source><translation>激活参数</translation></message>
+<message><source>Active per token</source><translation>每 token 激活参数</translation></message>
+<message><source>Actor</source><translation>Actor</translation></message>
+<message><source>Actor scoring</source><translation>Actor 打分</translation></message>
+<message><source>Actual
+GPU-h</source><translation>实际
+GPU-h</translation></message>
+<message><source>Actual
+cost</source><translation>实际
+成本</translation></message>
+<message><source>Adam, 16-bit state</source><translation>Adam，16 位状态</translation></message>
+<message><source>Adam, 8-bit state</source><translation>Adam，8 位状态</translation></message>
+<message><source>Adam, FP32 state</source><translation>Adam，FP32 状态</translation></message>
+<message><source>Add -o PROJECT to keep it for scoring.</source><translation>请加上 -o PROJECT，保留它以供评分。</translation></message>
+<message><source>Add a factor</source><translation>添加因素</translation></message>
+<message><source>Add a fleet</source><translation>添加服务集群</translation></message>
+<message><source>Add a measured run</source><translation>添加实测运行</translation></message>
+<message><source>Add a row for each configuration.</source><translation>请为每个配置添加一行。</translation></message>
+<message><source>Add a training job</source><translation>添加训练作业</translation></message>
+<message><source>Add an RL job</source><translation>添加 RL 作业</translation></message>
+<message><source>Add caps</source><translation>添加上限</translation></message>
+<message><source>Add it, or name one that is there.</source><translation>请添加它，或指定已有的条目。</translation></message>
+<message><source>Add it, or open the config that these data sources belong to.</source><translation>请添加，或打开这些数据源所属的配置。</translation></message>
+<message><source>Add it.</source><translation>请添加。</translation></message>
+<message><source>Add more runs.</source><translation>请添加更多运行。</translation></message>
+<message><source>Add more.</source><translation>请再添加一些。</translation></message>
+<message><source>Add the %1 on the same line.</source><translation>请在同一行补上 %1。</translation></message>
+<message><source>Add the column AllocTRES, or import the ledger too.</source><translation>请添加 AllocTRES 列，或同时导入台账。</translation></message>
+<message><source>Add the columns observed_state and max_completed_run_peak_mib, or keep outcomes.csv beside it.</source><translation>请添加 observed_state 和 max_completed_run_peak_mib 两列，或将 outcomes.csv 放在同一文件夹。</translation></message>
+<message><source>Adds a few parameters; it matters only for an exact count.</source><translation>只增加少量参数，仅影响精确计数。</translation></message>
+<message><source>Adjusted</source><translation>调整后</translation></message>
+<message><source>Adjusts the constants of every job with this GPU type and framework.</source><translation>调整使用此 GPU 型号和框架的所有作业的常数。</translation></message>
+<message><source>Adopt it in place of the original</source><translation>采用它并替换原方案</translation></message>
+<message><source>After this, Slurm ends an allocation.</source><translation>超过此时间，Slurm 将结束该次资源分配。</translation></message>
+<message><source>After this, one run is stopped and counts as unresolved.</source><translation>超过此时间，单次运行将被终止并记为未定。</translation></message>
+<message><source>Afterwards; then import ledger.csv and sacct.txt</source><translation>结束后执行；然后导入 ledger.csv 和 sacct.txt</translation></message>
+<message><source>Against</source><translation>横轴</translation></message>
+<message><source>Against the %1</source><translation>相比 %1</translation></message>
+<message><source>All</source><translation>全部</translation></message>
+<message><source>All
+s</source><translation>总计
+s</translation></message>
+<message><source>All %1 nodes are between 0.95 and 1.05 pu.</source><translation>全部 %1 个节点均在 0.95 至 1.05 pu 之间。</translation></message>
+<message><source>All %1 runs match the baseline “%2”.</source><translation>全部 %1 次运行都与基线“%2”一致。</translation></message>
+<message><source>All five matrix products of a step are done in full. Routing and the loss run on the host, and count in the step time.</source><translation>每步的五次矩阵乘法均完整执行。路由和损失在主机上计算，并计入每步耗时。</translation></message>
+<message><source>All series</source><translation>全部数据系列</translation></message>
+<message><source>All that is planned fits its allocations.</source><translation>所有计划都在配额之内。</translation></message>
+<message><source>All that is planned keeps its limits.</source><translation>所有计划都未超出限制。</translation></message>
+<message><source>All that runs on this allocation fits into it.</source><translation>此配额容纳得下其上的所有任务。</translation></message>
+<message><source>All tokens that it trains on, over all epochs. You may write 1.5B.</source><translation>所有轮次合计训练的 token 数。可写成 1.5B。</translation></message>
+<message><source>All-to-all CP</source><translation>All-to-all CP</translation></message>
+<message><source>Allocation</source><translation>配额</translation></message>
+<message><source>Allocation “%1”</source><translation>配额“%1”</translation></message>
+<message><source>Allocations</source><translation>配额</translation></message>
+<message><source>Allocations can use this GPU. Predictions on it are extrapolated until you import a measurement.</source><translation>配额可以使用此 GPU。导入实测数据之前，其预测均为外推。</translation></message>
+<message><source>Allow %1</source><translation>放宽到 %1</translation></message>
+<message><source>Allow %1 min</source><translation>放宽到 %1 min</translation></message>
+<message><source>Allow %1 ms</source><translation>放宽到 %1 ms</translation></message>
+<message><source>Allowed</source><translation>限额</translation></message>
+<message><source>Alone</source><translation>单独</translation></message>
+<message><source>Also compares GPU types and precisions, each at its best layout.</source><translation>同时对比 GPU 型号和精度，各取最佳布局。</translation></message>
+<message><source>Also show</source><translation>额外显示</translation></message>
+<message><source>Amendments</source><translation>修订</translation></message>
+<message><source>An FP8 cache holds twice as many tokens.</source><translation>FP8 缓存可容纳两倍的 token。</translation></message>
+<message><source>An allocation is one node, and those of “%1” have %2.</source><translation>一次资源分配只占一个节点，而“%1”的节点只有 %2。</translation></message>
+<message><source>An engine TP of %1 does not divide %2.</source><translation>引擎 TP %1 不能整除 %2。</translation></message>
+<message><source>An engine context of %1 tokens leaves no room to answer a prompt of %2.</source><translation>引擎上下文只有 %1 个 token，提示词长 %2 时没有生成回复的空间。</translation></message>
+<message><source>An expert's width</source><translation>专家宽度</translation></message>
+<message><source>An export needs a file to report on and a file to write.</source><translation>导出时需要指定输入文件和输出文件。</translation></message>
+<message><source>An hour on a 13-node feeder</source><translation>13 节点馈线上的一小时</translation></message>
+<message><source>An imported power trace, which is replayed unscaled.</source><translation>导入的功率轨迹，回放时不缩放。</translation></message>
+<message><source>An object belongs here.</source><translation>此处应为对象。</translation></message>
+<message><source>Anchored, with less weight, on another workload: %1.</source><translation>以较低权重按另一工作负载锚定：%1。</translation></message>
+<message><source>Anchors the curves on measurements of this model, GPU, layout and precision.</source><translation>用相同模型、GPU、布局和精度的实测数据锚定曲线。</translation></message>
+<message><source>Another layout is %1 faster: %2.</source><translation>另一种布局快 %1：%2。</translation></message>
+<message><source>Answers</source><translation>结果</translation></message>
+<message><source>Any</source><translation>任意</translation></message>
+<message><source>Any earlier version is unchanged. Choose another name or folder.</source><translation>原有版本（如有）未被改动。请换一个名称或文件夹。</translation></message>
+<message><source>Any one of these cures it: %1.</source><translation>以下任一做法均可解决：%1。</translation></message>
+<message><source>Anything that readers of a report should know about these figures.</source><translation>关于这些数据，报告读者需要了解的事项。</translation></message>
+<message><source>Applies to</source><translation>适用于</translation></message>
+<message><source>Applies to %1</source><translation>适用于 %1</translation></message>
+<message><source>Approved
+above</source><translation>误放行
+越线</translation></message>
+<message><source>Approved
+failure</source><translation>误放行
+失败</translation></message>
+<message><source>Approved
+unscored</source><translation>已放行
+未评分</translation></message>
+<message><source>Architecture</source><translation>架构</translation></message>
+<message><source>Array task</source><translation>数组任务</translation></message>
+<message><source>As a share of the peak rate.</source><translation>相对于峰值学习率的比例。</translation></message>
+<message><source>As configured</source><translation>当前配置</translation></message>
+<message><source>As predicted</source><translation>与预测一致</translation></message>
+<message><source>As set</source><translation>当前设置</translation></message>
+<message><source>As the checkpoint</source><translation>同检查点</translation></message>
+<message><source>As the site is set (%1), %2 of trials are beyond a limit for more than the tolerated %3.</source><translation>按站点当前设置（%1），%2 的试验越限时间超过容许的 %3。</translation></message>
+<message><source>As the site is set (%1), no trial is beyond a limit for more than the tolerated %2.</source><translation>按站点当前设置（%1），所有试验的越限时间都不超过容许的 %2。</translation></message>
+<message><source>At</source><translation>时刻</translation></message>
+<message><source>At batch</source><translation>对应批量</translation></message>
+<message><source>At each size. Throughput is the batch over this.</source><translation>各批量下的值。吞吐量等于批量除以此值。</translation></message>
+<message><source>At least (s)</source><translation>至少（s）</translation></message>
+<message><source>At once</source><translation>并发数</translation></message>
+<message><source>At step %1 its loss should be %2 (%3 to %4).</source><translation>第 %1 步的损失预计为 %2（%3 至 %4）。</translation></message>
+<message><source>At the best batch sizes the fleet keeps every deadline, and delivers %1 on %2.</source><translation>采用最佳批量时，服务集群满足所有时限，输出 %1，功率为 %2。</translation></message>
+<message><source>At the best split</source><translation>最佳分配下</translation></message>
+<message><source>At the configured batch of %1 the fleet falls short.</source><translation>按配置的批量 %1，服务集群无法满足需求。</translation></message>
+<message><source>At the present micro batch, the longest sequence is %1 tokens.</source><translation>按当前微批量，序列最长为 %1 个 token。</translation></message>
+<message><source>At worst</source><translation>最坏情况</translation></message>
+<message><source>Attention</source><translation>注意力</translation></message>
+<message><source>Attention gate</source><translation>注意力门控</translation></message>
+<message><source>Attention layers that see only the window.</source><translation>只关注窗口内内容的注意力层。</translation></message>
+<message><source>Attention scores</source><translation>注意力分数</translation></message>
+<message><source>Attention weights are left unquantised.</source><translation>注意力权重不量化。</translation></message>
+<message><source>Automatic tap steps</source><translation>分接头自动动作次数</translation></message>
+<message><source>B
+degrees</source><translation>B
+度</translation></message>
+<message><source>B
+pu</source><translation>B
+pu</translation></message>
+<message><source>Balanced routing</source><translation>均衡路由</translation></message>
+<message><source>Bandwidth</source><translation>带宽</translation></message>
+<message><source>Bandwidth
+GB/s</source><translation>带宽
+GB/s</translation></message>
+<message><source>Base
+kV</source><translation>基准电压
+kV</translation></message>
+<message><source>Base load</source><translation>基础负荷</translation></message>
+<message><source>Baseline</source><translation>基线</translation></message>
+<message><source>Baseline check</source><translation>基线检查</translation></message>
+<message><source>Basis</source><translation>依据</translation></message>
+<message><source>Batch</source><translation>批量</translation></message>
+<message><source>Batch
+best</source><translation>批量
+最佳</translation></message>
+<message><source>Batch
+in use</source><translation>批量
+当前</translation></message>
+<message><source>Batch %1</source><translation>批量 %1</translation></message>
+<message><source>Batch %1 is above max_num_seqs, which is %2.</source><translation>批量 %1 大于 max_num_seqs（%2）。</translation></message>
+<message><source>Batch %1 is best under the fleet's power cap. Without the cap, it would be %2.</source><translation>在服务集群的功率上限下，最佳批量为 %1；若无上限则为 %2。</translation></message>
+<message><source>Batch %1 is best within %2.</source><translation>%2 以内的最佳批量为 %1。</translation></message>
+<message><source>Batch %1 is close to the deadline: its range reaches %2.</source><translation>批量 %1 接近时限：其区间上界达 %2。</translation></message>
+<message><source>Batch %1 is no faster.</source><translation>批量 %1 并不会更快。</translation></message>
+<message><source>Batch %1 is not among the feasible sizes (%2).</source><translation>批量 %1 不在可行批量（%2）之中。</translation></message>
+<message><source>Batch %1 takes %2.</source><translation>批量 %1 的延迟为 %2。</translation></message>
+<message><source>Batch changes</source><translation>批量调整次数</translation></message>
+<message><source>Batch size</source><translation>批量大小</translation></message>
+<message><source>Batch size (%1)</source><translation>批量大小（%1）</translation></message>
+<message><source>Batch sizes</source><translation>批量大小</translation></message>
+<message><source>Batch sizes whose measurements you do not trust.</source><translation>实测数据不可信的批量。</translation></message>
+<message><source>Before its start-up check: %1</source><translation>启动检查之前：%1</translation></message>
+<message><source>Begin the element with New.</source><translation>请以 New 开始定义元件。</translation></message>
+<message><source>Below 0.95 pu</source><translation>低于 0.95 pu 时</translation></message>
+<message><source>Below 0.95 pu the site sheds power, as in OpenG2G. Real power supplies do not; see “Connection”.</source><translation>与 OpenG2G 一样，低于 0.95 pu 时站点功率随之下降。实际电源并非如此；参见“接入”。</translation></message>
+<message><source>Below it</source><translation>越下限</translation></message>
+<message><source>Best</source><translation>最佳</translation></message>
+<message><source>Best batch</source><translation>最佳批量</translation></message>
+<message><source>Best split</source><translation>最佳分配</translation></message>
+<message><source>Best, in use</source><translation>最佳，使用中</translation></message>
+<message><source>Between nodes, for each GPU.</source><translation>节点之间每个 GPU 的带宽。</translation></message>
+<message><source>Beyond the memory</source><translation>超出显存</translation></message>
+<message><source>Block scales</source><translation>分块缩放</translation></message>
+<message><source>Block size</source><translation>块大小</translation></message>
+<message><source>Both studies have been frozen or run, and one record would be lost.</source><translation>两个实验都已冻结或运行过，其中一份记录会丢失。</translation></message>
+<message><source>Both “%1” and “%2” hold power.</source><translation>“%1”和“%2”都是功率列。</translation></message>
+<message><source>Budget</source><translation>预算</translation></message>
+<message><source>Budget
+EFLOP</source><translation>预算
+EFLOP</translation></message>
+<message><source>Buffers</source><translation>缓冲区</translation></message>
+<message><source>Built-in constants</source><translation>内置常数</translation></message>
+<message><source>Bus</source><translation>母线</translation></message>
+<message><source>Bus “%1” does not have three phases.</source><translation>母线“%1”不是三相母线。</translation></message>
+<message><source>Bus “%1” is on an island: no path leads to the source.</source><translation>母线“%1”处于孤岛：没有通往电源的路径。</translation></message>
+<message><source>Bus “%1” is unknown: no line or transformer ends there.</source><translation>未知的母线“%1”：没有线路或变压器与之相连。</translation></message>
+<message><source>Buses</source><translation>母线</translation></message>
+<message><source>Buses that the band does not apply to, such as a regulator's output, separated by commas.</source><translation>不受电压允许范围约束的母线，如调压器的输出端，以逗号分隔。</translation></message>
+<message><source>By the family left out</source><translation>按留出的模型系列</translation></message>
+<message><source>By the scaling law, this model levels off at a loss of about %1.</source><translation>按缩放定律，此模型的损失将在约 %1 处趋平。</translation></message>
+<message><source>By “%1”, each GPU of %2 draws %3, where %4 is expected. Check how many GPUs the trace covers, and its unit.</source><translation>按“%1”，%2 的每个 GPU 功率为 %3，而预期为 %4。请检查轨迹涵盖的 GPU 数及其单位。</translation></message>
+<message><source>C
+degrees</source><translation>C
+度</translation></message>
+<message><source>C
+pu</source><translation>C
+pu</translation></message>
+<message><source>CP collectives</source><translation>CP 集合通信</translation></message>
+<message><source>CPU, %1, %2</source><translation>CPU，%1，%2</translation></message>
+<message><source>CPUs</source><translation>CPU 数</translation></message>
+<message><source>CSV table (*.csv)</source><translation>CSV 表格 (*.csv)</translation></message>
+<message><source>CUDA cannot describe it: %1.</source><translation>CUDA 无法获取其信息：%1。</translation></message>
+<message><source>CUDA context and collectives</source><translation>CUDA 上下文和集合通信</translation></message>
+<message><source>CUDA did not start: %1.</source><translation>CUDA 未能启动：%1。</translation></message>
+<message><source>CUDA graphs</source><translation>CUDA Graph</translation></message>
+<message><source>CUDA, %1</source><translation>CUDA，%1</translation></message>
+<message><source>Cache</source><translation>缓存</translation></message>
+<message><source>Calibrated</source><translation>已校准</translation></message>
+<message><source>Calibrated: predicted by a model that was checked on this GPU, or anchored on your measurements.</source><translation>已校准：预测模型已在此 GPU 上验证，或已按你的实测数据锚定。</translation></message>
+<message><source>Calibrates</source><translation>用于校准</translation></message>
+<message><source>Call the column time_s or time_days.</source><translation>请将该列命名为 time_s 或 time_days。</translation></message>
+<message><source>Cancel
+ms</source><translation>取消
+ms</translation></message>
+<message><source>Cannot be laid out on their own GPU count: %1.</source><translation>无法按其自身 GPU 数布局的配方：%1 个。</translation></message>
+<message><source>Cannot run</source><translation>无法运行</translation></message>
+<message><source>Cap</source><translation>上限</translation></message>
+<message><source>Cap %1</source><translation>上限 %1</translation></message>
+<message><source>Capacity</source><translation>容量</translation></message>
+<message><source>Caps</source><translation>上限</translation></message>
+<message><source>Captured last, outside that share; an upper estimate</source><translation>最后捕获，位于该份额之外；为偏高的估计</translation></message>
+<message><source>Cause</source><translation>原因</translation></message>
+<message><source>Change</source><translation>改动</translation></message>
+<message><source>Change its settings on the right to see what they do.</source><translation>在右侧修改设置即可查看效果。</translation></message>
+<message><source>Change one of them, or leave the tensor-parallel size empty.</source><translation>请修改其中一项，或将张量并行度留空。</translation></message>
+<message><source>Change or remove that first.</source><translation>请先修改或删除后者。</translation></message>
+<message><source>Changes what is trained</source><translation>会改变训练内容</translation></message>
+<message><source>Channels in one such head.</source><translation>每个头的通道数。</translation></message>
+<message><source>Chat</source><translation>对话</translation></message>
+<message><source>Cheapest</source><translation>最便宜</translation></message>
+<message><source>Cheapest (placeholder)</source><translation>最便宜（占位价格）</translation></message>
+<message><source>Cheapest per million tokens within the deadline: %1.</source><translation>时限内每百万 token 成本最低的是：%1。</translation></message>
+<message><source>Check its permissions.</source><translation>请检查其权限。</translation></message>
+<message><source>Check that it is the file you meant.</source><translation>请确认没有选错文件。</translation></message>
+<message><source>Check that it is the run you meant.</source><translation>请确认没有选错运行。</translation></message>
+<message><source>Check that it was copied or downloaded in full.</source><translation>请检查是否已完整复制或下载。</translation></message>
+<message><source>Check that its time is in seconds and its memory in GiB.</source><translation>请检查时间是否以秒计、显存是否以 GiB 计。</translation></message>
+<message><source>Check that the file is complete and that every bracket and quote is closed.</source><translation>请检查文件是否完整，括号和引号是否都已闭合。</translation></message>
+<message><source>Check that the knots count the same steps as the losses.</source><translation>请检查拐点与损失值的步数计法是否一致。</translation></message>
+<message><source>Check the path.</source><translation>请检查路径。</translation></message>
+<message><source>Check the server's log and run the benchmark again.</source><translation>请检查服务器日志，并重新运行基准测试。</translation></message>
+<message><source>Checkpoint</source><translation>检查点</translation></message>
+<message><source>Choose a cross-entropy loss.</source><translation>请选择交叉熵损失。</translation></message>
+<message><source>Choose a file inside it.</source><translation>请选择其中的文件。</translation></message>
+<message><source>Choose a folder inside it.</source><translation>请选择其中的子文件夹。</translation></message>
+<message><source>Choose a series.</source><translation>请选择数据系列。</translation></message>
+<message><source>Choose an item on the left and edit it on the right; the page follows as you type. Drop any file on the window to add it to the project.</source><translation>在左侧选择一项，在右侧编辑，页面会随输入更新。将文件拖入窗口即可加入项目。</translation></message>
+<message><source>Choose another name.</source><translation>请换一个名称。</translation></message>
+<message><source>Choose another with %1.</source><translation>可用 %1 另选一项。</translation></message>
+<message><source>Choose another.</source><translation>请另选一个。</translation></message>
+<message><source>Choose fewer sections.</source><translation>请少选几节。</translation></message>
+<message><source>Choose it, or import its config.json.</source><translation>请选择模型，或导入其 config.json。</translation></message>
+<message><source>Choose it.</source><translation>请选择。</translation></message>
+<message><source>Choose one with --column.</source><translation>请用 --column 选择一个。</translation></message>
+<message><source>Choose the GPU type and the GPUs per replica.</source><translation>请选择 GPU 型号和每副本 GPU 数。</translation></message>
+<message><source>Choose the allocation whose price applies.</source><translation>请选择用于计价的配额。</translation></message>
+<message><source>Choose the nearest precision yourself.</source><translation>请自行选择最接近的精度。</translation></message>
+<message><source>Choose the one to use.</source><translation>请选择要使用的一个。</translation></message>
+<message><source>Chooses the fitted constants. Other GPUs borrow Hopper's.</source><translation>决定采用哪组拟合常数。其他 GPU 沿用 Hopper 的常数。</translation></message>
+<message><source>Chunked loss</source><translation>分块损失</translation></message>
+<message><source>Chunks (VP)</source><translation>分块（VP）</translation></message>
+<message><source>Clear these taps</source><translation>清除这些分接头设置</translation></message>
+<message><source>Close it or remove it.</source><translation>请将其闭合或删除。</translation></message>
+<message><source>Code completion</source><translation>代码补全</translation></message>
+<message><source>Collectives</source><translation>集合通信</translation></message>
+<message><source>Colour by</source><translation>着色依据</translation></message>
+<message><source>Comm. files
+missing</source><translation>通信文件
+缺失数</translation></message>
+<message><source>Command</source><translation>命令</translation></message>
+<message><source>Commands</source><translation>命令</translation></message>
+<message><source>Communication</source><translation>通信</translation></message>
+<message><source>Communication or matrix tables that a rank's folder lacked.</source><translation>rank 文件夹中缺少的通信表或矩阵表。</translation></message>
+<message><source>Compare</source><translation>对比</translation></message>
+<message><source>Compare GPU types and precisions</source><translation>对比 GPU 型号和精度</translation></message>
+<message><source>Compare the parameter count with the publisher's.</source><translation>请将参数量与发布方的数据核对。</translation></message>
+<message><source>Comparison and caps</source><translation>对比与上限</translation></message>
+<message><source>Completed</source><translation>已完成</translation></message>
+<message><source>Compute</source><translation>计算</translation></message>
+<message><source>Computing, exposed communication, idle time and bubble, as means over the ranks.</source><translation>计算、未掩盖的通信、空闲时间和气泡，取各 rank 的均值。</translation></message>
+<message><source>Configuration</source><translation>配置</translation></message>
+<message><source>Connection</source><translation>接入</translation></message>
+<message><source>Context</source><translation>上下文</translation></message>
+<message><source>Context (CP)</source><translation>上下文（CP）</translation></message>
+<message><source>Context parallelism trades sequence for heads, as Ulysses does, instead of passing keys round a ring.</source><translation>上下文并行像 Ulysses 那样把按序列切分换成按头切分，而不是环形传递键。</translation></message>
+<message><source>Control</source><translation>控制</translation></message>
+<message><source>Control fits fewer GPUs, but gets more tokens from them.</source><translation>有控制时能容纳的 GPU 较少，但产出的 token 更多。</translation></message>
+<message><source>Controller</source><translation>控制器</translation></message>
+<message><source>Controllers</source><translation>控制器</translation></message>
+<message><source>Convolution</source><translation>卷积</translation></message>
+<message><source>Copies</source><translation>拷贝</translation></message>
+<message><source>Copies of the attention layers inside one replica, each with its own KV cache.</source><translation>单个副本内注意力层的份数，每份有各自的 KV 缓存。</translation></message>
+<message><source>Copies of the model that serve side by side.</source><translation>同时提供服务的模型份数。</translation></message>
+<message><source>Copies of the model that shared the benchmark's load.</source><translation>分担基准测试负载的模型份数。</translation></message>
+<message><source>Copy a plot or a table</source><translation>复制图表或表格</translation></message>
+<message><source>Copy the ledger again once the study has ended.</source><translation>请在实验结束后重新复制台账。</translation></message>
+<message><source>Correct it, or comment it out with !.</source><translation>请更正，或用 ! 注释掉。</translation></message>
+<message><source>Correct it, or remove the row.</source><translation>请更正，或删除该行。</translation></message>
+<message><source>Correct one of the two counts.</source><translation>请更正其中一个数量。</translation></message>
+<message><source>Correct one of them, or leave dp out.</source><translation>请更正其中一项，或省略 dp。</translation></message>
+<message><source>Correct the name, or add the line that feeds it.</source><translation>请更正名称，或添加为其供电的线路。</translation></message>
+<message><source>Cosine</source><translation>余弦</translation></message>
+<message><source>Cost</source><translation>成本</translation></message>
+<message><source>Cost
+%1/M</source><translation>成本
+%1/M</translation></message>
+<message><source>Cost
+per M</source><translation>成本
+每百万</translation></message>
+<message><source>Cost
+to target</source><translation>达标
+成本</translation></message>
+<message><source>Cost (%1)</source><translation>成本（%1）</translation></message>
+<message><source>Cost (placeholder)</source><translation>成本（占位价格）</translation></message>
+<message><source>Cost at placeholder prices</source><translation>成本（按占位价格）</translation></message>
+<message><source>Cost by GPU type and GPUs per replica</source><translation>不同 GPU 型号和每副本 GPU 数的成本</translation></message>
+<message><source>Cost per M tokens</source><translation>每百万 token 成本</translation></message>
+<message><source>Cost per hour</source><translation>每小时成本</translation></message>
+<message><source>Costs rest on a placeholder of %1 per GPU-hour until you enter your price.</source><translation>在你输入价格之前，成本按每卡时 %1 的占位价格计算。</translation></message>
+<message><source>Counts cover the text decoder. They leave out vision towers, multi-token-prediction layers and quantisation scales, which a checkpoint's total may include.</source><translation>仅统计文本解码器，不含视觉塔、多 token 预测层和量化缩放因子，而检查点的总数可能包含它们。</translation></message>
+<message><source>Coverage</source><translation>覆盖情况</translation></message>
+<message><source>Critical batch</source><translation>临界批量</translation></message>
+<message><source>Ctrl+C</source><translation>Ctrl+C</translation></message>
+<message><source>Cures</source><translation>对策</translation></message>
+<message><source>Currency</source><translation>货币</translation></message>
+<message><source>Curve</source><translation>曲线</translation></message>
+<message><source>Curves</source><translation>曲线</translation></message>
+<message><source>Curves for OFO</source><translation>OFO 用的曲线</translation></message>
+<message><source>Custom</source><translation>自定义</translation></message>
+<message><source>Cut sequences to %1 tokens</source><translation>将序列缩短到 %1 个 token</translation></message>
+<message><source>Cut the fleet to %1</source><translation>将服务集群缩减到 %1</translation></message>
+<message><source>Cut the time limit to %1 min</source><translation>将时限缩短至 %1 min</translation></message>
+<message><source>DP collectives</source><translation>DP 集合通信</translation></message>
+<message><source>Damaged files</source><translation>损坏的文件</translation></message>
+<message><source>Damaged files that were skipped: %1. Runs that were read: %2.</source><translation>跳过损坏文件 %1 个，读取运行 %2 次。</translation></message>
+<message><source>Data</source><translation>数据</translation></message>
+<message><source>Deadband</source><translation>死区</translation></message>
+<message><source>Deadline</source><translation>时限</translation></message>
+<message><source>Deadline
+ms</source><translation>时限
+ms</translation></message>
+<message><source>Deadlines missed</source><translation>超时限比例</translation></message>
+<message><source>Decay from</source><translation>衰减起点</translation></message>
+<message><source>Decay until</source><translation>衰减终点</translation></message>
+<message><source>Decoder layers.</source><translation>解码器层数。</translation></message>
+<message><source>Define it above this line.</source><translation>请在此行之前定义。</translation></message>
+<message><source>Demand</source><translation>需求</translation></message>
+<message><source>Demand
+tokens/s</source><translation>需求
+tokens/s</translation></message>
+<message><source>Dense</source><translation>稠密</translation></message>
+<message><source>Dense layers</source><translation>稠密层</translation></message>
+<message><source>Departs</source><translation>偏离</translation></message>
+<message><source>Depth, from</source><translation>最小深度</translation></message>
+<message><source>Depth, to</source><translation>最大深度</translation></message>
+<message><source>Design</source><translation>设计</translation></message>
+<message><source>Deterministic</source><translation>确定性</translation></message>
+<message><source>Device</source><translation>设备</translation></message>
+<message><source>Device seed</source><translation>设备种子</translation></message>
+<message><source>Devices</source><translation>设备</translation></message>
+<message><source>Did you mean “%1”?</source><translation>是否指“%1”？</translation></message>
+<message><source>Dip, from</source><translation>跌落最短</translation></message>
+<message><source>Dip, to</source><translation>跌落最长</translation></message>
+<message><source>Dips</source><translation>跌落频率</translation></message>
+<message><source>Do one of: %1.</source><translation>请任选其一：%1。</translation></message>
+<message><source>Does not fit</source><translation>放不下</translation></message>
+<message><source>Does not fit, by %1 on each GPU: weights take %2, overheads %3 and one sequence of %4 tokens %5, and vLLM's share is %6.</source><translation>放不下，每个 GPU 差 %1：权重占 %2，开销占 %3，一条 %4 token 的序列占 %5，而 vLLM 的份额为 %6。</translation></message>
+<message><source>Donor copy</source><translation>近邻复制</translation></message>
+<message><source>Donor copy matches runs by this name, or else by micro batch, vLLM fraction and offload.</source><translation>近邻复制按此名称匹配运行，否则按微批量、vLLM 显存比例和卸载设置匹配。</translation></message>
+<message><source>Donor copy matches runs by this name, or else by their length caps.</source><translation>近邻复制按此名称匹配运行，否则按长度上限匹配。</translation></message>
+<message><source>Doubles the query projection.</source><translation>使查询投影加倍。</translation></message>
+<message><source>Download the file again, or correct it.</source><translation>请重新下载文件，或将其更正。</translation></message>
+<message><source>Drag a box, Ctrl and the wheel, or + and −</source><translation>拖出方框、Ctrl 加滚轮，或 + 和 −</translation></message>
+<message><source>Draw against steps</source><translation>按步数绘制</translation></message>
+<message><source>Draws runs that differ only in seed as their mean, with a band from the lowest to the highest.</source><translation>将仅 seed 不同的运行绘制为均值，并用色带表示最低到最高的范围。</translation></message>
+<message><source>Drop levels or seeds, or split the study.</source><translation>请减少水平或种子，或拆分实验。</translation></message>
+<message><source>Drop levels, or reserve fewer GPUs.</source><translation>请减少水平，或少预留一些 GPU。</translation></message>
+<message><source>Drop that count, or reserve more GPUs.</source><translation>请去掉该 GPU 数，或预留更多 GPU。</translation></message>
+<message><source>Drop training logs on the window, or a folder of them.</source><translation>请将训练日志或日志文件夹拖入窗口。</translation></message>
+<message><source>Drop what you typed</source><translation>放弃输入</translation></message>
+<message><source>Dropout</source><translation>Dropout</translation></message>
+<message><source>Duplicate it to plan a new round.</source><translation>请复制它来规划新一轮实验。</translation></message>
+<message><source>Duration</source><translation>时长</translation></message>
+<message><source>EFLOP</source><translation>EFLOP</translation></message>
+<message><source>EP collectives</source><translation>EP 集合通信</translation></message>
+<message><source>Each
+ms</source><translation>每次
+ms</translation></message>
+<message><source>Each GPU</source><translation>每个 GPU</translation></message>
+<message><source>Each GPU
+tokens/s</source><translation>每 GPU
+tokens/s</translation></message>
+<message><source>Each allocation runs the job on each of these in turn. With one count, nothing is paired.</source><translation>每次资源分配依次以这些 GPU 数运行作业。只有一个值时不配对。</translation></message>
+<message><source>Each at its best batch, with the replicas that give the same throughput</source><translation>各取最佳批量，副本数以吞吐量相同为准</translation></message>
+<message><source>Each at its best batch, with the replicas that meet the demand</source><translation>各取最佳批量，副本数以满足需求为准</translation></message>
+<message><source>Each cell is repeated once with each.</source><translation>每个组合用每个种子各运行一次。</translation></message>
+<message><source>Each count is at its best layout, with the same global batch. Efficiency is beside the fewest GPUs that it runs on.</source><translation>每种 GPU 数各取最佳布局，全局批量相同。效率以能运行的最少 GPU 数为基准。</translation></message>
+<message><source>Each dip's depth and length are drawn evenly from their ranges.</source><translation>每次跌落的深度和时长在各自范围内均匀抽取。</translation></message>
+<message><source>Each generates, scores and updates once.</source><translation>每步各进行一次生成、打分和更新。</translation></message>
+<message><source>Each gradient is applied and freed at once. That rules out accumulating them.</source><translation>每个梯度算出后立即应用并释放，因此无法累积梯度。</translation></message>
+<message><source>Each has constants of its own, and kinds of parallelism that a search may use.</source><translation>每个框架有各自的常数，以及搜索时可用的并行方式。</translation></message>
+<message><source>Each holds a shard of the actor, and a part of a vLLM engine.</source><translation>每个 GPU 持有 Actor 的一个分片和 vLLM 引擎的一部分。</translation></message>
+<message><source>Each is two square matrices with a ReLU between them.</source><translation>每个专家由两个方阵及其间的 ReLU 组成。</translation></message>
+<message><source>Each lies within the next; never add them</source><translation>前一项包含于后一项，切勿相加</translation></message>
+<message><source>Each model at its best batch</source><translation>各模型取最佳批量</translation></message>
+<message><source>Each model's predicted power, over its range. Tables and traces stand as they are.</source><translation>各模型的预测功率在其区间内变化。工况表和轨迹保持不变。</translation></message>
+<message><source>Each of these makes it fit. The time is for the same tokens, beside that of the job as it is.</source><translation>以下任一改动都能使其放得下。时间按相同 token 数计，并与当前作业相比。</translation></message>
+<message><source>Each plateau's length is drawn evenly from its range.</source><translation>每段平台期的时长在其范围内均匀抽取。</translation></message>
+<message><source>Each rank's peak, in order.</source><translation>各 rank 的峰值，按顺序排列。</translation></message>
+<message><source>Each run's command</source><translation>每次运行的命令</translation></message>
+<message><source>Each server's steady draw, and its place in a power trace.</source><translation>每台服务器的稳态功率及其在功率轨迹中的位置。</translation></message>
+<message><source>Each starts from other weights, so their curves cannot be compared.</source><translation>各自的初始权重不同，因此曲线不可比较。</translation></message>
+<message><source>Edit one of those.</source><translation>请编辑其中之一。</translation></message>
+<message><source>Efficiency
+%</source><translation>效率
+%</translation></message>
+<message><source>Element-wise work</source><translation>逐元素运算</translation></message>
+<message><source>Embedding</source><translation>嵌入层</translation></message>
+<message><source>Empty cells in this column are taken as %1.</source><translation>此列的空单元格按 %1 处理。</translation></message>
+<message><source>End it in (ms), (us) or (sec).</source><translation>请以 (ms)、(us) 或 (sec) 结尾。</translation></message>
+<message><source>End its name in .pdf or .png.</source><translation>文件名请以 .pdf 或 .png 结尾。</translation></message>
+<message><source>End the comment with */.</source><translation>请用 */ 结束注释。</translation></message>
+<message><source>Ended by Slurm</source><translation>被 Slurm 终止</translation></message>
+<message><source>Energy</source><translation>能耗</translation></message>
+<message><source>Energy
+J/token</source><translation>能耗
+J/token</translation></message>
+<message><source>Engine</source><translation>引擎</translation></message>
+<message><source>Engine TP</source><translation>引擎 TP</translation></message>
+<message><source>Engine and scoring</source><translation>引擎与打分</translation></message>
+<message><source>Engine batch</source><translation>引擎批量</translation></message>
+<message><source>Engine context</source><translation>引擎上下文</translation></message>
+<message><source>Engine sleeps</source><translation>引擎休眠</translation></message>
+<message><source>Enlarge the allocation</source><translation>扩大配额</translation></message>
+<message><source>Enter a cap on the right; empty ones do not apply.</source><translation>请在右侧输入上限；留空的不生效。</translation></message>
+<message><source>Enter a run's step time or peak memory, and it adjusts the predictions for %1 on the %2.</source><translation>输入某次运行的每步耗时或峰值显存，即可调整 %2 上 %1 的预测。</translation></message>
+<message><source>Enter a value.</source><translation>请输入一个值。</translation></message>
+<message><source>Enter each run's tokens a step.</source><translation>请输入各次运行的每步 token 数。</translation></message>
+<message><source>Enter it, or point at it</source><translation>进入该字段，或将指针移到其上</translation></message>
+<message><source>Enter the run's value, or remove the row.</source><translation>请输入该运行的值，或删除该行。</translation></message>
+<message><source>Enter the value if a run had another.</source><translation>如果某次运行的值不同，请输入该值。</translation></message>
+<message><source>Enter their settings as training jobs.</source><translation>请以训练作业的形式输入其设置。</translation></message>
+<message><source>Enter their step time.</source><translation>请输入其每步耗时。</translation></message>
+<message><source>Enter their tokens a step.</source><translation>请输入其每步 token 数。</translation></message>
+<message><source>Enter them under Workload.</source><translation>请在“工作负载”下输入。</translation></message>
+<message><source>Enter your own under Slurm, with placeholders such as {gpus}, {seed} and {seq_len}.</source><translation>请在“Slurm”下输入自己的命令，可使用 {gpus}、{seed} 和 {seq_len} 等占位符。</translation></message>
+<message><source>Enter yours under Workload.</source><translation>请在“工作负载”下输入实际长度。</translation></message>
+<message><source>Error
+%</source><translation>误差
+%</translation></message>
+<message><source>Error
+MiB</source><translation>误差
+MiB</translation></message>
+<message><source>Every cap is kept.</source><translation>所有上限均未超出。</translation></message>
+<message><source>Every collective runs beside computation, as in NVIDIA's tuned recipes, with their CUDA graphs.</source><translation>所有集合通信都与计算重叠，并使用 CUDA Graph，同 NVIDIA 的调优配方。</translation></message>
+<message><source>Every expert takes a fixed number of tokens.</source><translation>每个专家处理固定数量的 token。</translation></message>
+<message><source>Every launch is charged, and the first memory outcome stands.</source><translation>每次启动都计入用量，显存结果以首次为准。</translation></message>
+<message><source>Every planned job against the allocations and caps</source><translation>所有计划作业与配额、上限的对照</translation></message>
+<message><source>Every replica always runs a full batch, and a new batch size acts at once: there is no queue and no demand.</source><translation>每个副本始终满批量运行，新批量立即生效：不考虑排队和需求。</translation></message>
+<message><source>Every resolved configuration is “%1”, so always saying that would score as well as any predictor.</source><translation>所有已定配置都是“%1”，因此一律这样判断，得分也不会低于任何预测器。</translation></message>
+<message><source>Every run</source><translation>全部运行</translation></message>
+<message><source>Every run has diverged.</source><translation>所有运行都已发散。</translation></message>
+<message><source>Every sequence has the full length. Time for data loading, evaluation, checkpoints and restarts is left out.</source><translation>每条序列都按完整长度计。不含数据加载、评估、保存检查点和重启的时间。</translation></message>
+<message><source>Every served model of this site has a table.</source><translation>此站点的每个部署模型都已有工况表。</translation></message>
+<message><source>Exact</source><translation>完全吻合</translation></message>
+<message><source>Excursion, summed over nodes</source><translation>越限量（各节点之和）</translation></message>
+<message><source>Expected</source><translation>预计</translation></message>
+<message><source>Expected duration</source><translation>预计时长</translation></message>
+<message><source>Expected timeline, with no wait in the queue</source><translation>预计时间线，不含排队等待</translation></message>
+<message><source>Expected timeline: the first %1 of %2 slots</source><translation>预计时间线：%2 个槽位中的前 %1 个</translation></message>
+<message><source>Expected times</source><translation>预计时间</translation></message>
+<message><source>Expected times are predicted. The worst case does not depend on them.</source><translation>预计时间为预测值。最坏情况与之无关。</translation></message>
+<message><source>Expected times rest on the run time that was entered.</source><translation>预计时间依据所输入的运行时间。</translation></message>
+<message><source>Expert</source><translation>专家</translation></message>
+<message><source>Expert (EP)</source><translation>专家（EP）</translation></message>
+<message><source>Expert TP</source><translation>专家 TP</translation></message>
+<message><source>Expert size</source><translation>专家维度</translation></message>
+<message><source>Experts</source><translation>专家</translation></message>
+<message><source>Experts need a number of experts per token.</source><translation>使用专家时需要指定每 token 的专家数。</translation></message>
+<message><source>Experts need an expert size.</source><translation>使用专家时需要指定专家维度。</translation></message>
+<message><source>Export all runs…</source><translation>导出全部运行…</translation></message>
+<message><source>Export for Slurm…</source><translation>导出到 Slurm…</translation></message>
+<message><source>Export into a new folder; here, runs of the earlier plan would pass for this one's.</source><translation>请导出到新文件夹；否则先前计划的运行会被误认为属于本计划。</translation></message>
+<message><source>Export it as a PDF, or one page at a time.</source><translation>请导出为 PDF，或逐页导出。</translation></message>
+<message><source>Exposed collectives</source><translation>未掩盖的集合通信</translation></message>
+<message><source>Extrapolated</source><translation>外推</translation></message>
+<message><source>Extrapolated from the serving and training models: no timed RL run checks it or its range. One step time of yours anchors it.</source><translation>由推理服务模型和训练模型外推得出：该值及其区间都未经计时的 RL 运行验证。提供一个实测的每步耗时即可锚定。</translation></message>
+<message><source>Extrapolated: predicted beyond what the model was checked on. Measure before you commit.</source><translation>外推：预测超出了已验证的范围。投入前请先实测。</translation></message>
+<message><source>FP4 rate</source><translation>FP4 算力</translation></message>
+<message><source>FP8
+TFLOP/s</source><translation>FP8
+TFLOP/s</translation></message>
+<message><source>FP8 needs Ada, Hopper or later, and MXFP8 and NVFP4 need Blackwell.</source><translation>FP8 需要 Ada、Hopper 或更新的架构，MXFP8 和 NVFP4 需要 Blackwell。</translation></message>
+<message><source>FP8 rate</source><translation>FP8 算力</translation></message>
+<message><source>FP8 with a scale for each block, which needs slower kernels.</source><translation>每块一个缩放因子的 FP8，所需内核较慢。</translation></message>
+<message><source>FP8, blockwise</source><translation>FP8，分块缩放</translation></message>
+<message><source>FP8, current scaling</source><translation>FP8，即时缩放</translation></message>
+<message><source>FP8, delayed scaling</source><translation>FP8，延迟缩放</translation></message>
+<message><source>Factor</source><translation>因素</translation></message>
+<message><source>Factor “%1”: %2</source><translation>因素“%1”：%2</translation></message>
+<message><source>Factors</source><translation>因素</translation></message>
+<message><source>Family</source><translation>模型系列</translation></message>
+<message><source>Feasible sizes</source><translation>可行批量</translation></message>
+<message><source>Feeder</source><translation>馈线</translation></message>
+<message><source>Feeders</source><translation>馈线</translation></message>
+<message><source>Fields</source><translation>字段</translation></message>
+<message><source>File</source><translation>文件</translation></message>
+<message><source>Fills in the workload with the typical lengths of this kind of work.</source><translation>用此类任务的典型长度填写工作负载。</translation></message>
+<message><source>Filter</source><translation>筛选</translation></message>
+<message><source>Final loss</source><translation>最终损失</translation></message>
+<message><source>Final rate</source><translation>最终学习率</translation></message>
+<message><source>Find it</source><translation>计算</translation></message>
+<message><source>Find the hosting capacity</source><translation>计算承载力</translation></message>
+<message><source>First to
+depart</source><translation>首次
+偏离</translation></message>
+<message><source>Fit</source><translation>拟合</translation></message>
+<message><source>Fits</source><translation>放得下</translation></message>
+<message><source>Fits, with %1 of KV cache on each GPU: room for %2 sequences of the mean context.</source><translation>放得下，每个 GPU 有 %1 的 KV 缓存，可容纳 %2 条平均上下文长度的序列。</translation></message>
+<message><source>Fitted on %1 runs</source><translation>由 %1 次运行拟合</translation></message>
+<message><source>Five models on 4,800 H100s</source><translation>4,800 个 H100 上的五个模型</translation></message>
+<message><source>Fix its tap if that matters.</source><translation>如有影响，请固定其分接头。</translation></message>
+<message><source>Fixed taps</source><translation>固定分接头</translation></message>
+<message><source>Flash</source><translation>Flash</translation></message>
+<message><source>FlashAttention does not run on the %1.</source><translation>FlashAttention 无法在 %1 上运行。</translation></message>
+<message><source>Fleet</source><translation>服务集群</translation></message>
+<message><source>Fleet throughput by power</source><translation>服务集群吞吐量与功率</translation></message>
+<message><source>Fleets</source><translation>服务集群</translation></message>
+<message><source>Folder</source><translation>文件夹</translation></message>
+<message><source>Folders in this project: %1 of %2. Drop a model's folder, or the whole set's, on the window to import it.</source><translation>%2 个文件夹中有 %1 个已在本项目中。将某个模型或整个数据集的文件夹拖入窗口即可导入。</translation></message>
+<message><source>Follow the file</source><translation>跟踪文件</translation></message>
+<message><source>For a forecast, enter its planned steps.</source><translation>如需预测，请输入计划步数。</translation></message>
+<message><source>For a twentieth of the time, %1 gives up %2 of throughput or more.</source><translation>有二十分之一的时间，%1 会牺牲 %2 或更多的吞吐量。</translation></message>
+<message><source>For each allocation.</source><translation>每次资源分配的用量。</translation></message>
+<message><source>For each allocation. Each GPU's worker loads the whole model, and a run that the host kills is wasted.</source><translation>每次资源分配的用量。每个 GPU 的工作进程都会加载整个模型，被主机终止的运行就白跑了。</translation></message>
+<message><source>For each bus. A small risk needs many.</source><translation>每条母线的试验次数。风险越小，所需次数越多。</translation></message>
+<message><source>For its GPU-hours and cost.</source><translation>用于计算卡时和成本。</translation></message>
+<message><source>For models whose layers are each a mixer or an MLP, never both; otherwise 0.</source><translation>适用于每层只含混合器或 MLP 之一的模型；否则为 0。</translation></message>
+<message><source>For your own prices, enter one in the allocation, and one in a copy of it with the other link.</source><translation>要用自己的价格，请在配额中填一个，再复制该配额、改用另一种互连并填入另一个。</translation></message>
+<message><source>For “%1”; choose another run in the project tree.</source><translation>所示为“%1”；可在项目树中选择其他运行。</translation></message>
+<message><source>Forecast</source><translation>预测</translation></message>
+<message><source>Forecast
+at its end</source><translation>结束时
+预测值</translation></message>
+<message><source>Forecast to step %1</source><translation>预测至第 %1 步</translation></message>
+<message><source>Forecasts follow the annealing law of Tissue and others. It was checked on single-pass pre-training of dense models at a fixed batch size, not on fine-tuning or repeated data.</source><translation>预测依据 Tissue 等人的退火定律。该定律仅在固定批量的稠密模型单轮预训练上验证过，未在微调或重复数据上验证。</translation></message>
+<message><source>Fraction %1, micro batch %2
+%3</source><translation>显存比例 %1，微批量 %2
+%3</translation></message>
+<message><source>Framework</source><translation>框架</translation></message>
+<message><source>Freeze</source><translation>冻结</translation></message>
+<message><source>Freeze it before its first run.</source><translation>请在首次运行前冻结。</translation></message>
+<message><source>Freeze the plan</source><translation>冻结计划</translation></message>
+<message><source>Freezing records the plan, its predictions, the time and the hashes of its inputs, so that they can be scored fairly. Exporting for Slurm freezes it too.</source><translation>冻结会记录计划、预测、时间和输入的哈希值，以便公平评分。导出到 Slurm 时也会冻结。</translation></message>
+<message><source>From</source><translation>开始</translation></message>
+<message><source>From %1 on %2</source><translation>取自 %2 上的 %1</translation></message>
+<message><source>Frozen</source><translation>已冻结</translation></message>
+<message><source>Frozen at %1.</source><translation>冻结于 %1。</translation></message>
+<message><source>Full fine-tuning</source><translation>全量微调</translation></message>
+<message><source>Further attempts at an unresolved run, in the same allocation. A run that was out of GPU memory is never tried again.</source><translation>在同一次资源分配中重试未定运行的次数。显存溢出的运行不会重试。</translation></message>
+<message><source>Further damage is not reported.</source><translation>后续损坏不再报告。</translation></message>
+<message><source>Fused loss</source><translation>融合损失</translation></message>
+<message><source>Fuses element-wise work, which also saves fewer activations.</source><translation>融合逐元素运算，需保存的激活值也更少。</translation></message>
+<message><source>GB/s</source><translation>GB/s</translation></message>
+<message><source>GPU</source><translation>GPU</translation></message>
+<message><source>GPU cap</source><translation>GPU 上限</translation></message>
+<message><source>GPU catalogue</source><translation>GPU 目录</translation></message>
+<message><source>GPU check failed</source><translation>GPU 检查失败</translation></message>
+<message><source>GPU count</source><translation>GPU 数</translation></message>
+<message><source>GPU counts</source><translation>GPU 数</translation></message>
+<message><source>GPU if there is one</source><translation>有 GPU 则用 GPU</translation></message>
+<message><source>GPU name</source><translation>GPU 名称</translation></message>
+<message><source>GPU options</source><translation>GPU 方案</translation></message>
+<message><source>GPU time</source><translation>GPU 时间</translation></message>
+<message><source>GPU time a step
+s</source><translation>每步 GPU 时间
+s</translation></message>
+<message><source>GPU time of each pair</source><translation>各配对的 GPU 时间</translation></message>
+<message><source>GPU type</source><translation>GPU 型号</translation></message>
+<message><source>GPU types</source><translation>GPU 型号</translation></message>
+<message><source>GPU types that it fits on, the cheapest first</source><translation>放得下的 GPU 型号，按成本从低到高</translation></message>
+<message><source>GPU types too</source><translation>含 GPU 型号</translation></message>
+<message><source>GPU-
+hours</source><translation>卡时
+GPU-h</translation></message>
+<message><source>GPU-h</source><translation>GPU-h</translation></message>
+<message><source>GPU-hour cap</source><translation>卡时上限</translation></message>
+<message><source>GPU-hour request: %1</source><translation>卡时申请：%1</translation></message>
+<message><source>GPU-hour request…</source><translation>卡时申请…</translation></message>
+<message><source>GPU-hours</source><translation>卡时</translation></message>
+<message><source>GPU-hours
+to target</source><translation>达标
+卡时</translation></message>
+<message><source>GPU-hours at worst</source><translation>最坏情况卡时</translation></message>
+<message><source>GPU-min</source><translation>GPU-min</translation></message>
+<message><source>GPU-minutes</source><translation>GPU 分钟</translation></message>
+<message><source>GPU-s</source><translation>GPU-s</translation></message>
+<message><source>GPUs</source><translation>GPU 数</translation></message>
+<message><source>GPUs at once</source><translation>同时使用的 GPU</translation></message>
+<message><source>GPUs not idle</source><translation>GPU 未空闲</translation></message>
+<message><source>GPUs of a job that is laid over the fleet. They all move as one.</source><translation>叠加在服务集群之上的作业的 GPU 数。它们的功率同步变化。</translation></message>
+<message><source>GPUs per node</source><translation>每节点 GPU 数</translation></message>
+<message><source>GPUs per replica</source><translation>每副本 GPU 数</translation></message>
+<message><source>GPUs reserved</source><translation>预留 GPU 数</translation></message>
+<message><source>GPUs that share each expert's matrices.</source><translation>分担每个专家矩阵的 GPU 数。</translation></message>
+<message><source>GPUs that share each layer. By default, all that the other sizes leave.</source><translation>分担每一层的 GPU 数。默认取其他并行度分完后的全部。</translation></message>
+<message><source>GPUs that share each matrix.</source><translation>分担每个矩阵的 GPU 数。</translation></message>
+<message><source>GPUs that share each sequence.</source><translation>分担每条序列的 GPU 数。</translation></message>
+<message><source>GPUs that share one copy of vLLM's weights.</source><translation>共同持有一份 vLLM 权重的 GPU 数。</translation></message>
+<message><source>GPUs that share the experts.</source><translation>分担各专家的 GPU 数。</translation></message>
+<message><source>GPUs that the experts are dealt out to. 1 slices every expert over the GPUs instead.</source><translation>将专家分配到多少个 GPU 上。为 1 时则将每个专家切分到各 GPU。</translation></message>
+<message><source>GRPO fine-tuning</source><translation>GRPO 微调</translation></message>
+<message><source>GRPO on two or four GPUs</source><translation>两个或四个 GPU 上的 GRPO</translation></message>
+<message><source>GRPO under verl, with FSDP and vLLM</source><translation>verl 下的 GRPO，使用 FSDP 和 vLLM</translation></message>
+<message><source>GRPO's group size: responses sampled for each prompt.</source><translation>GRPO 的组大小：每条提示词采样的回复数。</translation></message>
+<message><source>Gain</source><translation>增益</translation></message>
+<message><source>Gap</source><translation>偏差</translation></message>
+<message><source>Gated MLP</source><translation>门控 MLP</translation></message>
+<message><source>Gather them into fewer.</source><translation>请合并其中一些文件。</translation></message>
+<message><source>Gb/s</source><translation>Gb/s</translation></message>
+<message><source>Generated</source><translation>自动生成</translation></message>
+<message><source>Generated training trace</source><translation>生成的训练轨迹</translation></message>
+<message><source>Generation</source><translation>生成</translation></message>
+<message><source>GiB</source><translation>GiB</translation></message>
+<message><source>GiB on one GPU</source><translation>单个 GPU 的 GiB</translation></message>
+<message><source>Give TensorBoard events, a trainer_state.json, JSON Lines, a table with a step column, or a log with a step and a loss on each line.</source><translation>请提供 TensorBoard 事件、trainer_state.json、JSON Lines、带步数列的表格，或每行含步数和损失的日志。</translation></message>
+<message><source>Give a bus for each of its ends.</source><translation>请为每一端指定母线。</translation></message>
+<message><source>Give a ledger, sacct's output, or a table of runs or allocations.</source><translation>请提供台账、sacct 的输出，或者运行表或资源分配表。</translation></message>
+<message><source>Give a model's name, the path of its config.json, or that config itself.</source><translation>请给出模型名称、其 config.json 的路径或配置本身。</translation></message>
+<message><source>Give a protocol, or a project that has one.</source><translation>请提供实验规程，或含有实验的项目。</translation></message>
+<message><source>Give a request, or --scores.</source><translation>请提供请求，或使用 --scores。</translation></message>
+<message><source>Give an OpenG2G config, or a project that has one.</source><translation>请提供 OpenG2G 配置，或含有服务集群的项目。</translation></message>
+<message><source>Give both the same settings in the table beside the protocol.</source><translation>请在实验规程旁的表格中为两者指定相同的设置。</translation></message>
+<message><source>Give each model its own.</source><translation>请为每个模型使用不同的标签。</translation></message>
+<message><source>Give it as an input too, and name one of them here.</source><translation>请将它也作为输入，并在此指定其中一次。</translation></message>
+<message><source>Give it in MiB, for one GPU.</source><translation>请以 MiB 为单位，填写单个 GPU 的值。</translation></message>
+<message><source>Give it one, however small.</source><translation>请给定阻抗，再小也可以。</translation></message>
+<message><source>Give one for each of the two windings.</source><translation>请为两个绕组各给一项。</translation></message>
+<message><source>Give sacct the study's --name.</source><translation>请用 --name 向 sacct 指定该实验。</translation></message>
+<message><source>Give the schedule as [step, rate] pairs.</source><translation>请以 [step, rate] 对的形式给出学习率调度。</translation></message>
+<message><source>Give them this workload</source><translation>为其设置此工作负载</translation></message>
+<message><source>Give two lists of the same length.</source><translation>请提供两个等长的列表。</translation></message>
+<message><source>Give vLLM %1 of the memory</source><translation>将 %1 的显存分给 vLLM</translation></message>
+<message><source>Gives the verdict</source><translation>结论以此为准</translation></message>
+<message><source>Global batch</source><translation>全局批量</translation></message>
+<message><source>Going by</source><translation>依据</translation></message>
+<message><source>Going from %1 to %2 changes a run's wall time by %3 and its GPU time by %4.</source><translation>从 %1 个增加到 %2，单次运行的耗时变化 %3，GPU 时间变化 %4。</translation></message>
+<message><source>Good</source><translation>良好</translation></message>
+<message><source>Gradients</source><translation>梯度</translation></message>
+<message><source>Gradients are reduced during the last backward pass.</source><translation>在最后一次反向传播期间归约梯度。</translation></message>
+<message><source>Group repeats</source><translation>合并重复运行</translation></message>
+<message><source>Groups</source><translation>组数</translation></message>
+<message><source>Halvings of each batch in a second, for each pu outside the band.</source><translation>每越限 1 pu，各批量每秒减半的次数。</translation></message>
+<message><source>Has BF16</source><translation>支持 BF16</translation></message>
+<message><source>Head bias</source><translation>输出头偏置</translation></message>
+<message><source>Head size</source><translation>头维度</translation></message>
+<message><source>Heads</source><translation>头数</translation></message>
+<message><source>Heads of a recurrent layer.</source><translation>循环层的头数。</translation></message>
+<message><source>Hidden size</source><translation>隐藏维度</translation></message>
+<message><source>High</source><translation>上界</translation></message>
+<message><source>High noise</source><translation>高位噪声</translation></message>
+<message><source>High power</source><translation>高位功率</translation></message>
+<message><source>High, from</source><translation>高位最短</translation></message>
+<message><source>High, to</source><translation>高位最长</translation></message>
+<message><source>Highest
+%1</source><translation>最高
+%1</translation></message>
+<message><source>Highest voltage</source><translation>最高电压</translation></message>
+<message><source>Host memory</source><translation>主机内存</translation></message>
+<message><source>Hosting capacity</source><translation>承载力</translation></message>
+<message><source>Hosts, cooling and all else but the GPUs, on each phase.</source><translation>每相上主机、制冷等 GPU 以外的所有负荷。</translation></message>
+<message><source>Hourly cost cap</source><translation>每小时成本上限</translation></message>
+<message><source>Hours</source><translation>小时</translation></message>
+<message><source>How far back a window layer sees.</source><translation>窗口层能回看多远。</translation></message>
+<message><source>How far log2 of a batch moves down its gradient each second (ρx).</source><translation>批量的 log2 每秒沿梯度下降的幅度（ρx）。</translation></message>
+<message><source>How far one server's steady draw may lie from its model's mean.</source><translation>单台服务器的稳态功率可偏离其模型均值的幅度。</translation></message>
+<message><source>How far outside the band the rule still lets things be.</source><translation>越限在此幅度以内时，规则不动作。</translation></message>
+<message><source>How fast a broken limit builds up pressure (ρv).</source><translation>越限后调节压力的累积速度（ρv）。</translation></message>
+<message><source>How fast a missed deadline builds up pressure (ρl).</source><translation>超出时限后调节压力的累积速度（ρl）。</translation></message>
+<message><source>How long a run takes with its start-up, if a pilot has told you.</source><translation>单次运行含启动的耗时，如已通过试运行得知可填写。</translation></message>
+<message><source>How long a run waits for all the allocation's GPUs to fall idle. If they do not, it stays not started.</source><translation>运行等待所分配的 GPU 全部空闲的最长时间。等不到则保持未开始。</translation></message>
+<message><source>How long the fleet runs, for the budget cap.</source><translation>服务集群运行多久，用于检查预算上限。</translation></message>
+<message><source>How long “%1” runs is not known, so it adds no GPU-hours and no cost.</source><translation>“%1”的运行时长未知，因此未计入卡时和成本。</translation></message>
+<message><source>How many GPUs drew this power together. If it is not given: one replica of a served model, or one GPU of a training job.</source><translation>此功率是多少个 GPU 的总和。未给定时，按部署模型的一个副本或训练作业的一个 GPU 计。</translation></message>
+<message><source>How many it ran on.</source><translation>运行时用了多少个。</translation></message>
+<message><source>How many of them it uses.</source><translation>使用其中多少个。</translation></message>
+<message><source>How many there are. A fleet or a job that needs more is told so.</source><translation>GPU 的数量。服务集群或作业需要更多时会收到提示。</translation></message>
+<message><source>How many times the run is repeated, with other random draws.</source><translation>以不同的随机抽样重复运行的次数。</translation></message>
+<message><source>How often OFO finds anew how the voltages answer the site's load.</source><translation>OFO 每隔多久重新测定电压对站点负荷的灵敏度。</translation></message>
+<message><source>How often the power dips.</source><translation>功率跌落的频率。</translation></message>
+<message><source>How strongly a batch resists moving (wS).</source><translation>抑制批量变动的力度（wS）。</translation></message>
+<message><source>How strongly batches are drawn up to more tokens (wT).</source><translation>为获得更多 token 而增大批量的力度（wT）。</translation></message>
+<message><source>How the checkpoint stores its weights.</source><translation>检查点存储权重的格式。</translation></message>
+<message><source>How the learning rate falls. For a cooldown, also set its start.</source><translation>学习率如何下降。如果是末段退火，还需设置其起点。</translation></message>
+<message><source>How the site's load divides among the phases. The total stays.</source><translation>站点负荷在各相之间的分配。总量不变。</translation></message>
+<message><source>INT8 rate</source><translation>INT8 算力</translation></message>
+<message><source>Id prefix</source><translation>ID 前缀</translation></message>
+<message><source>Idle</source><translation>空闲</translation></message>
+<message><source>Idle time-out</source><translation>等待空闲超时</translation></message>
+<message><source>If it is compressed or a spreadsheet, save it as JSON or CSV first.</source><translation>如果是压缩文件或电子表格，请先另存为 JSON 或 CSV。</translation></message>
+<message><source>If it is not, add a first row such as time_ms,power_kw.</source><translation>如果不是，请添加首行，如 time_ms,power_kw。</translation></message>
+<message><source>If that is wrong, undo it and check the study's id prefix and levels.</source><translation>如不正确，请撤销并检查实验的 ID 前缀和水平。</translation></message>
+<message><source>If that is wrong, undo it and remove the rows of other studies.</source><translation>如不正确，请撤销并删除其他实验的行。</translation></message>
+<message><source>Import it once a run has begun.</source><translation>请在有运行开始后再导入。</translation></message>
+<message><source>Import its results, or choose an RL job first.</source><translation>请导入其结果，或先选择一个 RL 作业。</translation></message>
+<message><source>Import logs…</source><translation>导入日志…</translation></message>
+<message><source>Import one.</source><translation>请导入一个文件。</translation></message>
+<message><source>Import results…</source><translation>导入结果…</translation></message>
+<message><source>Import the event files for all of them.</source><translation>如需全部数据点，请导入事件文件。</translation></message>
+<message><source>Import the feeder's main file instead.</source><translation>请改为导入馈线的主文件。</translation></message>
+<message><source>Imported</source><translation>已导入</translation></message>
+<message><source>Imported traces give the power of %1.</source><translation>%1 的功率取自导入的轨迹。</translation></message>
+<message><source>Import…</source><translation>导入…</translation></message>
+<message><source>In OpenG2G and OpenDSS the site draws less as its voltage sags. Real power supplies keep their power, which lowers the voltage further.</source><translation>在 OpenG2G 和 OpenDSS 中，站点功率随电压下降而减小。实际电源保持恒功率，会使电压进一步降低。</translation></message>
+<message><source>In one direction: 16 for PCIe 3, 32 for PCIe 4, 64 for PCIe 5.</source><translation>单向带宽：PCIe 3 为 16，PCIe 4 为 32，PCIe 5 为 64。</translation></message>
+<message><source>In place of the log's own clock.</source><translation>代替日志自带的时间。</translation></message>
+<message><source>In place of the token budget: times and costs are then those to this loss.</source><translation>代替 token 预算：时间和成本按达到此损失计算。</translation></message>
+<message><source>In the exported folder</source><translation>在导出的文件夹中</translation></message>
+<message><source>In the table</source><translation>表中所列</translation></message>
+<message><source>In use</source><translation>使用中</translation></message>
+<message><source>Inputs</source><translation>输入</translation></message>
+<message><source>Inside a node</source><translation>节点内</translation></message>
+<message><source>Install both programs together.</source><translation>请同时安装这两个程序。</translation></message>
+<message><source>Install it, or add its folder to LD_LIBRARY_PATH.</source><translation>请安装它，或将其所在文件夹加入 LD_LIBRARY_PATH。</translation></message>
+<message><source>Install the CUDA toolkit, and build again in an empty folder.</source><translation>请安装 CUDA 工具包，并在空文件夹中重新构建。</translation></message>
+<message><source>Interleaved chunks on each stage, which shrink the pipeline's bubble.</source><translation>每级上交错的块数，可减小流水线气泡。</translation></message>
+<message><source>Interleaving (vp %1) needs a pipeline of at least two stages.</source><translation>交错调度（vp %1）需要至少两级流水线。</translation></message>
+<message><source>Invalid</source><translation>无效</translation></message>
+<message><source>It departs from the baseline at step %1, and at %2 of %3 steps in all; the largest gap is %4.</source><translation>它在第 %1 步偏离基线，%3 步中共有 %2 步偏离；最大偏差为 %4。</translation></message>
+<message><source>It does not fit on %1.</source><translation>在 %1 上放不下。</translation></message>
+<message><source>It does not fit on %1: it needs %2 on a GPU that has %3.</source><translation>在 %1 上放不下：需要 %2，而 GPU 只有 %3。</translation></message>
+<message><source>It does not say how many GPUs the jobs had.</source><translation>其中未说明作业使用了多少 GPU。</translation></message>
+<message><source>It ends before the baseline does.</source><translation>它比基线先结束。</translation></message>
+<message><source>It fits on %1, with %2 of each GPU's %3.</source><translation>在 %1 上放得下，每个 GPU 的 %3 中占 %2。</translation></message>
+<message><source>It fits on %1. %2 takes the most: %3 of each GPU's %4.</source><translation>在 %1 上放得下。%2 阶段占用最多：每个 GPU 的 %4 中占 %3。</translation></message>
+<message><source>It has no step in common with the baseline.</source><translation>它与基线没有共同的步。</translation></message>
+<message><source>It holds several runs: %1.</source><translation>其中包含多次运行：%1。</translation></message>
+<message><source>It is fitted on the later half of the run so far.</source><translation>预测由已运行部分的后半段拟合得出。</translation></message>
+<message><source>It is fitted on the short runs.</source><translation>预测由短程运行拟合得出。</translation></message>
+<message><source>It is kept if the jobs take turns.</source><translation>若各作业轮流运行，则不会超出。</translation></message>
+<message><source>It is many times off its prediction.</source><translation>它与预测值相差很多倍。</translation></message>
+<message><source>It is sm_%1, and Loadline needs sm_%2 or later.</source><translation>它是 sm_%1，而 Loadline 需要 sm_%2 或更高。</translation></message>
+<message><source>It is the largest feasible size.</source><translation>这是最大的可行批量。</translation></message>
+<message><source>It is tight on %1, and does not run on %2.</source><translation>在 %1 上显存紧张，在 %2 上无法运行。</translation></message>
+<message><source>It is tight on %1.</source><translation>在 %1 上显存紧张。</translation></message>
+<message><source>It is tight on %1: it needs about %2 of each GPU's %3, and may run out.</source><translation>在 %1 上显存紧张：每个 GPU 的 %3 中约需 %2，可能溢出。</translation></message>
+<message><source>It joins every phase that this bus has.</source><translation>接入此母线的所有相。</translation></message>
+<message><source>It matches the baseline over %1; the largest gap is %2.</source><translation>它在 %1 内与基线一致；最大偏差为 %2。</translation></message>
+<message><source>It names no run or job of “%1”, whose ids start with “%2”. All of it is charged to that study.</source><translation>其中没有“%1”的运行或作业（ID 以“%2”开头）。全部内容已计入该实验。</translation></message>
+<message><source>It reads its own projects, OpenG2G fleet configs, Hugging Face config.json files, OpenDSS feeders, tables of time and watts, training runs, LM-SimBench profiles, RLVRAMBench's protocol and tables, launch ledgers, sacct output, training logs, recipe names, and results of ML.ENERGY, vllm bench serve, GuideLLM and AIPerf. A table with other headings needs its columns named.</source><translation>可读取的内容有：Loadline 项目、OpenG2G 服务集群配置、Hugging Face config.json 文件、OpenDSS 馈线、时间与功率表、训练运行、LM-SimBench 性能剖析、RLVRAMBench 的实验规程和表格、启动台账、sacct 输出、训练日志、配方名称，以及 ML.ENERGY、vllm bench serve、GuideLLM 和 AIPerf 的结果。表头不同的表格需要指定各列的含义。</translation></message>
+<message><source>It runs on %1, but not on %2.</source><translation>在 %1 上能运行，在 %2 上不能。</translation></message>
+<message><source>It runs on neither %1 nor %2.</source><translation>在 %1 和 %2 上都无法运行。</translation></message>
+<message><source>It should need only %1 of each GPU's %2, but a run of yours that needed about as much ran out of memory.</source><translation>每个 GPU 的 %2 中本应只需 %1，但你有一次需求相近的运行发生了显存溢出。</translation></message>
+<message><source>It takes %1 at once, and “%2” has %3.</source><translation>需要同时使用 %1，而“%2”只有 %3 个。</translation></message>
+<message><source>It takes %1, and “%2” has %3.</source><translation>需要 %1，而“%2”只有 %3 个。</translation></message>
+<message><source>It takes two runs with different batch sizes that reach the target.</source><translation>需要两次批量不同且都达到目标的运行。</translation></message>
+<message><source>Item</source><translation>条目</translation></message>
+<message><source>Its exponent of %1 is fitted.</source><translation>其指数 %1 由拟合得出。</translation></message>
+<message><source>Its exponent of %1 leans on a prior.</source><translation>其指数 %1 依赖先验。</translation></message>
+<message><source>Its links carried %1 GB/s.</source><translation>其链路速率为 %1 GB/s。</translation></message>
+<message><source>Its log covers %1 of that.</source><translation>其日志涵盖了其中的 %1。</translation></message>
+<message><source>Its loss is %1 at step %2.</source><translation>第 %2 步的损失为 %1。</translation></message>
+<message><source>Its masks are saved for the backward pass.</source><translation>其掩码会保存下来供反向传播使用。</translation></message>
+<message><source>Its matrix products ran at %1 TFLOP/s.</source><translation>其矩阵乘法的算力为 %1 TFLOP/s。</translation></message>
+<message><source>Its path counts from the folder of this file.</source><translation>其路径相对于此文件所在的文件夹。</translation></message>
+<message><source>Its peaks are off by %1 MiB on average.</source><translation>其峰值平均误差为 %1 MiB。</translation></message>
+<message><source>Its power at a share of 1.</source><translation>比例为 1 时的功率。</translation></message>
+<message><source>Its share at each of those times. Straight lines join them.</source><translation>上述各时刻的比例，其间以直线相连。</translation></message>
+<message><source>Its sizes are a guess</source><translation>尺寸为推测值</translation></message>
+<message><source>Its state takes 12, 4, 2 or 8 bytes a trained parameter.</source><translation>每个可训练参数的状态分别占 12、4、2 或 8 字节。</translation></message>
+<message><source>Its steps take %1 times as long.</source><translation>其每步耗时是基线的 %1 倍。</translation></message>
+<message><source>Its values, with spaces or semicolons between them.</source><translation>各个取值，以空格或分号分隔。</translation></message>
+<message><source>J per token</source><translation>J/token</translation></message>
+<message><source>Job</source><translation>作业</translation></message>
+<message><source>Jobs that are not of “%1” were left out: %2.</source><translation>已排除不属于“%1”的作业：%2 个。</translation></message>
+<message><source>KV cache</source><translation>KV 缓存</translation></message>
+<message><source>KV cache and state</source><translation>KV 缓存与状态</translation></message>
+<message><source>KV cache per token</source><translation>每 token KV 缓存</translation></message>
+<message><source>KV heads</source><translation>KV 头数</translation></message>
+<message><source>KV limit %1</source><translation>KV 极限 %1</translation></message>
+<message><source>KV rank</source><translation>KV 秩</translation></message>
+<message><source>KV-limited</source><translation>受 KV 限制</translation></message>
+<message><source>Keep %1 seed</source><translation>保留 %1 个种子</translation></message>
+<message><source>Keep %1 seeds</source><translation>保留 %1 个种子</translation></message>
+<message><source>Keep at most %1.</source><translation>最多保留 %1 项。</translation></message>
+<message><source>Keep configurations.csv beside the file. For a study, import its table of runs instead.</source><translation>请将 configurations.csv 与该文件放在同一文件夹。如果是实验，请改为导入其运行表。</translation></message>
+<message><source>Keep it under %1 bytes.</source><translation>请控制在 %1 字节以内。</translation></message>
+<message><source>Keep loadline-cli beside loadline.</source><translation>请将 loadline-cli 与 loadline 放在同一文件夹。</translation></message>
+<message><source>Keep one for each transformer.</source><translation>每台变压器只保留一个。</translation></message>
+<message><source>Keep one of them.</source><translation>请只保留其一。</translation></message>
+<message><source>Keep one unbroken run.</source><translation>请只保留一段连续的运行。</translation></message>
+<message><source>Keep one, or add a column called total_power_w.</source><translation>请只保留一列，或添加名为 total_power_w 的列。</translation></message>
+<message><source>Keep targets.csv beside the protocol.</source><translation>请将 targets.csv 与实验规程放在同一文件夹。</translation></message>
+<message><source>Keeps power</source><translation>保持恒功率</translation></message>
+<message><source>Keeps the actor's shards on the host while vLLM generates.</source><translation>vLLM 生成期间将 Actor 的分片放在主机上。</translation></message>
+<message><source>Keeps the optimizer's state on the host between updates.</source><translation>两次更新之间将优化器状态放在主机上。</translation></message>
+<message><source>Kept from OpenG2G; Loadline does not read this folder.</source><translation>沿用自 OpenG2G；Loadline 不读取此文件夹。</translation></message>
+<message><source>Kernel overhead</source><translation>内核开销</translation></message>
+<message><source>Key-value heads. They set the size of the KV cache.</source><translation>键值头数，决定 KV 缓存的大小。</translation></message>
+<message><source>Kind</source><translation>类型</translation></message>
+<message><source>L, x0, k and b0 of b0 + L/(1 + e^(−k(log2 batch − x0))), in W, ms or tokens a second.</source><translation>b0 + L/(1 + e^(−k(log2 batch − x0))) 中的 L、x0、k 和 b0，单位为 W、ms 或每秒 token 数。</translation></message>
+<message><source>LM-SimBench is by the LM-SimBench authors, under CC BY 4.0.</source><translation>LM-SimBench 由 LM-SimBench 作者发布，采用 CC BY 4.0 许可。</translation></message>
+<message><source>Label</source><translation>标签</translation></message>
+<message><source>Large defaults</source><translation>较大默认值</translation></message>
+<message><source>Largest
+gap</source><translation>最大
+偏差</translation></message>
+<message><source>Last
+loss</source><translation>最新
+损失</translation></message>
+<message><source>Last loss</source><translation>最新损失</translation></message>
+<message><source>Last step</source><translation>最后一步</translation></message>
+<message><source>Last value</source><translation>最新值</translation></message>
+<message><source>Latency</source><translation>延迟</translation></message>
+<message><source>Latency
+ms</source><translation>延迟
+ms</translation></message>
+<message><source>Latency (%1)</source><translation>延迟（%1）</translation></message>
+<message><source>Latency against each deadline</source><translation>延迟与各自时限之比</translation></message>
+<message><source>Latency against throughput</source><translation>延迟与吞吐量</translation></message>
+<message><source>Latency at batch %1</source><translation>批量 %1 的延迟</translation></message>
+<message><source>Latency sigma</source><translation>延迟 σ</translation></message>
+<message><source>Latency step</source><translation>延迟步长</translation></message>
+<message><source>Latent attention</source><translation>潜在注意力</translation></message>
+<message><source>Latent attention needs a value head size.</source><translation>潜在注意力需要指定 V 头维度。</translation></message>
+<message><source>Launch</source><translation>启动</translation></message>
+<message><source>Launch order</source><translation>启动顺序</translation></message>
+<message><source>Launch seed</source><translation>启动种子</translation></message>
+<message><source>Layers</source><translation>层数</translation></message>
+<message><source>Layers for multi-token prediction, which only training runs.</source><translation>用于多 token 预测的层，仅在训练时运行。</translation></message>
+<message><source>Layers that have a plain MLP in place of experts.</source><translation>使用普通 MLP 而非专家的层。</translation></message>
+<message><source>Layers whose plain MLP is left unquantised.</source><translation>普通 MLP 不量化的层。</translation></message>
+<message><source>Layers with a fixed-size state in place of attention.</source><translation>以固定大小的状态替代注意力的层。</translation></message>
+<message><source>Layout</source><translation>布局</translation></message>
+<message><source>Layouts</source><translation>布局</translation></message>
+<message><source>Learning rate</source><translation>学习率</translation></message>
+<message><source>Least</source><translation>最小</translation></message>
+<message><source>Least memory
+GiB</source><translation>最少显存
+GiB</translation></message>
+<message><source>Leave each setting to one factor.</source><translation>每项设置只能由一个因素改变。</translation></message>
+<message><source>Leave more of it open.</source><translation>请少固定几项。</translation></message>
+<message><source>Leave out</source><translation>排除</translation></message>
+<message><source>Leave out --freeze.</source><translation>请去掉 --freeze。</translation></message>
+<message><source>Leave out --noheader.</source><translation>请去掉 --noheader。</translation></message>
+<message><source>Leave ppm at 1 on transformers with a delta winding.</source><translation>带三角形绕组的变压器，请将 ppm 保持为 1。</translation></message>
+<message><source>Leave the tap out.</source><translation>请去掉该分接头。</translation></message>
+<message><source>Leaves out the model's layers for multi-token prediction, if it has any.</source><translation>去掉模型的多 token 预测层（如有）。</translation></message>
+<message><source>Left out</source><translation>已排除</translation></message>
+<message><source>Length</source><translation>时长</translation></message>
+<message><source>Less than the most sequences</source><translation>小于最大序列数</translation></message>
+<message><source>Let the run go on for a while.</source><translation>请再运行一段时间。</translation></message>
+<message><source>Lets a preempted pair launch its remaining runs in a new allocation. That raises the worst case, and splits the pair.</source><translation>允许被抢占的配对在新的资源分配中启动剩余运行。这会提高最坏情况的用量，并拆开配对。</translation></message>
+<message><source>Level</source><translation>水平</translation></message>
+<message><source>Level “%1”: %2</source><translation>水平“%1”：%2</translation></message>
+<message><source>Levels</source><translation>水平</translation></message>
+<message><source>Limit</source><translation>限制</translation></message>
+<message><source>Limit sequences to %1 tokens</source><translation>将序列限制为 %1 个 token</translation></message>
+<message><source>Limits</source><translation>限制</translation></message>
+<message><source>Line numbers were skipped.</source><translation>已跳过行号。</translation></message>
+<message><source>Linear</source><translation>线性</translation></message>
+<message><source>Link</source><translation>链路</translation></message>
+<message><source>Links</source><translation>链路</translation></message>
+<message><source>List the knots in the order of their steps.</source><translation>请按步数顺序列出各拐点。</translation></message>
+<message><source>List the nodes that the bus has, as in 632.1.3.</source><translation>请列出该母线具有的节点，如 632.1.3。</translation></message>
+<message><source>LoRA of rank %1</source><translation>秩为 %1 的 LoRA</translation></message>
+<message><source>LoRA of rank 64</source><translation>秩为 64 的 LoRA</translation></message>
+<message><source>LoRA on an 8B model</source><translation>8B 模型的 LoRA 微调</translation></message>
+<message><source>LoRA rank</source><translation>LoRA 秩</translation></message>
+<message><source>LoRA targets</source><translation>LoRA 目标</translation></message>
+<message><source>LoRA trains small adapters on frozen weights, and QLoRA holds those in 4 bits.</source><translation>LoRA 在冻结的权重上训练小型适配器，QLoRA 则以 4 位存放这些权重。</translation></message>
+<message><source>Load</source><translation>负荷</translation></message>
+<message><source>Loading the model before the first step. A run that is predicted to fail is expected to last this long.</source><translation>第一步之前加载模型的时间。预测会失败的运行按此时长计。</translation></message>
+<message><source>Loadline does not recognise this file.</source><translation>Loadline 无法识别此文件。</translation></message>
+<message><source>Loadline ended with unsaved work, of which there is a draft from %1.</source><translation>Loadline 上次退出时有未保存的工作，留有 %1 的草稿。</translation></message>
+<message><source>Loadline knows no command that starts this job.</source><translation>Loadline 不知道启动此作业的命令。</translation></message>
+<message><source>Loadline project (*.loadline)</source><translation>Loadline 项目 (*.loadline)</translation></message>
+<message><source>Loadline writes a job array and submits nothing. Its ledger sees to it that no run is launched twice, however often you submit it.</source><translation>Loadline 只生成作业数组，不会提交。无论你提交多少次，台账都能保证每个运行只启动一次。</translation></message>
+<message><source>Log across</source><translation>对数横轴</translation></message>
+<message><source>Log loss</source><translation>对数损失轴</translation></message>
+<message><source>Logged run</source><translation>运行日志</translation></message>
+<message><source>Logged runs</source><translation>运行日志</translation></message>
+<message><source>Logistic</source><translation>逻辑回归</translation></message>
+<message><source>Logits</source><translation>Logits</translation></message>
+<message><source>Longest prompt</source><translation>最长提示词</translation></message>
+<message><source>Longest response</source><translation>最长回复</translation></message>
+<message><source>Longest sequence</source><translation>最长序列</translation></message>
+<message><source>Look for a missing comma, colon, quote or bracket there or just before.</source><translation>请检查该处或其前面是否缺少逗号、冒号、引号或括号。</translation></message>
+<message><source>Look for a mistyped exponent.</source><translation>请检查指数是否写错。</translation></message>
+<message><source>Look for a size with too many digits.</source><translation>请检查是否有尺寸多写了几位。</translation></message>
+<message><source>Loss</source><translation>损失</translation></message>
+<message><source>Loss (nats)</source><translation>损失（nat）</translation></message>
+<message><source>Loss = %1 + %2 / N^%3 + %4 / D^%5, for N parameters and D tokens.</source><translation>损失 = %1 + %2 / N^%3 + %4 / D^%5，其中 N 为参数量，D 为 token 数。</translation></message>
+<message><source>Loss by compute</source><translation>损失与计算量</translation></message>
+<message><source>Loss by model size</source><translation>损失与模型规模</translation></message>
+<message><source>Loss curves</source><translation>损失曲线</translation></message>
+<message><source>Loss curves of a 400M model. Which run reaches a loss soonest, and where will the unfinished one end?</source><translation>400M 模型的损失曲线。哪次运行最先达到目标损失？未跑完的那次最终会到多少？</translation></message>
+<message><source>Loss curves of this model and data, or a scaling law.</source><translation>此模型和数据的损失曲线，或缩放定律。</translation></message>
+<message><source>Loss less that of “%1”</source><translation>与“%1”的损失之差</translation></message>
+<message><source>Loss of the first %1 runs; filter for others</source><translation>前 %1 次运行的损失；其余请筛选查看</translation></message>
+<message><source>Losses can be compared only on the same data and tokenizer.</source><translation>只有数据和分词器相同时，损失才可比较。</translation></message>
+<message><source>Losses that are not numbers, or false zeros, were left out: %1.</source><translation>已排除非数字或假零的损失值：%1 个。</translation></message>
+<message><source>Low</source><translation>下界</translation></message>
+<message><source>Low noise</source><translation>低位噪声</translation></message>
+<message><source>Low power</source><translation>低位功率</translation></message>
+<message><source>Low, from</source><translation>低位最短</translation></message>
+<message><source>Low, to</source><translation>低位最长</translation></message>
+<message><source>Lower limit</source><translation>下限</translation></message>
+<message><source>Lowest
+%1</source><translation>最低
+%1</translation></message>
+<message><source>Lowest and highest voltage</source><translation>最低与最高电压</translation></message>
+<message><source>Lowest loss</source><translation>最低损失</translation></message>
+<message><source>Lowest voltage</source><translation>最低电压</translation></message>
+<message><source>ML.ENERGY</source><translation>ML.ENERGY</translation></message>
+<message><source>MLP</source><translation>MLP</translation></message>
+<message><source>MLP bias</source><translation>MLP 偏置</translation></message>
+<message><source>MLP size</source><translation>MLP 维度</translation></message>
+<message><source>MLP-only layers</source><translation>纯 MLP 层</translation></message>
+<message><source>MTP layers</source><translation>MTP 层数</translation></message>
+<message><source>MW</source><translation>MW</translation></message>
+<message><source>Make one of a job, a fleet or a site that rests on it.</source><translation>请为基于它的作业、服务集群或站点创建假设方案。</translation></message>
+<message><source>Make prompts times responses a multiple of %1.</source><translation>提示词数乘以回复数须为 %1 的整数倍。</translation></message>
+<message><source>Make the first a multiple of the second.</source><translation>前者须为后者的整数倍。</translation></message>
+<message><source>Make the two files agree.</source><translation>请使两个文件一致。</translation></message>
+<message><source>Mamba layers</source><translation>Mamba 层</translation></message>
+<message><source>Mamba's groups, or linear attention's key heads.</source><translation>Mamba 的组数，或线性注意力的键头数。</translation></message>
+<message><source>Margin</source><translation>余量线</translation></message>
+<message><source>Matches</source><translation>一致</translation></message>
+<message><source>Matrix files
+missing</source><translation>矩阵文件
+缺失数</translation></message>
+<message><source>Matrix products</source><translation>矩阵乘法</translation></message>
+<message><source>Mean</source><translation>平均</translation></message>
+<message><source>Mean
+batch</source><translation>平均
+批量</translation></message>
+<message><source>Mean
+ms</source><translation>平均
+ms</translation></message>
+<message><source>Mean latency</source><translation>平均延迟</translation></message>
+<message><source>Mean power</source><translation>平均功率</translation></message>
+<message><source>Measured</source><translation>实测</translation></message>
+<message><source>Measured (%1)</source><translation>实测（%1）</translation></message>
+<message><source>Measured GiB</source><translation>实测 GiB</translation></message>
+<message><source>Measured RL run</source><translation>实测 RL 运行</translation></message>
+<message><source>Measured RL runs</source><translation>实测 RL 运行</translation></message>
+<message><source>Measured and predicted</source><translation>实测与预测</translation></message>
+<message><source>Measured data has no what-if.</source><translation>实测数据没有假设方案。</translation></message>
+<message><source>Measured operators</source><translation>实测算子</translation></message>
+<message><source>Measured peak of each rank</source><translation>各 rank 的实测峰值</translation></message>
+<message><source>Measured run</source><translation>实测运行</translation></message>
+<message><source>Measured runs</source><translation>实测运行</translation></message>
+<message><source>Measured step</source><translation>实测单步</translation></message>
+<message><source>Measured training runs</source><translation>实测训练运行</translation></message>
+<message><source>Measured: %1, from %2.</source><translation>实测：%1，来自 %2。</translation></message>
+<message><source>Measured: %1.</source><translation>实测：%1。</translation></message>
+<message><source>Measured: this model was run on this GPU, layout and workload.</source><translation>实测：此模型曾以相同的 GPU、布局和工作负载运行过。</translation></message>
+<message><source>Measurements</source><translation>实测数据</translation></message>
+<message><source>Measurements come from a file.</source><translation>实测数据须来自文件。</translation></message>
+<message><source>Median
+ms</source><translation>中位数
+ms</translation></message>
+<message><source>Median latency</source><translation>延迟中位数</translation></message>
+<message><source>Megatron does not shard gradients or weights in a pipeline; it is costed as if it did.</source><translation>Megatron 在流水线中不对梯度或权重分片；这里按会分片估算。</translation></message>
+<message><source>Megatron flags of the best</source><translation>最佳布局的 Megatron 参数</translation></message>
+<message><source>Megatron flags of this job</source><translation>本作业的 Megatron 参数</translation></message>
+<message><source>Megatron's, exact</source><translation>Megatron，精确</translation></message>
+<message><source>Megatron's, within 5%</source><translation>Megatron，5% 以内</translation></message>
+<message><source>Memory</source><translation>显存</translation></message>
+<message><source>Memory
+GiB</source><translation>显存
+GiB</translation></message>
+<message><source>Memory (GiB)</source><translation>显存（GiB）</translation></message>
+<message><source>Memory and time</source><translation>显存与时间</translation></message>
+<message><source>Memory at the moment of its peak, GiB</source><translation>峰值时刻的显存，GiB</translation></message>
+<message><source>Memory margin</source><translation>显存余量</translation></message>
+<message><source>Memory of each</source><translation>单卡显存</translation></message>
+<message><source>Memory of one GPU</source><translation>单个 GPU 的显存</translation></message>
+<message><source>Memory share</source><translation>显存份额</translation></message>
+<message><source>Mesh links</source><translation>网状直连</translation></message>
+<message><source>Method</source><translation>方法</translation></message>
+<message><source>MiB</source><translation>MiB</translation></message>
+<message><source>Micro batch</source><translation>微批量</translation></message>
+<message><source>Minutes</source><translation>分钟</translation></message>
+<message><source>Missing files</source><translation>缺失的文件</translation></message>
+<message><source>Mixture of experts</source><translation>混合专家</translation></message>
+<message><source>Model</source><translation>模型</translation></message>
+<message><source>Model, precision and GPUs per replica</source><translation>模型、精度和每副本 GPU 数</translation></message>
+<message><source>Models</source><translation>模型</translation></message>
+<message><source>Money</source><translation>费用</translation></message>
+<message><source>More batch sizes for the table and plots. They are never recommended.</source><translation>在表格和图表中额外显示的批量，不会被推荐。</translation></message>
+<message><source>More caps</source><translation>更多上限</translation></message>
+<message><source>More than the prompt</source><translation>大于提示词长度</translation></message>
+<message><source>More tokens are uncached than a prompt has, so the whole prompt counts.</source><translation>未缓存的 token 数多于提示词长度，按整条提示词计。</translation></message>
+<message><source>Most</source><translation>最大</translation></message>
+<message><source>Most sequences</source><translation>最大序列数</translation></message>
+<message><source>Most sequences, vocabulary and step budget</source><translation>最大序列数、词表大小和每步预算</translation></message>
+<message><source>Move here</source><translation>移到此处</translation></message>
+<message><source>Move to bus %1</source><translation>移到母线 %1</translation></message>
+<message><source>Move “%1” here</source><translation>将“%1”移到此处</translation></message>
+<message><source>Moves this to an allocation of that type, which is added if there is none.</source><translation>改用该型号的配额；如果没有则自动添加。</translation></message>
+<message><source>NVIDIA's performance recipes for Qwen3 in Megatron-Bridge</source><translation>NVIDIA 在 Megatron-Bridge 中提供的 Qwen3 性能配方</translation></message>
+<message><source>NVLink</source><translation>NVLink</translation></message>
+<message><source>NVLink
+GB/s</source><translation>NVLink
+GB/s</translation></message>
+<message><source>NVLink or PCIe, each at the price of your allocation with that link</source><translation>NVLink 与 PCIe，各按你使用该链路的配额计价</translation></message>
+<message><source>NVLink or its like, in one direction; 0 if the GPU has only PCIe.</source><translation>NVLink 或同类链路的单向带宽；若 GPU 只有 PCIe，则填 0。</translation></message>
+<message><source>NaN is taken as not given.</source><translation>NaN 视为未给定。</translation></message>
+<message><source>NaN or a false zero</source><translation>NaN 或假零</translation></message>
+<message><source>Name</source><translation>名称</translation></message>
+<message><source>Name a GPU, such as H100.</source><translation>请指定 GPU，如 H100。</translation></message>
+<message><source>Name between 1 and %1.</source><translation>请指定 1 到 %1 个。</translation></message>
+<message><source>Name it as in qwen3_8b_4k, and import it again.</source><translation>请按 qwen3_8b_4k 的形式命名，再重新导入。</translation></message>
+<message><source>Name that study with --study, or give other files.</source><translation>请用 --study 指定该实验，或提供其他文件。</translation></message>
+<message><source>Name the feeder's main file.</source><translation>请指定馈线的主文件。</translation></message>
+<message><source>Name the pair, or remove the row.</source><translation>请指定配对，或删除该行。</translation></message>
+<message><source>Name two items of one list.</source><translation>请指定同一列表中的两个条目。</translation></message>
+<message><source>Named level</source><translation>命名水平</translation></message>
+<message><source>Named levels</source><translation>命名水平</translation></message>
+<message><source>Named levels with the same word here make up one factor.</source><translation>此处填写相同的命名水平构成一个因素。</translation></message>
+<message><source>Needed for the budget cap</source><translation>检查预算上限需要此项</translation></message>
+<message><source>Network</source><translation>网络</translation></message>
+<message><source>No</source><translation>否</translation></message>
+<message><source>No GPU type runs this model within the deadline on up to 8 GPUs per replica.</source><translation>每副本不超过 8 个 GPU 时，没有哪种 GPU 能在时限内运行此模型。</translation></message>
+<message><source>No MTP layer</source><translation>不含 MTP 层</translation></message>
+<message><source>No NVIDIA GPU is visible.</source><translation>未发现 NVIDIA GPU。</translation></message>
+<message><source>No NVIDIA driver is installed.</source><translation>未安装 NVIDIA 驱动。</translation></message>
+<message><source>No NVLink on this GPU</source><translation>此 GPU 没有 NVLink</translation></message>
+<message><source>No batch sizes keep the power cap of %1 along with every deadline and demand. The least is %2, for %3.</source><translation>没有批量能在满足所有时限和需求的同时不超过 %1 的功率上限。功率最低为 %2，此时输出 %3。</translation></message>
+<message><source>No batch sizes that keep the deadlines and demands draw less than %1, so it needs fewer replicas.</source><translation>满足时限和需求的批量，功率都不低于 %1，因此需要减少副本。</translation></message>
+<message><source>No bus is chosen.</source><translation>未选择母线。</translation></message>
+<message><source>No bus is watched. Leave at least one.</source><translation>没有受监测的母线。请至少保留一条。</translation></message>
+<message><source>No cap on GPU-hours, money, GPUs or power is set.</source><translation>尚未设置卡时、费用、GPU 数或功率的上限。</translation></message>
+<message><source>No completed run covers %1.</source><translation>已完成的运行均未涵盖：%1。</translation></message>
+<message><source>No configuration has an outcome, so none refits the predictors.</source><translation>所有配置都没有结果，因此不会重新拟合预测器。</translation></message>
+<message><source>No control</source><translation>无控制</translation></message>
+<message><source>No control
+GPUs</source><translation>无控制
+GPU 数</translation></message>
+<message><source>No control
+tokens/s</source><translation>无控制
+tokens/s</translation></message>
+<message><source>No end on record</source><translation>无结束记录</translation></message>
+<message><source>No feasible batch can run.</source><translation>所有可行批量都无法运行。</translation></message>
+<message><source>No feasible batch is within %1.</source><translation>没有可行批量能满足 %1。</translation></message>
+<message><source>No fleet serves “%1”, so this trace has no effect.</source><translation>没有服务集群部署“%1”，因此此轨迹不起作用。</translation></message>
+<message><source>No job on the %1 that needs as much as a run that died is said to fit.</source><translation>在 %1 上，所需显存不低于某次溢出运行的作业，都不会判为放得下。</translation></message>
+<message><source>No layout fits. The leanest is: %1.</source><translation>所有布局都放不下。最省显存的是：%1。</translation></message>
+<message><source>No layout is valid for this GPU count and batch.</source><translation>此 GPU 数和批量下没有有效布局。</translation></message>
+<message><source>No limit applies yet.</source><translation>尚无适用的限制。</translation></message>
+<message><source>No measured run has %1 on the %2.</source><translation>没有在 %2 上使用 %1 的实测运行。</translation></message>
+<message><source>No measured run has %1 with experts.</source><translation>没有使用 %1 且含专家的实测运行。</translation></message>
+<message><source>No measured run has GPUs joined by PCIe.</source><translation>没有 GPU 通过 PCIe 互连的实测运行。</translation></message>
+<message><source>No measured run has Muon or an offloaded optimizer.</source><translation>没有使用 Muon 或卸载优化器的实测运行。</translation></message>
+<message><source>No measured run has recurrent layers.</source><translation>没有含循环层的实测运行。</translation></message>
+<message><source>No model has the label “%1”, so this data source is ignored.</source><translation>没有标签为“%1”的模型，此数据源已忽略。</translation></message>
+<message><source>No one or two changes make it fit. Choose a smaller model, or GPUs with more memory.</source><translation>只改一两处无法使其放得下。请选择更小的模型，或显存更大的 GPU。</translation></message>
+<message><source>No pair completed, so the study cannot say how %1 compare with %2.</source><translation>没有完成的配对，因此实验无法比较 %1 与 %2。</translation></message>
+<message><source>No recipe has all of that. Loosen a filter.</source><translation>没有配方符合全部条件。请放宽筛选。</translation></message>
+<message><source>No run has an outcome or a peak yet. Enter one on the right.</source><translation>尚无运行有结果或峰值。请在右侧输入。</translation></message>
+<message><source>No run has such a loss.</source><translation>没有运行含有这种损失。</translation></message>
+<message><source>No run has this workload and level</source><translation>没有此工作负载和水平的运行</translation></message>
+<message><source>No run in the file has a successful request.</source><translation>文件中所有运行都没有成功的请求。</translation></message>
+<message><source>No run of “%1” reaches a loss of %2 in a known number of tokens.</source><translation>“%1”中没有运行以已知的 token 数达到损失 %2。</translation></message>
+<message><source>No run passes the filter.</source><translation>没有符合筛选条件的运行。</translation></message>
+<message><source>No served model has this model, GPU, layout and precision yet. One that does will be anchored on these points.</source><translation>尚无部署模型使用此模型、GPU、布局和精度。今后如有，将按这些数据点锚定。</translation></message>
+<message><source>No site is on this feeder yet.</source><translation>此馈线上尚无站点。</translation></message>
+<message><source>No small set of changes makes it fit on %1.</source><translation>少量改动无法使其在 %1 上放得下。</translation></message>
+<message><source>No small set of changes makes it fit. Choose a larger GPU type.</source><translation>少量改动无法使其放得下。请选择显存更大的 GPU 型号。</translation></message>
+<message><source>No sound run reaches a loss of %1.</source><translation>没有正常的运行达到损失 %1。</translation></message>
+<message><source>No step in common</source><translation>无共同步</translation></message>
+<message><source>No timed run has %1.</source><translation>没有使用 %1 的计时运行。</translation></message>
+<message><source>No training log was found in it.</source><translation>其中未找到训练日志。</translation></message>
+<message><source>Nodes</source><translation>节点数</translation></message>
+<message><source>Nodes 1 to 3 are the phases, and 0 is the ground.</source><translation>节点 1 到 3 为各相，0 为地。</translation></message>
+<message><source>Nodes outside 0.95 to 1.05 pu: %1 of %2.</source><translation>%2 个节点中有 %1 个超出 0.95 至 1.05 pu。</translation></message>
+<message><source>Noise</source><translation>噪声</translation></message>
+<message><source>None</source><translation>无</translation></message>
+<message><source>None of these jobs is in the ledger of “%1”, or has its name.</source><translation>这些作业都不在“%1”的台账中，名称也与之不符。</translation></message>
+<message><source>Norm bias</source><translation>归一化偏置</translation></message>
+<message><source>Norms a layer</source><translation>每层归一化数</translation></message>
+<message><source>Norms and biases</source><translation>归一化与偏置</translation></message>
+<message><source>Not cached</source><translation>未缓存</translation></message>
+<message><source>Not known</source><translation>未知</translation></message>
+<message><source>Not started</source><translation>未开始</translation></message>
+<message><source>Not watched</source><translation>不监测</translation></message>
+<message><source>Note</source><translation>备注</translation></message>
+<message><source>Nothing feeds phase %1 of bus “%2”.</source><translation>母线“%2”的 %1 相没有电源。</translation></message>
+<message><source>Nothing has changed since.</source><translation>此后没有改动。</translation></message>
+<message><source>Nothing is planned yet.</source><translation>尚无任何计划。</translation></message>
+<message><source>Nothing is under these caps. Choose them in a fleet or a job.</source><translation>没有条目受这组上限约束。请在服务集群或作业中选用。</translation></message>
+<message><source>Nothing is varied, so all trials are the same.</source><translation>没有随机变化项，因此所有试验都相同。</translation></message>
+<message><source>Nothing refits the predictors.</source><translation>没有数据用于重新拟合预测器。</translation></message>
+<message><source>Nothing runs on this allocation yet.</source><translation>此配额上尚无任何任务。</translation></message>
+<message><source>Nothing shows what was planned and predicted then, so the study is not frozen.</source><translation>没有当时的计划和预测记录，因此实验未冻结。</translation></message>
+<message><source>Nothing uses this trace yet. Choose the served model that it stands for, or give it to a site's training job.</source><translation>此轨迹尚未使用。请选择它对应的部署模型，或将其指定给站点的训练作业。</translation></message>
+<message><source>Now</source><translation>当前</translation></message>
+<message><source>Number formats</source><translation>数值格式</translation></message>
+<message><source>OFO</source><translation>OFO</translation></message>
+<message><source>OFO tuning</source><translation>OFO 参数</translation></message>
+<message><source>Observed</source><translation>实际</translation></message>
+<message><source>Of adapters on all linear layers. 0 is full fine-tuning.</source><translation>所有线性层上适配器的秩。0 表示全量微调。</translation></message>
+<message><source>Of one optimizer step, after warm-up.</source><translation>预热后单个优化器步的耗时。</translation></message>
+<message><source>Of one replica at each size, from the smallest.</source><translation>各批量下单个副本的值，从最小批量开始。</translation></message>
+<message><source>Of the layers' matrix products. Master weights, attention and the loss stay as they are.</source><translation>各层矩阵乘法的精度。主权重、注意力和损失不受影响。</translation></message>
+<message><source>Of the links and counts compared, %1 on %2 cost least: %3.</source><translation>在所比较的互连和数量中，%1 配 %2 成本最低：%3。</translation></message>
+<message><source>Of the model and of each expert. The baseline has 2,048.</source><translation>模型及每个专家的宽度。基线为 2,048。</translation></message>
+<message><source>Of the whole site, lagging.</source><translation>整个站点的功率因数，滞后。</translation></message>
+<message><source>Off</source><translation>关</translation></message>
+<message><source>Offload activations</source><translation>卸载激活值</translation></message>
+<message><source>Offload optimizer</source><translation>卸载优化器</translation></message>
+<message><source>Offload the optimizer</source><translation>卸载优化器</translation></message>
+<message><source>Offload weights</source><translation>卸载权重</translation></message>
+<message><source>Offloading</source><translation>卸载</translation></message>
+<message><source>On</source><translation>开</translation></message>
+<message><source>On %1 it is tight.</source><translation>在 %1 上显存紧张。</translation></message>
+<message><source>On %1, with the other settings as they are</source><translation>使用 %1，其他设置不变</translation></message>
+<message><source>On disk</source><translation>文件大小</translation></message>
+<message><source>On failed work</source><translation>失败运行的消耗</translation></message>
+<message><source>On import, give --model, --gpu and --num-gpus.</source><translation>导入时请指定 --model、--gpu 和 --num-gpus。</translation></message>
+<message><source>On model families left out of the fit</source><translation>在未参与拟合的模型系列上</translation></message>
+<message><source>On runs that are left out, adjusting does no better than the built-in constants, so those stay.</source><translation>在留出的运行上，调整后并不优于内置常数，因此保留内置常数。</translation></message>
+<message><source>One GPU's power between bursts.</source><translation>单个 GPU 在计算间歇的功率。</translation></message>
+<message><source>One GPU's power when the job starts.</source><translation>作业开始时单个 GPU 的功率。</translation></message>
+<message><source>One GPU's power while it computes.</source><translation>单个 GPU 计算时的功率。</translation></message>
+<message><source>One RTX 4090, two or four? What fits, how long it takes, and what it costs.</source><translation>RTX 4090 用一个、两个还是四个？看看是否放得下、耗时多久、成本多少。</translation></message>
+<message><source>One decode step</source><translation>单个解码步</translation></message>
+<message><source>One kernel works on the 16-bit logits in place.</source><translation>由单个内核原地处理 16 位 logits。</translation></message>
+<message><source>One replica</source><translation>单个副本</translation></message>
+<message><source>One replica at batch %1</source><translation>单个副本，批量 %1</translation></message>
+<message><source>One replica at each batch size</source><translation>各批量下的单个副本</translation></message>
+<message><source>One run</source><translation>单次运行</translation></message>
+<message><source>One step</source><translation>单步</translation></message>
+<message><source>Only a part of the logits is in FP32 at a time.</source><translation>每次只有一部分 logits 为 FP32。</translation></message>
+<message><source>Only one pair completed, so there is no interval.</source><translation>只有一个配对完成，因此没有区间。</translation></message>
+<message><source>Open or apply a row</source><translation>打开或应用某一行</translation></message>
+<message><source>Open the feeder's main file, which holds “New Circuit”.</source><translation>请打开含有“New Circuit”的馈线主文件。</translation></message>
+<message><source>OpenG2G folders</source><translation>OpenG2G 文件夹</translation></message>
+<message><source>OpenG2G's fleet, with measured curves. Which batch size suits each model?</source><translation>OpenG2G 的服务集群，附实测曲线。各模型适合多大的批量？</translation></message>
+<message><source>Operating table</source><translation>工况表</translation></message>
+<message><source>Operating tables</source><translation>工况表</translation></message>
+<message><source>Operators, s</source><translation>算子，s</translation></message>
+<message><source>Optimizer</source><translation>优化器</translation></message>
+<message><source>Options that are not priced in %1 are listed last, unranked.</source><translation>不以 %1 计价的方案列在最后，不参与排名。</translation></message>
+<message><source>Origin</source><translation>出处</translation></message>
+<message><source>Original</source><translation>原方案</translation></message>
+<message><source>Other</source><translation>其他</translation></message>
+<message><source>Other speed</source><translation>速度不同</translation></message>
+<message><source>Out of GPU memory</source><translation>显存溢出</translation></message>
+<message><source>Out of host memory</source><translation>主机内存不足</translation></message>
+<message><source>Out of memory</source><translation>显存溢出</translation></message>
+<message><source>Out of memory at start-up</source><translation>启动时显存不足</translation></message>
+<message><source>Outcome</source><translation>结果</translation></message>
+<message><source>Outcomes</source><translation>结果</translation></message>
+<message><source>Output</source><translation>输出</translation></message>
+<message><source>Output
+tokens/s</source><translation>输出
+tokens/s</translation></message>
+<message><source>Output bias</source><translation>输出偏置</translation></message>
+<message><source>Output bus</source><translation>输出母线</translation></message>
+<message><source>Output head</source><translation>输出头</translation></message>
+<message><source>Output spread</source><translation>输出离散度</translation></message>
+<message><source>Output tokens per second that all replicas together must deliver. Enter it to see how many replicas that takes.</source><translation>所有副本每秒合计须输出的 token 数。输入后可查看需要多少副本。</translation></message>
+<message><source>Outside its evidence the range is taken to be three times as wide. That is a judgement.</source><translation>超出已有数据的范围时，区间按三倍宽度计。这是经验判断。</translation></message>
+<message><source>Outside the band
+median s</source><translation>电压越限
+中位数 s</translation></message>
+<message><source>Over a limit</source><translation>超出限制</translation></message>
+<message><source>Over all heads</source><translation>跨所有头</translation></message>
+<message><source>Over by %1</source><translation>超出 %1</translation></message>
+<message><source>Over by %1 in all</source><translation>合计超出 %1</translation></message>
+<message><source>Over max_num_seqs</source><translation>超过 max_num_seqs</translation></message>
+<message><source>Over the margin</source><translation>超出余量线</translation></message>
+<message><source>Over time</source><translation>时序</translation></message>
+<message><source>Over with others</source><translation>合计超限</translation></message>
+<message><source>Overhead</source><translation>开销</translation></message>
+<message><source>Overlap TP</source><translation>TP 通信重叠</translation></message>
+<message><source>Overlap all</source><translation>全部重叠</translation></message>
+<message><source>Overlap gradients</source><translation>梯度通信重叠</translation></message>
+<message><source>Overrides; add your data files and reward</source><translation>覆盖参数；请补上你的数据文件和奖励函数</translation></message>
+<message><source>Overview</source><translation>总览</translation></message>
+<message><source>Own GPUs</source><translation>自定义 GPU</translation></message>
+<message><source>PCIe</source><translation>PCIe</translation></message>
+<message><source>PDF document (*.pdf)</source><translation>PDF 文档 (*.pdf)</translation></message>
+<message><source>PNG image (*.png)</source><translation>PNG 图片 (*.png)</translation></message>
+<message><source>PV</source><translation>光伏</translation></message>
+<message><source>PV (± %1)</source><translation>光伏（± %1）</translation></message>
+<message><source>PV plant</source><translation>光伏电站</translation></message>
+<message><source>PV plant or load</source><translation>光伏电站或负荷</translation></message>
+<message><source>PV plants and loads</source><translation>光伏电站与负荷</translation></message>
+<message><source>Pad to capacity</source><translation>填充至容量</translation></message>
+<message><source>Pair</source><translation>配对</translation></message>
+<message><source>Pan</source><translation>平移</translation></message>
+<message><source>Parallel layout</source><translation>并行布局</translation></message>
+<message><source>Parameters</source><translation>参数量</translation></message>
+<message><source>Parameters (billions)</source><translation>参数量（十亿）</translation></message>
+<message><source>Parameters by part</source><translation>各部分参数量</translation></message>
+<message><source>Parameters that are loaded beside the text decoder.</source><translation>文本解码器之外另行加载的参数。</translation></message>
+<message><source>Pareto front</source><translation>帕累托前沿</translation></message>
+<message><source>Part</source><translation>部分</translation></message>
+<message><source>Part of the feeder has no path to ground.</source><translation>馈线的一部分没有对地通路。</translation></message>
+<message><source>Partition</source><translation>分区</translation></message>
+<message><source>Pass each setting by its key, such as {seq_len}.</source><translation>请按键名传入各项设置，如 {seq_len}。</translation></message>
+<message><source>Peak</source><translation>峰值</translation></message>
+<message><source>Peak
+GiB</source><translation>峰值
+GiB</translation></message>
+<message><source>Peak allocated</source><translation>已分配峰值</translation></message>
+<message><source>Peak memory</source><translation>峰值显存</translation></message>
+<message><source>Peak memory (GiB)</source><translation>峰值显存（GiB）</translation></message>
+<message><source>Peak memory bandwidth.</source><translation>峰值显存带宽。</translation></message>
+<message><source>Peak memory is what PyTorch reserves, and the CUDA context and NCCL's buffers beside it.</source><translation>峰值显存为 PyTorch 预留的显存，加上 CUDA 上下文和 NCCL 缓冲区。</translation></message>
+<message><source>Peak memory of a GPU</source><translation>单个 GPU 的峰值显存</translation></message>
+<message><source>Peak of each phase</source><translation>各阶段峰值</translation></message>
+<message><source>Peak power</source><translation>峰值功率</translation></message>
+<message><source>Peak power of the site</source><translation>站点峰值功率</translation></message>
+<message><source>Peak reserved</source><translation>预留峰值</translation></message>
+<message><source>Peaks</source><translation>峰值</translation></message>
+<message><source>Per head</source><translation>逐头</translation></message>
+<message><source>Per token</source><translation>每 token</translation></message>
+<message><source>Period</source><translation>轮次</translation></message>
+<message><source>Period seed</source><translation>轮次种子</translation></message>
+<message><source>Phase</source><translation>阶段</translation></message>
+<message><source>Phase balance</source><translation>三相平衡度</translation></message>
+<message><source>Phase model</source><translation>阶段模型</translation></message>
+<message><source>Pilot</source><translation>试运行</translation></message>
+<message><source>Pilots</source><translation>试运行</translation></message>
+<message><source>Pipeline</source><translation>流水线</translation></message>
+<message><source>Pipeline (PP)</source><translation>流水线（PP）</translation></message>
+<message><source>Pipeline bubble</source><translation>流水线气泡</translation></message>
+<message><source>Pipeline sends</source><translation>流水线传输</translation></message>
+<message><source>Placeholder</source><translation>占位价格</translation></message>
+<message><source>Placeholder
+USD/h</source><translation>占位价格
+USD/h</translation></message>
+<message><source>Plan</source><translation>计划</translation></message>
+<message><source>Plan RL on it</source><translation>规划 RL</translation></message>
+<message><source>Plan a study from it</source><translation>据此规划实验</translation></message>
+<message><source>Plan its training</source><translation>规划训练</translation></message>
+<message><source>Plan with that time</source><translation>按该时间规划</translation></message>
+<message><source>Planned
+GPU-h</source><translation>计划
+GPU-h</translation></message>
+<message><source>Planned
+cost</source><translation>计划
+成本</translation></message>
+<message><source>Planned steps</source><translation>计划步数</translation></message>
+<message><source>Plots and tables</source><translation>图表与表格</translation></message>
+<message><source>Plots over time show the median and that range for the first %1 trials, with each point the extreme or the mean of %2 s.</source><translation>时序图显示前 %1 次试验的中位数和上述区间，每个点为 %2 s 内的极值或均值。</translation></message>
+<message><source>Points</source><translation>点数</translation></message>
+<message><source>Positions</source><translation>位置数</translation></message>
+<message><source>Power</source><translation>功率</translation></message>
+<message><source>Power
+W</source><translation>功率
+W</translation></message>
+<message><source>Power
+kW</source><translation>功率
+kW</translation></message>
+<message><source>Power (MW)</source><translation>功率（MW）</translation></message>
+<message><source>Power (kW)</source><translation>功率（kW）</translation></message>
+<message><source>Power as configured</source><translation>当前配置的功率</translation></message>
+<message><source>Power at most</source><translation>最大功率</translation></message>
+<message><source>Power at once</source><translation>同时功率</translation></message>
+<message><source>Power cap</source><translation>功率上限</translation></message>
+<message><source>Power factor</source><translation>功率因数</translation></message>
+<message><source>Power in W</source><translation>功率（W）</translation></message>
+<message><source>Power in kW</source><translation>功率（kW）</translation></message>
+<message><source>Power is that of the GPUs alone, without hosts, network or cooling. Throughput and cost count output tokens.</source><translation>功率仅含 GPU，不含主机、网络和制冷。吞吐量和成本按输出 token 计。</translation></message>
+<message><source>Power limit</source><translation>功率限值</translation></message>
+<message><source>Power noise</source><translation>功率噪声</translation></message>
+<message><source>Power of a replica</source><translation>单副本功率</translation></message>
+<message><source>Power spread</source><translation>功率离散度</translation></message>
+<message><source>Power trace</source><translation>功率轨迹</translation></message>
+<message><source>Power traces</source><translation>功率轨迹</translation></message>
+<message><source>Power, %1</source><translation>功率，%1</translation></message>
+<message><source>Pre-training</source><translation>预训练</translation></message>
+<message><source>Pre-training Qwen3-30B-A3B</source><translation>预训练 Qwen3-30B-A3B</translation></message>
+<message><source>Precision</source><translation>精度</translation></message>
+<message><source>Precisions</source><translation>精度</translation></message>
+<message><source>Predicted</source><translation>预测</translation></message>
+<message><source>Predicted
+GiB</source><translation>预测
+GiB</translation></message>
+<message><source>Predicted
+ms</source><translation>预测
+ms</translation></message>
+<message><source>Predicted
+s</source><translation>预测
+s</translation></message>
+<message><source>Predicted (%1)</source><translation>预测（%1）</translation></message>
+<message><source>Predicted GiB</source><translation>预测 GiB</translation></message>
+<message><source>Predicted step</source><translation>预测单步</translation></message>
+<message><source>Predicted to fail</source><translation>预计失败</translation></message>
+<message><source>Predicted without them, 90% range</source><translation>不用实测的预测值，90% 区间</translation></message>
+<message><source>Predicted, 90% range</source><translation>预测值，90% 区间</translation></message>
+<message><source>Prediction error</source><translation>预测误差</translation></message>
+<message><source>Predictions</source><translation>预测</translation></message>
+<message><source>Predictions for %1 on the %2 are adjusted by %3.</source><translation>%2 上 %1 的预测已按 %3 调整。</translation></message>
+<message><source>Predictor</source><translation>预测器</translation></message>
+<message><source>Predictors</source><translation>预测器</translation></message>
+<message><source>Price</source><translation>价格</translation></message>
+<message><source>Price
+per GPU-h</source><translation>价格
+每 GPU-h</translation></message>
+<message><source>Price is</source><translation>价格类型</translation></message>
+<message><source>Price of</source><translation>价格取自</translation></message>
+<message><source>Prices marked * are placeholders: add an allocation of that type to rank by your own.</source><translation>带 * 的是占位价格：添加该型号的配额即可按你的价格排名。</translation></message>
+<message><source>Probe every</source><translation>探测间隔</translation></message>
+<message><source>Probe size</source><translation>探测幅度</translation></message>
+<message><source>Problem</source><translation>问题</translation></message>
+<message><source>Problems</source><translation>问题</translation></message>
+<message><source>Products</source><translation>矩阵乘法</translation></message>
+<message><source>Profile</source><translation>性能剖析</translation></message>
+<message><source>Profile files skipped as damaged: %1. Missing: %2.</source><translation>因损坏而跳过的性能剖析文件：%1 个。缺失：%2 个。</translation></message>
+<message><source>Profile files that were skipped on import.</source><translation>导入时跳过的性能剖析文件。</translation></message>
+<message><source>Profile index</source><translation>性能剖析索引</translation></message>
+<message><source>Profile indexes</source><translation>性能剖析索引</translation></message>
+<message><source>Prompt</source><translation>提示词</translation></message>
+<message><source>Prompt and response together, in the longer micro batches. Memory follows real lengths, not the caps.</source><translation>较长的微批量中提示词与回复的总长度。显存取决于实际长度，而非上限。</translation></message>
+<message><source>Prompt lengths for this task are not known, so those of chat are assumed.</source><translation>此任务的提示词长度未知，按对话任务的长度计。</translation></message>
+<message><source>Prompts a step</source><translation>每步提示词数</translation></message>
+<message><source>Published law</source><translation>已发表的定律</translation></message>
+<message><source>Put it under “%1”</source><translation>置于“%1”之下</translation></message>
+<message><source>Put numbers that contain commas in quotes.</source><translation>含逗号的数字请加引号。</translation></message>
+<message><source>Put semicolons between the levels.</source><translation>请用分号分隔各水平。</translation></message>
+<message><source>Put the smaller value first.</source><translation>请将较小的值放在前面。</translation></message>
+<message><source>PyTorch's memory-efficient attention saves as much, but is slower.</source><translation>PyTorch 的 memory-efficient attention 同样节省显存，但较慢。</translation></message>
+<message><source>QK norm</source><translation>QK 归一化</translation></message>
+<message><source>QKV bias</source><translation>QKV 偏置</translation></message>
+<message><source>Query heads. Tensor parallelism must divide them.</source><translation>查询头数，须能被张量并行度整除。</translation></message>
+<message><source>Query rank</source><translation>查询秩</translation></message>
+<message><source>Qwen3</source><translation>Qwen3</translation></message>
+<message><source>RL</source><translation>RL</translation></message>
+<message><source>RL job</source><translation>RL 作业</translation></message>
+<message><source>RL memory predictors</source><translation>RL 显存预测器</translation></message>
+<message><source>RLVRAMBench's study of a 7B model on 40 GB A100s. Which phase overflows, and what did 36 runs cost?</source><translation>RLVRAMBench 在 40 GB A100 上对 7B 模型做的实验。哪个阶段会溢出？36 次运行花了多少？</translation></message>
+<message><source>Raise it to %1</source><translation>提高到 %1</translation></message>
+<message><source>Raise it to %1, or shorten the longest prompt.</source><translation>请提高到 %1，或缩短最长提示词。</translation></message>
+<message><source>Raise the global batch, or interleave.</source><translation>请加大全局批量，或使用交错调度。</translation></message>
+<message><source>Raise the longest prompt or response.</source><translation>请加大最长提示词或最长回复。</translation></message>
+<message><source>Raise the target, or enter the runs' tokens a step.</source><translation>请调高目标，或输入各次运行的每步 token 数。</translation></message>
+<message><source>Raise the target, or take a larger model.</source><translation>请调高目标，或换用更大的模型。</translation></message>
+<message><source>Ramp</source><translation>爬坡时间</translation></message>
+<message><source>Ramp from</source><translation>爬坡起点</translation></message>
+<message><source>Randomisation</source><translation>随机化</translation></message>
+<message><source>Ranges held nine in ten measurements that were left out of the fit.</source><translation>未参与拟合的实测值有九成落在区间内。</translation></message>
+<message><source>Ranges hold 90% of measured runs that were left out of the fit. A job fits if the top of its range does.</source><translation>未参与拟合的实测运行有 90% 落在区间内。区间上界放得下，作业才算放得下。</translation></message>
+<message><source>Rank %1</source><translation>Rank %1</translation></message>
+<message><source>Ranks</source><translation>rank 数</translation></message>
+<message><source>Ranks, GiB</source><translation>各 rank，GiB</translation></message>
+<message><source>Rate decay</source><translation>学习率衰减</translation></message>
+<message><source>Reactive power flows the same way as its real power.</source><translation>无功功率与有功功率同向。</translation></message>
+<message><source>Read from an unknown architecture. Clear this once you have checked the sizes.</source><translation>读取自未知架构。核对尺寸后请取消勾选。</translation></message>
+<message><source>Read the points of a plot</source><translation>读取图中的数据点</translation></message>
+<message><source>Read what a field means</source><translation>查看字段含义</translation></message>
+<message><source>Reads the log again whenever it grows.</source><translation>日志增长时自动重新读取。</translation></message>
+<message><source>Reasoning</source><translation>推理思考</translation></message>
+<message><source>Recipe</source><translation>配方</translation></message>
+<message><source>Recipe filter</source><translation>配方筛选</translation></message>
+<message><source>Recipe names found: %1. All other text was skipped.</source><translation>找到配方名称：%1 个。其余文本已跳过。</translation></message>
+<message><source>Recipes</source><translation>配方</translation></message>
+<message><source>Recipes shown: %1 of %2. Filter them on the right, and click Use to start a job from one.</source><translation>显示 %2 个配方中的 %1 个。可在右侧筛选，点击“使用”即可基于配方新建作业。</translation></message>
+<message><source>Recipes that Loadline does not have: %1, such as “%2”.</source><translation>Loadline 未收录的配方：%1 个，如“%2”。</translation></message>
+<message><source>Recipes that cannot be laid out</source><translation>无法布局的配方</translation></message>
+<message><source>Recompute</source><translation>重计算</translation></message>
+<message><source>Recompute attention scores</source><translation>重计算注意力分数</translation></message>
+<message><source>Recompute selected operators</source><translation>重计算部分算子</translation></message>
+<message><source>Recompute whole layers</source><translation>重计算整层</translation></message>
+<message><source>Recurrent layers</source><translation>循环层</translation></message>
+<message><source>Recurrent layers need a state size, a number of heads and a head size.</source><translation>循环层需要指定状态维度、头数和头维度。</translation></message>
+<message><source>Reduce it to its primary network.</source><translation>请精简为一次侧网络。</translation></message>
+<message><source>Reference hour with OFO</source><translation>参考小时（OFO）</translation></message>
+<message><source>Reference scoring</source><translation>参考策略打分</translation></message>
+<message><source>Refit on them</source><translation>用于重新拟合</translation></message>
+<message><source>Refit the predictors on these</source><translation>用这些结果重新拟合预测器</translation></message>
+<message><source>Regression</source><translation>回归</translation></message>
+<message><source>Regulators</source><translation>调压器</translation></message>
+<message><source>Rejected
+usable</source><translation>误拒绝
+可用</translation></message>
+<message><source>Relative</source><translation>相对容差</translation></message>
+<message><source>Remark</source><translation>说明</translation></message>
+<message><source>Remove it, or write it as one of: %1.</source><translation>请删除，或改写为以下之一：%1。</translation></message>
+<message><source>Remove it.</source><translation>请将其删除。</translation></message>
+<message><source>Remove some runs or traces.</source><translation>请删除一些运行或轨迹。</translation></message>
+<message><source>Remove the brackets.</source><translation>请去掉括号。</translation></message>
+<message><source>Remove the item from the file, and import it again.</source><translation>请从文件中删除该条目，再重新导入。</translation></message>
+<message><source>Remove the one that you do not mean.</source><translation>请删除不需要的那个。</translation></message>
+<message><source>Remove the one that you do not need.</source><translation>请移除不需要的那一个。</translation></message>
+<message><source>Rename any that holds a setting to that setting's key.</source><translation>如果某列是设置项，请将列名改为该设置的键。</translation></message>
+<message><source>Replica ramp</source><translation>副本爬坡</translation></message>
+<message><source>Replica ramps</source><translation>副本爬坡</translation></message>
+<message><source>Replicas</source><translation>副本数</translation></message>
+<message><source>Replicas
+in use</source><translation>副本数
+当前</translation></message>
+<message><source>Replicas
+needed</source><translation>副本数
+所需</translation></message>
+<message><source>Replicas for the demand</source><translation>满足需求的副本数</translation></message>
+<message><source>Replicas run vLLM at a steady, full batch. Latency is the time between tokens; queueing, time to first token and tail latency are not predicted.</source><translation>副本以稳定的满批量运行 vLLM。延迟指 token 之间的间隔；不预测排队、首 token 延迟和尾延迟。</translation></message>
+<message><source>Reproducible kernels, whose attention is slower.</source><translation>使用可复现的内核，注意力计算较慢。</translation></message>
+<message><source>Requeue</source><translation>重新排队</translation></message>
+<message><source>Reserved
+GiB</source><translation>预留
+GiB</translation></message>
+<message><source>Reserved during runs</source><translation>运行期间预留</translation></message>
+<message><source>Reset the zoom</source><translation>重置缩放</translation></message>
+<message><source>Responses each</source><translation>每条回复数</translation></message>
+<message><source>Results may differ from OpenDSS's.</source><translation>结果可能与 OpenDSS 不同。</translation></message>
+<message><source>Retries</source><translation>重试次数</translation></message>
+<message><source>Right</source><translation>正确</translation></message>
+<message><source>Ripple</source><translation>波动</translation></message>
+<message><source>Ripple period</source><translation>波动周期</translation></message>
+<message><source>Risk</source><translation>风险</translation></message>
+<message><source>Room
+GPUs</source><translation>裕量
+GPU 数</translation></message>
+<message><source>Room to the margin</source><translation>距余量线</translation></message>
+<message><source>Rotary part</source><translation>RoPE 维度</translation></message>
+<message><source>Routed experts</source><translation>路由专家</translation></message>
+<message><source>Routed experts in a layer; 0 for a dense model.</source><translation>每层的路由专家数；稠密模型为 0。</translation></message>
+<message><source>Routed experts that each token visits.</source><translation>每个 token 经过的路由专家数。</translation></message>
+<message><source>Router bias</source><translation>路由器偏置</translation></message>
+<message><source>Routers and norms</source><translation>路由器与归一化</translation></message>
+<message><source>Rows marked as outliers were left out: %1.</source><translation>已排除标记为离群值的行：%1 行。</translation></message>
+<message><source>Rows of a learned position embedding; 0 for rotary positions.</source><translation>可学习位置嵌入的行数；旋转位置编码为 0。</translation></message>
+<message><source>Rows of the embedding.</source><translation>嵌入矩阵的行数。</translation></message>
+<message><source>Rule</source><translation>规则</translation></message>
+<message><source>Rule tuning</source><translation>规则参数</translation></message>
+<message><source>Rule-based</source><translation>规则控制</translation></message>
+<message><source>Run</source><translation>运行</translation></message>
+<message><source>Run
+min</source><translation>运行
+min</translation></message>
+<message><source>Run %1 at once</source><translation>同时运行 %1 个</translation></message>
+<message><source>Run again</source><translation>重新运行</translation></message>
+<message><source>Run loadline-cli devices to see why.</source><translation>请运行 loadline-cli devices 查看原因。</translation></message>
+<message><source>Run matrix…</source><translation>运行矩阵…</translation></message>
+<message><source>Run sacct --parsable2 -o JobID,State,Submit,ElapsedRaw,AllocTRES,JobName.</source><translation>请运行 sacct --parsable2 -o JobID,State,Submit,ElapsedRaw,AllocTRES,JobName。</translation></message>
+<message><source>Run sacct again, and copy all of its output.</source><translation>请重新运行 sacct，并复制全部输出。</translation></message>
+<message><source>Run sacct with --name %1, and with the columns JobID and JobName.</source><translation>请运行 sacct 时加上 --name %1，并包含 JobID 和 JobName 列。</translation></message>
+<message><source>Run the benchmark with streaming on, and keep the whole file.</source><translation>请开启流式输出运行基准测试，并保留完整文件。</translation></message>
+<message><source>Run the pilot</source><translation>开始试运行</translation></message>
+<message><source>Run time-out</source><translation>运行超时</translation></message>
+<message><source>Runs</source><translation>运行</translation></message>
+<message><source>Runs are ranked by the time and cost to this loss. By default it is the lowest that all of them reach.</source><translation>按达到此损失的时间和成本为运行排名。默认取所有运行都能达到的最低损失。</translation></message>
+<message><source>Runs for</source><translation>运行时长</translation></message>
+<message><source>Runs marked suspect or superseded are left out: %1.</source><translation>已排除标记为可疑或已被取代的运行：%1 次。</translation></message>
+<message><source>Runs that cannot be drawn against this axis: %1.</source><translation>无法按此横轴绘制的运行：%1 次。</translation></message>
+<message><source>Runs that do not match the baseline: %1 of %2.</source><translation>%2 次运行中有 %1 次与基线不一致。</translation></message>
+<message><source>Runs with the same value of this setting share a colour.</source><translation>此设置取值相同的运行使用同一颜色。</translation></message>
+<message><source>Runtime</source><translation>运行时</translation></message>
+<message><source>SHA-256 of the inputs</source><translation>输入的 SHA-256</translation></message>
+<message><source>Samples of the training trace</source><translation>训练轨迹的采样点数</translation></message>
+<message><source>Sampling</source><translation>采样</translation></message>
+<message><source>Save it as CSV, with a row of headings.</source><translation>请保存为带表头的 CSV。</translation></message>
+<message><source>Save one as a file</source><translation>保存为文件</translation></message>
+<message><source>Save to keep the project.</source><translation>请保存以保留项目。</translation></message>
+<message><source>Save under another name.</source><translation>请换个名称保存。</translation></message>
+<message><source>Saved activations wait in host memory.</source><translation>保存的激活值暂存在主机内存中。</translation></message>
+<message><source>Saving in one would undo what is saved in the other.</source><translation>在一个窗口中保存会覆盖另一个窗口保存的内容。</translation></message>
+<message><source>Saving memory</source><translation>节省显存</translation></message>
+<message><source>Says</source><translation>判断</translation></message>
+<message><source>Scaled to %1 timed run of yours on this GPU type.</source><translation>已按你在此 GPU 型号上的 %1 次计时运行换算。</translation></message>
+<message><source>Scaled to %1 timed runs of yours on this GPU type.</source><translation>已按你在此 GPU 型号上的 %1 次计时运行换算。</translation></message>
+<message><source>Scales the generated trace to this mean instead. A peak is one noisy sample, so scaling by it moves the mean by a few percent.</source><translation>改为将生成的轨迹缩放到此均值。峰值只是一个带噪声的采样点，按它缩放会使均值偏移几个百分点。</translation></message>
+<message><source>Scaling</source><translation>缩放定律</translation></message>
+<message><source>Scaling law</source><translation>缩放定律</translation></message>
+<message><source>Scaling laws</source><translation>缩放定律</translation></message>
+<message><source>Schedule</source><translation>日程</translation></message>
+<message><source>Scored on %1 of %2 configurations</source><translation>已对 %2 个配置中的 %1 个评分</translation></message>
+<message><source>Scoring</source><translation>打分</translation></message>
+<message><source>Searches each bus for the most GPUs that it can take. That takes seconds on a small feeder, and minutes on a large one.</source><translation>搜索每条母线可承载的最大 GPU 数。小馈线需要几秒，大馈线需要几分钟。</translation></message>
+<message><source>Searching the layouts of each…</source><translation>正在搜索各自的布局…</translation></message>
+<message><source>Searching: %1 of %2 buses are done.</source><translation>正在搜索：%2 条母线已完成 %1 条。</translation></message>
+<message><source>Seconds</source><translation>秒</translation></message>
+<message><source>Seconds a step</source><translation>每步秒数</translation></message>
+<message><source>Seconds so far</source><translation>累计秒数</translation></message>
+<message><source>See loadline --help.</source><translation>参见 loadline --help。</translation></message>
+<message><source>See what nvidia-smi says.</source><translation>请查看 nvidia-smi 的输出。</translation></message>
+<message><source>Seed</source><translation>种子</translation></message>
+<message><source>Seeds</source><translation>种子</translation></message>
+<message><source>Select one first.</source><translation>请先选择一个。</translation></message>
+<message><source>Select the item again.</source><translation>请重新选择该条目。</translation></message>
+<message><source>Selected operators</source><translation>部分算子</translation></message>
+<message><source>Seq. parallel</source><translation>序列并行</translation></message>
+<message><source>Sequence</source><translation>序列长度</translation></message>
+<message><source>Sequences</source><translation>序列数</translation></message>
+<message><source>Sequences are taken to reach 85% of their cap. Enter their typical length if they are shorter.</source><translation>假定序列长度达到上限的 85%。如果实际更短，请输入典型长度。</translation></message>
+<message><source>Sequences have no tokens.</source><translation>序列中没有 token。</translation></message>
+<message><source>Sequences in one forward and backward pass.</source><translation>一次前向和反向传播处理的序列数。</translation></message>
+<message><source>Sequences in one optimizer step: micro batch × data-parallel size × accumulation steps.</source><translation>每个优化器步的序列数：微批量 × 数据并行度 × 累积步数。</translation></message>
+<message><source>Sequences on one GPU in one pass of the update.</source><translation>更新时单个 GPU 每次处理的序列数。</translation></message>
+<message><source>Series</source><translation>数据系列</translation></message>
+<message><source>Serve it</source><translation>部署服务</translation></message>
+<message><source>Served model</source><translation>部署模型</translation></message>
+<message><source>Served models</source><translation>部署模型</translation></message>
+<message><source>Served models with this task take these measurements' workload.</source><translation>任务相同的部署模型会采用这些实测数据的工作负载。</translation></message>
+<message><source>Server addresses and load-generator settings are left out: Loadline connects to nothing.</source><translation>已忽略服务器地址和负载生成器设置：Loadline 不建立任何连接。</translation></message>
+<message><source>Server layout</source><translation>服务器分布</translation></message>
+<message><source>Servers</source><translation>服务器</translation></message>
+<message><source>Set DefaultBaseFrequency to match.</source><translation>请将 DefaultBaseFrequency 设为一致。</translation></message>
+<message><source>Set by</source><translation>取决于</translation></message>
+<message><source>Set it if that is wrong.</source><translation>如不正确，请自行设置。</translation></message>
+<message><source>Set that first.</source><translation>请先设置该项。</translation></message>
+<message><source>Set the phases first, then give the lower triangle.</source><translation>请先设置相数，再给出下三角。</translation></message>
+<message><source>Setting</source><translation>设置</translation></message>
+<message><source>Settings</source><translation>设置</translation></message>
+<message><source>Settings and source</source><translation>设置与来源</translation></message>
+<message><source>Settings that differ</source><translation>有差异的设置</translation></message>
+<message><source>Shard with ZeRO-%1</source><translation>用 ZeRO-%1 分片</translation></message>
+<message><source>Share
+%</source><translation>占比
+%</translation></message>
+<message><source>Share of each limit</source><translation>各项限制的使用比例</translation></message>
+<message><source>Shared experts</source><translation>共享专家</translation></message>
+<message><source>Shared gate</source><translation>共享门控</translation></message>
+<message><source>Shared size</source><translation>共享维度</translation></message>
+<message><source>Shares</source><translation>比例</translation></message>
+<message><source>Sheds power</source><translation>功率下降</translation></message>
+<message><source>Shift and a drag, or Shift and the arrow keys</source><translation>Shift 加拖动，或 Shift 加方向键</translation></message>
+<message><source>Short by</source><translation>缺口</translation></message>
+<message><source>Short run</source><translation>短程运行</translation></message>
+<message><source>Shorten it or, if its times are not seconds, give their unit, as in time_ms.</source><translation>请缩短轨迹；若时间不以秒计，请注明单位，如 time_ms。</translation></message>
+<message><source>Shorter than a mean request</source><translation>短于平均请求</translation></message>
+<message><source>Show all runs</source><translation>显示全部运行</translation></message>
+<message><source>Show any loss</source><translation>显示任意损失</translation></message>
+<message><source>Shown only</source><translation>仅显示</translation></message>
+<message><source>Shows only the recipes that have this.</source><translation>只显示符合此项的配方。</translation></message>
+<message><source>Shuffles the order in which the pairs are launched.</source><translation>随机打乱各配对的启动顺序。</translation></message>
+<message><source>Shuffles which GPU count goes first in each pair.</source><translation>随机决定每个配对中先运行哪种 GPU 数。</translation></message>
+<message><source>Shuffles which of an allocation's GPUs the smaller run gets.</source><translation>随机决定较小的运行使用所分配的哪些 GPU。</translation></message>
+<message><source>Side by side</source><translation>并排对比</translation></message>
+<message><source>Simulated on: %1</source><translation>仿真设备：%1</translation></message>
+<message><source>Simulating the first trials…</source><translation>正在仿真首批试验…</translation></message>
+<message><source>Sinks</source><translation>注意力 Sink</translation></message>
+<message><source>Site</source><translation>站点</translation></message>
+<message><source>Sites</source><translation>站点</translation></message>
+<message><source>Sites replay the trace on this model's servers. For a training job, leave this out and choose the trace in the site.</source><translation>站点会在此模型的服务器上回放该轨迹。如用于训练作业，请留空，并在站点中选择该轨迹。</translation></message>
+<message><source>Sites replay this trace on the servers of %1.</source><translation>站点会在 %1 的服务器上回放此轨迹。</translation></message>
+<message><source>Size</source><translation>容量</translation></message>
+<message><source>Size
+GiB</source><translation>大小
+GiB</translation></message>
+<message><source>Size the replicas to the demand</source><translation>按需求调整副本数</translation></message>
+<message><source>Slot %1</source><translation>槽位 %1</translation></message>
+<message><source>Slurm</source><translation>Slurm</translation></message>
+<message><source>Slurm has no name like “%1”. Use letters, digits and _ . , - @ only.</source><translation>“%1”不是有效的 Slurm 名称。请只使用字母、数字和 _ . , - @。</translation></message>
+<message><source>Slurm jobs</source><translation>Slurm 作业数</translation></message>
+<message><source>Smoothing</source><translation>平滑</translation></message>
+<message><source>Some allocations are missing, still under way, or without a time or a GPU count. Import sacct's output once all have ended.</source><translation>部分资源分配缺失、仍在进行，或缺少时间或 GPU 数。请在全部结束后导入 sacct 的输出。</translation></message>
+<message><source>Some prices are in %1</source><translation>部分价格以 %1 计</translation></message>
+<message><source>Something else has changed the file.</source><translation>文件已被其他程序修改。</translation></message>
+<message><source>Soonest</source><translation>最快</translation></message>
+<message><source>Sort the rows by time, with one row for each time and the GPUs summed.</source><translation>请按时间排序，每个时刻一行，并对各 GPU 求和。</translation></message>
+<message><source>Source</source><translation>来源</translation></message>
+<message><source>Source voltage</source><translation>电源电压</translation></message>
+<message><source>Speed</source><translation>速度</translation></message>
+<message><source>Spell it in full, or remove it.</source><translation>请写出全称，或将其删除。</translation></message>
+<message><source>Split</source><translation>分配</translation></message>
+<message><source>Split it over several files.</source><translation>请拆分为多个文件。</translation></message>
+<message><source>Stage %1</source><translation>第 %1 级</translation></message>
+<message><source>Stages that share the layers.</source><translation>分担各层的流水线级数。</translation></message>
+<message><source>Stages that the layers are split into.</source><translation>各层划分成的级数。</translation></message>
+<message><source>Start a job from %1</source><translation>基于 %1 新建作业</translation></message>
+<message><source>Start at one of those, or add %1 to the list.</source><translation>请从其中之一开始，或将 %1 加入列表。</translation></message>
+<message><source>Start-up</source><translation>启动</translation></message>
+<message><source>Start-up overflows: vLLM asks for %1, but only %2 is free beside the actor.</source><translation>启动阶段溢出：vLLM 申请 %1，但除 Actor 外只剩 %2。</translation></message>
+<message><source>State</source><translation>状态</translation></message>
+<message><source>State size</source><translation>状态维度</translation></message>
+<message><source>State values per channel.</source><translation>每个通道的状态值个数。</translation></message>
+<message><source>Status</source><translation>状态</translation></message>
+<message><source>Step</source><translation>步数</translation></message>
+<message><source>Step
+s</source><translation>每步
+s</translation></message>
+<message><source>Step %1 is beyond a real regulator's −16 to 16, but is used as given.</source><translation>挡位 %1 超出实际调压器 −16 到 16 的范围，但仍按给定值使用。</translation></message>
+<message><source>Step (extrapolated)</source><translation>每步（外推）</translation></message>
+<message><source>Step a number</source><translation>逐步增减数字</translation></message>
+<message><source>Step budget</source><translation>每步预算</translation></message>
+<message><source>Step in backward</source><translation>反向中更新</translation></message>
+<message><source>Step in the backward pass</source><translation>在反向传播中更新</translation></message>
+<message><source>Step size</source><translation>步长</translation></message>
+<message><source>Step time</source><translation>每步耗时</translation></message>
+<message><source>Step time
+s</source><translation>每步耗时
+s</translation></message>
+<message><source>Step time against memory</source><translation>每步耗时与显存</translation></message>
+<message><source>Step time on the %1</source><translation>%1 上的每步耗时</translation></message>
+<message><source>Step, s</source><translation>每步，s</translation></message>
+<message><source>Stepping in the backward pass cannot accumulate gradients, but a step has %1 micro batches.</source><translation>在反向传播中更新时无法累积梯度，但每步有 %1 个微批量。</translation></message>
+<message><source>Steps</source><translation>步数</translation></message>
+<message><source>Steps
+compared</source><translation>比较
+步数</translation></message>
+<message><source>Steps
+to target</source><translation>达标
+步数</translation></message>
+<message><source>Steps from −16 to 16, as in reg1a=14, reg1b=6. Any fixed tap or tap change turns all regulator controls off.</source><translation>挡位为 −16 到 16，如 reg1a=14, reg1b=6。只要有固定分接头或分接头调整，所有调压器控制都会关闭。</translation></message>
+<message><source>Steps run</source><translation>已运行步数</translation></message>
+<message><source>Steps that
+depart</source><translation>偏离
+步数</translation></message>
+<message><source>Stop runs after %1</source><translation>运行 %1 后终止</translation></message>
+<message><source>Stopped at its time-out</source><translation>超时终止</translation></message>
+<message><source>Studies</source><translation>实验</translation></message>
+<message><source>Study</source><translation>实验</translation></message>
+<message><source>Summaries</source><translation>汇总</translation></message>
+<message><source>Surplus</source><translation>额外占用</translation></message>
+<message><source>Switch to %1</source><translation>改用 %1</translation></message>
+<message><source>Switching</source><translation>切换代价</translation></message>
+<message><source>TFLOP/s</source><translation>TFLOP/s</translation></message>
+<message><source>TOP/s</source><translation>TOP/s</translation></message>
+<message><source>TP %1, PP %2, DP %3</source><translation>TP %1，PP %2，DP %3</translation></message>
+<message><source>TP collectives</source><translation>TP 集合通信</translation></message>
+<message><source>Tap</source><translation>分接头</translation></message>
+<message><source>Tap change</source><translation>分接头调整</translation></message>
+<message><source>Tap changes</source><translation>分接头调整</translation></message>
+<message><source>Taps</source><translation>分接头</translation></message>
+<message><source>Target</source><translation>目标</translation></message>
+<message><source>Target loss</source><translation>目标损失</translation></message>
+<message><source>Task</source><translation>任务</translation></message>
+<message><source>Task-provisioned</source><translation>任务占用</translation></message>
+<message><source>Task-provisioned time counts each run's own GPUs; reserved time counts all the allocation's while a run runs; the whole allocation also counts the time between. Failed runs count, and waiting in the queue does not.</source><translation>任务占用时间只计各次运行自己的 GPU；预留时间计运行期间分配到的全部 GPU；整个资源分配还计入运行之间的时间。失败的运行计入，排队等待不计入。</translation></message>
+<message><source>Tensor</source><translation>张量</translation></message>
+<message><source>Tensor %1 × pipeline %2 × data %3 is not the replica's %4.</source><translation>张量 %1 × 流水线 %2 × 数据 %3 不等于副本的 %4。</translation></message>
+<message><source>Tensor (TP)</source><translation>张量（TP）</translation></message>
+<message><source>Tensor parallelism over %1 GPUs leaves the node of %2, which is slow.</source><translation>%1 个 GPU 的张量并行超出了单节点的 %2 个，速度较慢。</translation></message>
+<message><source>Tensor-parallel GPUs also share the norms and their activations.</source><translation>张量并行的 GPU 也分担归一化层及其激活值。</translation></message>
+<message><source>Tensor-parallel collectives run beside their matrix products.</source><translation>张量并行的集合通信与对应的矩阵乘法重叠。</translation></message>
+<message><source>TensorBoard exports a sample of 1,000 points, which can miss spikes.</source><translation>TensorBoard 只抽样导出 1,000 个点，可能漏掉尖峰。</translation></message>
+<message><source>TensorBoard's weight. It changes the drawing only.</source><translation>即 TensorBoard 的平滑权重，只影响绘图。</translation></message>
+<message><source>Text around the data was skipped: “%1…”.</source><translation>已跳过数据前后的文本：“%1…”。</translation></message>
+<message><source>Text decoder</source><translation>文本解码器</translation></message>
+<message><source>That is a forecast.</source><translation>这是预测值。</translation></message>
+<message><source>That is by the published Chinchilla law, which holds for pre-training on its own data only.</source><translation>这依据的是已发表的 Chinchilla 定律，它仅适用于在其自身数据上的预训练。</translation></message>
+<message><source>That is by the scaling law “%1”.</source><translation>这依据的是缩放定律“%1”。</translation></message>
+<message><source>That is extrapolated; the cheapest checked option is %1.</source><translation>该结果为外推；已验证的方案中最便宜的是 %1。</translation></message>
+<message><source>That is the forecast for “%1”.</source><translation>这是“%1”的预测值。</translation></message>
+<message><source>That is what the runs of “%1” imply at this batch size.</source><translation>这是根据“%1”的各次运行在此批量下推算的。</translation></message>
+<message><source>That is what “%1” took.</source><translation>这是“%1”的实际用量。</translation></message>
+<message><source>That lasts up to %1 in a trial.</source><translation>单次试验中最长持续 %1。</translation></message>
+<message><source>That leaves aside voltage that is too high.</source><translation>这未考虑电压过高的情况。</translation></message>
+<message><source>That makes %1 runs in %2 allocations; the limits are %3 and %4.</source><translation>这样共有 %1 次运行、%2 次资源分配，而限制分别为 %3 和 %4。</translation></message>
+<message><source>The %1 has no NVLink, so PCIe is assumed.</source><translation>%1 没有 NVLink，按 PCIe 计。</translation></message>
+<message><source>The %1 has no tensor cores for %2.</source><translation>%1 没有支持 %2 的 Tensor Core。</translation></message>
+<message><source>The %1 sequences of a step do not divide evenly over %2.</source><translation>每步的 %1 条序列无法均分到 %2 上。</translation></message>
+<message><source>The %1 that a full decay takes off comes from a prior, as the rate has not fallen far yet.</source><translation>学习率下降尚少，因此完全衰减带来的损失降幅 %1 取自先验。</translation></message>
+<message><source>The %1 that a full decay takes off is fitted.</source><translation>完全衰减带来的损失降幅 %1 由拟合得出。</translation></message>
+<message><source>The CPU was used instead.</source><translation>已改用 CPU。</translation></message>
+<message><source>The GPU count</source><translation>GPU 数</translation></message>
+<message><source>The GPU count (%1) must equal tp × pp × cp × dp (%2).</source><translation>GPU 数（%1）必须等于 tp × pp × cp × dp（%2）。</translation></message>
+<message><source>The GPU that it ran on.</source><translation>运行所用的 GPU。</translation></message>
+<message><source>The GPU “%1” is not known.</source><translation>未知的 GPU“%1”。</translation></message>
+<message><source>The GPU's best</source><translation>GPU 的最快链路</translation></message>
+<message><source>The GPUs of a node are joined pair by pair, without a switch, so a few of them get only a part of the link's rate.</source><translation>节点内的 GPU 两两直连，不经交换机，因此只用少数几个时仅能获得部分链路带宽。</translation></message>
+<message><source>The GPUs of one allocation, which are all on one node.</source><translation>每次资源分配的 GPU 数，均位于同一节点。</translation></message>
+<message><source>The GPUs that it ran on.</source><translation>运行所用的 GPU。</translation></message>
+<message><source>The GPUs that it runs on, with their links and price.</source><translation>运行所用的 GPU 及其链路和价格。</translation></message>
+<message><source>The GPUs that one copy of the model runs on.</source><translation>运行一份模型所用的 GPU 数。</translation></message>
+<message><source>The JSON ends too early.</source><translation>JSON 意外结束。</translation></message>
+<message><source>The JSON is broken at column %1.</source><translation>JSON 在第 %1 列有错。</translation></message>
+<message><source>The KV cache cannot hold batch %1; it sustains about %2.</source><translation>KV 缓存容纳不下批量 %1，约可维持 %2。</translation></message>
+<message><source>The KV cache holds %1 tokens.</source><translation>KV 缓存可容纳 %1 个 token。</translation></message>
+<message><source>The KV cache sustains about %1</source><translation>KV 缓存约可维持 %1</translation></message>
+<message><source>The MLP's width</source><translation>MLP 宽度</translation></message>
+<message><source>The NVIDIA driver supports CUDA %1, and this build needs %2.</source><translation>NVIDIA 驱动支持 CUDA %1，而此版本需要 %2。</translation></message>
+<message><source>The RL or training job that it varies. The price, and any caps on money, GPUs and power, are that job's.</source><translation>实验所改变的 RL 或训练作业。价格以及费用、GPU 数和功率的上限均沿用该作业的。</translation></message>
+<message><source>The adjustment refits the framework's twelve constants on all runs with this GPU type and framework. The error after it is that of runs left out of the refit, an eighth at a time.</source><translation>调整时会用此 GPU 型号和框架的所有运行重新拟合该框架的十二个常数。调整后的误差在留出的运行上计算，每次留出八分之一。</translation></message>
+<message><source>The allocation whose price turns GPU-hours into money.</source><translation>用哪个配额的价格将卡时换算为费用。</translation></message>
+<message><source>The architecture “%1” is not known, so its sizes are a guess from the usual keys.</source><translation>架构“%1”未知，其尺寸是根据常见的键推测的。</translation></message>
+<message><source>The baseline has 1 in float64, and 16 otherwise.</source><translation>基线在 float64 下为 1，其他为 16。</translation></message>
+<message><source>The baseline has 1,024.</source><translation>基线为 1,024。</translation></message>
+<message><source>The baseline has 100. A few are enough to check a machine.</source><translation>基线为 100。检查机器只需几步。</translation></message>
+<message><source>The baseline has no run at these sizes, so only the speed can be compared.</source><translation>基线没有这些尺寸的运行，因此只能比较速度。</translation></message>
+<message><source>The baseline's losses and step times are from Microsoft's Tutel. At other sizes its times are scaled by the arithmetic, which flatters a GPU.</source><translation>基线的损失和每步耗时来自 Microsoft 的 Tutel。其他尺寸下的耗时按计算量换算，这会高估 GPU 的性能。</translation></message>
+<message><source>The batch sizes that may be recommended, separated by commas.</source><translation>可供推荐的批量大小，以逗号分隔。</translation></message>
+<message><source>The batch that each replica runs; one of the feasible sizes. Fleet totals use it.</source><translation>每个副本运行的批量，须为可行批量之一。服务集群的合计值按此计算。</translation></message>
+<message><source>The batch that ran. Other sizes scale the trace by the model's power curve.</source><translation>运行时的批量。其他批量按模型的功率曲线缩放轨迹。</translation></message>
+<message><source>The best layout is: %1.</source><translation>最佳布局是：%1。</translation></message>
+<message><source>The budget cannot be checked until “%1” says how many hours it runs.</source><translation>“%1”未指定运行小时数，无法检查预算。</translation></message>
+<message><source>The built-in constants were fitted on public runs, LM-SimBench's Qwen1.5-1.8B among them. For those, the error before is not a left-out one.</source><translation>内置常数由公开运行拟合得出，其中包括 LM-SimBench 的 Qwen1.5-1.8B。对这些运行而言，调整前的误差不是留出误差。</translation></message>
+<message><source>The buses to try, separated by commas; by default every watched bus with three phases.</source><translation>要尝试的母线，以逗号分隔；默认为所有受监测的三相母线。</translation></message>
+<message><source>The busiest GPU's experts are taken to get 20% more tokens than the mean, which no measured run checks.</source><translation>假定最忙的 GPU 上的专家比平均多分到 20% 的 token，这未经实测运行验证。</translation></message>
+<message><source>The cache holds %1 tokens (%2), and a running sequence has %3 behind it on average.</source><translation>缓存可容纳 %1 个 token（%2），运行中的序列平均已有 %3 个。</translation></message>
+<message><source>The cap on a prompt.</source><translation>提示词的长度上限。</translation></message>
+<message><source>The cap on a response.</source><translation>回复的长度上限。</translation></message>
+<message><source>The caps are in %1 and the price in %2, so money is not checked.</source><translation>上限以 %1 计，价格以 %2 计，因此不检查费用。</translation></message>
+<message><source>The class “%1” is outside what Loadline reads.</source><translation>Loadline 不支持类“%1”。</translation></message>
+<message><source>The column “%1” is missing.</source><translation>缺少“%1”列。</translation></message>
+<message><source>The command “%1” is outside what Loadline reads.</source><translation>Loadline 不支持命令“%1”。</translation></message>
+<message><source>The compute to split between parameters and tokens. An H100 at 40% of its peak does 1.4 EFLOP an hour.</source><translation>要在参数量和 token 数之间分配的计算量。一个 H100 以峰值的 40% 运行，每小时可完成 1.4 EFLOP。</translation></message>
+<message><source>The config lacks a list of models, with their model_id, GPUs per replica and replicas.</source><translation>配置中缺少模型列表（含 model_id、每副本 GPU 数和副本数）。</translation></message>
+<message><source>The configured batch of %1 is KV-limited: the cache sustains about %2, so totals at that batch are too high.</source><translation>配置的批量 %1 受 KV 限制：缓存约可维持 %2，因此该批量下的合计值偏高。</translation></message>
+<message><source>The configured batch of %1 misses the deadline by %2.</source><translation>配置的批量 %1 超出时限 %2。</translation></message>
+<message><source>The constants are adjusted by %1 run of yours.</source><translation>常数已按你的 %1 次运行调整。</translation></message>
+<message><source>The constants are adjusted by %1 runs of yours.</source><translation>常数已按你的 %1 次运行调整。</translation></message>
+<message><source>The constants are fitted on runs published by NVIDIA, Moore Threads, Hugging Face, MosaicML, KAIST, the PyTorch team and the LM-SimBench authors.</source><translation>常数由 NVIDIA、Moore Threads、Hugging Face、MosaicML、KAIST、PyTorch 团队和 LM-SimBench 作者公开的运行拟合得出。</translation></message>
+<message><source>The controls are off.</source><translation>控制已关闭。</translation></message>
+<message><source>The corners of its profile, in rising order.</source><translation>曲线各拐点的时刻，按递增顺序。</translation></message>
+<message><source>The critical batch is about %1 tokens a step. There, a run takes twice the fewest steps (%2) and twice the fewest tokens (%3); beyond it, more GPUs buy little time. This holds only if the runs differ in nothing but a well-tuned batch size.</source><translation>临界批量约为每步 %1 个 token。此时所需步数是最少步数（%2）的两倍，token 数也是最少 token 数（%3）的两倍；超过它后，增加 GPU 省不了多少时间。前提是各次运行仅批量不同，且都已调好参数。</translation></message>
+<message><source>The currency of the two money caps.</source><translation>两项费用上限所用的货币。</translation></message>
+<message><source>The currency of your price, such as USD or EUR. Loadline converts nothing.</source><translation>价格所用的货币，如 USD 或 EUR。Loadline 不做换算。</translation></message>
+<message><source>The date jumps by more than an hour.</source><translation>日期跳变超过一小时。</translation></message>
+<message><source>The dense rate, or 0 if the GPU computes this format in 16 bits.</source><translation>稠密算力；若 GPU 以 16 位计算此格式，则填 0。</translation></message>
+<message><source>The dense tensor-core rate. Vendors often quote twice this, with sparsity.</source><translation>Tensor Core 的稠密算力。厂商常标稀疏算力，为此值的两倍。</translation></message>
+<message><source>The diagram is laid out without it.</source><translation>接线图将在没有该文件的情况下排布。</translation></message>
+<message><source>The events hold no scalars.</source><translation>事件中没有标量。</translation></message>
+<message><source>The experts that each token visits.</source><translation>每个 token 经过的专家数。</translation></message>
+<message><source>The fastest for each TP, PP and EP</source><translation>每种 TP、PP 和 EP 下最快的布局</translation></message>
+<message><source>The feeder cannot carry this load: reduce it, or check the units of loads and lengths.</source><translation>馈线无法承载此负荷：请减小负荷，或检查负荷和长度的单位。</translation></message>
+<message><source>The feeder has no bus “%1”.</source><translation>馈线中没有母线“%1”。</translation></message>
+<message><source>The feeder has no transformer or regulator “%1”.</source><translation>馈线中没有变压器或调压器“%1”。</translation></message>
+<message><source>The feeder is over the count limit of %1 commands.</source><translation>馈线超出 %1 条命令的数量限制。</translation></message>
+<message><source>The feeder is over the count limit of %1 files.</source><translation>馈线超出 %1 个文件的数量限制。</translation></message>
+<message><source>The feeder with its own loads, and no site</source><translation>仅带自身负荷、未接站点的馈线</translation></message>
+<message><source>The fewest GPUs, up to 16, on which vLLM starts with room for one sequence of %1 tokens.</source><translation>使 vLLM 能够启动并容纳一条 %1 token 序列的最少 GPU 数（至多 16 个）。</translation></message>
+<message><source>The figures are predictions; the recipes hold settings only. They are benchmarks, with routing forced to balance. Their dispatchers, CUDA graphs and paged activations are not told apart.</source><translation>数值均为预测；配方只包含设置。它们是强制均衡路由的基准测试。未区分其分发器、CUDA Graph 和分页激活值。</translation></message>
+<message><source>The figures of the feeder “%1” are from %2.</source><translation>馈线“%1”的数据来自 %2。</translation></message>
+<message><source>The file cannot be read: %1.</source><translation>无法读取文件：%1。</translation></message>
+<message><source>The file cannot be written: %1.</source><translation>无法写入文件：%1。</translation></message>
+<message><source>The file does not say which GPU it ran on.</source><translation>文件未说明使用的是哪种 GPU。</translation></message>
+<message><source>The file does not say which model was served.</source><translation>文件未说明部署的是哪个模型。</translation></message>
+<message><source>The file exists and is not a Loadline project, so it was not changed.</source><translation>该文件已存在且不是 Loadline 项目，因此未作修改。</translation></message>
+<message><source>The file exists, so it was not changed.</source><translation>该文件已存在，因此未作修改。</translation></message>
+<message><source>The file has been moved or removed.</source><translation>文件已被移动或删除。</translation></message>
+<message><source>The file holds a project of a newer Loadline, and was not changed.</source><translation>该文件是较新版 Loadline 的项目，未作修改。</translation></message>
+<message><source>The file holds only null bytes from here, as after a crash, so some of it may be missing.</source><translation>文件从此处起全是空字节，像是崩溃所致，内容可能有缺失。</translation></message>
+<message><source>The file is empty.</source><translation>文件为空。</translation></message>
+<message><source>The file is over the size limit of %1 MiB.</source><translation>文件超出 %1 MiB 的大小限制。</translation></message>
+<message><source>The file is skipped.</source><translation>已跳过该文件。</translation></message>
+<message><source>The file “%1” was not found.</source><translation>未找到文件“%1”。</translation></message>
+<message><source>The files do not say which model was trained.</source><translation>文件未说明训练的是哪个模型。</translation></message>
+<message><source>The fleet</source><translation>服务集群</translation></message>
+<message><source>The fleet has %1.</source><translation>服务集群现有 %1 个。</translation></message>
+<message><source>The fleet serves no “%1”, so “%2” has no effect.</source><translation>服务集群未部署“%1”，因此“%2”不起作用。</translation></message>
+<message><source>The fleet that runs here, from its configured batch sizes.</source><translation>在此运行的服务集群，从其配置的批量开始。</translation></message>
+<message><source>The folder holds %1 .dss files that begin a circuit, not one.</source><translation>文件夹中定义电路的 .dss 文件有 %1 个，而不是一个。</translation></message>
+<message><source>The folder holds the ledger of another script, so it was not changed.</source><translation>该文件夹含有另一个脚本的台账，因此未作修改。</translation></message>
+<message><source>The folder “%1” was not found.</source><translation>未找到文件夹“%1”。</translation></message>
+<message><source>The folder's name gives no sequence length, so 4,096 is assumed.</source><translation>文件夹名称未给出序列长度，按 4,096 计。</translation></message>
+<message><source>The form is that of Hoffmann and others, with 6·N·D FLOP for a run. Its constants are poorly pinned down, so trust its losses more than its split.</source><translation>公式形式来自 Hoffmann 等人，每次运行按 6·N·D FLOP 计。其常数难以准确确定，因此损失值比分配方案更可信。</translation></message>
+<message><source>The framework offers no such layout.</source><translation>该框架不提供这种布局。</translation></message>
+<message><source>The framework's</source><translation>框架默认</translation></message>
+<message><source>The freeze is only in the exported folder.</source><translation>冻结记录仅保存在导出的文件夹中。</translation></message>
+<message><source>The generated trace is scaled to this maximum.</source><translation>生成的轨迹会缩放到此最大值。</translation></message>
+<message><source>The global batch (%1) must be a multiple of the data-parallel size times the micro batch (%2 × %3), so that every GPU gets whole micro batches.</source><translation>全局批量（%1）必须是数据并行度与微批量之积（%2 × %3）的整数倍，每个 GPU 才能分到完整的微批量。</translation></message>
+<message><source>The global batch, in prompts.</source><translation>以提示词计的全局批量。</translation></message>
+<message><source>The global batch, in tokens.</source><translation>以 token 计的全局批量。</translation></message>
+<message><source>The heading of its column.</source><translation>其所在列的标题。</translation></message>
+<message><source>The horizontal axis. A run whose log lacks it needs its tokens a step or its step time.</source><translation>横轴的量。如果日志中没有，需为该运行填写每步 token 数或每步耗时。</translation></message>
+<message><source>The hosts need about %1 for the offloaded optimizer.</source><translation>卸载的优化器约需 %1 主机内存。</translation></message>
+<message><source>The impedances of “%1” are for %2 Hz, on a feeder of %3 Hz.</source><translation>“%1”的阻抗对应 %2 Hz，而馈线为 %3 Hz。</translation></message>
+<message><source>The index of a set of training profiles</source><translation>一组训练性能剖析的索引</translation></message>
+<message><source>The inner width of a plain MLP.</source><translation>普通 MLP 的中间维度。</translation></message>
+<message><source>The inner width of all shared experts together.</source><translation>所有共享专家的中间维度之和。</translation></message>
+<message><source>The inner width of one routed expert.</source><translation>单个路由专家的中间维度。</translation></message>
+<message><source>The job has no setting “%1” that a study can vary.</source><translation>该作业没有可供实验改变的设置“%1”。</translation></message>
+<message><source>The key “%1” stands twice in one object.</source><translation>键“%1”在同一对象中出现了两次。</translation></message>
+<message><source>The label gives no unit of time.</source><translation>标签未给出时间单位。</translation></message>
+<message><source>The label “%1” is used twice.</source><translation>标签“%1”重复。</translation></message>
+<message><source>The language changes when Loadline is next started.</source><translation>语言将在下次启动 Loadline 时更改。</translation></message>
+<message><source>The language of the window and the report: en, de or zh_CN.</source><translation>窗口和报告的语言：en、de 或 zh_CN。</translation></message>
+<message><source>The larger batches took no fewer steps, so the critical size lies below them all.</source><translation>较大的批量并未减少步数，因此临界批量比它们都小。</translation></message>
+<message><source>The larger batches took no more tokens, so the critical size lies above them all.</source><translation>较大的批量并未消耗更多 token，因此临界批量比它们都大。</translation></message>
+<message><source>The largest micro batch by method</source><translation>各方法的最大微批量</translation></message>
+<message><source>The largest parts are %1 and %2.</source><translation>占用最大的是 %1 和 %2。</translation></message>
+<message><source>The last line has no end, so this value may be cut short.</source><translation>最后一行没有换行符，此值可能不完整。</translation></message>
+<message><source>The last line is cut short, and was left out.</source><translation>最后一行不完整，已排除。</translation></message>
+<message><source>The last record is cut short; all before it were read.</source><translation>最后一条记录不完整；之前的记录均已读取。</translation></message>
+<message><source>The law holds only for a loss above zero.</source><translation>该定律仅适用于大于零的损失。</translation></message>
+<message><source>The layout is over the count limit of %1.</source><translation>布局超出 %1 的数量限制。</translation></message>
+<message><source>The learning rate is taken to fall by a cosine to %1 of its peak.</source><translation>假定学习率按余弦降至峰值的 %1。</translation></message>
+<message><source>The learning rate is taken to fall linearly to %1 of its peak.</source><translation>假定学习率线性降至峰值的 %1。</translation></message>
+<message><source>The learning rate is taken to stay as it is.</source><translation>假定学习率保持不变。</translation></message>
+<message><source>The learning rate is zero over these steps.</source><translation>这些步的学习率为零。</translation></message>
+<message><source>The learning rate must be above zero somewhere, and never below.</source><translation>学习率不能全为零，也不能为负。</translation></message>
+<message><source>The length of each sequence, after packing or padding.</source><translation>打包或填充后每条序列的长度。</translation></message>
+<message><source>The length of each trial, which runs in ticks of 0.1 s.</source><translation>每次试验的时长，仿真步长为 0.1 s。</translation></message>
+<message><source>The length of the trace, which then repeats.</source><translation>轨迹的时长，之后循环重复。</translation></message>
+<message><source>The limits that this fleet must keep. Add a set from the Add menu.</source><translation>此服务集群必须遵守的限制。可从“添加”菜单添加一组。</translation></message>
+<message><source>The line drop of a three-phase delta regulator is taken from its winding's current, so it may settle on other taps than in OpenDSS.</source><translation>三相三角形接法调压器的线路压降按绕组电流计算，因此最终的分接头挡位可能与 OpenDSS 不同。</translation></message>
+<message><source>The line has %1 phases, but its matrix has %2.</source><translation>线路有 %1 相，但其矩阵有 %2 相。</translation></message>
+<message><source>The line has both a line code and an impedance of its own.</source><translation>线路既有线路型号（LineCode），又有自己的阻抗。</translation></message>
+<message><source>The line is cut short, and was left out.</source><translation>此行不完整，已排除。</translation></message>
+<message><source>The link between the GPUs of one node.</source><translation>同一节点内 GPU 之间的链路。</translation></message>
+<message><source>The list does not have two entries.</source><translation>列表不是两项。</translation></message>
+<message><source>The list has %1 entries, which is over the limit.</source><translation>列表有 %1 项，超出限制。</translation></message>
+<message><source>The list is over the count limit of %1 entries.</source><translation>列表超出 %1 项的数量限制。</translation></message>
+<message><source>The load that it adds to a phase to find that.</source><translation>测定时在某一相上增加的负荷。</translation></message>
+<message><source>The log that it follows. The project holds its own copy of the data.</source><translation>所跟踪的日志。项目中另存有一份数据。</translation></message>
+<message><source>The longest acceptable time between two tokens of an answer.</source><translation>回答中相邻两个 token 之间可接受的最长间隔。</translation></message>
+<message><source>The longest run should take %1, and would be stopped after %2.</source><translation>最长的运行预计需要 %1，但会在 %2 后被终止。</translation></message>
+<message><source>The longest sequence that the model takes.</source><translation>模型支持的最长序列。</translation></message>
+<message><source>The longest sequence that vLLM accepts.</source><translation>vLLM 接受的最长序列。</translation></message>
+<message><source>The lower edge of the voltage band.</source><translation>电压允许范围的下限。</translation></message>
+<message><source>The matrices that get adapters: any of q, k, v, o, gate, up and down.</source><translation>要加适配器的矩阵：可从 q、k、v、o、gate、up 和 down 中任选。</translation></message>
+<message><source>The matrix has %1 entries, but %2 phases take %3.</source><translation>矩阵有 %1 个元素，但 %2 相需要 %3 个。</translation></message>
+<message><source>The mean includes the slow steps that carry a prefill; the median mostly does not.</source><translation>平均值包含带预填充的慢速步，中位数则基本不含。</translation></message>
+<message><source>The mean length of a prompt.</source><translation>提示词的平均长度。</translation></message>
+<message><source>The mean length of an answer, reasoning included.</source><translation>回答的平均长度，含推理过程。</translation></message>
+<message><source>The memory margin of %1 is broken by %2 on each GPU.</source><translation>每个 GPU 上 %1 的显存余量被占用了 %2。</translation></message>
+<message><source>The micro batch of the actor's log-probabilities.</source><translation>计算 Actor 对数概率时的微批量。</translation></message>
+<message><source>The micro batch of the reference policy's log-probabilities.</source><translation>计算参考策略对数概率时的微批量。</translation></message>
+<message><source>The model has no experts for ep (%1) to share.</source><translation>模型没有可供 ep（%1）分配的专家。</translation></message>
+<message><source>The model is over the size limit of 10¹⁵ parameters.</source><translation>模型超出 10¹⁵ 个参数的规模限制。</translation></message>
+<message><source>The model that was served.</source><translation>所部署的模型。</translation></message>
+<message><source>The model that was trained.</source><translation>所训练的模型。</translation></message>
+<message><source>The model was not checked on %1 with these settings, so its ranges are those of carrying one GPU's constants to another.</source><translation>预测模型未以这些设置在 %1 上验证过，因此区间按跨 GPU 套用常数的误差给出。</translation></message>
+<message><source>The model whose replicas come or go.</source><translation>要增减副本的模型。</translation></message>
+<message><source>The model whose serving curves this table replaces at this site.</source><translation>在此站点中，用本表替代哪个模型的推理服务曲线。</translation></message>
+<message><source>The model “%1” is not known.</source><translation>未知的模型“%1”。</translation></message>
+<message><source>The model's %1 do not divide by the tensor-parallel size of %2.</source><translation>模型的 %1 不能被张量并行度 %2 整除。</translation></message>
+<message><source>The model's Hugging Face name, as vllm serve takes it.</source><translation>模型在 Hugging Face 上的名称，即传给 vllm serve 的名称。</translation></message>
+<message><source>The model_type of its config.json.</source><translation>其 config.json 中的 model_type。</translation></message>
+<message><source>The most GPU-hours in all, such as those of a grant.</source><translation>总卡时的上限，如获批的机时。</translation></message>
+<message><source>The most GPUs at each bus</source><translation>各母线的最大 GPU 数</translation></message>
+<message><source>The most GPUs in use at the same time.</source><translation>同时使用的最大 GPU 数。</translation></message>
+<message><source>The most GPUs, in the fleet's mix of models, at which at most %1 of %2 trials are below the band or over the cap for more than %3. Base load and training stay as they are.</source><translation>按服务集群的模型配比可接入的最大 GPU 数：%2 次试验中，电压越下限或功率超上限的时间多于 %3 的至多占 %1。基础负荷和训练保持不变。</translation></message>
+<message><source>The most allocations that run at the same time.</source><translation>同时运行的资源分配数上限。</translation></message>
+<message><source>The most allocations. Each pair takes one.</source><translation>资源分配的次数上限。每个配对占用一次。</translation></message>
+<message><source>The most sequences that one engine generates at once.</source><translation>单个引擎同时生成的最大序列数。</translation></message>
+<message><source>The most that a phase's share differs.</source><translation>单相占比的最大变化幅度。</translation></message>
+<message><source>The most that all may cost. A fleet counts with its planned hours.</source><translation>总成本的上限。服务集群按其计划运行时长计入。</translation></message>
+<message><source>The most that an hour may cost.</source><translation>每小时成本的上限。</translation></message>
+<message><source>The most that nvidia-smi showed on any GPU, in runs that finished.</source><translation>已完成的运行中，nvidia-smi 在任一 GPU 上显示的最大值。</translation></message>
+<message><source>The most that one GPU draws.</source><translation>单个 GPU 的最大功率。</translation></message>
+<message><source>The most that the GPUs may draw, without hosts and cooling. A fleet's batch sizes are chosen jointly to keep it.</source><translation>GPU 的最大总功率，不含主机和制冷。服务集群的各批量会统筹选择以满足此上限。</translation></message>
+<message><source>The most that the base load differs.</source><translation>基础负荷的最大变化幅度。</translation></message>
+<message><source>The most that the job starts early or late.</source><translation>作业提前或推迟开始的最大幅度。</translation></message>
+<message><source>The most that the study may use if every allocation runs to its wall time. A plan over it cannot be exported.</source><translation>每次资源分配都用满时间限制时，实验最多可用的量。超出此值的计划无法导出。</translation></message>
+<message><source>The most that the whole site may draw, with base load and training.</source><translation>整个站点的最大功率，含基础负荷和训练。</translation></message>
+<message><source>The most that their output differs.</source><translation>出力的最大变化幅度。</translation></message>
+<message><source>The name that allocations use for this GPU.</source><translation>配额引用此 GPU 时所用的名称。</translation></message>
+<message><source>The name “%1” is already taken.</source><translation>名称“%1”已被占用。</translation></message>
+<message><source>The name “%1” is empty or already taken.</source><translation>名称“%1”为空或已被占用。</translation></message>
+<message><source>The nearest valid layout is: %1.</source><translation>最接近的有效布局是：%1。</translation></message>
+<message><source>The nesting is over the limit of %1 levels.</source><translation>嵌套超出 %1 层的限制。</translation></message>
+<message><source>The network that it hangs on. For your own, import its main .dss file. Without one, only the power cap counts.</source><translation>站点接入的电网。如需使用自己的电网，请导入其 .dss 主文件。不选馈线时只考虑功率上限。</translation></message>
+<message><source>The new steps, as in reg1a=16, reg1c=17. Other taps stay.</source><translation>新的挡位，如 reg1a=16, reg1c=17。其他分接头不变。</translation></message>
+<message><source>The noise of power and latency in each tick.</source><translation>每个仿真步的功率和延迟噪声。</translation></message>
+<message><source>The number of attention heads</source><translation>注意力头数</translation></message>
+<message><source>The number of experts</source><translation>专家数</translation></message>
+<message><source>The number of key-value heads (%1) must be a multiple or a divisor of tp (%2).</source><translation>KV 头数（%1）必须是 tp（%2）的倍数或约数。</translation></message>
+<message><source>The optimizer's state and its step are on the host.</source><translation>优化器的状态和更新都在主机上。</translation></message>
+<message><source>The option “%1” is not known, and is ignored.</source><translation>选项“%1”无法识别，已忽略。</translation></message>
+<message><source>The other runs here are forecast from those marked so. They must share model, data and batch size, and some must have decayed.</source><translation>根据带此标记的运行来预测这里的其他运行。它们的模型、数据和批量须相同，且其中一些须已完成衰减。</translation></message>
+<message><source>The output head shares the embedding's weights.</source><translation>输出头与嵌入层共享权重。</translation></message>
+<message><source>The output of all PV plants.</source><translation>所有光伏电站的出力。</translation></message>
+<message><source>The page of each item has the assumptions and data credits of its figures.</source><translation>各项数字的假设与数据来源见该项自己的页面。</translation></message>
+<message><source>The part of a key head that carries the position.</source><translation>键头中承载位置信息的部分。</translation></message>
+<message><source>The part of a prompt that the prefix cache does not already hold.</source><translation>提示词中未命中前缀缓存的部分。</translation></message>
+<message><source>The part of the allowed gap that is a share of the baseline's loss.</source><translation>允许偏差中按基线损失的比例计算的部分。</translation></message>
+<message><source>The period of that wave.</source><translation>该正弦波的周期。</translation></message>
+<message><source>The pilot trains a small mixture-of-experts layer on this machine, and checks it against Tutel's baseline. It takes %1 TFLOP.</source><translation>试运行会在本机训练一个小型混合专家层，并与 Tutel 基线核对。计算量为 %1 TFLOP。</translation></message>
+<message><source>The plan cannot be exported.</source><translation>无法导出计划。</translation></message>
+<message><source>The plan has changed since then (%1), so it is not frozen.</source><translation>计划此后已有改动（%1），因此未冻结。</translation></message>
+<message><source>The plan keeps its caps: %1 runs take %2 at worst.</source><translation>计划未超出上限：%1 次运行最坏情况下需要 %2。</translation></message>
+<message><source>The plan was not frozen before its runs, so today's predictions are scored.</source><translation>计划未在运行前冻结，因此按当前的预测评分。</translation></message>
+<message><source>The pointer, or the arrow keys</source><translation>指针或方向键</translation></message>
+<message><source>The power flow does not converge in some trials, which no figure includes: %1. The feeder cannot carry that load; use fewer GPUs or a bus nearer the source.</source><translation>部分试验的潮流不收敛，未计入任何数值：%1。馈线无法承载该负荷；请减少 GPU，或改用更靠近电源的母线。</translation></message>
+<message><source>The power flow does not converge.</source><translation>潮流不收敛。</translation></message>
+<message><source>The precision of the weights. Embeddings and the output head stay 16-bit.</source><translation>权重的精度。嵌入层和输出头保持 16 位。</translation></message>
+<message><source>The prediction is for GRPO, which has no critic.</source><translation>预测针对的是 GRPO，它没有 Critic。</translation></message>
+<message><source>The predictors are refitted on them.</source><translation>已用这些运行重新拟合预测器。</translation></message>
+<message><source>The price of %1 per GPU-hour in “%2” is a round placeholder, not a quote. Enter yours in that allocation.</source><translation>“%2”中每卡时 %1 是取整的占位价格，并非报价。请在该配额中输入你的价格。</translation></message>
+<message><source>The price used until an allocation gives its own.</source><translation>配额未给出价格时使用的价格。</translation></message>
+<message><source>The project has nothing called “%1”.</source><translation>项目中没有名为“%1”的条目。</translation></message>
+<message><source>The project is empty.</source><translation>项目为空。</translation></message>
+<message><source>The project is over the size limit of %1 MiB, and could not be opened again.</source><translation>项目超出 %1 MiB 的大小限制，保存后将无法再打开。</translation></message>
+<message><source>The project is over the size limit of %1 samples.</source><translation>项目超出 %1 个采样点的大小限制。</translation></message>
+<message><source>The project was saved by a newer Loadline, in format version %1; this one reads up to version %2.</source><translation>此项目由较新的 Loadline 保存，格式版本为 %1；当前版本最高只能读取版本 %2。</translation></message>
+<message><source>The published Chinchilla law</source><translation>已发表的 Chinchilla 定律</translation></message>
+<message><source>The published runs and three of the predictors are from RLVRAMBench (Kobza and Šedivý, 2026): verl with FSDP and vLLM, rank-64 LoRA, one step, on 40 GB A100s. The phase model's form was chosen with those runs in view, so its scores are optimistic.</source><translation>公开运行和其中三个预测器来自 RLVRAMBench（Kobza 和 Šedivý，2026）：verl，使用 FSDP 和 vLLM，秩为 64 的 LoRA，单步，40 GB A100。阶段模型的形式是参考这些运行选定的，因此其得分偏乐观。</translation></message>
+<message><source>The range runs backwards, from %1 to %2.</source><translation>范围从 %1 到 %2，上下限颠倒了。</translation></message>
+<message><source>The range runs backwards.</source><translation>范围的上下限颠倒了。</translation></message>
+<message><source>The rate of its links while they carried data.</source><translation>链路传输数据期间的速率。</translation></message>
+<message><source>The rate of its matrix products while they ran.</source><translation>矩阵乘法执行期间的算力。</translation></message>
+<message><source>The record at byte offset %1 is damaged, and was left out.</source><translation>字节偏移 %1 处的记录已损坏，已排除。</translation></message>
+<message><source>The regulators do not settle; these are the taps of their last try. Widen their bands, or fix the taps.</source><translation>调压器无法稳定，所示为最后一次尝试的分接头挡位。请加大其带宽，或固定分接头。</translation></message>
+<message><source>The report has no section “%1”.</source><translation>报告中没有“%1”这一节。</translation></message>
+<message><source>The report is over the size limit of one image.</source><translation>报告超出单张图片的大小限制。</translation></message>
+<message><source>The row has more cells than its header.</source><translation>该行的单元格比表头多。</translation></message>
+<message><source>The run died for lack of GPU memory.</source><translation>运行因显存不足而终止。</translation></message>
+<message><source>The run has more GPUs than its allocation.</source><translation>该运行的 GPU 数多于分配给它的数量。</translation></message>
+<message><source>The run that the others must match, step by step.</source><translation>其他运行必须与之逐步吻合的运行。</translation></message>
+<message><source>The runs do not cover this</source><translation>已有运行未涵盖此情况</translation></message>
+<message><source>The runs have begun, so it is too late to freeze the study.</source><translation>运行已经开始，无法再冻结实验。</translation></message>
+<message><source>The runs of “%1” are from %2.</source><translation>“%1”的运行来自 %2。</translation></message>
+<message><source>The runs took more GPU time than their allocations had, so a record is wrong or missing. Import sacct's output for all of the study's jobs.</source><translation>运行所用的 GPU 时间超过了分配到的时间，说明记录有误或缺失。请导入该实验所有作业的 sacct 输出。</translation></message>
+<message><source>The same 4,800 H100s, while a training job comes and goes. Does the voltage hold, and what does holding it cost?</source><translation>同样是 4,800 个 H100，其间有训练作业启停。电压稳得住吗？稳住的代价是多少？</translation></message>
+<message><source>The same job on other GPUs and in other precisions, each at its best layout.</source><translation>同一作业在其他 GPU 和精度下的表现，各取最佳布局。</translation></message>
+<message><source>The same seed gives the same trace.</source><translation>种子相同则轨迹相同。</translation></message>
+<message><source>The same seed gives the same trials, on any number of threads.</source><translation>种子相同则试验相同，与线程数无关。</translation></message>
+<message><source>The scheduler's jobs</source><translation>调度器的作业</translation></message>
+<message><source>The scheduler's record of %1 says what was reserved, but not how the runs went. The ledger does.</source><translation>调度器对 %1 的记录只说明预留了什么，不含运行情况。运行情况见台账。</translation></message>
+<message><source>The sequence length</source><translation>序列长度</translation></message>
+<message><source>The setting of the job that it varies.</source><translation>要改变的作业设置。</translation></message>
+<message><source>The settings are from NVIDIA-NeMo/Megatron-Bridge (Apache-2.0), as of July 2026.</source><translation>设置来自 NVIDIA-NeMo/Megatron-Bridge（Apache-2.0），截至 2026 年 7 月。</translation></message>
+<message><source>The settings of “%1” are not known.</source><translation>“%1”的设置未知。</translation></message>
+<message><source>The share of each GPU's memory that must stay unused.</source><translation>每个 GPU 必须留空的显存比例。</translation></message>
+<message><source>The share of each GPU's memory that vLLM takes while it generates.</source><translation>生成期间 vLLM 占用每个 GPU 显存的比例。</translation></message>
+<message><source>The share of the time that a trial may spend beyond a limit and still pass. A controller acts only once a limit is crossed.</source><translation>一次试验中允许越限而仍算通过的时间比例。控制器只在越限后才动作。</translation></message>
+<message><source>The share of trials that may be beyond a limit for longer than is tolerated.</source><translation>允许越限时间超过容许值的试验比例。</translation></message>
+<message><source>The shell command of one run. It may hold {overrides}, {gpus}, {seed}, {run_id}, and any setting's key in braces.</source><translation>单次运行的 shell 命令。可包含 {overrides}、{gpus}、{seed}、{run_id}，以及用花括号括起的任意设置键名。</translation></message>
+<message><source>The site</source><translation>站点</translation></message>
+<message><source>The site can take %1 with no control and %2 with %3; it has %4.</source><translation>站点在无控制时可承载 %1，采用 %3 时可承载 %2 个；现有 %4 个。</translation></message>
+<message><source>The site draws up to %1.</source><translation>站点功率最高为 %1。</translation></message>
+<message><source>The site has neither a feeder nor a power cap, so it has no limit to break. Give it one.</source><translation>站点既没有馈线，也没有功率上限，因此不存在越限。请设置其中一项。</translation></message>
+<message><source>The site keeps its power at any voltage.</source><translation>站点在任何电压下都保持恒功率。</translation></message>
+<message><source>The site model and its controllers follow OpenG2G (arXiv 2602.05116 and 2605.05519).</source><translation>站点模型及其控制器遵循 OpenG2G（arXiv 2602.05116 和 2605.05519）。</translation></message>
+<message><source>The site uses the built-in IEEE 13-node feeder.</source><translation>站点将使用内置的 IEEE 13 节点馈线。</translation></message>
+<message><source>The site's base load, steady within a trial.</source><translation>站点的基础负荷，在一次试验内保持不变。</translation></message>
+<message><source>The site's operating tables, whatever the KV cache holds, give the power and latency of %1.</source><translation>%1 的功率和延迟取自站点的工况表，不考虑 KV 缓存容量。</translation></message>
+<message><source>The size of a query or key head; not always the hidden size over the heads.</source><translation>查询头或键头的维度，不一定等于隐藏维度除以头数。</translation></message>
+<message><source>The size of a value head.</source><translation>每个值头的维度。</translation></message>
+<message><source>The size of the cached latent vector; 0 for ordinary attention.</source><translation>所缓存潜在向量的维度；普通注意力为 0。</translation></message>
+<message><source>The sizes of %1 are a guess from an unknown architecture.</source><translation>%1 的架构未知，其尺寸为推测值。</translation></message>
+<message><source>The sizes that the controller may choose, whatever the KV cache holds. The configured batch must be among them.</source><translation>控制器可选的批量，不考虑 KV 缓存容量。其中须包含配置的批量。</translation></message>
+<message><source>The standard deviation of a server's power from tick to tick.</source><translation>服务器功率在各仿真步之间的标准差。</translation></message>
+<message><source>The standard deviation of the logarithm of one replica's latency.</source><translation>单个副本延迟的对数的标准差。</translation></message>
+<message><source>The standard deviation of the output length over its mean: 0 for a fixed length, about 1 for chat.</source><translation>输出长度的标准差与均值之比：定长为 0，对话约为 1。</translation></message>
+<message><source>The standard deviation on the high plateau.</source><translation>高位平台期的标准差。</translation></message>
+<message><source>The standard deviation on the low plateau.</source><translation>低位平台期的标准差。</translation></message>
+<message><source>The start of every run's id, and the job's name in Slurm. A freeze, an export or results fill it in, so that the ids outlast a change of name.</source><translation>每个运行 ID 的开头，也是 Slurm 中的作业名。冻结、导出或导入结果时会自动填入，使 ID 不受改名影响。</translation></message>
+<message><source>The step at which the rate starts to fall.</source><translation>学习率开始下降的步数。</translation></message>
+<message><source>The step at which the rate stops falling.</source><translation>学习率停止下降的步数。</translation></message>
+<message><source>The step at which the run will end, and its loss is forecast.</source><translation>运行结束时的步数，将预测该步的损失。</translation></message>
+<message><source>The steps that the controls settle on.</source><translation>控制稳定后的挡位。</translation></message>
+<message><source>The study has no job to run. Choose one.</source><translation>实验没有可运行的作业。请选择一个。</translation></message>
+<message><source>The study has no resolved RL configuration.</source><translation>实验中没有已定的 RL 配置。</translation></message>
+<message><source>The study has results, so it is too late to freeze it.</source><translation>实验已有结果，无法再冻结。</translation></message>
+<message><source>The surplus is uncertain. One 7B model held 45% to 100% more than its shards at start-up; its size or its untied head may be why.</source><translation>额外占用并不确定。有一个 7B 模型启动时比其分片多占 45% 到 100%，原因可能是其规模或未绑定的输出头。</translation></message>
+<message><source>The table has a header, but no rows.</source><translation>表格只有表头，没有数据行。</translation></message>
+<message><source>The table has no column “%1”.</source><translation>表格中没有“%1”列。</translation></message>
+<message><source>The table has no headings, so it is read as seconds and watts.</source><translation>表格没有表头，按秒和瓦读取。</translation></message>
+<message><source>The table was read as %1.</source><translation>表格已按 %1 读取。</translation></message>
+<message><source>The tables give no batch size, so the published case's is assumed: 64 sequences, one at a time.</source><translation>表格未给出批量大小，按已发布案例计：64 条序列，每次一条。</translation></message>
+<message><source>The task “%1” is not known, so the lengths of chat are assumed.</source><translation>任务“%1”未知，按对话任务的长度计。</translation></message>
+<message><source>The text is over the length limit.</source><translation>文本超出长度限制。</translation></message>
+<message><source>The time between samples.</source><translation>采样间隔。</translation></message>
+<message><source>The time does not rise from the row before.</source><translation>时间没有比上一行增加。</translation></message>
+<message><source>The time that the job takes to reach full power.</source><translation>作业达到满功率所需的时间。</translation></message>
+<message><source>The time-outs add up to %1 min, so Slurm may end a pair before its last run.</source><translation>各项超时合计 %1 min，Slurm 可能在配对的最后一次运行前就将其终止。</translation></message>
+<message><source>The total that CUDA reports, which is a little less than nvidia-smi shows.</source><translation>CUDA 报告的总量，略小于 nvidia-smi 显示的值。</translation></message>
+<message><source>The trace is over the limit of %1 seconds.</source><translation>轨迹超出 %1 秒的限制。</translation></message>
+<message><source>The training job ends before it starts. Move one of its ends.</source><translation>训练作业的结束时间早于开始时间。请调整其中之一。</translation></message>
+<message><source>The training job of “%1” replays this trace on %2.</source><translation>“%1”的训练作业会在 %2 上回放此轨迹。</translation></message>
+<message><source>The training job starts after the run has ended.</source><translation>训练作业在运行结束后才开始。</translation></message>
+<message><source>The two GPU counts of the verdict. By default 2 and 4 or, if the job fits neither, its own and twice that.</source><translation>结论中对比的两种 GPU 数。默认为 2 和 4；若两者都放不下，则取作业自身的 GPU 数及其两倍。</translation></message>
+<message><source>The type in which gradients are accumulated and reduced.</source><translation>累积和归约梯度所用的数据类型。</translation></message>
+<message><source>The unit in which the KV cache is handed out.</source><translation>KV 缓存的分配单位。</translation></message>
+<message><source>The unit “%1” is not known.</source><translation>未知的单位“%1”。</translation></message>
+<message><source>The upper edge of the voltage band.</source><translation>电压允许范围的上限。</translation></message>
+<message><source>The usual</source><translation>默认</translation></message>
+<message><source>The usual command lacks your data files. Enter your own under Slurm.</source><translation>默认命令不含你的数据文件。请在“Slurm”下输入自己的命令。</translation></message>
+<message><source>The usual node, for allocations that do not say.</source><translation>常见的节点规格，配额未指定时采用。</translation></message>
+<message><source>The voltage behind the feeder's source.</source><translation>馈线电源的内电压。</translation></message>
+<message><source>The weight of the voltage band and the power cap (kv).</source><translation>电压允许范围和功率上限的权重（kv）。</translation></message>
+<message><source>The whole allocations' time is unknown until sacct's output is imported.</source><translation>导入 sacct 的输出之前，整个资源分配的时间未知。</translation></message>
+<message><source>The whole project with each</source><translation>各方案下的整个项目</translation></message>
+<message><source>The width of each adapter.</source><translation>每个适配器的宽度。</translation></message>
+<message><source>The width of the moving average.</source><translation>滑动平均的窗口宽度。</translation></message>
+<message><source>The width of the residual stream.</source><translation>残差流的宽度。</translation></message>
+<message><source>The width of the short convolution.</source><translation>短卷积的宽度。</translation></message>
+<message><source>The worker could not be started: %1.</source><translation>无法启动工作进程：%1。</translation></message>
+<message><source>The worker got a damaged request.</source><translation>工作进程收到了损坏的请求。</translation></message>
+<message><source>The worker is from another release.</source><translation>工作进程来自其他版本。</translation></message>
+<message><source>The worker process ended on signal %1.</source><translation>工作进程因信号 %1 而终止。</translation></message>
+<message><source>The worker process ended with status %1.</source><translation>工作进程已退出，状态码为 %1。</translation></message>
+<message><source>The worst case has every allocation run to its wall time. A site's grace period before it kills a job comes on top.</source><translation>最坏情况指每次资源分配都用满时间限制。集群终止作业前的宽限期另计。</translation></message>
+<message><source>The worst voltage that each bus sees on any phase, in pu. One trial in twenty is worse.</source><translation>各母线任一相的最差电压，单位为 pu。每二十次试验中有一次比这更差。</translation></message>
+<message><source>Their layouts</source><translation>对应布局</translation></message>
+<message><source>There are %1 steps and %2 losses.</source><translation>步数有 %1 个，损失值有 %2 个。</translation></message>
+<message><source>There are more stages than the model's %1 layers.</source><translation>流水线级数多于模型的 %1 层。</translation></message>
+<message><source>There are no measurements here.</source><translation>此处没有实测数据。</translation></message>
+<message><source>There are no points.</source><translation>没有数据点。</translation></message>
+<message><source>There are no runs in the file.</source><translation>文件中没有运行。</translation></message>
+<message><source>There is no display to open a window on.</source><translation>没有可用于打开窗口的显示环境。</translation></message>
+<message><source>There is no fleet in this file.</source><translation>此文件中没有服务集群。</translation></message>
+<message><source>There is no series called “%1”.</source><translation>没有名为“%1”的数据系列。</translation></message>
+<message><source>There is no site in this file, so its fleet is put at bus %1 of %2.</source><translation>此文件中没有站点，因此将其服务集群接在 %2 的母线 %1 上。</translation></message>
+<message><source>There is no site in this file.</source><translation>此文件中没有站点。</translation></message>
+<message><source>There is no study in this file.</source><translation>此文件中没有实验。</translation></message>
+<message><source>There is no such field any more.</source><translation>该字段已不存在。</translation></message>
+<message><source>There is no such file.</source><translation>文件不存在。</translation></message>
+<message><source>There is no “%1”.</source><translation>没有“%1”。</translation></message>
+<message><source>These are results of “%1”, not of “%2”.</source><translation>这些是“%1”的结果，不是“%2”的。</translation></message>
+<message><source>These columns are not known, and were ignored: %1.</source><translation>以下列无法识别，已忽略：%1。</translation></message>
+<message><source>These constants are Epoch AI's, and its losses hold only for their data. For your own law, import a table with the columns parameters, tokens and loss.</source><translation>这些常数来自 Epoch AI，损失值仅适用于他们的数据。如需自己的定律，请导入含 parameters、tokens 和 loss 列的表格。</translation></message>
+<message><source>These outcomes come without their settings.</source><translation>这些结果缺少对应的设置。</translation></message>
+<message><source>These points apply to %1.</source><translation>这些数据点适用于 %1。</translation></message>
+<message><source>These points apply to %1. Where the workload differs they count for less, and measurements of a nearer one go first.</source><translation>这些数据点适用于 %1。工作负载不同时其权重较低，并优先采用工作负载更接近的实测数据。</translation></message>
+<message><source>These runs are compared with the predictions, but do not adjust them.</source><translation>这些运行只与预测对比，不用于调整预测。</translation></message>
+<message><source>These times could be seconds, or a spreadsheet's dates.</source><translation>这些时间可能是秒数，也可能是电子表格的日期。</translation></message>
+<message><source>These tolerances</source><translation>以下容差</translation></message>
+<message><source>They are not used.</source><translation>未使用这些运行。</translation></message>
+<message><source>They break even at %1.</source><translation>加速比达到 %1 时成本持平。</translation></message>
+<message><source>This architecture is not known, so its sizes are a guess from the usual keys. Compare the count with the publisher's.</source><translation>此架构未知，其尺寸是根据常见的键推测的。请将参数量与发布方的数据核对。</translation></message>
+<message><source>This block holds a number that is no power.</source><translation>此数据块含有不是有效功率的数值。</translation></message>
+<message><source>This block is missing or damaged.</source><translation>此数据块缺失或已损坏。</translation></message>
+<message><source>This budget</source><translation>当前预算</translation></message>
+<message><source>This build has no CUDA.</source><translation>此版本不含 CUDA。</translation></message>
+<message><source>This cannot be empty.</source><translation>此项不能为空。</translation></message>
+<message><source>This configuration</source><translation>当前配置</translation></message>
+<message><source>This file holds no results of a study.</source><translation>此文件不含实验结果。</translation></message>
+<message><source>This fleet alone. The overview adds up the whole project.</source><translation>仅含此服务集群。整个项目的合计见总览。</translation></message>
+<message><source>This fleet serves nothing yet. Add a served model from the Add menu.</source><translation>此服务集群尚无模型。请从“添加”菜单添加部署模型。</translation></message>
+<message><source>This is a folder.</source><translation>这是一个文件夹。</translation></message>
+<message><source>This is for %1, but the protocol names %2, which is used.</source><translation>这里针对的是 %1，但实验规程指定的是 %2，以后者为准。</translation></message>
+<message><source>This is missing.</source><translation>缺少此项。</translation></message>
+<message><source>This is no what-if.</source><translation>这不是假设方案。</translation></message>
+<message><source>This is not a Hugging Face model config: it has neither model_type nor hidden_size.</source><translation>这不是 Hugging Face 模型配置：其中既没有 model_type，也没有 hidden_size。</translation></message>
+<message><source>This is not a later [step, rate] pair.</source><translation>这不是步数更靠后的 [step, rate] 对。</translation></message>
+<message><source>This is not a table of numbers.</source><translation>这不是数值表格。</translation></message>
+<message><source>This is not a text file.</source><translation>这不是文本文件。</translation></message>
+<message><source>This is sacct's fixed-width output, which cuts values short.</source><translation>这是 sacct 的定宽输出，其中的值会被截断。</translation></message>
+<message><source>This is sacct's output without its header, so its columns are not known.</source><translation>这是不带表头的 sacct 输出，无法识别各列。</translation></message>
+<message><source>This is the first of: %1.</source><translation>这是以下各项中的第一项：%1。</translation></message>
+<message><source>This is too much for one page.</source><translation>内容太多，一页排不下。</translation></message>
+<message><source>This job</source><translation>本作业</translation></message>
+<message><source>This key is not known, and is ignored.</source><translation>此键无法识别，已忽略。</translation></message>
+<message><source>This line continues nothing.</source><translation>此续行之前没有可接续的内容。</translation></message>
+<message><source>This line is not a bus, x and y, and is left out.</source><translation>此行不是“母线、x、y”格式，已排除。</translation></message>
+<message><source>This machine</source><translation>本机</translation></message>
+<message><source>This machine computes correctly: it is within %1 of the baseline over %2, where %3 is allowed.</source><translation>本机计算正确：%2 内与基线的偏差不超过 %1，允许值为 %3。</translation></message>
+<message><source>This metric is missing or not above zero.</source><translation>此指标缺失或不大于零。</translation></message>
+<message><source>This model on this GPU cannot have had such a peak.</source><translation>此模型在此 GPU 上不可能出现这样的峰值。</translation></message>
+<message><source>This option is ignored.</source><translation>此选项已忽略。</translation></message>
+<message><source>This project is open in another window too.</source><translation>此项目也在另一个窗口中打开。</translation></message>
+<message><source>This property is outside what Loadline reads.</source><translation>Loadline 不支持此属性。</translation></message>
+<message><source>This quantisation is not known, so the weights count as 16-bit.</source><translation>此量化方式未知，权重按 16 位计。</translation></message>
+<message><source>This redirect leads back to “%1”, in a loop.</source><translation>此重定向又指回“%1”，形成循环。</translation></message>
+<message><source>This run has no successful request, and is left out.</source><translation>此次运行没有成功的请求，已排除。</translation></message>
+<message><source>This version does not know this key. It has no effect, and is saved as it is.</source><translation>当前版本无法识别此键。它不起作用，保存时原样保留。</translation></message>
+<message><source>Three matrices, as in SwiGLU, instead of two.</source><translation>像 SwiGLU 那样使用三个矩阵，而非两个。</translation></message>
+<message><source>Throughput</source><translation>吞吐量</translation></message>
+<message><source>Throughput of a replica</source><translation>单副本吞吐量</translation></message>
+<message><source>Tied head</source><translation>绑定输出头</translation></message>
+<message><source>Tight</source><translation>紧张</translation></message>
+<message><source>Tight: CUDA graphs and start-up peaks must fit into the %1 beyond vLLM's share, and may not.</source><translation>紧张：CUDA Graph 和启动峰值须放入 vLLM 份额之外的 %1，可能放不下。</translation></message>
+<message><source>Tight: memory suffices, but vLLM refuses sequences of %1 tokens unless the model's context of %2 is extended.</source><translation>紧张：显存足够，但除非扩展模型 %2 的上下文长度，否则 vLLM 会拒绝 %1 token 的序列。</translation></message>
+<message><source>Tight: the longest sequence fits with only %1 to spare, so vLLM may not start.</source><translation>紧张：放入最长序列后仅剩 %1，vLLM 可能无法启动。</translation></message>
+<message><source>Tight: the model's sizes are a guess, and only %1 is to spare.</source><translation>紧张：模型尺寸为推测值，且仅剩 %1。</translation></message>
+<message><source>Time</source><translation>时间</translation></message>
+<message><source>Time
+min</source><translation>时间
+min</translation></message>
+<message><source>Time
+to target</source><translation>达标
+耗时</translation></message>
+<message><source>Time (ms)</source><translation>时间（ms）</translation></message>
+<message><source>Time (s)</source><translation>时间（s）</translation></message>
+<message><source>Time beyond either limit</source><translation>任一项越限时间</translation></message>
+<message><source>Time in each of LM-SimBench's 14 operator categories, as means over the ranks.</source><translation>LM-SimBench 的 14 类算子各自的耗时，取各 rank 的均值。</translation></message>
+<message><source>Time in min</source><translation>时间（min）</translation></message>
+<message><source>Time in ms</source><translation>时间（ms）</translation></message>
+<message><source>Time in s, or of day</source><translation>时间（s 或时刻）</translation></message>
+<message><source>Time limit</source><translation>时间限制</translation></message>
+<message><source>Time outside the band</source><translation>电压越限时间</translation></message>
+<message><source>Time over the power cap</source><translation>超功率上限时间</translation></message>
+<message><source>Time step</source><translation>时间步长</translation></message>
+<message><source>Times</source><translation>时刻</translation></message>
+<message><source>Times
+missing</source><translation>缺失
+时间数</translation></message>
+<message><source>Timing and power constants were fitted on H100 and B200 runs of the ML.ENERGY Benchmark (arXiv:2505.06371), whose prompt lengths are assumed. Memory constants were fitted on start-up logs from the llm-d project and vLLM's users.</source><translation>耗时和功率常数由 ML.ENERGY Benchmark（arXiv:2505.06371）的 H100 和 B200 运行拟合得出，其提示词长度为假定值。显存常数由 llm-d 项目和 vLLM 用户的启动日志拟合得出。</translation></message>
+<message><source>To</source><translation>结束</translation></message>
+<message><source>To do this</source><translation>目的</translation></message>
+<message><source>Token budget</source><translation>token 预算</translation></message>
+<message><source>Tokens</source><translation>token 数</translation></message>
+<message><source>Tokens
+to target</source><translation>达标
+token 数</translation></message>
+<message><source>Tokens a
+parameter</source><translation>token 数
+每参数</translation></message>
+<message><source>Tokens a second</source><translation>每秒 token 数</translation></message>
+<message><source>Tokens a step</source><translation>每步 token 数</translation></message>
+<message><source>Tokens are forced to spread evenly, as in benchmarks. Real routing loads the busiest GPU more.</source><translation>像基准测试那样强制 token 均匀分布。真实路由下最忙的 GPU 负载更高。</translation></message>
+<message><source>Tokens each</source><translation>每条 token 数</translation></message>
+<message><source>Tokens so far</source><translation>累计 token 数</translation></message>
+<message><source>Tokens to a loss of %1</source><translation>损失达到 %1 所需的 token 数</translation></message>
+<message><source>Tokens/s a GPU</source><translation>每 GPU tokens/s</translation></message>
+<message><source>Tokens/s as configured</source><translation>当前配置的 tokens/s</translation></message>
+<message><source>Tokens/s, %1</source><translation>Tokens/s，%1</translation></message>
+<message><source>Tolerance</source><translation>容差</translation></message>
+<message><source>Tolerated</source><translation>容许值</translation></message>
+<message><source>Too high</source><translation>电压过高</translation></message>
+<message><source>Too high: at that size, voltage is also above the band for too long. Lower the taps.</source><translation>电压过高：在该规模下，电压越上限的时间也过长。请调低分接头。</translation></message>
+<message><source>Too slow</source><translation>太慢</translation></message>
+<message><source>Too small for the demand</source><translation>不足以满足需求</translation></message>
+<message><source>Top-k</source><translation>Top-k</translation></message>
+<message><source>Total</source><translation>合计</translation></message>
+<message><source>Trace</source><translation>轨迹</translation></message>
+<message><source>Train to a loss</source><translation>训练至目标损失</translation></message>
+<message><source>Train with %1</source><translation>用 %1 训练</translation></message>
+<message><source>Train with it at “%1”</source><translation>用于“%1”的训练作业</translation></message>
+<message><source>Training</source><translation>训练</translation></message>
+<message><source>Training job</source><translation>训练作业</translation></message>
+<message><source>Training log</source><translation>训练日志</translation></message>
+<message><source>Training loss</source><translation>训练损失</translation></message>
+<message><source>Training model</source><translation>训练模型</translation></message>
+<message><source>Training start</source><translation>训练开始时间</translation></message>
+<message><source>Training trace</source><translation>训练轨迹</translation></message>
+<message><source>Training, if logged</source><translation>训练（如有记录）</translation></message>
+<message><source>Transformer</source><translation>变压器</translation></message>
+<message><source>Trials</source><translation>试验次数</translation></message>
+<message><source>Trials vary %1, from seed %2. The ranges cover that and nothing else.</source><translation>各次试验随机改变：%1；种子为 %2。区间仅反映这些变化。</translation></message>
+<message><source>Turn on sequence parallelism</source><translation>开启序列并行</translation></message>
+<message><source>Turn requeueing off</source><translation>关闭重新排队</translation></message>
+<message><source>Tutel and Megatron's exact rule round both losses and demand equality, which can fail however small the gap.</source><translation>Tutel 规则和 Megatron 的精确规则会将两个损失值舍入后要求相等，因此偏差再小也可能不通过。</translation></message>
+<message><source>Tutel's</source><translation>Tutel</translation></message>
+<message><source>Tutel's baseline</source><translation>Tutel 基线</translation></message>
+<message><source>Two models, a demand to meet and 30 kW to do it with. How many replicas, at what cost?</source><translation>两个模型，要用 30 kW 满足需求。需要多少副本，成本多少？</translation></message>
+<message><source>Typical length</source><translation>典型长度</translation></message>
+<message><source>USD/h</source><translation>USD/h</translation></message>
+<message><source>Under the cap</source><translation>未超上限</translation></message>
+<message><source>Under the power cap of %1, the best batch sizes keep every deadline and deliver %2, which is %3 less than without the cap.</source><translation>在 %1 的功率上限下，最佳批量满足所有时限，输出 %2，比无上限时少 %3。</translation></message>
+<message><source>Unfused</source><translation>非融合</translation></message>
+<message><source>Unfused attention saves every score, which grows with the square of the sequence.</source><translation>非融合注意力会保存所有分数，占用随序列长度的平方增长。</translation></message>
+<message><source>Unknown</source><translation>未知</translation></message>
+<message><source>Unresolved</source><translation>未定</translation></message>
+<message><source>Unresolved; a seed failed</source><translation>未定；有种子失败</translation></message>
+<message><source>Unresolved; a seed passed the margin</source><translation>未定；有种子越过余量线</translation></message>
+<message><source>Until the rate reaches its peak.</source><translation>学习率达到峰值所需的步数。</translation></message>
+<message><source>Unused</source><translation>未使用</translation></message>
+<message><source>Update</source><translation>更新</translation></message>
+<message><source>Update Loadline to open it. The file was not changed.</source><translation>请更新 Loadline 后再打开。文件未被修改。</translation></message>
+<message><source>Update the driver, or build with an older toolkit.</source><translation>请更新驱动，或用较旧的工具包构建。</translation></message>
+<message><source>Upper limit</source><translation>上限</translation></message>
+<message><source>Usable</source><translation>可用</translation></message>
+<message><source>Use</source><translation>使用</translation></message>
+<message><source>Use %1</source><translation>使用 %1</translation></message>
+<message><source>Use %1 %2</source><translation>使用 %1 %2</translation></message>
+<message><source>Use %1 GPUs per replica</source><translation>每副本使用 %1 个 GPU</translation></message>
+<message><source>Use %1 or %2.</source><translation>请使用 %1 或 %2。</translation></message>
+<message><source>Use %1 or less.</source><translation>请使用不大于 %1 的值。</translation></message>
+<message><source>Use %1 or more.</source><translation>请使用不小于 %1 的值。</translation></message>
+<message><source>Use %1 weights</source><translation>使用 %1 权重</translation></message>
+<message><source>Use %1 × %2</source><translation>使用 %1 × %2</translation></message>
+<message><source>Use %1.</source><translation>请使用 %1。</translation></message>
+<message><source>Use 8-bit Adam</source><translation>使用 8 位 Adam</translation></message>
+<message><source>Use FP16.</source><translation>请使用 FP16。</translation></message>
+<message><source>Use a built-in model, or give the path of its config.json.</source><translation>请使用内置模型，或给出其 config.json 的路径。</translation></message>
+<message><source>Use a divisor of %1.</source><translation>请使用 %1 的约数。</translation></message>
+<message><source>Use a file with results.</source><translation>请使用含有结果的文件。</translation></message>
+<message><source>Use a fused loss</source><translation>使用融合损失</translation></message>
+<message><source>Use a global batch of %1</source><translation>使用全局批量 %1</translation></message>
+<message><source>Use a line code with as many phases.</source><translation>请使用相数相同的线路型号（LineCode）。</translation></message>
+<message><source>Use a micro batch of %1</source><translation>使用微批量 %1</translation></message>
+<message><source>Use a value above 0.</source><translation>请使用大于 0 的值。</translation></message>
+<message><source>Use a value from −1 to 1, other than 0.</source><translation>请使用 −1 到 1 之间的非零值。</translation></message>
+<message><source>Use a whole number from %1 to %2.</source><translation>请使用 %1 到 %2 之间的整数。</translation></message>
+<message><source>Use an FP8 KV cache</source><translation>使用 FP8 KV 缓存</translation></message>
+<message><source>Use as the loss</source><translation>用作损失</translation></message>
+<message><source>Use batch %1</source><translation>使用批量 %1</translation></message>
+<message><source>Use bus %1</source><translation>使用母线 %1</translation></message>
+<message><source>Use fewer GPUs, or set its GPUs per node.</source><translation>请减少 GPU，或设置其每节点 GPU 数。</translation></message>
+<message><source>Use flash attention</source><translation>使用 FlashAttention</translation></message>
+<message><source>Use loadline FILE --export OUT.pdf, or loadline-cli.</source><translation>请使用 loadline FILE --export OUT.pdf 或 loadline-cli。</translation></message>
+<message><source>Use one of %1, or add pipeline or data parallelism.</source><translation>请使用 %1 之一，或增加流水线并行或数据并行。</translation></message>
+<message><source>Use one of %1, or describe your own GPU.</source><translation>请使用 %1 之一，或自定义 GPU。</translation></message>
+<message><source>Use one of: %1.</source><translation>请使用其中之一：%1。</translation></message>
+<message><source>Use s, ms, min, W or kW.</source><translation>请使用 s、ms、min、W 或 kW。</translation></message>
+<message><source>Use that layout</source><translation>使用该布局</translation></message>
+<message><source>Use the best batch sizes</source><translation>使用最佳批量</translation></message>
+<message><source>Use the config.json beside the model's weights.</source><translation>请使用与模型权重放在一起的 config.json。</translation></message>
+<message><source>Use the fastest layout that fits</source><translation>使用放得下的最快布局</translation></message>
+<message><source>Use them</source><translation>使用实测</translation></message>
+<message><source>Use this layout</source><translation>使用此布局</translation></message>
+<message><source>Use “%1”</source><translation>使用“%1”</translation></message>
+<message><source>Used</source><translation>已用</translation></message>
+<message><source>Valid layouts: %1, of which %2 are likely to run.</source><translation>有效布局 %1 种，其中 %2 种很可能可以运行。</translation></message>
+<message><source>Validation</source><translation>验证</translation></message>
+<message><source>Validation loss</source><translation>验证损失</translation></message>
+<message><source>Value</source><translation>值</translation></message>
+<message><source>Value head</source><translation>V 头维度</translation></message>
+<message><source>Verdict</source><translation>结论</translation></message>
+<message><source>Versions reserve different amounts of memory at start-up. Timings were fitted on 0.11.</source><translation>各版本启动时预留的显存不同。耗时按 0.11 拟合。</translation></message>
+<message><source>Vision tower</source><translation>视觉塔</translation></message>
+<message><source>Vocabulary</source><translation>词表大小</translation></message>
+<message><source>Voltage</source><translation>电压</translation></message>
+<message><source>Voltage is too high in places and too low in others, which batch sizes alone cannot mend.</source><translation>电压有的地方过高、有的地方过低，仅靠调整批量无法解决。</translation></message>
+<message><source>Voltage is too high: lower the taps or the source voltage.</source><translation>电压过高：请调低分接头或电源电压。</translation></message>
+<message><source>Voltage step</source><translation>电压步长</translation></message>
+<message><source>Voltages</source><translation>电压</translation></message>
+<message><source>Voltages are line to ground, from an unbalanced three-phase power flow with OpenDSS's load models.</source><translation>电压为相对地电压，由采用 OpenDSS 负荷模型的三相不平衡潮流算得。</translation></message>
+<message><source>Voltages differ from the CPU's by up to %1 pu, and totals by %2%.</source><translation>电压与 CPU 结果最多相差 %1 pu，合计值相差 %2%。</translation></message>
+<message><source>W</source><translation>W</translation></message>
+<message><source>W/GPU</source><translation>W/GPU</translation></message>
+<message><source>Waiting for the host</source><translation>等待主机</translation></message>
+<message><source>Wall time</source><translation>耗时</translation></message>
+<message><source>Wall time (h)</source><translation>耗时（h）</translation></message>
+<message><source>Wall time (s)</source><translation>耗时（s）</translation></message>
+<message><source>Wall time of each pair</source><translation>各配对的耗时</translation></message>
+<message><source>Wall time, if it fitted</source><translation>耗时（假设放得下）</translation></message>
+<message><source>Warm-up</source><translation>预热</translation></message>
+<message><source>Warning</source><translation>警告</translation></message>
+<message><source>We ask for %1 GPU-hours on %2, worth %3, to study the %4 of %5. Slurm's limits keep the %6 runs within that, and we expect to use %7.</source><translation>我们申请 %2 的 %1 卡时（价值 %3），用于研究 %5 的 %4。Slurm 的限制可保证 %6 次运行不超出此额度，预计实际使用 %7。</translation></message>
+<message><source>Weight sync</source><translation>权重同步</translation></message>
+<message><source>Weights</source><translation>权重</translation></message>
+<message><source>Weights &amp; Biases' Step counts logging calls, not optimizer steps.</source><translation>Weights &amp; Biases 的 Step 统计的是日志调用次数，而非优化器步数。</translation></message>
+<message><source>What each said, by what happened</source><translation>各预测器的判断与实际结果</translation></message>
+<message><source>What fits</source><translation>哪些放得下</translation></message>
+<message><source>What fleets and jobs call this set of caps. All that name it share it.</source><translation>这组上限在服务集群和作业中的名称。所有引用者共用这组上限。</translation></message>
+<message><source>What is planned</source><translation>计划内容</translation></message>
+<message><source>What it changes, such as: actor_micro_batch=8; lora_rank=32</source><translation>要改变的设置，如：actor_micro_batch=8; lora_rank=32</translation></message>
+<message><source>What jobs and served models call this allocation.</source><translation>此配额在作业和部署模型中的名称。</translation></message>
+<message><source>What legends and tables call it.</source><translation>在图例和表格中的名称。</translation></message>
+<message><source>What moves the batch sizes, once a second: nothing, a rule on the worst voltage, or online feedback optimisation (OFO).</source><translation>每秒调整一次批量的方式：不调整、基于最差电压的规则，或在线反馈优化（OFO）。</translation></message>
+<message><source>What plots and reports call this model.</source><translation>此模型在图表和报告中的名称。</translation></message>
+<message><source>What reports call it.</source><translation>在报告中的名称。</translation></message>
+<message><source>What reports call these measurements.</source><translation>这些实测数据在报告中的名称。</translation></message>
+<message><source>What reports call these runs.</source><translation>这些运行在报告中的名称。</translation></message>
+<message><source>What reports call this fleet.</source><translation>此服务集群在报告中的名称。</translation></message>
+<message><source>What reports call this site.</source><translation>此站点在报告中的名称。</translation></message>
+<message><source>What reports call this study.</source><translation>此实验在报告中的名称。</translation></message>
+<message><source>What sites and reports call this feeder.</source><translation>此馈线在站点和报告中的名称。</translation></message>
+<message><source>What sites and reports call this trace.</source><translation>此轨迹在站点和报告中的名称。</translation></message>
+<message><source>What stands in place of attention.</source><translation>用于替代注意力的结构。</translation></message>
+<message><source>What tables and run ids call it.</source><translation>在表格和运行 ID 中的名称。</translation></message>
+<message><source>What the backward pass works out again, instead of saving it. Flash attention saves no scores anyway.</source><translation>哪些内容不保存，而在反向传播时重新计算。FlashAttention 本来就不保存分数。</translation></message>
+<message><source>What the project tree calls it.</source><translation>在项目树中的名称。</translation></message>
+<message><source>What to filter and colour by, as in: lr=3e-4; optimizer=muon. Runs that differ only in seed are repeats.</source><translation>用于筛选和着色，如：lr=3e-4; optimizer=muon。仅 seed 不同的运行视为重复运行。</translation></message>
+<message><source>What training jobs call it.</source><translation>在训练作业中的名称。</translation></message>
+<message><source>What trials vary</source><translation>试验的随机变化项</translation></message>
+<message><source>What vLLM's share of %1 leaves</source><translation>vLLM 的 %1 份额中剩余的部分</translation></message>
+<message><source>What you pay for one GPU for one hour. Until you enter it, costs rest on a round placeholder in US dollars.</source><translation>每个 GPU 每小时的价格。输入之前，成本按取整的美元占位价格计算。</translation></message>
+<message><source>What your cluster calls the GPU type in --gres, such as a100.</source><translation>你的集群在 --gres 中对该 GPU 型号的称呼，如 a100。</translation></message>
+<message><source>What-ifs are left out, and a job that a study runs counts only as that study.</source><translation>不含假设方案；由实验运行的作业只按该实验计入。</translation></message>
+<message><source>When frozen</source><translation>冻结时</translation></message>
+<message><source>When it arrives. It then stays there.</source><translation>到达目标值的时间，此后保持不变。</translation></message>
+<message><source>When the count starts to move.</source><translation>副本数开始变化的时间。</translation></message>
+<message><source>When the job ends.</source><translation>作业结束的时间。</translation></message>
+<message><source>When the job runs. It keeps its length.</source><translation>作业何时运行。其时长不变。</translation></message>
+<message><source>When the job starts.</source><translation>作业开始的时间。</translation></message>
+<message><source>When the taps move.</source><translation>分接头动作的时间。</translation></message>
+<message><source>Where a step's time goes</source><translation>每步耗时构成</translation></message>
+<message><source>Where it ends, as a share of the fleet's configured replicas.</source><translation>最终副本数，以占服务集群所配置副本数的比例表示。</translation></message>
+<message><source>Where it fits</source><translation>哪里放得下</translation></message>
+<message><source>Where its figures come from, for the report's credits.</source><translation>数据的出处，用于报告中的致谢。</translation></message>
+<message><source>Where the config had its feeder, which was read in on import.</source><translation>配置中馈线所在的位置，馈线已在导入时读入。</translation></message>
+<message><source>Where the last trials ran. A GPU, if there is one, takes runs of %1 trials or more.</source><translation>最近的试验所用的设备。如有 GPU，试验达到 %1 次时由 GPU 运行。</translation></message>
+<message><source>Where the model puts the time of a step that carries no prefill, before any measurement corrects it.</source><translation>模型估算的不含预填充的单步耗时构成，未经实测修正。</translation></message>
+<message><source>Where the site joins the feeder, on all three phases.</source><translation>站点接入馈线的位置，三相均接入。</translation></message>
+<message><source>Where the time went</source><translation>耗时构成</translation></message>
+<message><source>Whether the predictors are refitted on these runs together with the 90 published ones, on your runs alone, or not at all.</source><translation>重新拟合预测器时，是将这些运行与 90 次公开运行合用、只用你的运行，还是不重新拟合。</translation></message>
+<message><source>Which loss is drawn and judged. A run's own page shows both.</source><translation>绘制和评判哪种损失。每次运行自己的页面会同时显示两者。</translation></message>
+<message><source>Which of the log's series is its loss.</source><translation>日志中哪个数据系列是损失。</translation></message>
+<message><source>Which schedule gets there first?</source><translation>哪种学习率调度最先达标？</translation></message>
+<message><source>Who measured this; reports give the credit.</source><translation>测量者；报告中会注明。</translation></message>
+<message><source>Whole allocation</source><translation>整个资源分配</translation></message>
+<message><source>Whole layers</source><translation>整层</translation></message>
+<message><source>Why</source><translation>原因</translation></message>
+<message><source>Why, or how well it agrees</source><translation>原因或一致程度</translation></message>
+<message><source>Width</source><translation>宽度</translation></message>
+<message><source>Will a GPU job fit, how fast will it run, and what will it cost?</source><translation>GPU 作业放得下吗？跑多快？花多少钱？</translation></message>
+<message><source>Window</source><translation>窗口</translation></message>
+<message><source>Window layers</source><translation>窗口层数</translation></message>
+<message><source>Window layers need a window size.</source><translation>窗口层需要指定窗口大小。</translation></message>
+<message><source>With</source><translation>改动</translation></message>
+<message><source>With %1 micro batches for %2 stages, the pipeline is often empty.</source><translation>%2 级流水线只有 %1 个微批量，流水线经常空转。</translation></message>
+<message><source>With %1 per replica, a million tokens would cost %2. See GPU options.</source><translation>每个副本用 %1 时，每百万 token 的成本为 %2。见“GPU 方案”。</translation></message>
+<message><source>With %1, power goes over the cap in %2 of trials.</source><translation>%1 时，%2 的试验功率超出上限。</translation></message>
+<message><source>With %1, power stays under the cap in %2.</source><translation>%1 时，%2 中功率均未超出上限。</translation></message>
+<message><source>With %1, voltage leaves the band in %2 of trials.</source><translation>%1 时，%2 的试验出现电压越限。</translation></message>
+<message><source>With %1, voltage stays within the band in %2.</source><translation>%1 时，%2 中电压均未越限。</translation></message>
+<message><source>With --export: a summary and its first section, on one page.</source><translation>与 --export 同用：将摘要及其第一节排在一页上。</translation></message>
+<message><source>With --export: a4, the default, or letter.</source><translation>与 --export 同用：a4（默认）或 letter。</translation></message>
+<message><source>With --export: only sections with this title. May be repeated.</source><translation>与 --export 同用：只导出此标题的章节。可重复使用。</translation></message>
+<message><source>With --export: only the page of the item with this name.</source><translation>与 --export 合用：只导出此名称条目的页面。</translation></message>
+<message><source>With all-to-all context parallelism, the number of heads</source><translation>使用 all-to-all 上下文并行时，头数</translation></message>
+<message><source>With full
+recomputation</source><translation>完全
+重计算</translation></message>
+<message><source>With interleaving, the number of micro batches in a step</source><translation>交错调度时，每步的微批量个数</translation></message>
+<message><source>With published</source><translation>连同公开数据</translation></message>
+<message><source>With sequence parallelism, the sequence length</source><translation>使用序列并行时，序列长度</translation></message>
+<message><source>With six runs of several sizes, a scaling law is fitted.</source><translation>有六次不同规模的运行即可拟合缩放定律。</translation></message>
+<message><source>With this layout, no micro batch and no sequence is small enough to be safe.</source><translation>在此布局下，微批量再小、序列再短也不稳妥。</translation></message>
+<message><source>With this layout, not even a micro batch of 1 is safe.</source><translation>在此布局下，即使微批量为 1 也不稳妥。</translation></message>
+<message><source>With this layout, the largest micro batch that safely fits is %1.</source><translation>在此布局下，能稳妥放下的最大微批量为 %1。</translation></message>
+<message><source>Within 0.01 pu of its edge</source><translation>距限值不足 0.01 pu</translation></message>
+<message><source>Within margin</source><translation>未越余量线</translation></message>
+<message><source>Within the band</source><translation>在允许范围内</translation></message>
+<message><source>Without
+recomputation</source><translation>不使用
+重计算</translation></message>
+<message><source>Without -S it lists only today's jobs; give it a date.</source><translation>不加 -S 时只列出当天的作业；请指定日期。</translation></message>
+<message><source>Without it, 16-bit models run as FP16.</source><translation>若不支持，16 位模型以 FP16 运行。</translation></message>
+<message><source>Without these points, the predicted mean latency is off by %1 at the median.</source><translation>不使用这些数据点时，平均延迟预测误差的中位数为 %1。</translation></message>
+<message><source>Without these runs, the phase model gets %1 of %2 right.</source><translation>不使用这些运行时，阶段模型在 %2 个中判对 %1 个。</translation></message>
+<message><source>Words of a run's name, or settings such as dtype=float32. Of values for one key, any may match.</source><translation>运行名称中的词，或 dtype=float32 之类的设置。同一个键有多个值时，匹配任一即可。</translation></message>
+<message><source>Workload</source><translation>工作负载</translation></message>
+<message><source>Worst
+under</source><translation>最大
+低估</translation></message>
+<message><source>Worst voltage at each bus (pu)</source><translation>各母线的最差电压（pu）</translation></message>
+<message><source>Write HEADING=KEY, as in draw=power_w.</source><translation>请写成 HEADING=KEY，如 draw=power_w。</translation></message>
+<message><source>Write New Class.name, with a name of its own.</source><translation>请写成 New Class.name，并使用唯一的名称。</translation></message>
+<message><source>Write a list</source><translation>输入列表</translation></message>
+<message><source>Write a number</source><translation>输入数字</translation></message>
+<message><source>Write a value, or null.</source><translation>请写一个值，或写 null。</translation></message>
+<message><source>Write digits only, without a unit.</source><translation>请只写数字，不带单位。</translation></message>
+<message><source>Write digits with a decimal point, and no unit.</source><translation>请写数字，小数点用点号，不带单位。</translation></message>
+<message><source>Write each tap as NAME=STEP, such as reg1a=10.</source><translation>每个分接头请写成 NAME=STEP，如 reg1a=10。</translation></message>
+<message><source>Write it as [ … ].</source><translation>请写成 [ … ]。</translation></message>
+<message><source>Write it as [least, most].</source><translation>请写成 [最小值, 最大值]。</translation></message>
+<message><source>Write it as name=value, with a decimal point and not a comma.</source><translation>请写成 name=value，小数点用点号而非逗号。</translation></message>
+<message><source>Write it as one element for each pair of phases.</source><translation>请为每两相之间各写一个元件。</translation></message>
+<message><source>Write it as { … }.</source><translation>请写成 { … }。</translation></message>
+<message><source>Write it in %1.</source><translation>请以 %1 为单位。</translation></message>
+<message><source>Write it like 0.11 or 0.19.0.</source><translation>请写成 0.11 或 0.19.0 的形式。</translation></message>
+<message><source>Write key=value; key=value.</source><translation>请写成 key=value; key=value。</translation></message>
+<message><source>Write mW or MW.</source><translation>请写 mW 或 MW。</translation></message>
+<message><source>Write one such as 0.5, 8k or 2*4096.</source><translation>请写成 0.5、8k 或 2*4096 等形式。</translation></message>
+<message><source>Write seconds, or hours, minutes and seconds as in 12:00:00.25.</source><translation>请写秒数，或写成时分秒，如 12:00:00.25。</translation></message>
+<message><source>Write the report to a .pdf or .png file and exit. Needs no display.</source><translation>将报告写入 .pdf 或 .png 文件后退出。无需显示环境。</translation></message>
+<message><source>Write true or false.</source><translation>请写 true 或 false。</translation></message>
+<message><source>Write yes or no.</source><translation>请写 yes 或 no。</translation></message>
+<message><source>Write “%1” for several, or “%2;” for one.</source><translation>表示多个请写“%1”，表示一个请写“%2;”。</translation></message>
+<message><source>Write: loadline FILE --export OUT.pdf</source><translation>请写成：loadline FILE --export OUT.pdf</translation></message>
+<message><source>Your own GPU</source><translation>自定义 GPU</translation></message>
+<message><source>Your pilot took %1 on %2.</source><translation>你的试运行在 %2 上用时 %1。</translation></message>
+<message><source>Your run “%1” peaked at %2, so this may pass the margin at %3 too.</source><translation>你的运行“%1”峰值达 %2，因此本作业也可能越过 %3 的余量线。</translation></message>
+<message><source>Your run “%1” should have needed no more, and passed the margin.</source><translation>你的运行“%1”所需显存本应不多于此，却越过了余量线。</translation></message>
+<message><source>Your run “%1” should have needed no more, and ran out of memory.</source><translation>你的运行“%1”所需显存本应不多于此，却发生了显存溢出。</translation></message>
+<message><source>ZeRO stage</source><translation>ZeRO 阶段</translation></message>
+<message><source>Zoom</source><translation>缩放</translation></message>
+<message><source>a choice of recipes</source><translation>一组配方</translation></message>
+<message><source>a feeder</source><translation>馈线</translation></message>
+<message><source>a fleet</source><translation>服务集群</translation></message>
+<message><source>a model</source><translation>模型</translation></message>
+<message><source>a model this large or with an untied head</source><translation>这么大或未绑定输出头的模型</translation></message>
+<message><source>a placeholder</source><translation>占位价格</translation></message>
+<message><source>a power trace</source><translation>功率轨迹</translation></message>
+<message><source>a project</source><translation>项目</translation></message>
+<message><source>a serving benchmark</source><translation>推理服务基准测试</translation></message>
+<message><source>a sleeping engine</source><translation>引擎休眠</translation></message>
+<message><source>a study</source><translation>实验</translation></message>
+<message><source>a study's results</source><translation>实验结果</translation></message>
+<message><source>a training log</source><translation>训练日志</translation></message>
+<message><source>adapters of this rank</source><translation>此秩的适配器</translation></message>
+<message><source>all</source><translation>全部</translation></message>
+<message><source>all reach</source><translation>均能达到</translation></message>
+<message><source>all runs</source><translation>全部运行</translation></message>
+<message><source>all weights trained</source><translation>训练全部权重</translation></message>
+<message><source>an engine over several GPUs</source><translation>跨多个 GPU 的引擎</translation></message>
+<message><source>an engine that stays awake</source><translation>不休眠的引擎</translation></message>
+<message><source>an offloaded optimizer</source><translation>卸载优化器</translation></message>
+<message><source>and %1 MiB a sequence</source><translation>另加每序列 %1 MiB</translation></message>
+<message><source>and %1 kvar</source><translation>无功 %1 kvar</translation></message>
+<message><source>and %1 more</source><translation>另有 %1 项</translation></message>
+<message><source>any</source><translation>任意</translation></message>
+<message><source>as CUDA reports it</source><translation>以 CUDA 报告为准</translation></message>
+<message><source>as configured</source><translation>按当前配置</translation></message>
+<message><source>as logged</source><translation>按日志</translation></message>
+<message><source>as set</source><translation>按设定</translation></message>
+<message><source>at %1</source><translation>位于 %1</translation></message>
+<message><source>at step %1</source><translation>第 %1 步</translation></message>
+<message><source>auto</source><translation>自动</translation></message>
+<message><source>auto (%1)</source><translation>自动（%1）</translation></message>
+<message><source>automatic</source><translation>自动</translation></message>
+<message><source>base load (± %1)</source><translation>基础负荷（± %1）</translation></message>
+<message><source>baseline's</source><translation>同基线</translation></message>
+<message><source>both caps</source><translation>两上限之和</translation></message>
+<message><source>bus %1, phase %2</source><translation>母线 %1，%2 相</translation></message>
+<message><source>by its caps</source><translation>按长度上限</translation></message>
+<message><source>by its peak</source><translation>按峰值</translation></message>
+<message><source>by its settings</source><translation>按设置</translation></message>
+<message><source>by peak</source><translation>按峰值</translation></message>
+<message><source>cap %1</source><translation>上限 %1</translation></message>
+<message><source>capped at %1</source><translation>上限 %1</translation></message>
+<message><source>cuBLAS (%1) cannot be loaded.</source><translation>无法加载 cuBLAS（%1）。</translation></message>
+<message><source>days</source><translation>天</translation></message>
+<message><source>diverged</source><translation>已发散</translation></message>
+<message><source>engine TP %1</source><translation>引擎 TP %1</translation></message>
+<message><source>every trial</source><translation>所有试验</translation></message>
+<message><source>fitted</source><translation>拟合</translation></message>
+<message><source>for %1 of throughput</source><translation>代价是 %1 的吞吐量</translation></message>
+<message><source>from the name</source><translation>取自名称</translation></message>
+<message><source>full fine-tuning</source><translation>全量微调</translation></message>
+<message><source>grouped-query attention</source><translation>分组查询注意力</translation></message>
+<message><source>h</source><translation>h</translation></message>
+<message><source>head size of %1</source><translation>头维度 %1</translation></message>
+<message><source>hours</source><translation>小时</translation></message>
+<message><source>in 16 bits</source><translation>按 16 位计</translation></message>
+<message><source>it is not an ordinary file</source><translation>它不是普通文件</translation></message>
+<message><source>its start (± %1)</source><translation>其开始时间（± %1）</translation></message>
+<message><source>kW</source><translation>kW</translation></message>
+<message><source>kW/phase</source><translation>kW/相</translation></message>
+<message><source>largest count</source><translation>取最大 GPU 数</translation></message>
+<message><source>latent attention</source><translation>潜在注意力</translation></message>
+<message><source>line %1</source><translation>第 %1 行</translation></message>
+<message><source>linear attention</source><translation>线性注意力</translation></message>
+<message><source>may be requeued</source><translation>可重新排队</translation></message>
+<message><source>measured RL runs</source><translation>实测 RL 运行</translation></message>
+<message><source>measured training runs</source><translation>实测训练运行</translation></message>
+<message><source>median error, built in</source><translation>误差中位数，内置常数</translation></message>
+<message><source>median error, left out</source><translation>误差中位数，留出验证</translation></message>
+<message><source>micro batch %1</source><translation>微批量 %1</translation></message>
+<message><source>min</source><translation>min</translation></message>
+<message><source>model's</source><translation>同模型</translation></message>
+<message><source>ms</source><translation>ms</translation></message>
+<message><source>ms per token</source><translation>ms/token</translation></message>
+<message><source>never requeued</source><translation>不重新排队</translation></message>
+<message><source>no</source><translation>否</translation></message>
+<message><source>no SP</source><translation>无 SP</translation></message>
+<message><source>no cap</source><translation>无上限</translation></message>
+<message><source>no control</source><translation>无控制</translation></message>
+<message><source>no forecast</source><translation>不预测</translation></message>
+<message><source>no other change</source><translation>无其他改动</translation></message>
+<message><source>noise</source><translation>噪声</translation></message>
+<message><source>none</source><translation>无</translation></message>
+<message><source>not given</source><translation>未给定</translation></message>
+<message><source>not measured</source><translation>未测量</translation></message>
+<message><source>not recomputed</source><translation>不重计算</translation></message>
+<message><source>not set</source><translation>未设置</translation></message>
+<message><source>not yet</source><translation>尚未</translation></message>
+<message><source>of %1</source><translation>共 %1</translation></message>
+<message><source>of task-provisioned</source><translation>占任务占用的比例</translation></message>
+<message><source>offloaded weights</source><translation>卸载权重</translation></message>
+<message><source>on each GPU</source><translation>每个 GPU</translation></message>
+<message><source>once</source><translation>仅一次</translation></message>
+<message><source>one replica</source><translation>单个副本</translation></message>
+<message><source>over %1</source><translation>大于 %1</translation></message>
+<message><source>over 99%</source><translation>99% 以上</translation></message>
+<message><source>partly recomputed</source><translation>部分重计算</translation></message>
+<message><source>phase balance (± %1)</source><translation>三相平衡度（± %1）</translation></message>
+<message><source>placeholder</source><translation>占位价格</translation></message>
+<message><source>placeholder price</source><translation>占位价格</translation></message>
+<message><source>placeholder prices</source><translation>占位价格</translation></message>
+<message><source>predicted</source><translation>按预测</translation></message>
+<message><source>pu</source><translation>pu</translation></message>
+<message><source>ran out</source><translation>溢出</translation></message>
+<message><source>range %1</source><translation>区间 %1</translation></message>
+<message><source>recomputed</source><translation>重计算</translation></message>
+<message><source>s</source><translation>s</translation></message>
+<message><source>sacct lists no job that has begun.</source><translation>sacct 未列出任何已开始的作业。</translation></message>
+<message><source>sacct's output has no elapsed time.</source><translation>sacct 的输出中没有已用时间。</translation></message>
+<message><source>sbatch's --account: the grant to charge.</source><translation>即 sbatch 的 --account：计费的账户。</translation></message>
+<message><source>sbatch's --partition.</source><translation>即 sbatch 的 --partition。</translation></message>
+<message><source>scores recomputed</source><translation>重计算分数</translation></message>
+<message><source>scoring batches of %1</source><translation>打分批量 %1</translation></message>
+<message><source>see below</source><translation>见下文</translation></message>
+<message><source>seq</source><translation>条</translation></message>
+<message><source>sequences</source><translation>序列</translation></message>
+<message><source>server layout</source><translation>服务器分布</translation></message>
+<message><source>site's default</source><translation>集群默认</translation></message>
+<message><source>sliding window</source><translation>滑动窗口</translation></message>
+<message><source>steps</source><translation>步</translation></message>
+<message><source>the end</source><translation>结束时</translation></message>
+<message><source>the error of predicted power</source><translation>功率预测误差</translation></message>
+<message><source>the feeder's</source><translation>同馈线</translation></message>
+<message><source>the job's</source><translation>同作业</translation></message>
+<message><source>the job's usual</source><translation>作业的默认命令</translation></message>
+<message><source>the longest time beyond it</source><translation>最长越限时间</translation></message>
+<message><source>the lowest that all reach</source><translation>均能达到的最低值</translation></message>
+<message><source>the median time beyond it</source><translation>越限时间中位数</translation></message>
+<message><source>the model of that name</source><translation>同名模型</translation></message>
+<message><source>the peak</source><translation>峰值处</translation></message>
+<message><source>the runs of a scaling law</source><translation>缩放定律的运行数据</translation></message>
+<message><source>the same</source><translation>相同</translation></message>
+<message><source>the smallest feasible size</source><translation>最小的可行批量</translation></message>
+<message><source>the training trace</source><translation>训练轨迹</translation></message>
+<message><source>the trials that converge</source><translation>收敛的试验</translation></message>
+<message><source>this GPU count</source><translation>此 GPU 数</translation></message>
+<message><source>this GPU type</source><translation>此 GPU 型号</translation></message>
+<message><source>this architecture</source><translation>此架构</translation></message>
+<message><source>tok/s</source><translation>tok/s</translation></message>
+<message><source>tokens</source><translation>token</translation></message>
+<message><source>tokens/s</source><translation>tokens/s</translation></message>
+<message><source>tokens/s of a replica</source><translation>单副本 tokens/s</translation></message>
+<message><source>too little for vLLM to start</source><translation>不足以启动 vLLM</translation></message>
+<message><source>torch.compile</source><translation>torch.compile</translation></message>
+<message><source>torch.cuda.max_memory_allocated() on the fullest GPU.</source><translation>占用最高的 GPU 上的 torch.cuda.max_memory_allocated()。</translation></message>
+<message><source>torch.cuda.max_memory_reserved() on the fullest GPU.</source><translation>占用最高的 GPU 上的 torch.cuda.max_memory_reserved()。</translation></message>
+<message><source>training</source><translation>训练</translation></message>
+<message><source>under 0.1%</source><translation>不到 0.1%</translation></message>
+<message><source>usual</source><translation>常规</translation></message>
+<message><source>vLLM</source><translation>vLLM</translation></message>
+<message><source>vLLM allows 1,024 sequences and 8,192 tokens a step by default on this GPU, instead of 256 and 2,048.</source><translation>在此 GPU 上，vLLM 默认每步允许 1,024 条序列和 8,192 个 token，而非 256 和 2,048。</translation></message>
+<message><source>vLLM cannot make %1 weights itself: put in the name of such a checkpoint.</source><translation>vLLM 无法自行生成 %1 权重：请填入此类检查点的名称。</translation></message>
+<message><source>vLLM cannot start: it needs %1, and its fraction comes to %2.</source><translation>vLLM 无法启动：需要 %1，而按其显存比例只有 %2。</translation></message>
+<message><source>vLLM failed</source><translation>vLLM 失败</translation></message>
+<message><source>vLLM fraction</source><translation>vLLM 显存比例</translation></message>
+<message><source>vLLM fraction %1</source><translation>vLLM 显存比例 %1</translation></message>
+<message><source>vLLM may not start</source><translation>vLLM 可能无法启动</translation></message>
+<message><source>vLLM version</source><translation>vLLM 版本</translation></message>
+<message><source>vLLM's fraction leaves it hardly any room for its cache.</source><translation>按此显存比例，vLLM 几乎没有空间留给缓存。</translation></message>
+<message><source>vLLM's gpu_memory_utilization: the share of each GPU for weights, activations and KV cache.</source><translation>即 vLLM 的 gpu_memory_utilization：每个 GPU 用于权重、激活值和 KV 缓存的比例。</translation></message>
+<message><source>vLLM's max_model_len. It does not start unless one sequence of this length fits.</source><translation>即 vLLM 的 max_model_len。放不下一条此长度的序列就无法启动。</translation></message>
+<message><source>vLLM's max_num_batched_tokens. Longer prompts are split over several steps.</source><translation>即 vLLM 的 max_num_batched_tokens。更长的提示词会拆成多步处理。</translation></message>
+<message><source>vLLM's max_num_seqs. Its start-up reserves sampling memory for this many.</source><translation>即 vLLM 的 max_num_seqs。启动时按此数量预留采样显存。</translation></message>
+<message><source>vLLM's share</source><translation>vLLM 份额</translation></message>
+<message><source>verl with FSDP and vLLM</source><translation>verl，使用 FSDP 和 vLLM</translation></message>
+<message><source>verl's free_cache_engine: vLLM gives its memory back between phases.</source><translation>即 verl 的 free_cache_engine：vLLM 在阶段之间释放显存。</translation></message>
+<message><source>verl's timing_s/step. It anchors step times on this GPU type.</source><translation>即 verl 的 timing_s/step，用于锚定此 GPU 型号的每步耗时。</translation></message>
+<message><source>with %1 more throughput</source><translation>吞吐量还提高了 %1</translation></message>
+<message><source>yes</source><translation>是</translation></message>
+<message><source>your own</source><translation>自定价格</translation></message>
+<message><source>your price</source><translation>你的价格</translation></message>
+<message><source>your prices</source><translation>你的价格</translation></message>
+<message><source>yours</source><translation>你的价格</translation></message>
+<message><source>{%1} in the command stands for nothing, and stays as it is.</source><translation>命令中的 {%1} 没有对应的值，将原样保留。</translation></message>
+<message><source>{overrides} stands for Megatron's flags, which this job's framework does not take.</source><translation>{overrides} 代表 Megatron 的命令行参数，此作业的框架不接受这些参数。</translation></message>
+<message><source>± s</source><translation>± s</translation></message>
+<message><source>“%1” already has a RegControl.</source><translation>“%1”已有 RegControl。</translation></message>
+<message><source>“%1” already varies %2.</source><translation>“%1”已在改变 %2。</translation></message>
+<message><source>“%1” belongs to no property.</source><translation>“%1”不属于任何属性。</translation></message>
+<message><source>“%1” cannot be a what-if of “%2”, so that is ignored.</source><translation>“%1”不能作为“%2”的假设方案，已忽略。</translation></message>
+<message><source>“%1” cannot go ahead as it is, so its share may change.</source><translation>“%1”按现状无法进行，其份额可能还会变化。</translation></message>
+<message><source>“%1” costs %2 per GPU-hour.</source><translation>“%1”每卡时 %2。</translation></message>
+<message><source>“%1” could be milliwatts or megawatts.</source><translation>“%1”可能是毫瓦，也可能是兆瓦。</translation></message>
+<message><source>“%1” could be one level or several.</source><translation>“%1”可能是一个水平，也可能是多个。</translation></message>
+<message><source>“%1” differs from its pair in more than the GPU count.</source><translation>“%1”与其配对项的差异不止 GPU 数。</translation></message>
+<message><source>“%1” ends before it starts. Move one of its ends.</source><translation>“%1”的结束时间早于开始时间。请调整其中之一。</translation></message>
+<message><source>“%1” gets there for the least: %2.</source><translation>“%1”达标的花费最少：%2。</translation></message>
+<message><source>“%1” has an earlier table, so “%2” has no effect.</source><translation>“%1”已有更靠前的工况表，因此“%2”不起作用。</translation></message>
+<message><source>“%1” has diverged: from step %2 its loss is NaN or a false zero, which never counts as a best.</source><translation>“%1”已发散：从第 %2 步起损失为 NaN 或假零，这些值不会计为最佳。</translation></message>
+<message><source>“%1” has no key.</source><translation>“%1”缺少键。</translation></message>
+<message><source>“%1” has no usable impedance.</source><translation>“%1”没有可用的阻抗。</translation></message>
+<message><source>“%1” has not been defined.</source><translation>“%1”尚未定义。</translation></message>
+<message><source>“%1” has nothing that is named like a loss. It has: %2.</source><translation>“%1”中没有名称像损失的数据。现有：%2。</translation></message>
+<message><source>“%1” in the column “%2” is not a measurement.</source><translation>“%2”列中的“%1”不是测量值。</translation></message>
+<message><source>“%1” is a delta of two phases.</source><translation>“%1”是两相三角形接法。</translation></message>
+<message><source>“%1” is left out. %2</source><translation>已排除“%1”。%2</translation></message>
+<message><source>“%1” is neither true nor false.</source><translation>“%1”既不是 true 也不是 false。</translation></message>
+<message><source>“%1” is no pair of “%2”, but is charged to it.</source><translation>“%1”不是“%2”的配对，但已计入该实验。</translation></message>
+<message><source>“%1” is not a duration.</source><translation>“%1”不是时长。</translation></message>
+<message><source>“%1” is not a layout such as dp2-tp2-pp2-cp1-RC.</source><translation>“%1”不是 dp2-tp2-pp2-cp1-RC 这样的布局。</translation></message>
+<message><source>“%1” is not a list of settings.</source><translation>“%1”不是设置列表。</translation></message>
+<message><source>“%1” is not a number.</source><translation>“%1”不是数字。</translation></message>
+<message><source>“%1” is not a time.</source><translation>“%1”不是时间。</translation></message>
+<message><source>“%1” is not a vLLM version.</source><translation>“%1”不是 vLLM 版本号。</translation></message>
+<message><source>“%1” is not given a whole step from −16 to 16.</source><translation>“%1”的挡位不是 −16 到 16 之间的整数。</translation></message>
+<message><source>“%1” is not one of the choices.</source><translation>“%1”不在可选项中。</translation></message>
+<message><source>“%1” is not used yet.</source><translation>“%1”尚未使用。</translation></message>
+<message><source>“%1” is not used. %2</source><translation>未使用“%1”。%2</translation></message>
+<message><source>“%1” is under no caps.</source><translation>“%1”不受任何上限约束。</translation></message>
+<message><source>“%1” is used by “%2”.</source><translation>“%1”正被“%2”使用。</translation></message>
+<message><source>“%1” lacks a bus.</source><translation>“%1”缺少母线。</translation></message>
+<message><source>“%1” lacks the configured batch of %2. Add it, or change the batch.</source><translation>“%1”缺少配置的批量 %2。请添加，或更改批量。</translation></message>
+<message><source>“%1” looks like the end of a longer number.</source><translation>“%1”像是某个较长数字的末尾。</translation></message>
+<message><source>“%1” names a node twice, or one other than 0 to 3.</source><translation>“%1”中的节点重复，或不在 0 到 3 之间。</translation></message>
+<message><source>“%1” needs times in rising order, and a share for each.</source><translation>“%1”的时刻须递增，且每个时刻都要有对应的比例。</translation></message>
+<message><source>“%1” reaches a loss of %2 after %3.</source><translation>“%1”经过 %3 后达到损失 %2。</translation></message>
+<message><source>“%1” reaches a loss of %2 soonest, after %3.</source><translation>“%1”最先达到损失 %2，用了 %3。</translation></message>
+<message><source>… by</source><translation>…幅度</translation></message>
+<message><source>… of that, above it</source><translation>…其中越上限</translation></message>
+<message><source>… with</source><translation>…与</translation></message>
+<message><source>≈ %1</source><translation>≈ %1</translation></message>
+<message><source>≥ %1</source><translation>≥ %1</translation></message>
+</context>
+<context><name>Report</name>
+<message><source>Assumptions and data credits</source><translation>假设与数据来源</translation></message>
+<message><source>Loadline %1 report · %2</source><translation>Loadline %1 报告 · %2</translation></message>
+<message><source>Page %1 of %2</source><translation>第 %1 页，共 %2 页</translation></message>
+</context>
+<context><name>StudyErrand</name>
+<message><source>Export</source><translation>导出</translation></message>
+<message><source>Exported %1</source><translation>已导出 %1</translation></message>
+<message><source>Exported. Submit %1 with sbatch</source><translation>已导出。请用 sbatch 提交 %1</translation></message>
+<message><source>Folder for the Script and Its Ledger</source><translation>存放脚本及台账的文件夹</translation></message>
+<message><source>Freeze</source><translation>冻结</translation></message>
+<message><source>Frozen</source><translation>已冻结</translation></message>
+<message><source>Pin the Run Ids</source><translation>固定运行 ID</translation></message>
+<message><source>The plan is already frozen</source><translation>计划已处于冻结状态</translation></message>
+<message><source>The plan was not frozen.</source><translation>未能冻结计划。</translation></message>
+<message><source>The study was not exported.</source><translation>未能导出实验。</translation></message>
+</context>
+<context><name>loadline</name>
+<message><source>%1 already exists. Replace it?</source><translation>%1 已存在。要替换吗？</translation></message>
+<message><source>Save As</source><translation>另存为</translation></message>
+</context>
+<context><name>loadline::ChartView</name>
+<message><source>Copy as CSV</source><translation>复制为 CSV</translation></message>
+<message><source>Copy as Image</source><translation>复制为图片</translation></message>
+<message><source>Reset Zoom</source><translation>重置缩放</translation></message>
+<message><source>Save as CSV…</source><translation>另存为 CSV…</translation></message>
+<message><source>Save as Image…</source><translation>另存为图片…</translation></message>
+</context>
+<context><name>loadline::CommandSearch</name>
+<message><source>Search commands</source><translation>搜索命令</translation></message>
+<message><source>Search commands (Ctrl+K)</source><translation>搜索命令（Ctrl+K）</translation></message>
+</context>
+<context><name>loadline::Document</name>
+<message><source>Untitled</source><translation>未命名</translation></message>
+</context>
+<context><name>loadline::ExportCommands</name>
+<message><source>Cancel</source><translation>取消</translation></message>
+<message><source>Export All Runs</source><translation>导出全部运行</translation></message>
+<message><source>Export Report</source><translation>导出报告</translation></message>
+<message><source>Exported %1</source><translation>已导出 %1</translation></message>
+<message><source>Exporting</source><translation>正在导出</translation></message>
+<message><source>Nothing was exported.</source><translation>未导出任何内容。</translation></message>
+</context>
+<context><name>loadline::FieldEditor</name>
+<message><source>Not changed. %1</source><translation>未更改。%1</translation></message>
+</context>
+<context><name>loadline::FileCommands</name>
+<message><source>Changed on Disk</source><translation>磁盘上的文件已更改</translation></message>
+<message><source>Files that Loadline reads (*.loadline *.json *.jsonl *.csv *.tsv *.psv *.txt *.log *.out *tfevents* *.dss *.DSS);;All files (*)</source><translation>Loadline 可读取的文件 (*.loadline *.json *.jsonl *.csv *.tsv *.psv *.txt *.log *.out *tfevents* *.dss *.DSS);;所有文件 (*)</translation></message>
+<message><source>Import</source><translation>导入</translation></message>
+<message><source>Import a Folder of Logs or Profiles, a Model or a Feeder</source><translation>导入日志、性能剖析、模型或馈线的文件夹</translation></message>
+<message><source>Import a Table</source><translation>导入表格</translation></message>
+<message><source>Import into This Project</source><translation>导入到此项目</translation></message>
+<message><source>Imported</source><translation>已导入</translation></message>
+<message><source>Nothing was imported; the project is as it was.</source><translation>未导入任何内容，项目保持原样。</translation></message>
+<message><source>Nothing was opened.</source><translation>未打开任何内容。</translation></message>
+<message><source>Open</source><translation>打开</translation></message>
+<message><source>Overwrite</source><translation>覆盖</translation></message>
+<message><source>Preview and Map Columns…</source><translation>预览并映射列…</translation></message>
+<message><source>Reload</source><translation>重新加载</translation></message>
+<message><source>Save As…</source><translation>另存为…</translation></message>
+<message><source>Save Project</source><translation>保存项目</translation></message>
+<message><source>Save the changes to “%1”?</source><translation>要保存对“%1”的更改吗？</translation></message>
+<message><source>Saved %1</source><translation>已保存 %1</translation></message>
+<message><source>Something else has changed “%1” since it was opened here.</source><translation>“%1”在此处打开后已被其他程序修改。</translation></message>
+<message><source>The project already holds all of this</source><translation>项目中已有这些内容</translation></message>
+<message><source>The project was not saved.</source><translation>未能保存项目。</translation></message>
+<message><source>Unsaved Changes</source><translation>未保存的更改</translation></message>
+</context>
+<context><name>loadline::LogFollower</name>
+<message><source>A log cannot be followed. Its run keeps the data that it has.</source><translation>有一份日志无法跟踪。对应的运行保留现有数据。</translation></message>
+</context>
+<context><name>loadline::MainWindow</name>
+<message><source>%1[*] – Loadline</source><translation>%1[*] – Loadline</translation></message>
+<message><source>Add %1</source><translation>添加 %1</translation></message>
+<message><source>Adopt the What-If</source><translation>采用假设方案</translation></message>
+<message><source>Change %1</source><translation>更改 %1</translation></message>
+<message><source>Computing</source><translation>计算中</translation></message>
+<message><source>Exporting</source><translation>正在导出</translation></message>
+<message><source>Nothing was changed.</source><translation>未作任何更改。</translation></message>
+<message><source>Problems</source><translation>问题</translation></message>
+<message><source>Project</source><translation>项目</translation></message>
+<message><source>Properties</source><translation>属性</translation></message>
+<message><source>Reading</source><translation>正在读取</translation></message>
+<message><source>Running the pilot</source><translation>正在试运行</translation></message>
+<message><source>Simulating</source><translation>正在仿真</translation></message>
+<message><source>The GPU cannot be used, so trials run on the CPU.</source><translation>GPU 不可用，试验将在 CPU 上运行。</translation></message>
+<message><source>The engine failed. Your project is unharmed; please report this.</source><translation>引擎出错。你的项目未受影响；请反馈此问题。</translation></message>
+</context>
+<context><name>loadline::Menus</name>
+<message><source>%1 (model-translated)</source><translation>%1（模型翻译）</translation></message>
+<message><source>&amp;About Loadline</source><translation>关于 Loadline(&amp;A)</translation></message>
+<message><source>&amp;Add</source><translation>添加(&amp;A)</translation></message>
+<message><source>&amp;Allocation</source><translation>配额(&amp;A)</translation></message>
+<message><source>&amp;Caps</source><translation>上限(&amp;C)</translation></message>
+<message><source>&amp;Dark Theme</source><translation>深色主题(&amp;D)</translation></message>
+<message><source>&amp;Duplicate</source><translation>复制条目(&amp;D)</translation></message>
+<message><source>&amp;Edit</source><translation>编辑(&amp;E)</translation></message>
+<message><source>&amp;Export Project as PDF or PNG…</source><translation>将项目导出为 PDF 或 PNG(&amp;E)…</translation></message>
+<message><source>&amp;Factor</source><translation>因素(&amp;F)</translation></message>
+<message><source>&amp;File</source><translation>文件(&amp;F)</translation></message>
+<message><source>&amp;Fleet</source><translation>服务集群(&amp;F)</translation></message>
+<message><source>&amp;Freeze the Plan</source><translation>冻结计划(&amp;F)</translation></message>
+<message><source>&amp;Getting Around</source><translation>操作指南(&amp;G)</translation></message>
+<message><source>&amp;Go</source><translation>转到(&amp;G)</translation></message>
+<message><source>&amp;Help</source><translation>帮助(&amp;H)</translation></message>
+<message><source>&amp;Import…</source><translation>导入(&amp;I)…</translation></message>
+<message><source>&amp;Light Theme</source><translation>浅色主题(&amp;L)</translation></message>
+<message><source>&amp;Model</source><translation>模型(&amp;M)</translation></message>
+<message><source>&amp;New Project</source><translation>新建项目(&amp;N)</translation></message>
+<message><source>&amp;Next Item</source><translation>下一项(&amp;N)</translation></message>
+<message><source>&amp;Open…</source><translation>打开(&amp;O)…</translation></message>
+<message><source>&amp;Operating Table</source><translation>工况表(&amp;O)</translation></message>
+<message><source>&amp;Overview</source><translation>总览(&amp;O)</translation></message>
+<message><source>&amp;PV Plant or Load</source><translation>光伏电站或负荷(&amp;P)</translation></message>
+<message><source>&amp;Properties</source><translation>属性(&amp;P)</translation></message>
+<message><source>&amp;Quit</source><translation>退出(&amp;Q)</translation></message>
+<message><source>&amp;Recompute</source><translation>重新计算(&amp;R)</translation></message>
+<message><source>&amp;Redo</source><translation>重做(&amp;R)</translation></message>
+<message><source>&amp;Save</source><translation>保存(&amp;S)</translation></message>
+<message><source>&amp;Search Commands</source><translation>搜索命令(&amp;S)</translation></message>
+<message><source>&amp;Served Model</source><translation>部署模型(&amp;S)</translation></message>
+<message><source>&amp;Tap Change</source><translation>分接头调整(&amp;T)</translation></message>
+<message><source>&amp;To the Site</source><translation>添加到站点(&amp;T)</translation></message>
+<message><source>&amp;Undo</source><translation>撤销(&amp;U)</translation></message>
+<message><source>&amp;View</source><translation>视图(&amp;V)</translation></message>
+<message><source>About Loadline</source><translation>关于 Loadline</translation></message>
+<message><source>Add a What-If</source><translation>添加假设方案</translation></message>
+<message><source>Duplicate</source><translation>复制条目</translation></message>
+<message><source>Duplicate as &amp;What-If</source><translation>复制为假设方案(&amp;W)</translation></message>
+<message><source>Empty &amp;Set of Runs</source><translation>空的运行集(&amp;S)</translation></message>
+<message><source>Export &amp;Loss Curves as CSV…</source><translation>将损失曲线导出为 CSV(&amp;L)…</translation></message>
+<message><source>Export GPU-Hour &amp;Request…</source><translation>导出卡时申请(&amp;R)…</translation></message>
+<message><source>Export Run &amp;Matrix…</source><translation>导出运行矩阵(&amp;M)…</translation></message>
+<message><source>Export This &amp;Page as PDF or PNG…</source><translation>将本页导出为 PDF 或 PNG(&amp;P)…</translation></message>
+<message><source>Export for &amp;Slurm…</source><translation>导出到 Slurm(&amp;S)…</translation></message>
+<message><source>IEEE 13-Node Fee&amp;der</source><translation>IEEE 13 节点馈线(&amp;D)</translation></message>
+<message><source>Import &amp;Folder…</source><translation>导入文件夹(&amp;F)…</translation></message>
+<message><source>L&amp;anguage</source><translation>语言(&amp;A)</translation></message>
+<message><source>Loadline %1
+
+The source is under the MIT licence. This program links QCustomPlot, and is therefore under the GNU GPL, version 3 or later, with no warranty.
+
+Measurements are from the ML.ENERGY Benchmark and the example fleet from OpenG2G; the file NOTICE has all credits.</source><translation>Loadline %1
+
+源代码采用 MIT 许可证。本程序链接了 QCustomPlot，因此适用 GNU GPL 第 3 版或更高版本，不提供任何担保。
+
+实测数据来自 ML.ENERGY Benchmark，示例服务集群来自 OpenG2G；完整致谢见 NOTICE 文件。</translation></message>
+<message><source>Loss Cur&amp;ves</source><translation>损失曲线(&amp;V)</translation></message>
+<message><source>Measured RL Ru&amp;n</source><translation>实测 RL 运行(&amp;N)</translation></message>
+<message><source>Measured Training R&amp;un</source><translation>实测训练运行(&amp;U)</translation></message>
+<message><source>MoE &amp;Pilot</source><translation>MoE 试运行(&amp;P)</translation></message>
+<message><source>Model, Measurements, Feeder or Power Trace from a File…</source><translation>从文件添加模型、实测数据、馈线或功率轨迹…</translation></message>
+<message><source>Named &amp;Level</source><translation>命名水平(&amp;L)</translation></message>
+<message><source>Next &amp;Tab</source><translation>下一标签页(&amp;T)</translation></message>
+<message><source>Open &amp;Recent</source><translation>最近打开(&amp;R)</translation></message>
+<message><source>Open E&amp;xample</source><translation>打开示例(&amp;X)</translation></message>
+<message><source>Own &amp;GPU</source><translation>自定义 GPU(&amp;G)</translation></message>
+<message><source>P&amp;age</source><translation>页面(&amp;A)</translation></message>
+<message><source>P&amp;revious Item</source><translation>上一项(&amp;R)</translation></message>
+<message><source>Preview and Import a Ta&amp;ble…</source><translation>预览并导入表格(&amp;B)…</translation></message>
+<message><source>Previous Ta&amp;b</source><translation>上一标签页(&amp;B)</translation></message>
+<message><source>Prob&amp;lems</source><translation>问题(&amp;L)</translation></message>
+<message><source>Project Tr&amp;ee</source><translation>项目树(&amp;E)</translation></message>
+<message><source>R&amp;L Job</source><translation>RL 作业(&amp;L)</translation></message>
+<message><source>Re&amp;move</source><translation>删除(&amp;M)</translation></message>
+<message><source>Remove</source><translation>删除</translation></message>
+<message><source>Replica &amp;Ramp</source><translation>副本爬坡(&amp;R)</translation></message>
+<message><source>S&amp;caling Law</source><translation>缩放定律(&amp;C)</translation></message>
+<message><source>S&amp;ite</source><translation>站点(&amp;I)</translation></message>
+<message><source>S&amp;tudy</source><translation>实验(&amp;T)</translation></message>
+<message><source>Save &amp;As…</source><translation>另存为(&amp;A)…</translation></message>
+<message><source>Stud&amp;y of the Job</source><translation>此作业的实验(&amp;Y)</translation></message>
+<message><source>T&amp;o the Study</source><translation>添加到实验(&amp;O)</translation></message>
+<message><source>T&amp;raining Job</source><translation>训练作业(&amp;R)</translation></message>
+<message><source>The German and Chinese texts are model-translated.</source><translation>德文和中文文本由模型翻译。</translation></message>
+<message><source>The Model in View</source><translation>当前查看的模型</translation></message>
+<message><source>The System's</source><translation>跟随系统</translation></message>
+<message><source>Training &amp;Log…</source><translation>训练日志(&amp;L)…</translation></message>
+<message><source>Training Job from a R&amp;ecipe</source><translation>基于配方的训练作业(&amp;E)</translation></message>
+</context>
+<context><name>loadline::MessageBar</name>
+<message><source>%1 more; point here to read them.</source><translation>另有 %1 条；将鼠标悬停在此处查看。</translation></message>
+<message><source>Dismiss</source><translation>关闭</translation></message>
+</context>
+<context><name>loadline::NoticeBar</name>
+<message><source>Discard</source><translation>放弃</translation></message>
+<message><source>Nothing was opened.</source><translation>未打开任何内容。</translation></message>
+<message><source>Recover</source><translation>恢复</translation></message>
+<message><source>Reload</source><translation>重新加载</translation></message>
+</context>
+<context><name>loadline::PilotRunner</name>
+<message><source>Run the Pilot</source><translation>开始试运行</translation></message>
+<message><source>The pilot failed.</source><translation>试运行失败。</translation></message>
+</context>
+<context><name>loadline::ProblemList</name>
+<message><source>No problems</source><translation>没有问题</translation></message>
+<message><source>Problems</source><translation>问题</translation></message>
+</context>
+<context><name>loadline::ProgressView</name>
+<message><source>%1, %2 s left</source><translation>%1，剩余 %2 s</translation></message>
+<message><source>Cancel</source><translation>取消</translation></message>
+<message><source>Cancelled</source><translation>已取消</translation></message>
+<message><source>Run again</source><translation>重新运行</translation></message>
+</context>
+<context><name>loadline::ProjectTree</name>
+<message><source>Project</source><translation>项目</translation></message>
+</context>
+<context><name>loadline::PropertyPanel</name>
+<message><source>The project has no caps. Add ▸ Caps sets limits on GPU-hours, money, GPUs and power for the jobs that name them.</source><translation>项目还没有上限。用“添加 ▸ 上限”可为选用它的作业限定 GPU 小时、费用、GPU 数和功率。</translation></message>
+</context>
+<context><name>loadline::Recovery</name>
+<message><source>Autosave does not work. Save your project yourself.</source><translation>自动保存无法工作。请手动保存项目。</translation></message>
+</context>
+<context><name>loadline::ReportDialog</name>
+<message><source>&amp;One page: the summary and the tab in view</source><translation>单页：摘要和当前标签页(&amp;O)</translation></message>
+<message><source>A4 paper</source><translation>A4 纸</translation></message>
+<message><source>Details</source><translation>详情</translation></message>
+<message><source>Export &amp;PDF…</source><translation>导出 PDF(&amp;P)…</translation></message>
+<message><source>Export P&amp;NG…</source><translation>导出 PNG(&amp;N)…</translation></message>
+<message><source>Export Report</source><translation>导出报告</translation></message>
+<message><source>Letter paper</source><translation>Letter 纸</translation></message>
+<message><source>One page, shrunk to %1</source><translation>单页，已缩小至 %1</translation></message>
+<message><source>Page</source><translation>页</translation></message>
+<message><source>Page %1 of %2</source><translation>第 %1 页，共 %2 页</translation></message>
+<message><source>Paper</source><translation>纸张</translation></message>
+<message><source>Preview</source><translation>预览</translation></message>
+<message><source>Sections</source><translation>章节</translation></message>
+</context>
+<context><name>loadline::SectionView</name>
+<message><source>Copied</source><translation>已复制</translation></message>
+<message><source>Copy</source><translation>复制</translation></message>
+</context>
+<context><name>loadline::SetupDialog</name>
+<message><source>Import</source><translation>导入</translation></message>
+<message><source>What Was Measured?</source><translation>测量的是什么？</translation></message>
+<message><source>“%1” does not record the set-up that it ran on. You can change this later in its properties.</source><translation>“%1”未记录其运行环境。之后可在其属性中修改。</translation></message>
+</context>
+<context><name>loadline::SheetPage</name>
+<message><source>%1 more: see the problem list in the status bar.</source><translation>另有 %1 条：见状态栏中的问题列表。</translation></message>
+<message><source>Assumptions</source><translation>假设</translation></message>
+<message><source>Out of date</source><translation>已过时</translation></message>
+<message><source>Sections</source><translation>章节</translation></message>
+<message><source>This is the answer before your last change.</source><translation>这是上次更改之前的结果。</translation></message>
+</context>
+<context><name>loadline::ShortcutList</name>
+<message><source>Getting Around</source><translation>操作指南</translation></message>
+</context>
+<context><name>loadline::StartPage</name>
+<message><source>A Loadline project, a Hugging Face config.json, an OpenG2G fleet config, an OpenDSS feeder, a serving benchmark, a power trace, or training logs, runs and profiles.</source><translation>可以是 Loadline 项目、Hugging Face config.json、OpenG2G 服务集群配置、OpenDSS 馈线、推理服务基准测试、功率轨迹，或训练日志、运行和性能剖析。</translation></message>
+<message><source>Before you book GPUs: will it fit, how fast will it run, and what will it cost?</source><translation>预订 GPU 之前先算算：放得下吗？跑多快？花多少钱？</translation></message>
+<message><source>Drop a file here</source><translation>将文件拖到此处</translation></message>
+<message><source>Examples</source><translation>示例</translation></message>
+<message><source>Open a File…</source><translation>打开文件…</translation></message>
+<message><source>Recent</source><translation>最近打开</translation></message>
+<message><source>Start a New Fleet</source><translation>新建服务集群</translation></message>
+<message><source>Start a Training Job</source><translation>新建训练作业</translation></message>
+<message><source>Start an RL Job</source><translation>新建 RL 作业</translation></message>
+<message><source>Your own</source><translation>你的文件</translation></message>
+</context>
+<context><name>loadline::TableDialog</name>
+<message><source>First rows</source><translation>前几行</translation></message>
+<message><source>Import</source><translation>导入</translation></message>
+<message><source>Import a Table</source><translation>导入表格</translation></message>
+<message><source>Leave out</source><translation>排除</translation></message>
+<message><source>Read as</source><translation>读取为</translation></message>
+<message><source>Say above each column what it holds.</source><translation>请在每列上方指定其内容。</translation></message>
+<message><source>The headings do not say what this is. Choose what to read it as.</source><translation>无法根据表头判断内容。请选择读取方式。</translation></message>
+<message><source>This will be imported as: %1.</source><translation>将导入为：%1。</translation></message>
+<message><source>Whatever its headings say</source><translation>按表头自动识别</translation></message>
+</context>
+<context><name>loadline::TableModel</name>
+<message><source>Use</source><translation>使用</translation></message>
+</context>
+<context><name>loadline::TableView</name>
+<message><source>Click a heading to sort</source><translation>点击表头排序</translation></message>
+<message><source>Copy Table</source><translation>复制表格</translation></message>
+<message><source>Save as CSV…</source><translation>另存为 CSV…</translation></message>
+</context>
+</TS>
