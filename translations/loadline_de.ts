@@ -3074,6 +3074,8 @@ Die Messungen stammen aus dem ML.ENERGY Benchmark, die Beispielflotte aus OpenG2
 <message><source>Out of date</source><translation>Veraltet</translation></message>
 <message><source>Sections</source><translation>Abschnitte</translation></message>
 <message><source>This is the answer before your last change.</source><translation>Dies ist die Antwort vor Ihrer letzten Änderung.</translation></message>
+<message><source>This was cancelled. The status bar can run it again.</source><translation>Dies wurde abgebrochen. In der Statusleiste lässt es sich erneut starten.</translation></message>
+<message><source>Unfinished</source><translation>Unvollständig</translation></message>
 </context>
 <context><name>loadline::ShortcutList</name>
 <message><source>Getting Around</source><translation>Bedienung</translation></message>

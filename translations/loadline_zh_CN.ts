@@ -3074,6 +3074,8 @@ Measurements are from the ML.ENERGY Benchmark and the example fleet from OpenG2G
 <message><source>Out of date</source><translation>已过时</translation></message>
 <message><source>Sections</source><translation>章节</translation></message>
 <message><source>This is the answer before your last change.</source><translation>这是上次更改之前的结果。</translation></message>
+<message><source>This was cancelled. The status bar can run it again.</source><translation>计算已取消。可在状态栏中重新运行。</translation></message>
+<message><source>Unfinished</source><translation>未完成</translation></message>
 </context>
 <context><name>loadline::ShortcutList</name>
 <message><source>Getting Around</source><translation>操作指南</translation></message>

@@ -33,6 +33,8 @@
 namespace loadline {
 namespace {
 
+using Standing = SheetPage::Standing;
+
 constexpr const char* geometryKey = "window/geometry";
 constexpr const char* layoutKey = "window/layout";
 
@@ -128,9 +130,10 @@ QDockWidget* MainWindow::addPanel(const char* id, const QString& title, QWidget*
 void MainWindow::buildStatusBar() {
     m_progress = new ProgressView(m_engine, tr("Computing"), true);
     m_progress->setObjectName("computing");
-    for (const auto signal : {&ProgressView::delayed, &ProgressView::cancelled}) {
-        connect(m_progress, signal, this, [this] { m_page->setStale(!m_isCurrent); });
-    }
+    connect(m_progress, &ProgressView::delayed, this,
+            [this] { m_page->setStanding(m_isCurrent ? Standing::Current : Standing::Stale); });
+    connect(m_progress, &ProgressView::cancelled, this,
+            [this] { m_page->setStanding(m_isCurrent ? Standing::Unfinished : Standing::Stale); });
     QLabel* news = plainLabel({}, "muted");
     news->setObjectName("news");
     news->setFont(uiFont(12));
@@ -163,7 +166,7 @@ void MainWindow::connectViews() {
             [this] { m_start->setRecentFiles(FileCommands::recentFiles()); });
     for (const EngineThread* engine : {&m_engine, &m_exports.engine(), &m_files.importer()}) {
         connect(engine, &EngineThread::failed, this, [this](const QString& reason) {
-            m_page->setStale(true);
+            m_page->setStanding(Standing::Stale);
             m_messages->setMessages(
                 tr("The engine failed. Your project is unharmed; please report this."),
                 {errorAt({}, reason.toStdString())});
@@ -342,7 +345,9 @@ void MainWindow::apply(const QString& description, const Result<Changed>& change
 void MainWindow::setTheme(const Theme& theme) {
     applyTheme(theme);
     QSettings().setValue("darkTheme", theme.dark);
+    const Standing standing = m_page->standing();
     m_page->setSheet(m_page->sheet());
+    m_page->setStanding(standing);
 }
 
 void MainWindow::commitTyping() {

@@ -3,6 +3,7 @@
 #include "widgets/charts/chart_view.h"
 #include "widgets/message_bar.h"
 #include "widgets/pages/sheet_page.h"
+#include "widgets/theme.h"
 
 #include <QLabel>
 #include <QToolButton>
@@ -76,7 +77,11 @@ private slots:
         QTest::mouseClick(ui.find<ProgressView>()->findChild<QToolButton*>(), Qt::LeftButton);
         QVERIFY(!ui.window().isComputing());
         VERIFY_HAS(ui.textIn<ProgressView>(), "Cancelled");
+        VERIFY_HAS(ui.textIn<SheetPage>(), "Unfinished");
+        ui.window().setTheme(currentTheme());
+        VERIFY_HAS(ui.textIn<SheetPage>(), "Unfinished");
         ui.command("undo");
+        QVERIFY(!ui.textIn<SheetPage>().contains("Unfinished"));
         VERIFY_HAS(ui.textIn<SheetPage>(), "8 trials of 1,200 s");
     }
 

@@ -65,10 +65,12 @@ private slots:
                 ui.settle();
             }
             const auto* badge = page->findChild<QLabel*>("basis");
-            const bool isMarked = !badge->isHidden() && badge->text() == "Out of date";
+            const bool isMarked = !badge->isHidden() &&
+                                  (badge->text() == "Out of date" || badge->text() == "Unfinished");
             if (random() % 3 == 0 && !ui.window().isComputing() && !isMarked) {
-                QCOMPARE(sheetText(page->sheet()),
-                         sheetText(Analysis(ui.project()).sheet(document.current())));
+                QCOMPARE(QString::fromStdString(sheetText(page->sheet())),
+                         QString::fromStdString(
+                             sheetText(Analysis(ui.project()).sheet(document.current()))));
                 ++compared;
             }
             if (action % 200 == 0) {

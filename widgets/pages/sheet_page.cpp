@@ -66,7 +66,7 @@ SheetPage::SheetPage()
         showSection();
     });
     connect(m_section, &SectionView::cureChosen, this, [this](const Cure& cure) {
-        if (!m_stale) {
+        if (m_standing != Standing::Stale) {
             emit cureChosen(cure);
         }
     });
@@ -76,7 +76,7 @@ SheetPage::SheetPage()
 void SheetPage::setSheet(Sheet sheet) {
     const bool hadFocus = isAncestorOf(window()->focusWidget());
     m_sheet = std::move(sheet);
-    m_stale = false;
+    m_standing = Standing::Current;
     if (m_title->text() != shown(m_sheet.title)) {
         verticalScrollBar()->setValue(0);
     }
@@ -97,8 +97,8 @@ void SheetPage::setSheet(Sheet sheet) {
     }
 }
 
-void SheetPage::setStale(bool stale) {
-    m_stale = stale;
+void SheetPage::setStanding(Standing standing) {
+    m_standing = standing;
     showBadge();
 }
 
@@ -113,8 +113,11 @@ void SheetPage::stepTab(int direction) {
 }
 
 void SheetPage::showBadge() {
-    m_badge->setVisible(m_stale || m_sheet.basis);
-    if (m_stale) {
+    m_badge->setVisible(m_standing != Standing::Current || m_sheet.basis);
+    if (m_standing == Standing::Unfinished) {
+        m_badge->setText(tr("Unfinished"));
+        m_badge->setToolTip(tr("This was cancelled. The status bar can run it again."));
+    } else if (m_standing == Standing::Stale) {
         m_badge->setText(tr("Out of date"));
         m_badge->setToolTip(tr("This is the answer before your last change."));
     } else if (m_sheet.basis) {

@@ -18,12 +18,16 @@ class SheetPage : public QScrollArea {
     Q_OBJECT
 
 public:
+    enum class Standing { Current, Unfinished, Stale };
+
     SheetPage();
 
     void setSheet(Sheet sheet);
     const Sheet& sheet() const { return m_sheet; }
-    /// A stale page stays in view, says so, and takes no clicks on its cures.
-    void setStale(bool stale);
+    /// A page that is not current stays in view and says so. A stale one takes no clicks on its
+    /// cures.
+    void setStanding(Standing standing);
+    Standing standing() const { return m_standing; }
 
     /// The title of the tab in view.
     QString tab() const;
@@ -51,7 +55,7 @@ private:
     void showSection();
 
     Sheet m_sheet;
-    bool m_stale = false;
+    Standing m_standing = Standing::Current;
     /// The tab that the user last chose, which stays chosen on any sheet that has it.
     QString m_wantedTab;
     QLabel* m_title;
