@@ -1,10 +1,7 @@
 #include "engine/formats/study_results.h"
 
-#include "engine/core/names.h"
 #include "engine/formats/headed_table.h"
 #include "engine/formats/sacct.h"
-
-#include <array>
 
 namespace loadline {
 namespace {
@@ -64,8 +61,7 @@ Result<Results> readAllocations(const HeadedTable& table) {
     Problems problems;
     for (const TableRow& row : table.rows()) {
         // A spreadsheet's sum would pass for one more allocation, on all the GPUs.
-        constexpr std::array sums{"total", "totals", "grandtotal", "sum"};
-        if (holds(sums, folded(table.cell(row, "pair_id")))) {
+        if (namesTotal(table.cell(row, "pair_id"))) {
             continue;
         }
         AllocationRecord& job = read.allocations.emplace_back();

@@ -152,9 +152,13 @@ void forEachRow(std::string_view text, char delimiter,
     }
 }
 
+bool namesTotal(std::string_view cell) {
+    return holds(std::array{"total", "totals", "grandtotal", "sum"}, folded(cell));
+}
+
 bool isRemark(const TableRow& row, const TableRow& header) {
-    if (!row.cells.empty() &&
-        holds(std::array{"total", "totals", "sum", "mean", "average"}, folded(row.cells.front()))) {
+    if (!row.cells.empty() && (namesTotal(row.cells.front()) ||
+                               holds(std::array{"mean", "average"}, folded(row.cells.front())))) {
         return true;
     }
     for (std::size_t i = 0; i < row.cells.size(); ++i) {

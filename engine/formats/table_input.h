@@ -31,6 +31,9 @@ void forEachRow(std::string_view text, char delimiter,
                 const std::function<void(const std::vector<std::string_view>& cells, int line,
                                          bool isUnfinished)>& visit);
 
+/// Whether a spreadsheet would label a row of sums so.
+bool namesTotal(std::string_view cell);
+
 /// Whether it is a spreadsheet's row of totals, or a row of units that only repeats the headings'.
 bool isRemark(const TableRow& row, const TableRow& header);
 
