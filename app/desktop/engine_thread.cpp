@@ -9,7 +9,9 @@
 namespace loadline {
 
 EngineThread::EngineThread()
-    : m_thread([this](const std::stop_token& shutdown) { serve(shutdown); }) {}
+    : m_thread([this](const std::stop_token& shutdown) { serve(shutdown); }) {
+    connect(this, &EngineThread::posted, this, &EngineThread::deliverNext, Qt::QueuedConnection);
+}
 
 EngineThread::~EngineThread() {
     m_newest.request_stop();
@@ -64,13 +66,22 @@ void EngineThread::run(const Task& task) {
 }
 
 void EngineThread::post(const std::stop_token& stop, Delivery delivery) {
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_parcels.push_back({std::move(delivery), stop});
+    }
+    emit posted(QPrivateSignal());
+}
+
+void EngineThread::deliverNext() {
+    std::unique_lock lock(m_mutex);
+    const Parcel parcel = std::move(m_parcels.front());
+    m_parcels.pop_front();
+    lock.unlock();
     // The token is checked on the GUI thread, which is the one that stops it: no race is left.
-    const auto deliver = [stop, delivery = std::move(delivery)] {
-        if (!stop.stop_requested()) {
-            delivery();
-        }
-    };
-    QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
+    if (!parcel.stop.stop_requested()) {
+        parcel.delivery();
+    }
 }
 
 void EngineThread::setBusy(bool busy) {

@@ -5,6 +5,7 @@
 #include <QObject>
 
 #include <condition_variable>
+#include <deque>
 #include <mutex>
 #include <optional>
 #include <thread>
@@ -35,16 +36,22 @@ signals:
     void progressed(int done, int total);
     /// The work threw, which is a fault of the program.
     void failed(const QString& reason);
+    void posted(QPrivateSignal /*tag*/);
 
 private:
     struct Task {
         Work work;
         std::stop_token stop;
     };
+    struct Parcel {
+        Delivery delivery;
+        std::stop_token stop;
+    };
 
     void serve(const std::stop_token& shutdown);
     void run(const Task& task);
 
+    void deliverNext();
     void setBusy(bool busy);
 
     /// Stops the newest task. Only the GUI thread touches these two.
@@ -54,6 +61,8 @@ private:
     std::mutex m_mutex;
     std::condition_variable_any m_wake;
     std::optional<Task> m_waiting;
+    /// Not carried by Qt's events, whose lock ThreadSanitizer cannot see.
+    std::deque<Parcel> m_parcels;
     /// Last, so that it is joined before the rest is destroyed.
     std::jthread m_thread;
 };
