@@ -29,7 +29,9 @@ public:
 private:
     void step() {
         const char next = m_rest.front();
-        if (m_rest.starts_with("//")) {
+        if (next == ' ' || next == '\n') {
+            copy(m_rest.find_first_not_of(' ', 1));
+        } else if (m_rest.starts_with("//")) {
             blank(m_rest.find('\n'));
         } else if (m_rest.starts_with("/*")) {
             blank(std::min(m_rest.find("*/", 2), m_rest.size()) + 2);

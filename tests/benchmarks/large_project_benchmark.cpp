@@ -5,6 +5,7 @@
 #include "tests/support/driver.h"
 #include "tests/support/logs.h"
 
+#include <QComboBox>
 #include <fmt/format.h>
 
 using namespace loadline;
@@ -61,6 +62,13 @@ void measure(bool hasLoggedRuns) {
     Document& document = ui.window().document();
     const ItemId run{hasLoggedRuns ? ItemKind::LossRun : ItemKind::MeasuredRun, 0, 5000};
     time("open", [&] { ui.window().files().open({path}); });
+    time("drop down its longest list", [&] {
+        QComboBox* box =
+            std::ranges::max(ui.window().findChildren<QComboBox*>(), {}, &QComboBox::count);
+        box->showPopup();
+        QTest::qWait(1);
+        box->hidePopup();
+    });
     time("show a model", [&] { document.select({ItemKind::Model, 400}); });
     time("show a run", [&] { document.select(run); });
     time("rename it", [&] { ui.type("name", "Other"); });

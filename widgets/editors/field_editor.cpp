@@ -5,12 +5,12 @@
 #include "widgets/labels.h"
 #include "widgets/theme.h"
 
-#include <QAbstractItemView>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QListView>
 #include <QTimer>
 
 namespace loadline {
@@ -36,6 +36,23 @@ bool needsOwnLine(const FieldSpec& spec, const QString& value) {
             isWider(shown(spec.whenEmpty) + shown(spec.unit), inputRoom + 12));
 }
 
+/// Measures only the entries with the most letters, as thousands would stall the window.
+int listWidth(const QComboBox& box) {
+    constexpr std::size_t mostMeasured = 50;
+    std::multimap<qsizetype, int> longest;
+    for (int row = 0; row < box.count(); ++row) {
+        longest.emplace(box.itemText(row).size(), row);
+        if (longest.size() > mostMeasured) {
+            longest.erase(longest.begin());
+        }
+    }
+    int width = 0;
+    for (const auto& [letters, row] : longest) {
+        width = std::max(width, box.view()->sizeHintForIndex(box.model()->index(row, 0)).width());
+    }
+    return std::min(48 * gap, width + 3 * gap);
+}
+
 } // namespace
 
 FieldEditor::FieldEditor(const FieldSpec& spec)
@@ -50,6 +67,7 @@ FieldEditor::FieldEditor(const FieldSpec& spec)
     } else if (spec.type == FieldType::Choice || spec.reference != Reference::None) {
         input = m_choice = new QComboBox;
         m_choice->setMaxVisibleItems(20);
+        qobject_cast<QListView*>(m_choice->view())->setUniformItemSizes(true);
         m_choice->setFocusPolicy(Qt::StrongFocus);
         connect(m_choice, &QComboBox::activated, this,
                 [this] { emit edited(m_choice->currentData().toString().toStdString()); });
@@ -147,8 +165,7 @@ void FieldEditor::showValue() {
             m_choice->addItem(shown(choice.label), QString::fromStdString(choice.key));
         }
         m_choice->setCurrentIndex(std::max(0, m_choice->findData(text)));
-        m_choice->view()->setMinimumWidth(
-            std::min(48 * gap, m_choice->view()->sizeHintForColumn(0) + 3 * gap));
+        m_choice->view()->setMinimumWidth(listWidth(*m_choice));
     } else {
         m_pause->stop();
         if (isNumber(spec)) {
