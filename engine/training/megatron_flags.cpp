@@ -1,6 +1,9 @@
 #include "engine/training/megatron_flags.h"
 
+#include "engine/core/names.h"
 #include "engine/training/layouts.h"
+
+#include <cmath>
 
 namespace loadline::training {
 namespace {
@@ -109,6 +112,28 @@ std::string megatronFlags(const Setup& setup, const Layout& layout) {
     flags.addSize("mtp-num-layers", setup.model.predictionLayers,
                   setup.layers() > setup.model.shape.layers);
     return flags.text() + remainderOf(method);
+}
+
+Result<MegatronLaunch> megatronLaunch(const Setup& setup, const Layout& layout, double tokens) {
+    if (!traitsOf(setup.method.framework).isStrict || !remainderOf(setup.method).empty()) {
+        return failure(
+            fieldError("framework", phrase("Loadline knows no command that starts this job.")));
+    }
+    const Shape& shape = setup.model.shape;
+    MegatronLaunch launch{
+        .script = "pretrain_gpt.py",
+        .arguments =
+            splitAt(replaced(replaced(megatronFlags(setup, layout), "\\\n", ""), "\"", ""), ' '),
+        .paths = {{"--data-path", "DATA_PATH"}}};
+    if (layout.zeroStage < 2) {
+        launch.environment.push_back({"CUDA_DEVICE_MAX_CONNECTIONS", "1"});
+    }
+    launch.arguments.insert(
+        launch.arguments.end(),
+        {"--num-layers", std::to_string(shape.layers), "--hidden-size",
+         std::to_string(shape.hiddenSize), "--num-attention-heads", std::to_string(shape.heads),
+         "--train-iters", std::to_string(std::llround(std::ceil(tokens / setup.batch.tokens())))});
+    return launch;
 }
 
 } // namespace loadline::training
