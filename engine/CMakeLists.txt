@@ -1,7 +1,9 @@
+find_package(date REQUIRED)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)
+find_library(RE2_LIBRARY re2 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(ZLIB REQUIRED)
@@ -29,7 +31,7 @@ target_include_directories(loadline_engine PUBLIC $<BUILD_INTERFACE:${PROJECT_SO
 target_link_libraries(loadline_engine
   PUBLIC $<BUILD_INTERFACE:tl::expected> Threads::Threads
   PRIVATE $<BUILD_INTERFACE:Eigen3::Eigen> fmt::fmt $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
-    OpenSSL::Crypto ZLIB::ZLIB)
+    $<BUILD_INTERFACE:date::date> OpenSSL::Crypto ${RE2_LIBRARY} ZLIB::ZLIB)
 
 target_precompile_headers(loadline_engine PRIVATE <algorithm> <array> <cmath> <filesystem>
   <functional> <map> <memory> <optional> <set> <span> <stop_token> <string> <variant> <vector>

@@ -1,6 +1,42 @@
 #include "engine/catalog/gpu.h"
 
+#include <cmath>
+
 namespace loadline {
+namespace {
+
+const Schema<ListPrice>& listPriceSchema() {
+    static const Schema<ListPrice> schema = [] {
+        Schema<ListPrice> s;
+        const Text none = phrase("none");
+        const auto addPrice = [&](const char* key, std::optional<double> ListPrice::* member,
+                                  const Text& label, const Text& help) {
+            s.add(key, member, label)
+                .range(0, 1e6)
+                .shownIn(phrase("USD/h"))
+                .orElse(none)
+                .explained(help);
+        };
+        addPrice(
+            "list_price", &ListPrice::median, phrase("List price"),
+            phrase("The median of providers' prices, used until an allocation gives its own."));
+        addPrice("lowest_list_price", &ListPrice::lowest, phrase("Lowest"),
+                 phrase("What the cheapest provider asks."));
+        addPrice("highest_list_price", &ListPrice::highest, phrase("Highest"),
+                 phrase("What the dearest provider asks."));
+        s.add("list_price_providers", &ListPrice::providers, phrase("Providers"))
+            .range(1, 1e4)
+            .orElse(none)
+            .explained(phrase("How many providers the list price rests on."));
+        s.add("list_price_date", &ListPrice::date, phrase("Date"))
+            .orElse(none)
+            .explained(phrase("When the providers asked these prices."));
+        return s;
+    }();
+    return schema;
+}
+
+} // namespace
 
 const Schema<Gpu>& gpuSchema() {
     static const Schema<Gpu> schema = [] {
@@ -47,6 +83,13 @@ const Schema<Gpu>& gpuSchema() {
             .explained(rateHelp);
         s.add("bfloat16", &Gpu::hasBfloat16, phrase("Has BF16"))
             .explained(phrase("Without it, 16-bit models run as FP16."));
+        s.add("reaches_matrix_rate", &Gpu::reachesMatrixRate, phrase("Reaches its rate"))
+            .explained(phrase("Large matrix products reach the listed rate, as on GeForce cards."));
+        s.add("compute_capability", &Gpu::computeCapability, phrase("Capability"))
+            .range(1, 100)
+            .orElse(phrase("unknown"))
+            .explained(
+                phrase("CUDA's compute capability, such as 8.9. It decides which kernels run."));
         s.beginGroup(phrase("Links"));
         s.add("nvlink_gb_per_s", &Gpu::nvlinkGbPerS, phrase("NVLink"))
             .range(0, 1e6)
@@ -59,9 +102,19 @@ const Schema<Gpu>& gpuSchema() {
             .range(0.1, 1e4)
             .shownIn(phrase("GB/s"))
             .explained(phrase("In one direction: 16 for PCIe 3, 32 for PCIe 4, 64 for PCIe 5."));
+        s.add("peer_to_peer", &Gpu::hasPeerToPeer, phrase("Peer to peer"))
+            .explained(phrase(
+                "Without it, what GPUs send each other over PCIe goes through host memory."));
         s.add("gpus_per_node", &Gpu::gpusPerNode, phrase("GPUs per node"))
             .range(1, 1024)
             .explained(phrase("The usual node, for allocations that do not say."));
+        s.beginGroup(phrase("Price"));
+        s.include(&Gpu::listPrice, listPriceSchema());
+        s.add("placeholder_price", &Gpu::placeholderPrice, phrase("Placeholder"))
+            .range(0, 1e6)
+            .shownIn(phrase("USD/h"))
+            .explained(phrase(
+                "Stands in for a price where there is no other. It decides no recommendation."));
         s.beginGroup(phrase("Other"));
         s.add("generation", &Gpu::generation, phrase("Architecture"))
             .oneOf({{"other", phrase("Other")}, {"hopper", "Hopper"}, {"blackwell", "Blackwell"}})
@@ -69,10 +122,6 @@ const Schema<Gpu>& gpuSchema() {
         s.add("large_vllm_defaults", &Gpu::largeVllmDefaults, phrase("Large defaults"))
             .explained(phrase("vLLM allows 1,024 sequences and 8,192 tokens a step by default on "
                               "this GPU, instead of 256 and 2,048."));
-        s.add("placeholder_price", &Gpu::placeholderPrice, phrase("Placeholder"))
-            .range(0, 1e6)
-            .shownIn(phrase("USD/h"))
-            .explained(phrase("The price used until an allocation gives its own."));
         s.add("note", &Gpu::note, phrase("Note"))
             .orElse(phrase("none"))
             .explained(
@@ -80,6 +129,22 @@ const Schema<Gpu>& gpuSchema() {
         return s;
     }();
     return schema;
+}
+
+bool sameHardware(Gpu one, const Gpu& other) {
+    one.name = other.name;
+    one.note = other.note;
+    one.listPrice = other.listPrice;
+    one.placeholderPrice = other.placeholderPrice;
+    // The driver moves the total a little.
+    if (std::abs(one.memoryGib - other.memoryGib) < 0.5) {
+        one.memoryGib = other.memoryGib;
+    }
+    // A GPU that is described by hand may leave this out.
+    if (!one.computeCapability || !other.computeCapability) {
+        one.computeCapability = other.computeCapability;
+    }
+    return one == other;
 }
 
 } // namespace loadline

@@ -21,9 +21,10 @@ const Schema<Allocation>& allocationSchema() {
         s.add("price_per_gpu_hour", &Allocation::price, phrase("Price"))
             .range(0, 1e9)
             .shownIn(phrase("/GPU-h"))
-            .orElse(phrase("placeholder"))
+            .orElse(phrase("list price"))
             .explained(phrase("What you pay for one GPU for one hour. Until you enter it, costs "
-                              "rest on a round placeholder in US dollars."));
+                              "rest on providers' list prices in US dollars or, where too few rent "
+                              "the GPU out, on a placeholder."));
         s.add("currency", &Allocation::currency, phrase("Currency"))
             .explained(phrase(
                 "The currency of your price, such as USD or EUR. Loadline converts nothing."));
@@ -77,8 +78,20 @@ const Schema<Caps>& capsSchema() {
 }
 
 Price priceOf(const Allocation& allocation, const Gpu& gpu) {
-    return allocation.price ? Price{*allocation.price, currencyCode(allocation.currency), false}
-                            : Price{gpu.placeholderPrice};
+    if (allocation.price) {
+        return {*allocation.price, currencyCode(allocation.currency), false};
+    }
+    return gpu.listPrice.median ? Price{.perGpuHour = *gpu.listPrice.median,
+                                        .placeholder = false,
+                                        .list = gpu.listPrice}
+                                : Price{gpu.placeholderPrice};
+}
+
+Text sourceOf(const Price& price) {
+    if (price.placeholder) {
+        return phrase("placeholder price");
+    }
+    return price.list ? phrase("list price") : phrase("your price");
 }
 
 std::string currencyCode(std::string_view currency) {
@@ -98,6 +111,19 @@ Text money(double amount, const std::string& currency) {
 
 Text priceAssumption(const Price& price, const std::string& allocation) {
     const Text amount = money(price.perGpuHour, price.currency);
+    if (const std::optional<ListPrice>& list = price.list) {
+        const bool hasSpread =
+            list->lowest && list->highest && list->providers && !list->date.empty();
+        return sentences(
+            {phrase("The price of %1 per GPU-hour in “%2” is a list price. Enter yours in that "
+                    "allocation.",
+                    amount, allocation),
+             hasSpread
+                 ? phrase("It is the median of %1 providers, who asked %2 to %3 on demand in %4.",
+                          *list->providers, money(*list->lowest, price.currency),
+                          money(*list->highest, price.currency), list->date)
+                 : Text()});
+    }
     return price.placeholder ? phrase("The price of %1 per GPU-hour in “%2” is a round "
                                       "placeholder, not a quote. Enter yours in that allocation.",
                                       amount, allocation)

@@ -9,7 +9,7 @@ struct Allocation {
     std::string name;
     std::string gpu = "H100";
     int count = 8;
-    /// Per GPU-hour. Until it is given, the GPU's placeholder stands in.
+    /// Per GPU-hour. Until it is given, the GPU's list price or placeholder stands in.
     std::optional<double> price;
     std::string currency = "USD";
     Fabric fabric;
@@ -37,17 +37,25 @@ const Schema<Caps>& capsSchema();
 struct Price {
     double perGpuHour = 0;
     std::string currency = "USD";
+    /// A round figure that is neither the user's nor a provider's. It must decide nothing.
     bool placeholder = true;
+    /// Set if this is the median of providers' list prices, which has that spread.
+    std::optional<ListPrice> list;
+
+    bool isOwn() const { return !placeholder && !list; }
 };
 
 Price priceOf(const Allocation& allocation, const Gpu& gpu);
+
+/// "your price", "list price" or "placeholder price".
+Text sourceOf(const Price& price);
 
 /// One spelling for each currency: "$", "usd" and "USD" are all "USD".
 std::string currencyCode(std::string_view currency);
 
 Text money(double amount, const std::string& currency);
 
-/// Says that an allocation's price is a placeholder, or what the user's own is.
+/// Says what an allocation's price is, and where it comes from.
 Text priceAssumption(const Price& price, const std::string& allocation);
 
 } // namespace loadline

@@ -14,8 +14,12 @@ Table gpuTable(const Text& title, const std::vector<Gpu>& gpus, const std::strin
     Table table{title,
                 {phrase("GPU"), phrase("Memory\nGiB"), phrase("Bandwidth\nGB/s"),
                  phrase("16-bit\nTFLOP/s"), phrase("FP8\nTFLOP/s"), phrase("NVLink\nGB/s"),
-                 phrase("Power\nW"), phrase("Placeholder\nUSD/h")}};
+                 phrase("Power\nW"), phrase("List price\nUSD/h"), phrase("Lowest\nUSD/h"),
+                 phrase("Highest\nUSD/h")}};
     const auto rate = [](double value) { return value > 0 ? countCell(value) : Cell{"–", 0}; };
+    const auto price = [](std::optional<double> value) {
+        return value ? numberCell(*value) : Cell{"–", 0};
+    };
     for (const Gpu& gpu : gpus) {
         table.rows.push_back({.cells = {{gpu.name},
                                         numberCell(gpu.memoryGib),
@@ -24,7 +28,9 @@ Table gpuTable(const Text& title, const std::vector<Gpu>& gpus, const std::strin
                                         rate(gpu.tflopsFp8),
                                         rate(gpu.nvlinkGbPerS),
                                         rate(gpu.tdpWatts),
-                                        numberCell(gpu.placeholderPrice)},
+                                        price(gpu.listPrice.median),
+                                        price(gpu.listPrice.lowest),
+                                        price(gpu.listPrice.highest)},
                               .emphasised = gpu.name == emphasised});
     }
     return table;
@@ -79,11 +85,8 @@ Sheet allocationSheet(const Project& project, int index, const Overview& overvie
                 ? Finding{Tone::Plain, phrase("Nothing runs on this allocation yet.")}
                 : Finding{Tone::Good, phrase("All that runs on this allocation fits into it.")});
     }
-    if (price.placeholder) {
-        sheet.findings.push_back(
-            {Tone::Plain,
-             phrase("Costs rest on a placeholder of %1 per GPU-hour until you enter your price.",
-                    money(price.perGpuHour, price.currency))});
+    if (!price.isOwn()) {
+        sheet.findings.push_back({Tone::Plain, priceAssumption(price, allocation.name)});
     }
     sheet.figures = {{phrase("GPUs"), allocation.count, gpu.name},
                      {phrase("Memory of each"), gibibytes(gpu.memoryGib * bytesPerGib),
@@ -91,8 +94,7 @@ Sheet allocationSheet(const Project& project, int index, const Overview& overvie
                      {phrase("Power at most"), watts(gpu.tdpWatts * allocation.count),
                       phrase("%1 each", watts(gpu.tdpWatts))},
                      {phrase("Cost per hour"),
-                      money(price.perGpuHour * allocation.count, price.currency),
-                      price.placeholder ? phrase("placeholder price") : phrase("your price")}};
+                      money(price.perGpuHour * allocation.count, price.currency), sourceOf(price)}};
     Section use = capUseSection(uses);
     use.tables.push_back(catalogueSection(project, gpu.name).tables.front());
     use.tables.back().title = phrase("GPU catalogue");
@@ -165,12 +167,11 @@ Sheet inputsSheet(const Project& project) {
                        phrase("Price is")}};
     for (const Allocation& allocation : project.allocations) {
         const Price price = priceOf(allocation, findGpu(allocation.gpu, project.gpus).value());
-        allocations.rows.push_back(
-            {{{allocation.name},
-              {allocation.gpu},
-              countCell(allocation.count),
-              {money(price.perGpuHour, price.currency), price.perGpuHour},
-              {price.placeholder ? phrase("a placeholder") : phrase("your own")}}});
+        allocations.rows.push_back({{{allocation.name},
+                                     {allocation.gpu},
+                                     countCell(allocation.count),
+                                     {money(price.perGpuHour, price.currency), price.perGpuHour},
+                                     {sourceOf(price)}}});
     }
     Table models{phrase("Models"),
                  {phrase("Name"), phrase("Parameters"), phrase("Active"), phrase("Layers"),

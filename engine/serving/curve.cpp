@@ -14,18 +14,6 @@ constexpr double largestCheckedBatch = 4096;
 // This many doublings away from a measurement, the range is the step model's own again.
 constexpr double anchorReach = 2;
 
-/// Everything but what the GPU is called and costs.
-bool sameHardware(Gpu a, const Gpu& b) {
-    a.name = b.name;
-    a.note = b.note;
-    a.placeholderPrice = b.placeholderPrice;
-    // The driver moves the total a little.
-    if (std::abs(a.memoryGib - b.memoryGib) < 0.5) {
-        a.memoryGib = b.memoryGib;
-    }
-    return a == b;
-}
-
 bool onOneNvLinkNode(const Replica& replica) {
     return replica.layout.gpus() == 1 ||
            (replica.usesNvLink() && replica.layout.gpus() <= replica.gpusPerNode());

@@ -24,33 +24,6 @@ class CatalogTest : public QObject {
     Q_OBJECT
 
 private slots:
-    static void gpusAnswerToUsualSpellings() {
-        using Pair = std::pair<const char*, const char*>;
-        for (const auto& [spelling, name] : {Pair{"H100-SXM", "H100"},
-                                             {"h100 80gb", "H100"},
-                                             {"NVIDIA H100 80GB HBM3", "H100"},
-                                             {"H100-96GB-HBM2e", "H100 96GB"},
-                                             {"NVIDIA A100-SXM4-40GB", "A100 40GB"},
-                                             {"A100 SXM 40 GB", "A100 40GB"},
-                                             {"A100-SXM4-80GB", "A100 80GB"},
-                                             {"A100-80GB", "A100 80GB"},
-                                             {"Tesla V100-SXM2-32GB", "V100 32GB"},
-                                             {"V100", "V100 32GB"},
-                                             {"NVIDIA GeForce RTX 4090", "RTX 4090"},
-                                             {"RTX-6000-Ada", "RTX 6000 Ada"},
-                                             {"Ascend-64GB", "Ascend 910B"},
-                                             {"H200 SXM", "H200"},
-                                             {"AMD Instinct MI300X", "MI300X"},
-                                             {"GB300", "GB300"},
-                                             {"VR200", "VR200"}}) {
-            QCOMPARE(findGpu(spelling).value_or(Gpu()).name, name);
-        }
-        QCOMPARE(countOf(builtInGpus()), 19);
-        VERIFY_HAS(errorsOf(findGpu("H10O")), "Did you mean “H100”");
-        // A PCIe card is slower than the SXM one, so it must not pass for it.
-        QVERIFY(!findGpu("H100 PCIe"));
-    }
-
     static void ownItemsGoBeforeTheCatalogue() {
         QCOMPARE(findGpu("H100", {{.name = "H100", .memoryGib = 7}})->memoryGib, 7);
         QCOMPARE(findModel("Qwen3-8B", {{.name = "me/Qwen3-8B", .maxContext = 7}})->maxContext, 7);

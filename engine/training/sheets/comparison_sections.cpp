@@ -73,10 +73,7 @@ Table gpuTypeTable(const Plan& plan, std::vector<Option> options) {
     for (const Option& option : options) {
         const std::string& name = option.setup.gpu.name;
         Row& row = table.rows.emplace_back(
-            rowOf({{name},
-                   {labelOf(option.basis)},
-                   {option.price.placeholder ? phrase("placeholder") : phrase("yours")}},
-                  option, tokens));
+            rowOf({{name}, {labelOf(option.basis)}, {sourceOf(option.price)}}, option, tokens));
         row.emphasised = name == plan.setup.gpu.name;
         row.action = adopt(plan, option, phrase("Use %1", name));
         row.action->edits.push_back({{ItemKind::TrainingJob, plan.index}, "gpu", name});
