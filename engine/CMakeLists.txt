@@ -39,6 +39,9 @@ target_precompile_headers(loadline_engine PRIVATE <algorithm> <array> <cmath> <f
 # With that header, GCC 12 sees overflows inside std::string in these.
 set_source_files_properties(core/numbers.cpp formats/json_tidy.cpp formats/table_input.cpp
   PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+# Without optimisation, a pragma of fmt's in that header breaks Eigen's intrinsics.
+set_source_files_properties(feeder/linear_system.cpp fitting/least_squares.cpp
+  fitting/linear_models.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 
 # One kernel source is compiled for each instruction set, and the widest usable one runs.
 set_source_files_properties(site/cpu/portable_kernel.cpp site/cpu/avx2_kernel.cpp
