@@ -105,6 +105,13 @@ Result<Gpu> findGpu(std::string_view name, const std::vector<Gpu>& own) {
                                                 Text::join({names.begin(), names.end()}, ", "))})));
 }
 
+std::string repositoryOf(const Model& model) {
+    const Model* listed = modelCatalog().find(untunedSpelling(model.name));
+    const bool isAlias =
+        listed != nullptr && listed->shape == model.shape && !contains(model.name, "/");
+    return isAlias ? listed->name : model.name;
+}
+
 Result<Model> findModel(std::string_view name, const std::vector<Model>& own) {
     if (const Model* model = findNamed(own, name)) {
         return *model;

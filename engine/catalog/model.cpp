@@ -5,6 +5,21 @@
 #include <algorithm>
 
 namespace loadline {
+namespace {
+
+Text describeRecurrence(RecurrentKind kind) {
+    switch (kind) {
+    case RecurrentKind::Mamba1:
+    case RecurrentKind::Mamba2:
+        return phrase("Mamba layers");
+    case RecurrentKind::Convolution:
+        return phrase("convolution layers");
+    default:
+        return phrase("linear attention");
+    }
+}
+
+} // namespace
 
 Problems checkModel(const Model& model) {
     const Shape& shape = model.shape;
@@ -21,8 +36,17 @@ Problems checkModel(const Model& model) {
     };
     atMost("recurrent_layers", shape.recurrentLayers + shape.mlpOnlyLayers, shape.layers,
            layerCount(shape.layers));
+    atMost("parallel_layers", shape.parallelLayers, shape.recurrentLayers,
+           layerCount(shape.recurrentLayers));
+    const int mixers = shape.attentionLayers() + shape.attentionFreeLayers;
+    atMost("attention_free_layers", shape.attentionFreeLayers, mixers, layerCount(mixers));
+    atMost("mlp_free_layers", shape.mlpFreeLayers, shape.layers, layerCount(shape.layers));
     atMost("sliding_window_layers", shape.windowLayers, shape.attentionLayers(),
            layerCount(shape.attentionLayers()));
+    atMost("kv_sharing_full_layers", shape.sharingFullLayers, shape.fullAttentionLayers(),
+           layerCount(shape.fullAttentionLayers()));
+    atMost("kv_sharing_window_layers", shape.sharingWindowLayers, shape.windowLayers,
+           layerCount(shape.windowLayers));
     atMost("dense_layers", shape.denseLayers, shape.mlpLayers(), layerCount(shape.mlpLayers()));
     atMost("mlp_layers_16bit", model.checkpoint.mlpLayers16Bit, shape.mlpLayers(),
            layerCount(shape.mlpLayers()));
@@ -61,6 +85,11 @@ Problems checkModel(const Model& model) {
             "hidden_size", phrase("The model is over the size limit of 10¹⁵ parameters."),
             phrase("Look for a size with too many digits.")));
     }
+    if (problems.empty() && !countParameters(shape).isSound()) {
+        problems.push_back(fieldError(
+            "extra_other_parameters", phrase("A part of the model has fewer than no parameters."),
+            phrase("Set the further parameters to 0 before you make the model this small.")));
+    }
     return problems;
 }
 
@@ -75,9 +104,10 @@ Text describeArchitecture(const Shape& shape) {
         traits.push_back(phrase("sliding window"));
     }
     if (shape.recurrentLayers > 0) {
-        traits.push_back(shape.recurrentKind == RecurrentKind::GatedDelta
-                             ? phrase("linear attention")
-                             : phrase("Mamba layers"));
+        traits.push_back(describeRecurrence(shape.recurrentKind));
+    }
+    if (shape.selectedTokens > 0) {
+        traits.push_back(phrase("sparse attention"));
     }
     return Text::join(traits, ", ");
 }

@@ -40,6 +40,55 @@ void addAttention(Schema<Shape>& s) {
         .explained(phrase("The size of the cached latent vector; 0 for ordinary attention."));
 }
 
+void addUnevenLayers(Schema<Shape>& s) {
+    s.beginGroup(phrase("Layers that differ"));
+    const Text ofWindows = phrase("Of the window layers; 0 if it is that of the full layers.");
+    s.add("window_heads", &Shape::windowHeads, phrase("Heads"))
+        .range(0, mostHeads)
+        .explained(ofWindows);
+    s.add("window_kv_heads", &Shape::windowKvHeads, phrase("KV heads"))
+        .range(0, mostHeads)
+        .explained(ofWindows);
+    s.add("window_head_dim", &Shape::windowHeadSize, phrase("Head size"))
+        .range(0, 1e5)
+        .explained(ofWindows);
+    s.add("window_kv_lora_rank", &Shape::windowKvRank, phrase("KV rank"))
+        .range(0, widest)
+        .explained(ofWindows);
+    const Text mean = phrase("The mean over the layers; 0 if they are all alike.");
+    s.add("mean_kv_heads", &Shape::meanKvHeads, phrase("Mean KV heads"))
+        .range(0, mostHeads)
+        .explained(mean);
+    s.add("mean_intermediate_size", &Shape::meanMlpSize, phrase("Mean MLP size"))
+        .range(0, widest)
+        .explained(mean);
+    s.add("attention_free_layers", &Shape::attentionFreeLayers, phrase("No attention"))
+        .range(0, mostLayers)
+        .explained(phrase("Layers with neither attention nor a recurrent state."));
+    s.add("mlp_free_layers", &Shape::mlpFreeLayers, phrase("No MLP"))
+        .range(0, mostLayers)
+        .explained(phrase("Layers with neither an MLP nor experts."));
+    const Text sharing = phrase("Such layers that read an earlier layer's KV cache.");
+    s.add("kv_sharing_full_layers", &Shape::sharingFullLayers, phrase("Full layers"))
+        .range(0, mostLayers)
+        .explained(sharing);
+    s.add("kv_sharing_window_layers", &Shape::sharingWindowLayers, phrase("Window layers"))
+        .range(0, mostLayers)
+        .explained(sharing);
+}
+
+void addSparseAttention(Schema<Shape>& s) {
+    s.beginGroup(phrase("Sparse attention"));
+    s.add("index_topk", &Shape::selectedTokens, phrase("Selected"))
+        .shownIn(phrase("tokens"))
+        .explained(phrase("How many cached entries a query reads; 0 for all."));
+    s.add("indexer_bytes", &Shape::indexerBytes, phrase("Indexer cache"))
+        .explained(phrase("Bytes that the indexers of all layers cache for a token."));
+    s.add("compressed_entries", &Shape::compressedEntries, phrase("Compressed"))
+        .range(0, mostLayers)
+        .explained(phrase("Cache entries a token, over all layers, that outlast the window."));
+}
+
 void addExperts(Schema<Shape>& s) {
     s.beginGroup(phrase("Experts"));
     s.add("moe_intermediate_size", &Shape::expertSize, phrase("Expert size"))
@@ -54,6 +103,9 @@ void addExperts(Schema<Shape>& s) {
     s.add("shared_expert_intermediate_size", &Shape::sharedExpertSize, phrase("Shared size"))
         .range(0, widest)
         .explained(phrase("The inner width of all shared experts together."));
+    s.add("moe_latent_size", &Shape::expertLatentSize, phrase("Latent size"))
+        .range(0, widest)
+        .explained(phrase("The width of a routed expert's input; 0 for the hidden size."));
     s.add("dense_layers", &Shape::denseLayers, phrase("Dense layers"))
         .range(0, mostLayers)
         .explained(phrase("Layers that have a plain MLP in place of experts."));
@@ -62,7 +114,12 @@ void addExperts(Schema<Shape>& s) {
 void addRecurrence(Schema<Shape>& s) {
     s.beginGroup(phrase("Recurrent layers"));
     s.add("recurrent_kind", &Shape::recurrentKind, phrase("Kind"))
-        .oneOf({{"mamba2", "Mamba-2"}, {"mamba1", "Mamba-1"}, {"gated_delta", "Gated DeltaNet"}})
+        .oneOf({{"mamba2", "Mamba-2"},
+                {"mamba1", "Mamba-1"},
+                {"gated_delta", "Gated DeltaNet"},
+                {"kimi_delta", "KDA"},
+                {"lightning", "Lightning"},
+                {"convolution", phrase("Convolution")}})
         .explained(phrase("What stands in place of attention."));
     s.add("recurrent_heads", &Shape::recurrentHeads, phrase("Heads"))
         .range(0, mostHeads)
@@ -82,6 +139,11 @@ void addRecurrence(Schema<Shape>& s) {
     s.add("recurrent_layers", &Shape::recurrentLayers, phrase("Layers"))
         .range(0, mostLayers)
         .explained(phrase("Layers with a fixed-size state in place of attention."));
+    s.add("state_float32", &Shape::stateIsFloat32, phrase("FP32 state"))
+        .explained(phrase("The state is kept in FP32 instead of 16 bits."));
+    s.add("parallel_layers", &Shape::parallelLayers, phrase("With attention"))
+        .range(0, mostLayers)
+        .explained(phrase("Recurrent layers that have attention as well."));
     s.add("mlp_only_layers", &Shape::mlpOnlyLayers, phrase("MLP-only layers"))
         .range(0, mostLayers)
         .explained(
@@ -113,6 +175,20 @@ void addDetails(Schema<Shape>& s) {
         .explained(phrase("Rows of a learned position embedding; 0 for rotary positions."));
 }
 
+void addExtras(Schema<Shape>& s) {
+    s.beginGroup(phrase("Further parameters"));
+    const auto add = [&s](const char* key, double Shape::* member, const Text& label) {
+        s.add(key, member, label)
+            .range(-1e14, 1e14)
+            .explained(phrase("What this architecture has beyond the sizes above, over all layers; "
+                              "negative if it has less."));
+    };
+    add("extra_attention_parameters", &Shape::extraAttention, phrase("Attention"));
+    add("extra_recurrent_parameters", &Shape::extraRecurrent, phrase("Recurrent layers"));
+    add("extra_embedding_parameters", &Shape::extraEmbedding, phrase("Embedding"));
+    add("extra_other_parameters", &Shape::extraOther, phrase("Other parts"));
+}
+
 const Schema<Shape>& shapeSchema() {
     static const Schema<Shape> schema = [] {
         Schema<Shape> s;
@@ -138,10 +214,30 @@ const Schema<Shape>& shapeSchema() {
         addAttention(s);
         addExperts(s);
         addRecurrence(s);
+        addUnevenLayers(s);
+        addSparseAttention(s);
         addDetails(s);
+        addExtras(s);
         return s;
     }();
     return schema;
+}
+
+void addBitsByPart(Schema<Checkpoint>& s) {
+    s.beginGroup(phrase("Bits a weight"));
+    const auto add = [&s](const char* key, std::optional<double> Checkpoint::* member,
+                          const Text& label) {
+        s.add(key, member, label)
+            .range(1, 64)
+            .orElse(phrase("usual"))
+            .explained(phrase("The mean for this part of a quantised checkpoint, with scales."));
+    };
+    add("attention_bits", &Checkpoint::attentionBits, phrase("Attention"));
+    add("recurrent_bits", &Checkpoint::recurrentBits, phrase("Recurrent layers"));
+    add("mlp_bits", &Checkpoint::mlpBits, phrase("MLP"));
+    add("shared_expert_bits", &Checkpoint::sharedExpertBits, phrase("Shared experts"));
+    add("expert_bits", &Checkpoint::expertBits, phrase("Routed experts"));
+    add("head_bits", &Checkpoint::headBits, phrase("Output head"));
 }
 
 const Schema<Checkpoint>& checkpointSchema() {
@@ -152,11 +248,60 @@ const Schema<Checkpoint>& checkpointSchema() {
             .explained(phrase("How the checkpoint stores its weights."));
         s.add("block_scaled", &Checkpoint::blockScaled, phrase("Block scales"))
             .explained(phrase("FP8 with a scale for each block, which needs slower kernels."));
+        s.add("weight_block_size", &Checkpoint::blockSize, phrase("Block size"))
+            .range(1, widest)
+            .explained(phrase("The side of a block of FP8 weights that share a scale."));
+        s.add("group_size", &Checkpoint::groupSize, phrase("Group size"))
+            .range(1, widest)
+            .explained(phrase("INT4 weights that share a scale."));
+        s.add("zero_points", &Checkpoint::zeroPoints, phrase("Zero points"))
+            .explained(phrase("Each group of INT4 weights also has a zero point."));
+        s.add("weight_only", &Checkpoint::weightOnly, phrase("Weights only"))
+            .explained(phrase("Activations stay 16-bit, so products run at the 16-bit rate."));
+        s.add("fp8_kv_cache", &Checkpoint::fp8KvCache, phrase("FP8 KV cache"))
+            .explained(phrase("The checkpoint asks vLLM for an FP8 KV cache."));
         s.add("attention_16bit", &Checkpoint::keepsAttention16Bit, phrase("16-bit attention"))
             .explained(phrase("Attention weights are left unquantised."));
         s.add("mlp_layers_16bit", &Checkpoint::mlpLayers16Bit, phrase("16-bit MLPs"))
             .range(0, mostLayers)
             .explained(phrase("Layers whose plain MLP is left unquantised."));
+        addBitsByPart(s);
+        return s;
+    }();
+    return schema;
+}
+
+const Schema<VisionTower>& visionSchema() {
+    static const Schema<VisionTower> schema = [] {
+        Schema<VisionTower> s;
+        const Text help = phrase("Of the image encoder, which vLLM tries out at start-up.");
+        s.add("vision_layers", &VisionTower::layers, phrase("Layers"))
+            .range(0, mostLayers)
+            .explained(help);
+        s.add("vision_hidden_size", &VisionTower::hiddenSize, phrase("Hidden size"))
+            .range(0, widest)
+            .explained(help);
+        s.add("vision_intermediate_size", &VisionTower::mlpSize, phrase("MLP size"))
+            .range(0, widest)
+            .explained(help);
+        s.add("vision_gated_mlp", &VisionTower::gatedMlp, phrase("Gated MLP")).explained(help);
+        s.add("vision_heads", &VisionTower::heads, phrase("Heads"))
+            .range(0, mostHeads)
+            .explained(help);
+        s.add("patch_values", &VisionTower::patchValues, phrase("Patch values"))
+            .range(0, widest)
+            .explained(phrase("A patch's pixels, times its colours and frames."));
+        s.add("patches_per_token", &VisionTower::patchesPerToken, phrase("Merged patches"))
+            .range(0, 1e5)
+            .explained(phrase("Patches that become one token of the decoder."));
+        s.add("image_tokens", &VisionTower::imageTokens, phrase("Largest image"))
+            .shownIn(phrase("tokens"))
+            .explained(phrase("The most that the model's processor makes of one image."));
+        s.add("takes_video", &VisionTower::takesVideo, phrase("Video"))
+            .explained(phrase("The model also takes videos."));
+        s.add("video_tokens", &VisionTower::videoTokens, phrase("Largest video"))
+            .shownIn(phrase("tokens"))
+            .explained(phrase("0 if only the context limits it."));
         return s;
     }();
     return schema;
@@ -176,10 +321,6 @@ const Schema<Model>& modelSchema() {
             .explained(phrase("The longest sequence that the model takes."));
         s.include(&Model::shape, shapeSchema());
         s.beginGroup(phrase("Checkpoint"));
-        s.include(&Model::checkpoint, checkpointSchema());
-        s.add("vision_parameters", &Model::visionParameters, phrase("Vision tower"))
-            .range(0, 1e13)
-            .explained(phrase("Parameters that are loaded beside the text decoder."));
         s.add("num_nextn_predict_layers", &Model::predictionLayers, phrase("MTP layers"))
             .range(0, 16)
             .explained(phrase("Layers for multi-token prediction, which only training runs."));
@@ -189,6 +330,27 @@ const Schema<Model>& modelSchema() {
         s.add("guessed", &Model::guessed, phrase("A guess"))
             .explained(phrase(
                 "Read from an unknown architecture. Clear this once you have checked the sizes."));
+        s.add("unknown_keys", &Model::unknownKeys, phrase("Unknown keys"))
+            .orElse(phrase("none"))
+            .explained(phrase("Keys of its config that may bear on its size, and were not read."));
+        s.add("trust_remote_code", &Model::needsRemoteCode, phrase("Remote code"))
+            .explained(phrase("vLLM cannot load it without --trust-remote-code."));
+        const Text forFlags = phrase("Changes no size; it goes into training commands.");
+        s.add("rope_theta", &Model::ropeTheta, phrase("RoPE base"))
+            .range(0, 1e15)
+            .explained(forFlags);
+        s.add("partial_rotary_factor", &Model::rotaryShare, phrase("Rotary part"))
+            .range(0, 1)
+            .explained(forFlags);
+        s.add("rms_norm_eps", &Model::normEpsilon, phrase("Norm epsilon"))
+            .range(0, 1)
+            .explained(forFlags);
+        s.include(&Model::checkpoint, checkpointSchema());
+        s.beginGroup(phrase("Vision tower"));
+        s.add("vision_parameters", &Model::visionParameters, phrase("Parameters"))
+            .range(0, 1e13)
+            .explained(phrase("Parameters that are loaded beside the text decoder."));
+        s.include(&Model::vision, visionSchema());
         return s;
     }();
     return schema;

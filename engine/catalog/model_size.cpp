@@ -10,12 +10,24 @@ double linear(double inputs, double outputs, bool bias) {
     return inputs * outputs + (bias ? outputs : 0);
 }
 
-double mlp(const Shape& shape, double width) {
+double mlp(const Shape& shape, double inputs, double width) {
     if (width == 0) {
         return 0;
     }
-    const double up = linear(shape.hiddenSize, width, shape.mlpBias);
-    return (shape.gatedMlp ? 2 : 1) * up + linear(width, shape.hiddenSize, shape.mlpBias);
+    const double up = linear(inputs, width, shape.mlpBias);
+    return (shape.gatedMlp ? 2 : 1) * up + linear(width, inputs, shape.mlpBias);
+}
+
+double routedExpert(const Shape& shape) {
+    return mlp(shape, shape.expertInputSize(), shape.expertSize);
+}
+
+double kvHeads(const Shape& shape) {
+    return shape.meanKvHeads > 0 ? shape.meanKvHeads : shape.kvHeads;
+}
+
+double valueHeadSize(const Shape& shape) {
+    return shape.valueHeadSize > 0 ? shape.valueHeadSize : shape.headSize;
 }
 
 double keyValueProjections(const Shape& shape) {
@@ -23,21 +35,31 @@ double keyValueProjections(const Shape& shape) {
         return linear(shape.hiddenSize, shape.kvRank + shape.ropeHeadSize + shape.queryRank,
                       shape.qkvBias);
     }
-    return linear(shape.hiddenSize, 2.0 * shape.kvHeads * shape.headSize, shape.qkvBias);
+    return linear(shape.hiddenSize, kvHeads(shape) * (shape.headSize + valueHeadSize(shape)),
+                  shape.qkvBias);
 }
 
-double attention(const Shape& shape) {
+double queryAndOutputProjections(const Shape& shape) {
     const double heads = shape.heads;
     const double queries = heads * shape.headSize;
+    const double attended = heads * valueHeadSize(shape);
+    const double output =
+        linear(attended, shape.hiddenSize, shape.outputBias) + (shape.attentionSinks ? heads : 0);
+    const double gates = shape.attentionGate ? attended : 0;
     if (shape.hasLatentAttention()) {
         const double queryInputs = shape.queryRank > 0 ? shape.queryRank : shape.hiddenSize;
-        const double expanded = heads * (shape.headSize - shape.ropeHeadSize + shape.valueHeadSize);
-        return keyValueProjections(shape) + queryInputs * queries + shape.kvRank * expanded +
-               linear(heads * shape.valueHeadSize, shape.hiddenSize, shape.outputBias);
+        const double expanded = heads * (shape.headSize - shape.ropeHeadSize) + attended;
+        return queryInputs * queries + shape.kvRank * expanded + shape.hiddenSize * gates + output;
     }
-    return keyValueProjections(shape) +
-           linear(shape.hiddenSize, queries * (shape.attentionGate ? 2 : 1), shape.qkvBias) +
-           linear(queries, shape.hiddenSize, shape.outputBias) + (shape.attentionSinks ? heads : 0);
+    return linear(shape.hiddenSize, queries + gates, shape.qkvBias) + output;
+}
+
+/// Every rank holds the whole latent vector, and at least one whole head.
+double cachedValues(const Shape& shape, int tp) {
+    if (shape.hasLatentAttention()) {
+        return shape.kvRank + shape.ropeHeadSize;
+    }
+    return std::max(1.0, kvHeads(shape) / tp) * (shape.headSize + valueHeadSize(shape));
 }
 
 double attentionNorms(const Shape& shape) {
@@ -53,15 +75,21 @@ double recurrentChannels(const Shape& shape) {
 }
 
 double convolvedChannels(const Shape& shape) {
-    const double keys = shape.recurrentKind == RecurrentKind::Mamba1
-                            ? 0
-                            : 2.0 * shape.stateGroups * shape.stateSize;
-    return recurrentChannels(shape) + keys;
+    switch (shape.recurrentKind) {
+    case RecurrentKind::Lightning:
+        return 0;
+    case RecurrentKind::Mamba1:
+    case RecurrentKind::Convolution:
+        return recurrentChannels(shape);
+    default:
+        return recurrentChannels(shape) + 2.0 * shape.stateGroups * shape.stateSize;
+    }
 }
 
 double recurrent(const Shape& shape) {
     const double hidden = shape.hiddenSize;
     const double heads = shape.recurrentHeads;
+    const double headSize = shape.recurrentHeadSize;
     const double inner = recurrentChannels(shape);
     const double convolved = convolvedChannels(shape);
     const double common =
@@ -70,7 +98,14 @@ double recurrent(const Shape& shape) {
     case RecurrentKind::Mamba2: // Step projection, convolution bias, three scalars a head, norm.
         return common + hidden * heads + convolved + 3 * heads + inner;
     case RecurrentKind::GatedDelta: // Two gates and two scalars a head, norm.
-        return common + 2 * hidden * heads + 2 * heads + shape.recurrentHeadSize;
+        return common + 2 * hidden * heads + 2 * heads + headSize;
+    case RecurrentKind::KimiDelta: // Low-rank decay and output gates in place of the full gate.
+        return common - hidden * inner + 2 * headSize * (hidden + inner) + hidden * heads + heads +
+               inner + headSize;
+    case RecurrentKind::Lightning: // Queries, keys and values, and a norm.
+        return common + 3 * hidden * inner + inner;
+    case RecurrentKind::Convolution: // A second gate.
+        return common + hidden * inner;
     default: // Low-rank step, the three state matrices, and three vectors.
         return common + inner * (2 * std::ceil(hidden / 16) + 3 * shape.stateSize + 3);
     }
@@ -80,47 +115,80 @@ double recurrent(const Shape& shape) {
 
 double ParameterCounts::total() const {
     return embedding + head + attention + recurrent + mlp + sharedExperts + routedExperts +
-           routers + norms;
+           routers + norms + other;
+}
+
+bool ParameterCounts::isSound() const {
+    return embedding > 0 && attention >= 0 && recurrent >= 0 &&
+           total() - embedding - head - routedExperts > 0;
+}
+
+Shape asWindowLayer(Shape shape) {
+    const auto replace = [](int& size, int own) { size = own > 0 ? own : size; };
+    replace(shape.heads, shape.windowHeads);
+    replace(shape.kvHeads, shape.windowKvHeads);
+    replace(shape.headSize, shape.windowHeadSize);
+    replace(shape.kvRank, shape.windowKvRank);
+    return shape;
 }
 
 ParameterCounts countParameters(const Shape& shape) {
     const double hidden = shape.hiddenSize;
     const double moeLayers = shape.moeLayers();
     const double norm = shape.normBias ? 2 * hidden : hidden;
+    const Shape windowed = asWindowLayer(shape);
+    const auto overLayers = [&](double (*count)(const Shape&)) {
+        return shape.fullAttentionLayers() * count(shape) + shape.windowLayers * count(windowed);
+    };
+    const double keyValue = overLayers(keyValueProjections);
+    const double mlpSize = shape.meanMlpSize > 0 ? shape.meanMlpSize : shape.mlpSize;
     return {
-        .embedding = hidden * shape.vocabulary + hidden * shape.learnedPositions,
+        .embedding =
+            hidden * shape.vocabulary + hidden * shape.learnedPositions + shape.extraEmbedding,
         .head = linear(shape.tiedHead ? 0 : hidden, shape.vocabulary, shape.headBias),
-        .attention = shape.attentionLayers() * attention(shape),
-        .keyValue = shape.attentionLayers() * keyValueProjections(shape),
-        .recurrent = shape.recurrentLayers * recurrent(shape),
-        .mlp = shape.plainMlpLayers() * mlp(shape, shape.mlpSize),
-        .sharedExperts = moeLayers * mlp(shape, shape.sharedExpertSize),
-        .routedExperts = moeLayers * shape.experts * mlp(shape, shape.expertSize),
+        .attention =
+            std::round(keyValue + overLayers(queryAndOutputProjections)) + shape.extraAttention,
+        .keyValue = keyValue,
+        .recurrent = shape.recurrentLayers * recurrent(shape) + shape.extraRecurrent,
+        .mlp = std::round(shape.plainMlpLayers() * mlp(shape, hidden, mlpSize)),
+        .sharedExperts = moeLayers * mlp(shape, hidden, shape.sharedExpertSize),
+        .routedExperts = moeLayers * shape.experts * routedExpert(shape),
         .routers = moeLayers * (linear(hidden, shape.experts, shape.routerBias) +
                                 (shape.sharedExpertGate ? hidden : 0)),
-        .norms = (shape.layers * shape.normsPerLayer + 1) * norm +
-                 shape.attentionLayers() * attentionNorms(shape),
+        .norms = (shape.layers * shape.normsPerLayer + 1) * norm + overLayers(attentionNorms),
+        .other = moeLayers * 2 * hidden * shape.expertLatentSize + shape.extraOther,
     };
 }
 
 double activeParameters(const Shape& shape) {
     const double idleExperts =
         shape.moeLayers() * static_cast<double>(shape.experts - shape.expertsPerToken);
-    return countParameters(shape).total() - idleExperts * mlp(shape, shape.expertSize);
+    return countParameters(shape).total() - idleExperts * routedExpert(shape);
+}
+
+KvCache kvCacheOf(const Shape& shape, int tp, double bytesPerValue) {
+    const double entry = cachedValues(shape, tp) * bytesPerValue;
+    const int owners = shape.fullAttentionLayers() - shape.sharingFullLayers;
+    const double growing = (owners + shape.compressedEntries) * entry + shape.indexerBytes;
+    const int layers = owners == 0 && growing > 0 ? shape.attentionLayers() : owners;
+    return {{layers, layers > 0 ? growing / layers : entry},
+            {shape.windowLayers - shape.sharingWindowLayers,
+             cachedValues(asWindowLayer(shape), tp) * bytesPerValue}};
 }
 
 double kvValuesPerLayer(const Shape& shape, int tp) {
-    // Every rank holds the whole latent vector, and at least one whole head.
-    if (shape.hasLatentAttention()) {
-        return shape.kvRank + shape.ropeHeadSize;
-    }
-    return 2 * std::max(1.0, static_cast<double>(shape.kvHeads) / tp) * shape.headSize;
+    return shape.attentionLayers() > 0
+               ? kvCacheOf(shape, tp, 2).tokenBytes() / 2 / shape.attentionLayers()
+               : cachedValues(shape, tp);
 }
 
 double recurrentStateBytes(const Shape& shape) {
-    // The state is kept in FP32, and the convolution's history in 16 bits.
+    const double state = shape.recurrentKind == RecurrentKind::Convolution
+                             ? 0
+                             : recurrentChannels(shape) * shape.stateSize;
+    // The convolution's history is always kept in 16 bits.
     const double history = convolvedChannels(shape) * std::max(0, shape.convolutionWidth - 1);
-    return shape.recurrentLayers * (4 * recurrentChannels(shape) * shape.stateSize + 2 * history);
+    return shape.recurrentLayers * ((shape.stateIsFloat32 ? 4 : 2) * state + 2 * history);
 }
 
 } // namespace loadline

@@ -38,6 +38,29 @@ double visionParameters(const JsonView& config, const Family& family, const Shap
                                          hidden * decoder.hiddenSize));
 }
 
+VisionTower visionTower(const JsonView& config) {
+    const JsonView vision = config["vision_config"];
+    const auto size = [&](Keys keys, double fallback) {
+        return static_cast<int>(
+            std::clamp(vision.firstOf(keys).number().value_or(fallback), 0.0, 1e4));
+    };
+    if (!vision.given()) {
+        return {};
+    }
+    const int hidden = size({"embed_dim", "hidden_size"}, 0);
+    const int patch = size({"patch_size"}, 14);
+    const bool merges = vision.has("spatial_merge_size");
+    return {.layers = size({"num_hidden_layers", "depth"}, 0),
+            .hiddenSize = hidden,
+            .mlpSize = size({"intermediate_size"}, 4 * hidden),
+            .gatedMlp = vision["hidden_act"].text() == "silu",
+            .heads = size({"num_attention_heads", "num_heads"}, 16),
+            .patchValues = std::min(patch * patch, 100000) * (merges ? 6 : 3),
+            .patchesPerToken = merges ? 4 : 16,
+            .imageTokens = merges ? 16384 : 256,
+            .takesVideo = merges};
+}
+
 std::string nameOf(const JsonView& config) {
     std::string stated = config["_name_or_path"].text();
     if (std::ranges::count(stated, '/') == 1 && !stated.starts_with('.') &&
@@ -104,6 +127,10 @@ Result<Model> readHfConfig(const JsonView& config, Problems& warnings) {
         readField(decoder["gated_mlp"], modelSchema(), "gated_mlp", model, problems);
         model.checkpoint = readCheckpoint(config, model.shape, problems);
         model.visionParameters = visionParameters(config, family, model.shape);
+        model.vision = visionTower(config);
+        model.needsRemoteCode = config["auto_map"].has("AutoConfig") && !known;
+        readField(decoder["rope_theta"], modelSchema(), "rope_theta", model, problems);
+        readField(decoder["rms_norm_eps"], modelSchema(), "rms_norm_eps", model, problems);
         readField(decoder["num_nextn_predict_layers"], modelSchema(), "num_nextn_predict_layers",
                   model, problems);
         const Problems outOfRange = modelSchema().check(model);

@@ -1,7 +1,5 @@
 #include "engine/serving/footprint.h"
 
-#include "engine/catalog/model_size.h"
-
 #include <algorithm>
 #include <cmath>
 
@@ -72,15 +70,35 @@ Footprint footprintOf(const Replica& replica) {
     return footprint;
 }
 
+KvCache kvCacheOf(const Replica& replica) {
+    return kvCacheOf(replica.model.shape, replica.layout.tp, replica.kvBytesPerValue());
+}
+
 double kvBytesPerLayer(const Replica& replica) {
-    return kvValuesPerLayer(replica.model.shape, replica.layout.tp) * replica.kvBytesPerValue();
+    const KvCache cache = kvCacheOf(replica);
+    const int layers = replica.model.shape.attentionLayers();
+    return layers > 0 ? cache.tokenBytes() / layers : cache.full.layerBytes;
 }
 
 double kvBytesPerSequence(const Replica& replica, double context, double windowSlack) {
-    const Shape& shape = replica.model.shape;
-    const double windowed = std::min(context, shape.window + windowSlack);
-    return kvBytesPerLayer(replica) *
-           (shape.fullAttentionLayers() * context + shape.windowLayers * windowed);
+    const KvCache cache = kvCacheOf(replica);
+    return cache.full.tokenBytes() * context +
+           cache.window.tokenBytes() * std::min(context, replica.model.shape.window + windowSlack);
+}
+
+double kvBytesRead(const Replica& replica, double context) {
+    Shape shape = replica.model.shape;
+    shape.sharingFullLayers = 0;
+    shape.sharingWindowLayers = 0;
+    const KvCache cache = kvCacheOf(shape, replica.layout.tp, replica.kvBytesPerValue());
+    // An indexer scans its whole cache, and attention then reads the entries that it chose.
+    const double scanned = shape.indexerBytes * context;
+    double entries = cache.full.tokenBytes() * context - scanned;
+    if (shape.selectedTokens > 0) {
+        const double reading = cache.full.layers * cache.window.layerBytes;
+        entries = std::min(entries, reading * shape.selectedTokens);
+    }
+    return scanned + entries + cache.window.tokenBytes() * std::min<double>(context, shape.window);
 }
 
 double largestStageShare(const Replica& replica) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/catalog/model_size.h"
 #include "engine/serving/replica.h"
 
 namespace loadline {
@@ -23,12 +24,18 @@ struct Footprint {
 
 Footprint footprintOf(const Replica& replica);
 
-/// Bytes that one token takes in one attention layer of one GPU.
+/// On one rank, over all stages, in the replica's KV-cache type.
+KvCache kvCacheOf(const Replica& replica);
+
+/// Bytes that one token takes in the mean attention layer of one GPU.
 double kvBytesPerLayer(const Replica& replica);
 
 /// Bytes of KV cache behind a sequence of `context` tokens on one rank, over all stages, when a
 /// window layer keeps `windowSlack` tokens beyond its window.
 double kvBytesPerSequence(const Replica& replica, double context, double windowSlack = 0);
+
+/// Of those bytes, what one decoding step reads: less than all with sparse attention.
+double kvBytesRead(const Replica& replica, double context);
 
 /// The share of the layers on the fullest pipeline stage.
 double largestStageShare(const Replica& replica);
