@@ -129,6 +129,8 @@ void addLossCommands(const AddCommand& add, Options& options) {
     loss->add_option("FILE_OR_FOLDER", options.inputs, "Any loss logs; - for standard input")
         ->required();
     loss->add_option("--column", options.column, "The series to take for the loss");
+    loss->add_option("--num-gpus", options.setup["num_gpus"],
+                     "The GPUs of each run whose log does not say, for its GPU-hours");
     loss->add_option("--target", options.check["target_loss"],
                      "Rank the runs by the time to this loss");
     loss->add_option("--csv", options.output, "Write every point of every run")

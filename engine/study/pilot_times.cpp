@@ -28,7 +28,7 @@ PilotTimes longestJob(const Project& project) {
         for (const AllocationRecord& job : study.results.allocations) {
             if (study.job.empty() && job.state == "COMPLETED" && job.gpus.value_or(0) > 0 &&
                 job.seconds > longest.seconds) {
-                longest = {job.seconds.value_or(0), job.gpus.value_or(1)};
+                longest = {job.seconds.value_or(0), job.gpus};
             }
         }
     }
@@ -51,7 +51,10 @@ std::optional<PilotTimes> pilotTimesOf(const Project& project) {
 
 Text describe(const PilotTimes& times) {
     return sentences(
-        {phrase("Your pilot took %1 on %2.", wallTime(times.seconds), gpuCount(times.gpus)),
+        {times.gpus
+             ? phrase("Your pilot took %1 on %2.", wallTime(times.seconds), gpuCount(*times.gpus))
+             : phrase("Your pilot took %1; its log does not say on how many GPUs.",
+                      wallTime(times.seconds)),
          times.loggedSeconds ? phrase("Its log covers %1 of that.", wallTime(*times.loggedSeconds))
                              : Text()});
 }

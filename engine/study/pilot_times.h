@@ -8,7 +8,8 @@ namespace loadline::study {
 struct PilotTimes {
     /// With its start-up, if the scheduler's record is there.
     double seconds = 0;
-    int gpus = 1;
+    /// A log need not say.
+    std::optional<int> gpus;
     /// The time that the log covers, if the scheduler's record is there too.
     std::optional<double> loggedSeconds;
 };

@@ -59,7 +59,7 @@ Result<ItemId> addStudy(Project& project, const ItemId& near) {
         (near.owner().kind == ItemKind::LossSet ||
          (near.kind == ItemKind::Study && project.studies[near.index].job.empty()));
     const std::optional<PilotTimes> pilot = isAtPilot ? pilotTimesOf(project) : std::nullopt;
-    const int gpus = pilot ? std::min(pilot->gpus, 8) : 0;
+    const int gpus = pilot ? std::min(pilot->gpus.value_or(1), 8) : 0;
     if (!exists(project, job)) {
         job = pilot ? addPilotsJob(project, gpus) : rl::addJob(project, {}).value();
     }
