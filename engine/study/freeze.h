@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/formats/json_output.h"
-#include "engine/study/plan.h"
+#include "engine/study/amendments.h"
 
 namespace loadline::study {
 
@@ -20,17 +19,8 @@ Result<Study> frozenNow(const Plan& plan, const rl::Observations& runs);
 Result<Study> readyForExport(const Plan& plan, const rl::Observations& runs,
                              const std::string& folder);
 
-/// In an amendment's key, between the name of a model or a GPU and one of its own settings.
-inline constexpr const char* ownerMark = ": ";
-
-/// A setting that is no longer as it was frozen. Either side is empty if it was or is not there.
-struct Amendment {
-    std::string key;
-    std::string frozen;
-    std::string now;
-};
-
-std::vector<Amendment> amendmentsOf(const Plan& plan);
-Json amendmentsJson(const Plan& plan);
+/// Whether an export would give the very script that was frozen. A refit or another release can
+/// change it with no setting changed. Nothing if no script was frozen.
+std::optional<bool> hasFrozenScript(const Plan& plan);
 
 } // namespace loadline::study

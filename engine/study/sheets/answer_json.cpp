@@ -89,7 +89,8 @@ Json studyAnswerJson(const Plan& plan) {
                     .add("expected_gpu_seconds", nestedJson(plan.expectedSeconds, std::identity()))
                     .add("exportable", checkExportable(plan).has_value())
                     .add("frozen_at", study.freeze ? Json(study.freeze->time) : Json())
-                    .add("amendments", amendmentsJson(plan));
+                    .add("amendments", amendmentsJson(plan))
+                    .add("script_as_frozen", hasFrozenScript(plan));
     if (!study.results.empty()) {
         json.add("gpu_seconds", nestedJson(accounts.gpuSeconds, &Total::complete))
             .add("known_gpu_seconds", nestedJson(accounts.gpuSeconds, &Total::known))

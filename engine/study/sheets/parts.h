@@ -24,6 +24,8 @@ Chart timelineOf(const Plan& plan);
 Section scheduleSection(const Plan& plan);
 Section predictionSection(const Plan& plan);
 Section launchSection(const Plan& plan);
+/// Why an export is not the frozen script, where no amendment explains it; otherwise empty.
+Text scriptDrift(const Plan& plan);
 Section freezeSection(const Plan& plan);
 
 /// The paired difference in a sentence, or that no pair completed. Empty if nothing is paired.

@@ -155,6 +155,15 @@ Section launchSection(const Plan& plan) {
     return section;
 }
 
+Text scriptDrift(const Plan& plan) {
+    if (hasFrozenScript(plan).value_or(true) || !amendmentsOf(plan).empty()) {
+        return {};
+    }
+    return phrase("An export would now differ from the frozen script, as Loadline or its "
+                  "calibration has changed. To run the plan as frozen, submit the script that "
+                  "you exported then.");
+}
+
 Section freezeSection(const Plan& plan) {
     Section section{phrase("Freeze")};
     const std::optional<Freeze>& freeze = plan.study().freeze;
@@ -178,7 +187,8 @@ Section freezeSection(const Plan& plan) {
     }
     section.notes = {
         sentences({phrase("Frozen at %1.", freeze->time),
-                   amendments.rows.empty() ? phrase("Nothing has changed since.") : Text()})};
+                   amendments.rows.empty() ? phrase("No setting has changed since.") : Text(),
+                   scriptDrift(plan)})};
     if (!amendments.rows.empty()) {
         section.tables.push_back(amendments);
     }

@@ -139,6 +139,9 @@ std::vector<Finding> problemsOf(const Plan& plan, const Accounts& accounts) {
         std::ranges::copy(recordFindings(plan, accounts), std::back_inserter(findings));
     } else if (!plan.pairs.empty()) {
         std::ranges::copy(commandFindings(plan), std::back_inserter(findings));
+        if (const Text drift = scriptDrift(plan); !drift.empty()) {
+            findings.push_back({Tone::Warning, drift, {}, plan.id()});
+        }
     }
     return findings;
 }
