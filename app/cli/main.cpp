@@ -1,5 +1,6 @@
-#include "app/cli/commands.h"
+#include "app/cli/console.h"
 #include "engine/core/resources.h"
+#include "engine/formats/file_output.h"
 
 #include <CLI/CLI.hpp>
 
@@ -243,6 +244,15 @@ void addCommands(CLI::App& app, Options& options, Command& chosen) {
     add("catalog", "List the built-in models and GPUs", listCatalogue);
 }
 
+/// Those that save a project keep other writers from it, from reading it to writing it.
+int runAlone(Command command, const Options& options) {
+    if (options.output.empty() || (command != importIntoProject && command != answerStudy)) {
+        return command(options);
+    }
+    const auto lock = loadline::WriteLock::take(options.output, std::chrono::minutes(10));
+    return lock ? command(options) : giveUp(options, lock.error());
+}
+
 int run(int argc, char** argv) {
     CLI::App app("Loadline: will a GPU job fit, how fast will it run, and what will it cost?",
                  "loadline-cli");
@@ -261,7 +271,7 @@ int run(int argc, char** argv) {
         std::cerr << app.help();
         return badInput;
     }
-    const int status = command(options);
+    const int status = runAlone(command, options);
     if (!std::cout.flush()) {
         std::cerr << "error: standard output cannot be written.\n";
         return failed;

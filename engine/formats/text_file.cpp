@@ -3,19 +3,13 @@
 #include "engine/core/names.h"
 #include "engine/formats/pasted_text.h"
 
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <array>
 #include <bit>
 #include <cerrno>
-#include <chrono>
 #include <cstdint>
 #include <cstring>
 #include <filesystem>
 #include <fstream>
-#include <random>
 
 namespace loadline {
 namespace {
@@ -103,38 +97,6 @@ std::string lastSystemError() {
     return std::generic_category().message(errno);
 }
 
-constexpr const char* draftPrefix = ".loadline-draft-";
-
-/// Makes a rename last through a power cut, and clears away the drafts of saves that were killed.
-void settleFolder(const fs::path& folder) {
-    if (const int descriptor = ::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-        descriptor >= 0) {
-        ::fsync(descriptor);
-        ::close(descriptor);
-    }
-    std::error_code error;
-    for (fs::directory_iterator entry(folder, error); !error && entry != fs::end(entry);
-         entry.increment(error)) {
-        if (std::error_code ignored;
-            entry->path().filename().string().starts_with(draftPrefix) &&
-            entry->last_write_time(ignored) <
-                fs::file_time_type::clock::now() - std::chrono::hours(24)) {
-            fs::remove(entry->path(), ignored);
-        }
-    }
-}
-
-bool writeAll(int descriptor, std::string_view bytes) {
-    while (!bytes.empty()) {
-        const ssize_t written = ::write(descriptor, bytes.data(), bytes.size());
-        if (written < 0 && errno != EINTR) {
-            return false;
-        }
-        bytes.remove_prefix(std::max<ssize_t>(written, 0));
-    }
-    return ::fsync(descriptor) == 0;
-}
-
 } // namespace
 
 Result<TextFile> decodeText(std::string name, std::string_view bytes) {
@@ -208,43 +170,6 @@ Result<TextFile> readText(std::istream& stream, const std::string& name,
                                phrase("Check that it is the file you meant.")));
     }
     return decodeText(name, bytes);
-}
-
-Result<void> writeFileAtomically(const std::string& path, std::string_view bytes) {
-    const auto refusal = [&](const Text& reason) {
-        return failure(
-            errorAt({path}, phrase("The file cannot be written: %1.", reason),
-                    phrase("Any earlier version is unchanged. Choose another name or folder.")));
-    };
-    std::error_code ignored;
-    const fs::path resolved = fs::weakly_canonical(path, ignored);
-    const std::string target = resolved.empty() ? path : resolved.string();
-    struct stat earlier{};
-    const bool exists = ::stat(target.c_str(), &earlier) == 0;
-    if (exists && !S_ISREG(earlier.st_mode)) {
-        return refusal(phrase("it is not an ordinary file"));
-    }
-    if (exists && ::access(target.c_str(), W_OK) != 0) {
-        return refusal(lastSystemError());
-    }
-
-    const fs::path draft =
-        fs::path(target).replace_filename(draftPrefix + std::to_string(std::random_device()()));
-    const int descriptor = ::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (descriptor < 0) {
-        return refusal(lastSystemError());
-    }
-    if (exists) {
-        ::fchmod(descriptor, earlier.st_mode);
-    }
-    const bool written = writeAll(descriptor, bytes);
-    if (::close(descriptor) != 0 || !written || ::rename(draft.c_str(), target.c_str()) != 0) {
-        const std::string reason = lastSystemError();
-        ::unlink(draft.c_str());
-        return refusal(reason);
-    }
-    settleFolder(fs::absolute(draft, ignored).parent_path());
-    return {};
 }
 
 } // namespace loadline
