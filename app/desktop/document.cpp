@@ -32,10 +32,11 @@ QString Document::name() const {
                                     : tr("Untitled");
 }
 
-void Document::reset(Project project, const QString& path) {
+void Document::reset(Project project, const QString& path, const std::string& stamp) {
     m_isAmended = false;
     m_history.clear();
     m_path = path;
+    m_stamp = stamp;
     restore({std::make_shared<const Project>(std::move(project))});
     emit fileChanged();
 }
@@ -67,8 +68,10 @@ Result<void> Document::edit(const QString& description, const std::vector<Edit>&
     });
 }
 
-void Document::markSaved(const QString& path, const std::shared_ptr<const Project>& saved) {
+void Document::markSaved(const QString& path, const std::shared_ptr<const Project>& saved,
+                         const std::string& stamp) {
     m_path = path;
+    m_stamp = stamp;
     m_isAmended = saved != snapshot();
     m_history.setClean();
     emit fileChanged();

@@ -22,13 +22,15 @@ public:
     const ItemId& current() const { return m_state.current; }
     /// Empty until the project has been saved, or if it was opened from another kind of file.
     const QString& path() const { return m_path; }
+    /// The file's `stampOf` from before it was last read, or just after it was last written.
+    const std::string& stamp() const { return m_stamp; }
     /// For the title bar, reports and suggested file names.
     QString name() const;
     bool isModified() const { return !m_history.isClean() || m_isAmended; }
     QUndoStack& history() { return m_history; }
 
     /// Starts afresh, with no history.
-    void reset(Project project, const QString& path);
+    void reset(Project project, const QString& path, const std::string& stamp = {});
     void select(const ItemId& item);
     /// One step of undo; nothing happens if the project stays the same.
     void change(const QString& description, Changed changed);
@@ -38,7 +40,8 @@ public:
     /// Leaves the project as it was if any edit is refused.
     Result<void> edit(const QString& description, const std::vector<Edit>& edits);
     /// `saved` is what the file at `path` now holds.
-    void markSaved(const QString& path, const std::shared_ptr<const Project>& saved);
+    void markSaved(const QString& path, const std::shared_ptr<const Project>& saved,
+                   const std::string& stamp);
 
 signals:
     /// The project, or the item in view, is another.
@@ -56,6 +59,7 @@ private:
 
     State m_state;
     QString m_path;
+    std::string m_stamp;
     bool m_isAmended = false;
     QUndoStack m_history;
 };

@@ -1,6 +1,7 @@
 #include "app/desktop/file_commands.h"
 
 #include "engine/core/names.h"
+#include "engine/formats/file_output.h"
 #include "engine/formats/import.h"
 #include "engine/formats/project_file.h"
 #include "engine/project/items.h"
@@ -34,6 +35,25 @@ Result<std::pair<TextFile, TablePreview>> startOfTable(const QString& path) {
             return previewOf(start).map(
                 [&start](const TablePreview& table) { return std::pair(start, table); });
         });
+}
+
+struct Saving {
+    bool isWritten = false;
+    /// Of the file as it now is.
+    std::string stamp;
+};
+
+/// Writes nothing over a change by someone else. A file that is gone holds no change.
+Result<Saving> saveIfUnchanged(const std::string& path, const std::string& known,
+                               const Project& project) {
+    const Result<WriteLock> lock = WriteLock::take(path, std::chrono::seconds(5));
+    if (!lock) {
+        return failure(lock.error());
+    }
+    if (const std::string now = stampOf(path); !now.empty() && now != known) {
+        return Saving{false, now};
+    }
+    return saveProject(path, project).map([&path] { return Saving{true, stampOf(path)}; });
 }
 
 QString readableFiles() {
@@ -87,14 +107,16 @@ void FileCommands::openExample(const QString& key) {
 void FileCommands::open(const QStringList& paths) {
     if (!paths.isEmpty()) {
         read([this, paths](const Job& job) -> EngineThread::Delivery {
-            return [this, paths, merged = importFiles(toPaths(paths), {}, job)]() mutable {
-                finishOpening(paths, std::move(merged));
+            const std::string stamp = stampOf(paths.front().toStdString());
+            return [this, paths, stamp, merged = importFiles(toPaths(paths), {}, job)]() mutable {
+                finishOpening(paths, std::move(merged), stamp);
             };
         });
     }
 }
 
-void FileCommands::finishOpening(const QStringList& paths, Result<Merged> merged) {
+void FileCommands::finishOpening(const QStringList& paths, Result<Merged> merged,
+                                 const std::string& stamp) {
     if (!merged) {
         emit reported(tr("Nothing was opened."), merged.error());
         offerPreview(paths.size() == 1 ? paths.front() : QString(), {});
@@ -112,9 +134,12 @@ void FileCommands::finishOpening(const QStringList& paths, Result<Merged> merged
     if (!merged->isOneProject && !askForSetups(merged->project, 0)) {
         return;
     }
-    m_document.reset(std::move(merged->project), merged->isOneProject
-                                                     ? QFileInfo(paths.front()).absoluteFilePath()
-                                                     : QString());
+    if (merged->isOneProject) {
+        m_document.reset(std::move(merged->project), QFileInfo(paths.front()).absoluteFilePath(),
+                         stamp);
+    } else {
+        m_document.reset(std::move(merged->project), {});
+    }
     remember(paths.front());
     emit reported({}, merged->warnings);
 }
@@ -183,10 +208,11 @@ void FileCommands::askAndPreview() {
 
 void FileCommands::reload() {
     read([this, path = m_document.path()](const Job&) -> EngineThread::Delivery {
-        return [this, path, imported = importFile(path.toStdString())] {
+        const std::string stamp = stampOf(path.toStdString());
+        return [this, path, stamp, imported = importFile(path.toStdString())] {
             if (imported && m_document.path() == path) {
                 m_document.change(tr("Reload"), {imported->project, m_document.current()});
-                m_document.markSaved(path, m_document.snapshot());
+                m_document.markSaved(path, m_document.snapshot(), stamp);
             }
             emit reported(imported ? QString() : tr("Nothing was opened."),
                           imported ? imported->warnings : imported.error());
@@ -257,46 +283,47 @@ bool FileCommands::askForSetups(Project& project, int firstNew) {
 }
 
 bool FileCommands::save() {
-    if (m_document.path().isEmpty()) {
-        return saveAs();
-    }
-    if (!m_guard.hasChanged()) {
-        return saveTo(m_document.path());
-    }
+    return m_document.path().isEmpty() ? saveAs() : saveTo(m_document.path(), m_document.stamp());
+}
+
+bool FileCommands::askAboutChange(const QString& path, const std::string& stamp) {
     QMessageBox box(QMessageBox::Warning, tr("Changed on Disk"),
                     tr("Something else has changed “%1” since it was opened here.")
-                        .arg(QFileInfo(m_document.path()).fileName()),
+                        .arg(QFileInfo(path).fileName()),
                     QMessageBox::Cancel, &m_window);
     box.setTextFormat(Qt::PlainText);
     box.setDefaultButton(box.addButton(tr("Save As…"), QMessageBox::AcceptRole));
     box.addButton(tr("Overwrite"), QMessageBox::DestructiveRole);
     box.exec();
     const QMessageBox::ButtonRole role = box.buttonRole(box.clickedButton());
-    return role == QMessageBox::DestructiveRole ? saveTo(m_document.path())
+    return role == QMessageBox::DestructiveRole ? saveTo(path, stamp)
                                                 : role == QMessageBox::AcceptRole && saveAs();
 }
 
 bool FileCommands::saveAs() {
     const QString path = askSavePath(&m_window, tr("Save Project"),
                                      suggestedPath(m_document.name()), FileType::Project);
-    return !path.isEmpty() && saveTo(path);
+    return !path.isEmpty() && saveTo(path, stampOf(path.toStdString()));
 }
 
-bool FileCommands::saveTo(const QString& path) {
+bool FileCommands::saveTo(const QString& path, const std::string& stamp) {
     const std::shared_ptr<const Project> project = m_document.snapshot();
-    std::future<Result<void>> writing =
-        std::async(std::launch::async, saveProject, path.toStdString(), std::cref(*project));
+    std::future<Result<Saving>> writing = std::async(
+        std::launch::async, saveIfUnchanged, path.toStdString(), stamp, std::cref(*project));
     // The window goes on painting, while keys and clicks wait for the outcome.
     m_guard.setPaused(true);
     while (writing.wait_for(std::chrono::milliseconds(30)) != std::future_status::ready) {
         QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
     }
     m_guard.setPaused(false);
-    const Result<void> saved = writing.get();
+    const Result<Saving> saved = writing.get();
+    if (saved && !saved->isWritten) {
+        return askAboutChange(path, saved->stamp);
+    }
     emit reported(saved ? QString() : tr("The project was not saved."),
                   saved ? Problems() : saved.error());
     if (saved) {
-        m_document.markSaved(path, project);
+        m_document.markSaved(path, project, saved->stamp);
         remember(path);
         emit succeeded(tr("Saved %1").arg(path));
     }

@@ -61,13 +61,15 @@ signals:
 private:
     /// Reads on a thread, after any files that are being read.
     void read(EngineThread::Work work);
-    void finishOpening(const QStringList& paths, Result<Merged> merged);
+    void finishOpening(const QStringList& paths, Result<Merged> merged, const std::string& stamp);
     bool finishImport(Result<Merged> merged);
     void offerPreview(const QString& path, const std::shared_ptr<const Project>& imported);
 
     std::string nameInView() const;
     bool askForSetups(Project& project, int firstNew);
-    bool saveTo(const QString& path);
+    /// Asks first if the file is no longer as `stamp` says.
+    bool saveTo(const QString& path, const std::string& stamp);
+    bool askAboutChange(const QString& path, const std::string& stamp);
     void remember(const QString& path);
 
     Document& m_document;

@@ -2,7 +2,7 @@
 
 #include "app/desktop/recovery.h"
 #include "engine/core/sha256.h"
-#include "engine/formats/logs/loss_log.h"
+#include "engine/formats/file_output.h"
 
 #include <QDir>
 
@@ -12,7 +12,7 @@ FileGuard::FileGuard(Document& document) : m_document(document) {
     connect(&document, &Document::fileChanged, this, &FileGuard::takeFile);
     // A watcher would miss changes on network file systems, and files that are replaced.
     connect(&m_timer, &QTimer::timeout, this, [this] {
-        if (const std::string now = stamp();
+        if (const std::string now = stampOf(m_document.path().toStdString());
             !m_isPaused && std::exchange(m_announced, now) != now) {
             emit changedOnDisk();
         }
@@ -23,18 +23,10 @@ FileGuard::FileGuard(Document& document) : m_document(document) {
     m_timer.start(1000);
 }
 
-std::string FileGuard::stamp() const {
-    return m_path.isEmpty() ? "" : fingerprintOf(m_path.toStdString());
-}
-
-bool FileGuard::hasChanged() const {
-    return QFile::exists(m_path) && stamp() != m_known;
-}
-
 void FileGuard::takeFile() {
     const QString path = QFileInfo(m_document.path()).canonicalFilePath();
     const bool isOther = std::exchange(m_path, path) != path;
-    m_known = m_announced = stamp();
+    m_announced = m_document.stamp();
     if (isOther) {
         m_lock.reset();
     }

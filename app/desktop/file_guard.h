@@ -14,8 +14,6 @@ class FileGuard : public QObject {
 public:
     explicit FileGuard(Document& document);
 
-    /// Since it was opened or saved here.
-    bool hasChanged() const;
     /// The file is being written by this window.
     void setPaused(bool isPaused) { m_isPaused = isPaused; }
 
@@ -25,12 +23,10 @@ signals:
 
 private:
     void takeFile();
-    std::string stamp() const;
 
     Document& m_document;
     QString m_path;
     std::optional<QLockFile> m_lock;
-    std::string m_known;
     std::string m_announced;
     bool m_isPaused = false;
     QTimer m_timer;

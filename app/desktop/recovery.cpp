@@ -1,5 +1,6 @@
 #include "app/desktop/recovery.h"
 
+#include "engine/formats/file_output.h"
 #include "engine/formats/import.h"
 #include "engine/formats/project_file.h"
 
@@ -63,13 +64,15 @@ void Recovery::write() {
     }
     m_written = project;
     m_own.origin = m_document.path();
+    m_own.stamp = m_document.stamp();
     m_writer->submit([this, project, draft = m_own](const Job&) -> EngineThread::Delivery {
         if (!project) {
             discard(draft);
             return [] {};
         }
         const Result<void> written =
-            writeFileAtomically(originOf(draft.file).toStdString(), draft.origin.toStdString())
+            writeFileAtomically(originOf(draft.file).toStdString(),
+                                draft.origin.toStdString() + '\0' + draft.stamp)
                 .and_then([&] { return saveProject(draft.file.toStdString(), *project); });
         return [this, written] {
             if (!std::exchange(m_hasFailed, !written) && !written) {
@@ -87,9 +90,10 @@ std::optional<Recovery::Draft> Recovery::findOrphan() {
         QLockFile lock(lockOf(file.filePath()));
         lock.setStaleLockTime(0);
         if (QFile origin(originOf(file.filePath())); lock.tryLock()) {
-            return Draft{file.filePath(), origin.open(QFile::ReadOnly)
-                                              ? QString::fromUtf8(origin.readAll())
-                                              : QString()};
+            const QByteArrayList parts =
+                origin.open(QFile::ReadOnly) ? origin.readAll().split('\0') : QByteArrayList();
+            return Draft{file.filePath(), QString::fromUtf8(parts.value(0)),
+                         parts.value(1).toStdString()};
         }
     }
     return std::nullopt;
@@ -107,7 +111,7 @@ Result<void> Recovery::recover(const Draft& draft) {
         discard(m_own);
         QFile::rename(originOf(draft.file), originOf(m_own.file));
         QFile::rename(draft.file, m_own.file);
-        m_document.reset({}, draft.origin);
+        m_document.reset({}, draft.origin, draft.stamp);
         m_document.amend(imported.project);
         m_written = m_document.snapshot();
     });

@@ -20,6 +20,8 @@ public:
         QString file;
         /// The project that it is a newer state of; empty if that was never saved.
         QString origin;
+        /// That file's, so that a change to it since the crash is not overwritten unasked.
+        std::string stamp;
     };
 
     explicit Recovery(Document& document);

@@ -7,6 +7,7 @@
 #include <QLabel>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QTemporaryDir>
 
 using namespace loadline;
 using namespace loadline::test;
@@ -71,6 +72,30 @@ private slots:
         });
         QVERIFY(ui.window().close());
         QCOMPARE(drafts(), 0);
+    }
+
+    static void recoveredWorkDoesNotOverwriteALaterChangeUnasked() {
+        std::string path;
+        const QTemporaryDir folder;
+        {
+            Driver ui;
+            path = folder.filePath("plan.loadline").toStdString();
+            VERIFY_OK(saveProject(path, withCaps(8)));
+            ui.drop({QString::fromStdString(path)});
+            setGpus(ui, 24);
+            QTRY_COMPARE(drafts(), 1);
+            ui.keepDrafts();
+        }
+        VERIFY_OK(saveProject(path, withCaps(512)));
+        Driver ui;
+        ui.click("Recover");
+        ui.onDialog(clicking("Cancel"));
+        ui.press(Qt::CTRL | Qt::Key_S);
+        QCOMPARE(contentOf(path), projectText(withCaps(512)));
+        ui.onDialog(clicking("Overwrite"));
+        ui.press(Qt::CTRL | Qt::Key_S);
+        QCOMPARE(contentOf(path), projectText(withCaps(24)));
+        QTRY_COMPARE(drafts(), 0);
     }
 
     static void aSaveRemovesTheDraft() {
