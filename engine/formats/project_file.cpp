@@ -2,9 +2,11 @@
 
 #include "engine/core/names.h"
 #include "engine/formats/bulk_json.h"
+#include "engine/formats/file_output.h"
 #include "engine/formats/json_fields.h"
 #include "engine/formats/loss_json.h"
 #include "engine/formats/measurements_json.h"
+#include "engine/formats/project_paths.h"
 #include "engine/formats/study_json.h"
 #include "engine/project/foreign_keys.h"
 #include "engine/project/item_lists.h"
@@ -273,6 +275,7 @@ Result<Project> readProject(const JsonView& json, Problems& warnings) {
         return failure(problems);
     }
     ForeignKeyFinder(project, problems).walk(json);
+    resolvePaths(json.place().file, project);
     append(warnings, problems);
     return project;
 }
@@ -302,7 +305,7 @@ Result<void> saveProject(const std::string& path, const Project& project) {
             {path}, phrase("The file holds a project of a newer Loadline, and was not changed."),
             phrase("Save under another name.")));
     }
-    const std::string text = projectText(project);
+    const std::string text = projectText(withPathsFor(path, project));
     if (text.size() > std::size_t{largestFileMib} << 20U) {
         return failure(errorAt(
             {path},

@@ -8,7 +8,7 @@ namespace loadline {
 inline constexpr std::string_view projectFormatName = "loadline-project";
 
 /// Raise this whenever an older program would misread or drop what a newer one writes.
-inline constexpr int projectFormatVersion = 1;
+inline constexpr int projectFormatVersion = 2;
 
 bool isProjectFile(const JsonView& json);
 /// A quick guess from the first lines of the file at `path`.
