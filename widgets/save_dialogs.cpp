@@ -1,6 +1,6 @@
 #include "widgets/save_dialogs.h"
 
-#include "engine/formats/text_file.h"
+#include "engine/formats/exports.h"
 #include "widgets/labels.h"
 
 #include <QCoreApplication>
@@ -56,7 +56,7 @@ void saveAs(QWidget* parent, const QString& suggestion, FileType type, const QBy
     if (path.isEmpty()) {
         return;
     }
-    if (const Result<void> saved = writeFileAtomically(path.toStdString(), bytes.toStdString());
+    if (const Result<void> saved = writeAgreedExport(path.toStdString(), bytes.toStdString());
         !saved) {
         QMessageBox box(QMessageBox::Warning, title, shown(saved.error().front().describe()),
                         QMessageBox::Ok, parent);

@@ -1,8 +1,11 @@
 #include "app/cli/console.h"
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
+#include "engine/formats/exports.h"
+#include "engine/formats/file_output.h"
 #include "engine/formats/forecast_request.h"
 #include "engine/formats/logs/loss_log.h"
+#include "engine/formats/project_paths.h"
 #include "engine/loss/sheets/parts.h"
 #include "engine/loss/sheets/sheets.h"
 #include "engine/sheet/plain_text.h"
@@ -160,11 +163,15 @@ int answerLoss(const Options& options) {
     if (options.follow && !holds(options.inputs, "-")) {
         return follow(options, set);
     }
-    if (const Result<void> written = options.output.empty()
-                                         ? Result<void>()
-                                         : writeFileAtomically(options.output, loss::runsCsv(set));
-        !written) {
-        return giveUp(options, written.error());
+    if (!options.output.empty()) {
+        const std::string table = loss::runsCsv(set);
+        if (const Result<void> free = checkExport(options.output, table, logPathsOf(*project));
+            !free) {
+            return refuse(options, free.error());
+        }
+        if (const Result<void> written = writeFileAtomically(options.output, table); !written) {
+            return giveUp(options, written.error());
+        }
     }
     if (options.json) {
         printOut(loss::setJson(*project, set, true).dump());

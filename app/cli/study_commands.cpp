@@ -1,5 +1,7 @@
 #include "app/cli/console.h"
 #include "engine/core/names.h"
+#include "engine/formats/exports.h"
+#include "engine/formats/file_output.h"
 #include "engine/formats/import.h"
 #include "engine/formats/project_file.h"
 #include "engine/formats/rl_request.h"
@@ -128,6 +130,21 @@ Result<void> checkOutput(const Options& options) {
                            phrase("Choose another name.")));
 }
 
+/// No export may replace an input, the project that is saved, or a file that is the user's own.
+Result<void> checkExports(const Options& options, const study::Plan& plan) {
+    std::vector<std::string> inUse = options.inputs;
+    inUse.insert(inUse.end(), {options.input, options.output});
+    for (const std::string_view name : {study::scriptName, study::matrixName}) {
+        const std::string path = std::filesystem::path(options.slurm) / name;
+        if (Result<void> free = options.slurm.empty() ? Result<void>() : checkIsNoneOf(path, inUse);
+            !free) {
+            return free;
+        }
+    }
+    return options.matrix.empty() ? Result<void>()
+                                  : checkExport(options.matrix, matrixCsv(plan), inUse);
+}
+
 Result<void> writeFiles(const Options& options, const study::Plan& plan) {
     Result<void> done;
     if (!options.slurm.empty()) {
@@ -194,6 +211,9 @@ int answerStudy(const Options& options) {
                               phrase("Add -o PROJECT to keep it for scoring."))});
     }
     chosen = *ready;
+    if (const Result<void> free = checkExports(options, plan); !free) {
+        return refuse(options, free.error());
+    }
     if (const Result<void> written = writeFiles(options, plan); !written) {
         return giveUp(options, written.error());
     }

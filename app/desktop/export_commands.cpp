@@ -1,7 +1,8 @@
 #include "app/desktop/export_commands.h"
 
 #include "app/desktop/report/report_dialog.h"
-#include "engine/formats/text_file.h"
+#include "engine/formats/exports.h"
+#include "engine/formats/project_paths.h"
 #include "engine/loss/sheets/sheets.h"
 #include "engine/project/analysis.h"
 #include "engine/project/items.h"
@@ -74,11 +75,13 @@ void ExportCommands::exportLosses() {
     if (path.isEmpty()) {
         return;
     }
-    m_engine.submit([=, this](const Job&) -> EngineThread::Delivery {
-        return [=, this, written = writeFileAtomically(path.toStdString(), loss::runsCsv(set))] {
-            tell(path, written);
-        };
-    });
+    m_engine.submit(
+        [=, this, logs = logPathsOf(m_document.project())](const Job&) -> EngineThread::Delivery {
+            return [=, this,
+                    written = writeAgreedExport(path.toStdString(), loss::runsCsv(set), logs)] {
+                tell(path, written);
+            };
+        });
 }
 
 void ExportCommands::tell(const QString& path, const Result<void>& written) {

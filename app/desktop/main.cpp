@@ -1,6 +1,7 @@
 #include "app/desktop/batch_export.h"
 #include "app/desktop/main_window.h"
 #include "engine/core/resources.h"
+#include "engine/formats/exports.h"
 #include "engine/sheet/plain_text.h"
 #include "widgets/labels.h"
 #include "widgets/language.h"
@@ -32,7 +33,13 @@ void print(const Problems& problems) {
 int exportReport(const QString& path, const ExportWish& wish) {
     Problems warnings;
     const Result<Report> report =
-        checkReportPath(path).and_then([&] { return reportFor(wish, warnings); });
+        checkReportPath(path)
+            .and_then([&] {
+                const bool isPdf = path.endsWith(u"pdf", Qt::CaseInsensitive);
+                return checkExport(path.toStdString(), isPdf ? "%PDF" : "\x89PNG",
+                                   toPaths(wish.files));
+            })
+            .and_then([&] { return reportFor(wish, warnings); });
     print(warnings);
     if (!report) {
         print(report.error());

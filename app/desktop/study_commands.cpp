@@ -1,7 +1,7 @@
 #include "app/desktop/study_commands.h"
 
 #include "app/desktop/report/report.h"
-#include "engine/formats/text_file.h"
+#include "engine/formats/exports.h"
 #include "engine/project/items.h"
 #include "engine/project/what_ifs.h"
 #include "engine/rl/evidence.h"
@@ -90,7 +90,7 @@ private:
         return exportFile(FileType::Csv, [this](const QString& path) {
             Study pinned = m_plan.study();
             study::pinPrefix(pinned);
-            return writeFileAtomically(path.toStdString(), matrixCsv(m_plan)).map([&] {
+            return writeAgreedExport(path.toStdString(), matrixCsv(m_plan)).map([&] {
                 keep(tr("Pin the Run Ids"), pinned);
             });
         });

@@ -2,7 +2,7 @@
 
 #include "app/desktop/report/pages.h"
 #include "engine/core/names.h"
-#include "engine/formats/text_file.h"
+#include "engine/formats/exports.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -95,8 +95,8 @@ Result<void> writeReport(const QString& path, const Report& report, const Job& j
     if (job.stop.stop_requested()) {
         return {};
     }
-    return writeFileAtomically(path.toStdString(),
-                               {bytes.constData(), static_cast<std::size_t>(bytes.size())});
+    return writeAgreedExport(path.toStdString(),
+                             {bytes.constData(), static_cast<std::size_t>(bytes.size())});
 }
 
 } // namespace loadline
