@@ -148,11 +148,6 @@ std::vector<Finding> findingsOf(const Project& project, const Overview& overview
                                        nameOf(project, one.item))});
         }
     }
-    if (findings.empty()) {
-        findings.push_back({Tone::Good, project.caps.empty()
-                                            ? phrase("All that is planned fits its allocations.")
-                                            : phrase("All that is planned keeps its limits.")});
-    }
     if (project.caps.empty()) {
         findings.push_back({Tone::Plain,
                             phrase("No cap on GPU-hours, money, GPUs or power is set."),
@@ -161,8 +156,9 @@ std::vector<Finding> findingsOf(const Project& project, const Overview& overview
     for (const Commitment& one : overview.commitments) {
         const std::string name = nameOf(project, one.item);
         if (!one.hours) {
+            const Caps* caps = findNamed(project.caps, one.caps);
             findings.push_back(
-                {Tone::Plain,
+                {caps != nullptr && (caps->gpuHours || caps->budget) ? Tone::Warning : Tone::Plain,
                  phrase("How long “%1” runs is not known, so it adds no GPU-hours and no cost.",
                         name)});
         }
@@ -179,6 +175,15 @@ std::vector<Finding> findingsOf(const Project& project, const Overview& overview
         } else if (const Text mismatch = currencyMismatch(project, one); !mismatch.empty()) {
             findings.push_back({Tone::Warning, phrase("%1: %2", name, mismatch)});
         }
+    }
+    std::ranges::stable_partition(findings,
+                                  [](const Finding& one) { return one.tone != Tone::Plain; });
+    // A limit that could not be checked is not known to be kept.
+    if (findings.empty() || findings.front().tone == Tone::Plain) {
+        findings.insert(findings.begin(),
+                        {Tone::Good, project.caps.empty()
+                                         ? phrase("All that is planned fits its allocations.")
+                                         : phrase("All that is planned keeps its limits.")});
     }
     return findings;
 }

@@ -71,6 +71,17 @@ private slots:
         }
     }
 
+    static void aCapThatCannotBeCheckedIsNotCalledKept() {
+        const Project endless =
+            addItem(edited(oneJob(), {{caps, "max_gpu_hours", 1e9}}), ItemKind::Fleet)->project;
+        const Project inEuros =
+            edited(oneJob(), {{caps, "budget", 1e9}, {caps, "currency", "EUR"}});
+        for (const Project& project : {endless, inEuros}) {
+            QCOMPARE(Analysis(project).sheet(overviewId).findings[0].tone, Tone::Warning);
+            QVERIFY(!pageOf(project, overviewId).contains("keeps its limits"));
+        }
+    }
+
     static void aStudysJobIsNotCountedTwice() {
         const Project project = addItem(oneJob(), ItemKind::Study, firstJob)->project;
         const std::vector<Commitment> all = Analysis(project).overview().commitments;
