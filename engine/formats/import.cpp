@@ -161,8 +161,16 @@ Result<Changed> join(Project project, Imported& imported, const std::string& pat
     if (imported.kind == FileKind::LossLog) {
         const LossSet set = std::exchange(imported.project.lossSets, {}).front();
         project = mergeInto(std::move(project), std::move(imported.project)).project;
+        const int earlierSets = countOf(project.lossSets);
         const ItemId focus = loss::addRuns(project, set, inView);
+        if (focus.index >= earlierSets) {
+            giveWayToRivals(project, focus);
+        }
         return Changed{std::move(project), focus};
+    }
+    if (imported.kind == FileKind::Project) {
+        // Other files are read with this project's GPUs and models in mind.
+        spareBuiltIns(project, imported.project);
     }
     if (imported.kind == FileKind::Benchmark) {
         // The project's copy may since have been given its set-up.

@@ -19,6 +19,31 @@
 namespace loadline {
 namespace {
 
+/// Refuses a name that would give a field of another item a new target.
+Result<void> renameItem(Project& project, const ItemId& item, const std::string& name) {
+    const std::string& key = specsOf(item.kind).front().key;
+    if (holds(rivalNames(project, item.kind), name)) {
+        return failure(fieldError(key, phrase("The name “%1” is already taken.", name),
+                                  phrase("Choose another.")));
+    }
+    if (const std::optional<ItemId> user = userOfBuiltIn(project, project, item, name)) {
+        return failure(fieldError(key,
+                                  phrase("“%1” uses the built-in “%2”, which this would replace.",
+                                         nameOf(project, *user), name),
+                                  phrase("Choose another.")));
+    }
+    rename(project, item, name);
+    return {};
+}
+
+std::vector<std::string> takenNames(const Project& project, ItemKind kind) {
+    std::vector<std::string> names = rivalNames(project, kind);
+    for (const ItemId& item : itemsOf(project, kind)) {
+        names.push_back(nameOf(project, item));
+    }
+    return names;
+}
+
 Result<void> applyEdit(Project& project, Edit edit) {
     const std::vector<FieldState> fields =
         exists(project, edit.item) ? fieldsOf(project, edit.item) : std::vector<FieldState>();
@@ -37,10 +62,12 @@ Result<void> applyEdit(Project& project, Edit edit) {
         return {};
     }
     if (field == fields.begin()) {
-        rename(project, edit.item, std::get<std::string>(edit.value));
-    } else if (edit.item.kind == ItemKind::Deployment) {
+        return renameItem(project, edit.item, std::get<std::string>(edit.value));
+    }
+    if (edit.item.kind == ItemKind::Deployment) {
         return editDeployment(project, edit);
-    } else if (edit.item.kind == ItemKind::TrainingJob) {
+    }
+    if (edit.item.kind == ItemKind::TrainingJob) {
         editJob(project, project.trainingJobs[edit.item.index], edit);
     } else if (edit.item.kind == ItemKind::RlJob) {
         editJob(project, project.rlJobs[edit.item.index], edit);
@@ -155,8 +182,16 @@ Result<ItemId> addNew(Project& project, ItemKind kind, const ItemId& near,
     return failure(errorAt({}, phrase("Measurements come from a file."), phrase("Import one.")));
 }
 
+/// Renames an item of `holder` to a name that neither project has.
+void standAside(Project& holder, const ItemId& item, const Project& other) {
+    std::vector<std::string> taken = takenNames(holder, item.kind);
+    std::ranges::copy(takenNames(other, item.kind), std::back_inserter(taken));
+    rename(holder, item, unusedName(nameOf(holder, item), taken));
+}
+
 /// Moves one item of `incoming` over, or finds its twin.
-ItemId mergeItem(Project& project, Project& incoming, const ItemId& item) {
+ItemId mergeItem(Project& project, Project& incoming, const ItemId& item,
+                 const std::vector<std::string>& rivals) {
     return visitList(project, item, [&](auto& list, const auto&) {
         using List = std::remove_reference_t<decltype(list)>;
         List& source = *visitList(incoming, item, [](auto& other, const auto&) -> List* {
@@ -169,10 +204,9 @@ ItemId mergeItem(Project& project, Project& incoming, const ItemId& item) {
         if (twin != list.end()) {
             return ItemId{item.kind, static_cast<int>(twin - list.begin())};
         }
-        if (findNamed(list, source[item.index].name)) {
-            std::vector<std::string> taken = namesOf(list);
-            std::ranges::copy(namesOf(source), std::back_inserter(taken));
-            rename(incoming, item, unusedName(source[item.index].name, taken));
+        if (const std::string& name = source[item.index].name;
+            findNamed(list, name) || holds(rivals, name)) {
+            standAside(incoming, item, project);
         }
         return addTo(list, item.kind, source[item.index]);
     });
@@ -198,6 +232,7 @@ Result<Changed> addItem(Project project, ItemKind kind, const ItemId& near,
     const int trainingJobs = countOf(project.trainingJobs);
     const int rlJobs = countOf(project.rlJobs);
     return addNew(project, kind, near, name).map([&](const ItemId& added) {
+        giveWayToRivals(project, added);
         putUnderCaps(project, std::span(project.trainingJobs).subspan(trainingJobs), 0);
         putUnderCaps(project, std::span(project.rlJobs).subspan(rlJobs), 0);
         return Changed{std::move(project), added};
@@ -214,6 +249,7 @@ Changed duplicateItem(Project project, const ItemId& item, const std::string& na
         }
         list.insert(list.begin() + position + 1, std::move(copy));
     });
+    giveWayToRivals(project, movedTo(item, position + 1));
     copyForeignKeys(project, item, nameOf(project, movedTo(item, position + 1)));
     if (!parentOf(item.kind) && isWhatIf(project, item)) {
         project.whatIfs.push_back({std::string(infoOf(item.kind).key),
@@ -248,7 +284,30 @@ Result<Changed> removeItem(Project project, const ItemId& item) {
     return Changed{std::move(project), next == candidates.end() ? ItemId() : *next};
 }
 
+void giveWayToRivals(Project& project, const ItemId& added) {
+    if (const std::string name = parentOf(added.kind) ? "" : nameOf(project, added);
+        holds(rivalNames(project, added.kind), name)) {
+        assign(project, {added, "name", unusedName(name, takenNames(project, added.kind))});
+    }
+}
+
+void spareBuiltIns(Project& holder, const Project& other) {
+    for (const ItemKind kind : {ItemKind::Gpu, ItemKind::Model, ItemKind::Feeder}) {
+        for (const ItemId& item : itemsOf(holder, kind)) {
+            if (userOfBuiltIn(other, holder, item, nameOf(holder, item))) {
+                standAside(holder, item, other);
+            }
+        }
+    }
+}
+
 Changed mergeInto(Project project, Project incoming) {
+    spareBuiltIns(incoming, project);
+    // Rivals that one file holds stay as they are.
+    std::map<ItemKind, std::vector<std::string>> rivals;
+    for (const ItemKind kind : topLevelKinds) {
+        rivals[kind] = rivalNames(project, kind);
+    }
     ItemId focus;
     // What is named comes before what names it, so that renames reach the incoming items in time.
     for (const ItemKind kind :
@@ -258,7 +317,7 @@ Changed mergeInto(Project project, Project incoming) {
           ItemKind::ScalingLaw, ItemKind::LossSet, ItemKind::TrainingJob, ItemKind::RlJob,
           ItemKind::Study, ItemKind::Fleet, ItemKind::Site}) {
         for (const ItemId& item : itemsOf(incoming, kind)) {
-            const ItemId merged = mergeItem(project, incoming, item);
+            const ItemId merged = mergeItem(project, incoming, item, rivals[kind]);
             if (item.index == 0 && (kind != ItemKind::Site || item == openingItem(incoming))) {
                 focus = merged;
             }

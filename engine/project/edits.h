@@ -25,6 +25,13 @@ Changed duplicateItem(Project project, const ItemId& item, const std::string& na
 /// Refuses to remove what another item cannot do without.
 Result<Changed> removeItem(Project project, const ItemId& item);
 
+/// Gives an item that nothing names yet another name, if a field could mistake it for a rival.
+void giveWayToRivals(Project& project, const ItemId& added);
+
+/// Renames each GPU, model and feeder of `holder` that would take a built-in one's place in
+/// `other`.
+void spareBuiltIns(Project& holder, const Project& other);
+
 /// Adds everything in `incoming`. What the project already holds is not repeated, and what only
 /// shares a name is renamed.
 Changed mergeInto(Project project, Project incoming);

@@ -108,9 +108,7 @@ Result<Changed> adoptWhatIf(Project project, const ItemId& item) {
             {}, phrase("Both studies have been frozen or run, and one record would be lost."),
             phrase("Remove the one that you do not need.")));
     }
-    for (const Edit& reference : referencesTo(project, copy)) {
-        assign(project, {reference.item, reference.key, name});
-    }
+    redirect(project, copy, name);
     visitList(project, copy, [&](auto& list, const auto&) {
         auto adopted = list[copy.index];
         adopted.name = name;
