@@ -2,7 +2,9 @@
 
 #include "engine/catalog/catalog.h"
 #include "engine/core/names.h"
+#include "engine/core/numbers.h"
 #include "engine/formats/json_fields.h"
+#include "engine/rl/step_time.h"
 
 namespace loadline::rl {
 namespace {
@@ -90,6 +92,14 @@ Result<std::optional<Observation>> observationOf(const Project& project, const R
         return failure(fieldError("max_completed_run_peak_mib",
                                   phrase("This model on this GPU cannot have had such a peak."),
                                   phrase("Give it in MiB, for one GPU.")));
+    }
+    if (const double least = leastStepSeconds(seen.setup);
+        run.stepSeconds.value_or(least) < least) {
+        return failure(fieldError(
+            "step_time_s",
+            phrase("At their peak rates, these GPUs need %1 for such a step.", duration(least)),
+            phrase(
+                "Give it in seconds, and check the GPU count, the batch and the typical length.")));
     }
     seen.label = run.outcome ? *run.outcome
                              : seen.setup.labelOf(std::min(*run.peakMib, seen.setup.capacityMib));

@@ -19,6 +19,10 @@ constexpr double largestWithoutSurplus = 5.5e9;
 
 // Real lengths vary from batch to batch.
 constexpr double activationDoubt = 0.15;
+// In published runs outside the fit, a LoRA update held up to 2.75 times the predicted activations,
+// and one of all weights took up to 1.65 times its prediction.
+constexpr double loraUpdateDoubt = 1.75;
+constexpr double fullUpdateDoubt = 0.65;
 
 /// Held near the range of the fitted models, as no run shows how it grows beyond them.
 double widthOf(const Shape& shape) {
@@ -49,6 +53,12 @@ Estimate rangeOf(const Setup& setup, const Holdings& holdings, const Spread& spr
                                           doubt + spread.low);
         peak.high = std::max(peak.high, sure + surplusShare.high * surplus + std::max(0.0, swap) +
                                             doubt + spread.high);
+    }
+    if (spread.doubtsUpdate) {
+        const Holding& update = holdings[indexOf(Phase::Update)];
+        peak.high = std::max(peak.high, update.total() + (setup.settings.loraRank > 0
+                                                              ? loraUpdateDoubt * update.activations
+                                                              : fullUpdateDoubt * update.total()));
     }
     return peak;
 }
@@ -134,7 +144,9 @@ double leastEngineMib(const Setup& setup) {
     const Settings& settings = setup.settings;
     const double cache = 2 * kvValuesPerLayer(shape, settings.rolloutTp) * shape.attentionLayers() *
                          settings.maxModelLength.value_or(settings.longestSequence());
-    return (2 * countParameters(shape).total() / settings.rolloutTp + cache) / bytesPerMib +
+    const double states = recurrentStateBytes(shape) * settings.maxSequences;
+    return ((2 * countParameters(shape).total() + states) / settings.rolloutTp + cache) /
+               bytesPerMib +
            passMib;
 }
 

@@ -54,7 +54,8 @@ Holdings holdingsOf(const Setup& setup, const PhaseConstants& constants);
 
 PhaseConstants fitPhases(const Observations& runs);
 
-/// What vLLM's budget must hold for it to start: its weights, a pass, and one longest sequence.
+/// What vLLM's budget must hold for it to start: its weights, a pass, one longest sequence,
+/// and any recurrent state for its whole batch.
 double leastEngineMib(const Setup& setup);
 
 /// Whether it is larger than the fitted models or has an untied head, as the one seen to hold more.
@@ -64,6 +65,8 @@ bool holdsSurplus(const Model& model);
 struct Spread {
     double low = 0;
     double high = 0;
+    /// Outside the fitted runs, updates were seen to take far more than predicted.
+    bool doubtsUpdate = false;
 };
 
 struct PhasePrediction {

@@ -74,7 +74,8 @@ Text describe(Gap gap) {
                       phrase("a model this large or with an untied head"),
                       phrase("this architecture"),
                       phrase("this GPU count"),
-                      phrase("adapters of this rank")}
+                      phrase("adapters of this rank"),
+                      phrase("so many sequences a step")}
         .at(static_cast<std::size_t>(gap));
 }
 
@@ -133,6 +134,9 @@ std::vector<Gap> Predictors::gapsOf(const Setup& setup) const {
     need(Gap::GpuCount, true, [&](const Setup& run) { return run.settings.gpus == settings.gpus; });
     need(Gap::Rank, true,
          [&](const Setup& run) { return 2 * run.settings.loraRank >= settings.loraRank; });
+    need(Gap::Batch, true, [&](const Setup& run) {
+        return 2 * run.settings.sequencesPerGpu() >= settings.sequencesPerGpu();
+    });
     return gaps;
 }
 
@@ -145,7 +149,7 @@ void Predictors::addPhases(const Setup& setup, Prediction& prediction) const {
         }
     }
     const double widening = prediction.gaps.empty() ? 1 : extrapolatedWidening;
-    Spread spread{widening * m_spread.low, widening * m_spread.high};
+    Spread spread{widening * m_spread.low, widening * m_spread.high, !prediction.gaps.empty()};
     PhaseConstants constants = m_constants;
     if (!misses.empty()) {
         // One run moves it half way.
@@ -195,6 +199,10 @@ Prediction Predictors::predict(const Setup& setup) const {
     prediction.gaps = gapsOf(setup);
     addPhases(setup, prediction);
     addPublished(setup, prediction);
+    prediction.rejection = rejectionOf(setup);
+    if (prediction.rejection) {
+        prediction.verdict = Verdict::DoesNotFit;
+    }
     return prediction;
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/rl/phases.h"
 #include "engine/rl/published.h"
+#include "engine/rl/rejections.h"
 
 namespace loadline::rl {
 
@@ -25,7 +26,17 @@ struct ByMethod : std::array<T, allMethods.size()> {
 using Guesses = ByMethod<std::optional<Guess>>;
 
 /// The ways in which a configuration leaves what the runs cover.
-enum class Gap { Gpu, FullTuning, EngineAwake, EngineTp, Surplus, Architecture, GpuCount, Rank };
+enum class Gap {
+    Gpu,
+    FullTuning,
+    EngineAwake,
+    EngineTp,
+    Surplus,
+    Architecture,
+    GpuCount,
+    Rank,
+    Batch
+};
 
 Text describe(Gap gap);
 
@@ -37,6 +48,8 @@ struct Prediction : PhasePrediction {
     /// A run of the user's that died or passed the margin, and so speaks against a fit.
     const Observation* omen = nullptr;
     std::vector<Gap> gaps;
+    /// It makes the verdict `DoesNotFit`, and leaves the guesses of memory as they are.
+    std::optional<Rejection> rejection;
 
     Basis basis() const { return gaps.empty() ? Basis::Calibrated : Basis::Extrapolated; }
 };

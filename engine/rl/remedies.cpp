@@ -41,23 +41,32 @@ Knob flagKnob(const Settings& now, Text label, bool Settings::* flag) {
     return now.*flag ? Knob() : Knob{setting(std::move(label), flag, true)};
 }
 
+/// Each about half the last, and each one that verl takes.
+std::vector<int> smallerBatches(const Settings& settings, int batch) {
+    std::vector<int> batches;
+    for (int size = launchedBatch(settings, batch); size > 1; size = batches.back()) {
+        batches.push_back(evenBatch(settings, size / 2));
+    }
+    return batches;
+}
+
 /// In the order in which a user would rather turn them.
 std::vector<Knob> knobsOf(const Setup& setup) {
     const Settings& now = setup.settings;
     Knob update;
-    for (int batch = now.microBatch / 2; batch >= 1; batch /= 2) {
+    for (const int batch : smallerBatches(now, now.microBatch)) {
         update.push_back(setting(phrase("micro batch %1", batch), &Settings::microBatch, batch));
     }
     Knob scoring;
-    for (int batch = std::max(now.rolloutScoringBatch, now.referenceScoringBatch) / 2; batch >= 1;
-         batch /= 2) {
+    for (const int batch :
+         smallerBatches(now, std::max(now.rolloutScoringBatch, now.referenceScoringBatch))) {
         scoring.push_back({phrase("scoring batches of %1", batch), [batch](Settings& settings) {
                                settings.rolloutScoringBatch = batch;
                                settings.referenceScoringBatch = batch;
                            }});
     }
     Knob engine;
-    for (int tp = 2 * now.rolloutTp; tp <= 8 && setup.model.shape.heads % tp == 0; tp *= 2) {
+    for (int tp = 2 * now.rolloutTp; tp <= 8 && splitsOver(setup.model.shape, tp); tp *= 2) {
         engine.push_back(setting(phrase("engine TP %1", tp), &Settings::rolloutTp, tp));
     }
     return {fractionKnob(setup),
@@ -69,6 +78,18 @@ std::vector<Knob> knobsOf(const Setup& setup) {
             engine,
             now.loraRank > 0 ? Knob()
                              : Knob{setting(phrase("LoRA of rank 64"), &Settings::loraRank, 64)}};
+}
+
+/// Mends what verl would refuse, and adds each change to `label`. Fails if no setting can.
+bool mend(Setup& setup, Text& label) {
+    while (const std::optional<Rejection> rejection = rejectionOf(setup)) {
+        if (!rejection->mended) {
+            return false;
+        }
+        setup.settings = *rejection->mended;
+        label = Text::join({label, rejection->change}, ", ");
+    }
+    return true;
 }
 
 /// The first turn of every one of `knobs` that fits and, before that, the first that is only tight.
@@ -99,8 +120,8 @@ private:
         }
     }
 
-    void judge(const Setup& setup, const Text& label) {
-        if (!checkSettings(setup.settings).empty()) {
+    void judge(Setup setup, Text label) {
+        if (!checkSettings(setup.settings).empty() || !mend(setup, label)) {
             return;
         }
         const Prediction found = m_predictors.predict(setup);

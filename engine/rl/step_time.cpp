@@ -13,12 +13,16 @@
 namespace loadline::rl {
 namespace {
 
-// Judgements, as no published run is timed: how much longer than the mean the last response of a
-// batch is, what waking vLLM takes, and how far off the whole may be.
+// Judgements: how much longer than the mean the last response of a batch is, and what waking vLLM
+// takes.
 constexpr double longestOverMean = 2;
 constexpr double wakeSeconds = 2;
-constexpr training::Ratios unanchored{0.6, 2.5};
-constexpr training::Ratios anchored{0.75, 1.35};
+// Measured over predicted, in published runs. Those with LoRA took 3.3 to 7.4 times as long, mostly
+// for costs that do not grow with the batch, so a much larger step may come close to the model.
+constexpr training::Ratios unanchoredLora{0.8, 7};
+constexpr training::Ratios unanchoredFull{0.6, 2.5};
+// One such run, scaled to another of its kind.
+constexpr training::Ratios anchored{0.6, 1.65};
 
 std::optional<double> generationSeconds(const Setup& setup) {
     const Settings& settings = setup.settings;
@@ -87,13 +91,16 @@ std::optional<StepTime> modelled(const Setup& setup) {
     const double movedMib = 2 * leastEngineMib(setup) +
                             (settings.offloadsParameters ? 6 * updating.actor : 0) +
                             (settings.offloadsOptimizer ? 4 * updating.optimizer / 3 : 0);
-    return StepTime{*generation, scoring, update,
-                    wakeSeconds + movedMib * bytesPerMib / (0.5e9 * setup.gpu.pcieGbPerS)};
+    return StepTime{
+        *generation, scoring,
+        update,      wakeSeconds + movedMib * bytesPerMib / (0.5e9 * setup.gpu.pcieGbPerS),
+        0,           settings.loraRank > 0};
 }
 
 } // namespace
 
 Estimate StepTime::total() const {
+    const training::Ratios unanchored = isLora ? unanchoredLora : unanchoredFull;
     return (anchors > 0 ? anchored : unanchored).around(generation + scoring + update + sync);
 }
 
@@ -101,7 +108,8 @@ std::optional<StepTime> stepTimeOf(const Setup& setup, const Observations& runs)
     std::optional<StepTime> time = modelled(setup);
     std::vector<double> ratios;
     for (const Observation& run : runs) {
-        if (run.stepSeconds && run.setup.gpu.name == setup.gpu.name) {
+        if (run.stepSeconds && run.setup.gpu.name == setup.gpu.name &&
+            (run.setup.settings.loraRank > 0) == (setup.settings.loraRank > 0)) {
             if (const std::optional<StepTime> own = modelled(run.setup)) {
                 ratios.push_back(*run.stepSeconds / own->total().value);
             }
@@ -110,9 +118,22 @@ std::optional<StepTime> stepTimeOf(const Setup& setup, const Observations& runs)
     if (time && !ratios.empty()) {
         const double ratio = median(ratios);
         time = {ratio * time->generation, ratio * time->scoring, ratio * time->update,
-                ratio * time->sync, countOf(ratios)};
+                ratio * time->sync,       countOf(ratios),       time->isLora};
     }
     return time;
+}
+
+double leastStepSeconds(const Setup& setup) {
+    const Settings& settings = setup.settings;
+    const Shape& shape = setup.model.shape;
+    const double weights = activeParameters(shape) - countParameters(shape).embedding;
+    const double tokens = settings.tokensPerSequence();
+    // Scoring is a forward pass, and the update at least two.
+    const double products = 6 * weights * tokens * settings.sequencesPerGpu();
+    // Each token of a response reads the engine's weights.
+    const double bytes =
+        std::max(1.0, tokens - settings.maxPrompt) * 2 * weights / settings.rolloutTp;
+    return products / (1e12 * setup.gpu.tflops16) + bytes / (1e9 * setup.gpu.memoryGbPerS);
 }
 
 } // namespace loadline::rl

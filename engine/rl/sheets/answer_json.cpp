@@ -73,7 +73,10 @@ Json planJson(const Plan& plan) {
         .add("regression_label_before_check",
              found.uncheckedLabel ? Json(keyOf(*found.uncheckedLabel)) : Json())
         .add("features_gib", numbers(featuresOf(plan.setup)))
-        .add("verl_overrides", Json::arrayOf(verlOverrides(plan.setup)));
+        .add("rejected",
+             found.rejection ? Json(found.rejection->problem.describe().render()) : Json())
+        .add("verl_overrides", Json::arrayOf(verlOverrides(plan.setup)))
+        .add("verl_command", found.rejection ? Json() : Json(verlCommand(plan.setup)));
 }
 
 Json jobJson(const Project& project, int index, const Predictors& predictors) {

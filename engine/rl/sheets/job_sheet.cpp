@@ -1,6 +1,5 @@
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
-#include "engine/core/shell.h"
 #include "engine/project/commitment.h"
 #include "engine/rl/overrides.h"
 #include "engine/rl/remedies.h"
@@ -58,6 +57,15 @@ Text whyItIsTight(const Plan& plan) {
 Finding verdictOf(const Plan& plan) {
     const Prediction& found = plan.prediction;
     const Text hardware = hardwareOf(plan.setup);
+    if (found.rejection) {
+        const Problem& problem = found.rejection->problem;
+        return {Tone::Bad,
+                sentences({phrase("verl would refuse it."), problem.message, problem.cure}),
+                {},
+                {},
+                problem.place.field,
+                problem.message};
+    }
     if (found.verdict == Verdict::Fits) {
         return {Tone::Good, phrase("It fits on %1. %2 takes the most: %3 of each GPU's %4.",
                                    hardware, labelOf(found.decisive), inGib(found.peakMib.value),
@@ -104,8 +112,9 @@ Section timeSection(const Plan& plan) {
         .notes = {time.anchors > 0
                       ? counted(time.anchors, "Scaled to %1 timed run of yours on this GPU type.",
                                 "Scaled to %1 timed runs of yours on this GPU type.")
-                      : phrase("Extrapolated from the serving and training models: no timed RL "
-                               "run checks it or its range. One step time of yours anchors it.")},
+                      : phrase("Extrapolated from the serving and training models. Published LoRA "
+                               "steps took several times as long, and full ones up to twice or "
+                               "more. One step time of yours anchors it.")},
         .charts = {chart}};
 }
 
@@ -157,12 +166,10 @@ std::vector<Cure> firstCures(const std::vector<Remedy>& remedies, const Plan& pl
 }
 
 Section verlSection(const Setup& setup) {
-    std::string code = "python3 -m verl.trainer.main_ppo";
-    for (const std::string& word : verlOverrides(setup)) {
-        code += " \\\n  " + shellWord(word);
-    }
     return {.title = "verl",
-            .snippets = {{phrase("Overrides; add your data files and reward"), code}}};
+            .notes = {phrase("verl picks its reward by each row's data_source. For a reward of "
+                             "your own, add reward.custom_reward_function.path.")},
+            .snippets = {{phrase("For verl 0.9.1; fill in your paths"), verlCommand(setup)}}};
 }
 
 std::vector<Text> assumptionsOf(const Plan& plan) {
@@ -171,8 +178,8 @@ std::vector<Text> assumptionsOf(const Plan& plan) {
                "range, and its estimate plus 1,000 MiB, stay within the margin."),
         evidenceCredit()};
     if (!plan.prediction.gaps.empty()) {
-        notes.push_back(phrase("Outside its evidence the range is taken to be three times as wide. "
-                               "That is a judgement."));
+        notes.push_back(phrase("Outside its evidence the range is three times as wide, which is a "
+                               "judgement, and reaches up to what published updates took."));
     }
     if (plan.prediction.at(Phase::StartUp).surplus > 0) {
         notes.push_back(phrase("The surplus is uncertain. One 7B model held 45% to 100% more than "
@@ -209,12 +216,7 @@ Commitment commitmentAt(const Project& project, int index, const std::optional<S
 
 /// What is wrong with a job besides its memory.
 std::vector<Finding> sideFindings(const Project& project, int index, const Plan& plan) {
-    std::vector<Finding> findings =
-        jobLimitFindings(project, commitmentAt(project, index, plan.time), "gpu_count");
-    for (const Problem& doubt : doubtsOf(plan.setup.settings)) {
-        findings.push_back(findingOf(doubt, index));
-    }
-    return findings;
+    return jobLimitFindings(project, commitmentAt(project, index, plan.time), "gpu_count");
 }
 
 } // namespace
@@ -232,7 +234,8 @@ Sheet setupSheet(const Plan& plan, const Predictors& predictors, const std::opti
                 figuresOf(plan),
                 {memorySection(plan), mapSection(plan, predictors)},
                 assumptionsOf(plan)};
-    if (plan.prediction.verdict != Verdict::Fits) {
+    const std::optional<Rejection>& rejection = plan.prediction.rejection;
+    if (plan.prediction.verdict != Verdict::Fits && (!rejection || rejection->mended)) {
         const std::vector<Remedy> remedies = remediesFor(plan.setup, predictors);
         if (remedies.empty()) {
             sheet.findings.push_back(
@@ -242,7 +245,11 @@ Sheet setupSheet(const Plan& plan, const Predictors& predictors, const std::opti
             sheet.sections.push_back(cureSection(plan, remedies, predictors, job));
         }
         if (job) {
-            sheet.findings[0].cures = firstCures(remedies, plan, *job);
+            std::vector<Cure>& cures = sheet.findings[0].cures = firstCures(remedies, plan, *job);
+            if (rejection && cures.empty()) {
+                cures = {{phrase("Use %1", rejection->change),
+                          editsFor(*job, settings, *rejection->mended)}};
+            }
         }
     }
     std::vector<Text> gaps;
@@ -260,7 +267,9 @@ Sheet setupSheet(const Plan& plan, const Predictors& predictors, const std::opti
                 phrase("Add a measured run"), {}, {{ItemKind::RlRun, ""}}};
         }
     }
-    sheet.sections.push_back(verlSection(plan.setup));
+    if (!rejection) {
+        sheet.sections.push_back(verlSection(plan.setup));
+    }
     return sheet;
 }
 

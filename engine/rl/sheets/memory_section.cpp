@@ -41,7 +41,7 @@ Chart mapChart(const Setup& base, const Predictors& predictors, bool isAsSet) {
     const Settings& own = base.settings;
     std::set<int, std::greater<>> batches{own.microBatch};
     for (int batch = 1; batch <= std::min(64.0, own.sequencesPerGpu()); batch *= 2) {
-        batches.insert(batch);
+        batches.insert(evenBatch(own, batch));
     }
     Chart chart{phrase("On %1, with the other settings as they are", gpuCount(own.gpus)),
                 {phrase("vLLM fraction")},
@@ -59,9 +59,12 @@ Chart mapChart(const Setup& base, const Predictors& predictors, bool isAsSet) {
         for (int column = 2; column < 20; ++column) {
             setup.settings.vllmFraction = column * step;
             const Prediction found = predictors.predict(setup);
-            const Text why = found.starvesEngine ? phrase("too little for vLLM to start")
-                                                 : phrase("%1: %2", labelOf(found.decisive),
-                                                          inGib(found.at(found.decisive).total()));
+            Text why = found.starvesEngine ? phrase("too little for vLLM to start")
+                                           : phrase("%1: %2", labelOf(found.decisive),
+                                                    inGib(found.at(found.decisive).total()));
+            if (found.rejection) {
+                why = found.rejection->problem.message;
+            }
             chart.series[static_cast<std::size_t>(found.verdict)].points.push_back(
                 {(column - 0.5) * step, row, 0,
                  phrase("Fraction %1, micro batch %2\n%3", plain(column * step), batch, why),
