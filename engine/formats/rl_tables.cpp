@@ -47,6 +47,11 @@ std::vector<std::string> knownColumns() {
     return keys;
 }
 
+Problem missingAt(const Place& place) {
+    return errorAt(place, phrase("This is missing."),
+                   phrase("Enter the run's value, or remove the row."));
+}
+
 /// An empty cell would pass for the default, which nobody said that the run had.
 void checkBlanks(const HeadedTable& table, Problems& problems, Problems& warnings) {
     const Schema<rl::Settings>& schema = rl::settingsSchema();
@@ -59,14 +64,63 @@ void checkBlanks(const HeadedTable& table, Problems& problems, Problems& warning
         }
         const Place place = table.placeOf(*blank, spec.key);
         if (spec.key == fractionKey || spec.key == "gpu_count") {
-            problems.push_back(errorAt(place, phrase("This is missing."),
-                                       phrase("Enter the run's value, or remove the row.")));
+            problems.push_back(missingAt(place));
         } else {
             warnings.push_back(warningAt(place,
                                          phrase("Empty cells in this column are taken as %1.",
                                                 editText(spec, schema.get({}, field))),
                                          phrase("Enter the value if a run had another.")));
         }
+    }
+}
+
+/// A peak or a time says nothing without the batch that it was measured at.
+Problems checkBatches(const HeadedTable& table, const std::vector<RlRun>& runs) {
+    for (std::size_t i = 0; i < runs.size(); ++i) {
+        std::vector<std::string> needed;
+        if (runs[i].outcome || runs[i].peakMib) {
+            needed.emplace_back("actor_micro_batch");
+        }
+        if (runs[i].stepSeconds) {
+            needed.insert(needed.end(), {"train_batch_size", "rollout_n"});
+        }
+        Problems problems;
+        for (const std::string& key : needed) {
+            if (table.cell(table.rows()[i], key).empty()) {
+                problems.push_back(missingAt(table.placeOf(table.rows()[i], key)));
+            }
+        }
+        if (!problems.empty()) {
+            return problems;
+        }
+    }
+    return {};
+}
+
+/// Names what the runs are taken to have had, where the table has no column for it.
+void warnOfDefaults(const HeadedTable& table, const std::string& file, Problems& warnings) {
+    const Schema<rl::Settings>& schema = rl::settingsSchema();
+    std::vector<std::string> defaults;
+    const auto lacksGpu = [&table](const TableRow& row) {
+        return table.cell(row, "gpu").empty() && table.cell(row, "accelerator").empty();
+    };
+    if (std::ranges::any_of(table.rows(), lacksGpu)) {
+        defaults.push_back("gpu=" + RlRun().gpu);
+    }
+    for (int field = 0; field < schema.size(); ++field) {
+        const FieldSpec& spec = schema.specs()[field];
+        const bool isImplied = spec.key == "lora_rank" && table.has("adaptation");
+        if (!spec.optional && !table.has(spec.key) && !isImplied &&
+            spec.key != "total_training_steps") {
+            defaults.push_back(spec.key + "=" + editText(spec, schema.get({}, field)));
+        }
+    }
+    if (!defaults.empty()) {
+        warnings.push_back(
+            warningAt({file},
+                      phrase("Where the table is silent, runs are taken to have had %1.",
+                             joined(defaults, ", ")),
+                      phrase("Add a column for any that was otherwise.")));
     }
 }
 
@@ -94,9 +148,11 @@ Result<Project> joinRuns(const HeadedTable& settings, const std::optional<Headed
             readOutcome(*outcomes, row, *run, problems);
         }
     }
+    append(problems, checkBatches(settings, *runs));
     if (!problems.empty()) {
         return failure(problems);
     }
+    warnOfDefaults(settings, file, warnings);
     if (std::ranges::none_of(*runs, [](const RlRun& run) { return run.outcome || run.peakMib; })) {
         warnings.push_back(warningAt(
             {file}, phrase("No configuration has an outcome, so none refits the predictors."),
@@ -182,6 +238,10 @@ std::optional<Result<Project>> importRlRuns(const TextFile& file, const Project&
                                 : tableBeside(file.name, "outcomes.csv", outcomeColumns),
                             file.name, known, warnings);
         });
+    }
+    if (HeadedTable::in(file, {fractionKey, "actor_micro_batch"})) {
+        return Result<Project>(failure(errorAt({file.name, "gpu_count"}, phrase("This is missing."),
+                                               phrase("Add the column."))));
     }
     const auto outcomes = HeadedTable::in(file, outcomeColumns);
     if (!outcomes) {

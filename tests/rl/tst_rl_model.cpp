@@ -171,17 +171,57 @@ private slots:
         const auto warningsOf = [](const std::string& text) {
             return described(importedInto({}, text).value().warnings);
         };
-        QCOMPARE(warningsOf(header + "Qwen2.5-3B,2,0.5,8,30000\n"), "");
-        VERIFY_HAS(warningsOf(header + "Qwen2.5-3B,2,0.5,,30000\n"), "taken as 8");
-        VERIFY_HAS(warningsOf(replaced(header, "micro_batch", "micro_bach") +
-                              "Qwen2.5-3B,2,0.5,8,30000\n"),
-                   "ignored: actor_micro_bach. Did you mean");
+        VERIFY_HAS(warningsOf(header + "Qwen2.5-3B,2,0.5,8,30000\n"),
+                   "taken to have had gpu=A100 40GB, lora_rank=64");
+        VERIFY_HAS(warningsOf("rollout_n," + header + ",Qwen2.5-3B,2,0.5,8,30000\n"), "taken as 2");
+        VERIFY_HAS(warningsOf("lora_rnk," + header + "8,Qwen2.5-3B,2,0.5,8,30000\n"),
+                   "ignored: lora_rnk. Did you mean");
 
         const std::string inGib = header + "Qwen2.5-3B,2,0.5,8,30.5\n";
         VERIFY_HAS(warningsOf(inGib), "line 2, max_completed_run_peak_mib: “Run 1” is left out");
         const Sheet sheet = runSetSheet(withText({}, inGib), 0, -1, *predictorsFor({}));
         VERIFY_HAS(sheet.findings[0].text.render().c_str(), "1 run is left out");
         QCOMPARE(sheet.sections[0].tables[0].rows[0].cells[1].text.render(), "Left out");
+    }
+
+    static void aRunWithoutItsGpuCountOrBatchIsRefused() {
+        const std::string header = runHeader;
+        using Case = std::pair<std::string, const char*>;
+        for (const auto& [table, key] :
+             {Case{header + "Qwen2.5-3B,2,0.5,,30000\n", "actor_micro_batch"},
+              {replaced(header, "gpu_count,", "") + "Qwen2.5-3B,0.5,8,30000\n", "gpu_count"},
+              {"step_time_s," + header + "40,Qwen2.5-3B,2,0.5,8,30000\n", "train_batch_size"}}) {
+            VERIFY_HAS(errorsOf(importedInto({}, table)), QString(key) + ": This is missing");
+        }
+    }
+
+    static void aStepFasterThanTheGpusCalibratesNothing() {
+        Project project = withFiles({}, {fixture("rl-runs.csv")});
+        const Setup setup = setupFor("Qwen2.5-3B", {}, "H100");
+        const auto anchors = [&project](const Setup& asked) {
+            return stepTimeOf(asked, predictorsFor(project)->runs()).value().anchors;
+        };
+        QCOMPARE(anchors(setup), 1);
+        QCOMPARE(anchors(setupFor("Qwen2.5-3B", {.loraRank = 0}, "H100")), 0);
+        project.rlRunSets[0].runs[0].stepSeconds = 0.7;
+        QCOMPARE(anchors(setup), 0);
+        VERIFY_HAS(runSetProblems(project, 0).at(0).text.render().c_str(), "At their peak rates");
+    }
+
+    static void aLargeUpdateOutsideTheEvidenceIsNoSureFit() {
+        // In verl's own tuning, such a job ran out of memory in its update.
+        Settings settings{.rolloutTp = 2,
+                          .microBatch = 64,
+                          .vllmFraction = 0.25,
+                          .offloadsParameters = true,
+                          .offloadsOptimizer = true,
+                          .responsesPerPrompt = 5,
+                          .prompts = 128,
+                          .loraRank = 32,
+                          .typicalTokens = 371};
+        QCOMPARE(predict(setupFor("Qwen2.5-14B", settings, "H100")).verdict, Verdict::Tight);
+        settings.microBatch = 16;
+        QCOMPARE(predict(setupFor("Qwen2.5-14B", settings, "H100")).verdict, Verdict::Fits);
     }
 
     static void curesComeForEachGpuCount() {
