@@ -114,6 +114,26 @@ std::optional<double> gpusIn(const std::string& resources) {
     return typed;
 }
 
+/// Before 20.11, Slurm also listed them as AllocGRES, such as "gpu:a100:2".
+std::optional<double> gpusOf(const HeadedTable& table, const TableRow& row) {
+    std::string resources = table.cell(row, "AllocTRES");
+    for (std::string entry : splitAt(table.cell(row, "AllocGRES"), ',')) {
+        if (const std::size_t colon = entry.rfind(':'); colon != std::string::npos) {
+            resources +=
+                gpusIn(table.cell(row, "AllocTRES")) ? "" : ",gres/" + entry.replace(colon, 1, "=");
+        }
+    }
+    return gpusIn(resources);
+}
+
+/// Whether its resources are listed, and hold neither a GPU nor a share of one.
+bool listsNoGpu(const HeadedTable& table, const TableRow& row) {
+    const std::string resources = lowered(table.cell(row, "AllocTRES"));
+    return contains(resources, "cpu=") &&
+           std::ranges::none_of(std::array{"gres/gpu", "gres/shard", "gres/mps"},
+                                [&](const char* name) { return contains(resources, name); });
+}
+
 void readJob(const HeadedTable& table, const TableRow& row, AllocationRecord& job,
              Problems& problems) {
     const auto set = [&](const char* key, const std::string& column, const std::string& text) {
@@ -129,7 +149,7 @@ void readJob(const HeadedTable& table, const TableRow& row, AllocationRecord& jo
     set("submitted", "Submit", submitTimeIn(table.cell(row, "Submit")));
     set("job_name", "JobName", table.cell(row, "JobName"));
     set("scheduler_state", "State", uppered(state.substr(0, state.find_first_of(" +"))));
-    if (const std::optional<double> gpus = gpusIn(table.cell(row, "AllocTRES"))) {
+    if (const std::optional<double> gpus = gpusOf(table, row)) {
         set("allocation_gpu_count", "AllocTRES", plain(*gpus));
     }
     const std::string clock = table.cell(row, "Elapsed");
@@ -149,6 +169,8 @@ Result<study::Results> readJobs(HeadedTable table, const std::string& file, Prob
         return failure(
             errorAt({file}, phrase("sacct's output has no elapsed time."), wantedOptions()));
     }
+    const bool tracksGpus = std::ranges::any_of(
+        table.rows(), [&table](const TableRow& row) { return gpusOf(table, row).has_value(); });
     study::Results read;
     Problems problems;
     for (const TableRow& row : table.rows()) {
@@ -159,6 +181,9 @@ Result<study::Results> readJobs(HeadedTable table, const std::string& file, Prob
         }
         AllocationRecord job;
         readJob(table, row, job, problems);
+        if (!job.gpus && tracksGpus && listsNoGpu(table, row)) {
+            job.gpus = 0;
+        }
         // One that was cancelled in the queue never held a GPU.
         if (job.seconds != 0.0 || !table.cell(row, "AllocTRES").empty()) {
             read.allocations.push_back(job);

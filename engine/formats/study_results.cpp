@@ -89,6 +89,10 @@ std::optional<Result<Results>> readStudyResults(const TextFile& file, Problems& 
             return found.checkHasRows(cure).and_then([&] { return readAllocations(found); });
         });
     }
+    if (HeadedTable::in(file, {"pair_id", "state", "elapsed_seconds"})) {
+        return Result<Results>(failure(errorAt(
+            {file.name, "task_gpu_count"}, phrase("This is missing."), phrase("Add the column."))));
+    }
     return readSacct(file, warnings);
 }
 

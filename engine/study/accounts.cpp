@@ -101,7 +101,8 @@ std::string pairOf(const Plan& plan, const Accounts& accounts, const AllocationR
 void charge(const AllocationRecord& job, Accounts& accounts) {
     accounts.gpuSeconds.allocation.add(job.gpus, job.seconds);
     // Its time so far counts, but is not yet all of it.
-    accounts.gpuSeconds.allocation.unknown += job.isUnderWay() && job.gpus && job.seconds ? 1 : 0;
+    accounts.gpuSeconds.allocation.unknown +=
+        job.isUnderWay() && job.gpus > 0 && job.seconds ? 1 : 0;
 }
 
 /// Gives each job to its pair, and returns those that have none.
@@ -112,8 +113,11 @@ std::vector<AllocationRecord> assignJobs(const Plan& plan, Accounts& accounts) {
         const auto found = std::ranges::find(results.runs, job.jobId, &RunRecord::jobId);
         const RunRecord* ledger =
             job.jobId.empty() || found == results.runs.end() ? nullptr : &*found;
-        job.gpus = job.gpus || ledger == nullptr ? job.gpus : ledger->allocationGpus;
         const std::string pair = pairOf(plan, accounts, job, ledger);
+        // A pair's job had GPUs, even if the scheduler did not track them.
+        if (!pair.empty() && job.gpus.value_or(0) == 0) {
+            job.gpus = ledger ? ledger->allocationGpus : std::nullopt;
+        }
         (pair.empty() ? strays : pairNamed(accounts, pair).jobs).push_back(job);
     }
     const auto isScheduled = [](const AllocationRecord& job) { return !job.jobId.empty(); };
@@ -149,7 +153,8 @@ int missingJobs(const Plan& plan, const Accounts& accounts,
     }
     // sacct's raw ids are not those of the ledger, so such a job may be one of the missing.
     const auto mayBeOne = [&](const AllocationRecord& job) {
-        return !knowsIds || (job.jobName == prefixOf(plan.study()) && !contains(job.jobId, "_"));
+        return job.gpus != 0 &&
+               (!knowsIds || (job.jobName == prefixOf(plan.study()) && !contains(job.jobId, "_")));
     };
     return std::max(0, missing - static_cast<int>(std::ranges::count_if(strays, mayBeOne)));
 }
@@ -160,7 +165,10 @@ void addJobs(const Plan& plan, Accounts& accounts) {
     for (const AllocationRecord& job : strays) {
         charge(job, accounts);
     }
-    int unrecorded = plan.study().results.runs.empty() ? accounts.strayJobs : 0;
+    const auto mayHaveRuns = [](const AllocationRecord& job) { return job.gpus != 0; };
+    int unrecorded = plan.study().results.runs.empty()
+                         ? static_cast<int>(std::ranges::count_if(strays, mayHaveRuns))
+                         : 0;
     const auto isRecorded = [](const RunRecord& run) { return run.attempt > 0; };
     for (PairOutcome& pair : accounts.pairs) {
         for (const AllocationRecord& job : pair.jobs) {
@@ -251,7 +259,7 @@ std::optional<Difference> differenceOf(const Accounts& accounts) {
 void Total::add(const std::optional<int>& gpus, const std::optional<double>& seconds) {
     if (gpus && seconds) {
         known += *gpus * *seconds;
-    } else if (seconds != 0.0) {
+    } else if (seconds != 0.0 && gpus != 0) {
         ++unknown;
     }
 }

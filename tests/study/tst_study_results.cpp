@@ -58,6 +58,29 @@ class StudyResultsTest : public QObject {
 private slots:
     static void theExampleHasThePublishedCosts() { checkPublished(exampleProject("grpo-study")); }
 
+    static void aJobWithoutGpusUsedNone() {
+        const std::string header = sacctHeader;
+        const std::string onCpus = "7|COMPLETED|900|billing=4,cpu=4,mem=8G,node=1|tokenise\n"
+                                   "8|RUNNING|60|cpu=1,node=1|plot\n";
+        const std::string onGpus = "9|TIMEOUT|100|cpu=8,gres/gpu=4,node=1|train\n";
+        QCOMPARE(wholeOf(withText({}, header + onCpus + onGpus)).complete(), 400);
+        // Without any GPU in the file, the site may not track them; nor is a shard none.
+        QVERIFY(!wholeOf(withText({}, header + onCpus)).complete());
+        QVERIFY(!wholeOf(withText({}, header + onGpus + "10|COMPLETED|5|cpu=1,gres/shard=2|a\n"))
+                     .complete());
+        QCOMPARE(wholeOf(withText({}, "JobID|State|ElapsedRaw|AllocTRES|AllocGRES\n"
+                                      "1|COMPLETED|10|cpu=2,node=1|gpu:v100:2\n"
+                                      "2|COMPLETED|10|cpu=2,node=1|\n"))
+                     .complete(),
+                 20);
+    }
+
+    static void aLedgerWithoutGpuCountsIsRefused() {
+        VERIFY_HAS(errorsOf(importedInto({}, "run_id,pair_id,state,elapsed_seconds\n"
+                                             "a-s1-2gpu,a-s1,completed,100\n")),
+                   "task_gpu_count: This is missing");
+    }
+
     static void soHaveThePublishedTables() {
         NEEDS_DATA();
         const std::string folder = dataFile("rlvram/estimation");
