@@ -91,6 +91,7 @@ public:
     }
 
     const std::vector<Dimension>& dimensions() const { return m_dimensions; }
+    const std::map<std::string, std::string>& owners() const { return m_owners; }
 
 private:
     Result<void> claim(const std::string& factor, const std::string& key) {
@@ -214,7 +215,9 @@ tl::expected<Cells, Flaw> cellsOf(const Project& project, int index) {
                               compact(runs), compact(pairs), grouped(mostRuns), grouped(mostPairs)),
                        phrase("Drop levels or seeds, or split the study."))});
     }
-    return crossed(prefixOf(study), reader.dimensions());
+    Cells cells = crossed(prefixOf(study), reader.dimensions());
+    cells.factorOfKey = reader.owners();
+    return cells;
 }
 
 } // namespace loadline::study

@@ -3,6 +3,8 @@
 #include "engine/project/item_id.h"
 #include "engine/project/project.h"
 
+#include <map>
+
 namespace loadline::study {
 
 /// Slurm's usual limit on the tasks of an array.
@@ -28,6 +30,8 @@ struct Cells {
     std::vector<std::string> factors;
     /// The last factor varies fastest.
     std::vector<StudyCell> cells;
+    /// For each setting that is varied, the factor that varies it.
+    std::map<std::string, std::string> factorOfKey;
 };
 
 /// The RL job that the study names or, failing that, the training job.

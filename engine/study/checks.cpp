@@ -2,6 +2,7 @@
 
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
+#include "engine/study/command.h"
 
 #include <cmath>
 
@@ -86,7 +87,11 @@ void warnOfFailures(const Plan& plan, std::vector<Finding>& findings) {
     double seconds = 0;
     for (const PlannedPair& pair : plan.pairs) {
         for (const PlannedRun& run : pair.runs) {
-            const Verdict verdict = plan.configurations[run.configuration].verdict;
+            const Configuration& configuration = plan.configurations[run.configuration];
+            if (configuration.launch.rejection) {
+                continue;
+            }
+            const Verdict verdict = configuration.verdict;
             doomed += verdict == Verdict::DoesNotFit ? 1 : 0;
             tight += verdict == Verdict::Tight ? 1 : 0;
             seconds += verdict == Verdict::DoesNotFit ? run.seconds : 0;
@@ -113,7 +118,7 @@ void warnOfTimes(const Plan& plan, std::vector<Finding>& findings) {
         return std::ceil((launches * timeOut + (launches - 1.0) * caps.idleSeconds) / 60);
     };
     if (longest > caps.payloadSeconds) {
-        const double timeOut = 60 * std::ceil(1.5 * longest / 60);
+        const double timeOut = plan.ampleSeconds();
         Cure longer = setting(plan, phrase("Allow %1", wallTime(timeOut)),
                               "payload_timeout_seconds", timeOut);
         longer.edits.push_back({plan.id(), "wall_minutes_per_allocation",
@@ -137,18 +142,16 @@ void warnOfTimes(const Plan& plan, std::vector<Finding>& findings) {
     }
 }
 
-void warnOfSettings(const Plan& plan, std::vector<Finding>& findings) {
-    for (const Configuration& configuration : plan.configurations) {
-        const Problems doubts =
-            configuration.asRun ? doubtsOf(configuration.asRun->settings) : Problems();
-        if (!doubts.empty()) {
-            findings.push_back(
-                findingAt(plan, Tone::Warning,
-                          phrase("%1: %2", plan.describe(configuration),
-                                 sentences({doubts.front().message, doubts.front().cure})),
-                          {}));
-            return;
-        }
+/// Where Loadline's own words would be refused, the study cannot be exported at all.
+void warnOfRejection(const Plan& plan, std::vector<Finding>& findings) {
+    const auto rejected = std::ranges::find_if(
+        plan.configurations, [](const auto& one) { return one.launch.rejection.has_value(); });
+    if (rejected != plan.configurations.end() && !compiledCommand(plan).takesWords()) {
+        const Problem& problem = *rejected->launch.rejection;
+        findings.push_back(findingAt(
+            plan, Tone::Warning,
+            phrase("%1: %2", plan.describe(*rejected), sentences({problem.message, problem.cure})),
+            {}));
     }
 }
 
@@ -219,7 +222,7 @@ std::vector<Finding> warnings(const Plan& plan) {
     if (plan.pairs.empty() || !plan.study().results.empty()) {
         return findings;
     }
-    warnOfSettings(plan, findings);
+    warnOfRejection(plan, findings);
     warnOfFailures(plan, findings);
     warnOfTimes(plan, findings);
     if (const CapUse use{

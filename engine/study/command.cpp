@@ -25,11 +25,14 @@ private:
     std::string m_open;
 };
 
+std::string variableOf(const std::string& key) {
+    return "LOADLINE_" + uppered(key);
+}
+
 std::string expansionOf(const std::string& key, char quote) {
-    std::string variable = variableOf(key);
-    if (key == "overrides") {
-        variable += quote == 0 ? "[@]" : "[*]";
-    }
+    const std::string variable = key == "overrides" || key == "arguments"
+                                     ? variableOf("overrides") + (quote == 0 ? "[@]" : "[*]")
+                                     : variableOf(key);
     const std::string bare = "${" + variable + "}";
     const std::string quoted = quote == '"' ? bare : '"' + bare + '"';
     return quote == '\'' ? '\'' + quoted + '\'' : quoted;
@@ -46,27 +49,54 @@ std::string placeholderAt(std::string_view text) {
 
 } // namespace
 
-std::string variableOf(const std::string& key) {
-    return "LOADLINE_" + uppered(key);
+bool Command::takesWords() const {
+    return holds(usedKeys, "overrides") || holds(usedKeys, "arguments");
+}
+
+std::vector<std::string> Command::wordsFor(const Launch& launch) const {
+    if (holds(usedKeys, "arguments")) {
+        return launch.arguments;
+    }
+    return takesWords() ? launch.overrides : std::vector<std::string>();
+}
+
+std::vector<std::string> Command::variablesFor(const Configuration& configuration) const {
+    const Launch& launch = configuration.launch;
+    std::vector<std::string> variables;
+    for (const auto& [key, value] : configuration.settings) {
+        if (holds(usedKeys, key)) {
+            variables.push_back(variableOf(key) + "=" +
+                                (key == "model" ? launch.repository : value));
+        }
+    }
+    for (const Entry& variable : takesWords() ? launch.environment : std::vector<Entry>()) {
+        variables.push_back(variable.key + "=" + variable.value);
+    }
+    return variables;
+}
+
+std::string commandOf(const Plan& plan, const Configuration& configuration) {
+    const std::string& own = plan.study().slurm.command;
+    return own.empty() ? configuration.launch.usualCommand.value_or("") : own;
 }
 
 std::string commandOf(const Plan& plan) {
-    if (!plan.study().slurm.command.empty()) {
-        return plan.study().slurm.command;
+    std::vector<std::string> commands;
+    for (const Configuration& configuration : plan.configurations) {
+        if (const std::string command = commandOf(plan, configuration); !holds(commands, command)) {
+            commands.push_back(command);
+        }
     }
-    const std::string& usual = plan.configurations.front().usualCommand;
-    return std::ranges::count(plan.configurations, usual, &Configuration::usualCommand) ==
-                   countOf(plan.configurations)
-               ? usual
-               : "";
+    return holds(commands, "") ? "" : joined(commands, "\n");
 }
 
-Command compiledCommand(const Plan& plan) {
-    std::vector<std::string> keys{"overrides", "gpus", "seed", "run_id", "pair_id", "period"};
-    for (const Entry& entry : plan.configurations.front().settings) {
+Command compiledCommand(const Plan& plan, const Configuration& configuration) {
+    std::vector<std::string> keys{"overrides", "arguments", "gpus",  "seed",
+                                  "run_id",    "pair_id",   "period"};
+    for (const Entry& entry : configuration.settings) {
         keys.push_back(entry.key);
     }
-    const std::string text = commandOf(plan);
+    const std::string text = commandOf(plan, configuration);
     Command command;
     Quoting quoting;
     for (std::size_t at = 0; at < text.size(); ++at) {
@@ -89,29 +119,27 @@ Command compiledCommand(const Plan& plan) {
             quoting.read(text[at], before);
         }
     }
-    if (holds(command.usedKeys, "overrides")) {
+    if (command.takesWords()) {
         // A function has arguments of its own, and `source` may change the command's.
         command.code.insert(0, variableOf("overrides") + "=(\"$@\"); ");
     }
     return command;
 }
 
-std::optional<Problem> commandProblem(const Plan& plan) {
-    const Text cure = phrase("Enter your own under Slurm, with placeholders such as {gpus}, "
-                             "{seed} and {seq_len}.");
-    if (commandOf(plan).empty()) {
-        return fieldError("command", phrase("Loadline knows no command that starts this job."),
-                          cure);
+Command compiledCommand(const Plan& plan) {
+    return compiledCommand(plan, plan.configurations.front());
+}
+
+std::vector<std::string> pathsOf(const Plan& plan) {
+    std::vector<std::string> paths;
+    for (const Configuration& configuration : plan.configurations) {
+        for (const std::string& path : configuration.launch.paths) {
+            if (plan.study().slurm.command.empty() && !holds(paths, path)) {
+                paths.push_back(path);
+            }
+        }
     }
-    const auto lacksFlags = [](const Configuration& one) { return one.arguments.empty(); };
-    if (std::ranges::any_of(plan.configurations, lacksFlags) &&
-        holds(compiledCommand(plan).usedKeys, "overrides")) {
-        return fieldError("command",
-                          phrase("{overrides} stands for Megatron's flags, which this job's "
-                                 "framework does not take."),
-                          phrase("Pass each setting by its key, such as {seq_len}."));
-    }
-    return std::nullopt;
+    return paths;
 }
 
 } // namespace loadline::study

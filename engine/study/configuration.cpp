@@ -3,18 +3,11 @@
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
 #include "engine/project/holdings.h"
-#include "engine/rl/overrides.h"
 #include "engine/rl/plan.h"
-#include "engine/training/frameworks.h"
-#include "engine/training/megatron_flags.h"
 #include "engine/training/plan.h"
 
 namespace loadline::study {
 namespace {
-
-constexpr const char* verlCommand = "python3 -m verl.trainer.main_ppo {overrides} data.seed={seed}";
-constexpr const char* megatronCommand =
-    "torchrun --standalone --nproc-per-node {gpus} pretrain_gpt.py {overrides} --seed {seed}";
 
 template <class AnyJob>
 AnyJob varied(AnyJob job, const Schema<AnyJob>& schema, const StudyCell& cell) {
@@ -36,15 +29,6 @@ std::vector<Entry> entriesOf(const AnyJob& job, const Schema<AnyJob>& schema) {
     return entries;
 }
 
-/// Of flags that are written for a shell, and whose words hold no space.
-std::vector<std::string> argumentsIn(std::string flags) {
-    flags = replaced(flags.substr(0, flags.find('#')), "\n", " ");
-    std::erase_if(flags, [](char letter) { return contains("\\\"'", {&letter, 1}); });
-    std::vector<std::string> words = splitAt(flags, ' ');
-    std::erase(words, "");
-    return words;
-}
-
 Result<Configuration> configureRl(const Project& project, const RlJob& job,
                                   const rl::Predictors& predictors) {
     return rl::setupOf(project, job).map([&](const rl::Setup& setup) {
@@ -57,9 +41,9 @@ Result<Configuration> configureRl(const Project& project, const RlJob& job,
             .limitMib = setup.limitMib,
             .workSeconds = plan.time ? std::optional(job.settings.steps * plan.time->total().value)
                                      : std::nullopt,
+            .slowWorkSeconds = plan.time ? job.settings.steps * plan.time->total().high : 0,
             .settings = entriesOf(job, rlJobSchema()),
-            .arguments = verlOverrides(setup),
-            .usualCommand = verlCommand,
+            .launch = launchOf(setup),
             .isLora = job.settings.loraRank > 0,
             .asRun = RlRun{.model = job.model, .gpu = setup.gpu.name, .settings = job.settings}};
     });
@@ -90,13 +74,8 @@ Result<Configuration> configureTraining(const Project& project, TrainingJob job,
                         .limitMib = (predictor.usableBytes() + outside) / bytesPerMib,
                         .workSeconds = plan.secondsFor(job.tokens).value,
                         .settings = entriesOf(job, trainingJobSchema()),
+                        .launch = launchOf(plan.setup, plan.best->layout, job.tokens),
                         .isLora = job.method.isLora()};
-    if (traitsOf(plan.setup.method.framework).isStrict) {
-        const std::string flags = megatronFlags(plan.setup, plan.best->layout);
-        found.arguments = argumentsIn(flags);
-        // A comment lists what no flag sets, such as LoRA; the usual command would run without it.
-        found.usualCommand = contains(flags, "#") ? "" : megatronCommand;
-    }
     found.guesses.of(rl::Method::Phase) = {
         plan.best->isLikely && plan.isUsable() ? rl::Label::WithinMargin : rl::Label::MemoryFailure,
         (plan.best->reserved.value + outside) / bytesPerMib};

@@ -2,6 +2,7 @@
 
 #include "engine/rl/predictors.h"
 #include "engine/study/cells.h"
+#include "engine/study/launch.h"
 #include "engine/training/remedies.h"
 
 namespace loadline::study {
@@ -24,12 +25,11 @@ struct Configuration {
     double limitMib = 0;
     /// Without the start-up.
     std::optional<double> workSeconds;
+    /// The top of its range, for a job whose published runs took far longer than predicted.
+    double slowWorkSeconds = 0;
     /// Each setting as text, for the command and the run matrix.
     std::vector<Entry> settings;
-    /// What `{overrides}` stands for; nothing for a framework whose flags are not known.
-    std::vector<std::string> arguments;
-    /// Empty where only the user can say how it is started.
-    std::string usualCommand;
+    Launch launch;
     bool isLora = false;
     /// For an RL job: this as a measured run, still without its outcome.
     std::optional<RlRun> asRun;

@@ -14,8 +14,8 @@ const Schema<SlurmOptions>& slurmSchema() {
         s.beginGroup(phrase("Slurm"));
         s.add("command", &S::command, phrase("Command"))
             .orElse(phrase("the job's usual"))
-            .explained(phrase("The shell command of one run. It may hold {overrides}, {gpus}, "
-                              "{seed}, {run_id}, and any setting's key in braces."));
+            .explained(phrase("The shell command of one run. It may hold {arguments}, {overrides}, "
+                              "{gpus}, {seed}, {run_id}, and any setting's key in braces."));
         s.add("partition", &S::partition, phrase("Partition"))
             .orElse(sites)
             .explained(phrase("sbatch's --partition."));
@@ -26,15 +26,15 @@ const Schema<SlurmOptions>& slurmSchema() {
             .orElse(phrase("any"))
             .explained(phrase("What your cluster calls the GPU type in --gres, such as a100."));
         s.add("cpus", &S::cpus, phrase("CPUs"))
-            .range(1, 4096)
-            .orElse(sites)
-            .explained(phrase("For each allocation."));
+            .range(0, 4096)
+            .orElse(phrase("estimated"))
+            .explained(phrase("For each allocation. 0 leaves it to the site."));
         s.add("host_memory_gib", &S::memoryGib, phrase("Host memory"))
-            .range(1, 1e5)
+            .range(0, 1e5)
             .shownIn(phrase("GiB"))
-            .orElse(sites)
-            .explained(phrase("For each allocation. Each GPU's worker loads the whole model, and a "
-                              "run that the host kills is wasted."));
+            .orElse(phrase("estimated"))
+            .explained(phrase("For each allocation. A run that the host kills is wasted. 0 leaves "
+                              "it to the site."));
         return s;
     }();
     return schema;

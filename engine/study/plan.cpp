@@ -4,6 +4,8 @@
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
 
+#include <cmath>
+
 namespace loadline::study {
 namespace {
 
@@ -116,6 +118,18 @@ double Plan::secondsOf(const Configuration& configuration) const {
     return own.startUpSeconds + (configuration.verdict == Verdict::DoesNotFit
                                      ? 0
                                      : configuration.workSeconds.value_or(own.caps.payloadSeconds));
+}
+
+double Plan::ampleSeconds() const {
+    double seconds = 0;
+    for (const Configuration& configuration : configurations) {
+        const bool isPredicted =
+            !study().runMinutes && configuration.verdict != Verdict::DoesNotFit;
+        seconds =
+            std::max({seconds, 1.5 * secondsOf(configuration),
+                      isPredicted ? study().startUpSeconds + configuration.slowWorkSeconds : 0});
+    }
+    return 60 * std::min(2e5, std::ceil(seconds / 60));
 }
 
 Text Plan::describe(const Configuration& configuration) const {

@@ -63,6 +63,8 @@ struct Plan {
     double worstGpuHours() const;
     /// How long a run would take if nothing stopped it.
     double secondsOf(const Configuration& configuration) const;
+    /// A time-out that should stop no sound run.
+    double ampleSeconds() const;
     /// Its levels and its GPU count.
     Text describe(const Configuration& configuration) const;
 };

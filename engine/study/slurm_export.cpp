@@ -4,26 +4,15 @@
 #include "engine/core/numbers.h"
 #include "engine/core/resources.h"
 #include "engine/core/shell.h"
-#include "engine/formats/study_json.h"
 #include "engine/sheet/plain_text.h"
 #include "engine/study/checks.h"
 #include "engine/study/command.h"
-#include "engine/study/freeze.h"
+#include "engine/study/command_checks.h"
 
 #include <fmt/format.h>
 
-#include <filesystem>
-
 namespace loadline::study {
 namespace {
-
-constexpr std::string_view ledgerName = "ledger.csv";
-constexpr std::string_view freezeName = "freeze.json";
-
-bool isIn(const std::string& folder, std::string_view name) {
-    std::error_code absent;
-    return exists(std::filesystem::path(folder) / name, absent);
-}
 
 std::string devicesText(const std::vector<int>& devices, std::string_view separator) {
     return fmt::format("{}", fmt::join(devices, separator));
@@ -48,30 +37,40 @@ std::string directivesOf(const Plan& plan) {
     add("open-mode=append");
     add("partition=" + slurm.partition, !slurm.partition.empty());
     add("account=" + slurm.account, !slurm.account.empty());
-    add(fmt::format("cpus-per-task={}", slurm.cpus.value_or(0)), slurm.cpus.has_value());
-    add(fmt::format("mem={}G", slurm.memoryGib.value_or(0)), slurm.memoryGib.has_value());
+    const auto need = [&plan](const std::optional<int>& own, int Launch::* estimate) {
+        int most = 0;
+        for (const Configuration& configuration : plan.configurations) {
+            most = std::max(most, configuration.launch.*estimate);
+        }
+        return own.value_or(most);
+    };
+    add(fmt::format("cpus-per-task={}", need(slurm.cpus, &Launch::cpus)), slurm.cpus != 0);
+    add(fmt::format("mem={}G", need(slurm.memoryGib, &Launch::hostMemoryGib)),
+        slurm.memoryGib != 0);
     return text;
 }
 
-std::string configurationCases(const Plan& plan, const std::vector<std::string>& usedKeys) {
-    const auto words = [](const std::vector<std::string>& texts) {
-        std::string all;
-        for (const std::string& text : texts) {
-            all += "\n        " + shellWord(text);
-        }
-        return all;
-    };
+/// A word that names one of `files` becomes its path in the script's folder.
+std::string arrayOf(const std::vector<std::string>& words, const std::vector<Entry>& files = {}) {
+    std::string all;
+    for (const std::string& word : words) {
+        const bool isFile = std::ranges::find(files, word, &Entry::key) != files.end();
+        all += std::string("\n        ") + (isFile ? "\"$folder\"/" : "") + shellWord(word);
+    }
+    return "(" + all + ")";
+}
+
+std::string configurationCases(const Plan& plan) {
+    const bool differs = commandOf(plan) != commandOf(plan, plan.configurations.front());
     std::string text;
     for (const Configuration& configuration : plan.configurations) {
-        std::vector<std::string> variables;
-        for (const Entry& entry : configuration.settings) {
-            if (holds(usedKeys, entry.key)) {
-                variables.push_back(variableOf(entry.key) + "=" + entry.value);
-            }
-        }
-        text += fmt::format("    {})\n      variables=({})\n      overrides=({})\n      ;;\n",
-                            configuration.id, words(variables),
-                            holds(usedKeys, "overrides") ? words(configuration.arguments) : "");
+        const Command command = compiledCommand(plan, configuration);
+        const Launch& launch = configuration.launch;
+        text += fmt::format("    {})\n{}      variables={}\n      overrides={}\n      ;;\n",
+                            configuration.id,
+                            differs ? "      payload=" + shellWord(command.code + " ") + "\n" : "",
+                            arrayOf(command.variablesFor(configuration)),
+                            arrayOf(command.wordsFor(launch), launch.files));
     }
     return text;
 }
@@ -136,8 +135,8 @@ std::string scriptOf(const Plan& plan) {
     return fmt::format(
         R"(#!/usr/bin/env bash
 {directives}
-# A study planned with Loadline: {runs} runs in {pairs} allocations, {hours} GPU-hours at most.
-# Submit it with:   sbatch {script}
+# {mark}: {runs} runs in {pairs} allocations, {hours} GPU-hours at most.
+# Submit it with:   {submit}
 # Afterwards run:   {sacct}
 # Then import ledger.csv and sacct.txt. Keep this file in its folder, where the ledger is.
 
@@ -146,6 +145,7 @@ payload_timeout={payload}
 idle_timeout={idle}
 attempts={attempts}
 most_starts={starts}
+paths=({paths})
 payload={command}
 
 settings_of() {{
@@ -159,14 +159,23 @@ esac
 )",
         fmt::arg("directives", directivesOf(plan)), fmt::arg("runs", plan.runCount()),
         fmt::arg("pairs", plan.pairs.size()), fmt::arg("hours", compact(plan.worstGpuHours())),
-        fmt::arg("script", scriptName), fmt::arg("sacct", sacctCommand(plan)),
+        fmt::arg("mark", scriptMark), fmt::arg("submit", submitCommand(plan)),
+        fmt::arg("paths", joined(pathsOf(plan), " ")), fmt::arg("sacct", sacctCommand(plan)),
         fmt::arg("gpus", study.allocationGpus()), fmt::arg("payload", study.caps.payloadSeconds),
         fmt::arg("idle", study.caps.idleSeconds), fmt::arg("attempts", study.caps.retries + 1),
         fmt::arg("starts", plan.mostAllocations() / countOf(plan.pairs)),
         fmt::arg("command", shellWord(command.code + " ")),
-        fmt::arg("configurations", configurationCases(plan, command.usedKeys)),
+        fmt::arg("configurations", configurationCases(plan)),
         fmt::arg("runner", runner.substr(runner.find("\n\n") + 1)),
         fmt::arg("tasks", pairCases(plan)));
+}
+
+std::string submitCommand(const Plan& plan) {
+    std::string text;
+    for (const std::string& variable : pathsOf(plan)) {
+        text += variable + "=/path/to/" + lowered(variable) + " ";
+    }
+    return text + "sbatch " + std::string(scriptName);
 }
 
 std::string sacctCommand(const Plan& plan) {
@@ -195,49 +204,6 @@ Result<void> checkExportable(const Plan& plan) {
         const std::optional<Problem> problem = commandProblem(plan);
         return problem ? failure(*problem) : Result<void>();
     });
-}
-
-bool hasLedger(const std::string& folder) {
-    return isIn(folder, ledgerName);
-}
-
-Result<void> checkFolder(const Plan& plan, const std::string& folder) {
-    if (!hasLedger(folder)) {
-        return {};
-    }
-    const Result<TextFile> earlier = readTextFile(std::filesystem::path(folder) / scriptName);
-    if (earlier && earlier->text == scriptOf(plan)) {
-        return {};
-    }
-    return failure(errorAt(
-        {folder}, phrase("The folder holds the ledger of another script, so it was not changed."),
-        phrase("Export into a new folder; here, runs of the earlier plan would pass for this "
-               "one's.")));
-}
-
-Result<void> exportSlurm(const Plan& plan, const std::string& folder) {
-    const auto write = [&folder](std::string_view name, const std::string& text) {
-        return writeFileAtomically(std::filesystem::path(folder) / name, text);
-    };
-    const auto writeFreeze = [&]() -> Result<void> {
-        const std::optional<Freeze>& freeze = plan.study().freeze;
-        if (!freeze) {
-            return {};
-        }
-        const bool isKept = hasLedger(folder) && isIn(folder, freezeName);
-        return (isKept ? Result<void>() : write(freezeName, freezeJson(*freeze).dump()))
-            .and_then([&] { return write("amendments.json", amendmentsJson(plan).dump()); });
-    };
-    return checkExportable(plan)
-        .and_then([&] { return checkFolder(plan, folder); })
-        .and_then([&] {
-            // If this fails, so does the first write, which says why.
-            std::error_code ignored;
-            std::filesystem::create_directories(folder, ignored);
-            return write(matrixName, matrixCsv(plan));
-        })
-        .and_then(writeFreeze)
-        .and_then([&] { return write(scriptName, scriptOf(plan)); });
 }
 
 } // namespace loadline::study

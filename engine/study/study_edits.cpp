@@ -2,7 +2,9 @@
 
 #include "engine/catalog/catalog.h"
 #include "engine/core/names.h"
+#include "engine/core/numbers.h"
 #include "engine/project/items.h"
+#include "engine/project/references.h"
 #include "engine/rl/evidence.h"
 #include "engine/rl/rl_edits.h"
 #include "engine/study/accounts.h"
@@ -20,16 +22,28 @@ Plan planOf(const Project& project, int index) {
                       [](const training::Setup& setup) { return tunedFor(setup); }});
 }
 
+/// The time limit that Loadline gives a study: all its runs' time-outs, and a little more.
+int usualWallMinutes(const Study& study) {
+    constexpr double year = 525600;
+    return floorToCount(
+        std::min(year, 1.0 * countOf(study.gpuCounts) * study.caps.payloadSeconds / 60 + 5));
+}
+
 /// Sets the time-outs and the throttle so that the plan starts without a warning.
 void fitCaps(Project& project, int index) {
     const Plan plan = planOf(project, index);
-    StudyCaps& caps = project.studies[index].caps;
-    caps.concurrent = std::clamp(plan.allocation->count / plan.study().allocationGpus(), 1, 3);
-    for (const Configuration& configuration : plan.configurations) {
-        const double minutes = std::min(2e5, std::ceil(1.5 * plan.secondsOf(configuration) / 60));
-        caps.payloadSeconds = std::max(caps.payloadSeconds, 60 * static_cast<int>(minutes));
-    }
-    caps.wallMinutes = countOf(plan.study().gpuCounts) * caps.payloadSeconds / 60 + 5;
+    Study& study = project.studies[index];
+    study.caps.concurrent = std::clamp(plan.allocation->count / study.allocationGpus(), 1, 3);
+    study.caps.payloadSeconds =
+        std::max(study.caps.payloadSeconds, floorToCount(plan.ampleSeconds()));
+    study.caps.wallMinutes = usualWallMinutes(study);
+}
+
+/// For the job alone, as planning every cell could hold up an edit. 0 if it cannot be planned.
+double ampleSecondsOfJob(Project project, int index) {
+    project.studies[index].levels.clear();
+    project.studies[index].factors.clear();
+    return planOf(project, index).ampleSeconds();
 }
 
 /// Stands in until the user has described what the pilot trained.
@@ -97,6 +111,28 @@ Result<ItemId> addPart(Project& project, ItemKind kind, const ItemId& near) {
     return ItemId{
         kind, index,
         appendNamed(study.factors, offers[std::min(study.factors.size(), offers.size() - 1)])};
+}
+
+void editStudy(Project& project, const Edit& edit) {
+    const int index = edit.item.index;
+    Study& study = project.studies[index];
+    if (edit.key != "gpu_counts" || study.freeze || !study.results.empty() ||
+        study.caps.wallMinutes != usualWallMinutes(study)) {
+        assign(project, edit);
+        return;
+    }
+    const double before = ampleSecondsOfJob(project, index);
+    assign(project, edit);
+    if (const double after = ampleSecondsOfJob(project, index); after > 0) {
+        const double least = StudyCaps().payloadSeconds;
+        // Room that was added for slower levels is kept in proportion.
+        const double room = before > 0 && study.caps.payloadSeconds > least
+                                ? study.caps.payloadSeconds / before
+                                : 1;
+        study.caps.payloadSeconds =
+            floorToCount(std::clamp(60 * std::ceil(room * after / 60), least, 1.2e7));
+    }
+    study.caps.wallMinutes = usualWallMinutes(study);
 }
 
 Study freshCopy(Study study) {

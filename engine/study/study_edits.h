@@ -12,6 +12,9 @@ Result<ItemId> addStudy(Project& project, const ItemId& near);
 /// Adds a factor or a named level to the study of `near`.
 Result<ItemId> addPart(Project& project, ItemKind kind, const ItemId& near);
 
+/// Sets a field of a study. Time limits that are still Loadline's own follow its GPU counts.
+void editStudy(Project& project, const Edit& edit);
+
 /// The same plan for a new round: not frozen, without results, and with ids of its own.
 Study freshCopy(Study study);
 

@@ -19,6 +19,15 @@ find_folder() {
   give_up 'Submit study.sbatch from the folder that holds it and runs.csv.'
 }
 
+# Before any claim is made, so that the study can simply be submitted again.
+check_paths() {
+  local name
+  for name in "${paths[@]}"; do
+    [[ -n ${!name:-} ]] || give_up "Set $name when you submit, as the top of study.sbatch shows."
+    [[ ${!name} != /path/to/* ]] || give_up "Set $name to a path of your own."
+  done
+}
+
 open_ledger() {
   local draft=$folder/claims/header.$job_id
   ledger=$folder/ledger.csv
@@ -136,6 +145,7 @@ run_pair() {
   local start=${SLURM_RESTART_COUNT:-0} entry failed=0
   pair=$1 seed=$2 interrupted=0 job_id=${SLURM_ARRAY_JOB_ID:-0}_$SLURM_ARRAY_TASK_ID
   shift 2
+  check_paths
   find_folder
   open_ledger
   if ((start >= most_starts)) || ! mkdir -- "$folder/claims/$pair.$start" 2>/dev/null; then
@@ -143,7 +153,10 @@ run_pair() {
     return
   fi
   trap 'interrupted=1' TERM INT
-  all_devices=${CUDA_VISIBLE_DEVICES:-$(seq -s , 0 $((allocation_gpus - 1)))}
+  all_devices=${CUDA_VISIBLE_DEVICES:-${ROCR_VISIBLE_DEVICES:-$(seq -s , 0 $((allocation_gpus - 1)))}}
+  # Slurm may list all the allocation's GPUs under AMD's names too. HIP would take a run's subset
+  # from within such a list, and verl refuses one beside CUDA's.
+  unset ROCR_VISIBLE_DEVICES HIP_VISIBLE_DEVICES GPU_DEVICE_ORDINAL
   IFS=, read -ra devices <<<"$all_devices"
   identity=$(query uuid)
   period=0

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Starts a real Slurm with twelve pretend GPUs, in a network namespace that has only loopback.
-# Submits the exported study in FOLDER twice, runs its sacct command after each, and stops it all.
+# Runs the command that its arguments make up against it, and stops it all.
 # Exits with 77 where that cannot be done.
 set -euo pipefail
 export PATH=$PATH:/usr/sbin
@@ -16,10 +16,10 @@ if [[ $1 != --isolated ]]; then
     command -v "$program" >/dev/null || skip "$program is not installed; ./dev slurm does that."
   done
   unshare -n true 2>/dev/null || skip 'This machine allows no network namespace.'
-  exec unshare -n "$0" --isolated "$1"
+  exec unshare -n "$0" --isolated "$@"
 fi
 
-study=$2
+shift
 root=$(mktemp -d)
 started=()
 export SLURM_CONF=$root/slurm.conf
@@ -52,7 +52,6 @@ wait_for() {
 
 listens() { ss -Hltn "sport = :$1" | grep -q .; }
 node_is_idle() { [[ $(sinfo -h -o %t) == idle ]]; }
-has_ended() { [[ $(sacct -nPX -S now-1hour -o State | grep -cE 'COMPLETED|FAILED') == "$1" ]]; }
 
 ip link set lo up
 ip address add 127.0.0.2/8 dev lo
@@ -61,7 +60,7 @@ host=$(hostname -s)
 for gpu in {0..11}; do
   mknod "$root/gpu$gpu" c 1 3
 done
-echo "Name=gpu File=$root/gpu[0-11]" >"$root/gres.conf"
+echo "Name=gpu Type=a100 File=$root/gpu[0-11]" >"$root/gres.conf"
 cat >"$SLURM_CONF" <<END
 ClusterName=test
 SlurmctldHost=$host(127.0.0.1)
@@ -83,7 +82,7 @@ AccountingStorageTRES=gres/gpu
 AccountingStorageType=accounting_storage/slurmdbd
 AccountingStorageHost=127.0.0.1
 AccountingStoragePass=$root/munge.socket
-NodeName=node NodeHostname=$host NodeAddr=127.0.0.1 CPUs=8 Gres=gpu:12
+NodeName=node NodeHostname=$host NodeAddr=127.0.0.1 CPUs=128 RealMemory=2000000 Gres=gpu:a100:12
 PartitionName=all Nodes=node Default=YES State=UP
 END
 cat >"$root/slurmdbd.conf" <<END
@@ -111,12 +110,4 @@ start slurmctld -D
 start slurmd -D -N node
 wait_for node_is_idle
 
-tasks=$(grep -c ') run_pair ' "$study/study.sbatch")
-accounting=$(sed -n 's/^# Afterwards run: *//p' "$study/study.sbatch")
-for round in 1 2; do
-  # From another folder, as the script has to find its own.
-  (cd "$root" && sbatch "$study/study.sbatch")
-  wait_for has_ended $((round * tasks))
-  (cd "$study" && bash -c "$accounting" && cp sacct.txt "sacct-$round.txt" && cp ledger.csv "ledger-$round.csv")
-done
-sacct --parsable2 -S now-1hour -o JobID,JobIDRaw,State,ExitCode,Submit,Start,End,Elapsed,AllocTRES,JobName >"$study/sacct-steps.txt"
+"$@"

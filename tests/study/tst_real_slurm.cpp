@@ -15,7 +15,7 @@ namespace {
 
 // Seed 1 succeeds, 2 runs out of GPU memory or has a fault, 3 hangs, and 4 is killed by the host.
 constexpr const char* payload =
-    R"(echo {run_id} "$CUDA_VISIBLE_DEVICES" >> @/launches; case {seed}:{gpus} in 1:*) sleep 1 ;; )"
+    R"(echo {run_id} "$CUDA_VISIBLE_DEVICES${ROCR_VISIBLE_DEVICES:+,9}" >> @/launches; case {seed}:{gpus} in 1:*) sleep 1 ;; )"
     R"(2:2) echo CUDA out of memory; exit 1 ;; 2:4) exit 3 ;; 3:*) sleep 600 ;; 4:*) kill -9 $$ ;; esac)";
 
 int mostAtOnce(const HeadedTable& jobs) {
@@ -62,8 +62,9 @@ private slots:
         QProcess cluster;
         cluster.setProcessEnvironment(withPretendGpus());
         cluster.setProcessChannelMode(QProcess::MergedChannels);
-        cluster.start(QString::fromStdString(sourceFile("tests/study/on_local_slurm.sh")),
-                      {scratch.path()});
+        cluster.start(
+            QString::fromStdString(sourceFile("tests/study/on_local_slurm.sh")),
+            {QString::fromStdString(sourceFile("tests/study/submit_twice.sh")), scratch.path()});
         QVERIFY(cluster.waitForFinished(280000));
         const QByteArray said = cluster.readAll();
         if (cluster.exitCode() == 77) {

@@ -37,7 +37,7 @@ int spreadOf(const std::map<Key, int>& counts, double kinds) {
 
 Project randomProject(QRandomGenerator& random) {
     Project project = studyProject();
-    project.rlJobs[0].settings.prompts = 840;
+    project.rlJobs[0].settings.prompts = 3360;
     Study& study = project.studies[0];
     std::set<int> counts;
     for (int left = random.bounded(1, 4); left > 0; --left) {
@@ -174,6 +174,7 @@ private slots:
         Project project = addItem(studyProject(), ItemKind::Caps).value().project;
         project.caps[0].gpus = 8;
         project.caps[0].budget = 10;
+        project.allocations[0].price = 1.5;
         const QString errors = errorsOf(checkExportable(planOf(project)));
         VERIFY_HAS(errors, "Run 2 at once");
         VERIFY_HAS(errors, "takes $16.5 of $10");

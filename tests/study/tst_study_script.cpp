@@ -29,7 +29,8 @@ struct Exported {
     Study& study() { return project.studies[0]; }
     std::string path(const char* name) const { return scratch.filePath(name).toStdString(); }
 
-    std::vector<study::RunRecord> run() const {
+    /// Returns what the script complained of.
+    QString submit() const {
         if (!exportSlurm(planOf(project), path(""))) {
             throw std::runtime_error("not exported");
         }
@@ -38,6 +39,11 @@ struct Exported {
         shell.setWorkingDirectory(scratch.path());
         shell.start("bash", {scratch.filePath("study.sbatch")});
         shell.waitForFinished();
+        return shell.readAllStandardError();
+    }
+
+    std::vector<study::RunRecord> run() const {
+        submit();
         return withFiles(project, {path("ledger.csv")}).studies[0].results.runs;
     }
 };
@@ -73,6 +79,27 @@ private slots:
         }
         const Finished checked = run("shellcheck", {study.scratch.filePath("study.sbatch")});
         QVERIFY2(checked.status == 0, qPrintable(checked.out));
+    }
+
+    static void onlyCudasListOfDevicesReachesARun() {
+        for (const bool hasCuda : {true, false}) {
+            Exported study("env | grep -E '^(CUDA|ROCR|HIP)_VISIBLE' > seen-{gpus}");
+            study.environment.insert("ROCR_VISIBLE_DEVICES", "4,5,6,7");
+            if (!hasCuda) {
+                study.environment.remove("CUDA_VISIBLE_DEVICES");
+            }
+            study.run();
+            QCOMPARE(contentOf(study.path("seen-4")), "CUDA_VISIBLE_DEVICES=4,5,6,7\n");
+        }
+    }
+
+    static void aMissingPathCostsNoRun() {
+        Exported study("");
+        study.environment.insert("TRAIN_FILES", "/data/train.parquet");
+        study.environment.remove("VAL_FILES");
+        VERIFY_HAS(study.submit(), "Set VAL_FILES");
+        QVERIFY(!QFile::exists(study.scratch.filePath("ledger.csv")) &&
+                !QFile::exists(study.scratch.filePath("claims")));
     }
 
     static void aDirectiveTakesNoFreeText() {

@@ -3,6 +3,7 @@
 #include "engine/rl/sheets/parts.h"
 #include "engine/study/checks.h"
 #include "engine/study/command.h"
+#include "engine/study/command_checks.h"
 #include "engine/study/freeze.h"
 #include "engine/study/sheets/parts.h"
 #include "engine/study/slurm_export.h"
@@ -132,22 +133,18 @@ Section predictionSection(const Plan& plan) {
 }
 
 Section launchSection(const Plan& plan) {
-    Section section{
-        .title = phrase("Launch"),
-        .notes = {phrase("Loadline writes a job array and submits nothing. Its ledger "
-                         "sees to it that no run is launched twice, however often you "
-                         "submit it.")},
-        .snippets = {
-            {phrase("In the exported folder"), "sbatch " + std::string(scriptName)},
-            {phrase("Afterwards; then import ledger.csv and sacct.txt"), sacctCommand(plan)}}};
+    Section section{.title = phrase("Launch"),
+                    .notes = {phrase("Loadline writes a job array and submits nothing. Its ledger "
+                                     "sees to it that no run is launched twice, however often you "
+                                     "submit it.")},
+                    .snippets = {{phrase("In the exported folder"), submitCommand(plan)},
+                                 {phrase("Afterwards; then import ledger.csv and sacct.txt"),
+                                  sacctCommand(plan)}}};
     if (const std::string command = commandOf(plan); !command.empty()) {
         section.snippets.insert(section.snippets.begin(), {phrase("Each run's command"), command});
     }
     if (const std::optional<Problem> problem = commandProblem(plan)) {
         section.notes.push_back(sentences({problem->message, problem->cure}));
-    } else if (plan.study().slurm.command.empty()) {
-        section.notes.push_back(
-            phrase("The usual command lacks your data files. Enter your own under Slurm."));
     }
     if (checkExportable(plan)) {
         section.action = errand(phrase("Export for Slurm…"), Errand::ExportSlurm);

@@ -3,6 +3,7 @@
 #include "engine/rl/sheets/parts.h"
 #include "engine/study/checks.h"
 #include "engine/study/command.h"
+#include "engine/study/command_checks.h"
 #include "engine/study/freeze.h"
 #include "engine/study/pilot_times.h"
 #include "engine/study/sheets/parts.h"
@@ -97,8 +98,12 @@ std::vector<Finding> commandFindings(const Plan& plan) {
                             sentences({problem->message, problem->cure}),
                             {},
                             plan.id(),
-                            "command",
+                            problem->place.field,
                             problem->message});
+    } else if (const std::vector<std::string> keys = unpassedKeys(plan); !keys.empty()) {
+        const Text text =
+            phrase("The study varies %1, which the command does not pass.", joined(keys, ", "));
+        findings.push_back({Tone::Warning, text, {}, plan.id(), "command", text});
     }
     for (const std::string& key : compiledCommand(plan).unknownKeys) {
         const Text text =
