@@ -71,6 +71,8 @@ Result<void> applyEdit(Project& project, Edit edit) {
         editJob(project, project.trainingJobs[edit.item.index], edit);
     } else if (edit.item.kind == ItemKind::RlJob) {
         editJob(project, project.rlJobs[edit.item.index], edit);
+    } else if (edit.item.kind == ItemKind::Study) {
+        study::editStudy(project, edit);
     } else {
         assign(project, edit);
     }
