@@ -2,198 +2,102 @@
 
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
-#include "engine/formats/table_input.h"
+#include "engine/formats/clock.h"
+#include "engine/formats/power_readings.h"
+#include "engine/formats/power_table.h"
 
-#include <cmath>
 #include <filesystem>
-#include <map>
+#include <set>
 
 namespace loadline {
 namespace {
 
-using Scales = std::map<std::string, double>;
+using Writer = PowerTable::Writer;
 
-const Scales timeUnits{{"s", 1},       {"sec", 1},   {"secs", 1},      {"second", 1},
-                       {"seconds", 1}, {"ms", 1e-3}, {"millis", 1e-3}, {"milliseconds", 1e-3},
-                       {"us", 1e-6},   {"ns", 1e-9}, {"min", 60},      {"minutes", 60},
-                       {"mins", 60},   {"h", 3600},  {"hours", 3600},  {"days", 86400}};
-/// "mw" is settled by its case.
-const Scales powerUnits{{"w", 1},           {"watt", 1}, {"watts", 1},         {"kw", 1e3},
-                        {"kilowatts", 1e3}, {"mw", 0},   {"milliwatts", 1e-3}, {"megawatts", 1e6}};
-
-/// The words of a heading, as in "power.draw [W]" or "elapsedMs".
-std::vector<std::string> partsOf(const std::string& heading) {
-    std::string spaced;
-    for (std::size_t i = 0; i < heading.size(); ++i) {
-        const auto is = [&](int (*kind)(int), std::size_t at) {
-            return kind(static_cast<unsigned char>(heading[at])) != 0;
-        };
-        if (i > 1 && is(std::isupper, i) && is(std::islower, i - 1) && is(std::isalpha, i - 2)) {
-            spaced += ' ';
-        }
-        spaced += is(std::isalpha, i) ? heading[i] : ' ';
-    }
-    return wordsOf(spaced);
+/// nvidia-smi puts its reasons in brackets, as in "[N/A]" and "[GPU requires reset]".
+bool isMissing(const std::string& cell) {
+    return cell.starts_with('[') ||
+           holds(std::array{"", "-", "n/a", "#n/a", "na", "nan", "null", "none", "err!"},
+                 lowered(cell));
 }
 
-struct Column {
-    std::size_t index = 0;
-    std::string heading;
-    std::string unit;
-};
-
-/// A known unit anywhere in a heading, or else whatever it has that must be meant as one.
-std::string unitIn(const std::string& heading, const Scales& units) {
-    for (const std::string& part : partsOf(heading)) {
-        if (units.contains(lowered(part)) || lowered(part) == "kva") {
-            return part;
-        }
+/// Stopping nvidia-smi can leave "65" of "650.00 W".
+bool endsInMidRow(const TextFile& file, const PowerTable& table, const PowerColumn& power) {
+    const std::vector<TableRow>& rows = table.body.rows;
+    if (table.writer == Writer::Other || file.text.ends_with('\n') || rows.size() < 2) {
+        return false;
     }
-    const std::size_t open = heading.find_first_of("([");
-    return open == std::string::npos
-               ? ""
-               : heading.substr(open + 1, heading.find_first_of(")]", open) - open - 1);
+    const TableRow& before = rows[rows.size() - 2];
+    return rows.back().cells.size() < before.cells.size() ||
+           (contains(power.cellOf(before), ".") && !contains(power.cellOf(rows.back()), "."));
 }
 
-std::vector<Column> columnsFor(const TableRow& header, const std::vector<std::string>& names,
-                               const Scales& units) {
-    std::vector<Column> columns;
-    for (std::size_t index = 0; index < header.cells.size(); ++index) {
-        const std::vector<std::string> parts = partsOf(header.cells[index]);
-        const auto has = [&](const std::vector<std::string>& words) {
-            return std::ranges::any_of(
-                parts, [&](const std::string& part) { return holds(words, lowered(part)); });
-        };
-        const bool isUnitAlone = parts.size() == 1 && units.contains(lowered(parts[0]));
-        if ((has(names) || isUnitAlone) && !has({"limit", "cap"})) {
-            columns.push_back({index, header.cells[index], unitIn(header.cells[index], units)});
-        }
+std::string nameIn(const TableRow& row, const std::vector<PowerColumn>& columns) {
+    std::string name;
+    for (const PowerColumn& column : columns) {
+        name += (name.empty() ? "" : " ") + column.cellOf(row);
     }
-    return columns;
+    return name;
 }
 
-struct Layout {
-    std::size_t firstRow = 0;
-    Column time;
-    std::vector<Column> powers;
-};
-
-/// Takes a row of units below the headings, if there is one.
-Layout withUnitRow(Layout layout, const TextTable& table) {
-    const std::vector<std::string> cells = layout.firstRow < table.rows.size()
-                                               ? table.rows[layout.firstRow].cells
-                                               : std::vector<std::string>();
-    if (cells.empty() || std::ranges::any_of(cells, [](const std::string& cell) {
-            return cell.find_first_of("0123456789") != std::string::npos;
-        })) {
-        return layout;
-    }
-    const auto take = [&cells](Column& column, const Scales& units) {
-        if (column.unit.empty() && column.index < cells.size()) {
-            column.unit = unitIn("(" + cells[column.index] + ")", units);
+/// A table of another program may number its rows in a column called "index".
+void dropRowNumbers(PowerTable& table) {
+    std::erase_if(table.gpuNames, [&](const PowerColumn& column) {
+        std::set<std::string> names;
+        for (const TableRow& row : table.body.rows) {
+            names.insert(column.cellOf(row));
         }
-    };
-    take(layout.time, timeUnits);
-    std::ranges::for_each(layout.powers, [&](Column& column) { take(column, powerUnits); });
-    ++layout.firstRow;
-    return layout;
+        return table.writer == Writer::Other && names.size() == table.body.rows.size();
+    });
 }
 
-std::optional<Layout> layoutOf(const TextTable& table) {
-    constexpr std::size_t mostTitleRows = 20;
-    for (std::size_t row = 0; row < std::min(mostTitleRows, table.rows.size()); ++row) {
-        const TableRow& header = table.rows[row];
-        const std::vector<Column> times =
-            columnsFor(header, {"t", "time", "timestamp", "datetime", "elapsed"}, timeUnits);
-        const std::vector<Column> powers =
-            columnsFor(header, {"power", "watts", "w", "kw"}, powerUnits);
-        if (!times.empty() && !powers.empty() && times.front().index != powers.front().index) {
-            return withUnitRow({row + 1, times.front(), powers}, table);
+/// Nothing if one of its cells has no reading.
+Result<std::optional<double>> wattsOf(const PowerTable& table, const TableRow& row,
+                                      const PowerSum& sum) {
+    double total = 0;
+    for (const PowerColumn& column : sum.terms) {
+        if (isMissing(column.cellOf(row))) {
+            return std::nullopt;
         }
-        if (row == 0 && header.cells.size() == 2 && parseNumber(header.cells[0]) &&
-            parseNumber(header.cells[1])) {
-            return Layout{0, {0}, {{1}}};
+        const Result<double> drawn = table.wattsIn(row, column);
+        if (!drawn) {
+            return failure(drawn.error());
         }
+        if (*drawn < 0 || *drawn > mostTraceWatts) {
+            return failure(errorAt({table.body.name, column.heading, row.line},
+                                   phrase("%1 is no power that GPUs draw.", watts(*drawn)),
+                                   phrase("Correct it, or remove the row.")));
+        }
+        total += *drawn;
     }
-    return std::nullopt;
+    return total;
 }
 
-std::string cellOf(const TableRow& row, const Column& column) {
-    return column.index < row.cells.size() ? row.cells[column.index] : "";
-}
-
-/// A cell's number in seconds or watts. Its own unit goes before its column's.
-Result<double> quantityIn(const TextTable& table, const TableRow& row, const Column& column,
-                          const Scales& units) {
-    const std::string cell = cellOf(row, column);
-    const Place place{table.name, column.heading, row.line};
-    const std::size_t end = cell.find_last_of("0123456789.") + 1;
-    const std::string own = trimmed(cell.substr(end));
-    const std::string unit = own.empty() ? column.unit : own;
-    const std::optional<double> number = parseNumber(cell.substr(0, end), table.decimalMark);
-    if (!number) {
-        return failure(errorAt(place, phrase("“%1” is not a number.", cell.substr(0, 60)),
-                               phrase("Correct it, or remove the row.")));
-    }
-    if (unit.empty()) {
-        return *number;
-    }
-    if (!units.contains(lowered(unit))) {
-        return failure(errorAt(place, phrase("The unit “%1” is not known.", unit.substr(0, 60)),
-                               phrase("Use s, ms, min, W or kW.")));
-    }
-    if (unit == "mW" || unit == "MW") {
-        return *number * (unit == "mW" ? 1e-3 : 1e6);
-    }
-    if (lowered(unit) == "mw") {
-        return failure(errorAt(place, phrase("“%1” could be milliwatts or megawatts.", unit),
-                               phrase("Write mW or MW.")));
-    }
-    return *number * units.at(lowered(unit));
-}
-
-/// Reads times in order. A trace lasts a day at most, so a date in any spelling matters only in
-/// that it changes at midnight.
-class Clock {
-public:
-    Result<double> read(const TextTable& table, const TableRow& row, const Column& column) {
-        const std::string cell = lowered(cellOf(row, column));
-        const std::size_t colon = cell.find(':');
-        if (colon == std::string::npos) {
-            return quantityIn(table, row, column, timeUnits);
+Result<std::vector<double>> clockTimes(const PowerTable& table) {
+    StampReader reader;
+    StampReader dateReader;
+    std::vector<Stamp> stamps;
+    for (const TableRow& row : table.body.rows) {
+        std::string cell = table.time->cellOf(row);
+        std::optional<Stamp> stamp = reader.inCell(cell);
+        if (stamp && !stamp->hasDate() && table.date) {
+            const std::string& date = table.date->cellOf(row);
+            const auto day = dateReader.inCell(contains(date, ":") ? date : date + " 00:00");
+            stamp = day && day->hasDate()
+                        ? std::optional(Stamp{day->days, day->hasYear, true, stamp->seconds})
+                        : std::nullopt;
+            cell = date + " " + cell;
         }
-        const std::size_t start = cell.find_last_of("t ", colon) + 1;
-        const std::string clock =
-            cell.substr(start, cell.find_first_not_of("0123456789:.,", start) - start);
-        std::vector<double> parts;
-        for (const std::string& word : wordsOf(replaced(replaced(clock, ",", "."), ":", " "))) {
-            parts.push_back(parseNumber(word).value_or(-1));
-        }
-        const Place place{table.name, column.heading, row.line};
-        if (parts.size() != 3 || std::ranges::min(parts) < 0) {
+        if (!stamp) {
             return failure(
-                errorAt(place, phrase("“%1” is not a time.", cell.substr(0, 60)),
-                        phrase("Write seconds, or hours, minutes and seconds as in 12:00:00.25.")));
+                errorAt({table.body.name, table.time->heading, row.line},
+                        phrase("“%1” is not a time.", cell.substr(0, 60)),
+                        phrase("Write seconds, or a time as in 2026-03-01 12:00:00.25.")));
         }
-        if (cell.ends_with("am") || cell.ends_with("pm")) {
-            parts[0] = std::fmod(parts[0], 12) + (cell.ends_with("pm") ? 12 : 0);
-        }
-        const std::string date = cell.substr(0, start);
-        const bool isNextDay = std::exchange(m_date, date).value_or(date) != date;
-        m_midnight += isNextDay ? 86400 : 0;
-        const double time = m_midnight + 3600 * parts[0] + 60 * parts[1] + parts[2];
-        if (isNextDay && time - m_last > 3600) {
-            return failure(errorAt(place, phrase("The date jumps by more than an hour."),
-                                   phrase("Keep one unbroken run.")));
-        }
-        return m_last = time;
+        stamps.push_back(*stamp);
     }
-
-private:
-    std::optional<std::string> m_date;
-    double m_midnight = 0;
-    double m_last = 0;
-};
+    return elapsedSeconds(stamps, {table.body.name, table.time->heading});
+}
 
 /// A spreadsheet counts days from 1900, and so turns rows a minute apart into tiny steps.
 bool lookLikeDays(const std::vector<double>& times) {
@@ -201,91 +105,130 @@ bool lookLikeDays(const std::vector<double>& times) {
            (times.back() - times.front()) / countOf(times) < 0.004;
 }
 
-Result<Column> choosePower(const TextTable& table, const Layout& layout) {
-    const auto total = std::ranges::find_if(layout.powers, [](const Column& column) {
-        return contains(lowered(column.heading), "total");
-    });
-    if (layout.powers.size() == 1 || total != layout.powers.end()) {
-        return layout.powers.size() == 1 ? layout.powers.front() : *total;
+Result<std::vector<double>> numberedTimes(const PowerTable& table) {
+    std::vector<double> times;
+    for (const TableRow& row : table.body.rows) {
+        const Result<double> time = table.secondsIn(row);
+        if (!time) {
+            return failure(time.error());
+        }
+        times.push_back(*time);
     }
-    return failure(errorAt({table.name, {}, table.rows[layout.firstRow - 1].line},
-                           phrase("Both “%1” and “%2” hold power.", layout.powers[0].heading,
-                                  layout.powers[1].heading),
-                           phrase("Keep one, or add a column called total_power_w.")));
-}
-
-Result<std::vector<float>> samplesOf(const TextTable& table, const Layout& layout,
-                                     const Column& power) {
-    std::vector<double> seconds;
-    std::vector<double> watts;
-    Clock clock;
-    for (std::size_t i = layout.firstRow; i < table.rows.size(); ++i) {
-        const TableRow& row = table.rows[i];
-        const Result<double> time = clock.read(table, row, layout.time);
-        const Result<double> drawn = quantityIn(table, row, power, powerUnits);
-        if (!time || !drawn) {
-            return failure(time ? drawn.error() : time.error());
-        }
-        const Place place{table.name, layout.time.heading, row.line};
-        if (!seconds.empty() && *time <= seconds.back()) {
-            return failure(errorAt(
-                place, phrase("The time does not rise from the row before."),
-                phrase("Sort the rows by time, with one row for each time and the GPUs summed.")));
-        }
-        if (!seconds.empty() && *time - seconds.front() > mostTraceSeconds) {
-            return failure(errorAt(
-                place,
-                phrase("The trace is over the limit of %1 seconds.", grouped(mostTraceSeconds)),
-                phrase("Shorten it or, if its times are not seconds, give their unit, as in "
-                       "time_ms.")));
-        }
-        if (*drawn < 0 || *drawn > mostTraceWatts) {
-            return failure(
-                errorAt({table.name, power.heading, row.line},
-                        phrase("%1 is no power that GPUs draw.", loadline::watts(*drawn)),
-                        phrase("Correct it, or remove the row.")));
-        }
-        seconds.push_back(*time);
-        watts.push_back(*drawn);
-    }
-    if (seconds.size() < 2) {
-        return failure(
-            errorAt({table.name}, phrase("A trace needs at least two rows."), phrase("Add more.")));
-    }
-    if (layout.time.unit.empty() && !contains(cellOf(table.rows.back(), layout.time), ":") &&
-        lookLikeDays(seconds)) {
-        return failure(errorAt({table.name, layout.time.heading},
+    const bool hasUnit = !table.time->unit.empty();
+    if (!hasUnit && lookLikeDays(times)) {
+        return failure(errorAt({table.body.name, table.time->heading},
                                phrase("These times could be seconds, or a spreadsheet's dates."),
                                phrase("Call the column time_s or time_days.")));
     }
-    return resampledToTicks(seconds, watts);
+    const double unit = hasUnit ? 1 : unixTimeUnit(times.front()).value_or(1);
+    std::ranges::transform(times, times.begin(), [&, start = times.front()](double time) {
+        return (time - start) * unit;
+    });
+    return times;
+}
+
+/// Takes each row's power, and leaves only the rows that have one in the table. Until their times
+/// are read, readings count their own GPU's rows.
+Result<std::vector<PowerReading>> takeReadings(PowerTable& table, const PowerSum& sum,
+                                               Problems& warnings) {
+    std::vector<PowerColumn> names = table.hostNames;
+    names.insert(names.end(), table.gpuNames.begin(), table.gpuNames.end());
+    std::vector<PowerReading> readings;
+    std::vector<TableRow> kept;
+    std::vector<int> lacking;
+    std::map<std::string, int> counts;
+    for (TableRow& row : table.body.rows) {
+        const Result<std::optional<double>> drawn = wattsOf(table, row, sum);
+        if (!drawn) {
+            return failure(drawn.error());
+        }
+        const std::string name = nameIn(row, names);
+        const double count = counts[name]++;
+        if (*drawn) {
+            readings.push_back({name, count, **drawn, row.line});
+            kept.push_back(std::move(row));
+        } else {
+            lacking.push_back(row.line);
+        }
+    }
+    table.body.rows = std::move(kept);
+    if (!lacking.empty()) {
+        warnings.push_back(
+            warningAt({table.body.name, {}, lacking.front()},
+                      phrase("Rows that have no reading of power, of which this is the first: %1.",
+                             countOf(lacking)),
+                      phrase("The readings on either side are joined by a line. A GPU that has "
+                             "none at all is not counted.")));
+    }
+    return readings;
+}
+
+Result<void> setTimes(const PowerTable& table, PowerReadings& readings, Problems& warnings) {
+    if (!table.time && table.writer == Writer::Dmon) {
+        warnings.push_back(warningAt({table.body.name},
+                                     phrase("The rows have no times, so they are taken to be a "
+                                            "second apart, as dmon's are by default."),
+                                     phrase("With -d, record them with -o DT as well.")));
+        return {};
+    }
+    if (!table.time) {
+        return failure(errorAt({table.body.name, {}, table.headerLine},
+                               phrase("The rows have no times."),
+                               phrase("Record them with --query-gpu=timestamp,index,power.draw.")));
+    }
+    const std::string& first = table.time->cellOf(table.body.rows.front());
+    readings.isByClock = contains(first, ":") || StampReader().inCell(first);
+    return (readings.isByClock ? clockTimes(table) : numberedTimes(table))
+        .map([&](const std::vector<double>& times) {
+            for (std::size_t i = 0; i < times.size(); ++i) {
+                readings.all[i].seconds = times[i];
+            }
+        });
+}
+
+Problem tooShort(const TextFile& file) {
+    return errorAt({file.name}, phrase("A trace needs at least two rows."), phrase("Add more."));
 }
 
 } // namespace
 
 bool isPowerCsv(const TextFile& file) {
-    const Result<TextTable> table = parseTable(file);
-    return table && layoutOf(*table);
+    return findPowerTable(file).has_value();
 }
 
 Result<PowerTrace> readPowerCsv(const TextFile& file, Problems& warnings) {
-    const TextTable table = parseTable(file).value();
-    const Layout layout = layoutOf(table).value();
-    if (layout.firstRow == 0) {
-        warnings.push_back(warningAt(
-            {file.name}, phrase("The table has no headings, so it is read as seconds and watts."),
-            phrase("If it is not, add a first row such as time_ms,power_kw.")));
+    PowerTable table = findPowerTable(file).value();
+    std::vector<TableRow>& rows = table.body.rows;
+    const Result<PowerSum> sum =
+        rows.size() < 2 ? failure(tooShort(file)) : choosePower(table, warnings);
+    if (!sum) {
+        return failure(sum.error());
     }
+    if (endsInMidRow(file, table, sum->terms.back()) || namesTotal(rows.back().cells.front())) {
+        warnings.push_back(
+            warningAt({file.name, {}, rows.back().line},
+                      phrase("The last row is cut short or is a total, and is left out.")));
+        rows.pop_back();
+    }
+    dropRowNumbers(table);
+    Result<std::vector<PowerReading>> all = takeReadings(table, *sum, warnings);
+    if (!all || all->size() < 2) {
+        return all ? failure(tooShort(file)) : failure(all.error());
+    }
+    PowerReadings readings{.place = {file.name, table.time ? table.time->heading : ""},
+                           .all = std::move(*all),
+                           .isRowForEachGpu = table.writer != Writer::Other};
     const std::string stem = trimmed(std::filesystem::path(file.name).stem().string());
-    return choosePower(table, layout)
-        .and_then([&](const Column& power) { return samplesOf(table, layout, power); })
-        .map([&](std::vector<float> samples) {
-            // nvidia-smi writes a row for each GPU.
-            const bool isOneGpu = layout.powers.front().heading.starts_with("power.draw");
+    return setTimes(table, readings, warnings)
+        .and_then([&] { return summed(readings, warnings); })
+        .map([&](SummedPower power) {
+            const bool countsGpus =
+                sum->gpus || readings.isRowForEachGpu || !table.gpuNames.empty();
             return PowerTrace{
                 .name = stem.empty() ? "Trace" : stem,
-                .gpus = isOneGpu ? std::optional(1) : std::nullopt,
-                .samples = {std::make_shared<const std::vector<float>>(std::move(samples))}};
+                .gpus = countsGpus ? std::optional(power.sources * sum->gpus.value_or(1))
+                                   : std::nullopt,
+                .samples = {std::make_shared<const std::vector<float>>(std::move(power.samples))}};
         });
 }
 

@@ -5,11 +5,11 @@
 
 namespace loadline {
 
-/// Whether it is a table with a column of times and one of powers, or just two columns of numbers.
+/// Whether it is a table of power over time, nvidia-smi's output, or just two columns of numbers.
 bool isPowerCsv(const TextFile& file);
 
-/// Times are numbers or times of day, with or without a date. Units come from the headings or the
-/// cells, and are otherwise seconds and watts.
+/// Adds up the GPUs, whether each has rows or a column of its own. Times are numbers or clocks.
+/// Units come from the headings or the cells, and are otherwise seconds and watts.
 Result<PowerTrace> readPowerCsv(const TextFile& file, Problems& warnings);
 
 } // namespace loadline

@@ -57,7 +57,7 @@ private slots:
         QCOMPARE(span({"01/03/2026 23:59:59", "02/03/2026 00:00:00"}), "1");
         QCOMPARE(span({"03/01/26 23:59:59", "03/02/26 00:00:00"}), "1");
         QCOMPARE(span({"01/03/2026", "13/03/2026"}), "1036800");
-        VERIFY_HAS(span({"01/03/2026", "02/04/2026"}), "the day or the month");
+        VERIFY_HAS(span({"01/03/2026", "02/05/2026"}), "the day or the month");
         VERIFY_HAS(span({"13/03/2026", "03/14/2026"}), "the day or the month");
         VERIFY_HAS(span({"00:00", "00:01"}), "minutes and seconds");
     }

@@ -58,7 +58,8 @@ Sheet traceSheet(const Project& project, int index) {
     const std::vector<float>& samples = *trace.samples.values;
     return {
         .title = trace.name,
-        .subtitle = phrase("A power trace, in ticks of 0.1 s"),
+        .subtitle = trace.gpus ? phrase("The power of %1, in ticks of 0.1 s", gpuCount(*trace.gpus))
+                               : phrase("A power trace, in ticks of 0.1 s"),
         .findings = {useOf(project, index)},
         .figures = {{phrase("Length"), duration(1.0 * countOf(samples) / kernel::ticksPerSecond)},
                     {phrase("Mean"), watts(trace.samples.mean())},
