@@ -85,12 +85,17 @@ public:
                 coil.ratedVolts.at(end / 2) = volts;
                 coil.ends.at(end) = node;
                 coil.weights.at(end) = (end == 0 || end == 3 ? 1 : -1) / (volts * winding.tap);
-                put(node, node, {0, -transformer.ppm * 0.5e-6 * rating / (volts * volts)});
+                // OpenDSS gives a wye's neutral one more share.
+                const int shares = phase == 0 && end % 2 == 1 && !winding.delta ? 2 : 1;
+                put(node, node, {0, -shares * transformer.ppm * 0.5e-6 * rating / (volts * volts)});
             }
             for (int at = 0; at < 16; ++at) {
                 put(coil.ends.at(at / 4), coil.ends.at(at % 4),
                     coil.admittance * coil.weights.at(at / 4) * coil.weights.at(at % 4));
             }
+            const double turns = coil.weights[3];
+            stamp(m_circuit.admittances, coil.ends[2], coil.ends[3],
+                  transformer.percentCore / 100.0 * rating * turns * turns);
             m_circuit.coils.push_back(coil);
         }
     }
@@ -141,10 +146,15 @@ std::vector<double> candidateBases(const Network& network) {
     return bases;
 }
 
-void assignBases(Circuit& circuit, const std::vector<Complex>& unloaded,
-                 const std::vector<double>& bases) {
+void assignBases(Circuit& circuit, const std::vector<Complex>& unloaded, const Network& network) {
+    const std::vector<double> bases = candidateBases(network);
     for (std::size_t i = 0; i < circuit.nodes.size(); ++i) {
         Node& node = circuit.nodes[i];
+        if (const auto settled = network.baseVolts.find(node.bus);
+            settled != network.baseVolts.end()) {
+            node.baseVolts = settled->second;
+            continue;
+        }
         const double kv = std::abs(unloaded[i]) * sqrt3 / 1e3;
         const double nearest =
             std::ranges::min(bases, {}, [kv](double base) { return std::abs(1 - kv / base); });
@@ -161,6 +171,22 @@ Complex Branch::currentAt(Complex volts) const {
     return Complex(admittance.real() * factors.conductance,
                    admittance.imag() * factors.susceptance) *
            volts;
+}
+
+Complex Coil::currentAt(const std::vector<Complex>& volts, int end) const {
+    Complex through;
+    for (int other = 0; other < 4; ++other) {
+        through += weights.at(other) * voltsAcross(volts, ends.at(other), ground);
+    }
+    return admittance * through * weights.at(end);
+}
+
+int Circuit::neighbourOfFirstCoil(int transformer, int winding) const {
+    const int node = firstCoil(transformer).ends.at(2 * winding);
+    const auto own = std::ranges::equal_range(coils, transformer, {}, &Coil::transformer);
+    const auto found = std::ranges::find_if(
+        own, [&](const Coil& coil) { return coil.ends.at(2 * winding + 1) == node; });
+    return found == own.end() || node == ground ? 0 : static_cast<int>(found - own.begin());
 }
 
 const Coil& Circuit::firstCoil(int transformer) const {
@@ -199,8 +225,18 @@ Result<Circuit> circuitOf(const Network& network) {
                                phrase("Part of the feeder has no path to ground."),
                                phrase("Leave ppm at 1 on transformers with a delta winding.")));
     }
-    assignBases(circuit, unloaded.solve(circuit.sourceCurrents), candidateBases(network));
+    assignBases(circuit, unloaded.solve(circuit.sourceCurrents), network);
     return std::move(circuit);
+}
+
+Result<std::map<std::string, double>> baseVoltsOf(const Network& network) {
+    return circuitOf(network).map([](const Circuit& circuit) {
+        std::map<std::string, double> bases;
+        for (const Node& node : circuit.nodes) {
+            bases[node.bus] = node.baseVolts;
+        }
+        return bases;
+    });
 }
 
 void stamp(std::vector<MatrixEntry>& entries, int from, int to, Complex direct, Complex mirrored) {

@@ -39,6 +39,9 @@ struct Coil {
     Complex admittance;
     /// Of each winding, before its tap.
     std::array<double, 2> ratedVolts{};
+
+    /// What flows into it at one of its ends.
+    Complex currentAt(const std::vector<Complex>& volts, int end) const;
 };
 
 /// A network as equations. Nodes are in order of bus name and phase, and branches in order of
@@ -53,11 +56,16 @@ struct Circuit {
 
     /// The first phase of a transformer, which is the one that its regulator watches.
     const Coil& firstCoil(int transformer) const;
+    /// In a delta, the first phase's line also feeds the coil so many further on; otherwise 0.
+    int neighbourOfFirstCoil(int transformer, int winding) const;
     std::vector<Node> nodesOf(const std::string& bus) const;
 };
 
 /// Fails for an island, a load on a bus or phase that nothing feeds, and a singular network.
 Result<Circuit> circuitOf(const Network& network);
+
+/// The base of each bus, for `Network::baseVolts`. Fails as `circuitOf` does.
+Result<std::map<std::string, double>> baseVoltsOf(const Network& network);
 
 /// Adds a real-linear admittance between two nodes.
 void stamp(std::vector<MatrixEntry>& entries, int from, int to, Complex direct,

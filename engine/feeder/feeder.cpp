@@ -25,6 +25,15 @@ const Schema<Feeder>& feederSchema() {
     return schema;
 }
 
+Text doubtAbout(const Feeder& feeder) {
+    return feeder.doubts.empty()
+               ? Text()
+               : phrase("The voltages of “%1” may not be OpenDSS's, because of command %2 of its "
+                        "script. %3",
+                        feeder.name, feeder.doubts.front().place.line,
+                        feeder.doubts.front().message);
+}
+
 const Feeder& builtInFeeder() {
     static const Feeder feeder = [] {
         Problems warnings;

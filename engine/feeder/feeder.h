@@ -14,11 +14,16 @@ struct Feeder {
     /// Without comments, and with every other file written in, so that they stand alone.
     std::shared_ptr<const std::vector<std::string>> script;
     std::shared_ptr<const Network> network;
+    /// Where a saved script does what the network does not follow. An import refuses these.
+    Problems doubts;
 
     bool operator==(const Feeder& other) const;
 };
 
 const Schema<Feeder>& feederSchema();
+
+/// Why its voltages may not be OpenDSS's; empty if it has no doubts.
+Text doubtAbout(const Feeder& feeder);
 
 /// OpenG2G's variant of the IEEE 13-node feeder.
 const Feeder& builtInFeeder();

@@ -20,9 +20,9 @@ bool isOutside(double volts) {
 }
 
 int stepOf(const Network& network, const Regulator& regulator) {
-    const double ratio =
-        network.transformers[regulator.transformer].windings.at(regulator.winding).tap;
-    return static_cast<int>(std::round((ratio - 1) / tapStep));
+    const Winding& winding = windingOf(network, {regulator.transformer, regulator.winding});
+    return static_cast<int>(
+        std::round((winding.tap - winding.ratioAt(0)) / winding.ratioPerStep()));
 }
 
 Section voltageSection(const PowerFlow& flow) {
@@ -55,6 +55,14 @@ Section voltageSection(const PowerFlow& flow) {
             .tables = {table}};
 }
 
+Text noteOn(ControlMode mode) {
+    if (mode == ControlMode::Time) {
+        return phrase("The controls act only as time passes, as it does in a site.");
+    }
+    return mode == ControlMode::Off ? phrase("The controls are off.")
+                                    : phrase("The steps that the controls settle on.");
+}
+
 Section tapSection(const Network& network) {
     Table table{{},
                 {phrase("Transformer"), phrase("Control"), phrase("Output bus"), phrase("Tap")}};
@@ -65,10 +73,8 @@ Section tapSection(const Network& network) {
                                {transformer.windings.at(regulator.winding).terminal.bus},
                                countCell(stepOf(network, regulator))}});
     }
-    return {.title = phrase("Regulators"),
-            .notes = {network.regulatorsAct ? phrase("The steps that the controls settle on.")
-                                            : phrase("The controls are off.")},
-            .tables = {table}};
+    return {
+        .title = phrase("Regulators"), .notes = {noteOn(network.controlMode)}, .tables = {table}};
 }
 
 } // namespace
@@ -96,6 +102,9 @@ Sheet feederSheet(const Feeder& feeder, const Result<PowerFlow>& flow) {
                                phrase("All %1 nodes are between 0.95 and 1.05 pu.", countOf(nodes))}
                      : Finding{Tone::Warning, phrase("Nodes outside 0.95 to 1.05 pu: %1 of %2.",
                                                      outside, countOf(nodes))}};
+    if (!feeder.doubts.empty()) {
+        sheet.findings.push_back({Tone::Warning, doubtAbout(feeder)});
+    }
     if (!flow->settled) {
         sheet.findings.push_back(
             {Tone::Warning, phrase("The regulators do not settle; these are the taps of their last "

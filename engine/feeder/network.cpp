@@ -49,9 +49,14 @@ Result<std::vector<TapSetting>> parseTaps(const Network& network, std::string_vi
         if (!changer) {
             return failure(changer.error());
         }
-        taps.push_back({*changer, static_cast<int>(*step)});
+        taps.push_back(
+            {*changer, static_cast<int>(*step), windingOf(network, *changer).tapCount / 2});
     }
     return taps;
+}
+
+const Winding& windingOf(const Network& network, const TapChanger& changer) {
+    return network.transformers.at(changer.transformer).windings.at(changer.winding);
 }
 
 double& tapOf(Network& network, const TapChanger& changer) {
@@ -60,18 +65,18 @@ double& tapOf(Network& network, const TapChanger& changer) {
 
 void fixTaps(Network& network, const std::vector<TapSetting>& taps) {
     for (const TapSetting& tap : taps) {
-        tapOf(network, tap.changer) = 1 + tapStep * tap.step;
-        network.regulatorsAct = false;
+        tapOf(network, tap.changer) = windingOf(network, tap.changer).ratioAt(tap.step);
+        network.controlMode = ControlMode::Off;
     }
 }
 
 Text beyondRange(const std::vector<TapSetting>& taps) {
     const auto found = std::ranges::find_if(
-        taps, [](const TapSetting& tap) { return std::abs(tap.step) > mostTapSteps; });
+        taps, [](const TapSetting& tap) { return std::abs(tap.step) > tap.mostSteps; });
     return found == taps.end()
                ? Text()
-               : phrase("Step %1 is beyond a real regulator's −16 to 16, but is used as given.",
-                        found->step);
+               : phrase("Step %1 is beyond the regulator's −%2 to %2, but is used as given.",
+                        found->step, found->mostSteps);
 }
 
 } // namespace loadline

@@ -13,7 +13,7 @@ namespace loadline {
 
 using Complex = std::complex<double>;
 
-/// A regulator's ratio is 1 + `tapStep` × its step, for steps within ±`mostTapSteps`.
+/// A usual regulator's ratio is 1 + `tapStep` × its step, for steps within ±`mostTapSteps`.
 inline constexpr double tapStep = 0.00625;
 inline constexpr int mostTapSteps = 16;
 
@@ -53,6 +53,14 @@ struct Winding {
     double kv = 12.47;
     double percentResistance = 0.2;
     double tap = 1;
+    /// A control keeps the tap in this range, and divides it into so many steps.
+    double lowestTap = 0.9;
+    double highestTap = 1.1;
+    int tapCount = 2 * mostTapSteps;
+
+    double ratioPerStep() const { return (highestTap - lowestTap) / tapCount; }
+    /// Steps count from the middle of the range.
+    double ratioAt(int step) const { return (lowestTap + highestTap) / 2 + step * ratioPerStep(); }
 };
 
 struct Transformer {
@@ -63,6 +71,10 @@ struct Transformer {
     double percentReactance = 7;
     /// A tiny reactance to ground, in millionths of the rating, that keeps a delta from floating.
     double ppm = 1;
+    /// The core's admittance across the second winding, in percent.
+    Complex percentCore;
+    /// Between a delta and a wye, the low side leads by 30 degrees instead of lagging.
+    bool lowSideLeads = false;
 };
 
 /// Holds a transformer's output, less a modelled line drop, within a band.
@@ -76,6 +88,21 @@ struct Regulator {
     double currentRating = 300;
     Complex lineDrop;
     double delaySeconds = 15;
+    double secondsBetweenSteps = 2;
+    /// At 0 it never moves.
+    int mostStepsAtOnce = mostTapSteps;
+};
+
+/// How regulators come to rest in a steady state, by OpenDSS's names.
+enum class ControlMode {
+    /// They stay where they are, in a simulation too.
+    Off,
+    /// Those of the shortest delay move first, most of the way at once.
+    Static,
+    /// Each takes single steps as its delays run out.
+    Event,
+    /// They move only as time passes, and so not in a steady state.
+    Time
 };
 
 /// OpenDSS's numbers for how a load follows its voltage.
@@ -107,8 +134,10 @@ struct Network {
     std::vector<Load> loads;
     /// Line to line.
     std::vector<double> baseKvs;
+    /// Line to neutral, for the buses whose base is settled. The others take the nearest above.
+    std::map<std::string, double> baseVolts;
     std::map<std::string, std::array<double, 2>> coordinates;
-    bool regulatorsAct = true;
+    ControlMode controlMode = ControlMode::Static;
 };
 
 /// One winding of one transformer.
@@ -122,14 +151,17 @@ struct TapChanger {
 struct TapSetting {
     TapChanger changer;
     int step = 0;
+    /// How far its transformer goes either way.
+    int mostSteps = mostTapSteps;
 };
 
 /// Reads "reg1a=14, reg1b=6". A name is a transformer's or its RegControl's.
 Result<std::vector<TapSetting>> parseTaps(const Network& network, std::string_view text);
 /// OpenG2G's own timetable has a step of 17, so steps up to ±32 are taken with this warning.
-/// Empty if all are within ±16.
+/// Empty if all are within their ranges.
 Text beyondRange(const std::vector<TapSetting>& taps);
 
+const Winding& windingOf(const Network& network, const TapChanger& changer);
 double& tapOf(Network& network, const TapChanger& changer);
 /// Sets these taps and, if there are any, turns the regulators' controls off.
 void fixTaps(Network& network, const std::vector<TapSetting>& taps);

@@ -1,6 +1,7 @@
 #include "engine/feeder/power_flow.h"
 
 #include "engine/core/names.h"
+#include "engine/feeder/tap_queue.h"
 
 #include <numbers>
 
@@ -9,7 +10,6 @@ namespace {
 
 constexpr int mostIterations = 1000;
 constexpr double tolerance = 1e-9;
-constexpr int mostTapRounds = 40;
 
 /// Holds the loads' rated admittances in the matrix, and repeats on what they draw beyond that.
 std::optional<std::vector<Complex>> iterate(const Circuit& circuit) {
@@ -45,43 +45,6 @@ std::optional<std::vector<Complex>> iterate(const Circuit& circuit) {
     return std::nullopt;
 }
 
-/// The steps that a regulator takes at once: 70% of those that it lacks, as in OpenDSS, so that
-/// both come to rest at the same place in the band.
-int stepsWanted(const PowerFlow& flow, const Regulator& regulator) {
-    const Coil& coil = flow.circuit.firstCoil(regulator.transformer);
-    Complex through;
-    for (int end = 0; end < 4; ++end) {
-        through += coil.weights.at(end) * voltsAcross(flow.volts, coil.ends.at(end), ground);
-    }
-    const int end = 2 * regulator.winding;
-    const Complex inward = coil.admittance * through * coil.weights.at(end);
-    const double lacking =
-        regulator.volts -
-        std::abs(voltsAcross(flow.volts, coil.ends.at(end), coil.ends.at(end + 1)) /
-                     regulator.voltageRatio +
-                 regulator.lineDrop * inward / regulator.currentRating);
-    const double steps = std::round(std::abs(lacking) * regulator.voltageRatio /
-                                    coil.ratedVolts.at(regulator.winding) / tapStep);
-    if (std::abs(lacking) <= regulator.band / 2 || steps == 0) {
-        return 0;
-    }
-    return static_cast<int>(
-        std::copysign(std::clamp(std::floor(0.7 * steps), 1.0, 1.0 * mostTapSteps), lacking));
-}
-
-bool moveTaps(const PowerFlow& flow, Network& network) {
-    bool moved = false;
-    for (const Regulator& regulator : network.regulators) {
-        if (const int steps = stepsWanted(flow, regulator); steps != 0) {
-            double& tap = tapOf(network, {regulator.transformer, regulator.winding});
-            const double next = std::clamp(tap + steps * tapStep, 1 - mostTapSteps * tapStep,
-                                           1 + mostTapSteps * tapStep);
-            moved = std::abs(std::exchange(tap, next) - next) > 1e-9 || moved;
-        }
-    }
-    return moved;
-}
-
 } // namespace
 
 double PowerFlow::degrees(int node) const {
@@ -98,6 +61,7 @@ Complex PowerFlow::load() const {
 }
 
 Result<PowerFlow> solvePowerFlow(Network network) {
+    TapQueue queue(network);
     for (int round = 1;; ++round) {
         Result<Circuit> circuit = circuitOf(network);
         if (!circuit) {
@@ -110,8 +74,8 @@ Result<PowerFlow> solvePowerFlow(Network network) {
                                           "the units of loads and lengths.")));
         }
         PowerFlow flow{network, std::move(*circuit), std::move(*volts)};
-        flow.settled = !network.regulatorsAct || !moveTaps(flow, network);
-        if (flow.settled || round == mostTapRounds) {
+        flow.settled = !queue.act(flow, network);
+        if (flow.settled || round == queue.mostRounds()) {
             return flow;
         }
     }

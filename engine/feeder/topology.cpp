@@ -2,8 +2,6 @@
 
 #include "engine/core/names.h"
 
-#include <set>
-
 namespace loadline {
 namespace {
 
@@ -38,23 +36,6 @@ Wiring wiringOf(const Network& network) {
     return wiring;
 }
 
-std::set<NodeName> reachedNodes(const Network& network) {
-    const Wiring wiring = wiringOf(network);
-    const Terminal& source = network.source.terminal;
-    std::vector<NodeName> waiting{{source.bus, 1}, {source.bus, 2}, {source.bus, 3}};
-    std::set<NodeName> reached(waiting.begin(), waiting.end());
-    while (!waiting.empty()) {
-        const auto [first, last] = wiring.equal_range(waiting.back());
-        waiting.pop_back();
-        for (auto link = first; link != last; ++link) {
-            if (reached.insert(link->second).second) {
-                waiting.push_back(link->second);
-            }
-        }
-    }
-    return reached;
-}
-
 Problem unfed(const Network& network, const std::set<NodeName>& reached, const Terminal& terminal,
               int phase) {
     std::vector<std::string> buses;
@@ -66,7 +47,8 @@ Problem unfed(const Network& network, const std::set<NodeName>& reached, const T
         return errorAt(
             terminal.place,
             phrase("Nothing feeds phase %1 of bus “%2”.", phaseName(phase), terminal.bus),
-            phrase("List the nodes that the bus has, as in 632.1.3."));
+            phrase("List the nodes that the bus has, as in 632.1.3. If that phase is switched off "
+                   "on purpose, Loadline cannot solve this feeder."));
     }
     const bool linked = std::ranges::any_of(linksOf(network), [&](const auto& link) {
         return link.first == terminal.bus || link.second == terminal.bus;
@@ -90,6 +72,23 @@ void layOutAsTree(std::vector<Bus>& buses) {
 
 } // namespace
 
+std::set<NodeName> reachedNodes(const Network& network) {
+    const Wiring wiring = wiringOf(network);
+    const Terminal& source = network.source.terminal;
+    std::vector<NodeName> waiting{{source.bus, 1}, {source.bus, 2}, {source.bus, 3}};
+    std::set<NodeName> reached(waiting.begin(), waiting.end());
+    while (!waiting.empty()) {
+        const auto [first, last] = wiring.equal_range(waiting.back());
+        waiting.pop_back();
+        for (auto link = first; link != last; ++link) {
+            if (reached.insert(link->second).second) {
+                waiting.push_back(link->second);
+            }
+        }
+    }
+    return reached;
+}
+
 int conductorOf(const Transformer& transformer, int phase, int end) {
     const Winding& winding = transformer.windings.at(end / 2);
     const Winding& other = transformer.windings.at(1 - end / 2);
@@ -99,9 +98,9 @@ int conductorOf(const Transformer& transformer, int phase, int end) {
     if (!winding.delta || transformer.phases == 1) {
         return transformer.phases;
     }
-    // Either way round, the low side of a delta and a wye lags by 30 degrees.
+    // Whichever side has the delta, the low side lags by 30 degrees unless it is said to lead.
     const bool isHighSide = winding.kv > other.kv || (winding.kv == other.kv && end < 2);
-    return (phase + (isHighSide && !other.delta ? 2 : 1)) % 3;
+    return (phase + (isHighSide != transformer.lowSideLeads && !other.delta ? 2 : 1)) % 3;
 }
 
 Result<std::vector<Node>> fedNodes(const Network& network) {
@@ -137,10 +136,47 @@ Result<std::vector<Node>> fedNodes(const Network& network) {
     return nodes;
 }
 
+Network withoutDeadParts(Network network,
+                         const std::function<bool(const std::string&, int)>& mayBeDead) {
+    const std::set<NodeName> reached = reachedNodes(network);
+    const auto isDead = [&](const Terminal& terminal, int phases) {
+        for (int conductor = 0; conductor <= phases; ++conductor) {
+            if (const int phase = terminal.node(conductor, phases);
+                phase != 0 &&
+                (reached.contains({terminal.bus, phase}) || !mayBeDead(terminal.bus, phase))) {
+                return false;
+            }
+        }
+        return true;
+    };
+    std::erase_if(network.lines, [&](const Line& line) {
+        return isDead(line.from, line.phases) && isDead(line.to, line.phases);
+    });
+    std::erase_if(network.loads,
+                  [&](const Load& load) { return isDead(load.terminal, load.phases); });
+    std::map<int, int> positions;
+    const std::vector<Transformer> all = std::exchange(network.transformers, {});
+    for (int i = 0; i < countOf(all); ++i) {
+        if (!isDead(all[i].windings[0].terminal, all[i].phases) ||
+            !isDead(all[i].windings[1].terminal, all[i].phases)) {
+            positions[i] = countOf(network.transformers);
+            network.transformers.push_back(all[i]);
+        }
+    }
+    std::erase_if(network.regulators,
+                  [&](const Regulator& one) { return !positions.contains(one.transformer); });
+    for (Regulator& regulator : network.regulators) {
+        regulator.transformer = positions[regulator.transformer];
+    }
+    return network;
+}
+
 std::vector<std::pair<std::string, std::string>> linksOf(const Network& network) {
     std::set<std::pair<std::string, std::string>> links;
     for (const Line& line : network.lines) {
-        links.emplace(line.from.bus, line.to.bus);
+        if (line.from.bus != line.to.bus) {
+            links.emplace(line.from.bus, line.to.bus);
+        }
     }
     for (const Transformer& transformer : network.transformers) {
         links.emplace(transformer.windings[0].terminal.bus, transformer.windings[1].terminal.bus);

@@ -2,6 +2,9 @@
 
 #include "engine/feeder/circuit.h"
 
+#include <functional>
+#include <set>
+
 namespace loadline {
 
 /// The conductor at one of a transformer phase's four winding ends.
@@ -10,6 +13,13 @@ int conductorOf(const Transformer& transformer, int phase, int end);
 /// The nodes in order, without their bases. Fails if an element hangs on one that has no path to
 /// the source.
 Result<std::vector<Node>> fedNodes(const Network& network);
+
+/// Each bus and phase that has a path to the source.
+std::set<std::pair<std::string, int>> reachedNodes(const Network& network);
+
+/// Leaves out the elements of which no node is fed, if all their nodes `mayBeDead`.
+Network withoutDeadParts(Network network,
+                         const std::function<bool(const std::string&, int)>& mayBeDead);
 
 struct Bus {
     std::string name;

@@ -70,12 +70,11 @@ Feeder readFeederJson(const JsonView& json, Problems& problems) {
     for (const JsonView& line : json["script"].items()) {
         script.text += replaced(line.text(), "\n", " ") + "\n";
     }
-    // Its warnings were given when it was imported.
-    Problems warnings;
-    const Result<Feeder> read = readDss(script, OtherFiles::Refused, warnings);
+    const Result<Feeder> read = readSavedDss(script);
     if (read) {
         feeder.script = read->script;
         feeder.network = read->network;
+        feeder.doubts = read->doubts;
         return feeder;
     }
     for (Problem problem : read.error()) {

@@ -74,8 +74,7 @@ Result<DssCommand> splitLine(std::string_view rest, const Place& place) {
 }
 
 /// Feeders are written on Windows, where neither case nor the kind of slash matters.
-fs::path locate(const DssWord& name) {
-    fs::path path = fs::path(name.place.file).parent_path();
+fs::path locate(fs::path path, const DssWord& name) {
     for (const fs::path& part : fs::path(replaced(name.value, "\\", "/"))) {
         std::error_code ignored;
         fs::path next = path / part;
@@ -101,6 +100,7 @@ public:
     Result<void> read(const TextFile& file) {
         std::error_code ignored;
         m_open.push_back(fs::weakly_canonical(file.name, ignored));
+        m_folder = fs::path(file.name).parent_path();
         std::istringstream lines(file.text);
         Place place{file.name};
         int commentFrom = 0;
@@ -139,7 +139,7 @@ private:
             return extendLast(*words, place);
         }
         if (verb == "redirect" || verb == "compile" || verb == "buscoords") {
-            return follow(*words, verb == "buscoords");
+            return follow(*words, verb);
         }
         return push(std::move(*words));
     }
@@ -167,7 +167,8 @@ private:
         return {};
     }
 
-    Result<void> follow(const DssCommand& words, bool isCoordinates) {
+    Result<void> follow(const DssCommand& words, const std::string& verb) {
+        const bool isCoordinates = verb == "buscoords";
         const Place& place = words.front().place;
         if (m_otherFiles == OtherFiles::Refused) {
             return failure(errorAt(place, phrase("A feeder in a project cannot read other files."),
@@ -178,7 +179,7 @@ private:
                 errorAt(place, phrase("The feeder is over the count limit of %1 files.", mostFiles),
                         phrase("Gather them into fewer.")));
         }
-        const fs::path path = words.size() > 1 ? locate(words[1]) : fs::path();
+        const fs::path path = words.size() > 1 ? fileNamed(words[1]) : fs::path();
         std::error_code ignored;
         if (!fs::is_regular_file(path, ignored)) {
             const Text message = phrase("The file “%1” was not found.", path.string());
@@ -195,9 +196,22 @@ private:
                 place, phrase("This redirect leads back to “%1”, in a loop.", path.string()),
                 phrase("Remove it.")));
         }
-        return readTextFile(path.string()).and_then([&](const TextFile& file) {
+        if (fs::is_empty(path, ignored)) {
+            return {};
+        }
+        const fs::path folder = m_folder;
+        Result<void> done = readTextFile(path.string()).and_then([&](const TextFile& file) {
             return isCoordinates ? readCoordinates(file) : read(file);
         });
+        m_folder = verb == "compile" ? path.parent_path() : folder;
+        return done;
+    }
+
+    fs::path fileNamed(const DssWord& name) const {
+        std::error_code ignored;
+        const fs::path path = locate(m_folder, name);
+        return fs::exists(path, ignored) ? path
+                                         : locate(fs::path(name.place.file).parent_path(), name);
     }
 
     Result<void> readCoordinates(const TextFile& file) {
@@ -223,6 +237,8 @@ private:
     Problems& m_warnings;
     std::vector<DssCommand> m_commands;
     std::vector<fs::path> m_open;
+    /// Where paths count from. `Compile` leaves it at the folder of the file that it read.
+    fs::path m_folder;
     int m_filesRead = 0;
 };
 

@@ -2,52 +2,45 @@
 
 #include "engine/formats/dss_values.h"
 
-/// The elements of a script while their properties are being set, in order. Each `set` returns
-/// whether it knows the property.
+/// The elements of a script while their properties are being set, in order and with OpenDSS's side
+/// effects. Each `set` returns whether it knows the property, and each `copy` takes what `like=`
+/// does.
 namespace loadline::dss {
 
 struct Element {
     std::string name;
     Place place;
+    bool enabled = true;
+    /// For each terminal.
+    std::array<bool, 2> isOpen{};
+    /// For each terminal, whether only `like=` gave it a bus, which OpenDSS does not copy.
+    std::array<bool, 2> borrowsBus{};
 
     /// Called at the end of each command.
     void finishCommand() {}
+    /// Whether `Open` with these, counted from 1 and with 0 for all conductors, takes a whole end.
+    static bool switchesWhole(int /*terminal*/, int /*conductor*/) { return false; }
+    void borrow(int terminal, Terminal& own, const Terminal& other);
+    Result<void> checkBus(const Terminal& terminal) const;
+    Problem noImpedance() const;
 };
 
 struct Circuit : Element {
+    enum class Given { FaultMva, FaultAmperes, Ohms };
+
     Source source;
-    double threePhaseMva = 2000;
-    double onePhaseMva = 2100;
-    bool hasOhms = false;
+    Given given = Given::FaultMva;
+    /// Of a fault on three phases, and on one.
+    std::array<double, 2> mva{2000, 2100};
+    std::array<double, 2> amperes{};
+    /// X/R of the positive and the zero sequence.
+    std::array<double, 2> ratios{4, 3};
 
-    Circuit();
+    Circuit() { finishCommand(); }
     bool set(const DssValue& value);
+    void copy(const Circuit& /*itself*/) {}
+    void finishCommand();
     Result<Source> build() const;
-};
-
-/// Impedances for a unit of length.
-struct LineCode : Element {
-    int phases = 3;
-    double unitMetres = 0;
-    std::optional<double> frequency;
-    /// Ohms, ohms and nanofarads: each as its positive and zero sequence, unless it has a matrix.
-    std::array<std::array<double, 2>, 3> sequences{{{0.058, 0.1784}, {0.1206, 0.4047}, {3.4, 1.6}}};
-    std::array<std::vector<double>, 3> matrices;
-
-    bool set(const DssValue& value);
-    double entry(int quantity, int at) const;
-};
-
-struct Line : Element {
-    Terminal from;
-    Terminal to;
-    LineCode code;
-    bool hasLineCode = false;
-    double length = 1;
-    double unitMetres = 0;
-
-    bool set(const DssValue& value);
-    Result<loadline::Line> build(double frequency) const;
 };
 
 struct Transformer : Element {
@@ -55,6 +48,8 @@ struct Transformer : Element {
     int winding = 0;
 
     bool set(const DssValue& value);
+    void copy(const Transformer& other);
+    static bool switchesWhole(int /*terminal*/, int conductor) { return conductor == 0; }
     Result<loadline::Transformer> build() const;
 };
 
@@ -63,24 +58,40 @@ struct RegControl : Element {
     std::string transformer;
 
     bool set(const DssValue& value);
+    void copy(const RegControl& other);
 };
 
 struct Load : Element {
-    loadline::Load built;
-    double kw = 10;
-    double powerFactor = 0.88;
-    /// Until `kw` or `pf` is set again.
-    std::optional<double> kvar;
+    /// What goes with the power factor, or else with kW.
+    enum class Given { Kw, Kva, Kvar };
 
+    loadline::Load built;
+    Given given = Given::Kw;
+    double kw = 10;
+    double kva = 0;
+    double kvar = 0;
+    double powerFactor = 0.88;
+    bool followsMultiplier = true;
+
+    Load() { finishCommand(); }
     bool set(const DssValue& value);
+    void copy(const Load& other);
+    static bool switchesWhole(int terminal, int conductor) {
+        return terminal == 1 && conductor == 0;
+    }
     void finishCommand();
-    Result<loadline::Load> build() const;
+    Result<loadline::Load> build(double multiplier) const;
 };
 
 struct Capacitor : Element {
-    Load load{.built = {.model = LoadModel::Impedance}, .kw = 0, .kvar = -1200};
+    loadline::Load built{.model = LoadModel::Impedance, .kva = {0, -1200}};
+    bool isSwitchedIn = true;
 
     bool set(const DssValue& value);
+    void copy(const Capacitor& other);
+    bool switchesWhole(int terminal, int conductor) const {
+        return conductor == 0 && (terminal == 1 || !built.delta);
+    }
     Result<loadline::Load> build() const;
 };
 

@@ -37,22 +37,35 @@ std::optional<double> reversePolish(const std::string& text) {
 
 } // namespace
 
+Text notModelled() {
+    return phrase("Unless it is misspelt or shortened, Loadline cannot solve this feeder: without "
+                  "it, the voltages may be those of another circuit.");
+}
+
 void DssValue::refuse(const Text& message, const Text& cure) const {
     m_problems->push_back(errorAt(place(), message, cure));
+}
+
+void DssValue::doubt(const Text& message, const Text& cure) const {
+    m_problems->push_back(warningAt(place(), message, cure));
 }
 
 std::string DssValue::name() const {
     return lowered(m_word.value);
 }
 
-double DssValue::number() const {
+bool DssValue::isNumber() const {
     const std::optional<double> number = reversePolish(m_word.value);
-    if (!number || !(std::abs(*number) < 1e15)) {
+    return number && std::abs(*number) < 1e15;
+}
+
+double DssValue::number() const {
+    if (!isNumber()) {
         refuse(phrase("“%1” is not a number.", m_word.value),
                phrase("Write digits with a decimal point, and no unit."));
         return 1;
     }
-    return *number;
+    return reversePolish(m_word.value).value();
 }
 
 double DssValue::positive() const {
@@ -68,8 +81,10 @@ int DssValue::whole(int least, int most) const {
     const double value = number();
     if (value < least || value > most || value != std::floor(value)) {
         refuse(phrase("%1 is outside what Loadline reads.", m_word.written),
-               least == most ? phrase("Use %1.", least)
-                             : phrase("Use a whole number from %1 to %2.", least, most));
+               sentences({least == most
+                              ? phrase("It models only %1.", least)
+                              : phrase("It models whole numbers from %1 to %2.", least, most),
+                          phrase("Change the value only if it is a mistake.")}));
         return least;
     }
     return static_cast<int>(value);
@@ -112,7 +127,8 @@ Terminal DssValue::terminal() const {
         const bool known = node.size() == 1 && node[0] >= '0' && node[0] <= '3';
         if (!known || (node != "0" && holds(terminal.nodes, node[0] - '0'))) {
             refuse(phrase("“%1” names a node twice, or one other than 0 to 3.", m_word.value),
-                   phrase("Nodes 1 to 3 are the phases, and 0 is the ground."));
+                   phrase("Nodes 1 to 3 are the phases, and 0 is the ground. Loadline cannot solve "
+                          "a feeder with a neutral of its own."));
             break;
         }
         terminal.nodes.push_back(node[0] - '0');
@@ -138,6 +154,14 @@ std::vector<double> DssValue::matrix(int size) const {
                       (cells + size) / 2),
                phrase("Set the phases first, then give the lower triangle."));
         return full;
+    }
+    const std::vector<std::string> rows = splitAt(m_word.value, '|');
+    for (int row = 0; row < size; ++row) {
+        if (row >= countOf(rows) || countOf(wordsOf(rows[row])) != (isFull ? size : row + 1)) {
+            doubt(phrase("These rows are neither a whole matrix nor its lower triangle."),
+                  phrase("Write it as in [1 | 2 3 | 4 5 6]."));
+            break;
+        }
     }
     for (int at = 0; at < cells; ++at) {
         const int row = std::max(at / size, at % size);

@@ -5,6 +5,10 @@
 
 namespace loadline {
 
+/// The advice for what Loadline does not model. Taking it out would give another circuit's
+/// voltages.
+Text notModelled();
+
 /// Reads a property's value. A bad one adds a problem and gives a harmless stand-in.
 class DssValue {
 public:
@@ -16,7 +20,9 @@ public:
     std::string name() const;
     /// A number, or a sum in reverse Polish.
     double number() const;
+    bool isNumber() const;
     double positive() const;
+    /// Of which Loadline models only the values from `least` to `most`.
     int whole(int least, int most) const;
     bool flag() const;
     bool isDelta() const;
@@ -28,6 +34,8 @@ public:
     std::vector<double> matrix(int size) const;
 
     void refuse(const Text& message, const Text& cure) const;
+    /// Says that OpenDSS reads this otherwise; see `Feeder::doubts`.
+    void doubt(const Text& message, const Text& cure) const;
 
 private:
     DssWord m_word;

@@ -27,7 +27,7 @@ double startingKw(const Scenario& scenario, const kernel::Fleet& fleet) {
 /// A state that trials will be near. Slopes from the edge of collapse would slow every other
 /// state, so a load that gets there is lightened.
 PowerFlow typicalFlow(Network network, const Scenario& scenario, double kwPerPhase) {
-    network.regulatorsAct = false;
+    network.controlMode = ControlMode::Off;
     for (int halvings = 0; halvings < 8; ++halvings, kwPerPhase /= 2) {
         Result<PowerFlow> flow =
             solvePowerFlow(atLevels(network, scenario, kwPerPhase, scenario.site().seconds / 2.0));
@@ -91,16 +91,18 @@ void compileGrid(HostProgram& host, const Scenario& scenario, const std::string&
     const Site& site = scenario.site();
     Network network = siteNetwork(scenario, bus);
     const double kwPerPhase = startingKw(scenario, host.program.fleet) / phases;
-    if (network.regulatorsAct) {
-        // Regulators start where the first load has settled them.
+    const bool regulatorsAct = network.controlMode != ControlMode::Off;
+    if (regulatorsAct) {
+        // Regulators start where the first load settles them, from where the script left them.
         if (const Result<PowerFlow> first =
                 solvePowerFlow(atLevels(network, scenario, kwPerPhase, 0))) {
             network.transformers = first->network.transformers;
         }
     }
     std::vector<Regulator> moving = scheduleTaps(host, site, network);
-    if (moving.empty() && network.regulatorsAct) {
+    if (moving.empty() && regulatorsAct) {
         moving = network.regulators;
+        std::erase_if(moving, [](const Regulator& one) { return one.mostStepsAtOnce == 0; });
     }
     // Most passes go to the training job's swings, so the matrix is made for its time.
     const double trainingKw =
@@ -172,7 +174,11 @@ HostProgram compileProgram(const Scenario& scenario, const TrialRequest& request
     program.seconds = site.seconds;
     program.binSeconds = binSecondsOf(site);
     program.bins = binsOf(site);
-    program.capKw = static_cast<float>(site.powerCap.value_or(0) / 1e3);
+    const auto inKw = [](std::optional<double> cap) {
+        return cap ? static_cast<float>(*cap / 1e3) : kernel::noLimit;
+    };
+    program.capKw = inKw(site.powerCap);
+    program.gpuCapKw = inKw(scenario.gpuCap);
     program.seed = static_cast<std::uint32_t>(site.variations.seed);
     program.control = controlOf(request.controller, site.tuning);
     program.grid.lowLimit = static_cast<float>(site.lowestVoltage);

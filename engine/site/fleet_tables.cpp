@@ -128,6 +128,9 @@ void compileFleet(HostProgram& host, const Scenario& scenario, const TrialReques
                                .initial = single(std::log2(model.batch)),
                                .smallest = single(std::log2(model.points.front().batch)),
                                .largest = single(std::log2(model.points.back().batch))};
+        if (model.mostWattsPerGpu) {
+            compiled.mostKwPerGpu = single(*model.mostWattsPerGpu / 1e3);
+        }
         if (request.controller == Controller::Ofo) {
             fitCurves(compiled, model);
         }

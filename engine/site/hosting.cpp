@@ -114,7 +114,7 @@ private:
 
 std::vector<std::string> hostingBuses(const Scenario& scenario) {
     const Site& site = scenario.site();
-    if (scenario.gpusAt(1) == 0 || (!scenario.feeder && !site.powerCap)) {
+    if (scenario.gpusAt(1) == 0 || (!scenario.feeder && !scenario.powerCap())) {
         return {};
     }
     if (!scenario.feeder) {

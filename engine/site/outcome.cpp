@@ -62,8 +62,7 @@ void summariseBuses(const Scenario& scenario, const std::vector<const TrialResul
 
 bool Measure::appliesTo(const Scenario& scenario) const {
     const bool lacksFeeder = !scenario.feeder && (needs == Needs::Feeder || needs == Needs::Both);
-    const bool lacksCap =
-        !scenario.site().powerCap && (needs == Needs::Cap || needs == Needs::Both);
+    const bool lacksCap = !scenario.powerCap() && (needs == Needs::Cap || needs == Needs::Both);
     return !lacksFeeder && !lacksCap;
 }
 

@@ -77,8 +77,8 @@ public:
     /// A ratio 1/g other than the matrix's 1/g₀ acts as a series voltage δ·u and a shunt current
     /// δ·i, where δ = g − g₀ drives both, u is the winding's voltage and i the coil's current.
     kernel::Regulator addTapPorts(const Regulator& regulator, int driver) {
-        const double ratio =
-            m_network.transformers[regulator.transformer].windings.at(regulator.winding).tap;
+        const Winding& winding = windingOf(m_network, {regulator.transformer, regulator.winding});
+        const double ratio = winding.tap;
         const kernel::Load load{driver, 1, 0, 1, 1, {.floor = 1e30F, .low = 1e30F, .high = 1e30F}};
         auto at = std::ranges::find(m_ports, false, &HostPort::isDriven);
         const auto first = static_cast<int>(at - m_ports.begin());
@@ -107,8 +107,22 @@ public:
         const auto [start, gain, target, halfBand, delay] =
             floats(ratio, rated / regulator.voltageRatio, regulator.volts, regulator.band / 2,
                    regulator.delaySeconds);
-        return {first,  driver,   start, gain, floats(drop.real(), drop.imag()),
-                target, halfBand, delay};
+        const auto [pause, step, lowest, highest] =
+            floats(regulator.secondsBetweenSteps, winding.ratioPerStep(), winding.lowestTap,
+                   winding.highestTap);
+        return {first,
+                driver,
+                start,
+                gain,
+                floats(drop.real(), drop.imag()),
+                target,
+                halfBand,
+                delay,
+                pause,
+                step,
+                lowest,
+                highest,
+                m_circuit.neighbourOfFirstCoil(regulator.transformer, regulator.winding)};
     }
 
     void fill(HostProgram& host, const std::vector<int>& watched, int tileRows) {

@@ -73,6 +73,14 @@ SiteModel modelOf(const Project& project, const Site& site, const DeploymentPlan
         takeTable(model, *table);
     }
     takeTraces(model, project.traces);
+    const double limit = replica.gpu.tdpWatts;
+    // A trace, or a table that goes past the limit, is the user's word on what the GPUs draw.
+    if (std::ranges::none_of(model.points, [&](const SitePoint& point) {
+            return point.trace.values ||
+                   (model.table && point.watts > limit * model.gpusPerReplica);
+        })) {
+        model.mostWattsPerGpu = limit;
+    }
     return model;
 }
 
@@ -98,6 +106,14 @@ bool Scenario::canRun() const {
     return std::ranges::find(findings, Tone::Bad, &Finding::tone) == findings.end();
 }
 
+std::optional<double> Scenario::powerCap() const {
+    if (!gpuCap) {
+        return site().powerCap;
+    }
+    const double whole = *gpuCap + kernel::phases * site().baseKw * 1e3;
+    return std::min(whole, site().powerCap.value_or(whole));
+}
+
 Problems Scenario::problems() const {
     Problems all;
     for (const Finding& finding : findings) {
@@ -121,7 +137,7 @@ int Scenario::gpusAt(double scale) const {
 
 bool Scenario::runsLike(const Scenario& other) const {
     return withoutLabels(site()) == withoutLabels(other.site()) && feeder == other.feeder &&
-           models == other.models && trainingTrace == other.trainingTrace;
+           models == other.models && trainingTrace == other.trainingTrace && gpuCap == other.gpuCap;
 }
 
 Scenario scenarioOf(const Project& project, int index, const FleetPlan& plan) {
@@ -133,6 +149,7 @@ Scenario scenarioOf(const Project& project, int index, const FleetPlan& plan) {
     if (const PowerTrace* trace = findNamed(project.traces, site.training.measured)) {
         scenario.trainingTrace = *trace;
     }
+    scenario.gpuCap = plan.powerCap();
     for (const DeploymentPlan& deployment : plan.deployments) {
         scenario.models.push_back(modelOf(project, site, deployment));
     }

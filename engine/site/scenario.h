@@ -30,6 +30,8 @@ struct SiteModel {
     double powerSpread = 0;
     std::optional<OperatingTable> table;
     Basis basis = Basis::Measured;
+    /// The power limit of each GPU, unless its figures show that it draws more.
+    std::optional<double> mostWattsPerGpu;
 
     const SitePoint& configured() const;
     bool operator==(const SiteModel&) const = default;
@@ -45,12 +47,16 @@ struct Scenario {
     std::vector<SiteModel> models;
     /// The training job's imported trace, if it has one.
     std::optional<PowerTrace> trainingTrace;
+    /// The power cap of the fleet's caps, which is on the GPUs alone.
+    std::optional<double> gpuCap;
     /// What is wrong with it, each at its field.
     std::vector<Finding> findings;
 
     const Site& site() const { return project.sites[index]; }
     ItemId id() const { return {ItemKind::Site, index}; }
     bool canRun() const;
+    /// The most that the whole site may draw at its usual base load, by the tighter of both caps.
+    std::optional<double> powerCap() const;
     /// `findings`, placed in the project file.
     Problems problems() const;
     /// Whether the band applies to this bus.

@@ -25,7 +25,7 @@ public:
         }
         if (m_scenario.feeder) {
             checkFeeder(*m_scenario.feeder->network);
-        } else if (!m_site.powerCap) {
+        } else if (!m_scenario.powerCap()) {
             warn(m_scenario.id(), "power_cap_w",
                  phrase("The site has neither a feeder nor a power cap, so it has no limit to "
                         "break. Give it one."));
@@ -190,6 +190,9 @@ private:
             return std::vector<Cure>{{phrase("Use bus %1", middling), {{item, "bus", middling}}}};
         };
         m_buses = busNames(network, 1);
+        if (const Text doubt = doubtAbout(*m_scenario.feeder); !doubt.empty()) {
+            warn(site, "feeder", doubt);
+        }
         checkLimit("feeder", countOf(fedNodes(network).value()), mostNodes, phrase("Nodes"));
         checkBus(site, "bus", m_site.bus, threePhase, moveTo(site));
         checkTaps(network, site, m_site.taps);

@@ -40,7 +40,8 @@ void addMain(Schema<Site>& s) {
         .range(1, 1e12)
         .shownIn(phrase("kW"), 1e-3)
         .orElse(phrase("not set"))
-        .explained(phrase("The most that the whole site may draw, with base load and training."));
+        .explained(phrase("The most that the whole site may draw, with base load and training. The "
+                          "power cap of the fleet's caps holds for the GPUs as well."));
     s.add("base_kw_per_phase", &Site::baseKw, phrase("Base load"))
         .range(0, 1e7)
         .shownIn(phrase("kW/phase"))

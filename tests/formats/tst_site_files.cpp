@@ -49,8 +49,7 @@ private slots:
         QTest::newRow("kvar") << "pf=0.8" << "kvar=225";
         QTest::newRow("kvar stays") << "pf=0.8" << "kvar=225 pf=0.5";
         QTest::newRow("pf stays") << "kw=300 pf=0.8" << "kw=4 kvar=3\n~ kw=300";
-        QTest::newRow("one phase")
-            << "rmatrix=[0.9] xmatrix=[0.8]" << "r1=0.9 x1=0.8 r0=5 x0=5 c1=2.8";
+        QTest::newRow("one phase") << "rmatrix=[0.9] xmatrix=[0.8]" << "r1=0.9 x1=0.8 r0=5 x0=5";
         QTest::newRow("grounded") << "bank bus1=mill kv=12.47 kvar=150"
                                   << "a bus1=mill.1.2 phases=1 kv=7.19956 kvar=50\nnew capacitor.b "
                                      "like=a bus1=mill.2\nnew capacitor.c like=a bus1=mill.3";
@@ -87,8 +86,6 @@ private slots:
         QTest::newRow("island") << "new line.x bus1=here bus2=there linecode=wire" << "island";
         QTest::newRow("code") << "new line.x bus1=mill bus2=y linecode=wir"
                               << "Did you mean “wire”";
-        QTest::newRow("both") << "new line.x bus1=mill bus2=y linecode=wire r1=1"
-                              << "both a line code";
         QTest::newRow("bracket") << "new load.x bus1=mill kw=(1 2 +" << "never closed";
         QTest::newRow("twice") << "new load.mill bus1=mill" << "already taken";
         QTest::newRow("file") << "redirect nowhere.dss" << "not found";
@@ -109,7 +106,7 @@ private slots:
         QDir(folder.path()).mkdir("sub");
         writeFile(root + "/sub/parts.dss", "Redirect ..\\PARTS.DSS\r\n");
         writeFile(root + "/parts.dss", smallFeeder());
-        writeFile(root + "/main.dss", "redirect sub/parts.dss\nset mode=snap\n");
+        writeFile(root + "/main.dss", "redirect sub/parts.dss\nbuscoords none.csv\n");
         const Result<Imported> imported = importFile(root + "/main.dss");
         VERIFY_OK(imported);
         VERIFY_HAS(described(imported->warnings), "main.dss, line 2");
@@ -183,7 +180,7 @@ private slots:
 
     static void aBadTraceNamesItsLine() {
         const auto errorOf = [](const char* csv) { return errorsOf(importString(csv, "t.csv")); };
-        VERIFY_HAS(errorOf("time,power\n0,1\n1,N/A\n"), "t.csv, line 3");
+        VERIFY_HAS(errorOf("time,power\n0,1\n1,lots\n"), "t.csv, line 3");
         VERIFY_HAS(errorOf("time,power\n0,1\n0,2\n"), "does not rise");
         VERIFY_HAS(errorOf("time,power\n0,1\n1,-2\n"), "no power");
         VERIFY_HAS(errorOf("time,power\n0,1\n100000,2\n"), "time_ms");
@@ -192,7 +189,8 @@ private slots:
         VERIFY_HAS(errorOf("time,power\n0,1\n"), "two rows");
         VERIFY_HAS(errorOf("time,Power (kVA)\n0,1\n1,2\n"), "unit “kVA”");
         VERIFY_HAS(errorOf("time,power\n46082.5,1\n46082.50001,2\n"), "spreadsheet");
-        VERIFY_HAS(errorOf("time,power\n1.3.2026 23:00:00,1\n4.3.2026 11:00:00,2\n"), "jumps");
+        VERIFY_HAS(errorOf("time,power\n1.3.2026 23:00:00,1\n4.3.2026 11:00:00,2\n"),
+                   "one unbroken run");
     }
 
     static void blocksSurviveAndDamageIsFound() {

@@ -96,6 +96,40 @@ private slots:
         QCOMPARE_GE(trial.metrics[TapChanges], 6);
     }
 
+    static void aSiteStartsFromTheTapsThatTheScriptLeft() {
+        const auto trialAfter = [](const std::string& commands) {
+            Project project = baseLoadAlone(40, 0);
+            project.feeders = {feederFrom(builtInScript() + commands)};
+            project.sites[0].feeder = project.feeders[0].name;
+            project.sites[0].taps.clear();
+            return trialOf(project);
+        };
+        const double settled = recorded(trialAfter(""), BinLowest, 0, 40);
+        VERIFY_NEAR(recorded(trialAfter("solve\nset controlmode=off"), BinLowest, 0, 40), settled,
+                    3e-5);
+        QCOMPARE_LT(recorded(trialAfter("set controlmode=off\nsolve"), BinLowest, 39, 40),
+                    settled - 0.03);
+        const TrialResult timed = trialAfter("set controlmode=time\nsolve");
+        QCOMPARE_LT(recorded(timed, BinLowest, 0, 40), settled - 0.03);
+        VERIFY_NEAR(recorded(timed, BinLowest, 39, 40), settled, 2 * tapStep);
+    }
+
+    static void aDeltaRegulatorAtRestStaysSoInATrial() {
+        Project project = baseLoadAlone(60, 100);
+        project.feeders = {feederFrom(
+            "new circuit.c basekv=12.47 pu=0.97\n"
+            "new transformer.r buses=[sourcebus 671] conns=[delta delta] kva=5000 xhl=0.1\n"
+            "new transformer.earth buses=[671 z] conns=[wye delta] xhl=1\n"
+            "new regcontrol.r transformer=r winding=2 ptratio=104 band=1.5 ctprim=100 r=8 x=5\n"
+            "new load.l bus1=671 kw=2000 conn=delta\n")};
+        project.sites[0].feeder = project.feeders[0].name;
+        project.sites[0].taps.clear();
+        project.sites[0].excludedBuses = "z";
+        const TrialResult trial = trialOf(project);
+        QCOMPARE_GT(trial.metrics[HighestVoltage], 1.03);
+        QCOMPARE(trial.metrics[TapChanges], 0);
+    }
+
     static void resultsDependOnNeitherThreadsNorNeighbours() {
         const Scenario scenario = agreementScenario(60);
         for (const LaneKernel& lanes : usableKernels()) {

@@ -80,6 +80,57 @@ private slots:
         VERIFY_HAS(pageOf(project), "With OFO, power goes over the cap in 100% of trials.");
     }
 
+    static void theHeadlineAndTheProblemsAgreeWithTheErrors() {
+        Project project = quietSite(20);
+        project.sites[0].baseKw = 400;
+        project.sites[0].taps.clear();
+        project.sites[0].lowestVoltage = 0.8;
+        project.sites[0].highestVoltage = 1.2;
+        QCOMPARE(siteSheet(studyOf(project)).findings.front().tone, Tone::Good);
+        QVERIFY(siteProblems(studyOf(project)).empty());
+        project.sites[0].powerCap = 12e3;
+        const SiteStudy study = studyOf(project);
+        const std::vector<Finding> findings = siteSheet(study).findings;
+        QCOMPARE(findings.front().tone, Tone::Bad);
+        QCOMPARE(std::ranges::count(findings, Tone::Bad, &Finding::tone), 2);
+        QCOMPARE(countOf(siteProblems(study)), 2);
+        // Before its page is opened, too.
+        QCOMPARE(siteProblems({scenarioOf(project, 0)}).at(0).tone, Tone::Bad);
+    }
+
+    static void theFleetsCapHoldsItsGpusAsWell() {
+        Project project = quietSite(20);
+        project.sites[0].feeder.clear();
+        project.caps = {{.name = "Caps"}};
+        project.fleets[0].caps = "Caps";
+        const auto secondsOver = [&](double onGpus, std::optional<double> onSite) {
+            project.caps[0].power = onGpus;
+            project.sites[0].powerCap = onSite;
+            return studyOf(project).outcomeOf(Controller::None)->spread("over_cap_time_s").value;
+        };
+        // The GPUs draw 2.50 MW, beside a base load of 1.5 MW.
+        QCOMPARE(secondsOver(2.6e6, {}), 0);
+        QCOMPARE(secondsOver(2.6e6, 3.9e6), 20);
+        QCOMPARE(secondsOver(2.4e6, 9e6), 20);
+        QCOMPARE(secondsOver(2.4e6, {}), 20);
+        QCOMPARE_LT(studyOf(project).outcomeOf(Controller::Rule)->spread("over_cap_time_s").value,
+                    20);
+    }
+
+    static void gpusNeverPeakAboveTheirPowerLimit() {
+        Project project = exampleProject("chat-service");
+        project.sites = {
+            {.name = "Site", .fleet = project.fleets[0].name, .trials = 64, .seconds = 20}};
+        project.sites[0].noise = 0.3;
+        const SiteStudy study = studyOf(project);
+        double limit = 0;
+        for (const SiteModel& model : study.scenario.models) {
+            limit += model.replicas * model.gpusPerReplica * model.mostWattsPerGpu.value();
+        }
+        const double peak = study.outcomeOf(Controller::Ofo)->samples.at("peak_power_w").back();
+        QVERIFY(peak > 0.9 * limit && peak <= 1.00001 * limit);
+    }
+
     static void twoShortBreachesAddUp() {
         Project project = quietSite(100);
         Site& site = project.sites[0];

@@ -31,6 +31,8 @@ LOADLINE_INLINE Team::Real snapBatch(const Context<Team>& c, int index) {
         exp2<Team>(model.powerSpread * c.template gather<Real>([](const Variation& trial) {
             return trial.powerError;
         }));
+    c.ofModel(index, KwPerGpu) =
+        lesser(c.ofModel(index, KwPerGpu), splat<Real>(model.mostKwPerGpu));
     return indicator<Real>(c.ofModel(index, BatchSize) != before);
 }
 
@@ -41,11 +43,19 @@ LOADLINE_INLINE Team::Real slopeOf(const Sigmoid& curve, typename Team::Real x) 
     return curve.height * curve.steepness * s * (1 - s);
 }
 
+/// The tighter of the two caps, as the most that the whole site may draw.
+template <class Team>
+LOADLINE_INLINE Team::Real capOf(const Context<Team>& c) {
+    return c.template gather<typename Team::Real>([&](const Variation& trial) {
+        return lesser(c.program.capKw, c.program.gpuCapKw + phases * trial.baseKw);
+    });
+}
+
 /// How far the site is over its cap, as a voltage; negative while it is under.
 template <class Team>
 LOADLINE_INLINE Team::Real capExcess(const Context<Team>& c, typename Team::Real kw) {
-    return c.program.capKw > 0 ? perUnitPerCap * (kw / c.program.capKw - 1)
-                               : splat<typename Team::Real>(-1);
+    return c.program.hasCap() ? perUnitPerCap * (kw / capOf(c) - 1)
+                              : splat<typename Team::Real>(-1);
 }
 
 /// Lowers every batch in proportion to the worst undervoltage, or raises it for an overvoltage.
@@ -105,10 +115,10 @@ LOADLINE_INLINE std::array<typename Team::Real, phases> pricePower(const Context
     const Layout& layout = c.program.layout;
     const float step = c.program.control.voltageStep;
     std::array<Real, phases> prices{};
-    if (Team::rank() == 0 && c.program.capKw > 0) {
+    if (Team::rank() == 0 && c.program.hasCap()) {
         Real& dual = c.at(layout.capDual, 0);
         dual = positivePart(dual + step * capExcess(c, kw));
-        const Real price = dual * perUnitPerCap / c.program.capKw;
+        const Real price = dual * perUnitPerCap / capOf(c);
         prices = {price, price, price};
     }
     for (int node = Team::rank(); node < grid.watchedRows.size; node += Team::size) {

@@ -11,6 +11,14 @@ LOADLINE_INLINE Team::Real amplitudeOf(Pair<typename Team::Bits> server) {
     return 2 * topBits<Team>(server.first, 8) - 255;
 }
 
+/// How many of a model's `gpus` stand on this phase.
+LOADLINE_INLINE int gpusOnPhase(const Model& model, int gpus, int phase) {
+    const int full = gpus / model.gpusPerServer;
+    const int turn = (phase + phases - model.firstPhase) % phases;
+    return (full + phases - 1 - turn) / phases * model.gpusPerServer +
+           (full % phases == turn ? gpus % model.gpusPerServer : 0);
+}
+
 /// Sets a model's GPUs on each phase for this second, weighted by their servers' amplitudes.
 template <class Team>
 LOADLINE_INLINE void placeServers(const Context<Team>& c, int second, int index) {
@@ -30,12 +38,9 @@ LOADLINE_INLINE void placeServers(const Context<Team>& c, int second, int index)
     }
     const float perAmplitude =
         static_cast<float>(model.gpusPerServer) * c.program.fleet.amplitudeSpread / 255;
-    for (int turn = 0; turn < phases; ++turn) {
-        const int phase = (model.firstPhase + turn) % phases;
-        const int placed = (full + phases - 1 - turn) / phases * model.gpusPerServer +
-                           (full % phases == turn ? gpus % model.gpusPerServer : 0);
-        c.ofModel(index, PhaseGpus + phase) =
-            static_cast<float>(placed) + perAmplitude * c.ofModel(index, AmplitudeSum + phase);
+    for (int phase = 0; phase < phases; ++phase) {
+        c.ofModel(index, PhaseGpus + phase) = static_cast<float>(gpusOnPhase(model, gpus, phase)) +
+                                              perAmplitude * c.ofModel(index, AmplitudeSum + phase);
     }
 }
 
@@ -164,11 +169,15 @@ LOADLINE_INLINE void drawPower(const Context<Team>& c, int second) {
     for (int phase = Team::rank(); phase < phases; phase += Team::size) {
         Real mean = base;
         Real squares{};
+        float limit = 0;
         for (int index = 0; index < fleet.models.size; ++index) {
+            const Model& model = fleet.models[index];
+            limit += model.mostKwPerGpu *
+                     static_cast<float>(gpusOnPhase(model, c.activity(second, index).gpus, phase));
             const Real kw = c.ofModel(index, KwPerGpu);
             const Real gpus = c.ofModel(index, PhaseGpus + phase);
             mean += kw * gpus;
-            squares += kw * kw * gpus * clamped(gpus, 0, fleet.models[index].gpusPerServer);
+            squares += kw * kw * gpus * clamped(gpus, 0, model.gpusPerServer);
         }
         const Real deviation = fleet.noise * Team::root(squares);
         const Real share = c.template gather<Real>(
@@ -178,10 +187,12 @@ LOADLINE_INLINE void drawPower(const Context<Team>& c, int second) {
                 normals<Team>(threefry(key, second * ticksPerSecond + tick, PowerNoise + phase));
             for (int i = 0; i < 2; ++i) {
                 const int slot = phase * ticksPerSecond + tick + i;
+                const Real training = c.at(layout.trainingKw, tick + i) * (1.0F / phases);
+                const Real drawn = positivePart(mean + c.at(layout.rippleKw, slot) + training +
+                                                deviation * (i == 0 ? draws.first : draws.second));
+                // No draw takes the servers past their GPUs' power limits.
                 c.at(layout.siteKw, slot) =
-                    share * positivePart(mean + c.at(layout.rippleKw, slot) +
-                                         c.at(layout.trainingKw, tick + i) * (1.0F / phases) +
-                                         deviation * (i == 0 ? draws.first : draws.second));
+                    lesser(share * drawn, share * (base + training) + limit);
             }
         }
     }

@@ -120,13 +120,11 @@ LOADLINE_INLINE void applyTaps(const Context<Team>& c, int second) {
     }
 }
 
-/// A regulator that has been out of its band for its delay takes a step, and another every two
-/// seconds until it is back. Returns this thread's count of steps.
+/// A regulator that has been out of its band for its delay takes a step, and then one after
+/// another until it is back. Returns this thread's count of steps.
 template <class Team>
 LOADLINE_INLINE Team::Real regulate(const Context<Team>& c) {
     using Real = Team::Real;
-    constexpr float step = 0.00625F;
-    constexpr float secondsBetweenSteps = 2;
     const Grid& grid = c.program.grid;
     const Layout& layout = c.program.layout;
     const int count = grid.scheduledRatios.size > 0 ? 0 : grid.regulators.size;
@@ -136,8 +134,14 @@ LOADLINE_INLINE Team::Real regulate(const Context<Team>& c) {
         Real& ratio = c.at(layout.regulators, 2 * i);
         Real& waited = c.at(layout.regulators, 2 * i + 1);
         const int row = 2 * regulator.port;
-        const Real currentX = c.at(layout.volts, row + 2) / ratio;
-        const Real currentY = c.at(layout.volts, row + 3) / ratio;
+        const auto current = [&](int own) {
+            const Real other = regulator.neighbour > 0
+                                   ? c.at(layout.volts, own + 4 * regulator.neighbour)
+                                   : Real{};
+            return (c.at(layout.volts, own) - other) / ratio;
+        };
+        const Real currentX = current(row + 2);
+        const Real currentY = current(row + 3);
         const Real x = regulator.voltageGain * c.at(layout.volts, row) +
                        regulator.currentGain[0] * currentX - regulator.currentGain[1] * currentY;
         const Real y = regulator.voltageGain * c.at(layout.volts, row + 1) +
@@ -145,11 +149,13 @@ LOADLINE_INLINE Team::Real regulate(const Context<Team>& c) {
         const Real lacking = regulator.target - Team::root(x * x + y * y);
         const auto outside = absolute(lacking) > regulator.halfBand;
         waited = outside ? waited + 1 : Real{};
-        const Real wanted = lacking > 0 ? ratio + step : ratio - step;
-        const auto moves =
-            outside && waited >= regulator.delaySeconds && absolute(wanted - 1) < 16.5F * step;
+        const float step = regulator.ratioPerStep;
+        const Real wanted = clamped(lacking > 0 ? ratio + step : ratio - step,
+                                    regulator.lowestRatio, regulator.highestRatio);
+        const Real room = lacking > 0 ? wanted - ratio : ratio - wanted;
+        const auto moves = outside && waited >= regulator.delaySeconds && room > 0.01F * step;
         ratio = moves ? wanted : ratio;
-        waited = moves ? waited - secondsBetweenSteps : waited;
+        waited = moves ? waited - regulator.secondsBetweenSteps : waited;
         steps += indicator<Real>(moves);
     }
     Team::sync();

@@ -10,6 +10,7 @@ namespace loadline::kernel {
 inline constexpr int ticksPerSecond = 10;
 inline constexpr float tickSeconds = 1.0F / ticksPerSecond;
 inline constexpr int phases = 3;
+inline constexpr float noLimit = 1e20F;
 
 /// AddressSanitizer sees only the ends of an allocation, so its builds check each part of one.
 LOADLINE_INLINE int checked(int index, [[maybe_unused]] int size) {
@@ -78,6 +79,12 @@ struct Regulator {
     float target = 0;
     float halfBand = 0;
     float delaySeconds = 0;
+    float secondsBetweenSteps = 0;
+    float ratioPerStep = 0;
+    float lowestRatio = 0;
+    float highestRatio = 0;
+    /// In a delta, the line's current is less that of the coil so many further on; otherwise 0.
+    int neighbour = 0;
 };
 
 /// The feeder, reduced exactly to its ports: volts = `rest` + `response` · residuals.
@@ -132,6 +139,8 @@ struct Model {
     float deadline = 0;
     /// The deviation of log2 of its predicted power.
     float powerSpread = 0;
+    /// What a GPU's power limit lets it draw.
+    float mostKwPerGpu = noLimit;
     /// As log2 of the batch.
     float initial = 0;
     float smallest = 0;
@@ -254,10 +263,12 @@ struct Program {
     int seconds = 0;
     int binSeconds = 1;
     int bins = 0;
-    /// 0 for none.
-    float capKw = 0;
+    /// On the whole site, and on all but its base load.
+    float capKw = noLimit;
+    float gpuCapKw = noLimit;
     std::uint32_t seed = 0;
 
+    LOADLINE_INLINE bool hasCap() const { return capKw < noLimit || gpuCapKw < noLimit; }
     /// Each channel's bins, then each watched node's lowest and highest voltage.
     LOADLINE_INLINE int detailSize() const { return layout.bin.size * bins + layout.extremes.size; }
 };

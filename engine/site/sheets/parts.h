@@ -13,6 +13,8 @@ std::vector<const Outcome*> contrastedOutcomes(const SiteStudy& study);
 
 /// The verdict, then what else a planner must know.
 std::vector<Finding> siteFindings(const SiteStudy& study);
+/// What is plain without a trial.
+std::vector<Finding> foreseenFindings(const Scenario& scenario);
 
 /// From the end of the palette, as served models take its start.
 int colourOf(Controller controller);

@@ -17,6 +17,7 @@ Text subtitleOf(const SiteStudy& study) {
     return Text::join(
         {scenario.feeder ? phrase("%1 at bus %2 of %3", gpus, site.bus, site.feeder) : gpus,
          site.powerCap ? phrase("capped at %1", watts(*site.powerCap)) : Text(),
+         scenario.gpuCap ? phrase("GPUs capped at %1", watts(*scenario.gpuCap)) : Text(),
          study.hasAllTrials() || !scenario.canRun()
              ? phrase("%1 of %2 each", all, length)
              : phrase("%1 of %2 so far", grouped(study.trialsDone()), all)},
@@ -28,7 +29,8 @@ std::vector<Figure> figuresOf(const SiteStudy& study, const Outcome& own) {
     const Site& site = scenario.site();
     const std::array<std::string_view, 5> keys{
         "violation_time_s", "over_cap_time_s",
-        scenario.feeder && site.powerCap ? "" : "min_voltage_pu", "peak_power_w", "tokens_per_s"};
+        scenario.feeder && scenario.powerCap() ? "" : "min_voltage_pu", "peak_power_w",
+        "tokens_per_s"};
     std::vector<Figure> figures;
     for (const Measure& measure : measures()) {
         if (measure.appliesTo(scenario) && holds(keys, measure.key)) {
@@ -133,7 +135,7 @@ void addOutcome(Json& json, const Scenario& scenario, const Outcome& outcome) {
     };
     json.add("not_converged", outcome.diverged)
         .add("violation_share", share(scenario.feeder.has_value(), "violation_time_s"))
-        .add("over_cap_share", share(scenario.site().powerCap.has_value(), "over_cap_time_s"))
+        .add("over_cap_share", share(scenario.powerCap().has_value(), "over_cap_time_s"))
         .add("metrics", metricsJson(scenario, outcome));
 }
 
@@ -148,9 +150,10 @@ Sheet siteSheet(const SiteStudy& study) {
         sheet.findings = {{Tone::Plain, phrase("Simulating the first trials…")}};
     }
     std::ranges::copy(scenario.findings, std::back_inserter(sheet.findings));
-    // A page shows only the first few, and a remark must not push out a warning.
-    std::ranges::stable_partition(sheet.findings.begin() + 1, sheet.findings.end(),
-                                  [](const Finding& one) { return one.tone != Tone::Plain; });
+    // The first is the headline, and a page shows only a few more, so the worst come first.
+    std::ranges::stable_sort(sheet.findings.begin() +
+                                 (study.outcomes.empty() && scenario.canRun() ? 1 : 0),
+                             sheet.findings.end(), std::greater(), &Finding::tone);
     if (study.outcomes.empty()) {
         return sheet;
     }
@@ -175,6 +178,18 @@ Sheet siteSheet(const SiteStudy& study) {
         }
     }
     return sheet;
+}
+
+std::vector<Finding> siteProblems(const SiteStudy& study) {
+    std::vector<Finding> problems =
+        study.outcomes.empty() ? foreseenFindings(study.scenario) : siteFindings(study);
+    std::erase_if(problems, [](const Finding& one) { return one.tone < Tone::Warning; });
+    for (Finding& problem : problems) {
+        problem.item = study.scenario.id();
+        problem.text = phrase("%1: %2", study.scenario.site().name, problem.text);
+    }
+    std::ranges::copy(study.scenario.findings, std::back_inserter(problems));
+    return problems;
 }
 
 Json siteJson(const SiteStudy& study) {

@@ -20,15 +20,16 @@ Chart timeChart(Text title, Axis y) {
     return {std::move(title), {.label = phrase("Time (s)"), .isLinked = true}, std::move(y)};
 }
 
-Chart powerChart(const Site& site, const std::vector<const Outcome*>& outcomes) {
+Chart powerChart(const Scenario& scenario, const std::vector<const Outcome*>& outcomes) {
+    const Site& site = scenario.site();
     const double unit = std::max(1e3, wattsUnit(outcomes.front()->spread("peak_power_w").high));
     Chart chart = timeChart(phrase("Peak power of the site"),
                             {.label = unit > 1e3 ? phrase("MW") : phrase("kW"), .fromZero = false});
     for (const Outcome* outcome : outcomes) {
         chart.series.push_back(overTime(site, *outcome, kernel::BinPeakKw, 1e3 / unit));
     }
-    if (site.powerCap) {
-        chart.limits.push_back({phrase("Cap"), *site.powerCap / unit});
+    if (const std::optional<double> cap = scenario.powerCap()) {
+        chart.limits.push_back({phrase("Cap"), *cap / unit});
     }
     return chart;
 }
@@ -131,9 +132,9 @@ Section timeSection(const SiteStudy& study) {
     const Site& site = scenario.site();
     const std::vector<const Outcome*> outcomes = contrastedOutcomes(study);
     Section section{.title = phrase("Over time"), .chartColumns = 2};
-    section.charts = {powerChart(site, outcomes), scenario.feeder
-                                                      ? voltageChart(site, outcomes)
-                                                      : throughputChart(site, outcomes)};
+    section.charts = {powerChart(study.scenario, outcomes), scenario.feeder
+                                                                ? voltageChart(site, outcomes)
+                                                                : throughputChart(site, outcomes)};
     std::ranges::copy(modelCharts(scenario, *outcomes.back()), std::back_inserter(section.charts));
     return section;
 }

@@ -48,7 +48,7 @@ std::vector<SiteLimit> limitsOf(const Scenario& scenario) {
     if (scenario.feeder) {
         limits.push_back({"violation_time_s", true});
     }
-    if (scenario.site().powerCap) {
+    if (scenario.powerCap()) {
         limits.push_back({"over_cap_time_s", false});
     }
     return limits;
@@ -251,6 +251,30 @@ std::vector<const Outcome*> contrastedOutcomes(const SiteStudy& study) {
     const Outcome* free = study.outcomeOf(Controller::None);
     const Outcome* featured = &featuredOutcome(study);
     return free && free != featured ? std::vector{free, featured} : std::vector{featured};
+}
+
+std::vector<Finding> foreseenFindings(const Scenario& scenario) {
+    const Site& site = scenario.site();
+    const std::optional<double> cap = scenario.powerCap();
+    if (!cap || !scenario.canRun()) {
+        return {};
+    }
+    std::vector<double> least(site.seconds, kernel::phases * site.baseKw * 1e3);
+    for (const SiteModel& model : scenario.models) {
+        const double each = site.controller == Controller::None
+                                ? model.configured().watts
+                                : std::ranges::min(model.points, {}, &SitePoint::watts).watts;
+        std::ranges::transform(least, replicaShares(site.ramps, model.label, site.seconds),
+                               least.begin(), [&](double sum, double share) {
+                                   return sum + std::nearbyint(model.replicas * share) * each;
+                               });
+    }
+    const double needed = quantile(least, 1 - site.toleratedShare);
+    if (needed <= *cap) {
+        return {};
+    }
+    return {{Tone::Bad, phrase("It draws %1 or more, which is over its power cap of %2.",
+                               watts(needed), watts(*cap))}};
 }
 
 std::vector<Finding> siteFindings(const SiteStudy& study) {
