@@ -64,8 +64,10 @@ int runProject(const Options& options) {
     const ProgressLine progress;
     const Analysis analysis(*project, progress.job(), &simulator);
     if (options.json) {
+        // Sites are simulated for the answer, and only then are their problems known.
+        const Json answer = analysis.json();
         warnOf(analysis.problems(), {options.input});
-        printOut(analysis.json().dump());
+        printOut(answer.dump());
         warnOfFallback(**device);
         return answered;
     }

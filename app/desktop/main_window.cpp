@@ -263,8 +263,12 @@ void MainWindow::compute(const std::shared_ptr<const Project>& project) {
             pending && isOtherPage) {
             showPart(*pending);
         }
-        return [=, this, sheet = analysis.sheet(item, showPart)]() mutable {
-            showAnswer(item, std::move(sheet), problems);
+        Sheet whole = analysis.sheet(item, showPart);
+        // A site's trials, which run for its page, may have found more.
+        const bool isSite = item.owner().kind == ItemKind::Site;
+        return [=, this, sheet = std::move(whole),
+                found = isSite ? analysis.problems() : problems]() mutable {
+            showAnswer(item, std::move(sheet), found);
             emit answered();
         };
     });

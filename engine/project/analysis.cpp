@@ -165,7 +165,8 @@ std::vector<Finding> Analysis::problems() const {
         std::ranges::copy(loss::setProblems(m_project, item.index), std::back_inserter(all));
     }
     for (const Scenario& scenario : m_scenarios) {
-        std::ranges::copy(scenario.findings, std::back_inserter(all));
+        const SiteStudy known = m_simulator ? m_simulator->recall(scenario) : SiteStudy{scenario};
+        std::ranges::copy(siteProblems(known), std::back_inserter(all));
     }
     for (const ItemId& item : itemsOf(m_project, ItemKind::Measurements)) {
         if (const std::optional<Finding> problem = measurementsProblem(m_project, item.index)) {
