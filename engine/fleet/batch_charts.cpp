@@ -60,7 +60,7 @@ struct Samples {
 };
 
 Samples samplesOf(const DeploymentPlan& plan) {
-    const std::vector<int> shown = shownBatches(plan.deployment);
+    const std::vector<int> shown = shownBatches(plan);
     // A single size still gets a curve around it.
     const double first = shown.size() > 1 ? shown.front() : std::ceil(shown.front() / 4.0);
     const double last = shown.size() > 1 ? shown.back() : shown.back() * 4.0;
@@ -76,11 +76,11 @@ Samples samplesOf(const DeploymentPlan& plan) {
                 continue;
             }
             batches.insert(point.batch);
-            samples.measured.push_back(plan.curve.at(point.batch));
+            samples.measured.push_back(plan.at(point.batch));
         }
     }
     for (const double batch : batches) {
-        const OperatingPoint point = plan.curve.at(batch);
+        const OperatingPoint point = plan.at(batch);
         const bool runs = point.sustainable() && plan.obstacleAt(point) != Obstacle::DoesNotStart;
         if (!runs && samples.beyond.empty() && !samples.held.empty()) {
             samples.beyond.push_back(samples.held.back());
@@ -163,11 +163,13 @@ Chart frontierChart(const FleetPlan& plan) {
 
 } // namespace
 
-std::vector<int> shownBatches(const Deployment& deployment) {
-    std::vector<int> batches;
-    std::ranges::set_union(deployment.feasibleBatches, deployment.plottedBatches,
-                           std::back_inserter(batches));
-    return batches;
+std::vector<int> shownBatches(const DeploymentPlan& plan) {
+    const std::vector<int>& plotted = plan.deployment.plottedBatches;
+    std::set<int> batches(plotted.begin(), plotted.end());
+    for (const OperatingPoint& point : plan.points) {
+        batches.insert(static_cast<int>(point.batch));
+    }
+    return {batches.begin(), batches.end()};
 }
 
 std::vector<Chart> deploymentCharts(const DeploymentPlan& plan, int colour) {

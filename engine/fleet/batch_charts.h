@@ -6,7 +6,7 @@
 namespace loadline {
 
 /// The feasible sizes and those that are only shown, in order.
-std::vector<int> shownBatches(const Deployment& deployment);
+std::vector<int> shownBatches(const DeploymentPlan& plan);
 
 /// Latency, throughput, power, energy and cost against batch size, and latency against throughput.
 std::vector<Chart> deploymentCharts(const DeploymentPlan& plan, int colour);

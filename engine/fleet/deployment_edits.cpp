@@ -88,11 +88,21 @@ void chooseSize(const Project& project, Deployment& deployment,
             continue;
         }
         const DeploymentPlan plan = planDeployment(project, trial, curves);
-        if (plan.best && plan.curve.memory().verdict == Verdict::Fits) {
+        // More GPUs settle no other doubt than one about room.
+        const Risk risk = plan.curve.memory().risk;
+        if (plan.best && risk != Risk::LittleSpare && risk != Risk::GuessedSizes) {
             deployment.settings.gpus = gpus;
             deployment.batch = static_cast<int>(plan.best->batch);
             return;
         }
+    }
+}
+
+/// Cache hits that came with a task, or that were none, say nothing of another prompt.
+void forgetAssumedHits(Deployment& deployment) {
+    Workload& workload = deployment.settings.workload;
+    if (deployment.task != Task::Custom || workload.prefillTokens() == workload.promptTokens) {
+        workload.uncachedPromptTokens.reset();
     }
 }
 
@@ -106,6 +116,9 @@ Result<void> editDeployment(Project& project, const Edit& edit) {
     }
     if (edit.key == "gpu") {
         return changeGpu(project, deployment, std::get<std::string>(edit.value));
+    }
+    if (edit.key == "prompt_tokens") {
+        forgetAssumedHits(deployment);
     }
     assign(project, edit);
     if (edit.key == "task") {
@@ -148,6 +161,7 @@ void applyTask(Deployment& deployment, const Model& model,
         return;
     }
     deployment.settings.workload = workloadFor(deployment.task, model, curves);
+    deployment.settings.workload.uncachedPromptTokens.reset();
     deployment.settings.maxModelLength = std::min(contextLimit(deployment.task), model.maxContext);
 }
 

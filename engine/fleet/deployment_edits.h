@@ -12,7 +12,7 @@ Result<void> editDeployment(Project& project, const Edit& edit);
 /// Adds `model` to a fleet, on the fewest GPUs that hold it and at its best batch.
 Result<ItemId> addDeployment(Project& project, int fleet, const std::string& model);
 
-/// Gives a deployment the workload and the longest sequence of its task.
+/// Gives a deployment the lengths and the longest sequence of its task, and no cache hits.
 void applyTask(Deployment& deployment, const Model& model,
                const std::vector<MeasuredCurve>& curves);
 

@@ -20,8 +20,9 @@ public:
 
     std::vector<Finding> run() {
         Finding memory = memoryFinding(m_plan.curve);
-        memory.cures =
-            curesFrom(findMemoryRemedies(m_plan.curve.replica(), m_deployment.effectiveSettings()));
+        memory.cures = curesFrom(
+            findMemoryRemedies(m_plan.curve.replica(), m_plan.settingsAt(m_plan.chosen().batch),
+                               m_deployment.useMeasurements ? m_planned.curves : m_noCurves));
         if (memory.tone == Tone::Bad) {
             m_findings.push_back(memory);
         } else {
@@ -50,44 +51,68 @@ private:
     }
 
     std::vector<Cure> curesWhere(const std::function<bool(const DeploymentPlan&)>& cured) const {
-        const auto works = [&](const Replica& trial) {
-            return cured(planDeployment(m_deployment, trial, m_plan.price, m_planned.curves));
+        const auto works = [&](const Replica& trial, const ServingSettings& settings) {
+            Deployment changed = m_deployment;
+            changed.settings = settings;
+            return cured(planDeployment(changed, trial, m_plan.price, m_planned.curves));
         };
-        return curesFrom(
-            findRemedies(m_plan.curve.replica(), m_deployment.effectiveSettings(), works));
+        return curesFrom(findRemedies(m_plan.curve.replica(), m_deployment.settings, works));
     }
 
     std::vector<Cure> curesFrom(const std::vector<Remedy>& remedies) const {
         std::vector<Cure> cures;
-        cures.reserve(remedies.size());
         for (const Remedy& remedy : remedies) {
-            cures.push_back(change(remedy.label, remedy.key.c_str(), remedy.value));
+            // Left automatic, that limit follows the batch.
+            if (remedy.key != "max_num_seqs" || m_deployment.settings.maxSequences) {
+                cures.push_back(change(remedy.label, remedy.key.c_str(), remedy.value));
+            }
         }
         return cures;
     }
 
     Text whyNot(const OperatingPoint& point) const {
         const Numeral batch = grouped(point.batch);
+        const double latency = m_plan.latency(point).value;
+        const int held = m_plan.curve.memoryOf(m_plan.launchAt(point.batch)).sustainableBatch;
         switch (m_plan.obstacleAt(point)) {
         case Obstacle::Deadline:
-            return phrase("Batch %1 takes %2.", batch, milliseconds(m_plan.latency(point).value));
+            return milliseconds(latency).render() == milliseconds(m_deployment.deadline).render()
+                       ? phrase("Batch %1 just misses that.", batch)
+                       : phrase("Batch %1 takes %2.", batch, milliseconds(latency));
         case Obstacle::KvCache:
-            return phrase("The KV cache cannot hold batch %1; it sustains about %2.", batch,
-                          m_plan.curve.memory().sustainableBatch);
+            return latency > m_deployment.deadline
+                       ? phrase("Batch %1 takes %2, and the KV cache sustains only about %3.",
+                                batch, milliseconds(latency), held)
+                       : phrase("The KV cache cannot hold batch %1; it sustains about %2.", batch,
+                                held);
         case Obstacle::SequenceCap:
             return phrase("Batch %1 is above max_num_seqs, which is %2.", batch,
                           m_plan.curve.replica().maxSequences);
+        case Obstacle::DoesNotStart:
+            return phrase("vLLM would not start with a limit of %1 sequences.", batch);
         default:
             return phrase("Batch %1 is no faster.", batch);
         }
+    }
+
+    /// Why the next size up is not the one.
+    Text whyNoLarger(const OperatingPoint& choice) const {
+        const auto next =
+            std::ranges::upper_bound(m_plan.points, choice.batch, {}, &OperatingPoint::batch);
+        if (!m_deployment.feasibleBatches.empty()) {
+            return next == m_plan.points.end() ? phrase("It is the largest feasible size.")
+                                               : whyNot(*next);
+        }
+        const OperatingPoint larger = m_plan.at(choice.batch + m_plan.curve.replica().layout.dp);
+        const bool isUntried = m_plan.obstacleAt(larger) == Obstacle::None &&
+                               larger.tokensPerSecond.value > choice.tokensPerSecond.value;
+        return isUntried ? Text() : whyNot(larger);
     }
 
     Text deadline() const { return phrase("%1 ms", plain(m_deployment.deadline * 1e3)); }
 
     Finding verdict() const {
         const OperatingPoint& choice = *m_plan.recommended;
-        const auto next =
-            std::ranges::upper_bound(m_plan.points, choice.batch, {}, &OperatingPoint::batch);
         Finding finding{Tone::Good};
         if (choice.batch != m_plan.best->batch) {
             finding.text = phrase(
@@ -96,8 +121,7 @@ private:
         } else {
             finding.text =
                 sentences({phrase("Batch %1 is best within %2.", grouped(choice.batch), deadline()),
-                           next == m_plan.points.end() ? phrase("It is the largest feasible size.")
-                                                       : whyNot(*next)});
+                           whyNoLarger(choice)});
         }
         if (m_plan.latency(choice).high > m_deployment.deadline) {
             finding.text = sentences(
@@ -128,14 +152,14 @@ private:
             finding.cures.push_back(
                 change(phrase("Allow %1 ms", grouped(relaxed)), "itl_deadline_s", relaxed / 1e3));
         }
-        std::vector<int> smaller = powersOfTwo(static_cast<int>(smallest.batch) - 1);
-        std::erase_if(smaller, [&](int batch) {
-            return m_plan.obstacleAt(m_plan.curve.at(batch)) != Obstacle::None;
-        });
-        if (!smaller.empty()) {
+        Deployment freed = m_deployment;
+        freed.feasibleBatches.clear();
+        if (const std::optional<OperatingPoint> best =
+                planDeployment(freed, m_plan.curve.replica(), m_plan.price, m_planned.curves)
+                    .best) {
             std::vector<int> sizes = m_deployment.feasibleBatches;
-            sizes.push_back(smaller.back());
-            Cure cure = useBatch(smaller.back());
+            sizes.push_back(static_cast<int>(best->batch));
+            Cure cure = useBatch(best->batch);
             cure.edits.insert(cure.edits.begin(), {m_item, "feasible_batch_sizes", sizes});
             finding.cures.insert(finding.cures.begin(), cure);
         }
@@ -155,10 +179,14 @@ private:
                                   m_deployment.batch, excess);
             finding.brief = phrase("%1 over the deadline", excess);
         } else if (obstacle == Obstacle::KvCache) {
-            const int held = m_plan.curve.memory().sustainableBatch;
+            const int held =
+                m_plan.curve.memoryOf(m_plan.launchAt(m_deployment.batch)).sustainableBatch;
             finding.text = phrase("The configured batch of %1 is KV-limited: the cache sustains "
                                   "about %2, so totals at that batch are too high.",
                                   m_deployment.batch, held);
+            if (m_plan.latency(m_plan.configured).value > m_deployment.deadline) {
+                finding.text = sentences({finding.text, phrase("It also misses the deadline.")});
+            }
             finding.brief = phrase("The KV cache sustains about %1", held);
         } else {
             finding.text = finding.brief = whyNot(m_plan.configured);
@@ -231,6 +259,7 @@ private:
     const DeploymentPlan& m_plan;
     const Deployment& m_deployment;
     ItemId m_item;
+    std::vector<MeasuredCurve> m_noCurves;
     std::vector<Finding> m_findings;
 };
 

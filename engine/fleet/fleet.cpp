@@ -1,15 +1,17 @@
 #include "engine/fleet/fleet.h"
 
-#include <algorithm>
+#include "engine/core/names.h"
 
 namespace loadline {
 
 ServingSettings Deployment::effectiveSettings() const {
     ServingSettings effective = settings;
-    if (!effective.maxSequences && !feasibleBatches.empty()) {
-        effective.maxSequences = std::ranges::max(feasibleBatches);
-    }
+    effective.maxSequences = settings.maxSequences.value_or(batch);
     return effective;
+}
+
+bool Deployment::isFeasible(int size) const {
+    return feasibleBatches.empty() || holds(feasibleBatches, size);
 }
 
 const Schema<Deployment>& deploymentSchema() {
@@ -42,11 +44,12 @@ const Schema<Deployment>& deploymentSchema() {
                               "mostly does not."));
         s.add("batch_size", &D::batch, phrase("Batch size"))
             .range(1, largestBatch)
-            .explained(phrase("The batch that each replica runs; one of the feasible sizes. Fleet "
-                              "totals use it."));
+            .explained(phrase("The batch that each replica runs. Fleet totals use it."));
         s.add("feasible_batch_sizes", &D::feasibleBatches, phrase("Feasible sizes"))
             .range(1, largestBatch)
-            .explained(phrase("The batch sizes that may be recommended, separated by commas."));
+            .orElse(phrase("any"))
+            .explained(phrase(
+                "The only batch sizes that may be run or recommended, separated by commas."));
         s.add("demand_tokens_per_s", &D::demand, phrase("Demand"))
             .range(1e-3, 1e13)
             .shownIn(phrase("tok/s"))

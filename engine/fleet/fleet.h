@@ -14,7 +14,8 @@ struct Deployment {
     int replicas = 1;
     int batch = 32;
     double deadline = 0.1;
-    std::vector<int> feasibleBatches{8, 16, 32, 64, 128, 256, 512};
+    /// Any size is, if this is empty.
+    std::vector<int> feasibleBatches;
     /// Output tokens per second that all replicas together must deliver.
     std::optional<double> demand;
     DeadlineOn deadlineOn = DeadlineOn::Mean;
@@ -25,8 +26,9 @@ struct Deployment {
     std::vector<int> plottedBatches;
     std::vector<int> ignoredMeasurements;
 
-    /// With `max_num_seqs`, unless it is given, large enough for any feasible batch.
+    /// With `max_num_seqs`, unless it is given, at the configured batch.
     ServingSettings effectiveSettings() const;
+    bool isFeasible(int size) const;
 
     bool operator==(const Deployment&) const = default;
 };

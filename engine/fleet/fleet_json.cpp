@@ -3,7 +3,6 @@
 #include "engine/core/names.h"
 #include "engine/fleet/gpu_options.h"
 #include "engine/serving/serve.h"
-#include "engine/serving/vllm_command.h"
 
 namespace loadline {
 namespace {
@@ -26,7 +25,9 @@ Json optionsJson(const PlannedFleet& planned, const DeploymentPlan& plan) {
     for (const GpuOption& option : compareGpus(planned.project, plan, planned.curves)) {
         list.push(Json::object()
                       .add("gpu", option.gpu)
+                      .add("allocation", option.allocation)
                       .add("num_gpus", option.gpus)
+                      .add("rank", option.rank)
                       .add("batch_size", option.point.batch)
                       .add("replicas", option.replicas)
                       .add("tokens_per_s", option.point.tokensPerSecond.value)
@@ -69,10 +70,9 @@ Json deploymentJson(const PlannedFleet& planned, int position) {
                         .add("cost_per_million_tokens",
                              point.costPerMillionTokens(plan.replicaPricePerHour()).value));
     }
-    return json.add("points", points)
-        .add("gpu_options", optionsJson(planned, plan))
-        .add("vllm_command", vllmCommand(replica, static_cast<int>(plan.chosen().batch)))
-        .add("findings", findingsJson(deploymentFindings(planned, position)));
+    json.add("points", points).add("gpu_options", optionsJson(planned, plan));
+    addLaunchJson(json, replica);
+    return json.add("findings", findingsJson(deploymentFindings(planned, position)));
 }
 
 } // namespace

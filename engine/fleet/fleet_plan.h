@@ -13,15 +13,23 @@ enum class Obstacle { None, DoesNotStart, SequenceCap, KvCache, Deadline };
 
 struct DeploymentPlan {
     Deployment deployment;
+    /// Its replica and memory are those of the command for the chosen batch.
     Curve curve;
     Price price;
-    /// At each feasible batch size.
+    /// At each feasible batch size or, where any is, at powers of two and the sizes that matter.
     std::vector<OperatingPoint> points;
     OperatingPoint configured;
     /// The most throughput among the points without an obstacle.
     std::optional<OperatingPoint> best;
     /// The same, unless the fleet's power cap calls for another.
     std::optional<OperatingPoint> recommended;
+
+    /// Unless `max_num_seqs` is given, each batch size has a command of its own, which holds it
+    /// there.
+    ServingSettings settingsAt(double batch) const;
+    Replica launchAt(double batch) const;
+    OperatingPoint at(double batch) const;
+    void recommend(const std::optional<OperatingPoint>& point);
 
     const Estimate& latency(const OperatingPoint& point) const;
     Obstacle obstacleAt(const OperatingPoint& point) const;
@@ -59,7 +67,7 @@ struct FleetPlan {
 DeploymentPlan planDeployment(const Project& project, const Deployment& deployment,
                               const std::vector<MeasuredCurve>& curves);
 
-/// The same on a replica of the caller's choice.
+/// The same on the model, GPU and links of `replica`, which the deployment's settings must suit.
 DeploymentPlan planDeployment(const Deployment& deployment, const Replica& replica,
                               const Price& price, const std::vector<MeasuredCurve>& curves);
 

@@ -4,7 +4,6 @@
 #include "engine/core/numbers.h"
 #include "engine/fleet/batch_charts.h"
 #include "engine/serving/serving_tables.h"
-#include "engine/serving/vllm_command.h"
 
 namespace loadline {
 namespace {
@@ -51,6 +50,16 @@ Finding verdictOf(const PlannedFleet& planned) {
     return verdict;
 }
 
+Text pricesOf(const FleetPlan& plan) {
+    if (plan.hasPlaceholderPrices) {
+        return phrase("placeholder prices");
+    }
+    return std::ranges::all_of(plan.deployments,
+                               [](const DeploymentPlan& part) { return part.price.isOwn(); })
+               ? phrase("your prices")
+               : phrase("list prices");
+}
+
 std::vector<Figure> figuresOf(const PlannedFleet& planned) {
     const FleetPlan& plan = planned.plan;
     const std::vector<CapUse> uses = capUses(planned);
@@ -83,10 +92,8 @@ std::vector<Figure> figuresOf(const PlannedFleet& planned) {
             qualified({phrase("Power as configured"), watts(power.value),
                        range(rangeText(power, 1 / wattsUnit(power.value)))},
                       {"max_power_w"}),
-            qualified(
-                {phrase("Cost per hour"), Text::join(costs, " + "),
-                 plan.hasPlaceholderPrices ? phrase("placeholder prices") : phrase("your prices")},
-                {"max_cost_per_hour"})};
+            qualified({phrase("Cost per hour"), Text::join(costs, " + "), pricesOf(plan)},
+                      {"max_cost_per_hour"})};
 }
 
 Table modelTable(const PlannedFleet& planned) {
@@ -178,8 +185,9 @@ Sheet fleetSheet(const PlannedFleet& planned) {
     std::vector<std::string> gpus;
     for (const DeploymentPlan& part : plan.deployments) {
         const int batch = static_cast<int>(part.chosen().batch);
-        launch.snippets.push_back({phrase("%1 at batch %2", part.deployment.name, batch),
-                                   vllmCommand(part.curve.replica(), batch)});
+        std::ranges::copy(launchSnippets(part.curve.replica(),
+                                         phrase("%1 at batch %2", part.deployment.name, batch)),
+                          std::back_inserter(launch.snippets));
         std::ranges::copy(assumptionsOf(part.curve), std::back_inserter(sheet.assumptions));
         sheet.assumptions.push_back(priceAssumption(part.price, part.deployment.allocation));
         if (!holds(gpus, part.curve.replica().gpu.name)) {

@@ -11,20 +11,12 @@
 namespace loadline {
 namespace {
 
-Allocation allocationOf(const Project& project, const DeploymentPlan& plan, const Gpu& gpu) {
-    if (gpu.name == plan.curve.replica().gpu.name) {
-        return *findNamed(project.allocations, plan.deployment.allocation);
-    }
-    const Allocation* found =
-        findAllocation(project, [&gpu](const Allocation& one) { return one.gpu == gpu.name; });
-    return found ? *found : Allocation();
-}
-
 std::optional<GpuOption> optionOn(const DeploymentPlan& plan, const Gpu& gpu,
                                   const Allocation& allocation, int gpus,
                                   const std::vector<MeasuredCurve>& curves) {
     const Replica& now = plan.curve.replica();
-    ServingSettings settings = plan.deployment.effectiveSettings();
+    Deployment moved = plan.deployment;
+    ServingSettings& settings = moved.settings;
     if (gpus != now.layout.gpus()) {
         settings.gpus = gpus;
         settings.tp = settings.pp = settings.dp = settings.ep = std::nullopt;
@@ -33,8 +25,7 @@ std::optional<GpuOption> optionOn(const DeploymentPlan& plan, const Gpu& gpu,
     if (!replica) {
         return std::nullopt;
     }
-    const DeploymentPlan there =
-        planDeployment(plan.deployment, *replica, priceOf(allocation, gpu), curves);
+    const DeploymentPlan there = planDeployment(moved, *replica, priceOf(allocation, gpu), curves);
     if (!there.best) {
         return std::nullopt;
     }
@@ -44,7 +35,8 @@ std::optional<GpuOption> optionOn(const DeploymentPlan& plan, const Gpu& gpu,
         std::round(plan.chosen().tokensPerSecond.value * plan.deployment.replicas / speed);
     const double replicas = plan.deployment.demand ? std::ceil(*plan.deployment.demand / speed)
                                                    : std::max(1.0, matching);
-    return GpuOption{gpu.name,
+    return GpuOption{allocation.name,
+                     gpu.name,
                      gpus,
                      there.price,
                      *there.best,
@@ -52,31 +44,53 @@ std::optional<GpuOption> optionOn(const DeploymentPlan& plan, const Gpu& gpu,
                      there.best->costPerMillionTokens(there.replicaPricePerHour()),
                      there.curve.memory().verdict,
                      floorToCount(replicas),
-                     gpu.name == now.gpu.name && gpus == now.layout.gpus()};
+                     allocation.name == moved.allocation && gpus == now.layout.gpus()};
+}
+
+bool isWithinError(const Estimate& cheaper, const Estimate& dearer) {
+    return dearer.value <= cheaper.high || cheaper.value >= dearer.low;
+}
+
+void rank(std::vector<GpuOption>& options, const DeploymentPlan& plan) {
+    // A placeholder cancels out between counts of the same GPUs, and nowhere else.
+    const auto isComparable = [&](const GpuOption& option) {
+        return plan.price.placeholder
+                   ? option.allocation == plan.deployment.allocation
+                   : !option.price.placeholder && option.price.currency == plan.price.currency;
+    };
+    std::ranges::stable_sort(options, {}, [&](const GpuOption& option) {
+        return isComparable(option) ? option.costPerMillionTokens.value : INFINITY;
+    });
+    int leader = 0;
+    for (int place = 0; place < countOf(options) && isComparable(options[place]); ++place) {
+        if (!isWithinError(options[leader].costPerMillionTokens,
+                           options[place].costPerMillionTokens)) {
+            leader = place;
+        }
+        options[place].rank = leader + 1;
+    }
 }
 
 } // namespace
 
 std::vector<GpuOption> compareGpus(const Project& project, const DeploymentPlan& plan,
                                    const std::vector<MeasuredCurve>& curves) {
-    std::vector<Gpu> types = project.gpus;
-    std::ranges::copy_if(builtInGpus(), std::back_inserter(types), [&](const Gpu& gpu) {
-        return findNamed(project.gpus, gpu.name) == nullptr;
-    });
     const std::set<int> counts{1, 2, 4, 8, plan.curve.replica().layout.gpus()};
     std::vector<GpuOption> options;
-    for (const Gpu& gpu : types) {
-        const Allocation allocation = allocationOf(project, plan, gpu);
+    for (int index = 0; index < countOf(project.allocations); ++index) {
+        const Allocation& allocation = project.allocations[index];
+        if (allocation.name != plan.deployment.allocation &&
+            isWhatIf(project, {ItemKind::Allocation, index})) {
+            continue;
+        }
+        const Gpu gpu = findGpu(allocation.gpu, project.gpus).value();
         for (const int gpus : counts) {
             if (std::optional<GpuOption> option = optionOn(plan, gpu, allocation, gpus, curves)) {
                 options.push_back(std::move(*option));
             }
         }
     }
-    std::ranges::stable_sort(options, {}, [&](const GpuOption& option) {
-        return std::tuple(option.price.currency != plan.price.currency, option.price.currency,
-                          option.costPerMillionTokens.value);
-    });
+    rank(options, plan);
     return options;
 }
 

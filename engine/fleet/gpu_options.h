@@ -4,8 +4,9 @@
 
 namespace loadline {
 
-/// A deployment on another GPU type or count, at its best batch there.
+/// A deployment on another allocation or count of GPUs, at its best batch there.
 struct GpuOption {
+    std::string allocation;
     std::string gpu;
     int gpus = 0;
     Price price;
@@ -16,11 +17,14 @@ struct GpuOption {
     /// Replicas that meet the demand or, without one, deliver what the deployment does now.
     int replicas = 0;
     bool current = false;
+    /// From 1, and shared by options whose gap is inside the error. Not given where the price
+    /// cannot be compared.
+    std::optional<int> rank;
 };
 
-/// Every GPU type at 1, 2, 4 and 8 GPUs per replica that starts and keeps the deadline, cheapest
-/// first. A type that has an allocation takes its links and price. Options priced in another
-/// currency than the deployment come last, as they cannot be ranked against it.
+/// The project's allocations at 1, 2, 4 and 8 GPUs per replica, where that starts and keeps the
+/// deadline. The ranked ones come first, cheapest first: those with a real price in the
+/// deployment's currency or, if its own price is a placeholder, the counts on its own allocation.
 std::vector<GpuOption> compareGpus(const Project& project, const DeploymentPlan& plan,
                                    const std::vector<MeasuredCurve>& curves);
 

@@ -51,7 +51,10 @@ Measurements commonSettings(const JsonView& json, Problems& problems) {
             phrase("Prompt lengths for this task are not known, so those of chat are assumed."),
             phrase("Enter them under Workload.")));
     }
-    common.settings.workload = typicalWorkload(common.task);
+    Workload& workload = common.settings.workload = typicalWorkload(common.task);
+    // The benchmark's chats have several turns, of which the earlier ones are cached.
+    const bool isChat = common.task == Task::Chat || common.task == Task::Custom;
+    workload.uncachedPromptTokens = isChat ? 200 : workload.promptTokens;
     common.settings.vllmVersion = "0.11.1";
     common.settings.maxBatchedTokens = 8192;
     common.settings.maxModelLength = contextLimit(common.task);

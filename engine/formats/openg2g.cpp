@@ -184,9 +184,11 @@ private:
                 deployment.feasibleBatches = {deployment.batch};
             } else if (!deployment.plottedBatches.empty()) {
                 deployment.feasibleBatches = deployment.plottedBatches;
+            } else {
+                deployment.feasibleBatches = {8, 16, 32, 64, 128, 256, 512};
             }
         }
-        if (!hasInitial) {
+        if (!hasInitial && !deployment.feasibleBatches.empty()) {
             deployment.batch = deployment.feasibleBatches.front();
             assume("initial_batch_size", phrase("the smallest feasible size"), deployment);
         }
@@ -230,6 +232,10 @@ private:
                           phrase("Enter yours under Workload.")));
         }
         applyTask(deployment, own, m_curves);
+        // OpenG2G replays the benchmark's runs, with whatever their prefix cache held.
+        if (deployment.task != Task::Custom) {
+            deployment.settings.workload = workloadFor(deployment.task, own, m_curves);
+        }
     }
 
     void readGpu(const Entry& entry, Deployment& deployment) {

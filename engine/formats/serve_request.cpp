@@ -3,6 +3,7 @@
 #include "engine/catalog/catalog.h"
 #include "engine/formats/json_fields.h"
 #include "engine/formats/request_parts.h"
+#include "engine/serving/start_ups.h"
 
 #include <algorithm>
 
@@ -27,15 +28,12 @@ std::vector<int> batchesOf(const JsonView& json, Problems& problems) {
 /// Chat's, unless this very model has been measured and the request says nothing of lengths.
 Workload defaultWorkload(const JsonView& request, const Model& model,
                          const std::vector<MeasuredCurve>& measured) {
-    Workload workload = typicalWorkload(Task::Chat);
-    if (request["prompt_tokens"].given()) {
-        workload.uncachedPromptTokens.reset();
-    }
+    const Workload workload = typicalWorkload(Task::Chat);
     if (request.firstOf({"prompt_tokens", "output_tokens"}).given()) {
         return workload;
     }
     const auto same = std::ranges::find_if(measured, [&](const MeasuredCurve& curve) {
-        return curve.replica.model.name == model.name;
+        return !curve.points.empty() && curve.replica.model.name == model.name;
     });
     return same == measured.end() ? workload : same->replica.workload;
 }
@@ -70,7 +68,14 @@ Result<ServeRequest> readServeRequest(const JsonView& json, const std::vector<Mo
     if (hasErrors(problems)) {
         return failure(problems);
     }
-    const Result<Replica> replica = makeReplica(model, gpu, fabric, request.settings);
+    Result<Replica> replica = makeReplica(model, gpu, fabric, request.settings);
+    // Whoever brought a log of this very set-up runs that version.
+    if (const MeasuredCurve* logged = replica ? startUpOf(*replica, measured) : nullptr;
+        logged != nullptr && !json["vllm_version"].given()) {
+        const VllmVersion& version = logged->replica.version;
+        request.settings.vllmVersion = version.series() + "." + std::to_string(version.patch);
+        replica = makeReplica(model, gpu, fabric, request.settings);
+    }
     if (!replica) {
         return failure(within(json.place(), replica.error()));
     }

@@ -2,6 +2,7 @@
 
 #include "engine/catalog/catalog.h"
 #include "engine/core/names.h"
+#include "engine/serving/start_ups.h"
 
 #include <cmath>
 
@@ -13,6 +14,8 @@ constexpr double longestCheckedContext = 16384;
 constexpr double largestCheckedBatch = 4096;
 // This many doublings away from a measurement, the range is the step model's own again.
 constexpr double anchorReach = 2;
+// A run of another server counts as one whose workload is this many doublings further away.
+constexpr double otherServerDistance = 1;
 
 bool onOneNvLinkNode(const Replica& replica) {
     return replica.layout.gpus() == 1 ||
@@ -20,13 +23,16 @@ bool onOneNvLinkNode(const Replica& replica) {
 }
 
 bool sameSetup(const Replica& a, const Replica& b) {
-    const bool samePrecision =
-        isQuantised(a.precision)
-            ? a.precision == b.precision && a.model.checkpoint == b.model.checkpoint
-            : !isQuantised(b.precision);
-    return a.model.shape == b.model.shape && a.layout == b.layout && samePrecision &&
-           a.kvDtype == b.kvDtype && (a.era == EngineEra::V0) == (b.era == EngineEra::V0) &&
-           onOneNvLinkNode(a) == onOneNvLinkNode(b) && sameHardware(a.gpu, b.gpu);
+    return loadsAlike(a, b) && a.kvDtype == b.kvDtype &&
+           (a.era == EngineEra::V0) == (b.era == EngineEra::V0) &&
+           onOneNvLinkNode(a) == onOneNvLinkNode(b);
+}
+
+/// A run that left the share to vLLM says nothing against another that does.
+bool hasRoomOf(const Replica& replica, const Replica& measured) {
+    const bool wasDefault = measured.memoryUtilization == defaultMemoryShare(measured.version);
+    return replica.memoryUtilization >= measured.memoryUtilization ||
+           (wasDefault && replica.memoryUtilization >= defaultMemoryShare(replica.version));
 }
 
 /// In doublings; 0 for workloads that differ by no more than two runs of one benchmark do.
@@ -127,7 +133,9 @@ double Curve::Correction::distance(double batch) const {
 Curve::Curve(const Replica& replica, const std::vector<MeasuredCurve>& measured,
              const std::vector<int>& ignoredBatches, const ServingCalibration& calibration)
     : m_replica(replica),
-      m_memory(planMemory(replica, calibration.memory)),
+      m_memoryConstants(calibration.memory),
+      m_memoryCorrection(correctionFor(replica, measured, calibration.memory)),
+      m_memory(memoryOf(replica)),
       m_model(replica, m_memory.kvCache),
       m_constants(calibration.forGpu(replica.gpu).constants),
       m_modelBasis(basisOf(replica, calibration.forGpu(replica.gpu))),
@@ -136,8 +144,17 @@ Curve::Curve(const Replica& replica, const std::vector<MeasuredCurve>& measured,
       m_anchoredSpreads(calibration.anchored) {
     chooseAnchor(measured, ignoredBatches);
     if (m_anchor) {
-        fitCorrections(calibration);
+        fitCorrections();
     }
+}
+
+MemoryPlan Curve::memoryOf(const Replica& launch) const {
+    return planMemory(launch, m_memoryConstants, m_memoryCorrection);
+}
+
+void Curve::relaunch(const Replica& launch) {
+    m_replica = launch;
+    m_memory = memoryOf(launch);
 }
 
 void Curve::chooseAnchor(const std::vector<MeasuredCurve>& measured,
@@ -149,7 +166,8 @@ void Curve::chooseAnchor(const std::vector<MeasuredCurve>& measured,
         std::vector<MeasuredPoint> points = candidate.points;
         std::erase_if(
             points, [&](const MeasuredPoint& point) { return holds(ignoredBatches, point.batch); });
-        const double distance = workloadDistance(candidate.replica, m_replica);
+        const double distance = workloadDistance(candidate.replica, m_replica) +
+                                (candidate.server == Server::Vllm ? 0 : otherServerDistance);
         if (points.empty()) {
             continue;
         }
@@ -157,7 +175,7 @@ void Curve::chooseAnchor(const std::vector<MeasuredCurve>& measured,
             m_anchor = candidate;
             m_anchor->points = points;
             m_workloadDistance = distance;
-        } else if (candidate.source == m_anchor->source &&
+        } else if (candidate.source == m_anchor->source && candidate.server == m_anchor->server &&
                    workloadDistance(candidate.replica, m_anchor->replica) == 0) {
             // A sweep that was saved as one file for each batch size.
             m_anchor->points.insert(m_anchor->points.end(), points.begin(), points.end());
@@ -166,9 +184,11 @@ void Curve::chooseAnchor(const std::vector<MeasuredCurve>& measured,
     }
 }
 
-void Curve::fitCorrections(const ServingCalibration& calibration) {
-    const Replica& measuredAs = isMeasured() ? m_replica : m_anchor->replica;
-    const StepModel reference(measuredAs, planMemory(measuredAs, calibration.memory).kvCache);
+void Curve::fitCorrections() {
+    const Replica& measuredAs = m_anchor->replica;
+    const StepModel reference =
+        isMeasured() ? m_model
+                     : StepModel(measuredAs, planMemory(measuredAs, m_memoryConstants).kvCache);
     for (const MeasuredPoint& point : m_anchor->points) {
         // Another workload would not leave the same part of the batch unfilled.
         const double batch = isMeasured() ? point.batch : point.running();
@@ -196,11 +216,12 @@ Estimate Curve::estimate(double predicted, double batch, const Correction& corre
             value * std::lerp(near.high, far.high, doubt)};
 }
 
-OperatingPoint Curve::at(double batch) const {
+OperatingPoint Curve::at(double batch, const MemoryPlan& memory) const {
     const Performance predicted = m_model.predict(batch, m_constants);
     OperatingPoint point{.batch = batch,
                          .basis = batch > largestCheckedBatch ? Basis::Extrapolated : m_modelBasis,
-                         .kvLimited = batch > m_memory.sustainableBatch};
+                         .kvLimited = batch > memory.sustainableBatch,
+                         .starts = memory.verdict != Verdict::DoesNotFit};
     point.meanItl = estimate(predicted.meanItl, batch, m_mean, &Spreads::meanItl);
     point.medianItl = estimate(predicted.medianItl, batch,
                                m_median.knots.empty() ? m_mean : m_median, &Spreads::medianItl);
@@ -220,7 +241,7 @@ OperatingPoint Curve::at(double batch) const {
     if (m_anchor) {
         // What ran is evidence only if this replica has at least as much room as that one had.
         point.seenToRun = isMeasured() && batch <= m_anchor->points.back().batch &&
-                          m_replica.memoryUtilization >= m_anchor->replica.memoryUtilization;
+                          hasRoomOf(m_replica, m_anchor->replica);
         const double distance = m_mean.distance(batch);
         if (distance + m_workloadDistance <= 1) {
             point.basis = wasMeasured ? Basis::Measured : Basis::Calibrated;

@@ -17,6 +17,8 @@ struct OperatingPoint {
     bool kvLimited = false;
     /// A batch this large was measured with this workload, whatever the cache should hold.
     bool seenToRun = false;
+    /// vLLM starts with the command that runs this batch.
+    bool starts = true;
 
     bool sustainable() const { return !kvLimited || seenToRun; }
     Estimate joulesPerToken() const;
@@ -33,11 +35,18 @@ public:
           const std::vector<int>& ignoredBatches = {},
           const ServingCalibration& calibration = servingCalibration());
 
-    OperatingPoint at(double batch) const;
+    OperatingPoint at(double batch) const { return at(batch, m_memory); }
+    /// The same under a command with other limits, whose memory is `memory`.
+    OperatingPoint at(double batch, const MemoryPlan& memory) const;
+    /// Of a replica that differs from this one only in its limits.
+    MemoryPlan memoryOf(const Replica& launch) const;
+    /// Takes such a replica's limits and memory.
+    void relaunch(const Replica& launch);
     StepParts decodeStep(double batch) const;
 
     const Replica& replica() const { return m_replica; }
     const MemoryPlan& memory() const { return m_memory; }
+    const MemoryCorrection& memoryCorrection() const { return m_memoryCorrection; }
     /// The measurements in use, if any.
     const std::optional<MeasuredCurve>& anchor() const { return m_anchor; }
     /// Whether they were made with this very workload, so that they stand as they are.
@@ -58,11 +67,13 @@ private:
 
     void chooseAnchor(const std::vector<MeasuredCurve>& measured,
                       const std::vector<int>& ignoredBatches);
-    void fitCorrections(const ServingCalibration& calibration);
+    void fitCorrections();
     Estimate estimate(double predicted, double batch, const Correction& correction,
                       Spread Spreads::* output) const;
 
     Replica m_replica;
+    MemoryConstants m_memoryConstants;
+    MemoryCorrection m_memoryCorrection;
     MemoryPlan m_memory;
     StepModel m_model;
     StepConstants m_constants;

@@ -2,10 +2,40 @@
 
 #include "engine/catalog/catalog.h"
 #include "engine/formats/measurements_json.h"
+#include "engine/serving/hardware_limits.h"
 
 #include <algorithm>
 
 namespace loadline {
+namespace {
+
+const Schema<LoggedMemory>& loggedMemorySchema() {
+    static const Schema<LoggedMemory> schema = [] {
+        using L = LoggedMemory;
+        Schema<L> s;
+        const Text none = phrase("not known");
+        s.beginGroup(phrase("Start-up log"));
+        s.add("logged_weights_gib", &L::weightsGib, phrase("Weights"))
+            .range(0, 1e5)
+            .shownIn(phrase("GiB"))
+            .orElse(none)
+            .explained(phrase("What vLLM printed after “Model loading took”."));
+        s.add("logged_kv_cache_gib", &L::kvCacheGib, phrase("KV cache"))
+            .range(-1e5, 1e5)
+            .shownIn(phrase("GiB"))
+            .orElse(none)
+            .explained(phrase("What vLLM printed after “Available KV cache memory”."));
+        s.add("logged_kv_tokens", &L::kvTokens, phrase("Cache size"))
+            .range(0, 1e12)
+            .shownIn(phrase("tokens"))
+            .orElse(none)
+            .explained(phrase("What vLLM printed after “GPU KV cache size”."));
+        return s;
+    }();
+    return schema;
+}
+
+} // namespace
 
 const Schema<MeasuredPoint>& measuredPointSchema() {
     static const Schema<MeasuredPoint> schema = [] {
@@ -39,9 +69,18 @@ const Schema<Measurements>& measurementsSchema() {
         s.add("replicas", &M::replicas, phrase("Replicas"))
             .range(1, 1e6)
             .explained(phrase("Copies of the model that shared the benchmark's load."));
-        s.include(&M::settings, servingSettingsSchema());
+        s.include(&M::settings, measuredSettingsSchema());
         s.include(&M::fabric, fabricSchema());
+        s.include(&M::startUp, loggedMemorySchema());
         s.beginGroup(phrase("Origin"));
+        s.add("server", &M::server, phrase("Server"))
+            .oneOf({{"vllm", "vLLM"}, {"sglang", "SGLang"}, {"other", phrase("Other")}})
+            .explained(
+                phrase("Runs of another server than vLLM anchor the curves with less weight."));
+        s.add("unmodelled_options", &M::unmodelled, phrase("Not modelled"))
+            .orElse(phrase("none"))
+            .explained(phrase("Options of the run, such as speculative decoding, that keep it from "
+                              "calibrating anything."));
         s.add("task", &M::task, phrase("Task"))
             .oneOf(taskChoices())
             .explained(phrase("Served models with this task take these measurements' workload."));
@@ -84,14 +123,19 @@ Result<MeasuredCurve> resolveMeasurements(const Measurements& measurements,
     if (!gpu) {
         return failure(gpu.error());
     }
-    const Result<Replica> replica =
-        makeReplica(*model, *gpu, measurements.fabric, measurements.settings);
+    const ServingSettings& settings = measurements.settings;
+    if (!settings.gpus && !settings.tp && !settings.pp && !settings.dp && !settings.ep) {
+        return failure(fieldError("num_gpus",
+                                  phrase("The file does not say how many GPUs it ran on."),
+                                  phrase("Enter the GPUs per replica.")));
+    }
+    const Result<Replica> replica = makeReplica(*model, *gpu, measurements.fabric, settings);
     if (!replica) {
         return failure(replica.error());
     }
 
-    MeasuredCurve curve{measurements.name, measurements.source, measurements.task, *replica,
-                        measurements.points};
+    MeasuredCurve curve{measurements.name,   measurements.source,  measurements.task,  *replica,
+                        measurements.points, measurements.startUp, measurements.server};
     for (MeasuredPoint& point : curve.points) {
         // A server that is often idle still runs a whole sequence whenever it runs at all.
         point.batch = std::max(1.0, point.batch / measurements.replicas);
@@ -106,12 +150,32 @@ Result<MeasuredCurve> resolveMeasurements(const Measurements& measurements,
     return curve;
 }
 
+Result<MeasuredCurve> usableCurve(const Measurements& measurements,
+                                  const std::vector<Model>& models, const std::vector<Gpu>& gpus) {
+    Result<MeasuredCurve> curve = resolveMeasurements(measurements, models, gpus);
+    if (!curve) {
+        return curve;
+    }
+    if (!measurements.unmodelled.empty()) {
+        return failure(fieldError(
+            "unmodelled_options",
+            phrase("It ran with %1, which Loadline does not model.", measurements.unmodelled),
+            phrase("Measure again without that.")));
+    }
+    if (const std::optional<Text> excess = beyondHardware(*curve)) {
+        return failure(fieldError(
+            "num_gpus", *excess,
+            phrase("Check the GPU type, the GPUs per replica, the replicas and the precision.")));
+    }
+    return curve;
+}
+
 std::vector<MeasuredCurve> usableCurves(const std::vector<Measurements>& own,
                                         const std::vector<Model>& models,
                                         const std::vector<Gpu>& gpus) {
     std::vector<MeasuredCurve> curves;
     for (const Measurements& measurements : own) {
-        if (Result<MeasuredCurve> curve = resolveMeasurements(measurements, models, gpus)) {
+        if (Result<MeasuredCurve> curve = usableCurve(measurements, models, gpus)) {
             curves.push_back(std::move(*curve));
         }
     }
@@ -125,7 +189,8 @@ std::vector<MeasuredCurve> usableCurves(const std::vector<Measurements>& own,
 
 Workload workloadFor(Task task, const Model& model, const std::vector<MeasuredCurve>& curves) {
     const auto found = std::ranges::find_if(curves, [&](const MeasuredCurve& curve) {
-        return curve.task == task && curve.replica.model.name == model.name;
+        return !curve.points.empty() && curve.task == task &&
+               curve.replica.model.name == model.name;
     });
     return found == curves.end() ? typicalWorkload(task) : found->replica.workload;
 }

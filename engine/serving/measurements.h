@@ -19,7 +19,22 @@ struct MeasuredPoint {
     bool operator==(const MeasuredPoint&) const = default;
 };
 
-/// Runs of one set-up at one or more batch sizes. They are used once model and GPU are known.
+/// What a start-up log printed, for one GPU.
+struct LoggedMemory {
+    std::optional<double> weightsGib;
+    /// Negative where the share was overdrawn.
+    std::optional<double> kvCacheGib;
+    std::optional<double> kvTokens;
+
+    bool isGiven() const { return weightsGib || kvCacheGib || kvTokens; }
+
+    bool operator==(const LoggedMemory&) const = default;
+};
+
+enum class Server { Vllm, Sglang, Other };
+
+/// Runs of one set-up at one or more batch sizes, or its start-up. They are used once the model,
+/// the GPU and the count of GPUs are known.
 struct Measurements {
     std::string name;
     std::string model;
@@ -31,6 +46,15 @@ struct Measurements {
     Fabric fabric;
     std::string source;
     std::vector<MeasuredPoint> points;
+    LoggedMemory startUp;
+    Server server = Server::Vllm;
+    /// Options of the run that Loadline does not model, so that it says nothing of other runs.
+    std::string unmodelled;
+
+    /// Whether both come from one file, whatever set-up each has since been given.
+    bool hasResultsOf(const Measurements& other) const {
+        return points == other.points && startUp == other.startUp;
+    }
 
     bool operator==(const Measurements&) const = default;
 };
@@ -49,13 +73,20 @@ struct MeasuredCurve {
     Replica replica;
     /// For one replica, in order of batch.
     std::vector<MeasuredPoint> points;
+    LoggedMemory startUp;
+    Server server = Server::Vllm;
 };
 
+/// Fails unless the set-up is known.
 Result<MeasuredCurve> resolveMeasurements(const Measurements& measurements,
                                           const std::vector<Model>& models,
                                           const std::vector<Gpu>& gpus);
 
-/// Those of `own` that are complete, then the built-in ones.
+/// The same, but also fails where the figures are beyond what that set-up can do.
+Result<MeasuredCurve> usableCurve(const Measurements& measurements,
+                                  const std::vector<Model>& models, const std::vector<Gpu>& gpus);
+
+/// Those of `own` that are usable, then the built-in ones.
 std::vector<MeasuredCurve> usableCurves(const std::vector<Measurements>& own,
                                         const std::vector<Model>& models,
                                         const std::vector<Gpu>& gpus);

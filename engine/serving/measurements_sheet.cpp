@@ -5,6 +5,7 @@
 #include "engine/fitting/statistics.h"
 #include "engine/formats/measurements_json.h"
 #include "engine/serving/serving_tables.h"
+#include "engine/serving/start_ups.h"
 
 #include <cmath>
 
@@ -12,7 +13,7 @@ namespace loadline {
 namespace {
 
 Result<MeasuredCurve> resolved(const Project& project, int index) {
-    return resolveMeasurements(project.measurements.at(index), project.models, project.gpus);
+    return usableCurve(project.measurements.at(index), project.models, project.gpus);
 }
 
 Cell optionalCell(std::optional<double> value, double scale) {
@@ -92,6 +93,73 @@ Finding usersOf(const Project& project, const MeasuredCurve& measured) {
             {adopt}};
 }
 
+Table startUpTable(const LoggedMemory& logged, const std::optional<MemoryPlan>& predicted,
+                   int ranks) {
+    const MemoryPlan plan = predicted.value_or(MemoryPlan());
+    Table table{{}, {phrase("Part"), phrase("Logged"), phrase("Predicted")}};
+    const auto add = [&](const Text& name, const std::optional<double>& value, double expected) {
+        if (value) {
+            table.rows.push_back(
+                {{{name}, numberCell(*value), predicted ? numberCell(expected) : Cell{"–"}}});
+        }
+    };
+    add(phrase("Weights (GiB)"), logged.weightsGib, plan.weights / bytesPerGib);
+    add(phrase("KV cache (GiB)"), logged.kvCacheGib, plan.kvCache / bytesPerGib);
+    add(phrase("KV cache (tokens)"), logged.kvTokens, plan.kvTokens.value / ranks);
+    return table;
+}
+
+Finding usersOfStartUp(const Project& project, const Measurements& measurements,
+                       const MeasuredCurve& measured) {
+    std::vector<Text> users;
+    Cure adopt{phrase("Give them vLLM %1", measurements.settings.vllmVersion)};
+    for (int fleet = 0; fleet < countOf(project.fleets); ++fleet) {
+        for (int position = 0; position < countOf(project.fleets[fleet].deployments); ++position) {
+            const Deployment& deployment = project.fleets[fleet].deployments[position];
+            const Replica replica = replicaOf(project, deployment).value();
+            if (!deployment.useMeasurements || startUpOf(replica, {measured}) == nullptr) {
+                continue;
+            }
+            users.emplace_back(deployment.name);
+            if (!replica.version.isOfSeries(measured.replica.version)) {
+                adopt.edits.push_back({ItemId::deployment(fleet, position), "vllm_version",
+                                       measurements.settings.vllmVersion});
+            }
+        }
+    }
+    if (users.empty()) {
+        return {Tone::Plain, phrase("This log will correct the memory of any served model with "
+                                    "this model, GPU, layout and precision.")};
+    }
+    Finding finding{Tone::Plain,
+                    phrase("This log corrects the memory of %1.", Text::join(users, ", "))};
+    if (!adopt.edits.empty()) {
+        finding.text = sentences(
+            {finding.text, phrase("Under another vLLM version it corrects only the weights.")});
+        finding.cures = {adopt};
+    }
+    return finding;
+}
+
+Sheet startUpSheet(const Project& project, int index, Sheet sheet) {
+    const Measurements& measurements = project.measurements.at(index);
+    const Result<MeasuredCurve> measured = resolved(project, index);
+    sheet.subtitle = phrase("vLLM %1", measurements.settings.vllmVersion);
+    Table table = startUpTable(measurements.startUp, {}, 1);
+    if (measured) {
+        const Replica& replica = measured->replica;
+        sheet.subtitle =
+            Text::join({replica.model.name, describeReplica(replica), sheet.subtitle}, " · ");
+        sheet.findings = {usersOfStartUp(project, measurements, *measured)};
+        table = startUpTable(measurements.startUp, planMemory(replica, servingCalibration().memory),
+                             replica.layout.dp);
+    } else {
+        sheet.findings = {measurementsProblem(project, index).value_or(Finding())};
+    }
+    sheet.sections = {{.title = phrase("Memory of one GPU"), .tables = {table}}};
+    return sheet;
+}
+
 } // namespace
 
 std::optional<Finding> measurementsProblem(const Project& project, int index) {
@@ -116,6 +184,9 @@ Sheet measurementsSheet(const Project& project, int index) {
     if (!measurements.source.empty()) {
         sheet.assumptions = {
             phrase("Measured: %1, from %2.", measurements.name, measurements.source)};
+    }
+    if (measurements.points.empty() && measurements.startUp.isGiven()) {
+        return startUpSheet(project, index, sheet);
     }
     const Result<MeasuredCurve> measured = resolved(project, index);
     if (!measured || measurements.points.empty()) {
@@ -160,7 +231,8 @@ Json measurementsAnswerJson(const Project& project, int index) {
     const Result<MeasuredCurve> measured = resolved(project, index);
     return measurementsJson(project.measurements.at(index))
         .add("usable", measured.has_value())
-        .add("median_latency_error", measured ? Json(medianError(*measured)) : Json());
+        .add("median_latency_error",
+             measured && !measured->points.empty() ? Json(medianError(*measured)) : Json());
 }
 
 } // namespace loadline

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/serving/replica.h"
+#include "engine/serving/measurements.h"
 
 #include <functional>
 
@@ -13,12 +13,16 @@ struct Remedy {
     Value value;
 };
 
+using IsCured = std::function<bool(const Replica&, const ServingSettings&)>;
+
 /// The single changes to `settings` after which `cured` holds, from the cheapest to the dearest:
-/// a shorter longest sequence, more of the GPU, an FP8 cache, smaller weights, more GPUs.
+/// a shorter longest sequence, more of the GPU, less media input, smaller limits, an FP8 cache,
+/// smaller weights, more GPUs. Where vLLM objects to a setting, its alternatives come first.
 std::vector<Remedy> findRemedies(const Replica& replica, const ServingSettings& settings,
-                                 const std::function<bool(const Replica&)>& cured);
+                                 const IsCured& cured);
 
 /// Those that make it fit, and then those that at least make a failing start-up tight.
-std::vector<Remedy> findMemoryRemedies(const Replica& replica, const ServingSettings& settings);
+std::vector<Remedy> findMemoryRemedies(const Replica& replica, const ServingSettings& settings,
+                                       const std::vector<MeasuredCurve>& measured = {});
 
 } // namespace loadline

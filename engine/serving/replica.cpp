@@ -1,9 +1,9 @@
 #include "engine/serving/replica.h"
 
 #include "engine/core/numbers.h"
+#include "engine/serving/vllm_releases.h"
 
 #include <algorithm>
-#include <charconv>
 
 namespace loadline {
 namespace {
@@ -77,35 +77,84 @@ Result<Layout> resolveLayout(const Shape& shape, const ServingSettings& settings
     return layout;
 }
 
-Result<EngineEra> eraOf(const std::string& version) {
-    const char* end = version.data() + version.size();
-    int major = 0;
-    int minor = 0;
-    const char* dot =
-        std::from_chars(version.data() + (version.starts_with('v') ? 1 : 0), end, major).ptr;
-    if (dot == end || *dot != '.' || std::from_chars(dot + 1, end, minor).ec != std::errc()) {
-        return failure(fieldError("vllm_version", phrase("“%1” is not a vLLM version.", version),
-                                  phrase("Write it like 0.11 or 0.19.0.")));
+EngineEra eraOf(const VllmVersion& version, const Gpu& gpu) {
+    const bool isBeforeAmpere = gpu.computeCapability.value_or(8) < 8;
+    if (version < (isBeforeAmpere ? since::v1EngineOnEveryGpu : since::v1Engine)) {
+        return EngineEra::V0;
     }
-    if (major > 0 || minor >= 17) {
-        return EngineEra::Current;
-    }
-    // No release 0.1 is in use, but the JSON number 0.10 reads as 0.1, and 0.20 as 0.2.
-    if (version == "0.1" || version == "0.2") {
-        return minor == 1 ? EngineEra::EarlyV1 : EngineEra::Current;
-    }
-    return minor >= 8 ? EngineEra::EarlyV1 : EngineEra::V0;
+    return version >= since::leanSampler ? EngineEra::Current : EngineEra::EarlyV1;
+}
+
+int defaultSequences(const Replica& replica) {
+    const bool isLarge =
+        replica.gpu.largeVllmDefaults || replica.version < since::fewerSequencesOnSmallGpus;
+    return isLarge && replica.era != EngineEra::V0 ? 1024 : 256;
 }
 
 int defaultBatchedTokens(const Replica& replica) {
-    // The old engine took a prompt in one piece unless the context was very long.
     if (replica.era == EngineEra::V0) {
+        // The old engine took a prompt in one piece, unless it was very long and only text.
+        if (replica.model.visionParameters > 0) {
+            return std::max(replica.maxModelLength, 5120);
+        }
         return replica.maxModelLength > 32768 ? 2048 : std::max(replica.maxModelLength, 2048);
+    }
+    if (replica.gpu.memoryGib >= 160 && replica.version >= since::largerStepOnLargestGpus) {
+        return 16384;
     }
     return replica.gpu.largeVllmDefaults ? 8192 : 2048;
 }
 
+void fillInFormats(Replica& replica, const ServingSettings& settings) {
+    replica.precision = settings.weightPrecision.value_or(replica.model.checkpoint.precision);
+    if (replica.precision == Precision::Bfloat16 && !replica.gpu.hasBfloat16) {
+        replica.precision = Precision::Float16;
+    }
+    if (settings.kvDtype == KvDtype::Fp8 ||
+        (settings.kvDtype == KvDtype::Auto && replica.checkpointAsksForFp8Cache())) {
+        replica.kvDtype = KvDtype::Fp8;
+    }
+    if (replica.model.visionParameters > 0) {
+        replica.mediaInput = settings.mediaInput;
+    }
+}
+
 } // namespace
+
+bool Replica::groupsLayers() const {
+    return era != EngineEra::V0 && version >= since::layerGroups;
+}
+
+bool Replica::loadsTowers() const {
+    return mediaInput != MediaInput::None || version < since::unusedTowersSkipped;
+}
+
+int Replica::hosts() const {
+    // A rack that is one NVLink domain is made of trays with four GPUs each.
+    const int most = gpusPerNode() > 16 ? 4 : gpusPerNode();
+    const int engine = layout.tp * layout.pp;
+    int each = std::min(most, layout.gpus());
+    while (layout.gpus() % each != 0 || (engine % each != 0 && each % engine != 0)) {
+        --each;
+    }
+    return layout.gpus() / each;
+}
+
+double defaultMemoryShare(const VllmVersion& version) {
+    if (version >= since::measuredCache) {
+        return 1;
+    }
+    return version >= since::graphsInShare ? 0.92 : 0.9;
+}
+
+bool loadsAlike(const Replica& one, const Replica& other) {
+    const bool samePrecision =
+        isQuantised(one.precision)
+            ? one.precision == other.precision && one.model.checkpoint == other.model.checkpoint
+            : !isQuantised(other.precision);
+    return one.model.shape == other.model.shape && one.layout == other.layout && samePrecision &&
+           sameHardware(one.gpu, other.gpu);
+}
 
 const Schema<Fabric>& fabricSchema() {
     static const Schema<Fabric> schema = [] {
@@ -133,26 +182,24 @@ Result<Replica> makeReplica(const Model& model, const Gpu& gpu, const Fabric& fa
     if (!layout) {
         return failure(layout.error());
     }
-    const Result<EngineEra> era = eraOf(settings.vllmVersion);
-    if (!era) {
-        return failure(era.error());
+    const Result<VllmVersion> version = parseVllmVersion(settings.vllmVersion);
+    if (!version) {
+        return failure(version.error());
     }
     Replica replica{.model = model,
                     .gpu = gpu,
                     .fabric = fabric,
                     .layout = *layout,
-                    .precision = settings.weightPrecision.value_or(model.checkpoint.precision),
-                    .kvDtype = settings.kvDtype,
-                    .memoryUtilization = settings.memoryUtilization,
+                    .memoryUtilization =
+                        settings.memoryUtilization.value_or(defaultMemoryShare(*version)),
                     .maxModelLength = settings.maxModelLength.value_or(model.maxContext),
-                    .maxSequences = settings.maxSequences.value_or(
-                        gpu.largeVllmDefaults && *era != EngineEra::V0 ? 1024 : 256),
                     .blockSize = settings.blockSize,
-                    .era = *era,
+                    .version = *version,
+                    .era = eraOf(*version, gpu),
                     .workload = settings.workload};
-    if (replica.precision == Precision::Bfloat16 && !gpu.hasBfloat16) {
-        replica.precision = Precision::Float16;
-    }
+    replica.layout.expertParallel = layout->expertParallel && *version >= since::expertParallelism;
+    fillInFormats(replica, settings);
+    replica.maxSequences = settings.maxSequences.value_or(defaultSequences(replica));
     replica.maxBatchedTokens = settings.maxBatchedTokens.value_or(
         std::max(defaultBatchedTokens(replica), replica.maxSequences));
     if (!settings.maxSequences) {

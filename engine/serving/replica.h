@@ -35,19 +35,22 @@ struct Layout {
 /// The vLLM releases that size their memory differently.
 enum class EngineEra { V0, EarlyV1, Current };
 
-/// One copy of a served model, with every default filled in and every rule checked.
+/// One copy of a served model, with every default filled in and a layout that the model allows.
 struct Replica {
     Model model;
     Gpu gpu;
     Fabric fabric;
     Layout layout;
     Precision precision = Precision::Bfloat16;
+    /// `Auto` stands for any 16-bit cache.
     KvDtype kvDtype = KvDtype::Auto;
     double memoryUtilization = 0.9;
     int maxModelLength = 0;
     int maxSequences = 0;
     int maxBatchedTokens = 0;
     int blockSize = 16;
+    MediaInput mediaInput = MediaInput::All;
+    VllmVersion version = newestVllm;
     EngineEra era = EngineEra::Current;
     Workload workload;
 
@@ -59,7 +62,22 @@ struct Replica {
         return precision == Precision::Fp8 && model.checkpoint.blockScaled;
     }
     double kvBytesPerValue() const { return kvDtype == KvDtype::Fp8 ? 1 : 2; }
+    bool computesInFloat16() const { return precision == Precision::Float16 || !gpu.hasBfloat16; }
+    bool checkpointAsksForFp8Cache() const {
+        return model.checkpoint.fp8KvCache && precision == model.checkpoint.precision;
+    }
+    /// Whether window and recurrent layers hold only what they need.
+    bool groupsLayers() const;
+    bool loadsTowers() const;
+    /// The machines that it is spread over, each with as many of its GPUs.
+    int hosts() const;
 };
+
+/// vLLM's `gpu_memory_utilization` where none is given.
+double defaultMemoryShare(const VllmVersion& version);
+
+/// Whether both put the same weights on the same hardware in the same way.
+bool loadsAlike(const Replica& one, const Replica& other);
 
 /// A problem's place is a key of the settings.
 Result<Replica> makeReplica(const Model& model, const Gpu& gpu, const Fabric& fabric,

@@ -8,19 +8,6 @@
 #include <algorithm>
 
 namespace loadline {
-namespace {
-
-/// The largest batch asked for that can be sustained, or else the smallest.
-int launchBatch(const ServeAnswer& answer) {
-    double batch = std::ranges::min(answer.points, {}, &OperatingPoint::batch).batch;
-    for (const OperatingPoint& point : answer.points) {
-        batch = point.sustainable() ? std::max(batch, point.batch) : batch;
-    }
-    const Replica& replica = answer.curve.replica();
-    return static_cast<int>(std::min(batch, 1.0 * replica.maxSequences * replica.layout.dp));
-}
-
-} // namespace
 
 ServeAnswer serve(const ServeRequest& request) {
     const Replica& replica = request.replica;
@@ -31,7 +18,7 @@ ServeAnswer serve(const ServeRequest& request) {
     }
 
     Finding verdict = memoryFinding(answer.curve);
-    for (const Remedy& remedy : findMemoryRemedies(replica, request.settings)) {
+    for (const Remedy& remedy : findMemoryRemedies(replica, request.settings, request.measured)) {
         verdict.cures.push_back({remedy.label});
     }
     answer.findings = settingsFindings(replica);
@@ -44,8 +31,7 @@ ServeAnswer serve(const ServeRequest& request) {
              phrase("The KV cache cannot hold batch %1; it sustains about %2.",
                     grouped(largest.batch), answer.curve.memory().sustainableBatch)});
     }
-    if (request.settings.maxSequences &&
-        largest.batch > 1.0 * replica.maxSequences * replica.layout.dp) {
+    if (largest.batch > 1.0 * replica.maxSequences * replica.layout.dp) {
         answer.findings.push_back(
             {Tone::Warning, phrase("Batch %1 is above max_num_seqs, which is %2.",
                                    grouped(largest.batch), replica.maxSequences)});
@@ -84,6 +70,14 @@ void addMemoryJson(Json& object, const Curve& curve) {
                                  .add("cuda_graphs", memory.cudaGraphs / bytesPerGib));
 }
 
+void addLaunchJson(Json& object, const Replica& replica) {
+    Json steps = Json::array();
+    for (const LaunchStep& step : launchSteps(replica)) {
+        steps.push(Json::object().add("node", step.node).add("command", step.command));
+    }
+    object.add("vllm_command", vllmCommand(replica)).add("launch_steps", steps);
+}
+
 Json findingsJson(const std::vector<Finding>& findings) {
     Json list = Json::array();
     for (const Finding& finding : findings) {
@@ -111,18 +105,19 @@ Json serveJson(const ServeAnswer& answer) {
                     .add("tp", layout.tp)
                     .add("pp", layout.pp)
                     .add("dp", layout.dp)
-                    .add("ep", layout.expertParallel ? layout.gpusPerStage() : 1);
+                    .add("ep", layout.expertParallel ? layout.gpusPerStage() : 1)
+                    .add("vllm_version", replica.version.series());
     addFields(json, workloadSchema().specs(), workloadSchema().values(replica.workload));
     addMemoryJson(json, answer.curve);
     Json points = Json::array();
     for (const OperatingPoint& point : answer.points) {
         points.push(pointJson(point));
     }
-    return json.add("basis", keyOf(answer.curve.modelBasis()))
+    json.add("basis", keyOf(answer.curve.modelBasis()))
         .add("ranges", Json::object().add("kv_tokens", rangeJson(answer.curve.memory().kvTokens)))
-        .add("points", points)
-        .add("vllm_command", vllmCommand(replica, launchBatch(answer)))
-        .add("findings", findingsJson(answer.findings));
+        .add("points", points);
+    addLaunchJson(json, replica);
+    return json.add("findings", findingsJson(answer.findings));
 }
 
 Sheet serveSheet(const ServeAnswer& answer) {
@@ -139,12 +134,13 @@ Sheet serveSheet(const ServeAnswer& answer) {
         phrase("The KV cache holds %1 tokens.", grouped(answer.curve.memory().kvTokens.value))};
     return {.title = replica.model.name,
             .subtitle =
-                Text::join({describeReplica(replica), describeWorkload(replica.workload)}, " · "),
+                Text::join({describeReplica(replica), phrase("vLLM %1", replica.version.series()),
+                            describeWorkload(replica.workload)},
+                           " · "),
             .findings = answer.findings,
             .sections = {{.title = phrase("One replica"), .tables = {table}},
                          memory,
-                         {.title = phrase("Launch"),
-                          .snippets = {{{}, vllmCommand(replica, launchBatch(answer))}}}}};
+                         {.title = phrase("Launch"), .snippets = launchSnippets(replica, {})}}};
 }
 
 } // namespace loadline

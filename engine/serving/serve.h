@@ -28,6 +28,8 @@ ServeAnswer serve(const ServeRequest& request);
 Json pointJson(const OperatingPoint& point);
 /// The verdict, the cache and the itemised memory, added to `object`.
 void addMemoryJson(Json& object, const Curve& curve);
+/// The command, and what each node runs.
+void addLaunchJson(Json& object, const Replica& replica);
 Json findingsJson(const std::vector<Finding>& findings);
 
 Json serveJson(const ServeAnswer& answer);

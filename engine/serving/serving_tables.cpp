@@ -9,16 +9,22 @@ namespace {
 
 Text whyItDoesNotStart(const Curve& curve) {
     const MemoryPlan& memory = curve.memory();
-    return phrase("Does not fit, by %1 on each GPU: weights take %2, overheads %3 and one sequence "
-                  "of %4 tokens %5, and vLLM's share is %6.",
-                  gibibytes(memory.longestSequence - memory.kvCache), gibibytes(memory.weights),
-                  gibibytes(memory.activations + memory.runtime), curve.replica().maxModelLength,
-                  gibibytes(memory.longestSequence), gibibytes(memory.budget));
+    const Text sums =
+        phrase("Does not fit, by %1 on each GPU: weights take %2, overheads %3 and one sequence "
+               "of %4 tokens %5, and vLLM's share is %6.",
+               gibibytes(-memory.spare()), gibibytes(memory.weights), gibibytes(memory.overheads()),
+               curve.replica().maxModelLength, gibibytes(memory.longestSequence),
+               gibibytes(memory.budget));
+    return sentences(
+        {sums, memory.vision > memory.overheads() / 2
+                   ? phrase("Of the overheads, %1 is the trial run on the largest image or video.",
+                            gibibytes(memory.vision))
+                   : Text()});
 }
 
 Finding whyItIsTight(const Curve& curve) {
     const MemoryPlan& memory = curve.memory();
-    const auto tight = [](const char* field, const Text& text) {
+    const auto tight = [](const std::string& field, const Text& text) {
         return Finding{.tone = Tone::Warning,
                        .text = text,
                        .field = field,
@@ -30,33 +36,54 @@ Finding whyItIsTight(const Curve& curve) {
                      phrase("Tight: CUDA graphs and start-up peaks must fit into the %1 beyond "
                             "vLLM's share, and may not.",
                             gibibytes(memory.total - memory.budget)));
+    case Risk::Objection:
+        return tight(memory.objection->field,
+                     sentences({phrase("vLLM may not start."), memory.objection->reason}));
     case Risk::BeyondContext:
         return tight("max_model_len",
-                     phrase("Tight: memory suffices, but vLLM refuses sequences of %1 tokens "
-                            "unless the model's context of %2 is extended.",
+                     phrase("Tight: memory suffices, but %1 tokens is beyond the model's context "
+                            "of %2. The command overrides vLLM's check; extend the context in "
+                            "config.json, or long sequences will fail.",
                             curve.replica().maxModelLength, curve.replica().model.maxContext));
     case Risk::GuessedSizes:
         return tight("num_gpus",
                      phrase("Tight: the model's sizes are a guess, and only %1 is to spare.",
-                            gibibytes(memory.kvCache - memory.longestSequence)));
+                            gibibytes(memory.spare())));
     default:
         return tight(
             "gpu_memory_utilization",
             phrase("Tight: the longest sequence fits with only %1 to spare, so vLLM may not start.",
-                   gibibytes(memory.kvCache - memory.longestSequence)));
+                   gibibytes(memory.spare())));
     }
+}
+
+Text correctionNote(const Curve& curve) {
+    const MemoryCorrection& correction = curve.memoryCorrection();
+    if (correction.source.empty()) {
+        return {};
+    }
+    return correction.loggedActivations
+               ? phrase("Memory is corrected by the start-up log “%1”.", correction.source)
+               : phrase("The start-up log “%1” corrects only the weights: it is of another vLLM "
+                        "version, or gives no cache size.",
+                        correction.source);
 }
 
 } // namespace
 
 Finding memoryFinding(const Curve& curve) {
     const MemoryPlan& memory = curve.memory();
+    if (memory.objection && memory.objection->isCertain) {
+        return {.tone = Tone::Bad,
+                .text = sentences({phrase("vLLM would not start."), memory.objection->reason}),
+                .field = memory.objection->field,
+                .brief = phrase("vLLM refuses this")};
+    }
     if (memory.verdict == Verdict::DoesNotFit) {
         return {.tone = Tone::Bad,
                 .text = whyItDoesNotStart(curve),
                 .field = memory.kvCache > 0 ? "max_model_len" : "num_gpus",
-                .brief = phrase("%1 short on each GPU",
-                                gibibytes(memory.longestSequence - memory.kvCache))};
+                .brief = phrase("%1 short on each GPU", gibibytes(-memory.spare()))};
     }
     if (memory.verdict == Verdict::Fits) {
         return {
@@ -73,12 +100,6 @@ std::vector<Finding> settingsFindings(const Replica& replica) {
     const auto warn = [&](const char* field, const Text& text, const Text& brief) {
         findings.push_back({.tone = Tone::Warning, .text = text, .field = field, .brief = brief});
     };
-    if (replica.maxBatchedTokens < replica.maxSequences) {
-        warn("max_num_batched_tokens",
-             phrase("A step budget of %1 tokens cannot carry %2 sequences, and vLLM refuses that.",
-                    replica.maxBatchedTokens, replica.maxSequences),
-             phrase("Less than the most sequences"));
-    }
     const double request = replica.workload.promptTokens + replica.workload.outputTokens;
     if (request > replica.maxModelLength) {
         warn("max_model_len",
@@ -124,13 +145,20 @@ Section memorySection(const Curve& curve) {
                               .colour = drawn ? std::optional(colour) : std::nullopt});
     };
     add(phrase("Weights"), memory.weights, phrase("Model, precision and GPUs per replica"));
-    add(phrase("Activations"), memory.activations,
+    add(phrase("Activations"), memory.activations - memory.vision,
         phrase("Most sequences, vocabulary and step budget"));
+    if (memory.vision > 0) {
+        add(phrase("Vision trial"), memory.vision, phrase("The largest image or video allowed"));
+    }
     add(phrase("Runtime"), memory.runtime, phrase("CUDA context and collectives"));
+    const double share = curve.replica().memoryUtilization;
     add(phrase("KV cache"), std::max(0.0, memory.kvCache),
-        phrase("What vLLM's share of %1 leaves", percent(curve.replica().memoryUtilization)));
+        memory.budget < share * memory.total
+            ? phrase("What is free, less vLLM's own margin")
+            : phrase("What vLLM's share of %1 leaves", percent(share)));
     add(phrase("CUDA graphs"), memory.cudaGraphs,
-        phrase("Captured last, outside that share; an upper estimate"));
+        memory.graphsInBudget ? phrase("Layers and most sequences")
+                              : phrase("Captured last, outside that share; an upper estimate"));
     add(phrase("Unused"), std::max(0.0, memory.untouched() + std::min(0.0, memory.kvCache)), {},
         false);
     const Text tokens = memory.kvTokens.value > 0
@@ -139,7 +167,10 @@ Section memorySection(const Curve& curve) {
                                      compact(memory.kvTokens.value), rangeText(memory.kvTokens),
                                      significant(curve.replica().workload.meanContext()))
                             : Text();
-    return {phrase("Memory"), {sentences({memoryFinding(curve).text, tokens})}, {chart}, {table}};
+    return {phrase("Memory"),
+            {sentences({memoryFinding(curve).text, tokens, correctionNote(curve)})},
+            {chart},
+            {table}};
 }
 
 Section stepSection(const Curve& curve, const std::vector<int>& batches) {
@@ -170,6 +201,30 @@ Section stepSection(const Curve& curve, const std::vector<int>& batches) {
             {chart}};
 }
 
+std::vector<Snippet> launchSnippets(const Replica& replica, const Text& title) {
+    const std::vector<LaunchStep> steps = launchSteps(replica);
+    if (steps.size() == 1) {
+        return {{title, steps.front().command}};
+    }
+    const int last = replica.hosts() - 1;
+    const auto titled = [&](const Text& where, const LaunchStep& step) {
+        return Snippet{title.empty() ? where : phrase("%1: %2", title, where), step.command};
+    };
+    const bool endsOnHead = steps.back().node == 0;
+    Text others = phrase("On the other node");
+    if (last > 1) {
+        others = endsOnHead
+                     ? phrase("On each of the other %1 nodes", last)
+                     : phrase("On each other node, with its own --node-rank from 1 to %1", last);
+    }
+    std::vector<Snippet> snippets{titled(phrase("On the head node"), steps[0]),
+                                  titled(others, steps[1])};
+    if (endsOnHead) {
+        snippets.push_back(titled(phrase("Then on the head node"), steps.back()));
+    }
+    return snippets;
+}
+
 std::vector<Text> pointColumns() {
     return {phrase("Batch"),          phrase("Mean\nms"),         phrase("90% range\nms"),
             phrase("Median\nms"),     phrase("Output\ntokens/s"), phrase("Power\nW"),
@@ -187,8 +242,12 @@ std::vector<Cell> pointCells(const OperatingPoint& point) {
 }
 
 Text describeWorkload(const Workload& workload) {
-    return phrase("%1 tokens in, %2 out", grouped(workload.promptTokens),
-                  grouped(workload.outputTokens));
+    const Numeral prompt = grouped(workload.promptTokens);
+    const Numeral output = grouped(workload.outputTokens);
+    const double cached = workload.promptTokens - workload.prefillTokens();
+    return cached > 0 ? phrase("%1 tokens in (%2 cached), %3 out", prompt,
+                               percent(cached / workload.promptTokens), output)
+                      : phrase("%1 tokens in, %2 out", prompt, output);
 }
 
 std::vector<Text> assumptionsOf(const Curve& curve) {
@@ -198,7 +257,8 @@ std::vector<Text> assumptionsOf(const Curve& curve) {
                "queueing, time to first token and tail latency are not predicted."),
         phrase("Power is that of the GPUs alone, without hosts, network or cooling. Throughput and "
                "cost count output tokens."),
-        phrase("Ranges held nine in ten measurements that were left out of the fit."),
+        phrase("Ranges held nine in ten of the benchmark's runs that were left out of the fit, but "
+               "only about half of other people's."),
         phrase("Timing and power constants were fitted on H100 and B200 runs of the ML.ENERGY "
                "Benchmark (arXiv:2505.06371), whose prompt lengths are assumed. Memory constants "
                "were fitted on start-up logs from the llm-d project and vLLM's users.")};
@@ -206,9 +266,18 @@ std::vector<Text> assumptionsOf(const Curve& curve) {
         const Text name = anchor->source.empty()
                               ? Text(anchor->name)
                               : phrase("%1, from %2", anchor->name, anchor->source);
-        notes.push_back(curve.isMeasured()
-                            ? phrase("Measured: %1.", name)
-                            : phrase("Anchored, with less weight, on another workload: %1.", name));
+        notes.push_back(
+            curve.isMeasured()
+                ? phrase("Measured: %1.", name)
+                : phrase("Anchored, with less weight, on another workload or server: %1.", name));
+    }
+    if (const Text note = correctionNote(curve); !note.empty()) {
+        notes.push_back(note);
+    }
+    if (replica.version > newestVllm && !replica.version.isOfSeries(newestVllm)) {
+        notes.push_back(
+            phrase("vLLM %1 is held to the rules of %2, the newest that Loadline knows.",
+                   replica.version.series(), newestVllm.series()));
     }
     if (curve.modelBasis() == Basis::Extrapolated) {
         notes.push_back(phrase("The model was not checked on %1 with these settings, so its ranges "

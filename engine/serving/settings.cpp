@@ -29,78 +29,98 @@ const Schema<Workload>& workloadSchema() {
     return schema;
 }
 
+namespace {
+
+Schema<ServingSettings> settingsSchema(const Text& withoutGpus) {
+    using S = ServingSettings;
+    Schema<S> s;
+    const Text automatic = phrase("automatic");
+    constexpr double mostGpus = 4096;
+    s.add("num_gpus", &S::gpus, phrase("GPUs per replica"))
+        .range(1, mostGpus)
+        .orElse(withoutGpus)
+        .explained(phrase("The GPUs that one copy of the model runs on."));
+    s.include(&S::workload, workloadSchema());
+    s.beginGroup(phrase("Engine"));
+    s.add("weight_precision", &S::weightPrecision, phrase("Weights"))
+        .oneOf(precisionChoices())
+        .orElse(phrase("As the checkpoint"))
+        .explained(
+            phrase("The precision of the weights. Embeddings and the output head stay 16-bit."));
+    s.add("kv_cache_dtype", &S::kvDtype, phrase("KV cache"))
+        .oneOf({{"auto", phrase("As the checkpoint")},
+                {"fp8", "FP8", {"fp8_e4m3", "fp8_e5m2"}},
+                {"bfloat16", phrase("16-bit"), {"float16", "bf16", "fp16"}}})
+        .explained(phrase(
+            "An FP8 cache holds twice as many tokens. Most checkpoints leave it at 16 bits."));
+    s.add("gpu_memory_utilization", &S::memoryUtilization, phrase("Memory share"))
+        .range(0.01, 1)
+        .shownIn("%", 100)
+        .orElse(automatic)
+        .explained(phrase("vLLM's gpu_memory_utilization: the share of each GPU for weights, "
+                          "activations and KV cache."));
+    s.add("max_model_len", &S::maxModelLength, phrase("Longest sequence"))
+        .range(1, 1e9)
+        .shownIn(phrase("tokens"))
+        .orElse(phrase("model's"))
+        .explained(phrase("vLLM's max_model_len. It does not start unless one sequence of this "
+                          "length fits."));
+    s.add("max_num_seqs", &S::maxSequences, phrase("Most sequences"))
+        .range(1, 1e6)
+        .orElse(automatic)
+        .explained(
+            phrase("vLLM's max_num_seqs. Its start-up reserves sampling memory for this many."));
+    s.add("max_num_batched_tokens", &S::maxBatchedTokens, phrase("Step budget"))
+        .range(1, 1e8)
+        .shownIn(phrase("tokens"))
+        .orElse(automatic)
+        .explained(
+            phrase("vLLM's max_num_batched_tokens. Longer prompts are split over several steps."));
+    s.add("block_size", &S::blockSize, phrase("Block size"))
+        .range(1, 65536)
+        .shownIn(phrase("tokens"))
+        .explained(phrase("The unit in which the KV cache is handed out."));
+    s.add("multimodal_input", &S::mediaInput, phrase("Media input"))
+        .oneOf({{"all", phrase("All that it takes")},
+                {"images", phrase("No video")},
+                {"none", phrase("Text only")}})
+        .explained(phrase("A vision model's start-up reserves memory for the largest image or "
+                          "video that it may be sent."));
+    s.add("vllm_version", &S::vllmVersion, phrase("vLLM version"))
+        .explained(
+            phrase("Defaults, memory and flags follow the version. Timings were fitted on 0.11."));
+    s.beginGroup(phrase("Parallel layout"));
+    s.add("tp", &S::tp, phrase("Tensor"))
+        .range(1, mostGpus)
+        .orElse(automatic)
+        .explained(
+            phrase("GPUs that share each layer. By default, all that the other sizes leave."));
+    s.add("pp", &S::pp, phrase("Pipeline"))
+        .range(1, mostGpus)
+        .orElse("1")
+        .explained(phrase("Stages that the layers are split into."));
+    s.add("dp", &S::dp, phrase("Data"))
+        .range(1, mostGpus)
+        .orElse(automatic)
+        .explained(phrase(
+            "Copies of the attention layers inside one replica, each with its own KV cache."));
+    s.add("ep", &S::ep, phrase("Expert"))
+        .range(1, mostGpus)
+        .orElse(automatic)
+        .explained(phrase("GPUs that the experts are dealt out to. 1 slices every expert over "
+                          "the GPUs instead."));
+    return s;
+}
+
+} // namespace
+
 const Schema<ServingSettings>& servingSettingsSchema() {
-    static const Schema<ServingSettings> schema = [] {
-        using S = ServingSettings;
-        Schema<S> s;
-        const Text automatic = phrase("automatic");
-        constexpr double mostGpus = 4096;
-        s.add("num_gpus", &S::gpus, phrase("GPUs per replica"))
-            .range(1, mostGpus)
-            .orElse(automatic)
-            .explained(phrase("The GPUs that one copy of the model runs on."));
-        s.include(&S::workload, workloadSchema());
-        s.beginGroup(phrase("Engine"));
-        s.add("weight_precision", &S::weightPrecision, phrase("Weights"))
-            .oneOf(precisionChoices())
-            .orElse(phrase("As the checkpoint"))
-            .explained(phrase(
-                "The precision of the weights. Embeddings and the output head stay 16-bit."));
-        s.add("kv_cache_dtype", &S::kvDtype, phrase("KV cache"))
-            .oneOf({{"auto", phrase("16-bit"), {"bfloat16", "float16", "bf16", "fp16"}},
-                    {"fp8", "FP8", {"fp8_e4m3", "fp8_e5m2"}}})
-            .explained(phrase("An FP8 cache holds twice as many tokens."));
-        s.add("gpu_memory_utilization", &S::memoryUtilization, phrase("Memory share"))
-            .range(0.01, 1)
-            .shownIn("%", 100)
-            .explained(phrase("vLLM's gpu_memory_utilization: the share of each GPU for weights, "
-                              "activations and KV cache."));
-        s.add("max_model_len", &S::maxModelLength, phrase("Longest sequence"))
-            .range(1, 1e9)
-            .shownIn(phrase("tokens"))
-            .orElse(phrase("model's"))
-            .explained(phrase("vLLM's max_model_len. It does not start unless one sequence of this "
-                              "length fits."));
-        s.add("max_num_seqs", &S::maxSequences, phrase("Most sequences"))
-            .range(1, 1e6)
-            .orElse(automatic)
-            .explained(phrase(
-                "vLLM's max_num_seqs. Its start-up reserves sampling memory for this many."));
-        s.add("max_num_batched_tokens", &S::maxBatchedTokens, phrase("Step budget"))
-            .range(1, 1e8)
-            .shownIn(phrase("tokens"))
-            .orElse(automatic)
-            .explained(phrase(
-                "vLLM's max_num_batched_tokens. Longer prompts are split over several steps."));
-        s.add("block_size", &S::blockSize, phrase("Block size"))
-            .range(1, 65536)
-            .shownIn(phrase("tokens"))
-            .explained(phrase("The unit in which the KV cache is handed out."));
-        s.add("vllm_version", &S::vllmVersion, phrase("vLLM version"))
-            .explained(phrase("Versions reserve different amounts of memory at start-up. Timings "
-                              "were fitted on 0.11."));
-        s.beginGroup(phrase("Parallel layout"));
-        s.add("tp", &S::tp, phrase("Tensor"))
-            .range(1, mostGpus)
-            .orElse(automatic)
-            .explained(
-                phrase("GPUs that share each layer. By default, all that the other sizes leave."));
-        s.add("pp", &S::pp, phrase("Pipeline"))
-            .range(1, mostGpus)
-            .orElse("1")
-            .explained(phrase("Stages that the layers are split into."));
-        s.add("dp", &S::dp, phrase("Data"))
-            .range(1, mostGpus)
-            .orElse(automatic)
-            .explained(phrase(
-                "Copies of the attention layers inside one replica, each with its own KV cache."));
-        s.add("ep", &S::ep, phrase("Expert"))
-            .range(1, mostGpus)
-            .orElse(automatic)
-            .explained(phrase("GPUs that the experts are dealt out to. 1 slices every expert over "
-                              "the GPUs instead."));
-        return s;
-    }();
+    static const Schema<ServingSettings> schema = settingsSchema(phrase("automatic"));
+    return schema;
+}
+
+const Schema<ServingSettings>& measuredSettingsSchema() {
+    static const Schema<ServingSettings> schema = settingsSchema(phrase("not known"));
     return schema;
 }
 
@@ -114,11 +134,11 @@ std::vector<Choice> taskChoices() {
 Workload typicalWorkload(Task task) {
     switch (task) {
     case Task::Reasoning:
-        return {250, 250, 8000, 0.65};
+        return {250, {}, 8000, 0.65};
     case Task::Code:
-        return {2000, 2000, 250, 1.5};
+        return {2000, {}, 250, 1.5};
     default:
-        return {300, 200, 500, 1};
+        return {300, {}, 500, 1};
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/catalog/precision.h"
+#include "engine/serving/vllm_version.h"
 
 #include <algorithm>
 #include <optional>
@@ -27,7 +28,9 @@ struct Workload {
     bool operator==(const Workload&) const = default;
 };
 
-enum class KvDtype { Auto, Fp8 };
+enum class KvDtype { Auto, Fp8, Bits16 };
+/// What a model with a vision tower takes beside text.
+enum class MediaInput { All, Images, None };
 
 /// How one replica is run. Whatever is not given takes vLLM's default or follows from the rest.
 struct ServingSettings {
@@ -38,12 +41,13 @@ struct ServingSettings {
     std::optional<int> ep;
     std::optional<Precision> weightPrecision;
     KvDtype kvDtype = KvDtype::Auto;
-    double memoryUtilization = 0.9;
+    std::optional<double> memoryUtilization;
     std::optional<int> maxModelLength;
     std::optional<int> maxSequences;
     std::optional<int> maxBatchedTokens;
     int blockSize = 16;
-    std::string vllmVersion = "0.19";
+    MediaInput mediaInput = MediaInput::All;
+    std::string vllmVersion = newestVllm.series();
     Workload workload;
 
     bool operator==(const ServingSettings&) const = default;
@@ -51,12 +55,14 @@ struct ServingSettings {
 
 const Schema<Workload>& workloadSchema();
 const Schema<ServingSettings>& servingSettingsSchema();
+/// The same for a run that took place, whose GPUs do not follow from anything.
+const Schema<ServingSettings>& measuredSettingsSchema();
 
 /// The kinds of work that ML.ENERGY and OpenG2G name.
 enum class Task { Chat, Reasoning, Code, Custom };
 
 std::vector<Choice> taskChoices();
-/// Prompt lengths are assumed, as the measurements do not record them.
+/// Prompt lengths are assumed, as the measurements do not record them. Nothing is cached.
 Workload typicalWorkload(Task task);
 /// The longest sequence that the task was measured with.
 int contextLimit(Task task);

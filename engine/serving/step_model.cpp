@@ -69,7 +69,9 @@ double StepModel::attentionFlops(double context, bool decoding) const {
         width = decoding ? 2.0 * shape.kvRank + shape.ropeHeadSize
                          : shape.headSize + shape.valueHeadSize;
     }
-    const double attended = shape.fullAttentionLayers() * context +
+    const double selected =
+        shape.selectedTokens > 0 ? std::min<double>(context, shape.selectedTokens) : context;
+    const double attended = shape.fullAttentionLayers() * selected +
                             shape.windowLayers * std::min<double>(context, shape.window);
     return 2 * width * attended * shape.heads / m_replica.layout.tp;
 }
@@ -117,6 +119,8 @@ StepModel::Step StepModel::step(double batch, double prefillTokens,
     const double sequences = std::max(1.0, batch / (layout.dp * layout.pp));
     const double tokens = sequences + prefillTokens;
 
+    const double matrixShare = m_replica.gpu.reachesMatrixRate ? 1 : constants.matrixEfficiency;
+
     Step step;
     const auto roofline = [&](double bytes, double memoryEfficiency, double matrixSeconds,
                               double matrixEfficiency) {
@@ -127,7 +131,7 @@ StepModel::Step StepModel::step(double batch, double prefillTokens,
     step.parts.dense = roofline(
         m_footprint.dense.bytes + m_footprint.head.bytes, constants.weightEfficiency,
         tokens * m_footprint.dense.secondsPerToken + sequences * m_footprint.head.secondsPerToken,
-        constants.matrixEfficiency);
+        matrixShare);
     // Routing copies a token once for each chosen expert, at about a quarter of a layer's traffic.
     const double passes =
         constants.hiddenPasses *
@@ -139,18 +143,17 @@ StepModel::Step StepModel::step(double batch, double prefillTokens,
         const double hit = 1 - std::pow(1 - chosen, std::pow(routed, constants.routingSkew));
         step.parts.experts =
             roofline(hit * m_footprint.routedExperts.bytes, constants.weightEfficiency,
-                     routed * chosen * m_footprint.routedExperts.secondsPerToken,
-                     constants.matrixEfficiency);
+                     routed * chosen * m_footprint.routedExperts.secondsPerToken, matrixShare);
     }
     const double context = contextAt(batch);
     const double flopRate = 1e12 * m_replica.gpu.tflops16;
     const double promptContext = workload.promptTokens - workload.prefillTokens() / 2;
     step.parts.attention =
-        roofline(sequences * kvBytesPerSequence(m_replica, context), constants.kvEfficiency,
-                 sequences * attentionFlops(context, true) / flopRate, constants.matrixEfficiency) +
+        roofline(sequences * kvBytesRead(m_replica, context), constants.kvEfficiency,
+                 sequences * attentionFlops(context, true) / flopRate, matrixShare) +
         roofline(sequences * 2 * m_stateBytes, constants.weightEfficiency, 0, 1) +
         roofline(0, 1, prefillTokens * attentionFlops(promptContext, false) / flopRate,
-                 constants.matrixEfficiency);
+                 matrixShare);
     step.parts.communication = communication(tokens, constants);
     step.parts.sampling = sequences * (shape.vocabulary * constants.samplingBytes / bandwidth +
                                        constants.hostUs * microsecond);

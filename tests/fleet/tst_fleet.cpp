@@ -207,7 +207,8 @@ private slots:
     }
 
     static void gpuOptionsAreRankedAndCanBeAdopted() {
-        const Project project = fleetWith({{llama70, "tp", 2.0}, {llama70, "pp", 2.0}});
+        Project project = fleetWith({{llama70, "tp", 2.0}, {llama70, "pp", 2.0}});
+        project.allocations.push_back({.name = "Newer", .gpu = "B200", .count = 8000, .price = 5});
         const std::vector<GpuOption> options =
             compareGpus(project, planOf(project).deployments[1], curvesOf(project));
         QVERIFY(std::ranges::is_sorted(options, {}, [](const GpuOption& option) {

@@ -85,6 +85,16 @@ private slots:
                         64) > 2 * base);
     }
 
+    static void geForceCardsReachTheirListedRate() {
+        const Replica geForce = replica("Qwen3-4B", "RTX 4090", {.maxModelLength = 8192});
+        const double arithmetic = 4096 * footprintOf(geForce).dense.secondsPerToken;
+        Replica other = geForce;
+        other.gpu.reachesMatrixRate = false;
+        QVERIFY(Curve(geForce, {}).decodeStep(4096).dense > arithmetic);
+        QVERIFY(Curve(geForce, {}).decodeStep(4096).dense <
+                0.9 * Curve(other, {}).decodeStep(4096).dense);
+    }
+
     static void onlyCheckedSetUpsAreCalibrated() {
         const auto basis = [](const Replica& setup) { return keyOf(Curve(setup, {}).at(8).basis); };
         QCOMPARE(basis(replica("Qwen3-14B", "H100")), "calibrated");
@@ -145,6 +155,7 @@ private slots:
         const Measurements two{.model = "Qwen3-8B",
                                .gpu = "H100",
                                .replicas = 2,
+                               .settings = {.gpus = 1},
                                .points = {{.batch = 32, .meanItl = 0.02, .power = 1000}}};
         const MeasuredPoint point = resolveMeasurements(two, {}, {})->points.at(0);
         QCOMPARE(point.batch, 16);

@@ -1,7 +1,6 @@
 #include "engine/catalog/catalog.h"
 #include "engine/core/numbers.h"
 #include "engine/serving/remedies.h"
-#include "engine/serving/vllm_command.h"
 #include "tests/support/support.h"
 
 using namespace loadline;
@@ -9,7 +8,13 @@ using namespace loadline::test;
 
 namespace {
 
-MemoryPlan plan(const std::string& model, const std::string& gpu, const ServingSettings& settings) {
+/// Most of the logs behind the constants are of this version.
+constexpr const char* logged = "0.19";
+
+MemoryPlan plan(const std::string& model, const std::string& gpu, ServingSettings settings) {
+    if (settings.vllmVersion == ServingSettings().vllmVersion) {
+        settings.vllmVersion = logged;
+    }
     return planMemory(replica(model, gpu, settings), servingCalibration().memory);
 }
 
@@ -97,42 +102,15 @@ private slots:
     }
 
     static void remediesAreTheSmallestThatWork() {
+        const ServingSettings settings{.vllmVersion = logged};
         const std::vector<Remedy> remedies =
-            findMemoryRemedies(replica("Llama-3.1-8B", "RTX 4090"), {});
+            findMemoryRemedies(replica("Llama-3.1-8B", "RTX 4090", settings), settings);
         QVERIFY(remedies.size() >= 2);
         QCOMPARE(remedies.front().label.render(), "Limit sequences to 32,768 tokens");
         QCOMPARE(remedies.back().label.render(), "Use 2 GPUs per replica");
-        QCOMPARE(findMemoryRemedies(replica("gpt-oss-120b", "H100"), {})
-                     .at(1)
-                     .label.render()
-                     .ends_with("(tight)"),
-                 true);
-    }
-
-    static void theCommandMatchesTheReplica() {
-        const QString command = QString::fromStdString(vllmCommand(
-            replica("Qwen3-30B-A3B", "H100",
-                    {.tp = 2, .dp = 2, .weightPrecision = Precision::Fp8, .kvDtype = KvDtype::Fp8}),
-            129));
-        for (const char* flag :
-             {"vllm serve Qwen/Qwen3-30B-A3B", "--tensor-parallel-size 2", "--data-parallel-size 2",
-              "--enable-expert-parallel", "--max-num-seqs 65", "--quantization fp8",
-              "--kv-cache-dtype fp8"}) {
-            VERIFY_HAS(command, flag);
-        }
-        VERIFY_HAS(QString::fromStdString(vllmCommand(replica("Qwen3-8B", "V100"), 8)),
-                   "--dtype float16");
-        VERIFY_HAS(QString::fromStdString(vllmCommand(
-                       replica("Qwen3-8B", "H100", {.weightPrecision = Precision::Int4}), 8)),
-                   "serve YOUR_INT4_CHECKPOINT");
-    }
-
-    static void aModelsNameStaysOneShellWord() {
-        Replica odd = replica("Qwen3-8B", "H100");
-        odd.model.name = "it's $(echo x); a \"name\"";
-        const Finished shell = run("bash", {"-c", R"(vllm() { printf %s "$2"; }; )" +
-                                                      QString::fromStdString(vllmCommand(odd, 8))});
-        QCOMPARE(shell.out.toStdString(), odd.model.name);
+        QVERIFY(std::ranges::any_of(
+            findMemoryRemedies(replica("gpt-oss-120b", "H100", settings), settings),
+            [](const Remedy& remedy) { return remedy.label.render().ends_with("(tight)"); }));
     }
 };
 
