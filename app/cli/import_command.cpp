@@ -11,7 +11,6 @@
 #include "engine/sheet/plain_text.h"
 
 #include <filesystem>
-#include <span>
 
 namespace loadline::cli {
 namespace {
@@ -50,10 +49,29 @@ Result<Value> setupValue(const std::string& key, const std::string& typed, Proje
     return model.map([](const Model& found) { return Value(found.name); });
 }
 
-/// Gives the options' set-up to measurements whose file did not record one.
-Result<void> describeSetup(const Options& options, Project& project, int firstNew) {
-    for (Measurements& measurements : std::span(project.measurements).subspan(firstNew)) {
-        if (!measurements.gpu.empty()) {
+/// The results in these files that do not record their GPU. The project may have held them before.
+std::vector<Measurements> undescribedIn(const Options& options, const Project& project,
+                                        const ColumnMap& columns) {
+    const bool describes = std::ranges::any_of(
+        options.setup, [](const auto& option) { return !option.second.empty(); });
+    if (!describes) {
+        return {};
+    }
+    const Result<Merged> alone = importFiles(
+        options.inputs, {.models = project.models, .gpus = project.gpus}, {}, {}, columns);
+    std::vector<Measurements> all =
+        alone ? alone->project.measurements : std::vector<Measurements>();
+    std::erase_if(all, [](const Measurements& read) { return !read.gpu.empty(); });
+    return all;
+}
+
+/// Gives the options' set-up to the project's copies of `undescribed`.
+Result<void> describeSetup(const Options& options, Project& project,
+                           const std::vector<Measurements>& undescribed) {
+    for (Measurements& measurements : project.measurements) {
+        if (std::ranges::none_of(undescribed, [&](const Measurements& read) {
+                return read.hasResultsOf(measurements);
+            })) {
             continue;
         }
         for (const auto& [key, typed] : options.setup) {
@@ -106,7 +124,6 @@ int importIntoProject(const Options& options) {
         }
         columns[trimmed(column.substr(0, sign))] = trimmed(column.substr(sign + 1));
     }
-    const int firstNew = countOf(project->measurements);
     project = importFiles(options.inputs, *project, ProgressLine().job(), {}, columns)
                   .map([](const Merged& merged) {
                       printProblems(merged.warnings);
@@ -115,13 +132,18 @@ int importIntoProject(const Options& options) {
     if (!project) {
         return refuse(options, project.error());
     }
-    if (const Result<void> described = describeSetup(options, *project, firstNew); !described) {
+    if (const Result<void> described =
+            describeSetup(options, *project, undescribedIn(options, *project, columns));
+        !described) {
         return refuse(options, described.error());
     }
     for (const ItemId& item : itemsOf(*project, ItemKind::Measurements)) {
         if (const std::optional<Finding> lacking = measurementsProblem(*project, item.index)) {
-            printProblems({warningAt({options.output}, lacking->text,
-                                     phrase("On import, give --model, --gpu and --num-gpus."))});
+            const bool hasOption = options.setup.contains(lacking->field);
+            printProblems({warningAt(
+                {options.output}, lacking->text,
+                hasOption ? phrase("Import it again with --%1.", replaced(lacking->field, "_", "-"))
+                          : Text())});
         }
     }
     if (const Result<void> saved = saveProject(options.output, *project); !saved) {

@@ -5,7 +5,8 @@
 
 namespace loadline {
 
-/// The result of `vllm bench serve`: one run, or several that were appended.
+/// The result of `vllm bench serve` or SGLang's `bench_serving`: one run, or several that were
+/// appended.
 bool isVllmBenchmark(const JsonView& json);
 Result<std::vector<Measurements>> readVllmBenchmark(const JsonView& json, Problems& warnings);
 
