@@ -221,8 +221,7 @@ void addCommands(CLI::App& app, Options& options, Command& chosen) {
     import->add_option("--model", options.setup["model"], "The model that was served")
         ->group(setup);
     import->add_option("--gpu", options.setup["gpu"], "The GPU type")->group(setup);
-    import->add_option("--num-gpus", options.setup["num_gpus"], "GPUs per replica; 1 by default")
-        ->group(setup);
+    import->add_option("--num-gpus", options.setup["num_gpus"], "GPUs per replica")->group(setup);
     import
         ->add_option("--replicas", options.setup["replicas"],
                      "Replicas that shared the load; 1 by default")

@@ -117,6 +117,8 @@ void completeDeployment(const Project& project, const Deployment& deployment,
             field(key)->spec.whenEmpty = phrase("auto (%1)", std::to_string(value));
         }
     }
+    field("gpu_memory_utilization")->spec.whenEmpty =
+        phrase("auto (%1)", plain(100 * replica.memoryUtilization));
 }
 
 /// Adds the GPU type of the item's allocation, before the field for that.

@@ -149,7 +149,8 @@ Result<Replica> replicaOf(const Project& project, const Deployment& deployment) 
 
 Problems checkDeployment(const Project& project, const Deployment& deployment) {
     Problems problems;
-    if (!holds(deployment.feasibleBatches, deployment.batch)) {
+    if (!deployment.feasibleBatches.empty() &&
+        !holds(deployment.feasibleBatches, deployment.batch)) {
         problems.push_back(
             fieldError("batch_size",
                        phrase("Batch %1 is not among the feasible sizes (%2).",
