@@ -14,6 +14,7 @@
 #include "engine/formats/protocol.h"
 #include "engine/formats/recipe_names.h"
 #include "engine/formats/rl_tables.h"
+#include "engine/formats/server_output.h"
 #include "engine/formats/simbench.h"
 #include "engine/formats/study_results.h"
 #include "engine/formats/train_request.h"
@@ -54,7 +55,8 @@ Problem unknownContent(const std::string& name) {
                           "config.json files, OpenDSS feeders, tables of time and watts, training "
                           "runs, LM-SimBench profiles, RLVRAMBench's protocol and tables, launch "
                           "ledgers, sacct output, training logs, "
-                          "recipe names, and results of ML.ENERGY, vllm bench serve, GuideLLM and "
+                          "recipe names, vLLM start-up logs, and results of ML.ENERGY, vllm bench "
+                          "serve, SGLang, GuideLLM and "
                           "AIPerf. A table with other headings needs its columns named."));
 }
 
@@ -176,7 +178,9 @@ Result<Changed> join(Project project, Imported& imported, const std::string& pat
         // The project's copy may since have been given its set-up.
         for (Measurements& incoming : imported.project.measurements) {
             const auto twin =
-                std::ranges::find(project.measurements, incoming.points, &Measurements::points);
+                std::ranges::find_if(project.measurements, [&](const Measurements& held) {
+                    return held.hasResultsOf(incoming);
+                });
             incoming = twin == project.measurements.end() ? incoming : *twin;
         }
     }
@@ -268,6 +272,11 @@ Result<Imported> importText(const TextFile& file, const Project& known) {
         const Result<JsonView> json = parseJson(file);
         project = json ? readJson(*json, known, imported) : std::nullopt;
         refusal = json ? refusal : json.error();
+    }
+    // Before the other readers of text, as anything may stand around these lines.
+    if (const auto output = project ? std::nullopt : readServerOutput(file, imported.warnings)) {
+        imported.kind = FileKind::Benchmark;
+        project = withMeasurements(*output, known);
     }
     if (!project && !looksLikeJson(file)) {
         project = readOtherText(file, known, imported);
