@@ -88,11 +88,17 @@ RunSet setOf(const fs::path& folder, const Runs& runs, Problems& warnings) {
         set.runs.emplace_back(run).batch.sequenceLength =
             length > 0 ? length : run.batch.sequenceLength;
     }
-    if (length == 0) {
-        warnings.push_back(
-            warningAt({folder.string()},
-                      phrase("The folder's name gives no sequence length, so 4,096 is assumed."),
-                      phrase("Name it as in qwen3_8b_4k, and import it again.")));
+    // The batch is published for one folder only.
+    set.isUsed = set.model == "Qwen/Qwen1.5-1.8B" && length == 8192;
+    if (!set.isUsed) {
+        warnings.push_back(warningAt(
+            {folder.string()},
+            length > 0 ? phrase("The tables give no batch size, so these runs calibrate nothing.")
+                       : phrase("The tables give no batch size, and the folder's name no sequence "
+                                "length, so these runs calibrate nothing."),
+            phrase("Check each run's sequence and batch, which stand at %1 and 64, one at a time. "
+                   "Then tick Calibrates.",
+                   grouped(length > 0 ? length : training::Batch().sequenceLength))));
     }
     return set;
 }
@@ -176,11 +182,6 @@ void takeRankFiles(const std::vector<RankFile>& files, Problems& warnings) {
     }
 }
 
-Problem assumedBatch(const std::string& path) {
-    return noteAt({path}, phrase("The tables give no batch size, so the published case's is "
-                                 "assumed: 64 sequences, one at a time."));
-}
-
 } // namespace
 
 bool isSimBenchTable(const TextFile& file) {
@@ -195,7 +196,6 @@ Result<Project> readSimBenchTable(const TextFile& file, Problems& warnings) {
                 [](const ProfileIndex& index) { return Project{.profileIndexes = {index}}; });
         }
         return withSummary({}, table).map([&](const Runs& runs) {
-            warnings.push_back(assumedBatch(file.name));
             return Project{.runSets = {setOf(fs::path(file.name).parent_path(), runs, warnings)}};
         });
     });
@@ -247,7 +247,6 @@ Result<Project> readSimBenchFolder(const std::string& path, const Job& job, Prob
                       phrase("Damaged files that were skipped: %1. Runs that were read: %2.",
                              damaged, runs)));
     }
-    warnings.push_back(assumedBatch(path));
     return project;
 }
 

@@ -2,6 +2,22 @@
 #include "engine/project/job_fields.h"
 
 namespace loadline {
+namespace {
+
+/// A measured run cannot leave its batch to a default.
+const Schema<training::Batch>& statedBatchSchema() {
+    static const Schema<training::Batch> schema = [] {
+        Schema<training::Batch> s;
+        for (const auto& [key, member] : {std::pair{"seq_len", &training::Batch::sequenceLength},
+                                          {"global_batch", &training::Batch::size}}) {
+            (s.add(key, member, {}) = training::batchSchema().spec(key)).needed();
+        }
+        return s;
+    }();
+    return schema;
+}
+
+} // namespace
 
 const Schema<TrainingJob>& trainingJobSchema() {
     static const Schema<TrainingJob> schema = [] {
@@ -69,8 +85,9 @@ const Schema<MeasuredRun>& measuredRunSchema() {
         };
         s.add("num_gpus", &R::gpus, phrase("GPUs"))
             .range(1, training::mostGpus)
+            .needed()
             .explained(phrase("How many it ran on."));
-        s.include(&R::batch, training::batchSchema());
+        s.include(&R::batch, statedBatchSchema());
         result("step_time_s", &R::stepSeconds, phrase("Step time"), phrase("s"),
                phrase("Of one optimizer step, after warm-up."));
         result("peak_allocated_gib", &R::allocatedGib, phrase("Peak allocated"), phrase("GiB"),
