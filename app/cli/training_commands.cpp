@@ -36,11 +36,12 @@ int answerTrain(const Options& options) {
                                               const training::Tuner& tuner, const Place& place) {
         return layoutOf(request).map([&](const training::Layout& layout) {
             if (!options.json) {
-                printOut(sheetText(layoutSheet(request.setup, layout, tuner)) + "\n");
+                printOut(sheetText(layoutSheet(request.setup, layout, request.tokens, tuner)) +
+                         "\n");
                 return Json();
             }
             printProblems(within(place, layoutWarnings(request.setup, layout)));
-            return trainJson(request.setup, layout, tuner);
+            return trainJson(request.setup, layout, request.tokens, tuner);
         });
     });
 }
@@ -52,9 +53,10 @@ int answerSearch(const Options& options) {
         return searchFor(request, tuned, {options.top, options.threads})
             .map([&](const training::Search& found) {
                 if (!options.json) {
-                    printOut(sheetText(searchSheet(request.setup, found, tuned)) + "\n");
+                    printOut(sheetText(searchSheet(request.setup, found, request.tokens, tuned)) +
+                             "\n");
                 }
-                return searchJson(request.setup, found, tuned.basis);
+                return searchJson(request.setup, found, request.tokens);
             });
     });
 }

@@ -6,6 +6,7 @@
 #include "engine/formats/training_calibration_file.h"
 #include "engine/training/accuracy.h"
 
+#include <filesystem>
 #include <iostream>
 #include <set>
 
@@ -58,14 +59,21 @@ void printAccuracy(const Validation& validation) {
 } // namespace
 
 Result<void> refitTraining(const std::string& runs, const std::string& output) {
-    Problems warnings;
-    return readJsonFile(runs)
-        .and_then([&](const JsonView& json) { return readTrainingRuns(json, {}, {}, warnings); })
-        .and_then([&](const std::vector<Run>& all) {
-            const Validation validation = validate(all);
-            printAccuracy(validation);
-            return writeFileAtomically(output, trainingCalibrationText(validation.calibration));
+    const auto runsIn = [](const std::filesystem::path& path) {
+        return readJsonFile(path.string()).and_then([](const JsonView& json) {
+            Problems warnings;
+            return readTrainingRuns(json, {}, {}, warnings);
         });
+    };
+    const auto fitted = runsIn(runs);
+    const auto fineTuning = runsIn(std::filesystem::path(runs).parent_path().parent_path() /
+                                   "finetuning" / "finetune.json");
+    if (!fitted || !fineTuning) {
+        return failure(fitted ? fineTuning.error() : fitted.error());
+    }
+    const Validation validation = validate(*fitted, *fineTuning);
+    printAccuracy(validation);
+    return writeFileAtomically(output, trainingCalibrationText(validation.calibration));
 }
 
 } // namespace loadline

@@ -76,7 +76,7 @@ Reply train(std::string_view request) {
         return readTrainRequest(json, {}, {}, warnings).and_then([&](const TrainRequest& read) {
             return layoutOf(read).map([&](const training::Layout& layout) {
                 append(warnings, layoutWarnings(read.setup, layout));
-                return trainJson(read.setup, layout,
+                return trainJson(read.setup, layout, read.tokens,
                                  [](const training::Setup& setup) { return tunedFor(setup); });
             });
         });
@@ -88,7 +88,7 @@ Reply search(std::string_view request) {
         return readTrainRequest(json, {}, {}, warnings).and_then([](const TrainRequest& read) {
             const training::Tuned tuned = tunedFor(read.setup);
             return searchFor(read, tuned, {}).map([&](const training::Search& found) {
-                return searchJson(read.setup, found, tuned.basis);
+                return searchJson(read.setup, found, read.tokens);
             });
         });
     });

@@ -5,8 +5,12 @@
 #include "engine/formats/hf_config.h"
 #include "engine/formats/json_fields.h"
 #include "engine/formats/request_parts.h"
+#include "engine/training/hardware_limits.h"
+#include "engine/training/items.h"
 #include "engine/training/rules.h"
 #include "engine/training/search.h"
+
+#include <set>
 
 namespace loadline {
 namespace {
@@ -14,9 +18,9 @@ namespace {
 using namespace training;
 
 std::vector<std::string> knownKeys() {
-    const std::vector<std::string> own{"model",    "gpu", "gpu_total_gib", "gpu_memory_gb",
-                                       "num_gpus", "dp",  "fast_domain",   "internode_gbit_per_gpu",
-                                       "options"};
+    const std::vector<std::string> own{
+        "model", "gpu",         "gpu_total_gib",          "gpu_memory_gb", "num_gpus",
+        "dp",    "fast_domain", "internode_gbit_per_gpu", "options",       "tokens"};
     const std::vector<std::string> ofRecords{"id",
                                              "source",
                                              "url",
@@ -163,8 +167,29 @@ Measured readMeasured(const JsonView& json, const Setup& setup, Problems& proble
     return measured;
 }
 
+bool states(const JsonView& json) {
+    return json.given() && json.text() != "NaN";
+}
+
+/// A request may leave these to their defaults, but what was measured means nothing without them.
+Problems unstatedSetup(const JsonView& json) {
+    Problems problems;
+    for (const char* key : {"num_gpus", "global_batch", "seq_len"}) {
+        if (!states(json[key]) && !(key == std::string_view("num_gpus") && states(json["dp"]))) {
+            problems.push_back(errorAt(
+                json.place().member(key),
+                phrase("A measured run must state this, as no default would be true of it."),
+                sentences({phrase("Add it."), measuredRunSchema().spec(key).help})));
+        }
+    }
+    return problems;
+}
+
 Result<Run> readRun(const JsonView& json, const std::vector<Model>& models,
                     const std::vector<Gpu>& gpus, Problems& warnings) {
+    if (const Problems unstated = unstatedSetup(json); !unstated.empty()) {
+        return failure(unstated);
+    }
     const Result<TrainRequest> request = readTrainRequest(json, models, gpus, warnings);
     if (!request) {
         return failure(request.error());
@@ -175,6 +200,20 @@ Result<Run> readRun(const JsonView& json, const std::vector<Model>& models,
                        layout.pp > 1 && json["memory_scope"].text() == "one_rank"};
         })
         .map_error([&json](const Problems& problems) { return within(json.place(), problems); });
+}
+
+/// The defaults that move a run's time or memory most, as "key = value".
+void addAssumedKeys(const JsonView& json, const Run& run, std::set<std::string>& assumed) {
+    const Method& method = run.setup.method;
+    using Default = std::pair<const char*, std::string>;
+    for (const auto& [key, value] : {Default{"framework", keyOf(method.framework)},
+                                     {"precision", keyOf(method.numerics)},
+                                     {"micro_batch", std::to_string(run.layout.microBatch)},
+                                     {"recompute", keyOf(run.layout.recompute)}}) {
+        if (!states(json[key])) {
+            assumed.insert(key + (" = " + value));
+        }
+    }
 }
 
 } // namespace
@@ -193,6 +232,11 @@ Result<TrainRequest> readTrainRequest(const JsonView& json, const std::vector<Mo
     if (!json["precision"].given() && !setup.gpu.hasBfloat16) {
         setup.method.numerics = Numerics::Fp16;
     }
+    if (!json["attention"].given()) {
+        setup.method.attention = usualAttention(setup.gpu, setup.method.framework);
+    }
+    request.tokens =
+        numberIn(json["tokens"], FieldType::Real, 1, 1e16, problems).value_or(request.tokens);
     readFields(json, batchSchema(), setup.batch, problems);
     readFields(json, layoutSchema(), request.wish, problems);
     if (setup.model.shape.experts == 0) {
@@ -229,7 +273,12 @@ Result<training::Layout> layoutOf(const TrainRequest& request) {
 bool isTrainingRunsFile(const JsonView& json) {
     const JsonView list = json.isArray() ? json : json["runs"];
     const JsonView first = list.items().empty() ? json : list.items().front();
-    return first.has("seq_len") && first.has("gpu") &&
+    // One without its length is still known by its other keys, so that it is told what it lacks.
+    const bool hasSetup =
+        first.has("seq_len") ||
+        (first.has("model") && !first.has("step") && !first.has("loss") &&
+         (first.has("num_gpus") || first.has("global_batch") || first.has("micro_batch")));
+    return hasSetup && first.has("gpu") &&
            first
                .firstOf({"step_time_s", "tokens_per_s_per_gpu", "peak_allocated_gib",
                          "peak_reserved_gib", "outcome"})
@@ -250,6 +299,7 @@ Result<std::vector<Run>> readTrainingRuns(const JsonView& json, std::vector<Mode
     }
     std::vector<Run> runs;
     int untrusted = 0;
+    std::set<std::string> assumed;
     for (const JsonView& entry : json.isArray() || json.has("runs")
                                      ? objectsIn(json.isArray() ? json : json["runs"], problems)
                                      : std::vector{json}) {
@@ -257,12 +307,25 @@ Result<std::vector<Run>> readTrainingRuns(const JsonView& json, std::vector<Mode
             ++untrusted;
         } else if (const Result<Run> run = readRun(entry, models, gpus, problems)) {
             runs.push_back(*run);
+            addAssumedKeys(entry, *run, assumed);
+            if (const std::optional<Problem> limit = beatenLimit(*run)) {
+                problems.push_back(warningAt(
+                    entry.place().member(limit->place.field),
+                    sentences({limit->message, phrase("It calibrates nothing.")}), limit->cure));
+            }
         } else {
             append(problems, run.error());
         }
     }
     if (hasErrors(problems)) {
         return failure(problems);
+    }
+    if (!assumed.empty()) {
+        problems.push_back(
+            warningAt({json.place().file},
+                      phrase("Where runs do not say, these are assumed: %1.",
+                             joined({assumed.begin(), assumed.end()}, ", ")),
+                      phrase("If they ran otherwise, add those keys and import them again.")));
     }
     if (untrusted > 0) {
         problems.push_back(

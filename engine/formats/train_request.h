@@ -10,6 +10,8 @@ struct TrainRequest {
     training::Setup setup;
     training::LayoutWish wish;
     std::optional<int> dp;
+    /// The length of the run that Megatron's command starts.
+    double tokens = 1e9;
     /// If the request is the record of a run.
     training::Measured measured;
 };
@@ -28,6 +30,7 @@ Result<training::Search> searchFor(const TrainRequest& request, const training::
 /// Whether it is `{models, runs}`, or a list of requests with what they came to.
 bool isTrainingRunsFile(const JsonView& json);
 
+/// A run must state its GPU count, global batch and sequence length.
 /// Runs that are marked suspect or superseded are left out, with a note.
 Result<std::vector<training::Run>> readTrainingRuns(const JsonView& json, std::vector<Model> models,
                                                     const std::vector<Gpu>& gpus,

@@ -66,13 +66,18 @@ Result<Project> importTrainingRuns(const JsonView& json, const Project& known, P
 
 std::optional<Result<Project>> importTrainingTable(const TextFile& file, const Project& known,
                                                    Problems& warnings) {
+    const std::string start = folded(file.text.substr(0, 4000));
+    const auto mentions = [&start](const char* key) { return contains(start, key); };
     const Result<TextTable> table =
-        contains(folded(file.text.substr(0, 4000)), "seqlen") ? parseTable(file) : TextTable();
+        std::ranges::any_of(std::array{"seqlen", "numgpus", "globalbatch", "microbatch"}, mentions)
+            ? parseTable(file)
+            : TextTable();
     if (!table) {
         return std::nullopt;
     }
-    const auto header = std::ranges::find_if(
-        table->rows, [](const TableRow& row) { return findColumn(row, {"seqlen"}).has_value(); });
+    const auto header = std::ranges::find_if(table->rows, [](const TableRow& row) {
+        return findColumn(row, {"seqlen", "numgpus", "globalbatch", "microbatch"}).has_value();
+    });
     if (header == table->rows.end()) {
         return std::nullopt;
     }

@@ -134,7 +134,7 @@ Evidence evidenceOf(const std::vector<Run>& runs, const std::vector<Errors>& err
     }
     for (std::size_t i = 0; i < runs.size(); ++i) {
         if (wanted(i) && errors[i].time) {
-            evidence.hasExperts = evidence.hasExperts || runs[i].setup.model.shape.experts > 0;
+            addTimedRun(evidence.coverages, runs[i].setup, runs[i].layout);
             if (!holds(evidence.gpus, runs[i].setup.gpu.name)) {
                 evidence.gpus.push_back(runs[i].setup.gpu.name);
             }
@@ -148,9 +148,20 @@ Evidence evidenceOf(const std::vector<Run>& runs, const std::vector<Errors>& err
     return evidence;
 }
 
+void addFineTuningRanges(const std::vector<Run>& runs, Calibration& calibration) {
+    const std::vector<Errors> errors =
+        errorsWith(runs, std::vector(runs.size(), calibration.constants));
+    calibration.fineTuningMemory =
+        rangeOf(pick(errors, &Errors::memory, [](std::size_t) { return true; }), leastMemoryWidth);
+    const auto isShort = [&runs](std::size_t i) {
+        return tokensAtOnce(runs[i].setup.batch, runs[i].layout) < shortMicroBatch;
+    };
+    calibration.shortMicroBatchTime = rangeOf(pick(errors, &Errors::time, isShort), leastTimeWidth);
+}
+
 } // namespace
 
-Validation validate(const std::vector<Run>& runs) {
+Validation validate(const std::vector<Run>& runs, const std::vector<Run>& fineTuning) {
     const std::vector<std::string> folds = foldsOf(runs);
     const std::vector<Constants> without = fitWithout(runs, folds);
     const std::vector<Errors> errors = errorsWith(runs, without);
@@ -164,6 +175,7 @@ Validation validate(const std::vector<Run>& runs) {
     calibration.extrapolated = {pooledRange(runs, validation.withoutFramework, &Errors::time),
                                 pooledRange(runs, validation.withoutFramework, &Errors::memory)};
     calibration.otherGpu = rangeOnOtherGpus(runs);
+    addFineTuningRanges(fineTuning, calibration);
     const auto evidenceFor = [&](Framework framework, const std::string& withoutFold) {
         return evidenceOf(runs, errors, calibration.extrapolated, [&](std::size_t i) {
             return runs[i].setup.method.framework == framework && folds[i] != withoutFold;
@@ -174,12 +186,16 @@ Validation validate(const std::vector<Run>& runs) {
     }
     for (std::size_t i = 0; i < runs.size(); ++i) {
         const Run& run = runs[i];
-        Calibration own{without[i], {}, calibration.extrapolated, calibration.otherGpu};
+        Calibration own = calibration;
+        own.constants = without[i];
         own.evidence.at(static_cast<std::size_t>(run.setup.method.framework)) =
             evidenceFor(run.setup.method.framework, folds[i]);
-        const Tuned tuned = tunedFor(run.setup, own);
-        validation.leftOut.push_back({&run, errors[i], tuned.ranges,
-                                      Predictor(run.setup, tuned).predict(run.layout).verdict});
+        const Prediction told = Predictor(run.setup, tunedFor(run.setup, own)).predict(run.layout);
+        const auto ratios = [](const Estimate& estimate) {
+            return Ratios{estimate.low / estimate.value, estimate.high / estimate.value};
+        };
+        validation.leftOut.push_back(
+            {&run, errors[i], {ratios(told.stepSeconds), ratios(told.allocated)}, told.verdict});
     }
     return validation;
 }

@@ -21,8 +21,8 @@ struct Validation {
 };
 
 /// Leaves out one model at a time, or a fifth of the layouts where a source has fewer than three
-/// models. `runs` must outlive the result.
-Validation validate(const std::vector<Run>& runs);
+/// models. `runs` must outlive the result. `fineTuning` gives ranges, and moves no constant.
+Validation validate(const std::vector<Run>& runs, const std::vector<Run>& fineTuning);
 
 /// The left-out ratios of one kind, from one source or from all.
 std::vector<double> ratiosOf(const Validation& validation, std::optional<double> Errors::* kind,

@@ -45,13 +45,18 @@ struct SharedConstants {
     /// plain one's.
     double expertHost = 3;
     double graphHost = 0.4;
+    /// Further seconds for each expert on a GPU, whose products are launched one by one.
+    double hostPerExpert = 1e-4;
     /// Seconds for each hop of a collective.
     double linkLatency = 4e-6;
     double networkLatency = 1e-5;
     /// The share of an overlapped collective's time that the work beside it still loses.
     double interference = 0.2;
-    /// All-to-all's rate beside a ring's.
+    /// All-to-all's rate inside a node, beside a ring's.
     double allToAll = 0.7;
+    /// The share of a network card's rate that it reaches. Unlike a ring, it can neither hide nor
+    /// shrink what leaves the node.
+    double allToAllNetwork = 0.7;
 
     /// Saved activations without fusion, beside those with it.
     double eagerActivations = 1.4;

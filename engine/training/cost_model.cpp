@@ -51,6 +51,7 @@ CostModel::CostModel(const Setup& setup, const SharedConstants& shared, const St
       m_batch(setup.batch),
       m_options(setup.method.options),
       m_traits(traitsOf(setup.method.framework)),
+      m_speedups(setup),
       m_shared(shared),
       m_stack(stack),
       m_optimizer(setup.method.optimizer),
@@ -60,6 +61,7 @@ CostModel::CostModel(const Setup& setup, const SharedConstants& shared, const St
       m_gpus(setup.gpus),
       m_domain(setup.domain()),
       m_heads(1 + m_sizes.layers - setup.model.shape.layers),
+      m_experts(setup.model.shape.experts),
       m_expertsPerToken(setup.model.shape.expertsPerToken),
       m_expertWidth(setup.model.shape.expertSize),
       m_imbalance(m_options.balancedRouting || m_options.padToCapacity ? 1 : routingImbalance),
@@ -67,12 +69,13 @@ CostModel::CostModel(const Setup& setup, const SharedConstants& shared, const St
     const Gpu& gpu = setup.gpu;
     const Method& method = setup.method;
     const auto generation = static_cast<std::size_t>(gpu.generation);
-    const double peak = 1e12 * gpu.tflops16 * powerFactor(gpu, shared.powerExponent);
+    const double matrixShare =
+        std::array{shared.matrixOther, shared.matrixHopper, shared.matrixBlackwell}.at(generation);
+    const double peak =
+        1e12 * gpu.tflops16 *
+        (gpu.reachesMatrixRate ? 1 / matrixShare : powerFactor(gpu, shared.powerExponent));
     const double length = setup.batch.sequenceLength;
-    m_wideRate =
-        peak *
-        std::array{shared.matrixOther, shared.matrixHopper, shared.matrixBlackwell}.at(generation) /
-        stack.matrix;
+    m_wideRate = peak * matrixShare / stack.matrix;
     m_layerRate = m_wideRate * speedUpOf(method.numerics, gpu, shared);
     // Unfused attention also works out the half that the mask drops.
     m_attentionRate =
@@ -94,6 +97,7 @@ CostModel::CostModel(const Setup& setup, const SharedConstants& shared, const St
     m_linkRate =
         1e9 * (setup.isOnPcie() ? pcieShare * gpu.pcieGbPerS : stack.link * gpu.nvlinkGbPerS);
     m_networkRate = stack.network * setup.fabric.networkGbitPerS * 1e9 / 8;
+    m_exchangeRate = shared.allToAllNetwork * setup.fabric.networkGbitPerS * 1e9 / 8;
     m_hostRate = 1e9 * hostCopyShare * gpu.pcieGbPerS;
 
     if (method.numerics >= Numerics::Fp8Current) {
@@ -105,7 +109,6 @@ CostModel::CostModel(const Setup& setup, const SharedConstants& shared, const St
     m_logitBytes = m_options.fusedLoss
                        ? 2
                        : 2 + (stack.logits - 2) * (m_options.chunkedLoss ? shared.chunkedLoss : 1);
-    m_options.tpOverlap = m_options.tpOverlap || m_options.commOverlap;
     m_options.gradientOverlap =
         m_options.gradientOverlap || m_options.commOverlap || m_traits.overlapsGradients;
 }

@@ -3,6 +3,7 @@
 #include "engine/training/constants.h"
 #include "engine/training/frameworks.h"
 #include "engine/training/sizes.h"
+#include "engine/training/speedups.h"
 
 namespace loadline::training {
 
@@ -49,8 +50,8 @@ public:
 
     StepTime stepTime(const Layout& layout) const;
     StageMemory memory(const Layout& layout, int stage) const;
-    /// Of the fullest stage.
-    double peakAllocated(const Layout& layout) const;
+    StageMemory fullestStage(const Layout& layout) const;
+    double peakAllocated(const Layout& layout) const { return fullestStage(layout).allocated(); }
     double reservedFor(double allocated) const { return allocated * (1 + m_stack.slack); }
     /// The CUDA context and NCCL's buffers, which no allocator counts.
     double outsideBytes() const;
@@ -86,9 +87,7 @@ private:
     int microBatches(const Layout& layout) const {
         return m_batch.size / layout.dp / layout.microBatch;
     }
-    double tokensOf(const Layout& layout) const {
-        return 1.0 * layout.microBatch * m_batch.sequenceLength / layout.cp;
-    }
+    double tokensOf(const Layout& layout) const { return tokensAtOnce(m_batch, layout); }
     /// How many more tokens the busiest GPU's experts get than the mean.
     double imbalanceOf(const Layout& layout) const { return layout.ep > 1 ? m_imbalance : 1; }
     Holding holdingOf(const Layout& layout, int layers, bool isFirst, bool isLast) const;
@@ -96,7 +95,10 @@ private:
     Group groupOf(int size, int stride) const;
     double rateOf(const Group& group) const;
     double gather(double bytes, const Group& group) const;
+    /// `near` and `far` are the bytes that a GPU sends inside its node and out of it.
+    double exchange(double near, double far, const Group& group) const;
     double allToAll(double bytes, const Group& group) const;
+    double dispatch(double bytes, const Layout& layout) const;
     double exposed(double seconds, double beside) const;
 
     Passes layerPasses(const Layout& layout) const;
@@ -114,6 +116,7 @@ private:
     Batch m_batch;
     Options m_options;
     Traits m_traits;
+    Speedups m_speedups;
     SharedConstants m_shared;
     StackConstants m_stack;
     Optimizer m_optimizer;
@@ -123,6 +126,7 @@ private:
     int m_gpus;
     int m_domain;
     int m_heads;
+    int m_experts;
     int m_expertsPerToken;
     double m_expertWidth;
     double m_imbalance;
@@ -134,6 +138,7 @@ private:
     double m_memoryRate = 0;
     double m_linkRate = 0;
     double m_networkRate = 0;
+    double m_exchangeRate = 0;
     double m_hostRate = 0;
     // In bytes.
     double m_inputBytes = 2;

@@ -50,6 +50,7 @@ Result<ItemId> addJob(Project& project, const std::string& modelOrRecipe) {
             project.allocations.empty() ? "H100" : project.allocations.front().gpu;
         const Gpu gpu = findGpu(name, project.gpus).value();
         job.method.numerics = gpu.hasBfloat16 ? Numerics::Bf16 : Numerics::Fp16;
+        job.method.attention = usualAttention(gpu, job.method.framework);
         // Room for 18 bytes a parameter, and half as much again.
         while (job.gpus < 4096 &&
                job.gpus * gpu.memoryGib * 1e9 < 27 * countParameters(model.shape).total()) {
@@ -92,6 +93,14 @@ ItemId addRun(Project& project, const ItemId& near) {
     }
     runs.push_back(run);
     return {ItemKind::MeasuredRun, index, countOf(runs) - 1};
+}
+
+void dropForeignOptions(Method& method) {
+    Options& options = method.options;
+    options.fusedLoss = options.fusedLoss && method.framework == Framework::Megatron;
+    options.chunkedLoss = options.chunkedLoss && (method.framework == Framework::Torchtune ||
+                                                  method.framework == Framework::Torchtitan);
+    options.commOverlap = options.commOverlap && method.framework == Framework::Megatron;
 }
 
 std::vector<Edit> editsFor(const ItemId& job, const LayoutWish& layout) {

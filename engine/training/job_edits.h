@@ -12,6 +12,10 @@ Result<ItemId> addJob(Project& project, const std::string& modelOrRecipe);
 /// Adds a run to type over: to the set of `near`, or else to a new set like the job of `near`.
 ItemId addRun(Project& project, const ItemId& near);
 
+/// After a change of framework: turns off the savings that the new one lacks unless its user adds
+/// them, as Liger's loss is added to Transformers.
+void dropForeignOptions(Method& method);
+
 /// The edits that give a job this layout.
 std::vector<Edit> editsFor(const ItemId& job, const LayoutWish& layout);
 

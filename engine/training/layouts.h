@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/training/frameworks.h"
-#include "engine/training/rules.h"
+#include "engine/training/megatron_rules.h"
 
 namespace loadline::training {
 
@@ -47,13 +47,16 @@ private:
     void forEachSaving(Layout& layout, const Visit& visit) const {
         for (const bool sequenceParallel : {true, false}) {
             layout.sequenceParallel = sequenceParallel;
-            if (!offersSequenceParallel(layout) || brokenRule(m_setup, layout) != Rule::None) {
+            if (!offersSequenceParallel(layout) ||
+                brokenByDivision(m_setup, layout) != Rule::None) {
                 continue;
             }
             for (layout.zeroStage = 0; layout.zeroStage <= 3; ++layout.zeroStage) {
                 for (std::size_t i = 0; i < m_recomputes.size() && offersZero(layout); ++i) {
                     layout.recompute = m_recomputes[i];
-                    visit(layout);
+                    if (brokenBySavings(m_setup, layout) == Rule::None) {
+                        visit(layout);
+                    }
                 }
             }
         }

@@ -1,139 +1,183 @@
 #include "engine/training/megatron_flags.h"
 
-#include "engine/core/names.h"
+#include "engine/catalog/catalog.h"
+#include "engine/core/shell.h"
 #include "engine/training/layouts.h"
+#include "engine/training/megatron_layout.h"
+#include "engine/training/megatron_model.h"
+
+#include <fmt/format.h>
 
 #include <cmath>
 
 namespace loadline::training {
 namespace {
 
-class Flags {
-public:
-    void add(const std::string& flag, bool isWanted = true) {
-        if (isWanted) {
-            m_text += (m_text.empty() ? "--" : " \\\n--") + flag;
+/// Short flags share a line, and none is parted from its value.
+std::string shellLines(const std::vector<std::string>& words, std::string_view indent) {
+    constexpr std::size_t width = 72;
+    std::vector<std::string> flags;
+    for (const std::string& word : words) {
+        if (flags.empty() || word.starts_with("--")) {
+            flags.push_back(word);
+        } else {
+            flags.back() += " " + word;
         }
     }
-    void addSize(const std::string& flag, int value, bool isWanted = true) {
-        add(flag + " " + std::to_string(value), isWanted);
+    std::vector<std::string> lines;
+    for (const std::string& flag : flags) {
+        if (lines.empty() || lines.back().size() + flag.size() >= width) {
+            lines.push_back(flag);
+        } else {
+            lines.back() += " " + flag;
+        }
     }
-    const std::string& text() const { return m_text; }
-
-private:
-    std::string m_text;
-};
-
-std::string explicitChunks(int layers, int predictionLayers, int chunks) {
-    const std::string all = std::string(layers, 't') + std::string(predictionLayers, 'm');
-    const int count = layers + predictionLayers;
-    std::string text = "\"E";
-    for (int chunk = 0, taken = 0; chunk < chunks; ++chunk) {
-        const int size = layersOfPart(count, chunks, chunk);
-        text += (chunk > 0 ? "|" : "") + all.substr(std::exchange(taken, taken + size), size);
-    }
-    return text + "L\"";
+    return joined(lines, " \\\n" + std::string(indent));
 }
 
-/// A shell comment on what the prediction assumes and no flag sets.
-std::string remainderOf(const Method& method) {
-    std::string rest;
-    using Setting = std::pair<bool, const char*>;
-    for (const auto& [isUsed, key] : {Setting{method.isLora(), "lora"},
-                                      {method.options.activationOffload, "activation_offload"},
-                                      {method.options.optimizerInBackward, "optimizer_in_backward"},
-                                      {method.options.chunkedLoss, "chunked_loss"},
-                                      {method.optimizer == Optimizer::AdamBf16, "adam_bf16"},
-                                      {method.optimizer == Optimizer::Adam8Bit, "adam_8bit"}}) {
-        rest += isUsed ? std::string(" ") + key : "";
+std::vector<std::string> quoted(std::vector<std::string> words) {
+    for (std::string& word : words) {
+        // Any shell reads Megatron's patterns in plain quotes.
+        const bool isPattern = word.find_first_of("|[") != std::string::npos &&
+                               word.find_first_not_of("|[]*+0123456789EtmL") == std::string::npos;
+        word = isPattern ? fmt::format("\"{}\"", word) : shellWord(word);
     }
-    return rest.empty() ? rest : "\n# These have no flag here, and must be set too:" + rest;
+    return words;
 }
 
-void addPipeline(Flags& flags, const Setup& setup, const Layout& layout) {
-    const int layers = setup.model.shape.layers;
-    const int chunks = layout.pp * layout.vp;
-    flags.addSize("pipeline-model-parallel-size", layout.pp);
-    if (layers % chunks != 0 && ((layers + 2) % chunks != 0 || setup.layers() > layers)) {
-        flags.add("pipeline-model-parallel-layout " +
-                  explicitChunks(layers, setup.layers() - layers, chunks));
-        return;
+std::string required(const std::string& variable) {
+    return "\"${" + variable + ":?}\"";
+}
+
+double stepsOf(const Setup& setup, double tokens) {
+    return std::max(1.0, std::ceil(tokens / setup.batch.tokens()));
+}
+
+void addTokenizer(FlagList& flags, const Setup& setup, const Layout& layout,
+                  std::vector<MegatronLaunch::UserPath>& paths) {
+    const Model& model = setup.model;
+    const bool isFork = setup.method.framework == Framework::MegatronDeepSpeed;
+    flags.addText("--tokenizer-type", isFork ? "HFTokenizer" : "HuggingFaceTokenizer");
+    // Of other names, nobody knows whether the hub has them.
+    if (const Result<Model> listed = findModel(repositoryOf(model));
+        listed && listed->shape.vocabulary == model.shape.vocabulary) {
+        flags.addText("--tokenizer-model", listed->name);
+    } else {
+        paths.push_back({"--tokenizer-model", "TOKENIZER_PATH"});
     }
-    flags.addSize("num-virtual-stages-per-pipeline-rank", layout.vp, layout.vp > 1);
-    flags.add("account-for-embedding-in-pipeline-split --account-for-loss-in-pipeline-split",
-              layers % chunks != 0);
+    flags.add("--trust-remote-code", model.needsRemoteCode);
+    // Many models have more rows than their tokenizer has tokens.
+    const double unit = 128.0 * layout.tp;
+    flags.addNumber("--padded-vocab-size", unit * std::ceil(model.shape.vocabulary / unit),
+                    !isFork);
+}
+
+void addSchedule(FlagList& flags, const Setup& setup, double tokens) {
+    const std::string steps = std::to_string(std::llround(stepsOf(setup, tokens)));
+    flags.addText("--train-iters", steps);
+    flags.add(setup.method.task == Task::Pretrain ? "--lr 3e-4 --min-lr 3e-5"
+                                                  : "--lr 1e-5 --min-lr 1e-6");
+    flags.add("--lr-decay-style cosine --lr-warmup-fraction 0.01 --weight-decay 0.1 "
+              "--adam-beta2 0.95 --clip-grad 1 --log-interval 10 --split 100,0,0 --eval-iters 0");
+    flags.addText("--eval-interval", steps);
+}
+
+/// Every node starts as many processes. A rack that is one NVLink domain has hosts of four GPUs.
+std::string launcherOf(const Setup& setup) {
+    const int most = setup.domain() > 16 ? 4 : setup.domain();
+    const std::vector<int> sizes = divisorsOf(setup.gpus);
+    const int perNode = *std::prev(std::ranges::upper_bound(sizes, most));
+    if (perNode == setup.gpus) {
+        return fmt::format("torchrun --standalone --nproc-per-node {}", perNode);
+    }
+    return fmt::format("torchrun --nnodes {} --nproc-per-node {} --rdzv-backend c10d \\\n"
+                       "  --rdzv-endpoint {}:29500",
+                       setup.gpus / perNode, perNode, required("MASTER_ADDR"));
+}
+
+std::optional<Problem> whyNoLaunch(const Setup& setup, const Layout& layout) {
+    const Framework framework = setup.method.framework;
+    if (framework != Framework::Megatron && framework != Framework::MegatronDeepSpeed) {
+        return fieldError("framework", phrase("Loadline knows no command that starts this job."));
+    }
+    if (const std::vector<std::string> keys = settingsWithoutFlag(setup, layout); !keys.empty()) {
+        return fieldError("framework", phrase("There is no command, as the pretrain_gpt.py of %1 "
+                                              "has no flag for: %2.",
+                                              labelOf(framework), joined(keys, ", ")));
+    }
+    if (!hasModelFlags(setup)) {
+        return fieldError("model", phrase("There is no command, as the flags of %1 cannot "
+                                          "describe the layers of %2.",
+                                          labelOf(framework), setup.model.shortName()));
+    }
+    return std::nullopt;
 }
 
 } // namespace
 
-std::string megatronFlags(const Setup& setup, const Layout& layout) {
-    const Method& method = setup.method;
-    const Options& options = method.options;
-    const bool hasExperts = setup.model.shape.experts > 0;
-    Flags flags;
-    flags.addSize("tensor-model-parallel-size", layout.tp);
-    flags.add("sequence-parallel", layout.sequenceParallel);
-    addPipeline(flags, setup, layout);
-    flags.addSize("context-parallel-size", layout.cp, layout.cp > 1);
-    flags.add("cp-comm-type a2a", layout.cp > 1 && options.cpAllToAll);
-    flags.addSize("expert-model-parallel-size", layout.ep, hasExperts);
-    flags.addSize("expert-tensor-parallel-size", layout.etp, hasExperts);
-    flags.add("seq-length " + std::to_string(setup.batch.sequenceLength) + " --micro-batch-size " +
-              std::to_string(layout.microBatch) + " --global-batch-size " +
-              std::to_string(setup.batch.size));
-    flags.add(std::array{"bf16", "fp16", "bf16 --fp8-format hybrid --fp8-recipe tensorwise",
-                         "bf16 --fp8-format hybrid --fp8-recipe delayed",
-                         "bf16 --fp8-format e4m3 --fp8-recipe blockwise",
-                         "bf16 --fp8-format e4m3 --fp8-recipe mxfp8",
-                         "bf16 --fp4-format e2m1 --fp4-recipe nvfp4"}
-                  .at(static_cast<std::size_t>(method.numerics)));
-    flags.add("grad-reduce-in-bf16",
-              method.gradients == GradientType::Bf16 && method.numerics != Numerics::Fp16);
-    flags.add("use-distributed-optimizer", layout.zeroStage > 0);
-    flags.add(std::string("use-megatron-fsdp --data-parallel-sharding-strategy ") +
-                  (layout.zeroStage == 2 ? "optim_grads" : "optim_grads_params"),
-              layout.zeroStage >= 2);
-    flags.add("recompute-granularity selective", layout.recompute == Recompute::Selective ||
-                                                     layout.recompute == Recompute::SelectiveOp);
-    flags.add("recompute-granularity full --recompute-method uniform --recompute-num-layers 1",
-              layout.recompute == Recompute::Full);
-    flags.add("overlap-grad-reduce", options.commOverlap || options.gradientOverlap);
-    flags.add("overlap-param-gather", options.commOverlap && layout.zeroStage > 0);
-    flags.add("tp-comm-overlap",
-              (options.commOverlap || options.tpOverlap) && layout.sequenceParallel);
-    flags.add("cross-entropy-loss-fusion", options.fusedLoss);
-    flags.add("moe-router-force-load-balancing", hasExperts && options.balancedRouting);
-    flags.add("optimizer-cpu-offload --use-precision-aware-optimizer", options.optimizerOffload);
-    flags.add("optimizer muon", method.optimizer == Optimizer::Muon);
-    flags.add("deterministic-mode", options.deterministic);
-    flags.add("attention-backend unfused", method.attention == Attention::Unfused);
-    flags.add("moe-expert-capacity-factor 1 --moe-pad-expert-input-to-capacity",
-              hasExperts && options.padToCapacity);
-    flags.addSize("mtp-num-layers", setup.model.predictionLayers,
-                  setup.layers() > setup.model.shape.layers);
-    return flags.text() + remainderOf(method);
+Result<MegatronLaunch> megatronLaunch(const Setup& setup, const Layout& layout, double tokens) {
+    if (const std::optional<Problem> problem = whyNoLaunch(setup, layout)) {
+        return failure(*problem);
+    }
+    MegatronLaunch launch{.script = "pretrain_gpt.py",
+                          .environment = environmentOf(setup, layout),
+                          .paths = {{"--data-path", "DATA_PATH"}}};
+    const bool isTuned = setup.method.task != Task::Pretrain;
+    FlagList flags;
+    addLayoutFlags(flags, setup, layout);
+    addModelFlags(flags, setup);
+    addTokenizer(flags, setup, layout, launch.paths);
+    addSchedule(flags, setup, tokens);
+    if (setup.method.framework == Framework::MegatronDeepSpeed) {
+        launch.config = deepSpeedConfig(setup, layout);
+        flags.addText("--deepspeed_config", launch.config->name);
+        flags.add("--data-impl mmap");
+        flags.add("--finetune", isTuned);
+    } else {
+        // That mask takes the square of the sequence in each loader, and the kernels ignore it.
+        flags.add("--no-create-attention-mask-in-dataloader");
+    }
+    if (isTuned) {
+        launch.paths.push_back({launch.config ? "--load" : "--pretrained-checkpoint", "BASE_PATH"});
+    }
+    launch.arguments = flags.words();
+    return launch;
 }
 
-Result<MegatronLaunch> megatronLaunch(const Setup& setup, const Layout& layout, double tokens) {
-    if (!traitsOf(setup.method.framework).isStrict || !remainderOf(setup.method).empty()) {
-        return failure(
-            fieldError("framework", phrase("Loadline knows no command that starts this job.")));
+Result<std::string> megatronCommand(const Setup& setup, const Layout& layout, double tokens) {
+    return megatronLaunch(setup, layout, tokens).map([&](const MegatronLaunch& launch) {
+        constexpr double saves = 10;
+        std::string text;
+        if (launch.config) {
+            text += fmt::format("cat > {} <<'END'\n{}\nEND\n", launch.config->name,
+                                trimmed(launch.config->text));
+        }
+        for (const MegatronLaunch::Variable& variable : launch.environment) {
+            text += fmt::format("export {}={}\n", variable.name, shellWord(variable.value));
+        }
+        std::vector<std::string> words = quoted(launch.arguments);
+        for (const MegatronLaunch::UserPath& path : launch.paths) {
+            words.insert(words.end(), {path.flag, required(path.variable)});
+        }
+        words.insert(words.end(),
+                     {"--save", required("SAVE_PATH"), "--save-interval",
+                      std::to_string(std::llround(std::ceil(stepsOf(setup, tokens) / saves)))});
+        return text + fmt::format("{} {} \\\n  {}", launcherOf(setup), launch.script,
+                                  shellLines(words, "  "));
+    });
+}
+
+std::string megatronFlags(const Setup& setup, const Layout& layout) {
+    FlagList flags;
+    addLayoutFlags(flags, setup, layout);
+    if (hasModelFlags(setup)) {
+        addModelFlags(flags, setup);
     }
-    const Shape& shape = setup.model.shape;
-    MegatronLaunch launch{
-        .script = "pretrain_gpt.py",
-        .arguments =
-            splitAt(replaced(replaced(megatronFlags(setup, layout), "\\\n", ""), "\"", ""), ' '),
-        .paths = {{"--data-path", "DATA_PATH"}}};
-    if (layout.zeroStage < 2) {
-        launch.environment.push_back({"CUDA_DEVICE_MAX_CONNECTIONS", "1"});
-    }
-    launch.arguments.insert(
-        launch.arguments.end(),
-        {"--num-layers", std::to_string(shape.layers), "--hidden-size",
-         std::to_string(shape.hiddenSize), "--num-attention-heads", std::to_string(shape.heads),
-         "--train-iters", std::to_string(std::llround(std::ceil(tokens / setup.batch.tokens())))});
-    return launch;
+    const std::vector<std::string> rest = settingsWithoutFlag(setup, layout);
+    return shellLines(quoted(flags.words()), "") +
+           (rest.empty()
+                ? ""
+                : "\n# These have no flag here, and must be set too: " + joined(rest, " "));
 }
 
 } // namespace loadline::training

@@ -36,7 +36,11 @@ struct MegatronLaunch {
 /// method that the script cannot express.
 Result<MegatronLaunch> megatronLaunch(const Setup& setup, const Layout& layout, double tokens);
 
-/// The flags for a layout, its batch and its numerics, for a script that has all the others.
+/// The same as lines of Bash, to be run on each node. It also saves checkpoints.
+Result<std::string> megatronCommand(const Setup& setup, const Layout& layout, double tokens);
+
+/// For a script of the user's that has the data and the schedule: the flags of the layout and,
+/// where flags can describe it, of the model.
 std::string megatronFlags(const Setup& setup, const Layout& layout);
 
 } // namespace loadline::training

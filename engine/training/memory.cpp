@@ -84,11 +84,14 @@ StageMemory CostModel::memory(const Layout& layout, int stage) const {
     addState(layout, holding, memory);
 
     const int count = microBatches(layout);
+    // A forward pass that overlaps a backward one starts a chunk earlier.
+    const double ahead = m_speedups.overlapsDispatch(layout) ? 2 : 1;
     const double inFlight =
-        layout.vp > 1 ? std::min(2.0 * (layout.pp - stage - 1) + (layout.vp - 1.0) * layout.pp + 1,
-                                 1.0 * count * layout.vp) /
-                            layout.vp
-                      : std::min(layout.pp - stage, count);
+        layout.vp > 1
+            ? std::min(2.0 * (layout.pp - stage - 1) + (layout.vp - 1.0) * layout.pp + ahead,
+                       1.0 * count * layout.vp) /
+                  layout.vp
+            : std::min(layout.pp - stage, count);
     const double tokens = tokensOf(layout);
     const double layer = savedByLayer(layout);
     const double input = 2 * m_sizes.hidden * tokens / (layout.sequenceParallel ? layout.tp : 1);
@@ -120,13 +123,13 @@ StageMemory CostModel::memory(const Layout& layout, int stage) const {
     return !staysEmpty && atEnd.allocated() > memory.allocated() ? atEnd : memory;
 }
 
-double CostModel::peakAllocated(const Layout& layout) const {
+StageMemory CostModel::fullestStage(const Layout& layout) const {
     // Later middle stages have no more layers than the second, and fewer micro batches in flight.
-    double peak = memory(layout, layout.pp - 1).allocated();
+    StageMemory fullest = memory(layout, layout.pp - 1);
     for (int stage = 0; stage < std::min(2, layout.pp - 1); ++stage) {
-        peak = std::max(peak, memory(layout, stage).allocated());
+        fullest = std::ranges::max(fullest, memory(layout, stage), {}, &StageMemory::allocated);
     }
-    return peak;
+    return fullest;
 }
 
 } // namespace loadline::training

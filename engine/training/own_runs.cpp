@@ -3,6 +3,7 @@
 #include "engine/catalog/catalog.h"
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
+#include "engine/training/hardware_limits.h"
 #include "engine/training/rules.h"
 
 namespace loadline::training {
@@ -59,6 +60,22 @@ void heedFailures(const Adjustment& adjustment, Tuned& tuned) {
     }
 }
 
+/// The layouts of the user's timed runs, beside the built-in ones.
+std::optional<Coverage> coverageWith(const std::vector<Run>& runs, const Tuned& builtIn,
+                                     const Setup& setup) {
+    std::vector<Coverage> coverages;
+    if (builtIn.coverage) {
+        coverages = {*builtIn.coverage};
+    }
+    for (const Run& run : runs) {
+        if (run.measured.stepSeconds) {
+            addTimedRun(coverages, run.setup, run.layout);
+        }
+    }
+    const Coverage* found = coverageFor(coverages, setup);
+    return found != nullptr ? std::optional(*found) : std::nullopt;
+}
+
 } // namespace
 
 Result<Run> runOf(const Project& project, const RunSet& set, const MeasuredRun& measured) {
@@ -86,11 +103,20 @@ Result<Run> runOf(const Project& project, const RunSet& set, const MeasuredRun& 
     return problems.empty() ? Result<Run>(run) : failure(problems);
 }
 
-bool isImplausible(const Errors& errors) {
+std::optional<Problem> whyNotBelieved(const Run& run) {
+    const Constants& constants = trainingCalibration().constants;
+    const Errors errors = errorsOf(run, constants.shared, constants.of(run.setup.method.framework));
     const auto isOffBy = [](const std::optional<double>& ratio, double factor) {
         return ratio && (*ratio > factor || *ratio < 1 / factor);
     };
-    return isOffBy(errors.time, 20) || isOffBy(errors.memory, 5);
+    if (std::optional<Problem> limit = beatenLimit(run)) {
+        return limit;
+    }
+    if (isOffBy(errors.time, 20) || isOffBy(errors.memory, 5)) {
+        return fieldError("step_time_s", phrase("It is many times off its prediction."),
+                          phrase("Check that its time is in seconds and its memory in GiB."));
+    }
+    return std::nullopt;
 }
 
 std::vector<double> ratiosIn(const std::vector<Errors>& errors,
@@ -122,7 +148,7 @@ const Adjustment& OwnRuns::adjustmentFor(const std::string& gpu, Framework frame
             }
             if (run->measured.ranOutOfMemory) {
                 adjustment.failures.push_back(*run);
-            } else if ((errors.time || errors.memory) && !isImplausible(errors)) {
+            } else if ((errors.time || errors.memory) && !whyNotBelieved(*run)) {
                 adjustment.runs.push_back(*run);
                 adjustment.before.push_back(errors);
             }
@@ -150,7 +176,7 @@ Tuned OwnRuns::operator()(const Setup& setup) const {
                 "The constants are adjusted by %1 runs of yours.");
     // Runs of another kind say little about how far off this one is.
     const auto isAlike = [&setup](const Run& run) {
-        return run.setup.model.shape == setup.model.shape &&
+        return run.measured.stepSeconds && run.setup.model.shape == setup.model.shape &&
                run.setup.method.isLora() == setup.method.isLora() &&
                (setup.gpus == 1 ||
                 (run.setup.gpus > 1 && run.setup.isOnPcie() == setup.isOnPcie()));
@@ -160,6 +186,7 @@ Tuned OwnRuns::operator()(const Setup& setup) const {
         tuned.basis = Basis::Calibrated;
         tuned.ranges.time = rangeOf(times, 0.05);
         tuned.remark = {};
+        tuned.coverage = coverageWith(adjustment.runs, tuned, setup);
         if (const std::vector<double> peaks = ratiosIn(adjustment.after, &Errors::memory);
             countOf(peaks) >= enoughRuns) {
             tuned.ranges.memory = rangeOf(peaks, 0.04);

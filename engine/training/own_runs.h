@@ -24,8 +24,9 @@ struct Adjustment {
     std::vector<Run> failures;
 };
 
-/// So far from its prediction that a unit is the likely cause. Such a run adjusts nothing.
-bool isImplausible(const Errors& errors);
+/// It beats the hardware's limits, or is so far from its prediction that a unit is the likely
+/// cause. Such a run adjusts nothing.
+std::optional<Problem> whyNotBelieved(const Run& run);
 
 std::vector<double> ratiosIn(const std::vector<Errors>& errors,
                              std::optional<double> Errors::* kind);

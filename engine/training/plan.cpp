@@ -13,9 +13,12 @@ namespace loadline::training {
 namespace {
 
 Option optionOf(const Setup& setup, const Price& price, const Tuner& tuner, const Job& job) {
-    const Tuned tuned = tuner(setup);
-    return {setup, price, tuned.basis,
-            search(setup, {}, Predictor(setup, tuned), {.keep = 0}, job).best};
+    Option option{setup, price};
+    if (checkSetup(setup).empty()) {
+        option.best = search(setup, {}, Predictor(setup, tuner(setup)), {.keep = 0}, job).best;
+        option.basis = option.best ? option.best->basis : option.basis;
+    }
+    return option;
 }
 
 std::set<int> countsAround(int own, int from, int to) {
@@ -28,31 +31,44 @@ std::set<int> countsAround(int own, int from, int to) {
     return counts;
 }
 
-/// At the price and on the links of an allocation of that type, if the project has one.
-Option onGpu(const Project& project, const Plan& plan, const Gpu& gpu, const Tuner& tuner,
+/// At the price and on the links of `allocation`.
+Option onGpu(const Plan& plan, const Gpu& gpu, const Allocation& allocation, const Tuner& tuner,
              const Job& job) {
     Setup setup = plan.setup;
-    Price price = plan.price;
-    if (gpu.name != setup.gpu.name) {
-        const Allocation* own =
-            findAllocation(project, [&gpu](const Allocation& one) { return one.gpu == gpu.name; });
-        const Allocation allocation = own ? *own : Allocation();
-        setup.gpu = gpu;
-        setup.fabric = allocation.fabric;
-        price = priceOf(allocation, gpu);
-    }
-    return checkSetup(setup).empty() ? optionOf(setup, price, tuner, job) : Option{setup};
+    setup.gpu = gpu;
+    setup.fabric = allocation.fabric;
+    Option option = optionOf(setup, priceOf(allocation, gpu), tuner, job);
+    option.allocation = allocation.name;
+    return option;
 }
 
-void compareHardware(const Project& project, const Plan& plan, const Tuner& tuner, const Job& job,
-                     Comparison& comparison) {
-    std::vector<Gpu> gpus = project.gpus;
-    std::ranges::copy_if(builtInGpus(), std::back_inserter(gpus), [&](const Gpu& gpu) {
-        return findNamed(project.gpus, gpu.name) == nullptr;
-    });
-    for (int i = 0; i < countOf(gpus) && job.proceed(i, countOf(gpus)); ++i) {
-        comparison.gpuTypes.push_back(onGpu(project, plan, gpus[i], tuner, job));
+void compareGpus(const Project& project, const Plan& plan, const Tuner& tuner, const Job& job,
+                 Comparison& comparison) {
+    std::set<std::string> seen;
+    for (int index = 0; index < countOf(project.allocations); ++index) {
+        const Allocation& allocation = project.allocations[index];
+        if (allocation.name == plan.job.allocation ||
+            !isWhatIf(project, {ItemKind::Allocation, index})) {
+            const Gpu gpu = findGpu(allocation.gpu, project.gpus).value();
+            seen.insert(gpu.name);
+            comparison.ownGpus.push_back(onGpu(plan, gpu, allocation, tuner, job));
+        }
     }
+    for (const Gpu& gpu : project.gpus) {
+        if (seen.insert(gpu.name).second) {
+            comparison.ownGpus.push_back(onGpu(plan, gpu, {}, tuner, job));
+        }
+    }
+    const std::vector<Gpu>& all = builtInGpus();
+    for (int i = 0; i < countOf(all) && job.proceed(i, countOf(all)); ++i) {
+        if (!seen.contains(all[i].name)) {
+            comparison.otherGpus.push_back(onGpu(plan, all[i], {}, tuner, job));
+        }
+    }
+}
+
+void comparePrecisions(const Plan& plan, const Tuner& tuner, const Job& job,
+                       Comparison& comparison) {
     for (int index = 0; index < numericsCount; ++index) {
         Setup setup = plan.setup;
         setup.method.numerics = static_cast<Numerics>(index);
@@ -98,7 +114,6 @@ Plan planJob(const Project& project, int index, const Tuner& tuner, const Job& j
                                  own.batch};
     plan.price = priceOf(allocation, setup.gpu);
     if (const Caps* caps = findNamed(project.caps, own.caps)) {
-
         setup.memoryMargin = caps->memoryMargin.value_or(0);
     }
     if (const Problems problems = checkSetup(setup); !problems.empty()) {
@@ -115,7 +130,6 @@ Plan planJob(const Project& project, int index, const Tuner& tuner, const Job& j
         plan.tokenGrounds = budget->grounds;
     }
     plan.tuned = tuner(setup);
-    plan.basis = plan.tuned.basis;
     const Predictor predictor(setup, plan.tuned);
     plan.best = search(setup, own.layout, predictor, {.keep = 0}, job).best;
     if (!plan.best) {
@@ -123,7 +137,36 @@ Plan planJob(const Project& project, int index, const Tuner& tuner, const Job& j
         plan.obstruction = obstructionOf(setup, layout);
         plan.best = plan.obstruction ? std::nullopt : std::optional(predictor.predict(layout));
     }
+    plan.basis = plan.best ? plan.best->basis : plan.tuned.basis;
     return plan;
+}
+
+std::vector<const Option*> cheapestOf(const std::vector<Option>& options,
+                                      const std::string& currency) {
+    const auto costOf = [](const Option* option) {
+        Estimate cost = option->costOf(1);
+        if (const std::optional<ListPrice>& list = option->price.list) {
+            const double median = option->price.perGpuHour;
+            cost.low *= list->lowest.value_or(median) / median;
+            cost.high *= list->highest.value_or(median) / median;
+        }
+        return cost;
+    };
+    std::vector<const Option*> ranked;
+    for (const Option& option : options) {
+        if (option.isUsable() && !option.price.placeholder && option.price.currency == currency) {
+            ranked.push_back(&option);
+        }
+    }
+    if (ranked.size() < 2) {
+        return {};
+    }
+    std::ranges::stable_sort(ranked, {}, [&](const Option* one) { return costOf(one).value; });
+    const Estimate least = costOf(ranked.front());
+    std::erase_if(ranked, [&](const Option* one) {
+        return costOf(one).value > least.high && costOf(one).low > least.value;
+    });
+    return ranked;
 }
 
 const Option& Comparison::at(int gpus) const {
@@ -157,7 +200,8 @@ Comparison compare(const Project& project, const Plan& plan, const Tuner& tuner,
         comparison.links = compareLinks(project, plan, tuner, job, comparison);
     }
     if (own.comparesMore) {
-        compareHardware(project, plan, tuner, job, comparison);
+        compareGpus(project, plan, tuner, job, comparison);
+        comparePrecisions(plan, tuner, job, comparison);
     }
     return comparison;
 }

@@ -17,6 +17,8 @@ struct Option {
     Basis basis = Basis::Extrapolated;
     /// Nothing if no layout is valid.
     std::optional<Prediction> best;
+    /// Empty where the project has none for this hardware.
+    std::string allocation;
 
     bool isUsable() const { return best && best->verdict != Verdict::DoesNotFit; }
     Estimate secondsFor(double tokens) const {
@@ -26,6 +28,12 @@ struct Option {
         return secondsFor(tokens) * (setup.gpus * price.perGpuHour / 3600);
     }
 };
+
+/// The cheapest of the options that run and have a real price in `currency`, and then those whose
+/// gap to it lies inside the error of either: that of its time, and the spread of a list price.
+/// Nothing unless two such options compete.
+std::vector<const Option*> cheapestOf(const std::vector<Option>& options,
+                                      const std::string& currency);
 
 /// A project's job, as it is set.
 struct Plan : Option {
@@ -48,7 +56,10 @@ struct Comparison {
     /// The two of the verdict.
     int from = 2;
     int to = 4;
-    std::vector<Option> gpuTypes;
+    /// The GPUs of the project's allocations and its own types: those that the user has or chose.
+    std::vector<Option> ownGpus;
+    /// The rest of the catalogue, in its order.
+    std::vector<Option> otherGpus;
     std::vector<Option> links;
     std::vector<Option> precisions;
 

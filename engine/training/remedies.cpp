@@ -2,6 +2,9 @@
 
 #include "engine/core/numbers.h"
 #include "engine/training/layouts.h"
+#include "engine/training/megatron_layout.h"
+
+#include <numeric>
 
 namespace loadline::training {
 namespace {
@@ -193,8 +196,15 @@ public:
     }
 
 private:
-    static bool isValid(const Candidate& one) {
-        return brokenRule(one.setup, one.layout) == Rule::None;
+    bool isValid(const Candidate& one) const {
+        // A cure adds nothing that Megatron has no flag for, but for LoRA, which Megatron-Bridge
+        // has.
+        const auto lacking = [](const Candidate& some) {
+            return settingsWithoutFlag(some.setup, some.layout).size() -
+                   (some.setup.method.isLora() ? 1 : 0);
+        };
+        return brokenRule(one.setup, one.layout) == Rule::None && checkSetup(one.setup).empty() &&
+               (!traitsOf(one.setup.method.framework).isStrict || lacking(one) <= lacking(m_start));
     }
 
     Prediction predict(const Candidate& one) const {
@@ -263,19 +273,26 @@ std::vector<Remedy> remediesFor(const Setup& setup, const Layout& layout, const 
 
 Headroom headroomOf(const Setup& setup, const Layout& layout, const Tuned& tuned) {
     const int microBatches = setup.batch.size / layout.dp / layout.microBatch;
-    const auto fitsWith = [&](int microBatch, int length) {
+    const auto fitsWith = [&](int microBatch, int tokens) {
         Setup other = setup;
         Layout grown = layout;
         grown.microBatch = microBatch;
-        other.batch = {length, microBatches * layout.dp * microBatch};
+        other.batch = {tokens, microBatches * layout.dp * microBatch};
         return Predictor(other, tuned).predict(grown).verdict == Verdict::Fits;
     };
-    const int step = std::max(128, 2 * layout.cp * layout.tp);
+    // The lengths that the layout's rules allow are the multiples of this.
+    const int step = std::lcm(layout.cp > 1 ? 2 * layout.cp : 1,
+                              layout.cp * (layout.sequenceParallel ? layout.tp : 1) *
+                                  narrowUnitOf(setup.method));
+    const int positions =
+        setup.method.task == Task::Pretrain ? 0 : setup.model.shape.learnedPositions;
+    const int length = setup.batch.sequenceLength;
     const int mostMicroBatch = std::min(4096, (1 << 30) / microBatches / layout.dp);
-    return {largest(mostMicroBatch,
-                    [&](int size) { return fitsWith(size, setup.batch.sequenceLength); }),
-            step * largest((1 << 24) / step,
-                           [&](int steps) { return fitsWith(layout.microBatch, steps * step); })};
+    const int longest =
+        step * largest((positions > 0 ? positions : 1 << 24) / step,
+                       [&](int steps) { return fitsWith(layout.microBatch, steps * step); });
+    return {largest(mostMicroBatch, [&](int size) { return fitsWith(size, length); }),
+            std::max(longest, fitsWith(layout.microBatch, length) ? length : 0)};
 }
 
 } // namespace loadline::training

@@ -2,6 +2,8 @@
 
 #include "engine/core/numbers.h"
 #include "engine/training/frameworks.h"
+#include "engine/training/megatron_layout.h"
+#include "engine/training/megatron_rules.h"
 
 namespace loadline::training {
 namespace {
@@ -70,19 +72,53 @@ Rule brokenByBatch(const Setup& setup, const Layout& layout) {
     return options.optimizerInBackward && microBatches > 1 ? Rule::StepNeedsOneBatch : Rule::None;
 }
 
+/// By Transformer Engine's checks, which are of the compute capability. Where a GPU states none,
+/// its rates decide.
+bool canRun(const Gpu& gpu, Numerics numerics) {
+    const auto isWithin = [&gpu](double least, double below = 99) {
+        return !gpu.computeCapability ||
+               (*gpu.computeCapability >= least && *gpu.computeCapability < below);
+    };
+    switch (numerics) {
+    case Numerics::Bf16:
+        return gpu.hasBfloat16;
+    case Numerics::Fp16:
+        return true;
+    case Numerics::Fp8Block:
+        return gpu.tflopsFp8 > 0 && isWithin(9);
+    case Numerics::Mxfp8:
+        return gpu.tflopsFp8 > 0 && gpu.tflopsFp4 > 0 && isWithin(10, 12);
+    case Numerics::Nvfp4:
+        // Other makers' 4-bit format is MXFP4.
+        return gpu.tflopsFp4 > 0 && isWithin(10) &&
+               (gpu.computeCapability || gpu.generation == Generation::Blackwell);
+    default:
+        return gpu.tflopsFp8 > 0;
+    }
+}
+
+} // namespace
+
 Text notAMultiple(const Text& what, double count, const Text& of, double factor) {
     return phrase("%1 (%2) must be a multiple of %3 (%4).", what, grouped(count), of,
                   grouped(factor));
 }
 
-} // namespace
-
 Rule brokenRule(const Setup& setup, const Layout& layout) {
+    const Rule rule = brokenByDivision(setup, layout);
+    return rule == Rule::None ? brokenBySavings(setup, layout) : rule;
+}
+
+Rule brokenByDivision(const Setup& setup, const Layout& layout) {
     if (!divides(setup.gpus, layout.tp, layout.pp, layout.cp)) {
         return Rule::GpuCount;
     }
-    const Rule rule = brokenByModel(setup, layout);
-    return rule == Rule::None ? brokenByBatch(setup, layout) : rule;
+    for (const auto brokenBy : {brokenByModel, brokenByBatch, brokenInMegatron}) {
+        if (const Rule rule = brokenBy(setup, layout); rule != Rule::None) {
+            return rule;
+        }
+    }
+    return Rule::None;
 }
 
 Problem explain(Rule rule, const Setup& setup, const Layout& layout) {
@@ -156,26 +192,35 @@ Problem explain(Rule rule, const Setup& setup, const Layout& layout) {
                           phrase("Stepping in the backward pass cannot accumulate gradients, but a "
                                  "step has %1 micro batches.",
                                  microBatches));
-    case Rule::None:
-        break;
+    default:
+        return explainInMegatron(rule, setup, layout);
     }
-    return {};
 }
 
 Problems checkSetup(const Setup& setup) {
     const Gpu& gpu = setup.gpu;
     const Numerics numerics = setup.method.numerics;
-    const bool isLacking = (numerics == Numerics::Bf16 && !gpu.hasBfloat16) ||
-                           (numerics >= Numerics::Fp8Current && gpu.tflopsFp8 <= 0) ||
-                           (numerics >= Numerics::Mxfp8 && gpu.tflopsFp4 <= 0);
     Problems problems;
-    if (isLacking) {
+    if (!canRun(gpu, numerics)) {
+        const bool hasCores = numerics >= Numerics::Fp8Current &&
+                              (numerics >= Numerics::Mxfp8 ? gpu.tflopsFp4 : gpu.tflopsFp8) > 0;
         problems.push_back(fieldError(
-            "precision", phrase("The %1 has no tensor cores for %2.", gpu.name, labelOf(numerics)),
+            "precision",
+            hasCores ? phrase("The %1 has no training kernels for %2.", gpu.name, labelOf(numerics))
+                     : phrase("The %1 has no tensor cores for %2.", gpu.name, labelOf(numerics)),
             numerics == Numerics::Bf16
                 ? phrase("Use FP16.")
-                : phrase("FP8 needs Ada, Hopper or later, and MXFP8 and NVFP4 need Blackwell.")));
+                : phrase("FP8 needs Ada or later, blockwise FP8 Hopper or later, NVFP4 Blackwell, "
+                         "and MXFP8 a data centre's Blackwell.")));
     }
+    if (const int positions = setup.model.shape.learnedPositions;
+        positions > 0 && positions < setup.batch.sequenceLength &&
+        setup.method.task != Task::Pretrain) {
+        problems.push_back(fieldError(
+            "seq_len", phrase("The model has learnt only %1 positions.", grouped(positions)),
+            phrase("Use %1 or less.", positions)));
+    }
+    append(problems, checkMegatronSetup(setup));
     if (const Result<LoraTargets> targets = parseLoraTargets(setup.method.loraTargets);
         !targets && setup.method.isLora()) {
         append(problems, targets.error());
@@ -211,6 +256,11 @@ Problems layoutWarnings(const Setup& setup, const Layout& layout) {
         warn("framework",
              phrase("%1 does not usually run this kind of layout; it is costed as if it did.",
                     labelOf(setup.method.framework)));
+    }
+    if (const std::vector<std::string> keys = settingsWithoutFlag(setup, layout);
+        traits.isStrict && keys.size() > (setup.method.isLora() ? 1U : 0U)) {
+        warn("framework", phrase("%1 lacks some of these, and is costed as if it had them: %2.",
+                                 labelOf(setup.method.framework), joined(keys, ", ")));
     }
     if (traits.isStrict && layout.zeroStage >= 2 && layout.pp > 1) {
         warn("zero_stage", phrase("Megatron does not shard gradients or weights in a pipeline; it "

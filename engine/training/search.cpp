@@ -20,13 +20,20 @@ bool isFaster(const Prediction& one, const Prediction& other) {
            std::tie(other.stepSeconds.value, other.allocated.value, other.layout);
 }
 
+/// Among thousands of layouts, the fastest on paper is the one whose costs are most missed.
+bool ranksHigher(const Prediction& one, const Prediction& other) {
+    return one.stepSeconds.high != other.stepSeconds.high
+               ? one.stepSeconds.high < other.stepSeconds.high
+               : isFaster(one, other);
+}
+
 bool isBetter(const Prediction& one, const Prediction& other) {
     if (one.verdict != other.verdict || one.isLikely != other.isLikely) {
         return std::pair(one.verdict, !one.isLikely) < std::pair(other.verdict, !other.isLikely);
     }
     return !one.isLikely && one.allocated.value != other.allocated.value
                ? one.allocated.value < other.allocated.value
-               : isFaster(one, other);
+               : ranksHigher(one, other);
 }
 
 /// An order that has nothing to do with merit.
@@ -73,17 +80,20 @@ void keepBest(std::optional<Prediction>& best, const Prediction& prediction) {
 }
 
 void searchDivision(const Layouts& layouts, const Layout& division, const Predictor& predictor,
-                    std::size_t keep, Search& found) {
+                    bool choosesMicroBatch, std::size_t keep, Search& found) {
     std::optional<Prediction> best;
     layouts.forEachOf(division, [&](const Layout& layout) {
         const Prediction prediction = predictor.predict(layout);
         ++found.evaluated;
-        keepBest(best, prediction);
+        if (!choosesMicroBatch || layout.microBatch == 1 ||
+            predictor.reservedIfPadded(layout) <= predictor.usableBytes()) {
+            keepBest(best, prediction);
+        }
         keepOnFront(found.front, prediction);
         keepFirst(found.sample, sampleSize, prediction, isDrawnEarlier);
         if (prediction.isLikely) {
             ++found.usable;
-            keepFirst(found.fastest, keep, prediction, isFaster);
+            keepFirst(found.fastest, keep, prediction, ranksHigher);
         }
     });
     if (best) {
@@ -97,8 +107,9 @@ void searchDivision(const Layouts& layouts, const Layout& division, const Predic
 void merge(Search& all, const Search& part, std::size_t keep) {
     all.evaluated += part.evaluated;
     all.usable += part.usable;
-    std::ranges::for_each(
-        part.fastest, [&](const Prediction& one) { keepFirst(all.fastest, keep, one, isFaster); });
+    std::ranges::for_each(part.fastest, [&](const Prediction& one) {
+        keepFirst(all.fastest, keep, one, ranksHigher);
+    });
     all.distinct.insert(all.distinct.end(), part.distinct.begin(), part.distinct.end());
     std::ranges::for_each(part.sample, [&](const Prediction& one) {
         keepFirst(all.sample, sampleSize, one, isDrawnEarlier);
@@ -118,15 +129,17 @@ double distanceOf(const Layout& one, const Layout& other) {
                         ? 0
                         : 1 + std::abs(std::log2(1.0 * one.*size / other.*size)) / 4;
     }
+    distance +=
+        (one.zeroStage == other.zeroStage ? 0 : 1.5) + (one.recompute == other.recompute ? 0 : 1.5);
     return distance + (one.tp > 1 && !one.sequenceParallel ? 0.01 : 0);
 }
 
-std::optional<Layout> nearestValid(const Setup& setup, const Layout& wanted) {
+std::optional<Layout> nearestValid(const Setup& setup, const Layout& wanted,
+                                   const LayoutWish& wish) {
     Traits traits = traitsOf(setup.method.framework);
     traits.splitsModel = traits.splitsModel || wanted.tp * std::int64_t{wanted.pp} > 1;
     traits.splitsFurther = traits.splitsFurther || std::max({wanted.vp, wanted.cp, wanted.ep}) > 1;
-    const Layouts layouts(setup, {.zeroStage = wanted.zeroStage, .recompute = wanted.recompute},
-                          traits);
+    const Layouts layouts(setup, wish, traits);
     std::optional<Layout> nearest;
     double least = 0;
     for (const Layout& division : layouts.divisions()) {
@@ -165,7 +178,7 @@ Search search(const Setup& setup, const LayoutWish& wish, const Predictor& predi
         if (!job.stop.stop_requested() && options.dp.value_or(division.dp) == division.dp) {
             // A copy of its own, as neighbours in `parts` would share cache lines.
             Search own = std::move(parts[thread]);
-            searchDivision(layouts, division, predictor, keep, own);
+            searchDivision(layouts, division, predictor, !wish.microBatch, keep, own);
             parts[thread] = std::move(own);
         }
     });
@@ -174,7 +187,7 @@ Search search(const Setup& setup, const LayoutWish& wish, const Predictor& predi
         merge(all, part, keep);
     }
     for (std::vector<Prediction>* list : {&all.fastest, &all.distinct, &all.sample}) {
-        std::ranges::sort(*list, isFaster);
+        std::ranges::sort(*list, ranksHigher);
     }
     // Context parallelism with a larger micro batch is nearly the same layout again.
     std::set<std::array<int, 3>> seen;
@@ -190,8 +203,13 @@ std::optional<Obstruction> obstructionOf(const Setup& setup, const Layout& layou
     if (rule == Rule::None) {
         return std::nullopt;
     }
-    Obstruction found{explain(rule, setup, layout), nearestValid(setup, layout),
-                      nearestBatch(setup, layout)};
+    Obstruction found{explain(rule, setup, layout), {}, nearestBatch(setup, layout)};
+    // The stage and the recomputation stay as they are, unless they are what is refused.
+    const std::string& field = found.problem.place.field;
+    found.nearest = nearestValid(
+        setup, layout,
+        {.zeroStage = field == "zero_stage" ? std::nullopt : std::optional(layout.zeroStage),
+         .recompute = field == "recompute" ? std::nullopt : std::optional(layout.recompute)});
     found.problem.cure = sentences(
         {found.nearest ? phrase("The nearest valid layout is: %1.", describe(*found.nearest))
                        : phrase("No layout is valid for this GPU count and batch."),

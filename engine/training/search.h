@@ -13,7 +13,8 @@ struct SearchOptions {
     std::optional<int> dp;
 };
 
-/// The same on any number of threads. Each list is in order of step time.
+/// The same on any number of threads. `front` is in order of step time, and the other lists of
+/// the top of its range, so that a layout in doubt must promise more.
 struct Search {
     /// Valid layouts that were costed.
     std::int64_t evaluated = 0;
@@ -26,7 +27,8 @@ struct Search {
     std::vector<Prediction> front;
     /// An even sample of all, for a plot.
     std::vector<Prediction> sample;
-    /// The fastest that fits; failing that, the fastest likely one; failing that, the leanest.
+    /// The first that fits; failing that, the first likely one; failing that, the leanest. Its
+    /// micro batch leaves room for `Predictor::reservedIfPadded`, unless it is 1 or was wished for.
     std::optional<Prediction> best;
 };
 

@@ -10,7 +10,10 @@ namespace loadline::training {
 Layout defaultLayout(const Setup& setup, const LayoutWish& wish) {
     Layout layout{wish.tp.value_or(1), wish.pp.value_or(1), wish.vp.value_or(1),
                   wish.cp.value_or(1), wish.ep.value_or(1)};
-    layout.etp = wish.etp.value_or(setup.model.shape.experts > 0 ? layout.tp : 1);
+    const Shape& shape = setup.model.shape;
+    const bool splitsExperts =
+        shape.experts > 0 && !(shape.mlpBias && setup.method.framework == Framework::Megatron);
+    layout.etp = wish.etp.value_or(splitsExperts ? layout.tp : 1);
     layout.dp = std::max(1, setup.gpus / layout.tp / layout.pp / layout.cp);
     layout.microBatch = wish.microBatch.value_or(1);
     layout.zeroStage = wish.zeroStage.value_or(traitsOf(setup.method.framework).zeroStage);
@@ -19,6 +22,10 @@ Layout defaultLayout(const Setup& setup, const LayoutWish& wish) {
         layout.tp > 1 && (wish.sequenceParallel ? wish.sequenceParallel == Switch::On : canSplit);
     layout.recompute = wish.recompute.value_or(Recompute::None);
     return layout;
+}
+
+Attention usualAttention(const Gpu& gpu, Framework framework) {
+    return gpu.hasBfloat16 || !traitsOf(framework).isStrict ? Attention::Flash : Attention::Unfused;
 }
 
 Result<LoraTargets> parseLoraTargets(const std::string& text) {

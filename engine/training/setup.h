@@ -29,8 +29,16 @@ struct Setup {
     }
 };
 
+/// Of a micro batch, on one context rank.
+inline double tokensAtOnce(const Batch& batch, const Layout& layout) {
+    return 1.0 * layout.microBatch * batch.sequenceLength / layout.cp;
+}
+
 /// What a wish comes to with each open part at its default. It may break a rule.
 Layout defaultLayout(const Setup& setup, const LayoutWish& wish);
+
+/// Before Ampere, Megatron has no kernel that spares it the scores.
+Attention usualAttention(const Gpu& gpu, Framework framework);
 
 /// The matrices that LoRA adapts.
 struct LoraTargets {

@@ -49,14 +49,34 @@ double CostModel::gather(double bytes, const Group& group) const {
            (group.size - nodes) * m_shared.linkLatency + (nodes - 1) * m_shared.networkLatency;
 }
 
-double CostModel::allToAll(double bytes, const Group& group) const {
+double CostModel::exchange(double near, double far, const Group& group) const {
     if (group.size <= 1) {
         return 0;
     }
-    const double near = (group.local - 1) / group.size * bytes / rateOf({group.local, group.local});
-    const double far = (1 - group.local / group.size) * bytes / m_networkRate;
-    return std::max(near, far) / m_shared.allToAll +
+    return std::max(near / rateOf({group.local, group.local}) / m_shared.allToAll,
+                    far / m_exchangeRate) +
            (far > 0 ? m_shared.networkLatency : m_shared.linkLatency);
+}
+
+double CostModel::allToAll(double bytes, const Group& group) const {
+    return exchange((group.local - 1) / group.size * bytes, (1 - group.local / group.size) * bytes,
+                    group);
+}
+
+/// One way of the tokens to their experts, with `bytes` for a copy to each of them.
+double CostModel::dispatch(double bytes, const Layout& layout) const {
+    const Group group = groupOf(layout.ep, layout.etp);
+    if (!m_speedups.fusesDispatch(layout)) {
+        return allToAll(bytes, group);
+    }
+    // A token goes once to each node that has one of its experts, and there once to each such GPU.
+    const auto onceTo = [&](double places) {
+        return bytes * places * (1 - std::pow(1 - 1 / places, m_expertsPerToken)) /
+               m_expertsPerToken;
+    };
+    const double nodes = group.size / group.local;
+    return exchange((1 - 1 / group.local) * onceTo(group.size), (1 - 1 / nodes) * onceTo(nodes),
+                    group);
 }
 
 double CostModel::exposed(double seconds, double beside) const {
@@ -106,10 +126,13 @@ CostModel::Passes CostModel::layerPasses(const Layout& layout) const {
 
     const double host = m_stack.host * repeats *
                         (1 + m_sizes.expertShare * (m_shared.expertHost - 1)) *
-                        (m_options.compile || m_options.commOverlap ? m_shared.graphHost : 1) *
+                        (m_speedups.savesLaunches(layout) ? m_shared.graphHost : 1) *
                         (layout.pp > 1 && layout.tp > 1 ? 1 + m_stack.pipelineHost * layout.tp : 1);
+    // No graph holds the experts, whose sizes change from one micro batch to the next.
+    const double experts =
+        repeats * m_sizes.expertShare * m_shared.hostPerExpert * m_experts / layout.ep;
     const double busy = time.total();
-    time.host = softMax(busy, host) - busy;
+    time.host = softMax(busy, host + experts) - busy;
     return layer;
 }
 
@@ -122,8 +145,9 @@ void CostModel::addLayerCollectives(const Layout& layout, Passes& layer) const {
         // Attention and the MLP each gather and scatter once a pass; routed experts have their own.
         const double seconds = passes * (4 - 2 * m_sizes.expertShare) *
                                gather(2 * m_sizes.hidden * tokens, groupOf(layout.tp, 1));
-        time.tensorParallel =
-            m_options.tpOverlap ? seconds / 3 + exposed(2 * seconds / 3, time.matrix) : seconds;
+        time.tensorParallel = m_speedups.overlapsTensorCollectives(layout)
+                                  ? seconds / 3 + exposed(2 * seconds / 3, time.matrix)
+                                  : seconds;
     }
     if (layout.cp > 1) {
         const Group group = groupOf(layout.cp, layout.tp);
@@ -137,19 +161,12 @@ void CostModel::addLayerCollectives(const Layout& layout, Passes& layer) const {
     }
     if (layout.ep * layout.etp > 1) {
         const double bytes = 2 * m_sizes.dispatched * split * imbalanceOf(layout);
-        const Group group = groupOf(layout.ep, layout.etp);
-        double share = 1;
-        if (m_options.commOverlap && group.local < group.size) {
-            // DeepEP and HybridEP send a token once to each node, however many of its experts are
-            // there.
-            const double nodes = group.size / group.local;
-            share = nodes * (1 - std::pow(1 - 1 / nodes, m_expertsPerToken)) / m_expertsPerToken;
-        }
         const double seconds =
             2 * passes *
-            (allToAll(share * bytes, group) + gather(bytes * layout.etp, groupOf(layout.etp, 1)));
-        time.expertParallel =
-            m_options.commOverlap ? seconds / 3 + exposed(2 * seconds / 3, layer.compute) : seconds;
+            (dispatch(bytes, layout) + gather(bytes * layout.etp, groupOf(layout.etp, 1)));
+        time.expertParallel = m_speedups.overlapsDispatch(layout)
+                                  ? seconds / 3 + exposed(2 * seconds / 3, layer.compute)
+                                  : seconds;
     }
     if (m_options.activationOffload) {
         const double bytes = layout.recompute == Recompute::Full ? 2 * m_sizes.hidden * tokens

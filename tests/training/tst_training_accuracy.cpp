@@ -1,6 +1,7 @@
 #include "engine/core/names.h"
 #include "engine/formats/table_input.h"
 #include "engine/training/accuracy.h"
+#include "engine/training/hardware_limits.h"
 #include "engine/training/recipes.h"
 #include "engine/training/rules.h"
 #include "tests/support/training.h"
@@ -19,7 +20,10 @@ private slots:
         const std::vector<Run> runs =
             readTrainingRuns(*readJsonFile(dataFile("training/runs.json")), {}, {}, warnings)
                 .value();
-        const Validation validation = validate(runs);
+        const std::vector<Run> fineTuning =
+            readTrainingRuns(*readJsonFile(dataFile("finetuning/finetune.json")), {}, {}, warnings)
+                .value();
+        const Validation validation = validate(runs, fineTuning);
         using Target = std::pair<const char*, double>;
         for (const auto& [source, target] : {Target{"simumax", 0.07},
                                              {"korthikanti", 0.07},
@@ -45,6 +49,9 @@ private slots:
         QCOMPARE_LE(verdicts.successesCalledDoesNotFit, 0.03 * verdicts.successes);
         VERIFY_NEAR(coverageOf(validation, &Errors::time, &Ranges::time), 0.885, 0.085 / 0.885);
         VERIFY_NEAR(coverageOf(validation, &Errors::memory, &Ranges::memory), 0.885, 0.085 / 0.885);
+        // No public run beats its hardware, so the limits refuse no honest one.
+        QVERIFY(std::ranges::none_of(runs,
+                                     [](const Run& run) { return beatenLimit(run).has_value(); }));
         // The constants that ship are those of this fit.
         for (const Run& run : runs) {
             const Prediction shipped =

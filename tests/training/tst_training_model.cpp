@@ -183,11 +183,10 @@ private slots:
             const TrainRequest request = trainRequest(members).value();
             return QString::fromStdString(megatronFlags(request.setup, layoutOf(request).value()));
         };
-        VERIFY_HAS(flagsOf(llama + "'options': ['activation_offload']"),
-                   "must be set too: activation_offload");
+        VERIFY_HAS(flagsOf(llama + "'options': ['chunked_loss']"), "must be set too: chunked_loss");
         const QString deep = flagsOf(
             "'model': 'DeepSeek-V3', 'gpu': 'H100', 'num_gpus': 128, 'pp': 16, 'vp': 4, 'ep': 8");
-        VERIFY_HAS(deep, "|t|m|L");
+        VERIFY_HAS(deep, "|t|mL");
         VERIFY_HAS(deep, "--mtp-num-layers 1");
     }
 
@@ -229,7 +228,7 @@ private slots:
                 QCOMPARE(one.allocated.value, fullest);
                 QVERIFY(std::isfinite(one.stepSeconds.value) && one.stepSeconds.value > 0);
                 QVERIFY(!one.isLikely ||
-                        one.stepSeconds.value >= found.fastest.at(0).stepSeconds.value);
+                        one.stepSeconds.high >= found.fastest.at(0).stepSeconds.high);
                 QVERIFY(std::ranges::any_of(found.front, [&one](const Prediction& edge) {
                     return edge.stepSeconds.value <= one.stepSeconds.value &&
                            edge.allocated.value <= one.allocated.value;

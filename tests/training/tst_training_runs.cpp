@@ -114,6 +114,49 @@ private slots:
         QVERIFY(json.runSets[0].method == table.runSets[0].method);
     }
 
+    static void aRunWithoutItsSetupIsRefused() {
+        const std::vector<std::pair<std::string, std::string>> columns{
+            {"num_gpus", "8"}, {"global_batch", "128"}, {"seq_len", "4096"}};
+        for (const auto& [missing, ignored] : columns) {
+            std::string header = "model,gpu,step_time_s";
+            std::string row = "Qwen3-8B,H100,7.4";
+            std::string json = R"({"model": "Qwen3-8B", "gpu": "H100", "step_time_s": 7.4)";
+            for (const auto& [key, value] : columns) {
+                header += key == missing ? "" : "," + key;
+                row += key == missing ? "" : "," + value;
+                json += key == missing
+                            ? ""
+                            : std::string(", \"").append(key).append("\": ").append(value);
+            }
+            const QString refusal = QString::fromStdString(missing) + ": A measured run must state";
+            VERIFY_HAS(errorsOf(importString(header.append("\n").append(row), "runs.csv")),
+                       refusal);
+            VERIFY_HAS(errorsOf(importString(json + "}")), refusal);
+        }
+        VERIFY_HAS(described(importFile(fixture("training-runs.csv"))->warnings),
+                   "micro_batch = 1");
+        const std::string saved = projectText(importFile(fixture("training-runs.csv"))->project);
+        VERIFY_HAS(errorsOf(importString(replaced(saved, "global_batch", "batch"))),
+                   "global_batch");
+        QVERIFY(!importFile(fixture("synthetic-profiles"))->project.runSets.at(0).isUsed);
+    }
+
+    static void aRunThatBeatsTheHardwareCalibratesNothing() {
+        const std::string header =
+            "model,gpu,num_gpus,global_batch,seq_len,step_time_s,peak_allocated_gib\n";
+        // 128 sequences of 4,096 tokens are 26 PFLOP, which eight H100s cannot do in 2.5 s.
+        using Claim = std::pair<const char*, const char*>;
+        for (const auto& [figures, limit] : {Claim{"2.5,", "At the peak rates of 8 × H100"},
+                                             {"8,100", "more than the H100 has"}}) {
+            const Imported imported =
+                importString(header + "Qwen3-8B,H100,8,128,4096," + figures, "runs.csv").value();
+            VERIFY_HAS(described(imported.warnings), limit);
+            VERIFY_HAS(pageOf(imported.project, {ItemKind::RunSet, 0}), limit);
+            QVERIFY(
+                OwnRuns(imported.project).adjustmentFor("H100", Framework::Megatron).runs.empty());
+        }
+    }
+
     static void ownRunsCorrectASlowMachine() {
         Project project = exampleProject("lora-8b");
         project.trainingJobs[0].layout.microBatch = 1;

@@ -28,7 +28,7 @@ Json stagesJson(const CostModel& model, const Layout& layout) {
 
 Json optionJson(const Option& option, double tokens) {
     Json json = option.best
-                    ? predictionJson(option.setup, *option.best, option.basis)
+                    ? predictionJson(option.setup, *option.best)
                     : Json::object().add("num_gpus", option.setup.gpus).add("verdict", Json());
     if (option.isUsable()) {
         const double seconds = option.secondsFor(tokens).value;
@@ -40,9 +40,20 @@ Json optionJson(const Option& option, double tokens) {
     return json;
 }
 
+Json withLaunch(Json json, const Setup& setup, const Layout& layout, double tokens) {
+    const bool hasFlags = traitsOf(setup.method.framework).isStrict;
+    const Result<std::string> command = megatronCommand(setup, layout, tokens);
+    return json
+        .add("megatron_flags",
+             hasFlags ? Json(replaced(megatronFlags(setup, layout), " \\\n", " ")) : Json())
+        .add("megatron_command", command ? Json(*command) : Json())
+        .add("no_command_because",
+             command || !hasFlags ? Json() : Json(command.error().front().message.render()));
+}
+
 } // namespace
 
-Json predictionJson(const Setup& setup, const Prediction& prediction, Basis basis) {
+Json predictionJson(const Setup& setup, const Prediction& prediction) {
     const Layout& layout = prediction.layout;
     const Estimate rate = setup.batch.tokens() / setup.gpus / prediction.stepSeconds;
     return Json::object()
@@ -52,7 +63,7 @@ Json predictionJson(const Setup& setup, const Prediction& prediction, Basis basi
         .add("peak_allocated_gib", prediction.allocated.value / bytesPerGib)
         .add("peak_reserved_gib", prediction.reserved.value / bytesPerGib)
         .add("mfu", utilisationOf(setup, prediction.stepSeconds.value))
-        .add("basis", keyOf(basis))
+        .add("basis", keyOf(prediction.basis))
         .add("ranges", Json::object()
                            .add("step_time_s", rangeJson(prediction.stepSeconds))
                            .add("tokens_per_s_per_gpu", rangeJson(rate))
@@ -74,7 +85,7 @@ Json predictionJson(const Setup& setup, const Prediction& prediction, Basis basi
         .add("seq_len", setup.batch.sequenceLength);
 }
 
-Json trainJson(const Setup& setup, const Layout& layout, const Tuner& tuner) {
+Json trainJson(const Setup& setup, const Layout& layout, double tokens, const Tuner& tuner) {
     const Tuned tuned = tuner(setup);
     const Predictor predictor(setup, tuned);
     const Prediction prediction = predictor.predict(layout);
@@ -95,29 +106,28 @@ Json trainJson(const Setup& setup, const Layout& layout, const Tuner& tuner) {
                        .add("peak_reserved_gib", remedy.prediction.reserved.value / bytesPerGib)
                        .onOneLine());
     }
-    return predictionJson(setup, prediction, tuned.basis)
-        .add("time_s", parts)
-        .add("stages_gib", stagesJson(predictor.model(), layout))
-        .add("max_micro_batch", headroom.microBatch)
-        .add("max_seq_len", headroom.sequenceLength)
-        .add("cures", cures)
-        .add("megatron_flags", traitsOf(setup.method.framework).isStrict
-                                   ? Json(replaced(megatronFlags(setup, layout), " \\\n", " "))
-                                   : Json());
+    return withLaunch(predictionJson(setup, prediction)
+                          .add("time_s", parts)
+                          .add("stages_gib", stagesJson(predictor.model(), layout))
+                          .add("max_micro_batch", headroom.microBatch)
+                          .add("max_seq_len", headroom.sequenceLength)
+                          .add("cures", cures),
+                      setup, layout, tokens);
 }
 
-Json searchJson(const Setup& setup, const Search& found, Basis basis) {
+Json searchJson(const Setup& setup, const Search& found, double tokens) {
     const auto listOf = [&](const std::vector<Prediction>& predictions) {
         Json list = Json::array();
         for (const Prediction& prediction : predictions) {
-            list.push(predictionJson(setup, prediction, basis));
+            list.push(predictionJson(setup, prediction));
         }
         return list;
     };
     return Json::object()
         .add("evaluated", static_cast<double>(found.evaluated))
         .add("usable", static_cast<double>(found.usable))
-        .add("best", predictionJson(setup, *found.best, basis))
+        .add("best",
+             withLaunch(predictionJson(setup, *found.best), setup, found.best->layout, tokens))
         .add("layouts", listOf(found.fastest))
         .add("pareto_front", listOf(found.front));
 }
@@ -133,7 +143,7 @@ Json jobJson(const Project& project, const Plan& plan, const Tuner& tuner) {
     for (const Option& option : compare(project, plan, tuner).counts) {
         counts.push(optionJson(option, tokens));
     }
-    return trainJson(plan.setup, plan.best->layout, tuner)
+    return trainJson(plan.setup, plan.best->layout, tokens, tuner)
         .add("name", plan.job.name)
         .add("tokens", tokens)
         .add("wall_time_s", plan.secondsFor(tokens).value)
@@ -170,7 +180,7 @@ Json recipesJson(const Tuner& tuner) {
         const Tuned tuned = tuner(setup);
         Json json =
             rule == Rule::None
-                ? predictionJson(setup, Predictor(setup, tuned).predict(layout), tuned.basis)
+                ? predictionJson(setup, Predictor(setup, tuned).predict(layout))
                 : Json::object().add("error", explain(rule, setup, layout).message.render());
         recipes.push(json.add("name", recipe.name)
                          .add("model", setup.model.name)

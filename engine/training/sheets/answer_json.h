@@ -8,12 +8,13 @@
 namespace loadline::training {
 
 /// A layout's settings and figures.
-Json predictionJson(const Setup& setup, const Prediction& prediction, Basis basis);
+Json predictionJson(const Setup& setup, const Prediction& prediction);
 
-/// The same with its itemised memory and time, its headroom and any cures.
-Json trainJson(const Setup& setup, const Layout& layout, const Tuner& tuner);
+/// The same with its itemised memory and time, its headroom, any cures, and Megatron's command
+/// for a run over `tokens`.
+Json trainJson(const Setup& setup, const Layout& layout, double tokens, const Tuner& tuner);
 
-Json searchJson(const Setup& setup, const Search& found, Basis basis);
+Json searchJson(const Setup& setup, const Search& found, double tokens);
 Json jobJson(const Project& project, const Plan& plan, const Tuner& tuner);
 Json runSetJson(const Project& project, const RunSet& set, const OwnRuns& own);
 Json recipesJson(const Tuner& tuner);

@@ -57,9 +57,10 @@ Sheet recipeSheet(const RecipeList& list, const Tuner& tuner) {
                 {numberCell(tokensPerGpuSecond(setup, prediction.stepSeconds.value)),
                  numberCell(prediction.reserved.value / bytesPerGib),
                  verdictCell(prediction.verdict),
-                 {Text::join({tuned.basis == Basis::Extrapolated ? labelOf(tuned.basis) : Text(),
-                              recipe.variant},
-                             ", ")}});
+                 {Text::join(
+                     {prediction.basis == Basis::Extrapolated ? labelOf(prediction.basis) : Text(),
+                      recipe.variant},
+                     ", ")}});
         }
         table.rows.push_back(row);
     }

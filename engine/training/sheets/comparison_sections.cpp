@@ -62,44 +62,65 @@ std::vector<Chart> countCharts(const Plan& plan, const Comparison& comparison, c
         {phrase("Cost"), gpus, {plan.price.currency}, withDots(cost)}};
 }
 
-Table gpuTypeTable(const Plan& plan, std::vector<Option> options) {
-    const double tokens = plan.job.tokens;
-    std::erase_if(options, [](const Option& option) { return !option.isUsable(); });
-    std::ranges::stable_sort(options, {}, [tokens](const Option& option) {
-        return std::pair(option.price.currency, option.costOf(tokens).value);
-    });
-    Table table{phrase("GPU types that it fits on, the cheapest first"),
-                columnsAfter({phrase("GPU"), phrase("Basis"), phrase("Price")})};
-    for (const Option& option : options) {
-        const std::string& name = option.setup.gpu.name;
-        Row& row = table.rows.emplace_back(
-            rowOf({{name}, {labelOf(option.basis)}, {sourceOf(option.price)}}, option, tokens));
-        row.emphasised = name == plan.setup.gpu.name;
+Row gpuRow(const Plan& plan, const Option& option) {
+    constexpr std::size_t costColumn = 5;
+    const ItemId job{ItemKind::TrainingJob, plan.index};
+    const std::string& name = option.setup.gpu.name;
+    Row row = rowOf(
+        {{name}, {option.isUsable() ? labelOf(option.basis) : Text()}, {sourceOf(option.price)}},
+        option, plan.job.tokens);
+    if (option.price.placeholder) {
+        row.cells[costColumn] = {"–"};
+    }
+    row.emphasised = option.allocation == plan.job.allocation;
+    if (option.isUsable()) {
         row.action = adopt(plan, option, phrase("Use %1", name));
-        row.action->edits.push_back({{ItemKind::TrainingJob, plan.index}, "gpu", name});
+        row.action->edits.push_back(option.allocation.empty()
+                                        ? Edit{job, "gpu", name}
+                                        : Edit{job, "allocation", option.allocation});
+    }
+    return row;
+}
+
+Table gpuTable(const Text& title, const Plan& plan, const std::vector<Option>& options) {
+    Table table{title, columnsAfter({phrase("GPU"), phrase("Basis"), phrase("Price")})};
+    for (const Option& option : options) {
+        table.rows.push_back(gpuRow(plan, option));
     }
     return table;
 }
 
-/// Nothing if prices in two currencies would have to be ranked.
-Text cheapestLink(const Plan& plan, const std::vector<Option>& options) {
-    const Option* cheapest = nullptr;
-    const double tokens = plan.job.tokens;
-    for (const Option& option : options) {
-        if (option.price.currency != plan.price.currency) {
-            return {};
-        }
-        if (option.isUsable() &&
-            (cheapest == nullptr || option.costOf(tokens).value < cheapest->costOf(tokens).value)) {
-            cheapest = &option;
-        }
+/// Empty unless two of them have real prices in the job's currency.
+Text costVerdict(const Plan& plan, const std::vector<Option>& options,
+                 const std::function<Text(const Option&)>& nameOf) {
+    std::vector<Text> names;
+    for (const Option* option : cheapestOf(options, plan.price.currency)) {
+        names.push_back(phrase("%1 (%2)", nameOf(*option),
+                               money(option->costOf(plan.job.tokens).value, plan.price.currency)));
     }
-    return cheapest == nullptr
-               ? Text()
-               : phrase("Of the links and counts compared, %1 on %2 cost least: %3.",
-                        gpuCount(cheapest->setup.gpus),
-                        cheapest->setup.isOnPcie() ? "PCIe" : "NVLink",
-                        money(cheapest->costOf(tokens).value, plan.price.currency));
+    if (names.size() < 2) {
+        return names.empty() ? Text() : phrase("The cheapest is %1.", names.front());
+    }
+    return phrase("The cheapest are a tie, as their gap lies inside the error: %1.",
+                  Text::join(names, ", "));
+}
+
+Text gpuVerdict(const Plan& plan, const std::vector<Option>& options) {
+    const Text verdict =
+        costVerdict(plan, options, [](const Option& option) { return option.setup.gpu.name; });
+    return verdict.empty() ? phrase("To rank GPU types by cost, give the project an allocation of "
+                                    "each, with its price.")
+                           : verdict;
+}
+
+/// Those with real prices by their cost, and then the others as they are.
+std::vector<Option> cheapestFirst(const Plan& plan, std::vector<Option> options) {
+    std::ranges::stable_sort(options, {}, [&plan](const Option& option) {
+        const bool isRanked = option.isUsable() && !option.price.placeholder &&
+                              option.price.currency == plan.price.currency;
+        return std::pair(!isRanked, isRanked ? option.costOf(1).value : 0);
+    });
+    return options;
 }
 
 Table linkTable(const Plan& plan, const std::vector<Option>& options) {
@@ -119,32 +140,39 @@ Table linkTable(const Plan& plan, const std::vector<Option>& options) {
 
 } // namespace
 
-Table methodTable(const Plan& plan, const Tuner& tuner) {
+Table methodTable(const Plan& plan, const Tuner& tuner, const Job& job) {
     Table table{phrase("The largest micro batch by method"),
                 {phrase("Method"), phrase("Without\nrecomputation"),
-                 phrase("With full\nrecomputation"), phrase("Least memory\nGiB"), Text()}};
+                 phrase("With full\nrecomputation"), phrase("If chosen\nGiB"), Text()}};
     const Method& own = plan.setup.method;
     for (const Task task : {own.isLora() ? Task::Sft : own.task, Task::Lora, Task::Qlora}) {
         Setup setup = plan.setup;
         setup.method.task = task;
-        Layout layout = plan.best->layout;
-        layout.microBatch = 1;
-        if (!checkSetup(setup).empty() || obstructionOf(setup, layout)) {
+        if (!checkSetup(setup).empty()) {
             continue;
         }
+        // Each method gets the layout that the job would have once it is chosen.
         const Tuned tuned = tuner(setup);
+        const Predictor predictor(setup, tuned);
+        const std::optional<Prediction> chosen =
+            task == own.task ? plan.best
+                             : search(setup, plan.job.layout, predictor, {.keep = 0}, job).best;
+        if (!chosen) {
+            continue;
+        }
         Row row{.cells = {{labelOf(task)}}, .emphasised = task == own.task};
+        Layout layout = chosen->layout;
         for (const Recompute recompute : {Recompute::None, Recompute::Full}) {
             layout.recompute = recompute;
-            const int largest = headroomOf(setup, layout, tuned).microBatch;
+            const int largest = brokenRule(setup, layout) == Rule::None
+                                    ? headroomOf(setup, layout, tuned).microBatch
+                                    : 0;
             row.cells.push_back(largest > 0 ? countCell(largest) : Cell{"–", 0});
         }
-        const Predictor predictor(setup, tuned);
-        const Prediction least = predictor.predict(layout);
         row.cells.insert(
             row.cells.end(),
-            {numberCell((least.reserved.value + predictor.model().outsideBytes()) / bytesPerGib),
-             verdictCell(least.verdict)});
+            {numberCell((chosen->reserved.value + predictor.model().outsideBytes()) / bytesPerGib),
+             verdictCell(chosen->verdict)});
         row.action = Cure{phrase("Use %1", labelOf(task)),
                           editsFor({ItemKind::TrainingJob, plan.index}, setup, plan.job.layout)};
         table.rows.push_back(row);
@@ -216,11 +244,15 @@ Section countSection(const Plan& plan, const Comparison& comparison) {
     }
     if (!comparison.links.empty()) {
         section.tables.push_back(linkTable(plan, comparison.links));
+        const auto nameOf = [](const Option& option) {
+            return phrase("%1 on %2", gpuCount(option.setup.gpus),
+                          option.setup.isOnPcie() ? "PCIe" : "NVLink");
+        };
         section.notes[0] = sentences(
-            {section.notes[0], plan.price.placeholder
-                                   ? phrase("For your own prices, enter one in the allocation, and "
-                                            "one in a copy of it with the other link.")
-                                   : cheapestLink(plan, comparison.links)});
+            {section.notes[0], plan.price.isOwn()
+                                   ? costVerdict(plan, comparison.links, nameOf)
+                                   : phrase("For your own prices, enter one in the allocation, and "
+                                            "one in a copy of it with the other link.")});
     }
     return section;
 }
@@ -243,7 +275,12 @@ Section hardwareSection(const Plan& plan, const Comparison& comparison) {
         row.emphasised = option.setup.method == plan.setup.method;
         row.action = adopt(plan, option, phrase("Use %1", name));
     }
-    section.tables = {gpuTypeTable(plan, comparison.gpuTypes), precisions};
+    std::vector<Option> others = comparison.otherGpus;
+    std::erase_if(others, [](const Option& option) { return !option.isUsable(); });
+    section.notes = {sentences({gpuVerdict(plan, comparison.ownGpus), section.notes.front()})};
+    section.tables = {
+        gpuTable(phrase("Your GPU types"), plan, cheapestFirst(plan, comparison.ownGpus)),
+        precisions, gpuTable(phrase("Other GPU types that it fits on, not ranked"), plan, others)};
     std::erase_if(section.tables, [](const Table& table) { return table.rows.empty(); });
     return section;
 }

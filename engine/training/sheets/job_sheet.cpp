@@ -18,11 +18,36 @@ Text rangeOf(const Estimate& estimate, const std::function<Text(double)>& format
     return phrase("%1 to %2", format(estimate.low), format(estimate.high));
 }
 
+/// A job's name may say anything, so this says what is trained, and how.
 Text subtitleOf(const Setup& setup, const std::optional<Prediction>& prediction) {
-    return Text::join({labelOf(setup.method.task), labelOf(setup.method.framework),
-                       labelOf(setup.method.numerics),
+    const Method& method = setup.method;
+    return Text::join({setup.model.shortName(),
+                       method.isLora()
+                           ? phrase("%1, rank %2", labelOf(method.task), method.loraRank)
+                           : labelOf(method.task),
+                       labelOf(method.framework), labelOf(method.numerics),
+                       phrase("sequence length %1", grouped(setup.batch.sequenceLength)),
+                       phrase("global batch %1", grouped(setup.batch.size)),
                        prediction ? describe(prediction->layout) : hardwareOf(setup)},
                       " · ");
+}
+
+/// What the figures of this layout do not show.
+void addDoubts(const Predictor& predictor, const Layout& layout, std::vector<Finding>& findings) {
+    if (const Text isNew = predictor.whatIsNew(layout); !isNew.empty()) {
+        findings.push_back(
+            {Tone::Plain, sentences({phrase("This layout is unlike any measured one, so try a few "
+                                            "steps before you rely on its time."),
+                                     isNew})});
+    }
+    if (const std::optional<double> padded = predictor.reservedIfPadded(layout);
+        padded > predictor.usableBytes() && predictor.predict(layout).isLikely) {
+        findings.push_back(
+            {Tone::Plain,
+             phrase("If the sequence length is a mean, a batch that pads to %1 tokens "
+                    "needs %2, and does not fit.",
+                    grouped(usualCutOff), gibibytes(*padded + predictor.model().outsideBytes()))});
+    }
 }
 
 Figure stepFigure(const Setup& setup, const Prediction& prediction) {
@@ -56,6 +81,15 @@ Finding obstructionFinding(const Plan& plan) {
         finding.cures.push_back(
             {phrase("Use a global batch of %1", grouped(*obstruction.globalBatch)),
              {{idOf(plan), "global_batch", 1.0 * *obstruction.globalBatch}}});
+    }
+    if (const std::string& key = problem.place.field;
+        indexOfField(optionsSchema().specs(), key) >= 0) {
+        finding.cures.push_back(
+            {phrase("Turn off “%1”", optionsSchema().spec(key).label), {{idOf(plan), key, false}}});
+    }
+    if (problem.place.field == "attention") {
+        finding.cures.push_back(
+            {phrase("Use unfused attention"), {{idOf(plan), "attention", std::string("unfused")}}});
     }
     if (problem.place.field == "precision") {
         const Numerics usual = plan.setup.gpu.hasBfloat16 ? Numerics::Bf16 : Numerics::Fp16;
@@ -104,6 +138,7 @@ void addFasterLayout(const Plan& plan, const Search& found, std::vector<Finding>
     const double gain =
         found.best ? plan.best->stepSeconds.value / found.best->stepSeconds.value : 1;
     if (plan.best->verdict == Verdict::Fits && gain > 1.05 &&
+        plan.best->stepSeconds.high > found.best->stepSeconds.high &&
         found.best->verdict == Verdict::Fits) {
         const bool dropsRecomputation = plan.best->layout.recompute != Recompute::None &&
                                         found.best->layout.recompute == Recompute::None;
@@ -133,6 +168,7 @@ Sheet headOf(const Project& project, const Plan& plan, const Predictor& predicto
                     wallTime(plan.secondsFor(tokens).value), inMoney(plan.costOf(tokens).value))});
     }
     std::ranges::copy(otherProblems(project, plan), std::back_inserter(sheet.findings));
+    addDoubts(predictor, best.layout, sheet.findings);
     if (plan.job.targetLoss) {
         sheet.findings.push_back(
             {Tone::Plain, sentences({phrase("A loss of %1 takes %2 tokens.",
@@ -186,7 +222,8 @@ Sheet jobSheet(const Project& project, const Plan& plan, const Tuner& tuner, con
     const Layout& layout = plan.best->layout;
     Sheet sheet = headOf(project, plan, predictor);
     sheet.sections = {breakdownSection(plan.setup, layout, plan.tuned)};
-    sheet.sections[0].tables.insert(sheet.sections[0].tables.begin(), methodTable(plan, tuner));
+    sheet.sections[0].tables.insert(sheet.sections[0].tables.begin(),
+                                    methodTable(plan, tuner, job));
     if (plan.best->verdict != Verdict::Fits) {
         const std::vector<Remedy> remedies = remediesFor(plan.setup, layout, tuner, job);
         sheet.findings[0].cures =
@@ -195,6 +232,7 @@ Sheet jobSheet(const Project& project, const Plan& plan, const Tuner& tuner, con
     const Search found = search(plan.setup, {}, predictor, {.keep = 20}, job);
     addFasterLayout(plan, found, sheet.findings);
     sheet.sections.push_back(layoutSection(plan.setup, found, predictor, plan.best, idOf(plan)));
+    addLaunch(sheet.sections.back(), plan.setup, *plan.best, plan.job.tokens);
     if (onPartial && found.evaluated > manyLayouts && !job.stop.stop_requested()) {
         Sheet partial = sheet;
         for (const Text& title : {phrase("GPU count"), phrase("GPU types")}) {
@@ -213,13 +251,13 @@ Sheet jobSheet(const Project& project, const Plan& plan, const Tuner& tuner, con
     return sheet;
 }
 
-Sheet layoutSheet(const Setup& setup, const Layout& layout, const Tuner& tuner) {
+Sheet layoutSheet(const Setup& setup, const Layout& layout, double tokens, const Tuner& tuner) {
     const Tuned tuned = tuner(setup);
     const Predictor predictor(setup, tuned);
     const Prediction prediction = predictor.predict(layout);
     Sheet sheet{setup.model.shortName(),
                 subtitleOf(setup, prediction),
-                tuned.basis,
+                prediction.basis,
                 layoutFindings(setup, layout, {}),
                 {memoryFigure(prediction, predictor),
                  {phrase("Step time"), duration(prediction.stepSeconds.value),
@@ -230,25 +268,30 @@ Sheet layoutSheet(const Setup& setup, const Layout& layout, const Tuner& tuner) 
     if (!tuned.remark.empty()) {
         sheet.findings.push_back({Tone::Plain, tuned.remark});
     }
+    addDoubts(predictor, layout, sheet.findings);
+    addLaunch(sheet.sections.back(), setup, prediction, tokens);
     if (prediction.verdict != Verdict::Fits) {
         sheet.sections.push_back(remedySection(remediesFor(setup, layout, tuner), {}));
     }
     return sheet;
 }
 
-Sheet searchSheet(const Setup& setup, const Search& found, const Tuned& tuned) {
+Sheet searchSheet(const Setup& setup, const Search& found, double tokens, const Tuned& tuned) {
     const Predictor predictor(setup, tuned);
     const Prediction& best = *found.best;
-    return {
+    Sheet sheet{
         setup.model.shortName(),
         subtitleOf(setup, {}),
-        tuned.basis,
+        best.basis,
         {{Tone::Plain, best.verdict == Verdict::DoesNotFit
                            ? phrase("No layout fits. The leanest is: %1.", describe(best.layout))
                            : phrase("The best layout is: %1.", describe(best.layout))},
          memoryVerdict(setup, best, predictor)},
         {memoryFigure(best, predictor), stepFigure(setup, best)},
         {layoutSection(setup, found, predictor, {}, {})}};
+    addDoubts(predictor, best.layout, sheet.findings);
+    addLaunch(sheet.sections.back(), setup, best, tokens);
+    return sheet;
 }
 
 } // namespace loadline::training

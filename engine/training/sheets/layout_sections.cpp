@@ -164,15 +164,16 @@ Section layoutSection(const Setup& setup, const Search& found, const Predictor& 
         return section;
     }
     section.charts = {frontChart(found, predictor, own)};
-    Table table{phrase("The fastest for each TP, PP and EP"),
+    Table table{phrase("The best for each TP, PP and EP, ranked with their doubt"),
                 {phrase("Layout"), phrase("Step\ns"), phrase("Each GPU\ntokens/s"),
-                 phrase("Reserved\nGiB"), Text()}};
+                 phrase("Reserved\nGiB"), Text(), phrase("Basis")}};
     for (const Prediction& one : found.distinct) {
         Row row{.cells = {{describe(one.layout)},
                           numberCell(one.stepSeconds.value),
                           numberCell(tokensPerGpuSecond(setup, one.stepSeconds.value)),
                           numberCell(one.reserved.value / bytesPerGib),
-                          verdictCell(one.verdict)},
+                          verdictCell(one.verdict),
+                          {labelOf(one.basis)}},
                 .key = countOf(table.rows) + 1.0,
                 .emphasised = own && own->layout == one.layout};
         if (job) {
@@ -184,12 +185,21 @@ Section layoutSection(const Setup& setup, const Search& found, const Predictor& 
     if (!table.rows.empty()) {
         section.tables = {table};
     }
-    if (traitsOf(setup.method.framework).isStrict && (own || found.usable > 0)) {
-        section.snippets = {
-            {own ? phrase("Megatron flags of this job") : phrase("Megatron flags of the best"),
-             megatronFlags(setup, own.value_or(*found.best).layout)}};
-    }
     return section;
+}
+
+void addLaunch(Section& section, const Setup& setup, const Prediction& prediction, double tokens) {
+    if (!traitsOf(setup.method.framework).isStrict || prediction.verdict == Verdict::DoesNotFit) {
+        return;
+    }
+    const Result<std::string> command = megatronCommand(setup, prediction.layout, tokens);
+    if (command) {
+        section.snippets = {{phrase("The command, to run on each node"), *command}};
+    } else {
+        section.notes.push_back(command.error().front().message);
+        section.snippets = {{phrase("Megatron flags, for a script of your own"),
+                             megatronFlags(setup, prediction.layout)}};
+    }
 }
 
 } // namespace loadline::training

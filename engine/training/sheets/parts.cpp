@@ -64,11 +64,7 @@ Finding memoryVerdict(const Setup& setup, const Prediction& prediction,
                        "about as much ran out of memory.",
                        needed, room)};
     }
-    StageMemory fullest;
-    for (int stage = 0; stage < prediction.layout.pp; ++stage) {
-        fullest = std::ranges::max(fullest, model.memory(prediction.layout, stage), {},
-                                   &StageMemory::allocated);
-    }
+    const StageMemory fullest = model.fullestStage(prediction.layout);
     std::vector<Part<StageMemory>> parts = memoryParts();
     std::ranges::stable_sort(parts, std::greater(), [&fullest](const Part<StageMemory>& part) {
         return fullest.*part.member;

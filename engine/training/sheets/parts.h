@@ -30,11 +30,14 @@ std::vector<Text> assumptionsOf(const Setup& setup, const Tuned& tuned);
 Section breakdownSection(const Setup& setup, const Layout& layout, const Tuned& tuned);
 /// Rows get a button if there is a `job` to change.
 Section remedySection(const std::vector<Remedy>& remedies, const std::optional<ItemId>& job);
+/// Megatron's command or, where there is none, why not and the flags that there are. Nothing for
+/// another framework or a layout that does not fit.
+void addLaunch(Section& section, const Setup& setup, const Prediction& prediction, double tokens);
 Section layoutSection(const Setup& setup, const Search& found, const Predictor& predictor,
                       const std::optional<Prediction>& own, const std::optional<ItemId>& job);
 
-/// Full training, LoRA and QLoRA in the job's layout, each with the largest micro batch that fits.
-Table methodTable(const Plan& plan, const Tuner& tuner);
+/// Full training, LoRA and QLoRA, each with the largest micro batch that fits.
+Table methodTable(const Plan& plan, const Tuner& tuner, const Job& job);
 
 Text pairVerdict(const Comparison& comparison, double tokens);
 Section countSection(const Plan& plan, const Comparison& comparison);

@@ -189,14 +189,11 @@ std::vector<Finding> runSetProblems(const Project& project, int index) {
     std::vector<Finding> findings;
     for (int position = 0; position < countOf(set.runs); ++position) {
         const Result<Run> run = runOf(project, set, set.runs[position]);
-        const Tuned tuned = run ? tunedFor(run->setup) : Tuned();
-        if (run && !isImplausible(errorsOf(*run, tuned.shared, tuned.stack))) {
+        const std::optional<Problem> doubt = run ? whyNotBelieved(*run) : run.error().front();
+        if (!doubt) {
             continue;
         }
-        const Problem problem =
-            run ? fieldError("step_time_s", phrase("It is many times off its prediction."),
-                             phrase("Check that its time is in seconds and its memory in GiB."))
-                : run.error().front();
+        const Problem& problem = *doubt;
         const Text text = sentences({problem.message, problem.cure});
         if (indexOfField(runSetSchema().specs(), problem.place.field) >= 0) {
             findings.push_back({Tone::Warning,

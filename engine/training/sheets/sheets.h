@@ -17,11 +17,11 @@ Commitment commitmentOf(const Project& project, const Plan& plan);
 /// What is wrong with a job, each at its field.
 std::vector<Finding> jobProblems(const Project& project, const Plan& plan);
 
-/// For `loadline-cli train`: one layout, with no budget and no price.
-Sheet layoutSheet(const Setup& setup, const Layout& layout, const Tuner& tuner);
+/// For `loadline-cli train`: one layout, with no price. `tokens` go into Megatron's command.
+Sheet layoutSheet(const Setup& setup, const Layout& layout, double tokens, const Tuner& tuner);
 
 /// For `loadline-cli search`.
-Sheet searchSheet(const Setup& setup, const Search& found, const Tuned& tuned);
+Sheet searchSheet(const Setup& setup, const Search& found, double tokens, const Tuned& tuned);
 
 /// With the breakdown of run `focus`, or for -1 of the fastest, with a trace if any has one.
 Sheet runSetSheet(const Project& project, int index, int focus, const OwnRuns& own);
