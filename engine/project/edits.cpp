@@ -13,6 +13,7 @@
 #include "engine/site/site_edits.h"
 #include "engine/study/study_edits.h"
 #include "engine/training/job_edits.h"
+#include "engine/training/job_names.h"
 
 #include <span>
 
@@ -44,6 +45,19 @@ std::vector<std::string> takenNames(const Project& project, ItemKind kind) {
     return names;
 }
 
+/// Edits a job. A name that told its model goes on telling it.
+template <class AnyJob>
+void editNamedJob(Project& project, std::vector<AnyJob>& jobs, const Edit& edit) {
+    AnyJob& job = jobs[edit.item.index];
+    const std::string before = Model{.name = job.model}.shortName();
+    editJob(project, job, edit);
+    if (const std::string name =
+            nameWithModel(job.name, before, Model{.name = job.model}.shortName());
+        name != job.name) {
+        rename(project, edit.item, unusedName(name, takenNames(project, edit.item.kind)));
+    }
+}
+
 Result<void> applyEdit(Project& project, Edit edit) {
     const std::vector<FieldState> fields =
         exists(project, edit.item) ? fieldsOf(project, edit.item) : std::vector<FieldState>();
@@ -68,9 +82,12 @@ Result<void> applyEdit(Project& project, Edit edit) {
         return editDeployment(project, edit);
     }
     if (edit.item.kind == ItemKind::TrainingJob) {
-        editJob(project, project.trainingJobs[edit.item.index], edit);
+        editNamedJob(project, project.trainingJobs, edit);
+        if (edit.key == "framework") {
+            training::dropForeignOptions(project.trainingJobs[edit.item.index].method);
+        }
     } else if (edit.item.kind == ItemKind::RlJob) {
-        editJob(project, project.rlJobs[edit.item.index], edit);
+        editNamedJob(project, project.rlJobs, edit);
     } else if (edit.item.kind == ItemKind::Study) {
         study::editStudy(project, edit);
     } else {
