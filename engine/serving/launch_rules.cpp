@@ -2,6 +2,7 @@
 
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
+#include "engine/serving/vllm_families.h"
 #include "engine/serving/vllm_releases.h"
 
 #include <array>
@@ -141,16 +142,27 @@ Ruling checkScaleBlocks(const Replica& replica) {
     return {};
 }
 
+/// vLLM may still run the model through Transformers, and a plug-in may bring it back.
+Ruling checkFamily(const Replica& replica) {
+    if (!versionNeededFor(replica.model.family, replica.version)) {
+        return {};
+    }
+    return Objection{
+        "vllm_version",
+        phrase("This version has no code of its own for %1 models.", replica.model.family), false};
+}
+
 Ruling checkVolta(const Replica& replica) {
     if (!isBelow(replica, 7.5)) {
         return {};
     }
+    // A build of one's own can still run 16-bit models.
     if (replica.version >= since::cuda13) {
         return Objection{"vllm_version",
                          phrase("From 0.20 on its packages are built for CUDA 13, which has no "
                                 "code for the %1.",
                                 replica.gpu.name),
-                         false};
+                         isQuantised(replica.precision)};
     }
     return isQuantised(replica.precision)
                ? Objection{"weight_precision",
@@ -163,8 +175,8 @@ Ruling checkVolta(const Replica& replica) {
 } // namespace
 
 std::optional<Objection> objectionTo(const Replica& replica) {
-    for (const auto check :
-         {checkScheduler, checkNumberFormats, checkLayout, checkScaleBlocks, checkVolta}) {
+    for (const auto check : {checkScheduler, checkNumberFormats, checkLayout, checkScaleBlocks,
+                             checkVolta, checkFamily}) {
         if (Ruling objection = check(replica)) {
             return objection;
         }

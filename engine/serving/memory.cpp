@@ -134,9 +134,11 @@ Risk riskOf(const Replica& replica, const MemoryPlan& plan, const MemoryCorrecti
     if (plan.spare() < plan.doubt) {
         return Risk::LittleSpare;
     }
+    // On small GPUs graphs and context are shares of the total, so a draw must not be left to
+    // rounding.
+    const bool lacksRoom = plan.untouched() - cudaContextBytes(plan.total) < -1e-9 * plan.total;
     if (replica.version < since::measuredCache &&
-        (plan.untouched() < cudaContextBytes(plan.total) ||
-         replica.memoryUtilization > largestSafeShare)) {
+        (lacksRoom || replica.memoryUtilization > largestSafeShare)) {
         return Risk::CudaGraphs;
     }
     if (plan.objection) {

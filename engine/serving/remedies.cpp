@@ -3,6 +3,7 @@
 #include "engine/core/numbers.h"
 #include "engine/serving/curve.h"
 #include "engine/serving/start_ups.h"
+#include "engine/serving/vllm_families.h"
 #include "engine/serving/vllm_releases.h"
 
 #include <algorithm>
@@ -28,7 +29,10 @@ Candidates answersTo(const Objection& objection, const Replica& replica) {
     }
     if (objection.field == "vllm_version") {
         const VllmVersion beforeCuda13{0, since::cuda13.minor - 1};
-        const std::string other = (objection.isCertain ? newestVllm : beforeCuda13).series();
+        const std::string other =
+            versionNeededFor(replica.model.family, replica.version)
+                .value_or(replica.version < since::cuda13 ? newestVllm : beforeCuda13)
+                .series();
         return {{{phrase("Use vLLM %1", other), "vllm_version", other}}};
     }
     Candidates layouts(2);

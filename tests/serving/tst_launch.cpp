@@ -157,6 +157,15 @@ private slots:
         }
     }
 
+    static void aFamilyThatTheVersionLacksNeverFits() {
+        QVERIFY(verdictOf(replica("Qwen3-4B", "H100", {.vllmVersion = "0.8.3"})) == Verdict::Tight);
+        QVERIFY(verdictOf(replica("Qwen3-4B", "H100", {.vllmVersion = "0.8.4"})) == Verdict::Fits);
+        Replica dropped = replica("Qwen3-4B", "H100");
+        dropped.model.family = "baichuan";
+        QVERIFY(verdictOf(dropped) == Verdict::Tight);
+        QCOMPARE(findMemoryRemedies(dropped, {}).at(0).label.render(), "Use vLLM 0.23");
+    }
+
     static void aRuleHoldsOnlyInItsVersions() {
         QVERIFY(verdictOf(replicaOf(blockScaled("Qwen3-30B-A3B"), "H100", {.gpus = 4, .ep = 1})) ==
                 Verdict::Fits);

@@ -67,7 +67,7 @@ private slots:
         QVERIFY(plan("Llama-3.1-8B", "H100", {.memoryUtilization = 0.96}).verdict ==
                 Verdict::Tight);
         QVERIFY(plan("Qwen3-8B", "H100", {.maxModelLength = 100000}).risk == Risk::BeyondContext);
-        Replica guess = replica("Qwen3-32B", "H200");
+        Replica guess = replica("Qwen3-32B", "H200", {.vllmVersion = logged});
         guess.model.guessed = true;
         QVERIFY(planMemory(guess, servingCalibration().memory).verdict == Verdict::Tight);
     }

@@ -5,6 +5,7 @@
 #include "engine/serving/remedies.h"
 #include "tests/support/support.h"
 
+#include <QJsonObject>
 #include <QRegularExpression>
 
 #include <random>
@@ -18,9 +19,10 @@ MemoryPlan planOf(const Replica& setup) {
     return planMemory(setup, servingCalibration().memory);
 }
 
-ServeRequest requestOf(const std::string& json) {
+ServeRequest requestOf(const QString& json) {
     Problems warnings;
-    return readServeRequest(parseJson({"request.json", json}).value(), {}, {}, {}, warnings)
+    return readServeRequest(parseJson({"request.json", json.toStdString()}).value(), {}, {}, {},
+                            warnings)
         .value();
 }
 
@@ -52,10 +54,9 @@ class VllmVersionsTest : public QObject {
 
 private slots:
     static void aVersionIsReadAsItWasMeant() {
-        const auto series = [](const std::string& written) {
-            return requestOf(R"({"model": "Qwen3-8B", "gpu": "H100", "vllm_version": )" + written +
-                             "}")
-                .replica.version.series();
+        const auto series = [](const char* written) {
+            const QString request = R"({"model": "Qwen3-8B", "gpu": "H100", "vllm_version": %1})";
+            return requestOf(request.arg(written)).replica.version.series();
         };
         QCOMPARE(series("0.30"), "0.30");
         QCOMPARE(series("0.10"), "0.10");
@@ -175,28 +176,26 @@ private slots:
 
     static void thePrintedCommandGivesTheSameFigures() {
         std::mt19937 random(13);
-        const auto anyOf = [&](const std::vector<std::string>& list) {
-            return list[random() % list.size()];
+        const auto anyOf = [&](const QStringList& list) {
+            return list[static_cast<int>(random() % list.size())];
         };
+        const QRegularExpression limit("--((?:max|gpu)-[a-z-]+) ([0-9.]+)");
         for (int trial = 0; trial < 60; ++trial) {
-            const std::string start =
-                R"({"model": ")" + anyOf({"Qwen3-32B", "gemma-3-27b", "Qwen3-30B-A3B"}) +
-                R"(", "gpu": ")" + anyOf({"H100", "B200", "L40S"}) + R"(", "num_gpus": )" +
-                anyOf({"1", "2"}) + R"(, "vllm_version": ")" +
-                anyOf({"0.8.1", "0.19", "0.21", "0.36"}) + "\"";
-            const ServeAnswer answer = serve(requestOf(start + R"(, "batch_sizes": [32]})"));
-            const QString command = QJsonDocument::fromJson(QByteArray::fromStdString(
-                serveJson(answer).dump()))["vllm_command"]
-                                        .toString();
-            std::string again = start;
-            for (const auto& flag :
-                 QRegularExpression(R"(--((?:max|gpu)-\S+) (\S+))").globalMatch(command)) {
-                again += QString(R"(, "%1": %2)")
-                             .arg(flag.captured(1).replace('-', '_'), flag.captured(2))
-                             .toStdString();
+            QJsonObject request{{"model", anyOf({"Qwen3-32B", "gemma-3-27b", "Qwen3-30B-A3B"})},
+                                {"gpu", anyOf({"H100", "B200", "L40S"})},
+                                {"num_gpus", anyOf({"1", "2"})},
+                                {"vllm_version", anyOf({"0.8.1", "0.19", "0.21", "0.36"})},
+                                {"batch_sizes", 32}};
+            const auto answer = [&request] {
+                const Json json = serveJson(serve(requestOf(QJsonDocument(request).toJson())));
+                return QJsonDocument::fromJson(QByteArray::fromStdString(json.dump()));
+            };
+            const QJsonDocument first = answer();
+            for (const auto& flag : limit.globalMatch(first["vllm_command"].toString())) {
+                request[flag.captured(1).replace('-', '_')] = flag.captured(2);
             }
-            VERIFY_HAS(QString::fromStdString(again), "max_num_seqs");
-            QCOMPARE(planOf(requestOf(again + "}").replica).kvCache, answer.curve.memory().kvCache);
+            QVERIFY(request.contains("max_num_seqs"));
+            QCOMPARE(answer()["memory_gib"], first["memory_gib"]);
         }
     }
 
