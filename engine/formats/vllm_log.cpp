@@ -206,8 +206,8 @@ Measurements measurementsOf(const StartUpLines& lines, const Place& place, Probl
                                         {"pipeline_parallel_size", "pp"},
                                         {"data_parallel_size", "dp"},
                                         {"gpu_memory_utilization", "gpu_memory_utilization"},
-                                        {"max_model_len", "max_model_len"},
                                         {"max_seq_len", "max_model_len"},
+                                        {"max_model_len", "max_model_len"},
                                         {"max_num_seqs", "max_num_seqs"},
                                         {"max_num_batched_tokens", "max_num_batched_tokens"},
                                         {"block_size", "block_size"}}) {
@@ -228,8 +228,9 @@ Measurements measurementsOf(const StartUpLines& lines, const Place& place, Probl
     if (lines.finalCacheGib) {
         memory.kvCacheGib = lines.finalCacheGib;
     }
-    if (const Text reason = whyCacheIsUnusable(lines);
-        !reason.empty() && (memory.kvCacheGib || memory.kvTokens)) {
+    if (const Text reason = whyCacheIsUnusable(lines); !reason.empty() && !memory.weightsGib) {
+        measurements.unmodelled = "unknown or unusual arguments";
+    } else if (!reason.empty() && (memory.kvCacheGib || memory.kvTokens)) {
         problems.push_back(warningAt(place,
                                      sentences({reason, phrase("Only its weights are used.")}),
                                      phrase("Import the whole log of a default start-up.")));
@@ -266,7 +267,7 @@ Result<std::vector<Measurements>> readVllmLog(const TextFile& file, Problems& wa
         const auto isRestart = [&](const Measurements& earlier) {
             return earlier.hasResultsOf(read) && earlier.settings == read.settings;
         };
-        if (read.startUp.isGiven() && std::ranges::none_of(all, isRestart)) {
+        if (std::ranges::none_of(all, isRestart)) {
             all.push_back(std::move(read));
         }
     }
