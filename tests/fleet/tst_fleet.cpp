@@ -15,10 +15,11 @@ namespace {
 const ItemId llama70 = ItemId::deployment(0, 1);
 const ItemId caps{ItemKind::Caps, 0};
 
-/// The five-model example with an empty set of caps, after these edits.
+/// The five-model example at $3 a GPU-hour with an empty set of caps, after these edits.
 Project fleetWith(const std::vector<Edit>& edits) {
-    return applyEdits(addItem(exampleProject("five-model-fleet"), ItemKind::Caps)->project, edits)
-        .value();
+    Project project = addItem(exampleProject("five-model-fleet"), ItemKind::Caps)->project;
+    project.allocations.at(0).price = 3;
+    return applyEdits(project, edits).value();
 }
 
 FleetPlan planOf(const Project& project) {
@@ -69,7 +70,7 @@ private slots:
         QCOMPARE(best, (std::vector<double>{512, 512, 256, 128, 32}));
         QCOMPARE(plan.gpus, 4800);
         QCOMPARE(plan.costPerHour.at("USD"), 14400);
-        QVERIFY(plan.recommended.basis == Basis::Measured && plan.hasPlaceholderPrices);
+        QVERIFY(plan.recommended.basis == Basis::Measured);
         VERIFY_HAS(textAt(fleetWith({}), ItemId::deployment(0, 4), "batch_size"),
                    "128 is KV-limited");
     }

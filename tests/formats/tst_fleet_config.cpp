@@ -135,7 +135,13 @@ private slots:
         NEEDS_DATA();
         const Project published = importFile(dataFile("fleet/openg2g-config.json"))->project;
         const Project example = exampleProject("five-model-fleet");
-        QVERIFY(example.fleets[0].deployments == published.fleets[0].deployments);
+        std::vector<Deployment> saved = example.fleets[0].deployments;
+        // An import takes the newest vLLM, while a saved project keeps its own.
+        for (Deployment& deployment : saved) {
+            deployment.settings.vllmVersion = ServingSettings().vllmVersion;
+            deployment.settings.memoryUtilization.reset();
+        }
+        QVERIFY(saved == published.fleets[0].deployments);
         QVERIFY(example.models == published.models);
     }
 };

@@ -183,6 +183,10 @@ private slots:
             auto* accept = dialog.findChild<QDialogButtonBox*>()->buttons().front();
             QVERIFY(!accept->isEnabled());
             QTest::keyClick(dialog.findChild<QComboBox*>("gpu"), Qt::Key_Down);
+            QVERIFY(!accept->isEnabled());
+            auto* count = dialog.findChild<QLineEdit*>("num_gpus");
+            QTest::keyClicks(count, "1");
+            QTest::keyClick(count, Qt::Key_Tab);
             QTest::mouseClick(accept, Qt::LeftButton);
         });
         ui.drop({file("vllm-bench.json")});
