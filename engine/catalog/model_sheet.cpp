@@ -16,7 +16,7 @@ double weightBytes(const Model& model) {
 }
 
 double kvBytesPerToken(const Shape& shape) {
-    return 2 * kvValuesPerLayer(shape, 1) * shape.attentionLayers();
+    return kvCacheOf(shape, 1, 2).tokenBytes();
 }
 
 Section partsSection(const Shape& shape) {
@@ -32,8 +32,9 @@ Section partsSection(const Shape& shape) {
                                       {phrase("Shared experts"), counts.sharedExperts},
                                       {phrase("Routed experts"), counts.routedExperts},
                                       {phrase("Routers and norms"), counts.routers + counts.norms},
+                                      {phrase("Other parts"), counts.other},
                                       {phrase("Output head"), counts.head}}) {
-        if (count == 0) {
+        if (count <= 0) {
             continue;
         }
         bars.points.push_back({count / 1e9, exactly(countOf(bars.points))});
@@ -94,7 +95,12 @@ Sheet modelSheet(const Model& model) {
     sheet.findings = {
         {Tone::Plain, phrase("%1 parameters, whose %2 weights take %3.", compact(total),
                              labelOf(model.checkpoint.precision), gibibytes(weightBytes(model)))}};
-    if (model.guessed) {
+    if (model.guessed && !model.unknownKeys.empty()) {
+        sheet.findings.push_back(
+            {Tone::Warning, phrase("Its config has keys that Loadline does not understand, so its "
+                                   "sizes are a guess: %1.",
+                                   model.unknownKeys)});
+    } else if (model.guessed) {
         sheet.findings.push_back(
             {Tone::Warning, phrase("This architecture is not known, so its sizes are a guess from "
                                    "the usual keys. Compare the count with the publisher's.")});

@@ -167,6 +167,10 @@ double activeParameters(const Shape& shape) {
 }
 
 KvCache kvCacheOf(const Shape& shape, int tp, double bytesPerValue) {
+    if (shape.hasLatentAttention() && shape.selectedTokens > 0 && bytesPerValue == 1) {
+        // Sparse kernels keep the rotary part in 16 bits, and an FP32 scale for 128 values.
+        bytesPerValue += (shape.ropeHeadSize + shape.kvRank / 32.0) / cachedValues(shape, tp);
+    }
     const double entry = cachedValues(shape, tp) * bytesPerValue;
     const int owners = shape.fullAttentionLayers() - shape.sharingFullLayers;
     const double growing = (owners + shape.compressedEntries) * entry + shape.indexerBytes;

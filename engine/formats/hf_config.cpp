@@ -4,61 +4,32 @@
 #include "engine/core/names.h"
 #include "engine/formats/hf_quantisation.h"
 #include "engine/formats/hf_shape.h"
-#include "engine/formats/json_fields.h"
+#include "engine/formats/hf_vision.h"
 
-#include <cmath>
 #include <filesystem>
+#include <span>
 
 namespace loadline {
 namespace {
 
 namespace fs = std::filesystem;
-using Keys = std::initializer_list<std::string_view>;
+
+constexpr std::string_view configName = "config.json";
+constexpr std::array quantisationFiles{"hf_quant_config.json", "quantize_config.json",
+                                       "quantization_config.json", "quant_config.json"};
+constexpr std::array processorFiles{"video_preprocessor_config.json", "preprocessor_config.json",
+                                    "processor_config.json"};
+constexpr int mostKeysNamed = 12;
+constexpr std::size_t longestKeyNamed = 80;
+
+/// vLLM runs only the thinker of a model that also speaks.
+JsonView servedPart(const JsonView& config) {
+    return config["thinker_config"].isObject() ? config["thinker_config"] : config;
+}
 
 JsonView decoderOf(const JsonView& config) {
     const JsonView nested = config.firstOf({"text_config", "llm_config", "language_config"});
     return nested.isObject() ? nested : config;
-}
-
-/// A plain vision transformer and one projection into the decoder; close enough for memory.
-double visionParameters(const JsonView& config, const Family& family, const Shape& decoder) {
-    const JsonView vision = config["vision_config"];
-    if (!vision.given()) {
-        const std::vector<JsonView> classes = config["architectures"].items();
-        return !classes.empty() && classes.front().text().ends_with("ConditionalGeneration")
-                   ? family.defaultVisionParameters
-                   : 0;
-    }
-    const auto size = [&](Keys keys, double fallback) {
-        return std::clamp(vision.firstOf(keys).number().value_or(fallback), 0.0, 1e5);
-    };
-    const double hidden = size({"embed_dim", "hidden_size"}, 0);
-    const double layer = 4 * hidden * hidden + 2 * hidden * size({"intermediate_size"}, 4 * hidden);
-    return std::round(std::min(1e12, size({"num_hidden_layers", "depth"}, 0) * layer +
-                                         hidden * decoder.hiddenSize));
-}
-
-VisionTower visionTower(const JsonView& config) {
-    const JsonView vision = config["vision_config"];
-    const auto size = [&](Keys keys, double fallback) {
-        return static_cast<int>(
-            std::clamp(vision.firstOf(keys).number().value_or(fallback), 0.0, 1e4));
-    };
-    if (!vision.given()) {
-        return {};
-    }
-    const int hidden = size({"embed_dim", "hidden_size"}, 0);
-    const int patch = size({"patch_size"}, 14);
-    const bool merges = vision.has("spatial_merge_size");
-    return {.layers = size({"num_hidden_layers", "depth"}, 0),
-            .hiddenSize = hidden,
-            .mlpSize = size({"intermediate_size"}, 4 * hidden),
-            .gatedMlp = vision["hidden_act"].text() == "silu",
-            .heads = size({"num_attention_heads", "num_heads"}, 16),
-            .patchValues = std::min(patch * patch, 100000) * (merges ? 6 : 3),
-            .patchesPerToken = merges ? 4 : 16,
-            .imageTokens = merges ? 16384 : 256,
-            .takesVideo = merges};
 }
 
 std::string nameOf(const JsonView& config) {
@@ -83,6 +54,138 @@ std::string nameOf(const JsonView& config) {
     return trimmed(name).empty() ? "model" : replaced(trimmed(name), "--", "/");
 }
 
+/// The file `name` beside a config, under the same prefix as in "x_config.json".
+/// It is not `given()` if there is none, or if the config is no file of its own.
+JsonView sideFile(const JsonView& config, std::string_view name, Problems& problems) {
+    const std::string& file = config.place().file;
+    if (!config.place().field.empty() || !file.ends_with(configName)) {
+        return {};
+    }
+    const std::string path = file.substr(0, file.size() - configName.size()) + std::string(name);
+    std::error_code ignored;
+    if (!fs::is_regular_file(file, ignored) || !fs::is_regular_file(path, ignored)) {
+        return {};
+    }
+    const Result<JsonView> json = readJsonFile(path);
+    if (!json) {
+        append(problems, json.error());
+    }
+    return json.value_or(JsonView());
+}
+
+Processors processorsOf(const JsonView& config, Problems& problems) {
+    if (!servedPart(config).has("vision_config")) {
+        return {};
+    }
+    const JsonView video = sideFile(config, processorFiles[0], problems);
+    const JsonView image = sideFile(config, processorFiles[1], problems);
+    const JsonView both = sideFile(config, processorFiles[2], problems);
+    return {both["image_processor"].given() ? both["image_processor"] : image,
+            both["video_processor"].given() ? both["video_processor"] : video};
+}
+
+/// Where the quantisation may be described, in the order in which vLLM looks.
+std::vector<JsonView> quantisationSettings(const JsonView& config, Problems& problems) {
+    std::vector<JsonView> found{
+        config.firstOf({"quantization_config", "compression_config", "quantization"}),
+        decoderOf(config)["quantization_config"]};
+    for (const char* name : quantisationFiles) {
+        found.push_back(sideFile(config, name, problems));
+    }
+    std::erase_if(found, [](const JsonView& settings) { return settings.keys().empty(); });
+    return found;
+}
+
+void readCheckpoint(const JsonView& config, const Family& family, const std::vector<Layer>& layers,
+                    Model& model, std::vector<std::string>& unknown, Problems& problems) {
+    const JsonView decoder = decoderOf(servedPart(config));
+    const Spellings types = {"torch_dtype", "dtype"};
+    // vLLM serves a float32 checkpoint in 16 bits.
+    if ((config.firstOf(types).given() ? config : decoder).firstOf(types).text() == "float16") {
+        model.checkpoint.precision = Precision::Float16;
+    }
+    const std::vector<JsonView> candidates = quantisationSettings(config, problems);
+    for (const JsonView& settings : candidates) {
+        const JsonView experts =
+            (settings.has("expert_dtype") ? settings : decoder)["expert_dtype"];
+        const std::optional<Scheme> scheme = readScheme(settings, lowered(experts.text()));
+        const std::optional<Checkpoint> checkpoint =
+            scheme ? checkpointOf(*scheme, modulesOf(layers, model.shape, family), model.shape)
+                   : std::nullopt;
+        if (checkpoint) {
+            model.checkpoint = *checkpoint;
+            return;
+        }
+    }
+    if (!candidates.empty()) {
+        const Place& place = candidates.front().place();
+        unknown.push_back(place.field.empty() ? fs::path(place.file).filename().string()
+                                              : place.field);
+        problems.push_back(warningAt(
+            place, phrase("This quantisation is not known, so the weights count as 16-bit."),
+            phrase("Choose the nearest precision yourself.")));
+    }
+}
+
+/// The family's rules as they hold in this config.
+Family familyIn(const JsonView& decoder, const std::string& type) {
+    Family family = familyOf(type);
+    if (!family.isKnown && decoder.has("state_size") && !decoder.has("num_attention_heads")) {
+        family.traits.emplace_back("no_attention");
+        family.shape.normsPerLayer = 1;
+    }
+    return family;
+}
+
+/// The outer config's word goes before its decoder's, unless the family has another rule.
+void settleTying(const JsonView& config, Shape& shape) {
+    const JsonView outer = config["tie_word_embeddings"];
+    const std::string decider = towerOf(lowered(config["model_type"].text()))["tied_by"].text();
+    if (outer.given() && decider != "decoder") {
+        shape.tiedHead = outer.text() == "true" || (decider == "either" && shape.tiedHead);
+    }
+}
+
+/// Parts beside the decoder and its towers that a multimodal config describes, such as a resampler.
+void addOtherParts(const JsonView& config, std::vector<std::string>& unknown) {
+    const std::array read{"text_config",        "llm_config",   "language_config",
+                          "vision_config",      "audio_config", "img_token_compression_config",
+                          "tie_word_embeddings"};
+    const bool isKnown = towerOf(lowered(config["model_type"].text())).given();
+    for (const std::string& key : config.keys()) {
+        if ((!isKnown || config[key].isObject()) && !holds(read, key) &&
+            mayBearOnSize(key, config[key])) {
+            unknown.push_back(config[key].place().field);
+        }
+    }
+}
+
+void markGuess(const JsonView& decoder, bool isKnown, std::vector<std::string> unknown,
+               Model& model, Problems& problems) {
+    model.guessed = !isKnown || !unknown.empty();
+    const Text cure = phrase("Compare the parameter count with the publisher's.");
+    if (!isKnown) {
+        problems.push_back(warningAt(
+            decoder.place().member("model_type"),
+            phrase(
+                "The architecture “%1” is not known, so its sizes are a guess from the usual keys.",
+                model.family),
+            cure));
+        return;
+    }
+    std::ranges::replace_if(
+        unknown, [](const std::string& key) { return key.size() > longestKeyNamed; }, "…");
+    unknown.resize(std::min(countOf(unknown), mostKeysNamed));
+    model.unknownKeys = joined(unknown, ", ");
+    if (model.guessed) {
+        problems.push_back(warningAt(decoder.place(),
+                                     phrase("Its config has keys that Loadline does not "
+                                            "understand, so its sizes are a guess: %1.",
+                                            model.unknownKeys),
+                                     cure));
+    }
+}
+
 } // namespace
 
 bool isHfConfig(const JsonView& json) {
@@ -97,42 +200,22 @@ Result<Model> readHfConfig(const JsonView& config, Problems& warnings) {
                                       "model_type nor hidden_size."),
                                phrase("Use the config.json beside the model's weights.")));
     }
-    const JsonView decoder = decoderOf(config);
+    const JsonView served = servedPart(config);
+    const JsonView decoder = decoderOf(served);
+    const bool isNested = decoder.place().field != served.place().field;
     Model model{.name = nameOf(config),
                 .family =
-                    lowered((decoder.has("model_type") ? decoder : config)["model_type"].text())};
-    const std::optional<Family> known = familyOf(model.family);
-    Family family = known.value_or(Family());
-    model.guessed = !known;
-    // A multimodal config may describe a Llama decoder only where it differs from Llama 2's 7B.
-    if (model.family == "llama" && config["text_config"].isObject()) {
-        family.omitsUsualSizes = true;
-        family.shape.mlpSize = 11008;
-    }
-    // Older designs have a two-matrix MLP of four times the hidden size, and do not state it.
-    if (!known && !decoder
-                       .firstOf({"intermediate_size", "moe_intermediate_size", "ffn_hidden_size",
-                                 "ffn_config"})
-                       .given()) {
-        family.shape.gatedMlp = false;
-    }
-    if (config["tie_word_embeddings"].text() == "true") {
-        family.shape.tiedHead = true;
-    }
+                    lowered((decoder.has("model_type") ? decoder : served)["model_type"].text())};
+    const Family family = familyIn(decoder, model.family);
 
     Problems problems;
-    readDecoder(decoder, family, model, problems);
+    ConfigKeys keys(decoder, family.keys, problems);
+    keys.common({"vision_config", "audio_config", "visual"});
+    const std::vector<Layer> layers = readDecoder(keys, family, isNested, model);
+    if (isNested) {
+        settleTying(served, model.shape);
+    }
     if (!hasErrors(problems)) {
-        // Not Hugging Face's key, but it settles what an unknown family leaves open.
-        readField(decoder["gated_mlp"], modelSchema(), "gated_mlp", model, problems);
-        model.checkpoint = readCheckpoint(config, model.shape, problems);
-        model.visionParameters = visionParameters(config, family, model.shape);
-        model.vision = visionTower(config);
-        model.needsRemoteCode = config["auto_map"].has("AutoConfig") && !known;
-        readField(decoder["rope_theta"], modelSchema(), "rope_theta", model, problems);
-        readField(decoder["rms_norm_eps"], modelSchema(), "rms_norm_eps", model, problems);
-        readField(decoder["num_nextn_predict_layers"], modelSchema(), "num_nextn_predict_layers",
-                  model, problems);
         const Problems outOfRange = modelSchema().check(model);
         append(problems,
                within(decoder.place(), outOfRange.empty() ? checkModel(model) : outOfRange));
@@ -140,23 +223,47 @@ Result<Model> readHfConfig(const JsonView& config, Problems& warnings) {
     if (hasErrors(problems)) {
         return failure(problems);
     }
-    if (model.guessed) {
-        problems.push_back(warningAt(
-            decoder.place().member("model_type"),
-            phrase(
-                "The architecture “%1” is not known, so its sizes are a guess from the usual keys.",
-                model.family),
-            phrase("Compare the parameter count with the publisher's.")));
+    std::vector<std::string> unknown = keys.unknown();
+    std::ranges::copy(readTowers(served, processorsOf(config, problems), model),
+                      std::back_inserter(unknown));
+    if (isNested) {
+        addOtherParts(served, unknown);
     }
+    readCheckpoint(config, family, layers, model, unknown, problems);
+    if (hasErrors(problems)) {
+        return failure(problems);
+    }
+    // vLLM has no other cache for these.
+    model.checkpoint.fp8KvCache |= family.has("compressed_attention");
+    model.needsRemoteCode = !config["auto_map"].keys().empty() &&
+                            !isLongSupported(lowered(config["model_type"].text()));
+    markGuess(decoder, family.isKnown, unknown, model, problems);
     append(warnings, problems);
     return model;
+}
+
+std::string configFileFor(const std::string& path) {
+    std::error_code ignored;
+    if (fs::is_directory(path, ignored)) {
+        return (fs::path(path) / configName).string();
+    }
+    for (const auto& names : {std::span<const char* const>(quantisationFiles), {processorFiles}}) {
+        for (const std::string_view name : names) {
+            if (path.ends_with(name)) {
+                const std::string config =
+                    path.substr(0, path.size() - name.size()) + std::string(configName);
+                return fs::is_regular_file(config, ignored) ? config : path;
+            }
+        }
+    }
+    return path;
 }
 
 Result<Model> resolveModel(const std::string& nameOrPath, const std::string& baseFolder,
                            const std::vector<Model>& own, Problems& warnings) {
     std::error_code ignored;
     for (const fs::path& path : {fs::path(baseFolder) / nameOrPath, fs::path(nameOrPath)}) {
-        const fs::path file = fs::is_directory(path, ignored) ? path / "config.json" : path;
+        const fs::path file = configFileFor(path.string());
         if (fs::is_regular_file(file, ignored)) {
             return readJsonFile(file.string()).and_then([&](const JsonView& json) {
                 return readHfConfig(json, warnings);

@@ -1,29 +1,33 @@
 #pragma once
 
 #include "engine/catalog/model.h"
+#include "engine/formats/json_input.h"
 
 namespace loadline {
 
-/// What a `model_type` implies without saying it in its config.
+/// What a `model_type` implies without saying it in its config, from `catalog/families.json`.
 struct Family {
-    /// The shape to start from: its flags and any default sizes.
+    bool isKnown = false;
+    /// The shape to start from: its flags.
     Shape shape;
-    /// If not 0, every this-many-th layer has full attention and the others a window.
-    int fullAttentionEvery = 0;
-    int defaultHeadSize = 0;
-    int defaultVocabulary = 0;
-    int defaultContext = 0;
-    /// Sizes that the config leaves out are those of `shape`.
-    bool omitsUsualSizes = false;
-    /// The vision tower of a multimodal config that does not describe it.
-    double defaultVisionParameters = 0;
-    /// Each layer with experts also has one shared expert of the same size.
-    bool impliedSharedExpert = false;
-    /// `attention_bias` covers the output projection as well as Q, K and V.
-    bool biasCoversOutput = true;
+    /// Its keys, with transformers' defaults.
+    JsonView keys;
+    /// Layers, width and so on, which only the config of a decoder inside another may leave out.
+    JsonView usualSizes;
+    /// Rules of the reader that hold for a few families only.
+    std::vector<std::string> traits;
+
+    bool has(std::string_view trait) const;
 };
 
-/// Nothing for a type that Loadline does not know.
-std::optional<Family> familyOf(std::string_view modelType);
+/// For a type that Loadline does not know, a plain decoder that is not `isKnown`.
+Family familyOf(std::string_view modelType);
+
+/// The entry of `catalog/towers.json` for a multimodal type; not `given()` if there is none.
+JsonView towerOf(std::string_view modelType);
+
+/// Whether the type came to transformers before version 5, so that any vLLM in use reads it
+/// without the checkpoint's own code.
+bool isLongSupported(std::string_view modelType);
 
 } // namespace loadline

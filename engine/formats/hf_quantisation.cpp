@@ -1,92 +1,97 @@
 #include "engine/formats/hf_quantisation.h"
 
+#include "engine/catalog/weight_size.h"
 #include "engine/core/names.h"
 
-#include <set>
+#include <cmath>
+#include <map>
 
 namespace loadline {
 namespace {
 
-/// The settings that give the weights' width: compressed-tensors keeps them in its first group.
-JsonView weightSettings(const JsonView& quantisation) {
-    const JsonView groups = quantisation["config_groups"];
-    const std::vector<std::string> names = groups.keys();
-    return names.empty() ? quantisation : groups[names.front()]["weights"];
-}
+struct Tally {
+    double weights = 0;
+    double bits = 0;
 
-std::optional<Precision> quantisedPrecision(const JsonView& quantisation) {
-    const std::string method =
-        lowered(quantisation["quant_method"].text() + quantisation["quant_algo"].text() +
-                quantisation["format"].text());
-    if (contains(method, "mxfp4")) {
-        return Precision::Mxfp4;
+    void add(const Module& module, const WeightFormat& format) {
+        weights += module.weights;
+        bits += module.weights * format.bitsPerWeight(module.inputs);
     }
-    if (contains(method, "fp4")) {
-        return Precision::Nvfp4;
-    }
-    if (contains(method, "fp8")) {
-        return Precision::Fp8;
-    }
-    const JsonView weights = weightSettings(quantisation);
-    const bool isFloat = weights["type"].text() == "float";
-    const double bits = weights.firstOf({"bits", "num_bits", "w_bit"}).number().value_or(0);
-    if (bits == 4 || quantisation["load_in_4bit"].text() == "true") {
-        return isFloat ? Precision::Nvfp4 : Precision::Int4;
-    }
-    if (bits == 8 || quantisation["load_in_8bit"].text() == "true") {
-        return isFloat ? Precision::Fp8 : Precision::Int8;
-    }
-    return std::nullopt;
-}
+    bool isUnquantised() const { return weights > 0 && bits >= 16 * weights; }
+};
 
-void readExclusions(const JsonView& quantisation, const Shape& shape, Checkpoint& checkpoint) {
-    std::set<std::string> mlps;
-    for (const JsonView& entry :
-         quantisation
-             .firstOf({"modules_to_not_convert", "ignore", "exclude_modules", "ignored_layers"})
-             .items()) {
-        const std::string name = entry.text();
-        if (contains(name, "vision") || contains(name, "visual") || contains(name, "norm")) {
+/// Takes the settings of the format that holds the most weights.
+Checkpoint checkpointOfMost(const std::map<WeightFormat, double>& weights) {
+    Checkpoint checkpoint;
+    double most = 0;
+    for (const auto& [format, count] : weights) {
+        if (format.blockSize > 0) {
+            checkpoint.blockScaled = true;
+            checkpoint.blockSize = format.blockSize;
+        }
+        if (format.bits >= 16 || count <= most) {
             continue;
         }
-        // Copies often shorten this list, so one layer's attention stands for all.
-        checkpoint.keepsAttention16Bit =
-            checkpoint.keepsAttention16Bit || contains(name, "self_attn");
-        if (name.ends_with(".mlp.down_proj")) {
-            mlps.insert(name);
-        }
+        most = count;
+        const bool isInt4 = format.precision == Precision::Int4;
+        checkpoint.precision = format.precision;
+        checkpoint.groupSize = isInt4 && format.groupSize > 0 ? format.groupSize : 128;
+        checkpoint.zeroPoints = isInt4 && format.zeroPoints;
+        checkpoint.weightOnly = !isInt4 && format.weightOnly;
     }
-    checkpoint.mlpLayers16Bit = std::min(countOf(mlps), shape.plainMlpLayers());
+    return checkpoint;
+}
+
+/// States the bits of each part for which the checkpoint's other settings give the wrong figure.
+void stateOddParts(std::map<Part, Tally> parts, const Shape& shape, Checkpoint& checkpoint) {
+    const StoredBits usual = storedBits(shape, checkpoint);
+    const auto oddBits = [&](Part part, double usualBits) -> std::optional<double> {
+        const Tally& tally = parts[part];
+        const double bits = tally.weights > 0 ? tally.bits / tally.weights : usualBits;
+        if (std::abs(bits - usualBits) < 0.01) {
+            return std::nullopt;
+        }
+        return std::round(1000 * bits) / 1000;
+    };
+    checkpoint.attentionBits = oddBits(Part::Attention, usual.attention);
+    checkpoint.recurrentBits = oddBits(Part::Recurrent, usual.recurrent);
+    checkpoint.mlpBits = oddBits(Part::Mlp, usual.mlp);
+    checkpoint.sharedExpertBits = oddBits(Part::SharedExperts, usual.sharedExperts);
+    checkpoint.expertBits = oddBits(Part::RoutedExperts, usual.routedExperts);
+    checkpoint.headBits = shape.tiedHead ? std::nullopt : oddBits(Part::Head, usual.head);
 }
 
 } // namespace
 
-Checkpoint readCheckpoint(const JsonView& config, const Shape& shape, Problems& problems) {
-    Checkpoint checkpoint;
-    // vLLM serves a float32 checkpoint in 16 bits.
-    if (config.firstOf({"torch_dtype", "dtype"}).text() == "float16") {
-        checkpoint.precision = Precision::Float16;
+std::optional<Checkpoint> checkpointOf(const Scheme& scheme, const std::vector<Module>& modules,
+                                       const Shape& shape) {
+    const std::optional<std::vector<int>> matches = matchModules(modules, scheme.patterns);
+    if (!matches) {
+        return std::nullopt;
     }
-    JsonView quantisation = config.firstOf({"quantization_config", "compression_config"});
-    if (!quantisation.given()) {
-        quantisation = config["text_config"]["quantization_config"];
+    std::map<WeightFormat, double> weights;
+    std::map<Part, Tally> parts;
+    std::map<int, Tally> mlps;
+    for (int i = 0; i < countOf(modules); ++i) {
+        const Module& module = modules[i];
+        const WeightFormat unnamed = module.part == Part::Head ? WeightFormat() : scheme.others;
+        const WeightFormat& format = (*matches)[i] < 0 ? unnamed : scheme.formats[(*matches)[i]];
+        weights[format] += module.weights;
+        parts[module.part].add(module, format);
+        if (module.part == Part::Mlp) {
+            mlps[module.layer].add(module, format);
+        }
     }
-    if (quantisation.keys().empty()) {
-        return checkpoint;
+    Checkpoint checkpoint = checkpointOfMost(weights);
+    checkpoint.fp8KvCache = scheme.fp8KvCache;
+    if (!isQuantised(checkpoint.precision)) {
+        // Patterns that name nothing must be of a naming that is not known.
+        return std::nullopt;
     }
-
-    const std::optional<Precision> precision = quantisedPrecision(quantisation);
-    if (!precision) {
-        problems.push_back(
-            warningAt(quantisation.place(),
-                      phrase("This quantisation is not known, so the weights count as 16-bit."),
-                      phrase("Choose the nearest precision yourself.")));
-        return checkpoint;
-    }
-    checkpoint.precision = *precision;
-    checkpoint.blockScaled = quantisation["weight_block_size"].given() ||
-                             weightSettings(quantisation)["strategy"].text() == "block";
-    readExclusions(quantisation, shape, checkpoint);
+    checkpoint.keepsAttention16Bit = parts[Part::Attention].isUnquantised();
+    checkpoint.mlpLayers16Bit = static_cast<int>(
+        std::ranges::count_if(mlps, [](const auto& mlp) { return mlp.second.isUnquantised(); }));
+    stateOddParts(parts, shape, checkpoint);
     return checkpoint;
 }
 

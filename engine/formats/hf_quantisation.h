@@ -1,11 +1,13 @@
 #pragma once
 
-#include "engine/catalog/model.h"
-#include "engine/formats/json_input.h"
+#include "engine/formats/hf_modules.h"
+#include "engine/formats/hf_schemes.h"
 
 namespace loadline {
 
-/// How the weights are stored, from the dtype and `quantization_config` of a whole config.
-Checkpoint readCheckpoint(const JsonView& config, const Shape& shape, Problems& problems);
+/// How the weights are stored, once `scheme` is applied to each of `modules`.
+/// Gives nothing if the scheme's patterns are not understood.
+std::optional<Checkpoint> checkpointOf(const Scheme& scheme, const std::vector<Module>& modules,
+                                       const Shape& shape);
 
 } // namespace loadline

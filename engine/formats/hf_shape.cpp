@@ -1,294 +1,439 @@
 #include "engine/formats/hf_shape.h"
 
 #include "engine/core/names.h"
-#include "engine/formats/json_fields.h"
+#include "engine/core/numbers.h"
+#include "engine/formats/hf_extras.h"
+
+#include <cmath>
 
 namespace loadline {
 namespace {
 
-using Keys = std::initializer_list<std::string_view>;
+/// A size that follows from others, held to what an `int` and the schema's message can take.
+int derived(double size) {
+    return floorToCount(std::min(size, 1e9));
+}
 
 class ShapeReader {
 public:
-    ShapeReader(JsonView decoder, const Family& family, Problems& problems)
-        : m_json(std::move(decoder)),
-          m_family(family),
-          m_shape(family.shape),
-          m_problems(problems) {}
+    ShapeReader(ConfigKeys& keys, const Family& family, bool isNested)
+        : m_keys(keys), m_family(family), m_isNested(isNested), m_shape(family.shape) {}
 
-    Shape read(int maxContext) {
-        readSizes();
-        if (hasErrors(m_problems)) {
-            return m_shape;
+    std::vector<Layer> read(int maxContext) {
+        readMainSizes();
+        if (m_keys.failed()) {
+            return {};
         }
+        readHeads();
         readLatentAttention();
-        readRecurrentLayers();
+        if (!m_family.isKnown) {
+            guessMlpKind();
+        }
+        m_shape.mlpSize = intermediateSize();
         readExperts();
-        readWindows(maxContext);
+        readMlp();
         readBiases();
-        return m_shape;
+        if (m_keys.failed()) {
+            return {};
+        }
+        std::vector<Layer> layers = readLayers(m_keys, m_family, m_shape);
+        readWindow(maxContext, layers);
+        if (m_keys.failed()) {
+            return {};
+        }
+        reshapeLayers(m_family, m_shape, layers);
+        summarise(layers, m_shape);
+        if (m_shape.recurrentLayers > 0) {
+            readRecurrence();
+        }
+        addExtras(m_keys, m_family, layers, m_shape);
+        return layers;
     }
 
-    /// A count under any of `keys`, held to the range of the model's field `field`.
-    int count(std::string_view field, Keys keys, std::optional<int> fallback) {
-        FieldSpec spec = modelSchema().spec(field);
-        spec.required = !fallback;
-        const std::optional<Value> value = readValue(size(keys), spec, m_problems);
-        return value ? static_cast<int>(std::get<double>(*value)) : fallback.value_or(1);
-    }
+    const Shape& shape() const { return m_shape; }
 
 private:
-    /// Some configs keep sizes in sections, and some repeat one size for every layer.
-    JsonView size(Keys keys) const {
-        JsonView found = m_json.firstOf(keys);
-        for (const char* section : {"attn_config", "ffn_config"}) {
-            if (const JsonView inside = m_json[section].firstOf(keys);
-                !found.given() && inside.given()) {
-                found = inside;
-            }
-        }
-        const std::vector<JsonView> each = found.items();
-        const bool allAlike =
-            !each.empty() && std::ranges::all_of(each, [&](const JsonView& layer) {
-                return layer.text() == each.front().text();
-            });
-        return allAlike ? each.front() : found;
+    int mainSize(std::string_view field, Spellings keys, std::optional<int> fallback = {}) {
+        const JsonView value = m_keys.common(keys);
+        const JsonView usual = m_isNested ? m_family.usualSizes[field] : JsonView();
+        return m_keys.whole(value.given() || !usual.given() ? value : usual, field, fallback);
     }
 
-    int count(std::string_view key, std::optional<int> fallback) {
-        return count(key, {key}, fallback);
-    }
-    int layerCount(Keys keys, int fallback) { return count("dense_layers", keys, fallback); }
+    bool flag(Spellings keys, bool fallback) { return m_keys.isOn(m_keys.common(keys), fallback); }
 
-    bool flag(Keys keys, bool fallback) {
-        const std::optional<Value> value =
-            readValue(m_json.firstOf(keys), {.type = FieldType::Flag}, m_problems);
-        return value ? std::get<bool>(*value) : fallback;
-    }
-
-    int layersOfType(std::string_view word) const {
-        const std::vector<JsonView> types =
-            m_json.firstOf({"layer_types", "layers_block_type"}).items();
-        return static_cast<int>(std::ranges::count_if(
-            types, [word](const JsonView& type) { return contains(type.text(), word); }));
-    }
-
-    void readSizes() {
+    void readMainSizes() {
         Shape& s = m_shape;
-        const auto ifSet = [](int value) {
-            return value > 0 ? std::optional(value) : std::nullopt;
-        };
-        const auto usual = [this](int value) {
-            return m_family.omitsUsualSizes ? std::optional(value) : std::nullopt;
-        };
-        s.layers =
-            count("num_hidden_layers", {"num_hidden_layers", "num_layers", "n_layer", "n_layers"},
-                  usual(s.layers));
-        s.hiddenSize = count("hidden_size", {"hidden_size", "n_embd", "n_embed", "d_model", "dim"},
-                             usual(s.hiddenSize));
-        s.vocabulary = count("vocab_size", {"vocab_size", "padded_vocab_size"},
-                             m_family.defaultVocabulary > 0 ? m_family.defaultVocabulary
-                                                            : usual(s.vocabulary));
-        // Gemma's configs leave out whatever equals the defaults of its smallest model.
-        const bool isGemma = m_family.defaultHeadSize > 0;
-        const bool hasNoAttention = m_json.has("state_size") && !m_json.has("num_attention_heads");
-        const int usualHeads =
-            isGemma ? 8 : usual(s.heads).value_or(static_cast<int>(hasNoAttention));
-        s.heads = count("num_attention_heads", {"num_attention_heads", "n_head", "n_heads"},
-                        ifSet(usualHeads));
-        int usualKvHeads = flag({"multi_query"}, false) ? 1 : s.heads;
-        if (isGemma) {
-            usualKvHeads = std::min(4, s.heads);
+        const int listed = listedLayers(m_keys);
+        s.layers = mainSize("num_hidden_layers",
+                            {"num_hidden_layers", "num_layers", "n_layer", "n_layers"},
+                            listed > 0 ? std::optional(listed) : std::nullopt);
+        if (m_family.has("double_layers")) {
+            s.layers = m_keys.count({"num_layers"}, s.layers / 2);
         }
-        s.kvHeads = count("num_key_value_heads",
-                          {"num_key_value_heads", "multi_query_group_num", "num_kv_heads",
-                           "n_kv_heads", "kv_n_heads"},
-                          usualKvHeads);
-        s.headSize =
-            count("head_dim", {"head_dim", "kv_channels", "attention_head_dim"},
-                  ifSet(m_family.defaultHeadSize).value_or(std::max(1, s.hiddenSize / s.heads)));
-        const bool needsMlpSize =
-            s.gatedMlp && !m_json.has("moe_intermediate_size") && !hasNoAttention;
-        s.mlpSize = count("intermediate_size",
-                          {"intermediate_size", "ffn_hidden_size", "ffn_dim", "n_inner", "d_ff"},
-                          needsMlpSize ? usual(s.mlpSize) : 4 * s.hiddenSize);
-        s.mlpSize = count("intermediate_size", {"intermediate_size_mlp"}, s.mlpSize);
-        // The first Qwen states the width of its two input matrices together.
-        if (m_json["model_type"].text() == "qwen") {
-            s.mlpSize /= 2;
+        if (listed > 0 &&
+            (m_family.has("one_block") || m_keys.json().has("hybrid_override_pattern"))) {
+            s.layers = listed;
         }
-        if (hasNoAttention) {
-            s.recurrentLayers = s.layers;
-            s.mlpSize = 0;
-            s.normsPerLayer = 1;
+        // Beyond this the schema refuses it, and no list of layers need be made.
+        s.layers = std::clamp(s.layers, 1, 10001);
+        s.hiddenSize =
+            mainSize("hidden_size", {"hidden_size", "n_embd", "n_embed", "d_model", "dim"});
+        s.vocabulary = mainSize("vocab_size", {"vocab_size", "padded_vocab_size"});
+        s.tiedHead = flag({"tie_word_embeddings", "tie_embeddings", "tie_embedding"}, s.tiedHead) &&
+                     !m_family.has("never_ties");
+    }
+
+    bool hasNoAttention() const { return m_family.has("no_attention"); }
+
+    void readHeads() {
+        Shape& s = m_shape;
+        if (hasNoAttention()) {
+            s.heads = 1;
+            s.kvHeads = 1;
+            return;
         }
-        s.tiedHead = flag({"tie_word_embeddings", "tie_embeddings"}, s.tiedHead);
-        s.learnedPositions = count("learned_positions", {"n_positions"}, 0);
-        if (contains(m_json.firstOf({"mlp_hidden_act", "hidden_act", "activation_function"}).text(),
-                     "relu")) {
-            s.gatedMlp = false;
+        s.heads = mainSize("num_attention_heads", {"num_attention_heads", "n_head", "n_heads",
+                                                   "attention_heads", "num_heads"});
+        const JsonView kvHeads =
+            m_keys.common({"num_key_value_heads", "num_kv_heads", "multi_query_group_num",
+                           "n_kv_heads", "kv_n_heads", "num_attention_groups", "n_head_kv"});
+        s.kvHeads = m_keys.whole(kvHeads, "num_key_value_heads", s.heads);
+        if (kvHeads.place().file != m_keys.json().place().file) {
+            s.kvHeads = std::min(s.kvHeads, s.heads);
         }
+        // Falcon's first design and StarCoder share one head, whatever else the config says.
+        if (flag({"multi_query"}, false) && !flag({"new_decoder_architecture"}, false)) {
+            s.kvHeads = 1;
+        }
+        const JsonView headSize = m_keys.common({"head_dim", "attention_head_dim", "kv_channels"});
+        const int evenSize = std::max(1, s.hiddenSize / s.heads);
+        // With latent attention this key means the rotary part, or nothing.
+        if (m_keys.size({"kv_lora_rank"}) == 0) {
+            s.headSize = m_keys.whole(headSize, "head_dim", evenSize);
+        }
+        if (m_family.has("even_heads") && s.headSize != evenSize) {
+            m_keys.doubt(m_keys.json()["head_dim"]);
+        }
+        s.attentionGate = m_keys.isOn(
+            m_keys.special({"attn_output_gate", "attention_output_gate", "mla_use_output_gate"}),
+            s.attentionGate);
+        const int valueSize = m_keys.whole(m_keys.special({"v_head_dim"}), "v_head_dim", 0);
+        s.valueHeadSize = valueSize == s.headSize ? 0 : valueSize;
     }
 
     void readLatentAttention() {
         Shape& s = m_shape;
-        s.kvRank = count("kv_lora_rank", 0);
-        if (s.hasLatentAttention()) {
-            s.queryRank = count("q_lora_rank", 0);
-            s.ropeHeadSize = count("qk_rope_head_dim", std::nullopt);
-            s.headSize = count("head_dim", {"qk_nope_head_dim"}, {}) + s.ropeHeadSize;
-            s.valueHeadSize = count("v_head_dim", std::nullopt);
+        s.kvRank = m_keys.size({"kv_lora_rank"});
+        if (!s.hasLatentAttention() && !m_family.has("compressed_attention")) {
+            return;
         }
+        m_keys.common({"qk_head_dim", "q_head_dim"});
+        s.queryRank = m_keys.size({"q_lora_rank"});
+        s.ropeHeadSize = m_keys.whole(m_keys.special({"qk_rope_head_dim"}), "qk_rope_head_dim", {});
+        if (!s.hasLatentAttention()) {
+            // DeepSeek-V4 caches one head, which serves as key and as value.
+            s.kvRank = std::max(1, s.headSize - s.ropeHeadSize);
+            s.valueHeadSize = s.headSize;
+            return;
+        }
+        s.kvHeads = s.heads;
+        s.headSize =
+            m_keys.whole(m_keys.special({"qk_nope_head_dim"}), "head_dim", {}) + s.ropeHeadSize;
+        s.valueHeadSize = m_keys.whole(m_keys.special({"v_head_dim"}), "v_head_dim",
+                                       std::max(1, s.hiddenSize / s.heads));
     }
 
-    void readRecurrentLayers() {
-        Shape& s = m_shape;
-        const std::string pattern = m_json["hybrid_override_pattern"].text();
-        const auto letters = [&](char letter) {
-            return static_cast<int>(std::ranges::count(pattern, letter));
-        };
-        if (!pattern.empty()) {
-            s.layers = countOf(pattern);
-            s.recurrentLayers = letters('M');
-            s.mlpOnlyLayers = letters('-') + letters('E');
-            s.denseLayers = letters('E') > 0 ? letters('-') : 0;
-        } else if (const int listed = layersOfType("mamba") + layersOfType("linear"); listed > 0) {
-            s.recurrentLayers = listed;
-        } else if (const int every =
-                       layerCount({"full_attention_interval", "attn_layer_period"}, 0);
-                   every > 0) {
-            s.recurrentLayers = s.layers - s.layers / every;
-        } else if (m_json["attn_layer_indices"].isArray()) {
-            s.recurrentLayers =
-                std::max(0, s.layers - countOf(m_json["attn_layer_indices"].items()));
-        }
-        if (s.recurrentLayers > 0) {
-            readRecurrentSizes();
-        }
+    JsonView statedMlpSize() {
+        return m_keys.common({"intermediate_size", "block_ff_dim", "ffn_hidden_size",
+                              "ff_intermediate_size", "ffn_dim", "n_inner", "d_ff", "dff",
+                              "hidden_dim"});
     }
 
-    void readRecurrentSizes() {
-        Shape& s = m_shape;
-        s.convolutionWidth =
-            count("conv_kernel", {"conv_kernel", "linear_conv_kernel_dim", "mamba_d_conv"}, 4);
-        s.stateSize = count(
-            "state_size", {"ssm_state_size", "linear_key_head_dim", "mamba_d_state", "state_size"},
-            s.headSize);
-        s.stateGroups =
-            count("state_groups", {"n_groups", "linear_num_key_heads", "mamba_n_groups"}, 1);
-        s.recurrentHeads =
-            count("recurrent_heads",
-                  {"mamba_num_heads", "linear_num_value_heads", "mamba_n_heads", "num_heads"}, 0);
-        if (m_json.has("linear_num_value_heads")) {
-            s.recurrentKind = RecurrentKind::GatedDelta;
-        } else if (s.recurrentHeads == 0) {
-            s.recurrentKind = RecurrentKind::Mamba1;
-            s.recurrentHeads = 1;
+    /// What a config's `intermediate_size` gives, be it for an MLP or for an expert.
+    int intermediateSize() {
+        const JsonView stated = statedMlpSize();
+        const std::vector<JsonView> byLayer = stated.items();
+        const JsonView usual = m_isNested ? m_family.usualSizes["intermediate_size"] : JsonView();
+        const JsonView& json = m_keys.json();
+        const bool mayBeLeftOut = !m_shape.gatedMlp || hasNoAttention() ||
+                                  m_family.has("four_times_mlp") || json.has("block_configs") ||
+                                  m_keys.special({"moe_intermediate_size"}).given();
+        const double ratio =
+            m_keys.special({"expansion_ratio", "intermediate_multiple_size"}).number().value_or(4);
+        // transformers builds MPT with four, and vLLM with what it states.
+        if (ratio != 4 && json.has("expansion_ratio")) {
+            m_keys.doubt(json["expansion_ratio"]);
         }
-        const int expansion = count("norms_per_layer", {"mamba_expand", "expand"}, 2);
-        s.recurrentHeadSize =
-            count("recurrent_head_dim", {"mamba_head_dim", "linear_value_head_dim", "mamba_d_head"},
-                  expansion * s.hiddenSize / std::max(1, s.recurrentHeads));
+        const JsonView& value = byLayer.empty() ? stated : byLayer.front();
+        return m_keys.whole(value.given() || !usual.given() ? value : usual, "intermediate_size",
+                            mayBeLeftOut ? std::optional(derived(ratio * m_shape.hiddenSize))
+                                         : std::nullopt);
     }
 
     void readExperts() {
         Shape& s = m_shape;
-        s.experts =
-            count("num_experts",
-                  {"num_experts", "num_local_experts", "n_routed_experts", "moe_num_experts"}, 0);
-        if (s.experts <= 1) {
+        s.experts = m_keys.whole(m_keys.special({"num_experts", "num_local_experts",
+                                                 "n_routed_experts", "moe_num_experts"}),
+                                 "num_experts", 0);
+        const JsonView perToken =
+            m_keys.special({"num_experts_per_tok", "experts_per_token", "num_experts_per_token",
+                            "top_k_experts", "moe_top_k", "moe_topk", "moe_k"});
+        const int expertSize = m_keys.size(
+            {"moe_intermediate_size", "expert_ffn_hidden_size", "expert_intermediate_size"},
+            s.mlpSize);
+        const int sharedExperts = m_keys.count({"n_shared_experts", "num_shared_experts",
+                                                "num_shared_expert", "moe_num_shared_experts"});
+        const int shared =
+            m_keys.size({"shared_expert_intermediate_size", "shared_intermediate_size",
+                         "moe_shared_expert_intermediate_size", "share_expert_dim"},
+                        derived(1.0 * sharedExperts *
+                                m_keys.size({"shared_experts_intermediate_size"}, expertSize)));
+        // transformers builds one whatever the config says, and vLLM as many as it says.
+        if (m_family.has("one_shared_expert") && sharedExperts != 1) {
+            m_keys.doubt(m_keys.json()["n_shared_experts"]);
+        }
+        const int latentSize = m_keys.size({"moe_latent_size", "routed_expert_hidden_size"});
+        const bool isOn = m_keys.isOn(m_keys.special({"enable_moe_block"}), true);
+        if (!isOn || s.experts == 0 || (s.experts == 1 && shared == 0)) {
             s.experts = 0;
+            s.sharedExpertGate = false;
+            s.mlpSize = m_family.has("shared_mlp_alone") ? shared : s.mlpSize;
             return;
         }
-        s.expertsPerToken = count("num_experts_per_tok",
-                                  {"num_experts_per_tok", "experts_per_token",
-                                   "num_experts_per_token", "moe_top_k", "moe_topk", "moe_k"},
-                                  {});
-        s.expertSize = count(
-            "moe_intermediate_size",
-            {"moe_intermediate_size", "expert_ffn_hidden_size", "intermediate_size"}, s.mlpSize);
-        const int sharedExperts = count("norms_per_layer",
-                                        {"n_shared_experts", "num_shared_experts",
-                                         "num_shared_expert", "moe_num_shared_experts"},
-                                        m_family.impliedSharedExpert ? 1 : 0);
-        s.sharedExpertSize =
-            count("shared_expert_intermediate_size",
-                  {"shared_expert_intermediate_size", "moe_shared_expert_intermediate_size",
-                   "shared_intermediate_size"},
-                  sharedExperts * s.expertSize);
-        s.routerBias = s.routerBias || m_json["topk_method"].text() == "noaux_tc";
-        if (s.mlpOnlyLayers == 0) {
-            s.denseLayers = countDenseLayers();
-        }
+        s.expertsPerToken = m_keys.whole(perToken, "num_experts_per_tok", {});
+        s.expertSize = expertSize;
+        s.sharedExpertSize = m_family.has("mlp_beside_experts") ? s.mlpSize : shared;
+        s.expertLatentSize = latentSize;
+        s.routerBias = s.routerBias || m_keys.common({"topk_method"}).text() == "noaux_tc";
     }
 
-    int countDenseLayers() {
-        const int leading = layerCount({"first_k_dense_replace", "num_dense_layers"}, 0);
-        const std::vector<JsonView> pattern = m_json["moe_layer_freq"].items();
-        const int every = pattern.empty()
-                              ? layerCount({"decoder_sparse_step", "interleave_moe_layer_step",
-                                            "moe_layer_freq", "expert_layer_period"},
-                                           1)
-                              : 1;
-        const auto marked = std::ranges::count_if(
-            pattern, [](const JsonView& entry) { return entry.number() == 0; });
-        const int listed = countOf(m_json["mlp_only_layers"].items());
-        const int sparse =
-            (m_shape.layers - std::max(leading, static_cast<int>(marked))) / std::max(1, every) -
-            listed;
-        return m_shape.layers - std::max(0, sparse);
+    void guessMlpKind() {
+        // Older designs have a two-matrix MLP of four times the hidden size, and do not state it.
+        const bool statesSize =
+            m_keys.json()
+                .firstOf({"intermediate_size", "moe_intermediate_size", "ffn_hidden_size",
+                          "ff_intermediate_size", "hidden_dim", "ffn_config", "block_configs"})
+                .given();
+        const std::string activation =
+            m_keys.json().firstOf({"mlp_hidden_act", "hidden_act", "activation_function"}).text();
+        m_shape.gatedMlp = statesSize && !contains(activation, "relu");
     }
 
-    void readWindows(int maxContext) {
+    void readMlp() {
         Shape& s = m_shape;
-        const int window = count("sliding_window", {"sliding_window", "attention_chunk_size"}, 0);
-        if (window == 0 || window >= maxContext || !flag({"use_sliding_window"}, true)) {
-            return;
+        // Not Hugging Face's key, but it settles what an unknown family leaves open.
+        s.gatedMlp = flag({"gated_mlp"}, s.gatedMlp);
+        s.mlpSize = m_keys.size({"intermediate_size_mlp", "block_ff_dim", "dense_intermediate_size",
+                                 "prefix_dense_intermediate_size", "first_dense_intermediate_size"},
+                                s.mlpSize);
+        if (m_family.has("halved_mlp")) {
+            s.mlpSize /= 2;
         }
-        const int every = m_json["sliding_window_pattern"].number()
-                              ? layerCount({"sliding_window_pattern"}, 0)
-                              : m_family.fullAttentionEvery;
-        if (m_json["layer_types"].isArray()) {
-            s.windowLayers = layersOfType("sliding") + layersOfType("chunked");
-        } else if (every > 0) {
-            s.windowLayers = s.attentionLayers() - s.attentionLayers() / every;
-        } else {
-            s.windowLayers =
-                std::max(0, s.attentionLayers() - layerCount({"max_window_layers"}, 0));
+        const double factor = m_keys.special({"block_ffn_dim_multiplier"}).number().value_or(0);
+        const int multiple = m_keys.size({"block_multiple_of"}, 1);
+        if (m_keys.isOn(m_keys.special({"block_auto_adjust_ff_dim"}))) {
+            const int width = 2 * s.mlpSize / 3;
+            const double step = std::max(1, multiple);
+            s.mlpSize =
+                factor > 0 ? derived(std::ceil(std::floor(factor * width) / step) * step) : width;
         }
-        s.window = s.windowLayers > 0 ? window : 0;
     }
 
     void readBiases() {
         Shape& s = m_shape;
-        const Keys everywhere = {"attention_bias", "use_bias", "bias", "add_bias_linear"};
+        const Spellings everywhere = {"attention_bias", "use_bias", "bias", "add_bias_linear",
+                                      "enable_bias"};
         s.qkvBias = flag({"qkv_bias", "add_qkv_bias", "use_qkv_bias"},
-                         m_family.shape.qkvBias || flag(everywhere, false));
-        s.outputBias = m_family.biasCoversOutput && flag(everywhere, s.outputBias);
-        s.mlpBias = flag({"mlp_bias", "add_bias_linear"}, s.mlpBias);
+                         s.qkvBias || flag(everywhere, false));
+        s.outputBias = flag({"attention_out_bias"},
+                            !m_family.has("no_output_bias") && flag(everywhere, s.outputBias));
+        s.mlpBias = flag({"mlp_bias", "add_bias_linear", "enable_bias"},
+                         m_family.has("one_bias_flag") ? flag(everywhere, false) : s.mlpBias);
         s.headBias = flag({"lm_head_bias"}, s.headBias);
-        // Llama 4, the family with an implied shared expert, normalises without weights.
-        if (s.qkNorm == QkNorm::None && !m_family.impliedSharedExpert &&
-            flag({"use_qk_norm"}, false)) {
+        if (s.qkNorm == QkNorm::None && !m_family.has("weightless_qk_norm") &&
+            flag({"use_qk_norm", "qk_layernorm"}, false)) {
             s.qkNorm = QkNorm::PerHead;
+        }
+        if (flag({"use_post_norm", "use_sandwich_norm"}, false)) {
+            s.normsPerLayer = 4;
         }
     }
 
-    JsonView m_json;
-    Family m_family;
+    void readWindow(int maxContext, std::vector<Layer>& layers) {
+        const int window = m_keys.whole(
+            m_keys.common({"sliding_window", "sliding_window_size", "attention_chunk_size",
+                           "window_size", "local_attention_window"}),
+            "sliding_window", 0);
+        const bool isOn = flag({"use_sliding_window"}, true) && window > 0 && window < maxContext;
+        const auto full = std::ranges::find(layers, Mixer::Full, &Layer::mixer);
+        for (Layer& layer : layers) {
+            // A window as long as the context is none, unless its layers differ in other ways.
+            const bool differs =
+                full != layers.end() && (full->sizes.kvHeads != layer.sizes.kvHeads ||
+                                         full->sizes.headSize != layer.sizes.headSize);
+            if (layer.mixer == Mixer::Window && (isOn || differs)) {
+                m_shape.window = isOn ? window : maxContext;
+            } else if (layer.mixer == Mixer::Window) {
+                layer.mixer = Mixer::Full;
+            }
+        }
+    }
+
+    void readRecurrence() {
+        Shape& s = m_shape;
+        const JsonView& json = m_keys.json();
+        if (!m_family.has("recurrent")) {
+            const bool hasHeads =
+                json.firstOf({"mamba_num_heads", "mamba_n_heads", "num_heads"}).given();
+            s.recurrentKind = hasHeads ? RecurrentKind::Mamba2 : RecurrentKind::Mamba1;
+            if (json.has("linear_num_value_heads")) {
+                s.recurrentKind = RecurrentKind::GatedDelta;
+            } else if (json.has("linear_attn_config") || json.has("linear_num_heads")) {
+                s.recurrentKind = RecurrentKind::KimiDelta;
+            }
+        }
+        s.convolutionWidth = m_keys.count({"conv_kernel", "short_conv_kernel_size", "mamba_d_conv",
+                                           "linear_conv_kernel_dim", "conv_L_cache"},
+                                          4);
+        // vLLM keeps the state in the model's own type unless the config asks for more.
+        s.stateIsFloat32 =
+            s.recurrentKind == RecurrentKind::KimiDelta ||
+            m_keys.common({"mamba_ssm_cache_dtype", "mamba_ssm_dtype"}).text() == "float32";
+        switch (s.recurrentKind) {
+        case RecurrentKind::Mamba1:
+        case RecurrentKind::Mamba2:
+            readMamba();
+            break;
+        case RecurrentKind::GatedDelta:
+            readGatedDelta();
+            break;
+        case RecurrentKind::KimiDelta:
+            readKimiDelta();
+            break;
+        case RecurrentKind::Lightning:
+            setSquareState(s.heads, s.headSize);
+            s.convolutionWidth = 0;
+            break;
+        case RecurrentKind::Convolution:
+            s.recurrentHeads = 1;
+            s.recurrentHeadSize = s.hiddenSize;
+            s.stateSize = 1;
+        }
+    }
+
+    void readMamba() {
+        Shape& s = m_shape;
+        s.stateSize = m_keys.size({"ssm_state_size", "mamba_d_state", "state_size"}, s.headSize);
+        s.stateGroups = m_keys.count({"mamba_n_groups", "n_groups"}, 1);
+        const double expansion = m_keys.special({"mamba_expand", "expand"}).number().value_or(2);
+        const int inner = m_keys.size({"mamba_d_ssm"}, derived(expansion * s.hiddenSize));
+        if (s.recurrentKind == RecurrentKind::Mamba1) {
+            s.recurrentHeads = 1;
+            s.recurrentHeadSize = hasNoAttention() && statedMlpSize().given() ? s.mlpSize : inner;
+            const int usualRank = (s.hiddenSize + 15) / 16;
+            const int rank = m_keys.size({"mamba_dt_rank", "time_step_rank"}, usualRank);
+            s.extraRecurrent += 2.0 * s.recurrentLayers * s.recurrentHeadSize * (rank - usualRank);
+            return;
+        }
+        s.recurrentHeads =
+            m_keys.count({"mamba_num_heads", "mamba_n_heads", "n_mamba_heads", "num_heads"}, 1);
+        s.recurrentHeadSize =
+            m_keys.size({"mamba_head_dim", "mamba_d_head"}, inner / std::max(1, s.recurrentHeads));
+    }
+
+    void readGatedDelta() {
+        Shape& s = m_shape;
+        s.stateGroups = m_keys.count({"linear_num_key_heads"}, s.heads);
+        s.recurrentHeads = m_keys.count({"linear_num_value_heads"}, s.heads);
+        // The fallbacks are OLMo Hybrid's.
+        s.stateSize = m_keys.size({"linear_key_head_dim"},
+                                  derived(0.75 * s.hiddenSize / std::max(1, s.stateGroups)));
+        s.recurrentHeadSize = m_keys.size({"linear_value_head_dim"}, 2 * s.stateSize);
+    }
+
+    void readKimiDelta() {
+        Shape& s = m_shape;
+        const JsonView own = m_keys.special({"linear_attn_config"});
+        m_keys.doubtOthers(own,
+                           {"full_attn_layers", "kda_layers", "head_dim", "num_heads",
+                            "short_conv_kernel_size", "use_full_rank_gate", "gate_lower_bound"});
+        setSquareState(
+            m_keys.whole(own["num_heads"], "recurrent_heads",
+                         m_keys.count({"linear_num_heads"}, s.heads)),
+            m_keys.whole(own["head_dim"], "state_size", m_keys.size({"linear_head_dim"}, 128)));
+        s.convolutionWidth =
+            m_keys.whole(own["short_conv_kernel_size"], "conv_kernel", s.convolutionWidth);
+        const double inner = 1.0 * s.recurrentHeads * s.recurrentHeadSize;
+        const double widening = s.hiddenSize * inner - s.recurrentHeadSize * (s.hiddenSize + inner);
+        const int fullGates = m_family.has("full_rank_gates")
+                                  ? 2
+                                  : static_cast<int>(m_keys.isOn(own["use_full_rank_gate"]));
+        s.extraRecurrent += 1.0 * s.recurrentLayers * fullGates * widening;
+    }
+
+    void setSquareState(int heads, int headSize) {
+        m_shape.recurrentHeads = heads;
+        m_shape.stateGroups = heads;
+        m_shape.recurrentHeadSize = headSize;
+        m_shape.stateSize = headSize;
+    }
+
+    ConfigKeys& m_keys;
+    const Family& m_family;
+    bool m_isNested;
     Shape m_shape;
-    Problems& m_problems;
 };
+
+/// The rotary settings of the full layers.
+JsonView ropeSettings(ConfigKeys& keys) {
+    const JsonView settings = keys.common({"rope_parameters", "rope_scaling"});
+    return settings["full_attention"].isObject() ? settings["full_attention"] : settings;
+}
+
+/// As vLLM derives it.
+int readContext(ConfigKeys& keys, const Model& model) {
+    const int stated = keys.whole(
+        keys.common({"model_max_length", "max_position_embeddings", "seq_length", "n_positions",
+                     "max_seq_len", "max_sequence_length", "max_seq_length", "context_length"}),
+        "max_position_embeddings", 32768);
+    // With the other kinds of scaling, the stated length is the stretched one.
+    const JsonView rope = ropeSettings(keys);
+    const std::string kind = rope.firstOf({"rope_type", "type"}).text();
+    const bool stretches =
+        (kind == "linear" || kind == "dynamic") && !model.family.starts_with("gemma3");
+    const double factor = stretches ? rope["factor"].number().value_or(1) : 1;
+    return derived(stated * std::max(1.0, factor));
+}
+
+void readConstants(ConfigKeys& keys, Model& model) {
+    const JsonView rope = ropeSettings(keys);
+    const auto read = [&](Spellings spellings, double fallback, double most) {
+        const JsonView nested = rope[*spellings.begin()];
+        const JsonView plain = keys.common(spellings);
+        return std::clamp((nested.given() ? nested : plain).number().value_or(fallback), 0.0, most);
+    };
+    model.ropeTheta =
+        read({"rope_theta", "rotary_emb_base", "rope_embedding_base"}, model.ropeTheta, 1e15);
+    model.rotaryShare = read(
+        {"partial_rotary_factor", "rotary_pct"},
+        read({"rotary_dim"}, 1e9, model.shape.headSize) / std::max(1, model.shape.headSize), 1);
+    model.normEpsilon = read(
+        {"rms_norm_eps", "layer_norm_epsilon", "layer_norm_eps", "norm_eps", "layernorm_epsilon"},
+        model.normEpsilon, 1);
+    model.predictionLayers =
+        keys.whole(keys.common({"num_nextn_predict_layers"}), "num_nextn_predict_layers", 0);
+}
 
 } // namespace
 
-void readDecoder(const JsonView& decoder, const Family& family, Model& model, Problems& problems) {
-    ShapeReader reader(decoder, family, problems);
-    model.maxContext = reader.count(
-        "max_position_embeddings",
-        {"max_position_embeddings", "seq_length", "n_positions", "max_seq_len", "model_max_length"},
-        family.defaultContext > 0 ? family.defaultContext : 32768);
-    model.shape = reader.read(model.maxContext);
+std::vector<Layer> readDecoder(ConfigKeys& keys, const Family& family, bool isNested,
+                               Model& model) {
+    model.maxContext = readContext(keys, model);
+    ShapeReader reader(keys, family, isNested);
+    std::vector<Layer> layers = reader.read(model.maxContext);
+    model.shape = reader.shape();
+    readConstants(keys, model);
+    return layers;
 }
 
 } // namespace loadline

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "engine/formats/hf_families.h"
-#include "engine/formats/json_input.h"
+#include "engine/formats/hf_layers.h"
 
 namespace loadline {
 
-/// Reads the context length and the shape of `model` from a config's text decoder, under whichever
-/// keys its publisher chose. The sizes mean nothing if this adds an error.
-void readDecoder(const JsonView& decoder, const Family& family, Model& model, Problems& problems);
+/// Reads the context length, the shape and the constants of `model` from a config's text decoder,
+/// and returns its layers. They mean nothing if `keys` has then failed. Only a decoder that
+/// `isNested` in another config may leave out its main sizes.
+std::vector<Layer> readDecoder(ConfigKeys& keys, const Family& family, bool isNested, Model& model);
 
 } // namespace loadline

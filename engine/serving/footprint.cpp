@@ -1,5 +1,7 @@
 #include "engine/serving/footprint.h"
 
+#include "engine/catalog/weight_size.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -18,13 +20,41 @@ double expertPadding(const Replica& replica) {
     }
     const double width = static_cast<double>(shape.expertSize) /
                          (replica.layout.expertParallel ? 1 : replica.layout.gpusPerStage());
-    return paddedTo(shape.hiddenSize, 256) / shape.hiddenSize * paddedTo(width, 128) / width;
+    return paddedTo(shape.expertInputSize(), 256) / shape.expertInputSize() * paddedTo(width, 128) /
+           width;
 }
 
 /// Attention parameters on one rank: keys and values are copied where they cannot be split.
 double attentionPerRank(const Shape& shape, const ParameterCounts& counts, int tp) {
-    const int keyValueWays = shape.hasLatentAttention() ? 1 : std::min(tp, shape.kvHeads);
+    const int kvHeads = shape.windowLayers > shape.fullAttentionLayers()
+                            ? asWindowLayer(shape).kvHeads
+                            : shape.kvHeads;
+    const int keyValueWays = shape.hasLatentAttention() ? 1 : std::min(tp, kvHeads);
     return (counts.attention - counts.keyValue) / tp + counts.keyValue / keyValueWays;
+}
+
+/// The precision in which products run on weights of so many bits.
+Precision computedIn(const Checkpoint& checkpoint, double bits) {
+    const bool isMain = bits < mainBits(checkpoint) + 1;
+    const Precision stored = isMain ? checkpoint.precision : Precision::Fp8;
+    // Rescaling each block costs vLLM's kernels what FP8 gains.
+    const bool gainsNothing = stored == Precision::Fp8 && checkpoint.blockScaled;
+    const bool isFloat = checkpoint.precision != Precision::Int4;
+    return bits > 12 || gainsNothing || (isMain ? checkpoint.weightOnly : !isFloat)
+               ? Precision::Bfloat16
+               : stored;
+}
+
+/// The cosines and sines of every position, for each kind of layer.
+double rotaryTableBytes(const Model& model) {
+    const Shape& shape = model.shape;
+    if (shape.hasLatentAttention()) {
+        return 2.0 * model.maxContext * shape.ropeHeadSize;
+    }
+    // Positions that also count a video's time may run to four times the context.
+    const double positions =
+        model.maxContext * (model.vision.takesVideo && shape.windowLayers == 0 ? 4.0 : 1.0);
+    return 2 * positions * (shape.headSize * model.rotaryShare + shape.windowHeadSize);
 }
 
 } // namespace
@@ -34,39 +64,31 @@ Footprint footprintOf(const Replica& replica) {
     const Shape& shape = model.shape;
     const ParameterCounts counts = countParameters(shape);
     const int tp = replica.layout.tp;
-    const auto add = [&](Matrices& matrices, double parameters, bool quantised) {
-        const Precision precision = quantised ? replica.precision : Precision::Bfloat16;
-        matrices.bytes += parameters * bytesPerWeight(precision);
-        // Rescaling each block costs vLLM's kernels what FP8 gains.
+    const Checkpoint checkpoint = checkpointIn(model, replica.precision);
+    const StoredBits bits = storedBits(shape, checkpoint);
+    const auto add = [&](Matrices& matrices, double parameters, double bitsEach) {
+        matrices.bytes += parameters * bitsEach / 8;
         matrices.secondsPerToken +=
-            2 * parameters /
-            matrixRate(replica.gpu, replica.isBlockScaled() ? Precision::Bfloat16 : precision);
+            2 * parameters / matrixRate(replica.gpu, computedIn(checkpoint, bitsEach));
     };
-    // A checkpoint's exclusions do not carry over to another precision.
-    const Checkpoint kept =
-        replica.precision == model.checkpoint.precision ? model.checkpoint : Checkpoint();
-    const bool expertsOnly = replica.precision == Precision::Mxfp4 && shape.experts > 0;
-    const double mlpShare16Bit =
-        std::min(1.0, kept.mlpLayers16Bit / std::max(1.0, 1.0 * shape.plainMlpLayers()));
 
     Footprint footprint;
-    add(footprint.dense, attentionPerRank(shape, counts, tp),
-        !expertsOnly && !kept.keepsAttention16Bit);
-    add(footprint.dense,
-        (counts.mlp * (1 - mlpShare16Bit) + counts.sharedExperts + counts.recurrent) / tp,
-        !expertsOnly);
-    add(footprint.dense, counts.mlp * mlpShare16Bit / tp + counts.routers + counts.norms, false);
+    add(footprint.dense, attentionPerRank(shape, counts, tp), bits.attention);
+    add(footprint.dense, counts.recurrent / tp, bits.recurrent);
+    add(footprint.dense, counts.mlp / tp, bits.mlp);
+    add(footprint.dense, counts.sharedExperts / tp, bits.sharedExperts);
+    add(footprint.dense, counts.routers + counts.norms + counts.other, 16);
     add(footprint.routedExperts,
-        counts.routedExperts * expertPadding(replica) / replica.layout.gpusPerStage(), true);
-    add(footprint.head, static_cast<double>(shape.hiddenSize) * shape.vocabulary / tp, false);
+        counts.routedExperts * expertPadding(replica) / replica.layout.gpusPerStage(),
+        bits.routedExperts);
+    add(footprint.head, static_cast<double>(shape.hiddenSize) * shape.vocabulary / tp, bits.head);
 
-    const double ends =
-        replica.layout.pp > 1 ? footprint.head.bytes : 2 * (counts.embedding + counts.head) / tp;
-    const double rotaryTable =
-        2.0 * model.maxContext * (shape.hasLatentAttention() ? shape.ropeHeadSize : shape.headSize);
+    const double embedding = 2 * counts.embedding / tp;
+    const double head = counts.head * bits.head / 8 / tp;
+    const double ends = replica.layout.pp > 1 ? std::max(embedding, head) : embedding + head;
     footprint.residentBytes =
         (footprint.dense.bytes + footprint.routedExperts.bytes) * largestStageShare(replica) +
-        ends + rotaryTable + 2 * model.visionParameters / tp;
+        ends + rotaryTableBytes(model) + 2 * model.visionParameters / tp;
     return footprint;
 }
 
