@@ -37,6 +37,44 @@ private slots:
         VERIFY_HAS(errorsOf(findModel("Qwen3-17B")), "Did you mean");
     }
 
+    static void aTunedModelHasItsOwnContext() {
+        QCOMPARE(findModel("Qwen/Qwen2.5-7B")->maxContext, 131072);
+        QCOMPARE(findModel("Qwen/Qwen2.5-7B-Instruct")->maxContext, 32768);
+        QCOMPARE(findModel("Qwen3-8B-Base")->maxContext, 32768);
+        QCOMPARE(findModel("unsloth/Qwen2.5-7B-Instruct")->maxContext, 32768);
+    }
+
+    static void shortNamesStandForRealRepositories() {
+        using Pair = std::pair<const char*, const char*>;
+        for (const auto& [name, repository] :
+             {Pair{"Mistral-7B", "mistralai/Mistral-7B-Instruct-v0.3"},
+              {"mistralai/Mistral-7B", "mistralai/Mistral-7B-Instruct-v0.3"},
+              {"Mixtral-8x7B-Instruct", "mistralai/Mixtral-8x7B-Instruct-v0.1"},
+              {"Llama-4-Scout", "meta-llama/Llama-4-Scout-17B-16E-Instruct"},
+              {"Qwen/Qwen3-8B-Instruct", "Qwen/Qwen3-8B"},
+              {"gemma-2-9b-instruct", "google/gemma-2-9b-it"},
+              {"qwen/qwen2.5-7b-instruct", "Qwen/Qwen2.5-7B-Instruct"},
+              {"unsloth/Qwen3-8B", "unsloth/Qwen3-8B"}}) {
+            Model model = findModel(name).value();
+            QCOMPARE(model.name, repository);
+            // As a saved project holds it.
+            model.name = name;
+            QCOMPARE(repositoryOf(model), repository);
+        }
+        QCOMPARE(repositoryOf({.name = "Qwen3-8B", .shape = {.layers = 3}}), "Qwen3-8B");
+    }
+
+    static void everyVariantIsSoundAndFindsItself() {
+        for (const JsonView& entry : resourceJson("catalog/models.json").items()) {
+            for (const JsonView& variant : entry["variants"].items()) {
+                const Model model = findModel(variant["name"].text()).value();
+                QCOMPARE(model.name, variant["name"].text());
+                QCOMPARE(described(checkModel(model)), "");
+                QVERIFY(!model.guessed);
+            }
+        }
+    }
+
     static void builtInModelsAreSoundAndFindThemselves() {
         QVERIFY(builtInModels().size() >= 30);
         for (const Model& model : builtInModels()) {
@@ -52,7 +90,12 @@ private slots:
                                           {"DeepSeek-V2-Lite", 15706484224},
                                           {"gemma-2-27b", 27227128320},
                                           {"Nemotron-Nano-9B-v2", 8888227328},
-                                          {"Qwen2.5-0.5B", 494032768}}) {
+                                          {"Qwen2.5-0.5B", 494032768},
+                                          {"phi-4", 14659507200},
+                                          {"SmolLM3-3B", 3075098624},
+                                          {"Olmo-3-7B-Instruct", 7298011136},
+                                          {"gemma-3-1b-it", 999885952},
+                                          {"Llama-3_3-Nemotron-Super-49B-v1", 49867145216}}) {
             QVERIFY2(countParameters(findModel(name)->shape).total() == count, name);
         }
         VERIFY_NEAR(activeParameters(findModel("Mixtral-8x7B")->shape), 12.9e9, 0.005);
@@ -76,7 +119,12 @@ private slots:
             // The table's own count of Kimi-K2 leaves out its 23,040 router biases.
             VERIFY_NEAR(total, *parseNumber(cells[3]), 1e-7);
             if (const Result<Model> listed = findModel(cells[0])) {
+                QCOMPARE(listed->name, cells[0]);
                 QVERIFY2(listed->shape == model.shape, cells[0].c_str());
+                QVERIFY2(listed->checkpoint == model.checkpoint, cells[0].c_str());
+                // Only true copies have the checkpoint's own context.
+                QVERIFY2(cells[5] != "copy" || listed->maxContext == model.maxContext,
+                         cells[0].c_str());
             }
         }
         QVERIFY(exact >= 30);

@@ -1,0 +1,158 @@
+#include "engine/catalog/catalog.h"
+
+#include "engine/core/names.h"
+#include "engine/formats/json_fields.h"
+
+#include <map>
+#include <stdexcept>
+
+namespace loadline {
+namespace {
+
+/// Points stay, as "Qwen3-1.7B" and "Qwen3-17B" would be different models.
+std::string modelSpelling(std::string_view name) {
+    const std::string shortName =
+        replaced(lowered(name.substr(name.rfind('/') + 1)), "meta-llama-", "llama-");
+    return folded(replaced(shortName, ".", "point"));
+}
+
+std::string untunedSpelling(std::string_view name) {
+    std::string base = lowered(name) + "-";
+    for (const char* tuning : {"-instruct-", "-chat-", "-it-", "-base-", "-hf-"}) {
+        base = replaced(base, tuning, "-");
+    }
+    return modelSpelling(base);
+}
+
+/// The spelling without words of tuning, but marked if they say that the model follows orders.
+std::string looseSpelling(std::string_view name) {
+    const std::string words = lowered(name) + "-";
+    const bool isTuned =
+        contains(words, "-instruct-") || contains(words, "-chat-") || contains(words, "-it-");
+    return untunedSpelling(name) + (isTuned ? "+" : "");
+}
+
+std::string publisherOf(std::string_view name) {
+    return contains(name, "/") ? lowered(name.substr(0, name.rfind('/'))) : "";
+}
+
+class ModelCatalog {
+public:
+    ModelCatalog() {
+        for (const JsonView& entry : resourceJson("catalog/models.json").items()) {
+            m_listed.push_back(add(entry, {}));
+            for (const JsonView& variant : entry["variants"].items()) {
+                add(variant, m_listed.back());
+            }
+        }
+    }
+
+    const std::vector<Model>& listed() const { return m_listed; }
+    const std::vector<Model>& all() const { return m_all; }
+
+    /// The checkpoint of that name, or else its nearest kin with or without tuning; null if none.
+    const Model* find(std::string_view name) const {
+        for (const std::string& key : keysOf(name)) {
+            if (const auto found = m_indices.find(key); found != m_indices.end()) {
+                return &m_all[found->second];
+            }
+        }
+        return nullptr;
+    }
+
+private:
+    /// An entry states what differs from `model`.
+    Model add(const JsonView& entry, Model model) {
+        Problems problems;
+        for (const std::string& key : entry.keys()) {
+            if (key != "also" && key != "variants") {
+                readField(entry[key], modelSchema(), key, model, problems);
+            }
+        }
+        if (!problems.empty()) {
+            throw std::logic_error(problems.front().describe().render());
+        }
+        index(model.name);
+        for (const JsonView& other : entry["also"].items()) {
+            index(other.text());
+        }
+        return m_all.emplace_back(model);
+    }
+
+    void index(const std::string& name) {
+        for (const std::string& key : keysOf(name)) {
+            m_indices.emplace(key, m_all.size());
+        }
+    }
+
+    /// From the strictest spelling to the loosest, each marked so that they never meet.
+    static std::array<std::string, 4> keysOf(std::string_view name) {
+        return {"=" + lowered(name), "~" + modelSpelling(name), "?" + looseSpelling(name),
+                "*" + untunedSpelling(name)};
+    }
+
+    std::vector<Model> m_listed;
+    /// With the variants: base, tuned and quantised checkpoints of a listed model.
+    std::vector<Model> m_all;
+    std::map<std::string, std::size_t> m_indices;
+};
+
+const ModelCatalog& modelCatalog() {
+    static const ModelCatalog catalog;
+    return catalog;
+}
+
+/// Whether `name` is someone else's copy of `listed`, which keeps its own name.
+bool isCopyOf(std::string_view name, const Model& listed) {
+    const std::string publisher = publisherOf(name);
+    return !publisher.empty() && publisher != publisherOf(listed.name);
+}
+
+} // namespace
+
+const std::vector<Model>& builtInModels() {
+    return modelCatalog().listed();
+}
+
+std::string repositoryOf(const Model& model) {
+    const Model* listed = modelCatalog().find(model.name);
+    const auto outline = [](const Model& one) {
+        return std::tuple(one.shape.layers, one.shape.hiddenSize, one.shape.experts,
+                          isQuantised(one.checkpoint.precision));
+    };
+    const bool standsForIt =
+        listed != nullptr && !isCopyOf(model.name, *listed) && outline(*listed) == outline(model);
+    return standsForIt ? listed->name : model.name;
+}
+
+Result<Model> findModel(std::string_view name, const std::vector<Model>& own) {
+    if (const Model* model = findNamed(own, name)) {
+        return *model;
+    }
+    const std::string spelling = modelSpelling(name);
+    const bool hasPublisher = contains(name, "/");
+    for (const Model& model : own) {
+        if (modelSpelling(model.name) == spelling && !(hasPublisher && contains(model.name, "/"))) {
+            return model;
+        }
+    }
+    if (const Model* listed = modelCatalog().find(name)) {
+        if (isCopyOf(name, *listed)) {
+            Model copy = *listed;
+            copy.name = name;
+            return copy;
+        }
+        const Model* held = findNamed(own, listed->name);
+        return held != nullptr ? *held : *listed;
+    }
+    std::vector<std::string> names = namesOf(own);
+    for (const Model& model : modelCatalog().all()) {
+        names.push_back(hasPublisher ? model.name : model.shortName());
+    }
+    return failure(fieldError(
+        "model", phrase("The model “%1” is not known.", name),
+        sentences({didYouMean(name, names),
+                   phrase("Use a built-in model, or give the path of its config.json.")})));
+}
+
+} // namespace loadline
