@@ -5,26 +5,39 @@
 namespace loadline::training {
 namespace {
 
+/// Adds the share of the mean layer that `count` layers with the attention of `kind` have.
+void addAttention(const Setup& setup, const Shape& kind, int count, double context, Sizes& sizes) {
+    const double share = 1.0 * count / kind.layers;
+    const double kvHeads = kind.meanKvHeads > 0 ? kind.meanKvHeads : kind.kvHeads;
+    const double valueSize = kind.valueHeadSize > 0 ? kind.valueHeadSize : kind.headSize;
+    const double queries = share * kind.heads * kind.headSize;
+    const double attended = share * kind.heads * valueSize;
+    sizes.queries += queries;
+    sizes.attended += attended;
+    // Training expands a latent vector into whole heads.
+    sizes.keysAndValues += share * kvHeads * (kind.headSize + valueSize);
+    sizes.attentionFlops += 2 * context * (queries + attended);
+    if (setup.method.attention == Attention::Unfused) {
+        sizes.scores += share * kind.heads * setup.batch.sequenceLength;
+    }
+}
+
 void sizeAttention(const Setup& setup, Sizes& sizes) {
-    const Shape& shape = setup.model.shape;
-    const double share = 1.0 * shape.attentionLayers() / shape.layers;
-    const double heads = shape.heads;
-    const bool isLatent = shape.hasLatentAttention();
-    sizes.queries = share * heads * shape.headSize;
-    sizes.attended = isLatent ? share * heads * shape.valueHeadSize : sizes.queries;
-    sizes.keysAndValues =
-        isLatent ? sizes.queries + sizes.attended : 2 * share * shape.kvHeads * shape.headSize;
+    Shape shape = setup.model.shape;
+    if (shape.hasLatentAttention() && shape.compressedEntries == 0) {
+        shape.kvHeads = shape.heads;
+    }
     const double length = setup.batch.sequenceLength;
     const double window = std::min<double>(shape.window, length);
-    const double windowShare = shape.windowLayers / std::max(1.0, 1.0 * shape.attentionLayers());
-    const double context =
-        (1 - windowShare) * length / 2 + windowShare * window * (1 - window / length / 2);
+    const double compressed =
+        shape.compressedEntries / std::max(1, shape.windowLayers) * length / 2;
+    addAttention(setup, shape, shape.fullAttentionLayers(), length / 2, sizes);
+    addAttention(setup, asWindowLayer(shape), shape.windowLayers,
+                 window * (1 - window / length / 2) + compressed, sizes);
     const double recurrent =
         1.0 * shape.recurrentLayers / shape.layers * shape.recurrentHeads * shape.recurrentHeadSize;
     // A chunked scan does a few products with its state, at a low rate.
-    sizes.attentionFlops =
-        2 * context * (sizes.queries + sizes.attended) + 24 * recurrent * shape.stateSize;
-    sizes.scores = setup.method.attention == Attention::Unfused ? share * heads * length : 0;
+    sizes.attentionFlops += 24 * recurrent * shape.stateSize;
     const double normed =
         shape.qkNorm == QkNorm::None ? 0 : sizes.queries + sizes.keysAndValues / 2;
     sizes.savedSplit =
@@ -48,10 +61,10 @@ void sizeAdapters(const Setup& setup, double mlpWidth, double mlps, Sizes& sizes
     sizes.denseAdapters =
         rank * (inputs + outputs + (ups + downs) * (mlps * sizes.hidden + mlpWidth));
     sizes.expertAdapters = rank * sizes.expertShare * shape.experts * (ups + downs) *
-                           (sizes.hidden + shape.expertSize);
+                           (shape.expertInputSize() + shape.expertSize);
     const double routed = sizes.expertShare * shape.expertsPerToken;
     sizes.adapted = outputs + ups * (mlpWidth + routed * shape.expertSize) +
-                    downs * (mlps + routed) * sizes.hidden;
+                    downs * (mlps * sizes.hidden + routed * shape.expertInputSize());
 }
 
 } // namespace
@@ -63,12 +76,14 @@ Sizes sizesOf(const Setup& setup) {
     Sizes sizes{setup.layers(), 1.0 * shape.hiddenSize, 1.0 * shape.vocabulary,
                 shape.moeLayers() / layers};
     sizes.dense = (counts.total() - counts.embedding - counts.head - counts.routedExperts) / layers;
+    sizes.carried = (std::max(0.0, shape.extraEmbedding) + setup.model.visionParameters) / layers;
     sizes.experts = counts.routedExperts / layers;
     sizes.visited = shape.experts > 0 ? sizes.experts * shape.expertsPerToken / shape.experts : 0;
-    sizes.dispatched = sizes.expertShare * shape.expertsPerToken * sizes.hidden;
+    sizes.dispatched = sizes.expertShare * shape.expertsPerToken * shape.expertInputSize();
     sizeAttention(setup, sizes);
     const double plainShare = shape.plainMlpLayers() / layers;
-    const double mlpWidth = plainShare * shape.mlpSize + sizes.expertShare * shape.sharedExpertSize;
+    const double mlpSize = shape.meanMlpSize > 0 ? shape.meanMlpSize : shape.mlpSize;
+    const double mlpWidth = plainShare * mlpSize + sizes.expertShare * shape.sharedExpertSize;
     const double width = mlpWidth + sizes.expertShare * shape.expertsPerToken * shape.expertSize;
     sizes.savedSplit += (shape.gatedMlp ? 6 : 4) * width + 2 * sizes.dispatched;
     sizes.savedInputs = 2 * (2 * sizes.hidden + width + sizes.dispatched);
@@ -88,8 +103,9 @@ double modelFlopsPerToken(const Setup& setup) {
 
 double trainedParameters(const Setup& setup) {
     const Sizes sizes = sizesOf(setup);
-    return setup.method.isLora() ? sizes.layers * (sizes.denseAdapters + sizes.expertAdapters)
-                                 : countParameters(setup.model.shape).total();
+    return setup.method.isLora()
+               ? sizes.layers * (sizes.denseAdapters + sizes.expertAdapters)
+               : countParameters(setup.model.shape).total() + setup.model.visionParameters;
 }
 
 } // namespace loadline::training

@@ -14,6 +14,8 @@ struct Sizes {
 
     // Parameters.
     double dense = 0;
+    /// Held like `dense`, but no text token is multiplied by them: embeddings by layer and towers.
+    double carried = 0;
     double experts = 0;
     /// Of `experts`, those that one token visits.
     double visited = 0;
