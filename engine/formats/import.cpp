@@ -303,8 +303,10 @@ Result<Imported> importFile(const std::string& path, const Project& known, const
     }
     std::error_code ignored;
     const auto read = [&known](const TextFile& file) { return importText(file, known); };
-    for (const char* name : {"config.json", "protocol.json"}) {
-        if (const auto inner = std::filesystem::path(path) / name; exists(inner, ignored)) {
+    const std::filesystem::path config = configFileFor(path);
+    for (const std::filesystem::path& inner :
+         {config, std::filesystem::path(path) / "protocol.json"}) {
+        if (inner != path && exists(inner, ignored)) {
             return readTextFile(inner).and_then(read);
         }
     }

@@ -138,9 +138,9 @@ CostModel::Holding CostModel::holdingOf(const Layout& layout, int layers, bool i
     const double perDense = 1.0 * layers / layout.tp;
     const double perExpert = 1.0 * layers / layout.ep / layout.etp;
     Holding holding{.ends = matrices * m_sizes.hidden * m_sizes.vocabulary / layout.tp};
-    holding.all = holding.ends + perDense * m_sizes.dense + perExpert * m_sizes.experts;
-    holding.dense =
-        m_isLora ? perDense * m_sizes.denseAdapters : holding.ends + perDense * m_sizes.dense;
+    const double unrouted = holding.ends + perDense * (m_sizes.dense + m_sizes.carried);
+    holding.all = unrouted + perExpert * m_sizes.experts;
+    holding.dense = m_isLora ? perDense * m_sizes.denseAdapters : unrouted;
     holding.experts = perExpert * (m_isLora ? m_sizes.expertAdapters : m_sizes.experts);
     holding.denseShards = layout.dp * layout.cp;
     holding.expertShards = holding.denseShards * layout.tp / layout.ep / layout.etp;
