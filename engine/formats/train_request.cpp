@@ -274,9 +274,13 @@ bool isTrainingRunsFile(const JsonView& json) {
     const JsonView list = json.isArray() ? json : json["runs"];
     const JsonView first = list.items().empty() ? json : list.items().front();
     // One without its length is still known by its other keys, so that it is told what it lacks.
+    const bool isLog = std::ranges::any_of(first.keys(), [](const std::string& key) {
+        return contains(folded(key), "loss") &&
+               !holds(std::array{"fusedloss", "chunkedloss"}, folded(key));
+    });
     const bool hasSetup =
         first.has("seq_len") ||
-        (first.has("model") && !first.has("step") && !first.has("loss") &&
+        (first.has("model") && !isLog &&
          (first.has("num_gpus") || first.has("global_batch") || first.has("micro_batch")));
     return hasSetup && first.has("gpu") &&
            first
