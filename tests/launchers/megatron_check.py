@@ -48,10 +48,21 @@ CAPABILITIES = {
 MODEL_ENTRIES = json.loads((CATALOGUE / "models.json").read_text())
 MODELS = [model["name"] for model in MODEL_ENTRIES]
 GPUS = ["H100", "H200", "B200", "GB300", "A100 80GB", "L40S", "RTX 5090", "V100 32GB"]
-OPTIONS = (
-    "compile fused_loss comm_overlap grad_reduce_overlap tp_overlap cp_all_to_all balanced_routing "
-    "pad_to_capacity no_mtp dropout deterministic activation_offload optimizer_offload"
-).split()
+OPTIONS = [
+    "compile",
+    "fused_loss",
+    "comm_overlap",
+    "grad_reduce_overlap",
+    "tp_overlap",
+    "cp_all_to_all",
+    "balanced_routing",
+    "pad_to_capacity",
+    "no_mtp",
+    "dropout",
+    "deterministic",
+    "activation_offload",
+    "optimizer_offload",
+]
 USERS_PATHS = ["DATA_PATH", "SAVE_PATH", "BASE_PATH", "TOKENIZER_PATH"]
 # These kernels of Transformer Engine are looked for while a config is checked.
 KERNELS = {
@@ -314,10 +325,10 @@ def main(cli: str) -> int:
         if counts["accepted"] < 40:
             failures.append(f"too few {title} were checked")
     print(
-        "Ran: Bash, torchrun's parser, and Megatron's parse_args, validate_args, TransformerConfig\n"
-        "and PretrainConfigContainer.validate; its layout and layers a stage against the answer's;\n"
-        "GPTModel on the meta device; four planted faults.\n"
-        "Not run: pretrain_gpt.py itself, Transformer Engine's checks, the tokenizer and the data,\n"
+        "Ran: Bash; torchrun's parser; Megatron's parse_args, validate_args, TransformerConfig\n"
+        "and PretrainConfigContainer.validate; its layout and layers a stage against the\n"
+        "answer's; GPTModel on the meta device; four planted faults.\n"
+        "Not run: pretrain_gpt.py itself, Transformer Engine's checks, the tokenizer, the data,\n"
         "and Megatron-DeepSpeed, which is not on PyPI."
     )
     for failure in failures:
