@@ -146,6 +146,7 @@ private slots:
     static void theChosenMicroBatchSurvivesPadding() {
         const training::Layout chosen = planOf(loraJob()).best->layout;
         QCOMPARE_GT(chosen.microBatch, 1);
+        VERIFY_HAS(pageOf(loraJob()), "Once a batch pads to 2,048 tokens, the largest safe");
         Project padded = edited(loraJob(), {{"seq_len", 2048.0}});
         padded.trainingJobs[0].layout = LayoutWish::exactly(chosen);
         QVERIFY(planOf(padded).best->isLikely);

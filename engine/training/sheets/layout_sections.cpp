@@ -84,6 +84,13 @@ Text headroomNote(const Headroom& headroom) {
              : Text()});
 }
 
+/// The length that is entered for fine-tuning data is often its mean.
+Text paddingNote(Setup setup, const Layout& layout, const Tuned& tuned) {
+    setup.batch.sequenceLength = usualCutOff;
+    return phrase("Once a batch pads to %1 tokens, the largest safe micro batch is %2.",
+                  grouped(usualCutOff), headroomOf(setup, layout, tuned).microBatch);
+}
+
 Chart frontChart(const Search& found, const Predictor& predictor,
                  const std::optional<Prediction>& own) {
     const double outside = predictor.model().outsideBytes();
@@ -123,6 +130,9 @@ Section breakdownSection(const Setup& setup, const Layout& layout, const Tuned& 
     Section section{.title = phrase("Memory and time"),
                     .notes = {headroomNote(headroomOf(setup, layout, tuned))},
                     .chartColumns = 2};
+    if (predictor.reservedIfPadded(layout)) {
+        section.notes[0] = sentences({section.notes[0], paddingNote(setup, layout, tuned)});
+    }
     addMemory(section, layout, predictor);
     addTime(section, predictor.model().stepTime(layout));
     return section;
@@ -164,26 +174,28 @@ Section layoutSection(const Setup& setup, const Search& found, const Predictor& 
         return section;
     }
     section.charts = {frontChart(found, predictor, own)};
-    Table table{phrase("The best for each TP, PP and EP, ranked with their doubt"),
-                {phrase("Layout"), phrase("Step\ns"), phrase("Each GPU\ntokens/s"),
-                 phrase("Reserved\nGiB"), Text(), phrase("Basis")}};
-    for (const Prediction& one : found.distinct) {
+    // The table with the best layout comes first.
+    for (int index = 0; index < countOf(found.distinct); ++index) {
+        const Prediction& one = found.distinct[index];
+        const std::size_t place = one.basis == found.distinct.front().basis ? 0 : 1;
+        if (section.tables.size() == place) {
+            section.tables.push_back(
+                {phrase("The best for each TP, PP and EP: %1", labelOf(one.basis)),
+                 {phrase("Layout"), phrase("Step\ns"), phrase("Each GPU\ntokens/s"),
+                  phrase("Reserved\nGiB"), Text()}});
+        }
         Row row{.cells = {{describe(one.layout)},
                           numberCell(one.stepSeconds.value),
                           numberCell(tokensPerGpuSecond(setup, one.stepSeconds.value)),
                           numberCell(one.reserved.value / bytesPerGib),
-                          verdictCell(one.verdict),
-                          {labelOf(one.basis)}},
-                .key = countOf(table.rows) + 1.0,
+                          verdictCell(one.verdict)},
+                .key = index + 1.0,
                 .emphasised = own && own->layout == one.layout};
         if (job) {
             row.action =
                 Cure{phrase("Use this layout"), editsFor(*job, LayoutWish::exactly(one.layout))};
         }
-        table.rows.push_back(row);
-    }
-    if (!table.rows.empty()) {
-        section.tables = {table};
+        section.tables[place].rows.push_back(row);
     }
     return section;
 }
