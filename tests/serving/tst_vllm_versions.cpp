@@ -127,11 +127,13 @@ private slots:
 
     static void aHybridsPrintedSizeCountsItsStateGroups() {
         // A log of 0.13 has 767,552 tokens in 17.58 GiB, and room for 84.29 sequences.
-        const CacheLayout cache(replica(
+        Replica setup = replica(
             "Qwen3-Next-80B-A3B-Instruct", "L40S",
-            {.tp = 2, .kvDtype = KvDtype::Fp8, .maxModelLength = 32768, .vllmVersion = "0.13"}));
+            {.tp = 2, .kvDtype = KvDtype::Fp8, .maxModelLength = 32768, .vllmVersion = "0.13"});
+        setup.model.shape.stateIsFloat32 = false;
+        const CacheLayout cache(setup);
         VERIFY_NEAR(cache.printedTokens(17.58 * bytesPerGib), 767552, 0.002);
-        VERIFY_NEAR(17.58 * bytesPerGib / cache.longestSequenceBytes(), 84.29, 0.06);
+        VERIFY_NEAR(17.58 * bytesPerGib / cache.longestSequenceBytes(), 84.29, 0.002);
     }
 
     static void startUpCountsTheLargestVideo() {
