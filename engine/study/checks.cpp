@@ -111,8 +111,7 @@ void warnOfFailures(const Plan& plan, std::vector<Finding>& findings) {
 
 void warnOfTimes(const Plan& plan, std::vector<Finding>& findings) {
     const StudyCaps& caps = plan.study().caps;
-    const auto secondsOf = [&plan](const Configuration& one) { return plan.secondsOf(one); };
-    const double longest = secondsOf(*std::ranges::max_element(plan.configurations, {}, secondsOf));
+    const double longest = plan.slowestSeconds();
     const int launches = launchesOf(plan.study());
     const auto minutesFor = [&](double timeOut) {
         return std::ceil((launches * timeOut + (launches - 1.0) * caps.idleSeconds) / 60);
@@ -125,7 +124,7 @@ void warnOfTimes(const Plan& plan, std::vector<Finding>& findings) {
                                 std::max<double>(caps.wallMinutes, minutesFor(timeOut))});
         findings.push_back(
             findingAt(plan, Tone::Warning,
-                      phrase("The longest run should take %1, and would be stopped after %2.",
+                      phrase("The longest run may take %1, and would be stopped after %2.",
                              wallTime(longest), wallTime(caps.payloadSeconds)),
                       "payload_timeout_seconds", {longer}));
     } else if (const double needed = minutesFor(caps.payloadSeconds); needed > caps.wallMinutes) {

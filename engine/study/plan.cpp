@@ -120,14 +120,22 @@ double Plan::secondsOf(const Configuration& configuration) const {
                                      : configuration.workSeconds.value_or(own.caps.payloadSeconds));
 }
 
-double Plan::ampleSeconds() const {
+double Plan::slowestSeconds() const {
     double seconds = 0;
     for (const Configuration& configuration : configurations) {
         const bool isPredicted =
             !study().runMinutes && configuration.verdict != Verdict::DoesNotFit;
         seconds =
-            std::max({seconds, 1.5 * secondsOf(configuration),
+            std::max({seconds, secondsOf(configuration),
                       isPredicted ? study().startUpSeconds + configuration.slowWorkSeconds : 0});
+    }
+    return seconds;
+}
+
+double Plan::ampleSeconds() const {
+    double seconds = slowestSeconds();
+    for (const Configuration& configuration : configurations) {
+        seconds = std::max(seconds, 1.5 * secondsOf(configuration));
     }
     return 60 * std::min(2e5, std::ceil(seconds / 60));
 }

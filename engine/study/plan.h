@@ -63,6 +63,8 @@ struct Plan {
     double worstGpuHours() const;
     /// How long a run would take if nothing stopped it.
     double secondsOf(const Configuration& configuration) const;
+    /// The longest that any run may take, by the ranges of the predictions.
+    double slowestSeconds() const;
     /// A time-out that should stop no sound run.
     double ampleSeconds() const;
     /// Its levels and its GPU count.
