@@ -13,10 +13,7 @@ std::optional<Problem> missingCommand(const Plan& plan, const Command& command) 
     for (const Configuration& configuration : plan.configurations) {
         const Launch& launch = configuration.launch;
         if (commandOf(plan, configuration).empty()) {
-            const Text none = phrase("Loadline knows no command that starts this job.");
-            const Text& why = launch.usualCommand.error().front().message;
-            return fieldError("command",
-                              sentences({none, why.render() == none.render() ? Text() : why}),
+            return fieldError("command", launch.usualCommand.error().front().message,
                               phrase("Enter your own under Slurm, with placeholders such as "
                                      "{gpus}, {seed} and {seq_len}."));
         }
@@ -109,9 +106,12 @@ std::vector<std::string> unpassedKeys(const Plan& plan) {
     if (command.code.empty() || holds(command.usedKeys, "arguments")) {
         return keys;
     }
-    const Launch& launch = plan.configurations.front().launch;
     for (const auto& [key, factor] : plan.cells.factorOfKey) {
-        const bool isFlagged = command.takesWords() && !holds(launch.unflaggedKeys, key);
+        const auto lacksFlag = [&key = key](const Configuration& one) {
+            return holds(one.launch.unflaggedKeys, key);
+        };
+        const bool isFlagged =
+            command.takesWords() && std::ranges::none_of(plan.configurations, lacksFlag);
         if (!isFlagged && !holds(command.usedKeys, key) && key != typicalLengthKey &&
             valuesOf(plan, key).size() > 1) {
             keys.push_back(key);

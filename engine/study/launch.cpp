@@ -26,13 +26,19 @@ int hostMemoryGib(int gpus, double bytes) {
         std::min(mostForEachGpu * gpus, std::ceil(runtimeGib * (gpus + 1) + bytes / bytesPerGib)));
 }
 
-/// Of flags that are written for a shell, and whose words hold no space.
-std::vector<std::string> wordsOfFlags(std::string flags) {
-    flags = replaced(flags.substr(0, flags.find('#')), "\n", " ");
-    std::erase_if(flags, [](char letter) { return contains("\\\"'", {&letter, 1}); });
-    std::vector<std::string> words = splitAt(flags, ' ');
-    std::erase(words, "");
-    return words;
+/// The flags are written for a shell, and their words hold no space. A comment at their end lists
+/// the settings that have no flag.
+void addOverrides(const std::string& flags, Launch& launch) {
+    const std::size_t comment = std::min(flags.find('#'), flags.size());
+    std::string words = replaced(flags.substr(0, comment), "\n", " ");
+    std::erase_if(words, [](char letter) { return contains("\\\"'", {&letter, 1}); });
+    launch.overrides = splitAt(words, ' ');
+    std::erase(launch.overrides, "");
+    launch.unflaggedKeys = wordsOf("tokens target_loss loss_source task lora_rank lora_targets " +
+                                   flags.substr(comment));
+    if (!holds(launch.overrides, "--hidden-size")) {
+        launch.unflaggedKeys.emplace_back("model");
+    }
 }
 
 void addMegatron(const training::MegatronLaunch& megatron, Launch& launch) {
@@ -87,15 +93,13 @@ Launch launchOf(const training::Setup& setup, const training::Layout& layout, do
                                   (options.optimizerOffload && !setup.method.isLora() ? 16 : 0);
     const double activations =
         options.activationOffload ? layout.gpus() * setup.gpu.memoryGib * bytesPerGib : 0;
-    Launch launch{.unflaggedKeys = {"model", "tokens", "target_loss", "loss_source", "task",
-                                    "lora_rank", "lora_targets"},
-                  .repository = repositoryOf(setup.model),
+    Launch launch{.repository = repositoryOf(setup.model),
                   .cpus = cpusForEachGpu * layout.gpus(),
                   .hostMemoryGib = hostMemoryGib(
                       layout.gpus(),
                       bytesPerWeight * countParameters(setup.model.shape).total() + activations)};
     if (isMegatron) {
-        launch.overrides = wordsOfFlags(megatronFlags(setup, layout));
+        addOverrides(megatronFlags(setup, layout), launch);
     }
     if (const auto megatron = megatronLaunch(setup, layout, tokens)) {
         addMegatron(*megatron, launch);

@@ -61,13 +61,10 @@ private slots:
         Project project = modelStudy();
         std::string& command = project.studies[0].slurm.command;
         // The two models get different layouts, which must not hide that neither is named.
-        for (const char* own : {"torchrun pretrain_gpt.py $MODEL_ARGS {overrides}",
-                                "./train --out {run_id} --mbs {micro_batch}"}) {
-            command = own;
-            VERIFY_HAS(refusalOf(project), "does not pass the factor “Size”");
-            VERIFY_HAS(refusalOf(project), "Add {model}");
-            QVERIFY(!frozenNow(planOf(project), {}));
-        }
+        command = "./train --out {run_id} --mbs {micro_batch} --recompute {recompute}";
+        VERIFY_HAS(refusalOf(project), "does not pass the factor “Size”");
+        VERIFY_HAS(refusalOf(project), "Add {model}");
+        QVERIFY(!frozenNow(planOf(project), {}));
         command = "./train {model} {overrides}";
         QCOMPARE(refusalOf(project), "");
         VERIFY_HAS(scriptOf(planOf(project)).c_str(), "LOADLINE_MODEL=Qwen/Qwen3-8B");
@@ -144,6 +141,16 @@ private slots:
         for (const char* name : {"/study.sbatch", "/freeze.json", "/runs.csv"}) {
             QVERIFY(!contains(contentOf(folder + name), folder));
         }
+    }
+
+    static void timeOutsAllowForSlowRlSteps() {
+        Project project = addItem({}, ItemKind::Study).value().project;
+        const double expected = planOf(project).secondsOf(planOf(project).configurations[0]);
+        QVERIFY(project.studies[0].caps.payloadSeconds > 5 * expected);
+        project.studies[0].caps.payloadSeconds = static_cast<int>(2 * expected);
+        QCOMPARE(std::ranges::count(warnings(planOf(project)), "payload_timeout_seconds",
+                                    &Finding::field),
+                 1);
     }
 
     static void theTimeLimitFollowsTheGpuCounts() {
