@@ -81,7 +81,7 @@ std::vector<std::string> verlOverrides(const Setup& setup) {
         "trainer.total_training_steps=" + plain(settings.steps),
         // verl stops at whichever limit comes first, and an epoch may be one step.
         "trainer.total_epochs=" + plain(settings.steps), "trainer.val_before_train=False",
-        "trainer.logger=[console]"};
+        "trainer.logger=console"};
     if (settings.loraRank > 0) {
         std::ranges::copy(loraOverrides(setup), std::back_inserter(overrides));
     }

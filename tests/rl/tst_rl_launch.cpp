@@ -125,7 +125,7 @@ private slots:
         const Finished done = run("bash", {"-c", (stub + verlCommand(setup)).c_str()});
         for (const char* word :
              {"data.train_files='/path/to/train.parquet'\n", "model.path=Qwen/Qwen2.5-3B",
-              "lora_alpha=32\n", "trainer.logger=[console]\n", "total_training_steps=70\n",
+              "lora_alpha=32\n", "trainer.logger=console\n", "total_training_steps=70\n",
               "total_epochs=70\n", "num_cpus=16\n", "rocr=\n"}) {
             VERIFY_HAS(done.out, word);
         }
