@@ -107,7 +107,7 @@ std::vector<std::string> unpassedKeys(const Plan& plan) {
         return keys;
     }
     for (const auto& [key, factor] : plan.cells.factorOfKey) {
-        const auto lacksFlag = [&key = key](const Configuration& one) {
+        const auto lacksFlag = [&](const Configuration& one) {
             return holds(one.launch.unflaggedKeys, key);
         };
         const bool isFlagged =
