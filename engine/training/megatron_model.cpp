@@ -140,7 +140,7 @@ void addExperts(FlagList& flags, const Shape& shape, std::string_view ofFamily) 
 bool hasModelFlags(const Setup& setup) {
     const Model& model = setup.model;
     const Shape& shape = model.shape;
-    if (model.guessed || !flagsOfFamily(model.family) ||
+    if (model.guessed || model.visionParameters > 0 || !flagsOfFamily(model.family) ||
         countParameters(builtFrom(shape)).total() != countParameters(shape).total()) {
         return false;
     }
