@@ -126,12 +126,6 @@ std::vector<std::array<double, 4>> meanAndBand(const std::vector<Line>& lines) {
     return points;
 }
 
-std::optional<double> stepToReach(const Curve& curve, double target) {
-    const double* found =
-        std::ranges::find_if(curve.y, [target](double loss) { return loss <= target; });
-    return found == curve.y.end() ? std::nullopt : std::optional(curve.x[found - curve.y.begin()]);
-}
-
 std::optional<Meter> Meter::of(const LossRun& run, Measure measure,
                                const std::optional<double>& price) {
     Meter meter;
@@ -151,7 +145,7 @@ std::optional<Meter> Meter::of(const LossRun& run, Measure measure,
     } else {
         return std::nullopt;
     }
-    meter.m_factor = measure >= Measure::GpuHours ? run.gpus / 3600.0 : 1;
+    meter.m_factor = measure >= Measure::GpuHours ? run.gpus.value_or(0) / 3600.0 : 1;
     meter.m_factor *= measure == Measure::Money ? price.value_or(0) : 1;
     return meter.perStep() > 0 && std::isfinite(meter.perStep()) ? std::optional(meter)
                                                                  : std::nullopt;

@@ -41,9 +41,6 @@ SharedNumbers smoothed(const SharedNumbers& values, double weight);
 /// The mean of some lines where they all have points, with the lowest and the highest.
 std::vector<std::array<double, 4>> meanAndBand(const std::vector<Line>& lines);
 
-/// The first step at which it is at or below `target`.
-std::optional<double> stepToReach(const Curve& curve, double target);
-
 /// Turns a run's steps into tokens, seconds, GPU-hours or money.
 class Meter {
 public:

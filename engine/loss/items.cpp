@@ -48,10 +48,11 @@ const Schema<RatePlan>& ratePlanSchema() {
 
 void addViewFields(Schema<LossSet>& s) {
     s.add("loss", &LossSet::shown, phrase("Loss"))
-        .oneOf({{"auto", phrase("Training, if logged")},
+        .oneOf({{"auto", phrase("Automatic")},
                 {"train", phrase("Training")},
                 {"validation", phrase("Validation")}})
-        .explained(phrase("Which loss is drawn and judged. A run's own page shows both."));
+        .explained(phrase("Which loss is drawn and judged. Automatic draws the training loss, and "
+                          "judges by the validation loss if every run has one."));
     s.add("against", &LossSet::measure, phrase("Against"))
         .oneOf({{"step", phrase("Steps")},
                 {"tokens", phrase("Tokens")},
@@ -143,6 +144,7 @@ const Schema<LossRun>& lossRunSchema() {
             .explained(phrase("Which of the log's series is its loss."));
         s.add("num_gpus", &R::gpus, phrase("GPUs"))
             .range(1, 1e7)
+            .orElse(phrase("unknown"))
             .explained(phrase("For its GPU-hours and cost."));
         s.add("tokens_per_step", &R::tokensPerStep, phrase("Tokens a step"))
             .range(1, 1e13)
@@ -169,6 +171,9 @@ const Schema<LossRun>& lossRunSchema() {
             .range(1e3, 1e16)
             .orElse(phrase("not given"))
             .explained(phrase("With six runs of several sizes, a scaling law is fitted."));
+        s.add("counts_epochs", &R::countsEpochs, phrase("Counts epochs"))
+            .explained(phrase("Its log numbers epochs, not steps. Whatever is given a step is then "
+                              "that of an epoch."));
         s.add("source", &R::source, phrase("File"))
             .orElse(phrase("none"))
             .explained(

@@ -80,7 +80,9 @@ struct LossRun {
     std::string name;
     /// The series to take for its loss, if not the usual one.
     std::string lossSeries;
-    int gpus = 1;
+    std::optional<int> gpus;
+    /// Its log numbers no steps, so epochs stand in for them.
+    bool countsEpochs = false;
     std::optional<double> tokensPerStep;
     std::optional<double> stepSeconds;
     std::optional<double> parameters;

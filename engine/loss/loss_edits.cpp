@@ -25,6 +25,7 @@ std::optional<int> refreshKnown(Project& project, const LossRun& run, bool isAlo
 void refresh(LossRun& run, const LossRun& newer) {
     run.series = newer.series;
     run.gpuTimes = newer.gpuTimes;
+    run.countsEpochs = newer.countsEpochs;
 }
 
 ItemId addRuns(Project& project, LossSet incoming, const std::string& inView) {

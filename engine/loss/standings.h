@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/loss/level.h"
 #include "engine/loss/run_forecast.h"
 #include "engine/loss/scaling.h"
 #include "engine/project/project.h"
@@ -11,10 +12,12 @@ struct Standing {
     int index = 0;
     Curve curve;
     std::optional<Forecast> forecast;
-    /// At the target; beyond the curve's end if that is only forecast.
+    /// Of the loss that it is judged by, which need not be `curve`.
+    Level level;
+    SeriesKind judgedOn = SeriesKind::Train;
+    /// At the target.
     std::optional<double> step;
-
-    bool isForecast() const { return step > curve.x.back(); }
+    bool isForecast = false;
 };
 
 /// A set's runs that pass its filter and have a loss, each against the target.
@@ -23,12 +26,20 @@ struct Standings {
     std::optional<Price> price;
     std::vector<Standing> runs;
     std::optional<double> target;
+    /// The runs log at different intervals, so the first point past the target would be unfair.
+    bool isInterpolated = false;
 
     std::optional<Meter> meterOf(const LossRun& run, Measure measure) const;
     std::optional<double> toTarget(const Standing& standing, Measure measure) const;
     /// The run that takes the least, if every run that gets there can be measured so. One
     /// that diverges later does not lead.
     const Standing* leaderIn(Measure measure) const;
+    /// Another run that the noise of their losses could put ahead of `leader`.
+    const Standing* tiedWith(const Standing& leader, Measure measure) const;
+    /// Money, unless the price is missing or a placeholder; then GPU-hours.
+    Measure spending() const;
+    bool allCountEpochs() const;
+    bool allJudgedOn(SeriesKind kind) const;
     Result<CriticalBatch> criticalBatch() const;
     /// The ends of the finished runs whose size and tokens are known.
     std::vector<ScalingPoint> scalingPoints() const;

@@ -30,13 +30,24 @@ Across acrossOf(const Standings& standings) {
     case Measure::Money:
         return {phrase("Cost (%1)", standings.price.value_or(Price()).currency)};
     case Measure::Step:
-        return {phrase("Step")};
+        return {standings.allCountEpochs() ? phrase("Epoch") : phrase("Step")};
     }
     const bool isLong = std::ranges::any_of(standings.runs, [&](const Standing& standing) {
         const std::optional<Meter> meter = standings.meterOf(*standing.run, Measure::Time);
         return meter && meter->at(standing.curve.x.back()) > 7200;
     });
     return isLong ? Across{phrase("Wall time (h)"), 3600} : Across{phrase("Wall time (s)")};
+}
+
+Numeral epochText(double epoch) {
+    return plain(std::round(1000 * epoch) / 1000);
+}
+
+/// The ranking rests on these, so they are shown beside the training loss.
+void addValidation(Chart& chart, const Series& style, const Curve& curve, const Meter& meter) {
+    chart.series.push_back(
+        lineThrough({phrase("%1, validation", style.name), Mark::DashedLine, style.colour},
+                    meter.at(curve.x), curve.y));
 }
 
 void addRepeats(Chart& chart, const Standings& standings, const std::vector<Series>& styles) {
@@ -76,7 +87,13 @@ Cell lossCell(double loss) {
     return {lossText(loss), loss};
 }
 
-Text amountText(double amount, Measure measure, const Standings& standings) {
+Text atStep(const LossRun& run, double step) {
+    return run.countsEpochs ? phrase("at epoch %1", epochText(step))
+                            : phrase("at step %1", grouped(step));
+}
+
+Text amountText(const Standings& standings, const Standing& standing, Measure measure) {
+    const double amount = standings.toTarget(standing, measure).value();
     switch (measure) {
     case Measure::Tokens:
         return phrase("%1 tokens", compact(amount));
@@ -89,7 +106,8 @@ Text amountText(double amount, Measure measure, const Standings& standings) {
     case Measure::Step:
         break;
     }
-    return phrase("%1 steps", grouped(amount));
+    return standing.run->countsEpochs ? phrase("%1 epochs", epochText(amount))
+                                      : phrase("%1 steps", grouped(amount));
 }
 
 Measure tellingMeasure(const Standings& standings) {
@@ -116,7 +134,7 @@ Chart lossChart(const Standings& standings) {
                       .fromZero = false,
                       .decimals = 4},
                 .isTall = true};
-    if (set.measure == Measure::Step) {
+    if (set.measure == Measure::Step && !standings.allCountEpochs()) {
         chart.x.decimals = 0;
     }
     // A loss that explodes would flatten all else.
@@ -201,6 +219,11 @@ Chart curvesChart(const Standings& standings, const std::vector<Series>& styles)
                 standings.meterOf(*standing.run, standings.set.measure)) {
             addCurve(parts[index], styles[index], standing.curve, meter->in(unit),
                      standings.set.smoothing, parts.size() > manyRuns);
+            if (parts.size() <= manyRuns && standing.judgedOn == SeriesKind::Validation &&
+                lossOf(*standing.run, standings.set.shown)->kind != SeriesKind::Validation) {
+                addValidation(parts[index], styles[index], validationOf(*standing.run),
+                              meter->in(unit));
+            }
             if (standing.forecast) {
                 addForecast(parts[index], styles[index], *standing.forecast, meter->in(unit));
             }

@@ -47,11 +47,17 @@ void addStanding(Json& json, const Standings& standings, const Standing& standin
                                        {"cost", Measure::Money}}) {
         reached.add(key, standings.toTarget(standing, measure));
     }
+    const Curve validation = validationOf(*standing.run);
     json.add("last_loss", standing.curve.y.back())
-        .add("best_loss", std::ranges::min(standing.curve.y))
+        .add("best_loss",
+             levelOf(standing.curve, lossOf(*standing.run, standings.set.shown)->kind).lowest())
+        .add("best_validation_loss",
+             validation.empty() ? Json()
+                                : Json(levelOf(validation, SeriesKind::Validation).lowest()))
+        .add("judged_on", keyOf(standing.judgedOn))
         .add("diverged", standing.curve.hasDiverged)
         .add("to_target",
-             standing.step ? reached.add("is_forecast", standing.isForecast()).onOneLine() : Json())
+             standing.step ? reached.add("is_forecast", standing.isForecast).onOneLine() : Json())
         .add("forecast", standing.forecast
                              ? forecastJson(*standing.forecast, standing.forecast->lastStep())
                              : Json());
@@ -114,6 +120,8 @@ Json setJson(const Project& project, const LossSet& set, bool withPoints) {
         runs.push_back(Json::object()
                            .add("name", run.name)
                            .add("settings", settings.onOneLine())
+                           .add("num_gpus", run.gpus ? Json(*run.gpus) : Json())
+                           .add("step_unit", run.countsEpochs ? "epoch" : "step")
                            .add("step_time_s", clock ? Json(clock->perStep()) : Json())
                            .add("gpu_times", rowsJson(gpuTimeSchema(), run.gpuTimes)));
         if (withPoints) {
@@ -136,7 +144,9 @@ Json setJson(const Project& project, const LossSet& set, bool withPoints) {
 
 std::string runsCsv(const LossSet& set) {
     std::vector<std::string> names;
-    std::string text = "run,step";
+    const bool countsEpochs =
+        !set.runs.empty() && std::ranges::all_of(set.runs, &LossRun::countsEpochs);
+    std::string text = countsEpochs ? "run,epoch" : "run,step";
     for (const LossRun& run : set.runs) {
         for (const LoggedSeries& series : run.series) {
             if (!holds(names, series.name)) {

@@ -14,7 +14,10 @@ inline constexpr std::size_t manyRuns = 12;
 /// Five figures, as runs often differ only in the fourth.
 Numeral lossText(double loss);
 Cell lossCell(double loss);
-Text amountText(double amount, Measure measure, const Standings& standings);
+/// "at step 100", or "at epoch 0.5".
+Text atStep(const LossRun& run, double step);
+/// What the run takes to the target, which it must reach.
+Text amountText(const Standings& standings, const Standing& standing, Measure measure);
 /// Time if all runs can be ranked by it, else tokens, else steps.
 Measure tellingMeasure(const Standings& standings);
 

@@ -18,11 +18,15 @@ Text endOf(const Forecast& forecast, double step) {
                   withDecimals(end.value, 3), withDecimals(end.low, 3), withDecimals(end.high, 3));
 }
 
+Text stepLabel(const LossRun& run) {
+    return run.countsEpochs ? phrase("Epoch") : phrase("Step");
+}
+
 Section lossSection(const Standings& standings, const LossRun& run, const Forecast* forecast) {
     const std::optional<Meter> asked = chartMeter(standings, run);
     const Meter meter = asked.value_or(Meter());
     Chart chart = lossChart(standings);
-    chart.x.label = asked ? chart.x.label : phrase("Step");
+    chart.x.label = asked ? chart.x.label : stepLabel(run);
     const LoggedSeries* main = lossOf(run, standings.set.shown);
     int colour = 0;
     for (const LoggedSeries& series : run.series) {
@@ -42,19 +46,22 @@ Section seriesSection(const LossRun& run, const ItemId& item) {
     constexpr int mostCharts = 9;
     Section section{.title = phrase("All series"), .reportRows = 20};
     Table table{{},
-                {phrase("Series"), phrase("Points"), phrase("Last step"), phrase("Last value")}};
+                {phrase("Series"), phrase("Points"),
+                 run.countsEpochs ? phrase("Last epoch") : phrase("Last step"),
+                 phrase("Last value")}};
     for (const LoggedSeries& series : run.series) {
         table.rows.push_back(
             {.cells = {{series.name},
                        countCell(countOf(series.steps)),
-                       countCell(series.steps.back()),
+                       run.countsEpochs ? numberCell(series.steps.back())
+                                        : countCell(series.steps.back()),
                        lossCell(series.values.back())},
              .emphasised = &series == lossOf(run),
              .action = Cure{phrase("Use as the loss"), useAsLoss(series, item).edits}});
         if (series.kind == SeriesKind::Other && countOf(section.charts) < mostCharts) {
             const Curve curve = curveOf(run, series);
             section.charts.push_back({.title = series.name,
-                                      .x = {phrase("Step")},
+                                      .x = {stepLabel(run)},
                                       .y = {.fromZero = false},
                                       .series = {lineThrough({}, curve.x, curve.y)},
                                       .detail = true});
@@ -89,9 +96,9 @@ void addOutlook(Sheet& sheet, const LossRun& run, const ItemId& item,
 Finding divergence(const LossRun& run, const Curve& curve) {
     const double from = curve.empty() ? curve.marked.front()
                                       : *std::ranges::upper_bound(curve.marked, curve.x.back());
-    return {Tone::Warning, phrase("“%1” has diverged: from step %2 its loss is NaN or a false "
+    return {Tone::Warning, phrase("“%1” has diverged %2: from there its loss is NaN or a false "
                                   "zero, which never counts as a best.",
-                                  run.name, grouped(from))};
+                                  run.name, atStep(run, from))};
 }
 
 Finding missingLoss(const LossRun& run, const ItemId& item) {
@@ -130,18 +137,26 @@ Sheet runSheet(const Project& project, const ItemId& run) {
         sheet.sections = {seriesSection(own, run)};
         return sheet;
     }
-    const double* best = std::ranges::min_element(curve.y);
-    sheet.findings = {curve.hasDiverged ? divergence(own, curve)
-                                        : Finding{Tone::Plain, phrase("Its loss is %1 at step %2.",
-                                                                      lossText(curve.y.back()),
-                                                                      grouped(curve.x.back()))}};
-    sheet.figures = {{phrase("Last loss"), lossText(curve.y.back()),
-                      phrase("at step %1", grouped(curve.x.back()))},
-                     {phrase("Lowest loss"), lossText(*best),
-                      phrase("at step %1", grouped(curve.x[best - curve.y.begin()]))}};
+    const Level level = levelOf(curve, lossOf(own, set.shown)->kind);
+    const Text end = atStep(own, curve.x.back());
+    sheet.findings = {
+        curve.hasDiverged
+            ? divergence(own, curve)
+            : Finding{Tone::Plain, phrase("Its loss is %1 %2.", lossText(curve.y.back()), end)}};
+    sheet.figures = {
+        {phrase("Last loss"), lossText(curve.y.back()), end},
+        {phrase("Lowest loss"), lossText(level.lowest()), atStep(own, level.lows.x.back())}};
+    if (const Curve validation = validationOf(own);
+        !validation.empty() && validation.y != curve.y) {
+        const Level best = levelOf(validation, SeriesKind::Validation);
+        sheet.figures.push_back({phrase("Lowest validation loss"), lossText(best.lowest()),
+                                 atStep(own, best.lows.x.back())});
+    }
     if (const std::optional<Meter> clock = Meter::of(own, Measure::Time)) {
         sheet.figures.push_back({phrase("Wall time"), wallTime(clock->at(curve.x.back())),
-                                 phrase("%1 a step", duration(clock->perStep()))});
+                                 own.countsEpochs
+                                     ? phrase("%1 an epoch", wallTime(clock->perStep()))
+                                     : phrase("%1 a step", duration(clock->perStep()))});
     }
     if (reference) {
         const Comparison comparison = compare(own, *reference, set.check, set.shown);
@@ -150,7 +165,7 @@ Sheet runSheet(const Project& project, const ItemId& run) {
     }
     if (forecast) {
         addOutlook(sheet, own, run, *forecast);
-    } else if (!own.plan.totalSteps && !curve.hasDiverged) {
+    } else if (!own.plan.totalSteps && !curve.hasDiverged && !own.countsEpochs) {
         const double twice = parseNumber(significant(2 * curve.x.back() + 2)).value_or(2);
         sheet.findings.push_back(
             {Tone::Plain,

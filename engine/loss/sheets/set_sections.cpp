@@ -30,16 +30,17 @@ Section speedSection(const Standings& standings, const std::vector<Series>& styl
         const LossRun& run = *standings.runs[i].run;
         std::vector<GpuTime> times = run.gpuTimes;
         if (const std::optional<Meter> meter = standings.meterOf(run, Measure::Time);
-            meter && (times.empty() || run.stepSeconds)) {
+            meter && !run.countsEpochs && (times.empty() || run.stepSeconds)) {
             times = {{settingsOf(run)["gpu"], meter->perStep()}};
         }
         for (const auto& [gpu, seconds] : times) {
-            table.rows.push_back({.cells = {{run.name},
-                                            {gpu.empty() ? "–" : gpu},
-                                            countCell(run.gpus),
-                                            numberCell(seconds),
-                                            numberCell(seconds * run.gpus)},
-                                  .colour = styles[i].colour});
+            table.rows.push_back(
+                {.cells = {{run.name},
+                           {gpu.empty() ? "–" : gpu},
+                           run.gpus ? countCell(*run.gpus) : numberCell({}, 1),
+                           numberCell(seconds),
+                           run.gpus ? numberCell(seconds * *run.gpus) : numberCell({}, 1)},
+                 .colour = styles[i].colour});
             if (Chart& chart = byGpu[gpu]; countOf(chart.series) < mostBars) {
                 chart.series.push_back({{},
                                         Mark::Bars,
@@ -109,7 +110,7 @@ Section batchSection(const Standings& standings) {
     Series runs{phrase("Runs"), Mark::Dots};
     for (const Standing& standing : standings.runs) {
         if (const std::optional<double> tokens = standings.toTarget(standing, Measure::Tokens);
-            tokens > 0 && standing.step > 0) {
+            tokens > 0 && standing.step > 0 && !standing.run->countsEpochs) {
             runs.points.push_back(
                 {*tokens / *standing.step, exactly(*tokens), 0, standing.run->name});
         }

@@ -6,28 +6,73 @@
 namespace loadline::loss {
 namespace {
 
+Text whyNoneLeads(const Standings& standings) {
+    if (!standings.target) {
+        return phrase("Every run has diverged.");
+    }
+    const bool isReached = std::ranges::any_of(
+        standings.runs, [](const Standing& one) { return one.step && !one.curve.hasDiverged; });
+    if (isReached) {
+        return phrase("Some runs count epochs and others steps, so they cannot be ranked. Enter "
+                      "their step time or their tokens a step.");
+    }
+    return standings.allJudgedOn(SeriesKind::Validation)
+               ? phrase("No sound run reaches a validation loss of %1.",
+                        lossText(*standings.target))
+               : phrase("No sound run reaches a loss of %1.", lossText(*standings.target));
+}
+
 Text whoLeads(const Standings& standings) {
     const Measure measure = tellingMeasure(standings);
     const Standing* first = standings.leaderIn(measure);
     if (first == nullptr) {
-        return standings.target
-                   ? phrase("No sound run reaches a loss of %1.", lossText(*standings.target))
-                   : phrase("Every run has diverged.");
+        return whyNoneLeads(standings);
     }
     const Numeral target = lossText(*standings.target);
-    const Text amount = amountText(*standings.toTarget(*first, measure), measure, standings);
-    Text lead = standings.runs.size() == 1 ? phrase("“%1” reaches a loss of %2 after %3.",
-                                                    first->run->name, target, amount)
-                                           : phrase("“%1” reaches a loss of %2 soonest, after %3.",
-                                                    first->run->name, target, amount);
-    const Measure spent = standings.price ? Measure::Money : Measure::GpuHours;
-    const Standing* cheapest = standings.leaderIn(spent);
+    const Text amount = amountText(standings, *first, measure);
+    const Text lead =
+        standings.runs.size() == 1
+            ? phrase("“%1” reaches a loss of %2 after %3.", first->run->name, target, amount)
+            : phrase("“%1” reaches a loss of %2 soonest, after %3.", first->run->name, target,
+                     amount);
+    const Standing* tied = standings.tiedWith(*first, measure);
+    const Standing* cheapest = standings.leaderIn(standings.spending());
     return sentences(
-        {lead, first->isForecast() ? phrase("That is a forecast.") : Text(),
+        {lead,
+         first->judgedOn == SeriesKind::Validation ? phrase("That is its validation loss.")
+                                                   : Text(),
+         first->isForecast ? phrase("That is a forecast.") : Text(),
+         tied ? phrase("“%1” ties with it, within the noise of their losses.", tied->run->name)
+              : Text(),
          cheapest && cheapest != first
              ? phrase("“%1” gets there for the least: %2.", cheapest->run->name,
-                      amountText(*standings.toTarget(*cheapest, spent), spent, standings))
+                      amountText(standings, *cheapest, standings.spending()))
              : Text()});
+}
+
+std::optional<Finding> unlikeLosses(const Standings& standings) {
+    if (standings.allJudgedOn(SeriesKind::Train) || standings.allJudgedOn(SeriesKind::Validation)) {
+        return std::nullopt;
+    }
+    return Finding{Tone::Warning, phrase("Some runs are judged on a training loss and others on a "
+                                         "validation loss, which cannot be compared.")};
+}
+
+/// Only for runs that have a time, as the count alone would not give the others GPU-hours.
+std::optional<Finding> uncounted(const Standings& standings, int index) {
+    const auto first = std::ranges::find_if(standings.runs, [&](const Standing& one) {
+        return !one.run->gpus && standings.meterOf(*one.run, Measure::Time);
+    });
+    if (first == standings.runs.end()) {
+        return std::nullopt;
+    }
+    return Finding{
+        Tone::Plain,
+        phrase("The GPU-hours and cost of “%1” are unknown until its number of GPUs is entered.",
+               first->run->name),
+        {},
+        {ItemKind::LossRun, index, first->index},
+        "num_gpus"};
 }
 
 std::optional<Finding> baselineVerdict(const Standings& standings) {
@@ -53,25 +98,21 @@ std::optional<Finding> baselineVerdict(const Standings& standings) {
 
 std::vector<Figure> figuresOf(const Standings& standings) {
     const Standing& lowest = *std::ranges::min_element(standings.runs, {}, [](const Standing& one) {
-        return std::pair(one.curve.hasDiverged, std::ranges::min(one.curve.y));
+        return std::pair(one.curve.hasDiverged, one.level.lowest());
     });
-    std::vector<Figure> figures{
-        {phrase("Lowest loss"), lossText(std::ranges::min(lowest.curve.y)), lowest.run->name}};
+    std::vector<Figure> figures{{lowest.judgedOn == SeriesKind::Validation
+                                     ? phrase("Lowest validation loss")
+                                     : phrase("Lowest loss"),
+                                 lossText(lowest.level.lowest()), lowest.run->name}};
     if (standings.target) {
         figures.push_back(
             {phrase("Target"), lossText(*standings.target),
              standings.set.target ? phrase("as set") : phrase("the lowest that all reach")});
     }
-    const Text cheapest = standings.price && standings.price->placeholder
-                              ? phrase("Cheapest (placeholder)")
-                              : phrase("Cheapest");
-    for (const auto& [label, measure] :
-         {std::pair{phrase("Soonest"), tellingMeasure(standings)},
-          {cheapest, standings.price ? Measure::Money : Measure::GpuHours}}) {
+    for (const auto& [label, measure] : {std::pair{phrase("Soonest"), tellingMeasure(standings)},
+                                         {phrase("Cheapest"), standings.spending()}}) {
         if (const Standing* leader = standings.leaderIn(measure)) {
-            figures.push_back(
-                {label, amountText(*standings.toTarget(*leader, measure), measure, standings),
-                 leader->run->name});
+            figures.push_back({label, amountText(standings, *leader, measure), leader->run->name});
         }
     }
     return figures;
@@ -83,10 +124,11 @@ Cell amountCell(const Standings& standings, const Standing& standing, Measure me
         return numberCell({}, 1);
     }
     Text text = measure == Measure::Step ? grouped(*amount) : compact(*amount);
-    text = measure == Measure::Time || measure == Measure::Money
-               ? amountText(*amount, measure, standings)
+    text = measure == Measure::Time || measure == Measure::Money ||
+                   (measure == Measure::Step && standing.run->countsEpochs)
+               ? amountText(standings, standing, measure)
                : text;
-    return {standing.isForecast() ? phrase("≈ %1", text) : text, amount};
+    return {standing.isForecast ? phrase("≈ %1", text) : text, amount};
 }
 
 Table runTable(const Standings& standings, const std::vector<Series>& styles, int index) {
@@ -119,8 +161,9 @@ Table runTable(const Standings& standings, const std::vector<Series>& styles, in
          {std::pair{phrase("Steps\nto target"), Measure::Step},
           {phrase("Tokens\nto target"), Measure::Tokens},
           {phrase("Time\nto target"), Measure::Time},
-          standings.price ? std::pair{phrase("Cost\nto target"), Measure::Money}
-                          : std::pair{phrase("GPU-hours\nto target"), Measure::GpuHours}}) {
+          standings.spending() == Measure::Money
+              ? std::pair{phrase("Cost\nto target"), Measure::Money}
+              : std::pair{phrase("GPU-hours\nto target"), Measure::GpuHours}}) {
         addColumn(title, [&standings, wanted = measure](const Standing& one) {
             return amountCell(standings, one, wanted);
         });
@@ -140,6 +183,9 @@ std::optional<Finding> unmeasured(const Standings& standings, const ItemId& id) 
     }
     Text cure = measure == Measure::Tokens ? phrase("Enter their tokens a step.")
                                            : phrase("Enter their step time.");
+    if (measure >= Measure::GpuHours) {
+        cure = phrase("Enter their GPUs and, if it is not logged, their step time.");
+    }
     cure = measure == Measure::Money && !standings.price
                ? phrase("Choose the allocation whose price applies.")
                : cure;
@@ -225,6 +271,12 @@ Sheet setSheet(const Project& project, int index) {
     if (const std::optional<Finding> lacking = unmeasured(standings, id)) {
         sheet.findings.insert(sheet.findings.begin() + 1, *lacking);
     }
+    for (const std::optional<Finding>& finding :
+         {unlikeLosses(standings), uncounted(standings, index)}) {
+        if (finding) {
+            sheet.findings.push_back(*finding);
+        }
+    }
     sheet.basis = Basis::Measured;
     sheet.figures = figuresOf(standings);
     const std::vector<Series> styles = stylesOf(standings);
@@ -241,8 +293,11 @@ Sheet setSheet(const Project& project, int index) {
     }
     std::erase_if(sheet.sections, [](const Section& section) { return section.title.empty(); });
     sheet.assumptions = {
-        phrase("A run reaches the target at its first logged loss at or below it. Smoothing "
-               "changes only the drawing, and leaves curves of under 50 points alone."),
+        standings.allJudgedOn(SeriesKind::Validation)
+            ? phrase("The target and the lowest loss are judged on the validation loss.")
+            : phrase("The target and the lowest loss are judged on a local mean of the loss, as "
+                     "wide as its noise calls for, so that no lucky batch counts."),
+        phrase("Smoothing changes only the drawing, and leaves curves of under 50 points alone."),
         phrase("Losses can be compared only on the same data and tokenizer.")};
     if (standings.price) {
         sheet.assumptions.push_back(priceAssumption(*standings.price, set.allocation));
