@@ -10,6 +10,7 @@
 #include "engine/loss/sheets/sheets.h"
 #include "engine/sheet/plain_text.h"
 
+#include <cmath>
 #include <filesystem>
 #include <iostream>
 #include <thread>
@@ -22,8 +23,7 @@ Result<LossSet> readLogs(const std::string& path, Problems& warnings) {
         return readLossLogs(path, warnings, ProgressLine().job());
     }
     return readInput(path).and_then([&](const TextFile& file) -> Result<LossSet> {
-        const std::optional<LossSet> set = readLossText(file, warnings);
-        return set ? Result<LossSet>(*set) : failure(notALog(file.name));
+        return readLossLog(file, warnings).value_or(failure(notALog(file.name)));
     });
 }
 
@@ -63,6 +63,21 @@ Result<void> chooseColumn(LossSet& set, const std::string& column) {
                       phrase("Use one of: %1.", joined(namesOf(first.series), ", "))));
 }
 
+Result<void> enterGpus(LossSet& set, const Options& options) {
+    const std::string& typed = options.setup.at("num_gpus");
+    LossRun entered;
+    if (Result<void> read =
+            typed.empty() ? Result<void>() : lossRunSchema().parse(entered, "num_gpus", typed);
+        !read) {
+        read.error().front().place.field = "--num-gpus";
+        return read;
+    }
+    for (LossRun& run : set.runs) {
+        run.gpus = run.gpus ? run.gpus : entered.gpus;
+    }
+    return {};
+}
+
 Result<Project> readRuns(const Options& options, Problems& warnings) {
     LossSet all;
     for (const std::string& path : options.inputs) {
@@ -84,6 +99,7 @@ Result<Project> readRuns(const Options& options, Problems& warnings) {
     }
     return addBaseline(all, options.baseline, warnings)
         .and_then([&] { return chooseColumn(all, options.column); })
+        .and_then([&] { return enterGpus(all, options); })
         .map([&] { return Project{.lossSets = {all}}; });
 }
 
@@ -104,28 +120,39 @@ bool passes(const LossSet& set, bool mustBeComplete) {
     return isPassed;
 }
 
+/// The last step is seldom one that is logged, so it is enough that no further loss is due.
+bool isAtEnd(const LossRun& run, const SharedNumbers& steps) {
+    const double interval =
+        steps.size() > 2 ? std::min(steps.back() - steps[steps.size() - 2], steps[2] - steps[1])
+                         : 1;
+    return run.plan.totalSteps && steps.back() + interval > *run.plan.totalSteps;
+}
+
 /// Returns whether every run is at its planned end.
-bool printNews(const LossSet& set, std::map<std::string, double>& printed) {
+bool printNews(const LossSet& set, std::map<std::string, loss::LoggedSeries>& printed) {
     bool isOver = true;
     for (const LossRun& run : set.runs) {
         const loss::LoggedSeries* series = run.name == set.baseline ? nullptr : loss::lossOf(run);
-        for (std::size_t i = 0; series && i < series->steps.size(); ++i) {
-            if (double& last = printed.emplace(run.name, -1).first->second;
-                series->steps[i] > last) {
-                last = series->steps[i];
-                std::cout << terminalSafe(run.name) << '\t' << plain(last) << '\t'
+        if (series) {
+            // After a resume, the steps that are done again are news too.
+            const SharedNumbers known = std::exchange(printed[run.name], *series).values;
+            const double* first =
+                std::ranges::mismatch(series->values, known, [](double one, double other) {
+                    return one == other || (std::isnan(one) && std::isnan(other));
+                }).in1;
+            for (std::size_t i = first - series->values.begin(); i < series->steps.size(); ++i) {
+                std::cout << terminalSafe(run.name) << '\t' << plain(series->steps[i]) << '\t'
                           << loss::lossText(series->values[i]) << '\n';
             }
         }
-        isOver = isOver && (series == nullptr ||
-                            (run.plan.totalSteps && series->steps.back() >= *run.plan.totalSteps));
+        isOver = isOver && (series == nullptr || isAtEnd(run, series->steps));
     }
     std::cout.flush();
     return isOver;
 }
 
 int follow(const Options& options, LossSet set) {
-    std::map<std::string, double> printed;
+    std::map<std::string, loss::LoggedSeries> printed;
     for (std::string seen; std::cout;) {
         const bool isOver = printNews(set, printed);
         if (!passes(set, false)) {

@@ -160,6 +160,17 @@ std::string_view longestBracketed(std::string_view text) {
     return longest;
 }
 
+/// Whether a number follows the word, as in a training log that starts with its configuration.
+bool printsLosses(std::string_view text) {
+    for (std::size_t at = text.find("loss"); at < text.size(); at = text.find("loss", at + 1)) {
+        const std::size_t next = text.find_first_not_of(" :=", at + 4);
+        if (next < text.size() && text[next] >= '0' && text[next] <= '9') {
+            return true;
+        }
+    }
+    return false;
+}
+
 /// What is skipped must hold no part of JSON, or a broken file could pass for a shorter one.
 void cutOutJson(TextFile& file) {
     const std::string_view json = longestBracketed(file.text);
@@ -173,8 +184,7 @@ void cutOutJson(TextFile& file) {
     const std::string lead = trimmed(before);
     if (letters > 4000 || contains(skipped, "\":") || contains(skipped, "':") ||
         skipped.find_first_of("{}") != std::string::npos || lead.ends_with('[') ||
-        lead.ends_with('"') || lead.starts_with('/') || contains(lowered(skipped), "loss:") ||
-        contains(lowered(skipped), "loss=")) {
+        lead.ends_with('"') || lead.starts_with('/') || printsLosses(lowered(skipped))) {
         return;
     }
     if (!trimmed(skipped).empty()) {

@@ -60,6 +60,27 @@ private slots:
                  2);
     }
 
+    void gpuHoursNeedTheCount() {
+        const QString path = log("timed.csv", "step,loss,elapsed_s\n1,3,1800\n2,2,3600\n");
+        QVERIFY(cli({"loss", path, "--json"}).json()["runs"][0]["to_target"]["gpu_hours"].isNull());
+        QCOMPARE(cli({"loss", path, "--num-gpus", "4", "--json"})
+                     .json()["runs"][0]["to_target"]["gpu_hours"]
+                     .toDouble(),
+                 4);
+        VERIFY_HAS(cli({"loss", path, "--num-gpus", "0"}).err, "--num-gpus");
+    }
+
+    void aResumedLogIsFollowedFromWhereItResumed() {
+        QProcess process;
+        const std::string first = "step 1/4 loss 4\nstep 2/4 loss 8\nstep 3/4 loss 9\n";
+        process.start(program("loadline-cli"), {"loss", log("again.log", first), "--follow"});
+        QVERIFY(process.waitForReadyRead());
+        log("again.log", first + "step 2/4 loss 3\nstep 3/4 loss 2\nstep 4/4 loss 1\n");
+        QVERIFY(process.waitForFinished());
+        VERIFY_HAS(process.readAll(),
+                   "9.0000\nagain\t2\t3.0000\nagain\t3\t2.0000\nagain\t4\t1.0000\n");
+    }
+
     void aGrowingLogIsFollowedToItsEnd() {
         QProcess process;
         process.start(program("loadline-cli"),

@@ -8,6 +8,18 @@
 
 namespace loadline::test {
 
+namespace {
+
+std::string recordOf(const std::string& payload) {
+    const auto bytesOf = [](auto number) {
+        return std::string(reinterpret_cast<const char*>(&number), sizeof(number));
+    };
+    const std::string length = bytesOf(std::uint64_t{payload.size()});
+    return length + bytesOf(logs::maskedCrc(length)) + payload + bytesOf(logs::maskedCrc(payload));
+}
+
+} // namespace
+
 std::string scalarEvent(const std::string& tag, int step, float value, double wallTime) {
     std::string payload;
     {
@@ -19,16 +31,23 @@ std::string scalarEvent(const std::string& tag, int step, float value, double wa
         entry.add_string(1, tag);
         entry.add_float(2, value);
     }
-    const auto bytesOf = [](auto number) {
-        return std::string(reinterpret_cast<const char*>(&number), sizeof(number));
-    };
-    const std::string length = bytesOf(std::uint64_t{payload.size()});
-    return length + bytesOf(logs::maskedCrc(length)) + payload + bytesOf(logs::maskedCrc(payload));
+    return recordOf(payload);
+}
+
+std::string startEvent(int step) {
+    std::string payload;
+    {
+        protozero::pbf_writer event(payload);
+        event.add_int64(2, step);
+        protozero::pbf_writer(event, 7).add_enum(1, 1);
+    }
+    return recordOf(payload);
 }
 
 LossRun runIn(const std::string& text, Problems* warnings) {
     Problems ignored;
-    return readLossText(decodeText("run.log", text).value(), warnings ? *warnings : ignored)
+    return readLossLog(decodeText("run.log", text).value(), warnings ? *warnings : ignored)
+        .value()
         .value()
         .runs.at(0);
 }

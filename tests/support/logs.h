@@ -9,6 +9,9 @@ namespace loadline::test {
 /// One record of a TensorBoard event file, with one scalar as PyTorch writes it.
 std::string scalarEvent(const std::string& tag, int step, float value, double wallTime);
 
+/// The record with which a resumed run starts its file.
+std::string startEvent(int step);
+
 /// The only run in this text. Throws if there is none.
 LossRun runIn(const std::string& text, Problems* warnings = nullptr);
 

@@ -59,8 +59,7 @@ std::optional<double> scalarIn(pbf_reader tensor) {
     return dtype == floats ? onlyNumberIn<float>(bytes) : onlyNumberIn<double>(bytes);
 }
 
-/// Returns whether it was a scalar.
-bool addValue(pbf_reader value, double step, const std::string& prefix, RunBuilder& run) {
+void addValue(pbf_reader value, const std::string& prefix, LogRows& rows) {
     std::string_view tag;
     std::optional<double> number;
     while (value.next()) {
@@ -75,49 +74,41 @@ bool addValue(pbf_reader value, double step, const std::string& prefix, RunBuild
             value.skip();
         }
     }
-    // Megatron logs each scalar a second time, against samples in place of steps.
-    if (!number || tag.ends_with(" vs samples") || tag.ends_with(" vs tokens")) {
-        return false;
+    if (number) {
+        rows.add(prefix.empty() ? rows.fieldOf(tag) : rows.fieldOf(prefix + std::string(tag)),
+                 *number);
     }
-    run.add(prefix.empty() ? run.slotOf(tag) : run.slotOf(prefix + std::string(tag)), step,
-            *number);
-    return true;
 }
 
-class EventReader {
-public:
-    EventReader(const std::string& prefix, RunBuilder& run)
-        : m_prefix(prefix), m_run(run), m_clock(run.slotOf("wall_time")) {}
+bool isSessionStart(pbf_reader session) {
+    constexpr int start = 1;
+    return session.next(1, pbf_wire_type::varint) && session.get_enum() == start;
+}
 
-    void read(std::string_view payload) {
-        double time = 0;
-        double step = 0;
-        pbf_reader summary;
-        for (pbf_reader event(payload.data(), payload.size()); event.next();) {
-            if (event.tag_and_type() == tag_and_type(1, pbf_wire_type::fixed64)) {
-                time = event.get_double();
-            } else if (event.tag_and_type() == tag_and_type(2, pbf_wire_type::varint)) {
-                step = static_cast<double>(event.get_int64());
-            } else if (event.tag_and_type() == tag_and_type(5, nested)) {
-                summary = event.get_message();
-            } else {
-                event.skip();
-            }
-        }
-        while (summary.next(1, nested)) {
-            if (addValue(summary.get_message(), step, m_prefix, m_run) &&
-                std::exchange(m_timed, step) != step) {
-                m_run.add(m_clock, step, time);
-            }
+void addEvent(std::string_view payload, const std::string& prefix, LogRows& rows) {
+    Position position{.step = 0};
+    pbf_reader summary;
+    for (pbf_reader event(payload.data(), payload.size()); event.next();) {
+        if (event.tag_and_type() == tag_and_type(1, pbf_wire_type::fixed64)) {
+            position.time = event.get_double();
+        } else if (event.tag_and_type() == tag_and_type(2, pbf_wire_type::varint)) {
+            position.step = static_cast<double>(event.get_int64());
+        } else if (event.tag_and_type() == tag_and_type(5, nested)) {
+            summary = event.get_message();
+        } else if (event.tag_and_type() == tag_and_type(7, nested)) {
+            // A split's own folder must not undo the steps of the one that was read before it.
+            position.isResume = isSessionStart(event.get_message()) && prefix.empty();
+        } else {
+            event.skip();
         }
     }
-
-private:
-    const std::string& m_prefix;
-    RunBuilder& m_run;
-    int m_clock;
-    double m_timed = -1;
-};
+    if (summary || position.isResume) {
+        rows.beginRow(position);
+    }
+    while (summary.next(1, nested)) {
+        addValue(summary.get_message(), prefix, rows);
+    }
+}
 
 } // namespace
 
@@ -132,19 +123,19 @@ bool isEventFile(const std::string& path) {
            lengthIn(start).has_value();
 }
 
-Result<void> readEventFile(const std::string& path, const std::string& prefix, RunBuilder& run,
+Result<void> readEventFile(const std::string& path, const std::string& prefix, LogRows& rows,
                            Problems& warnings) {
     std::ifstream stream(path, std::ios::binary);
     if (!stream) {
         return failure(readTextFile(path).error());
     }
-    EventReader events(prefix, run);
+
     const auto onDamage = [&](std::size_t offset) { reportDamage({path}, offset, warnings); };
     const bool isWhole = forEachRecord(
         stream,
         [&](std::string_view payload, std::size_t offset) {
             try {
-                events.read(payload);
+                addEvent(payload, prefix, rows);
             } catch (const protozero::exception&) {
                 onDamage(offset);
             }

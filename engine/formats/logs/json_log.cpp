@@ -1,6 +1,7 @@
 #include "engine/core/names.h"
 #include "engine/formats/json_scanner.h"
 #include "engine/formats/logs/readers.h"
+#include "engine/formats/logs/series_names.h"
 
 #include <cmath>
 
@@ -12,69 +13,60 @@ class RowScanner : public JsonScanner {
 public:
     explicit RowScanner(std::string_view rows) : m_rows(rows) {}
 
-    RunBuilder run;
+    LogRows rows;
 
     void dropRow() {
-        m_values.clear();
-        m_stepRank = 0;
+        if (std::exchange(m_isOpen, false)) {
+            rows.dropRow();
+        }
+        m_hasRuntime = m_hasMean = false;
     }
 
 protected:
     void value(std::string_view path, std::string_view key, std::string_view text,
                bool isInArray) override {
         if (!path.starts_with(m_rows) || isInArray) {
-            run.note(key, text);
+            rows.common().note(key, text);
             return;
         }
-        const std::optional<double> number = numberIn(text);
-        if (!number) {
+        if (text == "null") {
             return;
         }
-        if (path.size() > m_rows.size()) {
-            m_name.assign(path.substr(m_rows.empty() ? 0 : m_rows.size() + 1))
-                .append("/")
-                .append(key);
+        // A counter or a date counts however deep it lies.
+        const bool isNested = path.size() > m_rows.size();
+        LogRows::Field* field = &rows.fieldOf(key);
+        if (isNested && field->stepRank == 0 && !field->isEpoch && !field->isStamp &&
+            !field->isLabel) {
+            field = &rows.fieldOf(m_name.assign(path.substr(m_rows.empty() ? 0 : m_rows.size() + 1))
+                                      .append("/")
+                                      .append(key));
         }
-        const int slot = run.slotOf(path.size() > m_rows.size() ? m_name : key);
-        if (slot < 0) {
-            run.note(key, text);
+        if (!field->isKept && field->stepRank == 0) {
+            rows.common().note(key, text);
             return;
         }
-        while (slot >= countOf(m_ranks)) {
-            m_ranks.push_back(-1);
+        if (!std::exchange(m_isOpen, true)) {
+            rows.beginRow();
         }
-        m_ranks[slot] = m_ranks[slot] < 0 ? rankAsStep(key) : m_ranks[slot];
-        if (m_ranks[slot] > m_stepRank) {
-            m_stepRank = m_ranks[slot];
-            m_step = *number;
-        }
-        // The closing row has the whole run's mean, which is no point of the curve.
-        m_isSummary = m_isSummary || key == "train_runtime";
-        m_values.emplace_back(slot, *number);
+        m_hasRuntime = m_hasRuntime || key == "train_runtime";
+        m_hasMean = m_hasMean || key == "train_loss";
+        rows.addCell(*field, text);
     }
 
     void endObject(std::string_view path) override {
-        if (path != m_rows) {
-            return;
+        if (path == m_rows) {
+            // The closing row has the whole run's mean, which is no point of the curve.
+            m_isOpen = m_isOpen && m_hasRuntime && m_hasMean;
+            dropRow();
         }
-        for (const auto& [slot, number] : m_values) {
-            if (m_ranks[slot] < std::clamp(m_stepRank, 1, 2) && !m_isSummary && m_stepRank > 0) {
-                run.add(slot, m_step, number);
-            }
-        }
-        m_isSummary = false;
-        dropRow();
     }
 
 private:
     std::string_view m_rows;
     std::string m_name;
-    /// For each slot.
-    std::vector<int> m_ranks;
-    std::vector<std::pair<int, double>> m_values;
-    int m_stepRank = 0;
-    double m_step = 0;
-    bool m_isSummary = false;
+    bool m_isOpen = false;
+    bool m_hasRuntime = false;
+    bool m_hasMean = false;
 };
 
 /// `{metric: {values: {step: number}}}`, where "nan" means not recorded.
@@ -99,6 +91,8 @@ protected:
 /// One object a run, with its losses in an array and its settings beside them.
 class ArrayScanner : public JsonScanner {
 public:
+    ArrayScanner(const TextFile& file, Problems& warnings) : m_file(file), m_warnings(warnings) {}
+
     Runs runs;
 
     void finishRun() {
@@ -120,11 +114,14 @@ public:
                              numberIn(text) ? settings.back() : text);
             }
         }
-        addArrays();
         static_cast<void>(lossRunSchema().parse(m_run.run(), "settings", joined(settings, "; ")));
-        if (RunBuilder done = std::exchange(m_run, {}); !done.empty()) {
-            runs.push_back(std::move(done).finish(name.empty() ? joined(words, " ") : name));
-        }
+        LogRows rows = rowsOfArrays();
+        rows.common() = std::exchange(m_run, {});
+        std::ranges::move(
+            std::move(rows)
+                .finish(name.empty() ? joined(words, " ") : name, {m_file.name}, m_warnings)
+                .value_or(Runs()),
+            std::back_inserter(runs));
     }
 
 protected:
@@ -158,23 +155,44 @@ protected:
     }
 
 private:
-    void addArrays() {
+    LogRows rowsOfArrays() {
         std::map<std::string, std::vector<double>> arrays = std::exchange(m_arrays, {});
         const std::vector<double> knots = std::exchange(arrays["lr_knots"], {});
         for (std::size_t i = 0; i + 1 < knots.size(); i += 2) {
             m_run.add(loss::rateSeries, knots[i], knots[i + 1]);
         }
-        const auto named = std::ranges::find_if(
-            arrays, [](const auto& entry) { return rankAsStep(entry.first) > 1; });
+        const auto take = [&arrays](const auto& isCounter) {
+            const auto named = std::ranges::find_if(arrays, isCounter,
+                                                    [](const auto& entry) { return entry.first; });
+            return named == arrays.end() ? std::vector<double>() : std::exchange(named->second, {});
+        };
         const std::vector<double> steps =
-            named == arrays.end() ? std::vector<double>() : std::exchange(named->second, {});
+            take([](const std::string& name) { return rankAsStep(name) > 0; });
+        const std::vector<double> epochs = take(namesEpoch);
+        LogRows rows;
+        std::vector<std::pair<LogRows::Field*, const std::vector<double>*>> columns;
+        std::size_t count = 0;
         for (const auto& [name, values] : arrays) {
-            for (std::size_t i = 0; i < values.size() && (steps.empty() || i < steps.size()); ++i) {
-                m_run.add(name, steps.empty() ? static_cast<double>(i) : steps[i], values[i]);
+            columns.emplace_back(&rows.fieldOf(name), &values);
+            count = std::max(count, values.size());
+        }
+        for (std::size_t i = 0; i < count && (steps.empty() || i < steps.size()); ++i) {
+            Position& position = rows.beginRow(
+                {.epoch = epochs.size() == count && isStep(epochs[i]) ? epochs[i] : NAN});
+            if (!steps.empty() || epochs.size() != count) {
+                position.step = steps.empty() ? static_cast<double>(i) : steps[i];
+            }
+            for (const auto& [field, values] : columns) {
+                if (i < values->size()) {
+                    rows.add(*field, (*values)[i]);
+                }
             }
         }
+        return rows;
     }
 
+    const TextFile& m_file;
+    Problems& m_warnings;
     RunBuilder m_run;
     std::string m_path;
     std::vector<std::pair<std::string, std::string>> m_scalars;
@@ -223,7 +241,7 @@ bool hasLossArray(std::string_view text) {
 
 } // namespace
 
-Runs readJsonLog(const TextFile& file, const std::string& name, Problems& warnings) {
+Result<Runs> readJsonLog(const TextFile& file, const std::string& name, Problems& warnings) {
     const std::string start = lowered(file.text.substr(0, 20000));
     if (contains(start, "\"step_interval\"")) {
         GoldenScanner golden;
@@ -232,7 +250,7 @@ Runs readJsonLog(const TextFile& file, const std::string& name, Problems& warnin
     }
     const bool isTrainerState = contains(start, "\"log_history\"");
     if (!isTrainerState && hasLossArray(start)) {
-        ArrayScanner arrays;
+        ArrayScanner arrays(file, warnings);
         scanAll(arrays, file, warnings);
         arrays.finishRun();
         if (arrays.runs.size() == 1 && arrays.runs.front().settings.empty()) {
@@ -240,11 +258,12 @@ Runs readJsonLog(const TextFile& file, const std::string& name, Problems& warnin
         }
         return arrays.runs;
     }
-    RowScanner rows(isTrainerState ? "log_history" : "");
+    RowScanner scanner(isTrainerState ? "log_history" : "");
     scanAll(
-        rows, file, warnings,
-        isTrainerState ? std::function<void()>() : [&rows] { rows.dropRow(); });
-    return rows.run.empty() ? Runs() : Runs{std::move(rows.run).finish(name)};
+        scanner, file, warnings,
+        isTrainerState ? std::function<void()>() : [&scanner] { scanner.dropRow(); });
+    scanner.dropRow();
+    return std::move(scanner.rows).finish(name, {file.name}, warnings);
 }
 
 } // namespace loadline::logs

@@ -6,6 +6,7 @@
 #include "engine/formats/headed_table.h"
 #include "engine/formats/json_input.h"
 #include "engine/formats/logs/readers.h"
+#include "engine/formats/logs/series_names.h"
 #include "engine/loss/curves.h"
 
 #include <atomic>
@@ -20,7 +21,7 @@ namespace fs = std::filesystem;
 
 constexpr int deepestFolder = 5;
 constexpr std::size_t mostFiles = 100000;
-constexpr int mostRuns = 10000;
+using logs::mostRuns;
 
 fs::path absoluteOf(const std::string& path) {
     std::error_code ignored;
@@ -62,25 +63,69 @@ bool hasEventName(const fs::path& file) {
     return contains(file.filename().string(), "tfevents");
 }
 
-bool hasLogEnding(const fs::path& file) {
-    return holds(std::array{".log", ".out", ".txt", ".csv", ".tsv", ".json", ".jsonl"},
-                 lowered(file.extension().string()));
+bool hasLogName(const fs::path& file) {
+    // The Trainer's summaries lie beside its logs.
+    return holds(std::array{".log", ".out", ".err", ".txt", ".csv", ".tsv", ".json", ".jsonl"},
+                 lowered(file.extension().string())) &&
+           !holds(std::array{"all_results.json", "train_results.json", "eval_results.json"},
+                  file.filename().string());
 }
 
-/// One run's event files, or one other log.
+bool isMlflowMeta(const fs::path& file) {
+    return file.filename() == "meta.yaml" && logs::isMlflowRun(file.parent_path());
+}
+
+/// One of MLflow's metrics means nothing without its run.
+std::optional<fs::path> mlflowRunAbove(const std::string& path) {
+    if (std::error_code ignored; !fs::exists(path, ignored)) {
+        return std::nullopt;
+    }
+    for (fs::path above = absoluteOf(path); above.has_relative_path();
+         above = above.parent_path()) {
+        if (above.filename() == "metrics" && logs::isMlflowRun(above.parent_path())) {
+            return above.parent_path();
+        }
+    }
+    return std::nullopt;
+}
+
+/// One run's event files, one run of MLflow's, or one other log.
 struct Source {
     fs::path path;
     std::vector<fs::path> events;
+    bool isMlflow = false;
 };
 
-/// Keras writes a run's validation losses into a folder beside its training losses.
+/// Of a folder such as "validation" or "loss_val": the split, and the words before it.
+std::pair<logs::Split, std::vector<std::string>> splitOfFolder(const fs::path& folder) {
+    std::vector<std::string> words = logs::wordsInName(folder.filename().string());
+    const logs::Split split = words.empty() ? logs::Split::None : logs::splitOfWord(words.back());
+    words.resize(words.empty() ? 0 : words.size() - 1);
+    return {split, words};
+}
+
+/// Keras and `add_scalars` write a run's validation losses into a folder beside its training
+/// losses.
 fs::path runFolderOf(const fs::path& file) {
-    const fs::path folder = file.parent_path();
-    std::error_code ignored;
-    const bool isSplit = holds(std::array{"train", "validation"}, folder.filename().string()) &&
-                         fs::exists(folder.parent_path() / "train", ignored) &&
-                         fs::exists(folder.parent_path() / "validation", ignored);
-    return isSplit ? folder.parent_path() : folder;
+    fs::path folder = file.parent_path();
+    const auto [split, stem] = splitOfFolder(folder);
+    if (split == logs::Split::None) {
+        return folder;
+    }
+    int trainings = 0;
+    bool hasPartner = false;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder.parent_path(), error);
+         !error && entry != fs::end(entry); entry.increment(error)) {
+        if (std::error_code ignored; entry->is_directory(ignored)) {
+            const auto [other, otherStem] = splitOfFolder(entry->path());
+            const bool isLoss = stem.empty() || holds(otherStem, "loss");
+            trainings += other == logs::Split::Train && isLoss ? 1 : 0;
+            hasPartner =
+                hasPartner || (other != logs::Split::None && other != split && otherStem == stem);
+        }
+    }
+    return hasPartner && trainings == 1 ? folder.parent_path() : folder;
 }
 
 /// Each checkpoint repeats the trainer's state so far, so only the latest counts.
@@ -107,6 +152,7 @@ void keepLatestStates(std::vector<Source>& sources) {
 
 std::vector<Source> sourcesIn(const std::string& folder) {
     std::vector<Source> sources;
+    std::set<fs::path> mlflowRuns;
     for (const fs::path& file : filesIn(folder)) {
         if (hasEventName(file)) {
             const fs::path run = runFolderOf(file);
@@ -114,10 +160,21 @@ std::vector<Source> sourcesIn(const std::string& folder) {
                 std::ranges::find(sources.rbegin(), sources.rend(), run, &Source::path);
             (known == sources.rend() ? sources.emplace_back(Source{run}) : *known)
                 .events.push_back(file);
-        } else if (hasLogEnding(file)) {
+        } else if (hasLogName(file)) {
             sources.push_back({file});
+        } else if (isMlflowMeta(file)) {
+            sources.push_back({file.parent_path(), {}, true});
+            mlflowRuns.insert(file.parent_path());
         }
     }
+    // A run's artifacts may hold its log again.
+    std::erase_if(sources, [&mlflowRuns](const Source& source) {
+        fs::path above = source.path.parent_path();
+        while (above.has_relative_path() && !mlflowRuns.contains(above)) {
+            above = above.parent_path();
+        }
+        return mlflowRuns.contains(above);
+    });
     keepLatestStates(sources);
     return sources;
 }
@@ -128,34 +185,69 @@ void setSource(LossSet& set, const fs::path& path) {
     }
 }
 
-Result<LossSet> readSource(const Source& source, Problems& warnings) {
-    if (source.events.empty()) {
-        return readTextFile(source.path).and_then([&](const TextFile& file) -> Result<LossSet> {
-            append(warnings, file.notes);
-            std::optional<LossSet> set = readLossText(file, warnings);
-            return set ? Result<LossSet>(std::move(*set)) : failure(notALog(file.name));
-        });
-    }
-    logs::RunBuilder run;
+Result<logs::Runs> readEvents(const Source& source, Problems& warnings) {
+    logs::LogRows rows;
+    std::vector<std::pair<logs::Split, fs::path>> files;
     for (const fs::path& file : source.events) {
-        const bool isValidation =
-            file.parent_path() != source.path && file.parent_path().filename() == "validation";
+        const bool isBelow = file.parent_path() != source.path && file != source.path;
+        files.emplace_back(isBelow ? splitOfFolder(file.parent_path()).first : logs::Split::None,
+                           file);
+    }
+    std::ranges::stable_sort(files, {}, &std::pair<logs::Split, fs::path>::first);
+    for (const auto& [split, file] : files) {
+        const std::string prefix = split == logs::Split::Test ? "test/" : "validation/";
         if (const Result<void> read =
-                readEventFile(file, isValidation ? "validation/" : "", run, warnings);
+                readEventFile(file, split >= logs::Split::Validation ? prefix : "", rows, warnings);
             !read) {
             return failure(read.error());
         }
     }
-    if (run.empty()) {
-        return failure(errorAt({source.path}, phrase("The events hold no scalars."),
-                               phrase("Check that it is the run you meant.")));
-    }
+    // Keras numbers these by epoch.
+    const logs::Column* lead = rows.rows().lead();
+    rows.common().run().countsEpochs = lead != nullptr && lead->name == "epoch_loss";
     const fs::path whole = absoluteOf(source.path);
-    const std::string name = (hasEventName(whole) ? whole.parent_path() : whole).filename();
-    LossSet set{.runs = {std::move(run).finish(name)}};
-    set.name = set.runs.front().name;
-    setSource(set, whole);
+    return std::move(rows).finish((hasEventName(whole) ? whole.parent_path() : whole).filename(),
+                                  {source.path}, warnings);
+}
+
+Result<LossSet> readSource(const Source& source, Problems& warnings) {
+    if (source.events.empty() && !source.isMlflow) {
+        return readTextFile(source.path).and_then([&](const TextFile& file) -> Result<LossSet> {
+            append(warnings, file.notes);
+            return readLossLog(file, warnings).value_or(failure(notALog(file.name)));
+        });
+    }
+    Result<logs::Runs> runs =
+        source.isMlflow ? logs::readMlflowRun(source.path, warnings) : readEvents(source, warnings);
+    if (!runs || runs->empty()) {
+        return runs ? failure(errorAt({source.path}, phrase("The events hold no scalars."),
+                                      phrase("Check that it is the run you meant.")))
+                    : failure(runs.error());
+    }
+    LossSet set{.name = runs->front().name, .runs = std::move(*runs)};
+    setSource(set, absoluteOf(source.path));
     return set;
+}
+
+/// Of a tracker's many parameters, those in which its runs differ are their settings.
+void keepTellingSettings(const std::vector<LossRun*>& runs) {
+    std::map<std::string, std::set<std::string>> values;
+    for (const LossRun* run : runs) {
+        for (const auto& [key, value] : loss::settingsOf(*run)) {
+            values[key].insert(value);
+        }
+    }
+    for (LossRun* run : runs) {
+        const std::map<std::string, std::string> own = loss::settingsOf(*run);
+        run->settings.clear();
+        for (std::string kept; const auto& [key, value] : own) {
+            if (values[key].size() > 1) {
+                kept.append(kept.empty() ? "" : "; ").append(key).append("=").append(value);
+                // What does not fit is left out.
+                static_cast<void>(lossRunSchema().parse(*run, "settings", kept));
+            }
+        }
+    }
 }
 
 /// Runs that were logged at the same steps keep one copy of them.
@@ -168,32 +260,53 @@ void shareSteps(LossRun& run, const LossRun& earlier) {
     }
 }
 
+/// A file that is no log gives nothing. One that is over a limit gives its error.
+std::pair<LossSet, Problems> readInFolder(const Source& source) {
+    Problems warnings;
+    Result<LossSet> set = LossSet();
+    if (!source.events.empty() || source.isMlflow) {
+        set = readSource(source, warnings).value_or(LossSet());
+    } else if (const Result<TextFile> file = readTextFile(source.path)) {
+        warnings = file->notes;
+        set = readLossLog(*file, warnings).value_or(LossSet());
+    }
+    return set ? std::pair(std::move(*set), warnings) : std::pair(LossSet(), set.error());
+}
+
 Result<LossSet> readFolder(const std::string& folder, Problems& warnings, const Job& job) {
     const std::vector<Source> sources = sourcesIn(folder);
     std::vector<std::pair<LossSet, Problems>> parts(sources.size());
     std::atomic<int> done = 0;
     forEachInParallel(countOf(sources), 0, [&](int index, int thread) {
         if (thread == 0 ? job.proceed(done, countOf(sources)) : !job.stop.stop_requested()) {
-            parts[index].first =
-                readSource(sources[index], parts[index].second).value_or(LossSet());
+            parts[index] = readInFolder(sources[index]);
         }
         ++done;
     });
     LossSet all{absoluteOf(folder).has_filename() ? absoluteOf(folder).filename().string()
                                                   : "Logs"};
+    std::vector<LossRun*> tracked;
+    for (std::size_t i = 0; i < sources.size(); ++i) {
+        for (LossRun& run : std::span(parts[i].first.runs)
+                                .first(sources[i].isMlflow ? parts[i].first.runs.size() : 0)) {
+            tracked.push_back(&run);
+        }
+    }
+    keepTellingSettings(tracked);
     for (auto& [part, problems] : parts) {
         // A folder of logs also holds configs and other tables.
         std::erase_if(part.runs,
                       [&](const LossRun& run) { return sources.size() > 1 && !loss::lossOf(run); });
+        if (hasErrors(problems)) {
+            return failure(problems);
+        }
         append(warnings, part.runs.empty() ? Problems() : problems);
         for (LossRun& run : part.runs) {
             shareSteps(run, all.runs.empty() ? run : all.runs.back());
             all.runs.push_back(std::move(run));
         }
         if (countOf(all.runs) > mostRuns) {
-            return failure(errorAt(
-                {folder}, phrase("The list is over the count limit of %1 entries.", mostRuns),
-                phrase("Choose a folder inside it.")));
+            return failure(logs::tooManyRuns({folder}, phrase("Choose a folder inside it.")));
         }
     }
     makeNamesUnique(all.runs);
@@ -219,16 +332,28 @@ void logs::reportDamage(const Place& place, std::size_t offset, Problems& warnin
 }
 
 std::optional<LossSet> readLossText(const TextFile& file, Problems& warnings) {
+    const std::optional<Result<LossSet>> set = readLossLog(file, warnings);
+    return set && *set ? std::optional(**set) : std::nullopt;
+}
+
+std::optional<Result<LossSet>> readLossLog(const TextFile& file, Problems& warnings) {
     const std::string name = runNameOf(file.name);
-    for (const auto read : {logs::readJsonLog, logs::readTableLog, logs::readTextLog}) {
+    for (const auto read :
+         {logs::readJsonLog, logs::readTableLog, logs::readTextLog, logs::readSpacedLog}) {
         Problems own;
-        logs::Runs runs = read == logs::readJsonLog && !looksLikeJson(file) ? logs::Runs()
-                                                                            : read(file, name, own);
-        // A name or a step that is out of range leaves nothing to keep.
-        std::erase_if(runs, [](const LossRun& run) { return run.series.empty(); });
-        if (!runs.empty() && countOf(runs) <= mostRuns) {
+        Result<logs::Runs> runs = read == logs::readJsonLog && !looksLikeJson(file)
+                                      ? logs::Runs()
+                                      : read(file, name, own);
+        if (!runs) {
+            return failure(runs.error());
+        }
+        if (countOf(*runs) > mostRuns) {
+            return failure(logs::tooManyRuns(
+                {file.name}, phrase("Keep the runs that you need, or split the file.")));
+        }
+        if (!runs->empty()) {
             LossSet set{trimmed(name).empty() ? "Logs" : trimmed(name)};
-            makeNamesUnique(set.runs = std::move(runs));
+            makeNamesUnique(set.runs = std::move(*runs));
             std::error_code ignored;
             setSource(set, fs::exists(file.name, ignored) ? absoluteOf(file.name) : fs::path());
             append(warnings, own);
@@ -240,17 +365,23 @@ std::optional<LossSet> readLossText(const TextFile& file, Problems& warnings) {
 
 Result<LossSet> readLossLogs(const std::string& path, Problems& warnings, const Job& job) {
     std::error_code ignored;
+    if (const std::optional<fs::path> run = mlflowRunAbove(path)) {
+        return readFolder(*run, warnings, job);
+    }
     if (fs::is_directory(path, ignored)) {
         return readFolder(path, warnings, job);
     }
+
     return readSource(
         {path, logs::isEventFile(path) ? std::vector<fs::path>{path} : std::vector<fs::path>()},
         warnings);
 }
 
 bool isSurelyLossLog(const std::string& path) {
-    return logs::isEventFile(path) || std::ranges::any_of(filesIn(path), [](const fs::path& file) {
-               return hasEventName(file) || file.filename() == "trainer_state.json";
+    return logs::isEventFile(path) || mlflowRunAbove(path) ||
+           std::ranges::any_of(filesIn(path), [](const fs::path& file) {
+               return hasEventName(file) || file.filename() == "trainer_state.json" ||
+                      isMlflowMeta(file);
            });
 }
 
@@ -267,10 +398,9 @@ std::string fingerprintOf(const std::string& path) {
 }
 
 Problem notALog(const std::string& path) {
-    return errorAt(
-        {path}, phrase("No training log was found in it."),
-        phrase("Give TensorBoard events, a trainer_state.json, JSON Lines, a table with a "
-               "step column, or a log with a step and a loss on each line."));
+    return errorAt({path}, phrase("No training log was found in it."),
+                   phrase("Give TensorBoard events, an MLflow folder, a trainer_state.json, JSON "
+                          "Lines, a table with a loss column, or what the trainer printed."));
 }
 
 Problem noLossIn(const LossRun& run) {

@@ -2,7 +2,8 @@
 
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
-#include "engine/fitting/statistics.h"
+#include "engine/formats/logs/running_totals.h"
+#include "engine/formats/logs/series_names.h"
 
 #include <charconv>
 #include <cmath>
@@ -12,17 +13,6 @@ namespace loadline::logs {
 namespace {
 
 using namespace loss;
-
-constexpr std::size_t mostSeries = 200;
-
-bool isAmong(std::string_view name, std::string_view names) {
-    return contains(names, " " + folded(name) + " ");
-}
-
-bool hasAny(const std::string& text, std::initializer_list<std::string_view> parts) {
-    return std::ranges::any_of(parts,
-                               [&text](std::string_view part) { return contains(text, part); });
-}
 
 std::optional<double> clockIn(std::string_view text) {
     const std::size_t comma = text.find(',');
@@ -37,114 +27,52 @@ std::optional<double> clockIn(std::string_view text) {
     return parts.size() == 3 && std::isfinite(seconds) ? std::optional(seconds) : std::nullopt;
 }
 
-SeriesKind kindOf(const std::string& name) {
-    if (!namesLoss(name)) {
-        return SeriesKind::Other;
-    }
-    return folded(name) == "tel" || hasAny(folded(name), {"val", "test", "dev"})
-               ? SeriesKind::Validation
-               : SeriesKind::Train;
-}
-
-LoggedSeries merged(std::string name, std::vector<double> steps, std::vector<double> values) {
-    if (std::ranges::adjacent_find(steps, std::greater_equal()) != steps.end()) {
-        std::vector<std::size_t> order(steps.size());
-        std::iota(order.begin(), order.end(), 0);
-        std::ranges::stable_sort(order, {}, [&steps](std::size_t i) { return steps[i]; });
-        const std::vector<double> allSteps = std::exchange(steps, {});
-        const std::vector<double> allValues = std::exchange(values, {});
-        for (const std::size_t i : order) {
-            if (steps.empty() || steps.back() != allSteps[i]) {
-                steps.push_back(allSteps[i]);
-                values.emplace_back();
-            }
-            values.back() = allValues[i];
+LoggedSeries merged(Points points) {
+    if (std::ranges::adjacent_find(points.steps, std::greater_equal()) != points.steps.end()) {
+        sortBySteps(points);
+        std::size_t count = 0;
+        for (std::size_t i = 0; i < points.steps.size(); ++i) {
+            count += count > 0 && points.steps[count - 1] == points.steps[i] ? 0 : 1;
+            points.steps[count - 1] = points.steps[i];
+            points.values[count - 1] = points.values[i];
         }
+        points.steps.resize(count);
+        points.values.resize(count);
     }
-    steps.shrink_to_fit();
-    values.shrink_to_fit();
-    const SeriesKind kind = kindOf(name);
-    return {std::move(name), kind, std::move(steps), std::move(values)};
+    points.steps.shrink_to_fit();
+    points.values.shrink_to_fit();
+    const SeriesKind kind = kindOf(points.name);
+    return {std::move(points.name), kind, std::move(points.steps), std::move(points.values)};
 }
 
-/// Adds up a clock, or the time of a step at each point, into a total that never falls. Where the
-/// clock restarts or is missing, the steps take their usual time.
-SharedNumbers accumulated(const LoggedSeries& series, double unit, bool isPerStep) {
-    const SharedNumbers& steps = series.steps;
-    const auto rateAt = [&](std::size_t i) {
-        return unit * (isPerStep
-                           ? series.values[i]
-                           : (series.values[i] - series.values[i - 1]) / (steps[i] - steps[i - 1]));
-    };
-    std::vector<double> rates;
-    for (std::size_t i = isPerStep ? 0 : 1; i < steps.size(); i += steps.size() / 500 + 1) {
-        if (rateAt(i) >= 0 && std::isfinite(rateAt(i))) {
-            rates.push_back(rateAt(i));
-        }
-    }
-    const double usual = rates.empty() ? 0 : median(rates);
-    const double first = unit * series.values[0] * (isPerStep ? std::max(1.0, steps[0]) : 1);
-    // A date says nothing of how long the run had gone on.
-    const bool isDate = series.name != tokenSeries && first > 1e8;
-    std::vector<double> totals{first >= 0 && std::isfinite(first) && !isDate ? first
-                                                                             : usual * steps[0]};
-    totals.reserve(steps.size());
-    for (std::size_t i = 1; i < steps.size(); ++i) {
-        const double rate = rateAt(i);
-        totals.push_back(totals.back() +
-                         (rate >= 0 && rate < 1e30 ? rate : usual) * (steps[i] - steps[i - 1]));
-    }
-    return totals;
-}
-
-void nameTheUsual(std::vector<LoggedSeries>& all) {
-    const auto take = [&all](std::string_view names) {
-        const auto found = std::ranges::find_if(
-            all, [names](const LoggedSeries& series) { return isAmong(series.name, names); });
-        return found == all.end() ? nullptr : &*found;
-    };
-    if (LoggedSeries* rate = take(" learningrate lr trainlearningrate trainlr optimlr ");
-        rate && !findNamed(all, rateSeries)) {
+void nameTheRate(std::vector<LoggedSeries>& all) {
+    const auto rate = std::ranges::find_if(all, [](const LoggedSeries& series) {
+        return isAmong(series.name,
+                       " learningrate lr trainlearningrate trainlr optimlr lradamw lradam lrsgd ");
+    });
+    if (rate != all.end() && findNamed(all, rateSeries) == nullptr) {
         rate->name = rateSeries;
-    }
-    LoggedSeries* tokens = findNamed(all, tokenSeries);
-    tokens = tokens ? tokens
-                    : take(" consumedtokens numinputtokensseen trainnuminputtokensseen tokensseen "
-                           "totaltokens ");
-    if (tokens) {
-        tokens->name = tokenSeries;
-        tokens->values = accumulated(*tokens, 1, false);
-    }
-    using Clock = std::tuple<std::string_view, double, bool>;
-    LoggedSeries* own = findNamed(all, clockSeries);
-    for (const auto& [names, unit, isPerStep] :
-         {Clock{" elapseds elapsed elapsedtime runtime walltime timestamp traintime ", 1, false},
-          {" traintimems ", 1e-3, false},
-          {" iterationtime steptime steptimes ", 1, true},
-          {" elapsedtimeperiterationms timems dtms ", 1e-3, true}}) {
-        if (LoggedSeries* clock = own ? own : take(names)) {
-            *clock = {std::string(clockSeries), SeriesKind::Other, clock->steps,
-                      accumulated(*clock, unit, isPerStep)};
-            break;
-        }
     }
 }
 
 /// One training loss comes first, then the validation losses.
-void putInOrder(std::vector<LoggedSeries>& all) {
-    const LoggedSeries* main = nullptr;
-    const auto claimOf = [](const LoggedSeries& series) {
-        return std::pair(series.steps.size(),
-                         isAmong(series.name, " loss trainloss lmloss trainingloss "));
-    };
-    for (const LoggedSeries& series : all) {
-        main = series.kind == SeriesKind::Train && (!main || claimOf(series) > claimOf(*main))
-                   ? &series
-                   : main;
+void putInOrder(std::vector<LoggedSeries>& all, Problems& remarks) {
+    const auto losses = std::ranges::stable_partition(all, [](const LoggedSeries& series) {
+                            return series.kind != SeriesKind::Other;
+                        }).begin();
+    std::stable_sort(all.begin(), losses, [](const LoggedSeries& one, const LoggedSeries& other) {
+        return one.kind != other.kind ? one.kind < other.kind
+                                      : precedenceOf(one.name, one.steps.size()) >
+                                            precedenceOf(other.name, other.steps.size());
+    });
+    if (all.size() > 1 && all[1].kind == SeriesKind::Train &&
+        claimAsLoss(all[0].name) == LossClaim::Qualified) {
+        remarks.push_back(warningAt(
+            {}, phrase("The log has several losses and no total. “%1” is taken.", all[0].name),
+            phrase("Another can be chosen on the run's page, or with --column.")));
     }
-    for (LoggedSeries& series : all) {
-        series.kind =
-            series.kind == SeriesKind::Train && &series != main ? SeriesKind::Other : series.kind;
+    for (std::size_t i = 1; i < all.size(); ++i) {
+        all[i].kind = all[i].kind == SeriesKind::Train ? SeriesKind::Other : all[i].kind;
     }
     std::ranges::stable_sort(all, {}, &LoggedSeries::kind);
 }
@@ -168,50 +96,42 @@ std::optional<double> numberIn(std::string_view text, char decimalMark) {
     return contains(text, ":") ? clockIn(text) : parseNumber(text, decimalMark);
 }
 
-int rankAsStep(std::string_view name) {
-    if (isAmong(
-            name,
-            " globalstep trainglobalstep trainerglobalstep currentsteps iter iteration iters ")) {
-        return 4;
-    }
-    if (isAmong(name, " step steps trainstep update updates s ")) {
-        // Weights & Biases counts its own logging calls.
-        return name.starts_with('_') ? 2 : 3;
-    }
-    return isAmong(name, " epoch ") ? 1 : 0;
+bool isKept(std::string_view name, std::size_t count) {
+    constexpr std::size_t mostSeries = 200;
+    // These count the log's progress, or sum up the whole run.
+    return !name.empty() && name.size() <= 200 && !isTwinTag(name) &&
+           !isAmong(name,
+                    " percentage remainingtime eta totalsteps maxsteps traintrainloss vnum ") &&
+           (count < mostSeries || (count < 2 * mostSeries && namesLoss(name)));
 }
 
-bool namesLoss(std::string_view name) {
-    const std::string key = folded(name);
-    return key == "trl" || key == "tel" ||
-           (contains(key, "loss") && !lowered(name).ends_with("z_loss") &&
-            !hasAny(key, {"scale", "ppl", "aux", "balanc", "mtp", "weight", "best", "vssamples",
-                          "maxloss"}));
+void sortBySteps(Points& points) {
+    if (std::ranges::is_sorted(points.steps)) {
+        return;
+    }
+    std::vector<std::size_t> order(points.steps.size());
+    std::iota(order.begin(), order.end(), 0);
+    const Points all = points;
+    std::ranges::stable_sort(order, {}, [&all](std::size_t i) { return all.steps[i]; });
+    for (std::size_t i = 0; i < order.size(); ++i) {
+        points.steps[i] = all.steps[order[i]];
+        points.values[i] = all.values[order[i]];
+    }
 }
 
-int RunBuilder::slotOf(std::string_view name) {
-    for (const std::size_t guess : {m_next, std::size_t{0}}) {
-        if (guess < m_recent.size() && m_recent[guess].first == name) {
-            m_next = guess + 1;
-            return m_recent[guess].second;
-        }
+void RunBuilder::add(std::string_view name, double step, double value) {
+    const std::string kept = trimmed(name);
+    Points* series = findNamed(m_series, kept);
+    if (isStep(step) && (series || isKept(kept, m_series.size()))) {
+        series = series ? series : &m_series.emplace_back(Points{kept});
+        series->steps.push_back(step);
+        series->values.push_back(value);
     }
-    auto found = m_indices.find(name);
-    if (found == m_indices.end()) {
-        const std::string kept = trimmed(name);
-        // These count the log's progress, or sum up the whole run.
-        const bool isKept =
-            !kept.empty() && kept.size() <= 200 && findNamed(m_slots, kept) == nullptr &&
-            !isAmong(kept, " percentage remainingtime totalsteps maxsteps traintrainloss ") &&
-            (m_slots.size() < mostSeries || (namesLoss(kept) && m_slots.size() < 2 * mostSeries));
-        m_recent.emplace_back(name, isKept ? countOf(m_slots) : -1);
-        found = m_indices.emplace(name, countOf(m_recent) - 1).first;
-        if (isKept) {
-            m_slots.push_back({kept});
-        }
-    }
-    m_next = found->second + 1;
-    return m_recent[found->second].second;
+}
+
+void RunBuilder::add(Points series) {
+    Points* known = findNamed(m_series, series.name);
+    (known ? *known : m_series.emplace_back()) = std::move(series);
 }
 
 void RunBuilder::note(std::string_view key, std::string_view value) {
@@ -240,28 +160,28 @@ void RunBuilder::applyNotes() {
           {"tokens_per_step", noted({"global_batch_size"}) * noted({"seq_length"})},
           {"tokens_per_step", noted({"tokens_per_step"})},
           {"parameters", noted({"parameters"})},
-          {"num_gpus", noted({"world_size"})}}) {
+          {"num_gpus", noted({"world_size", "num_gpus", "n_gpus"})}}) {
         // What is missing or out of range stays open.
         static_cast<void>(lossRunSchema().parse(m_run, key, plain(value)));
     }
 }
 
-bool RunBuilder::empty() const {
-    return std::ranges::all_of(m_slots, [](const Slot& slot) { return slot.steps.empty(); });
-}
-
-LossRun RunBuilder::finish(std::string_view name) && {
+LossRun RunBuilder::finish(std::string_view name, Problems* remarks) && {
     std::vector<LoggedSeries>& all = m_run.series;
-    for (Slot& slot : m_slots) {
-        if (!slot.steps.empty()) {
-            LoggedSeries series = merged(slot.name, std::move(slot.steps), std::move(slot.values));
-            const auto twin = std::ranges::find(all, series.steps, &LoggedSeries::steps);
-            series.steps = twin == all.end() ? series.steps : twin->steps;
-            all.push_back(series);
+    for (Points& points : m_series) {
+        LoggedSeries series = merged(std::move(points));
+        const auto twin = std::ranges::find(all, series.steps, &LoggedSeries::steps);
+        series.steps = twin == all.end() ? series.steps : twin->steps;
+        if (isAmong(series.name, " numgpus ngpus gpus worldsize ") &&
+            std::ranges::min(series.values) == std::ranges::max(series.values)) {
+            note("world_size", plain(series.values.front()));
         }
+        all.push_back(series);
     }
-    nameTheUsual(all);
-    putInOrder(all);
+    Problems unheard;
+    nameTheRate(all);
+    addRunningTotals(m_run, remarks ? *remarks : unheard);
+    putInOrder(all, remarks ? *remarks : unheard);
     applyNotes();
     m_run.name = trimmed(name).empty() || name.size() > 900 ? "Run" : trimmed(name);
     return std::move(m_run);

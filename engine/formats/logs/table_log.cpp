@@ -1,9 +1,10 @@
 #include "engine/core/names.h"
 #include "engine/formats/logs/readers.h"
+#include "engine/formats/logs/series_names.h"
 #include "engine/formats/table_input.h"
 
 #include <cmath>
-#include <deque>
+
 #include <filesystem>
 
 namespace loadline::logs {
@@ -22,11 +23,23 @@ bool hasNumber(const TableRow& row) {
                                [](const std::string& cell) { return numberIn(cell).has_value(); });
 }
 
+/// As a line of a printed log has: "loss: 2.5", "step=3".
+bool holdsPair(const std::string& cell) {
+    const std::size_t value = cell.find_first_not_of(" '\":=", cell.find_first_of(":="));
+    return value != std::string::npos &&
+           numberIn(cell.substr(value, cell.find_first_of(" '\"", value) - value));
+}
+
 bool isHeader(const TableRow& row) {
     return !hasNumber(row) && std::ranges::any_of(row.cells, [&row](const std::string& cell) {
-        return (rankAsStep(cell) > 0 && cell.size() > 1 && row.cells.size() > 1) ||
-               (namesLoss(cell) && cell.size() < 60);
+        return ((rankAsStep(cell) > 0 || namesEpoch(cell)) && row.cells.size() > 1) ||
+               (cell.size() < 60 && namesLoss(cell) && !holdsPair(cell));
     });
+}
+
+/// Within its quotes, a cell has each quote twice.
+std::string unquoted(std::string_view cell) {
+    return replaced(std::string(cell), "\"\"", "\"");
 }
 
 /// TensorBoard's export names its series only in the file's name.
@@ -44,85 +57,84 @@ public:
                    Problems& warnings)
         : m_file(file), m_header(header), m_decimalMark(decimalMark), m_warnings(warnings) {
         const std::vector<std::string>& names = header.cells;
-        const auto step = std::ranges::max_element(names, {}, rankAsStep);
         m_isWandb = std::ranges::any_of(
             names, [](const std::string& name) { return name.ends_with("__MIN"); });
-        m_step = rankAsStep(*step) > 0 || m_isWandb ? static_cast<int>(step - names.begin()) : -1;
-        m_run = findColumn(header, {"run", "runname", "runid"});
+        const bool hasRuns = std::ranges::any_of(names, namesRun);
+        const bool isOneSeries = findColumn(header, {"walltime"}) &&
+                                 !findColumn(header, {"tag", "metric", "key", "name"});
         for (const std::string& name : names) {
-            const std::size_t mark = m_run ? std::string::npos : name.rfind(" - ");
-            Column& column = m_columns.emplace_back();
-            column.name = mark == std::string::npos ? name : name.substr(mark + 3);
-            column.run = mark == std::string::npos ? "" : name.substr(0, mark);
-            if (folded(name) == "value" && findColumn(header, {"walltime"})) {
-                column.name = tagIn(file.name);
+            const std::size_t mark = hasRuns ? std::string::npos : name.rfind(" - ");
+            std::string own = mark == std::string::npos ? name : name.substr(mark + 3);
+            if (folded(name) == "value" && isOneSeries) {
+                own = tagIn(file.name);
                 m_isTensorBoard = true;
             }
-            if (name.ends_with("__MIN") || name.ends_with("__MAX") ||
-                countOf(m_columns) - 1 == m_step || m_columns.size() - 1 == m_run) {
-                column.name.clear();
+            // Whatever Weights & Biases drew across comes first.
+            if (m_isWandb && m_columns.empty() && rankAsStep(own) == 0 && !namesEpoch(own)) {
+                own = "step";
             }
+            const bool isBound = name.ends_with("__MIN") || name.ends_with("__MAX") ||
+                                 (mark != std::string::npos && rankAsStep(own) > 0);
+            m_columns.push_back({isBound || own.empty() ? nullptr : &m_rows.fieldOf(own),
+                                 mark == std::string::npos ? "" : name.substr(0, mark),
+                                 namesLoss(own)});
+            m_isWide = m_isWide || mark != std::string::npos;
+            m_hasCounter = m_hasCounter || rankAsStep(own) > 0 || namesEpoch(own);
         }
     }
 
     void read(const std::vector<std::string_view>& cells, int line, bool isUnfinished) {
-        const auto cellAt = [&cells](std::size_t column) {
-            return column < cells.size() ? cells[column] : std::string_view();
-        };
         if (isUnfinished && isCutShort(cells)) {
             m_warnings.push_back(cutShort({m_file.name, {}, line}));
             return;
         }
-        if (!m_run && !cells.front().empty() && cells.front().front() >= 'A' &&
-            isRemark({line, {cells.begin(), cells.end()}}, m_header)) {
+        if (std::ranges::all_of(cells, &std::string_view::empty) ||
+            (!cells.front().empty() && cells.front().front() >= 'A' && isNoRecord(cells, line))) {
             return;
         }
-        const std::optional<double> step =
-            m_step < 0 ? m_rows : numberIn(cellAt(m_step), m_decimalMark);
-        if (!step || cells.size() > m_columns.size() + 1) {
-            if (!std::ranges::all_of(cells, &std::string_view::empty) &&
-                cells.front() != m_header.cells.front()) {
-                damaged(cells, line);
-            }
+        if (cells.size() > m_columns.size() + 1 || !addRow(cells, line)) {
+            damaged(cells, line);
             return;
         }
-        ++m_rows;
-        for (std::size_t i = 0; i < std::min(cells.size(), m_columns.size()); ++i) {
-            if (!m_columns[i].name.empty() && !cells[i].empty()) {
-                add(m_columns[i], m_run ? cellAt(*m_run) : m_columns[i].run, *step, cells, i, line);
-            }
-        }
+        ++m_count;
         const std::size_t decimals = decimalsOf(cells.back());
         m_alike = decimals == m_decimals ? m_alike + 1 : 0;
         m_decimals = decimals;
     }
 
-    Runs finish(const std::string& name) {
-        Runs runs;
-        for (auto& [own, builder] : m_builders) {
-            runs.push_back(std::move(builder).finish(own.empty() ? name : own));
-        }
-        if (m_isWandb && folded(m_header.cells[m_step]) == "step") {
+    Result<Runs> finish(const std::string& name) {
+        if (m_isWandb && folded(m_header.cells[0]) == "step") {
             m_warnings.push_back(noteAt(
                 {m_file.name},
                 phrase("Weights & Biases' Step counts logging calls, not optimizer steps.")));
         }
-        if (m_isTensorBoard && m_rows == 1000) {
+        if (m_isTensorBoard && m_count == 1000) {
             m_warnings.push_back(noteAt(
                 {m_file.name},
                 phrase("TensorBoard exports a sample of 1,000 points, which can miss spikes."),
                 phrase("Import the event files for all of them.")));
         }
-        return runs;
+        return std::move(m_rows).finish(name, {m_file.name}, m_warnings);
     }
 
 private:
-    struct Column {
-        std::string name;
+    struct Heading {
+        /// Null for a column that is left out.
+        LogRows::Field* field = nullptr;
+        /// In a table with columns for each run.
         std::string run;
-        RunBuilder* builder = nullptr;
-        int slot = -1;
+        bool isLoss = false;
     };
+
+    /// The header again, or a spreadsheet's units or totals.
+    bool isNoRecord(const std::vector<std::string_view>& cells, int line) const {
+        if (cells.front() == m_header.cells.front() &&
+            (cells.size() < 2 || m_header.cells.size() < 2 || cells[1] == m_header.cells[1])) {
+            return true;
+        }
+        const bool isLabel = m_columns[0].field != nullptr && m_columns[0].field->isLabel;
+        return !isLabel && isRemark({line, {cells.begin(), cells.end()}}, m_header);
+    }
 
     static std::size_t decimalsOf(std::string_view cell) {
         return cell.size() - std::min(cell.find_last_of(".,"), cell.size());
@@ -139,39 +151,61 @@ private:
                      m_warnings);
     }
 
-    void add(Column& column, std::string_view run, double step,
-             const std::vector<std::string_view>& cells, std::size_t index, int line) {
-        const std::optional<double> value = numberIn(cells[index], m_decimalMark);
-        if (!value) {
-            if (namesLoss(column.name) && (column.builder != nullptr || !namesLoss(cells[index])) &&
-                !holds(std::array{"na", "n/a", "null", "none", "-"}, lowered(cells[index]))) {
-                damaged(cells, line);
+    void addCell(const std::vector<std::string_view>& cells, std::size_t index, int line) {
+        const Heading& heading = m_columns[index];
+        const std::string_view cell = cells[index];
+        if (!heading.isLoss) {
+            const bool isWord = heading.field->isLabel || cell.front() >= 'A';
+            m_rows.addCell(*heading.field,
+                           isWord ? std::string_view(m_word = unquoted(cell)) : cell,
+                           m_decimalMark);
+        } else if (const std::optional<double> value = numberIn(cell, m_decimalMark)) {
+            m_rows.add(*heading.field, *value);
+        } else if ((heading.field->numbers >= 0 || !namesLoss(cell)) &&
+                   !holds(std::array{"na", "n/a", "null", "none", "-", "no log"}, lowered(cell))) {
+            damaged(cells, line);
+        }
+    }
+
+    /// Returns false, and adds nothing, if it lacks the step or the epoch that the table has.
+    bool addRow(const std::vector<std::string_view>& cells, int line) {
+        const std::size_t count = std::min(cells.size(), m_columns.size());
+        const auto hasCell = [&](std::size_t i) {
+            return m_columns[i].field != nullptr && !cells[i].empty();
+        };
+        m_rows.beginRow();
+        for (std::size_t i = 0; i < count; ++i) {
+            if (hasCell(i) && m_columns[i].run.empty()) {
+                addCell(cells, i, line);
             }
-            return;
         }
-        if (column.builder == nullptr || run != column.run) {
-            column.run = run;
-            RunBuilder*& known = m_byName[column.run];
-            column.builder = known =
-                known ? known : &m_builders.emplace_back(column.run, RunBuilder()).second;
-            column.slot = column.builder->slotOf(column.name);
+        const Position position = m_rows.positionAt(m_rows.lastRow());
+        if (m_hasCounter && std::isnan(position.step) && std::isnan(position.epoch)) {
+            m_rows.dropRow();
+            return false;
         }
-        column.builder->add(column.slot, step, *value);
+        for (std::size_t i = 0; m_isWide && i < count; ++i) {
+            if (hasCell(i) && !m_columns[i].run.empty()) {
+                m_rows.beginRow(position);
+                m_rows.label(m_rows.fieldOf("run"), m_columns[i].run);
+                addCell(cells, i, line);
+            }
+        }
+        return true;
     }
 
     const TextFile& m_file;
     const TableRow& m_header;
     char m_decimalMark;
     Problems& m_warnings;
-    std::vector<Column> m_columns;
-    int m_step = -1;
-    std::optional<std::size_t> m_run;
+    LogRows m_rows;
+    std::vector<Heading> m_columns;
+    bool m_hasCounter = false;
+    bool m_isWide = false;
     bool m_isWandb = false;
     bool m_isTensorBoard = false;
-    /// In the order of the table. A deque keeps them where they are.
-    std::deque<std::pair<std::string, RunBuilder>> m_builders;
-    std::map<std::string, RunBuilder*> m_byName;
-    double m_rows = 0;
+    int m_count = 0;
+    std::string m_word;
     /// The last cell's decimals, and over how many rows before they were the same.
     std::size_t m_decimals = 0;
     int m_alike = 0;
@@ -179,22 +213,22 @@ private:
 
 } // namespace
 
-Runs readTableLog(const TextFile& file, const std::string& name, Problems& warnings) {
+Result<Runs> readTableLog(const TextFile& file, const std::string& name, Problems& warnings) {
     const Result<TextTable> head = parseTable(headOf(file));
     if (!head) {
-        return {};
+        return Runs();
     }
     const auto rows = std::span(head->rows).first(std::min<std::size_t>(head->rows.size(), 20));
     // A title may name the loss too, but has fewer cells.
     const auto header = std::ranges::max_element(
         rows, {}, [](const TableRow& row) { return isHeader(row) ? row.cells.size() : 0; });
     if (header == rows.end() || !isHeader(*header) || header + 1 == rows.end()) {
-        return {};
+        return Runs();
     }
     // A row of units may stand between the header and the numbers.
     const auto first = hasNumber(*(header + 1)) ? header + 1 : header + 2;
     if (first == rows.end() || !hasNumber(*first)) {
-        return {};
+        return Runs();
     }
     TableLogReader reader(file, *header, head->decimalMark, warnings);
     forEachRow(file.text, head->delimiter,
@@ -204,6 +238,33 @@ Runs readTableLog(const TextFile& file, const std::string& name, Problems& warni
                    }
                });
     return reader.finish(name);
+}
+
+Result<Runs> readSpacedLog(const TextFile& file, const std::string& name, Problems& warnings) {
+    TextFile tabbed{file.name};
+    std::size_t columns = 0;
+    int number = 0;
+    for (std::size_t start = 0, end = 0; start < file.text.size(); start = end + 1) {
+        end = std::min(file.text.find('\n', start), file.text.size());
+        const std::string line = trimmed(std::string_view(file.text).substr(start, end - start));
+        std::vector<std::string> cells = wordsOf(replaced(line, "No log", "-"));
+        if (columns == 0) {
+            // A heading may have a space in it, where there are two between headings.
+            cells = contains(line, "  ") ? splitAt(replaced(line, "  ", "\t"), '\t') : cells;
+            std::erase(cells, "");
+            if (cells.size() > 1 && isHeader({0, cells}) && std::ranges::any_of(cells, namesLoss)) {
+                columns = cells.size();
+            } else if (++number > 100) {
+                return Runs();
+            }
+        }
+        // Remarks between the rows are no records.
+        const bool isRow =
+            columns > 0 && !cells.empty() && (cells.size() == columns || numberIn(cells[0]));
+        tabbed.text += isRow ? joined(cells, "\t") : "";
+        tabbed.text += end < file.text.size() ? "\n" : "";
+    }
+    return columns == 0 ? Runs() : readTableLog(tabbed, name, warnings);
 }
 
 } // namespace loadline::logs

@@ -1,217 +1,384 @@
 #include "engine/core/names.h"
+#include "engine/formats/logs/line_fields.h"
 #include "engine/formats/logs/readers.h"
-
-#include <cmath>
+#include "engine/formats/logs/trainer_console.h"
 
 namespace loadline::logs {
 namespace {
 
-bool isLetter(char letter) {
-    return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') || letter == '_';
-}
+/// The losses that a tqdm bar shows, which it draws again and again.
+class BarLosses {
+public:
+    explicit BarLosses(double Position::* counter) : m_counter(counter) {}
 
-bool isDigit(char letter) {
-    return letter >= '0' && letter <= '9';
-}
+    /// Returns the seconds of this bar and of those before it.
+    double advance(const Bar& bar, double epoch, LogRows& rows) {
+        const bool isLater = epoch > std::exchange(m_epoch, epoch);
+        const bool isNew =
+            bar.count < m_count || (isLater && bar.count == m_count && m_count == m_total);
+        if (isNew || bar.count != m_count) {
+            settle(isNew ? NAN : bar.count, rows);
+        }
+        m_before += isNew ? m_seconds : 0;
+        std::tie(m_count, m_total, m_seconds) = std::tuple(bar.count, bar.total, bar.seconds);
+        return m_before + m_seconds;
+    }
 
-/// Unlike `find`, it calls nothing for each letter.
-constexpr bool isOneOf(char letter, std::string_view letters) {
-    return std::ranges::find(letters, letter) != letters.end();
-}
+    /// The last row has a new loss, at the bar's count.
+    void place(LogRows& rows) {
+        m_lags = m_lags || m_count == 0;
+        rows.positionAt(rows.lastRow()).*m_counter = m_count;
+        if (m_lags) {
+            m_waiting.push_back(rows.lastRow());
+        }
+    }
 
-struct Pair {
-    std::string_view key;
-    std::string_view number;
-    /// After a slash, as in "100/2000".
-    std::string_view total;
-    bool isInMs = false;
+    /// A loop's bar counts a step only after its loss is shown, and may skip counts. So the losses
+    /// since its last count are those of the steps up to `next`, or of as many further steps.
+    void settle(double next, LogRows& rows) {
+        const double waiting = countOf(m_waiting);
+        const double span =
+            std::isnan(next) ? std::fmin(waiting, m_total - m_count) : next - m_count;
+        for (double done = 0; const int row : std::exchange(m_waiting, {})) {
+            rows.positionAt(row).*m_counter = m_count + std::ceil(++done * span / waiting);
+        }
+    }
+
+private:
+    double Position::* m_counter;
+    double m_count = 0;
+    double m_total = NAN;
+    double m_seconds = 0;
+    double m_before = 0;
+    double m_epoch = NAN;
+    bool m_lags = false;
+    std::vector<int> m_waiting;
 };
 
-/// The length of the number that `text` starts with; 0 for none.
-std::size_t numberLength(std::string_view text) {
-    const std::size_t start = text.starts_with('-') ? 1 : 0;
-    if (start < text.size() && !isDigit(text[start])) {
-        if (!isOneOf(text[start], "nNiI")) {
-            return 0;
-        }
-        const std::string word = lowered(text.substr(start, 3));
-        const std::string_view after = text.substr(std::min(text.size(), start + 3));
-        const bool endsThere = after.empty() || !isLetter(after[0]) || after.starts_with("ms");
-        return (word == "nan" || word == "inf") && endsThere ? start + 3 : 0;
-    }
-    const auto digitAt = [text](std::size_t at) { return at < text.size() && isDigit(text[at]); };
-    std::size_t end = start;
-    while (end < text.size()) {
-        const char letter = text[end];
-        const bool isExponent =
-            (letter == 'e' || letter == 'E') && end + 1 < text.size() &&
-            (digitAt(end + 1) || (isOneOf(text[end + 1], "+-") && digitAt(end + 2)));
-        const bool isPoint = letter == '.' && digitAt(end + 1);
-        const bool isGrouping = letter == ',' && digitAt(end + 1) && digitAt(end + 2) &&
-                                digitAt(end + 3) && !digitAt(end + 4);
-        if (!isDigit(letter) && !isExponent && !isPoint && !isGrouping) {
-            break;
-        }
-        end += isExponent ? 2 : 1;
-    }
-    return end > start ? end : 0;
-}
+/// Keras's line for an epoch: "96/96 - 2s - 21ms/step - loss: 3.0".
+struct KerasEpoch {
+    int row = -1;
+    double count = 0;
+    double total = NAN;
+    double seconds = 0;
+    /// The seconds of the epochs before.
+    double before = 0;
+    /// `evaluate` draws the same bar after the last epoch.
+    bool isEvaluating = false;
+};
 
-/// The words at the end of `text`, back to any mark that parts one pair from the next.
-std::string_view keyIn(std::string_view text) {
-    while (!text.empty() && isOneOf(text.back(), " \t:='\"")) {
-        text.remove_suffix(1);
-    }
-    std::size_t start = text.size();
-    while (start > 0 && (isLetter(text[start - 1]) || isDigit(text[start - 1]) ||
-                         isOneOf(text[start - 1], " /()-"))) {
-        --start;
-    }
-    while (start < text.size() && !isLetter(text[start])) {
-        ++start;
-    }
-    return text.substr(start);
-}
-
-/// Every number that follows words and a space, a colon or an equals sign.
-void findPairs(std::string_view line, std::vector<Pair>& pairs) {
-    pairs.clear();
-    std::size_t from = 0;
-    for (std::size_t at = 1; at < line.size(); ++at) {
-        const char before = line[at - 1];
-        const bool mayStart =
-            before == ' ' || before == ':' || before == '=' || before == '\'' || before == '\t';
-        const std::size_t length = mayStart && line[at] != ' ' ? numberLength(line.substr(at)) : 0;
-        // "number of nan iterations" is a key.
-        if (length == 0 || (isLetter(line[at]) && line.substr(0, at).ends_with("of "))) {
-            continue;
-        }
-        Pair pair{keyIn(line.substr(from, at - from)), line.substr(at, length)};
-        at += length;
-        if (line.substr(at).starts_with('/')) {
-            at = std::min(line.find_first_not_of(' ', at + 1), line.size());
-            pair.total = line.substr(at, numberLength(line.substr(at)));
-        }
-        pair.isInMs = line.substr(at).starts_with("ms");
-        while (at < line.size() && !isOneOf(line[at], " \t|,")) {
-            ++at;
-        }
-        from = at;
-        if (!pair.key.empty()) {
-            pairs.push_back(pair);
+/// NaN if these are not the pairs of Keras's line.
+double secondsOfKerasLine(std::string_view line, const std::vector<Pair>& pairs, double count) {
+    double whole = contains(line, "- ETA: ") ? 0 : NAN;
+    double bySteps = NAN;
+    for (const Pair& pair : pairs) {
+        const double number = pair.key.empty() ? numberIn(pair.number).value_or(NAN) : NAN;
+        whole = pair.unit == "s" && pair.key.empty() ? number : whole;
+        for (const auto& [unit, seconds] :
+             {std::pair{"s/step", 1.0}, {"ms/step", 1e-3}, {"us/step", 1e-6}}) {
+            bySteps = pair.unit == unit ? number * seconds * count : bySteps;
         }
     }
+    // Both are rounded, so the one with more figures is taken.
+    return std::isnan(bySteps) || whole >= 20 ? whole : bySteps;
 }
 
 class TextLogReader {
 public:
     void read(std::string_view line, bool isUnfinished) {
-        if (line.starts_with("  ") && contains(line, " ...")) {
-            m_run.note(trimmed(line.substr(0, line.find(" ..."))),
-                       trimmed(line.substr(line.rfind(' '))));
+        if (line.find_first_not_of(" \t\b") == std::string_view::npos || line.starts_with('#')) {
             return;
         }
-        findPairs(line, m_pairs);
-        recallKeys();
-        const auto step =
-            static_cast<std::size_t>(std::ranges::find_if(m_keys, &Key::isStep) - m_keys.begin());
-        if (step + 1 >= m_pairs.size()) {
+        if (const std::size_t dots = line.find(" .....");
+            dots != std::string_view::npos && !contains(line, "[")) {
+            const std::string_view key = line.substr(0, dots);
+            m_rows.common().note(key.substr(key.rfind(' ') + 1),
+                                 trimmed(line.substr(line.rfind(' '))));
             return;
         }
-        if (isUnfinished && endsInCutNumber(line)) {
-            m_isCutShort = true;
-            m_pairs.pop_back();
+        m_line = line;
+        m_rank = rankIn(line);
+        while (const std::optional<Bar> bar = barIn(line)) {
+            m_isCutShort = isUnfinished && !bar->isWhole;
+            if (bar->isWhole) {
+                readBar(*bar);
+            }
+            m_line = line = bar->rest;
         }
-        addPairs(line, step);
+        if (!line.empty()) {
+            readLine(line, isUnfinished);
+        }
     }
 
-    RunBuilder& run() { return m_run; }
-    bool hasLoss() const { return m_hasLoss; }
+    Result<Runs> finish(const std::string& name, const Place& place, Problems& warnings) && {
+        closeRecord();
+        m_steps.settle(NAN, m_rows);
+        m_epochs.settle(NAN, m_rows);
+        m_trainer.setSteps(m_rows);
+        // Any text may name a loss once or twice.
+        if (m_counted == 0 && m_uncounted < 3) {
+            return Runs();
+        }
+        return std::move(m_rows).finish(name, place, warnings);
+    }
+
     bool isCutShort() const { return m_isCutShort; }
 
 private:
-    /// What is slow to find out about a key.
-    struct Key {
-        std::string name;
-        bool isStep = false;
-        bool isLoss = false;
-        /// Of its last number.
-        std::size_t width = 0;
-    };
-
-    void recallKeys() {
-        constexpr std::size_t mostKeys = 5000;
-        if (m_known.size() > mostKeys) {
-            m_keys.clear();
-            m_known.clear();
+    void readLine(std::string_view line, bool isUnfinished) {
+        const bool isIndented = line[0] == ' ' || line[0] == '\t';
+        const std::optional<std::size_t> stamp = endOfStamp(line);
+        m_hasStamp = stamp.has_value();
+        line.remove_prefix(stamp.value_or(0));
+        m_fields.read(line, std::exchange(m_section, Split::None));
+        const bool isDictionary = contains(line, "{'");
+        if (isUnfinished && (isDictionary ? !contains(line, "}") : m_fields.dropCutNumber(line))) {
+            m_isCutShort = true;
+            if (isDictionary) {
+                return;
+            }
         }
-        m_keys.resize(m_pairs.size());
-        for (std::size_t i = 0; i < m_pairs.size(); ++i) {
-            // Most lines have the keys of the line before.
-            if (m_keys[i] && m_keys[i]->name == m_pairs[i].key) {
-                continue;
-            }
-            const auto [entry, isNew] = m_known.try_emplace(std::string(m_pairs[i].key));
-            if (const std::string& name = entry->first; isNew) {
-                const std::string word = name.substr(name.rfind(' ') + 1);
-                entry->second = {name,
-                                 rankAsStep(word) > 1 && word != "steps" && !contains(name, "per "),
-                                 namesLoss(name)};
-            }
-            m_keys[i] = &entry->second;
+        const Position& position = m_fields.position;
+        if (m_fields.pairs().empty()) {
+            closeRecord();
+            // A heading such as "Test Error:" holds for the next line.
+            m_section = line.size() < 24 ? splitInName(line) : Split::None;
+        } else if (isDictionary && !std::isnan(position.epoch) && std::isnan(position.step)) {
+            readDictionary();
+        } else if (!std::isnan(position.step) || !std::isnan(position.epoch)) {
+            readCounted(line);
+        } else {
+            readUncounted(line, isIndented);
         }
     }
 
-    /// Whether the last number has fewer digits than its key had before.
-    bool endsInCutNumber(std::string_view line) const {
-        const std::string_view last = m_pairs.back().number;
-        const auto rest = static_cast<std::size_t>(line.data() + line.size() - last.data());
-        return rest <= last.size() + 2 && rest < m_keys.back()->width;
+    void readDictionary() {
+        closeRecord();
+        const double epoch = m_fields.position.epoch;
+        if (const double seconds = m_fields.valueOf("train_runtime");
+            seconds >= 0 && !std::isnan(m_fields.valueOf("train_loss"))) {
+            m_trainer.addSummary(seconds, m_fields.valueOf("train_steps_per_second"), epoch);
+        } else if (m_fields.claim != LossClaim::None) {
+            addRow({.epoch = epoch});
+            m_trainer.addRecord(m_rows.lastRow(), epoch, m_fields.hasTrainingLoss,
+                                m_fields.valueOf("learning_rate"));
+        }
     }
 
-    void addPairs(std::string_view line, std::size_t step) {
-        const Pair& counter = m_pairs[step];
-        const double at = numberIn(counter.number).value_or(NAN);
-        const std::span<const Pair> rest = std::span(m_pairs).subspan(step + 1);
-        if (std::ranges::none_of(std::span(m_keys).subspan(step + 1, rest.size()), &Key::isLoss)) {
-            // Megatron leaves a loss out if it is NaN.
-            if (std::ranges::any_of(rest, [](const Pair& pair) {
-                    return pair.key == "number of nan iterations" && pair.number != "0";
-                })) {
-                m_run.add("lm loss", at, NAN);
+    void readCounted(std::string_view line) {
+        closeRecord();
+        // Lightning's Rich bar counts its epochs, and their total, from nought.
+        if (m_fields.hasBareCounter && contains(line, " • ")) {
+            m_fields.position.epoch += 1;
+            m_fields.plannedEpochs += 1;
+            m_rows.rows().countsWithinEpochs = true;
+        }
+        takeEpoch();
+        Position position = m_fields.position;
+        position.epoch = m_epoch;
+        if (m_fields.claim == LossClaim::None) {
+            readHeading(position);
+            return;
+        }
+        if (m_fields.hasBareCounter && !m_fields.countsSamples() &&
+            m_fields.pairs()[0].key.empty() && readKeras(line, position)) {
+            return;
+        }
+        if (m_fields.hasTrainingLoss) {
+            m_total = std::isnan(position.step) ? m_total : position.total;
+        } else if (!std::isnan(position.total) && !std::isnan(m_total) &&
+                   position.total != m_total) {
+            // A validation counts its own batches.
+            position.step = NAN;
+        }
+        if (m_fields.countsSamples() && m_fields.hasTrainingLoss) {
+            m_countsSamples = true;
+            position = {.epoch = epochsBefore() + position.step / position.total};
+        } else if (m_countsSamples) {
+            position = {.epoch = epochsBefore() + 1};
+        }
+        addRow(position);
+    }
+
+    /// A counter without a loss, whose values may follow on lines of their own, as OLMo's do.
+    void readHeading(const Position& position) {
+        if (std::isnan(position.step) ||
+            (m_fields.hasBareCounter && std::isnan(m_fields.position.epoch))) {
+            return;
+        }
+        // Megatron leaves a loss out if it is NaN.
+        if (m_fields.valueOf("number of nan iterations") > 0) {
+            beginRow(position);
+            m_rows.add(m_rows.fieldOf("lm loss"), NAN);
+        } else if (m_fields.hasObjective && m_fields.values().size() > 2) {
+            addRow(position);
+        } else {
+            beginRow(position);
+            m_record = Record::Empty;
+        }
+    }
+
+    void readUncounted(std::string_view line, bool isIndented) {
+        const bool hasLoss = m_fields.claim != LossClaim::None;
+        // Megatron's closing validation has no step, and some scripts print their own source.
+        if (hasLoss && (contains(line, "at the end of training") ||
+                        (m_counted == 0 && isIndented && contains(line, " = ")))) {
+            return;
+        }
+        if (m_record != Record::None && (hasLoss || isIndented)) {
+            m_fields.addTo(m_rows);
+            m_counted += hasLoss ? 1 : 0;
+            m_record = hasLoss ? Record::Filled : m_record;
+        } else if (m_fields.claim >= LossClaim::Plain || (hasLoss && m_counted > 0 && isIndented)) {
+            addRow({.epoch = m_countsSamples ? epochsBefore() + 1 : m_epoch});
+        } else if (m_record == Record::Filled && m_hasStamp) {
+            closeRecord();
+        }
+    }
+
+    /// Keras draws the mean of the epoch so far, so only its last line of each is a point.
+    bool readKeras(std::string_view line, Position position) {
+        const double seconds = secondsOfKerasLine(line, m_fields.pairs(), position.step);
+        if (std::isnan(seconds) || std::isnan(m_epoch)) {
+            return false;
+        }
+        KerasEpoch& keras = m_keras;
+        keras.isEvaluating =
+            keras.isEvaluating || (keras.count == keras.total &&
+                                   (position.step != keras.count || position.total != keras.total));
+        if (keras.isEvaluating) {
+            if (position.step == position.total) {
+                m_fields.read(line, Split::Test);
+                addRow({.epoch = m_epoch});
+            }
+            return true;
+        }
+        if (keras.row >= 0 && keras.row == m_rows.lastRow()) {
+            m_rows.dropRow();
+        }
+        std::tie(keras.count, keras.total) = std::pair(position.step, position.total);
+        keras.seconds = seconds;
+        m_rows.rows().countsWithinEpochs = true;
+        // Old versions count samples.
+        position.step = contains(line, "/sample") ? NAN : position.step;
+        addRow(position);
+        keras.row = m_rows.lastRow();
+        if (keras.count == keras.total) {
+            m_rows.add(m_rows.fieldOf("elapsed"), keras.before + seconds);
+        }
+        return true;
+    }
+
+    void readBar(const Bar& bar) {
+        closeRecord();
+        m_hasStamp = false;
+        const std::string_view title = bar.title.substr(endOfStamp(bar.title).value_or(0));
+        m_fields.read(m_text.assign(title).append(" | ").append(bar.postfix));
+        if (m_fields.claim == LossClaim::None) {
+            if (title.empty() || isAmong(title, " train training ")) {
+                m_trainer.addBar(bar);
+            }
+            takeEpoch();
+            return;
+        }
+        if (!m_fields.hasTrainingLoss && splitInName(title) >= Split::Validation) {
+            // Until its end, a validation's bar shows only a part.
+            if (bar.count == bar.total && m_fields.hasChangedLoss()) {
+                addRow({.epoch = m_epoch});
             }
             return;
         }
-        m_hasLoss = true;
-        if (!counter.total.empty() && counter.total != m_total) {
-            m_run.note("total_steps", m_total = counter.total);
+        takeEpoch();
+        const bool countsEpochs = isAmong(title, " epoch epochs ");
+        BarLosses& losses = countsEpochs ? m_epochs : m_steps;
+        const double seconds = losses.advance(bar, m_epoch, m_rows);
+        if (!m_fields.hasChangedLoss()) {
+            return;
         }
-        const bool isValidation =
-            contains(line.substr(0, counter.number.data() - line.data()), "validat");
-        for (const Pair& pair : rest) {
-            m_name.assign(pair.key).append(pair.isInMs ? " (ms)" : "");
-            if (isValidation) {
-                m_name = "validation " + replaced(m_name, " value", "");
-            }
-            m_run.add(m_name, at, numberIn(pair.number).value_or(NAN));
-            m_keys[++step]->width = pair.number.size();
+        const bool hasOwnStep = !std::isnan(m_fields.position.step);
+        addRow({m_fields.position.step,
+                countsEpochs || hasOwnStep ? m_fields.position.total : bar.total, m_epoch},
+               true);
+        m_rows.add(m_rows.fieldOf("elapsed"), seconds);
+        if (!hasOwnStep) {
+            m_rows.rows().countsWithinEpochs = !std::isnan(m_epoch);
+            m_counted += 1;
+            losses.place(m_rows);
         }
     }
 
-    RunBuilder m_run;
-    /// Of the present line, each with its key.
-    std::vector<Pair> m_pairs;
-    std::vector<Key*> m_keys;
-    std::map<std::string, Key> m_known;
-    std::string m_name;
-    std::string m_total;
-    bool m_hasLoss = false;
+    /// An epoch holds for the lines below it.
+    void takeEpoch() {
+        const double epoch = m_fields.position.epoch;
+        if (std::isnan(epoch)) {
+            return;
+        }
+        if (!std::isnan(m_fields.plannedEpochs)) {
+            m_rows.rows().plannedEpochs = m_fields.plannedEpochs;
+            m_keras = {.before = m_keras.before + m_keras.seconds};
+        }
+        m_epoch = epoch;
+        m_firstEpoch = std::min(m_firstEpoch, epoch);
+    }
+
+    double epochsBefore() const { return std::isnan(m_epoch) ? 0 : m_epoch - m_firstEpoch; }
+
+    void beginRow(const Position& position) {
+        m_rows.beginRow(position);
+        if (const std::optional<Stamp> stamp =
+                m_hasStamp ? m_rows.stampReader().inLine(m_line) : std::nullopt) {
+            m_rows.stamp(*stamp);
+        }
+        // A number that opens the line may be its step.
+        if (!m_rank.empty() && m_rank.data() != m_fields.counter().data()) {
+            m_rows.label(m_rows.fieldOf("rank"), m_rank);
+        }
+    }
+
+    void addRow(const Position& position, bool onlyChanged = false) {
+        beginRow(position);
+        m_fields.addTo(m_rows, onlyChanged);
+        ++(std::isnan(position.step) && std::isnan(position.epoch) ? m_uncounted : m_counted);
+    }
+
+    void closeRecord() {
+        if (std::exchange(m_record, Record::None) == Record::Empty) {
+            m_rows.dropRow();
+        }
+    }
+
+    /// Whether the last row takes the values of the lines below, and has a loss yet.
+    enum class Record { None, Empty, Filled };
+
+    LogRows m_rows;
+    LineFields m_fields;
+    TrainerConsole m_trainer;
+    BarLosses m_steps{&Position::step};
+    BarLosses m_epochs{&Position::epoch};
+    KerasEpoch m_keras;
+    Record m_record = Record::None;
+
+    std::string_view m_line;
+    std::string_view m_rank;
+    bool m_hasStamp = false;
+    /// A bar's title and postfix.
+    std::string m_text;
+
+    Split m_section = Split::None;
+    double m_epoch = NAN;
+    double m_firstEpoch = 1;
+    /// Of the training's counter.
+    double m_total = NAN;
+    bool m_countsSamples = false;
+    /// The losses with a step or an epoch, and those without.
+    int m_counted = 0;
+    int m_uncounted = 0;
     bool m_isCutShort = false;
 };
 
 } // namespace
 
-Runs readTextLog(const TextFile& file, const std::string& name, Problems& warnings) {
+Result<Runs> readTextLog(const TextFile& file, const std::string& name, Problems& warnings) {
     constexpr std::size_t longestLine = 20000;
     TextLogReader reader;
     int number = 0;
@@ -222,13 +389,10 @@ Runs readTextLog(const TextFile& file, const std::string& name, Problems& warnin
         reader.read(rest.substr(0, std::min(end, longestLine)), end == rest.size());
         rest.remove_prefix(std::min(end + 1, rest.size()));
     }
-    if (!reader.hasLoss()) {
-        return {};
-    }
     if (reader.isCutShort()) {
         warnings.push_back(cutShort({file.name, {}, number}));
     }
-    return {std::move(reader.run()).finish(name)};
+    return std::move(reader).finish(name, {file.name}, warnings);
 }
 
 } // namespace loadline::logs
