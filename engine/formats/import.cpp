@@ -195,17 +195,20 @@ Result<Changed> join(Project project, Imported& imported, const std::string& pat
 }
 
 /// A log without a loss must at least have a curve, or any table would do.
-std::optional<Imported> readAsLog(const TextFile& file, bool needsLoss) {
+std::optional<Result<Imported>> readAsLog(const TextFile& file, bool needsLoss) {
     Imported log{FileKind::LossLog, {}, file.notes};
-    const std::optional<LossSet> set = contains(file.text.substr(0, 1000), projectFormatName)
-                                           ? std::nullopt
-                                           : readLossText(file, log.warnings);
-    if (!set || std::ranges::none_of(set->runs, [needsLoss](const LossRun& run) {
+    const std::optional<Result<LossSet>> set =
+        contains(file.text.substr(0, 1000), projectFormatName) ? std::nullopt
+                                                               : readLossLog(file, log.warnings);
+    if (set && !*set) {
+        return failure(set->error());
+    }
+    if (!set || std::ranges::none_of((*set)->runs, [needsLoss](const LossRun& run) {
             return loss::lossOf(run) || (!needsLoss && run.series.front().steps.size() > 2);
         })) {
         return std::nullopt;
     }
-    log.project.lossSets = {*set};
+    log.project.lossSets = {**set};
     return log;
 }
 
@@ -259,7 +262,7 @@ Text labelOf(FileKind kind) {
 Result<Imported> importText(const TextFile& file, const Project& known) {
     // The other readers would take long to turn down a large log.
     constexpr std::size_t large = 1 << 20;
-    if (std::optional<Imported> log =
+    if (std::optional<Result<Imported>> log =
             file.text.size() > large && contains(lowered(file.text.substr(0, 20000)), "loss")
                 ? readAsLog(file, true)
                 : std::nullopt) {
@@ -282,8 +285,7 @@ Result<Imported> importText(const TextFile& file, const Project& known) {
         project = readOtherText(file, known, imported);
     }
     if (!project) {
-        std::optional<Imported> log = readAsLog(file, false);
-        return log ? Result<Imported>(std::move(*log)) : failure(refusal);
+        return readAsLog(file, false).value_or(failure(refusal));
     }
     return std::move(*project).map([&imported](Project&& read) {
         imported.project = std::move(read);
