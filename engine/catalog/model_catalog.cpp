@@ -1,5 +1,6 @@
-#include "engine/catalog/catalog.h"
+#include "engine/catalog/model_catalog.h"
 
+#include "engine/catalog/catalog.h"
 #include "engine/core/names.h"
 #include "engine/formats/json_fields.h"
 
@@ -123,6 +124,23 @@ std::string repositoryOf(const Model& model) {
     const bool standsForIt =
         listed != nullptr && !isCopyOf(model.name, *listed) && outline(*listed) == outline(model);
     return standsForIt ? listed->name : model.name;
+}
+
+void completeFromCatalogue(Model& model) {
+    const Model* listed = modelCatalog().find(model.name);
+    Shape shape = model.shape;
+    shape.stateIsFloat32 = listed != nullptr && listed->shape.stateIsFloat32;
+    if (listed == nullptr || shape != listed->shape) {
+        return;
+    }
+    model.shape = shape;
+    model.ropeTheta = listed->ropeTheta;
+    model.rotaryShare = listed->rotaryShare;
+    model.normEpsilon = listed->normEpsilon;
+    model.needsRemoteCode = listed->needsRemoteCode;
+    if (model.visionParameters > 0) {
+        model.vision = listed->vision;
+    }
 }
 
 Result<Model> findModel(std::string_view name, const std::vector<Model>& own) {

@@ -1,4 +1,5 @@
 #include "engine/catalog/catalog.h"
+#include "engine/catalog/model_catalog.h"
 #include "engine/catalog/model_size.h"
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
@@ -62,6 +63,20 @@ private slots:
             QCOMPARE(repositoryOf(model), repository);
         }
         QCOMPARE(repositoryOf({.name = "Qwen3-8B", .shape = {.layers = 3}}), "Qwen3-8B");
+    }
+
+    static void anOlderRecordIsCompletedUnlessItsSizesWereEdited() {
+        const Model listed = findModel("Qwen3-8B").value();
+        Model saved{.name = listed.name,
+                    .family = listed.family,
+                    .maxContext = listed.maxContext,
+                    .shape = listed.shape};
+        Model edited = saved;
+        edited.shape.layers = 2;
+        completeFromCatalogue(saved);
+        completeFromCatalogue(edited);
+        QVERIFY(saved == listed);
+        QCOMPARE(edited.ropeTheta, Model().ropeTheta);
     }
 
     static void everyVariantIsSoundAndFindsItself() {
