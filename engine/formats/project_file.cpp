@@ -1,5 +1,6 @@
 #include "engine/formats/project_file.h"
 
+#include "engine/catalog/model_catalog.h"
 #include "engine/core/names.h"
 #include "engine/formats/bulk_json.h"
 #include "engine/formats/file_output.h"
@@ -259,6 +260,9 @@ Result<Project> readProject(const JsonView& json, Problems& warnings) {
     for (const ItemKind kind : topLevelKinds) {
         known.emplace_back(infoOf(kind).key);
         reader.readList(json, {kind});
+    }
+    if (json["version"].number() == 1) {
+        std::ranges::for_each(project.models, completeFromCatalogue);
     }
     project.whatIfs = readRows(json[whatIfsKey], whatIfSchema(), problems);
     for (const WhatIf& loose : pruneWhatIfs(project)) {

@@ -250,8 +250,10 @@ private:
         const std::optional<std::string> source = frozen(prefix + sourceKey);
         const bool wasListed = source ? *source == fromCatalogue : !resource.isOwn;
         for (int index = 0; const Field& field : resource.figures.fields) {
-            const bool isCorrected =
-                wasListed && !resource.listed.empty() && resource.listed[index].text == field.text;
+            // A freeze without a source is older than some of the catalogue's figures.
+            const bool isNew = !source && !frozen(prefix + field.spec->key);
+            const bool isCorrected = (wasListed || isNew) && !resource.listed.empty() &&
+                                     resource.listed[index].text == field.text;
             if (const std::string then = frozenText(prefix, field);
                 then != field.text && !isCorrected) {
                 m_amendments.push_back({resource.figures.keyOf(field), then, field.text});
