@@ -215,15 +215,19 @@ double audioParameters(const Tower& tower, double decoder) {
 
 std::vector<std::string> readTowers(const JsonView& config, const Processors& processors,
                                     Model& model) {
-    const JsonView family = towerOf(lowered(config["model_type"].text()));
+    const JsonView family = towerOf(replaced(lowered(config["model_type"].text()), "_text", ""));
     const JsonView vision = config.firstOf({"vision_config", "visual", "vit_config"});
     const JsonView audio = config["audio_config"];
     const double decoder = model.shape.hiddenSize;
     std::vector<std::string> estimated;
     // Some copies of a multimodal config leave out a tower that is the same in every model.
     const std::vector<JsonView> classes = config["architectures"].items();
-    const bool isImplied = family["implied"].given() && !config.has("vision_config") &&
-                           !classes.empty() && classes[0].text().ends_with("ConditionalGeneration");
+    const bool isLeftOut = family.given() && !config.has("vision_config") && !classes.empty() &&
+                           classes[0].text().ends_with("ConditionalGeneration");
+    const bool isImplied = isLeftOut && family["implied"].given();
+    if (isLeftOut && !isImplied) {
+        estimated.push_back(vision.place().field);
+    }
     if (vision.isObject() || isImplied) {
         const Tower tower(isImplied ? family["implied"] : vision, config, family);
         model.vision = describe(tower, processors);

@@ -292,6 +292,13 @@ private slots:
         QCOMPARE(resolveModel(config, {}, {}, warnings)->vision.imageTokens, 1280);
     }
 
+    static void aTowerThatACopyLeavesOutIsImpliedOrMakesAGuess() {
+        const std::string multimodal = R"("architectures": ["SomeForConditionalGeneration"])";
+        VERIFY_NEAR(modelOf(tiny("gemma3_text", multimodal)).visionParameters, 417e6, 0.002);
+        QCOMPARE(modelOf(tiny("gemma3_text")).visionParameters, 0);
+        QCOMPARE(modelOf(tiny("qwen3_vl_text", multimodal)).unknownKeys, "vision_config");
+    }
+
     static void theOuterConfigSaysWhetherTheHeadIsTied() {
         const auto isTied = [](const std::string& outer) {
             return modelOf(R"({"model_type": "gemma3", )" + outer +
