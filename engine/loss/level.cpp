@@ -133,7 +133,10 @@ Level levelOf(const Curve& curve, SeriesKind kind) {
         }
         before = here;
     }
-    level.lows = {std::move(steps), std::move(lows)};
+    // A curve that only falls is its own lows, and keeps sharing its numbers.
+    if (!std::ranges::equal(lows, curve.y)) {
+        level.lows = {std::move(steps), std::move(lows)};
+    }
     return level;
 }
 

@@ -12,7 +12,8 @@ double numberOf(std::string_view text) {
 }
 
 bool isCount(const Pair& pair) {
-    return pair.number.find_first_not_of("0123456789,") == none;
+    const std::size_t end = pair.number.find_first_not_of("0123456789,");
+    return end == none || pair.number.substr(end) == ".0";
 }
 
 /// The last word for a split that stands by itself, and is no part of a path or a host's name.
@@ -60,15 +61,28 @@ LineFields::Key keyFor(std::string_view written) {
     return key;
 }
 
-/// The unit for a series' name, where the number has one of time other than seconds.
-std::string_view unitOf(const Pair& pair, const std::string& name) {
-    if (pair.unit.starts_with("ms")) {
-        return " (ms)";
+/// In seconds, if it is a time such as "1.5 min" or "1h 2m 3s", whose parts are pairs of their own.
+double amountOf(std::span<const Pair> pairs) {
+    const auto secondsIn = [](std::string_view unit) {
+        unit = unit.substr(0, unit.find_first_of("'\"})"));
+        if (unit == "h") {
+            return 3600.0;
+        }
+        return unit == "min" || unit == "m" ? 60.0 : 1.0;
+    };
+    const std::string_view key = pairs[0].key;
+    if (pairs[0].unit.empty() || secondsIn(pairs[0].unit) == 1 ||
+        !(contains(key, "ime") || contains(key, "lapsed"))) {
+        return numberOf(pairs[0].number);
     }
-    if (pair.unit == "min" || (pair.unit == "m" && contains(name, "time"))) {
-        return " (min)";
+    double seconds = 0;
+    for (const Pair& part : pairs) {
+        if (&part != pairs.data() && (part.gap != " " || part.unit.empty() || !part.key.empty())) {
+            break;
+        }
+        seconds += secondsIn(part.unit) * numberOf(part.number);
     }
-    return pair.unit == "h" ? " (h)" : "";
+    return seconds;
 }
 
 /// From the likes of "model=small", which is no pair as it has no number.
@@ -184,12 +198,14 @@ void LineFields::findValues(Split section) {
     m_values.clear();
     claim = LossClaim::None;
     hasObjective = hasTrainingLoss = false;
+    bool hasBegun = m_counter == none;
     for (std::size_t i = 0; i < m_pairs.size(); ++i) {
         section = sectionAt(i, section);
         Key& key = keyOfValue(i);
-        // Before the counter stand a logger's own numbers.
-        const bool isPrefix = m_counter != none && i < m_counter && claim == LossClaim::None &&
-                              key.claim == LossClaim::None && !key.isLabel;
+        // Before the first counter or loss stand a logger's own numbers.
+        hasBegun = hasBegun || i == m_counter || i == m_epoch || key.stepRank > 1 ||
+                   key.claim != LossClaim::None;
+        const bool isPrefix = !hasBegun && !key.isLabel;
         if (i == m_counter || i == m_epoch || key.name.empty() || isPrefix) {
             continue;
         }
@@ -240,7 +256,8 @@ void LineFields::addTo(LogRows& rows, bool onlyChanged) {
         if (onlyChanged && key->claim != LossClaim::None && key->last == pair->number) {
             continue;
         }
-        if (const std::pair form(section, unitOf(*pair, key->name));
+        if (const std::pair form(section,
+                                 std::string_view(pair->unit.starts_with("ms") ? " (ms)" : ""));
             key->field == nullptr || form != key->fieldIsFor) {
             const std::string name = key->name + std::string(form.second);
             const std::string prefix = section == Split::Test ? "test " : "validation ";
@@ -252,7 +269,7 @@ void LineFields::addTo(LogRows& rows, bool onlyChanged) {
         if (key->isLabel) {
             rows.label(*key->field, pair->number);
         } else {
-            rows.add(*key->field, numberOf(pair->number));
+            rows.add(*key->field, amountOf(std::span(m_pairs).subspan(pair - m_pairs.data())));
         }
     }
     for (std::size_t i = 0; i < m_pairs.size(); ++i) {

@@ -31,6 +31,7 @@ constexpr Letters isDigit(digits);
 constexpr Letters isLetter("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_");
 constexpr Letters leadsNumber(" \t:='\"[(#|,");
 constexpr Letters opensNumber("0123456789-nNiI");
+constexpr Letters endsSpecial("nNfF");
 constexpr Letters endsKey(" \t:='\"[(#");
 constexpr Letters joinsWords(" /()-");
 constexpr Letters endsPair(" \t|,;[]");
@@ -44,6 +45,9 @@ bool startsLike(std::string_view text, std::string_view shape) {
 
 /// Of "nan" or "inf", if `text` starts with it.
 std::size_t specialLength(std::string_view text) {
+    if (text.size() < 3 || !endsSpecial(text[2])) {
+        return 0;
+    }
     const std::string word = lowered(text.substr(0, 3));
     const std::string_view after = text.substr(word.size());
     const bool endsThere = after.empty() || !isLetter(after[0]) || after.starts_with("ms");
@@ -75,6 +79,17 @@ std::size_t numberLength(std::string_view text) {
         }
     }
     return end;
+}
+
+/// As in "epoch3" and "Step100".
+bool endsInCounter(std::string_view text) {
+    const std::string end =
+        lowered(text.substr(text.size() - std::min<std::size_t>(text.size(), 6)));
+    return std::ranges::any_of(
+        std::array<std::string_view, 3>{"epoch", "step", "iter"}, [&end](std::string_view word) {
+            return end == word ||
+                   (end.ends_with(word) && leadsNumber(end[end.size() - word.size() - 1]));
+        });
 }
 
 /// Parts `text` into a gap and the words at its end.
@@ -133,7 +148,11 @@ double stopwatchIn(std::string_view text) {
 void findPairs(std::string_view line, std::vector<Pair>& pairs) {
     pairs.clear();
     for (std::size_t from = 0, at = 0; at < line.size(); ++at) {
-        if (!opensNumber(line[at]) || (at > 0 && !leadsNumber(line[at - 1]))) {
+        if (!opensNumber(line[at])) {
+            continue;
+        }
+        if (at > 0 && !leadsNumber(line[at - 1]) &&
+            !(isDigit(line[at]) && isLetter(line[at - 1]) && endsInCounter(line.substr(0, at)))) {
             continue;
         }
         const std::size_t length = numberLength(line.substr(at));

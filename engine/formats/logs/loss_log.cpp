@@ -331,11 +331,6 @@ void logs::reportDamage(const Place& place, std::size_t offset, Problems& warnin
     }
 }
 
-std::optional<LossSet> readLossText(const TextFile& file, Problems& warnings) {
-    const std::optional<Result<LossSet>> set = readLossLog(file, warnings);
-    return set && *set ? std::optional(**set) : std::nullopt;
-}
-
 std::optional<Result<LossSet>> readLossLog(const TextFile& file, Problems& warnings) {
     const std::string name = runNameOf(file.name);
     for (const auto read :

@@ -8,7 +8,6 @@ namespace loadline {
 
 /// The runs in a log of any format, which need not have a loss. Nothing if it is no log.
 std::optional<Result<LossSet>> readLossLog(const TextFile& file, Problems& warnings);
-std::optional<LossSet> readLossText(const TextFile& file, Problems& warnings);
 
 /// The same from a file, or from all the logs in and below a folder.
 Result<LossSet> readLossLogs(const std::string& path, Problems& warnings, const Job& job = {});

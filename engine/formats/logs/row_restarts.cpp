@@ -246,6 +246,8 @@ std::vector<std::vector<Points>> attemptsIn(Rows& rows, Changes& changes) {
                 if (history.attemptAt(column.rows[i]) != attempt) {
                     attempt = history.attemptAt(column.rows[i]);
                     points = &attempts[attempt].emplace_back(Points{column.name});
+                    points->steps.reserve(attempts.size() == 1 ? column.rows.size() : 0);
+                    points->values.reserve(points->steps.capacity());
                 }
                 points->steps.push_back(step);
                 points->values.push_back(column.values[i]);

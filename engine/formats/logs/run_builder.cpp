@@ -71,6 +71,13 @@ void putInOrder(std::vector<LoggedSeries>& all, Problems& remarks) {
             {}, phrase("The log has several losses and no total. “%1” is taken.", all[0].name),
             phrase("Another can be chosen on the run's page, or with --column.")));
     }
+    const auto isReward = [](const LoggedSeries& series) {
+        return isAmong(series.name, " reward trainreward ");
+    };
+    if (std::ranges::any_of(all, isReward) && all[0].kind == SeriesKind::Train) {
+        remarks.push_back(warningAt({}, phrase("This run logs a reward, so its loss is a policy's "
+                                               "objective, which does not show progress.")));
+    }
     for (std::size_t i = 1; i < all.size(); ++i) {
         all[i].kind = all[i].kind == SeriesKind::Train ? SeriesKind::Other : all[i].kind;
     }

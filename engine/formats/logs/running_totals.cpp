@@ -82,7 +82,7 @@ std::optional<Reading> readingOf(const LoggedSeries& series, const LossRun& run)
     const std::string stem = joined(words, "");
     if (isAmong(stem, " iterationtime itertime steptime batchtime elapsedtimeperiteration dt "
                       "timeperstep timeperiter timeperiteration secperstep secstep sstep sit "
-                      "secondsperstep timingsstep trainsteptiming ")) {
+                      "secondsperstep timingsstep trainsteptimingin ")) {
         return Reading{Count::EachStep, unit};
     }
     if (isAmong(stem, " epochtime timeperepoch epochduration ")) {

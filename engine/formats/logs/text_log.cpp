@@ -222,7 +222,8 @@ private:
         const bool hasLoss = m_fields.claim != LossClaim::None;
         // Megatron's closing validation has no step, and some scripts print their own source.
         if (hasLoss && (contains(line, "at the end of training") ||
-                        (m_counted == 0 && isIndented && contains(line, " = ")))) {
+                        (m_counted == 0 && std::isnan(m_epoch) && m_record == Record::None &&
+                         isIndented && contains(line, " = ")))) {
             return;
         }
         if (m_record != Record::None && (hasLoss || isIndented)) {
