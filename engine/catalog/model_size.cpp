@@ -10,12 +10,12 @@ double linear(double inputs, double outputs, bool bias) {
     return inputs * outputs + (bias ? outputs : 0);
 }
 
-double mlp(const Shape& shape, double inputs, double width) {
+double mlp(const Shape& shape, double ends, double width) {
     if (width == 0) {
         return 0;
     }
-    const double up = linear(inputs, width, shape.mlpBias);
-    return (shape.gatedMlp ? 2 : 1) * up + linear(width, inputs, shape.mlpBias);
+    const double up = linear(ends, width, shape.mlpBias);
+    return (shape.gatedMlp ? 2 : 1) * up + linear(width, ends, shape.mlpBias);
 }
 
 double routedExpert(const Shape& shape) {

@@ -218,6 +218,61 @@ Names namesOf(const Module& module, const Names& stems) {
     return names;
 }
 
+/// Tries all patterns on a name in one pass.
+class PatternSet {
+public:
+    bool add(const std::string& pattern, int index) {
+        if (m_origins.size() >= mostPatterns || pattern.size() > longestPattern) {
+            return false;
+        }
+        const auto [wanted, unless] = expressionOf(pattern);
+        return addExpression(wanted, {index, false}) &&
+               (unless.empty() || addExpression(unless, {index, true}));
+    }
+
+    bool isEmpty() const { return m_origins.empty(); }
+    bool compile() { return m_set.Compile(); }
+
+    /// The lowest index of a pattern that takes one of `names` and rules out none, or -1.
+    /// Gives nothing if RE2 runs out of memory.
+    std::optional<int> firstMatch(const Names& names) const {
+        std::map<int, bool> isRuledOut;
+        for (const std::string& name : names) {
+            std::vector<int> matches;
+            RE2::Set::ErrorInfo error{};
+            if (!m_set.Match(name, &matches, &error) && error.kind != RE2::Set::kNoError) {
+                return std::nullopt;
+            }
+            for (const int match : matches) {
+                isRuledOut[m_origins[match].pattern] |= m_origins[match].rulesOut;
+            }
+        }
+        const auto first =
+            std::ranges::find_if(isRuledOut, [](const auto& match) { return !match.second; });
+        return first == isRuledOut.end() ? -1 : first->first;
+    }
+
+private:
+    struct Origin {
+        int pattern = 0;
+        bool rulesOut = false;
+    };
+
+    static RE2::Options options() {
+        RE2::Options roomy(RE2::Quiet);
+        roomy.set_max_mem(256 << 20);
+        return roomy;
+    }
+
+    bool addExpression(const std::string& expression, Origin origin) {
+        m_origins.push_back(origin);
+        return m_set.Add(expression, nullptr) >= 0;
+    }
+
+    RE2::Set m_set{options(), RE2::UNANCHORED};
+    std::vector<Origin> m_origins;
+};
+
 } // namespace
 
 std::vector<Module> modulesOf(const std::vector<Layer>& layers, const Shape& shape,
@@ -231,50 +286,26 @@ std::vector<Module> modulesOf(const std::vector<Layer>& layers, const Shape& sha
 
 std::optional<std::vector<int>> matchModules(const std::vector<Module>& modules,
                                              const std::vector<std::string>& patterns) {
-    RE2::Options options(RE2::Quiet);
-    options.set_max_mem(256 << 20);
-    RE2::Set set(options, RE2::UNANCHORED);
-    // For each expression in the set: its pattern, and whether a match of it rules that out.
-    std::vector<std::pair<int, bool>> origins;
+    PatternSet set;
     for (int i = 0; i < countOf(patterns); ++i) {
-        if (namesALaterExpert(patterns[i])) {
-            continue;
-        }
-        if (origins.size() >= mostPatterns || patterns[i].size() > longestPattern) {
+        if (!namesALaterExpert(patterns[i]) && !set.add(patterns[i], i)) {
             return std::nullopt;
-        }
-        const auto [wanted, unless] = expressionOf(patterns[i]);
-        if (set.Add(wanted, nullptr) < 0 || (!unless.empty() && set.Add(unless, nullptr) < 0)) {
-            return std::nullopt;
-        }
-        origins.emplace_back(i, false);
-        if (!unless.empty()) {
-            origins.emplace_back(i, true);
         }
     }
-    if (origins.empty()) {
+    if (set.isEmpty()) {
         return std::vector(modules.size(), -1);
     }
-    if (modules.size() > mostModules || !set.Compile()) {
+    if (modules.size() > mostModules || !set.compile()) {
         return std::nullopt;
     }
     const Names stems = stemsFor(patterns);
     std::vector<int> firsts;
     for (const Module& module : modules) {
-        std::map<int, bool> isRuledOut;
-        for (const std::string& name : namesOf(module, stems)) {
-            std::vector<int> matches;
-            RE2::Set::ErrorInfo error{};
-            if (!set.Match(name, &matches, &error) && error.kind != RE2::Set::kNoError) {
-                return std::nullopt;
-            }
-            for (const int match : matches) {
-                isRuledOut[origins[match].first] |= origins[match].second;
-            }
+        const std::optional<int> first = set.firstMatch(namesOf(module, stems));
+        if (!first) {
+            return std::nullopt;
         }
-        const auto first =
-            std::ranges::find_if(isRuledOut, [](const auto& match) { return !match.second; });
-        firsts.push_back(first == isRuledOut.end() ? -1 : first->first);
+        firsts.push_back(*first);
     }
     return firsts;
 }
