@@ -129,7 +129,7 @@ def build(config: Any) -> Any:
     try:
         with torch.device("meta"):
             return maker.from_config(copy.deepcopy(config))
-    except Exception:  # noqa: BLE001 - each model has its own way to refuse.
+    except Exception:  # Each model has its own way to refuse.
         return None
 
 
@@ -158,7 +158,7 @@ def trials_of(model_type: str, variations: int) -> Iterator[Trial]:
                 )
                 config = make_config(model_type, settings)
                 text = config.to_json_string()
-            except Exception:  # noqa: BLE001, S112
+            except Exception:
                 continue
             if index == 0 or can_run(json.loads(text)):
                 yield Trial(f"{model_type} {json.dumps(settings)}", config, text)
@@ -175,11 +175,14 @@ def real_trials(folder: Path) -> Iterator[Trial]:
         # A copy that leaves its vision tower out would be built with a made-up one.
         if "text_config" in settings and "vision_config" not in settings:
             settings = settings["text_config"]
-            model_type, text = settings.pop("model_type"), json.dumps(json.loads(text)["text_config"])
+            model_type, text = (
+                settings.pop("model_type"),
+                json.dumps(json.loads(text)["text_config"]),
+            )
         settings.pop("quantization_config", None)
         try:
             yield Trial(path.name, make_config(model_type, settings), text)
-        except Exception:  # noqa: BLE001
+        except Exception:
             yield Trial(path.name, None, text)
 
 
@@ -257,9 +260,13 @@ def main() -> int:
     transformers.logging.set_verbosity(transformers.logging.CRITICAL)
 
     outcomes: dict[str, list[str]] = collections.defaultdict(list)
-    for model_type in sorted({*TEXT_TYPES, *VISION_TYPES}) if options.only is None else options.only:
+    for model_type in (
+        sorted({*TEXT_TYPES, *VISION_TYPES}) if options.only is None else options.only
+    ):
         found = tally(options.cli, trials_of(model_type, options.variations), options.verbose)
-        outcomes["Multimodal defaults" if model_type in VISION_TYPES else "Text defaults"] += found[:1]
+        outcomes["Multimodal defaults" if model_type in VISION_TYPES else "Text defaults"] += found[
+            :1
+        ]
         outcomes["Variations"] += found[1:]
     for folder in options.configs:
         if not folder.is_dir():
