@@ -92,6 +92,21 @@ Result<void> describeSetup(const Options& options, Project& project,
     return {};
 }
 
+/// Names the option for `field`, and any others that are still needed.
+Text adviceFor(const Options& options, const Measurements& measurements, const std::string& field) {
+    if (!options.setup.contains(field)) {
+        return {};
+    }
+    std::vector<std::string> names{replaced(field, "_", "-")};
+    if (field != "gpu" && measurements.gpu.empty()) {
+        names.emplace_back("gpu");
+    }
+    if (field != "num_gpus" && !measurements.settings.gpus) {
+        names.emplace_back("num-gpus");
+    }
+    return phrase("Import it again with --%1.", joined(names, ", --"));
+}
+
 void printSummary(const Options& options, const Project& project) {
     Json json = Json::object().add("project", options.output);
     Table table{{}, {{}, {}}};
@@ -139,11 +154,9 @@ int importIntoProject(const Options& options) {
     }
     for (const ItemId& item : itemsOf(*project, ItemKind::Measurements)) {
         if (const std::optional<Finding> lacking = measurementsProblem(*project, item.index)) {
-            const bool hasOption = options.setup.contains(lacking->field);
-            printProblems({warningAt(
-                {options.output}, lacking->text,
-                hasOption ? phrase("Import it again with --%1.", replaced(lacking->field, "_", "-"))
-                          : Text())});
+            printProblems(
+                {warningAt({options.output}, lacking->text,
+                           adviceFor(options, project->measurements[item.index], lacking->field))});
         }
     }
     if (const Result<void> saved = saveProject(options.output, *project); !saved) {

@@ -26,7 +26,7 @@ std::optional<Result<std::vector<Measurements>>> readServerOutput(const TextFile
     if (!all || !isVllmLog(file)) {
         return all;
     }
-    const Result<std::vector<Measurements>> startUps = readVllmLog(file, warnings);
+    Result<std::vector<Measurements>> startUps = readVllmLog(file, warnings);
     if (!startUps) {
         return startUps;
     }
