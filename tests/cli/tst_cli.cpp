@@ -195,8 +195,8 @@ private slots:
         QCOMPARE(cli({"import", file("fleet.json"), "-o", project}).status, 0);
         QCOMPARE(cli({"fleet", project, "--json"}).out,
                  cli({"fleet", file("fleet.json"), "--json"}).out);
-        QCOMPARE(cli({"import", file("vllm-bench.json"), file("fleet.json"), "--gpu", "l40s", "-o",
-                      project})
+        QCOMPARE(cli({"import", file("vllm-bench.json"), file("fleet.json"), "--gpu", "l40s",
+                      "--num-gpus", "1", "-o", project})
                      .status,
                  0);
         const QJsonDocument all = cli({"run", project, "--json"}).json();
@@ -224,7 +224,7 @@ private slots:
             cli({"import", file("fleet.json"), "-o", folder.filePath("no/folder.loadline")}).status,
             1);
         VERIFY_HAS(cli({"import", file("aiperf.csv"), "-o", folder.filePath("b.loadline")}).err,
-                   "give --model, --gpu and --num-gpus");
+                   "with --model, --gpu, --num-gpus");
     }
 
     static void usageMistakesExitWithTwo() {

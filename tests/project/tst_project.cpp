@@ -121,7 +121,7 @@ private slots:
     static void anAddedModelGetsEnoughGpus() {
         const Project project =
             addItem({}, ItemKind::Deployment, {}, "Llama-3.3-70B-Instruct")->project;
-        QCOMPARE(project.fleets.at(0).deployments.at(0).settings.gpus, 4);
+        QCOMPARE(project.fleets.at(0).deployments.at(0).settings.gpus, 2);
         QVERIFY(Analysis(project).problems().empty());
     }
 
