@@ -8,6 +8,8 @@
 #include "engine/training/frameworks.h"
 #include "engine/training/megatron_flags.h"
 
+#include <fmt/format.h>
+
 #include <cmath>
 
 namespace loadline::study {
@@ -46,7 +48,7 @@ void addMegatron(const training::MegatronLaunch& megatron, Launch& launch) {
                           megatron.script + " {arguments}";
     launch.paths = {"MEGATRON_DIR"};
     for (const auto& [flag, variable] : megatron.paths) {
-        command += " " + flag + " \"$" + variable + "\"";
+        command += fmt::format(R"( {} "${}")", flag, variable);
         launch.paths.push_back(variable);
     }
     launch.usualCommand = command + " --seed {seed}";

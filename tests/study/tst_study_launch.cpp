@@ -1,3 +1,4 @@
+#include "engine/catalog/catalog.h"
 #include "engine/core/names.h"
 #include "engine/formats/project_file.h"
 #include "engine/project/edits.h"
@@ -55,6 +56,21 @@ private slots:
                                   "paths=(MEGATRON_DIR", "DATA_PATH=/path/to/"}) {
             VERIFY_HAS(script, words);
         }
+    }
+
+    static void deepSpeedsConfigLiesBesideTheScript() {
+        Project project = modelStudy();
+        project.models[0] = findModel("Llama-3.2-1B").value();
+        project.trainingJobs[0].model = project.models[0].name;
+        project.trainingJobs[0].method.framework = training::Framework::MegatronDeepSpeed;
+        project.trainingJobs[0].method.options = {};
+        project.studies[0].factors.clear();
+        const QTemporaryDir scratch;
+        VERIFY_OK(exportSlurm(planOf(project), scratch.path().toStdString()));
+        const study::Entry config = planOf(project).configurations[0].launch.files.at(0);
+        QCOMPARE(contentOf(scratch.filePath(config.key.c_str()).toStdString()), config.value);
+        VERIFY_HAS(scriptOf(planOf(project)).c_str(), ("\"$folder\"/" + config.key).c_str());
+        VERIFY_OK(exportSlurm(planOf(project), scratch.path().toStdString()));
     }
 
     static void aFactorThatIsNotPassedIsNamed() {
