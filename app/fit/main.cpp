@@ -5,6 +5,7 @@
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
 #include "engine/formats/calibration_file.h"
+#include "engine/formats/file_output.h"
 #include "engine/serving/accuracy.h"
 
 #include <iostream>

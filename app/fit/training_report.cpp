@@ -2,6 +2,7 @@
 
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
+#include "engine/formats/file_output.h"
 #include "engine/formats/train_request.h"
 #include "engine/formats/training_calibration_file.h"
 #include "engine/training/accuracy.h"

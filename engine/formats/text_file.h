@@ -26,8 +26,4 @@ Result<TextFile> readTextFile(const std::string& path);
 Result<TextFile> readText(std::istream& stream, const std::string& name,
                           std::size_t expectedBytes = 0);
 
-/// Replaces the file in one step, so that a failure or a crash leaves the earlier one whole.
-/// A symbolic link is followed, and an existing file keeps its permissions.
-Result<void> writeFileAtomically(const std::string& path, std::string_view bytes);
-
 } // namespace loadline

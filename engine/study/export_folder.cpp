@@ -1,6 +1,7 @@
 #include "engine/study/export_folder.h"
 
 #include "engine/core/names.h"
+#include "engine/formats/file_output.h"
 #include "engine/formats/study_json.h"
 #include "engine/project/items.h"
 #include "engine/study/amendments.h"

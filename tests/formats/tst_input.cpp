@@ -1,3 +1,4 @@
+#include "engine/formats/file_output.h"
 #include "engine/formats/json_input.h"
 #include "engine/formats/table_input.h"
 #include "tests/support/support.h"
