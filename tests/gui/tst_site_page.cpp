@@ -47,6 +47,20 @@ private slots:
         QCOMPARE(chartsOf(ui).size(), 4);
     }
 
+    static void aBrokenCapHeadsThePageAndIsCounted() {
+        Driver ui;
+        openShortReference(ui);
+        ui.type("duration_s", "60");
+        ui.pick("controller", "No control");
+        ui.type("base_kw_per_phase", "300");
+        const auto* counter = ui.window().findChild<QToolButton*>("problemCount");
+        VERIFY_HAS(ui.verdict(), "stays within the band");
+        QCOMPARE(counter->text(), "No problems");
+        ui.type("power_cap_w", "12");
+        VERIFY_HAS(ui.verdict(), "goes over the cap");
+        QCOMPARE(counter->text(), "2 problems");
+    }
+
     static void timePlotsZoomTogether() {
         Driver ui;
         openShortReference(ui);
