@@ -152,6 +152,12 @@ Result<std::vector<PowerReading>> takeReadings(PowerTable& table, const PowerSum
         }
     }
     table.body.rows = std::move(kept);
+    if (readings.size() < 2 && !lacking.empty()) {
+        return failure(
+            errorAt({table.body.name, {}, lacking.front()},
+                    phrase("Too few rows have a reading in every column of power."),
+                    phrase("Fill in the empty cells, or leave out a column that has none.")));
+    }
     if (!lacking.empty()) {
         warnings.push_back(
             warningAt({table.body.name, {}, lacking.front()},

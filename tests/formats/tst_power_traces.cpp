@@ -121,6 +121,7 @@ private slots:
         VERIFY_HAS(summaryOf(twoGpus("timestamp, index, power.draw [W]\n", "TIME, 0, WATTS.00 W")),
                    "gpu or host");
         VERIFY_HAS(summaryOf(twoGpus("index, power.draw [W]\n", "GPU#, WATTS.00 W")), "no times");
+        VERIFY_HAS(summaryOf("t,gpu0_w,gpu1_w\n0,5,\n1,5,\n"), "Too few rows have a reading");
         VERIFY_HAS(summaryOf("t,gpu,w\n0,0,5\n1,0,5\n50,1,5\n51,1,5\n"), "only a part");
     }
 

@@ -61,7 +61,7 @@ Sheet traceSheet(const Project& project, int index) {
         .subtitle = trace.gpus ? phrase("The power of %1, in ticks of 0.1 s", gpuCount(*trace.gpus))
                                : phrase("A power trace, in ticks of 0.1 s"),
         .findings = {useOf(project, index)},
-        .figures = {{phrase("Length"), duration(1.0 * countOf(samples) / kernel::ticksPerSecond)},
+        .figures = {{phrase("Length"), duration((countOf(samples) - 1.0) / kernel::ticksPerSecond)},
                     {phrase("Mean"), watts(trace.samples.mean())},
                     {phrase("Least"), watts(std::ranges::min(samples))},
                     {phrase("Most"), watts(std::ranges::max(samples))}},
