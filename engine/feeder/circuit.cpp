@@ -25,7 +25,7 @@ LoadShape shapeOf(const Load& load) {
             .low = static_cast<float>(std::max(low, floor)),
             .lowConstant = static_cast<float>(slope),
             .lowLinear = static_cast<float>(0.5 - 0.5 * slope),
-            .high = high > 0 ? static_cast<float>(high) : never,
+            .high = high > 0 ? static_cast<float>(std::max(high, low)) : never,
             .linear = current || load.model == LoadModel::Motor ? 1.0F : 0.0F,
             .square = load.model == LoadModel::Power ? 1.0F : 0.0F,
             .highConstant = high > 0 ? static_cast<float>(std::pow(high, current ? -1 : -2)) : 1,
@@ -93,9 +93,9 @@ public:
                 put(coil.ends.at(at / 4), coil.ends.at(at % 4),
                     coil.admittance * coil.weights.at(at / 4) * coil.weights.at(at % 4));
             }
-            const double turns = coil.weights[3];
-            stamp(m_circuit.admittances, coil.ends[2], coil.ends[3],
-                  transformer.percentCore / 100.0 * rating * turns * turns);
+            coil.core =
+                transformer.percentCore / 100.0 * rating * coil.weights[3] * coil.weights[3];
+            stamp(m_circuit.admittances, coil.ends[2], coil.ends[3], coil.core);
             m_circuit.coils.push_back(coil);
         }
     }
@@ -146,20 +146,33 @@ std::vector<double> candidateBases(const Network& network) {
     return bases;
 }
 
-void assignBases(Circuit& circuit, const std::vector<Complex>& unloaded, const Network& network) {
-    const std::vector<double> bases = candidateBases(network);
-    for (std::size_t i = 0; i < circuit.nodes.size(); ++i) {
-        Node& node = circuit.nodes[i];
-        if (const auto settled = network.baseVolts.find(node.bus);
-            settled != network.baseVolts.end()) {
-            node.baseVolts = settled->second;
-            continue;
+/// OpenDSS judges a bus by the phase that is named first.
+std::map<std::string, int> firstPhases(const Network& network) {
+    std::map<std::string, int> phases;
+    for (const Line& line : network.lines) {
+        for (const Terminal* end : {&line.from, &line.to}) {
+            phases.emplace(end->bus, end->node(0, line.phases));
         }
-        const double kv = std::abs(unloaded[i]) * sqrt3 / 1e3;
-        const double nearest =
-            std::ranges::min(bases, {}, [kv](double base) { return std::abs(1 - kv / base); });
-        const bool sameBus = i > 0 && circuit.nodes[i - 1].bus == node.bus;
-        node.baseVolts = sameBus ? circuit.nodes[i - 1].baseVolts : nearest * 1e3 / sqrt3;
+    }
+    return phases;
+}
+
+void assignBases(Circuit& circuit, const std::vector<Complex>& unloaded, const Network& network) {
+    const std::vector<double> candidates = candidateBases(network);
+    std::map<std::string, int> first = firstPhases(network);
+    std::map<std::string, double> kvs;
+    for (std::size_t i = 0; i < circuit.nodes.size(); ++i) {
+        if (const Node& node = circuit.nodes[i];
+            !kvs.contains(node.bus) || first[node.bus] == node.phase) {
+            kvs[node.bus] = std::abs(unloaded[i]) * 0.001732; // OpenDSS's √3, for the same choice.
+        }
+    }
+    for (Node& node : circuit.nodes) {
+        const auto apart = [kv = kvs[node.bus]](double base) { return std::abs(1 - kv / base); };
+        const auto settled = network.baseVolts.find(node.bus);
+        node.baseVolts = settled == network.baseVolts.end()
+                             ? std::ranges::min(candidates, {}, apart) * 1e3 / sqrt3
+                             : settled->second;
     }
 }
 
@@ -178,7 +191,9 @@ Complex Coil::currentAt(const std::vector<Complex>& volts, int end) const {
     for (int other = 0; other < 4; ++other) {
         through += weights.at(other) * voltsAcross(volts, ends.at(other), ground);
     }
-    return admittance * through * weights.at(end);
+    const Complex inCore =
+        end < 2 ? Complex() : core * voltsAcross(volts, ends.at(end), ends.at(5 - end));
+    return admittance * through * weights.at(end) + inCore;
 }
 
 int Circuit::neighbourOfFirstCoil(int transformer, int winding) const {
@@ -229,7 +244,17 @@ Result<Circuit> circuitOf(const Network& network) {
     return std::move(circuit);
 }
 
-Result<std::map<std::string, double>> baseVoltsOf(const Network& network) {
+Result<std::map<std::string, double>> baseVoltsOf(Network network) {
+    // OpenDSS leaves out cores and charging here. A trace of charging stays, for what nothing else
+    // grounds.
+    for (Line& line : network.lines) {
+        for (Complex& shunt : line.shunt) {
+            shunt *= 1e-6;
+        }
+    }
+    for (Transformer& transformer : network.transformers) {
+        transformer.percentCore = {};
+    }
     return circuitOf(network).map([](const Circuit& circuit) {
         std::map<std::string, double> bases;
         for (const Node& node : circuit.nodes) {

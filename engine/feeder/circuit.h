@@ -39,6 +39,8 @@ struct Coil {
     Complex admittance;
     /// Of each winding, before its tap.
     std::array<double, 2> ratedVolts{};
+    /// The siemens across its second winding.
+    Complex core;
 
     /// What flows into it at one of its ends.
     Complex currentAt(const std::vector<Complex>& volts, int end) const;
@@ -65,7 +67,7 @@ struct Circuit {
 Result<Circuit> circuitOf(const Network& network);
 
 /// The base of each bus, for `Network::baseVolts`. Fails as `circuitOf` does.
-Result<std::map<std::string, double>> baseVoltsOf(const Network& network);
+Result<std::map<std::string, double>> baseVoltsOf(Network network);
 
 /// Adds a real-linear admittance between two nodes.
 void stamp(std::vector<MatrixEntry>& entries, int from, int to, Complex direct,

@@ -26,10 +26,12 @@ std::optional<double> stepsLacking(const PowerFlow& flow, const Regulator& regul
     if (std::abs(lacking) <= regulator.band / 2 || regulator.mostStepsAtOnce == 0) {
         return std::nullopt;
     }
-    return std::round(
-        lacking * regulator.voltageRatio /
-        flow.circuit.firstCoil(regulator.transformer).ratedVolts.at(regulator.winding) /
-        windingOf(flow.network, {regulator.transformer, regulator.winding}).ratioPerStep());
+    constexpr double mostSteps = 1000;
+    const double steps =
+        (lacking * regulator.voltageRatio /
+         flow.circuit.firstCoil(regulator.transformer).ratedVolts.at(regulator.winding) /
+         windingOf(flow.network, {regulator.transformer, regulator.winding}).ratioPerStep());
+    return std::isnan(steps) ? 0 : std::round(std::clamp(steps, -mostSteps, mostSteps));
 }
 
 bool canMove(const Winding& winding, double steps) {
@@ -40,7 +42,9 @@ bool canMove(const Winding& winding, double steps) {
 } // namespace
 
 TapQueue::TapQueue(const Network& network)
-    : m_mode(network.controlMode), m_due(network.regulators.size()) {}
+    : m_mode(network.controlMode),
+      m_lacking(network.regulators.size()),
+      m_isWaiting(network.regulators.size()) {}
 
 int TapQueue::mostRounds() const {
     return m_mode == ControlMode::Event ? 400 : 60;
@@ -50,45 +54,62 @@ bool TapQueue::act(const PowerFlow& flow, Network& network) {
     if (m_mode == ControlMode::Off || m_mode == ControlMode::Time) {
         return false;
     }
-    std::vector<double> wanted;
-    std::optional<double> next;
-    for (const Regulator& regulator : network.regulators) {
-        std::optional<double>& due = m_due[wanted.size()];
-        const std::optional<double> steps = stepsLacking(flow, regulator);
-        wanted.push_back(steps.value_or(0));
-        if (!steps) {
-            due.reset();
-        } else if (!due && canMove(windingOf(network, {regulator.transformer, regulator.winding}),
-                                   *steps)) {
-            due = m_now + regulator.delaySeconds;
-        }
-        next = due && (!next || *due < *next) ? due : next;
+    for (int index = 0; index < countOf(network.regulators); ++index) {
+        sample(flow, index);
     }
-    if (!next) {
+    if (m_turns.empty()) {
         return false;
     }
-    const bool isEvent = m_mode == ControlMode::Event;
-    m_now = isEvent ? *next : 0;
-    for (int i = 0; i < countOf(wanted); ++i) {
-        if (m_due[i] != next) {
-            continue;
-        }
-        const Regulator& regulator = network.regulators[i];
-        const TapChanger changer{regulator.transformer, regulator.winding};
-        const Winding& winding = windingOf(network, changer);
-        const double lacking = std::abs(wanted[i]);
-        const double steps =
-            isEvent ? 1
-                    : std::clamp(std::floor(0.7 * lacking), 1.0, 1.0 * regulator.mostStepsAtOnce);
-        if (lacking > 0) {
-            tapOf(network, changer) =
-                std::clamp(winding.tap + std::copysign(steps, wanted[i]) * winding.ratioPerStep(),
-                           winding.lowestTap, winding.highestTap);
-        }
-        m_due[i] = isEvent && lacking > 1 ? std::optional(m_now + regulator.secondsBetweenSteps)
-                                          : std::nullopt;
+    const double next = std::ranges::min(m_turns, {}, &Turn::time).time;
+    m_now = m_mode == ControlMode::Event ? next : 0;
+    // A step with no delay after it adds a turn that is due as well.
+    for (auto turn = m_turns.begin();
+         (turn = std::ranges::find(m_turns, next, &Turn::time)) != m_turns.end();) {
+        const int index = turn->regulator;
+        m_turns.erase(turn);
+        move(network, index);
     }
     return true;
+}
+
+void TapQueue::sample(const PowerFlow& flow, int index) {
+    const Regulator& regulator = flow.network.regulators[index];
+    const std::optional<double> steps = stepsLacking(flow, regulator);
+    m_lacking[index] = steps.value_or(0);
+    if (!steps && m_isWaiting[index]) {
+        std::erase_if(m_turns,
+                      [&](const Turn& turn) { return turn.regulator == index && turn.isFirst; });
+        m_isWaiting[index] = false;
+    } else if (steps && !m_isWaiting[index] &&
+               canMove(windingOf(flow.network, {regulator.transformer, regulator.winding}),
+                       *steps)) {
+        m_turns.push_back({m_now + regulator.delaySeconds, index});
+        m_isWaiting[index] = true;
+    }
+}
+
+void TapQueue::move(Network& network, int index) {
+    const Regulator& regulator = network.regulators[index];
+    const TapChanger changer{regulator.transformer, regulator.winding};
+    const Winding& winding = windingOf(network, changer);
+    const bool isEvent = m_mode == ControlMode::Event;
+    double& lacking = m_lacking[index];
+    if (lacking != 0) {
+        const double most = isEvent ? 1 : regulator.mostStepsAtOnce;
+        // 70% of the way, worked out as OpenDSS does: 70% of 30 steps may round down to 20.
+        const double step = winding.ratioPerStep();
+        const auto share =
+            static_cast<double>(std::floor(0.7L * (std::abs(lacking) * step) / step));
+        const double steps = std::copysign(std::clamp(share, 1.0, most), lacking);
+        tapOf(network, changer) =
+            std::clamp(winding.tap + steps * step, winding.lowestTap, winding.highestTap);
+        lacking = isEvent ? lacking - steps : 0;
+    }
+    if (lacking != 0) {
+        m_turns.push_back({m_now + regulator.secondsBetweenSteps, index, false});
+    } else {
+        m_isWaiting[index] = false;
+    }
 }
 
 } // namespace loadline

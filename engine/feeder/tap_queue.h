@@ -17,9 +17,21 @@ public:
     int mostRounds() const;
 
 private:
+    struct Turn {
+        double time = 0;
+        int regulator = 0;
+        /// Only a first step is called off when its regulator comes back into the band.
+        bool isFirst = true;
+    };
+
+    void sample(const PowerFlow& flow, int index);
+    void move(Network& network, int index);
+
     ControlMode m_mode;
-    /// When each regulator acts, if it is waiting to.
-    std::vector<std::optional<double>> m_due;
+    std::vector<Turn> m_turns;
+    /// For each regulator: the steps that it lacks, and whether it is waiting for its turn.
+    std::vector<double> m_lacking;
+    std::vector<bool> m_isWaiting;
     double m_now = 0;
 };
 

@@ -71,7 +71,14 @@ public:
             addShunt(load, load.build(m_defined.loadMultiplier));
         }
         for (const Capacitor& capacitor : m_defined.capacitors.elements) {
-            addShunt(capacitor, capacitor.build());
+            const Result<loadline::Load> built = capacitor.build();
+            if (addShunt(capacitor, built) && capacitor.isMiswired() && !capacitor.borrowsBus[0]) {
+                m_problems.push_back(
+                    warningAt(capacitor.place,
+                              phrase("In this order of its properties, OpenDSS wires “%1” wrongly.",
+                                     capacitor.name),
+                              phrase("Give its phases first, then conn, and then bus1.")));
+            }
         }
         return energised();
     }
@@ -97,8 +104,9 @@ private:
     }
 
     void add(Line& line) {
+        line.prepare();
         if (line.enabled) {
-            line.prepare();
+            line.usualTerminal = line.usualTerminal ? std::optional(2) : std::nullopt;
         }
         const Result<loadline::Line> built = line.build(m_defined.frequency);
         if (built) {
@@ -120,11 +128,19 @@ private:
             return;
         }
         const auto [isFirstOpen, isSecondOpen] = transformer.isOpen;
+        if (transformer.hasUnknownTap && !isFirstOpen && !isSecondOpen) {
+            m_problems.push_back(warningAt(
+                transformer.place,
+                phrase(
+                    "The tap of “%1” is not known, as its control ran while it was out of service.",
+                    transformer.name),
+                phrase("Disable its RegControl for that time too.")));
+        }
         if (!isFirstOpen && !isSecondOpen) {
             m_positions[transformer.name] = countOf(m_network.transformers);
             m_network.transformers.push_back(*built);
         } else if (isFirstOpen != isSecondOpen &&
-                   (built->percentCore != Complex() ||
+                   (built->percentCore != Complex() || std::abs(built->ppm) > 100 ||
                     (built->windings.at(isFirstOpen ? 0 : 1).delta &&
                      !built->windings.at(isFirstOpen ? 1 : 0).delta))) {
             m_problems.push_back(
@@ -135,9 +151,26 @@ private:
         }
     }
 
+    /// A control keeps its bus in OpenDSS's matrix, which is singular if nothing else ends there.
+    void checkIdle(const RegControl& control) {
+        const Transformer* transformer = m_defined.transformers.find(control.transformer);
+        if (transformer == nullptr || transformer->enabled || !control.enabled) {
+            return;
+        }
+        const std::string& bus = transformer->built.windings.at(control.built.winding).terminal.bus;
+        if (std::ranges::none_of(linksOf(m_network), [&](const auto& link) {
+                return link.first == bus || link.second == bus;
+            })) {
+            m_problems.push_back(warningAt(
+                control.place, phrase("“%1” watches a bus that nothing reaches.", control.name),
+                phrase("Disable it together with its transformer.")));
+        }
+    }
+
     void add(const RegControl& control) {
         const auto position = m_positions.find(control.transformer);
         if (position == m_positions.end()) {
+            checkIdle(control);
             if (m_defined.transformers.find(control.transformer) == nullptr &&
                 m_stage == Stage::Finished) {
                 m_problems.push_back(
@@ -166,10 +199,12 @@ private:
         }
     }
 
-    void addShunt(const Element& element, const Result<loadline::Load>& built) {
-        if (isUsable(element, built) && !element.isOpen[0] && !element.isOpen[1]) {
+    bool addShunt(const Element& element, const Result<loadline::Load>& built) {
+        const bool isIn = isUsable(element, built) && !element.isOpen[0] && !element.isOpen[1];
+        if (isIn) {
             m_network.loads.push_back(*built);
         }
+        return isIn;
     }
 
     /// A node that no switch could feed stays, to be refused as the mistake that it most likely is.

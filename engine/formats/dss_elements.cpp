@@ -236,6 +236,8 @@ bool Transformer::set(const DssValue& value) {
 void Transformer::copy(const Transformer& other) {
     const loadline::Transformer own = std::exchange(built, other.built);
     built.lowSideLeads = own.lowSideLeads;
+    built.ppm = own.ppm;
+    built.percentCore.imag(own.percentCore.imag());
     for (int i = 0; i < 2; ++i) {
         built.windings.at(i).terminal = own.windings.at(i).terminal;
         borrow(i, built.windings.at(i).terminal, other.built.windings.at(i).terminal);
@@ -363,7 +365,18 @@ bool Capacitor::set(const DssValue& value) {
     } else if (value.key() == "states") {
         isSwitchedIn = value.whole(0, 1) == 1;
     } else {
-        return setConnection(*this, built, value);
+        const bool wasDelta = built.delta;
+        if (!setConnection(*this, built, value)) {
+            return false;
+        }
+        if (value.key() == "bus1") {
+            groundedPhases = built.phases;
+        } else if (value.key() == "phases") {
+            hasFourthCorner = built.delta && built.phases == 3;
+        } else if (value.key() == "conn") {
+            hasFourthCorner = false;
+            groundedPhases = wasDelta ? 0 : groundedPhases;
+        }
     }
     return true;
 }

@@ -11,8 +11,12 @@ struct Element {
     std::string name;
     Place place;
     bool enabled = true;
+    bool wasSolved = false;
     /// For each terminal.
     std::array<bool, 2> isOpen{};
+    /// The terminal that `Open` and `Close` take if they name none, counted from 1. Nothing once
+    /// one was named, as it then depends on what OpenDSS has done since.
+    std::optional<int> usualTerminal = 1;
     /// For each terminal, whether only `like=` gave it a bus, which OpenDSS does not copy.
     std::array<bool, 2> borrowsBus{};
 
@@ -46,6 +50,7 @@ struct Circuit : Element {
 struct Transformer : Element {
     loadline::Transformer built;
     int winding = 0;
+    bool hasUnknownTap = false;
 
     bool set(const DssValue& value);
     void copy(const Transformer& other);
@@ -86,7 +91,14 @@ struct Load : Element {
 struct Capacitor : Element {
     loadline::Load built{.model = LoadModel::Impedance, .kva = {0, -1200}};
     bool isSwitchedIn = true;
+    /// OpenDSS grounds a wye for the phases that it has when its bus is set.
+    int groundedPhases = 0;
+    /// And it gives a delta a fourth corner if three phases are set after the connection.
+    bool hasFourthCorner = false;
 
+    bool isMiswired() const {
+        return built.delta ? hasFourthCorner : groundedPhases < built.phases;
+    }
     bool set(const DssValue& value);
     void copy(const Capacitor& other);
     bool switchesWhole(int terminal, int conductor) const {

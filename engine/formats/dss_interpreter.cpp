@@ -55,6 +55,13 @@ public:
                 m_edited = Object();
                 runLine({start, end});
             } else if (!m_edited.kind.empty()) {
+                if (!m_copied.empty() && m_copied != m_edited.name) {
+                    m_problems.push_back(warningAt(
+                        start->place,
+                        phrase("After like=, OpenDSS applies this line to “%1” and not to “%2”.",
+                               m_copied, m_edited.name),
+                        phrase("Begin it with Edit and the element's name.")));
+                }
                 define(m_edited, false, {start, end}, start->place);
             } else {
                 m_problems.push_back(
@@ -146,6 +153,7 @@ private:
 
     void define(const Object& object, bool isNew, Words words, const Place& place) {
         m_edited = object;
+        m_copied.clear();
         onShelf(object, place, [&](auto& shelf, const std::string& name) {
             if (isNew &&
                 (name.empty() || !shelf.positions.emplace(name, shelf.elements.size()).second)) {
@@ -179,12 +187,18 @@ private:
                 return;
             }
         }
+        if (element.wasSolved && (word.key == "like" || word.key == "leadlag")) {
+            value.doubt(
+                phrase("OpenDSS follows this only in part once the element has been solved."),
+                phrase("Move it above the first Solve and CalcVoltageBases."));
+        }
         if (word.key.empty()) {
             refuse(word.place, phrase("“%1” belongs to no property.", word.written.substr(0, 60)),
                    phrase("Write it as name=value, with a decimal point and not a comma."));
         } else if (word.key == "like") {
             withNamed(shelf, value, [&](const Kind& other) { element.copy(other); });
             element.enabled = true;
+            m_copied = value.name();
         } else if (word.key == "enabled") {
             element.enabled = value.flag();
         } else if (!element.set(value) && !idleProperties.contains(word.key)) {
@@ -207,7 +221,13 @@ private:
         // OpenDSS takes the terminal and the conductor by position, whatever they are called.
         const int terminal = words.size() > 1 ? DssValue(words[1], m_problems).whole(1, 2) : 1;
         const int conductor = words.size() > 2 ? DssValue(words[2], m_problems).whole(0, 3) : 0;
-        onShelf(Object(words.front().value), place, [&](auto& shelf, const std::string& name) {
+        const Object object(words.front().value);
+        if (verb == "open" && object.kind == "load" && m_solutions > 0) {
+            refuse(place, phrase("In OpenDSS, a load that is opened keeps a part of its current."),
+                   phrase("Use Disable."));
+            return;
+        }
+        onShelf(object, place, [&](auto& shelf, const std::string& name) {
             auto* named = shelf.find(name);
             if (name == "*" && !isSwitching) {
                 for (Element& element : shelf.elements) {
@@ -217,13 +237,18 @@ private:
                 m_problems.push_back(shelf.undefined(place, name));
             } else if (!isSwitching) {
                 named->enabled = verb == "enable";
+            } else if (words.size() == 1 && !named->usualTerminal) {
+                refuse(place, phrase("It is not clear which terminal this means."),
+                       phrase("Name it, as in term=1."));
             } else if (!named->switchesWhole(terminal, conductor)) {
                 refuse(place,
                        phrase("Loadline opens and closes only whole terminals of lines, "
                               "transformers, loads and capacitors."),
                        notModelled());
             } else {
-                named->isOpen.at(terminal - 1) = verb == "open";
+                const int end = words.size() == 1 ? named->usualTerminal.value_or(1) : terminal;
+                named->isOpen.at(end - 1) = verb == "open";
+                named->usualTerminal = words.size() == 1 ? named->usualTerminal : std::nullopt;
             }
         });
     }
@@ -251,6 +276,13 @@ private:
                 phrase("Keep the commands up to the state that you want to study.")));
             return std::nullopt;
         }
+        const auto mark = [](auto& shelf) {
+            std::ranges::for_each(shelf.elements, [](Element& one) { one.wasSolved = true; });
+        };
+        mark(m_defined.lines);
+        mark(m_defined.transformers);
+        mark(m_defined.loads);
+        mark(m_defined.capacitors);
         Problems problems;
         Network network = networkOf(m_defined, Stage::Midway, problems);
         std::erase_if(problems, [](const Problem& one) { return one.severity == Severity::Note; });
@@ -289,11 +321,12 @@ private:
     void raiseDeadRegulators(const Network& live) {
         for (const RegControl& control : m_defined.controls.elements) {
             Transformer* transformer = m_defined.transformers.find(control.transformer);
-            if (transformer != nullptr && transformer->enabled && control.enabled &&
-                control.built.mostStepsAtOnce > 0 &&
+            if (transformer != nullptr && control.enabled && control.built.mostStepsAtOnce > 0 &&
                 findNamed(live.transformers, control.transformer) == nullptr) {
                 Winding& winding = transformer->built.windings.at(control.built.winding);
                 winding.tap = std::max(winding.tap, winding.highestTap);
+                transformer->hasUnknownTap = transformer->hasUnknownTap || !transformer->enabled ||
+                                             transformer->isOpen[0] || transformer->isOpen[1];
             }
         }
     }
@@ -312,6 +345,8 @@ private:
     Definitions m_defined;
     /// What a `~` line would continue.
     Object m_edited;
+    /// What its last line named in `like=`, if anything.
+    std::string m_copied;
     int m_solutions = 0;
 };
 

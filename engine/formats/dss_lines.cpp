@@ -45,6 +45,7 @@ void Impedances::deriveMatrices() {
 
 bool LineCode::set(const DssValue& value) {
     if (value.key() == "nphases") {
+        impedances.isBySequence = true;
         if (const int phases = value.whole(1, 3);
             std::exchange(impedances.phases, phases) != phases) {
             impedances.deriveMatrices();
@@ -53,6 +54,9 @@ bool LineCode::set(const DssValue& value) {
         unitMetres = value.metres();
     } else if (value.key() == "basefreq") {
         impedances.frequency = value.positive();
+    } else if (value.key() == "c0") {
+        // Unlike the other sequences, it does not replace a line code's matrices.
+        impedances.sequences[2][1] = value.number();
     } else {
         return impedances.set(value);
     }

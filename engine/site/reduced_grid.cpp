@@ -101,11 +101,16 @@ public:
             }
             at = m_ports.insert(at, {voltage, current}) + 2;
         }
-        const double rated =
-            m_circuit.firstCoil(regulator.transformer).ratedVolts.at(regulator.winding);
-        const Complex drop = regulator.lineDrop * baseVoltAmperes / rated / regulator.currentRating;
+        const Coil& watched = m_circuit.firstCoil(regulator.transformer);
+        const double rated = watched.ratedVolts.at(regulator.winding);
+        const Complex ohms = regulator.lineDrop / regulator.currentRating;
+        // The core's current follows the voltage, so its line drop joins that gain. Only the size
+        // of the sum counts, so both gains are turned until that one is real.
+        const Complex byVoltage = rated * (1 / regulator.voltageRatio +
+                                           (regulator.winding == 1 ? ohms * watched.core : 0));
+        const Complex drop = ohms * baseVoltAmperes / rated * std::polar(1.0, -std::arg(byVoltage));
         const auto [start, gain, target, halfBand, delay] =
-            floats(ratio, rated / regulator.voltageRatio, regulator.volts, regulator.band / 2,
+            floats(ratio, std::abs(byVoltage), regulator.volts, regulator.band / 2,
                    regulator.delaySeconds);
         const auto [pause, step, lowest, highest] =
             floats(regulator.secondsBetweenSteps, winding.ratioPerStep(), winding.lowestTap,

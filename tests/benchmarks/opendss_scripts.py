@@ -2,9 +2,9 @@
 
 usage: opendss_scripts.py LOADLINE_CLI [COUNT [FIRST_SEED]]
 
-Each script is a small feeder, its properties in any order, and then a few edits, copies, switchings,
-options and solutions. Loadline must give OpenDSS's voltages, or refuse without advising to take
-anything out. A script that differs is cut down to the lines that matter, and printed.
+Each script is a small feeder, its properties in any order, and then a few edits, copies,
+switchings, options and solutions. Loadline must give OpenDSS's voltages, or refuse without advising
+to take anything out. A script that differs is cut down to the lines that matter, and printed.
 """
 
 import cmath
@@ -51,7 +51,10 @@ class Script:
         words = list(needed)
         for word in self.random.sample(offered, self.random.randint(not needed, most)):
             words.insert(self.random.randint(0, len(words)), word)
-        self.lines += (head + "".join(self.pick(*"     ", "\n~ ") + w for w in words)).split("\n")
+        for word in words:
+            # A line that continues a copy is refused, so it is tried only now and then.
+            head += self.pick(*" " * (40 if "like=" in head else 5), "\n~ ") + word
+        self.lines += head.split("\n")
 
     def matrix(self, key: str, own: float, mutual: float, size: int = 3) -> str:
         rows = [
@@ -162,7 +165,7 @@ class Script:
         self.lines.append(EFFORT)
         offered = self.impedances()
         new("new linecode.seq", offered[:4], self.impedances())
-        new("new linecode.mat", ["nphases=3", *offered[6:8]], self.impedances())
+        new("new linecode.mat", offered[6:8], [*self.impedances(), "nphases=3"])
         conns = self.pick("delta wye", "wye wye")
         station = ["buses=[sourcebus a]", f"conns=[{conns}]", "kvs=[69 12.47]", "kva=9000"]
         new("new transformer.t", station, self.transformer_properties())
@@ -189,7 +192,7 @@ class Script:
             needed = [f"bus1={bus}", f"kv={kv}", f"kw={self.number(200, 1200)}"]
             new(f"new load.{bus}", needed, self.load_properties())
         new("new load.h", ["bus1=h.2", "phases=1", "kv=7.2", "kw=300"], self.load_properties())
-        new("new capacitor.e", ["bus1=e", "kvar=300"], self.capacitor_properties())
+        new("new capacitor.e", ["kvar=300", "bus1=e"], self.capacitor_properties())
         self.lines += [f"set voltagebases=[69 {self.pick('', '13.2 ')}12.47 0.48]", "calcv"]
 
     def regulator(self, name: str, connection: str, ratio: int) -> None:
@@ -263,7 +266,7 @@ class Script:
     def switch(self, _: int) -> None:
         lines = [f"line.{name}" for name in ("tie", "tie", "de", "fg", "spur", "cd")]
         element = self.pick(*lines, "load.d", "capacitor.e", "transformer.u", "transformer.s")
-        where = self.pick("", " 1", " 2", " term=2", " 1 0", " term=1 cond=1")
+        where = self.pick("", " 1", " 2", " term=2", " 1 0", " 2 0", " term=1 cond=1")
         verbs = [f"{verb} {element}{where}" for verb in ("open", "open", "close")]
         verbs += [f"disable {element}", f"enable {element}", f"{element}.enabled=no"]
         self.lines.append(self.pick(*verbs, "enable line.tie", "disable regcontrol.*"))
@@ -287,12 +290,30 @@ class Script:
         self.lines.append(self.pick(*["solve"] * 6, *others))
 
 
+def has_two_solutions() -> bool:
+    """A load of model 4 jumps at the ends of its band, so near one either side may hold."""
+    for name in dss.Loads.AllNames():
+        dss.Loads.Name(name)
+        if dss.Loads.Model() != 4 or not dss.CktElement.Enabled():
+            continue
+        parts, phases, is_delta = dss.CktElement.Voltages(), dss.Loads.Phases(), dss.Loads.IsDelta()
+        ends = [complex(x, y) for x, y in zip(parts[::2], parts[1::2], strict=True)]
+        rated = dss.Loads.kV() * 1e3 / (math.sqrt(3) if phases > 1 and not is_delta else 1)
+        for phase in range(phases):
+            volts = abs(ends[phase] - ends[(phase + 1) % len(ends) if is_delta else -1]) / rated
+            if min(abs(volts - dss.Loads.Vminpu()), abs(volts - dss.Loads.Vmaxpu())) < 0.003:
+                return True
+    return False
+
+
 def solve_in_opendss(lines: list[str]) -> Voltages | None:
     dss.Basic.AllowEditor(False)
     for line in [*lines, "solve"]:
         dss.Text.Command(line)
         if line.startswith("solve") and not dss.Solution.Converged():
             return None
+    if has_two_solutions():
+        return None
     parts = dss.Circuit.AllBusVolts()
     angles = (math.atan2(y, x) for x, y in zip(parts[::2], parts[1::2], strict=True))
     phasors = map(cmath.rect, dss.Circuit.AllBusMagPu(), angles)
@@ -300,7 +321,7 @@ def solve_in_opendss(lines: list[str]) -> Voltages | None:
 
 
 def opendss(lines: list[str]) -> Voltages | None:
-    """None if it has no answer. It runs in a child, as some scripts crash it."""
+    """None if it has no firm answer. It runs in a child, as some scripts crash it."""
     reading, writing = os.pipe()
     child = os.fork()
     if child == 0:
@@ -328,7 +349,7 @@ def judge(cli: str, lines: list[str]) -> tuple[str, float]:
         return "UNSAFE ADVICE" if UNSAFE_ADVICE.search(done.stderr) else "refused", 0
     theirs = opendss(lines)
     if theirs is None:
-        return "no answer from OpenDSS", 0
+        return "no firm answer from OpenDSS", 0
     ours = {
         f"{node['bus']}.{'ABC'.index(node['phase']) + 1}": cmath.rect(
             node["vmag_pu"], math.radians(node["angle_deg"])

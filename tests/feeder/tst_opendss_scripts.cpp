@@ -154,11 +154,18 @@ private slots:
                    "only if it is a mistake");
     }
 
+    static void aLineThatWouldChangeTheOriginalIsRefused() {
+        VERIFY_HAS(errorsOf(importString(smallFeederAnd("new load.b like=mill bus1=head;~ kw=9"),
+                                         "a.dss")),
+                   "applies this line to “mill”");
+    }
+
     static void aSavedScriptOpensWhereAnImportIsRefused() {
         const std::string saved =
             projectText({.feeders = {feederFrom(smallFeederAnd("set tolerance=1"))}});
         for (const char* command : {"set year=9", "new load.more like=mill", "solve mode=daily",
-                                    "transformer.station.xhl=0", "set defaultbasefrequency=50"}) {
+                                    "transformer.station.xhl=0", "set defaultbasefrequency=50",
+                                    "capacitor.bank.conn=delta phases=3"}) {
             QVERIFY2(!importString(smallFeederAnd(command), "a.dss"), command);
             const Result<Imported> opened =
                 importString(replaced(saved, "set tolerance=1", command));
