@@ -246,7 +246,12 @@ def built_parameters(command: str) -> int:
     config.use_cpu_initialization, config.perform_initialization = True, False
     config.gradient_accumulation_fusion = config.persist_layer_norm = False
     config.moe_permute_fusion = config.masked_softmax_fusion = False
-    with torch.device("meta"), mock.patch("torch.cuda.current_device", return_value="meta"):
+    with (
+        torch.device("meta"),
+        mock.patch("torch.cuda.current_device", return_value="meta"),
+        mock.patch("torch.cuda.Stream"),
+        mock.patch("torch.cuda.is_current_stream_capturing", return_value=False),
+    ):
         model = GPTModel(
             config,
             get_gpt_decoder_block_spec(config, False, normalization=config.normalization),
