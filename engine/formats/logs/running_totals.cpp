@@ -99,6 +99,11 @@ std::optional<Reading> readingOf(const LoggedSeries& series, const LossRun& run)
     if (const std::optional<double> own = unixTimeUnit(series.values.front())) {
         return Reading{Count::Date, *own};
     }
+    // A spreadsheet saves a date as days since 1900; these are the years 2000 to 2099.
+    if (isAmong(series.name, " timestamp date datetime ") && series.values.front() >= 36526 &&
+        series.values.back() < std::min(73051.0, series.values.front() + 400)) {
+        return Reading{Count::Date, 86400};
+    }
     if (isTotal || stem == "timestamp") {
         // Some scripts reset their stopwatch at each line.
         const bool isReset = series.values.size() > 3 && series.values.front() > 0 &&
