@@ -4,6 +4,8 @@
 #include "engine/core/numbers.h"
 #include "engine/formats/training_calibration_file.h"
 
+#include <cmath>
+
 namespace loadline::training {
 namespace {
 

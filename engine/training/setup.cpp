@@ -12,7 +12,7 @@ Layout defaultLayout(const Setup& setup, const LayoutWish& wish) {
                   wish.cp.value_or(1), wish.ep.value_or(1)};
     const Shape& shape = setup.model.shape;
     const bool splitsExperts =
-        shape.experts > 0 && !(shape.mlpBias && setup.method.framework == Framework::Megatron);
+        shape.experts > 0 && (!shape.mlpBias || setup.method.framework != Framework::Megatron);
     layout.etp = wish.etp.value_or(splitsExperts ? layout.tp : 1);
     layout.dp = std::max(1, setup.gpus / layout.tp / layout.pp / layout.cp);
     layout.microBatch = wish.microBatch.value_or(1);
