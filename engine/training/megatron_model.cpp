@@ -144,6 +144,11 @@ bool hasModelFlags(const Setup& setup) {
         countParameters(builtFrom(shape)).total() != countParameters(shape).total()) {
         return false;
     }
+    // A checkpoint's table of positions cannot grow.
+    if (setup.method.task != Task::Pretrain && shape.learnedPositions > 0 &&
+        shape.learnedPositions < setup.batch.sequenceLength) {
+        return false;
+    }
     if (setup.method.framework == Framework::MegatronDeepSpeed) {
         return isGptOrLlama(model);
     }

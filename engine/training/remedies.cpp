@@ -284,13 +284,11 @@ Headroom headroomOf(const Setup& setup, const Layout& layout, const Tuned& tuned
     const int step = std::lcm(layout.cp > 1 ? 2 * layout.cp : 1,
                               layout.cp * (layout.sequenceParallel ? layout.tp : 1) *
                                   narrowUnitOf(setup.method));
-    const int positions =
-        setup.method.task == Task::Pretrain ? 0 : setup.model.shape.learnedPositions;
     const int length = setup.batch.sequenceLength;
     const int mostMicroBatch = std::min(4096, (1 << 30) / microBatches / layout.dp);
-    const int longest =
-        step * largest((positions > 0 ? positions : 1 << 24) / step,
-                       [&](int steps) { return fitsWith(layout.microBatch, steps * step); });
+    const int longest = step * largest((1 << 24) / step, [&](int steps) {
+                            return fitsWith(layout.microBatch, steps * step);
+                        });
     return {largest(mostMicroBatch, [&](int size) { return fitsWith(size, length); }),
             std::max(longest, fitsWith(layout.microBatch, length) ? length : 0)};
 }

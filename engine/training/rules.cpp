@@ -213,13 +213,6 @@ Problems checkSetup(const Setup& setup) {
                 : phrase("FP8 needs Ada or later, blockwise FP8 Hopper or later, NVFP4 Blackwell, "
                          "and MXFP8 a data centre's Blackwell.")));
     }
-    if (const int positions = setup.model.shape.learnedPositions;
-        positions > 0 && positions < setup.batch.sequenceLength &&
-        setup.method.task != Task::Pretrain) {
-        problems.push_back(fieldError(
-            "seq_len", phrase("The model has learnt only %1 positions.", grouped(positions)),
-            phrase("Use %1 or less.", positions)));
-    }
     append(problems, checkMegatronSetup(setup));
     if (const Result<LoraTargets> targets = parseLoraTargets(setup.method.loraTargets);
         !targets && setup.method.isLora()) {
