@@ -250,7 +250,6 @@ def built_parameters(command: str) -> int:
         torch.device("meta"),
         mock.patch("torch.cuda.current_device", return_value="meta"),
         mock.patch("torch.cuda.Stream"),
-        mock.patch("torch.cuda.is_current_stream_capturing", return_value=False),
     ):
         model = GPTModel(
             config,
@@ -267,9 +266,11 @@ def wrong_models(cli: str) -> list[str]:
     """Builds one catalogue model of each family from its command, and counts its parameters."""
     torch.distributed.init_process_group("fake", store=FakeStore(), rank=0, world_size=1)
     parallel_state.initialize_model_parallel(create_gloo_process_groups=False)
-    # Megatron has linear attention only from Transformer Engine's layers.
+    # Megatron has linear and latent attention only from Transformer Engine's layers.
     names = {
-        model["family"]: model["name"] for model in MODEL_ENTRIES if "recurrent_layers" not in model
+        model["family"]: model["name"]
+        for model in MODEL_ENTRIES
+        if "recurrent_layers" not in model and "kv_lora_rank" not in model
     }.values()
     jobs = [{"model": name, "gpu": "H100", "options": ["no_mtp"]} for name in names]
     failures, built = [], 0
@@ -332,7 +333,8 @@ def main(cli: str) -> int:
     print(
         "Ran: Bash; torchrun's parser; Megatron's parse_args, validate_args, TransformerConfig\n"
         "and PretrainConfigContainer.validate; its layout and layers a stage against the\n"
-        "answer's; GPTModel on the meta device; four planted faults.\n"
+        "answer's; GPTModel on the meta device, but for latent and linear attention; and four\n"
+        "planted faults.\n"
         "Not run: pretrain_gpt.py itself, Transformer Engine's checks, the tokenizer, the data,\n"
         "and Megatron-DeepSpeed, which is not on PyPI."
     )
