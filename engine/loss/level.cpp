@@ -61,6 +61,13 @@ std::vector<double> withoutSpikes(const SharedNumbers& y, double scatter) {
     return kept;
 }
 
+/// The points on either side that a mean needs for the wanted noise.
+std::size_t reachFor(const std::vector<double>& y, double scatter) {
+    const double size = typical(y.size(), [&y](std::size_t i) { return std::abs(y[i]); });
+    const double points = std::pow(scatter / (wantedNoise * size), 2);
+    return static_cast<std::size_t>(std::min(static_cast<double>(y.size()) / 8, points / 2));
+}
+
 } // namespace
 
 std::optional<double> Level::stepToReach(double target, bool isInterpolated) const {
@@ -86,19 +93,13 @@ Level levelOf(const Curve& curve, SeriesKind kind) {
     }
     // Each validation loss is a mean already, and a few points cannot show what is noise.
     const bool mayBeNoisy = count >= (kind == SeriesKind::Validation ? 100 : 8);
-    const bool onlyFalls = std::ranges::adjacent_find(curve.y, std::less_equal()) == curve.y.end();
-    if (onlyFalls && count < 20) {
+    if (count < 20 && std::ranges::adjacent_find(curve.y, std::less_equal()) == curve.y.end()) {
         return level;
     }
     const double scatter = mayBeNoisy ? scatterOf(curve.y) : 0;
     const std::vector<double> y =
         mayBeNoisy ? withoutSpikes(curve.y, scatter) : std::vector(curve.y.begin(), curve.y.end());
-    std::size_t reach = 0;
-    if (scatter > 0 && oftenRises(curve.y)) {
-        const double size = typical(count, [&y](std::size_t i) { return std::abs(y[i]); });
-        const double points = std::pow(scatter / (wantedNoise * size), 2);
-        reach = static_cast<std::size_t>(std::min(static_cast<double>(count) / 8, points / 2));
-    }
+    const std::size_t reach = scatter > 0 && oftenRises(curve.y) ? reachFor(y, scatter) : 0;
     const auto errorOf = [scatter](std::size_t half) {
         return scatter / std::sqrt(static_cast<double>(2 * half + 1));
     };
