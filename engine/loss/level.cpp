@@ -61,6 +61,13 @@ std::vector<double> withoutSpikes(const SharedNumbers& y, double scatter) {
     return kept;
 }
 
+double intervalOf(const SharedNumbers& steps) {
+    if (steps.size() < 3) {
+        return steps.back() - steps.front();
+    }
+    return typical(steps.size(), [&steps](std::size_t i) { return steps[i + 1] - steps[i]; });
+}
+
 /// The points on either side that a mean needs for the wanted noise.
 std::size_t reachFor(const std::vector<double>& y, double scatter) {
     const double size = typical(y.size(), [&y](std::size_t i) { return std::abs(y[i]); });
@@ -85,12 +92,7 @@ std::optional<double> Level::stepToReach(double target, bool isInterpolated) con
 
 Level levelOf(const Curve& curve, SeriesKind kind) {
     const std::size_t count = curve.y.size();
-    Level level{curve.line(), curve.y.back()};
-    if (count > 1) {
-        level.interval =
-            count == 2 ? curve.x[1] - curve.x[0]
-                       : typical(count, [&](std::size_t i) { return curve.x[i + 1] - curve.x[i]; });
-    }
+    Level level{curve.line(), curve.y.back(), 0, intervalOf(curve.x)};
     // Each validation loss is a mean already, and a few points cannot show what is noise.
     const bool mayBeNoisy = count >= (kind == SeriesKind::Validation ? 100 : 8);
     if (count < 20 && std::ranges::adjacent_find(curve.y, std::less_equal()) == curve.y.end()) {
