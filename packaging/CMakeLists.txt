@@ -34,6 +34,8 @@ endfunction()
 install(TARGETS loadline-cli COMPONENT cli)
 install_manual(loadline-cli cli)
 install_notices(loadline-cli cli)
+install(FILES ${PROJECT_SOURCE_DIR}/CHANGELOG.md
+  DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/loadline-cli/manual COMPONENT cli)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/
   DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/loadline-cli/manual COMPONENT cli)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/resources/examples ${PROJECT_SOURCE_DIR}/resources/feeders
