@@ -52,8 +52,11 @@ Tokens/s</translation></message>
 <message><source>%1 a step, %2 MFU</source><translation>%1/Schritt, %2 MFU</translation></message>
 <message><source>%1 allocation</source><translation>%1 Allokation</translation></message>
 <message><source>%1 allocations</source><translation>%1 Allokationen</translation></message>
+<message><source>%1 an epoch</source><translation>%1 je Epoche</translation></message>
 <message><source>%1 an hour is left out of the money caps, which are in %2. Enter all prices in one currency.</source><translation>%1 pro Stunde bleibt bei den Kostenlimits unberücksichtigt, die in %2 gelten. Geben Sie alle Preise in einer Währung ein.</translation></message>
+<message><source>%1 and %2 would launch the same command.</source><translation>%1 und %2 würden denselben Befehl starten.</translation></message>
 <message><source>%1 are %2 as fast as %3, and cost %4.</source><translation>%1 sind %2 so schnell wie %3 und kosten %4.</translation></message>
+<message><source>%1 at %2</source><translation>%1 zu %2</translation></message>
 <message><source>%1 at batch %2</source><translation>%1 bei Batch %2</translation></message>
 <message><source>%1 at bus %2 of %3</source><translation>%1 an Bus %2 von %3</translation></message>
 <message><source>%1 at once</source><translation>%1 zugleich</translation></message>
@@ -70,6 +73,7 @@ Tokens/s</translation></message>
 <message><source>%1 does not help: %2 goes from %3 to %4.</source><translation>„%1“ hilft nicht; %2 geht von %3 auf %4.</translation></message>
 <message><source>%1 does not usually run this kind of layout; it is costed as if it did.</source><translation>%1 führt ein solches Layout normalerweise nicht aus; gerechnet wird, als ginge es.</translation></message>
 <message><source>%1 each</source><translation>je %1</translation></message>
+<message><source>%1 epochs</source><translation>%1 Epochen</translation></message>
 <message><source>%1 exceeded by %2: the project takes %3 of %4.</source><translation>%1 um %2 überschritten: Das Projekt braucht %3 von %4.</translation></message>
 <message><source>%1 exceeded by %2: “%3” takes %4 of %5.</source><translation>%1 um %2 überschritten: „%3“ braucht %4 von %5.</translation></message>
 <message><source>%1 expert</source><translation>%1 Experte</translation></message>
@@ -94,6 +98,7 @@ Tokens/s</translation></message>
 <message><source>%1 jobs belong to no pair, and are charged too.</source><translation>%1 Jobs gehören zu keinem Paar und werden mit angerechnet.</translation></message>
 <message><source>%1 kW</source><translation>%1 kW</translation></message>
 <message><source>%1 key-value heads</source><translation>%1 Key-Value-Heads</translation></message>
+<message><source>%1 lacks some of these, and is costed as if it had them: %2.</source><translation>%1 fehlt manches davon; gerechnet wird, als hätte es alles: %2.</translation></message>
 <message><source>%1 layers are too few for pp × vp (%2) chunks.</source><translation>%1 Layer sind zu wenige für pp × vp (%2) Chunks.</translation></message>
 <message><source>%1 layers do not divide over %2 chunks, so they are split unevenly, with the fewest at the ends.</source><translation>%1 Layer gehen bei %2 Chunks nicht auf; sie werden ungleich verteilt, mit den wenigsten an den Enden.</translation></message>
 <message><source>%1 left</source><translation>%1 übrig</translation></message>
@@ -163,15 +168,16 @@ Tokens/s</translation></message>
 <message><source>%1 tokens</source><translation>%1 Tokens</translation></message>
 <message><source>%1 tokens a run, in batches of %2 sequences of %3</source><translation>%1 Tokens pro Lauf, in Batches aus %2 Sequenzen der Länge %3</translation></message>
 <message><source>%1 tokens a second</source><translation>%1 Tokens pro Sekunde</translation></message>
+<message><source>%1 tokens in (%2 cached), %3 out</source><translation>%1 Tokens Eingabe (%2 im Cache), %3 Ausgabe</translation></message>
 <message><source>%1 tokens in, %2 out</source><translation>%1 Tokens Eingabe, %2 Ausgabe</translation></message>
 <message><source>%1 tokens take %2 and cost %3.</source><translation>%1 Tokens dauern %2 und kosten %3.</translation></message>
 <message><source>%1 tokens/s</source><translation>%1 Tokens/s</translation></message>
 <message><source>%1 trial</source><translation>%1 Versuch</translation></message>
 <message><source>%1 trials</source><translation>%1 Versuche</translation></message>
+<message><source>%1 weights</source><translation>%1-Gewichte</translation></message>
 <message><source>%1 with three phases</source><translation>%1 dreiphasig</translation></message>
 <message><source>%1 · top-%2 of %3 · %4 × %5 tokens · width %6</source><translation>%1 · Top-%2 von %3 · %4 × %5 Tokens · Breite %6</translation></message>
 <message><source>%1 × %2</source><translation>%1 × %2</translation></message>
-<message><source>%1 × %2 at %3</source><translation>%1 × %2 zu %3</translation></message>
 <message><source>%1%</source><translation>%1 %</translation></message>
 <message><source>%1% off on left-out runs</source><translation>%1 % Fehler im Holdout</translation></message>
 <message><source>%1*</source><translation>%1*</translation></message>
@@ -183,7 +189,8 @@ Tokens/s</translation></message>
 <message><source>%1, for those under the cap</source><translation>%1, soweit unter dem Limit</translation></message>
 <message><source>%1, from %2</source><translation>%1, Quelle: %2</translation></message>
 <message><source>%1, in use</source><translation>%1, aktiv</translation></message>
-<message><source>%1, placeholder price</source><translation>%1, Platzhalterpreis</translation></message>
+<message><source>%1, rank %2</source><translation>%1, Rang %2</translation></message>
+<message><source>%1, validation</source><translation>%1, Validierung</translation></message>
 <message><source>%1: %2</source><translation>%1: %2</translation></message>
 <message><source>%1: %2, which is over a site's limit of %3.</source><translation>%1: %2, mehr als die Grenze von %3 für einen Standort.</translation></message>
 <message><source>%1: %2.</source><translation>%1: %2.</translation></message>
@@ -196,6 +203,7 @@ Tokens/s</translation></message>
 <message><source>%1–%2</source><translation>%1–%2</translation></message>
 <message><source>/GPU-h</source><translation>/GPU-h</translation></message>
 <message><source>/s</source><translation>/s</translation></message>
+<message><source>0 if only the context limits it.</source><translation>0, wenn nur der Kontext es begrenzt.</translation></message>
 <message><source>0 if queries are not compressed.</source><translation>0, wenn Queries nicht komprimiert werden.</translation></message>
 <message><source>1 shards the optimizer, as Megatron's distributed one does; 2 also the gradients; 3 also the weights, as FSDP does.</source><translation>1 shardet den Optimizer, wie der verteilte von Megatron; 2 auch die Gradienten; 3 auch die Gewichte, wie FSDP.</translation></message>
 <message><source>1 step</source><translation>1 Schritt</translation></message>
@@ -206,6 +214,7 @@ TFLOP/s</translation></message>
 <message><source>16-bit MLPs</source><translation>16-Bit-MLPs</translation></message>
 <message><source>16-bit attention</source><translation>16-Bit-Attention</translation></message>
 <message><source>16-bit rate</source><translation>16-Bit-Rate</translation></message>
+<message><source>4-bit weights</source><translation>4-Bit-Gewichte</translation></message>
 <message><source>85% of cap</source><translation>85 % v. Max.</translation></message>
 <message><source>90% range</source><translation>90%-Spanne</translation></message>
 <message><source>90% range
@@ -241,12 +250,17 @@ pu</translation></message>
 <message><source>A logarithmic horizontal axis.</source><translation>Eine logarithmische waagerechte Achse.</translation></message>
 <message><source>A logarithmic loss axis.</source><translation>Eine logarithmische Loss-Achse.</translation></message>
 <message><source>A loss of %1 takes %2 tokens.</source><translation>Ein Loss von %1 erfordert %2 Tokens.</translation></message>
+<message><source>A matrix %1 wide, split over %2, is no multiple of the %3 weights that share a scale.</source><translation>Eine Matrix der Breite %1, verteilt auf %2, ergibt kein Vielfaches der %3 Gewichte mit gemeinsamer Skala.</translation></message>
 <message><source>A mean request of %1 tokens is longer than the longest sequence, %2.</source><translation>Eine mittlere Anfrage von %1 Tokens ist länger als die längste Sequenz (%2).</translation></message>
+<message><source>A measured run must state this, as no default would be true of it.</source><translation>Ein gemessener Lauf muss dies angeben, denn kein Standardwert träfe auf ihn zu.</translation></message>
+<message><source>A micro batch of %1 does not divide each GPU's %2 sequences.</source><translation>Ein Micro-Batch von %1 teilt die %2 Sequenzen je GPU nicht.</translation></message>
 <message><source>A mixture of experts on 16 H100s. Which of its layouts is the fastest?</source><translation>Ein MoE-Modell auf 16 H100. Welches Layout ist das schnellste?</translation></message>
 <message><source>A model of the project or the catalogue. For another, import its config.json.</source><translation>Ein Modell aus dem Projekt oder dem Katalog. Für ein anderes importieren Sie seine config.json.</translation></message>
 <message><source>A model with experts needs sequence parallelism once tp is over 1.</source><translation>Ein Modell mit Experten braucht Sequenz-Parallelität, sobald tp über 1 liegt.</translation></message>
 <message><source>A newly generated trace for each trial.</source><translation>Ein neu erzeugter Lastgang für jeden Versuch.</translation></message>
 <message><source>A number is over the limit of 1e308.</source><translation>Eine Zahl überschreitet die Grenze von 1e308.</translation></message>
+<message><source>A part of the model has fewer than no parameters.</source><translation>Ein Teil des Modells hat eine negative Parameterzahl.</translation></message>
+<message><source>A patch's pixels, times its colours and frames.</source><translation>Die Pixel eines Patches, mal seine Farben und Frames.</translation></message>
 <message><source>A peak is what nvidia-smi shows on the fullest GPU. A job fits if the top of its range, and its estimate plus 1,000 MiB, stay within the margin.</source><translation>Die Spitze ist, was nvidia-smi auf der vollsten GPU zeigt. Ein Job passt, wenn das obere Ende seiner Spanne und seine Schätzung plus 1.000 MiB die Reserve frei lassen.</translation></message>
 <message><source>A power trace, in ticks of 0.1 s</source><translation>Ein Lastgang im Takt von 0,1 s</translation></message>
 <message><source>A project, or any file that Loadline can import.</source><translation>Ein Projekt oder eine Datei, die Loadline importieren kann.</translation></message>
@@ -259,18 +273,20 @@ pu</translation></message>
 <message><source>A report is a PDF or a PNG file.</source><translation>Ein Bericht ist eine PDF- oder PNG-Datei.</translation></message>
 <message><source>A right click, or the menu key</source><translation>Rechtsklick oder Menütaste</translation></message>
 <message><source>A run on %1 does not fit an allocation of %2.</source><translation>Ein Lauf auf %1 passt nicht in eine Allokation der Größe %2.</translation></message>
-<message><source>A run reaches the target at its first logged loss at or below it. Smoothing changes only the drawing, and leaves curves of under 50 points alone.</source><translation>Ein Lauf erreicht das Ziel mit dem ersten geloggten Loss, der nicht darüber liegt. Die Glättung ändert nur die Darstellung und lässt Kurven unter 50 Punkten unberührt.</translation></message>
 <message><source>A run with neither an outcome nor a peak is unresolved, and is not fitted. A host-memory kill is not a failure of the GPU.</source><translation>Ein Lauf ohne Ergebnis und ohne Spitze ist ungeklärt und geht nicht in den Fit ein. Ein Abbruch wegen Host-Speicher ist kein Fehlschlag der GPU.</translation></message>
 <message><source>A scaling law takes six runs, which differ in size and in tokens.</source><translation>Ein Scaling Law braucht sechs Läufe, die sich in Größe und Tokens unterscheiden.</translation></message>
 <message><source>A second run would show how much that helps.</source><translation>Ein zweiter Lauf würde zeigen, wie viel das hilft.</translation></message>
+<message><source>A share of %1 is more than is free once CUDA has started.</source><translation>Ein Anteil von %1 ist mehr, als nach dem Start von CUDA frei ist.</translation></message>
 <message><source>A sine wave laid over the profile.</source><translation>Eine Sinuswelle, die dem Profil überlagert wird.</translation></message>
 <message><source>A single value belongs here, not a list or an object.</source><translation>Hierher gehört ein einzelner Wert, keine Liste und kein Objekt.</translation></message>
 <message><source>A site's figures are medians over its trials, with the range from the 5th to the 95th percentile.</source><translation>Die Zahlen eines Standorts sind Mediane über seine Versuche, mit der Spanne vom 5. bis zum 95. Perzentil.</translation></message>
-<message><source>A step budget of %1 tokens cannot carry %2 sequences, and vLLM refuses that.</source><translation>Ein Schrittbudget von %1 Tokens reicht nicht für %2 Sequenzen; vLLM lehnt das ab.</translation></message>
+<message><source>A step budget of %1 tokens cannot carry %2 sequences.</source><translation>Ein Schrittbudget von %1 Tokens trägt keine %2 Sequenzen.</translation></message>
 <message><source>A step departs if its gap is over this plus the relative part.</source><translation>Ein Schritt weicht ab, wenn seine Differenz diesen Wert plus den relativen Teil übersteigt.</translation></message>
 <message><source>A study counts at its worst case. A fleet draws its predicted power, and the GPUs of a job or a study their power limit.</source><translation>Eine Studie zählt mit ihrem Worst Case. Eine Flotte nimmt ihre prognostizierte Leistung auf, die GPUs eines Jobs oder einer Studie ihr Power-Limit.</translation></message>
 <message><source>A study is limited to %1 runs or jobs.</source><translation>Eine Studie ist auf %1 Läufe oder Jobs begrenzt.</translation></message>
+<message><source>A tie for the cheapest per million tokens, as the gap is inside the error: %1.</source><translation>Gleichstand beim günstigsten Preis je Million Tokens, da der Abstand innerhalb des Fehlers liegt: %1.</translation></message>
 <message><source>A trace needs at least two rows.</source><translation>Ein Lastgang braucht mindestens zwei Zeilen.</translation></message>
+<message><source>A vision model's start-up reserves memory for the largest image or video that it may be sent.</source><translation>Ein Vision-Modell reserviert beim Start Speicher für das größte Bild oder Video, das es erhalten darf.</translation></message>
 <message><source>A what-if of “%1”. It counts against no shared limit.</source><translation>Eine Variante von „%1“. Sie zählt bei keinem gemeinsamen Limit mit.</translation></message>
 <message><source>Above it</source><translation>Darüber</translation></message>
 <message><source>Above margin</source><translation>Reserve verletzt</translation></message>
@@ -278,6 +294,7 @@ pu</translation></message>
 <message><source>Account</source><translation>Account</translation></message>
 <message><source>Activations</source><translation>Aktivierungen</translation></message>
 <message><source>Activations cannot be offloaded in a pipeline.</source><translation>In einer Pipeline lassen sich Aktivierungen nicht auslagern.</translation></message>
+<message><source>Activations stay 16-bit, so products run at the 16-bit rate.</source><translation>Die Aktivierungen bleiben 16 Bit, also laufen Produkte mit der 16-Bit-Rate.</translation></message>
 <message><source>Active</source><translation>Aktiv</translation></message>
 <message><source>Active per token</source><translation>Aktiv pro Token</translation></message>
 <message><source>Actor</source><translation>Actor</translation></message>
@@ -292,6 +309,7 @@ Kosten</translation></message>
 <message><source>Adam, 8-bit state</source><translation>Adam, 8-Bit-State</translation></message>
 <message><source>Adam, FP32 state</source><translation>Adam, FP32-State</translation></message>
 <message><source>Add -o PROJECT to keep it for scoring.</source><translation>Ergänzen Sie -o PROJECT, um ihn für die Bewertung zu behalten.</translation></message>
+<message><source>Add a column for any that was otherwise.</source><translation>Fügen Sie für jede abweichende Einstellung eine Spalte hinzu.</translation></message>
 <message><source>Add a factor</source><translation>Faktor hinzufügen</translation></message>
 <message><source>Add a fleet</source><translation>Flotte hinzufügen</translation></message>
 <message><source>Add a measured run</source><translation>Messlauf hinzufügen</translation></message>
@@ -306,11 +324,14 @@ Kosten</translation></message>
 <message><source>Add more.</source><translation>Ergänzen Sie weitere.</translation></message>
 <message><source>Add the %1 on the same line.</source><translation>Ergänzen Sie %1 in derselben Zeile.</translation></message>
 <message><source>Add the column AllocTRES, or import the ledger too.</source><translation>Ergänzen Sie die Spalte AllocTRES, oder importieren Sie auch das Journal.</translation></message>
+<message><source>Add the column.</source><translation>Fügen Sie die Spalte hinzu.</translation></message>
 <message><source>Add the columns observed_state and max_completed_run_peak_mib, or keep outcomes.csv beside it.</source><translation>Ergänzen Sie die Spalten observed_state und max_completed_run_peak_mib, oder legen Sie outcomes.csv daneben.</translation></message>
+<message><source>Add {%1} to the command, or drop the factor.</source><translation>Ergänzen Sie {%1} im Befehl, oder entfernen Sie den Faktor.</translation></message>
 <message><source>Adds a few parameters; it matters only for an exact count.</source><translation>Ergibt einige Parameter mehr; nur für eine exakte Zählung wichtig.</translation></message>
 <message><source>Adjusted</source><translation>Angepasst</translation></message>
 <message><source>Adjusts the constants of every job with this GPU type and framework.</source><translation>Passt die Konstanten aller Jobs mit diesem GPU-Typ und Framework an.</translation></message>
 <message><source>Adopt it in place of the original</source><translation>Anstelle des Originals übernehmen</translation></message>
+<message><source>After like=, OpenDSS applies this line to “%1” and not to “%2”.</source><translation>Nach like= wendet OpenDSS diese Zeile auf „%1“ an und nicht auf „%2“.</translation></message>
 <message><source>After this, Slurm ends an allocation.</source><translation>Danach beendet Slurm eine Allokation.</translation></message>
 <message><source>After this, one run is stopped and counts as unresolved.</source><translation>Danach wird ein Lauf gestoppt und gilt als ungeklärt.</translation></message>
 <message><source>Afterwards; then import ledger.csv and sacct.txt</source><translation>Danach; dann ledger.csv und sacct.txt importieren</translation></message>
@@ -326,6 +347,7 @@ s</translation></message>
 <message><source>All series</source><translation>Alle Reihen</translation></message>
 <message><source>All that is planned fits its allocations.</source><translation>Alles Geplante passt in seine Kontingente.</translation></message>
 <message><source>All that is planned keeps its limits.</source><translation>Alles Geplante hält seine Limits ein.</translation></message>
+<message><source>All that it takes</source><translation>Alle Arten</translation></message>
 <message><source>All that runs on this allocation fits into it.</source><translation>Alles, was auf diesem Kontingent läuft, passt hinein.</translation></message>
 <message><source>All tokens that it trains on, over all epochs. You may write 1.5B.</source><translation>Alle Trainings-Tokens über alle Epochen. Sie können auch 1.5B schreiben.</translation></message>
 <message><source>All-to-all CP</source><translation>All-to-all-CP</translation></message>
@@ -341,17 +363,20 @@ s</translation></message>
 <message><source>Also compares GPU types and precisions, each at its best layout.</source><translation>Vergleicht auch GPU-Typen und Präzisionen, jeweils mit dem besten Layout.</translation></message>
 <message><source>Also show</source><translation>Auch zeigen</translation></message>
 <message><source>Amendments</source><translation>Änderungen</translation></message>
-<message><source>An FP8 cache holds twice as many tokens.</source><translation>Ein FP8-Cache fasst doppelt so viele Tokens.</translation></message>
+<message><source>An FP8 cache holds twice as many tokens. Most checkpoints leave it at 16 bits.</source><translation>Ein FP8-Cache fasst doppelt so viele Tokens. Die meisten Checkpoints belassen ihn bei 16 Bit.</translation></message>
 <message><source>An allocation is one node, and those of “%1” have %2.</source><translation>Eine Allokation ist ein Knoten, und die Knoten von „%1“ haben %2.</translation></message>
 <message><source>An engine TP of %1 does not divide %2.</source><translation>Engine-TP %1 geht bei %2 nicht auf.</translation></message>
 <message><source>An engine context of %1 tokens leaves no room to answer a prompt of %2.</source><translation>Ein Engine-Kontext von %1 Tokens lässt keinen Platz für die Antwort auf einen Prompt von %2.</translation></message>
 <message><source>An expert's width</source><translation>Die Breite eines Experten</translation></message>
 <message><source>An export needs a file to report on and a file to write.</source><translation>Ein Export braucht eine Eingabedatei und eine Zieldatei.</translation></message>
+<message><source>An export would now differ from the frozen script, as Loadline or its calibration has changed. To run the plan as frozen, submit the script that you exported then.</source><translation>Ein Export wiche jetzt vom fixierten Skript ab, da sich Loadline oder seine Kalibrierung geändert hat. Um den Plan wie fixiert auszuführen, reichen Sie das damals exportierte Skript ein.</translation></message>
 <message><source>An hour on a 13-node feeder</source><translation>Eine Stunde am 13-Knoten-Abgang</translation></message>
 <message><source>An imported power trace, which is replayed unscaled.</source><translation>Ein importierter Lastgang, der unskaliert abgespielt wird.</translation></message>
 <message><source>An object belongs here.</source><translation>Hierher gehört ein Objekt.</translation></message>
-<message><source>Anchored, with less weight, on another workload: %1.</source><translation>Mit geringerem Gewicht an einem anderen Workload verankert: %1.</translation></message>
+<message><source>Anchored, with less weight, on another workload or server: %1.</source><translation>Mit weniger Gewicht an einer anderen Last oder einem anderen Server verankert: %1.</translation></message>
 <message><source>Anchors the curves on measurements of this model, GPU, layout and precision.</source><translation>Verankert die Kurven an Messungen mit gleichem Modell, GPU-Typ, Layout und gleicher Präzision.</translation></message>
+<message><source>Another Loadline is still changing this file, so it was not changed here.</source><translation>Ein anderes Loadline ändert diese Datei noch; sie wurde daher hier nicht geändert.</translation></message>
+<message><source>Another can be chosen on the run's page, or with --column.</source><translation>Eine andere lässt sich auf der Seite des Laufs oder mit --column wählen.</translation></message>
 <message><source>Another layout is %1 faster: %2.</source><translation>Ein anderes Layout ist %1 schneller: %2.</translation></message>
 <message><source>Answers</source><translation>Antworten</translation></message>
 <message><source>Any</source><translation>Alle</translation></message>
@@ -387,13 +412,16 @@ ungeklärt</translation></message>
 <message><source>At the best batch sizes the fleet keeps every deadline, and delivers %1 on %2.</source><translation>Bei den besten Batch-Größen hält die Flotte jede Deadline ein und liefert %1 mit %2.</translation></message>
 <message><source>At the best split</source><translation>Bei bester Aufteilung</translation></message>
 <message><source>At the configured batch of %1 the fleet falls short.</source><translation>Beim eingestellten Batch %1 reicht die Flotte nicht aus.</translation></message>
+<message><source>At the peak rates of %1 × %2, its step would take %3, not %4.</source><translation>Bei den Spitzenraten von %1 × %2 bräuchte sein Schritt %3, nicht %4.</translation></message>
 <message><source>At the present micro batch, the longest sequence is %1 tokens.</source><translation>Beim jetzigen Micro-Batch hat die längste Sequenz %1 Tokens.</translation></message>
+<message><source>At their peak rates, these GPUs need %1 for such a step.</source><translation>Selbst mit ihren Spitzenraten brauchen diese GPUs %1 für einen solchen Schritt.</translation></message>
 <message><source>At worst</source><translation>Worst Case</translation></message>
 <message><source>Attention</source><translation>Attention</translation></message>
 <message><source>Attention gate</source><translation>Attention-Gate</translation></message>
 <message><source>Attention layers that see only the window.</source><translation>Attention-Layer, die nur das Fenster sehen.</translation></message>
 <message><source>Attention scores</source><translation>Attention-Scores</translation></message>
 <message><source>Attention weights are left unquantised.</source><translation>Die Attention-Gewichte bleiben unquantisiert.</translation></message>
+<message><source>Automatic</source><translation>Automatisch</translation></message>
 <message><source>Automatic tap steps</source><translation>Autom. Stufenwechsel</translation></message>
 <message><source>B
 degrees</source><translation>B
@@ -421,19 +449,24 @@ optimal</translation></message>
 in use</source><translation>Batch
 aktiv</translation></message>
 <message><source>Batch %1</source><translation>Batch %1</translation></message>
+<message><source>Batch %1 drew %2, but the limit of %3 is %4.</source><translation>Batch %1 zog %2, aber die Grenze von %3 liegt bei %4.</translation></message>
 <message><source>Batch %1 is above max_num_seqs, which is %2.</source><translation>Batch %1 liegt über max_num_seqs (%2).</translation></message>
 <message><source>Batch %1 is best under the fleet's power cap. Without the cap, it would be %2.</source><translation>Unter dem Leistungslimit der Flotte ist Batch %1 am besten. Ohne Limit wäre es %2.</translation></message>
 <message><source>Batch %1 is best within %2.</source><translation>Innerhalb von %2 ist Batch %1 am besten.</translation></message>
 <message><source>Batch %1 is close to the deadline: its range reaches %2.</source><translation>Batch %1 liegt nah an der Deadline: Die Spanne reicht bis %2.</translation></message>
 <message><source>Batch %1 is no faster.</source><translation>Batch %1 ist nicht schneller.</translation></message>
 <message><source>Batch %1 is not among the feasible sizes (%2).</source><translation>Batch %1 gehört nicht zu den zulässigen Größen (%2).</translation></message>
+<message><source>Batch %1 just misses that.</source><translation>Batch %1 verfehlt das knapp.</translation></message>
+<message><source>Batch %1 takes %2, and the KV cache sustains only about %3.</source><translation>Batch %1 braucht %2, und der KV-Cache trägt nur etwa %3.</translation></message>
 <message><source>Batch %1 takes %2.</source><translation>Batch %1 braucht %2.</translation></message>
+<message><source>Batch %1 took %2 a token, but %3 needs at least %4 even at its peak rates.</source><translation>Batch %1 brauchte %2 je Token, aber %3 braucht selbst bei Spitzenraten mindestens %4.</translation></message>
 <message><source>Batch changes</source><translation>Batch-Wechsel</translation></message>
 <message><source>Batch size</source><translation>Batch-Größe</translation></message>
 <message><source>Batch size (%1)</source><translation>Batch-Größe (%1)</translation></message>
 <message><source>Batch sizes</source><translation>Batch-Größen</translation></message>
 <message><source>Batch sizes whose measurements you do not trust.</source><translation>Batch-Größen, deren Messungen Sie nicht trauen.</translation></message>
 <message><source>Before its start-up check: %1</source><translation>Vor der Startprüfung: %1</translation></message>
+<message><source>Begin it with Edit and the element's name.</source><translation>Beginnen Sie sie mit Edit und dem Namen des Elements.</translation></message>
 <message><source>Begin the element with New.</source><translation>Beginnen Sie das Element mit New.</translation></message>
 <message><source>Below 0.95 pu</source><translation>Unter 0,95 pu</translation></message>
 <message><source>Below 0.95 pu the site sheds power, as in OpenG2G. Real power supplies do not; see “Connection”.</source><translation>Unter 0,95 pu senkt der Standort seine Leistung, wie in OpenG2G. Reale Netzteile tun das nicht; siehe „Anschluss“.</translation></message>
@@ -444,6 +477,7 @@ aktiv</translation></message>
 <message><source>Best, in use</source><translation>Optimal, aktiv</translation></message>
 <message><source>Between nodes, for each GPU.</source><translation>Zwischen Knoten, je GPU.</translation></message>
 <message><source>Beyond the memory</source><translation>Speicher zu klein</translation></message>
+<message><source>Bits a weight</source><translation>Bits pro Gewicht</translation></message>
 <message><source>Block scales</source><translation>Blockskalen</translation></message>
 <message><source>Block size</source><translation>Blockgröße</translation></message>
 <message><source>Both studies have been frozen or run, and one record would be lost.</source><translation>Beide Studien wurden fixiert oder ausgeführt; eine Aufzeichnung ginge verloren.</translation></message>
@@ -463,6 +497,7 @@ EFLOP</translation></message>
 <message><source>By the family left out</source><translation>Nach ausgelassener Familie</translation></message>
 <message><source>By the scaling law, this model levels off at a loss of about %1.</source><translation>Nach dem Scaling Law flacht dieses Modell bei einem Loss von etwa %1 ab.</translation></message>
 <message><source>By “%1”, each GPU of %2 draws %3, where %4 is expected. Check how many GPUs the trace covers, and its unit.</source><translation>Laut „%1“ nimmt jede GPU von %2 eine Leistung von %3 auf, erwartet sind %4. Prüfen Sie, wie viele GPUs der Lastgang umfasst, und seine Einheit.</translation></message>
+<message><source>Bytes that the indexers of all layers cache for a token.</source><translation>Bytes, die die Indexer aller Layer pro Token im Cache halten.</translation></message>
 <message><source>C
 degrees</source><translation>C
 Grad</translation></message>
@@ -477,11 +512,15 @@ pu</translation></message>
 <message><source>CUDA context and collectives</source><translation>CUDA-Kontext und Collectives</translation></message>
 <message><source>CUDA did not start: %1.</source><translation>CUDA ist nicht gestartet: %1.</translation></message>
 <message><source>CUDA graphs</source><translation>CUDA-Graphen</translation></message>
+<message><source>CUDA's compute capability, such as 8.9. It decides which kernels run.</source><translation>Die Compute Capability von CUDA, etwa 8.9. Sie entscheidet, welche Kernel laufen.</translation></message>
 <message><source>CUDA, %1</source><translation>CUDA, %1</translation></message>
 <message><source>Cache</source><translation>Cache</translation></message>
+<message><source>Cache entries a token, over all layers, that outlast the window.</source><translation>Cache-Einträge pro Token über alle Layer, die das Fenster überdauern.</translation></message>
+<message><source>Cache size</source><translation>Cachegröße</translation></message>
 <message><source>Calibrated</source><translation>Kalibriert</translation></message>
 <message><source>Calibrated: predicted by a model that was checked on this GPU, or anchored on your measurements.</source><translation>Kalibriert: Prognose eines Modells, das auf dieser GPU geprüft oder an Ihren Messungen verankert wurde.</translation></message>
 <message><source>Calibrates</source><translation>Kalibrieren</translation></message>
+<message><source>Call it step_time, or enter the run's step time.</source><translation>Nennen Sie die Spalte step_time, oder geben Sie die Schrittzeit des Laufs ein.</translation></message>
 <message><source>Call the column time_s or time_days.</source><translation>Nennen Sie die Spalte time_s oder time_days.</translation></message>
 <message><source>Cancel
 ms</source><translation>Abbruch
@@ -490,6 +529,7 @@ ms</translation></message>
 <message><source>Cannot run</source><translation>Läuft nicht</translation></message>
 <message><source>Cap</source><translation>Limit</translation></message>
 <message><source>Cap %1</source><translation>Limit %1</translation></message>
+<message><source>Capability</source><translation>Capability</translation></message>
 <message><source>Capacity</source><translation>Kapazität</translation></message>
 <message><source>Caps</source><translation>Limits</translation></message>
 <message><source>Captured last, outside that share; an upper estimate</source><translation>Zuletzt erfasst, außerhalb dieses Anteils; obere Schätzung</translation></message>
@@ -498,12 +538,16 @@ ms</translation></message>
 <message><source>Change its settings on the right to see what they do.</source><translation>Ändern Sie rechts ihre Einstellungen, um die Wirkung zu sehen.</translation></message>
 <message><source>Change one of them, or leave the tensor-parallel size empty.</source><translation>Ändern Sie einen der Werte, oder lassen Sie die Tensor-Parallelität leer.</translation></message>
 <message><source>Change or remove that first.</source><translation>Ändern oder entfernen Sie das zuerst.</translation></message>
+<message><source>Change the value only if it is a mistake.</source><translation>Ändern Sie den Wert nur, wenn er ein Fehler ist.</translation></message>
+<message><source>Changes no size; it goes into training commands.</source><translation>Ändert keine Größe; geht in die Trainingsbefehle ein.</translation></message>
 <message><source>Changes what is trained</source><translation>Ändert, was trainiert wird</translation></message>
 <message><source>Channels in one such head.</source><translation>Kanäle in einem solchen Head.</translation></message>
 <message><source>Chat</source><translation>Chat</translation></message>
 <message><source>Cheapest</source><translation>Günstigster</translation></message>
-<message><source>Cheapest (placeholder)</source><translation>Günstigster (Platzhalter)</translation></message>
 <message><source>Cheapest per million tokens within the deadline: %1.</source><translation>Am günstigsten pro Million Tokens innerhalb der Deadline: %1.</translation></message>
+<message><source>Check each run's sequence and batch, which stand at %1 and 64, one at a time. Then tick Calibrates.</source><translation>Prüfen Sie Sequenz und Batch jedes Laufs; sie stehen auf %1 und 64, bei Micro-Batch 1. Aktivieren Sie dann „Kalibrieren“.</translation></message>
+<message><source>Check its GPU count, global batch and sequence length, which is the real length and not the cut-off.</source><translation>Prüfen Sie GPU-Zahl, Global Batch und Sequenzlänge; gemeint ist die echte Länge, nicht die Obergrenze.</translation></message>
+<message><source>Check its GPU type, and that the peak is one GPU's, in GiB.</source><translation>Prüfen Sie den GPU-Typ und ob die Spitze die einer GPU in GiB ist.</translation></message>
 <message><source>Check its permissions.</source><translation>Prüfen Sie die Zugriffsrechte.</translation></message>
 <message><source>Check that it is the file you meant.</source><translation>Prüfen Sie, ob es die richtige Datei ist.</translation></message>
 <message><source>Check that it is the run you meant.</source><translation>Prüfen Sie, ob es der richtige Lauf ist.</translation></message>
@@ -511,14 +555,18 @@ ms</translation></message>
 <message><source>Check that its time is in seconds and its memory in GiB.</source><translation>Prüfen Sie, ob die Zeit in Sekunden und der Speicher in GiB angegeben ist.</translation></message>
 <message><source>Check that the file is complete and that every bracket and quote is closed.</source><translation>Prüfen Sie, ob die Datei vollständig ist und alle Klammern und Anführungszeichen geschlossen sind.</translation></message>
 <message><source>Check that the knots count the same steps as the losses.</source><translation>Prüfen Sie, ob die Stützstellen dieselben Schritte zählen wie die Loss-Werte.</translation></message>
+<message><source>Check the GPU type, the GPUs per replica, the replicas and the precision.</source><translation>Prüfen Sie GPU-Typ, GPUs je Replikat, Replikate und Präzision.</translation></message>
 <message><source>Check the path.</source><translation>Prüfen Sie den Pfad.</translation></message>
 <message><source>Check the server's log and run the benchmark again.</source><translation>Prüfen Sie das Log des Servers, und wiederholen Sie den Benchmark.</translation></message>
 <message><source>Checkpoint</source><translation>Checkpoint</translation></message>
+<message><source>Choose a GPU that has BF16.</source><translation>Wählen Sie eine GPU mit BF16.</translation></message>
 <message><source>Choose a cross-entropy loss.</source><translation>Wählen Sie einen Cross-Entropy-Loss.</translation></message>
 <message><source>Choose a file inside it.</source><translation>Wählen Sie eine Datei darin.</translation></message>
 <message><source>Choose a folder inside it.</source><translation>Wählen Sie einen Ordner darin.</translation></message>
 <message><source>Choose a series.</source><translation>Wählen Sie eine Reihe.</translation></message>
 <message><source>Choose an item on the left and edit it on the right; the page follows as you type. Drop any file on the window to add it to the project.</source><translation>Wählen Sie links ein Element und bearbeiten Sie es rechts; die Seite folgt beim Tippen. Ziehen Sie eine Datei auf das Fenster, um sie dem Projekt hinzuzufügen.</translation></message>
+<message><source>Choose another model.</source><translation>Wählen Sie ein anderes Modell.</translation></message>
+<message><source>Choose another name, or delete it first.</source><translation>Wählen Sie einen anderen Namen, oder löschen Sie die Datei zuerst.</translation></message>
 <message><source>Choose another name.</source><translation>Wählen Sie einen anderen Namen.</translation></message>
 <message><source>Choose another with %1.</source><translation>Wählen Sie mit %1 einen anderen.</translation></message>
 <message><source>Choose another.</source><translation>Wählen Sie einen anderen.</translation></message>
@@ -550,12 +598,14 @@ fehlen</translation></message>
 <message><source>Compare the parameter count with the publisher's.</source><translation>Vergleichen Sie die Parameterzahl mit der des Herausgebers.</translation></message>
 <message><source>Comparison and caps</source><translation>Vergleich und Limits</translation></message>
 <message><source>Completed</source><translation>Fertig</translation></message>
+<message><source>Compressed</source><translation>Komprimiert</translation></message>
 <message><source>Compute</source><translation>Rechnen</translation></message>
 <message><source>Computing, exposed communication, idle time and bubble, as means over the ranks.</source><translation>Rechnen, nicht überlappte Kommunikation, Leerlauf und Bubble, gemittelt über die Ranks.</translation></message>
 <message><source>Configuration</source><translation>Konfiguration</translation></message>
 <message><source>Connection</source><translation>Anschluss</translation></message>
 <message><source>Context</source><translation>Kontext</translation></message>
 <message><source>Context (CP)</source><translation>Kontext (CP)</translation></message>
+<message><source>Context parallelism needs flash attention.</source><translation>Kontextparallelität braucht Flash Attention.</translation></message>
 <message><source>Context parallelism trades sequence for heads, as Ulysses does, instead of passing keys round a ring.</source><translation>Die Kontextparallelität tauscht wie bei Ulysses Sequenz gegen Heads, statt Keys im Ring weiterzureichen.</translation></message>
 <message><source>Control</source><translation>Regelung</translation></message>
 <message><source>Control fits fewer GPUs, but gets more tokens from them.</source><translation>Mit Regelung passen weniger GPUs, sie liefern aber mehr Tokens.</translation></message>
@@ -568,10 +618,11 @@ fehlen</translation></message>
 <message><source>Copies of the model that shared the benchmark's load.</source><translation>Kopien des Modells, die sich die Last des Benchmarks teilten.</translation></message>
 <message><source>Copy a plot or a table</source><translation>Diagramm oder Tabelle kopieren</translation></message>
 <message><source>Copy the ledger again once the study has ended.</source><translation>Kopieren Sie das Journal erneut, wenn die Studie beendet ist.</translation></message>
-<message><source>Correct it, or comment it out with !.</source><translation>Korrigieren Sie ihn, oder kommentieren Sie ihn mit ! aus.</translation></message>
+<message><source>Copy the whole result, down to its closing line.</source><translation>Kopieren Sie das ganze Ergebnis bis zur Schlusszeile.</translation></message>
 <message><source>Correct it, or remove the row.</source><translation>Korrigieren Sie den Wert, oder entfernen Sie die Zeile.</translation></message>
 <message><source>Correct one of the two counts.</source><translation>Korrigieren Sie eine der beiden Zahlen.</translation></message>
 <message><source>Correct one of them, or leave dp out.</source><translation>Korrigieren Sie einen der Werte, oder lassen Sie dp weg.</translation></message>
+<message><source>Correct one of them.</source><translation>Korrigieren Sie einen der beiden Werte.</translation></message>
 <message><source>Correct the name, or add the line that feeds it.</source><translation>Korrigieren Sie den Namen, oder ergänzen Sie die speisende Leitung.</translation></message>
 <message><source>Cosine</source><translation>Kosinus</translation></message>
 <message><source>Cost</source><translation>Kosten</translation></message>
@@ -590,8 +641,8 @@ bis Ziel</translation></message>
 <message><source>Cost by GPU type and GPUs per replica</source><translation>Kosten nach GPU-Typ und GPUs je Replikat</translation></message>
 <message><source>Cost per M tokens</source><translation>Kosten/Mio. Tokens</translation></message>
 <message><source>Cost per hour</source><translation>Kosten/Stunde</translation></message>
-<message><source>Costs rest on a placeholder of %1 per GPU-hour until you enter your price.</source><translation>Die Kosten beruhen auf einem Platzhalter von %1 pro GPU-Stunde, bis Sie Ihren Preis eingeben.</translation></message>
 <message><source>Counts cover the text decoder. They leave out vision towers, multi-token-prediction layers and quantisation scales, which a checkpoint's total may include.</source><translation>Gezählt wird der Text-Decoder. Vision Tower, Layer für Multi-Token-Prediction und Quantisierungsskalen fehlen; die Summe eines Checkpoints kann sie enthalten.</translation></message>
+<message><source>Counts epochs</source><translation>Zählt Epochen</translation></message>
 <message><source>Coverage</source><translation>Abdeckung</translation></message>
 <message><source>Critical batch</source><translation>Kritischer Batch</translation></message>
 <message><source>Ctrl+C</source><translation>Strg+C</translation></message>
@@ -608,6 +659,7 @@ bis Ziel</translation></message>
 <message><source>Damaged files</source><translation>Defekte Dateien</translation></message>
 <message><source>Damaged files that were skipped: %1. Runs that were read: %2.</source><translation>Übersprungene beschädigte Dateien: %1. Gelesene Läufe: %2.</translation></message>
 <message><source>Data</source><translation>Daten</translation></message>
+<message><source>Date</source><translation>Datum</translation></message>
 <message><source>Deadband</source><translation>Totband</translation></message>
 <message><source>Deadline</source><translation>Deadline</translation></message>
 <message><source>Deadline
@@ -617,7 +669,8 @@ ms</translation></message>
 <message><source>Decay from</source><translation>Decay ab</translation></message>
 <message><source>Decay until</source><translation>Decay bis</translation></message>
 <message><source>Decoder layers.</source><translation>Decoder-Layer.</translation></message>
-<message><source>Define it above this line.</source><translation>Definieren Sie es oberhalb dieser Zeile.</translation></message>
+<message><source>DeepSpeed does not shard gradients or weights in a pipeline.</source><translation>DeepSpeed shardet in einer Pipeline weder Gradienten noch Gewichte.</translation></message>
+<message><source>Defaults, memory and flags follow the version. Timings were fitted on 0.11.</source><translation>Standardwerte, Speicher und Flags folgen der Version. Die Zeiten wurden an 0.11 angepasst.</translation></message>
 <message><source>Demand</source><translation>Bedarf</translation></message>
 <message><source>Demand
 tokens/s</source><translation>Bedarf
@@ -636,6 +689,8 @@ Tokens/s</translation></message>
 <message><source>Dip, from</source><translation>Dauer, von</translation></message>
 <message><source>Dip, to</source><translation>Dauer, bis</translation></message>
 <message><source>Dips</source><translation>Einbrüche</translation></message>
+<message><source>Disable it together with its transformer.</source><translation>Deaktivieren Sie es zusammen mit seinem Transformator.</translation></message>
+<message><source>Disable its RegControl for that time too.</source><translation>Deaktivieren Sie für diese Zeit auch sein RegControl.</translation></message>
 <message><source>Do one of: %1.</source><translation>Wählen Sie eine Maßnahme: %1.</translation></message>
 <message><source>Does not fit</source><translation>Passt nicht</translation></message>
 <message><source>Does not fit, by %1 on each GPU: weights take %2, overheads %3 and one sequence of %4 tokens %5, and vLLM's share is %6.</source><translation>Passt nicht, je GPU fehlen %1: Gewichte belegen %2, Overhead %3 und eine Sequenz von %4 Tokens %5; der Anteil von vLLM beträgt %6.</translation></message>
@@ -649,13 +704,17 @@ Tokens/s</translation></message>
 <message><source>Draws runs that differ only in seed as their mean, with a band from the lowest to the highest.</source><translation>Zeichnet Läufe, die sich nur im Seed unterscheiden, als Mittelwert mit einem Band vom niedrigsten zum höchsten.</translation></message>
 <message><source>Drop levels or seeds, or split the study.</source><translation>Streichen Sie Level oder Seeds, oder teilen Sie die Studie.</translation></message>
 <message><source>Drop levels, or reserve fewer GPUs.</source><translation>Streichen Sie Level, oder reservieren Sie weniger GPUs.</translation></message>
+<message><source>Drop one of these levels of the factor “%1”, or pass what tells them apart.</source><translation>Entfernen Sie eines dieser Level des Faktors „%1“, oder übergeben Sie, was sie unterscheidet.</translation></message>
 <message><source>Drop that count, or reserve more GPUs.</source><translation>Streichen Sie diese Zahl, oder reservieren Sie mehr GPUs.</translation></message>
+<message><source>Drop the level that is there twice.</source><translation>Entfernen Sie das doppelte Level.</translation></message>
 <message><source>Drop training logs on the window, or a folder of them.</source><translation>Ziehen Sie Trainingslogs oder einen Ordner damit auf das Fenster.</translation></message>
 <message><source>Drop what you typed</source><translation>Eingabe verwerfen</translation></message>
 <message><source>Dropout</source><translation>Dropout</translation></message>
 <message><source>Duplicate it to plan a new round.</source><translation>Duplizieren Sie sie, um eine neue Runde zu planen.</translation></message>
 <message><source>Duration</source><translation>Dauer</translation></message>
 <message><source>EFLOP</source><translation>EFLOP</translation></message>
+<message><source>EP across nodes</source><translation>EP über Knoten hinweg</translation></message>
+<message><source>EP below 4</source><translation>EP unter 4</translation></message>
 <message><source>EP collectives</source><translation>EP-Collectives</translation></message>
 <message><source>Each
 ms</source><translation>Einzeln
@@ -672,12 +731,14 @@ Tokens/s</translation></message>
 <message><source>Each dip's depth and length are drawn evenly from their ranges.</source><translation>Tiefe und Länge jedes Einbruchs werden gleichverteilt aus ihren Bereichen gezogen.</translation></message>
 <message><source>Each generates, scores and updates once.</source><translation>Jeder umfasst einmal Generierung, Scoring und Update.</translation></message>
 <message><source>Each gradient is applied and freed at once. That rules out accumulating them.</source><translation>Jeder Gradient wird sofort angewendet und freigegeben. Das schließt Akkumulieren aus.</translation></message>
+<message><source>Each group of INT4 weights also has a zero point.</source><translation>Jede Gruppe von INT4-Gewichten hat auch einen Nullpunkt.</translation></message>
 <message><source>Each has constants of its own, and kinds of parallelism that a search may use.</source><translation>Jedes hat eigene Konstanten und eigene Arten von Parallelität, die eine Suche nutzen darf.</translation></message>
 <message><source>Each holds a shard of the actor, and a part of a vLLM engine.</source><translation>Jede hält einen Shard des Actors und einen Teil einer vLLM-Engine.</translation></message>
 <message><source>Each is two square matrices with a ReLU between them.</source><translation>Jeder besteht aus zwei quadratischen Matrizen mit einer ReLU dazwischen.</translation></message>
 <message><source>Each lies within the next; never add them</source><translation>Jede ist in der nächsten enthalten; nie addieren</translation></message>
 <message><source>Each model at its best batch</source><translation>Jedes Modell bei seinem besten Batch</translation></message>
 <message><source>Each model's predicted power, over its range. Tables and traces stand as they are.</source><translation>Die prognostizierte Leistung jedes Modells, innerhalb ihrer Spanne. Tabellen und Lastgänge bleiben unverändert.</translation></message>
+<message><source>Each of %1 sequences needs a block of recurrent state, and the cache has about %2.</source><translation>Jede der %1 Sequenzen braucht einen Block für ihren rekurrenten Zustand, und der Cache hat etwa %2.</translation></message>
 <message><source>Each of these makes it fit. The time is for the same tokens, beside that of the job as it is.</source><translation>Mit jeder dieser Änderungen passt es. Die Zeit gilt für dieselben Tokens, relativ zum jetzigen Job.</translation></message>
 <message><source>Each plateau's length is drawn evenly from its range.</source><translation>Die Länge jedes Plateaus wird gleichverteilt aus ihrem Bereich gezogen.</translation></message>
 <message><source>Each rank's peak, in order.</source><translation>Die Spitze jedes Ranks, der Reihe nach.</translation></message>
@@ -711,14 +772,17 @@ J/Token</translation></message>
 <message><source>Enter a value.</source><translation>Geben Sie einen Wert ein.</translation></message>
 <message><source>Enter each run's tokens a step.</source><translation>Geben Sie für jeden Lauf die Tokens pro Schritt ein.</translation></message>
 <message><source>Enter it, or point at it</source><translation>Hineinwechseln oder darauf zeigen</translation></message>
+<message><source>Enter the GPUs per replica.</source><translation>Geben Sie die GPUs je Replikat ein.</translation></message>
 <message><source>Enter the run's value, or remove the row.</source><translation>Geben Sie den Wert des Laufs ein, oder entfernen Sie die Zeile.</translation></message>
 <message><source>Enter the value if a run had another.</source><translation>Geben Sie den Wert ein, falls ein Lauf einen anderen hatte.</translation></message>
+<message><source>Enter their GPUs and, if it is not logged, their step time.</source><translation>Geben Sie ihre GPUs ein und, falls nicht protokolliert, ihre Schrittzeit.</translation></message>
 <message><source>Enter their settings as training jobs.</source><translation>Geben Sie ihre Einstellungen als Trainingsjobs ein.</translation></message>
 <message><source>Enter their step time.</source><translation>Geben Sie ihre Schrittzeit ein.</translation></message>
 <message><source>Enter their tokens a step.</source><translation>Geben Sie ihre Tokens pro Schritt ein.</translation></message>
 <message><source>Enter them under Workload.</source><translation>Geben Sie sie unter „Workload“ ein.</translation></message>
 <message><source>Enter your own under Slurm, with placeholders such as {gpus}, {seed} and {seq_len}.</source><translation>Geben Sie unter „Slurm“ einen eigenen ein, mit Platzhaltern wie {gpus}, {seed} und {seq_len}.</translation></message>
 <message><source>Enter yours under Workload.</source><translation>Geben Sie Ihre unter „Workload“ ein.</translation></message>
+<message><source>Epoch</source><translation>Epoche</translation></message>
 <message><source>Error
 %</source><translation>Fehler
 %</translation></message>
@@ -758,13 +822,15 @@ MiB</translation></message>
 <message><source>Export it as a PDF, or one page at a time.</source><translation>Exportieren Sie ihn als PDF oder Seite für Seite.</translation></message>
 <message><source>Exposed collectives</source><translation>Offene Collectives</translation></message>
 <message><source>Extrapolated</source><translation>Extrapoliert</translation></message>
-<message><source>Extrapolated from the serving and training models: no timed RL run checks it or its range. One step time of yours anchors it.</source><translation>Aus dem Serving- und dem Trainingsmodell extrapoliert: Kein RL-Lauf mit Zeitmessung prüft den Wert oder seine Spanne. Eine eigene Schrittzeit verankert ihn.</translation></message>
+<message><source>Extrapolated from the serving and training models. Published LoRA steps took several times as long, and full ones up to twice or more. One step time of yours anchors it.</source><translation>Aus dem Serving- und dem Trainingsmodell extrapoliert. Veröffentlichte Schritte dauerten mit LoRA ein Mehrfaches, ohne LoRA bis zum Doppelten oder mehr. Eine eigene Schrittzeit verankert den Wert.</translation></message>
 <message><source>Extrapolated: predicted beyond what the model was checked on. Measure before you commit.</source><translation>Extrapoliert: Prognose außerhalb des geprüften Bereichs. Messen Sie, bevor Sie sich festlegen.</translation></message>
+<message><source>FP32 state</source><translation>FP32-Zustand</translation></message>
 <message><source>FP4 rate</source><translation>FP4-Rate</translation></message>
 <message><source>FP8
 TFLOP/s</source><translation>FP8
 TFLOP/s</translation></message>
-<message><source>FP8 needs Ada, Hopper or later, and MXFP8 and NVFP4 need Blackwell.</source><translation>FP8 braucht Ada, Hopper oder neuer, MXFP8 und NVFP4 brauchen Blackwell.</translation></message>
+<message><source>FP8 KV cache</source><translation>FP8-KV-Cache</translation></message>
+<message><source>FP8 needs Ada or later, blockwise FP8 Hopper or later, NVFP4 Blackwell, and MXFP8 a data centre's Blackwell.</source><translation>FP8 braucht Ada oder neuer, blockweises FP8 Hopper oder neuer, NVFP4 Blackwell und MXFP8 eine Rechenzentrums-Blackwell.</translation></message>
 <message><source>FP8 rate</source><translation>FP8-Rate</translation></message>
 <message><source>FP8 with a scale for each block, which needs slower kernels.</source><translation>FP8 mit einem Skalenfaktor pro Block, was langsamere Kernel erfordert.</translation></message>
 <message><source>FP8, blockwise</source><translation>FP8, blockweise</translation></message>
@@ -779,6 +845,7 @@ TFLOP/s</translation></message>
 <message><source>Feeders</source><translation>Abgänge</translation></message>
 <message><source>Fields</source><translation>Felder</translation></message>
 <message><source>File</source><translation>Datei</translation></message>
+<message><source>Fill in the empty cells, or leave out a column that has none.</source><translation>Füllen Sie die leeren Zellen oder lassen Sie eine Spalte ohne Messwerte weg.</translation></message>
 <message><source>Fills in the workload with the typical lengths of this kind of work.</source><translation>Füllt den Workload mit den typischen Längen dieser Art von Aufgabe.</translation></message>
 <message><source>Filter</source><translation>Filter</translation></message>
 <message><source>Final loss</source><translation>End-Loss</translation></message>
@@ -793,7 +860,6 @@ Abw.</translation></message>
 <message><source>Fits, with %1 of KV cache on each GPU: room for %2 sequences of the mean context.</source><translation>Passt, mit %1 KV-Cache je GPU: Platz für %2 Sequenzen mit mittlerem Kontext.</translation></message>
 <message><source>Fitted on %1 runs</source><translation>An %1 Läufe gefittet</translation></message>
 <message><source>Five models on 4,800 H100s</source><translation>Fünf Modelle auf 4.800 H100</translation></message>
-<message><source>Fix its tap if that matters.</source><translation>Geben Sie eine feste Stufe vor, wenn es darauf ankommt.</translation></message>
 <message><source>Fixed taps</source><translation>Feste Stufen</translation></message>
 <message><source>Flash</source><translation>Flash</translation></message>
 <message><source>FlashAttention does not run on the %1.</source><translation>FlashAttention läuft nicht auf %1.</translation></message>
@@ -803,13 +869,17 @@ Abw.</translation></message>
 <message><source>Folder</source><translation>Ordner</translation></message>
 <message><source>Folders in this project: %1 of %2. Drop a model's folder, or the whole set's, on the window to import it.</source><translation>Ordner in diesem Projekt: %1 von %2. Ziehen Sie den Ordner eines Modells oder der ganzen Sammlung zum Importieren auf das Fenster.</translation></message>
 <message><source>Follow the file</source><translation>Datei verfolgen</translation></message>
+<message><source>For %1 it needs compute capability %2, and the %3 has %4.</source><translation>Für %1 ist Compute Capability %2 nötig, die %3 hat %4.</translation></message>
 <message><source>For a forecast, enter its planned steps.</source><translation>Geben Sie für eine Prognose die Soll-Schritte ein.</translation></message>
 <message><source>For a twentieth of the time, %1 gives up %2 of throughput or more.</source><translation>In einem Zwanzigstel der Zeit kostet der Regler (%1) mindestens %2 Durchsatz.</translation></message>
-<message><source>For each allocation.</source><translation>Je Allokation.</translation></message>
-<message><source>For each allocation. Each GPU's worker loads the whole model, and a run that the host kills is wasted.</source><translation>Je Allokation. Der Worker jeder GPU lädt das ganze Modell, und ein vom Host abgebrochener Lauf ist verloren.</translation></message>
+<message><source>For any other power, add a column called total_power_w.</source><translation>Ergänzen Sie für weitere Leistung eine Spalte total_power_w.</translation></message>
+<message><source>For each allocation. 0 leaves it to the site.</source><translation>Je Allokation. Bei 0 entscheidet der Cluster.</translation></message>
+<message><source>For each allocation. A run that the host kills is wasted. 0 leaves it to the site.</source><translation>Je Allokation. Ein vom Host abgebrochener Lauf ist verloren. Bei 0 entscheidet der Cluster.</translation></message>
 <message><source>For each bus. A small risk needs many.</source><translation>Je Bus. Ein kleines Risiko erfordert viele.</translation></message>
 <message><source>For its GPU-hours and cost.</source><translation>Für GPU-Stunden und Kosten.</translation></message>
 <message><source>For models whose layers are each a mixer or an MLP, never both; otherwise 0.</source><translation>Für Modelle, deren Layer entweder Mixer oder MLP sind, nie beides; sonst 0.</translation></message>
+<message><source>For the snapshot alone, leave out this mode and what follows it.</source><translation>Für die Momentaufnahme allein lassen Sie diesen Modus und alles danach weg.</translation></message>
+<message><source>For verl 0.9.1; fill in your paths</source><translation>Für verl 0.9.1; tragen Sie Ihre Pfade ein</translation></message>
 <message><source>For your own prices, enter one in the allocation, and one in a copy of it with the other link.</source><translation>Für eigene Preise tragen Sie einen im Kontingent ein und einen in einer Kopie davon mit der anderen Verbindung.</translation></message>
 <message><source>For “%1”; choose another run in the project tree.</source><translation>Für „%1“; einen anderen Lauf wählen Sie im Projektbaum.</translation></message>
 <message><source>Forecast</source><translation>Prognose</translation></message>
@@ -828,11 +898,14 @@ am Ende</translation></message>
 <message><source>Freezing records the plan, its predictions, the time and the hashes of its inputs, so that they can be scored fairly. Exporting for Slurm freezes it too.</source><translation>Das Fixieren hält den Plan, seine Prognosen, die Zeit und die Hashes seiner Eingaben fest, damit sie fair bewertet werden können. Auch der Export für Slurm fixiert ihn.</translation></message>
 <message><source>From</source><translation>Von</translation></message>
 <message><source>From %1 on %2</source><translation>Von %1 auf %2</translation></message>
+<message><source>From 0.20 on its packages are built for CUDA 13, which has no code for the %1.</source><translation>Ab 0.20 sind seine Pakete für CUDA 13 gebaut, das keinen Code für die %1 hat.</translation></message>
 <message><source>Frozen</source><translation>Fixiert</translation></message>
 <message><source>Frozen at %1.</source><translation>Fixiert am %1.</translation></message>
 <message><source>Full fine-tuning</source><translation>Full Fine-Tuning</translation></message>
+<message><source>Full layers</source><translation>Volle Layer</translation></message>
 <message><source>Further attempts at an unresolved run, in the same allocation. A run that was out of GPU memory is never tried again.</source><translation>Weitere Anläufe für einen ungeklärten Lauf, in derselben Allokation. Ein Lauf, dem der GPU-Speicher ausging, wird nie wiederholt.</translation></message>
 <message><source>Further damage is not reported.</source><translation>Weitere Schäden werden nicht gemeldet.</translation></message>
+<message><source>Further parameters</source><translation>Weitere Parameter</translation></message>
 <message><source>Fused loss</source><translation>Fused Loss</translation></message>
 <message><source>Fuses element-wise work, which also saves fewer activations.</source><translation>Fusioniert elementweise Operationen; so werden auch weniger Aktivierungen gespeichert.</translation></message>
 <message><source>GB/s</source><translation>GB/s</translation></message>
@@ -852,7 +925,6 @@ s</translation></message>
 <message><source>GPU time of each pair</source><translation>GPU-Zeit je Paar</translation></message>
 <message><source>GPU type</source><translation>GPU-Typ</translation></message>
 <message><source>GPU types</source><translation>GPU-Typen</translation></message>
-<message><source>GPU types that it fits on, the cheapest first</source><translation>Passende GPU-Typen, der günstigste zuerst</translation></message>
 <message><source>GPU types too</source><translation>Auch GPU-Typen</translation></message>
 <message><source>GPU-
 hours</source><translation>GPU-
@@ -871,6 +943,7 @@ bis Ziel</translation></message>
 <message><source>GPU-s</source><translation>GPU-s</translation></message>
 <message><source>GPUs</source><translation>GPUs</translation></message>
 <message><source>GPUs at once</source><translation>GPUs zugleich</translation></message>
+<message><source>GPUs capped at %1</source><translation>GPUs begrenzt auf %1</translation></message>
 <message><source>GPUs not idle</source><translation>GPUs nicht frei</translation></message>
 <message><source>GPUs of a job that is laid over the fleet. They all move as one.</source><translation>GPUs eines Jobs, der der Flotte überlagert wird. Sie laufen alle im Gleichtakt.</translation></message>
 <message><source>GPUs per node</source><translation>GPUs je Knoten</translation></message>
@@ -897,7 +970,7 @@ bis Ziel</translation></message>
 <message><source>Generation</source><translation>Generierung</translation></message>
 <message><source>GiB</source><translation>GiB</translation></message>
 <message><source>GiB on one GPU</source><translation>GiB auf einer GPU</translation></message>
-<message><source>Give TensorBoard events, a trainer_state.json, JSON Lines, a table with a step column, or a log with a step and a loss on each line.</source><translation>Geben Sie TensorBoard-Events, eine trainer_state.json, JSON Lines, eine Tabelle mit Schrittspalte oder ein Log mit Schritt und Loss in jeder Zeile an.</translation></message>
+<message><source>Give TensorBoard events, an MLflow folder, a trainer_state.json, JSON Lines, a table with a loss column, or what the trainer printed.</source><translation>Geben Sie TensorBoard-Events, einen MLflow-Ordner, eine trainer_state.json, JSON Lines, eine Tabelle mit einer Loss-Spalte oder die Ausgabe des Trainers an.</translation></message>
 <message><source>Give a bus for each of its ends.</source><translation>Geben Sie für jedes Ende einen Bus an.</translation></message>
 <message><source>Give a ledger, sacct's output, or a table of runs or allocations.</source><translation>Geben Sie ein Journal, die Ausgabe von sacct oder eine Tabelle mit Läufen oder Allokationen an.</translation></message>
 <message><source>Give a model's name, the path of its config.json, or that config itself.</source><translation>Geben Sie den Namen eines Modells, den Pfad seiner config.json oder deren Inhalt an.</translation></message>
@@ -908,11 +981,15 @@ bis Ziel</translation></message>
 <message><source>Give each model its own.</source><translation>Geben Sie jedem Modell einen eigenen.</translation></message>
 <message><source>Give it as an input too, and name one of them here.</source><translation>Geben Sie sie auch als Eingabe an, und nennen Sie hier einen davon.</translation></message>
 <message><source>Give it in MiB, for one GPU.</source><translation>Geben Sie sie in MiB für eine GPU an.</translation></message>
+<message><source>Give it in seconds, and check the GPU count, the batch and the typical length.</source><translation>Geben Sie sie in Sekunden an und prüfen Sie GPU-Zahl, Batch und typische Länge.</translation></message>
 <message><source>Give it one, however small.</source><translation>Geben Sie eine an, sei sie noch so klein.</translation></message>
-<message><source>Give one for each of the two windings.</source><translation>Geben Sie für jede der beiden Wicklungen einen an.</translation></message>
+<message><source>Give its phases first, then conn, and then bus1.</source><translation>Geben Sie zuerst phases an, dann conn und dann bus1.</translation></message>
+<message><source>Give one for each of the two windings. Loadline cannot solve a feeder whose transformers have more.</source><translation>Geben Sie für jede der beiden Wicklungen einen an. Abgänge, deren Transformatoren mehr haben, kann Loadline nicht berechnen.</translation></message>
 <message><source>Give sacct the study's --name.</source><translation>Übergeben Sie sacct den --name der Studie.</translation></message>
 <message><source>Give the schedule as [step, rate] pairs.</source><translation>Geben Sie den Schedule als Paare [Schritt, Rate] an.</translation></message>
+<message><source>Give them for the feeder's frequency or, if that is what is wrong, set DefaultBaseFrequency above New Circuit.</source><translation>Geben Sie sie für die Frequenz des Abgangs an oder setzen Sie, falls diese falsch ist, DefaultBaseFrequency vor New Circuit.</translation></message>
 <message><source>Give them this workload</source><translation>Diesen Workload übernehmen</translation></message>
+<message><source>Give them vLLM %1</source><translation>Ihnen vLLM %1 geben</translation></message>
 <message><source>Give two lists of the same length.</source><translation>Geben Sie zwei gleich lange Listen an.</translation></message>
 <message><source>Give vLLM %1 of the memory</source><translation>vLLM %1 des Speichers geben</translation></message>
 <message><source>Gives the verdict</source><translation>Liefert den Befund</translation></message>
@@ -923,6 +1000,7 @@ bis Ziel</translation></message>
 <message><source>Gradients</source><translation>Gradienten</translation></message>
 <message><source>Gradients are reduced during the last backward pass.</source><translation>Gradienten werden während des letzten Backward-Passes reduziert.</translation></message>
 <message><source>Group repeats</source><translation>Seeds bündeln</translation></message>
+<message><source>Group size</source><translation>Gruppengröße</translation></message>
 <message><source>Groups</source><translation>Gruppen</translation></message>
 <message><source>Halvings of each batch in a second, for each pu outside the band.</source><translation>Halbierungen jedes Batches pro Sekunde und pro pu außerhalb des Bands.</translation></message>
 <message><source>Has BF16</source><translation>Hat BF16</translation></message>
@@ -936,9 +1014,13 @@ bis Ziel</translation></message>
 <message><source>High power</source><translation>Last oben</translation></message>
 <message><source>High, from</source><translation>Oben, von</translation></message>
 <message><source>High, to</source><translation>Oben, bis</translation></message>
+<message><source>Highest</source><translation>Höchster</translation></message>
 <message><source>Highest
 %1</source><translation>Max.
 %1</translation></message>
+<message><source>Highest
+USD/h</source><translation>Höchster
+USD/h</translation></message>
 <message><source>Highest voltage</source><translation>Max. Spannung</translation></message>
 <message><source>Host memory</source><translation>Host-RAM</translation></message>
 <message><source>Hosting capacity</source><translation>Netzkapazität</translation></message>
@@ -956,8 +1038,10 @@ bis Ziel</translation></message>
 <message><source>How long the fleet runs, for the budget cap.</source><translation>Wie lange die Flotte läuft, für das Budgetlimit.</translation></message>
 <message><source>How long “%1” runs is not known, so it adds no GPU-hours and no cost.</source><translation>Wie lange „%1“ läuft, ist unbekannt; dafür zählen weder GPU-Stunden noch Kosten.</translation></message>
 <message><source>How many GPUs drew this power together. If it is not given: one replica of a served model, or one GPU of a training job.</source><translation>Wie viele GPUs diese Leistung zusammen aufnahmen. Ohne Angabe: ein Replikat eines Serving-Modells oder eine GPU eines Trainingsjobs.</translation></message>
+<message><source>How many cached entries a query reads; 0 for all.</source><translation>Wie viele Cache-Einträge eine Query liest; 0 für alle.</translation></message>
 <message><source>How many it ran on.</source><translation>Auf wie vielen er lief.</translation></message>
 <message><source>How many of them it uses.</source><translation>Wie viele davon er nutzt.</translation></message>
+<message><source>How many providers the list price rests on.</source><translation>Auf wie vielen Anbietern der Listenpreis beruht.</translation></message>
 <message><source>How many there are. A fleet or a job that needs more is told so.</source><translation>Wie viele es sind. Braucht eine Flotte oder ein Job mehr, wird das gemeldet.</translation></message>
 <message><source>How many times the run is repeated, with other random draws.</source><translation>Wie oft der Lauf mit anderen Zufallswerten wiederholt wird.</translation></message>
 <message><source>How often OFO finds anew how the voltages answer the site's load.</source><translation>Wie oft OFO neu ermittelt, wie die Spannungen auf die Last des Standorts reagieren.</translation></message>
@@ -967,14 +1051,23 @@ bis Ziel</translation></message>
 <message><source>How the checkpoint stores its weights.</source><translation>Wie der Checkpoint seine Gewichte speichert.</translation></message>
 <message><source>How the learning rate falls. For a cooldown, also set its start.</source><translation>Wie die Lernrate fällt. Für einen Cooldown geben Sie auch dessen Beginn an.</translation></message>
 <message><source>How the site's load divides among the phases. The total stays.</source><translation>Wie sich die Last des Standorts auf die Phasen verteilt. Die Summe bleibt gleich.</translation></message>
+<message><source>INT4 weights that share a scale.</source><translation>INT4-Gewichte mit gemeinsamem Skalenfaktor.</translation></message>
 <message><source>INT8 rate</source><translation>INT8-Rate</translation></message>
 <message><source>Id prefix</source><translation>ID-Präfix</translation></message>
 <message><source>Idle</source><translation>Leerlauf</translation></message>
 <message><source>Idle time-out</source><translation>Idle-Time-out</translation></message>
+<message><source>If chosen
+GiB</source><translation>Falls gewählt
+GiB</translation></message>
 <message><source>If it is compressed or a spreadsheet, save it as JSON or CSV first.</source><translation>Ist sie komprimiert oder eine Arbeitsmappe, speichern Sie sie zuerst als JSON oder CSV.</translation></message>
+<message><source>If it is meant to be out of service, open both sides.</source><translation>Soll er außer Betrieb sein, öffnen Sie beide Seiten.</translation></message>
 <message><source>If it is not, add a first row such as time_ms,power_kw.</source><translation>Falls das nicht stimmt, ergänzen Sie eine erste Zeile wie time_ms,power_kw.</translation></message>
 <message><source>If that is wrong, undo it and check the study's id prefix and levels.</source><translation>Falls das nicht stimmt, machen Sie es rückgängig, und prüfen Sie ID-Präfix und Level der Studie.</translation></message>
 <message><source>If that is wrong, undo it and remove the rows of other studies.</source><translation>Falls das nicht stimmt, machen Sie es rückgängig, und entfernen Sie die Zeilen anderer Studien.</translation></message>
+<message><source>If the sequence length is a mean, a batch that pads to %1 tokens needs %2, and does not fit.</source><translation>Ist die Sequenzlänge ein Mittelwert, braucht ein auf %1 Tokens aufgefüllter Batch %2 und passt nicht.</translation></message>
+<message><source>If these are separate runs, name the run in each row, or give each a file.</source><translation>Sind es getrennte Läufe, nennen Sie den Lauf in jeder Zeile, oder geben Sie jedem eine Datei.</translation></message>
+<message><source>If they ran otherwise, add those keys and import them again.</source><translation>Liefen sie anders, ergänzen Sie diese Schlüssel und importieren Sie erneut.</translation></message>
+<message><source>Import it again with --%1.</source><translation>Importieren Sie die Datei erneut mit --%1.</translation></message>
 <message><source>Import it once a run has begun.</source><translation>Importieren Sie die Datei, sobald ein Lauf begonnen hat.</translation></message>
 <message><source>Import its results, or choose an RL job first.</source><translation>Importieren Sie ihre Ergebnisse, oder wählen Sie zuerst einen RL-Job.</translation></message>
 <message><source>Import logs…</source><translation>Logs importieren…</translation></message>
@@ -982,16 +1075,22 @@ bis Ziel</translation></message>
 <message><source>Import results…</source><translation>Ergebnisse importieren…</translation></message>
 <message><source>Import the event files for all of them.</source><translation>Importieren Sie die Event-Dateien, um alle zu erhalten.</translation></message>
 <message><source>Import the feeder's main file instead.</source><translation>Importieren Sie stattdessen die Hauptdatei des Abgangs.</translation></message>
+<message><source>Import the whole log of a default start-up.</source><translation>Importieren Sie das ganze Log eines Standardstarts.</translation></message>
 <message><source>Imported</source><translation>Importiert</translation></message>
 <message><source>Imported traces give the power of %1.</source><translation>Die Leistung von %1 stammt aus importierten Lastgängen.</translation></message>
 <message><source>Import…</source><translation>Importieren…</translation></message>
+<message><source>In %1, a GPU's part of each MLP and expert must be a multiple of %2 wide.</source><translation>In %1 muss die Breite des Anteils einer GPU an jedem MLP und Experten ein Vielfaches von %2 sein.</translation></message>
+<message><source>In %1, a GPU's tokens in a micro batch (%2) must be a multiple of %3.</source><translation>In %1 müssen die Tokens einer GPU in einem Micro-Batch (%2) ein Vielfaches von %3 sein.</translation></message>
+<message><source>In OpenDSS, a load that is opened keeps a part of its current.</source><translation>In OpenDSS behält eine geöffnete Last einen Teil ihres Stroms.</translation></message>
 <message><source>In OpenG2G and OpenDSS the site draws less as its voltage sags. Real power supplies keep their power, which lowers the voltage further.</source><translation>In OpenG2G und OpenDSS nimmt der Standort bei sinkender Spannung weniger auf. Reale Netzteile halten ihre Leistung, was die Spannung weiter senkt.</translation></message>
 <message><source>In one direction: 16 for PCIe 3, 32 for PCIe 4, 64 for PCIe 5.</source><translation>In einer Richtung: 16 bei PCIe 3, 32 bei PCIe 4, 64 bei PCIe 5.</translation></message>
 <message><source>In place of the log's own clock.</source><translation>Anstelle der Zeiten im Log.</translation></message>
 <message><source>In place of the token budget: times and costs are then those to this loss.</source><translation>Anstelle des Token-Budgets: Zeiten und Kosten gelten dann bis zu diesem Loss.</translation></message>
 <message><source>In the exported folder</source><translation>Im exportierten Ordner</translation></message>
 <message><source>In the table</source><translation>In der Tabelle</translation></message>
+<message><source>In this order of its properties, OpenDSS wires “%1” wrongly.</source><translation>Bei dieser Reihenfolge der Eigenschaften verdrahtet OpenDSS „%1“ falsch.</translation></message>
 <message><source>In use</source><translation>Aktiv</translation></message>
+<message><source>Indexer cache</source><translation>Indexer-Cache</translation></message>
 <message><source>Inputs</source><translation>Eingaben</translation></message>
 <message><source>Inside a node</source><translation>Im Knoten</translation></message>
 <message><source>Install both programs together.</source><translation>Installieren Sie beide Programme zusammen.</translation></message>
@@ -1000,28 +1099,39 @@ bis Ziel</translation></message>
 <message><source>Interleaved chunks on each stage, which shrink the pipeline's bubble.</source><translation>Verschränkte Chunks auf jeder Stage, die die Pipeline-Bubble verkleinern.</translation></message>
 <message><source>Interleaving (vp %1) needs a pipeline of at least two stages.</source><translation>Interleaving (vp %1) braucht eine Pipeline mit mindestens zwei Stages.</translation></message>
 <message><source>Invalid</source><translation>Ungültig</translation></message>
+<message><source>It also misses the deadline.</source><translation>Er verfehlt auch die Deadline.</translation></message>
+<message><source>It calibrates nothing.</source><translation>Er kalibriert nichts.</translation></message>
 <message><source>It departs from the baseline at step %1, and at %2 of %3 steps in all; the largest gap is %4.</source><translation>Er weicht in Schritt %1 von der Baseline ab, insgesamt in %2 von %3 Schritten; die größte Abweichung ist %4.</translation></message>
 <message><source>It does not fit on %1.</source><translation>Es passt nicht auf %1.</translation></message>
 <message><source>It does not fit on %1: it needs %2 on a GPU that has %3.</source><translation>Es passt nicht auf %1: Es braucht %2 auf einer GPU mit %3.</translation></message>
 <message><source>It does not say how many GPUs the jobs had.</source><translation>Die Ausgabe sagt nicht, wie viele GPUs die Jobs hatten.</translation></message>
+<message><source>It draws %1 or more, which is over its power cap of %2.</source><translation>Er nimmt %1 oder mehr auf und liegt damit über seinem Leistungslimit von %2.</translation></message>
 <message><source>It ends before the baseline does.</source><translation>Er endet vor der Baseline.</translation></message>
 <message><source>It fits on %1, with %2 of each GPU's %3.</source><translation>Es passt auf %1, mit %2 von %3 je GPU.</translation></message>
 <message><source>It fits on %1. %2 takes the most: %3 of each GPU's %4.</source><translation>Es passt auf %1. Die Phase „%2“ braucht am meisten: %3 von %4 je GPU.</translation></message>
 <message><source>It has no step in common with the baseline.</source><translation>Er hat keinen Schritt mit der Baseline gemeinsam.</translation></message>
+<message><source>It holds more runs than the limit of %1.</source><translation>Die Zahl der Läufe liegt über der Grenze von %1.</translation></message>
 <message><source>It holds several runs: %1.</source><translation>Die Datei enthält mehrere Läufe: %1.</translation></message>
 <message><source>It is fitted on the later half of the run so far.</source><translation>Die Prognose ist an die zweite Hälfte des bisherigen Laufs gefittet.</translation></message>
 <message><source>It is fitted on the short runs.</source><translation>Die Prognose ist an die Kurzläufe gefittet.</translation></message>
 <message><source>It is kept if the jobs take turns.</source><translation>Laufen die Jobs nacheinander, wird es eingehalten.</translation></message>
 <message><source>It is many times off its prediction.</source><translation>Er weicht um ein Vielfaches von seiner Prognose ab.</translation></message>
+<message><source>It is not clear which terminal this means.</source><translation>Es ist unklar, welcher Anschluss gemeint ist.</translation></message>
 <message><source>It is sm_%1, and Loadline needs sm_%2 or later.</source><translation>Sie hat sm_%1, Loadline braucht sm_%2 oder neuer.</translation></message>
 <message><source>It is the largest feasible size.</source><translation>Das ist die größte zulässige Größe.</translation></message>
+<message><source>It is the median of %1 providers, who asked %2 to %3 on demand in %4.</source><translation>Er ist der Median von %1 Anbietern, die im Zeitraum %4 auf Abruf %2 bis %3 verlangten.</translation></message>
 <message><source>It is tight on %1, and does not run on %2.</source><translation>Auf %1 wird es knapp, und auf %2 läuft es nicht.</translation></message>
 <message><source>It is tight on %1.</source><translation>Auf %1 wird es knapp.</translation></message>
 <message><source>It is tight on %1: it needs about %2 of each GPU's %3, and may run out.</source><translation>Auf %1 wird es knapp: Es braucht etwa %2 von %3 je GPU, und der Speicher kann ausgehen.</translation></message>
 <message><source>It joins every phase that this bus has.</source><translation>Der Anschluss erfolgt an allen Phasen dieses Busses.</translation></message>
 <message><source>It matches the baseline over %1; the largest gap is %2.</source><translation>Er stimmt über %1 mit der Baseline überein; die größte Abweichung ist %2.</translation></message>
+<message><source>It models only %1.</source><translation>Abgebildet wird nur %1.</translation></message>
+<message><source>It models whole numbers from %1 to %2.</source><translation>Abgebildet werden ganze Zahlen von %1 bis %2.</translation></message>
 <message><source>It names no run or job of “%1”, whose ids start with “%2”. All of it is charged to that study.</source><translation>Die Datei nennt keinen Lauf oder Job der Studie „%1“, deren IDs mit „%2“ beginnen. Alles wird dieser Studie angerechnet.</translation></message>
-<message><source>It reads its own projects, OpenG2G fleet configs, Hugging Face config.json files, OpenDSS feeders, tables of time and watts, training runs, LM-SimBench profiles, RLVRAMBench's protocol and tables, launch ledgers, sacct output, training logs, recipe names, and results of ML.ENERGY, vllm bench serve, GuideLLM and AIPerf. A table with other headings needs its columns named.</source><translation>Es liest eigene Projekte, OpenG2G-Flottenkonfigurationen, config.json-Dateien von Hugging Face, OpenDSS-Abgänge, Tabellen mit Zeit und Watt, Trainingsläufe, LM-SimBench-Profile, Protokoll und Tabellen von RLVRAMBench, Startjournale, sacct-Ausgaben, Trainingslogs, Rezeptnamen sowie Ergebnisse von ML.ENERGY, vllm bench serve, GuideLLM und AIPerf. Bei einer Tabelle mit anderen Überschriften müssen die Spalten zugeordnet werden.</translation></message>
+<message><source>It ran with %1, which Loadline does not model.</source><translation>Der Lauf nutzte %1, was Loadline nicht modelliert.</translation></message>
+<message><source>It ran without CUDA graphs, or on the old engine.</source><translation>Es lief ohne CUDA-Graphen oder auf der alten Engine.</translation></message>
+<message><source>It reads its own projects, OpenG2G fleet configs, Hugging Face config.json files, OpenDSS feeders, tables of time and watts, training runs, LM-SimBench profiles, RLVRAMBench's protocol and tables, launch ledgers, sacct output, training logs, recipe names, vLLM start-up logs, and results of ML.ENERGY, vllm bench serve, SGLang, GuideLLM and AIPerf. A table with other headings needs its columns named.</source><translation>Es liest eigene Projekte, OpenG2G-Flottenkonfigurationen, config.json-Dateien von Hugging Face, OpenDSS-Abgänge, Tabellen mit Zeit und Watt, Trainingsläufe, LM-SimBench-Profile, Protokoll und Tabellen von RLVRAMBench, Startjournale, sacct-Ausgaben, Trainingslogs, Rezeptnamen, Startlogs von vLLM sowie Ergebnisse von ML.ENERGY, vllm bench serve, SGLang, GuideLLM und AIPerf. Bei einer Tabelle mit anderen Überschriften müssen die Spalten zugeordnet werden.</translation></message>
+<message><source>It refuses FP16 for %1 models, which overflow in it.</source><translation>Es lehnt FP16 für %1-Modelle ab, die darin überlaufen.</translation></message>
 <message><source>It runs on %1, but not on %2.</source><translation>Es läuft auf %1, aber nicht auf %2.</translation></message>
 <message><source>It runs on neither %1 nor %2.</source><translation>Es läuft weder auf %1 noch auf %2.</translation></message>
 <message><source>It should need only %1 of each GPU's %2, but a run of yours that needed about as much ran out of memory.</source><translation>Es sollte nur %1 von %2 je GPU brauchen, aber einem Ihrer Läufe mit ähnlichem Bedarf ging der Speicher aus.</translation></message>
@@ -1029,16 +1139,21 @@ bis Ziel</translation></message>
 <message><source>It takes %1, and “%2” has %3.</source><translation>Bedarf: %1; „%2“ hat %3.</translation></message>
 <message><source>It takes two runs with different batch sizes that reach the target.</source><translation>Nötig sind zwei Läufe mit verschiedenen Batch-Größen, die das Ziel erreichen.</translation></message>
 <message><source>Item</source><translation>Element</translation></message>
+<message><source>Its config has keys that Loadline does not understand, so its sizes are a guess: %1.</source><translation>Seine Config hat Schlüssel, die Loadline nicht versteht; die Größen sind daher geraten: %1.</translation></message>
 <message><source>Its exponent of %1 is fitted.</source><translation>Der Exponent %1 ist gefittet.</translation></message>
 <message><source>Its exponent of %1 leans on a prior.</source><translation>Der Exponent %1 stützt sich auf einen Prior.</translation></message>
 <message><source>Its links carried %1 GB/s.</source><translation>Seine Links übertrugen %1 GB/s.</translation></message>
 <message><source>Its log covers %1 of that.</source><translation>Sein Log deckt davon %1 ab.</translation></message>
-<message><source>Its loss is %1 at step %2.</source><translation>Der Loss beträgt %1 in Schritt %2.</translation></message>
+<message><source>Its log numbers epochs, not steps. Whatever is given a step is then that of an epoch.</source><translation>Sein Log zählt Epochen, keine Schritte. Angaben je Schritt gelten dann je Epoche.</translation></message>
+<message><source>Its loss is %1 %2.</source><translation>Sein Loss beträgt %1 %2.</translation></message>
 <message><source>Its masks are saved for the backward pass.</source><translation>Seine Masken werden für den Backward-Pass gespeichert.</translation></message>
 <message><source>Its matrix products ran at %1 TFLOP/s.</source><translation>Seine Matrixprodukte liefen mit %1 TFLOP/s.</translation></message>
+<message><source>Its micro batches have %1 tokens a GPU, and those of the timed runs of this kind %2 to %3.</source><translation>Seine Micro-Batches haben %1 Tokens pro GPU, die der gemessenen Läufe dieser Art %2 bis %3.</translation></message>
 <message><source>Its path counts from the folder of this file.</source><translation>Ihr Pfad gilt relativ zum Ordner dieser Datei.</translation></message>
+<message><source>Its peak of %1 is more than the %2 has.</source><translation>Seine Spitze von %1 ist mehr, als die %2 hat.</translation></message>
 <message><source>Its peaks are off by %1 MiB on average.</source><translation>Seine Spitzen weichen im Mittel um %1 MiB ab.</translation></message>
 <message><source>Its power at a share of 1.</source><translation>Die Leistung beim Anteil 1.</translation></message>
+<message><source>Its rows were parted into runs by: %1.</source><translation>Die Zeilen wurden in Läufe aufgeteilt nach: %1.</translation></message>
 <message><source>Its share at each of those times. Straight lines join them.</source><translation>Der Anteil zu jeder dieser Zeiten. Dazwischen wird linear interpoliert.</translation></message>
 <message><source>Its sizes are a guess</source><translation>Die Größen sind geraten</translation></message>
 <message><source>Its state takes 12, 4, 2 or 8 bytes a trained parameter.</source><translation>Sein Zustand belegt 12, 4, 2 oder 8 Bytes pro trainiertem Parameter.</translation></message>
@@ -1048,6 +1163,8 @@ bis Ziel</translation></message>
 <message><source>Job</source><translation>Job</translation></message>
 <message><source>Jobs that are not of “%1” were left out: %2.</source><translation>Jobs, die nicht zu „%1“ gehören, wurden ausgelassen: %2.</translation></message>
 <message><source>KV cache</source><translation>KV-Cache</translation></message>
+<message><source>KV cache (GiB)</source><translation>KV-Cache (GiB)</translation></message>
+<message><source>KV cache (tokens)</source><translation>KV-Cache (Tokens)</translation></message>
 <message><source>KV cache and state</source><translation>KV-Cache, Zustand</translation></message>
 <message><source>KV cache per token</source><translation>KV-Cache pro Token</translation></message>
 <message><source>KV heads</source><translation>KV-Heads</translation></message>
@@ -1056,32 +1173,41 @@ bis Ziel</translation></message>
 <message><source>KV-limited</source><translation>KV-begrenzt</translation></message>
 <message><source>Keep %1 seed</source><translation>%1 Seed behalten</translation></message>
 <message><source>Keep %1 seeds</source><translation>%1 Seeds behalten</translation></message>
+<message><source>Keep a stretch in which every GPU has readings.</source><translation>Behalten Sie einen Abschnitt, in dem jede GPU Messwerte hat.</translation></message>
 <message><source>Keep at most %1.</source><translation>Behalten Sie höchstens %1.</translation></message>
 <message><source>Keep configurations.csv beside the file. For a study, import its table of runs instead.</source><translation>Legen Sie configurations.csv neben die Datei. Für eine Studie importieren Sie stattdessen die Tabelle ihrer Läufe.</translation></message>
+<message><source>Keep fewer; a site scales the trace to its own.</source><translation>Behalten Sie weniger; ein Standort skaliert den Lastgang auf seine eigenen.</translation></message>
 <message><source>Keep it under %1 bytes.</source><translation>Bleiben Sie unter %1 Bytes.</translation></message>
 <message><source>Keep loadline-cli beside loadline.</source><translation>Legen Sie loadline-cli neben loadline ab.</translation></message>
-<message><source>Keep one for each transformer.</source><translation>Behalten Sie eines pro Transformator.</translation></message>
-<message><source>Keep one of them.</source><translation>Behalten Sie eines von beiden.</translation></message>
+<message><source>Keep one unbroken run, of a day at most.</source><translation>Behalten Sie einen ununterbrochenen Lauf von höchstens einem Tag.</translation></message>
 <message><source>Keep one unbroken run.</source><translation>Behalten Sie einen lückenlosen Lauf.</translation></message>
 <message><source>Keep one, or add a column called total_power_w.</source><translation>Behalten Sie eine Spalte, oder ergänzen Sie eine namens total_power_w.</translation></message>
+<message><source>Keep prompt and response within %1 together.</source><translation>Halten Sie Prompt und Antwort zusammen bei höchstens %1.</translation></message>
 <message><source>Keep targets.csv beside the protocol.</source><translation>Legen Sie targets.csv neben das Protokoll.</translation></message>
+<message><source>Keep the commands up to the state that you want to study.</source><translation>Behalten Sie die Befehle bis zu dem Zustand, den Sie untersuchen wollen.</translation></message>
+<message><source>Keep the runs that you need, or split the file.</source><translation>Behalten Sie nur die nötigen Läufe, oder teilen Sie die Datei auf.</translation></message>
 <message><source>Keeps power</source><translation>Last bleibt</translation></message>
 <message><source>Keeps the actor's shards on the host while vLLM generates.</source><translation>Hält die Shards des Actors auf dem Host, während vLLM generiert.</translation></message>
 <message><source>Keeps the optimizer's state on the host between updates.</source><translation>Hält den Optimizer-Zustand zwischen den Updates auf dem Host.</translation></message>
 <message><source>Kept from OpenG2G; Loadline does not read this folder.</source><translation>Aus OpenG2G übernommen; Loadline liest diesen Ordner nicht.</translation></message>
 <message><source>Kernel overhead</source><translation>Kernel-Overhead</translation></message>
 <message><source>Key-value heads. They set the size of the KV cache.</source><translation>Key-Value-Heads. Sie bestimmen die Größe des KV-Caches.</translation></message>
+<message><source>Keys of its config that may bear on its size, and were not read.</source><translation>Schlüssel seiner Config, die die Größe beeinflussen können und nicht gelesen wurden.</translation></message>
 <message><source>Kind</source><translation>Art</translation></message>
 <message><source>L, x0, k and b0 of b0 + L/(1 + e^(−k(log2 batch − x0))), in W, ms or tokens a second.</source><translation>L, x0, k und b0 von b0 + L/(1 + e^(−k(log2 batch − x0))), in W, ms oder Tokens pro Sekunde.</translation></message>
 <message><source>LM-SimBench is by the LM-SimBench authors, under CC BY 4.0.</source><translation>LM-SimBench stammt von den LM-SimBench-Autoren und steht unter CC BY 4.0.</translation></message>
 <message><source>Label</source><translation>Name</translation></message>
 <message><source>Large defaults</source><translation>Große Defaults</translation></message>
+<message><source>Large matrix products reach the listed rate, as on GeForce cards.</source><translation>Große Matrixprodukte erreichen die angegebene Rate, wie auf GeForce-Karten.</translation></message>
 <message><source>Largest
 gap</source><translation>Größte
 Abw.</translation></message>
+<message><source>Largest image</source><translation>Größtes Bild</translation></message>
+<message><source>Largest video</source><translation>Größtes Video</translation></message>
 <message><source>Last
 loss</source><translation>Letzter
 Loss</translation></message>
+<message><source>Last epoch</source><translation>Letzte Epoche</translation></message>
 <message><source>Last loss</source><translation>Letzter Loss</translation></message>
 <message><source>Last step</source><translation>Endschritt</translation></message>
 <message><source>Last value</source><translation>Endwert</translation></message>
@@ -1097,46 +1223,54 @@ ms</translation></message>
 <message><source>Latency step</source><translation>Latenzschritt</translation></message>
 <message><source>Latent attention</source><translation>Latent Attention</translation></message>
 <message><source>Latent attention needs a value head size.</source><translation>Latent Attention braucht eine Value-Head-Größe.</translation></message>
+<message><source>Latent size</source><translation>Latente Größe</translation></message>
 <message><source>Launch</source><translation>Start</translation></message>
 <message><source>Launch order</source><translation>Startfolge</translation></message>
 <message><source>Launch seed</source><translation>Start-Seed</translation></message>
 <message><source>Layers</source><translation>Layer</translation></message>
+<message><source>Layers and most sequences</source><translation>Schichten und max. Sequenzen</translation></message>
 <message><source>Layers for multi-token prediction, which only training runs.</source><translation>Layer für Multi-Token-Prediction, die nur im Training laufen.</translation></message>
+<message><source>Layers that differ</source><translation>Abweichende Layer</translation></message>
 <message><source>Layers that have a plain MLP in place of experts.</source><translation>Layer mit einfachem MLP statt Experten.</translation></message>
 <message><source>Layers whose plain MLP is left unquantised.</source><translation>Layer, deren einfaches MLP unquantisiert bleibt.</translation></message>
 <message><source>Layers with a fixed-size state in place of attention.</source><translation>Layer mit einem Zustand fester Größe statt Attention.</translation></message>
+<message><source>Layers with neither an MLP nor experts.</source><translation>Layer ohne MLP und ohne Experten.</translation></message>
+<message><source>Layers with neither attention nor a recurrent state.</source><translation>Layer ohne Attention und ohne rekurrenten Zustand.</translation></message>
 <message><source>Layout</source><translation>Layout</translation></message>
 <message><source>Layouts</source><translation>Layouts</translation></message>
 <message><source>Learning rate</source><translation>Lernrate</translation></message>
 <message><source>Least</source><translation>Min.</translation></message>
-<message><source>Least memory
-GiB</source><translation>Min. Speicher
-GiB</translation></message>
 <message><source>Leave each setting to one factor.</source><translation>Überlassen Sie jede Einstellung nur einem Faktor.</translation></message>
 <message><source>Leave more of it open.</source><translation>Lassen Sie mehr davon offen.</translation></message>
 <message><source>Leave out</source><translation>Auslassen</translation></message>
 <message><source>Leave out --freeze.</source><translation>Lassen Sie --freeze weg.</translation></message>
 <message><source>Leave out --noheader.</source><translation>Lassen Sie --noheader weg.</translation></message>
 <message><source>Leave ppm at 1 on transformers with a delta winding.</source><translation>Lassen Sie ppm bei Transformatoren mit Dreieckwicklung auf 1.</translation></message>
+<message><source>Leave the memory share to vLLM</source><translation>Speicheranteil vLLM überlassen</translation></message>
+<message><source>Leave the step budget to vLLM</source><translation>Schrittbudget vLLM überlassen</translation></message>
 <message><source>Leave the tap out.</source><translation>Lassen Sie die Stufe weg.</translation></message>
 <message><source>Leaves out the model's layers for multi-token prediction, if it has any.</source><translation>Lässt die Layer des Modells für Multi-Token-Prediction weg, falls es welche hat.</translation></message>
 <message><source>Left out</source><translation>Ausgelassen</translation></message>
 <message><source>Length</source><translation>Länge</translation></message>
-<message><source>Less than the most sequences</source><translation>Weniger als max. Sequenzen</translation></message>
 <message><source>Let the run go on for a while.</source><translation>Lassen Sie den Lauf noch eine Weile laufen.</translation></message>
 <message><source>Lets a preempted pair launch its remaining runs in a new allocation. That raises the worst case, and splits the pair.</source><translation>Lässt ein verdrängtes Paar seine übrigen Läufe in einer neuen Allokation starten. Das erhöht den Worst Case und trennt das Paar.</translation></message>
 <message><source>Level</source><translation>Level</translation></message>
 <message><source>Level “%1”: %2</source><translation>Level „%1“: %2</translation></message>
 <message><source>Levels</source><translation>Level</translation></message>
 <message><source>Limit</source><translation>Limit</translation></message>
+<message><source>Limit a step to %1 tokens</source><translation>Schritt auf %1 Tokens begrenzen</translation></message>
 <message><source>Limit sequences to %1 tokens</source><translation>Sequenzen auf %1 Tokens begrenzen</translation></message>
 <message><source>Limits</source><translation>Limits</translation></message>
 <message><source>Line numbers were skipped.</source><translation>Zeilennummern wurden übersprungen.</translation></message>
 <message><source>Linear</source><translation>Linear</translation></message>
 <message><source>Link</source><translation>Link</translation></message>
 <message><source>Links</source><translation>Links</translation></message>
+<message><source>List price</source><translation>Listenpreis</translation></message>
+<message><source>List price
+USD/h</source><translation>Listenpreis
+USD/h</translation></message>
 <message><source>List the knots in the order of their steps.</source><translation>Ordnen Sie die Stützstellen nach ihren Schritten.</translation></message>
-<message><source>List the nodes that the bus has, as in 632.1.3.</source><translation>Nennen Sie die Knoten, die der Bus hat, etwa 632.1.3.</translation></message>
+<message><source>List the nodes that the bus has, as in 632.1.3. If that phase is switched off on purpose, Loadline cannot solve this feeder.</source><translation>Nennen Sie die Knoten, die der Bus hat, etwa 632.1.3. Ist diese Phase absichtlich abgeschaltet, kann Loadline diesen Abgang nicht berechnen.</translation></message>
 <message><source>LoRA of rank %1</source><translation>LoRA mit Rang %1</translation></message>
 <message><source>LoRA of rank 64</source><translation>LoRA mit Rang 64</translation></message>
 <message><source>LoRA on an 8B model</source><translation>LoRA auf einem 8B-Modell</translation></message>
@@ -1148,10 +1282,16 @@ GiB</translation></message>
 <message><source>Loadline does not recognise this file.</source><translation>Loadline erkennt diese Datei nicht.</translation></message>
 <message><source>Loadline ended with unsaved work, of which there is a draft from %1.</source><translation>Loadline wurde mit ungespeicherter Arbeit beendet. Es gibt einen Entwurf davon (Stand: %1).</translation></message>
 <message><source>Loadline knows no command that starts this job.</source><translation>Loadline kennt keinen Befehl, der diesen Job startet.</translation></message>
+<message><source>Loadline models one for each transformer. Disable the other only if it is a mistake.</source><translation>Loadline bildet eines je Transformator ab. Deaktivieren Sie das andere nur, wenn es ein Fehler ist.</translation></message>
+<message><source>Loadline models that mode only for delays above 0.</source><translation>Loadline bildet diesen Modus nur für Verzögerungen über 0 ab.</translation></message>
+<message><source>Loadline opens and closes only whole terminals of lines, transformers, loads and capacitors.</source><translation>Loadline öffnet und schließt nur ganze Anschlüsse von Leitungen, Transformatoren, Lasten und Kondensatoren.</translation></message>
 <message><source>Loadline project (*.loadline)</source><translation>Loadline-Projekt (*.loadline)</translation></message>
+<message><source>Loadline solves snapshots, and no other mode.</source><translation>Loadline berechnet Momentaufnahmen und keinen anderen Modus.</translation></message>
 <message><source>Loadline writes a job array and submits nothing. Its ledger sees to it that no run is launched twice, however often you submit it.</source><translation>Loadline schreibt ein Job-Array und reicht nichts ein. Sein Journal sorgt dafür, dass kein Lauf zweimal startet, egal wie oft Sie es einreichen.</translation></message>
+<message><source>Loads and capacitors that open switches cut off, and that are left out with their buses: %1.</source><translation>Lasten und Kondensatoren, die offene Schalter abtrennen und die samt ihren Bussen entfallen: %1.</translation></message>
 <message><source>Log across</source><translation>Log. x-Achse</translation></message>
 <message><source>Log loss</source><translation>Log. Loss</translation></message>
+<message><source>Logged</source><translation>Laut Log</translation></message>
 <message><source>Logged run</source><translation>Geloggter Lauf</translation></message>
 <message><source>Logged runs</source><translation>Geloggte Läufe</translation></message>
 <message><source>Logistic</source><translation>Logistisch</translation></message>
@@ -1173,23 +1313,31 @@ GiB</translation></message>
 <message><source>Loss less that of “%1”</source><translation>Loss-Differenz zu „%1“</translation></message>
 <message><source>Loss of the first %1 runs; filter for others</source><translation>Loss der ersten %1 Läufe; andere per Filter</translation></message>
 <message><source>Losses can be compared only on the same data and tokenizer.</source><translation>Loss-Werte sind nur bei gleichen Daten und gleichem Tokenizer vergleichbar.</translation></message>
+<message><source>Losses of several ranks were averaged for each step: %1.</source><translation>Loss-Werte mehrerer Ranks wurden je Schritt gemittelt: %1.</translation></message>
 <message><source>Losses that are not numbers, or false zeros, were left out: %1.</source><translation>Loss-Werte, die keine Zahlen oder falsche Nullen sind, wurden ausgelassen: %1.</translation></message>
+<message><source>Losses that share a step, with nothing to tell them apart, were averaged: %1.</source><translation>Loss-Werte desselben Schritts, die nichts unterscheidet, wurden gemittelt: %1.</translation></message>
 <message><source>Low</source><translation>Unten</translation></message>
 <message><source>Low noise</source><translation>Rauschen unten</translation></message>
 <message><source>Low power</source><translation>Last unten</translation></message>
 <message><source>Low, from</source><translation>Unten, von</translation></message>
 <message><source>Low, to</source><translation>Unten, bis</translation></message>
 <message><source>Lower limit</source><translation>Untergrenze</translation></message>
+<message><source>Lowest</source><translation>Niedrigster</translation></message>
 <message><source>Lowest
 %1</source><translation>Min.
 %1</translation></message>
+<message><source>Lowest
+USD/h</source><translation>Niedrigster
+USD/h</translation></message>
 <message><source>Lowest and highest voltage</source><translation>Min. und max. Spannung</translation></message>
 <message><source>Lowest loss</source><translation>Min. Loss</translation></message>
+<message><source>Lowest validation loss</source><translation>Min. Val.-Loss</translation></message>
 <message><source>Lowest voltage</source><translation>Min. Spannung</translation></message>
 <message><source>ML.ENERGY</source><translation>ML.ENERGY</translation></message>
 <message><source>MLP</source><translation>MLP</translation></message>
 <message><source>MLP bias</source><translation>MLP-Bias</translation></message>
 <message><source>MLP size</source><translation>MLP-Größe</translation></message>
+<message><source>MLP width</source><translation>MLP-Breite</translation></message>
 <message><source>MLP-only layers</source><translation>Reine MLP-Layer</translation></message>
 <message><source>MTP layers</source><translation>MTP-Layer</translation></message>
 <message><source>MW</source><translation>MW</translation></message>
@@ -1212,8 +1360,11 @@ Batch</translation></message>
 <message><source>Mean
 ms</source><translation>Mittel
 ms</translation></message>
+<message><source>Mean KV heads</source><translation>KV-Heads (Ø)</translation></message>
+<message><source>Mean MLP size</source><translation>MLP-Größe (Ø)</translation></message>
 <message><source>Mean latency</source><translation>Latenz-Mittel</translation></message>
 <message><source>Mean power</source><translation>Mittlere Last</translation></message>
+<message><source>Measure again without that.</source><translation>Messen Sie ohne das erneut.</translation></message>
 <message><source>Measured</source><translation>Gemessen</translation></message>
 <message><source>Measured (%1)</source><translation>Gemessen (%1)</translation></message>
 <message><source>Measured GiB</source><translation>Gemessen GiB</translation></message>
@@ -1232,15 +1383,26 @@ ms</translation></message>
 <message><source>Measured: this model was run on this GPU, layout and workload.</source><translation>Gemessen: Dieses Modell lief mit dieser GPU, diesem Layout und diesem Workload.</translation></message>
 <message><source>Measurements</source><translation>Messungen</translation></message>
 <message><source>Measurements come from a file.</source><translation>Messungen stammen aus einer Datei.</translation></message>
+<message><source>Media input</source><translation>Medieneingabe</translation></message>
 <message><source>Median
 ms</source><translation>Median
 ms</translation></message>
 <message><source>Median latency</source><translation>Latenz-Median</translation></message>
+<message><source>Megatron cannot both offload activations and recompute them.</source><translation>Megatron kann Aktivierungen nicht zugleich auslagern und neu berechnen.</translation></message>
+<message><source>Megatron cannot split experts that have biases.</source><translation>Megatron kann Experten mit Bias nicht aufteilen.</translation></message>
 <message><source>Megatron does not shard gradients or weights in a pipeline; it is costed as if it did.</source><translation>Megatron shardet in einer Pipeline weder Gradienten noch Gewichte; gerechnet wird, als ginge es.</translation></message>
-<message><source>Megatron flags of the best</source><translation>Megatron-Flags des besten</translation></message>
-<message><source>Megatron flags of this job</source><translation>Megatron-Flags dieses Jobs</translation></message>
+<message><source>Megatron flags, for a script of your own</source><translation>Megatron-Flags für ein eigenes Skript</translation></message>
+<message><source>Megatron offloads only Adam.</source><translation>Megatron lagert nur Adam aus.</translation></message>
+<message><source>Megatron shards gradients and weights only with Adam.</source><translation>Megatron shardet Gradienten und Gewichte nur mit Adam.</translation></message>
+<message><source>Megatron takes no seed of 0.</source><translation>Megatron nimmt den Seed 0 nicht an.</translation></message>
+<message><source>Megatron then saves every score, so choose unfused attention.</source><translation>Megatron speichert dann jeden Score; wählen Sie daher Unfused Attention.</translation></message>
+<message><source>Megatron's Muon does not run in FP16.</source><translation>Megatrons Muon läuft nicht in FP16.</translation></message>
+<message><source>Megatron's deterministic mode excludes overlapping TP.</source><translation>Megatrons deterministischer Modus schließt das Überlappen von TP aus.</translation></message>
+<message><source>Megatron's deterministic mode excludes the fused loss.</source><translation>Megatrons deterministischer Modus schließt den Fused Loss aus.</translation></message>
 <message><source>Megatron's, exact</source><translation>Megatron, exakt</translation></message>
 <message><source>Megatron's, within 5%</source><translation>Megatron, bis 5 %</translation></message>
+<message><source>Megatron-DeepSpeed takes no vp or cp, and no tp above the number of key-value heads.</source><translation>Megatron-DeepSpeed kennt weder vp noch cp und kein tp über der Zahl der Key-Value-Heads.</translation></message>
+<message><source>Megatron-DeepSpeed trains only in BF16 or FP16.</source><translation>Megatron-DeepSpeed trainiert nur in BF16 oder FP16.</translation></message>
 <message><source>Memory</source><translation>Speicher</translation></message>
 <message><source>Memory
 GiB</source><translation>Speicher
@@ -1248,10 +1410,12 @@ GiB</translation></message>
 <message><source>Memory (GiB)</source><translation>Speicher (GiB)</translation></message>
 <message><source>Memory and time</source><translation>Speicher, Zeit</translation></message>
 <message><source>Memory at the moment of its peak, GiB</source><translation>Speicher im Moment der Spitze, GiB</translation></message>
+<message><source>Memory is corrected by the start-up log “%1”.</source><translation>Der Speicher ist durch das Start-Log „%1“ korrigiert.</translation></message>
 <message><source>Memory margin</source><translation>Speicherreserve</translation></message>
 <message><source>Memory of each</source><translation>Speicher je GPU</translation></message>
 <message><source>Memory of one GPU</source><translation>Speicher einer GPU</translation></message>
 <message><source>Memory share</source><translation>Speicheranteil</translation></message>
+<message><source>Merged patches</source><translation>Vereinte Patches</translation></message>
 <message><source>Mesh links</source><translation>Mesh-Links</translation></message>
 <message><source>Method</source><translation>Methode</translation></message>
 <message><source>MiB</source><translation>MiB</translation></message>
@@ -1271,6 +1435,9 @@ GiB</translation></message>
 <message><source>Most sequences</source><translation>Max. Sequenzen</translation></message>
 <message><source>Most sequences, vocabulary and step budget</source><translation>Max. Sequenzen, Vokabular und Schrittbudget</translation></message>
 <message><source>Move here</source><translation>Hierher verlegen</translation></message>
+<message><source>Move it above the first Solve and CalcVoltageBases.</source><translation>Setzen Sie es vor das erste Solve und CalcVoltageBases.</translation></message>
+<message><source>Move it, or export into another folder.</source><translation>Verschieben Sie sie, oder exportieren Sie in einen anderen Ordner.</translation></message>
+<message><source>Move this above New Circuit.</source><translation>Setzen Sie dies vor New Circuit.</translation></message>
 <message><source>Move to bus %1</source><translation>An Bus %1 verlegen</translation></message>
 <message><source>Move “%1” here</source><translation>„%1“ hierher verlegen</translation></message>
 <message><source>Moves this to an allocation of that type, which is added if there is none.</source><translation>Wechselt zu einem Kontingent dieses Typs; fehlt es, wird es angelegt.</translation></message>
@@ -1286,7 +1453,7 @@ GB/s</translation></message>
 <message><source>Name</source><translation>Name</translation></message>
 <message><source>Name a GPU, such as H100.</source><translation>Nennen Sie eine GPU, etwa H100.</translation></message>
 <message><source>Name between 1 and %1.</source><translation>Nennen Sie 1 bis %1.</translation></message>
-<message><source>Name it as in qwen3_8b_4k, and import it again.</source><translation>Benennen Sie ihn wie qwen3_8b_4k, und importieren Sie ihn erneut.</translation></message>
+<message><source>Name it, as in term=1.</source><translation>Nennen Sie ihn, etwa term=1.</translation></message>
 <message><source>Name that study with --study, or give other files.</source><translation>Nennen Sie jene Studie mit --study, oder geben Sie andere Dateien an.</translation></message>
 <message><source>Name the feeder's main file.</source><translation>Nennen Sie die Hauptdatei des Abgangs.</translation></message>
 <message><source>Name the pair, or remove the row.</source><translation>Nennen Sie das Paar, oder entfernen Sie die Zeile.</translation></message>
@@ -1297,16 +1464,18 @@ GB/s</translation></message>
 <message><source>Needed for the budget cap</source><translation>Für das Budgetlimit nötig</translation></message>
 <message><source>Network</source><translation>Netzwerk</translation></message>
 <message><source>No</source><translation>Nein</translation></message>
-<message><source>No GPU type runs this model within the deadline on up to 8 GPUs per replica.</source><translation>Kein GPU-Typ hält mit diesem Modell die Deadline auf bis zu 8 GPUs je Replikat ein.</translation></message>
+<message><source>No MLP</source><translation>Ohne MLP</translation></message>
 <message><source>No MTP layer</source><translation>Ohne MTP-Layer</translation></message>
 <message><source>No NVIDIA GPU is visible.</source><translation>Es ist keine NVIDIA-GPU sichtbar.</translation></message>
 <message><source>No NVIDIA driver is installed.</source><translation>Es ist kein NVIDIA-Treiber installiert.</translation></message>
 <message><source>No NVLink on this GPU</source><translation>Diese GPU hat kein NVLink</translation></message>
+<message><source>No attention</source><translation>Ohne Attention</translation></message>
 <message><source>No batch sizes keep the power cap of %1 along with every deadline and demand. The least is %2, for %3.</source><translation>Keine Batch-Größen halten das Leistungslimit von %1 samt allen Deadlines und dem Bedarf ein. Das Minimum ist %2, für %3.</translation></message>
 <message><source>No batch sizes that keep the deadlines and demands draw less than %1, so it needs fewer replicas.</source><translation>Keine Batch-Größen, die Deadlines und Bedarf einhalten, kommen unter %1; es braucht also weniger Replikate.</translation></message>
 <message><source>No bus is chosen.</source><translation>Es ist kein Bus gewählt.</translation></message>
 <message><source>No bus is watched. Leave at least one.</source><translation>Kein Bus wird überwacht. Lassen Sie mindestens einen übrig.</translation></message>
 <message><source>No cap on GPU-hours, money, GPUs or power is set.</source><translation>Für GPU-Stunden, Kosten, GPUs und Leistung ist kein Limit gesetzt.</translation></message>
+<message><source>No column names the GPUs, but the rows come %1 at a time, and are added up as %2.</source><translation>Keine Spalte nennt die GPUs, aber die Zeilen kommen zu je %1 und werden als %2 addiert.</translation></message>
 <message><source>No completed run covers %1.</source><translation>Von keinem abgeschlossenen Lauf abgedeckt: %1.</translation></message>
 <message><source>No configuration has an outcome, so none refits the predictors.</source><translation>Keine Konfiguration hat ein Ergebnis; die Prädiktoren werden daher nicht neu gefittet.</translation></message>
 <message><source>No control</source><translation>Ungeregelt</translation></message>
@@ -1325,9 +1494,11 @@ Tokens/s</translation></message>
 <message><source>No layout is valid for this GPU count and batch.</source><translation>Für diese GPU-Zahl und diesen Batch ist kein Layout gültig.</translation></message>
 <message><source>No limit applies yet.</source><translation>Noch gilt kein Limit.</translation></message>
 <message><source>No measured run has %1 on the %2.</source><translation>Kein Messlauf nutzt %1 auf %2.</translation></message>
+<message><source>No measured run has %1 with LoRA on such a model.</source><translation>Kein gemessener Lauf hat %1 mit LoRA auf einem solchen Modell.</translation></message>
 <message><source>No measured run has %1 with experts.</source><translation>Kein Messlauf nutzt %1 mit Experten.</translation></message>
 <message><source>No measured run has GPUs joined by PCIe.</source><translation>Kein Messlauf hat über PCIe verbundene GPUs.</translation></message>
 <message><source>No measured run has Muon or an offloaded optimizer.</source><translation>Kein Messlauf nutzt Muon oder Optimizer-Offloading.</translation></message>
+<message><source>No measured run has experts on a GPU like the %1.</source><translation>Kein gemessener Lauf hat Experten auf einer GPU wie der %1.</translation></message>
 <message><source>No measured run has recurrent layers.</source><translation>Kein Messlauf hat rekurrente Layer.</translation></message>
 <message><source>No model has the label “%1”, so this data source is ignored.</source><translation>Kein Modell heißt „%1“; diese Datenquelle wird daher ignoriert.</translation></message>
 <message><source>No one or two changes make it fit. Choose a smaller model, or GPUs with more memory.</source><translation>Mit ein oder zwei Änderungen passt es nicht. Wählen Sie ein kleineres Modell oder GPUs mit mehr Speicher.</translation></message>
@@ -1340,29 +1511,35 @@ Tokens/s</translation></message>
 <message><source>No run of “%1” reaches a loss of %2 in a known number of tokens.</source><translation>Kein Lauf von „%1“ erreicht einen Loss von %2 mit bekannter Token-Zahl.</translation></message>
 <message><source>No run passes the filter.</source><translation>Kein Lauf passt zum Filter.</translation></message>
 <message><source>No served model has this model, GPU, layout and precision yet. One that does will be anchored on these points.</source><translation>Noch passt kein Serving-Modell in Modell, GPU, Layout und Präzision dazu. Ein passendes wird an diesen Punkten verankert.</translation></message>
+<message><source>No setting has changed since.</source><translation>Seitdem hat sich keine Einstellung geändert.</translation></message>
 <message><source>No site is on this feeder yet.</source><translation>An diesem Abgang liegt noch kein Standort.</translation></message>
 <message><source>No small set of changes makes it fit on %1.</source><translation>Mit wenigen Änderungen passt es nicht auf %1.</translation></message>
 <message><source>No small set of changes makes it fit. Choose a larger GPU type.</source><translation>Mit wenigen Änderungen passt es nicht. Wählen Sie einen größeren GPU-Typ.</translation></message>
 <message><source>No sound run reaches a loss of %1.</source><translation>Kein intakter Lauf erreicht einen Loss von %1.</translation></message>
+<message><source>No sound run reaches a validation loss of %1.</source><translation>Kein intakter Lauf erreicht einen Validierungs-Loss von %1.</translation></message>
 <message><source>No step in common</source><translation>Keine Überlappung</translation></message>
 <message><source>No timed run has %1.</source><translation>Kein Lauf mit Zeitmessung nutzt %1.</translation></message>
+<message><source>No timed run of this kind has %1.</source><translation>Kein Lauf dieser Art mit Zeitmessung hat %1.</translation></message>
 <message><source>No training log was found in it.</source><translation>Darin wurde kein Trainingslog gefunden.</translation></message>
+<message><source>No video</source><translation>Kein Video</translation></message>
 <message><source>Nodes</source><translation>Knoten</translation></message>
-<message><source>Nodes 1 to 3 are the phases, and 0 is the ground.</source><translation>Die Knoten 1 bis 3 sind die Phasen, 0 ist die Erde.</translation></message>
+<message><source>Nodes 1 to 3 are the phases, and 0 is the ground. Loadline cannot solve a feeder with a neutral of its own.</source><translation>Die Knoten 1 bis 3 sind die Phasen, 0 ist die Erde. Abgänge mit eigenem Neutralleiter kann Loadline nicht berechnen.</translation></message>
 <message><source>Nodes outside 0.95 to 1.05 pu: %1 of %2.</source><translation>Knoten außerhalb von 0,95 bis 1,05 pu: %1 von %2.</translation></message>
 <message><source>Noise</source><translation>Rauschen</translation></message>
 <message><source>None</source><translation>Ohne</translation></message>
 <message><source>None of these jobs is in the ledger of “%1”, or has its name.</source><translation>Keiner dieser Jobs steht im Journal von „%1“ oder trägt den Namen der Studie.</translation></message>
+<message><source>None of your allocations runs this model within the deadline on up to 8 GPUs per replica.</source><translation>Keines Ihrer Kontingente hält mit diesem Modell bei bis zu 8 GPUs je Replikat die Deadline ein.</translation></message>
 <message><source>Norm bias</source><translation>Norm-Bias</translation></message>
+<message><source>Norm epsilon</source><translation>Norm-Epsilon</translation></message>
 <message><source>Norms a layer</source><translation>Normen/Layer</translation></message>
 <message><source>Norms and biases</source><translation>Normen und Bias</translation></message>
 <message><source>Not cached</source><translation>Ungecacht</translation></message>
 <message><source>Not known</source><translation>Unbekannt</translation></message>
+<message><source>Not modelled</source><translation>Nicht modelliert</translation></message>
 <message><source>Not started</source><translation>Ungestartet</translation></message>
 <message><source>Not watched</source><translation>Unüberwacht</translation></message>
 <message><source>Note</source><translation>Hinweis</translation></message>
 <message><source>Nothing feeds phase %1 of bus “%2”.</source><translation>Phase %1 von Bus „%2“ wird nicht gespeist.</translation></message>
-<message><source>Nothing has changed since.</source><translation>Seitdem hat sich nichts geändert.</translation></message>
 <message><source>Nothing is planned yet.</source><translation>Noch ist nichts geplant.</translation></message>
 <message><source>Nothing is under these caps. Choose them in a fleet or a job.</source><translation>Diese Limits gelten noch für nichts. Wählen Sie sie in einer Flotte oder einem Job aus.</translation></message>
 <message><source>Nothing is varied, so all trials are the same.</source><translation>Nichts wird variiert; alle Versuche sind daher gleich.</translation></message>
@@ -1378,10 +1555,13 @@ Tokens/s</translation></message>
 <message><source>Of adapters on all linear layers. 0 is full fine-tuning.</source><translation>Der Adapter auf allen linearen Layern. 0 ist volles Fine-Tuning.</translation></message>
 <message><source>Of one optimizer step, after warm-up.</source><translation>Eines Optimizer-Schritts, nach dem Warm-up.</translation></message>
 <message><source>Of one replica at each size, from the smallest.</source><translation>Eines Replikats bei jeder Größe, von der kleinsten an.</translation></message>
+<message><source>Of quantised checkpoints, only GPTQ ones run on the %1.</source><translation>Von quantisierten Checkpoints laufen auf der %1 nur GPTQ-Checkpoints.</translation></message>
+<message><source>Of the image encoder, which vLLM tries out at start-up.</source><translation>Für den Bild-Encoder, den vLLM beim Start probeweise ausführt.</translation></message>
 <message><source>Of the layers' matrix products. Master weights, attention and the loss stay as they are.</source><translation>Der Matrixprodukte in den Layern. Master-Gewichte, Attention und Loss bleiben unverändert.</translation></message>
-<message><source>Of the links and counts compared, %1 on %2 cost least: %3.</source><translation>Von den verglichenen Verbindungen und GPU-Zahlen kosten %1 mit %2 am wenigsten: %3.</translation></message>
 <message><source>Of the model and of each expert. The baseline has 2,048.</source><translation>Des Modells und jedes Experten. Die Baseline hat 2.048.</translation></message>
+<message><source>Of the overheads, %1 is the trial run on the largest image or video.</source><translation>Vom Overhead entfallen %1 auf den Probelauf mit dem größten Bild oder Video.</translation></message>
 <message><source>Of the whole site, lagging.</source><translation>Des ganzen Standorts, induktiv.</translation></message>
+<message><source>Of the window layers; 0 if it is that of the full layers.</source><translation>Für die Fenster-Layer; 0, wenn der Wert der vollen Layer gilt.</translation></message>
 <message><source>Off</source><translation>Aus</translation></message>
 <message><source>Offload activations</source><translation>Aktivierungen auslagern</translation></message>
 <message><source>Offload optimizer</source><translation>Optimizer-Offload</translation></message>
@@ -1392,10 +1572,14 @@ Tokens/s</translation></message>
 <message><source>On %1 it is tight.</source><translation>Auf %1 wird es knapp.</translation></message>
 <message><source>On %1, with the other settings as they are</source><translation>Auf %1, bei sonst gleichen Einstellungen</translation></message>
 <message><source>On disk</source><translation>Dateigröße</translation></message>
+<message><source>On each of the other %1 nodes</source><translation>Auf jedem der anderen %1 Knoten</translation></message>
+<message><source>On each other node, with its own --node-rank from 1 to %1</source><translation>Auf jedem anderen Knoten, mit eigenem --node-rank von 1 bis %1</translation></message>
 <message><source>On failed work</source><translation>Für Fehlläufe</translation></message>
-<message><source>On import, give --model, --gpu and --num-gpus.</source><translation>Geben Sie beim Import --model, --gpu und --num-gpus an.</translation></message>
 <message><source>On model families left out of the fit</source><translation>Bei Modellfamilien außerhalb des Fits</translation></message>
 <message><source>On runs that are left out, adjusting does no better than the built-in constants, so those stay.</source><translation>Bei ausgelassenen Läufen ist die Anpassung nicht besser als die Standard-Konstanten; diese bleiben daher.</translation></message>
+<message><source>On the head node</source><translation>Auf dem Hauptknoten</translation></message>
+<message><source>On the other node</source><translation>Auf dem anderen Knoten</translation></message>
+<message><source>Once a batch pads to %1 tokens, the largest safe micro batch is %2.</source><translation>Wird ein Batch auf %1 Tokens aufgefüllt, ist der größte sichere Micro-Batch %2.</translation></message>
 <message><source>One GPU's power between bursts.</source><translation>Die Leistung einer GPU zwischen den Rechenphasen.</translation></message>
 <message><source>One GPU's power when the job starts.</source><translation>Die Leistung einer GPU beim Start des Jobs.</translation></message>
 <message><source>One GPU's power while it computes.</source><translation>Die Leistung einer GPU, während sie rechnet.</translation></message>
@@ -1408,19 +1592,28 @@ Tokens/s</translation></message>
 <message><source>One run</source><translation>Ein Lauf</translation></message>
 <message><source>One step</source><translation>Ein Schritt</translation></message>
 <message><source>Only a part of the logits is in FP32 at a time.</source><translation>Nur ein Teil der Logits liegt jeweils in FP32 vor.</translation></message>
+<message><source>Only a sharded optimizer (ZeRO-1 or more) can be offloaded.</source><translation>Nur ein geshardeter Optimizer (ab ZeRO-1) lässt sich auslagern.</translation></message>
+<message><source>Only its weights are used.</source><translation>Nur seine Gewichte werden verwendet.</translation></message>
 <message><source>Only one pair completed, so there is no interval.</source><translation>Nur ein Paar wurde abgeschlossen; daher gibt es kein Intervall.</translation></message>
+<message><source>Only the columns of GPUs, such as “%1”, are added up.</source><translation>Nur die Spalten von GPUs, etwa „%1“, werden addiert.</translation></message>
 <message><source>Open or apply a row</source><translation>Zeile öffnen oder anwenden</translation></message>
 <message><source>Open the feeder's main file, which holds “New Circuit”.</source><translation>Öffnen Sie die Hauptdatei des Abgangs, die „New Circuit“ enthält.</translation></message>
+<message><source>OpenDSS follows this only in part once the element has been solved.</source><translation>OpenDSS befolgt dies nur teilweise, sobald das Element berechnet wurde.</translation></message>
+<message><source>OpenDSS puts a large reactance in the place of 0.</source><translation>OpenDSS setzt an die Stelle von 0 eine große Reaktanz.</translation></message>
+<message><source>OpenDSS reads this as a list of steps, and not as a sum.</source><translation>OpenDSS liest dies als Liste von Stufen und nicht als Rechnung.</translation></message>
 <message><source>OpenG2G folders</source><translation>OpenG2G-Ordner</translation></message>
 <message><source>OpenG2G's fleet, with measured curves. Which batch size suits each model?</source><translation>Die Flotte von OpenG2G, mit gemessenen Kurven. Welche Batch-Größe passt zu welchem Modell?</translation></message>
 <message><source>Operating table</source><translation>Betriebstabelle</translation></message>
 <message><source>Operating tables</source><translation>Betriebstabellen</translation></message>
 <message><source>Operators, s</source><translation>Operatoren, s</translation></message>
 <message><source>Optimizer</source><translation>Optimizer</translation></message>
+<message><source>Options of the run, such as speculative decoding, that keep it from calibrating anything.</source><translation>Optionen des Laufs, etwa spekulatives Decoding, wegen derer er nichts kalibriert.</translation></message>
 <message><source>Options that are not priced in %1 are listed last, unranked.</source><translation>Optionen ohne Preis in %1 stehen ohne Rang am Ende.</translation></message>
 <message><source>Origin</source><translation>Herkunft</translation></message>
 <message><source>Original</source><translation>Original</translation></message>
 <message><source>Other</source><translation>Sonstige</translation></message>
+<message><source>Other GPU types that it fits on, not ranked</source><translation>Weitere passende GPU-Typen, ohne Rangfolge</translation></message>
+<message><source>Other parts</source><translation>Andere Teile</translation></message>
 <message><source>Other speed</source><translation>Anderes Tempo</translation></message>
 <message><source>Out of GPU memory</source><translation>GPU-Speicher voll</translation></message>
 <message><source>Out of host memory</source><translation>Host-Speicher voll</translation></message>
@@ -1437,7 +1630,7 @@ Tokens/s</translation></message>
 <message><source>Output head</source><translation>Output-Head</translation></message>
 <message><source>Output spread</source><translation>Streuung</translation></message>
 <message><source>Output tokens per second that all replicas together must deliver. Enter it to see how many replicas that takes.</source><translation>Ausgabe-Tokens pro Sekunde, die alle Replikate zusammen liefern müssen. Daraus ergibt sich, wie viele Replikate nötig sind.</translation></message>
-<message><source>Outside its evidence the range is taken to be three times as wide. That is a judgement.</source><translation>Außerhalb der Datenbasis wird die Spanne dreimal so breit angesetzt. Das ist eine Einschätzung.</translation></message>
+<message><source>Outside its evidence the range is three times as wide, which is a judgement, and reaches up to what published updates took.</source><translation>Außerhalb der Datenbasis ist die Spanne dreimal so breit, was eine Einschätzung ist, und reicht bis zum Bedarf veröffentlichter Updates.</translation></message>
 <message><source>Outside the band
 median s</source><translation>Außerhalb Band
 Median s</translation></message>
@@ -1453,7 +1646,6 @@ Median s</translation></message>
 <message><source>Overlap TP</source><translation>Overlap TP</translation></message>
 <message><source>Overlap all</source><translation>Overlap alles</translation></message>
 <message><source>Overlap gradients</source><translation>Overlap Gradienten</translation></message>
-<message><source>Overrides; add your data files and reward</source><translation>Overrides; Datendateien und Reward ergänzen</translation></message>
 <message><source>Overview</source><translation>Übersicht</translation></message>
 <message><source>Own GPUs</source><translation>Eigene GPUs</translation></message>
 <message><source>PCIe</source><translation>PCIe</translation></message>
@@ -1477,6 +1669,8 @@ Median s</translation></message>
 <message><source>Part of the feeder has no path to ground.</source><translation>Ein Teil des Abgangs hat keine Verbindung zur Erde.</translation></message>
 <message><source>Partition</source><translation>Partition</translation></message>
 <message><source>Pass each setting by its key, such as {seq_len}.</source><translation>Übergeben Sie jede Einstellung mit ihrem Schlüssel, etwa {seq_len}.</translation></message>
+<message><source>Patch values</source><translation>Patch-Werte</translation></message>
+<message><source>Patches that become one token of the decoder.</source><translation>Patches, die zu einem Token des Decoders werden.</translation></message>
 <message><source>Peak</source><translation>Spitze</translation></message>
 <message><source>Peak
 GiB</source><translation>Spitze
@@ -1492,6 +1686,7 @@ GiB</translation></message>
 <message><source>Peak power of the site</source><translation>Spitzenlast des Standorts</translation></message>
 <message><source>Peak reserved</source><translation>Max. reserviert</translation></message>
 <message><source>Peaks</source><translation>Spitzen</translation></message>
+<message><source>Peer to peer</source><translation>Peer-to-Peer</translation></message>
 <message><source>Per head</source><translation>Pro Head</translation></message>
 <message><source>Per token</source><translation>Pro Token</translation></message>
 <message><source>Period</source><translation>Periode</translation></message>
@@ -1506,9 +1701,6 @@ GiB</translation></message>
 <message><source>Pipeline bubble</source><translation>Pipeline-Bubble</translation></message>
 <message><source>Pipeline sends</source><translation>Pipeline-Sends</translation></message>
 <message><source>Placeholder</source><translation>Platzhalter</translation></message>
-<message><source>Placeholder
-USD/h</source><translation>Platzhalter
-USD/h</translation></message>
 <message><source>Plan</source><translation>Plan</translation></message>
 <message><source>Plan RL on it</source><translation>RL planen</translation></message>
 <message><source>Plan a study from it</source><translation>Daraus eine Studie planen</translation></message>
@@ -1580,7 +1772,7 @@ per GPU-h</source><translation>Preis
 je GPU-h</translation></message>
 <message><source>Price is</source><translation>Preisart</translation></message>
 <message><source>Price of</source><translation>Preis von</translation></message>
-<message><source>Prices marked * are placeholders: add an allocation of that type to rank by your own.</source><translation>Preise mit * sind Platzhalter: Fügen Sie ein Kontingent dieses Typs hinzu, um nach Ihren Preisen zu ordnen.</translation></message>
+<message><source>Prices marked * are placeholders, and are never ranked against others: enter yours in the allocation.</source><translation>Preise mit * sind Platzhalter und werden nie mit anderen verglichen: Tragen Sie Ihren im Kontingent ein.</translation></message>
 <message><source>Probe every</source><translation>Testen alle</translation></message>
 <message><source>Probe size</source><translation>Testlast</translation></message>
 <message><source>Problem</source><translation>Problem</translation></message>
@@ -1595,6 +1787,7 @@ je GPU-h</translation></message>
 <message><source>Prompt and response together, in the longer micro batches. Memory follows real lengths, not the caps.</source><translation>Prompt und Antwort zusammen, in den längeren Micro-Batches. Der Speicher folgt den echten Längen, nicht den Höchstlängen.</translation></message>
 <message><source>Prompt lengths for this task are not known, so those of chat are assumed.</source><translation>Die Prompt-Längen dieser Aufgabe sind unbekannt; angenommen werden die von Chat.</translation></message>
 <message><source>Prompts a step</source><translation>Prompts/Schritt</translation></message>
+<message><source>Providers</source><translation>Anbieter</translation></message>
 <message><source>Published law</source><translation>Publ. Gesetz</translation></message>
 <message><source>Put it under “%1”</source><translation>Unter „%1“ stellen</translation></message>
 <message><source>Put numbers that contain commas in quotes.</source><translation>Setzen Sie Zahlen mit Kommas in Anführungszeichen.</translation></message>
@@ -1619,12 +1812,14 @@ je GPU-h</translation></message>
 <message><source>Ramp</source><translation>Rampe</translation></message>
 <message><source>Ramp from</source><translation>Rampe ab</translation></message>
 <message><source>Randomisation</source><translation>Randomisierung</translation></message>
-<message><source>Ranges held nine in ten measurements that were left out of the fit.</source><translation>Die Spannen enthielten neun von zehn Messungen, die nicht in den Fit eingingen.</translation></message>
+<message><source>Ranges held nine in ten of the benchmark's runs that were left out of the fit, but only about half of other people's.</source><translation>Die Spannen enthielten neun von zehn Läufen des Benchmarks, die nicht in den Fit eingingen, aber nur etwa die Hälfte fremder Läufe.</translation></message>
 <message><source>Ranges hold 90% of measured runs that were left out of the fit. A job fits if the top of its range does.</source><translation>Die Spannen enthalten 90 % der Messläufe, die nicht in den Fit eingingen. Ein Job passt, wenn das obere Ende seiner Spanne passt.</translation></message>
+<message><source>Rank</source><translation>Rang</translation></message>
 <message><source>Rank %1</source><translation>Rank %1</translation></message>
 <message><source>Ranks</source><translation>Ranks</translation></message>
 <message><source>Ranks, GiB</source><translation>Ranks, GiB</translation></message>
 <message><source>Rate decay</source><translation>LR-Decay</translation></message>
+<message><source>Reaches its rate</source><translation>Erreicht die Rate</translation></message>
 <message><source>Reactive power flows the same way as its real power.</source><translation>Die Blindleistung fließt in dieselbe Richtung wie die Wirkleistung.</translation></message>
 <message><source>Read from an unknown architecture. Clear this once you have checked the sizes.</source><translation>Aus einer unbekannten Architektur gelesen. Entfernen Sie den Haken, wenn Sie die Größen geprüft haben.</translation></message>
 <message><source>Read the points of a plot</source><translation>Punkte eines Diagramms ablesen</translation></message>
@@ -1642,8 +1837,10 @@ je GPU-h</translation></message>
 <message><source>Recompute attention scores</source><translation>Attention-Scores neu berechnen</translation></message>
 <message><source>Recompute selected operators</source><translation>Ausgewählte Operatoren neu berechnen</translation></message>
 <message><source>Recompute whole layers</source><translation>Ganze Layer neu berechnen</translation></message>
+<message><source>Record them with --query-gpu=timestamp,index,power.draw.</source><translation>Zeichnen Sie mit --query-gpu=timestamp,index,power.draw auf.</translation></message>
 <message><source>Recurrent layers</source><translation>Rekurrente Layer</translation></message>
 <message><source>Recurrent layers need a state size, a number of heads and a head size.</source><translation>Rekurrente Layer brauchen eine Zustandsgröße, eine Head-Anzahl und eine Head-Größe.</translation></message>
+<message><source>Recurrent layers that have attention as well.</source><translation>Rekurrente Layer, die auch Attention haben.</translation></message>
 <message><source>Reduce it to its primary network.</source><translation>Reduzieren Sie ihn auf sein Mittelspannungsnetz.</translation></message>
 <message><source>Reference hour with OFO</source><translation>Referenzstunde mit OFO</translation></message>
 <message><source>Reference scoring</source><translation>Referenz-Scoring</translation></message>
@@ -1656,7 +1853,7 @@ usable</source><translation>Abgelehnt,
 nutzbar</translation></message>
 <message><source>Relative</source><translation>Relativ</translation></message>
 <message><source>Remark</source><translation>Hinweis</translation></message>
-<message><source>Remove it, or write it as one of: %1.</source><translation>Entfernen Sie sie, oder schreiben Sie sie als eine von diesen: %1.</translation></message>
+<message><source>Remote code</source><translation>Remote-Code</translation></message>
 <message><source>Remove it.</source><translation>Entfernen Sie den Eintrag.</translation></message>
 <message><source>Remove some runs or traces.</source><translation>Entfernen Sie einige Läufe oder Lastgänge.</translation></message>
 <message><source>Remove the brackets.</source><translation>Entfernen Sie die Klammern.</translation></message>
@@ -1683,12 +1880,12 @@ GiB</translation></message>
 <message><source>Reserved during runs</source><translation>In Läufen reserviert</translation></message>
 <message><source>Reset the zoom</source><translation>Zoom zurücksetzen</translation></message>
 <message><source>Responses each</source><translation>Antw. je Prompt</translation></message>
-<message><source>Results may differ from OpenDSS's.</source><translation>Die Ergebnisse können von OpenDSS abweichen.</translation></message>
 <message><source>Retries</source><translation>Retries</translation></message>
 <message><source>Right</source><translation>Richtig</translation></message>
 <message><source>Ripple</source><translation>Welligkeit</translation></message>
 <message><source>Ripple period</source><translation>Periodendauer</translation></message>
 <message><source>Risk</source><translation>Risiko</translation></message>
+<message><source>RoPE base</source><translation>RoPE-Basis</translation></message>
 <message><source>Room
 GPUs</source><translation>Luft
 GPUs</translation></message>
@@ -1702,6 +1899,9 @@ GPUs</translation></message>
 <message><source>Rows marked as outliers were left out: %1.</source><translation>Als Ausreißer markierte Zeilen wurden ausgelassen: %1.</translation></message>
 <message><source>Rows of a learned position embedding; 0 for rotary positions.</source><translation>Zeilen eines gelernten Positions-Embeddings; 0 bei Rotary-Positionen.</translation></message>
 <message><source>Rows of the embedding.</source><translation>Zeilen des Embeddings.</translation></message>
+<message><source>Rows that are left out because their round lacks a GPU, of which this is the first: %1.</source><translation>Zeilen, die entfallen, weil ihrer Runde eine GPU fehlt, und von denen dies die erste ist: %1.</translation></message>
+<message><source>Rows that have no reading of power, of which this is the first: %1.</source><translation>Zeilen ohne Leistungsmesswert, von denen dies die erste ist: %1.</translation></message>
+<message><source>Rows that repeat a time and are averaged, of which this is the first: %1.</source><translation>Zeilen, die eine Zeit wiederholen und gemittelt werden, von denen dies die erste ist: %1.</translation></message>
 <message><source>Rule</source><translation>Regel</translation></message>
 <message><source>Rule tuning</source><translation>Regel-Tuning</translation></message>
 <message><source>Rule-based</source><translation>Regelbasiert</translation></message>
@@ -1711,6 +1911,7 @@ min</source><translation>Lauf
 min</translation></message>
 <message><source>Run %1 at once</source><translation>%1 zugleich ausführen</translation></message>
 <message><source>Run again</source><translation>Wiederholen</translation></message>
+<message><source>Run at most %1 sequences</source><translation>Höchstens %1 Sequenzen ausführen</translation></message>
 <message><source>Run loadline-cli devices to see why.</source><translation>Den Grund zeigt loadline-cli devices.</translation></message>
 <message><source>Run matrix…</source><translation>Laufmatrix…</translation></message>
 <message><source>Run sacct --parsable2 -o JobID,State,Submit,ElapsedRaw,AllocTRES,JobName.</source><translation>Führen Sie sacct --parsable2 -o JobID,State,Submit,ElapsedRaw,AllocTRES,JobName aus.</translation></message>
@@ -1723,6 +1924,7 @@ min</translation></message>
 <message><source>Runs are ranked by the time and cost to this loss. By default it is the lowest that all of them reach.</source><translation>Läufe werden nach Zeit und Kosten bis zu diesem Loss geordnet. Standard ist der niedrigste, den alle erreichen.</translation></message>
 <message><source>Runs for</source><translation>Laufzeit</translation></message>
 <message><source>Runs marked suspect or superseded are left out: %1.</source><translation>Als zweifelhaft oder überholt markierte Läufe werden ausgelassen: %1.</translation></message>
+<message><source>Runs of another server than vLLM anchor the curves with less weight.</source><translation>Läufe eines anderen Servers als vLLM verankern die Kurven mit weniger Gewicht.</translation></message>
 <message><source>Runs that cannot be drawn against this axis: %1.</source><translation>Läufe, die sich über dieser Achse nicht zeichnen lassen: %1.</translation></message>
 <message><source>Runs that do not match the baseline: %1 of %2.</source><translation>Läufe, die von der Baseline abweichen: %1 von %2.</translation></message>
 <message><source>Runs with the same value of this setting share a colour.</source><translation>Läufe mit gleichem Wert dieser Einstellung haben dieselbe Farbe.</translation></message>
@@ -1759,6 +1961,7 @@ min</translation></message>
 <message><source>Seeds</source><translation>Seeds</translation></message>
 <message><source>Select one first.</source><translation>Wählen Sie zuerst eine aus.</translation></message>
 <message><source>Select the item again.</source><translation>Wählen Sie das Element erneut aus.</translation></message>
+<message><source>Selected</source><translation>Ausgewählt</translation></message>
 <message><source>Selected operators</source><translation>Einige Operatoren</translation></message>
 <message><source>Seq. parallel</source><translation>Seq.-parallel</translation></message>
 <message><source>Sequence</source><translation>Sequenz</translation></message>
@@ -1767,19 +1970,21 @@ min</translation></message>
 <message><source>Sequences have no tokens.</source><translation>Die Sequenzen haben keine Tokens.</translation></message>
 <message><source>Sequences in one forward and backward pass.</source><translation>Sequenzen in einem Forward- und Backward-Pass.</translation></message>
 <message><source>Sequences in one optimizer step: micro batch × data-parallel size × accumulation steps.</source><translation>Sequenzen in einem Optimizer-Schritt: Micro-Batch × Datenparallelität × Akkumulationsschritte.</translation></message>
+<message><source>Sequences of %1 tokens are beyond the model's context of %2.</source><translation>Sequenzen von %1 Tokens überschreiten den Kontext des Modells von %2.</translation></message>
 <message><source>Sequences on one GPU in one pass of the update.</source><translation>Sequenzen auf einer GPU in einem Durchgang des Updates.</translation></message>
 <message><source>Series</source><translation>Reihe</translation></message>
 <message><source>Serve it</source><translation>Serving planen</translation></message>
 <message><source>Served model</source><translation>Serving-Modell</translation></message>
 <message><source>Served models</source><translation>Serving-Modelle</translation></message>
 <message><source>Served models with this task take these measurements' workload.</source><translation>Serving-Modelle mit dieser Aufgabe übernehmen den Workload dieser Messungen.</translation></message>
+<message><source>Server</source><translation>Server</translation></message>
 <message><source>Server addresses and load-generator settings are left out: Loadline connects to nothing.</source><translation>Serveradressen und Einstellungen des Lastgenerators entfallen: Loadline baut keine Verbindungen auf.</translation></message>
 <message><source>Server layout</source><translation>Serverlayout</translation></message>
 <message><source>Servers</source><translation>Server</translation></message>
-<message><source>Set DefaultBaseFrequency to match.</source><translation>Passen Sie DefaultBaseFrequency an.</translation></message>
 <message><source>Set by</source><translation>Hängt ab von</translation></message>
 <message><source>Set it if that is wrong.</source><translation>Legen Sie den Wert fest, falls das nicht stimmt.</translation></message>
 <message><source>Set that first.</source><translation>Legen Sie das zuerst fest.</translation></message>
+<message><source>Set the further parameters to 0 before you make the model this small.</source><translation>Setzen Sie die weiteren Parameter auf 0, bevor Sie das Modell so klein machen.</translation></message>
 <message><source>Set the phases first, then give the lower triangle.</source><translation>Legen Sie erst die Phasen fest, und geben Sie dann das untere Dreieck an.</translation></message>
 <message><source>Setting</source><translation>Einstellung</translation></message>
 <message><source>Settings</source><translation>Einstellungen</translation></message>
@@ -1825,23 +2030,28 @@ GiB</translation></message>
 <message><source>Slurm has no name like “%1”. Use letters, digits and _ . , - @ only.</source><translation>Einen Namen wie „%1“ gibt es in Slurm nicht. Verwenden Sie nur Buchstaben, Ziffern und _ . , - @.</translation></message>
 <message><source>Slurm jobs</source><translation>Slurm-Jobs</translation></message>
 <message><source>Smoothing</source><translation>Glättung</translation></message>
+<message><source>Smoothing changes only the drawing, and leaves curves of under 50 points alone.</source><translation>Die Glättung ändert nur die Zeichnung und lässt Kurven unter 50 Punkten unverändert.</translation></message>
 <message><source>Some allocations are missing, still under way, or without a time or a GPU count. Import sacct's output once all have ended.</source><translation>Einige Allokationen fehlen, laufen noch oder haben keine Zeit oder GPU-Zahl. Importieren Sie die Ausgabe von sacct, wenn alle beendet sind.</translation></message>
 <message><source>Some prices are in %1</source><translation>Einige Preise sind in %1</translation></message>
+<message><source>Some runs are judged on a training loss and others on a validation loss, which cannot be compared.</source><translation>Manche Läufe werden nach einem Trainings-Loss bewertet, andere nach einem Validierungs-Loss; das ist nicht vergleichbar.</translation></message>
+<message><source>Some runs count epochs and others steps, so they cannot be ranked. Enter their step time or their tokens a step.</source><translation>Manche Läufe zählen Epochen, andere Schritte; sie lassen sich daher nicht reihen. Geben Sie ihre Schrittzeit oder ihre Tokens je Schritt ein.</translation></message>
 <message><source>Something else has changed the file.</source><translation>Die Datei wurde von außen geändert.</translation></message>
 <message><source>Soonest</source><translation>Schnellster</translation></message>
-<message><source>Sort the rows by time, with one row for each time and the GPUs summed.</source><translation>Sortieren Sie nach Zeit, mit einer Zeile pro Zeitpunkt und der Summe aller GPUs.</translation></message>
+<message><source>Sort the rows by time. If they are of several GPUs or machines, tell them apart in a column called gpu or host.</source><translation>Sortieren Sie die Zeilen nach der Zeit. Stammen sie von mehreren GPUs oder Rechnern, unterscheiden Sie diese in einer Spalte gpu oder host.</translation></message>
 <message><source>Source</source><translation>Quelle</translation></message>
 <message><source>Source voltage</source><translation>Quellenspannung</translation></message>
+<message><source>Sparse attention</source><translation>Sparse Attention</translation></message>
 <message><source>Speed</source><translation>Tempo</translation></message>
-<message><source>Spell it in full, or remove it.</source><translation>Schreiben Sie sie aus, oder entfernen Sie sie.</translation></message>
 <message><source>Split</source><translation>Aufteilung</translation></message>
 <message><source>Split it over several files.</source><translation>Teilen Sie es auf mehrere Dateien auf.</translation></message>
 <message><source>Stage %1</source><translation>Stage %1</translation></message>
 <message><source>Stages that share the layers.</source><translation>Stages, die sich die Layer teilen.</translation></message>
 <message><source>Stages that the layers are split into.</source><translation>Stages, auf die die Layer verteilt werden.</translation></message>
+<message><source>Stands in for a price where there is no other. It decides no recommendation.</source><translation>Steht für einen Preis, wo es keinen anderen gibt. Er entscheidet keine Empfehlung.</translation></message>
 <message><source>Start a job from %1</source><translation>Job aus %1 anlegen</translation></message>
 <message><source>Start at one of those, or add %1 to the list.</source><translation>Beginnen Sie mit einer davon, oder nehmen Sie %1 in die Liste auf.</translation></message>
 <message><source>Start-up</source><translation>Start</translation></message>
+<message><source>Start-up log</source><translation>Start-Log</translation></message>
 <message><source>Start-up overflows: vLLM asks for %1, but only %2 is free beside the actor.</source><translation>Überlauf beim Start: vLLM verlangt %1, neben dem Actor sind aber nur %2 frei.</translation></message>
 <message><source>State</source><translation>Status</translation></message>
 <message><source>State size</source><translation>Zustandsgröße</translation></message>
@@ -1851,7 +2061,7 @@ GiB</translation></message>
 <message><source>Step
 s</source><translation>Schritt
 s</translation></message>
-<message><source>Step %1 is beyond a real regulator's −16 to 16, but is used as given.</source><translation>Stufe %1 liegt außerhalb der −16 bis 16 eines realen Stufenreglers, wird aber so verwendet.</translation></message>
+<message><source>Step %1 is beyond the regulator's −%2 to %2, but is used as given.</source><translation>Stufe %1 liegt außerhalb des Reglerbereichs von −%2 bis %2, wird aber wie angegeben verwendet.</translation></message>
 <message><source>Step (extrapolated)</source><translation>Schritt (extrapol.)</translation></message>
 <message><source>Step a number</source><translation>Zahl schrittweise ändern</translation></message>
 <message><source>Step budget</source><translation>Schrittbudget</translation></message>
@@ -1882,6 +2092,7 @@ abweichend</translation></message>
 <message><source>Stopped at its time-out</source><translation>Beim Time-out gestoppt</translation></message>
 <message><source>Studies</source><translation>Studien</translation></message>
 <message><source>Study</source><translation>Studie</translation></message>
+<message><source>Such layers that read an earlier layer's KV cache.</source><translation>Solche Layer, die den KV-Cache eines früheren Layers lesen.</translation></message>
 <message><source>Summaries</source><translation>Übersichten</translation></message>
 <message><source>Surplus</source><translation>Überhang</translation></message>
 <message><source>Switch to %1</source><translation>Zu „%1“ wechseln</translation></message>
@@ -1889,7 +2100,11 @@ abweichend</translation></message>
 <message><source>TFLOP/s</source><translation>TFLOP/s</translation></message>
 <message><source>TOP/s</source><translation>TOP/s</translation></message>
 <message><source>TP %1, PP %2, DP %3</source><translation>TP %1, PP %2, DP %3</translation></message>
+<message><source>TP across nodes</source><translation>TP über Knoten hinweg</translation></message>
 <message><source>TP collectives</source><translation>TP-Collectives</translation></message>
+<message><source>Take its new content from %1.</source><translation>Entnehmen Sie den neuen Inhalt aus %1.</translation></message>
+<message><source>Take no video</source><translation>Keine Videos annehmen</translation></message>
+<message><source>Take text only</source><translation>Nur Text annehmen</translation></message>
 <message><source>Tap</source><translation>Stufe</translation></message>
 <message><source>Tap change</source><translation>Stufenwechsel</translation></message>
 <message><source>Tap changes</source><translation>Stufenwechsel</translation></message>
@@ -1899,6 +2114,7 @@ abweichend</translation></message>
 <message><source>Task</source><translation>Aufgabe</translation></message>
 <message><source>Task-provisioned</source><translation>Läufen zugeteilt</translation></message>
 <message><source>Task-provisioned time counts each run's own GPUs; reserved time counts all the allocation's while a run runs; the whole allocation also counts the time between. Failed runs count, and waiting in the queue does not.</source><translation>Die zugeteilte Zeit zählt die eigenen GPUs jedes Laufs, die reservierte Zeit alle GPUs der Allokation während eines Laufs, die ganze Allokation auch die Zeit dazwischen. Gescheiterte Läufe zählen mit, das Warten in der Queue nicht.</translation></message>
+<message><source>Tell them apart in a column called gpu or host, or keep one row for each time.</source><translation>Unterscheiden Sie sie in einer Spalte gpu oder host, oder behalten Sie eine Zeile je Zeit.</translation></message>
 <message><source>Tensor</source><translation>Tensor</translation></message>
 <message><source>Tensor %1 × pipeline %2 × data %3 is not the replica's %4.</source><translation>Tensor %1 × Pipeline %2 × Daten %3 ergibt nicht die Größe des Replikats (%4).</translation></message>
 <message><source>Tensor (TP)</source><translation>Tensor (TP)</translation></message>
@@ -1909,10 +2125,12 @@ abweichend</translation></message>
 <message><source>TensorBoard's weight. It changes the drawing only.</source><translation>Das Gewicht wie in TensorBoard. Es ändert nur die Darstellung.</translation></message>
 <message><source>Text around the data was skipped: “%1…”.</source><translation>Text um die Daten herum wurde übersprungen: „%1…“.</translation></message>
 <message><source>Text decoder</source><translation>Text-Decoder</translation></message>
+<message><source>Text only</source><translation>Nur Text</translation></message>
 <message><source>That is a forecast.</source><translation>Das ist eine Prognose.</translation></message>
 <message><source>That is by the published Chinchilla law, which holds for pre-training on its own data only.</source><translation>Das folgt aus dem veröffentlichten Chinchilla-Gesetz, das nur für Pre-Training auf dessen eigenen Daten gilt.</translation></message>
 <message><source>That is by the scaling law “%1”.</source><translation>Das folgt aus dem Scaling Law „%1“.</translation></message>
-<message><source>That is extrapolated; the cheapest checked option is %1.</source><translation>Das ist extrapoliert; die günstigste geprüfte Option ist %1.</translation></message>
+<message><source>That is extrapolated.</source><translation>Das ist extrapoliert.</translation></message>
+<message><source>That is its validation loss.</source><translation>Das ist sein Validierungs-Loss.</translation></message>
 <message><source>That is the forecast for “%1”.</source><translation>Das ist die Prognose für „%1“.</translation></message>
 <message><source>That is what the runs of “%1” imply at this batch size.</source><translation>Das folgt bei dieser Batch-Größe aus den Läufen von „%1“.</translation></message>
 <message><source>That is what “%1” took.</source><translation>So viel brauchte „%1“.</translation></message>
@@ -1921,6 +2139,7 @@ abweichend</translation></message>
 <message><source>That makes %1 runs in %2 allocations; the limits are %3 and %4.</source><translation>Das ergibt %1 Läufe in %2 Allokationen; die Grenzen sind %3 und %4.</translation></message>
 <message><source>The %1 has no NVLink, so PCIe is assumed.</source><translation>%1 hat kein NVLink; angenommen wird PCIe.</translation></message>
 <message><source>The %1 has no tensor cores for %2.</source><translation>%1 hat keine Tensor Cores für %2.</translation></message>
+<message><source>The %1 has no training kernels for %2.</source><translation>Die %1 hat keine Trainings-Kernel für %2.</translation></message>
 <message><source>The %1 sequences of a step do not divide evenly over %2.</source><translation>Die %1 Sequenzen eines Schritts lassen sich nicht gleichmäßig auf %2 verteilen.</translation></message>
 <message><source>The %1 that a full decay takes off comes from a prior, as the rate has not fallen far yet.</source><translation>Dass ein voller Decay den Loss um %1 senkt, stammt aus einem Prior, da die Rate noch kaum gefallen ist.</translation></message>
 <message><source>The %1 that a full decay takes off is fitted.</source><translation>Dass ein voller Decay den Loss um %1 senkt, ist gefittet.</translation></message>
@@ -1930,6 +2149,7 @@ abweichend</translation></message>
 <message><source>The GPU that it ran on.</source><translation>Die GPU, auf der es lief.</translation></message>
 <message><source>The GPU “%1” is not known.</source><translation>Die GPU „%1“ ist unbekannt.</translation></message>
 <message><source>The GPU's best</source><translation>Bester der GPU</translation></message>
+<message><source>The GPU-hours and cost of “%1” are unknown until its number of GPUs is entered.</source><translation>GPU-Stunden und Kosten von „%1“ sind unbekannt, bis die Zahl seiner GPUs eingegeben ist.</translation></message>
 <message><source>The GPUs of a node are joined pair by pair, without a switch, so a few of them get only a part of the link's rate.</source><translation>Die GPUs eines Knotens sind paarweise ohne Switch verbunden; wenige von ihnen erreichen daher nur einen Teil der Link-Rate.</translation></message>
 <message><source>The GPUs of one allocation, which are all on one node.</source><translation>Die GPUs einer Allokation, alle auf einem Knoten.</translation></message>
 <message><source>The GPUs that it ran on.</source><translation>Die GPUs, auf denen es lief.</translation></message>
@@ -1941,6 +2161,7 @@ abweichend</translation></message>
 <message><source>The KV cache holds %1 tokens.</source><translation>Der KV-Cache fasst %1 Tokens.</translation></message>
 <message><source>The KV cache sustains about %1</source><translation>Der KV-Cache reicht für etwa %1</translation></message>
 <message><source>The MLP's width</source><translation>Die Breite des MLP</translation></message>
+<message><source>The MinTap of “%1” is not below its MaxTap.</source><translation>MinTap von „%1“ liegt nicht unter MaxTap.</translation></message>
 <message><source>The NVIDIA driver supports CUDA %1, and this build needs %2.</source><translation>Der NVIDIA-Treiber unterstützt CUDA %1, dieser Build braucht %2.</translation></message>
 <message><source>The RL or training job that it varies. The price, and any caps on money, GPUs and power, are that job's.</source><translation>Der RL- oder Trainingsjob, den sie variiert. Es gelten sein Preis und seine Limits für Kosten, GPUs und Leistung.</translation></message>
 <message><source>The adjustment refits the framework's twelve constants on all runs with this GPU type and framework. The error after it is that of runs left out of the refit, an eighth at a time.</source><translation>Die Anpassung fittet die zwölf Konstanten des Frameworks an alle Läufe mit diesem GPU-Typ und Framework neu. Der Fehler danach ist der von Läufen, die beim Fit ausgelassen wurden, jeweils ein Achtel.</translation></message>
@@ -1951,10 +2172,12 @@ abweichend</translation></message>
 <message><source>The baseline has 100. A few are enough to check a machine.</source><translation>Die Baseline hat 100. Zum Prüfen eines Rechners genügen wenige.</translation></message>
 <message><source>The baseline has no run at these sizes, so only the speed can be compared.</source><translation>Die Baseline hat keinen Lauf mit diesen Größen; vergleichbar ist daher nur das Tempo.</translation></message>
 <message><source>The baseline's losses and step times are from Microsoft's Tutel. At other sizes its times are scaled by the arithmetic, which flatters a GPU.</source><translation>Loss-Werte und Schrittzeiten der Baseline stammen aus Microsofts Tutel. Bei anderen Größen werden die Zeiten mit dem Rechenaufwand skaliert, was einer GPU schmeichelt.</translation></message>
-<message><source>The batch sizes that may be recommended, separated by commas.</source><translation>Die Batch-Größen, die empfohlen werden dürfen, durch Kommas getrennt.</translation></message>
-<message><source>The batch that each replica runs; one of the feasible sizes. Fleet totals use it.</source><translation>Der Batch jedes Replikats; eine der zulässigen Größen. Die Summen der Flotte beruhen darauf.</translation></message>
+<message><source>The batch that each replica runs. Fleet totals use it.</source><translation>Der Batch jedes Replikats. Die Summen der Flotte beruhen darauf.</translation></message>
 <message><source>The batch that ran. Other sizes scale the trace by the model's power curve.</source><translation>Der Batch, der lief. Für andere Größen wird der Lastgang mit der Leistungskurve des Modells skaliert.</translation></message>
+<message><source>The best for each TP, PP and EP: %1</source><translation>Die besten je TP, PP und EP: %1</translation></message>
 <message><source>The best layout is: %1.</source><translation>Das beste Layout ist: %1.</translation></message>
+<message><source>The block size must be 16, 32, 64 or 128.</source><translation>Die Blockgröße muss 16, 32, 64 oder 128 sein.</translation></message>
+<message><source>The block size must be a multiple of 16.</source><translation>Die Blockgröße muss ein Vielfaches von 16 sein.</translation></message>
 <message><source>The budget cannot be checked until “%1” says how many hours it runs.</source><translation>Das Budget lässt sich erst prüfen, wenn „%1“ angibt, wie viele Stunden der Betrieb dauert.</translation></message>
 <message><source>The built-in constants were fitted on public runs, LM-SimBench's Qwen1.5-1.8B among them. For those, the error before is not a left-out one.</source><translation>Die Standard-Konstanten wurden an öffentliche Läufe gefittet, darunter Qwen1.5-1.8B aus LM-SimBench. Für diese ist der Fehler vorher kein Holdout-Fehler.</translation></message>
 <message><source>The buses to try, separated by commas; by default every watched bus with three phases.</source><translation>Die zu prüfenden Busse, durch Kommas getrennt; standardmäßig alle überwachten dreiphasigen.</translation></message>
@@ -1963,9 +2186,14 @@ abweichend</translation></message>
 <message><source>The cap on a prompt.</source><translation>Die Höchstlänge eines Prompts.</translation></message>
 <message><source>The cap on a response.</source><translation>Die Höchstlänge einer Antwort.</translation></message>
 <message><source>The caps are in %1 and the price in %2, so money is not checked.</source><translation>Die Limits sind in %1, der Preis in %2; die Kosten werden daher nicht geprüft.</translation></message>
+<message><source>The cheapest are a tie, as their gap lies inside the error: %1.</source><translation>Die günstigsten liegen gleichauf, denn ihr Abstand liegt innerhalb des Fehlers: %1.</translation></message>
+<message><source>The cheapest is %1.</source><translation>Am günstigsten ist %1.</translation></message>
+<message><source>The checkpoint asks vLLM for an FP8 KV cache.</source><translation>Der Checkpoint verlangt von vLLM einen KV-Cache in FP8.</translation></message>
 <message><source>The class “%1” is outside what Loadline reads.</source><translation>Die Klasse „%1“ liest Loadline nicht.</translation></message>
 <message><source>The column “%1” is missing.</source><translation>Die Spalte „%1“ fehlt.</translation></message>
+<message><source>The command does not pass the factor “%1”, so its levels would run alike.</source><translation>Der Befehl übergibt den Faktor „%1“ nicht; seine Level würden daher gleich laufen.</translation></message>
 <message><source>The command “%1” is outside what Loadline reads.</source><translation>Den Befehl „%1“ liest Loadline nicht.</translation></message>
+<message><source>The command, to run on each node</source><translation>Der Befehl, auf jedem Knoten auszuführen</translation></message>
 <message><source>The compute to split between parameters and tokens. An H100 at 40% of its peak does 1.4 EFLOP an hour.</source><translation>Der Rechenaufwand, der auf Parameter und Tokens verteilt wird. Eine H100 schafft bei 40 % ihrer Spitzenrate 1,4 EFLOP pro Stunde.</translation></message>
 <message><source>The config lacks a list of models, with their model_id, GPUs per replica and replicas.</source><translation>Der Konfiguration fehlt eine Liste der Modelle mit model_id, GPUs je Replikat und Replikaten.</translation></message>
 <message><source>The configured batch of %1 is KV-limited: the cache sustains about %2, so totals at that batch are too high.</source><translation>Der eingestellte Batch %1 ist KV-begrenzt: Der Cache reicht für etwa %2, die Summen bei diesem Batch sind also zu hoch.</translation></message>
@@ -1973,36 +2201,41 @@ abweichend</translation></message>
 <message><source>The constants are adjusted by %1 run of yours.</source><translation>Die Konstanten sind an %1 eigenen Lauf angepasst.</translation></message>
 <message><source>The constants are adjusted by %1 runs of yours.</source><translation>Die Konstanten sind an %1 eigene Läufe angepasst.</translation></message>
 <message><source>The constants are fitted on runs published by NVIDIA, Moore Threads, Hugging Face, MosaicML, KAIST, the PyTorch team and the LM-SimBench authors.</source><translation>Die Konstanten sind an Läufe gefittet, die NVIDIA, Moore Threads, Hugging Face, MosaicML, KAIST, das PyTorch-Team und die LM-SimBench-Autoren veröffentlicht haben.</translation></message>
+<message><source>The controls act only as time passes, as it does in a site.</source><translation>Die Regler arbeiten nur, wenn Zeit vergeht, wie an einem Standort.</translation></message>
 <message><source>The controls are off.</source><translation>Die Regelungen sind aus.</translation></message>
 <message><source>The corners of its profile, in rising order.</source><translation>Die Stützstellen des Profils, aufsteigend.</translation></message>
 <message><source>The critical batch is about %1 tokens a step. There, a run takes twice the fewest steps (%2) and twice the fewest tokens (%3); beyond it, more GPUs buy little time. This holds only if the runs differ in nothing but a well-tuned batch size.</source><translation>Der kritische Batch liegt bei etwa %1 Tokens pro Schritt. Dort braucht ein Lauf das Doppelte der minimalen Schritte (%2) und der minimalen Tokens (%3); darüber sparen mehr GPUs kaum Zeit. Das gilt nur, wenn sich die Läufe allein in einer gut abgestimmten Batch-Größe unterscheiden.</translation></message>
 <message><source>The currency of the two money caps.</source><translation>Die Währung der beiden Kostenlimits.</translation></message>
 <message><source>The currency of your price, such as USD or EUR. Loadline converts nothing.</source><translation>Die Währung Ihres Preises, etwa USD oder EUR. Loadline rechnet nichts um.</translation></message>
-<message><source>The date jumps by more than an hour.</source><translation>Das Datum springt um mehr als eine Stunde.</translation></message>
 <message><source>The dense rate, or 0 if the GPU computes this format in 16 bits.</source><translation>Die Rate ohne Sparsity, oder 0, wenn die GPU dieses Format in 16 Bit rechnet.</translation></message>
 <message><source>The dense tensor-core rate. Vendors often quote twice this, with sparsity.</source><translation>Die Tensor-Core-Rate ohne Sparsity. Hersteller nennen oft das Doppelte, mit Sparsity.</translation></message>
 <message><source>The diagram is laid out without it.</source><translation>Der Netzplan wird ohne sie angeordnet.</translation></message>
 <message><source>The events hold no scalars.</source><translation>Die Events enthalten keine Skalare.</translation></message>
 <message><source>The experts that each token visits.</source><translation>Die Experten, die jedes Token durchläuft.</translation></message>
-<message><source>The fastest for each TP, PP and EP</source><translation>Das schnellste je TP, PP und EP</translation></message>
+<message><source>The export would replace this file, which is not as an export left it.</source><translation>Der Export würde diese Datei ersetzen, die nicht so ist, wie ein Export sie hinterlassen hat.</translation></message>
 <message><source>The feeder cannot carry this load: reduce it, or check the units of loads and lengths.</source><translation>Der Abgang kann diese Last nicht tragen: Verringern Sie sie, oder prüfen Sie die Einheiten von Lasten und Längen.</translation></message>
 <message><source>The feeder has no bus “%1”.</source><translation>Der Abgang hat keinen Bus „%1“.</translation></message>
 <message><source>The feeder has no transformer or regulator “%1”.</source><translation>Der Abgang hat keinen Transformator oder Stufenregler „%1“.</translation></message>
 <message><source>The feeder is over the count limit of %1 commands.</source><translation>Der Abgang überschreitet die Grenze von %1 Befehlen.</translation></message>
 <message><source>The feeder is over the count limit of %1 files.</source><translation>Der Abgang überschreitet die Grenze von %1 Dateien.</translation></message>
+<message><source>The feeder is over the count limit of %1 power flows.</source><translation>Der Abgang überschreitet die Grenze von %1 Lastflüssen.</translation></message>
 <message><source>The feeder with its own loads, and no site</source><translation>Der Abgang mit seinen eigenen Lasten, ohne Standort</translation></message>
 <message><source>The fewest GPUs, up to 16, on which vLLM starts with room for one sequence of %1 tokens.</source><translation>Die kleinste GPU-Zahl bis 16, mit der vLLM startet und Platz für eine Sequenz von %1 Tokens hat.</translation></message>
 <message><source>The figures are predictions; the recipes hold settings only. They are benchmarks, with routing forced to balance. Their dispatchers, CUDA graphs and paged activations are not told apart.</source><translation>Die Zahlen sind Prognosen; die Rezepte enthalten nur Einstellungen. Es sind Benchmarks mit erzwungen gleichmäßigem Routing. Ihre Dispatcher, CUDA-Graphen und Paged Activations werden nicht unterschieden.</translation></message>
 <message><source>The figures of the feeder “%1” are from %2.</source><translation>Quelle der Daten des Abgangs „%1“: %2.</translation></message>
 <message><source>The file cannot be read: %1.</source><translation>Die Datei lässt sich nicht lesen: %1.</translation></message>
 <message><source>The file cannot be written: %1.</source><translation>Die Datei lässt sich nicht schreiben: %1.</translation></message>
+<message><source>The file does not say how many GPUs it ran on.</source><translation>Die Datei sagt nicht, auf wie vielen GPUs gemessen wurde.</translation></message>
 <message><source>The file does not say which GPU it ran on.</source><translation>Die Datei sagt nicht, auf welcher GPU es lief.</translation></message>
 <message><source>The file does not say which model was served.</source><translation>Die Datei sagt nicht, welches Modell lief.</translation></message>
+<message><source>The file exists and is no earlier export of this, so it was not changed.</source><translation>Die Datei existiert und ist kein früherer Export hiervon; sie wurde daher nicht geändert.</translation></message>
 <message><source>The file exists and is not a Loadline project, so it was not changed.</source><translation>Die Datei existiert und ist kein Loadline-Projekt; sie wurde daher nicht geändert.</translation></message>
 <message><source>The file exists, so it was not changed.</source><translation>Die Datei existiert und wurde daher nicht geändert.</translation></message>
 <message><source>The file has been moved or removed.</source><translation>Die Datei wurde verschoben oder gelöscht.</translation></message>
 <message><source>The file holds a project of a newer Loadline, and was not changed.</source><translation>Die Datei enthält ein Projekt eines neueren Loadline und wurde nicht geändert.</translation></message>
 <message><source>The file holds only null bytes from here, as after a crash, so some of it may be missing.</source><translation>Ab hier enthält die Datei nur Nullbytes, wie nach einem Absturz; es kann also etwas fehlen.</translation></message>
+<message><source>The file is a project or holds data for one, so it was not changed.</source><translation>Die Datei ist ein Projekt oder enthält Daten dafür und wurde daher nicht geändert.</translation></message>
+<message><source>The file is a project, so it was not changed.</source><translation>Die Datei ist ein Projekt und wurde daher nicht geändert.</translation></message>
 <message><source>The file is empty.</source><translation>Die Datei ist leer.</translation></message>
 <message><source>The file is over the size limit of %1 MiB.</source><translation>Die Datei überschreitet die Grenze von %1 MiB.</translation></message>
 <message><source>The file is skipped.</source><translation>Die Datei wird übersprungen.</translation></message>
@@ -2015,7 +2248,6 @@ abweichend</translation></message>
 <message><source>The folder holds %1 .dss files that begin a circuit, not one.</source><translation>Der Ordner enthält %1 .dss-Dateien, die einen Circuit beginnen, statt einer.</translation></message>
 <message><source>The folder holds the ledger of another script, so it was not changed.</source><translation>Der Ordner enthält das Journal eines anderen Skripts und wurde daher nicht geändert.</translation></message>
 <message><source>The folder “%1” was not found.</source><translation>Der Ordner „%1“ wurde nicht gefunden.</translation></message>
-<message><source>The folder's name gives no sequence length, so 4,096 is assumed.</source><translation>Der Ordnername nennt keine Sequenzlänge; angenommen wird 4.096.</translation></message>
 <message><source>The form is that of Hoffmann and others, with 6·N·D FLOP for a run. Its constants are poorly pinned down, so trust its losses more than its split.</source><translation>Die Form ist die von Hoffmann et al., mit 6·N·D FLOP pro Lauf. Die Konstanten sind nur ungenau bestimmt; trauen Sie daher den Loss-Werten mehr als der Aufteilung.</translation></message>
 <message><source>The framework offers no such layout.</source><translation>Das Framework bietet kein solches Layout.</translation></message>
 <message><source>The framework's</source><translation>Wie Framework</translation></message>
@@ -2040,11 +2272,13 @@ abweichend</translation></message>
 <message><source>The language of the window and the report: en, de or zh_CN.</source><translation>Die Sprache von Fenster und Bericht: en, de oder zh_CN.</translation></message>
 <message><source>The larger batches took no fewer steps, so the critical size lies below them all.</source><translation>Die größeren Batches brauchten nicht weniger Schritte; die kritische Größe liegt also unter allen.</translation></message>
 <message><source>The larger batches took no more tokens, so the critical size lies above them all.</source><translation>Die größeren Batches brauchten nicht mehr Tokens; die kritische Größe liegt also über allen.</translation></message>
+<message><source>The largest image or video allowed</source><translation>Das größte erlaubte Bild oder Video</translation></message>
 <message><source>The largest micro batch by method</source><translation>Größter Micro-Batch nach Methode</translation></message>
 <message><source>The largest parts are %1 and %2.</source><translation>Die größten Teile sind %1 und %2.</translation></message>
 <message><source>The last line has no end, so this value may be cut short.</source><translation>Der letzten Zeile fehlt das Zeilenende; dieser Wert ist vielleicht abgeschnitten.</translation></message>
 <message><source>The last line is cut short, and was left out.</source><translation>Die letzte Zeile ist abgeschnitten und wurde ausgelassen.</translation></message>
 <message><source>The last record is cut short; all before it were read.</source><translation>Der letzte Datensatz ist abgeschnitten; alle davor wurden gelesen.</translation></message>
+<message><source>The last row is cut short or is a total, and is left out.</source><translation>Die letzte Zeile ist abgeschnitten oder eine Summe und entfällt.</translation></message>
 <message><source>The law holds only for a loss above zero.</source><translation>Das Gesetz gilt nur für einen Loss über null.</translation></message>
 <message><source>The layout is over the count limit of %1.</source><translation>Das Layout überschreitet die Höchstzahl von %1.</translation></message>
 <message><source>The learning rate is taken to fall by a cosine to %1 of its peak.</source><translation>Es wird angenommen, dass die Lernrate kosinusförmig auf %1 ihres Maximums fällt.</translation></message>
@@ -2056,29 +2290,39 @@ abweichend</translation></message>
 <message><source>The length of each trial, which runs in ticks of 0.1 s.</source><translation>Die Länge jedes Versuchs, der im Takt von 0,1 s läuft.</translation></message>
 <message><source>The length of the trace, which then repeats.</source><translation>Die Länge des Lastgangs, der sich danach wiederholt.</translation></message>
 <message><source>The limits that this fleet must keep. Add a set from the Add menu.</source><translation>Die Limits, die diese Flotte einhalten muss. Neue legen Sie im Menü „Hinzufügen“ an.</translation></message>
-<message><source>The line drop of a three-phase delta regulator is taken from its winding's current, so it may settle on other taps than in OpenDSS.</source><translation>Der Spannungsfall eines dreiphasigen Stufenreglers in Dreieckschaltung wird aus dem Wicklungsstrom bestimmt; er kann sich daher auf andere Stufen einstellen als in OpenDSS.</translation></message>
 <message><source>The line has %1 phases, but its matrix has %2.</source><translation>Die Leitung hat %1 Phasen, ihre Matrix aber %2.</translation></message>
-<message><source>The line has both a line code and an impedance of its own.</source><translation>Die Leitung hat sowohl einen Linecode als auch eine eigene Impedanz.</translation></message>
 <message><source>The line is cut short, and was left out.</source><translation>Die Zeile ist abgeschnitten und wurde ausgelassen.</translation></message>
 <message><source>The link between the GPUs of one node.</source><translation>Der Link zwischen den GPUs eines Knotens.</translation></message>
 <message><source>The list does not have two entries.</source><translation>Die Liste hat nicht genau zwei Einträge.</translation></message>
 <message><source>The list has %1 entries, which is over the limit.</source><translation>Die Liste hat %1 Einträge, mehr als erlaubt.</translation></message>
 <message><source>The list is over the count limit of %1 entries.</source><translation>Die Liste überschreitet die Grenze von %1 Einträgen.</translation></message>
 <message><source>The load that it adds to a phase to find that.</source><translation>Die Last, die es dazu einer Phase aufschaltet.</translation></message>
+<message><source>The log does not give vLLM's arguments.</source><translation>Das Log nennt die Argumente von vLLM nicht.</translation></message>
+<message><source>The log does not give vLLM's version.</source><translation>Das Log nennt die vLLM-Version nicht.</translation></message>
+<message><source>The log gives no steps or epochs, so its losses are numbered from 0.</source><translation>Das Log nennt weder Schritte noch Epochen, daher werden seine Loss-Werte ab 0 gezählt.</translation></message>
+<message><source>The log has %1 of weights and cache, but vLLM's share of the %2 is %3.</source><translation>Das Log nennt %1 an Gewichten und Cache, aber der Anteil von vLLM an der %2 beträgt %3.</translation></message>
+<message><source>The log has %1 of weights on each GPU, where %2 would have %3.</source><translation>Das Log nennt %1 an Gewichten je GPU, bei %2 wären es %3.</translation></message>
+<message><source>The log has no usable figure of memory.</source><translation>Das Log enthält keine brauchbare Speicherangabe.</translation></message>
+<message><source>The log has several losses and no total. “%1” is taken.</source><translation>Das Log hat mehrere Loss-Reihen und keine Summe. Verwendet wird „%1“.</translation></message>
+<message><source>The log stands still for %1, as between two jobs. That is not counted as training time.</source><translation>Das Log steht %1 lang still, wie zwischen zwei Jobs. Das zählt nicht als Trainingszeit.</translation></message>
 <message><source>The log that it follows. The project holds its own copy of the data.</source><translation>Das verfolgte Log. Das Projekt hält eine eigene Kopie der Daten.</translation></message>
 <message><source>The longest acceptable time between two tokens of an answer.</source><translation>Die längste akzeptable Zeit zwischen zwei Tokens einer Antwort.</translation></message>
-<message><source>The longest run should take %1, and would be stopped after %2.</source><translation>Der längste Lauf dauert voraussichtlich %1 und würde gestoppt, denn das Time-out beträgt %2.</translation></message>
+<message><source>The longest run may take %1, and would be stopped after %2.</source><translation>Der längste Lauf kann %1 dauern und würde gestoppt, denn das Time-out beträgt %2.</translation></message>
 <message><source>The longest sequence that the model takes.</source><translation>Die längste Sequenz, die das Modell annimmt.</translation></message>
 <message><source>The longest sequence that vLLM accepts.</source><translation>Die längste Sequenz, die vLLM annimmt.</translation></message>
 <message><source>The lower edge of the voltage band.</source><translation>Die Untergrenze des Spannungsbands.</translation></message>
 <message><source>The matrices that get adapters: any of q, k, v, o, gate, up and down.</source><translation>Die Matrizen, die Adapter erhalten: beliebige aus q, k, v, o, gate, up und down.</translation></message>
 <message><source>The matrix has %1 entries, but %2 phases take %3.</source><translation>Die Matrix hat %1 Einträge, %2 Phasen erfordern aber %3.</translation></message>
+<message><source>The mean for this part of a quantised checkpoint, with scales.</source><translation>Der Mittelwert für diesen Teil eines quantisierten Checkpoints, mit Skalenfaktoren.</translation></message>
 <message><source>The mean includes the slow steps that carry a prefill; the median mostly does not.</source><translation>Der Mittelwert enthält die langsamen Schritte mit Prefill, der Median meist nicht.</translation></message>
 <message><source>The mean length of a prompt.</source><translation>Die mittlere Länge eines Prompts.</translation></message>
 <message><source>The mean length of an answer, reasoning included.</source><translation>Die mittlere Länge einer Antwort, einschließlich Reasoning.</translation></message>
+<message><source>The mean over the layers; 0 if they are all alike.</source><translation>Der Mittelwert über die Layer; 0, wenn alle gleich sind.</translation></message>
+<message><source>The median of providers' prices, used until an allocation gives its own.</source><translation>Der Median der Anbieterpreise; er gilt, bis ein Kontingent einen eigenen nennt.</translation></message>
 <message><source>The memory margin of %1 is broken by %2 on each GPU.</source><translation>Die Speicherreserve von %1 wird auf jeder GPU um %2 unterschritten.</translation></message>
 <message><source>The micro batch of the actor's log-probabilities.</source><translation>Der Micro-Batch für die Log-Wahrscheinlichkeiten des Actors.</translation></message>
 <message><source>The micro batch of the reference policy's log-probabilities.</source><translation>Der Micro-Batch für die Log-Wahrscheinlichkeiten der Referenz-Policy.</translation></message>
+<message><source>The model also takes videos.</source><translation>Das Modell nimmt auch Videos an.</translation></message>
 <message><source>The model has no experts for ep (%1) to share.</source><translation>Das Modell hat keine Experten, die ep (%1) verteilen könnte.</translation></message>
 <message><source>The model is over the size limit of 10¹⁵ parameters.</source><translation>Das Modell überschreitet die Grenze von 10¹⁵ Parametern.</translation></message>
 <message><source>The model that was served.</source><translation>Das Modell, das im Serving lief.</translation></message>
@@ -2088,6 +2332,7 @@ abweichend</translation></message>
 <message><source>The model whose serving curves this table replaces at this site.</source><translation>Das Modell, dessen Serving-Kurven diese Tabelle an diesem Standort ersetzt.</translation></message>
 <message><source>The model “%1” is not known.</source><translation>Das Modell „%1“ ist unbekannt.</translation></message>
 <message><source>The model's %1 do not divide by the tensor-parallel size of %2.</source><translation>Die %1 des Modells sind nicht durch die Tensor-Parallelität %2 teilbar.</translation></message>
+<message><source>The model's %1 of %2 does not divide by the tensor-parallel size of %3.</source><translation>Die %1 des Modells (%2) ist nicht durch die Tensor-Parallelität von %3 teilbar.</translation></message>
 <message><source>The model's Hugging Face name, as vllm serve takes it.</source><translation>Der Name des Modells bei Hugging Face, wie ihn vllm serve erwartet.</translation></message>
 <message><source>The model_type of its config.json.</source><translation>Der model_type aus der config.json.</translation></message>
 <message><source>The most GPU-hours in all, such as those of a grant.</source><translation>Die Höchstzahl an GPU-Stunden insgesamt, etwa laut Bewilligung.</translation></message>
@@ -2105,8 +2350,9 @@ abweichend</translation></message>
 <message><source>The most that the GPUs may draw, without hosts and cooling. A fleet's batch sizes are chosen jointly to keep it.</source><translation>Was die GPUs höchstens aufnehmen dürfen, ohne Hosts und Kühlung. Die Batch-Größen einer Flotte werden gemeinsam so gewählt, dass es eingehalten wird.</translation></message>
 <message><source>The most that the base load differs.</source><translation>Die größte Abweichung der Grundlast.</translation></message>
 <message><source>The most that the job starts early or late.</source><translation>Wie viel früher oder später der Job höchstens beginnt.</translation></message>
+<message><source>The most that the model's processor makes of one image.</source><translation>Das Meiste, was der Prozessor des Modells aus einem Bild macht.</translation></message>
 <message><source>The most that the study may use if every allocation runs to its wall time. A plan over it cannot be exported.</source><translation>Was die Studie höchstens verbrauchen darf, wenn jede Allokation ihr Zeitlimit ausschöpft. Ein Plan darüber lässt sich nicht exportieren.</translation></message>
-<message><source>The most that the whole site may draw, with base load and training.</source><translation>Was der ganze Standort höchstens aufnehmen darf, samt Grundlast und Training.</translation></message>
+<message><source>The most that the whole site may draw, with base load and training. The power cap of the fleet's caps holds for the GPUs as well.</source><translation>Das Höchste, was der ganze Standort aufnehmen darf, samt Grundlast und Training. Für die GPUs gilt zusätzlich das Leistungslimit der Flotte.</translation></message>
 <message><source>The most that their output differs.</source><translation>Die größte Abweichung ihrer Einspeisung.</translation></message>
 <message><source>The name that allocations use for this GPU.</source><translation>Der Name, unter dem Kontingente diese GPU führen.</translation></message>
 <message><source>The name “%1” is already taken.</source><translation>Der Name „%1“ ist schon vergeben.</translation></message>
@@ -2119,6 +2365,8 @@ abweichend</translation></message>
 <message><source>The number of attention heads</source><translation>Die Zahl der Attention-Heads</translation></message>
 <message><source>The number of experts</source><translation>Die Zahl der Experten</translation></message>
 <message><source>The number of key-value heads (%1) must be a multiple or a divisor of tp (%2).</source><translation>Die Zahl der Key-Value-Heads (%1) muss ein Vielfaches oder ein Teiler von tp (%2) sein.</translation></message>
+<message><source>The number of recurrent head groups</source><translation>Die Zahl der rekurrenten Head-Gruppen</translation></message>
+<message><source>The only batch sizes that may be run or recommended, separated by commas.</source><translation>Die einzigen Batchgrößen, die laufen oder empfohlen werden dürfen, durch Kommas getrennt.</translation></message>
 <message><source>The optimizer's state and its step are on the host.</source><translation>Zustand und Schritt des Optimizers liegen auf dem Host.</translation></message>
 <message><source>The option “%1” is not known, and is ignored.</source><translation>Die Option „%1“ ist unbekannt und wird ignoriert.</translation></message>
 <message><source>The other runs here are forecast from those marked so. They must share model, data and batch size, and some must have decayed.</source><translation>Die übrigen Läufe hier werden aus den so markierten prognostiziert. Modell, Daten und Batch-Größe müssen gleich sein, und einige müssen einen Decay durchlaufen haben.</translation></message>
@@ -2137,11 +2385,12 @@ abweichend</translation></message>
 <message><source>The pointer, or the arrow keys</source><translation>Mauszeiger oder Pfeiltasten</translation></message>
 <message><source>The power flow does not converge in some trials, which no figure includes: %1. The feeder cannot carry that load; use fewer GPUs or a bus nearer the source.</source><translation>In einigen Versuchen konvergiert der Lastfluss nicht; sie fehlen in allen Zahlen: %1. Der Abgang kann diese Last nicht tragen; verwenden Sie weniger GPUs oder einen Bus näher an der Quelle.</translation></message>
 <message><source>The power flow does not converge.</source><translation>Der Lastfluss konvergiert nicht.</translation></message>
+<message><source>The power of %1, in ticks of 0.1 s</source><translation>Die Leistung von %1, in Schritten von 0,1 s</translation></message>
 <message><source>The precision of the weights. Embeddings and the output head stay 16-bit.</source><translation>Die Präzision der Gewichte. Embeddings und Output-Head bleiben bei 16 Bit.</translation></message>
 <message><source>The prediction is for GRPO, which has no critic.</source><translation>Die Prognose gilt für GRPO, das keinen Critic hat.</translation></message>
 <message><source>The predictors are refitted on them.</source><translation>Die Prädiktoren werden an sie neu gefittet.</translation></message>
+<message><source>The price of %1 per GPU-hour in “%2” is a list price. Enter yours in that allocation.</source><translation>Der Preis von %1 pro GPU-Stunde in „%2“ ist ein Listenpreis. Geben Sie Ihren in diesem Kontingent ein.</translation></message>
 <message><source>The price of %1 per GPU-hour in “%2” is a round placeholder, not a quote. Enter yours in that allocation.</source><translation>Der Preis von %1 pro GPU-Stunde in „%2“ ist ein runder Platzhalter, kein Angebot. Geben Sie Ihren in diesem Kontingent ein.</translation></message>
-<message><source>The price used until an allocation gives its own.</source><translation>Dieser Preis gilt, bis ein Kontingent einen eigenen nennt.</translation></message>
 <message><source>The project has nothing called “%1”.</source><translation>Im Projekt gibt es nichts namens „%1“.</translation></message>
 <message><source>The project is empty.</source><translation>Das Projekt ist leer.</translation></message>
 <message><source>The project is over the size limit of %1 MiB, and could not be opened again.</source><translation>Das Projekt überschreitet die Grenze von %1 MiB und ließe sich nicht wieder öffnen.</translation></message>
@@ -2153,11 +2402,17 @@ abweichend</translation></message>
 <message><source>The range runs backwards.</source><translation>Der Bereich läuft rückwärts.</translation></message>
 <message><source>The rate of its links while they carried data.</source><translation>Die Rate der Links, während sie Daten übertrugen.</translation></message>
 <message><source>The rate of its matrix products while they ran.</source><translation>Die Rate der Matrixprodukte, während sie liefen.</translation></message>
+<message><source>The readings of “%1” cover only a part of the trace.</source><translation>Die Messwerte von „%1“ decken nur einen Teil des Lastgangs ab.</translation></message>
+<message><source>The readings on either side are joined by a line.</source><translation>Die Messwerte davor und danach werden linear verbunden.</translation></message>
+<message><source>The readings on either side are joined by a line. A GPU that has none at all is not counted.</source><translation>Die Messwerte davor und danach werden linear verbunden. Eine GPU ganz ohne Messwerte wird nicht gezählt.</translation></message>
 <message><source>The record at byte offset %1 is damaged, and was left out.</source><translation>Der Datensatz bei Byte-Offset %1 ist beschädigt und wurde ausgelassen.</translation></message>
 <message><source>The regulators do not settle; these are the taps of their last try. Widen their bands, or fix the taps.</source><translation>Die Stufenregler kommen nicht zur Ruhe; dies sind die Stufen des letzten Durchgangs. Weiten Sie ihre Bänder, oder geben Sie feste Stufen vor.</translation></message>
 <message><source>The report has no section “%1”.</source><translation>Der Bericht hat keinen Abschnitt „%1“.</translation></message>
 <message><source>The report is over the size limit of one image.</source><translation>Der Bericht ist zu groß für ein einzelnes Bild.</translation></message>
 <message><source>The row has more cells than its header.</source><translation>Die Zeile hat mehr Zellen als die Kopfzeile.</translation></message>
+<message><source>The rows come %1 at a time, and could be several GPUs or one.</source><translation>Die Zeilen kommen zu je %1 und können von mehreren GPUs oder von einer stammen.</translation></message>
+<message><source>The rows have no times, so they are taken to be a second apart, as dmon's are by default.</source><translation>Die Zeilen haben keine Zeiten und gelten daher als im Sekundenabstand, wie bei dmon voreingestellt.</translation></message>
+<message><source>The rows have no times.</source><translation>Die Zeilen haben keine Zeiten.</translation></message>
 <message><source>The run died for lack of GPU memory.</source><translation>Der Lauf brach mangels GPU-Speicher ab.</translation></message>
 <message><source>The run has more GPUs than its allocation.</source><translation>Der Lauf hat mehr GPUs als seine Allokation.</translation></message>
 <message><source>The run that the others must match, step by step.</source><translation>Der Lauf, mit dem die anderen Schritt für Schritt übereinstimmen müssen.</translation></message>
@@ -2179,7 +2434,8 @@ abweichend</translation></message>
 <message><source>The share of each GPU's memory that vLLM takes while it generates.</source><translation>Der Anteil am Speicher jeder GPU, den vLLM beim Generieren belegt.</translation></message>
 <message><source>The share of the time that a trial may spend beyond a limit and still pass. A controller acts only once a limit is crossed.</source><translation>Der Zeitanteil, in dem ein Versuch ein Limit verletzen darf und trotzdem besteht. Ein Regler greift erst ein, wenn ein Limit verletzt ist.</translation></message>
 <message><source>The share of trials that may be beyond a limit for longer than is tolerated.</source><translation>Der Anteil der Versuche, die ein Limit länger als toleriert verletzen dürfen.</translation></message>
-<message><source>The shell command of one run. It may hold {overrides}, {gpus}, {seed}, {run_id}, and any setting's key in braces.</source><translation>Der Shell-Befehl eines Laufs. Er darf {overrides}, {gpus}, {seed}, {run_id} und den Schlüssel jeder Einstellung in geschweiften Klammern enthalten.</translation></message>
+<message><source>The shell command of one run. It may hold {arguments}, {overrides}, {gpus}, {seed}, {run_id}, and any setting's key in braces.</source><translation>Der Shell-Befehl eines Laufs. Er darf {arguments}, {overrides}, {gpus}, {seed}, {run_id} und den Schlüssel jeder Einstellung in geschweiften Klammern enthalten.</translation></message>
+<message><source>The side of a block of FP8 weights that share a scale.</source><translation>Die Seitenlänge eines Blocks von FP8-Gewichten mit gemeinsamem Skalenfaktor.</translation></message>
 <message><source>The site</source><translation>Standort</translation></message>
 <message><source>The site can take %1 with no control and %2 with %3; it has %4.</source><translation>Der Standort verträgt ungeregelt %1 und mit Regler (%3) %2; er hat %4.</translation></message>
 <message><source>The site draws up to %1.</source><translation>Der Standort nimmt bis zu %1 auf.</translation></message>
@@ -2194,33 +2450,50 @@ abweichend</translation></message>
 <message><source>The size of the cached latent vector; 0 for ordinary attention.</source><translation>Die Größe des latenten Vektors im Cache; 0 bei gewöhnlicher Attention.</translation></message>
 <message><source>The sizes of %1 are a guess from an unknown architecture.</source><translation>Die Größen von %1 sind aus einer unbekannten Architektur geraten.</translation></message>
 <message><source>The sizes that the controller may choose, whatever the KV cache holds. The configured batch must be among them.</source><translation>Die Größen, die der Regler wählen darf, unabhängig vom KV-Cache. Der eingestellte Batch muss dabei sein.</translation></message>
+<message><source>The source is not on nodes 1, 2 and 3.</source><translation>Die Quelle liegt nicht an den Knoten 1, 2 und 3.</translation></message>
+<message><source>The source is switched off, so nothing is fed.</source><translation>Die Quelle ist abgeschaltet, daher wird nichts gespeist.</translation></message>
+<message><source>The source keeps the frequency that it was made with.</source><translation>Die Quelle behält die Frequenz, mit der sie angelegt wurde.</translation></message>
 <message><source>The standard deviation of a server's power from tick to tick.</source><translation>Die Standardabweichung der Leistung eines Servers von Takt zu Takt.</translation></message>
 <message><source>The standard deviation of the logarithm of one replica's latency.</source><translation>Die Standardabweichung des Logarithmus der Latenz eines Replikats.</translation></message>
 <message><source>The standard deviation of the output length over its mean: 0 for a fixed length, about 1 for chat.</source><translation>Die Standardabweichung der Ausgabelänge geteilt durch ihren Mittelwert: 0 bei fester Länge, etwa 1 bei Chat.</translation></message>
 <message><source>The standard deviation on the high plateau.</source><translation>Die Standardabweichung auf dem oberen Plateau.</translation></message>
 <message><source>The standard deviation on the low plateau.</source><translation>Die Standardabweichung auf dem unteren Plateau.</translation></message>
 <message><source>The start of every run's id, and the job's name in Slurm. A freeze, an export or results fill it in, so that the ids outlast a change of name.</source><translation>Der Anfang jeder Lauf-ID und der Jobname in Slurm. Fixieren, Export oder Ergebnisse tragen ihn ein, damit die IDs eine Umbenennung überstehen.</translation></message>
+<message><source>The start-up log “%1” corrects only the weights: it is of another vLLM version, or gives no cache size.</source><translation>Das Start-Log „%1“ korrigiert nur die Gewichte: Es stammt von einer anderen vLLM-Version oder nennt keine Cachegröße.</translation></message>
+<message><source>The state is kept in FP32 instead of 16 bits.</source><translation>Der Zustand wird in FP32 statt in 16 Bit gehalten.</translation></message>
 <message><source>The step at which the rate starts to fall.</source><translation>Der Schritt, ab dem die Rate fällt.</translation></message>
 <message><source>The step at which the rate stops falling.</source><translation>Der Schritt, ab dem die Rate nicht mehr fällt.</translation></message>
 <message><source>The step at which the run will end, and its loss is forecast.</source><translation>Der Schritt, bei dem der Lauf endet und für den sein Loss prognostiziert wird.</translation></message>
+<message><source>The steps go back or repeat, as after a resume. Losses that later rows replace: %1.</source><translation>Die Schritte gehen zurück oder wiederholen sich, wie nach einer Wiederaufnahme. Von späteren Zeilen ersetzte Loss-Werte: %1.</translation></message>
+<message><source>The steps start again while the loss carries on, so they are counted on as epochs of %1 steps.</source><translation>Die Schritte beginnen von vorn, während der Loss weiterläuft; sie werden daher als Epochen von %1 Schritten weitergezählt.</translation></message>
+<message><source>The steps start again with each epoch, which is taken to have %1.</source><translation>Die Schritte beginnen mit jeder Epoche von vorn; je Epoche werden %1 angenommen.</translation></message>
 <message><source>The steps that the controls settle on.</source><translation>Die Stufen, auf die sich die Regelungen einstellen.</translation></message>
 <message><source>The study has no job to run. Choose one.</source><translation>Die Studie hat keinen Job. Wählen Sie einen.</translation></message>
 <message><source>The study has no resolved RL configuration.</source><translation>Die Studie hat keine geklärte RL-Konfiguration.</translation></message>
 <message><source>The study has results, so it is too late to freeze it.</source><translation>Die Studie hat Ergebnisse und lässt sich daher nicht mehr fixieren.</translation></message>
+<message><source>The study varies %1, which the command does not pass.</source><translation>Die Studie variiert %1, was der Befehl nicht übergibt.</translation></message>
 <message><source>The surplus is uncertain. One 7B model held 45% to 100% more than its shards at start-up; its size or its untied head may be why.</source><translation>Der Überhang ist unsicher. Ein 7B-Modell belegte beim Start 45 % bis 100 % mehr als seine Shards; Grund kann seine Größe oder sein ungebundener Head sein.</translation></message>
 <message><source>The table has a header, but no rows.</source><translation>Die Tabelle hat eine Kopfzeile, aber keine Daten.</translation></message>
 <message><source>The table has no column “%1”.</source><translation>Die Tabelle hat keine Spalte „%1“.</translation></message>
+<message><source>The table has no headings, so column %1 is read as the power drawn.</source><translation>Die Tabelle hat keine Überschriften, daher wird Spalte %1 als aufgenommene Leistung gelesen.</translation></message>
 <message><source>The table has no headings, so it is read as seconds and watts.</source><translation>Die Tabelle hat keine Überschriften und wird als Sekunden und Watt gelesen.</translation></message>
 <message><source>The table was read as %1.</source><translation>Die Tabelle wurde gelesen als: %1.</translation></message>
-<message><source>The tables give no batch size, so the published case's is assumed: 64 sequences, one at a time.</source><translation>Die Tabellen nennen keine Batch-Größe; angenommen wird die des veröffentlichten Falls: 64 Sequenzen, einzeln nacheinander.</translation></message>
+<message><source>The tables give no batch size, and the folder's name no sequence length, so these runs calibrate nothing.</source><translation>Die Tabellen nennen keine Batch-Größe und der Ordnername keine Sequenzlänge, daher kalibrieren diese Läufe nichts.</translation></message>
+<message><source>The tables give no batch size, so these runs calibrate nothing.</source><translation>Die Tabellen nennen keine Batch-Größe, daher kalibrieren diese Läufe nichts.</translation></message>
+<message><source>The tap of “%1” is not known, as its control ran while it was out of service.</source><translation>Die Stufe von „%1“ ist unbekannt, da sein Regler lief, während er außer Betrieb war.</translation></message>
+<message><source>The target and the lowest loss are judged on a local mean of the loss, as wide as its noise calls for, so that no lucky batch counts.</source><translation>Ziel und niedrigster Loss werden nach einem lokalen Mittel des Loss bewertet, so breit, wie sein Rauschen es verlangt, damit kein glücklicher Batch zählt.</translation></message>
+<message><source>The target and the lowest loss are judged on the validation loss.</source><translation>Ziel und niedrigster Loss werden nach dem Validierungs-Loss bewertet.</translation></message>
 <message><source>The task “%1” is not known, so the lengths of chat are assumed.</source><translation>Die Aufgabe „%1“ ist unbekannt; angenommen werden die Längen von Chat.</translation></message>
 <message><source>The text is over the length limit.</source><translation>Der Text ist zu lang.</translation></message>
 <message><source>The time between samples.</source><translation>Die Zeit zwischen zwei Werten.</translation></message>
 <message><source>The time does not rise from the row before.</source><translation>Die Zeit steigt gegenüber der vorigen Zeile nicht an.</translation></message>
+<message><source>The time jumps by %1 here.</source><translation>Die Zeit springt hier um %1.</translation></message>
 <message><source>The time that the job takes to reach full power.</source><translation>Die Zeit, bis der Job die volle Leistung erreicht.</translation></message>
 <message><source>The time-outs add up to %1 min, so Slurm may end a pair before its last run.</source><translation>Die Time-outs ergeben zusammen %1 min; Slurm kann ein Paar also vor seinem letzten Lauf beenden.</translation></message>
+<message><source>The times in “%1”, such as “%2”, cannot be read.</source><translation>Die Zeiten in „%1“, etwa „%2“, sind nicht lesbar.</translation></message>
 <message><source>The total that CUDA reports, which is a little less than nvidia-smi shows.</source><translation>Der Gesamtwert laut CUDA; etwas weniger, als nvidia-smi zeigt.</translation></message>
 <message><source>The trace is over the limit of %1 seconds.</source><translation>Der Lastgang überschreitet die Grenze von %1 Sekunden.</translation></message>
+<message><source>The trace is over the limit of %1.</source><translation>Der Lastgang überschreitet die Grenze von %1.</translation></message>
 <message><source>The training job ends before it starts. Move one of its ends.</source><translation>Der Trainingsjob endet, bevor er beginnt. Verschieben Sie Beginn oder Ende.</translation></message>
 <message><source>The training job of “%1” replays this trace on %2.</source><translation>Der Trainingsjob von „%1“ spielt diesen Lastgang auf %2 ab.</translation></message>
 <message><source>The training job starts after the run has ended.</source><translation>Der Trainingsjob beginnt erst nach dem Ende des Laufs.</translation></message>
@@ -2230,12 +2503,14 @@ abweichend</translation></message>
 <message><source>The unit “%1” is not known.</source><translation>Die Einheit „%1“ ist unbekannt.</translation></message>
 <message><source>The upper edge of the voltage band.</source><translation>Die Obergrenze des Spannungsbands.</translation></message>
 <message><source>The usual</source><translation>Wie üblich</translation></message>
-<message><source>The usual command lacks your data files. Enter your own under Slurm.</source><translation>Dem üblichen Befehl fehlen Ihre Datendateien. Geben Sie unter „Slurm“ einen eigenen ein.</translation></message>
 <message><source>The usual node, for allocations that do not say.</source><translation>Der übliche Knoten, für Kontingente ohne eigene Angabe.</translation></message>
 <message><source>The voltage behind the feeder's source.</source><translation>Die Spannung hinter der Quelle des Abgangs.</translation></message>
+<message><source>The voltages of “%1” may not be OpenDSS's, because of command %2 of its script. %3</source><translation>Die Spannungen von „%1“ weichen wegen Befehl %2 des Skripts womöglich von OpenDSS ab. %3</translation></message>
 <message><source>The weight of the voltage band and the power cap (kv).</source><translation>Das Gewicht von Spannungsband und Leistungslimit (kv).</translation></message>
+<message><source>The weights alone take %1 on each GPU, which is more than the %2 has.</source><translation>Schon die Gewichte belegen %1 je GPU, mehr als die %2 hat.</translation></message>
 <message><source>The whole allocations' time is unknown until sacct's output is imported.</source><translation>Die Zeit der ganzen Allokationen ist unbekannt, bis die Ausgabe von sacct importiert ist.</translation></message>
 <message><source>The whole project with each</source><translation>Jeweils das ganze Projekt</translation></message>
+<message><source>The width of a routed expert's input; 0 for the hidden size.</source><translation>Die Eingangsbreite eines Routed Experts; 0 für die Hidden Size.</translation></message>
 <message><source>The width of each adapter.</source><translation>Die Breite jedes Adapters.</translation></message>
 <message><source>The width of the moving average.</source><translation>Die Breite des gleitenden Mittels.</translation></message>
 <message><source>The width of the residual stream.</source><translation>Die Breite des Residual-Streams.</translation></message>
@@ -2248,11 +2523,14 @@ abweichend</translation></message>
 <message><source>The worst case has every allocation run to its wall time. A site's grace period before it kills a job comes on top.</source><translation>Im Worst Case schöpft jede Allokation ihr Zeitlimit aus. Die Karenzzeit des Clusters vor dem Abbruch eines Jobs kommt hinzu.</translation></message>
 <message><source>The worst voltage that each bus sees on any phase, in pu. One trial in twenty is worse.</source><translation>Die ungünstigste Spannung jedes Busses über alle Phasen, in pu. Einer von zwanzig Versuchen ist schlechter.</translation></message>
 <message><source>Their layouts</source><translation>Ihre Layouts</translation></message>
+<message><source>Then on the head node</source><translation>Dann auf dem Hauptknoten</translation></message>
 <message><source>There are %1 steps and %2 losses.</source><translation>Es gibt %1 Schritte und %2 Loss-Werte.</translation></message>
 <message><source>There are more stages than the model's %1 layers.</source><translation>Es gibt mehr Stages als die %1 Layer des Modells.</translation></message>
 <message><source>There are no measurements here.</source><translation>Hier gibt es keine Messungen.</translation></message>
 <message><source>There are no points.</source><translation>Es gibt keine Punkte.</translation></message>
 <message><source>There are no runs in the file.</source><translation>Die Datei enthält keine Läufe.</translation></message>
+<message><source>There is no command, as the flags of %1 cannot describe the layers of %2.</source><translation>Es gibt keinen Befehl, denn die Flags von %1 können die Schichten von %2 nicht beschreiben.</translation></message>
+<message><source>There is no command, as the pretrain_gpt.py of %1 has no flag for: %2.</source><translation>Es gibt keinen Befehl, denn pretrain_gpt.py von %1 hat kein Flag für: %2.</translation></message>
 <message><source>There is no display to open a window on.</source><translation>Es gibt kein Display für ein Fenster.</translation></message>
 <message><source>There is no fleet in this file.</source><translation>Diese Datei enthält keine Flotte.</translation></message>
 <message><source>There is no series called “%1”.</source><translation>Es gibt keine Reihe namens „%1“.</translation></message>
@@ -2265,10 +2543,13 @@ abweichend</translation></message>
 <message><source>These are results of “%1”, not of “%2”.</source><translation>Dies sind Ergebnisse von „%1“, nicht von „%2“.</translation></message>
 <message><source>These columns are not known, and were ignored: %1.</source><translation>Diese Spalten sind unbekannt und wurden ignoriert: %1.</translation></message>
 <message><source>These constants are Epoch AI's, and its losses hold only for their data. For your own law, import a table with the columns parameters, tokens and loss.</source><translation>Diese Konstanten stammen von Epoch AI, und die Loss-Werte gelten nur für deren Daten. Für ein eigenes Gesetz importieren Sie eine Tabelle mit den Spalten parameters, tokens und loss.</translation></message>
+<message><source>These dates do not show whether the day or the month comes first.</source><translation>Diese Daten lassen nicht erkennen, ob der Tag oder der Monat zuerst steht.</translation></message>
 <message><source>These outcomes come without their settings.</source><translation>Zu diesen Ergebnissen fehlen die Einstellungen.</translation></message>
 <message><source>These points apply to %1.</source><translation>Diese Punkte gelten für %1.</translation></message>
 <message><source>These points apply to %1. Where the workload differs they count for less, and measurements of a nearer one go first.</source><translation>Diese Punkte gelten für %1. Bei anderem Workload zählen sie weniger, und Messungen eines ähnlicheren haben Vorrang.</translation></message>
+<message><source>These rows are neither a whole matrix nor its lower triangle.</source><translation>Diese Zeilen sind weder eine ganze Matrix noch ihr unteres Dreieck.</translation></message>
 <message><source>These runs are compared with the predictions, but do not adjust them.</source><translation>Diese Läufe werden mit den Prognosen verglichen, passen sie aber nicht an.</translation></message>
+<message><source>These times could be hours and minutes, or minutes and seconds.</source><translation>Diese Zeiten können Stunden und Minuten oder Minuten und Sekunden sein.</translation></message>
 <message><source>These times could be seconds, or a spreadsheet's dates.</source><translation>Diese Zeiten können Sekunden oder Datumswerte einer Tabellenkalkulation sein.</translation></message>
 <message><source>These tolerances</source><translation>Diese Toleranzen</translation></message>
 <message><source>They are not used.</source><translation>Sie werden nicht verwendet.</translation></message>
@@ -2281,6 +2562,7 @@ abweichend</translation></message>
 <message><source>This cannot be empty.</source><translation>Dies darf nicht leer sein.</translation></message>
 <message><source>This configuration</source><translation>Diese Konfiguration</translation></message>
 <message><source>This file holds no results of a study.</source><translation>Diese Datei enthält keine Ergebnisse einer Studie.</translation></message>
+<message><source>This file is already in use as an input or an output, so it was not changed.</source><translation>Diese Datei dient bereits als Ein- oder Ausgabe und wurde daher nicht geändert.</translation></message>
 <message><source>This fleet alone. The overview adds up the whole project.</source><translation>Nur diese Flotte. Die Übersicht summiert das ganze Projekt.</translation></message>
 <message><source>This fleet serves nothing yet. Add a served model from the Add menu.</source><translation>Auf dieser Flotte läuft noch nichts. Legen Sie im Menü „Hinzufügen“ ein Serving-Modell an.</translation></message>
 <message><source>This is a folder.</source><translation>Dies ist ein Ordner.</translation></message>
@@ -2297,26 +2579,33 @@ abweichend</translation></message>
 <message><source>This is too much for one page.</source><translation>Das ist zu viel für eine Seite.</translation></message>
 <message><source>This job</source><translation>Dieser Job</translation></message>
 <message><source>This key is not known, and is ignored.</source><translation>Dieser Schlüssel ist unbekannt und wird ignoriert.</translation></message>
+<message><source>This layout is unlike any measured one, so try a few steps before you rely on its time.</source><translation>Dieses Layout gleicht keinem gemessenen; probieren Sie einige Schritte, bevor Sie sich auf seine Zeit verlassen.</translation></message>
 <message><source>This line continues nothing.</source><translation>Diese Zeile setzt nichts fort.</translation></message>
+<message><source>This line does not follow an element.</source><translation>Diese Zeile folgt auf kein Element.</translation></message>
 <message><source>This line is not a bus, x and y, and is left out.</source><translation>Diese Zeile besteht nicht aus Bus, x und y und wird ausgelassen.</translation></message>
+<message><source>This log corrects the memory of %1.</source><translation>Dieses Log korrigiert den Speicher von %1.</translation></message>
+<message><source>This log will correct the memory of any served model with this model, GPU, layout and precision.</source><translation>Dieses Log korrigiert den Speicher jedes Serving-Modells mit gleichem Modell, gleicher GPU, gleichem Layout und gleicher Präzision.</translation></message>
 <message><source>This machine</source><translation>Dieser Rechner</translation></message>
 <message><source>This machine computes correctly: it is within %1 of the baseline over %2, where %3 is allowed.</source><translation>Dieser Rechner rechnet korrekt: Er weicht über %2 höchstens um %1 von der Baseline ab; erlaubt sind %3.</translation></message>
 <message><source>This metric is missing or not above zero.</source><translation>Diese Metrik fehlt oder ist nicht größer als null.</translation></message>
 <message><source>This model on this GPU cannot have had such a peak.</source><translation>Eine solche Spitze kann dieses Modell auf dieser GPU nicht gehabt haben.</translation></message>
-<message><source>This option is ignored.</source><translation>Diese Option wird ignoriert.</translation></message>
+<message><source>This option is outside what Loadline reads.</source><translation>Diese Option liest Loadline nicht.</translation></message>
 <message><source>This project is open in another window too.</source><translation>Dieses Projekt ist auch in einem anderen Fenster geöffnet.</translation></message>
 <message><source>This property is outside what Loadline reads.</source><translation>Diese Eigenschaft liest Loadline nicht.</translation></message>
 <message><source>This quantisation is not known, so the weights count as 16-bit.</source><translation>Diese Quantisierung ist unbekannt; die Gewichte zählen daher als 16 Bit.</translation></message>
 <message><source>This redirect leads back to “%1”, in a loop.</source><translation>Dieser Redirect führt in einer Schleife zurück zu „%1“.</translation></message>
 <message><source>This run has no successful request, and is left out.</source><translation>Dieser Lauf hat keine erfolgreiche Anfrage und wird ausgelassen.</translation></message>
+<message><source>This run logs a reward, so its loss is a policy's objective, which does not show progress.</source><translation>Dieser Lauf protokolliert einen Reward; sein Loss ist daher die Zielfunktion einer Policy und zeigt keinen Fortschritt.</translation></message>
+<message><source>This version cannot serve with data parallelism.</source><translation>Diese Version kann nicht datenparallel bedienen.</translation></message>
 <message><source>This version does not know this key. It has no effect, and is saved as it is.</source><translation>Diese Version kennt diesen Schlüssel nicht. Er hat keine Wirkung und wird unverändert gespeichert.</translation></message>
+<message><source>This version has no code of its own for %1 models.</source><translation>Diese Version hat keinen eigenen Code für %1-Modelle.</translation></message>
 <message><source>Three matrices, as in SwiGLU, instead of two.</source><translation>Drei Matrizen statt zwei, wie bei SwiGLU.</translation></message>
 <message><source>Throughput</source><translation>Durchsatz</translation></message>
 <message><source>Throughput of a replica</source><translation>Durchsatz je Replikat</translation></message>
 <message><source>Tied head</source><translation>Tied Head</translation></message>
 <message><source>Tight</source><translation>Knapp</translation></message>
 <message><source>Tight: CUDA graphs and start-up peaks must fit into the %1 beyond vLLM's share, and may not.</source><translation>Knapp: CUDA-Graphen und Startspitzen müssen in die %1 jenseits des vLLM-Anteils passen, was nicht sicher ist.</translation></message>
-<message><source>Tight: memory suffices, but vLLM refuses sequences of %1 tokens unless the model's context of %2 is extended.</source><translation>Knapp: Der Speicher reicht, aber vLLM lehnt Sequenzen von %1 Tokens ab, solange der Modellkontext von %2 nicht erweitert wird.</translation></message>
+<message><source>Tight: memory suffices, but %1 tokens is beyond the model's context of %2. The command overrides vLLM's check; extend the context in config.json, or long sequences will fail.</source><translation>Knapp: Der Speicher reicht, aber %1 Tokens übersteigen den Kontext des Modells von %2. Der Befehl übergeht die Prüfung von vLLM; erweitern Sie den Kontext in config.json, sonst scheitern lange Sequenzen.</translation></message>
 <message><source>Tight: the longest sequence fits with only %1 to spare, so vLLM may not start.</source><translation>Knapp: Neben der längsten Sequenz bleiben nur %1 übrig; vLLM startet vielleicht nicht.</translation></message>
 <message><source>Tight: the model's sizes are a guess, and only %1 is to spare.</source><translation>Knapp: Die Größen des Modells sind geraten, und es bleiben nur %1 übrig.</translation></message>
 <message><source>Time</source><translation>Zeit</translation></message>
@@ -2343,7 +2632,10 @@ missing</source><translation>Zeiten
 fehlen</translation></message>
 <message><source>Timing and power constants were fitted on H100 and B200 runs of the ML.ENERGY Benchmark (arXiv:2505.06371), whose prompt lengths are assumed. Memory constants were fitted on start-up logs from the llm-d project and vLLM's users.</source><translation>Die Zeit- und Leistungskonstanten wurden an H100- und B200-Läufe des ML.ENERGY Benchmark (arXiv:2505.06371) gefittet, deren Prompt-Längen angenommen sind. Die Speicherkonstanten wurden an Start-Logs des Projekts llm-d und von vLLM-Nutzern gefittet.</translation></message>
 <message><source>To</source><translation>Bis</translation></message>
+<message><source>To be sure, record them with --query-gpu=timestamp,index,power.draw.</source><translation>Zeichnen Sie zur Sicherheit mit --query-gpu=timestamp,index,power.draw auf.</translation></message>
+<message><source>To compare another GPU type, add an allocation of it.</source><translation>Um einen anderen GPU-Typ zu vergleichen, fügen Sie ein Kontingent davon hinzu.</translation></message>
 <message><source>To do this</source><translation>Ziel</translation></message>
+<message><source>To rank GPU types by cost, give the project an allocation of each, with its price.</source><translation>Um GPU-Typen nach Kosten zu ordnen, geben Sie dem Projekt je ein Kontingent mit Preis.</translation></message>
 <message><source>Token budget</source><translation>Token-Budget</translation></message>
 <message><source>Tokens</source><translation>Tokens</translation></message>
 <message><source>Tokens
@@ -2363,9 +2655,11 @@ Parameter</translation></message>
 <message><source>Tokens/s, %1</source><translation>Tokens/s, %1</translation></message>
 <message><source>Tolerance</source><translation>Toleranz</translation></message>
 <message><source>Tolerated</source><translation>Toleriert</translation></message>
+<message><source>Too few rows have a reading in every column of power.</source><translation>Zu wenige Zeilen haben in jeder Leistungsspalte einen Messwert.</translation></message>
 <message><source>Too high</source><translation>Zu hoch</translation></message>
 <message><source>Too high: at that size, voltage is also above the band for too long. Lower the taps.</source><translation>Zu hoch: Bei dieser Größe liegt die Spannung auch zu lange über dem Band. Senken Sie die Stufen.</translation></message>
 <message><source>Too slow</source><translation>Zu langsam</translation></message>
+<message><source>Too slow, KV-limited</source><translation>Zu langsam, KV-begrenzt</translation></message>
 <message><source>Too small for the demand</source><translation>Zu klein für den Bedarf</translation></message>
 <message><source>Top-k</source><translation>Top-k</translation></message>
 <message><source>Total</source><translation>Gesamt</translation></message>
@@ -2379,12 +2673,15 @@ Parameter</translation></message>
 <message><source>Training loss</source><translation>Trainings-Loss</translation></message>
 <message><source>Training model</source><translation>Trainingsmodell</translation></message>
 <message><source>Training start</source><translation>Trainingsbeginn</translation></message>
+<message><source>Training starts afresh within the log. Earlier attempts, which are runs of their own: %1.</source><translation>Das Training beginnt im Log von vorn. Frühere Versuche, die eigene Läufe sind: %1.</translation></message>
 <message><source>Training trace</source><translation>Trainingslast</translation></message>
-<message><source>Training, if logged</source><translation>Training, falls da</translation></message>
 <message><source>Transformer</source><translation>Trafo</translation></message>
 <message><source>Trials</source><translation>Versuche</translation></message>
 <message><source>Trials vary %1, from seed %2. The ranges cover that and nothing else.</source><translation>Die Versuche variieren mit Seed %2: %1. Die Spannen decken nur das ab.</translation></message>
+<message><source>Try again when that has finished.</source><translation>Versuchen Sie es erneut, wenn es fertig ist.</translation></message>
+<message><source>Turn off “%1”</source><translation>„%1“ ausschalten</translation></message>
 <message><source>Turn on sequence parallelism</source><translation>Sequenz-Parallelität einschalten</translation></message>
+<message><source>Turn one of them off.</source><translation>Schalten Sie eines davon aus.</translation></message>
 <message><source>Turn requeueing off</source><translation>Requeue abschalten</translation></message>
 <message><source>Tutel and Megatron's exact rule round both losses and demand equality, which can fail however small the gap.</source><translation>Tutel und die exakte Regel von Megatron runden beide Loss-Werte und verlangen Gleichheit; das kann bei beliebig kleiner Abweichung scheitern.</translation></message>
 <message><source>Tutel's</source><translation>Tutel</translation></message>
@@ -2392,11 +2689,14 @@ Parameter</translation></message>
 <message><source>Two models, a demand to meet and 30 kW to do it with. How many replicas, at what cost?</source><translation>Zwei Modelle, ein Bedarf und 30 kW, um ihn zu decken. Wie viele Replikate, zu welchen Kosten?</translation></message>
 <message><source>Typical length</source><translation>Typische Länge</translation></message>
 <message><source>USD/h</source><translation>USD/h</translation></message>
+<message><source>Under another vLLM version it corrects only the weights.</source><translation>Bei einer anderen vLLM-Version korrigiert es nur die Gewichte.</translation></message>
 <message><source>Under the cap</source><translation>Unter Limit</translation></message>
 <message><source>Under the power cap of %1, the best batch sizes keep every deadline and deliver %2, which is %3 less than without the cap.</source><translation>Unter dem Leistungslimit von %1 halten die besten Batch-Größen jede Deadline ein und liefern %2, also %3 weniger als ohne Limit.</translation></message>
 <message><source>Unfused</source><translation>Unfused</translation></message>
 <message><source>Unfused attention saves every score, which grows with the square of the sequence.</source><translation>Unfused Attention speichert jeden Score; das wächst quadratisch mit der Sequenz.</translation></message>
 <message><source>Unknown</source><translation>Unbekannt</translation></message>
+<message><source>Unknown keys</source><translation>Unbekannte Keys</translation></message>
+<message><source>Unless it is misspelt or shortened, Loadline cannot solve this feeder: without it, the voltages may be those of another circuit.</source><translation>Sofern es nicht falsch geschrieben oder abgekürzt ist, kann Loadline diesen Abgang nicht berechnen: Ohne es sind die Spannungen womöglich die eines anderen Netzes.</translation></message>
 <message><source>Unresolved</source><translation>Ungeklärt</translation></message>
 <message><source>Unresolved; a seed failed</source><translation>Ungeklärt; ein Seed scheiterte</translation></message>
 <message><source>Unresolved; a seed passed the margin</source><translation>Ungeklärt; ein Seed verletzte die Reserve</translation></message>
@@ -2414,11 +2714,18 @@ Parameter</translation></message>
 <message><source>Use %1 or %2.</source><translation>Verwenden Sie %1 oder %2.</translation></message>
 <message><source>Use %1 or less.</source><translation>Verwenden Sie höchstens %1.</translation></message>
 <message><source>Use %1 or more.</source><translation>Verwenden Sie mindestens %1.</translation></message>
+<message><source>Use %1 per replica</source><translation>%1 je Replikat verwenden</translation></message>
+<message><source>Use %1 pipeline stages</source><translation>%1 Pipeline-Stufen verwenden</translation></message>
 <message><source>Use %1 weights</source><translation>Gewichte in %1 verwenden</translation></message>
 <message><source>Use %1 × %2</source><translation>%1 × %2 verwenden</translation></message>
 <message><source>Use %1.</source><translation>Verwenden Sie %1.</translation></message>
+<message><source>Use 16-bit weights</source><translation>16-Bit-Gewichte verwenden</translation></message>
 <message><source>Use 8-bit Adam</source><translation>8-Bit-Adam verwenden</translation></message>
+<message><source>Use Adam.</source><translation>Verwenden Sie Adam.</translation></message>
+<message><source>Use Disable.</source><translation>Verwenden Sie Disable.</translation></message>
+<message><source>Use Edit to change an element, and a new name only to add one.</source><translation>Ändern Sie ein Element mit Edit; einen neuen Namen braucht nur ein weiteres.</translation></message>
 <message><source>Use FP16.</source><translation>Verwenden Sie FP16.</translation></message>
+<message><source>Use a 16-bit KV cache</source><translation>16-Bit-KV-Cache verwenden</translation></message>
 <message><source>Use a built-in model, or give the path of its config.json.</source><translation>Verwenden Sie ein mitgeliefertes Modell, oder geben Sie den Pfad seiner config.json an.</translation></message>
 <message><source>Use a divisor of %1.</source><translation>Verwenden Sie einen Teiler von %1.</translation></message>
 <message><source>Use a file with results.</source><translation>Verwenden Sie eine Datei mit Ergebnissen.</translation></message>
@@ -2428,11 +2735,12 @@ Parameter</translation></message>
 <message><source>Use a micro batch of %1</source><translation>Micro-Batch %1 verwenden</translation></message>
 <message><source>Use a value above 0.</source><translation>Verwenden Sie einen Wert über 0.</translation></message>
 <message><source>Use a value from −1 to 1, other than 0.</source><translation>Verwenden Sie einen Wert von −1 bis 1, außer 0.</translation></message>
-<message><source>Use a whole number from %1 to %2.</source><translation>Verwenden Sie eine ganze Zahl von %1 bis %2.</translation></message>
 <message><source>Use an FP8 KV cache</source><translation>KV-Cache in FP8 verwenden</translation></message>
 <message><source>Use as the loss</source><translation>Als Loss verwenden</translation></message>
 <message><source>Use batch %1</source><translation>Batch %1 verwenden</translation></message>
+<message><source>Use blocks of 16 tokens</source><translation>Blöcke zu 16 Tokens verwenden</translation></message>
 <message><source>Use bus %1</source><translation>Bus %1 verwenden</translation></message>
+<message><source>Use expert parallelism</source><translation>Experten-Parallelität verwenden</translation></message>
 <message><source>Use fewer GPUs, or set its GPUs per node.</source><translation>Verwenden Sie weniger GPUs, oder legen Sie dort die GPUs je Knoten fest.</translation></message>
 <message><source>Use flash attention</source><translation>Flash Attention verwenden</translation></message>
 <message><source>Use loadline FILE --export OUT.pdf, or loadline-cli.</source><translation>Verwenden Sie loadline FILE --export OUT.pdf oder loadline-cli.</translation></message>
@@ -2444,8 +2752,11 @@ Parameter</translation></message>
 <message><source>Use the best batch sizes</source><translation>Beste Batch-Größen verwenden</translation></message>
 <message><source>Use the config.json beside the model's weights.</source><translation>Verwenden Sie die config.json neben den Gewichten des Modells.</translation></message>
 <message><source>Use the fastest layout that fits</source><translation>Schnellstes passendes Layout verwenden</translation></message>
+<message><source>Use the model's 16-bit checkpoint.</source><translation>Verwenden Sie den 16-Bit-Checkpoint des Modells.</translation></message>
 <message><source>Use them</source><translation>Verwenden</translation></message>
 <message><source>Use this layout</source><translation>Dieses Layout verwenden</translation></message>
+<message><source>Use unfused attention</source><translation>Unfused Attention verwenden</translation></message>
+<message><source>Use vLLM %1</source><translation>vLLM %1 verwenden</translation></message>
 <message><source>Use “%1”</source><translation>„%1“ verwenden</translation></message>
 <message><source>Used</source><translation>Belegt</translation></message>
 <message><source>Valid layouts: %1, of which %2 are likely to run.</source><translation>Gültige Layouts: %1, davon wahrscheinlich lauffähig: %2.</translation></message>
@@ -2454,8 +2765,9 @@ Parameter</translation></message>
 <message><source>Value</source><translation>Wert</translation></message>
 <message><source>Value head</source><translation>Value-Head</translation></message>
 <message><source>Verdict</source><translation>Befund</translation></message>
-<message><source>Versions reserve different amounts of memory at start-up. Timings were fitted on 0.11.</source><translation>Die Versionen reservieren beim Start verschieden viel Speicher. Die Zeiten wurden an 0.11 gefittet.</translation></message>
+<message><source>Video</source><translation>Video</translation></message>
 <message><source>Vision tower</source><translation>Vision Tower</translation></message>
+<message><source>Vision trial</source><translation>Vision-Probelauf</translation></message>
 <message><source>Vocabulary</source><translation>Vokabular</translation></message>
 <message><source>Voltage</source><translation>Spannung</translation></message>
 <message><source>Voltage is too high in places and too low in others, which batch sizes alone cannot mend.</source><translation>Die Spannung ist teils zu hoch, teils zu niedrig; Batch-Größen allein können das nicht beheben.</translation></message>
@@ -2478,9 +2790,12 @@ Parameter</translation></message>
 <message><source>Weight sync</source><translation>Gewichte-Sync</translation></message>
 <message><source>Weights</source><translation>Gewichte</translation></message>
 <message><source>Weights &amp; Biases' Step counts logging calls, not optimizer steps.</source><translation>Step zählt bei Weights &amp; Biases Logging-Aufrufe, keine Optimizer-Schritte.</translation></message>
+<message><source>Weights (GiB)</source><translation>Gewichte (GiB)</translation></message>
+<message><source>Weights only</source><translation>Nur Gewichte</translation></message>
 <message><source>What each said, by what happened</source><translation>Aussagen nach tatsächlichem Ergebnis</translation></message>
 <message><source>What fits</source><translation>Was passt</translation></message>
 <message><source>What fleets and jobs call this set of caps. All that name it share it.</source><translation>Wie diese Limits in Flotten und Jobs heißen. Alle, die sie nennen, teilen sie sich.</translation></message>
+<message><source>What is free, less vLLM's own margin</source><translation>Was frei ist, abzüglich der Reserve von vLLM</translation></message>
 <message><source>What is planned</source><translation>Was geplant ist</translation></message>
 <message><source>What it changes, such as: actor_micro_batch=8; lora_rank=32</source><translation>Was es ändert, etwa: actor_micro_batch=8; lora_rank=32</translation></message>
 <message><source>What jobs and served models call this allocation.</source><translation>Wie dieses Kontingent in Jobs und Serving-Modellen heißt.</translation></message>
@@ -2498,12 +2813,18 @@ Parameter</translation></message>
 <message><source>What stands in place of attention.</source><translation>Was die Attention ersetzt.</translation></message>
 <message><source>What tables and run ids call it.</source><translation>Der Name in Tabellen und Lauf-IDs.</translation></message>
 <message><source>What the backward pass works out again, instead of saving it. Flash attention saves no scores anyway.</source><translation>Was der Backward-Pass neu berechnet, statt es zu speichern. Flash Attention speichert ohnehin keine Scores.</translation></message>
+<message><source>What the cheapest provider asks.</source><translation>Was der günstigste Anbieter verlangt.</translation></message>
+<message><source>What the dearest provider asks.</source><translation>Was der teuerste Anbieter verlangt.</translation></message>
 <message><source>What the project tree calls it.</source><translation>Der Name im Projektbaum.</translation></message>
+<message><source>What this architecture has beyond the sizes above, over all layers; negative if it has less.</source><translation>Was diese Architektur über die obigen Größen hinaus hat, über alle Layer; negativ, wenn sie weniger hat.</translation></message>
 <message><source>What to filter and colour by, as in: lr=3e-4; optimizer=muon. Runs that differ only in seed are repeats.</source><translation>Wonach gefiltert und gefärbt wird, etwa: lr=3e-4; optimizer=muon. Läufe, die sich nur im Seed unterscheiden, sind Wiederholungen.</translation></message>
 <message><source>What training jobs call it.</source><translation>Der Name in Trainingsjobs.</translation></message>
 <message><source>What trials vary</source><translation>Was variiert wird</translation></message>
+<message><source>What vLLM printed after “Available KV cache memory”.</source><translation>Was vLLM nach „Available KV cache memory“ ausgab.</translation></message>
+<message><source>What vLLM printed after “GPU KV cache size”.</source><translation>Was vLLM nach „GPU KV cache size“ ausgab.</translation></message>
+<message><source>What vLLM printed after “Model loading took”.</source><translation>Was vLLM nach „Model loading took“ ausgab.</translation></message>
 <message><source>What vLLM's share of %1 leaves</source><translation>Rest des vLLM-Anteils von %1</translation></message>
-<message><source>What you pay for one GPU for one hour. Until you enter it, costs rest on a round placeholder in US dollars.</source><translation>Was Sie für eine GPU pro Stunde zahlen. Bis Sie es eingeben, beruhen die Kosten auf einem runden Platzhalter in US-Dollar.</translation></message>
+<message><source>What you pay for one GPU for one hour. Until you enter it, costs rest on providers' list prices in US dollars or, where too few rent the GPU out, on a placeholder.</source><translation>Was Sie für eine GPU pro Stunde zahlen. Bis Sie es eingeben, beruhen die Kosten auf Listenpreisen der Anbieter in US-Dollar oder, wenn zu wenige die GPU vermieten, auf einem Platzhalter.</translation></message>
 <message><source>What your cluster calls the GPU type in --gres, such as a100.</source><translation>Wie Ihr Cluster den GPU-Typ in --gres nennt, etwa a100.</translation></message>
 <message><source>What-ifs are left out, and a job that a study runs counts only as that study.</source><translation>Varianten zählen nicht mit, und ein Job, den eine Studie ausführt, zählt nur als diese Studie.</translation></message>
 <message><source>When frozen</source><translation>Fixiert</translation></message>
@@ -2512,18 +2833,22 @@ Parameter</translation></message>
 <message><source>When the job ends.</source><translation>Wann der Job endet.</translation></message>
 <message><source>When the job runs. It keeps its length.</source><translation>Wann der Job läuft. Seine Dauer bleibt gleich.</translation></message>
 <message><source>When the job starts.</source><translation>Wann der Job beginnt.</translation></message>
+<message><source>When the providers asked these prices.</source><translation>Wann die Anbieter diese Preise verlangten.</translation></message>
 <message><source>When the taps move.</source><translation>Wann die Stufen wechseln.</translation></message>
 <message><source>Where a step's time goes</source><translation>Zeitanteile im Schritt</translation></message>
+<message><source>Where an allocation has no price, the median list price stands in.</source><translation>Hat ein Kontingent keinen Preis, gilt der Median der Listenpreise.</translation></message>
 <message><source>Where it ends, as a share of the fleet's configured replicas.</source><translation>Der Endwert, als Anteil der eingestellten Replikate der Flotte.</translation></message>
 <message><source>Where it fits</source><translation>Wo es passt</translation></message>
 <message><source>Where its figures come from, for the report's credits.</source><translation>Woher die Zahlen stammen, für die Quellenangaben im Bericht.</translation></message>
+<message><source>Where runs do not say, these are assumed: %1.</source><translation>Wo Läufe nichts angeben, wird angenommen: %1.</translation></message>
 <message><source>Where the config had its feeder, which was read in on import.</source><translation>Wo der Abgang der Konfiguration lag; er wurde beim Import eingelesen.</translation></message>
 <message><source>Where the last trials ran. A GPU, if there is one, takes runs of %1 trials or more.</source><translation>Wo die letzten Versuche liefen. Eine GPU übernimmt, falls vorhanden, Läufe ab %1 Versuchen.</translation></message>
 <message><source>Where the model puts the time of a step that carries no prefill, before any measurement corrects it.</source><translation>Wie das Modell die Zeit eines Schritts ohne Prefill aufteilt, bevor Messungen es korrigieren.</translation></message>
 <message><source>Where the site joins the feeder, on all three phases.</source><translation>Wo der Standort dreiphasig an den Abgang angeschlossen ist.</translation></message>
+<message><source>Where the table is silent, runs are taken to have had %1.</source><translation>Wo die Tabelle nichts angibt, wird für die Läufe angenommen: %1.</translation></message>
 <message><source>Where the time went</source><translation>Zeitanteile</translation></message>
 <message><source>Whether the predictors are refitted on these runs together with the 90 published ones, on your runs alone, or not at all.</source><translation>Ob die Prädiktoren an diese Läufe zusammen mit den 90 publizierten neu gefittet werden, nur an Ihre Läufe oder gar nicht.</translation></message>
-<message><source>Which loss is drawn and judged. A run's own page shows both.</source><translation>Welcher Loss gezeichnet und bewertet wird. Die Seite eines Laufs zeigt beide.</translation></message>
+<message><source>Which loss is drawn and judged. Automatic draws the training loss, and judges by the validation loss if every run has one.</source><translation>Welcher Loss gezeichnet und bewertet wird. Automatisch zeichnet den Trainings-Loss und bewertet nach dem Validierungs-Loss, wenn jeder Lauf einen hat.</translation></message>
 <message><source>Which of the log's series is its loss.</source><translation>Welche Reihe des Logs der Loss ist.</translation></message>
 <message><source>Which schedule gets there first?</source><translation>Welcher Schedule ist zuerst da?</translation></message>
 <message><source>Who measured this; reports give the credit.</source><translation>Wer gemessen hat; Berichte nennen die Quelle.</translation></message>
@@ -2547,11 +2872,16 @@ Parameter</translation></message>
 <message><source>With --export: a4, the default, or letter.</source><translation>Mit --export: a4 (Standard) oder letter.</translation></message>
 <message><source>With --export: only sections with this title. May be repeated.</source><translation>Mit --export: nur Abschnitte mit diesem Titel. Mehrfach möglich.</translation></message>
 <message><source>With --export: only the page of the item with this name.</source><translation>Mit --export: nur die Seite des Elements mit diesem Namen.</translation></message>
+<message><source>With -d, record them with -o DT as well.</source><translation>Zeichnen Sie bei -d zusätzlich mit -o DT auf.</translation></message>
 <message><source>With all-to-all context parallelism, the number of heads</source><translation>Die Zahl der Heads bei All-to-all-Kontextparallelität</translation></message>
+<message><source>With all-to-all context parallelism, the number of key-value heads</source><translation>Bei All-to-all-Kontextparallelität: Die Zahl der Key-Value-Heads</translation></message>
+<message><source>With attention</source><translation>Mit Attention</translation></message>
+<message><source>With attention sinks, context parallelism must be all-to-all.</source><translation>Mit Attention-Sinks muss die Kontextparallelität All-to-all sein.</translation></message>
 <message><source>With full
 recomputation</source><translation>Mit vollem
 Recompute</translation></message>
 <message><source>With interleaving, the number of micro batches in a step</source><translation>Die Zahl der Micro-Batches pro Schritt bei Interleaving</translation></message>
+<message><source>With no delay, ControlMode=Time moves “%1” at each Solve.</source><translation>Ohne Verzögerung verstellt ControlMode=Time „%1“ bei jedem Solve.</translation></message>
 <message><source>With published</source><translation>Mit publizierten</translation></message>
 <message><source>With sequence parallelism, the sequence length</source><translation>Die Sequenzlänge bei Sequenz-Parallelität</translation></message>
 <message><source>With six runs of several sizes, a scaling law is fitted.</source><translation>Ab sechs Läufen mehrerer Größen wird ein Scaling Law gefittet.</translation></message>
@@ -2566,6 +2896,7 @@ recomputation</source><translation>Ohne
 Recompute</translation></message>
 <message><source>Without -S it lists only today's jobs; give it a date.</source><translation>Ohne -S nennt es nur die heutigen Jobs; geben Sie ein Datum an.</translation></message>
 <message><source>Without it, 16-bit models run as FP16.</source><translation>Sonst laufen 16-Bit-Modelle in FP16.</translation></message>
+<message><source>Without it, what GPUs send each other over PCIe goes through host memory.</source><translation>Ohne dies läuft alles, was GPUs einander über PCIe senden, durch den Hostspeicher.</translation></message>
 <message><source>Without these points, the predicted mean latency is off by %1 at the median.</source><translation>Ohne diese Punkte weicht die prognostizierte mittlere Latenz im Median um %1 ab.</translation></message>
 <message><source>Without these runs, the phase model gets %1 of %2 right.</source><translation>Ohne diese Läufe liegt das Phasenmodell bei %1 von %2 richtig.</translation></message>
 <message><source>Words of a run's name, or settings such as dtype=float32. Of values for one key, any may match.</source><translation>Wörter aus dem Namen eines Laufs oder Einstellungen wie dtype=float32. Von mehreren Werten eines Schlüssels genügt einer.</translation></message>
@@ -2575,7 +2906,6 @@ under</source><translation>Max.
 zu tief</translation></message>
 <message><source>Worst voltage at each bus (pu)</source><translation>Ungünstigste Spannung je Bus (pu)</translation></message>
 <message><source>Write HEADING=KEY, as in draw=power_w.</source><translation>Schreiben Sie ÜBERSCHRIFT=SCHLÜSSEL, etwa draw=power_w.</translation></message>
-<message><source>Write New Class.name, with a name of its own.</source><translation>Schreiben Sie New Class.name, mit einem eigenen Namen.</translation></message>
 <message><source>Write a list</source><translation>Liste eingeben</translation></message>
 <message><source>Write a number</source><translation>Zahl eingeben</translation></message>
 <message><source>Write a value, or null.</source><translation>Schreiben Sie einen Wert oder null.</translation></message>
@@ -2584,33 +2914,41 @@ zu tief</translation></message>
 <message><source>Write each tap as NAME=STEP, such as reg1a=10.</source><translation>Schreiben Sie jede Stufe als NAME=STUFE, etwa reg1a=10.</translation></message>
 <message><source>Write it as [ … ].</source><translation>Schreiben Sie sie als [ … ].</translation></message>
 <message><source>Write it as [least, most].</source><translation>Schreiben Sie ihn als [Minimum, Maximum].</translation></message>
+<message><source>Write it as in [1 | 2 3 | 4 5 6].</source><translation>Schreiben Sie sie wie [1 | 2 3 | 4 5 6].</translation></message>
 <message><source>Write it as name=value, with a decimal point and not a comma.</source><translation>Schreiben Sie name=wert, mit Dezimalpunkt statt Komma.</translation></message>
-<message><source>Write it as one element for each pair of phases.</source><translation>Schreiben Sie ein Element pro Phasenpaar.</translation></message>
+<message><source>Write it as one element for each pair of phases that it joins.</source><translation>Schreiben Sie je ein Element für jedes Phasenpaar, das es verbindet.</translation></message>
 <message><source>Write it as { … }.</source><translation>Schreiben Sie es als { … }.</translation></message>
 <message><source>Write it in %1.</source><translation>Geben Sie den Wert in %1 an.</translation></message>
 <message><source>Write it like 0.11 or 0.19.0.</source><translation>Schreiben Sie etwa 0.11 oder 0.19.0.</translation></message>
 <message><source>Write key=value; key=value.</source><translation>Schreiben Sie Schlüssel=Wert; Schlüssel=Wert.</translation></message>
 <message><source>Write mW or MW.</source><translation>Schreiben Sie mW oder MW.</translation></message>
+<message><source>Write one number.</source><translation>Schreiben Sie eine einzelne Zahl.</translation></message>
 <message><source>Write one such as 0.5, 8k or 2*4096.</source><translation>Schreiben Sie etwa 0.5, 8k oder 2*4096.</translation></message>
+<message><source>Write seconds, or a time as in 2026-03-01 12:00:00.25.</source><translation>Schreiben Sie Sekunden oder eine Zeit wie 2026-03-01 12:00:00.25.</translation></message>
 <message><source>Write seconds, or hours, minutes and seconds as in 12:00:00.25.</source><translation>Schreiben Sie Sekunden oder Stunden, Minuten und Sekunden, etwa 12:00:00.25.</translation></message>
 <message><source>Write the report to a .pdf or .png file and exit. Needs no display.</source><translation>Den Bericht in eine .pdf- oder .png-Datei schreiben und beenden. Braucht kein Display.</translation></message>
+<message><source>Write them as in 2026-03-01.</source><translation>Schreiben Sie sie wie 2026-03-01.</translation></message>
+<message><source>Write them in seconds, or as in 2026-03-01 10:00:00.</source><translation>Schreiben Sie sie in Sekunden oder wie 2026-03-01 10:00:00.</translation></message>
 <message><source>Write true or false.</source><translation>Schreiben Sie true oder false.</translation></message>
 <message><source>Write yes or no.</source><translation>Schreiben Sie yes oder no.</translation></message>
 <message><source>Write “%1” for several, or “%2;” for one.</source><translation>Schreiben Sie „%1“ für mehrere oder „%2;“ für eines.</translation></message>
 <message><source>Write: loadline FILE --export OUT.pdf</source><translation>Schreiben Sie: loadline FILE --export OUT.pdf</translation></message>
+<message><source>Your GPU types</source><translation>Ihre GPU-Typen</translation></message>
 <message><source>Your own GPU</source><translation>Ihre eigene GPU</translation></message>
 <message><source>Your pilot took %1 on %2.</source><translation>Ihr Pilotlauf brauchte %1 auf %2.</translation></message>
+<message><source>Your pilot took %1; its log does not say on how many GPUs.</source><translation>Ihr Pilotlauf dauerte %1; sein Log nennt die GPU-Zahl nicht.</translation></message>
 <message><source>Your run “%1” peaked at %2, so this may pass the margin at %3 too.</source><translation>Ihr Lauf „%1“ erreichte %2; auch dieser Job kann daher die Reserve ab %3 verletzen.</translation></message>
 <message><source>Your run “%1” should have needed no more, and passed the margin.</source><translation>Ihr Lauf „%1“ hätte nicht mehr brauchen sollen und verletzte die Reserve.</translation></message>
 <message><source>Your run “%1” should have needed no more, and ran out of memory.</source><translation>Ihr Lauf „%1“ hätte nicht mehr brauchen sollen, und ihm ging der Speicher aus.</translation></message>
 <message><source>ZeRO stage</source><translation>ZeRO-Stage</translation></message>
+<message><source>ZeRO-2 or ZeRO-3</source><translation>ZeRO-2 oder ZeRO-3</translation></message>
+<message><source>Zero points</source><translation>Nullpunkte</translation></message>
 <message><source>Zoom</source><translation>Zoomen</translation></message>
 <message><source>a choice of recipes</source><translation>Auswahl von Rezepten</translation></message>
 <message><source>a feeder</source><translation>Abgang</translation></message>
 <message><source>a fleet</source><translation>Flotte</translation></message>
 <message><source>a model</source><translation>Modell</translation></message>
 <message><source>a model this large or with an untied head</source><translation>ein Modell dieser Größe oder ohne Tied Head</translation></message>
-<message><source>a placeholder</source><translation>Platzhalter</translation></message>
 <message><source>a power trace</source><translation>Lastgang</translation></message>
 <message><source>a project</source><translation>Projekt</translation></message>
 <message><source>a serving benchmark</source><translation>Serving-Benchmark</translation></message>
@@ -2618,11 +2956,14 @@ zu tief</translation></message>
 <message><source>a study</source><translation>Studie</translation></message>
 <message><source>a study's results</source><translation>Ergebnisse einer Studie</translation></message>
 <message><source>a training log</source><translation>Trainingslog</translation></message>
+<message><source>actor scoring in batches of %1</source><translation>Actor-Scoring-Batch %1</translation></message>
 <message><source>adapters of this rank</source><translation>Adapter dieses Rangs</translation></message>
 <message><source>all</source><translation>alle</translation></message>
 <message><source>all reach</source><translation>von allen</translation></message>
 <message><source>all runs</source><translation>alle Läufe</translation></message>
 <message><source>all weights trained</source><translation>alle Gewichte trainiert</translation></message>
+<message><source>an FP8 KV cache</source><translation>einen FP8-KV-Cache</translation></message>
+<message><source>an engine context of both caps</source><translation>Engine-Kontext aus beiden Obergrenzen</translation></message>
 <message><source>an engine over several GPUs</source><translation>eine Engine über mehrere GPUs</translation></message>
 <message><source>an engine that stays awake</source><translation>eine Engine, die wach bleibt</translation></message>
 <message><source>an offloaded optimizer</source><translation>Optimizer-Offload</translation></message>
@@ -2635,6 +2976,7 @@ zu tief</translation></message>
 <message><source>as logged</source><translation>laut Log</translation></message>
 <message><source>as set</source><translation>vorgegeben</translation></message>
 <message><source>at %1</source><translation>ab %1</translation></message>
+<message><source>at epoch %1</source><translation>in Epoche %1</translation></message>
 <message><source>at step %1</source><translation>in Schritt %1</translation></message>
 <message><source>auto</source><translation>auto</translation></message>
 <message><source>auto (%1)</source><translation>auto (%1)</translation></message>
@@ -2649,15 +2991,21 @@ zu tief</translation></message>
 <message><source>by peak</source><translation>nach Spitze</translation></message>
 <message><source>cap %1</source><translation>Limit %1</translation></message>
 <message><source>capped at %1</source><translation>begrenzt auf %1</translation></message>
+<message><source>caps of %1 and %2 tokens</source><translation>Obergrenzen von %1 und %2 Tokens</translation></message>
+<message><source>convolution layers</source><translation>Convolution-Layer</translation></message>
+<message><source>count of recurrent heads</source><translation>Zahl rekurrenter Köpfe</translation></message>
+<message><source>count of state groups</source><translation>Zahl der Zustandsgruppen</translation></message>
 <message><source>cuBLAS (%1) cannot be loaded.</source><translation>cuBLAS (%1) lässt sich nicht laden.</translation></message>
 <message><source>days</source><translation>Tage</translation></message>
 <message><source>diverged</source><translation>divergiert</translation></message>
 <message><source>engine TP %1</source><translation>Engine-TP %1</translation></message>
+<message><source>estimated</source><translation>geschätzt</translation></message>
 <message><source>every trial</source><translation>jedem Versuch</translation></message>
 <message><source>fitted</source><translation>gefittet</translation></message>
 <message><source>for %1 of throughput</source><translation>bei %1 weniger Durchsatz</translation></message>
 <message><source>from the name</source><translation>aus dem Namen</translation></message>
 <message><source>full fine-tuning</source><translation>volles Fine-Tuning</translation></message>
+<message><source>global batch %1</source><translation>Global Batch %1</translation></message>
 <message><source>grouped-query attention</source><translation>Grouped-Query Attention</translation></message>
 <message><source>h</source><translation>h</translation></message>
 <message><source>head size of %1</source><translation>Head-Größe %1</translation></message>
@@ -2671,6 +3019,8 @@ zu tief</translation></message>
 <message><source>latent attention</source><translation>Latent Attention</translation></message>
 <message><source>line %1</source><translation>Zeile %1</translation></message>
 <message><source>linear attention</source><translation>lineare Attention</translation></message>
+<message><source>list price</source><translation>Listenpreis</translation></message>
+<message><source>list prices</source><translation>Listenpreise</translation></message>
 <message><source>may be requeued</source><translation>Requeue möglich</translation></message>
 <message><source>measured RL runs</source><translation>gemessene RL-Läufe</translation></message>
 <message><source>measured training runs</source><translation>gemessene Trainingsläufe</translation></message>
@@ -2691,6 +3041,7 @@ zu tief</translation></message>
 <message><source>noise</source><translation>Rauschen</translation></message>
 <message><source>none</source><translation>keine</translation></message>
 <message><source>not given</source><translation>k. A.</translation></message>
+<message><source>not known</source><translation>unbekannt</translation></message>
 <message><source>not measured</source><translation>ungemessen</translation></message>
 <message><source>not recomputed</source><translation>ohne Recompute</translation></message>
 <message><source>not set</source><translation>offen</translation></message>
@@ -2703,9 +3054,9 @@ zu tief</translation></message>
 <message><source>one replica</source><translation>ein Replikat</translation></message>
 <message><source>over %1</source><translation>über %1</translation></message>
 <message><source>over 99%</source><translation>über 99 %</translation></message>
+<message><source>padded vocabulary</source><translation>aufgefüllte Vokabulargröße</translation></message>
 <message><source>partly recomputed</source><translation>Teil-Recompute</translation></message>
 <message><source>phase balance (± %1)</source><translation>Phasenaufteilung (± %1)</translation></message>
-<message><source>placeholder</source><translation>Platzhalter</translation></message>
 <message><source>placeholder price</source><translation>Platzhalterpreis</translation></message>
 <message><source>placeholder prices</source><translation>Platzhalter-Preise</translation></message>
 <message><source>predicted</source><translation>Prognose</translation></message>
@@ -2713,6 +3064,8 @@ zu tief</translation></message>
 <message><source>ran out</source><translation>OOM</translation></message>
 <message><source>range %1</source><translation>Spanne %1</translation></message>
 <message><source>recomputed</source><translation>Recompute</translation></message>
+<message><source>recomputed layers</source><translation>Recompute von Schichten</translation></message>
+<message><source>reference scoring in batches of %1</source><translation>Referenz-Scoring-Batch %1</translation></message>
 <message><source>s</source><translation>s</translation></message>
 <message><source>sacct lists no job that has begun.</source><translation>sacct nennt keinen Job, der begonnen hat.</translation></message>
 <message><source>sacct's output has no elapsed time.</source><translation>Die Ausgabe von sacct enthält keine Laufzeit.</translation></message>
@@ -2722,10 +3075,13 @@ zu tief</translation></message>
 <message><source>scoring batches of %1</source><translation>Scoring-Batch %1</translation></message>
 <message><source>see below</source><translation>siehe unten</translation></message>
 <message><source>seq</source><translation>Seq.</translation></message>
+<message><source>sequence length %1</source><translation>Sequenzlänge %1</translation></message>
 <message><source>sequences</source><translation>Sequenzen</translation></message>
 <message><source>server layout</source><translation>Serverlayout</translation></message>
 <message><source>site's default</source><translation>Cluster-Standard</translation></message>
 <message><source>sliding window</source><translation>Sliding Window</translation></message>
+<message><source>so many sequences a step</source><translation>so viele Sequenzen je Schritt</translation></message>
+<message><source>sparse attention</source><translation>Sparse Attention</translation></message>
 <message><source>steps</source><translation>Schritte</translation></message>
 <message><source>the end</source><translation>Ende</translation></message>
 <message><source>the error of predicted power</source><translation>Prognosefehler der Leistung</translation></message>
@@ -2755,32 +3111,49 @@ zu tief</translation></message>
 <message><source>torch.cuda.max_memory_reserved() on the fullest GPU.</source><translation>torch.cuda.max_memory_reserved() auf der vollsten GPU.</translation></message>
 <message><source>training</source><translation>Training</translation></message>
 <message><source>under 0.1%</source><translation>unter 0,1 %</translation></message>
+<message><source>unknown</source><translation>unbekannt</translation></message>
 <message><source>usual</source><translation>üblich</translation></message>
 <message><source>vLLM</source><translation>vLLM</translation></message>
+<message><source>vLLM %1</source><translation>vLLM %1</translation></message>
+<message><source>vLLM %1 is held to the rules of %2, the newest that Loadline knows.</source><translation>Für vLLM %1 gelten die Regeln von %2, der neuesten Version, die Loadline kennt.</translation></message>
 <message><source>vLLM allows 1,024 sequences and 8,192 tokens a step by default on this GPU, instead of 256 and 2,048.</source><translation>vLLM erlaubt auf dieser GPU standardmäßig 1.024 Sequenzen und 8.192 Tokens pro Schritt statt 256 und 2.048.</translation></message>
+<message><source>vLLM cannot load it without --trust-remote-code.</source><translation>vLLM kann es nicht ohne --trust-remote-code laden.</translation></message>
 <message><source>vLLM cannot make %1 weights itself: put in the name of such a checkpoint.</source><translation>vLLM kann Gewichte in %1 nicht selbst erzeugen: Setzen Sie den Namen eines solchen Checkpoints ein.</translation></message>
+<message><source>vLLM cannot split the model's heads and matrices over %1.</source><translation>vLLM kann die Köpfe und Matrizen des Modells nicht auf %1 aufteilen.</translation></message>
 <message><source>vLLM cannot start: it needs %1, and its fraction comes to %2.</source><translation>vLLM kann nicht starten: Es braucht %1, sein Anteil ergibt %2.</translation></message>
 <message><source>vLLM failed</source><translation>vLLM fehlgeschlagen</translation></message>
 <message><source>vLLM fraction</source><translation>vLLM-Anteil</translation></message>
 <message><source>vLLM fraction %1</source><translation>vLLM-Anteil %1</translation></message>
+<message><source>vLLM has no LoRA for this architecture.</source><translation>vLLM hat für diese Architektur kein LoRA.</translation></message>
 <message><source>vLLM may not start</source><translation>vLLM startet evtl. nicht</translation></message>
+<message><source>vLLM may not start.</source><translation>vLLM startet womöglich nicht.</translation></message>
+<message><source>vLLM refuses this</source><translation>vLLM lehnt das ab</translation></message>
+<message><source>vLLM takes no LoRA rank above %1.</source><translation>vLLM nimmt keinen LoRA-Rang über %1 an.</translation></message>
 <message><source>vLLM version</source><translation>vLLM-Version</translation></message>
+<message><source>vLLM would not start with a limit of %1 sequences.</source><translation>Mit einer Grenze von %1 Sequenzen würde vLLM nicht starten.</translation></message>
+<message><source>vLLM would not start.</source><translation>vLLM würde nicht starten.</translation></message>
 <message><source>vLLM's fraction leaves it hardly any room for its cache.</source><translation>Der Anteil von vLLM lässt kaum Platz für seinen Cache.</translation></message>
 <message><source>vLLM's gpu_memory_utilization: the share of each GPU for weights, activations and KV cache.</source><translation>gpu_memory_utilization von vLLM: der Anteil jeder GPU für Gewichte, Aktivierungen und KV-Cache.</translation></message>
 <message><source>vLLM's max_model_len. It does not start unless one sequence of this length fits.</source><translation>max_model_len von vLLM. Es startet nur, wenn eine Sequenz dieser Länge passt.</translation></message>
 <message><source>vLLM's max_num_batched_tokens. Longer prompts are split over several steps.</source><translation>max_num_batched_tokens von vLLM. Längere Prompts werden auf mehrere Schritte verteilt.</translation></message>
 <message><source>vLLM's max_num_seqs. Its start-up reserves sampling memory for this many.</source><translation>max_num_seqs von vLLM. Beim Start reserviert es Sampling-Speicher für so viele.</translation></message>
 <message><source>vLLM's share</source><translation>vLLM-Anteil</translation></message>
+<message><source>verl loads the actor with FlashAttention 2, which this architecture lacks.</source><translation>verl lädt den Actor mit FlashAttention 2, das dieser Architektur fehlt.</translation></message>
+<message><source>verl needs room for both a prompt and a response.</source><translation>verl braucht Platz für Prompt und Antwort.</translation></message>
+<message><source>verl picks its reward by each row's data_source. For a reward of your own, add reward.custom_reward_function.path.</source><translation>verl wählt den Reward nach der data_source jeder Zeile. Für einen eigenen Reward ergänzen Sie reward.custom_reward_function.path.</translation></message>
+<message><source>verl trains in BF16 with FlashAttention 2, which the %1 lacks.</source><translation>verl trainiert in BF16 mit FlashAttention 2; das kann die %1 nicht.</translation></message>
 <message><source>verl with FSDP and vLLM</source><translation>verl mit FSDP und vLLM</translation></message>
+<message><source>verl would refuse it.</source><translation>verl würde den Job ablehnen.</translation></message>
+<message><source>verl's FSDP actor cannot train a checkpoint in %1.</source><translation>Der FSDP-Actor von verl kann keinen Checkpoint in %1 trainieren.</translation></message>
 <message><source>verl's free_cache_engine: vLLM gives its memory back between phases.</source><translation>free_cache_engine von verl: vLLM gibt seinen Speicher zwischen den Phasen frei.</translation></message>
 <message><source>verl's timing_s/step. It anchors step times on this GPU type.</source><translation>timing_s/step von verl. Verankert die Schrittzeiten auf diesem GPU-Typ.</translation></message>
+<message><source>verl's vLLM no longer runs this architecture.</source><translation>Das vLLM von verl unterstützt diese Architektur nicht mehr.</translation></message>
 <message><source>with %1 more throughput</source><translation>bei %1 mehr Durchsatz</translation></message>
 <message><source>yes</source><translation>ja</translation></message>
-<message><source>your own</source><translation>eigener</translation></message>
 <message><source>your price</source><translation>Ihr Preis</translation></message>
 <message><source>your prices</source><translation>Ihre Preise</translation></message>
-<message><source>yours</source><translation>eigener</translation></message>
 <message><source>{%1} in the command stands for nothing, and stays as it is.</source><translation>{%1} im Befehl steht für nichts und bleibt unverändert.</translation></message>
+<message><source>{arguments} stands for nothing, as this job has no usual command.</source><translation>{arguments} steht für nichts, da dieser Job keinen üblichen Befehl hat.</translation></message>
 <message><source>{overrides} stands for Megatron's flags, which this job's framework does not take.</source><translation>{overrides} steht für Megatron-Flags, die das Framework dieses Jobs nicht annimmt.</translation></message>
 <message><source>± s</source><translation>± s</translation></message>
 <message><source>“%1” already has a RegControl.</source><translation>„%1“ hat bereits ein RegControl.</translation></message>
@@ -2791,14 +3164,14 @@ zu tief</translation></message>
 <message><source>“%1” costs %2 per GPU-hour.</source><translation>„%1“ kostet %2 pro GPU-Stunde.</translation></message>
 <message><source>“%1” could be milliwatts or megawatts.</source><translation>„%1“ kann Milliwatt oder Megawatt bedeuten.</translation></message>
 <message><source>“%1” could be one level or several.</source><translation>„%1“ kann ein Level sein oder mehrere.</translation></message>
+<message><source>“%1” could be the time of one step or of all since the last row, so it is not used.</source><translation>„%1“ kann die Zeit eines Schritts oder aller seit der letzten Zeile sein und wird daher nicht verwendet.</translation></message>
 <message><source>“%1” differs from its pair in more than the GPU count.</source><translation>„%1“ unterscheidet sich von seinem Gegenstück nicht nur in der GPU-Zahl.</translation></message>
 <message><source>“%1” ends before it starts. Move one of its ends.</source><translation>„%1“ endet vor dem Beginn. Verschieben Sie Beginn oder Ende.</translation></message>
 <message><source>“%1” gets there for the least: %2.</source><translation>„%1“ schafft es am günstigsten: %2.</translation></message>
 <message><source>“%1” has an earlier table, so “%2” has no effect.</source><translation>„%1“ hat schon eine frühere Tabelle; „%2“ hat daher keine Wirkung.</translation></message>
-<message><source>“%1” has diverged: from step %2 its loss is NaN or a false zero, which never counts as a best.</source><translation>„%1“ ist divergiert: Ab Schritt %2 ist der Loss NaN oder eine falsche Null, was nie als Bestwert zählt.</translation></message>
+<message><source>“%1” has diverged %2: from there its loss is NaN or a false zero, which never counts as a best.</source><translation>„%1“ ist %2 divergiert: Von da an ist sein Loss NaN oder eine falsche Null, was nie als Bestwert zählt.</translation></message>
 <message><source>“%1” has no key.</source><translation>„%1“ hat keinen Schlüssel.</translation></message>
 <message><source>“%1” has no usable impedance.</source><translation>„%1“ hat keine brauchbare Impedanz.</translation></message>
-<message><source>“%1” has not been defined.</source><translation>„%1“ ist nicht definiert.</translation></message>
 <message><source>“%1” has nothing that is named like a loss. It has: %2.</source><translation>„%1“ enthält nichts, was wie ein Loss heißt. Vorhanden sind: %2.</translation></message>
 <message><source>“%1” in the column “%2” is not a measurement.</source><translation>„%1“ in der Spalte „%2“ ist kein Messwert.</translation></message>
 <message><source>“%1” is a delta of two phases.</source><translation>„%1“ ist eine Dreieckschaltung mit zwei Phasen.</translation></message>
@@ -2815,8 +3188,10 @@ zu tief</translation></message>
 <message><source>“%1” is not one of the choices.</source><translation>„%1“ steht nicht zur Auswahl.</translation></message>
 <message><source>“%1” is not used yet.</source><translation>„%1“ wird noch nicht verwendet.</translation></message>
 <message><source>“%1” is not used. %2</source><translation>„%1“ wird nicht verwendet. %2</translation></message>
+<message><source>“%1” is open on one side, but still draws current on the other.</source><translation>„%1“ ist auf einer Seite offen, nimmt aber auf der anderen noch Strom auf.</translation></message>
 <message><source>“%1” is under no caps.</source><translation>Für „%1“ gelten keine Limits.</translation></message>
 <message><source>“%1” is used by “%2”.</source><translation>„%1“ wird von „%2“ verwendet.</translation></message>
+<message><source>“%1” lacks a bus, as like= copies none.</source><translation>„%1“ fehlt ein Bus, da like= keinen kopiert.</translation></message>
 <message><source>“%1” lacks a bus.</source><translation>„%1“ fehlt ein Bus.</translation></message>
 <message><source>“%1” lacks the configured batch of %2. Add it, or change the batch.</source><translation>In „%1“ fehlt der eingestellte Batch %2. Ergänzen Sie ihn, oder ändern Sie den Batch.</translation></message>
 <message><source>“%1” looks like the end of a longer number.</source><translation>„%1“ sieht aus wie das Ende einer längeren Zahl.</translation></message>
@@ -2824,6 +3199,9 @@ zu tief</translation></message>
 <message><source>“%1” needs times in rising order, and a share for each.</source><translation>„%1“ braucht aufsteigende Zeiten und zu jeder einen Anteil.</translation></message>
 <message><source>“%1” reaches a loss of %2 after %3.</source><translation>„%1“ erreicht einen Loss von %2 und braucht dafür %3.</translation></message>
 <message><source>“%1” reaches a loss of %2 soonest, after %3.</source><translation>„%1“ erreicht einen Loss von %2 zuerst und braucht dafür %3.</translation></message>
+<message><source>“%1” ties with it, within the noise of their losses.</source><translation>„%1“ liegt im Rahmen des Rauschens gleichauf.</translation></message>
+<message><source>“%1” uses the built-in “%2”, which this would replace.</source><translation>„%1“ verwendet das eingebaute „%2“, das hierdurch ersetzt würde.</translation></message>
+<message><source>“%1” watches a bus that nothing reaches.</source><translation>„%1“ überwacht einen Bus, den nichts erreicht.</translation></message>
 <message><source>… by</source><translation>… um</translation></message>
 <message><source>… of that, above it</source><translation>… davon darüber</translation></message>
 <message><source>… with</source><translation>… mit</translation></message>

@@ -52,8 +52,11 @@ tokens/s</translation></message>
 <message><source>%1 a step, %2 MFU</source><translation>每步 %1，MFU %2</translation></message>
 <message><source>%1 allocation</source><translation>%1 次资源分配</translation></message>
 <message><source>%1 allocations</source><translation>%1 次资源分配</translation></message>
+<message><source>%1 an epoch</source><translation>每轮 %1</translation></message>
 <message><source>%1 an hour is left out of the money caps, which are in %2. Enter all prices in one currency.</source><translation>每小时 %1 未计入以 %2 计价的费用上限。请用同一种货币输入所有价格。</translation></message>
+<message><source>%1 and %2 would launch the same command.</source><translation>%1 和 %2 会启动相同的命令。</translation></message>
 <message><source>%1 are %2 as fast as %3, and cost %4.</source><translation>%1 的速度是 %3 个的 %2，成本%4。</translation></message>
+<message><source>%1 at %2</source><translation>%1，%2</translation></message>
 <message><source>%1 at batch %2</source><translation>%1，批量 %2</translation></message>
 <message><source>%1 at bus %2 of %3</source><translation>%1，接于 %3 的母线 %2</translation></message>
 <message><source>%1 at once</source><translation>同时使用 %1</translation></message>
@@ -70,6 +73,7 @@ tokens/s</translation></message>
 <message><source>%1 does not help: %2 goes from %3 to %4.</source><translation>%1 没有效果：%2 从 %3 变为 %4。</translation></message>
 <message><source>%1 does not usually run this kind of layout; it is costed as if it did.</source><translation>%1 通常不运行这类布局；这里按能运行估算。</translation></message>
 <message><source>%1 each</source><translation>每个 %1</translation></message>
+<message><source>%1 epochs</source><translation>%1 轮</translation></message>
 <message><source>%1 exceeded by %2: the project takes %3 of %4.</source><translation>%1 超出 %2：项目用了 %3，限额为 %4。</translation></message>
 <message><source>%1 exceeded by %2: “%3” takes %4 of %5.</source><translation>%1 超出 %2：“%3”用了 %4，限额为 %5。</translation></message>
 <message><source>%1 expert</source><translation>%1 个专家</translation></message>
@@ -94,6 +98,7 @@ tokens/s</translation></message>
 <message><source>%1 jobs belong to no pair, and are charged too.</source><translation>有 %1 个作业不属于任何配对，也已计入。</translation></message>
 <message><source>%1 kW</source><translation>%1 kW</translation></message>
 <message><source>%1 key-value heads</source><translation>%1 个 KV 头</translation></message>
+<message><source>%1 lacks some of these, and is costed as if it had them: %2.</source><translation>%1 缺少其中某些功能，这里按具备来估算：%2。</translation></message>
 <message><source>%1 layers are too few for pp × vp (%2) chunks.</source><translation>%1 层不够分成 pp × vp（%2）个块。</translation></message>
 <message><source>%1 layers do not divide over %2 chunks, so they are split unevenly, with the fewest at the ends.</source><translation>%1 层无法均分成 %2 个块，因此不均匀划分，两端的层数最少。</translation></message>
 <message><source>%1 left</source><translation>剩余 %1</translation></message>
@@ -163,15 +168,16 @@ tokens/s</translation></message>
 <message><source>%1 tokens</source><translation>%1 个 token</translation></message>
 <message><source>%1 tokens a run, in batches of %2 sequences of %3</source><translation>每次运行 %1 个 token，每批 %2 条序列，每条长 %3</translation></message>
 <message><source>%1 tokens a second</source><translation>每秒 %1 个 token</translation></message>
+<message><source>%1 tokens in (%2 cached), %3 out</source><translation>输入 %1 个 token（%2 已缓存），输出 %3 个</translation></message>
 <message><source>%1 tokens in, %2 out</source><translation>输入 %1 token，输出 %2</translation></message>
 <message><source>%1 tokens take %2 and cost %3.</source><translation>%1 个 token 耗时 %2，成本 %3。</translation></message>
 <message><source>%1 tokens/s</source><translation>%1 tokens/s</translation></message>
 <message><source>%1 trial</source><translation>%1 次试验</translation></message>
 <message><source>%1 trials</source><translation>%1 次试验</translation></message>
+<message><source>%1 weights</source><translation>%1 权重</translation></message>
 <message><source>%1 with three phases</source><translation>其中三相 %1 条</translation></message>
 <message><source>%1 · top-%2 of %3 · %4 × %5 tokens · width %6</source><translation>%1 · %3 选 top-%2 · %4 × %5 token · 宽度 %6</translation></message>
 <message><source>%1 × %2</source><translation>%1 × %2</translation></message>
-<message><source>%1 × %2 at %3</source><translation>%1 × %2，%3</translation></message>
 <message><source>%1%</source><translation>%1%</translation></message>
 <message><source>%1% off on left-out runs</source><translation>留出运行上的误差为 %1%</translation></message>
 <message><source>%1*</source><translation>%1*</translation></message>
@@ -183,7 +189,8 @@ tokens/s</translation></message>
 <message><source>%1, for those under the cap</source><translation>%1（仅计受上限约束者）</translation></message>
 <message><source>%1, from %2</source><translation>%1，来自 %2</translation></message>
 <message><source>%1, in use</source><translation>%1，使用中</translation></message>
-<message><source>%1, placeholder price</source><translation>%1，占位价格</translation></message>
+<message><source>%1, rank %2</source><translation>%1，秩 %2</translation></message>
+<message><source>%1, validation</source><translation>%1，验证</translation></message>
 <message><source>%1: %2</source><translation>%1：%2</translation></message>
 <message><source>%1: %2, which is over a site's limit of %3.</source><translation>%1：%2，超出站点 %3 的限制。</translation></message>
 <message><source>%1: %2.</source><translation>%1：%2。</translation></message>
@@ -196,6 +203,7 @@ tokens/s</translation></message>
 <message><source>%1–%2</source><translation>%1–%2</translation></message>
 <message><source>/GPU-h</source><translation>/GPU-h</translation></message>
 <message><source>/s</source><translation>/s</translation></message>
+<message><source>0 if only the context limits it.</source><translation>仅受上下文限制时为 0。</translation></message>
 <message><source>0 if queries are not compressed.</source><translation>查询不压缩时为 0。</translation></message>
 <message><source>1 shards the optimizer, as Megatron's distributed one does; 2 also the gradients; 3 also the weights, as FSDP does.</source><translation>1 对优化器分片，同 Megatron 的分布式优化器；2 再加上梯度；3 再加上权重，同 FSDP。</translation></message>
 <message><source>1 step</source><translation>1 步</translation></message>
@@ -206,6 +214,7 @@ TFLOP/s</translation></message>
 <message><source>16-bit MLPs</source><translation>16 位 MLP</translation></message>
 <message><source>16-bit attention</source><translation>16 位注意力</translation></message>
 <message><source>16-bit rate</source><translation>16 位算力</translation></message>
+<message><source>4-bit weights</source><translation>4 位权重</translation></message>
 <message><source>85% of cap</source><translation>上限的 85%</translation></message>
 <message><source>90% range</source><translation>90% 区间</translation></message>
 <message><source>90% range
@@ -241,12 +250,17 @@ pu</translation></message>
 <message><source>A logarithmic horizontal axis.</source><translation>横轴使用对数刻度。</translation></message>
 <message><source>A logarithmic loss axis.</source><translation>损失轴使用对数刻度。</translation></message>
 <message><source>A loss of %1 takes %2 tokens.</source><translation>损失达到 %1 需要 %2 个 token。</translation></message>
+<message><source>A matrix %1 wide, split over %2, is no multiple of the %3 weights that share a scale.</source><translation>宽度为 %1 的矩阵切分到 %2 后，不是共用缩放因子的 %3 个权重的整数倍。</translation></message>
 <message><source>A mean request of %1 tokens is longer than the longest sequence, %2.</source><translation>平均请求长度为 %1 个 token，超过了最长序列 %2。</translation></message>
+<message><source>A measured run must state this, as no default would be true of it.</source><translation>实测运行必须给出此项，任何默认值都不能代表它。</translation></message>
+<message><source>A micro batch of %1 does not divide each GPU's %2 sequences.</source><translation>微批量 %1 不能整除每个 GPU 的 %2 条序列。</translation></message>
 <message><source>A mixture of experts on 16 H100s. Which of its layouts is the fastest?</source><translation>16 个 H100 上的混合专家模型。哪种布局最快？</translation></message>
 <message><source>A model of the project or the catalogue. For another, import its config.json.</source><translation>项目或目录中的模型。如需其他模型，请导入其 config.json。</translation></message>
 <message><source>A model with experts needs sequence parallelism once tp is over 1.</source><translation>tp 大于 1 时，含专家的模型需要序列并行。</translation></message>
 <message><source>A newly generated trace for each trial.</source><translation>每次试验重新生成一条轨迹。</translation></message>
 <message><source>A number is over the limit of 1e308.</source><translation>有数字超出 1e308 的限制。</translation></message>
+<message><source>A part of the model has fewer than no parameters.</source><translation>模型某一部分的参数量为负。</translation></message>
+<message><source>A patch's pixels, times its colours and frames.</source><translation>一个图块的像素数乘以颜色数和帧数。</translation></message>
 <message><source>A peak is what nvidia-smi shows on the fullest GPU. A job fits if the top of its range, and its estimate plus 1,000 MiB, stay within the margin.</source><translation>峰值指占用最高的 GPU 上 nvidia-smi 显示的值。区间上界以及估计值加 1,000 MiB 都不越过余量线，才算放得下。</translation></message>
 <message><source>A power trace, in ticks of 0.1 s</source><translation>功率轨迹，步长 0.1 s</translation></message>
 <message><source>A project, or any file that Loadline can import.</source><translation>项目，或 Loadline 可导入的任意文件。</translation></message>
@@ -259,18 +273,20 @@ pu</translation></message>
 <message><source>A report is a PDF or a PNG file.</source><translation>报告须为 PDF 或 PNG 文件。</translation></message>
 <message><source>A right click, or the menu key</source><translation>右键，或菜单键</translation></message>
 <message><source>A run on %1 does not fit an allocation of %2.</source><translation>运行需要 %1，而每次资源分配只有 %2 个。</translation></message>
-<message><source>A run reaches the target at its first logged loss at or below it. Smoothing changes only the drawing, and leaves curves of under 50 points alone.</source><translation>记录的损失首次不高于目标时，即视为达标。平滑只影响绘图，且不作用于少于 50 个点的曲线。</translation></message>
 <message><source>A run with neither an outcome nor a peak is unresolved, and is not fitted. A host-memory kill is not a failure of the GPU.</source><translation>既无结果也无峰值的运行视为未定，不参与拟合。因主机内存不足被终止不算 GPU 失败。</translation></message>
 <message><source>A scaling law takes six runs, which differ in size and in tokens.</source><translation>缩放定律需要六次规模和 token 数有差异的运行。</translation></message>
 <message><source>A second run would show how much that helps.</source><translation>再有一次运行就能看出改善了多少。</translation></message>
+<message><source>A share of %1 is more than is free once CUDA has started.</source><translation>%1 的份额超过了 CUDA 启动后的空闲显存。</translation></message>
 <message><source>A sine wave laid over the profile.</source><translation>叠加在曲线上的正弦波。</translation></message>
 <message><source>A single value belongs here, not a list or an object.</source><translation>此处应为单个值，而非列表或对象。</translation></message>
 <message><source>A site's figures are medians over its trials, with the range from the 5th to the 95th percentile.</source><translation>站点的数值是各次试验的中位数，区间为第 5 至第 95 百分位。</translation></message>
-<message><source>A step budget of %1 tokens cannot carry %2 sequences, and vLLM refuses that.</source><translation>每步 %1 个 token 的预算容纳不了 %2 条序列，vLLM 会拒绝此设置。</translation></message>
+<message><source>A step budget of %1 tokens cannot carry %2 sequences.</source><translation>每步预算 %1 个 token 无法容纳 %2 个序列。</translation></message>
 <message><source>A step departs if its gap is over this plus the relative part.</source><translation>某步的偏差超过此值与相对容差之和，即为偏离。</translation></message>
 <message><source>A study counts at its worst case. A fleet draws its predicted power, and the GPUs of a job or a study their power limit.</source><translation>实验按最坏情况计。服务集群按预测功率计，作业或实验的 GPU 按功率限值计。</translation></message>
 <message><source>A study is limited to %1 runs or jobs.</source><translation>一个实验最多只能有 %1 个运行或作业。</translation></message>
+<message><source>A tie for the cheapest per million tokens, as the gap is inside the error: %1.</source><translation>差距在误差范围内，每百万 token 成本并列最低：%1。</translation></message>
 <message><source>A trace needs at least two rows.</source><translation>轨迹至少需要两行。</translation></message>
+<message><source>A vision model's start-up reserves memory for the largest image or video that it may be sent.</source><translation>视觉模型启动时会为可能收到的最大图像或视频预留显存。</translation></message>
 <message><source>A what-if of “%1”. It counts against no shared limit.</source><translation>“%1”的假设方案，不计入任何共用限制。</translation></message>
 <message><source>Above it</source><translation>越上限</translation></message>
 <message><source>Above margin</source><translation>越过余量线</translation></message>
@@ -278,6 +294,7 @@ pu</translation></message>
 <message><source>Account</source><translation>账户</translation></message>
 <message><source>Activations</source><translation>激活值</translation></message>
 <message><source>Activations cannot be offloaded in a pipeline.</source><translation>使用流水线时无法卸载激活值。</translation></message>
+<message><source>Activations stay 16-bit, so products run at the 16-bit rate.</source><translation>激活值保持 16 位，因此矩阵乘法按 16 位速率运行。</translation></message>
 <message><source>Active</source><translation>激活参数</translation></message>
 <message><source>Active per token</source><translation>每 token 激活参数</translation></message>
 <message><source>Actor</source><translation>Actor</translation></message>
@@ -292,6 +309,7 @@ cost</source><translation>实际
 <message><source>Adam, 8-bit state</source><translation>Adam，8 位状态</translation></message>
 <message><source>Adam, FP32 state</source><translation>Adam，FP32 状态</translation></message>
 <message><source>Add -o PROJECT to keep it for scoring.</source><translation>请加上 -o PROJECT，保留它以供评分。</translation></message>
+<message><source>Add a column for any that was otherwise.</source><translation>如有不同，请为该设置添加一列。</translation></message>
 <message><source>Add a factor</source><translation>添加因素</translation></message>
 <message><source>Add a fleet</source><translation>添加服务集群</translation></message>
 <message><source>Add a measured run</source><translation>添加实测运行</translation></message>
@@ -306,11 +324,14 @@ cost</source><translation>实际
 <message><source>Add more.</source><translation>请再添加一些。</translation></message>
 <message><source>Add the %1 on the same line.</source><translation>请在同一行补上 %1。</translation></message>
 <message><source>Add the column AllocTRES, or import the ledger too.</source><translation>请添加 AllocTRES 列，或同时导入台账。</translation></message>
+<message><source>Add the column.</source><translation>请添加该列。</translation></message>
 <message><source>Add the columns observed_state and max_completed_run_peak_mib, or keep outcomes.csv beside it.</source><translation>请添加 observed_state 和 max_completed_run_peak_mib 两列，或将 outcomes.csv 放在同一文件夹。</translation></message>
+<message><source>Add {%1} to the command, or drop the factor.</source><translation>请在命令中加入 {%1}，或删除该因素。</translation></message>
 <message><source>Adds a few parameters; it matters only for an exact count.</source><translation>只增加少量参数，仅影响精确计数。</translation></message>
 <message><source>Adjusted</source><translation>调整后</translation></message>
 <message><source>Adjusts the constants of every job with this GPU type and framework.</source><translation>调整使用此 GPU 型号和框架的所有作业的常数。</translation></message>
 <message><source>Adopt it in place of the original</source><translation>采用它并替换原方案</translation></message>
+<message><source>After like=, OpenDSS applies this line to “%1” and not to “%2”.</source><translation>在 like= 之后，OpenDSS 会把此行用于“%1”而非“%2”。</translation></message>
 <message><source>After this, Slurm ends an allocation.</source><translation>超过此时间，Slurm 将结束该次资源分配。</translation></message>
 <message><source>After this, one run is stopped and counts as unresolved.</source><translation>超过此时间，单次运行将被终止并记为未定。</translation></message>
 <message><source>Afterwards; then import ledger.csv and sacct.txt</source><translation>结束后执行；然后导入 ledger.csv 和 sacct.txt</translation></message>
@@ -326,6 +347,7 @@ s</translation></message>
 <message><source>All series</source><translation>全部数据系列</translation></message>
 <message><source>All that is planned fits its allocations.</source><translation>所有计划都在配额之内。</translation></message>
 <message><source>All that is planned keeps its limits.</source><translation>所有计划都未超出限制。</translation></message>
+<message><source>All that it takes</source><translation>支持的全部类型</translation></message>
 <message><source>All that runs on this allocation fits into it.</source><translation>此配额容纳得下其上的所有任务。</translation></message>
 <message><source>All tokens that it trains on, over all epochs. You may write 1.5B.</source><translation>所有轮次合计训练的 token 数。可写成 1.5B。</translation></message>
 <message><source>All-to-all CP</source><translation>All-to-all CP</translation></message>
@@ -341,17 +363,20 @@ s</translation></message>
 <message><source>Also compares GPU types and precisions, each at its best layout.</source><translation>同时对比 GPU 型号和精度，各取最佳布局。</translation></message>
 <message><source>Also show</source><translation>额外显示</translation></message>
 <message><source>Amendments</source><translation>修订</translation></message>
-<message><source>An FP8 cache holds twice as many tokens.</source><translation>FP8 缓存可容纳两倍的 token。</translation></message>
+<message><source>An FP8 cache holds twice as many tokens. Most checkpoints leave it at 16 bits.</source><translation>FP8 缓存可容纳两倍的 token。多数检查点保持 16 位。</translation></message>
 <message><source>An allocation is one node, and those of “%1” have %2.</source><translation>一次资源分配只占一个节点，而“%1”的节点只有 %2。</translation></message>
 <message><source>An engine TP of %1 does not divide %2.</source><translation>引擎 TP %1 不能整除 %2。</translation></message>
 <message><source>An engine context of %1 tokens leaves no room to answer a prompt of %2.</source><translation>引擎上下文只有 %1 个 token，提示词长 %2 时没有生成回复的空间。</translation></message>
 <message><source>An expert's width</source><translation>专家宽度</translation></message>
 <message><source>An export needs a file to report on and a file to write.</source><translation>导出时需要指定输入文件和输出文件。</translation></message>
+<message><source>An export would now differ from the frozen script, as Loadline or its calibration has changed. To run the plan as frozen, submit the script that you exported then.</source><translation>由于 Loadline 或其校准已变化，现在导出的脚本会与冻结时不同。如需按冻结的计划运行，请提交当时导出的脚本。</translation></message>
 <message><source>An hour on a 13-node feeder</source><translation>13 节点馈线上的一小时</translation></message>
 <message><source>An imported power trace, which is replayed unscaled.</source><translation>导入的功率轨迹，回放时不缩放。</translation></message>
 <message><source>An object belongs here.</source><translation>此处应为对象。</translation></message>
-<message><source>Anchored, with less weight, on another workload: %1.</source><translation>以较低权重按另一工作负载锚定：%1。</translation></message>
+<message><source>Anchored, with less weight, on another workload or server: %1.</source><translation>以较低权重锚定于其他负载或服务引擎：%1。</translation></message>
 <message><source>Anchors the curves on measurements of this model, GPU, layout and precision.</source><translation>用相同模型、GPU、布局和精度的实测数据锚定曲线。</translation></message>
+<message><source>Another Loadline is still changing this file, so it was not changed here.</source><translation>另一个 Loadline 仍在修改此文件，因此这里未作更改。</translation></message>
+<message><source>Another can be chosen on the run's page, or with --column.</source><translation>可在该运行的页面上或用 --column 选择其他序列。</translation></message>
 <message><source>Another layout is %1 faster: %2.</source><translation>另一种布局快 %1：%2。</translation></message>
 <message><source>Answers</source><translation>结果</translation></message>
 <message><source>Any</source><translation>任意</translation></message>
@@ -387,13 +412,16 @@ unscored</source><translation>已放行
 <message><source>At the best batch sizes the fleet keeps every deadline, and delivers %1 on %2.</source><translation>采用最佳批量时，服务集群满足所有时限，输出 %1，功率为 %2。</translation></message>
 <message><source>At the best split</source><translation>最佳分配下</translation></message>
 <message><source>At the configured batch of %1 the fleet falls short.</source><translation>按配置的批量 %1，服务集群无法满足需求。</translation></message>
+<message><source>At the peak rates of %1 × %2, its step would take %3, not %4.</source><translation>即使按 %1 × %2 的峰值速率，每步也需要 %3，而不是 %4。</translation></message>
 <message><source>At the present micro batch, the longest sequence is %1 tokens.</source><translation>按当前微批量，序列最长为 %1 个 token。</translation></message>
+<message><source>At their peak rates, these GPUs need %1 for such a step.</source><translation>即使以峰值速率运行，这些 GPU 完成这样一步也需要 %1。</translation></message>
 <message><source>At worst</source><translation>最坏情况</translation></message>
 <message><source>Attention</source><translation>注意力</translation></message>
 <message><source>Attention gate</source><translation>注意力门控</translation></message>
 <message><source>Attention layers that see only the window.</source><translation>只关注窗口内内容的注意力层。</translation></message>
 <message><source>Attention scores</source><translation>注意力分数</translation></message>
 <message><source>Attention weights are left unquantised.</source><translation>注意力权重不量化。</translation></message>
+<message><source>Automatic</source><translation>自动</translation></message>
 <message><source>Automatic tap steps</source><translation>分接头自动动作次数</translation></message>
 <message><source>B
 degrees</source><translation>B
@@ -421,19 +449,24 @@ best</source><translation>批量
 in use</source><translation>批量
 当前</translation></message>
 <message><source>Batch %1</source><translation>批量 %1</translation></message>
+<message><source>Batch %1 drew %2, but the limit of %3 is %4.</source><translation>批量 %1 的功耗为 %2，但 %3 的上限是 %4。</translation></message>
 <message><source>Batch %1 is above max_num_seqs, which is %2.</source><translation>批量 %1 大于 max_num_seqs（%2）。</translation></message>
 <message><source>Batch %1 is best under the fleet's power cap. Without the cap, it would be %2.</source><translation>在服务集群的功率上限下，最佳批量为 %1；若无上限则为 %2。</translation></message>
 <message><source>Batch %1 is best within %2.</source><translation>%2 以内的最佳批量为 %1。</translation></message>
 <message><source>Batch %1 is close to the deadline: its range reaches %2.</source><translation>批量 %1 接近时限：其区间上界达 %2。</translation></message>
 <message><source>Batch %1 is no faster.</source><translation>批量 %1 并不会更快。</translation></message>
 <message><source>Batch %1 is not among the feasible sizes (%2).</source><translation>批量 %1 不在可行批量（%2）之中。</translation></message>
+<message><source>Batch %1 just misses that.</source><translation>批量 %1 略微超出。</translation></message>
+<message><source>Batch %1 takes %2, and the KV cache sustains only about %3.</source><translation>批量 %1 耗时 %2，且 KV 缓存只能维持约 %3。</translation></message>
 <message><source>Batch %1 takes %2.</source><translation>批量 %1 的延迟为 %2。</translation></message>
+<message><source>Batch %1 took %2 a token, but %3 needs at least %4 even at its peak rates.</source><translation>批量 %1 每 token 耗时 %2，但 %3 即使达到峰值速率也至少需要 %4。</translation></message>
 <message><source>Batch changes</source><translation>批量调整次数</translation></message>
 <message><source>Batch size</source><translation>批量大小</translation></message>
 <message><source>Batch size (%1)</source><translation>批量大小（%1）</translation></message>
 <message><source>Batch sizes</source><translation>批量大小</translation></message>
 <message><source>Batch sizes whose measurements you do not trust.</source><translation>实测数据不可信的批量。</translation></message>
 <message><source>Before its start-up check: %1</source><translation>启动检查之前：%1</translation></message>
+<message><source>Begin it with Edit and the element's name.</source><translation>请以 Edit 和元件名称开头。</translation></message>
 <message><source>Begin the element with New.</source><translation>请以 New 开始定义元件。</translation></message>
 <message><source>Below 0.95 pu</source><translation>低于 0.95 pu 时</translation></message>
 <message><source>Below 0.95 pu the site sheds power, as in OpenG2G. Real power supplies do not; see “Connection”.</source><translation>与 OpenG2G 一样，低于 0.95 pu 时站点功率随之下降。实际电源并非如此；参见“接入”。</translation></message>
@@ -444,6 +477,7 @@ in use</source><translation>批量
 <message><source>Best, in use</source><translation>最佳，使用中</translation></message>
 <message><source>Between nodes, for each GPU.</source><translation>节点之间每个 GPU 的带宽。</translation></message>
 <message><source>Beyond the memory</source><translation>超出显存</translation></message>
+<message><source>Bits a weight</source><translation>每个权重的位数</translation></message>
 <message><source>Block scales</source><translation>分块缩放</translation></message>
 <message><source>Block size</source><translation>块大小</translation></message>
 <message><source>Both studies have been frozen or run, and one record would be lost.</source><translation>两个实验都已冻结或运行过，其中一份记录会丢失。</translation></message>
@@ -463,6 +497,7 @@ EFLOP</translation></message>
 <message><source>By the family left out</source><translation>按留出的模型系列</translation></message>
 <message><source>By the scaling law, this model levels off at a loss of about %1.</source><translation>按缩放定律，此模型的损失将在约 %1 处趋平。</translation></message>
 <message><source>By “%1”, each GPU of %2 draws %3, where %4 is expected. Check how many GPUs the trace covers, and its unit.</source><translation>按“%1”，%2 的每个 GPU 功率为 %3，而预期为 %4。请检查轨迹涵盖的 GPU 数及其单位。</translation></message>
+<message><source>Bytes that the indexers of all layers cache for a token.</source><translation>所有层的索引器为每个 token 缓存的字节数。</translation></message>
 <message><source>C
 degrees</source><translation>C
 度</translation></message>
@@ -477,11 +512,15 @@ pu</translation></message>
 <message><source>CUDA context and collectives</source><translation>CUDA 上下文和集合通信</translation></message>
 <message><source>CUDA did not start: %1.</source><translation>CUDA 未能启动：%1。</translation></message>
 <message><source>CUDA graphs</source><translation>CUDA Graph</translation></message>
+<message><source>CUDA's compute capability, such as 8.9. It decides which kernels run.</source><translation>CUDA 计算能力，例如 8.9。它决定哪些内核可以运行。</translation></message>
 <message><source>CUDA, %1</source><translation>CUDA，%1</translation></message>
 <message><source>Cache</source><translation>缓存</translation></message>
+<message><source>Cache entries a token, over all layers, that outlast the window.</source><translation>每个 token 在所有层中于窗口之外保留的缓存条目数。</translation></message>
+<message><source>Cache size</source><translation>缓存大小</translation></message>
 <message><source>Calibrated</source><translation>已校准</translation></message>
 <message><source>Calibrated: predicted by a model that was checked on this GPU, or anchored on your measurements.</source><translation>已校准：预测模型已在此 GPU 上验证，或已按你的实测数据锚定。</translation></message>
 <message><source>Calibrates</source><translation>用于校准</translation></message>
+<message><source>Call it step_time, or enter the run's step time.</source><translation>请将其命名为 step_time，或输入该运行的每步耗时。</translation></message>
 <message><source>Call the column time_s or time_days.</source><translation>请将该列命名为 time_s 或 time_days。</translation></message>
 <message><source>Cancel
 ms</source><translation>取消
@@ -490,6 +529,7 @@ ms</translation></message>
 <message><source>Cannot run</source><translation>无法运行</translation></message>
 <message><source>Cap</source><translation>上限</translation></message>
 <message><source>Cap %1</source><translation>上限 %1</translation></message>
+<message><source>Capability</source><translation>计算能力</translation></message>
 <message><source>Capacity</source><translation>容量</translation></message>
 <message><source>Caps</source><translation>上限</translation></message>
 <message><source>Captured last, outside that share; an upper estimate</source><translation>最后捕获，位于该份额之外；为偏高的估计</translation></message>
@@ -498,12 +538,16 @@ ms</translation></message>
 <message><source>Change its settings on the right to see what they do.</source><translation>在右侧修改设置即可查看效果。</translation></message>
 <message><source>Change one of them, or leave the tensor-parallel size empty.</source><translation>请修改其中一项，或将张量并行度留空。</translation></message>
 <message><source>Change or remove that first.</source><translation>请先修改或删除后者。</translation></message>
+<message><source>Change the value only if it is a mistake.</source><translation>仅当该值有误时才修改它。</translation></message>
+<message><source>Changes no size; it goes into training commands.</source><translation>不影响任何尺寸；仅用于训练命令。</translation></message>
 <message><source>Changes what is trained</source><translation>会改变训练内容</translation></message>
 <message><source>Channels in one such head.</source><translation>每个头的通道数。</translation></message>
 <message><source>Chat</source><translation>对话</translation></message>
 <message><source>Cheapest</source><translation>最便宜</translation></message>
-<message><source>Cheapest (placeholder)</source><translation>最便宜（占位价格）</translation></message>
 <message><source>Cheapest per million tokens within the deadline: %1.</source><translation>时限内每百万 token 成本最低的是：%1。</translation></message>
+<message><source>Check each run's sequence and batch, which stand at %1 and 64, one at a time. Then tick Calibrates.</source><translation>请核对每次运行的序列长度和批量（现为 %1 和 64，微批量为 1），然后勾选“用于校准”。</translation></message>
+<message><source>Check its GPU count, global batch and sequence length, which is the real length and not the cut-off.</source><translation>请核对 GPU 数、全局批量和序列长度（应为实际长度，而非截断长度）。</translation></message>
+<message><source>Check its GPU type, and that the peak is one GPU's, in GiB.</source><translation>请核对 GPU 型号，并确认峰值是单个 GPU 的，单位为 GiB。</translation></message>
 <message><source>Check its permissions.</source><translation>请检查其权限。</translation></message>
 <message><source>Check that it is the file you meant.</source><translation>请确认没有选错文件。</translation></message>
 <message><source>Check that it is the run you meant.</source><translation>请确认没有选错运行。</translation></message>
@@ -511,14 +555,18 @@ ms</translation></message>
 <message><source>Check that its time is in seconds and its memory in GiB.</source><translation>请检查时间是否以秒计、显存是否以 GiB 计。</translation></message>
 <message><source>Check that the file is complete and that every bracket and quote is closed.</source><translation>请检查文件是否完整，括号和引号是否都已闭合。</translation></message>
 <message><source>Check that the knots count the same steps as the losses.</source><translation>请检查拐点与损失值的步数计法是否一致。</translation></message>
+<message><source>Check the GPU type, the GPUs per replica, the replicas and the precision.</source><translation>请检查 GPU 类型、每副本 GPU 数、副本数和精度。</translation></message>
 <message><source>Check the path.</source><translation>请检查路径。</translation></message>
 <message><source>Check the server's log and run the benchmark again.</source><translation>请检查服务器日志，并重新运行基准测试。</translation></message>
 <message><source>Checkpoint</source><translation>检查点</translation></message>
+<message><source>Choose a GPU that has BF16.</source><translation>请选择支持 BF16 的 GPU。</translation></message>
 <message><source>Choose a cross-entropy loss.</source><translation>请选择交叉熵损失。</translation></message>
 <message><source>Choose a file inside it.</source><translation>请选择其中的文件。</translation></message>
 <message><source>Choose a folder inside it.</source><translation>请选择其中的子文件夹。</translation></message>
 <message><source>Choose a series.</source><translation>请选择数据系列。</translation></message>
 <message><source>Choose an item on the left and edit it on the right; the page follows as you type. Drop any file on the window to add it to the project.</source><translation>在左侧选择一项，在右侧编辑，页面会随输入更新。将文件拖入窗口即可加入项目。</translation></message>
+<message><source>Choose another model.</source><translation>请选择其他模型。</translation></message>
+<message><source>Choose another name, or delete it first.</source><translation>请换一个名称，或先删除该文件。</translation></message>
 <message><source>Choose another name.</source><translation>请换一个名称。</translation></message>
 <message><source>Choose another with %1.</source><translation>可用 %1 另选一项。</translation></message>
 <message><source>Choose another.</source><translation>请另选一个。</translation></message>
@@ -550,12 +598,14 @@ missing</source><translation>通信文件
 <message><source>Compare the parameter count with the publisher's.</source><translation>请将参数量与发布方的数据核对。</translation></message>
 <message><source>Comparison and caps</source><translation>对比与上限</translation></message>
 <message><source>Completed</source><translation>已完成</translation></message>
+<message><source>Compressed</source><translation>压缩条目</translation></message>
 <message><source>Compute</source><translation>计算</translation></message>
 <message><source>Computing, exposed communication, idle time and bubble, as means over the ranks.</source><translation>计算、未掩盖的通信、空闲时间和气泡，取各 rank 的均值。</translation></message>
 <message><source>Configuration</source><translation>配置</translation></message>
 <message><source>Connection</source><translation>接入</translation></message>
 <message><source>Context</source><translation>上下文</translation></message>
 <message><source>Context (CP)</source><translation>上下文（CP）</translation></message>
+<message><source>Context parallelism needs flash attention.</source><translation>上下文并行需要 Flash 注意力。</translation></message>
 <message><source>Context parallelism trades sequence for heads, as Ulysses does, instead of passing keys round a ring.</source><translation>上下文并行像 Ulysses 那样把按序列切分换成按头切分，而不是环形传递键。</translation></message>
 <message><source>Control</source><translation>控制</translation></message>
 <message><source>Control fits fewer GPUs, but gets more tokens from them.</source><translation>有控制时能容纳的 GPU 较少，但产出的 token 更多。</translation></message>
@@ -568,10 +618,11 @@ missing</source><translation>通信文件
 <message><source>Copies of the model that shared the benchmark's load.</source><translation>分担基准测试负载的模型份数。</translation></message>
 <message><source>Copy a plot or a table</source><translation>复制图表或表格</translation></message>
 <message><source>Copy the ledger again once the study has ended.</source><translation>请在实验结束后重新复制台账。</translation></message>
-<message><source>Correct it, or comment it out with !.</source><translation>请更正，或用 ! 注释掉。</translation></message>
+<message><source>Copy the whole result, down to its closing line.</source><translation>请复制完整结果，直到结束行。</translation></message>
 <message><source>Correct it, or remove the row.</source><translation>请更正，或删除该行。</translation></message>
 <message><source>Correct one of the two counts.</source><translation>请更正其中一个数量。</translation></message>
 <message><source>Correct one of them, or leave dp out.</source><translation>请更正其中一项，或省略 dp。</translation></message>
+<message><source>Correct one of them.</source><translation>请更正其中之一。</translation></message>
 <message><source>Correct the name, or add the line that feeds it.</source><translation>请更正名称，或添加为其供电的线路。</translation></message>
 <message><source>Cosine</source><translation>余弦</translation></message>
 <message><source>Cost</source><translation>成本</translation></message>
@@ -590,8 +641,8 @@ to target</source><translation>达标
 <message><source>Cost by GPU type and GPUs per replica</source><translation>不同 GPU 型号和每副本 GPU 数的成本</translation></message>
 <message><source>Cost per M tokens</source><translation>每百万 token 成本</translation></message>
 <message><source>Cost per hour</source><translation>每小时成本</translation></message>
-<message><source>Costs rest on a placeholder of %1 per GPU-hour until you enter your price.</source><translation>在你输入价格之前，成本按每卡时 %1 的占位价格计算。</translation></message>
 <message><source>Counts cover the text decoder. They leave out vision towers, multi-token-prediction layers and quantisation scales, which a checkpoint's total may include.</source><translation>仅统计文本解码器，不含视觉塔、多 token 预测层和量化缩放因子，而检查点的总数可能包含它们。</translation></message>
+<message><source>Counts epochs</source><translation>按轮计数</translation></message>
 <message><source>Coverage</source><translation>覆盖情况</translation></message>
 <message><source>Critical batch</source><translation>临界批量</translation></message>
 <message><source>Ctrl+C</source><translation>Ctrl+C</translation></message>
@@ -608,6 +659,7 @@ to target</source><translation>达标
 <message><source>Damaged files</source><translation>损坏的文件</translation></message>
 <message><source>Damaged files that were skipped: %1. Runs that were read: %2.</source><translation>跳过损坏文件 %1 个，读取运行 %2 次。</translation></message>
 <message><source>Data</source><translation>数据</translation></message>
+<message><source>Date</source><translation>日期</translation></message>
 <message><source>Deadband</source><translation>死区</translation></message>
 <message><source>Deadline</source><translation>时限</translation></message>
 <message><source>Deadline
@@ -617,7 +669,8 @@ ms</translation></message>
 <message><source>Decay from</source><translation>衰减起点</translation></message>
 <message><source>Decay until</source><translation>衰减终点</translation></message>
 <message><source>Decoder layers.</source><translation>解码器层数。</translation></message>
-<message><source>Define it above this line.</source><translation>请在此行之前定义。</translation></message>
+<message><source>DeepSpeed does not shard gradients or weights in a pipeline.</source><translation>DeepSpeed 在流水线中不对梯度或权重分片。</translation></message>
+<message><source>Defaults, memory and flags follow the version. Timings were fitted on 0.11.</source><translation>默认值、显存和参数随版本而定。耗时是在 0.11 上拟合的。</translation></message>
 <message><source>Demand</source><translation>需求</translation></message>
 <message><source>Demand
 tokens/s</source><translation>需求
@@ -636,6 +689,8 @@ tokens/s</translation></message>
 <message><source>Dip, from</source><translation>跌落最短</translation></message>
 <message><source>Dip, to</source><translation>跌落最长</translation></message>
 <message><source>Dips</source><translation>跌落频率</translation></message>
+<message><source>Disable it together with its transformer.</source><translation>请将其与变压器一并禁用。</translation></message>
+<message><source>Disable its RegControl for that time too.</source><translation>请在此期间同时禁用其 RegControl。</translation></message>
 <message><source>Do one of: %1.</source><translation>请任选其一：%1。</translation></message>
 <message><source>Does not fit</source><translation>放不下</translation></message>
 <message><source>Does not fit, by %1 on each GPU: weights take %2, overheads %3 and one sequence of %4 tokens %5, and vLLM's share is %6.</source><translation>放不下，每个 GPU 差 %1：权重占 %2，开销占 %3，一条 %4 token 的序列占 %5，而 vLLM 的份额为 %6。</translation></message>
@@ -649,13 +704,17 @@ tokens/s</translation></message>
 <message><source>Draws runs that differ only in seed as their mean, with a band from the lowest to the highest.</source><translation>将仅 seed 不同的运行绘制为均值，并用色带表示最低到最高的范围。</translation></message>
 <message><source>Drop levels or seeds, or split the study.</source><translation>请减少水平或种子，或拆分实验。</translation></message>
 <message><source>Drop levels, or reserve fewer GPUs.</source><translation>请减少水平，或少预留一些 GPU。</translation></message>
+<message><source>Drop one of these levels of the factor “%1”, or pass what tells them apart.</source><translation>请删除因素“%1”的其中一个水平，或传递能区分它们的设置。</translation></message>
 <message><source>Drop that count, or reserve more GPUs.</source><translation>请去掉该 GPU 数，或预留更多 GPU。</translation></message>
+<message><source>Drop the level that is there twice.</source><translation>请删除重复的水平。</translation></message>
 <message><source>Drop training logs on the window, or a folder of them.</source><translation>请将训练日志或日志文件夹拖入窗口。</translation></message>
 <message><source>Drop what you typed</source><translation>放弃输入</translation></message>
 <message><source>Dropout</source><translation>Dropout</translation></message>
 <message><source>Duplicate it to plan a new round.</source><translation>请复制它来规划新一轮实验。</translation></message>
 <message><source>Duration</source><translation>时长</translation></message>
 <message><source>EFLOP</source><translation>EFLOP</translation></message>
+<message><source>EP across nodes</source><translation>跨节点 EP</translation></message>
+<message><source>EP below 4</source><translation>EP 小于 4</translation></message>
 <message><source>EP collectives</source><translation>EP 集合通信</translation></message>
 <message><source>Each
 ms</source><translation>每次
@@ -672,12 +731,14 @@ tokens/s</translation></message>
 <message><source>Each dip's depth and length are drawn evenly from their ranges.</source><translation>每次跌落的深度和时长在各自范围内均匀抽取。</translation></message>
 <message><source>Each generates, scores and updates once.</source><translation>每步各进行一次生成、打分和更新。</translation></message>
 <message><source>Each gradient is applied and freed at once. That rules out accumulating them.</source><translation>每个梯度算出后立即应用并释放，因此无法累积梯度。</translation></message>
+<message><source>Each group of INT4 weights also has a zero point.</source><translation>每组 INT4 权重还带有一个零点。</translation></message>
 <message><source>Each has constants of its own, and kinds of parallelism that a search may use.</source><translation>每个框架有各自的常数，以及搜索时可用的并行方式。</translation></message>
 <message><source>Each holds a shard of the actor, and a part of a vLLM engine.</source><translation>每个 GPU 持有 Actor 的一个分片和 vLLM 引擎的一部分。</translation></message>
 <message><source>Each is two square matrices with a ReLU between them.</source><translation>每个专家由两个方阵及其间的 ReLU 组成。</translation></message>
 <message><source>Each lies within the next; never add them</source><translation>前一项包含于后一项，切勿相加</translation></message>
 <message><source>Each model at its best batch</source><translation>各模型取最佳批量</translation></message>
 <message><source>Each model's predicted power, over its range. Tables and traces stand as they are.</source><translation>各模型的预测功率在其区间内变化。工况表和轨迹保持不变。</translation></message>
+<message><source>Each of %1 sequences needs a block of recurrent state, and the cache has about %2.</source><translation>%1 个序列各需一个循环状态块，而缓存只有约 %2 个。</translation></message>
 <message><source>Each of these makes it fit. The time is for the same tokens, beside that of the job as it is.</source><translation>以下任一改动都能使其放得下。时间按相同 token 数计，并与当前作业相比。</translation></message>
 <message><source>Each plateau's length is drawn evenly from its range.</source><translation>每段平台期的时长在其范围内均匀抽取。</translation></message>
 <message><source>Each rank's peak, in order.</source><translation>各 rank 的峰值，按顺序排列。</translation></message>
@@ -711,14 +772,17 @@ J/token</translation></message>
 <message><source>Enter a value.</source><translation>请输入一个值。</translation></message>
 <message><source>Enter each run's tokens a step.</source><translation>请输入各次运行的每步 token 数。</translation></message>
 <message><source>Enter it, or point at it</source><translation>进入该字段，或将指针移到其上</translation></message>
+<message><source>Enter the GPUs per replica.</source><translation>请输入每副本 GPU 数。</translation></message>
 <message><source>Enter the run's value, or remove the row.</source><translation>请输入该运行的值，或删除该行。</translation></message>
 <message><source>Enter the value if a run had another.</source><translation>如果某次运行的值不同，请输入该值。</translation></message>
+<message><source>Enter their GPUs and, if it is not logged, their step time.</source><translation>请输入其 GPU 数量；若日志未记录每步耗时，也请一并输入。</translation></message>
 <message><source>Enter their settings as training jobs.</source><translation>请以训练作业的形式输入其设置。</translation></message>
 <message><source>Enter their step time.</source><translation>请输入其每步耗时。</translation></message>
 <message><source>Enter their tokens a step.</source><translation>请输入其每步 token 数。</translation></message>
 <message><source>Enter them under Workload.</source><translation>请在“工作负载”下输入。</translation></message>
 <message><source>Enter your own under Slurm, with placeholders such as {gpus}, {seed} and {seq_len}.</source><translation>请在“Slurm”下输入自己的命令，可使用 {gpus}、{seed} 和 {seq_len} 等占位符。</translation></message>
 <message><source>Enter yours under Workload.</source><translation>请在“工作负载”下输入实际长度。</translation></message>
+<message><source>Epoch</source><translation>轮</translation></message>
 <message><source>Error
 %</source><translation>误差
 %</translation></message>
@@ -758,13 +822,15 @@ MiB</translation></message>
 <message><source>Export it as a PDF, or one page at a time.</source><translation>请导出为 PDF，或逐页导出。</translation></message>
 <message><source>Exposed collectives</source><translation>未掩盖的集合通信</translation></message>
 <message><source>Extrapolated</source><translation>外推</translation></message>
-<message><source>Extrapolated from the serving and training models: no timed RL run checks it or its range. One step time of yours anchors it.</source><translation>由推理服务模型和训练模型外推得出：该值及其区间都未经计时的 RL 运行验证。提供一个实测的每步耗时即可锚定。</translation></message>
+<message><source>Extrapolated from the serving and training models. Published LoRA steps took several times as long, and full ones up to twice or more. One step time of yours anchors it.</source><translation>由推理服务模型和训练模型外推得出。已发表的 LoRA 运行每步耗时是该值的数倍，全量微调可达两倍或更多。提供一个实测的每步耗时即可锚定。</translation></message>
 <message><source>Extrapolated: predicted beyond what the model was checked on. Measure before you commit.</source><translation>外推：预测超出了已验证的范围。投入前请先实测。</translation></message>
+<message><source>FP32 state</source><translation>FP32 状态</translation></message>
 <message><source>FP4 rate</source><translation>FP4 算力</translation></message>
 <message><source>FP8
 TFLOP/s</source><translation>FP8
 TFLOP/s</translation></message>
-<message><source>FP8 needs Ada, Hopper or later, and MXFP8 and NVFP4 need Blackwell.</source><translation>FP8 需要 Ada、Hopper 或更新的架构，MXFP8 和 NVFP4 需要 Blackwell。</translation></message>
+<message><source>FP8 KV cache</source><translation>FP8 KV 缓存</translation></message>
+<message><source>FP8 needs Ada or later, blockwise FP8 Hopper or later, NVFP4 Blackwell, and MXFP8 a data centre's Blackwell.</source><translation>FP8 需要 Ada 或更新架构，分块 FP8 需要 Hopper 或更新架构，NVFP4 需要 Blackwell，MXFP8 需要数据中心级 Blackwell。</translation></message>
 <message><source>FP8 rate</source><translation>FP8 算力</translation></message>
 <message><source>FP8 with a scale for each block, which needs slower kernels.</source><translation>每块一个缩放因子的 FP8，所需内核较慢。</translation></message>
 <message><source>FP8, blockwise</source><translation>FP8，分块缩放</translation></message>
@@ -779,6 +845,7 @@ TFLOP/s</translation></message>
 <message><source>Feeders</source><translation>馈线</translation></message>
 <message><source>Fields</source><translation>字段</translation></message>
 <message><source>File</source><translation>文件</translation></message>
+<message><source>Fill in the empty cells, or leave out a column that has none.</source><translation>请填上空单元格，或去掉没有读数的列。</translation></message>
 <message><source>Fills in the workload with the typical lengths of this kind of work.</source><translation>用此类任务的典型长度填写工作负载。</translation></message>
 <message><source>Filter</source><translation>筛选</translation></message>
 <message><source>Final loss</source><translation>最终损失</translation></message>
@@ -793,7 +860,6 @@ depart</source><translation>首次
 <message><source>Fits, with %1 of KV cache on each GPU: room for %2 sequences of the mean context.</source><translation>放得下，每个 GPU 有 %1 的 KV 缓存，可容纳 %2 条平均上下文长度的序列。</translation></message>
 <message><source>Fitted on %1 runs</source><translation>由 %1 次运行拟合</translation></message>
 <message><source>Five models on 4,800 H100s</source><translation>4,800 个 H100 上的五个模型</translation></message>
-<message><source>Fix its tap if that matters.</source><translation>如有影响，请固定其分接头。</translation></message>
 <message><source>Fixed taps</source><translation>固定分接头</translation></message>
 <message><source>Flash</source><translation>Flash</translation></message>
 <message><source>FlashAttention does not run on the %1.</source><translation>FlashAttention 无法在 %1 上运行。</translation></message>
@@ -803,13 +869,17 @@ depart</source><translation>首次
 <message><source>Folder</source><translation>文件夹</translation></message>
 <message><source>Folders in this project: %1 of %2. Drop a model's folder, or the whole set's, on the window to import it.</source><translation>%2 个文件夹中有 %1 个已在本项目中。将某个模型或整个数据集的文件夹拖入窗口即可导入。</translation></message>
 <message><source>Follow the file</source><translation>跟踪文件</translation></message>
+<message><source>For %1 it needs compute capability %2, and the %3 has %4.</source><translation>%1需要计算能力 %2，而 %3 为 %4。</translation></message>
 <message><source>For a forecast, enter its planned steps.</source><translation>如需预测，请输入计划步数。</translation></message>
 <message><source>For a twentieth of the time, %1 gives up %2 of throughput or more.</source><translation>有二十分之一的时间，%1 会牺牲 %2 或更多的吞吐量。</translation></message>
-<message><source>For each allocation.</source><translation>每次资源分配的用量。</translation></message>
-<message><source>For each allocation. Each GPU's worker loads the whole model, and a run that the host kills is wasted.</source><translation>每次资源分配的用量。每个 GPU 的工作进程都会加载整个模型，被主机终止的运行就白跑了。</translation></message>
+<message><source>For any other power, add a column called total_power_w.</source><translation>如需计入其他功率，请添加名为 total_power_w 的列。</translation></message>
+<message><source>For each allocation. 0 leaves it to the site.</source><translation>每次资源分配的用量。0 表示由集群决定。</translation></message>
+<message><source>For each allocation. A run that the host kills is wasted. 0 leaves it to the site.</source><translation>每次资源分配的用量。被主机终止的运行就白跑了。0 表示由集群决定。</translation></message>
 <message><source>For each bus. A small risk needs many.</source><translation>每条母线的试验次数。风险越小，所需次数越多。</translation></message>
 <message><source>For its GPU-hours and cost.</source><translation>用于计算卡时和成本。</translation></message>
 <message><source>For models whose layers are each a mixer or an MLP, never both; otherwise 0.</source><translation>适用于每层只含混合器或 MLP 之一的模型；否则为 0。</translation></message>
+<message><source>For the snapshot alone, leave out this mode and what follows it.</source><translation>若只需快照，请略去此模式及其后的内容。</translation></message>
+<message><source>For verl 0.9.1; fill in your paths</source><translation>适用于 verl 0.9.1；请填入你的路径</translation></message>
 <message><source>For your own prices, enter one in the allocation, and one in a copy of it with the other link.</source><translation>要用自己的价格，请在配额中填一个，再复制该配额、改用另一种互连并填入另一个。</translation></message>
 <message><source>For “%1”; choose another run in the project tree.</source><translation>所示为“%1”；可在项目树中选择其他运行。</translation></message>
 <message><source>Forecast</source><translation>预测</translation></message>
@@ -828,11 +898,14 @@ at its end</source><translation>结束时
 <message><source>Freezing records the plan, its predictions, the time and the hashes of its inputs, so that they can be scored fairly. Exporting for Slurm freezes it too.</source><translation>冻结会记录计划、预测、时间和输入的哈希值，以便公平评分。导出到 Slurm 时也会冻结。</translation></message>
 <message><source>From</source><translation>开始</translation></message>
 <message><source>From %1 on %2</source><translation>取自 %2 上的 %1</translation></message>
+<message><source>From 0.20 on its packages are built for CUDA 13, which has no code for the %1.</source><translation>从 0.20 起，其安装包基于 CUDA 13 构建，不含 %1 的代码。</translation></message>
 <message><source>Frozen</source><translation>已冻结</translation></message>
 <message><source>Frozen at %1.</source><translation>冻结于 %1。</translation></message>
 <message><source>Full fine-tuning</source><translation>全量微调</translation></message>
+<message><source>Full layers</source><translation>全注意力层数</translation></message>
 <message><source>Further attempts at an unresolved run, in the same allocation. A run that was out of GPU memory is never tried again.</source><translation>在同一次资源分配中重试未定运行的次数。显存溢出的运行不会重试。</translation></message>
 <message><source>Further damage is not reported.</source><translation>后续损坏不再报告。</translation></message>
+<message><source>Further parameters</source><translation>其他参数</translation></message>
 <message><source>Fused loss</source><translation>融合损失</translation></message>
 <message><source>Fuses element-wise work, which also saves fewer activations.</source><translation>融合逐元素运算，需保存的激活值也更少。</translation></message>
 <message><source>GB/s</source><translation>GB/s</translation></message>
@@ -852,7 +925,6 @@ s</translation></message>
 <message><source>GPU time of each pair</source><translation>各配对的 GPU 时间</translation></message>
 <message><source>GPU type</source><translation>GPU 型号</translation></message>
 <message><source>GPU types</source><translation>GPU 型号</translation></message>
-<message><source>GPU types that it fits on, the cheapest first</source><translation>放得下的 GPU 型号，按成本从低到高</translation></message>
 <message><source>GPU types too</source><translation>含 GPU 型号</translation></message>
 <message><source>GPU-
 hours</source><translation>卡时
@@ -871,6 +943,7 @@ to target</source><translation>达标
 <message><source>GPU-s</source><translation>GPU-s</translation></message>
 <message><source>GPUs</source><translation>GPU 数</translation></message>
 <message><source>GPUs at once</source><translation>同时使用的 GPU</translation></message>
+<message><source>GPUs capped at %1</source><translation>GPU 上限 %1</translation></message>
 <message><source>GPUs not idle</source><translation>GPU 未空闲</translation></message>
 <message><source>GPUs of a job that is laid over the fleet. They all move as one.</source><translation>叠加在服务集群之上的作业的 GPU 数。它们的功率同步变化。</translation></message>
 <message><source>GPUs per node</source><translation>每节点 GPU 数</translation></message>
@@ -897,7 +970,7 @@ to target</source><translation>达标
 <message><source>Generation</source><translation>生成</translation></message>
 <message><source>GiB</source><translation>GiB</translation></message>
 <message><source>GiB on one GPU</source><translation>单个 GPU 的 GiB</translation></message>
-<message><source>Give TensorBoard events, a trainer_state.json, JSON Lines, a table with a step column, or a log with a step and a loss on each line.</source><translation>请提供 TensorBoard 事件、trainer_state.json、JSON Lines、带步数列的表格，或每行含步数和损失的日志。</translation></message>
+<message><source>Give TensorBoard events, an MLflow folder, a trainer_state.json, JSON Lines, a table with a loss column, or what the trainer printed.</source><translation>请提供 TensorBoard 事件、MLflow 文件夹、trainer_state.json、JSON Lines、带损失列的表格，或训练器打印的输出。</translation></message>
 <message><source>Give a bus for each of its ends.</source><translation>请为每一端指定母线。</translation></message>
 <message><source>Give a ledger, sacct's output, or a table of runs or allocations.</source><translation>请提供台账、sacct 的输出，或者运行表或资源分配表。</translation></message>
 <message><source>Give a model's name, the path of its config.json, or that config itself.</source><translation>请给出模型名称、其 config.json 的路径或配置本身。</translation></message>
@@ -908,11 +981,15 @@ to target</source><translation>达标
 <message><source>Give each model its own.</source><translation>请为每个模型使用不同的标签。</translation></message>
 <message><source>Give it as an input too, and name one of them here.</source><translation>请将它也作为输入，并在此指定其中一次。</translation></message>
 <message><source>Give it in MiB, for one GPU.</source><translation>请以 MiB 为单位，填写单个 GPU 的值。</translation></message>
+<message><source>Give it in seconds, and check the GPU count, the batch and the typical length.</source><translation>请以秒为单位填写，并检查 GPU 数、批量和典型长度。</translation></message>
 <message><source>Give it one, however small.</source><translation>请给定阻抗，再小也可以。</translation></message>
-<message><source>Give one for each of the two windings.</source><translation>请为两个绕组各给一项。</translation></message>
+<message><source>Give its phases first, then conn, and then bus1.</source><translation>请依次给出 phases、conn 和 bus1。</translation></message>
+<message><source>Give one for each of the two windings. Loadline cannot solve a feeder whose transformers have more.</source><translation>请为两个绕组各给一项。Loadline 无法求解变压器绕组更多的馈线。</translation></message>
 <message><source>Give sacct the study's --name.</source><translation>请用 --name 向 sacct 指定该实验。</translation></message>
 <message><source>Give the schedule as [step, rate] pairs.</source><translation>请以 [step, rate] 对的形式给出学习率调度。</translation></message>
+<message><source>Give them for the feeder's frequency or, if that is what is wrong, set DefaultBaseFrequency above New Circuit.</source><translation>请按馈线的频率给出；若是频率有误，请在 New Circuit 之前设置 DefaultBaseFrequency。</translation></message>
 <message><source>Give them this workload</source><translation>为其设置此工作负载</translation></message>
+<message><source>Give them vLLM %1</source><translation>改用 vLLM %1</translation></message>
 <message><source>Give two lists of the same length.</source><translation>请提供两个等长的列表。</translation></message>
 <message><source>Give vLLM %1 of the memory</source><translation>将 %1 的显存分给 vLLM</translation></message>
 <message><source>Gives the verdict</source><translation>结论以此为准</translation></message>
@@ -923,6 +1000,7 @@ to target</source><translation>达标
 <message><source>Gradients</source><translation>梯度</translation></message>
 <message><source>Gradients are reduced during the last backward pass.</source><translation>在最后一次反向传播期间归约梯度。</translation></message>
 <message><source>Group repeats</source><translation>合并重复运行</translation></message>
+<message><source>Group size</source><translation>分组大小</translation></message>
 <message><source>Groups</source><translation>组数</translation></message>
 <message><source>Halvings of each batch in a second, for each pu outside the band.</source><translation>每越限 1 pu，各批量每秒减半的次数。</translation></message>
 <message><source>Has BF16</source><translation>支持 BF16</translation></message>
@@ -936,9 +1014,13 @@ to target</source><translation>达标
 <message><source>High power</source><translation>高位功率</translation></message>
 <message><source>High, from</source><translation>高位最短</translation></message>
 <message><source>High, to</source><translation>高位最长</translation></message>
+<message><source>Highest</source><translation>最高</translation></message>
 <message><source>Highest
 %1</source><translation>最高
 %1</translation></message>
+<message><source>Highest
+USD/h</source><translation>最高
+USD/h</translation></message>
 <message><source>Highest voltage</source><translation>最高电压</translation></message>
 <message><source>Host memory</source><translation>主机内存</translation></message>
 <message><source>Hosting capacity</source><translation>承载力</translation></message>
@@ -956,8 +1038,10 @@ to target</source><translation>达标
 <message><source>How long the fleet runs, for the budget cap.</source><translation>服务集群运行多久，用于检查预算上限。</translation></message>
 <message><source>How long “%1” runs is not known, so it adds no GPU-hours and no cost.</source><translation>“%1”的运行时长未知，因此未计入卡时和成本。</translation></message>
 <message><source>How many GPUs drew this power together. If it is not given: one replica of a served model, or one GPU of a training job.</source><translation>此功率是多少个 GPU 的总和。未给定时，按部署模型的一个副本或训练作业的一个 GPU 计。</translation></message>
+<message><source>How many cached entries a query reads; 0 for all.</source><translation>每个查询读取的缓存条目数；0 表示全部。</translation></message>
 <message><source>How many it ran on.</source><translation>运行时用了多少个。</translation></message>
 <message><source>How many of them it uses.</source><translation>使用其中多少个。</translation></message>
+<message><source>How many providers the list price rests on.</source><translation>标价依据的服务商数量。</translation></message>
 <message><source>How many there are. A fleet or a job that needs more is told so.</source><translation>GPU 的数量。服务集群或作业需要更多时会收到提示。</translation></message>
 <message><source>How many times the run is repeated, with other random draws.</source><translation>以不同的随机抽样重复运行的次数。</translation></message>
 <message><source>How often OFO finds anew how the voltages answer the site's load.</source><translation>OFO 每隔多久重新测定电压对站点负荷的灵敏度。</translation></message>
@@ -967,14 +1051,23 @@ to target</source><translation>达标
 <message><source>How the checkpoint stores its weights.</source><translation>检查点存储权重的格式。</translation></message>
 <message><source>How the learning rate falls. For a cooldown, also set its start.</source><translation>学习率如何下降。如果是末段退火，还需设置其起点。</translation></message>
 <message><source>How the site's load divides among the phases. The total stays.</source><translation>站点负荷在各相之间的分配。总量不变。</translation></message>
+<message><source>INT4 weights that share a scale.</source><translation>共用一个缩放因子的 INT4 权重数。</translation></message>
 <message><source>INT8 rate</source><translation>INT8 算力</translation></message>
 <message><source>Id prefix</source><translation>ID 前缀</translation></message>
 <message><source>Idle</source><translation>空闲</translation></message>
 <message><source>Idle time-out</source><translation>等待空闲超时</translation></message>
+<message><source>If chosen
+GiB</source><translation>若选用
+GiB</translation></message>
 <message><source>If it is compressed or a spreadsheet, save it as JSON or CSV first.</source><translation>如果是压缩文件或电子表格，请先另存为 JSON 或 CSV。</translation></message>
+<message><source>If it is meant to be out of service, open both sides.</source><translation>若要使其停运，请断开两侧。</translation></message>
 <message><source>If it is not, add a first row such as time_ms,power_kw.</source><translation>如果不是，请添加首行，如 time_ms,power_kw。</translation></message>
 <message><source>If that is wrong, undo it and check the study's id prefix and levels.</source><translation>如不正确，请撤销并检查实验的 ID 前缀和水平。</translation></message>
 <message><source>If that is wrong, undo it and remove the rows of other studies.</source><translation>如不正确，请撤销并删除其他实验的行。</translation></message>
+<message><source>If the sequence length is a mean, a batch that pads to %1 tokens needs %2, and does not fit.</source><translation>若序列长度是平均值，填充到 %1 个 token 的批次需要 %2，放不下。</translation></message>
+<message><source>If these are separate runs, name the run in each row, or give each a file.</source><translation>如果这些是不同的运行，请在每行注明运行名称，或为每个运行单独建一个文件。</translation></message>
+<message><source>If they ran otherwise, add those keys and import them again.</source><translation>若实际不同，请补上这些键并重新导入。</translation></message>
+<message><source>Import it again with --%1.</source><translation>请加上 --%1 重新导入。</translation></message>
 <message><source>Import it once a run has begun.</source><translation>请在有运行开始后再导入。</translation></message>
 <message><source>Import its results, or choose an RL job first.</source><translation>请导入其结果，或先选择一个 RL 作业。</translation></message>
 <message><source>Import logs…</source><translation>导入日志…</translation></message>
@@ -982,16 +1075,22 @@ to target</source><translation>达标
 <message><source>Import results…</source><translation>导入结果…</translation></message>
 <message><source>Import the event files for all of them.</source><translation>如需全部数据点，请导入事件文件。</translation></message>
 <message><source>Import the feeder's main file instead.</source><translation>请改为导入馈线的主文件。</translation></message>
+<message><source>Import the whole log of a default start-up.</source><translation>请导入一次默认启动的完整日志。</translation></message>
 <message><source>Imported</source><translation>已导入</translation></message>
 <message><source>Imported traces give the power of %1.</source><translation>%1 的功率取自导入的轨迹。</translation></message>
 <message><source>Import…</source><translation>导入…</translation></message>
+<message><source>In %1, a GPU's part of each MLP and expert must be a multiple of %2 wide.</source><translation>使用 %1 时，每个 GPU 分到的 MLP 和专家宽度必须是 %2 的倍数。</translation></message>
+<message><source>In %1, a GPU's tokens in a micro batch (%2) must be a multiple of %3.</source><translation>使用 %1 时，每个 GPU 在一个微批量中的 token 数（%2）必须是 %3 的倍数。</translation></message>
+<message><source>In OpenDSS, a load that is opened keeps a part of its current.</source><translation>在 OpenDSS 中，被断开的负荷仍保留部分电流。</translation></message>
 <message><source>In OpenG2G and OpenDSS the site draws less as its voltage sags. Real power supplies keep their power, which lowers the voltage further.</source><translation>在 OpenG2G 和 OpenDSS 中，站点功率随电压下降而减小。实际电源保持恒功率，会使电压进一步降低。</translation></message>
 <message><source>In one direction: 16 for PCIe 3, 32 for PCIe 4, 64 for PCIe 5.</source><translation>单向带宽：PCIe 3 为 16，PCIe 4 为 32，PCIe 5 为 64。</translation></message>
 <message><source>In place of the log's own clock.</source><translation>代替日志自带的时间。</translation></message>
 <message><source>In place of the token budget: times and costs are then those to this loss.</source><translation>代替 token 预算：时间和成本按达到此损失计算。</translation></message>
 <message><source>In the exported folder</source><translation>在导出的文件夹中</translation></message>
 <message><source>In the table</source><translation>表中所列</translation></message>
+<message><source>In this order of its properties, OpenDSS wires “%1” wrongly.</source><translation>按此属性顺序，OpenDSS 会把“%1”接错。</translation></message>
 <message><source>In use</source><translation>使用中</translation></message>
+<message><source>Indexer cache</source><translation>索引器缓存</translation></message>
 <message><source>Inputs</source><translation>输入</translation></message>
 <message><source>Inside a node</source><translation>节点内</translation></message>
 <message><source>Install both programs together.</source><translation>请同时安装这两个程序。</translation></message>
@@ -1000,28 +1099,39 @@ to target</source><translation>达标
 <message><source>Interleaved chunks on each stage, which shrink the pipeline's bubble.</source><translation>每级上交错的块数，可减小流水线气泡。</translation></message>
 <message><source>Interleaving (vp %1) needs a pipeline of at least two stages.</source><translation>交错调度（vp %1）需要至少两级流水线。</translation></message>
 <message><source>Invalid</source><translation>无效</translation></message>
+<message><source>It also misses the deadline.</source><translation>它也超出了时限。</translation></message>
+<message><source>It calibrates nothing.</source><translation>它不用于校准。</translation></message>
 <message><source>It departs from the baseline at step %1, and at %2 of %3 steps in all; the largest gap is %4.</source><translation>它在第 %1 步偏离基线，%3 步中共有 %2 步偏离；最大偏差为 %4。</translation></message>
 <message><source>It does not fit on %1.</source><translation>在 %1 上放不下。</translation></message>
 <message><source>It does not fit on %1: it needs %2 on a GPU that has %3.</source><translation>在 %1 上放不下：需要 %2，而 GPU 只有 %3。</translation></message>
 <message><source>It does not say how many GPUs the jobs had.</source><translation>其中未说明作业使用了多少 GPU。</translation></message>
+<message><source>It draws %1 or more, which is over its power cap of %2.</source><translation>其功率至少为 %1，超过 %2 的功率上限。</translation></message>
 <message><source>It ends before the baseline does.</source><translation>它比基线先结束。</translation></message>
 <message><source>It fits on %1, with %2 of each GPU's %3.</source><translation>在 %1 上放得下，每个 GPU 的 %3 中占 %2。</translation></message>
 <message><source>It fits on %1. %2 takes the most: %3 of each GPU's %4.</source><translation>在 %1 上放得下。%2 阶段占用最多：每个 GPU 的 %4 中占 %3。</translation></message>
 <message><source>It has no step in common with the baseline.</source><translation>它与基线没有共同的步。</translation></message>
+<message><source>It holds more runs than the limit of %1.</source><translation>运行数量超过了 %1 的上限。</translation></message>
 <message><source>It holds several runs: %1.</source><translation>其中包含多次运行：%1。</translation></message>
 <message><source>It is fitted on the later half of the run so far.</source><translation>预测由已运行部分的后半段拟合得出。</translation></message>
 <message><source>It is fitted on the short runs.</source><translation>预测由短程运行拟合得出。</translation></message>
 <message><source>It is kept if the jobs take turns.</source><translation>若各作业轮流运行，则不会超出。</translation></message>
 <message><source>It is many times off its prediction.</source><translation>它与预测值相差很多倍。</translation></message>
+<message><source>It is not clear which terminal this means.</source><translation>不清楚指的是哪个端子。</translation></message>
 <message><source>It is sm_%1, and Loadline needs sm_%2 or later.</source><translation>它是 sm_%1，而 Loadline 需要 sm_%2 或更高。</translation></message>
 <message><source>It is the largest feasible size.</source><translation>这是最大的可行批量。</translation></message>
+<message><source>It is the median of %1 providers, who asked %2 to %3 on demand in %4.</source><translation>它是 %1 家服务商的中位数，它们在 %4 的按需价格为 %2 至 %3。</translation></message>
 <message><source>It is tight on %1, and does not run on %2.</source><translation>在 %1 上显存紧张，在 %2 上无法运行。</translation></message>
 <message><source>It is tight on %1.</source><translation>在 %1 上显存紧张。</translation></message>
 <message><source>It is tight on %1: it needs about %2 of each GPU's %3, and may run out.</source><translation>在 %1 上显存紧张：每个 GPU 的 %3 中约需 %2，可能溢出。</translation></message>
 <message><source>It joins every phase that this bus has.</source><translation>接入此母线的所有相。</translation></message>
 <message><source>It matches the baseline over %1; the largest gap is %2.</source><translation>它在 %1 内与基线一致；最大偏差为 %2。</translation></message>
+<message><source>It models only %1.</source><translation>仅模拟 %1。</translation></message>
+<message><source>It models whole numbers from %1 to %2.</source><translation>仅模拟 %1 至 %2 的整数。</translation></message>
 <message><source>It names no run or job of “%1”, whose ids start with “%2”. All of it is charged to that study.</source><translation>其中没有“%1”的运行或作业（ID 以“%2”开头）。全部内容已计入该实验。</translation></message>
-<message><source>It reads its own projects, OpenG2G fleet configs, Hugging Face config.json files, OpenDSS feeders, tables of time and watts, training runs, LM-SimBench profiles, RLVRAMBench's protocol and tables, launch ledgers, sacct output, training logs, recipe names, and results of ML.ENERGY, vllm bench serve, GuideLLM and AIPerf. A table with other headings needs its columns named.</source><translation>可读取的内容有：Loadline 项目、OpenG2G 服务集群配置、Hugging Face config.json 文件、OpenDSS 馈线、时间与功率表、训练运行、LM-SimBench 性能剖析、RLVRAMBench 的实验规程和表格、启动台账、sacct 输出、训练日志、配方名称，以及 ML.ENERGY、vllm bench serve、GuideLLM 和 AIPerf 的结果。表头不同的表格需要指定各列的含义。</translation></message>
+<message><source>It ran with %1, which Loadline does not model.</source><translation>该运行使用了 %1，Loadline 未对此建模。</translation></message>
+<message><source>It ran without CUDA graphs, or on the old engine.</source><translation>该次运行未使用 CUDA Graph，或使用了旧引擎。</translation></message>
+<message><source>It reads its own projects, OpenG2G fleet configs, Hugging Face config.json files, OpenDSS feeders, tables of time and watts, training runs, LM-SimBench profiles, RLVRAMBench's protocol and tables, launch ledgers, sacct output, training logs, recipe names, vLLM start-up logs, and results of ML.ENERGY, vllm bench serve, SGLang, GuideLLM and AIPerf. A table with other headings needs its columns named.</source><translation>它可读取自己的项目、OpenG2G 服务集群配置、Hugging Face 的 config.json、OpenDSS 馈线、时间与功率表、训练运行、LM-SimBench 性能剖析、RLVRAMBench 的实验规程和表格、启动台账、sacct 输出、训练日志、配方名称、vLLM 启动日志，以及 ML.ENERGY、vllm bench serve、SGLang、GuideLLM 和 AIPerf 的结果。表头不同的表格需要指定各列的含义。</translation></message>
+<message><source>It refuses FP16 for %1 models, which overflow in it.</source><translation>%1 模型在 FP16 下会溢出，因此被拒绝。</translation></message>
 <message><source>It runs on %1, but not on %2.</source><translation>在 %1 上能运行，在 %2 上不能。</translation></message>
 <message><source>It runs on neither %1 nor %2.</source><translation>在 %1 和 %2 上都无法运行。</translation></message>
 <message><source>It should need only %1 of each GPU's %2, but a run of yours that needed about as much ran out of memory.</source><translation>每个 GPU 的 %2 中本应只需 %1，但你有一次需求相近的运行发生了显存溢出。</translation></message>
@@ -1029,16 +1139,21 @@ to target</source><translation>达标
 <message><source>It takes %1, and “%2” has %3.</source><translation>需要 %1，而“%2”只有 %3 个。</translation></message>
 <message><source>It takes two runs with different batch sizes that reach the target.</source><translation>需要两次批量不同且都达到目标的运行。</translation></message>
 <message><source>Item</source><translation>条目</translation></message>
+<message><source>Its config has keys that Loadline does not understand, so its sizes are a guess: %1.</source><translation>其配置含有 Loadline 无法理解的键，因此其尺寸是推测值：%1。</translation></message>
 <message><source>Its exponent of %1 is fitted.</source><translation>其指数 %1 由拟合得出。</translation></message>
 <message><source>Its exponent of %1 leans on a prior.</source><translation>其指数 %1 依赖先验。</translation></message>
 <message><source>Its links carried %1 GB/s.</source><translation>其链路速率为 %1 GB/s。</translation></message>
 <message><source>Its log covers %1 of that.</source><translation>其日志涵盖了其中的 %1。</translation></message>
-<message><source>Its loss is %1 at step %2.</source><translation>第 %2 步的损失为 %1。</translation></message>
+<message><source>Its log numbers epochs, not steps. Whatever is given a step is then that of an epoch.</source><translation>其日志按轮而非按步编号。此时每步的数值均指每轮。</translation></message>
+<message><source>Its loss is %1 %2.</source><translation>其损失在%2为 %1。</translation></message>
 <message><source>Its masks are saved for the backward pass.</source><translation>其掩码会保存下来供反向传播使用。</translation></message>
 <message><source>Its matrix products ran at %1 TFLOP/s.</source><translation>其矩阵乘法的算力为 %1 TFLOP/s。</translation></message>
+<message><source>Its micro batches have %1 tokens a GPU, and those of the timed runs of this kind %2 to %3.</source><translation>其微批量为每 GPU %1 个 token，而同类计时运行为 %2 到 %3。</translation></message>
 <message><source>Its path counts from the folder of this file.</source><translation>其路径相对于此文件所在的文件夹。</translation></message>
+<message><source>Its peak of %1 is more than the %2 has.</source><translation>其峰值 %1 超过了 %2 的显存。</translation></message>
 <message><source>Its peaks are off by %1 MiB on average.</source><translation>其峰值平均误差为 %1 MiB。</translation></message>
 <message><source>Its power at a share of 1.</source><translation>比例为 1 时的功率。</translation></message>
+<message><source>Its rows were parted into runs by: %1.</source><translation>各行已按以下列分为不同运行：%1。</translation></message>
 <message><source>Its share at each of those times. Straight lines join them.</source><translation>上述各时刻的比例，其间以直线相连。</translation></message>
 <message><source>Its sizes are a guess</source><translation>尺寸为推测值</translation></message>
 <message><source>Its state takes 12, 4, 2 or 8 bytes a trained parameter.</source><translation>每个可训练参数的状态分别占 12、4、2 或 8 字节。</translation></message>
@@ -1048,6 +1163,8 @@ to target</source><translation>达标
 <message><source>Job</source><translation>作业</translation></message>
 <message><source>Jobs that are not of “%1” were left out: %2.</source><translation>已排除不属于“%1”的作业：%2 个。</translation></message>
 <message><source>KV cache</source><translation>KV 缓存</translation></message>
+<message><source>KV cache (GiB)</source><translation>KV 缓存（GiB）</translation></message>
+<message><source>KV cache (tokens)</source><translation>KV 缓存（token）</translation></message>
 <message><source>KV cache and state</source><translation>KV 缓存与状态</translation></message>
 <message><source>KV cache per token</source><translation>每 token KV 缓存</translation></message>
 <message><source>KV heads</source><translation>KV 头数</translation></message>
@@ -1056,32 +1173,41 @@ to target</source><translation>达标
 <message><source>KV-limited</source><translation>受 KV 限制</translation></message>
 <message><source>Keep %1 seed</source><translation>保留 %1 个种子</translation></message>
 <message><source>Keep %1 seeds</source><translation>保留 %1 个种子</translation></message>
+<message><source>Keep a stretch in which every GPU has readings.</source><translation>请保留每个 GPU 都有读数的一段。</translation></message>
 <message><source>Keep at most %1.</source><translation>最多保留 %1 项。</translation></message>
 <message><source>Keep configurations.csv beside the file. For a study, import its table of runs instead.</source><translation>请将 configurations.csv 与该文件放在同一文件夹。如果是实验，请改为导入其运行表。</translation></message>
+<message><source>Keep fewer; a site scales the trace to its own.</source><translation>请少保留一些；站点会按自身数量缩放轨迹。</translation></message>
 <message><source>Keep it under %1 bytes.</source><translation>请控制在 %1 字节以内。</translation></message>
 <message><source>Keep loadline-cli beside loadline.</source><translation>请将 loadline-cli 与 loadline 放在同一文件夹。</translation></message>
-<message><source>Keep one for each transformer.</source><translation>每台变压器只保留一个。</translation></message>
-<message><source>Keep one of them.</source><translation>请只保留其一。</translation></message>
+<message><source>Keep one unbroken run, of a day at most.</source><translation>请保留一段连续且不超过一天的记录。</translation></message>
 <message><source>Keep one unbroken run.</source><translation>请只保留一段连续的运行。</translation></message>
 <message><source>Keep one, or add a column called total_power_w.</source><translation>请只保留一列，或添加名为 total_power_w 的列。</translation></message>
+<message><source>Keep prompt and response within %1 together.</source><translation>请将提示词与回复的总长度控制在 %1 以内。</translation></message>
 <message><source>Keep targets.csv beside the protocol.</source><translation>请将 targets.csv 与实验规程放在同一文件夹。</translation></message>
+<message><source>Keep the commands up to the state that you want to study.</source><translation>请只保留到所要研究的状态为止的命令。</translation></message>
+<message><source>Keep the runs that you need, or split the file.</source><translation>请只保留需要的运行，或拆分文件。</translation></message>
 <message><source>Keeps power</source><translation>保持恒功率</translation></message>
 <message><source>Keeps the actor's shards on the host while vLLM generates.</source><translation>vLLM 生成期间将 Actor 的分片放在主机上。</translation></message>
 <message><source>Keeps the optimizer's state on the host between updates.</source><translation>两次更新之间将优化器状态放在主机上。</translation></message>
 <message><source>Kept from OpenG2G; Loadline does not read this folder.</source><translation>沿用自 OpenG2G；Loadline 不读取此文件夹。</translation></message>
 <message><source>Kernel overhead</source><translation>内核开销</translation></message>
 <message><source>Key-value heads. They set the size of the KV cache.</source><translation>键值头数，决定 KV 缓存的大小。</translation></message>
+<message><source>Keys of its config that may bear on its size, and were not read.</source><translation>其配置中可能影响尺寸但未被读取的键。</translation></message>
 <message><source>Kind</source><translation>类型</translation></message>
 <message><source>L, x0, k and b0 of b0 + L/(1 + e^(−k(log2 batch − x0))), in W, ms or tokens a second.</source><translation>b0 + L/(1 + e^(−k(log2 batch − x0))) 中的 L、x0、k 和 b0，单位为 W、ms 或每秒 token 数。</translation></message>
 <message><source>LM-SimBench is by the LM-SimBench authors, under CC BY 4.0.</source><translation>LM-SimBench 由 LM-SimBench 作者发布，采用 CC BY 4.0 许可。</translation></message>
 <message><source>Label</source><translation>标签</translation></message>
 <message><source>Large defaults</source><translation>较大默认值</translation></message>
+<message><source>Large matrix products reach the listed rate, as on GeForce cards.</source><translation>大型矩阵乘法可达到标称算力，如 GeForce 显卡。</translation></message>
 <message><source>Largest
 gap</source><translation>最大
 偏差</translation></message>
+<message><source>Largest image</source><translation>最大图像</translation></message>
+<message><source>Largest video</source><translation>最大视频</translation></message>
 <message><source>Last
 loss</source><translation>最新
 损失</translation></message>
+<message><source>Last epoch</source><translation>最后一轮</translation></message>
 <message><source>Last loss</source><translation>最新损失</translation></message>
 <message><source>Last step</source><translation>最后一步</translation></message>
 <message><source>Last value</source><translation>最新值</translation></message>
@@ -1097,46 +1223,54 @@ ms</translation></message>
 <message><source>Latency step</source><translation>延迟步长</translation></message>
 <message><source>Latent attention</source><translation>潜在注意力</translation></message>
 <message><source>Latent attention needs a value head size.</source><translation>潜在注意力需要指定 V 头维度。</translation></message>
+<message><source>Latent size</source><translation>潜在维度</translation></message>
 <message><source>Launch</source><translation>启动</translation></message>
 <message><source>Launch order</source><translation>启动顺序</translation></message>
 <message><source>Launch seed</source><translation>启动种子</translation></message>
 <message><source>Layers</source><translation>层数</translation></message>
+<message><source>Layers and most sequences</source><translation>层数和最大序列数</translation></message>
 <message><source>Layers for multi-token prediction, which only training runs.</source><translation>用于多 token 预测的层，仅在训练时运行。</translation></message>
+<message><source>Layers that differ</source><translation>不同的层</translation></message>
 <message><source>Layers that have a plain MLP in place of experts.</source><translation>使用普通 MLP 而非专家的层。</translation></message>
 <message><source>Layers whose plain MLP is left unquantised.</source><translation>普通 MLP 不量化的层。</translation></message>
 <message><source>Layers with a fixed-size state in place of attention.</source><translation>以固定大小的状态替代注意力的层。</translation></message>
+<message><source>Layers with neither an MLP nor experts.</source><translation>既无 MLP 也无专家的层数。</translation></message>
+<message><source>Layers with neither attention nor a recurrent state.</source><translation>既无注意力也无循环状态的层数。</translation></message>
 <message><source>Layout</source><translation>布局</translation></message>
 <message><source>Layouts</source><translation>布局</translation></message>
 <message><source>Learning rate</source><translation>学习率</translation></message>
 <message><source>Least</source><translation>最小</translation></message>
-<message><source>Least memory
-GiB</source><translation>最少显存
-GiB</translation></message>
 <message><source>Leave each setting to one factor.</source><translation>每项设置只能由一个因素改变。</translation></message>
 <message><source>Leave more of it open.</source><translation>请少固定几项。</translation></message>
 <message><source>Leave out</source><translation>排除</translation></message>
 <message><source>Leave out --freeze.</source><translation>请去掉 --freeze。</translation></message>
 <message><source>Leave out --noheader.</source><translation>请去掉 --noheader。</translation></message>
 <message><source>Leave ppm at 1 on transformers with a delta winding.</source><translation>带三角形绕组的变压器，请将 ppm 保持为 1。</translation></message>
+<message><source>Leave the memory share to vLLM</source><translation>由 vLLM 决定显存份额</translation></message>
+<message><source>Leave the step budget to vLLM</source><translation>由 vLLM 决定每步预算</translation></message>
 <message><source>Leave the tap out.</source><translation>请去掉该分接头。</translation></message>
 <message><source>Leaves out the model's layers for multi-token prediction, if it has any.</source><translation>去掉模型的多 token 预测层（如有）。</translation></message>
 <message><source>Left out</source><translation>已排除</translation></message>
 <message><source>Length</source><translation>时长</translation></message>
-<message><source>Less than the most sequences</source><translation>小于最大序列数</translation></message>
 <message><source>Let the run go on for a while.</source><translation>请再运行一段时间。</translation></message>
 <message><source>Lets a preempted pair launch its remaining runs in a new allocation. That raises the worst case, and splits the pair.</source><translation>允许被抢占的配对在新的资源分配中启动剩余运行。这会提高最坏情况的用量，并拆开配对。</translation></message>
 <message><source>Level</source><translation>水平</translation></message>
 <message><source>Level “%1”: %2</source><translation>水平“%1”：%2</translation></message>
 <message><source>Levels</source><translation>水平</translation></message>
 <message><source>Limit</source><translation>限制</translation></message>
+<message><source>Limit a step to %1 tokens</source><translation>将每步限制为 %1 个 token</translation></message>
 <message><source>Limit sequences to %1 tokens</source><translation>将序列限制为 %1 个 token</translation></message>
 <message><source>Limits</source><translation>限制</translation></message>
 <message><source>Line numbers were skipped.</source><translation>已跳过行号。</translation></message>
 <message><source>Linear</source><translation>线性</translation></message>
 <message><source>Link</source><translation>链路</translation></message>
 <message><source>Links</source><translation>链路</translation></message>
+<message><source>List price</source><translation>标价</translation></message>
+<message><source>List price
+USD/h</source><translation>标价
+USD/h</translation></message>
 <message><source>List the knots in the order of their steps.</source><translation>请按步数顺序列出各拐点。</translation></message>
-<message><source>List the nodes that the bus has, as in 632.1.3.</source><translation>请列出该母线具有的节点，如 632.1.3。</translation></message>
+<message><source>List the nodes that the bus has, as in 632.1.3. If that phase is switched off on purpose, Loadline cannot solve this feeder.</source><translation>请列出该母线具有的节点，如 632.1.3。若该相是有意断开的，Loadline 无法求解此馈线。</translation></message>
 <message><source>LoRA of rank %1</source><translation>秩为 %1 的 LoRA</translation></message>
 <message><source>LoRA of rank 64</source><translation>秩为 64 的 LoRA</translation></message>
 <message><source>LoRA on an 8B model</source><translation>8B 模型的 LoRA 微调</translation></message>
@@ -1148,10 +1282,16 @@ GiB</translation></message>
 <message><source>Loadline does not recognise this file.</source><translation>Loadline 无法识别此文件。</translation></message>
 <message><source>Loadline ended with unsaved work, of which there is a draft from %1.</source><translation>Loadline 上次退出时有未保存的工作，留有 %1 的草稿。</translation></message>
 <message><source>Loadline knows no command that starts this job.</source><translation>Loadline 不知道启动此作业的命令。</translation></message>
+<message><source>Loadline models one for each transformer. Disable the other only if it is a mistake.</source><translation>Loadline 对每台变压器只模拟一个。仅当另一个有误时才禁用它。</translation></message>
+<message><source>Loadline models that mode only for delays above 0.</source><translation>Loadline 仅在延时大于 0 时模拟该模式。</translation></message>
+<message><source>Loadline opens and closes only whole terminals of lines, transformers, loads and capacitors.</source><translation>Loadline 只能整体断开或闭合线路、变压器、负荷和电容器的端子。</translation></message>
 <message><source>Loadline project (*.loadline)</source><translation>Loadline 项目 (*.loadline)</translation></message>
+<message><source>Loadline solves snapshots, and no other mode.</source><translation>Loadline 只求解快照，不支持其他模式。</translation></message>
 <message><source>Loadline writes a job array and submits nothing. Its ledger sees to it that no run is launched twice, however often you submit it.</source><translation>Loadline 只生成作业数组，不会提交。无论你提交多少次，台账都能保证每个运行只启动一次。</translation></message>
+<message><source>Loads and capacitors that open switches cut off, and that are left out with their buses: %1.</source><translation>被断开的开关切除、连同其母线一并略去的负荷和电容器：%1。</translation></message>
 <message><source>Log across</source><translation>对数横轴</translation></message>
 <message><source>Log loss</source><translation>对数损失轴</translation></message>
+<message><source>Logged</source><translation>日志值</translation></message>
 <message><source>Logged run</source><translation>运行日志</translation></message>
 <message><source>Logged runs</source><translation>运行日志</translation></message>
 <message><source>Logistic</source><translation>逻辑回归</translation></message>
@@ -1173,23 +1313,31 @@ GiB</translation></message>
 <message><source>Loss less that of “%1”</source><translation>与“%1”的损失之差</translation></message>
 <message><source>Loss of the first %1 runs; filter for others</source><translation>前 %1 次运行的损失；其余请筛选查看</translation></message>
 <message><source>Losses can be compared only on the same data and tokenizer.</source><translation>只有数据和分词器相同时，损失才可比较。</translation></message>
+<message><source>Losses of several ranks were averaged for each step: %1.</source><translation>多个 rank 的损失值已按步取平均：%1。</translation></message>
 <message><source>Losses that are not numbers, or false zeros, were left out: %1.</source><translation>已排除非数字或假零的损失值：%1 个。</translation></message>
+<message><source>Losses that share a step, with nothing to tell them apart, were averaged: %1.</source><translation>同属一步且无从区分的损失值已取平均：%1。</translation></message>
 <message><source>Low</source><translation>下界</translation></message>
 <message><source>Low noise</source><translation>低位噪声</translation></message>
 <message><source>Low power</source><translation>低位功率</translation></message>
 <message><source>Low, from</source><translation>低位最短</translation></message>
 <message><source>Low, to</source><translation>低位最长</translation></message>
 <message><source>Lower limit</source><translation>下限</translation></message>
+<message><source>Lowest</source><translation>最低</translation></message>
 <message><source>Lowest
 %1</source><translation>最低
 %1</translation></message>
+<message><source>Lowest
+USD/h</source><translation>最低
+USD/h</translation></message>
 <message><source>Lowest and highest voltage</source><translation>最低与最高电压</translation></message>
 <message><source>Lowest loss</source><translation>最低损失</translation></message>
+<message><source>Lowest validation loss</source><translation>最低验证损失</translation></message>
 <message><source>Lowest voltage</source><translation>最低电压</translation></message>
 <message><source>ML.ENERGY</source><translation>ML.ENERGY</translation></message>
 <message><source>MLP</source><translation>MLP</translation></message>
 <message><source>MLP bias</source><translation>MLP 偏置</translation></message>
 <message><source>MLP size</source><translation>MLP 维度</translation></message>
+<message><source>MLP width</source><translation>MLP 宽度</translation></message>
 <message><source>MLP-only layers</source><translation>纯 MLP 层</translation></message>
 <message><source>MTP layers</source><translation>MTP 层数</translation></message>
 <message><source>MW</source><translation>MW</translation></message>
@@ -1212,8 +1360,11 @@ batch</source><translation>平均
 <message><source>Mean
 ms</source><translation>平均
 ms</translation></message>
+<message><source>Mean KV heads</source><translation>平均 KV 头数</translation></message>
+<message><source>Mean MLP size</source><translation>平均 MLP 维度</translation></message>
 <message><source>Mean latency</source><translation>平均延迟</translation></message>
 <message><source>Mean power</source><translation>平均功率</translation></message>
+<message><source>Measure again without that.</source><translation>请在不使用它的情况下重新测量。</translation></message>
 <message><source>Measured</source><translation>实测</translation></message>
 <message><source>Measured (%1)</source><translation>实测（%1）</translation></message>
 <message><source>Measured GiB</source><translation>实测 GiB</translation></message>
@@ -1232,15 +1383,26 @@ ms</translation></message>
 <message><source>Measured: this model was run on this GPU, layout and workload.</source><translation>实测：此模型曾以相同的 GPU、布局和工作负载运行过。</translation></message>
 <message><source>Measurements</source><translation>实测数据</translation></message>
 <message><source>Measurements come from a file.</source><translation>实测数据须来自文件。</translation></message>
+<message><source>Media input</source><translation>媒体输入</translation></message>
 <message><source>Median
 ms</source><translation>中位数
 ms</translation></message>
 <message><source>Median latency</source><translation>延迟中位数</translation></message>
+<message><source>Megatron cannot both offload activations and recompute them.</source><translation>Megatron 不能同时卸载和重计算激活值。</translation></message>
+<message><source>Megatron cannot split experts that have biases.</source><translation>Megatron 不能切分带偏置的专家。</translation></message>
 <message><source>Megatron does not shard gradients or weights in a pipeline; it is costed as if it did.</source><translation>Megatron 在流水线中不对梯度或权重分片；这里按会分片估算。</translation></message>
-<message><source>Megatron flags of the best</source><translation>最佳布局的 Megatron 参数</translation></message>
-<message><source>Megatron flags of this job</source><translation>本作业的 Megatron 参数</translation></message>
+<message><source>Megatron flags, for a script of your own</source><translation>用于自己脚本的 Megatron 参数</translation></message>
+<message><source>Megatron offloads only Adam.</source><translation>Megatron 只能卸载 Adam。</translation></message>
+<message><source>Megatron shards gradients and weights only with Adam.</source><translation>Megatron 只在使用 Adam 时对梯度和权重分片。</translation></message>
+<message><source>Megatron takes no seed of 0.</source><translation>Megatron 不接受种子 0。</translation></message>
+<message><source>Megatron then saves every score, so choose unfused attention.</source><translation>此时 Megatron 会保存所有分数，请选择非融合注意力。</translation></message>
+<message><source>Megatron's Muon does not run in FP16.</source><translation>Megatron 的 Muon 不能以 FP16 运行。</translation></message>
+<message><source>Megatron's deterministic mode excludes overlapping TP.</source><translation>Megatron 的确定性模式不能与 TP 重叠同用。</translation></message>
+<message><source>Megatron's deterministic mode excludes the fused loss.</source><translation>Megatron 的确定性模式不能与融合损失同用。</translation></message>
 <message><source>Megatron's, exact</source><translation>Megatron，精确</translation></message>
 <message><source>Megatron's, within 5%</source><translation>Megatron，5% 以内</translation></message>
+<message><source>Megatron-DeepSpeed takes no vp or cp, and no tp above the number of key-value heads.</source><translation>Megatron-DeepSpeed 不支持 vp 和 cp，tp 也不能超过键值头数。</translation></message>
+<message><source>Megatron-DeepSpeed trains only in BF16 or FP16.</source><translation>Megatron-DeepSpeed 只能以 BF16 或 FP16 训练。</translation></message>
 <message><source>Memory</source><translation>显存</translation></message>
 <message><source>Memory
 GiB</source><translation>显存
@@ -1248,10 +1410,12 @@ GiB</translation></message>
 <message><source>Memory (GiB)</source><translation>显存（GiB）</translation></message>
 <message><source>Memory and time</source><translation>显存与时间</translation></message>
 <message><source>Memory at the moment of its peak, GiB</source><translation>峰值时刻的显存，GiB</translation></message>
+<message><source>Memory is corrected by the start-up log “%1”.</source><translation>显存已按启动日志“%1”校正。</translation></message>
 <message><source>Memory margin</source><translation>显存余量</translation></message>
 <message><source>Memory of each</source><translation>单卡显存</translation></message>
 <message><source>Memory of one GPU</source><translation>单个 GPU 的显存</translation></message>
 <message><source>Memory share</source><translation>显存份额</translation></message>
+<message><source>Merged patches</source><translation>合并的图块</translation></message>
 <message><source>Mesh links</source><translation>网状直连</translation></message>
 <message><source>Method</source><translation>方法</translation></message>
 <message><source>MiB</source><translation>MiB</translation></message>
@@ -1271,6 +1435,9 @@ GiB</translation></message>
 <message><source>Most sequences</source><translation>最大序列数</translation></message>
 <message><source>Most sequences, vocabulary and step budget</source><translation>最大序列数、词表大小和每步预算</translation></message>
 <message><source>Move here</source><translation>移到此处</translation></message>
+<message><source>Move it above the first Solve and CalcVoltageBases.</source><translation>请将其移到首个 Solve 和 CalcVoltageBases 之前。</translation></message>
+<message><source>Move it, or export into another folder.</source><translation>请移走该文件，或导出到其他文件夹。</translation></message>
+<message><source>Move this above New Circuit.</source><translation>请将此行移到 New Circuit 之前。</translation></message>
 <message><source>Move to bus %1</source><translation>移到母线 %1</translation></message>
 <message><source>Move “%1” here</source><translation>将“%1”移到此处</translation></message>
 <message><source>Moves this to an allocation of that type, which is added if there is none.</source><translation>改用该型号的配额；如果没有则自动添加。</translation></message>
@@ -1286,7 +1453,7 @@ GB/s</translation></message>
 <message><source>Name</source><translation>名称</translation></message>
 <message><source>Name a GPU, such as H100.</source><translation>请指定 GPU，如 H100。</translation></message>
 <message><source>Name between 1 and %1.</source><translation>请指定 1 到 %1 个。</translation></message>
-<message><source>Name it as in qwen3_8b_4k, and import it again.</source><translation>请按 qwen3_8b_4k 的形式命名，再重新导入。</translation></message>
+<message><source>Name it, as in term=1.</source><translation>请指明，如 term=1。</translation></message>
 <message><source>Name that study with --study, or give other files.</source><translation>请用 --study 指定该实验，或提供其他文件。</translation></message>
 <message><source>Name the feeder's main file.</source><translation>请指定馈线的主文件。</translation></message>
 <message><source>Name the pair, or remove the row.</source><translation>请指定配对，或删除该行。</translation></message>
@@ -1297,16 +1464,18 @@ GB/s</translation></message>
 <message><source>Needed for the budget cap</source><translation>检查预算上限需要此项</translation></message>
 <message><source>Network</source><translation>网络</translation></message>
 <message><source>No</source><translation>否</translation></message>
-<message><source>No GPU type runs this model within the deadline on up to 8 GPUs per replica.</source><translation>每副本不超过 8 个 GPU 时，没有哪种 GPU 能在时限内运行此模型。</translation></message>
+<message><source>No MLP</source><translation>无 MLP</translation></message>
 <message><source>No MTP layer</source><translation>不含 MTP 层</translation></message>
 <message><source>No NVIDIA GPU is visible.</source><translation>未发现 NVIDIA GPU。</translation></message>
 <message><source>No NVIDIA driver is installed.</source><translation>未安装 NVIDIA 驱动。</translation></message>
 <message><source>No NVLink on this GPU</source><translation>此 GPU 没有 NVLink</translation></message>
+<message><source>No attention</source><translation>无注意力</translation></message>
 <message><source>No batch sizes keep the power cap of %1 along with every deadline and demand. The least is %2, for %3.</source><translation>没有批量能在满足所有时限和需求的同时不超过 %1 的功率上限。功率最低为 %2，此时输出 %3。</translation></message>
 <message><source>No batch sizes that keep the deadlines and demands draw less than %1, so it needs fewer replicas.</source><translation>满足时限和需求的批量，功率都不低于 %1，因此需要减少副本。</translation></message>
 <message><source>No bus is chosen.</source><translation>未选择母线。</translation></message>
 <message><source>No bus is watched. Leave at least one.</source><translation>没有受监测的母线。请至少保留一条。</translation></message>
 <message><source>No cap on GPU-hours, money, GPUs or power is set.</source><translation>尚未设置卡时、费用、GPU 数或功率的上限。</translation></message>
+<message><source>No column names the GPUs, but the rows come %1 at a time, and are added up as %2.</source><translation>没有列标明 GPU，但各行每 %1 行一组，已按 %2 求和。</translation></message>
 <message><source>No completed run covers %1.</source><translation>已完成的运行均未涵盖：%1。</translation></message>
 <message><source>No configuration has an outcome, so none refits the predictors.</source><translation>所有配置都没有结果，因此不会重新拟合预测器。</translation></message>
 <message><source>No control</source><translation>无控制</translation></message>
@@ -1325,9 +1494,11 @@ tokens/s</translation></message>
 <message><source>No layout is valid for this GPU count and batch.</source><translation>此 GPU 数和批量下没有有效布局。</translation></message>
 <message><source>No limit applies yet.</source><translation>尚无适用的限制。</translation></message>
 <message><source>No measured run has %1 on the %2.</source><translation>没有在 %2 上使用 %1 的实测运行。</translation></message>
+<message><source>No measured run has %1 with LoRA on such a model.</source><translation>没有用 %1 对此类模型做 LoRA 的实测运行。</translation></message>
 <message><source>No measured run has %1 with experts.</source><translation>没有使用 %1 且含专家的实测运行。</translation></message>
 <message><source>No measured run has GPUs joined by PCIe.</source><translation>没有 GPU 通过 PCIe 互连的实测运行。</translation></message>
 <message><source>No measured run has Muon or an offloaded optimizer.</source><translation>没有使用 Muon 或卸载优化器的实测运行。</translation></message>
+<message><source>No measured run has experts on a GPU like the %1.</source><translation>没有在 %1 这类 GPU 上使用专家的实测运行。</translation></message>
 <message><source>No measured run has recurrent layers.</source><translation>没有含循环层的实测运行。</translation></message>
 <message><source>No model has the label “%1”, so this data source is ignored.</source><translation>没有标签为“%1”的模型，此数据源已忽略。</translation></message>
 <message><source>No one or two changes make it fit. Choose a smaller model, or GPUs with more memory.</source><translation>只改一两处无法使其放得下。请选择更小的模型，或显存更大的 GPU。</translation></message>
@@ -1340,29 +1511,35 @@ tokens/s</translation></message>
 <message><source>No run of “%1” reaches a loss of %2 in a known number of tokens.</source><translation>“%1”中没有运行以已知的 token 数达到损失 %2。</translation></message>
 <message><source>No run passes the filter.</source><translation>没有符合筛选条件的运行。</translation></message>
 <message><source>No served model has this model, GPU, layout and precision yet. One that does will be anchored on these points.</source><translation>尚无部署模型使用此模型、GPU、布局和精度。今后如有，将按这些数据点锚定。</translation></message>
+<message><source>No setting has changed since.</source><translation>此后没有设置被改动。</translation></message>
 <message><source>No site is on this feeder yet.</source><translation>此馈线上尚无站点。</translation></message>
 <message><source>No small set of changes makes it fit on %1.</source><translation>少量改动无法使其在 %1 上放得下。</translation></message>
 <message><source>No small set of changes makes it fit. Choose a larger GPU type.</source><translation>少量改动无法使其放得下。请选择显存更大的 GPU 型号。</translation></message>
 <message><source>No sound run reaches a loss of %1.</source><translation>没有正常的运行达到损失 %1。</translation></message>
+<message><source>No sound run reaches a validation loss of %1.</source><translation>没有正常的运行达到 %1 的验证损失。</translation></message>
 <message><source>No step in common</source><translation>无共同步</translation></message>
 <message><source>No timed run has %1.</source><translation>没有使用 %1 的计时运行。</translation></message>
+<message><source>No timed run of this kind has %1.</source><translation>同类计时运行中没有使用%1的。</translation></message>
 <message><source>No training log was found in it.</source><translation>其中未找到训练日志。</translation></message>
+<message><source>No video</source><translation>不含视频</translation></message>
 <message><source>Nodes</source><translation>节点数</translation></message>
-<message><source>Nodes 1 to 3 are the phases, and 0 is the ground.</source><translation>节点 1 到 3 为各相，0 为地。</translation></message>
+<message><source>Nodes 1 to 3 are the phases, and 0 is the ground. Loadline cannot solve a feeder with a neutral of its own.</source><translation>节点 1 至 3 为各相，0 为地。Loadline 无法求解带独立中性线的馈线。</translation></message>
 <message><source>Nodes outside 0.95 to 1.05 pu: %1 of %2.</source><translation>%2 个节点中有 %1 个超出 0.95 至 1.05 pu。</translation></message>
 <message><source>Noise</source><translation>噪声</translation></message>
 <message><source>None</source><translation>无</translation></message>
 <message><source>None of these jobs is in the ledger of “%1”, or has its name.</source><translation>这些作业都不在“%1”的台账中，名称也与之不符。</translation></message>
+<message><source>None of your allocations runs this model within the deadline on up to 8 GPUs per replica.</source><translation>每副本最多 8 个 GPU 时，您的配额都无法在时限内运行此模型。</translation></message>
 <message><source>Norm bias</source><translation>归一化偏置</translation></message>
+<message><source>Norm epsilon</source><translation>归一化 epsilon</translation></message>
 <message><source>Norms a layer</source><translation>每层归一化数</translation></message>
 <message><source>Norms and biases</source><translation>归一化与偏置</translation></message>
 <message><source>Not cached</source><translation>未缓存</translation></message>
 <message><source>Not known</source><translation>未知</translation></message>
+<message><source>Not modelled</source><translation>未建模</translation></message>
 <message><source>Not started</source><translation>未开始</translation></message>
 <message><source>Not watched</source><translation>不监测</translation></message>
 <message><source>Note</source><translation>备注</translation></message>
 <message><source>Nothing feeds phase %1 of bus “%2”.</source><translation>母线“%2”的 %1 相没有电源。</translation></message>
-<message><source>Nothing has changed since.</source><translation>此后没有改动。</translation></message>
 <message><source>Nothing is planned yet.</source><translation>尚无任何计划。</translation></message>
 <message><source>Nothing is under these caps. Choose them in a fleet or a job.</source><translation>没有条目受这组上限约束。请在服务集群或作业中选用。</translation></message>
 <message><source>Nothing is varied, so all trials are the same.</source><translation>没有随机变化项，因此所有试验都相同。</translation></message>
@@ -1378,10 +1555,13 @@ tokens/s</translation></message>
 <message><source>Of adapters on all linear layers. 0 is full fine-tuning.</source><translation>所有线性层上适配器的秩。0 表示全量微调。</translation></message>
 <message><source>Of one optimizer step, after warm-up.</source><translation>预热后单个优化器步的耗时。</translation></message>
 <message><source>Of one replica at each size, from the smallest.</source><translation>各批量下单个副本的值，从最小批量开始。</translation></message>
+<message><source>Of quantised checkpoints, only GPTQ ones run on the %1.</source><translation>量化检查点中只有 GPTQ 能在 %1 上运行。</translation></message>
+<message><source>Of the image encoder, which vLLM tries out at start-up.</source><translation>图像编码器的取值；vLLM 启动时会试运行它。</translation></message>
 <message><source>Of the layers' matrix products. Master weights, attention and the loss stay as they are.</source><translation>各层矩阵乘法的精度。主权重、注意力和损失不受影响。</translation></message>
-<message><source>Of the links and counts compared, %1 on %2 cost least: %3.</source><translation>在所比较的互连和数量中，%1 配 %2 成本最低：%3。</translation></message>
 <message><source>Of the model and of each expert. The baseline has 2,048.</source><translation>模型及每个专家的宽度。基线为 2,048。</translation></message>
+<message><source>Of the overheads, %1 is the trial run on the largest image or video.</source><translation>开销中有 %1 用于最大图像或视频的试运行。</translation></message>
 <message><source>Of the whole site, lagging.</source><translation>整个站点的功率因数，滞后。</translation></message>
+<message><source>Of the window layers; 0 if it is that of the full layers.</source><translation>窗口层的取值；与全注意力层相同时为 0。</translation></message>
 <message><source>Off</source><translation>关</translation></message>
 <message><source>Offload activations</source><translation>卸载激活值</translation></message>
 <message><source>Offload optimizer</source><translation>卸载优化器</translation></message>
@@ -1392,10 +1572,14 @@ tokens/s</translation></message>
 <message><source>On %1 it is tight.</source><translation>在 %1 上显存紧张。</translation></message>
 <message><source>On %1, with the other settings as they are</source><translation>使用 %1，其他设置不变</translation></message>
 <message><source>On disk</source><translation>文件大小</translation></message>
+<message><source>On each of the other %1 nodes</source><translation>在其余 %1 个节点上</translation></message>
+<message><source>On each other node, with its own --node-rank from 1 to %1</source><translation>在其余每个节点上，--node-rank 依次取 1 到 %1</translation></message>
 <message><source>On failed work</source><translation>失败运行的消耗</translation></message>
-<message><source>On import, give --model, --gpu and --num-gpus.</source><translation>导入时请指定 --model、--gpu 和 --num-gpus。</translation></message>
 <message><source>On model families left out of the fit</source><translation>在未参与拟合的模型系列上</translation></message>
 <message><source>On runs that are left out, adjusting does no better than the built-in constants, so those stay.</source><translation>在留出的运行上，调整后并不优于内置常数，因此保留内置常数。</translation></message>
+<message><source>On the head node</source><translation>在主节点上</translation></message>
+<message><source>On the other node</source><translation>在另一个节点上</translation></message>
+<message><source>Once a batch pads to %1 tokens, the largest safe micro batch is %2.</source><translation>批次填充到 %1 个 token 时，安全的最大微批量为 %2。</translation></message>
 <message><source>One GPU's power between bursts.</source><translation>单个 GPU 在计算间歇的功率。</translation></message>
 <message><source>One GPU's power when the job starts.</source><translation>作业开始时单个 GPU 的功率。</translation></message>
 <message><source>One GPU's power while it computes.</source><translation>单个 GPU 计算时的功率。</translation></message>
@@ -1408,19 +1592,28 @@ tokens/s</translation></message>
 <message><source>One run</source><translation>单次运行</translation></message>
 <message><source>One step</source><translation>单步</translation></message>
 <message><source>Only a part of the logits is in FP32 at a time.</source><translation>每次只有一部分 logits 为 FP32。</translation></message>
+<message><source>Only a sharded optimizer (ZeRO-1 or more) can be offloaded.</source><translation>只有分片的优化器（ZeRO-1 及以上）才能卸载。</translation></message>
+<message><source>Only its weights are used.</source><translation>仅采用其中的权重大小。</translation></message>
 <message><source>Only one pair completed, so there is no interval.</source><translation>只有一个配对完成，因此没有区间。</translation></message>
+<message><source>Only the columns of GPUs, such as “%1”, are added up.</source><translation>只对 GPU 的列（如“%1”）求和。</translation></message>
 <message><source>Open or apply a row</source><translation>打开或应用某一行</translation></message>
 <message><source>Open the feeder's main file, which holds “New Circuit”.</source><translation>请打开含有“New Circuit”的馈线主文件。</translation></message>
+<message><source>OpenDSS follows this only in part once the element has been solved.</source><translation>元件求解过之后，OpenDSS 只会部分执行此项。</translation></message>
+<message><source>OpenDSS puts a large reactance in the place of 0.</source><translation>OpenDSS 会用一个很大的电抗代替 0。</translation></message>
+<message><source>OpenDSS reads this as a list of steps, and not as a sum.</source><translation>OpenDSS 会将其读作分级列表，而非算式。</translation></message>
 <message><source>OpenG2G folders</source><translation>OpenG2G 文件夹</translation></message>
 <message><source>OpenG2G's fleet, with measured curves. Which batch size suits each model?</source><translation>OpenG2G 的服务集群，附实测曲线。各模型适合多大的批量？</translation></message>
 <message><source>Operating table</source><translation>工况表</translation></message>
 <message><source>Operating tables</source><translation>工况表</translation></message>
 <message><source>Operators, s</source><translation>算子，s</translation></message>
 <message><source>Optimizer</source><translation>优化器</translation></message>
+<message><source>Options of the run, such as speculative decoding, that keep it from calibrating anything.</source><translation>使该运行无法用于校准的选项，例如投机解码。</translation></message>
 <message><source>Options that are not priced in %1 are listed last, unranked.</source><translation>不以 %1 计价的方案列在最后，不参与排名。</translation></message>
 <message><source>Origin</source><translation>出处</translation></message>
 <message><source>Original</source><translation>原方案</translation></message>
 <message><source>Other</source><translation>其他</translation></message>
+<message><source>Other GPU types that it fits on, not ranked</source><translation>其他放得下的 GPU 型号（不排序）</translation></message>
+<message><source>Other parts</source><translation>其他部分</translation></message>
 <message><source>Other speed</source><translation>速度不同</translation></message>
 <message><source>Out of GPU memory</source><translation>显存溢出</translation></message>
 <message><source>Out of host memory</source><translation>主机内存不足</translation></message>
@@ -1437,7 +1630,7 @@ tokens/s</translation></message>
 <message><source>Output head</source><translation>输出头</translation></message>
 <message><source>Output spread</source><translation>输出离散度</translation></message>
 <message><source>Output tokens per second that all replicas together must deliver. Enter it to see how many replicas that takes.</source><translation>所有副本每秒合计须输出的 token 数。输入后可查看需要多少副本。</translation></message>
-<message><source>Outside its evidence the range is taken to be three times as wide. That is a judgement.</source><translation>超出已有数据的范围时，区间按三倍宽度计。这是经验判断。</translation></message>
+<message><source>Outside its evidence the range is three times as wide, which is a judgement, and reaches up to what published updates took.</source><translation>超出已有数据的范围时，区间按三倍宽度计（这是经验判断），且上限涵盖已发表运行中更新阶段的用量。</translation></message>
 <message><source>Outside the band
 median s</source><translation>电压越限
 中位数 s</translation></message>
@@ -1453,7 +1646,6 @@ median s</source><translation>电压越限
 <message><source>Overlap TP</source><translation>TP 通信重叠</translation></message>
 <message><source>Overlap all</source><translation>全部重叠</translation></message>
 <message><source>Overlap gradients</source><translation>梯度通信重叠</translation></message>
-<message><source>Overrides; add your data files and reward</source><translation>覆盖参数；请补上你的数据文件和奖励函数</translation></message>
 <message><source>Overview</source><translation>总览</translation></message>
 <message><source>Own GPUs</source><translation>自定义 GPU</translation></message>
 <message><source>PCIe</source><translation>PCIe</translation></message>
@@ -1477,6 +1669,8 @@ median s</source><translation>电压越限
 <message><source>Part of the feeder has no path to ground.</source><translation>馈线的一部分没有对地通路。</translation></message>
 <message><source>Partition</source><translation>分区</translation></message>
 <message><source>Pass each setting by its key, such as {seq_len}.</source><translation>请按键名传入各项设置，如 {seq_len}。</translation></message>
+<message><source>Patch values</source><translation>图块数值数</translation></message>
+<message><source>Patches that become one token of the decoder.</source><translation>合并为解码器一个 token 的图块数。</translation></message>
 <message><source>Peak</source><translation>峰值</translation></message>
 <message><source>Peak
 GiB</source><translation>峰值
@@ -1492,6 +1686,7 @@ GiB</translation></message>
 <message><source>Peak power of the site</source><translation>站点峰值功率</translation></message>
 <message><source>Peak reserved</source><translation>预留峰值</translation></message>
 <message><source>Peaks</source><translation>峰值</translation></message>
+<message><source>Peer to peer</source><translation>点对点传输</translation></message>
 <message><source>Per head</source><translation>逐头</translation></message>
 <message><source>Per token</source><translation>每 token</translation></message>
 <message><source>Period</source><translation>轮次</translation></message>
@@ -1506,9 +1701,6 @@ GiB</translation></message>
 <message><source>Pipeline bubble</source><translation>流水线气泡</translation></message>
 <message><source>Pipeline sends</source><translation>流水线传输</translation></message>
 <message><source>Placeholder</source><translation>占位价格</translation></message>
-<message><source>Placeholder
-USD/h</source><translation>占位价格
-USD/h</translation></message>
 <message><source>Plan</source><translation>计划</translation></message>
 <message><source>Plan RL on it</source><translation>规划 RL</translation></message>
 <message><source>Plan a study from it</source><translation>据此规划实验</translation></message>
@@ -1580,7 +1772,7 @@ per GPU-h</source><translation>价格
 每 GPU-h</translation></message>
 <message><source>Price is</source><translation>价格类型</translation></message>
 <message><source>Price of</source><translation>价格取自</translation></message>
-<message><source>Prices marked * are placeholders: add an allocation of that type to rank by your own.</source><translation>带 * 的是占位价格：添加该型号的配额即可按你的价格排名。</translation></message>
+<message><source>Prices marked * are placeholders, and are never ranked against others: enter yours in the allocation.</source><translation>带 * 的价格是占位价格，不与其他价格一起排名：请在配额中填写您的价格。</translation></message>
 <message><source>Probe every</source><translation>探测间隔</translation></message>
 <message><source>Probe size</source><translation>探测幅度</translation></message>
 <message><source>Problem</source><translation>问题</translation></message>
@@ -1595,6 +1787,7 @@ per GPU-h</source><translation>价格
 <message><source>Prompt and response together, in the longer micro batches. Memory follows real lengths, not the caps.</source><translation>较长的微批量中提示词与回复的总长度。显存取决于实际长度，而非上限。</translation></message>
 <message><source>Prompt lengths for this task are not known, so those of chat are assumed.</source><translation>此任务的提示词长度未知，按对话任务的长度计。</translation></message>
 <message><source>Prompts a step</source><translation>每步提示词数</translation></message>
+<message><source>Providers</source><translation>服务商数</translation></message>
 <message><source>Published law</source><translation>已发表的定律</translation></message>
 <message><source>Put it under “%1”</source><translation>置于“%1”之下</translation></message>
 <message><source>Put numbers that contain commas in quotes.</source><translation>含逗号的数字请加引号。</translation></message>
@@ -1619,12 +1812,14 @@ per GPU-h</source><translation>价格
 <message><source>Ramp</source><translation>爬坡时间</translation></message>
 <message><source>Ramp from</source><translation>爬坡起点</translation></message>
 <message><source>Randomisation</source><translation>随机化</translation></message>
-<message><source>Ranges held nine in ten measurements that were left out of the fit.</source><translation>未参与拟合的实测值有九成落在区间内。</translation></message>
+<message><source>Ranges held nine in ten of the benchmark's runs that were left out of the fit, but only about half of other people's.</source><translation>区间覆盖了基准中未参与拟合的九成运行，但只覆盖约一半他人的运行。</translation></message>
 <message><source>Ranges hold 90% of measured runs that were left out of the fit. A job fits if the top of its range does.</source><translation>未参与拟合的实测运行有 90% 落在区间内。区间上界放得下，作业才算放得下。</translation></message>
+<message><source>Rank</source><translation>排名</translation></message>
 <message><source>Rank %1</source><translation>Rank %1</translation></message>
 <message><source>Ranks</source><translation>rank 数</translation></message>
 <message><source>Ranks, GiB</source><translation>各 rank，GiB</translation></message>
 <message><source>Rate decay</source><translation>学习率衰减</translation></message>
+<message><source>Reaches its rate</source><translation>可达标称算力</translation></message>
 <message><source>Reactive power flows the same way as its real power.</source><translation>无功功率与有功功率同向。</translation></message>
 <message><source>Read from an unknown architecture. Clear this once you have checked the sizes.</source><translation>读取自未知架构。核对尺寸后请取消勾选。</translation></message>
 <message><source>Read the points of a plot</source><translation>读取图中的数据点</translation></message>
@@ -1642,8 +1837,10 @@ per GPU-h</source><translation>价格
 <message><source>Recompute attention scores</source><translation>重计算注意力分数</translation></message>
 <message><source>Recompute selected operators</source><translation>重计算部分算子</translation></message>
 <message><source>Recompute whole layers</source><translation>重计算整层</translation></message>
+<message><source>Record them with --query-gpu=timestamp,index,power.draw.</source><translation>请用 --query-gpu=timestamp,index,power.draw 记录。</translation></message>
 <message><source>Recurrent layers</source><translation>循环层</translation></message>
 <message><source>Recurrent layers need a state size, a number of heads and a head size.</source><translation>循环层需要指定状态维度、头数和头维度。</translation></message>
+<message><source>Recurrent layers that have attention as well.</source><translation>同时具有注意力的循环层数。</translation></message>
 <message><source>Reduce it to its primary network.</source><translation>请精简为一次侧网络。</translation></message>
 <message><source>Reference hour with OFO</source><translation>参考小时（OFO）</translation></message>
 <message><source>Reference scoring</source><translation>参考策略打分</translation></message>
@@ -1656,7 +1853,7 @@ usable</source><translation>误拒绝
 可用</translation></message>
 <message><source>Relative</source><translation>相对容差</translation></message>
 <message><source>Remark</source><translation>说明</translation></message>
-<message><source>Remove it, or write it as one of: %1.</source><translation>请删除，或改写为以下之一：%1。</translation></message>
+<message><source>Remote code</source><translation>远程代码</translation></message>
 <message><source>Remove it.</source><translation>请将其删除。</translation></message>
 <message><source>Remove some runs or traces.</source><translation>请删除一些运行或轨迹。</translation></message>
 <message><source>Remove the brackets.</source><translation>请去掉括号。</translation></message>
@@ -1683,12 +1880,12 @@ GiB</translation></message>
 <message><source>Reserved during runs</source><translation>运行期间预留</translation></message>
 <message><source>Reset the zoom</source><translation>重置缩放</translation></message>
 <message><source>Responses each</source><translation>每条回复数</translation></message>
-<message><source>Results may differ from OpenDSS's.</source><translation>结果可能与 OpenDSS 不同。</translation></message>
 <message><source>Retries</source><translation>重试次数</translation></message>
 <message><source>Right</source><translation>正确</translation></message>
 <message><source>Ripple</source><translation>波动</translation></message>
 <message><source>Ripple period</source><translation>波动周期</translation></message>
 <message><source>Risk</source><translation>风险</translation></message>
+<message><source>RoPE base</source><translation>RoPE 基数</translation></message>
 <message><source>Room
 GPUs</source><translation>裕量
 GPU 数</translation></message>
@@ -1702,6 +1899,9 @@ GPU 数</translation></message>
 <message><source>Rows marked as outliers were left out: %1.</source><translation>已排除标记为离群值的行：%1 行。</translation></message>
 <message><source>Rows of a learned position embedding; 0 for rotary positions.</source><translation>可学习位置嵌入的行数；旋转位置编码为 0。</translation></message>
 <message><source>Rows of the embedding.</source><translation>嵌入矩阵的行数。</translation></message>
+<message><source>Rows that are left out because their round lacks a GPU, of which this is the first: %1.</source><translation>因所在一轮缺少 GPU 而略去的行（此为第一行）：%1。</translation></message>
+<message><source>Rows that have no reading of power, of which this is the first: %1.</source><translation>没有功率读数的行（此为第一行）：%1。</translation></message>
+<message><source>Rows that repeat a time and are averaged, of which this is the first: %1.</source><translation>时间重复而取平均的行（此为第一行）：%1。</translation></message>
 <message><source>Rule</source><translation>规则</translation></message>
 <message><source>Rule tuning</source><translation>规则参数</translation></message>
 <message><source>Rule-based</source><translation>规则控制</translation></message>
@@ -1711,6 +1911,7 @@ min</source><translation>运行
 min</translation></message>
 <message><source>Run %1 at once</source><translation>同时运行 %1 个</translation></message>
 <message><source>Run again</source><translation>重新运行</translation></message>
+<message><source>Run at most %1 sequences</source><translation>最多运行 %1 个序列</translation></message>
 <message><source>Run loadline-cli devices to see why.</source><translation>请运行 loadline-cli devices 查看原因。</translation></message>
 <message><source>Run matrix…</source><translation>运行矩阵…</translation></message>
 <message><source>Run sacct --parsable2 -o JobID,State,Submit,ElapsedRaw,AllocTRES,JobName.</source><translation>请运行 sacct --parsable2 -o JobID,State,Submit,ElapsedRaw,AllocTRES,JobName。</translation></message>
@@ -1723,6 +1924,7 @@ min</translation></message>
 <message><source>Runs are ranked by the time and cost to this loss. By default it is the lowest that all of them reach.</source><translation>按达到此损失的时间和成本为运行排名。默认取所有运行都能达到的最低损失。</translation></message>
 <message><source>Runs for</source><translation>运行时长</translation></message>
 <message><source>Runs marked suspect or superseded are left out: %1.</source><translation>已排除标记为可疑或已被取代的运行：%1 次。</translation></message>
+<message><source>Runs of another server than vLLM anchor the curves with less weight.</source><translation>非 vLLM 引擎的运行以较低权重锚定曲线。</translation></message>
 <message><source>Runs that cannot be drawn against this axis: %1.</source><translation>无法按此横轴绘制的运行：%1 次。</translation></message>
 <message><source>Runs that do not match the baseline: %1 of %2.</source><translation>%2 次运行中有 %1 次与基线不一致。</translation></message>
 <message><source>Runs with the same value of this setting share a colour.</source><translation>此设置取值相同的运行使用同一颜色。</translation></message>
@@ -1759,6 +1961,7 @@ min</translation></message>
 <message><source>Seeds</source><translation>种子</translation></message>
 <message><source>Select one first.</source><translation>请先选择一个。</translation></message>
 <message><source>Select the item again.</source><translation>请重新选择该条目。</translation></message>
+<message><source>Selected</source><translation>选取数</translation></message>
 <message><source>Selected operators</source><translation>部分算子</translation></message>
 <message><source>Seq. parallel</source><translation>序列并行</translation></message>
 <message><source>Sequence</source><translation>序列长度</translation></message>
@@ -1767,19 +1970,21 @@ min</translation></message>
 <message><source>Sequences have no tokens.</source><translation>序列中没有 token。</translation></message>
 <message><source>Sequences in one forward and backward pass.</source><translation>一次前向和反向传播处理的序列数。</translation></message>
 <message><source>Sequences in one optimizer step: micro batch × data-parallel size × accumulation steps.</source><translation>每个优化器步的序列数：微批量 × 数据并行度 × 累积步数。</translation></message>
+<message><source>Sequences of %1 tokens are beyond the model's context of %2.</source><translation>%1 个 token 的序列超出了模型的上下文长度 %2。</translation></message>
 <message><source>Sequences on one GPU in one pass of the update.</source><translation>更新时单个 GPU 每次处理的序列数。</translation></message>
 <message><source>Series</source><translation>数据系列</translation></message>
 <message><source>Serve it</source><translation>部署服务</translation></message>
 <message><source>Served model</source><translation>部署模型</translation></message>
 <message><source>Served models</source><translation>部署模型</translation></message>
 <message><source>Served models with this task take these measurements' workload.</source><translation>任务相同的部署模型会采用这些实测数据的工作负载。</translation></message>
+<message><source>Server</source><translation>服务引擎</translation></message>
 <message><source>Server addresses and load-generator settings are left out: Loadline connects to nothing.</source><translation>已忽略服务器地址和负载生成器设置：Loadline 不建立任何连接。</translation></message>
 <message><source>Server layout</source><translation>服务器分布</translation></message>
 <message><source>Servers</source><translation>服务器</translation></message>
-<message><source>Set DefaultBaseFrequency to match.</source><translation>请将 DefaultBaseFrequency 设为一致。</translation></message>
 <message><source>Set by</source><translation>取决于</translation></message>
 <message><source>Set it if that is wrong.</source><translation>如不正确，请自行设置。</translation></message>
 <message><source>Set that first.</source><translation>请先设置该项。</translation></message>
+<message><source>Set the further parameters to 0 before you make the model this small.</source><translation>把模型改得这么小之前，请先将其他参数设为 0。</translation></message>
 <message><source>Set the phases first, then give the lower triangle.</source><translation>请先设置相数，再给出下三角。</translation></message>
 <message><source>Setting</source><translation>设置</translation></message>
 <message><source>Settings</source><translation>设置</translation></message>
@@ -1825,23 +2030,28 @@ GiB</translation></message>
 <message><source>Slurm has no name like “%1”. Use letters, digits and _ . , - @ only.</source><translation>“%1”不是有效的 Slurm 名称。请只使用字母、数字和 _ . , - @。</translation></message>
 <message><source>Slurm jobs</source><translation>Slurm 作业数</translation></message>
 <message><source>Smoothing</source><translation>平滑</translation></message>
+<message><source>Smoothing changes only the drawing, and leaves curves of under 50 points alone.</source><translation>平滑只改变绘图，且不处理少于 50 个点的曲线。</translation></message>
 <message><source>Some allocations are missing, still under way, or without a time or a GPU count. Import sacct's output once all have ended.</source><translation>部分资源分配缺失、仍在进行，或缺少时间或 GPU 数。请在全部结束后导入 sacct 的输出。</translation></message>
 <message><source>Some prices are in %1</source><translation>部分价格以 %1 计</translation></message>
+<message><source>Some runs are judged on a training loss and others on a validation loss, which cannot be compared.</source><translation>有的运行按训练损失评判，有的按验证损失评判，二者不可比较。</translation></message>
+<message><source>Some runs count epochs and others steps, so they cannot be ranked. Enter their step time or their tokens a step.</source><translation>有的运行按轮计数，有的按步计数，因此无法排名。请输入其每步耗时或每步 token 数。</translation></message>
 <message><source>Something else has changed the file.</source><translation>文件已被其他程序修改。</translation></message>
 <message><source>Soonest</source><translation>最快</translation></message>
-<message><source>Sort the rows by time, with one row for each time and the GPUs summed.</source><translation>请按时间排序，每个时刻一行，并对各 GPU 求和。</translation></message>
+<message><source>Sort the rows by time. If they are of several GPUs or machines, tell them apart in a column called gpu or host.</source><translation>请按时间排序。若来自多个 GPU 或机器，请用名为 gpu 或 host 的列加以区分。</translation></message>
 <message><source>Source</source><translation>来源</translation></message>
 <message><source>Source voltage</source><translation>电源电压</translation></message>
+<message><source>Sparse attention</source><translation>稀疏注意力</translation></message>
 <message><source>Speed</source><translation>速度</translation></message>
-<message><source>Spell it in full, or remove it.</source><translation>请写出全称，或将其删除。</translation></message>
 <message><source>Split</source><translation>分配</translation></message>
 <message><source>Split it over several files.</source><translation>请拆分为多个文件。</translation></message>
 <message><source>Stage %1</source><translation>第 %1 级</translation></message>
 <message><source>Stages that share the layers.</source><translation>分担各层的流水线级数。</translation></message>
 <message><source>Stages that the layers are split into.</source><translation>各层划分成的级数。</translation></message>
+<message><source>Stands in for a price where there is no other. It decides no recommendation.</source><translation>没有其他价格时用它代替。它不会决定任何推荐。</translation></message>
 <message><source>Start a job from %1</source><translation>基于 %1 新建作业</translation></message>
 <message><source>Start at one of those, or add %1 to the list.</source><translation>请从其中之一开始，或将 %1 加入列表。</translation></message>
 <message><source>Start-up</source><translation>启动</translation></message>
+<message><source>Start-up log</source><translation>启动日志</translation></message>
 <message><source>Start-up overflows: vLLM asks for %1, but only %2 is free beside the actor.</source><translation>启动阶段溢出：vLLM 申请 %1，但除 Actor 外只剩 %2。</translation></message>
 <message><source>State</source><translation>状态</translation></message>
 <message><source>State size</source><translation>状态维度</translation></message>
@@ -1851,7 +2061,7 @@ GiB</translation></message>
 <message><source>Step
 s</source><translation>每步
 s</translation></message>
-<message><source>Step %1 is beyond a real regulator's −16 to 16, but is used as given.</source><translation>挡位 %1 超出实际调压器 −16 到 16 的范围，但仍按给定值使用。</translation></message>
+<message><source>Step %1 is beyond the regulator's −%2 to %2, but is used as given.</source><translation>档位 %1 超出调压器的 −%2 至 %2 范围，但仍按给定值使用。</translation></message>
 <message><source>Step (extrapolated)</source><translation>每步（外推）</translation></message>
 <message><source>Step a number</source><translation>逐步增减数字</translation></message>
 <message><source>Step budget</source><translation>每步预算</translation></message>
@@ -1882,6 +2092,7 @@ depart</source><translation>偏离
 <message><source>Stopped at its time-out</source><translation>超时终止</translation></message>
 <message><source>Studies</source><translation>实验</translation></message>
 <message><source>Study</source><translation>实验</translation></message>
+<message><source>Such layers that read an earlier layer's KV cache.</source><translation>此类层中读取前面某层 KV 缓存的层数。</translation></message>
 <message><source>Summaries</source><translation>汇总</translation></message>
 <message><source>Surplus</source><translation>额外占用</translation></message>
 <message><source>Switch to %1</source><translation>改用 %1</translation></message>
@@ -1889,7 +2100,11 @@ depart</source><translation>偏离
 <message><source>TFLOP/s</source><translation>TFLOP/s</translation></message>
 <message><source>TOP/s</source><translation>TOP/s</translation></message>
 <message><source>TP %1, PP %2, DP %3</source><translation>TP %1，PP %2，DP %3</translation></message>
+<message><source>TP across nodes</source><translation>跨节点 TP</translation></message>
 <message><source>TP collectives</source><translation>TP 集合通信</translation></message>
+<message><source>Take its new content from %1.</source><translation>请从 %1 取回新内容。</translation></message>
+<message><source>Take no video</source><translation>不接受视频</translation></message>
+<message><source>Take text only</source><translation>只接受文本</translation></message>
 <message><source>Tap</source><translation>分接头</translation></message>
 <message><source>Tap change</source><translation>分接头调整</translation></message>
 <message><source>Tap changes</source><translation>分接头调整</translation></message>
@@ -1899,6 +2114,7 @@ depart</source><translation>偏离
 <message><source>Task</source><translation>任务</translation></message>
 <message><source>Task-provisioned</source><translation>任务占用</translation></message>
 <message><source>Task-provisioned time counts each run's own GPUs; reserved time counts all the allocation's while a run runs; the whole allocation also counts the time between. Failed runs count, and waiting in the queue does not.</source><translation>任务占用时间只计各次运行自己的 GPU；预留时间计运行期间分配到的全部 GPU；整个资源分配还计入运行之间的时间。失败的运行计入，排队等待不计入。</translation></message>
+<message><source>Tell them apart in a column called gpu or host, or keep one row for each time.</source><translation>请用名为 gpu 或 host 的列加以区分，或每个时间只保留一行。</translation></message>
 <message><source>Tensor</source><translation>张量</translation></message>
 <message><source>Tensor %1 × pipeline %2 × data %3 is not the replica's %4.</source><translation>张量 %1 × 流水线 %2 × 数据 %3 不等于副本的 %4。</translation></message>
 <message><source>Tensor (TP)</source><translation>张量（TP）</translation></message>
@@ -1909,10 +2125,12 @@ depart</source><translation>偏离
 <message><source>TensorBoard's weight. It changes the drawing only.</source><translation>即 TensorBoard 的平滑权重，只影响绘图。</translation></message>
 <message><source>Text around the data was skipped: “%1…”.</source><translation>已跳过数据前后的文本：“%1…”。</translation></message>
 <message><source>Text decoder</source><translation>文本解码器</translation></message>
+<message><source>Text only</source><translation>仅文本</translation></message>
 <message><source>That is a forecast.</source><translation>这是预测值。</translation></message>
 <message><source>That is by the published Chinchilla law, which holds for pre-training on its own data only.</source><translation>这依据的是已发表的 Chinchilla 定律，它仅适用于在其自身数据上的预训练。</translation></message>
 <message><source>That is by the scaling law “%1”.</source><translation>这依据的是缩放定律“%1”。</translation></message>
-<message><source>That is extrapolated; the cheapest checked option is %1.</source><translation>该结果为外推；已验证的方案中最便宜的是 %1。</translation></message>
+<message><source>That is extrapolated.</source><translation>此结果为外推值。</translation></message>
+<message><source>That is its validation loss.</source><translation>这是其验证损失。</translation></message>
 <message><source>That is the forecast for “%1”.</source><translation>这是“%1”的预测值。</translation></message>
 <message><source>That is what the runs of “%1” imply at this batch size.</source><translation>这是根据“%1”的各次运行在此批量下推算的。</translation></message>
 <message><source>That is what “%1” took.</source><translation>这是“%1”的实际用量。</translation></message>
@@ -1921,6 +2139,7 @@ depart</source><translation>偏离
 <message><source>That makes %1 runs in %2 allocations; the limits are %3 and %4.</source><translation>这样共有 %1 次运行、%2 次资源分配，而限制分别为 %3 和 %4。</translation></message>
 <message><source>The %1 has no NVLink, so PCIe is assumed.</source><translation>%1 没有 NVLink，按 PCIe 计。</translation></message>
 <message><source>The %1 has no tensor cores for %2.</source><translation>%1 没有支持 %2 的 Tensor Core。</translation></message>
+<message><source>The %1 has no training kernels for %2.</source><translation>%1 没有 %2 的训练内核。</translation></message>
 <message><source>The %1 sequences of a step do not divide evenly over %2.</source><translation>每步的 %1 条序列无法均分到 %2 上。</translation></message>
 <message><source>The %1 that a full decay takes off comes from a prior, as the rate has not fallen far yet.</source><translation>学习率下降尚少，因此完全衰减带来的损失降幅 %1 取自先验。</translation></message>
 <message><source>The %1 that a full decay takes off is fitted.</source><translation>完全衰减带来的损失降幅 %1 由拟合得出。</translation></message>
@@ -1930,6 +2149,7 @@ depart</source><translation>偏离
 <message><source>The GPU that it ran on.</source><translation>运行所用的 GPU。</translation></message>
 <message><source>The GPU “%1” is not known.</source><translation>未知的 GPU“%1”。</translation></message>
 <message><source>The GPU's best</source><translation>GPU 的最快链路</translation></message>
+<message><source>The GPU-hours and cost of “%1” are unknown until its number of GPUs is entered.</source><translation>在输入 GPU 数量之前，“%1”的 GPU 小时和费用未知。</translation></message>
 <message><source>The GPUs of a node are joined pair by pair, without a switch, so a few of them get only a part of the link's rate.</source><translation>节点内的 GPU 两两直连，不经交换机，因此只用少数几个时仅能获得部分链路带宽。</translation></message>
 <message><source>The GPUs of one allocation, which are all on one node.</source><translation>每次资源分配的 GPU 数，均位于同一节点。</translation></message>
 <message><source>The GPUs that it ran on.</source><translation>运行所用的 GPU。</translation></message>
@@ -1941,6 +2161,7 @@ depart</source><translation>偏离
 <message><source>The KV cache holds %1 tokens.</source><translation>KV 缓存可容纳 %1 个 token。</translation></message>
 <message><source>The KV cache sustains about %1</source><translation>KV 缓存约可维持 %1</translation></message>
 <message><source>The MLP's width</source><translation>MLP 宽度</translation></message>
+<message><source>The MinTap of “%1” is not below its MaxTap.</source><translation>“%1”的 MinTap 不低于 MaxTap。</translation></message>
 <message><source>The NVIDIA driver supports CUDA %1, and this build needs %2.</source><translation>NVIDIA 驱动支持 CUDA %1，而此版本需要 %2。</translation></message>
 <message><source>The RL or training job that it varies. The price, and any caps on money, GPUs and power, are that job's.</source><translation>实验所改变的 RL 或训练作业。价格以及费用、GPU 数和功率的上限均沿用该作业的。</translation></message>
 <message><source>The adjustment refits the framework's twelve constants on all runs with this GPU type and framework. The error after it is that of runs left out of the refit, an eighth at a time.</source><translation>调整时会用此 GPU 型号和框架的所有运行重新拟合该框架的十二个常数。调整后的误差在留出的运行上计算，每次留出八分之一。</translation></message>
@@ -1951,10 +2172,12 @@ depart</source><translation>偏离
 <message><source>The baseline has 100. A few are enough to check a machine.</source><translation>基线为 100。检查机器只需几步。</translation></message>
 <message><source>The baseline has no run at these sizes, so only the speed can be compared.</source><translation>基线没有这些尺寸的运行，因此只能比较速度。</translation></message>
 <message><source>The baseline's losses and step times are from Microsoft's Tutel. At other sizes its times are scaled by the arithmetic, which flatters a GPU.</source><translation>基线的损失和每步耗时来自 Microsoft 的 Tutel。其他尺寸下的耗时按计算量换算，这会高估 GPU 的性能。</translation></message>
-<message><source>The batch sizes that may be recommended, separated by commas.</source><translation>可供推荐的批量大小，以逗号分隔。</translation></message>
-<message><source>The batch that each replica runs; one of the feasible sizes. Fleet totals use it.</source><translation>每个副本运行的批量，须为可行批量之一。服务集群的合计值按此计算。</translation></message>
+<message><source>The batch that each replica runs. Fleet totals use it.</source><translation>每个副本运行的批量。集群总计按此计算。</translation></message>
 <message><source>The batch that ran. Other sizes scale the trace by the model's power curve.</source><translation>运行时的批量。其他批量按模型的功率曲线缩放轨迹。</translation></message>
+<message><source>The best for each TP, PP and EP: %1</source><translation>各 TP、PP、EP 下的最佳布局：%1</translation></message>
 <message><source>The best layout is: %1.</source><translation>最佳布局是：%1。</translation></message>
+<message><source>The block size must be 16, 32, 64 or 128.</source><translation>块大小必须是 16、32、64 或 128。</translation></message>
+<message><source>The block size must be a multiple of 16.</source><translation>块大小必须是 16 的倍数。</translation></message>
 <message><source>The budget cannot be checked until “%1” says how many hours it runs.</source><translation>“%1”未指定运行小时数，无法检查预算。</translation></message>
 <message><source>The built-in constants were fitted on public runs, LM-SimBench's Qwen1.5-1.8B among them. For those, the error before is not a left-out one.</source><translation>内置常数由公开运行拟合得出，其中包括 LM-SimBench 的 Qwen1.5-1.8B。对这些运行而言，调整前的误差不是留出误差。</translation></message>
 <message><source>The buses to try, separated by commas; by default every watched bus with three phases.</source><translation>要尝试的母线，以逗号分隔；默认为所有受监测的三相母线。</translation></message>
@@ -1963,9 +2186,14 @@ depart</source><translation>偏离
 <message><source>The cap on a prompt.</source><translation>提示词的长度上限。</translation></message>
 <message><source>The cap on a response.</source><translation>回复的长度上限。</translation></message>
 <message><source>The caps are in %1 and the price in %2, so money is not checked.</source><translation>上限以 %1 计，价格以 %2 计，因此不检查费用。</translation></message>
+<message><source>The cheapest are a tie, as their gap lies inside the error: %1.</source><translation>成本最低的几项差距在误差之内，视为持平：%1。</translation></message>
+<message><source>The cheapest is %1.</source><translation>成本最低的是 %1。</translation></message>
+<message><source>The checkpoint asks vLLM for an FP8 KV cache.</source><translation>该检查点要求 vLLM 使用 FP8 KV 缓存。</translation></message>
 <message><source>The class “%1” is outside what Loadline reads.</source><translation>Loadline 不支持类“%1”。</translation></message>
 <message><source>The column “%1” is missing.</source><translation>缺少“%1”列。</translation></message>
+<message><source>The command does not pass the factor “%1”, so its levels would run alike.</source><translation>命令未传递因素“%1”，因此它的各个水平运行起来没有区别。</translation></message>
 <message><source>The command “%1” is outside what Loadline reads.</source><translation>Loadline 不支持命令“%1”。</translation></message>
+<message><source>The command, to run on each node</source><translation>在每个节点上运行的命令</translation></message>
 <message><source>The compute to split between parameters and tokens. An H100 at 40% of its peak does 1.4 EFLOP an hour.</source><translation>要在参数量和 token 数之间分配的计算量。一个 H100 以峰值的 40% 运行，每小时可完成 1.4 EFLOP。</translation></message>
 <message><source>The config lacks a list of models, with their model_id, GPUs per replica and replicas.</source><translation>配置中缺少模型列表（含 model_id、每副本 GPU 数和副本数）。</translation></message>
 <message><source>The configured batch of %1 is KV-limited: the cache sustains about %2, so totals at that batch are too high.</source><translation>配置的批量 %1 受 KV 限制：缓存约可维持 %2，因此该批量下的合计值偏高。</translation></message>
@@ -1973,36 +2201,41 @@ depart</source><translation>偏离
 <message><source>The constants are adjusted by %1 run of yours.</source><translation>常数已按你的 %1 次运行调整。</translation></message>
 <message><source>The constants are adjusted by %1 runs of yours.</source><translation>常数已按你的 %1 次运行调整。</translation></message>
 <message><source>The constants are fitted on runs published by NVIDIA, Moore Threads, Hugging Face, MosaicML, KAIST, the PyTorch team and the LM-SimBench authors.</source><translation>常数由 NVIDIA、Moore Threads、Hugging Face、MosaicML、KAIST、PyTorch 团队和 LM-SimBench 作者公开的运行拟合得出。</translation></message>
+<message><source>The controls act only as time passes, as it does in a site.</source><translation>控制器仅随时间推移而动作，例如在站点中。</translation></message>
 <message><source>The controls are off.</source><translation>控制已关闭。</translation></message>
 <message><source>The corners of its profile, in rising order.</source><translation>曲线各拐点的时刻，按递增顺序。</translation></message>
 <message><source>The critical batch is about %1 tokens a step. There, a run takes twice the fewest steps (%2) and twice the fewest tokens (%3); beyond it, more GPUs buy little time. This holds only if the runs differ in nothing but a well-tuned batch size.</source><translation>临界批量约为每步 %1 个 token。此时所需步数是最少步数（%2）的两倍，token 数也是最少 token 数（%3）的两倍；超过它后，增加 GPU 省不了多少时间。前提是各次运行仅批量不同，且都已调好参数。</translation></message>
 <message><source>The currency of the two money caps.</source><translation>两项费用上限所用的货币。</translation></message>
 <message><source>The currency of your price, such as USD or EUR. Loadline converts nothing.</source><translation>价格所用的货币，如 USD 或 EUR。Loadline 不做换算。</translation></message>
-<message><source>The date jumps by more than an hour.</source><translation>日期跳变超过一小时。</translation></message>
 <message><source>The dense rate, or 0 if the GPU computes this format in 16 bits.</source><translation>稠密算力；若 GPU 以 16 位计算此格式，则填 0。</translation></message>
 <message><source>The dense tensor-core rate. Vendors often quote twice this, with sparsity.</source><translation>Tensor Core 的稠密算力。厂商常标稀疏算力，为此值的两倍。</translation></message>
 <message><source>The diagram is laid out without it.</source><translation>接线图将在没有该文件的情况下排布。</translation></message>
 <message><source>The events hold no scalars.</source><translation>事件中没有标量。</translation></message>
 <message><source>The experts that each token visits.</source><translation>每个 token 经过的专家数。</translation></message>
-<message><source>The fastest for each TP, PP and EP</source><translation>每种 TP、PP 和 EP 下最快的布局</translation></message>
+<message><source>The export would replace this file, which is not as an export left it.</source><translation>导出会替换此文件，但它并非先前导出所留下的原样文件。</translation></message>
 <message><source>The feeder cannot carry this load: reduce it, or check the units of loads and lengths.</source><translation>馈线无法承载此负荷：请减小负荷，或检查负荷和长度的单位。</translation></message>
 <message><source>The feeder has no bus “%1”.</source><translation>馈线中没有母线“%1”。</translation></message>
 <message><source>The feeder has no transformer or regulator “%1”.</source><translation>馈线中没有变压器或调压器“%1”。</translation></message>
 <message><source>The feeder is over the count limit of %1 commands.</source><translation>馈线超出 %1 条命令的数量限制。</translation></message>
 <message><source>The feeder is over the count limit of %1 files.</source><translation>馈线超出 %1 个文件的数量限制。</translation></message>
+<message><source>The feeder is over the count limit of %1 power flows.</source><translation>馈线超出 %1 次潮流计算的限制。</translation></message>
 <message><source>The feeder with its own loads, and no site</source><translation>仅带自身负荷、未接站点的馈线</translation></message>
 <message><source>The fewest GPUs, up to 16, on which vLLM starts with room for one sequence of %1 tokens.</source><translation>使 vLLM 能够启动并容纳一条 %1 token 序列的最少 GPU 数（至多 16 个）。</translation></message>
 <message><source>The figures are predictions; the recipes hold settings only. They are benchmarks, with routing forced to balance. Their dispatchers, CUDA graphs and paged activations are not told apart.</source><translation>数值均为预测；配方只包含设置。它们是强制均衡路由的基准测试。未区分其分发器、CUDA Graph 和分页激活值。</translation></message>
 <message><source>The figures of the feeder “%1” are from %2.</source><translation>馈线“%1”的数据来自 %2。</translation></message>
 <message><source>The file cannot be read: %1.</source><translation>无法读取文件：%1。</translation></message>
 <message><source>The file cannot be written: %1.</source><translation>无法写入文件：%1。</translation></message>
+<message><source>The file does not say how many GPUs it ran on.</source><translation>文件未说明使用了多少个 GPU。</translation></message>
 <message><source>The file does not say which GPU it ran on.</source><translation>文件未说明使用的是哪种 GPU。</translation></message>
 <message><source>The file does not say which model was served.</source><translation>文件未说明部署的是哪个模型。</translation></message>
+<message><source>The file exists and is no earlier export of this, so it was not changed.</source><translation>该文件已存在，且不是此内容先前的导出，因此未作更改。</translation></message>
 <message><source>The file exists and is not a Loadline project, so it was not changed.</source><translation>该文件已存在且不是 Loadline 项目，因此未作修改。</translation></message>
 <message><source>The file exists, so it was not changed.</source><translation>该文件已存在，因此未作修改。</translation></message>
 <message><source>The file has been moved or removed.</source><translation>文件已被移动或删除。</translation></message>
 <message><source>The file holds a project of a newer Loadline, and was not changed.</source><translation>该文件是较新版 Loadline 的项目，未作修改。</translation></message>
 <message><source>The file holds only null bytes from here, as after a crash, so some of it may be missing.</source><translation>文件从此处起全是空字节，像是崩溃所致，内容可能有缺失。</translation></message>
+<message><source>The file is a project or holds data for one, so it was not changed.</source><translation>该文件是项目或含有项目所用的数据，因此未作更改。</translation></message>
+<message><source>The file is a project, so it was not changed.</source><translation>该文件是一个项目，因此未作更改。</translation></message>
 <message><source>The file is empty.</source><translation>文件为空。</translation></message>
 <message><source>The file is over the size limit of %1 MiB.</source><translation>文件超出 %1 MiB 的大小限制。</translation></message>
 <message><source>The file is skipped.</source><translation>已跳过该文件。</translation></message>
@@ -2015,7 +2248,6 @@ depart</source><translation>偏离
 <message><source>The folder holds %1 .dss files that begin a circuit, not one.</source><translation>文件夹中定义电路的 .dss 文件有 %1 个，而不是一个。</translation></message>
 <message><source>The folder holds the ledger of another script, so it was not changed.</source><translation>该文件夹含有另一个脚本的台账，因此未作修改。</translation></message>
 <message><source>The folder “%1” was not found.</source><translation>未找到文件夹“%1”。</translation></message>
-<message><source>The folder's name gives no sequence length, so 4,096 is assumed.</source><translation>文件夹名称未给出序列长度，按 4,096 计。</translation></message>
 <message><source>The form is that of Hoffmann and others, with 6·N·D FLOP for a run. Its constants are poorly pinned down, so trust its losses more than its split.</source><translation>公式形式来自 Hoffmann 等人，每次运行按 6·N·D FLOP 计。其常数难以准确确定，因此损失值比分配方案更可信。</translation></message>
 <message><source>The framework offers no such layout.</source><translation>该框架不提供这种布局。</translation></message>
 <message><source>The framework's</source><translation>框架默认</translation></message>
@@ -2040,11 +2272,13 @@ depart</source><translation>偏离
 <message><source>The language of the window and the report: en, de or zh_CN.</source><translation>窗口和报告的语言：en、de 或 zh_CN。</translation></message>
 <message><source>The larger batches took no fewer steps, so the critical size lies below them all.</source><translation>较大的批量并未减少步数，因此临界批量比它们都小。</translation></message>
 <message><source>The larger batches took no more tokens, so the critical size lies above them all.</source><translation>较大的批量并未消耗更多 token，因此临界批量比它们都大。</translation></message>
+<message><source>The largest image or video allowed</source><translation>允许的最大图像或视频</translation></message>
 <message><source>The largest micro batch by method</source><translation>各方法的最大微批量</translation></message>
 <message><source>The largest parts are %1 and %2.</source><translation>占用最大的是 %1 和 %2。</translation></message>
 <message><source>The last line has no end, so this value may be cut short.</source><translation>最后一行没有换行符，此值可能不完整。</translation></message>
 <message><source>The last line is cut short, and was left out.</source><translation>最后一行不完整，已排除。</translation></message>
 <message><source>The last record is cut short; all before it were read.</source><translation>最后一条记录不完整；之前的记录均已读取。</translation></message>
+<message><source>The last row is cut short or is a total, and is left out.</source><translation>最后一行不完整或为合计，已略去。</translation></message>
 <message><source>The law holds only for a loss above zero.</source><translation>该定律仅适用于大于零的损失。</translation></message>
 <message><source>The layout is over the count limit of %1.</source><translation>布局超出 %1 的数量限制。</translation></message>
 <message><source>The learning rate is taken to fall by a cosine to %1 of its peak.</source><translation>假定学习率按余弦降至峰值的 %1。</translation></message>
@@ -2056,29 +2290,39 @@ depart</source><translation>偏离
 <message><source>The length of each trial, which runs in ticks of 0.1 s.</source><translation>每次试验的时长，仿真步长为 0.1 s。</translation></message>
 <message><source>The length of the trace, which then repeats.</source><translation>轨迹的时长，之后循环重复。</translation></message>
 <message><source>The limits that this fleet must keep. Add a set from the Add menu.</source><translation>此服务集群必须遵守的限制。可从“添加”菜单添加一组。</translation></message>
-<message><source>The line drop of a three-phase delta regulator is taken from its winding's current, so it may settle on other taps than in OpenDSS.</source><translation>三相三角形接法调压器的线路压降按绕组电流计算，因此最终的分接头挡位可能与 OpenDSS 不同。</translation></message>
 <message><source>The line has %1 phases, but its matrix has %2.</source><translation>线路有 %1 相，但其矩阵有 %2 相。</translation></message>
-<message><source>The line has both a line code and an impedance of its own.</source><translation>线路既有线路型号（LineCode），又有自己的阻抗。</translation></message>
 <message><source>The line is cut short, and was left out.</source><translation>此行不完整，已排除。</translation></message>
 <message><source>The link between the GPUs of one node.</source><translation>同一节点内 GPU 之间的链路。</translation></message>
 <message><source>The list does not have two entries.</source><translation>列表不是两项。</translation></message>
 <message><source>The list has %1 entries, which is over the limit.</source><translation>列表有 %1 项，超出限制。</translation></message>
 <message><source>The list is over the count limit of %1 entries.</source><translation>列表超出 %1 项的数量限制。</translation></message>
 <message><source>The load that it adds to a phase to find that.</source><translation>测定时在某一相上增加的负荷。</translation></message>
+<message><source>The log does not give vLLM's arguments.</source><translation>日志未给出 vLLM 的参数。</translation></message>
+<message><source>The log does not give vLLM's version.</source><translation>日志未给出 vLLM 的版本。</translation></message>
+<message><source>The log gives no steps or epochs, so its losses are numbered from 0.</source><translation>日志未给出步数或轮数，因此损失值从 0 开始编号。</translation></message>
+<message><source>The log has %1 of weights and cache, but vLLM's share of the %2 is %3.</source><translation>日志中权重和缓存共 %1，但 vLLM 在 %2 上的份额只有 %3。</translation></message>
+<message><source>The log has %1 of weights on each GPU, where %2 would have %3.</source><translation>日志中每个 GPU 的权重为 %1，而 %2 应为 %3。</translation></message>
+<message><source>The log has no usable figure of memory.</source><translation>日志中没有可用的显存数据。</translation></message>
+<message><source>The log has several losses and no total. “%1” is taken.</source><translation>日志有多个损失而没有总损失。已采用“%1”。</translation></message>
+<message><source>The log stands still for %1, as between two jobs. That is not counted as training time.</source><translation>日志停顿了 %1，如同处于两个作业之间。这段时间不计入训练时间。</translation></message>
 <message><source>The log that it follows. The project holds its own copy of the data.</source><translation>所跟踪的日志。项目中另存有一份数据。</translation></message>
 <message><source>The longest acceptable time between two tokens of an answer.</source><translation>回答中相邻两个 token 之间可接受的最长间隔。</translation></message>
-<message><source>The longest run should take %1, and would be stopped after %2.</source><translation>最长的运行预计需要 %1，但会在 %2 后被终止。</translation></message>
+<message><source>The longest run may take %1, and would be stopped after %2.</source><translation>最长的运行可能需要 %1，但会在 %2 后被终止。</translation></message>
 <message><source>The longest sequence that the model takes.</source><translation>模型支持的最长序列。</translation></message>
 <message><source>The longest sequence that vLLM accepts.</source><translation>vLLM 接受的最长序列。</translation></message>
 <message><source>The lower edge of the voltage band.</source><translation>电压允许范围的下限。</translation></message>
 <message><source>The matrices that get adapters: any of q, k, v, o, gate, up and down.</source><translation>要加适配器的矩阵：可从 q、k、v、o、gate、up 和 down 中任选。</translation></message>
 <message><source>The matrix has %1 entries, but %2 phases take %3.</source><translation>矩阵有 %1 个元素，但 %2 相需要 %3 个。</translation></message>
+<message><source>The mean for this part of a quantised checkpoint, with scales.</source><translation>量化检查点中这一部分的平均值，含缩放因子。</translation></message>
 <message><source>The mean includes the slow steps that carry a prefill; the median mostly does not.</source><translation>平均值包含带预填充的慢速步，中位数则基本不含。</translation></message>
 <message><source>The mean length of a prompt.</source><translation>提示词的平均长度。</translation></message>
 <message><source>The mean length of an answer, reasoning included.</source><translation>回答的平均长度，含推理过程。</translation></message>
+<message><source>The mean over the layers; 0 if they are all alike.</source><translation>各层的平均值；各层相同时为 0。</translation></message>
+<message><source>The median of providers' prices, used until an allocation gives its own.</source><translation>各服务商价格的中位数；在配额给出自己的价格之前使用。</translation></message>
 <message><source>The memory margin of %1 is broken by %2 on each GPU.</source><translation>每个 GPU 上 %1 的显存余量被占用了 %2。</translation></message>
 <message><source>The micro batch of the actor's log-probabilities.</source><translation>计算 Actor 对数概率时的微批量。</translation></message>
 <message><source>The micro batch of the reference policy's log-probabilities.</source><translation>计算参考策略对数概率时的微批量。</translation></message>
+<message><source>The model also takes videos.</source><translation>模型也接受视频。</translation></message>
 <message><source>The model has no experts for ep (%1) to share.</source><translation>模型没有可供 ep（%1）分配的专家。</translation></message>
 <message><source>The model is over the size limit of 10¹⁵ parameters.</source><translation>模型超出 10¹⁵ 个参数的规模限制。</translation></message>
 <message><source>The model that was served.</source><translation>所部署的模型。</translation></message>
@@ -2088,6 +2332,7 @@ depart</source><translation>偏离
 <message><source>The model whose serving curves this table replaces at this site.</source><translation>在此站点中，用本表替代哪个模型的推理服务曲线。</translation></message>
 <message><source>The model “%1” is not known.</source><translation>未知的模型“%1”。</translation></message>
 <message><source>The model's %1 do not divide by the tensor-parallel size of %2.</source><translation>模型的 %1 不能被张量并行度 %2 整除。</translation></message>
+<message><source>The model's %1 of %2 does not divide by the tensor-parallel size of %3.</source><translation>模型的%1为 %2，不能被张量并行度 %3 整除。</translation></message>
 <message><source>The model's Hugging Face name, as vllm serve takes it.</source><translation>模型在 Hugging Face 上的名称，即传给 vllm serve 的名称。</translation></message>
 <message><source>The model_type of its config.json.</source><translation>其 config.json 中的 model_type。</translation></message>
 <message><source>The most GPU-hours in all, such as those of a grant.</source><translation>总卡时的上限，如获批的机时。</translation></message>
@@ -2105,8 +2350,9 @@ depart</source><translation>偏离
 <message><source>The most that the GPUs may draw, without hosts and cooling. A fleet's batch sizes are chosen jointly to keep it.</source><translation>GPU 的最大总功率，不含主机和制冷。服务集群的各批量会统筹选择以满足此上限。</translation></message>
 <message><source>The most that the base load differs.</source><translation>基础负荷的最大变化幅度。</translation></message>
 <message><source>The most that the job starts early or late.</source><translation>作业提前或推迟开始的最大幅度。</translation></message>
+<message><source>The most that the model's processor makes of one image.</source><translation>模型的处理器对一张图像最多生成的数量。</translation></message>
 <message><source>The most that the study may use if every allocation runs to its wall time. A plan over it cannot be exported.</source><translation>每次资源分配都用满时间限制时，实验最多可用的量。超出此值的计划无法导出。</translation></message>
-<message><source>The most that the whole site may draw, with base load and training.</source><translation>整个站点的最大功率，含基础负荷和训练。</translation></message>
+<message><source>The most that the whole site may draw, with base load and training. The power cap of the fleet's caps holds for the GPUs as well.</source><translation>整个站点（含基础负荷和训练）的最大功率。服务集群的功率上限同时约束 GPU。</translation></message>
 <message><source>The most that their output differs.</source><translation>出力的最大变化幅度。</translation></message>
 <message><source>The name that allocations use for this GPU.</source><translation>配额引用此 GPU 时所用的名称。</translation></message>
 <message><source>The name “%1” is already taken.</source><translation>名称“%1”已被占用。</translation></message>
@@ -2119,6 +2365,8 @@ depart</source><translation>偏离
 <message><source>The number of attention heads</source><translation>注意力头数</translation></message>
 <message><source>The number of experts</source><translation>专家数</translation></message>
 <message><source>The number of key-value heads (%1) must be a multiple or a divisor of tp (%2).</source><translation>KV 头数（%1）必须是 tp（%2）的倍数或约数。</translation></message>
+<message><source>The number of recurrent head groups</source><translation>循环层的头组数</translation></message>
+<message><source>The only batch sizes that may be run or recommended, separated by commas.</source><translation>仅允许运行或推荐这些批量，用逗号分隔。</translation></message>
 <message><source>The optimizer's state and its step are on the host.</source><translation>优化器的状态和更新都在主机上。</translation></message>
 <message><source>The option “%1” is not known, and is ignored.</source><translation>选项“%1”无法识别，已忽略。</translation></message>
 <message><source>The other runs here are forecast from those marked so. They must share model, data and batch size, and some must have decayed.</source><translation>根据带此标记的运行来预测这里的其他运行。它们的模型、数据和批量须相同，且其中一些须已完成衰减。</translation></message>
@@ -2137,11 +2385,12 @@ depart</source><translation>偏离
 <message><source>The pointer, or the arrow keys</source><translation>指针或方向键</translation></message>
 <message><source>The power flow does not converge in some trials, which no figure includes: %1. The feeder cannot carry that load; use fewer GPUs or a bus nearer the source.</source><translation>部分试验的潮流不收敛，未计入任何数值：%1。馈线无法承载该负荷；请减少 GPU，或改用更靠近电源的母线。</translation></message>
 <message><source>The power flow does not converge.</source><translation>潮流不收敛。</translation></message>
+<message><source>The power of %1, in ticks of 0.1 s</source><translation>%1 的功率，步长 0.1 s</translation></message>
 <message><source>The precision of the weights. Embeddings and the output head stay 16-bit.</source><translation>权重的精度。嵌入层和输出头保持 16 位。</translation></message>
 <message><source>The prediction is for GRPO, which has no critic.</source><translation>预测针对的是 GRPO，它没有 Critic。</translation></message>
 <message><source>The predictors are refitted on them.</source><translation>已用这些运行重新拟合预测器。</translation></message>
+<message><source>The price of %1 per GPU-hour in “%2” is a list price. Enter yours in that allocation.</source><translation>“%2”中每 GPU 小时 %1 的价格是标价。请在该配额中输入你的价格。</translation></message>
 <message><source>The price of %1 per GPU-hour in “%2” is a round placeholder, not a quote. Enter yours in that allocation.</source><translation>“%2”中每卡时 %1 是取整的占位价格，并非报价。请在该配额中输入你的价格。</translation></message>
-<message><source>The price used until an allocation gives its own.</source><translation>配额未给出价格时使用的价格。</translation></message>
 <message><source>The project has nothing called “%1”.</source><translation>项目中没有名为“%1”的条目。</translation></message>
 <message><source>The project is empty.</source><translation>项目为空。</translation></message>
 <message><source>The project is over the size limit of %1 MiB, and could not be opened again.</source><translation>项目超出 %1 MiB 的大小限制，保存后将无法再打开。</translation></message>
@@ -2153,11 +2402,17 @@ depart</source><translation>偏离
 <message><source>The range runs backwards.</source><translation>范围的上下限颠倒了。</translation></message>
 <message><source>The rate of its links while they carried data.</source><translation>链路传输数据期间的速率。</translation></message>
 <message><source>The rate of its matrix products while they ran.</source><translation>矩阵乘法执行期间的算力。</translation></message>
+<message><source>The readings of “%1” cover only a part of the trace.</source><translation>“%1”的读数只覆盖轨迹的一部分。</translation></message>
+<message><source>The readings on either side are joined by a line.</source><translation>前后读数以直线相连。</translation></message>
+<message><source>The readings on either side are joined by a line. A GPU that has none at all is not counted.</source><translation>前后读数以直线相连。完全没有读数的 GPU 不计入。</translation></message>
 <message><source>The record at byte offset %1 is damaged, and was left out.</source><translation>字节偏移 %1 处的记录已损坏，已排除。</translation></message>
 <message><source>The regulators do not settle; these are the taps of their last try. Widen their bands, or fix the taps.</source><translation>调压器无法稳定，所示为最后一次尝试的分接头挡位。请加大其带宽，或固定分接头。</translation></message>
 <message><source>The report has no section “%1”.</source><translation>报告中没有“%1”这一节。</translation></message>
 <message><source>The report is over the size limit of one image.</source><translation>报告超出单张图片的大小限制。</translation></message>
 <message><source>The row has more cells than its header.</source><translation>该行的单元格比表头多。</translation></message>
+<message><source>The rows come %1 at a time, and could be several GPUs or one.</source><translation>各行每 %1 行一组，可能来自多个 GPU，也可能来自一个。</translation></message>
+<message><source>The rows have no times, so they are taken to be a second apart, as dmon's are by default.</source><translation>各行没有时间，因此按 dmon 的默认值视为间隔一秒。</translation></message>
+<message><source>The rows have no times.</source><translation>各行没有时间。</translation></message>
 <message><source>The run died for lack of GPU memory.</source><translation>运行因显存不足而终止。</translation></message>
 <message><source>The run has more GPUs than its allocation.</source><translation>该运行的 GPU 数多于分配给它的数量。</translation></message>
 <message><source>The run that the others must match, step by step.</source><translation>其他运行必须与之逐步吻合的运行。</translation></message>
@@ -2179,7 +2434,8 @@ depart</source><translation>偏离
 <message><source>The share of each GPU's memory that vLLM takes while it generates.</source><translation>生成期间 vLLM 占用每个 GPU 显存的比例。</translation></message>
 <message><source>The share of the time that a trial may spend beyond a limit and still pass. A controller acts only once a limit is crossed.</source><translation>一次试验中允许越限而仍算通过的时间比例。控制器只在越限后才动作。</translation></message>
 <message><source>The share of trials that may be beyond a limit for longer than is tolerated.</source><translation>允许越限时间超过容许值的试验比例。</translation></message>
-<message><source>The shell command of one run. It may hold {overrides}, {gpus}, {seed}, {run_id}, and any setting's key in braces.</source><translation>单次运行的 shell 命令。可包含 {overrides}、{gpus}、{seed}、{run_id}，以及用花括号括起的任意设置键名。</translation></message>
+<message><source>The shell command of one run. It may hold {arguments}, {overrides}, {gpus}, {seed}, {run_id}, and any setting's key in braces.</source><translation>单次运行的 shell 命令。可包含 {arguments}、{overrides}、{gpus}、{seed}、{run_id}，以及用花括号括起的任意设置键名。</translation></message>
+<message><source>The side of a block of FP8 weights that share a scale.</source><translation>共用一个缩放因子的 FP8 权重块的边长。</translation></message>
 <message><source>The site</source><translation>站点</translation></message>
 <message><source>The site can take %1 with no control and %2 with %3; it has %4.</source><translation>站点在无控制时可承载 %1，采用 %3 时可承载 %2 个；现有 %4 个。</translation></message>
 <message><source>The site draws up to %1.</source><translation>站点功率最高为 %1。</translation></message>
@@ -2194,33 +2450,50 @@ depart</source><translation>偏离
 <message><source>The size of the cached latent vector; 0 for ordinary attention.</source><translation>所缓存潜在向量的维度；普通注意力为 0。</translation></message>
 <message><source>The sizes of %1 are a guess from an unknown architecture.</source><translation>%1 的架构未知，其尺寸为推测值。</translation></message>
 <message><source>The sizes that the controller may choose, whatever the KV cache holds. The configured batch must be among them.</source><translation>控制器可选的批量，不考虑 KV 缓存容量。其中须包含配置的批量。</translation></message>
+<message><source>The source is not on nodes 1, 2 and 3.</source><translation>电源不在节点 1、2、3 上。</translation></message>
+<message><source>The source is switched off, so nothing is fed.</source><translation>电源已断开，因此没有任何供电。</translation></message>
+<message><source>The source keeps the frequency that it was made with.</source><translation>电源保持其创建时的频率。</translation></message>
 <message><source>The standard deviation of a server's power from tick to tick.</source><translation>服务器功率在各仿真步之间的标准差。</translation></message>
 <message><source>The standard deviation of the logarithm of one replica's latency.</source><translation>单个副本延迟的对数的标准差。</translation></message>
 <message><source>The standard deviation of the output length over its mean: 0 for a fixed length, about 1 for chat.</source><translation>输出长度的标准差与均值之比：定长为 0，对话约为 1。</translation></message>
 <message><source>The standard deviation on the high plateau.</source><translation>高位平台期的标准差。</translation></message>
 <message><source>The standard deviation on the low plateau.</source><translation>低位平台期的标准差。</translation></message>
 <message><source>The start of every run's id, and the job's name in Slurm. A freeze, an export or results fill it in, so that the ids outlast a change of name.</source><translation>每个运行 ID 的开头，也是 Slurm 中的作业名。冻结、导出或导入结果时会自动填入，使 ID 不受改名影响。</translation></message>
+<message><source>The start-up log “%1” corrects only the weights: it is of another vLLM version, or gives no cache size.</source><translation>启动日志“%1”只校正权重：它来自其他 vLLM 版本，或未给出缓存大小。</translation></message>
+<message><source>The state is kept in FP32 instead of 16 bits.</source><translation>状态以 FP32 而非 16 位保存。</translation></message>
 <message><source>The step at which the rate starts to fall.</source><translation>学习率开始下降的步数。</translation></message>
 <message><source>The step at which the rate stops falling.</source><translation>学习率停止下降的步数。</translation></message>
 <message><source>The step at which the run will end, and its loss is forecast.</source><translation>运行结束时的步数，将预测该步的损失。</translation></message>
+<message><source>The steps go back or repeat, as after a resume. Losses that later rows replace: %1.</source><translation>步数回退或重复，如同恢复训练之后。被后续行替换的损失值：%1。</translation></message>
+<message><source>The steps start again while the loss carries on, so they are counted on as epochs of %1 steps.</source><translation>步数重新开始而损失仍在延续，因此按每轮 %1 步继续计数。</translation></message>
+<message><source>The steps start again with each epoch, which is taken to have %1.</source><translation>步数在每轮重新开始，每轮按 %1 步计。</translation></message>
 <message><source>The steps that the controls settle on.</source><translation>控制稳定后的挡位。</translation></message>
 <message><source>The study has no job to run. Choose one.</source><translation>实验没有可运行的作业。请选择一个。</translation></message>
 <message><source>The study has no resolved RL configuration.</source><translation>实验中没有已定的 RL 配置。</translation></message>
 <message><source>The study has results, so it is too late to freeze it.</source><translation>实验已有结果，无法再冻结。</translation></message>
+<message><source>The study varies %1, which the command does not pass.</source><translation>研究改变了 %1，但命令并未传递它。</translation></message>
 <message><source>The surplus is uncertain. One 7B model held 45% to 100% more than its shards at start-up; its size or its untied head may be why.</source><translation>额外占用并不确定。有一个 7B 模型启动时比其分片多占 45% 到 100%，原因可能是其规模或未绑定的输出头。</translation></message>
 <message><source>The table has a header, but no rows.</source><translation>表格只有表头，没有数据行。</translation></message>
 <message><source>The table has no column “%1”.</source><translation>表格中没有“%1”列。</translation></message>
+<message><source>The table has no headings, so column %1 is read as the power drawn.</source><translation>表格没有表头，因此将第 %1 列读作实际功率。</translation></message>
 <message><source>The table has no headings, so it is read as seconds and watts.</source><translation>表格没有表头，按秒和瓦读取。</translation></message>
 <message><source>The table was read as %1.</source><translation>表格已按 %1 读取。</translation></message>
-<message><source>The tables give no batch size, so the published case's is assumed: 64 sequences, one at a time.</source><translation>表格未给出批量大小，按已发布案例计：64 条序列，每次一条。</translation></message>
+<message><source>The tables give no batch size, and the folder's name no sequence length, so these runs calibrate nothing.</source><translation>表中没有批量大小，文件夹名中也没有序列长度，因此这些运行不用于校准。</translation></message>
+<message><source>The tables give no batch size, so these runs calibrate nothing.</source><translation>表中没有批量大小，因此这些运行不用于校准。</translation></message>
+<message><source>The tap of “%1” is not known, as its control ran while it was out of service.</source><translation>“%1”的分接头位置未知，因为其停运期间控制器仍在运行。</translation></message>
+<message><source>The target and the lowest loss are judged on a local mean of the loss, as wide as its noise calls for, so that no lucky batch counts.</source><translation>目标和最低损失按损失的局部均值评判，窗口宽度视噪声而定，因此侥幸的批次不会算数。</translation></message>
+<message><source>The target and the lowest loss are judged on the validation loss.</source><translation>目标和最低损失按验证损失评判。</translation></message>
 <message><source>The task “%1” is not known, so the lengths of chat are assumed.</source><translation>任务“%1”未知，按对话任务的长度计。</translation></message>
 <message><source>The text is over the length limit.</source><translation>文本超出长度限制。</translation></message>
 <message><source>The time between samples.</source><translation>采样间隔。</translation></message>
 <message><source>The time does not rise from the row before.</source><translation>时间没有比上一行增加。</translation></message>
+<message><source>The time jumps by %1 here.</source><translation>时间在此处跳过了 %1。</translation></message>
 <message><source>The time that the job takes to reach full power.</source><translation>作业达到满功率所需的时间。</translation></message>
 <message><source>The time-outs add up to %1 min, so Slurm may end a pair before its last run.</source><translation>各项超时合计 %1 min，Slurm 可能在配对的最后一次运行前就将其终止。</translation></message>
+<message><source>The times in “%1”, such as “%2”, cannot be read.</source><translation>无法读取“%1”中的时间，例如“%2”。</translation></message>
 <message><source>The total that CUDA reports, which is a little less than nvidia-smi shows.</source><translation>CUDA 报告的总量，略小于 nvidia-smi 显示的值。</translation></message>
 <message><source>The trace is over the limit of %1 seconds.</source><translation>轨迹超出 %1 秒的限制。</translation></message>
+<message><source>The trace is over the limit of %1.</source><translation>轨迹超出 %1 的限制。</translation></message>
 <message><source>The training job ends before it starts. Move one of its ends.</source><translation>训练作业的结束时间早于开始时间。请调整其中之一。</translation></message>
 <message><source>The training job of “%1” replays this trace on %2.</source><translation>“%1”的训练作业会在 %2 上回放此轨迹。</translation></message>
 <message><source>The training job starts after the run has ended.</source><translation>训练作业在运行结束后才开始。</translation></message>
@@ -2230,12 +2503,14 @@ depart</source><translation>偏离
 <message><source>The unit “%1” is not known.</source><translation>未知的单位“%1”。</translation></message>
 <message><source>The upper edge of the voltage band.</source><translation>电压允许范围的上限。</translation></message>
 <message><source>The usual</source><translation>默认</translation></message>
-<message><source>The usual command lacks your data files. Enter your own under Slurm.</source><translation>默认命令不含你的数据文件。请在“Slurm”下输入自己的命令。</translation></message>
 <message><source>The usual node, for allocations that do not say.</source><translation>常见的节点规格，配额未指定时采用。</translation></message>
 <message><source>The voltage behind the feeder's source.</source><translation>馈线电源的内电压。</translation></message>
+<message><source>The voltages of “%1” may not be OpenDSS's, because of command %2 of its script. %3</source><translation>由于脚本的第 %2 条命令，“%1”的电压可能与 OpenDSS 不同。%3</translation></message>
 <message><source>The weight of the voltage band and the power cap (kv).</source><translation>电压允许范围和功率上限的权重（kv）。</translation></message>
+<message><source>The weights alone take %1 on each GPU, which is more than the %2 has.</source><translation>仅权重就在每个 GPU 上占用 %1，超过了 %2 的显存。</translation></message>
 <message><source>The whole allocations' time is unknown until sacct's output is imported.</source><translation>导入 sacct 的输出之前，整个资源分配的时间未知。</translation></message>
 <message><source>The whole project with each</source><translation>各方案下的整个项目</translation></message>
+<message><source>The width of a routed expert's input; 0 for the hidden size.</source><translation>路由专家的输入宽度；0 表示隐藏维度。</translation></message>
 <message><source>The width of each adapter.</source><translation>每个适配器的宽度。</translation></message>
 <message><source>The width of the moving average.</source><translation>滑动平均的窗口宽度。</translation></message>
 <message><source>The width of the residual stream.</source><translation>残差流的宽度。</translation></message>
@@ -2248,11 +2523,14 @@ depart</source><translation>偏离
 <message><source>The worst case has every allocation run to its wall time. A site's grace period before it kills a job comes on top.</source><translation>最坏情况指每次资源分配都用满时间限制。集群终止作业前的宽限期另计。</translation></message>
 <message><source>The worst voltage that each bus sees on any phase, in pu. One trial in twenty is worse.</source><translation>各母线任一相的最差电压，单位为 pu。每二十次试验中有一次比这更差。</translation></message>
 <message><source>Their layouts</source><translation>对应布局</translation></message>
+<message><source>Then on the head node</source><translation>然后在主节点上</translation></message>
 <message><source>There are %1 steps and %2 losses.</source><translation>步数有 %1 个，损失值有 %2 个。</translation></message>
 <message><source>There are more stages than the model's %1 layers.</source><translation>流水线级数多于模型的 %1 层。</translation></message>
 <message><source>There are no measurements here.</source><translation>此处没有实测数据。</translation></message>
 <message><source>There are no points.</source><translation>没有数据点。</translation></message>
 <message><source>There are no runs in the file.</source><translation>文件中没有运行。</translation></message>
+<message><source>There is no command, as the flags of %1 cannot describe the layers of %2.</source><translation>没有可用的命令，因为 %1 的参数无法描述 %2 的层。</translation></message>
+<message><source>There is no command, as the pretrain_gpt.py of %1 has no flag for: %2.</source><translation>没有可用的命令，因为 %1 的 pretrain_gpt.py 没有以下设置的参数：%2。</translation></message>
 <message><source>There is no display to open a window on.</source><translation>没有可用于打开窗口的显示环境。</translation></message>
 <message><source>There is no fleet in this file.</source><translation>此文件中没有服务集群。</translation></message>
 <message><source>There is no series called “%1”.</source><translation>没有名为“%1”的数据系列。</translation></message>
@@ -2265,10 +2543,13 @@ depart</source><translation>偏离
 <message><source>These are results of “%1”, not of “%2”.</source><translation>这些是“%1”的结果，不是“%2”的。</translation></message>
 <message><source>These columns are not known, and were ignored: %1.</source><translation>以下列无法识别，已忽略：%1。</translation></message>
 <message><source>These constants are Epoch AI's, and its losses hold only for their data. For your own law, import a table with the columns parameters, tokens and loss.</source><translation>这些常数来自 Epoch AI，损失值仅适用于他们的数据。如需自己的定律，请导入含 parameters、tokens 和 loss 列的表格。</translation></message>
+<message><source>These dates do not show whether the day or the month comes first.</source><translation>无法从这些日期判断是日在前还是月在前。</translation></message>
 <message><source>These outcomes come without their settings.</source><translation>这些结果缺少对应的设置。</translation></message>
 <message><source>These points apply to %1.</source><translation>这些数据点适用于 %1。</translation></message>
 <message><source>These points apply to %1. Where the workload differs they count for less, and measurements of a nearer one go first.</source><translation>这些数据点适用于 %1。工作负载不同时其权重较低，并优先采用工作负载更接近的实测数据。</translation></message>
+<message><source>These rows are neither a whole matrix nor its lower triangle.</source><translation>这些行既不是完整矩阵，也不是其下三角。</translation></message>
 <message><source>These runs are compared with the predictions, but do not adjust them.</source><translation>这些运行只与预测对比，不用于调整预测。</translation></message>
+<message><source>These times could be hours and minutes, or minutes and seconds.</source><translation>这些时间可能是时和分，也可能是分和秒。</translation></message>
 <message><source>These times could be seconds, or a spreadsheet's dates.</source><translation>这些时间可能是秒数，也可能是电子表格的日期。</translation></message>
 <message><source>These tolerances</source><translation>以下容差</translation></message>
 <message><source>They are not used.</source><translation>未使用这些运行。</translation></message>
@@ -2281,6 +2562,7 @@ depart</source><translation>偏离
 <message><source>This cannot be empty.</source><translation>此项不能为空。</translation></message>
 <message><source>This configuration</source><translation>当前配置</translation></message>
 <message><source>This file holds no results of a study.</source><translation>此文件不含实验结果。</translation></message>
+<message><source>This file is already in use as an input or an output, so it was not changed.</source><translation>该文件已用作输入或输出，因此未作更改。</translation></message>
 <message><source>This fleet alone. The overview adds up the whole project.</source><translation>仅含此服务集群。整个项目的合计见总览。</translation></message>
 <message><source>This fleet serves nothing yet. Add a served model from the Add menu.</source><translation>此服务集群尚无模型。请从“添加”菜单添加部署模型。</translation></message>
 <message><source>This is a folder.</source><translation>这是一个文件夹。</translation></message>
@@ -2297,26 +2579,33 @@ depart</source><translation>偏离
 <message><source>This is too much for one page.</source><translation>内容太多，一页排不下。</translation></message>
 <message><source>This job</source><translation>本作业</translation></message>
 <message><source>This key is not known, and is ignored.</source><translation>此键无法识别，已忽略。</translation></message>
+<message><source>This layout is unlike any measured one, so try a few steps before you rely on its time.</source><translation>此布局与所有实测布局都不同，请先试跑几步再采信其耗时。</translation></message>
 <message><source>This line continues nothing.</source><translation>此续行之前没有可接续的内容。</translation></message>
+<message><source>This line does not follow an element.</source><translation>此行前面不是元件。</translation></message>
 <message><source>This line is not a bus, x and y, and is left out.</source><translation>此行不是“母线、x、y”格式，已排除。</translation></message>
+<message><source>This log corrects the memory of %1.</source><translation>此日志校正 %1 的显存。</translation></message>
+<message><source>This log will correct the memory of any served model with this model, GPU, layout and precision.</source><translation>此日志将校正模型、GPU、布局和精度均相同的部署模型的显存。</translation></message>
 <message><source>This machine</source><translation>本机</translation></message>
 <message><source>This machine computes correctly: it is within %1 of the baseline over %2, where %3 is allowed.</source><translation>本机计算正确：%2 内与基线的偏差不超过 %1，允许值为 %3。</translation></message>
 <message><source>This metric is missing or not above zero.</source><translation>此指标缺失或不大于零。</translation></message>
 <message><source>This model on this GPU cannot have had such a peak.</source><translation>此模型在此 GPU 上不可能出现这样的峰值。</translation></message>
-<message><source>This option is ignored.</source><translation>此选项已忽略。</translation></message>
+<message><source>This option is outside what Loadline reads.</source><translation>此选项不在 Loadline 的读取范围内。</translation></message>
 <message><source>This project is open in another window too.</source><translation>此项目也在另一个窗口中打开。</translation></message>
 <message><source>This property is outside what Loadline reads.</source><translation>Loadline 不支持此属性。</translation></message>
 <message><source>This quantisation is not known, so the weights count as 16-bit.</source><translation>此量化方式未知，权重按 16 位计。</translation></message>
 <message><source>This redirect leads back to “%1”, in a loop.</source><translation>此重定向又指回“%1”，形成循环。</translation></message>
 <message><source>This run has no successful request, and is left out.</source><translation>此次运行没有成功的请求，已排除。</translation></message>
+<message><source>This run logs a reward, so its loss is a policy's objective, which does not show progress.</source><translation>此运行记录了奖励，因此其损失是策略的目标函数，不能反映进展。</translation></message>
+<message><source>This version cannot serve with data parallelism.</source><translation>此版本不支持数据并行的推理服务。</translation></message>
 <message><source>This version does not know this key. It has no effect, and is saved as it is.</source><translation>当前版本无法识别此键。它不起作用，保存时原样保留。</translation></message>
+<message><source>This version has no code of its own for %1 models.</source><translation>此版本没有 %1 模型的原生实现。</translation></message>
 <message><source>Three matrices, as in SwiGLU, instead of two.</source><translation>像 SwiGLU 那样使用三个矩阵，而非两个。</translation></message>
 <message><source>Throughput</source><translation>吞吐量</translation></message>
 <message><source>Throughput of a replica</source><translation>单副本吞吐量</translation></message>
 <message><source>Tied head</source><translation>绑定输出头</translation></message>
 <message><source>Tight</source><translation>紧张</translation></message>
 <message><source>Tight: CUDA graphs and start-up peaks must fit into the %1 beyond vLLM's share, and may not.</source><translation>紧张：CUDA Graph 和启动峰值须放入 vLLM 份额之外的 %1，可能放不下。</translation></message>
-<message><source>Tight: memory suffices, but vLLM refuses sequences of %1 tokens unless the model's context of %2 is extended.</source><translation>紧张：显存足够，但除非扩展模型 %2 的上下文长度，否则 vLLM 会拒绝 %1 token 的序列。</translation></message>
+<message><source>Tight: memory suffices, but %1 tokens is beyond the model's context of %2. The command overrides vLLM's check; extend the context in config.json, or long sequences will fail.</source><translation>紧张：显存足够，但 %1 个 token 超出了模型 %2 的上下文。该命令跳过了 vLLM 的检查；请在 config.json 中扩展上下文，否则长序列会出错。</translation></message>
 <message><source>Tight: the longest sequence fits with only %1 to spare, so vLLM may not start.</source><translation>紧张：放入最长序列后仅剩 %1，vLLM 可能无法启动。</translation></message>
 <message><source>Tight: the model's sizes are a guess, and only %1 is to spare.</source><translation>紧张：模型尺寸为推测值，且仅剩 %1。</translation></message>
 <message><source>Time</source><translation>时间</translation></message>
@@ -2343,7 +2632,10 @@ missing</source><translation>缺失
 时间数</translation></message>
 <message><source>Timing and power constants were fitted on H100 and B200 runs of the ML.ENERGY Benchmark (arXiv:2505.06371), whose prompt lengths are assumed. Memory constants were fitted on start-up logs from the llm-d project and vLLM's users.</source><translation>耗时和功率常数由 ML.ENERGY Benchmark（arXiv:2505.06371）的 H100 和 B200 运行拟合得出，其提示词长度为假定值。显存常数由 llm-d 项目和 vLLM 用户的启动日志拟合得出。</translation></message>
 <message><source>To</source><translation>结束</translation></message>
+<message><source>To be sure, record them with --query-gpu=timestamp,index,power.draw.</source><translation>为确保无误，请用 --query-gpu=timestamp,index,power.draw 记录。</translation></message>
+<message><source>To compare another GPU type, add an allocation of it.</source><translation>要比较其他 GPU 类型，请添加该类型的配额。</translation></message>
 <message><source>To do this</source><translation>目的</translation></message>
+<message><source>To rank GPU types by cost, give the project an allocation of each, with its price.</source><translation>要按成本对 GPU 型号排序，请为每种型号添加带价格的配额。</translation></message>
 <message><source>Token budget</source><translation>token 预算</translation></message>
 <message><source>Tokens</source><translation>token 数</translation></message>
 <message><source>Tokens
@@ -2363,9 +2655,11 @@ parameter</source><translation>token 数
 <message><source>Tokens/s, %1</source><translation>Tokens/s，%1</translation></message>
 <message><source>Tolerance</source><translation>容差</translation></message>
 <message><source>Tolerated</source><translation>容许值</translation></message>
+<message><source>Too few rows have a reading in every column of power.</source><translation>各功率列都有读数的行太少。</translation></message>
 <message><source>Too high</source><translation>电压过高</translation></message>
 <message><source>Too high: at that size, voltage is also above the band for too long. Lower the taps.</source><translation>电压过高：在该规模下，电压越上限的时间也过长。请调低分接头。</translation></message>
 <message><source>Too slow</source><translation>太慢</translation></message>
+<message><source>Too slow, KV-limited</source><translation>太慢，受 KV 限制</translation></message>
 <message><source>Too small for the demand</source><translation>不足以满足需求</translation></message>
 <message><source>Top-k</source><translation>Top-k</translation></message>
 <message><source>Total</source><translation>合计</translation></message>
@@ -2379,12 +2673,15 @@ parameter</source><translation>token 数
 <message><source>Training loss</source><translation>训练损失</translation></message>
 <message><source>Training model</source><translation>训练模型</translation></message>
 <message><source>Training start</source><translation>训练开始时间</translation></message>
+<message><source>Training starts afresh within the log. Earlier attempts, which are runs of their own: %1.</source><translation>日志中的训练从头重新开始。作为单独运行的早先尝试：%1。</translation></message>
 <message><source>Training trace</source><translation>训练轨迹</translation></message>
-<message><source>Training, if logged</source><translation>训练（如有记录）</translation></message>
 <message><source>Transformer</source><translation>变压器</translation></message>
 <message><source>Trials</source><translation>试验次数</translation></message>
 <message><source>Trials vary %1, from seed %2. The ranges cover that and nothing else.</source><translation>各次试验随机改变：%1；种子为 %2。区间仅反映这些变化。</translation></message>
+<message><source>Try again when that has finished.</source><translation>请等它完成后再试。</translation></message>
+<message><source>Turn off “%1”</source><translation>关闭“%1”</translation></message>
 <message><source>Turn on sequence parallelism</source><translation>开启序列并行</translation></message>
+<message><source>Turn one of them off.</source><translation>请关闭其中一项。</translation></message>
 <message><source>Turn requeueing off</source><translation>关闭重新排队</translation></message>
 <message><source>Tutel and Megatron's exact rule round both losses and demand equality, which can fail however small the gap.</source><translation>Tutel 规则和 Megatron 的精确规则会将两个损失值舍入后要求相等，因此偏差再小也可能不通过。</translation></message>
 <message><source>Tutel's</source><translation>Tutel</translation></message>
@@ -2392,11 +2689,14 @@ parameter</source><translation>token 数
 <message><source>Two models, a demand to meet and 30 kW to do it with. How many replicas, at what cost?</source><translation>两个模型，要用 30 kW 满足需求。需要多少副本，成本多少？</translation></message>
 <message><source>Typical length</source><translation>典型长度</translation></message>
 <message><source>USD/h</source><translation>USD/h</translation></message>
+<message><source>Under another vLLM version it corrects only the weights.</source><translation>vLLM 版本不同时只校正权重。</translation></message>
 <message><source>Under the cap</source><translation>未超上限</translation></message>
 <message><source>Under the power cap of %1, the best batch sizes keep every deadline and deliver %2, which is %3 less than without the cap.</source><translation>在 %1 的功率上限下，最佳批量满足所有时限，输出 %2，比无上限时少 %3。</translation></message>
 <message><source>Unfused</source><translation>非融合</translation></message>
 <message><source>Unfused attention saves every score, which grows with the square of the sequence.</source><translation>非融合注意力会保存所有分数，占用随序列长度的平方增长。</translation></message>
 <message><source>Unknown</source><translation>未知</translation></message>
+<message><source>Unknown keys</source><translation>未知的键</translation></message>
+<message><source>Unless it is misspelt or shortened, Loadline cannot solve this feeder: without it, the voltages may be those of another circuit.</source><translation>除非是拼写错误或缩写，否则 Loadline 无法求解此馈线：去掉它，得到的可能是另一个电路的电压。</translation></message>
 <message><source>Unresolved</source><translation>未定</translation></message>
 <message><source>Unresolved; a seed failed</source><translation>未定；有种子失败</translation></message>
 <message><source>Unresolved; a seed passed the margin</source><translation>未定；有种子越过余量线</translation></message>
@@ -2414,11 +2714,18 @@ parameter</source><translation>token 数
 <message><source>Use %1 or %2.</source><translation>请使用 %1 或 %2。</translation></message>
 <message><source>Use %1 or less.</source><translation>请使用不大于 %1 的值。</translation></message>
 <message><source>Use %1 or more.</source><translation>请使用不小于 %1 的值。</translation></message>
+<message><source>Use %1 per replica</source><translation>每副本使用 %1</translation></message>
+<message><source>Use %1 pipeline stages</source><translation>使用 %1 个流水线阶段</translation></message>
 <message><source>Use %1 weights</source><translation>使用 %1 权重</translation></message>
 <message><source>Use %1 × %2</source><translation>使用 %1 × %2</translation></message>
 <message><source>Use %1.</source><translation>请使用 %1。</translation></message>
+<message><source>Use 16-bit weights</source><translation>使用 16 位权重</translation></message>
 <message><source>Use 8-bit Adam</source><translation>使用 8 位 Adam</translation></message>
+<message><source>Use Adam.</source><translation>请使用 Adam。</translation></message>
+<message><source>Use Disable.</source><translation>请使用 Disable。</translation></message>
+<message><source>Use Edit to change an element, and a new name only to add one.</source><translation>修改元件请用 Edit，仅在新增元件时使用新名称。</translation></message>
 <message><source>Use FP16.</source><translation>请使用 FP16。</translation></message>
+<message><source>Use a 16-bit KV cache</source><translation>使用 16 位 KV 缓存</translation></message>
 <message><source>Use a built-in model, or give the path of its config.json.</source><translation>请使用内置模型，或给出其 config.json 的路径。</translation></message>
 <message><source>Use a divisor of %1.</source><translation>请使用 %1 的约数。</translation></message>
 <message><source>Use a file with results.</source><translation>请使用含有结果的文件。</translation></message>
@@ -2428,11 +2735,12 @@ parameter</source><translation>token 数
 <message><source>Use a micro batch of %1</source><translation>使用微批量 %1</translation></message>
 <message><source>Use a value above 0.</source><translation>请使用大于 0 的值。</translation></message>
 <message><source>Use a value from −1 to 1, other than 0.</source><translation>请使用 −1 到 1 之间的非零值。</translation></message>
-<message><source>Use a whole number from %1 to %2.</source><translation>请使用 %1 到 %2 之间的整数。</translation></message>
 <message><source>Use an FP8 KV cache</source><translation>使用 FP8 KV 缓存</translation></message>
 <message><source>Use as the loss</source><translation>用作损失</translation></message>
 <message><source>Use batch %1</source><translation>使用批量 %1</translation></message>
+<message><source>Use blocks of 16 tokens</source><translation>使用 16 个 token 的块</translation></message>
 <message><source>Use bus %1</source><translation>使用母线 %1</translation></message>
+<message><source>Use expert parallelism</source><translation>使用专家并行</translation></message>
 <message><source>Use fewer GPUs, or set its GPUs per node.</source><translation>请减少 GPU，或设置其每节点 GPU 数。</translation></message>
 <message><source>Use flash attention</source><translation>使用 FlashAttention</translation></message>
 <message><source>Use loadline FILE --export OUT.pdf, or loadline-cli.</source><translation>请使用 loadline FILE --export OUT.pdf 或 loadline-cli。</translation></message>
@@ -2444,8 +2752,11 @@ parameter</source><translation>token 数
 <message><source>Use the best batch sizes</source><translation>使用最佳批量</translation></message>
 <message><source>Use the config.json beside the model's weights.</source><translation>请使用与模型权重放在一起的 config.json。</translation></message>
 <message><source>Use the fastest layout that fits</source><translation>使用放得下的最快布局</translation></message>
+<message><source>Use the model's 16-bit checkpoint.</source><translation>请使用该模型的 16 位检查点。</translation></message>
 <message><source>Use them</source><translation>使用实测</translation></message>
 <message><source>Use this layout</source><translation>使用此布局</translation></message>
+<message><source>Use unfused attention</source><translation>使用非融合注意力</translation></message>
+<message><source>Use vLLM %1</source><translation>使用 vLLM %1</translation></message>
 <message><source>Use “%1”</source><translation>使用“%1”</translation></message>
 <message><source>Used</source><translation>已用</translation></message>
 <message><source>Valid layouts: %1, of which %2 are likely to run.</source><translation>有效布局 %1 种，其中 %2 种很可能可以运行。</translation></message>
@@ -2454,8 +2765,9 @@ parameter</source><translation>token 数
 <message><source>Value</source><translation>值</translation></message>
 <message><source>Value head</source><translation>V 头维度</translation></message>
 <message><source>Verdict</source><translation>结论</translation></message>
-<message><source>Versions reserve different amounts of memory at start-up. Timings were fitted on 0.11.</source><translation>各版本启动时预留的显存不同。耗时按 0.11 拟合。</translation></message>
+<message><source>Video</source><translation>视频</translation></message>
 <message><source>Vision tower</source><translation>视觉塔</translation></message>
+<message><source>Vision trial</source><translation>视觉试运行</translation></message>
 <message><source>Vocabulary</source><translation>词表大小</translation></message>
 <message><source>Voltage</source><translation>电压</translation></message>
 <message><source>Voltage is too high in places and too low in others, which batch sizes alone cannot mend.</source><translation>电压有的地方过高、有的地方过低，仅靠调整批量无法解决。</translation></message>
@@ -2478,9 +2790,12 @@ parameter</source><translation>token 数
 <message><source>Weight sync</source><translation>权重同步</translation></message>
 <message><source>Weights</source><translation>权重</translation></message>
 <message><source>Weights &amp; Biases' Step counts logging calls, not optimizer steps.</source><translation>Weights &amp; Biases 的 Step 统计的是日志调用次数，而非优化器步数。</translation></message>
+<message><source>Weights (GiB)</source><translation>权重（GiB）</translation></message>
+<message><source>Weights only</source><translation>仅权重</translation></message>
 <message><source>What each said, by what happened</source><translation>各预测器的判断与实际结果</translation></message>
 <message><source>What fits</source><translation>哪些放得下</translation></message>
 <message><source>What fleets and jobs call this set of caps. All that name it share it.</source><translation>这组上限在服务集群和作业中的名称。所有引用者共用这组上限。</translation></message>
+<message><source>What is free, less vLLM's own margin</source><translation>空闲显存减去 vLLM 自留的余量</translation></message>
 <message><source>What is planned</source><translation>计划内容</translation></message>
 <message><source>What it changes, such as: actor_micro_batch=8; lora_rank=32</source><translation>要改变的设置，如：actor_micro_batch=8; lora_rank=32</translation></message>
 <message><source>What jobs and served models call this allocation.</source><translation>此配额在作业和部署模型中的名称。</translation></message>
@@ -2498,12 +2813,18 @@ parameter</source><translation>token 数
 <message><source>What stands in place of attention.</source><translation>用于替代注意力的结构。</translation></message>
 <message><source>What tables and run ids call it.</source><translation>在表格和运行 ID 中的名称。</translation></message>
 <message><source>What the backward pass works out again, instead of saving it. Flash attention saves no scores anyway.</source><translation>哪些内容不保存，而在反向传播时重新计算。FlashAttention 本来就不保存分数。</translation></message>
+<message><source>What the cheapest provider asks.</source><translation>最便宜的服务商的报价。</translation></message>
+<message><source>What the dearest provider asks.</source><translation>最贵的服务商的报价。</translation></message>
 <message><source>What the project tree calls it.</source><translation>在项目树中的名称。</translation></message>
+<message><source>What this architecture has beyond the sizes above, over all layers; negative if it has less.</source><translation>此架构在上述尺寸之外的参数量（所有层合计）；更少时为负。</translation></message>
 <message><source>What to filter and colour by, as in: lr=3e-4; optimizer=muon. Runs that differ only in seed are repeats.</source><translation>用于筛选和着色，如：lr=3e-4; optimizer=muon。仅 seed 不同的运行视为重复运行。</translation></message>
 <message><source>What training jobs call it.</source><translation>在训练作业中的名称。</translation></message>
 <message><source>What trials vary</source><translation>试验的随机变化项</translation></message>
+<message><source>What vLLM printed after “Available KV cache memory”.</source><translation>vLLM 在“Available KV cache memory”之后输出的数值。</translation></message>
+<message><source>What vLLM printed after “GPU KV cache size”.</source><translation>vLLM 在“GPU KV cache size”之后输出的数值。</translation></message>
+<message><source>What vLLM printed after “Model loading took”.</source><translation>vLLM 在“Model loading took”之后输出的数值。</translation></message>
 <message><source>What vLLM's share of %1 leaves</source><translation>vLLM 的 %1 份额中剩余的部分</translation></message>
-<message><source>What you pay for one GPU for one hour. Until you enter it, costs rest on a round placeholder in US dollars.</source><translation>每个 GPU 每小时的价格。输入之前，成本按取整的美元占位价格计算。</translation></message>
+<message><source>What you pay for one GPU for one hour. Until you enter it, costs rest on providers' list prices in US dollars or, where too few rent the GPU out, on a placeholder.</source><translation>一块 GPU 每小时的价格。输入之前，成本按服务商的美元标价计算；若出租该 GPU 的服务商太少，则按占位价格计算。</translation></message>
 <message><source>What your cluster calls the GPU type in --gres, such as a100.</source><translation>你的集群在 --gres 中对该 GPU 型号的称呼，如 a100。</translation></message>
 <message><source>What-ifs are left out, and a job that a study runs counts only as that study.</source><translation>不含假设方案；由实验运行的作业只按该实验计入。</translation></message>
 <message><source>When frozen</source><translation>冻结时</translation></message>
@@ -2512,18 +2833,22 @@ parameter</source><translation>token 数
 <message><source>When the job ends.</source><translation>作业结束的时间。</translation></message>
 <message><source>When the job runs. It keeps its length.</source><translation>作业何时运行。其时长不变。</translation></message>
 <message><source>When the job starts.</source><translation>作业开始的时间。</translation></message>
+<message><source>When the providers asked these prices.</source><translation>服务商给出这些价格的时间。</translation></message>
 <message><source>When the taps move.</source><translation>分接头动作的时间。</translation></message>
 <message><source>Where a step's time goes</source><translation>每步耗时构成</translation></message>
+<message><source>Where an allocation has no price, the median list price stands in.</source><translation>未填价格的配额按标价中位数计算。</translation></message>
 <message><source>Where it ends, as a share of the fleet's configured replicas.</source><translation>最终副本数，以占服务集群所配置副本数的比例表示。</translation></message>
 <message><source>Where it fits</source><translation>哪里放得下</translation></message>
 <message><source>Where its figures come from, for the report's credits.</source><translation>数据的出处，用于报告中的致谢。</translation></message>
+<message><source>Where runs do not say, these are assumed: %1.</source><translation>运行未说明之处假定为：%1。</translation></message>
 <message><source>Where the config had its feeder, which was read in on import.</source><translation>配置中馈线所在的位置，馈线已在导入时读入。</translation></message>
 <message><source>Where the last trials ran. A GPU, if there is one, takes runs of %1 trials or more.</source><translation>最近的试验所用的设备。如有 GPU，试验达到 %1 次时由 GPU 运行。</translation></message>
 <message><source>Where the model puts the time of a step that carries no prefill, before any measurement corrects it.</source><translation>模型估算的不含预填充的单步耗时构成，未经实测修正。</translation></message>
 <message><source>Where the site joins the feeder, on all three phases.</source><translation>站点接入馈线的位置，三相均接入。</translation></message>
+<message><source>Where the table is silent, runs are taken to have had %1.</source><translation>表中未给出的设置按以下取值处理：%1。</translation></message>
 <message><source>Where the time went</source><translation>耗时构成</translation></message>
 <message><source>Whether the predictors are refitted on these runs together with the 90 published ones, on your runs alone, or not at all.</source><translation>重新拟合预测器时，是将这些运行与 90 次公开运行合用、只用你的运行，还是不重新拟合。</translation></message>
-<message><source>Which loss is drawn and judged. A run's own page shows both.</source><translation>绘制和评判哪种损失。每次运行自己的页面会同时显示两者。</translation></message>
+<message><source>Which loss is drawn and judged. Automatic draws the training loss, and judges by the validation loss if every run has one.</source><translation>绘制和评判哪种损失。“自动”绘制训练损失；若每个运行都有验证损失，则按验证损失评判。</translation></message>
 <message><source>Which of the log's series is its loss.</source><translation>日志中哪个数据系列是损失。</translation></message>
 <message><source>Which schedule gets there first?</source><translation>哪种学习率调度最先达标？</translation></message>
 <message><source>Who measured this; reports give the credit.</source><translation>测量者；报告中会注明。</translation></message>
@@ -2547,11 +2872,16 @@ parameter</source><translation>token 数
 <message><source>With --export: a4, the default, or letter.</source><translation>与 --export 同用：a4（默认）或 letter。</translation></message>
 <message><source>With --export: only sections with this title. May be repeated.</source><translation>与 --export 同用：只导出此标题的章节。可重复使用。</translation></message>
 <message><source>With --export: only the page of the item with this name.</source><translation>与 --export 合用：只导出此名称条目的页面。</translation></message>
+<message><source>With -d, record them with -o DT as well.</source><translation>使用 -d 时，请同时加上 -o DT 记录。</translation></message>
 <message><source>With all-to-all context parallelism, the number of heads</source><translation>使用 all-to-all 上下文并行时，头数</translation></message>
+<message><source>With all-to-all context parallelism, the number of key-value heads</source><translation>使用 all-to-all 上下文并行时，键值头数</translation></message>
+<message><source>With attention</source><translation>兼有注意力</translation></message>
+<message><source>With attention sinks, context parallelism must be all-to-all.</source><translation>使用注意力汇点时，上下文并行必须是 all-to-all。</translation></message>
 <message><source>With full
 recomputation</source><translation>完全
 重计算</translation></message>
 <message><source>With interleaving, the number of micro batches in a step</source><translation>交错调度时，每步的微批量个数</translation></message>
+<message><source>With no delay, ControlMode=Time moves “%1” at each Solve.</source><translation>没有延时的情况下，ControlMode=Time 会在每次 Solve 时调整“%1”。</translation></message>
 <message><source>With published</source><translation>连同公开数据</translation></message>
 <message><source>With sequence parallelism, the sequence length</source><translation>使用序列并行时，序列长度</translation></message>
 <message><source>With six runs of several sizes, a scaling law is fitted.</source><translation>有六次不同规模的运行即可拟合缩放定律。</translation></message>
@@ -2566,6 +2896,7 @@ recomputation</source><translation>不使用
 重计算</translation></message>
 <message><source>Without -S it lists only today's jobs; give it a date.</source><translation>不加 -S 时只列出当天的作业；请指定日期。</translation></message>
 <message><source>Without it, 16-bit models run as FP16.</source><translation>若不支持，16 位模型以 FP16 运行。</translation></message>
+<message><source>Without it, what GPUs send each other over PCIe goes through host memory.</source><translation>若不支持，GPU 之间经 PCIe 传输的数据要经过主机内存。</translation></message>
 <message><source>Without these points, the predicted mean latency is off by %1 at the median.</source><translation>不使用这些数据点时，平均延迟预测误差的中位数为 %1。</translation></message>
 <message><source>Without these runs, the phase model gets %1 of %2 right.</source><translation>不使用这些运行时，阶段模型在 %2 个中判对 %1 个。</translation></message>
 <message><source>Words of a run's name, or settings such as dtype=float32. Of values for one key, any may match.</source><translation>运行名称中的词，或 dtype=float32 之类的设置。同一个键有多个值时，匹配任一即可。</translation></message>
@@ -2575,7 +2906,6 @@ under</source><translation>最大
 低估</translation></message>
 <message><source>Worst voltage at each bus (pu)</source><translation>各母线的最差电压（pu）</translation></message>
 <message><source>Write HEADING=KEY, as in draw=power_w.</source><translation>请写成 HEADING=KEY，如 draw=power_w。</translation></message>
-<message><source>Write New Class.name, with a name of its own.</source><translation>请写成 New Class.name，并使用唯一的名称。</translation></message>
 <message><source>Write a list</source><translation>输入列表</translation></message>
 <message><source>Write a number</source><translation>输入数字</translation></message>
 <message><source>Write a value, or null.</source><translation>请写一个值，或写 null。</translation></message>
@@ -2584,33 +2914,41 @@ under</source><translation>最大
 <message><source>Write each tap as NAME=STEP, such as reg1a=10.</source><translation>每个分接头请写成 NAME=STEP，如 reg1a=10。</translation></message>
 <message><source>Write it as [ … ].</source><translation>请写成 [ … ]。</translation></message>
 <message><source>Write it as [least, most].</source><translation>请写成 [最小值, 最大值]。</translation></message>
+<message><source>Write it as in [1 | 2 3 | 4 5 6].</source><translation>请写成 [1 | 2 3 | 4 5 6] 的形式。</translation></message>
 <message><source>Write it as name=value, with a decimal point and not a comma.</source><translation>请写成 name=value，小数点用点号而非逗号。</translation></message>
-<message><source>Write it as one element for each pair of phases.</source><translation>请为每两相之间各写一个元件。</translation></message>
+<message><source>Write it as one element for each pair of phases that it joins.</source><translation>请为其连接的每对相各写一个元件。</translation></message>
 <message><source>Write it as { … }.</source><translation>请写成 { … }。</translation></message>
 <message><source>Write it in %1.</source><translation>请以 %1 为单位。</translation></message>
 <message><source>Write it like 0.11 or 0.19.0.</source><translation>请写成 0.11 或 0.19.0 的形式。</translation></message>
 <message><source>Write key=value; key=value.</source><translation>请写成 key=value; key=value。</translation></message>
 <message><source>Write mW or MW.</source><translation>请写 mW 或 MW。</translation></message>
+<message><source>Write one number.</source><translation>请只写一个数。</translation></message>
 <message><source>Write one such as 0.5, 8k or 2*4096.</source><translation>请写成 0.5、8k 或 2*4096 等形式。</translation></message>
+<message><source>Write seconds, or a time as in 2026-03-01 12:00:00.25.</source><translation>请写秒数，或形如 2026-03-01 12:00:00.25 的时间。</translation></message>
 <message><source>Write seconds, or hours, minutes and seconds as in 12:00:00.25.</source><translation>请写秒数，或写成时分秒，如 12:00:00.25。</translation></message>
 <message><source>Write the report to a .pdf or .png file and exit. Needs no display.</source><translation>将报告写入 .pdf 或 .png 文件后退出。无需显示环境。</translation></message>
+<message><source>Write them as in 2026-03-01.</source><translation>请写成 2026-03-01 的形式。</translation></message>
+<message><source>Write them in seconds, or as in 2026-03-01 10:00:00.</source><translation>请以秒为单位，或写成 2026-03-01 10:00:00 的形式。</translation></message>
 <message><source>Write true or false.</source><translation>请写 true 或 false。</translation></message>
 <message><source>Write yes or no.</source><translation>请写 yes 或 no。</translation></message>
 <message><source>Write “%1” for several, or “%2;” for one.</source><translation>表示多个请写“%1”，表示一个请写“%2;”。</translation></message>
 <message><source>Write: loadline FILE --export OUT.pdf</source><translation>请写成：loadline FILE --export OUT.pdf</translation></message>
+<message><source>Your GPU types</source><translation>你的 GPU 型号</translation></message>
 <message><source>Your own GPU</source><translation>自定义 GPU</translation></message>
 <message><source>Your pilot took %1 on %2.</source><translation>你的试运行在 %2 上用时 %1。</translation></message>
+<message><source>Your pilot took %1; its log does not say on how many GPUs.</source><translation>你的试运行耗时 %1；其日志未说明使用了多少个 GPU。</translation></message>
 <message><source>Your run “%1” peaked at %2, so this may pass the margin at %3 too.</source><translation>你的运行“%1”峰值达 %2，因此本作业也可能越过 %3 的余量线。</translation></message>
 <message><source>Your run “%1” should have needed no more, and passed the margin.</source><translation>你的运行“%1”所需显存本应不多于此，却越过了余量线。</translation></message>
 <message><source>Your run “%1” should have needed no more, and ran out of memory.</source><translation>你的运行“%1”所需显存本应不多于此，却发生了显存溢出。</translation></message>
 <message><source>ZeRO stage</source><translation>ZeRO 阶段</translation></message>
+<message><source>ZeRO-2 or ZeRO-3</source><translation>ZeRO-2 或 ZeRO-3</translation></message>
+<message><source>Zero points</source><translation>零点</translation></message>
 <message><source>Zoom</source><translation>缩放</translation></message>
 <message><source>a choice of recipes</source><translation>一组配方</translation></message>
 <message><source>a feeder</source><translation>馈线</translation></message>
 <message><source>a fleet</source><translation>服务集群</translation></message>
 <message><source>a model</source><translation>模型</translation></message>
 <message><source>a model this large or with an untied head</source><translation>这么大或未绑定输出头的模型</translation></message>
-<message><source>a placeholder</source><translation>占位价格</translation></message>
 <message><source>a power trace</source><translation>功率轨迹</translation></message>
 <message><source>a project</source><translation>项目</translation></message>
 <message><source>a serving benchmark</source><translation>推理服务基准测试</translation></message>
@@ -2618,11 +2956,14 @@ under</source><translation>最大
 <message><source>a study</source><translation>实验</translation></message>
 <message><source>a study's results</source><translation>实验结果</translation></message>
 <message><source>a training log</source><translation>训练日志</translation></message>
+<message><source>actor scoring in batches of %1</source><translation>Actor 打分批量 %1</translation></message>
 <message><source>adapters of this rank</source><translation>此秩的适配器</translation></message>
 <message><source>all</source><translation>全部</translation></message>
 <message><source>all reach</source><translation>均能达到</translation></message>
 <message><source>all runs</source><translation>全部运行</translation></message>
 <message><source>all weights trained</source><translation>训练全部权重</translation></message>
+<message><source>an FP8 KV cache</source><translation>FP8 KV 缓存</translation></message>
+<message><source>an engine context of both caps</source><translation>引擎上下文取两个上限之和</translation></message>
 <message><source>an engine over several GPUs</source><translation>跨多个 GPU 的引擎</translation></message>
 <message><source>an engine that stays awake</source><translation>不休眠的引擎</translation></message>
 <message><source>an offloaded optimizer</source><translation>卸载优化器</translation></message>
@@ -2635,6 +2976,7 @@ under</source><translation>最大
 <message><source>as logged</source><translation>按日志</translation></message>
 <message><source>as set</source><translation>按设定</translation></message>
 <message><source>at %1</source><translation>位于 %1</translation></message>
+<message><source>at epoch %1</source><translation>第 %1 轮</translation></message>
 <message><source>at step %1</source><translation>第 %1 步</translation></message>
 <message><source>auto</source><translation>自动</translation></message>
 <message><source>auto (%1)</source><translation>自动（%1）</translation></message>
@@ -2649,15 +2991,21 @@ under</source><translation>最大
 <message><source>by peak</source><translation>按峰值</translation></message>
 <message><source>cap %1</source><translation>上限 %1</translation></message>
 <message><source>capped at %1</source><translation>上限 %1</translation></message>
+<message><source>caps of %1 and %2 tokens</source><translation>长度上限 %1 和 %2 个 token</translation></message>
+<message><source>convolution layers</source><translation>卷积层</translation></message>
+<message><source>count of recurrent heads</source><translation>循环头数</translation></message>
+<message><source>count of state groups</source><translation>状态组数</translation></message>
 <message><source>cuBLAS (%1) cannot be loaded.</source><translation>无法加载 cuBLAS（%1）。</translation></message>
 <message><source>days</source><translation>天</translation></message>
 <message><source>diverged</source><translation>已发散</translation></message>
 <message><source>engine TP %1</source><translation>引擎 TP %1</translation></message>
+<message><source>estimated</source><translation>估算</translation></message>
 <message><source>every trial</source><translation>所有试验</translation></message>
 <message><source>fitted</source><translation>拟合</translation></message>
 <message><source>for %1 of throughput</source><translation>代价是 %1 的吞吐量</translation></message>
 <message><source>from the name</source><translation>取自名称</translation></message>
 <message><source>full fine-tuning</source><translation>全量微调</translation></message>
+<message><source>global batch %1</source><translation>全局批量 %1</translation></message>
 <message><source>grouped-query attention</source><translation>分组查询注意力</translation></message>
 <message><source>h</source><translation>h</translation></message>
 <message><source>head size of %1</source><translation>头维度 %1</translation></message>
@@ -2671,6 +3019,8 @@ under</source><translation>最大
 <message><source>latent attention</source><translation>潜在注意力</translation></message>
 <message><source>line %1</source><translation>第 %1 行</translation></message>
 <message><source>linear attention</source><translation>线性注意力</translation></message>
+<message><source>list price</source><translation>标价</translation></message>
+<message><source>list prices</source><translation>标价</translation></message>
 <message><source>may be requeued</source><translation>可重新排队</translation></message>
 <message><source>measured RL runs</source><translation>实测 RL 运行</translation></message>
 <message><source>measured training runs</source><translation>实测训练运行</translation></message>
@@ -2691,6 +3041,7 @@ under</source><translation>最大
 <message><source>noise</source><translation>噪声</translation></message>
 <message><source>none</source><translation>无</translation></message>
 <message><source>not given</source><translation>未给定</translation></message>
+<message><source>not known</source><translation>未知</translation></message>
 <message><source>not measured</source><translation>未测量</translation></message>
 <message><source>not recomputed</source><translation>不重计算</translation></message>
 <message><source>not set</source><translation>未设置</translation></message>
@@ -2703,9 +3054,9 @@ under</source><translation>最大
 <message><source>one replica</source><translation>单个副本</translation></message>
 <message><source>over %1</source><translation>大于 %1</translation></message>
 <message><source>over 99%</source><translation>99% 以上</translation></message>
+<message><source>padded vocabulary</source><translation>填充后的词表大小</translation></message>
 <message><source>partly recomputed</source><translation>部分重计算</translation></message>
 <message><source>phase balance (± %1)</source><translation>三相平衡度（± %1）</translation></message>
-<message><source>placeholder</source><translation>占位价格</translation></message>
 <message><source>placeholder price</source><translation>占位价格</translation></message>
 <message><source>placeholder prices</source><translation>占位价格</translation></message>
 <message><source>predicted</source><translation>按预测</translation></message>
@@ -2713,6 +3064,8 @@ under</source><translation>最大
 <message><source>ran out</source><translation>溢出</translation></message>
 <message><source>range %1</source><translation>区间 %1</translation></message>
 <message><source>recomputed</source><translation>重计算</translation></message>
+<message><source>recomputed layers</source><translation>层重计算</translation></message>
+<message><source>reference scoring in batches of %1</source><translation>参考策略打分批量 %1</translation></message>
 <message><source>s</source><translation>s</translation></message>
 <message><source>sacct lists no job that has begun.</source><translation>sacct 未列出任何已开始的作业。</translation></message>
 <message><source>sacct's output has no elapsed time.</source><translation>sacct 的输出中没有已用时间。</translation></message>
@@ -2722,10 +3075,13 @@ under</source><translation>最大
 <message><source>scoring batches of %1</source><translation>打分批量 %1</translation></message>
 <message><source>see below</source><translation>见下文</translation></message>
 <message><source>seq</source><translation>条</translation></message>
+<message><source>sequence length %1</source><translation>序列长度 %1</translation></message>
 <message><source>sequences</source><translation>序列</translation></message>
 <message><source>server layout</source><translation>服务器分布</translation></message>
 <message><source>site's default</source><translation>集群默认</translation></message>
 <message><source>sliding window</source><translation>滑动窗口</translation></message>
+<message><source>so many sequences a step</source><translation>每步如此多的序列</translation></message>
+<message><source>sparse attention</source><translation>稀疏注意力</translation></message>
 <message><source>steps</source><translation>步</translation></message>
 <message><source>the end</source><translation>结束时</translation></message>
 <message><source>the error of predicted power</source><translation>功率预测误差</translation></message>
@@ -2755,32 +3111,49 @@ under</source><translation>最大
 <message><source>torch.cuda.max_memory_reserved() on the fullest GPU.</source><translation>占用最高的 GPU 上的 torch.cuda.max_memory_reserved()。</translation></message>
 <message><source>training</source><translation>训练</translation></message>
 <message><source>under 0.1%</source><translation>不到 0.1%</translation></message>
+<message><source>unknown</source><translation>未知</translation></message>
 <message><source>usual</source><translation>常规</translation></message>
 <message><source>vLLM</source><translation>vLLM</translation></message>
+<message><source>vLLM %1</source><translation>vLLM %1</translation></message>
+<message><source>vLLM %1 is held to the rules of %2, the newest that Loadline knows.</source><translation>vLLM %1 按 %2 的规则计算，这是 Loadline 已知的最新版本。</translation></message>
 <message><source>vLLM allows 1,024 sequences and 8,192 tokens a step by default on this GPU, instead of 256 and 2,048.</source><translation>在此 GPU 上，vLLM 默认每步允许 1,024 条序列和 8,192 个 token，而非 256 和 2,048。</translation></message>
+<message><source>vLLM cannot load it without --trust-remote-code.</source><translation>没有 --trust-remote-code，vLLM 无法加载它。</translation></message>
 <message><source>vLLM cannot make %1 weights itself: put in the name of such a checkpoint.</source><translation>vLLM 无法自行生成 %1 权重：请填入此类检查点的名称。</translation></message>
+<message><source>vLLM cannot split the model's heads and matrices over %1.</source><translation>vLLM 无法将模型的注意力头和矩阵切分到 %1 上。</translation></message>
 <message><source>vLLM cannot start: it needs %1, and its fraction comes to %2.</source><translation>vLLM 无法启动：需要 %1，而按其显存比例只有 %2。</translation></message>
 <message><source>vLLM failed</source><translation>vLLM 失败</translation></message>
 <message><source>vLLM fraction</source><translation>vLLM 显存比例</translation></message>
 <message><source>vLLM fraction %1</source><translation>vLLM 显存比例 %1</translation></message>
+<message><source>vLLM has no LoRA for this architecture.</source><translation>vLLM 不支持此架构的 LoRA。</translation></message>
 <message><source>vLLM may not start</source><translation>vLLM 可能无法启动</translation></message>
+<message><source>vLLM may not start.</source><translation>vLLM 可能无法启动。</translation></message>
+<message><source>vLLM refuses this</source><translation>vLLM 拒绝此设置</translation></message>
+<message><source>vLLM takes no LoRA rank above %1.</source><translation>vLLM 不接受大于 %1 的 LoRA 秩。</translation></message>
 <message><source>vLLM version</source><translation>vLLM 版本</translation></message>
+<message><source>vLLM would not start with a limit of %1 sequences.</source><translation>序列数上限为 %1 时 vLLM 无法启动。</translation></message>
+<message><source>vLLM would not start.</source><translation>vLLM 无法启动。</translation></message>
 <message><source>vLLM's fraction leaves it hardly any room for its cache.</source><translation>按此显存比例，vLLM 几乎没有空间留给缓存。</translation></message>
 <message><source>vLLM's gpu_memory_utilization: the share of each GPU for weights, activations and KV cache.</source><translation>即 vLLM 的 gpu_memory_utilization：每个 GPU 用于权重、激活值和 KV 缓存的比例。</translation></message>
 <message><source>vLLM's max_model_len. It does not start unless one sequence of this length fits.</source><translation>即 vLLM 的 max_model_len。放不下一条此长度的序列就无法启动。</translation></message>
 <message><source>vLLM's max_num_batched_tokens. Longer prompts are split over several steps.</source><translation>即 vLLM 的 max_num_batched_tokens。更长的提示词会拆成多步处理。</translation></message>
 <message><source>vLLM's max_num_seqs. Its start-up reserves sampling memory for this many.</source><translation>即 vLLM 的 max_num_seqs。启动时按此数量预留采样显存。</translation></message>
 <message><source>vLLM's share</source><translation>vLLM 份额</translation></message>
+<message><source>verl loads the actor with FlashAttention 2, which this architecture lacks.</source><translation>verl 使用 FlashAttention 2 加载 Actor，而此架构不支持。</translation></message>
+<message><source>verl needs room for both a prompt and a response.</source><translation>verl 需要同时为提示词和回复留出长度。</translation></message>
+<message><source>verl picks its reward by each row's data_source. For a reward of your own, add reward.custom_reward_function.path.</source><translation>verl 按每行的 data_source 选择奖励函数。如需自定义奖励，请添加 reward.custom_reward_function.path。</translation></message>
+<message><source>verl trains in BF16 with FlashAttention 2, which the %1 lacks.</source><translation>verl 使用 BF16 和 FlashAttention 2 训练，而 %1 不支持。</translation></message>
 <message><source>verl with FSDP and vLLM</source><translation>verl，使用 FSDP 和 vLLM</translation></message>
+<message><source>verl would refuse it.</source><translation>verl 会拒绝此作业。</translation></message>
+<message><source>verl's FSDP actor cannot train a checkpoint in %1.</source><translation>verl 的 FSDP Actor 无法训练 %1 格式的检查点。</translation></message>
 <message><source>verl's free_cache_engine: vLLM gives its memory back between phases.</source><translation>即 verl 的 free_cache_engine：vLLM 在阶段之间释放显存。</translation></message>
 <message><source>verl's timing_s/step. It anchors step times on this GPU type.</source><translation>即 verl 的 timing_s/step，用于锚定此 GPU 型号的每步耗时。</translation></message>
+<message><source>verl's vLLM no longer runs this architecture.</source><translation>verl 所用的 vLLM 已不再支持此架构。</translation></message>
 <message><source>with %1 more throughput</source><translation>吞吐量还提高了 %1</translation></message>
 <message><source>yes</source><translation>是</translation></message>
-<message><source>your own</source><translation>自定价格</translation></message>
 <message><source>your price</source><translation>你的价格</translation></message>
 <message><source>your prices</source><translation>你的价格</translation></message>
-<message><source>yours</source><translation>你的价格</translation></message>
 <message><source>{%1} in the command stands for nothing, and stays as it is.</source><translation>命令中的 {%1} 没有对应的值，将原样保留。</translation></message>
+<message><source>{arguments} stands for nothing, as this job has no usual command.</source><translation>此作业没有默认命令，因此 {arguments} 不代表任何内容。</translation></message>
 <message><source>{overrides} stands for Megatron's flags, which this job's framework does not take.</source><translation>{overrides} 代表 Megatron 的命令行参数，此作业的框架不接受这些参数。</translation></message>
 <message><source>± s</source><translation>± s</translation></message>
 <message><source>“%1” already has a RegControl.</source><translation>“%1”已有 RegControl。</translation></message>
@@ -2791,14 +3164,14 @@ under</source><translation>最大
 <message><source>“%1” costs %2 per GPU-hour.</source><translation>“%1”每卡时 %2。</translation></message>
 <message><source>“%1” could be milliwatts or megawatts.</source><translation>“%1”可能是毫瓦，也可能是兆瓦。</translation></message>
 <message><source>“%1” could be one level or several.</source><translation>“%1”可能是一个水平，也可能是多个。</translation></message>
+<message><source>“%1” could be the time of one step or of all since the last row, so it is not used.</source><translation>“%1”可能是单步的时间，也可能是自上一行以来的时间，因此未使用。</translation></message>
 <message><source>“%1” differs from its pair in more than the GPU count.</source><translation>“%1”与其配对项的差异不止 GPU 数。</translation></message>
 <message><source>“%1” ends before it starts. Move one of its ends.</source><translation>“%1”的结束时间早于开始时间。请调整其中之一。</translation></message>
 <message><source>“%1” gets there for the least: %2.</source><translation>“%1”达标的花费最少：%2。</translation></message>
 <message><source>“%1” has an earlier table, so “%2” has no effect.</source><translation>“%1”已有更靠前的工况表，因此“%2”不起作用。</translation></message>
-<message><source>“%1” has diverged: from step %2 its loss is NaN or a false zero, which never counts as a best.</source><translation>“%1”已发散：从第 %2 步起损失为 NaN 或假零，这些值不会计为最佳。</translation></message>
+<message><source>“%1” has diverged %2: from there its loss is NaN or a false zero, which never counts as a best.</source><translation>“%1”在%2发散：此后其损失为 NaN 或虚假的零，绝不计为最佳值。</translation></message>
 <message><source>“%1” has no key.</source><translation>“%1”缺少键。</translation></message>
 <message><source>“%1” has no usable impedance.</source><translation>“%1”没有可用的阻抗。</translation></message>
-<message><source>“%1” has not been defined.</source><translation>“%1”尚未定义。</translation></message>
 <message><source>“%1” has nothing that is named like a loss. It has: %2.</source><translation>“%1”中没有名称像损失的数据。现有：%2。</translation></message>
 <message><source>“%1” in the column “%2” is not a measurement.</source><translation>“%2”列中的“%1”不是测量值。</translation></message>
 <message><source>“%1” is a delta of two phases.</source><translation>“%1”是两相三角形接法。</translation></message>
@@ -2815,8 +3188,10 @@ under</source><translation>最大
 <message><source>“%1” is not one of the choices.</source><translation>“%1”不在可选项中。</translation></message>
 <message><source>“%1” is not used yet.</source><translation>“%1”尚未使用。</translation></message>
 <message><source>“%1” is not used. %2</source><translation>未使用“%1”。%2</translation></message>
+<message><source>“%1” is open on one side, but still draws current on the other.</source><translation>“%1”一侧已断开，但另一侧仍有电流。</translation></message>
 <message><source>“%1” is under no caps.</source><translation>“%1”不受任何上限约束。</translation></message>
 <message><source>“%1” is used by “%2”.</source><translation>“%1”正被“%2”使用。</translation></message>
+<message><source>“%1” lacks a bus, as like= copies none.</source><translation>“%1”缺少母线，因为 like= 不复制母线。</translation></message>
 <message><source>“%1” lacks a bus.</source><translation>“%1”缺少母线。</translation></message>
 <message><source>“%1” lacks the configured batch of %2. Add it, or change the batch.</source><translation>“%1”缺少配置的批量 %2。请添加，或更改批量。</translation></message>
 <message><source>“%1” looks like the end of a longer number.</source><translation>“%1”像是某个较长数字的末尾。</translation></message>
@@ -2824,6 +3199,9 @@ under</source><translation>最大
 <message><source>“%1” needs times in rising order, and a share for each.</source><translation>“%1”的时刻须递增，且每个时刻都要有对应的比例。</translation></message>
 <message><source>“%1” reaches a loss of %2 after %3.</source><translation>“%1”经过 %3 后达到损失 %2。</translation></message>
 <message><source>“%1” reaches a loss of %2 soonest, after %3.</source><translation>“%1”最先达到损失 %2，用了 %3。</translation></message>
+<message><source>“%1” ties with it, within the noise of their losses.</source><translation>在损失的噪声范围内，“%1”与之持平。</translation></message>
+<message><source>“%1” uses the built-in “%2”, which this would replace.</source><translation>“%1”使用内置的“%2”，此操作会将其替换。</translation></message>
+<message><source>“%1” watches a bus that nothing reaches.</source><translation>“%1”监测的母线没有任何连接。</translation></message>
 <message><source>… by</source><translation>…幅度</translation></message>
 <message><source>… of that, above it</source><translation>…其中越上限</translation></message>
 <message><source>… with</source><translation>…与</translation></message>
