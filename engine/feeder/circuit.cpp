@@ -197,10 +197,11 @@ Complex Coil::currentAt(const std::vector<Complex>& volts, int end) const {
 }
 
 int Circuit::neighbourOfFirstCoil(int transformer, int winding) const {
-    const int node = firstCoil(transformer).ends.at(2 * winding);
+    const int end = 2 * winding;
+    const int node = firstCoil(transformer).ends.at(end);
     const auto own = std::ranges::equal_range(coils, transformer, {}, &Coil::transformer);
-    const auto found = std::ranges::find_if(
-        own, [&](const Coil& coil) { return coil.ends.at(2 * winding + 1) == node; });
+    const auto found =
+        std::ranges::find_if(own, [&](const Coil& coil) { return coil.ends.at(end + 1) == node; });
     return found == own.end() || node == ground ? 0 : static_cast<int>(found - own.begin());
 }
 

@@ -178,7 +178,8 @@ public:
                 [&](const char* form) { return parse(text, form).has_value(); });
             m_zone = isZone ? std::optional(m_offset) : std::nullopt;
         }
-        stamp.seconds -= std::chrono::duration<double>(m_zone.value_or(m_offset.zero())).count();
+        stamp.seconds -=
+            std::chrono::duration<double>(m_zone.value_or(std::chrono::minutes())).count();
         return m_zone.has_value();
     }
 

@@ -240,6 +240,9 @@ void Definitions::setOption(const DssValue& option) {
     const std::string key = optionNamed(option.key());
     const std::string word = option.name();
     const std::optional<ControlMode> mode = controlModeNamed(word);
+    const bool keepsDefault =
+        (key == "loadmodel" && word.starts_with('p')) || (key == "year" && word == "0") ||
+        (key == "basefrequency" && option.isNumber() && option.number() == frequency);
     if (key == "defaultbasefrequency") {
         if (const double wanted = option.positive();
             std::exchange(frequency, wanted) != wanted && !circuits.elements.empty()) {
@@ -260,9 +263,7 @@ void Definitions::setOption(const DssValue& option) {
     } else if (key == "mode") {
         option.doubt(phrase("Loadline solves snapshots, and no other mode."),
                      phrase("For the snapshot alone, leave out this mode and what follows it."));
-    } else if (!holds(idle, key) && !(key == "loadmodel" && word.starts_with('p')) &&
-               !(key == "year" && word == "0") &&
-               !(key == "basefrequency" && option.isNumber() && option.number() == frequency)) {
+    } else if (!holds(idle, key) && !keepsDefault) {
         option.doubt(phrase("This option is outside what Loadline reads."), notModelled());
     }
 }

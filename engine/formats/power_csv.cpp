@@ -86,7 +86,7 @@ Result<std::vector<double>> clockTimes(const PowerTable& table) {
             stamp = day && day->hasDate()
                         ? std::optional(Stamp{day->days, day->hasYear, true, stamp->seconds})
                         : std::nullopt;
-            cell = date + " " + cell;
+            cell = joined({date, cell}, " ");
         }
         if (!stamp) {
             return failure(

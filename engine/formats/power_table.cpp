@@ -6,7 +6,9 @@
 
 #include <re2/re2.h>
 
+#include <cmath>
 #include <set>
+#include <span>
 #include <sstream>
 
 namespace loadline {

@@ -30,7 +30,7 @@ class ClockTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void readsCells() {
+    static void readsCells() {
         QCOMPARE(span({"2026-03-29T01:59:59+01:00", "2026-03-29T03:00:01+02:00"}), "2");
         QCOMPARE(span({"2026-03-01T10:00:00Z", "2026-03-01 05:30:01 -0430"}), "1");
         QCOMPARE(span({"2026-03-01 10:00", "2026-03-01 10:02"}), "120");
@@ -43,7 +43,7 @@ private slots:
         QCOMPARE(span({"2026-03-02 00:00:00", "2026-03-01 00:00:00"}), "-86400");
     }
 
-    void passesMidnightAndNewYear() {
+    static void passesMidnightAndNewYear() {
         QCOMPARE(span({"23:58:00", "23:59:00", "00:01:00"}), "180");
         QCOMPARE(span({"23:58", "00:01"}), "180");
         QCOMPARE(span({"10:00:05", "10:00:04"}), "-1");
@@ -52,7 +52,7 @@ private slots:
         QCOMPARE(span({"02-28 23:59:59", "02-29 12:00:00", "03-01 00:00:00"}), "86401");
     }
 
-    void settlesDayAndMonthByTheWholeColumn() {
+    static void settlesDayAndMonthByTheWholeColumn() {
         QCOMPARE(span({"01/03/2026 10:00:00", "01/03/2026 10:00:09"}), "9");
         QCOMPARE(span({"01/03/2026 23:59:59", "02/03/2026 00:00:00"}), "1");
         QCOMPARE(span({"03/01/26 23:59:59", "03/02/26 00:00:00"}), "1");
@@ -62,7 +62,7 @@ private slots:
         VERIFY_HAS(span({"00:00", "00:01"}), "minutes and seconds");
     }
 
-    void takesNothingElseForAStamp() {
+    static void takesNothingElseForAStamp() {
         for (const char* text : {"", "12", "20260301", "3.5", "1e-5", "1/3", "2026-02-30 10:00:00",
                                  "10:61:00", "2026-03-01 25:00:00", "run 10:00:00", ":", "1:2"}) {
             QCOMPARE(span({text}), "no stamp");
@@ -70,7 +70,7 @@ private slots:
         QCOMPARE(span({"step: 10 loss: 3.2"}, true), "no stamp");
     }
 
-    void findsStampsInLines() {
+    static void findsStampsInLines() {
         QCOMPARE(span({"[2026-03-01 10:00:00,250] a", "[2026-03-02 10:00:00,750] b"}, true),
                  "86400.5");
         QCOMPARE(span({"INFO 03-01 10:00:00 a", "(pid=7) WARNING 03-03 10:00:00 b"}, true),
@@ -80,7 +80,7 @@ private slots:
         QCOMPARE(span({"I0301 23:59:59.5 a", "I0302 00:00:00.5 b"}, true), "1");
     }
 
-    void knowsUnixTimeInAnyUnit() {
+    static void knowsUnixTimeInAnyUnit() {
         QCOMPARE(unixTimeUnit(1.767e9), 1.0);
         QCOMPARE(unixTimeUnit(1.767e12), 1e-3);
         QCOMPARE(unixTimeUnit(1.767e15), 1e-6);
@@ -88,7 +88,7 @@ private slots:
         QVERIFY(!unixTimeUnit(86400));
     }
 
-    void agreesWithQtOnSeededTimes() {
+    static void agreesWithQtOnSeededTimes() {
         QRandomGenerator random(5);
         for (const char* form :
              {"yyyy-MM-ddTHH:mm:ss", "yyyy/MM/dd HH:mm:ss.zzz", "dd.MM.yyyy HH:mm:ss",
