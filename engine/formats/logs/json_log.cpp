@@ -11,7 +11,7 @@ namespace {
 /// One object a step: the lines of JSON Lines, or Hugging Face's `log_history`.
 class RowScanner : public JsonScanner {
 public:
-    explicit RowScanner(std::string_view rows) : m_rows(rows) {}
+    explicit RowScanner(std::string_view listKey) : m_rows(listKey) {}
 
     LogRows rows;
 
