@@ -134,6 +134,12 @@ Result<void> checkOutput(const Options& options) {
 Result<void> checkExports(const Options& options, const study::Plan& plan) {
     std::vector<std::string> inUse = options.inputs;
     inUse.insert(inUse.end(), {options.input, options.output});
+    if (Result<void> free = checkIsNoneOf(
+            options.matrix,
+            {options.slurm.empty() ? "" : options.slurm + "/" + std::string(study::scriptName)});
+        !free) {
+        return free;
+    }
     for (const std::string_view name : {study::scriptName, study::matrixName}) {
         const std::string path = std::filesystem::path(options.slurm) / name;
         if (Result<void> free = options.slurm.empty() ? Result<void>() : checkIsNoneOf(path, inUse);

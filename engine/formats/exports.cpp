@@ -15,20 +15,34 @@ namespace {
 
 namespace fs = std::filesystem;
 
+bool isReport(std::string_view bytes) {
+    return bytes.starts_with("%PDF") || bytes.starts_with("\x89PNG");
+}
+
 /// What all exports of a kind start with: a format's magic number, or the first two headings.
 std::string_view signatureOf(std::string_view bytes) {
-    if (bytes.starts_with("%PDF") || bytes.starts_with("\x89PNG")) {
+    if (isReport(bytes)) {
         return bytes.substr(0, 4);
     }
     return bytes.substr(0, std::min(bytes.find('\n'), bytes.find(',', bytes.find(',') + 1)));
 }
 
-std::set<std::string> firstCellsOf(std::istream& table) {
-    std::set<std::string> cells;
+/// Whether `newer` has each column, such as one of outcomes that the user has added.
+bool keepsColumns(const std::string& earlier, std::string_view newer) {
+    const std::vector<std::string> headings = splitAt(newer.substr(0, newer.find('\n')), ',');
+    return std::ranges::all_of(splitAt(earlier, ','), [&headings](const std::string& heading) {
+        // A study's factors come and go with its plan.
+        return holds(headings, heading) || contains(heading, "factor:");
+    });
+}
+
+/// The run, the step and the first value of each row.
+std::set<std::string> pointsOf(std::istream& table) {
+    std::set<std::string> points;
     for (std::string line; std::getline(table, line);) {
-        cells.insert(line.substr(0, line.find(',')));
+        points.insert(line.substr(0, line.find(',', line.find(',', line.find(',') + 1) + 1)));
     }
-    return cells;
+    return points;
 }
 
 bool isEarlierExport(const std::string& path, std::string_view bytes) {
@@ -38,12 +52,18 @@ bool isEarlierExport(const std::string& path, std::string_view bytes) {
     if (!file.read(start.data(), std::ssize(start)) || start != signature) {
         return false;
     }
+    if (isReport(bytes)) {
+        return true;
+    }
+    if (!std::getline(file.seekg(0), start) || !keepsColumns(start, bytes)) {
+        return false;
+    }
     if (signature != "run,step") {
         return true;
     }
-    // People's own logs have these headings too, so no run of the file may go missing.
+    // People's own logs have these headings too, so no point of the file may go missing.
     std::istringstream newer{std::string(bytes)};
-    return std::ranges::includes(firstCellsOf(newer), firstCellsOf(file.seekg(0)));
+    return std::ranges::includes(pointsOf(newer), pointsOf(file.seekg(0)));
 }
 
 bool holdsNothing(const std::string& path) {

@@ -1,6 +1,7 @@
 #include "engine/study/export_folder.h"
 
 #include "engine/core/names.h"
+#include "engine/core/sha256.h"
 #include "engine/formats/file_output.h"
 #include "engine/formats/study_json.h"
 #include "engine/project/items.h"
@@ -15,6 +16,8 @@ namespace {
 constexpr std::string_view ledgerName = "ledger.csv";
 constexpr std::string_view freezeName = "freeze.json";
 constexpr std::string_view amendmentsName = "amendments.json";
+/// Tells a script that has been edited since its export.
+constexpr std::string_view digestName = ".study.sbatch.sha256";
 
 std::string pathIn(const std::string& folder, std::string_view name) {
     return std::filesystem::path(folder) / name;
@@ -37,11 +40,16 @@ bool isBareMatrix(const std::string& text) {
            std::all_of(settings, columns.end(), isSetting);
 }
 
+bool isUneditedScript(const std::string& folder, const std::string& text) {
+    const Result<TextFile> digest = readTextFile(pathIn(folder, digestName));
+    return contains(text, scriptMark) && (!digest || digest->text == sha256(text));
+}
+
 bool isOfAnExport(const std::string& folder, std::string_view name) {
     if (name == scriptName || name == matrixName) {
         const Result<TextFile> file = readTextFile(pathIn(folder, name));
-        return file &&
-               (name == scriptName ? contains(file->text, scriptMark) : isBareMatrix(file->text));
+        return file && (name == scriptName ? isUneditedScript(folder, file->text)
+                                           : isBareMatrix(file->text));
     }
     const Result<JsonView> json = readJsonFile(pathIn(folder, name));
     if (name == freezeName) {
@@ -123,7 +131,9 @@ Result<void> exportSlurm(const Plan& plan, const std::string& folder) {
         }
         write(amendmentsName, amendmentsJson(plan).dump());
     }
-    write(scriptName, scriptOf(plan));
+    const std::string script = scriptOf(plan);
+    write(scriptName, script);
+    write(digestName, sha256(script));
     return done;
 }
 

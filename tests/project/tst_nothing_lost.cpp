@@ -54,7 +54,7 @@ private slots:
 
     static void noExportReplacesAProjectOrAnInput() {
         writeFile("first.log", "step 1 loss 4\nstep 2 loss 3\n");
-        writeFile("others.csv", "run,step,loss\nold,1,4\nold,2,3\n");
+        writeFile("others.csv", "run,step,loss\nloss,1,7\nloss,2,6\n");
         writeFile("notes.txt", "Ask about the quota.\n");
         fs::copy("study.loadline", "project.csv");
         fs::create_symlink("loss.csv", "link.csv");
@@ -83,6 +83,23 @@ private slots:
             QCOMPARE(cli({"study", "study.loadline", "--matrix", "runs.csv"}).status, 0);
         }
         QCOMPARE(cli({"loss", "all.csv", "--csv", "all.csv"}).status, 2);
+    }
+
+    static void whatTheUserAddsToAnExportIsKept() {
+        for (const auto& [option, path, file] : {std::array{"--matrix", "runs.csv", "runs.csv"},
+                                                 {"--slurm", "out", "out/study.sbatch"}}) {
+            for (int time = 0; time < 2; ++time) {
+                QCOMPARE(cli({"study", "study.loadline", option, path}).status, 0);
+            }
+            std::string edited = contentOf(file);
+            edited.insert(edited.find('\n'), ",outcome");
+            writeFile(file, edited);
+            QCOMPARE(cli({"study", "study.loadline", option, path}).status, 2);
+            QCOMPARE(contentOf(file), edited);
+        }
+        QCOMPARE(cli({"study", "study.loadline", "--slurm", "new", "--matrix", "new/study.sbatch"})
+                     .status,
+                 2);
     }
 
     static void importsAtOnceAllArrive() {
