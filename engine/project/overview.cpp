@@ -131,6 +131,23 @@ Chart shareChart(const Project& project, const Overview& overview) {
     return chart;
 }
 
+/// A limit that could not be checked is not known to be kept.
+void addVerdict(const Project& project, std::vector<Finding>& findings) {
+    std::ranges::stable_partition(findings,
+                                  [](const Finding& one) { return one.tone != Tone::Plain; });
+    if (findings.empty() || findings.front().tone == Tone::Plain) {
+        findings.insert(findings.begin(),
+                        {Tone::Good, project.caps.empty()
+                                         ? phrase("All that is planned fits its allocations.")
+                                         : phrase("All that is planned keeps its limits.")});
+    }
+}
+
+bool isUnderSpentCap(const Project& project, const Commitment& commitment) {
+    const Caps* caps = findNamed(project.caps, commitment.caps);
+    return caps != nullptr && (caps->gpuHours || caps->budget);
+}
+
 std::vector<Finding> findingsOf(const Project& project, const Overview& overview,
                                 const std::vector<Finding>& problems) {
     std::vector<Finding> findings;
@@ -156,9 +173,8 @@ std::vector<Finding> findingsOf(const Project& project, const Overview& overview
     for (const Commitment& one : overview.commitments) {
         const std::string name = nameOf(project, one.item);
         if (!one.hours) {
-            const Caps* caps = findNamed(project.caps, one.caps);
             findings.push_back(
-                {caps != nullptr && (caps->gpuHours || caps->budget) ? Tone::Warning : Tone::Plain,
+                {isUnderSpentCap(project, one) ? Tone::Warning : Tone::Plain,
                  phrase("How long “%1” runs is not known, so it adds no GPU-hours and no cost.",
                         name)});
         }
@@ -176,15 +192,7 @@ std::vector<Finding> findingsOf(const Project& project, const Overview& overview
             findings.push_back({Tone::Warning, phrase("%1: %2", name, mismatch)});
         }
     }
-    std::ranges::stable_partition(findings,
-                                  [](const Finding& one) { return one.tone != Tone::Plain; });
-    // A limit that could not be checked is not known to be kept.
-    if (findings.empty() || findings.front().tone == Tone::Plain) {
-        findings.insert(findings.begin(),
-                        {Tone::Good, project.caps.empty()
-                                         ? phrase("All that is planned fits its allocations.")
-                                         : phrase("All that is planned keeps its limits.")});
-    }
+    addVerdict(project, findings);
     return findings;
 }
 
