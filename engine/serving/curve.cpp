@@ -2,6 +2,7 @@
 
 #include "engine/catalog/catalog.h"
 #include "engine/core/names.h"
+#include "engine/serving/hardware_limits.h"
 #include "engine/serving/start_ups.h"
 
 #include <cmath>
@@ -225,6 +226,13 @@ OperatingPoint Curve::at(double batch, const MemoryPlan& memory) const {
     point.meanItl = estimate(predicted.meanItl, batch, m_mean, &Spreads::meanItl);
     point.medianItl = estimate(predicted.medianItl, batch,
                                m_median.knots.empty() ? m_mean : m_median, &Spreads::medianItl);
+    // A ratio that was measured at one batch size may be impossible at another.
+    const double least =
+        m_anchor ? fastestStep(m_replica, batch * m_filling.factorAt(batch, 1)) : 0;
+    for (Estimate* latency : {&point.meanItl, &point.medianItl}) {
+        const double factor = std::max(1.0, least / latency->value);
+        *latency = {factor * latency->value, factor * latency->low, factor * latency->high};
+    }
     point.tokensPerSecond = batch * m_filling.factorAt(batch, 1) / point.meanItl;
     point.power = estimate(predicted.power, batch, m_power, &Spreads::power);
     const double limit = m_replica.gpu.tdpWatts * m_replica.layout.gpus();

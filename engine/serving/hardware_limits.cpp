@@ -28,6 +28,13 @@ double fastestStep(const Replica& replica, const Footprint& footprint, double ba
                     sequences * arithmetic / fastestFormat);
 }
 
+/// The least that the prompts take of each step, which yields `tokens` of output.
+double fastestPrefill(const Replica& replica, const Footprint& footprint, double tokens) {
+    const Workload& workload = replica.workload;
+    const double prompts = tokens / (replica.layout.dp * replica.layout.pp) / workload.outputTokens;
+    return prompts * workload.prefillTokens() * footprint.dense.secondsPerToken / fastestFormat;
+}
+
 std::optional<Text> checkRuns(const MeasuredCurve& measured) {
     const Replica& replica = measured.replica;
     const Footprint footprint = footprintOf(replica);
@@ -38,7 +45,8 @@ std::optional<Text> checkRuns(const MeasuredCurve& measured) {
     }
     const double limit = replica.gpu.tdpWatts * replica.layout.gpus();
     for (const MeasuredPoint& point : measured.points) {
-        const double least = fastestStep(replica, footprint, point.running());
+        const double least = std::max(fastestStep(replica, footprint, point.running()),
+                                      fastestPrefill(replica, footprint, point.running()));
         if (point.meanItl < least) {
             return phrase(
                 "Batch %1 took %2 a token, but %3 needs at least %4 even at its peak rates.",
@@ -73,6 +81,10 @@ std::optional<Text> checkStartUp(const MeasuredCurve& measured) {
 }
 
 } // namespace
+
+double fastestStep(const Replica& replica, double batch) {
+    return fastestStep(replica, footprintOf(replica), batch);
+}
 
 std::optional<Text> beyondHardware(const MeasuredCurve& measured) {
     const std::optional<Text> excess = checkRuns(measured);

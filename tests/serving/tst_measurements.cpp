@@ -137,6 +137,32 @@ private slots:
                    "The weights alone");
     }
 
+    static void promptsCountAgainstTheHardwareAndNoRatioBeatsIt() {
+        const auto runOf = [](const std::string& promptTokens) {
+            Measurements run =
+                on("H100", measurementsIn(R"({"model_id": "Qwen/Qwen3-14B", "max_concurrency": 64,
+                "completed": 640, "total_output_tokens": 128000, "output_throughput": 3200,
+                "mean_tpot_ms": 20, "total_input_tokens": )" +
+                                              promptTokens + "}",
+                                          "run.json")
+                               .at(0));
+            run.settings.gpus = 1;
+            return usableCurves({run}, {}, {});
+        };
+        // Prompts of 8,000 tokens would need 3.4 PFLOP/s.
+        QCOMPARE(runOf("5120000").size() + 1, runOf("2560000").size());
+        Problems warnings;
+        const JsonView request = parseJson({"request.json", R"({"model": "Qwen3-14B", "gpu": "H100",
+            "prompt_tokens": 4000, "output_tokens": 200, "batch_sizes": [1]})"})
+                                     .value();
+        const std::vector<MeasuredCurve> curves = runOf("2560000");
+        // Each step reads 28 GB of weights at 3.35 TB/s or less.
+        QCOMPARE_GT(serve(readServeRequest(request, {}, {}, curves, warnings).value())
+                        .points.at(0)
+                        .meanItl.value,
+                    0.0083);
+    }
+
     static void theCommandLineAsksForTheCountAndTakesItLater() {
         const QTemporaryDir folder;
         const QString project = folder.filePath("p.loadline");
