@@ -107,7 +107,9 @@ Json serveJson(const ServeAnswer& answer) {
                     .add("dp", layout.dp)
                     .add("ep", layout.expertParallel ? layout.gpusPerStage() : 1)
                     .add("vllm_version", replica.version.series());
-    addFields(json, workloadSchema().specs(), workloadSchema().values(replica.workload));
+    Workload workload = replica.workload;
+    workload.uncachedPromptTokens = workload.prefillTokens();
+    addFields(json, workloadSchema().specs(), workloadSchema().values(workload));
     addMemoryJson(json, answer.curve);
     Json points = Json::array();
     for (const OperatingPoint& point : answer.points) {
