@@ -32,6 +32,9 @@ Result<Gpu> gpuOf(const JsonView& request, const std::vector<Gpu>& own, const Fa
     }
     Result<Gpu> gpu =
         json.isObject() ? readRecord(json, gpuSchema(), problems) : findGpu(name, own);
+    if (gpu && !gpu->computeCapability) {
+        gpu->computeCapability = findGpu(gpu->name).value_or(Gpu()).computeCapability;
+    }
     if (gpu && request["gpu_total_gib"].given()) {
         readField(request["gpu_total_gib"], gpuSchema(), "memory_gib", *gpu, problems);
     }
