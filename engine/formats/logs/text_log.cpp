@@ -83,6 +83,26 @@ double secondsOfKerasLine(std::string_view line, const std::vector<Pair>& pairs,
     return std::isnan(bySteps) || whole >= 20 ? whole : bySteps;
 }
 
+/// A short line such as "Test Error:", which may say what the losses below were taken on.
+struct Heading {
+    Split split = Split::None;
+    /// It ends in a colon, so it is no report of progress.
+    bool announces = false;
+    bool isOneWord = false;
+};
+
+Heading headingIn(std::string_view line) {
+    if (line.size() >= 24) {
+        return {};
+    }
+    const std::vector<std::string> words = wordsInName(line);
+    const bool isOver = std::ranges::any_of(words, [](const std::string& word) {
+        return isAmong(word, " done finished complete completed ended skipped skipping loaded ");
+    });
+    const bool announces = trimmed(line).ends_with(':');
+    return {isOver && !announces ? Split::None : splitInName(line), announces, words.size() == 1};
+}
+
 class TextLogReader {
 public:
     void read(std::string_view line, bool isUnfinished) {
@@ -130,7 +150,7 @@ private:
         const std::optional<std::size_t> stamp = endOfStamp(line);
         m_hasStamp = stamp.has_value();
         line.remove_prefix(stamp.value_or(0));
-        m_fields.read(line, std::exchange(m_section, Split::None));
+        readUnderHeading(line);
         const bool isDictionary = contains(line, "{'");
         if (isUnfinished && (isDictionary ? !contains(line, "}") : m_fields.dropCutNumber(line))) {
             m_isCutShort = true;
@@ -141,8 +161,7 @@ private:
         const Position& position = m_fields.position;
         if (m_fields.pairs().empty()) {
             closeRecord();
-            // A heading such as "Test Error:" holds for the next line.
-            m_section = line.size() < 24 ? splitInName(line) : Split::None;
+            m_heading = headingIn(line);
         } else if (isDictionary && !std::isnan(position.epoch) && std::isnan(position.step)) {
             readDictionary();
         } else if (!std::isnan(position.step) || !std::isnan(position.epoch)) {
@@ -150,6 +169,34 @@ private:
         } else {
             readUncounted(line, isIndented);
         }
+    }
+
+    /// A heading holds for the next line, unless training goes on there, as after "Evaluating...".
+    void readUnderHeading(std::string_view line) {
+        const Heading heading = std::exchange(m_heading, {});
+        m_fields.read(line, heading.split);
+        if (heading.split < Split::Validation) {
+            return;
+        }
+        const Position& position = m_fields.position;
+        if (!heading.announces && advances(position)) {
+            m_fields.read(line);
+        } else if (heading.isOneWord && position.epoch == m_trained.epoch &&
+                   position.step < m_trained.step) {
+            // The validation's further batches follow.
+            m_heading = {.split = heading.split, .isOneWord = true};
+        }
+    }
+
+    /// Whether a line stands after the last training loss.
+    bool advances(const Position& position) const {
+        if (std::isnan(position.step) && std::isnan(position.epoch)) {
+            return false;
+        }
+        const bool isFirst = std::isnan(m_trained.step) && std::isnan(m_trained.epoch);
+        const bool hasOwnTotal = std::islessgreater(position.total, m_trained.total);
+        return isFirst || std::fmax(position.epoch, m_epoch) > m_trained.epoch ||
+               (position.step > m_trained.step && !hasOwnTotal);
     }
 
     void readDictionary() {
@@ -229,6 +276,9 @@ private:
         if (m_record != Record::None && (hasLoss || isIndented)) {
             m_fields.addTo(m_rows);
             m_counted += hasLoss ? 1 : 0;
+            if (m_fields.hasTrainingLoss) {
+                noteTraining(m_rows.positionAt(m_rows.lastRow()));
+            }
             m_record = hasLoss ? Record::Filled : m_record;
         } else if (m_fields.claim >= LossClaim::Plain || (hasLoss && m_counted > 0 && isIndented)) {
             addRow({.epoch = m_countsSamples ? epochsBefore() + 1 : m_epoch});
@@ -339,7 +389,16 @@ private:
     void addRow(const Position& position, bool onlyChanged = false) {
         beginRow(position);
         m_fields.addTo(m_rows, onlyChanged);
+        if (m_fields.hasTrainingLoss) {
+            noteTraining(position);
+        }
         ++(std::isnan(position.step) && std::isnan(position.epoch) ? m_uncounted : m_counted);
+    }
+
+    void noteTraining(const Position& position) {
+        // An epoch's summary has no step, and leaves the last one standing.
+        m_trained = std::isnan(position.step) ? m_trained : position;
+        m_trained.epoch = position.epoch;
     }
 
     void closeRecord() {
@@ -365,7 +424,9 @@ private:
     /// A bar's title and postfix.
     std::string m_text;
 
-    Split m_section = Split::None;
+    Heading m_heading;
+    /// Of the last training loss.
+    Position m_trained;
     double m_epoch = NAN;
     double m_firstEpoch = 1;
     /// Of the training's counter.
