@@ -10,6 +10,40 @@
 namespace loadline::loss {
 namespace {
 
+/// A loss that is logged to four decimals can truly reach zero, but not from above this.
+constexpr double farFromZero = 0.02;
+
+/// A number such as -1 that a log writes where it has no loss, or else NaN. A loss that is truly
+/// negative takes other values too.
+double negativePlaceholderOf(const LoggedSeries& series) {
+    double placeholder = NAN;
+    for (const double value : series.values) {
+        if (value < 0 && std::isfinite(value)) {
+            if (value != std::floor(value) || std::islessgreater(value, placeholder)) {
+                return NAN;
+            }
+            placeholder = value;
+        }
+    }
+    return placeholder;
+}
+
+/// The count of points, from the first, among which a zero stands for no loss.
+std::size_t reachOfPlaceholderZeros(const LoggedSeries& series) {
+    const SharedNumbers& values = series.values;
+    if (series.kind == SeriesKind::Validation) {
+        const auto dropsToZero = [](double one, double next) {
+            return next == 0 && std::abs(one) > farFromZero;
+        };
+        const bool hasPlaceholders =
+            !values.empty() && (values.front() == 0 ||
+                                std::ranges::adjacent_find(values, dropsToZero) != values.end());
+        return hasPlaceholders ? values.size() : 0;
+    }
+    const double* first = std::ranges::find_if(values, [](double value) { return value != 0; });
+    return first != values.end() && *first > farFromZero ? first - values.begin() : 0;
+}
+
 /// The first step at which any series, such as the gradient's norm, is not finite.
 double firstBreak(const LossRun& run) {
     double first = INFINITY;
@@ -50,20 +84,23 @@ const LoggedSeries* lossOf(const LossRun& run, Shown shown) {
 
 Curve curveOf(const LossRun& run, const LoggedSeries& series) {
     const bool isLoss = series.kind != SeriesKind::Other || series.name == run.lossSeries;
-    const auto isPlain = [isLoss](double value) {
-        return std::isfinite(value) && (!isLoss || value != 0);
+    const double placeholder = isLoss ? negativePlaceholderOf(series) : NAN;
+    const auto isPlain = [isLoss, placeholder](double value) {
+        return std::isfinite(value) && (!isLoss || value != 0) && value != placeholder;
     };
     if (std::ranges::all_of(series.values, isPlain)) {
         return {{series.steps, series.values}};
     }
-    // A loss that is logged to four decimals can truly reach zero, but not from above this.
-    constexpr double farFromZero = 0.02;
+    const std::size_t reach = isLoss ? reachOfPlaceholderZeros(series) : 0;
     const double broken = firstBreak(run);
     std::vector<double> steps;
     std::vector<double> values;
     Curve curve;
     for (std::size_t i = 0; i < series.values.size(); ++i) {
         const double value = series.values[i];
+        if (value == placeholder || (value == 0 && i < reach && series.steps[i] < broken)) {
+            continue;
+        }
         curve.hasDiverged = !isPlain(value) && (value != 0 || series.steps[i] >= broken ||
                                                 (!values.empty() && values.back() > farFromZero));
         if (curve.hasDiverged) {

@@ -136,6 +136,27 @@ private slots:
                  std::pair(500.0, 667.0));
     }
 
+    static void aPlaceholderNeverReachesTheTarget() {
+        for (const char* text : {"step,loss,val_loss\n1,5,{0}\n2,4,4.5\n3,3.5,{0}\n4,2,2.5\n",
+                                 "step,loss,val_loss\n1,5,5.5\n2,4,{0}\n3,3.5,{0}\n4,2,2.5\n",
+                                 "step,loss,val_loss\n1,5,{0}\n2,4,{0}\n3,3.5,{0}\n4,2,{0}\n",
+                                 "step,loss\n1,{0}\n2,4\n3,3.5\n4,2\n"}) {
+            for (const int placeholder : {0, -1, -100}) {
+                LossSet set = setIn(fmt::format(fmt::runtime(text), placeholder));
+                set.target = 3;
+                const Standings standings = standingsOf({}, set);
+                QCOMPARE(standings.runs.at(0).step.value_or(0), 4);
+                QVERIFY(!standings.runs.at(0).curve.hasDiverged);
+            }
+        }
+    }
+
+    static void aLossMayTrulyBeNegative() {
+        const LossSet set = setIn("step,loss,val_loss\n1,1,1\n2,-1,-1\n3,-1.5,-2\n");
+        QCOMPARE(curveOf(set.runs.at(0), Shown::Train).y.size(), 3U);
+        QCOMPARE(curveOf(set.runs.at(0), Shown::Validation).y.size(), 3U);
+    }
+
     static void epochsAreNotRankedAgainstSteps() {
         LossSet set = setIn("epoch,loss\n0.5,3\n1.5,2\n");
         VERIFY_HAS(pageOf({.lossSets = {set}}), "after 1.5 epochs");
