@@ -18,9 +18,38 @@ double meanOf(std::span<const double> values) {
     return std::reduce(values.begin(), values.end()) / static_cast<double>(values.size());
 }
 
+/// The stages of a pipeline that have no loss print 0 or -1 beside the last one's, at every step.
+void dropPlaceholder(Points& points, double placeholder) {
+    int shared = 0;
+    int beside = 0;
+    for (auto from = points.steps.begin(); from != points.steps.end();) {
+        const auto to = std::upper_bound(from, points.steps.end(), *from);
+        const auto values = points.values.begin() + (from - points.steps.begin());
+        const auto count = std::count(values, values + (to - from), placeholder);
+        shared += to - from > 1 && count < to - from ? 1 : 0;
+        beside += count > 0 && count < to - from ? 1 : 0;
+        from = to;
+    }
+    if (beside == 0 || beside < 0.95 * shared) {
+        return;
+    }
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < points.steps.size(); ++i) {
+        if (points.values[i] != placeholder) {
+            points.steps[kept++] = points.steps[i];
+        }
+    }
+    points.steps.resize(kept);
+    std::erase(points.values, placeholder);
+}
+
 /// Leaves one point for each step. Returns how many rows had a step whose values differ.
 int mergeRepeats(Points& points, bool takesMean) {
     sortBySteps(points);
+    if (takesMean) {
+        dropPlaceholder(points, -1);
+        dropPlaceholder(points, 0);
+    }
     int differing = 0;
     std::size_t count = 0;
     for (std::size_t from = 0, to = 0; from < points.steps.size(); from = to, ++count) {
