@@ -40,15 +40,81 @@ std::string nameIn(const TableRow& row, const std::vector<PowerColumn>& columns)
     return name;
 }
 
-/// A table of another program may number its rows in a column called "index".
-void dropRowNumbers(PowerTable& table) {
-    std::erase_if(table.gpuNames, [&](const PowerColumn& column) {
-        std::set<std::string> names;
-        for (const TableRow& row : table.body.rows) {
-            names.insert(column.cellOf(row));
+/// Whether each name has its turn before any comes again.
+bool comeInRounds(const std::vector<std::string>& names, int distinct) {
+    std::set<std::string> round;
+    int whole = 0;
+    for (const std::string& name : names) {
+        if (!round.insert(name).second) {
+            round = {name};
+            ++whole;
         }
-        return table.writer == Writer::Other && names.size() == table.body.rows.size();
+    }
+    return whole * distinct <= 1.1 * countOf(names);
+}
+
+/// Whether a machine's GPUs are listed in turn, or one after the other.
+bool areInOrder(std::vector<std::string> names) {
+    const int distinct = countOf(std::set(names.begin(), names.end()));
+    return comeInRounds(names, distinct) ||
+           std::ranges::unique(names).begin() - names.begin() == distinct;
+}
+
+/// Whether many rows would share their time and their names without this column.
+bool tellsRowsApart(const PowerTable& table, const PowerColumn& column) {
+    std::vector<PowerColumn> others = table.hostNames;
+    std::ranges::copy_if(table.gpuNames, std::back_inserter(others),
+                         [&](const PowerColumn& other) { return other.index != column.index; });
+    for (const std::optional<PowerColumn>& clock : {table.date, table.time}) {
+        if (clock) {
+            others.push_back(*clock);
+        }
+    }
+    std::set<std::string> without;
+    std::set<std::string> with;
+    for (const TableRow& row : table.body.rows) {
+        const std::string name = nameIn(row, others);
+        without.insert(name);
+        with.insert(joined({name, column.cellOf(row)}, " "));
+    }
+    return 4 * without.size() <= 3 * with.size();
+}
+
+/// Another program's "index" may number the rows, and its "gpu" may be a utilisation.
+bool holdsGpuNames(const PowerTable& table, const PowerColumn& column) {
+    constexpr double mostGpusInMachine = 32;
+    std::set<std::string> names;
+    std::map<std::string, std::vector<std::string>> byHost;
+    bool areNumbers = true;
+    double most = 0;
+    for (const TableRow& row : table.body.rows) {
+        if (const std::string& cell = column.cellOf(row); !isMissing(cell)) {
+            if (cell.ends_with('%')) {
+                return false;
+            }
+            const std::optional<double> number = parseNumber(cell);
+            areNumbers = areNumbers && number;
+            most = std::max(most, number.value_or(0));
+            names.insert(cell);
+            byHost[nameIn(row, table.hostNames)].push_back(cell);
+        }
+    }
+    if (names.empty() || names.size() == table.body.rows.size()) {
+        return false;
+    }
+    const bool mayBePercent = lowered(column.heading) == "gpu" && most >= mostGpusInMachine &&
+                              most > countOf(names) && most <= 100;
+    const auto isInOrder = [](const auto& host) { return areInOrder(host.second); };
+    return !areNumbers || (!mayBePercent && std::ranges::all_of(byHost, isInOrder)) ||
+           tellsRowsApart(table, column);
+}
+
+void dropFalseGpuNames(PowerTable& table) {
+    std::vector<PowerColumn> kept;
+    std::ranges::copy_if(table.gpuNames, std::back_inserter(kept), [&](const PowerColumn& column) {
+        return table.writer != Writer::Other || holdsGpuNames(table, column);
     });
+    table.gpuNames = std::move(kept);
 }
 
 /// Nothing if one of its cells has no reading.
@@ -216,7 +282,7 @@ Result<PowerTrace> readPowerCsv(const TextFile& file, Problems& warnings) {
                       phrase("The last row is cut short or is a total, and is left out.")));
         rows.pop_back();
     }
-    dropRowNumbers(table);
+    dropFalseGpuNames(table);
     Result<std::vector<PowerReading>> all = takeReadings(table, *sum, warnings);
     if (!all || all->size() < 2) {
         return all ? failure(tooShort(file)) : failure(all.error());

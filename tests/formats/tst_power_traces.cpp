@@ -99,6 +99,22 @@ private slots:
         QCOMPARE(summaryOf("index,t,w\n0,0,5\n1,3,5\n"), "0 GPUs, 3 s, 5 to 5 W");
     }
 
+    static void aUtilisationNamesNoGpus() {
+        for (const char* loads : {"97 97 99 98 99 99 97 98", "0 100 0 100 0 100 0 100",
+                                  "0 0 2 0 1 1 0 0", "7% 9% 7% 9% 7% 9% 7% 9%"}) {
+            QString alone = "time,gpu,power\n";
+            QString named = "time,index,gpu,power\n";
+            for (int second = 0; const QString& load : QString(loads).split(' ')) {
+                alone += QString("%1,%2,250\n").arg(second).arg(load);
+                named += QString("%1,0,%2,250\n%1,1,5,100\n").arg(second++).arg(load);
+            }
+            QCOMPARE(summaryOf(alone), "0 GPUs, 7 s, 250 to 250 W");
+            QCOMPARE(summaryOf(named), "2 GPUs, 7 s, 350 to 350 W");
+        }
+        QCOMPARE(summaryOf("t,gpu,w\n0,40,600\n0,41,90\n3,41,90\n3,40,600\n"), steadyPair);
+        QCOMPARE(summaryOf("t,gpu,w\n0,2,600\n3,2,600\n0.1,5,90\n2.9,5,90\n"), steadyPair);
+    }
+
     static void whatIsLeftOutIsSaid() {
         const QString header = "timestamp, index, power.draw [W]\n";
         const QString whole = twoGpus(header, "TIME, GPU#, WATTS.00 W");
