@@ -91,8 +91,21 @@ bool mayBeSetting(const Rows& rows, const Column& column, const Order& first) {
            });
 }
 
+/// A LoRA's rank is swept as in 8, 16 and 64. Processes count from 0, or are neighbours.
+bool isSweptRank(const Column& column) {
+    if (!isAmong(column.name, " rank ")) {
+        return false;
+    }
+    std::set<double> ranks;
+    for (const std::string& word : *column.words) {
+        ranks.insert(numberIn(word).value_or(0));
+    }
+    return !ranks.empty() && !ranks.contains(0) &&
+           *ranks.rbegin() - *ranks.begin() >= countOf(ranks);
+}
+
 bool isRankColumn(const Column& column) {
-    return namesShare(column.name) && column.words &&
+    return namesShare(column.name) && column.words && !isSweptRank(column) &&
            std::ranges::all_of(*column.words, [](const std::string& word) {
                return word.starts_with("cuda:") ||
                       word.find_first_not_of("0123456789") == std::string::npos;

@@ -382,7 +382,7 @@ private:
         }
         // A number that opens the line may be its step.
         if (!m_rank.empty() && m_rank.data() != m_fields.counter().data()) {
-            m_rows.label(m_rows.fieldOf("rank"), m_rank);
+            m_rows.label(m_rows.fieldOf("global_rank"), m_rank);
         }
     }
 
