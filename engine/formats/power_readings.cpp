@@ -49,21 +49,38 @@ struct Rounds {
     std::size_t size = 1;
 };
 
+/// What it takes for bursts to count as rounds.
+struct RoundTest {
+    /// The longest gap within a burst, as a share of the wait between two.
+    double inside = 0;
+    /// The least share and number of bursts that have the same size.
+    double alike = 0;
+    int fewest = 0;
+};
+
+constexpr RoundTest clearBursts{1.0 / 3, 0.6, 2};
+/// Slow queries leave only a short wait, which must then come very regularly.
+constexpr RoundTest faintBursts{0.75, 0.9, 5};
+
 /// A recorder asks its GPUs in quick turn and then waits, so most bursts have a row for each.
-Rounds roundsOf(const Series& series) {
+Rounds roundsOf(const Series& series, const RoundTest& test) {
     constexpr double slowestQuery = 0.25;
     const std::vector<double> gaps = gapsOf(series);
+    if (gaps.empty()) {
+        return {};
+    }
     // The waits are the longest half of the gaps with two GPUs, and fewer with more.
     for (const double share : {0.75, 0.9, 0.95, 0.985}) {
         const double wait = gaps[floorToCount(share * countOf(gaps))];
-        const std::vector<Burst> bursts = burstsOf(series, std::min(slowestQuery, wait / 3));
+        const std::vector<Burst> bursts =
+            burstsOf(series, std::min(slowestQuery, test.inside * wait));
         std::map<std::size_t, int> counts;
         for (const Burst& burst : bursts) {
             ++counts[burst.size()];
         }
         const auto [size, count] = *std::ranges::max_element(
             counts, {}, [](const auto& entry) { return entry.first * entry.second; });
-        if (size > 1 && count >= 2 && count >= 0.6 * (countOf(bursts) - 1)) {
+        if (size > 1 && count >= test.fewest && count >= test.alike * (countOf(bursts) - 1)) {
             return {bursts, size};
         }
     }
@@ -237,8 +254,12 @@ Result<SummedPower> summed(const PowerReadings& readings, Problems& warnings) {
     }
     int count = countOf(sources);
     for (auto& [name, series] : sources) {
-        const Rounds rounds = series.size() > 1 ? roundsOf(series) : Rounds();
-        if (rounds.size > 1 && readings.isRowForEachGpu && name.empty()) {
+        const bool areUnnamedGpus = readings.isRowForEachGpu && name.empty();
+        Rounds rounds = areUnnamedGpus ? roundsOf(series, faintBursts) : Rounds();
+        if (Rounds clear = roundsOf(series, clearBursts); clear.size > 1) {
+            rounds = std::move(clear);
+        }
+        if (rounds.size > 1 && areUnnamedGpus) {
             series = sumsOf(rounds, readings, warnings);
             count += static_cast<int>(rounds.size) - 1;
         } else if (rounds.bursts.size() > 2) {

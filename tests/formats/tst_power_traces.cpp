@@ -182,6 +182,20 @@ private slots:
         }
     }
 
+    static void slowlyAskedGpusAreAddedUp() {
+        for (const auto& [gpus, apart, interval] :
+             {std::array{4, 20, 100}, {2, 40, 100}, {8, 100, 1000}, {8, 55, 500}, {1, 0, 20}}) {
+            QRandomGenerator random(5);
+            QString text = "timestamp, power.draw [W]\n";
+            for (int row = 0; row < 40 * gpus; ++row) {
+                const int millis = row / gpus * interval + row % gpus * apart + random.bounded(3);
+                text += QTime(9, 0).addMSecs(millis).toString("'2026/05/04' HH:mm:ss.zzz") +
+                        ", 200.00 W\n";
+            }
+            VERIFY_HAS(summaryOf(text), QString(" %1 to %1 W").arg(200 * gpus));
+        }
+    }
+
     static void aSiteScalesATraceByItsGpus() {
         const auto peakKw = [](const QString& text, bool trains) {
             Project project = quietSite(3);
