@@ -118,10 +118,30 @@ void LineFields::recallKeys() {
     }
 }
 
+/// The first of "[1/3][50/300]". Steps that are followed by their samples keep in proportion.
+bool LineFields::isBareEpoch(std::size_t index) {
+    if (m_epoch != none || index + 1 == m_pairs.size()) {
+        return false;
+    }
+    const Pair& pair = m_pairs[index];
+    const Pair& next = m_pairs[index + 1];
+    if (pair.total.empty() || next.total.empty() || !next.key.empty() || !isCount(next) ||
+        numberOf(pair.number) > numberOf(pair.total)) {
+        return false;
+    }
+    m_hasBareEpochs = m_hasBareEpochs || numberOf(pair.number) * numberOf(next.total) !=
+                                             numberOf(next.number) * numberOf(pair.total);
+    return m_hasBareEpochs || numberOf(pair.number) <= 1;
+}
+
 /// "96/96", "[1, 2000]", or a number that opens each line.
 bool LineFields::takeBareCounter(std::size_t index) {
     const Pair& pair = m_pairs[index];
     if (!pair.key.empty() || !isCount(pair)) {
+        return false;
+    }
+    if (isBareEpoch(index)) {
+        m_epoch = index;
         return false;
     }
     if (index == 1 && m_pairs[0].gap.ends_with('[') && m_pairs[0].key.empty() &&

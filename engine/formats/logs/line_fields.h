@@ -77,6 +77,7 @@ private:
     Key& keyNamed(std::string_view written);
     void recallKeys();
     void findCounters();
+    bool isBareEpoch(std::size_t index);
     bool takeBareCounter(std::size_t index);
     Split sectionAt(std::size_t index, Split before) const;
     Key& keyOfValue(std::size_t index);
@@ -90,6 +91,7 @@ private:
     std::size_t m_counter = 0;
     std::size_t m_epoch = 0;
     bool m_hasSeenCounter = false;
+    bool m_hasBareEpochs = false;
 };
 
 } // namespace loadline::logs
