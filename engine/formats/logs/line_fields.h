@@ -64,6 +64,11 @@ public:
         return m_counter < m_pairs.size() ? m_pairs[m_counter].number : std::string_view();
     }
 
+    /// The words before its step, or nothing.
+    std::string_view counterName() const {
+        return m_counter < m_pairs.size() ? m_pairs[m_counter].key : std::string_view();
+    }
+
     Position position;
     double plannedEpochs = NAN;
     /// The strongest among its values.

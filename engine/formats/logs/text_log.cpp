@@ -233,9 +233,9 @@ private:
         }
         if (m_fields.hasTrainingLoss) {
             m_total = std::isnan(position.step) ? m_total : position.total;
-        } else if (!std::isnan(position.total) && !std::isnan(m_total) &&
-                   position.total != m_total) {
-            // A validation counts its own batches.
+            m_counterName = std::isnan(position.step) ? m_counterName : m_fields.counterName();
+            m_batches = {};
+        } else if (countsOwnBatches(position)) {
             position.step = NAN;
         }
         if (m_fields.countsSamples() && m_fields.hasTrainingLoss) {
@@ -245,6 +245,33 @@ private:
             position = {.epoch = epochsBefore() + 1};
         }
         addRow(position);
+    }
+
+    /// Whether a validation's counter goes through its own batches, and is no step of training.
+    bool countsOwnBatches(const Position& position) {
+        const std::string_view name = m_fields.counterName();
+        const bool hasTotal = !std::isnan(position.total);
+        if (hasTotal && !std::isnan(m_total)) {
+            return position.total != m_total;
+        }
+        if (position.total < m_trained.step) {
+            return true;
+        }
+        if (std::isnan(position.step) || name == m_counterName) {
+            return false;
+        }
+        const bool opens = position.step == 1 && m_trained.step > 1;
+        // A count of 0 may be a fresh start's first validation, until a 1 follows it.
+        if (opens && m_batches.count == 0 && m_batches.row == m_rows.lastRow()) {
+            m_rows.positionAt(m_batches.row).step = NAN;
+        }
+        const auto namesBatch = [](std::string_view text) {
+            return contains(lowered(text), "batch");
+        };
+        const bool isOwn = opens || (m_batches.isOwn && position.step == m_batches.count + 1) ||
+                           (namesBatch(name) && !namesBatch(m_counterName));
+        m_batches = {position.step, m_rows.lastRow() + 1, isOwn};
+        return isOwn;
     }
 
     /// A counter without a loss, whose values may follow on lines of their own, as OLMo's do.
@@ -431,6 +458,13 @@ private:
     double m_firstEpoch = 1;
     /// Of the training's counter.
     double m_total = NAN;
+    std::string m_counterName;
+    /// The last counter of a validation since the last training loss.
+    struct {
+        double count = NAN;
+        int row = -1;
+        bool isOwn = false;
+    } m_batches;
     bool m_countsSamples = false;
     /// The losses with a step or an epoch, and those without.
     int m_counted = 0;
