@@ -55,10 +55,11 @@ private slots:
         ui.type("base_kw_per_phase", "300");
         const auto* counter = ui.window().findChild<QToolButton*>("problemCount");
         VERIFY_HAS(ui.verdict(), "stays within the band");
-        QCOMPARE(counter->text(), "No problems");
+        // The example's fleet has a warning, and its training job starts after so short a run.
+        QCOMPARE(counter->text(), "2 problems");
         ui.type("power_cap_w", "12");
         VERIFY_HAS(ui.verdict(), "goes over the cap");
-        QCOMPARE(counter->text(), "2 problems");
+        QCOMPARE(counter->text(), "4 problems");
     }
 
     static void timePlotsZoomTogether() {

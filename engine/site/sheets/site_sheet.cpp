@@ -149,11 +149,16 @@ Sheet siteSheet(const SiteStudy& study) {
     if (scenario.canRun() && sheet.findings.empty()) {
         sheet.findings = {{Tone::Plain, phrase("Simulating the first trials…")}};
     }
+    // The worst outcome is the headline, unless a setting is wrong outright. A page shows only a
+    // few more, so a remark must not push out a warning.
+    std::ranges::stable_sort(sheet.findings, std::greater(), &Finding::tone);
     std::ranges::copy(scenario.findings, std::back_inserter(sheet.findings));
-    // The first is the headline, and a page shows only a few more, so the worst come first.
-    std::ranges::stable_sort(sheet.findings.begin() +
-                                 (study.outcomes.empty() && scenario.canRun() ? 1 : 0),
-                             sheet.findings.end(), std::greater(), &Finding::tone);
+    std::ranges::stable_sort(sheet.findings.begin() + 1, sheet.findings.end(), std::greater(),
+                             &Finding::tone);
+    if (!study.outcomes.empty() || !scenario.canRun()) {
+        std::ranges::stable_partition(sheet.findings,
+                                      [](const Finding& one) { return one.tone == Tone::Bad; });
+    }
     if (study.outcomes.empty()) {
         return sheet;
     }
