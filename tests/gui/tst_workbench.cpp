@@ -181,12 +181,12 @@ private slots:
         ui.drop({file("fleet.json")});
         ui.onDialog([](QWidget& dialog) {
             auto* accept = dialog.findChild<QDialogButtonBox*>()->buttons().front();
-            QVERIFY(!accept->isEnabled());
             QTest::keyClick(dialog.findChild<QComboBox*>("gpu"), Qt::Key_Down);
-            QVERIFY(!accept->isEnabled());
+            QTest::mouseClick(accept, Qt::LeftButton);
+            QVERIFY(dialog.isVisible());
             auto* count = dialog.findChild<QLineEdit*>("num_gpus");
+            count->setFocus();
             QTest::keyClicks(count, "1");
-            QTest::keyClick(count, Qt::Key_Tab);
             QTest::mouseClick(accept, Qt::LeftButton);
         });
         ui.drop({file("vllm-bench.json")});

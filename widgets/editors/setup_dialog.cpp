@@ -8,7 +8,6 @@
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
-#include <QPushButton>
 
 namespace loadline {
 
@@ -20,10 +19,11 @@ SetupDialog::SetupDialog(Project project, std::vector<int> measurements, QWidget
       m_lacking(paragraph({}, "muted")) {
     setWindowTitle(tr("What Was Measured?"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    m_accept = buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole);
+    // It stays enabled, as a count that is still being typed is taken only on a click.
+    buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole);
     connect(buttons, &QDialogButtonBox::accepted, this, [this] {
         m_form->commit();
-        if (m_accept->isEnabled()) {
+        if (m_lacking->text().isEmpty()) {
             accept();
         }
     });
@@ -70,7 +70,6 @@ void SetupDialog::refresh() {
     m_lacking->setText(
         curve ? QString()
               : shown(sentences({curve.error().front().message, curve.error().front().cure})));
-    m_accept->setEnabled(curve.has_value());
 }
 
 } // namespace loadline

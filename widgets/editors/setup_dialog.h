@@ -5,7 +5,6 @@
 #include <QDialog>
 
 class QLabel;
-class QPushButton;
 
 namespace loadline {
 
@@ -28,7 +27,6 @@ private:
     std::vector<int> m_measurements;
     PropertyForm* m_form;
     QLabel* m_lacking;
-    QPushButton* m_accept;
 };
 
 } // namespace loadline
