@@ -928,7 +928,7 @@ s</translation></message>
 <message><source>GPU types too</source><translation>Auch GPU-Typen</translation></message>
 <message><source>GPU-
 hours</source><translation>GPU-
-Stunden</translation></message>
+Std.</translation></message>
 <message><source>GPU-h</source><translation>GPU-h</translation></message>
 <message><source>GPU-hour cap</source><translation>GPU-h-Limit</translation></message>
 <message><source>GPU-hour request: %1</source><translation>Antrag auf GPU-Stunden: %1</translation></message>
@@ -1641,7 +1641,7 @@ Median s</translation></message>
 <message><source>Over max_num_seqs</source><translation>Über max_num_seqs</translation></message>
 <message><source>Over the margin</source><translation>Reserve verletzt</translation></message>
 <message><source>Over time</source><translation>Verlauf</translation></message>
-<message><source>Over with others</source><translation>Zusammen zu viel</translation></message>
+<message><source>Over with others</source><translation>Summe zu hoch</translation></message>
 <message><source>Overhead</source><translation>Overhead</translation></message>
 <message><source>Overlap TP</source><translation>Overlap TP</translation></message>
 <message><source>Overlap all</source><translation>Overlap alles</translation></message>
@@ -2659,7 +2659,7 @@ Parameter</translation></message>
 <message><source>Too high</source><translation>Zu hoch</translation></message>
 <message><source>Too high: at that size, voltage is also above the band for too long. Lower the taps.</source><translation>Zu hoch: Bei dieser Größe liegt die Spannung auch zu lange über dem Band. Senken Sie die Stufen.</translation></message>
 <message><source>Too slow</source><translation>Zu langsam</translation></message>
-<message><source>Too slow, KV-limited</source><translation>Zu langsam, KV-begrenzt</translation></message>
+<message><source>Too slow, KV-limited</source><translation>Langsam, KV voll</translation></message>
 <message><source>Too small for the demand</source><translation>Zu klein für den Bedarf</translation></message>
 <message><source>Top-k</source><translation>Top-k</translation></message>
 <message><source>Total</source><translation>Gesamt</translation></message>
