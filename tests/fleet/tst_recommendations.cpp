@@ -73,7 +73,7 @@ private slots:
                      {served, "prompt_tokens", 1500.0 + static_cast<double>(random() % 3000)}})
                     .value());
             double most = 0;
-            for (int batch = 1; batch < 300; ++batch) {
+            for (int batch = 1; batch < 1000; ++batch) {
                 const OperatingPoint point = plan.at(batch);
                 if (plan.obstacleAt(point) == Obstacle::None) {
                     most = std::max(most, point.tokensPerSecond.value);

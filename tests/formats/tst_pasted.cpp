@@ -98,15 +98,15 @@ private slots:
     }
 
     static void unitsAndTotalsAreNoRuns() {
-        const std::string head = "model,gpu,seq_len,step_time_s\n";
-        const std::string run = "Qwen3-8B,H100,4096,9.5\n";
-        const std::string withUnits = head + "-,-,-,s\n" + run;
-        for (const char* total : {"Total,,,9.5\n", "Grand Total,,,9.5\n", "Mean,,,9.5\n"}) {
+        const std::string head = "model,gpu,num_gpus,global_batch,seq_len,step_time_s\n";
+        const std::string run = "Qwen3-8B,H100,8,128,4096,9.5\n";
+        const std::string withUnits = head + "-,-,-,-,-,s\n" + run;
+        for (const char* total : {"Total,,,,,9.5\n", "Grand Total,,,,,9.5\n", "Mean,,,,,9.5\n"}) {
             const Result<Imported> imported = importString(withUnits + total, "a.csv");
             VERIFY_OK(imported);
             QVERIFY(imported->project == importString(head + run, "a.csv")->project);
         }
-        QVERIFY(!importString(head + "-,-,-,ms\n" + run + run + run, "a.csv"));
+        QVERIFY(!importString(head + "-,-,-,-,-,ms\n" + run + run + run, "a.csv"));
     }
 
     static void aRespelledSubmitTimeIsTheSameJob() {

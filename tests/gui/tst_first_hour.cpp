@@ -1,3 +1,4 @@
+#include "engine/core/names.h"
 #include "tests/support/driver.h"
 #include "widgets/pages/sheet_page.h"
 #include "widgets/pages/table_view.h"
@@ -30,16 +31,16 @@ double numberAt(const Table& table, int row, const std::string& heading) {
 }
 
 /// Clicks the first cure on the page whose label starts so.
-void cure(Driver& ui, const std::string& start) {
+void cure(Driver& ui, const std::string& part) {
     for (const Finding& finding : ui.window().page().sheet().findings) {
         for (const Cure& offered : finding.cures) {
-            if (const std::string label = offered.label.render(); label.starts_with(start)) {
+            if (const std::string label = offered.label.render(); contains(label, part)) {
                 ui.click(QString::fromStdString(label));
                 return;
             }
         }
     }
-    throw std::runtime_error("no cure " + start + " in " + ui.textIn<SheetPage>().toStdString());
+    throw std::runtime_error("no cure " + part + " in " + ui.textIn<SheetPage>().toStdString());
 }
 
 void planOneGpuAt8k(Driver& ui) {
@@ -103,8 +104,8 @@ private slots:
         });
         ui.press(Qt::CTRL | Qt::SHIFT | Qt::Key_E);
         const QString memo = run("pdftotext", {ui.scratch("memo.pdf"), "-"}).out;
-        for (const char* part : {"Page 1 of 1", "as fast as 2", "on PCIe cost least",
-                                 "Extrapolated", "$1.80", "$2.50"}) {
+        for (const char* part :
+             {"Page 1 of 1", "as fast as 2", "a tie", "Extrapolated", "$1.80", "$2.50"}) {
             VERIFY_HAS(memo, part);
         }
         QVERIFY(!memo.contains("Memory and time"));
@@ -120,11 +121,11 @@ private slots:
 
     static void aModelAndAJudgeUnderAPowerCap() {
         Driver ui;
-        for (const auto& [model, demand] : {std::pair{"Qwen3-32B", "10k"}, {"Qwen3-8B", "20k"}}) {
+        for (const auto& [model, demand] : {std::pair{"Qwen3-32B", "16k"}, {"Qwen3-8B", "20k"}}) {
             ui.command(QString("add served ") + model);
             ui.type("itl_deadline_s", "40");
             ui.type("demand_tokens_per_s", demand);
-            cure(ui, "Use ");
+            cure(ui, " replicas");
         }
         ui.command("add caps");
         ui.type("max_power_w", "12");
@@ -132,7 +133,8 @@ private slots:
         cure(ui, "Raise it to");
         QCOMPARE(ui.window().page().sheet().findings[0].tone, Tone::Good);
         const Table models = tableInView(ui, "Each model");
-        QVERIFY(numberAt(models, 0, "Output") >= 10e3 && numberAt(models, 1, "Output") >= 20e3);
+        QCOMPARE_GE(numberAt(models, 0, "Output"), 16e3);
+        QCOMPARE_GE(numberAt(models, 1, "Output"), 20e3);
         QVERIFY(numberAt(models, 0, "Power") + numberAt(models, 1, "Power") <= 12);
         QVERIFY(std::max(numberAt(models, 0, "Latency"), numberAt(models, 1, "Latency")) <= 40);
         QVERIFY(numberAt(models, 0, "Cost") > numberAt(models, 1, "Cost"));

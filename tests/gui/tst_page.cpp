@@ -110,17 +110,19 @@ private slots:
         auto* table = ui.find<TableView>();
         const QAbstractItemModelTester tester(table->model());
         const QHeaderView* header = table->horizontalHeader();
-        QTest::mouseClick(header->viewport(), Qt::LeftButton, {},
-                          {header->sectionPosition(1) + 12, 8});
-        QCOMPARE(table->table().rows.front().cells[1].number, 1.0);
+        for (const double first : {4.0, 8.0}) {
+            QTest::mouseClick(header->viewport(), Qt::LeftButton, {},
+                              {header->sectionPosition(2) + 12, 8});
+            QCOMPARE(table->table().rows.front().cells[2].number.value_or(0), first);
+        }
         QTest::keyClick(table, Qt::Key_C, Qt::ControlModifier);
-        QVERIFY(QApplication::clipboard()->text().startsWith("GPU\tGPUs\tBatch"));
+        QVERIFY(QApplication::clipboard()->text().startsWith("GPU\tRank\tGPUs\tBatch"));
         QTest::mouseClick(
             table->viewport(), Qt::LeftButton, {},
             table->visualRect(table->model()->index(0, table->model()->columnCount() - 1))
                 .center());
         ui.settle();
-        QCOMPARE(ui.project().fleets[0].deployments[1].settings.gpus, 1);
+        QCOMPARE(ui.project().fleets[0].deployments[1].settings.gpus, 8);
         ui.openTab("Launch");
         ui.click("copy");
         QVERIFY(QApplication::clipboard()->text().startsWith(

@@ -64,7 +64,7 @@ private slots:
                                   "Qwen3-235B-A22B: The configured batch of 128 is KV-limited",
                                   "Batch 256 is best within 120 ms", "KV limit",
                                   "Throughput of a replica", "--tensor-parallel-size 4", "4 × H100",
-                                  "round placeholder", "ML.ENERGY Benchmark", "Page 2 of"}) {
+                                  "is a list price", "ML.ENERGY Benchmark", "Page 2 of"}) {
             QVERIFY2(text.contains(QString(words)), words);
         }
     }

@@ -79,7 +79,8 @@ private slots:
             VERIFY_OK(readTrainRequest(entry, models, {}, warnings).and_then(layoutOf));
         }
         QCOMPARE(original["runs"].items().size(), 740U);
-        QCOMPARE(warnings.size(), 1U);
+        VERIFY_HAS(described(warnings), "these are assumed: recompute = none.");
+        QCOMPARE(warnings.size(), 2U);
     }
 
     static void theRecipesAreThePublishedOnes() {
