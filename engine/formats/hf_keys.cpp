@@ -18,7 +18,7 @@ bool isHarmless(const std::string& key) {
                             "^rotary_dim$|^ep_size$|^mup_|^_");
     static const RE2 sizes("_(size|dim|rank|width|layers|heads|experts|dim_multiplier)$");
     static const RE2 settings(
-        "token_(id|index)|dropout|pdrop|layerdrop|rope|rotary|eps(ilon)?$|(^|_)init|loss|jitter|"
+        "token_(id|index)|dropout|pdrop|layerdrop|rope|rotary|(^|_)(eps(ilon)?$|init)|loss|jitter|"
         "^(num_)?logits|output_(router|hidden|attentions)|beam|return|task_specific|"
         "^(id2label|label2id|num_labels|n_group|n_ctx|generation_config|is_llama_config)$|"
         "^(n|num)_expert_groups?$|topk_group|grouped_topk|renormalize|_scal(e|ing|ar)|scale_|"
@@ -36,7 +36,7 @@ bool namesASize(const std::string& key) {
         "blocks?|groups?|experts?|moe|mlp|ffn?|hidden|intermediate|vocab|embed|embd|embeddings?|"
         "kv|attn|attention|lora|latent|shared?|state|ssm|mamba|conv|window|pattern|index|indexer|"
         "expand|expansion|mult|loops?|ratios?|gated?|gating|glu|tied?|adapters?|memory|"
-        "bits|config)($|_)");
+        "bits|config|ut|looped|recurrences?|recursions?)($|_)");
     return RE2::PartialMatch(key, words);
 }
 

@@ -235,6 +235,7 @@ private slots:
               {R"("moe_latent_size": 16)", "moe_latent_size"},
               {R"("layer_types": ["full_attention", "new_attention"])", "layer_types"},
               {R"("layer_types": ["full_attention"])", "layer_types"},
+              {R"("total_ut_steps": 4)", "total_ut_steps"},
               {R"("audio_config": {"hidden_size": 8})", "audio_config"}}) {
             const Imported imported = importString(tiny("llama", more)).value();
             QVERIFY2(imported.project.models[0].guessed, key);
