@@ -136,6 +136,8 @@ struct Checkpoint {
     std::optional<double> headBits;
     /// vLLM's `--kv-cache-dtype auto` then gives an FP8 cache.
     bool fp8KvCache = false;
+    /// Its `quant_method`, unless that is a usual one, which vLLM loads without more ado.
+    std::string unusualMethod;
 
     bool operator==(const Checkpoint&) const = default;
 };
@@ -162,6 +164,8 @@ struct VisionTower {
 
 struct Model {
     std::string name;
+    /// If `name` is not this very checkpoint's repository: what its file or folder is called.
+    std::string localName;
     /// Hugging Face's `model_type`.
     std::string family;
     /// Read from an unknown architecture by its usual keys, or from a config with `unknownKeys`.
@@ -172,6 +176,10 @@ struct Model {
     bool needsRemoteCode = false;
     int maxContext = 8192;
     double ropeTheta = 10000;
+    /// The factor by which Llama 3's rule stretches rotary positions.
+    std::optional<double> ropeScaling;
+    /// What the router multiplies its experts' weights by, if not by 1.
+    std::optional<double> routerScaling;
     /// The share of a head that rotary positions turn.
     double rotaryShare = 1;
     double normEpsilon = 1e-5;
@@ -191,7 +199,8 @@ struct Model {
 
 const Schema<Model>& modelSchema();
 
-/// What a command should call the model: its name, or the repository that a short name stands for.
+/// What a command should call the model: the repository that holds this very checkpoint, or else
+/// "YOUR_CHECKPOINT".
 std::string repositoryOf(const Model& model);
 
 /// The ways in which sizes that are each in range contradict one another.

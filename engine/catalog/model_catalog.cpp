@@ -109,6 +109,21 @@ bool isCopyOf(std::string_view name, const Model& listed) {
     return !publisher.empty() && publisher != publisherOf(listed.name);
 }
 
+/// By what every record of a model states, however old or however it was read.
+bool hasWeightsOf(const Model& model, const Model& listed) {
+    const auto outline = [](const Model& one) {
+        const Shape& shape = one.shape;
+        const Precision precision = one.checkpoint.precision;
+        return std::tuple(shape.layers, shape.hiddenSize, shape.vocabulary, shape.heads,
+                          shape.kvHeads, shape.plainMlpLayers() > 0 ? shape.mlpSize : 0,
+                          shape.experts, shape.expertSize,
+                          isQuantised(precision) ? precision : Precision::Bfloat16);
+    };
+    const std::string& method = model.checkpoint.unusualMethod;
+    return outline(model) == outline(listed) &&
+           (method.empty() || method == listed.checkpoint.unusualMethod);
+}
+
 } // namespace
 
 const std::vector<Model>& builtInModels() {
@@ -117,13 +132,10 @@ const std::vector<Model>& builtInModels() {
 
 std::string repositoryOf(const Model& model) {
     const Model* listed = modelCatalog().find(model.name);
-    const auto outline = [](const Model& one) {
-        return std::tuple(one.shape.layers, one.shape.hiddenSize, one.shape.experts,
-                          isQuantised(one.checkpoint.precision));
-    };
-    const bool standsForIt =
-        listed != nullptr && !isCopyOf(model.name, *listed) && outline(*listed) == outline(model);
-    return standsForIt ? listed->name : model.name;
+    if (!model.localName.empty() || (listed != nullptr && !hasWeightsOf(model, *listed))) {
+        return "YOUR_CHECKPOINT";
+    }
+    return listed != nullptr && !isCopyOf(model.name, *listed) ? listed->name : model.name;
 }
 
 void completeFromCatalogue(Model& model) {
@@ -135,9 +147,14 @@ void completeFromCatalogue(Model& model) {
     }
     model.shape = shape;
     model.ropeTheta = listed->ropeTheta;
+    model.ropeScaling = listed->ropeScaling;
+    model.routerScaling = listed->routerScaling;
     model.rotaryShare = listed->rotaryShare;
     model.normEpsilon = listed->normEpsilon;
     model.needsRemoteCode = listed->needsRemoteCode;
+    if (model.checkpoint.precision == listed->checkpoint.precision) {
+        model.checkpoint.unusualMethod = listed->checkpoint.unusualMethod;
+    }
     if (model.visionParameters > 0) {
         model.vision = listed->vision;
     }

@@ -265,6 +265,9 @@ const Schema<Checkpoint>& checkpointSchema() {
         s.add("mlp_layers_16bit", &Checkpoint::mlpLayers16Bit, phrase("16-bit MLPs"))
             .range(0, mostLayers)
             .explained(phrase("Layers whose plain MLP is left unquantised."));
+        s.add("quant_method", &Checkpoint::unusualMethod, phrase("Method"))
+            .orElse(phrase("usual"))
+            .explained(phrase("The quantisation method, if not every vLLM release loads it."));
         addBitsByPart(s);
         return s;
     }();
@@ -327,6 +330,10 @@ const Schema<Model>& modelSchema() {
         s.add("family", &Model::family, phrase("Family"))
             .orElse(phrase("none"))
             .explained(phrase("The model_type of its config.json."));
+        s.add("local_name", &Model::localName, phrase("Local copy"))
+            .orElse(phrase("none"))
+            .explained(phrase("Its file or folder, if its name is no repository. Commands then say "
+                              "YOUR_CHECKPOINT."));
         s.add("guessed", &Model::guessed, phrase("A guess"))
             .explained(phrase(
                 "Read from an unknown architecture. Clear this once you have checked the sizes."));
@@ -338,6 +345,14 @@ const Schema<Model>& modelSchema() {
         const Text forFlags = phrase("Changes no size; it goes into training commands.");
         s.add("rope_theta", &Model::ropeTheta, phrase("RoPE base"))
             .range(0, 1e15)
+            .explained(forFlags);
+        s.add("llama3_rope_factor", &Model::ropeScaling, phrase("Llama 3 RoPE factor"))
+            .range(1, 1e6)
+            .orElse(phrase("none"))
+            .explained(forFlags);
+        s.add("routed_scaling_factor", &Model::routerScaling, phrase("Router factor"))
+            .range(0, 1e6)
+            .orElse(phrase("none"))
             .explained(forFlags);
         s.add("partial_rotary_factor", &Model::rotaryShare, phrase("Rotary part"))
             .range(0, 1)

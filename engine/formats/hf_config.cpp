@@ -2,6 +2,7 @@
 
 #include "engine/catalog/catalog.h"
 #include "engine/core/names.h"
+#include "engine/formats/hf_name.h"
 #include "engine/formats/hf_quantisation.h"
 #include "engine/formats/hf_shape.h"
 #include "engine/formats/hf_vision.h"
@@ -30,28 +31,6 @@ JsonView servedPart(const JsonView& config) {
 JsonView decoderOf(const JsonView& config) {
     const JsonView nested = config.firstOf({"text_config", "llm_config", "language_config"});
     return nested.isObject() ? nested : config;
-}
-
-std::string nameOf(const JsonView& config) {
-    std::string stated = config["_name_or_path"].text();
-    if (std::ranges::count(stated, '/') == 1 && !stated.starts_with('.') &&
-        !stated.starts_with('/') && !stated.ends_with('/')) {
-        return stated;
-    }
-    if (!config.place().field.empty()) {
-        return stated.empty() ? "model" : stated;
-    }
-    std::error_code ignored;
-    const fs::path path = fs::absolute(config.place().file, ignored).lexically_normal();
-    // The Hub's cache keeps configs in models--org--name/snapshots/<hash>/.
-    for (const fs::path& part : path) {
-        if (part.string().starts_with("models--")) {
-            return replaced(part.string().substr(8), "--", "/");
-        }
-    }
-    const std::string name =
-        (path.stem() == "config" ? path.parent_path().filename() : path.stem()).string();
-    return trimmed(name).empty() ? "model" : replaced(trimmed(name), "--", "/");
 }
 
 /// The file `name` beside a config, under the same prefix as in "x_config.json".
@@ -114,10 +93,12 @@ void readCheckpoint(const JsonView& config, const Family& family, const std::vec
                    : std::nullopt;
         if (checkpoint) {
             model.checkpoint = *checkpoint;
+            model.checkpoint.unusualMethod = unusualMethodOf(settings);
             return;
         }
     }
     if (!candidates.empty()) {
+        model.checkpoint.unusualMethod = unusualMethodOf(candidates.front());
         const Place& place = candidates.front().place();
         unknown.push_back(place.field.empty() ? fs::path(place.file).filename().string()
                                               : place.field);
@@ -203,7 +184,7 @@ Result<Model> readHfConfig(const JsonView& config, Problems& warnings) {
     const JsonView served = servedPart(config);
     const JsonView decoder = decoderOf(served);
     const bool isNested = decoder.place().field != served.place().field;
-    Model model{.name = nameOf(config),
+    Model model{.name = "model",
                 .family =
                     lowered((decoder.has("model_type") ? decoder : served)["model_type"].text())};
     const Family family = familyIn(decoder, model.family);
@@ -233,6 +214,7 @@ Result<Model> readHfConfig(const JsonView& config, Problems& warnings) {
     if (hasErrors(problems)) {
         return failure(problems);
     }
+    nameModel(config, model);
     // vLLM has no other cache for these.
     model.checkpoint.fp8KvCache |= family.has("compressed_attention");
     model.needsRemoteCode = !config["auto_map"].keys().empty() &&

@@ -281,6 +281,42 @@ double WeightFormat::bitsPerWeight(double inputs) const {
     return bits + (scaleBits + (zeroPoints ? bits : 0)) / sharing;
 }
 
+std::string unusualMethodOf(const JsonView& settings) {
+    if (isTrue(settings["load_in_4bit"]) || isTrue(settings["load_in_8bit"])) {
+        return "bitsandbytes";
+    }
+    const std::string method = lowered(settings["quant_method"].text());
+    if (method.empty()) {
+        // Early GPTQ and AWQ checkpoints name no method either, but have a file of their own.
+        const bool isMlx = !settings.place().field.empty() && settings.has("bits") &&
+                           settings.has("group_size") && !settings.has("desc_act");
+        return isMlx ? "mlx" : "";
+    }
+    constexpr std::array usual{"awq",
+                               "auto_awq",
+                               "awq_marlin",
+                               "gptq",
+                               "auto_gptq",
+                               "gptq_marlin",
+                               "fp8",
+                               "w4afp8",
+                               "mxfp4",
+                               "mxfp8",
+                               "gpt_oss_mxfp4",
+                               "deepseek_v4_fp8",
+                               "compressed-tensors",
+                               "compressed_tensors",
+                               "quark",
+                               "torchao",
+                               "auto-round",
+                               "inc",
+                               "moe_wna16",
+                               "experts_int8",
+                               "humming",
+                               "inkling2"};
+    return holds(usual, method) || method.starts_with("modelopt") ? "" : method.substr(0, 40);
+}
+
 std::optional<Scheme> readScheme(const JsonView& settings, const std::string& expertType) {
     // ModelOpt's own file has its settings one level down.
     return SchemeReader(settings["quantization"].isObject() ? settings["quantization"] : settings)

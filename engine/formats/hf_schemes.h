@@ -38,4 +38,7 @@ struct Scheme {
 /// FP8 or MXFP4. Gives nothing for what it does not understand.
 std::optional<Scheme> readScheme(const JsonView& settings, const std::string& expertType);
 
+/// The settings' method, or nothing for one that vLLM 0.36 loads without more ado.
+std::string unusualMethodOf(const JsonView& settings);
+
 } // namespace loadline

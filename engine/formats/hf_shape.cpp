@@ -414,6 +414,13 @@ void readConstants(ConfigKeys& keys, Model& model) {
     };
     model.ropeTheta =
         read({"rope_theta", "rotary_emb_base", "rope_embedding_base"}, model.ropeTheta, 1e15);
+    if (rope.firstOf({"rope_type", "type"}).text() == "llama3") {
+        model.ropeScaling = std::clamp(rope["factor"].number().value_or(8), 1.0, 1e6);
+    }
+    if (const double factor = read({"routed_scaling_factor"}, 1, 1e6);
+        factor != 1 && model.shape.experts > 0) {
+        model.routerScaling = factor;
+    }
     model.rotaryShare = read(
         {"partial_rotary_factor", "rotary_pct"},
         read({"rotary_dim"}, 1e9, model.shape.headSize) / std::max(1, model.shape.headSize), 1);

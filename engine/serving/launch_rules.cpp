@@ -2,6 +2,7 @@
 
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
+#include "engine/serving/vllm_command.h"
 #include "engine/serving/vllm_families.h"
 #include "engine/serving/vllm_releases.h"
 
@@ -67,6 +68,35 @@ Ruling checkNumberFormats(const Replica& replica) {
         return tooOld(replica, "model", phrase("sparse attention"), 9);
     }
     return {};
+}
+
+Ruling checkMethod(const Replica& replica) {
+    const std::string& method = replica.model.checkpoint.unusualMethod;
+    // The command has the flag that FBGEMM needs.
+    if (method.empty() || method == "fbgemm_fp8" || needsOtherCheckpoint(replica)) {
+        return {};
+    }
+    if (method == "bitsandbytes") {
+        if (replica.layout.tp > 1) {
+            return Objection{"num_gpus", phrase("It cannot split a bitsandbytes checkpoint by "
+                                                "tensor parallelism.")};
+        }
+        return replica.version < since::bitsAndBytesPlugIn
+                   ? Ruling()
+                   : Objection{"weight_precision",
+                               phrase("From 0.28 on it loads bitsandbytes checkpoints only with "
+                                      "vllm-bnb-plugin installed."),
+                               false};
+    }
+    constexpr std::array dropped{"aqlm",           "bitblas", "deepspeedfp", "fp_quant", "gguf",
+                                 "gptq_marlin_24", "hqq",     "marlin",      "qqq"};
+    if (holds(dropped, method)) {
+        return Objection{
+            "weight_precision",
+            phrase("Only some older versions load checkpoints quantised by %1.", method), false};
+    }
+    return Objection{"weight_precision",
+                     phrase("It does not load checkpoints quantised by %1.", method)};
 }
 
 Ruling checkLayout(const Replica& replica) {
@@ -175,13 +205,18 @@ Ruling checkVolta(const Replica& replica) {
 } // namespace
 
 std::optional<Objection> objectionTo(const Replica& replica) {
-    for (const auto check : {checkScheduler, checkNumberFormats, checkLayout, checkScaleBlocks,
-                             checkVolta, checkFamily}) {
-        if (Ruling objection = check(replica)) {
+    Ruling doubt;
+    for (const auto check : {checkScheduler, checkNumberFormats, checkMethod, checkLayout,
+                             checkScaleBlocks, checkVolta, checkFamily}) {
+        Ruling objection = check(replica);
+        if (objection && objection->isCertain) {
             return objection;
         }
+        if (!doubt) {
+            doubt = std::move(objection);
+        }
     }
-    return {};
+    return doubt;
 }
 
 } // namespace loadline

@@ -85,6 +85,9 @@ private:
         flag(m_replica.precision == Precision::Bfloat16 &&
                  checkpoint.precision == Precision::Float16,
              "dtype bfloat16");
+        flag(checkpoint.unusualMethod == "fbgemm_fp8" && !needsOtherCheckpoint(m_replica) &&
+                 m_replica.version >= since::deprecatedMethods,
+             "allow-deprecated-quantization");
         flag(quantisesOnLoad(m_replica), "quantization fp8");
         flag(m_replica.kvDtype == KvDtype::Fp8, "kv-cache-dtype fp8");
         flag(m_replica.kvDtype != KvDtype::Fp8 && m_replica.checkpointAsksForFp8Cache(),

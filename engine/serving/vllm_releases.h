@@ -44,7 +44,9 @@ inline constexpr VllmVersion videoFillsContext{0, 10, 2};
 inline constexpr VllmVersion shorterTrialVideo{0, 11};
 inline constexpr VllmVersion fusedVisionRotary{0, 12};
 inline constexpr VllmVersion fp8OnTuring{0, 14};
+inline constexpr VllmVersion deprecatedMethods{0, 14};
 inline constexpr VllmVersion unusedTowersSkipped{0, 15};
+inline constexpr VllmVersion bitsAndBytesPlugIn{0, 28};
 inline constexpr VllmVersion finerExpertScales{0, 29};
 
 // envs.py

@@ -188,12 +188,17 @@ void addModelFlags(FlagList& flags, const Setup& setup) {
         flags.addNumber("--num-key-value-heads", shape.kvHeads);
         return;
     }
+    flags.add("--use-rope-scaling", model.ropeScaling.has_value());
+    flags.addNumber("--rope-scaling-factor", model.ropeScaling.value_or(1),
+                    model.ropeScaling.has_value());
     addAttention(flags, shape);
     if (shape.recurrentLayers > 0) {
         addLinearAttention(flags, shape);
     }
     if (shape.experts > 0) {
         addExperts(flags, shape, ofFamily);
+        flags.addNumber("--moe-router-topk-scaling-factor", model.routerScaling.value_or(1),
+                        model.routerScaling.has_value());
     }
     flags.add(ofFamily, !ofFamily.empty());
 }

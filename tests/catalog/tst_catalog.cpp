@@ -62,7 +62,10 @@ private slots:
             model.name = name;
             QCOMPARE(repositoryOf(model), repository);
         }
-        QCOMPARE(repositoryOf({.name = "Qwen3-8B", .shape = {.layers = 3}}), "Qwen3-8B");
+        QCOMPARE(repositoryOf({.name = "Qwen3-8B", .shape = {.layers = 3}}), "YOUR_CHECKPOINT");
+        Model other = findModel("Qwen3-32B-FP8").value();
+        other.checkpoint.precision = Precision::Int4;
+        QCOMPARE(repositoryOf(other), "YOUR_CHECKPOINT");
     }
 
     static void anOlderRecordIsCompletedUnlessItsSizesWereEdited() {
@@ -137,6 +140,7 @@ private slots:
                 QCOMPARE(listed->name, cells[0]);
                 QVERIFY2(listed->shape == model.shape, cells[0].c_str());
                 QVERIFY2(listed->checkpoint == model.checkpoint, cells[0].c_str());
+                QCOMPARE(repositoryOf(model), cells[0]);
                 // Only true copies have the checkpoint's own context.
                 QVERIFY2(cells[5] != "copy" || listed->maxContext == model.maxContext,
                          cells[0].c_str());

@@ -354,6 +354,43 @@ private slots:
         QCOMPARE(modelOf(tiny("llama", R"("_name_or_path": "org/stated")")).name, "org/stated");
     }
 
+    static void commandsNameOnlyTheCheckpointsOwnRepository() {
+        const std::string stated = R"("_name_or_path": "org/base")";
+        const std::string gptq = R"(, "quantization_config": {"quant_method": "gptq", "bits": 4})";
+        const auto word = [](const std::string& more, const std::string& path) {
+            return repositoryOf(modelOf(tiny("llama", more), path));
+        };
+        QCOMPARE(word("", "/x/run7/checkpoint-500/config.json"), "YOUR_CHECKPOINT");
+        QCOMPARE(word(stated, "/x/run7/checkpoint-500/config.json"), "YOUR_CHECKPOINT");
+        QCOMPARE(word(stated + gptq, "/x/base/config.json"), "YOUR_CHECKPOINT");
+        QCOMPARE(word("", "/x/Qwen3-8B/config.json"), "YOUR_CHECKPOINT");
+        QCOMPARE(word(stated, "/x/base/config.json"), "org/base");
+        QCOMPARE(word(stated + gptq, "/x/models--me--small/snapshots/abc/config.json"), "me/small");
+    }
+
+    static void theFactorsOfPositionsAndRouterAreRead() {
+        const Model model =
+            modelOf(tiny("mixtral", R"("rope_scaling": {"rope_type": "llama3", "factor": 32},)"
+                                    R"("num_local_experts": 4, "routed_scaling_factor": 2.5)"));
+        QCOMPARE(model.ropeScaling, 32.0);
+        QCOMPARE(model.routerScaling, 2.5);
+        QVERIFY(!modelOf(tiny("llama", R"("rope_scaling": {"type": "yarn", "factor": 4})"))
+                     .ropeScaling);
+    }
+
+    static void anUnusualQuantisationMethodIsKept() {
+        using Case = std::pair<std::string, std::string>;
+        for (const auto& [settings, method] : {Case{R"({"quant_method": "gptq", "bits": 4})", ""},
+                                               {R"({"quant_method": "exl2", "bits": 4})", "exl2"},
+                                               {R"({"quant_method": "vptq"})", "vptq"},
+                                               {R"({"group_size": 64, "bits": 4})", "mlx"},
+                                               {R"({"load_in_4bit": true})", "bitsandbytes"}}) {
+            QCOMPARE(modelOf(tiny("llama", R"("quantization_config": )" + settings))
+                         .checkpoint.unusualMethod,
+                     method);
+        }
+    }
+
     static void badSizesNameTheirKey() {
         VERIFY_HAS(errorsOf(importString(replaced(tiny("llama"), "\"hidden_size\": 64,", ""))),
                    "input.json, hidden_size: This is missing");

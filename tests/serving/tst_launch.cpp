@@ -19,6 +19,12 @@ Model blockScaled(const std::string& name) {
     return model;
 }
 
+Model quantisedBy(const std::string& method) {
+    Model model = findModel("Qwen3-8B").value();
+    model.checkpoint = {.precision = Precision::Int4, .unusualMethod = method};
+    return model;
+}
+
 Replica replicaOf(const Model& model, const std::string& gpu, const ServingSettings& settings) {
     return makeReplica(model, findGpu(gpu).value(), {}, settings).value();
 }
@@ -118,6 +124,25 @@ private slots:
         VERIFY_HAS(commandOf(replicaOf(model, "H100",
                                        {.mediaInput = MediaInput::None, .vllmVersion = "0.8"})),
                    "--limit-mm-per-prompt image=0,video=0");
+    }
+
+    static void aDeprecatedMethodIsAllowed() {
+        const std::string name = "Llama-3.1-405B-Instruct-FP8";
+        VERIFY_HAS(commandOf(replica(name, "H200", {.gpus = 8})),
+                   "--allow-deprecated-quantization");
+        QVERIFY(!commandOf(replica(name, "H200", {.gpus = 8, .vllmVersion = "0.13"}))
+                     .contains("deprecated"));
+    }
+
+    static void aMethodThatVllmLacksDoesNotFit() {
+        const Model bnb = quantisedBy("bitsandbytes");
+        QCOMPARE(verdictOf(replicaOf(bnb, "H100", {.vllmVersion = "0.27"})), Verdict::Fits);
+        QCOMPARE(verdictOf(replicaOf(bnb, "H100", {.vllmVersion = "0.28"})), Verdict::Tight);
+        QCOMPARE(verdictOf(replicaOf(bnb, "H100", {.tp = 2})), Verdict::DoesNotFit);
+        const Model exl2 = quantisedBy("exl2");
+        QCOMPARE(verdictOf(replicaOf(exl2, "H100", {})), Verdict::DoesNotFit);
+        QCOMPARE(verdictOf(replicaOf(exl2, "H100", {.weightPrecision = Precision::Bfloat16})),
+                 Verdict::Fits);
     }
 
     static void aCheckpointMayAskForAnFp8Cache() {

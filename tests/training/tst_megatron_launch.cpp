@@ -50,6 +50,14 @@ private slots:
                    "--nnodes 2 --nproc-per-node 6");
     }
 
+    static void aCheckpointsFactorsArePassed() {
+        VERIFY_HAS(textOf(llama + "'task': 'sft'"), "--use-rope-scaling --rope-scaling-factor 8 ");
+        const std::string cluster = "'gpu': 'H200', 'num_gpus': 256, 'task': 'sft', 'model': ";
+        VERIFY_HAS(textOf(cluster + "'Llama-3.2-1B'"), "--rope-scaling-factor 32 ");
+        VERIFY_HAS(textOf(cluster + "'GLM-4.5'"), "--moe-router-topk-scaling-factor 2.5 ");
+        QVERIFY(!textOf(cluster + "'GLM-4.5-Air'").contains("topk-scaling-factor"));
+    }
+
     static void shardedWeightsGetTheirFormatAndQueues() {
         const QString command = textOf(llama + "'tp': 2, 'zero_stage': 3");
         VERIFY_HAS(command, "--ckpt-format fsdp_dtensor");
