@@ -39,7 +39,7 @@ target_precompile_headers(loadline_engine PRIVATE <algorithm> <array> <cmath> <f
   <functional> <map> <memory> <optional> <set> <span> <stop_token> <string> <variant> <vector>
   <fmt/format.h> <tl/expected.hpp>)
 # With that header, GCC 12 sees overflows inside std::string in these.
-set_source_files_properties(core/numbers.cpp formats/json_tidy.cpp formats/table_input.cpp
+set_source_files_properties(core/numbers.cpp io/json_tidy.cpp io/table_input.cpp
   serving/vllm_command.cpp study/launch.cpp
   PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 # Without optimisation, a pragma of fmt's in that header breaks Eigen's intrinsics.

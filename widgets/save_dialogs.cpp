@@ -1,6 +1,6 @@
 #include "widgets/save_dialogs.h"
 
-#include "engine/formats/exports.h"
+#include "engine/io/exports.h"
 #include "widgets/labels.h"
 
 #include <QCoreApplication>

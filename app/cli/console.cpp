@@ -1,8 +1,8 @@
 #include "app/cli/console.h"
 
 #include "engine/core/names.h"
-#include "engine/formats/import.h"
 #include "engine/sheet/plain_text.h"
+#include "engine/workbench/import.h"
 
 #include <iostream>
 #include <iterator>

@@ -2,9 +2,9 @@
 
 #include "app/cli/commands.h"
 #include "engine/core/job.h"
-#include "engine/formats/json_input.h"
-#include "engine/formats/json_output.h"
-#include "engine/formats/text_file.h"
+#include "engine/io/json_input.h"
+#include "engine/io/json_output.h"
+#include "engine/io/text_file.h"
 #include "engine/project/project.h"
 #include "engine/sheet/sheet.h"
 

@@ -1,14 +1,14 @@
 #include "app/cli/console.h"
 
 #include "engine/catalog/catalog.h"
+#include "engine/catalog/formats/hf_config.h"
 #include "engine/core/names.h"
-#include "engine/formats/hf_config.h"
-#include "engine/formats/import.h"
-#include "engine/formats/project_file.h"
-#include "engine/formats/project_schema.h"
 #include "engine/project/items.h"
 #include "engine/serving/measurements_sheet.h"
 #include "engine/sheet/plain_text.h"
+#include "engine/workbench/import.h"
+#include "engine/workbench/project_file.h"
+#include "engine/workbench/project_schema.h"
 
 #include <filesystem>
 

@@ -1,14 +1,14 @@
 #include "app/cli/console.h"
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
-#include "engine/formats/exports.h"
-#include "engine/formats/file_output.h"
-#include "engine/formats/forecast_request.h"
-#include "engine/formats/logs/loss_log.h"
-#include "engine/formats/project_paths.h"
+#include "engine/io/exports.h"
+#include "engine/io/file_output.h"
+#include "engine/loss/formats/forecast_request.h"
+#include "engine/loss/formats/loss_log.h"
 #include "engine/loss/sheets/parts.h"
 #include "engine/loss/sheets/sheets.h"
 #include "engine/sheet/plain_text.h"
+#include "engine/workbench/project_paths.h"
 
 #include <cmath>
 #include <filesystem>

@@ -1,6 +1,6 @@
 #include "app/cli/console.h"
 #include "engine/core/resources.h"
-#include "engine/formats/file_output.h"
+#include "engine/io/file_output.h"
 
 #include <CLI/CLI.hpp>
 

@@ -1,10 +1,10 @@
 #include "app/cli/console.h"
 
 #include "engine/catalog/catalog.h"
+#include "engine/catalog/formats/hf_config.h"
 #include "engine/catalog/model_sheet.h"
-#include "engine/formats/hf_config.h"
-#include "engine/project/resource_sheets.h"
 #include "engine/sheet/plain_text.h"
+#include "engine/workbench/resource_sheets.h"
 
 namespace loadline::cli {
 

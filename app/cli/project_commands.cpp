@@ -3,10 +3,10 @@
 #include "app/cli/devices.h"
 #include "engine/core/names.h"
 #include "engine/fleet/fleet_sheets.h"
-#include "engine/formats/import.h"
-#include "engine/project/analysis.h"
 #include "engine/project/edits.h"
 #include "engine/sheet/plain_text.h"
+#include "engine/workbench/analysis.h"
+#include "engine/workbench/import.h"
 
 namespace loadline::cli {
 namespace {

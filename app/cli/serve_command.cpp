@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "engine/formats/serve_request.h"
+#include "engine/serving/formats/serve_request.h"
 #include "engine/sheet/plain_text.h"
 
 namespace loadline::cli {

@@ -2,7 +2,7 @@
 #include "app/cli/devices.h"
 #include "engine/core/names.h"
 #include "engine/feeder/feeder_sheet.h"
-#include "engine/formats/dss.h"
+#include "engine/feeder/formats/dss.h"
 #include "engine/project/edits.h"
 #include "engine/sheet/plain_text.h"
 #include "engine/site/sheets/site_sheets.h"

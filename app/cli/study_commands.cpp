@@ -1,12 +1,10 @@
 #include "app/cli/console.h"
 #include "engine/core/names.h"
-#include "engine/formats/exports.h"
-#include "engine/formats/file_output.h"
-#include "engine/formats/import.h"
-#include "engine/formats/project_file.h"
-#include "engine/formats/rl_request.h"
+#include "engine/io/exports.h"
+#include "engine/io/file_output.h"
 #include "engine/project/edits.h"
 #include "engine/rl/evidence.h"
+#include "engine/rl/formats/rl_request.h"
 #include "engine/rl/sheets/parts.h"
 #include "engine/sheet/plain_text.h"
 #include "engine/study/filing.h"
@@ -14,6 +12,8 @@
 #include "engine/study/sheets/sheets.h"
 #include "engine/study/slurm_export.h"
 #include "engine/training/own_runs.h"
+#include "engine/workbench/import.h"
+#include "engine/workbench/project_file.h"
 
 #include <filesystem>
 

@@ -1,6 +1,6 @@
 #include "app/cli/console.h"
-#include "engine/formats/train_request.h"
 #include "engine/sheet/plain_text.h"
+#include "engine/training/formats/train_request.h"
 #include "engine/training/rules.h"
 #include "engine/training/sheets/answer_json.h"
 #include "engine/training/sheets/sheets.h"

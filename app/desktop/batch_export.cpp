@@ -3,9 +3,9 @@
 #include "app/desktop/report/pages.h"
 #include "app/desktop/simulation.h"
 #include "engine/core/names.h"
-#include "engine/formats/import.h"
-#include "engine/project/analysis.h"
 #include "engine/project/items.h"
+#include "engine/workbench/analysis.h"
+#include "engine/workbench/import.h"
 #include "widgets/labels.h"
 
 #include <QFileInfo>

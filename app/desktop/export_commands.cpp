@@ -1,12 +1,12 @@
 #include "app/desktop/export_commands.h"
 
 #include "app/desktop/report/report_dialog.h"
-#include "engine/formats/exports.h"
-#include "engine/formats/project_paths.h"
+#include "engine/io/exports.h"
 #include "engine/loss/sheets/sheets.h"
-#include "engine/project/analysis.h"
 #include "engine/project/items.h"
 #include "engine/project/what_ifs.h"
+#include "engine/workbench/analysis.h"
+#include "engine/workbench/project_paths.h"
 #include "widgets/labels.h"
 
 #include <QProgressDialog>

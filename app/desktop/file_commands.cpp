@@ -1,10 +1,10 @@
 #include "app/desktop/file_commands.h"
 
 #include "engine/core/names.h"
-#include "engine/formats/file_output.h"
-#include "engine/formats/import.h"
-#include "engine/formats/project_file.h"
+#include "engine/io/file_output.h"
 #include "engine/project/items.h"
+#include "engine/workbench/import.h"
+#include "engine/workbench/project_file.h"
 #include "widgets/editors/setup_dialog.h"
 #include "widgets/editors/table_dialog.h"
 #include "widgets/labels.h"

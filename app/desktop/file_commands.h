@@ -3,7 +3,7 @@
 #include "app/desktop/document.h"
 #include "app/desktop/engine_thread.h"
 #include "app/desktop/file_guard.h"
-#include "engine/formats/table_mapping.h"
+#include "engine/workbench/table_mapping.h"
 #include <deque>
 
 class QWidget;

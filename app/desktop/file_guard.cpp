@@ -2,7 +2,7 @@
 
 #include "app/desktop/recovery.h"
 #include "engine/core/sha256.h"
-#include "engine/formats/file_output.h"
+#include "engine/io/file_output.h"
 
 #include <QDir>
 

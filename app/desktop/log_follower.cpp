@@ -1,7 +1,7 @@
 #include "app/desktop/log_follower.h"
 
 #include "engine/core/names.h"
-#include "engine/formats/logs/loss_log.h"
+#include "engine/loss/formats/loss_log.h"
 #include "engine/loss/loss_edits.h"
 
 namespace loadline {

@@ -1,7 +1,7 @@
 #include "app/desktop/batch_export.h"
 #include "app/desktop/main_window.h"
 #include "engine/core/resources.h"
-#include "engine/formats/exports.h"
+#include "engine/io/exports.h"
 #include "engine/sheet/plain_text.h"
 #include "widgets/labels.h"
 #include "widgets/language.h"

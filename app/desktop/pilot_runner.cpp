@@ -1,7 +1,7 @@
 #include "app/desktop/pilot_runner.h"
 
 #include "engine/core/names.h"
-#include "engine/formats/json_fields.h"
+#include "engine/io/json_fields.h"
 
 #include <QEventLoop>
 #include <QProcess>

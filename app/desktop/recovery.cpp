@@ -1,8 +1,8 @@
 #include "app/desktop/recovery.h"
 
-#include "engine/formats/file_output.h"
-#include "engine/formats/import.h"
-#include "engine/formats/project_file.h"
+#include "engine/io/file_output.h"
+#include "engine/workbench/import.h"
+#include "engine/workbench/project_file.h"
 
 #include <QDir>
 #include <QStandardPaths>

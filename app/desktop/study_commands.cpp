@@ -1,7 +1,7 @@
 #include "app/desktop/study_commands.h"
 
 #include "app/desktop/report/report.h"
-#include "engine/formats/exports.h"
+#include "engine/io/exports.h"
 #include "engine/project/items.h"
 #include "engine/project/what_ifs.h"
 #include "engine/rl/evidence.h"

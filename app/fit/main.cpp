@@ -4,9 +4,9 @@
 #include "app/fit/training_report.h"
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
-#include "engine/formats/calibration_file.h"
-#include "engine/formats/file_output.h"
+#include "engine/io/file_output.h"
 #include "engine/serving/accuracy.h"
+#include "engine/serving/formats/calibration_file.h"
 
 #include <iostream>
 

@@ -2,10 +2,10 @@
 
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
-#include "engine/formats/file_output.h"
-#include "engine/formats/train_request.h"
-#include "engine/formats/training_calibration_file.h"
+#include "engine/io/file_output.h"
 #include "engine/training/accuracy.h"
+#include "engine/training/formats/train_request.h"
+#include "engine/training/formats/training_calibration_file.h"
 
 #include <filesystem>
 #include <iostream>

@@ -2,8 +2,8 @@
 
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
-#include "engine/formats/float_blocks.h"
-#include "engine/formats/project_file.h"
+#include "engine/io/float_blocks.h"
+#include "engine/workbench/project_file.h"
 
 namespace loadline::worker {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/formats/json_input.h"
-#include "engine/formats/json_output.h"
+#include "engine/io/json_input.h"
+#include "engine/io/json_output.h"
 #include "engine/site/device.h"
 
 /// What the desktop and `loadline-cli worker` say to one another. It is private to one release.

@@ -1,15 +1,15 @@
 #include "engine/api/loadline.h"
 
 #include "engine/core/resources.h"
-#include "engine/formats/import.h"
-#include "engine/formats/rl_request.h"
-#include "engine/formats/serve_request.h"
-#include "engine/formats/train_request.h"
-#include "engine/project/analysis.h"
 #include "engine/rl/evidence.h"
+#include "engine/rl/formats/rl_request.h"
 #include "engine/rl/sheets/parts.h"
+#include "engine/serving/formats/serve_request.h"
+#include "engine/training/formats/train_request.h"
 #include "engine/training/rules.h"
 #include "engine/training/sheets/answer_json.h"
+#include "engine/workbench/analysis.h"
+#include "engine/workbench/import.h"
 
 #include <algorithm>
 #include <charconv>

@@ -1,7 +1,7 @@
 #include "engine/catalog/catalog.h"
 
 #include "engine/core/names.h"
-#include "engine/formats/json_fields.h"
+#include "engine/io/json_fields.h"
 
 #include <map>
 #include <stdexcept>

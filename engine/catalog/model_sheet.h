@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/catalog/model.h"
-#include "engine/formats/json_output.h"
+#include "engine/io/json_output.h"
 #include "engine/sheet/sheet.h"
 
 namespace loadline {

@@ -2,7 +2,7 @@
 
 #include "engine/core/names.h"
 #include "engine/core/resources.h"
-#include "engine/formats/dss.h"
+#include "engine/feeder/formats/dss.h"
 
 namespace loadline {
 

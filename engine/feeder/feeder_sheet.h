@@ -2,7 +2,7 @@
 
 #include "engine/feeder/feeder.h"
 #include "engine/feeder/power_flow.h"
-#include "engine/formats/json_output.h"
+#include "engine/io/json_output.h"
 #include "engine/sheet/sheet.h"
 
 namespace loadline {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/fleet/findings.h"
-#include "engine/formats/json_output.h"
+#include "engine/io/json_output.h"
 
 namespace loadline {
 

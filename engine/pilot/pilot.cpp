@@ -2,7 +2,7 @@
 
 #include "engine/core/names.h"
 #include "engine/fitting/statistics.h"
-#include "engine/formats/json_fields.h"
+#include "engine/io/json_fields.h"
 #include "engine/pilot/cpu_machine.h"
 #include "engine/pilot/layer.h"
 

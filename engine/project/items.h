@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/project/item_id.h"
+#include "engine/core/item_id.h"
 #include "engine/project/project.h"
 
 namespace loadline {

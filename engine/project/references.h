@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/project/item_id.h"
+#include "engine/core/item_id.h"
 #include "engine/project/project.h"
 
 /// Items name one another. A name may stand for items of two kinds (a training or an RL job; loss

@@ -3,7 +3,7 @@
 #include "engine/catalog/catalog.h"
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
-#include "engine/formats/json_fields.h"
+#include "engine/io/json_fields.h"
 #include "engine/rl/step_time.h"
 
 namespace loadline::rl {

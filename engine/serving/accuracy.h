@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/formats/reference_data.h"
+#include "engine/serving/formats/reference_data.h"
 #include "engine/serving/step_fit.h"
 
 namespace loadline {

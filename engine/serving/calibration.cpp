@@ -1,6 +1,6 @@
 #include "engine/serving/calibration.h"
 
-#include "engine/formats/calibration_file.h"
+#include "engine/serving/formats/calibration_file.h"
 
 namespace loadline {
 

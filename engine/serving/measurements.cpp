@@ -1,7 +1,7 @@
 #include "engine/serving/measurements.h"
 
 #include "engine/catalog/catalog.h"
-#include "engine/formats/measurements_json.h"
+#include "engine/serving/formats/measurements_json.h"
 #include "engine/serving/hardware_limits.h"
 
 #include <algorithm>

@@ -3,7 +3,7 @@
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
 #include "engine/fitting/statistics.h"
-#include "engine/formats/measurements_json.h"
+#include "engine/serving/formats/measurements_json.h"
 #include "engine/serving/serving_tables.h"
 #include "engine/serving/start_ups.h"
 

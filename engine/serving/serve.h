@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/formats/json_output.h"
+#include "engine/io/json_output.h"
 #include "engine/serving/curve.h"
 #include "engine/sheet/sheet.h"
 

@@ -2,9 +2,9 @@
 
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
-#include "engine/formats/import.h"
 #include "engine/site/compile.h"
 #include "engine/site/cpu/cpu_device.h"
+#include "engine/workbench/import.h"
 
 #include <cmath>
 #include <limits>

@@ -1,7 +1,7 @@
 #include "engine/site/benchmark.h"
 
-#include "engine/formats/import.h"
 #include "engine/site/outcome.h"
+#include "engine/workbench/import.h"
 
 #include <chrono>
 #include <thread>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/formats/json_output.h"
+#include "engine/io/json_output.h"
 #include "engine/study/plan.h"
 
 /// What a freeze records of the user's settings, and which of them the user has changed since.

@@ -2,10 +2,10 @@
 
 #include "engine/core/names.h"
 #include "engine/core/sha256.h"
-#include "engine/formats/file_output.h"
-#include "engine/formats/study_json.h"
+#include "engine/io/file_output.h"
 #include "engine/project/items.h"
 #include "engine/study/amendments.h"
+#include "engine/study/formats/study_json.h"
 #include "engine/study/slurm_export.h"
 
 #include <filesystem>

@@ -2,7 +2,7 @@
 
 #include "engine/core/resources.h"
 #include "engine/core/sha256.h"
-#include "engine/formats/json_output.h"
+#include "engine/io/json_output.h"
 #include "engine/study/slurm_export.h"
 
 #include <fmt/chrono.h>

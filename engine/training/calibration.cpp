@@ -2,7 +2,7 @@
 
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
-#include "engine/formats/training_calibration_file.h"
+#include "engine/training/formats/training_calibration_file.h"
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include "engine/training/megatron_layout.h"
 
-#include "engine/formats/json_output.h"
+#include "engine/io/json_output.h"
 #include "engine/training/layouts.h"
 #include "engine/training/speedups.h"
 

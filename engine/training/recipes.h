@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/formats/train_request.h"
+#include "engine/training/formats/train_request.h"
 
 namespace loadline::training {
 

@@ -1,10 +1,10 @@
 #include "engine/catalog/catalog.h"
+#include "engine/catalog/formats/hf_config.h"
 #include "engine/catalog/model_catalog.h"
 #include "engine/catalog/model_size.h"
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
-#include "engine/formats/hf_config.h"
-#include "engine/formats/table_input.h"
+#include "engine/io/table_input.h"
 #include "tests/support/support.h"
 
 using namespace loadline;

@@ -1,7 +1,7 @@
 #include "engine/catalog/catalog.h"
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
-#include "engine/formats/headed_table.h"
+#include "engine/io/headed_table.h"
 #include "engine/project/allocation.h"
 #include "tests/support/support.h"
 

@@ -1,6 +1,6 @@
 #include "engine/core/names.h"
 #include "engine/feeder/feeder_sheet.h"
-#include "engine/formats/project_file.h"
+#include "engine/workbench/project_file.h"
 #include "tests/support/sites.h"
 
 #include <QDir>

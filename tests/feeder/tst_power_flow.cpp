@@ -1,7 +1,7 @@
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
 #include "engine/feeder/power_flow.h"
-#include "engine/formats/table_input.h"
+#include "engine/io/table_input.h"
 #include "tests/support/sites.h"
 
 #include <random>

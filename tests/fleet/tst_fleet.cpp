@@ -1,8 +1,8 @@
 #include "engine/core/names.h"
 #include "engine/fleet/fleet_sheets.h"
 #include "engine/fleet/gpu_options.h"
-#include "engine/project/analysis.h"
 #include "engine/project/edits.h"
+#include "engine/workbench/analysis.h"
 #include "tests/support/support.h"
 
 #include <random>

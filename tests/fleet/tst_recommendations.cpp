@@ -1,9 +1,9 @@
 #include "engine/core/names.h"
 #include "engine/fleet/gpu_options.h"
-#include "engine/project/analysis.h"
 #include "engine/project/edits.h"
 #include "engine/serving/vllm_command.h"
 #include "engine/sheet/plain_text.h"
+#include "engine/workbench/analysis.h"
 #include "tests/support/support.h"
 
 #include <random>

@@ -1,10 +1,10 @@
 #include "tests/fuzz/parsers.h"
 
-#include "engine/formats/dss.h"
-#include "engine/formats/import.h"
-#include "engine/formats/logs/event_records.h"
-#include "engine/formats/logs/loss_log.h"
-#include "engine/formats/project_file.h"
+#include "engine/feeder/formats/dss.h"
+#include "engine/loss/formats/event_records.h"
+#include "engine/loss/formats/loss_log.h"
+#include "engine/workbench/import.h"
+#include "engine/workbench/project_file.h"
 
 #include <filesystem>
 #include <fstream>

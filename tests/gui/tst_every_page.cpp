@@ -1,6 +1,6 @@
-#include "engine/formats/project_file.h"
 #include "engine/project/items.h"
 #include "engine/project/what_ifs.h"
+#include "engine/workbench/project_file.h"
 #include "tests/support/driver.h"
 #include "tests/support/random_edits.h"
 #include "tests/support/visible_text.h"

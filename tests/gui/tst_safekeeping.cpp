@@ -1,4 +1,4 @@
-#include "engine/formats/project_file.h"
+#include "engine/workbench/project_file.h"
 #include "tests/support/driver.h"
 #include "widgets/message_bar.h"
 

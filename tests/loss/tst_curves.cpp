@@ -1,8 +1,8 @@
 #include "engine/core/names.h"
 #include "engine/loss/sheets/parts.h"
-#include "engine/project/analysis.h"
 #include "engine/project/edits.h"
 #include "engine/sheet/dense_line.h"
+#include "engine/workbench/analysis.h"
 #include "tests/support/logs.h"
 #include "tests/support/support.h"
 

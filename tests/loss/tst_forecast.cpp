@@ -1,6 +1,6 @@
 #include "engine/core/names.h"
 #include "engine/fitting/statistics.h"
-#include "engine/formats/json_input.h"
+#include "engine/io/json_input.h"
 #include "engine/loss/run_forecast.h"
 #include "engine/loss/scaling.h"
 #include "tests/support/logs.h"

@@ -1,6 +1,6 @@
 #include "engine/core/names.h"
-#include "engine/formats/logs/loss_log.h"
 #include "engine/loss/curves.h"
+#include "engine/loss/formats/loss_log.h"
 #include "tests/support/logs.h"
 #include "tests/support/support.h"
 

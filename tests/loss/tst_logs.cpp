@@ -1,9 +1,9 @@
 #include "engine/core/names.h"
-#include "engine/formats/logs/event_records.h"
-#include "engine/formats/logs/loss_log.h"
-#include "engine/formats/project_file.h"
 #include "engine/loss/curves.h"
+#include "engine/loss/formats/event_records.h"
+#include "engine/loss/formats/loss_log.h"
 #include "engine/loss/sheets/sheets.h"
+#include "engine/workbench/project_file.h"
 #include "tests/support/logs.h"
 #include "tests/support/support.h"
 

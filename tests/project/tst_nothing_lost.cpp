@@ -1,8 +1,8 @@
 #include "engine/core/names.h"
-#include "engine/formats/exports.h"
-#include "engine/formats/file_output.h"
-#include "engine/formats/project_file.h"
+#include "engine/io/exports.h"
+#include "engine/io/file_output.h"
 #include "engine/project/edits.h"
+#include "engine/workbench/project_file.h"
 #include "tests/support/support.h"
 
 #include <QProcess>

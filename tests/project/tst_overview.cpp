@@ -1,9 +1,9 @@
 #include "engine/core/numbers.h"
-#include "engine/formats/project_file.h"
-#include "engine/project/analysis.h"
 #include "engine/project/items.h"
 #include "engine/project/what_ifs.h"
 #include "engine/sheet/plain_text.h"
+#include "engine/workbench/analysis.h"
+#include "engine/workbench/project_file.h"
 #include "tests/support/random_edits.h"
 #include "tests/support/support.h"
 

@@ -1,9 +1,9 @@
 #include "engine/core/names.h"
-#include "engine/formats/project_file.h"
-#include "engine/project/analysis.h"
 #include "engine/project/edits.h"
 #include "engine/project/items.h"
 #include "engine/sheet/plain_text.h"
+#include "engine/workbench/analysis.h"
+#include "engine/workbench/project_file.h"
 #include "tests/support/random_edits.h"
 #include "tests/support/support.h"
 

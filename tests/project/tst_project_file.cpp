@@ -1,9 +1,9 @@
 #include "engine/core/names.h"
-#include "engine/formats/project_file.h"
-#include "engine/formats/project_schema.h"
-#include "engine/project/analysis.h"
 #include "engine/project/items.h"
 #include "engine/sheet/plain_text.h"
+#include "engine/workbench/analysis.h"
+#include "engine/workbench/project_file.h"
+#include "engine/workbench/project_schema.h"
 #include "tests/support/random_edits.h"
 #include "tests/support/support.h"
 

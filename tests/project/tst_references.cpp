@@ -1,9 +1,9 @@
 #include "engine/catalog/catalog.h"
 #include "engine/core/names.h"
-#include "engine/formats/project_file.h"
 #include "engine/project/edits.h"
 #include "engine/project/items.h"
 #include "engine/study/cells.h"
+#include "engine/workbench/project_file.h"
 #include "tests/support/support.h"
 
 #include <QTemporaryDir>

@@ -1,5 +1,5 @@
-#include "engine/formats/project_file.h"
-#include "engine/formats/project_paths.h"
+#include "engine/workbench/project_file.h"
+#include "engine/workbench/project_paths.h"
 #include "tests/support/support.h"
 
 #include <QDir>

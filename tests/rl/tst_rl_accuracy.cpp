@@ -1,7 +1,7 @@
 #include "engine/core/names.h"
-#include "engine/formats/json_input.h"
-#include "engine/formats/rl_tables.h"
+#include "engine/io/json_input.h"
 #include "engine/rl/evidence.h"
+#include "engine/rl/formats/rl_tables.h"
 #include "engine/rl/scores.h"
 #include "tests/support/studies.h"
 #include <span>

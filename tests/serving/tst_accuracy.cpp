@@ -1,5 +1,5 @@
-#include "engine/formats/calibration_file.h"
 #include "engine/serving/accuracy.h"
+#include "engine/serving/formats/calibration_file.h"
 #include "tests/support/support.h"
 
 #include <QRegularExpression>

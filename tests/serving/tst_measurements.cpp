@@ -1,6 +1,6 @@
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
-#include "engine/formats/serve_request.h"
+#include "engine/serving/formats/serve_request.h"
 #include "engine/serving/measurements_sheet.h"
 #include "tests/support/support.h"
 

@@ -1,7 +1,7 @@
 #include "engine/catalog/catalog.h"
 #include "engine/core/numbers.h"
-#include "engine/formats/serve_request.h"
 #include "engine/serving/cache_layout.h"
+#include "engine/serving/formats/serve_request.h"
 #include "engine/serving/remedies.h"
 #include "tests/support/support.h"
 

@@ -1,12 +1,12 @@
 #include "engine/core/names.h"
-#include "engine/formats/project_file.h"
-#include "engine/project/analysis.h"
 #include "engine/project/edits.h"
 #include "engine/project/items.h"
 #include "engine/sheet/plain_text.h"
 #include "engine/site/agreement.h"
 #include "engine/site/cpu/cpu_device.h"
 #include "engine/site/sheets/site_sheets.h"
+#include "engine/workbench/analysis.h"
+#include "engine/workbench/project_file.h"
 #include "tests/support/sites.h"
 
 #include <random>

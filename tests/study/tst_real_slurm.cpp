@@ -1,5 +1,5 @@
 #include "engine/core/names.h"
-#include "engine/formats/headed_table.h"
+#include "engine/io/headed_table.h"
 #include "engine/study/slurm_export.h"
 #include "tests/support/studies.h"
 

@@ -1,10 +1,10 @@
 #include "engine/core/names.h"
-#include "engine/formats/project_file.h"
 #include "engine/project/edits.h"
 #include "engine/project/items.h"
 #include "engine/sheet/plain_text.h"
 #include "engine/study/freeze.h"
 #include "engine/study/sheets/sheets.h"
+#include "engine/workbench/project_file.h"
 #include "tests/support/studies.h"
 
 using namespace loadline;

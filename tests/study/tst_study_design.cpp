@@ -1,7 +1,6 @@
 #include "engine/core/names.h"
 #include "engine/core/sha256.h"
-#include "engine/formats/headed_table.h"
-#include "engine/formats/project_file.h"
+#include "engine/io/headed_table.h"
 #include "engine/project/edits.h"
 #include "engine/sheet/plain_text.h"
 #include "engine/study/checks.h"
@@ -9,6 +8,7 @@
 #include "engine/study/freeze.h"
 #include "engine/study/sheets/sheets.h"
 #include "engine/study/slurm_export.h"
+#include "engine/workbench/project_file.h"
 #include "tests/support/studies.h"
 
 #include <QRandomGenerator>

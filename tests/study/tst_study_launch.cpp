@@ -1,12 +1,12 @@
 #include "engine/catalog/catalog.h"
 #include "engine/core/names.h"
-#include "engine/formats/project_file.h"
 #include "engine/project/edits.h"
 #include "engine/study/checks.h"
 #include "engine/study/command.h"
 #include "engine/study/freeze.h"
 #include "engine/study/sheets/sheets.h"
 #include "engine/study/slurm_export.h"
+#include "engine/workbench/project_file.h"
 #include "tests/support/studies.h"
 
 #include <QRegularExpression>

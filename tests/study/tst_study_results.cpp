@@ -1,9 +1,9 @@
 #include "engine/core/names.h"
 #include "engine/fitting/statistics.h"
-#include "engine/formats/project_file.h"
 #include "engine/project/edits.h"
 #include "engine/sheet/plain_text.h"
 #include "engine/study/sheets/sheets.h"
+#include "engine/workbench/project_file.h"
 #include "tests/support/studies.h"
 
 #include <QTemporaryDir>

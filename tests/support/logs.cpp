@@ -1,8 +1,8 @@
 #include "tests/support/logs.h"
 
-#include "engine/formats/logs/event_records.h"
-#include "engine/formats/logs/loss_log.h"
-#include "engine/formats/logs/run_builder.h"
+#include "engine/loss/formats/event_records.h"
+#include "engine/loss/formats/loss_log.h"
+#include "engine/loss/formats/run_builder.h"
 
 #include <protozero/pbf_writer.hpp>
 

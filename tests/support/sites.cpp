@@ -1,7 +1,7 @@
 #include "tests/support/sites.h"
 
 #include "engine/core/resources.h"
-#include "engine/formats/dss.h"
+#include "engine/feeder/formats/dss.h"
 #include "engine/site/cpu/cpu_device.h"
 
 namespace loadline::test {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/formats/import.h"
 #include "engine/serving/curve.h"
+#include "engine/workbench/import.h"
 
 #include <QJsonDocument>
 #include <QTest>

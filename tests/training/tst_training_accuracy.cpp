@@ -1,5 +1,5 @@
 #include "engine/core/names.h"
-#include "engine/formats/table_input.h"
+#include "engine/io/table_input.h"
 #include "engine/training/accuracy.h"
 #include "engine/training/hardware_limits.h"
 #include "engine/training/recipes.h"

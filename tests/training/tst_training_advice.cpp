@@ -1,12 +1,12 @@
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
-#include "engine/project/analysis.h"
 #include "engine/project/edits.h"
 #include "engine/sheet/plain_text.h"
 #include "engine/training/job_names.h"
 #include "engine/training/recipes.h"
 #include "engine/training/rules.h"
 #include "engine/training/sheets/parts.h"
+#include "engine/workbench/analysis.h"
 #include "tests/support/training.h"
 
 using namespace loadline;

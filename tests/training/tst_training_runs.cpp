@@ -1,10 +1,10 @@
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
-#include "engine/formats/project_file.h"
-#include "engine/project/analysis.h"
 #include "engine/project/edits.h"
 #include "engine/sheet/plain_text.h"
 #include "engine/training/recipes.h"
+#include "engine/workbench/analysis.h"
+#include "engine/workbench/project_file.h"
 #include "tests/support/training.h"
 
 #include <QTemporaryDir>

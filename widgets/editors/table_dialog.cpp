@@ -1,7 +1,7 @@
 #include "widgets/editors/table_dialog.h"
 
 #include "engine/core/names.h"
-#include "engine/formats/import.h"
+#include "engine/workbench/import.h"
 #include "widgets/labels.h"
 #include "widgets/theme.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/formats/table_mapping.h"
+#include "engine/workbench/table_mapping.h"
 
 #include <QDialog>
 #include <QTimer>

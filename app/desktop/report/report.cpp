@@ -2,7 +2,7 @@
 
 #include "app/desktop/report/pages.h"
 #include "engine/core/names.h"
-#include "engine/formats/exports.h"
+#include "engine/io/exports.h"
 
 #include <QBuffer>
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
-#include "engine/formats/logs/loss_log.h"
+#include "engine/loss/formats/loss_log.h"
 #include "engine/loss/sheets/parts.h"
 #include "engine/loss/sheets/sheets.h"
 #include "engine/sheet/dense_line.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/formats/json_output.h"
+#include "engine/io/json_output.h"
 #include "engine/project/commitment.h"
 #include "engine/rl/plan.h"
 #include "engine/rl/scores.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/formats/json_output.h"
+#include "engine/io/json_output.h"
 #include "engine/site/simulator.h"
 
 namespace loadline {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/formats/json_output.h"
+#include "engine/io/json_output.h"
 #include "engine/project/project.h"
 #include "engine/training/own_runs.h"
 #include "engine/training/plan.h"

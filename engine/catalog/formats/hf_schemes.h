@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/catalog/precision.h"
+#include "engine/io/json_input.h"
+
+namespace loadline {
+
+/// One way to store a matrix. As it stands, it leaves it in 16 bits.
+struct WeightFormat {
+    /// The nearest that Loadline has a rate for.
+    Precision precision = Precision::Bfloat16;
+    double bits = 16;
+    /// Weights that share a scale; 0 for a whole row or more.
+    int groupSize = 0;
+    double scaleBits = 0;
+    bool zeroPoints = false;
+    /// The side of a square of weights that share a scale, if they do.
+    int blockSize = 0;
+    bool weightOnly = false;
+
+    /// With scales and zero points, for a matrix with rows of this length.
+    double bitsPerWeight(double inputs) const;
+
+    auto operator<=>(const WeightFormat&) const = default;
+};
+
+/// Which format each matrix of a checkpoint has.
+struct Scheme {
+    /// The first pattern that names a module gives it the format at the same index.
+    std::vector<std::string> patterns;
+    std::vector<WeightFormat> formats;
+    /// For the layers' matrices that no pattern names. The output head then stays 16-bit.
+    WeightFormat others;
+    bool fp8KvCache = false;
+};
+
+/// Reads the settings of GPTQ, AWQ, AutoRound, compressed-tensors, ModelOpt, bitsandbytes, Quark,
+/// FP8 or MXFP4. Gives nothing for what it does not understand.
+std::optional<Scheme> readScheme(const JsonView& settings, const std::string& expertType);
+
+/// The settings' method, or nothing for one that vLLM 0.36 loads without more ado.
+std::string unusualMethodOf(const JsonView& settings);
+
+} // namespace loadline

@@ -1,0 +1,121 @@
+#include "engine/feeder/formats/dss.h"
+
+#include "engine/core/names.h"
+#include "engine/feeder/circuit.h"
+#include "engine/feeder/formats/dss_interpreter.h"
+
+#include <filesystem>
+#include <sstream>
+
+namespace loadline {
+namespace {
+
+bool hasLineStarting(const TextFile& file, std::initializer_list<std::string_view> starts) {
+    std::istringstream lines(file.text);
+    for (std::string line; std::getline(lines, line);) {
+        const std::string start = folded(trimmed(line).substr(0, 40));
+        if (std::isalpha(static_cast<unsigned char>(trimmed(line)[0])) != 0 &&
+            std::ranges::any_of(starts, [&](auto wanted) { return start.starts_with(wanted); })) {
+            return true;
+        }
+    }
+    return false;
+}
+
+std::vector<std::string> dssFilesIn(const std::string& folder) {
+    std::vector<std::string> paths;
+    std::error_code ignored;
+    for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
+        if (lowered(entry.path().extension().string()) == ".dss") {
+            paths.push_back(entry.path().string());
+        }
+    }
+    return paths;
+}
+
+std::vector<std::string> scriptOf(const std::vector<DssCommand>& commands) {
+    std::vector<std::string> script;
+    for (const DssCommand& command : commands) {
+        script.emplace_back();
+        for (const DssWord& word : command) {
+            std::string& line = word.continues ? script.emplace_back("~") : script.back();
+            line += (line.empty() ? "" : " ") + word.written;
+        }
+    }
+    return script;
+}
+
+Problems ofSeverity(Problems problems, Severity severity) {
+    constexpr std::size_t most = 10;
+    std::erase_if(problems, [&](const Problem& one) { return one.severity != severity; });
+    problems.resize(std::min(problems.size(), most));
+    return problems;
+}
+
+Result<Feeder> readWithDoubts(const TextFile& file, OtherFiles otherFiles, Problems& warnings) {
+    const Result<std::vector<DssCommand>> commands = readDssCommands(file, otherFiles, warnings);
+    if (!commands) {
+        return failure(commands.error());
+    }
+    Problems problems;
+    Network network = dss::interpret(*commands, file.name, problems);
+    if (hasErrors(problems)) {
+        return failure(ofSeverity(problems, Severity::Error));
+    }
+    // From here on, a tap that moves must not move a bus to another base.
+    const auto bases = baseVoltsOf(network);
+    if (!bases) {
+        return failure(bases.error());
+    }
+    network.baseVolts = *bases;
+    append(warnings, ofSeverity(problems, Severity::Note));
+    const std::filesystem::path path(file.name);
+    const std::string stem = trimmed(path.stem().string());
+    return Feeder{stem.empty() ? "Feeder" : stem, trimmed(path.filename().string()),
+                  std::make_shared<const std::vector<std::string>>(scriptOf(*commands)),
+                  std::make_shared<const Network>(std::move(network)),
+                  ofSeverity(problems, Severity::Warning)};
+}
+
+} // namespace
+
+bool isDssScript(const TextFile& file) {
+    return hasLineStarting(file, {"newcircuit", "newobjectcircuit", "redirect", "compile"});
+}
+
+Result<Feeder> readDss(const TextFile& file, OtherFiles otherFiles, Problems& warnings) {
+    Result<Feeder> feeder = readWithDoubts(file, otherFiles, warnings);
+    if (feeder && !feeder->doubts.empty()) {
+        const Problem& first = feeder->doubts.front();
+        return failure(errorAt(first.place, first.message, first.cure));
+    }
+    return feeder;
+}
+
+Result<Feeder> readSavedDss(const TextFile& script) {
+    Problems givenOnImport;
+    return readWithDoubts(script, OtherFiles::Refused, givenOnImport);
+}
+
+Result<TextFile> mainDssFile(const std::string& folder) {
+    std::map<std::string, TextFile> found;
+    for (const std::string& path : dssFilesIn(folder)) {
+        if (const Result<TextFile> file = readTextFile(path);
+            file && hasLineStarting(*file, {"newcircuit", "newobjectcircuit"})) {
+            found.emplace(path, *file);
+        }
+    }
+    if (found.size() == 1) {
+        return found.begin()->second;
+    }
+    return failure(errorAt(
+        {folder},
+        phrase("The folder holds %1 .dss files that begin a circuit, not one.", countOf(found)),
+        phrase("Name the feeder's main file.")));
+}
+
+Result<TextFile> readFileOrFeederFolder(const std::string& path) {
+    return dssFilesIn(path).empty() ? readTextFile(path) : mainDssFile(path);
+}
+
+} // namespace loadline

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "engine/feeder/formats/dss_elements.h"
+
+namespace loadline::dss {
+
+/// Ohms, ohms and nanofarads for a unit of length. OpenDSS keeps both forms, and works the matrices
+/// out from the sequences only at certain moments, so the order of properties matters.
+struct Impedances {
+    int phases = 3;
+    /// Each as its positive and its zero sequence.
+    std::array<std::array<double, 2>, 3> sequences{{{0.058, 0.1784}, {0.1206, 0.4047}, {3.4, 1.6}}};
+    std::array<std::vector<double>, 3> matrices;
+    bool isBySequence = true;
+    std::optional<double> frequency;
+
+    Impedances() { deriveMatrices(); }
+    /// Takes a sequence's value or a matrix.
+    bool set(const DssValue& value);
+    void deriveMatrices();
+};
+
+struct LineCode : Element {
+    Impedances impedances;
+    double unitMetres = 0;
+
+    bool set(const DssValue& value);
+    void copy(const LineCode& other);
+    void finishCommand();
+};
+
+class Line : public Element {
+public:
+    bool set(const DssValue& value);
+    void take(const LineCode& code);
+    void copy(const Line& other);
+    /// Does what OpenDSS leaves until the next power flow.
+    void prepare();
+    /// Closed, whatever `isOpen` says.
+    Result<loadline::Line> build(double frequency) const;
+    bool switchesWhole(int /*terminal*/, int conductor) const {
+        return conductor == 0 || (conductor == 1 && m_own.phases == 1);
+    }
+
+private:
+    void setPhases(const DssValue& value);
+    void setUnit(double metres);
+    void dropCodeAndUnit();
+    void deriveMatrices();
+
+    std::array<Terminal, 2> m_ends;
+    Impedances m_own;
+    double m_length = 1;
+    double m_unitMetres = 0;
+    /// While it has a line code.
+    std::optional<double> m_codeMetres;
+    /// The units of its length in one of its impedances'.
+    double m_conversion = 1;
+    bool m_hasNewSequences = false;
+    bool m_hasCapacitance = false;
+};
+
+/// What is left of a line whose other end is open: its charging, at the end that is `closed`.
+loadline::Line hangingFrom(const loadline::Line& line, int closed);
+
+} // namespace loadline::dss

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "engine/feeder/formats/dss_commands.h"
+#include "engine/feeder/network.h"
+
+namespace loadline {
+
+/// The advice for what Loadline does not model. Taking it out would give another circuit's
+/// voltages.
+Text notModelled();
+
+/// Reads a property's value. A bad one adds a problem and gives a harmless stand-in.
+class DssValue {
+public:
+    DssValue(DssWord word, Problems& problems) : m_word(std::move(word)), m_problems(&problems) {}
+
+    const std::string& key() const { return m_word.key; }
+    Place place() const { return {m_word.place.file, m_word.key, m_word.place.line}; }
+    /// In lower case.
+    std::string name() const;
+    /// A number, or a sum in reverse Polish.
+    double number() const;
+    bool isNumber() const;
+    double positive() const;
+    /// Of which Loadline models only the values from `least` to `most`.
+    int whole(int least, int most) const;
+    bool flag() const;
+    bool isDelta() const;
+    /// Metres in this unit of length; 0 for "none".
+    double metres() const;
+    Terminal terminal() const;
+    std::vector<DssValue> entries() const;
+    /// A symmetric matrix, row by row, from its lower triangle or from all of it.
+    std::vector<double> matrix(int size) const;
+
+    void refuse(const Text& message, const Text& cure) const;
+    /// Says that OpenDSS reads this otherwise; see `Feeder::doubts`.
+    void doubt(const Text& message, const Text& cure) const;
+
+private:
+    DssWord m_word;
+    Problems* m_problems;
+};
+
+} // namespace loadline

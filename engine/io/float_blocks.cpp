@@ -1,0 +1,137 @@
+#include "engine/io/float_blocks.h"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <span>
+#include <stdexcept>
+#include <zlib.h>
+
+namespace loadline {
+namespace {
+
+static_assert(std::endian::native == std::endian::little);
+
+using Bytes = std::vector<unsigned char>;
+
+constexpr std::string_view alphabet =
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
+std::span<const unsigned char> bytesOf(const std::vector<float>& values) {
+    return {reinterpret_cast<const unsigned char*>(values.data()), values.size() * sizeof(float)};
+}
+
+std::string toBase64(std::span<const unsigned char> bytes) {
+    std::string text;
+    std::uint32_t held = 0;
+    int bits = 0;
+    for (const unsigned char byte : bytes) {
+        held = held << 8 | byte;
+        for (bits += 8; bits >= 6; bits -= 6) {
+            text += alphabet[held >> (bits - 6) & 63];
+        }
+    }
+    if (bits > 0) {
+        text += alphabet[held << (6 - bits) & 63];
+    }
+    return text.append((4 - text.size() % 4) % 4, '=');
+}
+
+std::optional<Bytes> fromBase64(std::string_view text) {
+    constexpr unsigned char invalid = 64;
+    std::array<unsigned char, 256> digits{};
+    digits.fill(invalid);
+    for (unsigned char digit = 0; digit < invalid; ++digit) {
+        digits.at(static_cast<unsigned char>(alphabet[digit])) = digit;
+    }
+    Bytes bytes;
+    std::uint32_t held = 0;
+    int bits = 0;
+    for (const unsigned char letter : text.substr(0, text.find_last_not_of('=') + 1)) {
+        if (digits[letter] == invalid) {
+            return std::nullopt;
+        }
+        held = held << 6 | digits[letter];
+        bits += 6;
+        if (bits >= 8) {
+            bits -= 8;
+            bytes.push_back(static_cast<unsigned char>(held >> bits));
+        }
+    }
+    return bytes;
+}
+
+std::optional<std::vector<float>> floatsIn(const std::optional<Bytes>& bytes) {
+    if (!bytes || bytes->size() % sizeof(float) != 0) {
+        return std::nullopt;
+    }
+    std::vector<float> values(bytes->size() / sizeof(float));
+    std::ranges::copy(*bytes, reinterpret_cast<unsigned char*>(values.data()));
+    return values;
+}
+
+std::string packed(std::span<const unsigned char> raw, int level) {
+    uLongf size = compressBound(raw.size());
+    Bytes bytes(size);
+    if (compress2(bytes.data(), &size, raw.data(), raw.size(), level) != Z_OK) {
+        throw std::runtime_error("zlib could not compress a block");
+    }
+    return toBase64(std::span(bytes).first(size));
+}
+
+std::optional<Bytes> unpacked(std::string_view text, std::size_t wanted) {
+    constexpr std::size_t bestRatio = 1032;
+    const std::optional<Bytes> bytes = fromBase64(text);
+    if (!bytes || wanted > bestRatio * bytes->size()) {
+        return std::nullopt;
+    }
+    Bytes raw(wanted);
+    uLongf size = wanted;
+    if (uncompress(raw.data(), &size, bytes->data(), bytes->size()) != Z_OK || size != wanted) {
+        return std::nullopt;
+    }
+    return raw;
+}
+
+} // namespace
+
+std::string encodedFloats(const std::vector<float>& values) {
+    return toBase64(bytesOf(values));
+}
+
+std::optional<std::vector<float>> decodedFloats(std::string_view text) {
+    return floatsIn(fromBase64(text));
+}
+
+std::string compressedFloats(const std::vector<float>& values) {
+    return packed(bytesOf(values), Z_DEFAULT_COMPRESSION);
+}
+
+std::optional<std::vector<float>> expandedFloats(std::string_view text, int count) {
+    return floatsIn(unpacked(text, count * sizeof(float)));
+}
+
+std::string compressedDoubles(std::span<const double> values) {
+    const auto* raw = reinterpret_cast<const unsigned char*>(values.data());
+    Bytes planes(values.size_bytes());
+    for (std::size_t i = 0; i < planes.size(); ++i) {
+        planes[i % sizeof(double) * values.size() + i / sizeof(double)] = raw[i];
+    }
+    return packed(planes, Z_BEST_SPEED);
+}
+
+std::optional<std::vector<double>> expandedDoubles(std::string_view text, int count) {
+    const std::optional<Bytes> planes = unpacked(text, count * sizeof(double));
+    if (!planes) {
+        return std::nullopt;
+    }
+    std::vector<double> values(count);
+    auto* raw = reinterpret_cast<unsigned char*>(values.data());
+    for (std::size_t i = 0; i < planes->size(); ++i) {
+        raw[i] = (*planes)[i % sizeof(double) * values.size() + i / sizeof(double)];
+    }
+    return values;
+}
+
+} // namespace loadline

@@ -1,0 +1,115 @@
+#include "engine/io/json_scanner.h"
+
+#include <algorithm>
+
+namespace loadline {
+namespace {
+
+constexpr int deepestNesting = 100;
+
+bool endsToken(char letter) {
+    return letter == ',' || letter == '}' || letter == ']' || letter == ' ' || letter == '\n' ||
+           letter == '\t' || letter == '/' || letter == '{' || letter == '"' || letter == ':';
+}
+
+} // namespace
+
+JsonScanner::End JsonScanner::scan(std::string_view text, std::size_t& offset) {
+    m_rest = text.substr(offset);
+    m_path.clear();
+    bool isWhole = true;
+    while (isWhole && skipBlanks()) {
+        isWhole = (m_rest[0] == '{' || m_rest[0] == '[') && scanValue({}, false, 0);
+    }
+    offset = text.size() - m_rest.size();
+    if (isWhole) {
+        return End::Whole;
+    }
+    return m_rest.empty() ? End::CutShort : End::Damaged;
+}
+
+/// With commas and comments. Returns whether anything is left.
+bool JsonScanner::skipBlanks() {
+    while (!m_rest.empty()) {
+        const char next = m_rest[0];
+        std::size_t length = 1;
+        if (m_rest.starts_with("//")) {
+            length = m_rest.find('\n');
+        } else if (m_rest.starts_with("/*")) {
+            length = std::min(m_rest.find("*/", 2), m_rest.size()) + 2;
+        } else if (m_rest.starts_with("\u00A0")) {
+            length = 2;
+        } else if (next != ' ' && next != '\n' && next != '\t' && next != ',') {
+            return true;
+        }
+        m_rest.remove_prefix(std::min(length, m_rest.size()));
+    }
+    return false;
+}
+
+bool JsonScanner::takeToken(std::string_view& token) {
+    const bool isQuoted = m_rest[0] == '"';
+    std::size_t end = isQuoted ? 1 : 0;
+    while (end < m_rest.size() &&
+           (isQuoted ? m_rest[end] != '"' && m_rest[end] != '\n' : !endsToken(m_rest[end]))) {
+        end += isQuoted && m_rest[end] == '\\' ? 2 : 1;
+    }
+    // A number at the very end may have lost digits.
+    if (end == 0 || end >= m_rest.size() || (isQuoted && m_rest[end] != '"')) {
+        m_rest.remove_prefix(std::min(end, m_rest.size()));
+        return false;
+    }
+    token = isQuoted ? m_rest.substr(1, end - 1) : m_rest.substr(0, end);
+    m_rest.remove_prefix(isQuoted ? end + 1 : end);
+    return true;
+}
+
+bool JsonScanner::scanObject(std::string_view key, int depth) {
+    const std::size_t outer = m_path.size();
+    m_path.append(outer > 0 ? "/" : "").append(key);
+    for (std::string_view own; skipBlanks() && m_rest[0] != '}';) {
+        if (m_rest[0] != '"' || !takeToken(own) || !skipBlanks() || m_rest[0] != ':') {
+            return false;
+        }
+        m_rest.remove_prefix(1);
+        if (!skipBlanks() || !scanValue(own, false, depth + 1)) {
+            return false;
+        }
+    }
+    if (m_rest.empty()) {
+        return false;
+    }
+    m_rest.remove_prefix(1);
+    endObject(m_path);
+    m_path.resize(outer);
+    return true;
+}
+
+bool JsonScanner::scanValue(std::string_view key, bool isInArray, int depth) {
+    const char first = m_rest[0];
+    if (first != '{' && first != '[') {
+        std::string_view token;
+        const bool isWhole = takeToken(token);
+        if (isWhole) {
+            value(m_path, key, token, isInArray);
+        }
+        return isWhole;
+    }
+    if (depth >= deepestNesting) {
+        return false;
+    }
+    m_rest.remove_prefix(1);
+    if (first == '{') {
+        return scanObject(key, depth);
+    }
+    while (skipBlanks() && m_rest[0] != ']') {
+        if (!scanValue(key, true, depth + 1)) {
+            return false;
+        }
+    }
+    const bool isClosed = !m_rest.empty();
+    m_rest.remove_prefix(isClosed ? 1 : 0);
+    return isClosed;
+}
+
+} // namespace loadline

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/core/job.h"
+#include "engine/io/text_file.h"
+#include "engine/loss/items.h"
+
+namespace loadline {
+
+/// The runs in a log of any format, which need not have a loss. Nothing if it is no log.
+std::optional<Result<LossSet>> readLossLog(const TextFile& file, Problems& warnings);
+
+/// The same from a file, or from all the logs in and below a folder.
+Result<LossSet> readLossLogs(const std::string& path, Problems& warnings, const Job& job = {});
+
+/// An event file, or a folder with event files, MLflow's runs or a trainer's state in or below it.
+bool isSurelyLossLog(const std::string& path);
+
+/// Changes whenever the file, or anything in the folder, does.
+std::string fingerprintOf(const std::string& path);
+
+Problem notALog(const std::string& path);
+
+/// Says that a run has no loss, and what it has.
+Problem noLossIn(const LossRun& run);
+
+/// A table of parameters, tokens and final losses. Nothing if the file is something else.
+std::optional<Result<ScalingLaw>> readScalingPoints(const TextFile& file, Problems& warnings);
+
+} // namespace loadline

@@ -1,0 +1,494 @@
+#include "engine/core/names.h"
+#include "engine/loss/formats/line_fields.h"
+#include "engine/loss/formats/readers.h"
+#include "engine/loss/formats/trainer_console.h"
+
+namespace loadline::logs {
+namespace {
+
+/// The losses that a tqdm bar shows, which it draws again and again.
+class BarLosses {
+public:
+    explicit BarLosses(double Position::* counter) : m_counter(counter) {}
+
+    /// Returns the seconds of this bar and of those before it.
+    double advance(const Bar& bar, double epoch, LogRows& rows) {
+        const bool isLater = epoch > std::exchange(m_epoch, epoch);
+        const bool isNew =
+            bar.count < m_count || (isLater && bar.count == m_count && m_count == m_total);
+        if (isNew || bar.count != m_count) {
+            settle(isNew ? NAN : bar.count, rows);
+        }
+        m_before += isNew ? m_seconds : 0;
+        std::tie(m_count, m_total, m_seconds) = std::tuple(bar.count, bar.total, bar.seconds);
+        return m_before + m_seconds;
+    }
+
+    /// The last row has a new loss, at the bar's count.
+    void place(LogRows& rows) {
+        m_lags = m_lags || m_count == 0;
+        rows.positionAt(rows.lastRow()).*m_counter = m_count;
+        if (m_lags) {
+            m_waiting.push_back(rows.lastRow());
+        }
+    }
+
+    /// A loop's bar counts a step only after its loss is shown, and may skip counts. So the losses
+    /// since its last count are those of the steps up to `next`, or of as many further steps.
+    void settle(double next, LogRows& rows) {
+        const double waiting = countOf(m_waiting);
+        const double span =
+            std::isnan(next) ? std::fmin(waiting, m_total - m_count) : next - m_count;
+        for (double done = 0; const int row : std::exchange(m_waiting, {})) {
+            rows.positionAt(row).*m_counter = m_count + std::ceil(++done * span / waiting);
+        }
+    }
+
+private:
+    double Position::* m_counter;
+    double m_count = 0;
+    double m_total = NAN;
+    double m_seconds = 0;
+    double m_before = 0;
+    double m_epoch = NAN;
+    bool m_lags = false;
+    std::vector<int> m_waiting;
+};
+
+/// Keras's line for an epoch: "96/96 - 2s - 21ms/step - loss: 3.0".
+struct KerasEpoch {
+    int row = -1;
+    double count = 0;
+    double total = NAN;
+    double seconds = 0;
+    /// The seconds of the epochs before.
+    double before = 0;
+    /// `evaluate` draws the same bar after the last epoch.
+    bool isEvaluating = false;
+};
+
+/// NaN if these are not the pairs of Keras's line.
+double secondsOfKerasLine(std::string_view line, const std::vector<Pair>& pairs, double count) {
+    double whole = contains(line, "- ETA: ") ? 0 : NAN;
+    double bySteps = NAN;
+    for (const Pair& pair : pairs) {
+        const double number = pair.key.empty() ? numberIn(pair.number).value_or(NAN) : NAN;
+        whole = pair.unit == "s" && pair.key.empty() ? number : whole;
+        for (const auto& [unit, seconds] :
+             {std::pair{"s/step", 1.0}, {"ms/step", 1e-3}, {"us/step", 1e-6}}) {
+            bySteps = pair.unit == unit ? number * seconds * count : bySteps;
+        }
+    }
+    // Both are rounded, so the one with more figures is taken.
+    return std::isnan(bySteps) || whole >= 20 ? whole : bySteps;
+}
+
+/// A short line such as "Test Error:", which may say what the losses below were taken on.
+struct Heading {
+    Split split = Split::None;
+    /// It ends in a colon, so it is no report of progress.
+    bool announces = false;
+    bool isOneWord = false;
+};
+
+Heading headingIn(std::string_view line) {
+    if (line.size() >= 24) {
+        return {};
+    }
+    const std::vector<std::string> words = wordsInName(line);
+    const bool isOver = std::ranges::any_of(words, [](const std::string& word) {
+        return isAmong(word, " done finished complete completed ended skipped skipping loaded ");
+    });
+    const bool announces = trimmed(line).ends_with(':');
+    return {isOver && !announces ? Split::None : splitInName(line), announces, words.size() == 1};
+}
+
+class TextLogReader {
+public:
+    void read(std::string_view line, bool isUnfinished) {
+        if (line.find_first_not_of(" \t\b") == std::string_view::npos || line.starts_with('#')) {
+            return;
+        }
+        if (const std::size_t dots = line.find(" .....");
+            dots != std::string_view::npos && !contains(line, "[")) {
+            const std::string_view key = line.substr(0, dots);
+            m_rows.common().note(key.substr(key.rfind(' ') + 1),
+                                 trimmed(line.substr(line.rfind(' '))));
+            return;
+        }
+        m_line = line;
+        m_rank = rankIn(line);
+        while (const std::optional<Bar> bar = barIn(line)) {
+            m_isCutShort = isUnfinished && !bar->isWhole;
+            if (bar->isWhole) {
+                readBar(*bar);
+            }
+            m_line = line = bar->rest;
+        }
+        if (!line.empty()) {
+            readLine(line, isUnfinished);
+        }
+    }
+
+    Result<Runs> finish(const std::string& name, const Place& place, Problems& warnings) && {
+        closeRecord();
+        m_steps.settle(NAN, m_rows);
+        m_epochs.settle(NAN, m_rows);
+        m_trainer.setSteps(m_rows);
+        // Any text may name a loss once or twice.
+        if (m_counted == 0 && m_uncounted < 3) {
+            return Runs();
+        }
+        return std::move(m_rows).finish(name, place, warnings);
+    }
+
+    bool isCutShort() const { return m_isCutShort; }
+
+private:
+    void readLine(std::string_view line, bool isUnfinished) {
+        const bool isIndented = line[0] == ' ' || line[0] == '\t';
+        const std::optional<std::size_t> stamp = endOfStamp(line);
+        m_hasStamp = stamp.has_value();
+        line.remove_prefix(stamp.value_or(0));
+        readUnderHeading(line);
+        const bool isDictionary = contains(line, "{'");
+        if (isUnfinished && (isDictionary ? !contains(line, "}") : m_fields.dropCutNumber(line))) {
+            m_isCutShort = true;
+            if (isDictionary) {
+                return;
+            }
+        }
+        const Position& position = m_fields.position;
+        if (m_fields.pairs().empty()) {
+            closeRecord();
+            m_heading = headingIn(line);
+        } else if (isDictionary && !std::isnan(position.epoch) && std::isnan(position.step)) {
+            readDictionary();
+        } else if (!std::isnan(position.step) || !std::isnan(position.epoch)) {
+            readCounted(line);
+        } else {
+            readUncounted(line, isIndented);
+        }
+    }
+
+    /// A heading holds for the next line, unless training goes on there, as after "Evaluating...".
+    void readUnderHeading(std::string_view line) {
+        const Heading heading = std::exchange(m_heading, {});
+        m_fields.read(line, heading.split);
+        if (heading.split < Split::Validation) {
+            return;
+        }
+        const Position& position = m_fields.position;
+        if (!heading.announces && advances(position)) {
+            m_fields.read(line);
+        } else if (heading.isOneWord && position.epoch == m_trained.epoch &&
+                   position.step < m_trained.step) {
+            // The validation's further batches follow.
+            m_heading = {.split = heading.split, .isOneWord = true};
+        }
+    }
+
+    /// Whether a line stands after the last training loss.
+    bool advances(const Position& position) const {
+        if (std::isnan(position.step) && std::isnan(position.epoch)) {
+            return false;
+        }
+        const bool isFirst = std::isnan(m_trained.step) && std::isnan(m_trained.epoch);
+        const bool hasOwnTotal = std::islessgreater(position.total, m_trained.total);
+        return isFirst || std::fmax(position.epoch, m_epoch) > m_trained.epoch ||
+               (position.step > m_trained.step && !hasOwnTotal);
+    }
+
+    void readDictionary() {
+        closeRecord();
+        const double epoch = m_fields.position.epoch;
+        if (const double seconds = m_fields.valueOf("train_runtime");
+            seconds >= 0 && !std::isnan(m_fields.valueOf("train_loss"))) {
+            m_trainer.addSummary(seconds, m_fields.valueOf("train_steps_per_second"), epoch);
+        } else if (m_fields.claim != LossClaim::None) {
+            addRow({.epoch = epoch});
+            m_trainer.addRecord(m_rows.lastRow(), epoch, m_fields.hasTrainingLoss,
+                                m_fields.valueOf("learning_rate"));
+        }
+    }
+
+    void readCounted(std::string_view line) {
+        closeRecord();
+        // Lightning's Rich bar counts its epochs, and their total, from nought.
+        if (m_fields.hasBareCounter && contains(line, " • ")) {
+            m_fields.position.epoch += 1;
+            m_fields.plannedEpochs += 1;
+            m_rows.rows().countsWithinEpochs = true;
+        }
+        takeEpoch();
+        Position position = m_fields.position;
+        position.epoch = m_epoch;
+        if (m_fields.claim == LossClaim::None) {
+            readHeading(position);
+            return;
+        }
+        if (m_fields.hasBareCounter && !m_fields.countsSamples() &&
+            m_fields.pairs()[0].key.empty() && readKeras(line, position)) {
+            return;
+        }
+        if (m_fields.hasTrainingLoss) {
+            m_total = std::isnan(position.step) ? m_total : position.total;
+            m_counterName = std::isnan(position.step) ? m_counterName : m_fields.counterName();
+            m_batches = {};
+        } else if (countsOwnBatches(position)) {
+            position.step = NAN;
+        }
+        if (m_fields.countsSamples() && m_fields.hasTrainingLoss) {
+            m_countsSamples = true;
+            position = {.epoch = epochsBefore() + position.step / position.total};
+        } else if (m_countsSamples) {
+            position = {.epoch = epochsBefore() + 1};
+        }
+        addRow(position);
+    }
+
+    /// Whether a validation's counter goes through its own batches, and is no step of training.
+    bool countsOwnBatches(const Position& position) {
+        const std::string_view name = m_fields.counterName();
+        const bool hasTotal = !std::isnan(position.total);
+        if (hasTotal && !std::isnan(m_total)) {
+            return position.total != m_total;
+        }
+        if (position.total < m_trained.step) {
+            return true;
+        }
+        if (std::isnan(position.step) || name == m_counterName) {
+            return false;
+        }
+        const bool opens = position.step == 1 && m_trained.step > 1;
+        // A count of 0 may be a fresh start's first validation, until a 1 follows it.
+        if (opens && m_batches.count == 0 && m_batches.row == m_rows.lastRow()) {
+            m_rows.positionAt(m_batches.row).step = NAN;
+        }
+        const auto namesBatch = [](std::string_view text) {
+            return contains(lowered(text), "batch");
+        };
+        const bool isOwn = opens || (m_batches.isOwn && position.step == m_batches.count + 1) ||
+                           (namesBatch(name) && !namesBatch(m_counterName));
+        m_batches = {position.step, m_rows.lastRow() + 1, isOwn};
+        return isOwn;
+    }
+
+    /// A counter without a loss, whose values may follow on lines of their own, as OLMo's do.
+    void readHeading(const Position& position) {
+        if (std::isnan(position.step) ||
+            (m_fields.hasBareCounter && std::isnan(m_fields.position.epoch))) {
+            return;
+        }
+        // Megatron leaves a loss out if it is NaN.
+        if (m_fields.valueOf("number of nan iterations") > 0) {
+            beginRow(position);
+            m_rows.add(m_rows.fieldOf("lm loss"), NAN);
+        } else if (m_fields.hasObjective && m_fields.values().size() > 2) {
+            addRow(position);
+        } else {
+            beginRow(position);
+            m_record = Record::Empty;
+        }
+    }
+
+    void readUncounted(std::string_view line, bool isIndented) {
+        const bool hasLoss = m_fields.claim != LossClaim::None;
+        // Megatron's closing validation has no step, and some scripts print their own source.
+        if (hasLoss && (contains(line, "at the end of training") ||
+                        (m_counted == 0 && std::isnan(m_epoch) && m_record == Record::None &&
+                         isIndented && contains(line, " = ")))) {
+            return;
+        }
+        if (m_record != Record::None && (hasLoss || isIndented)) {
+            m_fields.addTo(m_rows);
+            m_counted += hasLoss ? 1 : 0;
+            if (m_fields.hasTrainingLoss) {
+                noteTraining(m_rows.positionAt(m_rows.lastRow()));
+            }
+            m_record = hasLoss ? Record::Filled : m_record;
+        } else if (m_fields.claim >= LossClaim::Plain || (hasLoss && m_counted > 0 && isIndented)) {
+            addRow({.epoch = m_countsSamples ? epochsBefore() + 1 : m_epoch});
+        } else if (m_record == Record::Filled && m_hasStamp) {
+            closeRecord();
+        }
+    }
+
+    /// Keras draws the mean of the epoch so far, so only its last line of each is a point.
+    bool readKeras(std::string_view line, Position position) {
+        const double seconds = secondsOfKerasLine(line, m_fields.pairs(), position.step);
+        if (std::isnan(seconds) || std::isnan(m_epoch)) {
+            return false;
+        }
+        KerasEpoch& keras = m_keras;
+        keras.isEvaluating =
+            keras.isEvaluating || (keras.count == keras.total &&
+                                   (position.step != keras.count || position.total != keras.total));
+        if (keras.isEvaluating) {
+            if (position.step == position.total) {
+                m_fields.read(line, Split::Test);
+                addRow({.epoch = m_epoch});
+            }
+            return true;
+        }
+        if (keras.row >= 0 && keras.row == m_rows.lastRow()) {
+            m_rows.dropRow();
+        }
+        std::tie(keras.count, keras.total) = std::pair(position.step, position.total);
+        keras.seconds = seconds;
+        m_rows.rows().countsWithinEpochs = true;
+        // Old versions count samples.
+        position.step = contains(line, "/sample") ? NAN : position.step;
+        addRow(position);
+        keras.row = m_rows.lastRow();
+        if (keras.count == keras.total) {
+            m_rows.add(m_rows.fieldOf("elapsed"), keras.before + seconds);
+        }
+        return true;
+    }
+
+    void readBar(const Bar& bar) {
+        closeRecord();
+        m_hasStamp = false;
+        const std::string_view title = bar.title.substr(endOfStamp(bar.title).value_or(0));
+        m_fields.read(m_text.assign(title).append(" | ").append(bar.postfix));
+        if (m_fields.claim == LossClaim::None) {
+            if (title.empty() || isAmong(title, " train training ")) {
+                m_trainer.addBar(bar);
+            }
+            takeEpoch();
+            return;
+        }
+        if (!m_fields.hasTrainingLoss && splitInName(title) >= Split::Validation) {
+            // Until its end, a validation's bar shows only a part.
+            if (bar.count == bar.total && m_fields.hasChangedLoss()) {
+                addRow({.epoch = m_epoch});
+            }
+            return;
+        }
+        takeEpoch();
+        const bool countsEpochs = isAmong(title, " epoch epochs ");
+        BarLosses& losses = countsEpochs ? m_epochs : m_steps;
+        const double seconds = losses.advance(bar, m_epoch, m_rows);
+        if (!m_fields.hasChangedLoss()) {
+            return;
+        }
+        const bool hasOwnStep = !std::isnan(m_fields.position.step);
+        addRow({m_fields.position.step,
+                countsEpochs || hasOwnStep ? m_fields.position.total : bar.total, m_epoch},
+               true);
+        m_rows.add(m_rows.fieldOf("elapsed"), seconds);
+        if (!hasOwnStep) {
+            m_rows.rows().countsWithinEpochs = !std::isnan(m_epoch);
+            m_counted += 1;
+            losses.place(m_rows);
+        }
+    }
+
+    /// An epoch holds for the lines below it.
+    void takeEpoch() {
+        const double epoch = m_fields.position.epoch;
+        if (std::isnan(epoch)) {
+            return;
+        }
+        if (!std::isnan(m_fields.plannedEpochs)) {
+            m_rows.rows().plannedEpochs = m_fields.plannedEpochs;
+            m_keras = {.before = m_keras.before + m_keras.seconds};
+        }
+        m_epoch = epoch;
+        m_firstEpoch = std::min(m_firstEpoch, epoch);
+    }
+
+    double epochsBefore() const { return std::isnan(m_epoch) ? 0 : m_epoch - m_firstEpoch; }
+
+    void beginRow(const Position& position) {
+        m_rows.beginRow(position);
+        if (const std::optional<Stamp> stamp =
+                m_hasStamp ? m_rows.stampReader().inLine(m_line) : std::nullopt) {
+            m_rows.stamp(*stamp);
+        }
+        // A number that opens the line may be its step.
+        if (!m_rank.empty() && m_rank.data() != m_fields.counter().data()) {
+            m_rows.label(m_rows.fieldOf("global_rank"), m_rank);
+        }
+    }
+
+    void addRow(const Position& position, bool onlyChanged = false) {
+        beginRow(position);
+        m_fields.addTo(m_rows, onlyChanged);
+        if (m_fields.hasTrainingLoss) {
+            noteTraining(position);
+        }
+        ++(std::isnan(position.step) && std::isnan(position.epoch) ? m_uncounted : m_counted);
+    }
+
+    void noteTraining(const Position& position) {
+        // An epoch's summary has no step, and leaves the last one standing.
+        m_trained = std::isnan(position.step) ? m_trained : position;
+        m_trained.epoch = position.epoch;
+    }
+
+    void closeRecord() {
+        if (std::exchange(m_record, Record::None) == Record::Empty) {
+            m_rows.dropRow();
+        }
+    }
+
+    /// Whether the last row takes the values of the lines below, and has a loss yet.
+    enum class Record { None, Empty, Filled };
+
+    LogRows m_rows;
+    LineFields m_fields;
+    TrainerConsole m_trainer;
+    BarLosses m_steps{&Position::step};
+    BarLosses m_epochs{&Position::epoch};
+    KerasEpoch m_keras;
+    Record m_record = Record::None;
+
+    std::string_view m_line;
+    std::string_view m_rank;
+    bool m_hasStamp = false;
+    /// A bar's title and postfix.
+    std::string m_text;
+
+    Heading m_heading;
+    /// Of the last training loss.
+    Position m_trained;
+    double m_epoch = NAN;
+    double m_firstEpoch = 1;
+    /// Of the training's counter.
+    double m_total = NAN;
+    std::string m_counterName;
+    /// The last counter of a validation since the last training loss.
+    struct {
+        double count = NAN;
+        int row = -1;
+        bool isOwn = false;
+    } m_batches;
+    bool m_countsSamples = false;
+    /// The losses with a step or an epoch, and those without.
+    int m_counted = 0;
+    int m_uncounted = 0;
+    bool m_isCutShort = false;
+};
+
+} // namespace
+
+Result<Runs> readTextLog(const TextFile& file, const std::string& name, Problems& warnings) {
+    constexpr std::size_t longestLine = 20000;
+    TextLogReader reader;
+    int number = 0;
+    const std::string spaced =
+        contains(file.text, "\u00A0") ? replaced(file.text, "\u00A0", " ") : "";
+    for (std::string_view rest = spaced.empty() ? file.text : spaced; !rest.empty(); ++number) {
+        const std::size_t end = std::min(rest.find('\n'), rest.size());
+        reader.read(rest.substr(0, std::min(end, longestLine)), end == rest.size());
+        rest.remove_prefix(std::min(end + 1, rest.size()));
+    }
+    if (reader.isCutShort()) {
+        warnings.push_back(cutShort({file.name, {}, number}));
+    }
+    return std::move(reader).finish(name, {file.name}, warnings);
+}
+
+} // namespace loadline::logs

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/io/headed_table.h"
+#include "engine/project/project.h"
+
+namespace loadline {
+
+/// The keys of a configuration, with those of RLVRAMBench's tables that do not bear on memory.
+std::vector<std::string> rlConfigurationKeys();
+
+/// The configurations in a table with RLVRAMBench's columns, a row each, each under its id.
+Result<std::vector<RlRun>> readRlRows(HeadedTable table, Problems& warnings);
+
+/// The table of this name in the folder of `file`, if it is there and has these columns.
+std::optional<HeadedTable> tableBeside(const std::string& file, const std::string& name,
+                                       const std::vector<std::string>& columns);
+
+/// Imports such a table as measured runs. Their outcomes are its own columns, or those of the
+/// `outcomes.csv` beside it. Nothing if the file is something else.
+std::optional<Result<Project>> importRlRuns(const TextFile& file, const Project& known,
+                                            Problems& warnings);
+
+} // namespace loadline

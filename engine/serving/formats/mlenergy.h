@@ -1,0 +1,13 @@
+#pragma once
+
+#include "engine/io/json_input.h"
+#include "engine/serving/measurements.h"
+
+namespace loadline {
+
+bool isMlEnergyFile(const JsonView& json);
+
+/// One set of measurements for each GPU and layout in a file of the ML.ENERGY leaderboard.
+Result<std::vector<Measurements>> readMlEnergy(const JsonView& json, Problems& warnings);
+
+} // namespace loadline

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "engine/io/text_file.h"
+#include "engine/serving/measurements.h"
+
+namespace loadline {
+
+/// Benchmark results and vLLM start-ups from a terminal or a log. Nothing if the text has neither.
+std::optional<Result<std::vector<Measurements>>> readServerOutput(const TextFile& file,
+                                                                  Problems& warnings);
+
+} // namespace loadline

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "engine/io/table_input.h"
+
+namespace loadline {
+
+struct PowerColumn {
+    std::size_t index = 0;
+    std::string heading;
+    std::string unit;
+
+    const std::string& cellOf(const TableRow& row) const;
+};
+
+/// A table of power over time, and what its columns hold.
+struct PowerTable {
+    enum class Writer { Other, QueryGpu, Dmon };
+
+    /// Without headings and units, wherever they were repeated.
+    TextTable body;
+    Writer writer = Writer::Other;
+    /// 0 if there is none.
+    int headerLine = 0;
+    std::optional<PowerColumn> time;
+    std::optional<PowerColumn> date;
+    /// Those that may be the one to read.
+    std::vector<PowerColumn> powers;
+    /// Those that tell one GPU's rows from another's, and one machine's.
+    std::vector<PowerColumn> gpuNames;
+    std::vector<PowerColumn> hostNames;
+
+    /// A cell's number. Its own unit goes before its column's.
+    Result<double> secondsIn(const TableRow& row) const;
+    Result<double> wattsIn(const TableRow& row, const PowerColumn& column) const;
+};
+
+/// Nothing if the file is no such table.
+std::optional<PowerTable> findPowerTable(const TextFile& file);
+
+/// The columns that add up to a row's power.
+struct PowerSum {
+    std::vector<PowerColumn> terms;
+    /// If the headings count them.
+    std::optional<int> gpus;
+};
+
+Result<PowerSum> choosePower(const PowerTable& table, Problems& warnings);
+
+} // namespace loadline

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/core/job.h"
+#include "engine/io/text_file.h"
+#include "engine/project/project.h"
+
+namespace loadline {
+
+/// Whether it is LM-SimBench's index, or one of a model's summary tables.
+bool isSimBenchTable(const TextFile& file);
+
+/// Such a table alone. A summary is taken to belong to the model that its folder is named after.
+Result<Project> readSimBenchTable(const TextFile& file, Problems& warnings);
+
+/// Whether it is a model's folder, or holds such folders.
+bool isSimBenchFolder(const std::string& path);
+
+/// Reads a few files at a time, and keeps only their sums. A damaged file gets a warning and is
+/// skipped. Progress is in files; if the job is stopped, the result must be dropped.
+Result<Project> readSimBenchFolder(const std::string& path, const Job& job, Problems& warnings);
+
+} // namespace loadline
