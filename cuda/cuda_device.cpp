@@ -132,10 +132,10 @@ public:
     Text description() const override { return phrase("CUDA, %1", m_gpu.name); }
 
     Result<void> run(const Scenario& scenario, const std::vector<TrialRequest>& requests,
-                     const Job& job, const TrialSink& sink) override {
+                     const Monitor& monitor, const TrialSink& sink) override {
         try {
             check(cudaSetDevice(m_gpu.index), "cudaSetDevice");
-            takeTurns(scenario, requests, job, sink);
+            takeTurns(scenario, requests, monitor, sink);
             return {};
         } catch (const CudaFailure& error) {
             return failure(errorAt({}, phrase("%1 failed in %2.", m_gpu.name, error.what()),
@@ -146,10 +146,10 @@ public:
 private:
     /// A batch of each request in turn, so that all of them fill in together.
     static void takeTurns(const Scenario& scenario, const std::vector<TrialRequest>& requests,
-                          const Job& job, const TrialSink& sink) {
+                          const Monitor& monitor, const TrialSink& sink) {
         std::deque<Upload> uploads;
         const int total = trialsIn(requests);
-        for (int done = 0, index = 0; job.proceed(done, total) && done < total;
+        for (int done = 0, index = 0; monitor.proceed(done, total) && done < total;
              index = (index + 1) % countOf(requests)) {
             Upload& upload = index < countOf(uploads)
                                  ? uploads[index]
@@ -158,7 +158,7 @@ private:
                 continue;
             }
             std::vector<TrialResult> results = upload.runBatch(
-                job.stop, [&](int more) { return job.proceed(done + more, total); });
+                monitor.stop, [&](int more) { return monitor.proceed(done + more, total); });
             done += countOf(results);
             if (!results.empty()) {
                 sink(index, std::move(results));

@@ -64,7 +64,7 @@ Result<Project> loadProject(const std::string& path) {
     const ProgressLine progress;
     return (path == "-"
                 ? readInput(path).and_then([](const TextFile& file) { return importText(file); })
-                : importFile(path, {}, progress.job()))
+                : importFile(path, {}, progress.monitor()))
         .map([](const Imported& imported) {
             printProblems(imported.warnings);
             return imported.project;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/commands.h"
-#include "engine/core/job.h"
+#include "engine/core/monitor.h"
 #include "engine/io/json_input.h"
 #include "engine/io/json_output.h"
 #include "engine/io/text_file.h"
@@ -51,12 +51,12 @@ public:
     ProgressLine& operator=(const ProgressLine&) = delete;
     ~ProgressLine();
 
-    const Job& job() const { return m_job; }
+    const Monitor& monitor() const { return m_monitor; }
 
 private:
     static void show(int done, int total);
 
-    Job m_job{{}, show};
+    Monitor m_monitor{{}, show};
 };
 
 } // namespace loadline::cli

@@ -41,7 +41,7 @@ Result<std::unique_ptr<Device>> openDevice(const Options& options) {
     if (options.device == "cpu") {
         return std::make_unique<CpuDevice>(options.threads);
     }
-    return std::make_unique<AutoDevice>([](const Job&) { return openGpu(); }, options.threads);
+    return std::make_unique<AutoDevice>([](const Monitor&) { return openGpu(); }, options.threads);
 }
 
 void warnOfFallback(const Device& device) {

@@ -139,7 +139,7 @@ int importIntoProject(const Options& options) {
         }
         columns[trimmed(column.substr(0, sign))] = trimmed(column.substr(sign + 1));
     }
-    project = importFiles(options.inputs, *project, ProgressLine().job(), {}, columns)
+    project = importFiles(options.inputs, *project, ProgressLine().monitor(), {}, columns)
                   .map([](const Merged& merged) {
                       printProblems(merged.warnings);
                       return merged.project;

@@ -20,7 +20,7 @@ namespace {
 
 Result<LossSet> readLogs(const std::string& path, Problems& warnings) {
     if (path != "-") {
-        return readLossLogs(path, warnings, ProgressLine().job());
+        return readLossLogs(path, warnings, ProgressLine().monitor());
     }
     return readInput(path).and_then([&](const TextFile& file) -> Result<LossSet> {
         return readLossLog(file, warnings).value_or(failure(notALog(file.name)));
@@ -205,7 +205,7 @@ int answerLoss(const Options& options) {
     } else {
         Sheet sheet = loss::setSheet(*project, 0);
         for (Finding& finding : sheet.findings) {
-            finding.cures.clear();
+            finding.fixes.clear();
         }
         printOut(sheetText(sheet));
     }

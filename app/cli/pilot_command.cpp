@@ -67,7 +67,7 @@ int runPilot(const Options& options) {
                       << std::flush;
         }
     };
-    wanted.outcome = train(wanted.settings, **machine, ProgressLine().job(), stream);
+    wanted.outcome = train(wanted.settings, **machine, ProgressLine().monitor(), stream);
     if (options.follow) {
         stream(*wanted.outcome);
     } else {

@@ -62,7 +62,7 @@ int runProject(const Options& options) {
     }
     Simulator simulator(**device);
     const ProgressLine progress;
-    const Analysis analysis(*project, progress.job(), &simulator);
+    const Analysis analysis(*project, progress.monitor(), &simulator);
     if (options.json) {
         // Sites are simulated for the answer, and only then are their problems known.
         const Json answer = analysis.json();

@@ -107,11 +107,11 @@ int simulateSite(const Options& options) {
     if (!scenario) {
         return refuse(options, scenario.error());
     }
-    const Result<SiteStudy> study =
+    const Result<SiteAnswer> study =
         openDevice(options).and_then([&](const std::unique_ptr<Device>& device) {
             const ProgressLine progress;
-            Result<SiteStudy> found = Simulator(*device).study(
-                *scenario, progress.job(), {.compare = options.compare, .record = false});
+            Result<SiteAnswer> found = Simulator(*device).study(
+                *scenario, progress.monitor(), {.compare = options.compare, .record = false});
             warnOfFallback(*device);
             return found;
         });

@@ -19,37 +19,38 @@ bool isCalled(const Text& title, const QString& name) {
            shown(title.render()).compare(name.trimmed(), Qt::CaseInsensitive) == 0;
 }
 
-Result<std::vector<Sheet>> sheetsFor(const Project& project, const ExportWish& wish) {
+Result<std::vector<Sheet>> sheetsFor(const Project& project, const ExportOptions& options) {
     Simulation simulation;
     const Analysis analysis(project, {}, &simulation.simulator());
-    if (wish.page.isEmpty()) {
+    if (options.page.isEmpty()) {
         const std::vector<Commitment> planned = analysis.overview().commitments;
-        const bool isSummary = wish.isOnePage && wish.sections.isEmpty() && planned.size() == 1;
+        const bool isSummary =
+            options.isOnePage && options.sections.isEmpty() && planned.size() == 1;
         return isSummary ? std::vector{analysis.sheet(planned.front().item)} : analysis.report();
     }
     const Text overview = phrase("Overview");
     std::vector<Text> names{overview};
     for (const ItemId& item : allItems(project)) {
-        if (nameOf(project, item) == wish.page.toStdString()) {
+        if (nameOf(project, item) == options.page.toStdString()) {
             return std::vector{analysis.sheet(item)};
         }
         names.emplace_back(nameOf(project, item));
     }
-    if (isCalled(overview, wish.page)) {
+    if (isCalled(overview, options.page)) {
         return std::vector{analysis.sheet(overviewId)};
     }
     return failure(fieldError(
-        "--page", phrase("The project has nothing called “%1”.", wish.page.toStdString()),
+        "--page", phrase("The project has nothing called “%1”.", options.page.toStdString()),
         phrase("Use one of: %1.", Text::join(names, ", "))));
 }
 
-Result<void> keepSections(std::vector<Sheet>& sheets, const ExportWish& wish) {
+Result<void> keepSections(std::vector<Sheet>& sheets, const ExportOptions& options) {
     QStringList titles;
-    QStringList unknown = wish.sections;
+    QStringList unknown = options.sections;
     for (Sheet& sheet : sheets) {
-        if (wish.sections.isEmpty()) {
+        if (options.sections.isEmpty()) {
             sheet.sections.resize(
-                wish.isOnePage && !sheet.sections.empty() ? 1 : sheet.sections.size());
+                options.isOnePage && !sheet.sections.empty() ? 1 : sheet.sections.size());
             continue;
         }
         std::erase_if(sheet.sections, [&](const Section& section) {
@@ -58,13 +59,13 @@ Result<void> keepSections(std::vector<Sheet>& sheets, const ExportWish& wish) {
             };
             titles.push_back(shown(section.title));
             unknown.removeIf(names);
-            return std::ranges::none_of(wish.sections, names);
+            return std::ranges::none_of(options.sections, names);
         });
     }
     if (unknown.isEmpty()) {
-        if (wish.isOnePage && !sheets.empty()) {
-            const auto first = std::ranges::find_if(sheets, [&wish](const Sheet& sheet) {
-                return wish.sections.isEmpty() || !sheet.sections.empty();
+        if (options.isOnePage && !sheets.empty()) {
+            const auto first = std::ranges::find_if(sheets, [&options](const Sheet& sheet) {
+                return options.sections.isEmpty() || !sheet.sections.empty();
             });
             sheets = {Sheet(*first)};
         }
@@ -79,20 +80,20 @@ Result<void> keepSections(std::vector<Sheet>& sheets, const ExportWish& wish) {
 
 } // namespace
 
-Result<Report> reportFor(const ExportWish& wish, Problems& warnings) {
-    const bool isOfProject = wish.page.isEmpty() || isCalled(phrase("Overview"), wish.page);
-    Report report{isOfProject ? QFileInfo(wish.files.front()).completeBaseName() : wish.page,
+Result<Report> reportFor(const ExportOptions& options, Problems& warnings) {
+    const bool isOfProject = options.page.isEmpty() || isCalled(phrase("Overview"), options.page);
+    Report report{isOfProject ? QFileInfo(options.files.front()).completeBaseName() : options.page,
                   {},
-                  wish.paper,
-                  wish.isOnePage};
-    return importFiles(toPaths(wish.files), {})
+                  options.paper,
+                  options.isOnePage};
+    return importFiles(toPaths(options.files), {})
         .and_then([&](const Merged& merged) {
             append(warnings, merged.warnings);
-            return sheetsFor(merged.project, wish);
+            return sheetsFor(merged.project, options);
         })
         .and_then([&](std::vector<Sheet> sheets) {
             report.sheets = std::move(sheets);
-            return keepSections(report.sheets, wish);
+            return keepSections(report.sheets, options);
         })
         .and_then([&report] {
             return report.isOnePage ? report::Pages(report).checkLegible() : Result<void>();

@@ -7,7 +7,7 @@
 namespace loadline {
 
 /// What `loadline --export` is asked for.
-struct ExportWish {
+struct ExportOptions {
     QStringList files;
     /// An item's name; empty for the whole project.
     QString page;
@@ -17,6 +17,6 @@ struct ExportWish {
     bool isOnePage = false;
 };
 
-Result<Report> reportFor(const ExportWish& wish, Problems& warnings);
+Result<Report> reportFor(const ExportOptions& options, Problems& warnings);
 
 } // namespace loadline

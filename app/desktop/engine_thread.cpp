@@ -50,12 +50,13 @@ void EngineThread::serve(const std::stop_token& shutdown) {
 }
 
 void EngineThread::run(const Task& task) {
-    const Job job{task.stop, [this, &task](int done, int total) {
-                      post(task.stop, [this, done, total] { emit progressed(done, total); });
-                  }};
+    const Monitor monitor{task.stop, [this, &task](int done, int total) {
+                              post(task.stop,
+                                   [this, done, total] { emit progressed(done, total); });
+                          }};
     Delivery delivery;
     try {
-        delivery = task.work(job);
+        delivery = task.work(monitor);
     } catch (const std::exception& error) {
         delivery = [this, reason = QString::fromUtf8(error.what())] { emit failed(reason); };
     }
@@ -75,12 +76,12 @@ void EngineThread::post(const std::stop_token& stop, Delivery delivery) {
 
 void EngineThread::deliverNext() {
     std::unique_lock lock(m_mutex);
-    const Parcel parcel = std::move(m_parcels.front());
+    const PendingDelivery pending = std::move(m_parcels.front());
     m_parcels.pop_front();
     lock.unlock();
     // The token is checked on the GUI thread, which is the one that stops it: no race is left.
-    if (!parcel.stop.stop_requested()) {
-        parcel.delivery();
+    if (!pending.stop.stop_requested()) {
+        pending.delivery();
     }
 }
 

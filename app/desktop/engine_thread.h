@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/job.h"
+#include "engine/core/monitor.h"
 
 #include <QObject>
 
@@ -20,7 +20,7 @@ class EngineThread : public QObject {
 public:
     /// What to do with a result; runs on the GUI thread.
     using Delivery = std::function<void()>;
-    using Work = std::function<Delivery(const Job&)>;
+    using Work = std::function<Delivery(const Monitor&)>;
 
     EngineThread();
     ~EngineThread() override;
@@ -43,7 +43,7 @@ private:
         Work work;
         std::stop_token stop;
     };
-    struct Parcel {
+    struct PendingDelivery {
         Delivery delivery;
         std::stop_token stop;
     };
@@ -62,7 +62,7 @@ private:
     std::condition_variable_any m_wake;
     std::optional<Task> m_waiting;
     /// Not carried by Qt's events, whose lock ThreadSanitizer cannot see.
-    std::deque<Parcel> m_parcels;
+    std::deque<PendingDelivery> m_parcels;
     /// Last, so that it is joined before the rest is destroyed.
     std::jthread m_thread;
 };

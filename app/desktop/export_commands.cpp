@@ -22,21 +22,21 @@ void ExportCommands::exportReport(bool wholeProject, const QString& tab) {
     const QString title = wholeProject || item == overviewId
                               ? m_document.name()
                               : shown(nameOf(m_document.project(), item));
-    m_engine.submit(
-        [=, this, project = m_document.snapshot()](const Job& job) -> EngineThread::Delivery {
-            const Analysis analysis(*project, job, &m_simulator);
-            const Sheet inView = analysis.sheet(item);
-            std::vector<Sheet> sheets = wholeProject ? analysis.report() : std::vector<Sheet>();
-            // A report lacks a what-if's parts, and the overview of a single job.
-            const bool isListed = std::ranges::any_of(sheets, [&inView](const Sheet& sheet) {
-                return sheet.title.render() == inView.title.render();
-            });
-            if (sheets.empty() || (parentOf(item.kind) && isWhatIf(*project, item)) ||
-                (item == overviewId && !isListed)) {
-                sheets.insert(sheets.begin(), inView);
-            }
-            return [=, this] { askAndWrite({title, sheets}, shown(inView.title), tab); };
+    m_engine.submit([=, this, project = m_document.snapshot()](
+                        const Monitor& monitor) -> EngineThread::Delivery {
+        const Analysis analysis(*project, monitor, &m_simulator);
+        const Sheet inView = analysis.sheet(item);
+        std::vector<Sheet> sheets = wholeProject ? analysis.report() : std::vector<Sheet>();
+        // A report lacks a what-if's parts, and the overview of a single monitor.
+        const bool isListed = std::ranges::any_of(sheets, [&inView](const Sheet& sheet) {
+            return sheet.title.render() == inView.title.render();
         });
+        if (sheets.empty() || (parentOf(item.kind) && isWhatIf(*project, item)) ||
+            (item == overviewId && !isListed)) {
+            sheets.insert(sheets.begin(), inView);
+        }
+        return [=, this] { askAndWrite({title, sheets}, shown(inView.title), tab); };
+    });
 }
 
 void ExportCommands::askAndWrite(Report report, const QString& page, const QString& tab) {
@@ -75,13 +75,13 @@ void ExportCommands::exportLosses() {
     if (path.isEmpty()) {
         return;
     }
-    m_engine.submit(
-        [=, this, logs = logPathsOf(m_document.project())](const Job&) -> EngineThread::Delivery {
-            return [=, this,
-                    written = writeAgreedExport(path.toStdString(), loss::runsCsv(set), logs)] {
+    m_engine.submit([=, this, logs = logPathsOf(m_document.project())](
+                        const Monitor&) -> EngineThread::Delivery {
+        return
+            [=, this, written = writeAgreedExport(path.toStdString(), loss::runsCsv(set), logs)] {
                 tell(path, written);
             };
-        });
+    });
 }
 
 void ExportCommands::tell(const QString& path, const Result<void>& written) {

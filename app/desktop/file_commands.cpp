@@ -106,11 +106,12 @@ void FileCommands::openExample(const QString& key) {
 
 void FileCommands::open(const QStringList& paths) {
     if (!paths.isEmpty()) {
-        read([this, paths](const Job& job) -> EngineThread::Delivery {
+        read([this, paths](const Monitor& monitor) -> EngineThread::Delivery {
             const std::string stamp = stampOf(paths.front().toStdString());
-            return [this, paths, stamp, merged = importFiles(toPaths(paths), {}, job)]() mutable {
-                finishOpening(paths, std::move(merged), stamp);
-            };
+            return
+                [this, paths, stamp, merged = importFiles(toPaths(paths), {}, monitor)]() mutable {
+                    finishOpening(paths, std::move(merged), stamp);
+                };
         });
     }
 }
@@ -153,9 +154,9 @@ void FileCommands::import(const QStringList& paths, const ColumnMap& columns) {
         return;
     }
     read([=, this, before = m_document.snapshot(),
-          inView = nameInView()](const Job& job) -> EngineThread::Delivery {
+          inView = nameInView()](const Monitor& monitor) -> EngineThread::Delivery {
         return [=, this,
-                merged = importFiles(toPaths(paths), *before, job, inView, columns)]() mutable {
+                merged = importFiles(toPaths(paths), *before, monitor, inView, columns)]() mutable {
             if (m_document.snapshot() != before) {
                 import(paths, columns);
                 return;
@@ -207,7 +208,7 @@ void FileCommands::askAndPreview() {
 }
 
 void FileCommands::reload() {
-    read([this, path = m_document.path()](const Job&) -> EngineThread::Delivery {
+    read([this, path = m_document.path()](const Monitor&) -> EngineThread::Delivery {
         const std::string stamp = stampOf(path.toStdString());
         return [this, path, stamp, imported = importFile(path.toStdString())] {
             if (imported && m_document.path() == path) {

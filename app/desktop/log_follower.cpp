@@ -24,7 +24,7 @@ void LogFollower::poll() {
     if (wanted.empty() || m_reader.isBusy()) {
         return;
     }
-    m_reader.submit([this, wanted](const Job& job) mutable -> EngineThread::Delivery {
+    m_reader.submit([this, wanted](const Monitor& monitor) mutable -> EngineThread::Delivery {
         Problems problems;
         bool isNewer = false;
         for (auto& [path, reading] : wanted) {
@@ -32,7 +32,7 @@ void LogFollower::poll() {
                 std::exchange(reading.fingerprint, print) != print) {
                 isNewer = true;
                 Problems ignored;
-                const Result<LossSet> logs = readLossLogs(path, ignored, job);
+                const Result<LossSet> logs = readLossLogs(path, ignored, monitor);
                 reading.logs = logs.value_or(reading.logs);
                 append(problems, logs ? Problems() : logs.error());
             }

@@ -30,16 +30,16 @@ void print(const Problems& problems) {
     }
 }
 
-int exportReport(const QString& path, const ExportWish& wish) {
+int exportReport(const QString& path, const ExportOptions& options) {
     Problems warnings;
     const Result<Report> report =
         checkReportPath(path)
             .and_then([&] {
                 const bool isPdf = path.endsWith(u"pdf", Qt::CaseInsensitive);
                 return checkExport(path.toStdString(), isPdf ? "%PDF" : "\x89PNG",
-                                   toPaths(wish.files));
+                                   toPaths(options.files));
             })
-            .and_then([&] { return reportFor(wish, warnings); });
+            .and_then([&] { return reportFor(options, warnings); });
     print(warnings);
     if (!report) {
         print(report.error());

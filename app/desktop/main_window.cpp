@@ -184,7 +184,7 @@ void MainWindow::connectViews() {
 
     connect(m_tree, &ProjectTree::itemChosen, &m_document, &Document::select);
     connect(m_page, &SheetPage::itemChosen, &m_document, &Document::select);
-    connect(m_page, &SheetPage::cureChosen, this, &MainWindow::applyCure);
+    connect(m_page, &SheetPage::fixChosen, this, &MainWindow::applyFix);
     connect(m_form, &PropertyForm::edited, this, &MainWindow::editField);
     connect(m_form, &PropertyForm::previewEnded, this, &MainWindow::recompute);
     connect(m_form, &PropertyForm::previewed, this, [this](const Edit& edit) {
@@ -253,11 +253,11 @@ void MainWindow::compute(const std::shared_ptr<const Project>& project) {
     m_progress->restart(item.owner().kind == ItemKind::Site ? tr("Simulating") : tr("Computing"));
     // A page that is being edited stays until there is something to put in its place.
     const bool isOtherPage = m_shown != item.owner();
-    m_engine.submit([=, this](const Job& job) -> EngineThread::Delivery {
-        const Analysis analysis(*project, job, &m_simulation.simulator());
+    m_engine.submit([=, this](const Monitor& monitor) -> EngineThread::Delivery {
+        const Analysis analysis(*project, monitor, &m_simulation.simulator());
         const std::vector<Finding> problems = analysis.problems();
         const auto showPart = [&](const Sheet& sheet) {
-            m_engine.post(job.stop, [=, this] { showAnswer(item, sheet, problems); });
+            m_engine.post(monitor.stop, [=, this] { showAnswer(item, sheet, problems); });
         };
         if (const std::optional<Sheet> pending = analysis.pendingSheet(item);
             pending && isOtherPage) {
@@ -309,12 +309,12 @@ void MainWindow::editField(const Edit& edit) {
     }
 }
 
-void MainWindow::applyCure(const Cure& cure) {
-    if (cure.errand != Errand::None) {
-        run(cure.errand);
-    } else if (cure.adds) {
-        addItem(cure.adds->first, cure.adds->second);
-    } else if (Result<void> done = m_document.edit(asButtonText(shown(cure.label)), cure.edits);
+void MainWindow::applyFix(const Fix& fix) {
+    if (fix.errand != Errand::None) {
+        run(fix.errand);
+    } else if (fix.adds) {
+        addItem(fix.adds->first, fix.adds->second);
+    } else if (Result<void> done = m_document.edit(asButtonText(shown(fix.label)), fix.edits);
                !done) {
         m_messages->setMessages(tr("Nothing was changed."), done.error());
     }

@@ -73,7 +73,7 @@ private:
     void showAnswer(const ItemId& item, Sheet sheet, const std::vector<Finding>& problems);
     void showDevice();
     void editField(const Edit& edit);
-    void applyCure(const Cure& cure);
+    void applyFix(const Fix& fix);
 
     Document m_document;
     /// Before the threads that use it, so that it outlives them.

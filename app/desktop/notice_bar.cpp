@@ -20,8 +20,8 @@ NoticeBar::NoticeBar(Document& document, FileCommands& files, Recovery& recovery
     connect(&recovery, &Recovery::reported, this, &MessageBar::setMessages);
 }
 
-void NoticeBar::warn(const Text& message, const Text& cure) {
-    setMessages({}, {warningAt({m_document.path().toStdString()}, message, cure)});
+void NoticeBar::warn(const Text& message, const Text& fix) {
+    setMessages({}, {warningAt({m_document.path().toStdString()}, message, fix)});
 }
 
 void NoticeBar::warnOfChange() {

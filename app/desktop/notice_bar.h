@@ -17,7 +17,7 @@ public:
     void offerRecovery();
 
 private:
-    void warn(const Text& message, const Text& cure);
+    void warn(const Text& message, const Text& fix);
     void warnOfChange();
 
     Document& m_document;

@@ -44,21 +44,22 @@ void PilotRunner::start() {
     m_engine.cancel();
     m_running = m_document.project().pilots.at(m_document.current().index);
     m_running->outcome.reset();
-    m_engine.submit([this, pilot = *m_running](const Job& job) { return run(pilot, job); });
+    m_engine.submit(
+        [this, pilot = *m_running](const Monitor& monitor) { return run(pilot, monitor); });
 }
 
-EngineThread::Delivery PilotRunner::run(const Pilot& pilot, const Job& job) {
+EngineThread::Delivery PilotRunner::run(const Pilot& pilot, const Monitor& monitor) {
     // This gives the thread the event dispatcher that a process needs.
     const QEventLoop events;
     QProcess process;
     process.start(m_program, argumentsFor(pilot));
     int done = 0;
-    while (process.state() != QProcess::NotRunning && job.proceed(done, pilot.settings.steps)) {
+    while (process.state() != QProcess::NotRunning && monitor.proceed(done, pilot.settings.steps)) {
         process.waitForReadyRead(50);
         while (process.canReadLine()) {
             if (const std::optional<pilot::Outcome> outcome = outcomeIn(process.readLine())) {
                 done = countOf(outcome->losses);
-                m_engine.post(job.stop, [this, outcome] {
+                m_engine.post(monitor.stop, [this, outcome] {
                     m_running->outcome = outcome;
                     emit advanced();
                 });

@@ -23,7 +23,7 @@ signals:
     void reported(const QString& heading, const loadline::Problems& problems);
 
 private:
-    EngineThread::Delivery run(const Pilot& pilot, const Job& job);
+    EngineThread::Delivery run(const Pilot& pilot, const Monitor& monitor);
     /// Also after a cancel, which keeps the steps so far.
     void keepOutcome();
 

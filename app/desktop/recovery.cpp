@@ -65,7 +65,7 @@ void Recovery::write() {
     m_written = project;
     m_own.origin = m_document.path();
     m_own.stamp = m_document.stamp();
-    m_writer->submit([this, project, draft = m_own](const Job&) -> EngineThread::Delivery {
+    m_writer->submit([this, project, draft = m_own](const Monitor&) -> EngineThread::Delivery {
         if (!project) {
             discard(draft);
             return [] {};

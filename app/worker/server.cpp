@@ -11,9 +11,9 @@ void answer(const Channel& channel, Device& device, const JsonView& message,
             const std::stop_token& stop) {
     const int id = wholeIn(message["run"]);
     const auto reply = [id] { return Json::object().add("run", id); };
-    const Job job{stop, [&](int done, int total) {
-                      channel.send(reply().add("done", done).add("total", total));
-                  }};
+    const Monitor monitor{stop, [&](int done, int total) {
+                              channel.send(reply().add("done", done).add("total", total));
+                          }};
     const auto sink = [&](int request, const std::vector<TrialResult>& results) {
         for (const Json& part : resultMessages(id, request, results)) {
             if (!stop.stop_requested()) {
@@ -22,7 +22,7 @@ void answer(const Channel& channel, Device& device, const JsonView& message,
         }
     };
     const Result<void> ran = readRun(message).and_then(
-        [&](const Run& run) { return device.run(run.scenario, run.requests, job, sink); });
+        [&](const Run& run) { return device.run(run.scenario, run.requests, monitor, sink); });
     channel.send(ran ? reply().add("finished", true)
                      : reply().add("error", ran.error().front().describe().render()));
 }

@@ -28,7 +28,7 @@ Problem notStarted(const std::string& program, int error) {
 } // namespace
 
 Result<std::unique_ptr<Device>> WorkerDevice::start(const std::vector<std::string>& command,
-                                                    const Job& job) {
+                                                    const Monitor& monitor) {
     std::array<int, 2> ends{};
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
         return failure(notStarted(command.front(), errno));
@@ -50,7 +50,7 @@ Result<std::unique_ptr<Device>> WorkerDevice::start(const std::vector<std::strin
         return failure(notStarted(command.front(), error));
     }
     auto device = std::make_unique<WorkerDevice>(process, ends[0]);
-    const Result<JsonView> greeting = device->await(job);
+    const Result<JsonView> greeting = device->await(monitor);
     if (!greeting) {
         return failure(greeting.error());
     }
@@ -94,9 +94,9 @@ Problem WorkerDevice::end() {
                    phrase("Run loadline-cli devices to see why."));
 }
 
-Result<JsonView> WorkerDevice::await(const Job& job) {
+Result<JsonView> WorkerDevice::await(const Monitor& monitor) {
     const auto deadline = std::chrono::steady_clock::now() + longestSilence;
-    while (!job.stop.stop_requested()) {
+    while (!monitor.stop.stop_requested()) {
         const std::optional<JsonView> message = m_channel.receive(10);
         if (!message || std::chrono::steady_clock::now() > deadline) {
             return failure(end());
@@ -109,13 +109,13 @@ Result<JsonView> WorkerDevice::await(const Job& job) {
 }
 
 Result<void> WorkerDevice::run(const Scenario& scenario, const std::vector<TrialRequest>& requests,
-                               const Job& job, const TrialSink& sink) {
+                               const Monitor& monitor, const TrialSink& sink) {
     const int id = ++m_lastRun;
     if (!m_channel.send(runMessage(id, scenario, requests))) {
         return failure(end());
     }
-    Result<JsonView> received = await(job);
-    for (; received && received->given(); received = await(job)) {
+    Result<JsonView> received = await(monitor);
+    for (; received && received->given(); received = await(monitor)) {
         const JsonView& message = *received;
         // What a cancelled run still had to say.
         if (wholeIn(message["run"]) != id) {
@@ -128,7 +128,7 @@ Result<void> WorkerDevice::run(const Scenario& scenario, const std::vector<Trial
             return failure(errorAt({}, message["error"].text()));
         }
         if (message["done"].given()) {
-            job.proceed(wholeIn(message["done"]), wholeIn(message["total"]));
+            monitor.proceed(wholeIn(message["done"]), wholeIn(message["total"]));
             continue;
         }
         const int request = wholeIn(message["request"]);

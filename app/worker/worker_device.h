@@ -11,9 +11,9 @@ namespace loadline::worker {
 /// Runs trials in a long-lived child process, so that a driver's crash takes nothing with it.
 class WorkerDevice : public Device {
 public:
-    /// Starts this command and waits for its greeting. Gives no device if the job is stopped first.
+    /// Starts this command and waits for its greeting. Gives no device if it is stopped first.
     static Result<std::unique_ptr<Device>> start(const std::vector<std::string>& command,
-                                                 const Job& job = {});
+                                                 const Monitor& monitor = {});
 
     /// Takes over the process and the socket.
     WorkerDevice(pid_t process, int socket);
@@ -24,13 +24,13 @@ public:
     std::string kind() const override { return m_kind; }
     Text description() const override { return m_description; }
     Result<void> run(const Scenario& scenario, const std::vector<TrialRequest>& requests,
-                     const Job& job, const TrialSink& sink) override;
+                     const Monitor& monitor, const TrialSink& sink) override;
 
     pid_t process() const { return m_process; }
 
 private:
-    /// The next message. Gives one that is not `given()` if the job is stopped first.
-    Result<JsonView> await(const Job& job);
+    /// The next message. Gives one that is not `given()` if it is stopped first.
+    Result<JsonView> await(const Monitor& monitor);
     /// Ends the process, and says how it had ended if it had.
     Problem end();
 

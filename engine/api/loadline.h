@@ -12,7 +12,7 @@ namespace loadline::api {
 struct Reply {
     /// The answer; empty if the input was refused.
     std::string json;
-    /// Each names its place and its cure. There is at least one if the input was refused.
+    /// Each names its place and its fix. There is at least one if the input was refused.
     std::vector<std::string> errors;
     std::vector<std::string> warnings;
 

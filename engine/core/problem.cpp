@@ -16,23 +16,23 @@ Place Place::item(int index) const {
 Text Problem::describe() const {
     const Text line = place.line > 0 ? phrase("line %1", std::to_string(place.line)) : Text();
     const Text where = Text::join({place.file, line, place.field}, ", ");
-    return Text::join({where, sentences({message, cure})}, ": ");
+    return Text::join({where, sentences({message, fix})}, ": ");
 }
 
-Problem errorAt(Place place, Text message, Text cure) {
-    return {Severity::Error, std::move(place), std::move(message), std::move(cure)};
+Problem errorAt(Place place, Text message, Text fix) {
+    return {Severity::Error, std::move(place), std::move(message), std::move(fix)};
 }
 
-Problem warningAt(Place place, Text message, Text cure) {
-    return {Severity::Warning, std::move(place), std::move(message), std::move(cure)};
+Problem warningAt(Place place, Text message, Text fix) {
+    return {Severity::Warning, std::move(place), std::move(message), std::move(fix)};
 }
 
-Problem noteAt(Place place, Text message, Text cure) {
-    return {Severity::Note, std::move(place), std::move(message), std::move(cure)};
+Problem noteAt(Place place, Text message, Text fix) {
+    return {Severity::Note, std::move(place), std::move(message), std::move(fix)};
 }
 
-Problem fieldError(std::string key, Text message, Text cure) {
-    return errorAt({.field = std::move(key)}, std::move(message), std::move(cure));
+Problem fieldError(std::string key, Text message, Text fix) {
+    return errorAt({.field = std::move(key)}, std::move(message), std::move(fix));
 }
 
 tl::unexpected<Problems> failure(Problem problem) {

@@ -27,9 +27,9 @@ struct Problem {
     Severity severity = Severity::Error;
     Place place;
     Text message;
-    Text cure;
+    Text fix;
 
-    /// "file, field: message cure".
+    /// "file, field: message fix".
     Text describe() const;
 };
 
@@ -38,11 +38,11 @@ using Problems = std::vector<Problem>;
 template <class T>
 using Result = tl::expected<T, Problems>;
 
-Problem errorAt(Place place, Text message, Text cure = {});
-Problem warningAt(Place place, Text message, Text cure = {});
-Problem noteAt(Place place, Text message, Text cure = {});
+Problem errorAt(Place place, Text message, Text fix = {});
+Problem warningAt(Place place, Text message, Text fix = {});
+Problem noteAt(Place place, Text message, Text fix = {});
 /// An error in one field of a value that does not know which file it came from.
-Problem fieldError(std::string key, Text message, Text cure = {});
+Problem fieldError(std::string key, Text message, Text fix = {});
 
 tl::unexpected<Problems> failure(Problem problem);
 tl::unexpected<Problems> failure(Problems problems);

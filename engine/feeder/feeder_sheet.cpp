@@ -84,7 +84,7 @@ Sheet feederSheet(const Feeder& feeder, const Result<PowerFlow>& flow) {
                 .subtitle = phrase("The feeder with its own loads, and no site")};
     if (!flow) {
         sheet.findings = {
-            {Tone::Bad, sentences({flow.error().front().message, flow.error().front().cure})}};
+            {Tone::Bad, sentences({flow.error().front().message, flow.error().front().fix})}};
         return sheet;
     }
     std::vector<int> nodes(flow->circuit.nodes.size());

@@ -14,8 +14,8 @@ ItemId capsOf(const PlannedFleet& planned) {
 }
 
 /// Gives each model with a demand just the replicas that it needs, if that keeps the limit.
-std::optional<Cure> sizeToDemand(const PlannedFleet& planned, const CapUse& use) {
-    Cure cure{phrase("Size the replicas to the demand")};
+std::optional<Fix> sizeToDemand(const PlannedFleet& planned, const CapUse& use) {
+    Fix fix{phrase("Size the replicas to the demand")};
     Fleet sized = planned.fleet();
     for (int position = 0; position < countOf(sized.deployments); ++position) {
         const DeploymentPlan& part = planned.plan.deployments[position];
@@ -26,10 +26,10 @@ std::optional<Cure> sizeToDemand(const PlannedFleet& planned, const CapUse& use)
         deployment.replicas = floorToCount(part.replicasNeeded(*part.best).value);
         deployment.batch = static_cast<int>(part.best->batch);
         const ItemId item = ItemId::deployment(planned.index, position);
-        cure.edits.insert(cure.edits.end(), {{item, "replicas", 1.0 * deployment.replicas},
-                                             {item, "batch_size", part.best->batch}});
+        fix.edits.insert(fix.edits.end(), {{item, "replicas", 1.0 * deployment.replicas},
+                                           {item, "batch_size", part.best->batch}});
     }
-    if (cure.edits.empty()) {
+    if (fix.edits.empty()) {
         return std::nullopt;
     }
     const auto stillBroken = [&](const CapUse& after) {
@@ -37,19 +37,19 @@ std::optional<Cure> sizeToDemand(const PlannedFleet& planned, const CapUse& use)
     };
     const PlannedFleet trial{planned.project, planned.curves, planned.index,
                              planFleet(planned.project, sized, planned.curves)};
-    return std::ranges::any_of(capUses(trial), stillBroken) ? std::nullopt : std::optional(cure);
+    return std::ranges::any_of(capUses(trial), stillBroken) ? std::nullopt : std::optional(fix);
 }
 
-std::vector<Cure> curesFor(const PlannedFleet& planned, const CapUse& use) {
-    std::vector<Cure> cures;
-    if (const std::optional<Cure> cure = sizeToDemand(planned, use)) {
-        cures.push_back(*cure);
+std::vector<Fix> fixesFor(const PlannedFleet& planned, const CapUse& use) {
+    std::vector<Fix> fixes;
+    if (const std::optional<Fix> fix = sizeToDemand(planned, use)) {
+        fixes.push_back(*fix);
     }
     if (use.field == "max_power_w" && planned.plan.recommended.power.value <= use.limit) {
-        cures.push_back(adoptRecommendations(planned));
+        fixes.push_back(adoptRecommendations(planned));
     }
-    cures.push_back(raiseLimit(use));
-    return cures;
+    fixes.push_back(raiseLimit(use));
+    return fixes;
 }
 
 void addUncheckedCaps(const PlannedFleet& planned, std::vector<Finding>& findings) {
@@ -111,7 +111,7 @@ std::vector<Finding> capFindings(const PlannedFleet& planned) {
                                            watts(least))});
         }
         findings.push_back(
-            {Tone::Bad, text, curesFor(planned, use), use.item, use.field, statusOf(use).text});
+            {Tone::Bad, text, fixesFor(planned, use), use.item, use.field, statusOf(use).text});
     }
     if (planned.plan.caps) {
         addUncheckedCaps(planned, findings);
@@ -119,16 +119,16 @@ std::vector<Finding> capFindings(const PlannedFleet& planned) {
     return findings;
 }
 
-Cure adoptRecommendations(const PlannedFleet& planned) {
-    Cure cure{phrase("Use the best batch sizes")};
+Fix adoptRecommendations(const PlannedFleet& planned) {
+    Fix fix{phrase("Use the best batch sizes")};
     for (int position = 0; position < countOf(planned.plan.deployments); ++position) {
         const DeploymentPlan& part = planned.plan.deployments[position];
         if (part.chosen().batch != part.configured.batch) {
-            cure.edits.push_back(
+            fix.edits.push_back(
                 {ItemId::deployment(planned.index, position), "batch_size", part.chosen().batch});
         }
     }
-    return cure;
+    return fix;
 }
 
 } // namespace loadline

@@ -20,7 +20,7 @@ public:
 
     std::vector<Finding> run() {
         Finding memory = memoryFinding(m_plan.curve);
-        memory.cures = curesFrom(
+        memory.fixes = fixesFrom(
             findMemoryRemedies(m_plan.curve.replica(), m_plan.settingsAt(m_plan.chosen().batch),
                                m_deployment.useMeasurements ? m_planned.curves : m_noCurves));
         if (memory.tone == Tone::Bad) {
@@ -42,32 +42,32 @@ public:
     }
 
 private:
-    Cure change(const Text& label, const char* key, Value value) const {
+    Fix change(const Text& label, const char* key, Value value) const {
         return {label, {{m_item, key, std::move(value)}}};
     }
 
-    Cure useBatch(double batch) const {
+    Fix useBatch(double batch) const {
         return change(phrase("Use batch %1", grouped(batch)), "batch_size", batch);
     }
 
-    std::vector<Cure> curesWhere(const std::function<bool(const DeploymentPlan&)>& cured) const {
+    std::vector<Fix> fixesWhere(const std::function<bool(const DeploymentPlan&)>& mended) const {
         const auto works = [&](const Replica& trial, const ServingSettings& settings) {
             Deployment changed = m_deployment;
             changed.settings = settings;
-            return cured(planDeployment(changed, trial, m_plan.price, m_planned.curves));
+            return mended(planDeployment(changed, trial, m_plan.price, m_planned.curves));
         };
-        return curesFrom(findRemedies(m_plan.curve.replica(), m_deployment.settings, works));
+        return fixesFrom(findRemedies(m_plan.curve.replica(), m_deployment.settings, works));
     }
 
-    std::vector<Cure> curesFrom(const std::vector<Remedy>& remedies) const {
-        std::vector<Cure> cures;
+    std::vector<Fix> fixesFrom(const std::vector<Remedy>& remedies) const {
+        std::vector<Fix> fixes;
         for (const Remedy& remedy : remedies) {
             // Left automatic, that limit follows the batch.
             if (remedy.key != "max_num_seqs" || m_deployment.settings.maxSequences) {
-                cures.push_back(change(remedy.label, remedy.key.c_str(), remedy.value));
+                fixes.push_back(change(remedy.label, remedy.key.c_str(), remedy.value));
             }
         }
-        return cures;
+        return fixes;
     }
 
     Text whyNot(const OperatingPoint& point) const {
@@ -131,7 +131,7 @@ private:
         }
         if (choice.batch != m_deployment.batch &&
             m_plan.obstacleAt(m_plan.configured) == Obstacle::None) {
-            finding.cures = {useBatch(choice.batch)};
+            finding.fixes = {useBatch(choice.batch)};
         }
         return finding;
     }
@@ -144,12 +144,12 @@ private:
             .text = sentences({late ? phrase("No feasible batch is within %1.", deadline())
                                     : phrase("No feasible batch can run."),
                                whyNot(smallest)}),
-            .cures = curesWhere([](const DeploymentPlan& trial) { return trial.best.has_value(); }),
+            .fixes = fixesWhere([](const DeploymentPlan& trial) { return trial.best.has_value(); }),
             .field = late ? "itl_deadline_s" : "feasible_batch_sizes",
             .brief = whyNot(smallest)};
         if (late) {
             const double relaxed = std::ceil(m_plan.latency(smallest).value * 1e3);
-            finding.cures.push_back(
+            finding.fixes.push_back(
                 change(phrase("Allow %1 ms", grouped(relaxed)), "itl_deadline_s", relaxed / 1e3));
         }
         Deployment freed = m_deployment;
@@ -159,9 +159,9 @@ private:
                     .best) {
             std::vector<int> sizes = m_deployment.feasibleBatches;
             sizes.push_back(static_cast<int>(best->batch));
-            Cure cure = useBatch(best->batch);
-            cure.edits.insert(cure.edits.begin(), {m_item, "feasible_batch_sizes", sizes});
-            finding.cures.insert(finding.cures.begin(), cure);
+            Fix fix = useBatch(best->batch);
+            fix.edits.insert(fix.edits.begin(), {m_item, "feasible_batch_sizes", sizes});
+            finding.fixes.insert(finding.fixes.begin(), fix);
         }
         return finding;
     }
@@ -191,10 +191,10 @@ private:
         } else {
             finding.text = finding.brief = whyNot(m_plan.configured);
         }
-        finding.cures = curesWhere([](const DeploymentPlan& trial) {
+        finding.fixes = fixesWhere([](const DeploymentPlan& trial) {
             return trial.obstacleAt(trial.configured) == Obstacle::None;
         });
-        finding.cures.insert(finding.cures.begin(), useBatch(m_plan.recommended->batch));
+        finding.fixes.insert(finding.fixes.begin(), useBatch(m_plan.recommended->batch));
         m_findings.push_back(finding);
     }
 
@@ -227,12 +227,12 @@ private:
             finding.text = sentences(
                 {finding.text, phrase("At the configured batch of %1 the fleet falls short.",
                                       m_deployment.batch)});
-            finding.cures.push_back(useBatch(m_plan.recommended->batch));
+            finding.fixes.push_back(useBatch(m_plan.recommended->batch));
         }
         if (needed.value != m_deployment.replicas) {
-            Cure cure = change(phrase("Use %1", replicas), "replicas", needed.value);
-            cure.edits.push_back({m_item, "batch_size", choice.batch});
-            finding.cures.push_back(cure);
+            Fix fix = change(phrase("Use %1", replicas), "replicas", needed.value);
+            fix.edits.push_back({m_item, "batch_size", choice.batch});
+            finding.fixes.push_back(fix);
         }
         m_findings.push_back(finding);
     }
@@ -249,7 +249,7 @@ private:
         m_findings.push_back({.tone = Tone::Bad,
                               .text = phrase("The memory margin of %1 is broken by %2 on each GPU.",
                                              percent(*margin), gibibytes(missing)),
-                              .cures = {change(phrase("Give vLLM %1 of the memory", percent(share)),
+                              .fixes = {change(phrase("Give vLLM %1 of the memory", percent(share)),
                                                "gpu_memory_utilization", share)},
                               .field = "gpu_memory_utilization",
                               .brief = phrase("%1 into the memory margin", gibibytes(missing))});

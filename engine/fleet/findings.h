@@ -27,7 +27,7 @@ std::vector<CapUse> capUses(const PlannedFleet& planned);
 std::vector<Finding> capFindings(const PlannedFleet& planned);
 
 /// Sets every deployment to its recommended batch; no edits if they all are.
-Cure adoptRecommendations(const PlannedFleet& planned);
+Fix adoptRecommendations(const PlannedFleet& planned);
 
 /// A word or two on why a batch is out of reach.
 Text labelOf(Obstacle obstacle);

@@ -98,7 +98,7 @@ std::vector<OperatingPoint> candidatesOf(const DeploymentPlan& plan, bool isCapp
     return points;
 }
 
-void chooseJointly(FleetPlan& plan, const Job& job) {
+void chooseJointly(FleetPlan& plan, const Monitor& monitor) {
     std::vector<std::vector<OperatingPoint>> candidates;
     std::vector<std::vector<PowerOption>> groups;
     for (const DeploymentPlan& part : plan.deployments) {
@@ -110,7 +110,7 @@ void chooseJointly(FleetPlan& plan, const Job& job) {
                 {point.power.value * replicas, point.tokensPerSecond.value * replicas});
         }
     }
-    plan.frontier = powerFrontier(groups, job);
+    plan.frontier = powerFrontier(groups, monitor);
     if (!plan.powerCap()) {
         return;
     }
@@ -211,7 +211,7 @@ DeploymentPlan planDeployment(const Deployment& deployment, const Replica& repli
 }
 
 FleetPlan planFleet(const Project& project, const Fleet& fleet,
-                    const std::vector<MeasuredCurve>& curves, const Job& job) {
+                    const std::vector<MeasuredCurve>& curves, const Monitor& monitor) {
     FleetPlan plan;
     if (const Caps* caps = findNamed(project.caps, fleet.caps)) {
         plan.caps = *caps;
@@ -219,7 +219,7 @@ FleetPlan planFleet(const Project& project, const Fleet& fleet,
     for (const Deployment& deployment : fleet.deployments) {
         plan.deployments.push_back(planDeployment(project, deployment, curves));
     }
-    chooseJointly(plan, job);
+    chooseJointly(plan, monitor);
     for (const DeploymentPlan& part : plan.deployments) {
         plan.gpus += part.gpus();
         plan.costPerHour[part.price.currency] += part.gpus() * part.price.perGpuHour;

@@ -72,6 +72,6 @@ DeploymentPlan planDeployment(const Deployment& deployment, const Replica& repli
                               const Price& price, const std::vector<MeasuredCurve>& curves);
 
 FleetPlan planFleet(const Project& project, const Fleet& fleet,
-                    const std::vector<MeasuredCurve>& curves, const Job& job = {});
+                    const std::vector<MeasuredCurve>& curves, const Monitor& monitor = {});
 
 } // namespace loadline

@@ -44,8 +44,8 @@ Finding verdictOf(const PlannedFleet& planned) {
                               percent(1 - plan.recommended.tokensPerSecond.value /
                                               plan.frontier.back().tokensPerSecond));
     }
-    if (const Cure cure = adoptRecommendations(planned); !cure.edits.empty()) {
-        verdict.cures = {cure};
+    if (const Fix fix = adoptRecommendations(planned); !fix.edits.empty()) {
+        verdict.fixes = {fix};
     }
     return verdict;
 }

@@ -8,10 +8,10 @@
 namespace loadline {
 namespace {
 
-Cure switchTo(const GpuOption& option, const DeploymentPlan& plan, const ItemId& item) {
-    Cure cure{phrase("Use %1 × %2", option.gpus, option.gpu)};
+Fix switchTo(const GpuOption& option, const DeploymentPlan& plan, const ItemId& item) {
+    Fix fix{phrase("Use %1 × %2", option.gpus, option.gpu)};
     const auto set = [&](const char* key, Value value) {
-        cure.edits.push_back({item, key, std::move(value)});
+        fix.edits.push_back({item, key, std::move(value)});
     };
     if (option.gpus != plan.curve.replica().layout.gpus()) {
         // Each edit must leave a valid layout, so the parts go before the total.
@@ -25,7 +25,7 @@ Cure switchTo(const GpuOption& option, const DeploymentPlan& plan, const ItemId&
     set("replicas", 1.0 * option.replicas);
     set("batch_size", option.point.batch);
     set("allocation", option.allocation);
-    return cure;
+    return fix;
 }
 
 Chart optionsChart(const std::vector<GpuOption>& options, const Price& price) {

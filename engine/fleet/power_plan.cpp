@@ -42,11 +42,11 @@ std::vector<Partial> undominated(std::vector<Partial> all) {
 } // namespace
 
 std::vector<Combination> powerFrontier(const std::vector<std::vector<PowerOption>>& groups,
-                                       const Job& job) {
+                                       const Monitor& monitor) {
     std::vector<std::vector<Partial>> stages{{Partial()}};
     for (const std::vector<PowerOption>& options : groups) {
-        // A stopped job takes the first option of each group that is left, to end at once.
-        const int tried = job.stop.stop_requested() ? 1 : countOf(options);
+        // A stopped monitor takes the first option of each group that is left, to end at once.
+        const int tried = monitor.stop.stop_requested() ? 1 : countOf(options);
         std::vector<Partial> extended;
         for (int parent = 0; parent < countOf(stages.back()); ++parent) {
             const Partial& before = stages.back()[parent];

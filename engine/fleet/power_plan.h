@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/job.h"
+#include "engine/core/monitor.h"
 
 #include <vector>
 
@@ -22,7 +22,7 @@ struct Combination {
 /// Every group needs an option. Exact while there are at most 2,000 such combinations; beyond
 /// that, those within 1/2,000 of the span of power are merged.
 std::vector<Combination> powerFrontier(const std::vector<std::vector<PowerOption>>& groups,
-                                       const Job& job = {});
+                                       const Monitor& monitor = {});
 
 /// The most throughput within `cap`, or the least power if nothing is within it.
 const Combination& bestWithin(const std::vector<Combination>& frontier, double cap);

@@ -35,7 +35,7 @@ fs::path targetOf(fs::path path) {
 }
 
 /// Makes a rename last through a power cut, and clears away the drafts of saves that were killed.
-void settleFolder(const fs::path& folder) {
+void syncFolder(const fs::path& folder) {
     if (const int descriptor = ::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
         descriptor >= 0) {
         ::fsync(descriptor);
@@ -154,7 +154,7 @@ Result<void> writeFileAtomically(const std::string& path, std::string_view bytes
         ::unlink(draft.c_str());
     }
     std::error_code ignored;
-    settleFolder(fs::absolute(draft, ignored).parent_path());
+    syncFolder(fs::absolute(draft, ignored).parent_path());
     return {};
 }
 

@@ -54,10 +54,10 @@ bool HeadedTable::has(std::string_view name) const {
     return m_columns.contains(folded(name));
 }
 
-Result<void> HeadedTable::checkHasRows(const Text& cure) const {
+Result<void> HeadedTable::checkHasRows(const Text& fix) const {
     if (rows().empty()) {
         return failure(
-            errorAt(placeOf(m_header), phrase("The table has a header, but no rows."), cure));
+            errorAt(placeOf(m_header), phrase("The table has a header, but no rows."), fix));
     }
     return {};
 }

@@ -19,8 +19,8 @@ public:
     /// Those below the header, without any repeats of it.
     const std::vector<TableRow>& rows() const { return m_table.rows; }
     bool has(std::string_view name) const;
-    /// Fails, with this cure, if there is nothing below the header.
-    Result<void> checkHasRows(const Text& cure) const;
+    /// Fails, with this fix, if there is nothing below the header.
+    Result<void> checkHasRows(const Text& fix) const;
     /// One warning for all the columns that are none of `known`.
     void warnOfUnknownColumns(const std::vector<std::string>& known, Problems& warnings) const;
     /// Lets the column `other` answer to `name`, if there is none of that name.

@@ -125,9 +125,9 @@ private:
         }
     }
 
-    void refuse(const Text& message, const Text& cure) {
+    void refuse(const Text& message, const Text& fix) {
         const int line = 1 + static_cast<int>(std::ranges::count(m_out, '\n'));
-        m_problems.push_back(errorAt({m_name, {}, line}, message, cure));
+        m_problems.push_back(errorAt({m_name, {}, line}, message, fix));
     }
 
     std::string m_name;

@@ -11,8 +11,8 @@
 namespace loadline::loss {
 namespace {
 
-Problem unreached(const Text& message, const Text& cure) {
-    return fieldError("target_loss", message, cure);
+Problem unreached(const Text& message, const Text& fix) {
+    return fieldError("target_loss", message, fix);
 }
 
 Result<TokenBudget> budgetFromRuns(const Project& project, LossSet set, const TrainingJob& job) {

@@ -46,14 +46,14 @@ const std::vector<Baseline>& baselines() {
 
 } // namespace
 
-Outcome train(const Settings& settings, Machine& machine, const Job& job,
+Outcome train(const Settings& settings, Machine& machine, const Monitor& monitor,
               const std::function<void(const Outcome&)>& onStep) {
     using Clock = std::chrono::steady_clock;
     Outcome outcome{
         .settings = settings, .device = machine.kind(), .machine = machine.description()};
     Layer layer(settings, machine);
     std::vector<double> seconds;
-    for (int step = 0; step < settings.steps && job.proceed(step, settings.steps); ++step) {
+    for (int step = 0; step < settings.steps && monitor.proceed(step, settings.steps); ++step) {
         const Clock::time_point start = Clock::now();
         const double loss = layer.step();
         if (step == 1 || seconds.size() == 10) {

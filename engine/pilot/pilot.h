@@ -1,13 +1,13 @@
 #pragma once
 
-#include "engine/core/job.h"
+#include "engine/core/monitor.h"
 #include "engine/pilot/items.h"
 #include "engine/pilot/machine.h"
 
 namespace loadline::pilot {
 
 /// Trains the layer. `onStep` is given the outcome so far.
-Outcome train(const Settings& settings, Machine& machine, const Job& job = {},
+Outcome train(const Settings& settings, Machine& machine, const Monitor& monitor = {},
               const std::function<void(const Outcome&)>& onStep = {});
 
 /// Whether a machine gives the CPU's losses for small pilots in this precision.

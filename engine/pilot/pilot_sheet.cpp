@@ -123,7 +123,7 @@ Sheet pilotSheet(const Pilot& pilot) {
         sheet.findings = {verdictOf(*outcome)};
         sheet.figures = figuresOf(*outcome, baseline);
     }
-    sheet.findings[0].cures = {{.label = outcome ? phrase("Run again") : phrase("Run the pilot"),
+    sheet.findings[0].fixes = {{.label = outcome ? phrase("Run again") : phrase("Run the pilot"),
                                 .errand = Errand::RunPilot}};
     return sheet;
 }

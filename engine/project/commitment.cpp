@@ -89,7 +89,7 @@ Text excessText(const CapUse& use, const std::string& name) {
                   use.format(use.limit));
 }
 
-Cure raiseLimit(const CapUse& use) {
+Fix raiseLimit(const CapUse& use) {
     const bool isCount = use.field == "count" || use.field == "max_gpus";
     const double step = isCount ? 1 : std::pow(10.0, std::floor(std::log10(use.used)) - 2);
     const double raised = parseNumber(plain(std::ceil(use.used / step) * step)).value_or(use.used);

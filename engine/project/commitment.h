@@ -48,7 +48,7 @@ Cell statusOf(const CapUse& use);
 /// The sentence for a limit that the item called `name` breaks.
 Text excessText(const CapUse& use, const std::string& name);
 /// Up to the next value that three figures can show.
-Cure raiseLimit(const CapUse& use);
+Fix raiseLimit(const CapUse& use);
 
 /// Where a training or RL job exceeds its allocation or its caps. `gpusKey` is its field for the
 /// GPU count.

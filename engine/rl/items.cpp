@@ -154,7 +154,7 @@ Problems checkSettings(const Settings& settings) {
     return problems;
 }
 
-Problems doubtsOf(const Settings& settings) {
+Problems settingsWarnings(const Settings& settings) {
     if (!settings.maxModelLength || *settings.maxModelLength > settings.maxPrompt) {
         return {};
     }

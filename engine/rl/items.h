@@ -54,7 +54,7 @@ const Schema<Tags>& tagsSchema();
 /// Settings that contradict one another. A problem's place is a key.
 Problems checkSettings(const Settings& settings);
 /// Warnings of settings that can be predicted, but are hardly what was meant.
-Problems doubtsOf(const Settings& settings);
+Problems settingsWarnings(const Settings& settings);
 
 } // namespace loadline::rl
 

@@ -37,10 +37,10 @@ std::size_t indexOf(Phase phase) {
     return static_cast<std::size_t>(phase);
 }
 
-Estimate rangeOf(const Setup& setup, const Holdings& holdings, const Spread& spread) {
+Estimate rangeOf(const Setup& setup, const MemoryByPhase& byPhase, const Spread& spread) {
     Estimate peak;
     for (const Phase phase : allPhases) {
-        const Holding& held = holdings[indexOf(phase)];
+        const PhaseMemory& held = byPhase[indexOf(phase)];
         const double surplus = held.surplus / surplusShare.value;
         const double sure = held.total() - held.surplus;
         // The runs that fix the sync have two GPUs, where a shard is as large as vLLM's weights,
@@ -55,7 +55,7 @@ Estimate rangeOf(const Setup& setup, const Holdings& holdings, const Spread& spr
                                             doubt + spread.high);
     }
     if (spread.doubtsUpdate) {
-        const Holding& update = holdings[indexOf(Phase::Update)];
+        const PhaseMemory& update = byPhase[indexOf(Phase::Update)];
         peak.high = std::max(peak.high, update.total() + (setup.settings.loraRank > 0
                                                               ? loraUpdateDoubt * update.activations
                                                               : fullUpdateDoubt * update.total()));
@@ -80,7 +80,7 @@ bool holdsSurplus(const Model& model) {
     return !model.shape.tiedHead || countParameters(model.shape).total() > largestWithoutSurplus;
 }
 
-Holdings holdingsOf(const Setup& setup, const PhaseConstants& constants) {
+MemoryByPhase memoryByPhase(const Setup& setup, const PhaseConstants& constants) {
     const Settings& settings = setup.settings;
     const Shape& shape = setup.model.shape;
     const Sizes sizes = sizesOf(setup.model, settings.loraRank);
@@ -121,10 +121,10 @@ PhaseConstants fitPhases(const Observations& runs) {
         Rows rows{{10, 0, 0}, {0, 10, 0}, {0, 0, 0.1}};
         std::vector<double> rests{10 * start.perWidth, 10 * start.perSequence, 0.1 * start.sync};
         for (const Observation& run : runs) {
-            const Holdings holdings = holdingsOf(run.setup, fit);
-            const Holding& top = *std::ranges::max_element(holdings, {}, &Holding::total);
-            const bool isSync = &top == &holdings[indexOf(Phase::WeightSync)];
-            if (!run.peakMib || (!isSync && &top != &holdings[indexOf(Phase::Generation)])) {
+            const MemoryByPhase byPhase = memoryByPhase(run.setup, fit);
+            const PhaseMemory& top = *std::ranges::max_element(byPhase, {}, &PhaseMemory::total);
+            const bool isSync = &top == &byPhase[indexOf(Phase::WeightSync)];
+            if (!run.peakMib || (!isSync && &top != &byPhase[indexOf(Phase::Generation)])) {
                 continue;
             }
             rows.push_back(isSync ? std::vector<double>{0, 0, 1}
@@ -152,13 +152,13 @@ double leastEngineMib(const Setup& setup) {
 
 PhasePrediction predictPhases(const Setup& setup, const PhaseConstants& constants,
                               const Spread& spread) {
-    PhasePrediction found{holdingsOf(setup, constants)};
+    PhasePrediction found{memoryByPhase(setup, constants)};
     const auto totalOf = [&found](Phase phase) { return found.at(phase).total(); };
     const auto* overflow = std::ranges::find_if(allPhases, [&](Phase phase) {
         return totalOf(phase) > (phase == Phase::StartUp ? setup.cudaMib() : setup.capacityMib);
     });
     const double engineSpare = found.at(Phase::StartUp).engine - leastEngineMib(setup);
-    found.peakMib = rangeOf(setup, found.holdings, spread);
+    found.peakMib = rangeOf(setup, found.byPhase, spread);
     found.starvesEngine = engineSpare < 0 && overflow == allPhases.end();
     found.decisive =
         overflow != allPhases.end() ? *overflow : std::ranges::max(allPhases, {}, totalOf);

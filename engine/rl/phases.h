@@ -19,7 +19,7 @@ Text labelOf(Phase phase);
 inline constexpr double leastSpareMib = 1000;
 
 /// What one GPU holds at the peak of a phase, in MiB.
-struct Holding {
+struct PhaseMemory {
     double actor = 0;
     /// With the gradients, during the update.
     double optimizer = 0;
@@ -47,10 +47,10 @@ struct PhaseConstants {
     double shift = 0;
 };
 
-using Holdings = std::array<Holding, allPhases.size()>;
+using MemoryByPhase = std::array<PhaseMemory, allPhases.size()>;
 
 /// vLLM gives its memory back between phases, so a run's peak is the largest phase, not their sum.
-Holdings holdingsOf(const Setup& setup, const PhaseConstants& constants);
+MemoryByPhase memoryByPhase(const Setup& setup, const PhaseConstants& constants);
 
 PhaseConstants fitPhases(const Observations& runs);
 
@@ -70,7 +70,7 @@ struct Spread {
 };
 
 struct PhasePrediction {
-    Holdings holdings;
+    MemoryByPhase byPhase;
     Estimate peakMib;
     /// The first that overflows, or else the largest.
     Phase decisive = Phase::Generation;
@@ -79,7 +79,7 @@ struct PhasePrediction {
     Label label = Label::WithinMargin;
     Verdict verdict = Verdict::Fits;
 
-    const Holding& at(Phase phase) const { return holdings.at(static_cast<std::size_t>(phase)); }
+    const PhaseMemory& at(Phase phase) const { return byPhase.at(static_cast<std::size_t>(phase)); }
 };
 
 PhasePrediction predictPhases(const Setup& setup, const PhaseConstants& constants,

@@ -160,12 +160,12 @@ void Predictors::addPhases(const Setup& setup, Prediction& prediction) const {
     static_cast<PhasePrediction&>(prediction) = predictPhases(setup, constants, spread);
     for (const auto& [index, peak] : m_ownPeaks) {
         const Observation& run = m_runs[index];
-        if (prediction.label == Label::WithinMargin && prediction.omen == nullptr &&
+        if (prediction.label == Label::WithinMargin && prediction.failedRun == nullptr &&
             run.setup.gpu.name == setup.gpu.name && run.setup.model.shape == setup.model.shape &&
             speaksAgainst(run, setup, prediction.peakMib.value - constants.shift - peak,
                           prediction.peakMib.high - prediction.peakMib.value)) {
             prediction.verdict = Verdict::Tight;
-            prediction.omen = &run;
+            prediction.failedRun = &run;
         }
     }
     prediction.guesses.of(Method::Phase) = {prediction.label, prediction.peakMib.value};

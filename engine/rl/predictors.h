@@ -46,7 +46,7 @@ struct Prediction : PhasePrediction {
     std::optional<Label> uncheckedLabel;
     const Observation* donor = nullptr;
     /// A run of the user's that died or passed the margin, and so speaks against a fit.
-    const Observation* omen = nullptr;
+    const Observation* failedRun = nullptr;
     std::vector<Gap> gaps;
     /// It makes the verdict `DoesNotFit`, and leaves the guesses of memory as they are.
     std::optional<Rejection> rejection;

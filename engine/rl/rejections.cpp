@@ -104,9 +104,9 @@ std::optional<Rejection> ofLengths(const Setup& setup) {
                    : withLengths(settings, problem, prompt,
                                  std::min(settings.maxResponse, context - prompt));
     }
-    if (const Problems doubts = doubtsOf(settings); !doubts.empty()) {
+    if (const Problems doubts = settingsWarnings(settings); !doubts.empty()) {
         return mendedBy(settings, &Settings::maxModelLength, {},
-                        errorAt(doubts[0].place, doubts[0].message, doubts[0].cure),
+                        errorAt(doubts[0].place, doubts[0].message, doubts[0].fix),
                         phrase("an engine context of both caps"));
     }
     return std::nullopt;

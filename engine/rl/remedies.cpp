@@ -126,7 +126,7 @@ private:
         }
         const Prediction found = m_predictors.predict(setup);
         std::optional<Remedy>& first = found.verdict == Verdict::Fits ? m_fit : m_tight;
-        if (!first && found.label == Label::WithinMargin && found.omen == nullptr) {
+        if (!first && found.label == Label::WithinMargin && found.failedRun == nullptr) {
             first = {label, setup, found.peakMib.value, found.verdict};
         }
     }
@@ -151,19 +151,19 @@ std::vector<Remedy> remediesOn(const Setup& setup, const Predictors& predictors)
     constexpr int mostKnobs = 4;
     constexpr int mostFits = 3;
     const std::vector<Knob> knobs = knobsOf(setup);
-    std::vector<unsigned> cured;
+    std::vector<unsigned> mended;
     std::vector<Remedy> remedies;
     std::optional<Remedy> tight;
     // Counting upwards tries the mild knobs first, and each set after all its subsets.
     for (unsigned set = 0; set < 1U << knobs.size() && countOf(remedies) < mostFits; ++set) {
         if (std::popcount(set) > mostKnobs ||
-            std::ranges::any_of(cured, [set](unsigned part) { return (set & part) == part; })) {
+            std::ranges::any_of(mended, [set](unsigned part) { return (set & part) == part; })) {
             continue;
         }
         const Search search(predictors, setup, chosenFrom(knobs, set));
         tight = tight || !remedies.empty() ? tight : search.tight();
         if (search.fit()) {
-            cured.push_back(set);
+            mended.push_back(set);
             remedies.push_back(*search.fit());
         }
     }

@@ -85,8 +85,8 @@ std::optional<StepTime> modelled(const Setup& setup) {
     const double update = updateSeconds(setup);
     // Scoring is two forward passes. The update is worth three, or four with weight gradients.
     const double scoring = 2 * update / (settings.loraRank > 0 ? 3 : 4);
-    const Holdings holdings = holdingsOf(setup, {});
-    const Holding& updating = holdings.at(static_cast<std::size_t>(Phase::Update));
+    const MemoryByPhase byPhase = memoryByPhase(setup, {});
+    const PhaseMemory& updating = byPhase.at(static_cast<std::size_t>(Phase::Update));
     // The shards go to the GPU and back for the sync, the scoring and the update.
     const double movedMib = 2 * leastEngineMib(setup) +
                             (settings.offloadsParameters ? 6 * updating.actor : 0) +

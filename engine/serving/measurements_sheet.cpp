@@ -63,7 +63,7 @@ Chart comparison(const Text& title, const Text& unit, const MeasuredCurve& measu
 
 Finding usersOf(const Project& project, const MeasuredCurve& measured) {
     std::vector<Text> users;
-    Cure adopt{phrase("Give them this workload")};
+    Fix adopt{phrase("Give them this workload")};
     for (int fleet = 0; fleet < countOf(project.fleets); ++fleet) {
         for (int position = 0; position < countOf(project.fleets[fleet].deployments); ++position) {
             const Deployment& deployment = project.fleets[fleet].deployments[position];
@@ -112,7 +112,7 @@ Table startUpTable(const LoggedMemory& logged, const std::optional<MemoryPlan>& 
 Finding usersOfStartUp(const Project& project, const Measurements& measurements,
                        const MeasuredCurve& measured) {
     std::vector<Text> users;
-    Cure adopt{phrase("Give them vLLM %1", measurements.settings.vllmVersion)};
+    Fix adopt{phrase("Give them vLLM %1", measurements.settings.vllmVersion)};
     for (int fleet = 0; fleet < countOf(project.fleets); ++fleet) {
         for (int position = 0; position < countOf(project.fleets[fleet].deployments); ++position) {
             const Deployment& deployment = project.fleets[fleet].deployments[position];
@@ -136,7 +136,7 @@ Finding usersOfStartUp(const Project& project, const Measurements& measurements,
     if (!adopt.edits.empty()) {
         finding.text = sentences(
             {finding.text, phrase("Under another vLLM version it corrects only the weights.")});
-        finding.cures = {adopt};
+        finding.fixes = {adopt};
     }
     return finding;
 }
@@ -170,7 +170,7 @@ std::optional<Finding> measurementsProblem(const Project& project, int index) {
     const Problem& problem = curve.error().front();
     return Finding{Tone::Warning,
                    sentences({phrase("“%1” is not used yet.", project.measurements[index].name),
-                              problem.message, problem.cure}),
+                              problem.message, problem.fix}),
                    {},
                    {ItemKind::Measurements, index},
                    problem.place.field,

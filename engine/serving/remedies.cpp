@@ -112,14 +112,14 @@ Candidates candidatesFor(const Replica& replica) {
 } // namespace
 
 std::vector<Remedy> findRemedies(const Replica& replica, const ServingSettings& settings,
-                                 const IsCured& cured) {
+                                 const IsFixed& mended) {
     const Schema<ServingSettings>& schema = servingSettingsSchema();
     const auto works = [&](const Remedy& remedy) {
         ServingSettings changed = settings;
         schema.set(changed, indexOfField(schema.specs(), remedy.key), remedy.value);
         const Result<Replica> trial =
             makeReplica(replica.model, replica.gpu, replica.fabric, changed);
-        return changed != settings && trial && cured(*trial, changed);
+        return changed != settings && trial && mended(*trial, changed);
     };
     std::vector<Remedy> remedies;
     for (const std::vector<Remedy>& candidates : candidatesFor(replica)) {

@@ -13,13 +13,13 @@ struct Remedy {
     Value value;
 };
 
-using IsCured = std::function<bool(const Replica&, const ServingSettings&)>;
+using IsFixed = std::function<bool(const Replica&, const ServingSettings&)>;
 
-/// The single changes to `settings` after which `cured` holds, from the cheapest to the dearest:
+/// The single changes to `settings` after which `mended` holds, from the cheapest to the dearest:
 /// a shorter longest sequence, more of the GPU, less media input, smaller limits, an FP8 cache,
 /// smaller weights, more GPUs. Where vLLM objects to a setting, its alternatives come first.
 std::vector<Remedy> findRemedies(const Replica& replica, const ServingSettings& settings,
-                                 const IsCured& cured);
+                                 const IsFixed& mended);
 
 /// Those that make it fit, and then those that at least make a failing start-up tight.
 std::vector<Remedy> findMemoryRemedies(const Replica& replica, const ServingSettings& settings,

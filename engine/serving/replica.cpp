@@ -29,8 +29,8 @@ Problem unevenHeads(const Shape& shape, int tp, const char* key) {
         phrase("Use one of %1, or add pipeline or data parallelism.", listed(sizes)));
 }
 
-Result<Layout> splitGpus(const ServingSettings& settings) {
-    Layout layout{settings.tp.value_or(1), settings.pp.value_or(1), settings.dp.value_or(1)};
+Result<Parallelism> splitGpus(const ServingSettings& settings) {
+    Parallelism layout{settings.tp.value_or(1), settings.pp.value_or(1), settings.dp.value_or(1)};
     const int ep = settings.ep.value_or(1);
     const double product = static_cast<double>(layout.tp) * layout.pp * layout.dp;
     const int gpus = settings.gpus.value_or(
@@ -51,8 +51,8 @@ Result<Layout> splitGpus(const ServingSettings& settings) {
     return layout;
 }
 
-Result<Layout> resolveLayout(const Shape& shape, const ServingSettings& settings) {
-    Result<Layout> layout = splitGpus(settings);
+Result<Parallelism> resolveLayout(const Shape& shape, const ServingSettings& settings) {
+    Result<Parallelism> layout = splitGpus(settings);
     if (!layout) {
         return layout;
     }
@@ -178,7 +178,7 @@ const Schema<Fabric>& fabricSchema() {
 
 Result<Replica> makeReplica(const Model& model, const Gpu& gpu, const Fabric& fabric,
                             const ServingSettings& settings) {
-    const Result<Layout> layout = resolveLayout(model.shape, settings);
+    const Result<Parallelism> layout = resolveLayout(model.shape, settings);
     if (!layout) {
         return failure(layout.error());
     }
@@ -209,7 +209,7 @@ Result<Replica> makeReplica(const Model& model, const Gpu& gpu, const Fabric& fa
 }
 
 Text describeReplica(const Replica& replica) {
-    const Layout& layout = replica.layout;
+    const Parallelism& layout = replica.layout;
     const Text split = layout.tp == layout.gpus()
                            ? Text()
                            : phrase("TP %1, PP %2, DP %3", layout.tp, layout.pp, layout.dp);

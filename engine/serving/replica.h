@@ -19,7 +19,7 @@ struct Fabric {
 
 const Schema<Fabric>& fabricSchema();
 
-struct Layout {
+struct Parallelism {
     int tp = 1;
     int pp = 1;
     int dp = 1;
@@ -29,7 +29,7 @@ struct Layout {
     /// Experts are spread over all of these, with or without expert parallelism.
     int gpusPerStage() const { return tp * dp; }
 
-    bool operator==(const Layout&) const = default;
+    bool operator==(const Parallelism&) const = default;
 };
 
 /// The vLLM releases that size their memory differently.
@@ -40,7 +40,7 @@ struct Replica {
     Model model;
     Gpu gpu;
     Fabric fabric;
-    Layout layout;
+    Parallelism layout;
     Precision precision = Precision::Bfloat16;
     /// `Auto` stands for any 16-bit cache.
     KvDtype kvDtype = KvDtype::Auto;

@@ -19,7 +19,7 @@ ServeAnswer serve(const ServeRequest& request) {
 
     Finding verdict = memoryFinding(answer.curve);
     for (const Remedy& remedy : findMemoryRemedies(replica, request.settings, request.measured)) {
-        verdict.cures.push_back({remedy.label});
+        verdict.fixes.push_back({remedy.label});
     }
     answer.findings = settingsFindings(replica);
     answer.findings.insert(answer.findings.begin(), verdict);
@@ -81,23 +81,23 @@ void addLaunchJson(Json& object, const Replica& replica) {
 Json findingsJson(const std::vector<Finding>& findings) {
     Json list = Json::array();
     for (const Finding& finding : findings) {
-        Json cures = Json::array();
-        for (const Cure& cure : finding.cures) {
-            cures.push(cure.label.render());
+        Json fixes = Json::array();
+        for (const Fix& fix : finding.fixes) {
+            fixes.push(fix.label.render());
         }
         const char* severity =
             std::array{"note", "good", "warning", "problem"}.at(static_cast<int>(finding.tone));
         list.push(Json::object()
                       .add("severity", severity)
                       .add("message", finding.text.render())
-                      .add("cures", cures.onOneLine()));
+                      .add("cures", fixes.onOneLine()));
     }
     return list;
 }
 
 Json serveJson(const ServeAnswer& answer) {
     const Replica& replica = answer.curve.replica();
-    const Layout& layout = replica.layout;
+    const Parallelism& layout = replica.layout;
     Json json = Json::object()
                     .add("model", replica.model.name)
                     .add("gpu", replica.gpu.name)

@@ -78,7 +78,7 @@ double StepModel::attentionFlops(double context, bool decoding) const {
 
 double StepModel::communication(double tokens, const StepConstants& constants) const {
     const Shape& shape = m_replica.model.shape;
-    const Layout& layout = m_replica.layout;
+    const Parallelism& layout = m_replica.layout;
     const double bytes = 2 * tokens * shape.hiddenSize;
     const auto allReduce = [&](int ranks, double size) {
         const Link link = linkAmong(m_replica, ranks);
@@ -112,7 +112,7 @@ double StepModel::launchSeconds(const StepConstants& constants) const {
 StepModel::Step StepModel::step(double batch, double prefillTokens,
                                 const StepConstants& constants) const {
     const Shape& shape = m_replica.model.shape;
-    const Layout& layout = m_replica.layout;
+    const Parallelism& layout = m_replica.layout;
     const Workload& workload = m_replica.workload;
     const double bandwidth = 1e9 * m_replica.gpu.memoryGbPerS;
     // A pipeline keeps one micro batch in each stage, and a token passes through them all.
@@ -171,7 +171,7 @@ StepParts StepModel::decodeStep(double batch, const StepConstants& constants) co
 
 Performance StepModel::predict(double batch, const StepConstants& constants) const {
     const Workload& workload = m_replica.workload;
-    const Layout& layout = m_replica.layout;
+    const Parallelism& layout = m_replica.layout;
     // Requests arrive as they finish, at random; a long prompt arrives as several chunks.
     const double arrivals = batch / (layout.dp * layout.pp) / workload.outputTokens;
     const double chunks = std::max(1.0, workload.prefillTokens() / m_replica.maxBatchedTokens);

@@ -127,7 +127,7 @@ private:
     }
 
     const Replica& m_replica;
-    const Layout& m_layout;
+    const Parallelism& m_layout;
     std::string m_text;
 };
 

@@ -18,8 +18,8 @@ std::string findingText(const Finding& finding) {
     std::string text =
         (finding.tone >= Tone::Warning ? labelOf(finding.tone).render() + ": " : "") +
         oneLine(finding.text) + "\n";
-    for (const Cure& cure : finding.cures) {
-        text += "  → " + oneLine(cure.label) + "\n";
+    for (const Fix& fix : finding.fixes) {
+        text += "  → " + oneLine(fix.label) + "\n";
     }
     return text;
 }

@@ -23,7 +23,7 @@ enum class Errand {
 };
 
 /// Edits that one click applies.
-struct Cure {
+struct Fix {
     Text label;
     std::vector<Edit> edits;
     /// In place of edits: the kind and the name that `addItem` takes.
@@ -34,7 +34,7 @@ struct Cure {
 struct Finding {
     Tone tone = Tone::Plain;
     Text text;
-    std::vector<Cure> cures;
+    std::vector<Fix> fixes;
     /// Where it is, for the project tree and the editor.
     ItemId item;
     std::string field;
@@ -66,7 +66,7 @@ struct Row {
     bool muted = false;
     /// The series colour of what the row describes.
     std::optional<int> colour;
-    std::optional<Cure> action;
+    std::optional<Fix> action;
     std::optional<ItemId> link;
 };
 
@@ -98,7 +98,7 @@ struct Section {
     /// The most charts side by side.
     int chartColumns = 3;
     /// A button that fills the section in.
-    std::optional<Cure> action;
+    std::optional<Fix> action;
 };
 
 /// An answer as plain values. The page, the report, CSV export and the terminal all render these.

@@ -46,13 +46,13 @@ void AutoDevice::note(const Device& used) {
 }
 
 Result<void> AutoDevice::run(const Scenario& scenario, const std::vector<TrialRequest>& requests,
-                             const Job& job, const TrialSink& sink) {
+                             const Monitor& monitor, const TrialSink& sink) {
     const int total = trialsIn(requests);
     std::vector<TrialRequest> left = requests;
     std::unique_lock gpu(m_gpuMutex, std::defer_lock);
     if (total >= leastForGpu * countOf(requests) && gpu.try_lock()) {
         if (!m_gpu && m_open) {
-            if (Result<std::unique_ptr<Device>> opened = m_open(job)) {
+            if (Result<std::unique_ptr<Device>> opened = m_open(monitor)) {
                 m_gpu = std::move(*opened);
             } else {
                 giveUpGpu(opened.error());
@@ -61,7 +61,7 @@ Result<void> AutoDevice::run(const Scenario& scenario, const std::vector<TrialRe
         if (m_gpu) {
             note(*m_gpu);
             Result<void> ran = m_gpu->run(
-                scenario, requests, job, [&](int request, std::vector<TrialResult> results) {
+                scenario, requests, monitor, [&](int request, std::vector<TrialResult> results) {
                     std::set<int> done;
                     for (const TrialResult& result : results) {
                         done.insert(result.trial);
@@ -80,7 +80,8 @@ Result<void> AutoDevice::run(const Scenario& scenario, const std::vector<TrialRe
     note(m_cpu);
     const int done = total - trialsIn(left);
     return m_cpu.run(scenario, left,
-                     {job.stop, [&](int more, int) { job.proceed(done + more, total); }}, sink);
+                     {monitor.stop, [&](int more, int) { monitor.proceed(done + more, total); }},
+                     sink);
 }
 
 } // namespace loadline

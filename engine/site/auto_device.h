@@ -10,7 +10,7 @@ namespace loadline {
 /// finishes the run and takes all later ones.
 class AutoDevice : public Device {
 public:
-    using Opener = std::function<Result<std::unique_ptr<Device>>(const Job&)>;
+    using Opener = std::function<Result<std::unique_ptr<Device>>(const Monitor&)>;
 
     /// A GPU takes about as long for one trial as for thousands, so it pays only from here on.
     static constexpr int leastForGpu = 256;
@@ -25,7 +25,7 @@ public:
     /// Whether that is a fault, and not just a machine without one.
     bool hasFailed() const;
     Result<void> run(const Scenario& scenario, const std::vector<TrialRequest>& requests,
-                     const Job& job, const TrialSink& sink) override;
+                     const Monitor& monitor, const TrialSink& sink) override;
 
 private:
     void giveUpGpu(const Problems& why);

@@ -129,11 +129,11 @@ kernel::Control controlOf(Controller kind, const Tuning& tuning) {
             single(tuning.ruleDeadband)};
 }
 
-kernel::Layout layoutOf(const kernel::Program& program) {
+kernel::StateMap layoutOf(const kernel::Program& program) {
     const kernel::Grid& grid = program.grid;
     const int models = program.fleet.models.size;
     const int watched = grid.watchedRows.size;
-    kernel::Layout layout;
+    kernel::StateMap layout;
     const auto take = [&layout](int size) {
         return kernel::Region{std::exchange(layout.size, layout.size + size), size};
     };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/job.h"
+#include "engine/core/monitor.h"
 #include "engine/site/scenario.h"
 
 namespace loadline {
@@ -41,9 +41,9 @@ public:
     virtual std::string kind() const = 0;
     virtual Text description() const = 0;
     /// Calls `sink` and reports progress in trials on the calling thread, and returns within some
-    /// tens of milliseconds once the job is stopped. A failure is the device's, never the input's.
+    /// tens of milliseconds once it is stopped. A failure is the device's, never the input's.
     virtual Result<void> run(const Scenario& scenario, const std::vector<TrialRequest>& requests,
-                             const Job& job, const TrialSink& sink) = 0;
+                             const Monitor& monitor, const TrialSink& sink) = 0;
 };
 
 /// 0, 1, … `count` − 1.

@@ -135,7 +135,7 @@ std::array<Controller, 2> hostingControllers(const Site& site) {
             site.controller == Controller::None ? Controller::Ofo : site.controller};
 }
 
-Result<void> findCapacities(const Scenario& scenario, Device& device, const Job& job,
+Result<void> findCapacities(const Scenario& scenario, Device& device, const Monitor& monitor,
                             const std::function<void(const Capacity&)>& found) {
     std::list<Search> searches;
     for (const std::string& bus : hostingBuses(scenario)) {
@@ -144,7 +144,7 @@ Result<void> findCapacities(const Scenario& scenario, Device& device, const Job&
         }
     }
     const int total = countOf(searches);
-    while (job.proceed(total - countOf(searches), total) && !searches.empty()) {
+    while (monitor.proceed(total - countOf(searches), total) && !searches.empty()) {
         // Late steps have few trials, so several searches go side by side to fill the cores.
         std::vector<TrialRequest> requests;
         for (const Search& search : searches) {
@@ -154,10 +154,10 @@ Result<void> findCapacities(const Scenario& scenario, Device& device, const Job&
         }
         std::vector<std::vector<TrialResult>> results(requests.size());
         Result<void> ran = device.run(
-            scenario, requests, {job.stop}, [&](int request, std::vector<TrialResult> more) {
+            scenario, requests, {monitor.stop}, [&](int request, std::vector<TrialResult> more) {
                 std::ranges::move(more, std::back_inserter(results[request]));
             });
-        if (!ran || job.stop.stop_requested()) {
+        if (!ran || monitor.stop.stop_requested()) {
             return ran;
         }
         auto search = searches.begin();

@@ -28,7 +28,7 @@ std::array<Controller, 2> hostingControllers(const Site& site);
 
 /// Scales all replica counts together, to within 1%, until more than the accepted share of trials
 /// are below the band or over the cap for too long, or do not converge. Progress is in searches.
-Result<void> findCapacities(const Scenario& scenario, Device& device, const Job& job,
+Result<void> findCapacities(const Scenario& scenario, Device& device, const Monitor& monitor,
                             const std::function<void(const Capacity&)>& found);
 
 } // namespace loadline

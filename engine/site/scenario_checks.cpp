@@ -38,8 +38,8 @@ private:
     ItemId part(ItemKind kind, int child) const { return {kind, m_scenario.index, child}; }
 
     void refuse(const ItemId& item, const char* field, const Text& text,
-                std::vector<Cure> cures = {}) {
-        m_findings.push_back({Tone::Bad, text, std::move(cures), item, field, text});
+                std::vector<Fix> fixes = {}) {
+        m_findings.push_back({Tone::Bad, text, std::move(fixes), item, field, text});
     }
 
     void warn(const ItemId& item, const char* field, const Text& text) {
@@ -159,7 +159,7 @@ private:
     }
 
     void checkBus(const ItemId& item, const char* field, const std::string& bus,
-                  const std::vector<std::string>& usable, std::vector<Cure> cures = {}) {
+                  const std::vector<std::string>& usable, std::vector<Fix> fixes = {}) {
         if (holds(usable, lowered(bus))) {
             return;
         }
@@ -170,7 +170,7 @@ private:
         } else if (holds(m_buses, lowered(bus))) {
             text = phrase("Bus “%1” does not have three phases.", bus);
         }
-        refuse(item, field, sentences({text, phrase("Choose another.")}), std::move(cures));
+        refuse(item, field, sentences({text, phrase("Choose another.")}), std::move(fixes));
     }
 
     void checkTaps(const Network& network, const ItemId& item, const std::string& taps) {
@@ -187,7 +187,7 @@ private:
         const std::vector<std::string> threePhase = busNames(network, 3);
         const std::string middling = middlingBus(network);
         const auto moveTo = [&](const ItemId& item) {
-            return std::vector<Cure>{{phrase("Use bus %1", middling), {{item, "bus", middling}}}};
+            return std::vector<Fix>{{phrase("Use bus %1", middling), {{item, "bus", middling}}}};
         };
         m_buses = busNames(network, 1);
         if (const Text doubt = doubtAbout(*m_scenario.feeder); !doubt.empty()) {

@@ -18,46 +18,46 @@ bool hostsLike(const Site& one, const Site& other) {
 
 } // namespace
 
-const Outcome* SiteStudy::outcomeOf(Controller controller) const {
+const Outcome* SiteAnswer::outcomeOf(Controller controller) const {
     const auto found = std::ranges::find(outcomes, controller, &Outcome::controller);
     return found != outcomes.end() && found->converged() > 0 ? &*found : nullptr;
 }
 
-bool SiteStudy::hasRecords() const {
+bool SiteAnswer::hasRecords() const {
     return outcomeOf(scenario.site().controller) != nullptr &&
            std::ranges::all_of(outcomes, [](const Outcome& outcome) {
                return outcome.converged() == 0 || outcome.recorded > 0;
            });
 }
 
-int SiteStudy::trialsDone() const {
+int SiteAnswer::trialsDone() const {
     return outcomes.empty() ? 0 : std::ranges::min_element(outcomes, {}, &Outcome::trials)->trials;
 }
 
-Result<SiteStudy> Simulator::study(const Scenario& scenario, const Job& job,
-                                   const StudyOptions& options) {
-    SiteStudy study = recall(scenario);
+Result<SiteAnswer> Simulator::study(const Scenario& scenario, const Monitor& monitor,
+                                    const SimulationOptions& options) {
+    SiteAnswer study = recall(scenario);
     Result<void> ran;
     const auto keep = [&] {
-        if (ran && !job.stop.stop_requested() && options.compare && options.record) {
+        if (ran && !monitor.stop.stop_requested() && options.compare && options.record) {
             remember(study);
         }
     };
     if (study.outcomes.empty()) {
-        ran = runControllers(study, job, options);
+        ran = runControllers(study, monitor, options);
         keep();
     }
     if (ran && scenario.site().hosting.wanted && study.capacities.empty() &&
-        !job.stop.stop_requested()) {
-        ran = runHosting(study, job, options);
+        !monitor.stop.stop_requested()) {
+        ran = runHosting(study, monitor, options);
         keep();
     }
     return ran.map([&study] { return std::move(study); });
 }
 
-SiteStudy Simulator::recall(const Scenario& scenario) const {
+SiteAnswer Simulator::recall(const Scenario& scenario) const {
     const std::scoped_lock lock(m_mutex);
-    for (const SiteStudy& known : m_remembered) {
+    for (const SiteAnswer& known : m_remembered) {
         if (known.scenario.runsLike(scenario)) {
             return {scenario, known.outcomes,
                     hostsLike(known.scenario.site(), scenario.site()) ? known.capacities
@@ -68,16 +68,16 @@ SiteStudy Simulator::recall(const Scenario& scenario) const {
     return {scenario};
 }
 
-void Simulator::remember(const SiteStudy& study) {
+void Simulator::remember(const SiteAnswer& study) {
     const std::scoped_lock lock(m_mutex);
     std::erase_if(m_remembered,
-                  [&](const SiteStudy& known) { return known.scenario.runsLike(study.scenario); });
+                  [&](const SiteAnswer& known) { return known.scenario.runsLike(study.scenario); });
     m_remembered.push_front(study);
     m_remembered.resize(std::min(m_remembered.size(), mostRemembered));
 }
 
-Result<void> Simulator::runControllers(SiteStudy& study, const Job& job,
-                                       const StudyOptions& options) {
+Result<void> Simulator::runControllers(SiteAnswer& study, const Monitor& monitor,
+                                       const SimulationOptions& options) {
     const Scenario& scenario = study.scenario;
     std::vector<TrialRequest> requests;
     for (const Controller controller : allControllers) {
@@ -89,8 +89,8 @@ Result<void> Simulator::runControllers(SiteStudy& study, const Job& job,
     }
     std::vector<std::vector<TrialResult>> results(requests.size());
     const auto update = [&] {
-        for (std::size_t i = 0; i < results.size() && !job.stop.stop_requested(); ++i) {
-            summarise(scenario, results[i], job.stop, study.outcomes[i]);
+        for (std::size_t i = 0; i < results.size() && !monitor.stop.stop_requested(); ++i) {
+            summarise(scenario, results[i], monitor.stop, study.outcomes[i]);
         }
         study.deviceKind = m_device.kind();
         study.deviceDescription = m_device.description();
@@ -102,7 +102,7 @@ Result<void> Simulator::runControllers(SiteStudy& study, const Job& job,
         if (options.onPartial && now >= due &&
             std::ranges::none_of(results, [](auto& own) { return own.empty(); })) {
             update();
-            if (!job.stop.stop_requested()) {
+            if (!monitor.stop.stop_requested()) {
                 options.onPartial(study);
             }
             // Showing progress may take a tenth of the time at most.
@@ -110,10 +110,11 @@ Result<void> Simulator::runControllers(SiteStudy& study, const Job& job,
                                                   10 * (Clock::now() - now));
         }
     };
-    return m_device.run(scenario, requests, job, sink).map(update);
+    return m_device.run(scenario, requests, monitor, sink).map(update);
 }
 
-Result<void> Simulator::runHosting(SiteStudy& study, const Job& job, const StudyOptions& options) {
+Result<void> Simulator::runHosting(SiteAnswer& study, const Monitor& monitor,
+                                   const SimulationOptions& options) {
     const std::vector<std::string> buses = hostingBuses(study.scenario);
     const auto show = [&] {
         if (options.onPartial) {
@@ -121,7 +122,7 @@ Result<void> Simulator::runHosting(SiteStudy& study, const Job& job, const Study
         }
     };
     show();
-    return findCapacities(study.scenario, m_device, job, [&](const Capacity& capacity) {
+    return findCapacities(study.scenario, m_device, monitor, [&](const Capacity& capacity) {
         study.capacities.push_back(capacity);
         std::ranges::sort(study.capacities, {}, [&](const Capacity& one) {
             return std::pair(std::ranges::find(buses, one.bus), one.controller);

@@ -9,7 +9,7 @@
 namespace loadline {
 
 /// All that has been found out about a site so far.
-struct SiteStudy {
+struct SiteAnswer {
     Scenario scenario;
     std::vector<Outcome> outcomes;
     /// In the order of `hostingBuses`, as far as the search has come.
@@ -26,13 +26,13 @@ struct SiteStudy {
     bool hasAllTrials() const { return trialsDone() == scenario.site().trials; }
 };
 
-struct StudyOptions {
+struct SimulationOptions {
     /// Also runs the controllers that the site does not use.
     bool compare = true;
     /// Keeps the voltages and batches over time, for plots.
     bool record = true;
     /// Called now and then with the study so far.
-    std::function<void(const SiteStudy&)> onPartial;
+    std::function<void(const SiteAnswer&)> onPartial;
 };
 
 /// Runs studies on a device, and remembers the last few, so that a page or a report on a site that
@@ -41,20 +41,22 @@ class Simulator {
 public:
     explicit Simulator(Device& device) : m_device(device) {}
 
-    /// The scenario must be able to run. If the job is stopped, the study must be dropped.
-    Result<SiteStudy> study(const Scenario& scenario, const Job& job = {},
-                            const StudyOptions& options = {});
+    /// The scenario must be able to run. If it is stopped, the study must be dropped.
+    Result<SiteAnswer> study(const Scenario& scenario, const Monitor& monitor = {},
+                             const SimulationOptions& options = {});
     /// What is remembered of this scenario, which may be nothing.
-    SiteStudy recall(const Scenario& scenario) const;
+    SiteAnswer recall(const Scenario& scenario) const;
 
 private:
-    Result<void> runControllers(SiteStudy& study, const Job& job, const StudyOptions& options);
-    Result<void> runHosting(SiteStudy& study, const Job& job, const StudyOptions& options);
-    void remember(const SiteStudy& study);
+    Result<void> runControllers(SiteAnswer& study, const Monitor& monitor,
+                                const SimulationOptions& options);
+    Result<void> runHosting(SiteAnswer& study, const Monitor& monitor,
+                            const SimulationOptions& options);
+    void remember(const SiteAnswer& study);
 
     Device& m_device;
     mutable std::mutex m_mutex;
-    std::deque<SiteStudy> m_remembered;
+    std::deque<SiteAnswer> m_remembered;
 };
 
 } // namespace loadline

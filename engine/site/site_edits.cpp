@@ -88,8 +88,8 @@ Result<ItemId> addSitePart(Project& project, ItemKind kind, const ItemId& near) 
     });
 }
 
-std::vector<Cure> movesTo(const Project& project, const Feeder& feeder) {
-    std::vector<Cure> moves;
+std::vector<Fix> movesTo(const Project& project, const Feeder& feeder) {
+    std::vector<Fix> moves;
     for (const ItemId& item : itemsOf(project, ItemKind::Site)) {
         const Site& before = project.sites[item.index];
         Site site = before;

@@ -17,6 +17,6 @@ ItemId addSite(Project& project, const ItemId& near);
 Result<ItemId> addSitePart(Project& project, ItemKind kind, const ItemId& near);
 
 /// For each site, the edits that hang it on this feeder instead.
-std::vector<Cure> movesTo(const Project& project, const Feeder& feeder);
+std::vector<Fix> movesTo(const Project& project, const Feeder& feeder);
 
 } // namespace loadline

@@ -14,11 +14,11 @@ Text count(double value) {
 }
 
 Finding findingAt(const Plan& plan, Tone tone, const Text& text, const std::string& field,
-                  std::vector<Cure> cures = {}) {
-    return {tone, text, std::move(cures), plan.id(), field, text};
+                  std::vector<Fix> fixes = {}) {
+    return {tone, text, std::move(fixes), plan.id(), field, text};
 }
 
-Cure setting(const Plan& plan, const Text& label, const char* key, const Value& value) {
+Fix setting(const Plan& plan, const Text& label, const char* key, const Value& value) {
     return {label, {{plan.id(), key, value}}};
 }
 
@@ -33,35 +33,35 @@ int timeOutWithin(const Study& study, int minutes) {
 }
 
 /// The ways to bring a use down to its limit.
-std::vector<Cure> trimsFor(const Plan& plan, const CapUse& use) {
+std::vector<Fix> trimsFor(const Plan& plan, const CapUse& use) {
     const Study& study = plan.study();
     const double share = use.limit / use.used * (1 + 1e-12);
-    std::vector<Cure> cures;
+    std::vector<Fix> fixes;
     if (holds(std::array{"count", "max_gpus", "max_power_w", "max_cost_per_hour"}, use.field)) {
         const int lanes = floorToCount(share * plan.concurrentGpus() / study.allocationGpus());
         if (lanes >= 1) {
-            cures.push_back(setting(plan, phrase("Run %1 at once", lanes),
+            fixes.push_back(setting(plan, phrase("Run %1 at once", lanes),
                                     "max_concurrent_allocations", 1.0 * lanes));
         }
-        return cures;
+        return fixes;
     }
     if (study.caps.requeues && share * countOf(study.gpuCounts) >= 1) {
-        cures.push_back(setting(plan, phrase("Turn requeueing off"), "requeue", false));
+        fixes.push_back(setting(plan, phrase("Turn requeueing off"), "requeue", false));
     }
     if (const int minutes = floorToCount(share * study.caps.wallMinutes);
         minutes >= 1 && use.field != "max_allocations") {
-        cures.push_back(setting(plan, phrase("Cut the time limit to %1 min", grouped(minutes)),
+        fixes.push_back(setting(plan, phrase("Cut the time limit to %1 min", grouped(minutes)),
                                 "wall_minutes_per_allocation", 1.0 * minutes));
         if (const int timeOut = timeOutWithin(study, minutes);
             timeOut >= 1 && timeOut < study.caps.payloadSeconds) {
-            cures.back().edits.push_back({plan.id(), "payload_timeout_seconds", 1.0 * timeOut});
+            fixes.back().edits.push_back({plan.id(), "payload_timeout_seconds", 1.0 * timeOut});
         }
     }
     if (const int seeds = floorToCount(share * countOf(study.seeds)); seeds >= 1) {
-        cures.push_back(setting(plan, counted(seeds, "Keep %1 seed", "Keep %1 seeds"), "seeds",
+        fixes.push_back(setting(plan, counted(seeds, "Keep %1 seed", "Keep %1 seeds"), "seeds",
                                 std::vector(study.seeds.begin(), study.seeds.begin() + seeds)));
     }
-    return cures;
+    return fixes;
 }
 
 void checkDirectives(const Plan& plan, std::vector<Finding>& findings) {
@@ -118,8 +118,8 @@ void warnOfTimes(const Plan& plan, std::vector<Finding>& findings) {
     };
     if (longest > caps.payloadSeconds) {
         const double timeOut = plan.ampleSeconds();
-        Cure longer = setting(plan, phrase("Allow %1", wallTime(timeOut)),
-                              "payload_timeout_seconds", timeOut);
+        Fix longer = setting(plan, phrase("Allow %1", wallTime(timeOut)), "payload_timeout_seconds",
+                             timeOut);
         longer.edits.push_back({plan.id(), "wall_minutes_per_allocation",
                                 std::max<double>(caps.wallMinutes, minutesFor(timeOut))});
         findings.push_back(
@@ -149,7 +149,7 @@ void warnOfRejection(const Plan& plan, std::vector<Finding>& findings) {
         const Problem& problem = *rejected->launch.rejection;
         findings.push_back(findingAt(
             plan, Tone::Warning,
-            phrase("%1: %2", plan.describe(*rejected), sentences({problem.message, problem.cure})),
+            phrase("%1: %2", plan.describe(*rejected), sentences({problem.message, problem.fix})),
             {}));
     }
 }
@@ -190,7 +190,7 @@ std::vector<Finding> obstacles(const Plan& plan) {
     if (plan.flaw) {
         const Problem& problem = plan.flaw->problem;
         return {{Tone::Bad,
-                 sentences({problem.message, problem.cure}),
+                 sentences({problem.message, problem.fix}),
                  {},
                  plan.flaw->item,
                  problem.place.field,
@@ -203,13 +203,13 @@ std::vector<Finding> obstacles(const Plan& plan) {
     std::vector<Finding> findings;
     for (const CapUse& use : capUses(plan)) {
         if (use.broken()) {
-            const std::vector<Cure> cures = trimsFor(plan, use);
+            const std::vector<Fix> fixes = trimsFor(plan, use);
             findings.push_back(findingAt(
                 plan, Tone::Bad,
                 sentences({excessText(use, plan.study().name),
                            phrase("The plan cannot be exported."),
-                           cures.empty() ? phrase("Drop levels, or reserve fewer GPUs.") : Text()}),
-                use.item == plan.id() ? use.field : "job", cures));
+                           fixes.empty() ? phrase("Drop levels, or reserve fewer GPUs.") : Text()}),
+                use.item == plan.id() ? use.field : "job", fixes));
         }
     }
     checkDirectives(plan, findings);

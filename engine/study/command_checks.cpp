@@ -43,7 +43,7 @@ std::optional<Problem> refusedRun(const Plan& plan, const Command& command) {
             return fieldError(
                 "job",
                 phrase("%1 cannot run. %2", plan.describe(configuration), rejection->message),
-                rejection->cure);
+                rejection->fix);
         }
     }
     return std::nullopt;

@@ -65,7 +65,7 @@ Result<Configuration> configureTraining(const Project& project, TrainingJob job,
     if (!plan.best) {
         return failure(plan.obstruction->problem);
     }
-    job.layout = training::LayoutWish::exactly(plan.best->layout);
+    job.layout = training::PartialLayout::exactly(plan.best->layout);
     const training::Predictor predictor(plan.setup, plan.tuned);
     const double outside = predictor.model().outsideBytes();
 
@@ -85,16 +85,16 @@ Result<Configuration> configureTraining(const Project& project, TrainingJob job,
 } // namespace
 
 Result<Configuration> configure(const Project& project, const ItemId& job, const StudyCell& cell,
-                                int gpus, const Oracles& oracles) {
+                                int gpus, const JobPredictors& predictors) {
     Result<Configuration> found;
     if (job.kind == ItemKind::RlJob) {
         RlJob own = varied(project.rlJobs[job.index], rlJobSchema(), cell);
         own.settings.gpus = gpus;
-        found = configureRl(project, own, oracles.rl);
+        found = configureRl(project, own, predictors.rl);
     } else {
         TrainingJob own = varied(project.trainingJobs[job.index], trainingJobSchema(), cell);
         own.gpus = gpus;
-        found = configureTraining(project, own, oracles.training);
+        found = configureTraining(project, own, predictors.training);
     }
     if (found) {
         found->id = cell.id + "-" + std::to_string(gpus) + "gpu";

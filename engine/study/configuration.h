@@ -8,7 +8,7 @@
 namespace loadline::study {
 
 /// What predicts the jobs of a project, as its measured runs have adjusted it.
-struct Oracles {
+struct JobPredictors {
     const rl::Predictors& rl;
     training::Tuner training;
 };
@@ -37,6 +37,6 @@ struct Configuration {
 
 /// A problem's place is a key of the job.
 Result<Configuration> configure(const Project& project, const ItemId& job, const StudyCell& cell,
-                                int gpus, const Oracles& oracles);
+                                int gpus, const JobPredictors& predictors);
 
 } // namespace loadline::study

@@ -40,12 +40,13 @@ std::optional<Flaw> checkCounts(const Plan& plan) {
     return std::nullopt;
 }
 
-std::optional<Flaw> addConfigurations(Plan& plan, const Oracles& oracles, const Job& job) {
+std::optional<Flaw> addConfigurations(Plan& plan, const JobPredictors& predictors,
+                                      const Monitor& monitor) {
     const std::vector<StudyCell>& cells = plan.cells.cells;
-    for (int cell = 0; cell < countOf(cells) && job.proceed(cell, countOf(cells)); ++cell) {
+    for (int cell = 0; cell < countOf(cells) && monitor.proceed(cell, countOf(cells)); ++cell) {
         for (const int gpus : plan.study().gpuCounts) {
             Result<Configuration> found =
-                configure(plan.project, *plan.job, cells[cell], gpus, oracles);
+                configure(plan.project, *plan.job, cells[cell], gpus, predictors);
             if (!found) {
                 const Problem& problem = found.error().front();
                 return Flaw{
@@ -53,7 +54,7 @@ std::optional<Flaw> addConfigurations(Plan& plan, const Oracles& oracles, const 
                     fieldError("gpu_counts",
                                phrase("%1 cannot run. %2",
                                       plan.describe({.cell = cell, .gpus = gpus}), problem.message),
-                               problem.cure)};
+                               problem.fix)};
             }
             found->cell = cell;
             plan.configurations.push_back(std::move(*found));
@@ -168,7 +169,8 @@ std::vector<Model> modelsOf(const Plan& plan) {
     return models;
 }
 
-Plan planStudy(const Project& project, int index, const Oracles& oracles, const Job& job) {
+Plan planStudy(const Project& project, int index, const JobPredictors& predictors,
+               const Monitor& monitor) {
     Plan plan{project, index, jobOf(project, project.studies[index])};
     if (!plan.job) {
         return plan;
@@ -182,9 +184,9 @@ Plan planStudy(const Project& project, int index, const Oracles& oracles, const 
     plan.flaw = cells ? checkCounts(plan) : cells.error();
     if (!plan.flaw) {
         plan.cells = *cells;
-        plan.flaw = addConfigurations(plan, oracles, job);
+        plan.flaw = addConfigurations(plan, predictors, monitor);
     }
-    if (plan.flaw || job.stop.stop_requested()) {
+    if (plan.flaw || monitor.stop.stop_requested()) {
         plan.configurations.clear();
     } else {
         addPairs(plan);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/job.h"
+#include "engine/core/monitor.h"
 #include "engine/study/configuration.h"
 #include "engine/study/schedule.h"
 
@@ -75,6 +75,7 @@ struct Plan {
 std::vector<std::string> valuesOf(const Plan& plan, std::string_view key);
 std::vector<Model> modelsOf(const Plan& plan);
 
-Plan planStudy(const Project& project, int index, const Oracles& oracles, const Job& job = {});
+Plan planStudy(const Project& project, int index, const JobPredictors& predictors,
+               const Monitor& monitor = {});
 
 } // namespace loadline::study

@@ -187,14 +187,14 @@ std::string sacctCommand(const Plan& plan) {
 Result<void> checkPlan(const Plan& plan) {
     Problems problems;
     for (const Finding& finding : obstacles(plan)) {
-        std::vector<Text> cures;
-        cures.reserve(finding.cures.size());
-        for (const Cure& cure : finding.cures) {
-            cures.push_back(cure.label);
+        std::vector<Text> fixes;
+        fixes.reserve(finding.fixes.size());
+        for (const Fix& fix : finding.fixes) {
+            fixes.push_back(fix.label);
         }
         problems.push_back(
             errorAt({{}, finding.field}, finding.text,
-                    cures.empty() ? Text() : phrase("Do one of: %1.", Text::join(cures, "; "))));
+                    fixes.empty() ? Text() : phrase("Do one of: %1.", Text::join(fixes, "; "))));
     }
     return problems.empty() ? Result<void>() : failure(problems);
 }

@@ -132,12 +132,12 @@ int CostModel::layersOf(const Layout& layout, int stage) const {
     return layersOfPart(layers, stages, stage);
 }
 
-CostModel::Holding CostModel::holdingOf(const Layout& layout, int layers, bool isFirst,
-                                        bool isLast) const {
+CostModel::StageParameters CostModel::stageParameters(const Layout& layout, int layers,
+                                                      bool isFirst, bool isLast) const {
     const int matrices = isFirst && isLast && m_isTied ? 1 : (isFirst ? 1 : 0) + (isLast ? 1 : 0);
     const double perDense = 1.0 * layers / layout.tp;
     const double perExpert = 1.0 * layers / layout.ep / layout.etp;
-    Holding holding{.ends = matrices * m_sizes.hidden * m_sizes.vocabulary / layout.tp};
+    StageParameters holding{.ends = matrices * m_sizes.hidden * m_sizes.vocabulary / layout.tp};
     const double unrouted = holding.ends + perDense * (m_sizes.dense + m_sizes.carried);
     holding.all = unrouted + perExpert * m_sizes.experts;
     holding.dense = m_isLora ? perDense * m_sizes.denseAdapters : unrouted;

@@ -71,7 +71,7 @@ private:
         double compute = 0;
     };
     /// Parameters on one GPU, and over how many GPUs ZeRO shards each kind.
-    struct Holding {
+    struct StageParameters {
         double all = 0;
         /// The embedding and the head.
         double ends = 0;
@@ -90,7 +90,8 @@ private:
     double tokensOf(const Layout& layout) const { return tokensAtOnce(m_batch, layout); }
     /// How many more tokens the busiest GPU's experts get than the mean.
     double imbalanceOf(const Layout& layout) const { return layout.ep > 1 ? m_imbalance : 1; }
-    Holding holdingOf(const Layout& layout, int layers, bool isFirst, bool isLast) const;
+    StageParameters stageParameters(const Layout& layout, int layers, bool isFirst,
+                                    bool isLast) const;
 
     Group groupOf(int size, int stride) const;
     double rateOf(const Group& group) const;
@@ -104,12 +105,13 @@ private:
     Passes layerPasses(const Layout& layout) const;
     Passes headPasses(const Layout& layout) const;
     void addLayerCollectives(const Layout& layout, Passes& layer) const;
-    double dataParallelTime(const Layout& layout, const Holding& holding, double passSeconds) const;
-    double optimizerTime(const Layout& layout, const Holding& holding) const;
+    double dataParallelTime(const Layout& layout, const StageParameters& holding,
+                            double passSeconds) const;
+    double optimizerTime(const Layout& layout, const StageParameters& holding) const;
 
     double savedByLayer(const Layout& layout) const;
-    void addState(const Layout& layout, const Holding& holding, StageMemory& memory) const;
-    double stateBuffers(const Layout& layout, const Holding& holding, int zero,
+    void addState(const Layout& layout, const StageParameters& holding, StageMemory& memory) const;
+    double stateBuffers(const Layout& layout, const StageParameters& holding, int zero,
                         double layerParameters) const;
 
     Sizes m_sizes;

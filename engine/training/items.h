@@ -18,7 +18,7 @@ struct TrainingJob {
     std::string caps;
     training::Batch batch;
     training::Method method;
-    training::LayoutWish layout;
+    training::PartialLayout layout;
     std::optional<int> compareFrom;
     std::optional<int> compareTo;
     bool comparesMore = false;
@@ -52,7 +52,7 @@ struct MeasuredRun {
     std::optional<double> allocatedGib;
     std::optional<double> reservedGib;
     bool ranOutOfMemory = false;
-    training::LayoutWish layout;
+    training::PartialLayout layout;
 
     // From a profile, as means over its ranks.
     std::vector<double> rankGib;

@@ -32,7 +32,7 @@ ItemId addFromRecipe(Project& project, const Recipe& recipe) {
                     {},
                     setup.batch,
                     setup.method,
-                    recipe.request.wish};
+                    recipe.request.settled};
     job.allocation = allocate(project, setup.gpu.name, job.gpus);
     return {ItemKind::TrainingJob, appendNamed(project.trainingJobs, job)};
 }
@@ -79,7 +79,8 @@ ItemId addRun(Project& project, const ItemId& near) {
             run = {.name = run.name,
                    .gpus = plan.job.gpus,
                    .batch = plan.job.batch,
-                   .layout = plan.best ? LayoutWish::exactly(plan.best->layout) : plan.job.layout};
+                   .layout =
+                       plan.best ? PartialLayout::exactly(plan.best->layout) : plan.job.layout};
         }
         project.runSets.push_back(set);
     }
@@ -103,13 +104,13 @@ void dropForeignOptions(Method& method) {
     options.commOverlap = options.commOverlap && method.framework == Framework::Megatron;
 }
 
-std::vector<Edit> editsFor(const ItemId& job, const LayoutWish& layout) {
+std::vector<Edit> editsFor(const ItemId& job, const PartialLayout& layout) {
     std::vector<Edit> edits;
     addEdits(edits, job, layoutSchema(), layout);
     return edits;
 }
 
-std::vector<Edit> editsFor(const ItemId& job, const Setup& setup, const LayoutWish& layout) {
+std::vector<Edit> editsFor(const ItemId& job, const Setup& setup, const PartialLayout& layout) {
     std::vector<Edit> edits = editsFor(job, layout);
     addEdits(edits, job, methodSchema(), setup.method);
     addEdits(edits, job, batchSchema(), setup.batch);

@@ -17,9 +17,9 @@ ItemId addRun(Project& project, const ItemId& near);
 void dropForeignOptions(Method& method);
 
 /// The edits that give a job this layout.
-std::vector<Edit> editsFor(const ItemId& job, const LayoutWish& layout);
+std::vector<Edit> editsFor(const ItemId& job, const PartialLayout& layout);
 
 /// Those that also give it this setup's method, batch and GPU count.
-std::vector<Edit> editsFor(const ItemId& job, const Setup& setup, const LayoutWish& layout);
+std::vector<Edit> editsFor(const ItemId& job, const Setup& setup, const PartialLayout& layout);
 
 } // namespace loadline::training

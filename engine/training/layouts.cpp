@@ -35,17 +35,17 @@ bool hasZeroStage(const Traits& traits, const Setup& setup, const Layout& layout
            (layout.zeroStage < 3 || canShardWeights);
 }
 
-Layouts::Layouts(const Setup& setup, const LayoutWish& wish, const Traits& traits)
+Layouts::Layouts(const Setup& setup, const PartialLayout& settled, const Traits& traits)
     : m_setup(setup),
-      m_wish(wish),
+      m_wish(settled),
       m_traits(traits),
-      m_recomputes{wish.recompute.value_or(Recompute::None)} {
+      m_recomputes{settled.recompute.value_or(Recompute::None)} {
     const Shape& shape = setup.model.shape;
     const int gpus = setup.gpus;
-    for (const int tp : choices(wish.tp, traits.splitsModel, std::gcd(gpus, shape.heads))) {
-        for (const int pp : choices(wish.pp, traits.splitsModel, gpus / tp)) {
-            for (const int cp : choices(wish.cp, traits.splitsFurther, gpus / tp / pp)) {
-                for (const int ep : choices(wish.ep, traits.splitsFurther && shape.experts > 0,
+    for (const int tp : choices(settled.tp, traits.splitsModel, std::gcd(gpus, shape.heads))) {
+        for (const int pp : choices(settled.pp, traits.splitsModel, gpus / tp)) {
+            for (const int cp : choices(settled.cp, traits.splitsFurther, gpus / tp / pp)) {
+                for (const int ep : choices(settled.ep, traits.splitsFurther && shape.experts > 0,
                                             std::gcd(gpus / pp, shape.experts))) {
                     m_divisions.push_back(
                         {.tp = tp, .pp = pp, .cp = cp, .ep = ep, .dp = gpus / tp / pp / cp});
@@ -55,7 +55,7 @@ Layouts::Layouts(const Setup& setup, const LayoutWish& wish, const Traits& trait
     }
     std::erase_if(m_divisions,
                   [&](const Layout& one) { return one.dp == 0 || one.pp > setup.layers() + 2; });
-    if (wish.recompute) {
+    if (settled.recompute) {
         return;
     }
     if (setup.method.attention == Attention::Unfused) {

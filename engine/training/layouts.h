@@ -17,11 +17,11 @@ inline int layersOfPart(int layers, int parts, int part) {
 /// Whether the framework has the layout's ZeRO stage, for this model and pipeline.
 bool hasZeroStage(const Traits& traits, const Setup& setup, const Layout& layout);
 
-/// The valid layouts of a setup that agree with a wish.
+/// The valid layouts of a setup that agree with a settled.
 class Layouts {
 public:
     /// `traits` says what the open parts may be.
-    Layouts(const Setup& setup, const LayoutWish& wish, const Traits& traits);
+    Layouts(const Setup& setup, const PartialLayout& settled, const Traits& traits);
 
     /// The ways to divide the GPUs by tp, pp, cp and ep; each is a share of the work.
     const std::vector<Layout>& divisions() const { return m_divisions; }
@@ -69,7 +69,7 @@ private:
     bool offersZero(const Layout& layout) const;
 
     const Setup& m_setup;
-    LayoutWish m_wish;
+    PartialLayout m_wish;
     Traits m_traits;
     std::vector<Layout> m_divisions;
     std::vector<Recompute> m_recomputes;

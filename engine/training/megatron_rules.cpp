@@ -159,9 +159,9 @@ Problems checkMegatronSetup(const Setup& setup) {
     const bool isMuon = isCore && method.optimizer == Optimizer::Muon;
     const Text untick = phrase("Turn one of them off.");
     Problems problems;
-    const auto refuse = [&](bool isBroken, const char* key, const Text& text, const Text& cure) {
+    const auto refuse = [&](bool isBroken, const char* key, const Text& text, const Text& fix) {
         if (isBroken) {
-            problems.push_back(fieldError(key, text, cure));
+            problems.push_back(fieldError(key, text, fix));
         }
     };
     refuse(isCore && options.deterministic && options.fusedLoss, "fused_loss",

@@ -19,7 +19,8 @@ double CostModel::savedByLayer(const Layout& layout) const {
     return fused * m_stack.activations * (m_isEager ? m_shared.eagerActivations : 1) + scores;
 }
 
-void CostModel::addState(const Layout& layout, const Holding& holding, StageMemory& memory) const {
+void CostModel::addState(const Layout& layout, const StageParameters& holding,
+                         StageMemory& memory) const {
     const int zero = holding.denseShards > 1 || holding.expertShards > 1 ? layout.zeroStage : 0;
     const double whole = holding.trained();
     const double shard = holding.shard();
@@ -54,7 +55,7 @@ void CostModel::addState(const Layout& layout, const Holding& holding, StageMemo
 }
 
 /// What is gathered, reduced or unpacked at one time, at the ZeRO stage in effect.
-double CostModel::stateBuffers(const Layout& layout, const Holding& holding, int zero,
+double CostModel::stateBuffers(const Layout& layout, const StageParameters& holding, int zero,
                                double layerParameters) const {
     const double whole = holding.trained();
     const double gradientBytes = m_isLora ? 0 : m_gradientBytes;
@@ -80,7 +81,7 @@ double CostModel::stateBuffers(const Layout& layout, const Holding& holding, int
 StageMemory CostModel::memory(const Layout& layout, int stage) const {
     const bool isLast = stage == layout.pp - 1;
     StageMemory memory{layersOf(layout, stage)};
-    const Holding holding = holdingOf(layout, memory.layers, stage == 0, isLast);
+    const StageParameters holding = stageParameters(layout, memory.layers, stage == 0, isLast);
     addState(layout, holding, memory);
 
     const int count = microBatches(layout);

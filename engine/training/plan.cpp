@@ -12,10 +12,11 @@
 namespace loadline::training {
 namespace {
 
-Option optionOf(const Setup& setup, const Price& price, const Tuner& tuner, const Job& job) {
+Option optionOf(const Setup& setup, const Price& price, const Tuner& tuner,
+                const Monitor& monitor) {
     Option option{setup, price};
     if (checkSetup(setup).empty()) {
-        option.best = search(setup, {}, Predictor(setup, tuner(setup)), {.keep = 0}, job).best;
+        option.best = search(setup, {}, Predictor(setup, tuner(setup)), {.keep = 0}, monitor).best;
         option.basis = option.best ? option.best->basis : option.basis;
     }
     return option;
@@ -33,17 +34,17 @@ std::set<int> countsAround(int own, int from, int to) {
 
 /// At the price and on the links of `allocation`.
 Option onGpu(const Plan& plan, const Gpu& gpu, const Allocation& allocation, const Tuner& tuner,
-             const Job& job) {
+             const Monitor& monitor) {
     Setup setup = plan.setup;
     setup.gpu = gpu;
     setup.fabric = allocation.fabric;
-    Option option = optionOf(setup, priceOf(allocation, gpu), tuner, job);
+    Option option = optionOf(setup, priceOf(allocation, gpu), tuner, monitor);
     option.allocation = allocation.name;
     return option;
 }
 
-void compareGpus(const Project& project, const Plan& plan, const Tuner& tuner, const Job& job,
-                 Comparison& comparison) {
+void compareGpus(const Project& project, const Plan& plan, const Tuner& tuner,
+                 const Monitor& monitor, Comparison& comparison) {
     std::set<std::string> seen;
     for (int index = 0; index < countOf(project.allocations); ++index) {
         const Allocation& allocation = project.allocations[index];
@@ -51,36 +52,36 @@ void compareGpus(const Project& project, const Plan& plan, const Tuner& tuner, c
             !isWhatIf(project, {ItemKind::Allocation, index})) {
             const Gpu gpu = findGpu(allocation.gpu, project.gpus).value();
             seen.insert(gpu.name);
-            comparison.ownGpus.push_back(onGpu(plan, gpu, allocation, tuner, job));
+            comparison.ownGpus.push_back(onGpu(plan, gpu, allocation, tuner, monitor));
         }
     }
     for (const Gpu& gpu : project.gpus) {
         if (seen.insert(gpu.name).second) {
-            comparison.ownGpus.push_back(onGpu(plan, gpu, {}, tuner, job));
+            comparison.ownGpus.push_back(onGpu(plan, gpu, {}, tuner, monitor));
         }
     }
     const std::vector<Gpu>& all = builtInGpus();
-    for (int i = 0; i < countOf(all) && job.proceed(i, countOf(all)); ++i) {
+    for (int i = 0; i < countOf(all) && monitor.proceed(i, countOf(all)); ++i) {
         if (!seen.contains(all[i].name)) {
-            comparison.otherGpus.push_back(onGpu(plan, all[i], {}, tuner, job));
+            comparison.otherGpus.push_back(onGpu(plan, all[i], {}, tuner, monitor));
         }
     }
 }
 
-void comparePrecisions(const Plan& plan, const Tuner& tuner, const Job& job,
+void comparePrecisions(const Plan& plan, const Tuner& tuner, const Monitor& monitor,
                        Comparison& comparison) {
     for (int index = 0; index < numericsCount; ++index) {
         Setup setup = plan.setup;
         setup.method.numerics = static_cast<Numerics>(index);
         if (checkSetup(setup).empty()) {
-            comparison.precisions.push_back(optionOf(setup, plan.price, tuner, job));
+            comparison.precisions.push_back(optionOf(setup, plan.price, tuner, monitor));
         }
     }
 }
 
 /// At the price of an allocation with that GPU type and link, if the project has one.
 std::vector<Option> compareLinks(const Project& project, const Plan& plan, const Tuner& tuner,
-                                 const Job& job, const Comparison& comparison) {
+                                 const Monitor& monitor, const Comparison& comparison) {
     std::vector<Option> options;
     for (const Interconnect link : {Interconnect::NvLink, Interconnect::Pcie}) {
         const bool isPcie = link == Interconnect::Pcie;
@@ -93,8 +94,9 @@ std::vector<Option> compareLinks(const Project& project, const Plan& plan, const
             Setup setup = plan.setup;
             setup.gpus = count;
             setup.fabric.interconnect = link;
-            options.push_back(isPcie == plan.setup.isOnPcie() ? comparison.at(count)
-                                                              : optionOf(setup, price, tuner, job));
+            options.push_back(isPcie == plan.setup.isOnPcie()
+                                  ? comparison.at(count)
+                                  : optionOf(setup, price, tuner, monitor));
         }
     }
     return options;
@@ -102,7 +104,7 @@ std::vector<Option> compareLinks(const Project& project, const Plan& plan, const
 
 } // namespace
 
-Plan planJob(const Project& project, int index, const Tuner& tuner, const Job& job) {
+Plan planJob(const Project& project, int index, const Tuner& tuner, const Monitor& monitor) {
     Plan plan{.job = project.trainingJobs[index], .index = index};
     const TrainingJob& own = plan.job;
     const Allocation& allocation = *findNamed(project.allocations, own.allocation);
@@ -131,7 +133,7 @@ Plan planJob(const Project& project, int index, const Tuner& tuner, const Job& j
     }
     plan.tuned = tuner(setup);
     const Predictor predictor(setup, plan.tuned);
-    plan.best = search(setup, own.layout, predictor, {.keep = 0}, job).best;
+    plan.best = search(setup, own.layout, predictor, {.keep = 0}, monitor).best;
     if (!plan.best) {
         const Layout layout = defaultLayout(setup, own.layout);
         plan.obstruction = obstructionOf(setup, layout);
@@ -173,7 +175,8 @@ const Option& Comparison::at(int gpus) const {
     return *std::ranges::find(counts, gpus, [](const Option& option) { return option.setup.gpus; });
 }
 
-Comparison compare(const Project& project, const Plan& plan, const Tuner& tuner, const Job& job) {
+Comparison compare(const Project& project, const Plan& plan, const Tuner& tuner,
+                   const Monitor& monitor) {
     const TrainingJob& own = plan.job;
     const auto twice = [](int count) { return std::min(mostGpus, 2 * count); };
     Comparison comparison{
@@ -184,8 +187,8 @@ Comparison compare(const Project& project, const Plan& plan, const Tuner& tuner,
     for (const int count : counts) {
         Setup setup = plan.setup;
         setup.gpus = count;
-        job.proceed(countOf(comparison.counts), countOf(counts));
-        comparison.counts.push_back(optionOf(setup, plan.price, tuner, job));
+        monitor.proceed(countOf(comparison.counts), countOf(counts));
+        comparison.counts.push_back(optionOf(setup, plan.price, tuner, monitor));
     }
     if (!own.compareFrom && !own.compareTo && own.gpus > 4 && !comparison.at(2).isUsable() &&
         !comparison.at(4).isUsable()) {
@@ -195,13 +198,13 @@ Comparison compare(const Project& project, const Plan& plan, const Tuner& tuner,
     if (comparison.from > comparison.to) {
         std::swap(comparison.from, comparison.to);
     }
-    // Nobody builds a job of many nodes on PCIe unless they ask.
+    // Nobody builds a monitor of many nodes on PCIe unless they ask.
     if (plan.setup.gpu.nvlinkGbPerS > 0 && (own.comparesMore || comparison.to <= 8)) {
-        comparison.links = compareLinks(project, plan, tuner, job, comparison);
+        comparison.links = compareLinks(project, plan, tuner, monitor, comparison);
     }
     if (own.comparesMore) {
-        compareGpus(project, plan, tuner, job, comparison);
-        comparePrecisions(plan, tuner, job, comparison);
+        compareGpus(project, plan, tuner, monitor, comparison);
+        comparePrecisions(plan, tuner, monitor, comparison);
     }
     return comparison;
 }

@@ -48,7 +48,7 @@ struct Plan : Option {
 };
 
 /// The job must pass `checkProject`.
-Plan planJob(const Project& project, int index, const Tuner& tuner, const Job& job = {});
+Plan planJob(const Project& project, int index, const Tuner& tuner, const Monitor& monitor = {});
 
 struct Comparison {
     /// In rising order of GPUs.
@@ -68,6 +68,6 @@ struct Comparison {
 
 /// Every part of the layout is searched anew for each option. The plan must have a `best`.
 Comparison compare(const Project& project, const Plan& plan, const Tuner& tuner,
-                   const Job& job = {});
+                   const Monitor& monitor = {});
 
 } // namespace loadline::training

@@ -15,7 +15,7 @@ const std::vector<Recipe>& builtInRecipes() {
             Method& method = request.setup.method;
             method.gradients = GradientType::Bf16;
             method.options = {.fusedLoss = true, .commOverlap = true, .balancedRouting = true};
-            request.wish = LayoutWish::exactly(defaultLayout(request.setup, request.wish));
+            request.settled = PartialLayout::exactly(defaultLayout(request.setup, request.settled));
             all.push_back({entry["id"].text(), entry["note"].text(), request});
         }
         return all;

@@ -173,13 +173,13 @@ public:
         }
     }
 
-    void trySearches(const Job& job) {
+    void trySearches(const Monitor& monitor) {
         constexpr int mostDoublings = 6;
         Setup setup = m_start.setup;
         for (int doublings = 0; doublings <= mostDoublings && setup.gpus <= mostGpus;
              ++doublings, setup.gpus *= 2) {
             const std::optional<Prediction> best =
-                search(setup, {}, Predictor(setup, m_tuner(setup)), {.keep = 0}, job).best;
+                search(setup, {}, Predictor(setup, m_tuner(setup)), {.keep = 0}, monitor).best;
             if (!best || best->verdict != Verdict::Fits) {
                 continue;
             }
@@ -197,7 +197,7 @@ public:
 
 private:
     bool isValid(const Candidate& one) const {
-        // A cure adds nothing that Megatron has no flag for, but for LoRA, which Megatron-Bridge
+        // A fix adds nothing that Megatron has no flag for, but for LoRA, which Megatron-Bridge
         // has.
         const auto lacking = [](const Candidate& some) {
             return settingsWithoutFlag(some.setup, some.layout).size() -
@@ -254,14 +254,14 @@ int largest(int most, const std::function<bool(int)>& fits) {
 } // namespace
 
 std::vector<Remedy> remediesFor(const Setup& setup, const Layout& layout, const Tuner& tuner,
-                                const Job& job) {
+                                const Monitor& monitor) {
     constexpr std::size_t most = 12;
     Finder finder(setup, layout, tuner);
     finder.tryChanges();
-    finder.trySearches(job);
+    finder.trySearches(monitor);
     std::vector<Remedy> found = std::move(finder.found());
     std::ranges::stable_sort(found, {}, &Remedy::slowdown);
-    // Those that leave the job as it is are the last to be dropped.
+    // Those that leave the monitor as it is are the last to be dropped.
     while (found.size() > most) {
         const auto changing =
             std::ranges::find(found.rbegin(), found.rend(), true, &Remedy::changesJob);

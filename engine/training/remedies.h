@@ -20,7 +20,7 @@ struct Remedy {
 
 /// Single changes, pairs of them where few suffice alone, and the best layout; the fastest first.
 std::vector<Remedy> remediesFor(const Setup& setup, const Layout& layout, const Tuner& tuner,
-                                const Job& job = {});
+                                const Monitor& monitor = {});
 
 /// The largest that fit, with the rest of the layout as it is; 0 where none does.
 struct Headroom {

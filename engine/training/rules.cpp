@@ -223,8 +223,8 @@ Problems checkSetup(const Setup& setup) {
 
 Problems layoutWarnings(const Setup& setup, const Layout& layout) {
     Problems warnings;
-    const auto warn = [&warnings](const char* field, const Text& text, const Text& cure = {}) {
-        warnings.push_back(warningAt({{}, field}, text, cure));
+    const auto warn = [&warnings](const char* field, const Text& text, const Text& fix = {}) {
+        warnings.push_back(warningAt({{}, field}, text, fix));
     };
     const Traits& traits = traitsOf(setup.method.framework);
     const int chunks = layout.pp * layout.vp;

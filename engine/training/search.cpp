@@ -135,11 +135,11 @@ double distanceOf(const Layout& one, const Layout& other) {
 }
 
 std::optional<Layout> nearestValid(const Setup& setup, const Layout& wanted,
-                                   const LayoutWish& wish) {
+                                   const PartialLayout& settled) {
     Traits traits = traitsOf(setup.method.framework);
     traits.splitsModel = traits.splitsModel || wanted.tp * std::int64_t{wanted.pp} > 1;
     traits.splitsFurther = traits.splitsFurther || std::max({wanted.vp, wanted.cp, wanted.ep}) > 1;
-    const Layouts layouts(setup, wish, traits);
+    const Layouts layouts(setup, settled, traits);
     std::optional<Layout> nearest;
     double least = 0;
     for (const Layout& division : layouts.divisions()) {
@@ -167,18 +167,18 @@ std::optional<int> nearestBatch(Setup setup, const Layout& layout) {
 
 } // namespace
 
-Search search(const Setup& setup, const LayoutWish& wish, const Predictor& predictor,
-              const SearchOptions& options, const Job& job) {
-    const Layouts layouts(setup, wish, traitsOf(setup.method.framework));
+Search search(const Setup& setup, const PartialLayout& settled, const Predictor& predictor,
+              const SearchOptions& options, const Monitor& monitor) {
+    const Layouts layouts(setup, settled, traitsOf(setup.method.framework));
     const int threads = options.threads > 0 ? options.threads : usableThreads();
     const auto keep = static_cast<std::size_t>(options.keep);
     std::vector<Search> parts(threads);
     forEachInParallel(countOf(layouts.divisions()), threads, [&](int index, int thread) {
         const Layout& division = layouts.divisions()[index];
-        if (!job.stop.stop_requested() && options.dp.value_or(division.dp) == division.dp) {
+        if (!monitor.stop.stop_requested() && options.dp.value_or(division.dp) == division.dp) {
             // A copy of its own, as neighbours in `parts` would share cache lines.
             Search own = std::move(parts[thread]);
-            searchDivision(layouts, division, predictor, !wish.microBatch, keep, own);
+            searchDivision(layouts, division, predictor, !settled.microBatch, keep, own);
             parts[thread] = std::move(own);
         }
     });
@@ -210,7 +210,7 @@ std::optional<Obstruction> obstructionOf(const Setup& setup, const Layout& layou
         setup, layout,
         {.zeroStage = field == "zero_stage" ? std::nullopt : std::optional(layout.zeroStage),
          .recompute = field == "recompute" ? std::nullopt : std::optional(layout.recompute)});
-    found.problem.cure = sentences(
+    found.problem.fix = sentences(
         {found.nearest ? phrase("The nearest valid layout is: %1.", describe(*found.nearest))
                        : phrase("No layout is valid for this GPU count and batch."),
          found.globalBatch

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/job.h"
+#include "engine/core/monitor.h"
 #include "engine/training/calibration.h"
 
 namespace loadline::training {
@@ -32,10 +32,10 @@ struct Search {
     std::optional<Prediction> best;
 };
 
-/// Costs every valid layout that agrees with `wish`. Parts that are left open range over what the
-/// framework offers.
-Search search(const Setup& setup, const LayoutWish& wish, const Predictor& predictor,
-              const SearchOptions& options = {}, const Job& job = {});
+/// Costs every valid layout that agrees with `settled`. Parts that are left open range over what
+/// the framework offers.
+Search search(const Setup& setup, const PartialLayout& settled, const Predictor& predictor,
+              const SearchOptions& options = {}, const Monitor& monitor = {});
 
 /// Why a layout cannot run, and the least change after which it can.
 struct Obstruction {

@@ -10,7 +10,7 @@ const Choice& choiceOf(const Schema<Record>& schema, std::string_view key, Enum 
 
 } // namespace
 
-LayoutWish LayoutWish::exactly(const Layout& layout) {
+PartialLayout PartialLayout::exactly(const Layout& layout) {
     return {layout.tp,         layout.pp,        layout.vp,
             layout.cp,         layout.ep,        layout.etp,
             layout.microBatch, layout.zeroStage, layout.sequenceParallel ? Switch::On : Switch::Off,
@@ -147,9 +147,9 @@ const Schema<Batch>& batchSchema() {
     return schema;
 }
 
-const Schema<LayoutWish>& layoutSchema() {
-    static const Schema<LayoutWish> schema = [] {
-        using W = LayoutWish;
+const Schema<PartialLayout>& layoutSchema() {
+    static const Schema<PartialLayout> schema = [] {
+        using W = PartialLayout;
         Schema<W> s;
         const Text open = phrase("auto");
         const auto size = [&](const char* key, std::optional<int> W::* member, Text label,

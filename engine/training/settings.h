@@ -93,7 +93,7 @@ struct Layout {
 enum class Switch { Off, On };
 
 /// The parts of a layout that are settled. The rest is searched, or takes its default.
-struct LayoutWish {
+struct PartialLayout {
     std::optional<int> tp;
     std::optional<int> pp;
     std::optional<int> vp;
@@ -105,8 +105,8 @@ struct LayoutWish {
     std::optional<Switch> sequenceParallel;
     std::optional<Recompute> recompute;
 
-    static LayoutWish exactly(const Layout& layout);
-    bool operator==(const LayoutWish&) const = default;
+    static PartialLayout exactly(const Layout& layout);
+    bool operator==(const PartialLayout&) const = default;
 };
 
 inline constexpr int mostGpus = 1 << 17;
@@ -114,7 +114,7 @@ inline constexpr int mostGpus = 1 << 17;
 const Schema<Options>& optionsSchema();
 const Schema<Method>& methodSchema();
 const Schema<Batch>& batchSchema();
-const Schema<LayoutWish>& layoutSchema();
+const Schema<PartialLayout>& layoutSchema();
 
 Text labelOf(Framework framework);
 Text labelOf(Numerics numerics);

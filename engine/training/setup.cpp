@@ -7,20 +7,21 @@
 
 namespace loadline::training {
 
-Layout defaultLayout(const Setup& setup, const LayoutWish& wish) {
-    Layout layout{wish.tp.value_or(1), wish.pp.value_or(1), wish.vp.value_or(1),
-                  wish.cp.value_or(1), wish.ep.value_or(1)};
+Layout defaultLayout(const Setup& setup, const PartialLayout& settled) {
+    Layout layout{settled.tp.value_or(1), settled.pp.value_or(1), settled.vp.value_or(1),
+                  settled.cp.value_or(1), settled.ep.value_or(1)};
     const Shape& shape = setup.model.shape;
     const bool splitsExperts =
         shape.experts > 0 && (!shape.mlpBias || setup.method.framework != Framework::Megatron);
-    layout.etp = wish.etp.value_or(splitsExperts ? layout.tp : 1);
+    layout.etp = settled.etp.value_or(splitsExperts ? layout.tp : 1);
     layout.dp = std::max(1, setup.gpus / layout.tp / layout.pp / layout.cp);
-    layout.microBatch = wish.microBatch.value_or(1);
-    layout.zeroStage = wish.zeroStage.value_or(traitsOf(setup.method.framework).zeroStage);
+    layout.microBatch = settled.microBatch.value_or(1);
+    layout.zeroStage = settled.zeroStage.value_or(traitsOf(setup.method.framework).zeroStage);
     const bool canSplit = setup.batch.sequenceLength / layout.cp % layout.tp == 0;
     layout.sequenceParallel =
-        layout.tp > 1 && (wish.sequenceParallel ? wish.sequenceParallel == Switch::On : canSplit);
-    layout.recompute = wish.recompute.value_or(Recompute::None);
+        layout.tp > 1 &&
+        (settled.sequenceParallel ? settled.sequenceParallel == Switch::On : canSplit);
+    layout.recompute = settled.recompute.value_or(Recompute::None);
     return layout;
 }
 

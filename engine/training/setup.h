@@ -34,8 +34,8 @@ inline double tokensAtOnce(const Batch& batch, const Layout& layout) {
     return 1.0 * layout.microBatch * batch.sequenceLength / layout.cp;
 }
 
-/// What a wish comes to with each open part at its default. It may break a rule.
-Layout defaultLayout(const Setup& setup, const LayoutWish& wish);
+/// What a settled comes to with each open part at its default. It may break a rule.
+Layout defaultLayout(const Setup& setup, const PartialLayout& settled);
 
 /// Before Ampere, Megatron has no kernel that spares it the scores.
 Attention usualAttention(const Gpu& gpu, Framework framework);

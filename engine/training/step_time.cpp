@@ -188,7 +188,7 @@ CostModel::Passes CostModel::headPasses(const Layout& layout) const {
     return head;
 }
 
-double CostModel::dataParallelTime(const Layout& layout, const Holding& holding,
+double CostModel::dataParallelTime(const Layout& layout, const StageParameters& holding,
                                    double passSeconds) const {
     if (holding.denseShards <= 1 && holding.expertShards <= 1) {
         return 0;
@@ -222,7 +222,7 @@ double CostModel::dataParallelTime(const Layout& layout, const Holding& holding,
                                                            : share);
 }
 
-double CostModel::optimizerTime(const Layout& layout, const Holding& holding) const {
+double CostModel::optimizerTime(const Layout& layout, const StageParameters& holding) const {
     const double updated = layout.zeroStage > 0 ? holding.shard() : holding.trained();
     if (m_options.optimizerOffload) {
         return updated * (1 / hostOptimizerRate + (2 + m_gradientBytes) / m_hostRate);
@@ -260,7 +260,8 @@ StepTime CostModel::stepTime(const Layout& layout) const {
         time.bubble = (m_sizes.layers * perLayer + perHead - slowest) / layout.vp +
                       2 * (layout.pp - 1) * send;
     }
-    const Holding holding = holdingOf(layout, layersOf(layout, 0), true, layout.pp == 1);
+    const StageParameters holding =
+        stageParameters(layout, layersOf(layout, 0), true, layout.pp == 1);
     time.dataParallel = dataParallelTime(layout, holding, slowest);
     if (m_isTied && layout.pp > 1 && !m_isLora) {
         time.pipeline +=

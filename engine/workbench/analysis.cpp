@@ -34,7 +34,7 @@ void removeRepeats(std::vector<Text>& texts) {
 
 Sheet modelPage(const Model& model) {
     Sheet sheet = modelSheet(model);
-    sheet.findings.front().cures = {
+    sheet.findings.front().fixes = {
         {phrase("Plan its training"), {}, {{ItemKind::TrainingJob, model.name}}},
         {phrase("Plan RL on it"), {}, {{ItemKind::RlJob, model.name}}},
         {phrase("Serve it"), {}, {{ItemKind::Deployment, model.name}}}};
@@ -53,50 +53,52 @@ Sheet feederPage(const Project& project, int index) {
 
 } // namespace
 
-Analysis::Analysis(const Project& project, const Job& job, Simulator* simulator)
+Analysis::Analysis(const Project& project, const Monitor& monitor, Simulator* simulator)
     : m_project(project),
-      m_job(job),
+      m_monitor(monitor),
       m_curves(curvesOf(project)),
       m_ownRuns(project),
       m_simulator(simulator) {
     for (int index = 0;
-         index < countOf(project.fleets) && job.proceed(index, countOf(project.fleets)); ++index) {
-        m_fleets.push_back(
-            {project, m_curves, index, planFleet(project, project.fleets[index], m_curves, job)});
+         index < countOf(project.fleets) && monitor.proceed(index, countOf(project.fleets));
+         ++index) {
+        m_fleets.push_back({project, m_curves, index,
+                            planFleet(project, project.fleets[index], m_curves, monitor)});
     }
-    for (int index = 0; index < countOf(project.sites) && !job.stop.stop_requested(); ++index) {
+    for (int index = 0; index < countOf(project.sites) && !monitor.stop.stop_requested(); ++index) {
         const auto fleet =
             findNamed(project.fleets, project.sites[index].fleet) - project.fleets.data();
         m_scenarios.push_back(scenarioOf(project, index, m_fleets[fleet].plan));
     }
     for (int index = 0; index < countOf(project.trainingJobs) && isComplete(); ++index) {
-        m_jobs.push_back(training::planJob(project, index, std::cref(m_ownRuns), job));
+        m_jobs.push_back(training::planJob(project, index, std::cref(m_ownRuns), monitor));
     }
     if (!project.rlJobs.empty() || !project.rlRunSets.empty() || !project.studies.empty()) {
         m_predictors = rl::predictorsFor(project);
     }
     for (int index = 0; index < countOf(project.studies) && isComplete(); ++index) {
         m_studies.push_back(
-            study::planStudy(project, index, {*m_predictors, std::cref(m_ownRuns)}, job));
+            study::planStudy(project, index, {*m_predictors, std::cref(m_ownRuns)}, monitor));
     }
 }
 
-SiteStudy Analysis::simulate(int site, const std::function<void(Sheet)>& onPartial) const {
+SiteAnswer Analysis::simulate(int site, const std::function<void(Sheet)>& onPartial) const {
     const Scenario& scenario = m_scenarios[site];
     if (!scenario.canRun()) {
         return {scenario};
     }
-    StudyOptions options;
+    SimulationOptions options;
     if (onPartial) {
-        options.onPartial = [&](const SiteStudy& partial) { onPartial(siteSheet(partial)); };
+        options.onPartial = [&](const SiteAnswer& partial) { onPartial(siteSheet(partial)); };
     }
     CpuDevice cpu;
     Simulator own(cpu);
-    Result<SiteStudy> found = (m_simulator ? *m_simulator : own).study(scenario, m_job, options);
+    Result<SiteAnswer> found =
+        (m_simulator ? *m_simulator : own).study(scenario, m_monitor, options);
     if (!found) {
         throw std::runtime_error(found.error().front().describe().render());
     }
-    return m_job.stop.stop_requested() ? SiteStudy{scenario} : std::move(*found);
+    return m_monitor.stop.stop_requested() ? SiteAnswer{scenario} : std::move(*found);
 }
 
 std::optional<Sheet> Analysis::pendingSheet(const ItemId& item) const {
@@ -165,7 +167,7 @@ std::vector<Finding> Analysis::problems() const {
         std::ranges::copy(loss::setProblems(m_project, item.index), std::back_inserter(all));
     }
     for (const Scenario& scenario : m_scenarios) {
-        const SiteStudy known = m_simulator ? m_simulator->recall(scenario) : SiteStudy{scenario};
+        const SiteAnswer known = m_simulator ? m_simulator->recall(scenario) : SiteAnswer{scenario};
         std::ranges::copy(siteProblems(known), std::back_inserter(all));
     }
     for (const ItemId& item : itemsOf(m_project, ItemKind::Measurements)) {
@@ -227,7 +229,7 @@ Sheet Analysis::itemSheet(const ItemId& item, const std::function<void(Sheet)>& 
         sheet = feederPage(m_project, item.index);
         break;
     case ItemKind::TrainingJob:
-        sheet = jobSheet(m_project, m_jobs[item.index], std::cref(m_ownRuns), m_job, onPartial);
+        sheet = jobSheet(m_project, m_jobs[item.index], std::cref(m_ownRuns), m_monitor, onPartial);
         break;
     case ItemKind::RunSet:
     case ItemKind::MeasuredRun:

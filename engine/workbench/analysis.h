@@ -14,9 +14,10 @@ namespace loadline {
 /// A new kind of analysis joins the page, the report and `loadline-cli run` here.
 class Analysis {
 public:
-    /// If the job is stopped, the analysis is incomplete and must be dropped.
+    /// If it is stopped, the analysis is incomplete and must be dropped.
     /// Sites are simulated only when they are asked for: by `simulator`, or else on all CPU cores.
-    explicit Analysis(const Project& project, const Job& job = {}, Simulator* simulator = nullptr);
+    explicit Analysis(const Project& project, const Monitor& monitor = {},
+                      Simulator* simulator = nullptr);
     Analysis(const Analysis&) = delete;
     Analysis& operator=(const Analysis&) = delete;
 
@@ -39,11 +40,11 @@ private:
     /// A what-if's page, beside those of its original and its siblings.
     Sheet whatIfSheet(const ItemId& item) const;
     /// Throws if the device fails.
-    SiteStudy simulate(int site, const std::function<void(Sheet)>& onPartial = {}) const;
-    bool isComplete() const { return !m_job.stop.stop_requested(); }
+    SiteAnswer simulate(int site, const std::function<void(Sheet)>& onPartial = {}) const;
+    bool isComplete() const { return !m_monitor.stop.stop_requested(); }
 
     const Project& m_project;
-    Job m_job;
+    Monitor m_monitor;
     std::vector<MeasuredCurve> m_curves;
     std::vector<PlannedFleet> m_fleets;
     std::vector<Scenario> m_scenarios;

@@ -54,7 +54,7 @@ std::vector<Sheet> Analysis::report() const {
         sheets.push_back(sheet(overviewId));
     }
     for (const ItemId& item : items) {
-        if (!m_job.proceed(countOf(sheets), countOf(items))) {
+        if (!m_monitor.proceed(countOf(sheets), countOf(items))) {
             break;
         }
         if (item.kind == ItemKind::Study && !m_studies[item.index].pairs.empty() &&

@@ -43,7 +43,7 @@ std::vector<Figure> standingOf(const Project& project, const Analysis& analysis)
 Sheet detached(Sheet sheet, const std::string& title) {
     sheet.title = title;
     for (Finding& finding : sheet.findings) {
-        finding.cures.clear();
+        finding.fixes.clear();
     }
     for (Section& section : sheet.sections) {
         for (Table& table : section.tables) {
@@ -74,7 +74,7 @@ Sheet Analysis::whatIfSheet(const ItemId& item) const {
         if (variants.empty()) {
             variant.totals = standingOf(m_project, *this);
         } else if (const Result<Changed> adopted = adoptWhatIf(m_project, owner)) {
-            const Analysis analysis(adopted->project, m_job);
+            const Analysis analysis(adopted->project, m_monitor);
             if (!isComplete()) {
                 return {};
             }

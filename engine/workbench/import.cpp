@@ -213,13 +213,13 @@ std::optional<Result<Imported>> readAsLog(const TextFile& file, bool needsLoss) 
 }
 
 /// A trainer's folder has its model's config beside its logs.
-Result<Imported> readLogsAt(const std::string& path, const Job& job) {
+Result<Imported> readLogsAt(const std::string& path, const Monitor& monitor) {
     Imported log{FileKind::LossLog};
     if (const Result<Imported> config = importFile(std::filesystem::path(path) / "config.json");
         config && config->kind == FileKind::ModelConfig) {
         log.project = config->project;
     }
-    return readLossLogs(path, log.warnings, job).map([&log](const LossSet& set) {
+    return readLossLogs(path, log.warnings, monitor).map([&log](const LossSet& set) {
         log.project.lossSets = {set};
         return log;
     });
@@ -293,15 +293,15 @@ Result<Imported> importText(const TextFile& file, const Project& known) {
     });
 }
 
-Result<Imported> importFile(const std::string& path, const Project& known, const Job& job) {
+Result<Imported> importFile(const std::string& path, const Project& known, const Monitor& monitor) {
     if (isSimBenchFolder(path)) {
         Problems warnings;
-        return readSimBenchFolder(path, job, warnings).map([&](const Project& project) {
+        return readSimBenchFolder(path, monitor, warnings).map([&](const Project& project) {
             return Imported{FileKind::TrainingRuns, project, warnings};
         });
     }
     if (isSurelyLossLog(path)) {
-        return readLogsAt(path, job);
+        return readLogsAt(path, monitor);
     }
     std::error_code ignored;
     const auto read = [&known](const TextFile& file) { return importText(file, known); };
@@ -314,7 +314,7 @@ Result<Imported> importFile(const std::string& path, const Project& known, const
     }
     const Result<TextFile> file = readFileOrFeederFolder(path);
     if (!file && std::filesystem::is_directory(path, ignored)) {
-        return readLogsAt(path, job).map_error([&file](Problems problems) {
+        return readLogsAt(path, monitor).map_error([&file](Problems problems) {
             problems.insert(problems.begin(), file.error().front());
             return problems;
         });
@@ -322,10 +322,11 @@ Result<Imported> importFile(const std::string& path, const Project& known, const
     return file.and_then(read);
 }
 
-Result<Merged> importFiles(std::vector<std::string> paths, Project project, const Job& job,
+Result<Merged> importFiles(std::vector<std::string> paths, Project project, const Monitor& monitor,
                            const std::string& inView, const ColumnMap& columns) {
     const auto read = [&](const std::string& path, const Project& known) {
-        return columns.empty() ? importFile(path, known, job) : importTable(path, columns, known);
+        return columns.empty() ? importFile(path, known, monitor)
+                               : importTable(path, columns, known);
     };
     std::map<std::string, int> turns;
     // Logs name nothing else, so one reading of them is enough.

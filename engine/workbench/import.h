@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/item_id.h"
-#include "engine/core/job.h"
+#include "engine/core/monitor.h"
 #include "engine/io/text_file.h"
 #include "engine/project/project.h"
 #include "engine/workbench/table_mapping.h"
@@ -39,7 +39,7 @@ Result<Imported> importText(const TextFile& file, const Project& known = {});
 /// The same from a path. A folder stands for its `config.json`, its logs, its profiles or its
 /// feeder.
 Result<Imported> importFile(const std::string& path, const Project& known = {},
-                            const Job& job = {});
+                            const Monitor& monitor = {});
 
 struct Merged {
     Project project;
@@ -55,8 +55,9 @@ struct Merged {
 /// Adds all these files to `project`, or none. What others may name goes first. Results that name
 /// no study, and a lone logged run, go to the item called `inView`. Given `columns`, the files are
 /// tables to be read by those.
-Result<Merged> importFiles(std::vector<std::string> paths, Project project, const Job& job = {},
-                           const std::string& inView = {}, const ColumnMap& columns = {});
+Result<Merged> importFiles(std::vector<std::string> paths, Project project,
+                           const Monitor& monitor = {}, const std::string& inView = {},
+                           const ColumnMap& columns = {});
 
 struct Example {
     std::string key;

@@ -42,7 +42,7 @@ Section catalogueSection(const Project& project, const std::string& emphasised) 
     return {.title = phrase("GPU catalogue"), .tables = {gpuTable({}, gpus, emphasised)}};
 }
 
-/// What the project uses of `item`. A fleet knows better cures than the project as a whole.
+/// What the project uses of `item`. A fleet knows better fixes than the project as a whole.
 std::vector<CapUse> collect(const ItemId& item, const Overview& overview,
                             const std::vector<PlannedFleet>& fleets,
                             std::vector<Finding>& findings) {

@@ -134,13 +134,13 @@ private slots:
 
     static void aStopEndsTheRunAfterTheLaunch() {
         std::stop_source source;
-        const Job job{source.get_token(), [&](int, int) {
-                          if (machine().launches == 1) {
-                              source.request_stop();
-                          }
-                      }};
+        const Monitor monitor{source.get_token(), [&](int, int) {
+                                  if (machine().launches == 1) {
+                                      source.request_stop();
+                                  }
+                              }};
         int delivered = 0;
-        VERIFY_OK(gpu()->run(agreementScenario(3600), {{Controller::None, {0}}}, job,
+        VERIFY_OK(gpu()->run(agreementScenario(3600), {{Controller::None, {0}}}, monitor,
                              [&](int, const auto&) { ++delivered; }));
         QCOMPARE(machine().launches, 1);
         QCOMPARE(delivered, 0);

@@ -140,11 +140,11 @@ private slots:
         QCOMPARE(plan.replicasNeeded(*plan.best).value, 11);
     }
 
-    static void surplusReplicasAreTheFirstCureForACap() {
+    static void surplusReplicasAreTheFirstFixForACap() {
         const Project project =
             applyEdits(exampleProject("chat-service"), {{caps, "max_power_w", 26000.0}}).value();
-        const Cure cure = problemAt(project, caps, "max_power_w")->cures.at(0);
-        const Project sized = applyEdits(project, cure.edits).value();
+        const Fix fix = problemAt(project, caps, "max_power_w")->fixes.at(0);
+        const Project sized = applyEdits(project, fix.edits).value();
         QCOMPARE(planOf(sized).gpus, 27);
         QVERIFY(Analysis(sized).problems().empty());
     }
@@ -181,8 +181,8 @@ private slots:
         VERIFY_HAS(textAt(project, caps, "currency"), "9,600 EUR an hour is left out");
     }
 
-    static void everyCureCuresItsProblem() {
-        int cures = 0;
+    static void everyFixFixesItsProblem() {
+        int fixes = 0;
         for (const Edit& harm : std::vector<Edit>{{llama70, "num_gpus", 1.0},
                                                   {llama70, "itl_deadline_s", 0.016},
                                                   {llama70, "itl_deadline_s", 0.03},
@@ -194,17 +194,17 @@ private slots:
                                                   {caps, "max_cost_per_hour", 9.0}}) {
             const Project project = fleetWith({harm});
             for (const Finding& problem : Analysis(project).problems()) {
-                for (const Cure& cure : problem.cures) {
-                    const Result<Project> cured = applyEdits(project, cure.edits);
-                    VERIFY_OK(cured);
+                for (const Fix& fix : problem.fixes) {
+                    const Result<Project> mended = applyEdits(project, fix.edits);
+                    VERIFY_OK(mended);
                     const std::optional<Finding> left =
-                        problemAt(*cured, problem.item, problem.field);
-                    QVERIFY2(!left || left->tone < problem.tone, cure.label.render().c_str());
-                    ++cures;
+                        problemAt(*mended, problem.item, problem.field);
+                    QVERIFY2(!left || left->tone < problem.tone, fix.label.render().c_str());
+                    ++fixes;
                 }
             }
         }
-        QVERIFY(cures > 40);
+        QVERIFY(fixes > 40);
     }
 
     static void gpuOptionsAreRankedAndCanBeAdopted() {

@@ -14,9 +14,9 @@ namespace {
 
 /// Reports some progress, and then works until it is stopped.
 EngineThread::Work endless(std::atomic<bool>& stopped, QStringList& delivered) {
-    return [&](const Job& job) -> EngineThread::Delivery {
-        job.proceed(1, 4);
-        while (!job.stop.stop_requested()) {
+    return [&](const Monitor& monitor) -> EngineThread::Delivery {
+        monitor.proceed(1, 4);
+        while (!monitor.stop.stop_requested()) {
             std::this_thread::yield();
         }
         stopped = true;
@@ -25,7 +25,7 @@ EngineThread::Work endless(std::atomic<bool>& stopped, QStringList& delivered) {
 }
 
 EngineThread::Work answering(const QString& answer, QStringList& delivered) {
-    return [answer, &delivered](const Job&) -> EngineThread::Delivery {
+    return [answer, &delivered](const Monitor&) -> EngineThread::Delivery {
         return [answer, &delivered] { delivered.push_back(answer); };
     };
 }
@@ -54,9 +54,9 @@ private slots:
         QStringList delivered;
         std::atomic finished = false;
         EngineThread engine;
-        engine.submit([&](const Job& job) {
+        engine.submit([&](const Monitor& monitor) {
             finished = true;
-            return answering("stale", delivered)(job);
+            return answering("stale", delivered)(monitor);
         });
         while (!finished) {
             std::this_thread::yield();
@@ -86,7 +86,7 @@ private slots:
         EngineThread engine;
         QSignalSpy failures(&engine, &EngineThread::failed);
         engine.submit(
-            [](const Job&) -> EngineThread::Delivery { throw std::runtime_error("broken"); });
+            [](const Monitor&) -> EngineThread::Delivery { throw std::runtime_error("broken"); });
         QVERIFY(failures.wait());
         QCOMPARE(failures.at(0).at(0).toString(), "broken");
         engine.submit(answering("next", delivered));

@@ -30,10 +30,10 @@ double numberAt(const Table& table, int row, const std::string& heading) {
     return table.rows.at(row).cells.at(column - table.columns.begin()).number.value();
 }
 
-/// Clicks the first cure on the page whose label starts so.
-void cure(Driver& ui, const std::string& part) {
+/// Clicks the first fix on the page whose label starts so.
+void fix(Driver& ui, const std::string& part) {
     for (const Finding& finding : ui.window().page().sheet().findings) {
-        for (const Cure& offered : finding.cures) {
+        for (const Fix& offered : finding.fixes) {
             if (const std::string label = offered.label.render(); contains(label, part)) {
                 ui.click(QString::fromStdString(label));
                 return;
@@ -111,11 +111,11 @@ private slots:
         QVERIFY(!memo.contains("Memory and time"));
     }
 
-    static void thePhaseThatOverflowsIsCured() {
+    static void thePhaseThatOverflowsIsFixed() {
         Driver ui;
         ui.command("add RL job Qwen2.5-7B");
         VERIFY_HAS(ui.verdict(), "2 × A100 40GB. Start-up overflows");
-        cure(ui, "Use 4 GPUs");
+        fix(ui, "Use 4 GPUs");
         VERIFY_HAS(ui.verdict(), "It fits on 4 × A100 40GB");
     }
 
@@ -125,12 +125,12 @@ private slots:
             ui.command(QString("add served ") + model);
             ui.type("itl_deadline_s", "40");
             ui.type("demand_tokens_per_s", demand);
-            cure(ui, " replicas");
+            fix(ui, " replicas");
         }
         ui.command("add caps");
         ui.type("max_power_w", "12");
         ui.choose("Fleet");
-        cure(ui, "Raise it to");
+        fix(ui, "Raise it to");
         QCOMPARE(ui.window().page().sheet().findings[0].tone, Tone::Good);
         const Table models = tableInView(ui, "Each model");
         QCOMPARE_GE(numberAt(models, 0, "Output"), 16e3);
@@ -156,8 +156,8 @@ private slots:
         ui.type("max_gpu_hours", "500");
         ui.choose("Qwen3-0.6B training study");
         VERIFY_HAS(ui.verdict(), "cannot be exported");
-        cure(ui, "Run 2 at once");
-        cure(ui, "Cut the time limit");
+        fix(ui, "Run 2 at once");
+        fix(ui, "Cut the time limit");
         VERIFY_HAS(ui.verdict(), "24 runs");
         VERIFY_HAS(ui.verdict(), "keeps its caps");
         QVERIFY(!ui.textIn<SheetPage>().contains("time-outs"));

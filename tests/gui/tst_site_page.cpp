@@ -31,7 +31,7 @@ class SitePageTest : public QObject {
     Q_OBJECT
 
 private slots:
-    static void editsChangeTheVerdictAndCuresMendIt() {
+    static void editsChangeTheVerdictAndFixesMendIt() {
         Driver ui;
         openShortReference(ui);
         VERIFY_HAS(ui.verdict(), "leaves the band in 100% of trials. OFO cuts");

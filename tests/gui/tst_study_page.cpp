@@ -10,13 +10,13 @@ class StudyPageTest : public QObject {
     Q_OBJECT
 
 private slots:
-    static void anOverflowingPhaseIsNamedAndCured() {
+    static void anOverflowingPhaseIsNamedAndFixed() {
         Driver ui;
         ui.command("GRPO on two or four example");
         VERIFY_HAS(ui.verdict(), "No pair completed");
         ui.choose("Qwen2.5-7B-Instruct GRPO");
         VERIFY_HAS(ui.verdict(), "Start-up overflows");
-        ui.click(ui.find<SheetPage>()->sheet().findings[0].cures.at(0).label.render().c_str());
+        ui.click(ui.find<SheetPage>()->sheet().findings[0].fixes.at(0).label.render().c_str());
         VERIFY_HAS(ui.verdict(), "It fits");
         ui.openTab("What fits");
         ui.openTab("verl");

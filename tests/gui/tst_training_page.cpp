@@ -22,7 +22,7 @@ class TrainingPageTest : public QObject {
     Q_OBJECT
 
 private slots:
-    static void aJobThatDoesNotFitIsCuredInOneClick() {
+    static void aJobThatDoesNotFitIsFixedInOneClick() {
         Driver ui;
         ui.command("LoRA on an 8B example");
         VERIFY_HAS(ui.verdict(), "It fits on 1 × RTX 4090");

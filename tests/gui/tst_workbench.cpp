@@ -136,7 +136,7 @@ private slots:
         QCOMPARE(ui.project().fleets[0].deployments[0].replicas, 720);
     }
 
-    static void aBrokenCapShowsWhereItIsSetAndHasACure() {
+    static void aBrokenCapShowsWhereItIsSetAndHasAFix() {
         Driver ui;
         ui.click("chat-service");
         ui.click("problemCount");

@@ -229,7 +229,7 @@ private slots:
         VERIFY_OK(imported);
         const Finding finding = setProblems(imported->project, 0).at(0);
         VERIFY_HAS(finding.text.render().c_str(), "It has: reward, kl");
-        QCOMPARE(finding.cures.size(), 2U);
+        QCOMPARE(finding.fixes.size(), 2U);
     }
 
     static void importingAgainRefreshes() {

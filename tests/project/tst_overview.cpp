@@ -58,7 +58,7 @@ private slots:
         QVERIFY(verdict.item == caps && verdict.field == "max_gpu_hours");
         VERIFY_HAS(verdict.text.render().c_str(),
                    ("exceeded by " + gpuHours(one / 2).render()).c_str());
-        project = edited(project, verdict.cures.at(0).edits);
+        project = edited(project, verdict.fixes.at(0).edits);
         QCOMPARE(Analysis(project).sheet(overviewId).findings[0].tone, Tone::Good);
     }
 

@@ -35,7 +35,7 @@ class RlLaunchTest : public QObject {
     Q_OBJECT
 
 private slots:
-    static void whatVerlRefusesNeverFitsAndHasACure() {
+    static void whatVerlRefusesNeverFitsAndHasAFix() {
         using Case = std::pair<Settings, const char*>;
         for (const auto& [settings, key] :
              {Case{{.microBatch = 3}, "actor_micro_batch"},
@@ -55,7 +55,7 @@ private slots:
             QCOMPARE(found.rejection.value().problem.place.field, key);
             const Finding verdict = jobSheet(project, 0, *predictorsFor({})).findings.at(0);
             VERIFY_HAS(verdict.text.render().c_str(), "verl would refuse it");
-            project = applyEdits(project, verdict.cures.at(0).edits).value();
+            project = applyEdits(project, verdict.fixes.at(0).edits).value();
             QCOMPARE(predict(setupOf(project, project.rlJobs[0]).value()).verdict, Verdict::Fits);
         }
     }

@@ -71,9 +71,9 @@ private slots:
         QVERIFY(!full.guesses.of(Method::Regression) && !full.guesses.of(Method::Logistic));
     }
 
-    static void anySetupIsOrderlyAndEveryCureFits() {
+    static void anySetupIsOrderlyAndEveryFixFits() {
         QRandomGenerator random(11);
-        int cures = 0;
+        int fixes = 0;
         for (int round = 0; round < 200; ++round) {
             Setup setup = setupOf(builtInModels()[random.bounded(countOf(builtInModels()))],
                                   builtInGpus()[random.bounded(countOf(builtInGpus()))],
@@ -94,14 +94,14 @@ private slots:
                     QCOMPARE(predict(remedy.setup).verdict, remedy.verdict);
                     QVERIFY(remedy.peakMib <= setup.limitMib &&
                             remedy.verdict != Verdict::DoesNotFit);
-                    ++cures;
+                    ++fixes;
                 }
             }
             setup.settings.microBatch *= 2;
             setup.settings.vllmFraction += 0.05;
             QVERIFY(predict(setup).peakMib.value >= peak.value);
         }
-        QVERIFY(cures > 5);
+        QVERIFY(fixes > 5);
     }
 
     static void ownRunsRefitThePredictors() {
@@ -151,8 +151,8 @@ private slots:
         const Setup same = setupFor("Qwen2.5-3B", {.vllmFraction = 0.5});
         QCOMPARE(predict(same).verdict, Verdict::Fits);
         QCOMPARE(own->predict(same).verdict, Verdict::Tight);
-        QCOMPARE(own->predict(same).omen->id, "Run 1");
-        QVERIFY(own->predict(setupFor("Qwen2.5-3B", {.vllmFraction = 0.4})).omen == nullptr);
+        QCOMPARE(own->predict(same).failedRun->id, "Run 1");
+        QVERIFY(own->predict(setupFor("Qwen2.5-3B", {.vllmFraction = 0.4})).failedRun == nullptr);
 
         // Runs that agree with the model must not drown the one that does not.
         std::string table = runHeader + std::string("Qwen2.5-3B,2,0.6,8,39200\n");
@@ -224,7 +224,7 @@ private slots:
         QCOMPARE(predict(setupFor("Qwen2.5-14B", settings, "H100")).verdict, Verdict::Fits);
     }
 
-    static void curesComeForEachGpuCount() {
+    static void fixesComeForEachGpuCount() {
         std::set<std::pair<int, Verdict>> kinds;
         for (const Remedy& remedy :
              remediesFor(setupFor("Qwen2.5-3B", {.vllmFraction = 0.9}), *predictorsFor({}))) {

@@ -172,7 +172,7 @@ private slots:
         VERIFY_HAS(QString::fromStdString(onRay[2].command), "--distributed-executor-backend ray");
     }
 
-    static void whatVllmRefusesDoesNotFitAndHasACure() {
+    static void whatVllmRefusesDoesNotFitAndHasAFix() {
         for (const auto& [model, gpu, settings, words] : refusedSetUps()) {
             const Replica setup = replicaOf(model, gpu, settings);
             QVERIFY2(verdictOf(setup) == Verdict::DoesNotFit, words);

@@ -18,7 +18,7 @@ MemoryPlan plan(const std::string& model, const std::string& gpu, ServingSetting
     return planMemory(replica(model, gpu, settings), servingCalibration().memory);
 }
 
-Result<Layout> layoutOf(const std::string& model, const ServingSettings& settings) {
+Result<Parallelism> layoutOf(const std::string& model, const ServingSettings& settings) {
     return makeReplica(*findModel(model), *findGpu("H100"), {}, settings).map(&Replica::layout);
 }
 
@@ -87,12 +87,12 @@ private slots:
     }
 
     static void layoutsAreCompletedOrRefused() {
-        QVERIFY(layoutOf("Qwen3-8B", {.gpus = 8, .pp = 2}) == (Layout{4, 2, 1}));
-        QVERIFY(layoutOf("Qwen3-8B", {.gpus = 8, .tp = 2}) == (Layout{2, 1, 4}));
+        QVERIFY(layoutOf("Qwen3-8B", {.gpus = 8, .pp = 2}) == (Parallelism{4, 2, 1}));
+        QVERIFY(layoutOf("Qwen3-8B", {.gpus = 8, .tp = 2}) == (Parallelism{2, 1, 4}));
         QVERIFY(layoutOf("Qwen3-30B-A3B", {.gpus = 4, .tp = 1, .dp = 1, .ep = 4}) ==
-                (Layout{4, 1, 1, true}));
+                (Parallelism{4, 1, 1, true}));
         QVERIFY(layoutOf("Qwen3-30B-A3B", {.gpus = 4, .tp = 1, .dp = 4, .ep = 4}) ==
-                (Layout{1, 1, 4, true}));
+                (Parallelism{1, 1, 4, true}));
         VERIFY_HAS(errorsOf(layoutOf("Qwen3-8B", {.gpus = 8, .tp = 2, .dp = 2})),
                    "num_gpus: Tensor 2 × pipeline 1 × data 2");
         VERIFY_HAS(errorsOf(layoutOf("Qwen2.5-7B", {.tp = 8})),

@@ -146,7 +146,7 @@ private slots:
         QVERIFY(planOf(visionReplica({.vllmVersion = "0.7.3"})).verdict == Verdict::DoesNotFit);
     }
 
-    static void lessMediaInputIsACure() {
+    static void lessMediaInputIsAFix() {
         const ServingSettings settings{.vllmVersion = "0.11"};
         const Replica setup = visionReplica(settings);
         QVERIFY(planOf(setup).verdict == Verdict::DoesNotFit);

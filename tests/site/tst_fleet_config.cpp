@@ -38,7 +38,7 @@ private slots:
                    "ieee_case_dir: The folder “no/such/feeder” was not found");
     }
 
-    static void mistakesNameFileFieldAndCure_data() {
+    static void mistakesNameFileFieldAndFix_data() {
         QTest::addColumn<QString>("from");
         QTest::addColumn<QString>("to");
         QTest::addColumn<QString>("message");
@@ -71,7 +71,7 @@ private slots:
                               << "models[1].feasible_batch_sizes: “x” is not a number";
     }
 
-    static void mistakesNameFileFieldAndCure() {
+    static void mistakesNameFileFieldAndFix() {
         QFETCH(QString, from);
         QFETCH(QString, to);
         QFETCH(QString, message);

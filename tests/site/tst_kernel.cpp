@@ -155,10 +155,10 @@ private slots:
     static void theAgreementCheckCatchesAWrongDevice() {
         struct Skewed : CpuDevice {
             Result<void> run(const Scenario& scenario, const std::vector<TrialRequest>& requests,
-                             const Job& job, const TrialSink& sink) override {
+                             const Monitor& monitor, const TrialSink& sink) override {
                 Scenario wrong = scenario;
                 wrong.project.sites[0].baseKw += 5;
-                return CpuDevice::run(wrong, requests, job, sink);
+                return CpuDevice::run(wrong, requests, monitor, sink);
             }
         } skewed;
         QVERIFY(!measureAgreement(skewed)->holds());

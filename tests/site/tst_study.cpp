@@ -24,9 +24,9 @@ QString pageOf(const Project& project) {
 
 struct CountingDevice : CpuDevice {
     Result<void> run(const Scenario& scenario, const std::vector<TrialRequest>& requests,
-                     const Job& job, const TrialSink& sink) override {
+                     const Monitor& monitor, const TrialSink& sink) override {
         ++runs;
-        return CpuDevice::run(scenario, requests, job, sink);
+        return CpuDevice::run(scenario, requests, monitor, sink);
     }
     int runs = 0;
 };
@@ -38,7 +38,7 @@ class StudyTest : public QObject {
 
 private slots:
     static void theReferenceHourMatchesOpenG2g() {
-        const SiteStudy study = studyOf(exampleProject("reference-hour"));
+        const SiteAnswer study = studyOf(exampleProject("reference-hour"));
         const Outcome& free = *study.outcomeOf(Controller::None);
         VERIFY_NEAR(free.spread("violation_time_s").value, 993.8, 0.01);
         VERIFY_NEAR(free.spread("violation_pu_s").value, 31.2751, 0.1);
@@ -65,7 +65,7 @@ private slots:
         Project project = quietSite(600);
         project.sites[0].feeder.clear();
         project.sites[0].powerCap = 3.7e6;
-        const SiteStudy study = studyOf(project);
+        const SiteAnswer study = studyOf(project);
         QCOMPARE(study.outcomeOf(Controller::None)->spread("over_cap_time_s").value, 600);
         QCOMPARE_LT(study.outcomeOf(Controller::Rule)->spread("over_cap_time_s").value, 60);
         QCOMPARE_LT(study.outcomeOf(Controller::Ofo)->spread("over_cap_time_s").value, 200);
@@ -89,7 +89,7 @@ private slots:
         QCOMPARE(siteSheet(studyOf(project)).findings.front().tone, Tone::Good);
         QVERIFY(siteProblems(studyOf(project)).empty());
         project.sites[0].powerCap = 12e3;
-        const SiteStudy study = studyOf(project);
+        const SiteAnswer study = studyOf(project);
         const std::vector<Finding> findings = siteSheet(study).findings;
         QCOMPARE(findings.front().tone, Tone::Bad);
         QCOMPARE(std::ranges::count(findings, Tone::Bad, &Finding::tone), 2);
@@ -122,7 +122,7 @@ private slots:
         project.sites = {
             {.name = "Site", .fleet = project.fleets[0].name, .trials = 64, .seconds = 20}};
         project.sites[0].noise = 0.3;
-        const SiteStudy study = studyOf(project);
+        const SiteAnswer study = studyOf(project);
         double limit = 0;
         for (const SiteModel& model : study.scenario.models) {
             limit += model.replicas * model.gpusPerReplica * model.mostWattsPerGpu.value();
@@ -171,7 +171,7 @@ private slots:
         site.baseKw = 3000;
         site.variations.baseLoad = true;
         site.variations.baseSpread = 0.9;
-        const SiteStudy study = studyOf(project);
+        const SiteAnswer study = studyOf(project);
         const Outcome& some = *study.outcomeOf(Controller::None);
         QVERIFY(some.diverged > 5 && some.diverged < 59);
         QCOMPARE(countOf(some.samples.at("min_voltage_pu")), 64 - some.diverged);
@@ -187,12 +187,12 @@ private slots:
         project.sites[0].feeder.clear();
         project.sites[0].powerCap = 1.5e6 + 3 * 2502240;
         project.sites[0].hosting = {true, 0, 4};
-        const SiteStudy study = studyOf(project);
+        const SiteAnswer study = studyOf(project);
         QCOMPARE(study.capacities.size(), 2U);
         VERIFY_NEAR(study.capacities[0].gpus, 3 * 4800 * 0.995, 0.006);
     }
 
-    static void hostingKeepsItsRiskAndItsCureWorks() {
+    static void hostingKeepsItsRiskAndItsFixWorks() {
         Project project = quietSite(40);
         Site& site = project.sites[0];
         site.controller = Controller::None;
@@ -200,7 +200,7 @@ private slots:
         site.trials = 20;
         site.variations.baseLoad = true;
         site.hosting = {true, 0.1, 20, "632, 680"};
-        const SiteStudy study = studyOf(project);
+        const SiteAnswer study = studyOf(project);
         QCOMPARE(study.capacities.size(), 6U);
         const Capacity& own = study.capacities[0];
         QCOMPARE(own.bus, "671");
@@ -214,11 +214,11 @@ private slots:
                                               return one.metrics[kernel::TicksStrained] > 20;
                                           }),
                     2);
-        const std::vector<Cure> cures = siteSheet(study).findings.at(1).cures;
-        QVERIFY(!cures.empty());
-        for (const Cure& cure : cures) {
-            QVERIFY2(!pageOf(applyEdits(project, cure.edits).value()).contains("Problem:"),
-                     cure.label.render().c_str());
+        const std::vector<Fix> fixes = siteSheet(study).findings.at(1).fixes;
+        QVERIFY(!fixes.empty());
+        for (const Fix& fix : fixes) {
+            QVERIFY2(!pageOf(applyEdits(project, fix.edits).value()).contains("Problem:"),
+                     fix.label.render().c_str());
         }
     }
 
@@ -243,7 +243,7 @@ private slots:
         const Scenario scenario = scenarioOf(exampleProject("reference-hour"), 0);
         std::stop_source source;
         int partialTrials = 0;
-        const auto stop = [&](const SiteStudy& partial) {
+        const auto stop = [&](const SiteAnswer& partial) {
             partialTrials = partial.trialsDone();
             source.request_stop();
         };
@@ -252,14 +252,14 @@ private slots:
         QCOMPARE(simulator.recall(scenario).trialsDone(), 0);
     }
 
-    static void whatCannotRunSaysWhyAndOffersACure() {
+    static void whatCannotRunSaysWhyAndOffersAFix() {
         Project project = quietSite(5);
         project.feeders = importFile(fixture("small-feeder.dss"))->project.feeders;
         project = applyEdits(project, {{theSite, "feeder", "small-feeder"}}).value();
         VERIFY_HAS(pageOf(project), "The feeder has no bus “671”");
         for (const Finding& finding : Analysis(project).sheet(theSite).findings) {
-            project = finding.cures.empty() ? project
-                                            : applyEdits(project, finding.cures[0].edits).value();
+            project = finding.fixes.empty() ? project
+                                            : applyEdits(project, finding.fixes[0].edits).value();
         }
         QVERIFY(scenarioOf(project, 0).canRun());
     }

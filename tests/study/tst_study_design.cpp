@@ -161,8 +161,8 @@ private slots:
                      plan.worstGpuHours() <= study.caps.gpuHours);
             for (const Finding& obstacle : obstacles(plan)) {
                 ++refused;
-                for (const Cure& cure : obstacle.cures) {
-                    const Project trimmed = applyEdits(project, cure.edits).value();
+                for (const Fix& fix : obstacle.fixes) {
+                    const Project trimmed = applyEdits(project, fix.edits).value();
                     VERIFY_OK(checkExportable(planOf(trimmed)));
                 }
             }

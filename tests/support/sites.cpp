@@ -39,7 +39,7 @@ std::vector<TrialResult> trialsOf(const Scenario& scenario, const TrialRequest& 
     return runTrials(cpu, scenario, request).value();
 }
 
-SiteStudy studyOf(const Project& project) {
+SiteAnswer studyOf(const Project& project) {
     CpuDevice cpu;
     return Simulator(cpu).study(scenarioOf(project, 0)).value();
 }

@@ -14,7 +14,7 @@ Project quietSite(int seconds);
 
 /// On the CPU, in order of trial.
 std::vector<TrialResult> trialsOf(const Scenario& scenario, const TrialRequest& request);
-SiteStudy studyOf(const Project& project);
+SiteAnswer studyOf(const Project& project);
 
 /// One trial of the first site, with its record.
 TrialResult trialOf(const Project& project, Controller controller = Controller::None,

@@ -93,7 +93,7 @@ private slots:
                 return row.cells.at(*findColumn(table.rows[0], {folded(name)}));
             };
             const TrainRequest& request = findNamed(builtInRecipes(), cell("name"))->request;
-            const training::Layout layout = defaultLayout(request.setup, request.wish);
+            const training::Layout layout = defaultLayout(request.setup, request.settled);
             using Size = std::pair<const char*, int>;
             for (const auto& [name, size] : {Size{"tp", layout.tp},
                                              {"pp", layout.pp},

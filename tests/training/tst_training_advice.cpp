@@ -148,7 +148,7 @@ private slots:
         QCOMPARE_GT(chosen.microBatch, 1);
         VERIFY_HAS(pageOf(loraJob()), "Once a batch pads to 2,048 tokens, the largest safe");
         Project padded = edited(loraJob(), {{"seq_len", 2048.0}});
-        padded.trainingJobs[0].layout = LayoutWish::exactly(chosen);
+        padded.trainingJobs[0].layout = PartialLayout::exactly(chosen);
         QVERIFY(planOf(padded).best->isLikely);
         VERIFY_HAS(
             pageOf(edited(loraJob(), {{"micro_batch", 4.0}, {"recompute", std::string("none")}})),

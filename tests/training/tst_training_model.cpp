@@ -238,9 +238,9 @@ private slots:
         QVERIFY(total > 5000);
     }
 
-    static void curesFitAndHeadroomIsExact() {
+    static void fixesFitAndHeadroomIsExact() {
         std::mt19937 random(9);
-        int cures = 0;
+        int fixes = 0;
         int edges = 0;
         for (int round = 0; round < 150; ++round) {
             TrainRequest request = randomRequest(random);
@@ -259,7 +259,7 @@ private slots:
             for (const Remedy& remedy : remedies) {
                 QCOMPARE(brokenRule(remedy.setup, remedy.prediction.layout), Rule::None);
                 QCOMPARE(verdictOf(remedy.setup, remedy.prediction.layout), Verdict::Fits);
-                ++cures;
+                ++fixes;
             }
             if (const int longest =
                     headroomOf(request.setup, *layout, tunedFor(request.setup)).sequenceLength;
@@ -271,7 +271,7 @@ private slots:
                 ++edges;
             }
         }
-        QVERIFY(cures > 100 && edges > 20);
+        QVERIFY(fixes > 100 && edges > 20);
     }
 };
 

@@ -44,13 +44,13 @@ private slots:
         for (int round = 0; round < 3; ++round) {
             std::stop_source source;
             int reached = 0;
-            const Job job{source.get_token(), [&](int done, int total) {
-                              reached = done;
-                              if (done > 0 && total == 500000) {
-                                  source.request_stop();
-                              }
-                          }};
-            VERIFY_OK(device->run(scenario, {{Controller::None, firstTrials(500000), 500}}, job,
+            const Monitor monitor{source.get_token(), [&](int done, int total) {
+                                      reached = done;
+                                      if (done > 0 && total == 500000) {
+                                          source.request_stop();
+                                      }
+                                  }};
+            VERIFY_OK(device->run(scenario, {{Controller::None, firstTrials(500000), 500}}, monitor,
                                   [](int, const auto&) {}));
             QVERIFY(reached > 0 && reached < 500000);
         }
@@ -60,7 +60,7 @@ private slots:
 
     static void afterACrashTheCpuFinishesTheRun() {
         pid_t process = 0;
-        AutoDevice device([&](const Job&) {
+        AutoDevice device([&](const Monitor&) {
             Result<std::unique_ptr<Device>> started = startWorker();
             process = processOf(**started);
             return started;
@@ -82,7 +82,7 @@ private slots:
     }
 
     static void smallRunsStartNoWorker() {
-        AutoDevice device([](const Job&) { return WorkerDevice::start({"/no/such/program"}); });
+        AutoDevice device([](const Monitor&) { return WorkerDevice::start({"/no/such/program"}); });
         const Scenario scenario = agreementScenario(2);
         VERIFY_OK(runTrials(device, scenario,
                             {Controller::None, firstTrials(AutoDevice::leastForGpu - 1)}));

@@ -196,7 +196,7 @@ void FieldEditor::commit() {
     if (const Result<Value> value = typedValue()) {
         emit edited(*value);
     } else {
-        refuse(shown(sentences({value.error().front().message, value.error().front().cure})));
+        refuse(shown(sentences({value.error().front().message, value.error().front().fix})));
     }
 }
 

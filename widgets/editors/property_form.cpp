@@ -120,7 +120,7 @@ void PropertyForm::setFindings(const std::vector<Finding>& findings) {
 void PropertyForm::refuse(const std::string& key, const Problem& problem) {
     for (const Entry& entry : m_entries) {
         if (entry.editor->key() == key) {
-            entry.editor->refuse(shown(sentences({problem.message, problem.cure})));
+            entry.editor->refuse(shown(sentences({problem.message, problem.fix})));
         }
     }
 }

@@ -69,7 +69,7 @@ void SetupDialog::refresh() {
         resolveMeasurements(m_project.measurements[item.index], m_project.models, m_project.gpus);
     m_lacking->setText(
         curve ? QString()
-              : shown(sentences({curve.error().front().message, curve.error().front().cure})));
+              : shown(sentences({curve.error().front().message, curve.error().front().fix})));
 }
 
 } // namespace loadline

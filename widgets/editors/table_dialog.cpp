@@ -99,7 +99,7 @@ void TableDialog::tryOut() {
         m_outcome->setText(tr("This will be imported as: %1.").arg(shown(labelOf(read->kind))));
     } else if (const Problem& problem = read.error().front();
                problem.place.line > 0 || !problem.place.field.empty()) {
-        m_outcome->setText(shown(sentences({problem.message, problem.cure})));
+        m_outcome->setText(shown(sentences({problem.message, problem.fix})));
     } else {
         m_outcome->setText(
             mapping.empty() ? tr("The headings do not say what this is. Choose what to read it as.")

@@ -35,7 +35,7 @@ SectionView::SectionView()
     layout->addWidget(m_legend);
     m_button->setProperty("role", "cure");
     m_button->setAutoDefault(true);
-    connect(m_button, &QPushButton::clicked, this, [this] { emit cureChosen(Cure(*m_action)); });
+    connect(m_button, &QPushButton::clicked, this, [this] { emit fixChosen(Fix(*m_action)); });
     for (QLayout* part : std::initializer_list<QLayout*>{m_grid, m_tableBox, m_snippetBox}) {
         part->setSpacing(gap);
         layout->addLayout(part);
@@ -107,7 +107,7 @@ void SectionView::showTables(const std::vector<Table>& tables) {
         title->setFont(uiFont(12, QFont::DemiBold));
         m_tableBox->addWidget(title);
         m_tableBox->addWidget(view);
-        connect(view, &TableView::cureChosen, this, &SectionView::cureChosen);
+        connect(view, &TableView::fixChosen, this, &SectionView::fixChosen);
         connect(view, &TableView::itemChosen, this, &SectionView::itemChosen);
         connect(view, &TableView::keySelected, this,
                 [this](double key) { markKey(m_selectedKey = key); });

@@ -26,7 +26,7 @@ public:
     void setSection(const Section& section);
 
 signals:
-    void cureChosen(const loadline::Cure& cure);
+    void fixChosen(const loadline::Fix& fix);
     void itemChosen(const loadline::ItemId& item);
 
 protected:
@@ -41,7 +41,7 @@ private:
 
     QLabel* m_notes;
     QPushButton* m_button;
-    std::optional<Cure> m_action;
+    std::optional<Fix> m_action;
     LegendView* m_legend;
     QGridLayout* m_grid;
     QVBoxLayout* m_tableBox;

@@ -65,9 +65,9 @@ SheetPage::SheetPage()
         m_wantedTab = m_tabs->tabText(index);
         showSection();
     });
-    connect(m_section, &SectionView::cureChosen, this, [this](const Cure& cure) {
+    connect(m_section, &SectionView::fixChosen, this, [this](const Fix& fix) {
         if (m_standing != Standing::Stale) {
-            emit cureChosen(cure);
+            emit fixChosen(fix);
         }
     });
     connect(m_section, &SectionView::itemChosen, this, &SheetPage::itemChosen);
@@ -139,19 +139,19 @@ void SheetPage::showFindings() {
         row->addWidget(toneMark(finding.tone), 0, 0, Qt::AlignTop);
         row->addWidget(text, 0, 1);
         row->setColumnStretch(1, 1);
-        auto* cures = new FlowLayout;
-        row->addLayout(cures, 1, 1);
-        for (const Cure& cure : finding.cures) {
-            auto* button = new QPushButton(asButtonText(shown(cure.label)));
+        auto* fixes = new FlowLayout;
+        row->addLayout(fixes, 1, 1);
+        for (const Fix& fix : finding.fixes) {
+            auto* button = new QPushButton(asButtonText(shown(fix.label)));
             button->setProperty("role", "cure");
             button->setAutoDefault(true);
             button->setFont(uiFont(12));
             connect(button, &QPushButton::clicked, m_section,
-                    [this, cure] { emit m_section->cureChosen(cure); });
-            if (finding.cures.size() == 1) {
+                    [this, fix] { emit m_section->fixChosen(fix); });
+            if (finding.fixes.size() == 1) {
                 row->addWidget(button, 0, 2, Qt::AlignTop);
             } else {
-                cures->addWidget(button);
+                fixes->addWidget(button);
             }
         }
     }

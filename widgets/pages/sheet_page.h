@@ -25,7 +25,7 @@ public:
     void setSheet(Sheet sheet);
     const Sheet& sheet() const { return m_sheet; }
     /// A page that is not current stays in view and says so. A stale one takes no clicks on its
-    /// cures.
+    /// fixes.
     void setStanding(Standing standing);
     Standing standing() const { return m_standing; }
 
@@ -37,7 +37,7 @@ public:
     void forgetTab() { m_wantedTab.clear(); }
 
 signals:
-    void cureChosen(const loadline::Cure& cure);
+    void fixChosen(const loadline::Fix& fix);
     void itemChosen(const loadline::ItemId& item);
 
 private:

@@ -233,7 +233,7 @@ void TableView::activate(const QModelIndex& index) {
     }
     const Row row = table().rows.at(index.row());
     if (row.action) {
-        emit cureChosen(*row.action);
+        emit fixChosen(*row.action);
     } else if (row.link) {
         emit itemChosen(*row.link);
     }

@@ -19,7 +19,7 @@ public:
 
 signals:
     void keySelected(double key);
-    void cureChosen(const loadline::Cure& cure);
+    void fixChosen(const loadline::Fix& fix);
     void itemChosen(const loadline::ItemId& item);
 
 protected:

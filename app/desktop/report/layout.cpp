@@ -34,19 +34,19 @@ Block findingBlock(const Finding& finding, bool isVerdict) {
                      reportFont(12, isVerdict ? QFont::DemiBold : QFont::Normal),
                      textWidth - indent);
     std::vector<Text> labels;
-    labels.reserve(finding.cures.size());
-    for (const Cure& cure : finding.cures) {
-        labels.push_back(cure.label);
+    labels.reserve(finding.fixes.size());
+    for (const Fix& fix : finding.fixes) {
+        labels.push_back(fix.label);
     }
-    const bool hasCures = finding.tone >= Tone::Warning && !labels.empty();
-    const Lines cures(shown(phrase("Any one of these cures it: %1.", Text::join(labels, "; "))),
+    const bool hasFixes = finding.tone >= Tone::Warning && !labels.empty();
+    const Lines fixes(shown(phrase("Any one of these cures it: %1.", Text::join(labels, "; "))),
                       reportFont(11), textWidth - indent);
-    return {text.height() + (hasCures ? cures.height() : 0),
+    return {text.height() + (hasFixes ? fixes.height() : 0),
             [=, tone = finding.tone](QPainter& painter) {
                 paintToneIcon(painter, {0, 2, 13, 13}, tone, lightTheme());
                 text.paint(painter, {indent, 0}, lightTheme().text);
-                if (hasCures) {
-                    cures.paint(painter, {indent, text.height()}, lightTheme().muted);
+                if (hasFixes) {
+                    fixes.paint(painter, {indent, text.height()}, lightTheme().muted);
                 }
             },
             isVerdict ? gap : gap / 2.0};

@@ -18,7 +18,7 @@ using report::Pages;
 
 constexpr const char* letterKey = "report/letter";
 
-QByteArray pdfOf(const Report& whole, const Pages& pages, const Job& job) {
+QByteArray pdfOf(const Report& whole, const Pages& pages, const Monitor& monitor) {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
@@ -27,7 +27,7 @@ QByteArray pdfOf(const Report& whole, const Pages& pages, const Job& job) {
     writer.setResolution(report::pixelsPerInch);
     writer.setPageLayout({report::pageSizeOf(whole.paper), QPageLayout::Portrait, {}});
     QPainter painter(&writer);
-    for (int index = 0; index < pages.count() && job.proceed(index, pages.count()); ++index) {
+    for (int index = 0; index < pages.count() && monitor.proceed(index, pages.count()); ++index) {
         if (index > 0) {
             writer.newPage();
         }
@@ -37,7 +37,7 @@ QByteArray pdfOf(const Report& whole, const Pages& pages, const Job& job) {
     return buffer.data();
 }
 
-QByteArray pngOf(const Pages& columns, const Job& job) {
+QByteArray pngOf(const Pages& columns, const Monitor& monitor) {
     const QSizeF size = columns.size();
     const double scale = std::clamp(report::tallestImage / 2 / size.height(), 1.0, 2.0);
     QImage image((scale * QSizeF(size.width() * columns.count(), size.height())).toSize(),
@@ -46,7 +46,8 @@ QByteArray pngOf(const Pages& columns, const Job& job) {
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(scale, scale);
-    for (int index = 0; index < columns.count() && job.proceed(index, columns.count()); ++index) {
+    for (int index = 0; index < columns.count() && monitor.proceed(index, columns.count());
+         ++index) {
         columns.paint(painter, index);
         painter.translate(size.width(), 0);
     }
@@ -77,7 +78,7 @@ Result<void> checkReportPath(const QString& path) {
                            phrase("End its name in .pdf or .png.")));
 }
 
-Result<void> writeReport(const QString& path, const Report& report, const Job& job) {
+Result<void> writeReport(const QString& path, const Report& report, const Monitor& monitor) {
     constexpr int mostColumns = 8;
     const bool isPdf = path.endsWith(u"pdf", Qt::CaseInsensitive);
     const Pages pages(report, isPdf);
@@ -91,8 +92,8 @@ Result<void> writeReport(const QString& path, const Report& report, const Job& j
                                phrase("The report is over the size limit of one image."),
                                phrase("Export it as a PDF, or one page at a time.")));
     }
-    const QByteArray bytes = isPdf ? pdfOf(report, pages, job) : pngOf(pages, job);
-    if (job.stop.stop_requested()) {
+    const QByteArray bytes = isPdf ? pdfOf(report, pages, monitor) : pngOf(pages, monitor);
+    if (monitor.stop.stop_requested()) {
         return {};
     }
     return writeAgreedExport(path.toStdString(),

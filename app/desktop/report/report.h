@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/job.h"
+#include "engine/core/monitor.h"
 #include "engine/core/problem.h"
 #include "engine/sheet/sheet.h"
 
@@ -27,6 +27,6 @@ Result<void> checkReportPath(const QString& path);
 
 /// Writes numbered pages or one tall image, by the ending of `path`, in one atomic step; nothing if
 /// the job is stopped. Plots are widgets, so this must run on the GUI thread.
-Result<void> writeReport(const QString& path, const Report& report, const Job& job = {});
+Result<void> writeReport(const QString& path, const Report& report, const Monitor& monitor = {});
 
 } // namespace loadline

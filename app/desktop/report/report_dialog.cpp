@@ -176,7 +176,7 @@ void ReportDialog::showPage() {
     setRole(*m_status, legible ? "muted" : "bad");
     if (!legible) {
         m_status->setText(
-            shown(sentences({legible.error().front().message, legible.error().front().cure})));
+            shown(sentences({legible.error().front().message, legible.error().front().fix})));
         m_preview->clear();
         return;
     }

@@ -144,14 +144,14 @@ void addOtherParts(const JsonView& config, std::vector<std::string>& unknown) {
 void markGuess(const JsonView& decoder, bool isKnown, std::vector<std::string> unknown,
                Model& model, Problems& problems) {
     model.guessed = !isKnown || !unknown.empty();
-    const Text cure = phrase("Compare the parameter count with the publisher's.");
+    const Text fix = phrase("Compare the parameter count with the publisher's.");
     if (!isKnown) {
         problems.push_back(warningAt(
             decoder.place().member("model_type"),
             phrase(
                 "The architecture “%1” is not known, so its sizes are a guess from the usual keys.",
                 model.family),
-            cure));
+            fix));
         return;
     }
     std::ranges::replace_if(
@@ -163,7 +163,7 @@ void markGuess(const JsonView& decoder, bool isKnown, std::vector<std::string> u
                                      phrase("Its config has keys that Loadline does not "
                                             "understand, so its sizes are a guess: %1.",
                                             model.unknownKeys),
-                                     cure));
+                                     fix));
     }
 }
 

@@ -87,7 +87,7 @@ Result<Feeder> readDss(const TextFile& file, OtherFiles otherFiles, Problems& wa
     Result<Feeder> feeder = readWithDoubts(file, otherFiles, warnings);
     if (feeder && !feeder->doubts.empty()) {
         const Problem& first = feeder->doubts.front();
-        return failure(errorAt(first.place, first.message, first.cure));
+        return failure(errorAt(first.place, first.message, first.fix));
     }
     return feeder;
 }

@@ -84,8 +84,8 @@ public:
     }
 
 private:
-    void refuse(const Place& place, const Text& message, const Text& cure) {
-        m_problems.push_back(errorAt(place, message, cure));
+    void refuse(const Place& place, const Text& message, const Text& fix) {
+        m_problems.push_back(errorAt(place, message, fix));
     }
 
     void runLine(Words words) {
@@ -292,7 +292,7 @@ private:
 
     void doubt(const Problems& problems) {
         for (const Problem& problem : problems) {
-            m_problems.push_back(warningAt(problem.place, problem.message, problem.cure));
+            m_problems.push_back(warningAt(problem.place, problem.message, problem.fix));
         }
     }
 
@@ -307,7 +307,7 @@ private:
             const Result<PowerFlow> flow = solvePowerFlow(*network);
             if (!flow) {
                 const Problem& why = flow.error().front();
-                doubt({errorAt(why.place.line > 0 ? why.place : place, why.message, why.cure)});
+                doubt({errorAt(why.place.line > 0 ? why.place : place, why.message, why.fix)});
                 return;
             }
             for (const loadline::Transformer& settled : flow->network.transformers) {

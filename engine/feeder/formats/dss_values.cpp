@@ -42,12 +42,12 @@ Text notModelled() {
                   "it, the voltages may be those of another circuit.");
 }
 
-void DssValue::refuse(const Text& message, const Text& cure) const {
-    m_problems->push_back(errorAt(place(), message, cure));
+void DssValue::refuse(const Text& message, const Text& fix) const {
+    m_problems->push_back(errorAt(place(), message, fix));
 }
 
-void DssValue::doubt(const Text& message, const Text& cure) const {
-    m_problems->push_back(warningAt(place(), message, cure));
+void DssValue::doubt(const Text& message, const Text& fix) const {
+    m_problems->push_back(warningAt(place(), message, fix));
 }
 
 std::string DssValue::name() const {

@@ -33,9 +33,9 @@ public:
     /// A symmetric matrix, row by row, from its lower triangle or from all of it.
     std::vector<double> matrix(int size) const;
 
-    void refuse(const Text& message, const Text& cure) const;
+    void refuse(const Text& message, const Text& fix) const;
     /// Says that OpenDSS reads this otherwise; see `Feeder::doubts`.
-    void doubt(const Text& message, const Text& cure) const;
+    void doubt(const Text& message, const Text& fix) const;
 
 private:
     DssWord m_word;

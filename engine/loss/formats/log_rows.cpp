@@ -125,9 +125,9 @@ Runs attemptsOf(Rows rows, RunBuilder common, const std::string& name, Changes& 
 
 } // namespace
 
-Problem tooManyRuns(const Place& place, const Text& cure) {
+Problem tooManyRuns(const Place& place, const Text& fix) {
     return errorAt(place, phrase("It holds more runs than the limit of %1.", grouped(mostRuns)),
-                   cure);
+                   fix);
 }
 
 LogRows::Field& LogRows::fieldOf(std::string_view name) {

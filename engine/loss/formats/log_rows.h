@@ -70,6 +70,6 @@ private:
     std::optional<Stamp> m_date;
 };
 
-Problem tooManyRuns(const Place& place, const Text& cure);
+Problem tooManyRuns(const Place& place, const Text& fix);
 
 } // namespace loadline::logs

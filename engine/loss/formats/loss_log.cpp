@@ -273,12 +273,13 @@ std::pair<LossSet, Problems> readInFolder(const Source& source) {
     return set ? std::pair(std::move(*set), warnings) : std::pair(LossSet(), set.error());
 }
 
-Result<LossSet> readFolder(const std::string& folder, Problems& warnings, const Job& job) {
+Result<LossSet> readFolder(const std::string& folder, Problems& warnings, const Monitor& monitor) {
     const std::vector<Source> sources = sourcesIn(folder);
     std::vector<std::pair<LossSet, Problems>> parts(sources.size());
     std::atomic<int> done = 0;
     forEachInParallel(countOf(sources), 0, [&](int index, int thread) {
-        if (thread == 0 ? job.proceed(done, countOf(sources)) : !job.stop.stop_requested()) {
+        if (thread == 0 ? monitor.proceed(done, countOf(sources))
+                        : !monitor.stop.stop_requested()) {
             parts[index] = readInFolder(sources[index]);
         }
         ++done;
@@ -358,13 +359,13 @@ std::optional<Result<LossSet>> readLossLog(const TextFile& file, Problems& warni
     return std::nullopt;
 }
 
-Result<LossSet> readLossLogs(const std::string& path, Problems& warnings, const Job& job) {
+Result<LossSet> readLossLogs(const std::string& path, Problems& warnings, const Monitor& monitor) {
     std::error_code ignored;
     if (const std::optional<fs::path> run = mlflowRunAbove(path)) {
-        return readFolder(*run, warnings, job);
+        return readFolder(*run, warnings, monitor);
     }
     if (fs::is_directory(path, ignored)) {
-        return readFolder(path, warnings, job);
+        return readFolder(path, warnings, monitor);
     }
 
     return readSource(

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/job.h"
+#include "engine/core/monitor.h"
 #include "engine/io/text_file.h"
 #include "engine/loss/items.h"
 
@@ -10,7 +10,8 @@ namespace loadline {
 std::optional<Result<LossSet>> readLossLog(const TextFile& file, Problems& warnings);
 
 /// The same from a file, or from all the logs in and below a folder.
-Result<LossSet> readLossLogs(const std::string& path, Problems& warnings, const Job& job = {});
+Result<LossSet> readLossLogs(const std::string& path, Problems& warnings,
+                             const Monitor& monitor = {});
 
 /// An event file, or a folder with event files, MLflow's runs or a trainer's state in or below it.
 bool isSurelyLossLog(const std::string& path);

@@ -8,7 +8,7 @@
 namespace loadline::loss {
 namespace {
 
-Cure useAsLoss(const LoggedSeries& series, const ItemId& item) {
+Fix useAsLoss(const LoggedSeries& series, const ItemId& item) {
     return {phrase("Use “%1”", series.name), {{item, "loss_series", series.name}}};
 }
 
@@ -57,7 +57,7 @@ Section seriesSection(const LossRun& run, const ItemId& item) {
                                         : countCell(series.steps.back()),
                        lossCell(series.values.back())},
              .emphasised = &series == lossOf(run),
-             .action = Cure{phrase("Use as the loss"), useAsLoss(series, item).edits}});
+             .action = Fix{phrase("Use as the loss"), useAsLoss(series, item).edits}});
         if (series.kind == SeriesKind::Other && countOf(section.charts) < mostCharts) {
             const Curve curve = curveOf(run, series);
             section.charts.push_back({.title = series.name,
@@ -76,7 +76,7 @@ void addOutlook(Sheet& sheet, const LossRun& run, const ItemId& item,
     if (!forecast) {
         const Problem& problem = forecast.error().front();
         sheet.findings.push_back(
-            {Tone::Warning, sentences({problem.message, problem.cure}), {}, item});
+            {Tone::Warning, sentences({problem.message, problem.fix}), {}, item});
         return;
     }
     const Estimate end = forecast->at(forecast->lastStep());
@@ -110,7 +110,7 @@ Finding missingLoss(const LossRun& run, const ItemId& item) {
                     phrase("Choose a series.")};
     for (const LoggedSeries& series :
          std::span(run.series).first(std::min<std::size_t>(4, run.series.size()))) {
-        finding.cures.push_back(useAsLoss(series, item));
+        finding.fixes.push_back(useAsLoss(series, item));
     }
     return finding;
 }

@@ -87,7 +87,7 @@ Sheet scalingSheet(const ScalingLaw& law) {
         return {law.name,
                 {},
                 {},
-                {{Tone::Bad, sentences({fit.error().front().message, fit.error().front().cure})}}};
+                {{Tone::Bad, sentences({fit.error().front().message, fit.error().front().fix})}}};
     }
     const ScalingPoint best = fit->bestFor(law.budget);
     const bool isNear = std::ranges::any_of(

@@ -181,18 +181,18 @@ std::optional<Finding> unmeasured(const Standings& standings, const ItemId& id) 
     if (count == 0) {
         return std::nullopt;
     }
-    Text cure = measure == Measure::Tokens ? phrase("Enter their tokens a step.")
-                                           : phrase("Enter their step time.");
+    Text fix = measure == Measure::Tokens ? phrase("Enter their tokens a step.")
+                                          : phrase("Enter their step time.");
     if (measure >= Measure::GpuHours) {
-        cure = phrase("Enter their GPUs and, if it is not logged, their step time.");
+        fix = phrase("Enter their GPUs and, if it is not logged, their step time.");
     }
-    cure = measure == Measure::Money && !standings.price
-               ? phrase("Choose the allocation whose price applies.")
-               : cure;
+    fix = measure == Measure::Money && !standings.price
+              ? phrase("Choose the allocation whose price applies.")
+              : fix;
     return Finding{Tone::Warning,
                    sentences({phrase("Runs that cannot be drawn against this axis: %1.",
                                      static_cast<int>(count)),
-                              cure}),
+                              fix}),
                    {{phrase("Draw against steps"), {{id, "against", std::string("step")}}}}};
 }
 

@@ -56,7 +56,7 @@ Result<rl::Setup> readRlRequest(const JsonView& json, const Project& known,
     }
     if (!hasErrors(problems)) {
         append(problems, within(json.place(), checkSettings(setup.settings)));
-        append(problems, within(json.place(), doubtsOf(setup.settings)));
+        append(problems, within(json.place(), settingsWarnings(setup.settings)));
     }
     if (hasErrors(problems)) {
         return failure(problems);

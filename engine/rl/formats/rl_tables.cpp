@@ -131,7 +131,7 @@ void warnOfRejected(const HeadedTable& table, const std::vector<RlRun>& runs, co
             const Problem& problem = seen.error().front();
             warnings.push_back(warningAt(
                 table.placeOf(table.rows()[i], problem.place.field),
-                phrase("“%1” is left out. %2", runs[i].name, problem.message), problem.cure));
+                phrase("“%1” is left out. %2", runs[i].name, problem.message), problem.fix));
         }
     }
 }

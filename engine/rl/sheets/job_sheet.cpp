@@ -17,7 +17,7 @@ Text hardwareOf(const Setup& setup) {
 
 Text whyItFails(const Plan& plan) {
     const Prediction& found = plan.prediction;
-    const Holding& held = found.at(found.decisive);
+    const PhaseMemory& held = found.at(found.decisive);
     if (found.starvesEngine) {
         return phrase("vLLM cannot start: it needs %1, and its fraction comes to %2.",
                       inGib(leastEngineMib(plan.setup)), inGib(found.at(Phase::StartUp).engine));
@@ -33,7 +33,7 @@ Text whyItFails(const Plan& plan) {
 
 Text whyItIsTight(const Plan& plan) {
     const Prediction& found = plan.prediction;
-    if (const Observation* run = found.omen) {
+    if (const Observation* run = found.failedRun) {
         if (run->peakMib) {
             return phrase("Your run “%1” peaked at %2, so this may pass the margin at %3 too.",
                           run->id, inGib(*run->peakMib), inGib(plan.setup.limitMib));
@@ -60,7 +60,7 @@ Finding verdictOf(const Plan& plan) {
     if (found.rejection) {
         const Problem& problem = found.rejection->problem;
         return {Tone::Bad,
-                sentences({phrase("verl would refuse it."), problem.message, problem.cure}),
+                sentences({phrase("verl would refuse it."), problem.message, problem.fix}),
                 {},
                 {},
                 problem.place.field,
@@ -118,7 +118,7 @@ Section timeSection(const Plan& plan) {
         .charts = {chart}};
 }
 
-Cure cureOf(const Remedy& remedy, const Plan& plan, const ItemId& job) {
+Fix fixOf(const Remedy& remedy, const Plan& plan, const ItemId& job) {
     const int gpus = remedy.setup.settings.gpus;
     return {phrase("Use %1", Text::join({gpus == plan.setup.settings.gpus ? Text() : gpuCount(gpus),
                                          remedy.label},
@@ -126,8 +126,8 @@ Cure cureOf(const Remedy& remedy, const Plan& plan, const ItemId& job) {
             editsFor(job, plan.setup.settings, remedy.setup.settings)};
 }
 
-Section cureSection(const Plan& plan, const std::vector<Remedy>& remedies,
-                    const Predictors& predictors, const std::optional<ItemId>& job) {
+Section fixSection(const Plan& plan, const std::vector<Remedy>& remedies,
+                   const Predictors& predictors, const std::optional<ItemId>& job) {
     Table table{{},
                 {phrase("GPUs"), phrase("With"), phrase("Verdict"), phrase("Peak\nGiB"),
                  phrase("Step\ns")}};
@@ -139,7 +139,7 @@ Section cureSection(const Plan& plan, const std::vector<Remedy>& remedies,
                  gibCell(remedy.peakMib),
                  numberCell(time ? std::optional(time->total().value) : std::nullopt, 1)}};
         if (job) {
-            row.action = cureOf(remedy, plan, *job);
+            row.action = fixOf(remedy, plan, *job);
         }
         table.rows.push_back(row);
     }
@@ -152,17 +152,17 @@ Section cureSection(const Plan& plan, const std::vector<Remedy>& remedies,
 }
 
 /// The mildest that fits on each GPU count.
-std::vector<Cure> firstCures(const std::vector<Remedy>& remedies, const Plan& plan,
-                             const ItemId& job) {
-    std::vector<Cure> cures;
+std::vector<Fix> firstFixes(const std::vector<Remedy>& remedies, const Plan& plan,
+                            const ItemId& job) {
+    std::vector<Fix> fixes;
     int gpus = 0;
     for (const Remedy& remedy : remedies) {
         if (remedy.verdict == Verdict::Fits && remedy.setup.settings.gpus != gpus) {
             gpus = remedy.setup.settings.gpus;
-            cures.push_back(cureOf(remedy, plan, job));
+            fixes.push_back(fixOf(remedy, plan, job));
         }
     }
-    return cures;
+    return fixes;
 }
 
 Section verlSection(const Setup& setup) {
@@ -199,7 +199,7 @@ Finding located(Finding finding, int index) {
 
 Finding findingOf(const Problem& problem, int index) {
     return located({problem.severity == Severity::Error ? Tone::Bad : Tone::Warning,
-                    sentences({problem.message, problem.cure}),
+                    sentences({problem.message, problem.fix}),
                     {},
                     {},
                     problem.place.field,
@@ -242,12 +242,12 @@ Sheet setupSheet(const Plan& plan, const Predictors& predictors, const std::opti
                 {Tone::Plain,
                  phrase("No small set of changes makes it fit. Choose a larger GPU type.")});
         } else {
-            sheet.sections.push_back(cureSection(plan, remedies, predictors, job));
+            sheet.sections.push_back(fixSection(plan, remedies, predictors, job));
         }
         if (job) {
-            std::vector<Cure>& cures = sheet.findings[0].cures = firstCures(remedies, plan, *job);
-            if (rejection && cures.empty()) {
-                cures = {{phrase("Use %1", rejection->change),
+            std::vector<Fix>& fixes = sheet.findings[0].fixes = firstFixes(remedies, plan, *job);
+            if (rejection && fixes.empty()) {
+                fixes = {{phrase("Use %1", rejection->change),
                           editsFor(*job, settings, *rejection->mended)}};
             }
         }

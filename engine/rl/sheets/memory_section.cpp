@@ -7,13 +7,16 @@
 namespace loadline::rl {
 namespace {
 
-std::vector<std::pair<Text, double Holding::*>> partsOf(const Prediction& prediction) {
-    std::vector<std::pair<Text, double Holding::*>> parts{
-        {phrase("Actor"), &Holding::actor},   {phrase("Optimizer"), &Holding::optimizer},
-        {phrase("vLLM"), &Holding::engine},   {phrase("Activations"), &Holding::activations},
-        {phrase("Copies"), &Holding::copies}, {phrase("Runtime"), &Holding::runtime}};
+std::vector<std::pair<Text, double PhaseMemory::*>> partsOf(const Prediction& prediction) {
+    std::vector<std::pair<Text, double PhaseMemory::*>> parts{
+        {phrase("Actor"), &PhaseMemory::actor},
+        {phrase("Optimizer"), &PhaseMemory::optimizer},
+        {phrase("vLLM"), &PhaseMemory::engine},
+        {phrase("Activations"), &PhaseMemory::activations},
+        {phrase("Copies"), &PhaseMemory::copies},
+        {phrase("Runtime"), &PhaseMemory::runtime}};
     if (prediction.at(Phase::StartUp).surplus > 0) {
-        parts.emplace_back(phrase("Surplus"), &Holding::surplus);
+        parts.emplace_back(phrase("Surplus"), &PhaseMemory::surplus);
     }
     return parts;
 }
@@ -25,7 +28,7 @@ Chart phaseChart(const Plan& plan) {
     }
     for (const auto& [name, part] : partsOf(plan.prediction)) {
         Series series{name, Mark::Bars, countOf(chart.series)};
-        for (const Holding& holding : plan.prediction.holdings) {
+        for (const PhaseMemory& holding : plan.prediction.byPhase) {
             series.points.push_back({holding.*part / 1024, exactly(countOf(series.points))});
         }
         chart.series.push_back(series);
@@ -85,7 +88,7 @@ Table phaseTable(const Plan& plan) {
         table.columns.push_back(phrase("%1\nGiB", name));
     }
     for (const Phase phase : allPhases) {
-        const Holding& holding = plan.prediction.at(phase);
+        const PhaseMemory& holding = plan.prediction.at(phase);
         Row row{.cells = {{labelOf(phase)}, gibCell(holding.total())},
                 .emphasised = phase == plan.prediction.decisive};
         if (holding.total() > plan.setup.limitMib) {

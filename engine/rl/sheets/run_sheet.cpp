@@ -51,7 +51,7 @@ std::vector<Finding> runSetProblems(const Project& project, int index) {
             const Problem& problem = seen.error().front();
             findings.push_back({Tone::Warning,
                                 phrase("“%1” is left out. %2", runs[child].name,
-                                       sentences({problem.message, problem.cure})),
+                                       sentences({problem.message, problem.fix})),
                                 {},
                                 {ItemKind::RlRun, index, child},
                                 problem.place.field,

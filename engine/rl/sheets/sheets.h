@@ -8,7 +8,7 @@
 
 namespace loadline::rl {
 
-/// One configuration. Its cures are edits of `job`, if that is given.
+/// One configuration. Its fixes are edits of `job`, if that is given.
 Sheet setupSheet(const Plan& plan, const Predictors& predictors, const std::optional<ItemId>& job);
 
 Sheet jobSheet(const Project& project, int index, const Predictors& predictors);

@@ -151,22 +151,22 @@ Text CpuDevice::description() const {
 }
 
 Result<void> CpuDevice::run(const Scenario& scenario, const std::vector<TrialRequest>& requests,
-                            const Job& job, const TrialSink& sink) {
+                            const Monitor& monitor, const TrialSink& sink) {
     Run shared(scenario, requests, m_kernel);
     std::vector<std::jthread> threads;
     threads.reserve(m_threads);
     for (int i = 0; i < std::min(m_threads, shared.groups()); ++i) {
         threads.emplace_back([&shared](const std::stop_token& stop) { shared.work(stop); });
     }
-    const std::stop_callback relay(job.stop, [&threads] {
+    const std::stop_callback relay(monitor.stop, [&threads] {
         std::ranges::for_each(threads, [](std::jthread& thread) { thread.request_stop(); });
     });
     const int total = trialsIn(requests);
-    for (int done = 0; job.proceed(done, total) && done < total;) {
-        for (auto& [request, results] : shared.collect(job.stop)) {
+    for (int done = 0; monitor.proceed(done, total) && done < total;) {
+        for (auto& [request, results] : shared.collect(monitor.stop)) {
             done += countOf(results);
             // A group that was stopped is unfinished.
-            if (!job.stop.stop_requested()) {
+            if (!monitor.stop.stop_requested()) {
                 sink(request, std::move(results));
             }
         }

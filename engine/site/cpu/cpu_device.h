@@ -17,7 +17,7 @@ public:
     std::string kind() const override { return "cpu"; }
     Text description() const override;
     Result<void> run(const Scenario& scenario, const std::vector<TrialRequest>& requests,
-                     const Job& job, const TrialSink& sink) override;
+                     const Monitor& monitor, const TrialSink& sink) override;
 
 private:
     int m_threads;

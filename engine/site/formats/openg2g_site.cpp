@@ -73,9 +73,9 @@ Feeder feederOf(const JsonView& folder, Project& project, Problems& problems) {
         return project.feeders.emplace_back(*feeder);
     }
     const Problem& why = feeder.error().front();
-    problems.push_back(warningAt(
-        why.place, why.message,
-        sentences({why.cure, phrase("The site uses the built-in IEEE 13-node feeder.")})));
+    problems.push_back(
+        warningAt(why.place, why.message,
+                  sentences({why.fix, phrase("The site uses the built-in IEEE 13-node feeder.")})));
     return builtInFeeder();
 }
 

@@ -88,7 +88,7 @@ LOADLINE_INLINE void followRule(const Context<Team>& c, typename Team::Real kw) 
 /// Finds how each watched voltage answers a little more load on each phase of the site.
 template <class Team>
 LOADLINE_INLINE void probe(const Context<Team>& c, typename Team::Mask& alive) {
-    const Layout& layout = c.program.layout;
+    const StateMap& layout = c.program.layout;
     const float kw = c.program.control.probeKw;
     for (int probed = 0; probed < phases; ++probed) {
         for (int phase = Team::rank(); phase < phases; phase += Team::size) {
@@ -112,7 +112,7 @@ LOADLINE_INLINE std::array<typename Team::Real, phases> pricePower(const Context
                                                                    typename Team::Real kw) {
     using Real = Team::Real;
     const Grid& grid = c.program.grid;
-    const Layout& layout = c.program.layout;
+    const StateMap& layout = c.program.layout;
     const float step = c.program.control.voltageStep;
     std::array<Real, phases> prices{};
     if (Team::rank() == 0 && c.program.hasCap()) {

@@ -160,7 +160,7 @@ template <class Team>
 LOADLINE_INLINE void drawPower(const Context<Team>& c, int second) {
     using Real = Team::Real;
     const Fleet& fleet = c.program.fleet;
-    const Layout& layout = c.program.layout;
+    const StateMap& layout = c.program.layout;
     train(c, second);
     replayTraces(c, second);
     Team::sync();

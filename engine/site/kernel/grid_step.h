@@ -43,7 +43,7 @@ template <class Team>
 LOADLINE_INLINE Team::Real drawCurrents(const Context<Team>& c, int count) {
     using Real = Team::Real;
     const Grid& grid = c.program.grid;
-    const Layout& layout = c.program.layout;
+    const StateMap& layout = c.program.layout;
     Real change{};
     for (int index = Team::rank(); index < count; index += Team::size) {
         const Port& port = grid.ports[index];
@@ -79,7 +79,7 @@ LOADLINE_INLINE Team::Real drawCurrents(const Context<Team>& c, int count) {
 template <class Team>
 LOADLINE_INLINE void solveFlow(const Context<Team>& c, typename Team::Mask& alive) {
     const Grid& grid = c.program.grid;
-    const Layout& layout = c.program.layout;
+    const StateMap& layout = c.program.layout;
     typename Team::Mask moving = alive;
     // The other ports' residuals are still those of the last solution.
     drawCurrents(c, grid.drivenPorts);
@@ -126,7 +126,7 @@ template <class Team>
 LOADLINE_INLINE Team::Real regulate(const Context<Team>& c) {
     using Real = Team::Real;
     const Grid& grid = c.program.grid;
-    const Layout& layout = c.program.layout;
+    const StateMap& layout = c.program.layout;
     const int count = grid.scheduledRatios.size > 0 ? 0 : grid.regulators.size;
     Real steps{};
     for (int i = Team::rank(); i < count; i += Team::size) {

@@ -231,7 +231,7 @@ enum ModelSlot {
 };
 
 /// Where each part of a trial's state lies. All of it starts at zero.
-struct Layout {
+struct StateMap {
     Region metrics;
     Region bin;
     Region models;
@@ -259,7 +259,7 @@ struct Program {
     Grid grid;
     Fleet fleet;
     Control control;
-    Layout layout;
+    StateMap layout;
     int seconds = 0;
     int binSeconds = 1;
     int bins = 0;

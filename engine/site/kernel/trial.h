@@ -29,7 +29,7 @@ template <class Team>
 LOADLINE_INLINE void begin(const Context<Team>& c) {
     using Real = Team::Real;
     const Program& program = c.program;
-    const Layout& layout = program.layout;
+    const StateMap& layout = program.layout;
     for (int index = Team::rank(); index < program.fleet.models.size; index += Team::size) {
         c.ofModel(index, Position) = splat<Real>(program.fleet.models[index].initial);
         c.ofModel(index, EarlierPosition) = c.ofModel(index, Position);
@@ -57,7 +57,7 @@ LOADLINE_INLINE void setLoads(const Context<Team>& c, int second, int tick,
                               typename Team::Real solarShare) {
     using Real = Team::Real;
     const Grid& grid = c.program.grid;
-    const Layout& layout = c.program.layout;
+    const StateMap& layout = c.program.layout;
     const int neighbours = grid.neighbourIsSolar.size;
     for (int phase = Team::rank(); phase < phases; phase += Team::size) {
         c.at(layout.drivers, firstSiteDriver + phase) =
@@ -75,7 +75,7 @@ template <class Team>
 LOADLINE_INLINE void measure(const Context<Team>& c, int tick, Tally<typename Team::Real>& tally) {
     using Real = Team::Real;
     const Grid& grid = c.program.grid;
-    const Layout& layout = c.program.layout;
+    const StateMap& layout = c.program.layout;
     Real lowest = splat<Real>(noVoltage);
     Real highest{};
     for (int node = Team::rank(); node < grid.watchedRows.size; node += Team::size) {

@@ -34,21 +34,21 @@ Row hostingRow(const Scenario& scenario, const Capacity& free, const Capacity& s
                       isTooHigh ? Cell{phrase("Too high"), {}, Tone::Warning} : Cell()},
             .emphasised = isOwn};
     if (!isOwn) {
-        row.action = Cure{phrase("Move here"), {{scenario.id(), "bus", free.bus}}};
+        row.action = Fix{phrase("Move here"), {{scenario.id(), "bus", free.bus}}};
     }
     return row;
 }
 
 } // namespace
 
-const Capacity* capacityAt(const SiteStudy& study, const std::string& bus, Controller controller) {
+const Capacity* capacityAt(const SiteAnswer& study, const std::string& bus, Controller controller) {
     const auto found = std::ranges::find_if(study.capacities, [&](const Capacity& capacity) {
         return capacity.bus == bus && capacity.controller == controller;
     });
     return found == study.capacities.end() ? nullptr : &*found;
 }
 
-Section busSection(const SiteStudy& study) {
+Section busSection(const SiteAnswer& study) {
     const Site& site = study.scenario.site();
     const Network& network = *study.scenario.feeder->network;
     constexpr int fewBuses = 20;
@@ -87,7 +87,7 @@ Section busSection(const SiteStudy& study) {
     return section;
 }
 
-Section hostingSection(const SiteStudy& study) {
+Section hostingSection(const SiteAnswer& study) {
     const Scenario& scenario = study.scenario;
     const Site& site = scenario.site();
     Section section{.title = phrase("Hosting capacity")};
@@ -98,7 +98,7 @@ Section hostingSection(const SiteStudy& study) {
         duration(site.toleratedShare * site.seconds))};
     if (!site.hosting.wanted) {
         section.action =
-            Cure{phrase("Find the hosting capacity"), {{scenario.id(), "hosting", true}}};
+            Fix{phrase("Find the hosting capacity"), {{scenario.id(), "hosting", true}}};
         return section;
     }
     const Controller controller = hostingControllers(site).back();

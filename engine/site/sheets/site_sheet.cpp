@@ -8,7 +8,7 @@
 namespace loadline {
 namespace {
 
-Text subtitleOf(const SiteStudy& study) {
+Text subtitleOf(const SiteAnswer& study) {
     const Scenario& scenario = study.scenario;
     const Site& site = scenario.site();
     const Text gpus = gpuCount(scenario.gpusAt(1));
@@ -24,7 +24,7 @@ Text subtitleOf(const SiteStudy& study) {
         " · ");
 }
 
-std::vector<Figure> figuresOf(const SiteStudy& study, const Outcome& own) {
+std::vector<Figure> figuresOf(const SiteAnswer& study, const Outcome& own) {
     const Scenario& scenario = study.scenario;
     const Site& site = scenario.site();
     const std::array<std::string_view, 5> keys{
@@ -71,7 +71,7 @@ Text variationsOf(const Scenario& scenario) {
                         varied, std::to_string(vary.seed));
 }
 
-std::vector<Text> assumptionsOf(const SiteStudy& study) {
+std::vector<Text> assumptionsOf(const SiteAnswer& study) {
     const Scenario& scenario = study.scenario;
     const Site& site = scenario.site();
     std::vector<Text> notes{phrase("A site's figures are medians over its trials, with the range "
@@ -141,7 +141,7 @@ void addOutcome(Json& json, const Scenario& scenario, const Outcome& outcome) {
 
 } // namespace
 
-Sheet siteSheet(const SiteStudy& study) {
+Sheet siteSheet(const SiteAnswer& study) {
     const Scenario& scenario = study.scenario;
     Sheet sheet{.title = scenario.site().name,
                 .subtitle = subtitleOf(study),
@@ -185,7 +185,7 @@ Sheet siteSheet(const SiteStudy& study) {
     return sheet;
 }
 
-std::vector<Finding> siteProblems(const SiteStudy& study) {
+std::vector<Finding> siteProblems(const SiteAnswer& study) {
     std::vector<Finding> problems =
         study.outcomes.empty() ? foreseenFindings(study.scenario) : siteFindings(study);
     std::erase_if(problems, [](const Finding& one) { return one.tone < Tone::Warning; });
@@ -197,7 +197,7 @@ std::vector<Finding> siteProblems(const SiteStudy& study) {
     return problems;
 }
 
-Json siteJson(const SiteStudy& study) {
+Json siteJson(const SiteAnswer& study) {
     const Scenario& scenario = study.scenario;
     const Site& site = scenario.site();
     Json json = Json::object().add("site", site.name);

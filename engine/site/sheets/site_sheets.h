@@ -6,14 +6,14 @@
 namespace loadline {
 
 /// For a study that is finished, under way, not begun, or cannot run.
-Sheet siteSheet(const SiteStudy& study);
+Sheet siteSheet(const SiteAnswer& study);
 
 /// The warnings and errors of that sheet, for the project's list. Before any trial has run, a cap
 /// that the fleet is sure to break stands in for the verdict.
-std::vector<Finding> siteProblems(const SiteStudy& study);
+std::vector<Finding> siteProblems(const SiteAnswer& study);
 
 /// Of a finished study, or one that cannot run.
-Json siteJson(const SiteStudy& study);
+Json siteJson(const SiteAnswer& study);
 
 Sheet traceSheet(const Project& project, int index);
 

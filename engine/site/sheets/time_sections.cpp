@@ -127,7 +127,7 @@ int colourOf(Controller controller) {
     return std::array{6, 7, 5}.at(static_cast<std::size_t>(controller));
 }
 
-Section timeSection(const SiteStudy& study) {
+Section timeSection(const SiteAnswer& study) {
     const Scenario& scenario = study.scenario;
     const Site& site = scenario.site();
     const std::vector<const Outcome*> outcomes = contrastedOutcomes(study);
@@ -139,7 +139,7 @@ Section timeSection(const SiteStudy& study) {
     return section;
 }
 
-Section controllerSection(const SiteStudy& study) {
+Section controllerSection(const SiteAnswer& study) {
     const Scenario& scenario = study.scenario;
     std::vector<const Outcome*> outcomes;
     for (const Controller controller : allControllers) {

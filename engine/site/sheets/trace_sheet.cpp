@@ -45,7 +45,7 @@ Finding useOf(const Project& project, int index) {
                     phrase("The training job of “%1” replays this trace on %2.", site.name,
                            gpuCount(site.training.gpus))};
         }
-        unused.cures.push_back({phrase("Train with it at “%1”", site.name),
+        unused.fixes.push_back({phrase("Train with it at “%1”", site.name),
                                 {{{ItemKind::Site, i}, "training_trace", trace.name}}});
     }
     return unused;

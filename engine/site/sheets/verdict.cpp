@@ -93,7 +93,7 @@ Text effectOfControl(const SiteLimit& limit, const Outcome& free, const Outcome&
                   duration(time(steered)));
 }
 
-Text limitText(const SiteStudy& study, const Outcome& own, const SiteLimit& limit) {
+Text limitText(const SiteAnswer& study, const Outcome& own, const SiteLimit& limit) {
     const Outcome* free = study.outcomeOf(Controller::None);
     const Outcome& featured = featuredOutcome(study);
     if (free == nullptr || free == &featured) {
@@ -108,31 +108,31 @@ Text limitText(const SiteStudy& study, const Outcome& own, const SiteLimit& limi
                : limit.describe(*free);
 }
 
-Cure shrinkFleet(const Scenario& scenario, const Capacity& capacity) {
+Fix shrinkFleet(const Scenario& scenario, const Capacity& capacity) {
     const std::vector<Fleet>& fleets = scenario.project.fleets;
     const auto fleet = static_cast<int>(findNamed(fleets, scenario.site().fleet) - fleets.data());
-    Cure cure{phrase("Cut the fleet to %1", gpuCount(capacity.gpus))};
+    Fix fix{phrase("Cut the fleet to %1", gpuCount(capacity.gpus))};
     for (int i = 0; i < countOf(scenario.models); ++i) {
-        cure.edits.push_back({ItemId::deployment(fleet, i), "replicas",
-                              std::nearbyint(scenario.models[i].replicas * capacity.scale)});
+        fix.edits.push_back({ItemId::deployment(fleet, i), "replicas",
+                             std::nearbyint(scenario.models[i].replicas * capacity.scale)});
     }
-    return cure;
+    return fix;
 }
 
-std::vector<Cure> curesOf(const SiteStudy& study) {
+std::vector<Fix> fixesOf(const SiteAnswer& study) {
     const Scenario& scenario = study.scenario;
     const Site& site = scenario.site();
-    std::vector<Cure> cures;
+    std::vector<Fix> fixes;
     for (const Outcome& other : study.outcomes) {
         if (other.converged() > 0 && riskOf(scenario, other) <= site.hosting.risk) {
-            cures.push_back({phrase("Switch to %1", labelOf(other.controller)),
+            fixes.push_back({phrase("Switch to %1", labelOf(other.controller)),
                              {{scenario.id(), "controller", keyOf(other.controller)}}});
         }
     }
     const Capacity* own =
         capacityAt(study, scenario.feeder ? lowered(site.bus) : "", site.controller);
     if (own && own->gpus > 0 && own->scale < 1 && own->shareAbove <= site.hosting.risk) {
-        cures.push_back(shrinkFleet(scenario, *own));
+        fixes.push_back(shrinkFleet(scenario, *own));
     }
     const auto elsewhere = std::ranges::find_if(
         study.capacities.rbegin(), study.capacities.rend(), [&](const Capacity& other) {
@@ -140,13 +140,13 @@ std::vector<Cure> curesOf(const SiteStudy& study) {
                    other.shareAbove <= site.hosting.risk;
         });
     if (own != nullptr && own->scale < 1 && elsewhere != study.capacities.rend()) {
-        cures.push_back(
+        fixes.push_back(
             {phrase("Move to bus %1", elsewhere->bus), {{scenario.id(), "bus", elsewhere->bus}}});
     }
-    return cures;
+    return fixes;
 }
 
-Finding toleranceFinding(const SiteStudy& study, const Outcome& own) {
+Finding toleranceFinding(const SiteAnswer& study, const Outcome& own) {
     const Scenario& scenario = study.scenario;
     const Site& site = scenario.site();
     const double risk = riskOf(scenario, own);
@@ -168,13 +168,13 @@ Finding toleranceFinding(const SiteStudy& study, const Outcome& own) {
                        : phrase("Voltage is too high: lower the taps or the source voltage.")});
     }
     if (finding.tone == Tone::Bad) {
-        finding.cures = curesOf(study);
+        finding.fixes = fixesOf(study);
     }
     return finding;
 }
 
 /// A mean over the run can hide that the controller nearly stops the fleet for a while.
-void addDeepestDip(const SiteStudy& study, std::vector<Finding>& findings) {
+void addDeepestDip(const SiteAnswer& study, std::vector<Finding>& findings) {
     const std::vector<const Outcome*> outcomes = contrastedOutcomes(study);
     if (outcomes.size() < 2 || !study.hasRecords()) {
         return;
@@ -194,7 +194,7 @@ void addDeepestDip(const SiteStudy& study, std::vector<Finding>& findings) {
     }
 }
 
-void addOwnCapacity(const SiteStudy& study, std::vector<Finding>& findings) {
+void addOwnCapacity(const SiteAnswer& study, std::vector<Finding>& findings) {
     const Site& site = study.scenario.site();
     const std::string bus = study.scenario.feeder ? lowered(site.bus) : "";
     const Capacity* free = capacityAt(study, bus, Controller::None);
@@ -221,7 +221,7 @@ void addOwnCapacity(const SiteStudy& study, std::vector<Finding>& findings) {
                     isTooHigh ? phrase("That leaves aside voltage that is too high.") : Text()})});
 }
 
-void addDivergence(const SiteStudy& study, std::vector<Finding>& findings) {
+void addDivergence(const SiteAnswer& study, std::vector<Finding>& findings) {
     std::vector<Text> counts;
     for (const Outcome& outcome : study.outcomes) {
         if (outcome.diverged > 0) {
@@ -241,13 +241,13 @@ void addDivergence(const SiteStudy& study, std::vector<Finding>& findings) {
 
 } // namespace
 
-const Outcome& featuredOutcome(const SiteStudy& study) {
+const Outcome& featuredOutcome(const SiteAnswer& study) {
     const Site& site = study.scenario.site();
     const Outcome* featured = study.outcomeOf(hostingControllers(site).back());
     return featured ? *featured : *study.outcomeOf(site.controller);
 }
 
-std::vector<const Outcome*> contrastedOutcomes(const SiteStudy& study) {
+std::vector<const Outcome*> contrastedOutcomes(const SiteAnswer& study) {
     const Outcome* free = study.outcomeOf(Controller::None);
     const Outcome* featured = &featuredOutcome(study);
     return free && free != featured ? std::vector{free, featured} : std::vector{featured};
@@ -277,7 +277,7 @@ std::vector<Finding> foreseenFindings(const Scenario& scenario) {
                                watts(needed), watts(*cap))}};
 }
 
-std::vector<Finding> siteFindings(const SiteStudy& study) {
+std::vector<Finding> siteFindings(const SiteAnswer& study) {
     const Scenario& scenario = study.scenario;
     std::vector<Finding> findings;
     addDivergence(study, findings);

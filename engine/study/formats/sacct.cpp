@@ -38,7 +38,7 @@ void rejoinName(TableRow& row, std::size_t name, std::size_t columns) {
 /// Nothing without a header as sacct writes it: with bars, and without quotes.
 std::optional<TextTable> splitAtBars(const TextFile& file, Problems& warnings) {
     TextTable table{file.name};
-    const Text cure = phrase("Run sacct again, and copy all of its output.");
+    const Text fix = phrase("Run sacct again, and copy all of its output.");
     const std::vector<std::string> lines = splitAt(file.text, '\n');
     for (int line = 1; line <= countOf(lines); ++line) {
         TableRow row{line, splitAt(lines[line - 1], '|')};
@@ -55,14 +55,14 @@ std::optional<TextTable> splitAtBars(const TextFile& file, Problems& warnings) {
         const bool isShort = row.cells.size() < columns;
         if (isShort && (row.cells.size() > 1 || startsWithDigit(row.cells.front()))) {
             warnings.push_back(warningAt({file.name, {}, line},
-                                         phrase("The line is cut short, and was left out."), cure));
+                                         phrase("The line is cut short, and was left out."), fix));
         } else if (!isShort) {
             // sacct ends every line, and a number that is cut off still reads as one.
             if (line == countOf(lines) && holds(std::array{"elapsedraw", "elapsed", "alloctres"},
                                                 folded(header.cells.back()))) {
                 warnings.push_back(warningAt(
                     {file.name, header.cells.back(), line},
-                    phrase("The last line has no end, so this value may be cut short."), cure));
+                    phrase("The last line has no end, so this value may be cut short."), fix));
             }
             table.rows.push_back(row);
         }

@@ -77,16 +77,16 @@ Result<Results> readAllocations(const HeadedTable& table) {
 } // namespace
 
 std::optional<Result<Results>> readStudyResults(const TextFile& file, Problems& warnings) {
-    const Text cure = phrase("Import it once a run has begun.");
+    const Text fix = phrase("Import it once a run has begun.");
     if (const auto table = HeadedTable::in(file, {"pair_id", "task_gpu_count", "state"})) {
         return table->and_then([&](const HeadedTable& found) {
-            return found.checkHasRows(cure).and_then(
+            return found.checkHasRows(fix).and_then(
                 [&] { return readRuns(found, !file.text.ends_with('\n'), warnings); });
         });
     }
     if (const auto table = HeadedTable::in(file, {"pair_id", "allocation_seconds"})) {
         return table->and_then([&](const HeadedTable& found) {
-            return found.checkHasRows(cure).and_then([&] { return readAllocations(found); });
+            return found.checkHasRows(fix).and_then([&] { return readAllocations(found); });
         });
     }
     if (HeadedTable::in(file, {"pair_id", "state", "elapsed_seconds"})) {

@@ -5,7 +5,7 @@
 
 namespace loadline::study {
 
-Cure errand(const Text& label, Errand what);
+Fix errand(const Text& label, Errand what);
 
 /// "gsm8k-c2-s151" for a pair or run of this study; any other id as it is.
 std::string shortId(const Plan& plan, const std::string& id);

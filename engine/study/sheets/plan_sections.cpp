@@ -38,7 +38,7 @@ Table launchTable(const Plan& plan) {
 
 } // namespace
 
-Cure errand(const Text& label, Errand what) {
+Fix errand(const Text& label, Errand what) {
     return {.label = label, .errand = what};
 }
 
@@ -129,7 +129,7 @@ Section predictionSection(const Plan& plan) {
     return {.title = phrase("Predictions"),
             .tables = {table},
             .reportRows = 36,
-            .action = Cure{phrase("Add a factor"), {}, {{ItemKind::Factor, ""}}}};
+            .action = Fix{phrase("Add a factor"), {}, {{ItemKind::Factor, ""}}}};
 }
 
 Section launchSection(const Plan& plan) {
@@ -144,7 +144,7 @@ Section launchSection(const Plan& plan) {
         section.snippets.insert(section.snippets.begin(), {phrase("Each run's command"), command});
     }
     if (const std::optional<Problem> problem = commandProblem(plan)) {
-        section.notes.push_back(sentences({problem->message, problem->cure}));
+        section.notes.push_back(sentences({problem->message, problem->fix}));
     }
     if (checkExportable(plan)) {
         section.action = errand(phrase("Export for Slurm…"), Errand::ExportSlurm);

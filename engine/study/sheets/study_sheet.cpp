@@ -95,7 +95,7 @@ std::vector<Finding> commandFindings(const Plan& plan) {
     std::vector<Finding> findings;
     if (const std::optional<Problem> problem = commandProblem(plan)) {
         findings.push_back({Tone::Warning,
-                            sentences({problem->message, problem->cure}),
+                            sentences({problem->message, problem->fix}),
                             {},
                             plan.id(),
                             problem->place.field,

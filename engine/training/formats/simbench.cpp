@@ -205,7 +205,8 @@ bool isSimBenchFolder(const std::string& path) {
     return !modelFoldersAt(path).empty();
 }
 
-Result<Project> readSimBenchFolder(const std::string& path, const Job& job, Problems& warnings) {
+Result<Project> readSimBenchFolder(const std::string& path, const Monitor& monitor,
+                                   Problems& warnings) {
     constexpr int mostAtOnce = 8;
     const std::vector<fs::path> folders = modelFoldersAt(path);
     Project project{.runSets = std::vector<RunSet>(folders.size())};
@@ -218,19 +219,19 @@ Result<Project> readSimBenchFolder(const std::string& path, const Job& job, Prob
         }
     }
     std::vector<RankFile> files;
-    for (std::size_t i = 0; i < folders.size() && !job.stop.stop_requested(); ++i) {
+    for (std::size_t i = 0; i < folders.size() && !monitor.stop.stop_requested(); ++i) {
         listRankFiles(folders[i], project.runSets[i] = readSummaries(folders[i], warnings), files);
     }
     std::mutex progress;
     int done = 0;
     forEachInParallel(
         countOf(files), std::min(mostAtOnce, usableThreads()), [&](int index, int /*thread*/) {
-            if (RankFile& file = files[index]; !job.stop.stop_requested()) {
+            if (RankFile& file = files[index]; !monitor.stop.stop_requested()) {
                 file.sums = tableAt(file.path).and_then(file.path.filename() == rankTableNames[0]
                                                             ? readMatrixTable
                                                             : readCommunicationTable);
                 const std::scoped_lock lock(progress);
-                job.proceed(++done, countOf(files));
+                monitor.proceed(++done, countOf(files));
             }
         });
     takeRankFiles(files, warnings);

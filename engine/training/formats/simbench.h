@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/job.h"
+#include "engine/core/monitor.h"
 #include "engine/io/text_file.h"
 #include "engine/project/project.h"
 
@@ -16,7 +16,8 @@ Result<Project> readSimBenchTable(const TextFile& file, Problems& warnings);
 bool isSimBenchFolder(const std::string& path);
 
 /// Reads a few files at a time, and keeps only their sums. A damaged file gets a warning and is
-/// skipped. Progress is in files; if the job is stopped, the result must be dropped.
-Result<Project> readSimBenchFolder(const std::string& path, const Job& job, Problems& warnings);
+/// skipped. Progress is in files; if it is stopped, the result must be dropped.
+Result<Project> readSimBenchFolder(const std::string& path, const Monitor& monitor,
+                                   Problems& warnings);
 
 } // namespace loadline

@@ -119,18 +119,19 @@ void readHardware(const JsonView& json, Setup& setup, Problems& problems) {
 }
 
 void readCounts(const JsonView& json, TrainRequest& request, Problems& problems) {
-    LayoutWish& wish = request.wish;
+    PartialLayout& settled = request.settled;
     Setup& setup = request.setup;
     const std::optional<double> dp =
         numberIn(json["dp"], FieldType::Integer, 1, mostGpus, problems);
     const std::optional<double> gpus =
         numberIn(json["num_gpus"], FieldType::Integer, 1, mostGpus, problems);
-    const double model = 1.0 * wish.tp.value_or(1) * wish.pp.value_or(1) * wish.cp.value_or(1);
-    const double forExperts =
-        1.0 * wish.ep.value_or(1) * wish.etp.value_or(wish.tp.value_or(1)) * wish.pp.value_or(1);
+    const double model =
+        1.0 * settled.tp.value_or(1) * settled.pp.value_or(1) * settled.cp.value_or(1);
+    const double forExperts = 1.0 * settled.ep.value_or(1) *
+                              settled.etp.value_or(settled.tp.value_or(1)) * settled.pp.value_or(1);
     const double count = gpus.value_or(dp ? model * *dp : std::max(model, forExperts));
     // With other sizes left open, dp only narrows a search.
-    const bool isClosed = wish.tp && wish.pp && wish.cp;
+    const bool isClosed = settled.tp && settled.pp && settled.cp;
     if (count > mostGpus || (dp && isClosed && model * *dp != count)) {
         problems.push_back(
             errorAt(json["num_gpus"].place(),
@@ -145,8 +146,9 @@ void readCounts(const JsonView& json, TrainRequest& request, Problems& problems)
     request.dp = dp ? std::optional(static_cast<int>(*dp)) : std::nullopt;
     if (!json["global_batch"].given()) {
         // One micro batch for each GPU keeps a pipeline fed, and divides evenly.
-        setup.batch.size = floorToCount(std::min(
-            1e7, count / wish.tp.value_or(1) / wish.cp.value_or(1) * wish.microBatch.value_or(1)));
+        setup.batch.size =
+            floorToCount(std::min(1e7, count / settled.tp.value_or(1) / settled.cp.value_or(1) *
+                                           settled.microBatch.value_or(1)));
         setup.batch.size = std::max(1, setup.batch.size);
     }
 }
@@ -238,9 +240,9 @@ Result<TrainRequest> readTrainRequest(const JsonView& json, const std::vector<Mo
     request.tokens =
         numberIn(json["tokens"], FieldType::Real, 1, 1e16, problems).value_or(request.tokens);
     readFields(json, batchSchema(), setup.batch, problems);
-    readFields(json, layoutSchema(), request.wish, problems);
+    readFields(json, layoutSchema(), request.settled, problems);
     if (setup.model.shape.experts == 0) {
-        request.wish.etp.reset();
+        request.settled.etp.reset();
     }
     readHardware(json, setup, problems);
     readCounts(json, request, problems);
@@ -256,7 +258,7 @@ Result<TrainRequest> readTrainRequest(const JsonView& json, const std::vector<Mo
 }
 
 Result<training::Layout> layoutOf(const TrainRequest& request) {
-    const training::Layout layout = defaultLayout(request.setup, request.wish);
+    const training::Layout layout = defaultLayout(request.setup, request.settled);
     if (const std::optional<Obstruction> obstruction = obstructionOf(request.setup, layout)) {
         return failure(obstruction->problem);
     }
@@ -315,7 +317,7 @@ Result<std::vector<Run>> readTrainingRuns(const JsonView& json, std::vector<Mode
             if (const std::optional<Problem> limit = beatenLimit(*run)) {
                 problems.push_back(warningAt(
                     entry.place().member(limit->place.field),
-                    sentences({limit->message, phrase("It calibrates nothing.")}), limit->cure));
+                    sentences({limit->message, phrase("It calibrates nothing.")}), limit->fix));
             }
         } else {
             append(problems, run.error());
@@ -344,7 +346,7 @@ Result<training::Search> searchFor(const TrainRequest& request, const training::
                                    training::SearchOptions options) {
     options.dp = request.dp;
     training::Search found =
-        search(request.setup, request.wish, training::Predictor(request.setup, tuned), options);
+        search(request.setup, request.settled, training::Predictor(request.setup, tuned), options);
     if (found.best) {
         return found;
     }

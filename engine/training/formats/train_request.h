@@ -8,7 +8,7 @@ namespace loadline {
 
 struct TrainRequest {
     training::Setup setup;
-    training::LayoutWish wish;
+    training::PartialLayout settled;
     std::optional<int> dp;
     /// The length of the run that Megatron's command starts.
     double tokens = 1e9;

@@ -48,7 +48,7 @@ void addRun(Project& project, const training::Run& run) {
     set->runs.push_back({"Run " + std::to_string(set->runs.size() + 1), setup.gpus, setup.batch,
                          run.measured.stepSeconds, gib(run.measured.allocated),
                          gib(run.measured.reserved), run.measured.ranOutOfMemory,
-                         training::LayoutWish::exactly(run.layout)});
+                         training::PartialLayout::exactly(run.layout)});
 }
 
 } // namespace

@@ -95,11 +95,11 @@ Json trainJson(const Setup& setup, const Layout& layout, double tokens, const Tu
     for (const Part<StepTime>& part : timeParts()) {
         parts.add(part.key, time.*part.member);
     }
-    Json cures = Json::array();
+    Json fixes = Json::array();
     for (const Remedy& remedy : prediction.verdict == Verdict::Fits
                                     ? std::vector<Remedy>()
                                     : remediesFor(setup, layout, tuner)) {
-        cures.push(Json::object()
+        fixes.push(Json::object()
                        .add("change", remedy.label.render())
                        .add("time_ratio", remedy.slowdown)
                        .add("changes_job", remedy.changesJob)
@@ -111,7 +111,7 @@ Json trainJson(const Setup& setup, const Layout& layout, double tokens, const Tu
                           .add("stages_gib", stagesJson(predictor.model(), layout))
                           .add("max_micro_batch", headroom.microBatch)
                           .add("max_seq_len", headroom.sequenceLength)
-                          .add("cures", cures),
+                          .add("cures", fixes),
                       setup, layout, tokens);
 }
 
@@ -175,7 +175,7 @@ Json recipesJson(const Tuner& tuner) {
     Json recipes = Json::array();
     for (const Recipe& recipe : builtInRecipes()) {
         const Setup& setup = recipe.request.setup;
-        const Layout layout = defaultLayout(setup, recipe.request.wish);
+        const Layout layout = defaultLayout(setup, recipe.request.settled);
         const Rule rule = brokenRule(setup, layout);
         const Tuned tuned = tuner(setup);
         Json json =

@@ -10,7 +10,7 @@ namespace loadline::training {
 /// A layout's settings and figures.
 Json predictionJson(const Setup& setup, const Prediction& prediction);
 
-/// The same with its itemised memory and time, its headroom, any cures, and Megatron's command
+/// The same with its itemised memory and time, its headroom, any fixes, and Megatron's command
 /// for a run over `tokens`.
 Json trainJson(const Setup& setup, const Layout& layout, double tokens, const Tuner& tuner);
 

@@ -36,13 +36,13 @@ Sheet recipeSheet(const RecipeList& list, const Tuner& tuner) {
         if (!shows(list, setup) || (!list.chosen.empty() && !holds(list.chosen, recipe.name))) {
             continue;
         }
-        const Layout layout = defaultLayout(setup, recipe.request.wish);
+        const Layout layout = defaultLayout(setup, recipe.request.settled);
         const std::string model =
             replaced(replaced(setup.model.shortName(), "Qwen3-", ""), "-Instruct", "");
         const Text precision = replaced(keyOf(setup.method.numerics), "_", " ");
         Row row{.cells = {{model}, {hardwareOf(setup)}, {precision}},
-                .action = Cure{.label = phrase("Start a job from %1", recipe.name),
-                               .adds = {{ItemKind::TrainingJob, recipe.name}}}};
+                .action = Fix{.label = phrase("Start a job from %1", recipe.name),
+                              .adds = {{ItemKind::TrainingJob, recipe.name}}}};
         if (const Rule rule = brokenRule(setup, layout); rule != Rule::None) {
             row.cells.insert(
                 row.cells.end(),

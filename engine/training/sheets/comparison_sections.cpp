@@ -36,7 +36,7 @@ Row rowOf(std::vector<Cell> cells, const Option& option, double tokens) {
 }
 
 /// The layout is left open, so that it comes out as in the row.
-Cure adopt(const Plan& plan, const Option& option, const Text& label) {
+Fix adopt(const Plan& plan, const Option& option, const Text& label) {
     return {label, editsFor({ItemKind::TrainingJob, plan.index}, option.setup, {})};
 }
 
@@ -140,7 +140,7 @@ Table linkTable(const Plan& plan, const std::vector<Option>& options) {
 
 } // namespace
 
-Table methodTable(const Plan& plan, const Tuner& tuner, const Job& job) {
+Table methodTable(const Plan& plan, const Tuner& tuner, const Monitor& monitor) {
     Table table{phrase("The largest micro batch by method"),
                 {phrase("Method"), phrase("Without\nrecomputation"),
                  phrase("With full\nrecomputation"), phrase("If chosen\nGiB"), Text()}};
@@ -151,12 +151,12 @@ Table methodTable(const Plan& plan, const Tuner& tuner, const Job& job) {
         if (!checkSetup(setup).empty()) {
             continue;
         }
-        // Each method gets the layout that the job would have once it is chosen.
+        // Each method gets the layout that the monitor would have once it is chosen.
         const Tuned tuned = tuner(setup);
         const Predictor predictor(setup, tuned);
         const std::optional<Prediction> chosen =
             task == own.task ? plan.best
-                             : search(setup, plan.job.layout, predictor, {.keep = 0}, job).best;
+                             : search(setup, plan.job.layout, predictor, {.keep = 0}, monitor).best;
         if (!chosen) {
             continue;
         }
@@ -173,8 +173,8 @@ Table methodTable(const Plan& plan, const Tuner& tuner, const Job& job) {
             row.cells.end(),
             {numberCell((chosen->reserved.value + predictor.model().outsideBytes()) / bytesPerGib),
              verdictCell(chosen->verdict)});
-        row.action = Cure{phrase("Use %1", labelOf(task)),
-                          editsFor({ItemKind::TrainingJob, plan.index}, setup, plan.job.layout)};
+        row.action = Fix{phrase("Use %1", labelOf(task)),
+                         editsFor({ItemKind::TrainingJob, plan.index}, setup, plan.job.layout)};
         table.rows.push_back(row);
     }
     return table;
@@ -264,8 +264,8 @@ Section hardwareSection(const Plan& plan, const Comparison& comparison) {
         .notes = {phrase(
             "The same job on other GPUs and in other precisions, each at its best layout.")}};
     if (!plan.job.comparesMore) {
-        section.action = Cure{phrase("Compare GPU types and precisions"),
-                              {{{ItemKind::TrainingJob, plan.index}, "compare_hardware", true}}};
+        section.action = Fix{phrase("Compare GPU types and precisions"),
+                             {{{ItemKind::TrainingJob, plan.index}, "compare_hardware", true}}};
         return section;
     }
     Table precisions{phrase("Precisions"), columnsAfter({phrase("Precision")})};

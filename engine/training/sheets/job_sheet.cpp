@@ -68,32 +68,33 @@ Finding obstructionFinding(const Plan& plan) {
     const Obstruction& obstruction = *plan.obstruction;
     const Problem& problem = obstruction.problem;
     Finding finding{Tone::Bad,
-                    sentences({problem.message, problem.cure}),
+                    sentences({problem.message, problem.fix}),
                     {},
                     idOf(plan),
                     problem.place.field,
                     problem.message};
     if (obstruction.nearest) {
-        finding.cures.push_back({phrase("Use that layout"),
-                                 editsFor(idOf(plan), LayoutWish::exactly(*obstruction.nearest))});
+        finding.fixes.push_back(
+            {phrase("Use that layout"),
+             editsFor(idOf(plan), PartialLayout::exactly(*obstruction.nearest))});
     }
     if (obstruction.globalBatch) {
-        finding.cures.push_back(
+        finding.fixes.push_back(
             {phrase("Use a global batch of %1", grouped(*obstruction.globalBatch)),
              {{idOf(plan), "global_batch", 1.0 * *obstruction.globalBatch}}});
     }
     if (const std::string& key = problem.place.field;
         indexOfField(optionsSchema().specs(), key) >= 0) {
-        finding.cures.push_back(
+        finding.fixes.push_back(
             {phrase("Turn off “%1”", optionsSchema().spec(key).label), {{idOf(plan), key, false}}});
     }
     if (problem.place.field == "attention") {
-        finding.cures.push_back(
+        finding.fixes.push_back(
             {phrase("Use unfused attention"), {{idOf(plan), "attention", std::string("unfused")}}});
     }
     if (problem.place.field == "precision") {
         const Numerics usual = plan.setup.gpu.hasBfloat16 ? Numerics::Bf16 : Numerics::Fp16;
-        finding.cures.push_back(
+        finding.fixes.push_back(
             {phrase("Use %1", labelOf(usual)), {{idOf(plan), "precision", keyOf(usual)}}});
     }
     return finding;
@@ -103,7 +104,7 @@ std::vector<Finding> layoutFindings(const Setup& setup, const Layout& layout, co
     std::vector<Finding> findings;
     for (const Problem& warning : layoutWarnings(setup, layout)) {
         findings.push_back({Tone::Warning,
-                            sentences({warning.message, warning.cure}),
+                            sentences({warning.message, warning.fix}),
                             {},
                             item,
                             warning.place.field,
@@ -122,16 +123,16 @@ std::vector<Finding> otherProblems(const Project& project, const Plan& plan) {
 }
 
 /// The quickest that leave the job as it is, then the quickest that do not.
-std::vector<Cure> buttonsFor(const std::vector<Remedy>& remedies, const Section& section) {
-    std::vector<Cure> cures;
+std::vector<Fix> buttonsFor(const std::vector<Remedy>& remedies, const Section& section) {
+    std::vector<Fix> fixes;
     for (const bool changesJob : {false, true}) {
-        for (std::size_t i = 0; i < remedies.size() && countOf(cures) < (changesJob ? 3 : 2); ++i) {
+        for (std::size_t i = 0; i < remedies.size() && countOf(fixes) < (changesJob ? 3 : 2); ++i) {
             if (remedies[i].changesJob == changesJob) {
-                cures.push_back(*section.tables.front().rows[i].action);
+                fixes.push_back(*section.tables.front().rows[i].action);
             }
         }
     }
-    return cures;
+    return fixes;
 }
 
 void addFasterLayout(const Plan& plan, const Search& found, std::vector<Finding>& findings) {
@@ -149,7 +150,7 @@ void addFasterLayout(const Plan& plan, const Search& found, std::vector<Finding>
                                 dropsRecomputation ? phrase("not recomputed") : Text()},
                                " · ")),
              {{phrase("Use that layout"),
-               editsFor(idOf(plan), LayoutWish::exactly(found.best->layout))}}});
+               editsFor(idOf(plan), PartialLayout::exactly(found.best->layout))}}});
     }
 }
 
@@ -212,7 +213,7 @@ std::vector<Finding> jobProblems(const Project& project, const Plan& plan) {
     return findings;
 }
 
-Sheet jobSheet(const Project& project, const Plan& plan, const Tuner& tuner, const Job& job,
+Sheet jobSheet(const Project& project, const Plan& plan, const Tuner& tuner, const Monitor& monitor,
                const std::function<void(Sheet)>& onPartial) {
     constexpr int manyLayouts = 20000;
     if (!plan.best) {
@@ -223,24 +224,24 @@ Sheet jobSheet(const Project& project, const Plan& plan, const Tuner& tuner, con
     Sheet sheet = headOf(project, plan, predictor);
     sheet.sections = {breakdownSection(plan.setup, layout, plan.tuned)};
     sheet.sections[0].tables.insert(sheet.sections[0].tables.begin(),
-                                    methodTable(plan, tuner, job));
+                                    methodTable(plan, tuner, monitor));
     if (plan.best->verdict != Verdict::Fits) {
-        const std::vector<Remedy> remedies = remediesFor(plan.setup, layout, tuner, job);
-        sheet.findings[0].cures =
+        const std::vector<Remedy> remedies = remediesFor(plan.setup, layout, tuner, monitor);
+        sheet.findings[0].fixes =
             buttonsFor(remedies, sheet.sections.emplace_back(remedySection(remedies, idOf(plan))));
     }
-    const Search found = search(plan.setup, {}, predictor, {.keep = 20}, job);
+    const Search found = search(plan.setup, {}, predictor, {.keep = 20}, monitor);
     addFasterLayout(plan, found, sheet.findings);
     sheet.sections.push_back(layoutSection(plan.setup, found, predictor, plan.best, idOf(plan)));
     addLaunch(sheet.sections.back(), plan.setup, *plan.best, plan.job.tokens);
-    if (onPartial && found.evaluated > manyLayouts && !job.stop.stop_requested()) {
+    if (onPartial && found.evaluated > manyLayouts && !monitor.stop.stop_requested()) {
         Sheet partial = sheet;
         for (const Text& title : {phrase("GPU count"), phrase("GPU types")}) {
             partial.sections.push_back({title, {phrase("Searching the layouts of each…")}});
         }
         onPartial(partial);
     }
-    const Comparison comparison = compare(project, plan, tuner, job);
+    const Comparison comparison = compare(project, plan, tuner, monitor);
     if (const Text verdict = pairVerdict(comparison, plan.job.tokens); !verdict.empty()) {
         const auto remarks = std::ranges::find(sheet.findings.begin() + 1, sheet.findings.end(),
                                                Tone::Plain, &Finding::tone);

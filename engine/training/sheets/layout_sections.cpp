@@ -156,8 +156,8 @@ Section remedySection(const std::vector<Remedy>& remedies, const std::optional<I
                  {remedy.changesJob ? phrase("Changes what is trained") : Text()}}});
         if (job) {
             row.action =
-                Cure{remedy.label,
-                     editsFor(*job, remedy.setup, LayoutWish::exactly(remedy.prediction.layout))};
+                Fix{remedy.label,
+                    editsFor(*job, remedy.setup, PartialLayout::exactly(remedy.prediction.layout))};
         }
     }
     section.tables = {table};
@@ -193,7 +193,7 @@ Section layoutSection(const Setup& setup, const Search& found, const Predictor& 
                 .emphasised = own && own->layout == one.layout};
         if (job) {
             row.action =
-                Cure{phrase("Use this layout"), editsFor(*job, LayoutWish::exactly(one.layout))};
+                Fix{phrase("Use this layout"), editsFor(*job, PartialLayout::exactly(one.layout))};
         }
         section.tables[place].rows.push_back(row);
     }

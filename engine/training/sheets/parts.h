@@ -37,7 +37,7 @@ Section layoutSection(const Setup& setup, const Search& found, const Predictor& 
                       const std::optional<Prediction>& own, const std::optional<ItemId>& job);
 
 /// Full training, LoRA and QLoRA, each with the largest micro batch that fits.
-Table methodTable(const Plan& plan, const Tuner& tuner, const Job& job);
+Table methodTable(const Plan& plan, const Tuner& tuner, const Monitor& monitor);
 
 Text pairVerdict(const Comparison& comparison, double tokens);
 Section countSection(const Plan& plan, const Comparison& comparison);

@@ -194,7 +194,7 @@ std::vector<Finding> runSetProblems(const Project& project, int index) {
             continue;
         }
         const Problem& problem = *doubt;
-        const Text text = sentences({problem.message, problem.cure});
+        const Text text = sentences({problem.message, problem.fix});
         if (indexOfField(runSetSchema().specs(), problem.place.field) >= 0) {
             findings.push_back({Tone::Warning,
                                 phrase("“%1” is not used. %2", set.name, text),

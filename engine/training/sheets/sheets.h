@@ -9,8 +9,8 @@
 namespace loadline::training {
 
 /// `onPartial` first gets the page without its comparison, if that takes a while.
-Sheet jobSheet(const Project& project, const Plan& plan, const Tuner& tuner, const Job& job = {},
-               const std::function<void(Sheet)>& onPartial = {});
+Sheet jobSheet(const Project& project, const Plan& plan, const Tuner& tuner,
+               const Monitor& monitor = {}, const std::function<void(Sheet)>& onPartial = {});
 
 Commitment commitmentOf(const Project& project, const Plan& plan);
 
