@@ -37,7 +37,7 @@ bool hasZeroStage(const Traits& traits, const Setup& setup, const Layout& layout
 
 Layouts::Layouts(const Setup& setup, const PartialLayout& settled, const Traits& traits)
     : m_setup(setup),
-      m_wish(settled),
+      m_settled(settled),
       m_traits(traits),
       m_recomputes{settled.recompute.value_or(Recompute::None)} {
     const Shape& shape = setup.model.shape;
@@ -68,8 +68,8 @@ Layouts::Layouts(const Setup& setup, const PartialLayout& settled, const Traits&
 }
 
 std::vector<int> Layouts::chunksOf(const Layout& layout) const {
-    if (m_wish.vp || !m_traits.splitsFurther || layout.pp == 1) {
-        return {m_wish.vp.value_or(1)};
+    if (m_settled.vp || !m_traits.splitsFurther || layout.pp == 1) {
+        return {m_settled.vp.value_or(1)};
     }
     // The cost model takes a stage's chunks as equal, which they are only if the layers divide,
     // with or without the embedding and the loss.
@@ -81,16 +81,16 @@ std::vector<int> Layouts::chunksOf(const Layout& layout) const {
 }
 
 std::vector<int> Layouts::microBatchesOf(const Layout& layout) const {
-    return choices(m_wish.microBatch, true,
+    return choices(m_settled.microBatch, true,
                    m_setup.batch.size % layout.dp == 0 ? m_setup.batch.size / layout.dp : 0);
 }
 
 std::vector<int> Layouts::expertSplitsOf(const Layout& layout) const {
     const Shape& shape = m_setup.model.shape;
-    if (shape.experts == 0 || (!m_wish.etp && !m_traits.splitsFurther)) {
+    if (shape.experts == 0 || (!m_settled.etp && !m_traits.splitsFurther)) {
         return {shape.experts > 0 ? layout.tp : 1};
     }
-    return choices(m_wish.etp, true,
+    return choices(m_settled.etp, true,
                    std::gcd(m_setup.gpus / layout.pp / layout.ep, shape.expertSize));
 }
 
@@ -98,15 +98,16 @@ bool Layouts::offersSequenceParallel(const Layout& layout) const {
     if (layout.tp == 1) {
         return !layout.sequenceParallel;
     }
-    return !m_wish.sequenceParallel ||
-           layout.sequenceParallel == (m_wish.sequenceParallel == Switch::On);
+    return !m_settled.sequenceParallel ||
+           layout.sequenceParallel == (m_settled.sequenceParallel == Switch::On);
 }
 
 bool Layouts::offersZero(const Layout& layout) const {
     // With nothing to shard over, all stages are the same.
-    if (m_wish.zeroStage || (layout.dp * layout.cp == 1 && (m_setup.model.shape.experts == 0 ||
-                                                            layout.tp == layout.ep * layout.etp))) {
-        return layout.zeroStage == m_wish.zeroStage.value_or(m_traits.zeroStage);
+    if (m_settled.zeroStage ||
+        (layout.dp * layout.cp == 1 &&
+         (m_setup.model.shape.experts == 0 || layout.tp == layout.ep * layout.etp))) {
+        return layout.zeroStage == m_settled.zeroStage.value_or(m_traits.zeroStage);
     }
     return hasZeroStage(m_traits, m_setup, layout);
 }

@@ -69,7 +69,7 @@ private:
     bool offersZero(const Layout& layout) const;
 
     const Setup& m_setup;
-    PartialLayout m_wish;
+    PartialLayout m_settled;
     Traits m_traits;
     std::vector<Layout> m_divisions;
     std::vector<Recompute> m_recomputes;
