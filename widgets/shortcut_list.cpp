@@ -13,12 +13,12 @@ namespace {
 
 using Entries = std::vector<std::pair<Text, Text>>;
 
-Section sectionOf(const Text& title, const Entries& entries) {
+Section sectionOf(const char* key, const Text& title, const Entries& entries) {
     Table table{{}, {phrase("To do this"), phrase("Use")}};
     for (const auto& [purpose, keys] : entries) {
         table.rows.push_back({{{purpose}, {keys}}});
     }
-    return {.title = title, .tables = {table}};
+    return {.key = key, .title = title, .tables = {table}};
 }
 
 } // namespace
@@ -39,15 +39,15 @@ ShortcutList::ShortcutList(QMenuBar& menus) : QDialog(menus.window()) {
          .subtitle = phrase("Choose an item on the left and edit it on the right; the page follows "
                             "as you type. Drop any file on the window to add it to the project."),
          .sections = {
-             sectionOf(phrase("Commands"), commands),
-             sectionOf(phrase("Fields"),
+             sectionOf("commands", phrase("Commands"), commands),
+             sectionOf("fields", phrase("Fields"),
                        {{phrase("Read what a field means"), phrase("Enter it, or point at it")},
                         {phrase("Write a number"), "8k, 1.5B, 2*4096, 80 GiB"},
                         {phrase("Write a list"), "1, 2, 8-12"},
                         {phrase("Step a number"), "↑ ↓"},
                         {phrase("Drop what you typed"), "Esc"}}),
              sectionOf(
-                 phrase("Plots and tables"),
+                 "plots", phrase("Plots and tables"),
                  {{phrase("Read the points of a plot"), phrase("The pointer, or the arrow keys")},
                   {phrase("Zoom"), phrase("Drag a box, Ctrl and the wheel, or + and −")},
                   {phrase("Pan"), phrase("Shift and a drag, or Shift and the arrow keys")},

@@ -22,7 +22,7 @@ double kvBytesPerToken(const Shape& shape) {
 Section partsSection(const Shape& shape) {
     const ParameterCounts counts = countParameters(shape);
     using Part = std::pair<Text, double>;
-    Chart chart{phrase("Parameters by part"), {phrase("Parameters (billions)")}};
+    Chart chart{"parts", phrase("Parameters by part"), {phrase("Parameters (billions)")}};
     Series bars{{}, Mark::Bars};
     Table table{{}, {phrase("Part"), phrase("Parameters"), phrase("Share\n%")}};
     for (const auto& [name, count] : {Part{phrase("Embedding"), counts.embedding},
@@ -46,7 +46,8 @@ Section partsSection(const Shape& shape) {
         {.cells = {{phrase("Text decoder")}, countCell(counts.total()), numberCell(100)},
          .emphasised = true});
     chart.series = {bars};
-    return {.title = phrase("Parameters"), .charts = {chart}, .tables = {table}};
+    return {
+        .key = "parameters", .title = phrase("Parameters"), .charts = {chart}, .tables = {table}};
 }
 
 Cell fewestGpus(const Model& model, const Gpu& gpu, Precision precision) {
@@ -79,7 +80,8 @@ Section fitSection(const Model& model) {
             row.cells.push_back(fewestGpus(model, gpu, precision));
         }
     }
-    return {.title = phrase("Where it fits"),
+    return {.key = "fit",
+            .title = phrase("Where it fits"),
             .notes = {phrase("The fewest GPUs, up to 16, on which vLLM starts with room for one "
                              "sequence of %1 tokens.",
                              std::min(sampleContext, model.maxContext))},
@@ -106,14 +108,15 @@ Sheet modelSheet(const Model& model) {
                                    "the usual keys. Compare the count with the publisher's.")});
     }
     const double state = recurrentStateBytes(shape);
-    sheet.figures = {{phrase("Parameters"), compact(total), grouped(total)},
-                     {phrase("Active per token"), compact(activeParameters(shape)),
-                      grouped(activeParameters(shape))},
-                     {phrase("KV cache per token"),
-                      phrase("%1 KiB", significant(kvBytesPerToken(shape) / 1024)),
-                      state > 0 ? phrase("and %1 MiB a sequence", significant(state / 1024 / 1024))
-                                : phrase("in 16 bits")},
-                     {phrase("Context"), model.maxContext, phrase("tokens")}};
+    sheet.figures = {
+        {"parameters", phrase("Parameters"), compact(total), total, grouped(total)},
+        {"active_parameters", phrase("Active per token"), compact(activeParameters(shape)),
+         activeParameters(shape), grouped(activeParameters(shape))},
+        {"kv_cache", phrase("KV cache per token"),
+         phrase("%1 KiB", significant(kvBytesPerToken(shape) / 1024)), kvBytesPerToken(shape),
+         state > 0 ? phrase("and %1 MiB a sequence", significant(state / 1024 / 1024))
+                   : phrase("in 16 bits")},
+        {"context", phrase("Context"), model.maxContext, model.maxContext, phrase("tokens")}};
     sheet.sections = {partsSection(shape), fitSection(model)};
     sheet.assumptions = {phrase(
         "Counts cover the text decoder. They leave out vision towers, multi-token-prediction "

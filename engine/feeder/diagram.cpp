@@ -25,7 +25,7 @@ Standing standingOf(const VoltageRange& bus, const VoltageRange& band) {
 
 } // namespace
 
-Chart feederDiagram(Text title, const Network& network,
+Chart feederDiagram(std::string key, Text title, const Network& network,
                     const std::map<std::string, VoltageRange>& buses, const VoltageRange& band,
                     const std::string& site) {
     std::vector<Series> classes{{phrase("Not watched"), Mark::Nodes, mutedColour},
@@ -61,7 +61,8 @@ Chart feederDiagram(Text title, const Network& network,
         const ChartPoint corner = all.front().isInTree ? ChartPoint{left.x, right.y} : right;
         wires.points.insert(wires.points.end(), {left, corner, corner, right});
     }
-    Chart chart{.title = std::move(title), .series = {wires}, .isDiagram = true};
+    Chart chart{
+        .key = std::move(key), .title = std::move(title), .series = {wires}, .isDiagram = true};
     std::ranges::copy_if(classes, std::back_inserter(chart.series),
                          [](const Series& one) { return !one.points.empty(); });
     if (!ring.points.empty()) {

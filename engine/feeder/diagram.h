@@ -13,7 +13,7 @@ struct VoltageRange {
 
 /// A one-line diagram, with each bus coloured by how it stands to `band` and labelled with its
 /// worst voltage. Buses that are not in `buses` are grey, and the one called `site` gets a ring.
-Chart feederDiagram(Text title, const Network& network,
+Chart feederDiagram(std::string key, Text title, const Network& network,
                     const std::map<std::string, VoltageRange>& buses, const VoltageRange& band,
                     const std::string& site = {});
 

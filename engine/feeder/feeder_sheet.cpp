@@ -49,9 +49,10 @@ Section voltageSection(const PowerFlow& flow) {
     for (const Bus& bus : busesOf(flow.network)) {
         table.rows.push_back(rows.at(bus.name));
     }
-    return {.title = phrase("Voltages"),
-            .charts = {feederDiagram(phrase("Worst voltage at each bus (pu)"), flow.network, ranges,
-                                     usualBand)},
+    return {.key = "voltages",
+            .title = phrase("Voltages"),
+            .charts = {feederDiagram("voltages", phrase("Worst voltage at each bus (pu)"),
+                                     flow.network, ranges, usualBand)},
             .tables = {table}};
 }
 
@@ -73,8 +74,10 @@ Section tapSection(const Network& network) {
                                {transformer.windings.at(regulator.winding).terminal.bus},
                                countCell(stepOf(network, regulator))}});
     }
-    return {
-        .title = phrase("Regulators"), .notes = {noteOn(network.controlMode)}, .tables = {table}};
+    return {.key = "regulators",
+            .title = phrase("Regulators"),
+            .notes = {noteOn(network.controlMode)},
+            .tables = {table}};
 }
 
 } // namespace
@@ -90,9 +93,12 @@ Sheet feederSheet(const Feeder& feeder, const Result<PowerFlow>& flow) {
     std::vector<int> nodes(flow->circuit.nodes.size());
     std::iota(nodes.begin(), nodes.end(), 0);
     const auto volts = [&flow](int node) { return flow->perUnit(node); };
-    const auto extreme = [&](Text label, int index) {
+    const auto extreme = [&](const char* key, Text label, int index) {
         const Node& node = flow->circuit.nodes[index];
-        return Figure{std::move(label), perUnit(volts(index)),
+        return Figure{key,
+                      std::move(label),
+                      perUnit(volts(index)),
+                      volts(index),
                       phrase("bus %1, phase %2", node.bus, phaseName(node.phase)),
                       isOutside(volts(index)) ? Tone::Bad : Tone::Plain};
     };
@@ -110,12 +116,13 @@ Sheet feederSheet(const Feeder& feeder, const Result<PowerFlow>& flow) {
             {Tone::Warning, phrase("The regulators do not settle; these are the taps of their last "
                                    "try. Widen their bands, or fix the taps.")});
     }
-    sheet.figures = {extreme(phrase("Lowest voltage"), std::ranges::min(nodes, {}, volts)),
-                     extreme(phrase("Highest voltage"), std::ranges::max(nodes, {}, volts)),
-                     {phrase("Load"), watts(1e3 * flow->load().real()),
-                      phrase("and %1 kvar", significant(flow->load().imag()))},
-                     {phrase("Buses"), countOf(busesOf(flow->network)),
-                      phrase("%1 with three phases", countOf(busNames(flow->network, 3)))}};
+    sheet.figures = {
+        extreme("lowest_voltage", phrase("Lowest voltage"), std::ranges::min(nodes, {}, volts)),
+        extreme("highest_voltage", phrase("Highest voltage"), std::ranges::max(nodes, {}, volts)),
+        {"load", phrase("Load"), watts(1e3 * flow->load().real()), 1e3 * flow->load().real(),
+         phrase("and %1 kvar", significant(flow->load().imag()))},
+        {"buses", phrase("Buses"), countOf(busesOf(flow->network)), countOf(busesOf(flow->network)),
+         phrase("%1 with three phases", countOf(busNames(flow->network, 3)))}};
     sheet.sections = {voltageSection(*flow)};
     if (!flow->network.regulators.empty()) {
         sheet.sections.push_back(tapSection(flow->network));

@@ -33,20 +33,22 @@ Chart emptyChart(Metric metric, const DeploymentPlan& plan, bool placeholderPric
     const Axis batch{phrase("Batch size"), Scale::PowersOfTwo};
     switch (metric) {
     case Metric::Latency:
-        return {plan.deployment.deadlineOn == DeadlineOn::Mean ? phrase("Mean latency")
+        return {"latency",
+                plan.deployment.deadlineOn == DeadlineOn::Mean ? phrase("Mean latency")
                                                                : phrase("Median latency"),
                 batch,
                 {phrase("ms per token")}};
     case Metric::Throughput:
-        return {phrase("Throughput of a replica"), batch, {phrase("tokens/s")}};
+        return {"throughput", phrase("Throughput of a replica"), batch, {phrase("tokens/s")}};
     case Metric::Power:
-        return {phrase("Power of a replica"), batch, {phrase("kW")}};
+        return {"power", phrase("Power of a replica"), batch, {phrase("kW")}};
     case Metric::Energy:
-        return {phrase("Energy"), batch, {phrase("J per token"), Scale::Logarithmic}};
+        return {"energy", phrase("Energy"), batch, {phrase("J per token"), Scale::Logarithmic}};
     case Metric::Cost:
         break;
     }
-    return {placeholderPrices ? phrase("Cost at placeholder prices") : phrase("Cost"),
+    return {"cost",
+            placeholderPrices ? phrase("Cost at placeholder prices") : phrase("Cost"),
             batch,
             {phrase("%1 per M tokens", plan.price.currency),
              plan.price.perGpuHour > 0 ? Scale::Logarithmic : Scale::Linear}};
@@ -141,7 +143,8 @@ void addBatchLimits(Chart& chart, const DeploymentPlan& plan, const Samples& sam
 Chart frontierChart(const FleetPlan& plan) {
     const bool large = plan.frontier.back().power >= 1e6;
     const double unit = large ? 1e6 : 1e3;
-    Chart chart{phrase("Fleet throughput by power"),
+    Chart chart{"frontier",
+                phrase("Fleet throughput by power"),
                 {large ? phrase("Power (MW)") : phrase("Power (kW)")},
                 {phrase("tokens/s")}};
     Series front{{}, Mark::Line, inkColour};
@@ -182,7 +185,8 @@ std::vector<Chart> deploymentCharts(const DeploymentPlan& plan, int colour) {
         addBatchLimits(chart, plan, samples, metric != Metric::Latency);
     }
     charts.front().limits.push_back(deadline);
-    Chart tradeOff{.title = phrase("Latency against throughput"),
+    Chart tradeOff{.key = "trade_off",
+                   .title = phrase("Latency against throughput"),
                    .x = {phrase("tokens/s of a replica")},
                    .y = {phrase("ms per token")},
                    .limits = {deadline},

@@ -12,13 +12,15 @@ namespace {
 std::vector<Figure> figuresOf(const DeploymentPlan& plan) {
     const MemoryPlan& memory = plan.curve.memory();
     if (memory.verdict == Verdict::DoesNotFit) {
-        return {{phrase("Weights"), gibibytes(memory.weights), phrase("on each GPU")},
-                {phrase("vLLM's share"), gibibytes(memory.budget),
+        return {{"weights", phrase("Weights"), gibibytes(memory.weights), memory.weights,
+                 phrase("on each GPU")},
+                {"memory_share", phrase("vLLM's share"), gibibytes(memory.budget), memory.budget,
                  phrase("of %1", gibibytes(memory.total))},
                 memory.spare() < 0
-                    ? Figure{phrase("Short by"), gibibytes(-memory.spare()), phrase("on each GPU"),
-                             Tone::Bad}
-                    : Figure{phrase("KV cache"), gibibytes(memory.kvCache), phrase("on each GPU")}};
+                    ? Figure{"shortfall", phrase("Short by"), gibibytes(-memory.spare()),
+                             -memory.spare(), phrase("on each GPU"), Tone::Bad}
+                    : Figure{"kv_cache", phrase("KV cache"), gibibytes(memory.kvCache),
+                             memory.kvCache, phrase("on each GPU")}};
     }
     const OperatingPoint& point = plan.chosen();
     const int replicas = plan.deployment.replicas;
@@ -27,17 +29,18 @@ std::vector<Figure> figuresOf(const DeploymentPlan& plan) {
     const Estimate cost = point.costPerMillionTokens(plan.replicaPricePerHour());
 
     const Text all = counted(replicas, "%1 replica", "%1 replicas");
-    return {
-        {phrase("Latency at batch %1", grouped(point.batch)),
-         milliseconds(plan.latency(point).value),
-         phrase("range %1", rangeText(plan.latency(point), 1e3)),
-         plan.best ? Tone::Plain : Tone::Bad},
-        {phrase("Tokens/s, %1", all), compact(speed.value), phrase("range %1", rangeText(speed))},
-        {phrase("Power, %1", all), watts(power.value),
-         phrase("range %1", rangeText(power, 1 / wattsUnit(power.value)))},
-        {phrase("Cost per M tokens"), money(cost.value, plan.price.currency),
-         plan.price.isOwn() ? phrase("range %1", rangeText(cost))
-                            : phrase("%1, %2", rangeText(cost), sourceOf(plan.price))}};
+    return {{"latency", phrase("Latency at batch %1", grouped(point.batch)),
+             milliseconds(plan.latency(point).value), plan.latency(point).value,
+             phrase("range %1", rangeText(plan.latency(point), 1e3)),
+             plan.best ? Tone::Plain : Tone::Bad},
+            {"throughput", phrase("Tokens/s, %1", all), compact(speed.value), speed.value,
+             phrase("range %1", rangeText(speed))},
+            {"power", phrase("Power, %1", all), watts(power.value), power.value,
+             phrase("range %1", rangeText(power, 1 / wattsUnit(power.value)))},
+            {"cost", phrase("Cost per M tokens"), money(cost.value, plan.price.currency),
+             cost.value,
+             plan.price.isOwn() ? phrase("range %1", rangeText(cost))
+                                : phrase("%1, %2", rangeText(cost), sourceOf(plan.price))}};
 }
 
 Cell statusOf(const DeploymentPlan& plan, const OperatingPoint& point, bool feasible) {
@@ -108,13 +111,15 @@ Sheet deploymentSheet(const PlannedFleet& planned, int position) {
         sizes.push_back(static_cast<int>(point.batch));
     }
     sheet.sections = {
-        {.title = phrase("Batch size"),
+        {.key = "batch_size",
+         .title = phrase("Batch size"),
          .charts = deploymentCharts(plan, position),
          .tables = {batchTable(plan, item)}},
         memorySection(plan.curve),
         stepSection(plan.curve, sizes),
         optionsSection(options, plan, item),
-        {.title = phrase("Launch"),
+        {.key = "launch",
+         .title = phrase("Launch"),
          .snippets = launchSnippets(replica, phrase("One replica at batch %1", batch))}};
     if (needsOtherCheckpoint(replica)) {
         sheet.sections.back().notes = {

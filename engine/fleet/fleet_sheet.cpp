@@ -66,8 +66,8 @@ std::vector<Figure> figuresOf(const PlannedFleet& planned) {
     const auto qualified = [&](Figure figure, std::initializer_list<std::string_view> fields) {
         for (const CapUse& use : uses) {
             if (use.broken() && holds(fields, use.field)) {
-                figure = {figure.label, figure.value,
-                          phrase("%1 over", use.format(use.used - use.limit)), Tone::Bad};
+                figure.detail = phrase("%1 over", use.format(use.used - use.limit));
+                figure.tone = Tone::Bad;
             }
         }
         return figure;
@@ -84,15 +84,17 @@ std::vector<Figure> figuresOf(const PlannedFleet& planned) {
                    ? phrase("range %1", ends)
                    : phrase("%1, %2", ends, labelOf(plan.configured.basis));
     };
-    return {qualified({phrase("GPUs"), grouped(plan.gpus),
+    return {qualified({"gpus", phrase("GPUs"), grouped(plan.gpus), plan.gpus,
                        counted(countOf(plan.deployments), "%1 model", "%1 models")},
                       {"count", "max_gpus"}),
-            {phrase("Tokens/s as configured"), compact(plan.configured.tokensPerSecond.value),
+            {"throughput", phrase("Tokens/s as configured"),
+             compact(plan.configured.tokensPerSecond.value), plan.configured.tokensPerSecond.value,
              range(rangeText(plan.configured.tokensPerSecond))},
-            qualified({phrase("Power as configured"), watts(power.value),
+            qualified({"power", phrase("Power as configured"), watts(power.value), power.value,
                        range(rangeText(power, 1 / wattsUnit(power.value)))},
                       {"max_power_w"}),
-            qualified({phrase("Cost per hour"), Text::join(costs, " + "), pricesOf(plan)},
+            qualified({"cost", phrase("Cost per hour"), Text::join(costs, " + "),
+                       soleAmount(plan.costPerHour), pricesOf(plan)},
                       {"max_cost_per_hour"})};
 }
 
@@ -175,13 +177,14 @@ Sheet fleetSheet(const PlannedFleet& planned) {
     sheet.figures = figuresOf(planned);
     std::ranges::copy(fleetProblems(planned), std::back_inserter(sheet.findings));
 
-    Section overview{.title = phrase("Batch size"),
+    Section overview{.key = "batch_size",
+                     .title = phrase("Batch size"),
                      .charts = fleetCharts(plan),
                      .tables = {modelTable(planned)}};
     if (const Table demand = demandTable(plan); !demand.rows.empty()) {
         overview.tables.push_back(demand);
     }
-    Section launch{phrase("Launch")};
+    Section launch{"launch", phrase("Launch")};
     std::vector<std::string> gpus;
     for (const DeploymentPlan& part : plan.deployments) {
         const int batch = static_cast<int>(part.chosen().batch);

@@ -29,7 +29,8 @@ Fix switchTo(const GpuOption& option, const DeploymentPlan& plan, const ItemId& 
 }
 
 Chart optionsChart(const std::vector<GpuOption>& options, const Price& price) {
-    Chart chart{phrase("Cost by GPU type and GPUs per replica"),
+    Chart chart{"cost",
+                phrase("Cost by GPU type and GPUs per replica"),
                 {phrase("%1 per million tokens", price.currency), Scale::Logarithmic}};
     chart.detail = true;
     std::vector<std::string> types;
@@ -140,7 +141,7 @@ Text cheaperReplica(const std::vector<GpuOption>& options) {
 
 Section optionsSection(const std::vector<GpuOption>& options, const DeploymentPlan& plan,
                        const ItemId& item) {
-    Section section{.title = phrase("GPU options"), .reportRows = 8};
+    Section section{.key = "gpu_options", .title = phrase("GPU options"), .reportRows = 8};
     if (options.empty()) {
         section.notes = {phrase("None of your allocations runs this model within the deadline on "
                                 "up to 8 GPUs per replica.")};

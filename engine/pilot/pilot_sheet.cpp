@@ -52,27 +52,28 @@ Finding verdictOf(const Outcome& outcome) {
 std::vector<Figure> figuresOf(const Outcome& outcome, const Baseline& baseline) {
     const Settings& settings = outcome.settings;
     std::vector<Figure> figures{
-        {phrase("Step time"), duration(outcome.stepSeconds),
+        {"step_time", phrase("Step time"), duration(outcome.stepSeconds), outcome.stepSeconds,
          phrase("%1 TFLOP/s", significant(settings.flops() / outcome.stepSeconds / 1e12))}};
     for (const auto& [gpu, seconds] : baseline.stepSeconds) {
         const double theirs = scaled(seconds, settings, baseline);
         const double ratio = outcome.stepSeconds / theirs;
-        figures.push_back({phrase("Against the %1", gpu),
+        figures.push_back({"against/" + gpu, phrase("Against the %1", gpu),
                            ratio >= 1 ? phrase("%1× slower", significant(ratio))
                                       : phrase("%1× faster", significant(1 / ratio)),
-                           phrase("%1 a step", duration(theirs))});
+                           std::nullopt, phrase("%1 a step", duration(theirs))});
     }
-    figures.push_back({phrase("Steps run"),
+    figures.push_back({"steps", phrase("Steps run"),
                        phrase("%1 of %2", countOf(outcome.losses), settings.steps),
-                       outcome.machine});
+                       countOf(outcome.losses), outcome.machine});
     return figures;
 }
 
 Section curveSection(const Settings& settings, const Outcome* outcome, const Baseline& baseline) {
-    Chart curves{phrase("Loss"),
+    Chart curves{"loss",
+                 phrase("Loss"),
                  {phrase("Step")},
                  {.label = phrase("Loss"), .scale = Scale::Logarithmic, .decimals = 6}};
-    Chart times{phrase("Step time"), {phrase("Seconds")}};
+    Chart times{"step_time", phrase("Step time"), {phrase("Seconds")}};
     Series bars{{}, Mark::Bars, mutedColour};
     if (hasSizesOf(settings, baseline)) {
         curves.series = {
@@ -91,7 +92,8 @@ Section curveSection(const Settings& settings, const Outcome* outcome, const Bas
             {{}, Mark::Bars, 0, {{outcome->stepSeconds, exactly(countOf(bars.points))}}});
         times.y.categories.push_back(phrase("This machine"));
     }
-    Section section{.title = phrase("Curve"), .charts = {curves, times}, .chartColumns = 1};
+    Section section{
+        .key = "curve", .title = phrase("Curve"), .charts = {curves, times}, .chartColumns = 1};
     std::erase_if(section.charts, [](const Chart& chart) { return chart.series.empty(); });
     return section;
 }

@@ -136,7 +136,7 @@ Text currencyMismatch(const Project& project, const Commitment& commitment) {
 }
 
 Section capUseSection(const std::vector<CapUse>& uses) {
-    Section section{phrase("Limits")};
+    Section section{"limits", phrase("Limits")};
     if (uses.empty()) {
         section.notes = {phrase("No limit applies yet.")};
         return section;

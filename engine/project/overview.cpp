@@ -111,7 +111,8 @@ Table jobTable(const Project& project, const Overview& overview,
 }
 
 Chart shareChart(const Project& project, const Overview& overview) {
-    Chart chart{.title = phrase("Share of each limit"),
+    Chart chart{.key = "shares",
+                .title = phrase("Share of each limit"),
                 .x = {phrase("%")},
                 .limits = {{phrase("Limit"), 100, true}}};
     for (const Commitment& commitment : overview.commitments) {
@@ -260,8 +261,8 @@ Finding excessFinding(const SharedLimit& limit) {
 
 std::vector<Figure> totalFigures(const Overview& overview) {
     const Totals totals = totalsOf(overview.commitments);
-    const auto figure = [&](const Text& label, const Text& value, std::string_view field,
-                            const Text& otherwise) {
+    const auto figure = [&](const Text& label, const Text& value, std::optional<double> number,
+                            const std::string& field, const Text& otherwise) {
         const SharedLimit* tightest = nullptr;
         int count = 0;
         const auto shareOf = [](const SharedLimit& one) {
@@ -275,7 +276,7 @@ std::vector<Figure> totalFigures(const Overview& overview) {
             }
         }
         if (tightest == nullptr) {
-            return Figure{label, value, otherwise};
+            return Figure{field, label, value, number, otherwise};
         }
         const Cell status = statusOf(*tightest);
         Text detail = status.text;
@@ -284,7 +285,8 @@ std::vector<Figure> totalFigures(const Overview& overview) {
         } else if (tightest->shares.size() < overview.commitments.size()) {
             detail = phrase("%1, for those under the cap", detail);
         }
-        return Figure{label, value, detail, status.tone == Tone::Bad ? Tone::Bad : Tone::Plain};
+        return Figure{field,  label,  value,
+                      number, detail, status.tone == Tone::Bad ? Tone::Bad : Tone::Plain};
     };
     const bool isUntimed = totals.untimed == countOf(overview.commitments);
     const auto atLeast = [&](const Text& value) {
@@ -293,12 +295,18 @@ std::vector<Figure> totalFigures(const Overview& overview) {
         }
         return totals.untimed > 0 ? phrase("≥ %1", value) : value;
     };
+    const auto ifAllTimed = [&](std::optional<double> number) {
+        return totals.untimed > 0 ? std::nullopt : number;
+    };
     const Text none = isUntimed ? phrase("Unknown") : phrase("no cap");
-    return {figure(phrase("GPU-hours"), atLeast(compact(totals.gpuHours)), "max_gpu_hours", none),
+    return {figure(phrase("GPU-hours"), atLeast(compact(totals.gpuHours)),
+                   ifAllTimed(totals.gpuHours), "max_gpu_hours", none),
             figure(totals.hasPlaceholderPrices ? phrase("Cost (placeholder)") : phrase("Cost"),
-                   atLeast(totals.costText()), "budget", none),
-            figure(phrase("GPUs at once"), grouped(totals.gpus), "max_gpus", phrase("no cap")),
-            figure(phrase("Power at once"), watts(totals.power), "max_power_w", phrase("no cap"))};
+                   atLeast(totals.costText()), ifAllTimed(soleAmount(totals.cost)), "budget", none),
+            figure(phrase("GPUs at once"), grouped(totals.gpus), totals.gpus, "max_gpus",
+                   phrase("no cap")),
+            figure(phrase("Power at once"), watts(totals.power), totals.power, "max_power_w",
+                   phrase("no cap"))};
 }
 
 Sheet overviewSheet(const Project& project, const Overview& overview,

@@ -44,8 +44,8 @@ double medianError(const MeasuredCurve& measured) {
     return median(errors);
 }
 
-Chart comparison(const Text& title, const Text& unit, const MeasuredCurve& measured,
-                 const Curve& model,
+Chart comparison(const char* key, const Text& title, const Text& unit,
+                 const MeasuredCurve& measured, const Curve& model,
                  const std::function<Estimate(const OperatingPoint&)>& predicted,
                  const std::function<double(const MeasuredPoint&)>& observed) {
     Series line{phrase("Predicted without them, 90% range")};
@@ -58,7 +58,7 @@ Chart comparison(const Text& title, const Text& unit, const MeasuredCurve& measu
     for (const MeasuredPoint& point : measured.points) {
         dots.points.push_back({point.running(), exactly(observed(point)), point.batch});
     }
-    return {title, {phrase("Batch size"), Scale::PowersOfTwo}, {unit}, {line, dots}};
+    return {key, title, {phrase("Batch size"), Scale::PowersOfTwo}, {unit}, {line, dots}};
 }
 
 Finding usersOf(const Project& project, const MeasuredCurve& measured) {
@@ -156,7 +156,7 @@ Sheet startUpSheet(const Project& project, int index, Sheet sheet) {
     } else {
         sheet.findings = {measurementsProblem(project, index).value_or(Finding())};
     }
-    sheet.sections = {{.title = phrase("Memory of one GPU"), .tables = {table}}};
+    sheet.sections = {{.key = "memory", .title = phrase("Memory of one GPU"), .tables = {table}}};
     return sheet;
 }
 
@@ -192,7 +192,8 @@ Sheet measurementsSheet(const Project& project, int index) {
     if (!measured || measurements.points.empty()) {
         sheet.findings = {measurementsProblem(project, index)
                               .value_or(Finding{Tone::Warning, phrase("There are no points.")})};
-        sheet.sections = {{.title = phrase("Runs"), .tables = {pointTable(measurements.points)}}};
+        sheet.sections = {
+            {.key = "runs", .title = phrase("Runs"), .tables = {pointTable(measurements.points)}}};
         return sheet;
     }
     const Curve model(measured->replica, {});
@@ -213,13 +214,14 @@ Sheet measurementsSheet(const Project& project, int index) {
                 percent(medianError(*measured)))},
         usersOf(project, *measured)};
     sheet.sections = {
-        {.title = phrase("Runs"),
+        {.key = "runs",
+         .title = phrase("Runs"),
          .charts = {comparison(
-                        phrase("Mean latency"), phrase("ms per token"), *measured, model,
+                        "latency", phrase("Mean latency"), phrase("ms per token"), *measured, model,
                         [](const OperatingPoint& point) { return point.meanItl * 1e3; },
                         [](const MeasuredPoint& point) { return point.meanItl * 1e3; }),
-                    comparison(phrase("Throughput of a replica"), phrase("tokens/s"), *measured,
-                               model, &OperatingPoint::tokensPerSecond,
+                    comparison("throughput", phrase("Throughput of a replica"), phrase("tokens/s"),
+                               *measured, model, &OperatingPoint::tokensPerSecond,
                                [](const MeasuredPoint& point) {
                                    return point.running() / point.meanItl;
                                })},

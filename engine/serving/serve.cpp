@@ -134,15 +134,17 @@ Sheet serveSheet(const ServeAnswer& answer) {
     Section memory = memorySection(answer.curve);
     memory.notes = {
         phrase("The KV cache holds %1 tokens.", grouped(answer.curve.memory().kvTokens.value))};
-    return {.title = replica.model.name,
-            .subtitle =
-                Text::join({describeReplica(replica), phrase("vLLM %1", replica.version.series()),
-                            describeWorkload(replica.workload)},
-                           " · "),
-            .findings = answer.findings,
-            .sections = {{.title = phrase("One replica"), .tables = {table}},
-                         memory,
-                         {.title = phrase("Launch"), .snippets = launchSnippets(replica, {})}}};
+    return {
+        .title = replica.model.name,
+        .subtitle =
+            Text::join({describeReplica(replica), phrase("vLLM %1", replica.version.series()),
+                        describeWorkload(replica.workload)},
+                       " · "),
+        .findings = answer.findings,
+        .sections = {
+            {.key = "replica", .title = phrase("One replica"), .tables = {table}},
+            memory,
+            {.key = "launch", .title = phrase("Launch"), .snippets = launchSnippets(replica, {})}}};
 }
 
 } // namespace loadline

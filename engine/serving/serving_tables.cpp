@@ -128,7 +128,8 @@ std::vector<Finding> settingsFindings(const Replica& replica) {
 
 Section memorySection(const Curve& curve) {
     const MemoryPlan& memory = curve.memory();
-    Chart chart{phrase("Memory of one GPU"),
+    Chart chart{"memory",
+                phrase("Memory of one GPU"),
                 {phrase("Memory (GiB)")},
                 {.categories = {curve.replica().gpu.name}}};
     chart.limits = {{phrase("Capacity"), memory.total / bytesPerGib, true}};
@@ -167,7 +168,8 @@ Section memorySection(const Curve& curve) {
                                      compact(memory.kvTokens.value), rangeText(memory.kvTokens),
                                      significant(curve.replica().workload.meanContext()))
                             : Text();
-    return {phrase("Memory"),
+    return {"memory",
+            phrase("Memory"),
             {sentences({memoryFinding(curve).text, tokens, correctionNote(curve)})},
             {chart},
             {table}};
@@ -181,7 +183,10 @@ Section stepSection(const Curve& curve, const std::vector<int>& batches) {
         {phrase("Communication"), &StepParts::communication},
         {phrase("Sampling"), &StepParts::sampling},
         {phrase("Kernel overhead"), &StepParts::overhead}};
-    Chart chart{.title = phrase("One decode step"), .x = {phrase("Time (ms)")}, .detail = true};
+    Chart chart{.key = "decode_step",
+                .title = phrase("One decode step"),
+                .x = {phrase("Time (ms)")},
+                .detail = true};
     for (const int batch : batches) {
         chart.y.categories.push_back(phrase("Batch %1", batch));
     }
@@ -195,7 +200,8 @@ Section stepSection(const Curve& curve, const std::vector<int>& batches) {
             chart.series.push_back(series);
         }
     }
-    return {phrase("Step time"),
+    return {"step_time",
+            phrase("Step time"),
             {phrase("Where the model puts the time of a step that carries no prefill, before any "
                     "measurement corrects it.")},
             {chart}};

@@ -74,6 +74,8 @@ struct Limit {
 };
 
 struct Chart {
+    /// The key is unique in its section, and is the same after an edit and in every language.
+    std::string key;
     Text title;
     Axis x;
     Axis y;

@@ -15,6 +15,10 @@ bool Table::needsIndent(std::size_t column) const {
     return column > 0 && column < columns.size() && !isNumeric(column) && isNumeric(column - 1);
 }
 
+std::optional<double> soleAmount(const std::map<std::string, double>& amounts) {
+    return amounts.size() == 1 ? std::optional(amounts.begin()->second) : std::nullopt;
+}
+
 Table abridged(Table table, int rows) {
     const int all = static_cast<int>(table.rows.size());
     if (rows == 0 || all <= rows) {

@@ -3,6 +3,7 @@
 #include "engine/core/item_id.h"
 #include "engine/sheet/chart.h"
 
+#include <map>
 #include <optional>
 
 namespace loadline {
@@ -44,8 +45,12 @@ struct Finding {
 
 /// A headline figure.
 struct Figure {
+    /// The key is unique in its sheet, and is the same after an edit and in every language.
+    std::string key;
     Text label;
     Text value;
+    /// The amount that `value` shows. Figures with the same key have it in the same unit.
+    std::optional<double> number;
     /// Its range, or what else qualifies it.
     Text detail;
     Tone tone = Tone::Plain;
@@ -88,6 +93,8 @@ struct Snippet {
 };
 
 struct Section {
+    /// The key is unique in its sheet, and is the same after an edit and in every language.
+    std::string key;
     Text title;
     std::vector<Text> notes;
     std::vector<Chart> charts;
@@ -99,6 +106,8 @@ struct Section {
     int chartColumns = 3;
     /// A button that fills the section in.
     std::optional<Fix> action;
+    /// The section was not in view, so it has only its key and its title.
+    bool isDeferred = false;
 };
 
 /// An answer as plain values. The page, the report, CSV export and the terminal all render these.
@@ -112,7 +121,12 @@ struct Sheet {
     std::vector<Section> sections;
     /// With the data credits.
     std::vector<Text> assumptions;
+    /// The item that the sheet is of. A sheet that is no item's page has the default.
+    ItemId item;
 };
+
+/// The amount of a cost by currency, unless it is in several.
+std::optional<double> soleAmount(const std::map<std::string, double>& amounts);
 
 /// The first `rows` rows and any emphasised ones, with a title that says so; all if `rows` is 0.
 Table abridged(Table table, int rows);

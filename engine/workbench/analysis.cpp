@@ -188,10 +188,14 @@ Sheet Analysis::sheet(const ItemId& item, const std::function<void(Sheet)>& onPa
     if (!hasPage(m_project, item) || !isComplete()) {
         return {};
     }
+    Sheet sheet;
     if (item == overviewId) {
-        return overviewSheet(m_project, overview(), problems());
+        sheet = overviewSheet(m_project, overview(), problems());
+    } else {
+        sheet = isWhatIf(m_project, item) ? whatIfSheet(item) : itemSheet(item, onPartial);
     }
-    return isWhatIf(m_project, item) ? whatIfSheet(item) : itemSheet(item, onPartial);
+    sheet.item = item;
+    return sheet;
 }
 
 Sheet Analysis::itemSheet(const ItemId& item, const std::function<void(Sheet)>& onPartial) const {

@@ -21,18 +21,30 @@ ItemId counterpartIn(const Project& project, const ItemId& owner, const ItemId& 
     return {};
 }
 
+/// The key names the limit's item, since adopting a what-if can move the items.
+std::string limitKey(const Project& project, const CapUse& use) {
+    return use.field + '/' + nameOf(project, use.item);
+}
+
 /// Its sums, what is left of each limit, and how many problems it has besides those of what-ifs.
 std::vector<Figure> standingOf(const Project& project, const Analysis& analysis) {
     const Overview overview = analysis.overview();
     std::vector<Figure> figures = totalFigures(overview);
     for (const SharedLimit& limit : overview.limits) {
         const Cell status = statusOf(limit);
-        figures.push_back({limit.together.name, status.text, {}, status.tone});
+        figures.push_back({limitKey(project, limit.together),
+                           limit.together.name,
+                           status.text,
+                           std::nullopt,
+                           {},
+                           status.tone});
     }
     std::vector<Finding> problems = analysis.problems();
     std::erase_if(problems, [&](const Finding& one) { return isWhatIf(project, one.item); });
     figures.push_back(
-        {phrase("Problems"),
+        {"problems",
+         phrase("Problems"),
+         countOf(problems),
          countOf(problems),
          {},
          problems.empty() ? Tone::Good : std::ranges::max(problems, {}, &Finding::tone).tone});

@@ -39,7 +39,9 @@ Table gpuTable(const Text& title, const std::vector<Gpu>& gpus, const std::strin
 Section catalogueSection(const Project& project, const std::string& emphasised) {
     std::vector<Gpu> gpus = project.gpus;
     gpus.insert(gpus.end(), builtInGpus().begin(), builtInGpus().end());
-    return {.title = phrase("GPU catalogue"), .tables = {gpuTable({}, gpus, emphasised)}};
+    return {.key = "catalogue",
+            .title = phrase("GPU catalogue"),
+            .tables = {gpuTable({}, gpus, emphasised)}};
 }
 
 /// What the project uses of `item`. A fleet knows better fixes than the project as a whole.
@@ -88,13 +90,14 @@ Sheet allocationSheet(const Project& project, int index, const Overview& overvie
     if (!price.isOwn()) {
         sheet.findings.push_back({Tone::Plain, priceAssumption(price, allocation.name)});
     }
-    sheet.figures = {{phrase("GPUs"), allocation.count, gpu.name},
-                     {phrase("Memory of each"), gibibytes(gpu.memoryGib * bytesPerGib),
-                      phrase("as CUDA reports it")},
-                     {phrase("Power at most"), watts(gpu.tdpWatts * allocation.count),
-                      phrase("%1 each", watts(gpu.tdpWatts))},
-                     {phrase("Cost per hour"),
-                      money(price.perGpuHour * allocation.count, price.currency), sourceOf(price)}};
+    sheet.figures = {{"gpus", phrase("GPUs"), allocation.count, allocation.count, gpu.name},
+                     {"memory", phrase("Memory of each"), gibibytes(gpu.memoryGib * bytesPerGib),
+                      gpu.memoryGib * bytesPerGib, phrase("as CUDA reports it")},
+                     {"power", phrase("Power at most"), watts(gpu.tdpWatts * allocation.count),
+                      gpu.tdpWatts * allocation.count, phrase("%1 each", watts(gpu.tdpWatts))},
+                     {"cost", phrase("Cost per hour"),
+                      money(price.perGpuHour * allocation.count, price.currency),
+                      price.perGpuHour * allocation.count, sourceOf(price)}};
     Section use = capUseSection(uses);
     use.tables.push_back(catalogueSection(project, gpu.name).tables.front());
     use.tables.back().title = phrase("GPU catalogue");
@@ -186,7 +189,7 @@ Sheet inputsSheet(const Project& project) {
     }
     std::vector<Table> tables{allocations, models, gpuTable(phrase("Own GPUs"), project.gpus, {})};
     std::erase_if(tables, [](const Table& table) { return table.rows.empty(); });
-    return {.title = phrase("Inputs"), .sections = {{.tables = tables}}};
+    return {.title = phrase("Inputs"), .sections = {{.key = "inputs", .tables = tables}}};
 }
 
 } // namespace loadline

@@ -120,7 +120,8 @@ Section sideBySideSection(const Project& project, const std::vector<Variant>& va
         totals.set(variant.totals, index);
         addSettings(settings, project, variant.item, index);
     }
-    Section section{.title = phrase("Side by side"),
+    Section section{.key = "side_by_side",
+                    .title = phrase("Side by side"),
                     .notes = {phrase("A what-if of “%1”. It counts against no shared limit.",
                                      nameOf(project, variants.front().item))},
                     .tables = {answers.all(), settings.differences(), totals.differences()}};

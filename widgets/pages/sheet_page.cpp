@@ -221,7 +221,7 @@ void SheetPage::showSection() {
     const int index = std::max(0, m_tabs->currentIndex());
     m_section->setSection(index < countOf(m_sheet.sections)
                               ? m_sheet.sections[index]
-                              : Section{.notes = m_sheet.assumptions});
+                              : Section{.key = "assumptions", .notes = m_sheet.assumptions});
 }
 
 } // namespace loadline

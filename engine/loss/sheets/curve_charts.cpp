@@ -127,7 +127,8 @@ std::optional<Meter> chartMeter(const Standings& standings, const LossRun& run) 
 Chart lossChart(const Standings& standings) {
     const LossSet& set = standings.set;
     const auto scaleOf = [](bool isLog) { return isLog ? Scale::Logarithmic : Scale::Linear; };
-    Chart chart{.title = phrase("Loss"),
+    Chart chart{.key = "loss",
+                .title = phrase("Loss"),
                 .x = {acrossOf(standings).label, scaleOf(set.isLogX)},
                 .y = {.label = phrase("Loss (nats)"),
                       .scale = scaleOf(set.isLogY),

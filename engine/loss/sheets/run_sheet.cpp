@@ -39,12 +39,12 @@ Section lossSection(const Standings& standings, const LossRun& run, const Foreca
             }
         }
     }
-    return {phrase("Loss"), {}, {chart}};
+    return {"loss", phrase("Loss"), {}, {chart}};
 }
 
 Section seriesSection(const LossRun& run, const ItemId& item) {
     constexpr int mostCharts = 9;
-    Section section{.title = phrase("All series"), .reportRows = 20};
+    Section section{.key = "series", .title = phrase("All series"), .reportRows = 20};
     Table table{{},
                 {phrase("Series"), phrase("Points"),
                  run.countsEpochs ? phrase("Last epoch") : phrase("Last step"),
@@ -60,7 +60,8 @@ Section seriesSection(const LossRun& run, const ItemId& item) {
              .action = Fix{phrase("Use as the loss"), useAsLoss(series, item).edits}});
         if (series.kind == SeriesKind::Other && countOf(section.charts) < mostCharts) {
             const Curve curve = curveOf(run, series);
-            section.charts.push_back({.title = series.name,
+            section.charts.push_back({.key = series.name,
+                                      .title = series.name,
                                       .x = {stepLabel(run)},
                                       .y = {.fromZero = false},
                                       .series = {lineThrough({}, curve.x, curve.y)},
@@ -86,7 +87,7 @@ void addOutlook(Sheet& sheet, const LossRun& run, const ItemId& item,
     sheet.findings.push_back(
         {Tone::Plain, sentences({provenanceOf(*forecast), ratesOf(run).assumption})});
     sheet.figures.push_back(
-        {phrase("Forecast"), withDecimals(end.value, 3),
+        {"forecast", phrase("Forecast"), withDecimals(end.value, 3), end.value,
          phrase("%1 to %2", withDecimals(end.low, 3), withDecimals(end.high, 3))});
     sheet.assumptions.push_back(forecastCaveat());
 }
@@ -144,16 +145,19 @@ Sheet runSheet(const Project& project, const ItemId& run) {
             ? divergence(own, curve)
             : Finding{Tone::Plain, phrase("Its loss is %1 %2.", lossText(curve.y.back()), end)}};
     sheet.figures = {
-        {phrase("Last loss"), lossText(curve.y.back()), end},
-        {phrase("Lowest loss"), lossText(level.lowest()), atStep(own, level.lows.x.back())}};
+        {"last_loss", phrase("Last loss"), lossText(curve.y.back()), curve.y.back(), end},
+        {"lowest_loss", phrase("Lowest loss"), lossText(level.lowest()), level.lowest(),
+         atStep(own, level.lows.x.back())}};
     if (const Curve validation = validationOf(own);
         !validation.empty() && validation.y != curve.y) {
         const Level best = levelOf(validation, SeriesKind::Validation);
-        sheet.figures.push_back({phrase("Lowest validation loss"), lossText(best.lowest()),
+        sheet.figures.push_back({"lowest_validation_loss", phrase("Lowest validation loss"),
+                                 lossText(best.lowest()), best.lowest(),
                                  atStep(own, best.lows.x.back())});
     }
     if (const std::optional<Meter> clock = Meter::of(own, Measure::Time)) {
-        sheet.figures.push_back({phrase("Wall time"), wallTime(clock->at(curve.x.back())),
+        sheet.figures.push_back({"wall_time", phrase("Wall time"),
+                                 wallTime(clock->at(curve.x.back())), clock->at(curve.x.back()),
                                  own.countsEpochs
                                      ? phrase("%1 an epoch", wallTime(clock->perStep()))
                                      : phrase("%1 a step", duration(clock->perStep()))});

@@ -34,6 +34,7 @@ Chart splitChart(const Chinchilla& law, double budget) {
             {parameters, exactly(law.loss(parameters, budget / (6 * parameters)))});
     }
     return {
+        "split",
         phrase("Loss by model size"),
         {phrase("Parameters"), Scale::Logarithmic},
         {.label = phrase("Loss (nats)"), .fromZero = false, .decimals = 3},
@@ -57,7 +58,8 @@ Chart frontierChart(const ScalingLaw& item, const Chinchilla& law) {
         const double flop = least * std::pow(most / least, part / 40.0);
         frontier.points.push_back({flop / 1e18, exactly(law.bestFor(flop).loss)});
     }
-    return {phrase("Loss by compute"),
+    return {"frontier",
+            phrase("Loss by compute"),
             {phrase("EFLOP"), Scale::Logarithmic},
             {.label = phrase("Loss (nats)"), .fromZero = false, .decimals = 3},
             runs.points.empty() ? std::vector{frontier} : std::vector{runs, frontier}};
@@ -101,12 +103,13 @@ Sheet scalingSheet(const ScalingLaw& law) {
         {{Tone::Plain,
           phrase("%1 EFLOP are best spent on %2 parameters and %3 tokens.",
                  significant(law.budget / 1e18), compact(best.parameters), compact(best.tokens))}},
-        {{phrase("Parameters"), compact(best.parameters)},
-         {phrase("Tokens"), compact(best.tokens),
+        {{"parameters", phrase("Parameters"), compact(best.parameters), best.parameters},
+         {"tokens", phrase("Tokens"), compact(best.tokens), best.tokens,
           phrase("%1 a parameter", significant(best.tokens / best.parameters))},
-         {phrase("Loss"), withDecimals(best.loss, 3),
+         {"loss", phrase("Loss"), withDecimals(best.loss, 3), best.loss,
           error ? phrase("%1% off on left-out runs", withDecimals(100 * *error, 2)) : Text()}},
-        {{phrase("Split"),
+        {{"split",
+          phrase("Split"),
           {phrase("Loss = %1 + %2 / N^%3 + %4 / D^%5, for N parameters and D tokens.",
                   withDecimals(fit->e, 3), significant(fit->a), significant(fit->alpha),
                   significant(fit->b), significant(fit->beta))},

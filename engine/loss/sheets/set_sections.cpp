@@ -50,9 +50,13 @@ Section speedSection(const Standings& standings, const std::vector<Series>& styl
             }
         }
     }
-    Section section{
-        .title = phrase("Step time"), .tables = {table}, .reportRows = 20, .chartColumns = 1};
+    Section section{.key = "step_time",
+                    .title = phrase("Step time"),
+                    .tables = {table},
+                    .reportRows = 20,
+                    .chartColumns = 1};
     for (auto& [gpu, chart] : byGpu) {
+        chart.key = "step_time/" + gpu;
         chart.title = gpu.empty() ? phrase("Step time") : phrase("Step time on the %1", gpu);
         chart.x.label = phrase("Seconds");
         section.charts.push_back(chart);
@@ -62,7 +66,8 @@ Section speedSection(const Standings& standings, const std::vector<Series>& styl
 
 Section baselineSection(const Standings& standings, const std::vector<Series>& styles, int index) {
     const LossSet& set = standings.set;
-    Chart chart{phrase("Loss less that of “%1”", set.baseline),
+    Chart chart{"gap",
+                phrase("Loss less that of “%1”", set.baseline),
                 {.label = phrase("Step"), .decimals = 0},
                 {.label = phrase("Gap"), .fromZero = false}};
     Table table{{},
@@ -99,7 +104,8 @@ Section baselineSection(const Standings& standings, const std::vector<Series>& s
                         {.value = -set.check.absolute, .isFloor = true}};
     }
     return table.rows.empty() ? Section()
-                              : Section{.title = phrase("Baseline"),
+                              : Section{.key = "baseline",
+                                        .title = phrase("Baseline"),
                                         .charts = {chart},
                                         .tables = {table},
                                         .reportRows = 20};
@@ -119,7 +125,8 @@ Section batchSection(const Standings& standings) {
     if (runs.points.empty() || runs.points.back().x < 1.05 * runs.points.front().x) {
         return {};
     }
-    Chart chart{phrase("Tokens to a loss of %1", lossText(*standings.target)),
+    Chart chart{"tokens",
+                phrase("Tokens to a loss of %1", lossText(*standings.target)),
                 {phrase("Tokens a step"), Scale::Logarithmic},
                 {phrase("Tokens")},
                 {runs}};
@@ -135,6 +142,7 @@ Section batchSection(const Standings& standings) {
     }
     chart.limits = {{phrase("Critical batch"), fit->batch(), true, true}};
     return {
+        "batch_size",
         phrase("Batch size"),
         {phrase("The critical batch is about %1 tokens a step. There, a run takes twice the fewest "
                 "steps (%2) and twice the fewest tokens (%3); beyond it, more GPUs buy little "

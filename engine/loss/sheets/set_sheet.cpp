@@ -100,19 +100,22 @@ std::vector<Figure> figuresOf(const Standings& standings) {
     const Standing& lowest = *std::ranges::min_element(standings.runs, {}, [](const Standing& one) {
         return std::pair(one.curve.hasDiverged, one.level.lowest());
     });
-    std::vector<Figure> figures{{lowest.judgedOn == SeriesKind::Validation
-                                     ? phrase("Lowest validation loss")
-                                     : phrase("Lowest loss"),
-                                 lossText(lowest.level.lowest()), lowest.run->name}};
+    std::vector<Figure> figures{
+        {"lowest_loss",
+         lowest.judgedOn == SeriesKind::Validation ? phrase("Lowest validation loss")
+                                                   : phrase("Lowest loss"),
+         lossText(lowest.level.lowest()), lowest.level.lowest(), lowest.run->name}};
     if (standings.target) {
         figures.push_back(
-            {phrase("Target"), lossText(*standings.target),
+            {"target", phrase("Target"), lossText(*standings.target), standings.target,
              standings.set.target ? phrase("as set") : phrase("the lowest that all reach")});
     }
-    for (const auto& [label, measure] : {std::pair{phrase("Soonest"), tellingMeasure(standings)},
-                                         {phrase("Cheapest"), standings.spending()}}) {
+    for (const auto& [key, label, measure] :
+         {std::tuple{"soonest", phrase("Soonest"), tellingMeasure(standings)},
+          {"cheapest", phrase("Cheapest"), standings.spending()}}) {
         if (const Standing* leader = standings.leaderIn(measure)) {
-            figures.push_back({label, amountText(standings, *leader, measure), leader->run->name});
+            figures.push_back({key, label, amountText(standings, *leader, measure),
+                               standings.toTarget(*leader, measure), leader->run->name});
         }
     }
     return figures;
@@ -280,7 +283,8 @@ Sheet setSheet(const Project& project, int index) {
     sheet.basis = Basis::Measured;
     sheet.figures = figuresOf(standings);
     const std::vector<Series> styles = stylesOf(standings);
-    sheet.sections = {{.title = phrase("Curves"),
+    sheet.sections = {{.key = "curves",
+                       .title = phrase("Curves"),
                        .charts = {curvesChart(standings, styles)},
                        .tables = {runTable(standings, styles, index)},
                        .reportRows = 20},
@@ -289,9 +293,11 @@ Sheet setSheet(const Project& project, int index) {
                       batchSection(standings)};
     if (const ScalingLaw law{.points = standings.scalingPoints()}; fitChinchilla(law.points)) {
         const Sheet scaling = scalingSheet(law);
-        sheet.sections.emplace_back(scaling.sections.front()).title = phrase("Scaling");
+        Section& section = sheet.sections.emplace_back(scaling.sections.front());
+        section.key = "scaling";
+        section.title = phrase("Scaling");
     }
-    std::erase_if(sheet.sections, [](const Section& section) { return section.title.empty(); });
+    std::erase_if(sheet.sections, [](const Section& section) { return section.key.empty(); });
     sheet.assumptions = {
         standings.allJudgedOn(SeriesKind::Validation)
             ? phrase("The target and the lowest loss are judged on the validation loss.")

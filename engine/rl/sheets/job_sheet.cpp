@@ -82,22 +82,25 @@ std::vector<Figure> figuresOf(const Plan& plan) {
     const double room = plan.setup.limitMib - found.peakMib.value;
     const Tone tone = found.verdict == Verdict::DoesNotFit ? Tone::Bad : Tone::Plain;
     std::vector<Figure> figures{
-        {phrase("Peak memory"), inGib(found.peakMib.value), rangeText(found.peakMib, 1.0 / 1024),
-         tone},
-        {room >= 0 ? phrase("Room to the margin") : phrase("Over the margin"),
-         inGib(std::abs(room)), phrase("at %1", inGib(plan.setup.limitMib))}};
+        {"peak_memory", phrase("Peak memory"), inGib(found.peakMib.value), found.peakMib.value,
+         rangeText(found.peakMib, 1.0 / 1024), tone},
+        {room >= 0 ? "room" : "excess",
+         room >= 0 ? phrase("Room to the margin") : phrase("Over the margin"),
+         inGib(std::abs(room)), std::abs(room), phrase("at %1", inGib(plan.setup.limitMib))}};
     if (plan.time) {
         const Estimate step = plan.time->total();
         figures.push_back(
-            {plan.time->anchors > 0 ? phrase("Step time") : phrase("Step (extrapolated)"),
-             wallTime(step.value), phrase("%1 to %2", wallTime(step.low), wallTime(step.high))});
+            {"step_time",
+             plan.time->anchors > 0 ? phrase("Step time") : phrase("Step (extrapolated)"),
+             wallTime(step.value), step.value,
+             phrase("%1 to %2", wallTime(step.low), wallTime(step.high))});
     }
     return figures;
 }
 
 Section timeSection(const Plan& plan) {
     const StepTime& time = *plan.time;
-    Chart chart{phrase("One step"), {phrase("Seconds")}};
+    Chart chart{"step", phrase("One step"), {phrase("Seconds")}};
     Series bars{{}, Mark::Bars};
     for (const auto& [phase, seconds] : {std::pair{Phase::Generation, time.generation},
                                          {Phase::Scoring, time.scoring},
@@ -108,6 +111,7 @@ Section timeSection(const Plan& plan) {
     }
     chart.series = {bars};
     return {
+        .key = "time",
         .title = phrase("Time"),
         .notes = {time.anchors > 0
                       ? counted(time.anchors, "Scaled to %1 timed run of yours on this GPU type.",
@@ -143,7 +147,7 @@ Section fixSection(const Plan& plan, const std::vector<Remedy>& remedies,
         }
         table.rows.push_back(row);
     }
-    Section section{.title = phrase("Cures"), .tables = {table}};
+    Section section{.key = "fixes", .title = phrase("Cures"), .tables = {table}};
     if (remedies.front().setup.settings.gpus != plan.setup.settings.gpus) {
         section.notes = {phrase("No small set of changes makes it fit on %1.",
                                 gpuCount(plan.setup.settings.gpus))};
@@ -166,7 +170,8 @@ std::vector<Fix> firstFixes(const std::vector<Remedy>& remedies, const Plan& pla
 }
 
 Section verlSection(const Setup& setup) {
-    return {.title = "verl",
+    return {.key = "verl",
+            .title = "verl",
             .notes = {phrase("verl picks its reward by each row's data_source. For a reward of "
                              "your own, add reward.custom_reward_function.path.")},
             .snippets = {{phrase("For verl 0.9.1; fill in your paths"), verlCommand(setup)}}};
@@ -289,8 +294,8 @@ Sheet jobSheet(const Project& project, int index, const Predictors& predictors) 
         const Estimate seconds = plan.time->total() * job.settings.steps;
         const Estimate cost = seconds * (job.settings.gpus * price.perGpuHour / 3600);
         sheet.figures.push_back(
-            {price.placeholder ? phrase("Cost (placeholder)") : phrase("Cost"),
-             money(cost.value, price.currency),
+            {"cost", price.placeholder ? phrase("Cost (placeholder)") : phrase("Cost"),
+             money(cost.value, price.currency), cost.value,
              phrase("%1 in %2", counted(job.settings.steps, "%1 step", "%1 steps"),
                     wallTime(seconds.value))});
         sheet.assumptions.push_back(priceAssumption(price, job.allocation));

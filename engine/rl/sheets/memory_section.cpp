@@ -22,7 +22,7 @@ std::vector<std::pair<Text, double PhaseMemory::*>> partsOf(const Prediction& pr
 }
 
 Chart phaseChart(const Plan& plan) {
-    Chart chart{phrase("Peak of each phase"), {phrase("GiB on one GPU")}};
+    Chart chart{"phases", phrase("Peak of each phase"), {phrase("GiB on one GPU")}};
     for (const Phase phase : allPhases) {
         chart.y.categories.push_back(labelOf(phase));
     }
@@ -46,7 +46,8 @@ Chart mapChart(const Setup& base, const Predictors& predictors, bool isAsSet) {
     for (int batch = 1; batch <= std::min(64.0, own.sequencesPerGpu()); batch *= 2) {
         batches.insert(evenBatch(own, batch));
     }
-    Chart chart{phrase("On %1, with the other settings as they are", gpuCount(own.gpus)),
+    Chart chart{isAsSet ? "as_set" : "wider",
+                phrase("On %1, with the other settings as they are", gpuCount(own.gpus)),
                 {phrase("vLLM fraction")},
                 {phrase("Micro batch")}};
     for (const auto& [verdict, colour] : {std::pair{Verdict::Fits, goodColour},
@@ -115,11 +116,15 @@ Cell gibCell(const std::optional<double>& mib) {
 }
 
 Section memorySection(const Plan& plan) {
-    return {.title = phrase("Memory"), .charts = {phaseChart(plan)}, .tables = {phaseTable(plan)}};
+    return {.key = "memory",
+            .title = phrase("Memory"),
+            .charts = {phaseChart(plan)},
+            .tables = {phaseTable(plan)}};
 }
 
 Section mapSection(const Plan& plan, const Predictors& predictors) {
-    Section section{.title = phrase("What fits"),
+    Section section{.key = "what_fits",
+                    .title = phrase("What fits"),
                     .charts = {mapChart(plan.setup, predictors, true)},
                     .chartColumns = 1};
     Setup wider = plan.setup;

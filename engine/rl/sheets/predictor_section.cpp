@@ -103,7 +103,8 @@ Section predictorSection(const Predictors& predictors, const Plan* plan) {
                                          fold.scores.of(method)));
         }
     }
-    Section section{.title = phrase("Predictors"),
+    Section section{.key = "predictors",
+                    .title = phrase("Predictors"),
                     .tables = {overall, byFamily, confusionTable(folds.back().scores)}};
     if (plan) {
         section.tables.insert(section.tables.begin(), guessTable(plan->prediction));

@@ -35,7 +35,8 @@ Chart peakChart(const Series& dots) {
         Mark::DashedLine,
         mutedColour,
         {{0.95 * least.x, exactly(0.95 * least.x)}, {1.05 * most.x, exactly(1.05 * most.x)}}};
-    return {phrase("Peaks"),
+    return {"peaks",
+            phrase("Peaks"),
             {phrase("Predicted GiB")},
             {.label = phrase("Measured GiB"), .fromZero = false},
             {equal, dots}};
@@ -93,7 +94,7 @@ Sheet runSetSheet(const Project& project, int index, int chosen, const Predictor
                               .emphasised = child == chosen,
                               .link = ItemId{ItemKind::RlRun, index, child}});
     }
-    Section runs{.title = phrase("Runs"), .tables = {table}, .reportRows = 30};
+    Section runs{.key = "runs", .title = phrase("Runs"), .tables = {table}, .reportRows = 30};
     if (!dots.points.empty()) {
         runs.charts = {peakChart(dots)};
     }

@@ -54,7 +54,8 @@ Section busSection(const SiteAnswer& study) {
     constexpr int fewBuses = 20;
     const std::vector<Bus> buses = busesOf(network);
     const std::vector<const Outcome*> outcomes = contrastedOutcomes(study);
-    Section section{.title = phrase("Feeder"),
+    Section section{.key = "feeder",
+                    .title = phrase("Feeder"),
                     .notes = {phrase("The worst voltage that each bus sees on any phase, in pu. "
                                      "One trial in twenty is worse.")},
                     .reportRows = 16,
@@ -66,8 +67,9 @@ Section busSection(const SiteAnswer& study) {
             ranges[bus] = {lowest.low, outcome->highestAtBus.at(bus).high};
         }
         const Text name = labelOf(outcome->controller);
-        section.charts.push_back(feederDiagram(
-            name, network, ranges, {site.lowestVoltage, site.highestVoltage}, lowered(site.bus)));
+        section.charts.push_back(feederDiagram(keyOf(outcome->controller), name, network, ranges,
+                                               {site.lowestVoltage, site.highestVoltage},
+                                               lowered(site.bus)));
         table.columns.insert(table.columns.end(),
                              {phrase("Lowest\n%1", name), phrase("Highest\n%1", name)});
     }
@@ -90,7 +92,7 @@ Section busSection(const SiteAnswer& study) {
 Section hostingSection(const SiteAnswer& study) {
     const Scenario& scenario = study.scenario;
     const Site& site = scenario.site();
-    Section section{.title = phrase("Hosting capacity")};
+    Section section{.key = "hosting_capacity", .title = phrase("Hosting capacity")};
     section.notes = {phrase(
         "The most GPUs, in the fleet's mix of models, at which at most %1 of %2 trials are below "
         "the band or over the cap for more than %3. Base load and training stay as they are.",
@@ -107,7 +109,8 @@ Section hostingSection(const SiteAnswer& study) {
                 {phrase("Bus"), phrase("No control\nGPUs"), phrase("%1\nGPUs", name),
                  phrase("Room\nGPUs"), phrase("No control\ntokens/s"), phrase("%1\ntokens/s", name),
                  Text()}};
-    Chart chart{phrase("The most GPUs at each bus"),
+    Chart chart{"capacity",
+                phrase("The most GPUs at each bus"),
                 {phrase("GPUs")},
                 {},
                 {{labelOf(Controller::None), Mark::Ring, colourOf(Controller::None)},

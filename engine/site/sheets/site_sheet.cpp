@@ -37,7 +37,8 @@ std::vector<Figure> figuresOf(const SiteAnswer& study, const Outcome& own) {
             const Estimate spread = own.spread(measure.key);
             const bool isTooLong = measure.key.ends_with("_time_s") &&
                                    spread.value > site.toleratedShare * site.seconds;
-            figures.push_back({measure.label, measure.format(spread.value), measure.range(spread),
+            figures.push_back({std::string(measure.key), measure.label,
+                               measure.format(spread.value), spread.value, measure.range(spread),
                                isTooLong ? Tone::Bad : Tone::Plain});
         }
     }

@@ -16,14 +16,14 @@ Series overTime(const Site& site, const Outcome& outcome, int channel, double sc
     return series;
 }
 
-Chart timeChart(Text title, Axis y) {
-    return {std::move(title), {.label = phrase("Time (s)"), .isLinked = true}, std::move(y)};
+Chart timeChart(const char* key, Text title, Axis y) {
+    return {key, std::move(title), {.label = phrase("Time (s)"), .isLinked = true}, std::move(y)};
 }
 
 Chart powerChart(const Scenario& scenario, const std::vector<const Outcome*>& outcomes) {
     const Site& site = scenario.site();
     const double unit = std::max(1e3, wattsUnit(outcomes.front()->spread("peak_power_w").high));
-    Chart chart = timeChart(phrase("Peak power of the site"),
+    Chart chart = timeChart("power", phrase("Peak power of the site"),
                             {.label = unit > 1e3 ? phrase("MW") : phrase("kW"), .fromZero = false});
     for (const Outcome* outcome : outcomes) {
         chart.series.push_back(overTime(site, *outcome, kernel::BinPeakKw, 1e3 / unit));
@@ -35,7 +35,7 @@ Chart powerChart(const Scenario& scenario, const std::vector<const Outcome*>& ou
 }
 
 Chart voltageChart(const Site& site, const std::vector<const Outcome*>& outcomes) {
-    Chart chart = timeChart(phrase("Lowest and highest voltage"),
+    Chart chart = timeChart("voltage", phrase("Lowest and highest voltage"),
                             {.label = phrase("pu"), .fromZero = false, .decimals = 4});
     for (const Outcome* outcome : outcomes) {
         chart.series.push_back(overTime(site, *outcome, kernel::BinLowest));
@@ -47,7 +47,7 @@ Chart voltageChart(const Site& site, const std::vector<const Outcome*>& outcomes
 }
 
 Chart throughputChart(const Site& site, const std::vector<const Outcome*>& outcomes) {
-    Chart chart = timeChart(phrase("Throughput"), {phrase("tokens/s")});
+    Chart chart = timeChart("throughput", phrase("Throughput"), {phrase("tokens/s")});
     for (const Outcome* outcome : outcomes) {
         chart.series.push_back(overTime(site, *outcome, kernel::BinTokens));
     }
@@ -56,9 +56,10 @@ Chart throughputChart(const Site& site, const std::vector<const Outcome*>& outco
 
 std::vector<Chart> modelCharts(const Scenario& scenario, const Outcome& outcome) {
     const Text name = labelOf(outcome.controller);
-    Chart batches =
-        timeChart(phrase("Batch size (%1)", name), {phrase("sequences"), Scale::PowersOfTwo});
-    Chart latencies = timeChart(phrase("Latency (%1)", name), {phrase("% of the deadline")});
+    Chart batches = timeChart("batch_size", phrase("Batch size (%1)", name),
+                              {phrase("sequences"), Scale::PowersOfTwo});
+    Chart latencies =
+        timeChart("latency", phrase("Latency (%1)", name), {phrase("% of the deadline")});
     for (int i = 0; i < countOf(scenario.models); ++i) {
         const SiteModel& model = scenario.models[i];
         const int channel = kernel::FirstModelChannel + 2 * i;
@@ -75,7 +76,8 @@ std::vector<Chart> modelCharts(const Scenario& scenario, const Outcome& outcome)
 /// How many trials are beyond a limit for at least each length of time.
 Chart riskChart(const Site& site, const std::vector<const Outcome*>& outcomes,
                 const Measure& measure) {
-    Chart chart{phrase("%1: how likely, how long", measure.label),
+    Chart chart{std::string(measure.key),
+                phrase("%1: how likely, how long", measure.label),
                 {phrase("At least (s)")},
                 {phrase("% of trials")}};
     for (const Outcome* outcome : outcomes) {
@@ -131,7 +133,7 @@ Section timeSection(const SiteAnswer& study) {
     const Scenario& scenario = study.scenario;
     const Site& site = scenario.site();
     const std::vector<const Outcome*> outcomes = contrastedOutcomes(study);
-    Section section{.title = phrase("Over time"), .chartColumns = 2};
+    Section section{.key = "over_time", .title = phrase("Over time"), .chartColumns = 2};
     section.charts = {powerChart(study.scenario, outcomes), scenario.feeder
                                                                 ? voltageChart(site, outcomes)
                                                                 : throughputChart(site, outcomes)};
@@ -147,7 +149,8 @@ Section controllerSection(const SiteAnswer& study) {
             outcomes.push_back(outcome);
         }
     }
-    Section section{.title = phrase("Controllers"),
+    Section section{.key = "controllers",
+                    .title = phrase("Controllers"),
                     .tables = {measureTable(scenario, outcomes)},
                     .chartColumns = 2};
     for (const Measure& measure : measures()) {

@@ -20,7 +20,7 @@ Chart traceChart(const std::vector<float>& samples) {
             {static_cast<double>(first) / kernel::ticksPerSecond,
              {std::accumulate(part.begin(), part.end(), 0.0) / countOf(part), least, most}});
     }
-    return {phrase("Power"), {phrase("Time (s)")}, {phrase("W")}, {series}};
+    return {"power", phrase("Power"), {phrase("Time (s)")}, {phrase("W")}, {series}};
 }
 
 Finding useOf(const Project& project, int index) {
@@ -56,16 +56,20 @@ Finding useOf(const Project& project, int index) {
 Sheet traceSheet(const Project& project, int index) {
     const PowerTrace& trace = project.traces[index];
     const std::vector<float>& samples = *trace.samples.values;
-    return {
-        .title = trace.name,
-        .subtitle = trace.gpus ? phrase("The power of %1, in ticks of 0.1 s", gpuCount(*trace.gpus))
-                               : phrase("A power trace, in ticks of 0.1 s"),
-        .findings = {useOf(project, index)},
-        .figures = {{phrase("Length"), duration((countOf(samples) - 1.0) / kernel::ticksPerSecond)},
-                    {phrase("Mean"), watts(trace.samples.mean())},
-                    {phrase("Least"), watts(std::ranges::min(samples))},
-                    {phrase("Most"), watts(std::ranges::max(samples))}},
-        .sections = {{.charts = {traceChart(samples)}}}};
+    return {.title = trace.name,
+            .subtitle = trace.gpus
+                            ? phrase("The power of %1, in ticks of 0.1 s", gpuCount(*trace.gpus))
+                            : phrase("A power trace, in ticks of 0.1 s"),
+            .findings = {useOf(project, index)},
+            .figures = {{"length", phrase("Length"),
+                         duration((countOf(samples) - 1.0) / kernel::ticksPerSecond),
+                         (countOf(samples) - 1.0) / kernel::ticksPerSecond},
+                        {"mean", phrase("Mean"), watts(trace.samples.mean()), trace.samples.mean()},
+                        {"lowest", phrase("Least"), watts(std::ranges::min(samples)),
+                         std::ranges::min(samples)},
+                        {"highest", phrase("Most"), watts(std::ranges::max(samples)),
+                         std::ranges::max(samples)}},
+            .sections = {{.key = "power", .charts = {traceChart(samples)}}}};
 }
 
 } // namespace loadline

@@ -67,7 +67,8 @@ Chart timelineOf(const Plan& plan) {
     const bool isInHours = plan.elapsedSeconds > 3 * 3600;
     const double unit = isInHours ? 3600 : 60;
     const int lanes = std::min(study.caps.concurrent, countOf(plan.pairs));
-    Chart chart{lanes > mostLanes
+    Chart chart{"timeline",
+                lanes > mostLanes
                     ? phrase("Expected timeline: the first %1 of %2 slots", mostLanes, lanes)
                     : phrase("Expected timeline, with no wait in the queue"),
                 {.label = isInHours ? phrase("Hours") : phrase("Minutes"), .isLinked = true}};
@@ -99,7 +100,8 @@ Chart timelineOf(const Plan& plan) {
 }
 
 Section scheduleSection(const Plan& plan) {
-    Section section{.title = phrase("Schedule"),
+    Section section{.key = "schedule",
+                    .title = phrase("Schedule"),
                     .charts = {timelineOf(plan)},
                     .tables = capUseSection(capUses(plan)).tables,
                     .reportRows = 36};
@@ -126,14 +128,16 @@ Section predictionSection(const Plan& plan) {
         }
         table.rows.push_back(row);
     }
-    return {.title = phrase("Predictions"),
+    return {.key = "predictions",
+            .title = phrase("Predictions"),
             .tables = {table},
             .reportRows = 36,
             .action = Fix{phrase("Add a factor"), {}, {{ItemKind::Factor, ""}}}};
 }
 
 Section launchSection(const Plan& plan) {
-    Section section{.title = phrase("Launch"),
+    Section section{.key = "launch",
+                    .title = phrase("Launch"),
                     .notes = {phrase("Loadline writes a job array and submits nothing. Its ledger "
                                      "sees to it that no run is launched twice, however often you "
                                      "submit it.")},
@@ -162,7 +166,7 @@ Text scriptDrift(const Plan& plan) {
 }
 
 Section freezeSection(const Plan& plan) {
-    Section section{phrase("Freeze")};
+    Section section{"freeze", phrase("Freeze")};
     const std::optional<Freeze>& freeze = plan.study().freeze;
     if (!freeze) {
         const bool isTooLate = !plan.study().results.empty();

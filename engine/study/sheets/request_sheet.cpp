@@ -106,7 +106,10 @@ Sheet requestSheet(const Plan& plan) {
                  isRl(plan) ? phrase("GRPO fine-tuning") : phrase("training"), modelText(plan),
                  grouped(plan.runCount()), gpuHours(plan.expectedSeconds.allocation / 3600))}},
         planFigures(plan),
-        {{.title = phrase("Design"), .charts = {timelineOf(plan)}, .tables = {designTable(plan)}}},
+        {{.key = "design",
+          .title = phrase("Design"),
+          .charts = {timelineOf(plan)},
+          .tables = {designTable(plan)}}},
         {priceAssumption(*plan.price, plan.allocation->name),
          plan.study().runMinutes
              ? phrase("Expected times rest on the run time that was entered.")

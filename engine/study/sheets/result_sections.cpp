@@ -69,7 +69,8 @@ Table totalsTable(const Plan& plan, const Accounts& accounts) {
 
 /// Each pair as linked dots. Without results, as it is expected.
 Chart pairChart(const Plan& plan, const Accounts& accounts, bool inGpuTime) {
-    Chart chart{inGpuTime ? phrase("GPU time of each pair") : phrase("Wall time of each pair"),
+    Chart chart{inGpuTime ? "gpu_time" : "wall_time",
+                inGpuTime ? phrase("GPU time of each pair") : phrase("Wall time of each pair"),
                 {phrase("GPUs"), Scale::PowersOfTwo},
                 {inGpuTime ? phrase("GPU-minutes") : phrase("Minutes")}};
     const bool isExpected = plan.study().results.empty();
@@ -228,8 +229,10 @@ Text differenceText(const Accounts& accounts) {
 }
 
 Section costSection(const Plan& plan, const Accounts& accounts) {
-    Section section{
-        .title = phrase("Cost"), .tables = {totalsTable(plan, accounts)}, .chartColumns = 2};
+    Section section{.key = "cost",
+                    .title = phrase("Cost"),
+                    .tables = {totalsTable(plan, accounts)},
+                    .chartColumns = 2};
     if (const Chart chart = pairChart(plan, accounts, true); !chart.series.empty()) {
         section.charts = {chart, pairChart(plan, accounts, false)};
     }
@@ -244,7 +247,7 @@ Section costSection(const Plan& plan, const Accounts& accounts) {
 }
 
 Section outcomeSection(const Plan& plan, const Accounts& accounts) {
-    Section section{.title = phrase("Outcomes"), .reportRows = 36};
+    Section section{.key = "outcomes", .title = phrase("Outcomes"), .reportRows = 36};
     if (!plan.configurations.empty()) {
         Table table{phrase("A configuration is resolved once every seed is"),
                     {configurationHeading(plan), phrase("Seeds"), phrase("Observed"),

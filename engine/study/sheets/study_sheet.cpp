@@ -17,23 +17,26 @@ Basis basisOf(const Plan& plan) {
     return std::ranges::max_element(plan.configurations, {}, &Configuration::basis)->basis;
 }
 
-Figure totalFigure(const Plan& plan, const Text& label, const Total& total) {
+Figure totalFigure(const Plan& plan, const char* key, const Text& label, const Total& total) {
     if (total.unknown > 0) {
-        return {label,
+        return {key, label,
                 total.known > 0 ? phrase("≥ %1", gpuHours(total.known / 3600)) : phrase("Unknown"),
-                counted(total.unknown, "%1 time is missing", "%1 times are missing")};
+                std::nullopt, counted(total.unknown, "%1 time is missing", "%1 times are missing")};
     }
-    return {label, gpuHours(total.known / 3600), costOf(plan, total.known / 3600)};
+    return {key, label, gpuHours(total.known / 3600), total.known / 3600,
+            costOf(plan, total.known / 3600)};
 }
 
 std::vector<Figure> resultFigures(const Plan& plan, const Accounts& accounts) {
     std::vector<Figure> figures{
-        totalFigure(plan, phrase("Task-provisioned"), accounts.gpuSeconds.task),
-        totalFigure(plan, phrase("Reserved during runs"), accounts.gpuSeconds.runs),
-        totalFigure(plan, phrase("Whole allocation"), accounts.gpuSeconds.allocation)};
+        totalFigure(plan, "task", phrase("Task-provisioned"), accounts.gpuSeconds.task),
+        totalFigure(plan, "runs_reserved", phrase("Reserved during runs"),
+                    accounts.gpuSeconds.runs),
+        totalFigure(plan, "allocation", phrase("Whole allocation"),
+                    accounts.gpuSeconds.allocation)};
     if (const std::optional<double> share = accounts.wastedShare()) {
-        figures.push_back({phrase("On failed work"), percent(*share), phrase("of task-provisioned"),
-                           *share > 0.5 ? Tone::Bad : Tone::Plain});
+        figures.push_back({"failed_share", phrase("On failed work"), percent(*share), share,
+                           phrase("of task-provisioned"), *share > 0.5 ? Tone::Bad : Tone::Plain});
     }
     return figures;
 }
@@ -190,20 +193,20 @@ std::vector<Figure> planFigures(const Plan& plan) {
     const Study& study = plan.study();
     const std::optional<double> cap = study.caps.gpuHours;
     const double expected = plan.expectedSeconds.allocation / 3600;
-    return {{phrase("Runs"), grouped(plan.runCount()),
+    return {{"runs", phrase("Runs"), grouped(plan.runCount()), plan.runCount(),
              phrase("%1 × %2",
                     counted(countOf(plan.configurations), "%1 configuration", "%1 configurations"),
                     counted(countOf(study.seeds), "%1 seed", "%1 seeds"))},
-            {phrase("Expected"), gpuHours(expected), costOf(plan, expected)},
-            {phrase("At worst"), gpuHours(plan.worstGpuHours()),
+            {"expected", phrase("Expected"), gpuHours(expected), expected, costOf(plan, expected)},
+            {"worst", phrase("At worst"), gpuHours(plan.worstGpuHours()), plan.worstGpuHours(),
              Text::join({costOf(plan, plan.worstGpuHours()),
                          cap ? phrase("cap %1", gpuHours(*cap)) : Text()},
                         " · "),
              CapUse{{}, plan.worstGpuHours(), cap.value_or(plan.worstGpuHours())}.broken()
                  ? Tone::Bad
                  : Tone::Plain},
-            {phrase("Expected duration"), wallTime(plan.elapsedSeconds),
-             phrase("%1 at once", gpuCount(plan.concurrentGpus()))}};
+            {"duration", phrase("Expected duration"), wallTime(plan.elapsedSeconds),
+             plan.elapsedSeconds, phrase("%1 at once", gpuCount(plan.concurrentGpus()))}};
 }
 
 std::vector<Finding> studyProblems(const Plan& plan) {

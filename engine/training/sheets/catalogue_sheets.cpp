@@ -71,7 +71,7 @@ Sheet recipeSheet(const RecipeList& list, const Tuner& tuner) {
                                                  "right, and click Use to start a job from one.",
                                                  countOf(table.rows), countOf(builtInRecipes()))}};
     if (!table.rows.empty()) {
-        sheet.sections = {{.title = phrase("Recipes"), .tables = {table}}};
+        sheet.sections = {{.key = "recipes", .title = phrase("Recipes"), .tables = {table}}};
     }
     if (!invalid.rows.empty()) {
         sheet.findings.push_back(
@@ -127,11 +127,12 @@ Sheet profileIndexSheet(const Project& project, int index) {
                      {Tone::Plain, phrase("Folders in this project: %1 of %2. Drop a model's "
                                           "folder, or the whole set's, on the window to import it.",
                                           imported, countOf(profiles.folders))}},
-        .figures = {{phrase("Models"), countOf(profiles.folders)},
-                    {phrase("Layouts"), grouped(layouts)},
-                    {phrase("Ranks"), grouped(ranks)},
-                    {phrase("On disk"), gibibytes(bytes)}},
-        .sections = {{.title = phrase("Coverage"), .tables = {table}}},
+        .figures = {{"models", phrase("Models"), countOf(profiles.folders),
+                     countOf(profiles.folders)},
+                    {"layouts", phrase("Layouts"), grouped(layouts), layouts},
+                    {"ranks", phrase("Ranks"), grouped(ranks), ranks},
+                    {"size", phrase("On disk"), gibibytes(bytes), bytes}},
+        .sections = {{.key = "coverage", .title = phrase("Coverage"), .tables = {table}}},
         .assumptions = {phrase("LM-SimBench is by the LM-SimBench authors, under CC BY 4.0.")}};
 }
 

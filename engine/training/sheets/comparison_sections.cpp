@@ -57,9 +57,12 @@ std::vector<Chart> countCharts(const Plan& plan, const Comparison& comparison, c
     const auto withDots = [](const Series& line) {
         return std::vector{line, Series{{}, Mark::Dots, 0, line.points}};
     };
-    return {
-        {phrase("Wall time"), gpus, {inDays ? phrase("days") : phrase("hours")}, withDots(time)},
-        {phrase("Cost"), gpus, {plan.price.currency}, withDots(cost)}};
+    return {{"wall_time",
+             phrase("Wall time"),
+             gpus,
+             {inDays ? phrase("days") : phrase("hours")},
+             withDots(time)},
+            {"cost", phrase("Cost"), gpus, {plan.price.currency}, withDots(cost)}};
 }
 
 Row gpuRow(const Plan& plan, const Option& option) {
@@ -217,7 +220,7 @@ Text pairVerdict(const Comparison& comparison, double tokens) {
 
 Section countSection(const Plan& plan, const Comparison& comparison) {
     const double tokens = plan.job.tokens;
-    Section section{.title = phrase("GPU count"), .chartColumns = 2};
+    Section section{.key = "gpu_count", .title = phrase("GPU count"), .chartColumns = 2};
     section.notes = {phrase("Each count is at its best layout, with the same global batch. "
                             "Efficiency is beside the fewest GPUs that it runs on.")};
     const auto base = std::ranges::find_if(comparison.counts, &Option::isUsable);
@@ -260,6 +263,7 @@ Section countSection(const Plan& plan, const Comparison& comparison) {
 Section hardwareSection(const Plan& plan, const Comparison& comparison) {
     const double tokens = plan.job.tokens;
     Section section{
+        .key = "gpu_types",
         .title = phrase("GPU types"),
         .notes = {phrase(
             "The same job on other GPUs and in other precisions, each at its best layout.")}};

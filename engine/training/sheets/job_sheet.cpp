@@ -52,7 +52,8 @@ void addDoubts(const Predictor& predictor, const Layout& layout, std::vector<Fin
 
 Figure stepFigure(const Setup& setup, const Prediction& prediction) {
     const double seconds = prediction.stepSeconds.value;
-    return {phrase("Tokens/s a GPU"), compact(tokensPerGpuSecond(setup, seconds)),
+    return {"throughput", phrase("Tokens/s a GPU"), compact(tokensPerGpuSecond(setup, seconds)),
+            tokensPerGpuSecond(setup, seconds),
             phrase("%1 a step, %2 MFU", duration(seconds), percent(utilisationOf(setup, seconds)))};
 }
 
@@ -60,7 +61,11 @@ Figure stepFigure(const Setup& setup, const Prediction& prediction) {
 Figure memoryFigure(const Prediction& prediction, const Predictor& predictor) {
     Estimate all = prediction.reserved;
     all += exactly(predictor.model().outsideBytes());
-    return {phrase("Peak memory"), gibibytes(all.value), rangeText(all, 1 / bytesPerGib),
+    return {"peak_memory",
+            phrase("Peak memory"),
+            gibibytes(all.value),
+            all.value,
+            rangeText(all, 1 / bytesPerGib),
             prediction.verdict == Verdict::DoesNotFit ? Tone::Bad : Tone::Plain};
 }
 
@@ -176,13 +181,15 @@ Sheet headOf(const Project& project, const Plan& plan, const Predictor& predicto
                                             plain(*plan.job.targetLoss), compact(tokens)),
                                      plan.tokenGrounds})});
     }
-    sheet.figures = {memoryFigure(best, predictor),
-                     stepFigure(plan.setup, best),
-                     {plan.isUsable() ? phrase("Wall time") : phrase("Wall time, if it fitted"),
-                      wallTime(plan.secondsFor(tokens).value),
-                      rangeOf(plan.secondsFor(tokens), wallTime)},
-                     {plan.price.placeholder ? phrase("Cost (placeholder)") : phrase("Cost"),
-                      inMoney(plan.costOf(tokens).value), rangeOf(plan.costOf(tokens), inMoney)}};
+    sheet.figures = {
+        memoryFigure(best, predictor),
+        stepFigure(plan.setup, best),
+        {"wall_time", plan.isUsable() ? phrase("Wall time") : phrase("Wall time, if it fitted"),
+         wallTime(plan.secondsFor(tokens).value), plan.secondsFor(tokens).value,
+         rangeOf(plan.secondsFor(tokens), wallTime)},
+        {"cost", plan.price.placeholder ? phrase("Cost (placeholder)") : phrase("Cost"),
+         inMoney(plan.costOf(tokens).value), plan.costOf(tokens).value,
+         rangeOf(plan.costOf(tokens), inMoney)}};
     sheet.assumptions = assumptionsOf(plan.setup, plan.tuned);
     sheet.assumptions.insert(sheet.assumptions.begin(),
                              priceAssumption(plan.price, plan.job.allocation));
@@ -236,8 +243,9 @@ Sheet jobSheet(const Project& project, const Plan& plan, const Tuner& tuner, con
     addLaunch(sheet.sections.back(), plan.setup, *plan.best, plan.job.tokens);
     if (onPartial && found.evaluated > manyLayouts && !monitor.stop.stop_requested()) {
         Sheet partial = sheet;
-        for (const Text& title : {phrase("GPU count"), phrase("GPU types")}) {
-            partial.sections.push_back({title, {phrase("Searching the layouts of each…")}});
+        for (const auto& [key, title] :
+             {std::pair{"gpu_count", phrase("GPU count")}, {"gpu_types", phrase("GPU types")}}) {
+            partial.sections.push_back({key, title, {phrase("Searching the layouts of each…")}});
         }
         onPartial(partial);
     }
@@ -261,8 +269,8 @@ Sheet layoutSheet(const Setup& setup, const Layout& layout, double tokens, const
                 prediction.basis,
                 layoutFindings(setup, layout, {}),
                 {memoryFigure(prediction, predictor),
-                 {phrase("Step time"), duration(prediction.stepSeconds.value),
-                  rangeText(prediction.stepSeconds)},
+                 {"step_time", phrase("Step time"), duration(prediction.stepSeconds.value),
+                  prediction.stepSeconds.value, rangeText(prediction.stepSeconds)},
                  stepFigure(setup, prediction)},
                 {breakdownSection(setup, layout, tuned)}};
     sheet.findings.insert(sheet.findings.begin(), memoryVerdict(setup, prediction, predictor));

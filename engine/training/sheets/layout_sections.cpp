@@ -21,7 +21,7 @@ std::vector<int> shownStages(int stages) {
 
 void addMemory(Section& section, const Layout& layout, const Predictor& predictor) {
     const CostModel& model = predictor.model();
-    Chart chart{phrase("Peak memory of a GPU"), {phrase("GiB")}};
+    Chart chart{"memory", phrase("Peak memory of a GPU"), {phrase("GiB")}};
     Table table{phrase("Memory at the moment of its peak, GiB"), {Text(), phrase("Layers")}};
     for (const Part<StageMemory>& part : memoryParts()) {
         chart.series.push_back({part.label, Mark::Bars, countOf(chart.series)});
@@ -52,8 +52,11 @@ void addMemory(Section& section, const Layout& layout, const Predictor& predicto
 }
 
 void addTime(Section& section, const StepTime& time) {
-    Chart chart{
-        phrase("Where a step's time goes"), {phrase("s")}, {}, {{{}, Mark::Bars, mutedColour}}};
+    Chart chart{"time",
+                phrase("Where a step's time goes"),
+                {phrase("s")},
+                {},
+                {{{}, Mark::Bars, mutedColour}}};
     Table table{phrase("Step time"), {Text(), phrase("s"), phrase("%")}};
     for (const Part<StepTime>& part : timeParts()) {
         if (const double seconds = time.*part.member; seconds >= 5e-4 * time.total()) {
@@ -110,7 +113,8 @@ Chart frontChart(const Search& found, const Predictor& predictor,
         }
         return series;
     };
-    Chart chart{phrase("Step time against memory"),
+    Chart chart{"front",
+                phrase("Step time against memory"),
                 {phrase("Peak memory (GiB)"), Scale::Logarithmic},
                 {phrase("s"), Scale::Logarithmic},
                 {seriesOf({phrase("Layouts"), Mark::Dots, 6}, found.sample, false),
@@ -127,7 +131,8 @@ Chart frontChart(const Search& found, const Predictor& predictor,
 
 Section breakdownSection(const Setup& setup, const Layout& layout, const Tuned& tuned) {
     const Predictor predictor(setup, tuned);
-    Section section{.title = phrase("Memory and time"),
+    Section section{.key = "memory_and_time",
+                    .title = phrase("Memory and time"),
                     .notes = {headroomNote(headroomOf(setup, layout, tuned))},
                     .chartColumns = 2};
     if (predictor.reservedIfPadded(layout)) {
@@ -139,7 +144,7 @@ Section breakdownSection(const Setup& setup, const Layout& layout, const Tuned& 
 }
 
 Section remedySection(const std::vector<Remedy>& remedies, const std::optional<ItemId>& job) {
-    Section section{.title = phrase("Cures")};
+    Section section{.key = "fixes", .title = phrase("Cures")};
     if (remedies.empty()) {
         section.notes = {phrase("No one or two changes make it fit. Choose a smaller model, or "
                                 "GPUs with more memory.")};
@@ -166,7 +171,7 @@ Section remedySection(const std::vector<Remedy>& remedies, const std::optional<I
 
 Section layoutSection(const Setup& setup, const Search& found, const Predictor& predictor,
                       const std::optional<Prediction>& own, const std::optional<ItemId>& job) {
-    Section section{.title = phrase("Layouts"), .reportRows = 10};
+    Section section{.key = "layouts", .title = phrase("Layouts"), .reportRows = 10};
     section.notes = {phrase("Valid layouts: %1, of which %2 are likely to run.",
                             grouped(static_cast<double>(found.evaluated)),
                             grouped(static_cast<double>(found.usable)))};

@@ -38,9 +38,10 @@ std::vector<Scored> score(const Project& project, const RunSet& set, const OwnRu
     return scored;
 }
 
-Chart agreementChart(const Text& title, const Text& unit, const std::vector<Scored>& runs,
-                     std::optional<double> Errors::* kind) {
-    Chart chart{title,
+Chart agreementChart(const char* key, const Text& title, const Text& unit,
+                     const std::vector<Scored>& runs, std::optional<double> Errors::* kind) {
+    Chart chart{key,
+                title,
                 {phrase("Measured (%1)", unit), Scale::Logarithmic},
                 {phrase("Predicted (%1)", unit), Scale::Logarithmic},
                 {{phrase("Exact"), Mark::DashedLine, mutedColour},
@@ -67,9 +68,13 @@ Chart agreementChart(const Text& title, const Text& unit, const std::vector<Scor
 }
 
 Section agreementSection(const RunSet& set, int index, const std::vector<Scored>& runs) {
-    Section section{.title = phrase("Measured and predicted"), .reportRows = 40, .chartColumns = 2};
-    section.charts = {agreementChart(phrase("Step time"), phrase("s"), runs, &Errors::time),
-                      agreementChart(phrase("Peak memory"), phrase("GiB"), runs, &Errors::memory)};
+    Section section{.key = "agreement",
+                    .title = phrase("Measured and predicted"),
+                    .reportRows = 40,
+                    .chartColumns = 2};
+    section.charts = {
+        agreementChart("step_time", phrase("Step time"), phrase("s"), runs, &Errors::time),
+        agreementChart("peak_memory", phrase("Peak memory"), phrase("GiB"), runs, &Errors::memory)};
     std::erase_if(section.charts, [](const Chart& chart) { return chart.series.empty(); });
     Table table{{},
                 {phrase("Run"), phrase("GPUs"), phrase("Step\ns"), phrase("Predicted\ns"),
@@ -95,9 +100,9 @@ Section agreementSection(const RunSet& set, int index, const std::vector<Scored>
     return section;
 }
 
-Chart barsOf(const Text& title, const Text& unit, const std::vector<Text>& labels,
+Chart barsOf(const char* key, const Text& title, const Text& unit, const std::vector<Text>& labels,
              const std::vector<double>& values) {
-    Chart chart{title, {unit}, {}, {{{}, Mark::Bars, 0}}};
+    Chart chart{key, title, {unit}, {}, {{{}, Mark::Bars, 0}}};
     for (std::size_t i = 0; i < std::min(labels.size(), values.size()); ++i) {
         if (values[i] > 0.002 * std::accumulate(values.begin(), values.end(), 0.0)) {
             chart.series[0].points.push_back({values[i], exactly(countOf(chart.y.categories))});
@@ -108,7 +113,7 @@ Chart barsOf(const Text& title, const Text& unit, const std::vector<Text>& label
 }
 
 Section whereSection(const MeasuredRun& measured, const std::optional<StepTime>& predicted) {
-    Section section{.title = phrase("Where the time went"), .chartColumns = 2};
+    Section section{.key = "time", .title = phrase("Where the time went"), .chartColumns = 2};
     section.notes = {sentences(
         {phrase("For “%1”; choose another run in the project tree.", measured.name),
          measured.matrixTflops
@@ -128,31 +133,35 @@ Section whereSection(const MeasuredRun& measured, const std::optional<StepTime>&
     }
     std::vector<Text> ranks(std::min<std::size_t>(32, measured.rankGib.size()));
     std::ranges::generate(ranks, [rank = 0]() mutable { return phrase("Rank %1", rank++); });
-    section.charts = {
-        barsOf(phrase("Predicted step"), phrase("s"), labels, seconds),
-        barsOf(phrase("Measured step"), phrase("s"),
-               {phrase("Compute"), phrase("Exposed collectives"), phrase("Idle"),
-                phrase("Pipeline bubble")},
-               measured.traceSeconds),
-        barsOf(phrase("Measured operators"), phrase("s"),
-               {operatorCategories.begin(), operatorCategories.end()}, measured.operatorSeconds),
-        barsOf(phrase("Measured peak of each rank"), phrase("GiB"), ranks, measured.rankGib)};
+    section.charts = {barsOf("predicted", phrase("Predicted step"), phrase("s"), labels, seconds),
+                      barsOf("measured", phrase("Measured step"), phrase("s"),
+                             {phrase("Compute"), phrase("Exposed collectives"), phrase("Idle"),
+                              phrase("Pipeline bubble")},
+                             measured.traceSeconds),
+                      barsOf("operators", phrase("Measured operators"), phrase("s"),
+                             {operatorCategories.begin(), operatorCategories.end()},
+                             measured.operatorSeconds),
+                      barsOf("ranks", phrase("Measured peak of each rank"), phrase("GiB"), ranks,
+                             measured.rankGib)};
     std::erase_if(section.charts, [](const Chart& chart) { return chart.y.categories.empty(); });
     return section;
 }
 
 void addAdjustment(const RunSet& set, const Adjustment& adjustment, const std::string& gpu,
                    Sheet& sheet) {
-    for (const auto& [label, kind] : {std::pair{phrase("Step time"), &Errors::time},
-                                      {phrase("Peak memory"), &Errors::memory}}) {
+    for (const auto& [key, label, kind] :
+         {std::tuple{"step_time", phrase("Step time"), &Errors::time},
+          {"peak_memory", phrase("Peak memory"), &Errors::memory}}) {
         if (const std::vector<double> before = ratiosIn(adjustment.before, kind); !before.empty()) {
-            sheet.figures.push_back({phrase("%1, before", label), percent(medianError(before)),
+            sheet.figures.push_back({std::string(key) + "_before", phrase("%1, before", label),
+                                     percent(medianError(before)), medianError(before),
                                      phrase("median error, built in")});
             if (before.size() == 1) {
                 continue;
             }
-            sheet.figures.push_back({phrase("%1, after", label),
+            sheet.figures.push_back({std::string(key) + "_after", phrase("%1, after", label),
                                      percent(medianError(ratiosIn(adjustment.after, kind))),
+                                     medianError(ratiosIn(adjustment.after, kind)),
                                      phrase("median error, left out")});
         }
     }
