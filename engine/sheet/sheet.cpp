@@ -19,6 +19,12 @@ std::optional<double> soleAmount(const std::map<std::string, double>& amounts) {
     return amounts.size() == 1 ? std::optional(amounts.begin()->second) : std::nullopt;
 }
 
+void dropEmptySections(Sheet& sheet) {
+    std::erase_if(sheet.sections, [](const Section& section) {
+        return section.charts.empty() && section.tables.empty() && section.snippets.empty();
+    });
+}
+
 Table abridged(Table table, int rows) {
     const int all = static_cast<int>(table.rows.size());
     if (rows == 0 || all <= rows) {

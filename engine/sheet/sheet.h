@@ -10,26 +10,18 @@ namespace loadline {
 
 enum class Tone { Plain, Good, Warning, Bad };
 
-/// What a front end does with the item in view, where that is more than edits.
-enum class Errand {
-    None,
-    Import,
-    Freeze,
-    ExportSlurm,
-    ExportMatrix,
-    ExportRequest,
-    ExportLosses,
-    RunPilot,
-    AdoptWhatIf
-};
+// A fix can ask the front end for one of these, or for an action that an area names.
+inline constexpr std::string_view importAction = "import";
+inline constexpr std::string_view adoptWhatIfAction = "adoptWhatIf";
 
 /// Edits that one click applies.
 struct Fix {
     Text label;
     std::vector<Edit> edits;
     /// In place of edits: the kind and the name that `addItem` takes.
-    std::optional<std::pair<ItemKind, std::string>> adds;
-    Errand errand = Errand::None;
+    std::optional<std::pair<const Kind*, std::string>> adds;
+    /// In place of either: what the front end should do with the item in view.
+    std::string_view action;
 };
 
 struct Finding {
@@ -127,6 +119,9 @@ struct Sheet {
 
 /// The amount of a cost by currency, unless it is in several.
 std::optional<double> soleAmount(const std::map<std::string, double>& amounts);
+
+/// Removes the sections that have no chart, table or snippet.
+void dropEmptySections(Sheet& sheet);
 
 /// The first `rows` rows and any emphasised ones, with a title that says so; all if `rows` is 0.
 Table abridged(Table table, int rows);
