@@ -18,20 +18,41 @@ namespace loadline {
 template <class Request>
 concept CacheKey = std::equality_comparable<Request> && requires { typename Request::Answer; };
 
+/// Lets a request build on another's answer, which it compares by identity and does not keep alive.
+/// Whoever asks must hold that answer meanwhile.
+template <class Answer>
+class AnswerKey {
+public:
+    AnswerKey(const std::shared_ptr<const Answer>& answer) : m_answer(answer) {}
+
+    std::shared_ptr<const Answer> get() const { return std::shared_ptr<const Answer>(m_answer); }
+    bool operator==(const AnswerKey& other) const {
+        return !m_answer.owner_before(other.m_answer) && !other.m_answer.owner_before(m_answer);
+    }
+
+private:
+    std::weak_ptr<const Answer> m_answer;
+};
+
 /// Remembers answers by their requests. Several threads may share it.
 class Cache {
 public:
     template <CacheKey Request>
     using AnswerTo = std::shared_ptr<const typename Request::Answer>;
 
-    /// Gives the remembered answer, or else that of `request.run(monitor)`. A run that was stopped
-    /// is not remembered.
+    /// Gives the remembered answer, or else that of `request.run(monitor)`, which may take this
+    /// cache as a second argument. A run that was stopped is not remembered.
     template <CacheKey Request>
     AnswerTo<Request> answer(Request request, const Monitor& monitor = {}) {
         if (AnswerTo<Request> known = find(request)) {
             return known;
         }
-        auto fresh = std::make_shared<const typename Request::Answer>(request.run(monitor));
+        AnswerTo<Request> fresh;
+        if constexpr (requires { request.run(monitor); }) {
+            fresh = std::make_shared<const typename Request::Answer>(request.run(monitor));
+        } else {
+            fresh = std::make_shared<const typename Request::Answer>(request.run(monitor, *this));
+        }
         if (!monitor.stop.stop_requested()) {
             store(std::move(request), fresh);
         }

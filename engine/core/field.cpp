@@ -179,8 +179,17 @@ FieldSpec& FieldSpec::oneOf(std::vector<Choice> options) {
     return *this;
 }
 
-FieldSpec& FieldSpec::naming(Reference target) {
-    reference = target;
+bool Reference::names(const Kind* kind) const {
+    return std::ranges::any_of(kinds, [kind](KindGetter named) { return named() == kind; });
+}
+
+FieldSpec& FieldSpec::picked() {
+    isPicked = true;
+    return *this;
+}
+
+FieldSpec& FieldSpec::asPath() {
+    isPath = true;
     return *this;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/kind.h"
 #include "engine/core/problem.h"
 
 #include <optional>
@@ -16,24 +17,25 @@ using Value =
 /// An `IntegerList` is a set, while a `RealList` keeps its order and its repeats.
 enum class FieldType { Flag, Integer, Real, String, Choice, IntegerList, RealList };
 
-/// What a string field names, so that editors can offer it and renames can follow it.
-enum class Reference {
-    None,
-    Gpu,
-    Model,
-    Allocation,
-    Caps,
-    Fleet,
-    Deployment,
-    Feeder,
-    Bus,
-    Trace,
-    Job,
-    Setting,
-    Series,
-    RunSetting,
-    LossRun,
-    LossSource
+/// Says how firmly a field holds on to the item that it names.
+enum class Link {
+    /// The item must exist, and cannot be removed.
+    Needed,
+    /// The item must exist. Removing it empties the field.
+    Optional,
+    /// The name may also be a built-in or an unknown one. A project's item cannot be removed.
+    Lookup,
+    /// The name may lead nowhere, and stays when its item is removed.
+    Label
+};
+
+/// Tells editors what to offer for a string field, and lets renames follow it.
+struct Reference {
+    /// Where two of these have an item of one name, the earlier kind is meant.
+    std::vector<KindGetter> kinds;
+    Link link = Link::Needed;
+
+    bool names(const Kind* kind) const;
 };
 
 struct Choice {
@@ -61,14 +63,24 @@ struct FieldSpec {
     Text unit;
     double shownScale = 1;
     std::vector<Choice> choices;
-    Reference reference = Reference::None;
+    Reference reference;
+    /// The editor offers a list of names for it, though the file takes any string.
+    bool isPicked = false;
+    /// It is saved relative to the project file.
+    bool isPath = false;
 
     FieldSpec& range(double low, double high);
     FieldSpec& shownIn(Text shownUnit, double scale = 1);
     FieldSpec& explained(Text text);
     FieldSpec& orElse(Text meaning);
     FieldSpec& oneOf(std::vector<Choice> options);
-    FieldSpec& naming(Reference target);
+    template <class... Items>
+    FieldSpec& naming(Link link = Link::Needed) {
+        reference = {{&kindOf<Items>...}, link};
+        return picked();
+    }
+    FieldSpec& picked();
+    FieldSpec& asPath();
     FieldSpec& needed();
 };
 

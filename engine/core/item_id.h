@@ -1,94 +1,39 @@
 #pragma once
 
 #include "engine/core/field.h"
+#include "engine/core/kind.h"
 
-#include <array>
-#include <optional>
+#include <tuple>
 
 namespace loadline {
 
-enum class ItemKind {
-    Allocation,
-    Caps,
-    Gpu,
-    Model,
-    Measurements,
-    Fleet,
-    Deployment,
-    Site,
-    Ramp,
-    TapChange,
-    Neighbour,
-    OperatingTable,
-    Feeder,
-    Trace,
-    TrainingJob,
-    RunSet,
-    MeasuredRun,
-    ProfileIndex,
-    RecipeList,
-    RlJob,
-    RlRunSet,
-    RlRun,
-    Study,
-    Factor,
-    Level,
-    LossSet,
-    LossRun,
-    ScalingLaw,
-    Pilot
-};
-
-/// The kinds that a project holds directly, in the order in which it shows them.
-inline constexpr std::array topLevelKinds{
-    ItemKind::Fleet,      ItemKind::Site,         ItemKind::TrainingJob, ItemKind::RecipeList,
-    ItemKind::RlJob,      ItemKind::Study,        ItemKind::LossSet,     ItemKind::ScalingLaw,
-    ItemKind::Pilot,      ItemKind::RunSet,       ItemKind::RlRunSet,    ItemKind::ProfileIndex,
-    ItemKind::Allocation, ItemKind::Caps,         ItemKind::Feeder,      ItemKind::Trace,
-    ItemKind::Model,      ItemKind::Measurements, ItemKind::Gpu};
-
-/// The kinds that are parts of another item.
-inline constexpr std::array childKinds{
-    ItemKind::Deployment,     ItemKind::Ramp,        ItemKind::TapChange, ItemKind::Neighbour,
-    ItemKind::OperatingTable, ItemKind::MeasuredRun, ItemKind::RlRun,     ItemKind::Level,
-    ItemKind::Factor,         ItemKind::LossRun};
-
-constexpr std::optional<ItemKind> parentOf(ItemKind kind) {
-    switch (kind) {
-    case ItemKind::Deployment:
-        return ItemKind::Fleet;
-    case ItemKind::Ramp:
-    case ItemKind::TapChange:
-    case ItemKind::Neighbour:
-    case ItemKind::OperatingTable:
-        return ItemKind::Site;
-    case ItemKind::MeasuredRun:
-        return ItemKind::RunSet;
-    case ItemKind::RlRun:
-        return ItemKind::RlRunSet;
-    case ItemKind::Factor:
-    case ItemKind::Level:
-        return ItemKind::Study;
-    case ItemKind::LossRun:
-        return ItemKind::LossSet;
-    default:
-        return std::nullopt;
-    }
-}
-
-/// Where an item stands in a project. A part is `child` of the item at `index`.
+/// Says where an item stands in a project. A part is `child` of the item at `index`.
 struct ItemId {
-    ItemKind kind = ItemKind::Fleet;
+    const Kind* kind = nullptr;
     int index = -1;
     int child = -1;
 
-    static ItemId deployment(int fleet, int position) {
-        return {ItemKind::Deployment, fleet, position};
+    template <class Item>
+    bool is() const {
+        return kind == kindOf<Item>();
+    }
+    bool isPart() const { return kind != nullptr && kind->parent != nullptr; }
+    /// Returns the top-level item that this is, or is a part of.
+    ItemId owner() const { return {isPart() ? kind->parent : kind, index}; }
+    /// Returns the index in the list that holds the item.
+    int position() const { return isPart() ? child : index; }
+    ItemId movedTo(int place) const {
+        return isPart() ? ItemId{kind, index, place} : ItemId{kind, place};
     }
 
-    /// The top-level item that it is, or is a part of.
-    ItemId owner() const { return {parentOf(kind).value_or(kind), index}; }
-    auto operator<=>(const ItemId&) const = default;
+    bool operator==(const ItemId&) const = default;
+    auto operator<=>(const ItemId& other) const { return rank() <=> other.rank(); }
+
+private:
+    /// The address only parts two kinds of one order, so that results are the same on every run.
+    std::tuple<int, const Kind*, int, int> rank() const {
+        return {kind != nullptr ? kind->order : 0, kind, index, child};
+    }
 };
 
 /// Stands for the project's overview, which has a page but is no item.

@@ -37,6 +37,20 @@ Text::Text(int number) : Text(grouped(number)) {}
 Text::Text(const char* source, std::vector<Text> arguments)
     : m_source(source), m_arguments(std::move(arguments)) {}
 
+Text::Text(const Text& other) = default;
+Text::Text(Text&& other) noexcept = default;
+Text& Text::operator=(const Text& other) = default;
+Text& Text::operator=(Text&& other) noexcept = default;
+Text::~Text() = default;
+
+bool Text::operator==(const Text& other) const {
+    const auto sourceOf = [](const Text& text) {
+        return std::string_view(text.m_source != nullptr ? text.m_source : "");
+    };
+    return sourceOf(*this) == sourceOf(other) && m_isNumeral == other.m_isNumeral &&
+           m_literal == other.m_literal && m_arguments == other.m_arguments;
+}
+
 std::string Text::render(const Translator& translate) const {
     std::string result;
     if (m_isNumeral && translate) {

@@ -31,6 +31,15 @@ public:
     Text(double) = delete; // Choose a format from numbers.h.
     Text(const char* source, std::vector<Text> arguments);
 
+    // These are defined out of line, as nearly every function would otherwise hold copies of them.
+    Text(const Text& other);
+    Text(Text&& other) noexcept;
+    Text& operator=(const Text& other);
+    Text& operator=(Text&& other) noexcept;
+    ~Text();
+
+    bool operator==(const Text& other) const;
+
     std::string render(const Translator& translate = {}) const;
     bool empty() const { return m_source == nullptr && m_literal.empty() && m_arguments.empty(); }
 

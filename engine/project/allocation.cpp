@@ -12,7 +12,7 @@ const Schema<Allocation>& allocationSchema() {
             .needed()
             .explained(phrase("What jobs and served models call this allocation."));
         s.add("gpu", &Allocation::gpu, phrase("GPU type"))
-            .naming(Reference::Gpu)
+            .naming<Gpu>(Link::Lookup)
             .needed()
             .explained(phrase("A GPU from the catalogue, or one of your own."));
         s.add("count", &Allocation::count, phrase("GPUs"))

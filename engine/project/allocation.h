@@ -1,6 +1,8 @@
 #pragma once
 
-#include "engine/serving/replica.h"
+#include "engine/catalog/fabric.h"
+#include "engine/catalog/gpu.h"
+#include "engine/catalog/model.h"
 
 namespace loadline {
 
@@ -34,6 +36,15 @@ struct Caps {
 const Schema<Allocation>& allocationSchema();
 const Schema<Caps>& capsSchema();
 
+template <>
+const Kind* kindOf<Allocation>();
+template <>
+const Kind* kindOf<Caps>();
+template <>
+const Kind* kindOf<Model>();
+template <>
+const Kind* kindOf<Gpu>();
+
 struct Price {
     double perGpuHour = 0;
     std::string currency = "USD";
@@ -43,6 +54,7 @@ struct Price {
     std::optional<ListPrice> list;
 
     bool isOwn() const { return !placeholder && !list; }
+    bool operator==(const Price&) const = default;
 };
 
 Price priceOf(const Allocation& allocation, const Gpu& gpu);

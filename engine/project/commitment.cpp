@@ -45,7 +45,7 @@ std::vector<CapUse> capUses(const Project& project, const Commitment& commitment
         if (const auto used = commitment.gpusByAllocation.find(allocation.name);
             used != commitment.gpusByAllocation.end() && used->second > 0) {
             uses.push_back({phrase("Allocation “%1”", allocation.name), used->second,
-                            1.0 * allocation.count, gpuAmount, ItemId{ItemKind::Allocation, index},
+                            1.0 * allocation.count, gpuAmount, ItemId{kindOf<Allocation>(), index},
                             "count"});
         }
     }
@@ -53,7 +53,7 @@ std::vector<CapUse> capUses(const Project& project, const Commitment& commitment
     if (caps == nullptr) {
         return uses;
     }
-    const ItemId item{ItemKind::Caps, static_cast<int>(caps - project.caps.data())};
+    const ItemId item{kindOf<Caps>(), static_cast<int>(caps - project.caps.data())};
     const auto add = [&](const Text& name, double used, std::optional<double> limit,
                          const std::function<Text(double)>& format, const char* field,
                          bool isSpent) {
@@ -103,7 +103,7 @@ std::vector<Finding> jobLimitFindings(const Project& project, const Commitment& 
         if (!use.broken()) {
             continue;
         }
-        if (use.item.kind == ItemKind::Allocation) {
+        if (use.item.is<Allocation>()) {
             const Text text = phrase("It takes %1, and “%2” has %3.", use.format(use.used),
                                      project.allocations[use.item.index].name, grouped(use.limit));
             findings.push_back({Tone::Warning,

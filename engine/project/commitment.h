@@ -17,6 +17,11 @@ struct Commitment {
     /// Unknown for a fleet that does not say, and for a job that cannot be timed.
     std::optional<double> hours;
 
+    /// It runs all the time, as a fleet does, and so cannot take turns with others.
+    bool isContinuous = false;
+    /// Given if it runs another item's job, which then holds the caps and does not count besides.
+    std::optional<ItemId> job;
+
     double gpus() const;
 };
 

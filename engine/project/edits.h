@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/core/item_id.h"
 #include "engine/project/project.h"
 
 namespace loadline {
@@ -14,9 +13,9 @@ struct Changed {
 /// Applies all edits, with their consequences, or none: the result always passes `checkProject`.
 Result<Project> applyEdits(Project project, const std::vector<Edit>& edits);
 
-/// Adds an item that works as it is, and whatever it needs. A part joins the fleet or site of
-/// `near`. `name` picks a model from the catalogue or, for a training job, also a recipe.
-Result<Changed> addItem(Project project, ItemKind kind, const ItemId& near = {},
+/// Adds an item that works as it is, and whatever it needs. A part joins the owner of `near`.
+/// `name` picks a model from the catalogue or, for a training job, also a recipe.
+Result<Changed> addItem(Project project, const Kind* kind, const ItemId& near = {},
                         const std::string& name = {});
 
 /// The copy of a what-if is one too. It is called `name`, if that is given and free.
@@ -28,12 +27,15 @@ Result<Changed> removeItem(Project project, const ItemId& item);
 /// Gives an item that nothing names yet another name, if a field could mistake it for a rival.
 void giveWayToRivals(Project& project, const ItemId& added);
 
-/// Renames each GPU, model and feeder of `holder` that would take a built-in one's place in
-/// `other`.
+/// Puts each top-level item that can be under caps, and is under none, under `caps`. Of each kind,
+/// it skips as many items as `before` has.
+void putUnderCaps(Project& project, const std::string& caps, const Project& before = {});
+
+/// Renames each item of `holder` that would take a built-in one's place in `other`.
 void spareBuiltIns(Project& holder, const Project& other);
 
-/// Adds everything in `incoming`. What the project already holds is not repeated, and what only
-/// shares a name is renamed.
+/// Adds everything in `incoming`. An item that the project already holds is not repeated, and one
+/// that only shares a name is renamed.
 Changed mergeInto(Project project, Project incoming);
 
 } // namespace loadline

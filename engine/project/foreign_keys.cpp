@@ -7,8 +7,8 @@
 namespace loadline {
 
 ItemPath pathOf(const Project& project, const ItemId& item) {
-    ItemPath path = parentOf(item.kind) ? pathOf(project, item.owner()) : ItemPath();
-    path.insert(path.end(), {std::string(infoOf(item.kind).key), nameOf(project, item)});
+    ItemPath path = item.isPart() ? pathOf(project, item.owner()) : ItemPath();
+    path.insert(path.end(), {std::string(item.kind->key), nameOf(project, item)});
     return path;
 }
 

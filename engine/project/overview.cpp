@@ -4,7 +4,6 @@
 #include "engine/core/numbers.h"
 #include "engine/project/items.h"
 #include "engine/project/what_ifs.h"
-#include "engine/study/cells.h"
 
 #include <algorithm>
 #include <set>
@@ -97,7 +96,7 @@ Table jobTable(const Project& project, const Overview& overview,
         const Totals own = totalsOf({one});
         table.rows.push_back(
             {.cells = {{nameOf(project, one.item)},
-                       {infoOf(one.item.kind).singular},
+                       {one.item.kind->singular},
                        countCell(own.gpus),
                        {watts(own.power), own.power},
                        one.hours ? Cell{wallTime(3600 * *one.hours), one.hours} : Cell{"–", 0},
@@ -169,7 +168,7 @@ std::vector<Finding> findingsOf(const Project& project, const Overview& overview
     if (project.caps.empty()) {
         findings.push_back({Tone::Plain,
                             phrase("No cap on GPU-hours, money, GPUs or power is set."),
-                            {{phrase("Add caps"), {}, {{ItemKind::Caps, ""}}}}});
+                            {{phrase("Add caps"), {}, {{kindOf<Caps>(), ""}}}}});
     }
     for (const Commitment& one : overview.commitments) {
         const std::string name = nameOf(project, one.item);
@@ -181,11 +180,7 @@ std::vector<Finding> findingsOf(const Project& project, const Overview& overview
         }
         if (!project.caps.empty() && one.caps.empty() && one.gpus() > 0) {
             const std::string& first = project.caps.front().name;
-            // A study has the caps of its job.
-            const ItemId holder =
-                one.item.kind == ItemKind::Study
-                    ? study::jobOf(project, project.studies[one.item.index]).value()
-                    : one.item;
+            const ItemId holder = one.job.value_or(one.item);
             findings.push_back({Tone::Plain,
                                 phrase("“%1” is under no caps.", name),
                                 {{phrase("Put it under “%1”", first), {{holder, "caps", first}}}}});
@@ -203,9 +198,8 @@ Overview overviewOf(const Project& project, std::vector<Commitment> all) {
     std::erase_if(all, [&](const Commitment& one) { return isWhatIf(project, one.item); });
     std::set<ItemId> studied;
     for (const Commitment& one : all) {
-        if (one.item.kind == ItemKind::Study) {
-            studied.insert(
-                study::jobOf(project, project.studies[one.item.index]).value_or(ItemId()));
+        if (one.job) {
+            studied.insert(*one.job);
         }
     }
     std::erase_if(all, [&](const Commitment& one) { return studied.contains(one.item); });
@@ -224,12 +218,12 @@ Overview overviewOf(const Project& project, std::vector<Commitment> all) {
         CapUse& together = limit.together;
         together.used = 0;
         for (const auto& [index, used] : limit.shares) {
-            const bool isFleet = overview.commitments[index].item.kind == ItemKind::Fleet;
+            const bool isFleet = overview.commitments[index].isContinuous;
             together.used += used;
             fleets += isFleet ? used : 0;
             largestJob = std::max(largestJob, isFleet ? 0 : used);
         }
-        if (together.item.kind == ItemKind::Caps && project.caps.size() > 1) {
+        if (together.item.is<Caps>() && project.caps.size() > 1) {
             together.name = phrase("%1: %2", nameOf(project, together.item), together.name);
         }
         limit.inTurn = together;
@@ -310,14 +304,10 @@ std::vector<Figure> totalFigures(const Overview& overview) {
 }
 
 Sheet overviewSheet(const Project& project, const Overview& overview,
-                    const std::vector<Finding>& problems) {
+                    const std::vector<Finding>& problems, const std::vector<Fix>& waysToBegin) {
     Sheet sheet{phrase("Overview"), phrase("Every planned job against the allocations and caps")};
     if (overview.commitments.empty()) {
-        sheet.findings = {{Tone::Plain,
-                           phrase("Nothing is planned yet."),
-                           {{phrase("Add a training job"), {}, {{ItemKind::TrainingJob, ""}}},
-                            {phrase("Add an RL job"), {}, {{ItemKind::RlJob, ""}}},
-                            {phrase("Add a fleet"), {}, {{ItemKind::Fleet, ""}}}}}};
+        sheet.findings = {{Tone::Plain, phrase("Nothing is planned yet."), waysToBegin}};
         return sheet;
     }
     sheet.findings = findingsOf(project, overview, problems);
@@ -350,7 +340,7 @@ Json overviewJson(const Project& project, const Overview& overview) {
         jobs.push(totalsOf({one})
                       .json()
                       .add("name", nameOf(project, one.item))
-                      .add("list", infoOf(one.item.kind).key));
+                      .add("list", one.item.kind->key));
     }
     Json limits = Json::array();
     for (const SharedLimit& limit : overview.limits) {

@@ -34,7 +34,7 @@ std::vector<Figure> totalFigures(const Overview& overview);
 
 /// `problems` are the whole project's, and give each job its status.
 Sheet overviewSheet(const Project& project, const Overview& overview,
-                    const std::vector<Finding>& problems);
+                    const std::vector<Finding>& problems, const std::vector<Fix>& waysToBegin);
 
 Json overviewJson(const Project& project, const Overview& overview);
 

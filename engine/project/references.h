@@ -1,14 +1,28 @@
 #pragma once
 
-#include "engine/core/item_id.h"
 #include "engine/project/project.h"
 
-/// Items name one another. A name may stand for items of two kinds (a training or an RL job; loss
-/// curves or a scaling law), and for a built-in GPU, model or feeder.
+/// Items name one another. Each such field says which kinds it names, and a name may also stand for
+/// a built-in GPU, model or feeder.
 namespace loadline {
 
-/// The fields of other items that name `item`, each with its present value.
-std::vector<Edit> referencesTo(const Project& project, const ItemId& item);
+/// Returns the item that has exactly this `name` among those that a field of `user` can name.
+std::optional<ItemId> targetOf(const Project& project, const ItemId& user,
+                               const Reference& reference, const std::string& name);
+
+/// Returns the names of the project's items that a field of `user` can name.
+std::vector<std::string> namesFor(const Project& project, const ItemId& user,
+                                  const Reference& reference);
+
+/// A field that names an item.
+struct Use {
+    ItemId item;
+    std::string key;
+    Link link = Link::Needed;
+};
+
+/// Returns the fields of other items that name `item`.
+std::vector<Use> referencesTo(const Project& project, const ItemId& item);
 
 /// Makes every field that names `item` hold `name` in its place.
 void redirect(Project& project, const ItemId& item, const std::string& name);
@@ -19,11 +33,13 @@ void assign(Project& project, const Edit& edit);
 /// Renames an item, and every field that names it.
 void rename(Project& project, const ItemId& item, const std::string& name);
 
-/// The names of the items of other kinds that a field naming one of `kind` could also mean.
-std::vector<std::string> rivalNames(const Project& project, ItemKind kind);
+/// Returns the names of the items of the other kinds in the family of `kind`.
+std::vector<std::string> rivalNames(const Project& project, const Kind* kind);
+/// Returns those and the names of the items of `kind` itself.
+std::vector<std::string> takenNames(const Project& project, const Kind* kind);
 
-/// An item whose field would get another target if `item` of `holder` joined `project` as `name`.
-/// It is one that now names something built in, and different.
+/// Finds an item whose field would get another target if `item` of `holder` joined `project` as
+/// `name`. Such a field now names something built in, and different.
 std::optional<ItemId> userOfBuiltIn(const Project& project, const Project& holder,
                                     const ItemId& item, const std::string& name);
 

@@ -2,7 +2,6 @@
 
 #include "engine/core/names.h"
 #include "engine/project/foreign_keys.h"
-#include "engine/project/item_lists.h"
 #include "engine/project/items.h"
 #include "engine/project/references.h"
 
@@ -16,15 +15,11 @@ const WhatIf* recordOf(const Project& project, const ItemId& item) {
     if (project.whatIfs.empty() || !exists(project, item)) {
         return nullptr;
     }
-    const std::string_view list = infoOf(item.owner().kind).key;
+    const std::string_view list = item.owner().kind->key;
     const std::string name = nameOf(project, item.owner());
     const auto found = std::ranges::find_if(
         project.whatIfs, [&](const WhatIf& one) { return one.list == list && one.name == name; });
     return found == project.whatIfs.end() ? nullptr : &*found;
-}
-
-bool hasBegun(const Study& study) {
-    return !study.idPrefix.empty() || !study.results.empty();
 }
 
 /// The same part of another owner.
@@ -52,7 +47,7 @@ bool isWhatIf(const Project& project, const ItemId& item) {
 
 const Allocation* findAllocation(const Project& project,
                                  const std::function<bool(const Allocation&)>& test) {
-    for (const ItemId& item : itemsOf(project, ItemKind::Allocation)) {
+    for (const ItemId& item : itemsOf(project, kindOf<Allocation>())) {
         if (test(project.allocations[item.index]) && !isWhatIf(project, item)) {
             return &project.allocations[item.index];
         }
@@ -79,17 +74,15 @@ std::vector<ItemId> variantsOf(const Project& project, const ItemId& item) {
 
 Result<Changed> addWhatIf(Project project, const ItemId& item) {
     const ItemId owner = item.owner();
-    if (holds(std::array{ItemKind::Measurements, ItemKind::RunSet, ItemKind::RlRunSet,
-                         ItemKind::Trace},
-              owner.kind)) {
+    if (owner.kind->isMeasured) {
         return failure(errorAt({}, phrase("Measured data has no what-if."),
                                phrase("Make one of a job, a fleet or a site that rests on it.")));
     }
     const std::string original = nameOf(project, variantsOf(project, owner).front());
     Changed changed = duplicateItem(std::move(project), owner, original + " what-if");
     if (!isWhatIf(changed.project, changed.focus)) {
-        changed.project.whatIfs.push_back({std::string(infoOf(owner.kind).key),
-                                           nameOf(changed.project, changed.focus), original});
+        changed.project.whatIfs.push_back(
+            {std::string(owner.kind->key), nameOf(changed.project, changed.focus), original});
     }
     changed.focus = within(item, changed.focus);
     return changed;
@@ -102,27 +95,17 @@ Result<Changed> adoptWhatIf(Project project, const ItemId& item) {
     const ItemId copy = item.owner();
     ItemId original = variantsOf(project, copy).front();
     const std::string name = nameOf(project, original);
-    if (copy.kind == ItemKind::Study && hasBegun(project.studies[copy.index]) &&
-        hasBegun(project.studies[original.index])) {
-        return failure(errorAt(
-            {}, phrase("Both studies have been frozen or run, and one record would be lost."),
-            phrase("Remove the one that you do not need.")));
+    if (const auto keep = copy.kind->rules->beforeAdopting) {
+        if (const Result<void> kept = keep(project, copy, original); !kept) {
+            return failure(kept.error());
+        }
     }
     redirect(project, copy, name);
-    visitList(project, copy, [&](auto& list, const auto&) {
-        auto adopted = list[copy.index];
-        adopted.name = name;
-        if constexpr (std::is_same_v<decltype(adopted), Study>) {
-            // What has been run stays on record, and the new settings count as amendments.
-            if (const Study& old = list[original.index]; hasBegun(old)) {
-                adopted.idPrefix = old.idPrefix;
-                adopted.freeze = old.freeze;
-                merge(adopted.results, old.results);
-            }
-        }
-        list[original.index] = std::move(adopted);
-        list.erase(list.begin() + copy.index);
-    });
+    const ItemStore& store = storeOf(copy.kind);
+    store.set(project, copy, 0, name);
+    store.insert(project, original, project, copy);
+    store.erase(project, original.movedTo(original.index + 1));
+    store.erase(project, copy);
     original.index -= copy.index < original.index ? 1 : 0;
     pruneWhatIfs(project);
     pruneForeignKeys(project);
@@ -135,7 +118,7 @@ Result<Changed> adoptWhatIf(Project project, const ItemId& item) {
 void renameInWhatIfs(Project& project, const ItemId& item, const std::string& name) {
     const std::string old = nameOf(project, item);
     for (WhatIf& record : project.whatIfs) {
-        if (!parentOf(item.kind) && record.list == infoOf(item.kind).key) {
+        if (!item.isPart() && record.list == item.kind->key) {
             record.name = record.name == old ? name : record.name;
             record.original = record.original == old ? name : record.original;
         }
@@ -147,7 +130,7 @@ std::vector<WhatIf> pruneWhatIfs(Project& project) {
         return {};
     }
     std::set<ItemPath> free;
-    for (const ItemKind kind : topLevelKinds) {
+    for (const Kind* kind : kindsIn(project)) {
         for (const ItemId& item : itemsOf(project, kind)) {
             free.insert(pathOf(project, item));
         }

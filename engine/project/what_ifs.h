@@ -3,7 +3,7 @@
 #include "engine/project/edits.h"
 
 /// A what-if is a copy of an item that is shown beside its original and counts against no limit.
-/// A part, such as a served model, is one if its owner is.
+/// The parts of a what-if, such as its served models, are what-ifs too.
 namespace loadline {
 
 const Schema<WhatIf>& whatIfSchema();
