@@ -1,73 +1,58 @@
+find_package(Boost REQUIRED CONFIG)
 find_package(date REQUIRED)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(fmt REQUIRED)
+find_package(ICU REQUIRED COMPONENTS i18n uc)
+find_library(ISAL_LIBRARY isal REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_library(RE2_LIBRARY re2 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(ZLIB REQUIRED)
+include(ensemble/kernels.cmake)
 
-# Catalogues, constants and examples are compiled in, so that the programs need no data files.
-set(resource_root ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB resources CONFIGURE_DEPENDS RELATIVE ${resource_root}
-  ${resource_root}/calibration/* ${resource_root}/catalog/* ${resource_root}/examples/*
-  ${resource_root}/feeders/* ${resource_root}/slurm/*)
-set(RESOURCE_ENTRIES "")
-foreach(path IN LISTS resources)
-  file(READ ${resource_root}/${path} content)
-  string(APPEND RESOURCE_ENTRIES "{\"${path}\", R\"resource(${content})resource\"},\n")
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${resource_root}/${path})
-endforeach()
-configure_file(core/resources.cpp.in resources.cpp @ONLY)
-set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/resources.cpp PROPERTIES
-  COMPILE_OPTIONS -Wno-overlength-strings SKIP_PRECOMPILE_HEADERS ON)
+set(header_libraries Boost::headers date::date Eigen3::Eigen nlohmann_json::nlohmann_json tl::expected)
+set(linked_libraries fmt::fmt ICU::i18n ICU::uc ${ISAL_LIBRARY} OpenSSL::Crypto ${RE2_LIBRARY} ZLIB::ZLIB)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/pilot/cpu/")
-add_library(loadline_engine STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/resources.cpp)
+# The one library that programs link. The installed header needs none of the header-only libraries.
+add_library(loadline_engine STATIC)
 set_target_properties(loadline_engine PROPERTIES EXPORT_NAME engine)
 target_compile_features(loadline_engine INTERFACE cxx_std_17)
-# The installed header needs none of the header-only libraries.
 target_include_directories(loadline_engine PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_link_libraries(loadline_engine
-  PUBLIC $<BUILD_INTERFACE:tl::expected> Threads::Threads
-  PRIVATE $<BUILD_INTERFACE:Eigen3::Eigen> fmt::fmt $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
-    $<BUILD_INTERFACE:date::date> OpenSSL::Crypto ${RE2_LIBRARY} ZLIB::ZLIB)
+  PUBLIC $<BUILD_INTERFACE:tl::expected> Threads::Threads PRIVATE ${linked_libraries})
 
-target_precompile_headers(loadline_engine PRIVATE <algorithm> <array> <cmath> <filesystem>
-  <functional> <map> <memory> <optional> <set> <span> <stop_token> <string> <variant> <vector>
-  <fmt/format.h> <tl/expected.hpp>)
-# With that header, GCC 12 sees overflows inside std::string in these.
-set_source_files_properties(core/numbers.cpp io/json_tidy.cpp io/table_input.cpp
-  serving/vllm_command.cpp study/launch.cpp
-  PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
-# Without optimisation, a pragma of fmt's in that header breaks Eigen's intrinsics.
-set_source_files_properties(feeder/linear_system.cpp fitting/least_squares.cpp
-  fitting/linear_models.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
-
-# One kernel source is compiled for each instruction set, and the widest usable one runs.
-set_source_files_properties(site/cpu/portable_kernel.cpp site/cpu/avx2_kernel.cpp
-  site/cpu/avx512_kernel.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
-  COMPILE_OPTIONS "-O3;-U_GLIBCXX_ASSERTIONS;-fno-math-errno;-ffp-contract=fast")
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-  set_property(SOURCE site/cpu/avx2_kernel.cpp APPEND PROPERTY COMPILE_OPTIONS -mavx2 -mfma)
-  set_property(SOURCE site/cpu/avx512_kernel.cpp APPEND PROPERTY COMPILE_OPTIONS
-    -mavx512f -mavx512dq -mfma)
-endif()
-
-function(add_pilot_kernels name)
-  add_library(loadline_pilot_${name} OBJECT pilot/cpu/kernels.cpp)
-  target_include_directories(loadline_pilot_${name} PRIVATE ${PROJECT_SOURCE_DIR})
-  target_link_libraries(loadline_pilot_${name} PRIVATE Eigen3::Eigen)
-  target_compile_definitions(loadline_pilot_${name} PRIVATE LOADLINE_INSTRUCTIONS=${name}
-    Eigen=Eigen_${name} EIGEN_NO_DEBUG)
-  target_compile_options(loadline_pilot_${name} PRIVATE -O3 -fno-trapping-math ${ARGN})
-  target_sources(loadline_engine PRIVATE $<TARGET_OBJECTS:loadline_pilot_${name}>)
+# add_engine_folder([USES FOLDER...])
+#
+# Makes the calling folder the target loadline_FOLDER, and a part of the engine. The folder may
+# include those that it USES, and those that they may include; EVERY_AREA stands for all that do not
+# use this one. All folders share one include root, so the test `layers` holds them to this.
+function(add_engine_folder)
+  cmake_parse_arguments(PARSE_ARGV 0 folder "" "" USES)
+  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  add_library(loadline_${name} OBJECT ${sources})
+  target_include_directories(loadline_${name} PUBLIC ${PROJECT_SOURCE_DIR})
+  list(REMOVE_ITEM folder_USES EVERY_AREA)
+  list(TRANSFORM folder_USES PREPEND loadline_)
+  target_link_libraries(loadline_${name} PUBLIC ${folder_USES}
+    PRIVATE ${header_libraries} ${linked_libraries} Threads::Threads)
+  if(NOT name STREQUAL "core")
+    target_precompile_headers(loadline_${name} REUSE_FROM loadline_core)
+  endif()
+  target_sources(loadline_engine PRIVATE $<TARGET_OBJECTS:loadline_${name}>)
 endfunction()
-add_pilot_kernels(portable)
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-  add_pilot_kernels(avx2 -mavx2 -mfma -mf16c)
-  # GCC 12 takes the deliberately undefined vectors in its own AVX-512 header for a mistake.
-  add_pilot_kernels(avx512 -mavx512f -mavx512dq -mfma -mf16c -Wno-uninitialized)
-endif()
+
+# With the precompiled header, GCC 12 sees overflows inside std::string in a few files. Without
+# optimisation, a pragma of fmt's in it also breaks Eigen's intrinsics.
+function(without_precompiled_header)
+  set_source_files_properties(${ARGN} PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+endfunction()
+
+file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt)
+list(TRANSFORM folders REPLACE "/CMakeLists.txt" "")
+list(REMOVE_ITEM folders core)
+foreach(folder IN ITEMS core ${folders})
+  add_subdirectory(${folder})
+endforeach()

@@ -8,10 +8,18 @@ target_link_libraries(loadline_widgets
 set_target_properties(loadline_widgets PROPERTIES AUTOMOC ON)
 target_precompile_headers(loadline_widgets PRIVATE <QtWidgets>)
 
-set(icons activity arrow-repeat box building check-circle-fill chevron-down chevron-right clipboard
-  clipboard-data columns-gap cpu graph-down lightning-charge rulers tag
-  diagram-3 exclamation-triangle-fill gpu-card graph-down-arrow graph-up hdd-stack info-circle
-  dot journal-text layers plug record-circle sliders speedometer2 sun table x-lg x-octagon-fill)
+set(icons box check-circle-fill chevron-down chevron-right clipboard columns-gap
+  exclamation-triangle-fill info-circle plug x-lg x-octagon-fill)
+# Each kind of item names its own icon.
+file(GLOB kind_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/engine/*/kinds.cpp)
+foreach(source IN LISTS kind_sources)
+  file(READ ${source} text)
+  string(REGEX MATCHALL "\\.icon = \"[a-z0-9-]+" named "${text}")
+  list(TRANSFORM named REPLACE ".*\"" "")
+  list(APPEND icons ${named})
+endforeach()
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${kind_sources})
+list(REMOVE_DUPLICATES icons)
 list(TRANSFORM icons REPLACE "(.+)" "${BOOTSTRAP_ICONS_DIR}/\\1.svg")
 qt_add_resources(loadline_widgets icons PREFIX /icons BASE ${BOOTSTRAP_ICONS_DIR} FILES ${icons})
 file(GLOB own_icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)

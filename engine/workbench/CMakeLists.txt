@@ -1,0 +1,1 @@
+add_engine_folder(USES EVERY_AREA project ensemble)

@@ -1,0 +1,4 @@
+# These tests need only Python, so the build without Qt has them too.
+add_test(NAME layers COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/layers.py)
+add_test(NAME command_line
+  COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/command_line.py $<TARGET_FILE:loadline-cli>)
