@@ -50,8 +50,13 @@ Finished run(const QString& path, const QStringList& arguments, const QByteArray
 } // namespace loadline::test
 
 #define NEEDS_DATA()                                                                               \
-    if (!loadline::test::hasData())                                                                \
-    QSKIP("The reference data is absent; set LOADLINE_DATA_DIR to run this test.")
+    do {                                                                                           \
+        if (!loadline::test::hasData()) {                                                          \
+            QVERIFY2(!qEnvironmentVariableIsSet("LOADLINE_REQUIRE_DATA"),                          \
+                     "The reference data is absent.");                                             \
+            QSKIP("The reference data is absent; set LOADLINE_DATA_DIR to run this test.");        \
+        }                                                                                          \
+    } while (false)
 
 #define VERIFY_OK(result)                                                                          \
     do {                                                                                           \
