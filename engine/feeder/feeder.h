@@ -30,4 +30,7 @@ const Feeder& builtInFeeder();
 /// One of the project's own or the built-in one; null if there is none of this name.
 const Feeder* findFeeder(const std::string& name, const std::vector<Feeder>& own);
 
+template <>
+const Kind* kindOf<Feeder>();
+
 } // namespace loadline

@@ -141,14 +141,14 @@ void addBatchLimits(Chart& chart, const DeploymentPlan& plan, const Samples& sam
 }
 
 Chart frontierChart(const FleetPlan& plan) {
-    const bool large = plan.frontier.back().power >= 1e6;
+    const bool large = plan.frontier->back().power >= 1e6;
     const double unit = large ? 1e6 : 1e3;
     Chart chart{"frontier",
                 phrase("Fleet throughput by power"),
                 {large ? phrase("Power (MW)") : phrase("Power (kW)")},
                 {phrase("tokens/s")}};
     Series front{{}, Mark::Line, inkColour};
-    for (const Combination& combination : plan.frontier) {
+    for (const Combination& combination : *plan.frontier) {
         front.points.push_back({combination.power / unit, exactly(combination.tokensPerSecond)});
     }
     const auto at = [&](const FleetTotals& totals) {

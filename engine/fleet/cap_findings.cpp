@@ -10,7 +10,7 @@ namespace {
 
 ItemId capsOf(const PlannedFleet& planned) {
     const std::vector<Caps>& all = planned.project.caps;
-    return {ItemKind::Caps, static_cast<int>(findNamed(all, planned.fleet().caps) - all.data())};
+    return {kindOf<Caps>(), static_cast<int>(findNamed(all, planned.fleet().caps) - all.data())};
 }
 
 /// Gives each model with a demand just the replicas that it needs, if that keeps the limit.
@@ -25,7 +25,7 @@ std::optional<Fix> sizeToDemand(const PlannedFleet& planned, const CapUse& use) 
         }
         deployment.replicas = floorToCount(part.replicasNeeded(*part.best).value);
         deployment.batch = static_cast<int>(part.best->batch);
-        const ItemId item = ItemId::deployment(planned.index, position);
+        const ItemId item = deploymentId(planned.index, position);
         fix.edits.insert(fix.edits.end(), {{item, "replicas", 1.0 * deployment.replicas},
                                            {item, "batch_size", part.best->batch}});
     }
@@ -35,8 +35,8 @@ std::optional<Fix> sizeToDemand(const PlannedFleet& planned, const CapUse& use) 
     const auto stillBroken = [&](const CapUse& after) {
         return after.item == use.item && after.field == use.field && after.broken();
     };
-    const PlannedFleet trial{planned.project, planned.curves, planned.index,
-                             planFleet(planned.project, sized, planned.curves)};
+    const PlannedFleet trial{planned.project, planned.planner, planned.index,
+                             planned.planner.plan(sized)};
     return std::ranges::any_of(capUses(trial), stillBroken) ? std::nullopt : std::optional(fix);
 }
 
@@ -59,7 +59,7 @@ void addUncheckedCaps(const PlannedFleet& planned, std::vector<Finding>& finding
             {.tone = Tone::Warning,
              .text = phrase("The budget cannot be checked until “%1” says how many hours it runs.",
                             planned.fleet().name),
-             .item = {ItemKind::Fleet, planned.index},
+             .item = {kindOf<Fleet>(), planned.index},
              .field = "planned_hours",
              .brief = phrase("Needed for the budget cap")});
     }
@@ -80,13 +80,14 @@ void addUncheckedCaps(const PlannedFleet& planned, std::vector<Finding>& finding
 
 Commitment commitmentOf(const PlannedFleet& planned) {
     const FleetPlan& plan = planned.plan;
-    Commitment commitment{{ItemKind::Fleet, planned.index},
+    Commitment commitment{{kindOf<Fleet>(), planned.index},
                           planned.fleet().caps,
                           {},
                           plan.configured.power.value,
                           plan.costPerHour,
                           plan.hasPlaceholderPrices,
-                          planned.fleet().hours};
+                          planned.fleet().hours,
+                          true};
     for (const DeploymentPlan& part : plan.deployments) {
         commitment.gpusByAllocation[part.deployment.allocation] += part.gpus();
     }
@@ -104,7 +105,7 @@ std::vector<Finding> capFindings(const PlannedFleet& planned) {
             continue;
         }
         Text text = excessText(use, planned.fleet().name);
-        const double least = planned.plan.frontier.front().power;
+        const double least = planned.plan.frontier->front().power;
         if (use.field == "max_power_w" && least > use.limit) {
             text = sentences({text, phrase("No batch sizes that keep the deadlines and demands "
                                            "draw less than %1, so it needs fewer replicas.",
@@ -125,7 +126,7 @@ Fix adoptRecommendations(const PlannedFleet& planned) {
         const DeploymentPlan& part = planned.plan.deployments[position];
         if (part.chosen().batch != part.configured.batch) {
             fix.edits.push_back(
-                {ItemId::deployment(planned.index, position), "batch_size", part.chosen().batch});
+                {deploymentId(planned.index, position), "batch_size", part.chosen().batch});
         }
     }
     return fix;

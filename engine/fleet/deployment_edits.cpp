@@ -4,19 +4,16 @@
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
 #include "engine/fleet/fleet_plan.h"
-#include "engine/project/references.h"
+#include "engine/project/resources.h"
 #include "engine/project/what_ifs.h"
 
 namespace loadline {
 namespace {
 
-std::string poolName(const std::string& gpu) {
-    return gpu + " pool";
-}
-
 /// Trying out models or GPU types should not leave a trail of items that nobody has touched.
 template <class Item>
-void dropIfUnused(Project& project, std::vector<Item>& list, ItemKind kind, const Item& untouched) {
+void dropIfUnused(Project& project, std::vector<Item>& list, const Kind* kind,
+                  const Item& untouched) {
     const auto found = std::ranges::find(list, untouched);
     const ItemId item{kind, static_cast<int>(found - list.begin())};
     if (found != list.end() && referencesTo(project, item).empty() &&
@@ -57,7 +54,7 @@ Result<void> changeModel(Project& project, Fleet& fleet, Deployment& deployment,
         deployment.settings.maxModelLength = longest;
     }
     if (const Result<Model> listed = findModel(earlier)) {
-        dropIfUnused(project, project.models, ItemKind::Model, *listed);
+        dropIfUnused(project, project.models, kindOf<Model>(), *listed);
     }
     return {};
 }
@@ -69,25 +66,22 @@ Result<void> changeGpu(Project& project, Deployment& deployment, const std::stri
     }
     const int needed = gpusNeeded(project, deployment);
     const std::string earlier = findNamed(project.allocations, deployment.allocation)->gpu;
-    const int allocations = countOf(project.allocations);
-    deployment.allocation = allocationFor(project, gpu->name);
-    if (countOf(project.allocations) > allocations) {
-        project.allocations.back().count = needed;
-    }
-    dropIfUnused(project, project.allocations, ItemKind::Allocation,
+    deployment.allocation = allocate(project, gpu->name, needed);
+    dropIfUnused(project, project.allocations, kindOf<Allocation>(),
                  {.name = poolName(earlier), .gpu = earlier, .count = needed});
     return {};
 }
 
-void chooseSize(const Project& project, Deployment& deployment,
-                const std::vector<MeasuredCurve>& curves) {
+void chooseSize(const Project& project, Deployment& deployment) {
+    Cache cache;
+    const FleetPlanner planner(project, cache);
     Deployment trial = deployment;
     for (const int gpus : powersOfTwo(64)) {
         trial.settings.gpus = gpus;
         if (!replicaOf(project, trial)) {
             continue;
         }
-        const DeploymentPlan plan = planDeployment(project, trial, curves);
+        const DeploymentPlan plan = planner.plan(trial);
         // More GPUs settle no other doubt than one about room.
         const Risk risk = plan.curve.memory().risk;
         if (plan.best && risk != Risk::LittleSpare && risk != Risk::GuessedSizes) {
@@ -109,7 +103,7 @@ void forgetAssumedHits(Deployment& deployment) {
 } // namespace
 
 Result<void> editDeployment(Project& project, const Edit& edit) {
-    Fleet& fleet = project.fleets[edit.item.index];
+    Fleet& fleet = project.list<Fleet>()[edit.item.index];
     Deployment& deployment = fleet.deployments[edit.item.child];
     if (edit.key == "model") {
         return changeModel(project, fleet, deployment, std::get<std::string>(edit.value));
@@ -134,10 +128,10 @@ Result<ItemId> addDeployment(Project& project, int fleet, const std::string& mod
     if (!adopted) {
         return failure(adopted.error());
     }
-    std::vector<Deployment>& deployments = project.fleets.at(fleet).deployments;
+    std::vector<Deployment>& deployments = project.list<Fleet>().at(fleet).deployments;
     const bool needsAllocation = project.allocations.empty();
     if (needsAllocation) {
-        allocationFor(project, Allocation().gpu);
+        allocate(project, Allocation().gpu, 0);
     }
     Deployment deployment{.name = unusedName(adopted->shortName(), namesOf(deployments)),
                           .model = adopted->name,
@@ -146,13 +140,13 @@ Result<ItemId> addDeployment(Project& project, int fleet, const std::string& mod
                           .settings = {.gpus = 1}};
     const std::vector<MeasuredCurve> curves = curvesOf(project);
     applyTask(deployment, *adopted, curves);
-    chooseSize(project, deployment, curves);
+    chooseSize(project, deployment);
     if (needsAllocation) {
         project.allocations.front().count =
             std::max(Allocation().count, gpusNeeded(project, deployment));
     }
     deployments.push_back(deployment);
-    return ItemId::deployment(fleet, countOf(deployments) - 1);
+    return deploymentId(fleet, countOf(deployments) - 1);
 }
 
 void applyTask(Deployment& deployment, const Model& model,
@@ -163,16 +157,6 @@ void applyTask(Deployment& deployment, const Model& model,
     deployment.settings.workload = workloadFor(deployment.task, model, curves);
     deployment.settings.workload.uncachedPromptTokens.reset();
     deployment.settings.maxModelLength = std::min(contextLimit(deployment.task), model.maxContext);
-}
-
-std::string allocationFor(Project& project, const std::string& gpu) {
-    if (const Allocation* found =
-            findAllocation(project, [&gpu](const Allocation& one) { return one.gpu == gpu; })) {
-        return found->name;
-    }
-    project.allocations.push_back(
-        {.name = unusedName(poolName(gpu), namesOf(project.allocations)), .gpu = gpu, .count = 0});
-    return project.allocations.back().name;
 }
 
 } // namespace loadline

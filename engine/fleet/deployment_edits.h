@@ -1,7 +1,8 @@
 #pragma once
 
-#include "engine/core/item_id.h"
+#include "engine/fleet/fleet.h"
 #include "engine/project/project.h"
+#include "engine/serving/measurements.h"
 
 namespace loadline {
 
@@ -15,8 +16,5 @@ Result<ItemId> addDeployment(Project& project, int fleet, const std::string& mod
 /// Gives a deployment the lengths and the longest sequence of its task, and no cache hits.
 void applyTask(Deployment& deployment, const Model& model,
                const std::vector<MeasuredCurve>& curves);
-
-/// The name of an allocation of this GPU type, which is added, empty, if there is none.
-std::string allocationFor(Project& project, const std::string& gpu);
 
 } // namespace loadline

@@ -16,13 +16,13 @@ public:
         : m_planned(planned),
           m_plan(planned.plan.deployments.at(position)),
           m_deployment(m_plan.deployment),
-          m_item(ItemId::deployment(planned.index, position)) {}
+          m_item(deploymentId(planned.index, position)) {}
 
     std::vector<Finding> run() {
         Finding memory = memoryFinding(m_plan.curve);
-        memory.fixes = fixesFrom(
-            findMemoryRemedies(m_plan.curve.replica(), m_plan.settingsAt(m_plan.chosen().batch),
-                               m_deployment.useMeasurements ? m_planned.curves : m_noCurves));
+        memory.fixes = fixesFrom(findMemoryRemedies(
+            m_plan.curve.replica(), m_plan.settingsAt(m_plan.chosen().batch),
+            m_deployment.useMeasurements ? m_planned.planner.curves() : m_noCurves));
         if (memory.tone == Tone::Bad) {
             m_findings.push_back(memory);
         } else {
@@ -54,7 +54,7 @@ private:
         const auto works = [&](const Replica& trial, const ServingSettings& settings) {
             Deployment changed = m_deployment;
             changed.settings = settings;
-            return mended(planDeployment(changed, trial, m_plan.price, m_planned.curves));
+            return mended(m_planned.planner.plan(changed, trial, m_plan.price));
         };
         return fixesFrom(findRemedies(m_plan.curve.replica(), m_deployment.settings, works));
     }
@@ -155,8 +155,7 @@ private:
         Deployment freed = m_deployment;
         freed.feasibleBatches.clear();
         if (const std::optional<OperatingPoint> best =
-                planDeployment(freed, m_plan.curve.replica(), m_plan.price, m_planned.curves)
-                    .best) {
+                m_planned.planner.plan(freed, m_plan.curve.replica(), m_plan.price).best) {
             std::vector<int> sizes = m_deployment.feasibleBatches;
             sizes.push_back(static_cast<int>(best->batch));
             Fix fix = useBatch(best->batch);

@@ -84,48 +84,59 @@ Table batchTable(const DeploymentPlan& plan, const ItemId& item) {
     return table;
 }
 
-} // namespace
-
-Sheet deploymentSheet(const PlannedFleet& planned, int position) {
-    const DeploymentPlan& plan = planned.plan.deployments.at(position);
-    const Replica& replica = plan.curve.replica();
-    const ItemId item = ItemId::deployment(planned.index, position);
-    const int batch = static_cast<int>(plan.chosen().batch);
-    Sheet sheet{plan.deployment.name,
-                Text::join({replica.model.name, describeReplica(replica),
-                            describeWorkload(replica.workload)},
-                           " · "),
-                plan.chosen().basis, deploymentFindings(planned, position), figuresOf(plan)};
-    for (const Finding& finding : capFindings(planned)) {
-        if (finding.tone == Tone::Bad) {
-            sheet.findings.push_back(finding);
-        }
-    }
-    const std::vector<GpuOption> options = compareGpus(planned.project, plan, planned.curves);
-    if (const Text hint = cheaperReplica(options); !hint.empty()) {
-        sheet.findings.push_back({Tone::Plain, hint});
-    }
+std::vector<int> sizesOf(const DeploymentPlan& plan) {
     std::vector<int> sizes;
     sizes.reserve(plan.points.size());
     for (const OperatingPoint& point : plan.points) {
         sizes.push_back(static_cast<int>(point.batch));
     }
-    sheet.sections = {
-        {.key = "batch_size",
-         .title = phrase("Batch size"),
-         .charts = deploymentCharts(plan, position),
-         .tables = {batchTable(plan, item)}},
-        memorySection(plan.curve),
-        stepSection(plan.curve, sizes),
-        optionsSection(options, plan, item),
-        {.key = "launch",
-         .title = phrase("Launch"),
-         .snippets = launchSnippets(replica, phrase("One replica at batch %1", batch))}};
+    return sizes;
+}
+
+Section launchSection(const DeploymentPlan& plan) {
+    const Replica& replica = plan.curve.replica();
+    const int batch = static_cast<int>(plan.chosen().batch);
+    Section section{.snippets = launchSnippets(replica, phrase("One replica at batch %1", batch))};
     if (needsOtherCheckpoint(replica)) {
-        sheet.sections.back().notes = {
+        section.notes = {
             phrase("vLLM cannot make %1 weights itself: put in the name of such a checkpoint.",
                    labelOf(replica.precision))};
     }
+    return section;
+}
+
+} // namespace
+
+Sheet deploymentSheet(const PlannedFleet& planned, int position, const View& view) {
+    const DeploymentPlan& plan = planned.plan.deployments.at(position);
+    const Replica& replica = plan.curve.replica();
+    const ItemId item = deploymentId(planned.index, position);
+    Sheet sheet{plan.deployment.name,
+                Text::join({replica.model.name, describeReplica(replica),
+                            describeWorkload(replica.workload)},
+                           " · "),
+                plan.chosen().basis, deploymentFindings(planned, position), figuresOf(plan)};
+    for (const Finding& finding : planned.limitFindings) {
+        if (finding.tone == Tone::Bad) {
+            sheet.findings.push_back(finding);
+        }
+    }
+    const std::vector<GpuOption> options = compareGpus(planned.project, plan, planned.planner);
+    if (const Text hint = cheaperReplica(options); !hint.empty()) {
+        sheet.findings.push_back({Tone::Plain, hint});
+    }
+    sheet.sections = sectionsInView(
+        {{"batch_size", phrase("Batch size"),
+          [&] {
+              return Section{.charts = deploymentCharts(plan, position),
+                             .tables = {batchTable(plan, item)}};
+          }},
+         {"memory", phrase("Memory"), [&] { return memorySection(plan.curve); }},
+         {"step_time", phrase("Step time"), [&] { return stepSection(plan.curve, sizesOf(plan)); }},
+         {"gpu_options", phrase("GPU options"),
+          [&] { return optionsSection(options, plan, item); }},
+         {"launch", phrase("Launch"), [&] { return launchSection(plan); }}},
+        view);
     sheet.assumptions = assumptionsOf(plan.curve);
     sheet.assumptions.push_back(priceAssumption(plan.price, plan.deployment.allocation));
     return sheet;

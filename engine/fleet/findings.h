@@ -8,11 +8,13 @@ namespace loadline {
 /// A fleet's plan with everything that the sheets on it need.
 struct PlannedFleet {
     const Project& project;
-    const std::vector<MeasuredCurve>& curves;
+    const FleetPlanner& planner;
     int index = 0;
     FleetPlan plan;
+    /// These are its `capFindings`, which the page of each of its models repeats.
+    std::vector<Finding> limitFindings;
 
-    const Fleet& fleet() const { return project.fleets[index]; }
+    const Fleet& fleet() const { return project.list<Fleet>()[index]; }
 };
 
 /// A deployment's verdict, then whatever is wrong with it.

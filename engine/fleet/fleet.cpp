@@ -1,6 +1,7 @@
 #include "engine/fleet/fleet.h"
 
 #include "engine/core/names.h"
+#include "engine/project/allocation.h"
 
 namespace loadline {
 
@@ -23,12 +24,12 @@ const Schema<Deployment>& deploymentSchema() {
             .needed()
             .explained(phrase("What plots and reports call this model."));
         s.add("model", &D::model, phrase("Model"))
-            .naming(Reference::Model)
+            .naming<Model>()
             .needed()
             .explained(phrase(
                 "A model of the project or the catalogue. For another, import its config.json."));
         s.add("allocation", &D::allocation, phrase("Allocation"))
-            .naming(Reference::Allocation)
+            .naming<Allocation>()
             .needed()
             .explained(phrase("The GPUs that it runs on, with their links and price."));
         s.add("replicas", &D::replicas, phrase("Replicas"))
@@ -86,7 +87,7 @@ const Schema<Fleet>& fleetSchema() {
             .needed()
             .explained(phrase("What reports call this fleet."));
         s.add("caps", &Fleet::caps, phrase("Caps"))
-            .naming(Reference::Caps)
+            .naming<Caps>(Link::Optional)
             .orElse(phrase("None"))
             .explained(
                 phrase("The limits that this fleet must keep. Add a set from the Add menu."));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/item_id.h"
 #include "engine/serving/settings.h"
 
 namespace loadline {
@@ -45,5 +46,14 @@ struct Fleet {
 
 const Schema<Deployment>& deploymentSchema();
 const Schema<Fleet>& fleetSchema();
+
+template <>
+const Kind* kindOf<Fleet>();
+template <>
+const Kind* kindOf<Deployment>();
+
+inline ItemId deploymentId(int fleet, int position) {
+    return {kindOf<Deployment>(), fleet, position};
+}
 
 } // namespace loadline

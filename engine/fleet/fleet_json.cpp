@@ -22,7 +22,7 @@ void addTotals(Json& json, const FleetTotals& totals) {
 
 Json optionsJson(const PlannedFleet& planned, const DeploymentPlan& plan) {
     Json list = Json::array();
-    for (const GpuOption& option : compareGpus(planned.project, plan, planned.curves)) {
+    for (const GpuOption& option : compareGpus(planned.project, plan, planned.planner)) {
         list.push(Json::object()
                       .add("gpu", option.gpu)
                       .add("allocation", option.allocation)

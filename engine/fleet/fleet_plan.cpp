@@ -82,8 +82,82 @@ std::vector<OperatingPoint> withSizesBetween(const DeploymentPlan& plan) {
     return points;
 }
 
+/// Asks how a deployment behaves at each batch size. Its name, its price, its demand and its count
+/// of replicas change nothing in that.
+struct BatchRequest {
+    using Answer = DeploymentPlan;
+    /// A fleet of this many different models is still quick to undo.
+    static constexpr std::size_t spareAnswers = 2048;
+
+    Deployment deployment;
+    Model model;
+    Gpu gpu;
+    Fabric fabric;
+    /// Only measurements of this model's shape can anchor its curve or correct its memory.
+    std::vector<MeasuredCurve> measured;
+
+    BatchRequest(Deployment asked, const Replica& replica, const std::vector<MeasuredCurve>& curves)
+        : deployment(std::move(asked)),
+          model(replica.model),
+          gpu(replica.gpu),
+          fabric(replica.fabric) {
+        deployment.name = deployment.model = deployment.allocation = "";
+        deployment.replicas = 1;
+        deployment.demand.reset();
+        std::ranges::copy_if(curves, std::back_inserter(measured), [&](const MeasuredCurve& curve) {
+            return deployment.useMeasurements && curve.replica.model.shape == model.shape;
+        });
+    }
+
+    std::size_t hash() const {
+        return hashOf(model.name, gpu.name, deployment.batch, deployment.deadline,
+                      deployment.settings.gpus, deployment.settings.workload.promptTokens);
+    }
+    bool operator==(const BatchRequest&) const = default;
+
+    DeploymentPlan run(const Monitor& /*monitor*/) const {
+        // The fewest sequences leave the largest cache, so no step that can run is cut short by it.
+        ServingSettings roomiest = deployment.settings;
+        roomiest.maxSequences = roomiest.maxSequences.value_or(1);
+        DeploymentPlan plan{deployment, Curve(makeReplica(model, gpu, fabric, roomiest).value(),
+                                              measured, deployment.ignoredMeasurements)};
+        plan.configured = plan.at(deployment.batch);
+        if (deployment.feasibleBatches.empty()) {
+            searchAllSizes(plan);
+        }
+        for (const int batch : deployment.feasibleBatches) {
+            considerAsBest(plan, plan.points.emplace_back(plan.at(batch)));
+        }
+        plan.recommend(plan.best);
+        return plan;
+    }
+};
+
+struct FinerBatchRequest {
+    using Answer = std::vector<OperatingPoint>;
+
+    BatchRequest coarse;
+
+    std::size_t hash() const { return coarse.hash(); }
+    bool operator==(const FinerBatchRequest&) const = default;
+    Answer run(const Monitor& /*monitor*/, Cache& cache) const {
+        return withSizesBetween(*cache.answer(coarse));
+    }
+};
+
+struct FrontierRequest {
+    using Answer = std::vector<Combination>;
+    static constexpr std::size_t spareAnswers = 8;
+
+    std::vector<std::vector<PowerOption>> groups;
+
+    bool operator==(const FrontierRequest&) const = default;
+    Answer run(const Monitor& monitor) const { return powerFrontier(groups, monitor); }
+};
+
 /// The points among which the joint choice is made; never empty.
-std::vector<OperatingPoint> candidatesOf(const DeploymentPlan& plan, bool isCapped) {
+std::vector<OperatingPoint> candidatesOf(const DeploymentPlan& plan, bool isCapped,
+                                         const std::vector<MeasuredCurve>& curves, Cache& cache) {
     if (!plan.best || plan.deployment.replicas == 0) {
         return {plan.chosen()};
     }
@@ -91,30 +165,33 @@ std::vector<OperatingPoint> candidatesOf(const DeploymentPlan& plan, bool isCapp
     const double least = std::min(plan.deployment.demand.value_or(0) / plan.deployment.replicas,
                                   plan.best->tokensPerSecond.value);
     std::vector<OperatingPoint> points =
-        isCapped && plan.deployment.feasibleBatches.empty() ? withSizesBetween(plan) : plan.points;
+        isCapped && plan.deployment.feasibleBatches.empty()
+            ? *cache.answer(FinerBatchRequest{{plan.deployment, plan.curve.replica(), curves}})
+            : plan.points;
     std::erase_if(points, [&](const OperatingPoint& point) {
         return plan.obstacleAt(point) != Obstacle::None || point.tokensPerSecond.value < least;
     });
     return points;
 }
 
-void chooseJointly(FleetPlan& plan, const Monitor& monitor) {
+void chooseJointly(FleetPlan& plan, const std::vector<MeasuredCurve>& curves, Cache& cache,
+                   const Monitor& monitor) {
     std::vector<std::vector<OperatingPoint>> candidates;
     std::vector<std::vector<PowerOption>> groups;
     for (const DeploymentPlan& part : plan.deployments) {
         const int replicas = part.deployment.replicas;
         std::vector<PowerOption>& options = groups.emplace_back();
-        for (const OperatingPoint& point :
-             candidates.emplace_back(candidatesOf(part, plan.powerCap().has_value()))) {
+        for (const OperatingPoint& point : candidates.emplace_back(
+                 candidatesOf(part, plan.powerCap().has_value(), curves, cache))) {
             options.push_back(
                 {point.power.value * replicas, point.tokensPerSecond.value * replicas});
         }
     }
-    plan.frontier = powerFrontier(groups, monitor);
+    plan.frontier = cache.answer(FrontierRequest{std::move(groups)}, monitor);
     if (!plan.powerCap()) {
         return;
     }
-    const Combination& choice = bestWithin(plan.frontier, *plan.powerCap());
+    const Combination& choice = bestWithin(*plan.frontier, *plan.powerCap());
     for (std::size_t i = 0; i < candidates.size(); ++i) {
         if (plan.deployments[i].best) {
             plan.deployments[i].recommend(candidates[i][choice.choices[i]]);
@@ -180,54 +257,45 @@ Estimate DeploymentPlan::replicasNeeded(const OperatingPoint& point) const {
     return {std::ceil(exact.value), std::ceil(exact.low), std::ceil(exact.high)};
 }
 
-DeploymentPlan planDeployment(const Project& project, const Deployment& deployment,
-                              const std::vector<MeasuredCurve>& curves) {
-    const Replica replica = replicaOf(project, deployment).value();
-    return planDeployment(
-        deployment, replica,
-        priceOf(*findNamed(project.allocations, deployment.allocation), replica.gpu), curves);
+FleetPlanner::FleetPlanner(const Project& project, Cache& cache)
+    : m_project(project), m_cache(cache), m_curves(curvesOf(project)) {}
+
+DeploymentPlan FleetPlanner::plan(const Deployment& deployment) const {
+    const Replica replica = replicaOf(m_project, deployment).value();
+    return plan(deployment, replica,
+                priceOf(*findNamed(m_project.allocations, deployment.allocation), replica.gpu));
 }
 
-DeploymentPlan planDeployment(const Deployment& deployment, const Replica& replica,
-                              const Price& price, const std::vector<MeasuredCurve>& curves) {
-    // The fewest sequences leave the largest cache, so no step that can run is cut short by it.
-    ServingSettings roomiest = deployment.settings;
-    roomiest.maxSequences = roomiest.maxSequences.value_or(1);
-    const Replica launch = replicaWith(replica, roomiest);
-    DeploymentPlan plan{deployment,
-                        deployment.useMeasurements
-                            ? Curve(launch, curves, deployment.ignoredMeasurements)
-                            : Curve(launch, {}),
-                        price};
-    plan.configured = plan.at(deployment.batch);
-    if (deployment.feasibleBatches.empty()) {
-        searchAllSizes(plan);
-    }
-    for (const int batch : deployment.feasibleBatches) {
-        considerAsBest(plan, plan.points.emplace_back(plan.at(batch)));
-    }
-    plan.recommend(plan.best);
-    return plan;
+DeploymentPlan FleetPlanner::plan(const Deployment& deployment, const Replica& replica,
+                                  const Price& price) const {
+    DeploymentPlan result = *m_cache.answer(BatchRequest(deployment, replica, m_curves));
+    result.deployment = deployment;
+    result.price = price;
+    return result;
 }
 
-FleetPlan planFleet(const Project& project, const Fleet& fleet,
-                    const std::vector<MeasuredCurve>& curves, const Monitor& monitor) {
-    FleetPlan plan;
-    if (const Caps* caps = findNamed(project.caps, fleet.caps)) {
-        plan.caps = *caps;
+FleetPlan FleetPlanner::plan(const Fleet& fleet, const Monitor& monitor) const {
+    FleetPlan result;
+    if (const Caps* caps = findNamed(m_project.caps, fleet.caps)) {
+        result.caps = *caps;
     }
     for (const Deployment& deployment : fleet.deployments) {
-        plan.deployments.push_back(planDeployment(project, deployment, curves));
+        result.deployments.push_back(plan(deployment));
     }
-    chooseJointly(plan, monitor);
-    for (const DeploymentPlan& part : plan.deployments) {
-        plan.gpus += part.gpus();
-        plan.costPerHour[part.price.currency] += part.gpus() * part.price.perGpuHour;
-        plan.hasPlaceholderPrices = plan.hasPlaceholderPrices || part.price.placeholder;
-        addTo(plan.configured, part.configured, part.deployment.replicas);
-        addTo(plan.recommended, part.chosen(), part.deployment.replicas);
+    chooseJointly(result, m_curves, m_cache, monitor);
+    for (const DeploymentPlan& part : result.deployments) {
+        result.gpus += part.gpus();
+        result.costPerHour[part.price.currency] += part.gpus() * part.price.perGpuHour;
+        result.hasPlaceholderPrices = result.hasPlaceholderPrices || part.price.placeholder;
+        addTo(result.configured, part.configured, part.deployment.replicas);
+        addTo(result.recommended, part.chosen(), part.deployment.replicas);
     }
-    return plan;
+    return result;
+}
+
+FleetPlan planFleet(const Project& project, const Fleet& fleet) {
+    Cache cache;
+    return FleetPlanner(project, cache).plan(fleet);
 }
 
 } // namespace loadline

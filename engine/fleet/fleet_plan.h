@@ -1,7 +1,8 @@
 #pragma once
 
+#include "engine/core/cache.h"
+#include "engine/fleet/deployment_replica.h"
 #include "engine/fleet/power_plan.h"
-#include "engine/project/project.h"
 #include "engine/serving/curve.h"
 
 #include <map>
@@ -58,20 +59,34 @@ struct FleetPlan {
     FleetTotals configured;
     FleetTotals recommended;
     /// What each power cap would allow. Batches keep their deadline, and their demand if they can.
-    std::vector<Combination> frontier;
+    std::shared_ptr<const std::vector<Combination>> frontier;
 
     std::optional<double> powerCap() const { return caps ? caps->power : std::nullopt; }
 };
 
-/// `deployment` must pass `checkDeployment`.
-DeploymentPlan planDeployment(const Project& project, const Deployment& deployment,
-                              const std::vector<MeasuredCurve>& curves);
+/// Plans deployments on a project's measurements, and keeps the plans in a cache.
+class FleetPlanner {
+public:
+    /// Both must outlive it.
+    FleetPlanner(const Project& project, Cache& cache);
 
-/// The same on the model, GPU and links of `replica`, which the deployment's settings must suit.
-DeploymentPlan planDeployment(const Deployment& deployment, const Replica& replica,
-                              const Price& price, const std::vector<MeasuredCurve>& curves);
+    const std::vector<MeasuredCurve>& curves() const { return m_curves; }
 
-FleetPlan planFleet(const Project& project, const Fleet& fleet,
-                    const std::vector<MeasuredCurve>& curves, const Monitor& monitor = {});
+    /// `deployment` must pass `checkDeployment`.
+    DeploymentPlan plan(const Deployment& deployment) const;
+    /// The same on the model, GPU and links of `replica`, which the deployment's settings must
+    /// suit.
+    DeploymentPlan plan(const Deployment& deployment, const Replica& replica,
+                        const Price& price) const;
+    FleetPlan plan(const Fleet& fleet, const Monitor& monitor = {}) const;
+
+private:
+    const Project& m_project;
+    Cache& m_cache;
+    std::vector<MeasuredCurve> m_curves;
+};
+
+/// Plans a fleet once, with no cache.
+FleetPlan planFleet(const Project& project, const Fleet& fleet);
 
 } // namespace loadline

@@ -37,12 +37,12 @@ Finding verdictOf(const PlannedFleet& planned) {
                                   watts(*cap), power, speed)};
     }
     if (const std::optional<double> cap = plan.powerCap();
-        cap && plan.frontier.back().power > *cap) {
+        cap && plan.frontier->back().power > *cap) {
         verdict.text = phrase("Under the power cap of %1, the best batch sizes keep every deadline "
                               "and deliver %2, which is %3 less than without the cap.",
                               watts(*cap), speed,
                               percent(1 - plan.recommended.tokensPerSecond.value /
-                                              plan.frontier.back().tokensPerSecond));
+                                              plan.frontier->back().tokensPerSecond));
     }
     if (const Fix fix = adoptRecommendations(planned); !fix.edits.empty()) {
         verdict.fixes = {fix};
@@ -125,7 +125,7 @@ Table modelTable(const PlannedFleet& planned) {
                        {labelOf(point.basis)}},
              .muted = !part.recommended,
              .colour = position,
-             .link = ItemId::deployment(planned.index, position)});
+             .link = deploymentId(planned.index, position)});
     }
     return table;
 }
@@ -150,10 +150,37 @@ Table demandTable(const FleetPlan& plan) {
     return table;
 }
 
+Section batchSection(const PlannedFleet& planned) {
+    Section section{.charts = fleetCharts(planned.plan), .tables = {modelTable(planned)}};
+    if (const Table demand = demandTable(planned.plan); !demand.rows.empty()) {
+        section.tables.push_back(demand);
+    }
+    return section;
+}
+
+Section limitSection(const PlannedFleet& planned) {
+    Section section = capUseSection(capUses(planned));
+    if (planned.project.list<Fleet>().size() > 1) {
+        section.notes = {phrase("This fleet alone. The overview adds up the whole project.")};
+    }
+    return section;
+}
+
+Section launchSection(const FleetPlan& plan) {
+    Section section;
+    for (const DeploymentPlan& part : plan.deployments) {
+        const int batch = static_cast<int>(part.chosen().batch);
+        std::ranges::copy(launchSnippets(part.curve.replica(),
+                                         phrase("%1 at batch %2", part.deployment.name, batch)),
+                          std::back_inserter(section.snippets));
+    }
+    return section;
+}
+
 } // namespace
 
 std::vector<Finding> fleetProblems(const PlannedFleet& planned) {
-    std::vector<Finding> problems = capFindings(planned);
+    std::vector<Finding> problems = planned.limitFindings;
     for (int position = 0; position < countOf(planned.plan.deployments); ++position) {
         for (Finding& finding : deploymentFindings(planned, position)) {
             if (finding.tone < Tone::Warning) {
@@ -167,7 +194,7 @@ std::vector<Finding> fleetProblems(const PlannedFleet& planned) {
     return problems;
 }
 
-Sheet fleetSheet(const PlannedFleet& planned) {
+Sheet fleetSheet(const PlannedFleet& planned, const View& view) {
     const FleetPlan& plan = planned.plan;
     Sheet sheet{.title = planned.fleet().name, .findings = {verdictOf(planned)}};
     if (plan.deployments.empty()) {
@@ -177,20 +204,8 @@ Sheet fleetSheet(const PlannedFleet& planned) {
     sheet.figures = figuresOf(planned);
     std::ranges::copy(fleetProblems(planned), std::back_inserter(sheet.findings));
 
-    Section overview{.key = "batch_size",
-                     .title = phrase("Batch size"),
-                     .charts = fleetCharts(plan),
-                     .tables = {modelTable(planned)}};
-    if (const Table demand = demandTable(plan); !demand.rows.empty()) {
-        overview.tables.push_back(demand);
-    }
-    Section launch{"launch", phrase("Launch")};
     std::vector<std::string> gpus;
     for (const DeploymentPlan& part : plan.deployments) {
-        const int batch = static_cast<int>(part.chosen().batch);
-        std::ranges::copy(launchSnippets(part.curve.replica(),
-                                         phrase("%1 at batch %2", part.deployment.name, batch)),
-                          std::back_inserter(launch.snippets));
         std::ranges::copy(assumptionsOf(part.curve), std::back_inserter(sheet.assumptions));
         sheet.assumptions.push_back(priceAssumption(part.price, part.deployment.allocation));
         if (!holds(gpus, part.curve.replica().gpu.name)) {
@@ -199,11 +214,11 @@ Sheet fleetSheet(const PlannedFleet& planned) {
     }
     sheet.subtitle = phrase("%1 on %2", counted(countOf(plan.deployments), "%1 model", "%1 models"),
                             Text::join({gpus.begin(), gpus.end()}, ", "));
-    sheet.sections = {overview, capUseSection(capUses(planned)), launch};
-    if (planned.project.fleets.size() > 1) {
-        sheet.sections[1].notes = {
-            phrase("This fleet alone. The overview adds up the whole project.")};
-    }
+    sheet.sections =
+        sectionsInView({{"batch_size", phrase("Batch size"), [&] { return batchSection(planned); }},
+                        {"limits", phrase("Limits"), [&] { return limitSection(planned); }},
+                        {"launch", phrase("Launch"), [&] { return launchSection(plan); }}},
+                       view);
     return sheet;
 }
 

@@ -2,11 +2,12 @@
 
 #include "engine/fleet/findings.h"
 #include "engine/io/json_output.h"
+#include "engine/sheet/tabs.h"
 
 namespace loadline {
 
-Sheet fleetSheet(const PlannedFleet& planned);
-Sheet deploymentSheet(const PlannedFleet& planned, int position);
+Sheet fleetSheet(const PlannedFleet& planned, const View& view = {});
+Sheet deploymentSheet(const PlannedFleet& planned, int position, const View& view = {});
 Json fleetJson(const PlannedFleet& planned);
 
 /// The warnings and problems of a fleet and its deployments. Those of a deployment start with its

@@ -13,7 +13,7 @@ namespace {
 
 std::optional<GpuOption> optionOn(const DeploymentPlan& plan, const Gpu& gpu,
                                   const Allocation& allocation, int gpus,
-                                  const std::vector<MeasuredCurve>& curves) {
+                                  const FleetPlanner& planner) {
     const Replica& now = plan.curve.replica();
     Deployment moved = plan.deployment;
     ServingSettings& settings = moved.settings;
@@ -25,7 +25,7 @@ std::optional<GpuOption> optionOn(const DeploymentPlan& plan, const Gpu& gpu,
     if (!replica) {
         return std::nullopt;
     }
-    const DeploymentPlan there = planDeployment(moved, *replica, priceOf(allocation, gpu), curves);
+    const DeploymentPlan there = planner.plan(moved, *replica, priceOf(allocation, gpu));
     if (!there.best) {
         return std::nullopt;
     }
@@ -74,18 +74,18 @@ void rank(std::vector<GpuOption>& options, const DeploymentPlan& plan) {
 } // namespace
 
 std::vector<GpuOption> compareGpus(const Project& project, const DeploymentPlan& plan,
-                                   const std::vector<MeasuredCurve>& curves) {
+                                   const FleetPlanner& planner) {
     const std::set<int> counts{1, 2, 4, 8, plan.curve.replica().layout.gpus()};
     std::vector<GpuOption> options;
     for (int index = 0; index < countOf(project.allocations); ++index) {
         const Allocation& allocation = project.allocations[index];
         if (allocation.name != plan.deployment.allocation &&
-            isWhatIf(project, {ItemKind::Allocation, index})) {
+            isWhatIf(project, {kindOf<Allocation>(), index})) {
             continue;
         }
         const Gpu gpu = findGpu(allocation.gpu, project.gpus).value();
         for (const int gpus : counts) {
-            if (std::optional<GpuOption> option = optionOn(plan, gpu, allocation, gpus, curves)) {
+            if (std::optional<GpuOption> option = optionOn(plan, gpu, allocation, gpus, planner)) {
                 options.push_back(std::move(*option));
             }
         }

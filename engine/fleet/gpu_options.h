@@ -26,6 +26,6 @@ struct GpuOption {
 /// deadline. The ranked ones come first, cheapest first: those with a real price in the
 /// deployment's currency or, if its own price is a placeholder, the counts on its own allocation.
 std::vector<GpuOption> compareGpus(const Project& project, const DeploymentPlan& plan,
-                                   const std::vector<MeasuredCurve>& curves);
+                                   const FleetPlanner& planner);
 
 } // namespace loadline

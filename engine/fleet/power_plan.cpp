@@ -45,7 +45,7 @@ std::vector<Combination> powerFrontier(const std::vector<std::vector<PowerOption
                                        const Monitor& monitor) {
     std::vector<std::vector<Partial>> stages{{Partial()}};
     for (const std::vector<PowerOption>& options : groups) {
-        // A stopped monitor takes the first option of each group that is left, to end at once.
+        // A stopped search takes the first option of each group that is left, to end at once.
         const int tried = monitor.stop.stop_requested() ? 1 : countOf(options);
         std::vector<Partial> extended;
         for (int parent = 0; parent < countOf(stages.back()); ++parent) {

@@ -9,6 +9,8 @@ namespace loadline {
 struct PowerOption {
     double power = 0;
     double tokensPerSecond = 0;
+
+    bool operator==(const PowerOption&) const = default;
 };
 
 /// One option from each group, and their sums.

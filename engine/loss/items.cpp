@@ -1,5 +1,7 @@
 #include "engine/loss/items.h"
 
+#include "engine/project/allocation.h"
+
 namespace loadline::loss {
 namespace {
 
@@ -139,7 +141,7 @@ const Schema<LossRun>& lossRunSchema() {
         const Text logged = phrase("as logged");
         Schema<R> s = namedSchema<R>(phrase("What legends and tables call it."));
         s.add("loss_series", &R::lossSeries, phrase("Loss"))
-            .naming(Reference::Series)
+            .picked()
             .orElse(phrase("The usual"))
             .explained(phrase("Which of the log's series is its loss."));
         s.add("num_gpus", &R::gpus, phrase("GPUs"))
@@ -175,6 +177,7 @@ const Schema<LossRun>& lossRunSchema() {
             .explained(phrase("Its log numbers epochs, not steps. Whatever is given a step is then "
                               "that of an epoch."));
         s.add("source", &R::source, phrase("File"))
+            .asPath()
             .orElse(phrase("none"))
             .explained(
                 phrase("The log that it follows. The project holds its own copy of the data."));
@@ -198,19 +201,19 @@ const Schema<LossSet>& lossSetSchema() {
             .explained(phrase("Words of a run's name, or settings such as dtype=float32. Of values "
                               "for one key, any may match."));
         s.add("colour_by", &S::colourBy, phrase("Colour by"))
-            .naming(Reference::RunSetting)
+            .picked()
             .orElse(phrase("Run"))
             .explained(phrase("Runs with the same value of this setting share a colour."));
         s.add("group_repeats", &S::groupsRepeats, phrase("Group repeats"))
             .explained(phrase("Draws runs that differ only in seed as their mean, with a band from "
                               "the lowest to the highest."));
         s.add("allocation", &S::allocation, phrase("Price of"))
-            .naming(Reference::Allocation)
+            .naming<Allocation>(Link::Optional)
             .orElse(phrase("None"))
             .explained(phrase("The allocation whose price turns GPU-hours into money."));
         s.beginGroup(phrase("Baseline check"));
         s.add("baseline", &S::baseline, phrase("Baseline"))
-            .naming(Reference::LossRun)
+            .naming<LossRun>(Link::Optional)
             .orElse(phrase("None"))
             .explained(phrase("The run that the others must match, step by step."));
         s.include(&S::check, loss::checkSchema());

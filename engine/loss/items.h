@@ -131,4 +131,11 @@ const Schema<LossRun>& lossRunSchema();
 const Schema<LossSet>& lossSetSchema();
 const Schema<ScalingLaw>& scalingLawSchema();
 
+template <>
+const Kind* kindOf<LossSet>();
+template <>
+const Kind* kindOf<LossRun>();
+template <>
+const Kind* kindOf<ScalingLaw>();
+
 } // namespace loadline

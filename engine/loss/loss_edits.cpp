@@ -7,8 +7,8 @@ namespace {
 
 /// The set that holds it, after refreshing it there.
 std::optional<int> refreshKnown(Project& project, const LossRun& run, bool isAlone) {
-    for (int index = 0; index < countOf(project.lossSets); ++index) {
-        for (LossRun& known : project.lossSets[index].runs) {
+    for (int index = 0; index < countOf(project.list<LossSet>()); ++index) {
+        for (LossRun& known : project.list<LossSet>()[index].runs) {
             if (known.source == run.source &&
                 (run.source.empty() ? known.series == run.series
                                     : known.name == run.name || isAlone)) {
@@ -29,7 +29,7 @@ void refresh(LossRun& run, const LossRun& newer) {
 }
 
 ItemId addRuns(Project& project, LossSet incoming, const std::string& inView) {
-    std::vector<LossSet>& sets = project.lossSets;
+    std::vector<LossSet>& sets = project.list<LossSet>();
     const bool isAlone = incoming.runs.size() == 1;
     std::optional<int> home;
     std::vector<LossRun> fresh;
@@ -49,7 +49,7 @@ ItemId addRuns(Project& project, LossSet incoming, const std::string& inView) {
     const int index = home ? *home : appendNamed(sets, incoming);
     std::ranges::move(fresh, std::back_inserter(sets[index].runs));
     makeNamesUnique(sets[index].runs);
-    return {ItemKind::LossSet, index};
+    return {kindOf<LossSet>(), index};
 }
 
 } // namespace loadline::loss

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/item_id.h"
+#include "engine/loss/items.h"
 #include "engine/project/project.h"
 
 namespace loadline::loss {

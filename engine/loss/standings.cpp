@@ -1,7 +1,6 @@
 #include "engine/loss/standings.h"
 
 #include "engine/catalog/catalog.h"
-#include "engine/catalog/model_size.h"
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
 #include "engine/core/parallel.h"
@@ -10,51 +9,6 @@
 
 namespace loadline::loss {
 namespace {
-
-Problem unreached(const Text& message, const Text& fix) {
-    return fieldError("target_loss", message, fix);
-}
-
-Result<TokenBudget> budgetFromRuns(const Project& project, LossSet set, const TrainingJob& job) {
-    set.target = job.targetLoss;
-    const Standings standings = standingsOf(project, set);
-    if (const Result<CriticalBatch> fit = standings.criticalBatch()) {
-        return TokenBudget{
-            fit->tokensAt(job.batch.tokens()),
-            phrase("That is what the runs of “%1” imply at this batch size.", set.name)};
-    }
-    const Standing* leader = standings.leaderIn(Measure::Tokens);
-    if (leader == nullptr) {
-        return failure(
-            unreached(phrase("No run of “%1” reaches a loss of %2 in a known number of tokens.",
-                             set.name, plain(*set.target)),
-                      phrase("Raise the target, or enter the runs' tokens a step.")));
-    }
-    return TokenBudget{*standings.toTarget(*leader, Measure::Tokens),
-                       leader->isForecast
-                           ? phrase("That is the forecast for “%1”.", leader->run->name)
-                           : phrase("That is what “%1” took.", leader->run->name)};
-}
-
-Result<TokenBudget> budgetFromLaw(const Project& project, const TrainingJob& job) {
-    const ScalingLaw* own = findNamed(project.scalingLaws, job.lossSource);
-    const bool isPublished = own == nullptr || own->points.empty();
-    const double parameters = activeParameters(findNamed(project.models, job.model)->shape);
-    return (isPublished ? Chinchilla() : fitChinchilla(own->points))
-        .and_then([&](const Chinchilla& law) -> Result<TokenBudget> {
-            const std::optional<double> tokens = law.tokensFor(parameters, *job.targetLoss);
-            if (!tokens || *tokens > 1e16) {
-                return failure(unreached(
-                    phrase("By the scaling law, this model levels off at a loss of about %1.",
-                           withDecimals(law.loss(parameters, 1e16), 3)),
-                    phrase("Raise the target, or take a larger model.")));
-            }
-            return TokenBudget{
-                *tokens, isPublished ? phrase("That is by the published Chinchilla law, which "
-                                              "holds for pre-training on its own data only.")
-                                     : phrase("That is by the scaling law “%1”.", own->name)};
-        });
-}
 
 /// Runs are judged alike: on validation only if all that have not diverged have one.
 void addLevels(Standings& standings) {
@@ -180,11 +134,16 @@ std::vector<ScalingPoint> Standings::scalingPoints() const {
     return points;
 }
 
-Standings standingsOf(const Project& project, const LossSet& set) {
-    Standings standings{set, {}, std::vector<Standing>(set.runs.size()), set.target};
-    if (const Allocation* allocation = findNamed(project.allocations, set.allocation)) {
-        standings.price = priceOf(*allocation, findGpu(allocation->gpu, project.gpus).value());
+std::optional<Price> priceOf(const Project& project, const LossSet& set) {
+    const Allocation* allocation = findNamed(project.allocations, set.allocation);
+    if (allocation == nullptr) {
+        return std::nullopt;
     }
+    return priceOf(*allocation, findGpu(allocation->gpu, project.gpus).value());
+}
+
+Standings standingsOf(const LossSet& set, const std::optional<Price>& price) {
+    Standings standings{set, price, std::vector<Standing>(set.runs.size()), set.target};
     forEachInParallel(countOf(set.runs), 0, [&](int index, int) {
         const LossRun& run = set.runs[index];
         if (passesFilter(run, set.filter)) {
@@ -207,11 +166,6 @@ Standings standingsOf(const Project& project, const LossSet& set) {
         }
     }
     return standings;
-}
-
-Result<TokenBudget> tokenBudgetOf(const Project& project, const TrainingJob& job) {
-    const LossSet* set = findNamed(project.lossSets, job.lossSource);
-    return set ? budgetFromRuns(project, *set, job) : budgetFromLaw(project, job);
 }
 
 } // namespace loadline::loss

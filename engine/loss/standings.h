@@ -45,15 +45,10 @@ struct Standings {
     std::vector<ScalingPoint> scalingPoints() const;
 };
 
-/// The set must outlive it.
-Standings standingsOf(const Project& project, const LossSet& set);
+/// Returns the price of the set's allocation, if it names one.
+std::optional<Price> priceOf(const Project& project, const LossSet& set);
 
-/// The tokens that a training job needs for its target loss, and on what grounds.
-struct TokenBudget {
-    double tokens = 0;
-    Text grounds;
-};
-
-Result<TokenBudget> tokenBudgetOf(const Project& project, const TrainingJob& job);
+/// The set must outlive the answer.
+Standings standingsOf(const LossSet& set, const std::optional<Price>& price = {});
 
 } // namespace loadline::loss

@@ -62,4 +62,7 @@ struct Pilot {
 
 const Schema<Pilot>& pilotSchema();
 
+template <>
+const Kind* kindOf<Pilot>();
+
 } // namespace loadline

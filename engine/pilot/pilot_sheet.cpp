@@ -2,6 +2,7 @@
 
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
+#include "engine/pilot/area.h"
 #include "engine/pilot/pilot.h"
 
 #include <fmt/format.h>
@@ -125,8 +126,8 @@ Sheet pilotSheet(const Pilot& pilot) {
         sheet.findings = {verdictOf(*outcome)};
         sheet.figures = figuresOf(*outcome, baseline);
     }
-    sheet.findings[0].fixes = {{.label = outcome ? phrase("Run again") : phrase("Run the pilot"),
-                                .errand = Errand::RunPilot}};
+    sheet.findings[0].fixes = {
+        {.label = outcome ? phrase("Run again") : phrase("Run the pilot"), .action = runAction}};
     return sheet;
 }
 

@@ -27,6 +27,24 @@ Observation readRun(const std::vector<JsonView>& row, const Model& model, const 
     return run;
 }
 
+struct FitRequest {
+    using Answer = Predictors;
+    static constexpr std::size_t spareAnswers = 4;
+
+    Observations own;
+    bool isAlone = false;
+
+    bool operator==(const FitRequest&) const = default;
+    Answer run(const Monitor& /*monitor*/) const {
+        Observations all = own;
+        // Someone who imports the published tables has not run them a second time.
+        std::ranges::copy_if(publishedRuns(), std::back_inserter(all), [this](const auto& one) {
+            return isAlone || std::ranges::find(own, one.id, &Observation::id) == own.end();
+        });
+        return Predictors(std::move(all), isAlone);
+    }
+};
+
 } // namespace
 
 const Observations& publishedRuns() {
@@ -107,10 +125,15 @@ Result<std::optional<Observation>> observationOf(const Project& project, const R
 }
 
 std::shared_ptr<const Predictors> predictorsFor(const Project& project) {
+    Cache cache;
+    return predictorsFor(project, cache);
+}
+
+std::shared_ptr<const Predictors> predictorsFor(const Project& project, Cache& cache) {
     static const auto builtIn = std::make_shared<const Predictors>(publishedRuns());
     Observations own;
     bool isAlone = false;
-    for (const RlRunSet& set : project.rlRunSets) {
+    for (const RlRunSet& set : project.list<RlRunSet>()) {
         for (const RlRun& run : set.runs) {
             if (const auto seen = observationOf(project, run);
                 set.use != RunUse::Unused && seen && *seen) {
@@ -122,12 +145,7 @@ std::shared_ptr<const Predictors> predictorsFor(const Project& project) {
     if (own.empty()) {
         return builtIn;
     }
-    // Someone who imports the published tables has not run them a second time.
-    std::ranges::copy_if(
-        publishedRuns(), std::back_inserter(own), [&, mine = own](const auto& run) {
-            return isAlone || std::ranges::find(mine, run.id, &Observation::id) == mine.end();
-        });
-    return std::make_shared<const Predictors>(std::move(own), isAlone);
+    return cache.answer(FitRequest{std::move(own), isAlone});
 }
 
 } // namespace loadline::rl

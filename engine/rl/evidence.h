@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/cache.h"
 #include "engine/project/project.h"
 #include "engine/rl/predictors.h"
 
@@ -21,6 +22,8 @@ std::optional<double> typicalTokensOf(const std::string& workload, const Observa
 Result<std::optional<Observation>> observationOf(const Project& project, const RlRun& run);
 
 /// Fitted on the published runs, and on those of the project that are in use.
+std::shared_ptr<const Predictors> predictorsFor(const Project& project, Cache& cache);
+/// The same with no cache.
 std::shared_ptr<const Predictors> predictorsFor(const Project& project);
 
 } // namespace loadline::rl

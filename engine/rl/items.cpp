@@ -1,7 +1,8 @@
 #include "engine/rl/items.h"
 
 #include "engine/core/numbers.h"
-#include "engine/project/job_fields.h"
+#include "engine/project/allocation.h"
+#include "engine/project/jobs.h"
 
 namespace loadline::rl {
 namespace {
@@ -185,11 +186,11 @@ const Schema<RlRun>& rlRunSchema() {
     static const Schema<RlRun> schema = [] {
         Schema<RlRun> s = namedSchema<RlRun>(phrase("What the project tree calls it."));
         s.add("model", &RlRun::model, phrase("Model"))
-            .naming(Reference::Model)
+            .naming<Model>(Link::Lookup)
             .needed()
             .explained(phrase("The model that was trained."));
         s.add("gpu", &RlRun::gpu, phrase("GPU type"))
-            .naming(Reference::Gpu)
+            .naming<Gpu>(Link::Lookup)
             .explained(phrase("The GPUs that it ran on."));
         s.add("observed_state", &RlRun::outcome, phrase("Outcome"))
             .oneOf(rl::labelChoices())

@@ -67,7 +67,6 @@ struct RlJob {
     std::string caps;
     rl::Settings settings;
 
-    int gpusUsed() const { return settings.gpus; }
     bool operator==(const RlJob&) const = default;
 };
 
@@ -99,5 +98,12 @@ struct RlRunSet {
 const Schema<RlJob>& rlJobSchema();
 const Schema<RlRun>& rlRunSchema();
 const Schema<RlRunSet>& rlRunSetSchema();
+
+template <>
+const Kind* kindOf<RlJob>();
+template <>
+const Kind* kindOf<RlRunSet>();
+template <>
+const Kind* kindOf<RlRun>();
 
 } // namespace loadline

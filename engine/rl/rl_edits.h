@@ -2,6 +2,7 @@
 
 #include "engine/core/item_id.h"
 #include "engine/project/project.h"
+#include "engine/rl/items.h"
 
 namespace loadline::rl {
 

@@ -22,6 +22,8 @@ struct Setup {
     /// What CUDA reports, of which vLLM takes its fraction.
     double cudaMib() const;
     Label labelOf(double peakMib) const;
+
+    bool operator==(const Setup&) const = default;
 };
 
 Setup setupOf(const Model& model, const Gpu& gpu, const Settings& settings,
@@ -48,6 +50,8 @@ struct Observation {
     std::optional<double> peakMib;
     std::optional<double> stepSeconds;
     bool isOwn = false;
+
+    bool operator==(const Observation&) const = default;
 };
 
 using Observations = std::vector<Observation>;

@@ -1,6 +1,7 @@
 #include "engine/serving/measurements.h"
 
 #include "engine/catalog/catalog.h"
+#include "engine/project/project.h"
 #include "engine/serving/formats/measurements_json.h"
 #include "engine/serving/hardware_limits.h"
 
@@ -59,11 +60,11 @@ const Schema<Measurements>& measurementsSchema() {
             .needed()
             .explained(phrase("What reports call these measurements."));
         s.add("model", &M::model, phrase("Model"))
-            .naming(Reference::Model)
+            .naming<Model>(Link::Lookup)
             .orElse(phrase("Not known"))
             .explained(phrase("The model that was served."));
         s.add("gpu", &M::gpu, phrase("GPU type"))
-            .naming(Reference::Gpu)
+            .naming<Gpu>(Link::Lookup)
             .orElse(phrase("Not known"))
             .explained(phrase("The GPU that it ran on."));
         s.add("replicas", &M::replicas, phrase("Replicas"))
@@ -185,6 +186,10 @@ std::vector<MeasuredCurve> usableCurves(const std::vector<Measurements>& own,
         curves.push_back(resolveMeasurements(measurements, {}, {}).value());
     }
     return curves;
+}
+
+std::vector<MeasuredCurve> curvesOf(const Project& project) {
+    return usableCurves(project.list<Measurements>(), project.models, project.gpus);
 }
 
 Workload workloadFor(Task task, const Model& model, const std::vector<MeasuredCurve>& curves) {

@@ -4,6 +4,8 @@
 
 namespace loadline {
 
+struct Project;
+
 /// One run. Figures cover all the servers that shared its load.
 struct MeasuredPoint {
     /// The cap on the batch, or the mean batch where the load had no cap.
@@ -75,6 +77,8 @@ struct MeasuredCurve {
     std::vector<MeasuredPoint> points;
     LoggedMemory startUp;
     Server server = Server::Vllm;
+
+    bool operator==(const MeasuredCurve&) const = default;
 };
 
 /// Fails unless the set-up is known.
@@ -91,7 +95,13 @@ std::vector<MeasuredCurve> usableCurves(const std::vector<Measurements>& own,
                                         const std::vector<Model>& models,
                                         const std::vector<Gpu>& gpus);
 
+/// The same for all of a project's measurements.
+std::vector<MeasuredCurve> curvesOf(const Project& project);
+
 /// The workload with which this very model was measured on `task`, or else the task's typical one.
 Workload workloadFor(Task task, const Model& model, const std::vector<MeasuredCurve>& curves);
+
+template <>
+const Kind* kindOf<Measurements>();
 
 } // namespace loadline

@@ -13,7 +13,7 @@ namespace loadline {
 namespace {
 
 Result<MeasuredCurve> resolved(const Project& project, int index) {
-    return usableCurve(project.measurements.at(index), project.models, project.gpus);
+    return usableCurve(project.list<Measurements>().at(index), project.models, project.gpus);
 }
 
 Cell optionalCell(std::optional<double> value, double scale) {
@@ -64,16 +64,17 @@ Chart comparison(const char* key, const Text& title, const Text& unit,
 Finding usersOf(const Project& project, const MeasuredCurve& measured) {
     std::vector<Text> users;
     Fix adopt{phrase("Give them this workload")};
-    for (int fleet = 0; fleet < countOf(project.fleets); ++fleet) {
-        for (int position = 0; position < countOf(project.fleets[fleet].deployments); ++position) {
-            const Deployment& deployment = project.fleets[fleet].deployments[position];
+    for (int fleet = 0; fleet < countOf(project.list<Fleet>()); ++fleet) {
+        for (int position = 0; position < countOf(project.list<Fleet>()[fleet].deployments);
+             ++position) {
+            const Deployment& deployment = project.list<Fleet>()[fleet].deployments[position];
             const Curve curve(replicaOf(project, deployment).value(), {measured});
             if (!curve.anchor() || !deployment.useMeasurements) {
                 continue;
             }
             users.emplace_back(deployment.name);
             for (int field = 0; field < workloadSchema().size() && !curve.isMeasured(); ++field) {
-                adopt.edits.push_back({ItemId::deployment(fleet, position),
+                adopt.edits.push_back({deploymentId(fleet, position),
                                        workloadSchema().specs()[field].key,
                                        workloadSchema().get(measured.replica.workload, field)});
             }
@@ -113,16 +114,17 @@ Finding usersOfStartUp(const Project& project, const Measurements& measurements,
                        const MeasuredCurve& measured) {
     std::vector<Text> users;
     Fix adopt{phrase("Give them vLLM %1", measurements.settings.vllmVersion)};
-    for (int fleet = 0; fleet < countOf(project.fleets); ++fleet) {
-        for (int position = 0; position < countOf(project.fleets[fleet].deployments); ++position) {
-            const Deployment& deployment = project.fleets[fleet].deployments[position];
+    for (int fleet = 0; fleet < countOf(project.list<Fleet>()); ++fleet) {
+        for (int position = 0; position < countOf(project.list<Fleet>()[fleet].deployments);
+             ++position) {
+            const Deployment& deployment = project.list<Fleet>()[fleet].deployments[position];
             const Replica replica = replicaOf(project, deployment).value();
             if (!deployment.useMeasurements || startUpOf(replica, {measured}) == nullptr) {
                 continue;
             }
             users.emplace_back(deployment.name);
             if (!replica.version.isOfSeries(measured.replica.version)) {
-                adopt.edits.push_back({ItemId::deployment(fleet, position), "vllm_version",
+                adopt.edits.push_back({deploymentId(fleet, position), "vllm_version",
                                        measurements.settings.vllmVersion});
             }
         }
@@ -142,7 +144,7 @@ Finding usersOfStartUp(const Project& project, const Measurements& measurements,
 }
 
 Sheet startUpSheet(const Project& project, int index, Sheet sheet) {
-    const Measurements& measurements = project.measurements.at(index);
+    const Measurements& measurements = project.list<Measurements>().at(index);
     const Result<MeasuredCurve> measured = resolved(project, index);
     sheet.subtitle = phrase("vLLM %1", measurements.settings.vllmVersion);
     Table table = startUpTable(measurements.startUp, {}, 1);
@@ -168,17 +170,18 @@ std::optional<Finding> measurementsProblem(const Project& project, int index) {
         return std::nullopt;
     }
     const Problem& problem = curve.error().front();
-    return Finding{Tone::Warning,
-                   sentences({phrase("“%1” is not used yet.", project.measurements[index].name),
-                              problem.message, problem.fix}),
-                   {},
-                   {ItemKind::Measurements, index},
-                   problem.place.field,
-                   problem.message};
+    return Finding{
+        Tone::Warning,
+        sentences({phrase("“%1” is not used yet.", project.list<Measurements>()[index].name),
+                   problem.message, problem.fix}),
+        {},
+        {kindOf<Measurements>(), index},
+        problem.place.field,
+        problem.message};
 }
 
 Sheet measurementsSheet(const Project& project, int index) {
-    const Measurements& measurements = project.measurements.at(index);
+    const Measurements& measurements = project.list<Measurements>().at(index);
     Sheet sheet{measurements.name, describeWorkload(measurements.settings.workload),
                 Basis::Measured};
     if (!measurements.source.empty()) {
@@ -231,7 +234,7 @@ Sheet measurementsSheet(const Project& project, int index) {
 
 Json measurementsAnswerJson(const Project& project, int index) {
     const Result<MeasuredCurve> measured = resolved(project, index);
-    return measurementsJson(project.measurements.at(index))
+    return measurementsJson(project.list<Measurements>().at(index))
         .add("usable", measured.has_value())
         .add("median_latency_error",
              measured && !measured->points.empty() ? Json(medianError(*measured)) : Json());

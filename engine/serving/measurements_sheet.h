@@ -2,6 +2,7 @@
 
 #include "engine/io/json_output.h"
 #include "engine/project/project.h"
+#include "engine/serving/measurements.h"
 #include "engine/sheet/sheet.h"
 
 namespace loadline {

@@ -156,26 +156,6 @@ bool loadsAlike(const Replica& one, const Replica& other) {
            sameHardware(one.gpu, other.gpu);
 }
 
-const Schema<Fabric>& fabricSchema() {
-    static const Schema<Fabric> schema = [] {
-        Schema<Fabric> s;
-        s.add("gpus_per_node", &Fabric::gpusPerNode, phrase("GPUs per node"))
-            .range(1, 1024)
-            .orElse(phrase("usual"))
-            .explained(phrase("A replica larger than this talks over the network."));
-        s.add("interconnect", &Fabric::interconnect, phrase("Inside a node"))
-            .oneOf({{"nvlink", "NVLink"}, {"pcie", "PCIe"}})
-            .orElse(phrase("The GPU's best"))
-            .explained(phrase("The link between the GPUs of one node."));
-        s.add("network_gbit_per_s", &Fabric::networkGbitPerS, phrase("Network"))
-            .range(0.1, 1e6)
-            .shownIn(phrase("Gb/s"))
-            .explained(phrase("Between nodes, for each GPU."));
-        return s;
-    }();
-    return schema;
-}
-
 Result<Replica> makeReplica(const Model& model, const Gpu& gpu, const Fabric& fabric,
                             const ServingSettings& settings) {
     const Result<Parallelism> layout = resolveLayout(model.shape, settings);

@@ -1,23 +1,10 @@
 #pragma once
 
+#include "engine/catalog/fabric.h"
 #include "engine/catalog/model.h"
 #include "engine/serving/settings.h"
 
 namespace loadline {
-
-enum class Interconnect { NvLink, Pcie };
-
-/// How the GPUs are joined. Whatever is not given is the GPU's usual.
-struct Fabric {
-    std::optional<int> gpusPerNode;
-    std::optional<Interconnect> interconnect;
-    /// Per GPU, between nodes.
-    double networkGbitPerS = 400;
-
-    bool operator==(const Fabric&) const = default;
-};
-
-const Schema<Fabric>& fabricSchema();
 
 struct Parallelism {
     int tp = 1;
@@ -71,6 +58,8 @@ struct Replica {
     bool loadsTowers() const;
     /// The machines that it is spread over, each with as many of its GPUs.
     int hosts() const;
+
+    bool operator==(const Replica&) const = default;
 };
 
 /// vLLM's `gpu_memory_utilization` where none is given.

@@ -44,7 +44,7 @@ double sumOf(const std::vector<TrialResult>& trials, kernel::Metric metric) {
 
 Scenario agreementScenario(int seconds) {
     Project project = exampleProject("reference-hour");
-    Site& site = project.sites.front();
+    Site& site = project.list<Site>().front();
     const double squeeze = 1.0 * seconds / site.seconds;
     site.seconds = seconds;
     site.training.start *= squeeze;
@@ -59,10 +59,10 @@ Scenario agreementScenario(int seconds) {
     site.powerCap = 4.5e6;
     site.variations = {.startSpread = 0.1 * seconds};
     site.tuning.probeSeconds = (seconds + 1) / 2;
-    PowerTrace trace{"Trace", project.fleets.front().deployments.front().name, {}, 1};
+    PowerTrace trace{"Trace", project.list<Fleet>().front().deployments.front().name, {}, 1};
     trace.samples.values = std::make_shared<const std::vector<float>>(
         generateTrace({.seconds = 7, .highWatts = 660, .rampSeconds = 0}));
-    project.traces = {trace};
+    project.list<PowerTrace>() = {trace};
     return scenarioOf(project, 0);
 }
 
@@ -78,8 +78,8 @@ Result<Agreement> measureAgreement(Device& device, int seconds, int trials) {
     for (const Controller controller : allControllers) {
         // The last runs with automatic regulators in place of the timetable.
         if (controller == allControllers.back()) {
-            scenario.project.sites.front().taps.clear();
-            scenario.project.sites.front().tapChanges.clear();
+            scenario.project.list<Site>().front().taps.clear();
+            scenario.project.list<Site>().front().tapChanges.clear();
         }
         const TrialRequest request{controller, firstTrials(trials), trials};
         const std::vector<TrialResult> expected = runTrials(reference, scenario, request).value();

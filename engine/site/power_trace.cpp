@@ -1,6 +1,7 @@
 #include "engine/site/power_trace.h"
 
 #include "engine/core/numbers.h"
+#include "engine/fleet/fleet.h"
 #include "engine/site/kernel/program.h"
 
 #include <cmath>
@@ -20,7 +21,7 @@ const Schema<PowerTrace>& powerTraceSchema() {
             .needed()
             .explained(phrase("What sites and reports call this trace."));
         s.add("served_model", &PowerTrace::model, phrase("Served model"))
-            .naming(Reference::Deployment)
+            .naming<Deployment>(Link::Label)
             .orElse(phrase("None"))
             .explained(phrase("Sites replay the trace on this model's servers. For a training "
                               "job, leave this out and choose the trace in the site."));

@@ -38,4 +38,7 @@ const Schema<PowerTrace>& powerTraceSchema();
 std::vector<float> resampledToTicks(const std::vector<double>& seconds,
                                     const std::vector<double>& watts);
 
+template <>
+const Kind* kindOf<PowerTrace>();
+
 } // namespace loadline

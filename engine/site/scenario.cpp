@@ -72,7 +72,7 @@ SiteModel modelOf(const Project& project, const Site& site, const DeploymentPlan
     } else {
         takeTable(model, *table);
     }
-    takeTraces(model, project.traces);
+    takeTraces(model, project.list<PowerTrace>());
     const double limit = replica.gpu.tdpWatts;
     // A trace, or a table that goes past the limit, is the user's word on what the GPUs draw.
     if (std::ranges::none_of(model.points, [&](const SitePoint& point) {
@@ -142,11 +142,11 @@ bool Scenario::runsLike(const Scenario& other) const {
 
 Scenario scenarioOf(const Project& project, int index, const FleetPlan& plan) {
     Scenario scenario{project, index};
-    const Site& site = project.sites[index];
-    if (const Feeder* feeder = findFeeder(site.feeder, project.feeders)) {
+    const Site& site = project.list<Site>()[index];
+    if (const Feeder* feeder = findFeeder(site.feeder, project.list<Feeder>())) {
         scenario.feeder = *feeder;
     }
-    if (const PowerTrace* trace = findNamed(project.traces, site.training.measured)) {
+    if (const PowerTrace* trace = findNamed(project.list<PowerTrace>(), site.training.measured)) {
         scenario.trainingTrace = *trace;
     }
     scenario.gpuCap = plan.powerCap();
@@ -158,10 +158,9 @@ Scenario scenarioOf(const Project& project, int index, const FleetPlan& plan) {
 }
 
 Scenario scenarioOf(const Project& project, int index) {
-    const std::vector<MeasuredCurve> curves = curvesOf(project);
     return scenarioOf(
         project, index,
-        planFleet(project, *findNamed(project.fleets, project.sites[index].fleet), curves));
+        planFleet(project, *findNamed(project.list<Fleet>(), project.list<Site>()[index].fleet)));
 }
 
 } // namespace loadline

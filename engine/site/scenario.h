@@ -1,7 +1,10 @@
 #pragma once
 
+#include "engine/feeder/feeder.h"
 #include "engine/fleet/fleet_plan.h"
 #include "engine/sheet/sheet.h"
+#include "engine/site/power_trace.h"
+#include "engine/site/site.h"
 
 namespace loadline {
 
@@ -52,8 +55,8 @@ struct Scenario {
     /// What is wrong with it, each at its field.
     std::vector<Finding> findings;
 
-    const Site& site() const { return project.sites[index]; }
-    ItemId id() const { return {ItemKind::Site, index}; }
+    const Site& site() const { return project.list<Site>()[index]; }
+    ItemId id() const { return {kindOf<Site>(), index}; }
     bool canRun() const;
     /// The most that the whole site may draw at its usual base load, by the tighter of both caps.
     std::optional<double> powerCap() const;

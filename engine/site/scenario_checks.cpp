@@ -35,7 +35,7 @@ public:
     }
 
 private:
-    ItemId part(ItemKind kind, int child) const { return {kind, m_scenario.index, child}; }
+    ItemId part(const Kind* kind, int child) const { return {kind, m_scenario.index, child}; }
 
     void refuse(const ItemId& item, const char* field, const Text& text,
                 std::vector<Fix> fixes = {}) {
@@ -78,9 +78,9 @@ private:
         }
         for (int i = 0; i < countOf(m_site.ramps); ++i) {
             const Ramp& ramp = m_site.ramps[i];
-            checkLabel(part(ItemKind::Ramp, i), ramp.name, ramp.model);
+            checkLabel(part(kindOf<Ramp>(), i), ramp.name, ramp.model);
             if (ramp.end < ramp.start) {
-                refuse(part(ItemKind::Ramp, i), "end_s",
+                refuse(part(kindOf<Ramp>(), i), "end_s",
                        phrase("“%1” ends before it starts. Move one of its ends.", ramp.name));
             }
         }
@@ -97,7 +97,7 @@ private:
     void checkTables() {
         for (int i = 0; i < countOf(m_site.tables); ++i) {
             const OperatingTable& table = m_site.tables[i];
-            const ItemId item = part(ItemKind::OperatingTable, i);
+            const ItemId item = part(kindOf<OperatingTable>(), i);
             checkLabel(item, table.name, table.model);
             if (&*std::ranges::find(m_site.tables, table.model, &OperatingTable::model) != &table) {
                 warn(item, "served_model",
@@ -123,7 +123,7 @@ private:
         if (model.table && !holds(model.table->batches, model.batch)) {
             const auto position = std::ranges::find(m_site.tables, *model.table);
             refuse(
-                part(ItemKind::OperatingTable, static_cast<int>(position - m_site.tables.begin())),
+                part(kindOf<OperatingTable>(), static_cast<int>(position - m_site.tables.begin())),
                 "batch_sizes",
                 phrase("“%1” lacks the configured batch of %2. Add it, or change the batch.",
                        model.table->name, model.batch));
@@ -146,11 +146,11 @@ private:
         }
         const double expected = plan.configured.power.value;
         if (point->watts < 0.6 * expected || point->watts > 1.6 * expected) {
-            const std::vector<PowerTrace>& traces = m_scenario.project.traces;
+            const std::vector<PowerTrace>& traces = m_scenario.project.list<PowerTrace>();
             const auto trace = std::ranges::find_if(traces, [&](const PowerTrace& one) {
                 return one.model == model.label && one.samples == point->trace;
             });
-            warn({ItemKind::Trace, static_cast<int>(trace - traces.begin())}, "num_gpus",
+            warn({kindOf<PowerTrace>(), static_cast<int>(trace - traces.begin())}, "num_gpus",
                  phrase("By “%1”, each GPU of %2 draws %3, where %4 is expected. Check how many "
                         "GPUs the trace covers, and its unit.",
                         trace->name, model.label, watts(point->watts / model.gpusPerReplica),
@@ -208,11 +208,11 @@ private:
             refuse(site, "excluded_buses", phrase("No bus is watched. Leave at least one."));
         }
         for (int i = 0; i < countOf(m_site.tapChanges); ++i) {
-            checkTaps(network, part(ItemKind::TapChange, i), m_site.tapChanges[i].taps);
+            checkTaps(network, part(kindOf<TapChange>(), i), m_site.tapChanges[i].taps);
         }
         for (int i = 0; i < countOf(m_site.neighbours); ++i) {
             const Neighbour& neighbour = m_site.neighbours[i];
-            const ItemId item = part(ItemKind::Neighbour, i);
+            const ItemId item = part(kindOf<Neighbour>(), i);
             checkBus(item, "bus", neighbour.bus, m_buses, moveTo(item));
             if (neighbour.times.size() != neighbour.shares.size() ||
                 !std::ranges::is_sorted(neighbour.times)) {

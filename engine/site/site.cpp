@@ -1,6 +1,8 @@
 #include "engine/site/site.h"
 
 #include "engine/core/numbers.h"
+#include "engine/feeder/feeder.h"
+#include "engine/fleet/fleet.h"
 #include "engine/site/power_trace.h"
 
 namespace loadline {
@@ -11,16 +13,16 @@ void addMain(Schema<Site>& s) {
         .needed()
         .explained(phrase("What reports call this site."));
     s.add("fleet", &Site::fleet, phrase("Fleet"))
-        .naming(Reference::Fleet)
+        .naming<Fleet>()
         .needed()
         .explained(phrase("The fleet that runs here, from its configured batch sizes."));
     s.add("feeder", &Site::feeder, phrase("Feeder"))
-        .naming(Reference::Feeder)
+        .naming<Feeder>(Link::Lookup)
         .orElse(phrase("None"))
         .explained(phrase("The network that it hangs on. For your own, import its main .dss file. "
                           "Without one, only the power cap counts."));
     s.add("bus", &Site::bus, phrase("Bus"))
-        .naming(Reference::Bus)
+        .picked()
         .orElse(phrase("None"))
         .explained(phrase("Where the site joins the feeder, on all three phases."));
     s.add("controller", &Site::controller, phrase("Controller"))
@@ -128,7 +130,7 @@ Schema<SiteTraining> makeTrainingSchema() {
         .explained(phrase("Scales the generated trace to this mean instead. A peak is one noisy "
                           "sample, so scaling by it moves the mean by a few percent."));
     s.add("training_trace", &J::measured, phrase("Trace"))
-        .naming(Reference::Trace)
+        .naming<PowerTrace>()
         .orElse(phrase("Generated"))
         .explained(phrase("An imported power trace, which is replayed unscaled."));
     return s;

@@ -122,4 +122,7 @@ Problems checkSite(const Site& site);
 std::string keyOf(Controller controller);
 Text labelOf(Controller controller);
 
+template <>
+const Kind* kindOf<Site>();
+
 } // namespace loadline

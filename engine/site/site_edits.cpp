@@ -11,13 +11,6 @@
 namespace loadline {
 namespace {
 
-template <class Part>
-int addNamed(std::vector<Part>& list, Part part) {
-    part.name = unusedName(part.name, namesOf(list));
-    list.push_back(std::move(part));
-    return countOf(list) - 1;
-}
-
 /// Filled in with what the site has been using, so that adding it changes next to nothing.
 Result<OperatingTable> nextTable(const Project& project, int index) {
     const Scenario scenario = scenarioOf(project, index);
@@ -56,42 +49,43 @@ void connectSite(Site& site, const Feeder& feeder) {
 }
 
 ItemId addSite(Project& project, const ItemId& near) {
-    const auto nearest = [&](ItemKind kind) {
+    const auto nearest = [&](const Kind* kind) {
         return exists(project, near) && near.owner().kind == kind ? near.index : 0;
     };
-    Site site{.name = "Site", .fleet = project.fleets[nearest(ItemKind::Fleet)].name};
-    connectSite(site, project.feeders.empty() ? builtInFeeder()
-                                              : project.feeders[nearest(ItemKind::Feeder)]);
-    return {ItemKind::Site, addNamed(project.sites, site)};
+    Site site{.name = "Site", .fleet = project.list<Fleet>()[nearest(kindOf<Fleet>())].name};
+    connectSite(site, project.list<Feeder>().empty()
+                          ? builtInFeeder()
+                          : project.list<Feeder>()[nearest(kindOf<Feeder>())]);
+    return {kindOf<Site>(), appendNamed(project.list<Site>(), site)};
 }
 
-Result<ItemId> addSitePart(Project& project, ItemKind kind, const ItemId& near) {
-    if (project.sites.empty()) {
+Result<ItemId> addSitePart(Project& project, const Kind* kind, const ItemId& near) {
+    if (project.list<Site>().empty()) {
         addSite(project, near);
     }
-    const int index = exists(project, near) && near.owner().kind == ItemKind::Site ? near.index : 0;
-    Site& site = project.sites[index];
+    const int index = exists(project, near) && near.owner().is<Site>() ? near.index : 0;
+    Site& site = project.list<Site>()[index];
     const double middle = std::floor(site.seconds / 2.0);
-    if (kind == ItemKind::Ramp) {
+    if (kind == kindOf<Ramp>()) {
         return ItemId{kind, index,
-                      addNamed(site.ramps, {"Ramp", {}, middle, std::floor(1.25 * middle)})};
+                      appendNamed(site.ramps, {"Ramp", {}, middle, std::floor(1.25 * middle)})};
     }
-    if (kind == ItemKind::TapChange) {
-        return ItemId{kind, index, addNamed(site.tapChanges, {"Tap change", middle, site.taps})};
+    if (kind == kindOf<TapChange>()) {
+        return ItemId{kind, index, appendNamed(site.tapChanges, {"Tap change", middle, site.taps})};
     }
-    if (kind == ItemKind::Neighbour) {
+    if (kind == kindOf<Neighbour>()) {
         return ItemId{kind, index,
-                      addNamed(site.neighbours, {.name = "PV plant", .bus = site.bus})};
+                      appendNamed(site.neighbours, {.name = "PV plant", .bus = site.bus})};
     }
     return nextTable(project, index).map([&](const OperatingTable& table) {
-        return ItemId{kind, index, addNamed(site.tables, table)};
+        return ItemId{kind, index, appendNamed(site.tables, table)};
     });
 }
 
 std::vector<Fix> movesTo(const Project& project, const Feeder& feeder) {
     std::vector<Fix> moves;
-    for (const ItemId& item : itemsOf(project, ItemKind::Site)) {
-        const Site& before = project.sites[item.index];
+    for (const ItemId& item : itemsOf(project, kindOf<Site>())) {
+        const Site& before = project.list<Site>()[item.index];
         Site site = before;
         connectSite(site, feeder);
         const bool keepsBus = holds(busNames(*feeder.network, 3), lowered(before.bus));

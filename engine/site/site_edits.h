@@ -1,8 +1,10 @@
 #pragma once
 
 #include "engine/core/item_id.h"
+#include "engine/feeder/feeder.h"
 #include "engine/project/project.h"
 #include "engine/sheet/sheet.h"
+#include "engine/site/site.h"
 
 namespace loadline {
 
@@ -14,7 +16,7 @@ void connectSite(Site& site, const Feeder& feeder);
 ItemId addSite(Project& project, const ItemId& near);
 
 /// Adds a part that works as it is to the site of `near`, or else the first, or else a new one.
-Result<ItemId> addSitePart(Project& project, ItemKind kind, const ItemId& near);
+Result<ItemId> addSitePart(Project& project, const Kind* kind, const ItemId& near);
 
 /// For each site, the edits that hang it on this feeder instead.
 std::vector<Fix> movesTo(const Project& project, const Feeder& feeder);

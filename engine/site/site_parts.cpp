@@ -1,5 +1,6 @@
 #include "engine/site/site_parts.h"
 
+#include "engine/fleet/fleet.h"
 #include "engine/site/power_trace.h"
 
 #include <algorithm>
@@ -31,7 +32,7 @@ const Schema<Ramp>& rampSchema() {
     static const Schema<Ramp> schema = [] {
         Schema<Ramp> s = namedSchema<Ramp>(phrase("What the project tree calls it."));
         s.add("served_model", &Ramp::model, phrase("Served model"))
-            .naming(Reference::Deployment)
+            .naming<Deployment>(Link::Label)
             .orElse(phrase("All"))
             .explained(phrase("The model whose replicas come or go."));
         asTime(s.add("start_s", &Ramp::start, phrase("From")))
@@ -68,7 +69,7 @@ const Schema<Neighbour>& neighbourSchema() {
             .oneOf({{"pv", phrase("PV plant")}, {"load", phrase("Load")}})
             .explained(phrase("A PV plant feeds power in, and a load draws it."));
         s.add("bus", &N::bus, phrase("Bus"))
-            .naming(Reference::Bus)
+            .picked()
             .orElse(phrase("None"))
             .explained(phrase("It joins every phase that this bus has."));
         s.add("kw_per_phase", &N::kwPerPhase, phrase("Size"))
@@ -101,7 +102,7 @@ const Schema<OperatingTable>& operatingTableSchema() {
         using T = OperatingTable;
         Schema<T> s = namedSchema<T>(phrase("What the project tree calls it."));
         s.add("served_model", &T::model, phrase("Served model"))
-            .naming(Reference::Deployment)
+            .naming<Deployment>(Link::Label)
             .needed()
             .explained(phrase("The model whose serving curves this table replaces at this site."));
         s.add("batch_sizes", &T::batches, phrase("Batch sizes"))

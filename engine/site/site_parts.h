@@ -66,4 +66,13 @@ const Schema<OperatingTable>& operatingTableSchema();
 /// The share of a model's configured replicas in each of the first `seconds` seconds.
 std::vector<double> replicaShares(std::vector<Ramp> ramps, const std::string& model, int seconds);
 
+template <>
+const Kind* kindOf<Ramp>();
+template <>
+const Kind* kindOf<TapChange>();
+template <>
+const Kind* kindOf<Neighbour>();
+template <>
+const Kind* kindOf<OperatingTable>();
+
 } // namespace loadline

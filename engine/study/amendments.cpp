@@ -29,8 +29,10 @@ std::string abridged(const std::string& text) {
 /// Names, prices and remarks change no run.
 bool changesRuns(const FieldSpec& spec) {
     constexpr std::array idle{"name", "note", "guessed"};
-    constexpr std::array links{Reference::Job, Reference::Allocation, Reference::Caps};
-    return !holds(idle, spec.key) && !contains(spec.key, "price") && !holds(links, spec.reference);
+    const bool isLink = spec.reference.names(kindOf<RlJob>()) ||
+                        spec.reference.names(kindOf<Allocation>()) ||
+                        spec.reference.names(kindOf<Caps>());
+    return !holds(idle, spec.key) && !contains(spec.key, "price") && !isLink;
 }
 
 struct Field {
@@ -112,7 +114,7 @@ std::vector<Resource> modelsIn(const Project& project, int index, const std::str
 }
 
 Inputs inputsOf(const Project& project, int index) {
-    Study study = project.studies[index];
+    Study study = project.list<Study>()[index];
     pinPrefix(study);
     Inputs inputs{{groupOf("", studySchema(), &study)}};
     for (const Level& level : study.levels) {
@@ -133,9 +135,8 @@ Inputs inputsOf(const Project& project, int index) {
         inputs.models = modelsIn(project, index, job.model);
     };
     if (const std::optional<ItemId> job = jobOf(project, study)) {
-        job->kind == ItemKind::RlJob
-            ? addJob(project.rlJobs[job->index], rlJobSchema())
-            : addJob(project.trainingJobs[job->index], trainingJobSchema());
+        job->is<RlJob>() ? addJob(project.list<RlJob>()[job->index], rlJobSchema())
+                         : addJob(project.list<TrainingJob>()[job->index], trainingJobSchema());
     }
     inputs.groups.push_back(groupOf("allocation.", fabricSchema(), fabric));
     inputs.groups.push_back(groupOf("caps.", capsSchema(), caps));

@@ -4,6 +4,7 @@
 #include "engine/core/numbers.h"
 #include "engine/core/sha256.h"
 #include "engine/project/items.h"
+#include "engine/project/references.h"
 #include "engine/study/level_text.h"
 
 #include <map>
@@ -152,14 +153,7 @@ Cells crossed(const std::string& prefix, const std::vector<Dimension>& dimension
 } // namespace
 
 std::optional<ItemId> jobOf(const Project& project, const Study& study) {
-    for (const ItemKind kind : {ItemKind::RlJob, ItemKind::TrainingJob}) {
-        for (const ItemId& job : itemsOf(project, kind)) {
-            if (nameOf(project, job) == study.job) {
-                return job;
-            }
-        }
-    }
-    return std::nullopt;
+    return targetOf(project, {}, studySchema().spec("job").reference, study.job);
 }
 
 std::vector<std::string> variableKeys(const Project& project, const Study& study) {
@@ -186,17 +180,16 @@ void pinPrefix(Study& study) {
 }
 
 tl::expected<Cells, Flaw> cellsOf(const Project& project, int index) {
-    const Study& study = project.studies[index];
-    const ItemId id{ItemKind::Study, index};
+    const Study& study = project.list<Study>()[index];
+    const ItemId id{kindOf<Study>(), index};
     CellReader reader(project, study);
     for (const ItemId& part : childrenOf(project, id)) {
-        if (const Result<void> read = part.kind == ItemKind::Level
-                                          ? reader.add(study.levels[part.child])
-                                          : reader.add(study.factors[part.child]);
+        if (const Result<void> read = part.is<Level>() ? reader.add(study.levels[part.child])
+                                                       : reader.add(study.factors[part.child]);
             !read) {
             Problem problem = read.error().front();
             problem.message =
-                part.kind == ItemKind::Level
+                part.is<Level>()
                     ? phrase("Level “%1”: %2", nameOf(project, part), problem.message)
                     : phrase("Factor “%1”: %2", nameOf(project, part), problem.message);
             return tl::unexpected(Flaw{part, problem});

@@ -2,6 +2,9 @@
 
 #include "engine/core/item_id.h"
 #include "engine/project/project.h"
+#include "engine/rl/items.h"
+#include "engine/study/items.h"
+#include "engine/training/items.h"
 
 #include <map>
 

@@ -181,7 +181,7 @@ std::vector<CapUse> capUses(const Plan& plan) {
         // Too small an allocation is only a warning, as Slurm then queues the rest.
         std::ranges::copy_if(loadline::capUses(plan.project, commitmentOf(plan)),
                              std::back_inserter(uses),
-                             [](const CapUse& use) { return use.item.kind == ItemKind::Caps; });
+                             [](const CapUse& use) { return use.item.is<Caps>(); });
     }
     return uses;
 }

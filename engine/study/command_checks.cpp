@@ -32,8 +32,7 @@ std::optional<Problem> missingCommand(const Plan& plan, const Command& command) 
 
 std::optional<Problem> refusedRun(const Plan& plan, const Command& command) {
     const Study& study = plan.study();
-    if (plan.job->kind == ItemKind::TrainingJob && study.slurm.command.empty() &&
-        holds(study.seeds, 0)) {
+    if (plan.job->is<TrainingJob>() && study.slurm.command.empty() && holds(study.seeds, 0)) {
         return fieldError("seeds", phrase("Megatron takes no seed of 0."),
                           phrase("Use %1 or more.", 1));
     }

@@ -2,7 +2,8 @@
 
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
-#include "engine/project/holdings.h"
+#include "engine/project/items.h"
+#include "engine/project/resources.h"
 #include "engine/rl/plan.h"
 #include "engine/training/plan.h"
 
@@ -10,8 +11,9 @@ namespace loadline::study {
 namespace {
 
 template <class AnyJob>
-AnyJob varied(AnyJob job, const Schema<AnyJob>& schema, const StudyCell& cell) {
-    for (const auto& [key, value] : cell.settings) {
+AnyJob varied(AnyJob job, const Schema<AnyJob>& schema,
+              const std::vector<std::pair<std::string, Value>>& settings) {
+    for (const auto& [key, value] : settings) {
         schema.set(job, indexOfField(schema.specs(), key), value);
     }
     return job;
@@ -56,12 +58,10 @@ Result<Configuration> configureTraining(const Project& project, TrainingJob job,
         return failure(model.error());
     }
     job.model = model->name;
-    const training::Plan plan = training::planJob({.allocations = project.allocations,
-                                                   .caps = project.caps,
-                                                   .models = {*model},
-                                                   .gpus = project.gpus,
-                                                   .trainingJobs = {job}},
-                                                  0, tuner);
+    Project alone{project.allocations, project.caps, {*model}, project.gpus};
+    alone.list<TrainingJob>() = {job};
+    const training::Plan plan =
+        training::planJob(alone, 0, tuner, {}, training::Purpose::BestLayout);
     if (!plan.best) {
         return failure(plan.obstruction->problem);
     }
@@ -82,23 +82,101 @@ Result<Configuration> configureTraining(const Project& project, TrainingJob job,
     return found;
 }
 
+/// Only the job's kind of predictor is given, so that the other kind's runs change nothing.
+struct ConfigurationsRequest {
+    using Answer = Configured;
+    static constexpr std::size_t spareAnswers = 8;
+
+    /// These are the job, without its name, and the items that it or a cell names.
+    Project inputs;
+    std::vector<std::vector<std::pair<std::string, Value>>> cellSettings;
+    std::vector<int> gpuCounts;
+    std::optional<AnswerKey<rl::Predictors>> rlPredictors;
+    std::vector<AnswerKey<training::CheckedRuns>> trainingRuns;
+
+    bool operator==(const ConfigurationsRequest&) const = default;
+
+    Result<Configuration> configureOne(int cell, int gpus, const training::Tuner& tuner) const {
+        if (rlPredictors) {
+            RlJob job = varied(inputs.list<RlJob>().front(), rlJobSchema(), cellSettings[cell]);
+            job.settings.gpus = gpus;
+            return configureRl(inputs, job, *rlPredictors->get());
+        }
+        TrainingJob job =
+            varied(inputs.list<TrainingJob>().front(), trainingJobSchema(), cellSettings[cell]);
+        job.gpus = gpus;
+        return configureTraining(inputs, job, tuner);
+    }
+
+    Answer run(const Monitor& monitor, Cache& cache) const {
+        training::Tuner::Sets sets;
+        for (const AnswerKey<training::CheckedRuns>& set : trainingRuns) {
+            sets.push_back(set.get());
+        }
+        const training::Tuner tuner(sets, cache);
+        const int cells = countOf(cellSettings);
+        Configured all;
+        for (int cell = 0; cell < cells && monitor.proceed(cell, cells); ++cell) {
+            for (const int gpus : gpuCounts) {
+                const Result<Configuration> found = configureOne(cell, gpus, tuner);
+                Configuration& added =
+                    all.configurations.emplace_back(found.value_or(Configuration()));
+                added.cell = cell;
+                added.gpus = gpus;
+                if (!found) {
+                    all.problem = found.error().front();
+                    return all;
+                }
+            }
+        }
+        return all;
+    }
+};
+
+template <class AnyJob>
+Project inputsOf(const Project& project, AnyJob job, const std::vector<StudyCell>& cells) {
+    Allocation allocation = *findNamed(project.allocations, job.allocation);
+    allocation.price.reset();
+    allocation.count = 1;
+    Project inputs{.allocations = {allocation}, .gpus = project.gpus};
+    if (const Caps* caps = findNamed(project.caps, job.caps)) {
+        inputs.caps = {{.name = caps->name, .memoryMargin = caps->memoryMargin}};
+    }
+    const bool variesModel = std::ranges::any_of(cells, [](const StudyCell& cell) {
+        return std::ranges::any_of(cell.settings,
+                                   [](const auto& one) { return one.first == "model"; });
+    });
+    // A level's short name could stand for any of the project's models.
+    inputs.models =
+        variesModel ? project.models : std::vector{*findNamed(project.models, job.model)};
+    job.name.clear();
+    inputs.list<AnyJob>() = {job};
+    return inputs;
+}
+
 } // namespace
 
-Result<Configuration> configure(const Project& project, const ItemId& job, const StudyCell& cell,
-                                int gpus, const JobPredictors& predictors) {
-    Result<Configuration> found;
-    if (job.kind == ItemKind::RlJob) {
-        RlJob own = varied(project.rlJobs[job.index], rlJobSchema(), cell);
-        own.settings.gpus = gpus;
-        found = configureRl(project, own, predictors.rl);
-    } else {
-        TrainingJob own = varied(project.trainingJobs[job.index], trainingJobSchema(), cell);
-        own.gpus = gpus;
-        found = configureTraining(project, own, predictors.training);
+Configured configure(const Project& project, const ItemId& job, const std::vector<StudyCell>& cells,
+                     const std::vector<int>& gpuCounts, const JobPredictors& predictors,
+                     const Monitor& monitor) {
+    ConfigurationsRequest request{.gpuCounts = gpuCounts};
+    for (const StudyCell& cell : cells) {
+        request.cellSettings.push_back(cell.settings);
     }
-    if (found) {
-        found->id = cell.id + "-" + std::to_string(gpus) + "gpu";
-        found->gpus = gpus;
+    if (job.is<RlJob>()) {
+        request.inputs = inputsOf(project, project.list<RlJob>()[job.index], cells);
+        request.rlPredictors = predictors.rl;
+    } else {
+        request.inputs = inputsOf(project, project.list<TrainingJob>()[job.index], cells);
+        request.trainingRuns = {predictors.training.used().begin(),
+                                predictors.training.used().end()};
+    }
+    Configured found = *predictors.training.cache().answer(std::move(request), monitor);
+    for (Configuration& one : found.configurations) {
+        one.id = cells[one.cell].id + "-" + std::to_string(one.gpus) + "gpu";
+        if (!one.settings.empty()) {
+            one.settings.front().value = nameOf(project, job);
+        }
     }
     return found;
 }

@@ -9,7 +9,7 @@ namespace loadline::study {
 
 /// What predicts the jobs of a project, as its measured runs have adjusted it.
 struct JobPredictors {
-    const rl::Predictors& rl;
+    std::shared_ptr<const rl::Predictors> rl;
     training::Tuner training;
 };
 
@@ -35,8 +35,17 @@ struct Configuration {
     std::optional<RlRun> asRun;
 };
 
-/// A problem's place is a key of the job.
-Result<Configuration> configure(const Project& project, const ItemId& job, const StudyCell& cell,
-                                int gpus, const JobPredictors& predictors);
+/// The configurations of a study, in the order of its cells and then of its GPU counts.
+struct Configured {
+    std::vector<Configuration> configurations;
+    /// If given, the last configuration cannot run, and has only its cell and its GPU count. The
+    /// place is a key of the job.
+    std::optional<Problem> problem;
+};
+
+/// The predictions stay in the cache of `predictors.training`.
+Configured configure(const Project& project, const ItemId& job, const std::vector<StudyCell>& cells,
+                     const std::vector<int>& gpuCounts, const JobPredictors& predictors,
+                     const Monitor& monitor);
 
 } // namespace loadline::study

@@ -32,8 +32,8 @@ bool isIn(const std::string& folder, std::string_view name) {
 bool isBareMatrix(const std::string& text) {
     const std::vector<std::string> columns = splitAt(text.substr(0, text.find('\n')), ',');
     const auto isSetting = [](const std::string& column) {
-        return indexOfField(specsOf(ItemKind::RlJob), column) >= 0 ||
-               indexOfField(specsOf(ItemKind::TrainingJob), column) >= 0;
+        return indexOfField(specsOf(kindOf<RlJob>()), column) >= 0 ||
+               indexOfField(specsOf(kindOf<TrainingJob>()), column) >= 0;
     };
     const auto settings = std::ranges::find(columns, "model");
     return columns.front() == "array_index" && settings != columns.end() &&

@@ -19,8 +19,8 @@ std::string cellOfPair(const std::string& id) {
 /// Tells a study's own records from others.
 class Owner {
 public:
-    Owner(const Project& project, int index) : m_prefix(prefixOf(project.studies[index])) {
-        const Study& study = project.studies[index];
+    Owner(const Project& project, int index) : m_prefix(prefixOf(project.list<Study>()[index])) {
+        const Study& study = project.list<Study>()[index];
         if (jobOf(project, study)) {
             const Cells design = cellsOf(project, index).value_or(Cells());
             for (const StudyCell& cell : design.cells) {
@@ -105,11 +105,11 @@ std::optional<int> studyNamedBy(const Project& project, const Results& results,
                                 const std::string& wanted) {
     std::optional<int> best;
     std::pair<std::ptrdiff_t, std::size_t> strongest;
-    for (int index = 0; index < countOf(project.studies); ++index) {
+    for (int index = 0; index < countOf(project.list<Study>()); ++index) {
         // Of two prefixes that both match, the longer is the one that was meant.
         const std::pair claim(Owner(project, index).claim(results),
-                              prefixOf(project.studies[index]).size());
-        if (claim.first > 0 && project.studies[index].name == wanted) {
+                              prefixOf(project.list<Study>()[index]).size());
+        if (claim.first > 0 && project.list<Study>()[index].name == wanted) {
             return index;
         }
         if (claim.first > 0 && claim > strongest) {
@@ -124,19 +124,19 @@ std::optional<std::string> homeOfPilot(Project& project, const Results& results)
     const auto isUnlaunched = [](const Study& study) {
         return !study.job.empty() && study.idPrefix.empty() && study.results.empty();
     };
-    if (!results.runs.empty() || !std::ranges::all_of(project.studies, isUnlaunched) ||
+    if (!results.runs.empty() || !std::ranges::all_of(project.list<Study>(), isUnlaunched) ||
         studyNamedBy(project, results, {})) {
         return std::nullopt;
     }
-    const int index = appendNamed(project.studies, {"Accounting"});
-    return project.studies[index].name;
+    const int index = appendNamed(project.list<Study>(), {"Accounting"});
+    return project.list<Study>()[index].name;
 }
 
 Result<ItemId> addResults(Project& project, Results results, const std::string& wanted,
                           const Place& file, Problems& warnings) {
     const std::optional<int> named = studyNamedBy(project, results, wanted);
-    const int index = named ? *named : studyForUnnamed(project.studies, wanted);
-    Study& study = project.studies[index];
+    const int index = named ? *named : studyForUnnamed(project.list<Study>(), wanted);
+    Study& study = project.list<Study>()[index];
     const Owner owner(project, index);
     const auto isDisowned = [&owner](const AllocationRecord& job) { return owner.disowns(job); };
     if (named) {
@@ -170,7 +170,7 @@ Result<ItemId> addResults(Project& project, Results results, const std::string& 
         return failure(errorAt(file, phrase("A study is limited to %1 runs or jobs.", mostRecords),
                                phrase("Give sacct the study's --name.")));
     }
-    return ItemId{ItemKind::Study, index};
+    return ItemId{kindOf<Study>(), index};
 }
 
 } // namespace loadline::study

@@ -57,9 +57,9 @@ Freeze freezeOf(const Plan& plan, const rl::Observations& runs, const std::strin
         {"settings", sha256(textOf(freeze.settings))},
         {"models", sha256(modelsText(plan))},
         {"gpu", sha256(recordJson(gpuSchema(), plan.gpu).dump())},
-        {"evidence", sha256(plan.job->kind == ItemKind::RlJob
-                                ? textOf(runs)
-                                : std::string(resource("calibration/training.json")))}};
+        {"evidence",
+         sha256(plan.job->is<RlJob>() ? textOf(runs)
+                                      : std::string(resource("calibration/training.json")))}};
     for (const Configuration& configuration : plan.configurations) {
         for (const rl::Method method : rl::allMethods) {
             if (const std::optional<rl::Guess>& guess = configuration.guesses.of(method)) {

@@ -1,5 +1,8 @@
 #include "engine/study/items.h"
 
+#include "engine/rl/items.h"
+#include "engine/training/items.h"
+
 namespace loadline {
 namespace {
 
@@ -64,7 +67,7 @@ const Schema<Factor>& factorSchema() {
     static const Schema<Factor> schema = [] {
         Schema<Factor> s = namedSchema<Factor>(phrase("The heading of its column."));
         s.add("setting", &Factor::setting, phrase("Setting"))
-            .naming(Reference::Setting)
+            .picked()
             .needed()
             .explained(phrase("The setting of the job that it varies."));
         s.add("levels", &Factor::levels, phrase("Levels"))
@@ -140,7 +143,7 @@ const Schema<Study>& studySchema() {
     static const Schema<Study> schema = [] {
         Schema<Study> s = namedSchema<Study>(phrase("What reports call this study."));
         s.add("job", &Study::job, phrase("Job"))
-            .naming(Reference::Job)
+            .naming<RlJob, TrainingJob>()
             .orElse(phrase("None"))
             .explained(phrase("The RL or training job that it varies. The price, and any caps on "
                               "money, GPUs and power, are that job's."));

@@ -78,4 +78,11 @@ const Schema<Level>& levelSchema();
 const Schema<StudyCaps>& studyCapsSchema();
 const Schema<Study>& studySchema();
 
+template <>
+const Kind* kindOf<Study>();
+template <>
+const Kind* kindOf<Factor>();
+template <>
+const Kind* kindOf<Level>();
+
 } // namespace loadline

@@ -10,7 +10,7 @@ namespace {
 
 PilotTimes longestLog(const Project& project) {
     PilotTimes longest;
-    for (const LossSet& set : project.lossSets) {
+    for (const LossSet& set : project.list<LossSet>()) {
         for (const LossRun& run : set.runs) {
             const loss::LoggedSeries* clock = findNamed(run.series, loss::clockSeries);
             if (clock != nullptr && !clock->values.empty() &&
@@ -24,7 +24,7 @@ PilotTimes longestLog(const Project& project) {
 
 PilotTimes longestJob(const Project& project) {
     PilotTimes longest;
-    for (const Study& study : project.studies) {
+    for (const Study& study : project.list<Study>()) {
         for (const AllocationRecord& job : study.results.allocations) {
             if (study.job.empty() && job.state == "COMPLETED" && job.gpus.value_or(0) > 0 &&
                 job.seconds > longest.seconds) {

@@ -42,24 +42,16 @@ std::optional<Flaw> checkCounts(const Plan& plan) {
 
 std::optional<Flaw> addConfigurations(Plan& plan, const JobPredictors& predictors,
                                       const Monitor& monitor) {
-    const std::vector<StudyCell>& cells = plan.cells.cells;
-    for (int cell = 0; cell < countOf(cells) && monitor.proceed(cell, countOf(cells)); ++cell) {
-        for (const int gpus : plan.study().gpuCounts) {
-            Result<Configuration> found =
-                configure(plan.project, *plan.job, cells[cell], gpus, predictors);
-            if (!found) {
-                const Problem& problem = found.error().front();
-                return Flaw{
-                    plan.id(),
-                    fieldError("gpu_counts",
-                               phrase("%1 cannot run. %2",
-                                      plan.describe({.cell = cell, .gpus = gpus}), problem.message),
-                               problem.fix)};
-            }
-            found->cell = cell;
-            plan.configurations.push_back(std::move(*found));
-        }
+    Configured found = configure(plan.project, *plan.job, plan.cells.cells, plan.study().gpuCounts,
+                                 predictors, monitor);
+    if (found.problem) {
+        return Flaw{plan.id(), fieldError("gpu_counts",
+                                          phrase("%1 cannot run. %2",
+                                                 plan.describe(found.configurations.back()),
+                                                 found.problem->message),
+                                          found.problem->fix)};
     }
+    plan.configurations = std::move(found.configurations);
     return std::nullopt;
 }
 
@@ -171,14 +163,14 @@ std::vector<Model> modelsOf(const Plan& plan) {
 
 Plan planStudy(const Project& project, int index, const JobPredictors& predictors,
                const Monitor& monitor) {
-    Plan plan{project, index, jobOf(project, project.studies[index])};
+    Plan plan{project, index, jobOf(project, project.list<Study>()[index])};
     if (!plan.job) {
         return plan;
     }
-    if (plan.job->kind == ItemKind::RlJob) {
-        lookUp(plan, project.rlJobs[plan.job->index]);
+    if (plan.job->is<RlJob>()) {
+        lookUp(plan, project.list<RlJob>()[plan.job->index]);
     } else {
-        lookUp(plan, project.trainingJobs[plan.job->index]);
+        lookUp(plan, project.list<TrainingJob>()[plan.job->index]);
     }
     const tl::expected<Cells, Flaw> cells = cellsOf(project, index);
     plan.flaw = cells ? checkCounts(plan) : cells.error();

@@ -53,8 +53,8 @@ struct Plan {
     Nested<double> expectedSeconds;
     double elapsedSeconds = 0;
 
-    const Study& study() const { return project.studies[index]; }
-    ItemId id() const { return {ItemKind::Study, index}; }
+    const Study& study() const { return project.list<Study>()[index]; }
+    ItemId id() const { return {kindOf<Study>(), index}; }
     int runCount() const;
     /// A requeued pair may take an allocation for each of its runs.
     int mostAllocations() const;

@@ -3,7 +3,9 @@
 #include "engine/catalog/catalog.h"
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
+#include "engine/loss/items.h"
 #include "engine/project/items.h"
+#include "engine/project/jobs.h"
 #include "engine/project/references.h"
 #include "engine/rl/evidence.h"
 #include "engine/rl/rl_edits.h"
@@ -17,9 +19,7 @@ namespace loadline::study {
 namespace {
 
 Plan planOf(const Project& project, int index) {
-    return planStudy(project, index,
-                     {*rl::predictorsFor(project),
-                      [](const training::Setup& setup) { return tunedFor(setup); }});
+    return planStudy(project, index, {rl::predictorsFor(project)});
 }
 
 /// The time limit that Loadline gives a study: all its runs' time-outs, and a little more.
@@ -32,7 +32,7 @@ int usualWallMinutes(const Study& study) {
 /// Sets the time-outs and the throttle so that the plan starts without a warning.
 void fitCaps(Project& project, int index) {
     const Plan plan = planOf(project, index);
-    Study& study = project.studies[index];
+    Study& study = project.list<Study>()[index];
     study.caps.concurrent = std::clamp(plan.allocation->count / study.allocationGpus(), 1, 3);
     study.caps.payloadSeconds =
         std::max(study.caps.payloadSeconds, floorToCount(plan.ampleSeconds()));
@@ -41,8 +41,8 @@ void fitCaps(Project& project, int index) {
 
 /// For the job alone, as planning every cell could hold up an edit. 0 if it cannot be planned.
 double ampleSecondsOfJob(Project project, int index) {
-    project.studies[index].levels.clear();
-    project.studies[index].factors.clear();
+    project.list<Study>()[index].levels.clear();
+    project.list<Study>()[index].factors.clear();
     return planOf(project, index).ampleSeconds();
 }
 
@@ -51,7 +51,7 @@ ItemId addPilotsJob(Project& project, int gpus) {
     const ItemId id =
         training::addJob(project, project.models.empty() ? "Qwen3-0.6B" : project.models[0].name)
             .value();
-    TrainingJob& job = project.trainingJobs[id.index];
+    TrainingJob& job = project.list<TrainingJob>()[id.index];
     job.gpus = gpus;
     job.batch.size = std::max(1, job.batch.size / gpus) * gpus;
     if (Allocation& pool = *findNamed(project.allocations, job.allocation); !pool.price) {
@@ -64,44 +64,43 @@ ItemId addPilotsJob(Project& project, int gpus) {
 
 Result<ItemId> addStudy(Project& project, const ItemId& near) {
     ItemId job = near;
-    if (!exists(project, near) || infoOf(near.kind).reference != Reference::Job) {
-        const bool onlyTrains = project.rlJobs.empty() && !project.trainingJobs.empty();
-        job = {onlyTrains ? ItemKind::TrainingJob : ItemKind::RlJob, 0};
+    if (!exists(project, near) || near.kind->family != jobFamily) {
+        const bool onlyTrains =
+            project.list<RlJob>().empty() && !project.list<TrainingJob>().empty();
+        job = {onlyTrains ? kindOf<TrainingJob>() : kindOf<RlJob>(), 0};
     }
-    const bool isAtPilot =
-        exists(project, near) &&
-        (near.owner().kind == ItemKind::LossSet ||
-         (near.kind == ItemKind::Study && project.studies[near.index].job.empty()));
+    const bool isAtPilot = exists(project, near) &&
+                           (near.owner().is<LossSet>() ||
+                            (near.is<Study>() && project.list<Study>()[near.index].job.empty()));
     const std::optional<PilotTimes> pilot = isAtPilot ? pilotTimesOf(project) : std::nullopt;
     const int gpus = pilot ? std::min(pilot->gpus.value_or(1), 8) : 0;
     if (!exists(project, job)) {
         job = pilot ? addPilotsJob(project, gpus) : rl::addJob(project, {}).value();
     }
     const std::string name = nameOf(project, job);
-    const int index = appendNamed(project.studies, {name.substr(0, 900) + " study", name});
+    const int index = appendNamed(project.list<Study>(), {name.substr(0, 900) + " study", name});
     if (pilot) {
-        project.studies[index].gpuCounts = {gpus};
-        project.studies[index].runMinutes = std::ceil(pilot->seconds / 60);
+        project.list<Study>()[index].gpuCounts = {gpus};
+        project.list<Study>()[index].runMinutes = std::ceil(pilot->seconds / 60);
     }
     fitCaps(project, index);
-    return ItemId{ItemKind::Study, index};
+    return ItemId{kindOf<Study>(), index};
 }
 
-Result<ItemId> addPart(Project& project, ItemKind kind, const ItemId& near) {
-    if (project.studies.empty()) {
+Result<ItemId> addPart(Project& project, const Kind* kind, const ItemId& near) {
+    if (project.list<Study>().empty()) {
         addStudy(project, near).value();
     }
-    const int index =
-        exists(project, near) && near.owner().kind == ItemKind::Study ? near.index : 0;
-    Study& study = project.studies[index];
-    if (kind == ItemKind::Level) {
+    const int index = exists(project, near) && near.owner().is<Study>() ? near.index : 0;
+    Study& study = project.list<Study>()[index];
+    if (kind == kindOf<Level>()) {
         Level level = study.levels.empty() ? Level{{}, "variant"} : study.levels.back();
         level.name = "Level";
         return ItemId{kind, index, appendNamed(study.levels, level)};
     }
     const std::optional<ItemId> job = jobOf(project, study);
     const std::vector<Factor> offers =
-        job && job->kind == ItemKind::TrainingJob
+        job && job->is<TrainingJob>()
             ? std::vector<Factor>{{"Sequence length", "seq_len", "2048 4096"},
                                   {"Global batch", "global_batch", "64 128"},
                                   {"LoRA rank", "lora_rank", "16 64"}}
@@ -115,7 +114,7 @@ Result<ItemId> addPart(Project& project, ItemKind kind, const ItemId& near) {
 
 void editStudy(Project& project, const Edit& edit) {
     const int index = edit.item.index;
-    Study& study = project.studies[index];
+    Study& study = project.list<Study>()[index];
     if (edit.key != "gpu_counts" || study.freeze || !study.results.empty() ||
         study.caps.wallMinutes != usualWallMinutes(study)) {
         assign(project, edit);
@@ -143,7 +142,7 @@ Study freshCopy(Study study) {
 }
 
 Result<ItemId> adoptResults(Project& project, int index) {
-    if (const Study& study = project.studies[index]; study.results.empty()) {
+    if (const Study& study = project.list<Study>()[index]; study.results.empty()) {
         return rl::addRun(project, jobOf(project, study).value_or(ItemId()));
     }
     const Plan plan = planOf(project, index);
@@ -162,13 +161,14 @@ Result<ItemId> adoptResults(Project& project, int index) {
         return failure(errorAt({}, phrase("The study has no resolved RL configuration."),
                                phrase("Import its results, or choose an RL job first.")));
     }
-    if (RlRunSet* earlier = findNamed(project.rlRunSets, set.name)) {
+    if (RlRunSet* earlier = findNamed(project.list<RlRunSet>(), set.name)) {
         std::ranges::copy_if(
             set.runs, std::back_inserter(earlier->runs),
             [had = namesOf(earlier->runs)](const RlRun& run) { return !holds(had, run.name); });
-        return ItemId{ItemKind::RlRunSet, static_cast<int>(earlier - project.rlRunSets.data())};
+        return ItemId{kindOf<RlRunSet>(),
+                      static_cast<int>(earlier - project.list<RlRunSet>().data())};
     }
-    return ItemId{ItemKind::RlRunSet, appendNamed(project.rlRunSets, set)};
+    return ItemId{kindOf<RlRunSet>(), appendNamed(project.list<RlRunSet>(), set)};
 }
 
 } // namespace loadline::study

@@ -3,6 +3,7 @@
 #include "engine/core/item_id.h"
 #include "engine/project/project.h"
 #include "engine/study/filing.h"
+#include "engine/study/items.h"
 
 namespace loadline::study {
 
@@ -10,7 +11,7 @@ namespace loadline::study {
 Result<ItemId> addStudy(Project& project, const ItemId& near);
 
 /// Adds a factor or a named level to the study of `near`.
-Result<ItemId> addPart(Project& project, ItemKind kind, const ItemId& near);
+Result<ItemId> addPart(Project& project, const Kind* kind, const ItemId& near);
 
 /// Sets a field of a study. Time limits that are still Loadline's own follow its GPU counts.
 void editStudy(Project& project, const Edit& edit);

@@ -18,11 +18,15 @@ struct Ratios {
     Ratios orWider(const Ratios& other) const {
         return {std::min(low, other.low), std::max(high, other.high)};
     }
+
+    bool operator==(const Ratios&) const = default;
 };
 
 struct Ranges {
     Ratios time;
     Ratios memory;
+
+    bool operator==(const Ranges&) const = default;
 };
 
 /// What the measured runs of a framework cover.
@@ -71,6 +75,8 @@ struct Tuned {
     /// Predicted bytes from which a run of the user's died, and from which none has lived.
     double doubtedFrom = std::numeric_limits<double>::infinity();
     double failsFrom = std::numeric_limits<double>::infinity();
+
+    bool operator==(const Tuned&) const = default;
 };
 
 Tuned tunedFor(const Setup& setup, const Calibration& calibration = trainingCalibration());

@@ -46,6 +46,8 @@ struct Coverage {
     bool covers(Techniques techniques, double tokens) const;
     /// The same in words; empty if it is covered.
     Text whatIsNew(Techniques techniques, double tokens) const;
+
+    bool operator==(const Coverage&) const = default;
 };
 
 /// The one for this kind of job, or null.

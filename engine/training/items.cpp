@@ -1,5 +1,7 @@
 #include "engine/training/items.h"
-#include "engine/project/job_fields.h"
+#include "engine/loss/items.h"
+#include "engine/project/allocation.h"
+#include "engine/project/jobs.h"
 
 namespace loadline {
 namespace {
@@ -40,7 +42,7 @@ const Schema<TrainingJob>& trainingJobSchema() {
             .explained(phrase(
                 "In place of the token budget: times and costs are then those to this loss."));
         s.add("loss_source", &J::lossSource, phrase("Going by"))
-            .naming(Reference::LossSource)
+            .naming<LossSet, ScalingLaw>()
             .orElse(phrase("Published law"))
             .explained(phrase("Loss curves of this model and data, or a scaling law."));
         s.beginGroup(phrase("Comparison and caps"));
@@ -121,11 +123,11 @@ const Schema<RunSet>& runSetSchema() {
     static const Schema<RunSet> schema = [] {
         Schema<RunSet> s = namedSchema<RunSet>(phrase("What reports call these runs."));
         s.add("model", &RunSet::model, phrase("Model"))
-            .naming(Reference::Model)
+            .naming<Model>(Link::Lookup)
             .orElse(phrase("Not known"))
             .explained(phrase("The model that was trained."));
         s.add("gpu", &RunSet::gpu, phrase("GPU type"))
-            .naming(Reference::Gpu)
+            .naming<Gpu>(Link::Lookup)
             .needed()
             .explained(phrase("A GPU from the catalogue, or one of your own."));
         s.add("calibrates", &RunSet::isUsed, phrase("Calibrates"))

@@ -23,7 +23,6 @@ struct TrainingJob {
     std::optional<int> compareTo;
     bool comparesMore = false;
 
-    int gpusUsed() const { return gpus; }
     bool operator==(const TrainingJob&) const = default;
 };
 
@@ -124,5 +123,16 @@ const Schema<RunSet>& runSetSchema();
 const Schema<ProfileFolder>& profileFolderSchema();
 const Schema<ProfileIndex>& profileIndexSchema();
 const Schema<RecipeList>& recipeListSchema();
+
+template <>
+const Kind* kindOf<TrainingJob>();
+template <>
+const Kind* kindOf<RunSet>();
+template <>
+const Kind* kindOf<MeasuredRun>();
+template <>
+const Kind* kindOf<ProfileIndex>();
+template <>
+const Kind* kindOf<RecipeList>();
 
 } // namespace loadline

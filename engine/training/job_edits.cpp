@@ -3,8 +3,8 @@
 #include "engine/catalog/catalog.h"
 #include "engine/catalog/model_size.h"
 #include "engine/core/names.h"
-#include "engine/project/holdings.h"
 #include "engine/project/items.h"
+#include "engine/project/resources.h"
 #include "engine/training/plan.h"
 #include "engine/training/recipes.h"
 
@@ -34,7 +34,7 @@ ItemId addFromRecipe(Project& project, const Recipe& recipe) {
                     setup.method,
                     recipe.request.settled};
     job.allocation = allocate(project, setup.gpu.name, job.gpus);
-    return {ItemKind::TrainingJob, appendNamed(project.trainingJobs, job)};
+    return {kindOf<TrainingJob>(), appendNamed(project.list<TrainingJob>(), job)};
 }
 
 } // namespace
@@ -58,19 +58,19 @@ Result<ItemId> addJob(Project& project, const std::string& modelOrRecipe) {
         }
         job.batch.size = std::max(job.batch.size, 4 * job.gpus);
         job.allocation = allocate(project, name, job.gpus);
-        return ItemId{ItemKind::TrainingJob, appendNamed(project.trainingJobs, job)};
+        return ItemId{kindOf<TrainingJob>(), appendNamed(project.list<TrainingJob>(), job)};
     });
 }
 
 ItemId addRun(Project& project, const ItemId& near) {
-    const bool isInSet = exists(project, near) && near.owner().kind == ItemKind::RunSet;
+    const bool isInSet = exists(project, near) && near.owner().is<RunSet>();
     MeasuredRun run{"Run"};
     if (!isInSet) {
-        RunSet set{unusedName("My runs", namesOf(project.runSets))};
-        if (!project.trainingJobs.empty()) {
-            const bool isAtJob = exists(project, near) && near.kind == ItemKind::TrainingJob;
-            const Plan plan = planJob(project, isAtJob ? near.index : 0,
-                                      [](const Setup& setup) { return tunedFor(setup); });
+        RunSet set{unusedName("My runs", namesOf(project.list<RunSet>()))};
+        if (!project.list<TrainingJob>().empty()) {
+            const bool isAtJob = exists(project, near) && near.is<TrainingJob>();
+            const Plan plan =
+                planJob(project, isAtJob ? near.index : 0, Tuner(), {}, Purpose::BestLayout);
             set = {.name = set.name,
                    .model = plan.job.model,
                    .gpu = plan.setup.gpu.name,
@@ -82,10 +82,10 @@ ItemId addRun(Project& project, const ItemId& near) {
                    .layout =
                        plan.best ? PartialLayout::exactly(plan.best->layout) : plan.job.layout};
         }
-        project.runSets.push_back(set);
+        project.list<RunSet>().push_back(set);
     }
-    const int index = isInSet ? near.index : countOf(project.runSets) - 1;
-    std::vector<MeasuredRun>& runs = project.runSets[index].runs;
+    const int index = isInSet ? near.index : countOf(project.list<RunSet>()) - 1;
+    std::vector<MeasuredRun>& runs = project.list<RunSet>()[index].runs;
     if (!runs.empty()) {
         run = {.name = unusedName(run.name, namesOf(runs)),
                .gpus = runs.back().gpus,
@@ -93,7 +93,7 @@ ItemId addRun(Project& project, const ItemId& near) {
                .layout = runs.back().layout};
     }
     runs.push_back(run);
-    return {ItemKind::MeasuredRun, index, countOf(runs) - 1};
+    return {kindOf<MeasuredRun>(), index, countOf(runs) - 1};
 }
 
 void dropForeignOptions(Method& method) {

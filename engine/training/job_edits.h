@@ -2,6 +2,7 @@
 
 #include "engine/core/item_id.h"
 #include "engine/project/project.h"
+#include "engine/training/items.h"
 #include "engine/training/setup.h"
 
 namespace loadline::training {

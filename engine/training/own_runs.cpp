@@ -76,9 +76,51 @@ std::optional<Coverage> coverageWith(const std::vector<Run>& runs, const Tuned& 
     return found != nullptr ? std::optional(*found) : std::nullopt;
 }
 
+Result<Run> runOf(Setup setup, const MeasuredRun& measured) {
+    const auto bytes = [](const std::optional<double>& gib) {
+        return gib ? std::optional(*gib * bytesPerGib) : std::nullopt;
+    };
+    setup.gpus = measured.gpus;
+    setup.batch = measured.batch;
+    Run run{setup,
+            defaultLayout(setup, measured.layout),
+            {measured.stepSeconds, bytes(measured.allocatedGib), bytes(measured.reservedGib),
+             measured.ranOutOfMemory}};
+    Problems problems = checkSetup(run.setup);
+    if (const Rule rule = brokenRule(run.setup, run.layout); rule != Rule::None) {
+        problems.push_back(explain(rule, run.setup, run.layout));
+    }
+    return problems.empty() ? Result<Run>(run) : failure(problems);
+}
+
+/// It holds no names, so that a rename refits nothing.
+struct RunsRequest {
+    using Answer = CheckedRuns;
+    static constexpr std::size_t spareAnswers = 4;
+
+    /// Each run has its own GPU count and batch.
+    Setup shared;
+    std::vector<MeasuredRun> runs;
+
+    std::size_t hash() const {
+        return hashOf(runs.size(), shared.gpu.name, shared.model.shape.layers);
+    }
+    bool operator==(const RunsRequest&) const = default;
+
+    Answer run(const Monitor& /*monitor*/) const {
+        CheckedRuns checked{shared.gpu.name, shared.method.framework};
+        for (const MeasuredRun& measured : runs) {
+            const Result<Run>& one = checked.runs.emplace_back(runOf(shared, measured));
+            checked.doubts.push_back(one ? whyNotBelieved(*one) : one.error().front());
+        }
+        return checked;
+    }
+};
+
 } // namespace
 
-Result<Run> runOf(const Project& project, const RunSet& set, const MeasuredRun& measured) {
+Result<std::shared_ptr<const CheckedRuns>> checkRuns(const Project& project, const RunSet& set,
+                                                     Cache& cache) {
     if (set.model.empty()) {
         return failure(fieldError("model", phrase("The files do not say which model was trained."),
                                   phrase("Choose it, or import its config.json.")));
@@ -88,19 +130,12 @@ Result<Run> runOf(const Project& project, const RunSet& set, const MeasuredRun& 
     if (!model || !gpu) {
         return failure(model ? gpu.error() : model.error());
     }
-    const auto bytes = [](const std::optional<double>& gib) {
-        return gib ? std::optional(*gib * bytesPerGib) : std::nullopt;
-    };
-    Run run{{*model, *gpu, set.fabric, measured.gpus, set.method, measured.batch},
-            {},
-            {measured.stepSeconds, bytes(measured.allocatedGib), bytes(measured.reservedGib),
-             measured.ranOutOfMemory}};
-    run.layout = defaultLayout(run.setup, measured.layout);
-    Problems problems = checkSetup(run.setup);
-    if (const Rule rule = brokenRule(run.setup, run.layout); rule != Rule::None) {
-        problems.push_back(explain(rule, run.setup, run.layout));
+    RunsRequest request{{*model, *gpu, set.fabric, 1, set.method}, set.runs};
+    request.shared.model.name = request.shared.model.localName = "";
+    for (MeasuredRun& run : request.runs) {
+        run.name.clear();
     }
-    return problems.empty() ? Result<Run>(run) : failure(problems);
+    return cache.answer(std::move(request));
 }
 
 std::optional<Problem> whyNotBelieved(const Run& run) {
@@ -130,25 +165,18 @@ std::vector<double> ratiosIn(const std::vector<Errors>& errors,
     return ratios;
 }
 
-const Adjustment& OwnRuns::adjustmentFor(const std::string& gpu, Framework framework) const {
-    const auto [entry, isNew] = m_adjustments.try_emplace({gpu, framework});
-    Adjustment& adjustment = entry->second;
-    if (!isNew) {
-        return adjustment;
-    }
+Adjustment adjustmentBy(const std::vector<std::shared_ptr<const CheckedRuns>>& sets) {
     const Constants& constants = trainingCalibration().constants;
-    for (const RunSet& set : m_project.runSets) {
-        for (std::size_t i = 0;
-             i < set.runs.size() && set.isUsed && set.method.framework == framework; ++i) {
-            const Result<Run> run = runOf(m_project, set, set.runs[i]);
+    const Framework framework = sets.at(0)->framework;
+    Adjustment adjustment;
+    for (const std::shared_ptr<const CheckedRuns>& set : sets) {
+        for (std::size_t i = 0; i < set->runs.size(); ++i) {
+            const Result<Run>& run = set->runs[i];
             const Errors errors =
                 run ? errorsOf(*run, constants.shared, constants.of(framework)) : Errors();
-            if (!run || run->setup.gpu.name != gpu) {
-                continue;
-            }
-            if (run->measured.ranOutOfMemory) {
+            if (run && run->measured.ranOutOfMemory) {
                 adjustment.failures.push_back(*run);
-            } else if ((errors.time || errors.memory) && !whyNotBelieved(*run)) {
+            } else if ((errors.time || errors.memory) && !set->doubts[i]) {
                 adjustment.runs.push_back(*run);
                 adjustment.before.push_back(errors);
             }
@@ -162,9 +190,8 @@ const Adjustment& OwnRuns::adjustmentFor(const std::string& gpu, Framework frame
     return adjustment;
 }
 
-Tuned OwnRuns::operator()(const Setup& setup) const {
+Tuned tunedBy(const Adjustment& adjustment, const Setup& setup) {
     Tuned tuned = tunedFor(setup);
-    const Adjustment& adjustment = adjustmentFor(setup.gpu.name, setup.method.framework);
     const bool adjusts = !adjustment.runs.empty() && adjustment.helps;
     tuned.stack = adjusts ? adjustment.stack : tuned.stack;
     heedFailures(adjustment, tuned);

@@ -1,15 +1,25 @@
 #pragma once
 
+#include "engine/core/cache.h"
 #include "engine/project/project.h"
 #include "engine/training/fit.h"
-
-#include <map>
+#include "engine/training/items.h"
 
 namespace loadline::training {
 
-/// A typed or imported run with its names looked up. A problem's place is a key of the run or its
-/// set.
-Result<Run> runOf(const Project& project, const RunSet& set, const MeasuredRun& measured);
+/// The runs of one set, each with its names looked up and held against the hardware's limits.
+struct CheckedRuns {
+    std::string gpu;
+    Framework framework = Framework::Megatron;
+    /// These are in the set's order. A problem's place is a key of the run or of its set.
+    std::vector<Result<Run>> runs;
+    /// Says, for each run, why it is not used.
+    std::vector<std::optional<Problem>> doubts;
+};
+
+/// Fails if the set's model or GPU is not known.
+Result<std::shared_ptr<const CheckedRuns>> checkRuns(const Project& project, const RunSet& set,
+                                                     Cache& cache);
 
 /// What the user's runs on one GPU type and framework make of its constants.
 struct Adjustment {
@@ -31,18 +41,9 @@ std::optional<Problem> whyNotBelieved(const Run& run);
 std::vector<double> ratiosIn(const std::vector<Errors>& errors,
                              std::optional<double> Errors::* kind);
 
-/// Gives any setup its constants, adjusted by the project's runs. Each adjustment is fitted once,
-/// when it is first needed. The project must outlive it, and only one thread may use it.
-class OwnRuns {
-public:
-    explicit OwnRuns(const Project& project) : m_project(project) {}
+/// The sets must be of one GPU type and framework.
+Adjustment adjustmentBy(const std::vector<std::shared_ptr<const CheckedRuns>>& sets);
 
-    const Adjustment& adjustmentFor(const std::string& gpu, Framework framework) const;
-    Tuned operator()(const Setup& setup) const;
-
-private:
-    const Project& m_project;
-    mutable std::map<std::pair<std::string, Framework>, Adjustment> m_adjustments;
-};
+Tuned tunedBy(const Adjustment& adjustment, const Setup& setup);
 
 } // namespace loadline::training

@@ -2,10 +2,10 @@
 
 #include "engine/catalog/catalog.h"
 #include "engine/core/names.h"
-#include "engine/loss/standings.h"
 #include "engine/project/project.h"
 #include "engine/project/what_ifs.h"
 #include "engine/training/rules.h"
+#include "engine/training/token_budget.h"
 
 #include <set>
 
@@ -16,14 +16,34 @@ Option optionOf(const Setup& setup, const Price& price, const Tuner& tuner,
                 const Monitor& monitor) {
     Option option{setup, price};
     if (checkSetup(setup).empty()) {
-        option.best = search(setup, {}, Predictor(setup, tuner(setup)), {.keep = 0}, monitor).best;
+        option.best = tuner.search(setup, {}, monitor)->best;
         option.basis = option.best ? option.best->basis : option.basis;
     }
     return option;
 }
 
-std::set<int> countsAround(int own, int from, int to) {
-    std::set<int> counts{own, from, to};
+int twice(int count) {
+    return std::min(mostGpus, 2 * count);
+}
+
+/// Adds the counts that the comparison still lacks, and keeps all in rising order.
+void addCounts(const std::set<int>& counts, const Plan& plan, const Tuner& tuner,
+               const Monitor& monitor, Comparison& comparison) {
+    const auto gpusOf = [](const Option& option) { return option.setup.gpus; };
+    int done = 0;
+    for (const int count : counts) {
+        monitor.proceed(done++, countOf(counts));
+        const auto place = std::ranges::lower_bound(comparison.counts, count, {}, gpusOf);
+        if (place == comparison.counts.end() || gpusOf(*place) != count) {
+            Setup setup = plan.setup;
+            setup.gpus = count;
+            comparison.counts.insert(place, optionOf(setup, plan.price, tuner, monitor));
+        }
+    }
+}
+
+std::set<int> countsAround(int own) {
+    std::set<int> counts{own, twice(own)};
     for (int count = 1; count <= std::min(mostGpus, std::max(8, 2 * own)); count *= 2) {
         if (count <= 4 || count >= own / 32) {
             counts.insert(count);
@@ -49,7 +69,7 @@ void compareGpus(const Project& project, const Plan& plan, const Tuner& tuner,
     for (int index = 0; index < countOf(project.allocations); ++index) {
         const Allocation& allocation = project.allocations[index];
         if (allocation.name == plan.job.allocation ||
-            !isWhatIf(project, {ItemKind::Allocation, index})) {
+            !isWhatIf(project, {kindOf<Allocation>(), index})) {
             const Gpu gpu = findGpu(allocation.gpu, project.gpus).value();
             seen.insert(gpu.name);
             comparison.ownGpus.push_back(onGpu(plan, gpu, allocation, tuner, monitor));
@@ -104,8 +124,9 @@ std::vector<Option> compareLinks(const Project& project, const Plan& plan, const
 
 } // namespace
 
-Plan planJob(const Project& project, int index, const Tuner& tuner, const Monitor& monitor) {
-    Plan plan{.job = project.trainingJobs[index], .index = index};
+Plan planJob(const Project& project, int index, const Tuner& tuner, const Monitor& monitor,
+             Purpose purpose) {
+    Plan plan{.job = project.list<TrainingJob>()[index], .index = index};
     const TrainingJob& own = plan.job;
     const Allocation& allocation = *findNamed(project.allocations, own.allocation);
     Setup& setup = plan.setup = {*findNamed(project.models, own.model),
@@ -123,7 +144,7 @@ Plan planJob(const Project& project, int index, const Tuner& tuner, const Monito
         return plan;
     }
     if (own.targetLoss) {
-        const Result<loss::TokenBudget> budget = loss::tokenBudgetOf(project, own);
+        const Result<TokenBudget> budget = tokenBudgetOf(project, own, tuner.cache());
         if (!budget) {
             plan.obstruction = {budget.error().front()};
             return plan;
@@ -133,7 +154,9 @@ Plan planJob(const Project& project, int index, const Tuner& tuner, const Monito
     }
     plan.tuned = tuner(setup);
     const Predictor predictor(setup, plan.tuned);
-    plan.best = search(setup, own.layout, predictor, {.keep = 0}, monitor).best;
+    // With every part open, this is also the search that the job's page lists.
+    const bool listsLayouts = own.layout == PartialLayout() && purpose == Purpose::Page;
+    plan.best = tuner.search(setup, own.layout, monitor, listsLayouts)->best;
     if (!plan.best) {
         const Layout layout = defaultLayout(setup, own.layout);
         plan.obstruction = obstructionOf(setup, layout);
@@ -175,34 +198,39 @@ const Option& Comparison::at(int gpus) const {
     return *std::ranges::find(counts, gpus, [](const Option& option) { return option.setup.gpus; });
 }
 
-Comparison compare(const Project& project, const Plan& plan, const Tuner& tuner,
-                   const Monitor& monitor) {
+Comparison comparePair(const Plan& plan, const Tuner& tuner, const Monitor& monitor) {
     const TrainingJob& own = plan.job;
-    const auto twice = [](int count) { return std::min(mostGpus, 2 * count); };
     Comparison comparison{
         .from = own.compareFrom.value_or(own.compareTo ? (*own.compareTo + 1) / 2 : 2)};
     comparison.to = own.compareTo.value_or(twice(comparison.from));
-    std::set<int> counts = countsAround(own.gpus, comparison.from, comparison.to);
-    counts.insert(twice(own.gpus));
-    for (const int count : counts) {
-        Setup setup = plan.setup;
-        setup.gpus = count;
-        monitor.proceed(countOf(comparison.counts), countOf(counts));
-        comparison.counts.push_back(optionOf(setup, plan.price, tuner, monitor));
-    }
+    addCounts({comparison.from, comparison.to}, plan, tuner, monitor, comparison);
     if (!own.compareFrom && !own.compareTo && own.gpus > 4 && !comparison.at(2).isUsable() &&
         !comparison.at(4).isUsable()) {
         comparison.from = own.gpus;
         comparison.to = twice(own.gpus);
+        addCounts({comparison.from, comparison.to}, plan, tuner, monitor, comparison);
     }
     if (comparison.from > comparison.to) {
         std::swap(comparison.from, comparison.to);
     }
-    // Nobody builds a monitor of many nodes on PCIe unless they ask.
-    if (plan.setup.gpu.nvlinkGbPerS > 0 && (own.comparesMore || comparison.to <= 8)) {
+    return comparison;
+}
+
+Comparison compareCounts(const Project& project, const Plan& plan, const Tuner& tuner,
+                         const Monitor& monitor) {
+    Comparison comparison = comparePair(plan, tuner, monitor);
+    addCounts(countsAround(plan.job.gpus), plan, tuner, monitor, comparison);
+    // Nobody builds a job of many nodes on PCIe unless they ask.
+    if (plan.setup.gpu.nvlinkGbPerS > 0 && (plan.job.comparesMore || comparison.to <= 8)) {
         comparison.links = compareLinks(project, plan, tuner, monitor, comparison);
     }
-    if (own.comparesMore) {
+    return comparison;
+}
+
+Comparison compareHardware(const Project& project, const Plan& plan, const Tuner& tuner,
+                           const Monitor& monitor) {
+    Comparison comparison;
+    if (plan.job.comparesMore) {
         compareGpus(project, plan, tuner, monitor, comparison);
         comparePrecisions(plan, tuner, monitor, comparison);
     }

@@ -47,8 +47,12 @@ struct Plan : Option {
     std::optional<Obstruction> obstruction;
 };
 
+/// A job's page lists many layouts, while a study needs only the best for each of its cells.
+enum class Purpose { Page, BestLayout };
+
 /// The job must pass `checkProject`.
-Plan planJob(const Project& project, int index, const Tuner& tuner, const Monitor& monitor = {});
+Plan planJob(const Project& project, int index, const Tuner& tuner, const Monitor& monitor = {},
+             Purpose purpose = Purpose::Page);
 
 struct Comparison {
     /// In rising order of GPUs.
@@ -66,8 +70,15 @@ struct Comparison {
     const Option& at(int gpus) const;
 };
 
-/// Every part of the layout is searched anew for each option. The plan must have a `best`.
-Comparison compare(const Project& project, const Plan& plan, const Tuner& tuner,
-                   const Monitor& monitor = {});
+// Every part of the layout is searched anew for each option. The plan must have a `best`.
+
+/// Fills in only the two counts of the verdict.
+Comparison comparePair(const Plan& plan, const Tuner& tuner, const Monitor& monitor = {});
+/// Fills in all counts, and the links.
+Comparison compareCounts(const Project& project, const Plan& plan, const Tuner& tuner,
+                         const Monitor& monitor = {});
+/// Fills in the GPU types and precisions, if the job asks for them.
+Comparison compareHardware(const Project& project, const Plan& plan, const Tuner& tuner,
+                           const Monitor& monitor = {});
 
 } // namespace loadline::training

@@ -178,8 +178,7 @@ public:
         Setup setup = m_start.setup;
         for (int doublings = 0; doublings <= mostDoublings && setup.gpus <= mostGpus;
              ++doublings, setup.gpus *= 2) {
-            const std::optional<Prediction> best =
-                search(setup, {}, Predictor(setup, m_tuner(setup)), {.keep = 0}, monitor).best;
+            const std::optional<Prediction> best = m_tuner.search(setup, {}, monitor)->best;
             if (!best || best->verdict != Verdict::Fits) {
                 continue;
             }
@@ -261,7 +260,7 @@ std::vector<Remedy> remediesFor(const Setup& setup, const Layout& layout, const 
     finder.trySearches(monitor);
     std::vector<Remedy> found = std::move(finder.found());
     std::ranges::stable_sort(found, {}, &Remedy::slowdown);
-    // Those that leave the monitor as it is are the last to be dropped.
+    // Those that leave the job as it is are the last to be dropped.
     while (found.size() > most) {
         const auto changing =
             std::ranges::find(found.rbegin(), found.rend(), true, &Remedy::changesJob);

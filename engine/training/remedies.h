@@ -1,11 +1,8 @@
 #pragma once
 
-#include "engine/training/search.h"
+#include "engine/training/tuner.h"
 
 namespace loadline::training {
-
-/// The constants for any setup: the built-in ones, or those that the user's runs have adjusted.
-using Tuner = std::function<Tuned(const Setup&)>;
 
 /// A change after which a job fits.
 struct Remedy {

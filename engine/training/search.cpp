@@ -175,6 +175,9 @@ Search search(const Setup& setup, const PartialLayout& settled, const Predictor&
     std::vector<Search> parts(threads);
     forEachInParallel(countOf(layouts.divisions()), threads, [&](int index, int thread) {
         const Layout& division = layouts.divisions()[index];
+        if (thread == 0) {
+            monitor.proceed(index, countOf(layouts.divisions()));
+        }
         if (!monitor.stop.stop_requested() && options.dp.value_or(division.dp) == division.dp) {
             // A copy of its own, as neighbours in `parts` would share cache lines.
             Search own = std::move(parts[thread]);

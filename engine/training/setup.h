@@ -27,6 +27,8 @@ struct Setup {
         return model.shape.layers +
                (method.options.noPredictionLayers || method.isLora() ? 0 : model.predictionLayers);
     }
+
+    bool operator==(const Setup&) const = default;
 };
 
 /// Of a micro batch, on one context rank.
@@ -34,7 +36,7 @@ inline double tokensAtOnce(const Batch& batch, const Layout& layout) {
     return 1.0 * layout.microBatch * batch.sequenceLength / layout.cp;
 }
 
-/// What a settled comes to with each open part at its default. It may break a rule.
+/// Returns the layout with each open part at its default. It may break a rule.
 Layout defaultLayout(const Setup& setup, const PartialLayout& settled);
 
 /// Before Ampere, Megatron has no kernel that spares it the scores.

@@ -43,8 +43,8 @@ Result<Project> withMeasurements(const Result<std::vector<Measurements>>& all,
         if (const Result<Gpu> gpu = findGpu(measurements.gpu, known.gpus)) {
             measurements.gpu = gpu->name;
         }
-        measurements.name = unusedName(measurements.name, namesOf(project.measurements));
-        project.measurements.push_back(std::move(measurements));
+        measurements.name = unusedName(measurements.name, namesOf(project.list<Measurements>()));
+        project.list<Measurements>().push_back(std::move(measurements));
     }
     return project;
 }
@@ -106,7 +106,7 @@ std::optional<Result<Project>> readOtherText(const TextFile& file, const Project
     imported.kind = FileKind::Feeder;
     if (isDssScript(file) || lowered(file.name).ends_with(".dss")) {
         return readDss(file, OtherFiles::Followed, warnings).map([](const Feeder& feeder) {
-            return Project{.feeders = {feeder}};
+            return projectWith(feeder);
         });
     }
     imported.kind = FileKind::StudyResults;
@@ -119,7 +119,7 @@ std::optional<Result<Project>> readOtherText(const TextFile& file, const Project
     }
     imported.kind = FileKind::ScalingPoints;
     if (const auto law = readScalingPoints(file, warnings)) {
-        return law->map([](const ScalingLaw& read) { return Project{.scalingLaws = {read}}; });
+        return law->map([](const ScalingLaw& read) { return projectWith(read); });
     }
     imported.kind = FileKind::RlRuns;
     if (auto runs = importRlRuns(file, known, warnings)) {
@@ -139,12 +139,12 @@ std::optional<Result<Project>> readOtherText(const TextFile& file, const Project
     imported.kind = FileKind::PowerTrace;
     if (isPowerCsv(file)) {
         return readPowerCsv(file, warnings).map([](const PowerTrace& trace) {
-            return Project{.traces = {trace}};
+            return projectWith(trace);
         });
     }
     imported.kind = FileKind::RecipeNames;
     if (const std::optional<RecipeList> list = readRecipeNames(file, warnings)) {
-        return Project{.recipeLists = {*list}};
+        return projectWith(*list);
     }
     return std::nullopt;
 }
@@ -153,7 +153,7 @@ std::optional<Result<Project>> readOtherText(const TextFile& file, const Project
 /// that it identifies.
 int turnOf(const Result<Imported>& file) {
     if (file && file->kind == FileKind::StudyResults) {
-        return file->project.studies.front().results.runs.empty() ? 3 : 2;
+        return file->project.list<Study>().front().results.runs.empty() ? 3 : 2;
     }
     return file && file->kind == FileKind::ModelConfig ? 0 : 1;
 }
@@ -161,9 +161,9 @@ int turnOf(const Result<Imported>& file) {
 Result<Changed> join(Project project, Imported& imported, const std::string& path,
                      const std::string& inView) {
     if (imported.kind == FileKind::LossLog) {
-        const LossSet set = std::exchange(imported.project.lossSets, {}).front();
+        const LossSet set = std::exchange(imported.project.list<LossSet>(), {}).front();
         project = mergeInto(std::move(project), std::move(imported.project)).project;
-        const int earlierSets = countOf(project.lossSets);
+        const int earlierSets = countOf(project.list<LossSet>());
         const ItemId focus = loss::addRuns(project, set, inView);
         if (focus.index >= earlierSets) {
             giveWayToRivals(project, focus);
@@ -176,18 +176,18 @@ Result<Changed> join(Project project, Imported& imported, const std::string& pat
     }
     if (imported.kind == FileKind::Benchmark) {
         // The project's copy may since have been given its set-up.
-        for (Measurements& incoming : imported.project.measurements) {
+        for (Measurements& incoming : imported.project.list<Measurements>()) {
             const auto twin =
-                std::ranges::find_if(project.measurements, [&](const Measurements& held) {
+                std::ranges::find_if(project.list<Measurements>(), [&](const Measurements& held) {
                     return held.hasResultsOf(incoming);
                 });
-            incoming = twin == project.measurements.end() ? incoming : *twin;
+            incoming = twin == project.list<Measurements>().end() ? incoming : *twin;
         }
     }
     if (imported.kind != FileKind::StudyResults) {
         return mergeInto(std::move(project), std::move(imported.project));
     }
-    const study::Results& results = imported.project.studies.front().results;
+    const study::Results& results = imported.project.list<Study>().front().results;
     return study::addResults(project, results,
                              study::homeOfPilot(project, results).value_or(inView), {path},
                              imported.warnings)
@@ -208,7 +208,7 @@ std::optional<Result<Imported>> readAsLog(const TextFile& file, bool needsLoss) 
         })) {
         return std::nullopt;
     }
-    log.project.lossSets = {**set};
+    log.project.list<LossSet>() = {**set};
     return log;
 }
 
@@ -220,7 +220,7 @@ Result<Imported> readLogsAt(const std::string& path, const Monitor& monitor) {
         log.project = config->project;
     }
     return readLossLogs(path, log.warnings, monitor).map([&log](const LossSet& set) {
-        log.project.lossSets = {set};
+        log.project.list<LossSet>() = {set};
         return log;
     });
 }
@@ -233,7 +233,7 @@ Result<Imported> importTable(const std::string& path, const ColumnMap& columns,
             .and_then([&](const TextFile& file) { return importText(file, known); });
     if (imported && imported->kind == FileKind::LossLog) {
         // To follow the file would bring its own headings back.
-        for (LossRun& run : imported->project.lossSets.front().runs) {
+        for (LossRun& run : imported->project.list<LossSet>().front().runs) {
             run.source.clear();
         }
     }

@@ -4,14 +4,9 @@
 #include "engine/core/names.h"
 #include "engine/io/file_output.h"
 #include "engine/io/json_fields.h"
-#include "engine/loss/formats/loss_json.h"
 #include "engine/project/foreign_keys.h"
-#include "engine/project/item_lists.h"
 #include "engine/project/items.h"
 #include "engine/project/what_ifs.h"
-#include "engine/serving/formats/measurements_json.h"
-#include "engine/site/formats/bulk_json.h"
-#include "engine/study/formats/study_json.h"
 #include "engine/workbench/project_paths.h"
 
 #include <filesystem>
@@ -24,109 +19,17 @@ namespace {
 constexpr const char* blocksKey = "blocks";
 constexpr const char* whatIfsKey = "what_ifs";
 
-/// The keys of an item that are not its fields.
-std::vector<std::string> partKeys(ItemKind kind) {
-    std::vector<std::string> keys;
-    for (const ItemKind child : childKinds) {
-        if (parentOf(child) == kind) {
-            keys.emplace_back(infoOf(child).key);
-        }
+/// Reads the list that holds `first` from `holder`, with the parts of each item.
+void readList(const JsonView& holder, const ItemId& first, Project& project, BlockReader& blocks,
+              Problems& problems) {
+    const std::vector<JsonView> entries = objectsIn(holder[first.kind->key], problems);
+    for (const JsonView& entry : entries) {
+        storeOf(first.kind).read(project, first, entry, blocks, problems);
     }
-    return keys;
-}
-
-class ItemReader {
-public:
-    ItemReader(const JsonView& file, Project& project, Problems& problems)
-        : m_blocks(file[blocksKey]), m_project(project), m_problems(problems) {}
-
-    /// Reads the list of `first`'s kind from `holder`, with the parts of each item.
-    void readList(const JsonView& holder, const ItemId& first) {
-        const std::vector<JsonView> entries = objectsIn(holder[infoOf(first.kind).key], m_problems);
-        visitList(m_project, first, [&](auto& list, const auto& schema) {
-            for (const JsonView& entry : entries) {
-                list.push_back(read(entry, schema, first.kind));
-            }
-        });
-        for (int index = 0; index < countOf(entries); ++index) {
-            for (const ItemKind child : childKinds) {
-                if (parentOf(child) == first.kind) {
-                    readList(entries[index], {child, index});
-                }
-            }
+    for (int index = 0; index < countOf(entries); ++index) {
+        for (const KindGetter part : first.kind->parts) {
+            readList(entries[index], {part(), index}, project, blocks, problems);
         }
-    }
-
-private:
-    template <class Item>
-    Item read(const JsonView& json, const Schema<Item>& schema, ItemKind kind) {
-        if constexpr (std::is_same_v<Item, Measurements>) {
-            return readMeasurements(json, m_problems);
-        } else if constexpr (std::is_same_v<Item, Feeder>) {
-            return readFeederJson(json, m_problems);
-        } else if constexpr (std::is_same_v<Item, PowerTrace>) {
-            return readTraceJson(json, m_blocks, m_problems);
-        } else if constexpr (std::is_same_v<Item, ProfileIndex>) {
-            ProfileIndex index = readRecord(json, schema, m_problems, {"folders"});
-            index.folders = readRows(json["folders"], profileFolderSchema(), m_problems);
-            return index;
-        } else if constexpr (std::is_same_v<Item, Study>) {
-            return readStudyJson(json, partKeys(kind), m_problems);
-        } else if constexpr (std::is_same_v<Item, LossRun>) {
-            return readLossRunJson(json, m_blocks, m_problems);
-        } else if constexpr (std::is_same_v<Item, ScalingLaw>) {
-            ScalingLaw law = readRecord(json, schema, m_problems, {"points"});
-            law.points = readRows(json["points"], loss::scalingPointSchema(), m_problems);
-            return law;
-        } else if constexpr (std::is_same_v<Item, RecipeList>) {
-            RecipeList list = readRecord(json, schema, m_problems, {"recipes"});
-            for (const JsonView& name : json["recipes"].items()) {
-                list.chosen.push_back(name.text());
-            }
-            return list;
-        } else if constexpr (std::is_same_v<Item, Pilot>) {
-            Pilot pilot = readRecord(json, schema, m_problems, {"outcome"});
-            if (json["outcome"].given()) {
-                pilot.outcome = readRecord(json["outcome"], pilot::outcomeSchema(), m_problems);
-            }
-            return pilot;
-        } else {
-            return readRecord(json, schema, m_problems, partKeys(kind));
-        }
-    }
-
-    BlockReader m_blocks;
-    Project& m_project;
-    Problems& m_problems;
-};
-
-template <class Item>
-Json itemJson(const Item& item, const Schema<Item>& schema, std::vector<std::string>& blocks) {
-    if constexpr (std::is_same_v<Item, Measurements>) {
-        return measurementsJson(item);
-    } else if constexpr (std::is_same_v<Item, Feeder>) {
-        return feederJson(item);
-    } else if constexpr (std::is_same_v<Item, PowerTrace>) {
-        return traceJson(item, blocks);
-    } else if constexpr (std::is_same_v<Item, ProfileIndex>) {
-        return recordJson(schema, item)
-            .add("folders", rowsJson(profileFolderSchema(), item.folders));
-    } else if constexpr (std::is_same_v<Item, Study>) {
-        return studyJson(item);
-    } else if constexpr (std::is_same_v<Item, LossRun>) {
-        return lossRunJson(item, blocks);
-    } else if constexpr (std::is_same_v<Item, ScalingLaw>) {
-        return recordJson(schema, item)
-            .add("points", rowsJson(loss::scalingPointSchema(), item.points));
-    } else if constexpr (std::is_same_v<Item, RecipeList>) {
-        Json json = recordJson(schema, item);
-        return item.chosen.empty() ? json : json.add("recipes", Json::arrayOf(item.chosen));
-    } else if constexpr (std::is_same_v<Item, Pilot>) {
-        Json json = recordJson(schema, item);
-        return item.outcome ? json.add("outcome", recordJson(pilot::outcomeSchema(), *item.outcome))
-                            : json;
-    } else {
-        return recordJson(schema, item);
     }
 }
 
@@ -193,31 +96,23 @@ std::string headOf(const std::string& path) {
     return head;
 }
 
-/// Adds the list of `first`'s kind to `holder`, with the parts of each item.
+/// Adds the list that holds `first` to `holder`, with the parts of each item.
 void addList(Json& holder, const Project& project, const ItemId& first,
              std::vector<std::string>& blocks) {
-    std::vector<Json> items;
-    visitList(project, first, [&](const auto& list, const auto& schema) {
-        for (const auto& item : list) {
-            items.push_back(itemJson(item, schema, blocks));
-        }
-    });
-    for (int index = 0; index < countOf(items); ++index) {
-        for (const ItemKind child : childKinds) {
-            if (parentOf(child) == first.kind) {
-                addList(items[index], project, {child, index}, blocks);
-            }
+    const std::vector<ItemId> items = siblingsOf(project, first);
+    Json list = Json::array();
+    for (const ItemId& item : items) {
+        Json json = storeOf(item.kind).write(project, item, blocks);
+        for (const KindGetter part : item.kind->parts) {
+            addList(json, project, {part(), item.index}, blocks);
         }
         if (!project.foreignKeys.empty()) {
-            addForeignKeys(items[index], project, pathOf(project, movedTo(first, index)));
+            addForeignKeys(json, project, pathOf(project, item));
         }
+        list.push(std::move(json));
     }
     if (!items.empty()) {
-        Json list = Json::array();
-        for (Json& item : items) {
-            list.push(std::move(item));
-        }
-        holder.add(infoOf(first.kind).key, std::move(list));
+        holder.add(first.kind->key, std::move(list));
     }
 }
 
@@ -249,17 +144,18 @@ bool startsAsProject(const std::string& path) {
     return contains(headOf(path), projectFormatName) || path.ends_with(".loadline");
 }
 
-Result<Project> readProject(const JsonView& json, Problems& warnings) {
+Result<Project> readProject(const std::vector<const Kind*>& kinds, const JsonView& json,
+                            Problems& warnings) {
     if (const Result<void> version = checkVersion(json); !version) {
         return failure(version.error());
     }
     Project project;
     Problems problems;
     std::vector<std::string> known{"format", "version", blocksKey, whatIfsKey};
-    ItemReader reader(json, project, problems);
-    for (const ItemKind kind : topLevelKinds) {
-        known.emplace_back(infoOf(kind).key);
-        reader.readList(json, {kind});
+    BlockReader blocks(json[blocksKey]);
+    for (const Kind* kind : kinds) {
+        known.emplace_back(kind->key);
+        readList(json, {kind}, project, blocks, problems);
     }
     if (json["version"].number() == 1) {
         std::ranges::for_each(project.models, completeFromCatalogue);
@@ -288,7 +184,7 @@ std::string projectText(const Project& project) {
     Json json =
         Json::object().add("format", projectFormatName).add("version", projectFormatVersion);
     std::vector<std::string> blocks;
-    for (const ItemKind kind : topLevelKinds) {
+    for (const Kind* kind : kindsIn(project)) {
         addList(json, project, {kind}, blocks);
     }
     if (!project.whatIfs.empty()) {

@@ -15,7 +15,8 @@ bool isProjectFile(const JsonView& json);
 bool startsAsProject(const std::string& path);
 
 /// Refuses a file of a newer format. The project that it returns passes `checkProject`.
-Result<Project> readProject(const JsonView& json, Problems& warnings);
+Result<Project> readProject(const std::vector<const Kind*>& kinds, const JsonView& json,
+                            Problems& warnings);
 
 /// Every field is written, defaults too, so that the file means the same to later versions.
 std::string projectText(const Project& project);

@@ -1,5 +1,7 @@
 #include "engine/workbench/project_paths.h"
 
+#include "engine/project/items.h"
+
 #include <cstdlib>
 #include <filesystem>
 #include <map>
@@ -47,16 +49,33 @@ std::string savedPath(const fs::path& folder, const fs::path& home, const fs::pa
     return way.string().starts_with("~/") ? "." / way : way;
 }
 
+/// Returns each field that holds a path, as its item and its index.
+std::vector<std::pair<ItemId, int>> pathFields(const Project& project) {
+    std::vector<std::pair<ItemId, int>> fields;
+    for (const Kind* kind : withParts(kindsIn(project))) {
+        for (int field = 0; field < countOf(specsOf(kind)); ++field) {
+            for (const ItemId& item :
+                 specsOf(kind)[field].isPath ? itemsOf(project, kind) : std::vector<ItemId>()) {
+                fields.emplace_back(item, field);
+            }
+        }
+    }
+    return fields;
+}
+
+std::string pathIn(const Project& project, const ItemId& item, int field) {
+    return std::get<std::string>(storeOf(item.kind).get(project, item, field));
+}
+
 /// The runs of one file share its path, which is worked out once.
 void changePaths(Project& project, const std::function<std::string(const std::string&)>& change) {
     std::map<std::string, std::string> changed{{"", ""}};
-    for (LossSet& set : project.lossSets) {
-        for (LossRun& run : set.runs) {
-            if (!changed.contains(run.source)) {
-                changed[run.source] = change(run.source);
-            }
-            run.source = changed[run.source];
+    for (const auto& [item, field] : pathFields(project)) {
+        const std::string path = pathIn(project, item, field);
+        if (!changed.contains(path)) {
+            changed[path] = change(path);
         }
+        storeOf(item.kind).set(project, item, field, changed[path]);
     }
 }
 
@@ -93,10 +112,8 @@ void resolvePaths(const std::string& projectFile, Project& project) {
 
 std::vector<std::string> logPathsOf(const Project& project) {
     std::set<std::string> paths;
-    for (const LossSet& set : project.lossSets) {
-        for (const LossRun& run : set.runs) {
-            paths.insert(run.source);
-        }
+    for (const auto& [item, field] : pathFields(project)) {
+        paths.insert(pathIn(project, item, field));
     }
     return {paths.begin(), paths.end()};
 }

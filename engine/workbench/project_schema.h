@@ -1,10 +1,10 @@
 #pragma once
 
-#include <string>
+#include "engine/project/registry.h"
 
 namespace loadline {
 
 /// The JSON Schema of a project file as this version writes it, made from the fields' own specs.
-std::string projectSchemaText();
+std::string projectSchemaText(const Registry& registry);
 
 } // namespace loadline

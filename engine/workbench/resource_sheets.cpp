@@ -4,7 +4,6 @@
 #include "engine/catalog/model_size.h"
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
-#include "engine/fleet/fleet_sheets.h"
 #include "engine/project/items.h"
 
 namespace loadline {
@@ -44,13 +43,12 @@ Section catalogueSection(const Project& project, const std::string& emphasised) 
             .tables = {gpuTable({}, gpus, emphasised)}};
 }
 
-/// What the project uses of `item`. A fleet knows better fixes than the project as a whole.
-std::vector<CapUse> collect(const ItemId& item, const Overview& overview,
-                            const std::vector<PlannedFleet>& fleets,
-                            std::vector<Finding>& findings) {
+/// Returns what the project uses of `item`. A fleet knows better fixes than the project as a whole.
+std::vector<CapUse> collect(Context& context, const ItemId& item, std::vector<Finding>& findings) {
+    const Overview& overview = context.overview();
     for (const Commitment& commitment : overview.commitments) {
-        if (commitment.item.kind == ItemKind::Fleet) {
-            std::ranges::copy_if(capFindings(fleets[commitment.item.index]),
+        if (commitment.isContinuous) {
+            std::ranges::copy_if(context.summaryOf(commitment.item).problems,
                                  std::back_inserter(findings),
                                  [&](const Finding& finding) { return finding.item == item; });
         }
@@ -61,9 +59,8 @@ std::vector<CapUse> collect(const ItemId& item, const Overview& overview,
             continue;
         }
         uses.push_back(limit.together);
-        const bool isOneFleet =
-            limit.shares.size() == 1 &&
-            overview.commitments[limit.shares.begin()->first].item.kind == ItemKind::Fleet;
+        const bool isOneFleet = limit.shares.size() == 1 &&
+                                overview.commitments[limit.shares.begin()->first].isContinuous;
         if (limit.together.broken() && !isOneFleet) {
             findings.push_back(excessFinding(limit));
         }
@@ -71,16 +68,13 @@ std::vector<CapUse> collect(const ItemId& item, const Overview& overview,
     return uses;
 }
 
-} // namespace
-
-Sheet allocationSheet(const Project& project, int index, const Overview& overview,
-                      const std::vector<PlannedFleet>& fleets) {
-    const Allocation& allocation = project.allocations.at(index);
+Sheet allocationSheet(Context& context, const PageRequest& page) {
+    const Project& project = context.project;
+    const Allocation& allocation = project.allocations.at(page.item.index);
     const Gpu gpu = findGpu(allocation.gpu, project.gpus).value();
     const Price price = priceOf(allocation, gpu);
     Sheet sheet{allocation.name, phrase("%1 × %2", allocation.count, gpu.name)};
-    const std::vector<CapUse> uses =
-        collect({ItemKind::Allocation, index}, overview, fleets, sheet.findings);
+    const std::vector<CapUse> uses = collect(context, page.item, sheet.findings);
     if (sheet.findings.empty()) {
         sheet.findings.push_back(
             uses.empty()
@@ -108,36 +102,23 @@ Sheet allocationSheet(const Project& project, int index, const Overview& overvie
     return sheet;
 }
 
-Sheet capsSheet(const Project& project, int index, const Overview& overview,
-                const std::vector<PlannedFleet>& fleets) {
-    const Caps& caps = project.caps.at(index);
+Sheet capsSheet(Context& context, const PageRequest& page) {
+    const Caps& caps = context.project.caps.at(page.item.index);
     Sheet sheet{caps.name};
-    const ItemId item{ItemKind::Caps, index};
-    std::vector<CapUse> uses = collect(item, overview, fleets, sheet.findings);
+    std::vector<CapUse> uses = collect(context, page.item, sheet.findings);
     std::vector<Text> users;
-    for (const Commitment& commitment : overview.commitments) {
+    for (const Commitment& commitment : context.overview().commitments) {
         if (commitment.caps != caps.name) {
             continue;
         }
-        users.emplace_back(nameOf(project, commitment.item));
-        if (commitment.item.kind != ItemKind::Fleet) {
-            continue;
+        const std::string& name = nameOf(context.project, commitment.item);
+        users.emplace_back(name);
+        if (const std::optional<MarginUse>& margin = context.summaryOf(commitment.item).margin;
+            margin && caps.memoryMargin) {
+            uses.push_back({phrase("%1: Memory outside the margin", name), margin->share,
+                            1 - *caps.memoryMargin, percent, page.item});
+            std::ranges::copy(margin->findings, std::back_inserter(sheet.findings));
         }
-        const PlannedFleet& planned = fleets[commitment.item.index];
-        if (!caps.memoryMargin || planned.plan.deployments.empty()) {
-            continue;
-        }
-        double fullest = 0;
-        for (const DeploymentPlan& part : planned.plan.deployments) {
-            fullest =
-                std::max(fullest, 1 - part.curve.memory().untouched() / part.curve.memory().total);
-        }
-        uses.push_back({phrase("%1: Memory outside the margin", planned.fleet().name), fullest,
-                        1 - *caps.memoryMargin, percent, item});
-        std::ranges::copy_if(
-            fleetProblems(planned), std::back_inserter(sheet.findings), [](const Finding& finding) {
-                return finding.tone == Tone::Bad && finding.field == "gpu_memory_utilization";
-            });
     }
     if (users.empty()) {
         sheet.findings.push_back(
@@ -155,13 +136,26 @@ Sheet capsSheet(const Project& project, int index, const Overview& overview,
     return sheet;
 }
 
-Sheet gpuSheet(const Project& project, int index) {
-    const Gpu& gpu = project.gpus.at(index);
+Sheet gpuSheet(Context& context, const PageRequest& page) {
+    const Project& project = context.project;
+    const Gpu& gpu = project.gpus.at(page.item.index);
     return {.title = gpu.name,
             .subtitle = phrase("Your own GPU"),
             .findings = {{Tone::Plain, phrase("Allocations can use this GPU. Predictions on it are "
                                               "extrapolated until you import a measurement.")}},
             .sections = {catalogueSection(project, gpu.name)}};
+}
+
+} // namespace
+
+void addResources(Registry& registry) {
+    registry.add(Analysis{kindOf<Allocation>(), allocationSheet});
+    registry.add(Analysis{kindOf<Caps>(), capsSheet});
+    registry.add(Analysis{kindOf<Gpu>(), gpuSheet});
+    registry.addMenuGroup({{"addAllocation", phrase("&Allocation"), kindOf<Allocation>()},
+                           {"addCaps", phrase("&Caps"), kindOf<Caps>()},
+                           {"addModel", phrase("&Model"), kindOf<Model>(), {}, true},
+                           {"addGpu", phrase("Own &GPU"), kindOf<Gpu>()}});
 }
 
 Sheet inputsSheet(const Project& project) {

@@ -1,17 +1,13 @@
 #pragma once
 
-#include "engine/fleet/findings.h"
-#include "engine/project/overview.h"
+#include "engine/project/registry.h"
 
 namespace loadline {
 
-Sheet allocationSheet(const Project& project, int index, const Overview& overview,
-                      const std::vector<PlannedFleet>& fleets);
-Sheet capsSheet(const Project& project, int index, const Overview& overview,
-                const std::vector<PlannedFleet>& fleets);
-Sheet gpuSheet(const Project& project, int index);
+/// Registers allocations, caps and the user's own GPUs.
+void addResources(Registry& registry);
 
-/// The allocations, models and own GPUs in a table each, for the end of a report.
+/// Lists the allocations, models and own GPUs in a table each, for the end of a report.
 Sheet inputsSheet(const Project& project);
 
 } // namespace loadline

@@ -130,7 +130,7 @@ Section sideBySideSection(const Project& project, const std::vector<Variant>& va
             {section.notes[0], phrase("Change its settings on the right to see what they do.")});
     } else {
         section.action = {.label = phrase("Adopt it in place of the original"),
-                          .errand = Errand::AdoptWhatIf};
+                          .action = adoptWhatIfAction};
     }
     std::erase_if(section.tables, [](const Table& table) { return table.rows.empty(); });
     return section;

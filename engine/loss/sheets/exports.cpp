@@ -109,7 +109,7 @@ Json forecastJson(const Forecast& forecast, double step) {
 }
 
 Json setJson(const Project& project, const LossSet& set, bool withPoints) {
-    const Standings standings = standingsOf(project, set);
+    const Standings standings = standingsOf(set, priceOf(project, set));
     std::vector<Json> runs;
     for (const LossRun& run : set.runs) {
         Json settings = Json::object();

@@ -123,7 +123,7 @@ Text forecastCaveat() {
 }
 
 Sheet runSheet(const Project& project, const ItemId& run) {
-    LossSet set = project.lossSets[run.index];
+    LossSet set = project.list<LossSet>()[run.index];
     const LossRun own = set.runs[run.child];
     set.shown = lossOf(own, set.shown) ? set.shown : Shown::Automatic;
     const std::optional<Result<Forecast>> forecast = forecastOf(set, set.runs[run.child]);
@@ -178,9 +178,9 @@ Sheet runSheet(const Project& project, const ItemId& run) {
     }
     set.runs = {own};
     set.filter.clear();
-    sheet.sections = {
-        lossSection(standingsOf(project, set), own, forecast && *forecast ? &**forecast : nullptr),
-        seriesSection(own, run)};
+    sheet.sections = {lossSection(standingsOf(set, priceOf(project, set)), own,
+                                  forecast && *forecast ? &**forecast : nullptr),
+                      seriesSection(own, run)};
     return sheet;
 }
 

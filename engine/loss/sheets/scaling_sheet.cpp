@@ -122,7 +122,7 @@ Sheet scalingSheet(const ScalingLaw& law) {
             {Tone::Plain,
              phrase("These constants are Epoch AI's, and its losses hold only for their data. For "
                     "your own law, import a table with the columns parameters, tokens and loss."),
-             {{.label = phrase("Import…"), .errand = Errand::Import}}});
+             {{.label = phrase("Import…"), .action = importAction}}});
     }
     return sheet;
 }

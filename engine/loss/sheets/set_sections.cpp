@@ -97,7 +97,7 @@ Section baselineSection(const Standings& standings, const std::vector<Series>& s
                        {Numeral(fmt::format("{:.3g}", comparison.largestGap)),
                         comparison.largestGap}},
              .colour = style.colour,
-             .link = ItemId{ItemKind::LossRun, index, standing->index}});
+             .link = ItemId{kindOf<LossRun>(), index, standing->index}});
     }
     if (set.check.rule == Rule::Tolerance && set.check.relative == 0) {
         chart.limits = {{phrase("Tolerance"), set.check.absolute},

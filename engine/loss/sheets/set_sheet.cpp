@@ -1,5 +1,6 @@
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
+#include "engine/loss/area.h"
 #include "engine/loss/sheets/parts.h"
 #include "engine/loss/sheets/sheets.h"
 
@@ -71,7 +72,7 @@ std::optional<Finding> uncounted(const Standings& standings, int index) {
         phrase("The GPU-hours and cost of “%1” are unknown until its number of GPUs is entered.",
                first->run->name),
         {},
-        {ItemKind::LossRun, index, first->index},
+        {kindOf<LossRun>(), index, first->index},
         "num_gpus"};
 }
 
@@ -142,7 +143,7 @@ Table runTable(const Standings& standings, const std::vector<Series>& styles, in
                        standing.curve.hasDiverged ? Cell{phrase("diverged"), INFINITY, Tone::Bad}
                                                   : lossCell(standing.curve.y.back())},
              .colour = styles[table.rows.size()].colour,
-             .link = ItemId{ItemKind::LossRun, index, standing.index}});
+             .link = ItemId{kindOf<LossRun>(), index, standing.index}});
     }
     const auto addColumn = [&](const Text& title,
                                const std::function<Cell(const Standing&)>& cellOf) {
@@ -203,7 +204,7 @@ std::vector<Finding> runProblems(const LossSet& set, int index) {
     std::vector<Finding> findings;
     for (int child = 0; child < countOf(set.runs); ++child) {
         const LossRun& run = set.runs[child];
-        const ItemId item{ItemKind::LossRun, index, child};
+        const ItemId item{kindOf<LossRun>(), index, child};
         if (lossOf(run) == nullptr) {
             findings.push_back(missingLoss(run, item));
         } else if (const Curve curve = curveOf(run, set.shown); curve.hasDiverged) {
@@ -217,7 +218,7 @@ Finding nothingToShow(const LossSet& set, const ItemId& id) {
     if (set.runs.empty()) {
         return {Tone::Plain,
                 phrase("Drop training logs on the window, or a folder of them."),
-                {{.label = phrase("Import logs…"), .errand = Errand::Import}}};
+                {{.label = phrase("Import logs…"), .action = importAction}}};
     }
     if (!set.filter.empty()) {
         return {Tone::Warning,
@@ -231,27 +232,25 @@ Finding nothingToShow(const LossSet& set, const ItemId& id) {
 
 } // namespace
 
-std::vector<Finding> setProblems(const Project& project, int index) {
-    const LossSet& set = project.lossSets[index];
+std::vector<Finding> setProblems(const LossSet& set, int index) {
     std::vector<Finding> findings = runProblems(set, index);
     if (!set.baseline.empty()) {
-        const Standings standings = standingsOf(project, set);
+        const Standings standings = standingsOf(set);
         for (const auto& [standing, comparison] : comparisonsOf(standings)) {
             if (!comparison.passes()) {
                 findings.push_back({Tone::Bad,
                                     phrase("%1: %2", standing->run->name, describe(comparison)),
                                     {},
-                                    {ItemKind::LossRun, index, standing->index}});
+                                    {kindOf<LossRun>(), index, standing->index}});
             }
         }
     }
     return findings;
 }
 
-Sheet setSheet(const Project& project, int index) {
-    const LossSet& set = project.lossSets[index];
-    const ItemId id{ItemKind::LossSet, index};
-    const Standings standings = standingsOf(project, set);
+Sheet setSheet(const LossSet& set, int index, const std::optional<Price>& price) {
+    const ItemId id{kindOf<LossSet>(), index};
+    const Standings standings = standingsOf(set, price);
     Sheet sheet{set.name,
                 standings.runs.size() == set.runs.size()
                     ? counted(countOf(set.runs), "%1 run", "%1 runs")
@@ -264,10 +263,10 @@ Sheet setSheet(const Project& project, int index) {
         }
         return sheet;
     }
-    sheet.findings.insert(sheet.findings.begin(), {Tone::Plain,
-                                                   whoLeads(standings),
-                                                   {{.label = phrase("Export all runs…"),
-                                                     .errand = Errand::ExportLosses}}});
+    sheet.findings.insert(sheet.findings.begin(),
+                          {Tone::Plain,
+                           whoLeads(standings),
+                           {{.label = phrase("Export all runs…"), .action = exportAction}}});
     if (const std::optional<Finding> verdict = baselineVerdict(standings)) {
         sheet.findings.insert(sheet.findings.begin(), *verdict);
     }

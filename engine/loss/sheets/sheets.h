@@ -8,13 +8,14 @@
 
 namespace loadline::loss {
 
-Sheet setSheet(const Project& project, int index);
+/// `index` is the place of the set in its project, for links and fixes.
+Sheet setSheet(const LossSet& set, int index, const std::optional<Price>& price);
 Sheet runSheet(const Project& project, const ItemId& run);
 Sheet scalingSheet(const ScalingLaw& law);
 Sheet forecastSheet(const Forecast& forecast, double step);
 
 /// Runs that have no loss, have diverged, or depart from their baseline.
-std::vector<Finding> setProblems(const Project& project, int index);
+std::vector<Finding> setProblems(const LossSet& set, int index);
 
 /// With `withPoints`, each run has all its series.
 Json setJson(const Project& project, const LossSet& set, bool withPoints = false);

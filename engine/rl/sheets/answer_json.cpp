@@ -80,7 +80,7 @@ Json planJson(const Plan& plan) {
 }
 
 Json jobJson(const Project& project, int index, const Predictors& predictors) {
-    const RlJob& job = project.rlJobs[index];
+    const RlJob& job = project.list<RlJob>()[index];
     const Result<Setup> setup = setupOf(project, job);
     return (setup ? planJson(planOf(*setup, predictors))
                   : Json::object().add("error", setup.error().front().describe().render()))

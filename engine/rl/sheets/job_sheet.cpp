@@ -198,7 +198,7 @@ std::vector<Text> assumptionsOf(const Plan& plan) {
 }
 
 Finding located(Finding finding, int index) {
-    finding.item = {ItemKind::RlJob, index};
+    finding.item = {kindOf<RlJob>(), index};
     return finding;
 }
 
@@ -212,10 +212,18 @@ Finding findingOf(const Problem& problem, int index) {
                    index);
 }
 
+Section timeTab(const Plan& plan, const std::optional<ItemId>& job) {
+    Section section = timeSection(plan);
+    if (job && plan.time->anchors == 0) {
+        section.action = {phrase("Add a measured run"), {}, {{kindOf<RlRun>(), ""}}};
+    }
+    return section;
+}
+
 Commitment commitmentAt(const Project& project, int index, const std::optional<StepTime>& time) {
-    const RlJob& job = project.rlJobs[index];
+    const RlJob& job = project.list<RlJob>()[index];
     return loadline::commitmentOf(
-        project, {ItemKind::RlJob, index}, job.allocation, job.caps, job.settings.gpus,
+        project, {kindOf<RlJob>(), index}, job.allocation, job.caps, job.settings.gpus,
         time ? std::optional(job.settings.steps * time->total().value) : std::nullopt);
 }
 
@@ -226,7 +234,8 @@ std::vector<Finding> sideFindings(const Project& project, int index, const Plan&
 
 } // namespace
 
-Sheet setupSheet(const Plan& plan, const Predictors& predictors, const std::optional<ItemId>& job) {
+Sheet setupSheet(const Plan& plan, const Predictors& predictors, const std::optional<ItemId>& job,
+                 const View& view) {
     const Settings& settings = plan.setup.settings;
     Sheet sheet{plan.setup.model.shortName(),
                 Text::join({"GRPO",
@@ -237,8 +246,11 @@ Sheet setupSheet(const Plan& plan, const Predictors& predictors, const std::opti
                 plan.prediction.basis(),
                 {verdictOf(plan)},
                 figuresOf(plan),
-                {memorySection(plan), mapSection(plan, predictors)},
+                {},
                 assumptionsOf(plan)};
+    std::vector<Tab> tabs{
+        {"memory", phrase("Memory"), [&] { return memorySection(plan); }},
+        {"what_fits", phrase("What fits"), [&] { return mapSection(plan, predictors); }}};
     const std::optional<Rejection>& rejection = plan.prediction.rejection;
     if (plan.prediction.verdict != Verdict::Fits && (!rejection || rejection->mended)) {
         const std::vector<Remedy> remedies = remediesFor(plan.setup, predictors);
@@ -247,7 +259,8 @@ Sheet setupSheet(const Plan& plan, const Predictors& predictors, const std::opti
                 {Tone::Plain,
                  phrase("No small set of changes makes it fit. Choose a larger GPU type.")});
         } else {
-            sheet.sections.push_back(fixSection(plan, remedies, predictors, job));
+            tabs.push_back({"fixes", phrase("Cures"),
+                            [&, remedies] { return fixSection(plan, remedies, predictors, job); }});
         }
         if (job) {
             std::vector<Fix>& fixes = sheet.findings[0].fixes = firstFixes(remedies, plan, *job);
@@ -264,28 +277,26 @@ Sheet setupSheet(const Plan& plan, const Predictors& predictors, const std::opti
         sheet.findings.push_back(
             {Tone::Plain, phrase("No completed run covers %1.", Text::join(gaps, "; "))});
     }
-    sheet.sections.push_back(predictorSection(predictors, &plan));
+    tabs.push_back(
+        {"predictors", phrase("Predictors"), [&] { return predictorSection(predictors, &plan); }});
     if (plan.time) {
-        sheet.sections.push_back(timeSection(plan));
-        if (job && plan.time->anchors == 0) {
-            sheet.sections.back().action = {
-                phrase("Add a measured run"), {}, {{ItemKind::RlRun, ""}}};
-        }
+        tabs.push_back({"time", phrase("Time"), [&] { return timeTab(plan, job); }});
     }
     if (!rejection) {
-        sheet.sections.push_back(verlSection(plan.setup));
+        tabs.push_back({"verl", "verl", [&] { return verlSection(plan.setup); }});
     }
+    sheet.sections = sectionsInView(tabs, view);
     return sheet;
 }
 
-Sheet jobSheet(const Project& project, int index, const Predictors& predictors) {
-    const RlJob& job = project.rlJobs[index];
+Sheet jobSheet(const Project& project, int index, const Predictors& predictors, const View& view) {
+    const RlJob& job = project.list<RlJob>()[index];
     const Result<Setup> setup = setupOf(project, job);
     if (!setup) {
         return {job.name, {}, {}, {findingOf(setup.error().front(), index)}};
     }
     const Plan plan = planOf(*setup, predictors);
-    Sheet sheet = setupSheet(plan, predictors, ItemId{ItemKind::RlJob, index});
+    Sheet sheet = setupSheet(plan, predictors, ItemId{kindOf<RlJob>(), index}, view);
     sheet.subtitle = Text::join({std::exchange(sheet.title, job.name), sheet.subtitle}, " · ");
     const std::vector<Finding> limits = sideFindings(project, index, plan);
     sheet.findings.insert(sheet.findings.begin() + 1, limits.begin(), limits.end());
@@ -304,13 +315,13 @@ Sheet jobSheet(const Project& project, int index, const Predictors& predictors) 
 }
 
 Commitment commitmentOf(const Project& project, int index, const Predictors& predictors) {
-    const Result<Setup> setup = setupOf(project, project.rlJobs[index]);
+    const Result<Setup> setup = setupOf(project, project.list<RlJob>()[index]);
     return commitmentAt(project, index,
                         setup ? stepTimeOf(*setup, predictors.runs()) : std::nullopt);
 }
 
 std::vector<Finding> jobProblems(const Project& project, int index, const Predictors& predictors) {
-    const Result<Setup> setup = setupOf(project, project.rlJobs[index]);
+    const Result<Setup> setup = setupOf(project, project.list<RlJob>()[index]);
     std::vector<Finding> findings;
     if (setup) {
         const Plan plan = planOf(*setup, predictors);
@@ -322,7 +333,7 @@ std::vector<Finding> jobProblems(const Project& project, int index, const Predic
         findings = {findingOf(setup.error().front(), index)};
     }
     for (Finding& finding : findings) {
-        finding.text = phrase("%1: %2", project.rlJobs[index].name, finding.text);
+        finding.text = phrase("%1: %2", project.list<RlJob>()[index].name, finding.text);
     }
     return findings;
 }

@@ -46,7 +46,7 @@ Chart peakChart(const Series& dots) {
 
 std::vector<Finding> runSetProblems(const Project& project, int index) {
     std::vector<Finding> findings;
-    const std::vector<RlRun>& runs = project.rlRunSets[index].runs;
+    const std::vector<RlRun>& runs = project.list<RlRunSet>()[index].runs;
     for (int child = 0; child < countOf(runs); ++child) {
         if (const auto seen = observationOf(project, runs[child]); !seen) {
             const Problem& problem = seen.error().front();
@@ -54,7 +54,7 @@ std::vector<Finding> runSetProblems(const Project& project, int index) {
                                 phrase("“%1” is left out. %2", runs[child].name,
                                        sentences({problem.message, problem.fix})),
                                 {},
-                                {ItemKind::RlRun, index, child},
+                                {kindOf<RlRun>(), index, child},
                                 problem.place.field,
                                 problem.message});
         }
@@ -62,8 +62,9 @@ std::vector<Finding> runSetProblems(const Project& project, int index) {
     return findings;
 }
 
-Sheet runSetSheet(const Project& project, int index, int chosen, const Predictors& predictors) {
-    const RlRunSet& set = project.rlRunSets[index];
+Sheet runSetSheet(const Project& project, int index, int chosen, const Predictors& predictors,
+                  const View& view) {
+    const RlRunSet& set = project.list<RlRunSet>()[index];
     const std::shared_ptr<const Predictors> builtIn = predictorsFor({});
     Table table{{},
                 {phrase("Run"), phrase("Observed"), phrase("Peak\nGiB"), phrase("Predicted"),
@@ -92,7 +93,7 @@ Sheet runSetSheet(const Project& project, int index, int chosen, const Predictor
                                         gibCell(seen ? guess->peakMib : std::nullopt)},
                               .key = key,
                               .emphasised = child == chosen,
-                              .link = ItemId{ItemKind::RlRun, index, child}});
+                              .link = ItemId{kindOf<RlRun>(), index, child}});
     }
     Section runs{.key = "runs", .title = phrase("Runs"), .tables = {table}, .reportRows = 30};
     if (!dots.points.empty()) {
@@ -104,7 +105,10 @@ Sheet runSetSheet(const Project& project, int index, int chosen, const Predictor
                 Basis::Measured,
                 {summaryOf(set, before, countOf(rejected))},
                 {},
-                {runs, predictorSection(predictors, nullptr)},
+                sectionsInView({{runs.key, runs.title, [&] { return runs; }},
+                                {"predictors", phrase("Predictors"),
+                                 [&] { return predictorSection(predictors, nullptr); }}},
+                               view),
                 {evidenceCredit()}};
     std::ranges::copy(rejected, std::back_inserter(sheet.findings));
     return sheet;

@@ -4,19 +4,22 @@
 #include "engine/project/commitment.h"
 #include "engine/rl/plan.h"
 #include "engine/rl/scores.h"
-#include "engine/sheet/sheet.h"
+#include "engine/sheet/tabs.h"
 
 namespace loadline::rl {
 
 /// One configuration. Its fixes are edits of `job`, if that is given.
-Sheet setupSheet(const Plan& plan, const Predictors& predictors, const std::optional<ItemId>& job);
+Sheet setupSheet(const Plan& plan, const Predictors& predictors, const std::optional<ItemId>& job,
+                 const View& view = {});
 
-Sheet jobSheet(const Project& project, int index, const Predictors& predictors);
+Sheet jobSheet(const Project& project, int index, const Predictors& predictors,
+               const View& view = {});
 Commitment commitmentOf(const Project& project, int index, const Predictors& predictors);
 std::vector<Finding> jobProblems(const Project& project, int index, const Predictors& predictors);
 
 /// `chosen` is the run in view, or -1.
-Sheet runSetSheet(const Project& project, int index, int chosen, const Predictors& predictors);
+Sheet runSetSheet(const Project& project, int index, int chosen, const Predictors& predictors,
+                  const View& view = {});
 std::vector<Finding> runSetProblems(const Project& project, int index);
 
 Json guessesJson(const Guesses& guesses);

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "engine/io/json_input.h"
-#include "engine/io/json_output.h"
+#include "engine/io/attachment.h"
 #include "engine/serving/measurements.h"
 
 namespace loadline {
 
-/// Loadline's own form of measurements, as projects and the catalogue hold it.
+Attachments<Measurements> measurementsAttachments();
+
+/// These take the form in which a project holds measurements.
 Measurements readMeasurements(const JsonView& json, Problems& problems);
 Json measurementsJson(const Measurements& measurements);
 

@@ -72,7 +72,7 @@ public:
                                            phrase("Set it if that is wrong.")));
         }
         append(warnings, m_problems);
-        m_project.fleets = {m_fleet};
+        m_project.list<Fleet>() = {m_fleet};
         return m_project;
     }
 

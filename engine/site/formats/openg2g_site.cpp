@@ -70,7 +70,7 @@ Feeder feederOf(const JsonView& folder, Project& project, Problems& problems) {
              : failure(errorAt(folder.place(),
                                phrase("The folder “%1” was not found.", folder.text())));
     if (feeder) {
-        return project.feeders.emplace_back(*feeder);
+        return project.list<Feeder>().emplace_back(*feeder);
     }
     const Problem& why = feeder.error().front();
     problems.push_back(
@@ -120,7 +120,7 @@ void readOpenG2gSite(const JsonView& config, const std::string& fleet, Project& 
     if (!hasErrors(problems)) {
         append(problems, within(config.place(), checkSite(site)));
     }
-    project.sites.push_back(site);
+    project.list<Site>().push_back(site);
 }
 
 } // namespace loadline

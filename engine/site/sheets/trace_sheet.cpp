@@ -24,9 +24,9 @@ Chart traceChart(const std::vector<float>& samples) {
 }
 
 Finding useOf(const Project& project, int index) {
-    const PowerTrace& trace = project.traces[index];
+    const PowerTrace& trace = project.list<PowerTrace>()[index];
     if (!trace.model.empty()) {
-        const bool isServed = std::ranges::any_of(project.fleets, [&](const Fleet& fleet) {
+        const bool isServed = std::ranges::any_of(project.list<Fleet>(), [&](const Fleet& fleet) {
             return findNamed(fleet.deployments, trace.model);
         });
         return isServed
@@ -38,15 +38,15 @@ Finding useOf(const Project& project, int index) {
     }
     Finding unused{Tone::Plain, phrase("Nothing uses this trace yet. Choose the served model that "
                                        "it stands for, or give it to a site's training job.")};
-    for (int i = 0; i < countOf(project.sites); ++i) {
-        const Site& site = project.sites[i];
+    for (int i = 0; i < countOf(project.list<Site>()); ++i) {
+        const Site& site = project.list<Site>()[i];
         if (site.training.measured == trace.name) {
             return {site.training.gpus > 0 ? Tone::Good : Tone::Warning,
                     phrase("The training job of “%1” replays this trace on %2.", site.name,
                            gpuCount(site.training.gpus))};
         }
         unused.fixes.push_back({phrase("Train with it at “%1”", site.name),
-                                {{{ItemKind::Site, i}, "training_trace", trace.name}}});
+                                {{{kindOf<Site>(), i}, "training_trace", trace.name}}});
     }
     return unused;
 }
@@ -54,7 +54,7 @@ Finding useOf(const Project& project, int index) {
 } // namespace
 
 Sheet traceSheet(const Project& project, int index) {
-    const PowerTrace& trace = project.traces[index];
+    const PowerTrace& trace = project.list<PowerTrace>()[index];
     const std::vector<float>& samples = *trace.samples.values;
     return {.title = trace.name,
             .subtitle = trace.gpus

@@ -4,7 +4,7 @@
 #include "engine/catalog/formats/request_parts.h"
 #include "engine/core/names.h"
 #include "engine/io/json_fields.h"
-#include "engine/project/holdings.h"
+#include "engine/project/resources.h"
 #include "engine/rl/evidence.h"
 #include "engine/rl/formats/rl_tables.h"
 #include "engine/study/formats/study_json.h"
@@ -168,7 +168,7 @@ std::vector<Level> levelsOf(const std::vector<Target>& targets, bool bySeparateW
 bool yields(const study::Plan& plan, const std::vector<Target>& targets) {
     return std::ranges::equal(
         plan.cells.cells, targets, [&](const auto& cell, const Target& target) {
-            rl::Settings settings = plan.project.rlJobs.front().settings;
+            rl::Settings settings = plan.project.list<RlJob>().front().settings;
             for (const auto& [key, value] : cell.settings) {
                 rl::settingsSchema().set(settings, indexOfField(rl::settingsSchema().specs(), key),
                                          value);
@@ -247,7 +247,7 @@ void addMargin(const JsonView& json, const rl::Setup& usual, Project& project) {
         1 - json["memory_margin_limit_mib"].number().value_or(usual.limitMib) / capacity;
     if (std::abs(margin - rl::usualMargin) > 1e-4 && margin >= 0 && margin <= 0.9) {
         project.caps.push_back({.name = "Protocol's margin", .memoryMargin = margin});
-        project.rlJobs.front().caps = project.caps.front().name;
+        project.list<RlJob>().front().caps = project.caps.front().name;
     }
 }
 
@@ -273,7 +273,7 @@ Result<Project> readProtocol(const JsonView& json, const Project& known, Problem
     }
     const auto& [model, gpu] = *named;
     Project project{.gpus = holds(builtInGpus(), gpu) ? std::vector<Gpu>() : std::vector{gpu}};
-    Study& study = project.studies.emplace_back(Study{model.shortName() + " study"});
+    Study& study = project.list<Study>().emplace_back(Study{model.shortName() + " study"});
     Problems problems;
     readDesign(json, study, problems);
     if (hasErrors(problems)) {
@@ -282,7 +282,7 @@ Result<Project> readProtocol(const JsonView& json, const Project& known, Problem
     append(warnings, problems);
     study.idPrefix = takePrefix(*targets).substr(0, 100);
     study.job = model.shortName() + " GRPO";
-    project.rlJobs.push_back(
+    project.list<RlJob>().push_back(
         {study.job,
          holdModel(project, model),
          allocate(project, gpu.name, study.caps.concurrent * study.allocationGpus()),
@@ -292,10 +292,10 @@ Result<Project> readProtocol(const JsonView& json, const Project& known, Problem
 
     const auto predictors = rl::predictorsFor(project);
     study.levels = levelsOf(*targets, true);
-    if (!yields(study::planStudy(project, 0, {*predictors}), *targets)) {
+    if (!yields(study::planStudy(project, 0, {predictors}), *targets)) {
         study.levels = levelsOf(*targets, false);
     }
-    const study::Plan plan = study::planStudy(project, 0, {*predictors});
+    const study::Plan plan = study::planStudy(project, 0, {predictors});
     if (!json["frozen_at_utc"].text().empty() && !plan.pairs.empty()) {
         freezeIfPublished(json, plan, study, warnings);
     }

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "engine/study/accounts.h"
+#include "engine/study/area.h"
 #include "engine/study/sheets/sheets.h"
 
 namespace loadline::study {
 
-Fix errand(const Text& label, Errand what);
+Fix actionButton(const Text& label, std::string_view action);
 
 /// "gsm8k-c2-s151" for a pair or run of this study; any other id as it is.
 std::string shortId(const Plan& plan, const std::string& id);

@@ -38,8 +38,8 @@ Table launchTable(const Plan& plan) {
 
 } // namespace
 
-Fix errand(const Text& label, Errand what) {
-    return {.label = label, .errand = what};
+Fix actionButton(const Text& label, std::string_view action) {
+    return {.label = label, .action = action};
 }
 
 std::string shortId(const Plan& plan, const std::string& id) {
@@ -110,7 +110,7 @@ Section scheduleSection(const Plan& plan) {
 }
 
 Section predictionSection(const Plan& plan) {
-    const bool isRl = plan.job->kind == ItemKind::RlJob;
+    const bool isRl = plan.job->is<RlJob>();
     Table table{
         {},
         {configurationHeading(plan), phrase("Verdict"), phrase("Peak\nGiB"), phrase("Run\nmin")}};
@@ -132,7 +132,7 @@ Section predictionSection(const Plan& plan) {
             .title = phrase("Predictions"),
             .tables = {table},
             .reportRows = 36,
-            .action = Fix{phrase("Add a factor"), {}, {{ItemKind::Factor, ""}}}};
+            .action = Fix{phrase("Add a factor"), {}, {{kindOf<Factor>(), ""}}}};
 }
 
 Section launchSection(const Plan& plan) {
@@ -151,7 +151,7 @@ Section launchSection(const Plan& plan) {
         section.notes.push_back(sentences({problem->message, problem->fix}));
     }
     if (checkExportable(plan)) {
-        section.action = errand(phrase("Export for Slurm…"), Errand::ExportSlurm);
+        section.action = actionButton(phrase("Export for Slurm…"), exportSlurmAction);
     }
     return section;
 }
@@ -176,7 +176,7 @@ Section freezeSection(const Plan& plan) {
                                             "and the hashes of its inputs, so that they can be "
                                             "scored fairly. Exporting for Slurm freezes it too.")};
         if (!isTooLate && checkExportable(plan)) {
-            section.action = errand(phrase("Freeze the plan"), Errand::Freeze);
+            section.action = actionButton(phrase("Freeze the plan"), freezeAction);
         }
         return section;
     }

@@ -9,7 +9,7 @@ namespace loadline::study {
 namespace {
 
 bool isRl(const Plan& plan) {
-    return plan.job->kind == ItemKind::RlJob;
+    return plan.job->is<RlJob>();
 }
 
 /// "64", or "32–64" where the study varies it.

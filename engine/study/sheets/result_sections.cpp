@@ -150,7 +150,7 @@ Table scoresOf(const Plan& plan, const Accounts& accounts) {
         countOf(accounts.outcomes)));
     table.columns.push_back(phrase("Approved\nunscored"));
     for (const rl::Method method : rl::allMethods) {
-        const bool isRl = plan.job->kind == ItemKind::RlJob;
+        const bool isRl = plan.job->is<RlJob>();
         if (isRl || method == rl::Method::Phase) {
             const Text name = isRl ? labelOf(method) : phrase("Training model");
             const rl::Score& score = accounts.scores.of(method);
@@ -237,7 +237,7 @@ Section costSection(const Plan& plan, const Accounts& accounts) {
         section.charts = {chart, pairChart(plan, accounts, false)};
     }
     if (plan.study().results.empty()) {
-        section.action = errand(phrase("Import results…"), Errand::Import);
+        section.action = actionButton(phrase("Import results…"), importAction);
     } else if (accounts.strayJobs > 0) {
         section.notes = {counted(accounts.strayJobs,
                                  "%1 job belongs to no pair, and is charged too.",
@@ -264,9 +264,8 @@ Section outcomeSection(const Plan& plan, const Accounts& accounts) {
         }
         section.tables = {scoresOf(plan, accounts), table};
         section.notes = caveatsOf(accounts);
-        if (plan.job->kind == ItemKind::RlJob &&
-            accounts.scores.of(rl::Method::Phase).scored() > 0) {
-            section.action = {phrase("Refit the predictors on these"), {}, {{ItemKind::RlRun, ""}}};
+        if (plan.job->is<RlJob>() && accounts.scores.of(rl::Method::Phase).scored() > 0) {
+            section.action = {phrase("Refit the predictors on these"), {}, {{kindOf<RlRun>(), ""}}};
         }
     }
     if (const Table runs = runTable(plan, accounts); !runs.rows.empty()) {

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "engine/io/json_output.h"
-#include "engine/sheet/sheet.h"
+#include "engine/sheet/tabs.h"
 #include "engine/study/plan.h"
 
 namespace loadline::study {
 
-Sheet studySheet(const Plan& plan);
+Sheet studySheet(const Plan& plan, const View& view = {});
 std::vector<Finding> studyProblems(const Plan& plan);
 
 /// One page for whoever grants the GPU-hours. The plan must have pairs.

@@ -65,7 +65,7 @@ std::vector<Finding> resultFindings(const Plan& plan, const Accounts& accounts) 
             {Tone::Plain,
              phrase("Some allocations are missing, still under way, or without a "
                     "time or a GPU count. Import sacct's output once all have ended."),
-             {errand(phrase("Import…"), Errand::Import)}});
+             {actionButton(phrase("Import…"), importAction)}});
     }
     if (results.runs.empty() || results.allocations.empty()) {
         findings.push_back(
@@ -77,7 +77,7 @@ std::vector<Finding> resultFindings(const Plan& plan, const Accounts& accounts) 
                           counted(countOf(results.allocations), "%1 job", "%1 jobs"))
                  : phrase(
                        "The whole allocations' time is unknown until sacct's output is imported."),
-             {errand(phrase("Import…"), Errand::Import)}});
+             {actionButton(phrase("Import…"), importAction)}});
     }
     return findings;
 }
@@ -89,9 +89,9 @@ Finding planVerdict(const Plan& plan) {
                          gpuHours(plan.worstGpuHours()))
                 : phrase("The plan keeps its caps: %1 runs take %2 at worst.",
                          grouped(plan.runCount()), gpuHours(plan.worstGpuHours())),
-            {errand(phrase("Export for Slurm…"), Errand::ExportSlurm),
-             errand(phrase("GPU-hour request…"), Errand::ExportRequest),
-             errand(phrase("Run matrix…"), Errand::ExportMatrix)}};
+            {actionButton(phrase("Export for Slurm…"), exportSlurmAction),
+             actionButton(phrase("GPU-hour request…"), exportRequestAction),
+             actionButton(phrase("Run matrix…"), exportMatrixAction)}};
 }
 
 std::vector<Finding> commandFindings(const Plan& plan) {
@@ -162,7 +162,7 @@ void addPilotFinding(const Plan& plan, std::vector<Finding>& findings) {
         findings.insert(findings.begin(),
                         {Tone::Plain,
                          describe(*pilot),
-                         {{phrase("Plan a study from it"), {}, {{ItemKind::Study, ""}}}}});
+                         {{phrase("Plan a study from it"), {}, {{kindOf<Study>(), ""}}}}});
     } else if (pilot && plan.job && study.results.empty() && !study.runMinutes) {
         findings.push_back({Tone::Plain,
                             describe(*pilot),
@@ -180,11 +180,33 @@ std::vector<Text> assumptionsOf(const Plan& plan) {
         notes.push_back(phrase("The worst case has every allocation run to its wall time. A site's "
                                "grace period before it kills a job comes on top."));
         notes.push_back(priceAssumption(*plan.price, plan.allocation->name));
-        if (plan.job->kind == ItemKind::RlJob) {
+        if (plan.job->is<RlJob>()) {
             notes.push_back(rl::evidenceCredit());
         }
     }
     return notes;
+}
+
+/// Results, once there are any, come before the plan.
+std::vector<Tab> tabsOf(const Plan& plan, const Accounts& accounts) {
+    const bool hasResults = !plan.study().results.empty();
+    const Tab cost{"cost", phrase("Cost"), [&] { return costSection(plan, accounts); }};
+    std::vector<Tab> tabs;
+    if (hasResults) {
+        tabs = {cost,
+                {"outcomes", phrase("Outcomes"), [&] { return outcomeSection(plan, accounts); }}};
+    }
+    if (plan.pairs.empty()) {
+        return tabs;
+    }
+    tabs.push_back({"schedule", phrase("Schedule"), [&] { return scheduleSection(plan); }});
+    tabs.push_back({"predictions", phrase("Predictions"), [&] { return predictionSection(plan); }});
+    if (!hasResults) {
+        tabs.push_back(cost);
+    }
+    tabs.push_back({"launch", phrase("Launch"), [&] { return launchSection(plan); }});
+    tabs.push_back({"freeze", phrase("Freeze"), [&] { return freezeSection(plan); }});
+    return tabs;
 }
 
 } // namespace
@@ -217,7 +239,7 @@ std::vector<Finding> studyProblems(const Plan& plan) {
     return findings;
 }
 
-Sheet studySheet(const Plan& plan) {
+Sheet studySheet(const Plan& plan, const View& view) {
     const bool hasResults = !plan.study().results.empty();
     const bool isPlanned = !plan.pairs.empty();
     const Accounts accounts = accountsOf(plan);
@@ -232,7 +254,6 @@ Sheet studySheet(const Plan& plan) {
         sheet.findings.insert(sheet.findings.begin(), findings.begin(), findings.end());
         sheet.basis = Basis::Measured;
         sheet.figures = resultFigures(plan, accounts);
-        sheet.sections = {costSection(plan, accounts), outcomeSection(plan, accounts)};
     } else if (isPlanned) {
         if (obstacles(plan).empty()) {
             sheet.findings.insert(sheet.findings.begin(), planVerdict(plan));
@@ -240,14 +261,7 @@ Sheet studySheet(const Plan& plan) {
         sheet.basis = basisOf(plan);
         sheet.figures = planFigures(plan);
     }
-    if (isPlanned) {
-        sheet.sections.insert(sheet.sections.end(),
-                              {scheduleSection(plan), predictionSection(plan)});
-        if (!hasResults) {
-            sheet.sections.push_back(costSection(plan, accounts));
-        }
-        sheet.sections.insert(sheet.sections.end(), {launchSection(plan), freezeSection(plan)});
-    }
+    sheet.sections = sectionsInView(tabsOf(plan, accounts), view);
     if (const int amended = countOf(amendmentsOf(plan)); amended > 0) {
         sheet.findings.push_back(
             {Tone::Warning,

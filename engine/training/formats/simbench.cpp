@@ -193,10 +193,10 @@ Result<Project> readSimBenchTable(const TextFile& file, Problems& warnings) {
     return parseTable(file).and_then([&](const TextTable& table) {
         if (isIndex(table)) {
             return readIndex(table).map(
-                [](const ProfileIndex& index) { return Project{.profileIndexes = {index}}; });
+                [](const ProfileIndex& index) { return projectWith(index); });
         }
         return withSummary({}, table).map([&](const Runs& runs) {
-            return Project{.runSets = {setOf(fs::path(file.name).parent_path(), runs, warnings)}};
+            return projectWith(setOf(fs::path(file.name).parent_path(), runs, warnings));
         });
     });
 }
@@ -212,7 +212,7 @@ Result<Project> readSimBenchFolder(const std::string& path, const Monitor& monit
     Project project{.runSets = std::vector<RunSet>(folders.size())};
     if (const fs::path index = fs::path(path) / "index.csv"; isThere(index)) {
         if (const Result<ProfileIndex> read = tableAt(index).and_then(readIndex)) {
-            project.profileIndexes = {*read};
+            project.list<ProfileIndex>() = {*read};
         } else {
             warnings.push_back(warningAt(read.error().front().place, read.error().front().message,
                                          phrase("The file is skipped.")));
@@ -220,7 +220,8 @@ Result<Project> readSimBenchFolder(const std::string& path, const Monitor& monit
     }
     std::vector<RankFile> files;
     for (std::size_t i = 0; i < folders.size() && !monitor.stop.stop_requested(); ++i) {
-        listRankFiles(folders[i], project.runSets[i] = readSummaries(folders[i], warnings), files);
+        listRankFiles(folders[i], project.list<RunSet>()[i] = readSummaries(folders[i], warnings),
+                      files);
     }
     std::mutex progress;
     int done = 0;
@@ -237,7 +238,7 @@ Result<Project> readSimBenchFolder(const std::string& path, const Monitor& monit
     takeRankFiles(files, warnings);
     int damaged = 0;
     int runs = 0;
-    for (const RunSet& set : project.runSets) {
+    for (const RunSet& set : project.list<RunSet>()) {
         damaged += set.damagedFiles;
         runs += countOf(set.runs);
     }

@@ -343,10 +343,10 @@ Result<std::vector<Run>> readTrainingRuns(const JsonView& json, std::vector<Mode
 }
 
 Result<training::Search> searchFor(const TrainRequest& request, const training::Tuned& tuned,
-                                   training::SearchOptions options) {
+                                   training::SearchOptions options, const Monitor& monitor) {
     options.dp = request.dp;
-    training::Search found =
-        search(request.setup, request.settled, training::Predictor(request.setup, tuned), options);
+    training::Search found = search(request.setup, request.settled,
+                                    training::Predictor(request.setup, tuned), options, monitor);
     if (found.best) {
         return found;
     }

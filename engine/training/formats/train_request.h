@@ -25,7 +25,7 @@ Result<training::Layout> layoutOf(const TrainRequest& request);
 
 /// Fails, with the reason, if the request leaves no layout to cost.
 Result<training::Search> searchFor(const TrainRequest& request, const training::Tuned& tuned,
-                                   training::SearchOptions options);
+                                   training::SearchOptions options, const Monitor& monitor = {});
 
 /// Whether it is `{models, runs}`, or a list of requests with what they came to.
 bool isTrainingRunsFile(const JsonView& json);

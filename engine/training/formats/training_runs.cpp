@@ -34,13 +34,14 @@ void addRun(Project& project, const training::Run& run) {
                   .source = run.source,
                   .method = setup.method,
                   .fabric = setup.fabric};
-    auto set = std::ranges::find_if(project.runSets, [&wanted](const RunSet& other) {
+    auto set = std::ranges::find_if(project.list<RunSet>(), [&wanted](const RunSet& other) {
         return std::tie(other.model, other.gpu, other.source, other.method, other.fabric) ==
                std::tie(wanted.model, wanted.gpu, wanted.source, wanted.method, wanted.fabric);
     });
-    if (set == project.runSets.end()) {
-        wanted.name = unusedName(setup.model.shortName() + " on " + gpu, namesOf(project.runSets));
-        set = project.runSets.insert(set, wanted);
+    if (set == project.list<RunSet>().end()) {
+        wanted.name =
+            unusedName(setup.model.shortName() + " on " + gpu, namesOf(project.list<RunSet>()));
+        set = project.list<RunSet>().insert(set, wanted);
     }
     const auto gib = [&run](const std::optional<double>& bytes) {
         return bytes && !run.hasDoubtfulMemory ? std::optional(*bytes / bytesPerGib) : std::nullopt;

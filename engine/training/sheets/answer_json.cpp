@@ -140,7 +140,7 @@ Json jobJson(const Project& project, const Plan& plan, const Tuner& tuner) {
     }
     const double tokens = plan.job.tokens;
     Json counts = Json::array();
-    for (const Option& option : compare(project, plan, tuner).counts) {
+    for (const Option& option : compareCounts(project, plan, tuner).counts) {
         counts.push(optionJson(option, tokens));
     }
     return trainJson(plan.setup, plan.best->layout, tokens, tuner)
@@ -152,9 +152,10 @@ Json jobJson(const Project& project, const Plan& plan, const Tuner& tuner) {
         .add("gpu_counts", counts);
 }
 
-Json runSetJson(const Project& project, const RunSet& set, const OwnRuns& own) {
-    const Adjustment& adjustment = own.adjustmentFor(
-        findGpu(set.gpu, project.gpus).value_or(Gpu()).name, set.method.framework);
+Json runSetJson(const Project& project, const RunSet& set, const Tuner& tuner) {
+    const auto held = tuner.adjustmentFor(findGpu(set.gpu, project.gpus).value_or(Gpu()).name,
+                                          set.method.framework);
+    const Adjustment& adjustment = *held;
     const auto errorsJson = [](const std::vector<Errors>& errors) {
         return Json::object()
             .add("step_time", medianError(ratiosIn(errors, &Errors::time)))

@@ -16,7 +16,7 @@ Json trainJson(const Setup& setup, const Layout& layout, double tokens, const Tu
 
 Json searchJson(const Setup& setup, const Search& found, double tokens);
 Json jobJson(const Project& project, const Plan& plan, const Tuner& tuner);
-Json runSetJson(const Project& project, const RunSet& set, const OwnRuns& own);
+Json runSetJson(const Project& project, const RunSet& set, const Tuner& tuner);
 Json recipesJson(const Tuner& tuner);
 
 } // namespace loadline::training

@@ -42,7 +42,7 @@ Sheet recipeSheet(const RecipeList& list, const Tuner& tuner) {
         const Text precision = replaced(keyOf(setup.method.numerics), "_", " ");
         Row row{.cells = {{model}, {hardwareOf(setup)}, {precision}},
                 .action = Fix{.label = phrase("Start a job from %1", recipe.name),
-                              .adds = {{ItemKind::TrainingJob, recipe.name}}}};
+                              .adds = {{kindOf<TrainingJob>(), recipe.name}}}};
         if (const Rule rule = brokenRule(setup, layout); rule != Rule::None) {
             row.cells.insert(
                 row.cells.end(),
@@ -88,7 +88,7 @@ Sheet recipeSheet(const RecipeList& list, const Tuner& tuner) {
 }
 
 Sheet profileIndexSheet(const Project& project, int index) {
-    const ProfileIndex& profiles = project.profileIndexes[index];
+    const ProfileIndex& profiles = project.list<ProfileIndex>()[index];
     Table table{{},
                 {phrase("Folder"), phrase("Layouts"), phrase("Ranks"), phrase("Size\nGiB"),
                  phrase("Comm. files\nmissing"), phrase("Matrix files\nmissing"),
@@ -99,7 +99,7 @@ Sheet profileIndexSheet(const Project& project, int index) {
     double lacking = 0;
     int imported = 0;
     for (const ProfileFolder& folder : profiles.folders) {
-        const RunSet* set = findNamed(project.runSets, folder.name);
+        const RunSet* set = findNamed(project.list<RunSet>(), folder.name);
         Row& row = table.rows.emplace_back(
             Row{{{folder.name},
                  countCell(folder.layouts),
@@ -110,7 +110,8 @@ Sheet profileIndexSheet(const Project& project, int index) {
                  tick(folder.hasStepTimes && folder.hasMemory && folder.hasOperators),
                  {set ? phrase("yes") : Text()}}});
         if (set) {
-            row.link = ItemId{ItemKind::RunSet, static_cast<int>(set - project.runSets.data())};
+            row.link =
+                ItemId{kindOf<RunSet>(), static_cast<int>(set - project.list<RunSet>().data())};
             ++imported;
         }
         layouts += folder.layouts;

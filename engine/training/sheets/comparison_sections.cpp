@@ -37,7 +37,7 @@ Row rowOf(std::vector<Cell> cells, const Option& option, double tokens) {
 
 /// The layout is left open, so that it comes out as in the row.
 Fix adopt(const Plan& plan, const Option& option, const Text& label) {
-    return {label, editsFor({ItemKind::TrainingJob, plan.index}, option.setup, {})};
+    return {label, editsFor({kindOf<TrainingJob>(), plan.index}, option.setup, {})};
 }
 
 std::vector<Chart> countCharts(const Plan& plan, const Comparison& comparison, const Option& base) {
@@ -67,7 +67,7 @@ std::vector<Chart> countCharts(const Plan& plan, const Comparison& comparison, c
 
 Row gpuRow(const Plan& plan, const Option& option) {
     constexpr std::size_t costColumn = 5;
-    const ItemId job{ItemKind::TrainingJob, plan.index};
+    const ItemId job{kindOf<TrainingJob>(), plan.index};
     const std::string& name = option.setup.gpu.name;
     Row row = rowOf(
         {{name}, {option.isUsable() ? labelOf(option.basis) : Text()}, {sourceOf(option.price)}},
@@ -154,12 +154,11 @@ Table methodTable(const Plan& plan, const Tuner& tuner, const Monitor& monitor) 
         if (!checkSetup(setup).empty()) {
             continue;
         }
-        // Each method gets the layout that the monitor would have once it is chosen.
+        // Each method gets the layout that the job would have once it is chosen.
         const Tuned tuned = tuner(setup);
         const Predictor predictor(setup, tuned);
         const std::optional<Prediction> chosen =
-            task == own.task ? plan.best
-                             : search(setup, plan.job.layout, predictor, {.keep = 0}, monitor).best;
+            task == own.task ? plan.best : tuner.search(setup, plan.job.layout, monitor)->best;
         if (!chosen) {
             continue;
         }
@@ -177,7 +176,7 @@ Table methodTable(const Plan& plan, const Tuner& tuner, const Monitor& monitor) 
             {numberCell((chosen->reserved.value + predictor.model().outsideBytes()) / bytesPerGib),
              verdictCell(chosen->verdict)});
         row.action = Fix{phrase("Use %1", labelOf(task)),
-                         editsFor({ItemKind::TrainingJob, plan.index}, setup, plan.job.layout)};
+                         editsFor({kindOf<TrainingJob>(), plan.index}, setup, plan.job.layout)};
         table.rows.push_back(row);
     }
     return table;
@@ -269,7 +268,7 @@ Section hardwareSection(const Plan& plan, const Comparison& comparison) {
             "The same job on other GPUs and in other precisions, each at its best layout.")}};
     if (!plan.job.comparesMore) {
         section.action = Fix{phrase("Compare GPU types and precisions"),
-                             {{{ItemKind::TrainingJob, plan.index}, "compare_hardware", true}}};
+                             {{{kindOf<TrainingJob>(), plan.index}, "compare_hardware", true}}};
         return section;
     }
     Table precisions{phrase("Precisions"), columnsAfter({phrase("Precision")})};

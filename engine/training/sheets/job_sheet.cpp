@@ -11,7 +11,7 @@ namespace loadline::training {
 namespace {
 
 ItemId idOf(const Plan& plan) {
-    return {ItemKind::TrainingJob, plan.index};
+    return {kindOf<TrainingJob>(), plan.index};
 }
 
 Text rangeOf(const Estimate& estimate, const std::function<Text(double)>& format) {
@@ -220,43 +220,55 @@ std::vector<Finding> jobProblems(const Project& project, const Plan& plan) {
     return findings;
 }
 
-Sheet jobSheet(const Project& project, const Plan& plan, const Tuner& tuner, const Monitor& monitor,
-               const std::function<void(Sheet)>& onPartial) {
-    constexpr int manyLayouts = 20000;
+Sheet jobSheet(const Project& project, const Plan& plan, const Tuner& tuner, const View& view,
+               const Monitor& monitor, const std::function<void(Sheet)>& onPartial) {
     if (!plan.best) {
         return {plan.job.name, subtitleOf(plan.setup, {}), {}, {obstructionFinding(plan)}};
     }
     const Predictor predictor(plan.setup, plan.tuned);
     const Layout& layout = plan.best->layout;
+    const bool fits = plan.best->verdict == Verdict::Fits;
     Sheet sheet = headOf(project, plan, predictor);
-    sheet.sections = {breakdownSection(plan.setup, layout, plan.tuned)};
-    sheet.sections[0].tables.insert(sheet.sections[0].tables.begin(),
-                                    methodTable(plan, tuner, monitor));
-    if (plan.best->verdict != Verdict::Fits) {
+    std::shared_ptr<const Search> found;
+    Section fixes;
+    std::vector<Tab> tabs{
+        {"memory_and_time", phrase("Memory and time"),
+         [&] {
+             Section section = breakdownSection(plan.setup, layout, plan.tuned);
+             section.tables.insert(section.tables.begin(), methodTable(plan, tuner, monitor));
+             return section;
+         }},
+        {"layouts", phrase("Layouts"),
+         [&] {
+             Section section = layoutSection(plan.setup, *found, predictor, plan.best, idOf(plan));
+             addLaunch(section, plan.setup, *plan.best, plan.job.tokens);
+             return section;
+         }},
+        {"gpu_count", phrase("GPU count"),
+         [&] { return countSection(plan, compareCounts(project, plan, tuner, monitor)); }},
+        {"gpu_types", phrase("GPU types"),
+         [&] { return hardwareSection(plan, compareHardware(project, plan, tuner, monitor)); }}};
+    if (!fits) {
+        tabs.insert(tabs.begin() + 1, {"fixes", phrase("Cures"), [&fixes] { return fixes; }});
+    }
+    if (onPartial) {
+        sheet.sections = deferredSections(tabs);
+        onPartial(sheet);
+    }
+    if (!fits) {
         const std::vector<Remedy> remedies = remediesFor(plan.setup, layout, tuner, monitor);
-        sheet.findings[0].fixes =
-            buttonsFor(remedies, sheet.sections.emplace_back(remedySection(remedies, idOf(plan))));
+        fixes = remedySection(remedies, idOf(plan));
+        sheet.findings[0].fixes = buttonsFor(remedies, fixes);
     }
-    const Search found = search(plan.setup, {}, predictor, {.keep = 20}, monitor);
-    addFasterLayout(plan, found, sheet.findings);
-    sheet.sections.push_back(layoutSection(plan.setup, found, predictor, plan.best, idOf(plan)));
-    addLaunch(sheet.sections.back(), plan.setup, *plan.best, plan.job.tokens);
-    if (onPartial && found.evaluated > manyLayouts && !monitor.stop.stop_requested()) {
-        Sheet partial = sheet;
-        for (const auto& [key, title] :
-             {std::pair{"gpu_count", phrase("GPU count")}, {"gpu_types", phrase("GPU types")}}) {
-            partial.sections.push_back({key, title, {phrase("Searching the layouts of each…")}});
-        }
-        onPartial(partial);
-    }
-    const Comparison comparison = compare(project, plan, tuner, monitor);
-    if (const Text verdict = pairVerdict(comparison, plan.job.tokens); !verdict.empty()) {
+    found = tuner.search(plan.setup, {}, monitor, true);
+    addFasterLayout(plan, *found, sheet.findings);
+    if (const Text verdict = pairVerdict(comparePair(plan, tuner, monitor), plan.job.tokens);
+        !verdict.empty()) {
         const auto remarks = std::ranges::find(sheet.findings.begin() + 1, sheet.findings.end(),
                                                Tone::Plain, &Finding::tone);
         sheet.findings.insert(remarks, {Tone::Plain, verdict});
     }
-    sheet.sections.insert(sheet.sections.end(),
-                          {countSection(plan, comparison), hardwareSection(plan, comparison)});
+    sheet.sections = sectionsInView(tabs, view);
     return sheet;
 }
 

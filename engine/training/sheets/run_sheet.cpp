@@ -24,19 +24,40 @@ struct Scored {
     }
 };
 
-std::vector<Scored> score(const Project& project, const RunSet& set, const OwnRuns& own) {
-    std::vector<Scored> scored;
-    for (int position = 0; position < countOf(set.runs); ++position) {
-        if (const Result<Run> run = runOf(project, set, set.runs[position])) {
-            const Tuned builtIn = tunedFor(run->setup);
-            const Tuned tuned = own(run->setup);
-            scored.push_back({position, *run, errorsOf(*run, builtIn.shared, builtIn.stack),
-                              errorsOf(*run, tuned.shared, tuned.stack),
-                              Predictor(run->setup, tuned).predict(run->layout).verdict});
+struct ScoresRequest {
+    using Answer = std::vector<Scored>;
+    static constexpr std::size_t spareAnswers = 2;
+
+    AnswerKey<CheckedRuns> set;
+    AnswerKey<Adjustment> adjustment;
+
+    bool operator==(const ScoresRequest&) const = default;
+
+    Answer run(const Monitor& /*monitor*/) const {
+        const std::shared_ptr<const CheckedRuns> checked = set.get();
+        // Runs of one set differ only in these, and tuning goes through all runs each time.
+        std::map<std::array<int, 3>, Tuned> tunings;
+        std::vector<Scored> scored;
+        for (int position = 0; position < countOf(checked->runs); ++position) {
+            const Result<Run>& one = checked->runs[position];
+            if (!one) {
+                continue;
+            }
+            const Setup& setup = one->setup;
+            const auto [tuning, isNew] =
+                tunings.try_emplace({setup.gpus, setup.batch.size, setup.batch.sequenceLength});
+            if (isNew) {
+                tuning->second = tunedBy(*adjustment.get(), setup);
+            }
+            const Tuned builtIn = tunedFor(setup);
+            const Tuned& tuned = tuning->second;
+            scored.push_back({position, *one, errorsOf(*one, builtIn.shared, builtIn.stack),
+                              errorsOf(*one, tuned.shared, tuned.stack),
+                              Predictor(setup, tuned).predict(one->layout).verdict});
         }
+        return scored;
     }
-    return scored;
-}
+};
 
 Chart agreementChart(const char* key, const Text& title, const Text& unit,
                      const std::vector<Scored>& runs, std::optional<double> Errors::* kind) {
@@ -94,7 +115,7 @@ Section agreementSection(const RunSet& set, int index, const std::vector<Scored>
                        cell(one.peakGib(), one.now.memory),
                        verdictCell(one.verdict)},
              .key = one.position + 1.0,
-             .link = ItemId{ItemKind::MeasuredRun, index, one.position}});
+             .link = ItemId{kindOf<MeasuredRun>(), index, one.position}});
     }
     section.tables = {table};
     return section;
@@ -190,15 +211,25 @@ void addAdjustment(const RunSet& set, const Adjustment& adjustment, const std::s
     sheet.findings.insert(sheet.findings.begin(), finding);
 }
 
+/// Runs with a trace come first, as they have more to show.
+int fastestOf(const RunSet& set) {
+    const auto fastest = std::ranges::min_element(set.runs, {}, [](const MeasuredRun& run) {
+        return std::pair(run.traceSeconds.empty(),
+                         run.stepSeconds.value_or(1e99) / run.batch.tokens());
+    });
+    return static_cast<int>(fastest - set.runs.begin());
+}
+
 } // namespace
 
-std::vector<Finding> runSetProblems(const Project& project, int index) {
-    const RunSet& set = project.runSets[index];
-    const ItemId id{ItemKind::RunSet, index};
+std::vector<Finding> runSetProblems(const Project& project, int index, const Tuner& tuner) {
+    const RunSet& set = project.list<RunSet>()[index];
+    const ItemId id{kindOf<RunSet>(), index};
     std::vector<Finding> findings;
     for (int position = 0; position < countOf(set.runs); ++position) {
-        const Result<Run> run = runOf(project, set, set.runs[position]);
-        const std::optional<Problem> doubt = run ? whyNotBelieved(*run) : run.error().front();
+        const auto& checked = tuner.checked(index);
+        const std::optional<Problem> doubt =
+            checked ? (*checked)->doubts[position] : checked.error().front();
         if (!doubt) {
             continue;
         }
@@ -216,45 +247,59 @@ std::vector<Finding> runSetProblems(const Project& project, int index) {
         findings.push_back({Tone::Warning,
                             phrase("“%1” is not used. %2", set.runs[position].name, text),
                             {},
-                            {ItemKind::MeasuredRun, index, position},
+                            {kindOf<MeasuredRun>(), index, position},
                             problem.place.field,
                             problem.message});
     }
     return findings;
 }
 
-Sheet runSetSheet(const Project& project, int index, int focus, const OwnRuns& own) {
-    const RunSet& set = project.runSets[index];
-    const std::vector<Scored> runs = score(project, set, own);
+Sheet runSetSheet(const Project& project, int index, int focus, const Tuner& tuner,
+                  const View& view) {
+    const RunSet& set = project.list<RunSet>()[index];
+    const std::shared_ptr<const CheckedRuns> checked = tuner.checked(index).value_or(nullptr);
+    const bool hasRuns = checked && std::ranges::any_of(checked->runs, [](const Result<Run>& run) {
+                             return run.has_value();
+                         });
+    const std::string gpu = hasRuns ? checked->gpu : set.gpu;
+    const std::shared_ptr<const Adjustment> adjustment =
+        tuner.adjustmentFor(gpu, set.method.framework);
     Sheet sheet{set.name, Text::join({counted(countOf(set.runs), "%1 run", "%1 runs"),
                                       Model{.name = set.model}.shortName(), set.gpu,
                                       labelOf(set.method.framework)},
                                      " · ")};
-    sheet.findings = runSetProblems(project, index);
-    if (!runs.empty() || set.runs.empty()) {
-        const std::string gpu = runs.empty() ? set.gpu : runs.front().run.setup.gpu.name;
-        addAdjustment(set, own.adjustmentFor(gpu, set.method.framework), gpu, sheet);
+    sheet.findings = runSetProblems(project, index, tuner);
+    if (hasRuns || set.runs.empty()) {
+        addAdjustment(set, *adjustment, gpu, sheet);
     }
     if (set.damagedFiles + set.missingFiles > 0) {
         sheet.findings.push_back(
             {Tone::Warning, phrase("Profile files skipped as damaged: %1. Missing: %2.",
                                    set.damagedFiles, set.missingFiles)});
     }
-    if (!runs.empty()) {
-        sheet.sections = {agreementSection(set, index, runs)};
+    std::vector<Tab> tabs;
+    if (hasRuns) {
+        tabs.push_back({"agreement", phrase("Measured and predicted"), [&] {
+                            return agreementSection(
+                                set, index,
+                                *tuner.cache().answer(ScoresRequest{checked, adjustment}));
+                        }});
     }
     if (!set.runs.empty()) {
-        const auto fastest = std::ranges::min_element(set.runs, {}, [](const MeasuredRun& run) {
-            return std::pair(run.traceSeconds.empty(),
-                             run.stepSeconds.value_or(1e99) / run.batch.tokens());
-        });
-        const MeasuredRun& shown = focus >= 0 ? set.runs[focus] : *fastest;
-        const Result<Run> run = runOf(project, set, shown);
-        sheet.sections.push_back(whereSection(
-            shown, run ? std::optional(
-                             Predictor(run->setup, own(run->setup)).model().stepTime(run->layout))
-                       : std::nullopt));
+        tabs.push_back({"time", phrase("Where the time went"), [&] {
+                            const int shown = focus >= 0 ? focus : fastestOf(set);
+                            const Run* run =
+                                checked && checked->runs[shown] ? &*checked->runs[shown] : nullptr;
+                            return whereSection(
+                                set.runs[shown],
+                                run != nullptr
+                                    ? std::optional(Predictor(run->setup, tuner(run->setup))
+                                                        .model()
+                                                        .stepTime(run->layout))
+                                    : std::nullopt);
+                        }});
     }
+    sheet.sections = sectionsInView(tabs, view);
     sheet.assumptions = {phrase("The adjustment refits the framework's twelve constants on all "
                                 "runs with this GPU type and framework. The error after it is that "
                                 "of runs left out of the refit, an eighth at a time.")};

@@ -2,14 +2,14 @@
 
 #include "engine/io/json_output.h"
 #include "engine/project/commitment.h"
-#include "engine/sheet/sheet.h"
+#include "engine/sheet/tabs.h"
 #include "engine/training/own_runs.h"
 #include "engine/training/plan.h"
 
 namespace loadline::training {
 
-/// `onPartial` first gets the page without its comparison, if that takes a while.
-Sheet jobSheet(const Project& project, const Plan& plan, const Tuner& tuner,
+/// `onPartial` first gets the page without the parts that need further searches.
+Sheet jobSheet(const Project& project, const Plan& plan, const Tuner& tuner, const View& view = {},
                const Monitor& monitor = {}, const std::function<void(Sheet)>& onPartial = {});
 
 Commitment commitmentOf(const Project& project, const Plan& plan);
@@ -24,8 +24,9 @@ Sheet layoutSheet(const Setup& setup, const Layout& layout, double tokens, const
 Sheet searchSheet(const Setup& setup, const Search& found, double tokens, const Tuned& tuned);
 
 /// With the breakdown of run `focus`, or for -1 of the fastest, with a trace if any has one.
-Sheet runSetSheet(const Project& project, int index, int focus, const OwnRuns& own);
-std::vector<Finding> runSetProblems(const Project& project, int index);
+Sheet runSetSheet(const Project& project, int index, int focus, const Tuner& tuner,
+                  const View& view = {});
+std::vector<Finding> runSetProblems(const Project& project, int index, const Tuner& tuner);
 
 Sheet profileIndexSheet(const Project& project, int index);
 Sheet recipeSheet(const RecipeList& list, const Tuner& tuner);

@@ -1,4 +1,4 @@
-#include "engine/catalog/model_sheet.h"
+#include "engine/serving/model_sheet.h"
 
 #include "engine/catalog/catalog.h"
 #include "engine/catalog/model_size.h"
@@ -90,7 +90,7 @@ Section fitSection(const Model& model) {
 
 } // namespace
 
-Sheet modelSheet(const Model& model) {
+Sheet modelSheet(const Model& model, const View& view) {
     const Shape& shape = model.shape;
     const double total = countParameters(shape).total();
     Sheet sheet{model.name, Text::join({describeArchitecture(shape), model.family}, " · ")};
@@ -117,7 +117,10 @@ Sheet modelSheet(const Model& model) {
          state > 0 ? phrase("and %1 MiB a sequence", significant(state / 1024 / 1024))
                    : phrase("in 16 bits")},
         {"context", phrase("Context"), model.maxContext, model.maxContext, phrase("tokens")}};
-    sheet.sections = {partsSection(shape), fitSection(model)};
+    sheet.sections =
+        sectionsInView({{"parameters", phrase("Parameters"), [&] { return partsSection(shape); }},
+                        {"fit", phrase("Where it fits"), [&] { return fitSection(model); }}},
+                       view);
     sheet.assumptions = {phrase(
         "Counts cover the text decoder. They leave out vision towers, multi-token-prediction "
         "layers and quantisation scales, which a checkpoint's total may include.")};

@@ -1,4 +1,4 @@
-#include "engine/loss/formats/loss_json.h"
+#include "engine/loss/formats/series_blocks.h"
 
 #include "engine/core/names.h"
 #include "engine/io/float_blocks.h"
@@ -18,9 +18,7 @@ bool rises(const SharedNumbers& numbers, bool isStrictly) {
            }) == numbers.end();
 }
 
-} // namespace
-
-Json lossRunJson(const LossRun& run, std::vector<std::string>& blocks) {
+void writeSeries(const LossRun& run, Json& json, Blocks& blocks) {
     std::map<const double*, int> written;
     const auto blockOf = [&](const SharedNumbers& numbers) {
         const auto [place, isNew] = written.emplace(numbers.begin(), countOf(blocks));
@@ -31,18 +29,14 @@ Json lossRunJson(const LossRun& run, std::vector<std::string>& blocks) {
     };
     Json series = Json::array();
     for (const loss::LoggedSeries& one : run.series) {
-        Json json = recordJson(loss::loggedSeriesSchema(), one).add("samples", countOf(one.steps));
-        json.add("steps_block", blockOf(one.steps));
-        series.push(json.add("block", blockOf(one.values)).onOneLine());
+        Json row = recordJson(loss::loggedSeriesSchema(), one).add("samples", countOf(one.steps));
+        row.add("steps_block", blockOf(one.steps));
+        series.push(row.add("block", blockOf(one.values)).onOneLine());
     }
-    return recordJson(lossRunSchema(), run)
-        .add("series", series)
-        .add("gpu_times", rowsJson(loss::gpuTimeSchema(), run.gpuTimes));
+    json.add("series", series);
 }
 
-LossRun readLossRunJson(const JsonView& json, BlockReader& blocks, Problems& problems) {
-    LossRun run = readRecord(json, lossRunSchema(), problems, {"series", "gpu_times"});
-    run.gpuTimes = readRows(json["gpu_times"], loss::gpuTimeSchema(), problems);
+void readSeries(const JsonView& json, LossRun& run, BlockReader& blocks, Problems& problems) {
     for (const JsonView& entry : objectsIn(json["series"], problems)) {
         loss::LoggedSeries& series = run.series.emplace_back(readRecord(
             entry, loss::loggedSeriesSchema(), problems, {"samples", "steps_block", "block"}));
@@ -55,7 +49,15 @@ LossRun readLossRunJson(const JsonView& json, BlockReader& blocks, Problems& pro
                         phrase("Remove the item from the file, and import it again.")));
         }
     }
-    return run;
+}
+
+} // namespace
+
+Attachment<LossRun> attachSeries() {
+    const Json row = objectSchema(
+        loss::loggedSeriesSchema().specs(),
+        {{"samples", countSchema()}, {"steps_block", countSchema()}, {"block", countSchema()}});
+    return {{{"series", listSchema(row)}}, readSeries, writeSeries};
 }
 
 } // namespace loadline

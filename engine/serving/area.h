@@ -1,0 +1,9 @@
+#pragma once
+
+namespace loadline {
+
+class Registry;
+
+void addServingArea(Registry& registry);
+
+} // namespace loadline

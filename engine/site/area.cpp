@@ -1,0 +1,92 @@
+#include "engine/site/area.h"
+
+#include "engine/fleet/area.h"
+#include "engine/fleet/findings.h"
+#include "engine/project/items.h"
+#include "engine/project/references.h"
+#include "engine/project/registry.h"
+#include "engine/site/sheets/site_sheets.h"
+#include "engine/site/site_edits.h"
+
+#include <stdexcept>
+
+namespace loadline {
+namespace {
+
+const Scenario& scenarioAt(Context& context, const ItemId& item) {
+    return context.once(item.index, [&] {
+        const std::vector<Fleet>& fleets = context.project.list<Fleet>();
+        const Fleet* fleet = findNamed(fleets, context.project.list<Site>()[item.index].fleet);
+        return scenarioOf(context.project, item.index,
+                          plannedFleet(context, static_cast<int>(fleet - fleets.data())).plan);
+    });
+}
+
+/// A device that fails is no mistake of the user's, so that throws.
+SiteAnswer answerOf(Context& context, const ItemId& item, const SimulationOptions& options = {}) {
+    const Scenario& scenario = scenarioAt(context, item);
+    if (!scenario.canRun() || context.isStopped()) {
+        return {scenario};
+    }
+    Result<SiteAnswer> found =
+        simulate(scenario, context.device, context.cache, context.monitor, options);
+    if (!found) {
+        throw std::runtime_error(found.error().front().describe().render());
+    }
+    return context.isStopped() ? SiteAnswer{scenario} : std::move(*found);
+}
+
+Sheet sheetOf(Context& context, const PageRequest& page) {
+    SimulationOptions options;
+    if (page.view.section.value_or("hosting") != "hosting") {
+        options.hosting = HostingSearch::ForFindings;
+    }
+    if (page.onPartial) {
+        options.onPartial = [&page](const SiteAnswer& partial) {
+            page.onPartial(siteSheet(partial));
+        };
+    }
+    return siteSheet(answerOf(context, page.item, options));
+}
+
+std::optional<Sheet> pendingSheetOf(Context& context, const ItemId& item) {
+    const Scenario& scenario = scenarioAt(context, item);
+    const bool isAtHand = !scenario.canRun() || recall(scenario, context.cache).hasAllTrials();
+    return isAtHand ? std::nullopt : std::optional(siteSheet({scenario}));
+}
+
+void offerToMoveSites(Context& context, const ItemId& item, Sheet& sheet) {
+    if (referencesTo(context.project, item).empty()) {
+        sheet.findings.push_back(
+            {Tone::Plain, phrase("No site is on this feeder yet."),
+             movesTo(context.project, context.project.list<Feeder>()[item.index])});
+    }
+}
+
+} // namespace
+
+void addSiteArea(Registry& registry) {
+    registry.add(Analysis{
+        .kind = kindOf<Site>(),
+        .sheet = sheetOf,
+        .summary =
+            [](Context& context, const ItemId& item) {
+                return Summary{siteProblems(recall(scenarioAt(context, item), context.cache))};
+            },
+        .json = [](Context& context,
+                   const ItemId& item) { return siteJson(answerOf(context, item)); },
+        .pendingSheet = pendingSheetOf});
+    registry.add(Analysis{kindOf<PowerTrace>(), [](Context& context, const PageRequest& page) {
+                              return traceSheet(context.project, page.item.index);
+                          }});
+    registry.add(PageAddition{kindOf<Feeder>(), offerToMoveSites});
+    const Text submenu = phrase("&To the Site");
+    registry.addMenuGroup(
+        {{"addSite", phrase("S&ite"), kindOf<Site>()},
+         {"addRamp", phrase("Replica &Ramp"), kindOf<Ramp>(), submenu},
+         {"addTapChange", phrase("&Tap Change"), kindOf<TapChange>(), submenu},
+         {"addNeighbour", phrase("&PV Plant or Load"), kindOf<Neighbour>(), submenu},
+         {"addTable", phrase("&Operating Table"), kindOf<OperatingTable>(), submenu}});
+}
+
+} // namespace loadline
