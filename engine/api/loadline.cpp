@@ -1,21 +1,19 @@
 #include "engine/api/loadline.h"
 
+#include "engine/core/names.h"
 #include "engine/core/resources.h"
-#include "engine/rl/evidence.h"
-#include "engine/rl/formats/rl_request.h"
-#include "engine/rl/sheets/parts.h"
-#include "engine/serving/formats/serve_request.h"
-#include "engine/training/formats/train_request.h"
-#include "engine/training/rules.h"
-#include "engine/training/sheets/answer_json.h"
-#include "engine/workbench/analysis.h"
+#include "engine/ensemble/cpu_device.h"
+#include "engine/workbench/areas.h"
 #include "engine/workbench/import.h"
+#include "engine/workbench/requests.h"
 
 #include <algorithm>
 #include <charconv>
 
 namespace loadline::api {
 namespace {
+
+constexpr std::string_view runCommand = "run";
 
 Reply replyOf(const Result<Json>& answer, Problems problems) {
     append(problems, answer ? Problems() : answer.error());
@@ -27,14 +25,63 @@ Reply replyOf(const Result<Json>& answer, Problems problems) {
     return reply;
 }
 
-Reply ask(std::string_view request,
-          const std::function<Result<Json>(const JsonView&, Problems&)>& answer) {
-    Problems warnings;
-    const Result<Json> json =
-        decodeText("request", std::string(request))
-            .and_then(parseJson)
-            .and_then([&](const JsonView& read) { return answer(read, warnings); });
-    return replyOf(json, warnings);
+/// Gives the project that lends its items or, for `run`, the one to answer.
+Result<Project> projectFor(std::string_view command, std::string_view request,
+                           const Options& options, const Monitor& monitor, Problems& warnings) {
+    const Registry& registry = builtInRegistry();
+    const auto keep = [&warnings](Imported&& imported) {
+        append(warnings, imported.warnings);
+        return std::move(imported.project);
+    };
+    if (command != runCommand) {
+        return options.project.empty()
+                   ? Project()
+                   : importFile(registry, options.project, {}, monitor).map(keep);
+    }
+    if (request.empty()) {
+        return importFile(registry, options.project, {}, monitor).map(keep);
+    }
+    if (!options.project.empty()) {
+        return failure(errorAt({"request"}, phrase("There is both a request and a project to run."),
+                               phrase("Give one of them.")));
+    }
+    return decodeText("request", std::string(request))
+        .and_then([&](const TextFile& file) { return importText(registry, file); })
+        .map(keep);
+}
+
+Result<Json> answer(std::string_view name, std::string_view request, const Options& options,
+                    const Monitor& monitor, Problems& problems) {
+    const Command* command = builtInRegistry().findCommand(name);
+    if (command == nullptr && name != runCommand) {
+        return failure(errorAt({}, phrase("There is no command “%1”.", name),
+                               phrase("Use one of: %1.", joined(commands(), ", "))));
+    }
+    if (options.top < 1 || options.threads < 0 || options.threads > 4096) {
+        return failure(errorAt({"options"}, phrase("An option is out of range."),
+                               phrase("Give top from 1 up, and threads from 0 to 4096.")));
+    }
+    const Result<Project> project = projectFor(name, request, options, monitor, problems);
+    if (!project) {
+        return failure(project.error());
+    }
+    Cache cache;
+    ensemble::CpuDevice device(options.threads);
+    Workbench workbench(*project, builtInRegistry(), cache, device);
+    if (command == nullptr) {
+        return workbench.json(monitor);
+    }
+    const Result<JsonView> json = decodeText("request", std::string(request)).and_then(parseJson);
+    if (!json) {
+        return failure(json.error());
+    }
+    const Json all = answerRequests(
+        workbench, *command, *json, {.top = options.top, .threads = options.threads}, monitor,
+        [&problems](const Result<CommandAnswer>& one, const Problems& warnings) {
+            append(problems, warnings);
+            append(problems, one ? Problems() : one.error());
+        });
+    return !json->isArray() && hasErrors(problems) ? Result<Json>(failure(Problems())) : all;
 }
 
 JsonView viewAt(const std::string& json, std::string_view path) {
@@ -64,51 +111,49 @@ std::string Reply::text(std::string_view path) const {
     return viewAt(json, path).text();
 }
 
+Reply call(std::string_view command, std::string_view request, const Options& options) {
+    std::stop_source cancel;
+    const Monitor monitor{cancel.get_token(), [&](int done, int total) {
+                              if (options.progress && !cancel.stop_requested() &&
+                                  !options.progress(done, total)) {
+                                  cancel.request_stop();
+                              }
+                          }};
+    Problems problems;
+    const Result<Json> json = answer(command, request, options, monitor, problems);
+    if (cancel.stop_requested()) {
+        return {.errors = {phrase("The call was cancelled.").render()}, .wasCancelled = true};
+    }
+    return replyOf(json, problems);
+}
+
+std::vector<std::string> commands() {
+    std::vector<std::string> names{std::string(runCommand)};
+    for (const Command& command : builtInRegistry().commands()) {
+        names.emplace_back(command.name);
+    }
+    std::ranges::sort(names);
+    return names;
+}
+
 Reply serve(std::string_view request) {
-    return ask(request, [](const JsonView& json, Problems& warnings) {
-        return readServeRequest(json, {}, {}, curvesOf(Project()), warnings)
-            .map([](const ServeRequest& read) { return serveJson(loadline::serve(read)); });
-    });
+    return call("serve", request);
 }
 
 Reply train(std::string_view request) {
-    return ask(request, [](const JsonView& json, Problems& warnings) {
-        return readTrainRequest(json, {}, {}, warnings).and_then([&](const TrainRequest& read) {
-            return layoutOf(read).map([&](const training::Layout& layout) {
-                append(warnings, layoutWarnings(read.setup, layout));
-                return trainJson(read.setup, layout, read.tokens,
-                                 [](const training::Setup& setup) { return tunedFor(setup); });
-            });
-        });
-    });
+    return call("train", request);
 }
 
 Reply search(std::string_view request) {
-    return ask(request, [](const JsonView& json, Problems& warnings) {
-        return readTrainRequest(json, {}, {}, warnings).and_then([](const TrainRequest& read) {
-            const training::Tuned tuned = tunedFor(read.setup);
-            return searchFor(read, tuned, {}).map([&](const training::Search& found) {
-                return searchJson(read.setup, found, read.tokens);
-            });
-        });
-    });
+    return call("search", request, {.top = 30});
 }
 
 Reply rl(std::string_view request) {
-    return ask(request, [](const JsonView& json, Problems& warnings) {
-        const Project none;
-        const auto predictors = loadline::rl::predictorsFor(none);
-        return readRlRequest(json, none, predictors->runs(), warnings)
-            .map([&](const loadline::rl::Setup& read) {
-                return planJson(planOf(read, *predictors));
-            });
-    });
+    return call("rl", request);
 }
 
 Reply run(const std::string& path) {
-    const Result<Imported> imported = importFile(path);
-    return replyOf(imported.map([](const Imported& read) { return Analysis(read.project).json(); }),
-                   imported ? imported->warnings : Problems());
+    return call(runCommand, {}, {.project = path});
 }
 
 std::string version() {
