@@ -12,7 +12,7 @@
 namespace loadline {
 namespace {
 
-QIcon iconOf(ItemKind kind) {
+QIcon iconOf(const Kind* kind) {
     return themedIcon(QLatin1String(std::array{"gpu-card",
                                                "speedometer2",
                                                "cpu",
@@ -51,9 +51,9 @@ std::vector<ItemId> listedItems(const Project& project, const ItemId& current) {
     constexpr std::size_t mostRows = 1500;
     std::vector<ItemId> items{overviewId};
     const bool isCrowded = allItems(project).size() > mostRows;
-    for (const ItemKind kind : topLevelKinds) {
+    for (const Kind* kind : topLevelKinds) {
         const bool holdsRuns =
-            kind == ItemKind::RunSet || kind == ItemKind::RlRunSet || kind == ItemKind::LossSet;
+            kind == kindOf<RunSet>() || kind == kindOf<RlRunSet>() || kind == kindOf<LossSet>();
         for (const ItemId& item : itemsOf(project, kind)) {
             const std::vector<ItemId> parts = childrenOf(project, item);
             const bool listsAll = !holdsRuns || (parts.size() <= mostParts &&
@@ -114,19 +114,18 @@ void ProjectTree::setProject(const Project& project, const ItemId& current) {
         if (item == overviewId) {
             continue;
         }
-        const bool isCopy = !parentOf(item.kind) && isWhatIf(project, item);
+        const bool isCopy = !item.isPart() && isWhatIf(project, item);
         if (row->font(0).italic() != isCopy) {
             QFont slanted = font();
             slanted.setItalic(isCopy);
             row->setFont(0, slanted);
         }
         const std::string name = nameOf(project, item);
-        row->setText(0, QString::fromStdString(item.kind == ItemKind::Model
-                                                   ? project.models[item.index].shortName()
-                                                   : name));
-        if (item.kind == ItemKind::Neighbour) {
-            const bool isSolar =
-                project.sites[item.index].neighbours[item.child].kind == NeighbourKind::Solar;
+        row->setText(0, QString::fromStdString(
+                            item.is<Model>() ? project.models[item.index].shortName() : name));
+        if (item.is<Neighbour>()) {
+            const bool isSolar = project.list<Site>()[item.index].neighbours[item.child].kind ==
+                                 NeighbourKind::Solar;
             row->setIcon(0, isSolar ? iconOf(item.kind) : themedIcon(QStringLiteral("plug")));
         }
         row->setToolTip(0, asToolTip(QString::fromStdString(name)));
@@ -143,13 +142,13 @@ void ProjectTree::rebuild(const std::vector<ItemId>& items) {
     m_rows.emplace_back(overviewId, groups.front());
     for (const ItemId& item : std::span(items).subspan(1)) {
         if (m_rows.size() == 1 || m_rows.back().first.owner().kind != item.owner().kind) {
-            groups.push_back(new QTreeWidgetItem({shown(infoOf(item.kind).plural)}));
+            groups.push_back(new QTreeWidgetItem({shown(item.kind->plural)}));
             groups.back()->setFlags(Qt::ItemIsEnabled);
             groups.back()->setFont(0, uiFont(12, QFont::DemiBold));
         }
         QTreeWidgetItem* group = groups.back();
-        auto* row = new QTreeWidgetItem(parentOf(item.kind) ? group->child(group->childCount() - 1)
-                                                            : group);
+        auto* row =
+            new QTreeWidgetItem(item.isPart() ? group->child(group->childCount() - 1) : group);
         row->setIcon(0, icons.contains(item.kind) ? icons[item.kind]
                                                   : icons[item.kind] = iconOf(item.kind));
         m_rows.emplace_back(item, row);
@@ -158,8 +157,7 @@ void ProjectTree::rebuild(const std::vector<ItemId>& items) {
     expandAll();
     // A profile's dozens of runs would push all else out of view.
     for (const auto& [item, row] : m_rows) {
-        row->setExpanded((item.kind != ItemKind::RunSet && item.kind != ItemKind::RlRunSet) ||
-                         row->childCount() <= 8);
+        row->setExpanded((!item.is<RunSet>() && !item.is<RlRunSet>()) || row->childCount() <= 8);
     }
 }
 

@@ -60,7 +60,7 @@ std::vector<Measurements> undescribedIn(const Options& options, const Project& p
     const Result<Merged> alone = importFiles(
         options.inputs, {.models = project.models, .gpus = project.gpus}, {}, {}, columns);
     std::vector<Measurements> all =
-        alone ? alone->project.measurements : std::vector<Measurements>();
+        alone ? alone->project.list<Measurements>() : std::vector<Measurements>();
     std::erase_if(all, [](const Measurements& read) { return !read.gpu.empty(); });
     return all;
 }
@@ -68,7 +68,7 @@ std::vector<Measurements> undescribedIn(const Options& options, const Project& p
 /// Gives the options' set-up to the project's copies of `undescribed`.
 Result<void> describeSetup(const Options& options, Project& project,
                            const std::vector<Measurements>& undescribed) {
-    for (Measurements& measurements : project.measurements) {
+    for (Measurements& measurements : project.list<Measurements>()) {
         if (std::ranges::none_of(undescribed, [&](const Measurements& read) {
                 return read.hasResultsOf(measurements);
             })) {
@@ -110,13 +110,13 @@ Text adviceFor(const Options& options, const Measurements& measurements, const s
 void printSummary(const Options& options, const Project& project) {
     Json json = Json::object().add("project", options.output);
     Table table{{}, {{}, {}}};
-    for (const ItemKind kind : topLevelKinds) {
+    for (const Kind* kind : topLevelKinds) {
         Json names = Json::array();
         for (const ItemId& item : itemsOf(project, kind)) {
             names.push(nameOf(project, item));
-            table.rows.push_back({{{infoOf(kind).singular}, {nameOf(project, item)}}});
+            table.rows.push_back({{{kind->singular}, {nameOf(project, item)}}});
         }
-        json.add(infoOf(kind).key, names);
+        json.add(kind->key, names);
     }
     printOut(options.json ? json.dump()
                           : terminalSafe(phrase("%1 now holds:", options.output).render()) + "\n" +
@@ -152,11 +152,11 @@ int importIntoProject(const Options& options) {
         !described) {
         return refuse(options, described.error());
     }
-    for (const ItemId& item : itemsOf(*project, ItemKind::Measurements)) {
+    for (const ItemId& item : itemsOf(*project, kindOf<Measurements>())) {
         if (const std::optional<Finding> lacking = measurementsProblem(*project, item.index)) {
-            printProblems(
-                {warningAt({options.output}, lacking->text,
-                           adviceFor(options, project->measurements[item.index], lacking->field))});
+            printProblems({warningAt(
+                {options.output}, lacking->text,
+                adviceFor(options, project->list<Measurements>()[item.index], lacking->field))});
         }
     }
     if (const Result<void> saved = saveProject(options.output, *project); !saved) {

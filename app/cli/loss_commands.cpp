@@ -100,7 +100,7 @@ Result<Project> readRuns(const Options& options, Problems& warnings) {
     return addBaseline(all, options.baseline, warnings)
         .and_then([&] { return chooseColumn(all, options.column); })
         .and_then([&] { return enterGpus(all, options); })
-        .map([&] { return Project{.lossSets = {all}}; });
+        .map([&] { return projectWith(all); });
 }
 
 /// Says which runs fail the check.
@@ -171,7 +171,7 @@ int follow(const Options& options, LossSet set) {
         // A log may be caught in the middle of being written anew.
         Problems ignored;
         if (const Result<Project> project = readRuns(options, ignored)) {
-            set = project->lossSets.front();
+            set = project->list<LossSet>().front();
         }
     }
     return answered;
@@ -186,7 +186,7 @@ int answerLoss(const Options& options) {
     if (!project) {
         return refuse(options, project.error());
     }
-    const LossSet& set = project->lossSets.front();
+    const LossSet& set = project->list<LossSet>().front();
     if (options.follow && !holds(options.inputs, "-")) {
         return follow(options, set);
     }

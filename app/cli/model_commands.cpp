@@ -2,7 +2,7 @@
 
 #include "engine/catalog/catalog.h"
 #include "engine/catalog/formats/hf_config.h"
-#include "engine/catalog/model_sheet.h"
+#include "engine/serving/model_sheet.h"
 #include "engine/sheet/plain_text.h"
 #include "engine/workbench/resource_sheets.h"
 

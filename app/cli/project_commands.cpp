@@ -5,18 +5,18 @@
 #include "engine/fleet/fleet_sheets.h"
 #include "engine/project/edits.h"
 #include "engine/sheet/plain_text.h"
-#include "engine/workbench/analysis.h"
 #include "engine/workbench/import.h"
+#include "engine/workbench/workbench.h"
 
 namespace loadline::cli {
 namespace {
 
 Result<int> chooseFleet(const Project& project, const Options& options) {
-    if (project.fleets.empty()) {
+    if (project.list<Fleet>().empty()) {
         return failure(errorAt({options.input}, phrase("There is no fleet in this file."),
                                phrase("Give an OpenG2G config, or a project that has one.")));
     }
-    return chooseByName(namesOf(project.fleets), options.fleet, {options.input, "--fleet"});
+    return chooseByName(namesOf(project.list<Fleet>()), options.fleet, {options.input, "--fleet"});
 }
 
 void capPower(Project& project, Fleet& fleet, double watts) {
@@ -39,7 +39,7 @@ int answerFleet(const Options& options) {
         return refuse(options, index.error());
     }
     if (options.powerCapKw) {
-        capPower(*project, project->fleets[*index], *options.powerCapKw * 1e3);
+        capPower(*project, project->list<Fleet>()[*index], *options.powerCapKw * 1e3);
     }
 
     const Analysis analysis(*project);

@@ -21,18 +21,18 @@ Result<Feeder> loadFeeder(const std::string& path) {
 }
 
 Result<int> chooseSite(Project& project, const Options& options) {
-    if (project.sites.empty() && !project.fleets.empty()) {
-        project = addItem(project, ItemKind::Site)->project;
+    if (project.list<Site>().empty() && !project.list<Fleet>().empty()) {
+        project = addItem(project, kindOf<Site>())->project;
         printProblems(
             {noteAt({options.input},
                     phrase("There is no site in this file, so its fleet is put at bus %1 of %2.",
-                           project.sites[0].bus, project.sites[0].feeder))});
+                           project.list<Site>()[0].bus, project.list<Site>()[0].feeder))});
     }
-    if (project.sites.empty()) {
+    if (project.list<Site>().empty()) {
         return failure(errorAt({options.input}, phrase("There is no site in this file."),
                                phrase("Give an OpenG2G config, or a project that has one.")));
     }
-    return chooseByName(namesOf(project.sites), options.site, {options.input, "--site"});
+    return chooseByName(namesOf(project.list<Site>()), options.site, {options.input, "--site"});
 }
 
 Result<void> applyOptions(const Options& options, Project& project, Site& site) {
@@ -48,8 +48,8 @@ Result<void> applyOptions(const Options& options, Project& project, Site& site) 
         return {};
     }
     return loadFeeder(options.feeder).map([&](Feeder feeder) {
-        site.feeder = feeder.name = unusedName(feeder.name, namesOf(project.feeders));
-        project.feeders.push_back(std::move(feeder));
+        site.feeder = feeder.name = unusedName(feeder.name, namesOf(project.list<Feeder>()));
+        project.list<Feeder>().push_back(std::move(feeder));
     });
 }
 
@@ -60,7 +60,7 @@ Result<Scenario> loadScenario(const Options& options) {
     if (!index) {
         return failure(index.error());
     }
-    if (const Result<void> applied = applyOptions(options, *project, project->sites[*index]);
+    if (const Result<void> applied = applyOptions(options, *project, project->list<Site>()[*index]);
         !applied) {
         return failure(applied.error());
     }

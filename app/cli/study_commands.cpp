@@ -46,13 +46,13 @@ Result<int> studyOfResults(const Options& options, const Project& project, int i
                                    phrase("Give a ledger, sacct's output, or a table of runs or "
                                           "allocations.")));
         }
-        const std::string& wanted = project.studies[index].name;
+        const std::string& wanted = project.list<Study>()[index].name;
         const std::optional<int> named =
-            study::studyNamedBy(project, file->project.studies.front().results, wanted);
+            study::studyNamedBy(project, file->project.list<Study>().front().results, wanted);
         if (named && *named != index && isSettled) {
             return failure(errorAt({path},
                                    phrase("These are results of “%1”, not of “%2”.",
-                                          project.studies[*named].name, wanted),
+                                          project.list<Study>()[*named].name, wanted),
                                    phrase("Name that study with --study, or give other files.")));
         }
         index = named.value_or(index);
@@ -67,23 +67,23 @@ Result<Changed> loadStudy(const Options& options) {
     if (!project) {
         return failure(project.error());
     }
-    if (project->studies.empty()) {
+    if (project->list<Study>().empty()) {
         return failure(errorAt({options.input}, phrase("There is no study in this file."),
                                phrase("Give a protocol, or a project that has one.")));
     }
     const Result<int> index =
-        chooseByName(namesOf(project->studies), options.study, {options.input, "--study"})
+        chooseByName(namesOf(project->list<Study>()), options.study, {options.input, "--study"})
             .and_then([&](int chosen) { return studyOfResults(options, *project, chosen); });
     if (!index) {
         return failure(index.error());
     }
-    const ItemId id{ItemKind::Study, *index};
+    const ItemId id{kindOf<Study>(), *index};
     if (!options.command.empty()) {
         project = applyEdits(*project, {{id, "command", options.command}});
     }
     return project
         .and_then([&](const Project& read) {
-            return importFiles(options.inputs, read, {}, read.studies[*index].name);
+            return importFiles(options.inputs, read, {}, read.list<Study>()[*index].name);
         })
         .map([&id](const Merged& merged) {
             printProblems(merged.warnings);
@@ -199,7 +199,7 @@ int answerStudy(const Options& options) {
         return refuse(options, loaded.error());
     }
     Project& project = loaded->project;
-    Study& chosen = project.studies[loaded->focus.index];
+    Study& chosen = project.list<Study>()[loaded->focus.index];
     const auto predictors = rl::predictorsFor(project);
     const training::OwnRuns ownRuns(project);
     const study::Plan plan =

@@ -4,8 +4,8 @@
 #include "app/desktop/simulation.h"
 #include "engine/core/names.h"
 #include "engine/project/items.h"
-#include "engine/workbench/analysis.h"
 #include "engine/workbench/import.h"
+#include "engine/workbench/workbench.h"
 #include "widgets/labels.h"
 
 #include <QFileInfo>

@@ -5,8 +5,8 @@
 #include "engine/loss/sheets/sheets.h"
 #include "engine/project/items.h"
 #include "engine/project/what_ifs.h"
-#include "engine/workbench/analysis.h"
 #include "engine/workbench/project_paths.h"
+#include "engine/workbench/workbench.h"
 #include "widgets/labels.h"
 
 #include <QProgressDialog>
@@ -27,11 +27,11 @@ void ExportCommands::exportReport(bool wholeProject, const QString& tab) {
         const Analysis analysis(*project, monitor, &m_simulator);
         const Sheet inView = analysis.sheet(item);
         std::vector<Sheet> sheets = wholeProject ? analysis.report() : std::vector<Sheet>();
-        // A report lacks a what-if's parts, and the overview of a single monitor.
+        // A report lacks a what-if's parts, and the overview of a single job.
         const bool isListed = std::ranges::any_of(sheets, [&inView](const Sheet& sheet) {
             return sheet.title.render() == inView.title.render();
         });
-        if (sheets.empty() || (parentOf(item.kind) && isWhatIf(*project, item)) ||
+        if (sheets.empty() || (item.isPart() && isWhatIf(*project, item)) ||
             (item == overviewId && !isListed)) {
             sheets.insert(sheets.begin(), inView);
         }
@@ -69,7 +69,7 @@ void ExportCommands::askAndWrite(Report report, const QString& page, const QStri
 void ExportCommands::exportLosses() {
     const ItemId item = m_document.current().owner();
     const LossSet set =
-        m_document.project().lossSets.at(item.kind == ItemKind::LossSet ? item.index : 0);
+        m_document.project().list<LossSet>().at(item.is<LossSet>() ? item.index : 0);
     const QString path = askSavePath(&m_window, tr("Export All Runs"),
                                      m_files.suggestedPath(shown(set.name)), FileType::Csv);
     if (path.isEmpty()) {

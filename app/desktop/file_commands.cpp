@@ -223,9 +223,7 @@ void FileCommands::reload() {
 
 std::string FileCommands::nameInView() const {
     const ItemId item = m_document.current().owner();
-    return item.kind == ItemKind::Study || item.kind == ItemKind::LossSet
-               ? nameOf(m_document.project(), item)
-               : "";
+    return item.is<Study>() || item.is<LossSet>() ? nameOf(m_document.project(), item) : "";
 }
 
 bool FileCommands::finishImport(Result<Merged> merged) {
@@ -233,7 +231,7 @@ bool FileCommands::finishImport(Result<Merged> merged) {
         emit reported(tr("Nothing was imported; the project is as it was."), merged.error());
         return false;
     }
-    if (!askForSetups(merged->project, countOf(m_document.project().measurements))) {
+    if (!askForSetups(merged->project, countOf(m_document.project().list<Measurements>()))) {
         return false;
     }
     const bool isKnown = merged->project == m_document.project();
@@ -268,9 +266,9 @@ void FileCommands::accept(const QStringList& dropped) {
 bool FileCommands::askForSetups(Project& project, int firstNew) {
     // The files of one sweep name one model, and are asked about once.
     std::map<std::string, std::vector<int>> byModel;
-    for (int index = firstNew; index < countOf(project.measurements); ++index) {
-        if (project.measurements[index].gpu.empty()) {
-            byModel[project.measurements[index].model].push_back(index);
+    for (int index = firstNew; index < countOf(project.list<Measurements>()); ++index) {
+        if (project.list<Measurements>()[index].gpu.empty()) {
+            byModel[project.list<Measurements>()[index].model].push_back(index);
         }
     }
     for (const auto& [model, indices] : byModel) {

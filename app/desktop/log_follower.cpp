@@ -13,7 +13,7 @@ LogFollower::LogFollower(Document& document) : m_document(document) {
 
 void LogFollower::poll() {
     Readings wanted;
-    for (const LossSet& set : m_document.project().lossSets) {
+    for (const LossSet& set : m_document.project().list<LossSet>()) {
         for (const LossRun& run : set.runs) {
             if (run.isFollowed && !run.source.empty()) {
                 wanted[run.source] = m_readings[run.source];
@@ -52,7 +52,7 @@ void LogFollower::poll() {
 
 void LogFollower::apply() {
     Project project = m_document.project();
-    for (LossSet& set : project.lossSets) {
+    for (LossSet& set : project.list<LossSet>()) {
         for (LossRun& run : set.runs) {
             const std::vector<LossRun>& newer = m_readings[run.source].logs.runs;
             if (const LossRun* same = newer.size() == 1 ? newer.data() : findNamed(newer, run.name);

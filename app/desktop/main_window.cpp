@@ -6,7 +6,7 @@
 #include "app/desktop/progress_view.h"
 #include "app/desktop/study_commands.h"
 #include "engine/project/what_ifs.h"
-#include "engine/workbench/analysis.h"
+#include "engine/workbench/workbench.h"
 #include "widgets/editors/property_form.h"
 #include "widgets/editors/property_panel.h"
 #include "widgets/labels.h"
@@ -180,7 +180,7 @@ void MainWindow::connectViews() {
     connect(m_start, &StartPage::fileChosen, this,
             [this](const QString& path) { m_files.open({path}); });
     connect(m_start, &StartPage::openRequested, &m_files, &FileCommands::askAndOpen);
-    connect(m_start, &StartPage::itemRequested, this, [this](ItemKind kind) { addItem(kind); });
+    connect(m_start, &StartPage::itemRequested, this, [this](const Kind* kind) { addItem(kind); });
 
     connect(m_tree, &ProjectTree::itemChosen, &m_document, &Document::select);
     connect(m_page, &SheetPage::itemChosen, &m_document, &Document::select);
@@ -250,7 +250,7 @@ void MainWindow::recompute() {
 void MainWindow::compute(const std::shared_ptr<const Project>& project) {
     const ItemId item = m_document.current();
     m_isCurrent = false;
-    m_progress->restart(item.owner().kind == ItemKind::Site ? tr("Simulating") : tr("Computing"));
+    m_progress->restart(item.owner().is<Site>() ? tr("Simulating") : tr("Computing"));
     // A page that is being edited stays until there is something to put in its place.
     const bool isOtherPage = m_shown != item.owner();
     m_engine.submit([=, this](const Monitor& monitor) -> EngineThread::Delivery {
@@ -265,7 +265,7 @@ void MainWindow::compute(const std::shared_ptr<const Project>& project) {
         }
         Sheet whole = analysis.sheet(item, showPart);
         // A site's trials, which run for its page, may have found more.
-        const bool isSite = item.owner().kind == ItemKind::Site;
+        const bool isSite = item.owner().is<Site>();
         return [=, this, sheet = std::move(whole),
                 found = isSite ? analysis.problems() : problems]() mutable {
             showAnswer(item, std::move(sheet), found);
@@ -310,7 +310,7 @@ void MainWindow::editField(const Edit& edit) {
 }
 
 void MainWindow::applyFix(const Fix& fix) {
-    if (fix.errand != Errand::None) {
+    if (!fix.action.empty()) {
         run(fix.errand);
     } else if (fix.adds) {
         addItem(fix.adds->first, fix.adds->second);
@@ -321,21 +321,21 @@ void MainWindow::applyFix(const Fix& fix) {
 }
 
 void MainWindow::run(Errand errand) {
-    if (errand == Errand::Import) {
+    if (errand == importAction) {
         m_files.askAndImport();
-    } else if (errand == Errand::ExportLosses) {
+    } else if (errand == loss::exportAction) {
         m_exports.exportLosses();
-    } else if (errand == Errand::AdoptWhatIf) {
+    } else if (errand == adoptWhatIfAction) {
         apply(tr("Adopt the What-If"), adoptWhatIf(m_document.project(), m_document.current()));
-    } else if (errand == Errand::RunPilot) {
+    } else if (errand == pilot::runAction) {
         m_pilot.start();
     } else {
         runStudyErrand(errand, m_document, m_files, *this);
     }
 }
 
-void MainWindow::addItem(ItemKind kind, const std::string& name) {
-    apply(tr("Add %1").arg(shown(infoOf(kind).singular)),
+void MainWindow::addItem(const Kind* kind, const std::string& name) {
+    apply(tr("Add %1").arg(shown(kind->singular)),
           loadline::addItem(m_document.project(), kind, m_document.current(), name));
 }
 

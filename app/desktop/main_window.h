@@ -43,7 +43,7 @@ public:
     /// Whether the page still has to catch up with the document.
     bool isComputing() const { return m_engine.isBusy(); }
 
-    void addItem(ItemKind kind, const std::string& name = {});
+    void addItem(const Kind* kind, const std::string& name = {});
     /// Makes a change, or says why it cannot be made.
     void apply(const QString& description, const Result<Changed>& change);
     void setTheme(const Theme& theme);

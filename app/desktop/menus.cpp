@@ -82,11 +82,12 @@ void Menus::addFileMenu() {
     QMenu* study = menu->addMenu(tr("S&tudy"));
     study->setObjectName("studyMenu");
     const auto errand = [this](Errand what) { return [=, this] { m_window.run(what); }; };
-    add(study, "freeze", tr("&Freeze the Plan"), errand(Errand::Freeze));
-    add(study, "exportSlurm", tr("Export for &Slurm…"), errand(Errand::ExportSlurm));
-    add(study, "exportMatrix", tr("Export Run &Matrix…"), errand(Errand::ExportMatrix));
-    add(study, "exportRequest", tr("Export GPU-Hour &Request…"), errand(Errand::ExportRequest));
-    add(menu, "exportLosses", tr("Export &Loss Curves as CSV…"), errand(Errand::ExportLosses));
+    add(study, "freeze", tr("&Freeze the Plan"), errand(study::freezeAction));
+    add(study, "exportSlurm", tr("Export for &Slurm…"), errand(study::exportSlurmAction));
+    add(study, "exportMatrix", tr("Export Run &Matrix…"), errand(study::exportMatrixAction));
+    add(study, "exportRequest", tr("Export GPU-Hour &Request…"),
+        errand(study::exportRequestAction));
+    add(menu, "exportLosses", tr("Export &Loss Curves as CSV…"), errand(loss::exportAction));
     menu->addSeparator();
     add(menu, "quit", tr("&Quit"), [this] { m_window.close(); }, Qt::CTRL | Qt::Key_Q);
 }
@@ -208,16 +209,16 @@ void Menus::addGoMenu() {
 
 void Menus::addAddMenu() {
     QMenu* menu = m_window.menuBar()->addMenu(tr("&Add"));
-    const auto adder = [this](ItemKind kind, const std::string& name = {}) {
+    const auto adder = [this](const Kind* kind, const std::string& name = {}) {
         return [=, this] { m_window.addItem(kind, name); };
     };
-    const auto addCurrent = [this](ItemKind kind) {
+    const auto addCurrent = [this](const Kind* kind) {
         return [=, this] {
             const Document& document = m_window.document();
             m_window.addItem(kind, nameOf(document.project(), document.current()));
         };
     };
-    const auto addModels = [&](QMenu* parent, const char* id, ItemKind kind) {
+    const auto addModels = [&](QMenu* parent, const char* id, const Kind* kind) {
         std::map<std::string, QMenu*> publishers;
         for (const Model& model : builtInModels()) {
             const std::string publisher = model.name.substr(0, model.name.find('/'));
@@ -228,46 +229,46 @@ void Menus::addAddMenu() {
             add(group, id, QString::fromStdString(model.shortName()), adder(kind, model.name));
         }
     };
-    add(menu, "addFleet", tr("&Fleet"), adder(ItemKind::Fleet));
+    add(menu, "addFleet", tr("&Fleet"), adder(kindOf<Fleet>()));
     QMenu* served = menu->addMenu(tr("&Served Model"));
-    add(served, "serveCurrent", tr("The Model in View"), addCurrent(ItemKind::Deployment));
+    add(served, "serveCurrent", tr("The Model in View"), addCurrent(kindOf<Deployment>()));
     served->addSeparator();
-    addModels(served, "addDeployment", ItemKind::Deployment);
-    add(menu, "addAllocation", tr("&Allocation"), adder(ItemKind::Allocation));
-    add(menu, "addCaps", tr("&Caps"), adder(ItemKind::Caps));
-    addModels(menu->addMenu(tr("&Model")), "addModel", ItemKind::Model);
-    add(menu, "addGpu", tr("Own &GPU"), adder(ItemKind::Gpu));
+    addModels(served, "addDeployment", kindOf<Deployment>());
+    add(menu, "addAllocation", tr("&Allocation"), adder(kindOf<Allocation>()));
+    add(menu, "addCaps", tr("&Caps"), adder(kindOf<Caps>()));
+    addModels(menu->addMenu(tr("&Model")), "addModel", kindOf<Model>());
+    add(menu, "addGpu", tr("Own &GPU"), adder(kindOf<Gpu>()));
     menu->addSeparator();
     QMenu* jobs = menu->addMenu(tr("T&raining Job"));
-    add(jobs, "trainCurrent", tr("The Model in View"), addCurrent(ItemKind::TrainingJob));
+    add(jobs, "trainCurrent", tr("The Model in View"), addCurrent(kindOf<TrainingJob>()));
     jobs->addSeparator();
-    addModels(jobs, "addJob", ItemKind::TrainingJob);
-    add(menu, "addRecipes", tr("Training Job from a R&ecipe"), adder(ItemKind::RecipeList));
-    add(menu, "addRun", tr("Measured Training R&un"), adder(ItemKind::MeasuredRun));
+    addModels(jobs, "addJob", kindOf<TrainingJob>());
+    add(menu, "addRecipes", tr("Training Job from a R&ecipe"), adder(kindOf<RecipeList>()));
+    add(menu, "addRun", tr("Measured Training R&un"), adder(kindOf<MeasuredRun>()));
     menu->addSeparator();
     QMenu* rlJobs = menu->addMenu(tr("R&L Job"));
-    add(rlJobs, "tuneCurrent", tr("The Model in View"), addCurrent(ItemKind::RlJob));
+    add(rlJobs, "tuneCurrent", tr("The Model in View"), addCurrent(kindOf<RlJob>()));
     rlJobs->addSeparator();
-    addModels(rlJobs, "addRlJob", ItemKind::RlJob);
-    add(menu, "addRlRun", tr("Measured RL Ru&n"), adder(ItemKind::RlRun));
-    add(menu, "addStudy", tr("Stud&y of the Job"), adder(ItemKind::Study));
+    addModels(rlJobs, "addRlJob", kindOf<RlJob>());
+    add(menu, "addRlRun", tr("Measured RL Ru&n"), adder(kindOf<RlRun>()));
+    add(menu, "addStudy", tr("Stud&y of the Job"), adder(kindOf<Study>()));
     QMenu* design = menu->addMenu(tr("T&o the Study"));
-    add(design, "addFactor", tr("&Factor"), adder(ItemKind::Factor));
-    add(design, "addLevel", tr("Named &Level"), adder(ItemKind::Level));
+    add(design, "addFactor", tr("&Factor"), adder(kindOf<Factor>()));
+    add(design, "addLevel", tr("Named &Level"), adder(kindOf<Level>()));
     menu->addSeparator();
     QMenu* losses = menu->addMenu(tr("Loss Cur&ves"));
     add(losses, "addLog", tr("Training &Log…"), [this] { m_window.files().askAndImport(); });
-    add(losses, "addLossSet", tr("Empty &Set of Runs"), adder(ItemKind::LossSet));
-    add(losses, "addLaw", tr("S&caling Law"), adder(ItemKind::ScalingLaw));
-    add(losses, "addPilot", tr("MoE &Pilot"), adder(ItemKind::Pilot));
+    add(losses, "addLossSet", tr("Empty &Set of Runs"), adder(kindOf<LossSet>()));
+    add(losses, "addLaw", tr("S&caling Law"), adder(kindOf<ScalingLaw>()));
+    add(losses, "addPilot", tr("MoE &Pilot"), adder(kindOf<Pilot>()));
     menu->addSeparator();
-    add(menu, "addSite", tr("S&ite"), adder(ItemKind::Site));
+    add(menu, "addSite", tr("S&ite"), adder(kindOf<Site>()));
     QMenu* parts = menu->addMenu(tr("&To the Site"));
-    add(parts, "addRamp", tr("Replica &Ramp"), adder(ItemKind::Ramp));
-    add(parts, "addTapChange", tr("&Tap Change"), adder(ItemKind::TapChange));
-    add(parts, "addNeighbour", tr("&PV Plant or Load"), adder(ItemKind::Neighbour));
-    add(parts, "addTable", tr("&Operating Table"), adder(ItemKind::OperatingTable));
-    add(menu, "addFeeder", tr("IEEE 13-Node Fee&der"), adder(ItemKind::Feeder));
+    add(parts, "addRamp", tr("Replica &Ramp"), adder(kindOf<Ramp>()));
+    add(parts, "addTapChange", tr("&Tap Change"), adder(kindOf<TapChange>()));
+    add(parts, "addNeighbour", tr("&PV Plant or Load"), adder(kindOf<Neighbour>()));
+    add(parts, "addTable", tr("&Operating Table"), adder(kindOf<OperatingTable>()));
+    add(menu, "addFeeder", tr("IEEE 13-Node Fee&der"), adder(kindOf<Feeder>()));
     menu->addSeparator();
     add(menu, "addFile", tr("Model, Measurements, Feeder or Power Trace from a File…"),
         [this] { m_window.files().askAndImport(); });
@@ -315,10 +316,10 @@ void Menus::enableActions() {
     }
     m_window.menuBar()
         ->findChild<QAction*>("exportLosses")
-        ->setEnabled(!document.project().lossSets.empty());
+        ->setEnabled(!document.project().list<LossSet>().empty());
     for (const char* id : {"serveCurrent", "trainCurrent", "tuneCurrent"}) {
-        m_window.menuBar()->findChild<QAction*>(id)->setEnabled(
-            hasItems && document.current().kind == ItemKind::Model);
+        m_window.menuBar()->findChild<QAction*>(id)->setEnabled(hasItems &&
+                                                                document.current().is<Model>());
     }
 }
 

@@ -42,7 +42,7 @@ PilotRunner::PilotRunner(Document& document, QString program)
 
 void PilotRunner::start() {
     m_engine.cancel();
-    m_running = m_document.project().pilots.at(m_document.current().index);
+    m_running = m_document.project().list<Pilot>().at(m_document.current().index);
     m_running->outcome.reset();
     m_engine.submit(
         [this, pilot = *m_running](const Monitor& monitor) { return run(pilot, monitor); });
@@ -88,8 +88,8 @@ PilotRunner::withProgress(std::shared_ptr<const Project> project) const {
     }
     auto live = std::make_shared<Project>(*project);
     // It may have been renamed or moved meanwhile.
-    Pilot* pilot = findNamed(live->pilots, m_running->name);
-    for (Pilot& other : live->pilots) {
+    Pilot* pilot = findNamed(live->list<Pilot>(), m_running->name);
+    for (Pilot& other : live->list<Pilot>()) {
         pilot = pilot == nullptr && other.settings == m_running->settings ? &other : pilot;
     }
     if (pilot) {

@@ -32,15 +32,15 @@ public:
                                   {*m_predictors, training::OwnRuns(m_project)})) {}
 
     void run(Errand errand) {
-        const bool isRequest = errand == Errand::ExportRequest && !m_plan.pairs.empty();
+        const bool isRequest = errand == study::exportRequestAction && !m_plan.pairs.empty();
         const Result<QString> done = isRequest ? exportRequest() : checkPlan(m_plan).and_then([&] {
-            if (errand == Errand::Freeze) {
+            if (errand == study::freezeAction) {
                 return freeze();
             }
-            return errand == Errand::ExportSlurm ? exportFolder() : exportMatrix();
+            return errand == study::exportSlurmAction ? exportFolder() : exportMatrix();
         });
-        emit m_files.reported(errand == Errand::Freeze ? tr("The plan was not frozen.")
-                                                       : tr("The study was not exported."),
+        emit m_files.reported(errand == study::freezeAction ? tr("The plan was not frozen.")
+                                                            : tr("The study was not exported."),
                               done ? Problems() : done.error());
         if (done && !done->isEmpty()) {
             emit m_files.succeeded(*done);
@@ -61,7 +61,7 @@ private:
 
     void keep(const QString& step, const Study& study) {
         if (study != m_plan.study()) {
-            m_project.studies[m_plan.index] = study;
+            m_project.list<Study>()[m_plan.index] = study;
             m_document.change(step, {m_project, m_document.current()});
         }
     }
@@ -122,13 +122,13 @@ private:
 } // namespace
 
 std::optional<int> studyMeant(const Document& document) {
-    if (document.current().owner().kind == ItemKind::Study) {
+    if (document.current().owner().is<Study>()) {
         return document.current().index;
     }
     const Project& project = document.project();
-    std::vector<ItemId> plans = itemsOf(project, ItemKind::Study);
+    std::vector<ItemId> plans = itemsOf(project, kindOf<Study>());
     std::erase_if(plans, [&project](const ItemId& item) {
-        return project.studies[item.index].job.empty() || isWhatIf(project, item);
+        return project.list<Study>()[item.index].job.empty() || isWhatIf(project, item);
     });
     return plans.size() == 1 ? std::optional(plans.front().index) : std::nullopt;
 }

@@ -66,7 +66,7 @@ Result<Run> readRun(const JsonView& message) {
     }
     const Problem damaged = errorAt({}, phrase("The worker got a damaged request."));
     const int site = wholeIn(message["site"]);
-    if (site < 0 || site >= countOf(project->sites)) {
+    if (site < 0 || site >= countOf(project->list<Site>())) {
         return failure(damaged);
     }
     Run run{scenarioOf(*project, site)};

@@ -14,22 +14,22 @@ using namespace loadline::test;
 namespace {
 
 Project largeProject(bool hasLoggedRuns) {
-    Project project = addItem({}, ItemKind::RunSet).value().project;
+    Project project = addItem({}, kindOf<RunSet>()).value().project;
     while (project.models.size() < 500) {
         Model& model = project.models.emplace_back(
             builtInModels()[project.models.size() % builtInModels().size()]);
         model.name += fmt::format("-{}", project.models.size());
     }
-    const MeasuredRun measured = project.runSets[0].runs.at(0);
-    project.runSets[0].runs.clear();
-    project.lossSets.resize(hasLoggedRuns ? 1 : 0, {"Sweep"});
+    const MeasuredRun measured = project.list<RunSet>()[0].runs.at(0);
+    project.list<RunSet>()[0].runs.clear();
+    project.list<LossSet>().resize(hasLoggedRuns ? 1 : 0, {"Sweep"});
     for (int index = 0; index < 10000; ++index) {
         const std::string name = fmt::format("Run {}", index);
         if (hasLoggedRuns) {
-            project.lossSets[0].runs.push_back(
+            project.list<LossSet>()[0].runs.push_back(
                 runOf(name, 40, [index](double step) { return 2 + index / 1e4 + 5 / step; }));
         } else {
-            MeasuredRun& run = project.runSets[0].runs.emplace_back(measured);
+            MeasuredRun& run = project.list<RunSet>()[0].runs.emplace_back(measured);
             run.name = name;
             run.stepSeconds = 1 + index / 1e4;
         }
@@ -60,7 +60,7 @@ void measure(bool hasLoggedRuns) {
     fmt::print("500 models and 10,000 {} runs, {:.1f} MB\n", hasLoggedRuns ? "logged" : "measured",
                static_cast<double>(QFileInfo(path).size()) / 1e6);
     Document& document = ui.window().document();
-    const ItemId run{hasLoggedRuns ? ItemKind::LossRun : ItemKind::MeasuredRun, 0, 5000};
+    const ItemId run{hasLoggedRuns ? kindOf<LossRun>() : kindOf<MeasuredRun>(), 0, 5000};
     time("open", [&] { ui.window().files().open({path}); });
     time("drop down its longest list", [&] {
         QComboBox* box =
@@ -69,7 +69,7 @@ void measure(bool hasLoggedRuns) {
         QTest::qWait(1);
         box->hidePopup();
     });
-    time("show a model", [&] { document.select({ItemKind::Model, 400}); });
+    time("show a model", [&] { document.select({kindOf<Model>(), 400}); });
     time("show a run", [&] { document.select(run); });
     time("rename it", [&] { ui.type("name", "Other"); });
     time("undo", [&] { document.history().undo(); });

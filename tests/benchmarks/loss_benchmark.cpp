@@ -72,7 +72,7 @@ int main(int argc, char** argv) {
     QElapsedTimer clock;
     clock.start();
     ui.window().files().import({ui.scratch("runs")});
-    if (!QTest::qWaitFor([&] { return !ui.project().lossSets.empty(); }, 600000)) {
+    if (!QTest::qWaitFor([&] { return !ui.project().list<LossSet>().empty(); }, 600000)) {
         return 1;
     }
     const qint64 read = clock.elapsed();

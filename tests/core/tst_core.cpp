@@ -78,7 +78,7 @@ private slots:
     }
 
     static void everyFieldHasAUniqueKeyALabelAndHelp() {
-        for (int kind = 0; kind <= static_cast<int>(ItemKind::Deployment); ++kind) {
+        for (int kind = 0; kind <= static_cast<int>(kindOf<Deployment>()); ++kind) {
             std::vector<std::string> keys;
             for (const FieldSpec& spec : specsOf(static_cast<ItemKind>(kind))) {
                 QVERIFY2(!spec.label.empty() && !spec.help.empty() &&

@@ -37,7 +37,7 @@ double gapToCpu(const Scenario& scenario, const TrialRequest& request) {
 
 Scenario underCapAlone() {
     Project project = agreementScenario(3).project;
-    project.sites[0].feeder.clear();
+    project.list<Site>()[0].feeder.clear();
     return scenarioOf(project, 0);
 }
 
@@ -62,9 +62,9 @@ private slots:
 
     static void regulatorsStepAsOnTheCpu() {
         Project project = agreementScenario(8).project;
-        project.feeders = {feederFrom(builtInScript() + "regcontrol.creg1a.delay=1")};
-        Site& site = project.sites[0];
-        site.feeder = project.feeders[0].name;
+        project.list<Feeder>() = {feederFrom(builtInScript() + "regcontrol.creg1a.delay=1")};
+        Site& site = project.list<Site>()[0];
+        site.feeder = project.list<Feeder>()[0].name;
         site.taps.clear();
         site.tapChanges.clear();
         site.training.gpus = 5000;
@@ -88,12 +88,12 @@ private slots:
                 .append("\n");
         }
         Project project = agreementScenario(1).project;
-        project.feeders = {feederFrom(script)};
-        project.sites[0].feeder = project.feeders[0].name;
+        project.list<Feeder>() = {feederFrom(script)};
+        project.list<Site>()[0].feeder = project.list<Feeder>()[0].name;
         for (int i = 0; i < 58; ++i) {
-            project.fleets[0].deployments.push_back(project.fleets[0].deployments[0]);
-            project.fleets[0].deployments.back().name += std::to_string(i);
-            project.fleets[0].deployments.back().replicas = 1;
+            project.list<Fleet>()[0].deployments.push_back(project.list<Fleet>()[0].deployments[0]);
+            project.list<Fleet>()[0].deployments.back().name += std::to_string(i);
+            project.list<Fleet>()[0].deployments.back().replicas = 1;
         }
         QCOMPARE_LT(gapToCpu(scenarioOf(project, 0), {Controller::None, {0, 1}, 2}), 1e-3);
         QCOMPARE(machine().sharedBytes, 0U);

@@ -53,8 +53,8 @@ private slots:
                                    one["then"].toVariant().toStringList().join('\n');
             const Result<Imported> imported = importString(script.toStdString(), "a.dss");
             VERIFY_OK(imported);
-            const QJsonObject answer =
-                answerFor(importString(projectText(imported->project))->project.feeders.at(0));
+            const QJsonObject answer = answerFor(
+                importString(projectText(imported->project))->project.list<Feeder>().at(0));
             QCOMPARE(answer["taps"].toObject(), one["opendss_taps"].toObject());
             VERIFY_NEAR(perUnitAt(answer, one["bus"].toString(), one["phase"].toString()),
                         one["opendss_pu"].toDouble(), 2e-6);
@@ -134,7 +134,7 @@ private slots:
     static void whatASwitchCutsOffIsLeftOutAndSaid() {
         const Result<Imported> imported = importString(smallFeederAnd("open line.spur"), "a.dss");
         VERIFY_HAS(described(imported.value().warnings), "open switches cut off");
-        QCOMPARE(perUnitAt(answerFor(imported->project.feeders[0]), "farm", "B"), 0);
+        QCOMPARE(perUnitAt(answerFor(imported->project.list<Feeder>()[0]), "farm", "B"), 0);
     }
 
     static void aMovingTapKeepsItsBusesBase() {
@@ -162,7 +162,7 @@ private slots:
 
     static void aSavedScriptOpensWhereAnImportIsRefused() {
         const std::string saved =
-            projectText({.feeders = {feederFrom(smallFeederAnd("set tolerance=1"))}});
+            projectText(projectWith(feederFrom(smallFeederAnd("set tolerance=1"))));
         for (const char* command : {"set year=9", "new load.more like=mill", "solve mode=daily",
                                     "transformer.station.xhl=0", "set defaultbasefrequency=50",
                                     "capacitor.bank.conn=delta phases=3"}) {
@@ -170,7 +170,7 @@ private slots:
             const Result<Imported> opened =
                 importString(replaced(saved, "set tolerance=1", command));
             VERIFY_OK(opened);
-            const Feeder& feeder = opened->project.feeders.at(0);
+            const Feeder& feeder = opened->project.list<Feeder>().at(0);
             QCOMPARE(feeder.script->back(), command);
             VERIFY_HAS(doubtAbout(feeder).render().c_str(), "may not be OpenDSS's");
         }
@@ -185,8 +185,9 @@ private slots:
         writeFile(root + "/more.dss", "");
         for (const std::string verb : {"compile", "redirect"}) {
             writeFile(root + "/main.dss", verb + " sub/town.dss\nredirect more.dss\n");
-            QCOMPARE(countOf(importFile(root + "/main.dss")->project.feeders[0].network->loads),
-                     verb == "compile" ? 2 : 3);
+            QCOMPARE(
+                countOf(importFile(root + "/main.dss")->project.list<Feeder>()[0].network->loads),
+                verb == "compile" ? 2 : 3);
         }
     }
 };

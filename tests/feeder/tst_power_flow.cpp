@@ -35,7 +35,7 @@ std::vector<TableRow> published(const std::string& name) {
 }
 
 Feeder dataFeeder(const std::string& path) {
-    return importFile(dataFile("feeders/" + path))->project.feeders.at(0);
+    return importFile(dataFile("feeders/" + path))->project.list<Feeder>().at(0);
 }
 
 /// One ohm of resistance between a stiff 1 kV source and the load.

@@ -2,7 +2,7 @@
 #include "engine/fleet/fleet_sheets.h"
 #include "engine/fleet/gpu_options.h"
 #include "engine/project/edits.h"
-#include "engine/workbench/analysis.h"
+#include "engine/workbench/workbench.h"
 #include "tests/support/support.h"
 
 #include <random>
@@ -12,18 +12,18 @@ using namespace loadline::test;
 
 namespace {
 
-const ItemId llama70 = ItemId::deployment(0, 1);
-const ItemId caps{ItemKind::Caps, 0};
+const ItemId llama70 = deploymentId(0, 1);
+const ItemId caps{kindOf<Caps>(), 0};
 
 /// The five-model example at $3 a GPU-hour with an empty set of caps, after these edits.
 Project fleetWith(const std::vector<Edit>& edits) {
-    Project project = addItem(exampleProject("five-model-fleet"), ItemKind::Caps)->project;
+    Project project = addItem(exampleProject("five-model-fleet"), kindOf<Caps>())->project;
     project.allocations.at(0).price = 3;
     return applyEdits(project, edits).value();
 }
 
 FleetPlan planOf(const Project& project) {
-    return planFleet(project, project.fleets[0], curvesOf(project));
+    return planFleet(project, project.list<Fleet>()[0], curvesOf(project));
 }
 
 std::optional<Finding> problemAt(const Project& project, const ItemId& item,
@@ -71,8 +71,7 @@ private slots:
         QCOMPARE(plan.gpus, 4800);
         QCOMPARE(plan.costPerHour.at("USD"), 14400);
         QVERIFY(plan.recommended.basis == Basis::Measured);
-        VERIFY_HAS(textAt(fleetWith({}), ItemId::deployment(0, 4), "batch_size"),
-                   "128 is KV-limited");
+        VERIFY_HAS(textAt(fleetWith({}), deploymentId(0, 4), "batch_size"), "128 is KV-limited");
     }
 
     static void theDeadlineDecides() {
@@ -156,13 +155,13 @@ private slots:
             textAt(fleetWith({{caps, "max_cost_per_hour", 14000.0}}), caps, "max_cost_per_hour"),
             "exceeded by $400");
         VERIFY_HAS(textAt(fleetWith({{caps, "budget", 1e5},
-                                     {{ItemKind::Fleet, 0}, "planned_hours", 10.0}}),
+                                     {{kindOf<Fleet>(), 0}, "planned_hours", 10.0}}),
                           caps, "budget"),
                    "exceeded by $44,000");
         VERIFY_HAS(textAt(fleetWith({{caps, "max_power_w", 1e6}}), caps, "max_power_w"),
                    "needs fewer replicas");
         VERIFY_HAS(
-            textAt(fleetWith({{llama70, "replicas", 181.0}}), {ItemKind::Allocation, 0}, "count"),
+            textAt(fleetWith({{llama70, "replicas", 181.0}}), {kindOf<Allocation>(), 0}, "count"),
             "exceeded by 4 GPUs");
         VERIFY_HAS(
             textAt(fleetWith({{caps, "memory_margin", 0.1}}), llama70, "gpu_memory_utilization"),
@@ -171,7 +170,7 @@ private slots:
     }
 
     static void currenciesAreNeverMixed() {
-        const ItemId pool{ItemKind::Allocation, 0};
+        const ItemId pool{kindOf<Allocation>(), 0};
         const Project project = fleetWith({{pool, "price_per_gpu_hour", 2.0},
                                            {pool, "currency", "€"},
                                            {caps, "max_cost_per_hour", 1.0}});

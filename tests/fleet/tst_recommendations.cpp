@@ -3,7 +3,7 @@
 #include "engine/project/edits.h"
 #include "engine/serving/vllm_command.h"
 #include "engine/sheet/plain_text.h"
-#include "engine/workbench/analysis.h"
+#include "engine/workbench/workbench.h"
 #include "tests/support/support.h"
 
 #include <random>
@@ -13,11 +13,11 @@ using namespace loadline::test;
 
 namespace {
 
-const ItemId served = ItemId::deployment(0, 0);
+const ItemId served = deploymentId(0, 0);
 
 /// A newly served model, on H100s, after these edits.
 Project serving(const std::string& model, const std::vector<Edit>& edits) {
-    return applyEdits(addItem({}, ItemKind::Fleet, {}, model)->project, edits).value();
+    return applyEdits(addItem({}, kindOf<Fleet>(), {}, model)->project, edits).value();
 }
 
 Project chat(double gpus) {
@@ -28,7 +28,7 @@ Project chat(double gpus) {
 }
 
 DeploymentPlan planOf(const Project& project) {
-    return planFleet(project, project.fleets[0], curvesOf(project)).deployments.at(0);
+    return planFleet(project, project.list<Fleet>()[0], curvesOf(project)).deployments.at(0);
 }
 
 std::vector<GpuOption> optionsOf(const Project& project) {
@@ -106,7 +106,7 @@ private slots:
     }
 
     static void aPowerCapIsFilledWithAnySize() {
-        Project project = addItem(chat(2), ItemKind::Caps)->project;
+        Project project = addItem(chat(2), kindOf<Caps>())->project;
         const double cap = planOf(project).at(11).power.value + 0.01;
         project.caps[0].power = cap;
         QCOMPARE(planOf(project).recommended->batch, 11);

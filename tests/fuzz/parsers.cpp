@@ -39,7 +39,7 @@ void parseFeeder(std::string_view bytes) {
             decodeText("input.dss", bytes).and_then([&](const TextFile& file) {
                 return readDss(file, OtherFiles::Refused, warnings);
             })) {
-        requireSavable({.feeders = {*feeder}});
+        requireSavable(projectWith(*feeder));
     }
 }
 
@@ -57,7 +57,7 @@ void parseEvents(std::string_view bytes) {
     const Result<LossSet> set = readLossLogs(path, warnings);
     std::filesystem::remove(path);
     if (set) {
-        requireSavable({.lossSets = {*set}});
+        requireSavable(projectWith(*set));
     }
 }
 

@@ -172,7 +172,7 @@ private slots:
         tour.visit("everything", everything());
         for (const Example& example : examples()) {
             Project project = exampleProject(example.key);
-            for (Site& site : project.sites) {
+            for (Site& site : project.list<Site>()) {
                 site.trials = std::min(site.trials, 8);
             }
             tour.visit(QString::fromStdString(example.key), project);

@@ -207,8 +207,8 @@ private slots:
         ui.type("tokens", "200M");
         QCOMPARE(tableInView(ui, "Settings that differ").rows.size(), 1U);
         ui.click("Adopt it in place of the original");
-        QCOMPARE(ui.project().trainingJobs.size(), 1U);
-        QCOMPARE(ui.project().trainingJobs[0].tokens, 200e6);
+        QCOMPARE(ui.project().list<TrainingJob>().size(), 1U);
+        QCOMPARE(ui.project().list<TrainingJob>()[0].tokens, 200e6);
     }
 };
 

@@ -32,7 +32,7 @@ private slots:
     static void droppedLogsAreRankedCheckedAndExported() {
         Driver ui;
         ui.drop({logOf(ui, "adam.csv", 2000, 20), logOf(ui, "muon.csv", 2000, 10)});
-        QTRY_VERIFY(!ui.project().lossSets.empty());
+        QTRY_VERIFY(!ui.project().list<LossSet>().empty());
         ui.type("target_loss", "3");
         VERIFY_HAS(ui.verdict(), "“muon” reaches a loss of 3.0000 soonest");
         ui.pick("against", "Tokens");
@@ -53,10 +53,10 @@ private slots:
     static void aFollowedLogGrowsAndKeepsTheZoom() {
         Driver ui;
         ui.drop({logOf(ui, "live.csv", 1000, 10)});
-        QTRY_VERIFY(!ui.project().lossSets.empty());
+        QTRY_VERIFY(!ui.project().list<LossSet>().empty());
         ui.choose("live");
         VERIFY_OK(
-            ui.window().document().edit("Follow", {{{ItemKind::LossRun, 0, 0}, "follow", true}}));
+            ui.window().document().edit("Follow", {{{kindOf<LossRun>(), 0, 0}, "follow", true}}));
         ui.settle();
         auto* plot = ui.find<ChartView>()->findChild<QCustomPlot*>();
         const double lower = plot->xAxis->range().lower;
@@ -79,7 +79,7 @@ private slots:
         writeFile(ui.scratch("ppo.csv").toStdString(),
                   "step,reward,kl\n1,0.1,3\n2,0.2,2\n3,0.3,1\n");
         ui.drop({ui.scratch("ppo.csv")});
-        QTRY_VERIFY(!ui.project().lossSets.empty());
+        QTRY_VERIFY(!ui.project().list<LossSet>().empty());
         ui.settle();
         ui.click("Use “kl”");
         VERIFY_HAS(ui.verdict(), "reaches a loss of 1.0000");
@@ -91,7 +91,7 @@ private slots:
         ui.type("steps", "3");
         ui.click("Run the pilot");
         QTRY_VERIFY_WITH_TIMEOUT(ui.textIn<SheetPage>().contains("1 of 3"), 120000);
-        QTRY_VERIFY_WITH_TIMEOUT(ui.project().pilots[0].outcome.has_value(), 120000);
+        QTRY_VERIFY_WITH_TIMEOUT(ui.project().list<Pilot>()[0].outcome.has_value(), 120000);
         ui.settle();
         VERIFY_HAS(ui.verdict(), "computes correctly");
         VERIFY_HAS(ui.textIn<SheetPage>(), "3 of 3");

@@ -122,7 +122,7 @@ private slots:
             table->visualRect(table->model()->index(0, table->model()->columnCount() - 1))
                 .center());
         ui.settle();
-        QCOMPARE(ui.project().fleets[0].deployments[1].settings.gpus, 8);
+        QCOMPARE(ui.project().list<Fleet>()[0].deployments[1].settings.gpus, 8);
         ui.openTab("Launch");
         ui.click("copy");
         QVERIFY(QApplication::clipboard()->text().startsWith(

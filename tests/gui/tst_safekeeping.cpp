@@ -27,7 +27,7 @@ QString openSaved(Driver& ui) {
 
 void setGpus(Driver& ui, double gpus) {
     VERIFY_OK(ui.window().document().edit(
-        "Change", {{{ItemKind::Caps, 0}, capsSchema().specs()[1].key, gpus}}));
+        "Change", {{{kindOf<Caps>(), 0}, capsSchema().specs()[1].key, gpus}}));
 }
 
 qsizetype drafts() {
@@ -153,7 +153,7 @@ private slots:
         });
         ui.click("Preview and Map Columns…");
         VERIFY_HAS(outcome, "as: a power trace");
-        QCOMPARE(ui.project().traces.at(0).samples.values->front(), 1500);
+        QCOMPARE(ui.project().list<PowerTrace>().at(0).samples.values->front(), 1500);
     }
 };
 

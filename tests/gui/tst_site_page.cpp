@@ -38,7 +38,7 @@ private slots:
         ui.pick("controller", "No control");
         VERIFY_HAS(ui.textIn<SheetPage>(), "100% of trials are beyond a limit");
         ui.click("Switch to OFO");
-        QCOMPARE(ui.project().sites[0].controller, Controller::Ofo);
+        QCOMPARE(ui.project().list<Site>()[0].controller, Controller::Ofo);
         ui.type("base_kw_per_phase", "300");
         ui.choose("Down to half");
         ui.type("end_s", "1");
@@ -84,7 +84,7 @@ private slots:
         openShortReference(ui);
         QVERIFY(ui.window()
                     .document()
-                    .edit("Trials", {{{ItemKind::Site, 0}, "trials", 1e6}})
+                    .edit("Trials", {{{kindOf<Site>(), 0}, "trials", 1e6}})
                     .has_value());
         QTRY_VERIFY_WITH_TIMEOUT(ui.textIn<SheetPage>().contains("of 1,000,000 trials so far"),
                                  60000);

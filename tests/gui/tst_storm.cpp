@@ -1,7 +1,7 @@
 #include "app/desktop/progress_view.h"
 #include "engine/project/items.h"
 #include "engine/sheet/plain_text.h"
-#include "engine/workbench/analysis.h"
+#include "engine/workbench/workbench.h"
 #include "tests/support/driver.h"
 #include "tests/support/random_edits.h"
 #include "widgets/pages/sheet_page.h"

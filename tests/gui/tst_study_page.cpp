@@ -45,12 +45,12 @@ private slots:
         QVERIFY(QDir().mkpath(ui.scratch("out")));
         ui.answerFileDialog(ui.scratch("out"));
         ui.click("Export for Slurm…");
-        QCOMPARE(ui.project().studies[0].freeze->hashes[0].value,
+        QCOMPARE(ui.project().list<Study>()[0].freeze->hashes[0].value,
                  sha256(contentOf(ui.scratch("out/study.sbatch").toStdString())));
 
         ui.type("name", "Renamed");
         ui.drop({fixture("sacct.txt").c_str(), fixture("ledger.csv").c_str()});
-        QTRY_VERIFY(!ui.project().studies[0].results.empty());
+        QTRY_VERIFY(!ui.project().list<Study>()[0].results.empty());
         ui.settle();
         VERIFY_HAS(ui.verdict(), "wall time by −45.0 s (95% interval");
         ui.openTab("Outcomes");

@@ -44,7 +44,7 @@ private slots:
         ui.openTab("Layouts");
         VERIFY_HAS(ui.textIn<SheetPage>(), "--expert-model-parallel-size");
         useRow(ui, 2);
-        QVERIFY(ui.project().trainingJobs[0].layout.tp.has_value());
+        QVERIFY(ui.project().list<TrainingJob>()[0].layout.tp.has_value());
         ui.type("num_gpus", "15");
         VERIFY_HAS(ui.verdict(), "must be a multiple of");
         ui.type("num_gpus", "16");
@@ -79,7 +79,7 @@ private slots:
     static void aDroppedProfileFolderIsReadInTheBackground() {
         Driver ui;
         ui.drop({QString::fromStdString(fixture("synthetic-profiles"))});
-        QTRY_COMPARE(ui.project().runSets.size(), 1U);
+        QTRY_COMPARE(ui.project().list<RunSet>().size(), 1U);
         ui.settle();
         VERIFY_HAS(ui.textIn<MessageBar>(), "no batch size");
         ui.openTab("Where the time went");

@@ -60,7 +60,7 @@ private slots:
             ui.press(Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
         }
         const Project edited = ui.project();
-        QCOMPARE(edited.fleets[0].deployments[0].replicas, 5);
+        QCOMPARE(edited.list<Fleet>()[0].deployments[0].replicas, 5);
 
         ui.answerFileDialog(ui.scratch("plan"));
         ui.press(Qt::CTRL | Qt::Key_S);
@@ -132,8 +132,8 @@ private slots:
         replicas->selectAll();
         QTest::keyClicks(replicas, "7");
         ui.choose("Llama-3.1-8B");
-        QCOMPARE(ui.project().fleets[0].deployments[1].replicas, 7);
-        QCOMPARE(ui.project().fleets[0].deployments[0].replicas, 720);
+        QCOMPARE(ui.project().list<Fleet>()[0].deployments[1].replicas, 7);
+        QCOMPARE(ui.project().list<Fleet>()[0].deployments[0].replicas, 720);
     }
 
     static void aBrokenCapShowsWhereItIsSetAndHasAFix() {
@@ -173,7 +173,7 @@ private slots:
         VERIFY_HAS(ui.textIn<SheetPage>(), "214,336");
         ui.command("served model in view");
         VERIFY_HAS(ui.verdict(), "is best within");
-        QCOMPARE(ui.project().fleets.at(0).deployments.at(0).model, "tiny-llama");
+        QCOMPARE(ui.project().list<Fleet>().at(0).deployments.at(0).model, "tiny-llama");
     }
 
     static void aBenchmarkIsAskedAboutAndThenAnchorsTheCurve() {
@@ -190,7 +190,7 @@ private slots:
             QTest::mouseClick(accept, Qt::LeftButton);
         });
         ui.drop({file("vllm-bench.json")});
-        QCOMPARE(ui.project().measurements.at(0).gpu, "H100");
+        QCOMPARE(ui.project().list<Measurements>().at(0).gpu, "H100");
         ui.click("Give them this workload");
         ui.choose("thinker");
         ui.type("itl_deadline_s", "39");

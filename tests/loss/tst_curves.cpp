@@ -2,7 +2,7 @@
 #include "engine/loss/sheets/parts.h"
 #include "engine/project/edits.h"
 #include "engine/sheet/dense_line.h"
-#include "engine/workbench/analysis.h"
+#include "engine/workbench/workbench.h"
 #include "tests/support/logs.h"
 #include "tests/support/support.h"
 
@@ -128,7 +128,7 @@ private slots:
         NEEDS_DATA();
         const auto golden = [](const std::string& name) {
             return importFile(dataFile("loss/logs/megatron-golden-" + name + ".json"))
-                ->project.lossSets[0]
+                ->project.list<LossSet>()[0]
                 .runs[0];
         };
         QVERIFY(compare(golden("gb200"), golden("h100"), {Rule::MegatronApproximate}).matches());
@@ -146,7 +146,7 @@ private slots:
     static void aJobTakesItsTokensFromATargetLoss() {
         const Changed added =
             addItem({.lossSets = {{.name = "Pilots", .runs = {atBatch(1000), atBatch(8000)}}}},
-                    ItemKind::TrainingJob)
+                    kindOf<TrainingJob>())
                 .value();
         const auto planned = [&](double target, const std::string& source) {
             const Project project =
@@ -163,12 +163,12 @@ private slots:
 
     static void theBaselineFollowsItsRun() {
         const LossSet set{.name = "One", .baseline = "a", .runs = {runOf("a", 5, falling)}};
-        Project project{.lossSets = {set, set}};
-        project.lossSets[1].name = "Two";
-        const ItemId run{ItemKind::LossRun, 0, 0};
+        Project projectprojectWith(set, set);
+        project.list<LossSet>()[1].name = "Two";
+        const ItemId run{kindOf<LossRun>(), 0, 0};
         project = applyEdits(project, {{run, "name", std::string("b")}}).value();
-        QCOMPARE(project.lossSets[0].baseline + project.lossSets[1].baseline, "ba");
-        QCOMPARE(removeItem(project, run)->project.lossSets[0].baseline, "");
+        QCOMPARE(project.list<LossSet>()[0].baseline + project.list<LossSet>()[1].baseline, "ba");
+        QCOMPARE(removeItem(project, run)->project.list<LossSet>()[0].baseline, "");
     }
 };
 

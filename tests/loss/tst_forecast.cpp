@@ -31,7 +31,7 @@ struct Published {
 std::vector<Published> publishedCurves() {
     std::vector<Published> curves;
     const Project project = importFile(dataFile("loss/forecast/curves.json")).value().project;
-    for (const LossRun& run : project.lossSets.at(0).runs) {
+    for (const LossRun& run : project.list<LossSet>().at(0).runs) {
         curves.push_back({settingsOf(run)["family"],
                           run.isReference,
                           {curveOf(run, Shown::Automatic).line(),
@@ -144,7 +144,8 @@ private slots:
         NEEDS_DATA();
         const ScalingLaw law = importFile(dataFile("loss/forecast/chinchilla-points.csv"))
                                    .value()
-                                   .project.scalingLaws.at(0);
+                                   .project.list<ScalingLaw>()
+                                   .at(0);
         std::vector<double> errors = leftOutErrors(law.points);
         std::ranges::for_each(errors, [](double& error) { error = std::abs(error); });
         qInfo("Chinchilla: %d points, mean error left out %.2f%%", countOf(errors),

@@ -25,7 +25,7 @@ struct Folder {
         writeFile(path(name), content);
     }
 
-    LossSet read() const { return importFile(path()).value().project.lossSets.at(0); }
+    LossSet read() const { return importFile(path()).value().project.list<LossSet>().at(0); }
 };
 
 std::string events(const std::string& tag, int from, int to, float loss, int stride = 1) {
@@ -109,7 +109,7 @@ private slots:
         QCOMPARE(lossOf(set.runs[0], Shown::Validation)->values.back(), 2.5);
         QCOMPARE(Meter::of(set.runs[0], loss::Measure::Time)->perStep(), 2);
         for (const std::string& path : {set.runs[0].source, store.path("0/1/metrics/train/loss")}) {
-            QVERIFY(importFile(path)->project.lossSets.at(0).runs.at(0).series ==
+            QVERIFY(importFile(path)->project.list<LossSet>().at(0).runs.at(0).series ==
                     set.runs[0].series);
         }
     }

@@ -87,7 +87,7 @@ private slots:
             const Result<Imported> imported = importString(text, "run.log");
             VERIFY_OK(imported);
             QCOMPARE(imported->kind, FileKind::LossLog);
-            QCOMPARE(digestOf(imported->project.lossSets.at(0)), form.runs);
+            QCOMPARE(digestOf(imported->project.list<LossSet>().at(0)), form.runs);
             QVERIFY2(countOf(imported->warnings) == form.remarks.size(),
                      qPrintable(described(imported->warnings)));
             for (const QString& remark : form.remarks) {
@@ -137,7 +137,8 @@ private slots:
             }
             const LossSet set =
                 importString("fold,part,epoch,step,loss\n" + joined(rows, ""), "a.csv")
-                    ->project.lossSets.at(0);
+                    ->project.list<LossSet>()
+                    .at(0);
             QCOMPARE(countOf(set.runs), runs);
             for (const LossRun& run : set.runs) {
                 QCOMPARE(countOf(lossOf(run, Shown::Train)->steps), epochs * steps);

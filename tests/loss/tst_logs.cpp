@@ -17,7 +17,7 @@ using namespace loadline::test;
 namespace {
 
 LossSet published(const std::string& name) {
-    return importFile(dataFile("loss/" + name)).value().project.lossSets.at(0);
+    return importFile(dataFile("loss/" + name)).value().project.list<LossSet>().at(0);
 }
 
 std::vector<double> listOf(const SharedNumbers& numbers) {
@@ -216,7 +216,7 @@ private slots:
             writeFile(path, broken);
             const Result<Imported> imported = importFile(path);
             VERIFY_OK(imported);
-            QCOMPARE(listOf(lossOf(imported->project.lossSets[0].runs[0])->steps),
+            QCOMPARE(listOf(lossOf(imported->project.list<LossSet>()[0].runs[0])->steps),
                      (Numbers{1, 3, 4}));
             VERIFY_HAS(described(imported->warnings), QString("byte offset %1 ").arg(record));
             VERIFY_HAS(described(imported->warnings), "cut short");
@@ -237,9 +237,9 @@ private slots:
         const std::string path = folder.filePath("a.csv").toStdString();
         writeFile(path, "step,loss\n1,3\n2,2\n");
         Project project = importFiles({path}, {})->project;
-        project.lossSets[0].runs[0].name = "Mine";
+        project.list<LossSet>()[0].runs[0].name = "Mine";
         writeFile(path, "step,loss\n1,3\n2,2\n3,1\n");
-        const LossSet set = importFiles({path}, project)->project.lossSets.at(0);
+        const LossSet set = importFiles({path}, project)->project.list<LossSet>().at(0);
         QCOMPARE(namesOf(set.runs), std::vector<std::string>{"Mine"});
         QCOMPARE(lossOf(set.runs[0])->steps.size(), 3U);
     }
@@ -252,9 +252,10 @@ private slots:
                 return step == 3 ? NAN : std::generate_canonical<double, 53>(random);
             }));
         }
-        const Project project{.lossSets = {set}};
+        const Project projectprojectWith(set);
         QVERIFY(importString(projectText(project))->project == project);
-        const LossSet exported = importString(runsCsv(set), "runs.csv")->project.lossSets.at(0);
+        const LossSet exported =
+            importString(runsCsv(set), "runs.csv")->project.list<LossSet>().at(0);
         QCOMPARE(namesOf(exported.runs), namesOf(set.runs));
         for (std::size_t i = 0; i < set.runs.size(); ++i) {
             QVERIFY(curveOf(exported.runs[i], Shown::Train).y ==

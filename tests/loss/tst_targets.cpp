@@ -26,7 +26,7 @@ LossRun noisy(const std::string& name, int points, double offset, double scatter
 }
 
 LossSet setIn(const std::string& text) {
-    return importString(text, "runs.csv").value().project.lossSets.at(0);
+    return importString(text, "runs.csv").value().project.list<LossSet>().at(0);
 }
 
 QString pageOf(const Project& project) {
@@ -90,14 +90,15 @@ private slots:
         for (int round = 0; round < 40; ++round) {
             const LossSet set{
                 .runs = {noisy("a", 300, 0, 0.1, random), noisy("b", 300, 0, 0.1, random)}};
-            ties += pageOf({.lossSets = {set}}).contains("ties with it") ? 1 : 0;
+            ties += pageOf(projectWith(set)).contains("ties with it") ? 1 : 0;
         }
         QCOMPARE_GE(ties, 32);
     }
 
     static void aRealLogIsJudgedOnItsValidation() {
         NEEDS_DATA();
-        LossSet set = importFile(dataFile("loss/logs/modded-nanogpt.log"))->project.lossSets.at(0);
+        LossSet set =
+            importFile(dataFile("loss/logs/modded-nanogpt.log"))->project.list<LossSet>().at(0);
         set.target = 3.28;
         QCOMPARE(standingsOf({}, set).runs[0].step, 5000);
         set.shown = Shown::Train;
@@ -110,12 +111,12 @@ private slots:
         const std::string both = "run,step,loss,val_loss\noverfit,1,3,3.2\noverfit,2,1,3.1\nsound,"
                                  "1,3,3.2\nsound,2,2,2.1\n";
         const LossSet set = setIn(both);
-        const QString page = pageOf({.lossSets = {set}});
+        const QString page = pageOf(projectWith(set));
         VERIFY_HAS(page, "Lowest validation loss");
         QCOMPARE(standingsOf({}, set).target, 3.1);
         const LossSet mixed = setIn(both + "plain,1,3,\nplain,2,2.5,\n");
         QVERIFY(standingsOf({}, mixed).allJudgedOn(SeriesKind::Train));
-        VERIFY_HAS(pageOf({.lossSets = {setIn("run,step,loss,val_loss\na,1,3,\nb,1,,3\n")}}),
+        VERIFY_HAS(pageOf(projectWith(setIn("run,step,loss,val_loss\na,1,3,\nb,1,,3\n"))),
                    "cannot be compared");
     }
 
@@ -159,18 +160,18 @@ private slots:
 
     static void epochsAreNotRankedAgainstSteps() {
         LossSet set = setIn("epoch,loss\n0.5,3\n1.5,2\n");
-        VERIFY_HAS(pageOf({.lossSets = {set}}), "after 1.5 epochs");
+        VERIFY_HAS(pageOf(projectWith(set)), "after 1.5 epochs");
         QCOMPARE(setIn(runsCsv(set)).runs.at(0).countsEpochs, true);
         set.runs.push_back(runOf("steps", 9, falling));
-        VERIFY_HAS(pageOf({.lossSets = {set}}), "cannot be ranked");
+        VERIFY_HAS(pageOf(projectWith(set)), "cannot be ranked");
     }
 
     static void gpuHoursAreUnknownUntilTheCountIsEntered() {
         LossSet set = setIn("step,loss,elapsed_s\n1,3,1800\n2,2,3600\n");
-        VERIFY_HAS(pageOf({.lossSets = {set}}), "are unknown until");
-        QVERIFY(!pageOf({.lossSets = {set}}).contains("Cheapest"));
+        VERIFY_HAS(pageOf(projectWith(set)), "are unknown until");
+        QVERIFY(!pageOf(projectWith(set)).contains("Cheapest"));
         set.runs[0].gpus = 8;
-        VERIFY_HAS(pageOf({.lossSets = {set}}), "8.00 GPU-h");
+        VERIFY_HAS(pageOf(projectWith(set)), "8.00 GPU-h");
         QCOMPARE(setIn("step,loss,world_size\n1,3,4\n2,2,4\n").runs[0].gpus, 4);
     }
 

@@ -26,7 +26,7 @@ private slots:
     static void theBuiltInBaselineIsThePublishedOne() {
         NEEDS_DATA();
         const Project project = importFile(dataFile("loss/tutel-baseline.json")).value().project;
-        for (const LossRun& run : project.lossSets.at(0).runs) {
+        for (const LossRun& run : project.list<LossSet>().at(0).runs) {
             Settings settings;
             for (const char* key : {"dtype", "top", "experts"}) {
                 VERIFY_OK(settingsSchema().parse(settings, key, loss::settingsOf(run)[key]));

@@ -27,7 +27,7 @@ Finished cli(const QStringList& arguments) {
 }
 
 std::string logOfOnlyRun(const std::string& project) {
-    return importFile(project).value().project.lossSets.at(0).runs.at(0).source;
+    return importFile(project).value().project.list<LossSet>().at(0).runs.at(0).source;
 }
 
 struct stat statusOf(const char* path) {
@@ -48,7 +48,7 @@ private slots:
     void init() {
         fs::current_path(m_folder.emplace().path().toStdString());
         qputenv("HOME", m_folder->filePath("home/ada").toUtf8());
-        VERIFY_OK(saveProject("study.loadline", addItem({}, ItemKind::Study)->project));
+        VERIFY_OK(saveProject("study.loadline", addItem({}, kindOf<Study>())->project));
         writeFile("loss.csv", someLog);
     }
 
@@ -116,7 +116,7 @@ private slots:
                 QVERIFY(import.waitForFinished(120000));
                 QCOMPARE(import.exitCode(), 0);
             }
-            QCOMPARE(countOf(importFile(project)->project.traces), writers);
+            QCOMPARE(countOf(importFile(project)->project.list<PowerTrace>()), writers);
         }
     }
 
@@ -181,7 +181,7 @@ private slots:
         QCOMPARE(cli({"import", "moved/plans/p.loadline", "moved/logs/a.csv", "-o", "q.loadline"})
                      .status,
                  0);
-        QCOMPARE(countOf(importFile("q.loadline")->project.lossSets.at(0).runs), 1);
+        QCOMPARE(countOf(importFile("q.loadline")->project.list<LossSet>().at(0).runs), 1);
         VERIFY_HAS(contentOf("q.loadline").c_str(), R"("source": "moved/logs/a.csv")");
     }
 

@@ -2,8 +2,8 @@
 #include "engine/project/items.h"
 #include "engine/project/what_ifs.h"
 #include "engine/sheet/plain_text.h"
-#include "engine/workbench/analysis.h"
 #include "engine/workbench/project_file.h"
+#include "engine/workbench/workbench.h"
 #include "tests/support/random_edits.h"
 #include "tests/support/support.h"
 
@@ -12,9 +12,9 @@ using namespace loadline::test;
 
 namespace {
 
-constexpr ItemId firstJob{ItemKind::TrainingJob, 0};
-constexpr ItemId secondJob{ItemKind::TrainingJob, 1};
-constexpr ItemId caps{ItemKind::Caps, 0};
+constexpr ItemId firstJob{kindOf<TrainingJob>(), 0};
+constexpr ItemId secondJob{kindOf<TrainingJob>(), 1};
+constexpr ItemId caps{kindOf<Caps>(), 0};
 
 Project edited(const Project& project, const std::vector<Edit>& edits) {
     return applyEdits(project, edits).value();
@@ -22,11 +22,11 @@ Project edited(const Project& project, const std::vector<Edit>& edits) {
 
 /// One job on four GPUs, under caps that limit nothing yet.
 Project oneJob() {
-    Project project = addItem({}, ItemKind::TrainingJob, {}, "Qwen3-8B")->project;
+    Project project = addItem({}, kindOf<TrainingJob>(), {}, "Qwen3-8B")->project;
     project.caps = {{.name = "Grant"}};
     return edited(project, {{firstJob, "num_gpus", 4.0},
                             {firstJob, "caps", "Grant"},
-                            {{ItemKind::Allocation, 0}, "count", 16.0}});
+                            {{kindOf<Allocation>(), 0}, "count", 16.0}});
 }
 
 double gpuHoursOf(const Project& project) {
@@ -73,7 +73,7 @@ private slots:
 
     static void aCapThatCannotBeCheckedIsNotCalledKept() {
         const Project endless =
-            addItem(edited(oneJob(), {{caps, "max_gpu_hours", 1e9}}), ItemKind::Fleet)->project;
+            addItem(edited(oneJob(), {{caps, "max_gpu_hours", 1e9}}), kindOf<Fleet>())->project;
         const Project inEuros =
             edited(oneJob(), {{caps, "budget", 1e9}, {caps, "currency", "EUR"}});
         for (const Project& project : {endless, inEuros}) {
@@ -83,16 +83,16 @@ private slots:
     }
 
     static void aStudysJobIsNotCountedTwice() {
-        const Project project = addItem(oneJob(), ItemKind::Study, firstJob)->project;
+        const Project project = addItem(oneJob(), kindOf<Study>(), firstJob)->project;
         const std::vector<Commitment> all = Analysis(project).overview().commitments;
         QCOMPARE(all.size(), 1U);
-        QCOMPARE(all[0].item.kind, ItemKind::Study);
+        QCOMPARE(all[0].item.kind, kindOf<Study>());
     }
 
     static void aWhatIfCountsOnlyOnceItIsAdopted() {
         const double before = gpuHoursOf(oneJob());
         Project project = addWhatIf(oneJob(), firstJob)->project;
-        project = edited(project, {{secondJob, "tokens", 2 * project.trainingJobs[0].tokens},
+        project = edited(project, {{secondJob, "tokens", 2 * project.list<TrainingJob>()[0].tokens},
                                    {firstJob, "name", "Renamed"}});
         QCOMPARE(gpuHoursOf(project), before);
         VERIFY_HAS(pageOf(project, secondJob), "A what-if of “Renamed”");
@@ -100,17 +100,17 @@ private slots:
         QVERIFY(importString(projectText(project))->project == project);
 
         project = adoptWhatIf(project, secondJob)->project;
-        QCOMPARE(project.trainingJobs.size(), 1U);
-        QCOMPARE(project.trainingJobs[0].name, "Renamed");
+        QCOMPARE(project.list<TrainingJob>().size(), 1U);
+        QCOMPARE(project.list<TrainingJob>()[0].name, "Renamed");
         VERIFY_NEAR(gpuHoursOf(project), 2 * before, 0.01);
     }
 
     static void aWhatIfOfAnAllocationShowsTheProjectsCost() {
-        Project project = addWhatIf(oneJob(), {ItemKind::Allocation, 0})->project;
-        project = edited(project, {{{ItemKind::Allocation, 0}, "price_per_gpu_hour", 1.0},
-                                   {{ItemKind::Allocation, 1}, "price_per_gpu_hour", 3.0}});
+        Project project = addWhatIf(oneJob(), {kindOf<Allocation>(), 0})->project;
+        project = edited(project, {{{kindOf<Allocation>(), 0}, "price_per_gpu_hour", 1.0},
+                                   {{kindOf<Allocation>(), 1}, "price_per_gpu_hour", 3.0}});
         const Table totals =
-            Analysis(project).sheet({ItemKind::Allocation, 1}).sections[0].tables.back();
+            Analysis(project).sheet({kindOf<Allocation>(), 1}).sections[0].tables.back();
         QCOMPARE(totals.rows.size(), 1U);
         QCOMPARE(totals.rows[0].cells[2].text.render(),
                  money(3 * gpuHoursOf(project), "USD").render());
@@ -118,7 +118,7 @@ private slots:
 
     static void aWhatIfOfALimitIsHeldAgainstTheProject() {
         for (const auto& [kind, key] :
-             {std::pair{ItemKind::Caps, "max_gpus"}, {ItemKind::Allocation, "count"}}) {
+             {std::pair{kindOf<Caps>(), "max_gpus"}, {kindOf<Allocation>(), "count"}}) {
             const Project project =
                 edited(addWhatIf(oneJob(), {kind, 0})->project, {{{kind, 1}, key, 3.0}});
             const Sheet sheet = Analysis(project).sheet({kind, 1});
@@ -130,51 +130,53 @@ private slots:
     }
 
     static void partsAreComparedByNameAndFiguresLineUp() {
-        Project project = addWhatIf(exampleProject("chat-service"), {ItemKind::Fleet, 0})->project;
-        const ItemId moderator = ItemId::deployment(1, 0);
+        Project project = addWhatIf(exampleProject("chat-service"), {kindOf<Fleet>(), 0})->project;
+        const ItemId moderator = deploymentId(1, 0);
         project = edited(removeItem(project, moderator)->project, {{moderator, "replicas", 900.0}});
         const Analysis analysis(project);
         const Table answers = analysis.sheet(moderator).sections[0].tables[0];
-        const std::vector<Figure> original = analysis.sheet(ItemId::deployment(0, 1)).figures;
+        const std::vector<Figure> original = analysis.sheet(deploymentId(0, 1)).figures;
         QCOMPARE(answers.rows.size(), original.size() + 1);
         QCOMPARE(answers.rows.back().cells[1].text.render(), original.back().value.render());
         for (const Finding& problem : analysis.problems()) {
-            QVERIFY(problem.item.kind != ItemKind::Allocation);
+            QVERIFY(!problem.item.is<Allocation>());
         }
     }
 
     static void aWhatIfIsNeitherChosenNorOrphanedUnasked() {
-        Project project = addWhatIf(oneJob(), {ItemKind::Allocation, 0})->project;
+        Project project = addWhatIf(oneJob(), {kindOf<Allocation>(), 0})->project;
         project = edited(project,
-                         {{{ItemKind::Allocation, 1}, "gpu", "H200"}, {firstJob, "gpu", "H200"}});
-        QCOMPARE(project.trainingJobs[0].allocation, "H200 pool");
+                         {{{kindOf<Allocation>(), 1}, "gpu", "H200"}, {firstJob, "gpu", "H200"}});
+        QCOMPARE(project.list<TrainingJob>()[0].allocation, "H200 pool");
 
-        project = addWhatIf(addItem({}, ItemKind::Deployment, {}, "Qwen3-8B")->project,
-                            {ItemKind::Model, 0})
+        project = addWhatIf(addItem({}, kindOf<Deployment>(), {}, "Qwen3-8B")->project,
+                            {kindOf<Model>(), 0})
                       ->project;
-        project = edited(project, {{ItemId::deployment(0, 0), "model", project.models[1].name}});
+        project = edited(project, {{deploymentId(0, 0), "model", project.models[1].name}});
         QCOMPARE(project.models.size(), 2U);
     }
 
     static void twoRecordsOfAStudyAreNotMerged() {
-        Project project = addItem(oneJob(), ItemKind::Study, firstJob)->project;
-        project = addWhatIf(project, {ItemKind::Study, 0})->project;
-        project.studies[0].idPrefix = "first";
-        project.studies[1].idPrefix = "second";
-        VERIFY_HAS(errorsOf(adoptWhatIf(project, {ItemKind::Study, 1})), "would be lost");
+        Project project = addItem(oneJob(), kindOf<Study>(), firstJob)->project;
+        project = addWhatIf(project, {kindOf<Study>(), 0})->project;
+        project.list<Study>()[0].idPrefix = "first";
+        project.list<Study>()[1].idPrefix = "second";
+        VERIFY_HAS(errorsOf(adoptWhatIf(project, {kindOf<Study>(), 1})), "would be lost");
     }
 
     static void aStudyThatCannotBePlannedIsNotPassedOver() {
-        Project project = addItem(oneJob(), ItemKind::Study, firstJob)->project;
-        project.studies[0].factors = {{.name = "Typo", .setting = "no_such_key", .levels = "1, 2"}};
+        Project project = addItem(oneJob(), kindOf<Study>(), firstJob)->project;
+        project.list<Study>()[0].factors = {
+            {.name = "Typo", .setting = "no_such_key", .levels = "1, 2"}};
         QCOMPARE(Analysis(project).sheet(overviewId).findings[0].tone, Tone::Warning);
-        QCOMPARE(Analysis(project).overview().commitments.at(0).item.kind, ItemKind::Study);
+        QCOMPARE(Analysis(project).overview().commitments.at(0).item.kind, kindOf<Study>());
     }
 
     static void newJobsFallUnderTheCaps() {
-        QCOMPARE(addItem(oneJob(), ItemKind::RlJob, {})->project.rlJobs.at(0).caps, "Grant");
-        QCOMPARE(addItem(oneJob(), ItemKind::TrainingJob, {}, "Qwen3-4B")
-                     ->project.trainingJobs.at(1)
+        QCOMPARE(addItem(oneJob(), kindOf<RlJob>(), {})->project.list<RlJob>().at(0).caps, "Grant");
+        QCOMPARE(addItem(oneJob(), kindOf<TrainingJob>(), {}, "Qwen3-4B")
+                     ->project.list<TrainingJob>()
+                     .at(1)
                      .caps,
                  "Grant");
     }

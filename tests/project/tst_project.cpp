@@ -2,8 +2,8 @@
 #include "engine/project/edits.h"
 #include "engine/project/items.h"
 #include "engine/sheet/plain_text.h"
-#include "engine/workbench/analysis.h"
 #include "engine/workbench/project_file.h"
+#include "engine/workbench/workbench.h"
 #include "tests/support/random_edits.h"
 #include "tests/support/support.h"
 
@@ -16,7 +16,7 @@ using namespace loadline::test;
 
 namespace {
 
-const ItemId firstModel = ItemId::deployment(0, 0);
+const ItemId firstModel = deploymentId(0, 0);
 
 } // namespace
 
@@ -43,7 +43,7 @@ private slots:
     static void theVersionOneFixtureHasEveryKindOfItem() {
         const Result<Imported> imported = importFile(fixture("version-1.loadline"));
         VERIFY_OK(imported);
-        for (const ItemKind kind : topLevelKinds) {
+        for (const Kind* kind : topLevelKinds) {
             QVERIFY(!itemsOf(imported->project, kind).empty());
         }
     }
@@ -75,19 +75,19 @@ private slots:
 
     static void aRenameReachesEveryReference() {
         const Project project =
-            applyEdits(everything(), {{{ItemKind::Allocation, 0}, "name", "ours"},
-                                      {{ItemKind::Caps, 0}, "name", "grant"}})
+            applyEdits(everything(), {{{kindOf<Allocation>(), 0}, "name", "ours"},
+                                      {{kindOf<Caps>(), 0}, "name", "grant"}})
                 .value();
-        QCOMPARE(project.fleets[0].deployments[0].allocation, "ours");
-        QCOMPARE(project.fleets[0].caps, "grant");
+        QCOMPARE(project.list<Fleet>()[0].deployments[0].allocation, "ours");
+        QCOMPARE(project.list<Fleet>()[0].caps, "grant");
         VERIFY_HAS(errorsOf(applyEdits(project, {{firstModel, "label", "thinker"}})),
                    "already taken");
     }
 
     static void whatIsInUseCannotBeRemoved() {
-        VERIFY_HAS(errorsOf(removeItem(everything(), {ItemKind::Allocation, 0})),
+        VERIFY_HAS(errorsOf(removeItem(everything(), {kindOf<Allocation>(), 0})),
                    "is used by “chat”");
-        QCOMPARE(removeItem(everything(), {ItemKind::Caps, 0})->project.fleets[0].caps, "");
+        QCOMPARE(removeItem(everything(), {kindOf<Caps>(), 0})->project.list<Fleet>()[0].caps, "");
     }
 
     static void tryingGpusAndModelsLeavesNoTrail() {
@@ -105,23 +105,23 @@ private slots:
 
     static void aTaskAndItsWorkloadStayInStep() {
         Project project = applyEdits(everything(), {{firstModel, "task", "code"}}).value();
-        QCOMPARE(project.fleets[0].deployments[0].settings.workload.promptTokens, 2000);
+        QCOMPARE(project.list<Fleet>()[0].deployments[0].settings.workload.promptTokens, 2000);
         project = applyEdits(project, {{firstModel, "prompt_tokens", 50.0}}).value();
-        QVERIFY(project.fleets[0].deployments[0].task == Task::Custom);
+        QVERIFY(project.list<Fleet>()[0].deployments[0].task == Task::Custom);
     }
 
     static void anotherModelKeepsTheUsersOwnSettings() {
         const Project project = applyEdits(everything(), {{firstModel, "max_model_len", 5000.0},
                                                           {firstModel, "model", "Qwen/Qwen3-32B"}})
                                     .value();
-        QCOMPARE(project.fleets[0].deployments[0].settings.maxModelLength, 5000);
-        QCOMPARE(project.fleets[0].deployments[0].name, "chat");
+        QCOMPARE(project.list<Fleet>()[0].deployments[0].settings.maxModelLength, 5000);
+        QCOMPARE(project.list<Fleet>()[0].deployments[0].name, "chat");
     }
 
     static void anAddedModelGetsEnoughGpus() {
         const Project project =
-            addItem({}, ItemKind::Deployment, {}, "Llama-3.3-70B-Instruct")->project;
-        QCOMPARE(project.fleets.at(0).deployments.at(0).settings.gpus, 2);
+            addItem({}, kindOf<Deployment>(), {}, "Llama-3.3-70B-Instruct")->project;
+        QCOMPARE(project.list<Fleet>().at(0).deployments.at(0).settings.gpus, 2);
         QVERIFY(Analysis(project).problems().empty());
     }
 
@@ -131,10 +131,11 @@ private slots:
         Project other = project;
         other.allocations[0].count = 5;
         const Project merged = mergeInto(project, other).project;
-        QCOMPARE(merged.fleets.size(), 2U);
-        QVERIFY(merged.fleets[0] == project.fleets[0]);
-        QCOMPARE(findNamed(merged.allocations, merged.fleets[1].deployments[0].allocation)->count,
-                 5);
+        QCOMPARE(merged.list<Fleet>().size(), 2U);
+        QVERIFY(merged.list<Fleet>()[0] == project.list<Fleet>()[0]);
+        QCOMPARE(
+            findNamed(merged.allocations, merged.list<Fleet>()[1].deployments[0].allocation)->count,
+            5);
     }
 
     static void aStoppedAnalysisEndsAtOnce() {

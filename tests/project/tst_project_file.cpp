@@ -1,9 +1,9 @@
 #include "engine/core/names.h"
 #include "engine/project/items.h"
 #include "engine/sheet/plain_text.h"
-#include "engine/workbench/analysis.h"
 #include "engine/workbench/project_file.h"
 #include "engine/workbench/project_schema.h"
+#include "engine/workbench/workbench.h"
 #include "tests/support/random_edits.h"
 #include "tests/support/support.h"
 
@@ -81,15 +81,15 @@ private slots:
             importString(
                 R"({"format": "loadline-project", "version": 1, "caps": [{"name": "a"}, {"name": "b", "owner": "lab"}]})")
                 ->project;
-        project = applyEdits(project, {{{ItemKind::Caps, 1}, "name", "c"}}).value();
+        project = applyEdits(project, {{{kindOf<Caps>(), 1}, "name", "c"}}).value();
         project =
-            removeItem(duplicateItem(project, {ItemKind::Caps, 1}).project, {ItemKind::Caps, 0})
+            removeItem(duplicateItem(project, {kindOf<Caps>(), 1}).project, {kindOf<Caps>(), 0})
                 ->project;
         QCOMPARE(jsonOf(project)["caps"][0]["owner"].toString() +
                      jsonOf(project)["caps"][1]["owner"].toString(),
                  "lablab");
-        project = applyEdits(removeItem(project, {ItemKind::Caps, 0})->project,
-                             {{{ItemKind::Caps, 0}, "name", "d"}})
+        project = applyEdits(removeItem(project, {kindOf<Caps>(), 0})->project,
+                             {{{kindOf<Caps>(), 0}, "name", "d"}})
                       .value();
         QVERIFY(importString(projectText(project))->project == project);
     }

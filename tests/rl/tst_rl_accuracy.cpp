@@ -108,7 +108,7 @@ private slots:
     static void theFitIsThePublishedOne() {
         NEEDS_DATA();
         Project own = withFiles({}, {dataFile("rlvram/configurations.csv")});
-        own.rlRunSets[0].use = RunUse::Alone;
+        own.list<RlRunSet>()[0].use = RunUse::Alone;
         const JsonView theirs = published("fitted_model.json");
         for (const auto& predictors : {predictorsFor({}), predictorsFor(own)}) {
             QVERIFY(distance(predictors->regression()->weights,

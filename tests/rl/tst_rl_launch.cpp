@@ -46,17 +46,18 @@ private slots:
               {{.maxModelLength = 200000}, "max_model_len"},
               {{.maxModelLength = 1024}, "max_model_len"},
               {{.gpus = 4, .rolloutTp = 4}, "rollout_tp_size"}}) {
-            Project project = addItem({}, ItemKind::RlJob, {}, "Qwen2.5-0.5B").value().project;
+            Project project = addItem({}, kindOf<RlJob>(), {}, "Qwen2.5-0.5B").value().project;
             project.allocations[0].gpu = "H200";
-            project.rlJobs[0].settings = settings;
-            const Prediction found = predict(setupOf(project, project.rlJobs[0]).value());
+            project.list<RlJob>()[0].settings = settings;
+            const Prediction found = predict(setupOf(project, project.list<RlJob>()[0]).value());
             QCOMPARE(found.verdict, Verdict::DoesNotFit);
             QCOMPARE(found.label, Label::WithinMargin);
             QCOMPARE(found.rejection.value().problem.place.field, key);
             const Finding verdict = jobSheet(project, 0, *predictorsFor({})).findings.at(0);
             VERIFY_HAS(verdict.text.render().c_str(), "verl would refuse it");
             project = applyEdits(project, verdict.fixes.at(0).edits).value();
-            QCOMPARE(predict(setupOf(project, project.rlJobs[0]).value()).verdict, Verdict::Fits);
+            QCOMPARE(predict(setupOf(project, project.list<RlJob>()[0]).value()).verdict,
+                     Verdict::Fits);
         }
     }
 

@@ -120,10 +120,10 @@ private slots:
         QCOMPARE(predict(died).verdict, Verdict::Fits);
         QCOMPARE(own->predict(died).verdict, Verdict::Tight);
 
-        project.rlRunSets[0].use = RunUse::Alone;
+        project.list<RlRunSet>()[0].use = RunUse::Alone;
         QVERIFY(!predictorsFor(project)->classifier());
-        project.rlRunSets[0].runs[0].peakMib = 50.8;
-        VERIFY_HAS(errorsOf(observationOf(project, project.rlRunSets[0].runs[0])),
+        project.list<RlRunSet>()[0].runs[0].peakMib = 50.8;
+        VERIFY_HAS(errorsOf(observationOf(project, project.list<RlRunSet>()[0].runs[0])),
                    "Give it in MiB");
     }
 
@@ -203,7 +203,7 @@ private slots:
         };
         QCOMPARE(anchors(setup), 1);
         QCOMPARE(anchors(setupFor("Qwen2.5-3B", {.loraRank = 0}, "H100")), 0);
-        project.rlRunSets[0].runs[0].stepSeconds = 0.7;
+        project.list<RlRunSet>()[0].runs[0].stepSeconds = 0.7;
         QCOMPARE(anchors(setup), 0);
         VERIFY_HAS(runSetProblems(project, 0).at(0).text.render().c_str(), "At their peak rates");
     }
@@ -249,7 +249,7 @@ private slots:
         QCOMPARE(done.status, 0);
         VERIFY_HAS(done.err, "max_model_len: An engine context of 512 tokens");
         Project project = studyProject();
-        project.rlJobs[0].settings.maxModelLength = 512;
+        project.list<RlJob>()[0].settings.maxModelLength = 512;
         QCOMPARE(jobProblems(project, 0, *predictorsFor({})).at(0).field, "max_model_len");
     }
 };

@@ -7,7 +7,7 @@ using namespace loadline::test;
 namespace {
 
 std::vector<Measurements> measurementsIn(const std::string& path) {
-    return importFile(path).value().project.measurements;
+    return importFile(path).value().project.list<Measurements>();
 }
 
 } // namespace
@@ -33,12 +33,12 @@ private slots:
     static void queuedRequestsAreNotTheBatch() {
         const std::string text = replaced(contentOf(fixture("vllm-bench.json")),
                                           "concurrency\": 16", "concurrency\": 200");
-        QCOMPARE(importString(text)->project.measurements[0].points[1].batch, 15);
+        QCOMPARE(importString(text)->project.list<Measurements>()[0].points[1].batch, 15);
     }
 
     static void guideLlmGivesAMeanAndNoMedian() {
         const Imported imported = importFile(fixture("guidellm.json")).value();
-        const Measurements& read = imported.project.measurements.at(0);
+        const Measurements& read = imported.project.list<Measurements>().at(0);
         QCOMPARE(read.points.size(), 1U);
         QCOMPARE(read.points[0].batch, 8);
         QCOMPARE(read.points[0].meanItl, 0.0125);
@@ -58,7 +58,7 @@ private slots:
             "(ms);20,0\r\n9;16,25;Inter Chunk Latency (ms);20\r\n"
             "0;0;Input Sequence Length;1.200\r\n30;0;Output Sequence "
             "Length;300\r\n;;;\r\nMetric;Value\r\nOutput Token Throughput (per sec);1.600,00\r\n";
-        QVERIFY(importString(german, "aiperf.csv")->project.measurements.at(0) == clean);
+        QVERIFY(importString(german, "aiperf.csv")->project.list<Measurements>().at(0) == clean);
         VERIFY_HAS(errorsOf(importString("Metric,avg\nInter Token Latency (ms),fast\n", "a.csv")),
                    "a.csv, line 2, Inter Token Latency: “fast” is not a number");
     }
@@ -67,7 +67,7 @@ private slots:
         const std::string text = contentOf(fixture("aiperf.csv"));
         VERIFY_HAS(errorsOf(importString(replaced(text, " (ms)", ""), "a.csv")), "no unit of time");
         QCOMPARE(importString(replaced(text, "(ms)", "(ms) new"), "a.csv")
-                     ->project.measurements[0]
+                     ->project.list<Measurements>()[0]
                      .points[0]
                      .batch,
                  32);

@@ -14,7 +14,7 @@ namespace {
 
 std::vector<Measurements> measurementsIn(const std::string& text,
                                          const std::string& name = "out.txt") {
-    return importString(text, name).value().project.measurements;
+    return importString(text, name).value().project.list<Measurements>();
 }
 
 std::string console() {
@@ -72,7 +72,7 @@ private slots:
                    "out.txt, line 25, Output token throughput (tok/s)");
         const Imported partly =
             importString(replaced(console(), "   40\n", "   0\n"), "out.txt").value();
-        QCOMPARE(partly.project.measurements.at(0).points.size(), 1U);
+        QCOMPARE(partly.project.list<Measurements>().at(0).points.size(), 1U);
         VERIFY_HAS(described(partly.warnings), "line 3: This run has no successful request");
     }
 
@@ -101,7 +101,8 @@ private slots:
         const auto read = [](const std::string& name) {
             return importFile(dataFile("traffic/results/" + name))
                 .value()
-                .project.measurements.at(0);
+                .project.list<Measurements>()
+                .at(0);
         };
         QCOMPARE(read("vllm-bench/rtx4090-console.txt").points.at(0).batch, 41);
         QCOMPARE(read("sglang-bench/b200-console.txt").points.at(0).batch, 16);
@@ -124,7 +125,7 @@ private slots:
                           .settings = {.gpus = 1},
                           .points = {{.batch = 16, .meanItl = 0.004}}};
         VERIFY_HAS(errorsOf(usableCurve(runs, {}, {})), "even at its peak rates");
-        QVERIFY(measurementsProblem({.measurements = {runs}}, 0));
+        QVERIFY(measurementsProblem(projectWith(runs), 0));
         runs.settings.gpus = 4;
         VERIFY_OK(usableCurve(runs, {}, {}));
         runs.points[0].power = 5000;
@@ -223,9 +224,8 @@ private slots:
         QCOMPARE(memoryWith(log, newer).runtime, memoryWith({}, newer).runtime);
         QCOMPARE(memoryWith(log, R"("num_gpus": 4)").kvCache,
                  memoryWith({}, R"("num_gpus": 4)").kvCache);
-        QCOMPARE(
-            measurementsSheet({.measurements = {log}}, 0).sections.at(0).tables.at(0).rows.size(),
-            3U);
+        QCOMPARE(measurementsSheet(projectWith(log), 0).sections.at(0).tables.at(0).rows.size(),
+                 3U);
     }
 
     static void aLogThatCannotBeOfThisSetUpCorrectsNothing() {

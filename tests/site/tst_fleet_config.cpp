@@ -18,7 +18,7 @@ class FleetConfigTest : public QObject {
 private slots:
     static void everyFieldIsRead() {
         const Imported imported = importFile(fixture("fleet.json")).value();
-        const Fleet& fleet = imported.project.fleets.at(0);
+        const Fleet& fleet = imported.project.list<Fleet>().at(0);
         const Deployment& chat = fleet.deployments.at(0);
         QCOMPARE(chat.name, "chat");
         QCOMPARE(chat.settings.gpus, 4);
@@ -29,8 +29,8 @@ private slots:
         QCOMPARE(chat.plottedBatches, (std::vector{8, 96}));
         QCOMPARE(chat.ignoredMeasurements, std::vector{96});
         QCOMPARE(fleet.deployments.at(1).settings.workload.outputTokens, 8000);
-        QCOMPARE(imported.project.sites[0].trace.highWatts, 310);
-        QCOMPARE(imported.project.sites[0].trace.longestLow, 9);
+        QCOMPARE(imported.project.list<Site>()[0].trace.highWatts, 310);
+        QCOMPARE(imported.project.list<Site>()[0].trace.longestLow, 9);
         QCOMPARE(imported.project.allocations.size(), 1U);
         QCOMPARE(imported.project.allocations[0].count, 22);
         QCOMPARE(imported.warnings.size(), 1U);
@@ -93,7 +93,7 @@ private slots:
 
     static void withoutAListOnlyTheInitialBatchIsFeasible() {
         QCOMPARE(changed(", \"feasible_batch_sizes\": [16, 64, 256]", "")
-                     ->project.fleets[0]
+                     ->project.list<Fleet>()[0]
                      .deployments[1]
                      .feasibleBatches,
                  std::vector{256});
@@ -119,7 +119,7 @@ private slots:
             QCOMPARE(imported->project.allocations.at(0).count, gpus);
             QVERIFY(!described(imported->warnings).contains("key is not known"));
         }
-        QCOMPARE(importFile(dataFile("fleet/online-early.json"))->project.sites[0].taps,
+        QCOMPARE(importFile(dataFile("fleet/online-early.json"))->project.list<Site>()[0].taps,
                  "reg1a=14, reg1b=6, reg1c=15");
         VERIFY_HAS(described(importFile(dataFile("fleet/offline-model-specs.json"))->warnings),
                    "num_replicas is missing");
@@ -135,13 +135,13 @@ private slots:
         NEEDS_DATA();
         const Project published = importFile(dataFile("fleet/openg2g-config.json"))->project;
         const Project example = exampleProject("five-model-fleet");
-        std::vector<Deployment> saved = example.fleets[0].deployments;
+        std::vector<Deployment> saved = example.list<Fleet>()[0].deployments;
         // An import takes the newest vLLM, while a saved project keeps its own.
         for (Deployment& deployment : saved) {
             deployment.settings.vllmVersion = ServingSettings().vllmVersion;
             deployment.settings.memoryUtilization.reset();
         }
-        QVERIFY(saved == published.fleets[0].deployments);
+        QVERIFY(saved == published.list<Fleet>()[0].deployments);
         QVERIFY(example.models == published.models);
     }
 };

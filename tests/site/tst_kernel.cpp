@@ -18,10 +18,10 @@ namespace {
 /// With no fleet, so that each phase draws exactly the base load.
 Project baseLoadAlone(int seconds, double kw) {
     Project project = quietSite(seconds);
-    for (Deployment& deployment : project.fleets[0].deployments) {
+    for (Deployment& deployment : project.list<Fleet>()[0].deployments) {
         deployment.replicas = 0;
     }
-    project.sites[0].baseKw = kw;
+    project.list<Site>()[0].baseKw = kw;
     return project;
 }
 
@@ -63,7 +63,7 @@ private slots:
         };
         for (int round = 0; round < 25; ++round) {
             Project project = baseLoadAlone(4, between(0, 1900));
-            Site& site = project.sites[0];
+            Site& site = project.list<Site>()[0];
             const std::string taps = "reg1a=" + std::to_string(between(4, 16)) +
                                      " reg1c=" + std::to_string(between(4, 16));
             site.bus = std::array{"671", "632", "675", "680"}.at(round % 4);
@@ -83,8 +83,8 @@ private slots:
 
     static void regulatorsWaitAndThenStepBackIntoTheirBand() {
         Project project = baseLoadAlone(120, 300);
-        project.sites[0].taps.clear();
-        project.sites[0].neighbours = {
+        project.list<Site>()[0].taps.clear();
+        project.list<Site>()[0].neighbours = {
             {"Load", NeighbourKind::Load, "671", 600, 0.95, {10, 10}, {0, 1}}};
         const TrialResult trial = trialOf(project);
         const auto lowest = [&](int second) { return recorded(trial, BinLowest, second, 120); };
@@ -99,9 +99,9 @@ private slots:
     static void aSiteStartsFromTheTapsThatTheScriptLeft() {
         const auto trialAfter = [](const std::string& commands) {
             Project project = baseLoadAlone(40, 0);
-            project.feeders = {feederFrom(builtInScript() + commands)};
-            project.sites[0].feeder = project.feeders[0].name;
-            project.sites[0].taps.clear();
+            project.list<Feeder>() = {feederFrom(builtInScript() + commands)};
+            project.list<Site>()[0].feeder = project.list<Feeder>()[0].name;
+            project.list<Site>()[0].taps.clear();
             return trialOf(project);
         };
         const double settled = recorded(trialAfter(""), BinLowest, 0, 40);
@@ -116,15 +116,15 @@ private slots:
 
     static void aDeltaRegulatorAtRestStaysSoInATrial() {
         Project project = baseLoadAlone(60, 100);
-        project.feeders = {feederFrom(
+        project.list<Feeder>() = {feederFrom(
             "new circuit.c basekv=12.47 pu=0.97\n"
             "new transformer.r buses=[sourcebus 671] conns=[delta delta] kva=5000 xhl=0.1\n"
             "new transformer.earth buses=[671 z] conns=[wye delta] xhl=1\n"
             "new regcontrol.r transformer=r winding=2 ptratio=104 band=1.5 ctprim=100 r=8 x=5\n"
             "new load.l bus1=671 kw=2000 conn=delta\n")};
-        project.sites[0].feeder = project.feeders[0].name;
-        project.sites[0].taps.clear();
-        project.sites[0].excludedBuses = "z";
+        project.list<Site>()[0].feeder = project.list<Feeder>()[0].name;
+        project.list<Site>()[0].taps.clear();
+        project.list<Site>()[0].excludedBuses = "z";
         const TrialResult trial = trialOf(project);
         QCOMPARE_GT(trial.metrics[HighestVoltage], 1.03);
         QCOMPARE(trial.metrics[TapChanges], 0);
@@ -157,7 +157,7 @@ private slots:
             Result<void> run(const Scenario& scenario, const std::vector<TrialRequest>& requests,
                              const Monitor& monitor, const TrialSink& sink) override {
                 Scenario wrong = scenario;
-                wrong.project.sites[0].baseKw += 5;
+                wrong.project.list<Site>()[0].baseKw += 5;
                 return CpuDevice::run(wrong, requests, monitor, sink);
             }
         } skewed;
@@ -172,7 +172,8 @@ private slots:
             128e3 * (720 / 17.2 + 180 / 31.2 + 90 / 65.5 + 480 / 27.8 + 210 / 40.3);
         VERIFY_NEAR(trialOf(project).metrics[Kilojoules], 100 * kw, 1e-5);
         VERIFY_NEAR(trialOf(project).metrics[Tokens], 100 * tokens, 1e-5);
-        project.sites[0].ramps = {{"Down", {}, 20, 40, 0.5}, {"One up", "Llama-3.1-8B", 60, 60, 2}};
+        project.list<Site>()[0].ramps = {{"Down", {}, 20, 40, 0.5},
+                                         {"One up", "Llama-3.1-8B", 60, 60, 2}};
         const TrialResult ramped = trialOf(project);
         VERIFY_NEAR(recorded(ramped, BinTokens, 30, 100), 0.75 * tokens, 2e-3);
         VERIFY_NEAR(recorded(ramped, BinPeakKw, 50, 100), 1500 + (kw - 1500) / 2, 1e-5);
@@ -182,36 +183,36 @@ private slots:
 
     static void noiseHasTheDeviationOfItsServers() {
         Project project = quietSite(3600);
-        Site& site = project.sites[0];
+        Site& site = project.list<Site>()[0];
         site.feeder.clear();
         site.noise = 0.05;
         site.latencySigma = 0.5;
-        project.fleets[0].deployments.resize(1);
+        project.list<Fleet>()[0].deployments.resize(1);
         // 90 servers of 8 × 667 W; a normal is over its mean by one deviation 15.87% of the time.
         site.powerCap = 1500e3 + 720 * 667 + 0.05 * 8 * 667 * std::sqrt(90);
         VERIFY_NEAR(trialOf(project).metrics[TicksOverCap] / 36000, 0.1587, 0.04);
         // One replica: the deadline is one deviation over the mean of the logarithm.
-        project.fleets[0].deployments[0].replicas = 1;
-        project.fleets[0].deployments[0].deadline = 0.0172 * std::exp(0.5 - 0.125);
+        project.list<Fleet>()[0].deployments[0].replicas = 1;
+        project.list<Fleet>()[0].deployments[0].deadline = 0.0172 * std::exp(0.5 - 0.125);
         VERIFY_NEAR(trialOf(project).metrics[LateSamples] / 36000, 0.1587, 0.04);
     }
 
     static void aTraceSetsTheMeanAndTheRipple() {
         Project project = quietSite(20);
-        project.sites[0].baseKw = 0;
-        project.fleets[0].deployments.resize(1);
-        project.fleets[0].deployments[0].replicas = 8;
-        project.traces = {{"Trace",
-                           "Llama-3.1-8B",
-                           64,
-                           2,
-                           {std::make_shared<const std::vector<float>>(
-                               std::vector<float>{400, 1200, 800, 800})}}};
+        project.list<Site>()[0].baseKw = 0;
+        project.list<Fleet>()[0].deployments.resize(1);
+        project.list<Fleet>()[0].deployments[0].replicas = 8;
+        project.list<PowerTrace>() = {{"Trace",
+                                       "Llama-3.1-8B",
+                                       64,
+                                       2,
+                                       {std::make_shared<const std::vector<float>>(
+                                           std::vector<float>{400, 1200, 800, 800})}}};
         // One server, at batch 128: the table has 667 W there for 609 W at 64.
         const double mean = 8 * 0.4 * 667 / 609;
         VERIFY_NEAR(trialOf(project).metrics[Kilojoules], 20 * mean, 1e-5);
         VERIFY_NEAR(trialOf(project).metrics[PeakKw], 1.5 * mean, 1e-5);
-        project.fleets[0].deployments[0].replicas = 8000;
+        project.list<Fleet>()[0].deployments[0].replicas = 8000;
         VERIFY_NEAR(trialOf(project).metrics[PeakKw], 1000 * mean, 0.05);
     }
 
@@ -244,12 +245,12 @@ private slots:
 
     static void eachVariationCanBeSwitchedOnAlone() {
         Project project = agreementScenario(30).project;
-        project.sites[0].tables.pop_back();
+        project.list<Site>()[0].tables.pop_back();
         const std::array switches{&Variations::layout,        &Variations::noise,
                                   &Variations::prediction,    &Variations::trainingTrace,
                                   &Variations::trainingStart, &Variations::baseLoad,
                                   &Variations::phaseBalance,  &Variations::solar};
-        Variations& vary = project.sites[0].variations;
+        Variations& vary = project.list<Site>()[0].variations;
         const auto trialsDiffer = [&] {
             const std::vector<TrialResult> two =
                 trialsOf(scenarioOf(project, 0), {Controller::None, {0, 1}, 2});
@@ -269,7 +270,7 @@ private slots:
 
     static void theRuleHalvesBatchesInProportion() {
         Project project = quietSite(60);
-        project.sites[0].baseKw = 800;
+        project.list<Site>()[0].baseKw = 800;
         const TrialResult trial = trialOf(project, Controller::Rule);
         const double pressure = 0.95 - recorded(trial, BinLowest, 0, 60);
         // 96 lies halfway between 64 and 128.
@@ -280,10 +281,10 @@ private slots:
 
     static void ofoBacksOffFromADeadline() {
         Project project = quietSite(300);
-        project.sites[0].baseKw = 0;
-        project.sites[0].highestVoltage = 2;
-        project.sites[0].tuning.latencyStep = 1000;
-        project.fleets[0].deployments[0].deadline = 0.013;
+        project.list<Site>()[0].baseKw = 0;
+        project.list<Site>()[0].highestVoltage = 2;
+        project.list<Site>()[0].tuning.latencyStep = 1000;
+        project.list<Fleet>()[0].deployments[0].deadline = 0.013;
         const TrialResult trial = trialOf(project, Controller::Ofo);
         QCOMPARE(trialOf(project).metrics[LateSamples], 3000);
         QCOMPARE_LT(trial.metrics[LateSamples], 1500);

@@ -16,10 +16,10 @@ Result<Imported> import(const QString& text) {
 /// Its GPUs, seconds, and least and most watts; or why it was refused.
 QString summaryOf(const QString& text) {
     const Result<Imported> imported = import(text);
-    if (!imported || imported->project.traces.empty()) {
+    if (!imported || imported->project.list<PowerTrace>().empty()) {
         return errorsOf(imported);
     }
-    const PowerTrace& trace = imported->project.traces.front();
+    const PowerTrace& trace = imported->project.list<PowerTrace>().front();
     const auto [least, most] = std::ranges::minmax(*trace.samples.values);
     return QString("%1 GPUs, %2 s, %3 to %4 W")
         .arg(trace.gpus.value_or(0))
@@ -199,11 +199,11 @@ private slots:
     static void aSiteScalesATraceByItsGpus() {
         const auto peakKw = [](const QString& text, bool trains) {
             Project project = quietSite(3);
-            project.traces = import(text)->project.traces;
+            project.list<PowerTrace>() = import(text)->project.list<PowerTrace>();
             if (trains) {
-                project.sites[0].training = {.gpus = 100, .start = 0, .measured = "trace"};
+                project.list<Site>()[0].training = {.gpus = 100, .start = 0, .measured = "trace"};
             } else {
-                project.traces[0].model = project.fleets[0].deployments[0].name;
+                project.list<PowerTrace>()[0].model = project.list<Fleet>()[0].deployments[0].name;
             }
             return trialOf(project).metrics[kernel::PeakKw];
         };

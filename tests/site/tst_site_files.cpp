@@ -26,7 +26,7 @@ std::vector<float> samplesIn(const std::string& csv) {
     if (!imported) {
         throw std::runtime_error(errorsOf(imported).toStdString());
     }
-    return *imported->project.traces.at(0).samples.values;
+    return *imported->project.list<PowerTrace>().at(0).samples.values;
 }
 
 } // namespace
@@ -67,7 +67,8 @@ private slots:
         const Project project{
             .feeders = {feederFrom(replaced(smallFeeder(), from.toStdString(), to.toStdString()))}};
         const std::vector<Complex> actual =
-            solvePowerFlow(*importString(projectText(project))->project.feeders[0].network)->volts;
+            solvePowerFlow(*importString(projectText(project))->project.list<Feeder>()[0].network)
+                ->volts;
         QVERIFY(std::ranges::equal(actual, expected, [](Complex one, Complex other) {
             return std::abs(one - other) < 1e-4;
         }));
@@ -132,7 +133,7 @@ private slots:
                 QVERIFY2(imported.error().front().place.line > 0, qPrintable(errorsOf(imported)));
                 continue;
             }
-            const Feeder& feeder = imported->project.feeders.at(0);
+            const Feeder& feeder = imported->project.list<Feeder>().at(0);
             solved += feederSheet(feeder, solvePowerFlow(*feeder.network)).figures.empty() ? 0 : 1;
         }
         QVERIFY(solved > 100);
@@ -144,13 +145,13 @@ private slots:
         writeFile(config, contentOf(fixture("fleet.json")));
         const Imported without = importFile(config).value();
         VERIFY_HAS(described(without.warnings), "built-in IEEE 13-node feeder");
-        QCOMPARE(without.project.sites.at(0).feeder, builtInFeeder().name);
-        QCOMPARE(without.project.sites[0].excludedBuses, "sourcebus, 650, rg60");
+        QCOMPARE(without.project.list<Site>().at(0).feeder, builtInFeeder().name);
+        QCOMPARE(without.project.list<Site>()[0].excludedBuses, "sourcebus, 650, rg60");
         QDir(folder.path()).mkpath("no/such/feeder");
         writeFile(folder.filePath("no/such/feeder/town.dss").toStdString(), smallFeeder());
         const Imported with = importFile(config).value();
         QCOMPARE(described(with.warnings), "");
-        QCOMPARE(with.project.sites.at(0).feeder, "town");
+        QCOMPARE(with.project.list<Site>().at(0).feeder, "town");
         QVERIFY(scenarioOf(with.project, 0).canRun());
     }
 
@@ -159,7 +160,7 @@ private slots:
         const std::string smi =
             "timestamp, power.draw [W], power.limit [W]\n2026/02/28 23:59:59.800, 100.00 W, 700 W\n"
             "2026/03/01 00:00:00.000, 300.00 W, 700 W\n2026/03/01 00:00:00.200, 200.00 W, 700 W\n";
-        QCOMPARE(importString(smi, "a.csv")->project.traces.at(0).gpus, 1);
+        QCOMPARE(importString(smi, "a.csv")->project.list<PowerTrace>().at(0).gpus, 1);
         for (const char* csv :
              {"time_s,power_w\n0,100\n0.2,300\n0.4,200\n", "0,100\n0.2,300\n0.4,200",
               "Run 7\n\nPower (kW);Time (ms)\n0,1;5000\n0,3;5200\n0,2;5400\n",

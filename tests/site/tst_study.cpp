@@ -5,8 +5,8 @@
 #include "engine/site/agreement.h"
 #include "engine/site/cpu/cpu_device.h"
 #include "engine/site/sheets/site_sheets.h"
-#include "engine/workbench/analysis.h"
 #include "engine/workbench/project_file.h"
+#include "engine/workbench/workbench.h"
 #include "tests/support/sites.h"
 
 #include <random>
@@ -16,7 +16,7 @@ using namespace loadline::test;
 
 namespace {
 
-constexpr ItemId theSite{ItemKind::Site, 0};
+constexpr ItemId theSite{kindOf<Site>(), 0};
 
 QString pageOf(const Project& project) {
     return QString::fromStdString(sheetText(Analysis(project).sheet(theSite)));
@@ -53,8 +53,8 @@ private slots:
 
     static void theTapTimetableMatchesOpenG2g() {
         Project project = exampleProject("reference-hour");
-        project.sites[0].tapChanges = {{"Up", 1500, "reg1a=16, reg1c=17"},
-                                       {"Down", 3300, "reg1a=10, reg1c=10"}};
+        project.list<Site>()[0].tapChanges = {{"Up", 1500, "reg1a=16, reg1c=17"},
+                                              {"Down", 3300, "reg1a=10, reg1c=10"}};
         const TrialResult trial = trialOf(project);
         VERIFY_NEAR(trial.metrics[kernel::TicksOutside] / 10, 999.3, 0.01);
         VERIFY_NEAR(trial.metrics[kernel::ViolationIntegral], 21.6594, 0.1);
@@ -63,8 +63,8 @@ private slots:
 
     static void aCapAloneIsHeldByBothControllers() {
         Project project = quietSite(600);
-        project.sites[0].feeder.clear();
-        project.sites[0].powerCap = 3.7e6;
+        project.list<Site>()[0].feeder.clear();
+        project.list<Site>()[0].powerCap = 3.7e6;
         const SiteAnswer study = studyOf(project);
         QCOMPARE(study.outcomeOf(Controller::None)->spread("over_cap_time_s").value, 600);
         QCOMPARE_LT(study.outcomeOf(Controller::Rule)->spread("over_cap_time_s").value, 60);
@@ -75,20 +75,20 @@ private slots:
 
     static void theVerdictBlamesAControllerThatBreaksALimit() {
         Project project = quietSite(600);
-        project.sites[0].feeder.clear();
-        project.sites[0].powerCap = 4.02e6;
+        project.list<Site>()[0].feeder.clear();
+        project.list<Site>()[0].powerCap = 4.02e6;
         VERIFY_HAS(pageOf(project), "With OFO, power goes over the cap in 100% of trials.");
     }
 
     static void theHeadlineAndTheProblemsAgreeWithTheErrors() {
         Project project = quietSite(20);
-        project.sites[0].baseKw = 400;
-        project.sites[0].taps.clear();
-        project.sites[0].lowestVoltage = 0.8;
-        project.sites[0].highestVoltage = 1.2;
+        project.list<Site>()[0].baseKw = 400;
+        project.list<Site>()[0].taps.clear();
+        project.list<Site>()[0].lowestVoltage = 0.8;
+        project.list<Site>()[0].highestVoltage = 1.2;
         QCOMPARE(siteSheet(studyOf(project)).findings.front().tone, Tone::Good);
         QVERIFY(siteProblems(studyOf(project)).empty());
-        project.sites[0].powerCap = 12e3;
+        project.list<Site>()[0].powerCap = 12e3;
         const SiteAnswer study = studyOf(project);
         const std::vector<Finding> findings = siteSheet(study).findings;
         QCOMPARE(findings.front().tone, Tone::Bad);
@@ -100,12 +100,12 @@ private slots:
 
     static void theFleetsCapHoldsItsGpusAsWell() {
         Project project = quietSite(20);
-        project.sites[0].feeder.clear();
+        project.list<Site>()[0].feeder.clear();
         project.caps = {{.name = "Caps"}};
-        project.fleets[0].caps = "Caps";
+        project.list<Fleet>()[0].caps = "Caps";
         const auto secondsOver = [&](double onGpus, std::optional<double> onSite) {
             project.caps[0].power = onGpus;
-            project.sites[0].powerCap = onSite;
+            project.list<Site>()[0].powerCap = onSite;
             return studyOf(project).outcomeOf(Controller::None)->spread("over_cap_time_s").value;
         };
         // The GPUs draw 2.50 MW, beside a base load of 1.5 MW.
@@ -119,9 +119,9 @@ private slots:
 
     static void gpusNeverPeakAboveTheirPowerLimit() {
         Project project = exampleProject("chat-service");
-        project.sites = {
-            {.name = "Site", .fleet = project.fleets[0].name, .trials = 64, .seconds = 20}};
-        project.sites[0].noise = 0.3;
+        project.list<Site>() = {
+            {.name = "Site", .fleet = project.list<Fleet>()[0].name, .trials = 64, .seconds = 20}};
+        project.list<Site>()[0].noise = 0.3;
         const SiteAnswer study = studyOf(project);
         double limit = 0;
         for (const SiteModel& model : study.scenario.models) {
@@ -133,7 +133,7 @@ private slots:
 
     static void twoShortBreachesAddUp() {
         Project project = quietSite(100);
-        Site& site = project.sites[0];
+        Site& site = project.list<Site>()[0];
         site.controller = Controller::None;
         site.powerCap = 4.03e6;
         site.tapChanges = {{"Down", 10, "reg1a=0"}, {"Back", 14, "reg1a=14"}};
@@ -144,18 +144,18 @@ private slots:
 
     static void aTraceOfTheWrongSizeIsDoubted() {
         Project project = quietSite(2);
-        project.traces = importFile(fixture("power.csv"))->project.traces;
-        project.traces[0].model = "Llama-3.1-405B";
+        project.list<PowerTrace>() = importFile(fixture("power.csv"))->project.list<PowerTrace>();
+        project.list<PowerTrace>()[0].model = "Llama-3.1-405B";
         VERIFY_HAS(described(scenarioOf(project, 0).problems()), "power_traces[0].num_gpus");
-        project.traces[0].gpus = 2;
+        project.list<PowerTrace>()[0].gpus = 2;
         QCOMPARE(described(scenarioOf(project, 0).problems()), "");
     }
 
     static void hostingHoldsItsRiskUnderControlToo() {
         Project project = importFile(fixture("fleet.json"))->project;
-        project.sites[0].seconds = 120;
-        project.sites[0].trials = 1;
-        project.sites[0].hosting = {true, 0.05, 20, "634, 675"};
+        project.list<Site>()[0].seconds = 120;
+        project.list<Site>()[0].trials = 1;
+        project.list<Site>()[0].hosting = {true, 0.05, 20, "634, 675"};
         const std::vector<Capacity> capacities = studyOf(project).capacities;
         QCOMPARE(capacities.size(), 6U);
         for (const Capacity& capacity : capacities) {
@@ -165,7 +165,7 @@ private slots:
 
     static void trialsThatCollapseAreCountedAndLeftOut() {
         Project project = quietSite(5);
-        Site& site = project.sites[0];
+        Site& site = project.list<Site>()[0];
         site.sag = Sag::KeepsPower;
         site.trials = 64;
         site.baseKw = 3000;
@@ -184,9 +184,9 @@ private slots:
 
     static void hostingFindsTheEdgeOfACap() {
         Project project = quietSite(60);
-        project.sites[0].feeder.clear();
-        project.sites[0].powerCap = 1.5e6 + 3 * 2502240;
-        project.sites[0].hosting = {true, 0, 4};
+        project.list<Site>()[0].feeder.clear();
+        project.list<Site>()[0].powerCap = 1.5e6 + 3 * 2502240;
+        project.list<Site>()[0].hosting = {true, 0, 4};
         const SiteAnswer study = studyOf(project);
         QCOMPARE(study.capacities.size(), 2U);
         VERIFY_NEAR(study.capacities[0].gpus, 3 * 4800 * 0.995, 0.006);
@@ -194,7 +194,7 @@ private slots:
 
     static void hostingKeepsItsRiskAndItsFixWorks() {
         Project project = quietSite(40);
-        Site& site = project.sites[0];
+        Site& site = project.list<Site>()[0];
         site.controller = Controller::None;
         site.baseKw = 700;
         site.trials = 20;
@@ -228,11 +228,11 @@ private slots:
         Project project = quietSite(5);
         const auto show = [&] { return Analysis(project, {}, &simulator).sheet(theSite); };
         show();
-        project.sites[0].name = "Renamed";
-        project.sites[0].controller = Controller::Rule;
+        project.list<Site>()[0].name = "Renamed";
+        project.list<Site>()[0].controller = Controller::Rule;
         QCOMPARE(show().title.render(), "Renamed");
         QCOMPARE(device.runs, 1);
-        project.fleets[0].deployments[0].replicas += 1;
+        project.list<Fleet>()[0].deployments[0].replicas += 1;
         show();
         QCOMPARE(device.runs, 2);
     }
@@ -254,7 +254,7 @@ private slots:
 
     static void whatCannotRunSaysWhyAndOffersAFix() {
         Project project = quietSite(5);
-        project.feeders = importFile(fixture("small-feeder.dss"))->project.feeders;
+        project.list<Feeder>() = importFile(fixture("small-feeder.dss"))->project.list<Feeder>();
         project = applyEdits(project, {{theSite, "feeder", "small-feeder"}}).value();
         VERIFY_HAS(pageOf(project), "The feeder has no bus “671”");
         for (const Finding& finding : Analysis(project).sheet(theSite).findings) {
@@ -265,21 +265,20 @@ private slots:
     }
 
     static void namesFollowAndWhatIsUsedStays() {
-        Project project = applyEdits(exampleProject("reference-hour"),
-                                     {{ItemId::deployment(0, 0), "label", "Small"},
-                                      {{ItemKind::Fleet, 0}, "name", "Mine"}})
-                              .value();
-        QCOMPARE(project.sites[0].tables[0].model, "Small");
-        QCOMPARE(project.sites[0].fleet, "Mine");
-        VERIFY_HAS(errorsOf(removeItem(project, {ItemKind::Fleet, 0})), "used by “Reference hour”");
-        project = removeItem(project, ItemId::deployment(0, 0))->project;
+        Project project =
+            applyEdits(exampleProject("reference-hour"), {{deploymentId(0, 0), "label", "Small"},
+                                                          {{kindOf<Fleet>(), 0}, "name", "Mine"}})
+                .value();
+        QCOMPARE(project.list<Site>()[0].tables[0].model, "Small");
+        QCOMPARE(project.list<Site>()[0].fleet, "Mine");
+        VERIFY_HAS(errorsOf(removeItem(project, {kindOf<Fleet>(), 0})), "used by “Reference hour”");
+        project = removeItem(project, deploymentId(0, 0))->project;
         VERIFY_HAS(described(scenarioOf(project, 0).problems()), "serves no “Small”");
     }
 
     static void everyKindCanBeAddedToAnEmptyProject() {
-        for (const ItemKind kind :
-             {ItemKind::Site, ItemKind::Ramp, ItemKind::TapChange, ItemKind::Neighbour,
-              ItemKind::OperatingTable, ItemKind::Feeder}) {
+        for (const Kind* kind : {kindOf<Site>(), kindOf<Ramp>(), kindOf<TapChange>(),
+                                 kindOf<Neighbour>(), kindOf<OperatingTable>(), kindOf<Feeder>()}) {
             const Changed added = addItem({}, kind).value();
             QCOMPARE(added.focus.kind, kind);
             QVERIFY(importString(projectText(added.project))->project == added.project);
@@ -290,7 +289,7 @@ private slots:
     static void anyValueOfAnyFieldGivesAPage() {
         std::mt19937 random(21);
         Project start = agreementScenario(3).project;
-        start.sites[0].trials = 2;
+        start.list<Site>()[0].trials = 2;
         std::vector<ItemId> items = childrenOf(start, theSite);
         items.insert(items.end(), 20, theSite);
         int shown = 0;
@@ -309,7 +308,7 @@ private slots:
                 parseValue(spec, text, Units::Stored).and_then([&](const Value& value) {
                     return applyEdits(start, {{item, spec.key, value}});
                 });
-            if (edited && !edited->sites[0].hosting.wanted) {
+            if (edited && !edited->list<Site>()[0].hosting.wanted) {
                 const QString page = pageOf(*edited);
                 QVERIFY2(!page.contains("nan") && !page.contains("inf") && !page.contains(" – "),
                          qPrintable(spec.key.c_str() + ("=" + page)));

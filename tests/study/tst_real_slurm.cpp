@@ -53,7 +53,7 @@ private slots:
         const QTemporaryDir scratch;
         const std::string folder = scratch.path().toStdString();
         Project project = studyProject();
-        Study& study = project.studies[0];
+        Study& study = project.list<Study>()[0];
         study.seeds = {1, 2, 3, 4};
         study.caps = {.concurrent = 2, .wallMinutes = 2, .payloadSeconds = 4, .idleSeconds = 1};
         study.slurm.command = replaced(payload, "@", folder);
@@ -100,7 +100,7 @@ private slots:
         QCOMPARE(accounts.count(RunState::Completed), 2);
         QCOMPARE(accounts.count(RunState::MemoryFailure), 1);
         QCOMPARE(accounts.count(RunState::Unresolved), 5);
-        for (const study::RunRecord& run : after.studies[0].results.runs) {
+        for (const study::RunRecord& run : after.list<Study>()[0].results.runs) {
             QVERIFY(run.pair != "trial-s1" || run.peakMib == 30000);
             QVERIFY(run.pair != "trial-s3" ||
                     (run.reason == "timeout" && run.seconds >= 4 && run.seconds < 20));

@@ -23,12 +23,12 @@ Keys amendedKeys(const Project& project) {
 }
 
 Project frozen(Project project) {
-    project.studies[0] = frozenNow(planOf(project), {}).value();
+    project.list<Study>()[0] = frozenNow(planOf(project), {}).value();
     return project;
 }
 
 std::vector<study::Entry>& frozenSettings(Project& project) {
-    return project.studies[0].freeze->settings;
+    return project.list<Study>()[0].freeze->settings;
 }
 
 std::string& frozenValue(Project& project, const std::string& key) {
@@ -69,8 +69,8 @@ private slots:
     static void anyEditOfAReleasedFreezeShows() {
         const Project project = released("version-1-training-study.loadline");
         int edits = 0;
-        for (const ItemKind kind :
-             {ItemKind::Study, ItemKind::TrainingJob, ItemKind::Model, ItemKind::Gpu}) {
+        for (const Kind* kind :
+             {kindOf<Study>(), kindOf<TrainingJob>(), kindOf<Model>(), kindOf<Gpu>()}) {
             const ItemId item{kind, 0};
             const std::vector<Value> values = valuesOf(project, item);
             for (int field = 0; const FieldSpec& spec : specsOf(kind)) {
@@ -99,7 +99,7 @@ private slots:
         forget(project, "attention_sinks");
         frozenSettings(project).push_back({"job.dropped_since", "7"});
         QCOMPARE(amendedKeys(project), Keys());
-        project.rlJobs[0].settings.maxSequences = 48;
+        project.list<RlJob>()[0].settings.maxSequences = 48;
         project.models[0].shape.attentionSinks = true;
         QCOMPARE(amendedKeys(project),
                  (Keys{"Qwen/Qwen2.5-3B-Instruct: attention_sinks", "job.max_num_seqs"}));
@@ -107,12 +107,12 @@ private slots:
 
     static void theCataloguesCorrectionsAreNone() {
         Project project = studyProject();
-        project.studies[0].factors = {{"Model", "model", "Qwen3-0.6B Qwen2.5-3B-Instruct"}};
+        project.list<Study>()[0].factors = {{"Model", "model", "Qwen3-0.6B Qwen2.5-3B-Instruct"}};
         project = frozen(project);
         frozenValue(project, "A100 40GB: tdp_w") = "390";
         frozenValue(project, "Qwen/Qwen3-0.6B: vocab_size") = "1000";
         QCOMPARE(amendedKeys(project), Keys());
-        project = addItem(project, ItemKind::Model, {}, "Qwen3-0.6B").value().project;
+        project = addItem(project, kindOf<Model>(), {}, "Qwen3-0.6B").value().project;
         QCOMPARE(amendedKeys(project), Keys());
         project.models.back().shape.layers = 3;
         QCOMPARE(amendedKeys(project), Keys{"Qwen/Qwen3-0.6B: num_hidden_layers"});
@@ -135,13 +135,14 @@ private slots:
 
     static void partsThatGoOrMoveAreAmendments() {
         Project project = studyProject();
-        project.studies[0].factors = {{"Rank", "lora_rank", "8 16"}, {"Group", "rollout_n", "2 4"}};
+        project.list<Study>()[0].factors = {{"Rank", "lora_rank", "8 16"},
+                                            {"Group", "rollout_n", "2 4"}};
         project = frozen(project);
-        std::ranges::reverse(project.studies[0].factors);
+        std::ranges::reverse(project.list<Study>()[0].factors);
         QCOMPARE(amendedKeys(project), Keys{"order"});
-        project.studies[0].factors.pop_back();
+        project.list<Study>()[0].factors.pop_back();
         QCOMPARE(amendedKeys(project), (Keys{"Rank.levels", "Rank.setting"}));
-        project.studies[0].job.clear();
+        project.list<Study>()[0].job.clear();
         QVERIFY(holds(amendedKeys(project), "job.model"));
     }
 
@@ -149,7 +150,7 @@ private slots:
         Project project = frozen(studyProject());
         QCOMPARE(hasFrozenScript(planOf(project)), true);
         QVERIFY(!contains(sheetText(studySheet(planOf(project))), "would now differ"));
-        project.studies[0].freeze->hashes[0].value = "that of an earlier template";
+        project.list<Study>()[0].freeze->hashes[0].value = "that of an earlier template";
         QCOMPARE(amendedKeys(project), Keys());
         QCOMPARE(hasFrozenScript(planOf(project)), false);
         VERIFY_HAS(QString(sheetText(studySheet(planOf(project))).c_str()).simplified(),

@@ -22,7 +22,7 @@ using namespace loadline::test;
 
 namespace {
 
-const ItemId studyId{ItemKind::Study, 0};
+const ItemId studyId{kindOf<Study>(), 0};
 
 template <class Key>
 int spreadOf(const std::map<Key, int>& counts, double kinds) {
@@ -37,8 +37,8 @@ int spreadOf(const std::map<Key, int>& counts, double kinds) {
 
 Project randomProject(QRandomGenerator& random) {
     Project project = studyProject();
-    project.rlJobs[0].settings.prompts = 3360;
-    Study& study = project.studies[0];
+    project.list<RlJob>()[0].settings.prompts = 3360;
+    Study& study = project.list<Study>()[0];
     std::set<int> counts;
     for (int left = random.bounded(1, 4); left > 0; --left) {
         counts.insert(random.bounded(1, 9));
@@ -151,7 +151,7 @@ private slots:
         for (int round = 0; round < 150 && !QTest::currentTestFailed(); ++round) {
             const Project project = randomProject(random);
             const study::Plan plan = planOf(project);
-            const Study& study = project.studies[0];
+            const Study& study = project.list<Study>()[0];
             QVERIFY(!plan.flaw);
             checkBalance(plan);
             const auto [task, runs, allocation] = plan.expectedSeconds;
@@ -171,7 +171,7 @@ private slots:
     }
 
     static void theJobsCapsBindTheStudy() {
-        Project project = addItem(studyProject(), ItemKind::Caps).value().project;
+        Project project = addItem(studyProject(), kindOf<Caps>()).value().project;
         project.caps[0].gpus = 8;
         project.caps[0].budget = 10;
         project.allocations[0].price = 1.5;
@@ -188,37 +188,37 @@ private slots:
               {{"u", "lora_rnk", "8"}, "lora_rank"},
               {{"u", "model", "no-such-model"}, "no-such-model"},
               {{"u", "train_batch_size", "3"}, "do not divide evenly"}}) {
-            project.studies[0].factors = {factor};
+            project.list<Study>()[0].factors = {factor};
             VERIFY_HAS(errorsOf(checkExportable(planOf(project))), message);
         }
-        project.studies[0].factors = {{"u", "vllm_gpu_memory_utilization", "0,5; 0,85"}};
+        project.list<Study>()[0].factors = {{"u", "vllm_gpu_memory_utilization", "0,5; 0,85"}};
         QCOMPARE(planOf(project).configurations.size(), 4U);
         VERIFY_HAS(warnings(planOf(project)).at(0).text.render().c_str(),
                    "3 of the 12 runs are predicted");
     }
 
     static void aTrainingJobIsStudiedToo() {
-        Project project = addItem(exampleProject("lora-8b"), ItemKind::Study).value().project;
-        project = addItem(project, ItemKind::Factor).value().project;
+        Project project = addItem(exampleProject("lora-8b"), kindOf<Study>()).value().project;
+        project = addItem(project, kindOf<Factor>()).value().project;
         const study::Plan plan = planOf(project);
         QCOMPARE(plan.runCount(), 12);
         QVERIFY(plan.configurations[1].workSeconds < plan.configurations[0].workSeconds);
         VERIFY_OK(checkPlan(plan));
         VERIFY_HAS(errorsOf(checkExportable(plan)), "knows no command");
-        project.studies[0].slurm.command = "tune run {overrides}";
+        project.list<Study>()[0].slurm.command = "tune run {overrides}";
         VERIFY_HAS(errorsOf(checkExportable(plan)), "does not take");
-        project.studies[0].slurm.command = "tune run max_seq_len={seq_len}";
+        project.list<Study>()[0].slurm.command = "tune run max_seq_len={seq_len}";
         VERIFY_OK(checkExportable(plan));
         VERIFY_HAS(scriptOf(plan).c_str(), "LOADLINE_SEQ_LEN=2048");
     }
 
     static void onlyPlainMegatronHasAUsualCommand() {
         Project project =
-            addItem(addItem({}, ItemKind::TrainingJob, {}, "Qwen2.5-3B").value().project,
-                    ItemKind::Study)
+            addItem(addItem({}, kindOf<TrainingJob>(), {}, "Qwen2.5-3B").value().project,
+                    kindOf<Study>())
                 .value()
                 .project;
-        const ItemId job{ItemKind::TrainingJob, 0};
+        const ItemId job{kindOf<TrainingJob>(), 0};
         project =
             applyEdits(project, {{job, "framework", "megatron"}, {job, "task", "pretraining"}})
                 .value();
@@ -234,10 +234,10 @@ private slots:
         const study::Freeze freeze = *frozenNow(planOf(project), {}).value().freeze;
         QCOMPARE(freeze.hashes[0].value, sha256(scriptOf(planOf(project))));
         QCOMPARE(freeze.guesses.size(), 6U);
-        project.studies[0].freeze = freeze;
+        project.list<Study>()[0].freeze = freeze;
         QVERIFY(amendmentsOf(planOf(project)).empty());
-        project = applyEdits(project, {{{ItemKind::RlJob, 0}, "vllm_gpu_memory_utilization", 0.9},
-                                       {{ItemKind::RlJob, 0}, "name", "Renamed"},
+        project = applyEdits(project, {{{kindOf<RlJob>(), 0}, "vllm_gpu_memory_utilization", 0.9},
+                                       {{kindOf<RlJob>(), 0}, "name", "Renamed"},
                                        {studyId, "retries", 1.0}})
                       .value();
         const study::Plan plan = planOf(project);
@@ -247,12 +247,12 @@ private slots:
         QCOMPARE(guessOf(plan, plan.configurations[0], rl::Method::Phase)->label,
                  rl::Label::WithinMargin);
         QVERIFY(importString(projectText(project)).value().project == project);
-        QVERIFY(!duplicateItem(project, studyId).project.studies[1].freeze);
+        QVERIFY(!duplicateItem(project, studyId).project.list<Study>()[1].freeze);
     }
 
     static void aFreezePinsTheIdsAndHoldsTheModelAndGpu() {
         Project project = studyProject();
-        project.studies[0] = frozenNow(planOf(project), {}).value();
+        project.list<Study>()[0] = frozenNow(planOf(project), {}).value();
         project = applyEdits(project, {{studyId, "name", "Renamed"}}).value();
         QCOMPARE(planOf(project).configurations[0].id, "trial-2gpu");
         using Keys = std::vector<std::string>;
@@ -272,7 +272,7 @@ private slots:
     static void anEditedProtocolIsNotFrozen() {
         NEEDS_DATA();
         const Merged same = editedProtocol("\n", "\r\n");
-        QVERIFY(same.project.studies[0].freeze);
+        QVERIFY(same.project.list<Study>()[0].freeze);
         QCOMPARE(described(same.warnings), "");
         using Case = std::tuple<const char*, const char*, const char*>;
         for (const auto& [from, to, message] :
@@ -282,7 +282,7 @@ private slots:
               {"Qwen2.5-7B", "Qwen2.5-3B", "line 2, model: This is for Qwen/Qwen2.5-7B-Instruct"},
               {"NVIDIA A100-SXM4-40GB", "H100", "This is for A100 40GB"}}) {
             const Merged edited = editedProtocol(from, to);
-            QVERIFY(!edited.project.studies[0].freeze);
+            QVERIFY(!edited.project.list<Study>()[0].freeze);
             VERIFY_HAS(described(edited.warnings), message);
         }
     }
@@ -299,15 +299,15 @@ private slots:
               {"actor_micro_batch", "4,8, 16", {"4", "8", "16"}},
               {"vllm_gpu_memory_utilization", "0,5 0,6", {"0.5", "0.6"}},
               {"vllm_gpu_memory_utilization", "0.5,0.6", {"0.5", "0.6"}}}) {
-            project.studies[0].factors = {{"Size", key, text}};
+            project.list<Study>()[0].factors = {{"Size", key, text}};
             QCOMPARE(valuesOf(planOf(project), key), values);
         }
         for (const char* text : {"64,128", "1 024 2 048", "long"}) {
-            project.studies[0].factors = {{"Size", "max_response_length", text}};
+            project.list<Study>()[0].factors = {{"Size", "max_response_length", text}};
             VERIFY_HAS(errorsOf(checkPlan(planOf(project))), "Factor “Size”: “");
         }
-        project.studies[0].factors.clear();
-        project.studies[0].levels = {
+        project.list<Study>()[0].factors.clear();
+        project.list<Study>()[0].levels = {
             {"a", "b", "vllm_gpu_memory_utilization = 0,5, max_prompt_length=1,536"}};
         QCOMPARE(valuesOf(planOf(project), "vllm_gpu_memory_utilization"), Values{"0.5"});
         QCOMPARE(valuesOf(planOf(project), "max_prompt_length"), Values{"1536"});
@@ -315,7 +315,7 @@ private slots:
 
     static void theTimelineKeepsTheCountOfARunThatWillFail() {
         Project project = studyProject();
-        project.studies[0].factors = {{"u", "vllm_gpu_memory_utilization", "0.5 0.85"}};
+        project.list<Study>()[0].factors = {{"u", "vllm_gpu_memory_utilization", "0.5 0.85"}};
         const Chart timeline = studySheet(planOf(project)).sections.at(0).charts.at(0);
         QCOMPARE(timeline.series.at(0).points.size(), 6U);
         QCOMPARE(timeline.series.at(1).points.size(), 6U);
@@ -328,7 +328,7 @@ private slots:
             QString::fromStdString(sheetText(requestSheet(planOf(project)))).simplified();
         VERIFY_HAS(text, "GRPO fine-tuning of Qwen/Qwen2.5-7B-Instruct");
         VERIFY_HAS(text, "32–64 prompts × 2 responses");
-        const Project tuning = addItem(exampleProject("lora-8b"), ItemKind::Study).value().project;
+        const Project tuning = addItem(exampleProject("lora-8b"), kindOf<Study>()).value().project;
         VERIFY_HAS(sheetText(requestSheet(planOf(tuning))).c_str(), "LoRA of rank");
     }
 };

@@ -17,17 +17,17 @@ using namespace loadline::test;
 
 namespace {
 
-const ItemId studyId{ItemKind::Study, 0};
+const ItemId studyId{kindOf<Study>(), 0};
 
 /// Pre-training under Megatron, over two models.
 Project modelStudy() {
-    Project project = addItem({}, ItemKind::TrainingJob, {}, "Qwen3-0.6B").value().project;
-    const ItemId job{ItemKind::TrainingJob, 0};
+    Project project = addItem({}, kindOf<TrainingJob>(), {}, "Qwen3-0.6B").value().project;
+    const ItemId job{kindOf<TrainingJob>(), 0};
     project =
         applyEdits(project, {{job, "framework", "megatron"}, {job, "task", "pretraining"}}).value();
-    project = addItem(project, ItemKind::Study).value().project;
-    project.studies[0].gpuCounts = {4};
-    project.studies[0].factors = {{"Size", "model", "Qwen3-0.6B Qwen3-8B"}};
+    project = addItem(project, kindOf<Study>()).value().project;
+    project.list<Study>()[0].gpuCounts = {4};
+    project.list<Study>()[0].factors = {{"Size", "model", "Qwen3-0.6B Qwen3-8B"}};
     return project;
 }
 
@@ -61,10 +61,10 @@ private slots:
     static void deepSpeedsConfigLiesBesideTheScript() {
         Project project = modelStudy();
         project.models[0] = findModel("Llama-3.2-1B").value();
-        project.trainingJobs[0].model = project.models[0].name;
-        project.trainingJobs[0].method.framework = training::Framework::MegatronDeepSpeed;
-        project.trainingJobs[0].method.options = {};
-        project.studies[0].factors.clear();
+        project.list<TrainingJob>()[0].model = project.models[0].name;
+        project.list<TrainingJob>()[0].method.framework = training::Framework::MegatronDeepSpeed;
+        project.list<TrainingJob>()[0].method.options = {};
+        project.list<Study>()[0].factors.clear();
         const QTemporaryDir scratch;
         VERIFY_OK(exportSlurm(planOf(project), scratch.path().toStdString()));
         const study::Entry config = planOf(project).configurations[0].launch.files.at(0);
@@ -75,7 +75,7 @@ private slots:
 
     static void aFactorThatIsNotPassedIsNamed() {
         Project project = modelStudy();
-        std::string& command = project.studies[0].slurm.command;
+        std::string& command = project.list<Study>()[0].slurm.command;
         // The two models get different layouts, which must not hide that neither is named.
         command = "./train --out {run_id} --mbs {micro_batch} --recompute {recompute}";
         VERIFY_HAS(refusalOf(project), "does not pass the factor “Size”");
@@ -84,7 +84,7 @@ private slots:
         command = "./train {model} {overrides}";
         QCOMPARE(refusalOf(project), "");
         VERIFY_HAS(scriptOf(planOf(project)).c_str(), "LOADLINE_MODEL=Qwen/Qwen3-8B");
-        project.studies[0].factors.push_back({"Budget", "tokens", "1e7 2e7"});
+        project.list<Study>()[0].factors.push_back({"Budget", "tokens", "1e7 2e7"});
         VERIFY_HAS(refusalOf(project), "“Budget”");
     }
 
@@ -92,7 +92,7 @@ private slots:
         Project project = studyProject();
         for (const Factor& factor : {Factor{"Length", "tokens_per_sequence", "300 600"},
                                      {"Batch", "actor_micro_batch", "16 32"}}) {
-            project.studies[0].factors = {{"Rank", "lora_rank", "8 16"}, factor};
+            project.list<Study>()[0].factors = {{"Rank", "lora_rank", "8 16"}, factor};
             VERIFY_HAS(refusalOf(project), "would launch the same command");
             VERIFY_HAS(refusalOf(project), ("“" + factor.name + "”").c_str());
         }
@@ -100,19 +100,19 @@ private slots:
 
     static void aLevelThatIsPassedInPartIsQuestioned() {
         Project project = studyProject();
-        project.studies[0].levels = {{"a", "size", "lora_rank=8; rollout_n=2"},
-                                     {"b", "size", "lora_rank=16; rollout_n=4"}};
-        project.studies[0].slurm.command = "./train {lora_rank}";
+        project.list<Study>()[0].levels = {{"a", "size", "lora_rank=8; rollout_n=2"},
+                                           {"b", "size", "lora_rank=16; rollout_n=4"}};
+        project.list<Study>()[0].slurm.command = "./train {lora_rank}";
         QCOMPARE(refusalOf(project), "");
         VERIFY_HAS(studyProblems(planOf(project)).back().text.render().c_str(), "varies rollout_n");
     }
 
     static void aRunThatVerlWouldRefuseIsNotExported() {
         Project project = studyProject();
-        project.studies[0].factors = {{"Rank", "lora_rank", "64 1024"}};
+        project.list<Study>()[0].factors = {{"Rank", "lora_rank", "64 1024"}};
         QCOMPARE(planOf(project).configurations.back().verdict, Verdict::DoesNotFit);
         VERIFY_HAS(refusalOf(project), "1024 · 2 GPUs cannot run. vLLM takes no LoRA rank above");
-        project.studies[0].slurm.command = "./my-fork {lora_rank}";
+        project.list<Study>()[0].slurm.command = "./my-fork {lora_rank}";
         QCOMPARE(refusalOf(project), "");
         VERIFY_HAS(warnings(planOf(project)).at(0).text.render().c_str(), "no LoRA rank above");
     }
@@ -123,15 +123,15 @@ private slots:
         // Published runs of this model on four GPUs peaked at 344 GiB.
         QVERIFY(directive(project, "mem") >= 344 && directive(project, "mem") < 450);
         QCOMPARE(directive(modelStudy(), "cpus-per-task"), 16);
-        project.studies[0].slurm.cpus = 64;
-        project.studies[0].slurm.memoryGib = 0;
+        project.list<Study>()[0].slurm.cpus = 64;
+        project.list<Study>()[0].slurm.memoryGib = 0;
         QCOMPARE(directive(project, "cpus-per-task"), 64);
         QVERIFY(!contains(scriptOf(planOf(project)), "--mem"));
     }
 
     static void anExportReplacesOnlyAnExport() {
         Project project = studyProject();
-        project.studies[0] = frozenNow(planOf(project), {}).value();
+        project.list<Study>()[0] = frozenNow(planOf(project), {}).value();
         const std::string withOutcomes =
             replaced(matrixCsv(planOf(project)), "ref_logprob_micro_batch",
                      "ref_logprob_micro_batch,observed_state");
@@ -151,7 +151,7 @@ private slots:
         const QTemporaryDir scratch;
         const std::string folder = scratch.path().toStdString();
         for (const int retries : {0, 1, 2}) {
-            project.studies[0].caps.retries = retries;
+            project.list<Study>()[0].caps.retries = retries;
             VERIFY_OK(exportSlurm(planOf(project), folder));
         }
         for (const char* name : {"/study.sbatch", "/freeze.json", "/runs.csv"}) {
@@ -160,30 +160,30 @@ private slots:
     }
 
     static void timeOutsAllowForSlowRlSteps() {
-        Project project = addItem({}, ItemKind::Study).value().project;
+        Project project = addItem({}, kindOf<Study>()).value().project;
         const double expected = planOf(project).secondsOf(planOf(project).configurations[0]);
-        QVERIFY(project.studies[0].caps.payloadSeconds > 5 * expected);
-        project.studies[0].caps.payloadSeconds = static_cast<int>(2 * expected);
+        QVERIFY(project.list<Study>()[0].caps.payloadSeconds > 5 * expected);
+        project.list<Study>()[0].caps.payloadSeconds = static_cast<int>(2 * expected);
         QCOMPARE(std::ranges::count(warnings(planOf(project)), "payload_timeout_seconds",
                                     &Finding::field),
                  1);
     }
 
     static void theTimeLimitFollowsTheGpuCounts() {
-        Project project = addItem(exampleProject("lora-8b"), ItemKind::Study).value().project;
-        const int before = project.studies[0].caps.wallMinutes;
+        Project project = addItem(exampleProject("lora-8b"), kindOf<Study>()).value().project;
+        const int before = project.list<Study>()[0].caps.wallMinutes;
         const Edit fewer{studyId, "gpu_counts", std::vector{4}};
         const Project changed = applyEdits(project, {fewer}).value();
         const study::Plan plan = planOf(changed);
-        QVERIFY(changed.studies[0].caps.wallMinutes < before / 3);
+        QVERIFY(changed.list<Study>()[0].caps.wallMinutes < before / 3);
         QVERIFY(3600 * plan.worstGpuHours() < 1.7 * plan.expectedSeconds.allocation);
         const Project slower =
             applyEdits(changed, {{studyId, "gpu_counts", std::vector{1}}}).value();
         QVERIFY(planOf(slower).secondsOf(planOf(slower).configurations[0]) <
-                slower.studies[0].caps.payloadSeconds);
+                slower.list<Study>()[0].caps.payloadSeconds);
 
-        project.studies[0].caps.wallMinutes = 777;
-        QCOMPARE(applyEdits(project, {fewer}).value().studies[0].caps.wallMinutes, 777);
+        project.list<Study>()[0].caps.wallMinutes = 777;
+        QCOMPARE(applyEdits(project, {fewer}).value().list<Study>()[0].caps.wallMinutes, 777);
     }
 };
 

@@ -107,11 +107,12 @@ private slots:
         QVERIFY(withFiles(project, files) == project);
 
         const Project refitted =
-            addItem(project, ItemKind::RlRun, {ItemKind::Study, 0}).value().project;
-        QCOMPARE(namesOf(refitted.rlRunSets.at(0).runs), std::vector<std::string>{"trial-2gpu"});
+            addItem(project, kindOf<RlRun>(), {kindOf<Study>(), 0}).value().project;
+        QCOMPARE(namesOf(refitted.list<RlRunSet>().at(0).runs),
+                 std::vector<std::string>{"trial-2gpu"});
         const Project typed =
-            addItem(studyProject(), ItemKind::RlRun, {ItemKind::Study, 0}).value().project;
-        QCOMPARE(typed.rlRunSets.at(0).runs.at(0).settings, typed.rlJobs[0].settings);
+            addItem(studyProject(), kindOf<RlRun>(), {kindOf<Study>(), 0}).value().project;
+        QCOMPARE(typed.list<RlRunSet>().at(0).runs.at(0).settings, typed.list<RlJob>()[0].settings);
     }
 
     static void aMissingTimeIsUnknown() {
@@ -134,7 +135,7 @@ private slots:
 
     static void sacctAloneIsAccountedFor() {
         const Project project = withFiles({}, {fixture("sacct.txt")});
-        QCOMPARE(project.studies[0].results.allocations[0].jobName, "\"another|job");
+        QCOMPARE(project.list<Study>()[0].results.allocations[0].jobName, "\"another|job");
         QCOMPARE(accountsOf(planOf(project)).gpuSeconds.allocation.known, 8 * 93600.0 + 4 * 370);
         VERIFY_HAS(sheetText(studySheet(planOf(project))).c_str(), "Out of host memory");
     }
@@ -162,7 +163,7 @@ private slots:
     static void resultsOutlastARename() {
         const Project project = withText(studyProject(), ledgerText());
         const Project renamed =
-            applyEdits(project, {{{ItemKind::Study, 0}, "name", "Round one"}}).value();
+            applyEdits(project, {{{kindOf<Study>(), 0}, "name", "Round one"}}).value();
         const study::Accounts accounts = accountsOf(planOf(renamed));
         QCOMPARE(accounts.pairs.size(), 3U);
         QCOMPARE(accounts.outcomes[0].observed.value().label, rl::Label::MemoryFailure);
@@ -194,8 +195,8 @@ private slots:
                  680.0);
         // Before a launch they are a pilot's, and stay apart.
         const Project afterPilot = withText(withText(studyProject(), others), ledgerText());
-        QVERIFY(afterPilot.studies.at(0) == begun.studies.at(0));
-        QCOMPARE(afterPilot.studies.at(1).results.allocations.size(), 2U);
+        QVERIFY(afterPilot.list<Study>().at(0) == begun.list<Study>().at(0));
+        QCOMPARE(afterPilot.list<Study>().at(1).results.allocations.size(), 2U);
     }
 
     static void aMissingAllocationIsUnknownAndTotalsMustNest() {
@@ -254,7 +255,7 @@ private slots:
                                  rest)
                     .value();
             VERIFY_HAS(described(merged.warnings), "line 3: The line is cut short");
-            QCOMPARE(merged.project.studies[0].results.allocations.size(), 1U);
+            QCOMPARE(merged.project.list<Study>()[0].results.allocations.size(), 1U);
         }
         VERIFY_HAS(
             described(importString("JobID|ElapsedRaw\n50_0|17", "sacct.txt").value().warnings),
@@ -264,7 +265,8 @@ private slots:
     static void theCommandFilesResultsUnderTheStudyThatWasAskedFor() {
         const QTemporaryDir scratch;
         Project project = studyProject();
-        project.studies.insert(project.studies.begin(), {"Other", project.rlJobs[0].name});
+        project.list<Study>().insert(project.list<Study>().begin(),
+                                     {"Other", project.list<RlJob>()[0].name});
         const QString path = scratch.filePath("two.loadline");
         VERIFY_OK(saveProject(path.toStdString(), project));
         const QStringList arguments{"study", path, "--json", "--results",
@@ -277,10 +279,10 @@ private slots:
         QCOMPARE(found["name"].toString(), "Trial");
         QCOMPARE(found["gpu_seconds"]["task_provisioned"].toDouble(), 1103.0);
 
-        project.studies[0].idPrefix = "trial";
+        project.list<Study>()[0].idPrefix = "trial";
         const Project filed =
             importFiles({fixture("ledger.csv")}, project, {}, "Trial").value().project;
-        QVERIFY(filed.studies[0].results.empty() && !filed.studies[1].results.empty());
+        QVERIFY(filed.list<Study>()[0].results.empty() && !filed.list<Study>()[1].results.empty());
     }
 
     static void thePairedDifferenceHasOneUnit() {

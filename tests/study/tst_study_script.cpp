@@ -26,7 +26,7 @@ struct Exported {
         environment.insert("CUDA_VISIBLE_DEVICES", "4,5,6,7");
     }
 
-    Study& study() { return project.studies[0]; }
+    Study& study() { return project.list<Study>()[0]; }
     std::string path(const char* name) const { return scratch.filePath(name).toStdString(); }
 
     /// Returns what the script complained of.
@@ -44,7 +44,7 @@ struct Exported {
 
     std::vector<study::RunRecord> run() const {
         submit();
-        return withFiles(project, {path("ledger.csv")}).studies[0].results.runs;
+        return withFiles(project, {path("ledger.csv")}).list<Study>()[0].results.runs;
     }
 };
 
@@ -60,7 +60,7 @@ private slots:
         Exported study(
             R"(printf '%s|' {model} "<{model}>" '({model})' ${NONE}{gpus} {nothing} > seen; )"
             R"(printf '%s\n' {overrides} > overrides)");
-        study.project.models[0].name = study.project.rlJobs[0].model = name;
+        study.project.models[0].name = study.project.list<RlJob>()[0].model = name;
         study.study().name = name;
         study.study().levels = {{name, name, "lora_rank=8"}};
         study.study().gpuCounts = {2};

@@ -63,11 +63,11 @@ Result<Changed> randomChange(const Project& project, std::mt19937& random) {
     const std::vector<ItemId> items = allItems(project);
     const ItemId item = items.at(random() % items.size());
     return anyChange(project, item, random).map([&item](Project changed) {
-        for (TrainingJob& job : changed.trainingJobs) {
+        for (TrainingJob& job : changed.list<TrainingJob>()) {
             job.gpus = std::min(job.gpus, 8);
             job.compareFrom = job.compareTo = std::nullopt;
         }
-        for (Site& site : changed.sites) {
+        for (Site& site : changed.list<Site>()) {
             site.trials = site.hosting.trials = 2;
             site.seconds = std::min(site.seconds, 8);
         }

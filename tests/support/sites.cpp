@@ -21,7 +21,7 @@ std::string builtInScript() {
 
 Project quietSite(int seconds) {
     Project project = exampleProject("reference-hour");
-    Site& site = project.sites.front();
+    Site& site = project.list<Site>().front();
     site.seconds = seconds;
     site.training.gpus = 0;
     site.ramps.clear();

@@ -18,9 +18,9 @@ Project projectOf(const Result<Merged>& merged) {
 } // namespace
 
 Project studyProject() {
-    Project project = addItem({}, ItemKind::Study).value().project;
-    project.rlJobs[0].settings.steps = 1;
-    project.studies[0] = {"Trial", project.rlJobs[0].name};
+    Project project = addItem({}, kindOf<Study>()).value().project;
+    project.list<RlJob>()[0].settings.steps = 1;
+    project.list<Study>()[0] = {"Trial", project.list<RlJob>()[0].name};
     project.allocations[0].count = 12;
     return project;
 }

@@ -1,12 +1,12 @@
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
 #include "engine/project/edits.h"
+#include "engine/project/job_names.h"
 #include "engine/sheet/plain_text.h"
-#include "engine/training/job_names.h"
 #include "engine/training/recipes.h"
 #include "engine/training/rules.h"
 #include "engine/training/sheets/parts.h"
-#include "engine/workbench/analysis.h"
+#include "engine/workbench/workbench.h"
 #include "tests/support/training.h"
 
 using namespace loadline;
@@ -15,7 +15,7 @@ using namespace loadline::training;
 
 namespace {
 
-const ItemId job{ItemKind::TrainingJob, 0};
+const ItemId job{kindOf<TrainingJob>(), 0};
 
 Project edited(const Project& project, const std::vector<std::pair<std::string, Value>>& fields) {
     std::vector<Edit> edits;
@@ -28,7 +28,7 @@ Project edited(const Project& project, const std::vector<std::pair<std::string, 
 
 /// A new job, made into LoRA under Transformers on four H100s, with examples of 600 tokens.
 Project loraJob() {
-    return edited(addItem({}, ItemKind::TrainingJob)->project,
+    return edited(addItem({}, kindOf<TrainingJob>())->project,
                   {{"task", std::string("lora")},
                    {"framework", std::string("transformers")},
                    {"num_gpus", 4.0},
@@ -49,7 +49,7 @@ Prediction predictionOf(const std::string& members) {
 }
 
 Section gpuSectionOf(Project project) {
-    project.trainingJobs[0].comparesMore = true;
+    project.list<TrainingJob>()[0].comparesMore = true;
     const Plan plan = planOf(project);
     return hardwareSection(plan, compare(project, plan, builtInTuning));
 }
@@ -136,11 +136,12 @@ private slots:
     }
 
     static void aFusedLossDoesNotFollowToAnotherFramework() {
-        QVERIFY(
-            addItem({}, ItemKind::TrainingJob)->project.trainingJobs[0].method.options.fusedLoss);
-        QVERIFY(!loraJob().trainingJobs[0].method.options.fusedLoss);
+        QVERIFY(addItem({}, kindOf<TrainingJob>())
+                    ->project.list<TrainingJob>()[0]
+                    .method.options.fusedLoss);
+        QVERIFY(!loraJob().list<TrainingJob>()[0].method.options.fusedLoss);
         const Project liger = edited(loraJob(), {{"fused_loss", true}, {"seq_len", 700.0}});
-        QVERIFY(liger.trainingJobs[0].method.options.fusedLoss);
+        QVERIFY(liger.list<TrainingJob>()[0].method.options.fusedLoss);
     }
 
     static void theChosenMicroBatchSurvivesPadding() {
@@ -148,7 +149,7 @@ private slots:
         QCOMPARE_GT(chosen.microBatch, 1);
         VERIFY_HAS(pageOf(loraJob()), "Once a batch pads to 2,048 tokens, the largest safe");
         Project padded = edited(loraJob(), {{"seq_len", 2048.0}});
-        padded.trainingJobs[0].layout = PartialLayout::exactly(chosen);
+        padded.list<TrainingJob>()[0].layout = PartialLayout::exactly(chosen);
         QVERIFY(planOf(padded).best->isLikely);
         VERIFY_HAS(
             pageOf(edited(loraJob(), {{"micro_batch", 4.0}, {"recompute", std::string("none")}})),
@@ -156,11 +157,11 @@ private slots:
     }
 
     static void aCopyWithAnotherModelIsNamedAfterIt() {
-        const ItemId copy{ItemKind::TrainingJob, 1};
+        const ItemId copy{kindOf<TrainingJob>(), 1};
         const Project project = applyEdits(duplicateItem(loraJob(), job).project,
                                            {{copy, "model", std::string("Qwen3-14B")}})
                                     .value();
-        QCOMPARE(project.trainingJobs[1].name, "Qwen3-14B training copy");
+        QCOMPARE(project.list<TrainingJob>()[1].name, "Qwen3-14B training copy");
         const QString subtitle =
             QString::fromStdString(Analysis(project).sheet(copy).subtitle.render());
         for (const char* part :

@@ -3,8 +3,8 @@
 #include "engine/project/edits.h"
 #include "engine/sheet/plain_text.h"
 #include "engine/training/recipes.h"
-#include "engine/workbench/analysis.h"
 #include "engine/workbench/project_file.h"
+#include "engine/workbench/workbench.h"
 #include "tests/support/training.h"
 
 #include <QTemporaryDir>
@@ -34,10 +34,10 @@ private slots:
     static void theRealProfileAndIndexAreRead() {
         NEEDS_DATA();
         const Project project = importFile(dataFile("lm-simbench"))->project;
-        QCOMPARE(project.profileIndexes.at(0).folders.size(), 23U);
-        VERIFY_HAS(pageOf(project, {ItemKind::ProfileIndex, 0}),
+        QCOMPARE(project.list<ProfileIndex>().at(0).folders.size(), 23U);
+        VERIFY_HAS(pageOf(project, {kindOf<ProfileIndex>(), 0}),
                    "11 of 3,168 ranks lack their communication file");
-        const RunSet& set = project.runSets.at(0);
+        const RunSet& set = project.list<RunSet>().at(0);
         QCOMPARE(set.model, "Qwen/Qwen1.5-1.8B");
         QCOMPARE(set.runs.size(), 40U);
         const MeasuredRun& run = *findNamed(set.runs, "dp1-tp1-pp1-cp8-RC");
@@ -57,7 +57,7 @@ private slots:
                                              {{}, [&](int done, int) { progress.push_back(done); }})
                                       .value();
         QCOMPARE(progress, (std::vector{1, 2, 3}));
-        const RunSet& set = imported.project.runSets.at(0);
+        const RunSet& set = imported.project.list<RunSet>().at(0);
         QCOMPARE(set.model, "Qwen/Qwen3-0.6B");
         QCOMPARE(set.missingFiles, 1);
         const MeasuredRun& run = set.runs.at(0);
@@ -91,9 +91,9 @@ private slots:
         VERIFY_HAS(described(imported.warnings), "Damaged files that were skipped: 2");
         VERIFY_HAS(described(imported.warnings), "peak_memory.csv, line 2: “lots”");
         VERIFY_HAS(described(imported.warnings), "rank_0/comm_time.csv");
-        const MeasuredRun& run = imported.project.runSets.at(0).runs.at(0);
+        const MeasuredRun& run = imported.project.list<RunSet>().at(0).runs.at(0);
         QVERIFY(run.stepSeconds && run.matrixTflops && !run.allocatedGib && !run.collectiveSeconds);
-        VERIFY_HAS(pageOf(imported.project, {ItemKind::RunSet, 0}), "skipped as damaged: 2");
+        VERIFY_HAS(pageOf(imported.project, {kindOf<RunSet>(), 0}), "skipped as damaged: 2");
     }
 
     static void runsAreReadFromATableAsFromJson() {
@@ -101,7 +101,7 @@ private slots:
             replaced(contentOf(fixture("training-runs.csv")), "8,4,4096", "8,4,long");
         VERIFY_HAS(errorsOf(importString("My runs\n\n" + broken, "runs.csv")), "line 5, seq_len");
         const Project table = importFile(fixture("training-runs.csv"))->project;
-        QCOMPARE(table.runSets.at(0).runs.size(), 3U);
+        QCOMPARE(table.list<RunSet>().at(0).runs.size(), 3U);
         const Project json =
             importString(
                 replaced(
@@ -110,8 +110,8 @@ private slots:
                     "'options': ['fused_loss'], 'step_time_s': 9.5, 'peak_allocated_gib': 48.25}]",
                     "'", "\""))
                 ->project;
-        QVERIFY(json.runSets.at(0).runs.at(0) == table.runSets[0].runs[0]);
-        QVERIFY(json.runSets[0].method == table.runSets[0].method);
+        QVERIFY(json.list<RunSet>().at(0).runs.at(0) == table.list<RunSet>()[0].runs[0]);
+        QVERIFY(json.list<RunSet>()[0].method == table.list<RunSet>()[0].method);
     }
 
     static void aRunWithoutItsSetupIsRefused() {
@@ -138,7 +138,7 @@ private slots:
         const std::string saved = projectText(importFile(fixture("training-runs.csv"))->project);
         VERIFY_HAS(errorsOf(importString(replaced(saved, "global_batch", "batch"))),
                    "global_batch");
-        QVERIFY(!importFile(fixture("synthetic-profiles"))->project.runSets.at(0).isUsed);
+        QVERIFY(!importFile(fixture("synthetic-profiles"))->project.list<RunSet>().at(0).isUsed);
     }
 
     static void aRunThatBeatsTheHardwareCalibratesNothing() {
@@ -151,7 +151,7 @@ private slots:
             const Imported imported =
                 importString(header + "Qwen3-8B,H100,8,128,4096," + figures, "runs.csv").value();
             VERIFY_HAS(described(imported.warnings), limit);
-            VERIFY_HAS(pageOf(imported.project, {ItemKind::RunSet, 0}), limit);
+            VERIFY_HAS(pageOf(imported.project, {kindOf<RunSet>(), 0}), limit);
             QVERIFY(
                 OwnRuns(imported.project).adjustmentFor("H100", Framework::Megatron).runs.empty());
         }
@@ -159,38 +159,38 @@ private slots:
 
     static void ownRunsCorrectASlowMachine() {
         Project project = exampleProject("lora-8b");
-        project.trainingJobs[0].layout.microBatch = 1;
+        project.list<TrainingJob>()[0].layout.microBatch = 1;
         const double before = stepOf(project);
         const ItemId set =
-            addItem(project, ItemKind::MeasuredRun, {ItemKind::TrainingJob, 0})->focus.owner();
-        project = addItem(project, ItemKind::MeasuredRun, {ItemKind::TrainingJob, 0})->project;
-        const MeasuredRun first = project.runSets[0].runs[0];
-        project.runSets[0].runs.clear();
+            addItem(project, kindOf<MeasuredRun>(), {kindOf<TrainingJob>(), 0})->focus.owner();
+        project = addItem(project, kindOf<MeasuredRun>(), {kindOf<TrainingJob>(), 0})->project;
+        const MeasuredRun first = project.list<RunSet>()[0].runs[0];
+        project.list<RunSet>()[0].runs.clear();
         for (const int length : {256, 512, 1024, 1536, 3072, 4096}) {
-            MeasuredRun& run = project.runSets[0].runs.emplace_back(first);
+            MeasuredRun& run = project.list<RunSet>()[0].runs.emplace_back(first);
             run.name = std::to_string(length);
             run.batch.sequenceLength = length;
-            const Run resolved = runOf(project, project.runSets[0], run).value();
+            const Run resolved = runOf(project, project.list<RunSet>()[0], run).value();
             run.stepSeconds = 1.3 * Predictor(resolved.setup, tunedFor(resolved.setup))
                                         .predict(resolved.layout)
                                         .stepSeconds.value;
         }
         VERIFY_NEAR(stepOf(project), 1.3 * before, 0.02);
         VERIFY_HAS(pageOf(project, set), "23%  median error, built in");
-        VERIFY_HAS(pageOf(project, {ItemKind::TrainingJob, 0}), "(Calibrated)");
-        project.runSets[0].isUsed = false;
+        VERIFY_HAS(pageOf(project, {kindOf<TrainingJob>(), 0}), "(Calibrated)");
+        project.list<RunSet>()[0].isUsed = false;
         QCOMPARE(stepOf(project), before);
     }
 
     static void aRunThatDiedIsHeededAndASlipIsNot() {
-        const ItemId job{ItemKind::TrainingJob, 0};
-        Project project = addItem(exampleProject("lora-8b"), ItemKind::MeasuredRun, job)->project;
-        MeasuredRun& run = project.runSets[0].runs[0];
-        project.trainingJobs[0].layout = run.layout;
+        const ItemId job{kindOf<TrainingJob>(), 0};
+        Project project = addItem(exampleProject("lora-8b"), kindOf<MeasuredRun>(), job)->project;
+        MeasuredRun& run = project.list<RunSet>()[0].runs[0];
+        project.list<TrainingJob>()[0].layout = run.layout;
         const double before = stepOf(project);
         run.stepSeconds = 1e3 * before;
         QCOMPARE(stepOf(project), before);
-        VERIFY_HAS(pageOf(project, {ItemKind::RunSet, 0}), "time is in seconds");
+        VERIFY_HAS(pageOf(project, {kindOf<RunSet>(), 0}), "time is in seconds");
         run.stepSeconds.reset();
         run.ranOutOfMemory = true;
         VERIFY_HAS(pageOf(project, job), "Problem: It should need only");
@@ -199,7 +199,7 @@ private slots:
     static void everyRecipeStartsAJobAndSevenAreFlagged() {
         int invalid = 0;
         for (const Recipe& recipe : builtInRecipes()) {
-            const Project project = addItem({}, ItemKind::TrainingJob, {}, recipe.name)->project;
+            const Project project = addItem({}, kindOf<TrainingJob>(), {}, recipe.name)->project;
             const Plan plan = planJob(project, 0, builtInTuning);
             QCOMPARE(plan.setup.gpu.name == "VR200" && plan.basis != Basis::Extrapolated, false);
             QVERIFY(plan.best || plan.obstruction->nearest);
@@ -217,19 +217,19 @@ private slots:
             comparison.at(2).best->stepSeconds.value / comparison.at(4).best->stepSeconds.value;
         VERIFY_NEAR(comparison.at(4).costOf(1e8).value / comparison.at(2).costOf(1e8).value,
                     2 / speedUp, 1e-9);
-        VERIFY_HAS(pageOf(project, {ItemKind::TrainingJob, 0}),
+        VERIFY_HAS(pageOf(project, {kindOf<TrainingJob>(), 0}),
                    ("4 GPUs are " + withDecimals(speedUp, 2) + "× as fast as 2").c_str());
-        VERIFY_HAS(pageOf(exampleProject("qwen3-30b-a3b"), {ItemKind::TrainingJob, 0}),
+        VERIFY_HAS(pageOf(exampleProject("qwen3-30b-a3b"), {kindOf<TrainingJob>(), 0}),
                    "32 GPUs are");
     }
 
     static void capsBind() {
-        Project project = addItem(exampleProject("lora-8b"), ItemKind::Caps)->project;
+        Project project = addItem(exampleProject("lora-8b"), kindOf<Caps>())->project;
         project.caps[0].budget = 5;
-        VERIFY_HAS(pageOf(project, {ItemKind::TrainingJob, 0}), "Budget exceeded by $");
-        VERIFY_HAS(pageOf(project, {ItemKind::TrainingJob, 0}), "of $5.00.");
+        VERIFY_HAS(pageOf(project, {kindOf<TrainingJob>(), 0}), "Budget exceeded by $");
+        VERIFY_HAS(pageOf(project, {kindOf<TrainingJob>(), 0}), "of $5.00.");
         project.caps[0].memoryMargin = 0.5;
-        VERIFY_HAS(pageOf(project, {ItemKind::TrainingJob, 0}), "does not fit");
+        VERIFY_HAS(pageOf(project, {kindOf<TrainingJob>(), 0}), "does not fit");
     }
 };
 

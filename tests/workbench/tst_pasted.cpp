@@ -36,7 +36,7 @@ private slots:
             VERIFY_HAS(described(imported->warnings), "Text around the data was skipped");
         }
         const Result<Imported> recipes = importFile(dataFile("pasted/recipe-names.txt"));
-        QCOMPARE(recipes->project.recipeLists.at(0).chosen.size(), 87U);
+        QCOMPARE(recipes->project.list<RecipeList>().at(0).chosen.size(), 87U);
     }
 
     static void pageTextGoesAndLinesKeepTheirNumbers() {
@@ -62,7 +62,7 @@ private slots:
         const Result<Imported> trace = importString(
             "Our run:\n\n| time_s | power_w |\n|---:|---:|\n| 0 | 100 |\n| 1 | 300 |\n", "a.md");
         VERIFY_OK(trace);
-        QCOMPARE(trace->project.traces.at(0).samples.values->front(), 100);
+        QCOMPARE(trace->project.list<PowerTrace>().at(0).samples.values->front(), 100);
     }
 
     static void coloursAndTheHolesOfACrashAreSkipped() {
@@ -70,7 +70,8 @@ private slots:
         const std::string log = std::string(2000, '\n') + "step 1 loss 3.5\n" +
                                 std::string(40, '\0') + "step 3 loss 2.5\n";
         const Result<Imported> imported = importString(log, "a.log");
-        QCOMPARE(loss::lossOf(imported->project.lossSets.at(0).runs.at(0))->steps.size(), 2U);
+        QCOMPARE(loss::lossOf(imported->project.list<LossSet>().at(0).runs.at(0))->steps.size(),
+                 2U);
         VERIFY_HAS(described(imported->warnings), "line 2002");
     }
 
@@ -79,7 +80,7 @@ private slots:
             importString("from x import (\n  qwen3_30b_a3b_pretrain_8gpu_b200_bf16_config,\n  "
                          "llama9_pretrain_8gpu_b200_config,\n)",
                          "a.py");
-        QCOMPARE(imported->project.recipeLists.at(0).chosen.size(), 1U);
+        QCOMPARE(imported->project.list<RecipeList>().at(0).chosen.size(), 1U);
         VERIFY_HAS(described(imported->warnings), "does not have: 1, such as “llama9");
     }
 
@@ -90,9 +91,11 @@ private slots:
         const ColumnMap columns{{"WANN", "time_s"}, {"3", "power_kw"}, {"Notiz", ""}};
         VERIFY_HAS(errorsOf(importText(*remapped(file, columns))), "line 5");
         const TextFile sound{file.name, replaced(file.text, "oops", "3")};
-        QCOMPARE(
-            importText(*remapped(sound, columns))->project.traces.at(0).samples.values->front(),
-            1500);
+        QCOMPARE(importText(*remapped(sound, columns))
+                     ->project.list<PowerTrace>()
+                     .at(0)
+                     .samples.values->front(),
+                 1500);
         VERIFY_HAS(errorsOf(remapped(file, {{"Watt", "power_w"}})),
                    "Use one of: wann, Notiz, Leistung");
     }
@@ -115,7 +118,8 @@ private slots:
                                     "|60|gres/gpu=4\n",
                                 "sacct.txt")
                 .value()
-                .project.studies.at(0)
+                .project.list<Study>()
+                .at(0)
                 .results;
         };
         study::Results results = jobsAt("2026-03-14T09:59:00");

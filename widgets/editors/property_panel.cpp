@@ -35,11 +35,11 @@ PropertyPanel::PropertyPanel()
 }
 
 QString PropertyPanel::setItem(const Project& project, const ItemId& item) {
-    const ItemId edited = item == overviewId ? ItemId{ItemKind::Caps, 0} : item;
+    const ItemId edited = item == overviewId ? ItemId{kindOf<Caps>(), 0} : item;
     const bool isThere = exists(project, edited);
     m_hint->setVisible(!isThere);
     m_form->setFields(edited, isThere ? fieldsOf(project, edited) : std::vector<FieldState>());
-    return shown(infoOf(edited.kind).singular);
+    return shown(edited.kind->singular);
 }
 
 void PropertyPanel::showHelp() {

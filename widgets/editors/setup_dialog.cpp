@@ -32,7 +32,7 @@ SetupDialog::SetupDialog(Project project, std::vector<int> measurements, QWidget
         std::vector<Edit> edits;
         edits.reserve(m_measurements.size());
         for (const int index : m_measurements) {
-            edits.push_back({{ItemKind::Measurements, index}, edit.key, edit.value});
+            edits.push_back({{kindOf<Measurements>(), index}, edit.key, edit.value});
         }
         if (const Result<Project> edited = applyEdits(m_project, edits)) {
             m_project = *edited;
@@ -45,7 +45,8 @@ SetupDialog::SetupDialog(Project project, std::vector<int> measurements, QWidget
     layout->addWidget(paragraph(
         tr("“%1” does not record the set-up that it ran on. You can change this later in its "
            "properties.")
-            .arg(QString::fromStdString(m_project.measurements.at(m_measurements.front()).name))));
+            .arg(QString::fromStdString(
+                m_project.list<Measurements>().at(m_measurements.front()).name))));
     layout->addWidget(m_form, 1);
     layout->addWidget(m_lacking);
     layout->addWidget(buttons);
@@ -54,7 +55,7 @@ SetupDialog::SetupDialog(Project project, std::vector<int> measurements, QWidget
 }
 
 void SetupDialog::refresh() {
-    const ItemId item{ItemKind::Measurements, m_measurements.front()};
+    const ItemId item{kindOf<Measurements>(), m_measurements.front()};
     std::vector<FieldState> fields = fieldsOf(m_project, item);
     std::erase_if(fields, [](const FieldState& field) {
         return !holds(std::array{"model", "gpu", "num_gpus", "replicas", "weight_precision",
@@ -65,8 +66,8 @@ void SetupDialog::refresh() {
         field.spec.group = {};
     }
     m_form->setFields(item, fields);
-    const Result<MeasuredCurve> curve =
-        resolveMeasurements(m_project.measurements[item.index], m_project.models, m_project.gpus);
+    const Result<MeasuredCurve> curve = resolveMeasurements(
+        m_project.list<Measurements>()[item.index], m_project.models, m_project.gpus);
     m_lacking->setText(
         curve ? QString()
               : shown(sentences({curve.error().front().message, curve.error().front().fix})));

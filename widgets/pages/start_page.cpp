@@ -103,9 +103,9 @@ QWidget* StartPage::makeDropZone() {
     auto* buttons = new QHBoxLayout;
     buttons->addStretch();
     buttons->addWidget(open);
-    for (const auto& [kind, label] : {std::pair{ItemKind::TrainingJob, tr("Start a Training Job")},
-                                      {ItemKind::RlJob, tr("Start an RL Job")},
-                                      {ItemKind::Fleet, tr("Start a New Fleet")}}) {
+    for (const auto& [kind, label] : {std::pair{kindOf<TrainingJob>(), tr("Start a Training Job")},
+                                      {kindOf<RlJob>(), tr("Start an RL Job")},
+                                      {kindOf<Fleet>(), tr("Start a New Fleet")}}) {
         auto* start = new QPushButton(label);
         connect(start, &QPushButton::clicked, this,
                 [this, wanted = kind] { emit itemRequested(wanted); });

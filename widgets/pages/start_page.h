@@ -21,7 +21,7 @@ signals:
     void exampleChosen(const QString& key);
     void fileChosen(const QString& path);
     void openRequested();
-    void itemRequested(loadline::ItemKind kind);
+    void itemRequested(const Kind* kind);
 
 private:
     QLayout* makeExamples();
