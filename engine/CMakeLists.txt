@@ -1,6 +1,9 @@
+find_package(Boost REQUIRED CONFIG)
 find_package(date REQUIRED)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(fmt REQUIRED)
+find_package(ICU REQUIRED COMPONENTS i18n uc)
+find_library(ISAL_LIBRARY isal REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_library(RE2_LIBRARY re2 REQUIRED)
@@ -33,7 +36,8 @@ target_include_directories(loadline_engine PUBLIC $<BUILD_INTERFACE:${PROJECT_SO
 target_link_libraries(loadline_engine
   PUBLIC $<BUILD_INTERFACE:tl::expected> Threads::Threads
   PRIVATE $<BUILD_INTERFACE:Eigen3::Eigen> fmt::fmt $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
-    $<BUILD_INTERFACE:date::date> OpenSSL::Crypto ${RE2_LIBRARY} ZLIB::ZLIB)
+    $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:date::date>
+    ICU::i18n ICU::uc ${ISAL_LIBRARY} OpenSSL::Crypto ${RE2_LIBRARY} ZLIB::ZLIB)
 
 target_precompile_headers(loadline_engine PRIVATE <algorithm> <array> <cmath> <filesystem>
   <functional> <map> <memory> <optional> <set> <span> <stop_token> <string> <variant> <vector>

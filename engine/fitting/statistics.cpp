@@ -1,9 +1,10 @@
 #include "engine/fitting/statistics.h"
 
+#include <boost/math/distributions/students_t.hpp>
+
 #include <algorithm>
 #include <cmath>
 #include <limits>
-#include <numbers>
 #include <numeric>
 
 namespace loadline {
@@ -55,18 +56,8 @@ Estimate meanWithInterval(const std::vector<double>& sample) {
     for (const double value : sample) {
         squares += (value - centre) * (value - centre);
     }
-    // With t = √ν·tan θ the density is proportional to cos^(ν−1) θ, on a finite range.
-    constexpr int steps = 20000;
-    const double step = std::numbers::pi / 2 / steps;
-    std::vector<double> area{0};
-    for (int i = 0; i < steps; ++i) {
-        area.push_back(area.back() + std::pow(std::cos((i + 0.5) * step), freedom - 1));
-    }
-    const double wanted = 0.95 * area.back();
-    const auto above = std::ranges::lower_bound(area, wanted);
-    const double angle = step * (static_cast<double>(above - area.begin()) -
-                                 (*above - wanted) / (*above - *(above - 1)));
-    const double half = std::tan(angle) * std::sqrt(squares / (freedom + 1));
+    const double t = boost::math::quantile(boost::math::students_t(freedom), 0.975);
+    const double half = t * std::sqrt(squares / freedom / (freedom + 1));
     return {centre, centre - half, centre + half};
 }
 

@@ -298,6 +298,25 @@ Result<std::vector<double>> elapsedSeconds(std::span<const Stamp> stamps, const 
     return std::move(readings.front());
 }
 
+std::optional<double> secondsInDuration(std::string_view text) {
+    if (text.empty() || !isDigit(text.front())) {
+        return std::nullopt;
+    }
+    std::istringstream stream{std::string(text)};
+    stream.imbue(std::locale::classic());
+    for (const char* form : {"%6H:%6M:%20S", "%6M:%20S", "%4j-%H:%M:%20S", "%4j-%M:%20S",
+                             "%4j day, %H:%M:%20S", "%4j days, %H:%M:%20S"}) {
+        stream.clear();
+        Fields read;
+        if (date::from_stream(stream.seekg(0), form, read) && stream.rdbuf()->in_avail() <= 0) {
+            using Seconds = std::chrono::duration<double>;
+            return Seconds(read.tod.hours() + read.tod.minutes()).count() +
+                   Seconds(read.tod.seconds() + read.tod.subseconds()).count();
+        }
+    }
+    return std::nullopt;
+}
+
 std::optional<double> unixTimeUnit(double value) {
     // The years 2001 to 2096.
     for (const double unit : {1.0, 1e-3, 1e-6, 1e-9}) {

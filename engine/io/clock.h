@@ -47,6 +47,10 @@ private:
 /// the stamps together do not settle what they mean.
 Result<std::vector<double>> elapsedSeconds(std::span<const Stamp> stamps, const Place& place);
 
+/// Reads a duration as Slurm, Python and tqdm write it: "03:04", "2:03:04.5", "1-02:03:04" or
+/// "1 day, 2:03:04".
+std::optional<double> secondsInDuration(std::string_view text);
+
 /// The seconds in the unit (s, ms, µs or ns) in which this is a Unix time of our age, if any.
 std::optional<double> unixTimeUnit(double value);
 

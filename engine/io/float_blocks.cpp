@@ -1,9 +1,8 @@
 #include "engine/io/float_blocks.h"
 
 #include <algorithm>
-#include <array>
 #include <bit>
-#include <cstdint>
+#include <openssl/evp.h>
 #include <span>
 #include <stdexcept>
 #include <zlib.h>
@@ -15,50 +14,32 @@ static_assert(std::endian::native == std::endian::little);
 
 using Bytes = std::vector<unsigned char>;
 
-constexpr std::string_view alphabet =
-    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-
 std::span<const unsigned char> bytesOf(const std::vector<float>& values) {
     return {reinterpret_cast<const unsigned char*>(values.data()), values.size() * sizeof(float)};
 }
 
 std::string toBase64(std::span<const unsigned char> bytes) {
-    std::string text;
-    std::uint32_t held = 0;
-    int bits = 0;
-    for (const unsigned char byte : bytes) {
-        held = held << 8 | byte;
-        for (bits += 8; bits >= 6; bits -= 6) {
-            text += alphabet[held >> (bits - 6) & 63];
-        }
-    }
-    if (bits > 0) {
-        text += alphabet[held << (6 - bits) & 63];
-    }
-    return text.append((4 - text.size() % 4) % 4, '=');
+    // OpenSSL ends the text with a null byte.
+    std::string text((bytes.size() + 2) / 3 * 4 + 1, '\0');
+    text.resize(EVP_EncodeBlock(reinterpret_cast<unsigned char*>(text.data()), bytes.data(),
+                                static_cast<int>(bytes.size())));
+    return text;
 }
 
 std::optional<Bytes> fromBase64(std::string_view text) {
-    constexpr unsigned char invalid = 64;
-    std::array<unsigned char, 256> digits{};
-    digits.fill(invalid);
-    for (unsigned char digit = 0; digit < invalid; ++digit) {
-        digits.at(static_cast<unsigned char>(alphabet[digit])) = digit;
+    if (text.empty()) {
+        return Bytes();
     }
-    Bytes bytes;
-    std::uint32_t held = 0;
-    int bits = 0;
-    for (const unsigned char letter : text.substr(0, text.find_last_not_of('=') + 1)) {
-        if (digits[letter] == invalid) {
-            return std::nullopt;
-        }
-        held = held << 6 | digits[letter];
-        bits += 6;
-        if (bits >= 8) {
-            bits -= 8;
-            bytes.push_back(static_cast<unsigned char>(held >> bits));
-        }
+    Bytes bytes(text.size() / 4 * 3);
+    const int size =
+        EVP_DecodeBlock(bytes.data(), reinterpret_cast<const unsigned char*>(text.data()),
+                        static_cast<int>(text.size()));
+    // OpenSSL counts each sign of padding as a byte.
+    const int padding = int{text.ends_with('=')} + int{text.ends_with("==")};
+    if (size < padding) {
+        return std::nullopt;
     }
+    bytes.resize(size - padding);
     return bytes;
 }
 

@@ -4,7 +4,7 @@
 #include "engine/fitting/statistics.h"
 
 #include <cmath>
-#include <regex>
+#include <re2/re2.h>
 #include <set>
 
 namespace loadline::loss {
@@ -261,9 +261,9 @@ std::string groupOf(const LossRun& run) {
             entries.push_back((key + "=").append(value));
         }
     }
-    static const std::regex repeat(R"([-_ ./]*((seed|run|rep)[-_ =]?|[-_ .][sr]?)\d+$)",
-                                   std::regex::icase);
-    const std::string stem = std::regex_replace(run.name, repeat, "");
+    static const RE2 repeat(R"((?i)[-_ ./]*((seed|run|rep)[-_ =]?|[-_ .][sr]?)\d+$)");
+    std::string stem = run.name;
+    RE2::Replace(&stem, repeat, "");
     if (entries.empty()) {
         return stem.empty() ? "Repeats" : stem;
     }

@@ -1,27 +1,11 @@
 #include "engine/loss/formats/event_records.h"
 
-#include <array>
-#include <cstring>
+#include <isa-l/crc.h>
 #include <string>
 #include <utility>
 
 namespace loadline::logs {
 namespace {
-
-/// Table k gives what a byte does to the checksum k bytes later, so that eight go at once.
-constexpr auto crcTables = [] {
-    std::array<std::array<std::uint32_t, 256>, 8> tables{};
-    for (std::uint32_t byte = 0; byte < 256; ++byte) {
-        std::uint32_t crc = byte;
-        for (auto& table : tables) {
-            for (int bit = 0; bit < 8; ++bit) {
-                crc = crc >> 1 ^ ((crc & 1U) != 0 ? 0x82F63B78U : 0);
-            }
-            table[byte] = crc;
-        }
-    }
-    return tables;
-}();
 
 template <class Word>
 Word wordAt(std::string_view bytes) {
@@ -64,17 +48,9 @@ private:
 } // namespace
 
 std::uint32_t maskedCrc(std::string_view bytes) {
-    std::uint32_t crc = 0xFFFFFFFFU;
-    for (; bytes.size() >= 8; bytes.remove_prefix(8)) {
-        const std::uint64_t word = wordAt<std::uint64_t>(bytes) ^ std::exchange(crc, 0);
-#pragma GCC unroll 8
-        for (std::size_t i = 0; i < 8; ++i) {
-            crc ^= crcTables[7 - i][word >> (8 * i) & 0xFFU];
-        }
-    }
-    for (const unsigned char byte : bytes) {
-        crc = crc >> 8 ^ crcTables[0][(crc ^ byte) & 0xFFU];
-    }
+    // ISA-L only reads the bytes, although its signature does not say so.
+    auto* data = reinterpret_cast<unsigned char*>(const_cast<char*>(bytes.data()));
+    const std::uint32_t crc = crc32_iscsi(data, static_cast<int>(bytes.size()), 0xFFFFFFFFU);
     return (~crc >> 15 | ~crc << 17) + 0xA282EAD8U;
 }
 

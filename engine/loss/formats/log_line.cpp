@@ -1,6 +1,7 @@
 #include "engine/loss/formats/log_line.h"
 
 #include "engine/core/names.h"
+#include "engine/io/clock.h"
 #include "engine/loss/formats/run_builder.h"
 
 #include <cmath>
@@ -136,13 +137,6 @@ void takeSuffixes(std::string_view& rest, Pair& pair) {
     rest.remove_prefix(pair.unit.size());
 }
 
-/// "01:40" or "1:01:40".
-double stopwatchIn(std::string_view text) {
-    return numberIn(std::ranges::count(text, ':') == 1 ? "0:" + std::string(text)
-                                                       : std::string(text))
-        .value_or(NAN);
-}
-
 } // namespace
 
 void findPairs(std::string_view line, std::vector<Pair>& pairs) {
@@ -202,7 +196,7 @@ std::optional<Bar> barIn(std::string_view line) {
     return Bar{title.substr(0, title.find_last_not_of(" :|") + 1),
                *count,
                slash == none ? NAN : numberIn(counter.substr(slash + 1)).value_or(NAN),
-               stopwatchIn(inside.substr(0, inside.find_first_of("<,"))),
+               secondsInDuration(inside.substr(0, inside.find_first_of("<,"))).value_or(NAN),
                postfix == none ? std::string_view() : inside.substr(postfix + 1),
                line.substr(std::min(close + 1, line.size())),
                close < line.size()};

@@ -2,6 +2,7 @@
 
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
+#include "engine/io/clock.h"
 #include "engine/loss/formats/running_totals.h"
 #include "engine/loss/formats/series_names.h"
 
@@ -13,19 +14,6 @@ namespace loadline::logs {
 namespace {
 
 using namespace loss;
-
-std::optional<double> clockIn(std::string_view text) {
-    const std::size_t comma = text.find(',');
-    const std::vector<std::string> parts = splitAt(text.substr(comma + 1), ':');
-    double seconds = 0;
-    for (const std::string& part : parts) {
-        seconds = 60 * seconds + parseNumber(part).value_or(NAN);
-    }
-    if (comma != std::string_view::npos) {
-        seconds += 86400 * parseNumber(text.substr(0, text.find(" day"))).value_or(NAN);
-    }
-    return parts.size() == 3 && std::isfinite(seconds) ? std::optional(seconds) : std::nullopt;
-}
 
 LoggedSeries merged(Points points) {
     if (std::ranges::adjacent_find(points.steps, std::greater_equal()) != points.steps.end()) {
@@ -100,7 +88,9 @@ std::optional<double> numberIn(std::string_view text, char decimalMark) {
     if (text.ends_with(" s")) {
         text.remove_suffix(2);
     }
-    return contains(text, ":") ? clockIn(text) : parseNumber(text, decimalMark);
+    // With one colon, a time could be in hours and minutes or in minutes and seconds.
+    return std::ranges::count(text, ':') == 2 ? secondsInDuration(text)
+                                              : parseNumber(text, decimalMark);
 }
 
 bool isKept(std::string_view name, std::size_t count) {

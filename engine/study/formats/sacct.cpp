@@ -2,10 +2,10 @@
 
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
+#include "engine/io/clock.h"
 #include "engine/io/headed_table.h"
 
 #include <array>
-#include <cmath>
 
 namespace loadline {
 namespace {
@@ -84,21 +84,6 @@ bool lacksHeader(const std::string& start) {
            });
 }
 
-/// Takes [DD-[HH:]]MM:SS.
-std::optional<double> clockSeconds(const std::string& text) {
-    const std::vector<std::string> sides = splitAt(text, '-');
-    const std::vector<std::string> parts = splitAt(sides.back(), ':');
-    if (sides.size() > 2 || parts.size() < 2 || parts.size() > 3) {
-        return std::nullopt;
-    }
-    double seconds = 0;
-    for (const std::string& part : parts) {
-        seconds = 60 * seconds + parseNumber(part).value_or(NAN);
-    }
-    seconds += sides.size() == 2 ? 86400 * parseNumber(sides.front()).value_or(NAN) : 0;
-    return std::isnan(seconds) ? std::nullopt : std::optional(seconds);
-}
-
 /// Typed and untyped entries describe the same GPUs. A site that tracks none says nothing.
 std::optional<double> gpusIn(const std::string& resources) {
     std::optional<double> typed;
@@ -155,7 +140,7 @@ void readJob(const HeadedTable& table, const TableRow& row, AllocationRecord& jo
     const std::string clock = table.cell(row, "Elapsed");
     if (const std::string raw = table.cell(row, "ElapsedRaw"); !raw.empty()) {
         set("allocation_seconds", "ElapsedRaw", raw == "INVALID" ? "" : raw);
-    } else if (const std::optional<double> seconds = clockSeconds(clock)) {
+    } else if (const std::optional<double> seconds = secondsInDuration(clock)) {
         set("allocation_seconds", "Elapsed", plain(*seconds));
     } else if (!clock.empty() && clock != "INVALID") {
         problems.push_back(errorAt(table.placeOf(row, "Elapsed"),
