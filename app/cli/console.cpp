@@ -1,6 +1,7 @@
 #include "app/cli/console.h"
 
 #include "engine/core/names.h"
+#include "engine/io/pasted_text.h"
 #include "engine/sheet/plain_text.h"
 #include "engine/workbench/import.h"
 
@@ -12,6 +13,7 @@ namespace loadline::cli {
 
 Result<TextFile> readInput(const std::string& path) {
     return (path == "-" ? readText(std::cin, "standard input") : readTextFile(path))
+        .and_then(unwrapPastedText)
         .map([](TextFile file) {
             printProblems(std::exchange(file.notes, {}));
             return file;

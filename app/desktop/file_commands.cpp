@@ -2,6 +2,7 @@
 
 #include "engine/core/names.h"
 #include "engine/io/file_output.h"
+#include "engine/io/pasted_text.h"
 #include "engine/project/items.h"
 #include "engine/workbench/import.h"
 #include "engine/workbench/project_file.h"
@@ -30,6 +31,7 @@ Result<std::pair<TextFile, TablePreview>> startOfTable(const QString& path) {
         QFileInfo(path).isFile() && file.size() > enoughBytes && file.open(QFile::ReadOnly);
     const std::string name = path.toStdString();
     return (isLong ? decodeText(name, file.read(enoughBytes).toStdString()) : readTextFile(name))
+        .and_then(unwrapPastedText)
         .and_then([isLong](TextFile start) {
             start.text.resize(isLong ? start.text.rfind('\n') + 1 : start.text.size());
             return previewOf(start).map(

@@ -1,9 +1,11 @@
 #include "engine/io/pasted_text.h"
 
 #include "engine/core/names.h"
+#include "engine/io/terminal_colours.h"
 
 #include <algorithm>
 #include <optional>
+#include <utility>
 
 namespace loadline {
 namespace {
@@ -45,19 +47,6 @@ void noteSkipped(TextFile& file, std::string_view skipped) {
         file.notes.push_back(noteAt(
             {file.name}, phrase("Text around the data was skipped: “%1…”.", joined(words, " "))));
     }
-}
-
-void removeColours(std::string& text) {
-    std::size_t kept = text.find('\x1b');
-    for (std::size_t at = kept; at < text.size(); ++at) {
-        if (text[at] == '\x1b' && text[at + 1] == '[') {
-            at = std::min(text.find_first_not_of("0123456789;?", at + 2), text.size());
-            at -= text[at] == '\n' ? 1 : 0;
-        } else {
-            text[kept++] = text[at];
-        }
-    }
-    text.resize(std::min(kept, text.size()));
 }
 
 /// Text copied from a chat or a README comes between two lines of backticks.
@@ -195,16 +184,26 @@ void cutOutJson(TextFile& file) {
 
 } // namespace
 
-void unwrapPastedText(TextFile& file) {
-    removeColours(file.text);
-    removeMarkdownFence(file.text);
-    if (file.text.size() > largestPaste || (contains(file.text, "|") && unwrapTableRows(file))) {
-        return;
+Result<TextFile> unwrapPastedText(TextFile file) {
+    if (std::exchange(file.isUnwrapped, true)) {
+        return file;
     }
-    if (contains(file.text, "\":")) {
+    if (file.text.size() > largestPaste) {
+        removeMarkdownFence(file.text);
+        return file;
+    }
+    file.text = withoutColours(std::move(file.text));
+    removeMarkdownFence(file.text);
+    const bool wasTable = contains(file.text, "|") && unwrapTableRows(file);
+    if (!wasTable && contains(file.text, "\":")) {
         removeLineNumbers(file);
         cutOutJson(file);
     }
+    return checkNotEmpty(std::move(file));
+}
+
+Result<TextFile> readPastedFile(const std::string& path) {
+    return readTextFile(path).and_then(unwrapPastedText);
 }
 
 } // namespace loadline

@@ -4,8 +4,11 @@
 
 namespace loadline {
 
-/// Takes off what comes with text that is copied from a terminal, a chat or a web page, and adds a
-/// note of any words that it skips. Every line keeps its number.
-void unwrapPastedText(TextFile& file);
+/// Removes the wrapping of text that was copied from a terminal, a chat or a web page, and adds a
+/// note of any words that it skips. Every line keeps its number. Fails if nothing is left.
+Result<TextFile> unwrapPastedText(TextFile file);
+
+/// Reads a file that the user hands over to be imported, and may have pasted from a page.
+Result<TextFile> readPastedFile(const std::string& path);
 
 } // namespace loadline

@@ -1,13 +1,14 @@
 #include "engine/io/text_file.h"
 
 #include "engine/core/names.h"
-#include "engine/io/pasted_text.h"
+
+#include <unicode/ucsdet.h>
+#include <unicode/unistr.h>
+#include <unicode/ustring.h>
 
 #include <array>
-#include <bit>
 #include <cerrno>
 #include <cstdint>
-#include <cstring>
 #include <filesystem>
 #include <fstream>
 
@@ -16,81 +17,37 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void appendUtf8(std::string& text, char32_t code) {
-    if (code < 0x80) {
-        text += static_cast<char>(code);
-        return;
-    }
-    const int trailing = 1 + static_cast<int>(code >= 0x800) + static_cast<int>(code >= 0x10000);
-    text += static_cast<char>((0xFF80U >> trailing) | (code >> (6 * trailing)));
-    for (int i = trailing - 1; i >= 0; --i) {
-        text += static_cast<char>(0x80U | ((code >> (6 * i)) & 0x3FU));
-    }
-}
+constexpr std::size_t mostBytes = std::size_t{largestFileMib} << 20U;
 
-std::string fromUtf16(std::string_view bytes, bool bigEndian) {
-    const auto unitAt = [&](std::size_t at) -> char32_t {
-        const auto first = static_cast<unsigned char>(bytes[at]);
-        const auto second = static_cast<unsigned char>(bytes[at + 1]);
-        return bigEndian ? first * 256U + second : second * 256U + first;
-    };
-    std::string text;
-    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        char32_t code = unitAt(at);
-        if (code >> 10 == 0x36 && at + 3 < bytes.size() && unitAt(at + 2) >> 10 == 0x37) {
-            at += 2;
-            code = 0x10000 + ((code & 0x3FFU) << 10) + (unitAt(at) & 0x3FFU);
+/// ICU tells UTF-16 from its first letters. Its guess among the other encodings rests on the
+/// statistics of prose, and garbles tables and logs, so that guess is not taken.
+std::string toUtf8(std::string bytes) {
+    constexpr int enoughBytes = 32;
+    constexpr int noEvidence = 10;
+    const auto size = static_cast<std::int32_t>(bytes.size());
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
+    ucsdet_setText(detector.getAlias(), bytes.data(), std::min(size, enoughBytes), &status);
+    const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), &status);
+    const char* encoding = match != nullptr && ucsdet_getConfidence(match, &status) > noEvidence
+                               ? ucsdet_getName(match, &status)
+                               : "";
+    if (!std::string_view(encoding).starts_with("UTF-16")) {
+        status = U_ZERO_ERROR;
+        u_strFromUTF8(nullptr, 0, nullptr, bytes.data(), size, &status);
+        if (status != U_INVALID_CHAR_FOUND) {
+            return bytes;
         }
-        appendUtf8(text, code >> 11 == 0x1B ? U'\uFFFD' : code);
+        encoding = "windows-1252";
     }
+    std::string text;
+    icu::UnicodeString(bytes.data(), size, encoding).toUTF8String(text);
     return text;
 }
 
-bool isUtf8(std::string_view bytes) {
-    // Long logs are ASCII, which is passed over eight bytes at a time.
-    for (std::uint64_t word = 0; bytes.size() >= sizeof(word); bytes.remove_prefix(sizeof(word))) {
-        std::memcpy(&word, bytes.data(), sizeof(word));
-        if ((word & 0x8080808080808080U) != 0) {
-            break;
-        }
-    }
-    int owed = 0;
-    for (const unsigned char byte : bytes) {
-        if ((byte >> 6 == 2) != (owed > 0)) {
-            return false;
-        }
-        if (owed > 0) {
-            --owed;
-        } else if (byte >= 0x80) {
-            if (byte < 0xC2 || byte > 0xF4) {
-                return false;
-            }
-            owed = std::countl_one(byte) - 1;
-        }
-    }
-    return owed == 0;
-}
-
-std::string fromWindows1252(std::string_view bytes) {
-    // The only 32 codes in which Windows-1252 differs from Latin-1.
-    constexpr std::u16string_view from0x80 =
-        u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
-    std::string text;
-    for (const unsigned char byte : bytes) {
-        appendUtf8(text, byte >> 5 == 4 ? from0x80[byte - 0x80] : byte);
-    }
-    return text;
-}
-
-std::string toUtf8(std::string_view bytes) {
-    const bool wide = bytes.size() >= 2;
-    if (bytes.starts_with("\xFF\xFE") || (wide && bytes[0] != 0 && bytes[1] == 0)) {
-        return fromUtf16(bytes, false);
-    }
-    if (bytes.starts_with("\xFE\xFF") || (wide && bytes[0] == 0 && bytes[1] != 0)) {
-        return fromUtf16(bytes, true);
-    }
-    return isUtf8(bytes) ? std::string(bytes) : fromWindows1252(bytes);
+Problem overSizeLimit(const std::string& name) {
+    return errorAt({name}, phrase("The file is over the size limit of %1 MiB.", largestFileMib),
+                   phrase("Check that it is the file you meant."));
 }
 
 std::string lastSystemError() {
@@ -99,8 +56,11 @@ std::string lastSystemError() {
 
 } // namespace
 
-Result<TextFile> decodeText(std::string name, std::string_view bytes) {
-    std::string text = toUtf8(bytes);
+Result<TextFile> decodeText(std::string name, std::string bytes) {
+    if (bytes.size() > mostBytes) {
+        return failure(overSizeLimit(name));
+    }
+    std::string text = toUtf8(std::move(bytes));
     if (contains(text, "\r")) {
         text = replaced(std::move(text), "\r\n", "\n");
         std::ranges::replace(text, '\r', '\n');
@@ -128,7 +88,10 @@ Result<TextFile> decodeText(std::string name, std::string_view bytes) {
                    "may be missing.")));
         std::ranges::replace(file.text, '\0', '\n');
     }
-    unwrapPastedText(file);
+    return checkNotEmpty(std::move(file));
+}
+
+Result<TextFile> checkNotEmpty(TextFile file) {
     if (file.text.find_first_not_of(" \t\n") == std::string::npos) {
         return failure(errorAt({file.name}, phrase("The file is empty."),
                                phrase("Check that it was copied or downloaded in full.")));
@@ -156,7 +119,6 @@ Result<TextFile> readTextFile(const std::string& path) {
 
 Result<TextFile> readText(std::istream& stream, const std::string& name,
                           std::size_t expectedBytes) {
-    constexpr std::size_t mostBytes = std::size_t{largestFileMib} << 20U;
     std::string bytes;
     std::array<char, 65536> block{};
     while (std::max(expectedBytes, bytes.size()) <= mostBytes &&
@@ -164,12 +126,8 @@ Result<TextFile> readText(std::istream& stream, const std::string& name,
         bytes.reserve(expectedBytes);
         bytes.append(block.data(), stream.gcount());
     }
-    if (std::max(expectedBytes, bytes.size()) > mostBytes) {
-        return failure(errorAt({name},
-                               phrase("The file is over the size limit of %1 MiB.", largestFileMib),
-                               phrase("Check that it is the file you meant.")));
-    }
-    return decodeText(name, bytes);
+    return expectedBytes > mostBytes ? failure(overSizeLimit(name))
+                                     : decodeText(name, std::move(bytes));
 }
 
 } // namespace loadline

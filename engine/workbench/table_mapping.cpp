@@ -109,7 +109,7 @@ Result<TextFile> remapped(const TextFile& file, const ColumnMap& columns) {
         }
         keys[static_cast<std::size_t>(column) - 1] = key;
     }
-    TextFile mapped{file.name, {}, file.notes};
+    TextFile mapped{file.name, {}, file.notes, true};
     int line = 1;
     const auto addRow = [&](const TableRow& row) {
         mapped.text.append(std::max(0, row.line - line), '\n');

@@ -22,7 +22,7 @@ void requireSavable(const Project& project) {
 
 /// Everything that recognises a text by its content, but for feeders, which may name other files.
 void parseText(std::string_view bytes) {
-    const Result<TextFile> file = decodeText("/nonexistent/input.txt", bytes);
+    const Result<TextFile> file = decodeText("/nonexistent/input.txt", std::string(bytes));
     if (!file || isDssScript(*file)) {
         return;
     }
@@ -36,7 +36,7 @@ void parseText(std::string_view bytes) {
 void parseFeeder(std::string_view bytes) {
     Problems warnings;
     if (const Result<Feeder> feeder =
-            decodeText("input.dss", bytes).and_then([&](const TextFile& file) {
+            decodeText("input.dss", std::string(bytes)).and_then([&](const TextFile& file) {
                 return readDss(file, OtherFiles::Refused, warnings);
             })) {
         requireSavable({.feeders = {*feeder}});

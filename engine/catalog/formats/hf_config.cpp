@@ -6,6 +6,7 @@
 #include "engine/catalog/formats/hf_shape.h"
 #include "engine/catalog/formats/hf_vision.h"
 #include "engine/core/names.h"
+#include "engine/io/pasted_text.h"
 
 #include <filesystem>
 #include <span>
@@ -247,9 +248,9 @@ Result<Model> resolveModel(const std::string& nameOrPath, const std::string& bas
     for (const fs::path& path : {fs::path(baseFolder) / nameOrPath, fs::path(nameOrPath)}) {
         const fs::path file = configFileFor(path.string());
         if (fs::is_regular_file(file, ignored)) {
-            return readJsonFile(file.string()).and_then([&](const JsonView& json) {
-                return readHfConfig(json, warnings);
-            });
+            return readPastedFile(file.string())
+                .and_then(parseJson)
+                .and_then([&](const JsonView& json) { return readHfConfig(json, warnings); });
         }
     }
     if (nameOrPath.ends_with(".json")) {

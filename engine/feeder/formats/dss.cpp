@@ -3,6 +3,7 @@
 #include "engine/core/names.h"
 #include "engine/feeder/circuit.h"
 #include "engine/feeder/formats/dss_interpreter.h"
+#include "engine/io/pasted_text.h"
 
 #include <filesystem>
 #include <sstream>
@@ -100,7 +101,7 @@ Result<Feeder> readSavedDss(const TextFile& script) {
 Result<TextFile> mainDssFile(const std::string& folder) {
     std::map<std::string, TextFile> found;
     for (const std::string& path : dssFilesIn(folder)) {
-        if (const Result<TextFile> file = readTextFile(path);
+        if (const Result<TextFile> file = readPastedFile(path);
             file && hasLineStarting(*file, {"newcircuit", "newobjectcircuit"})) {
             found.emplace(path, *file);
         }
@@ -115,7 +116,7 @@ Result<TextFile> mainDssFile(const std::string& folder) {
 }
 
 Result<TextFile> readFileOrFeederFolder(const std::string& path) {
-    return dssFilesIn(path).empty() ? readTextFile(path) : mainDssFile(path);
+    return dssFilesIn(path).empty() ? readPastedFile(path) : mainDssFile(path);
 }
 
 } // namespace loadline

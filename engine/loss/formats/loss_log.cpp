@@ -5,6 +5,8 @@
 #include "engine/core/parallel.h"
 #include "engine/io/headed_table.h"
 #include "engine/io/json_input.h"
+#include "engine/io/pasted_text.h"
+#include "engine/io/terminal_colours.h"
 #include "engine/loss/curves.h"
 #include "engine/loss/formats/readers.h"
 #include "engine/loss/formats/series_names.h"
@@ -212,7 +214,7 @@ Result<logs::Runs> readEvents(const Source& source, Problems& warnings) {
 
 Result<LossSet> readSource(const Source& source, Problems& warnings) {
     if (source.events.empty() && !source.isMlflow) {
-        return readTextFile(source.path).and_then([&](const TextFile& file) -> Result<LossSet> {
+        return readPastedFile(source.path).and_then([&](const TextFile& file) -> Result<LossSet> {
             append(warnings, file.notes);
             return readLossLog(file, warnings).value_or(failure(notALog(file.name)));
         });
@@ -266,7 +268,7 @@ std::pair<LossSet, Problems> readInFolder(const Source& source) {
     Result<LossSet> set = LossSet();
     if (!source.events.empty() || source.isMlflow) {
         set = readSource(source, warnings).value_or(LossSet());
-    } else if (const Result<TextFile> file = readTextFile(source.path)) {
+    } else if (const Result<TextFile> file = readPastedFile(source.path)) {
         warnings = file->notes;
         set = readLossLog(*file, warnings).value_or(LossSet());
     }
@@ -314,25 +316,7 @@ Result<LossSet> readFolder(const std::string& folder, Problems& warnings, const 
     return all.runs.empty() ? failure(notALog(folder)) : Result<LossSet>(std::move(all));
 }
 
-} // namespace
-
-Problem logs::cutShort(const Place& place) {
-    return noteAt(place, phrase("The last record is cut short; all before it were read."));
-}
-
-void logs::reportDamage(const Place& place, std::size_t offset, Problems& warnings) {
-    constexpr std::size_t mostReports = 10;
-    if (warnings.size() < mostReports) {
-        warnings.push_back(
-            warningAt(place,
-                      phrase("The record at byte offset %1 is damaged, and was left out.",
-                             std::to_string(offset)),
-                      warnings.size() + 1 == mostReports ? phrase("Further damage is not reported.")
-                                                         : Text()));
-    }
-}
-
-std::optional<Result<LossSet>> readLossLog(const TextFile& file, Problems& warnings) {
+std::optional<Result<LossSet>> readPlainLog(const TextFile& file, Problems& warnings) {
     const std::string name = runNameOf(file.name);
     for (const auto read :
          {logs::readJsonLog, logs::readTableLog, logs::readTextLog, logs::readSpacedLog}) {
@@ -357,6 +341,29 @@ std::optional<Result<LossSet>> readLossLog(const TextFile& file, Problems& warni
         }
     }
     return std::nullopt;
+}
+
+} // namespace
+
+Problem logs::cutShort(const Place& place) {
+    return noteAt(place, phrase("The last record is cut short; all before it were read."));
+}
+
+void logs::reportDamage(const Place& place, std::size_t offset, Problems& warnings) {
+    constexpr std::size_t mostReports = 10;
+    if (warnings.size() < mostReports) {
+        warnings.push_back(
+            warningAt(place,
+                      phrase("The record at byte offset %1 is damaged, and was left out.",
+                             std::to_string(offset)),
+                      warnings.size() + 1 == mostReports ? phrase("Further damage is not reported.")
+                                                         : Text()));
+    }
+}
+
+std::optional<Result<LossSet>> readLossLog(const TextFile& file, Problems& warnings) {
+    return hasColours(file.text) ? readPlainLog({file.name, withoutColours(file.text)}, warnings)
+                                 : readPlainLog(file, warnings);
 }
 
 Result<LossSet> readLossLogs(const std::string& path, Problems& warnings, const Monitor& monitor) {

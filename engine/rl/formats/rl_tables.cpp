@@ -3,6 +3,7 @@
 #include "engine/catalog/catalog.h"
 #include "engine/core/names.h"
 #include "engine/io/json_fields.h"
+#include "engine/io/pasted_text.h"
 #include "engine/rl/evidence.h"
 
 #include <filesystem>
@@ -221,7 +222,8 @@ Result<std::vector<RlRun>> readRlRows(HeadedTable table, Problems& warnings) {
 
 std::optional<HeadedTable> tableBeside(const std::string& file, const std::string& name,
                                        const std::vector<std::string>& columns) {
-    const Result<TextFile> text = readTextFile(std::filesystem::path(file).replace_filename(name));
+    const Result<TextFile> text =
+        readPastedFile(std::filesystem::path(file).replace_filename(name));
     const auto table = text ? HeadedTable::in(*text, columns) : std::nullopt;
     return table && *table ? std::optional(**table) : std::nullopt;
 }

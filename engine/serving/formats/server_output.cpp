@@ -1,5 +1,6 @@
 #include "engine/serving/formats/server_output.h"
 
+#include "engine/io/terminal_colours.h"
 #include "engine/serving/formats/benchmark_console.h"
 #include "engine/serving/formats/vllm_log.h"
 
@@ -15,10 +16,8 @@ void takeSetup(Measurements& runs, const Measurements& startUp) {
     runs.unmodelled = runs.unmodelled.empty() ? startUp.unmodelled : runs.unmodelled;
 }
 
-} // namespace
-
-std::optional<Result<std::vector<Measurements>>> readServerOutput(const TextFile& file,
-                                                                  Problems& warnings) {
+std::optional<Result<std::vector<Measurements>>> readPlainOutput(const TextFile& file,
+                                                                 Problems& warnings) {
     if (!isBenchmarkConsole(file)) {
         return isVllmLog(file) ? std::optional(readVllmLog(file, warnings)) : std::nullopt;
     }
@@ -37,6 +36,14 @@ std::optional<Result<std::vector<Measurements>>> readServerOutput(const TextFile
     }
     all->insert(all->end(), startUps->begin(), startUps->end());
     return all;
+}
+
+} // namespace
+
+std::optional<Result<std::vector<Measurements>>> readServerOutput(const TextFile& file,
+                                                                  Problems& warnings) {
+    return hasColours(file.text) ? readPlainOutput({file.name, withoutColours(file.text)}, warnings)
+                                 : readPlainOutput(file, warnings);
 }
 
 } // namespace loadline
