@@ -2,6 +2,7 @@
 
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
+#include "engine/io/csv_reader.h"
 
 namespace loadline {
 namespace {
@@ -29,52 +30,6 @@ char findDelimiter(std::string_view text) {
     return linesWith(other) > 0 && 2 * linesWith(other) >= linesWith(',') ? other : ',';
 }
 
-/// Takes one cell off the front of `rest`. Returns nothing if its quote is never closed.
-std::optional<std::string> takeCell(std::string_view& rest, char delimiter) {
-    rest.remove_prefix(std::min(rest.find_first_not_of(' '), rest.size()));
-    std::string cell;
-    while (rest.starts_with('"')) {
-        const std::size_t close = rest.find('"', 1);
-        if (close == std::string_view::npos) {
-            return std::nullopt;
-        }
-        cell += rest.substr(1, close - 1);
-        rest.remove_prefix(close + 1);
-        if (rest.starts_with('"')) {
-            cell += '"';
-        }
-    }
-    const std::size_t end = std::min(rest.find_first_of(std::string{delimiter, '\n'}), rest.size());
-    cell += rest.substr(0, end);
-    rest.remove_prefix(end);
-    return trimmed(replaced(cell, "\u00A0", " "));
-}
-
-/// Takes one cell off the front of `rest`, as it is written.
-std::string_view takeRawCell(std::string_view& rest, char delimiter) {
-    const auto isPadding = [delimiter](char letter) {
-        return letter != delimiter && (letter == ' ' || letter == '\t');
-    };
-    while (!rest.empty() && isPadding(rest.front())) {
-        rest.remove_prefix(1);
-    }
-    std::size_t end = 0;
-    while (end < rest.size() && rest[end] == '"') {
-        end = std::min(rest.find('"', end + 1), rest.size() - 1) + 1;
-    }
-    while (end < rest.size() && rest[end] != delimiter && rest[end] != '\n') {
-        ++end;
-    }
-    std::string_view cell = rest.substr(0, end);
-    rest.remove_prefix(end);
-    while (!cell.empty() && isPadding(cell.back())) {
-        cell.remove_suffix(1);
-    }
-    return cell.size() > 1 && cell.starts_with('"') && cell.ends_with('"')
-               ? cell.substr(1, cell.size() - 2)
-               : cell;
-}
-
 char findDecimalMark(const std::vector<TableRow>& rows, char delimiter) {
     constexpr int decisive = 1000;
     int commaVotes = 0;
@@ -97,30 +52,27 @@ char findDecimalMark(const std::vector<TableRow>& rows, char delimiter) {
 } // namespace
 
 Result<TextTable> parseTable(const TextFile& file) {
-    const char delimiter = findDelimiter(file.text);
-    TextTable table{.name = file.name, .delimiter = delimiter};
-    std::string_view rest = file.text;
-    TableRow row{1};
-    for (int line = 1; !rest.empty() || !row.cells.empty();) {
-        const std::optional<std::string> cell = takeCell(rest, delimiter);
-        if (!cell) {
-            return failure(errorAt({file.name, {}, line}, phrase("A quote is never closed."),
+    TextTable table{.name = file.name, .delimiter = findDelimiter(file.text)};
+    for (CsvReader reader(file.text, table.delimiter); reader.nextRow();) {
+        if (const std::optional<int> line = reader.lineOfOpenQuote()) {
+            return failure(errorAt({file.name, {}, *line}, phrase("A quote is never closed."),
                                    phrase("Close it or remove it.")));
         }
-        row.cells.push_back(*cell);
-        line += static_cast<int>(std::ranges::count(*cell, '\n'));
-        if (!rest.starts_with(delimiter)) {
-            while (!row.cells.empty() && row.cells.back().empty()) {
-                row.cells.pop_back();
-            }
-            if (!row.cells.empty()) {
-                table.rows.push_back(std::move(row));
-            }
-            row = {++line};
+        TableRow row{reader.line()};
+        row.cells.reserve(reader.cells().size());
+        for (const std::string_view cell : reader.cells()) {
+            row.cells.push_back(contains(cell, "\u00A0")
+                                    ? trimmed(replaced(std::string(cell), "\u00A0", " "))
+                                    : std::string(cell));
         }
-        rest.remove_prefix(rest.empty() ? 0 : 1);
+        while (!row.cells.empty() && row.cells.back().empty()) {
+            row.cells.pop_back();
+        }
+        if (!row.cells.empty()) {
+            table.rows.push_back(std::move(row));
+        }
     }
-    table.decimalMark = findDecimalMark(table.rows, delimiter);
+    table.decimalMark = findDecimalMark(table.rows, table.delimiter);
     return table;
 }
 
@@ -132,24 +84,6 @@ std::optional<std::size_t> findColumn(const TableRow& header,
         }
     }
     return std::nullopt;
-}
-
-void forEachRow(std::string_view text, char delimiter,
-                const std::function<void(const std::vector<std::string_view>& cells, int line,
-                                         bool isUnfinished)>& visit) {
-    std::vector<std::string_view> cells;
-    for (int line = 1; !text.empty();) {
-        const std::string_view before = text;
-        cells.assign(1, takeRawCell(text, delimiter));
-        while (text.starts_with(delimiter)) {
-            text.remove_prefix(1);
-            cells.push_back(takeRawCell(text, delimiter));
-        }
-        visit(cells, line, text.empty());
-        text.remove_prefix(text.empty() ? 0 : 1);
-        line += static_cast<int>(
-            std::ranges::count(before.substr(0, before.size() - text.size()), '\n'));
-    }
 }
 
 bool namesTotal(std::string_view cell) {

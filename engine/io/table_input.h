@@ -2,7 +2,6 @@
 
 #include "engine/io/text_file.h"
 
-#include <functional>
 #include <optional>
 
 namespace loadline {
@@ -24,12 +23,6 @@ struct TextTable {
 
 /// Finds the delimiter (comma, semicolon, tab or bar) from the content.
 Result<TextTable> parseTable(const TextFile& file);
-
-/// Walks a long table without copying it. Cells lose their padding and their outer quotes.
-/// `isUnfinished` marks a last row that lacks its line feed.
-void forEachRow(std::string_view text, char delimiter,
-                const std::function<void(const std::vector<std::string_view>& cells, int line,
-                                         bool isUnfinished)>& visit);
 
 /// Whether a spreadsheet would label a row of sums so.
 bool namesTotal(std::string_view cell);

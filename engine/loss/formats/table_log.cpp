@@ -1,4 +1,5 @@
 #include "engine/core/names.h"
+#include "engine/io/csv_reader.h"
 #include "engine/io/table_input.h"
 #include "engine/loss/formats/readers.h"
 #include "engine/loss/formats/series_names.h"
@@ -35,11 +36,6 @@ bool isHeader(const TableRow& row) {
         return ((rankAsStep(cell) > 0 || namesEpoch(cell)) && row.cells.size() > 1) ||
                (cell.size() < 60 && namesLoss(cell) && !holdsPair(cell));
     });
-}
-
-/// Within its quotes, a cell has each quote twice.
-std::string unquoted(std::string_view cell) {
-    return replaced(std::string(cell), "\"\"", "\"");
 }
 
 /// TensorBoard's export names its series only in the file's name.
@@ -83,17 +79,19 @@ public:
         }
     }
 
-    void read(const std::vector<std::string_view>& cells, int line, bool isUnfinished) {
-        if (isUnfinished && isCutShort(cells)) {
-            m_warnings.push_back(cutShort({m_file.name, {}, line}));
+    void read(const CsvReader& row) {
+        const std::vector<std::string_view>& cells = row.cells();
+        if (row.isUnfinished() && isCutShort(cells)) {
+            m_warnings.push_back(cutShort({m_file.name, {}, row.line()}));
             return;
         }
         if (std::ranges::all_of(cells, &std::string_view::empty) ||
-            (!cells.front().empty() && cells.front().front() >= 'A' && isNoRecord(cells, line))) {
+            (!cells.front().empty() && cells.front().front() >= 'A' &&
+             isNoRecord(cells, row.line()))) {
             return;
         }
-        if (cells.size() > m_columns.size() + 1 || !addRow(cells, line)) {
-            damaged(cells, line);
+        if (cells.size() > m_columns.size() + 1 || !addRow(row)) {
+            damaged(row);
             return;
         }
         ++m_count;
@@ -146,29 +144,26 @@ private:
                (!cells.back().empty() && m_alike >= 4 && decimalsOf(cells.back()) < m_decimals);
     }
 
-    void damaged(const std::vector<std::string_view>& cells, int line) {
-        reportDamage({m_file.name, {}, line}, cells.front().data() - m_file.text.data(),
-                     m_warnings);
+    void damaged(const CsvReader& row) {
+        reportDamage({m_file.name, {}, row.line()}, row.offset(), m_warnings);
     }
 
-    void addCell(const std::vector<std::string_view>& cells, std::size_t index, int line) {
+    void addCell(const CsvReader& row, std::size_t index) {
         const Heading& heading = m_columns[index];
-        const std::string_view cell = cells[index];
+        const std::string_view cell = row.cells()[index];
         if (!heading.isLoss) {
-            const bool isWord = heading.field->isLabel || cell.front() >= 'A';
-            m_rows.addCell(*heading.field,
-                           isWord ? std::string_view(m_word = unquoted(cell)) : cell,
-                           m_decimalMark);
+            m_rows.addCell(*heading.field, cell, m_decimalMark);
         } else if (const std::optional<double> value = numberIn(cell, m_decimalMark)) {
             m_rows.add(*heading.field, *value);
         } else if ((heading.field->numbers >= 0 || !namesLoss(cell)) &&
                    !holds(std::array{"na", "n/a", "null", "none", "-", "no log"}, lowered(cell))) {
-            damaged(cells, line);
+            damaged(row);
         }
     }
 
     /// Returns false, and adds nothing, if it lacks the step or the epoch that the table has.
-    bool addRow(const std::vector<std::string_view>& cells, int line) {
+    bool addRow(const CsvReader& row) {
+        const std::vector<std::string_view>& cells = row.cells();
         const std::size_t count = std::min(cells.size(), m_columns.size());
         const auto hasCell = [&](std::size_t i) {
             return m_columns[i].field != nullptr && !cells[i].empty();
@@ -176,7 +171,7 @@ private:
         m_rows.beginRow();
         for (std::size_t i = 0; i < count; ++i) {
             if (hasCell(i) && m_columns[i].run.empty()) {
-                addCell(cells, i, line);
+                addCell(row, i);
             }
         }
         const Position position = m_rows.positionAt(m_rows.lastRow());
@@ -188,7 +183,7 @@ private:
             if (hasCell(i) && !m_columns[i].run.empty()) {
                 m_rows.beginRow(position);
                 m_rows.label(m_rows.fieldOf("run"), m_columns[i].run);
-                addCell(cells, i, line);
+                addCell(row, i);
             }
         }
         return true;
@@ -205,7 +200,6 @@ private:
     bool m_isWandb = false;
     bool m_isTensorBoard = false;
     int m_count = 0;
-    std::string m_word;
     /// The last cell's decimals, and over how many rows before they were the same.
     std::size_t m_decimals = 0;
     int m_alike = 0;
@@ -231,12 +225,11 @@ Result<Runs> readTableLog(const TextFile& file, const std::string& name, Problem
         return Runs();
     }
     TableLogReader reader(file, *header, head->decimalMark, warnings);
-    forEachRow(file.text, head->delimiter,
-               [&](const std::vector<std::string_view>& cells, int line, bool isUnfinished) {
-                   if (line >= first->line) {
-                       reader.read(cells, line, isUnfinished);
-                   }
-               });
+    for (CsvReader row(file.text, head->delimiter); row.nextRow();) {
+        if (row.line() >= first->line) {
+            reader.read(row);
+        }
+    }
     return reader.finish(name);
 }
 
