@@ -4,6 +4,7 @@
 #include "engine/io/file_output.h"
 #include "engine/io/pasted_text.h"
 #include "engine/project/items.h"
+#include "engine/workbench/examples.h"
 #include "engine/workbench/import.h"
 #include "engine/workbench/project_file.h"
 #include "widgets/editors/setup_dialog.h"

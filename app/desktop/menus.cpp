@@ -6,7 +6,7 @@
 #include "engine/core/resources.h"
 #include "engine/project/items.h"
 #include "engine/project/what_ifs.h"
-#include "engine/workbench/import.h"
+#include "engine/workbench/examples.h"
 #include "widgets/command_search.h"
 #include "widgets/labels.h"
 #include "widgets/language.h"

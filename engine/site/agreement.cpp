@@ -4,7 +4,7 @@
 #include "engine/core/numbers.h"
 #include "engine/site/compile.h"
 #include "engine/site/cpu/cpu_device.h"
-#include "engine/workbench/import.h"
+#include "engine/workbench/examples.h"
 
 #include <cmath>
 #include <limits>

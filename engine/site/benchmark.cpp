@@ -1,7 +1,7 @@
 #include "engine/site/benchmark.h"
 
 #include "engine/site/outcome.h"
-#include "engine/workbench/import.h"
+#include "engine/workbench/examples.h"
 
 #include <chrono>
 #include <thread>

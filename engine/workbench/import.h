@@ -59,13 +59,4 @@ Result<Merged> importFiles(std::vector<std::string> paths, Project project,
                            const Monitor& monitor = {}, const std::string& inView = {},
                            const ColumnMap& columns = {});
 
-struct Example {
-    std::string key;
-    Text title;
-    Text description;
-};
-
-std::vector<Example> examples();
-Project exampleProject(const std::string& key);
-
 } // namespace loadline

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/serving/curve.h"
+#include "engine/workbench/examples.h"
 #include "engine/workbench/import.h"
 
 #include <QJsonDocument>

@@ -1,6 +1,6 @@
 #include "widgets/pages/start_page.h"
 
-#include "engine/workbench/import.h"
+#include "engine/workbench/examples.h"
 #include "widgets/labels.h"
 #include "widgets/theme.h"
 

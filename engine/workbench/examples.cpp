@@ -1,0 +1,33 @@
+#include "engine/workbench/examples.h"
+
+#include "engine/workbench/project_file.h"
+
+namespace loadline {
+
+std::vector<Example> examples() {
+    return {{"five-model-fleet", phrase("Five models on 4,800 H100s"),
+             phrase("OpenG2G's fleet, with measured curves. Which batch size suits each model?")},
+            {"chat-service", phrase("A chat service under a power cap"),
+             phrase("Two models, a demand to meet and 30 kW to do it with. How many replicas, at "
+                    "what cost?")},
+            {"reference-hour", phrase("An hour on a 13-node feeder"),
+             phrase("The same 4,800 H100s, while a training job comes and goes. Does the voltage "
+                    "hold, and what does holding it cost?")},
+            {"lora-8b", phrase("LoRA on an 8B model"),
+             phrase("One RTX 4090, two or four? What fits, how long it takes, and what it costs.")},
+            {"qwen3-30b-a3b", phrase("Pre-training Qwen3-30B-A3B"),
+             phrase("A mixture of experts on 16 H100s. Which of its layouts is the fastest?")},
+            {"grpo-study", phrase("GRPO on two or four GPUs"),
+             phrase("RLVRAMBench's study of a 7B model on 40 GB A100s. Which phase overflows, and "
+                    "what did 36 runs cost?")},
+            {"loss-curves", phrase("Which schedule gets there first?"),
+             phrase("Loss curves of a 400M model. Which run reaches a loss soonest, and where will "
+                    "the unfinished one end?")}};
+}
+
+Project exampleProject(const std::string& key) {
+    Problems warnings;
+    return readProject(resourceJson("examples/" + key + ".loadline"), warnings).value();
+}
+
+} // namespace loadline
