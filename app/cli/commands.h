@@ -45,6 +45,8 @@ struct Options {
     std::string command;
     bool freeze = false;
 
+    /// This is the key of the importer that is to read the files.
+    std::string format;
     std::vector<std::string> columns;
     std::string column;
     std::string baseline;
@@ -58,6 +60,8 @@ struct Options {
 int describeModel(const Options& options);
 int answerServe(const Options& options);
 int answerFleet(const Options& options);
+/// Lists the key and the label of each format that can be imported.
+std::string formatsHelp();
 int importIntoProject(const Options& options);
 int runProject(const Options& options);
 int printSchema(const Options& options);

@@ -4,6 +4,7 @@
 #include "engine/io/pasted_text.h"
 #include "engine/sheet/plain_text.h"
 #include "engine/workbench/import.h"
+#include "engine/workbench/importers.h"
 
 #include <iostream>
 #include <iterator>
@@ -64,9 +65,10 @@ int giveUp(const Options& options, Problems problems) {
 
 Result<Project> loadProject(const std::string& path) {
     const ProgressLine progress;
-    return (path == "-"
-                ? readInput(path).and_then([](const TextFile& file) { return importText(file); })
-                : importFile(path, {}, progress.monitor()))
+    return (path == "-" ? readInput(path).and_then([](const TextFile& file) {
+               return importText(builtInImporters(), file);
+           })
+                        : importFile(builtInImporters(), path, {}, progress.monitor()))
         .map([](const Imported& imported) {
             printProblems(imported.warnings);
             return imported.project;
@@ -76,7 +78,7 @@ Result<Project> loadProject(const std::string& path) {
 int answerRequests(const Options& options,
                    const std::function<RequestHandler(const Project&)>& prepare) {
     const Result<Imported> context =
-        options.project.empty() ? Imported() : importFile(options.project);
+        options.project.empty() ? Imported() : importFile(builtInImporters(), options.project);
     const Result<JsonView> json = context.and_then(
         [&](const Imported&) { return readInput(options.input).and_then(parseJson); });
     if (!json) {

@@ -7,6 +7,7 @@
 #include "engine/serving/measurements_sheet.h"
 #include "engine/sheet/plain_text.h"
 #include "engine/workbench/import.h"
+#include "engine/workbench/importers.h"
 #include "engine/workbench/project_file.h"
 #include "engine/workbench/project_schema.h"
 
@@ -49,19 +50,14 @@ Result<Value> setupValue(const std::string& key, const std::string& typed, Proje
     return model.map([](const Model& found) { return Value(found.name); });
 }
 
-/// The results in these files that do not record their GPU. The project may have held them before.
-std::vector<Measurements> undescribedIn(const Options& options, const Project& project,
-                                        const ColumnMap& columns) {
-    const bool describes = std::ranges::any_of(
-        options.setup, [](const auto& option) { return !option.second.empty(); });
-    if (!describes) {
-        return {};
+/// Returns the results in the imported files that do not record their GPU. The project may have
+/// held them before.
+std::vector<Measurements> undescribedIn(const std::vector<Imported>& files) {
+    std::vector<Measurements> all;
+    for (const Imported& file : files) {
+        std::ranges::copy_if(file.project.measurements, std::back_inserter(all),
+                             [](const Measurements& read) { return read.gpu.empty(); });
     }
-    const Result<Merged> alone = importFiles(
-        options.inputs, {.models = project.models, .gpus = project.gpus}, {}, {}, columns);
-    std::vector<Measurements> all =
-        alone ? alone->project.measurements : std::vector<Measurements>();
-    std::erase_if(all, [](const Measurements& read) { return !read.gpu.empty(); });
     return all;
 }
 
@@ -125,6 +121,17 @@ void printSummary(const Options& options, const Project& project) {
 
 } // namespace
 
+std::string formatsHelp() {
+    constexpr std::size_t keyWidth = 16;
+    std::string help = "Formats:";
+    for (const Importer& importer : builtInImporters()) {
+        std::string key = importer.key;
+        key.resize(std::max(keyWidth, key.size() + 1), ' ');
+        help.append("\n  ").append(key).append(importer.label.render());
+    }
+    return help;
+}
+
 int importIntoProject(const Options& options) {
     Result<Project> project = startingProject(options.output);
     if (!project) {
@@ -139,16 +146,15 @@ int importIntoProject(const Options& options) {
         }
         columns[trimmed(column.substr(0, sign))] = trimmed(column.substr(sign + 1));
     }
-    project = importFiles(options.inputs, *project, ProgressLine().monitor(), {}, columns)
-                  .map([](const Merged& merged) {
-                      printProblems(merged.warnings);
-                      return merged.project;
-                  });
-    if (!project) {
-        return refuse(options, project.error());
+    Result<Merged> merged = importFiles(builtInImporters(), options.inputs, *project,
+                                        ProgressLine().monitor(), {}, columns, options.format);
+    if (!merged) {
+        return refuse(options, merged.error());
     }
+    printProblems(merged->warnings);
+    project = std::move(merged->project);
     if (const Result<void> described =
-            describeSetup(options, *project, undescribedIn(options, *project, columns));
+            describeSetup(options, *project, undescribedIn(merged->files));
         !described) {
         return refuse(options, described.error());
     }

@@ -205,12 +205,12 @@ void addCommands(CLI::App& app, Options& options, Command& chosen) {
 
     CLI::App* import =
         add("import", "Add files to a project, which is created if need be", importIntoProject);
+    import->footer(formatsHelp);
+    import->add_option("FILE", options.inputs, "Files or folders in the formats below")->required();
     import
-        ->add_option(
-            "FILE", options.inputs,
-            "Fleet configs, model configs, benchmark results, feeders, power traces, "
-            "training or RL runs, loss logs, profiles, protocols, a study's results, or projects")
-        ->required();
+        ->add_option("--format", options.format,
+                     "Read the files as this; by default their content decides")
+        ->type_name("KEY");
     import->add_option("-o,--output", options.output, "The project file")->required();
     import
         ->add_option("--column", options.columns,

@@ -8,11 +8,13 @@
 #include "engine/rl/sheets/parts.h"
 #include "engine/sheet/plain_text.h"
 #include "engine/study/filing.h"
+#include "engine/study/formats/importers.h"
 #include "engine/study/freeze.h"
 #include "engine/study/sheets/sheets.h"
 #include "engine/study/slurm_export.h"
 #include "engine/training/own_runs.h"
 #include "engine/workbench/import.h"
+#include "engine/workbench/importers.h"
 #include "engine/workbench/project_file.h"
 
 #include <filesystem>
@@ -37,11 +39,11 @@ int showFit(const Options& options) {
 Result<int> studyOfResults(const Options& options, const Project& project, int index) {
     bool isSettled = !options.study.empty();
     for (const std::string& path : options.inputs) {
-        const Result<Imported> file = importFile(path);
+        const Result<Imported> file = importFile(builtInImporters(), path);
         if (!file) {
             return failure(file.error());
         }
-        if (file->kind != FileKind::StudyResults) {
+        if (!readsStudyResults(file->format)) {
             return failure(errorAt({path}, phrase("This file holds no results of a study."),
                                    phrase("Give a ledger, sacct's output, or a table of runs or "
                                           "allocations.")));
@@ -83,7 +85,8 @@ Result<Changed> loadStudy(const Options& options) {
     }
     return project
         .and_then([&](const Project& read) {
-            return importFiles(options.inputs, read, {}, read.studies[*index].name);
+            return importFiles(builtInImporters(), options.inputs, read, {},
+                               read.studies[*index].name);
         })
         .map([&id](const Merged& merged) {
             printProblems(merged.warnings);

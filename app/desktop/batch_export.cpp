@@ -6,6 +6,7 @@
 #include "engine/project/items.h"
 #include "engine/workbench/analysis.h"
 #include "engine/workbench/import.h"
+#include "engine/workbench/importers.h"
 #include "widgets/labels.h"
 
 #include <QFileInfo>
@@ -86,7 +87,7 @@ Result<Report> reportFor(const ExportOptions& options, Problems& warnings) {
                   {},
                   options.paper,
                   options.isOnePage};
-    return importFiles(toPaths(options.files), {})
+    return importFiles(builtInImporters(), toPaths(options.files), {})
         .and_then([&](const Merged& merged) {
             append(warnings, merged.warnings);
             return sheetsFor(merged.project, options);

@@ -6,6 +6,7 @@
 #include "engine/project/items.h"
 #include "engine/workbench/examples.h"
 #include "engine/workbench/import.h"
+#include "engine/workbench/importers.h"
 #include "engine/workbench/project_file.h"
 #include "widgets/editors/setup_dialog.h"
 #include "widgets/editors/table_dialog.h"
@@ -112,7 +113,8 @@ void FileCommands::open(const QStringList& paths) {
         read([this, paths](const Monitor& monitor) -> EngineThread::Delivery {
             const std::string stamp = stampOf(paths.front().toStdString());
             return
-                [this, paths, stamp, merged = importFiles(toPaths(paths), {}, monitor)]() mutable {
+                [this, paths, stamp,
+                 merged = importFiles(builtInImporters(), toPaths(paths), {}, monitor)]() mutable {
                     finishOpening(paths, std::move(merged), stamp);
                 };
         });
@@ -159,7 +161,8 @@ void FileCommands::import(const QStringList& paths, const ColumnMap& columns) {
     read([=, this, before = m_document.snapshot(),
           inView = nameInView()](const Monitor& monitor) -> EngineThread::Delivery {
         return [=, this,
-                merged = importFiles(toPaths(paths), *before, monitor, inView, columns)]() mutable {
+                merged = importFiles(builtInImporters(), toPaths(paths), *before, monitor, inView,
+                                     columns)]() mutable {
             if (m_document.snapshot() != before) {
                 import(paths, columns);
                 return;
@@ -169,7 +172,7 @@ void FileCommands::import(const QStringList& paths, const ColumnMap& columns) {
             if (isRead && columns.empty() && startOfTable(table)) {
                 merged->warnings.push_back(
                     noteAt({table.toStdString()},
-                           phrase("The table was read as %1.", labelOf(merged->kind))));
+                           phrase("The table was read as %1.", merged->files.back().label)));
             }
             if (finishImport(std::move(merged)) ? columns.empty() : !isRead) {
                 offerPreview(table,
@@ -213,7 +216,7 @@ void FileCommands::askAndPreview() {
 void FileCommands::reload() {
     read([this, path = m_document.path()](const Monitor&) -> EngineThread::Delivery {
         const std::string stamp = stampOf(path.toStdString());
-        return [this, path, stamp, imported = importFile(path.toStdString())] {
+        return [this, path, stamp, imported = importFile(builtInImporters(), path.toStdString())] {
             if (imported && m_document.path() == path) {
                 m_document.change(tr("Reload"), {imported->project, m_document.current()});
                 m_document.markSaved(path, m_document.snapshot(), stamp);

@@ -2,6 +2,7 @@
 
 #include "engine/io/file_output.h"
 #include "engine/workbench/import.h"
+#include "engine/workbench/importers.h"
 #include "engine/workbench/project_file.h"
 
 #include <QDir>
@@ -105,16 +106,17 @@ void Recovery::discard(const Draft& draft) {
 }
 
 Result<void> Recovery::recover(const Draft& draft) {
-    return importFile(draft.file.toStdString()).map([&](const Imported& imported) {
-        // Anew, so that no write or removal of the work before is still under way.
-        m_writer.emplace();
-        discard(m_own);
-        QFile::rename(originOf(draft.file), originOf(m_own.file));
-        QFile::rename(draft.file, m_own.file);
-        m_document.reset({}, draft.origin, draft.stamp);
-        m_document.amend(imported.project);
-        m_written = m_document.snapshot();
-    });
+    return importFile(builtInImporters(), draft.file.toStdString())
+        .map([&](const Imported& imported) {
+            // Anew, so that no write or removal of the work before is still under way.
+            m_writer.emplace();
+            discard(m_own);
+            QFile::rename(originOf(draft.file), originOf(m_own.file));
+            QFile::rename(draft.file, m_own.file);
+            m_document.reset({}, draft.origin, draft.stamp);
+            m_document.amend(imported.project);
+            m_written = m_document.snapshot();
+        });
 }
 
 void Recovery::finish() {

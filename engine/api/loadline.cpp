@@ -10,6 +10,7 @@
 #include "engine/training/sheets/answer_json.h"
 #include "engine/workbench/analysis.h"
 #include "engine/workbench/import.h"
+#include "engine/workbench/importers.h"
 
 #include <algorithm>
 #include <charconv>
@@ -106,7 +107,7 @@ Reply rl(std::string_view request) {
 }
 
 Reply run(const std::string& path) {
-    const Result<Imported> imported = importFile(path);
+    const Result<Imported> imported = importFile(builtInImporters(), path);
     return replyOf(imported.map([](const Imported& read) { return Analysis(read.project).json(); }),
                    imported ? imported->warnings : Problems());
 }

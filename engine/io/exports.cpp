@@ -3,6 +3,7 @@
 #include "engine/core/names.h"
 #include "engine/io/file_output.h"
 #include "engine/workbench/import.h"
+#include "engine/workbench/importers.h"
 #include "engine/workbench/project_file.h"
 
 #include <filesystem>
@@ -99,7 +100,7 @@ Result<void> writeAgreedExport(const std::string& path, std::string_view bytes,
     return checkIsNoneOf(path, inputs)
         .and_then([&] {
             if (holdsNothing(path) || isEarlierExport(path, bytes) ||
-                (!isProject(path) && !importFile(path))) {
+                (!isProject(path) && !importFile(builtInImporters(), path))) {
                 return Result<void>();
             }
             return refusal(path, phrase("The file is a project or holds data for one, so it was "

@@ -5,15 +5,31 @@
 #include <array>
 
 namespace loadline {
+namespace {
 
-std::optional<HeadedTable> HeadedTable::find(TextTable table,
-                                             const std::vector<std::string>& names) {
-    const auto isHeader = [&names](const TableRow& row) {
+auto headerOf(const TextTable& table, const std::vector<std::string>& names) {
+    return std::ranges::find_if(table.rows, [&names](const TableRow& row) {
         return std::ranges::all_of(names, [&row](const std::string& name) {
             return findColumn(row, {folded(name)}).has_value();
         });
-    };
-    const auto header = std::ranges::find_if(table.rows, isHeader);
+    });
+}
+
+} // namespace
+
+bool HeadedTable::isIn(const TextTable& table, const std::vector<std::string>& names) {
+    return headerOf(table, names) != table.rows.end();
+}
+
+bool HeadedTable::mayBeIn(const TextFile& file, const std::vector<std::string>& names) {
+    const std::string start = folded(std::string_view(file.text).substr(0, 8000));
+    return std::ranges::all_of(
+        names, [&start](const std::string& name) { return contains(start, folded(name)); });
+}
+
+std::optional<HeadedTable> HeadedTable::find(TextTable table,
+                                             const std::vector<std::string>& names) {
+    const auto header = headerOf(table, names);
     if (header == table.rows.end()) {
         return std::nullopt;
     }
@@ -38,9 +54,7 @@ std::optional<HeadedTable> HeadedTable::find(TextTable table,
 
 std::optional<Result<HeadedTable>> HeadedTable::in(const TextFile& file,
                                                    const std::vector<std::string>& names) {
-    const std::string start = folded(file.text.substr(0, 8000));
-    if (!std::ranges::all_of(
-            names, [&](const std::string& name) { return contains(start, folded(name)); })) {
+    if (!mayBeIn(file, names)) {
         return std::nullopt;
     }
     Result<TextTable> table = parseTable(file);

@@ -10,9 +10,13 @@ namespace loadline {
 /// A table whose columns are found by their names, in any order, case and punctuation.
 class HeadedTable {
 public:
-    /// Takes the first row that has all of `names` as the header. Nothing if there is none.
+    /// Takes the first row that has all of `names` as the header. Returns nothing if there is none.
     static std::optional<HeadedTable> find(TextTable table, const std::vector<std::string>& names);
-    /// The same, but quick to turn down a file whose start lacks one of the names.
+    /// Whether `find` would find a header.
+    static bool isIn(const TextTable& table, const std::vector<std::string>& names);
+    /// Whether the start of the file has all of `names`. This is quick, as it parses nothing.
+    static bool mayBeIn(const TextFile& file, const std::vector<std::string>& names);
+    /// Parses the file and finds the header, unless `mayBeIn` rules that out.
     static std::optional<Result<HeadedTable>> in(const TextFile& file,
                                                  const std::vector<std::string>& names);
 

@@ -1,364 +1,283 @@
 #include "engine/workbench/import.h"
 
-#include "engine/catalog/catalog.h"
-#include "engine/catalog/formats/hf_config.h"
 #include "engine/core/names.h"
-#include "engine/feeder/formats/dss.h"
-#include "engine/loss/curves.h"
-#include "engine/loss/formats/loss_log.h"
-#include "engine/loss/loss_edits.h"
-#include "engine/project/edits.h"
-#include "engine/rl/formats/rl_tables.h"
-#include "engine/serving/formats/aiperf.h"
-#include "engine/serving/formats/benchmark_json.h"
-#include "engine/serving/formats/mlenergy.h"
-#include "engine/serving/formats/server_output.h"
-#include "engine/site/formats/openg2g.h"
-#include "engine/site/formats/power_csv.h"
-#include "engine/study/formats/protocol.h"
-#include "engine/study/formats/study_results.h"
-#include "engine/study/study_edits.h"
-#include "engine/training/formats/recipe_names.h"
-#include "engine/training/formats/simbench.h"
-#include "engine/training/formats/train_request.h"
-#include "engine/training/formats/training_runs.h"
+#include "engine/io/pasted_text.h"
 #include "engine/workbench/project_file.h"
 
 #include <filesystem>
-#include <map>
+#include <span>
 
 namespace loadline {
 namespace {
 
-Result<Project> withMeasurements(const Result<std::vector<Measurements>>& all,
-                                 const Project& known) {
-    if (!all) {
-        return failure(all.error());
-    }
-    Project project;
-    for (Measurements measurements : *all) {
-        if (const Result<Model> model = findModel(measurements.model, known.models)) {
-            measurements.model = model->name;
-        }
-        if (const Result<Gpu> gpu = findGpu(measurements.gpu, known.gpus)) {
-            measurements.gpu = gpu->name;
-        }
-        measurements.name = unusedName(measurements.name, namesOf(project.measurements));
-        project.measurements.push_back(std::move(measurements));
-    }
-    return project;
-}
+constexpr const char* projectKey = "project";
 
-Problem unknownContent(const std::string& name) {
+using Importers = std::span<const Importer>;
+
+Problem notRecognised(Importers importers, const std::string& name) {
+    if (importers.size() == 1) {
+        return errorAt({name}, phrase("This cannot be read as %1.", importers.front().label),
+                       phrase("Name another format, or leave out --format."));
+    }
+    std::vector<Text> labels;
+    for (const Importer& importer : importers) {
+        labels.push_back(importer.label);
+    }
     return errorAt({name}, phrase("Loadline does not recognise this file."),
-                   phrase("It reads its own projects, OpenG2G fleet configs, Hugging Face "
-                          "config.json files, OpenDSS feeders, tables of time and watts, training "
-                          "runs, LM-SimBench profiles, RLVRAMBench's protocol and tables, launch "
-                          "ledgers, sacct output, training logs, "
-                          "recipe names, vLLM start-up logs, and results of ML.ENERGY, vllm bench "
-                          "serve, SGLang, GuideLLM and "
-                          "AIPerf. A table with other headings needs its columns named."));
+                   phrase("It reads: %1. A table with other headings needs its columns named.",
+                          Text::join(labels, ", ")));
 }
 
-/// Nothing if it is none of the formats.
-std::optional<Result<Project>> readJson(const JsonView& json, const Project& known,
-                                        Imported& imported) {
-    Problems& warnings = imported.warnings;
-    imported.kind = FileKind::Project;
-    if (isProjectFile(json)) {
-        return readProject(json, warnings);
-    }
-    imported.kind = FileKind::Protocol;
-    if (isProtocol(json)) {
-        return readProtocol(json, known, warnings);
-    }
-    imported.kind = FileKind::TrainingRuns;
-    if (isTrainingRunsFile(json)) {
-        return importTrainingRuns(json, known, warnings);
-    }
-    imported.kind = FileKind::Benchmark;
-    if (isMlEnergyFile(json)) {
-        return withMeasurements(readMlEnergy(json, warnings), known);
-    }
-    if (isVllmBenchmark(json)) {
-        return withMeasurements(readVllmBenchmark(json, warnings), known);
-    }
-    if (isGuideLlmReport(json)) {
-        return withMeasurements(readGuideLlm(json, warnings), known);
-    }
-    imported.kind = FileKind::FleetConfig;
-    if (isOpenG2gConfig(json)) {
-        return readOpenG2g(json, known, warnings);
-    }
-    imported.kind = FileKind::ModelConfig;
-    if (isHfConfig(json)) {
-        return readHfConfig(json, warnings).map([](const Model& model) {
-            return Project{.models = {model}};
-        });
-    }
-    return std::nullopt;
+Problem ambiguity(const Importer& one, const Importer& other, const std::string& name) {
+    return errorAt(
+        {name}, phrase("This could be %1 or %2.", one.label, other.label),
+        phrase("Choose with loadline-cli import --format %1 or --format %2.", one.key, other.key));
 }
 
-/// Nothing if it is none of the formats.
-std::optional<Result<Project>> readOtherText(const TextFile& file, const Project& known,
-                                             Imported& imported) {
-    Problems& warnings = imported.warnings;
-    imported.kind = FileKind::Feeder;
-    if (isDssScript(file) || lowered(file.name).ends_with(".dss")) {
-        return readDss(file, OtherFiles::Followed, warnings).map([](const Feeder& feeder) {
-            return Project{.feeders = {feeder}};
-        });
-    }
-    imported.kind = FileKind::StudyResults;
-    if (const auto results = readStudyResults(file, warnings)) {
-        return results->and_then([&](const study::Results& read) {
-            Project project;
-            return study::addResults(project, read, {}, {file.name}, warnings)
-                .map([&project](const ItemId&) { return project; });
-        });
-    }
-    imported.kind = FileKind::ScalingPoints;
-    if (const auto law = readScalingPoints(file, warnings)) {
-        return law->map([](const ScalingLaw& read) { return Project{.scalingLaws = {read}}; });
-    }
-    imported.kind = FileKind::RlRuns;
-    if (auto runs = importRlRuns(file, known, warnings)) {
-        return runs;
-    }
-    imported.kind = FileKind::Benchmark;
-    if (isAiPerfCsv(file)) {
-        return withMeasurements(readAiPerf(file), known);
-    }
-    imported.kind = FileKind::TrainingRuns;
-    if (isSimBenchTable(file)) {
-        return readSimBenchTable(file, warnings);
-    }
-    if (std::optional<Result<Project>> runs = importTrainingTable(file, known, warnings)) {
-        return runs;
-    }
-    imported.kind = FileKind::PowerTrace;
-    if (isPowerCsv(file)) {
-        return readPowerCsv(file, warnings).map([](const PowerTrace& trace) {
-            return Project{.traces = {trace}};
-        });
-    }
-    imported.kind = FileKind::RecipeNames;
-    if (const std::optional<RecipeList> list = readRecipeNames(file, warnings)) {
-        return Project{.recipeLists = {*list}};
-    }
-    return std::nullopt;
-}
-
-/// Models come before what names them, studies before their results, and a ledger before the jobs
-/// that it identifies.
-int turnOf(const Result<Imported>& file) {
-    if (file && file->kind == FileKind::StudyResults) {
-        return file->project.studies.front().results.runs.empty() ? 3 : 2;
-    }
-    return file && file->kind == FileKind::ModelConfig ? 0 : 1;
-}
-
-Result<Changed> join(Project project, Imported& imported, const std::string& path,
-                     const std::string& inView) {
-    if (imported.kind == FileKind::LossLog) {
-        const LossSet set = std::exchange(imported.project.lossSets, {}).front();
-        project = mergeInto(std::move(project), std::move(imported.project)).project;
-        const int earlierSets = countOf(project.lossSets);
-        const ItemId focus = loss::addRuns(project, set, inView);
-        if (focus.index >= earlierSets) {
-            giveWayToRivals(project, focus);
-        }
-        return Changed{std::move(project), focus};
-    }
-    if (imported.kind == FileKind::Project) {
-        // Other files are read with this project's GPUs and models in mind.
-        spareBuiltIns(project, imported.project);
-    }
-    if (imported.kind == FileKind::Benchmark) {
-        // The project's copy may since have been given its set-up.
-        for (Measurements& incoming : imported.project.measurements) {
-            const auto twin =
-                std::ranges::find_if(project.measurements, [&](const Measurements& held) {
-                    return held.hasResultsOf(incoming);
-                });
-            incoming = twin == project.measurements.end() ? incoming : *twin;
+/// Returns the file that a path stands for, which is usually the path itself.
+std::string fileFor(Importers importers, const std::string& path) {
+    std::error_code ignored;
+    const auto isSure = [source = Source(path)](const Importer& importer) {
+        return source.isFolder() && importer.recognise(source) == Match::Surely;
+    };
+    for (const Importer& importer : importers) {
+        std::string file = importer.fileFor ? importer.fileFor(path) : path;
+        if (file != path && std::filesystem::exists(file, ignored)) {
+            return std::ranges::any_of(importers, isSure) ? path : file;
         }
     }
-    if (imported.kind != FileKind::StudyResults) {
-        return mergeInto(std::move(project), std::move(imported.project));
-    }
-    const study::Results& results = imported.project.studies.front().results;
-    return study::addResults(project, results,
-                             study::homeOfPilot(project, results).value_or(inView), {path},
-                             imported.warnings)
-        .map([&project](const ItemId& focus) { return Changed{std::move(project), focus}; });
+    return path;
 }
 
-/// A log without a loss must at least have a curve, or any table would do.
-std::optional<Result<Imported>> readAsLog(const TextFile& file, bool needsLoss) {
-    Imported log{FileKind::LossLog, {}, file.notes};
-    const std::optional<Result<LossSet>> set =
-        contains(file.text.substr(0, 1000), projectFormatName) ? std::nullopt
-                                                               : readLossLog(file, log.warnings);
-    if (set && !*set) {
-        return failure(set->error());
-    }
-    if (!set || std::ranges::none_of((*set)->runs, [needsLoss](const LossRun& run) {
-            return loss::lossOf(run) || (!needsLoss && run.series.front().steps.size() > 2);
-        })) {
-        return std::nullopt;
-    }
-    log.project.lossSets = {**set};
-    return log;
-}
+/// Finds the importer of one source, by trying those that match it until one of them reads it.
+class Import {
+public:
+    Import(Importers importers, Source source, const Monitor& monitor, bool isRemapped = false)
+        : m_importers(importers),
+          m_source(std::move(source)),
+          m_monitor(&monitor),
+          m_isRemapped(isRemapped) {}
 
-/// A trainer's folder has its model's config beside its logs.
-Result<Imported> readLogsAt(const std::string& path, const Monitor& monitor) {
-    Imported log{FileKind::LossLog};
-    if (const Result<Imported> config = importFile(std::filesystem::path(path) / "config.json");
-        config && config->kind == FileKind::ModelConfig) {
-        log.project = config->project;
-    }
-    return readLossLogs(path, log.warnings, monitor).map([&log](const LossSet& set) {
-        log.project.lossSets = {set};
-        return log;
-    });
-}
+    /// Reads the source now, unless its importer needs the project. This frees the source's text,
+    /// so that many large logs are not held at once.
+    void readEarly() { tryImporters(nullptr); }
 
-Result<Imported> importTable(const std::string& path, const ColumnMap& columns,
-                             const Project& known) {
-    Result<Imported> imported =
-        readTextFile(path)
-            .and_then([&](const TextFile& file) { return remapped(file, columns); })
-            .and_then([&](const TextFile& file) { return importText(file, known); });
-    if (imported && imported->kind == FileKind::LossLog) {
-        // To follow the file would bring its own headings back.
-        for (LossRun& run : imported->project.lossSets.front().runs) {
-            run.source.clear();
+    Result<Imported> finish(const Project& known) {
+        tryImporters(&known);
+        return std::move(m_outcome).value();
+    }
+
+    /// This is null until the source has been read.
+    const Importer* importer() const { return m_reader; }
+
+    Stage stage() const {
+        const Importer* next = m_outcome || m_candidates.empty() ? m_reader : m_candidates.front();
+        return next != nullptr ? next->stage : Stage::Items;
+    }
+
+private:
+    void tryImporters(const Project* known) {
+        const Project none;
+        if (!std::exchange(m_hasCandidates, true)) {
+            tryAsLargeFile(none);
+            if (!m_outcome) {
+                findCandidates();
+            }
+        }
+        for (; !m_outcome && !m_candidates.empty(); m_candidates.erase(m_candidates.begin())) {
+            if (m_candidates.front()->needsProject && known == nullptr) {
+                return;
+            }
+            tryImporter(*m_candidates.front(), known != nullptr ? *known : none,
+                        m_candidates.size() == 1);
+        }
+        if (!m_outcome) {
+            m_outcome = failure(refusal());
+        }
+        m_source = Source(std::string());
+    }
+
+    /// The other importers would take long to turn down a large log.
+    void tryAsLargeFile(const Project& known) {
+        for (const Importer& importer : m_importers) {
+            if (!m_outcome && m_source.isLarge() && importer.reach == Reach::AnyText &&
+                !importer.needsProject && importer.recognise(m_source) == Match::Surely) {
+                m_declined.push_back(&importer);
+                tryImporter(importer, known, m_importers.size() == 1);
+            }
         }
     }
-    return imported;
+
+    void findCandidates() {
+        std::vector<const Importer*> possible;
+        for (const Importer& importer : m_importers) {
+            const Match match =
+                holds(m_declined, &importer) ? Match::Possibly : importer.recognise(m_source);
+            // A project may hold any key, so no other importer has a say in it.
+            if (match == Match::Surely && importer.key == projectKey) {
+                m_candidates = {&importer};
+                return;
+            }
+            if (match != Match::No) {
+                (match == Match::Surely ? m_candidates : possible).push_back(&importer);
+            }
+        }
+        if (m_candidates.size() > 1) {
+            m_outcome = failure(ambiguity(*m_candidates[0], *m_candidates[1], m_source.name()));
+        }
+        // Within one reach, an importer that can be tried at once goes first, as it settles the
+        // stage.
+        std::ranges::stable_sort(possible, {}, [](const Importer* importer) {
+            return std::pair(importer->reach, importer->needsProject);
+        });
+        m_candidates.insert(m_candidates.end(), possible.begin(), possible.end());
+    }
+
+    void tryImporter(const Importer& importer, const Project& known, bool isLast) {
+        Problems warnings = m_source.notes();
+        Reading reading =
+            importer.read(m_source, {known, *m_monitor, warnings, isLast, m_isRemapped});
+        if (reading && *reading) {
+            m_reader = &importer;
+            m_outcome = Imported{importer.key, importer.label, std::move(**reading), warnings};
+        } else if (reading) {
+            m_outcome = failure(reading->error());
+        }
+    }
+
+    Problems refusal() const {
+        if (!m_source.text() && !m_source.isFolder()) {
+            return m_source.text().error();
+        }
+        const Problems broken = m_source.jsonErrors();
+        return broken.empty() ? Problems{notRecognised(m_importers, m_source.name())} : broken;
+    }
+
+    Importers m_importers;
+    Source m_source;
+    const Monitor* m_monitor;
+    bool m_isRemapped;
+    /// These importers were sure of a large file, but did not read it.
+    std::vector<const Importer*> m_declined;
+    bool m_hasCandidates = false;
+    /// These importers are still to be tried, the likeliest first.
+    std::vector<const Importer*> m_candidates;
+    const Importer* m_reader = nullptr;
+    std::optional<Result<Imported>> m_outcome;
+};
+
+Result<Importers> importersFor(const std::vector<Importer>& importers, const std::string& format) {
+    std::vector<std::string> keys;
+    for (const Importer& importer : importers) {
+        if (importer.key == format) {
+            return Importers(&importer, 1);
+        }
+        keys.push_back(importer.key);
+    }
+    if (format.empty()) {
+        return importers;
+    }
+    return failure(fieldError(
+        "--format", phrase("There is no format “%1”.", format),
+        sentences({didYouMean(format, keys), phrase("Use one of: %1.", joined(keys, ", "))})));
+}
+
+Result<Source> sourceAt(Importers importers, const std::string& path, const ColumnMap& columns) {
+    if (columns.empty()) {
+        return Source(fileFor(importers, path));
+    }
+    return readPastedFile(path)
+        .and_then([&columns](const TextFile& file) { return remapped(file, columns); })
+        .map([](TextFile file) { return Source(std::move(file)); });
+}
+
+Result<void> add(Merged& merged, Import& file, const std::string& path, const std::string& inView) {
+    Result<Imported> imported = file.finish(merged.project);
+    if (!imported) {
+        return failure(imported.error());
+    }
+    const Importer& importer = *file.importer();
+    Result<Changed> changed = importer.merge
+                                  ? importer.merge(std::move(merged.project), imported->project,
+                                                   {path, inView, imported->warnings})
+                                  : mergeInto(std::move(merged.project), imported->project);
+    if (!changed) {
+        return failure(changed.error());
+    }
+    if (const Problems clashes = checkProject(changed->project); hasErrors(clashes)) {
+        return failure(within({path}, clashes));
+    }
+    merged.project = std::move(changed->project);
+    merged.focus = changed->focus;
+    append(merged.warnings, imported->warnings);
+    merged.files.push_back(std::move(*imported));
+    return {};
 }
 
 } // namespace
 
-Text labelOf(FileKind kind) {
-    return std::array{phrase("a project"),
-                      phrase("a fleet"),
-                      phrase("a model"),
-                      phrase("a serving benchmark"),
-                      phrase("a feeder"),
-                      phrase("a power trace"),
-                      phrase("measured training runs"),
-                      phrase("measured RL runs"),
-                      phrase("a study"),
-                      phrase("a study's results"),
-                      phrase("a training log"),
-                      phrase("the runs of a scaling law"),
-                      phrase("a choice of recipes")}
-        .at(static_cast<std::size_t>(kind));
+Importer projectImporter() {
+    return {
+        .key = projectKey,
+        .label = phrase("a project"),
+        .recognise = [](const Source& source) { return surelyIf(isProjectFile(source.json())); },
+        .read = [](const Source& source, const ReadContext& context) -> Reading {
+            return readProject(source.json(), context.warnings);
+        },
+        .merge = [](Project project, Project incoming, const MergeContext&) -> Result<Changed> {
+            // Files of other formats are read with the project's GPUs and models in mind.
+            spareBuiltIns(project, incoming);
+            return mergeInto(std::move(project), std::move(incoming));
+        }};
 }
 
-Result<Imported> importText(const TextFile& file, const Project& known) {
-    // The other readers would take long to turn down a large log.
-    constexpr std::size_t large = 1 << 20;
-    if (std::optional<Result<Imported>> log =
-            file.text.size() > large && contains(lowered(file.text.substr(0, 20000)), "loss")
-                ? readAsLog(file, true)
-                : std::nullopt) {
-        return std::move(*log);
-    }
-    Imported imported{FileKind::Benchmark, {}, file.notes};
-    std::optional<Result<Project>> project;
-    Problems refusal{unknownContent(file.name)};
-    if (looksLikeJson(file) || file.name.ends_with(".json") || file.name.ends_with(".loadline")) {
-        const Result<JsonView> json = parseJson(file);
-        project = json ? readJson(*json, known, imported) : std::nullopt;
-        refusal = json ? refusal : json.error();
-    }
-    // Before the other readers of text, as anything may stand around these lines.
-    if (const auto output = project ? std::nullopt : readServerOutput(file, imported.warnings)) {
-        imported.kind = FileKind::Benchmark;
-        project = withMeasurements(*output, known);
-    }
-    if (!project && !looksLikeJson(file)) {
-        project = readOtherText(file, known, imported);
-    }
-    if (!project) {
-        return readAsLog(file, false).value_or(failure(refusal));
-    }
-    return std::move(*project).map([&imported](Project&& read) {
-        imported.project = std::move(read);
-        return std::move(imported);
-    });
+Result<Imported> importText(const std::vector<Importer>& importers, TextFile file,
+                            const Project& known) {
+    const Monitor monitor;
+    return Import(importers, Source(std::move(file)), monitor).finish(known);
 }
 
-Result<Imported> importFile(const std::string& path, const Project& known, const Monitor& monitor) {
-    if (isSimBenchFolder(path)) {
-        Problems warnings;
-        return readSimBenchFolder(path, monitor, warnings).map([&](const Project& project) {
-            return Imported{FileKind::TrainingRuns, project, warnings};
-        });
-    }
-    if (isSurelyLossLog(path)) {
-        return readLogsAt(path, monitor);
-    }
-    std::error_code ignored;
-    const auto read = [&known](const TextFile& file) { return importText(file, known); };
-    const std::filesystem::path config = configFileFor(path);
-    for (const std::filesystem::path& inner :
-         {config, std::filesystem::path(path) / "protocol.json"}) {
-        if (inner != path && exists(inner, ignored)) {
-            return readTextFile(inner).and_then(read);
-        }
-    }
-    const Result<TextFile> file = readFileOrFeederFolder(path);
-    if (!file && std::filesystem::is_directory(path, ignored)) {
-        return readLogsAt(path, monitor).map_error([&file](Problems problems) {
-            problems.insert(problems.begin(), file.error().front());
-            return problems;
-        });
-    }
-    return file.and_then(read);
+Result<Imported> importFile(const std::vector<Importer>& importers, const std::string& path,
+                            const Project& known, const Monitor& monitor) {
+    return Import(importers, Source(fileFor(importers, path)), monitor).finish(known);
 }
 
-Result<Merged> importFiles(std::vector<std::string> paths, Project project, const Monitor& monitor,
-                           const std::string& inView, const ColumnMap& columns) {
-    const auto read = [&](const std::string& path, const Project& known) {
-        return columns.empty() ? importFile(path, known, monitor)
-                               : importTable(path, columns, known);
-    };
-    std::map<std::string, int> turns;
-    // Logs name nothing else, so one reading of them is enough.
-    std::map<std::string, Imported> logs;
-    for (const std::string& path : paths.size() > 1 ? paths : std::vector<std::string>()) {
-        const Result<Imported> alone = isSimBenchFolder(path) ? Imported() : read(path, {});
-        turns[path] = turnOf(alone);
-        if (alone && alone->kind == FileKind::LossLog) {
-            logs[path] = *alone;
-        }
+Result<Merged> importFiles(const std::vector<Importer>& importers,
+                           const std::vector<std::string>& paths, Project project,
+                           const Monitor& monitor, const std::string& inView,
+                           const ColumnMap& columns, const std::string& format) {
+    const Result<Importers> allowed = importersFor(importers, format);
+    if (!allowed) {
+        return failure(allowed.error());
     }
-    std::ranges::stable_sort(paths, {}, [&turns](const std::string& path) { return turns[path]; });
-    Merged merged{std::move(project)};
+    std::vector<std::pair<std::string, Import>> imports;
     for (const std::string& path : paths) {
-        Result<Imported> imported = logs.contains(path) ? logs[path] : read(path, merged.project);
-        if (!imported) {
-            return failure(imported.error());
+        Result<Source> source = sourceAt(*allowed, path, columns);
+        if (!source) {
+            return failure(source.error());
         }
-        Result<Changed> changed = join(std::move(merged.project), *imported, path, inView);
-        if (!changed) {
-            return failure(changed.error());
-        }
-        if (const Problems clashes = checkProject(changed->project); hasErrors(clashes)) {
-            return failure(within({path}, clashes));
-        }
-        merged.project = std::move(changed->project);
-        merged.focus = changed->focus;
-        merged.kind = imported->kind;
-        merged.isOneProject = paths.size() == 1 && imported->kind == FileKind::Project;
-        append(merged.warnings, imported->warnings);
+        imports.emplace_back(path, Import(*allowed, std::move(*source), monitor, !columns.empty()))
+            .second.readEarly();
     }
+    std::ranges::stable_sort(imports, {}, [](const auto& entry) { return entry.second.stage(); });
+    Merged merged{std::move(project)};
+    for (auto& [path, file] : imports) {
+        if (const Result<void> added = add(merged, file, path, inView); !added) {
+            return failure(added.error());
+        }
+    }
+    merged.isOneProject = merged.files.size() == 1 && merged.files.front().format == projectKey;
     return merged;
+}
+
+std::vector<TableKind> tableKinds(const std::vector<Importer>& importers) {
+    std::vector<TableKind> kinds;
+    for (const Importer& importer : importers) {
+        if (importer.table) {
+            kinds.push_back(*importer.table);
+        }
+    }
+    return kinds;
 }
 
 } // namespace loadline

@@ -1,62 +1,51 @@
 #pragma once
 
-#include "engine/core/item_id.h"
-#include "engine/core/monitor.h"
-#include "engine/io/text_file.h"
-#include "engine/project/project.h"
+#include "engine/project/importer.h"
 #include "engine/workbench/table_mapping.h"
 
 namespace loadline {
 
-enum class FileKind {
-    Project,
-    FleetConfig,
-    ModelConfig,
-    Benchmark,
-    Feeder,
-    PowerTrace,
-    TrainingRuns,
-    RlRuns,
-    Protocol,
-    StudyResults,
-    LossLog,
-    ScalingPoints,
-    RecipeNames
-};
-
-Text labelOf(FileKind kind);
+/// Returns the importer of Loadline's own project files.
+Importer projectImporter();
 
 /// The content of one file, as a project of its own that passes `checkProject`.
 struct Imported {
-    FileKind kind = FileKind::Project;
+    /// These are the key and the label of the importer that read the file.
+    std::string format;
+    Text label;
     Project project;
     Problems warnings;
 };
 
-/// Recognises a file by its content. It may name the models and GPUs of `known`.
-Result<Imported> importText(const TextFile& file, const Project& known = {});
+/// Recognises a text by its content, and reads it. It may name the models and GPUs of `known`.
+Result<Imported> importText(const std::vector<Importer>& importers, TextFile file,
+                            const Project& known = {});
 
-/// The same from a path. A folder stands for its `config.json`, its logs, its profiles or its
-/// feeder.
-Result<Imported> importFile(const std::string& path, const Project& known = {},
-                            const Monitor& monitor = {});
+/// Does the same for a file or a folder. A folder that no importer is sure of may stand for a file
+/// in it, such as its `config.json`.
+Result<Imported> importFile(const std::vector<Importer>& importers, const std::string& path,
+                            const Project& known = {}, const Monitor& monitor = {});
 
 struct Merged {
     Project project;
-    /// The first item of the last file.
+    /// This is the first item of the last file.
     ItemId focus;
     Problems warnings;
     /// The files were one project file, which may be saved over.
     bool isOneProject = false;
-    /// Of the last file.
-    FileKind kind = FileKind::Project;
+    /// These are the files as they were read, in the order in which they were added.
+    std::vector<Imported> files;
 };
 
-/// Adds all these files to `project`, or none. What others may name goes first. Results that name
-/// no study, and a lone logged run, go to the item called `inView`. Given `columns`, the files are
-/// tables to be read by those.
-Result<Merged> importFiles(std::vector<std::string> paths, Project project,
+/// Adds all these files to `project`, or none of them. Results that name no study, and a lone
+/// logged run, go to the item called `inView`. Given `columns`, the files are tables to be read by
+/// those. Given a `format`, only the importer with that key reads them.
+Result<Merged> importFiles(const std::vector<Importer>& importers,
+                           const std::vector<std::string>& paths, Project project,
                            const Monitor& monitor = {}, const std::string& inView = {},
-                           const ColumnMap& columns = {});
+                           const ColumnMap& columns = {}, const std::string& format = {});
+
+/// Returns the kinds of table whose columns the user can name.
+std::vector<TableKind> tableKinds(const std::vector<Importer>& importers);
 
 } // namespace loadline

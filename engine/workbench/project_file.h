@@ -1,11 +1,10 @@
 #pragma once
 
 #include "engine/io/json_input.h"
+#include "engine/project/format_name.h"
 #include "engine/project/project.h"
 
 namespace loadline {
-
-inline constexpr std::string_view projectFormatName = "loadline-project";
 
 /// Raise this whenever an older program would misread or drop what a newer one writes.
 inline constexpr int projectFormatVersion = 2;

@@ -3,33 +3,18 @@
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
 #include "engine/io/json_input.h"
-#include "engine/rl/items.h"
-#include "engine/training/items.h"
 
 #include <span>
 
 namespace loadline {
 namespace {
 
-std::vector<Choice> keysIn(std::initializer_list<const std::vector<FieldSpec>*> lists,
-                           std::vector<Choice> keys) {
-    for (const std::vector<FieldSpec>* specs : lists) {
-        for (const FieldSpec& spec : *specs) {
-            if (spec.key != "name" &&
-                std::ranges::find(keys, spec.key, &Choice::key) == keys.end()) {
-                keys.push_back({spec.key, spec.label});
-            }
-        }
-    }
-    return keys;
-}
-
 bool hasNumber(const TableRow& row) {
     return std::ranges::any_of(
         row.cells, [](const std::string& cell) { return parseNumber(cell).has_value(); });
 }
 
-/// Bare where it can be, as a log's reader takes its cells as they are written.
+/// Quotes a cell only where it has to be quoted.
 std::string cellText(const std::string& cell, char delimiter) {
     return cell.find_first_of(std::string{delimiter, '"', '\n'}) == std::string::npos
                ? cell
@@ -37,32 +22,6 @@ std::string cellText(const std::string& cell, char delimiter) {
 }
 
 } // namespace
-
-std::vector<TableKind> tableKinds() {
-    const std::vector<Choice> setup{{"model", phrase("Model")}, {"gpu", phrase("GPU type")}};
-    return {{phrase("Training log"),
-             {{"step", phrase("Step")},
-              {"loss", phrase("Training loss")},
-              {"val_loss", phrase("Validation loss")},
-              {"learning_rate", phrase("Learning rate")},
-              {"elapsed_s", phrase("Seconds so far")},
-              {"step_time_s", phrase("Seconds a step")},
-              {"tokens", phrase("Tokens so far")},
-              {"run", phrase("Run")}}},
-            {phrase("Power trace"),
-             {{"time_s", phrase("Time in s, or of day")},
-              {"time_ms", phrase("Time in ms")},
-              {"time_min", phrase("Time in min")},
-              {"power_w", phrase("Power in W")},
-              {"power_kw", phrase("Power in kW")}}},
-            {phrase("Measured training runs"),
-             keysIn({&measuredRunSchema().specs(), &training::methodSchema().specs()}, setup)},
-            {phrase("Measured RL runs"), keysIn({&rlRunSchema().specs()}, setup)},
-            {phrase("Scaling law"),
-             {{"parameters", phrase("Parameters")},
-              {"tokens", phrase("Tokens")},
-              {"loss", phrase("Final loss")}}}};
-}
 
 Result<TablePreview> previewOf(const TextFile& file) {
     constexpr std::size_t mostTitleRows = 20;

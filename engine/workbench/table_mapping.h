@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/core/field.h"
 #include "engine/io/table_input.h"
 
 #include <map>
@@ -10,14 +9,6 @@ namespace loadline {
 /// What columns mean: a heading, or a number from 1, and the key that takes its place. A column
 /// with an empty key is left out.
 using ColumnMap = std::map<std::string, std::string>;
-
-/// A kind of table, and the keys that its columns may have.
-struct TableKind {
-    Text title;
-    std::vector<Choice> keys;
-};
-
-std::vector<TableKind> tableKinds();
 
 /// A table without any title above it. One without headings gets the numbers of its columns.
 struct TablePreview {

@@ -4,6 +4,7 @@
 #include "engine/loss/formats/event_records.h"
 #include "engine/loss/formats/loss_log.h"
 #include "engine/workbench/import.h"
+#include "engine/workbench/importers.h"
 #include "engine/workbench/project_file.h"
 
 #include <filesystem>
@@ -14,7 +15,8 @@ namespace loadline::test {
 namespace {
 
 void requireSavable(const Project& project) {
-    const Result<Imported> again = importText({"again.loadline", projectText(project)});
+    const Result<Imported> again =
+        importText(builtInImporters(), {"again.loadline", projectText(project)});
     if (!again) {
         throw std::logic_error(again.error().back().describe().render());
     }
@@ -26,7 +28,7 @@ void parseText(std::string_view bytes) {
     if (!file || isDssScript(*file)) {
         return;
     }
-    if (const Result<Imported> imported = importText(*file);
+    if (const Result<Imported> imported = importText(builtInImporters(), *file);
         imported && !hasErrors(checkProject(imported->project))) {
         requireSavable(imported->project);
     }

@@ -30,6 +30,17 @@ class ClockTest : public QObject {
     Q_OBJECT
 
 private slots:
+    static void durationsAreReadAsEachToolWritesThem() {
+        QCOMPARE(secondsInDuration("03:04"), 184);
+        QCOMPARE(secondsInDuration("100:03:04.5"), 360184.5);
+        QCOMPARE(secondsInDuration("2-01:00:05"), 176405);
+        QCOMPARE(secondsInDuration("1 day, 2:00:00"), 93600);
+        QCOMPARE(secondsInDuration("400 days, 0:00:00.000001"), 34560000.000001);
+        for (const char* other : {"", "12", "1:2:3:4", "10:00 PM", "2026-03-01 10:00:00"}) {
+            QVERIFY2(!secondsInDuration(other), other);
+        }
+    }
+
     static void readsCells() {
         QCOMPARE(span({"2026-03-29T01:59:59+01:00", "2026-03-29T03:00:01+02:00"}), "2");
         QCOMPARE(span({"2026-03-01T10:00:00Z", "2026-03-01 05:30:01 -0430"}), "1");

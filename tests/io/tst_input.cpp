@@ -35,6 +35,38 @@ private slots:
         QCOMPARE(decodeText("f", "\xFF\xFE\x3D\xD8\x00\xDE"s)->text, "😀");
     }
 
+    static void oneLetterSettlesTheEncodingWhereverItStands() {
+        for (const std::string& before :
+             {""s, "0;1\n60;2\n"s, "step,lr,loss\n1,1e-4,2.5\n"s, "the run and the rest of the\n"s,
+              std::string(100000, '7')}) {
+            QCOMPARE(decodeText("f", before + "ü")->text, before + "ü");
+            QCOMPARE(decodeText("f", before + "\xFC")->text, before + "ü");
+            QCOMPARE(decodeText("f", before + "\x80")->text, before + "€");
+        }
+        QCOMPARE(decodeText("f", "a\0,\0b\0\n\0\xFC\0"s)->text, "a,b\nü");
+        QCOMPARE(decodeText("f", "\0a\0,\0b\0\n\0\xFC"s)->text, "a,b\nü");
+    }
+
+    static void blocksOfEveryLengthComeBack() {
+        QCOMPARE(encodedFloats({1}), "AACAPw==");
+        for (std::vector<float> values; values.size() < 5; values.push_back(0.1F)) {
+            QVERIFY(decodedFloats(encodedFloats(values)) == values);
+            QVERIFY(expandedFloats(compressedFloats(values), countOf(values)) == values);
+        }
+        QVERIFY(!decodedFloats("AAC*Pw==") && !decodedFloats("AAC") && !decodedFloats("===="));
+    }
+
+    static void rowsKnowWhereTheyStand() {
+        CsvReader reader("a, \"b\"\"\nc\" ,\n1\t,2", ',');
+        QVERIFY(reader.nextRow() && !reader.isUnfinished());
+        QVERIFY(reader.cells() == (std::vector<std::string_view>{"a", "b\"\nc", ""}));
+        QVERIFY(reader.nextRow() && reader.isUnfinished());
+        QVERIFY(reader.cells() == (std::vector<std::string_view>{"1", "2"}));
+        QCOMPARE(reader.line(), 3);
+        QCOMPARE(reader.offset(), 13U);
+        QVERIFY(!reader.nextRow());
+    }
+
     static void unreadableFilesEachGetTheirOwnMessage() {
         const QTemporaryDir folder;
         VERIFY_HAS(errorsOf(readTextFile(folder.filePath("none").toStdString())), "no such file");
@@ -137,4 +169,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(InputTest)
+#include "engine/core/names.h"
+#include "engine/io/csv_reader.h"
+#include "engine/io/float_blocks.h"
 #include "tst_input.moc"

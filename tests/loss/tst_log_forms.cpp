@@ -86,7 +86,7 @@ private slots:
                                         form.text.substr(0, form.text.size() - 1)}) {
             const Result<Imported> imported = importString(text, "run.log");
             VERIFY_OK(imported);
-            QCOMPARE(imported->kind, FileKind::LossLog);
+            QCOMPARE(imported->format, "training-log");
             QCOMPARE(digestOf(imported->project.lossSets.at(0)), form.runs);
             QVERIFY2(countOf(imported->warnings) == form.remarks.size(),
                      qPrintable(described(imported->warnings)));

@@ -50,6 +50,19 @@ QString described(const Problems& problems) {
     return lines.join('\n');
 }
 
+Result<Imported> importText(const TextFile& file, const Project& known) {
+    return loadline::importText(builtInImporters(), file, known);
+}
+
+Result<Imported> importFile(const std::string& path, const Project& known, const Monitor& monitor) {
+    return loadline::importFile(builtInImporters(), path, known, monitor);
+}
+
+Result<Merged> importFiles(const std::vector<std::string>& paths, const Project& project,
+                           const Monitor& monitor, const std::string& inView) {
+    return loadline::importFiles(builtInImporters(), paths, project, monitor, inView);
+}
+
 Result<Imported> importString(const std::string& text, const std::string& name) {
     return decodeText(name, text).and_then([](const TextFile& file) { return importText(file); });
 }

@@ -3,6 +3,7 @@
 #include "engine/serving/curve.h"
 #include "engine/workbench/examples.h"
 #include "engine/workbench/import.h"
+#include "engine/workbench/importers.h"
 
 #include <QJsonDocument>
 #include <QTest>
@@ -30,6 +31,13 @@ template <class T>
 QString errorsOf(const Result<T>& result) {
     return result ? QString() : described(result.error());
 }
+
+// These three import with the built-in importers.
+Result<Imported> importText(const TextFile& file, const Project& known = {});
+Result<Imported> importFile(const std::string& path, const Project& known = {},
+                            const Monitor& monitor = {});
+Result<Merged> importFiles(const std::vector<std::string>& paths, const Project& project,
+                           const Monitor& monitor = {}, const std::string& inView = {});
 
 Result<Imported> importString(const std::string& text, const std::string& name = "input.json");
 

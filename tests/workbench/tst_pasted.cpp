@@ -12,7 +12,7 @@ namespace {
 const std::string config = "{\n\"a\": \"}\",\n\"b\": [\n1,\n2\n]\n}";
 
 std::string decoded(const std::string& text) {
-    return trimmed(decodeText("pasted.txt", text)->text);
+    return trimmed(unwrapPastedText({"pasted.txt", text})->text);
 }
 
 } // namespace
@@ -41,11 +41,25 @@ private slots:
 
     static void pageTextGoesAndLinesKeepTheirNumbers() {
         const TextFile file =
-            decodeText("a", "Raw [2 KB] it's \"new\nabc | 1 2 3 | " + config + " |\nFooter")
+            unwrapPastedText({"a", "Raw [2 KB] it's \"new\nabc | 1 2 3 | " + config + " |\nFooter"})
                 .value();
         QCOMPARE(file.text, "\n" + config);
         VERIFY_HAS(described(file.notes), "“Raw [2 KB] it's");
         QCOMPARE(decoded("1 {\n2 \"a\": \"}\",\n3 \"b\": [\n4 1,\n5 2\n6 ]\n7 }"), config);
+    }
+
+    static void decodingAloneLeavesPageTextIn() {
+        const std::string fenced = "```json\n" + config + "\n```\n";
+        QCOMPARE(decodeText("a", fenced)->text, fenced);
+        QCOMPARE(decoded(fenced), config);
+        VERIFY_HAS(errorsOf(importString("```\n```\n")), "empty");
+    }
+
+    static void aLongLogLosesItsColours() {
+        const std::string log = "step 1 loss \x1b[32m3.5\x1b[0m\n" + std::string(2 << 20, '\n') +
+                                "step 2 loss \x1b[32m2.5\x1b[0m\n";
+        const LossSet set = importString(log, "a.log").value().project.lossSets.at(0);
+        QCOMPARE(loss::lossOf(set.runs.at(0))->values.back(), 2.5);
     }
 
     static void brokenJsonIsNotTakenForAShorterDocument() {
@@ -158,4 +172,5 @@ private slots:
 };
 
 QTEST_APPLESS_MAIN(PastedTest)
+#include "engine/io/pasted_text.h"
 #include "tst_pasted.moc"

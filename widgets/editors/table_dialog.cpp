@@ -2,6 +2,7 @@
 
 #include "engine/core/names.h"
 #include "engine/workbench/import.h"
+#include "engine/workbench/importers.h"
 #include "widgets/labels.h"
 #include "widgets/theme.h"
 
@@ -19,7 +20,7 @@ TableDialog::TableDialog(TextFile file, const TablePreview& table, QWidget* pare
     setWindowTitle(tr("Import a Table"));
     m_kind->setObjectName("tableKind");
     m_kind->addItem(tr("Whatever its headings say"));
-    for (const TableKind& kind : tableKinds()) {
+    for (const TableKind& kind : tableKinds(builtInImporters())) {
         m_kind->addItem(shown(kind.title));
     }
     m_grid->setAccessibleName(tr("First rows"));
@@ -72,7 +73,8 @@ ColumnMap TableDialog::columns() const {
 
 void TableDialog::offerKeys() {
     const int kind = m_kind->currentIndex() - 1;
-    const std::vector<Choice> keys = kind < 0 ? std::vector<Choice>() : tableKinds()[kind].keys;
+    const std::vector<Choice> keys =
+        kind < 0 ? std::vector<Choice>() : tableKinds(builtInImporters())[kind].keys;
     m_grid->setRowHidden(0, kind < 0);
     for (int column = 0; column < countOf(m_keys); ++column) {
         QComboBox& box = *m_keys[column];
@@ -92,11 +94,11 @@ void TableDialog::tryOut() {
     const ColumnMap mapping = columns();
     const Result<Imported> read =
         (mapping.empty() ? m_start : remapped(m_start, mapping)).and_then([](const TextFile& file) {
-            return importText(file);
+            return importText(builtInImporters(), file);
         });
     setRole(*m_outcome, read ? "" : "warning");
     if (read) {
-        m_outcome->setText(tr("This will be imported as: %1.").arg(shown(labelOf(read->kind))));
+        m_outcome->setText(tr("This will be imported as: %1.").arg(shown(read->label)));
     } else if (const Problem& problem = read.error().front();
                problem.place.line > 0 || !problem.place.field.empty()) {
         m_outcome->setText(shown(sentences({problem.message, problem.fix})));

@@ -6,22 +6,10 @@
 #include "engine/io/pasted_text.h"
 
 #include <filesystem>
-#include <sstream>
+#include <re2/re2.h>
 
 namespace loadline {
 namespace {
-
-bool hasLineStarting(const TextFile& file, std::initializer_list<std::string_view> starts) {
-    std::istringstream lines(file.text);
-    for (std::string line; std::getline(lines, line);) {
-        const std::string start = folded(trimmed(line).substr(0, 40));
-        if (std::isalpha(static_cast<unsigned char>(trimmed(line)[0])) != 0 &&
-            std::ranges::any_of(starts, [&](auto wanted) { return start.starts_with(wanted); })) {
-            return true;
-        }
-    }
-    return false;
-}
 
 std::vector<std::string> dssFilesIn(const std::string& folder) {
     std::vector<std::string> paths;
@@ -80,8 +68,18 @@ Result<Feeder> readWithDoubts(const TextFile& file, OtherFiles otherFiles, Probl
 
 } // namespace
 
+bool beginsCircuit(const TextFile& file) {
+    static const RE2 line(R"((?im)^[ \t]*new[^a-z\d\n]*(object[^a-z\d\n]*)?circuit)");
+    return RE2::PartialMatch(file.text, line);
+}
+
 bool isDssScript(const TextFile& file) {
-    return hasLineStarting(file, {"newcircuit", "newobjectcircuit", "redirect", "compile"});
+    static const RE2 line(R"((?im)^[ \t]*(redirect|compile))");
+    return beginsCircuit(file) || RE2::PartialMatch(file.text, line);
+}
+
+bool hasDssFiles(const std::string& folder) {
+    return !dssFilesIn(folder).empty();
 }
 
 Result<Feeder> readDss(const TextFile& file, OtherFiles otherFiles, Problems& warnings) {
@@ -101,8 +99,7 @@ Result<Feeder> readSavedDss(const TextFile& script) {
 Result<TextFile> mainDssFile(const std::string& folder) {
     std::map<std::string, TextFile> found;
     for (const std::string& path : dssFilesIn(folder)) {
-        if (const Result<TextFile> file = readPastedFile(path);
-            file && hasLineStarting(*file, {"newcircuit", "newobjectcircuit"})) {
+        if (const Result<TextFile> file = readPastedFile(path); file && beginsCircuit(*file)) {
             found.emplace(path, *file);
         }
     }
@@ -116,7 +113,7 @@ Result<TextFile> mainDssFile(const std::string& folder) {
 }
 
 Result<TextFile> readFileOrFeederFolder(const std::string& path) {
-    return dssFilesIn(path).empty() ? readPastedFile(path) : mainDssFile(path);
+    return hasDssFiles(path) ? mainDssFile(path) : readPastedFile(path);
 }
 
 } // namespace loadline

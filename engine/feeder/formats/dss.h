@@ -5,6 +5,8 @@
 
 namespace loadline {
 
+bool beginsCircuit(const TextFile& file);
+
 /// Whether a line begins a circuit or redirects to another script.
 bool isDssScript(const TextFile& file);
 
@@ -14,6 +16,8 @@ Result<Feeder> readDss(const TextFile& file, OtherFiles otherFiles, Problems& wa
 /// The script that a project holds. What an import would refuse but can be passed over becomes one
 /// of the feeder's doubts, so that the project still opens.
 Result<Feeder> readSavedDss(const TextFile& script);
+
+bool hasDssFiles(const std::string& folder);
 
 /// The one script in a folder that begins a circuit.
 Result<TextFile> mainDssFile(const std::string& folder);

@@ -3,7 +3,6 @@
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
 #include "engine/core/parallel.h"
-#include "engine/io/headed_table.h"
 #include "engine/io/json_input.h"
 #include "engine/io/pasted_text.h"
 #include "engine/io/terminal_colours.h"
@@ -92,7 +91,7 @@ std::optional<fs::path> mlflowRunAbove(const std::string& path) {
 }
 
 /// One run's event files, one run of MLflow's, or one other log.
-struct Source {
+struct LogSource {
     fs::path path;
     std::vector<fs::path> events;
     bool isMlflow = false;
@@ -131,7 +130,7 @@ fs::path runFolderOf(const fs::path& file) {
 }
 
 /// Each checkpoint repeats the trainer's state so far, so only the latest counts.
-void keepLatestStates(std::vector<Source>& sources) {
+void keepLatestStates(std::vector<LogSource>& sources) {
     const auto placeOf = [](const fs::path& file) {
         const std::string folder = file.parent_path().filename();
         return folder.starts_with("checkpoint-")
@@ -140,27 +139,27 @@ void keepLatestStates(std::vector<Source>& sources) {
                    : std::pair(file.parent_path(), 1e300);
     };
     std::map<fs::path, double> latest;
-    for (const Source& source : sources) {
+    for (const LogSource& source : sources) {
         if (source.path.filename() == "trainer_state.json") {
             const auto [folder, step] = placeOf(source.path);
             latest[folder] = std::max(latest[folder], step);
         }
     }
-    std::erase_if(sources, [&](const Source& source) {
+    std::erase_if(sources, [&](const LogSource& source) {
         const auto [folder, step] = placeOf(source.path);
         return source.path.filename() == "trainer_state.json" && step < latest[folder];
     });
 }
 
-std::vector<Source> sourcesIn(const std::string& folder) {
-    std::vector<Source> sources;
+std::vector<LogSource> sourcesIn(const std::string& folder) {
+    std::vector<LogSource> sources;
     std::set<fs::path> mlflowRuns;
     for (const fs::path& file : filesIn(folder)) {
         if (hasEventName(file)) {
             const fs::path run = runFolderOf(file);
             const auto known =
-                std::ranges::find(sources.rbegin(), sources.rend(), run, &Source::path);
-            (known == sources.rend() ? sources.emplace_back(Source{run}) : *known)
+                std::ranges::find(sources.rbegin(), sources.rend(), run, &LogSource::path);
+            (known == sources.rend() ? sources.emplace_back(LogSource{run}) : *known)
                 .events.push_back(file);
         } else if (hasLogName(file)) {
             sources.push_back({file});
@@ -170,7 +169,7 @@ std::vector<Source> sourcesIn(const std::string& folder) {
         }
     }
     // A run's artifacts may hold its log again.
-    std::erase_if(sources, [&mlflowRuns](const Source& source) {
+    std::erase_if(sources, [&mlflowRuns](const LogSource& source) {
         fs::path above = source.path.parent_path();
         while (above.has_relative_path() && !mlflowRuns.contains(above)) {
             above = above.parent_path();
@@ -187,7 +186,7 @@ void setSource(LossSet& set, const fs::path& path) {
     }
 }
 
-Result<logs::Runs> readEvents(const Source& source, Problems& warnings) {
+Result<logs::Runs> readEvents(const LogSource& source, Problems& warnings) {
     logs::LogRows rows;
     std::vector<std::pair<logs::Split, fs::path>> files;
     for (const fs::path& file : source.events) {
@@ -212,7 +211,7 @@ Result<logs::Runs> readEvents(const Source& source, Problems& warnings) {
                                   {source.path}, warnings);
 }
 
-Result<LossSet> readSource(const Source& source, Problems& warnings) {
+Result<LossSet> readSource(const LogSource& source, Problems& warnings) {
     if (source.events.empty() && !source.isMlflow) {
         return readPastedFile(source.path).and_then([&](const TextFile& file) -> Result<LossSet> {
             append(warnings, file.notes);
@@ -263,7 +262,7 @@ void shareSteps(LossRun& run, const LossRun& earlier) {
 }
 
 /// A file that is no log gives nothing. One that is over a limit gives its error.
-std::pair<LossSet, Problems> readInFolder(const Source& source) {
+std::pair<LossSet, Problems> readInFolder(const LogSource& source) {
     Problems warnings;
     Result<LossSet> set = LossSet();
     if (!source.events.empty() || source.isMlflow) {
@@ -276,7 +275,7 @@ std::pair<LossSet, Problems> readInFolder(const Source& source) {
 }
 
 Result<LossSet> readFolder(const std::string& folder, Problems& warnings, const Monitor& monitor) {
-    const std::vector<Source> sources = sourcesIn(folder);
+    const std::vector<LogSource> sources = sourcesIn(folder);
     std::vector<std::pair<LossSet, Problems>> parts(sources.size());
     std::atomic<int> done = 0;
     forEachInParallel(countOf(sources), 0, [&](int index, int thread) {
@@ -411,31 +410,6 @@ Problem noLossIn(const LossRun& run) {
     names.resize(std::min<std::size_t>(names.size(), 20));
     return errorAt({run.source}, phrase("“%1” has nothing that is named like a loss. It has: %2.",
                                         run.name, joined(names, ", ")));
-}
-
-std::optional<Result<ScalingLaw>> readScalingPoints(const TextFile& file, Problems& warnings) {
-    const auto table = HeadedTable::in(file, {"parameters", "tokens", "loss"});
-    if (!table || (*table && (*table)->has("step"))) {
-        return std::nullopt;
-    }
-    return table->and_then([&](const HeadedTable& found) -> Result<ScalingLaw> {
-        ScalingLaw law{"Scaling law"};
-        Problems problems;
-        for (const TableRow& row : found.rows()) {
-            if (!holds(std::array{"1", "true", "yes"}, lowered(found.cell(row, "outlier")))) {
-                found.read(row, loss::scalingPointSchema(), law.points.emplace_back(), problems);
-            }
-        }
-        if (const int outliers = countOf(found.rows()) - countOf(law.points); outliers > 0) {
-            warnings.push_back(noteAt(
-                {file.name}, phrase("Rows marked as outliers were left out: %1.", outliers)));
-        }
-        if (countOf(law.points) > mostRuns) {
-            problems = {errorAt(
-                {file.name}, phrase("The list is over the count limit of %1 entries.", mostRuns))};
-        }
-        return problems.empty() ? Result<ScalingLaw>(law) : failure(problems);
-    });
 }
 
 } // namespace loadline

@@ -24,7 +24,4 @@ Problem notALog(const std::string& path);
 /// Says that a run has no loss, and what it has.
 Problem noLossIn(const LossRun& run);
 
-/// A table of parameters, tokens and final losses. Nothing if the file is something else.
-std::optional<Result<ScalingLaw>> readScalingPoints(const TextFile& file, Problems& warnings);
-
 } // namespace loadline

@@ -13,6 +13,14 @@ namespace {
 
 constexpr const char* fractionKey = "vllm_gpu_memory_utilization";
 
+std::vector<std::string> settingColumns() {
+    return {fractionKey, "gpu_count"};
+}
+
+std::vector<std::string> outcomeColumns() {
+    return {"configuration_id", "observed_state"};
+}
+
 const Schema<RlRun>& outcomeSchema() {
     static const Schema<RlRun> schema = [] {
         Schema<RlRun> s;
@@ -228,32 +236,45 @@ std::optional<HeadedTable> tableBeside(const std::string& file, const std::strin
     return table && *table ? std::optional(**table) : std::nullopt;
 }
 
-std::optional<Result<Project>> importRlRuns(const TextFile& file, const Project& known,
-                                            Problems& warnings) {
-    const std::vector<std::string> settingColumns{fractionKey, "gpu_count"};
-    const std::vector<std::string> outcomeColumns{"configuration_id", "observed_state"};
-    if (const auto settings = HeadedTable::in(file, settingColumns)) {
+Match recogniseRlRuns(const Source& source) {
+    const Match settings = source.matchColumns(settingColumns());
+    const bool hasOutcomes = std::ranges::any_of(
+        std::array{"observed_state", "max_completed_run_peak_mib", "step_time_s"},
+        [&source](const char* key) {
+            return source.matchColumns({fractionKey, key}) == Match::Surely;
+        });
+    if (settings == Match::Surely && hasOutcomes) {
+        return Match::Surely;
+    }
+    return possiblyIf(settings != Match::No ||
+                      source.matchColumns({fractionKey, "actor_micro_batch"}) != Match::No ||
+                      source.matchColumns(outcomeColumns()) != Match::No);
+}
+
+Reading importRlRuns(const Source& source, const ReadContext& context) {
+    const std::string& file = source.name();
+    if (const auto settings = source.tableWith(settingColumns())) {
         return settings->and_then([&](const HeadedTable& table) {
             return joinRuns(table,
                             table.has("observed_state")
                                 ? std::nullopt
-                                : tableBeside(file.name, "outcomes.csv", outcomeColumns),
-                            file.name, known, warnings);
+                                : tableBeside(file, "outcomes.csv", outcomeColumns()),
+                            file, context.known, context.warnings);
         });
     }
-    if (HeadedTable::in(file, {fractionKey, "actor_micro_batch"})) {
-        return Result<Project>(failure(errorAt({file.name, "gpu_count"}, phrase("This is missing."),
-                                               phrase("Add the column."))));
+    if (source.tableWith({fractionKey, "actor_micro_batch"})) {
+        return Result<Project>(failure(
+            errorAt({file, "gpu_count"}, phrase("This is missing."), phrase("Add the column."))));
     }
-    const auto outcomes = HeadedTable::in(file, outcomeColumns);
+    const auto outcomes = source.tableWith(outcomeColumns());
     if (!outcomes) {
         return std::nullopt;
     }
     return outcomes->and_then([&](const HeadedTable& table) -> Result<Project> {
-        if (const auto settings = tableBeside(file.name, "configurations.csv", settingColumns)) {
-            return joinRuns(*settings, table, file.name, known, warnings);
+        if (const auto settings = tableBeside(file, "configurations.csv", settingColumns())) {
+            return joinRuns(*settings, table, file, context.known, context.warnings);
         }
-        return failure(errorAt({file.name}, phrase("These outcomes come without their settings."),
+        return failure(errorAt({file}, phrase("These outcomes come without their settings."),
                                phrase("Keep configurations.csv beside the file. For a study, "
                                       "import its table of runs instead.")));
     });

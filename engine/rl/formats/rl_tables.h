@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/io/headed_table.h"
-#include "engine/project/project.h"
+#include "engine/project/importer.h"
 
 namespace loadline {
 
@@ -15,9 +15,11 @@ Result<std::vector<RlRun>> readRlRows(HeadedTable table, Problems& warnings);
 std::optional<HeadedTable> tableBeside(const std::string& file, const std::string& name,
                                        const std::vector<std::string>& columns);
 
+/// A table matches surely if it has both settings and outcomes.
+Match recogniseRlRuns(const Source& source);
+
 /// Imports such a table as measured runs. Their outcomes are its own columns, or those of the
-/// `outcomes.csv` beside it. Nothing if the file is something else.
-std::optional<Result<Project>> importRlRuns(const TextFile& file, const Project& known,
-                                            Problems& warnings);
+/// `outcomes.csv` beside it.
+Reading importRlRuns(const Source& source, const ReadContext& context);
 
 } // namespace loadline

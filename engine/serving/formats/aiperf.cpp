@@ -94,14 +94,10 @@ bool isAiPerfCsv(const TextFile& file) {
            (contains(start, "intertokenlatency") || contains(start, "outputtokenthroughput"));
 }
 
-Result<std::vector<Measurements>> readAiPerf(const TextFile& file) {
-    const Result<TextTable> table = parseTable(file);
-    if (!table) {
-        return failure(table.error());
-    }
+Result<std::vector<Measurements>> readAiPerf(const TextTable& table) {
     Problems problems;
-    Metrics metrics(*table, problems);
-    const BenchmarkRun run{.place = {file.name},
+    Metrics metrics(table, problems);
+    const BenchmarkRun run{.place = {table.name},
                            .tokensPerSecond = metrics.mean("Output Token Throughput"),
                            .meanItl = metrics.mean("Inter Token Latency"),
                            .medianItl = metrics.find("Inter Chunk Latency", {"p50", "median"}),
@@ -111,7 +107,7 @@ Result<std::vector<Measurements>> readAiPerf(const TextFile& file) {
     if (!problems.empty()) {
         return failure(problems);
     }
-    return measurementsFrom({run}, {file.name}, "AIPerf");
+    return measurementsFrom({run}, {table.name}, "AIPerf");
 }
 
 } // namespace loadline

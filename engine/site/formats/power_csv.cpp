@@ -262,14 +262,7 @@ Problem tooShort(const TextFile& file) {
     return errorAt({file.name}, phrase("A trace needs at least two rows."), phrase("Add more."));
 }
 
-} // namespace
-
-bool isPowerCsv(const TextFile& file) {
-    return findPowerTable(file).has_value();
-}
-
-Result<PowerTrace> readPowerCsv(const TextFile& file, Problems& warnings) {
-    PowerTable table = findPowerTable(file).value();
+Result<PowerTrace> traceOf(const TextFile& file, PowerTable table, Problems& warnings) {
     std::vector<TableRow>& rows = table.body.rows;
     const Result<PowerSum> sum =
         rows.size() < 2 ? failure(tooShort(file)) : choosePower(table, warnings);
@@ -302,6 +295,13 @@ Result<PowerTrace> readPowerCsv(const TextFile& file, Problems& warnings) {
                                    : std::nullopt,
                 .samples = {std::make_shared<const std::vector<float>>(std::move(power.samples))}};
         });
+}
+
+} // namespace
+
+std::optional<Result<PowerTrace>> readPowerCsv(const TextFile& file, Problems& warnings) {
+    std::optional<PowerTable> table = findPowerTable(file);
+    return table ? std::optional(traceOf(file, std::move(*table), warnings)) : std::nullopt;
 }
 
 } // namespace loadline

@@ -190,22 +190,32 @@ Result<study::Results> readJobs(HeadedTable table, const std::string& file, Prob
     return read;
 }
 
+std::string startOf(const Source& source) {
+    return lowered(source.head(4000));
+}
+
 } // namespace
 
-std::optional<Result<study::Results>> readSacct(const TextFile& file, Problems& warnings) {
-    const std::string start = lowered(file.text.substr(0, 4000));
-    if (!contains(start, "jobid") && lacksHeader(start)) {
+Match recogniseSacct(const Source& source) {
+    const std::string start = source.isPlainText() ? startOf(source) : "";
+    if (!contains(start, "jobid")) {
+        return possiblyIf(lacksHeader(start));
+    }
+    return possiblyIf(contains(start, "state") || contains(start, "elapsed"));
+}
+
+std::optional<Result<study::Results>> readSacct(const Source& source, Problems& warnings) {
+    const TextFile& file = *source.text();
+    const std::string start = startOf(source);
+    if (!contains(start, "jobid")) {
         return Result<study::Results>(failure(errorAt(
             {file.name, {}, 1},
             phrase("This is sacct's output without its header, so its columns are not known."),
             sentences({wantedOptions(), phrase("Leave out --noheader.")}))));
     }
-    if (!contains(start, "jobid") || !(contains(start, "state") || contains(start, "elapsed"))) {
-        return std::nullopt;
-    }
     // It has other delimiters once a spreadsheet has saved it.
     const std::optional<TextTable> barred = splitAtBars(file, warnings);
-    const Result<TextTable> table = barred ? *barred : parseTable(file);
+    const Result<TextTable> table = barred ? *barred : source.table();
     for (const char* id : {"JobID", "JobIDRaw"}) {
         if (const auto found = table ? HeadedTable::find(*table, {id}) : std::nullopt) {
             return readJobs(*found, file.name, warnings);

@@ -1,8 +1,5 @@
 #include "engine/study/formats/study_results.h"
 
-#include "engine/io/headed_table.h"
-#include "engine/study/formats/sacct.h"
-
 namespace loadline {
 namespace {
 
@@ -74,26 +71,18 @@ Result<Results> readAllocations(const HeadedTable& table) {
     return problems.empty() ? Result<Results>(read) : failure(problems);
 }
 
+Result<void> checkHasRows(const HeadedTable& table) {
+    return table.checkHasRows(phrase("Import it once a run has begun."));
+}
+
 } // namespace
 
-std::optional<Result<Results>> readStudyResults(const TextFile& file, Problems& warnings) {
-    const Text fix = phrase("Import it once a run has begun.");
-    if (const auto table = HeadedTable::in(file, {"pair_id", "task_gpu_count", "state"})) {
-        return table->and_then([&](const HeadedTable& found) {
-            return found.checkHasRows(fix).and_then(
-                [&] { return readRuns(found, !file.text.ends_with('\n'), warnings); });
-        });
-    }
-    if (const auto table = HeadedTable::in(file, {"pair_id", "allocation_seconds"})) {
-        return table->and_then([&](const HeadedTable& found) {
-            return found.checkHasRows(fix).and_then([&] { return readAllocations(found); });
-        });
-    }
-    if (HeadedTable::in(file, {"pair_id", "state", "elapsed_seconds"})) {
-        return Result<Results>(failure(errorAt(
-            {file.name, "task_gpu_count"}, phrase("This is missing."), phrase("Add the column."))));
-    }
-    return readSacct(file, warnings);
+Result<Results> readLedger(const HeadedTable& table, bool isCutShort, Problems& warnings) {
+    return checkHasRows(table).and_then([&] { return readRuns(table, isCutShort, warnings); });
+}
+
+Result<Results> readAllocationTable(const HeadedTable& table) {
+    return checkHasRows(table).and_then([&] { return readAllocations(table); });
 }
 
 } // namespace loadline

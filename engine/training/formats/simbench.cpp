@@ -189,15 +189,13 @@ bool isSimBenchTable(const TextFile& file) {
     return contains(start, "optimizationconfig") || contains(start, "parallelconfigcount");
 }
 
-Result<Project> readSimBenchTable(const TextFile& file, Problems& warnings) {
-    return parseTable(file).and_then([&](const TextTable& table) {
-        if (isIndex(table)) {
-            return readIndex(table).map(
-                [](const ProfileIndex& index) { return Project{.profileIndexes = {index}}; });
-        }
-        return withSummary({}, table).map([&](const Runs& runs) {
-            return Project{.runSets = {setOf(fs::path(file.name).parent_path(), runs, warnings)}};
-        });
+Result<Project> readSimBenchTable(const TextTable& table, Problems& warnings) {
+    if (isIndex(table)) {
+        return readIndex(table).map(
+            [](const ProfileIndex& index) { return Project{.profileIndexes = {index}}; });
+    }
+    return withSummary({}, table).map([&](const Runs& runs) {
+        return Project{.runSets = {setOf(fs::path(table.name).parent_path(), runs, warnings)}};
     });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/monitor.h"
-#include "engine/io/text_file.h"
+#include "engine/io/table_input.h"
 #include "engine/project/project.h"
 
 namespace loadline {
@@ -10,7 +10,7 @@ namespace loadline {
 bool isSimBenchTable(const TextFile& file);
 
 /// Such a table alone. A summary is taken to belong to the model that its folder is named after.
-Result<Project> readSimBenchTable(const TextFile& file, Problems& warnings);
+Result<Project> readSimBenchTable(const TextTable& table, Problems& warnings);
 
 /// Whether it is a model's folder, or holds such folders.
 bool isSimBenchFolder(const std::string& path);

@@ -64,26 +64,17 @@ Result<Project> importTrainingRuns(const JsonView& json, const Project& known, P
         });
 }
 
-std::optional<Result<Project>> importTrainingTable(const TextFile& file, const Project& known,
+std::optional<Result<Project>> importTrainingTable(const TextTable& table, const Project& known,
                                                    Problems& warnings) {
-    const std::string start = folded(file.text.substr(0, 4000));
-    const auto mentions = [&start](const char* key) { return contains(start, key); };
-    const Result<TextTable> table =
-        std::ranges::any_of(std::array{"seqlen", "numgpus", "globalbatch", "microbatch"}, mentions)
-            ? parseTable(file)
-            : TextTable();
-    if (!table) {
-        return std::nullopt;
-    }
-    const auto header = std::ranges::find_if(table->rows, [](const TableRow& row) {
+    const auto header = std::ranges::find_if(table.rows, [](const TableRow& row) {
         return findColumn(row, {"seqlen", "numgpus", "globalbatch", "microbatch"}).has_value();
     });
-    if (header == table->rows.end()) {
+    if (header == table.rows.end()) {
         return std::nullopt;
     }
     Json runs = Json::array();
     std::vector<int> lines;
-    for (const TableRow& row : std::span(header + 1, table->rows.end())) {
+    for (const TableRow& row : std::span(header + 1, table.rows.end())) {
         if (isRemark(row, *header)) {
             continue;
         }
@@ -91,14 +82,14 @@ std::optional<Result<Project>> importTrainingTable(const TextFile& file, const P
         for (std::size_t i = 0; i < std::min(row.cells.size(), header->cells.size()); ++i) {
             if (const std::string& cell = row.cells[i];
                 !cell.empty() && !header->cells[i].empty()) {
-                const std::optional<double> number = parseNumber(cell, table->decimalMark);
+                const std::optional<double> number = parseNumber(cell, table.decimalMark);
                 run.add(header->cells[i], number ? Json(*number) : Json(cell));
             }
         }
         runs.push(run);
         lines.push_back(row.line);
     }
-    const Result<JsonView> json = parseJson({file.name, runs.dump()});
+    const Result<JsonView> json = parseJson({table.name, runs.dump()});
     if (!json || !isTrainingRunsFile(*json)) {
         return std::nullopt;
     }

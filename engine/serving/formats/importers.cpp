@@ -1,0 +1,116 @@
+#include "engine/serving/formats/importers.h"
+
+#include "engine/catalog/catalog.h"
+#include "engine/core/names.h"
+#include "engine/serving/formats/aiperf.h"
+#include "engine/serving/formats/benchmark_console.h"
+#include "engine/serving/formats/benchmark_json.h"
+#include "engine/serving/formats/mlenergy.h"
+#include "engine/serving/formats/server_output.h"
+#include "engine/serving/formats/vllm_log.h"
+
+namespace loadline {
+namespace {
+
+using AllMeasurements = Result<std::vector<Measurements>>;
+
+/// Gives each model and GPU the name that it has in `known` or in the catalogue.
+Result<Project> projectOf(const AllMeasurements& all, const Project& known) {
+    if (!all) {
+        return failure(all.error());
+    }
+    Project project;
+    for (Measurements measurements : *all) {
+        if (const Result<Model> model = findModel(measurements.model, known.models)) {
+            measurements.model = model->name;
+        }
+        if (const Result<Gpu> gpu = findGpu(measurements.gpu, known.gpus)) {
+            measurements.gpu = gpu->name;
+        }
+        appendNamed(project.measurements, std::move(measurements));
+    }
+    return project;
+}
+
+/// Results that the project already holds stay as they are, as they may have been given a set-up.
+Result<Changed> mergeMeasurements(Project project, Project incoming,
+                                  const MergeContext& /*context*/) {
+    for (Measurements& read : incoming.measurements) {
+        const auto twin = std::ranges::find_if(project.measurements, [&](const Measurements& held) {
+            return held.hasResultsOf(read);
+        });
+        if (twin != project.measurements.end()) {
+            read = *twin;
+        }
+    }
+    return mergeInto(std::move(project), std::move(incoming));
+}
+
+Importer benchmarkImporter(std::string key, Text label, Match (*recognise)(const Source&),
+                           decltype(Importer::read) read) {
+    return {.key = std::move(key),
+            .label = std::move(label),
+            .recognise = recognise,
+            .read = std::move(read),
+            .needsProject = true,
+            .merge = mergeMeasurements};
+}
+
+auto jsonReader(AllMeasurements (*read)(const JsonView&, Problems&)) {
+    return [read](const Source& source, const ReadContext& context) -> Reading {
+        return projectOf(read(source.json(), context.warnings), context.known);
+    };
+}
+
+Match recogniseMlEnergy(const Source& source) {
+    return surelyIf(isMlEnergyFile(source.json()));
+}
+
+Match recogniseVllmBenchmark(const Source& source) {
+    return surelyIf(isVllmBenchmark(source.json()));
+}
+
+Match recogniseGuideLlm(const Source& source) {
+    const std::vector<JsonView> benchmarks = source.json()["benchmarks"].items();
+    return !benchmarks.empty() && benchmarks.front().has("metrics")
+               ? Match::Surely
+               : possiblyIf(isGuideLlmReport(source.json()));
+}
+
+Match recogniseServerOutput(const Source& source) {
+    if (!source.text() || !(isBenchmarkConsole(*source.text()) || isVllmLog(*source.text()))) {
+        return Match::No;
+    }
+    // A JSON file of another format may quote such output.
+    return source.json().given() ? Match::Possibly : Match::Surely;
+}
+
+Reading importServerOutput(const Source& source, const ReadContext& context) {
+    const std::optional<AllMeasurements> all = readServerOutput(*source.text(), context.warnings);
+    return all ? projectOf(*all, context.known) : Reading();
+}
+
+Match recogniseAiPerf(const Source& source) {
+    return possiblyIf(source.isPlainText() && isAiPerfCsv(*source.text()));
+}
+
+Reading importAiPerf(const Source& source, const ReadContext& context) {
+    return projectOf(source.table().and_then(readAiPerf), context.known);
+}
+
+} // namespace
+
+std::vector<Importer> servingImporters() {
+    return {
+        benchmarkImporter("mlenergy", phrase("ML.ENERGY results"), recogniseMlEnergy,
+                          jsonReader(readMlEnergy)),
+        benchmarkImporter("vllm-bench", phrase("the JSON of vllm bench serve or SGLang"),
+                          recogniseVllmBenchmark, jsonReader(readVllmBenchmark)),
+        benchmarkImporter("server-output", phrase("the console output of vLLM or SGLang"),
+                          recogniseServerOutput, importServerOutput),
+        benchmarkImporter("guidellm", phrase("a GuideLLM report"), recogniseGuideLlm,
+                          jsonReader(readGuideLlm)),
+        benchmarkImporter("aiperf", phrase("an AIPerf summary"), recogniseAiPerf, importAiPerf)};
+}
+
+} // namespace loadline
