@@ -1,6 +1,6 @@
 #include "widgets/save_dialogs.h"
 
-#include "engine/io/exports.h"
+#include "engine/workbench/exports.h"
 #include "widgets/labels.h"
 
 #include <QCoreApplication>

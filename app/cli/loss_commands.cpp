@@ -1,13 +1,13 @@
 #include "app/cli/console.h"
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
-#include "engine/io/exports.h"
 #include "engine/io/file_output.h"
 #include "engine/loss/formats/forecast_request.h"
 #include "engine/loss/formats/loss_log.h"
 #include "engine/loss/sheets/parts.h"
 #include "engine/loss/sheets/sheets.h"
 #include "engine/sheet/plain_text.h"
+#include "engine/workbench/exports.h"
 #include "engine/workbench/project_paths.h"
 
 #include <cmath>
@@ -192,7 +192,8 @@ int answerLoss(const Options& options) {
     }
     if (!options.output.empty()) {
         const std::string table = loss::runsCsv(set);
-        if (const Result<void> free = checkExport(options.output, table, logPathsOf(*project));
+        if (const Result<void> free =
+                checkExport(options.output, table, logPathsOf(*project), loss::runsCsvRule);
             !free) {
             return refuse(options, free.error());
         }

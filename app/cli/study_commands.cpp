@@ -1,6 +1,5 @@
 #include "app/cli/console.h"
 #include "engine/core/names.h"
-#include "engine/io/exports.h"
 #include "engine/io/file_output.h"
 #include "engine/project/edits.h"
 #include "engine/rl/evidence.h"
@@ -13,6 +12,7 @@
 #include "engine/study/sheets/sheets.h"
 #include "engine/study/slurm_export.h"
 #include "engine/training/own_runs.h"
+#include "engine/workbench/exports.h"
 #include "engine/workbench/import.h"
 #include "engine/workbench/importers.h"
 #include "engine/workbench/project_file.h"
@@ -150,8 +150,9 @@ Result<void> checkExports(const Options& options, const study::Plan& plan) {
             return free;
         }
     }
-    return options.matrix.empty() ? Result<void>()
-                                  : checkExport(options.matrix, matrixCsv(plan), inUse);
+    return options.matrix.empty()
+               ? Result<void>()
+               : checkExport(options.matrix, matrixCsv(plan), inUse, study::matrixCsvRule);
 }
 
 Result<void> writeFiles(const Options& options, const study::Plan& plan) {

@@ -1,11 +1,11 @@
 #include "app/desktop/export_commands.h"
 
 #include "app/desktop/report/report_dialog.h"
-#include "engine/io/exports.h"
 #include "engine/loss/sheets/sheets.h"
 #include "engine/project/items.h"
 #include "engine/project/what_ifs.h"
 #include "engine/workbench/analysis.h"
+#include "engine/workbench/exports.h"
 #include "engine/workbench/project_paths.h"
 #include "widgets/labels.h"
 
@@ -77,10 +77,9 @@ void ExportCommands::exportLosses() {
     }
     m_engine.submit([=, this, logs = logPathsOf(m_document.project())](
                         const Monitor&) -> EngineThread::Delivery {
-        return
-            [=, this, written = writeAgreedExport(path.toStdString(), loss::runsCsv(set), logs)] {
-                tell(path, written);
-            };
+        return [=, this,
+                written = writeAgreedExport(path.toStdString(), loss::runsCsv(set), logs,
+                                            loss::runsCsvRule)] { tell(path, written); };
     });
 }
 

@@ -1,7 +1,6 @@
 #include "app/desktop/study_commands.h"
 
 #include "app/desktop/report/report.h"
-#include "engine/io/exports.h"
 #include "engine/project/items.h"
 #include "engine/project/what_ifs.h"
 #include "engine/rl/evidence.h"
@@ -9,6 +8,7 @@
 #include "engine/study/sheets/sheets.h"
 #include "engine/study/slurm_export.h"
 #include "engine/training/own_runs.h"
+#include "engine/workbench/exports.h"
 #include "widgets/labels.h"
 #include "widgets/save_dialogs.h"
 
@@ -90,9 +90,9 @@ private:
         return exportFile(FileType::Csv, [this](const QString& path) {
             Study pinned = m_plan.study();
             study::pinPrefix(pinned);
-            return writeAgreedExport(path.toStdString(), matrixCsv(m_plan)).map([&] {
-                keep(tr("Pin the Run Ids"), pinned);
-            });
+            return writeAgreedExport(path.toStdString(), matrixCsv(m_plan), {},
+                                     study::matrixCsvRule)
+                .map([&] { keep(tr("Pin the Run Ids"), pinned); });
         });
     }
 

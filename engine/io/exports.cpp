@@ -1,10 +1,6 @@
 #include "engine/io/exports.h"
 
 #include "engine/core/names.h"
-#include "engine/io/file_output.h"
-#include "engine/workbench/import.h"
-#include "engine/workbench/importers.h"
-#include "engine/workbench/project_file.h"
 
 #include <filesystem>
 #include <fstream>
@@ -20,7 +16,7 @@ bool isReport(std::string_view bytes) {
     return bytes.starts_with("%PDF") || bytes.starts_with("\x89PNG");
 }
 
-/// What all exports of a kind start with: a format's magic number, or the first two headings.
+/// All exports of one kind start alike: with a format's magic number, or with two headings.
 std::string_view signatureOf(std::string_view bytes) {
     if (isReport(bytes)) {
         return bytes.substr(0, 4);
@@ -29,24 +25,30 @@ std::string_view signatureOf(std::string_view bytes) {
 }
 
 /// Whether `newer` has each column, such as one of outcomes that the user has added.
-bool keepsColumns(const std::string& earlier, std::string_view newer) {
+bool keepsColumns(const std::string& earlier, std::string_view newer, const ExportRule& rule) {
     const std::vector<std::string> headings = splitAt(newer.substr(0, newer.find('\n')), ',');
-    return std::ranges::all_of(splitAt(earlier, ','), [&headings](const std::string& heading) {
-        // A study's factors come and go with its plan.
-        return holds(headings, heading) || contains(heading, "factor:");
+    return std::ranges::all_of(splitAt(earlier, ','), [&](const std::string& heading) {
+        return holds(headings, heading) ||
+               (!rule.passingColumns.empty() && contains(heading, rule.passingColumns));
     });
 }
 
-/// The run, the step and the first value of each row.
-std::set<std::string> pointsOf(std::istream& table) {
-    std::set<std::string> points;
+/// Returns the first `cells` cells of each row.
+std::set<std::string> rowStartsOf(std::istream& table, int cells) {
+    std::set<std::string> starts;
     for (std::string line; std::getline(table, line);) {
-        points.insert(line.substr(0, line.find(',', line.find(',', line.find(',') + 1) + 1)));
+        std::size_t end = line.find(',');
+        for (int cell = 1; cell < cells && end != std::string::npos; ++cell) {
+            end = line.find(',', end + 1);
+        }
+        starts.insert(line.substr(0, end));
     }
-    return points;
+    return starts;
 }
 
-bool isEarlierExport(const std::string& path, std::string_view bytes) {
+} // namespace
+
+bool isEarlierExport(const std::string& path, std::string_view bytes, const ExportRule& rule) {
     const std::string_view signature = signatureOf(bytes);
     std::ifstream file(path, std::ios::binary);
     std::string start(signature.size(), ' ');
@@ -56,57 +58,15 @@ bool isEarlierExport(const std::string& path, std::string_view bytes) {
     if (isReport(bytes)) {
         return true;
     }
-    if (!std::getline(file.seekg(0), start) || !keepsColumns(start, bytes)) {
+    if (!std::getline(file.seekg(0), start) || !keepsColumns(start, bytes, rule)) {
         return false;
     }
-    if (signature != "run,step") {
+    if (rule.keptCells == 0) {
         return true;
     }
-    // People's own logs have these headings too, so no point of the file may go missing.
     std::istringstream newer{std::string(bytes)};
-    return std::ranges::includes(pointsOf(newer), pointsOf(file.seekg(0)));
-}
-
-bool holdsNothing(const std::string& path) {
-    std::error_code absent;
-    return fs::file_size(path, absent) == 0 || absent;
-}
-
-bool isProject(const std::string& path) {
-    return startsAsProject(path) && readJsonFile(path).map(isProjectFile).value_or(true);
-}
-
-Result<void> refusal(const std::string& path, const Text& reason) {
-    return failure(errorAt({path}, reason, phrase("Choose another name, or delete it first.")));
-}
-
-} // namespace
-
-Result<void> checkExport(const std::string& path, std::string_view bytes,
-                         const std::vector<std::string>& inputs) {
-    return checkIsNoneOf(path, inputs).and_then([&] {
-        if (holdsNothing(path) || isEarlierExport(path, bytes)) {
-            return Result<void>();
-        }
-        return refusal(path, isProject(path)
-                                 ? phrase("The file is a project, so it was not changed.")
-                                 : phrase("The file exists and is no earlier export of this, so it "
-                                          "was not changed."));
-    });
-}
-
-Result<void> writeAgreedExport(const std::string& path, std::string_view bytes,
-                               const std::vector<std::string>& inputs) {
-    return checkIsNoneOf(path, inputs)
-        .and_then([&] {
-            if (holdsNothing(path) || isEarlierExport(path, bytes) ||
-                (!isProject(path) && !importFile(builtInImporters(), path))) {
-                return Result<void>();
-            }
-            return refusal(path, phrase("The file is a project or holds data for one, so it was "
-                                        "not changed."));
-        })
-        .and_then([&] { return writeFileAtomically(path, bytes); });
+    return std::ranges::includes(rowStartsOf(newer, rule.keptCells),
+                                 rowStartsOf(file.seekg(0), rule.keptCells));
 }
 
 Result<void> checkIsNoneOf(const std::string& path, const std::vector<std::string>& others) {

@@ -6,17 +6,20 @@
 #include <string_view>
 #include <vector>
 
-/// What an export may replace: never a project, and never what was or could be imported.
 namespace loadline {
 
-/// For a path that was only typed, which a shell's pattern may have put in the wrong place. Besides
-/// an empty file, `bytes` may replace only an earlier export of their own kind.
-Result<void> checkExport(const std::string& path, std::string_view bytes,
-                         const std::vector<std::string>& inputs = {});
+/// A table replaces an earlier export of its kind only if it has all of that one's columns. A kind
+/// of table may ask for more, or for less.
+struct ExportRule {
+    /// A column whose heading has this text may go missing.
+    std::string_view passingColumns;
+    /// This many cells at the start of each row must also be in the new table.
+    int keptCells = 0;
+};
 
-/// For a file that the user has agreed to replace. That may also be one that Loadline cannot read.
-Result<void> writeAgreedExport(const std::string& path, std::string_view bytes,
-                               const std::vector<std::string>& inputs = {});
+/// Whether the file at `path` is an earlier export of the kind that `bytes` are, so that nothing of
+/// the user's would be lost with it.
+bool isEarlierExport(const std::string& path, std::string_view bytes, const ExportRule& rule);
 
 /// Fails if `path` is one of `others` under any name, whether or not it exists yet.
 Result<void> checkIsNoneOf(const std::string& path, const std::vector<std::string>& others);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/io/exports.h"
 #include "engine/study/export_folder.h"
 
 namespace loadline::study {
@@ -11,6 +12,8 @@ inline constexpr std::string_view scriptMark = "A study planned with Loadline";
 
 /// A row for each run, in launch order.
 std::string matrixCsv(const Plan& plan);
+/// A study's factors come and go with its plan.
+inline constexpr ExportRule matrixCsvRule{.passingColumns = "factor:"};
 
 /// The job array. Users' text reaches it only as quoted words.
 std::string scriptOf(const Plan& plan);

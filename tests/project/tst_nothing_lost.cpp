@@ -1,7 +1,7 @@
 #include "engine/core/names.h"
-#include "engine/io/exports.h"
 #include "engine/io/file_output.h"
 #include "engine/project/edits.h"
+#include "engine/workbench/exports.h"
 #include "engine/workbench/project_file.h"
 #include "tests/support/support.h"
 

@@ -2,7 +2,7 @@
 
 #include "app/desktop/report/pages.h"
 #include "engine/core/names.h"
-#include "engine/io/exports.h"
+#include "engine/workbench/exports.h"
 
 #include <QBuffer>
 #include <QFileInfo>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/io/exports.h"
 #include "engine/io/json_output.h"
 #include "engine/loss/baseline.h"
 #include "engine/loss/forecast.h"
@@ -23,5 +24,7 @@ Json forecastJson(const Forecast& forecast, double step);
 
 /// A row for each step of each run, and a column for each series. It imports again.
 std::string runsCsv(const LossSet& set);
+/// People's own logs have the same headings, so no run, step or first value may go missing.
+inline constexpr ExportRule runsCsvRule{.keptCells = 3};
 
 } // namespace loadline::loss
