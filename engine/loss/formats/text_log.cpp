@@ -1,87 +1,12 @@
 #include "engine/core/names.h"
+#include "engine/loss/formats/bar_losses.h"
+#include "engine/loss/formats/keras_console.h"
 #include "engine/loss/formats/line_fields.h"
 #include "engine/loss/formats/readers.h"
 #include "engine/loss/formats/trainer_console.h"
 
 namespace loadline::logs {
 namespace {
-
-/// The losses that a tqdm bar shows, which it draws again and again.
-class BarLosses {
-public:
-    explicit BarLosses(double Position::* counter) : m_counter(counter) {}
-
-    /// Returns the seconds of this bar and of those before it.
-    double advance(const Bar& bar, double epoch, LogRows& rows) {
-        const bool isLater = epoch > std::exchange(m_epoch, epoch);
-        const bool isNew =
-            bar.count < m_count || (isLater && bar.count == m_count && m_count == m_total);
-        if (isNew || bar.count != m_count) {
-            settle(isNew ? NAN : bar.count, rows);
-        }
-        m_before += isNew ? m_seconds : 0;
-        std::tie(m_count, m_total, m_seconds) = std::tuple(bar.count, bar.total, bar.seconds);
-        return m_before + m_seconds;
-    }
-
-    /// The last row has a new loss, at the bar's count.
-    void place(LogRows& rows) {
-        m_lags = m_lags || m_count == 0;
-        rows.positionAt(rows.lastRow()).*m_counter = m_count;
-        if (m_lags) {
-            m_waiting.push_back(rows.lastRow());
-        }
-    }
-
-    /// A loop's bar counts a step only after its loss is shown, and may skip counts. So the losses
-    /// since its last count are those of the steps up to `next`, or of as many further steps.
-    void settle(double next, LogRows& rows) {
-        const double waiting = countOf(m_waiting);
-        const double span =
-            std::isnan(next) ? std::fmin(waiting, m_total - m_count) : next - m_count;
-        for (double done = 0; const int row : std::exchange(m_waiting, {})) {
-            rows.positionAt(row).*m_counter = m_count + std::ceil(++done * span / waiting);
-        }
-    }
-
-private:
-    double Position::* m_counter;
-    double m_count = 0;
-    double m_total = NAN;
-    double m_seconds = 0;
-    double m_before = 0;
-    double m_epoch = NAN;
-    bool m_lags = false;
-    std::vector<int> m_waiting;
-};
-
-/// Keras's line for an epoch: "96/96 - 2s - 21ms/step - loss: 3.0".
-struct KerasEpoch {
-    int row = -1;
-    double count = 0;
-    double total = NAN;
-    double seconds = 0;
-    /// The seconds of the epochs before.
-    double before = 0;
-    /// `evaluate` draws the same bar after the last epoch.
-    bool isEvaluating = false;
-};
-
-/// NaN if these are not the pairs of Keras's line.
-double secondsOfKerasLine(std::string_view line, const std::vector<Pair>& pairs, double count) {
-    double whole = contains(line, "- ETA: ") ? 0 : NAN;
-    double bySteps = NAN;
-    for (const Pair& pair : pairs) {
-        const double number = pair.key.empty() ? numberIn(pair.number).value_or(NAN) : NAN;
-        whole = pair.unit == "s" && pair.key.empty() ? number : whole;
-        for (const auto& [unit, seconds] :
-             {std::pair{"s/step", 1.0}, {"ms/step", 1e-3}, {"us/step", 1e-6}}) {
-            bySteps = pair.unit == unit ? number * seconds * count : bySteps;
-        }
-    }
-    // Both are rounded, so the one with more figures is taken.
-    return std::isnan(bySteps) || whole >= 20 ? whole : bySteps;
-}
 
 /// A short line such as "Test Error:", which may say what the losses below were taken on.
 struct Heading {
@@ -314,36 +239,23 @@ private:
         }
     }
 
-    /// Keras draws the mean of the epoch so far, so only its last line of each is a point.
-    bool readKeras(std::string_view line, Position position) {
-        const double seconds = secondsOfKerasLine(line, m_fields.pairs(), position.step);
+    /// Returns false if the line is not one of Keras.
+    bool readKeras(std::string_view line, const Position& counter) {
+        const double seconds = secondsOfKerasLine(line, m_fields.pairs(), counter.step);
         if (std::isnan(seconds) || std::isnan(m_epoch)) {
             return false;
         }
-        KerasEpoch& keras = m_keras;
-        keras.isEvaluating =
-            keras.isEvaluating || (keras.count == keras.total &&
-                                   (position.step != keras.count || position.total != keras.total));
-        if (keras.isEvaluating) {
-            if (position.step == position.total) {
+        if (m_keras.isEvaluating(counter)) {
+            if (counter.step == counter.total) {
                 m_fields.read(line, Split::Test);
                 addRow({.epoch = m_epoch});
             }
             return true;
         }
-        if (keras.row >= 0 && keras.row == m_rows.lastRow()) {
-            m_rows.dropRow();
-        }
-        std::tie(keras.count, keras.total) = std::pair(position.step, position.total);
-        keras.seconds = seconds;
-        m_rows.rows().countsWithinEpochs = true;
-        // Old versions count samples.
-        position.step = contains(line, "/sample") ? NAN : position.step;
-        addRow(position);
-        keras.row = m_rows.lastRow();
-        if (keras.count == keras.total) {
-            m_rows.add(m_rows.fieldOf("elapsed"), keras.before + seconds);
-        }
+        m_keras.dropRedrawnRow(m_rows);
+        // Old versions count samples, and not steps.
+        addRow({contains(line, "/sample") ? NAN : counter.step, counter.total, counter.epoch});
+        m_keras.noteRow(counter, seconds, m_rows);
         return true;
     }
 
@@ -393,7 +305,7 @@ private:
         }
         if (!std::isnan(m_fields.plannedEpochs)) {
             m_rows.rows().plannedEpochs = m_fields.plannedEpochs;
-            m_keras = {.before = m_keras.before + m_keras.seconds};
+            m_keras.beginEpoch();
         }
         m_epoch = epoch;
         m_firstEpoch = std::min(m_firstEpoch, epoch);
@@ -442,7 +354,7 @@ private:
     TrainerConsole m_trainer;
     BarLosses m_steps{&Position::step};
     BarLosses m_epochs{&Position::epoch};
-    KerasEpoch m_keras;
+    KerasConsole m_keras;
     Record m_record = Record::None;
 
     std::string_view m_line;
