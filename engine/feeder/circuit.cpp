@@ -41,7 +41,7 @@ public:
 
     Circuit& circuit() { return m_circuit; }
 
-    void add(const Source& source) {
+    void add(const VoltageSource& source) {
         const Complex mutual = (1.0 / source.zero - 1.0 / source.positive) / 3.0;
         for (int i = 0; i < 3; ++i) {
             const int row = index(source.terminal, i, 3);

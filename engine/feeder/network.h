@@ -27,7 +27,7 @@ struct Terminal {
     int node(int conductor, int phases) const;
 };
 
-struct Source {
+struct VoltageSource {
     Terminal terminal{"sourcebus"};
     double kv = 115;
     double perUnit = 1;
@@ -127,7 +127,7 @@ struct Load {
 /// A distribution feeder whose every node is connected to its source.
 struct Network {
     std::string name;
-    Source source;
+    VoltageSource source;
     std::vector<Line> lines;
     std::vector<Transformer> transformers;
     std::vector<Regulator> regulators;

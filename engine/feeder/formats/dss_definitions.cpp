@@ -51,7 +51,7 @@ public:
 
     Network assemble() {
         const Circuit& circuit = m_defined.circuits.elements.front();
-        const Result<Source> source = circuit.build();
+        const Result<VoltageSource> source = circuit.build();
         if (!source) {
             append(m_problems, source.error());
             return m_network;

@@ -164,14 +164,14 @@ void Circuit::finishCommand() {
     amperes = {mva[0] / mvaPerAmpere, mva[1] / mvaPerAmpere};
 }
 
-Result<Source> Circuit::build() const {
+Result<VoltageSource> Circuit::build() const {
     if (!std::isnormal(std::abs(source.positive)) || !std::isnormal(std::abs(source.zero))) {
         return failure(noImpedance());
     }
     if (!enabled) {
         return failure(errorAt(place, phrase("The source is switched off, so nothing is fed.")));
     }
-    Source built = source;
+    VoltageSource built = source;
     built.terminal.place = place;
     return built;
 }

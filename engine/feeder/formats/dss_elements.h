@@ -32,7 +32,7 @@ struct Element {
 struct Circuit : Element {
     enum class Given { FaultMva, FaultAmperes, Ohms };
 
-    Source source;
+    VoltageSource source;
     Given given = Given::FaultMva;
     /// Of a fault on three phases, and on one.
     std::array<double, 2> mva{2000, 2100};
@@ -44,7 +44,7 @@ struct Circuit : Element {
     bool set(const DssValue& value);
     void copy(const Circuit& /*itself*/) {}
     void finishCommand();
-    Result<Source> build() const;
+    Result<VoltageSource> build() const;
 };
 
 struct Transformer : Element {
