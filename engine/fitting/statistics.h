@@ -5,10 +5,11 @@
 
 namespace loadline {
 
-/// The value below which `share` of the sample lies, interpolated. NaN for an empty sample.
+/// Returns the value below which `share` of the sample lies, interpolated, or NaN for an empty
+/// sample.
 double quantile(std::vector<double> sample, double share);
 
-/// The same for a sample in rising order.
+/// Returns the same quantile of a sample that is in rising order.
 double sortedQuantile(const std::vector<double>& sample, double share);
 
 inline double median(std::vector<double> sample) {
@@ -17,10 +18,10 @@ inline double median(std::vector<double> sample) {
 
 double mean(const std::vector<double>& sample);
 
-/// The mean of two or more values, with its 95% confidence interval by Student's t.
+/// Returns the mean of two or more values, with its 95% confidence interval by Student's t.
 Estimate meanWithInterval(const std::vector<double>& sample);
 
-/// The correlation of two samples' ranks. Ties share their mean rank.
+/// Returns the correlation of two samples' ranks. Ties share their mean rank.
 double spearman(const std::vector<double>& one, const std::vector<double>& other);
 
 } // namespace loadline

@@ -17,7 +17,7 @@ constexpr date::year anyYear{2000};
 
 using Fields = date::fields<std::chrono::nanoseconds>;
 
-/// How a date is written where the day comes first, and where the month does.
+/// A date's form may depend on whether the day or the month comes first.
 struct DateForm {
     const char* dayFirst;
     const char* monthFirst = dayFirst;
@@ -251,7 +251,7 @@ std::optional<Stamp> StampReader::inLine(std::string_view line) {
     }
     Pieces pieces(line, colon);
     std::string_view before = withoutEnd(pieces.before, " T_,-|");
-    // What stands further off may change from line to line, and is no part of the date.
+    // Text further from the clock may change from line to line, and is no part of the date.
     before.remove_prefix(before.size() - std::min(before.size(), longestDate));
     Stamp stamp = m_parser->dateOf(before, true);
     if (!m_parser->readClock(pieces, stamp)) {

@@ -11,12 +11,12 @@ namespace loadline {
 
 /// A date or a time of day, or both, as one cell or line gives them.
 struct Stamp {
-    /// Days since 1970, with the day read first and with the month read first. They differ only
-    /// for the likes of 01/03/2026. Both are empty without a date.
+    /// These are days since 1970, with the day read first and with the month read first. They
+    /// differ only for the likes of 01/03/2026. Both are empty without a date.
     std::array<std::optional<int>, 2> days;
     bool hasYear = false;
     bool hasSeconds = false;
-    /// Since midnight, less any offset from UTC.
+    /// The seconds count from midnight, less any offset from UTC.
     double seconds = 0;
 
     bool hasDate() const { return days[0] || days[1]; }
@@ -33,8 +33,8 @@ public:
     /// A cell that is all stamp: "2026-03-01T10:00+01:00", "1 Mar 2026 9:00:00 PM", "23:58:00".
     /// Plain numbers are none; see `unixTimeUnit`.
     std::optional<Stamp> inCell(std::string_view cell);
-    /// The first hours, minutes and seconds near the start of a log's line, with any date before
-    /// them: "[2026-03-01 10:00:00,123] …", "INFO 03-01 10:00:00 …".
+    /// Returns the first hours, minutes and seconds near the start of a log's line, with any date
+    /// before them: "[2026-03-01 10:00:00,123] …", "INFO 03-01 10:00:00 …".
     std::optional<Stamp> inLine(std::string_view line);
 
 private:
@@ -42,9 +42,9 @@ private:
     std::unique_ptr<Parser> m_parser;
 };
 
-/// The seconds from the first stamp to each. Times without a date may pass midnight, and dates
-/// without a year New Year; otherwise a clock that goes back shows as such. Fails, at `place`, if
-/// the stamps together do not settle what they mean.
+/// Returns the seconds from the first stamp to each. Times without a date may pass midnight, and
+/// dates without a year New Year; otherwise a clock that goes back shows as such. Fails, at
+/// `place`, if the stamps together do not settle what they mean.
 Result<std::vector<double>> elapsedSeconds(std::span<const Stamp> stamps, const Place& place);
 
 /// Reads a duration as Slurm, Python and tqdm write it: "03:04", "2:03:04.5", "1-02:03:04" or

@@ -24,7 +24,7 @@ std::string lastSystemError() {
     return std::generic_category().message(errno);
 }
 
-/// Where the links lead, also if nothing is there yet.
+/// Follows symbolic links, also to a file that does not exist yet.
 fs::path targetOf(fs::path path) {
     constexpr int mostLinks = 40;
     std::error_code ignored;

@@ -12,9 +12,9 @@ namespace loadline {
 std::string encodedFloats(const std::vector<float>& values);
 std::optional<std::vector<float>> decodedFloats(std::string_view text);
 
-/// The same with zlib in between.
+/// Compresses the floats with zlib, and encodes the result in Base64.
 std::string compressedFloats(const std::vector<float>& values);
-/// Nothing unless the block is whole and holds exactly `count` numbers.
+/// Returns nothing unless the block is whole and holds exactly `count` numbers.
 std::optional<std::vector<float>> expandedFloats(std::string_view text, int count);
 
 /// 64-bit floats, with the first bytes of all before the second and so on, which packs better.

@@ -20,16 +20,16 @@ public:
     static std::optional<Result<HeadedTable>> in(const TextFile& file,
                                                  const std::vector<std::string>& names);
 
-    /// Those below the header, without any repeats of it.
+    /// Returns the rows below the header, without any repeats of the header.
     const std::vector<TableRow>& rows() const { return m_table.rows; }
     bool has(std::string_view name) const;
     /// Fails, with this fix, if there is nothing below the header.
     Result<void> checkHasRows(const Text& fix) const;
-    /// One warning for all the columns that are none of `known`.
+    /// Adds one warning for all the columns that are not among `known`.
     void warnOfUnknownColumns(const std::vector<std::string>& known, Problems& warnings) const;
     /// Lets the column `other` answer to `name`, if there is none of that name.
     void alias(std::string_view name, std::string_view other);
-    /// Empty where the column or the value is missing, however that is written.
+    /// The cell is empty if the column or the value is missing, however that is written.
     std::string cell(const TableRow& row, std::string_view name) const;
     Place placeOf(const TableRow& row, const std::string& column = {}) const;
     char decimalMark() const { return m_table.decimalMark; }

@@ -17,7 +17,7 @@ public:
     JsonView() = default;
     JsonView(std::shared_ptr<const nlohmann::json> node, Place place);
 
-    /// False for a missing key and for `null`.
+    /// Returns false for a missing key and for `null`.
     bool given() const;
     bool isObject() const;
     bool isArray() const;
@@ -33,10 +33,10 @@ public:
 
     /// A number, or a string that holds one.
     std::optional<double> number() const;
-    /// Any scalar as text; empty for anything else.
+    /// Returns any scalar as text, and an empty string for anything else.
     std::string text() const;
 
-    /// The value as JSON on one line.
+    /// Returns the value as JSON on one line.
     std::string dump() const;
 
     const Place& place() const { return m_place; }
@@ -54,7 +54,7 @@ Result<JsonView> parseJson(const TextFile& file);
 
 Result<JsonView> readJsonFile(const std::string& path);
 
-/// A file under `resources/`. Throws if it is broken, which only a faulty build can cause.
+/// Returns a file under `resources/`. Throws if it is broken, which only a faulty build can cause.
 JsonView resourceJson(std::string_view path);
 
 } // namespace loadline

@@ -28,7 +28,7 @@ JsonScanner::End JsonScanner::scan(std::string_view text, std::size_t& offset) {
     return m_rest.empty() ? End::CutShort : End::Damaged;
 }
 
-/// With commas and comments. Returns whether anything is left.
+/// Commas and comments count as blanks. Returns whether any text is left.
 bool JsonScanner::skipBlanks() {
     while (!m_rest.empty()) {
         const char next = m_rest[0];

@@ -63,7 +63,7 @@ void removeMarkdownFence(std::string& text) {
     }
 }
 
-/// What stands between a line's outer bars; nothing for a line without them.
+/// Returns the text between a line's outer bars, or nothing for a line without them.
 std::optional<std::string_view> insideBars(std::string_view line) {
     const std::size_t first = line.find_first_not_of(' ');
     const std::size_t last = line.find_last_not_of(' ');
@@ -102,7 +102,7 @@ bool unwrapTableRows(TextFile& file) {
     return true;
 }
 
-/// Only from JSON: a table's first column may count its rows too.
+/// Numbers are removed only from JSON, as a table's first column may count its rows too.
 void removeLineNumbers(TextFile& file) {
     Lines lines = linesOf(file.text);
     int next = 1;
@@ -125,7 +125,7 @@ void removeLineNumbers(TextFile& file) {
     }
 }
 
-/// The longest stretch from a bracket to its partner.
+/// Returns the longest stretch from a bracket to its partner.
 std::string_view longestBracketed(std::string_view text) {
     std::string_view longest;
     std::vector<std::size_t> open;
@@ -160,7 +160,7 @@ bool printsLosses(std::string_view text) {
     return false;
 }
 
-/// What is skipped must hold no part of JSON, or a broken file could pass for a shorter one.
+/// The skipped text must hold no part of JSON, or a broken file could pass for a shorter one.
 void cutOutJson(TextFile& file) {
     const std::string_view json = longestBracketed(file.text);
     if (!contains(json, "\":")) {

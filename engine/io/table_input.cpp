@@ -7,8 +7,8 @@
 namespace loadline {
 namespace {
 
-/// The delimiter that stands on the most lines. Commas also occur inside numbers, so any other
-/// that is on at least half as many lines wins over them.
+/// Returns the delimiter that stands on the most lines. Commas also occur inside numbers, so any
+/// other that is on at least half as many lines wins over them.
 char findDelimiter(std::string_view text) {
     const auto linesWith = [text](char mark) {
         int lines = 0;

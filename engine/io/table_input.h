@@ -8,15 +8,15 @@ namespace loadline {
 
 struct TableRow {
     int line = 0;
-    /// Trimmed, without empty cells at the end.
+    /// The cells are trimmed, and empty ones at the end are left out.
     std::vector<std::string> cells;
 };
 
-/// Delimited text with its blank rows left out. Rows may differ in length.
+/// This holds delimited text with its blank rows left out. Rows may differ in length.
 struct TextTable {
     std::string name;
     std::vector<TableRow> rows;
-    /// Judged from all the numbers in the table, since "1,234" alone could be either.
+    /// The mark is judged from all the numbers in the table, since "1,234" alone could be either.
     char decimalMark = '.';
     char delimiter = ',';
 };

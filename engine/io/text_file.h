@@ -10,7 +10,7 @@ namespace loadline {
 
 inline constexpr int largestFileMib = 256;
 
-/// Decoded text and the name that problems cite: UTF-8, with `\n` line ends.
+/// The text is UTF-8, with `\n` line ends. Problems cite the name.
 struct TextFile {
     std::string name;
     std::string text;

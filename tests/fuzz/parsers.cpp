@@ -45,7 +45,8 @@ void parseFeeder(std::string_view bytes) {
     }
 }
 
-/// As they are, and as the payload of a sound record, whose checksums no fuzzer would guess.
+/// Parses the bytes as they are, and as the payload of a sound record, whose checksums no fuzzer
+/// would guess.
 void parseEvents(std::string_view bytes) {
     const auto bytesOf = [](auto number) {
         return std::string(reinterpret_cast<const char*>(&number), sizeof(number));

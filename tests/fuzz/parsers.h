@@ -6,7 +6,7 @@
 
 namespace loadline::test {
 
-/// Each takes any bytes, and throws if what it accepts is not sound.
+/// Each parser takes any bytes, and throws if it accepts something that is not sound.
 const std::map<std::string, std::function<void(std::string_view)>>& parsers();
 
 } // namespace loadline::test

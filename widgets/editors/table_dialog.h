@@ -18,7 +18,7 @@ class TableDialog : public QDialog {
 public:
     TableDialog(TextFile file, const TablePreview& table, QWidget* parent);
 
-    /// Empty if the table is to be read by its own headings.
+    /// The map is empty if the table is to be read by its own headings.
     ColumnMap columns() const;
 
 private:

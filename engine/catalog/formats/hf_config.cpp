@@ -34,8 +34,8 @@ JsonView decoderOf(const JsonView& config) {
     return nested.isObject() ? nested : config;
 }
 
-/// The file `name` beside a config, under the same prefix as in "x_config.json".
-/// It is not `given()` if there is none, or if the config is no file of its own.
+/// Reads the file `name` beside a config, under the same prefix as in "x_config.json". It is not
+/// `given()` if there is none, or if the config is no file of its own.
 JsonView sideFile(const JsonView& config, std::string_view name, Problems& problems) {
     const std::string& file = config.place().file;
     if (!config.place().field.empty() || !file.ends_with(configName)) {
@@ -64,7 +64,7 @@ Processors processorsOf(const JsonView& config, Problems& problems) {
             both["video_processor"].given() ? both["video_processor"] : video};
 }
 
-/// Where the quantisation may be described, in the order in which vLLM looks.
+/// Returns the places that may describe the quantisation, in the order in which vLLM looks.
 std::vector<JsonView> quantisationSettings(const JsonView& config, Problems& problems) {
     std::vector<JsonView> found{
         config.firstOf({"quantization_config", "compression_config", "quantization"}),
@@ -109,7 +109,7 @@ void readCheckpoint(const JsonView& config, const Family& family, const std::vec
     }
 }
 
-/// The family's rules as they hold in this config.
+/// Returns the family's rules as they hold in this config.
 Family familyIn(const JsonView& decoder, const std::string& type) {
     Family family = familyOf(type);
     if (!family.isKnown && decoder.has("state_size") && !decoder.has("num_attention_heads")) {

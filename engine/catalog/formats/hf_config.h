@@ -15,8 +15,8 @@ Result<Model> readHfConfig(const JsonView& config, Problems& warnings);
 /// beside. Any other path is given back as it is.
 std::string configFileFor(const std::string& path);
 
-/// A model from what a user wrote: the path of a config or its folder, taken from `baseFolder` or
-/// the working folder, or else a name among `own` or in the catalogue.
+/// Finds the model that a user named: by the path of a config or its folder, taken from
+/// `baseFolder` or the working folder, or else by a name among `own` or in the catalogue.
 Result<Model> resolveModel(const std::string& nameOrPath, const std::string& baseFolder,
                            const std::vector<Model>& own, Problems& warnings);
 

@@ -69,7 +69,8 @@ void addIndexers(ConfigKeys& keys, Shape& shape) {
     shape.selectedTokens = selected;
 }
 
-/// For each layer, how many tokens make one lasting cache entry; 0 if it keeps only its window.
+/// Returns how many tokens make one lasting cache entry in each layer, or 0 for a layer that keeps
+/// only its window.
 std::vector<double> compressionRatios(ConfigKeys& keys, const Shape& shape) {
     const JsonView stated = keys.special({"compress_ratios"});
     const JsonView rates = keys.special({"compress_rates"});

@@ -5,12 +5,13 @@
 
 namespace loadline {
 
-/// What a `model_type` implies without saying it in its config, from `catalog/families.json`.
+/// A family holds the facts that a `model_type` implies and its config does not state. They come
+/// from `catalog/families.json`.
 struct Family {
     bool isKnown = false;
-    /// The shape to start from: its flags.
+    /// A model of the family starts from this shape, which has the family's flags.
     Shape shape;
-    /// Its keys, with transformers' defaults.
+    /// These are the family's keys, with transformers' defaults.
     JsonView keys;
     /// Layers, width and so on, which only the config of a decoder inside another may leave out.
     JsonView usualSizes;
@@ -20,10 +21,11 @@ struct Family {
     bool has(std::string_view trait) const;
 };
 
-/// For a type that Loadline does not know, a plain decoder that is not `isKnown`.
+/// A type that Loadline does not know gives a plain decoder that is not `isKnown`.
 Family familyOf(std::string_view modelType);
 
-/// The entry of `catalog/towers.json` for a multimodal type; not `given()` if there is none.
+/// Returns the entry of `catalog/towers.json` for a multimodal type. It is not `given()` if there
+/// is none.
 JsonView towerOf(std::string_view modelType);
 
 /// Whether the type came to transformers before version 5, so that any vLLM in use reads it

@@ -6,18 +6,18 @@
 
 namespace loadline {
 
-/// The spellings of one setting, the most binding first.
+/// These are the spellings of one setting, the most binding first.
 using Spellings = std::initializer_list<std::string_view>;
 
-/// One object of a Hugging Face config, over its family's defaults. It remembers which keys were
-/// understood, so that the others can be named.
+/// Reads one object of a Hugging Face config, with its family's defaults. It remembers which keys
+/// were understood, so that the others can be named.
 class ConfigKeys {
 public:
     /// `defaults` lists every key that the family has beyond the common ones, null if it has no
     /// default.
     ConfigKeys(JsonView json, JsonView defaults, Problems& problems);
 
-    /// A setting that means the same in every family.
+    /// Reads a setting that means the same in every family.
     JsonView common(Spellings keys);
     /// A setting that only some families have. It is read for any, but understood only for those.
     JsonView special(Spellings keys);
@@ -25,9 +25,9 @@ public:
     /// `value` as a whole number in the range of the model's field `field`. A bad one adds an
     /// error, as does a missing one without a fallback.
     int whole(const JsonView& value, std::string_view field, std::optional<int> fallback);
-    /// A width, a rank or the like, under a special key.
+    /// Reads a width, a rank or the like, under a special key.
     int size(Spellings keys, int fallback = 0);
-    /// A number of layers, heads or experts, under a special key.
+    /// Reads a number of layers, heads or experts, under a special key.
     int count(Spellings keys, int fallback = 0);
     bool isOn(const JsonView& value, bool fallback = false);
 

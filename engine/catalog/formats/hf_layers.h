@@ -8,13 +8,13 @@ namespace loadline {
 enum class Mixer { Full, Window, Recurrent, Both, None };
 enum class FeedForward { Plain, Experts, None };
 
-/// One decoder layer as its config describes it.
+/// A layer is one block of the decoder, as the config describes it.
 struct Layer {
     Mixer mixer = Mixer::Full;
     FeedForward feedForward = FeedForward::Plain;
-    /// It reads the cache of an earlier layer.
+    /// The layer reads the cache of an earlier layer.
     bool sharesCache = false;
-    /// The model's shape, with this layer's own heads and widths.
+    /// This is the model's shape, with this layer's own heads and widths.
     Shape sizes;
 
     bool hasAttention() const { return mixer != Mixer::Recurrent && mixer != Mixer::None; }
@@ -24,10 +24,11 @@ struct Layer {
 /// The number of layers that a config's list of them gives; 0 if it has none.
 int listedLayers(ConfigKeys& keys);
 
-/// What each layer is made of, under whichever list, period or rule the publisher chose.
+/// Reads the make-up of each layer from whichever list, period or rule the publisher chose.
 std::vector<Layer> readLayers(ConfigKeys& keys, const Family& family, const Shape& shape);
 
-/// The parameters of the layer's attention, and of its keys' and values' projections among them.
+/// Returns the parameters of the layer's attention, and of its keys' and values' projections among
+/// them.
 double attentionParameters(const Layer& layer);
 double keyValueParameters(const Layer& layer);
 

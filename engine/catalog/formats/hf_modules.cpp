@@ -184,7 +184,8 @@ bool namesALaterExpert(const std::string& pattern) {
     return RE2::PartialMatch(pattern, later);
 }
 
-/// What comes before a layer's number: the usual words, and any others that the patterns use.
+/// Returns the words that may stand before a layer's number: the usual ones, and any others that
+/// the patterns use.
 Names stemsFor(const Names& patterns) {
     const std::string text = replaced(joined(patterns, " "), "\\", "");
     Names stems{"model.layers."};

@@ -10,7 +10,7 @@ enum class Part { Attention, Recurrent, Mlp, SharedExperts, RoutedExperts, Head 
 struct Module {
     Part part = Part::Head;
     int layer = 0;
-    /// What its parent, and then it, may be called: publishers and versions differ.
+    /// Publishers and versions differ, so the module and its parent may each have several names.
     std::vector<std::string> parents;
     std::vector<std::string> leaves;
     double weights = 0;
@@ -20,9 +20,10 @@ struct Module {
 std::vector<Module> modulesOf(const std::vector<Layer>& layers, const Shape& shape,
                               const Family& family);
 
-/// For each module, the index of the first of `patterns` that names it, or -1. A pattern is a name
-/// or its parent's, a glob, a regular expression after "re:", or a class such as "Linear".
-/// Gives nothing if a pattern is not understood, or if there are more than a checkpoint can need.
+/// Returns, for each module, the index of the first of `patterns` that names it, or -1. A pattern
+/// is a name or its parent's, a glob, a regular expression after "re:", or a class such as
+/// "Linear". Returns nothing if a pattern is not understood, or if there are more than a checkpoint
+/// can need.
 std::optional<std::vector<int>> matchModules(const std::vector<Module>& modules,
                                              const std::vector<std::string>& patterns);
 

@@ -5,8 +5,8 @@
 
 namespace loadline {
 
-/// How the weights are stored, once `scheme` is applied to each of `modules`.
-/// Gives nothing if the scheme's patterns are not understood.
+/// Applies `scheme` to each of `modules`, and returns how the weights are stored. Returns nothing
+/// if the scheme's patterns are not understood.
 std::optional<Checkpoint> checkpointOf(const Scheme& scheme, const std::vector<Module>& modules,
                                        const Shape& shape);
 

@@ -38,12 +38,12 @@ Format integers(double bits, int groupSize, bool zeroPoints, bool weightOnly = t
                         .weightOnly = weightOnly};
 }
 
-/// The side of the first of a block's two.
+/// Returns the first of a block's two sides.
 int blockIn(const JsonView& sides, int fallback = 0) {
     return sides.items().empty() ? fallback : sizeIn(sides.items().front(), 128);
 }
 
-/// A format by its name, as ModelOpt, Quark and the plain methods give it.
+/// Returns a format by its name, as ModelOpt, Quark and the plain methods give it.
 Format formatNamed(const std::string& name, const JsonView& settings) {
     const int groupSize = sizeIn(settings["group_size"], 128);
     Format format;
@@ -74,7 +74,7 @@ Format formatNamed(const std::string& name, const JsonView& settings) {
     return format;
 }
 
-/// One of compressed-tensors' `config_groups`.
+/// Reads one of compressed-tensors' `config_groups`.
 Format formatOfGroup(const JsonView& group) {
     const JsonView weights = group["weights"];
     if (!weights.given()) {

@@ -5,12 +5,12 @@
 
 namespace loadline {
 
-/// One way to store a matrix. As it stands, it leaves it in 16 bits.
+/// A weight format is one way to store a matrix. The default leaves the matrix in 16 bits.
 struct WeightFormat {
     /// The nearest that Loadline has a rate for.
     Precision precision = Precision::Bfloat16;
     double bits = 16;
-    /// Weights that share a scale; 0 for a whole row or more.
+    /// This many weights share a scale. It is 0 for a whole row or more.
     int groupSize = 0;
     double scaleBits = 0;
     bool zeroPoints = false;
@@ -18,18 +18,19 @@ struct WeightFormat {
     int blockSize = 0;
     bool weightOnly = false;
 
-    /// With scales and zero points, for a matrix with rows of this length.
+    /// The bits include scales and zero points, for a matrix whose rows have this length.
     double bitsPerWeight(double inputs) const;
 
     auto operator<=>(const WeightFormat&) const = default;
 };
 
-/// Which format each matrix of a checkpoint has.
+/// A scheme says which format each matrix of a checkpoint has.
 struct Scheme {
     /// The first pattern that names a module gives it the format at the same index.
     std::vector<std::string> patterns;
     std::vector<WeightFormat> formats;
-    /// For the layers' matrices that no pattern names. The output head then stays 16-bit.
+    /// This format is for the layers' matrices that no pattern names. The output head then stays
+    /// 16-bit.
     WeightFormat others;
     bool fp8KvCache = false;
 };
@@ -38,7 +39,7 @@ struct Scheme {
 /// FP8 or MXFP4. Gives nothing for what it does not understand.
 std::optional<Scheme> readScheme(const JsonView& settings, const std::string& expertType);
 
-/// The settings' method, or nothing for one that vLLM 0.36 loads without more ado.
+/// Returns the settings' method, or nothing for one that vLLM 0.36 loads without more ado.
 std::string unusualMethodOf(const JsonView& settings);
 
 } // namespace loadline

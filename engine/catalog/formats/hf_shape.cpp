@@ -149,7 +149,7 @@ private:
                               "hidden_dim"});
     }
 
-    /// What a config's `intermediate_size` gives, be it for an MLP or for an expert.
+    /// Returns the config's `intermediate_size`, which may be an MLP's or an expert's.
     int intermediateSize() {
         const JsonView stated = statedMlpSize();
         const std::vector<JsonView> byLayer = stated.items();
@@ -384,13 +384,13 @@ private:
     Shape m_shape;
 };
 
-/// The rotary settings of the full layers.
+/// Returns the rotary settings of the full layers.
 JsonView ropeSettings(ConfigKeys& keys) {
     const JsonView settings = keys.common({"rope_parameters", "rope_scaling"});
     return settings["full_attention"].isObject() ? settings["full_attention"] : settings;
 }
 
-/// As vLLM derives it.
+/// Derives the context length as vLLM does.
 int readContext(ConfigKeys& keys, const Model& model) {
     const int stated = keys.whole(
         keys.common({"model_max_length", "max_position_embeddings", "seq_length", "n_positions",

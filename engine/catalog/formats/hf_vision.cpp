@@ -138,7 +138,7 @@ VisionTower describe(const Tower& tower, const Processors& processors) {
     return vision;
 }
 
-/// What carries the encoder's output to the decoder's width.
+/// The projector carries the encoder's output to the decoder's width.
 double projectorParameters(const Tower& tower, const VisionTower& vision, double decoder) {
     const double hidden = vision.hiddenSize;
     const double merged = vision.patchesPerToken * hidden;

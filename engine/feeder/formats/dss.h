@@ -19,10 +19,10 @@ Result<Feeder> readSavedDss(const TextFile& script);
 
 bool hasDssFiles(const std::string& folder);
 
-/// The one script in a folder that begins a circuit.
+/// Reads the one script in a folder that begins a circuit.
 Result<TextFile> mainDssFile(const std::string& folder);
 
-/// That script if `path` is a folder with .dss files, and otherwise the file at `path`.
+/// Reads the main script if `path` is a folder with .dss files, and otherwise the file at `path`.
 Result<TextFile> readFileOrFeederFolder(const std::string& path);
 
 } // namespace loadline

@@ -237,7 +237,8 @@ private:
     Problems& m_warnings;
     std::vector<DssCommand> m_commands;
     std::vector<fs::path> m_open;
-    /// Where paths count from. `Compile` leaves it at the folder of the file that it read.
+    /// Paths are relative to this folder. `Compile` leaves it at the folder of the file that it
+    /// read.
     fs::path m_folder;
     int m_filesRead = 0;
 };

@@ -8,18 +8,18 @@ namespace loadline {
 
 /// `key=value`, or a bare word, whose key is empty.
 struct DssWord {
-    /// In lower case.
+    /// The key is in lower case.
     std::string key;
-    /// Without its brackets or quotes.
+    /// The value is without its brackets or quotes.
     std::string value;
-    /// As it was written.
+    /// This is the word as it was written.
     std::string written;
     Place place;
-    /// It is the first word of a `~` line, which to OpenDSS is a command of its own.
+    /// The word is the first of a `~` line, which to OpenDSS is a command of its own.
     bool continues = false;
 };
 
-/// One command, with the lines that continue it.
+/// A command includes the lines that continue it.
 using DssCommand = std::vector<DssWord>;
 
 /// A feeder inside a project must stand alone.

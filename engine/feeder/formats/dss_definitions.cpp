@@ -227,7 +227,7 @@ private:
     Stage m_stage;
     Problems& m_problems;
     Network m_network;
-    /// With every line and transformer in service.
+    /// This is the network with every line and transformer in service.
     Network m_closed;
     std::map<std::string, int> m_positions;
     std::set<int> m_regulated;

@@ -22,7 +22,7 @@ struct Shelf {
     }
 };
 
-/// All that a script has defined and set since its last `Clear`.
+/// This holds everything that a script has defined and set since its last `Clear`.
 struct Definitions {
     Shelf<Circuit> circuits;
     Shelf<LineCode> codes;
@@ -31,7 +31,7 @@ struct Definitions {
     Shelf<RegControl> controls;
     Shelf<Load> loads;
     Shelf<Capacitor> capacitors;
-    /// The bases, the coordinates and the control mode.
+    /// These are the bases, the coordinates and the control mode.
     Network settings;
     double frequency = 60;
     double loadMultiplier = 1;
@@ -43,8 +43,8 @@ struct Definitions {
 /// Before the script's end, parts may still be waiting for a bus or for the line that feeds them.
 enum class Stage { Midway, Finished };
 
-/// What is in service and fed, of definitions with one circuit. Doubts are added as warnings, and
-/// loads that switches cut off as a note.
+/// Builds the network of the parts that are in service and fed. The definitions must have one
+/// circuit. Doubts are added as warnings, and loads that switches cut off as a note.
 Network networkOf(Definitions& defined, Stage stage, Problems& problems);
 
 } // namespace loadline::dss

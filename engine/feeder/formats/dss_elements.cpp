@@ -60,7 +60,7 @@ bool setTapRange(Winding& winding, const DssValue& value) {
                     {{"mintap", &winding.lowestTap}, {"maxtap", &winding.highestTap}});
 }
 
-/// What loads and capacitors share.
+/// Sets the properties that loads and capacitors share.
 bool setConnection(Element& element, loadline::Load& load, const DssValue& value) {
     if (value.key() == "bus1") {
         load.terminal = value.terminal();

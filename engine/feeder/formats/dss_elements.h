@@ -12,12 +12,12 @@ struct Element {
     Place place;
     bool enabled = true;
     bool wasSolved = false;
-    /// For each terminal.
+    /// Each of the two terminals may be open.
     std::array<bool, 2> isOpen{};
-    /// The terminal that `Open` and `Close` take if they name none, counted from 1. Nothing once
+    /// `Open` and `Close` take this terminal, counted from 1, if they name none. It is empty once
     /// one was named, as it then depends on what OpenDSS has done since.
     std::optional<int> usualTerminal = 1;
-    /// For each terminal, whether only `like=` gave it a bus, which OpenDSS does not copy.
+    /// A terminal borrows its bus if only `like=` gave it one, which OpenDSS does not copy.
     std::array<bool, 2> borrowsBus{};
 
     /// Called at the end of each command.
@@ -34,7 +34,7 @@ struct Circuit : Element {
 
     VoltageSource source;
     Given given = Given::FaultMva;
-    /// Of a fault on three phases, and on one.
+    /// These are the short-circuit powers of a fault on three phases, and on one.
     std::array<double, 2> mva{2000, 2100};
     std::array<double, 2> amperes{};
     /// X/R of the positive and the zero sequence.
@@ -67,7 +67,7 @@ struct RegControl : Element {
 };
 
 struct Load : Element {
-    /// What goes with the power factor, or else with kW.
+    /// The load is given by kW or kVA with a power factor, or by kvar with kW.
     enum class Given { Kw, Kva, Kvar };
 
     loadline::Load built;

@@ -12,7 +12,7 @@ namespace {
 
 using Words = std::span<const DssWord>;
 
-/// Each costs a power flow whenever the feeder is opened.
+/// Each solution costs a power flow whenever the feeder is opened.
 constexpr int mostSolutions = 200;
 
 /// Ratings and reliability figures, which do not change a power flow.
@@ -34,7 +34,7 @@ struct Object {
           name(lowered(text.substr(std::min(text.size(), kind.size() + 1)))) {}
 };
 
-/// The word with this key, or else the one without a key at this position.
+/// Returns the word with this key, or else the one without a key at this position.
 const DssWord* argument(Words words, std::string_view key, std::size_t position) {
     const auto named =
         std::ranges::find_if(words, [&](const DssWord& word) { return word.key.starts_with(key); });
@@ -264,7 +264,8 @@ private:
         }
     }
 
-    /// The network as it stands, for a command that solves it; nothing if it cannot be had.
+    /// Returns the network as it stands, for a command that solves it, or nothing if it cannot be
+    /// built.
     std::optional<Network> midway(const Place& place) {
         if (m_defined.circuits.elements.size() != 1 || ++m_solutions > mostSolutions + 1) {
             return std::nullopt;
@@ -317,7 +318,8 @@ private:
         raiseDeadRegulators(*network);
     }
 
-    /// One that sees no voltage runs to the end of its range, and is there when it is fed again.
+    /// A regulator that sees no voltage runs to the end of its range, and is there when it is fed
+    /// again.
     void raiseDeadRegulators(const Network& live) {
         for (const RegControl& control : m_defined.controls.elements) {
             Transformer* transformer = m_defined.transformers.find(control.transformer);
@@ -343,9 +345,9 @@ private:
 
     Problems& m_problems;
     Definitions m_defined;
-    /// What a `~` line would continue.
+    /// A `~` line would continue this object.
     Object m_edited;
-    /// What its last line named in `like=`, if anything.
+    /// The object's last line named this in `like=`. It is empty if that line had no `like=`.
     std::string m_copied;
     int m_solutions = 0;
 };

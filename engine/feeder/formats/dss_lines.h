@@ -8,7 +8,7 @@ namespace loadline::dss {
 /// out from the sequences only at certain moments, so the order of properties matters.
 struct Impedances {
     int phases = 3;
-    /// Each as its positive and its zero sequence.
+    /// Resistance, reactance and capacitance each have a positive and a zero sequence.
     std::array<std::array<double, 2>, 3> sequences{{{0.058, 0.1784}, {0.1206, 0.4047}, {3.4, 1.6}}};
     std::array<std::vector<double>, 3> matrices;
     bool isBySequence = true;
@@ -54,13 +54,13 @@ private:
     double m_unitMetres = 0;
     /// While it has a line code.
     std::optional<double> m_codeMetres;
-    /// The units of its length in one of its impedances'.
+    /// This factor converts between the units of the line's length and of its impedances.
     double m_conversion = 1;
     bool m_hasNewSequences = false;
     bool m_hasCapacitance = false;
 };
 
-/// What is left of a line whose other end is open: its charging, at the end that is `closed`.
+/// Returns the rest of a line whose other end is open: its charging, at the end that is `closed`.
 loadline::Line hangingFrom(const loadline::Line& line, int closed);
 
 } // namespace loadline::dss

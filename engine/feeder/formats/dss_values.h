@@ -16,21 +16,21 @@ public:
 
     const std::string& key() const { return m_word.key; }
     Place place() const { return {m_word.place.file, m_word.key, m_word.place.line}; }
-    /// In lower case.
+    /// Returns the value in lower case.
     std::string name() const;
-    /// A number, or a sum in reverse Polish.
+    /// Reads a number, or a sum in reverse Polish.
     double number() const;
     bool isNumber() const;
     double positive() const;
-    /// Of which Loadline models only the values from `least` to `most`.
+    /// Reads a whole number, of which Loadline models only the values from `least` to `most`.
     int whole(int least, int most) const;
     bool flag() const;
     bool isDelta() const;
-    /// Metres in this unit of length; 0 for "none".
+    /// Returns metres in this unit of length; 0 for "none".
     double metres() const;
     Terminal terminal() const;
     std::vector<DssValue> entries() const;
-    /// A symmetric matrix, row by row, from its lower triangle or from all of it.
+    /// Reads a symmetric matrix, row by row, from its lower triangle or from all of it.
     std::vector<double> matrix(int size) const;
 
     void refuse(const Text& message, const Text& fix) const;

@@ -26,7 +26,7 @@ std::optional<double> onlyNumberIn(protozero::data_view bytes) {
     return number;
 }
 
-/// Nothing unless it is one float or double.
+/// Returns nothing unless the tensor is one float or double.
 std::optional<double> scalarIn(pbf_reader tensor) {
     constexpr int floats = 1;
     constexpr int doubles = 2;

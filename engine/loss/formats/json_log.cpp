@@ -8,7 +8,7 @@
 namespace loadline::logs {
 namespace {
 
-/// One object a step: the lines of JSON Lines, or Hugging Face's `log_history`.
+/// Reads logs with one object for each step: JSON Lines, or Hugging Face's `log_history`.
 class RowScanner : public JsonScanner {
 public:
     explicit RowScanner(std::string_view listKey) : m_rows(listKey) {}
@@ -88,7 +88,8 @@ protected:
     void endObject(std::string_view /*path*/) override {}
 };
 
-/// One object a run, with its losses in an array and its settings beside them.
+/// Reads logs with one object for each run, which has its losses in an array and its settings
+/// beside them.
 class ArrayScanner : public JsonScanner {
 public:
     ArrayScanner(const TextFile& file, Problems& warnings) : m_file(file), m_warnings(warnings) {}

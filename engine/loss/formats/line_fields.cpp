@@ -61,7 +61,8 @@ LineFields::Key keyFor(std::string_view written) {
     return key;
 }
 
-/// In seconds, if it is a time such as "1.5 min" or "1h 2m 3s", whose parts are pairs of their own.
+/// Returns the first pair's number. A time such as "1.5 min" or "1h 2m 3s", whose parts are pairs
+/// of their own, is given in seconds.
 double amountOf(std::span<const Pair> pairs) {
     const auto secondsIn = [](std::string_view unit) {
         unit = unit.substr(0, unit.find_first_of("'\"})"));
@@ -85,7 +86,7 @@ double amountOf(std::span<const Pair> pairs) {
     return seconds;
 }
 
-/// From the likes of "model=small", which is no pair as it has no number.
+/// Adds labels such as "model=small", which are not pairs as they have no number.
 void addLabels(std::string_view gap, LogRows& rows) {
     for (const std::string& word : contains(gap, "=") ? wordsOf(gap) : std::vector<std::string>()) {
         const std::size_t sign = word.find('=');
@@ -118,7 +119,8 @@ void LineFields::recallKeys() {
     }
 }
 
-/// The first of "[1/3][50/300]". Steps that are followed by their samples keep in proportion.
+/// Whether the pair is the first of "[1/3][50/300]". Steps that are followed by their samples keep
+/// in proportion.
 bool LineFields::isBareEpoch(std::size_t index) {
     if (m_epoch != none || index + 1 == m_pairs.size()) {
         return false;

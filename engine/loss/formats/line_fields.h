@@ -6,32 +6,32 @@
 
 namespace loadline::logs {
 
-/// What the pairs of one printed line mean: which count steps and epochs, and which are values.
+/// Sorts the pairs of one printed line into those that count steps and epochs, and values.
 class LineFields {
 public:
-    /// What is slow to find out about a key.
+    /// These facts about a key are slow to find out, so they are kept.
     struct Key {
         std::string written;
-        /// Without a logger's words before it.
+        /// The name is without a logger's words before it.
         std::string name;
         int stepRank = 0;
         bool isEpoch = false;
-        /// It counts only with a total, as in "steps 5/100" or "Test: [5/100]".
+        /// The key is a counter only with a total, as in "steps 5/100" or "Test: [5/100]".
         bool needsTotal = false;
         LossClaim claim = LossClaim::None;
         /// Lines with such a key are records, though they may have no loss.
         bool isObjective = false;
-        /// It tells runs or ranks apart.
+        /// The key tells runs or ranks apart.
         bool isLabel = false;
         Split split = Split::None;
-        /// What the logger's words say.
+        /// The logger's words before the name give this split.
         Split section = Split::None;
-        /// It is only a word such as "val".
+        /// The key is only a word such as "val".
         bool isSplit = false;
 
-        /// Its last number.
+        /// This is the number that the key had last.
         std::string last;
-        /// Its last field, and what that depends on.
+        /// The key last went to this field, which holds only for the split and the unit below.
         LogRows::Field* field = nullptr;
         std::pair<Split, std::string_view> fieldIsFor;
     };
@@ -39,7 +39,7 @@ public:
     struct Value {
         Key* key = nullptr;
         const Pair* pair = nullptr;
-        /// What the line has said so far, as in "Validation: loss 2.5".
+        /// The line has named this split so far, as in "Validation: loss 2.5".
         Split section = Split::None;
     };
 
@@ -54,28 +54,28 @@ public:
 
     const std::vector<Pair>& pairs() const { return m_pairs; }
     const std::vector<Value>& values() const { return m_values; }
-    /// Of the value with this name, or NaN.
+    /// Returns the number of the value with this name, or NaN.
     double valueOf(std::string_view name) const;
     bool hasChangedLoss() const;
-    /// Its counter goes through the samples of an epoch, as in PyTorch's tutorials.
+    /// Whether the line's counter goes through the samples of an epoch, as in PyTorch's tutorials.
     bool countsSamples() const;
-    /// Its step as it is written, or nothing.
+    /// Returns the line's step as it is written, or an empty string.
     std::string_view counter() const {
         return m_counter < m_pairs.size() ? m_pairs[m_counter].number : std::string_view();
     }
 
-    /// The words before its step, or nothing.
+    /// Returns the words before the line's step, or an empty string.
     std::string_view counterName() const {
         return m_counter < m_pairs.size() ? m_pairs[m_counter].key : std::string_view();
     }
 
     Position position;
     double plannedEpochs = NAN;
-    /// The strongest among its values.
+    /// This is the strongest claim among the line's values.
     LossClaim claim = LossClaim::None;
     bool hasObjective = false;
     bool hasTrainingLoss = false;
-    /// Its counter stands without a word, as in "96/96".
+    /// The line's counter stands without a word, as in "96/96".
     bool hasBareCounter = false;
 
 private:
@@ -89,7 +89,7 @@ private:
     void findValues(Split section);
 
     std::vector<Pair> m_pairs;
-    /// One for each pair. Most lines have the keys of the line before.
+    /// Each pair has one key. Most lines have the keys of the line before.
     std::vector<Key*> m_keys;
     std::vector<Value> m_values;
     std::map<std::string, Key, std::less<>> m_known;

@@ -44,7 +44,7 @@ bool startsLike(std::string_view text, std::string_view shape) {
     });
 }
 
-/// Of "nan" or "inf", if `text` starts with it.
+/// Returns the length of the "nan" or "inf" that `text` starts with, or 0.
 std::size_t specialLength(std::string_view text) {
     if (text.size() < 3 || !endsSpecial(text[2])) {
         return 0;
@@ -82,7 +82,7 @@ std::size_t numberLength(std::string_view text) {
     return end;
 }
 
-/// As in "epoch3" and "Step100".
+/// Whether a number may follow `text` without a space, as in "epoch3" and "Step100".
 bool endsInCounter(std::string_view text) {
     const std::string end =
         lowered(text.substr(text.size() - std::min<std::size_t>(text.size(), 6)));

@@ -59,7 +59,7 @@ Problems describe(const Changes& changes, const Place& place) {
     return all;
 }
 
-/// After the settings that tell it apart. A word says enough without its key.
+/// Names a run after the settings that tell it apart. A word says enough without its key.
 std::string nameOf(const Rows& rows, const std::string& otherwise) {
     std::vector<std::string> parts;
     for (const auto& [key, value] : rows.settings) {

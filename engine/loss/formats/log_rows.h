@@ -13,22 +13,22 @@ using Runs = std::vector<LossRun>;
 /// without a word: rows that share a step become runs, series, further epochs or a mean.
 class LogRows {
 public:
-    /// One name of the log, with what is slow to find out about it.
+    /// A field is one name in the log, with the facts about it that are slow to find out.
     struct Field {
         std::string name;
         int stepRank = 0;
         bool isEpoch = false;
         bool isStamp = false;
-        /// Its values are words even where they look like numbers.
+        /// The field's values are words even where they look like numbers.
         bool isLabel = false;
         bool isKept = false;
-        /// Its columns, once it has such values.
+        /// These are the indices of the field's columns, once it has such values.
         int numbers = -1;
         int labels = -1;
         std::map<std::string, int, std::less<>> words;
     };
 
-    /// It stays where it is.
+    /// The reference stays valid as further fields are added.
     Field& fieldOf(std::string_view name);
 
     /// The row that is added to from now on.
@@ -46,7 +46,7 @@ public:
     bool addCell(Field& field, std::string_view text, char decimalMark = '.');
 
     Rows& rows() { return m_rows; }
-    /// What all the runs have in common.
+    /// The builder holds the settings that all the runs have in common.
     RunBuilder& common() { return m_common; }
     StampReader& stampReader() { return *m_stampReader; }
 
@@ -66,7 +66,7 @@ private:
     int m_stepRank = 0;
     std::unique_ptr<StampReader> m_stampReader = std::make_unique<StampReader>();
     std::vector<std::pair<int, Stamp>> m_stamps;
-    /// A date that waits for its time of day in another cell.
+    /// This is a date that waits for its time of day in another cell.
     std::optional<Stamp> m_date;
 };
 

@@ -30,7 +30,7 @@ fs::path absoluteOf(const std::string& path) {
     return whole.has_filename() ? whole : whole.parent_path();
 }
 
-/// After the file, or after its folder if the file has a name that every run's has.
+/// Names a run after its file, or after its folder if every run's file has that name.
 std::string runNameOf(const std::string& file) {
     const fs::path path = absoluteOf(file);
     std::string stem = replaced(replaced(path.stem(), ".trainer_state", ""), ".trainer_log", "");
@@ -90,14 +90,15 @@ std::optional<fs::path> mlflowRunAbove(const std::string& path) {
     return std::nullopt;
 }
 
-/// One run's event files, one run of MLflow's, or one other log.
+/// A source is one run's event files, one run of MLflow's, or one other log.
 struct LogSource {
     fs::path path;
     std::vector<fs::path> events;
     bool isMlflow = false;
 };
 
-/// Of a folder such as "validation" or "loss_val": the split, and the words before it.
+/// Returns the split in a folder's name, such as "validation" or "loss_val", and the words before
+/// it.
 std::pair<logs::Split, std::vector<std::string>> splitOfFolder(const fs::path& folder) {
     std::vector<std::string> words = logs::wordsInName(folder.filename().string());
     const logs::Split split = words.empty() ? logs::Split::None : logs::splitOfWord(words.back());
@@ -230,7 +231,7 @@ Result<LossSet> readSource(const LogSource& source, Problems& warnings) {
     return set;
 }
 
-/// Of a tracker's many parameters, those in which its runs differ are their settings.
+/// A tracker has many parameters. Only those in which its runs differ are kept as settings.
 void keepTellingSettings(const std::vector<LossRun*>& runs) {
     std::map<std::string, std::set<std::string>> values;
     for (const LossRun* run : runs) {
@@ -244,7 +245,7 @@ void keepTellingSettings(const std::vector<LossRun*>& runs) {
         for (std::string kept; const auto& [key, value] : own) {
             if (values[key].size() > 1) {
                 kept.append(kept.empty() ? "" : "; ").append(key).append("=").append(value);
-                // What does not fit is left out.
+                // A setting that does not fit is left out.
                 static_cast<void>(lossRunSchema().parse(*run, "settings", kept));
             }
         }

@@ -6,14 +6,16 @@
 
 namespace loadline {
 
-/// The runs in a log of any format, which need not have a loss. Nothing if it is no log.
+/// Reads the runs in a log of any format, which need not have a loss. Returns nothing if the text
+/// is not a log.
 std::optional<Result<LossSet>> readLossLog(const TextFile& file, Problems& warnings);
 
-/// The same from a file, or from all the logs in and below a folder.
+/// Reads the runs in a file, or in all the logs in and below a folder.
 Result<LossSet> readLossLogs(const std::string& path, Problems& warnings,
                              const Monitor& monitor = {});
 
-/// An event file, or a folder with event files, MLflow's runs or a trainer's state in or below it.
+/// Whether the path is an event file, or a folder with event files, MLflow's runs or a trainer's
+/// state in or below it.
 bool isSurelyLossLog(const std::string& path);
 
 /// Changes whenever the file, or anything in the folder, does.

@@ -8,7 +8,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Each file below the folder, under its path from there: a key may have slashes.
+/// Returns each file below the folder under its path from there, as a key may have slashes.
 std::map<std::string, fs::path> entriesIn(const fs::path& folder) {
     std::map<std::string, fs::path> entries;
     std::error_code error;
@@ -58,7 +58,7 @@ void addEntries(const TextFile& file, LogRows::Field& field, std::vector<Entry>&
     }
 }
 
-/// Of one of the flat keys of the run's meta.yaml.
+/// Returns the value of one of the flat keys in the run's meta.yaml.
 std::string metaOf(const std::string& meta, const std::string& key) {
     for (const std::string& line : splitAt(meta, '\n')) {
         if (line.starts_with(key + ": ")) {

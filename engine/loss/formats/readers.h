@@ -6,14 +6,14 @@
 /// Each reader gives no runs for a file that is not of its kind. `name` is for a file's only run.
 namespace loadline::logs {
 
-/// Hugging Face's trainer state, JSON Lines, Megatron's golden values, Tutel's baseline, and runs
-/// given as arrays.
+/// Reads Hugging Face's trainer state, JSON Lines, Megatron's golden values, Tutel's baseline, and
+/// runs given as arrays.
 Result<Runs> readJsonLog(const TextFile& file, const std::string& name, Problems& warnings);
 
-/// Plain tables, and the exports of Weights & Biases and TensorBoard.
+/// Reads plain tables, and the exports of Weights & Biases and TensorBoard.
 Result<Runs> readTableLog(const TextFile& file, const std::string& name, Problems& warnings);
 
-/// What trainers print: lines of keys and values, progress bars and dictionaries.
+/// Reads a trainer's printed output: lines of keys and values, progress bars and dictionaries.
 Result<Runs> readTextLog(const TextFile& file, const std::string& name, Problems& warnings);
 
 /// A table whose columns are lined up with spaces.
@@ -27,7 +27,7 @@ Result<void> readEventFile(const std::string& path, const std::string& prefix, L
 
 /// Whether the folder is one run of MLflow's file store.
 bool isMlflowRun(const std::string& folder);
-/// No runs for one that was deleted. Its parameters are all its settings.
+/// A deleted run gives no runs. All of a run's parameters become its settings.
 Result<Runs> readMlflowRun(const std::string& folder, Problems& warnings);
 
 /// Says that a log ends in the middle of a record.

@@ -15,9 +15,9 @@ Order orderOf(const Position& position) {
             std::isnan(position.step) ? 0 : position.step};
 }
 
-/// The rows that share each value of a column.
+/// This holds the rows that share each value of a column.
 struct Grouping {
-    /// For each row; -1 for one without a value.
+    /// Each row has a group, which is -1 for a row without a value.
     std::vector<int> groups;
     std::vector<std::string> names;
 
@@ -43,7 +43,7 @@ struct Grouping {
     }
 };
 
-/// How the losses lie within each group.
+/// A spread describes how the losses lie within each group.
 struct Spread {
     struct Span {
         Order first;
@@ -134,7 +134,7 @@ bool tellsRunsApart(const Rows& rows, const Column& lead, const Column& column, 
                           (isStepped || 2 * spread.spans.size() <= lead.rows.size())));
 }
 
-/// The column that parts these rows into runs, or null.
+/// Returns the column that parts these rows into runs, or null.
 const Column* runColumnOf(const Rows& rows) {
     const auto named = std::ranges::find_if(
         rows.columns, [](const Column& column) { return column.words && namesRun(column.name); });
@@ -277,7 +277,7 @@ std::vector<Rows> sharesAmong(Rows rows) {
     });
     if (column != rows.columns.end()) {
         Grouping ranks(rows, *column);
-        // What is printed once comes from the first rank.
+        // A line that is printed once comes from the first rank.
         std::ranges::replace(ranks.groups, -1, 0);
         if (const Column* lead = rows.lead();
             lead != nullptr && Spread(rows, *lead, &ranks).overlaps()) {

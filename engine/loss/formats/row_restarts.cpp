@@ -118,7 +118,7 @@ public:
     int attemptAt(int row) const { return m_attempts[row]; }
 
 private:
-    /// The losses from one fall of the steps to the next.
+    /// This holds the losses from one fall of the steps to the next.
     struct Stretch {
         std::span<const double> steps;
         std::span<const double> values;
@@ -159,7 +159,8 @@ private:
                own.opening() < (first.opening() + before.closing()) / 2;
     }
 
-    /// With the rows just before it that have gone back too, such as a first validation.
+    /// A stretch includes the rows just before it that have gone back too, such as a first
+    /// validation.
     int firstRowOf(std::size_t index) const {
         int row = m_leadRows[m_starts[index]];
         while (row - 1 > m_leadRows[m_starts[index] - 1] &&
@@ -210,7 +211,7 @@ private:
         return std::ranges::equal(first.values.first(count), own.values.first(count), isSame);
     }
 
-    /// What came before is far shorter than what follows, so it crashed.
+    /// The stretch before is far shorter than this one, so that attempt crashed.
     bool isFalseStart(std::size_t index) const {
         return 2 * stretch(index - 1).steps.back() < stretch(index).steps.back();
     }
@@ -237,14 +238,14 @@ private:
     Rows& m_rows;
     Changes& m_changes;
     const Column& m_lead;
-    /// For each row: its attempt, and the step from which it replaces earlier rows.
+    /// Each row has an attempt, and a step from which it replaces earlier rows.
     std::vector<int> m_attempts;
     std::vector<double> m_cuts;
-    /// For each of the lead's points.
+    /// These three have an entry for each point of the leading column.
     std::vector<double> m_steps;
     std::vector<double> m_values;
     std::vector<int> m_leadRows;
-    /// The first point of each stretch, and one past the last.
+    /// This is the first point of each stretch, and one past the last.
     std::vector<std::size_t> m_starts;
     bool m_isShuffled = false;
 };

@@ -158,7 +158,7 @@ void RunBuilder::applyNotes() {
           {"tokens_per_step", noted({"tokens_per_step"})},
           {"parameters", noted({"parameters"})},
           {"num_gpus", noted({"world_size", "num_gpus", "n_gpus"})}}) {
-        // What is missing or out of range stays open.
+        // A setting that is missing or out of range stays open.
         static_cast<void>(lossRunSchema().parse(m_run, key, plain(value)));
     }
 }

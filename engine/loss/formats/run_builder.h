@@ -7,7 +7,8 @@
 
 namespace loadline::logs {
 
-/// A log's number, NaN and infinities included, or a time such as "9 days, 21:39:23" in seconds.
+/// Reads a log's number, NaN and infinities included, or a time such as "9 days, 21:39:23" in
+/// seconds.
 std::optional<double> numberIn(std::string_view text, char decimalMark = '.');
 
 inline bool isStep(double step) {
@@ -24,7 +25,7 @@ struct Points {
 class RunBuilder {
 public:
     void add(std::string_view name, double step, double value);
-    /// A whole series, in place of any of its name.
+    /// Adds a whole series, in place of any of its name.
     void add(Points series);
 
     /// Takes what a log says of its run's length, schedule and sizes; other keys are ignored.
@@ -32,7 +33,7 @@ public:
     LossRun& run() { return m_run; }
     bool empty() const { return m_series.empty(); }
 
-    /// Of two points of one step, the later wins. The remarks have no place yet.
+    /// If two points have one step, the later wins. The remarks have no place yet.
     LossRun finish(std::string_view name, Problems* remarks = nullptr) &&;
 
 private:

@@ -13,7 +13,8 @@ namespace {
 
 using namespace loss;
 
-/// What a series counts, the most telling first. Dates count waiting too.
+/// A series counts time in one of these ways, of which the most telling is first. Dates count
+/// waiting too.
 enum class Count { Total, EachStep, SinceLastRow, Date, Unclear };
 
 struct Reading {
@@ -69,7 +70,7 @@ Count countOfBareTime(const LoggedSeries& series, double unit, const LossRun& ru
     return run.countsEpochs || isByEpoch ? Count::SinceLastRow : Count::Unclear;
 }
 
-/// Nothing if it is no clock.
+/// Returns nothing if the series is not a clock.
 std::optional<Reading> readingOf(const LoggedSeries& series, const LossRun& run) {
     if (series.name == stampSeries) {
         return Reading{Count::Date};

@@ -5,7 +5,7 @@
 
 namespace loadline::logs {
 
-/// The seconds at which a run's losses were logged, from any origin.
+/// This series has the seconds at which a run's losses were logged, from any origin.
 inline constexpr std::string_view stampSeries = "logged_at";
 
 /// Turns the log's best clock, and its count of tokens, into totals that never fall, under the

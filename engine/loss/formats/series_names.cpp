@@ -27,7 +27,7 @@ constexpr std::string_view otherWords =
     "count acc accuracy spike packet fn function type target threshold every interval freq steps "
     "patience improved improve from to at after saving previous decreased ";
 
-/// With "cross entropy" as one word, and "trainloss" as two.
+/// Splits a name into terms: "cross entropy" is one, and "trainloss" is two.
 std::vector<std::string> termsOf(std::string_view name) {
     std::vector<std::string> terms;
     for (const std::string& word : wordsInName(name)) {

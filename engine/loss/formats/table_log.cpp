@@ -24,7 +24,7 @@ bool hasNumber(const TableRow& row) {
                                [](const std::string& cell) { return numberIn(cell).has_value(); });
 }
 
-/// As a line of a printed log has: "loss: 2.5", "step=3".
+/// Whether the cell has a key and a number, as a printed log does: "loss: 2.5", "step=3".
 bool holdsPair(const std::string& cell) {
     const std::size_t value = cell.find_first_not_of(" '\":=", cell.find_first_of(":="));
     return value != std::string::npos &&
@@ -117,14 +117,14 @@ public:
 
 private:
     struct Heading {
-        /// Null for a column that is left out.
+        /// The field is null for a column that is left out.
         LogRows::Field* field = nullptr;
-        /// In a table with columns for each run.
+        /// The run is named only in a table with columns for each run.
         std::string run;
         bool isLoss = false;
     };
 
-    /// The header again, or a spreadsheet's units or totals.
+    /// Whether the row is the header again, or a spreadsheet's units or totals.
     bool isNoRecord(const std::vector<std::string_view>& cells, int line) const {
         if (cells.front() == m_header.cells.front() &&
             (cells.size() < 2 || m_header.cells.size() < 2 || cells[1] == m_header.cells[1])) {
@@ -200,7 +200,7 @@ private:
     bool m_isWandb = false;
     bool m_isTensorBoard = false;
     int m_count = 0;
-    /// The last cell's decimals, and over how many rows before they were the same.
+    /// The last cell had this many decimals, as had that of `m_alike` rows before it.
     std::size_t m_decimals = 0;
     int m_alike = 0;
 };

@@ -8,10 +8,11 @@
 namespace loadline::logs {
 namespace {
 
-/// A short line such as "Test Error:", which may say what the losses below were taken on.
+/// A heading is a short line such as "Test Error:", which may say what the losses below were taken
+/// on.
 struct Heading {
     Split split = Split::None;
-    /// It ends in a colon, so it is no report of progress.
+    /// The line ends in a colon, so it is not a report of progress.
     bool announces = false;
     bool isOneWord = false;
 };
@@ -360,25 +361,25 @@ private:
     std::string_view m_line;
     std::string_view m_rank;
     bool m_hasStamp = false;
-    /// A bar's title and postfix.
+    /// This is a bar's title and postfix.
     std::string m_text;
 
     Heading m_heading;
-    /// Of the last training loss.
+    /// This is the position of the last training loss.
     Position m_trained;
     double m_epoch = NAN;
     double m_firstEpoch = 1;
-    /// Of the training's counter.
+    /// These are the total and the name of the training's counter.
     double m_total = NAN;
     std::string m_counterName;
-    /// The last counter of a validation since the last training loss.
+    /// This is the last counter of a validation since the last training loss.
     struct {
         double count = NAN;
         int row = -1;
         bool isOwn = false;
     } m_batches;
     bool m_countsSamples = false;
-    /// The losses with a step or an epoch, and those without.
+    /// These count the losses with a step or an epoch, and those without.
     int m_counted = 0;
     int m_uncounted = 0;
     bool m_isCutShort = false;

@@ -10,7 +10,7 @@ namespace {
 
 using Training = TrainerConsole::Training;
 using Record = TrainerConsole::Record;
-/// One for each of a training's records.
+/// Each of a training's records has one step.
 using Steps = std::vector<double>;
 
 /// Evaluations have bars too, but none that runs as long.
@@ -106,7 +106,8 @@ double stepsPerEpochOf(const Training& training) {
     return done > 0 && training.lastEpoch > 0 ? done / training.lastEpoch : NAN;
 }
 
-/// Each loss one interval after the last, with or without a first at step 1; or else by rounding.
+/// Returns candidate steps: each loss lies one interval after the last, with or without a first at
+/// step 1, or else its epoch is rounded to a step.
 std::vector<Steps> stepsByEpochs(const Training& training, double perEpoch) {
     const std::vector<Record>& records = training.records;
     const auto losses = static_cast<double>(std::ranges::count_if(records, &Record::isTraining));
@@ -131,7 +132,7 @@ std::vector<Steps> stepsByEpochs(const Training& training, double perEpoch) {
     return all;
 }
 
-/// Empty if nothing bears them out.
+/// Returns no steps if nothing bears them out.
 Steps stepsOf(const Training& training, double perEpoch) {
     Steps steps;
     int fewest = INT_MAX;

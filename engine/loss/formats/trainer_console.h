@@ -10,7 +10,7 @@ namespace loadline::logs {
 class TrainerConsole {
 public:
     void addBar(const Bar& bar);
-    /// A printed dictionary. `rate` is its learning rate, or NaN.
+    /// Adds a printed dictionary. `rate` is its learning rate, or NaN.
     void addRecord(int row, double epoch, bool isTraining, double rate);
     void addSummary(double seconds, double stepsPerSecond, double epoch);
     void setSteps(LogRows& rows) const;
@@ -20,11 +20,11 @@ public:
         double epoch = 0;
         bool isTraining = false;
         double rate = NAN;
-        /// How many bars came before it.
+        /// This many bars came before the record.
         std::size_t bars = 0;
     };
 
-    /// One call of `train`.
+    /// A training is one call of `train`.
     struct Training {
         std::vector<Record> records;
         std::vector<Bar> bars;

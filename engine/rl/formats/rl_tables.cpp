@@ -44,7 +44,7 @@ void readOutcome(const HeadedTable& table, const TableRow& row, RlRun& run, Prob
 
 std::vector<std::string> knownColumns() {
     std::vector<std::string> keys = rlConfigurationKeys();
-    // Those of RLVRAMBench's outcomes and run matrix, and of our own matrix.
+    // These columns are in RLVRAMBench's outcomes and run matrix, and in our own matrix.
     std::ranges::copy(
         wordsOf("observed_state max_completed_run_peak_mib step_time_s mean_completed_run_peak_mib "
                 "eligible_processes completed_eligible_processes within_margin_processes "

@@ -8,7 +8,7 @@ namespace loadline {
 /// The keys of a configuration, with those of RLVRAMBench's tables that do not bear on memory.
 std::vector<std::string> rlConfigurationKeys();
 
-/// The configurations in a table with RLVRAMBench's columns, a row each, each under its id.
+/// Reads the configurations in a table with RLVRAMBench's columns, a row each, each under its id.
 Result<std::vector<RlRun>> readRlRows(HeadedTable table, Problems& warnings);
 
 /// The table of this name in the folder of `file`, if it is there and has these columns.

@@ -32,7 +32,7 @@ public:
         }
     }
 
-    /// In seconds, if the label gives a unit of time.
+    /// The value is in seconds, if the label gives a unit of time.
     std::optional<double> find(const std::string& metric, const std::vector<std::string>& columns) {
         const auto found = m_rows.find(folded(metric));
         if (found == m_rows.end()) {

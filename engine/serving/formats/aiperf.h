@@ -5,7 +5,7 @@
 
 namespace loadline {
 
-/// The CSV summary of AIPerf or genai-perf.
+/// Whether the file is the CSV summary of AIPerf or genai-perf.
 bool isAiPerfCsv(const TextFile& file);
 Result<std::vector<Measurements>> readAiPerf(const TextTable& table);
 

@@ -16,7 +16,7 @@ const RE2& heading() {
     return pattern;
 }
 
-/// The rows of one result. A log may have put a time or a process's name before each.
+/// This holds the rows of one result. A log may have put a time or a process's name before each.
 class Block {
 public:
     Block(Place place, std::string model, std::string backend)

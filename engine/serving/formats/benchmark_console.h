@@ -5,8 +5,8 @@
 
 namespace loadline {
 
-/// What `vllm bench serve` or SGLang's `bench_serving` printed: one or more result blocks, with
-/// any text around them.
+/// Whether the text has one or more result blocks of `vllm bench serve` or SGLang's
+/// `bench_serving`. Any text may stand around them.
 bool isBenchmarkConsole(const TextFile& file);
 Result<std::vector<Measurements>> readBenchmarkConsole(const TextFile& file, Problems& warnings);
 

@@ -5,8 +5,8 @@
 
 namespace loadline {
 
-/// The result of `vllm bench serve` or SGLang's `bench_serving`: one run, or several that were
-/// appended.
+/// Whether the JSON is the result of `vllm bench serve` or SGLang's `bench_serving`: one run, or
+/// several that were appended.
 bool isVllmBenchmark(const JsonView& json);
 Result<std::vector<Measurements>> readVllmBenchmark(const JsonView& json, Problems& warnings);
 

@@ -39,7 +39,7 @@ std::optional<double> histogramCv(const JsonView& histogram) {
     return sum > 0 && cv <= 10 ? std::optional(cv) : std::nullopt;
 }
 
-/// What all runs of the benchmark share.
+/// Reads the settings that all runs of the benchmark share.
 Measurements commonSettings(const JsonView& json, Problems& problems) {
     Measurements common{.source = "The ML.ENERGY Benchmark (arXiv:2505.06371)"};
     readField(json["model_id"], measurementsSchema(), "model", common, problems);

@@ -7,7 +7,7 @@ namespace loadline {
 
 bool isMlEnergyFile(const JsonView& json);
 
-/// One set of measurements for each GPU and layout in a file of the ML.ENERGY leaderboard.
+/// Reads a file of the ML.ENERGY leaderboard, as one set of measurements for each GPU and layout.
 Result<std::vector<Measurements>> readMlEnergy(const JsonView& json, Problems& warnings);
 
 } // namespace loadline

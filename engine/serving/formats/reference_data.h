@@ -10,7 +10,7 @@ struct ReferenceData {
     std::vector<MeasuredCurve> curves;
     std::vector<StartUp> startUps;
 
-    /// The curves measured on this GPU, less the host-bound ones.
+    /// Returns the curves measured on this GPU, less the host-bound ones.
     std::vector<MeasuredCurve> curvesOn(std::string_view gpu) const;
 };
 

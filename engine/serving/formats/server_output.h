@@ -5,7 +5,8 @@
 
 namespace loadline {
 
-/// Benchmark results and vLLM start-ups from a terminal or a log. Nothing if the text has neither.
+/// Reads benchmark results and vLLM start-ups from a terminal or a log. Returns nothing if the text
+/// has neither.
 std::optional<Result<std::vector<Measurements>>> readServerOutput(const TextFile& file,
                                                                   Problems& warnings);
 

@@ -14,7 +14,8 @@ namespace {
 
 constexpr int mostStartUps = 1000;
 
-/// Arguments by name, from Python's `{'key': value}` or `key=value`. The first of a name stands.
+/// These are arguments by name, from Python's `{'key': value}` or `key=value`. The first of a name
+/// stands.
 using Arguments = std::map<std::string, std::string, std::less<>>;
 
 void addArguments(const std::string& line, Arguments& arguments) {
@@ -166,7 +167,7 @@ void readFormats(const StartUpLines& lines, ServingSettings& settings) {
     }
 }
 
-/// The options that change the weights or the cache in ways of their own.
+/// Returns the options that change the weights or the cache in ways of their own.
 std::string unmodelledOptions(const StartUpLines& lines) {
     std::vector<std::string> options;
     for (const char* key :

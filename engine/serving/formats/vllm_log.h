@@ -5,7 +5,8 @@
 
 namespace loadline {
 
-/// The log of `vllm serve`, with the memory of each start-up in it, failed ones included.
+/// Whether the file is the log of `vllm serve`, with the memory of each start-up in it, failed ones
+/// included.
 bool isVllmLog(const TextFile& file);
 Result<std::vector<Measurements>> readVllmLog(const TextFile& file, Problems& warnings);
 

@@ -16,7 +16,8 @@ namespace {
 
 using Keys = std::initializer_list<std::string_view>;
 
-/// One model, whose settings the generations spread over its entry, its `spec` and its data source.
+/// An entry is one model. The generations of the config spread its settings over the entry itself,
+/// its `spec` and its data source.
 struct Entry {
     JsonView outer;
     JsonView spec;
@@ -310,7 +311,7 @@ private:
     Project m_project;
     Fleet m_fleet;
     Problems m_problems;
-    /// Where the entry being read has each of a deployment's keys.
+    /// This gives the place of each deployment key in the entry that is being read.
     std::map<std::string, Place> m_places;
     std::map<std::string, Assumed> m_lacking;
 };

@@ -117,7 +117,7 @@ void dropFalseGpuNames(PowerTable& table) {
     table.gpuNames = std::move(kept);
 }
 
-/// Nothing if one of its cells has no reading.
+/// Returns nothing if one of the row's cells has no reading.
 Result<std::optional<double>> wattsOf(const PowerTable& table, const TableRow& row,
                                       const PowerSum& sum) {
     double total = 0;

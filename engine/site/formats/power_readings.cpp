@@ -13,7 +13,7 @@ using Series = std::vector<PowerReading>;
 using Burst = std::span<const PowerReading>;
 
 constexpr int mostSources = 512;
-/// So many usual intervals without a reading are a pause.
+/// This many usual intervals without a reading are a pause.
 constexpr double intervalsInPause = 10;
 constexpr double longestPauseSeconds = 600;
 
@@ -21,7 +21,7 @@ Place placeOf(const PowerReadings& readings, int line) {
     return {readings.place.file, readings.place.field, line};
 }
 
-/// In rising order.
+/// Returns the gaps between readings, in rising order.
 std::vector<double> gapsOf(const Series& series) {
     std::vector<double> gaps;
     for (std::size_t i = 1; i < series.size(); ++i) {
@@ -49,9 +49,9 @@ struct Rounds {
     std::size_t size = 1;
 };
 
-/// What it takes for bursts to count as rounds.
+/// Bursts of readings must pass this test to count as rounds.
 struct RoundTest {
-    /// The longest gap within a burst, as a share of the wait between two.
+    /// This is the longest gap within a burst, as a share of the wait between two.
     double inside = 0;
     /// The least share and number of bursts that have the same size.
     double alike = 0;
@@ -87,7 +87,7 @@ Rounds roundsOf(const Series& series, const RoundTest& test) {
     return {};
 }
 
-/// A reading for each whole round.
+/// Returns a reading for each whole round.
 Series sumsOf(const Rounds& rounds, const PowerReadings& readings, Problems& warnings) {
     Series sums;
     std::vector<int> spare;

@@ -13,9 +13,9 @@ struct PowerReading {
 };
 
 struct PowerReadings {
-    /// Of the column of times.
+    /// This is the place of the column of times.
     Place place;
-    /// In the file's order, and at least two.
+    /// The readings are in the file's order, and there are at least two.
     std::vector<PowerReading> all;
     /// Rows that come in a burst are then as many GPUs, even where nothing names them.
     bool isRowForEachGpu = false;

@@ -24,7 +24,7 @@ const Scales timeUnits{{"s", 1},       {"sec", 1},   {"secs", 1},      {"second"
 const Scales powerUnits{{"w", 1},           {"watt", 1}, {"watts", 1},         {"kw", 1e3},
                         {"kilowatts", 1e3}, {"mw", 0},   {"milliwatts", 1e-3}, {"megawatts", 1e6}};
 
-/// The words of a heading, as in "power.draw [W]" or "elapsedMs".
+/// Returns the words of a heading, as in "power.draw [W]" or "elapsedMs".
 std::vector<std::string> partsOf(const std::string& heading) {
     std::string spaced;
     for (std::size_t i = 0; i < heading.size(); ++i) {
@@ -263,7 +263,7 @@ PowerColumn likeliestDraw(const PowerTable& table) {
     });
 }
 
-/// Those whose headings differ only in a GPU's number.
+/// Returns the columns whose headings differ only in a GPU's number.
 std::vector<PowerColumn> columnsOfGpus(std::vector<PowerColumn> powers) {
     static const RE2 numbered(
         R"((?i)(gpu|cuda|card|device)[ _.:\[-]*\d|^(power|power\.draw)[ _.]?\d)");

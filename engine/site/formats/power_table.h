@@ -12,32 +12,32 @@ struct PowerColumn {
     const std::string& cellOf(const TableRow& row) const;
 };
 
-/// A table of power over time, and what its columns hold.
+/// This holds a table of power over time, and what its columns hold.
 struct PowerTable {
     enum class Writer { Other, QueryGpu, Dmon };
 
-    /// Without headings and units, wherever they were repeated.
+    /// The body is without headings and units, wherever they were repeated.
     TextTable body;
     Writer writer = Writer::Other;
     /// 0 if there is none.
     int headerLine = 0;
     std::optional<PowerColumn> time;
     std::optional<PowerColumn> date;
-    /// Those that may be the one to read.
+    /// Any of these columns may be the one to read.
     std::vector<PowerColumn> powers;
-    /// Those that tell one GPU's rows from another's, and one machine's.
+    /// These columns tell one GPU's rows from another's, and one machine's from another's.
     std::vector<PowerColumn> gpuNames;
     std::vector<PowerColumn> hostNames;
 
-    /// A cell's number. Its own unit goes before its column's.
+    /// Returns a cell's number. Its own unit goes before its column's.
     Result<double> secondsIn(const TableRow& row) const;
     Result<double> wattsIn(const TableRow& row, const PowerColumn& column) const;
 };
 
-/// Nothing if the file is no such table.
+/// Returns nothing if the file is not such a table.
 std::optional<PowerTable> findPowerTable(const TextFile& file);
 
-/// The columns that add up to a row's power.
+/// These are the columns that add up to a row's power.
 struct PowerSum {
     std::vector<PowerColumn> terms;
     /// If the headings count them.

@@ -14,7 +14,7 @@ namespace loadline {
 namespace {
 
 struct Target {
-    /// The words of its id, without the GPU count.
+    /// These are the words of the target's id, without the GPU count.
     std::vector<std::string> words;
     rl::Settings settings;
 };
@@ -64,7 +64,7 @@ Result<std::vector<RlRun>> rowsBeside(const std::string& file, const std::pair<M
     return {};
 }
 
-/// One for each cell, in the protocol's order.
+/// Returns one target for each cell, in the protocol's order.
 Result<std::vector<Target>> readTargets(const JsonView& ids, const std::vector<RlRun>& rows) {
     std::vector<Target> targets;
     for (const JsonView& id : ids.items()) {
@@ -190,7 +190,7 @@ void readDesign(const JsonView& json, Study& study, Problems& problems) {
     warnOfUnknownKeys(caps, keysOf(studyCapsSchema().specs(), {"initial_allocations"}), problems);
 }
 
-/// The protocol's own time and hashes, with the three predictions that it froze.
+/// Returns the protocol's own time and hashes, with the three predictions that it froze.
 study::Freeze freezeOf(const JsonView& json, const study::Plan& plan) {
     study::Freeze freeze = freezeOf(plan, {}, json["frozen_at_utc"].text().substr(0, 64));
     std::erase_if(freeze.guesses, [](const study::FrozenGuess& guess) {

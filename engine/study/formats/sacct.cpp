@@ -12,8 +12,8 @@ namespace {
 
 using study::AllocationRecord;
 
-/// It only tells apart jobs of one id. As a spreadsheet respells it, it would part a job from
-/// itself.
+/// The submit time only tells apart jobs of one id. A spreadsheet's spelling of it would part a job
+/// from itself, so that is mended or dropped.
 std::string submitTimeIn(const std::string& cell) {
     const std::string time = replaced(replaced(cell, "/", "-"), " ", "T");
     return time.size() == 19 && time[4] == '-' ? time : "";
@@ -35,7 +35,7 @@ void rejoinName(TableRow& row, std::size_t name, std::size_t columns) {
     }
 }
 
-/// Nothing without a header as sacct writes it: with bars, and without quotes.
+/// Returns nothing unless the header is as sacct writes it: with bars, and without quotes.
 std::optional<TextTable> splitAtBars(const TextFile& file, Problems& warnings) {
     TextTable table{file.name};
     const Text fix = phrase("Run sacct again, and copy all of its output.");
@@ -99,7 +99,7 @@ std::optional<double> gpusIn(const std::string& resources) {
     return typed;
 }
 
-/// Before 20.11, Slurm also listed them as AllocGRES, such as "gpu:a100:2".
+/// Before 20.11, Slurm also listed a job's GPUs as AllocGRES, such as "gpu:a100:2".
 std::optional<double> gpusOf(const HeadedTable& table, const TableRow& row) {
     std::string resources = table.cell(row, "AllocTRES");
     for (std::string entry : splitAt(table.cell(row, "AllocGRES"), ',')) {

@@ -8,7 +8,7 @@ namespace loadline {
 Match recogniseSacct(const Source& source);
 
 /// Reads the jobs in `sacct --parsable2` output. Steps lie inside their jobs, and are left out, as
-/// are jobs that have not begun. Nothing if the file is something else.
+/// are jobs that have not begun. Returns nothing if the file is something else.
 std::optional<Result<study::Results>> readSacct(const Source& source, Problems& warnings);
 
 } // namespace loadline

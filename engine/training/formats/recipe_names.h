@@ -5,8 +5,8 @@
 
 namespace loadline {
 
-/// The built-in recipes that any text names, such as a Python import block. Nothing if it names
-/// none.
+/// Finds the built-in recipes that any text names, such as a Python import block. Returns nothing
+/// if the text names none.
 std::optional<RecipeList> readRecipeNames(const TextFile& file, Problems& warnings);
 
 } // namespace loadline

@@ -52,7 +52,7 @@ Result<TextTable> tableAt(const fs::path& path) {
     return readTextFile(path.string()).and_then(parseTable);
 }
 
-/// The catalogue's model that "qwen25_0point5" or "gemma2_9b" stands for, if any.
+/// Returns the catalogue's model that "qwen25_0point5" or "gemma2_9b" stands for, if any.
 std::string modelSpelled(const std::string& stem) {
     const std::string wanted = folded(replaced(stem, "point", ""));
     const auto found = std::ranges::find_if(builtInModels(), [&wanted](const Model& model) {

@@ -9,7 +9,8 @@ namespace loadline {
 /// Whether it is LM-SimBench's index, or one of a model's summary tables.
 bool isSimBenchTable(const TextFile& file);
 
-/// Such a table alone. A summary is taken to belong to the model that its folder is named after.
+/// Reads such a table alone. A summary is taken to belong to the model that its folder is named
+/// after.
 Result<Project> readSimBenchTable(const TextTable& table, Problems& warnings);
 
 /// Whether it is a model's folder, or holds such folders.

@@ -160,7 +160,7 @@ void takeOperators(Cells& cells, Runs& runs) {
     const std::size_t time = cells.column("total_time_us");
     takeMeans(cells, runs, &MeasuredRun::operatorSeconds, operatorCategories.size(),
               [&](const TableRow& row, MeasuredRun& run) {
-                  // What is not listed falls to the last category, "other".
+                  // A name that is not listed falls to the last category, "other".
                   const auto* found =
                       std::find(operatorCategories.begin(), operatorCategories.end() - 1,
                                 lowered(Cells::text(row, category)));

@@ -5,23 +5,24 @@
 
 #include <map>
 
-/// The single tables of LM-SimBench. Each reader takes a whole file or nothing of it.
+/// These functions read the single tables of LM-SimBench. Each takes a whole file or nothing of it.
 namespace loadline::simbench {
 
-/// By their configuration's name, such as "dp2-tp2-pp2-cp1-RC".
+/// The runs are keyed by their configuration's name, such as "dp2-tp2-pp2-cp1-RC".
 using Runs = std::map<std::string, MeasuredRun>;
 
-/// With its layout and GPU count, and the batch that the data set uses. Nothing for another name.
+/// Returns a run with the layout and GPU count in the name, and the batch that the data set uses.
+/// Returns nothing for any other name.
 std::optional<MeasuredRun> runNamed(const std::string& configuration);
 
 bool isIndex(const TextTable& table);
 
 Result<ProfileIndex> readIndex(const TextTable& table);
 
-/// Step times, peak memory, the step trace or operator categories, by its columns.
+/// Reads step times, peak memory, the step trace or operator categories, by its columns.
 Result<Runs> withSummary(Runs runs, const TextTable& table);
 
-/// Sums over the rank tables of one configuration.
+/// These are sums over the rank tables of one configuration.
 struct RankSums {
     double flops = 0;
     double matrixSeconds = 0;

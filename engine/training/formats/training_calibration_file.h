@@ -5,7 +5,7 @@
 
 namespace loadline {
 
-/// What the file lacks keeps its prior.
+/// A constant that the file lacks keeps its prior.
 training::Calibration readTrainingCalibration(const JsonView& json);
 
 /// Rounded to three figures, so that repeating the fit on another machine writes the same file.

@@ -10,7 +10,7 @@
 namespace loadline {
 namespace {
 
-/// Under another name if the project already has something else of that name.
+/// Adds the item, under another name if the list already has something else of that name.
 template <class Item>
 std::string hold(std::vector<Item>& list, Item item) {
     const auto isSame = [&item](Item other) {

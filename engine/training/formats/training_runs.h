@@ -6,7 +6,8 @@
 
 namespace loadline {
 
-/// Measured runs in the keys of `loadline-cli train`, as a set for each model, GPU and method.
+/// Imports measured runs in the keys of `loadline-cli train`, as a set for each model, GPU and
+/// method.
 Result<Project> importTrainingRuns(const JsonView& json, const Project& known, Problems& warnings);
 
 /// Imports a table with those keys as its columns. Returns nothing for any other table.
