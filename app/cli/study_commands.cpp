@@ -1,6 +1,5 @@
 #include "app/cli/console.h"
 #include "engine/core/names.h"
-#include "engine/io/exports.h"
 #include "engine/io/file_output.h"
 #include "engine/project/edits.h"
 #include "engine/rl/evidence.h"
@@ -8,11 +7,14 @@
 #include "engine/rl/sheets/parts.h"
 #include "engine/sheet/plain_text.h"
 #include "engine/study/filing.h"
+#include "engine/study/formats/importers.h"
 #include "engine/study/freeze.h"
 #include "engine/study/sheets/sheets.h"
 #include "engine/study/slurm_export.h"
 #include "engine/training/own_runs.h"
+#include "engine/workbench/exports.h"
 #include "engine/workbench/import.h"
+#include "engine/workbench/importers.h"
 #include "engine/workbench/project_file.h"
 
 #include <filesystem>
@@ -37,11 +39,11 @@ int showFit(const Options& options) {
 Result<int> studyOfResults(const Options& options, const Project& project, int index) {
     bool isSettled = !options.study.empty();
     for (const std::string& path : options.inputs) {
-        const Result<Imported> file = importFile(path);
+        const Result<Imported> file = importFile(builtInImporters(), path);
         if (!file) {
             return failure(file.error());
         }
-        if (file->kind != FileKind::StudyResults) {
+        if (!readsStudyResults(file->format)) {
             return failure(errorAt({path}, phrase("This file holds no results of a study."),
                                    phrase("Give a ledger, sacct's output, or a table of runs or "
                                           "allocations.")));
@@ -83,7 +85,8 @@ Result<Changed> loadStudy(const Options& options) {
     }
     return project
         .and_then([&](const Project& read) {
-            return importFiles(options.inputs, read, {}, read.list<Study>()[*index].name);
+            return importFiles(builtInImporters(), options.inputs, read, {},
+                               read.list<Study>()[*index].name);
         })
         .map([&id](const Merged& merged) {
             printProblems(merged.warnings);
@@ -147,8 +150,9 @@ Result<void> checkExports(const Options& options, const study::Plan& plan) {
             return free;
         }
     }
-    return options.matrix.empty() ? Result<void>()
-                                  : checkExport(options.matrix, matrixCsv(plan), inUse);
+    return options.matrix.empty()
+               ? Result<void>()
+               : checkExport(options.matrix, matrixCsv(plan), inUse, study::matrixCsvRule);
 }
 
 Result<void> writeFiles(const Options& options, const study::Plan& plan) {

@@ -5,6 +5,7 @@
 #include "engine/core/names.h"
 #include "engine/project/items.h"
 #include "engine/workbench/import.h"
+#include "engine/workbench/importers.h"
 #include "engine/workbench/workbench.h"
 #include "widgets/labels.h"
 
@@ -86,7 +87,7 @@ Result<Report> reportFor(const ExportOptions& options, Problems& warnings) {
                   {},
                   options.paper,
                   options.isOnePage};
-    return importFiles(toPaths(options.files), {})
+    return importFiles(builtInImporters(), toPaths(options.files), {})
         .and_then([&](const Merged& merged) {
             append(warnings, merged.warnings);
             return sheetsFor(merged.project, options);

@@ -17,7 +17,7 @@ constexpr date::year anyYear{2000};
 
 using Fields = date::fields<std::chrono::nanoseconds>;
 
-/// How a date is written where the day comes first, and where the month does.
+/// A date's form may depend on whether the day or the month comes first.
 struct DateForm {
     const char* dayFirst;
     const char* monthFirst = dayFirst;
@@ -251,7 +251,7 @@ std::optional<Stamp> StampReader::inLine(std::string_view line) {
     }
     Pieces pieces(line, colon);
     std::string_view before = withoutEnd(pieces.before, " T_,-|");
-    // What stands further off may change from line to line, and is no part of the date.
+    // Text further from the clock may change from line to line, and is no part of the date.
     before.remove_prefix(before.size() - std::min(before.size(), longestDate));
     Stamp stamp = m_parser->dateOf(before, true);
     if (!m_parser->readClock(pieces, stamp)) {
@@ -296,6 +296,25 @@ Result<std::vector<double>> elapsedSeconds(std::span<const Stamp> stamps, const 
                                phrase("Write them as in 2026-03-01.")));
     }
     return std::move(readings.front());
+}
+
+std::optional<double> secondsInDuration(std::string_view text) {
+    if (text.empty() || !isDigit(text.front())) {
+        return std::nullopt;
+    }
+    std::istringstream stream{std::string(text)};
+    stream.imbue(std::locale::classic());
+    for (const char* form : {"%6H:%6M:%20S", "%6M:%20S", "%4j-%H:%M:%20S", "%4j-%M:%20S",
+                             "%4j day, %H:%M:%20S", "%4j days, %H:%M:%20S"}) {
+        stream.clear();
+        Fields read;
+        if (date::from_stream(stream.seekg(0), form, read) && stream.rdbuf()->in_avail() <= 0) {
+            using Seconds = std::chrono::duration<double>;
+            return Seconds(read.tod.hours() + read.tod.minutes()).count() +
+                   Seconds(read.tod.seconds() + read.tod.subseconds()).count();
+        }
+    }
+    return std::nullopt;
 }
 
 std::optional<double> unixTimeUnit(double value) {

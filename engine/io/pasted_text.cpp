@@ -1,9 +1,11 @@
 #include "engine/io/pasted_text.h"
 
 #include "engine/core/names.h"
+#include "engine/io/terminal_colours.h"
 
 #include <algorithm>
 #include <optional>
+#include <utility>
 
 namespace loadline {
 namespace {
@@ -47,19 +49,6 @@ void noteSkipped(TextFile& file, std::string_view skipped) {
     }
 }
 
-void removeColours(std::string& text) {
-    std::size_t kept = text.find('\x1b');
-    for (std::size_t at = kept; at < text.size(); ++at) {
-        if (text[at] == '\x1b' && text[at + 1] == '[') {
-            at = std::min(text.find_first_not_of("0123456789;?", at + 2), text.size());
-            at -= text[at] == '\n' ? 1 : 0;
-        } else {
-            text[kept++] = text[at];
-        }
-    }
-    text.resize(std::min(kept, text.size()));
-}
-
 /// Text copied from a chat or a README comes between two lines of backticks.
 void removeMarkdownFence(std::string& text) {
     const std::size_t open = text.find_first_not_of(" \n");
@@ -74,7 +63,7 @@ void removeMarkdownFence(std::string& text) {
     }
 }
 
-/// What stands between a line's outer bars; nothing for a line without them.
+/// Returns the text between a line's outer bars, or nothing for a line without them.
 std::optional<std::string_view> insideBars(std::string_view line) {
     const std::size_t first = line.find_first_not_of(' ');
     const std::size_t last = line.find_last_not_of(' ');
@@ -113,7 +102,7 @@ bool unwrapTableRows(TextFile& file) {
     return true;
 }
 
-/// Only from JSON: a table's first column may count its rows too.
+/// Numbers are removed only from JSON, as a table's first column may count its rows too.
 void removeLineNumbers(TextFile& file) {
     Lines lines = linesOf(file.text);
     int next = 1;
@@ -136,7 +125,7 @@ void removeLineNumbers(TextFile& file) {
     }
 }
 
-/// The longest stretch from a bracket to its partner.
+/// Returns the longest stretch from a bracket to its partner.
 std::string_view longestBracketed(std::string_view text) {
     std::string_view longest;
     std::vector<std::size_t> open;
@@ -171,7 +160,7 @@ bool printsLosses(std::string_view text) {
     return false;
 }
 
-/// What is skipped must hold no part of JSON, or a broken file could pass for a shorter one.
+/// The skipped text must hold no part of JSON, or a broken file could pass for a shorter one.
 void cutOutJson(TextFile& file) {
     const std::string_view json = longestBracketed(file.text);
     if (!contains(json, "\":")) {
@@ -195,16 +184,26 @@ void cutOutJson(TextFile& file) {
 
 } // namespace
 
-void unwrapPastedText(TextFile& file) {
-    removeColours(file.text);
-    removeMarkdownFence(file.text);
-    if (file.text.size() > largestPaste || (contains(file.text, "|") && unwrapTableRows(file))) {
-        return;
+Result<TextFile> unwrapPastedText(TextFile file) {
+    if (std::exchange(file.isUnwrapped, true)) {
+        return file;
     }
-    if (contains(file.text, "\":")) {
+    if (file.text.size() > largestPaste) {
+        removeMarkdownFence(file.text);
+        return file;
+    }
+    file.text = withoutColours(std::move(file.text));
+    removeMarkdownFence(file.text);
+    const bool wasTable = contains(file.text, "|") && unwrapTableRows(file);
+    if (!wasTable && contains(file.text, "\":")) {
         removeLineNumbers(file);
         cutOutJson(file);
     }
+    return checkNotEmpty(std::move(file));
+}
+
+Result<TextFile> readPastedFile(const std::string& path) {
+    return readTextFile(path).and_then(unwrapPastedText);
 }
 
 } // namespace loadline

@@ -2,34 +2,27 @@
 
 #include "engine/io/text_file.h"
 
-#include <functional>
 #include <optional>
 
 namespace loadline {
 
 struct TableRow {
     int line = 0;
-    /// Trimmed, without empty cells at the end.
+    /// The cells are trimmed, and empty ones at the end are left out.
     std::vector<std::string> cells;
 };
 
-/// Delimited text with its blank rows left out. Rows may differ in length.
+/// This holds delimited text with its blank rows left out. Rows may differ in length.
 struct TextTable {
     std::string name;
     std::vector<TableRow> rows;
-    /// Judged from all the numbers in the table, since "1,234" alone could be either.
+    /// The mark is judged from all the numbers in the table, since "1,234" alone could be either.
     char decimalMark = '.';
     char delimiter = ',';
 };
 
 /// Finds the delimiter (comma, semicolon, tab or bar) from the content.
 Result<TextTable> parseTable(const TextFile& file);
-
-/// Walks a long table without copying it. Cells lose their padding and their outer quotes.
-/// `isUnfinished` marks a last row that lacks its line feed.
-void forEachRow(std::string_view text, char delimiter,
-                const std::function<void(const std::vector<std::string_view>& cells, int line,
-                                         bool isUnfinished)>& visit);
 
 /// Whether a spreadsheet would label a row of sums so.
 bool namesTotal(std::string_view cell);

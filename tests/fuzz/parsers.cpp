@@ -4,6 +4,7 @@
 #include "engine/loss/formats/event_records.h"
 #include "engine/loss/formats/loss_log.h"
 #include "engine/workbench/import.h"
+#include "engine/workbench/importers.h"
 #include "engine/workbench/project_file.h"
 
 #include <filesystem>
@@ -14,7 +15,8 @@ namespace loadline::test {
 namespace {
 
 void requireSavable(const Project& project) {
-    const Result<Imported> again = importText({"again.loadline", projectText(project)});
+    const Result<Imported> again =
+        importText(builtInImporters(), {"again.loadline", projectText(project)});
     if (!again) {
         throw std::logic_error(again.error().back().describe().render());
     }
@@ -22,11 +24,11 @@ void requireSavable(const Project& project) {
 
 /// Everything that recognises a text by its content, but for feeders, which may name other files.
 void parseText(std::string_view bytes) {
-    const Result<TextFile> file = decodeText("/nonexistent/input.txt", bytes);
+    const Result<TextFile> file = decodeText("/nonexistent/input.txt", std::string(bytes));
     if (!file || isDssScript(*file)) {
         return;
     }
-    if (const Result<Imported> imported = importText(*file);
+    if (const Result<Imported> imported = importText(builtInImporters(), *file);
         imported && !hasErrors(checkProject(imported->project))) {
         requireSavable(imported->project);
     }
@@ -36,14 +38,15 @@ void parseText(std::string_view bytes) {
 void parseFeeder(std::string_view bytes) {
     Problems warnings;
     if (const Result<Feeder> feeder =
-            decodeText("input.dss", bytes).and_then([&](const TextFile& file) {
+            decodeText("input.dss", std::string(bytes)).and_then([&](const TextFile& file) {
                 return readDss(file, OtherFiles::Refused, warnings);
             })) {
         requireSavable(projectWith(*feeder));
     }
 }
 
-/// As they are, and as the payload of a sound record, whose checksums no fuzzer would guess.
+/// Parses the bytes as they are, and as the payload of a sound record, whose checksums no fuzzer
+/// would guess.
 void parseEvents(std::string_view bytes) {
     const auto bytesOf = [](auto number) {
         return std::string(reinterpret_cast<const char*>(&number), sizeof(number));

@@ -5,6 +5,8 @@
 
 namespace loadline {
 
+bool beginsCircuit(const TextFile& file);
+
 /// Whether a line begins a circuit or redirects to another script.
 bool isDssScript(const TextFile& file);
 
@@ -15,10 +17,12 @@ Result<Feeder> readDss(const TextFile& file, OtherFiles otherFiles, Problems& wa
 /// of the feeder's doubts, so that the project still opens.
 Result<Feeder> readSavedDss(const TextFile& script);
 
-/// The one script in a folder that begins a circuit.
+bool hasDssFiles(const std::string& folder);
+
+/// Reads the one script in a folder that begins a circuit.
 Result<TextFile> mainDssFile(const std::string& folder);
 
-/// That script if `path` is a folder with .dss files, and otherwise the file at `path`.
+/// Reads the main script if `path` is a folder with .dss files, and otherwise the file at `path`.
 Result<TextFile> readFileOrFeederFolder(const std::string& path);
 
 } // namespace loadline

@@ -51,7 +51,7 @@ public:
 
     Network assemble() {
         const Circuit& circuit = m_defined.circuits.elements.front();
-        const Result<Source> source = circuit.build();
+        const Result<VoltageSource> source = circuit.build();
         if (!source) {
             append(m_problems, source.error());
             return m_network;
@@ -227,7 +227,7 @@ private:
     Stage m_stage;
     Problems& m_problems;
     Network m_network;
-    /// With every line and transformer in service.
+    /// This is the network with every line and transformer in service.
     Network m_closed;
     std::map<std::string, int> m_positions;
     std::set<int> m_regulated;

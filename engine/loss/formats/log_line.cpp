@@ -1,6 +1,7 @@
 #include "engine/loss/formats/log_line.h"
 
 #include "engine/core/names.h"
+#include "engine/io/clock.h"
 #include "engine/loss/formats/run_builder.h"
 
 #include <cmath>
@@ -43,7 +44,7 @@ bool startsLike(std::string_view text, std::string_view shape) {
     });
 }
 
-/// Of "nan" or "inf", if `text` starts with it.
+/// Returns the length of the "nan" or "inf" that `text` starts with, or 0.
 std::size_t specialLength(std::string_view text) {
     if (text.size() < 3 || !endsSpecial(text[2])) {
         return 0;
@@ -81,7 +82,7 @@ std::size_t numberLength(std::string_view text) {
     return end;
 }
 
-/// As in "epoch3" and "Step100".
+/// Whether a number may follow `text` without a space, as in "epoch3" and "Step100".
 bool endsInCounter(std::string_view text) {
     const std::string end =
         lowered(text.substr(text.size() - std::min<std::size_t>(text.size(), 6)));
@@ -134,13 +135,6 @@ void takeSuffixes(std::string_view& rest, Pair& pair) {
     }
     pair.unit = rest.substr(0, std::ranges::find_if(rest, endsPair) - rest.begin());
     rest.remove_prefix(pair.unit.size());
-}
-
-/// "01:40" or "1:01:40".
-double stopwatchIn(std::string_view text) {
-    return numberIn(std::ranges::count(text, ':') == 1 ? "0:" + std::string(text)
-                                                       : std::string(text))
-        .value_or(NAN);
 }
 
 } // namespace
@@ -202,7 +196,7 @@ std::optional<Bar> barIn(std::string_view line) {
     return Bar{title.substr(0, title.find_last_not_of(" :|") + 1),
                *count,
                slash == none ? NAN : numberIn(counter.substr(slash + 1)).value_or(NAN),
-               stopwatchIn(inside.substr(0, inside.find_first_of("<,"))),
+               secondsInDuration(inside.substr(0, inside.find_first_of("<,"))).value_or(NAN),
                postfix == none ? std::string_view() : inside.substr(postfix + 1),
                line.substr(std::min(close + 1, line.size())),
                close < line.size()};

@@ -3,8 +3,9 @@
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
 #include "engine/core/parallel.h"
-#include "engine/io/headed_table.h"
 #include "engine/io/json_input.h"
+#include "engine/io/pasted_text.h"
+#include "engine/io/terminal_colours.h"
 #include "engine/loss/curves.h"
 #include "engine/loss/formats/readers.h"
 #include "engine/loss/formats/series_names.h"
@@ -29,7 +30,7 @@ fs::path absoluteOf(const std::string& path) {
     return whole.has_filename() ? whole : whole.parent_path();
 }
 
-/// After the file, or after its folder if the file has a name that every run's has.
+/// Names a run after its file, or after its folder if every run's file has that name.
 std::string runNameOf(const std::string& file) {
     const fs::path path = absoluteOf(file);
     std::string stem = replaced(replaced(path.stem(), ".trainer_state", ""), ".trainer_log", "");
@@ -89,14 +90,15 @@ std::optional<fs::path> mlflowRunAbove(const std::string& path) {
     return std::nullopt;
 }
 
-/// One run's event files, one run of MLflow's, or one other log.
-struct Source {
+/// A source is one run's event files, one run of MLflow's, or one other log.
+struct LogSource {
     fs::path path;
     std::vector<fs::path> events;
     bool isMlflow = false;
 };
 
-/// Of a folder such as "validation" or "loss_val": the split, and the words before it.
+/// Returns the split in a folder's name, such as "validation" or "loss_val", and the words before
+/// it.
 std::pair<logs::Split, std::vector<std::string>> splitOfFolder(const fs::path& folder) {
     std::vector<std::string> words = logs::wordsInName(folder.filename().string());
     const logs::Split split = words.empty() ? logs::Split::None : logs::splitOfWord(words.back());
@@ -129,7 +131,7 @@ fs::path runFolderOf(const fs::path& file) {
 }
 
 /// Each checkpoint repeats the trainer's state so far, so only the latest counts.
-void keepLatestStates(std::vector<Source>& sources) {
+void keepLatestStates(std::vector<LogSource>& sources) {
     const auto placeOf = [](const fs::path& file) {
         const std::string folder = file.parent_path().filename();
         return folder.starts_with("checkpoint-")
@@ -138,27 +140,27 @@ void keepLatestStates(std::vector<Source>& sources) {
                    : std::pair(file.parent_path(), 1e300);
     };
     std::map<fs::path, double> latest;
-    for (const Source& source : sources) {
+    for (const LogSource& source : sources) {
         if (source.path.filename() == "trainer_state.json") {
             const auto [folder, step] = placeOf(source.path);
             latest[folder] = std::max(latest[folder], step);
         }
     }
-    std::erase_if(sources, [&](const Source& source) {
+    std::erase_if(sources, [&](const LogSource& source) {
         const auto [folder, step] = placeOf(source.path);
         return source.path.filename() == "trainer_state.json" && step < latest[folder];
     });
 }
 
-std::vector<Source> sourcesIn(const std::string& folder) {
-    std::vector<Source> sources;
+std::vector<LogSource> sourcesIn(const std::string& folder) {
+    std::vector<LogSource> sources;
     std::set<fs::path> mlflowRuns;
     for (const fs::path& file : filesIn(folder)) {
         if (hasEventName(file)) {
             const fs::path run = runFolderOf(file);
             const auto known =
-                std::ranges::find(sources.rbegin(), sources.rend(), run, &Source::path);
-            (known == sources.rend() ? sources.emplace_back(Source{run}) : *known)
+                std::ranges::find(sources.rbegin(), sources.rend(), run, &LogSource::path);
+            (known == sources.rend() ? sources.emplace_back(LogSource{run}) : *known)
                 .events.push_back(file);
         } else if (hasLogName(file)) {
             sources.push_back({file});
@@ -168,7 +170,7 @@ std::vector<Source> sourcesIn(const std::string& folder) {
         }
     }
     // A run's artifacts may hold its log again.
-    std::erase_if(sources, [&mlflowRuns](const Source& source) {
+    std::erase_if(sources, [&mlflowRuns](const LogSource& source) {
         fs::path above = source.path.parent_path();
         while (above.has_relative_path() && !mlflowRuns.contains(above)) {
             above = above.parent_path();
@@ -185,7 +187,7 @@ void setSource(LossSet& set, const fs::path& path) {
     }
 }
 
-Result<logs::Runs> readEvents(const Source& source, Problems& warnings) {
+Result<logs::Runs> readEvents(const LogSource& source, Problems& warnings) {
     logs::LogRows rows;
     std::vector<std::pair<logs::Split, fs::path>> files;
     for (const fs::path& file : source.events) {
@@ -210,9 +212,9 @@ Result<logs::Runs> readEvents(const Source& source, Problems& warnings) {
                                   {source.path}, warnings);
 }
 
-Result<LossSet> readSource(const Source& source, Problems& warnings) {
+Result<LossSet> readSource(const LogSource& source, Problems& warnings) {
     if (source.events.empty() && !source.isMlflow) {
-        return readTextFile(source.path).and_then([&](const TextFile& file) -> Result<LossSet> {
+        return readPastedFile(source.path).and_then([&](const TextFile& file) -> Result<LossSet> {
             append(warnings, file.notes);
             return readLossLog(file, warnings).value_or(failure(notALog(file.name)));
         });
@@ -229,7 +231,7 @@ Result<LossSet> readSource(const Source& source, Problems& warnings) {
     return set;
 }
 
-/// Of a tracker's many parameters, those in which its runs differ are their settings.
+/// A tracker has many parameters. Only those in which its runs differ are kept as settings.
 void keepTellingSettings(const std::vector<LossRun*>& runs) {
     std::map<std::string, std::set<std::string>> values;
     for (const LossRun* run : runs) {
@@ -243,7 +245,7 @@ void keepTellingSettings(const std::vector<LossRun*>& runs) {
         for (std::string kept; const auto& [key, value] : own) {
             if (values[key].size() > 1) {
                 kept.append(kept.empty() ? "" : "; ").append(key).append("=").append(value);
-                // What does not fit is left out.
+                // A setting that does not fit is left out.
                 static_cast<void>(lossRunSchema().parse(*run, "settings", kept));
             }
         }
@@ -261,12 +263,12 @@ void shareSteps(LossRun& run, const LossRun& earlier) {
 }
 
 /// A file that is no log gives nothing. One that is over a limit gives its error.
-std::pair<LossSet, Problems> readInFolder(const Source& source) {
+std::pair<LossSet, Problems> readInFolder(const LogSource& source) {
     Problems warnings;
     Result<LossSet> set = LossSet();
     if (!source.events.empty() || source.isMlflow) {
         set = readSource(source, warnings).value_or(LossSet());
-    } else if (const Result<TextFile> file = readTextFile(source.path)) {
+    } else if (const Result<TextFile> file = readPastedFile(source.path)) {
         warnings = file->notes;
         set = readLossLog(*file, warnings).value_or(LossSet());
     }
@@ -274,7 +276,7 @@ std::pair<LossSet, Problems> readInFolder(const Source& source) {
 }
 
 Result<LossSet> readFolder(const std::string& folder, Problems& warnings, const Monitor& monitor) {
-    const std::vector<Source> sources = sourcesIn(folder);
+    const std::vector<LogSource> sources = sourcesIn(folder);
     std::vector<std::pair<LossSet, Problems>> parts(sources.size());
     std::atomic<int> done = 0;
     forEachInParallel(countOf(sources), 0, [&](int index, int thread) {
@@ -314,25 +316,7 @@ Result<LossSet> readFolder(const std::string& folder, Problems& warnings, const 
     return all.runs.empty() ? failure(notALog(folder)) : Result<LossSet>(std::move(all));
 }
 
-} // namespace
-
-Problem logs::cutShort(const Place& place) {
-    return noteAt(place, phrase("The last record is cut short; all before it were read."));
-}
-
-void logs::reportDamage(const Place& place, std::size_t offset, Problems& warnings) {
-    constexpr std::size_t mostReports = 10;
-    if (warnings.size() < mostReports) {
-        warnings.push_back(
-            warningAt(place,
-                      phrase("The record at byte offset %1 is damaged, and was left out.",
-                             std::to_string(offset)),
-                      warnings.size() + 1 == mostReports ? phrase("Further damage is not reported.")
-                                                         : Text()));
-    }
-}
-
-std::optional<Result<LossSet>> readLossLog(const TextFile& file, Problems& warnings) {
+std::optional<Result<LossSet>> readPlainLog(const TextFile& file, Problems& warnings) {
     const std::string name = runNameOf(file.name);
     for (const auto read :
          {logs::readJsonLog, logs::readTableLog, logs::readTextLog, logs::readSpacedLog}) {
@@ -357,6 +341,29 @@ std::optional<Result<LossSet>> readLossLog(const TextFile& file, Problems& warni
         }
     }
     return std::nullopt;
+}
+
+} // namespace
+
+Problem logs::cutShort(const Place& place) {
+    return noteAt(place, phrase("The last record is cut short; all before it were read."));
+}
+
+void logs::reportDamage(const Place& place, std::size_t offset, Problems& warnings) {
+    constexpr std::size_t mostReports = 10;
+    if (warnings.size() < mostReports) {
+        warnings.push_back(
+            warningAt(place,
+                      phrase("The record at byte offset %1 is damaged, and was left out.",
+                             std::to_string(offset)),
+                      warnings.size() + 1 == mostReports ? phrase("Further damage is not reported.")
+                                                         : Text()));
+    }
+}
+
+std::optional<Result<LossSet>> readLossLog(const TextFile& file, Problems& warnings) {
+    return hasColours(file.text) ? readPlainLog({file.name, withoutColours(file.text)}, warnings)
+                                 : readPlainLog(file, warnings);
 }
 
 Result<LossSet> readLossLogs(const std::string& path, Problems& warnings, const Monitor& monitor) {
@@ -404,31 +411,6 @@ Problem noLossIn(const LossRun& run) {
     names.resize(std::min<std::size_t>(names.size(), 20));
     return errorAt({run.source}, phrase("“%1” has nothing that is named like a loss. It has: %2.",
                                         run.name, joined(names, ", ")));
-}
-
-std::optional<Result<ScalingLaw>> readScalingPoints(const TextFile& file, Problems& warnings) {
-    const auto table = HeadedTable::in(file, {"parameters", "tokens", "loss"});
-    if (!table || (*table && (*table)->has("step"))) {
-        return std::nullopt;
-    }
-    return table->and_then([&](const HeadedTable& found) -> Result<ScalingLaw> {
-        ScalingLaw law{"Scaling law"};
-        Problems problems;
-        for (const TableRow& row : found.rows()) {
-            if (!holds(std::array{"1", "true", "yes"}, lowered(found.cell(row, "outlier")))) {
-                found.read(row, loss::scalingPointSchema(), law.points.emplace_back(), problems);
-            }
-        }
-        if (const int outliers = countOf(found.rows()) - countOf(law.points); outliers > 0) {
-            warnings.push_back(noteAt(
-                {file.name}, phrase("Rows marked as outliers were left out: %1.", outliers)));
-        }
-        if (countOf(law.points) > mostRuns) {
-            problems = {errorAt(
-                {file.name}, phrase("The list is over the count limit of %1 entries.", mostRuns))};
-        }
-        return problems.empty() ? Result<ScalingLaw>(law) : failure(problems);
-    });
 }
 
 } // namespace loadline

@@ -2,18 +2,18 @@
 
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
+#include "engine/io/clock.h"
 #include "engine/io/headed_table.h"
 
 #include <array>
-#include <cmath>
 
 namespace loadline {
 namespace {
 
 using study::AllocationRecord;
 
-/// It only tells apart jobs of one id. As a spreadsheet respells it, it would part a job from
-/// itself.
+/// The submit time only tells apart jobs of one id. A spreadsheet's spelling of it would part a job
+/// from itself, so that is mended or dropped.
 std::string submitTimeIn(const std::string& cell) {
     const std::string time = replaced(replaced(cell, "/", "-"), " ", "T");
     return time.size() == 19 && time[4] == '-' ? time : "";
@@ -35,7 +35,7 @@ void rejoinName(TableRow& row, std::size_t name, std::size_t columns) {
     }
 }
 
-/// Nothing without a header as sacct writes it: with bars, and without quotes.
+/// Returns nothing unless the header is as sacct writes it: with bars, and without quotes.
 std::optional<TextTable> splitAtBars(const TextFile& file, Problems& warnings) {
     TextTable table{file.name};
     const Text fix = phrase("Run sacct again, and copy all of its output.");
@@ -84,21 +84,6 @@ bool lacksHeader(const std::string& start) {
            });
 }
 
-/// Takes [DD-[HH:]]MM:SS.
-std::optional<double> clockSeconds(const std::string& text) {
-    const std::vector<std::string> sides = splitAt(text, '-');
-    const std::vector<std::string> parts = splitAt(sides.back(), ':');
-    if (sides.size() > 2 || parts.size() < 2 || parts.size() > 3) {
-        return std::nullopt;
-    }
-    double seconds = 0;
-    for (const std::string& part : parts) {
-        seconds = 60 * seconds + parseNumber(part).value_or(NAN);
-    }
-    seconds += sides.size() == 2 ? 86400 * parseNumber(sides.front()).value_or(NAN) : 0;
-    return std::isnan(seconds) ? std::nullopt : std::optional(seconds);
-}
-
 /// Typed and untyped entries describe the same GPUs. A site that tracks none says nothing.
 std::optional<double> gpusIn(const std::string& resources) {
     std::optional<double> typed;
@@ -114,7 +99,7 @@ std::optional<double> gpusIn(const std::string& resources) {
     return typed;
 }
 
-/// Before 20.11, Slurm also listed them as AllocGRES, such as "gpu:a100:2".
+/// Before 20.11, Slurm also listed a job's GPUs as AllocGRES, such as "gpu:a100:2".
 std::optional<double> gpusOf(const HeadedTable& table, const TableRow& row) {
     std::string resources = table.cell(row, "AllocTRES");
     for (std::string entry : splitAt(table.cell(row, "AllocGRES"), ',')) {
@@ -155,7 +140,7 @@ void readJob(const HeadedTable& table, const TableRow& row, AllocationRecord& jo
     const std::string clock = table.cell(row, "Elapsed");
     if (const std::string raw = table.cell(row, "ElapsedRaw"); !raw.empty()) {
         set("allocation_seconds", "ElapsedRaw", raw == "INVALID" ? "" : raw);
-    } else if (const std::optional<double> seconds = clockSeconds(clock)) {
+    } else if (const std::optional<double> seconds = secondsInDuration(clock)) {
         set("allocation_seconds", "Elapsed", plain(*seconds));
     } else if (!clock.empty() && clock != "INVALID") {
         problems.push_back(errorAt(table.placeOf(row, "Elapsed"),
@@ -205,22 +190,32 @@ Result<study::Results> readJobs(HeadedTable table, const std::string& file, Prob
     return read;
 }
 
+std::string startOf(const Source& source) {
+    return lowered(source.head(4000));
+}
+
 } // namespace
 
-std::optional<Result<study::Results>> readSacct(const TextFile& file, Problems& warnings) {
-    const std::string start = lowered(file.text.substr(0, 4000));
-    if (!contains(start, "jobid") && lacksHeader(start)) {
+Match recogniseSacct(const Source& source) {
+    const std::string start = source.isPlainText() ? startOf(source) : "";
+    if (!contains(start, "jobid")) {
+        return possiblyIf(lacksHeader(start));
+    }
+    return possiblyIf(contains(start, "state") || contains(start, "elapsed"));
+}
+
+std::optional<Result<study::Results>> readSacct(const Source& source, Problems& warnings) {
+    const TextFile& file = *source.text();
+    const std::string start = startOf(source);
+    if (!contains(start, "jobid")) {
         return Result<study::Results>(failure(errorAt(
             {file.name, {}, 1},
             phrase("This is sacct's output without its header, so its columns are not known."),
             sentences({wantedOptions(), phrase("Leave out --noheader.")}))));
     }
-    if (!contains(start, "jobid") || !(contains(start, "state") || contains(start, "elapsed"))) {
-        return std::nullopt;
-    }
     // It has other delimiters once a spreadsheet has saved it.
     const std::optional<TextTable> barred = splitAtBars(file, warnings);
-    const Result<TextTable> table = barred ? *barred : parseTable(file);
+    const Result<TextTable> table = barred ? *barred : source.table();
     for (const char* id : {"JobID", "JobIDRaw"}) {
         if (const auto found = table ? HeadedTable::find(*table, {id}) : std::nullopt) {
             return readJobs(*found, file.name, warnings);

@@ -52,7 +52,7 @@ Result<TextTable> tableAt(const fs::path& path) {
     return readTextFile(path.string()).and_then(parseTable);
 }
 
-/// The catalogue's model that "qwen25_0point5" or "gemma2_9b" stands for, if any.
+/// Returns the catalogue's model that "qwen25_0point5" or "gemma2_9b" stands for, if any.
 std::string modelSpelled(const std::string& stem) {
     const std::string wanted = folded(replaced(stem, "point", ""));
     const auto found = std::ranges::find_if(builtInModels(), [&wanted](const Model& model) {
@@ -189,15 +189,12 @@ bool isSimBenchTable(const TextFile& file) {
     return contains(start, "optimizationconfig") || contains(start, "parallelconfigcount");
 }
 
-Result<Project> readSimBenchTable(const TextFile& file, Problems& warnings) {
-    return parseTable(file).and_then([&](const TextTable& table) {
-        if (isIndex(table)) {
-            return readIndex(table).map(
-                [](const ProfileIndex& index) { return projectWith(index); });
-        }
-        return withSummary({}, table).map([&](const Runs& runs) {
-            return projectWith(setOf(fs::path(file.name).parent_path(), runs, warnings));
-        });
+Result<Project> readSimBenchTable(const TextTable& table, Problems& warnings) {
+    if (isIndex(table)) {
+        return readIndex(table).map([](const ProfileIndex& index) { return projectWith(index); });
+    }
+    return withSummary({}, table).map([&](const Runs& runs) {
+        return projectWith(setOf(fs::path(table.name).parent_path(), runs, warnings));
     });
 }
 
