@@ -5,9 +5,15 @@ file(GLOB worker_sources CONFIGURE_DEPENDS worker/*.cpp)
 add_library(loadline_worker STATIC ${worker_sources})
 target_link_libraries(loadline_worker PUBLIC loadline_engine)
 
+# All but main(), so that a test can add an area of its own.
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
-add_executable(loadline-cli ${cli_sources})
-target_link_libraries(loadline-cli PRIVATE loadline_cuda loadline_worker CLI11::CLI11)
+list(FILTER cli_sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(loadline_command_line STATIC ${cli_sources})
+target_link_libraries(loadline_command_line PUBLIC loadline_cuda loadline_worker PRIVATE CLI11::CLI11)
+# CLI11's templates take long to optimise, and run once.
+set_source_files_properties(cli/command_line.cpp PROPERTIES COMPILE_OPTIONS -O0)
+add_executable(loadline-cli cli/main.cpp)
+target_link_libraries(loadline-cli PRIVATE loadline_command_line)
 
 add_executable(loadline-fit fit/main.cpp fit/training_report.cpp)
 target_link_libraries(loadline-fit PRIVATE loadline_engine)

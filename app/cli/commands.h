@@ -5,6 +5,11 @@
 #include <string>
 #include <vector>
 
+namespace loadline {
+class Registry;
+struct Command;
+} // namespace loadline
+
 namespace loadline::cli {
 
 /// Exit statuses. "Does not fit" is an answer like any other.
@@ -13,6 +18,9 @@ inline constexpr int failed = 1;
 inline constexpr int badInput = 2;
 
 struct Options {
+    const Registry* registry = nullptr;
+    /// Set if the chosen command is one that an area has registered.
+    const Command* requestCommand = nullptr;
     bool json = false;
     std::string input;
     std::vector<std::string> inputs;
@@ -58,21 +66,18 @@ struct Options {
 };
 
 int describeModel(const Options& options);
-int answerServe(const Options& options);
+int answerRequest(const Options& options);
 int answerFleet(const Options& options);
 /// Lists the key and the label of each format that can be imported.
-std::string formatsHelp();
+std::string formatsHelp(const Registry& registry);
 int importIntoProject(const Options& options);
 int runProject(const Options& options);
 int printSchema(const Options& options);
 int listCatalogue(const Options& options);
-int answerTrain(const Options& options);
-int answerSearch(const Options& options);
 int listRecipes(const Options& options);
 int answerRl(const Options& options);
 int answerStudy(const Options& options);
 int answerLoss(const Options& options);
-int answerForecast(const Options& options);
 int runPilot(const Options& options);
 int solveFeeder(const Options& options);
 int simulateSite(const Options& options);

@@ -4,7 +4,7 @@
 #include "engine/io/pasted_text.h"
 #include "engine/sheet/plain_text.h"
 #include "engine/workbench/import.h"
-#include "engine/workbench/importers.h"
+#include "engine/workbench/requests.h"
 
 #include <iostream>
 #include <iterator>
@@ -37,16 +37,6 @@ void warnOf(const std::vector<Finding>& findings, const Place& place) {
     }
 }
 
-Json errorJson(const Problems& problems) {
-    std::vector<Text> errors;
-    for (const Problem& problem : problems) {
-        if (problem.severity == Severity::Error) {
-            errors.push_back(problem.describe());
-        }
-    }
-    return Json::object().add("error", Text::join(errors, "\n").render());
-}
-
 int refuse(const Options& options, const Problems& problems) {
     printProblems(problems);
     if (options.json) {
@@ -63,43 +53,16 @@ int giveUp(const Options& options, Problems problems) {
     return failed;
 }
 
-Result<Project> loadProject(const std::string& path) {
+Result<Project> loadProject(const Options& options, const std::string& path) {
     const ProgressLine progress;
-    return (path == "-" ? readInput(path).and_then([](const TextFile& file) {
-               return importText(builtInImporters(), file);
+    return (path == "-" ? readInput(path).and_then([&options](const TextFile& file) {
+               return importText(importersOf(*options.registry), file);
            })
-                        : importFile(builtInImporters(), path, {}, progress.monitor()))
+                        : importFile(importersOf(*options.registry), path, {}, progress.monitor()))
         .map([](const Imported& imported) {
             printProblems(imported.warnings);
             return imported.project;
         });
-}
-
-int answerRequests(const Options& options,
-                   const std::function<RequestHandler(const Project&)>& prepare) {
-    const Result<Imported> context =
-        options.project.empty() ? Imported() : importFile(builtInImporters(), options.project);
-    const Result<JsonView> json = context.and_then(
-        [&](const Imported&) { return readInput(options.input).and_then(parseJson); });
-    if (!json) {
-        return refuse(options, json.error());
-    }
-    const RequestHandler handle = prepare(context->project);
-    int status = answered;
-    Json all = Json::array();
-    Json last;
-    for (const JsonView& item : json->isArray() ? json->items() : std::vector{*json}) {
-        const Result<Json> answer = handle(item);
-        if (!answer) {
-            printProblems(answer.error());
-            status = badInput;
-        }
-        all.push(last = answer ? *answer : errorJson(answer.error()));
-    }
-    if (options.json) {
-        printOut((json->isArray() ? all : last).dump());
-    }
-    return status;
 }
 
 Result<int> chooseByName(const std::vector<std::string>& names, const std::string& wanted,

@@ -20,9 +20,6 @@ void printProblems(const Problems& problems);
 /// JSON goes to a script, so what a person must notice goes to standard error too.
 void warnOf(const std::vector<Finding>& findings, const Place& place);
 
-/// `{"error": "…"}`.
-Json errorJson(const Problems& problems);
-
 /// Reports bad input, also as JSON if that was asked for, and returns its exit status.
 int refuse(const Options& options, const Problems& problems);
 
@@ -30,14 +27,7 @@ int refuse(const Options& options, const Problems& problems);
 int giveUp(const Options& options, Problems problems);
 
 /// Any file that can be imported, after printing its warnings.
-Result<Project> loadProject(const std::string& path);
-
-/// Answers one request. Without `--json` it also prints its answer.
-using RequestHandler = std::function<Result<Json>(const JsonView&)>;
-
-/// Answers a request or an array of them, with the handler that `prepare` makes for `--project`.
-int answerRequests(const Options& options,
-                   const std::function<RequestHandler(const Project&)>& prepare);
+Result<Project> loadProject(const Options& options, const std::string& path);
 
 /// The index of `wanted` among `names`, or with a note the first if none is wanted.
 Result<int> chooseByName(const std::vector<std::string>& names, const std::string& wanted,

@@ -4,10 +4,10 @@
 #include "engine/catalog/formats/hf_config.h"
 #include "engine/core/names.h"
 #include "engine/project/items.h"
+#include "engine/serving/measurements.h"
 #include "engine/serving/measurements_sheet.h"
 #include "engine/sheet/plain_text.h"
 #include "engine/workbench/import.h"
-#include "engine/workbench/importers.h"
 #include "engine/workbench/project_file.h"
 #include "engine/workbench/project_schema.h"
 
@@ -29,7 +29,7 @@ Result<Project> startingProject(const std::string& path) {
             phrase("Choose another name.")));
     }
     Problems warnings;
-    Result<Project> project = readProject(*json, warnings);
+    Result<Project> project = readProject(options.registry->kinds(), *json, warnings);
     printProblems(warnings);
     return project;
 }
@@ -106,7 +106,7 @@ Text adviceFor(const Options& options, const Measurements& measurements, const s
 void printSummary(const Options& options, const Project& project) {
     Json json = Json::object().add("project", options.output);
     Table table{{}, {{}, {}}};
-    for (const Kind* kind : topLevelKinds) {
+    for (const Kind* kind : options.registry->kinds()) {
         Json names = Json::array();
         for (const ItemId& item : itemsOf(project, kind)) {
             names.push(nameOf(project, item));
@@ -121,10 +121,10 @@ void printSummary(const Options& options, const Project& project) {
 
 } // namespace
 
-std::string formatsHelp() {
+std::string formatsHelp(const Registry& registry) {
     constexpr std::size_t keyWidth = 16;
     std::string help = "Formats:";
-    for (const Importer& importer : builtInImporters()) {
+    for (const Importer& importer : importersOf(registry)) {
         std::string key = importer.key;
         key.resize(std::max(keyWidth, key.size() + 1), ' ');
         help.append("\n  ").append(key).append(importer.label.render());
@@ -146,7 +146,7 @@ int importIntoProject(const Options& options) {
         }
         columns[trimmed(column.substr(0, sign))] = trimmed(column.substr(sign + 1));
     }
-    Result<Merged> merged = importFiles(builtInImporters(), options.inputs, *project,
+    Result<Merged> merged = importFiles(importersOf(*options.registry), options.inputs, *project,
                                         ProgressLine().monitor(), {}, columns, options.format);
     if (!merged) {
         return refuse(options, merged.error());
@@ -174,7 +174,7 @@ int importIntoProject(const Options& options) {
 }
 
 int printSchema(const Options& /*options*/) {
-    printOut(projectSchemaText());
+    printOut(projectSchemaText(*options.registry));
     return answered;
 }
 

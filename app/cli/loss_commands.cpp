@@ -2,7 +2,6 @@
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
 #include "engine/io/file_output.h"
-#include "engine/loss/formats/forecast_request.h"
 #include "engine/loss/formats/loss_log.h"
 #include "engine/loss/sheets/parts.h"
 #include "engine/loss/sheets/sheets.h"
@@ -211,28 +210,6 @@ int answerLoss(const Options& options) {
         printOut(sheetText(sheet));
     }
     return passes(set, options.complete) ? answered : failed;
-}
-
-int answerForecast(const Options& options) {
-    return answerRequests(options, [&options](const Project&) {
-        return [&options](const JsonView& json) -> Result<Json> {
-            Problems warnings;
-            const Result<ForecastRequest> request = readForecastRequest(json, warnings);
-            printProblems(warnings);
-            if (!request) {
-                return failure(request.error());
-            }
-            const Result<loss::Forecast> forecast =
-                loss::Forecast::fit(request->run, request->references, request->step);
-            if (!forecast) {
-                return failure(within(json.place(), forecast.error()));
-            }
-            if (!options.json) {
-                printOut(sheetText(forecastSheet(*forecast, request->step)));
-            }
-            return forecastJson(*forecast, request->step);
-        };
-    });
 }
 
 } // namespace loadline::cli

@@ -30,7 +30,7 @@ void capPower(Project& project, Fleet& fleet, double watts) {
 } // namespace
 
 int answerFleet(const Options& options) {
-    Result<Project> project = loadProject(options.input);
+    Result<Project> project = loadProject(options, options.input);
     if (!project) {
         return refuse(options, project.error());
     }
@@ -52,7 +52,7 @@ int answerFleet(const Options& options) {
 }
 
 int runProject(const Options& options) {
-    const Result<Project> project = loadProject(options.input);
+    const Result<Project> project = loadProject(options, options.input);
     if (!project) {
         return refuse(options, project.error());
     }

@@ -54,7 +54,7 @@ Result<void> applyOptions(const Options& options, Project& project, Site& site) 
 }
 
 Result<Scenario> loadScenario(const Options& options) {
-    Result<Project> project = loadProject(options.input);
+    Result<Project> project = loadProject(options, options.input);
     const Result<int> index =
         project.and_then([&](const Project&) { return chooseSite(*project, options); });
     if (!index) {

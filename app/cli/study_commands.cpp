@@ -3,7 +3,6 @@
 #include "engine/io/file_output.h"
 #include "engine/project/edits.h"
 #include "engine/rl/evidence.h"
-#include "engine/rl/formats/rl_request.h"
 #include "engine/rl/sheets/parts.h"
 #include "engine/sheet/plain_text.h"
 #include "engine/study/filing.h"
@@ -11,10 +10,8 @@
 #include "engine/study/freeze.h"
 #include "engine/study/sheets/sheets.h"
 #include "engine/study/slurm_export.h"
-#include "engine/training/own_runs.h"
 #include "engine/workbench/exports.h"
 #include "engine/workbench/import.h"
-#include "engine/workbench/importers.h"
 #include "engine/workbench/project_file.h"
 
 #include <filesystem>
@@ -24,7 +21,7 @@ namespace {
 
 int showFit(const Options& options) {
     const Result<Project> project =
-        options.project.empty() ? Project() : loadProject(options.project);
+        options.project.empty() ? Project() : loadProject(options, options.project);
     if (!project) {
         return refuse(options, project.error());
     }
@@ -39,7 +36,7 @@ int showFit(const Options& options) {
 Result<int> studyOfResults(const Options& options, const Project& project, int index) {
     bool isSettled = !options.study.empty();
     for (const std::string& path : options.inputs) {
-        const Result<Imported> file = importFile(builtInImporters(), path);
+        const Result<Imported> file = importFile(importersOf(*options.registry), path);
         if (!file) {
             return failure(file.error());
         }
@@ -65,7 +62,7 @@ Result<int> studyOfResults(const Options& options, const Project& project, int i
 
 /// The project with the command line's results and command, and which study is meant.
 Result<Changed> loadStudy(const Options& options) {
-    Result<Project> project = loadProject(options.input);
+    Result<Project> project = loadProject(options, options.input);
     if (!project) {
         return failure(project.error());
     }
@@ -85,7 +82,7 @@ Result<Changed> loadStudy(const Options& options) {
     }
     return project
         .and_then([&](const Project& read) {
-            return importFiles(builtInImporters(), options.inputs, read, {},
+            return importFiles(importersOf(*options.registry), options.inputs, read, {},
                                read.list<Study>()[*index].name);
         })
         .map([&id](const Merged& merged) {
@@ -175,26 +172,7 @@ int answerRl(const Options& options) {
                    : refuse(options, {errorAt({{}, "REQUEST"}, phrase("This is missing."),
                                               phrase("Give a request, or --scores."))});
     }
-    return answerRequests(options, [&options](const Project& project) {
-        return [&options, &project, predictors = rl::predictorsFor(project)](const JsonView& item) {
-            Problems warnings;
-            const Result<rl::Setup> setup =
-                readRlRequest(item, project, predictors->runs(), warnings);
-            printProblems(warnings);
-            return setup.map([&](const rl::Setup& read) {
-                const rl::Plan plan = planOf(read, *predictors);
-                if (!options.json) {
-                    Sheet sheet = setupSheet(plan, *predictors, {});
-                    // The scores are the same for every request, and --scores has them.
-                    for (Section& section : sheet.sections) {
-                        section.tables.resize(std::min<std::size_t>(1, section.tables.size()));
-                    }
-                    printOut(sheetText(sheet) + "\n");
-                }
-                return planJson(plan);
-            });
-        };
-    });
+    return answerRequest(options);
 }
 
 int answerStudy(const Options& options) {
@@ -205,9 +183,8 @@ int answerStudy(const Options& options) {
     Project& project = loaded->project;
     Study& chosen = project.list<Study>()[loaded->focus.index];
     const auto predictors = rl::predictorsFor(project);
-    const training::OwnRuns ownRuns(project);
     const study::Plan plan =
-        study::planStudy(project, loaded->focus.index, {*predictors, std::cref(ownRuns)});
+        study::planStudy(project, loaded->focus.index, {predictors, training::Tuner(project)});
     const Result<Study> ready = prepared(options, plan, predictors->runs());
     if (!ready) {
         Problems problems = ready.error();

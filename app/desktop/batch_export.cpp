@@ -4,8 +4,8 @@
 #include "app/desktop/simulation.h"
 #include "engine/core/names.h"
 #include "engine/project/items.h"
+#include "engine/workbench/areas.h"
 #include "engine/workbench/import.h"
-#include "engine/workbench/importers.h"
 #include "engine/workbench/workbench.h"
 #include "widgets/labels.h"
 
@@ -87,7 +87,7 @@ Result<Report> reportFor(const ExportOptions& options, Problems& warnings) {
                   {},
                   options.paper,
                   options.isOnePage};
-    return importFiles(builtInImporters(), toPaths(options.files), {})
+    return importFiles(importersOf(builtInRegistry()), toPaths(options.files), {})
         .and_then([&](const Merged& merged) {
             append(warnings, merged.warnings);
             return sheetsFor(merged.project, options);

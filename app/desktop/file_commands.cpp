@@ -6,7 +6,6 @@
 #include "engine/project/items.h"
 #include "engine/workbench/examples.h"
 #include "engine/workbench/import.h"
-#include "engine/workbench/importers.h"
 #include "engine/workbench/project_file.h"
 #include "widgets/editors/setup_dialog.h"
 #include "widgets/editors/table_dialog.h"
@@ -112,11 +111,11 @@ void FileCommands::open(const QStringList& paths) {
     if (!paths.isEmpty()) {
         read([this, paths](const Monitor& monitor) -> EngineThread::Delivery {
             const std::string stamp = stampOf(paths.front().toStdString());
-            return
-                [this, paths, stamp,
-                 merged = importFiles(builtInImporters(), toPaths(paths), {}, monitor)]() mutable {
-                    finishOpening(paths, std::move(merged), stamp);
-                };
+            return [this, paths, stamp,
+                    merged = importFiles(importersOf(m_document.registry()), toPaths(paths), {},
+                                         monitor)]() mutable {
+                finishOpening(paths, std::move(merged), stamp);
+            };
         });
     }
 }
@@ -161,8 +160,8 @@ void FileCommands::import(const QStringList& paths, const ColumnMap& columns) {
     read([=, this, before = m_document.snapshot(),
           inView = nameInView()](const Monitor& monitor) -> EngineThread::Delivery {
         return [=, this,
-                merged = importFiles(builtInImporters(), toPaths(paths), *before, monitor, inView,
-                                     columns)]() mutable {
+                merged = importFiles(importersOf(m_document.registry()), toPaths(paths), *before,
+                                     monitor, inView, columns)]() mutable {
             if (m_document.snapshot() != before) {
                 import(paths, columns);
                 return;
@@ -216,7 +215,8 @@ void FileCommands::askAndPreview() {
 void FileCommands::reload() {
     read([this, path = m_document.path()](const Monitor&) -> EngineThread::Delivery {
         const std::string stamp = stampOf(path.toStdString());
-        return [this, path, stamp, imported = importFile(builtInImporters(), path.toStdString())] {
+        return [this, path, stamp,
+                imported = importFile(importersOf(m_document.registry()), path.toStdString())] {
             if (imported && m_document.path() == path) {
                 m_document.change(tr("Reload"), {imported->project, m_document.current()});
                 m_document.markSaved(path, m_document.snapshot(), stamp);

@@ -2,7 +2,6 @@
 
 #include "engine/io/file_output.h"
 #include "engine/workbench/import.h"
-#include "engine/workbench/importers.h"
 #include "engine/workbench/project_file.h"
 
 #include <QDir>
@@ -106,7 +105,7 @@ void Recovery::discard(const Draft& draft) {
 }
 
 Result<void> Recovery::recover(const Draft& draft) {
-    return importFile(builtInImporters(), draft.file.toStdString())
+    return importFile(importersOf(m_document.registry()), draft.file.toStdString())
         .map([&](const Imported& imported) {
             // Anew, so that no write or removal of the work before is still under way.
             m_writer.emplace();

@@ -28,7 +28,7 @@ Reply replyOf(const Result<Json>& answer, Problems problems) {
 /// Gives the project that lends its items or, for `run`, the one to answer.
 Result<Project> projectFor(std::string_view command, std::string_view request,
                            const Options& options, const Monitor& monitor, Problems& warnings) {
-    const Registry& registry = builtInRegistry();
+    const std::vector<Importer> importers = importersOf(builtInRegistry());
     const auto keep = [&warnings](Imported&& imported) {
         append(warnings, imported.warnings);
         return std::move(imported.project);
@@ -36,17 +36,17 @@ Result<Project> projectFor(std::string_view command, std::string_view request,
     if (command != runCommand) {
         return options.project.empty()
                    ? Project()
-                   : importFile(registry, options.project, {}, monitor).map(keep);
+                   : importFile(importers, options.project, {}, monitor).map(keep);
     }
     if (request.empty()) {
-        return importFile(registry, options.project, {}, monitor).map(keep);
+        return importFile(importers, options.project, {}, monitor).map(keep);
     }
     if (!options.project.empty()) {
         return failure(errorAt({"request"}, phrase("There is both a request and a project to run."),
                                phrase("Give one of them.")));
     }
     return decodeText("request", std::string(request))
-        .and_then([&](const TextFile& file) { return importText(registry, file); })
+        .and_then([&](const TextFile& file) { return importText(importers, file); })
         .map(keep);
 }
 

@@ -1,6 +1,7 @@
 #include "engine/feeder/area.h"
 
 #include "engine/feeder/feeder_sheet.h"
+#include "engine/feeder/formats/importers.h"
 #include "engine/project/references.h"
 #include "engine/project/registry.h"
 
@@ -37,6 +38,7 @@ std::vector<Sheet> reportOf(Context& context, const ItemId& item) {
 } // namespace
 
 void addFeederArea(Registry& registry) {
+    registry.add(feederImporters());
     registry.add(
         Analysis{.kind = kindOf<Feeder>(), .sheet = sheetOf, .json = jsonOf, .report = reportOf});
     registry.addMenuGroup({{"addFeeder", phrase("IEEE 13-Node Fee&der"), kindOf<Feeder>()}});

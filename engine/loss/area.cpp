@@ -1,6 +1,7 @@
 #include "engine/loss/area.h"
 
 #include "engine/loss/formats/forecast_request.h"
+#include "engine/loss/formats/importers.h"
 #include "engine/loss/sheets/sheets.h"
 #include "engine/loss/standings.h"
 #include "engine/project/registry.h"
@@ -71,6 +72,7 @@ Result<CommandAnswer> answerForecast(Context& /*context*/, const JsonView& json,
 } // namespace
 
 void addLossArea(Registry& registry) {
+    registry.add(lossImporters());
     registry.add(Analysis{.kind = kindOf<LossSet>(),
                           .sheet = sheetOf,
                           .summary = summaryOf,

@@ -16,6 +16,10 @@ void Registry::add(const Analysis& analysis) {
                       [](const Kind* kind) { return std::pair(kind->order, kind->key); });
 }
 
+void Registry::add(const std::vector<Importer>& importers) {
+    m_importers.insert(m_importers.end(), importers.begin(), importers.end());
+}
+
 void Registry::add(const Starter& starter) {
     m_starters.insert(std::ranges::upper_bound(m_starters, starter.order, {}, &Starter::order),
                       starter);

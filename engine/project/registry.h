@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/project/command.h"
+#include "engine/project/importer.h"
 
 namespace loadline {
 
@@ -38,12 +39,14 @@ struct PageAddition {
     void (*apply)(Context& context, const ItemId& item, Sheet& sheet) = nullptr;
 };
 
-/// Lists what the areas offer. The menus, the schema, reading, `run` and the commands loop over it.
+/// Lists what the areas offer. The menus, the schema, importing, `run` and the commands loop over
+/// it.
 class Registry {
 public:
     /// Adds a top-level kind of item, with its parts, by its analysis.
     void add(const Analysis& analysis);
     void add(const Command& command) { m_commands.push_back(command); }
+    void add(const std::vector<Importer>& importers);
     void add(const Starter& starter);
     void add(const PageAddition& addition) { m_pageAdditions.push_back(addition); }
     /// Adds entries that stand together, between two separators. The first must have a kind.
@@ -58,6 +61,7 @@ public:
     const std::vector<Command>& commands() const { return m_commands; }
     /// Returns null if there is none of this name.
     const Command* findCommand(std::string_view name) const;
+    const std::vector<Importer>& importers() const { return m_importers; }
     const std::vector<Starter>& starters() const { return m_starters; }
     const std::vector<PageAddition>& pageAdditions() const { return m_pageAdditions; }
     const std::vector<std::vector<MenuEntry>>& menuGroups() const { return m_menuGroups; }
@@ -66,6 +70,7 @@ private:
     std::vector<const Kind*> m_kinds;
     std::vector<Analysis> m_analyses;
     std::vector<Command> m_commands;
+    std::vector<Importer> m_importers;
     std::vector<Starter> m_starters;
     std::vector<PageAddition> m_pageAdditions;
     std::vector<std::vector<MenuEntry>> m_menuGroups;

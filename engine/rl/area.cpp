@@ -2,6 +2,7 @@
 
 #include "engine/project/registry.h"
 #include "engine/rl/evidence.h"
+#include "engine/rl/formats/importers.h"
 #include "engine/rl/formats/rl_request.h"
 #include "engine/rl/sheets/sheets.h"
 
@@ -68,6 +69,7 @@ const std::shared_ptr<const Predictors>& rl::predictorsOf(Context& context) {
 }
 
 void addRlArea(Registry& registry) {
+    registry.add(rlImporters());
     registry.add(jobAnalysis());
     registry.add(runSetAnalysis());
     registry.addMenuGroup(

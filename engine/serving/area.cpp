@@ -1,6 +1,7 @@
 #include "engine/serving/area.h"
 
 #include "engine/project/registry.h"
+#include "engine/serving/formats/importers.h"
 #include "engine/serving/formats/serve_request.h"
 #include "engine/serving/measurements_sheet.h"
 #include "engine/serving/model_sheet.h"
@@ -46,6 +47,7 @@ Result<CommandAnswer> answerServe(Context& context, const JsonView& request,
 } // namespace
 
 void addServingArea(Registry& registry) {
+    registry.add(servingImporters());
     registry.add(Analysis{.kind = kindOf<Model>(),
                           .sheet = modelPage,
                           .json = [](Context& context, const ItemId& item) {

@@ -5,6 +5,7 @@
 #include "engine/project/items.h"
 #include "engine/project/references.h"
 #include "engine/project/registry.h"
+#include "engine/site/formats/importers.h"
 #include "engine/site/sheets/site_sheets.h"
 #include "engine/site/site_edits.h"
 
@@ -66,6 +67,7 @@ void offerToMoveSites(Context& context, const ItemId& item, Sheet& sheet) {
 } // namespace
 
 void addSiteArea(Registry& registry) {
+    registry.add(siteImporters());
     registry.add(Analysis{
         .kind = kindOf<Site>(),
         .sheet = sheetOf,

@@ -4,6 +4,7 @@
 #include "engine/project/what_ifs.h"
 #include "engine/rl/area.h"
 #include "engine/study/checks.h"
+#include "engine/study/formats/importers.h"
 #include "engine/study/sheets/sheets.h"
 #include "engine/training/area.h"
 
@@ -44,6 +45,7 @@ std::vector<Sheet> reportOf(Context& context, const ItemId& item) {
 } // namespace
 
 void addStudyArea(Registry& registry) {
+    registry.add(studyImporters());
     registry.add(
         Analysis{.kind = kindOf<Study>(),
                  .sheet =

@@ -1,6 +1,7 @@
 #include "engine/training/area.h"
 
 #include "engine/project/registry.h"
+#include "engine/training/formats/importers.h"
 #include "engine/training/formats/train_request.h"
 #include "engine/training/rules.h"
 #include "engine/training/sheets/answer_json.h"
@@ -100,6 +101,7 @@ const Tuner& training::tunerOf(Context& context) {
 }
 
 void addTrainingArea(Registry& registry) {
+    registry.add(trainingImporters());
     registry.add(jobAnalysis());
     registry.add(runSetAnalysis());
     registry.add(Analysis{kindOf<RecipeList>(), [](Context& context, const PageRequest& page) {

@@ -1,5 +1,6 @@
 #include "engine/workbench/examples.h"
 
+#include "engine/workbench/areas.h"
 #include "engine/workbench/project_file.h"
 
 namespace loadline {
@@ -27,7 +28,9 @@ std::vector<Example> examples() {
 
 Project exampleProject(const std::string& key) {
     Problems warnings;
-    return readProject(resourceJson("examples/" + key + ".loadline"), warnings).value();
+    return readProject(builtInRegistry().kinds(), resourceJson("examples/" + key + ".loadline"),
+                       warnings)
+        .value();
 }
 
 } // namespace loadline

@@ -1,8 +1,8 @@
 #include "engine/workbench/exports.h"
 
 #include "engine/io/file_output.h"
+#include "engine/workbench/areas.h"
 #include "engine/workbench/import.h"
-#include "engine/workbench/importers.h"
 #include "engine/workbench/project_file.h"
 
 #include <filesystem>
@@ -43,7 +43,7 @@ Result<void> writeAgreedExport(const std::string& path, std::string_view bytes,
     return checkIsNoneOf(path, inputs)
         .and_then([&] {
             if (holdsNothing(path) || isEarlierExport(path, bytes, rule) ||
-                (!isProject(path) && !importFile(builtInImporters(), path))) {
+                (!isProject(path) && !importFile(importersOf(builtInRegistry()), path))) {
                 return Result<void>();
             }
             return refusal(path, phrase("The file is a project or holds data for one, so it was "

@@ -214,21 +214,27 @@ Result<void> add(Merged& merged, Import& file, const std::string& path, const st
     return {};
 }
 
-} // namespace
-
-Importer projectImporter() {
+Importer projectImporter(const std::vector<const Kind*>& kinds) {
     return {
         .key = projectKey,
         .label = phrase("a project"),
         .recognise = [](const Source& source) { return surelyIf(isProjectFile(source.json())); },
-        .read = [](const Source& source, const ReadContext& context) -> Reading {
-            return readProject(source.json(), context.warnings);
+        .read = [kinds](const Source& source, const ReadContext& context) -> Reading {
+            return readProject(kinds, source.json(), context.warnings);
         },
         .merge = [](Project project, Project incoming, const MergeContext&) -> Result<Changed> {
             // Files of other formats are read with the project's GPUs and models in mind.
             spareBuiltIns(project, incoming);
             return mergeInto(std::move(project), std::move(incoming));
         }};
+}
+
+} // namespace
+
+std::vector<Importer> importersOf(const Registry& registry) {
+    std::vector<Importer> all{projectImporter(registry.kinds())};
+    all.insert(all.end(), registry.importers().begin(), registry.importers().end());
+    return all;
 }
 
 Result<Imported> importText(const std::vector<Importer>& importers, TextFile file,

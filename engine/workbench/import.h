@@ -1,12 +1,12 @@
 #pragma once
 
-#include "engine/project/importer.h"
+#include "engine/project/registry.h"
 #include "engine/workbench/table_mapping.h"
 
 namespace loadline {
 
-/// Returns the importer of Loadline's own project files.
-Importer projectImporter();
+/// Returns the importer of project files with the registry's kinds, and then those of its areas.
+std::vector<Importer> importersOf(const Registry& registry);
 
 /// The content of one file, as a project of its own that passes `checkProject`.
 struct Imported {

@@ -5,6 +5,7 @@
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
 #include "engine/project/items.h"
+#include "engine/project/model_importers.h"
 
 namespace loadline {
 namespace {
@@ -149,6 +150,7 @@ Sheet gpuSheet(Context& context, const PageRequest& page) {
 } // namespace
 
 void addResources(Registry& registry) {
+    registry.add(modelImporters());
     registry.add(Analysis{kindOf<Allocation>(), allocationSheet});
     registry.add(Analysis{kindOf<Caps>(), capsSheet});
     registry.add(Analysis{kindOf<Gpu>(), gpuSheet});

@@ -3,8 +3,8 @@
 #include "engine/feeder/formats/dss.h"
 #include "engine/loss/formats/event_records.h"
 #include "engine/loss/formats/loss_log.h"
+#include "engine/workbench/areas.h"
 #include "engine/workbench/import.h"
-#include "engine/workbench/importers.h"
 #include "engine/workbench/project_file.h"
 
 #include <filesystem>
@@ -16,7 +16,7 @@ namespace {
 
 void requireSavable(const Project& project) {
     const Result<Imported> again =
-        importText(builtInImporters(), {"again.loadline", projectText(project)});
+        importText(importersOf(builtInRegistry()), {"again.loadline", projectText(project)});
     if (!again) {
         throw std::logic_error(again.error().back().describe().render());
     }
@@ -28,7 +28,7 @@ void parseText(std::string_view bytes) {
     if (!file || isDssScript(*file)) {
         return;
     }
-    if (const Result<Imported> imported = importText(builtInImporters(), *file);
+    if (const Result<Imported> imported = importText(importersOf(builtInRegistry()), *file);
         imported && !hasErrors(checkProject(imported->project))) {
         requireSavable(imported->project);
     }

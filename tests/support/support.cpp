@@ -1,6 +1,7 @@
 #include "tests/support/support.h"
 
 #include "engine/catalog/catalog.h"
+#include "engine/workbench/import.h"
 
 #include <QProcess>
 
@@ -51,16 +52,16 @@ QString described(const Problems& problems) {
 }
 
 Result<Imported> importText(const TextFile& file, const Project& known) {
-    return loadline::importText(builtInImporters(), file, known);
+    return loadline::importText(importersOf(builtInRegistry()), file, known);
 }
 
 Result<Imported> importFile(const std::string& path, const Project& known, const Monitor& monitor) {
-    return loadline::importFile(builtInImporters(), path, known, monitor);
+    return loadline::importFile(importersOf(builtInRegistry()), path, known, monitor);
 }
 
 Result<Merged> importFiles(const std::vector<std::string>& paths, const Project& project,
                            const Monitor& monitor, const std::string& inView) {
-    return loadline::importFiles(builtInImporters(), paths, project, monitor, inView);
+    return loadline::importFiles(importersOf(builtInRegistry()), paths, project, monitor, inView);
 }
 
 Result<Imported> importString(const std::string& text, const std::string& name) {

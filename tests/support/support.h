@@ -1,9 +1,9 @@
 #pragma once
 
 #include "engine/serving/curve.h"
+#include "engine/workbench/areas.h"
 #include "engine/workbench/examples.h"
 #include "engine/workbench/import.h"
-#include "engine/workbench/importers.h"
 
 #include <QJsonDocument>
 #include <QTest>

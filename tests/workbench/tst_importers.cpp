@@ -17,7 +17,7 @@ constexpr const char* twoFaced =
     "Qwen3-8B,H100,8,128,4096,9.5,8e9,1e11,2.1\n";
 
 Result<Merged> importAs(const std::string& format, const std::string& path) {
-    return importFiles(builtInImporters(), {path}, {}, {}, {}, {}, format);
+    return importFiles(importersOf(builtInRegistry()), {path}, {}, {}, {}, {}, format);
 }
 
 /// The importer takes the files that start with its key, and notes each reading in `log`.
@@ -55,7 +55,7 @@ private slots:
                 documented.insert(key.captured(1).toStdString());
             }
         }
-        for (const Importer& importer : builtInImporters()) {
+        for (const Importer& importer : importersOf(builtInRegistry())) {
             QVERIFY2(documented.erase(importer.key) == 1, importer.key.c_str());
         }
         QVERIFY(documented.empty());
@@ -63,7 +63,7 @@ private slots:
 
     static void aRefusalListsEveryFormat() {
         const QString refusal = errorsOf(importString("Ask about the quota.", "notes.txt"));
-        for (const Importer& importer : builtInImporters()) {
+        for (const Importer& importer : importersOf(builtInRegistry())) {
             VERIFY_HAS(refusal, importer.label.render().c_str());
         }
     }
@@ -86,7 +86,7 @@ private slots:
                                            {"vllm-bench.json", "vllm-bench"},
                                            {"vllm-start-up.log", "server-output"}}) {
             QCOMPARE(importFile(fixture(name)).value().format, format);
-            for (const Importer& importer : builtInImporters()) {
+            for (const Importer& importer : importersOf(builtInRegistry())) {
                 const Result<Merged> named = importAs(importer.key, fixture(name));
                 QVERIFY2(named || importer.key != format, name);
                 QVERIFY(named ? named->files.at(0).format == importer.key
@@ -126,4 +126,5 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(ImportersTest)
+#include "engine/workbench/import.h"
 #include "tst_importers.moc"

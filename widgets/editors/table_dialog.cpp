@@ -2,7 +2,6 @@
 
 #include "engine/core/names.h"
 #include "engine/workbench/import.h"
-#include "engine/workbench/importers.h"
 #include "widgets/labels.h"
 #include "widgets/theme.h"
 
@@ -20,7 +19,7 @@ TableDialog::TableDialog(TextFile file, const TablePreview& table, QWidget* pare
     setWindowTitle(tr("Import a Table"));
     m_kind->setObjectName("tableKind");
     m_kind->addItem(tr("Whatever its headings say"));
-    for (const TableKind& kind : tableKinds(builtInImporters())) {
+    for (const TableKind& kind : tableKinds(importersOf(m_registry))) {
         m_kind->addItem(shown(kind.title));
     }
     m_grid->setAccessibleName(tr("First rows"));
@@ -74,7 +73,7 @@ ColumnMap TableDialog::columns() const {
 void TableDialog::offerKeys() {
     const int kind = m_kind->currentIndex() - 1;
     const std::vector<Choice> keys =
-        kind < 0 ? std::vector<Choice>() : tableKinds(builtInImporters())[kind].keys;
+        kind < 0 ? std::vector<Choice>() : tableKinds(importersOf(m_registry))[kind].keys;
     m_grid->setRowHidden(0, kind < 0);
     for (int column = 0; column < countOf(m_keys); ++column) {
         QComboBox& box = *m_keys[column];
@@ -94,7 +93,7 @@ void TableDialog::tryOut() {
     const ColumnMap mapping = columns();
     const Result<Imported> read =
         (mapping.empty() ? m_start : remapped(m_start, mapping)).and_then([](const TextFile& file) {
-            return importText(builtInImporters(), file);
+            return importText(importersOf(m_registry), file);
         });
     setRole(*m_outcome, read ? "" : "warning");
     if (read) {
