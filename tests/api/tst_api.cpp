@@ -22,6 +22,41 @@ private slots:
         }
     }
 
+    static void theGeneralCallTakesArraysAndAProject() {
+        const std::string project = sourceFile("resources/examples/chat-service.loadline");
+        const char* requests = R"([{"model": "Qwen3-8B", "gpu": "H100"}, {"model": "none"}])";
+        const api::Reply reply = api::call("serve", requests, {.project = project});
+        QCOMPARE(reply.json.c_str(),
+                 run(program("loadline-cli"),
+                     {"serve", "-", "--json", "--project", project.c_str()}, requests)
+                     .out);
+        QVERIFY(!reply && reply.text("0/verdict") == "fits" && !reply.text("1/error").empty());
+        QCOMPARE(api::call("run", contentOf(project)).json, api::run(project).json);
+        VERIFY_HAS(api::call("serf", "{}").errors.at(0).c_str(),
+                   "forecast, rl, run, search, serve, train");
+        VERIFY_HAS(api::call("search", "{}", {.top = 0}).errors.at(0).c_str(), "out of range");
+    }
+
+    static void aCallReportsProgressAndCanBeCancelled() {
+        const char* search = R"({"model": "Qwen3-32B", "gpu": "H100", "num_gpus": 64})";
+        const std::string hour =
+            contentOf(sourceFile("resources/examples/reference-hour.loadline"));
+        for (const auto& [command, request] :
+             {std::pair{"search", search}, {"run", hour.c_str()}}) {
+            int reports = 0;
+            const api::Reply reply = api::call(
+                command, request,
+                {.progress = [&](int done, int total) { return done <= total && ++reports < 2; },
+                 .threads = 1});
+            QVERIFY(reply.wasCancelled && !reply && reply.json.empty());
+            QCOMPARE(reports, 2);
+        }
+        const api::Reply whole =
+            api::call("search", search, {.progress = [](int, int) { return true; }, .top = 3});
+        QVERIFY(whole && !whole.wasCancelled && whole.number("layouts/2/tp") &&
+                !whole.number("layouts/3/tp"));
+    }
+
     static void valuesAreFoundByPath() {
         const api::Reply reply =
             api::run(sourceFile("resources/examples/five-model-fleet.loadline"));
