@@ -78,9 +78,9 @@ private slots:
     }
 
     static void everyFieldHasAUniqueKeyALabelAndHelp() {
-        for (int kind = 0; kind <= static_cast<int>(kindOf<Deployment>()); ++kind) {
+        for (const Kind* kind : withParts(builtInRegistry().kinds())) {
             std::vector<std::string> keys;
-            for (const FieldSpec& spec : specsOf(static_cast<ItemKind>(kind))) {
+            for (const FieldSpec& spec : specsOf(kind)) {
                 QVERIFY2(!spec.label.empty() && !spec.help.empty() &&
                              !holds(keys, folded(spec.key)),
                          spec.key.c_str());
@@ -97,4 +97,5 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(CoreTest)
+#include "engine/workbench/areas.h"
 #include "tst_core.moc"

@@ -23,12 +23,12 @@ Project fleetWith(const std::vector<Edit>& edits) {
 }
 
 FleetPlan planOf(const Project& project) {
-    return planFleet(project, project.list<Fleet>()[0], curvesOf(project));
+    return planFleet(project, project.list<Fleet>()[0]);
 }
 
 std::optional<Finding> problemAt(const Project& project, const ItemId& item,
                                  const std::string& field) {
-    for (const Finding& problem : Analysis(project).problems()) {
+    for (const Finding& problem : workbenchOf(project).problems()) {
         if (problem.item == item && problem.field == field) {
             return problem;
         }
@@ -145,7 +145,7 @@ private slots:
         const Fix fix = problemAt(project, caps, "max_power_w")->fixes.at(0);
         const Project sized = applyEdits(project, fix.edits).value();
         QCOMPARE(planOf(sized).gpus, 27);
-        QVERIFY(Analysis(sized).problems().empty());
+        QVERIFY(workbenchOf(sized).problems().empty());
     }
 
     static void brokenCapsGiveTheAmountWhereTheyAreSet() {
@@ -192,7 +192,7 @@ private slots:
                                                   {caps, "memory_margin", 0.12},
                                                   {caps, "max_cost_per_hour", 9.0}}) {
             const Project project = fleetWith({harm});
-            for (const Finding& problem : Analysis(project).problems()) {
+            for (const Finding& problem : workbenchOf(project).problems()) {
                 for (const Fix& fix : problem.fixes) {
                     const Result<Project> mended = applyEdits(project, fix.edits);
                     VERIFY_OK(mended);
@@ -209,15 +209,16 @@ private slots:
     static void gpuOptionsAreRankedAndCanBeAdopted() {
         Project project = fleetWith({{llama70, "tp", 2.0}, {llama70, "pp", 2.0}});
         project.allocations.push_back({.name = "Newer", .gpu = "B200", .count = 8000, .price = 5});
+        Cache cache;
         const std::vector<GpuOption> options =
-            compareGpus(project, planOf(project).deployments[1], curvesOf(project));
+            compareGpus(project, planOf(project).deployments[1], FleetPlanner(project, cache));
         QVERIFY(std::ranges::is_sorted(options, {}, [](const GpuOption& option) {
             return option.costPerMillionTokens.value;
         }));
         QVERIFY(std::ranges::none_of(options, [](const GpuOption& option) {
             return option.gpu == "H100" && option.gpus == 1;
         }));
-        const Table table = Analysis(project).sheet(llama70).sections.at(3).tables.at(0);
+        const Table table = workbenchOf(project).sheet(llama70).sections.at(3).tables.at(0);
         QCOMPARE(table.rows.size(), options.size());
         for (std::size_t row = 0; row < options.size(); ++row) {
             if (options[row].current) {

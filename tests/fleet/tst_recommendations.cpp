@@ -28,15 +28,16 @@ Project chat(double gpus) {
 }
 
 DeploymentPlan planOf(const Project& project) {
-    return planFleet(project, project.list<Fleet>()[0], curvesOf(project)).deployments.at(0);
+    return planFleet(project, project.list<Fleet>()[0]).deployments.at(0);
 }
 
 std::vector<GpuOption> optionsOf(const Project& project) {
-    return compareGpus(project, planOf(project), curvesOf(project));
+    Cache cache;
+    return compareGpus(project, planOf(project), FleetPlanner(project, cache));
 }
 
 QString pageOf(const Project& project) {
-    return QString::fromStdString(sheetText(Analysis(project).sheet(served))).simplified();
+    return QString::fromStdString(sheetText(workbenchOf(project).sheet(served))).simplified();
 }
 
 } // namespace

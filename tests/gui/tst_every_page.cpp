@@ -54,7 +54,7 @@ public:
         document.reset(project, {});
         std::vector<ItemId> items = allItems(project);
         items.insert(items.begin(), overviewId);
-        std::set<ItemKind> kinds;
+        std::set<const Kind*> kinds;
         for (const ItemId& item : items) {
             if (item == overviewId || kinds.insert(item.kind).second || isWhatIf(project, item)) {
                 document.select(item);

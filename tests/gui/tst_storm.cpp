@@ -70,7 +70,7 @@ private slots:
             if (random() % 3 == 0 && !ui.window().isComputing() && !isMarked) {
                 QCOMPARE(QString::fromStdString(sheetText(page->sheet())),
                          QString::fromStdString(
-                             sheetText(Analysis(ui.project()).sheet(document.current()))));
+                             sheetText(workbenchOf(ui.project()).sheet(document.current()))));
                 ++compared;
             }
             if (action % 200 == 0) {

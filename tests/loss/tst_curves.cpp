@@ -70,7 +70,7 @@ private slots:
         std::tie(set.runs[0].gpus, set.runs[0].stepSeconds) = std::pair(2, 36.0);
         std::tie(set.runs[1].gpus, set.runs[1].stepSeconds) = std::pair(8, 18.0);
         const Project project{.allocations = {{.name = "Cloud", .price = 2.5}}, .lossSets = {set}};
-        const Standings standings = standingsOf(project, set);
+        const Standings standings = standingsOf(set, priceOf(project, set));
         QCOMPARE(standings.leaderIn(loss::Measure::Time)->run->name, "eight");
         QCOMPARE(*standings.toTarget(standings.runs[1], loss::Measure::Time), 1800);
         QCOMPARE(standings.leaderIn(loss::Measure::Money)->run->name, "two");
@@ -82,7 +82,7 @@ private slots:
                           .runs = {runOf("sound", 99, falling), runOf("wild", 9, [](double step) {
                                        return step < 8 ? std::pow(step, 30) : NAN;
                                    })}};
-        const Standings standings = standingsOf({}, set);
+        const Standings standings = standingsOf(set);
         QCOMPARE(standings.leaderIn(loss::Measure::Step)->run->name, "sound");
         QCOMPARE(*lossChart(standings).y.ceiling, 36);
     }
@@ -92,7 +92,7 @@ private slots:
                           .runs = {runOf("muon-seed1", 9, [](double) { return 2; }),
                                    runOf("muon-seed2", 9, [](double) { return 4; }),
                                    runOf("adam-seed1", 9, falling)}};
-        const Standings standings = standingsOf({}, set);
+        const Standings standings = standingsOf(set);
         const Chart chart = curvesChart(standings, stylesOf(standings));
         QCOMPARE(chart.series.size(), 2U);
         const Estimate muon = chart.series[1].points.at(4).y;
@@ -138,9 +138,8 @@ private slots:
 
     static void twoBatchSizesGiveTheCriticalOne() {
         const LossSet set{.target = 3.0001, .runs = {atBatch(1000), atBatch(8000)}};
-        VERIFY_NEAR(standingsOf({}, set).criticalBatch()->batch(), 4000, 1e-6);
-        VERIFY_HAS(errorsOf(standingsOf({}, {.runs = {atBatch(1000)}}).criticalBatch()),
-                   "two runs");
+        VERIFY_NEAR(standingsOf(set).criticalBatch()->batch(), 4000, 1e-6);
+        VERIFY_HAS(errorsOf(standingsOf({.runs = {atBatch(1000)}}).criticalBatch()), "two runs");
     }
 
     static void aJobTakesItsTokensFromATargetLoss() {
@@ -153,7 +152,7 @@ private slots:
                 applyEdits(added.project, {{added.focus, "target_loss", target},
                                            {added.focus, "loss_source", source}})
                     .value();
-            return training::planJob(project, 0, training::OwnRuns(project));
+            return training::planJob(project, 0, training::Tuner(project));
         };
         const training::Plan plan = planned(3.0001, "Pilots");
         VERIFY_NEAR(plan.job.tokens, 100 * (4000 + plan.setup.batch.tokens()), 1e-6);

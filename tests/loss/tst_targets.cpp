@@ -45,7 +45,7 @@ private slots:
             const int points = seed % 2 == 0 ? 200 : 1000;
             const LossSet set{.runs = {noisy("worse", points, 0.1, 0.1, random),
                                        noisy("better", points, 0, 0.01, random)}};
-            const Standings standings = standingsOf({}, set);
+            const Standings standings = standingsOf(set);
             QCOMPARE(standings.leaderIn(steps)->run->name, "better");
             QCOMPARE_LT(standings.runs[1].level.lowest(), standings.runs[0].level.lowest());
         }
@@ -56,7 +56,7 @@ private slots:
         for (int round = 0; round < 50; ++round) {
             const LossSet set{.runs = {noisy("better", 500, -0.1, 0.1, random),
                                        noisy("worse", 500, 0, 0.01, random)}};
-            QCOMPARE(standingsOf({}, set).leaderIn(steps)->run->name, "better");
+            QCOMPARE(standingsOf(set).leaderIn(steps)->run->name, "better");
         }
     }
 
@@ -65,7 +65,7 @@ private slots:
             const LossSet set{.target = 2.5, .runs = {runOf("a", 60, [lucky](double step) {
                                                  return step == lucky ? 1 : falling(step);
                                              })}};
-            const Standings standings = standingsOf({}, set);
+            const Standings standings = standingsOf(set);
             QVERIFY(!standings.runs[0].step);
             VERIFY_NEAR(standings.runs[0].level.lowest(), falling(60), 0.005);
         }
@@ -73,7 +73,7 @@ private slots:
 
     static void aSmoothCurveIsTakenAsLogged() {
         const LossSet set{.target = falling(40), .runs = {runOf("a", 60, falling)}};
-        const Standings standings = standingsOf({}, set);
+        const Standings standings = standingsOf(set);
         QCOMPARE(standings.runs[0].step, 40);
         QCOMPARE(standings.runs[0].level.lowest(), falling(60));
     }
@@ -81,7 +81,7 @@ private slots:
     static void aShortSteepCurveKeepsItsLastLoss() {
         const LossSet set =
             setIn("step,loss\n1,2.7\n2,1\n3,0.35\n4,0.06\n5,0.008\n6,0.014\n7,0.01\n8,0.005\n");
-        QCOMPARE(standingsOf({}, set).runs[0].level.lowest(), 0.005);
+        QCOMPARE(standingsOf(set).runs[0].level.lowest(), 0.005);
     }
 
     static void equalRunsTie() {
@@ -100,11 +100,11 @@ private slots:
         LossSet set =
             importFile(dataFile("loss/logs/modded-nanogpt.log"))->project.list<LossSet>().at(0);
         set.target = 3.28;
-        QCOMPARE(standingsOf({}, set).runs[0].step, 5000);
+        QCOMPARE(standingsOf(set).runs[0].step, 5000);
         set.shown = Shown::Train;
         // A single batch is below 3.28 from step 1,744 on, where the mean is 3.56.
         set.target = 3.3;
-        VERIFY_NEAR(standingsOf({}, set).runs[0].step.value_or(0), 4900, 0.05);
+        VERIFY_NEAR(standingsOf(set).runs[0].step.value_or(0), 4900, 0.05);
     }
 
     static void validationDecidesOnlyIfAllHaveOne() {
@@ -113,16 +113,16 @@ private slots:
         const LossSet set = setIn(both);
         const QString page = pageOf(projectWith(set));
         VERIFY_HAS(page, "Lowest validation loss");
-        QCOMPARE(standingsOf({}, set).target, 3.1);
+        QCOMPARE(standingsOf(set).target, 3.1);
         const LossSet mixed = setIn(both + "plain,1,3,\nplain,2,2.5,\n");
-        QVERIFY(standingsOf({}, mixed).allJudgedOn(SeriesKind::Train));
+        QVERIFY(standingsOf(mixed).allJudgedOn(SeriesKind::Train));
         VERIFY_HAS(pageOf(projectWith(setIn("run,step,loss,val_loss\na,1,3,\nb,1,,3\n"))),
                    "cannot be compared");
     }
 
     static void aValidationAtTheStartAloneDecidesNothing() {
         const LossSet set = setIn("step,loss,val_loss\n0,9,9\n10,4,\n20,3,\n");
-        QCOMPARE(standingsOf({}, set).target, 3);
+        QCOMPARE(standingsOf(set).target, 3);
     }
 
     static void aRunThatLogsSeldomIsNotPutBehind() {
@@ -132,7 +132,7 @@ private slots:
         }
         LossSet set = setIn(text);
         set.target = 3;
-        const Standings standings = standingsOf({}, set);
+        const Standings standings = standingsOf(set);
         QCOMPARE(std::pair(*standings.runs[0].step, *standings.runs[1].step),
                  std::pair(500.0, 667.0));
     }
@@ -145,7 +145,7 @@ private slots:
             for (const int placeholder : {0, -1, -100}) {
                 LossSet set = setIn(fmt::format(fmt::runtime(text), placeholder));
                 set.target = 3;
-                const Standings standings = standingsOf({}, set);
+                const Standings standings = standingsOf(set);
                 QCOMPARE(standings.runs.at(0).step.value_or(0), 4);
                 QVERIFY(!standings.runs.at(0).curve.hasDiverged);
             }

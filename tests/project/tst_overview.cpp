@@ -31,14 +31,14 @@ Project oneJob() {
 
 double gpuHoursOf(const Project& project) {
     double hours = 0;
-    for (const Commitment& one : Analysis(project).overview().commitments) {
+    for (const Commitment& one : workbenchOf(project).overview().commitments) {
         hours += one.gpus() * one.hours.value();
     }
     return hours;
 }
 
 QString pageOf(const Project& project, const ItemId& item) {
-    return QString::fromStdString(sheetText(Analysis(project).sheet(item))).simplified();
+    return QString::fromStdString(sheetText(workbenchOf(project).sheet(item))).simplified();
 }
 
 } // namespace
@@ -50,16 +50,16 @@ private slots:
     static void jobsThatEachKeepACapBreakItTogether() {
         const double one = gpuHoursOf(oneJob());
         Project project = edited(oneJob(), {{caps, "max_gpu_hours", 1.5 * one}});
-        QCOMPARE(Analysis(project).sheet(overviewId).findings[0].tone, Tone::Good);
+        QCOMPARE(workbenchOf(project).sheet(overviewId).findings[0].tone, Tone::Good);
 
         project = duplicateItem(project, firstJob).project;
-        const Finding verdict = Analysis(project).sheet(overviewId).findings[0];
+        const Finding verdict = workbenchOf(project).sheet(overviewId).findings[0];
         QCOMPARE(verdict.tone, Tone::Bad);
         QVERIFY(verdict.item == caps && verdict.field == "max_gpu_hours");
         VERIFY_HAS(verdict.text.render().c_str(),
                    ("exceeded by " + gpuHours(one / 2).render()).c_str());
         project = edited(project, verdict.fixes.at(0).edits);
-        QCOMPARE(Analysis(project).sheet(overviewId).findings[0].tone, Tone::Good);
+        QCOMPARE(workbenchOf(project).sheet(overviewId).findings[0].tone, Tone::Good);
     }
 
     static void jobsThatCanTakeTurnsGetOnlyAWarning() {
@@ -67,7 +67,7 @@ private slots:
         for (const auto& [most, tone] :
              {std::pair{8.0, Tone::Good}, {6.0, Tone::Warning}, {3.0, Tone::Bad}}) {
             const Project project = edited(two, {{caps, "max_gpus", most}});
-            QCOMPARE(Analysis(project).sheet(overviewId).findings[0].tone, tone);
+            QCOMPARE(workbenchOf(project).sheet(overviewId).findings[0].tone, tone);
         }
     }
 
@@ -77,14 +77,14 @@ private slots:
         const Project inEuros =
             edited(oneJob(), {{caps, "budget", 1e9}, {caps, "currency", "EUR"}});
         for (const Project& project : {endless, inEuros}) {
-            QCOMPARE(Analysis(project).sheet(overviewId).findings[0].tone, Tone::Warning);
+            QCOMPARE(workbenchOf(project).sheet(overviewId).findings[0].tone, Tone::Warning);
             QVERIFY(!pageOf(project, overviewId).contains("keeps its limits"));
         }
     }
 
     static void aStudysJobIsNotCountedTwice() {
         const Project project = addItem(oneJob(), kindOf<Study>(), firstJob)->project;
-        const std::vector<Commitment> all = Analysis(project).overview().commitments;
+        const std::vector<Commitment> all = workbenchOf(project).overview().commitments;
         QCOMPARE(all.size(), 1U);
         QCOMPARE(all[0].item.kind, kindOf<Study>());
     }
@@ -110,7 +110,7 @@ private slots:
         project = edited(project, {{{kindOf<Allocation>(), 0}, "price_per_gpu_hour", 1.0},
                                    {{kindOf<Allocation>(), 1}, "price_per_gpu_hour", 3.0}});
         const Table totals =
-            Analysis(project).sheet({kindOf<Allocation>(), 1}).sections[0].tables.back();
+            workbenchOf(project).sheet({kindOf<Allocation>(), 1}).sections[0].tables.back();
         QCOMPARE(totals.rows.size(), 1U);
         QCOMPARE(totals.rows[0].cells[2].text.render(),
                  money(3 * gpuHoursOf(project), "USD").render());
@@ -121,11 +121,11 @@ private slots:
              {std::pair{kindOf<Caps>(), "max_gpus"}, {kindOf<Allocation>(), "count"}}) {
             const Project project =
                 edited(addWhatIf(oneJob(), {kind, 0})->project, {{{kind, 1}, key, 3.0}});
-            const Sheet sheet = Analysis(project).sheet({kind, 1});
+            const Sheet sheet = workbenchOf(project).sheet({kind, 1});
             VERIFY_HAS(sheet.findings.at(0).text.render().c_str(), "exceeded by 1 GPU");
             QCOMPARE(sheet.sections[0].tables[0].rows[0].cells[1].tone, Tone::Good);
             QCOMPARE(sheet.sections[0].tables[0].rows[0].cells[2].tone, Tone::Bad);
-            QVERIFY(Analysis(project).problems().empty());
+            QVERIFY(workbenchOf(project).problems().empty());
         }
     }
 
@@ -133,7 +133,7 @@ private slots:
         Project project = addWhatIf(exampleProject("chat-service"), {kindOf<Fleet>(), 0})->project;
         const ItemId moderator = deploymentId(1, 0);
         project = edited(removeItem(project, moderator)->project, {{moderator, "replicas", 900.0}});
-        const Analysis analysis(project);
+        Workbench analysis = workbenchOf(project);
         const Table answers = analysis.sheet(moderator).sections[0].tables[0];
         const std::vector<Figure> original = analysis.sheet(deploymentId(0, 1)).figures;
         QCOMPARE(answers.rows.size(), original.size() + 1);
@@ -168,8 +168,8 @@ private slots:
         Project project = addItem(oneJob(), kindOf<Study>(), firstJob)->project;
         project.list<Study>()[0].factors = {
             {.name = "Typo", .setting = "no_such_key", .levels = "1, 2"}};
-        QCOMPARE(Analysis(project).sheet(overviewId).findings[0].tone, Tone::Warning);
-        QCOMPARE(Analysis(project).overview().commitments.at(0).item.kind, kindOf<Study>());
+        QCOMPARE(workbenchOf(project).sheet(overviewId).findings[0].tone, Tone::Warning);
+        QCOMPARE(workbenchOf(project).overview().commitments.at(0).item.kind, kindOf<Study>());
     }
 
     static void newJobsFallUnderTheCaps() {
@@ -198,8 +198,9 @@ private slots:
                 continue;
             }
             ++made;
-            QCOMPARE(Analysis(copied->project).sheet(copied->focus).sections.at(0).title.render(),
-                     "Side by side");
+            QCOMPARE(
+                workbenchOf(copied->project).sheet(copied->focus).sections.at(0).title.render(),
+                "Side by side");
             const Result<Changed> adopted = adoptWhatIf(copied->project, copied->focus);
             VERIFY_OK(adopted);
             QVERIFY2(isWhatIf(project, item) || adopted->project == project,

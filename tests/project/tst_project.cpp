@@ -43,7 +43,7 @@ private slots:
     static void theVersionOneFixtureHasEveryKindOfItem() {
         const Result<Imported> imported = importFile(fixture("version-1.loadline"));
         VERIFY_OK(imported);
-        for (const Kind* kind : topLevelKinds) {
+        for (const Kind* kind : builtInRegistry().kinds()) {
             QVERIFY(!itemsOf(imported->project, kind).empty());
         }
     }
@@ -122,7 +122,7 @@ private slots:
         const Project project =
             addItem({}, kindOf<Deployment>(), {}, "Llama-3.3-70B-Instruct")->project;
         QCOMPARE(project.list<Fleet>().at(0).deployments.at(0).settings.gpus, 2);
-        QVERIFY(Analysis(project).problems().empty());
+        QVERIFY(workbenchOf(project).problems().empty());
     }
 
     static void mergingRepeatsNothingAndOverwritesNothing() {
@@ -142,7 +142,9 @@ private slots:
         const Project project = everything();
         const std::stop_source stop;
         stop.request_stop();
-        QVERIFY(Analysis(project, {stop.get_token()}).fleets().empty());
+        Workbench workbench = workbenchOf(project);
+        QVERIFY(workbench.overview({stop.get_token()}).commitments.empty());
+        QVERIFY(!workbench.overview().commitments.empty());
     }
 
     static void anyEditedProjectIsAnsweredAndSavedExactly() {
@@ -160,15 +162,15 @@ private slots:
                 const Result<Imported> reread = importString(projectText(project));
                 VERIFY_OK(reread);
                 QVERIFY(reread->project == project);
-                const Analysis analysis(project);
+                Workbench analysis = workbenchOf(project);
                 const std::vector<ItemId> items = allItems(project);
                 const QString text = QString::fromStdString(
                     sheetText(analysis.sheet(items[random() % items.size()])));
                 QVERIFY2(!text.contains(" nan") && !text.contains(" inf "), qPrintable(text));
             }
-            QVERIFY(
-                QJsonDocument::fromJson(QByteArray::fromStdString(Analysis(project).json().dump()))
-                    .isObject());
+            QVERIFY(QJsonDocument::fromJson(
+                        QByteArray::fromStdString(workbenchOf(project).json().dump()))
+                        .isObject());
         }
         QVERIFY(accepted > 300);
     }

@@ -96,7 +96,7 @@ private slots:
 
     void whatIsSavedKeepsThePublishedSchema() {
         const std::string schema = contentOf(sourceFile("docs/project.schema.json"));
-        QVERIFY2(schema == projectSchemaText(),
+        QVERIFY2(schema == projectSchemaText(builtInRegistry()),
                  "Run: loadline-cli schema > docs/project.schema.json");
         // Stricter than for users: a key that is written must be documented.
         writeFile(
@@ -182,7 +182,7 @@ private slots:
                           .value_or(project);
         }
         int tables = 0;
-        for (const Sheet& sheet : Analysis(project).report()) {
+        for (const Sheet& sheet : workbenchOf(project).report()) {
             QVERIFY(!contains(sheetText(sheet), "\x1b"));
             for (const Section& section : sheet.sections) {
                 for (const Table& table : section.tables) {

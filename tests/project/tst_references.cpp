@@ -124,7 +124,7 @@ private slots:
         const std::array sources{studyOf(kinds[0], "a"), studyOf(kinds[1], "a")};
         std::mt19937 random(3);
         Project project;
-        std::vector<ItemKind> expected;
+        std::vector<const Kind*> expected;
         for (int step = 0; step < 60; ++step) {
             const std::size_t pick = random() % 2;
             const std::vector<ItemId> jobs = itemsOf(project, kinds.at(pick));

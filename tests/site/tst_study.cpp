@@ -19,7 +19,7 @@ namespace {
 constexpr ItemId theSite{kindOf<Site>(), 0};
 
 QString pageOf(const Project& project) {
-    return QString::fromStdString(sheetText(Analysis(project).sheet(theSite)));
+    return QString::fromStdString(sheetText(workbenchOf(project).sheet(theSite)));
 }
 
 struct CountingDevice : CpuDevice {
@@ -226,7 +226,7 @@ private slots:
         CountingDevice device;
         Simulator simulator(device);
         Project project = quietSite(5);
-        const auto show = [&] { return Analysis(project, {}, &simulator).sheet(theSite); };
+        const auto show = [&] { return workbenchOf(project, {}, &simulator).sheet(theSite); };
         show();
         project.list<Site>()[0].name = "Renamed";
         project.list<Site>()[0].controller = Controller::Rule;
@@ -257,7 +257,7 @@ private slots:
         project.list<Feeder>() = importFile(fixture("small-feeder.dss"))->project.list<Feeder>();
         project = applyEdits(project, {{theSite, "feeder", "small-feeder"}}).value();
         VERIFY_HAS(pageOf(project), "The feeder has no bus “671”");
-        for (const Finding& finding : Analysis(project).sheet(theSite).findings) {
+        for (const Finding& finding : workbenchOf(project).sheet(theSite).findings) {
             project = finding.fixes.empty() ? project
                                             : applyEdits(project, finding.fixes[0].edits).value();
         }
@@ -282,7 +282,7 @@ private slots:
             const Changed added = addItem({}, kind).value();
             QCOMPARE(added.focus.kind, kind);
             QVERIFY(importString(projectText(added.project))->project == added.project);
-            QCOMPARE(Analysis(added.project).problems().size(), 0U);
+            QCOMPARE(workbenchOf(added.project).problems().size(), 0U);
         }
     }
 

@@ -2,6 +2,8 @@
 
 #include "engine/project/items.h"
 #include "engine/project/what_ifs.h"
+#include "engine/site/site.h"
+#include "engine/training/items.h"
 #include "tests/support/support.h"
 
 namespace loadline::test {
@@ -31,6 +33,11 @@ Value randomValue(const FieldState& field, std::mt19937& random) {
     }
 }
 
+const Kind* anyKind(std::mt19937& random) {
+    const std::vector<const Kind*> kinds = withParts(builtInRegistry().kinds());
+    return kinds[random() % kinds.size()];
+}
+
 Result<Project> anyChange(const Project& project, const ItemId& item, std::mt19937& random) {
     switch (random() % 24) {
     case 0:
@@ -39,10 +46,7 @@ Result<Project> anyChange(const Project& project, const ItemId& item, std::mt199
         return allItems(project).size() > 12 ? removeItem(project, item).map(&Changed::project)
                                              : project;
     case 2:
-        return addItem(project,
-                       static_cast<ItemKind>(random() % (topLevelKinds.size() + childKinds.size())),
-                       item)
-            .map(&Changed::project);
+        return addItem(project, anyKind(random), item).map(&Changed::project);
     case 3:
         return (isWhatIf(project, item) ? adoptWhatIf(project, item) : addWhatIf(project, item))
             .map(&Changed::project);

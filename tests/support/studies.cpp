@@ -26,9 +26,7 @@ Project studyProject() {
 }
 
 study::Plan planOf(const Project& project) {
-    return study::planStudy(project, 0,
-                            {*rl::predictorsFor(project),
-                             [](const training::Setup& setup) { return tunedFor(setup); }});
+    return study::planStudy(project, 0, {rl::predictorsFor(project)});
 }
 
 Project withFiles(const Project& project, const std::vector<std::string>& paths) {

@@ -68,6 +68,10 @@ Result<Imported> importString(const std::string& text, const std::string& name) 
     return decodeText(name, text).and_then([](const TextFile& file) { return importText(file); });
 }
 
+Workbench workbenchOf(const Project& project) {
+    return {project, builtInRegistry()};
+}
+
 Replica replica(const std::string& model, const std::string& gpu, const ServingSettings& settings,
                 const Fabric& fabric) {
     return makeReplica(findModel(model).value(), findGpu(gpu).value(), fabric, settings).value();

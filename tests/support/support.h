@@ -4,6 +4,7 @@
 #include "engine/workbench/areas.h"
 #include "engine/workbench/examples.h"
 #include "engine/workbench/import.h"
+#include "engine/workbench/workbench.h"
 
 #include <QJsonDocument>
 #include <QTest>
@@ -40,6 +41,9 @@ Result<Merged> importFiles(const std::vector<std::string>& paths, const Project&
                            const Monitor& monitor = {}, const std::string& inView = {});
 
 Result<Imported> importString(const std::string& text, const std::string& name = "input.json");
+
+/// Gives a workbench with all areas, and a cache of its own. The project must outlive it.
+Workbench workbenchOf(const Project& project);
 
 /// A catalogue model on a catalogue GPU.
 Replica replica(const std::string& model, const std::string& gpu,

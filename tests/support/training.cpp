@@ -10,8 +10,4 @@ Result<TrainRequest> trainRequest(const std::string& members) {
         .and_then([&](const JsonView& json) { return readTrainRequest(json, {}, {}, warnings); });
 }
 
-training::Tuned builtInTuning(const training::Setup& setup) {
-    return tunedFor(setup);
-}
-
 } // namespace loadline::test

@@ -8,7 +8,4 @@ namespace loadline::test {
 /// From the members of a request, written with single quotes and without braces.
 Result<TrainRequest> trainRequest(const std::string& members);
 
-/// With the built-in constants.
-training::Tuned builtInTuning(const training::Setup& setup);
-
 } // namespace loadline::test

@@ -36,11 +36,11 @@ Project loraJob() {
 }
 
 Plan planOf(const Project& project) {
-    return planJob(project, 0, builtInTuning);
+    return planJob(project, 0, Tuner());
 }
 
 QString pageOf(const Project& project, const ItemId& item = job) {
-    return QString::fromStdString(sheetText(Analysis(project).sheet(item)));
+    return QString::fromStdString(sheetText(workbenchOf(project).sheet(item)));
 }
 
 Prediction predictionOf(const std::string& members) {
@@ -51,7 +51,7 @@ Prediction predictionOf(const std::string& members) {
 Section gpuSectionOf(Project project) {
     project.list<TrainingJob>()[0].comparesMore = true;
     const Plan plan = planOf(project);
-    return hardwareSection(plan, compare(project, plan, builtInTuning));
+    return hardwareSection(plan, compareHardware(project, plan, Tuner()));
 }
 
 } // namespace
@@ -112,7 +112,7 @@ private slots:
 
     static void theMethodTableSaysWhatChoosingGives() {
         const Project project = loraJob();
-        const Table table = methodTable(planOf(project), builtInTuning, {});
+        const Table table = methodTable(planOf(project), Tuner(), {});
         QCOMPARE(table.rows.size(), 3U);
         for (const Row& row : table.rows) {
             const Plan chosen = planOf(applyEdits(project, row.action->edits).value());
@@ -163,7 +163,7 @@ private slots:
                                     .value();
         QCOMPARE(project.list<TrainingJob>()[1].name, "Qwen3-14B training copy");
         const QString subtitle =
-            QString::fromStdString(Analysis(project).sheet(copy).subtitle.render());
+            QString::fromStdString(workbenchOf(project).sheet(copy).subtitle.render());
         for (const char* part :
              {"Qwen3-14B", "rank 16", "sequence length 600", "global batch 128"}) {
             VERIFY_HAS(subtitle, part);

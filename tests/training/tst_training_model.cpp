@@ -251,10 +251,9 @@ private slots:
             const auto verdictOf = [](const Setup& setup, const training::Layout& tried) {
                 return Predictor(setup, tunedFor(setup)).predict(tried).verdict;
             };
-            const std::vector<Remedy> remedies =
-                verdictOf(request.setup, *layout) == Verdict::Fits
-                    ? std::vector<Remedy>()
-                    : remediesFor(request.setup, *layout, builtInTuning);
+            const std::vector<Remedy> remedies = verdictOf(request.setup, *layout) == Verdict::Fits
+                                                     ? std::vector<Remedy>()
+                                                     : remediesFor(request.setup, *layout, Tuner());
             QVERIFY(std::ranges::is_sorted(remedies, {}, &Remedy::slowdown));
             for (const Remedy& remedy : remedies) {
                 QCOMPARE(brokenRule(remedy.setup, remedy.prediction.layout), Rule::None);

@@ -17,12 +17,12 @@ using namespace loadline::training;
 namespace {
 
 QString pageOf(const Project& project, const ItemId& item) {
-    return QString::fromStdString(sheetText(Analysis(project).sheet(item)));
+    return QString::fromStdString(sheetText(workbenchOf(project).sheet(item)));
 }
 
 double stepOf(const Project& project) {
-    const OwnRuns own(project);
-    return planJob(project, 0, std::cref(own)).best->stepSeconds.value;
+    const Tuner own(project);
+    return planJob(project, 0, own).best->stepSeconds.value;
 }
 
 } // namespace
@@ -44,9 +44,9 @@ private slots:
         QCOMPARE(run.stepSeconds, 28.40185);
         QCOMPARE(run.rankGib.size(), 8U);
         VERIFY_NEAR(*run.allocatedGib, 15038.75 / 1024, 1e-4);
-        const OwnRuns own(project);
+        const Tuner own(project);
         QCOMPARE_LT(
-            medianError(ratiosIn(own.adjustmentFor("Ascend 910B", Framework::MindSpeed).after,
+            medianError(ratiosIn(own.adjustmentFor("Ascend 910B", Framework::MindSpeed)->after,
                                  &Errors::time)),
             0.08);
     }
@@ -153,7 +153,7 @@ private slots:
             VERIFY_HAS(described(imported.warnings), limit);
             VERIFY_HAS(pageOf(imported.project, {kindOf<RunSet>(), 0}), limit);
             QVERIFY(
-                OwnRuns(imported.project).adjustmentFor("H100", Framework::Megatron).runs.empty());
+                Tuner(imported.project).adjustmentFor("H100", Framework::Megatron)->runs.empty());
         }
     }
 
@@ -200,7 +200,7 @@ private slots:
         int invalid = 0;
         for (const Recipe& recipe : builtInRecipes()) {
             const Project project = addItem({}, kindOf<TrainingJob>(), {}, recipe.name)->project;
-            const Plan plan = planJob(project, 0, builtInTuning);
+            const Plan plan = planJob(project, 0, Tuner());
             QCOMPARE(plan.setup.gpu.name == "VR200" && plan.basis != Basis::Extrapolated, false);
             QVERIFY(plan.best || plan.obstruction->nearest);
             invalid += plan.best ? 0 : 1;
@@ -211,8 +211,7 @@ private slots:
 
     static void thePairVerdictIsConsistent() {
         const Project project = exampleProject("lora-8b");
-        const Comparison comparison =
-            compare(project, planJob(project, 0, builtInTuning), builtInTuning);
+        const Comparison comparison = compareCounts(project, planJob(project, 0, Tuner()), Tuner());
         const double speedUp =
             comparison.at(2).best->stepSeconds.value / comparison.at(4).best->stepSeconds.value;
         VERIFY_NEAR(comparison.at(4).costOf(1e8).value / comparison.at(2).costOf(1e8).value,
