@@ -120,7 +120,7 @@ std::optional<int> studyNamedBy(const Project& project, const Results& results,
     return best;
 }
 
-std::optional<std::string> homeOfPilot(Project& project, const Results& results) {
+std::optional<std::string> homeOfSmokeTest(Project& project, const Results& results) {
     const auto isUnlaunched = [](const Study& study) {
         return !study.job.empty() && study.idPrefix.empty() && study.results.empty();
     };

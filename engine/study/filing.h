@@ -11,9 +11,9 @@ namespace loadline::study {
 std::optional<int> studyNamedBy(const Project& project, const Results& results,
                                 const std::string& wanted);
 
-/// Jobs that name no study, in a project none of whose plans has been exported, are a pilot's. They
-/// get a study without a job, which is added if need be. Returns its name.
-std::optional<std::string> homeOfPilot(Project& project, const Results& results);
+/// Jobs that name no study, in a project none of whose plans has been exported, are a smoke test's.
+/// They get a study without a job, which is added if need be. Returns its name.
+std::optional<std::string> homeOfSmokeTest(Project& project, const Results& results);
 
 /// Gives results to that study. If they name none, it is the one called `wanted`, the only one, or
 /// else a new one. Other people's jobs in the scheduler's output are left out, and output that has

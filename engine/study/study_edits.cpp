@@ -10,7 +10,7 @@
 #include "engine/rl/evidence.h"
 #include "engine/rl/rl_edits.h"
 #include "engine/study/accounts.h"
-#include "engine/study/pilot_times.h"
+#include "engine/study/smoke_test.h"
 #include "engine/training/job_edits.h"
 
 #include <cmath>
@@ -46,8 +46,8 @@ double ampleSecondsOfJob(Project project, int index) {
     return planOf(project, index).ampleSeconds();
 }
 
-/// Stands in until the user has described what the pilot trained.
-ItemId addPilotsJob(Project& project, int gpus) {
+/// Stands in until the user has described what the smoke test trained.
+ItemId addSmokeTestJob(Project& project, int gpus) {
     const ItemId id =
         training::addJob(project, project.models.empty() ? "Qwen3-0.6B" : project.models[0].name)
             .value();
@@ -69,19 +69,20 @@ Result<ItemId> addStudy(Project& project, const ItemId& near) {
             project.list<RlJob>().empty() && !project.list<TrainingJob>().empty();
         job = {onlyTrains ? kindOf<TrainingJob>() : kindOf<RlJob>(), 0};
     }
-    const bool isAtPilot = exists(project, near) &&
-                           (near.owner().is<LossSet>() ||
-                            (near.is<Study>() && project.list<Study>()[near.index].job.empty()));
-    const std::optional<PilotTimes> pilot = isAtPilot ? pilotTimesOf(project) : std::nullopt;
-    const int gpus = pilot ? std::min(pilot->gpus.value_or(1), 8) : 0;
+    const bool isAtSmokeTest =
+        exists(project, near) &&
+        (near.owner().is<LossSet>() ||
+         (near.is<Study>() && project.list<Study>()[near.index].job.empty()));
+    const std::optional<SmokeTest> smokeTest = isAtSmokeTest ? smokeTestOf(project) : std::nullopt;
+    const int gpus = smokeTest ? std::min(smokeTest->gpus.value_or(1), 8) : 0;
     if (!exists(project, job)) {
-        job = pilot ? addPilotsJob(project, gpus) : rl::addJob(project, {}).value();
+        job = smokeTest ? addSmokeTestJob(project, gpus) : rl::addJob(project, {}).value();
     }
     const std::string name = nameOf(project, job);
     const int index = appendNamed(project.list<Study>(), {name.substr(0, 900) + " study", name});
-    if (pilot) {
+    if (smokeTest) {
         project.list<Study>()[index].gpuCounts = {gpus};
-        project.list<Study>()[index].runMinutes = std::ceil(pilot->seconds / 60);
+        project.list<Study>()[index].runMinutes = std::ceil(smokeTest->seconds / 60);
     }
     fitCaps(project, index);
     return ItemId{kindOf<Study>(), index};

@@ -193,10 +193,10 @@ private slots:
         VERIFY_HAS(errorsOf(importedInto(begun, others)), "None of these jobs is in the ledger");
         QCOMPARE(wholeOf(withText(begun, others + "50_0|COMPLETED|170|gres/gpu=4|x\n")).known,
                  680.0);
-        // Before a launch they are a pilot's, and stay apart.
-        const Project afterPilot = withText(withText(studyProject(), others), ledgerText());
-        QVERIFY(afterPilot.list<Study>().at(0) == begun.list<Study>().at(0));
-        QCOMPARE(afterPilot.list<Study>().at(1).results.allocations.size(), 2U);
+        // Before a launch they are a smoke test's, and stay apart.
+        const Project afterSmokeTest = withText(withText(studyProject(), others), ledgerText());
+        QVERIFY(afterSmokeTest.list<Study>().at(0) == begun.list<Study>().at(0));
+        QCOMPARE(afterSmokeTest.list<Study>().at(1).results.allocations.size(), 2U);
     }
 
     static void aMissingAllocationIsUnknownAndTotalsMustNest() {

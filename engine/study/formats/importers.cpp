@@ -37,7 +37,7 @@ Result<Project> projectOf(const Result<study::Results>& results, const Source& s
 Result<Changed> mergeResults(Project project, const Project& incoming,
                              const MergeContext& context) {
     const study::Results& results = incoming.list<Study>().front().results;
-    const std::string home = study::homeOfPilot(project, results).value_or(context.inView);
+    const std::string home = study::homeOfSmokeTest(project, results).value_or(context.inView);
     return study::addResults(project, results, home, {context.path}, context.warnings)
         .map([&project](const ItemId& focus) { return Changed{std::move(project), focus}; });
 }

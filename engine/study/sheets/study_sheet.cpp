@@ -5,9 +5,9 @@
 #include "engine/study/command.h"
 #include "engine/study/command_checks.h"
 #include "engine/study/freeze.h"
-#include "engine/study/pilot_times.h"
 #include "engine/study/sheets/parts.h"
 #include "engine/study/slurm_export.h"
+#include "engine/study/smoke_test.h"
 #include <cmath>
 
 namespace loadline::study {
@@ -154,20 +154,21 @@ std::vector<Finding> problemsOf(const Plan& plan, const Accounts& accounts) {
     return findings;
 }
 
-/// Leads from a pilot's record to a plan, from whichever of the two is in view.
-void addPilotFinding(const Plan& plan, std::vector<Finding>& findings) {
-    const std::optional<PilotTimes> pilot = pilotTimesOf(plan.project);
+/// Leads from a smoke test's record to a plan, from whichever of the two is in view.
+void addSmokeTestFinding(const Plan& plan, std::vector<Finding>& findings) {
+    const std::optional<SmokeTest> smokeTest = smokeTestOf(plan.project);
     const Study& study = plan.study();
-    if (pilot && !plan.job && !study.results.allocations.empty() && study.results.runs.empty()) {
+    if (smokeTest && !plan.job && !study.results.allocations.empty() &&
+        study.results.runs.empty()) {
         findings.insert(findings.begin(),
                         {Tone::Plain,
-                         describe(*pilot),
+                         describe(*smokeTest),
                          {{phrase("Plan a study from it"), {}, {{kindOf<Study>(), ""}}}}});
-    } else if (pilot && plan.job && study.results.empty() && !study.runMinutes) {
+    } else if (smokeTest && plan.job && study.results.empty() && !study.runMinutes) {
         findings.push_back({Tone::Plain,
-                            describe(*pilot),
+                            describe(*smokeTest),
                             {{phrase("Plan with that time"),
-                              {{plan.id(), "run_minutes", std::ceil(pilot->seconds / 60)}}}}});
+                              {{plan.id(), "run_minutes", std::ceil(smokeTest->seconds / 60)}}}}});
     }
 }
 
@@ -268,7 +269,7 @@ Sheet studySheet(const Plan& plan, const View& view) {
              counted(amended, "%1 setting was amended after the plan was frozen; see Freeze.",
                      "%1 settings were amended after the plan was frozen; see Freeze.")});
     }
-    addPilotFinding(plan, sheet.findings);
+    addSmokeTestFinding(plan, sheet.findings);
     if (!sheet.sections.empty()) {
         sheet.assumptions = assumptionsOf(plan);
     }

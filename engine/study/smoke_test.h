@@ -5,7 +5,7 @@
 namespace loadline::study {
 
 /// What a trial run that the user has imported says about the runs to come.
-struct PilotTimes {
+struct SmokeTest {
     /// With its start-up, if the scheduler's record is there.
     double seconds = 0;
     /// A log need not say.
@@ -16,9 +16,9 @@ struct PilotTimes {
 
 /// The longest completed job of a study that has no job of its own or, failing that, the longest
 /// log with a clock.
-std::optional<PilotTimes> pilotTimesOf(const Project& project);
+std::optional<SmokeTest> smokeTestOf(const Project& project);
 
-/// "Your pilot took …".
-Text describe(const PilotTimes& times);
+/// Says how long the smoke test took. The manual calls it a pilot run.
+Text describe(const SmokeTest& times);
 
 } // namespace loadline::study

@@ -1,4 +1,4 @@
-#include "engine/study/pilot_times.h"
+#include "engine/study/smoke_test.h"
 
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
@@ -8,8 +8,8 @@
 namespace loadline::study {
 namespace {
 
-PilotTimes longestLog(const Project& project) {
-    PilotTimes longest;
+SmokeTest longestLog(const Project& project) {
+    SmokeTest longest;
     for (const LossSet& set : project.list<LossSet>()) {
         for (const LossRun& run : set.runs) {
             const loss::LoggedSeries* clock = findNamed(run.series, loss::clockSeries);
@@ -22,8 +22,8 @@ PilotTimes longestLog(const Project& project) {
     return longest;
 }
 
-PilotTimes longestJob(const Project& project) {
-    PilotTimes longest;
+SmokeTest longestJob(const Project& project) {
+    SmokeTest longest;
     for (const Study& study : project.list<Study>()) {
         for (const AllocationRecord& job : study.results.allocations) {
             if (study.job.empty() && job.state == "COMPLETED" && job.gpus.value_or(0) > 0 &&
@@ -37,10 +37,10 @@ PilotTimes longestJob(const Project& project) {
 
 } // namespace
 
-std::optional<PilotTimes> pilotTimesOf(const Project& project) {
+std::optional<SmokeTest> smokeTestOf(const Project& project) {
     constexpr double year = 365 * 86400.0;
-    const PilotTimes log = longestLog(project);
-    PilotTimes times = longestJob(project);
+    const SmokeTest log = longestLog(project);
+    SmokeTest times = longestJob(project);
     if (times.seconds <= 0) {
         times = log;
     } else if (log.seconds > 0 && log.seconds <= times.seconds) {
@@ -49,7 +49,7 @@ std::optional<PilotTimes> pilotTimesOf(const Project& project) {
     return times.seconds >= 1 && times.seconds <= year ? std::optional(times) : std::nullopt;
 }
 
-Text describe(const PilotTimes& times) {
+Text describe(const SmokeTest& times) {
     return sentences(
         {times.gpus
              ? phrase("Your pilot took %1 on %2.", wallTime(times.seconds), gpuCount(*times.gpus))
