@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/schema.h"
-#include "engine/pilot/operations.h"
+#include "engine/pilot/dtype.h"
 
 namespace loadline::pilot {
 
@@ -18,7 +18,7 @@ struct Settings {
 
     int sequenceCount() const { return sequences.value_or(dtype == Dtype::Float64 ? 1 : 16); }
     int expertsPerToken() const { return std::min(top, experts); }
-    /// Of a step's five large matrix products.
+    /// Counts the FLOPs of a step's five large matrix products.
     double flops() const {
         return 10.0 * sequenceCount() * tokens * width * width * expertsPerToken();
     }
@@ -29,7 +29,8 @@ struct Settings {
 /// A pilot as far as it has run.
 struct Outcome {
     Settings settings;
-    /// Each from before its step's update. They end early if the loss stops being a number.
+    /// Each loss is from before its step's update. The list ends early if the loss stops being a
+    /// number.
     std::vector<double> losses;
     /// The mean of the last ten steps, without the first if there are others.
     double stepSeconds = 0;
@@ -54,7 +55,7 @@ struct Pilot {
     std::string name;
     pilot::Settings settings;
     pilot::Where where = pilot::Where::Auto;
-    /// Of its last run, which may have had other settings.
+    /// The outcome of the last run, which may have had other settings.
     std::optional<pilot::Outcome> outcome;
 
     bool operator==(const Pilot&) const = default;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/pilot/dtype.h"
 #include "engine/pilot/half.h"
 
 #include <cstddef>
@@ -7,8 +8,6 @@
 
 /// The two kinds of work of which the pilot is made. Matrices are dense and row-major.
 namespace loadline::pilot {
-
-enum class Dtype { Float64, Float32, Float16 };
 
 /// `out` (`rows` × `columns`) = `left` · `right`, summed over `depth`.
 struct Product {
