@@ -24,8 +24,8 @@ find_package(CUDAToolkit 12 REQUIRED)
 # CMake before 3.25.2 does not know this flag.
 set(CMAKE_CUDA20_STANDARD_COMPILE_OPTION -std=c++20)
 
-add_library(loadline_cuda STATIC blas.cpp cuda_device.cpp discovery.cpp pilot_kernel.cu
-  pilot_machine.cpp trial_kernel.cu)
+add_library(loadline_cuda STATIC blas.cpp cuda_device.cpp discovery.cpp kernels.cu
+  pilot_kernel.cu pilot_machine.cpp)
 set_target_properties(loadline_cuda PROPERTIES CUDA_STANDARD 20 CUDA_EXTENSIONS OFF
   CUDA_RUNTIME_LIBRARY None)
 target_compile_options(loadline_cuda PRIVATE $<$<COMPILE_LANGUAGE:CUDA>:--expt-relaxed-constexpr

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "engine/site/kernel/program.h"
-
 #include <algorithm>
 #include <cuda_runtime_api.h>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -51,15 +50,14 @@ public:
         return static_cast<T*>(block);
     }
 
-    /// Points a table of host memory at a copy of it.
     template <class T>
-    void upload(kernel::Table<T>& table) {
-        auto* copy = zeros<std::remove_const_t<T>>(table.size);
+    T* copyOf(std::span<const T> values) {
+        T* copy = zeros<T>(values.size());
         if (copy) {
-            check(cudaMemcpy(copy, table.data, table.size * sizeof(T), cudaMemcpyHostToDevice),
+            check(cudaMemcpy(copy, values.data(), values.size_bytes(), cudaMemcpyHostToDevice),
                   "cudaMemcpy");
         }
-        table.data = copy;
+        return copy;
     }
 
 private:

@@ -2,10 +2,11 @@
 #include "cuda/gpus.h"
 #include "cuda/launch.h"
 #include "engine/core/names.h"
-#include "engine/site/compile.h"
-#include "engine/site/cpu/cpu_device.h"
-#include "engine/site/host_batch.h"
+#include "engine/core/parallel.h"
+#include "engine/ensemble/host_batch.h"
+#include "engine/ensemble/kernel.h"
 
+#include <array>
 #include <chrono>
 #include <cuda_runtime_api.h>
 #include <deque>
@@ -13,129 +14,151 @@
 namespace loadline::cuda {
 namespace {
 
+using ensemble::Bytes;
+using ensemble::Kernel;
+using ensemble::Request;
+using ensemble::Row;
+
 /// Every GPU gives a block this much without being asked.
 constexpr std::size_t mostSharedBytes = std::size_t{48} << 10;
 constexpr std::size_t mostBatchBytes = std::size_t{256} << 20;
-/// About as many as a large GPU holds at once.
-constexpr std::size_t mostBatchTrials = 4096;
-/// Short enough to cancel, and to keep clear of a display's watchdog.
+/// A large GPU holds about this many at once.
+constexpr std::size_t mostBlocks = 4096;
+/// This is short enough to cancel, and to keep clear of a display's watchdog.
 constexpr double secondsPerLaunch = 0.02;
 
-void download(const kernel::Table<float>& table, std::vector<float>& target) {
-    if (table.size > 0) {
-        check(cudaMemcpy(target.data(), table.data, table.size * sizeof(float),
+/// Copies the arrays to the GPU, and gives a root that points to them.
+Bytes upload(const ensemble::Tables& tables, Arena& arena) {
+    return tables.relocated([&](std::span<const std::byte> bytes) { return arena.copyOf(bytes); });
+}
+
+ensemble::Batch upload(ensemble::Batch batch, Arena& arena) {
+    for (ensemble::Table<const int>* table : {&batch.trials, &batch.recordStarts}) {
+        table->data = arena.copyOf(std::span(table->data, table->size));
+    }
+    batch.rows.data = arena.zeros<double>(batch.rows.size);
+    batch.records.data = arena.zeros<double>(batch.records.size);
+    return batch;
+}
+
+void download(const ensemble::Table<double>& source, const ensemble::Table<double>& target) {
+    if (source.size > 0) {
+        check(cudaMemcpy(target.data, source.data, source.size * sizeof(double),
                          cudaMemcpyDeviceToHost),
               "cudaMemcpy");
     }
 }
 
-/// Runs a batch to its end in launches that are sized by the time that the last one took.
-/// `proceed` gets the share that is done. Returns whether it got there.
-bool advanceToEnd(Launch launch, const std::function<bool(double)>& proceed) {
-    using Clock = std::chrono::steady_clock;
-    const int seconds = launch.program.seconds;
-    const std::size_t stateBytes = sizeof(float) * launch.program.layout.size;
-    const bool inShared = stateBytes <= mostSharedBytes;
-    std::array<void*, 1> arguments{&launch};
-    for (double length = 1; launch.to < seconds;) {
-        if (!proceed(1.0 * launch.to / seconds)) {
-            return false;
-        }
-        launch.from = launch.to;
-        launch.to = std::min(seconds, launch.from + static_cast<int>(length));
-        const Clock::time_point start = Clock::now();
-        check(cudaLaunchKernel(trialKernel(inShared), dim3(launch.batch.variations.size),
-                               dim3(threadsPerTrial), arguments.data(), inShared ? stateBytes : 0,
-                               nullptr),
-              "cudaLaunchKernel");
-        check(cudaDeviceSynchronize(), "cudaDeviceSynchronize");
-        const double took = std::chrono::duration<double>(Clock::now() - start).count();
-        length =
-            std::clamp(length * std::min(4.0, secondsPerLaunch / std::max(took, 1e-6)), 1.0, 1e6);
-    }
-    return true;
-}
-
-/// Trials go in batches, which bounds the memory on both sides.
-std::size_t batchSizeOf(const Scenario& scenario, const kernel::Program& program, int recorded) {
-    std::size_t free = 0;
-    std::size_t total = 0;
-    check(cudaMemGetInfo(&free, &total), "cudaMemGetInfo");
-    const std::size_t room = std::min(mostBatchBytes, free / 2) / sizeof(float);
-    const std::size_t records =
-        std::min(room / 2, std::size_t{1} * recorded * program.detailSize());
-    return std::clamp<std::size_t>((room - records) /
-                                       (floatsPerTrial(scenario, program) + program.layout.size),
-                                   1, mostBatchTrials);
-}
-
 /// One request, with its tables on the GPU.
-class Upload {
+class UploadedRequest {
 public:
-    Upload(const Scenario& scenario, const TrialRequest& request)
-        : m_scenario(scenario),
-          m_recorded(request.recorded),
+    UploadedRequest(const Kernel& kernel, const GpuCode& code, const Request& request)
+        : m_kernel(kernel),
+          m_code(code),
+          m_request(request),
+          m_shape(kernel.shapeOf(request.program)),
           m_left(request.trials),
-          m_host(compileProgram(scenario, request, threadsPerTrial)),
-          m_program(m_host.program) {
-        kernel::forEachTable(m_program, [this](auto& table) { m_arena.upload(table); });
-    }
+          m_program(upload(request.program, m_arena)) {}
 
     bool isDone() const { return m_left.empty(); }
     void release() { m_arena.release(); }
 
     /// Runs the next batch of trials; `proceed` gets how many of them are done, in effect. Gives
-    /// none if it is stopped.
-    std::vector<TrialResult> runBatch(const std::stop_token& stop,
-                                      const std::function<bool(int)>& proceed) {
-        const std::span<const int> trials =
-            m_left.first(std::min(m_left.size(), batchSizeOf(m_scenario, m_program, m_recorded)));
+    /// no rows if it is stopped.
+    std::vector<Row> runBatch(const std::stop_token& stop,
+                              const std::function<bool(int)>& proceed) {
+        const std::span<const int> trials = m_left.first(std::min(m_left.size(), batchSize()));
         m_left = m_left.subspan(trials.size());
-        HostBatch batch =
-            drawBatch(m_scenario, m_program, m_recorded, trials, usableThreads(), stop);
+        const ensemble::Tables drawn =
+            m_kernel.draw(m_request.program, {trials, usableThreads(), stop});
         if (stop.stop_requested()) {
             return {};
         }
+        ensemble::HostBatch batch(m_shape, trials, m_request.recorded);
         Arena own;
-        Launch launch{m_program, batch.view(),
-                      own.zeros<float>(trials.size() * m_program.layout.size)};
-        own.upload(launch.batch.variations);
-        own.upload(launch.batch.training);
-        launch.batch.metrics.data = own.zeros<float>(batch.metrics.size());
-        launch.batch.details.data = own.zeros<float>(batch.details.size());
-        if (!advanceToEnd(launch, [&](double share) {
-                return proceed(static_cast<int>(share * countOf(trials)));
-            })) {
+        // Each state is aligned for doubles.
+        const std::size_t stateBytes =
+            (m_shape.stateBytes + sizeof(double) - 1) / sizeof(double) * sizeof(double);
+        const Launch launch{upload(batch.view(), own),
+                            own.zeros<std::byte>(trials.size() * stateBytes), stateBytes};
+        if (!advanceToEnd(upload(drawn, own), launch, proceed)) {
             return {};
         }
-        download(launch.batch.metrics, batch.metrics);
-        download(launch.batch.details, batch.details);
+        download(launch.batch.rows, batch.view().rows);
+        download(launch.batch.records, batch.view().records);
         own.release();
-        return batch.results(m_program);
+        return batch.rows();
     }
 
 private:
-    const Scenario& m_scenario;
-    int m_recorded;
+    /// Trials go in batches, which bounds the memory on both sides.
+    std::size_t batchSize() const {
+        std::size_t free = 0;
+        std::size_t total = 0;
+        check(cudaMemGetInfo(&free, &total), "cudaMemGetInfo");
+        const std::size_t room = std::min(mostBatchBytes, free / 2);
+        const std::size_t records =
+            std::min(room / 2, sizeof(double) * m_request.recorded * m_shape.recordSize);
+        const std::size_t perTrial = 2 * sizeof(int) + sizeof(double) * m_shape.rowSize +
+                                     m_shape.drawnBytes + m_shape.stateBytes;
+        return std::clamp<std::size_t>((room - records) / perTrial, 1,
+                                       mostBlocks * m_code.trialsPerBlock);
+    }
+
+    /// Runs a batch in launches that are sized by the time that the last one took. Returns whether
+    /// it got to the end.
+    bool advanceToEnd(Bytes drawn, Launch launch, const std::function<bool(int)>& proceed) {
+        using Clock = std::chrono::steady_clock;
+        const int trials = launch.batch.trials.size;
+        const dim3 blocks((trials + m_code.trialsPerBlock - 1) / m_code.trialsPerBlock);
+        const bool inShared =
+            m_code.entryWithSharedState != nullptr && launch.stateBytes <= mostSharedBytes;
+        std::array<void*, 3> arguments{m_program.data(), drawn.data(), &launch};
+        for (double length = 1; launch.to < m_shape.steps;) {
+            if (!proceed(static_cast<int>(1.0 * trials * launch.to / m_shape.steps))) {
+                return false;
+            }
+            launch.from = launch.to;
+            launch.to += std::min(m_shape.steps - launch.from, static_cast<int>(length));
+            const Clock::time_point start = Clock::now();
+            check(cudaLaunchKernel(inShared ? m_code.entryWithSharedState : m_code.entry, blocks,
+                                   dim3(threadsPerBlock), arguments.data(),
+                                   inShared ? launch.stateBytes : 0, nullptr),
+                  "cudaLaunchKernel");
+            check(cudaDeviceSynchronize(), "cudaDeviceSynchronize");
+            const double took = std::chrono::duration<double>(Clock::now() - start).count();
+            length = std::clamp(length * std::min(4.0, secondsPerLaunch / std::max(took, 1e-6)),
+                                1.0, 1e6);
+        }
+        return true;
+    }
+
+    const Kernel& m_kernel;
+    const GpuCode& m_code;
+    const Request& m_request;
+    ensemble::Shape m_shape;
     std::span<const int> m_left;
-    HostProgram m_host;
-    /// The same, pointing into the GPU's memory.
-    kernel::Program m_program;
     Arena m_arena;
+    /// The root of the request's program, which points into `m_arena`.
+    Bytes m_program;
 };
 
-class CudaDevice : public Device {
+class CudaDevice : public ensemble::Device {
 public:
     explicit CudaDevice(GpuInfo gpu) : m_gpu(std::move(gpu)) {}
 
     std::string kind() const override { return "cuda"; }
     Text description() const override { return phrase("CUDA, %1", m_gpu.name); }
 
-    Result<void> run(const Scenario& scenario, const std::vector<TrialRequest>& requests,
-                     const Monitor& monitor, const TrialSink& sink) override {
+    Result<void> run(const Kernel& kernel, const std::vector<Request>& requests,
+                     const Monitor& monitor, const ensemble::RowSink& sink) override {
+        const GpuCode* code = findNamed(m_kernels, kernel.name);
+        if (code == nullptr) {
+            return failure(ensemble::missingKernel(kernel.name));
+        }
         try {
             check(cudaSetDevice(m_gpu.index), "cudaSetDevice");
-            takeTurns(scenario, requests, monitor, sink);
+            takeTurns(kernel, *code, requests, monitor, sink);
             return {};
         } catch (const CudaFailure& error) {
             return failure(errorAt({}, phrase("%1 failed in %2.", m_gpu.name, error.what()),
@@ -144,35 +167,37 @@ public:
     }
 
 private:
-    /// A batch of each request in turn, so that all of them fill in together.
-    static void takeTurns(const Scenario& scenario, const std::vector<TrialRequest>& requests,
-                          const Monitor& monitor, const TrialSink& sink) {
-        std::deque<Upload> uploads;
+    /// Runs a batch of each request in turn, so that all of them fill in together.
+    static void takeTurns(const Kernel& kernel, const GpuCode& code,
+                          const std::vector<Request>& requests, const Monitor& monitor,
+                          const ensemble::RowSink& sink) {
+        std::deque<UploadedRequest> uploads;
         const int total = trialsIn(requests);
         for (int done = 0, index = 0; monitor.proceed(done, total) && done < total;
              index = (index + 1) % countOf(requests)) {
-            Upload& upload = index < countOf(uploads)
-                                 ? uploads[index]
-                                 : uploads.emplace_back(scenario, requests[index]);
-            if (upload.isDone()) {
+            UploadedRequest& next = index < countOf(uploads)
+                                        ? uploads[index]
+                                        : uploads.emplace_back(kernel, code, requests[index]);
+            if (next.isDone()) {
                 continue;
             }
-            std::vector<TrialResult> results = upload.runBatch(
+            std::vector<Row> rows = next.runBatch(
                 monitor.stop, [&](int more) { return monitor.proceed(done + more, total); });
-            done += countOf(results);
-            if (!results.empty()) {
-                sink(index, std::move(results));
+            done += countOf(rows);
+            if (!rows.empty()) {
+                sink(index, std::move(rows));
             }
         }
-        std::ranges::for_each(uploads, &Upload::release);
+        std::ranges::for_each(uploads, &UploadedRequest::release);
     }
 
     GpuInfo m_gpu;
+    std::vector<GpuCode> m_kernels = compiledKernels();
 };
 
 } // namespace
 
-std::unique_ptr<Device> deviceOn(const GpuInfo& gpu) {
+std::unique_ptr<ensemble::Device> deviceOn(const GpuInfo& gpu) {
     return std::make_unique<CudaDevice>(gpu);
 }
 

@@ -9,7 +9,7 @@ Result<std::vector<GpuInfo>> findGpus() {
                           phrase("Install the CUDA toolkit, and build again in an empty folder.")));
 }
 
-std::unique_ptr<Device> deviceOn(const GpuInfo& /*gpu*/) {
+std::unique_ptr<ensemble::Device> deviceOn(const GpuInfo& /*gpu*/) {
     throw std::logic_error("a build without CUDA finds no GPU to open");
 }
 

@@ -14,6 +14,18 @@ void checkBlas(cublasStatus_t status, const char* call) {
     }
 }
 
+cudaDataType dataTypeOf(pilot::Dtype dtype) {
+    switch (dtype) {
+    case pilot::Dtype::Float64:
+        return CUDA_R_64F;
+    case pilot::Dtype::Float32:
+        return CUDA_R_32F;
+    case pilot::Dtype::Float16:
+        break;
+    }
+    return CUDA_R_16F;
+}
+
 class CudaMachine : public pilot::Machine {
 public:
     CudaMachine(GpuInfo gpu, const Blas& blas) : m_gpu(std::move(gpu)), m_blas(blas) {
@@ -46,8 +58,7 @@ public:
         const auto factor = [&](int index) {
             return isWide ? static_cast<const void*>(&wide.at(index)) : &narrow.at(index);
         };
-        const cudaDataType type = std::array{CUDA_R_64F, CUDA_R_32F, CUDA_R_16F}.at(
-            static_cast<std::size_t>(product.dtype));
+        const cudaDataType type = dataTypeOf(product.dtype);
         checkBlas(m_blas.multiply(
                       m_handle.get(), product.isRightTransposed ? CUBLAS_OP_T : CUBLAS_OP_N,
                       product.isLeftTransposed ? CUBLAS_OP_T : CUBLAS_OP_N, product.columns,

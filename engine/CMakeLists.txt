@@ -24,7 +24,6 @@ set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/resources.cpp PROPERTIES
   COMPILE_OPTIONS -Wno-overlength-strings SKIP_PRECOMPILE_HEADERS ON)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/pilot/cpu/")
 add_library(loadline_engine STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/resources.cpp)
 set_target_properties(loadline_engine PROPERTIES EXPORT_NAME engine)
 target_compile_features(loadline_engine INTERFACE cxx_std_17)
@@ -46,28 +45,6 @@ set_source_files_properties(core/numbers.cpp io/json_tidy.cpp io/table_input.cpp
 set_source_files_properties(feeder/linear_system.cpp fitting/least_squares.cpp
   fitting/linear_models.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 
-# One kernel source is compiled for each instruction set, and the widest usable one runs.
-set_source_files_properties(site/cpu/portable_kernel.cpp site/cpu/avx2_kernel.cpp
-  site/cpu/avx512_kernel.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
-  COMPILE_OPTIONS "-O3;-U_GLIBCXX_ASSERTIONS;-fno-math-errno;-ffp-contract=fast")
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-  set_property(SOURCE site/cpu/avx2_kernel.cpp APPEND PROPERTY COMPILE_OPTIONS -mavx2 -mfma)
-  set_property(SOURCE site/cpu/avx512_kernel.cpp APPEND PROPERTY COMPILE_OPTIONS
-    -mavx512f -mavx512dq -mfma)
-endif()
-
-function(add_pilot_kernels name)
-  add_library(loadline_pilot_${name} OBJECT pilot/cpu/kernels.cpp)
-  target_include_directories(loadline_pilot_${name} PRIVATE ${PROJECT_SOURCE_DIR})
-  target_link_libraries(loadline_pilot_${name} PRIVATE Eigen3::Eigen)
-  target_compile_definitions(loadline_pilot_${name} PRIVATE LOADLINE_INSTRUCTIONS=${name}
-    Eigen=Eigen_${name} EIGEN_NO_DEBUG)
-  target_compile_options(loadline_pilot_${name} PRIVATE -O3 -fno-trapping-math ${ARGN})
-  target_sources(loadline_engine PRIVATE $<TARGET_OBJECTS:loadline_pilot_${name}>)
-endfunction()
-add_pilot_kernels(portable)
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-  add_pilot_kernels(avx2 -mavx2 -mfma -mf16c)
-  # GCC 12 takes the deliberately undefined vectors in its own AVX-512 header for a mistake.
-  add_pilot_kernels(avx512 -mavx512f -mavx512dq -mfma -mf16c -Wno-uninitialized)
-endif()
+include(ensemble/kernels.cmake)
+loadline_add_lane_kernel(loadline_engine site/kernel/lane_code.cpp)
+loadline_add_eigen_kernels(loadline_engine pilot/cpu/kernels.cpp)

@@ -1,18 +1,29 @@
 #include "app/cli/console.h"
 #include "app/cli/devices.h"
-#include "app/worker/server.h"
+#include "app/worker/pilot_task.h"
+#include "app/worker/worker_device.h"
 #include "cuda/gpus.h"
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
+#include "engine/ensemble/agreement.h"
+#include "engine/ensemble/cpu_device.h"
 #include "engine/sheet/plain_text.h"
 #include "engine/site/agreement.h"
 #include "engine/site/benchmark.h"
-#include "engine/site/cpu/cpu_device.h"
+#include "engine/workbench/import.h"
+#include "engine/workbench/kernels.h"
 
 #include <unistd.h>
 
 namespace loadline::cli {
 namespace {
+
+/// The list shows the figures of the site kernel, and the other kernels must pass their checks.
+Result<Agreement> checkAllKernels(ensemble::Device& device) {
+    std::vector<ensemble::Kernel> others = kernelsOf(AllKernels());
+    std::erase_if(others, [](const ensemble::Kernel& one) { return one.name == SiteKernel::name; });
+    return verifyKernels(device, others).and_then([&device] { return measureAgreement(device); });
+}
 
 class DeviceList {
 public:
@@ -22,12 +33,13 @@ public:
         add(kind, name, false, why, Json::object());
     }
 
-    void check(Device& device) {
-        const Result<Agreement> agreement = measureAgreement(device);
+    void check(ensemble::Device& device) {
+        const Result<Agreement> agreement = checkAllKernels(device);
         Result<Timing> timing = Timing();
         const bool agrees = agreement && agreement->holds();
         if (agrees && m_options.benchmark) {
-            timing = timeReferenceHour(device, m_options.trials.value_or(4096));
+            timing = timeTrials(device, scenarioOf(exampleProject("reference-hour"), 0),
+                                m_options.trials.value_or(4096));
         }
         m_hasFailed = m_hasFailed || !agrees || !timing;
         if (!agreement || !timing) {
@@ -83,8 +95,8 @@ private:
 
 int listDevices(const Options& options) {
     DeviceList list(options);
-    for (const kernel::LaneKernel& kernel : usableKernels()) {
-        CpuDevice cpu(options.threads, kernel);
+    for (const ensemble::InstructionSet set : ensemble::usableInstructionSets()) {
+        ensemble::CpuDevice cpu(options.threads, set);
         if (options.device != "cuda") {
             list.check(cpu);
         }
@@ -109,7 +121,12 @@ int listDevices(const Options& options) {
 
 int runWorker(const Options& options) {
     worker::Channel channel(STDIN_FILENO, STDOUT_FILENO);
-    worker::serve(channel, openDevice(options));
+    worker::Tasks tasks =
+        worker::deviceTasks([&options] { return openDevice(options); }, kernelsOf(AllKernels()));
+    tasks.merge(worker::pilotTasks([&options](const Pilot& wanted, Problems& warnings) {
+        return openMachine(wanted, options.threads, warnings);
+    }));
+    worker::serve(channel, tasks);
     return answered;
 }
 

@@ -2,11 +2,19 @@
 
 #include "app/cli/console.h"
 #include "cuda/gpus.h"
-#include "engine/site/agreement.h"
-#include "engine/site/auto_device.h"
+#include "engine/ensemble/agreement.h"
+#include "engine/ensemble/auto_device.h"
+#include "engine/ensemble/cpu_device.h"
+#include "engine/pilot/cpu_machine.h"
+#include "engine/pilot/pilot.h"
+#include "engine/workbench/kernels.h"
 
 namespace loadline::cli {
 namespace {
+
+using ensemble::AutoDevice;
+using ensemble::Device;
+using OwnMachine = std::unique_ptr<pilot::Machine>;
 
 Result<std::unique_ptr<Device>> openGpu() {
     const Result<std::vector<cuda::GpuInfo>> gpus = cuda::findGpus();
@@ -20,16 +28,28 @@ Result<std::unique_ptr<Device>> openGpu() {
             continue;
         }
         std::unique_ptr<Device> device = cuda::deviceOn(gpu);
-        const Result<Agreement> agreement = measureAgreement(*device);
-        if (agreement && agreement->holds()) {
+        const Result<void> verified = verifyKernels(*device, kernelsOf(AllKernels()));
+        if (verified) {
             return device;
         }
-        problems.insert(problems.begin(),
-                        agreement ? errorAt({}, phrase("%1 does not agree with the CPU.", gpu.name),
-                                            agreement->describe())
-                                  : agreement.error().front());
+        problems.insert(problems.begin(), verified.error().front());
     }
     return failure(problems);
+}
+
+Result<OwnMachine> checkedMachine(const cuda::GpuInfo& gpu, pilot::Dtype dtype) {
+    if (!gpu.obstacle.empty()) {
+        return failure(noteAt({}, phrase("%1: %2", gpu.name, gpu.obstacle)));
+    }
+    try {
+        Result<OwnMachine> machine = cuda::pilotMachineOn(gpu);
+        if (machine && !agreesWithCpu(**machine, dtype)) {
+            return failure(errorAt({}, phrase("%1 does not agree with the CPU.", gpu.name)));
+        }
+        return machine;
+    } catch (const std::runtime_error& fault) {
+        return failure(errorAt({}, phrase("%1: %2", gpu.name, fault.what())));
+    }
 }
 
 } // namespace
@@ -39,7 +59,7 @@ Result<std::unique_ptr<Device>> openDevice(const Options& options) {
         return openGpu();
     }
     if (options.device == "cpu") {
-        return std::make_unique<CpuDevice>(options.threads);
+        return std::make_unique<ensemble::CpuDevice>(options.threads);
     }
     return std::make_unique<AutoDevice>([](const Monitor&) { return openGpu(); }, options.threads);
 }
@@ -50,6 +70,23 @@ void warnOfFallback(const Device& device) {
         printProblems(
             {warningAt({}, chooser->fallbackReason(), phrase("The CPU was used instead."))});
     }
+}
+
+Result<OwnMachine> openMachine(const Pilot& wanted, int threads, Problems& warnings) {
+    if (wanted.where != pilot::Where::Cpu) {
+        Result<OwnMachine> gpu =
+            cuda::findGpus().and_then([&wanted](const std::vector<cuda::GpuInfo>& gpus) {
+                return checkedMachine(gpus.front(), wanted.settings.dtype);
+            });
+        if (gpu || wanted.where == pilot::Where::Cuda) {
+            return gpu;
+        }
+        if (hasErrors(gpu.error())) {
+            warnings.push_back(
+                warningAt({}, gpu.error().front().describe(), phrase("The CPU was used instead.")));
+        }
+    }
+    return std::make_unique<pilot::CpuMachine>(threads);
 }
 
 } // namespace loadline::cli

@@ -56,13 +56,13 @@ int runProject(const Options& options) {
     if (!project) {
         return refuse(options, project.error());
     }
-    const Result<std::unique_ptr<Device>> device = openDevice(options);
+    const Result<std::unique_ptr<ensemble::Device>> device = openDevice(options);
     if (!device) {
         return giveUp(options, device.error());
     }
-    Simulator simulator(**device);
+    Cache cache;
     const ProgressLine progress;
-    const Analysis analysis(*project, progress.monitor(), &simulator);
+    const Analysis analysis(*project, progress.monitor(), device->get(), &cache);
     if (options.json) {
         // Sites are simulated for the answer, and only then are their problems known.
         const Json answer = analysis.json();

@@ -108,10 +108,11 @@ int simulateSite(const Options& options) {
         return refuse(options, scenario.error());
     }
     const Result<SiteAnswer> study =
-        openDevice(options).and_then([&](const std::unique_ptr<Device>& device) {
+        openDevice(options).and_then([&](const std::unique_ptr<ensemble::Device>& device) {
             const ProgressLine progress;
-            Result<SiteAnswer> found = Simulator(*device).study(
-                *scenario, progress.monitor(), {.compare = options.compare, .record = false});
+            Cache cache;
+            Result<SiteAnswer> found = simulate(*scenario, *device, cache, progress.monitor(),
+                                                {.compare = options.compare, .record = false});
             warnOfFallback(*device);
             return found;
         });

@@ -21,7 +21,7 @@ bool isCalled(const Text& title, const QString& name) {
 
 Result<std::vector<Sheet>> sheetsFor(const Project& project, const ExportOptions& options) {
     Simulation simulation;
-    const Analysis analysis(project, {}, &simulation.simulator());
+    const Analysis analysis(project, {}, &simulation.device(), &simulation.cache());
     if (options.page.isEmpty()) {
         const std::vector<Commitment> planned = analysis.overview().commitments;
         const bool isSummary =

@@ -1,6 +1,7 @@
 #include "app/desktop/export_commands.h"
 
 #include "app/desktop/report/report_dialog.h"
+#include "app/desktop/simulation.h"
 #include "engine/io/exports.h"
 #include "engine/loss/sheets/sheets.h"
 #include "engine/project/items.h"
@@ -13,9 +14,9 @@
 
 namespace loadline {
 
-ExportCommands::ExportCommands(Document& document, FileCommands& files, Simulator& simulator,
+ExportCommands::ExportCommands(Document& document, FileCommands& files, Simulation& simulation,
                                QWidget& window)
-    : m_document(document), m_files(files), m_simulator(simulator), m_window(window) {}
+    : m_document(document), m_files(files), m_simulation(simulation), m_window(window) {}
 
 void ExportCommands::exportReport(bool wholeProject, const QString& tab) {
     const ItemId item = m_document.current();
@@ -24,7 +25,7 @@ void ExportCommands::exportReport(bool wholeProject, const QString& tab) {
                               : shown(nameOf(m_document.project(), item));
     m_engine.submit([=, this, project = m_document.snapshot()](
                         const Monitor& monitor) -> EngineThread::Delivery {
-        const Analysis analysis(*project, monitor, &m_simulator);
+        const Analysis analysis(*project, monitor, &m_simulation.device(), &m_simulation.cache());
         const Sheet inView = analysis.sheet(item);
         std::vector<Sheet> sheets = wholeProject ? analysis.report() : std::vector<Sheet>();
         // A report lacks a what-if's parts, and the overview of a single monitor.

@@ -5,14 +5,15 @@
 
 namespace loadline {
 
-class Simulator;
+class Simulation;
 
 /// Writes reports and loss curves, and tells of the outcome through the signals of `files`.
 class ExportCommands : public QObject {
     Q_OBJECT
 
 public:
-    ExportCommands(Document& document, FileCommands& files, Simulator& simulator, QWidget& window);
+    ExportCommands(Document& document, FileCommands& files, Simulation& simulation,
+                   QWidget& window);
 
     /// `tab` is the section in view, which a one-page report starts from.
     void exportReport(bool wholeProject, const QString& tab);
@@ -27,7 +28,7 @@ private:
 
     Document& m_document;
     FileCommands& m_files;
-    Simulator& m_simulator;
+    Simulation& m_simulation;
     QWidget& m_window;
     EngineThread m_engine;
 };

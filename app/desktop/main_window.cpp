@@ -53,7 +53,7 @@ QStringList localFiles(const QMimeData& dragged) {
 MainWindow::MainWindow(const std::vector<std::string>& workerCommand)
     : m_simulation(workerCommand),
       m_files(m_document, *this),
-      m_exports(m_document, m_files, m_simulation.simulator(), *this),
+      m_exports(m_document, m_files, m_simulation, *this),
       m_recovery(m_document),
       m_follower(m_document),
       m_pilot(m_document, QString::fromStdString(workerCommand.front())),
@@ -244,6 +244,7 @@ void MainWindow::showTitle() {
 }
 
 void MainWindow::recompute() {
+    m_simulation.cache().advance();
     compute(m_pilot.withProgress(m_document.snapshot()));
 }
 
@@ -254,7 +255,7 @@ void MainWindow::compute(const std::shared_ptr<const Project>& project) {
     // A page that is being edited stays until there is something to put in its place.
     const bool isOtherPage = m_shown != item.owner();
     m_engine.submit([=, this](const Monitor& monitor) -> EngineThread::Delivery {
-        const Analysis analysis(*project, monitor, &m_simulation.simulator());
+        const Analysis analysis(*project, monitor, &m_simulation.device(), &m_simulation.cache());
         const std::vector<Finding> problems = analysis.problems();
         const auto showPart = [&](const Sheet& sheet) {
             m_engine.post(monitor.stop, [=, this] { showAnswer(item, sheet, problems); });
@@ -285,13 +286,9 @@ void MainWindow::showAnswer(const ItemId& item, Sheet sheet, const std::vector<F
 }
 
 void MainWindow::showDevice() {
-    const AutoDevice& device = m_simulation.device();
+    const ensemble::AutoDevice& device = m_simulation.device();
     m_device->setText(shown(device.description()));
-    m_device->setToolTip(asToolTip(shown(sentences(
-        {phrase(
-             "Where the last trials ran. A GPU, if there is one, takes runs of %1 trials or more.",
-             AutoDevice::leastForGpu),
-         device.fallbackReason()}))));
+    m_device->setToolTip(asToolTip(shown(device.explanation())));
     if (device.hasFailed() && !std::exchange(m_hasReportedFallback, true)) {
         m_messages->setMessages(tr("The GPU cannot be used, so trials run on the CPU."),
                                 {warningAt({}, device.fallbackReason())});

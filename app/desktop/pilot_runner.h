@@ -5,16 +5,16 @@
 
 namespace loadline {
 
-/// Runs a pilot in `loadline-cli`, so that a fault of the GPU cannot take the window down.
+/// Runs a pilot in a worker process, so that a fault of the GPU cannot take the window down.
 class PilotRunner : public QObject {
     Q_OBJECT
 
 public:
     PilotRunner(Document& document, QString program);
 
-    /// The pilot in view.
+    /// Starts the pilot in view.
     void start();
-    /// The project with the steps that have run so far.
+    /// Gives the project with the steps that have run so far.
     std::shared_ptr<const Project> withProgress(std::shared_ptr<const Project> project) const;
     EngineThread& engine() { return m_engine; }
 
@@ -24,12 +24,12 @@ signals:
 
 private:
     EngineThread::Delivery run(const Pilot& pilot, const Monitor& monitor);
-    /// Also after a cancel, which keeps the steps so far.
+    /// Saves the steps so far in the project, also after a cancel.
     void keepOutcome();
 
     Document& m_document;
     QString m_program;
-    /// As it was started, with its outcome so far.
+    /// The pilot as it was started, with its outcome so far.
     std::optional<Pilot> m_running;
     EngineThread m_engine;
 };

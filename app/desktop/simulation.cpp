@@ -18,7 +18,6 @@ std::vector<std::string> cudaWorkerCommand() {
 Simulation::Simulation(const std::vector<std::string>& workerCommand)
     : m_device([workerCommand](const Monitor& monitor) {
           return worker::WorkerDevice::start(workerCommand, monitor);
-      }),
-      m_simulator(m_device) {}
+      }) {}
 
 } // namespace loadline

@@ -1,24 +1,24 @@
 #pragma once
 
-#include "engine/site/auto_device.h"
-#include "engine/site/simulator.h"
+#include "engine/core/cache.h"
+#include "engine/ensemble/auto_device.h"
 
 namespace loadline {
 
 /// The command that starts the CUDA worker: `loadline-cli` beside this program, or on the path.
 std::vector<std::string> cudaWorkerCommand();
 
-/// Where the desktop's trials run: on its own CPU threads, or in a worker process.
+/// Runs the desktop's trials on its own CPU threads or in a worker process, and keeps the answers.
 class Simulation {
 public:
     explicit Simulation(const std::vector<std::string>& workerCommand = cudaWorkerCommand());
 
-    Simulator& simulator() { return m_simulator; }
-    const AutoDevice& device() const { return m_device; }
+    ensemble::AutoDevice& device() { return m_device; }
+    Cache& cache() { return m_cache; }
 
 private:
-    AutoDevice m_device;
-    Simulator m_simulator;
+    ensemble::AutoDevice m_device;
+    Cache m_cache;
 };
 
 } // namespace loadline

@@ -1,148 +1,104 @@
 #include "app/worker/worker_device.h"
 
 #include "app/worker/protocol.h"
+#include "app/worker/trial_messages.h"
 #include "engine/core/names.h"
-
-#include <array>
-#include <chrono>
-#include <csignal>
-#include <spawn.h>
-#include <sys/socket.h>
-#include <sys/wait.h>
-#include <system_error>
-#include <unistd.h>
+#include "engine/ensemble/kernel.h"
 
 namespace loadline::worker {
 namespace {
 
-/// A GPU reports every few tens of milliseconds, but may first have to compile its kernel.
-constexpr std::chrono::seconds longestSilence(120);
+using ensemble::Device;
+using ensemble::Kernel;
+using ensemble::Request;
 
-Problem notStarted(const std::string& program, int error) {
-    return errorAt(
-        {program},
-        phrase("The worker could not be started: %1.", std::generic_category().message(error)),
-        phrase("Keep loadline-cli beside loadline."));
+constexpr const char* openTask = "open";
+constexpr const char* trialsTask = "trials";
+
+Result<void> serveTrials(Device& device, const Kernel& kernel, Message message,
+                         const Monitor& monitor, const Reply& reply) {
+    const std::optional<std::vector<Request>> requests =
+        decodeRequests(message.json["requests"], std::move(message.blocks), kernel.programBytes);
+    if (!requests) {
+        return failure(damagedRequest());
+    }
+    const auto send = [&reply](int request, const std::vector<ensemble::Row>& rows) {
+        for (const std::vector<double>& block : encodeRows(rows)) {
+            reply(Json::object().add("request", request), {std::as_bytes(std::span(block))});
+        }
+    };
+    return device.run(kernel, *requests, monitor, send);
 }
 
 } // namespace
 
 Result<std::unique_ptr<Device>> WorkerDevice::start(const std::vector<std::string>& command,
                                                     const Monitor& monitor) {
-    std::array<int, 2> ends{};
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
-        return failure(notStarted(command.front(), errno));
+    Result<std::unique_ptr<Worker>> started = Worker::start(command, monitor);
+    if (!started) {
+        return failure(started.error());
     }
-    std::vector<std::string> words = command;
-    std::vector<char*> arguments(words.size() + 1);
-    std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, ends[1], STDIN_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
-    pid_t process = 0;
-    const int error =
-        posix_spawn(&process, arguments.front(), &actions, nullptr, arguments.data(), environ);
-    posix_spawn_file_actions_destroy(&actions);
-    close(ends[1]);
-    if (error != 0) {
-        close(ends[0]);
-        return failure(notStarted(command.front(), error));
-    }
-    auto device = std::make_unique<WorkerDevice>(process, ends[0]);
-    const Result<JsonView> greeting = device->await(monitor);
-    if (!greeting) {
-        return failure(greeting.error());
-    }
-    if (!greeting->given()) {
+    if (!*started) {
         return nullptr;
     }
-    if (wholeIn((*greeting)["protocol"]) != protocolVersion) {
-        return failure(errorAt({command.front()}, phrase("The worker is from another release."),
-                               phrase("Install both programs together.")));
+    auto device = std::make_unique<WorkerDevice>(std::move(*started));
+    const auto take = [&device](const Message& reply) {
+        device->m_kind = reply.json["kind"].text();
+        device->m_description = reply.json["description"].text();
+        return true;
+    };
+    if (const Result<void> opened =
+            device->m_worker->call({.task = openTask, .take = take}, monitor);
+        !opened) {
+        return failure(opened.error());
     }
-    if (const JsonView why = (*greeting)["error"]; why.given()) {
-        return failure(
-            Problem{(*greeting)["is_fault"].text() == "true" ? Severity::Error : Severity::Note,
-                    {},
-                    why.text()});
+    if (monitor.stop.stop_requested()) {
+        return nullptr;
     }
-    device->m_kind = (*greeting)["kind"].text();
-    device->m_description = (*greeting)["description"].text();
     return device;
 }
 
-WorkerDevice::WorkerDevice(pid_t process, int socket)
-    : m_process(process), m_socket(socket), m_channel(socket, socket) {}
-
-WorkerDevice::~WorkerDevice() {
-    end();
-    close(m_socket);
+Result<void> WorkerDevice::run(const Kernel& kernel, const std::vector<Request>& requests,
+                               const Monitor& monitor, const ensemble::RowSink& sink) {
+    Worker::Call call{trialsTask};
+    call.json.add("kernel", kernel.name).add("requests", encodeRequests(requests, call.blocks));
+    call.take = [&](const Message& reply) {
+        const int request = wholeIn(reply.json["request"]);
+        auto rows = reply.blocks.size() == 1 ? decodeRows(reply.blocks.front()) : std::nullopt;
+        if (!rows || request < 0 || request >= countOf(requests)) {
+            return false;
+        }
+        sink(request, std::move(*rows));
+        return true;
+    };
+    return m_worker->call(std::move(call), monitor);
 }
 
-Problem WorkerDevice::end() {
-    int status = 0;
-    if (const pid_t process = std::exchange(m_process, 0); process > 0) {
-        kill(process, SIGKILL);
-        while (waitpid(process, &status, 0) < 0 && errno == EINTR) {
+Tasks deviceTasks(const DeviceOpener& open, const std::vector<Kernel>& kernels) {
+    const auto device = std::make_shared<std::unique_ptr<Device>>();
+    Tasks tasks;
+    tasks[openTask] = [device, open](const Message&, const Monitor&, const Reply& reply) {
+        return open().map([&](std::unique_ptr<Device> opened) {
+            reply(Json::object()
+                      .add("kind", opened->kind())
+                      .add("description", opened->description().render()),
+                  {});
+            *device = std::move(opened);
+        });
+    };
+    tasks[trialsTask] = [device, kernels](Message request, const Monitor& monitor,
+                                          const Reply& reply) -> Result<void> {
+        const std::string name = request.json["kernel"].text();
+        const Kernel* kernel = findNamed(kernels, name);
+        if (kernel == nullptr) {
+            return failure(ensemble::missingKernel(name));
         }
-    }
-    return errorAt({},
-                   WIFSIGNALED(status)
-                       ? phrase("The worker process ended on signal %1.", WTERMSIG(status))
-                       : phrase("The worker process ended with status %1.", WEXITSTATUS(status)),
-                   phrase("Run loadline-cli devices to see why."));
-}
-
-Result<JsonView> WorkerDevice::await(const Monitor& monitor) {
-    const auto deadline = std::chrono::steady_clock::now() + longestSilence;
-    while (!monitor.stop.stop_requested()) {
-        const std::optional<JsonView> message = m_channel.receive(10);
-        if (!message || std::chrono::steady_clock::now() > deadline) {
-            return failure(end());
+        if (!*device) {
+            return failure(damagedRequest());
         }
-        if (message->given()) {
-            return *message;
-        }
-    }
-    return JsonView();
-}
-
-Result<void> WorkerDevice::run(const Scenario& scenario, const std::vector<TrialRequest>& requests,
-                               const Monitor& monitor, const TrialSink& sink) {
-    const int id = ++m_lastRun;
-    if (!m_channel.send(runMessage(id, scenario, requests))) {
-        return failure(end());
-    }
-    Result<JsonView> received = await(monitor);
-    for (; received && received->given(); received = await(monitor)) {
-        const JsonView& message = *received;
-        // What a cancelled run still had to say.
-        if (wholeIn(message["run"]) != id) {
-            continue;
-        }
-        if (message["finished"].given()) {
-            return {};
-        }
-        if (message["error"].given()) {
-            return failure(errorAt({}, message["error"].text()));
-        }
-        if (message["done"].given()) {
-            monitor.proceed(wholeIn(message["done"]), wholeIn(message["total"]));
-            continue;
-        }
-        const int request = wholeIn(message["request"]);
-        std::optional<std::vector<TrialResult>> results = readResults(message);
-        if (!results || request < 0 || request >= countOf(requests)) {
-            return failure(end());
-        }
-        sink(request, std::move(*results));
-    }
-    if (!received) {
-        return failure(received.error());
-    }
-    m_channel.send(Json::object().add("cancel", true));
-    return {};
+        return serveTrials(**device, *kernel, std::move(request), monitor, reply);
+    };
+    return tasks;
 }
 
 } // namespace loadline::worker

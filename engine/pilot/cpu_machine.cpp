@@ -1,26 +1,34 @@
 #include "engine/pilot/cpu_machine.h"
 
 #include "engine/core/parallel.h"
+#include "engine/ensemble/instruction_sets.h"
 
 #include <algorithm>
 
 namespace loadline::pilot {
+namespace {
+
+CpuKernels kernelsFor([[maybe_unused]] ensemble::InstructionSet set) {
+#ifdef __x86_64__
+    switch (set) {
+    case ensemble::InstructionSet::Avx512:
+        return avx512::kernels();
+    case ensemble::InstructionSet::Avx2:
+        return avx2::kernels();
+    case ensemble::InstructionSet::Portable:
+        break;
+    }
+#endif
+    return portable::kernels();
+}
+
+} // namespace
 
 std::vector<CpuKernels> usableKernels() {
     std::vector<CpuKernels> usable;
-    const auto add = [&usable](const char* name, CpuKernels kernels) {
-        kernels.name = name;
-        usable.push_back(kernels);
-    };
-#ifdef __x86_64__
-    if (__builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512dq")) {
-        add("AVX-512", avx512::kernels());
+    for (const ensemble::InstructionSet set : ensemble::usableInstructionSets()) {
+        usable.emplace_back(kernelsFor(set)).name = nameOf(set);
     }
-    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma")) {
-        add("AVX2", avx2::kernels());
-    }
-#endif
-    add("portable", portable::kernels());
     return usable;
 }
 

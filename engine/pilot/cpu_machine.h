@@ -8,7 +8,7 @@
 
 namespace loadline::pilot {
 
-/// Those that this processor can run, the widest first.
+/// Gives the kernels that this processor can run, the widest first.
 std::vector<CpuKernels> usableKernels();
 
 class CpuMachine : public Machine {

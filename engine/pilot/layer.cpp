@@ -155,7 +155,7 @@ double Layer::loss() {
     const Dtype dtype = m_settings.dtype;
     const int sequences = m_settings.sequenceCount();
     m_scores.assign(m_count, 0);
-    m_slopes.resize(m_count);
+    m_scoreGradients.resize(m_count);
     for (int token = 0; token < m_count; ++token) {
         for (const Expert& expert : m_experts) {
             m_scores[token] =
@@ -174,7 +174,7 @@ double Layer::loss() {
         total += rounded(largest - scores[0] + std::log(sum), dtype);
         for (int i = 0; i < m_settings.tokens; ++i) {
             const double chance = std::exp(scores[i] - largest) / sum;
-            m_slopes[first + i] = rounded((chance - (i == 0 ? 1 : 0)) / sequences, dtype);
+            m_scoreGradients[first + i] = rounded((chance - (i == 0 ? 1 : 0)) / sequences, dtype);
         }
     }
     return rounded(total / sequences, dtype);
@@ -187,7 +187,7 @@ void Layer::backward(const Expert& expert) {
     }
     std::vector<double> slopes(count);
     std::ranges::transform(expert.tokens, slopes.begin(), [&](int token) {
-        return flushed(m_slopes[token] * expert.chances[token]);
+        return flushed(m_scoreGradients[token] * expert.chances[token]);
     });
     const Matrix hidden = expert.hidden.top(count);
     const Matrix result = m_output.top(count);
@@ -207,7 +207,7 @@ void Layer::updateGate() {
     std::vector<double> slopes;
     for (int token = 0; token < m_count; ++token) {
         for (const Expert& expert : m_experts) {
-            slopes.push_back(flushed(m_slopes[token] * expert.chances[token] *
+            slopes.push_back(flushed(m_scoreGradients[token] * expert.chances[token] *
                                      (expert.sums[token] - m_scores[token])));
         }
     }

@@ -46,7 +46,7 @@ private:
 
     void route();
     void forward(Expert& expert);
-    /// Sets `m_scores` and `m_slopes`.
+    /// Sets `m_scores` and `m_scoreGradients`.
     double loss();
     void backward(const Expert& expert);
     void updateGate();
@@ -60,8 +60,8 @@ private:
     int* m_tokens;
     std::vector<Expert> m_experts;
     std::vector<double> m_scores;
-    /// Of the loss, by each token's score.
-    std::vector<double> m_slopes;
+    /// The gradient of the loss with respect to each token's score.
+    std::vector<double> m_scoreGradients;
 };
 
 } // namespace loadline::pilot

@@ -13,11 +13,19 @@ namespace loadline::pilot {
 namespace {
 
 double toleranceOf(Dtype dtype) {
-    return std::array{1e-5, 1e-3, 0.05}.at(static_cast<std::size_t>(dtype));
+    switch (dtype) {
+    case Dtype::Float64:
+        return 1e-5;
+    case Dtype::Float32:
+        return 1e-3;
+    case Dtype::Float16:
+        break;
+    }
+    return 0.05;
 }
 
-/// Beyond these, rounding alone may part two correct programs: it changes which tokens an expert
-/// drops, and in float16 which updates round away.
+/// Beyond these steps, rounding alone may part two correct programs: it changes which tokens an
+/// expert drops, and in float16 which updates round away.
 int comparableSteps(const Settings& settings) {
     if (settings.dtype == Dtype::Float16) {
         return settings.experts == 1 ? 3 : 1;

@@ -32,7 +32,7 @@ struct Agreement {
     std::optional<int> departsAt;
 };
 
-/// Nothing at other sizes than the baseline's.
+/// Gives nothing at other sizes than the baseline's.
 std::optional<Agreement> agreementOf(const Outcome& outcome);
 
 } // namespace loadline::pilot

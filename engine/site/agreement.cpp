@@ -2,9 +2,10 @@
 
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
+#include "engine/ensemble/agreement.h"
+#include "engine/ensemble/cpu_device.h"
 #include "engine/site/compile.h"
-#include "engine/site/cpu/cpu_device.h"
-#include "engine/workbench/import.h"
+#include "engine/site/kernel/site_kernel.h"
 
 #include <cmath>
 #include <limits>
@@ -40,30 +41,54 @@ double sumOf(const std::vector<TrialResult>& trials, kernel::Metric metric) {
     return sum;
 }
 
+/// A made-up served model on about 960 GPUs, whose power and latency rise with the batch.
+SiteModel sampleModel(int gpusPerReplica) {
+    SiteModel model{.label = std::to_string(gpusPerReplica),
+                    .replicas = 960 / gpusPerReplica,
+                    .gpusPerReplica = gpusPerReplica,
+                    .batch = 128,
+                    .deadline = 0.06,
+                    .powerSpread = 0.05,
+                    .mostWattsPerGpu = 700};
+    for (int batch = 8; batch <= 512; batch *= 2) {
+        const double latency = (8 + 2 * gpusPerReplica + 0.1 * batch) / 1e3;
+        const double watts = gpusPerReplica * (400 + 180.0 * batch / (batch + 48));
+        model.points.push_back({batch, watts, latency, batch / latency});
+    }
+    return model;
+}
+
 } // namespace
 
-Scenario agreementScenario(int seconds) {
-    Project project = exampleProject("reference-hour");
-    Site& site = project.sites.front();
-    const double squeeze = 1.0 * seconds / site.seconds;
+ResolvedSite agreementScenario(int seconds) {
+    const double length = seconds;
+    ResolvedSite scenario{.feeder = builtInFeeder()};
+    Site& site = scenario.settings;
+    site.bus = "671";
     site.seconds = seconds;
-    site.training.start *= squeeze;
-    site.training.end *= squeeze;
-    site.trace.rampSeconds *= squeeze;
-    site.trace.seconds = seconds;
-    for (Ramp& ramp : site.ramps) {
-        ramp.start *= squeeze;
-        ramp.end *= squeeze;
-    }
-    site.tapChanges = {{"Taps", 0.8 * seconds, "reg1a=12, reg1c=13"}};
     site.powerCap = 4.5e6;
-    site.variations = {.startSpread = 0.1 * seconds};
+    site.baseKw = 500;
+    site.excludedBuses = "sourcebus, 650, rg60";
+    site.sourcePerUnit = 1;
+    site.taps = "reg1a=14, reg1b=6, reg1c=15";
+    site.training = {.gpus = 2400, .start = 0.3 * length, .end = 0.55 * length};
+    site.trace.seconds = length;
+    site.trace.rampSeconds = 0.005 * length;
+    site.variations.startSpread = 0.1 * length;
     site.tuning.probeSeconds = (seconds + 1) / 2;
-    PowerTrace trace{"Trace", project.fleets.front().deployments.front().name, {}, 1};
-    trace.samples.values = std::make_shared<const std::vector<float>>(
-        generateTrace({.seconds = 7, .highWatts = 660, .rampSeconds = 0}));
-    project.traces = {trace};
-    return scenarioOf(project, 0);
+    site.ramps = {{.start = 0.7 * length, .end = 0.85 * length}};
+    site.tapChanges = {{.time = 0.8 * length, .taps = "reg1a=12, reg1c=13"}};
+    site.neighbours = {{.bus = "675", .kwPerPhase = 10},
+                       {.kind = NeighbourKind::Load, .bus = "680", .kwPerPhase = 10}};
+    for (const int gpusPerReplica : {1, 2, 3, 4, 8}) {
+        scenario.models.push_back(sampleModel(gpusPerReplica));
+    }
+    const PowerSamples trace{std::make_shared<const std::vector<float>>(
+        generateTrace({.seconds = 7, .highWatts = 660, .rampSeconds = 0}))};
+    for (SitePoint& point : scenario.models.front().points) {
+        point.trace = trace;
+    }
+    return scenario;
 }
 
 Text Agreement::describe() const {
@@ -71,17 +96,17 @@ Text Agreement::describe() const {
                   withDecimals(voltageGap, 7), withDecimals(100 * totalGap, 4));
 }
 
-Result<Agreement> measureAgreement(Device& device, int seconds, int trials) {
-    Scenario scenario = agreementScenario(seconds);
-    CpuDevice reference(0, usableKernels().back());
+Result<Agreement> measureAgreement(ensemble::Device& device, int seconds, int trials) {
+    ResolvedSite scenario = agreementScenario(seconds);
+    ensemble::CpuDevice reference(0, ensemble::InstructionSet::Portable);
     Agreement agreement;
     for (const Controller controller : allControllers) {
         // The last runs with automatic regulators in place of the timetable.
         if (controller == allControllers.back()) {
-            scenario.project.sites.front().taps.clear();
-            scenario.project.sites.front().tapChanges.clear();
+            scenario.settings.taps.clear();
+            scenario.settings.tapChanges.clear();
         }
-        const TrialRequest request{controller, firstTrials(trials), trials};
+        const TrialRequest request{controller, ensemble::firstTrials(trials), trials};
         const std::vector<TrialResult> expected = runTrials(reference, scenario, request).value();
         const Result<std::vector<TrialResult>> actual = runTrials(device, scenario, request);
         if (!actual) {
@@ -99,6 +124,15 @@ Result<Agreement> measureAgreement(Device& device, int seconds, int trials) {
         }
     }
     return agreement;
+}
+
+Result<void> SiteKernel::verify(ensemble::Device& device) {
+    return measureAgreement(device).and_then([&device](const Agreement& agreement) -> Result<void> {
+        if (!agreement.holds()) {
+            return failure(ensemble::disagreement(device, agreement.describe()));
+        }
+        return {};
+    });
 }
 
 } // namespace loadline

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "engine/site/device.h"
+#include "engine/site/trials.h"
 
 namespace loadline {
 
-/// The reference hour squeezed into this many seconds, with everything varied, a power cap and a
+/// Gives a made-up site that runs for this many seconds, with everything varied, a power cap and a
 /// replayed trace, so that a short run uses every part of the site model.
-Scenario agreementScenario(int seconds);
+ResolvedSite agreementScenario(int seconds);
 
 /// How far a device is from the portable CPU kernel on the same trials.
 struct Agreement {
@@ -21,6 +21,6 @@ struct Agreement {
 };
 
 /// A failure is the device's.
-Result<Agreement> measureAgreement(Device& device, int seconds = 120, int trials = 8);
+Result<Agreement> measureAgreement(ensemble::Device& device, int seconds = 120, int trials = 8);
 
 } // namespace loadline

@@ -1,7 +1,6 @@
 #include "engine/site/benchmark.h"
 
 #include "engine/site/outcome.h"
-#include "engine/workbench/import.h"
 
 #include <chrono>
 #include <thread>
@@ -15,7 +14,7 @@ double secondsSince(Clock::time_point start) {
     return std::chrono::duration<double>(Clock::now() - start).count();
 }
 
-Result<double> timeToCancel(Device& device, const Scenario& scenario,
+Result<double> timeToCancel(ensemble::Device& device, const ResolvedSite& scenario,
                             std::chrono::milliseconds delay) {
     constexpr int moreThanCanFinish = 100000;
     std::stop_source source;
@@ -26,19 +25,18 @@ Result<double> timeToCancel(Device& device, const Scenario& scenario,
         source.request_stop();
     });
     const Result<void> ran =
-        device.run(scenario, {{Controller::Ofo, firstTrials(moreThanCanFinish)}},
-                   {source.get_token()}, [](int, const std::vector<TrialResult>&) {});
+        runTrials(device, scenario, {{Controller::Ofo, ensemble::firstTrials(moreThanCanFinish)}},
+                  {source.get_token()}, [](int, const std::vector<TrialResult>&) {});
     user.join();
     return ran.map([&] { return secondsSince(stopped); });
 }
 
 } // namespace
 
-Result<Timing> timeReferenceHour(Device& device, int trials) {
-    const Scenario scenario = scenarioOf(exampleProject("reference-hour"), 0);
+Result<Timing> timeTrials(ensemble::Device& device, const ResolvedSite& scenario, int trials) {
     const Clock::time_point start = Clock::now();
     const Result<std::vector<TrialResult>> results =
-        runTrials(device, scenario, {Controller::Ofo, firstTrials(trials)});
+        runTrials(device, scenario, {Controller::Ofo, ensemble::firstTrials(trials)});
     Timing timing{trials, secondsSince(start)};
     if (!results) {
         return failure(results.error());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/site/device.h"
+#include "engine/site/trials.h"
 
 namespace loadline {
 
@@ -14,7 +14,7 @@ struct Timing {
     double violationSeconds = 0;
 };
 
-/// Times trials of the reference hour with OFO. A failure is the device's.
-Result<Timing> timeReferenceHour(Device& device, int trials);
+/// Times trials of a scenario with OFO. A failure is the device's.
+Result<Timing> timeTrials(ensemble::Device& device, const ResolvedSite& scenario, int trials);
 
 } // namespace loadline

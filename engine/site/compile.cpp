@@ -4,6 +4,7 @@
 #include "engine/site/fleet_tables.h"
 #include "engine/site/reduced_grid.h"
 #include "engine/site/site_network.h"
+#include "engine/site/trial_draws.h"
 
 #include <set>
 
@@ -15,7 +16,7 @@ using kernel::ticksPerSecond;
 
 constexpr int mostBins = 360;
 
-double startingKw(const Scenario& scenario, const kernel::Fleet& fleet) {
+double startingKw(const ResolvedSite& scenario, const kernel::Fleet& fleet) {
     double kw = phases * scenario.site().baseKw;
     for (int i = 0; i < countOf(scenario.models); ++i) {
         const SiteModel& model = scenario.models[i];
@@ -26,7 +27,7 @@ double startingKw(const Scenario& scenario, const kernel::Fleet& fleet) {
 
 /// A state that trials will be near. Slopes from the edge of collapse would slow every other
 /// state, so a load that gets there is lightened.
-PowerFlow typicalFlow(Network network, const Scenario& scenario, double kwPerPhase) {
+PowerFlow typicalFlow(Network network, const ResolvedSite& scenario, double kwPerPhase) {
     network.controlMode = ControlMode::Off;
     for (int halvings = 0; halvings < 8; ++halvings, kwPerPhase /= 2) {
         Result<PowerFlow> flow =
@@ -61,7 +62,7 @@ std::vector<Regulator> scheduleTaps(HostProgram& host, const Site& site, Network
             ratios.push_back(static_cast<float>(tapOf(network, changer)));
         }
     }
-    host.program.grid.scheduledRatios = host.keep(std::move(ratios));
+    host.keep(host.root.grid.scheduledRatios, std::move(ratios));
     std::vector<Regulator> moving;
     moving.reserve(changers.size());
     for (const TapChanger& changer : changers) {
@@ -82,15 +83,14 @@ void compileNeighbours(HostProgram& host, const Site& site) {
     for (const Neighbour& neighbour : site.neighbours) {
         isSolar.push_back(neighbour.kind == NeighbourKind::Solar ? 1 : 0);
     }
-    host.program.grid.neighbourLevels = host.keep(std::move(levels));
-    host.program.grid.neighbourIsSolar = host.keep(std::move(isSolar));
+    host.keep(host.root.grid.neighbourLevels, std::move(levels));
+    host.keep(host.root.grid.neighbourIsSolar, std::move(isSolar));
 }
 
-void compileGrid(HostProgram& host, const Scenario& scenario, const std::string& bus,
-                 int tileRows) {
+void compileGrid(HostProgram& host, const ResolvedSite& scenario, const std::string& bus) {
     const Site& site = scenario.site();
     Network network = siteNetwork(scenario, bus);
-    const double kwPerPhase = startingKw(scenario, host.program.fleet) / phases;
+    const double kwPerPhase = startingKw(scenario, host.root.fleet) / phases;
     const bool regulatorsAct = network.controlMode != ControlMode::Off;
     if (regulatorsAct) {
         // Regulators start where the first load settles them, from where the script left them.
@@ -110,7 +110,7 @@ void compileGrid(HostProgram& host, const Scenario& scenario, const std::string&
     const PowerFlow typical = typicalFlow(network, scenario, kwPerPhase + trainingKw / phases);
     reduceGrid(host, network, typical, moving,
                kernel::firstNeighbourDriver + countOf(site.neighbours),
-               watchedNodes(scenario, typical.circuit.nodes), tileRows);
+               watchedNodes(scenario, typical.circuit.nodes));
     compileNeighbours(host, site);
 }
 
@@ -167,10 +167,10 @@ int binsOf(const Site& site) {
     return (site.seconds + binSecondsOf(site) - 1) / binSecondsOf(site);
 }
 
-HostProgram compileProgram(const Scenario& scenario, const TrialRequest& request, int tileRows) {
+ensemble::Tables compileProgram(const ResolvedSite& scenario, const TrialRequest& request) {
     const Site& site = scenario.site();
     HostProgram host;
-    kernel::Program& program = host.program;
+    kernel::Program& program = host.root;
     program.seconds = site.seconds;
     program.binSeconds = binSecondsOf(site);
     program.bins = binsOf(site);
@@ -180,15 +180,19 @@ HostProgram compileProgram(const Scenario& scenario, const TrialRequest& request
     program.capKw = inKw(site.powerCap);
     program.gpuCapKw = inKw(scenario.gpuCap);
     program.seed = static_cast<std::uint32_t>(site.variations.seed);
+    if (request.giveUpAfterTicks) {
+        program.giveUpAfterTicks = static_cast<float>(*request.giveUpAfterTicks);
+    }
     program.control = controlOf(request.controller, site.tuning);
     program.grid.lowLimit = static_cast<float>(site.lowestVoltage);
     program.grid.highLimit = static_cast<float>(site.highestVoltage);
     compileFleet(host, scenario, request);
     if (scenario.feeder) {
-        compileGrid(host, scenario, request.bus.empty() ? site.bus : request.bus, tileRows);
+        compileGrid(host, scenario, request.bus.empty() ? site.bus : request.bus);
     }
     program.layout = layoutOf(program);
-    return host;
+    compileDraws(host, scenario);
+    return host.tables();
 }
 
 } // namespace loadline

@@ -1,13 +1,11 @@
 #pragma once
 
-#include "engine/site/device.h"
-#include "engine/site/host_program.h"
+#include "engine/site/trials.h"
 
 namespace loadline {
 
-/// All that the trials of a request share, for teams that work on `tileRows` rows at once.
-/// The scenario must be able to run.
-HostProgram compileProgram(const Scenario& scenario, const TrialRequest& request, int tileRows);
+/// Builds the site kernel's program for a request. The scenario must be able to run.
+ensemble::Tables compileProgram(const ResolvedSite& scenario, const TrialRequest& request);
 
 /// How many seconds each point of a trial's record covers.
 int binSecondsOf(const Site& site);

@@ -76,8 +76,8 @@ public:
     }
 
     void moveInto(HostProgram& host) {
-        host.program.fleet.rippleTicks = m_ticks;
-        host.program.fleet.ripples = host.keep(std::move(m_samples));
+        host.root.fleet.rippleTicks = m_ticks;
+        host.keep(host.root.fleet.ripples, std::move(m_samples));
     }
 
 private:
@@ -86,7 +86,7 @@ private:
     int m_ticks = 1;
 };
 
-std::vector<kernel::Activity> activityOf(const Scenario& scenario, double scale) {
+std::vector<kernel::Activity> activityOf(const ResolvedSite& scenario, double scale) {
     const Site& site = scenario.site();
     const std::size_t models = scenario.models.size();
     std::vector<kernel::Activity> activity(models * site.seconds);
@@ -108,10 +108,10 @@ std::vector<kernel::Activity> activityOf(const Scenario& scenario, double scale)
 
 } // namespace
 
-void compileFleet(HostProgram& host, const Scenario& scenario, const TrialRequest& request) {
+void compileFleet(HostProgram& host, const ResolvedSite& scenario, const TrialRequest& request) {
     const Site& site = scenario.site();
-    kernel::Fleet& fleet = host.program.fleet;
-    fleet.activity = host.keep(activityOf(scenario, request.scale));
+    kernel::Fleet& fleet = host.root.fleet;
+    host.keep(fleet.activity, activityOf(scenario, request.scale));
     Ripples ripples(scenario.models);
     std::vector<kernel::Model> models;
     std::vector<kernel::Setting> settings;
@@ -146,8 +146,8 @@ void compileFleet(HostProgram& host, const Scenario& scenario, const TrialReques
             (fleet.activity[countOf(models)].gpus + model.gpusPerServer - 1) / model.gpusPerServer;
         models.push_back(compiled);
     }
-    fleet.models = host.keep(std::move(models));
-    fleet.settings = host.keep(std::move(settings));
+    host.keep(fleet.models, std::move(models));
+    host.keep(fleet.settings, std::move(settings));
     ripples.moveInto(host);
     fleet.amplitudeSpread = single(site.amplitudeSpread);
     fleet.noise = single(site.noise);

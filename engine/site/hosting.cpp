@@ -4,7 +4,6 @@
 #include "engine/core/numbers.h"
 #include "engine/feeder/topology.h"
 #include "engine/fitting/statistics.h"
-#include "engine/site/cpu/cpu_device.h"
 
 #include <list>
 
@@ -15,7 +14,7 @@ namespace {
 /// that fails to fail above it, so each step runs only the trials that are still in doubt.
 class Search {
 public:
-    Search(const Scenario& scenario, std::string bus, Controller controller)
+    Search(const ResolvedSite& scenario, std::string bus, Controller controller)
         : m_scenario(scenario),
           m_capacity{std::move(bus), controller},
           m_tolerated(floorToCount(scenario.site().toleratedShare * scenario.site().seconds *
@@ -23,7 +22,7 @@ public:
                                    1e-6)),
           m_spareFailures(
               floorToCount(scenario.site().hosting.risk * scenario.site().hosting.trials + 1e-9)),
-          m_inDoubt(firstTrials(scenario.site().hosting.trials)) {
+          m_inDoubt(ensemble::firstTrials(scenario.site().hosting.trials)) {
         for (const Ramp& ramp : scenario.site().ramps) {
             m_mostShare = std::max(m_mostShare, ramp.share);
         }
@@ -31,8 +30,8 @@ public:
 
     TrialRequest request() const {
         if (m_isFound) {
-            return {m_capacity.controller, firstTrials(m_scenario.site().hosting.trials), 0,
-                    m_capacity.bus, m_passes};
+            return {m_capacity.controller, ensemble::firstTrials(m_scenario.site().hosting.trials),
+                    0, m_capacity.bus, m_passes};
         }
         return {m_capacity.controller, m_inDoubt, 0, m_capacity.bus, m_scale, m_tolerated};
     }
@@ -97,7 +96,7 @@ private:
         return capacity;
     }
 
-    const Scenario& m_scenario;
+    const ResolvedSite& m_scenario;
     Capacity m_capacity;
     int m_tolerated;
     int m_spareFailures;
@@ -112,7 +111,7 @@ private:
 
 } // namespace
 
-std::vector<std::string> hostingBuses(const Scenario& scenario) {
+std::vector<std::string> hostingBuses(const ResolvedSite& scenario) {
     const Site& site = scenario.site();
     if (scenario.gpusAt(1) == 0 || (!scenario.feeder && !scenario.powerCap())) {
         return {};
@@ -135,28 +134,28 @@ std::array<Controller, 2> hostingControllers(const Site& site) {
             site.controller == Controller::None ? Controller::Ofo : site.controller};
 }
 
-Result<void> findCapacities(const Scenario& scenario, Device& device, const Monitor& monitor,
+Result<void> findCapacities(const ResolvedSite& scenario, const std::vector<Placement>& placements,
+                            ensemble::Device& device, const Monitor& monitor,
                             const std::function<void(const Capacity&)>& found) {
     std::list<Search> searches;
-    for (const std::string& bus : hostingBuses(scenario)) {
-        for (const Controller controller : hostingControllers(scenario.site())) {
-            searches.emplace_back(scenario, bus, controller);
-        }
+    for (const Placement& placement : placements) {
+        searches.emplace_back(scenario, placement.bus, placement.controller);
     }
     const int total = countOf(searches);
     while (monitor.proceed(total - countOf(searches), total) && !searches.empty()) {
         // Late steps have few trials, so several searches go side by side to fill the cores.
         std::vector<TrialRequest> requests;
         for (const Search& search : searches) {
-            if (countOf(requests) < 2 * usableThreads()) {
+            if (countOf(requests) < 2 * device.hostThreads()) {
                 requests.push_back(search.request());
             }
         }
         std::vector<std::vector<TrialResult>> results(requests.size());
-        Result<void> ran = device.run(
-            scenario, requests, {monitor.stop}, [&](int request, std::vector<TrialResult> more) {
-                std::ranges::move(more, std::back_inserter(results[request]));
-            });
+        Result<void> ran =
+            runTrials(device, scenario, requests, {monitor.stop},
+                      [&](int request, std::vector<TrialResult> more) {
+                          std::ranges::move(more, std::back_inserter(results[request]));
+                      });
         if (!ran || monitor.stop.stop_requested()) {
             return ran;
         }

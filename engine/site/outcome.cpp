@@ -36,11 +36,11 @@ Estimate spreadOver(const std::vector<const TrialResult*>& trials, const Read& r
     return spreadOfSorted(values);
 }
 
-int channelsOf(const Scenario& scenario) {
+int channelsOf(const ResolvedSite& scenario) {
     return FirstModelChannel + 2 * countOf(scenario.models);
 }
 
-void summariseBuses(const Scenario& scenario, const std::vector<const TrialResult*>& recorded,
+void summariseBuses(const ResolvedSite& scenario, const std::vector<const TrialResult*>& recorded,
                     Outcome& outcome) {
     const std::vector<Node> nodes = fedNodes(*scenario.feeder->network).value();
     std::map<std::string, std::vector<int>> slots;
@@ -60,7 +60,7 @@ void summariseBuses(const Scenario& scenario, const std::vector<const TrialResul
 
 } // namespace
 
-bool Measure::appliesTo(const Scenario& scenario) const {
+bool Measure::appliesTo(const ResolvedSite& scenario) const {
     const bool lacksFeeder = !scenario.feeder && (needs == Needs::Feeder || needs == Needs::Both);
     const bool lacksCap = !scenario.powerCap() && (needs == Needs::Cap || needs == Needs::Both);
     return !lacksFeeder && !lacksCap;
@@ -128,12 +128,12 @@ double Outcome::shareOver(std::string_view key, double limit) const {
            std::max(1, countOf(sorted));
 }
 
-int recordedTrials(const Scenario& scenario) {
+int recordedTrials(const ResolvedSite& scenario) {
     constexpr int mostFloats = 4000000;
     return std::min(512, mostFloats / (channelsOf(scenario) * binsOf(scenario.site())));
 }
 
-void summarise(const Scenario& scenario, const std::vector<TrialResult>& trials,
+void summarise(const ResolvedSite& scenario, const std::vector<TrialResult>& trials,
                const std::stop_token& stop, Outcome& outcome) {
     outcome.trials = countOf(trials);
     outcome.diverged = outcome.trials -

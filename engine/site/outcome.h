@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/site/device.h"
+#include "engine/site/trials.h"
 
 namespace loadline {
 
@@ -8,30 +8,30 @@ namespace loadline {
 struct Measure {
     enum class Needs { Nothing, Feeder, Cap, Both };
 
-    /// In JSON.
+    /// The key names it in JSON.
     std::string_view key;
     Text label;
     Needs needs;
     double (*of)(const TrialResult& trial, int seconds);
     Text (*format)(double value);
 
-    bool appliesTo(const Scenario& scenario) const;
+    bool appliesTo(const ResolvedSite& scenario) const;
     /// "61.2–70.4 s".
     Text range(const Estimate& spread) const;
 };
 
 const std::vector<Measure>& measures();
 
-/// What the trials of one controller came to. Each `Estimate` is a median with its 5th and 95th
+/// The summary of one controller's trials. Each `Estimate` is a median with its 5th and 95th
 /// percentiles, over the trials that converged.
 struct Outcome {
     Controller controller = Controller::None;
     int trials = 0;
     int diverged = 0;
-    /// By the key of a measure, in rising order.
+    /// Each measure's values in rising order, by its key.
     std::map<std::string_view, std::vector<double>> samples;
 
-    /// The trials behind the next three.
+    /// The number of trials behind the next three members.
     int recorded = 0;
     /// For each `kernel::Channel`, over the bins of time.
     std::vector<std::vector<Estimate>> channels;
@@ -46,10 +46,10 @@ struct Outcome {
 };
 
 /// How many trials keep their record over time: enough for steady bands, in bounded memory.
-int recordedTrials(const Scenario& scenario);
+int recordedTrials(const ResolvedSite& scenario);
 
 /// Brings `outcome` up to date with these trials. If it is stopped, its bands are incomplete.
-void summarise(const Scenario& scenario, const std::vector<TrialResult>& trials,
+void summarise(const ResolvedSite& scenario, const std::vector<TrialResult>& trials,
                const std::stop_token& stop, Outcome& outcome);
 
 } // namespace loadline

@@ -1,7 +1,7 @@
 #include "engine/site/power_trace.h"
 
 #include "engine/core/numbers.h"
-#include "engine/site/kernel/program.h"
+#include "engine/site/kernel/constants.h"
 
 #include <cmath>
 #include <numeric>

@@ -130,11 +130,10 @@ public:
                 m_circuit.neighbourOfFirstCoil(regulator.transformer, regulator.winding)};
     }
 
-    void fill(HostProgram& host, const std::vector<int>& watched, int tileRows) {
-        const auto padded = [tileRows](int rows) {
-            return (rows + tileRows - 1) / tileRows * tileRows;
-        };
-        kernel::Grid& grid = host.program.grid;
+    void fill(HostProgram& host, const std::vector<int>& watched) {
+        using kernel::tileRows;
+        const auto padded = [](int rows) { return (rows + tileRows - 1) / tileRows * tileRows; };
+        kernel::Grid& grid = host.root.grid;
         const int columns = 2 * countOf(m_ports);
         grid.portRows = padded(columns);
         std::vector<int> watchedRows;
@@ -167,9 +166,9 @@ public:
         for (const HostPort& port : m_ports) {
             port.drawn.draw(port.intercept, currents);
         }
-        grid.rest = host.keep(rowsOf(system.solve(currents), grid.portRows, rows, 0, 0));
-        grid.response = host.keep(std::move(response));
-        grid.watchedRows = host.keep(std::move(watchedRows));
+        host.keep(grid.rest, rowsOf(system.solve(currents), grid.portRows, rows, 0, 0));
+        host.keep(grid.response, std::move(response));
+        host.keep(grid.watchedRows, std::move(watchedRows));
         fillPorts(host, reach);
     }
 
@@ -248,10 +247,10 @@ private:
                              reach[ports.size()]});
             loads.insert(loads.end(), port.loads.begin(), port.loads.end());
         }
-        host.program.grid.drivenPorts =
+        host.root.grid.drivenPorts =
             static_cast<int>(std::ranges::count(m_ports, true, &HostPort::isDriven));
-        host.program.grid.ports = host.keep(std::move(ports));
-        host.program.grid.loads = host.keep(std::move(loads));
+        host.keep(host.root.grid.ports, std::move(ports));
+        host.keep(host.root.grid.loads, std::move(loads));
     }
 
     const Network& m_network;
@@ -266,15 +265,15 @@ private:
 
 void reduceGrid(HostProgram& host, const Network& network, const PowerFlow& typical,
                 const std::vector<Regulator>& moving, int firstTapDriver,
-                const std::vector<int>& watched, int tileRows) {
+                const std::vector<int>& watched) {
     Reducer reducer(network, typical);
     std::vector<kernel::Regulator> regulators;
     regulators.reserve(moving.size());
     for (const Regulator& regulator : moving) {
         regulators.push_back(reducer.addTapPorts(regulator, firstTapDriver + countOf(regulators)));
     }
-    host.program.grid.regulators = host.keep(std::move(regulators));
-    reducer.fill(host, watched, tileRows);
+    host.keep(host.root.grid.regulators, std::move(regulators));
+    reducer.fill(host, watched);
 }
 
 } // namespace loadline

@@ -14,6 +14,6 @@ namespace loadline {
 /// one matrix wherever their taps stand. Their drivers count from `firstTapDriver`.
 void reduceGrid(HostProgram& host, const Network& network, const PowerFlow& typical,
                 const std::vector<Regulator>& moving, int firstTapDriver,
-                const std::vector<int>& watched, int tileRows);
+                const std::vector<int>& watched);
 
 } // namespace loadline

@@ -84,18 +84,6 @@ SiteModel modelOf(const Project& project, const Site& site, const DeploymentPlan
     return model;
 }
 
-Site withoutLabels(Site site) {
-    site.name = site.fleet = site.feeder = {};
-    site.hosting = {};
-    site.toleratedShare = 0;
-    site.controller = {};
-    const auto clearNames = [](auto&... lists) {
-        (std::ranges::for_each(lists, [](auto& part) { part.name.clear(); }), ...);
-    };
-    clearNames(site.ramps, site.tapChanges, site.neighbours);
-    return site;
-}
-
 } // namespace
 
 const SitePoint& SiteModel::configured() const {
@@ -106,7 +94,7 @@ bool Scenario::canRun() const {
     return std::ranges::find(findings, Tone::Bad, &Finding::tone) == findings.end();
 }
 
-std::optional<double> Scenario::powerCap() const {
+std::optional<double> ResolvedSite::powerCap() const {
     if (!gpuCap) {
         return site().powerCap;
     }
@@ -123,11 +111,11 @@ Problems Scenario::problems() const {
     return all;
 }
 
-bool Scenario::watches(const std::string& bus) const {
+bool ResolvedSite::watches(const std::string& bus) const {
     return !holds(wordsOf(lowered(site().excludedBuses)), bus);
 }
 
-int Scenario::gpusAt(double scale) const {
+int ResolvedSite::gpusAt(double scale) const {
     double gpus = 0;
     for (const SiteModel& model : models) {
         gpus += std::nearbyint(model.replicas * scale) * model.gpusPerReplica;
@@ -135,14 +123,11 @@ int Scenario::gpusAt(double scale) const {
     return static_cast<int>(std::min(gpus, 2e9));
 }
 
-bool Scenario::runsLike(const Scenario& other) const {
-    return withoutLabels(site()) == withoutLabels(other.site()) && feeder == other.feeder &&
-           models == other.models && trainingTrace == other.trainingTrace && gpuCap == other.gpuCap;
-}
-
 Scenario scenarioOf(const Project& project, int index, const FleetPlan& plan) {
-    Scenario scenario{project, index};
     const Site& site = project.sites[index];
+    const std::vector<Fleet>& fleets = project.fleets;
+    Scenario scenario{
+        {site}, index, static_cast<int>(findNamed(fleets, site.fleet) - fleets.data())};
     if (const Feeder* feeder = findFeeder(site.feeder, project.feeders)) {
         scenario.feeder = *feeder;
     }
@@ -153,7 +138,7 @@ Scenario scenarioOf(const Project& project, int index, const FleetPlan& plan) {
     for (const DeploymentPlan& deployment : plan.deployments) {
         scenario.models.push_back(modelOf(project, site, deployment));
     }
-    scenario.findings = checkScenario(scenario, plan);
+    scenario.findings = checkScenario(scenario, plan, project.traces);
     return scenario;
 }
 

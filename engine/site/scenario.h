@@ -37,34 +37,38 @@ struct SiteModel {
     bool operator==(const SiteModel&) const = default;
 };
 
-/// A site with every name looked up.
-struct Scenario {
-    /// Where it comes from. A worker process is sent this, and looks the names up again.
-    Project project;
-    int index = 0;
-
+/// A site with every name looked up. Its trials depend on nothing else.
+struct ResolvedSite {
+    Site settings;
     std::optional<Feeder> feeder;
     std::vector<SiteModel> models;
     /// The training job's imported trace, if it has one.
     std::optional<PowerTrace> trainingTrace;
     /// The power cap of the fleet's caps, which is on the GPUs alone.
     std::optional<double> gpuCap;
-    /// What is wrong with it, each at its field.
-    std::vector<Finding> findings;
 
-    const Site& site() const { return project.sites[index]; }
-    ItemId id() const { return {ItemKind::Site, index}; }
-    bool canRun() const;
+    const Site& site() const { return settings; }
     /// The most that the whole site may draw at its usual base load, by the tighter of both caps.
     std::optional<double> powerCap() const;
-    /// `findings`, placed in the project file.
-    Problems problems() const;
     /// Whether the band applies to this bus.
     bool watches(const std::string& bus) const;
     /// The fleet's GPUs with every replica count multiplied by `scale`.
     int gpusAt(double scale) const;
-    /// Whether both give the same trials, whatever their names and hosting settings.
-    bool runsLike(const Scenario& other) const;
+
+    bool operator==(const ResolvedSite&) const = default;
+};
+
+/// A resolved site with its place in the project, which findings and fixes point to.
+struct Scenario : ResolvedSite {
+    int index = 0;
+    int fleetIndex = 0;
+    /// The faults of the site, each at its field.
+    std::vector<Finding> findings;
+
+    ItemId id() const { return {ItemKind::Site, index}; }
+    bool canRun() const;
+    /// Gives `findings`, placed in the project file.
+    Problems problems() const;
 };
 
 inline constexpr int mostSiteGpus = 2000000;

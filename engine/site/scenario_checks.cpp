@@ -14,7 +14,8 @@ constexpr int mostNodes = 1000;
 
 class Checker {
 public:
-    explicit Checker(const Scenario& scenario) : m_scenario(scenario), m_site(scenario.site()) {}
+    Checker(const Scenario& scenario, const std::vector<PowerTrace>& traces)
+        : m_scenario(scenario), m_site(scenario.site()), m_traces(traces) {}
 
     std::vector<Finding> check(const FleetPlan& plan) {
         checkSizes();
@@ -146,11 +147,10 @@ private:
         }
         const double expected = plan.configured.power.value;
         if (point->watts < 0.6 * expected || point->watts > 1.6 * expected) {
-            const std::vector<PowerTrace>& traces = m_scenario.project.traces;
-            const auto trace = std::ranges::find_if(traces, [&](const PowerTrace& one) {
+            const auto trace = std::ranges::find_if(m_traces, [&](const PowerTrace& one) {
                 return one.model == model.label && one.samples == point->trace;
             });
-            warn({ItemKind::Trace, static_cast<int>(trace - traces.begin())}, "num_gpus",
+            warn({ItemKind::Trace, static_cast<int>(trace - m_traces.begin())}, "num_gpus",
                  phrase("By “%1”, each GPU of %2 draws %3, where %4 is expected. Check how many "
                         "GPUs the trace covers, and its unit.",
                         trace->name, model.label, watts(point->watts / model.gpusPerReplica),
@@ -225,14 +225,16 @@ private:
 
     const Scenario& m_scenario;
     const Site& m_site;
+    const std::vector<PowerTrace>& m_traces;
     std::vector<std::string> m_buses;
     std::vector<Finding> m_findings;
 };
 
 } // namespace
 
-std::vector<Finding> checkScenario(const Scenario& scenario, const FleetPlan& plan) {
-    return Checker(scenario).check(plan);
+std::vector<Finding> checkScenario(const Scenario& scenario, const FleetPlan& plan,
+                                   const std::vector<PowerTrace>& traces) {
+    return Checker(scenario, traces).check(plan);
 }
 
 } // namespace loadline

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "engine/site/kernel/program.h"
+#include "engine/site/kernel/constants.h"
 #include "engine/site/site_parts.h"
 #include "engine/site/training_trace.h"
+
+#include <array>
 
 namespace loadline {
 
@@ -10,7 +12,7 @@ using kernel::Controller;
 
 inline constexpr std::array allControllers{Controller::None, Controller::Rule, Controller::Ofo};
 
-/// What the site's load does below 0.95 pu.
+/// How the site's load behaves below 0.95 pu.
 enum class Sag { ShedsPower, KeepsPower };
 
 struct SiteTraining {
@@ -25,7 +27,7 @@ struct SiteTraining {
     bool operator==(const SiteTraining&) const = default;
 };
 
-/// What differs from trial to trial, and by how much either way.
+/// The quantities that differ from trial to trial, and by how much either way.
 struct Variations {
     int seed = 1;
     bool layout = true;

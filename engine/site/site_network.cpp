@@ -15,7 +15,7 @@ Load unitLoad(const Node& node, double powerFactor, int driver) {
 
 } // namespace
 
-Network siteNetwork(const Scenario& scenario, const std::string& bus) {
+Network siteNetwork(const ResolvedSite& scenario, const std::string& bus) {
     const Site& site = scenario.site();
     Network network = *scenario.feeder->network;
     const Circuit circuit = circuitOf(network).value();
@@ -44,7 +44,8 @@ Network siteNetwork(const Scenario& scenario, const std::string& bus) {
     return network;
 }
 
-Network atLevels(Network network, const Scenario& scenario, double siteKwPerPhase, double second) {
+Network atLevels(Network network, const ResolvedSite& scenario, double siteKwPerPhase,
+                 double second) {
     for (Load& load : network.loads) {
         if (load.driver >= kernel::firstNeighbourDriver) {
             load.kva *=
@@ -56,7 +57,7 @@ Network atLevels(Network network, const Scenario& scenario, double siteKwPerPhas
     return network;
 }
 
-std::vector<int> watchedNodes(const Scenario& scenario, const std::vector<Node>& nodes) {
+std::vector<int> watchedNodes(const ResolvedSite& scenario, const std::vector<Node>& nodes) {
     std::vector<int> watched;
     for (int node = 0; node < countOf(nodes); ++node) {
         if (scenario.watches(nodes[node].bus)) {

@@ -2,14 +2,16 @@
 
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
-#include "engine/site/draws.h"
-#include "engine/site/kernel/program.h"
+#include "engine/ensemble/draws.h"
+#include "engine/site/kernel/constants.h"
 #include "engine/site/power_trace.h"
 
 #include <numeric>
 
 namespace loadline {
 namespace {
+
+using ensemble::Draws;
 
 Schema<TrainingTrace> makeSchema() {
     using S = TrainingTrace;

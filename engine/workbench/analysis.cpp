@@ -2,6 +2,7 @@
 
 #include "engine/catalog/model_sheet.h"
 #include "engine/core/names.h"
+#include "engine/ensemble/cpu_device.h"
 #include "engine/feeder/feeder_sheet.h"
 #include "engine/fleet/fleet_sheets.h"
 #include "engine/loss/sheets/sheets.h"
@@ -12,7 +13,6 @@
 #include "engine/rl/evidence.h"
 #include "engine/rl/sheets/sheets.h"
 #include "engine/serving/measurements_sheet.h"
-#include "engine/site/cpu/cpu_device.h"
 #include "engine/site/sheets/site_sheets.h"
 #include "engine/site/site_edits.h"
 #include "engine/study/cells.h"
@@ -53,12 +53,14 @@ Sheet feederPage(const Project& project, int index) {
 
 } // namespace
 
-Analysis::Analysis(const Project& project, const Monitor& monitor, Simulator* simulator)
+Analysis::Analysis(const Project& project, const Monitor& monitor, ensemble::Device* device,
+                   Cache* cache)
     : m_project(project),
       m_monitor(monitor),
       m_curves(curvesOf(project)),
       m_ownRuns(project),
-      m_simulator(simulator) {
+      m_device(device),
+      m_cache(cache) {
     for (int index = 0;
          index < countOf(project.fleets) && monitor.proceed(index, countOf(project.fleets));
          ++index) {
@@ -91,10 +93,10 @@ SiteAnswer Analysis::simulate(int site, const std::function<void(Sheet)>& onPart
     if (onPartial) {
         options.onPartial = [&](const SiteAnswer& partial) { onPartial(siteSheet(partial)); };
     }
-    CpuDevice cpu;
-    Simulator own(cpu);
-    Result<SiteAnswer> found =
-        (m_simulator ? *m_simulator : own).study(scenario, m_monitor, options);
+    ensemble::CpuDevice cpu;
+    Cache own;
+    Result<SiteAnswer> found = loadline::simulate(scenario, m_device ? *m_device : cpu,
+                                                  m_cache ? *m_cache : own, m_monitor, options);
     if (!found) {
         throw std::runtime_error(found.error().front().describe().render());
     }
@@ -106,8 +108,8 @@ std::optional<Sheet> Analysis::pendingSheet(const ItemId& item) const {
         return std::nullopt;
     }
     const Scenario& scenario = m_scenarios[item.index];
-    const bool isAtHand = !scenario.canRun() ||
-                          (m_simulator != nullptr && m_simulator->recall(scenario).hasAllTrials());
+    const bool isAtHand =
+        !scenario.canRun() || (m_cache != nullptr && recall(scenario, *m_cache).hasAllTrials());
     return isAtHand ? std::nullopt : std::optional(siteSheet({scenario}));
 }
 
@@ -167,7 +169,7 @@ std::vector<Finding> Analysis::problems() const {
         std::ranges::copy(loss::setProblems(m_project, item.index), std::back_inserter(all));
     }
     for (const Scenario& scenario : m_scenarios) {
-        const SiteAnswer known = m_simulator ? m_simulator->recall(scenario) : SiteAnswer{scenario};
+        const SiteAnswer known = m_cache ? recall(scenario, *m_cache) : SiteAnswer{scenario};
         std::ranges::copy(siteProblems(known), std::back_inserter(all));
     }
     for (const ItemId& item : itemsOf(m_project, ItemKind::Measurements)) {

@@ -3,7 +3,7 @@
 #include "engine/fleet/findings.h"
 #include "engine/io/json_output.h"
 #include "engine/project/overview.h"
-#include "engine/site/simulator.h"
+#include "engine/site/simulate.h"
 #include "engine/study/plan.h"
 #include "engine/training/own_runs.h"
 #include "engine/training/plan.h"
@@ -15,9 +15,9 @@ namespace loadline {
 class Analysis {
 public:
     /// If it is stopped, the analysis is incomplete and must be dropped.
-    /// Sites are simulated only when they are asked for: by `simulator`, or else on all CPU cores.
+    /// Sites are simulated only when they are asked for: on `device`, or else on all CPU cores.
     explicit Analysis(const Project& project, const Monitor& monitor = {},
-                      Simulator* simulator = nullptr);
+                      ensemble::Device* device = nullptr, Cache* cache = nullptr);
     Analysis(const Analysis&) = delete;
     Analysis& operator=(const Analysis&) = delete;
 
@@ -52,7 +52,8 @@ private:
     std::vector<training::Plan> m_jobs;
     std::shared_ptr<const rl::Predictors> m_predictors;
     std::vector<study::Plan> m_studies;
-    Simulator* m_simulator;
+    ensemble::Device* m_device;
+    Cache* m_cache;
 };
 
 } // namespace loadline

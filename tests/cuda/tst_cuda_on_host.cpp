@@ -1,13 +1,15 @@
 #include "cuda/gpus.h"
+#include "engine/ensemble/cpu_device.h"
 #include "engine/pilot/cpu_machine.h"
 #include "engine/pilot/pilot.h"
 #include "engine/site/agreement.h"
-#include "engine/site/cpu/cpu_device.h"
 #include "tests/cuda/shim/machine.h"
+#include "tests/support/queue_kernel.h"
 #include "tests/support/sites.h"
 
 using namespace loadline;
 using namespace loadline::test;
+using ensemble::Device;
 using shim::machine;
 
 namespace {
@@ -17,7 +19,7 @@ std::unique_ptr<Device> gpu() {
 }
 
 /// The largest relative gap to the CPU in any metric or recorded value.
-double gapToCpu(const Scenario& scenario, const TrialRequest& request) {
+double gapToCpu(const ResolvedSite& scenario, const TrialRequest& request) {
     const std::vector<TrialResult> actual = runTrials(*gpu(), scenario, request).value();
     const std::vector<TrialResult> expected = trialsOf(scenario, request);
     double gap = actual.size() == expected.size() ? 0 : 1;
@@ -36,7 +38,7 @@ double gapToCpu(const Scenario& scenario, const TrialRequest& request) {
 }
 
 Scenario underCapAlone() {
-    Project project = agreementScenario(3).project;
+    Project project = variedSite(3);
     project.sites[0].feeder.clear();
     return scenarioOf(project, 0);
 }
@@ -60,8 +62,21 @@ private slots:
         QVERIFY(machine().sharedBytes > 0);
     }
 
+    static void aKernelWithATrialInEachThreadGivesTheCpusRows() {
+        const ensemble::Kernel queue = ensemble::kernelOf<QueueKernel>();
+        // These fill two blocks and a part of a third.
+        const ensemble::Request request = QueueKernel::request(30, {0.2, 0.5}, firstTrials(70), 40);
+        ensemble::CpuDevice cpu;
+        QVERIFY(rowsOf(*gpu(), queue, request).value() == rowsOf(cpu, queue, request).value());
+        QVERIFY(machine().launches > 1);
+        QCOMPARE(machine().sharedBytes, 0U);
+        machine().freeBytes = 5000;
+        VERIFY_OK(QueueKernel::verify(*gpu()));
+        VERIFY_HAS(errorsOf(rowsOf(*gpu(), {.name = "other"}, request)), "no kernel named “other”");
+    }
+
     static void regulatorsStepAsOnTheCpu() {
-        Project project = agreementScenario(8).project;
+        Project project = variedSite(8);
         project.feeders = {feederFrom(builtInScript() + "regcontrol.creg1a.delay=1")};
         Site& site = project.sites[0];
         site.feeder = project.feeders[0].name;
@@ -83,11 +98,11 @@ private slots:
                 .append(" bus1=680 linecode=trunk length=0.01 bus2=")
                 .append(bus)
                 .append("\n");
-            script.append(i < 100 ? "new load." + bus + " kv=4.16 kw=1 bus1=" : "! ")
+            script.append(i < 110 ? "new load." + bus + " kv=4.16 kw=1 bus1=" : "! ")
                 .append(bus)
                 .append("\n");
         }
-        Project project = agreementScenario(1).project;
+        Project project = variedSite(1);
         project.feeders = {feederFrom(script)};
         project.sites[0].feeder = project.feeders[0].name;
         for (int i = 0; i < 58; ++i) {
@@ -108,9 +123,9 @@ private slots:
     static void requestsTakeTurns() {
         machine().freeBytes = 1;
         std::vector<int> order;
-        VERIFY_OK(gpu()->run(underCapAlone(),
-                             {{Controller::None, {0, 1, 2}}, {}, {Controller::Ofo, {0, 1}}}, {},
-                             [&](int request, const auto&) { order.push_back(request); }));
+        VERIFY_OK(runTrials(*gpu(), underCapAlone(),
+                            {{Controller::None, {0, 1, 2}}, {}, {Controller::Ofo, {0, 1}}}, {},
+                            [&](int request, const auto&) { order.push_back(request); }));
         QCOMPARE(order, (std::vector{0, 2, 0, 2, 0}));
     }
 
@@ -140,8 +155,8 @@ private slots:
                                   }
                               }};
         int delivered = 0;
-        VERIFY_OK(gpu()->run(agreementScenario(3600), {{Controller::None, {0}}}, monitor,
-                             [&](int, const auto&) { ++delivered; }));
+        VERIFY_OK(runTrials(*gpu(), agreementScenario(3600), {{Controller::None, {0}}}, monitor,
+                            [&](int, const auto&) { ++delivered; }));
         QCOMPARE(machine().launches, 1);
         QCOMPARE(delivered, 0);
     }

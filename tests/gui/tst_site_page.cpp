@@ -120,22 +120,16 @@ private slots:
                    "The most GPUs at each bus");
     }
 
-    static void largeRunsGoToTheWorkerOrSayWhyNot() {
-        const auto runMany = [](Driver& ui) {
-            ui.command("add site");
-            ui.type("duration_s", "5");
-            ui.type("trials", "300");
-        };
-        {
-            Driver ui({program("loadline-cli").toStdString(), "worker", "--device", "cpu",
-                       "--threads", "7"});
-            runMany(ui);
-            VERIFY_HAS(ui.find<QLabel>("device")->text(), "7 threads");
-        }
+    static void aLongRunTriesTheWorkerAndSaysWhyItCannotBeUsed() {
         Driver ui({"/bin/false"});
-        runMany(ui);
+        openShortReference(ui);
+        QVERIFY(ui.window()
+                    .document()
+                    .edit("Trials", {{ui.window().document().current(), "trials", 1e6}})
+                    .has_value());
+        QTRY_VERIFY_WITH_TIMEOUT(ui.find<QLabel>("device")->toolTip().contains("status 1"), 60000);
         VERIFY_HAS(ui.textIn<MessageBar>(), "ended with status 1");
-        VERIFY_HAS(ui.textIn<SheetPage>(), "300 trials of 5 s");
+        VERIFY_HAS(ui.textIn<SheetPage>(), "of 1,000,000 trials so far");
     }
 };
 

@@ -1,8 +1,8 @@
 #include "engine/core/names.h"
+#include "engine/ensemble/cpu_device.h"
 #include "engine/feeder/power_flow.h"
 #include "engine/site/agreement.h"
-#include "engine/site/cpu/cpu_device.h"
-#include "engine/site/kernel/random.h"
+#include "engine/site/kernel/site_kernel.h"
 #include "engine/site/site_network.h"
 #include "tests/support/sites.h"
 
@@ -12,6 +12,7 @@
 using namespace loadline;
 using namespace loadline::test;
 using namespace loadline::kernel;
+using ensemble::CpuDevice;
 
 namespace {
 
@@ -51,7 +52,7 @@ class KernelTest : public QObject {
 
 private slots:
     static void threefryGivesItsAuthorsKnownAnswer() {
-        const Pair<std::uint32_t> bits = threefry<std::uint32_t>({0, 0}, 0, 0);
+        const auto bits = threefry<std::uint32_t>({0, 0}, 0, 0);
         QCOMPARE(bits.first, 0x9d1c5ec6U);
         QCOMPARE(bits.second, 0x8bd50731U);
     }
@@ -131,10 +132,10 @@ private slots:
     }
 
     static void resultsDependOnNeitherThreadsNorNeighbours() {
-        const Scenario scenario = agreementScenario(60);
-        for (const LaneKernel& lanes : usableKernels()) {
-            CpuDevice one(1, lanes);
-            CpuDevice several(5, lanes);
+        const ResolvedSite scenario = agreementScenario(60);
+        for (const ensemble::InstructionSet set : ensemble::usableInstructionSets()) {
+            CpuDevice one(1, set);
+            CpuDevice several(5, set);
             const std::vector<TrialResult> all =
                 runTrials(one, scenario, {Controller::Ofo, firstTrials(37), 37}).value();
             QVERIFY(runTrials(several, scenario, {Controller::Ofo, firstTrials(37), 37}).value() ==
@@ -146,22 +147,35 @@ private slots:
     }
 
     static void everyInstructionSetAgrees() {
-        for (const LaneKernel& lanes : usableKernels()) {
-            CpuDevice device(0, lanes);
-            QVERIFY2(measureAgreement(device)->holds(), lanes.name);
+        for (const ensemble::InstructionSet set : ensemble::usableInstructionSets()) {
+            CpuDevice device(0, set);
+            QVERIFY2(measureAgreement(device)->holds(), nameOf(set));
         }
     }
 
     static void theAgreementCheckCatchesAWrongDevice() {
         struct Skewed : CpuDevice {
-            Result<void> run(const Scenario& scenario, const std::vector<TrialRequest>& requests,
-                             const Monitor& monitor, const TrialSink& sink) override {
-                Scenario wrong = scenario;
-                wrong.project.sites[0].baseKw += 5;
-                return CpuDevice::run(wrong, requests, monitor, sink);
+            Result<void> run(const ensemble::Kernel& kernel,
+                             const std::vector<ensemble::Request>& requests, const Monitor& monitor,
+                             const ensemble::RowSink& sink) override {
+                const auto skew = [&sink](int request, std::vector<ensemble::Row> rows) {
+                    rows.back().record.at(BinLowest * std::size_t{120}) += 2e-4;
+                    sink(request, std::move(rows));
+                };
+                return CpuDevice::run(kernel, requests, monitor, skew);
             }
         } skewed;
-        QVERIFY(!measureAgreement(skewed)->holds());
+        VERIFY_HAS(errorsOf(SiteKernel::verify(skewed)), "does not agree with the CPU");
+    }
+
+    static void theAgreementCheckReachesEveryLimitAndController() {
+        const ResolvedSite scenario = agreementScenario(120);
+        const TrialResult free = trialsOf(scenario, {Controller::None, {0}}).front();
+        QVERIFY(free.converged() && free.metrics[TicksOutside] > 0);
+        QCOMPARE_GT(free.metrics[TicksOverCap], 0);
+        for (const Controller controller : {Controller::Rule, Controller::Ofo}) {
+            QCOMPARE_GT(trialsOf(scenario, {controller, {0}}).front().metrics[BatchChanges], 0);
+        }
     }
 
     static void powerAndTokensAreTheTablesSums() {
@@ -243,7 +257,7 @@ private slots:
     }
 
     static void eachVariationCanBeSwitchedOnAlone() {
-        Project project = agreementScenario(30).project;
+        Project project = variedSite(30);
         project.sites[0].tables.pop_back();
         const std::array switches{&Variations::layout,        &Variations::noise,
                                   &Variations::prediction,    &Variations::trainingTrace,

@@ -1,9 +1,8 @@
 #include "engine/core/names.h"
+#include "engine/ensemble/cpu_device.h"
 #include "engine/project/edits.h"
 #include "engine/project/items.h"
 #include "engine/sheet/plain_text.h"
-#include "engine/site/agreement.h"
-#include "engine/site/cpu/cpu_device.h"
 #include "engine/site/sheets/site_sheets.h"
 #include "engine/workbench/analysis.h"
 #include "engine/workbench/project_file.h"
@@ -22,11 +21,11 @@ QString pageOf(const Project& project) {
     return QString::fromStdString(sheetText(Analysis(project).sheet(theSite)));
 }
 
-struct CountingDevice : CpuDevice {
-    Result<void> run(const Scenario& scenario, const std::vector<TrialRequest>& requests,
-                     const Monitor& monitor, const TrialSink& sink) override {
+struct CountingDevice : ensemble::CpuDevice {
+    Result<void> run(const ensemble::Kernel& kernel, const std::vector<ensemble::Request>& requests,
+                     const Monitor& monitor, const ensemble::RowSink& sink) override {
         ++runs;
-        return CpuDevice::run(scenario, requests, monitor, sink);
+        return CpuDevice::run(kernel, requests, monitor, sink);
     }
     int runs = 0;
 };
@@ -222,24 +221,65 @@ private slots:
         }
     }
 
-    static void anUnchangedSiteIsNotRunAgain() {
+    static void namesAndHostingSettingsRunNoTrialAgain() {
         CountingDevice device;
-        Simulator simulator(device);
-        Project project = quietSite(5);
-        const auto show = [&] { return Analysis(project, {}, &simulator).sheet(theSite); };
+        Cache cache;
+        Project project = variedSite(5);
+        project.sites[0].trials = 4;
+        project.sites[0].ramps[0].model = project.fleets[0].deployments[0].name;
+        const auto show = [&] {
+            return sheetText(siteSheet(simulate(scenarioOf(project, 0), device, cache).value()));
+        };
         show();
-        project.sites[0].name = "Renamed";
-        project.sites[0].controller = Controller::Rule;
-        QCOMPARE(show().title.render(), "Renamed");
+        project = applyEdits(project, {{ItemId::deployment(0, 0), "label", "Small"},
+                                       {{ItemKind::Fleet, 0}, "name", "Mine"},
+                                       {theSite, "name", "Renamed"},
+                                       {theSite, "controller", "rule"},
+                                       {theSite, "hosting_risk", 0.2},
+                                       {theSite, "tolerated_share", 0.2}})
+                      .value();
+        QCOMPARE(show(), sheetText(siteSheet(studyOf(project))));
         QCOMPARE(device.runs, 1);
+        project.sites[0].ramps[0].model = project.fleets[0].deployments[1].name;
+        QCOMPARE(show(), sheetText(siteSheet(studyOf(project))));
+        QCOMPARE(device.runs, 2);
         project.fleets[0].deployments[0].replicas += 1;
         show();
-        QCOMPARE(device.runs, 2);
+        QCOMPARE(device.runs, 3);
+    }
+
+    static void aPageSearchesOnlyTheBusesThatItsFindingsNeed() {
+        for (const auto& [baseKw, searches] : {std::pair{100, 2}, {700, 6}}) {
+            CountingDevice device;
+            Cache cache;
+            Project project = quietSite(10);
+            project.sites[0].controller = Controller::None;
+            project.sites[0].baseKw = baseKw;
+            project.sites[0].hosting = {true, 0.1, 4, "632, 680"};
+            const auto findings = [&](HostingSearch search) {
+                const SiteAnswer answer =
+                    simulate(scenarioOf(project, 0), device, cache, {}, {.hosting = search})
+                        .value();
+                return sheetText({.findings = siteSheet(answer).findings});
+            };
+            const std::string first = findings(HostingSearch::ForFindings);
+            QCOMPARE(countOf(recall(scenarioOf(project, 0), cache).capacities), searches);
+            QCOMPARE(findings(HostingSearch::AllBuses), first);
+            QCOMPARE(cache.runs(), 1 + 6);
+            // No search depends on the number of the site's own trials, or on the other buses.
+            project.sites[0].trials += 1;
+            project.sites[0].hosting.buses = "680";
+            findings(HostingSearch::AllBuses);
+            QCOMPARE(cache.runs(), 2 + 6);
+            project.sites[0].hosting.risk = 0.3;
+            findings(HostingSearch::AllBuses);
+            QCOMPARE(cache.runs(), 2 + 6 + 4);
+        }
     }
 
     static void aStoppedStudyIsNotRemembered() {
-        CpuDevice device;
-        Simulator simulator(device);
+        ensemble::CpuDevice device;
+        Cache cache;
         const Scenario scenario = scenarioOf(exampleProject("reference-hour"), 0);
         std::stop_source source;
         int partialTrials = 0;
@@ -247,9 +287,9 @@ private slots:
             partialTrials = partial.trialsDone();
             source.request_stop();
         };
-        VERIFY_OK(simulator.study(scenario, {source.get_token()}, {.onPartial = stop}));
+        VERIFY_OK(simulate(scenario, device, cache, {source.get_token()}, {.onPartial = stop}));
         QVERIFY(partialTrials > 0 && partialTrials < scenario.site().trials);
-        QCOMPARE(simulator.recall(scenario).trialsDone(), 0);
+        QCOMPARE(recall(scenario, cache).trialsDone(), 0);
     }
 
     static void whatCannotRunSaysWhyAndOffersAFix() {
@@ -289,7 +329,7 @@ private slots:
 
     static void anyValueOfAnyFieldGivesAPage() {
         std::mt19937 random(21);
-        Project start = agreementScenario(3).project;
+        Project start = variedSite(3);
         start.sites[0].trials = 2;
         std::vector<ItemId> items = childrenOf(start, theSite);
         items.insert(items.end(), 20, theSite);

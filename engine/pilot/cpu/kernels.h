@@ -4,9 +4,8 @@
 
 namespace loadline::pilot {
 
-/// Each works on the rows `from` to `to` of its output.
+/// Each kernel works on the rows `from` to `to` of its output.
 struct CpuKernels {
-
     void (*multiply)(const Product& product, int from, int to);
     void (*pass)(const Pass& pass, int from, int to);
     const char* name = nullptr;

@@ -5,7 +5,7 @@
 #include "engine/feeder/formats/dss.h"
 #include "engine/io/float_blocks.h"
 #include "engine/io/json_fields.h"
-#include "engine/site/kernel/program.h"
+#include "engine/site/kernel/constants.h"
 
 namespace loadline {
 

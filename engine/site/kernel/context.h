@@ -1,20 +1,37 @@
 #pragma once
 
+#include "engine/ensemble/random.h"
 #include "engine/site/kernel/program.h"
-#include "engine/site/kernel/random.h"
 
 namespace loadline::kernel {
+
+using ensemble::absolute;
+using ensemble::Batch;
+using ensemble::clamped;
+using ensemble::exp2;
+using ensemble::greater;
+using ensemble::indicator;
+using ensemble::lesser;
+using ensemble::log2e;
+using ensemble::normals;
+using ensemble::Pair;
+using ensemble::positivePart;
+using ensemble::splat;
+using ensemble::threefry;
+using ensemble::topBits;
+using ensemble::uniform;
 
 /// The high word of a random draw's counter; a model's index is added to the last two.
 enum Purpose : std::uint32_t { PowerNoise = 0, LatencyDraw = 1U << 16, ServerDraw = 2U << 16 };
 
-/// What a team works on: `Team::lanes` trials of a batch, from `firstTrial`.
+/// The work of one team: `Team::lanes` trials of a batch, from `firstTrial`.
 template <class Team>
 struct Context {
     using Real = Team::Real;
     using Bits = Team::Bits;
 
     const Program& program;
+    const Drawn& drawn;
     const Batch& batch;
     int firstTrial;
     Real* state;
@@ -38,13 +55,11 @@ struct Context {
         return static_cast<float>(whole);
     }
 
-    LOADLINE_INLINE bool isUsed(int lane) const {
-        return firstTrial + lane < batch.variations.size;
-    }
+    LOADLINE_INLINE bool isUsed(int lane) const { return firstTrial + lane < batch.trials.size; }
 
     /// Lanes past the batch's end repeat the first trial.
     LOADLINE_INLINE const Variation& variation(int lane) const {
-        return batch.variations[firstTrial + (isUsed(lane) ? lane : 0)];
+        return drawn.variations[firstTrial + (isUsed(lane) ? lane : 0)];
     }
 
     template <class Lanes, class Read>
@@ -63,8 +78,8 @@ struct Context {
 
     LOADLINE_INLINE void storeDetail(int index, Real value) const {
         for (int lane = 0; lane < Team::lanes && isUsed(lane); ++lane) {
-            if (const int start = variation(lane).detail; start >= 0) {
-                batch.details[start + checked(index, program.detailSize())] =
+            if (const int start = batch.recordStarts[firstTrial + lane]; start >= 0) {
+                batch.records[start + checked(index, program.detailSize())] =
                     Team::get(value, lane);
             }
         }

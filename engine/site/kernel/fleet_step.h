@@ -93,7 +93,7 @@ LOADLINE_INLINE void train(const Context<Team>& c, int second) {
                 const int elapsed = second * ticksPerSecond + tick - trial.trainingStartTick;
                 return elapsed < 0 || elapsed >= fleet.trainingTicks
                            ? 0.0F
-                           : c.batch.training[trial.training + elapsed % fleet.trainingSamples];
+                           : c.drawn.training[trial.training + elapsed % fleet.trainingSamples];
             });
     }
 }

@@ -12,26 +12,27 @@ inline constexpr int mostFlowIterations = 80;
 template <class Team>
 LOADLINE_INLINE void respond(const Context<Team>& c, int firstRow, int endRow) {
     using Real = Team::Real;
-    constexpr int tile = Team::size * Team::rowsEach;
+    static_assert(tileRows % Team::rowsEach == 0);
     const Grid& grid = c.program.grid;
     const Region residuals = c.program.layout.residuals;
-    for (int top = firstRow; top < endRow; top += tile) {
-        const int own = Team::rank() * Team::rowsEach;
+    for (int row = firstRow + Team::rank() * Team::rowsEach; row < endRow;
+         row += Team::size * Team::rowsEach) {
+        const int inTile = Team::rowsEach < tileRows ? row % tileRows : 0;
         std::array<Real, Team::rowsEach> sums{};
         for (int i = 0; i < Team::rowsEach; ++i) {
-            sums[i] = splat<Real>(grid.rest[top + own + i]);
+            sums[i] = splat<Real>(grid.rest[row + i]);
         }
-        const Table<const float> block{&grid.response[top * residuals.size + own],
-                                       residuals.size * tile - own};
+        const Table<const float> block{&grid.response[(row - inTile) * residuals.size + inTile],
+                                       residuals.size * tileRows - inTile};
         for (int column = 0; column < residuals.size; ++column) {
             const Real residual = c.at(residuals, column);
-            const float* weights = &block[column * tile];
+            const float* weights = &block[column * tileRows];
             for (int i = 0; i < Team::rowsEach; ++i) {
                 sums[i] += weights[i] * residual;
             }
         }
         for (int i = 0; i < Team::rowsEach; ++i) {
-            c.at(c.program.layout.volts, top + own + i) = sums[i];
+            c.at(c.program.layout.volts, row + i) = sums[i];
         }
     }
     Team::sync();

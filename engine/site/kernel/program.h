@@ -1,47 +1,31 @@
 #pragma once
 
+#include "engine/ensemble/slice.h"
 #include "engine/feeder/load_shape.h"
+#include "engine/site/kernel/constants.h"
+#include "engine/site/kernel/metrics.h"
 
 #include <array>
 #include <cstdint>
 
-namespace loadline::kernel {
-
-inline constexpr int ticksPerSecond = 10;
-inline constexpr float tickSeconds = 1.0F / ticksPerSecond;
-inline constexpr int phases = 3;
-inline constexpr float noLimit = 1e20F;
-
-/// AddressSanitizer sees only the ends of an allocation, so its builds check each part of one.
-LOADLINE_INLINE int checked(int index, [[maybe_unused]] int size) {
-#ifdef __SANITIZE_ADDRESS__
-    if (index < 0 || index >= size) {
-        __builtin_trap();
-    }
-#endif
-    return index;
+namespace loadline {
+struct DrawSettings;
 }
 
-/// An array in the memory of the device that runs the kernel.
-template <class T>
-struct Table {
-    T* data = nullptr;
-    int size = 0;
+namespace loadline::kernel {
 
-    LOADLINE_INLINE T& operator[](int index) const { return data[checked(index, size)]; }
-};
+using ensemble::checked;
+using ensemble::Table;
+
+inline constexpr float noLimit = 1e20F;
+/// The rows of the grid's matrix are stored in tiles of this many.
+inline constexpr int tileRows = 8;
 
 /// A part of a trial's state.
 struct Region {
     int offset = 0;
     int size = 0;
 };
-
-/// The levels that multiply loads. After the site's three phases in kW come its neighbours in kW,
-/// then the regulators.
-inline constexpr int constantDriver = 0;
-inline constexpr int firstSiteDriver = 1;
-inline constexpr int firstNeighbourDriver = firstSiteDriver + phases;
 
 struct Load {
     int driver = constantDriver;
@@ -89,12 +73,12 @@ struct Regulator {
 
 /// The feeder, reduced exactly to its ports: volts = `rest` + `response` · residuals.
 struct Grid {
-    /// Those whose loads change from tick to tick come first.
+    /// The ports whose loads change from tick to tick come first.
     Table<const Port> ports;
     int drivenPorts = 0;
     Table<const Load> loads;
     /// Two rows for each port, then two for each other watched node. Each group is padded to whole
-    /// tiles of a team's rows; `response` is stored tile by tile, and column by column within one.
+    /// tiles; `response` is stored tile by tile, and column by column within one.
     Table<const float> rest;
     Table<const float> response;
     int portRows = 0;
@@ -139,13 +123,13 @@ struct Model {
     float deadline = 0;
     /// The deviation of log2 of its predicted power.
     float powerSpread = 0;
-    /// What a GPU's power limit lets it draw.
+    /// The most that a GPU's power limit lets it draw.
     float mostKwPerGpu = noLimit;
-    /// As log2 of the batch.
+    /// These three are log2 of a batch size.
     float initial = 0;
     float smallest = 0;
     float largest = 0;
-    /// Of one replica: in kW, in seconds, and as a share of its most throughput.
+    /// One replica's curves: in kW, in seconds, and as a share of its most throughput.
     Sigmoid power;
     Sigmoid latency;
     Sigmoid throughput;
@@ -171,8 +155,6 @@ struct Fleet {
     int trainingSamples = 0;
 };
 
-enum class Controller { None, Rule, Ofo };
-
 struct Control {
     Controller kind = Controller::None;
     float step = 0;
@@ -188,32 +170,7 @@ struct Control {
     float deadband = 0;
 };
 
-/// What a trial adds up. Times are in ticks.
-enum Metric {
-    Diverged,
-    TicksOutside,
-    TicksAbove,
-    TicksOverCap,
-    TicksBeyondEither,
-    /// Below the band or over the cap: what more load makes worse.
-    TicksStrained,
-    ViolationIntegral,
-    LowestVoltage,
-    HighestVoltage,
-    PeakKw,
-    Kilojoules,
-    Tokens,
-    LateSamples,
-    LatencySamples,
-    BatchChanges,
-    TapChanges,
-    MetricCount
-};
-
-/// What a trial records in each bin of time. Each model then has its batch and its latency.
-enum Channel { BinPeakKw, BinLowest, BinHighest, BinTokens, FirstModelChannel };
-
-/// What a trial keeps of each model.
+/// The values that a trial's state holds for each model.
 enum ModelSlot {
     Position,
     EarlierPosition,
@@ -263,22 +220,28 @@ struct Program {
     int seconds = 0;
     int binSeconds = 1;
     int bins = 0;
-    /// On the whole site, and on all but its base load.
+    /// The first cap is on the whole site, and the second on all but its base load.
     float capKw = noLimit;
     float gpuCapKw = noLimit;
     std::uint32_t seed = 0;
+    /// A trial may be cut short once it has been strained for more ticks than this.
+    float giveUpAfterTicks = noLimit;
+    /// Only the host reads these two, to draw each batch. The first has one entry, and the second
+    /// holds the training job's kW if all trials share one trace.
+    Table<const DrawSettings> drawSettings;
+    Table<const float> sharedTraining;
 
     LOADLINE_INLINE bool hasCap() const { return capKw < noLimit || gpuCapKw < noLimit; }
     /// Each channel's bins, then each watched node's lowest and highest voltage.
     LOADLINE_INLINE int detailSize() const { return layout.bin.size * bins + layout.extremes.size; }
 };
 
-/// What sets one trial apart.
+/// The draws that set one trial apart.
 struct Variation {
     std::uint32_t layoutKey = 0;
     std::uint32_t noiseKey = 0;
     float baseKw = 0;
-    /// Their mean is 1.
+    /// The mean of these shares is 1.
     std::array<float, phases> phaseShares{};
     float solarShare = 1;
     /// A standard normal: how far all predicted powers are off.
@@ -286,29 +249,13 @@ struct Variation {
     int trainingStartTick = 0;
     /// Where its trace starts in `training`.
     int training = 0;
-    /// Where its record starts in `details`; -1 if it keeps none.
-    int detail = -1;
 };
 
-/// The trials of one launch, and where their results go.
-struct Batch {
+/// The draws that the host makes for the trials of one batch.
+struct Drawn {
     Table<const Variation> variations;
-    /// In kW for the whole job, a sample a tick.
+    /// The training traces, in kW for the whole job, with a sample a tick.
     Table<const float> training;
-    Table<float> metrics;
-    Table<float> details;
 };
-
-/// Calls `visit` on every table, as a copy to another device must.
-template <class Visitor>
-void forEachTable(Program& program, const Visitor& visit) {
-    Grid& grid = program.grid;
-    Fleet& fleet = program.fleet;
-    [&](auto&... tables) {
-        (visit(tables), ...);
-    }(grid.ports, grid.loads, grid.rest, grid.response, grid.watchedRows, grid.regulators,
-      grid.scheduledRatios, grid.neighbourLevels, grid.neighbourIsSolar, fleet.models,
-      fleet.settings, fleet.activity, fleet.ripples);
-}
 
 } // namespace loadline::kernel

@@ -176,9 +176,10 @@ LOADLINE_INLINE void finish(const Context<Team>& c) {
 }
 
 /// Takes a team's trials from the start of second `from` to that of `to`, and writes their metrics
-/// so far. Any split of the run into such calls gives the same results.
+/// so far. Any split of the run into such calls gives the same results. Returns whether any of
+/// the trials has neither diverged nor been given up.
 template <class Team>
-LOADLINE_INLINE void advance(const Context<Team>& c, int from, int to) {
+LOADLINE_INLINE bool simulateSeconds(const Context<Team>& c, int from, int to) {
     using Real = Team::Real;
     if (from == 0) {
         begin(c);
@@ -211,13 +212,14 @@ LOADLINE_INLINE void advance(const Context<Team>& c, int from, int to) {
     Team::sync();
     for (int metric = Team::rank(); metric < MetricCount; metric += Team::size) {
         for (int lane = 0; lane < Team::lanes && c.isUsed(lane); ++lane) {
-            c.batch.metrics[(c.firstTrial + lane) * MetricCount + metric] =
+            c.batch.rows[(c.firstTrial + lane) * MetricCount + metric] =
                 Team::get(c.at(c.program.layout.metrics, metric), lane);
         }
     }
     if (to == c.program.seconds) {
         finish(c);
     }
+    return Team::any(alive && c.metric(TicksStrained) <= c.program.giveUpAfterTicks);
 }
 
 } // namespace loadline::kernel

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/site/simulator.h"
+#include "engine/site/simulate.h"
 
 namespace loadline {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/io/json_output.h"
-#include "engine/site/simulator.h"
+#include "engine/site/simulate.h"
 
 namespace loadline {
 

@@ -109,11 +109,9 @@ Text limitText(const SiteAnswer& study, const Outcome& own, const SiteLimit& lim
 }
 
 Fix shrinkFleet(const Scenario& scenario, const Capacity& capacity) {
-    const std::vector<Fleet>& fleets = scenario.project.fleets;
-    const auto fleet = static_cast<int>(findNamed(fleets, scenario.site().fleet) - fleets.data());
     Fix fix{phrase("Cut the fleet to %1", gpuCount(capacity.gpus))};
     for (int i = 0; i < countOf(scenario.models); ++i) {
-        fix.edits.push_back({ItemId::deployment(fleet, i), "replicas",
+        fix.edits.push_back({ItemId::deployment(scenario.fleetIndex, i), "replicas",
                              std::nearbyint(scenario.models[i].replicas * capacity.scale)});
     }
     return fix;

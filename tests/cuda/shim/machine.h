@@ -4,6 +4,7 @@
 #include "tests/cuda/shim/cuda_runtime_api.h"
 
 #include <map>
+#include <set>
 
 namespace loadline::shim {
 
@@ -22,6 +23,8 @@ struct Machine {
     int frees = 0;
     std::size_t sharedBytes = 0;
     std::map<const char*, std::size_t> blocks;
+    /// The host addresses that have been copied to the device.
+    std::set<const void*> uploaded;
 };
 
 Machine& machine();
@@ -33,8 +36,8 @@ cudaError_t statusOf(bool isValid);
 /// Runs the pilot's kernel, one thread after another.
 cudaError_t runPass(dim3 grid, dim3 block, const void* argument);
 
-/// Runs the blocks one after another, each on a host thread for every thread of its warp.
-void runGrid(void (*kernel)(cuda::Launch), const cuda::Launch& launch, unsigned blocks,
-             std::size_t sharedBytes);
+/// Runs a kernel of trials block after block, with a host thread for every thread of a warp.
+cudaError_t runTrialKernel(const void* entry, dim3 grid, dim3 block, void** arguments,
+                           std::size_t sharedBytes);
 
 } // namespace loadline::shim

@@ -28,24 +28,6 @@ cudaError_t loadline::shim::statusOf(bool isValid) {
     return isValid ? cudaSuccess : cudaErrorInvalidValue;
 }
 
-namespace {
-
-/// A pointer to host memory would work here, and crash a GPU.
-bool pointsOnlyToDevice(loadline::cuda::Launch launch, std::size_t blocks) {
-    bool isValid = isOnDevice(launch.states, blocks * launch.program.layout.size * sizeof(float));
-    const auto check = [&isValid](const auto& table) {
-        isValid = isValid && isOnDevice(table.data, table.size * sizeof(*table.data));
-    };
-    loadline::kernel::forEachTable(launch.program, check);
-    check(launch.batch.variations);
-    check(launch.batch.training);
-    check(launch.batch.metrics);
-    check(launch.batch.details);
-    return isValid;
-}
-
-} // namespace
-
 const char* cudaGetErrorString(cudaError_t error) {
     return error == cudaErrorInvalidValue ? "invalid argument" : "unknown error";
 }
@@ -102,6 +84,9 @@ cudaError_t cudaMemset(void* block, int value, std::size_t bytes) {
 cudaError_t cudaMemcpy(void* target, const void* source, std::size_t bytes, cudaMemcpyKind kind) {
     std::memcpy(target, source, bytes);
     const bool isUpload = kind == cudaMemcpyHostToDevice;
+    if (isUpload) {
+        machine().uploaded.insert(source);
+    }
     return statusOf(isOnDevice(target, bytes) == isUpload && isOnDevice(source, bytes) != isUpload);
 }
 
@@ -110,18 +95,7 @@ cudaError_t cudaLaunchKernel(const void* kernel, dim3 grid, dim3 block, void** a
     if (kernel == loadline::cuda::passKernel()) {
         return loadline::shim::runPass(grid, block, arguments[0]);
     }
-    using loadline::cuda::Launch;
-    const Launch& launch = *static_cast<const Launch*>(arguments[0]);
-    const cudaError_t status =
-        statusOf(grid.x > 0 && block.x == loadline::cuda::threadsPerTrial &&
-                 sharedBytes <= std::size_t{48} << 10 && pointsOnlyToDevice(launch, grid.x));
-    if (status == cudaSuccess) {
-        ++machine().launches;
-        machine().sharedBytes = sharedBytes;
-        loadline::shim::runGrid(reinterpret_cast<void (*)(Launch)>(const_cast<void*>(kernel)),
-                                launch, grid.x, sharedBytes);
-    }
-    return status;
+    return loadline::shim::runTrialKernel(kernel, grid, block, arguments, sharedBytes);
 }
 
 cudaError_t cudaDeviceSynchronize() {

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <numbers>
 
-/// The mathematics of a site's trials, written once for CPU lanes and for CUDA threads.
+/// Arithmetic for kernels that are written once for CPU lanes and for the threads of a CUDA warp.
 ///
 /// Everything is a template on a `Team`, which says how the work is spread:
 /// - `lanes` trials share each `Real`, `Whole`, `Bits` and `Mask`: many on a CPU, one on a GPU.
@@ -15,7 +15,7 @@
 /// - Each thread keeps `rowsEach` rows of a matrix product in registers.
 ///
 /// No lane's result depends on the other lanes, so trials may be grouped in any way.
-namespace loadline::kernel {
+namespace loadline::ensemble {
 
 inline constexpr float ln2 = std::numbers::ln2_v<float>;
 inline constexpr float log2e = std::numbers::log2e_v<float>;
@@ -51,7 +51,7 @@ LOADLINE_INLINE Real clamped(Real value, float low, float high) {
     return lesser(greater(value, splat<Real>(low)), splat<Real>(high));
 }
 
-/// 1 where the mask holds, and 0 elsewhere.
+/// Gives 1 where the mask holds, and 0 elsewhere.
 template <class Real, class Mask>
 LOADLINE_INLINE Real indicator(Mask mask) {
     return mask ? splat<Real>(1) : Real{};
@@ -83,4 +83,4 @@ LOADLINE_INLINE Team::Real logarithm(typename Team::Real x) {
            t * (2 + square * (2.0F / 3 + square * (0.4F + square * (2.0F / 7))));
 }
 
-} // namespace loadline::kernel
+} // namespace loadline::ensemble

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/site/kernel/lanes.h"
+#include "engine/ensemble/lanes.h"
 
-namespace loadline::kernel {
+namespace loadline::ensemble {
 
 template <class T>
 struct Pair {
@@ -39,7 +39,7 @@ LOADLINE_INLINE Team::Real topBits(typename Team::Bits bits, int count) {
     return Team::toReal(__builtin_bit_cast(typename Team::Whole, bits >> (32 - count)));
 }
 
-/// Even between 0 and 1, and never either.
+/// A uniform number between 0 and 1, which is never either end.
 template <class Team>
 LOADLINE_INLINE Team::Real uniform(typename Team::Bits bits) {
     return (topBits<Team>(bits, 23) + 0.5F) * 0x1p-23F;
@@ -60,4 +60,4 @@ LOADLINE_INLINE Pair<typename Team::Real> normals(Pair<typename Team::Bits> bits
     return {radius * (cosine * cosine - sine * sine), radius * 2 * sine * cosine};
 }
 
-} // namespace loadline::kernel
+} // namespace loadline::ensemble

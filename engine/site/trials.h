@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/core/monitor.h"
+#include "engine/ensemble/device.h"
+#include "engine/site/kernel/metrics.h"
 #include "engine/site/scenario.h"
 
 namespace loadline {
@@ -11,9 +12,9 @@ struct TrialRequest {
     std::vector<int> trials;
     /// Trials with a lower number keep their record over time.
     int recorded = 0;
-    /// In place of the site's.
+    /// A bus that is given replaces the site's.
     std::string bus;
-    /// Multiplies every replica count.
+    /// Every replica count is multiplied by this.
     double scale = 1;
     /// A trial may be cut short once it has been strained for more ticks than this.
     std::optional<int> giveUpAfterTicks;
@@ -22,7 +23,7 @@ struct TrialRequest {
 struct TrialResult {
     int trial = 0;
     std::array<float, kernel::MetricCount> metrics{};
-    /// As `Program::detailSize` describes it; empty unless the trial was recorded.
+    /// The record that `Program::detailSize` describes, if the trial was recorded.
     std::vector<float> detail;
 
     bool converged() const { return metrics[kernel::Diverged] == 0; }
@@ -32,25 +33,12 @@ struct TrialResult {
 /// Takes finished trials of the request at this index, in no set order.
 using TrialSink = std::function<void(int request, std::vector<TrialResult> results)>;
 
-/// Something that runs trials: CPU cores, a GPU, or another process.
-class Device {
-public:
-    virtual ~Device() = default;
-
-    /// "cpu" or "cuda": what ran the last trials.
-    virtual std::string kind() const = 0;
-    virtual Text description() const = 0;
-    /// Calls `sink` and reports progress in trials on the calling thread, and returns within some
-    /// tens of milliseconds once it is stopped. A failure is the device's, never the input's.
-    virtual Result<void> run(const Scenario& scenario, const std::vector<TrialRequest>& requests,
-                             const Monitor& monitor, const TrialSink& sink) = 0;
-};
-
-/// 0, 1, … `count` − 1.
-std::vector<int> firstTrials(int count);
-int trialsIn(const std::vector<TrialRequest>& requests);
+/// Runs the site kernel, on the terms of `Device::run`. The scenario must be able to run.
+Result<void> runTrials(ensemble::Device& device, const ResolvedSite& scenario,
+                       const std::vector<TrialRequest>& requests, const Monitor& monitor,
+                       const TrialSink& sink);
 /// Runs one request to its end, and returns its results in order of trial.
-Result<std::vector<TrialResult>> runTrials(Device& device, const Scenario& scenario,
+Result<std::vector<TrialResult>> runTrials(ensemble::Device& device, const ResolvedSite& scenario,
                                            const TrialRequest& request);
 
 } // namespace loadline

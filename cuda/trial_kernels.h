@@ -1,11 +1,14 @@
-#include "cuda/launch.h"
+#pragma once
 
-#include "engine/site/kernel/trial.h"
+#include "cuda/launch.h"
+#include "engine/ensemble/kernel.h"
+
+#include <cstdint>
 
 namespace loadline::cuda {
 
-/// A warp works on one trial. Feeders are sized at run time, so one thread could not keep a trial
-/// in registers; a warp keeps it in shared memory and reads the matrix in whole lines.
+/// A warp works on one trial. One thread could not keep a state that is sized at run time in its
+/// registers; a warp keeps it in shared memory, and shares out its loops.
 struct WarpTeam {
     using Real = float;
     using Whole = std::int32_t;
@@ -13,7 +16,7 @@ struct WarpTeam {
     using Mask = bool;
 
     static constexpr int lanes = 1;
-    static constexpr int size = threadsPerTrial;
+    static constexpr int size = threadsPerBlock;
     static constexpr int rowsEach = 1;
     static constexpr unsigned everyThread = 0xffffffffU;
 
@@ -59,32 +62,58 @@ struct WarpTeam {
     }
 };
 
-/// As large as the launch asks.
+/// This array is as large as the launch asks.
 extern __shared__ float sharedState[]; // NOLINT(modernize-avoid-c-arrays): CUDA has no other form.
 
-/// One block, of one warp, for each trial. A state too large for shared memory stays where it is.
-template <bool InShared>
-__global__ void __launch_bounds__(WarpTeam::size, 16)
-    advanceTrials(const __grid_constant__ Launch launch) {
-    const int size = launch.program.layout.size;
+/// Gives each trial a block of one warp. A state too large for shared memory stays where it is.
+template <class K, bool InShared>
+__global__ void __launch_bounds__(threadsPerBlock, 16)
+    advanceInWarps(const __grid_constant__ typename K::Program program,
+                   const __grid_constant__ typename K::Drawn drawn,
+                   const __grid_constant__ Launch launch) {
+    const int size = static_cast<int>(launch.stateBytes / sizeof(float));
     const int trial = static_cast<int>(blockIdx.x);
-    float* kept = launch.states + static_cast<std::size_t>(trial) * size;
+    auto* kept = reinterpret_cast<float*>(launch.states + trial * launch.stateBytes);
     for (int i = WarpTeam::rank(); InShared && i < size; i += WarpTeam::size) {
         sharedState[i] = kept[i];
     }
     WarpTeam::sync();
-    kernel::advance(kernel::Context<WarpTeam>{launch.program, launch.batch, trial,
-                                              InShared ? sharedState : kept},
-                    launch.from, launch.to);
+    K::template advance<WarpTeam>(ensemble::SliceOf<K>{program, drawn, launch.batch, trial,
+                                                       InShared ? sharedState : kept, launch.from,
+                                                       launch.to});
     WarpTeam::sync();
     for (int i = WarpTeam::rank(); InShared && i < size; i += WarpTeam::size) {
         kept[i] = sharedState[i];
     }
 }
 
-const void* trialKernel(bool inShared) {
-    return inShared ? reinterpret_cast<const void*>(&advanceTrials<true>)
-                    : reinterpret_cast<const void*>(&advanceTrials<false>);
+/// Gives each trial a thread.
+template <class K>
+__global__ void __launch_bounds__(threadsPerBlock)
+    advanceInThreads(const __grid_constant__ typename K::Program program,
+                     const __grid_constant__ typename K::Drawn drawn,
+                     const __grid_constant__ Launch launch) {
+    const int trial = static_cast<int>(blockIdx.x * threadsPerBlock + threadIdx.x);
+    if (trial < launch.batch.trials.size) {
+        K::advance(ensemble::SliceOf<K>{program, drawn, launch.batch, trial,
+                                        launch.states + trial * launch.stateBytes, launch.from,
+                                        launch.to});
+    }
+}
+
+template <class K>
+GpuCode gpuCodeOf() {
+    if constexpr (K::mapping == ensemble::Mapping::Threads) {
+        return {K::name, threadsPerBlock, reinterpret_cast<const void*>(&advanceInThreads<K>)};
+    } else {
+        return {K::name, 1, reinterpret_cast<const void*>(&advanceInWarps<K, false>),
+                reinterpret_cast<const void*>(&advanceInWarps<K, true>)};
+    }
+}
+
+template <class... Kernels>
+std::vector<GpuCode> gpuCodeOf(ensemble::KernelList<Kernels...> /*list*/) {
+    return {gpuCodeOf<Kernels>()...};
 }
 
 } // namespace loadline::cuda

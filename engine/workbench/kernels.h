@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/site/kernel/site_kernel.h"
+
+namespace loadline {
+
+/// Every kernel that a GPU and the worker process can run. nvcc compiles this header too.
+using AllKernels = ensemble::KernelList<SiteKernel>;
+
+} // namespace loadline
