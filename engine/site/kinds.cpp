@@ -3,6 +3,7 @@
 #include "engine/io/float_blocks.h"
 #include "engine/project/described_kind.h"
 #include "engine/project/items.h"
+#include "engine/site/kernel/constants.h"
 #include "engine/site/power_trace.h"
 #include "engine/site/site_edits.h"
 
@@ -61,7 +62,7 @@ std::string_view iconOfNeighbour(const Project& project, const ItemId& item) {
 }
 
 void readSamples(const JsonView& json, PowerTrace& trace, BlockReader& blocks, Problems& problems) {
-    std::vector<float> watts = blocks.read(json, mostTraceSeconds * ticksPerSecond + 1, problems);
+    std::vector<float> watts = blocks.read(json, mostTraceSeconds * kernel::ticksPerSecond + 1, problems);
     if (!std::ranges::all_of(watts, [](float one) { return one >= 0 && one <= mostTraceWatts; })) {
         problems.push_back(errorAt(json["block"].place(),
                                    phrase("This block holds a number that is no power."),

@@ -2,7 +2,7 @@
 
 #include "engine/core/numbers.h"
 #include "engine/fleet/fleet.h"
-#include "engine/site/kernel/program.h"
+#include "engine/site/kernel/constants.h"
 
 #include <cmath>
 #include <numeric>
