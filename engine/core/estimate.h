@@ -18,6 +18,7 @@ struct Estimate {
     /// Adds the bounds too: the parts of a fleet share one model, so their errors are not
     /// independent.
     Estimate& operator+=(const Estimate& other);
+    bool operator==(const Estimate&) const = default;
 };
 
 /// `amount` divided by an estimate.

@@ -34,6 +34,9 @@ public:
     std::string render(const Translator& translate = {}) const;
     bool empty() const { return m_source == nullptr && m_literal.empty() && m_arguments.empty(); }
 
+    /// Equal texts read the same in every language. Unequal ones may read the same too.
+    bool operator==(const Text&) const = default;
+
     static Text join(const std::vector<Text>& parts, std::string_view separator);
 
 private:

@@ -40,7 +40,8 @@ std::vector<Figure> figuresOf(const DeploymentPlan& plan) {
             {"cost", phrase("Cost per M tokens"), money(cost.value, plan.price.currency),
              cost.value,
              plan.price.isOwn() ? phrase("range %1", rangeText(cost))
-                                : phrase("%1, %2", rangeText(cost), sourceOf(plan.price))}};
+                                : phrase("%1, %2", rangeText(cost), sourceOf(plan.price)),
+             Tone::Plain, plan.price.currency}};
 }
 
 Cell statusOf(const DeploymentPlan& plan, const OperatingPoint& point, bool feasible) {

@@ -94,7 +94,8 @@ std::vector<Figure> figuresOf(const PlannedFleet& planned) {
                        range(rangeText(power, 1 / wattsUnit(power.value)))},
                       {"max_power_w"}),
             qualified({"cost", phrase("Cost per hour"), Text::join(costs, " + "),
-                       soleAmount(plan.costPerHour), pricesOf(plan)},
+                       soleAmount(plan.costPerHour), pricesOf(plan), Tone::Plain,
+                       soleCurrency(plan.costPerHour)},
                       {"max_cost_per_hour"})};
 }
 

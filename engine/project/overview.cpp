@@ -299,10 +299,13 @@ std::vector<Figure> totalFigures(const Overview& overview) {
         return totals.untimed > 0 ? std::nullopt : number;
     };
     const Text none = isUntimed ? phrase("Unknown") : phrase("no cap");
+    Figure cost =
+        figure(totals.hasPlaceholderPrices ? phrase("Cost (placeholder)") : phrase("Cost"),
+               atLeast(totals.costText()), ifAllTimed(soleAmount(totals.cost)), "budget", none);
+    cost.unit = soleCurrency(totals.cost);
     return {figure(phrase("GPU-hours"), atLeast(compact(totals.gpuHours)),
                    ifAllTimed(totals.gpuHours), "max_gpu_hours", none),
-            figure(totals.hasPlaceholderPrices ? phrase("Cost (placeholder)") : phrase("Cost"),
-                   atLeast(totals.costText()), ifAllTimed(soleAmount(totals.cost)), "budget", none),
+            cost,
             figure(phrase("GPUs at once"), grouped(totals.gpus), totals.gpus, "max_gpus",
                    phrase("no cap")),
             figure(phrase("Power at once"), watts(totals.power), totals.power, "max_power_w",

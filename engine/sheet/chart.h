@@ -24,18 +24,22 @@ struct Axis {
     bool isLinked = false;
     /// Values above it run off the chart.
     std::optional<double> ceiling;
+
+    bool operator==(const Axis&) const = default;
 };
 
 struct ChartPoint {
     double x = 0;
     /// Lines draw the range as a band.
     Estimate y;
-    /// The batch size or other key that ties the point to a table row and to other charts.
-    double key = 0;
+    /// A key, such as the batch size, ties the point to a table row and to other charts.
+    std::optional<double> key;
     /// For its read-out. A diagram also draws it, where there is room.
     Text label;
     /// Of a box, which starts at `x`.
     double width = 0;
+
+    bool operator==(const ChartPoint&) const = default;
 };
 
 /// A `Forecast` is dashed and has a band. `Wires` join each pair of points, and `Nodes` are large,
@@ -60,6 +64,8 @@ struct Series {
     std::vector<ChartPoint> points;
     /// The whole of a line that `points` only outlines.
     std::shared_ptr<const DenseLine> dense;
+
+    bool operator==(const Series&) const = default;
 };
 
 /// A labelled line that must not be crossed.
@@ -71,6 +77,25 @@ struct Limit {
     bool soft = false;
     /// The data belongs above it, so its label goes below.
     bool isFloor = false;
+
+    bool operator==(const Limit&) const = default;
+};
+
+/// A stretch of an axis, in the units of its chart's points.
+struct AxisSpan {
+    double low = 0;
+    double high = 0;
+
+    bool operator==(const AxisSpan&) const = default;
+};
+
+/// The part of a chart that is in view. An axis without a span shows all of its data.
+struct Zoom {
+    std::optional<AxisSpan> x;
+    std::optional<AxisSpan> y;
+
+    bool empty() const { return !x && !y; }
+    bool operator==(const Zoom&) const = default;
 };
 
 struct Chart {
@@ -90,7 +115,13 @@ struct Chart {
     bool isDiagram = false;
     /// The main chart of its page.
     bool isTall = false;
+    /// `applyView` sets the zoom, and the key of the selected points.
+    Zoom zoom;
+    std::optional<double> selection;
 };
+
+/// Whether two charts draw the same, zoom and selection aside.
+bool haveSameContent(const Chart& one, const Chart& other);
 
 inline Estimate exactly(double value) {
     return {value, value, value};

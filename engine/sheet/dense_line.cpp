@@ -91,6 +91,12 @@ std::vector<std::pair<double, double>> DenseLine::thinned(std::span<const double
     return points;
 }
 
+std::span<const double> DenseLine::valuesWithin(const AxisSpan& span) const {
+    const double* first = std::ranges::lower_bound(m_x, span.low);
+    const double* last = std::upper_bound(first, m_x.end(), span.high);
+    return {m_y.begin() + (first - m_x.begin()), m_y.begin() + (last - m_x.begin())};
+}
+
 Series lineThrough(Series series, const SharedNumbers& x, const SharedNumbers& y,
                    bool isAmongMany) {
     constexpr int columns = 200;

@@ -15,6 +15,9 @@ public:
     /// and the nearest point beyond either end.
     std::vector<std::pair<double, double>> thinned(std::span<const double> edges) const;
 
+    /// The values of all points in this span of x.
+    std::span<const double> valuesWithin(const AxisSpan& span) const;
+
 private:
     struct Block {
         double lastX = 0;

@@ -43,6 +43,18 @@ std::string sectionText(const Section& section) {
     return text;
 }
 
+std::string wordFor(Severity severity) {
+    switch (severity) {
+    case Severity::Note:
+        return "note";
+    case Severity::Warning:
+        return "warning";
+    case Severity::Error:
+        break;
+    }
+    return "error";
+}
+
 Table tableOfNodes(const Chart& diagram) {
     Table table{diagram.title, {phrase("Item"), phrase("Value"), phrase("Series")}};
     for (const Series& series : diagram.series) {
@@ -76,9 +88,7 @@ std::string terminalSafe(std::string_view text) {
 }
 
 std::string terminalLine(const Problem& problem, const Translator& translate) {
-    const std::string severity =
-        std::array{"note", "warning", "error"}.at(static_cast<int>(problem.severity));
-    return severity + ": " +
+    return wordFor(problem.severity) + ": " +
            replaced(terminalSafe(problem.describe().render(translate)), "\n", " ") + "\n";
 }
 

@@ -19,14 +19,19 @@ std::optional<double> soleAmount(const std::map<std::string, double>& amounts) {
     return amounts.size() == 1 ? std::optional(amounts.begin()->second) : std::nullopt;
 }
 
+std::string soleCurrency(const std::map<std::string, double>& amounts) {
+    return amounts.size() == 1 ? amounts.begin()->first : std::string();
+}
+
 Table abridged(Table table, int rows) {
     const int all = static_cast<int>(table.rows.size());
     if (rows == 0 || all <= rows) {
         return table;
     }
-    table.rows.erase(std::remove_if(table.rows.begin() + rows, table.rows.end(),
-                                    [](const Row& row) { return !row.emphasised; }),
-                     table.rows.end());
+    table.rows.erase(
+        std::remove_if(table.rows.begin() + rows, table.rows.end(),
+                       [](const Row& row) { return !row.emphasised && !row.isSelected; }),
+        table.rows.end());
     table.title = phrase("%1 (%2 of %3)", table.title, static_cast<int>(table.rows.size()), all);
     return table;
 }
@@ -44,16 +49,33 @@ Text rangeText(const Estimate& estimate, double scale) {
 }
 
 Text labelOf(Tone tone) {
-    return std::array{phrase("Note"), phrase("Good"), phrase("Warning"), phrase("Problem")}.at(
-        static_cast<int>(tone));
+    switch (tone) {
+    case Tone::Plain:
+        return phrase("Note");
+    case Tone::Good:
+        return phrase("Good");
+    case Tone::Warning:
+        return phrase("Warning");
+    case Tone::Bad:
+        break;
+    }
+    return phrase("Problem");
 }
 
 Cell numberCell(const std::optional<double>& value, double scale) {
-    return value ? numberCell(*value * scale) : Cell{"–", 0};
+    return value ? numberCell(*value * scale) : Cell{.text = "–", .number = 0, .isMissing = true};
 }
 
 Tone toneOf(Verdict verdict) {
-    return std::array{Tone::Good, Tone::Warning, Tone::Bad}.at(static_cast<std::size_t>(verdict));
+    switch (verdict) {
+    case Verdict::Fits:
+        return Tone::Good;
+    case Verdict::Tight:
+        return Tone::Warning;
+    case Verdict::DoesNotFit:
+        break;
+    }
+    return Tone::Bad;
 }
 
 Cell verdictCell(Verdict verdict) {

@@ -49,11 +49,14 @@ struct Figure {
     std::string key;
     Text label;
     Text value;
-    /// The amount that `value` shows. Figures with the same key have it in the same unit.
+    /// The amount that `value` shows. It can be compared with that of a figure of the same key and
+    /// unit.
     std::optional<double> number;
     /// Its range, or what else qualifies it.
     Text detail;
     Tone tone = Tone::Plain;
+    /// The unit of `number` is given only where the key leaves it open, as it does a currency.
+    std::string unit;
 };
 
 struct Cell {
@@ -61,18 +64,25 @@ struct Cell {
     /// For sorting and CSV; numbers are right-aligned.
     std::optional<double> number;
     Tone tone = Tone::Plain;
+    /// The cell shows a dash, and its number only places it in a sorted table.
+    bool isMissing = false;
+
+    bool operator==(const Cell&) const = default;
 };
 
 struct Row {
     std::vector<Cell> cells;
-    /// Matches `ChartPoint::key`; 0 for none.
-    double key = 0;
+    /// The key matches `ChartPoint::key`, and is never negative until `applyView` numbers the rows
+    /// that lack one.
+    std::optional<double> key;
     bool emphasised = false;
     bool muted = false;
     /// The series colour of what the row describes.
     std::optional<int> colour;
     std::optional<Fix> action;
     std::optional<ItemId> link;
+    /// `applyView` sets this.
+    bool isSelected = false;
 };
 
 struct Table {
@@ -80,6 +90,8 @@ struct Table {
     /// A line feed parts a heading from its unit.
     std::vector<Text> columns;
     std::vector<Row> rows;
+    /// `applyView` made this table to sum up a zoomed chart.
+    bool isZoomSummary = false;
 
     bool isNumeric(std::size_t column) const;
     /// Left-aligned words would crowd the right-aligned numbers before them.
@@ -90,6 +102,8 @@ struct Table {
 struct Snippet {
     Text title;
     std::string code;
+
+    bool operator==(const Snippet&) const = default;
 };
 
 struct Section {
@@ -125,10 +139,12 @@ struct Sheet {
     ItemId item;
 };
 
-/// The amount of a cost by currency, unless it is in several.
+/// The amount and the currency of a cost by currency, unless it is in several.
 std::optional<double> soleAmount(const std::map<std::string, double>& amounts);
+std::string soleCurrency(const std::map<std::string, double>& amounts);
 
-/// The first `rows` rows and any emphasised ones, with a title that says so; all if `rows` is 0.
+/// The first `rows` rows and any emphasised or selected ones, with a title that says so; all if
+/// `rows` is 0.
 Table abridged(Table table, int rows);
 
 /// Three significant figures.

@@ -97,7 +97,8 @@ Sheet allocationSheet(const Project& project, int index, const Overview& overvie
                       gpu.tdpWatts * allocation.count, phrase("%1 each", watts(gpu.tdpWatts))},
                      {"cost", phrase("Cost per hour"),
                       money(price.perGpuHour * allocation.count, price.currency),
-                      price.perGpuHour * allocation.count, sourceOf(price)}};
+                      price.perGpuHour * allocation.count, sourceOf(price), Tone::Plain,
+                      price.currency}};
     Section use = capUseSection(uses);
     use.tables.push_back(catalogueSection(project, gpu.name).tables.front());
     use.tables.back().title = phrase("GPU catalogue");

@@ -168,7 +168,7 @@ void addCurve(Chart& chart, const Series& style, const Curve& curve, const Meter
             rings.points.push_back(
                 {meter.at(curve.marked[i]),
                  exactly(std::min(curve.at(curve.marked[i]), chart.y.ceiling.value_or(INFINITY))),
-                 0, style.name});
+                 std::nullopt, style.name});
         }
     }
 }
@@ -180,7 +180,7 @@ void addForecast(Chart& chart, const Series& style, const Forecast& forecast, co
     for (int part = 0; part <= parts; ++part) {
         const double step =
             std::round(std::lerp(forecast.seen(), forecast.lastStep(), 1.0 * part / parts));
-        line.points.push_back({meter.at(step), forecast.at(step), 0, style.name});
+        line.points.push_back({meter.at(step), forecast.at(step), std::nullopt, style.name});
     }
 }
 

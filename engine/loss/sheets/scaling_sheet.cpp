@@ -48,7 +48,7 @@ Chart frontierChart(const ScalingLaw& item, const Chinchilla& law) {
     double most = item.budget * 10;
     for (const ScalingPoint& point : item.points) {
         runs.points.push_back(
-            {flopOf(point) / 1e18, exactly(point.loss), 0,
+            {flopOf(point) / 1e18, exactly(point.loss), std::nullopt,
              phrase("%1 parameters, %2 tokens", compact(point.parameters), compact(point.tokens))});
         least = std::min(least, flopOf(point));
         most = std::max(most, flopOf(point));

@@ -118,7 +118,7 @@ Section batchSection(const Standings& standings) {
         if (const std::optional<double> tokens = standings.toTarget(standing, Measure::Tokens);
             tokens > 0 && standing.step > 0 && !standing.run->countsEpochs) {
             runs.points.push_back(
-                {*tokens / *standing.step, exactly(*tokens), 0, standing.run->name});
+                {*tokens / *standing.step, exactly(*tokens), std::nullopt, standing.run->name});
         }
     }
     std::ranges::sort(runs.points, {}, &ChartPoint::x);

@@ -96,6 +96,16 @@ std::optional<Finding> baselineVerdict(const Standings& standings) {
                    phrase("%1: %2", standing->run->name, describe(comparison))})};
 }
 
+/// Tells apart the amounts that cannot be compared.
+std::string unitOf(const Standings& standings, const Standing& standing, Measure measure) {
+    if (measure == Measure::Money) {
+        return standings.price->currency;
+    }
+    return measure == Measure::Step && standing.run->countsEpochs
+               ? "epochs"
+               : std::to_string(static_cast<int>(measure));
+}
+
 std::vector<Figure> figuresOf(const Standings& standings) {
     const Standing& lowest = *std::ranges::min_element(standings.runs, {}, [](const Standing& one) {
         return std::pair(one.curve.hasDiverged, one.level.lowest());
@@ -115,7 +125,8 @@ std::vector<Figure> figuresOf(const Standings& standings) {
           {"cheapest", phrase("Cheapest"), standings.spending()}}) {
         if (const Standing* leader = standings.leaderIn(measure)) {
             figures.push_back({key, label, amountText(standings, *leader, measure),
-                               standings.toTarget(*leader, measure), leader->run->name});
+                               standings.toTarget(*leader, measure), leader->run->name, Tone::Plain,
+                               unitOf(standings, *leader, measure)});
         }
     }
     return figures;
@@ -148,8 +159,9 @@ Table runTable(const Standings& standings, const std::vector<Series>& styles, in
                                const std::function<Cell(const Standing&)>& cellOf) {
         std::vector<Cell> cells(standings.runs.size());
         std::ranges::transform(standings.runs, cells.begin(), cellOf);
-        if (std::ranges::any_of(
-                cells, [](const Cell& cell) { return cell.number && cell.text.render() != "–"; })) {
+        if (std::ranges::any_of(cells, [](const Cell& cell) {
+                return cell.number && !cell.isMissing && std::isfinite(*cell.number);
+            })) {
             table.columns.push_back(title);
             for (std::size_t i = 0; i < cells.size(); ++i) {
                 table.rows[i].cells.push_back(cells[i]);

@@ -297,7 +297,8 @@ Sheet jobSheet(const Project& project, int index, const Predictors& predictors) 
             {"cost", price.placeholder ? phrase("Cost (placeholder)") : phrase("Cost"),
              money(cost.value, price.currency), cost.value,
              phrase("%1 in %2", counted(job.settings.steps, "%1 step", "%1 steps"),
-                    wallTime(seconds.value))});
+                    wallTime(seconds.value)),
+             Tone::Plain, price.currency});
         sheet.assumptions.push_back(priceAssumption(price, job.allocation));
     }
     return sheet;

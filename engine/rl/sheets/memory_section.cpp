@@ -70,7 +70,7 @@ Chart mapChart(const Setup& base, const Predictors& predictors, bool isAsSet) {
                 why = found.rejection->problem.message;
             }
             chart.series[static_cast<std::size_t>(found.verdict)].points.push_back(
-                {(column - 0.5) * step, row, 0,
+                {(column - 0.5) * step, row, std::nullopt,
                  phrase("Fraction %1, micro batch %2\n%3", plain(column * step), batch, why),
                  step});
         }

@@ -189,7 +189,7 @@ Sheet headOf(const Project& project, const Plan& plan, const Predictor& predicto
          rangeOf(plan.secondsFor(tokens), wallTime)},
         {"cost", plan.price.placeholder ? phrase("Cost (placeholder)") : phrase("Cost"),
          inMoney(plan.costOf(tokens).value), plan.costOf(tokens).value,
-         rangeOf(plan.costOf(tokens), inMoney)}};
+         rangeOf(plan.costOf(tokens), inMoney), Tone::Plain, plan.price.currency}};
     sheet.assumptions = assumptionsOf(plan.setup, plan.tuned);
     sheet.assumptions.insert(sheet.assumptions.begin(),
                              priceAssumption(plan.price, plan.job.allocation));

@@ -98,14 +98,15 @@ Chart frontChart(const Search& found, const Predictor& predictor,
                  const std::optional<Prediction>& own) {
     const double outside = predictor.model().outsideBytes();
     const double capacity = (predictor.usableBytes() + outside) / bytesPerGib;
-    const auto pointOf = [outside](const Prediction& one, int key = 0) {
+    const auto pointOf = [outside](const Prediction& one, std::optional<double> key = {}) {
         return ChartPoint{(one.reserved.value + outside) / bytesPerGib,
-                          exactly(one.stepSeconds.value), 1.0 * key, describe(one.layout)};
+                          exactly(one.stepSeconds.value), key, describe(one.layout)};
     };
     // Hopeless layouts would squeeze the rest into a corner.
     const auto seriesOf = [&](Series series, const std::vector<Prediction>& list, bool isKeyed) {
         for (int i = 0; i < countOf(list); ++i) {
-            const ChartPoint point = pointOf(list[i], isKeyed ? i + 1 : 0);
+            const ChartPoint point =
+                pointOf(list[i], isKeyed ? std::optional(i + 1.0) : std::nullopt);
             if (point.y.value <= 6 * found.best->stepSeconds.value &&
                 point.x <= 3 * std::max(capacity, pointOf(*found.best).x)) {
                 series.points.push_back(point);
