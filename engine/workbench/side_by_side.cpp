@@ -5,11 +5,27 @@
 #include "engine/project/items.h"
 
 #include <algorithm>
+#include <cmath>
+#include <set>
 
 namespace loadline {
 namespace {
 
-/// A table with a column for each variant, whose rows are found by their labels.
+/// How far a figure lies from the original's, such as "+12%". It is empty if both read the same.
+Text changeOf(const Figure& figure, const Figure& original) {
+    constexpr double leastShown = 0.0005;
+    if (!figure.number || !original.number || figure.unit != original.unit ||
+        figure.value == original.value) {
+        return {};
+    }
+    const double change = (*figure.number - *original.number) / std::abs(*original.number);
+    if (!std::isfinite(change) || std::abs(change) < leastShown) {
+        return {};
+    }
+    return Text::join({change > 0 ? "+" : "−", percent(std::abs(change))}, "");
+}
+
+/// A table with a column for each variant, whose rows are found by their keys.
 class Columns {
 public:
     Columns(const Text& title, const std::vector<Text>& names) : m_table{title, {Text()}} {
@@ -25,22 +41,21 @@ public:
         m_table.rows[row->second].cells[variant + 1] = cell;
     }
 
+    /// The original's figures come first. A label that differs in a detail, such as a batch size,
+    /// goes into its cell.
     void set(const std::vector<Figure>& figures, int variant) {
         for (const Figure& figure : figures) {
-            set(figure.label.render(), figure.label, variant, {figure.value, {}, figure.tone});
-        }
-    }
-
-    /// Lines up a page's figures whose labels differ only in a detail, such as a batch size.
-    void setAlike(const std::vector<Figure>& figures, int variant) {
-        for (const Figure& figure : figures) {
-            const std::string label = figure.label.render();
-            const std::string key = std::to_string(&figure - figures.data()) +
-                                    label.substr(0, label.find_first_of(" ,"));
-            const bool differs = m_rows.contains(key) &&
-                                 m_table.rows[m_rows[key]].cells.front().text.render() != label;
-            set(key, figure.label, variant,
-                {differs ? Text::join({figure.value, figure.label}, " · ") : figure.value,
+            const Figure& first = m_firsts.try_emplace(figure.key, figure).first->second;
+            if (variant == 0) {
+                m_originals.insert(figure.key);
+            }
+            const Text change = m_originals.contains(figure.key) ? changeOf(figure, first) : Text();
+            const Text value =
+                change.empty() ? figure.value : phrase("%1 (%2)", figure.value, change);
+            set(figure.key, figure.label, variant,
+                {Text::join(
+                     {value, figure.label.render() == first.label.render() ? Text() : figure.label},
+                     " · "),
                  {},
                  figure.tone});
         }
@@ -62,6 +77,9 @@ public:
 private:
     Table m_table;
     std::map<std::string, std::size_t> m_rows;
+    /// Each row has the label of the first figure with its key, which the original may lack.
+    std::map<std::string, Figure> m_firsts;
+    std::set<std::string> m_originals;
 };
 
 Text valueText(const FieldSpec& spec, const Value& value) {
@@ -116,7 +134,7 @@ Section sideBySideSection(const Project& project, const std::vector<Variant>& va
         }
         answers.set({}, phrase("Status"), index,
                     variant.sheet.title.empty() ? Cell{"–"} : Cell{labelOf(worst), {}, worst});
-        answers.setAlike(variant.sheet.figures, index);
+        answers.set(variant.sheet.figures, index);
         totals.set(variant.totals, index);
         addSettings(settings, project, variant.item, index);
     }
