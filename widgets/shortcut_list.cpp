@@ -49,6 +49,8 @@ ShortcutList::ShortcutList(QMenuBar& menus) : QDialog(menus.window()) {
              sectionOf(
                  "plots", phrase("Plots and tables"),
                  {{phrase("Read the points of a plot"), phrase("The pointer, or the arrow keys")},
+                  {phrase("Select a point or a row"),
+                   phrase("A click; Enter on a plot. Esc clears it")},
                   {phrase("Zoom"), phrase("Drag a box, Ctrl and the wheel, or + and −")},
                   {phrase("Pan"), phrase("Shift and a drag, or Shift and the arrow keys")},
                   {phrase("Reset the zoom"), phrase("A double click, or 0")},

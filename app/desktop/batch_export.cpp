@@ -13,7 +13,7 @@
 namespace loadline {
 namespace {
 
-/// In English or in the language in use, and in any letter case.
+/// The name may be in English or in the language in use, and in any letter case.
 bool isCalled(const Text& title, const QString& name) {
     return shown(title).compare(name.trimmed(), Qt::CaseInsensitive) == 0 ||
            shown(title.render()).compare(name.trimmed(), Qt::CaseInsensitive) == 0;
@@ -55,9 +55,12 @@ Result<void> keepSections(std::vector<Sheet>& sheets, const ExportOptions& optio
         }
         std::erase_if(sheet.sections, [&](const Section& section) {
             const auto names = [&section](const QString& name) {
-                return isCalled(section.title, name);
+                return name.trimmed().toLower().toStdString() == section.key ||
+                       isCalled(section.title, name);
             };
-            titles.push_back(shown(section.title));
+            titles.push_back(shown(section.title.empty()
+                                       ? Text(section.key)
+                                       : phrase("%1 (%2)", section.title, section.key)));
             unknown.removeIf(names);
             return std::ranges::none_of(options.sections, names);
         });
@@ -71,7 +74,6 @@ Result<void> keepSections(std::vector<Sheet>& sheets, const ExportOptions& optio
         }
         return {};
     }
-    titles.removeAll(QString());
     titles.removeDuplicates();
     return failure(fieldError(
         "--section", phrase("The report has no section “%1”.", unknown.front().toStdString()),

@@ -11,7 +11,7 @@ struct ExportOptions {
     QStringList files;
     /// An item's name; empty for the whole project.
     QString page;
-    /// Titles of sections; none for all.
+    /// The keys or titles of the sections to print. Without any, all are printed.
     QStringList sections;
     Paper paper = Paper::A4;
     bool isOnePage = false;

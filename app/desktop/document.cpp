@@ -33,6 +33,7 @@ QString Document::name() const {
 }
 
 void Document::reset(Project project, const QString& path, const std::string& stamp) {
+    emit replaced();
     m_isAmended = false;
     m_history.clear();
     m_path = path;

@@ -47,6 +47,8 @@ signals:
     /// The project, or the item in view, is another.
     void changed();
     void fileChanged();
+    /// Another project is about to take the place of this one.
+    void replaced();
 
 private:
     struct State {

@@ -12,12 +12,35 @@
 #include <QProgressDialog>
 
 namespace loadline {
+namespace {
+
+/// The key of the section that is open, which is no section's if the assumptions are.
+std::string openSection(const Sheet& sheet, const View& view) {
+    const std::string key = view.section.value_or("");
+    const bool isThere =
+        (key == assumptionsKey && !sheet.assumptions.empty()) ||
+        std::ranges::find(sheet.sections, key, &Section::key) != sheet.sections.end();
+    return isThere || sheet.sections.empty() ? key : sheet.sections.front().key;
+}
+
+/// Where the item's sheet stands, or else its owner's. It is -1 if the report has neither.
+int indexOf(const std::vector<Sheet>& sheets, const ItemId& item) {
+    for (const ItemId& wanted : {item, item.owner()}) {
+        if (const auto found = std::ranges::find(sheets, wanted, &Sheet::item);
+            found != sheets.end()) {
+            return static_cast<int>(found - sheets.begin());
+        }
+    }
+    return -1;
+}
+
+} // namespace
 
 ExportCommands::ExportCommands(Document& document, FileCommands& files, Simulator& simulator,
                                QWidget& window)
     : m_document(document), m_files(files), m_simulator(simulator), m_window(window) {}
 
-void ExportCommands::exportReport(bool wholeProject, const QString& tab) {
+void ExportCommands::exportReport(bool wholeProject, const View& view) {
     const ItemId item = m_document.current();
     const QString title = wholeProject || item == overviewId
                               ? m_document.name()
@@ -27,20 +50,26 @@ void ExportCommands::exportReport(bool wholeProject, const QString& tab) {
         const Analysis analysis(*project, monitor, &m_simulator);
         const Sheet inView = analysis.sheet(item);
         std::vector<Sheet> sheets = wholeProject ? analysis.report() : std::vector<Sheet>();
-        // A report lacks a what-if's parts, and the overview of a single monitor.
-        const bool isListed = std::ranges::any_of(sheets, [&inView](const Sheet& sheet) {
-            return sheet.title.render() == inView.title.render();
-        });
+        // A report lacks a what-if's parts, and the overview of a single job.
         if (sheets.empty() || (parentOf(item.kind) && isWhatIf(*project, item)) ||
-            (item == overviewId && !isListed)) {
+            (item == overviewId && indexOf(sheets, item) < 0)) {
             sheets.insert(sheets.begin(), inView);
         }
-        return [=, this] { askAndWrite({title, sheets}, shown(inView.title), tab); };
+        const int page = indexOf(sheets, item);
+        // The page may not have caught up with the item in view yet.
+        if (page >= 0 && view.item == item) {
+            View printed = view;
+            printed.item = sheets[page].item;
+            applyView(sheets[page], printed);
+        }
+        return [=, this, section = openSection(inView, view)] {
+            askAndWrite({title, sheets}, std::max(0, page), section);
+        };
     });
 }
 
-void ExportCommands::askAndWrite(Report report, const QString& page, const QString& tab) {
-    ReportDialog dialog(std::move(report), page, tab, &m_window);
+void ExportCommands::askAndWrite(Report report, int page, const std::string& section) {
+    ReportDialog dialog(std::move(report), page, section, &m_window);
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }

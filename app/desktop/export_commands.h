@@ -2,6 +2,7 @@
 
 #include "app/desktop/file_commands.h"
 #include "app/desktop/report/report.h"
+#include "engine/sheet/view.h"
 
 namespace loadline {
 
@@ -14,15 +15,16 @@ class ExportCommands : public QObject {
 public:
     ExportCommands(Document& document, FileCommands& files, Simulator& simulator, QWidget& window);
 
-    /// `tab` is the section in view, which a one-page report starts from.
-    void exportReport(bool wholeProject, const QString& tab);
+    /// The sheet of the item in view is printed with the zooms and selections of `view`. A one-page
+    /// report starts from its open section.
+    void exportReport(bool wholeProject, const View& view);
     /// Every point of the runs in view, as CSV.
     void exportLosses();
 
     EngineThread& engine() { return m_engine; }
 
 private:
-    void askAndWrite(Report report, const QString& page, const QString& tab);
+    void askAndWrite(Report report, int page, const std::string& section);
     void tell(const QString& path, const Result<void>& written);
 
     Document& m_document;

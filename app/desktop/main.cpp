@@ -101,7 +101,8 @@ void describeArguments(QCommandLineParser& parser) {
          {"page", shown(phrase("With --export: only the page of the item with this name.")),
           "NAME"},
          {"section",
-          shown(phrase("With --export: only sections with this title. May be repeated.")), "TITLE"},
+          shown(phrase("With --export: only sections with this key or title. May be repeated.")),
+          "TITLE"},
          {"paper", shown(phrase("With --export: a4, the default, or letter.")), "SIZE"},
          {"one-page",
           shown(phrase("With --export: a summary and its first section, on one page."))}});

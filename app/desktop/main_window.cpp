@@ -184,6 +184,8 @@ void MainWindow::connectViews() {
 
     connect(m_tree, &ProjectTree::itemChosen, &m_document, &Document::select);
     connect(m_page, &SheetPage::itemChosen, &m_document, &Document::select);
+    connect(m_page, &SheetPage::viewChanged, this, &MainWindow::recompute);
+    connect(&m_document, &Document::replaced, m_page, &SheetPage::forgetItem);
     connect(m_page, &SheetPage::fixChosen, this, &MainWindow::applyFix);
     connect(m_form, &PropertyForm::edited, this, &MainWindow::editField);
     connect(m_form, &PropertyForm::previewEnded, this, &MainWindow::recompute);
@@ -277,6 +279,8 @@ void MainWindow::compute(const std::shared_ptr<const Project>& project) {
 void MainWindow::showAnswer(const ItemId& item, Sheet sheet, const std::vector<Finding>& problems) {
     m_shown = item.owner();
     m_isCurrent = true;
+    sheet.item = item;
+    applyView(sheet, m_page->view());
     m_page->setSheet(std::move(sheet));
     m_tree->setProblems(problems);
     m_form->setFindings(problems);

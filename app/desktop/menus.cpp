@@ -73,7 +73,7 @@ void Menus::addFileMenu() {
         Qt::CTRL | Qt::SHIFT | Qt::Key_S);
     menu->addSeparator();
     const auto exporter = [this](bool wholeProject) {
-        return [=, this] { m_window.exports().exportReport(wholeProject, m_window.page().tab()); };
+        return [=, this] { m_window.exports().exportReport(wholeProject, m_window.page().view()); };
     };
     m_needItems += {add(menu, "exportProject", tr("&Export Project as PDF or PNG…"), exporter(true),
                         Qt::CTRL | Qt::Key_E),
@@ -119,6 +119,8 @@ void Menus::addEditMenu() {
         add(
             menu, "remove", tr("Re&move"),
             [this, document] {
+                // The next item takes the place of this one, and must not take its zoom.
+                m_window.page().forgetItem();
                 m_window.apply(tr("Remove"), removeItem(document->project(), document->current()));
             },
             QKeySequence::Delete)};

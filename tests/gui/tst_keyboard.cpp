@@ -58,9 +58,9 @@ private slots:
         ui.press(Qt::CTRL | Qt::Key_Down);
         QVERIFY(ui.window().document().current() == job);
         ui.press(Qt::CTRL | Qt::Key_PageUp);
-        QCOMPARE(ui.window().page().tab(), "Assumptions");
+        QVERIFY(ui.window().page().view().section == assumptionsKey);
         ui.press(Qt::CTRL | Qt::Key_PageDown);
-        QCOMPARE(ui.window().page().tab(), "Memory and time");
+        QVERIFY(ui.window().page().view().section == "memory_and_time");
 
         ui.press(Qt::CTRL | Qt::Key_3);
         QCOMPARE(QApplication::focusWidget()->objectName(), "name");

@@ -165,6 +165,11 @@ private slots:
         VERIFY_HAS(text, "GPU count");
         QVERIFY(!text.contains("Memory and time"));
         QCOMPARE(overlappingWords(path), "");
+        QCOMPARE(run(program("loadline"),
+                     {job, "--section", "gpu_count", "--paper", "Letter", "--export", path})
+                     .status,
+                 0);
+        QCOMPARE(run("pdftotext", {path, "-"}).out, text);
     }
 
     void everyExampleHasAOnePageSummary() const {

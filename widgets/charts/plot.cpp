@@ -5,6 +5,7 @@
 #include "widgets/charts/dense_lines.h"
 #include "widgets/charts/diagram_item.h"
 #include "widgets/charts/legend.h"
+#include "widgets/charts/marks.h"
 #include "widgets/labels.h"
 
 #include <qcustomplot.h>
@@ -113,7 +114,7 @@ QVector<double> column(const Series& series, double Estimate::* part) {
     return values;
 }
 
-void addBand(QCustomPlot& plot, const Series& series, QColor colour, bool isCrowded) {
+void addBand(QCustomPlot& plot, const Series& series, QColor colour, bool isAmongMany) {
     if (series.points.size() < 2 || std::ranges::all_of(series.points, [](const ChartPoint& point) {
             return point.y.low == point.y.high;
         })) {
@@ -126,26 +127,22 @@ void addBand(QCustomPlot& plot, const Series& series, QColor colour, bool isCrow
     low->setPen(Qt::NoPen);
     high->setPen(Qt::NoPen);
     // Many bands over one another would turn into one dark block.
-    colour.setAlpha(isCrowded ? 20 : 42);
+    colour.setAlpha(isAmongMany ? 20 : 42);
     high->setBrush(colour);
     high->setChannelFillGraph(low);
 }
 
-void addCurve(QCustomPlot& plot, const Series& series, const QColor& colour, bool isCrowded) {
-    if (series.mark == Mark::Line || series.mark == Mark::Forecast) {
-        addBand(plot, series, colour, isCrowded);
-    }
+void addCurve(QCustomPlot& plot, const Series& series, const QColor& colour) {
     auto* curve = new QCPCurve(plot.xAxis, plot.yAxis);
     curve->setData(column(series, nullptr), column(series, &Estimate::value));
     curve->setPen(penOf(series.mark, colour));
     if (series.mark == Mark::Ring) {
         curve->setLineStyle(QCPCurve::lsNone);
         curve->setScatterStyle({QCPScatterStyle::ssCircle, QPen(colour, 1.5), Qt::NoBrush,
-                                plot.xAxis->visible() ? 11.0 : 14.0});
+                                diameterOf(Mark::Ring, plot)});
     } else if (series.mark == Mark::Dots || series.points.size() == 1) {
         curve->setLineStyle(QCPCurve::lsNone);
-        curve->setScatterStyle(
-            {QCPScatterStyle::ssDisc, colour, plot.yAxis->rangeReversed() ? 6.0 : 4.0});
+        curve->setScatterStyle({QCPScatterStyle::ssDisc, colour, diameterOf(Mark::Dots, plot)});
     }
 }
 
@@ -160,17 +157,30 @@ QCPBars* addBars(QCustomPlot& plot, const Series& series, const QColor& colour, 
     return bars;
 }
 
-void addBoxes(QCustomPlot& plot, const Series& series, const Theme& theme) {
-    // A dividing line would hide a box that is hardly wider than it.
-    const double narrow = plot.xAxis->range().size() / 150;
-    QColor colour = theme.seriesColour(series.colour);
-    colour.setAlpha(200);
-    for (const ChartPoint& point : series.points) {
-        auto* box = new QCPItemRect(&plot);
-        box->topLeft->setCoords(point.x, point.y.value - 0.46);
-        box->bottomRight->setCoords(point.x + point.width, point.y.value + 0.46);
-        box->setPen(point.width > narrow ? QPen(theme.page) : QPen(Qt::NoPen));
-        box->setBrush(colour);
+void addSeries(QCustomPlot& plot, const Chart& chart, const Theme& theme) {
+    const bool drawsTogether = isCrowded(chart);
+    std::vector<const Series*> together;
+    QCPBars* stack = nullptr;
+    for (const Series& series : chart.series) {
+        if (series.dense || series.mark == Mark::Wires || series.mark == Mark::Nodes) {
+            continue;
+        }
+        const QColor colour = theme.seriesColour(series.colour);
+        if (series.mark == Mark::Line || series.mark == Mark::Forecast) {
+            addBand(plot, series, colour, chart.x.isLinked && chart.series.size() > 4);
+        }
+        if (series.mark == Mark::Bars) {
+            stack = addBars(plot, series, colour, stack);
+        } else if (drawsTogether) {
+            together.push_back(&series);
+        } else if (series.mark == Mark::Boxes) {
+            addMarks(plot, {&series}, theme);
+        } else {
+            addCurve(plot, series, colour);
+        }
+    }
+    if (drawsTogether) {
+        addMarks(plot, std::move(together), theme);
     }
 }
 
@@ -271,6 +281,8 @@ void addLimit(QCustomPlot& plot, const Chart& chart, const Limit& limit, const T
 } // namespace
 
 void fillPlot(QCustomPlot& plot, const Chart& chart, const Theme& theme) {
+    // The plot's own legend is never shown, and keeping it costs the square of its entries or more.
+    plot.setAutoAddPlottableToLegend(false);
     plot.clearPlottables();
     plot.clearItems();
     plot.setBackground(theme.page);
@@ -290,22 +302,37 @@ void fillPlot(QCustomPlot& plot, const Chart& chart, const Theme& theme) {
         addLimit(plot, chart, limit, theme);
     }
     addDenseLines(plot, chart, theme);
-    QCPBars* stack = nullptr;
-    for (const Series& series : chart.series) {
-        if (series.mark == Mark::Bars) {
-            stack = addBars(plot, series, theme.seriesColour(series.colour), stack);
-        } else if (series.mark == Mark::Boxes) {
-            addBoxes(plot, series, theme);
-        } else if (!series.dense && series.mark != Mark::Wires && series.mark != Mark::Nodes) {
-            addCurve(plot, series, theme.seriesColour(series.colour),
-                     chart.x.isLinked && chart.series.size() > 4);
+    addSeries(plot, chart, theme);
+}
+
+void zoomPlot(QCustomPlot& plot, const Zoom& zoom, const Theme& theme) {
+    if (zoom.empty()) {
+        return;
+    }
+    for (const auto& [axis, span] : {std::pair{plot.xAxis, zoom.x}, {plot.yAxis, zoom.y}}) {
+        if (span) {
+            axis->setRange(span->low, span->high);
         }
     }
+    auto* label = new QCPItemText(&plot);
+    label->setText(shown(phrase("Zoomed")));
+    label->setFont(uiFont(10));
+    label->setColor(theme.accent);
+    label->setBrush(theme.page);
+    label->setPadding({3, 0, 1, 1});
+    label->setLayer(QStringLiteral("axes"));
+    label->position->setType(QCPItemPosition::ptAxisRectRatio);
+    label->position->setCoords(1, 0);
+    label->setPositionAlignment(Qt::AlignRight | Qt::AlignTop);
 }
 
 void paintChart(QPainter& painter, const QRect& box, const Chart& chart, const Theme& theme) {
     QCustomPlot plot;
     fillPlot(plot, chart, theme);
+    zoomPlot(plot, chart.zoom, theme);
+    if (chart.selection) {
+        addSelection(plot, chart, *chart.selection, theme);
+    }
     QPicture picture;
     QCPPainter recorder(&picture);
     recorder.setModes(QCPPainter::pmVectorized | QCPPainter::pmNoCaching |

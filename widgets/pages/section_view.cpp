@@ -4,13 +4,13 @@
 #include "widgets/charts/chart_view.h"
 #include "widgets/charts/legend.h"
 #include "widgets/labels.h"
+#include "widgets/pages/snippet_list.h"
 #include "widgets/pages/table_view.h"
 
-#include <QClipboard>
 #include <QGridLayout>
-#include <QGuiApplication>
 #include <QPushButton>
-#include <QTimer>
+
+#include <span>
 
 namespace loadline {
 namespace {
@@ -21,71 +21,103 @@ constexpr int mostColumns = 3;
 } // namespace
 
 SectionView::SectionView()
-    : m_notes(paragraph()),
+    : m_pending(plainLabel(shown(phrase("Computing…")), "muted")),
+      m_notes(paragraph()),
       m_button(new QPushButton),
       m_legend(new LegendView),
       m_grid(new QGridLayout),
-      m_tableBox(new QVBoxLayout),
-      m_snippetBox(new QVBoxLayout) {
+      m_summaries{new QVBoxLayout},
+      m_tables{new QVBoxLayout},
+      m_snippets(new SnippetList) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(gap);
+    layout->addWidget(m_pending);
     layout->addWidget(m_notes);
     layout->addWidget(m_button, 0, Qt::AlignLeft);
     layout->addWidget(m_legend);
+    m_pending->setObjectName("pending");
+    m_pending->hide();
     m_button->setProperty("role", "cure");
     m_button->setAutoDefault(true);
-    connect(m_button, &QPushButton::clicked, this, [this] { emit fixChosen(Fix(*m_action)); });
-    for (QLayout* part : std::initializer_list<QLayout*>{m_grid, m_tableBox, m_snippetBox}) {
+    connect(m_button, &QPushButton::clicked, this,
+            [this] { emit fixChosen(Fix(*m_section->action)); });
+    for (QLayout* part : std::initializer_list<QLayout*>{m_grid, m_summaries.box, m_tables.box}) {
         part->setSpacing(gap);
         layout->addLayout(part);
     }
+    layout->addWidget(m_snippets);
 }
 
-void SectionView::setSection(const Section& section) {
-    m_selectedKey = 0;
-    m_notes->setText(shown(Text::join(section.notes, "\n\n")));
-    m_notes->setVisible(!section.notes.empty());
-    m_action = section.action;
-    m_button->setText(m_action ? asButtonText(shown(m_action->label)) : QString());
-    m_button->setVisible(m_action.has_value());
-    m_mostColumns = std::min(mostColumns, section.chartColumns);
-    showCharts(section.charts);
-    showTables(section.tables);
-    showSnippets(section.snippets);
-}
-
-void SectionView::showCharts(const std::vector<Chart>& charts) {
-    m_legend->setLegend(Legend(charts));
-    m_legend->setVisible(!charts.empty());
-    while (m_charts.size() < charts.size()) {
-        ChartView* view = m_charts.emplace_back(new ChartView);
-        connect(view, &ChartView::hovered, this,
-                [this](double key) { markKey(key > 0 ? key : m_selectedKey); });
-        connect(view, &ChartView::zoomed, this, [this](double lower, double upper) {
-            for (int i = 0; i < m_chartsInUse; ++i) {
-                m_charts[i]->followZoom(lower, upper);
-            }
-        });
-        connect(view, &ChartView::picked, this, [this](double key) {
-            for (const auto& [title, table] : m_tables) {
-                table->selectKey(key);
-            }
-        });
+void SectionView::setSection(std::shared_ptr<const Section> section, const View& view) {
+    m_section = std::move(section);
+    m_pending->setVisible(m_section->isDeferred);
+    m_notes->setText(shown(Text::join(m_section->notes, "\n\n")));
+    m_notes->setVisible(!m_section->notes.empty());
+    m_button->setText(m_section->action ? asButtonText(shown(m_section->action->label))
+                                        : QString());
+    m_button->setVisible(m_section->action.has_value());
+    m_legend->setLegend(Legend(m_section->charts));
+    m_legend->setVisible(!m_section->charts.empty());
+    while (m_charts.size() < m_section->charts.size()) {
+        addChart();
     }
-    for (std::size_t i = 0; i < charts.size(); ++i) {
-        const QSignalBlocker quiet(m_charts[i]);
-        m_charts[i]->setChart(charts[i]);
-    }
-    if (std::exchange(m_chartsInUse, countOf(charts)) != countOf(charts)) {
+    if (const int count = countOf(m_section->charts);
+        std::exchange(m_chartsInUse, count) != count) {
         m_columns = 0;
     }
+    showTables(m_summaries, true);
+    showTables(m_tables, false);
+    m_snippets->setSnippets(m_section->snippets);
+    m_snippets->setVisible(!m_section->snippets.empty());
+    setView(view);
     arrangeCharts();
+}
+
+void SectionView::setView(const View& view) {
+    const std::optional<double> selection = view.selectionIn(*m_section);
+    for (int i = 0; i < m_chartsInUse; ++i) {
+        const Chart& chart = m_section->charts[i];
+        m_charts[i]->setChart({m_section, &chart}, view.zoomOf(*m_section, chart));
+        m_charts[i]->setSelection(selection);
+    }
+    for (const TableStack* stack : {&m_summaries, &m_tables}) {
+        for (const auto& [title, table] : stack->tables) {
+            table->selectKey(selection);
+        }
+    }
+}
+
+bool SectionView::isDragging() const {
+    return std::ranges::any_of(m_charts, &ChartView::isDragging);
+}
+
+void SectionView::addChart() {
+    const int index = countOf(m_charts);
+    const ChartView* view = m_charts.emplace_back(new ChartView);
+    connect(view, &ChartView::hovered, this, [this](std::optional<double> key) {
+        for (int i = 0; i < m_chartsInUse; ++i) {
+            m_charts[i]->setCursorKey(key);
+        }
+    });
+    connect(view, &ChartView::dragged, this, [this](const AxisSpan& span) {
+        for (int i = 0; i < m_chartsInUse; ++i) {
+            m_charts[i]->followDrag(span);
+        }
+    });
+    connect(view, &ChartView::zoomed, this, [this, index](const Zoom& zoom) {
+        if (index < m_chartsInUse) {
+            emit zoomed(m_section->charts[index], zoom);
+        }
+    });
+    connect(view, &ChartView::picked, this, &SectionView::selected);
+    connect(view, &ChartView::dragEnded, this, &SectionView::dragEnded);
 }
 
 void SectionView::arrangeCharts() {
     const int columns =
-        std::clamp(width() / narrowestChart, 1, std::clamp(m_chartsInUse, 1, m_mostColumns));
+        std::clamp(width() / narrowestChart, 1,
+                   std::clamp(m_chartsInUse, 1, std::min(mostColumns, m_section->chartColumns)));
     if (std::exchange(m_columns, columns) == columns) {
         return;
     }
@@ -101,58 +133,30 @@ void SectionView::arrangeCharts() {
     }
 }
 
-void SectionView::showTables(const std::vector<Table>& tables) {
-    while (m_tables.size() < tables.size()) {
-        const auto& [title, view] = m_tables.emplace_back(paragraph(), new TableView);
-        title->setFont(uiFont(12, QFont::DemiBold));
-        m_tableBox->addWidget(title);
-        m_tableBox->addWidget(view);
-        connect(view, &TableView::fixChosen, this, &SectionView::fixChosen);
-        connect(view, &TableView::itemChosen, this, &SectionView::itemChosen);
-        connect(view, &TableView::keySelected, this,
-                [this](double key) { markKey(m_selectedKey = key); });
-    }
-    for (std::size_t i = 0; i < m_tables.size(); ++i) {
-        const auto& [title, view] = m_tables[i];
-        const bool used = i < tables.size();
-        title->setVisible(used && !tables[i].title.empty());
-        view->setVisible(used);
-        if (used) {
-            title->setText(shown(tables[i].title));
-            view->setTable(tables[i]);
+void SectionView::showTables(TableStack& stack, bool ofSummaries) {
+    std::size_t used = 0;
+    for (const Table& table : m_section->tables) {
+        if (table.isZoomSummary != ofSummaries) {
+            continue;
         }
+        if (used == stack.tables.size()) {
+            const auto& [title, view] = stack.tables.emplace_back(paragraph(), new TableView);
+            title->setFont(uiFont(12, QFont::DemiBold));
+            stack.box->addWidget(title);
+            stack.box->addWidget(view);
+            connect(view, &TableView::fixChosen, this, &SectionView::fixChosen);
+            connect(view, &TableView::itemChosen, this, &SectionView::itemChosen);
+            connect(view, &TableView::keySelected, this, &SectionView::selected);
+        }
+        const auto& [title, view] = stack.tables[used++];
+        title->setText(shown(table.title));
+        title->setVisible(!table.title.empty());
+        view->setTable(table);
+        view->show();
     }
-}
-
-void SectionView::showSnippets(const std::vector<Snippet>& snippets) {
-    clearLayout(*m_snippetBox);
-    for (const Snippet& snippet : snippets) {
-        auto* card = new QFrame;
-        card->setProperty("role", "card");
-        QLabel* title = paragraph(shown(snippet.title));
-        title->setFont(uiFont(12, QFont::DemiBold));
-        QLabel* code = paragraph(QString::fromStdString(snippet.code));
-        code->setFont(codeFont(12));
-        auto* copy = new QPushButton(themedIcon(QStringLiteral("clipboard")), tr("Copy"));
-        copy->setObjectName("copy");
-        copy->setAutoDefault(true);
-        connect(copy, &QPushButton::clicked, copy, [copy, code] {
-            QGuiApplication::clipboard()->setText(code->text());
-            copy->setText(tr("Copied"));
-            QTimer::singleShot(1500, copy, [copy] { copy->setText(tr("Copy")); });
-        });
-        auto* grid = new QGridLayout(card);
-        grid->addWidget(title, 0, 0);
-        grid->addWidget(copy, 0, 1);
-        grid->addWidget(code, 1, 0, 1, 2);
-        grid->setColumnStretch(0, 1);
-        m_snippetBox->addWidget(card);
-    }
-}
-
-void SectionView::markKey(double key) {
-    for (int i = 0; i < m_chartsInUse; ++i) {
-        m_charts[i]->setCursorKey(key);
+    for (const auto& [title, view] : std::span(stack.tables).subspan(used)) {
+        title->hide();
+        view->hide();
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/sheet/sheet.h"
+#include "engine/sheet/view.h"
 
 #include <QWidget>
 
@@ -13,6 +13,7 @@ namespace loadline {
 
 class ChartView;
 class LegendView;
+class SnippetList;
 class TableView;
 
 /// One section of a sheet. It keeps its plots and tables from one answer to the next, as making
@@ -23,35 +24,46 @@ class SectionView : public QWidget {
 public:
     SectionView();
 
-    void setSection(const Section& section);
+    void setSection(std::shared_ptr<const Section> section, const View& view);
+    const Section& section() const { return *m_section; }
+    /// Shows the zooms and the selection that the view has for this section.
+    void setView(const View& view);
+    bool isDragging() const;
 
 signals:
     void fixChosen(const loadline::Fix& fix);
     void itemChosen(const loadline::ItemId& item);
+    void selected(std::optional<double> key);
+    void zoomed(const loadline::Chart& chart, const loadline::Zoom& zoom);
+    void dragEnded();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void showCharts(const std::vector<Chart>& charts);
-    void showTables(const std::vector<Table>& tables);
-    void showSnippets(const std::vector<Snippet>& snippets);
-    void arrangeCharts();
-    void markKey(double key);
+    /// Tables under their titles. Those that are not needed are hidden.
+    struct TableStack {
+        QVBoxLayout* box;
+        std::vector<std::pair<QLabel*, TableView*>> tables;
+    };
 
+    void addChart();
+    void showTables(TableStack& stack, bool ofSummaries);
+    void arrangeCharts();
+
+    std::shared_ptr<const Section> m_section = std::make_shared<const Section>();
+    QLabel* m_pending;
     QLabel* m_notes;
     QPushButton* m_button;
-    std::optional<Fix> m_action;
     LegendView* m_legend;
     QGridLayout* m_grid;
-    QVBoxLayout* m_tableBox;
-    QVBoxLayout* m_snippetBox;
+    /// The summaries of zoomed charts come and go, so they never take another table's view.
+    TableStack m_summaries;
+    TableStack m_tables;
+    SnippetList* m_snippets;
     std::vector<ChartView*> m_charts;
-    std::vector<std::pair<QLabel*, TableView*>> m_tables;
     int m_chartsInUse = 0;
     int m_columns = 0;
-    int m_mostColumns = 1;
-    double m_selectedKey = 0;
 };
 
 } // namespace loadline

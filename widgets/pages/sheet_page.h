@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/sheet/sheet.h"
+#include "engine/sheet/view.h"
 
 #include <QScrollArea>
 
@@ -22,23 +22,29 @@ public:
 
     SheetPage();
 
+    /// A sheet of the same item keeps the zooms and the selections, and waits for the end of any
+    /// drag.
     void setSheet(Sheet sheet);
-    const Sheet& sheet() const { return m_sheet; }
+    const Sheet& sheet() const { return *m_sheet; }
+    /// The tab that the user last chose stays open on any sheet that has it.
+    const View& view() const { return m_view; }
     /// A page that is not current stays in view and says so. A stale one takes no clicks on its
     /// fixes.
     void setStanding(Standing standing);
     Standing standing() const { return m_standing; }
 
-    /// The title of the tab in view.
-    QString tab() const;
     /// Opens the next tab, or for -1 the one before.
     void stepTab(int direction);
     /// The next sheet opens on its first tab.
-    void forgetTab() { m_wantedTab.clear(); }
+    void forgetTab() { m_view.section = ""; }
+    /// The next sheet is unzoomed and has no selection, as if it were of another item.
+    void forgetItem();
 
 signals:
     void fixChosen(const loadline::Fix& fix);
     void itemChosen(const loadline::ItemId& item);
+    /// The user has opened a tab, zoomed, reset a zoom or selected.
+    void viewChanged();
 
 private:
     struct Tile {
@@ -48,20 +54,27 @@ private:
         QLabel* detail;
     };
 
+    void changeView(const std::function<void(View&)>& change);
+    void showSheet();
     void showBadge();
     void showFindings();
+    void addFinding(int index);
     void showFigures();
     void showTabs();
     void showSection();
 
-    Sheet m_sheet;
+    std::shared_ptr<const Sheet> m_sheet = std::make_shared<const Sheet>();
+    View m_view{.section = ""};
+    /// The sheet came during a drag, and is not shown yet.
+    bool m_isSheetWaiting = false;
     Standing m_standing = Standing::Current;
-    /// The tab that the user last chose, which stays chosen on any sheet that has it.
-    QString m_wantedTab;
     QLabel* m_title;
     QLabel* m_subtitle;
     QLabel* m_badge;
     QVBoxLayout* m_findings;
+    std::vector<Finding> m_shownFindings;
+    std::vector<QLabel*> m_findingTexts;
+    QLabel* m_moreFindings;
     QHBoxLayout* m_figures;
     std::vector<Tile> m_tiles;
     QTabBar* m_tabs;

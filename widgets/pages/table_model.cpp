@@ -4,17 +4,36 @@
 #include "widgets/labels.h"
 
 namespace loadline {
+namespace {
 
-void TableModel::setTable(Table table) {
-    beginResetModel();
-    if (Text::join(table.columns, "|").render() != Text::join(m_table.columns, "|").render()) {
+bool looksSame(const Row& one, const Row& other) {
+    return one.cells == other.cells && one.key == other.key && one.emphasised == other.emphasised &&
+           one.muted == other.muted && one.colour == other.colour &&
+           one.action.has_value() == other.action.has_value();
+}
+
+} // namespace
+
+bool TableModel::setTable(Table table) {
+    const bool hasSameColumns = table.columns == m_table.columns;
+    if (!hasSameColumns) {
         m_sortColumn = -1;
     }
+    sortRows(table.rows);
+    if (hasSameColumns && std::ranges::equal(table.rows, m_table.rows, looksSame)) {
+        m_table = std::move(table);
+        return false;
+    }
+    beginResetModel();
     m_table = std::move(table);
     m_hasActions =
         std::ranges::any_of(m_table.rows, [](const Row& row) { return row.action.has_value(); });
-    sortRows();
+    m_isNumeric.clear();
+    for (std::size_t column = 0; column < m_table.columns.size(); ++column) {
+        m_isNumeric.push_back(m_table.isNumeric(column));
+    }
     endResetModel();
+    return true;
 }
 
 bool TableModel::isActionColumn(int column) const {
@@ -58,20 +77,26 @@ void TableModel::sort(int column, Qt::SortOrder order) {
     beginResetModel();
     m_sortColumn = column;
     m_sortOrder = order;
-    sortRows();
+    sortRows(m_table.rows);
     endResetModel();
 }
 
-void TableModel::sortRows() {
+void TableModel::sortRows(std::vector<Row>& rows) const {
     if (m_sortColumn < 0 || isActionColumn(m_sortColumn)) {
         return;
     }
-    const auto keyOf = [this](const Row& row) {
-        return std::pair(row.cells[m_sortColumn].number, shown(row.cells[m_sortColumn].text));
-    };
-    std::ranges::stable_sort(m_table.rows, [&](const Row& a, const Row& b) {
-        return m_sortOrder == Qt::AscendingOrder ? keyOf(a) < keyOf(b) : keyOf(b) < keyOf(a);
+    using Keyed = std::pair<std::pair<std::optional<double>, QString>, Row>;
+    std::vector<Keyed> keyed;
+    keyed.reserve(rows.size());
+    for (Row& row : rows) {
+        Keyed::first_type key(row.cells[m_sortColumn].number, shown(row.cells[m_sortColumn].text));
+        keyed.emplace_back(std::move(key), std::move(row));
+    }
+    std::ranges::stable_sort(keyed, [this](const Keyed& one, const Keyed& other) {
+        return m_sortOrder == Qt::AscendingOrder ? one.first < other.first
+                                                 : other.first < one.first;
     });
+    std::ranges::transform(keyed, rows.begin(), [](Keyed& one) { return std::move(one.second); });
 }
 
 } // namespace loadline

@@ -13,14 +13,17 @@ class TableModel : public QAbstractTableModel {
 public:
     using QAbstractTableModel::QAbstractTableModel;
 
-    /// Keeps the order that the user chose, while the columns stay the same.
-    void setTable(Table table);
+    /// Keeps the order that the user chose, while the columns stay the same. Returns whether the
+    /// table
+    /// looks different; if not, the model is not reset.
+    bool setTable(Table table);
     /// In the order shown.
     const Table& table() const { return m_table; }
     bool isSorted() const { return m_sortColumn >= 0; }
     bool isActionColumn(int column) const;
-    bool isNumeric(int column) const {
-        return !isActionColumn(column) && m_table.isNumeric(column);
+    bool isNumeric(int column) const { return !isActionColumn(column) && m_isNumeric.at(column); }
+    bool needsIndent(int column) const {
+        return column > 0 && !isActionColumn(column) && !isNumeric(column) && isNumeric(column - 1);
     }
 
     int rowCount(const QModelIndex& parent = {}) const override;
@@ -30,9 +33,10 @@ public:
     void sort(int column, Qt::SortOrder order) override;
 
 private:
-    void sortRows();
+    void sortRows(std::vector<Row>& rows) const;
 
     Table m_table;
+    std::vector<bool> m_isNumeric;
     bool m_hasActions = false;
     int m_sortColumn = -1;
     Qt::SortOrder m_sortOrder = Qt::AscendingOrder;

@@ -59,8 +59,8 @@ bool hasMark(const Row& row, int column) {
            (row.cells[column].tone != Tone::Plain || (column == 0 && row.colour));
 }
 
-int indentOf(const Table& table, int column) {
-    return table.needsIndent(column) ? gap : 0;
+int indentOf(const TableModel& model, int column) {
+    return model.needsIndent(column) ? gap : 0;
 }
 
 /// Keeps each heading in line with the cells below it.
@@ -78,7 +78,7 @@ protected:
         painter->setFont(font());
         painter->setPen(sorted ? theme.accent : theme.muted);
         painter->drawText(
-            box.adjusted(padding + indentOf(m_model->table(), column), 2, -padding, 0),
+            box.adjusted(padding + indentOf(*m_model, column), 2, -padding, 0),
             m_model->headerData(column, Qt::Horizontal, Qt::TextAlignmentRole).toInt() |
                 Qt::TextDontClip,
             m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
@@ -105,9 +105,8 @@ public:
                                                : theme.panel);
         }
         painter->fillRect(option.rect.adjusted(0, option.rect.height() - 1, 0, 0), theme.grid);
-        QRectF box =
-            QRectF(option.rect)
-                .adjusted(padding + indentOf(m_model->table(), index.column()), 0, -padding, 0);
+        QRectF box = QRectF(option.rect)
+                         .adjusted(padding + indentOf(*m_model, index.column()), 0, -padding, 0);
         const QString text = index.data().toString();
         const bool numeric = m_model->isNumeric(index.column());
         painter->setFont(fontOf(row));
@@ -162,6 +161,8 @@ TableView::TableView() : m_model(new TableModel(this)) {
     header->setSortIndicator(-1, Qt::AscendingOrder);
     setSortingEnabled(true);
     header->setToolTip(tr("Click a heading to sort"));
+    // Sorting resets the model, which drops the highlight.
+    connect(header, &QHeaderView::sortIndicatorChanged, this, [this] { selectKey(m_selection); });
     connect(this, &QTableView::clicked, this, [this](const QModelIndex& index) {
         if (m_model->isActionColumn(index.column())) {
             activate(index);
@@ -175,15 +176,17 @@ TableView::TableView() : m_model(new TableModel(this)) {
 }
 
 void TableView::setTable(Table table) {
-    m_model->setTable(std::move(table));
-    if (!m_model->isSorted()) {
+    const bool looksDifferent = m_model->setTable(std::move(table));
+    if (!m_model->isSorted() && horizontalHeader()->sortIndicatorSection() >= 0) {
         horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     }
     const Table& held = m_model->table();
     setAccessibleName(
         shown(held.title.empty() ? Text::join(held.columns, ", ") : held.title).simplified());
-    measureColumns();
-    fitColumns();
+    if (looksDifferent) {
+        measureColumns();
+        fitColumns();
+    }
 }
 
 void TableView::measureColumns() {
@@ -201,7 +204,7 @@ void TableView::measureColumns() {
                                           (hasMark(row, column) ? markWidth : 0));
         }
         m_naturalWidths[column] =
-            static_cast<int>(std::ceil(widest)) + 2 * padding + 1 + indentOf(table(), column);
+            static_cast<int>(std::ceil(widest)) + 2 * padding + 1 + indentOf(*m_model, column);
     }
 }
 
@@ -220,10 +223,25 @@ void TableView::fitColumns() {
                    (spare < 0 ? horizontalScrollBar()->sizeHint().height() : 0));
 }
 
-void TableView::selectKey(double key) {
+const Row* TableView::selectedRow() const {
+    const QItemSelection selected = selectionModel()->selection();
+    return selected.isEmpty() ? nullptr : &table().rows.at(selected.front().top());
+}
+
+void TableView::selectKey(std::optional<double> key) {
+    m_selection = key;
+    // Several rows may have one key, and the one that the user chose stays.
+    if (const Row* row = selectedRow(); row != nullptr && row->key == key) {
+        return;
+    }
+    const QSignalBlocker quiet(this);
     const auto found = std::ranges::find(table().rows, key, &Row::key);
-    if (key > 0 && found != table().rows.end()) {
-        selectRow(static_cast<int>(found - table().rows.begin()));
+    if (key && found != table().rows.end()) {
+        selectionModel()->setCurrentIndex(
+            m_model->index(static_cast<int>(found - table().rows.begin()), 0),
+            QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    } else {
+        clearSelection();
     }
 }
 
@@ -254,6 +272,8 @@ void TableView::keyPressEvent(QKeyEvent* event) {
         copy();
     } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
         activate(currentIndex());
+    } else if (event->key() == Qt::Key_Escape && selectedRow() != nullptr) {
+        clearSelection();
     } else {
         QTableView::keyPressEvent(event);
     }
@@ -269,11 +289,10 @@ void TableView::contextMenuEvent(QContextMenuEvent* event) {
     menu.exec(event->globalPos());
 }
 
-void TableView::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
-    QTableView::currentChanged(current, previous);
-    if (current.isValid()) {
-        emit keySelected(table().rows.at(current.row()).key);
-    }
+void TableView::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) {
+    QTableView::selectionChanged(selected, deselected);
+    const Row* row = selectedRow();
+    emit keySelected(row ? row->key : std::nullopt);
 }
 
 } // namespace loadline

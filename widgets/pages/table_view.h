@@ -15,10 +15,11 @@ public:
 
     void setTable(Table table);
     const Table& table() const { return m_model->table(); }
-    void selectKey(double key);
+    /// Highlights a row with this key, without a signal.
+    void selectKey(std::optional<double> key);
 
 signals:
-    void keySelected(double key);
+    void keySelected(std::optional<double> key);
     void fixChosen(const loadline::Fix& fix);
     void itemChosen(const loadline::ItemId& item);
 
@@ -26,9 +27,11 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
-    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+    void selectionChanged(const QItemSelection& selected,
+                          const QItemSelection& deselected) override;
 
 private:
+    const Row* selectedRow() const;
     void measureColumns();
     void fitColumns();
     void activate(const QModelIndex& index);
@@ -36,6 +39,7 @@ private:
 
     TableModel* m_model;
     std::vector<int> m_naturalWidths;
+    std::optional<double> m_selection;
 };
 
 } // namespace loadline

@@ -93,21 +93,41 @@ void addCharts(Blocks& blocks, const std::vector<Chart>& charts, int mostColumns
     const int columns = std::min(mostColumns, countOf(charts));
     const int width = static_cast<int>(textWidth) / columns;
     for (int first = 0; first < countOf(charts); first += columns) {
-        const std::vector<Chart> row(charts.begin() + first,
-                                     charts.begin() + std::min(first + columns, countOf(charts)));
+        // Blocks are copied onto their pages, and share their charts.
+        const auto row = std::make_shared<const std::vector<Chart>>(
+            charts.begin() + first, charts.begin() + std::min(first + columns, countOf(charts)));
         const int height =
-            std::min(800, heightOf(row.front()) - (row.front().y.categories.empty()
-                                                       ? 0
-                                                       : 4 * countOf(row.front().y.categories)));
+            std::min(800, heightOf(row->front()) - (row->front().y.categories.empty()
+                                                        ? 0
+                                                        : 4 * countOf(row->front().y.categories)));
         blocks.push_back({1.0 * height,
                           [=](QPainter& painter) {
-                              for (int index = 0; index < countOf(row); ++index) {
-                                  paintChart(painter, {index * width, 0, width, height}, row[index],
-                                             lightTheme());
+                              for (int index = 0; index < countOf(*row); ++index) {
+                                  paintChart(painter, {index * width, 0, width, height},
+                                             (*row)[index], lightTheme());
                               }
                           },
                           gap / 2.0});
     }
+}
+
+/// A reader of the report cannot see how the page was zoomed, or what its marks mean.
+Text viewNote(const Section& section) {
+    std::vector<Text> zoomed;
+    bool hasSelection = false;
+    for (const Chart& chart : section.charts) {
+        if (!chart.zoom.empty()) {
+            zoomed.push_back(phrase("“%1”", chart.title));
+        }
+        hasSelection = hasSelection || chart.selection;
+    }
+    for (const Table& table : section.tables) {
+        hasSelection = hasSelection || std::ranges::any_of(table.rows, &Row::isSelected);
+    }
+    return sentences({zoomed.empty()
+                          ? Text()
+                          : phrase("Zoomed to a part of the data: %1.", Text::join(zoomed, ", ")),
+                      hasSelection ? phrase("The selection is highlighted.") : Text()});
 }
 
 void addSection(Blocks& blocks, const Section& section) {
@@ -118,6 +138,9 @@ void addSection(Blocks& blocks, const Section& section) {
         blocks.push_back(heading(shown(section.title), 14, 2 * gap));
     }
     for (const Text& note : section.notes) {
+        blocks.push_back(remark(shown(note), 2));
+    }
+    if (const Text note = viewNote(section); !note.empty()) {
         blocks.push_back(remark(shown(note), 2));
     }
     addCharts(blocks, section.charts, section.chartColumns);

@@ -30,11 +30,11 @@ void tick(QTreeWidgetItem* row, bool ticked) {
 
 } // namespace
 
-ReportDialog::ReportDialog(Report whole, QString page, QString tab, QWidget* parent)
+ReportDialog::ReportDialog(Report whole, int page, std::string section, QWidget* parent)
     : QDialog(parent),
       m_whole(std::move(whole)),
-      m_pageInView(std::move(page)),
-      m_tabInView(std::move(tab)),
+      m_pageInView(page),
+      m_sectionInView(std::move(section)),
       m_sections(new QTreeWidget),
       m_onePage(new QCheckBox(tr("&One page: the summary and the tab in view"))),
       m_paper(new QComboBox),
@@ -125,14 +125,13 @@ QLayout* ReportDialog::makeButtons() {
 }
 
 void ReportDialog::tickFor(bool onePage) {
-    const QTreeWidgetItem* inView =
-        m_sections->findItems(m_pageInView, Qt::MatchExactly).value(0, m_sections->topLevelItem(0));
     for (int sheet = 0; sheet < m_sections->topLevelItemCount(); ++sheet) {
         QTreeWidgetItem* top = m_sections->topLevelItem(sheet);
-        tick(top, !onePage || top == inView);
+        tick(top, !onePage || sheet == m_pageInView);
         for (int index = 0; index < top->childCount(); ++index) {
             tick(top->child(index),
-                 !onePage || top->childCount() == 1 || top->child(index)->text(0) == m_tabInView);
+                 !onePage || top->childCount() == 1 ||
+                     m_whole.sheets[sheet].sections[index].key == m_sectionInView);
         }
     }
     m_pause.start();

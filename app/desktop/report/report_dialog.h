@@ -20,8 +20,9 @@ class ReportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// "One page" starts from the sheet and the section that are called `page` and `tab`.
-    ReportDialog(Report whole, QString page, QString tab, QWidget* parent);
+    /// "One page" starts from the sheet at the index `page`, and its section with the key
+    /// `section`.
+    ReportDialog(Report whole, int page, std::string section, QWidget* parent);
 
     /// With what is ticked, and no more.
     Report report() const;
@@ -35,8 +36,8 @@ private:
     void showPage();
 
     Report m_whole;
-    QString m_pageInView;
-    QString m_tabInView;
+    int m_pageInView;
+    std::string m_sectionInView;
     FileType m_fileType = FileType::Pdf;
     std::optional<report::Pages> m_pages;
     QTimer m_pause;

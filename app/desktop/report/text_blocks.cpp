@@ -44,8 +44,26 @@ std::vector<double> columnWidths(const Table& table) {
     return widths;
 }
 
-Block rowBlock(const Table& table, const Row& row, const std::vector<double>& widths,
-               const QColor& rule) {
+struct Column {
+    double left = 0;
+    double width = 0;
+    Qt::Alignment alignment;
+};
+
+/// Where the text of each column goes.
+std::vector<Column> columnsOf(const Table& table) {
+    std::vector<Column> columns;
+    double left = 0;
+    for (const double width : columnWidths(table)) {
+        const double indent = indentOf(table, columns.size());
+        columns.push_back({left + cellPadding + indent, width - 2 * cellPadding - indent,
+                           table.isNumeric(columns.size()) ? Qt::AlignRight : Qt::AlignLeft});
+        left += width;
+    }
+    return columns;
+}
+
+Block rowBlock(const Row& row, const std::vector<Column>& columns, const QColor& rule) {
     const Theme& theme = lightTheme();
     struct Placed {
         Lines lines;
@@ -54,23 +72,21 @@ Block rowBlock(const Table& table, const Row& row, const std::vector<double>& wi
         Qt::Alignment alignment;
     };
     std::vector<Placed> cells;
-    double left = 0;
     double height = 0;
-    for (std::size_t column = 0; column < widths.size(); ++column) {
-        const Cell& cell = row.cells[column];
-        const Lines lines(shown(cell.text),
-                          reportFont(10, row.emphasised ? QFont::DemiBold : QFont::Normal),
-                          widths[column] - 2 * cellPadding - indentOf(table, column));
+    const QFont font = reportFont(10, row.emphasised ? QFont::DemiBold : QFont::Normal);
+    for (const Column& column : columns) {
+        const Cell& cell = row.cells[cells.size()];
+        const Lines lines(shown(cell.text), font, column.width);
         cells.push_back(
-            {lines, left + cellPadding + indentOf(table, column),
+            {lines, column.left,
              row.muted && cell.tone == Tone::Plain ? theme.muted : theme.colourOf(cell.tone),
-             table.isNumeric(column) ? Qt::AlignRight : Qt::AlignLeft});
-        left += widths[column];
+             column.alignment});
         height = std::max(height, lines.height() + 4);
     }
-    return {height, [cells, height, rule, shaded = row.emphasised](QPainter& painter) {
-                if (shaded) {
-                    painter.fillRect(QRectF(0, 0, textWidth, height), lightTheme().panel);
+    return {height, [cells, height, rule, isShaded = row.emphasised || row.isSelected,
+                     shade = row.isSelected ? theme.selection : theme.panel](QPainter& painter) {
+                if (isShaded) {
+                    painter.fillRect(QRectF(0, 0, textWidth, height), shade);
                 }
                 painter.fillRect(QRectF(0, height - 0.75, textWidth, 0.75), rule);
                 for (const Placed& cell : cells) {
@@ -130,19 +146,18 @@ Block textBlock(const QString& text, const QFont& font, const QColor& colour, do
 }
 
 Blocks tableBlocks(const Table& table) {
-    const std::vector<double> widths = columnWidths(table);
+    const std::vector<Column> columns = columnsOf(table);
     Row headings{.muted = true};
     for (const Text& column : table.columns) {
         headings.cells.push_back({column});
     }
-    Block header = rowBlock(table, headings, widths, lightTheme().muted);
+    Block header = rowBlock(headings, columns, lightTheme().muted);
     header.keepWithNext = true;
     header.spaceAbove = gap / 2.0;
     const auto repeated = std::make_shared<const Block>(header);
     Blocks blocks{header};
     for (std::size_t index = 0; index < table.rows.size(); ++index) {
-        Block& block =
-            blocks.emplace_back(rowBlock(table, table.rows[index], widths, lightTheme().grid));
+        Block& block = blocks.emplace_back(rowBlock(table.rows[index], columns, lightTheme().grid));
         block.header = repeated;
         // A short table stays whole, and a long one leaves no row by itself.
         const std::size_t after = table.rows.size() - index - 1;
