@@ -5,6 +5,7 @@
 #include "widgets/theme.h"
 
 #include <QHeaderView>
+#include <QHelpEvent>
 
 #include <algorithm>
 #include <span>
@@ -136,6 +137,7 @@ void ProjectTree::setProject(const Project& project, const ItemId& current) {
 void ProjectTree::rebuild(const std::vector<ItemId>& items) {
     clear();
     m_rows.clear();
+    m_marks.clear();
     std::map<ItemKind, QIcon> icons;
     QList<QTreeWidgetItem*> groups{new QTreeWidgetItem({shown(phrase("Overview"))})};
     groups.front()->setIcon(0, themedIcon(QStringLiteral("columns-gap")));
@@ -173,22 +175,42 @@ void ProjectTree::step(int direction) {
 
 void ProjectTree::setProblems(const std::vector<Finding>& problems) {
     constexpr std::size_t mostTexts = 10;
-    std::map<ItemId, std::pair<Tone, std::vector<Text>>> byItem;
+    std::map<ItemId, ProblemMark> marks;
     for (const Finding& problem : problems) {
-        auto& [worst, texts] = byItem[problem.item];
-        worst = std::max(worst, problem.tone);
-        if (texts.size() < mostTexts) {
-            texts.push_back(problem.text);
+        ProblemMark& mark = marks[problem.item];
+        mark.worst = std::max(mark.worst, problem.tone);
+        if (mark.texts.size() < mostTexts) {
+            mark.texts.push_back(problem.text);
         }
     }
+    if (marks == m_marks) {
+        return;
+    }
+    const auto toneIn = [](const std::map<ItemId, ProblemMark>& all, const ItemId& item) {
+        const auto found = all.find(item);
+        return found == all.end() ? std::nullopt : std::optional(found->second.worst);
+    };
     for (const auto& [item, row] : m_rows) {
-        const auto& [worst, texts] = byItem[item];
-        if (texts.empty() && row->toolTip(1).isEmpty()) {
-            continue;
+        if (const std::optional<Tone> tone = toneIn(marks, item); tone != toneIn(m_marks, item)) {
+            row->setIcon(1, tone ? loadline::iconOf(*tone) : QIcon());
         }
-        row->setIcon(1, texts.empty() ? QIcon() : loadline::iconOf(worst));
-        row->setToolTip(1, asToolTip(shown(Text::join(texts, "\n"))));
     }
+    m_marks = std::move(marks);
+}
+
+bool ProjectTree::viewportEvent(QEvent* event) {
+    // Tool tips are worded only when they are asked for, as there may be thousands.
+    if (event->type() == QEvent::ToolTip) {
+        const auto row = std::ranges::find(m_rows, itemAt(static_cast<QHelpEvent*>(event)->pos()),
+                                           &std::pair<ItemId, QTreeWidgetItem*>::second);
+        if (row != m_rows.end()) {
+            const auto mark = m_marks.find(row->first);
+            row->second->setToolTip(
+                1, mark == m_marks.end() ? QString()
+                                         : asToolTip(shown(Text::join(mark->second.texts, "\n"))));
+        }
+    }
+    return QTreeWidget::viewportEvent(event);
 }
 
 } // namespace loadline

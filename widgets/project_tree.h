@@ -22,10 +22,21 @@ public:
 signals:
     void itemChosen(const loadline::ItemId& item);
 
+protected:
+    bool viewportEvent(QEvent* event) override;
+
 private:
+    struct ProblemMark {
+        Tone worst = Tone::Plain;
+        std::vector<Text> texts;
+
+        bool operator==(const ProblemMark&) const = default;
+    };
+
     void rebuild(const std::vector<ItemId>& items);
 
     std::vector<std::pair<ItemId, QTreeWidgetItem*>> m_rows;
+    std::map<ItemId, ProblemMark> m_marks;
     ItemId m_current;
 };
 

@@ -14,6 +14,9 @@ ProblemList::ProblemList() : m_counter(new QToolButton) {
     setFrameShape(NoFrame);
     setWordWrap(true);
     setSpacing(2);
+    // Wrapping hundreds of rows at once would stall the window.
+    setLayoutMode(Batched);
+    setBatchSize(30);
     setIconSize({14, 14});
     setFont(uiFont(12));
     m_counter->setObjectName("problemCount");
@@ -28,8 +31,16 @@ ProblemList::ProblemList() : m_counter(new QToolButton) {
 }
 
 void ProblemList::setProblems(std::vector<Finding> problems) {
+    std::ranges::stable_sort(problems, std::greater(), &Finding::tone);
+    const bool looksSame =
+        !m_counter->text().isEmpty() &&
+        std::ranges::equal(problems, m_problems, [](const Finding& one, const Finding& other) {
+            return one.tone == other.tone && one.text == other.text;
+        });
     m_problems = std::move(problems);
-    std::ranges::stable_sort(m_problems, std::greater(), &Finding::tone);
+    if (looksSame) {
+        return;
+    }
     clear();
     constexpr std::size_t mostRows = 300;
     for (const Finding& problem :

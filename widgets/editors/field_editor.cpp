@@ -11,6 +11,7 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QListView>
+#include <QStandardItemModel>
 #include <QTimer>
 
 namespace loadline {
@@ -53,6 +54,30 @@ int listWidth(const QComboBox& box) {
     return std::min(48 * gap, width + 3 * gap);
 }
 
+/// Makes and measures its list only when that is opened, as the list costs more than the box.
+class DropDown : public QComboBox {
+public:
+    DropDown() {
+        setMaxVisibleItems(20);
+        setFocusPolicy(Qt::StrongFocus);
+        setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    }
+
+    void showPopup() override {
+        qobject_cast<QListView*>(view())->setUniformItemSizes(true);
+        view()->setMinimumWidth(listWidth(*this));
+        QComboBox::showPopup();
+    }
+};
+
+bool hasSameChoices(const FieldSpec& one, const FieldSpec& other) {
+    return one.optional == other.optional && one.whenEmpty == other.whenEmpty &&
+           std::ranges::equal(one.choices, other.choices,
+                              [](const Choice& left, const Choice& right) {
+                                  return left.key == right.key && left.label == right.label;
+                              });
+}
+
 } // namespace
 
 FieldEditor::FieldEditor(const FieldSpec& spec)
@@ -65,10 +90,7 @@ FieldEditor::FieldEditor(const FieldSpec& spec)
         input = m_flag = new QCheckBox;
         connect(m_flag, &QCheckBox::clicked, this, [this](bool checked) { emit edited(checked); });
     } else if (spec.type == FieldType::Choice || spec.reference != Reference::None) {
-        input = m_choice = new QComboBox;
-        m_choice->setMaxVisibleItems(20);
-        qobject_cast<QListView*>(m_choice->view())->setUniformItemSizes(true);
-        m_choice->setFocusPolicy(Qt::StrongFocus);
+        input = m_choice = new DropDown;
         connect(m_choice, &QComboBox::activated, this,
                 [this] { emit edited(m_choice->currentData().toString().toStdString()); });
     } else {
@@ -124,7 +146,12 @@ QWidget* FieldEditor::makeLine(const FieldSpec& spec) {
 }
 
 void FieldEditor::setState(FieldState state, bool discardTyping) {
+    const bool refills = m_choice != nullptr &&
+                         (m_choice->count() == 0 || !hasSameChoices(m_state.spec, state.spec));
     m_state = std::move(state);
+    if (refills) {
+        fillChoices();
+    }
     m_refusal.clear();
     if (discardTyping || !m_line || !m_line->isModified()) {
         showValue();
@@ -151,21 +178,30 @@ void FieldEditor::arrange(bool isOtherItem) {
     grid->addWidget(focusProxy(), span - 1, 2 - span, 1, span);
 }
 
+void FieldEditor::fillChoices() {
+    const FieldSpec& spec = m_state.spec;
+    QList<QStandardItem*> entries;
+    const auto add = [&entries](const Text& label, const std::string& key) {
+        entries.emplace_back(new QStandardItem(shown(label)))
+            ->setData(QString::fromStdString(key), Qt::UserRole);
+    };
+    if (spec.optional) {
+        add(spec.whenEmpty, {});
+    }
+    for (const Choice& choice : spec.choices) {
+        add(choice.label, choice.key);
+    }
+    m_choice->clear();
+    qobject_cast<QStandardItemModel*>(m_choice->model())->invisibleRootItem()->appendRows(entries);
+}
+
 void FieldEditor::showValue() {
     const FieldSpec& spec = m_state.spec;
     QString text = QString::fromStdString(editText(spec, m_state.value));
     if (m_flag) {
         m_flag->setChecked(m_state.value == Value(true));
     } else if (m_choice) {
-        m_choice->clear();
-        if (spec.optional) {
-            m_choice->addItem(shown(spec.whenEmpty), QString());
-        }
-        for (const Choice& choice : spec.choices) {
-            m_choice->addItem(shown(choice.label), QString::fromStdString(choice.key));
-        }
         m_choice->setCurrentIndex(std::max(0, m_choice->findData(text)));
-        m_choice->view()->setMinimumWidth(listWidth(*m_choice));
     } else {
         m_pause->stop();
         if (isNumber(spec)) {

@@ -42,6 +42,7 @@ protected:
 
 private:
     QWidget* makeLine(const FieldSpec& spec);
+    void fillChoices();
     void showValue();
     void showMessage();
     /// Puts the input beside its label, or below it if either would be cut.
