@@ -66,6 +66,8 @@ target_compile_definitions(loadline-pilot-benchmark PRIVATE Eigen=Eigen_native E
 
 add_executable(loadline-large-benchmark benchmarks/large_project_benchmark.cpp)
 target_link_libraries(loadline-large-benchmark PRIVATE loadline_gui_support)
+add_executable(loadline-growth-benchmark benchmarks/growth_benchmark.cpp)
+target_link_libraries(loadline-growth-benchmark PRIVATE loadline_gui_support)
 
 target_sources(tst_fuzz_findings PRIVATE fuzz/parsers.cpp fuzz/fuzz_parsers.cpp)
 target_link_libraries(tst_worker PRIVATE loadline_worker)
