@@ -38,9 +38,9 @@ std::vector<Scored> score(const Project& project, const RunSet& set, const OwnRu
     return scored;
 }
 
-Chart agreementChart(const char* key, const Text& title, const Text& unit,
+Chart agreementChart(const char* chartKey, const Text& title, const Text& unit,
                      const std::vector<Scored>& runs, std::optional<double> Errors::* kind) {
-    Chart chart{key,
+    Chart chart{chartKey,
                 title,
                 {phrase("Measured (%1)", unit), Scale::Logarithmic},
                 {phrase("Predicted (%1)", unit), Scale::Logarithmic},
