@@ -6,11 +6,18 @@ add_library(loadline_test_support STATIC support/support.cpp support/logs.cpp
   support/studies.cpp
   support/training.cpp)
 target_link_libraries(loadline_test_support PUBLIC loadline_engine Qt6::Test)
-target_compile_definitions(loadline_test_support PRIVATE
+target_compile_definitions(loadline_test_support PUBLIC
   LOADLINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" LOADLINE_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
 add_library(loadline_gui_support STATIC support/driver.cpp support/visible_text.cpp)
 target_link_libraries(loadline_gui_support PUBLIC loadline_test_support loadline_desktop)
+
+# The tests' own code is short and runs once, so optimising it would take longer than it saves.
+foreach(kind IN ITEMS test gui)
+  target_compile_options(loadline_${kind}_support PRIVATE -O0)
+  target_precompile_headers(loadline_${kind}_support PRIVATE <QTest> <QJsonArray> <QJsonDocument>
+    <QJsonObject> <QTemporaryDir> <filesystem> <random> <set> <stop_token> <tl/expected.hpp>)
+endforeach()
 
 # Each tst_*.cpp is one test program. Those under gui/ drive real widgets, off screen.
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} tst_*.cpp)
@@ -19,9 +26,14 @@ foreach(source IN LISTS test_sources)
   add_executable(${name} ${source})
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
   if(source MATCHES "^gui/")
-    target_link_libraries(${name} PRIVATE loadline_gui_support)
+    set(support loadline_gui_support)
   else()
-    target_link_libraries(${name} PRIVATE loadline_test_support)
+    set(support loadline_test_support)
+  endif()
+  target_link_libraries(${name} PRIVATE ${support})
+  if(NOT name MATCHES "tst_cuda_on_host|tst_cpu_device|tst_worker")
+    target_compile_options(${name} PRIVATE -O0)
+    target_precompile_headers(${name} REUSE_FROM ${support})
   endif()
   add_test(NAME ${name} COMMAND ${name})
   set_tests_properties(${name} PROPERTIES TIMEOUT 600
@@ -77,3 +89,12 @@ foreach(name tst_api tst_cli tst_loss_commands tst_loss_page tst_nothing_lost ts
 endforeach()
 add_dependencies(tst_languages loadline)
 add_dependencies(tst_report loadline)
+
+# An area that only the tests know of, in the window and on the command line.
+add_library(loadline_toy_area STATIC toy_area/area.cpp)
+target_link_libraries(loadline_toy_area PUBLIC loadline_engine)
+target_compile_options(loadline_toy_area PRIVATE -O0)
+target_link_libraries(tst_toy_area PRIVATE loadline_toy_area)
+add_executable(loadline-toy-cli toy_area/main.cpp)
+target_link_libraries(loadline-toy-cli PRIVATE loadline_toy_area loadline_command_line)
+add_dependencies(tst_toy_area loadline-cli loadline-toy-cli)

@@ -13,38 +13,7 @@
 namespace loadline {
 namespace {
 
-QIcon iconOf(const Kind* kind) {
-    return themedIcon(QLatin1String(std::array{"gpu-card",
-                                               "speedometer2",
-                                               "cpu",
-                                               "box",
-                                               "record-circle",
-                                               "hdd-stack",
-                                               "graph-up",
-                                               "building",
-                                               "graph-down-arrow",
-                                               "sliders",
-                                               "sun",
-                                               "table",
-                                               "diagram-3",
-                                               "activity",
-                                               "layers",
-                                               "record-circle",
-                                               "dot",
-                                               "table",
-                                               "journal-text",
-                                               "arrow-repeat",
-                                               "record-circle",
-                                               "dot",
-                                               "clipboard-data",
-                                               "sliders",
-                                               "tag",
-                                               "graph-down",
-                                               "dot",
-                                               "rulers",
-                                               "lightning-charge"}
-                                        .at(static_cast<int>(kind))));
-}
+constexpr int iconNameRole = Qt::UserRole;
 
 /// A set with very many runs lists only the one in view; its page has them all.
 std::vector<ItemId> listedItems(const Project& project, const ItemId& current) {
@@ -52,13 +21,11 @@ std::vector<ItemId> listedItems(const Project& project, const ItemId& current) {
     constexpr std::size_t mostRows = 1500;
     std::vector<ItemId> items{overviewId};
     const bool isCrowded = allItems(project).size() > mostRows;
-    for (const Kind* kind : topLevelKinds) {
-        const bool holdsRuns =
-            kind == kindOf<RunSet>() || kind == kindOf<RlRunSet>() || kind == kindOf<LossSet>();
+    for (const Kind* kind : kindsIn(project)) {
         for (const ItemId& item : itemsOf(project, kind)) {
             const std::vector<ItemId> parts = childrenOf(project, item);
-            const bool listsAll = !holdsRuns || (parts.size() <= mostParts &&
-                                                 (!isCrowded || item == current.owner()));
+            const bool listsAll = !kind->holdsRuns || (parts.size() <= mostParts &&
+                                                       (!isCrowded || item == current.owner()));
             items.push_back(item);
             std::ranges::copy_if(parts, std::back_inserter(items),
                                  [&](const ItemId& part) { return listsAll || part == current; });
@@ -108,6 +75,7 @@ void ProjectTree::setProject(const Project& project, const ItemId& current) {
     if (!std::ranges::equal(m_rows, items, {}, &std::pair<ItemId, QTreeWidgetItem*>::first)) {
         rebuild(items);
     }
+    std::map<std::string_view, QIcon> icons;
     for (const auto& [item, row] : m_rows) {
         if (item == current && currentItem() != row) {
             setCurrentItem(row);
@@ -121,13 +89,13 @@ void ProjectTree::setProject(const Project& project, const ItemId& current) {
             slanted.setItalic(isCopy);
             row->setFont(0, slanted);
         }
-        const std::string name = nameOf(project, item);
-        row->setText(0, QString::fromStdString(
-                            item.is<Model>() ? project.models[item.index].shortName() : name));
-        if (item.is<Neighbour>()) {
-            const bool isSolar = project.list<Site>()[item.index].neighbours[item.child].kind ==
-                                 NeighbourKind::Solar;
-            row->setIcon(0, isSolar ? iconOf(item.kind) : themedIcon(QStringLiteral("plug")));
+        const std::string& name = nameOf(project, item);
+        row->setText(0, QString::fromStdString(shortNameOf(project, item)));
+        const std::string_view icon = iconOf(project, item);
+        if (const QString wanted = QString::fromUtf8(icon.data(), std::ssize(icon));
+            row->data(0, iconNameRole) != wanted) {
+            row->setData(0, iconNameRole, wanted);
+            row->setIcon(0, icons.contains(icon) ? icons[icon] : icons[icon] = themedIcon(wanted));
         }
         row->setToolTip(0, asToolTip(QString::fromStdString(name)));
     }
@@ -137,7 +105,6 @@ void ProjectTree::rebuild(const std::vector<ItemId>& items) {
     clear();
     m_rows.clear();
     m_marks.clear();
-    std::map<ItemKind, QIcon> icons;
     QList<QTreeWidgetItem*> groups{new QTreeWidgetItem({shown(phrase("Overview"))})};
     groups.front()->setIcon(0, themedIcon(QStringLiteral("columns-gap")));
     groups.front()->setFont(0, uiFont(12, QFont::DemiBold));
@@ -151,15 +118,13 @@ void ProjectTree::rebuild(const std::vector<ItemId>& items) {
         QTreeWidgetItem* group = groups.back();
         auto* row =
             new QTreeWidgetItem(item.isPart() ? group->child(group->childCount() - 1) : group);
-        row->setIcon(0, icons.contains(item.kind) ? icons[item.kind]
-                                                  : icons[item.kind] = iconOf(item.kind));
         m_rows.emplace_back(item, row);
     }
     addTopLevelItems(groups);
     expandAll();
     // A profile's dozens of runs would push all else out of view.
     for (const auto& [item, row] : m_rows) {
-        row->setExpanded((!item.is<RunSet>() && !item.is<RlRunSet>()) || row->childCount() <= 8);
+        row->setExpanded(item == overviewId || !item.kind->isMeasured || row->childCount() <= 8);
     }
 }
 

@@ -42,8 +42,9 @@ int answerFleet(const Options& options) {
         capPower(*project, project->list<Fleet>()[*index], *options.powerCapKw * 1e3);
     }
 
-    const Analysis analysis(*project);
-    const PlannedFleet& planned = analysis.fleets()[*index];
+    Cache cache;
+    const FleetPlanner planner(*project, cache);
+    const PlannedFleet planned = plannedFleet(*project, planner, *index);
     if (options.json) {
         warnOf(fleetProblems(planned), {options.input});
     }
@@ -62,16 +63,16 @@ int runProject(const Options& options) {
     }
     Cache cache;
     const ProgressLine progress;
-    const Analysis analysis(*project, progress.monitor(), device->get(), &cache);
+    Workbench workbench(*project, *options.registry, cache, **device);
     if (options.json) {
         // Sites are simulated for the answer, and only then are their problems known.
-        const Json answer = analysis.json();
-        warnOf(analysis.problems(), {options.input});
+        const Json answer = workbench.json(progress.monitor());
+        warnOf(workbench.problems(), {options.input});
         printOut(answer.dump());
         warnOfFallback(**device);
         return answered;
     }
-    const std::vector<Sheet> sheets = analysis.report();
+    const std::vector<Sheet> sheets = workbench.report(progress.monitor());
     warnOfFallback(**device);
     if (sheets.empty()) {
         printProblems({noteAt({options.input}, phrase("The project is empty."))});

@@ -1,7 +1,7 @@
 #include "app/desktop/batch_export.h"
 
+#include "app/desktop/answers.h"
 #include "app/desktop/report/pages.h"
-#include "app/desktop/simulation.h"
 #include "engine/core/names.h"
 #include "engine/project/items.h"
 #include "engine/workbench/areas.h"
@@ -21,24 +21,24 @@ bool isCalled(const Text& title, const QString& name) {
 }
 
 Result<std::vector<Sheet>> sheetsFor(const Project& project, const ExportOptions& options) {
-    Simulation simulation;
-    const Analysis analysis(project, {}, &simulation.device(), &simulation.cache());
+    Answers answers(builtInRegistry());
+    Workbench workbench = answers.open(project);
     if (options.page.isEmpty()) {
-        const std::vector<Commitment> planned = analysis.overview().commitments;
+        const std::vector<Commitment> planned = workbench.overview().commitments;
         const bool isSummary =
             options.isOnePage && options.sections.isEmpty() && planned.size() == 1;
-        return isSummary ? std::vector{analysis.sheet(planned.front().item)} : analysis.report();
+        return isSummary ? std::vector{workbench.sheet(planned.front().item)} : workbench.report();
     }
     const Text overview = phrase("Overview");
     std::vector<Text> names{overview};
     for (const ItemId& item : allItems(project)) {
         if (nameOf(project, item) == options.page.toStdString()) {
-            return std::vector{analysis.sheet(item)};
+            return std::vector{workbench.sheet(item)};
         }
         names.emplace_back(nameOf(project, item));
     }
     if (isCalled(overview, options.page)) {
-        return std::vector{analysis.sheet(overviewId)};
+        return std::vector{workbench.sheet(overviewId)};
     }
     return failure(fieldError(
         "--page", phrase("The project has nothing called “%1”.", options.page.toStdString()),

@@ -9,14 +9,18 @@
 
 namespace loadline {
 
+class Registry;
+
 /// The open project, its file and its history. Every state is an immutable snapshot, which the
 /// engine thread can read while the user goes on editing.
 class Document : public QObject {
     Q_OBJECT
 
 public:
-    using QObject::QObject;
+    explicit Document(const Registry& registry) : m_registry(registry) {}
 
+    /// Lists the kinds of item that the project may hold, and the files that it can import.
+    const Registry& registry() const { return m_registry; }
     const Project& project() const { return *m_state.project; }
     std::shared_ptr<const Project> snapshot() const { return m_state.project; }
     const ItemId& current() const { return m_state.current; }
@@ -59,6 +63,7 @@ private:
 
     void restore(const State& state);
 
+    const Registry& m_registry;
     State m_state;
     QString m_path;
     std::string m_stamp;

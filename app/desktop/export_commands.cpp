@@ -1,7 +1,7 @@
 #include "app/desktop/export_commands.h"
 
+#include "app/desktop/answers.h"
 #include "app/desktop/report/report_dialog.h"
-#include "app/desktop/simulation.h"
 #include "engine/loss/sheets/sheets.h"
 #include "engine/project/items.h"
 #include "engine/project/what_ifs.h"
@@ -37,9 +37,9 @@ int indexOf(const std::vector<Sheet>& sheets, const ItemId& item) {
 
 } // namespace
 
-ExportCommands::ExportCommands(Document& document, FileCommands& files, Simulation& simulation,
+ExportCommands::ExportCommands(Document& document, FileCommands& files, Answers& answers,
                                QWidget& window)
-    : m_document(document), m_files(files), m_simulation(simulation), m_window(window) {}
+    : m_document(document), m_files(files), m_answers(answers), m_window(window) {}
 
 void ExportCommands::exportReport(bool wholeProject, const View& view) {
     const ItemId item = m_document.current();
@@ -48,9 +48,9 @@ void ExportCommands::exportReport(bool wholeProject, const View& view) {
                               : shown(nameOf(m_document.project(), item));
     m_engine.submit([=, this, project = m_document.snapshot()](
                         const Monitor& monitor) -> EngineThread::Delivery {
-        const Analysis analysis(*project, monitor, &m_simulation.device(), &m_simulation.cache());
-        const Sheet inView = analysis.sheet(item);
-        std::vector<Sheet> sheets = wholeProject ? analysis.report() : std::vector<Sheet>();
+        Workbench workbench = m_answers.open(*project);
+        const Sheet inView = workbench.sheet(item, {}, monitor);
+        std::vector<Sheet> sheets = wholeProject ? workbench.report(monitor) : std::vector<Sheet>();
         // A report lacks a what-if's parts, and the overview of a single job.
         if (sheets.empty() || (item.isPart() && isWhatIf(*project, item)) ||
             (item == overviewId && indexOf(sheets, item) < 0)) {

@@ -6,15 +6,14 @@
 
 namespace loadline {
 
-class Simulation;
+class Answers;
 
 /// Writes reports and loss curves, and tells of the outcome through the signals of `files`.
 class ExportCommands : public QObject {
     Q_OBJECT
 
 public:
-    ExportCommands(Document& document, FileCommands& files, Simulation& simulation,
-                   QWidget& window);
+    ExportCommands(Document& document, FileCommands& files, Answers& answers, QWidget& window);
 
     /// The sheet of the item in view is printed with the zooms and selections of `view`. A one-page
     /// report starts from its open section.
@@ -30,7 +29,7 @@ private:
 
     Document& m_document;
     FileCommands& m_files;
-    Simulation& m_simulation;
+    Answers& m_answers;
     QWidget& m_window;
     EngineThread m_engine;
 };

@@ -3,7 +3,9 @@
 #include "engine/core/names.h"
 #include "engine/io/file_output.h"
 #include "engine/io/pasted_text.h"
+#include "engine/loss/items.h"
 #include "engine/project/items.h"
+#include "engine/study/items.h"
 #include "engine/workbench/examples.h"
 #include "engine/workbench/import.h"
 #include "engine/workbench/project_file.h"
@@ -195,7 +197,7 @@ void FileCommands::preview(const QString& path, const std::shared_ptr<const Proj
         emit reported(tr("Nothing was imported; the project is as it was."), table.error());
         return;
     }
-    if (TableDialog dialog(table->first, table->second, &m_window);
+    if (TableDialog dialog(m_document.registry(), table->first, table->second, &m_window);
         dialog.exec() == QDialog::Accepted) {
         if (m_document.snapshot() == imported) {
             m_document.history().undo();
@@ -229,7 +231,9 @@ void FileCommands::reload() {
 
 std::string FileCommands::nameInView() const {
     const ItemId item = m_document.current().owner();
-    return item.is<Study>() || item.is<LossSet>() ? nameOf(m_document.project(), item) : "";
+    return exists(m_document.project(), item) && (item.is<Study>() || item.is<LossSet>())
+               ? nameOf(m_document.project(), item)
+               : "";
 }
 
 bool FileCommands::finishImport(Result<Merged> merged) {

@@ -2,6 +2,7 @@
 #include "app/desktop/main_window.h"
 #include "engine/core/resources.h"
 #include "engine/sheet/plain_text.h"
+#include "engine/workbench/areas.h"
 #include "engine/workbench/exports.h"
 #include "widgets/labels.h"
 #include "widgets/language.h"
@@ -56,7 +57,7 @@ int showWindow(const QStringList& files) {
     const bool desktopIsDark = QApplication::palette().window().color().lightness() < 128;
     applyTheme(QSettings().value("darkTheme", desktopIsDark).toBool() ? darkTheme() : lightTheme());
     QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/loadline.svg")));
-    MainWindow window;
+    MainWindow window(builtInRegistry());
     window.show();
     window.files().open(files);
     if (timing().isInfoEnabled()) {

@@ -5,7 +5,11 @@
 #include "app/desktop/problem_list.h"
 #include "app/desktop/progress_view.h"
 #include "app/desktop/study_commands.h"
+#include "engine/loss/area.h"
+#include "engine/pilot/area.h"
+#include "engine/project/items.h"
 #include "engine/project/what_ifs.h"
+#include "engine/study/area.h"
 #include "engine/workbench/workbench.h"
 #include "widgets/editors/property_form.h"
 #include "widgets/editors/property_panel.h"
@@ -35,6 +39,8 @@ namespace {
 
 using Standing = SheetPage::Standing;
 
+// A quick answer comes within this time, and its page then does not flicker.
+constexpr int partDelayMs = 15;
 constexpr const char* geometryKey = "window/geometry";
 constexpr const char* layoutKey = "window/layout";
 
@@ -50,17 +56,18 @@ QStringList localFiles(const QMimeData& dragged) {
 
 } // namespace
 
-MainWindow::MainWindow(const std::vector<std::string>& workerCommand)
-    : m_simulation(workerCommand),
+MainWindow::MainWindow(const Registry& registry, const std::vector<std::string>& workerCommand)
+    : m_document(registry),
+      m_answers(registry, workerCommand),
       m_files(m_document, *this),
-      m_exports(m_document, m_files, m_simulation, *this),
+      m_exports(m_document, m_files, m_answers, *this),
       m_recovery(m_document),
       m_follower(m_document),
       m_pilot(m_document, QString::fromStdString(workerCommand.front())),
       m_messages(new MessageBar),
       m_notices(new NoticeBar(m_document, m_files, m_recovery)),
       m_pages(new QStackedWidget),
-      m_start(new StartPage),
+      m_start(new StartPage(registry.starters())),
       m_page(new SheetPage),
       m_tree(new ProjectTree),
       m_properties(new PropertyPanel),
@@ -156,6 +163,11 @@ void MainWindow::buildStatusBar() {
 }
 
 void MainWindow::connectViews() {
+    m_partTimer.setSingleShot(true);
+    m_partTimer.setInterval(partDelayMs);
+    connect(&m_partTimer, &QTimer::timeout, this, [this] { m_waitingPart(); });
+    connect(m_progress, &ProgressView::cancelled, &m_partTimer, &QTimer::stop);
+    connect(&m_engine, &EngineThread::failed, &m_partTimer, &QTimer::stop);
     connect(&m_document, &Document::changed, this, &MainWindow::showDocument);
     connect(&m_document, &Document::fileChanged, this, &MainWindow::showTitle);
     connect(&m_document.history(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
@@ -246,42 +258,54 @@ void MainWindow::showTitle() {
 }
 
 void MainWindow::recompute() {
-    m_simulation.cache().advance();
     compute(m_pilot.withProgress(m_document.snapshot()));
 }
 
 void MainWindow::compute(const std::shared_ptr<const Project>& project) {
     const ItemId item = m_document.current();
+    const bool isOnDemand =
+        exists(*project, item) && m_document.registry().analysisOf(item).pendingSheet != nullptr;
     m_isCurrent = false;
-    m_progress->restart(item.owner().is<Site>() ? tr("Simulating") : tr("Computing"));
+    m_partTimer.stop();
+    m_progress->restart(isOnDemand ? tr("Simulating") : tr("Computing"));
     // A page that is being edited stays until there is something to put in its place.
     const bool isOtherPage = m_shown != item.owner();
-    m_engine.submit([=, this](const Monitor& monitor) -> EngineThread::Delivery {
-        const Analysis analysis(*project, monitor, &m_simulation.device(), &m_simulation.cache());
-        const std::vector<Finding> problems = analysis.problems();
-        const auto showPart = [&](const Sheet& sheet) {
-            m_engine.post(monitor.stop, [=, this] { showAnswer(item, sheet, problems); });
-        };
-        if (const std::optional<Sheet> pending = analysis.pendingSheet(item);
-            pending && isOtherPage) {
-            showPart(*pending);
-        }
-        Sheet whole = analysis.sheet(item, showPart);
-        // A site's trials, which run for its page, may have found more.
-        const bool isSite = item.owner().is<Site>();
-        return [=, this, sheet = std::move(whole),
-                found = isSite ? analysis.problems() : problems]() mutable {
-            showAnswer(item, std::move(sheet), found);
-            emit answered();
-        };
-    });
+    m_engine.submit(
+        [=, this, view = m_page->view()](const Monitor& monitor) -> EngineThread::Delivery {
+            Workbench& workbench = m_answers.current(project);
+            std::vector<Finding> problems = workbench.problems(monitor);
+            const auto showPart = [&](const Sheet& sheet) {
+                m_engine.post(monitor.stop, [=, this] {
+                    showPartSoon([=, this] { showAnswer(item, sheet, problems); });
+                });
+            };
+            if (const std::optional<Sheet> pending =
+                    isOtherPage ? workbench.pendingSheet(item, monitor) : std::nullopt) {
+                showPart(*pending);
+            }
+            Sheet whole = workbench.sheet(item, view, monitor, showPart);
+            if (isOnDemand) {
+                // The trials that ran for this page may have found more.
+                problems = workbench.problems(monitor);
+            }
+            return [=, this, sheet = std::move(whole), found = std::move(problems)]() mutable {
+                m_partTimer.stop();
+                showAnswer(item, std::move(sheet), found);
+                emit answered();
+            };
+        });
+}
+
+void MainWindow::showPartSoon(const std::function<void()>& show) {
+    m_waitingPart = show;
+    if (!m_partTimer.isActive()) {
+        m_partTimer.start();
+    }
 }
 
 void MainWindow::showAnswer(const ItemId& item, Sheet sheet, const std::vector<Finding>& problems) {
     m_shown = item.owner();
     m_isCurrent = true;
-    sheet.item = item;
-    applyView(sheet, m_page->view());
     m_page->setSheet(std::move(sheet));
     m_tree->setProblems(problems);
     m_form->setFindings(problems);
@@ -290,7 +314,7 @@ void MainWindow::showAnswer(const ItemId& item, Sheet sheet, const std::vector<F
 }
 
 void MainWindow::showDevice() {
-    const ensemble::AutoDevice& device = m_simulation.device();
+    const ensemble::AutoDevice& device = m_answers.device();
     m_device->setText(shown(device.description()));
     m_device->setToolTip(asToolTip(shown(device.explanation())));
     if (device.hasFailed() && !std::exchange(m_hasReportedFallback, true)) {
@@ -312,7 +336,7 @@ void MainWindow::editField(const Edit& edit) {
 
 void MainWindow::applyFix(const Fix& fix) {
     if (!fix.action.empty()) {
-        run(fix.errand);
+        run(fix.action);
     } else if (fix.adds) {
         addItem(fix.adds->first, fix.adds->second);
     } else if (Result<void> done = m_document.edit(asButtonText(shown(fix.label)), fix.edits);
@@ -321,18 +345,24 @@ void MainWindow::applyFix(const Fix& fix) {
     }
 }
 
-void MainWindow::run(Errand errand) {
-    if (errand == importAction) {
-        m_files.askAndImport();
-    } else if (errand == loss::exportAction) {
-        m_exports.exportLosses();
-    } else if (errand == adoptWhatIfAction) {
-        apply(tr("Adopt the What-If"), adoptWhatIf(m_document.project(), m_document.current()));
-    } else if (errand == pilot::runAction) {
-        m_pilot.start();
-    } else {
-        runStudyErrand(errand, m_document, m_files, *this);
-    }
+void MainWindow::run(std::string_view action) {
+    const auto onStudy = [&] {
+        runStudyAction(action, m_document, m_files, m_answers.cache(), *this);
+    };
+    const std::map<std::string_view, std::function<void()>> handlers{
+        {importAction, [this] { m_files.askAndImport(); }},
+        {adoptWhatIfAction,
+         [this] {
+             apply(tr("Adopt the What-If"),
+                   adoptWhatIf(m_document.project(), m_document.current()));
+         }},
+        {loss::exportAction, [this] { m_exports.exportLosses(); }},
+        {pilot::runAction, [this] { m_pilot.start(); }},
+        {study::freezeAction, onStudy},
+        {study::exportSlurmAction, onStudy},
+        {study::exportMatrixAction, onStudy},
+        {study::exportRequestAction, onStudy}};
+    handlers.at(action)();
 }
 
 void MainWindow::addItem(const Kind* kind, const std::string& name) {

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "app/desktop/answers.h"
 #include "app/desktop/export_commands.h"
 #include "app/desktop/log_follower.h"
 #include "app/desktop/pilot_runner.h"
 #include "app/desktop/recovery.h"
-#include "app/desktop/simulation.h"
 
 #include <QMainWindow>
+#include <QTimer>
 
 class QLabel;
 class QStackedWidget;
@@ -30,12 +31,14 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    explicit MainWindow(const std::vector<std::string>& workerCommand = cudaWorkerCommand());
+    explicit MainWindow(const Registry& registry,
+                        const std::vector<std::string>& workerCommand = cudaWorkerCommand());
     ~MainWindow() override;
 
     Document& document() { return m_document; }
     FileCommands& files() { return m_files; }
     ExportCommands& exports() { return m_exports; }
+    const Cache& cache() { return m_answers.cache(); }
     SheetPage& page() { return *m_page; }
     ProjectTree& tree() { return *m_tree; }
     /// The tree, the page, the properties and the problems, each with its frame.
@@ -49,7 +52,8 @@ public:
     void setTheme(const Theme& theme);
     void recompute();
     void commitTyping();
-    void run(Errand errand);
+    /// Does what a fix or a menu entry asks for by name.
+    void run(std::string_view action);
 
 signals:
     /// The page has been given the newest answer.
@@ -71,13 +75,15 @@ private:
     void showTitle();
     void compute(const std::shared_ptr<const Project>& project);
     void showAnswer(const ItemId& item, Sheet sheet, const std::vector<Finding>& problems);
+    /// Shows a part of an answer after a moment, unless the whole comes first.
+    void showPartSoon(const std::function<void()>& show);
     void showDevice();
     void editField(const Edit& edit);
     void applyFix(const Fix& fix);
 
     Document m_document;
     /// Before the threads that use it, so that it outlives them.
-    Simulation m_simulation;
+    Answers m_answers;
     FileCommands m_files;
     ExportCommands m_exports;
     Recovery m_recovery;
@@ -101,6 +107,8 @@ private:
     ItemId m_shown;
     bool m_isCurrent = false;
     bool m_hasReportedFallback = false;
+    std::function<void()> m_waitingPart;
+    QTimer m_partTimer;
     EngineThread m_engine;
 };
 

@@ -4,8 +4,11 @@
 #include "app/desktop/study_commands.h"
 #include "engine/catalog/catalog.h"
 #include "engine/core/resources.h"
+#include "engine/loss/area.h"
+#include "engine/loss/items.h"
 #include "engine/project/items.h"
 #include "engine/project/what_ifs.h"
+#include "engine/study/area.h"
 #include "engine/workbench/examples.h"
 #include "widgets/command_search.h"
 #include "widgets/labels.h"
@@ -79,15 +82,15 @@ void Menus::addFileMenu() {
                         Qt::CTRL | Qt::Key_E),
                     add(menu, "exportPage", tr("Export This &Page as PDF or PNG…"), exporter(false),
                         Qt::CTRL | Qt::SHIFT | Qt::Key_E)};
-    QMenu* study = menu->addMenu(tr("S&tudy"));
-    study->setObjectName("studyMenu");
-    const auto errand = [this](Errand what) { return [=, this] { m_window.run(what); }; };
-    add(study, "freeze", tr("&Freeze the Plan"), errand(study::freezeAction));
-    add(study, "exportSlurm", tr("Export for &Slurm…"), errand(study::exportSlurmAction));
-    add(study, "exportMatrix", tr("Export Run &Matrix…"), errand(study::exportMatrixAction));
-    add(study, "exportRequest", tr("Export GPU-Hour &Request…"),
-        errand(study::exportRequestAction));
-    add(menu, "exportLosses", tr("Export &Loss Curves as CSV…"), errand(loss::exportAction));
+    QMenu* studyMenu = menu->addMenu(tr("S&tudy"));
+    studyMenu->setObjectName("studyMenu");
+    const auto runner = [this](std::string_view what) { return [=, this] { m_window.run(what); }; };
+    add(studyMenu, "freeze", tr("&Freeze the Plan"), runner(study::freezeAction));
+    add(studyMenu, "exportSlurm", tr("Export for &Slurm…"), runner(study::exportSlurmAction));
+    add(studyMenu, "exportMatrix", tr("Export Run &Matrix…"), runner(study::exportMatrixAction));
+    add(studyMenu, "exportRequest", tr("Export GPU-Hour &Request…"),
+        runner(study::exportRequestAction));
+    add(menu, "exportLosses", tr("Export &Loss Curves as CSV…"), runner(loss::exportAction));
     menu->addSeparator();
     add(menu, "quit", tr("&Quit"), [this] { m_window.close(); }, Qt::CTRL | Qt::Key_Q);
 }
@@ -211,70 +214,49 @@ void Menus::addGoMenu() {
 
 void Menus::addAddMenu() {
     QMenu* menu = m_window.menuBar()->addMenu(tr("&Add"));
-    const auto adder = [this](const Kind* kind, const std::string& name = {}) {
-        return [=, this] { m_window.addItem(kind, name); };
-    };
-    const auto addCurrent = [this](const Kind* kind) {
-        return [=, this] {
-            const Document& document = m_window.document();
-            m_window.addItem(kind, nameOf(document.project(), document.current()));
-        };
-    };
-    const auto addModels = [&](QMenu* parent, const char* id, const Kind* kind) {
-        std::map<std::string, QMenu*> publishers;
-        for (const Model& model : builtInModels()) {
-            const std::string publisher = model.name.substr(0, model.name.find('/'));
-            QMenu*& group = publishers[publisher];
-            if (group == nullptr) {
-                group = parent->addMenu(QString::fromStdString(publisher));
+    for (const std::vector<MenuEntry>& group : m_window.document().registry().menuGroups()) {
+        QMenu* submenu = nullptr;
+        Text submenuTitle;
+        for (const MenuEntry& entry : group) {
+            if (entry.submenu != std::exchange(submenuTitle, entry.submenu)) {
+                submenu = entry.submenu.empty() ? nullptr : menu->addMenu(shown(entry.submenu));
             }
-            add(group, id, QString::fromStdString(model.shortName()), adder(kind, model.name));
+            addEntry(submenu != nullptr ? submenu : menu, entry);
         }
-    };
-    add(menu, "addFleet", tr("&Fleet"), adder(kindOf<Fleet>()));
-    QMenu* served = menu->addMenu(tr("&Served Model"));
-    add(served, "serveCurrent", tr("The Model in View"), addCurrent(kindOf<Deployment>()));
-    served->addSeparator();
-    addModels(served, "addDeployment", kindOf<Deployment>());
-    add(menu, "addAllocation", tr("&Allocation"), adder(kindOf<Allocation>()));
-    add(menu, "addCaps", tr("&Caps"), adder(kindOf<Caps>()));
-    addModels(menu->addMenu(tr("&Model")), "addModel", kindOf<Model>());
-    add(menu, "addGpu", tr("Own &GPU"), adder(kindOf<Gpu>()));
-    menu->addSeparator();
-    QMenu* jobs = menu->addMenu(tr("T&raining Job"));
-    add(jobs, "trainCurrent", tr("The Model in View"), addCurrent(kindOf<TrainingJob>()));
-    jobs->addSeparator();
-    addModels(jobs, "addJob", kindOf<TrainingJob>());
-    add(menu, "addRecipes", tr("Training Job from a R&ecipe"), adder(kindOf<RecipeList>()));
-    add(menu, "addRun", tr("Measured Training R&un"), adder(kindOf<MeasuredRun>()));
-    menu->addSeparator();
-    QMenu* rlJobs = menu->addMenu(tr("R&L Job"));
-    add(rlJobs, "tuneCurrent", tr("The Model in View"), addCurrent(kindOf<RlJob>()));
-    rlJobs->addSeparator();
-    addModels(rlJobs, "addRlJob", kindOf<RlJob>());
-    add(menu, "addRlRun", tr("Measured RL Ru&n"), adder(kindOf<RlRun>()));
-    add(menu, "addStudy", tr("Stud&y of the Job"), adder(kindOf<Study>()));
-    QMenu* design = menu->addMenu(tr("T&o the Study"));
-    add(design, "addFactor", tr("&Factor"), adder(kindOf<Factor>()));
-    add(design, "addLevel", tr("Named &Level"), adder(kindOf<Level>()));
-    menu->addSeparator();
-    QMenu* losses = menu->addMenu(tr("Loss Cur&ves"));
-    add(losses, "addLog", tr("Training &Log…"), [this] { m_window.files().askAndImport(); });
-    add(losses, "addLossSet", tr("Empty &Set of Runs"), adder(kindOf<LossSet>()));
-    add(losses, "addLaw", tr("S&caling Law"), adder(kindOf<ScalingLaw>()));
-    add(losses, "addPilot", tr("MoE &Pilot"), adder(kindOf<Pilot>()));
-    menu->addSeparator();
-    add(menu, "addSite", tr("S&ite"), adder(kindOf<Site>()));
-    QMenu* parts = menu->addMenu(tr("&To the Site"));
-    add(parts, "addRamp", tr("Replica &Ramp"), adder(kindOf<Ramp>()));
-    add(parts, "addTapChange", tr("&Tap Change"), adder(kindOf<TapChange>()));
-    add(parts, "addNeighbour", tr("&PV Plant or Load"), adder(kindOf<Neighbour>()));
-    add(parts, "addTable", tr("&Operating Table"), adder(kindOf<OperatingTable>()));
-    add(menu, "addFeeder", tr("IEEE 13-Node Fee&der"), adder(kindOf<Feeder>()));
-    menu->addSeparator();
+        menu->addSeparator();
+    }
     add(menu, "addFile", tr("Model, Measurements, Feeder or Power Trace from a File…"),
         [this] { m_window.files().askAndImport(); });
     m_itemActions.push_back(menu->menuAction());
+}
+
+void Menus::addEntry(QMenu* menu, const MenuEntry& entry) {
+    const Kind* kind = entry.kind;
+    if (!entry.listsModels) {
+        add(menu, entry.id, shown(entry.label), [this, kind] {
+            kind != nullptr ? m_window.addItem(kind) : m_window.files().askAndImport();
+        });
+        return;
+    }
+    QMenu* models = menu->addMenu(shown(entry.label));
+    if (entry.modelInViewId != nullptr) {
+        m_needModelInView.push_back(
+            add(models, entry.modelInViewId, tr("The Model in View"), [this, kind] {
+                const Document& document = m_window.document();
+                m_window.addItem(kind, nameOf(document.project(), document.current()));
+            }));
+        models->addSeparator();
+    }
+    std::map<std::string, QMenu*> publishers;
+    for (const Model& model : builtInModels()) {
+        const std::string publisher = model.name.substr(0, model.name.find('/'));
+        QMenu*& group = publishers[publisher];
+        if (group == nullptr) {
+            group = models->addMenu(QString::fromStdString(publisher));
+        }
+        add(group, entry.id, QString::fromStdString(model.shortName()),
+            [this, kind, name = model.name] { m_window.addItem(kind, name); });
+    }
 }
 
 void Menus::addHelpMenu() {
@@ -319,9 +301,8 @@ void Menus::enableActions() {
     m_window.menuBar()
         ->findChild<QAction*>("exportLosses")
         ->setEnabled(!document.project().list<LossSet>().empty());
-    for (const char* id : {"serveCurrent", "trainCurrent", "tuneCurrent"}) {
-        m_window.menuBar()->findChild<QAction*>(id)->setEnabled(hasItems &&
-                                                                document.current().is<Model>());
+    for (QAction* action : m_needModelInView) {
+        action->setEnabled(hasItems && document.current().is<Model>());
     }
 }
 

@@ -9,6 +9,7 @@ class QMenu;
 namespace loadline {
 
 class MainWindow;
+struct MenuEntry;
 
 /// The menu bar, and the commands on items that it shares with the project tree.
 /// Each action's object name is its id.
@@ -30,6 +31,7 @@ private:
     void addLanguageMenu(QMenu& parent);
     void addGoMenu();
     void addAddMenu();
+    void addEntry(QMenu* menu, const MenuEntry& entry);
     void addHelpMenu();
     void showRecentFiles();
     void enableActions();
@@ -41,6 +43,7 @@ private:
     QList<QAction*> m_needItems;
     /// Those that make none on the overview either.
     QList<QAction*> m_needItemInView;
+    QList<QAction*> m_needModelInView;
 };
 
 } // namespace loadline

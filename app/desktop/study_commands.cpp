@@ -4,10 +4,10 @@
 #include "engine/project/items.h"
 #include "engine/project/what_ifs.h"
 #include "engine/rl/evidence.h"
+#include "engine/study/area.h"
 #include "engine/study/freeze.h"
 #include "engine/study/sheets/sheets.h"
 #include "engine/study/slurm_export.h"
-#include "engine/training/own_runs.h"
 #include "engine/workbench/exports.h"
 #include "widgets/labels.h"
 #include "widgets/save_dialogs.h"
@@ -18,28 +18,28 @@
 namespace loadline {
 namespace {
 
-class StudyErrand {
-    Q_DECLARE_TR_FUNCTIONS(StudyErrand)
+class StudyAction {
+    Q_DECLARE_TR_FUNCTIONS(StudyAction)
 
 public:
-    StudyErrand(Document& document, FileCommands& files, QWidget& window)
+    StudyAction(Document& document, FileCommands& files, Cache& cache, QWidget& window)
         : m_document(document),
           m_files(files),
           m_window(window),
           m_project(document.project()),
-          m_predictors(rl::predictorsFor(m_project)),
+          m_predictors(rl::predictorsFor(m_project, cache)),
           m_plan(study::planStudy(m_project, studyMeant(document).value(),
-                                  {*m_predictors, training::OwnRuns(m_project)})) {}
+                                  {m_predictors, training::Tuner(m_project, cache)})) {}
 
-    void run(Errand errand) {
-        const bool isRequest = errand == study::exportRequestAction && !m_plan.pairs.empty();
+    void run(std::string_view action) {
+        const bool isRequest = action == study::exportRequestAction && !m_plan.pairs.empty();
         const Result<QString> done = isRequest ? exportRequest() : checkPlan(m_plan).and_then([&] {
-            if (errand == study::freezeAction) {
+            if (action == study::freezeAction) {
                 return freeze();
             }
-            return errand == study::exportSlurmAction ? exportFolder() : exportMatrix();
+            return action == study::exportSlurmAction ? exportFolder() : exportMatrix();
         });
-        emit m_files.reported(errand == study::freezeAction ? tr("The plan was not frozen.")
+        emit m_files.reported(action == study::freezeAction ? tr("The plan was not frozen.")
                                                             : tr("The study was not exported."),
                               done ? Problems() : done.error());
         if (done && !done->isEmpty()) {
@@ -133,10 +133,11 @@ std::optional<int> studyMeant(const Document& document) {
     return plans.size() == 1 ? std::optional(plans.front().index) : std::nullopt;
 }
 
-void runStudyErrand(Errand errand, Document& document, FileCommands& files, QWidget& window) {
+void runStudyAction(std::string_view action, Document& document, FileCommands& files, Cache& cache,
+                    QWidget& window) {
     // The page of a study may still be in view while the next one is worked out.
     if (studyMeant(document)) {
-        StudyErrand(document, files, window).run(errand);
+        StudyAction(document, files, cache, window).run(action);
     }
 }
 

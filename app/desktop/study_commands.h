@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/desktop/file_commands.h"
+#include "engine/core/cache.h"
 #include "engine/sheet/sheet.h"
 
 namespace loadline {
@@ -9,6 +10,7 @@ namespace loadline {
 std::optional<int> studyMeant(const Document& document);
 
 /// Freezes or exports the study in view, or else the project's first.
-void runStudyErrand(Errand errand, Document& document, FileCommands& files, QWidget& window);
+void runStudyAction(std::string_view action, Document& document, FileCommands& files, Cache& cache,
+                    QWidget& window);
 
 } // namespace loadline

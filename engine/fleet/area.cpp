@@ -54,10 +54,7 @@ const PlannedFleet& plannedFleet(Context& context, int index) {
         const Project& project = context.project;
         const FleetPlanner& planner =
             context.once(0, [&] { return FleetPlanner(project, context.cache); });
-        PlannedFleet planned{project, planner, index,
-                             planner.plan(project.list<Fleet>()[index], context.monitor)};
-        planned.limitFindings = capFindings(planned);
-        return planned;
+        return plannedFleet(project, planner, index, context.monitor);
     });
 }
 

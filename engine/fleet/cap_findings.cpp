@@ -78,6 +78,14 @@ void addUncheckedCaps(const PlannedFleet& planned, std::vector<Finding>& finding
 
 } // namespace
 
+PlannedFleet plannedFleet(const Project& project, const FleetPlanner& planner, int index,
+                          const Monitor& monitor) {
+    PlannedFleet planned{project, planner, index,
+                         planner.plan(project.list<Fleet>()[index], monitor)};
+    planned.limitFindings = capFindings(planned);
+    return planned;
+}
+
 Commitment commitmentOf(const PlannedFleet& planned) {
     const FleetPlan& plan = planned.plan;
     Commitment commitment{{kindOf<Fleet>(), planned.index},

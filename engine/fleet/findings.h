@@ -17,6 +17,9 @@ struct PlannedFleet {
     const Fleet& fleet() const { return project.list<Fleet>()[index]; }
 };
 
+PlannedFleet plannedFleet(const Project& project, const FleetPlanner& planner, int index,
+                          const Monitor& monitor = {});
+
 /// A deployment's verdict, then whatever is wrong with it.
 std::vector<Finding> deploymentFindings(const PlannedFleet& planned, int position);
 

@@ -38,16 +38,23 @@ SiteAnswer answerOf(Context& context, const ItemId& item, const SimulationOption
 }
 
 Sheet sheetOf(Context& context, const PageRequest& page) {
-    SimulationOptions options;
-    if (page.view.section.value_or("hosting") != "hosting") {
-        options.hosting = HostingSearch::ForFindings;
-    }
+    constexpr const char* hostingKey = "hosting_capacity";
+    const bool showsHosting = page.view.section.value_or(hostingKey) == hostingKey;
+    const auto sheetFor = [&](const SiteAnswer& answer) {
+        Sheet sheet = siteSheet(answer);
+        for (Section& section : sheet.sections) {
+            if (section.key == hostingKey && !showsHosting) {
+                section = {.key = hostingKey, .title = section.title, .isDeferred = true};
+            }
+        }
+        return sheet;
+    };
+    SimulationOptions options{.hosting = showsHosting ? HostingSearch::AllBuses
+                                                      : HostingSearch::ForFindings};
     if (page.onPartial) {
-        options.onPartial = [&page](const SiteAnswer& partial) {
-            page.onPartial(siteSheet(partial));
-        };
+        options.onPartial = [&](const SiteAnswer& partial) { page.onPartial(sheetFor(partial)); };
     }
-    return siteSheet(answerOf(context, page.item, options));
+    return sheetFor(answerOf(context, page.item, options));
 }
 
 std::optional<Sheet> pendingSheetOf(Context& context, const ItemId& item) {

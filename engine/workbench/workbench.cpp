@@ -47,7 +47,9 @@ Sheet Workbench::sheet(const ItemId& item, const View& view, const Monitor& moni
         applyView(result, view);
         return result;
     };
-    PageRequest page{item, view};
+    // Zooms and selections hold only for their own item, and most pages have none.
+    const bool isPlain = view.item != item || (view.zooms.empty() && view.selections.empty());
+    PageRequest page{item, isPlain ? View{view.section} : view};
     if (onPartial) {
         page.onPartial = [&](Sheet partial) { onPartial(inView(std::move(partial))); };
     }

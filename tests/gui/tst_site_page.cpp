@@ -121,7 +121,7 @@ private slots:
     }
 
     static void aLongRunTriesTheWorkerAndSaysWhyItCannotBeUsed() {
-        Driver ui({"/bin/false"});
+        Driver ui(builtInRegistry(), {"/bin/false"});
         openShortReference(ui);
         QVERIFY(ui.window()
                     .document()

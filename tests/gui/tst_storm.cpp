@@ -69,8 +69,8 @@ private slots:
                                   (badge->text() == "Out of date" || badge->text() == "Unfinished");
             if (random() % 3 == 0 && !ui.window().isComputing() && !isMarked) {
                 QCOMPARE(QString::fromStdString(sheetText(page->sheet())),
-                         QString::fromStdString(
-                             sheetText(workbenchOf(ui.project()).sheet(document.current()))));
+                         QString::fromStdString(sheetText(
+                             workbenchOf(ui.project()).sheet(document.current(), page->view()))));
                 ++compared;
             }
             if (action % 200 == 0) {

@@ -29,7 +29,7 @@ void require(bool condition, const QString& what) {
 
 } // namespace
 
-Driver::Driver(const std::vector<std::string>& workerCommand) {
+Driver::Driver(const Registry& registry, const std::vector<std::string>& workerCommand) {
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     QApplication::setOrganizationName("Loadline");
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, m_folder.path());
@@ -37,7 +37,7 @@ Driver::Driver(const std::vector<std::string>& workerCommand) {
     static const QTemporaryDir state;
     qputenv("XDG_DATA_HOME", state.path().toUtf8());
     applyTheme(lightTheme());
-    m_window = std::make_unique<MainWindow>(workerCommand);
+    m_window = std::make_unique<MainWindow>(registry, workerCommand);
     QObject::connect(&m_dialogWatch, &QTimer::timeout, [this] { answerDialog(); });
     m_dialogWatch.start(50);
     m_window->show();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/desktop/main_window.h"
+#include "engine/workbench/areas.h"
 #include "tests/support/support.h"
 
 #include <QTemporaryDir>
@@ -13,7 +14,8 @@ namespace loadline::test {
 /// Works a real main window with key and mouse events, on settings of its own.
 class Driver {
 public:
-    explicit Driver(const std::vector<std::string>& workerCommand = {
+    explicit Driver(const Registry& registry = builtInRegistry(),
+                    const std::vector<std::string>& workerCommand = {
                         program("loadline-cli").toStdString(), "worker", "--device", "cuda"});
 
     ~Driver();

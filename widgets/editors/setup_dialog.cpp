@@ -2,6 +2,7 @@
 
 #include "engine/core/names.h"
 #include "engine/project/edits.h"
+#include "engine/serving/measurements.h"
 #include "widgets/editors/property_form.h"
 #include "widgets/labels.h"
 #include "widgets/theme.h"

@@ -9,8 +9,10 @@
 
 namespace loadline {
 
-TableDialog::TableDialog(TextFile file, const TablePreview& table, QWidget* parent)
+TableDialog::TableDialog(const Registry& registry, TextFile file, const TablePreview& table,
+                         QWidget* parent)
     : QDialog(parent),
+      m_registry(registry),
       m_start(std::move(file)),
       m_headings(table.headings),
       m_kind(new QComboBox),
@@ -91,10 +93,10 @@ void TableDialog::offerKeys() {
 
 void TableDialog::tryOut() {
     const ColumnMap mapping = columns();
-    const Result<Imported> read =
-        (mapping.empty() ? m_start : remapped(m_start, mapping)).and_then([](const TextFile& file) {
-            return importText(importersOf(m_registry), file);
-        });
+    const Result<Imported> read = (mapping.empty() ? m_start : remapped(m_start, mapping))
+                                      .and_then([this](const TextFile& file) {
+                                          return importText(importersOf(m_registry), file);
+                                      });
     setRole(*m_outcome, read ? "" : "warning");
     if (read) {
         m_outcome->setText(tr("This will be imported as: %1.").arg(shown(read->label)));

@@ -11,12 +11,15 @@ class QTableWidget;
 
 namespace loadline {
 
+class Registry;
+
 /// Shows the first rows of a table, and lets the user say what its columns mean.
 class TableDialog : public QDialog {
     Q_OBJECT
 
 public:
-    TableDialog(TextFile file, const TablePreview& table, QWidget* parent);
+    TableDialog(const Registry& registry, TextFile file, const TablePreview& table,
+                QWidget* parent);
 
     /// The map is empty if the table is to be read by its own headings.
     ColumnMap columns() const;
@@ -26,6 +29,7 @@ private:
     /// Says what the first rows would come to.
     void tryOut();
 
+    const Registry& m_registry;
     TextFile m_start;
     std::vector<std::string> m_headings;
     QComboBox* m_kind;

@@ -1,5 +1,6 @@
 #include "widgets/pages/start_page.h"
 
+#include "engine/project/registry.h"
 #include "engine/workbench/examples.h"
 #include "widgets/labels.h"
 #include "widgets/theme.h"
@@ -22,7 +23,7 @@ QLabel* heading(const QString& text) {
 
 } // namespace
 
-StartPage::StartPage() : m_recent(new QVBoxLayout) {
+StartPage::StartPage(const std::vector<Starter>& starters) : m_recent(new QVBoxLayout) {
     setAttribute(Qt::WA_StyledBackground);
     setProperty("role", "page");
     auto* logo = new QLabel;
@@ -45,7 +46,7 @@ StartPage::StartPage() : m_recent(new QVBoxLayout) {
     layout->addWidget(heading(tr("Examples")));
     layout->addLayout(makeExamples());
     layout->addWidget(heading(tr("Your own")));
-    layout->addWidget(makeDropZone());
+    layout->addWidget(makeDropZone(starters));
     m_recent->setSpacing(0);
     layout->addLayout(m_recent);
     layout->addStretch(3);
@@ -88,7 +89,7 @@ QLayout* StartPage::makeExamples() {
     return grid;
 }
 
-QWidget* StartPage::makeDropZone() {
+QWidget* StartPage::makeDropZone(const std::vector<Starter>& starters) {
     auto* zone = new QFrame;
     zone->setProperty("role", "drop");
     QLabel* invitation = plainLabel(tr("Drop a file here"));
@@ -103,12 +104,10 @@ QWidget* StartPage::makeDropZone() {
     auto* buttons = new QHBoxLayout;
     buttons->addStretch();
     buttons->addWidget(open);
-    for (const auto& [kind, label] : {std::pair{kindOf<TrainingJob>(), tr("Start a Training Job")},
-                                      {kindOf<RlJob>(), tr("Start an RL Job")},
-                                      {kindOf<Fleet>(), tr("Start a New Fleet")}}) {
-        auto* start = new QPushButton(label);
+    for (const Starter& starter : starters) {
+        auto* start = new QPushButton(shown(starter.onStartPage));
         connect(start, &QPushButton::clicked, this,
-                [this, wanted = kind] { emit itemRequested(wanted); });
+                [this, wanted = starter.kind] { emit itemRequested(wanted); });
         buttons->addWidget(start);
     }
     buttons->addStretch();

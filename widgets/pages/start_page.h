@@ -8,12 +8,14 @@ class QVBoxLayout;
 
 namespace loadline {
 
+struct Starter;
+
 /// What the window shows with no project open: examples, recent files and a place to drop files.
 class StartPage : public QWidget {
     Q_OBJECT
 
 public:
-    StartPage();
+    explicit StartPage(const std::vector<Starter>& starters);
 
     void setRecentFiles(const QStringList& paths);
 
@@ -21,11 +23,11 @@ signals:
     void exampleChosen(const QString& key);
     void fileChosen(const QString& path);
     void openRequested();
-    void itemRequested(const Kind* kind);
+    void itemRequested(const loadline::Kind* kind);
 
 private:
     QLayout* makeExamples();
-    QWidget* makeDropZone();
+    QWidget* makeDropZone(const std::vector<Starter>& starters);
 
     QVBoxLayout* m_recent;
 };

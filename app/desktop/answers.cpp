@@ -1,4 +1,4 @@
-#include "app/desktop/simulation.h"
+#include "app/desktop/answers.h"
 
 #include "app/worker/worker_device.h"
 
@@ -15,9 +15,18 @@ std::vector<std::string> cudaWorkerCommand() {
     return {(onPath.isEmpty() ? beside : onPath).toStdString(), "worker", "--device", "cuda"};
 }
 
-Simulation::Simulation(const std::vector<std::string>& workerCommand)
-    : m_device([workerCommand](const Monitor& monitor) {
+Answers::Answers(const Registry& registry, const std::vector<std::string>& workerCommand)
+    : m_registry(registry), m_device([workerCommand](const Monitor& monitor) {
           return worker::WorkerDevice::start(workerCommand, monitor);
       }) {}
+
+Workbench& Answers::current(const std::shared_ptr<const Project>& project) {
+    if (project != m_project) {
+        m_workbench.emplace(*project, m_registry, m_cache, m_device);
+        m_project = project;
+        m_cache.advance();
+    }
+    return *m_workbench;
+}
 
 } // namespace loadline
