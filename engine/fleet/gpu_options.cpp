@@ -44,7 +44,8 @@ std::optional<GpuOption> optionOn(const DeploymentPlan& plan, const Gpu& gpu,
                      there.best->costPerMillionTokens(there.replicaPricePerHour()),
                      there.curve.memory().verdict,
                      floorToCount(replicas),
-                     allocation.name == moved.allocation && gpus == now.layout.gpus()};
+                     allocation.name == moved.allocation && gpus == now.layout.gpus(),
+                     gpus <= allocation.count};
 }
 
 bool isWithinError(const Estimate& cheaper, const Estimate& dearer) {
@@ -54,6 +55,9 @@ bool isWithinError(const Estimate& cheaper, const Estimate& dearer) {
 void rank(std::vector<GpuOption>& options, const DeploymentPlan& plan) {
     // A placeholder cancels out between counts of the same GPUs, and nowhere else.
     const auto isComparable = [&](const GpuOption& option) {
+        if (!option.isHeld) {
+            return false;
+        }
         return plan.price.placeholder
                    ? option.allocation == plan.deployment.allocation
                    : !option.price.placeholder && option.price.currency == plan.price.currency;

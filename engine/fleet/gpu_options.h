@@ -17,8 +17,10 @@ struct GpuOption {
     /// Replicas that meet the demand or, without one, deliver what the deployment does now.
     int replicas = 0;
     bool current = false;
+    /// The allocation has the GPUs for one replica.
+    bool isHeld = true;
     /// From 1, and shared by options whose gap is inside the error. Not given where the price
-    /// cannot be compared.
+    /// cannot be compared, or the GPUs are not held.
     std::optional<int> rank;
 };
 

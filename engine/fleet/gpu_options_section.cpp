@@ -116,6 +116,10 @@ Text optionsVerdict(const std::vector<GpuOption>& options, const DeploymentPlan&
              ? phrase("Options that are not priced in %1 are listed last, unranked.",
                       plan.price.currency)
              : Text(),
+         any([](const GpuOption& option) { return !option.isHeld; })
+             ? phrase(
+                   "Replicas of more GPUs than their allocation holds are listed last, unranked.")
+             : Text(),
          hasOthers ? Text() : phrase("To compare another GPU type, add an allocation of it.")});
 }
 
@@ -128,7 +132,8 @@ Text cheaperReplica(const std::vector<GpuOption>& options) {
     }
     const auto cheaper =
         std::find_if(options.begin(), current, [&current](const GpuOption& option) {
-            return option.allocation == current->allocation && option.verdict == Verdict::Fits &&
+            return option.rank && option.allocation == current->allocation &&
+                   option.verdict == Verdict::Fits &&
                    option.costPerMillionTokens.high < current->costPerMillionTokens.low;
         });
     return cheaper == current

@@ -48,7 +48,8 @@ void compareGpus(const Project& project, const Plan& plan, const Tuner& tuner, c
     for (int index = 0; index < countOf(project.allocations); ++index) {
         const Allocation& allocation = project.allocations[index];
         if (allocation.name == plan.job.allocation ||
-            !isWhatIf(project, {ItemKind::Allocation, index})) {
+            (allocation.count >= plan.setup.gpus &&
+             !isWhatIf(project, {ItemKind::Allocation, index}))) {
             const Gpu gpu = findGpu(allocation.gpu, project.gpus).value();
             seen.insert(gpu.name);
             comparison.ownGpus.push_back(onGpu(plan, gpu, allocation, tuner, job));

@@ -129,6 +129,18 @@ private slots:
         QCOMPARE(optionsOf(project).front().gpu, "H20");
     }
 
+    static void noRankedReplicaExceedsItsAllocation() {
+        Project project = chat(2);
+        project.allocations[0].count = 3;
+        project.allocations.push_back({.name = "One", .gpu = "H200", .count = 1});
+        std::map<std::string, int> most;
+        for (const GpuOption& option : optionsOf(project)) {
+            most[option.gpu] = std::max(most[option.gpu], option.rank ? option.gpus : 0);
+        }
+        QCOMPARE(most["H100"], 2);
+        QCOMPARE(most["H200"], 1);
+    }
+
     static void aGapInsideTheErrorIsATie() {
         Project project = chat(2);
         project.allocations[0].price = 2;

@@ -110,6 +110,17 @@ private slots:
         QCOMPARE(planOf(exampleProject("qwen3-30b-a3b")).basis, Basis::Calibrated);
     }
 
+    static void anAllocationThatIsTooSmallIsNotRanked() {
+        Project project = exampleProject("qwen3-30b-a3b");
+        project.trainingJobs[0].gpus = 2;
+        project.trainingJobs[0].comparesMore = true;
+        project.allocations.push_back({.name = "Small", .gpu = "B200", .count = 1});
+        project.allocations.push_back({.name = "Enough", .gpu = "H200", .count = 2});
+        const Comparison comparison = compare(project, planOf(project), builtInTuning);
+        QCOMPARE(comparison.ownGpus.size(), 2U);
+        QCOMPARE(comparison.ownGpus[1].allocation, "Enough");
+    }
+
     static void theMethodTableSaysWhatChoosingGives() {
         const Project project = loraJob();
         const Table table = methodTable(planOf(project), builtInTuning, {});
