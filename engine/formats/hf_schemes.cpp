@@ -159,6 +159,33 @@ bool asksForFp8Cache(const JsonView& settings) {
                              : contains(lowered(scheme.text()), "fp");
 }
 
+/// The form of a ModelOpt or AutoRound checkpoint, if vLLM 0.36 has the method but not that form.
+std::string refusedFormOf(const JsonView& settings, const std::string& method) {
+    const auto unless = [](const JsonView& value, std::initializer_list<std::string_view> known) {
+        return value.given() && !holds(known, lowered(value.text())) ? value.text().substr(0, 40)
+                                                                     : "";
+    };
+    if (method != "auto-round" && method != "inc") {
+        const JsonView nested = settings["quantization"];
+        return unless((nested.isObject() ? nested : settings)["quant_algo"],
+                      {"fp8", "fp8_per_channel_per_token", "fp8_pb_wo", "w8a16_fp8", "nvfp4",
+                       "w4a16_nvfp4", "mxfp8", "int8_pb_wo", "mixed_precision"});
+    }
+    for (const std::string& form :
+         {contains(settings["data_type"].text(), "mx_fp")
+              ? ""
+              : unless(settings["data_type"], {"int", "fp", "fp8"}),
+          unless(settings["packing_format"], {"auto_round:auto_gptq", "auto_round:auto_awq",
+                                              "auto_round:fp8", "auto_round:llm_compressor"}),
+          unless(settings.firstOf({"backend", "vllm_backend"}),
+                 {"auto", "gptq", "gptq:marlin", "awq", "awq:marlin", "marlin"})}) {
+        if (!form.empty()) {
+            return form;
+        }
+    }
+    return {};
+}
+
 class SchemeReader {
 public:
     explicit SchemeReader(JsonView settings) : m_settings(std::move(settings)) {}
@@ -190,6 +217,10 @@ public:
             add("lm_head", main);
         }
         readTargets(*main);
+        if (m_settings["quant_method"].text() == "experts_int8") {
+            add("re:.*\\.experts\\.", main);
+            m_scheme.others = {};
+        }
         const bool quantisesAny =
             m_scheme.others.bits < 16 ||
             std::ranges::any_of(
@@ -286,6 +317,9 @@ std::string unusualMethodOf(const JsonView& settings) {
         return "bitsandbytes";
     }
     const std::string method = lowered(settings["quant_method"].text());
+    if (const std::string form = refusedFormOf(settings, method); !form.empty()) {
+        return (method.empty() ? "modelopt" : method.substr(0, 40)) + " (" + form + ")";
+    }
     if (method.empty()) {
         // Early GPTQ and AWQ checkpoints name no method either, but have a file of their own.
         const bool isMlx = !settings.place().field.empty() && settings.has("bits") &&
@@ -307,10 +341,8 @@ std::string unusualMethodOf(const JsonView& settings) {
                                "compressed-tensors",
                                "compressed_tensors",
                                "quark",
-                               "torchao",
                                "auto-round",
                                "inc",
-                               "moe_wna16",
                                "experts_int8",
                                "humming",
                                "inkling2"};

@@ -88,6 +88,10 @@ Ruling checkMethod(const Replica& replica) {
                                       "vllm-bnb-plugin installed."),
                                false};
     }
+    if (method == "torchao") {
+        return Objection{"weight_precision",
+                         phrase("It loads this checkpoint only with torchao installed."), false};
+    }
     constexpr std::array dropped{"aqlm",           "bitblas", "deepspeedfp", "fp_quant", "gguf",
                                  "gptq_marlin_24", "hqq",     "marlin",      "qqq"};
     if (holds(dropped, method)) {

@@ -380,11 +380,19 @@ private slots:
 
     static void anUnusualQuantisationMethodIsKept() {
         using Case = std::pair<std::string, std::string>;
-        for (const auto& [settings, method] : {Case{R"({"quant_method": "gptq", "bits": 4})", ""},
-                                               {R"({"quant_method": "exl2", "bits": 4})", "exl2"},
-                                               {R"({"quant_method": "vptq"})", "vptq"},
-                                               {R"({"group_size": 64, "bits": 4})", "mlx"},
-                                               {R"({"load_in_4bit": true})", "bitsandbytes"}}) {
+        for (const auto& [settings, method] :
+             {Case{R"({"quant_method": "gptq", "bits": 4})", ""},
+              {R"({"quant_method": "exl2", "bits": 4})", "exl2"},
+              {R"({"quant_method": "vptq"})", "vptq"},
+              {R"({"quant_method": "torchao"})", "torchao"},
+              {R"({"quant_method": "auto-round", "bits": 4})", ""},
+              {R"({"quant_method": "auto-round", "data_type": "nv_fp"})", "auto-round (nv_fp)"},
+              {R"({"quant_method": "auto-round", "packing_format": "auto_round"})",
+               "auto-round (auto_round)"},
+              {R"({"quant_method": "modelopt", "quant_algo": "FP8"})", ""},
+              {R"({"quantization": {"quant_algo": "INT4_AWQ"}})", "modelopt (INT4_AWQ)"},
+              {R"({"group_size": 64, "bits": 4})", "mlx"},
+              {R"({"load_in_4bit": true})", "bitsandbytes"}}) {
             QCOMPARE(modelOf(tiny("llama", R"("quantization_config": )" + settings))
                          .checkpoint.unusualMethod,
                      method);

@@ -108,6 +108,12 @@ private slots:
         QCOMPARE(bitsOf(model), bits);
     }
 
+    static void expertsInt8LeavesTheRestIn16Bits() {
+        QList<double> bits = bitsOf(quantised(R"("quant_method": "experts_int8")"));
+        VERIFY_NEAR(bits.takeAt(4), 8, 0.01);
+        QCOMPARE(bits, QList<double>(5, 16));
+    }
+
     static void thePrecisionIsThatOfMostWeights() {
         using Case = std::pair<const char*, Precision>;
         for (const auto& [settings, precision] :
