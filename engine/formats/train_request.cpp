@@ -7,6 +7,7 @@
 #include "engine/formats/request_parts.h"
 #include "engine/training/hardware_limits.h"
 #include "engine/training/items.h"
+#include "engine/training/megatron_layout.h"
 #include "engine/training/rules.h"
 #include "engine/training/search.h"
 
@@ -94,6 +95,25 @@ Method readMethod(const JsonView& json, Problems& problems) {
         method.framework = Framework::Transformers;
     }
     return method;
+}
+
+/// A request that names no framework is Megatron's only as long as Megatron has its settings.
+void settleFramework(const JsonView& json, TrainRequest& request, Problems& warnings) {
+    Method& method = request.setup.method;
+    const LayoutWish& wish = request.wish;
+    const Recompute recompute = wish.recompute.value_or(Recompute::None);
+    const std::vector<std::string> keys = settingsWithoutFlag(method, {.recompute = recompute});
+    if (json["framework"].given() || method.framework != Framework::Megatron || keys.empty()) {
+        return;
+    }
+    const bool splits = std::max({wish.tp, wish.pp, wish.cp, wish.ep}) > 1;
+    method.framework = splits || recompute == Recompute::SelectiveOp ? Framework::Torchtitan
+                                                                     : Framework::Transformers;
+    warnings.push_back(warningAt(
+        json.place().member("framework"),
+        sentences(
+            {phrase("%1 does not have: %2.", labelOf(Framework::Megatron), joined(keys, ", ")),
+             phrase("The job is costed for %1.", labelOf(method.framework))})));
 }
 
 void readHardware(const JsonView& json, Setup& setup, Problems& problems) {
@@ -229,6 +249,8 @@ Result<TrainRequest> readTrainRequest(const JsonView& json, const std::vector<Mo
     TrainRequest request{{subject->first, subject->second}};
     Setup& setup = request.setup;
     setup.method = readMethod(json, problems);
+    readFields(json, layoutSchema(), request.wish, problems);
+    settleFramework(json, request, problems);
     if (!json["precision"].given() && !setup.gpu.hasBfloat16) {
         setup.method.numerics = Numerics::Fp16;
     }
@@ -238,7 +260,6 @@ Result<TrainRequest> readTrainRequest(const JsonView& json, const std::vector<Mo
     request.tokens =
         numberIn(json["tokens"], FieldType::Real, 1, 1e16, problems).value_or(request.tokens);
     readFields(json, batchSchema(), setup.batch, problems);
-    readFields(json, layoutSchema(), request.wish, problems);
     if (setup.model.shape.experts == 0) {
         request.wish.etp.reset();
     }

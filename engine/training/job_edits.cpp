@@ -5,6 +5,7 @@
 #include "engine/core/names.h"
 #include "engine/project/holdings.h"
 #include "engine/project/items.h"
+#include "engine/training/megatron_rules.h"
 #include "engine/training/plan.h"
 #include "engine/training/recipes.h"
 
@@ -101,6 +102,26 @@ void dropForeignOptions(Method& method) {
     options.chunkedLoss = options.chunkedLoss && (method.framework == Framework::Torchtune ||
                                                   method.framework == Framework::Torchtitan);
     options.commOverlap = options.commOverlap && method.framework == Framework::Megatron;
+    for (const std::string& key : lackingInMegatron(method)) {
+        if (const int field = indexOfField(optionsSchema().specs(), key); field >= 0) {
+            optionsSchema().set(options, field, false);
+        }
+    }
+}
+
+Method withTask(Method method, Task task) {
+    method.task = task;
+    if (!lackingInMegatron({task, method.framework}).empty()) {
+        method.framework = Framework::Transformers;
+        dropForeignOptions(method);
+    }
+    return method;
+}
+
+Text labelOfTask(const Method& method, const Method& before) {
+    return method.framework == before.framework
+               ? labelOf(method.task)
+               : phrase("%1 (%2)", labelOf(method.task), labelOf(method.framework));
 }
 
 std::vector<Edit> editsFor(const ItemId& job, const LayoutWish& layout) {

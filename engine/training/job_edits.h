@@ -16,6 +16,12 @@ ItemId addRun(Project& project, const ItemId& near);
 /// them, as Liger's loss is added to Transformers.
 void dropForeignOptions(Method& method);
 
+/// In Transformers, if the method's own framework does not have the task.
+Method withTask(Method method, Task task);
+
+/// The task of `method`, and its framework if that is not the one of `before`.
+Text labelOfTask(const Method& method, const Method& before);
+
 /// The edits that give a job this layout.
 std::vector<Edit> editsFor(const ItemId& job, const LayoutWish& layout);
 

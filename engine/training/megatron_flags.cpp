@@ -100,7 +100,12 @@ std::optional<Problem> whyNoLaunch(const Setup& setup, const Layout& layout) {
     if (framework != Framework::Megatron && framework != Framework::MegatronDeepSpeed) {
         return fieldError("framework", phrase("Loadline knows no command that starts this job."));
     }
-    if (const std::vector<std::string> keys = settingsWithoutFlag(setup, layout); !keys.empty()) {
+    if (framework == Framework::Megatron && setup.method.task == Task::Lora) {
+        return fieldError("framework", phrase("There is no command, as Megatron has LoRA only in a "
+                                              "Python recipe of Megatron-Bridge."));
+    }
+    if (const std::vector<std::string> keys = settingsWithoutFlag(setup.method, layout);
+        !keys.empty()) {
         return fieldError("framework", phrase("There is no command, as the pretrain_gpt.py of %1 "
                                               "has no flag for: %2.",
                                               labelOf(framework), joined(keys, ", ")));
@@ -173,7 +178,7 @@ std::string megatronFlags(const Setup& setup, const Layout& layout) {
     if (hasModelFlags(setup)) {
         addModelFlags(flags, setup);
     }
-    const std::vector<std::string> rest = settingsWithoutFlag(setup, layout);
+    const std::vector<std::string> rest = settingsWithoutFlag(setup.method, layout);
     return shellLines(quoted(flags.words()), "") +
            (rest.empty()
                 ? ""

@@ -162,13 +162,13 @@ void addLayoutFlags(FlagList& flags, const Setup& setup, const Layout& layout) {
                                            : "--attention-dropout 0 --hidden-dropout 0");
 }
 
-std::vector<std::string> settingsWithoutFlag(const Setup& setup, const Layout& layout) {
-    const Method& method = setup.method;
+std::vector<std::string> settingsWithoutFlag(const Method& method, const Layout& layout) {
     const Options& options = method.options;
     const bool isFork = method.framework == Framework::MegatronDeepSpeed;
     std::vector<std::string> keys;
     using Setting = std::pair<bool, const char*>;
-    for (const auto& [isUsed, key] : {Setting{method.isLora(), "lora"},
+    for (const auto& [isUsed, key] : {Setting{method.task == Task::Lora, "lora"},
+                                      {method.task == Task::Qlora, "qlora"},
                                       {options.optimizerInBackward, "optimizer_in_backward"},
                                       {options.chunkedLoss && !options.fusedLoss, "chunked_loss"},
                                       {method.optimizer == Optimizer::AdamBf16, "adam_bf16"},

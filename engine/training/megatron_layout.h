@@ -9,7 +9,7 @@ namespace loadline::training {
 void addLayoutFlags(FlagList& flags, const Setup& setup, const Layout& layout);
 
 /// The keys of the settings that the prediction assumes and no flag sets.
-std::vector<std::string> settingsWithoutFlag(const Setup& setup, const Layout& layout);
+std::vector<std::string> settingsWithoutFlag(const Method& method, const Layout& layout);
 
 std::vector<MegatronLaunch::Variable> environmentOf(const Setup& setup, const Layout& layout);
 

@@ -1,6 +1,8 @@
 #include "engine/training/megatron_rules.h"
 
+#include "engine/core/names.h"
 #include "engine/core/numbers.h"
+#include "engine/training/megatron_layout.h"
 
 #include <numeric>
 
@@ -87,6 +89,9 @@ Rule brokenBySavings(const Setup& setup, const Layout& layout) {
     if ((isCore || isFork) && layout.zeroStage == 0 && method.options.optimizerOffload) {
         return Rule::OffloadNeedsSharding;
     }
+    if ((isCore || isFork) && layout.recompute == Recompute::SelectiveOp) {
+        return Rule::NoOperatorRecomputation;
+    }
     if (isCore && layout.zeroStage >= 2 && method.optimizer == Optimizer::Muon) {
         return Rule::ShardingNeedsAdam;
     }
@@ -111,6 +116,10 @@ Problem explainInMegatron(Rule rule, const Setup& setup, const Layout& layout) {
     case Rule::OffloadWithRecomputation:
         return fieldError("recompute",
                           phrase("Megatron cannot both offload activations and recompute them."));
+    case Rule::NoOperatorRecomputation:
+        return fieldError("recompute",
+                          phrase("%1 does not have: %2.", labelOf(setup.method.framework),
+                                 keyOf(layout.recompute)));
     case Rule::ExpertBias:
         return fieldError("etp", phrase("Megatron cannot split experts that have biases."));
     case Rule::RecurrentHeads:
@@ -151,6 +160,19 @@ Problem explainInMegatron(Rule rule, const Setup& setup, const Layout& layout) {
     }
 }
 
+std::vector<std::string> lackingInMegatron(const Method& method) {
+    const bool isCore = method.framework == Framework::Megatron;
+    if (!isCore && method.framework != Framework::MegatronDeepSpeed) {
+        return {};
+    }
+    std::vector<std::string> keys = settingsWithoutFlag(method, {});
+    if (isCore) {
+        // Megatron-Bridge adds it.
+        std::erase(keys, "lora");
+    }
+    return keys;
+}
+
 Problems checkMegatronSetup(const Setup& setup) {
     const Method& method = setup.method;
     const Options& options = method.options;
@@ -164,6 +186,13 @@ Problems checkMegatronSetup(const Setup& setup) {
             problems.push_back(fieldError(key, text, cure));
         }
     };
+    if (const std::vector<std::string> keys = lackingInMegatron(method); !keys.empty()) {
+        const bool isOption = indexOfField(optionsSchema().specs(), keys.front()) >= 0;
+        problems.push_back(fieldError(
+            isOption ? keys.front() : "framework",
+            phrase("%1 does not have: %2.", labelOf(method.framework), joined(keys, ", ")),
+            phrase("Do without, or choose another framework.")));
+    }
     refuse(isCore && options.deterministic && options.fusedLoss, "fused_loss",
            phrase("Megatron's deterministic mode excludes the fused loss."), untick);
     refuse(isCore && options.deterministic && options.tpOverlap, "tp_overlap",

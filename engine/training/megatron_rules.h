@@ -11,6 +11,9 @@ Rule brokenInMegatron(const Setup& setup, const Layout& layout);
 Rule brokenBySavings(const Setup& setup, const Layout& layout);
 Problem explainInMegatron(Rule rule, const Setup& setup, const Layout& layout);
 
+/// The keys of the settings that they do not have.
+std::vector<std::string> lackingInMegatron(const Method& method);
+
 /// What they would refuse in any layout.
 Problems checkMegatronSetup(const Setup& setup);
 

@@ -1,6 +1,7 @@
 #include "engine/training/remedies.h"
 
 #include "engine/core/numbers.h"
+#include "engine/training/job_edits.h"
 #include "engine/training/layouts.h"
 #include "engine/training/megatron_layout.h"
 
@@ -43,9 +44,12 @@ Change doubled(int Layout::* size, const char* name, bool Traits::* offered) {
 
 Change toTask(Task task) {
     return {[task](Candidate& one) {
-                return std::exchange(one.setup.method.task, task) >= task
-                           ? Text()
-                           : phrase("Train with %1", labelOf(task));
+                const Method before = one.setup.method;
+                if (before.task >= task) {
+                    return Text();
+                }
+                one.setup.method = withTask(before, task);
+                return phrase("Train with %1", labelOfTask(one.setup.method, before));
             },
             true};
 }
@@ -200,9 +204,17 @@ private:
         // A cure adds nothing that Megatron has no flag for, but for LoRA, which Megatron-Bridge
         // has.
         const auto lacking = [](const Candidate& some) {
-            return settingsWithoutFlag(some.setup, some.layout).size() -
+            return settingsWithoutFlag(some.setup.method, some.layout).size() -
                    (some.setup.method.isLora() ? 1 : 0);
         };
+        const Layout& layout = one.layout;
+        const Framework framework = one.setup.method.framework;
+        if (framework != m_start.setup.method.framework &&
+            (layout.dp != layout.gpus() || layout.ep > 1 ||
+             layout.recompute == Recompute::Selective ||
+             (layout.dp > 1 && !hasZeroStage(traitsOf(framework), one.setup, layout)))) {
+            return false;
+        }
         return brokenRule(one.setup, one.layout) == Rule::None && checkSetup(one.setup).empty() &&
                (!traitsOf(one.setup.method.framework).isStrict || lacking(one) <= lacking(m_start));
     }

@@ -250,7 +250,7 @@ Problems layoutWarnings(const Setup& setup, const Layout& layout) {
              phrase("%1 does not usually run this kind of layout; it is costed as if it did.",
                     labelOf(setup.method.framework)));
     }
-    if (const std::vector<std::string> keys = settingsWithoutFlag(setup, layout);
+    if (const std::vector<std::string> keys = settingsWithoutFlag(setup.method, layout);
         traits.isStrict && keys.size() > (setup.method.isLora() ? 1U : 0U)) {
         warn("framework", phrase("%1 lacks some of these, and is costed as if it had them: %2.",
                                  labelOf(setup.method.framework), joined(keys, ", ")));

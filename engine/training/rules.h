@@ -28,6 +28,7 @@ enum class Rule {
     ShardingNeedsAdam,
     OffloadNeedsSharding,
     OffloadWithRecomputation,
+    NoOperatorRecomputation,
     ExpertBias,
     RecurrentHeads,
     ContextNeedsFlash,

@@ -64,7 +64,7 @@ private slots:
         // Twelve bytes for each of 8.03 billion parameters.
         VERIFY_HAS(ui.verdict(), "Optimizer (89.7 GiB)");
         const Table methods = tableInView(ui, "The largest micro batch");
-        QCOMPARE(methods.rows.at(2).cells[0].text.render(), "QLoRA");
+        QCOMPARE(methods.rows.at(2).cells[0].text.render(), "QLoRA (Transformers)");
         QCOMPARE(numberAt(methods, 0, "With full"), 0.0);
         const double lora = numberAt(methods, 1, "With full");
         QVERIFY(lora > numberAt(methods, 1, "Without") && lora < numberAt(methods, 2, "With full"));

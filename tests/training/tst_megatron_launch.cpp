@@ -86,8 +86,8 @@ private slots:
     }
 
     static void whatTheScriptCannotExpressGetsNoCommand() {
-        VERIFY_HAS(errorsOf(commandOf(llama + "'task': 'lora', 'framework': 'megatron'")), "lora");
-        VERIFY_HAS(errorsOf(commandOf(llama + "'optimizer': 'adam_8bit'")), "adam_8bit");
+        VERIFY_HAS(errorsOf(commandOf(llama + "'task': 'lora', 'framework': 'megatron'")),
+                   "Megatron-Bridge");
         VERIFY_HAS(errorsOf(commandOf(llama + "'framework': 'fsdp'")), "knows no command");
         for (const std::string model : {"gemma-2-9b", "NVIDIA-Nemotron-Nano-9B-v2"}) {
             VERIFY_HAS(errorsOf(commandOf("'gpu': 'H100', 'model': '" + model + "'")),
@@ -121,6 +121,13 @@ private slots:
         row(oss + "'cp': 2", "attention sinks");
         row("'model': 'Qwen3-Next-80B-A3B', 'gpu': 'H100', 'tp': 4, 'cp': 8", "head groups (16)");
         row("'model': 'Qwen3-0.6B', 'gpu': 'V100', 'attention': 'flash'", "does not run on");
+        const std::string core = llama + "'framework': 'megatron', ";
+        row(core + "'optimizer': 'adam_8bit'", "does not have: adam_8bit");
+        row(core + "'task': 'qlora', 'options': ['chunked_loss']",
+            "does not have: qlora, chunked_loss");
+        row(core + "'recompute': 'selective_op'", "does not have: selective_op. The nearest valid");
+        row(fork + "'task': 'lora'", "does not have: lora");
+        row(fork + "'options': ['compile']", "does not have: compile");
         row(fork + "'pp': 2, 'vp': 2", "takes no vp or cp");
         row(fork + "'pp': 2, 'zero_stage': 2", "in a pipeline");
         row(fork + "'precision': 'fp8_cs'", "only in BF16 or FP16");
@@ -130,6 +137,16 @@ private slots:
         QFETCH(QString, request);
         QFETCH(QString, message);
         VERIFY_HAS(errorsOf(commandOf(request.toStdString())), message);
+    }
+
+    static void anUnnamedFrameworkIsOneThatHasTheSettings() {
+        const auto frameworkOf = [](const char* more) {
+            return trainRequest(llama + more).value().setup.method.framework;
+        };
+        QCOMPARE(frameworkOf("'optimizer': 'muon'"), Framework::Megatron);
+        QCOMPARE(frameworkOf("'optimizer': 'adam_8bit'"), Framework::Transformers);
+        QCOMPARE(frameworkOf("'options': ['chunked_loss'], 'tp': 2"), Framework::Torchtitan);
+        QCOMPARE(frameworkOf("'recompute': 'selective_op'"), Framework::Torchtitan);
     }
 
     static void noSearchResultBreaksARule() {

@@ -183,7 +183,8 @@ private slots:
             const TrainRequest request = trainRequest(members).value();
             return QString::fromStdString(megatronFlags(request.setup, layoutOf(request).value()));
         };
-        VERIFY_HAS(flagsOf(llama + "'options': ['chunked_loss']"), "must be set too: chunked_loss");
+        VERIFY_HAS(flagsOf(llama + "'task': 'lora', 'framework': 'megatron'"),
+                   "must be set too: lora");
         const QString deep = flagsOf(
             "'model': 'DeepSeek-V3', 'gpu': 'H100', 'num_gpus': 128, 'pp': 16, 'vp': 4, 'ep': 8");
         VERIFY_HAS(deep, "|t|mL");

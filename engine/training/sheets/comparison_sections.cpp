@@ -147,7 +147,10 @@ Table methodTable(const Plan& plan, const Tuner& tuner, const Job& job) {
     const Method& own = plan.setup.method;
     for (const Task task : {own.isLora() ? Task::Sft : own.task, Task::Lora, Task::Qlora}) {
         Setup setup = plan.setup;
-        setup.method.task = task;
+        setup.method = withTask(own, task);
+        const Text label = labelOfTask(setup.method, own);
+        const LayoutWish wish =
+            setup.method.framework == own.framework ? plan.job.layout : LayoutWish();
         if (!checkSetup(setup).empty()) {
             continue;
         }
@@ -155,12 +158,11 @@ Table methodTable(const Plan& plan, const Tuner& tuner, const Job& job) {
         const Tuned tuned = tuner(setup);
         const Predictor predictor(setup, tuned);
         const std::optional<Prediction> chosen =
-            task == own.task ? plan.best
-                             : search(setup, plan.job.layout, predictor, {.keep = 0}, job).best;
+            task == own.task ? plan.best : search(setup, wish, predictor, {.keep = 0}, job).best;
         if (!chosen) {
             continue;
         }
-        Row row{.cells = {{labelOf(task)}}, .emphasised = task == own.task};
+        Row row{.cells = {{label}}, .emphasised = task == own.task};
         Layout layout = chosen->layout;
         for (const Recompute recompute : {Recompute::None, Recompute::Full}) {
             layout.recompute = recompute;
@@ -173,8 +175,8 @@ Table methodTable(const Plan& plan, const Tuner& tuner, const Job& job) {
             row.cells.end(),
             {numberCell((chosen->reserved.value + predictor.model().outsideBytes()) / bytesPerGib),
              verdictCell(chosen->verdict)});
-        row.action = Cure{phrase("Use %1", labelOf(task)),
-                          editsFor({ItemKind::TrainingJob, plan.index}, setup, plan.job.layout)};
+        row.action = Cure{phrase("Use %1", label),
+                          editsFor({ItemKind::TrainingJob, plan.index}, setup, wish)};
         table.rows.push_back(row);
     }
     return table;

@@ -3,6 +3,7 @@
 #include "engine/project/commitment.h"
 #include "engine/training/job_edits.h"
 #include "engine/training/megatron_flags.h"
+#include "engine/training/megatron_rules.h"
 #include "engine/training/rules.h"
 #include "engine/training/sheets/parts.h"
 #include "engine/training/sheets/sheets.h"
@@ -86,6 +87,11 @@ Finding obstructionFinding(const Plan& plan) {
         indexOfField(optionsSchema().specs(), key) >= 0) {
         finding.cures.push_back(
             {phrase("Turn off “%1”", optionsSchema().spec(key).label), {{idOf(plan), key, false}}});
+    }
+    if (!lackingInMegatron(plan.setup.method).empty()) {
+        std::vector<Edit> edits = editsFor(idOf(plan), LayoutWish());
+        edits.push_back({idOf(plan), "framework", keyOf(Framework::Transformers)});
+        finding.cures.push_back({phrase("Use %1", labelOf(Framework::Transformers)), edits});
     }
     if (problem.place.field == "attention") {
         finding.cures.push_back(
