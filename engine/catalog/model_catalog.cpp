@@ -149,6 +149,9 @@ void completeFromCatalogue(Model& model) {
     model.ropeTheta = listed->ropeTheta;
     model.ropeScaling = listed->ropeScaling;
     model.routerScaling = listed->routerScaling;
+    if (!model.guessed) {
+        model.unknownKeys = listed->unknownKeys;
+    }
     model.rotaryShare = listed->rotaryShare;
     model.normEpsilon = listed->normEpsilon;
     model.needsRemoteCode = listed->needsRemoteCode;

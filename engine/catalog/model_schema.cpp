@@ -339,7 +339,8 @@ const Schema<Model>& modelSchema() {
                 "Read from an unknown architecture. Clear this once you have checked the sizes."));
         s.add("unknown_keys", &Model::unknownKeys, phrase("Unknown keys"))
             .orElse(phrase("none"))
-            .explained(phrase("Keys of its config that may bear on its size, and were not read."));
+            .explained(phrase("Keys of its config that were not read, and may bear on its size or "
+                              "on what it computes."));
         s.add("trust_remote_code", &Model::needsRemoteCode, phrase("Remote code"))
             .explained(phrase("vLLM cannot load it without --trust-remote-code."));
         const Text forFlags = phrase("Changes no size; it goes into training commands.");

@@ -157,8 +157,8 @@ void markGuess(const JsonView& decoder, bool isKnown, std::vector<std::string> u
     std::ranges::replace_if(
         unknown, [](const std::string& key) { return key.size() > longestKeyNamed; }, "…");
     unknown.resize(std::min(countOf(unknown), mostKeysNamed));
-    model.unknownKeys = joined(unknown, ", ");
     if (model.guessed) {
+        model.unknownKeys = joined(unknown, ", ");
         problems.push_back(warningAt(decoder.place(),
                                      phrase("Its config has keys that Loadline does not "
                                             "understand, so its sizes are a guess: %1.",

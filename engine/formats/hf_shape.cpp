@@ -405,6 +405,24 @@ int readContext(ConfigKeys& keys, const Model& model) {
     return derived(stated * std::max(1.0, factor));
 }
 
+/// The keys that change what the model computes but no size, and whose values are not kept.
+std::string unreadKeysOf(ConfigKeys& keys, const JsonView& rope) {
+    const std::string kind = rope.firstOf({"rope_type", "type"}).text();
+    const auto is = [&rope](const char* key, double usual) {
+        return rope[key].number().value_or(usual) == usual;
+    };
+    const bool isLlama3 = kind == "llama3" && is("low_freq_factor", 1) &&
+                          is("high_freq_factor", 4) && is("original_max_position_embeddings", 8192);
+    std::vector<std::string> unread;
+    if (!kind.empty() && kind != "default" && kind != "mrope" && !isLlama3) {
+        unread.emplace_back("rope_scaling");
+    }
+    if (keys.common({"n_group"}).number() > 1) {
+        unread.emplace_back("n_group");
+    }
+    return joined(unread, ", ");
+}
+
 void readConstants(ConfigKeys& keys, Model& model) {
     const JsonView rope = ropeSettings(keys);
     const auto read = [&](Spellings spellings, double fallback, double most) {
@@ -421,6 +439,7 @@ void readConstants(ConfigKeys& keys, Model& model) {
         factor != 1 && model.shape.experts > 0) {
         model.routerScaling = factor;
     }
+    model.unknownKeys = unreadKeysOf(keys, rope);
     model.rotaryShare = read(
         {"partial_rotary_factor", "rotary_pct"},
         read({"rotary_dim"}, 1e9, model.shape.headSize) / std::max(1, model.shape.headSize), 1);

@@ -140,6 +140,7 @@ private slots:
                 QCOMPARE(listed->name, cells[0]);
                 QVERIFY2(listed->shape == model.shape, cells[0].c_str());
                 QVERIFY2(listed->checkpoint == model.checkpoint, cells[0].c_str());
+                QCOMPARE(listed->unknownKeys, model.unknownKeys);
                 QCOMPARE(repositoryOf(model), cells[0]);
                 // Only true copies have the checkpoint's own context.
                 QVERIFY2(cells[5] != "copy" || listed->maxContext == model.maxContext,

@@ -251,7 +251,7 @@ private slots:
             R"("unsloth_fixed": true, "is_llama_config": true, "pretraining_tp": 2, "num_beams": 4,)"
             R"("new_expert_count": null, "use_new_mlp": false, "attn_implementation": "sdpa",)"
             R"("rope_scaling": {"rope_type": "yarn", "factor": 4}, "router_aux_loss_coef": 1)"));
-        QCOMPARE(model.unknownKeys, "");
+        QCOMPARE(model.unknownKeys, "rope_scaling");
         QVERIFY(!model.guessed);
     }
 

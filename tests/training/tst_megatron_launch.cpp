@@ -73,7 +73,9 @@ private slots:
     }
 
     static void theForkGetsItsOwnFlagsAndConfig() {
-        const std::string job = llama + "'framework': 'megatron-deepspeed', 'pp': 2, 'tp': 2";
+        const std::string job =
+            "'model': 'Meta-Llama-3-8B-Instruct', 'gpu': 'H100', 'num_gpus': 8, "
+            "'framework': 'megatron-deepspeed', 'pp': 2, 'tp': 2";
         const QString command = textOf(job);
         VERIFY_HAS(command, "--deepspeed --zero-stage 1");
         VERIFY_HAS(command, "--num-key-value-heads 8");
@@ -96,6 +98,14 @@ private slots:
         TrainRequest request = trainRequest(llama + "'tp': 1").value();
         request.setup.model.shape.normsPerLayer = 4;
         QVERIFY(!megatronLaunch(request.setup, layoutOf(request).value(), 1e9));
+    }
+
+    static void noCommandTrainsAnotherFunction() {
+        VERIFY_HAS(errorsOf(commandOf("'gpu': 'H100', 'model': 'DeepSeek-V3.1'")),
+                   "config: rope_scaling, n_group.");
+        VERIFY_HAS(errorsOf(commandOf("'gpu': 'H100', 'model': 'gpt-oss-20b'")), "rope_scaling");
+        VERIFY_HAS(errorsOf(commandOf(llama + "'framework': 'megatron-deepspeed'")),
+                   "rope_scaling");
     }
 
     static void whatMegatronRejectsIsRefused_data() {
