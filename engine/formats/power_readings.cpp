@@ -16,6 +16,8 @@ constexpr int mostSources = 512;
 /// So many usual intervals without a reading are a pause.
 constexpr double intervalsInPause = 10;
 constexpr double longestPauseSeconds = 600;
+/// The seconds from one GPU's row to the next one's.
+constexpr double slowestQuery = 0.3;
 
 Place placeOf(const PowerReadings& readings, int line) {
     return {readings.place.file, readings.place.field, line};
@@ -64,7 +66,6 @@ constexpr RoundTest faintBursts{0.75, 0.9, 5};
 
 /// A recorder asks its GPUs in quick turn and then waits, so most bursts have a row for each.
 Rounds roundsOf(const Series& series, const RoundTest& test) {
-    constexpr double slowestQuery = 0.25;
     const std::vector<double> gaps = gapsOf(series);
     if (gaps.empty()) {
         return {};
@@ -85,6 +86,38 @@ Rounds roundsOf(const Series& series, const RoundTest& test) {
         }
     }
     return {};
+}
+
+/// A recorder that is never done asking has no waits, so its rows may be of any number of GPUs.
+bool isWithoutWaits(const Series& series) {
+    const std::vector<double> gaps = gapsOf(series);
+    return !gaps.empty() && gaps[gaps.size() / 2] <= slowestQuery;
+}
+
+/// After how many rows the watts come round again, as those of unlike GPUs do; or 1.
+int turnOf(const Series& series) {
+    constexpr int mostGpus = 16;
+    constexpr int fewestRounds = 5;
+    const auto changeOver = [&series](int lag) {
+        double sum = 0;
+        for (int i = lag; i < countOf(series); ++i) {
+            sum += std::abs(series[i].watts - series[i - lag].watts);
+        }
+        return sum / (countOf(series) - lag);
+    };
+    for (int gpus = 2; gpus <= std::min(mostGpus, countOf(series) / fewestRounds); ++gpus) {
+        if (3 * changeOver(gpus) < changeOver(1)) {
+            return gpus;
+        }
+    }
+    return 1;
+}
+
+Problem severalOrOne(const PowerReadings& readings, int line, int rows) {
+    return errorAt(placeOf(readings, line),
+                   phrase("The rows come %1 at a time, and could be several GPUs or one.", rows),
+                   phrase("Tell them apart in a column called gpu or host, or keep one row "
+                          "for each time."));
 }
 
 /// A reading for each whole round.
@@ -263,12 +296,16 @@ Result<SummedPower> summed(const PowerReadings& readings, Problems& warnings) {
             series = sumsOf(rounds, readings, warnings);
             count += static_cast<int>(rounds.size) - 1;
         } else if (rounds.bursts.size() > 2) {
-            return failure(
-                errorAt(placeOf(readings, series[1].line),
-                        phrase("The rows come %1 at a time, and could be several GPUs or one.",
-                               static_cast<int>(rounds.size)),
-                        phrase("Tell them apart in a column called gpu or host, or keep one row "
-                               "for each time.")));
+            return failure(severalOrOne(readings, series[1].line, static_cast<int>(rounds.size)));
+        } else if (areUnnamedGpus && isWithoutWaits(series)) {
+            if (const int turn = turnOf(series); turn > 1) {
+                return failure(severalOrOne(readings, series[1].line, turn));
+            }
+            warnings.push_back(warningAt(
+                {readings.place.file},
+                phrase("No column names the GPUs, and rows this close may be several in turn. The "
+                       "trace is the power of a single GPU, and not their sum."),
+                phrase("To be sure, record them with --query-gpu=timestamp,index,power.draw.")));
         }
     }
     return sumOf(sources, readings, warnings).map([&](std::vector<float> samples) {

@@ -196,6 +196,23 @@ private slots:
         }
     }
 
+    static void evenRowsOfUnnamedGpusDoNotPassAsOne() {
+        const auto rows = [](int millisApart, const QList<int>& watts) {
+            QString text = "timestamp, power.draw [W]\n";
+            for (int row = 0; row < 81; ++row) {
+                text +=
+                    QTime(9, 0).addMSecs(row * millisApart).toString("'2026/05/04' HH:mm:ss.zzz") +
+                    QString(", %1.00 W\n").arg(watts[row % watts.size()] + row / 20);
+            }
+            return text;
+        };
+        VERIFY_HAS(summaryOf(rows(25, {600, 90})), "2 at a time");
+        VERIFY_HAS(summaryOf(rows(250, {600, 610, 590, 605})), "4 at a time");
+        VERIFY_HAS(warningsOf(rows(25, {600})), "not their sum");
+        QCOMPARE(summaryOf(rows(1000, {600, 90})), "1 GPUs, 80 s, 90 to 604 W");
+        QCOMPARE(warningsOf(rows(1000, {600, 90})), "");
+    }
+
     static void aSiteScalesATraceByItsGpus() {
         const auto peakKw = [](const QString& text, bool trains) {
             Project project = quietSite(3);
