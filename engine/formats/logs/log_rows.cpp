@@ -14,8 +14,13 @@ Problems describe(const Changes& changes, const Place& place) {
         phrase("If these are separate runs, name the run in each row, or give each a file.");
     Problems all;
     if (!changes.partedBy.empty()) {
-        all.push_back(noteAt(place, phrase("Its rows were parted into runs by: %1.",
-                                           joined(changes.partedBy, ", "))));
+        const Text parted =
+            phrase("Its rows were parted into runs by: %1.", joined(changes.partedBy, ", "));
+        all.push_back(
+            std::ranges::any_of(changes.partedBy, namesShare)
+                ? warningAt(place, parted,
+                            phrase("If it numbers the processes of one run, call it global_rank."))
+                : noteAt(place, parted));
     }
     if (changes.hasUnnamedEpochs) {
         all.push_back(warningAt(place,
@@ -48,9 +53,10 @@ Problems describe(const Changes& changes, const Place& place) {
             ifSeparate));
     }
     if (changes.rankRows > 0) {
-        all.push_back(
-            noteAt(place, phrase("Losses of several ranks were averaged for each step: %1.",
-                                 changes.rankRows)));
+        all.push_back(noteAt(
+            place, sentences({phrase("Losses of several ranks were averaged for each step: %1.",
+                                     changes.rankRows),
+                              ifSeparate})));
     }
     if (changes.isCounted) {
         all.push_back(noteAt(

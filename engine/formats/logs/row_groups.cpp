@@ -91,7 +91,8 @@ bool mayBeSetting(const Rows& rows, const Column& column, const Order& first) {
            });
 }
 
-/// A LoRA's rank is swept as in 8, 16 and 64. Processes count from 0, or are neighbours.
+/// A LoRA's rank is swept as in 0, 8, 16 and 64. Processes are neighbours, but for those that log
+/// for a node or a stage; parting those loses nothing, and the user is told.
 bool isSweptRank(const Column& column) {
     if (!isAmong(column.name, " rank ")) {
         return false;
@@ -100,7 +101,8 @@ bool isSweptRank(const Column& column) {
     for (const std::string& word : *column.words) {
         ranks.insert(numberIn(word).value_or(0));
     }
-    return !ranks.empty() && !ranks.contains(0) &&
+    const auto isOdd = [](double rank) { return rank > 1 && std::fmod(rank, 2) != 0; };
+    return !ranks.empty() && (!ranks.contains(0) || std::ranges::none_of(ranks, isOdd)) &&
            *ranks.rbegin() - *ranks.begin() >= countOf(ranks);
 }
 
