@@ -3,6 +3,8 @@
 #include "engine/formats/logs/readers.h"
 #include "engine/formats/logs/trainer_console.h"
 
+#include <set>
+
 namespace loadline::logs {
 namespace {
 
@@ -53,6 +55,59 @@ private:
     double m_epoch = NAN;
     bool m_lags = false;
     std::vector<int> m_waiting;
+};
+
+/// The validations whose counter has no total, as in "eval step 20". Only the whole log shows
+/// whether that counts the steps of training or a validation's own batches.
+class OpenCounters {
+public:
+    /// `trained` is the step of the last training loss, and `after` its row.
+    void add(int row, double count, double trained, int after) {
+        if (m_passes.empty() || m_passes.back().after != after) {
+            m_passes.push_back({after, trained, count});
+        }
+        m_passes.back().last = count;
+        m_passes.back().rows.push_back(row);
+    }
+
+    /// Takes the step from those that count batches, so that they stand at the step of training.
+    void settle(LogRows& rows, const Place& place, Problems& warnings) const {
+        const bool startAgain =
+            m_passes.size() > 1 && std::ranges::all_of(m_passes, [this](const Pass& pass) {
+                return pass.first == m_passes.front().first && pass.last > 0;
+            });
+        std::set<bool> readings;
+        for (const Pass& pass : m_passes) {
+            const bool isBehind = pass.first < pass.last && pass.first < 0.9 * pass.trained;
+            // Checkpoints that are validated afterwards end where the training did.
+            const bool isBatches =
+                startAgain || (isBehind && std::abs(pass.last / pass.trained - 1) > 0.1);
+            for (const int row : isBatches ? pass.rows : std::vector<int>()) {
+                rows.positionAt(row).step = NAN;
+            }
+            if (isBehind && !startAgain && readings.insert(isBatches).second) {
+                warnings.push_back(
+                    warningAt(place,
+                              isBatches ? phrase("A validation's counter is read as its own "
+                                                 "batches, but could be steps of training.")
+                                        : phrase("A validation's counter is read as steps of "
+                                                 "training, but could be its own batches."),
+                              phrase("To be sure, print it with its total, as in 20/50.")));
+            }
+        }
+    }
+
+private:
+    /// The validation losses between two of training.
+    struct Pass {
+        int after = -1;
+        double trained = NAN;
+        double first = 0;
+        double last = 0;
+        std::vector<int> rows;
+    };
+
+    std::vector<Pass> m_passes;
 };
 
 /// Keras's line for an epoch: "96/96 - 2s - 21ms/step - loss: 3.0".
@@ -135,6 +190,7 @@ public:
         m_steps.settle(NAN, m_rows);
         m_epochs.settle(NAN, m_rows);
         m_trainer.setSteps(m_rows);
+        m_openCounters.settle(m_rows, place, warnings);
         // Any text may name a loss once or twice.
         if (m_counted == 0 && m_uncounted < 3) {
             return Runs();
@@ -237,6 +293,8 @@ private:
             m_batches = {};
         } else if (countsOwnBatches(position)) {
             position.step = NAN;
+        } else if (!std::isnan(position.step) && std::isnan(position.total) && !m_countsSamples) {
+            m_openCounters.add(m_rows.lastRow() + 1, position.step, m_trained.step, m_trainedRow);
         }
         if (m_fields.countsSamples() && m_fields.hasTrainingLoss) {
             m_countsSamples = true;
@@ -426,6 +484,7 @@ private:
         // An epoch's summary has no step, and leaves the last one standing.
         m_trained = std::isnan(position.step) ? m_trained : position;
         m_trained.epoch = position.epoch;
+        m_trainedRow = m_rows.lastRow();
     }
 
     void closeRecord() {
@@ -443,6 +502,7 @@ private:
     BarLosses m_steps{&Position::step};
     BarLosses m_epochs{&Position::epoch};
     KerasEpoch m_keras;
+    OpenCounters m_openCounters;
     Record m_record = Record::None;
 
     std::string_view m_line;
@@ -454,6 +514,7 @@ private:
     Heading m_heading;
     /// Of the last training loss.
     Position m_trained;
+    int m_trainedRow = -1;
     double m_epoch = NAN;
     double m_firstEpoch = 1;
     /// Of the training's counter.
