@@ -189,7 +189,7 @@ public:
         closeRecord();
         m_steps.settle(NAN, m_rows);
         m_epochs.settle(NAN, m_rows);
-        m_trainer.setSteps(m_rows);
+        m_trainer.setSteps(m_rows, place, warnings);
         m_openCounters.settle(m_rows, place, warnings);
         // Any text may name a loss once or twice.
         if (m_counted == 0 && m_uncounted < 3) {

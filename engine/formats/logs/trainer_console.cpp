@@ -78,16 +78,32 @@ std::vector<Steps> stepsByBars(const Training& training) {
     return {before, after};
 }
 
-/// A run that stopped early did not take the planned steps that its summary's speed is made of.
-bool hasRunItsCourse(const Training& training) {
-    std::vector<double> rates;
-    for (const Record& record : training.records) {
-        if (record.rate >= 0) {
-            rates.push_back(record.rate);
+enum class Course { Whole, Unknown, Cut };
+
+/// Most versions make the summary's speed of the planned steps, which a run that stopped early did
+/// not take. A whole one shows by a learning rate that is about to reach nought.
+Course courseOf(const Training& training) {
+    std::vector<Record> rated;
+    std::ranges::copy_if(training.records, std::back_inserter(rated),
+                         [](const Record& record) { return record.rate >= 0; });
+    if (rated.size() > 1 && rated.back().rate != rated[rated.size() - 2].rate) {
+        const Record& last = rated.back();
+        const double intervals = countOf(rated) - 1;
+        if (last.rate >
+            std::ranges::max(rated, {}, &Record::rate).rate * (0.15 + 1.5 / countOf(rated))) {
+            return Course::Cut;
+        }
+        // In logging intervals. Epochs are rounded, and a rate is that of the step before.
+        const double left = std::fmin(1, (training.lastEpoch - last.epoch + 0.01) * intervals /
+                                             (last.epoch - rated.front().epoch)) +
+                            1.5 * countOf(rated) / (training.seconds * training.stepsPerSecond);
+        if (last.rate <= left * (rated[rated.size() - 2].rate - last.rate)) {
+            return Course::Whole;
         }
     }
-    return rates.size() < 2 || rates.back() == rates[rates.size() - 2] ||
-           rates.back() <= std::ranges::max(rates) * (0.15 + 1.5 / countOf(rates));
+    // Early stopping follows an evaluation.
+    return !training.records.empty() && !training.records.back().isTraining ? Course::Cut
+                                                                            : Course::Unknown;
 }
 
 double stepsPerEpochOf(const Training& training) {
@@ -100,7 +116,7 @@ double stepsPerEpochOf(const Training& training) {
     const double doubt = 5e-4 + 5e-4 / training.stepsPerSecond;
     const double byItsSpeed = std::round(training.seconds * training.stepsPerSecond);
     if (std::isnan(done) && doubt * byItsSpeed < 0.5 * countOf(training.records) &&
-        hasRunItsCourse(training)) {
+        courseOf(training) != Course::Cut) {
         done = byItsSpeed;
     }
     return done > 0 && training.lastEpoch > 0 ? done / training.lastEpoch : NAN;
@@ -220,7 +236,7 @@ void TrainerConsole::addSummary(double seconds, double stepsPerSecond, double ep
     }
 }
 
-void TrainerConsole::setSteps(LogRows& rows) const {
+void TrainerConsole::setSteps(LogRows& rows, const Place& place, Problems& warnings) const {
     if (m_trainings.front().records.empty()) {
         return;
     }
@@ -236,6 +252,14 @@ void TrainerConsole::setSteps(LogRows& rows) const {
     }
     if (std::ranges::any_of(all, &Steps::empty)) {
         all.assign(all.size(), {});
+    } else if (std::ranges::any_of(m_trainings, [](const Training& training) {
+                   return training.bars.empty() && training.stepsPerSecond > 0 &&
+                          courseOf(training) == Course::Unknown;
+               })) {
+        warnings.push_back(warningAt(place,
+                                     phrase("The steps come from the summary's speed, and are too "
+                                            "many if the run was stopped early."),
+                                     phrase("To be sure, import its trainer_state.json.")));
     }
     for (std::size_t i = 0; i < all.size(); ++i) {
         const Training& training = m_trainings[i];

@@ -13,7 +13,7 @@ public:
     /// A printed dictionary. `rate` is its learning rate, or NaN.
     void addRecord(int row, double epoch, bool isTraining, double rate);
     void addSummary(double seconds, double stepsPerSecond, double epoch);
-    void setSteps(LogRows& rows) const;
+    void setSteps(LogRows& rows, const Place& place, Problems& warnings) const;
 
     struct Record {
         int row = 0;
