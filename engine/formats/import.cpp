@@ -370,7 +370,7 @@ std::vector<Example> examples() {
              phrase("The same 4,800 H100s, while a training job comes and goes. Does the voltage "
                     "hold, and what does holding it cost?")},
             {"lora-8b", phrase("LoRA on an 8B model"),
-             phrase("One RTX 4090, two or four? What fits, how long it takes, and what it costs.")},
+             phrase("One A100, two or four? What fits, how long it takes, and what it costs.")},
             {"qwen3-30b-a3b", phrase("Pre-training Qwen3-30B-A3B"),
              phrase("A mixture of experts on 16 H100s. Which of its layouts is the fastest?")},
             {"grpo-study", phrase("GRPO on two or four GPUs"),

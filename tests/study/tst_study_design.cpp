@@ -209,7 +209,7 @@ private slots:
         VERIFY_HAS(errorsOf(checkExportable(plan)), "does not take");
         project.studies[0].slurm.command = "tune run max_seq_len={seq_len}";
         VERIFY_OK(checkExportable(plan));
-        VERIFY_HAS(scriptOf(plan).c_str(), "LOADLINE_SEQ_LEN=2048");
+        VERIFY_HAS(scriptOf(plan).c_str(), "LOADLINE_SEQ_LEN=4096");
     }
 
     static void onlyPlainMegatronHasAUsualCommand() {

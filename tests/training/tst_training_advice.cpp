@@ -106,8 +106,8 @@ private slots:
         for (const char* name : {"qwen3-30b-a3b", "lora-8b"}) {
             const Plan plan = planOf(exampleProject(name));
             QCOMPARE(Predictor(plan.setup, plan.tuned).whatIsNew(plan.best->layout).render(), "");
+            QCOMPARE(plan.basis, Basis::Calibrated);
         }
-        QCOMPARE(planOf(exampleProject("qwen3-30b-a3b")).basis, Basis::Calibrated);
     }
 
     static void anAllocationThatIsTooSmallIsNotRanked() {

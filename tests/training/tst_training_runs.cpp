@@ -228,7 +228,7 @@ private slots:
         project.caps[0].budget = 5;
         VERIFY_HAS(pageOf(project, {ItemKind::TrainingJob, 0}), "Budget exceeded by $");
         VERIFY_HAS(pageOf(project, {ItemKind::TrainingJob, 0}), "of $5.00.");
-        project.caps[0].memoryMargin = 0.5;
+        project.caps[0].memoryMargin = 0.85;
         VERIFY_HAS(pageOf(project, {ItemKind::TrainingJob, 0}), "does not fit");
     }
 };
