@@ -106,8 +106,19 @@ private slots:
         for (const char* name : {"qwen3-30b-a3b", "lora-8b"}) {
             const Plan plan = planOf(exampleProject(name));
             QCOMPARE(Predictor(plan.setup, plan.tuned).whatIsNew(plan.best->layout).render(), "");
+            QCOMPARE(plan.basis, Basis::Calibrated);
         }
-        QCOMPARE(planOf(exampleProject("qwen3-30b-a3b")).basis, Basis::Calibrated);
+    }
+
+    static void anAllocationThatIsTooSmallIsNotRanked() {
+        Project project = exampleProject("qwen3-30b-a3b");
+        project.list<TrainingJob>()[0].gpus = 2;
+        project.list<TrainingJob>()[0].comparesMore = true;
+        project.allocations.push_back({.name = "Small", .gpu = "B200", .count = 1});
+        project.allocations.push_back({.name = "Enough", .gpu = "H200", .count = 2});
+        const Comparison comparison = compare(project, planOf(project), Tuner());
+        QCOMPARE(comparison.ownGpus.size(), 2U);
+        QCOMPARE(comparison.ownGpus[1].allocation, "Enough");
     }
 
     static void theMethodTableSaysWhatChoosingGives() {

@@ -150,7 +150,10 @@ Table methodTable(const Plan& plan, const Tuner& tuner, const Monitor& monitor) 
     const Method& own = plan.setup.method;
     for (const Task task : {own.isLora() ? Task::Sft : own.task, Task::Lora, Task::Qlora}) {
         Setup setup = plan.setup;
-        setup.method.task = task;
+        setup.method = withTask(own, task);
+        const Text label = labelOfTask(setup.method, own);
+        const PartialLayout settled =
+            setup.method.framework == own.framework ? plan.job.layout : PartialLayout();
         if (!checkSetup(setup).empty()) {
             continue;
         }
@@ -158,11 +161,11 @@ Table methodTable(const Plan& plan, const Tuner& tuner, const Monitor& monitor) 
         const Tuned tuned = tuner(setup);
         const Predictor predictor(setup, tuned);
         const std::optional<Prediction> chosen =
-            task == own.task ? plan.best : tuner.search(setup, plan.job.layout, monitor)->best;
+            task == own.task ? plan.best : tuner.search(setup, settled, monitor)->best;
         if (!chosen) {
             continue;
         }
-        Row row{.cells = {{labelOf(task)}}, .emphasised = task == own.task};
+        Row row{.cells = {{label}}, .emphasised = task == own.task};
         Layout layout = chosen->layout;
         for (const Recompute recompute : {Recompute::None, Recompute::Full}) {
             layout.recompute = recompute;
@@ -175,8 +178,8 @@ Table methodTable(const Plan& plan, const Tuner& tuner, const Monitor& monitor) 
             row.cells.end(),
             {numberCell((chosen->reserved.value + predictor.model().outsideBytes()) / bytesPerGib),
              verdictCell(chosen->verdict)});
-        row.action = Fix{phrase("Use %1", labelOf(task)),
-                         editsFor({kindOf<TrainingJob>(), plan.index}, setup, plan.job.layout)};
+        row.action = Fix{phrase("Use %1", label),
+                         editsFor({kindOf<TrainingJob>(), plan.index}, setup, settled)};
         table.rows.push_back(row);
     }
     return table;
