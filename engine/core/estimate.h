@@ -6,7 +6,7 @@
 
 namespace loadline {
 
-/// A prediction with its 90% range.
+/// A predicted value with its 90% prediction interval.
 struct Estimate {
     double value = 0;
     double low = 0;
@@ -20,10 +20,10 @@ struct Estimate {
     Estimate& operator+=(const Estimate& other);
 };
 
-/// `amount` divided by an estimate.
+/// Returns `amount` divided by an estimate.
 Estimate operator/(double amount, const Estimate& divisor);
 
-/// What an estimate rests on, from the firmest to the weakest.
+/// The evidence behind an estimate, from the firmest to the weakest.
 enum class Basis { Measured, Calibrated, Extrapolated };
 
 enum class Verdict { Fits, Tight, DoesNotFit };

@@ -101,7 +101,8 @@ Result<double> parseChecked(const FieldSpec& spec, const std::string& text, Unit
                                   spec.unit.empty() ? phrase("Write digits only, without a unit.")
                                                     : phrase("Write it in %1.", spec.unit)));
     }
-    // Through text again, so that 7 ms is stored as 0.007 and not as its neighbour.
+    // The number goes through text again, so that 7 ms is stored as 0.007 and not as a neighbouring
+    // double.
     const double number =
         units == Units::Shown || !typed->unit.empty()
             ? parseNumber(plain(typed->number * *factor / spec.shownScale)).value_or(INFINITY)

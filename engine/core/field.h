@@ -31,7 +31,7 @@ enum class Link {
 
 /// Tells editors what to offer for a string field, and lets renames follow it.
 struct Reference {
-    /// Where two of these have an item of one name, the earlier kind is meant.
+    /// If two of these kinds have an item of the same name, the earlier kind is meant.
     std::vector<KindGetter> kinds;
     Link link = Link::Needed;
 
@@ -52,10 +52,10 @@ struct FieldSpec {
     /// The heading that the editor folds it under; empty for the fields that are always in view.
     Text group;
     FieldType type = FieldType::String;
-    /// May be left empty, which means what `whenEmpty` says.
+    /// The field may be left empty, which means what `whenEmpty` says.
     bool optional = false;
     Text whenEmpty;
-    /// A file must give it; other fields fall back on their defaults.
+    /// A file must give this field; other fields fall back on their defaults.
     bool required = false;
     double minimum = 0;
     double maximum = 1e9;
@@ -64,9 +64,9 @@ struct FieldSpec {
     double shownScale = 1;
     std::vector<Choice> choices;
     Reference reference;
-    /// The editor offers a list of names for it, though the file takes any string.
+    /// The editor offers a list of names for the field, though the file takes any string.
     bool isPicked = false;
-    /// It is saved relative to the project file.
+    /// The field is a path, which is saved relative to the project file.
     bool isPath = false;
 
     FieldSpec& range(double low, double high);
@@ -95,10 +95,10 @@ Result<Value> checkedValue(const FieldSpec& spec, Value value, Units messageUnit
 Result<Value> parseValue(const FieldSpec& spec, std::string_view text, Units units,
                          char decimalMark = '.');
 
-/// The same for the entries of a list.
+/// Reads and checks the entries of a list, as `parseValue` does for one value.
 Result<Value> parseList(const FieldSpec& spec, const std::vector<std::string>& entries);
 
-/// A value as the editor shows it, without its unit.
+/// Returns a value as the editor shows it, without its unit.
 std::string editText(const FieldSpec& spec, const Value& value);
 
 } // namespace loadline

@@ -30,7 +30,8 @@ struct ItemId {
     auto operator<=>(const ItemId& other) const { return rank() <=> other.rank(); }
 
 private:
-    /// The address only parts two kinds of one order, so that results are the same on every run.
+    /// The address only breaks ties between kinds of equal order, so that results are the same on
+    /// every run.
     std::tuple<int, const Kind*, int, int> rank() const {
         return {kind != nullptr ? kind->order : 0, kind, index, child};
     }

@@ -20,14 +20,14 @@ struct Kind {
     std::string_view icon = "box";
     /// Lower numbers come first in the tree, the file and the report.
     int order = 1000;
-    /// Set for a part of another item.
+    /// The owner's kind, if this kind is a part of another item.
     const Kind* parent = nullptr;
     std::vector<KindGetter> parts;
     /// Kinds of one family share their names, as one field can name either.
     std::string_view family;
     /// Measured data has no what-if, since a copy would count twice in every fit.
     bool isMeasured = false;
-    /// Its parts are runs, of which it can have thousands.
+    /// The item's parts are runs, of which it can have thousands.
     bool holdsRuns = false;
     /// `DescribedKind` fills this in.
     const KindRules* rules = nullptr;

@@ -5,8 +5,8 @@
 
 namespace loadline {
 
-/// How a long analysis learns that it should stop, and says how far it is.
-/// An analysis that is stopped returns an incomplete answer, which the caller must drop.
+/// Tells a long analysis when to stop, and receives its progress. An analysis that is stopped
+/// returns an incomplete answer, which the caller must drop.
 struct Monitor {
     std::stop_token stop;
     std::function<void(int done, int total)> progress;

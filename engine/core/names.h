@@ -14,16 +14,16 @@ std::string uppered(std::string_view text);
 std::string replaced(std::string text, std::string_view from, std::string_view to);
 bool contains(std::string_view text, std::string_view part);
 
-/// A name without case, spaces or punctuation, so that usual spellings compare equal.
+/// Returns a name without case, spaces or punctuation, so that usual spellings compare equal.
 std::string folded(std::string_view name);
 
-/// Whether both give the same `folded`, without making either.
+/// Returns whether both names fold to the same string, without building either string.
 bool foldsAlike(std::string_view one, std::string_view other);
 
-/// The candidate that `name` most likely meant, or an empty string if none is close.
+/// Returns the candidate that `name` most likely meant, or an empty string if none is close.
 std::string nearestName(std::string_view name, const std::vector<std::string>& candidates);
 
-/// `wanted`, or "wanted 2", "wanted 3" and so on if it is taken.
+/// Returns `wanted`, or "wanted 2", "wanted 3" and so on if it is taken.
 std::string unusedName(const std::string& wanted, const std::vector<std::string>& taken);
 
 template <class Item>
@@ -36,7 +36,7 @@ std::vector<std::string> namesOf(const std::vector<Item>& items) {
     return names;
 }
 
-/// The item with exactly this name, or null.
+/// Returns the item with exactly this name, or null.
 template <class Items>
 auto* findNamed(Items& items, std::string_view name) {
     const auto found = std::find_if(items.begin(), items.end(),
@@ -49,7 +49,7 @@ bool holds(const Items& items, const Item& item) {
     return std::find(items.begin(), items.end(), item) != items.end();
 }
 
-/// Sizes as `int`, which is what counts and indices are throughout.
+/// Returns the size as `int`, the type of all counts and indices.
 template <class Items>
 int countOf(const Items& items) {
     return static_cast<int>(items.size());
@@ -75,11 +75,11 @@ void makeNamesUnique(std::vector<Item>& list) {
     }
 }
 
-/// The parts between one separator and the next, trimmed; empty ones too.
+/// Splits `text` at each separator and trims the parts. Empty parts are kept.
 std::vector<std::string> splitAt(std::string_view text, char separator);
 std::string joined(const std::vector<std::string>& parts, std::string_view separator);
 
-/// The parts of a list that spaces, commas or semicolons separate.
+/// Returns the parts of a list that spaces, commas or semicolons separate.
 std::vector<std::string> wordsOf(std::string_view text);
 
 } // namespace loadline

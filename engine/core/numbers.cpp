@@ -30,7 +30,7 @@ double takeMultiplier(std::string& text) {
     return std::pow(1000.0, static_cast<double>(std::max<std::size_t>(which, 1)));
 }
 
-/// Whether every `mark` stands between a sensible first group and exactly three digits.
+/// Returns whether every `mark` stands between a sensible first group and exactly three digits.
 bool groupsThousands(std::string_view text, char mark) {
     const std::size_t start = std::min(text.find_first_not_of('-'), text.size());
     const std::size_t first = text.find(mark);

@@ -12,27 +12,27 @@ namespace loadline {
 inline constexpr double bytesPerMib = 1024.0 * 1024.0;
 inline constexpr double bytesPerGib = 1024.0 * 1024.0 * 1024.0;
 
-/// A whole number with thousands separators: "4,800".
+/// Formats a whole number with thousands separators: "4,800".
 Numeral grouped(double value);
-/// Three significant figures: "0.0123", "12.3", "12,300".
+/// Formats to three significant figures: "0.0123", "12.3", "12,300".
 Numeral significant(double value);
-/// Three significant figures, with M, B or T from a million up: "8.03B".
+/// Formats to three significant figures, with M, B or T from a million up: "8.03B".
 Numeral compact(double value);
-/// As the user would type it, without rounding noise: "0.9", "80".
+/// Formats a number as the user would type it, without rounding noise: "0.9", "80".
 Numeral plain(double value);
 Numeral withDecimals(double value, int decimals);
 std::string listed(const std::vector<int>& values);
 
 Text percent(double share);
 Text milliseconds(double seconds);
-/// In seconds, however many.
+/// Formats a time in seconds, however long it is.
 Text duration(double seconds);
-/// In seconds, minutes, hours or days, whichever reads best.
+/// Formats a time in seconds, minutes, hours or days, whichever reads best.
 Text wallTime(double seconds);
-/// A voltage. Three figures would hide whether 0.9496 is below 0.95.
+/// Formats a per-unit voltage. Three figures would hide whether 0.9496 is below 0.95.
 Text perUnit(double value);
 Text watts(double value);
-/// The watts in the unit that `watts` writes this value in: 1, 1e3 or 1e6.
+/// Returns the size in watts of the unit that `watts` uses for this value: 1, 1e3 or 1e6.
 double wattsUnit(double value);
 Text gibibytes(double bytes);
 Text tokensPerSecond(double value);

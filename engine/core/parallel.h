@@ -4,11 +4,11 @@
 
 namespace loadline {
 
-/// The cores that this process may use.
+/// Returns the number of cores that this process may use.
 int usableThreads();
 
-/// Calls `work` once for each index below `count`, in no set order, on that many threads or on all
-/// for 0. Its second argument numbers the thread. Rethrows what it throws.
+/// Calls `work` once for each index below `count`, in no set order, on `threads` threads (0 means
+/// all cores). Rethrows any exception from `work`, whose second argument numbers the thread.
 void forEachInParallel(int count, int threads,
                        const std::function<void(int index, int thread)>& work);
 

@@ -15,7 +15,7 @@ struct Place {
     std::string file;
     /// A key, or a path such as `models[2].num_replicas`.
     std::string field;
-    /// Counted from 1; 0 where it is not known.
+    /// Lines count from 1; 0 means that the line is unknown.
     int line = 0;
 
     Place member(std::string_view key) const;
@@ -29,7 +29,7 @@ struct Problem {
     Text message;
     Text fix;
 
-    /// "file, field: message fix".
+    /// Formats the problem as "file, field: message fix".
     Text describe() const;
 };
 
@@ -41,7 +41,7 @@ using Result = tl::expected<T, Problems>;
 Problem errorAt(Place place, Text message, Text fix = {});
 Problem warningAt(Place place, Text message, Text fix = {});
 Problem noteAt(Place place, Text message, Text fix = {});
-/// An error in one field of a value that does not know which file it came from.
+/// Returns an error in one field of a value that does not know which file it came from.
 Problem fieldError(std::string key, Text message, Text fix = {});
 
 tl::unexpected<Problems> failure(Problem problem);
@@ -52,7 +52,7 @@ void append(Problems& list, const Problems& more);
 /// Places problems that name only a field inside `parent`.
 Problems within(const Place& parent, Problems problems);
 
-/// "Did you mean …?" if a candidate is close to `name`; otherwise empty.
+/// Returns "Did you mean …?" if a candidate is close to `name`, and otherwise empty text.
 Text didYouMean(std::string_view name, const std::vector<std::string>& candidates);
 
 } // namespace loadline

@@ -10,7 +10,7 @@ namespace {
 
 struct Unit {
     std::string_view name;
-    /// Units convert only within a family. A card's "80 GB" are 80 GiB, so GB is in none.
+    /// Units convert only within a family. A card's "80 GB" are 80 GiB, so GB is in no family.
     char family;
     double size;
 };
@@ -89,7 +89,7 @@ std::optional<double> conversion(std::string_view unit, std::string_view wanted)
         (lowered(unit) == lowered(wanted) || (unit == "%" && contains(wanted, "%")))) {
         return 1;
     }
-    // As in "W/GPU" and "± s".
+    // The wanted unit may be decorated, as in "W/GPU" and "± s".
     const std::string bare = replaced(std::string(wanted.substr(0, wanted.find('/'))), "± ", "");
     return to == nullptr && bare != wanted ? conversion(unit, bare) : std::nullopt;
 }

@@ -73,7 +73,7 @@ Member fromValue(const Value& value, const FieldSpec& spec) {
 
 } // namespace detail
 
-/// The index of the field with this key, or -1.
+/// Returns the index of the field with this key, or -1.
 int indexOfField(const std::vector<FieldSpec>& specs, std::string_view key);
 
 /// Binds field descriptions to the members of `Record`, so that editors, readers and writers
@@ -149,7 +149,7 @@ public:
         return all;
     }
 
-    /// The fields of `record` that are out of range.
+    /// Returns the fields of `record` that are out of range.
     Problems check(const Record& record) const {
         Problems problems;
         for (int i = 0; i < size(); ++i) {
@@ -171,7 +171,7 @@ private:
     Text m_group;
 };
 
-/// The start of an item's schema: its name.
+/// Starts an item's schema with its name field.
 template <class Item>
 Schema<Item> namedSchema(Text help) {
     Schema<Item> s;

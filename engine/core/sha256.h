@@ -5,7 +5,7 @@
 
 namespace loadline {
 
-/// In hexadecimal, as `sha256sum` prints it.
+/// Returns the digest in hexadecimal, as `sha256sum` prints it.
 std::string sha256(std::string_view bytes);
 
 } // namespace loadline

@@ -22,7 +22,7 @@ public:
     double front() const { return m_values->front(); }
     double back() const { return m_values->back(); }
 
-    /// Bit by bit, so that a NaN equals itself.
+    /// Compares bit by bit, so that a NaN equals itself.
     bool operator==(const SharedNumbers& other) const {
         return size() == other.size() &&
                (empty() || begin() == other.begin() ||

@@ -5,7 +5,7 @@
 
 namespace loadline {
 
-/// `text` as one word of Bash, on one line, that expands to nothing else.
+/// Quotes `text` as one Bash word, on one line, that the shell will not expand.
 std::string shellWord(std::string_view text);
 
 } // namespace loadline

@@ -6,7 +6,7 @@ namespace loadline {
 namespace {
 
 bool startsInChinese(std::string_view text) {
-    // The first of the three bytes of U+4000 to U+9FFF.
+    // This tests the first of the three UTF-8 bytes of U+4000 to U+9FFF.
     return !text.empty() && static_cast<unsigned char>(text[0]) >= 0xe4 &&
            static_cast<unsigned char>(text[0]) <= 0xe9;
 }

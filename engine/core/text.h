@@ -52,16 +52,17 @@ private:
     std::vector<Text> m_arguments;
 };
 
-/// A translatable phrase with `%1` to `%9` for its arguments. `source` must be a string literal.
+/// Makes a translatable phrase with `%1` to `%9` for its arguments. `source` must be a string
+/// literal.
 template <class... Arguments>
 Text phrase(const char* source, const Arguments&... arguments) {
     return {source, {Text(arguments)...}};
 }
 
-/// A translatable phrase whose `%1` is a count.
+/// Makes a translatable phrase whose `%1` is a count.
 Text counted(int count, const char* singular, const char* plural);
 
-/// Sentences one after the other; empty ones are left out.
+/// Joins sentences, and leaves out empty ones.
 Text sentences(const std::vector<Text>& parts);
 
 } // namespace loadline
