@@ -12,8 +12,9 @@ const std::vector<Model>& builtInModels();
 /// "NVIDIA H100 80GB HBM3" also match. A problem's place is the key `gpu`.
 Result<Gpu> findGpu(std::string_view name, const std::vector<Gpu>& own = {});
 
-/// The same for models. The publisher may be left out, and a tuned variant ("-Instruct") finds its
-/// base model, under the name that was asked for. A problem's place is the key `model`.
+/// Looks a model up among `own` first, then in the catalogue. The publisher may be left out, and a
+/// tuned variant ("-Instruct") finds its base model, under the name that was asked for. A problem's
+/// place is the key `model`.
 Result<Model> findModel(std::string_view name, const std::vector<Model>& own = {});
 
 } // namespace loadline

@@ -6,11 +6,11 @@ namespace loadline {
 
 enum class Interconnect { NvLink, Pcie };
 
-/// How the GPUs are joined. Whatever is not given is the GPU's usual.
+/// The links between GPUs. A field that is not given takes the GPU type's usual value.
 struct Fabric {
     std::optional<int> gpusPerNode;
     std::optional<Interconnect> interconnect;
-    /// Per GPU, between nodes.
+    /// The bandwidth between nodes, per GPU.
     double networkGbitPerS = 400;
 
     bool operator==(const Fabric&) const = default;

@@ -7,12 +7,12 @@
 
 namespace loadline {
 
-/// Which set of fitted constants describes a GPU best.
+/// Selects the set of fitted constants that describes a GPU best.
 enum class Generation { Other, Hopper, Blackwell };
 
-/// What providers ask on demand, in US dollars per GPU-hour. Each provider counts once.
+/// Providers' on-demand prices, in US dollars per GPU-hour. Each provider counts once.
 struct ListPrice {
-    /// Not given where too few providers rent the GPU out.
+    /// The median is absent if too few providers rent the GPU out.
     std::optional<double> median;
     std::optional<double> lowest;
     std::optional<double> highest;
@@ -24,30 +24,32 @@ struct ListPrice {
 
 struct Gpu {
     std::string name;
-    /// What CUDA reports as the total, which is less than nvidia-smi shows.
+    /// The total memory that CUDA reports, which is less than nvidia-smi shows.
     double memoryGib = 80;
     double memoryGbPerS = 2000;
-    /// Dense rates; 0 where the format has no tensor-core support.
+    /// The peak dense rates; 0 means that the tensor cores do not support the format.
     double tflops16 = 300;
     double tflopsFp8 = 0;
     double tflopsFp4 = 0;
     double topsInt8 = 0;
     bool hasBfloat16 = true;
-    /// GeForce cards are rated so low for FP32 accumulation that large products reach the rate.
+    /// GeForce cards are rated so low for FP32 accumulation that large GEMMs reach the rate.
     bool reachesMatrixRate = false;
-    /// CUDA's. Not given for other makers' GPUs, or where the user has not said.
+    /// The CUDA compute capability. It is absent for other makers' GPUs, or if the user left it
+    /// out.
     std::optional<double> computeCapability;
-    /// One direction. 0 for a GPU that has only PCIe.
+    /// The NVLink bandwidth in one direction; 0 for a GPU that has only PCIe.
     double nvlinkGbPerS = 0;
-    /// The GPUs of a node are joined pair by pair, without a switch, so a few get only a part of
-    /// that.
+    /// The GPUs of a node are joined pair by pair, without a switch, so a small group gets only a
+    /// part of the link bandwidth.
     bool hasMeshLinks = false;
     double pcieGbPerS = 32;
-    /// Without it, what GPUs send each other over PCIe goes through host memory.
+    /// Without peer-to-peer access, PCIe traffic between GPUs goes through host memory.
     bool hasPeerToPeer = true;
     double tdpWatts = 400;
     int gpusPerNode = 8;
-    /// vLLM's `max_num_seqs` and `max_num_batched_tokens` are four times larger on these.
+    /// vLLM's default `max_num_seqs` and `max_num_batched_tokens` are four times larger on this
+    /// GPU.
     bool largeVllmDefaults = false;
     Generation generation = Generation::Other;
     ListPrice listPrice;
@@ -60,7 +62,7 @@ struct Gpu {
 
 const Schema<Gpu>& gpuSchema();
 
-/// Whether both would run a job alike, whatever they are called and cost.
+/// Returns whether both GPUs would run a job alike, ignoring their names and prices.
 bool sameHardware(Gpu one, const Gpu& other);
 
 } // namespace loadline

@@ -79,7 +79,7 @@ Problems checkModel(const Model& model) {
     needs(shape.recurrentLayers > 0, "state_size",
           std::min({shape.stateSize, shape.recurrentHeads, shape.recurrentHeadSize}),
           phrase("Recurrent layers need a state size, a number of heads and a head size."));
-    // Beyond this a double no longer counts exactly.
+    // Beyond this size, a double no longer counts exactly.
     if (problems.empty() && countParameters(shape).total() > 1e15) {
         problems.push_back(fieldError(
             "hidden_size", phrase("The model is over the size limit of 10¹⁵ parameters."),

@@ -18,13 +18,13 @@ struct Shape {
     int mlpSize = 14336;
     bool gatedMlp = true;
     bool tiedHead = false;
-    /// If plain MLPs differ in width, their mean; `mlpSize` is then the widest.
+    /// The mean width of the plain MLPs, if they differ; `mlpSize` is then the widest.
     double meanMlpSize = 0;
     int mlpFreeLayers = 0;
 
     int heads = 32;
     int kvHeads = 8;
-    /// Of queries and keys; with latent attention, the rotary part included.
+    /// The size of a query or key head. With latent attention, it includes the rotary part.
     int headSize = 128;
     /// Attention layers that see only the last `window` tokens.
     int windowLayers = 0;
@@ -34,7 +34,7 @@ struct Shape {
     int windowKvHeads = 0;
     int windowHeadSize = 0;
     int windowKvRank = 0;
-    /// If layers differ in their key-value heads, the mean; `kvHeads` is then the most.
+    /// The mean number of KV heads, if layers differ; `kvHeads` is then the largest.
     double meanKvHeads = 0;
     /// Layers with neither attention nor a recurrent state.
     int attentionFreeLayers = 0;
@@ -42,18 +42,20 @@ struct Shape {
     int sharingFullLayers = 0;
     int sharingWindowLayers = 0;
 
-    /// Sparse attention reads this many cached entries, if not 0.
+    /// Sparse attention reads this many cached entries; 0 means that attention is dense.
     int selectedTokens = 0;
-    /// What its indexers cache for a token, over all layers. Every rank holds it whole.
+    /// The bytes per token that sparse attention's indexers cache, over all layers. Every rank
+    /// holds a full copy.
     double indexerBytes = 0;
-    /// Entries a token, over all layers, that window layers keep of what has left their window.
+    /// The compressed entries per token, over all layers, that window layers keep for tokens that
+    /// have left their window.
     double compressedEntries = 0;
 
-    /// Latent attention, if the key-value rank is not 0.
+    /// The model uses latent attention (MLA) if `kvRank` is not 0.
     int kvRank = 0;
     int queryRank = 0;
     int ropeHeadSize = 0;
-    /// With ordinary attention, 0 means the size of a key head.
+    /// With ordinary attention, a value head size of 0 means the size of a key head.
     int valueHeadSize = 0;
 
     int experts = 0;
@@ -107,7 +109,7 @@ struct Shape {
     int moeLayers() const { return experts > 0 ? mlpLayers() - denseLayers : 0; }
     int plainMlpLayers() const { return mlpLayers() - moeLayers(); }
     bool hasLatentAttention() const { return kvRank > 0; }
-    /// The width of what a routed expert takes and gives.
+    /// Returns the width of a routed expert's input and output.
     int expertInputSize() const { return expertLatentSize > 0 ? expertLatentSize : hiddenSize; }
 
     bool operator==(const Shape&) const = default;
@@ -115,7 +117,7 @@ struct Shape {
 
 /// How a checkpoint stores its weights. Embeddings, routers and norms always stay 16-bit.
 struct Checkpoint {
-    /// Of most weights.
+    /// The precision of most weights.
     Precision precision = Precision::Bfloat16;
     bool blockScaled = false;
     /// The side of a block of FP8 weights that share a scale, if `blockScaled`.
@@ -123,26 +125,27 @@ struct Checkpoint {
     /// INT4 weights that share a scale, and whether they also share a zero point.
     int groupSize = 128;
     bool zeroPoints = false;
-    /// Activations stay 16-bit, so products run at the 16-bit rate.
+    /// Only weights are quantised. Activations stay 16-bit, so GEMMs run at the 16-bit rate.
     bool weightOnly = false;
     bool keepsAttention16Bit = false;
     int mlpLayers16Bit = 0;
-    /// The mean bits of a weight, scales included, for parts that the above does not describe.
+    /// The mean bits per weight, scales included, for parts that the fields above do not describe.
     std::optional<double> attentionBits;
     std::optional<double> recurrentBits;
     std::optional<double> mlpBits;
     std::optional<double> sharedExpertBits;
     std::optional<double> expertBits;
     std::optional<double> headBits;
-    /// vLLM's `--kv-cache-dtype auto` then gives an FP8 cache.
+    /// With this checkpoint, vLLM's `--kv-cache-dtype auto` gives an FP8 KV cache.
     bool fp8KvCache = false;
-    /// Its `quant_method`, unless that is a usual one, which vLLM loads without more ado.
+    /// The checkpoint's `quant_method`; empty if it is a usual one that vLLM loads as it is.
     std::string unusualMethod;
 
     bool operator==(const Checkpoint&) const = default;
 };
 
-/// What sizes the activations of an image encoder. All 0 if there is none, or it is not described.
+/// The sizes that set an image encoder's activation memory. All are 0 if there is no encoder, or it
+/// is not described.
 struct VisionTower {
     int layers = 0;
     int hiddenSize = 0;
@@ -156,7 +159,7 @@ struct VisionTower {
     /// Decoder tokens of the largest image that the processor lets through.
     int imageTokens = 0;
     bool takesVideo = false;
-    /// The same for a video; 0 if only the context limits it.
+    /// Decoder tokens of the largest video; 0 if only the context length limits it.
     int videoTokens = 0;
 
     bool operator==(const VisionTower&) const = default;
@@ -164,26 +167,27 @@ struct VisionTower {
 
 struct Model {
     std::string name;
-    /// If `name` is not this very checkpoint's repository: what its file or folder is called.
+    /// The name of the checkpoint's file or folder, if `name` is not its exact repository.
     std::string localName;
     /// Hugging Face's `model_type`.
     std::string family;
-    /// Read from an unknown architecture by its usual keys, or from a config with `unknownKeys`.
+    /// The sizes were read from an unknown architecture by the usual keys, or from a config with
+    /// `unknownKeys`.
     bool guessed = false;
-    /// Keys of its config that may bear on its size, and that were not understood.
+    /// Config keys that were not understood and may affect the model's size.
     std::string unknownKeys;
-    /// vLLM cannot load it without `--trust-remote-code`.
+    /// vLLM cannot load the model without `--trust-remote-code`.
     bool needsRemoteCode = false;
     int maxContext = 8192;
     double ropeTheta = 10000;
-    /// The factor by which Llama 3's rule stretches rotary positions.
+    /// The scaling factor of Llama 3's RoPE rule.
     std::optional<double> ropeScaling;
-    /// What the router multiplies its experts' weights by, if not by 1.
+    /// The factor by which the router scales its experts' weights, if it is not 1.
     std::optional<double> routerScaling;
-    /// The share of a head that rotary positions turn.
+    /// The share of each head that RoPE rotates.
     double rotaryShare = 1;
     double normEpsilon = 1e-5;
-    /// Of vision and audio towers, which are loaded beside the decoder.
+    /// The parameters of the vision and audio towers, which are loaded beside the decoder.
     double visionParameters = 0;
     /// Layers for multi-token prediction, which only training runs.
     int predictionLayers = 0;
@@ -191,7 +195,7 @@ struct Model {
     Checkpoint checkpoint;
     VisionTower vision;
 
-    /// Without the publisher.
+    /// Returns the name without the publisher.
     std::string shortName() const { return name.substr(name.rfind('/') + 1); }
 
     bool operator==(const Model&) const = default;
@@ -199,14 +203,14 @@ struct Model {
 
 const Schema<Model>& modelSchema();
 
-/// What a command should call the model: the repository that holds this very checkpoint, or else
-/// "YOUR_CHECKPOINT".
+/// Returns the model's name for a command line: the repository that holds this very checkpoint, or
+/// else "YOUR_CHECKPOINT".
 std::string repositoryOf(const Model& model);
 
-/// The ways in which sizes that are each in range contradict one another.
+/// Returns the ways in which sizes that are each in range contradict one another.
 Problems checkModel(const Model& model);
 
-/// "Mixture of experts, latent attention" and the like.
+/// Returns a description such as "Mixture of experts, latent attention".
 Text describeArchitecture(const Shape& shape);
 
 } // namespace loadline

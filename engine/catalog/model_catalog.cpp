@@ -10,7 +10,7 @@
 namespace loadline {
 namespace {
 
-/// Points stay, as "Qwen3-1.7B" and "Qwen3-17B" would be different models.
+/// Decimal points are kept, as "Qwen3-1.7B" and "Qwen3-17B" would be different models.
 std::string modelSpelling(std::string_view name) {
     const std::string shortName =
         replaced(lowered(name.substr(name.rfind('/') + 1)), "meta-llama-", "llama-");
@@ -25,7 +25,7 @@ std::string untunedSpelling(std::string_view name) {
     return modelSpelling(base);
 }
 
-/// The spelling without words of tuning, but marked if they say that the model follows orders.
+/// Returns the spelling without tuning suffixes, but with a mark if the model is instruction-tuned.
 std::string looseSpelling(std::string_view name) {
     const std::string words = lowered(name) + "-";
     const bool isTuned =
@@ -51,7 +51,7 @@ public:
     const std::vector<Model>& listed() const { return m_listed; }
     const std::vector<Model>& all() const { return m_all; }
 
-    /// The checkpoint of that name, or else its nearest kin with or without tuning; null if none.
+    /// Returns the checkpoint of that name, or else its nearest tuned or untuned variant, or null.
     const Model* find(std::string_view name) const {
         for (const std::string& key : keysOf(name)) {
             if (const auto found = m_indices.find(key); found != m_indices.end()) {
@@ -86,14 +86,15 @@ private:
         }
     }
 
-    /// From the strictest spelling to the loosest, each marked so that they never meet.
+    /// Returns the keys from the strictest spelling to the loosest, each marked so that they never
+    /// collide.
     static std::array<std::string, 4> keysOf(std::string_view name) {
         return {"=" + lowered(name), "~" + modelSpelling(name), "?" + looseSpelling(name),
                 "*" + untunedSpelling(name)};
     }
 
     std::vector<Model> m_listed;
-    /// With the variants: base, tuned and quantised checkpoints of a listed model.
+    /// This list includes the variants: base, tuned and quantised checkpoints of a listed model.
     std::vector<Model> m_all;
     std::map<std::string, std::size_t> m_indices;
 };
@@ -103,13 +104,14 @@ const ModelCatalog& modelCatalog() {
     return catalog;
 }
 
-/// Whether `name` is someone else's copy of `listed`, which keeps its own name.
+/// Returns whether `name` is someone else's copy of `listed`, which keeps its own name.
 bool isCopyOf(std::string_view name, const Model& listed) {
     const std::string publisher = publisherOf(name);
     return !publisher.empty() && publisher != publisherOf(listed.name);
 }
 
-/// By what every record of a model states, however old or however it was read.
+/// Compares only the fields that every record of a model states, however old it is or however it
+/// was read.
 bool hasWeightsOf(const Model& model, const Model& listed) {
     const auto outline = [](const Model& one) {
         const Shape& shape = one.shape;

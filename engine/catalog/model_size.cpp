@@ -95,18 +95,18 @@ double recurrent(const Shape& shape) {
     const double common =
         hidden * (inner + convolved) + convolved * shape.convolutionWidth + inner * hidden;
     switch (shape.recurrentKind) {
-    case RecurrentKind::Mamba2: // Step projection, convolution bias, three scalars a head, norm.
+    case RecurrentKind::Mamba2: // Adds a step projection, conv bias, 3 scalars a head and a norm.
         return common + hidden * heads + convolved + 3 * heads + inner;
-    case RecurrentKind::GatedDelta: // Two gates and two scalars a head, norm.
+    case RecurrentKind::GatedDelta: // Adds two gates and two scalars per head, and a norm.
         return common + 2 * hidden * heads + 2 * heads + headSize;
-    case RecurrentKind::KimiDelta: // Low-rank decay and output gates in place of the full gate.
+    case RecurrentKind::KimiDelta: // Has low-rank decay and output gates, not the full gate.
         return common - hidden * inner + 2 * headSize * (hidden + inner) + hidden * heads + heads +
                inner + headSize;
-    case RecurrentKind::Lightning: // Queries, keys and values, and a norm.
+    case RecurrentKind::Lightning: // Adds queries, keys, values and a norm.
         return common + 3 * hidden * inner + inner;
-    case RecurrentKind::Convolution: // A second gate.
+    case RecurrentKind::Convolution: // Adds a second gate.
         return common + hidden * inner;
-    default: // Low-rank step, the three state matrices, and three vectors.
+    default: // Mamba-1 adds a low-rank step, the three state matrices and three vectors.
         return common + inner * (2 * std::ceil(hidden / 16) + 3 * shape.stateSize + 3);
     }
 }

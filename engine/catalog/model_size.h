@@ -4,10 +4,11 @@
 
 namespace loadline {
 
-/// Parameters of the text decoder by part, over all layers. Exact: doubles hold these integers.
+/// Parameters of the text decoder by part, over all layers. The counts are exact, as doubles hold
+/// these integers.
 struct ParameterCounts {
     double embedding = 0;
-    /// 0 if it is tied to the embedding.
+    /// The output head counts as 0 if it is tied to the embedding.
     double head = 0;
     double attention = 0;
     /// The part of `attention` that projects keys and values, or compresses to a latent vector.
@@ -22,22 +23,22 @@ struct ParameterCounts {
     double other = 0;
 
     double total() const;
-    /// False if a negative correction is larger than its part.
+    /// Returns false if a negative correction is larger than its part.
     bool isSound() const;
 };
 
 ParameterCounts countParameters(const Shape& shape);
 
-/// `shape` with the attention sizes of its window layers in place of the full layers'.
+/// Returns `shape` with the attention sizes of its window layers in place of the full layers'.
 Shape asWindowLayer(Shape shape);
 
-/// All parameters but the routed experts that a token does not visit.
+/// Returns all parameters but the routed experts that a token does not visit.
 double activeParameters(const Shape& shape);
 
-/// Layers that cache alike.
+/// A group of layers whose KV caches have the same size.
 struct CacheGroup {
     int layers = 0;
-    /// For one token in one of them.
+    /// The bytes of one token in one layer.
     double layerBytes = 0;
 
     double tokenBytes() const { return layers * layerBytes; }
@@ -51,13 +52,13 @@ struct KvCache {
     double tokenBytes() const { return full.tokenBytes() + window.tokenBytes(); }
 };
 
-/// On one of `tp` ranks.
+/// Returns the KV cache sizes on one of `tp` tensor-parallel ranks.
 KvCache kvCacheOf(const Shape& shape, int tp, double bytesPerValue);
 
-/// 16-bit values cached per token in the mean attention layer, on one of `tp` ranks.
+/// Returns the 16-bit values cached per token in the mean attention layer, on one of `tp` ranks.
 double kvValuesPerLayer(const Shape& shape, int tp);
 
-/// Bytes of recurrent state for one sequence, over all layers and ranks.
+/// Returns the bytes of recurrent state for one sequence, over all layers and ranks.
 double recurrentStateBytes(const Shape& shape);
 
 } // namespace loadline

@@ -10,9 +10,10 @@ std::vector<Choice> precisionChoices();
 Text labelOf(Precision precision);
 
 bool isQuantised(Precision precision);
-/// With the format's scales and zero points.
+/// Returns the bytes per weight, including the format's scales and zero points.
 double bytesPerWeight(Precision precision);
-/// FLOP/s of matrix products on such weights; the 16-bit rate where they are unpacked first.
+/// Returns the peak GEMM FLOP/s for weights of this precision, or the 16-bit rate if they must be
+/// unpacked first.
 double matrixRate(const Gpu& gpu, Precision precision);
 
 } // namespace loadline

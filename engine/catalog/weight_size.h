@@ -14,12 +14,13 @@ struct StoredBits {
     double head = 16;
 };
 
-/// The bits of a weight that is stored in the checkpoint's main precision.
+/// Returns the bits of a weight that is stored in the checkpoint's main precision.
 double mainBits(const Checkpoint& checkpoint);
 
 StoredBits storedBits(const Shape& shape, const Checkpoint& checkpoint);
 
-/// The model's own checkpoint if it has this precision, or else a usual one that has.
+/// Returns the model's own checkpoint if it has this precision, or else a typical checkpoint in
+/// that precision.
 Checkpoint checkpointIn(const Model& model, Precision precision);
 
 } // namespace loadline
