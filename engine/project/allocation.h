@@ -11,7 +11,7 @@ struct Allocation {
     std::string name;
     std::string gpu = "H100";
     int count = 8;
-    /// Per GPU-hour. Until it is given, the GPU's list price or placeholder stands in.
+    /// The price per GPU-hour. If it is not given, the GPU's list price or placeholder is used.
     std::optional<double> price;
     std::string currency = "USD";
     Fabric fabric;
@@ -48,9 +48,10 @@ const Kind* kindOf<Gpu>();
 struct Price {
     double perGpuHour = 0;
     std::string currency = "USD";
-    /// A round figure that is neither the user's nor a provider's. It must decide nothing.
+    /// The price is a round figure that is neither the user's nor a provider's, so no decision may
+    /// rest on it.
     bool placeholder = true;
-    /// Set if this is the median of providers' list prices, which has that spread.
+    /// The providers' list prices with their spread, if the price is their median.
     std::optional<ListPrice> list;
 
     bool isOwn() const { return !placeholder && !list; }
@@ -59,10 +60,10 @@ struct Price {
 
 Price priceOf(const Allocation& allocation, const Gpu& gpu);
 
-/// "your price", "list price" or "placeholder price".
+/// Returns "your price", "list price" or "placeholder price".
 Text sourceOf(const Price& price);
 
-/// One spelling for each currency: "$", "usd" and "USD" are all "USD".
+/// Returns one spelling for each currency: "$", "usd" and "USD" are all "USD".
 std::string currencyCode(std::string_view currency);
 
 Text money(double amount, const std::string& currency);

@@ -13,18 +13,18 @@ class Device;
 
 class Registry;
 
-/// How near a cap's memory margin an item comes, and the findings where it passes it.
+/// How near an item comes to a cap's memory margin, with the findings if it exceeds the margin.
 struct MarginUse {
     /// The share of the fullest GPU that is in use.
     double share = 0;
     std::vector<Finding> findings;
 };
 
-/// What the tree, the overview and other analyses know of an item.
+/// The facts about an item that the tree, the overview and other analyses use.
 struct Summary {
     /// Warnings and errors, each at its item and field.
     std::vector<Finding> problems;
-    /// Given if the item takes GPUs.
+    /// The commitment is present if the item takes GPUs.
     std::optional<Commitment> commitment;
     std::optional<MarginUse> margin;
 };
@@ -43,13 +43,13 @@ public:
     Context& operator=(const Context&) = delete;
     virtual ~Context() = default;
 
-    /// It passes `checkProject`.
+    /// The project passes `checkProject`.
     const Project& project;
     const Registry& registry;
     /// Anything slow goes through the cache, which outlives this state of the project.
     Cache& cache;
     ensemble::Device& device;
-    /// Once it is stopped, answers may be incomplete. They are then dropped.
+    /// Once the monitor is stopped, answers may be incomplete. They are then dropped.
     const Monitor& monitor;
 
     bool isStopped() const { return monitor.stop.stop_requested(); }
@@ -93,8 +93,9 @@ struct Analysis {
     Json (*json)(Context& context, const ItemId& item) = nullptr;
     /// Gives the item's sheets in a report on the whole project, if that is not just its own.
     std::vector<Sheet> (*report)(Context& context, const ItemId& item) = nullptr;
-    /// Set if only a page, a report or a command runs the analysis. Its summary then tells what is
-    /// known so far. This gives the page before anything has run, unless the answer is at hand.
+    /// Gives the page to show before the analysis has run, unless the answer is at hand. Set it if
+    /// only a page, a report or a command runs the analysis; the summary then tells what is known
+    /// so far.
     std::optional<Sheet> (*pendingSheet)(Context& context, const ItemId& item) = nullptr;
     /// A report with such an item sums up the models and GPUs in one sheet, not in one each.
     bool listsInputs = false;

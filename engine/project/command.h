@@ -10,7 +10,7 @@ struct CommandOptions {
     bool wantsSheet = false;
     /// A search lists this many options.
     int top = 20;
-    /// 0 means all.
+    /// A thread count of 0 means all cores.
     int threads = 0;
 };
 
@@ -30,7 +30,7 @@ struct Command {
     Result<CommandAnswer> (*run)(Context& context, const JsonView& request,
                                  const CommandOptions& options, Problems& warnings) = nullptr;
     bool usesProject = true;
-    /// It heeds `top` and `threads`.
+    /// The command uses the options `top` and `threads`.
     bool searches = false;
 };
 

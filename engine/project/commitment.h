@@ -5,27 +5,29 @@
 
 namespace loadline {
 
-/// What one fleet, job or study takes while it runs, and for how long.
+/// The resources that one fleet, job or study takes while it runs, and for how long.
 struct Commitment {
     ItemId item;
     std::string caps;
     std::map<std::string, double> gpusByAllocation;
     double power = 0;
-    /// By currency, as Loadline converts nothing.
+    /// Costs are kept by currency, as Loadline does not convert them.
     std::map<std::string, double> costPerHour;
     bool hasPlaceholderPrices = false;
-    /// Unknown for a fleet that does not say, and for a job that cannot be timed.
+    /// The duration is unknown for a fleet that does not give one, and for a job that cannot be
+    /// timed.
     std::optional<double> hours;
 
-    /// It runs all the time, as a fleet does, and so cannot take turns with others.
+    /// The item runs all the time, as a fleet does, and so cannot take turns with others.
     bool isContinuous = false;
-    /// Given if it runs another item's job, which then holds the caps and does not count besides.
+    /// The job that this item runs, if it is another item. That job then supplies the caps and is
+    /// not counted a second time.
     std::optional<ItemId> job;
 
     double gpus() const;
 };
 
-/// GPUs of one allocation, each at its power limit.
+/// Returns the commitment of `gpus` GPUs of one allocation, each at its power limit.
 Commitment commitmentOf(const Project& project, const ItemId& item, const std::string& allocation,
                         const std::string& caps, int gpus, std::optional<double> seconds);
 
@@ -39,31 +41,32 @@ struct CapUse {
     /// The field that sets the limit.
     ItemId item;
     std::string field;
-    /// It is spent for good, like money, and not given back at the end, like a GPU.
+    /// The resource is spent for good, like money, and not given back at the end, like a GPU.
     bool isSpent = false;
 
     bool broken() const { return used > limit * (1 + 1e-12); }
 };
 
-/// Its allocations, then those of its caps that can be checked.
+/// Returns the commitment's use of its allocations, then of the caps that can be checked.
 std::vector<CapUse> capUses(const Project& project, const Commitment& commitment);
 
-/// What is left, or by how much it is over.
+/// Returns how much of the limit is left, or by how much it is exceeded.
 Cell statusOf(const CapUse& use);
-/// The sentence for a limit that the item called `name` breaks.
+/// Returns the sentence for a limit that the item called `name` breaks.
 Text excessText(const CapUse& use, const std::string& name);
-/// Up to the next value that three figures can show.
+/// Returns a fix that raises the limit to the use, rounded up to three figures or to whole GPUs.
 Fix raiseLimit(const CapUse& use);
 
-/// Where a training or RL job exceeds its allocation or its caps. `gpusKey` is its field for the
-/// GPU count.
+/// Reports where a training or RL job exceeds its allocation or its caps. `gpusKey` is its field
+/// for the GPU count.
 std::vector<Finding> jobLimitFindings(const Project& project, const Commitment& job,
                                       const std::string& gpusKey);
 
-/// Nothing unless a price in another currency keeps a money cap from being checked.
+/// Explains that a price in another currency keeps a money cap from being checked. Returns empty
+/// text if none does.
 Text currencyMismatch(const Project& project, const Commitment& commitment);
 
-/// Each limit beside what is used of it.
+/// Lists each limit beside its use.
 Section capUseSection(const std::vector<CapUse>& uses);
 
 } // namespace loadline

@@ -20,7 +20,8 @@ bool isPartOf(const std::string& word, const std::string& model) {
            std::ranges::all_of(parts, [&](const std::string& part) { return holds(known, part); });
 }
 
-/// The family or the size, and not only such as "Instruct" or the "2" of a second copy.
+/// Returns whether the word gives the model's family or size, unlike "Instruct" or the "2" of a
+/// second copy.
 bool tellsModel(const std::string& word, const std::string& model) {
     const std::string part = partsOf(word).front();
     const bool isSize = part.front() >= '0' && part.front() <= '9' && part.back() >= 'a';

@@ -28,7 +28,7 @@ void addCapsField(Schema<AnyJob>& s) {
 }
 
 /// Sets a field of a job that uses `gpus`, and gives the project the model or GPUs that the job
-/// then names. A name that told the job's model goes on telling it.
+/// then names. If the job's name mentions its model, the name follows a change of model.
 void editJob(Project& project, const Edit& edit, int gpus);
 
 } // namespace loadline

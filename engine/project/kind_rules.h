@@ -41,7 +41,7 @@ public:
 
 /// A field as an editor shows it.
 struct FieldState {
-    /// Its choices are filled in where it names another item.
+    /// The spec's choices are filled in if the field names another item.
     FieldSpec spec;
     Value value;
 };
@@ -52,7 +52,7 @@ struct Mention {
     std::string key;
     Reference reference;
     std::vector<std::string> names;
-    /// Returns the field's text with other names in the places of those.
+    /// Returns the field's text with the given names in place of `names`.
     std::function<std::string(const std::vector<std::string>&)> textWith;
 };
 

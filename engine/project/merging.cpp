@@ -72,7 +72,7 @@ void spareBuiltIns(Project& holder, const Project& other) {
 Changed mergeInto(Project project, Project incoming) {
     spareBuiltIns(incoming, project);
     const std::vector<const Kind*> kinds = mergeOrder(incoming);
-    // These are taken first, so that rivals within the incoming file stay as they are.
+    // The rivals' names are taken first, so that rivals within the incoming file stay as they are.
     std::map<const Kind*, std::vector<std::string>> rivals;
     for (const Kind* kind : kinds) {
         rivals[kind] = rivalNames(project, kind);

@@ -16,7 +16,7 @@ struct Totals {
     double power = 0;
     double gpuHours = 0;
     std::map<std::string, double> cost;
-    /// Those whose hours are unknown, and so missing from the last two.
+    /// Counts the commitments whose hours are unknown, and so missing from the last two totals.
     int untimed = 0;
     bool hasPlaceholderPrices = false;
 

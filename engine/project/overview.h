@@ -7,11 +7,11 @@ namespace loadline {
 
 /// One limit, against all that the project plans under it.
 struct SharedLimit {
-    /// With everything running at once.
+    /// The use with everything running at once.
     CapUse together;
-    /// With every fleet running, and the jobs and studies taking turns.
+    /// The use with every fleet running, and the jobs and studies taking turns.
     CapUse inTurn;
-    /// What each takes, by its index among the overview's commitments.
+    /// The amount that each commitment takes, by its index in the overview.
     std::map<int, double> shares;
 };
 
@@ -24,12 +24,12 @@ struct Overview {
 /// Leaves out what-ifs, and jobs that run only as part of a study.
 Overview overviewOf(const Project& project, std::vector<Commitment> all);
 
-/// What is left of a limit, or by how much it is exceeded.
+/// Returns how much of a limit is left, or by how much it is exceeded.
 Cell statusOf(const SharedLimit& limit);
 /// Says what is over a broken limit, and by how much.
 Finding excessFinding(const SharedLimit& limit);
 
-/// GPU-hours, cost, GPUs and power in all.
+/// Returns the total GPU-hours, cost, GPUs and power.
 std::vector<Figure> totalFigures(const Overview& overview);
 
 /// `problems` are the whole project's, and give each job its status.

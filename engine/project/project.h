@@ -8,8 +8,8 @@
 
 namespace loadline {
 
-/// The key of a list and the name of an item, and for a part the same again. The project's own path
-/// is empty.
+/// The key of a list and the name of an item, followed for a part by the part's own key and name.
+/// The project's own path is empty.
 using ItemPath = std::vector<std::string>;
 /// Holds, for each item, the JSON of each key that this version does not know, by the steps to it.
 using ForeignKeys = std::map<ItemPath, std::map<std::vector<std::string>, std::string>>;

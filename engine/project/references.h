@@ -35,7 +35,7 @@ void rename(Project& project, const ItemId& item, const std::string& name);
 
 /// Returns the names of the items of the other kinds in the family of `kind`.
 std::vector<std::string> rivalNames(const Project& project, const Kind* kind);
-/// Returns those and the names of the items of `kind` itself.
+/// Returns `rivalNames` and the names of the items of `kind` itself.
 std::vector<std::string> takenNames(const Project& project, const Kind* kind);
 
 /// Finds an item whose field would get another target if `item` of `holder` joined `project` as

@@ -59,7 +59,7 @@ public:
     /// The item's kind must have been added.
     const Analysis& analysisOf(const ItemId& item) const;
     const std::vector<Command>& commands() const { return m_commands; }
-    /// Returns null if there is none of this name.
+    /// Returns null if no command has this name.
     const Command* findCommand(std::string_view name) const;
     const std::vector<Importer>& importers() const { return m_importers; }
     const std::vector<Starter>& starters() const { return m_starters; }

@@ -19,7 +19,7 @@ std::string poolName(const std::string& gpu);
 /// them.
 std::string allocate(Project& project, const std::string& gpu, int gpus);
 
-/// Points the item's allocation field at such an allocation.
+/// Points the item's allocation field at an allocation of this GPU type, as `allocate` finds it.
 void moveToGpuType(Project& project, const ItemId& item, const std::string& gpu, int gpus);
 
 } // namespace loadline

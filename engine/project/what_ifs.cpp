@@ -22,7 +22,7 @@ const WhatIf* recordOf(const Project& project, const ItemId& item) {
     return found == project.whatIfs.end() ? nullptr : &*found;
 }
 
-/// The same part of another owner.
+/// Returns the same part of another owner.
 ItemId within(ItemId item, const ItemId& owner) {
     item.index = owner.index;
     return item;

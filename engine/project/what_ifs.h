@@ -10,10 +10,10 @@ const Schema<WhatIf>& whatIfSchema();
 
 bool isWhatIf(const Project& project, const ItemId& item);
 
-/// The first allocation that is no what-if and passes `test`; null if there is none.
+/// Returns the first allocation that is not a what-if and passes `test`, or null.
 const Allocation* findAllocation(const Project& project,
                                  const std::function<bool(const Allocation&)>& test);
-/// The original and then all its what-ifs, given any of them or a part of one.
+/// Returns the original and then all its what-ifs, given any of them or a part of one.
 std::vector<ItemId> variantsOf(const Project& project, const ItemId& item);
 
 /// Refuses measured data, a second copy of which would count twice in every fit.
