@@ -29,10 +29,11 @@ struct MemoryAccuracy {
     int startsCalledDoesNotFit = 0;
 };
 
-/// With each model's start-ups left out of the fit.
+/// Scores the memory model, leaving each model's start-ups out of the fit in turn.
 MemoryAccuracy memoryAccuracy(const std::vector<StartUp>& startUps);
 
-/// All constants and ranges, and the left-out predictions behind the ranges.
+/// All fitted constants and prediction intervals, and the held-out predictions behind the
+/// intervals.
 struct ServingFit {
     ServingCalibration calibration;
     std::vector<RunRatio> hopper;

@@ -8,7 +8,7 @@
 namespace loadline {
 namespace {
 
-/// Layers that cache alike, and the pages that a sequence takes in each.
+/// A group of layers with equal KV caches, and the pages that a sequence takes in each.
 struct Kind {
     double layers = 0;
     double tokensPerPage = 0;
@@ -63,7 +63,7 @@ std::vector<Kind> kindsOf(const Replica& replica, const KvCache& cache, double p
     return kinds.empty() ? std::vector{Kind{1, longest, 1, 1}} : kinds;
 }
 
-/// As large as the rarest kind or, where the counts are near, as the commonest.
+/// A group has as many layers as the rarest kind or, if the counts are near, as the commonest.
 double groupSize(const Replica& replica, const std::vector<Kind>& kinds) {
     if (!replica.groupsLayers()) {
         return 1;
@@ -109,7 +109,7 @@ double CacheLayout::printedTokens(double bytes) const {
 }
 
 double CacheLayout::bytesBehind(double printedTokens) const {
-    // Half a block more, so that rounding down gives the same count again.
+    // Half a block is added, so that rounding down gives the same count again.
     return (std::round(printedTokens / m_printedTokens * m_printedBlocks) + 0.5) * m_blockBytes;
 }
 

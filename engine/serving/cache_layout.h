@@ -4,19 +4,19 @@
 
 namespace loadline {
 
-/// How vLLM deals one GPU's KV cache out. Layers form groups of one size and kind, and a block
-/// is one page in each layer of a group, whether it holds tokens or a recurrent state.
+/// Models how vLLM divides one GPU's KV cache into blocks. Layers form groups of one size and kind,
+/// and a block is one page in each layer of a group, whether it holds tokens or a recurrent state.
 class CacheLayout {
 public:
     explicit CacheLayout(const Replica& replica);
 
     double blocksIn(double bytes) const;
-    /// What start-up demands for one sequence of `max_model_len`.
+    /// Returns the bytes that start-up requires for one sequence of `max_model_len`.
     double longestSequenceBytes() const { return m_longestBlocks * m_blockBytes; }
-    /// What a sequence holds while it decodes, on average.
+    /// Returns the mean bytes that a sequence holds while it decodes.
     double runningSequenceBytes() const { return m_runningBlocks * m_blockBytes; }
 
-    /// The "GPU KV cache size" that this version prints for a cache of `bytes`.
+    /// Returns the "GPU KV cache size" that this version prints for a cache of `bytes`.
     double printedTokens(double bytes) const;
     double bytesBehind(double printedTokens) const;
 

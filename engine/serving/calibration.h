@@ -5,7 +5,7 @@
 
 namespace loadline {
 
-/// Factors on a prediction between which nine in ten left-out measurements fell.
+/// A 90% prediction interval, as factors on the prediction, from held-out measurements.
 struct Spread {
     double low = 1;
     double high = 1;
@@ -27,9 +27,9 @@ struct GpuCalibration {
 struct ServingCalibration {
     GpuCalibration hopper;
     GpuCalibration blackwell;
-    /// From predicting each generation with the other's constants.
+    /// These intervals come from predicting each GPU generation with the other's constants.
     Spreads otherGpu;
-    /// From predicting a measured point by its neighbours on the same curve.
+    /// These intervals come from predicting a measured point by its neighbours on the same curve.
     Spreads anchored;
     MemoryConstants memory;
 
@@ -41,7 +41,7 @@ struct ServingCalibration {
 const Schema<StepConstants>& stepConstantsSchema();
 const Schema<MemoryConstants>& memoryConstantsSchema();
 
-/// The constants that ship with the program; `./dev fit` makes them.
+/// Returns the constants that ship with the program; `./dev fit` makes them.
 const ServingCalibration& servingCalibration();
 
 } // namespace loadline

@@ -29,14 +29,16 @@ bool sameSetup(const Replica& a, const Replica& b) {
            onOneNvLinkNode(a) == onOneNvLinkNode(b);
 }
 
-/// A run that left the share to vLLM says nothing against another that does.
+/// Returns whether `replica` has at least the measured run's memory share. Two default shares count
+/// as equal.
 bool hasRoomOf(const Replica& replica, const Replica& measured) {
     const bool wasDefault = measured.memoryUtilization == defaultMemoryShare(measured.version);
     return replica.memoryUtilization >= measured.memoryUtilization ||
            (wasDefault && replica.memoryUtilization >= defaultMemoryShare(replica.version));
 }
 
-/// In doublings; 0 for workloads that differ by no more than two runs of one benchmark do.
+/// Returns the distance in doublings, or 0 if the workloads differ no more than two runs of one
+/// benchmark do.
 double workloadDistance(const Replica& first, const Replica& second) {
     const auto apart = [](double x, double y) { return std::abs(std::log2((x + 16) / (y + 16))); };
     // A step budget matters only where it splits prompts.
@@ -178,7 +180,7 @@ void Curve::chooseAnchor(const std::vector<MeasuredCurve>& measured,
             m_workloadDistance = distance;
         } else if (candidate.source == m_anchor->source && candidate.server == m_anchor->server &&
                    workloadDistance(candidate.replica, m_anchor->replica) == 0) {
-            // A sweep that was saved as one file for each batch size.
+            // This joins a sweep that was saved as one file for each batch size.
             m_anchor->points.insert(m_anchor->points.end(), points.begin(), points.end());
             std::ranges::stable_sort(m_anchor->points, {}, &MeasuredPoint::batch);
         }
@@ -247,7 +249,7 @@ OperatingPoint Curve::at(double batch, const MemoryPlan& memory) const {
     point.power.high = std::min(point.power.high, std::max(limit, point.power.value));
 
     if (m_anchor) {
-        // What ran is evidence only if this replica has at least as much room as that one had.
+        // The measured run is evidence only if this replica has at least as much memory as it had.
         point.seenToRun = isMeasured() && batch <= m_anchor->points.back().batch &&
                           hasRoomOf(m_replica, m_anchor->replica);
         const double distance = m_mean.distance(batch);

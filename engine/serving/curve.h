@@ -29,39 +29,40 @@ struct OperatingPoint {
 /// A replica's behaviour over batch sizes: the step model, bent through any measurements.
 class Curve {
 public:
-    /// Anchors on those of `measured` that have this model shape, GPU, layout and precision and
-    /// the nearest workload; among equals, the first. Points at `ignoredBatches` are left out.
+    /// Anchors on the curves in `measured` that have this model shape, GPU, layout and precision
+    /// and the nearest workload; among equals, the first. Points at `ignoredBatches` are left out.
     Curve(const Replica& replica, const std::vector<MeasuredCurve>& measured,
           const std::vector<int>& ignoredBatches = {},
           const ServingCalibration& calibration = servingCalibration());
 
     OperatingPoint at(double batch) const { return at(batch, m_memory); }
-    /// The same under a command with other limits, whose memory is `memory`.
+    /// Returns the point under a launch command with other limits, whose memory plan is `memory`.
     OperatingPoint at(double batch, const MemoryPlan& memory) const;
-    /// Of a replica that differs from this one only in its limits.
+    /// Returns the memory plan of a replica that differs from this one only in its limits.
     MemoryPlan memoryOf(const Replica& launch) const;
-    /// Takes such a replica's limits and memory.
+    /// Adopts the limits and memory plan of a replica that differs only in its limits.
     void relaunch(const Replica& launch);
     StepParts decodeStep(double batch) const;
 
     const Replica& replica() const { return m_replica; }
     const MemoryPlan& memory() const { return m_memory; }
     const MemoryCorrection& memoryCorrection() const { return m_memoryCorrection; }
-    /// The measurements in use, if any.
+    /// Returns the measurements in use, if any.
     const std::optional<MeasuredCurve>& anchor() const { return m_anchor; }
-    /// Whether they were made with this very workload, so that they stand as they are.
+    /// Returns whether the anchor was measured with this exact workload, so that it applies
+    /// unchanged.
     bool isMeasured() const { return m_anchor && m_workloadDistance == 0; }
-    /// The basis of the step model alone.
+    /// Returns the basis of the step model alone.
     Basis modelBasis() const { return m_modelBasis; }
 
 private:
-    /// Log of measured over predicted against log2 of the batch, for one output.
+    /// The log of measured over predicted, as a function of log2 of the batch size, for one output.
     struct Correction {
         std::vector<std::pair<double, double>> knots;
 
         void add(double batch, double ratio);
         double factorAt(double batch, double weight) const;
-        /// How many doublings `batch` lies outside the knots.
+        /// Returns how many doublings `batch` lies outside the knots.
         double distance(double batch) const;
     };
 
@@ -88,7 +89,7 @@ private:
     Correction m_power;
 };
 
-/// Powers of two from 1 up to `largest`.
+/// Returns powers of two from 1 up to `largest`.
 std::vector<int> powersOfTwo(int largest);
 
 } // namespace loadline

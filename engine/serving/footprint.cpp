@@ -24,7 +24,8 @@ double expertPadding(const Replica& replica) {
            width;
 }
 
-/// Attention parameters on one rank: keys and values are copied where they cannot be split.
+/// Returns the attention parameters on one rank: keys and values are copied where they cannot be
+/// split.
 double attentionPerRank(const Shape& shape, const ParameterCounts& counts, int tp) {
     const int kvHeads = shape.windowLayers > shape.fullAttentionLayers()
                             ? asWindowLayer(shape).kvHeads
@@ -33,7 +34,7 @@ double attentionPerRank(const Shape& shape, const ParameterCounts& counts, int t
     return (counts.attention - counts.keyValue) / tp + counts.keyValue / keyValueWays;
 }
 
-/// The precision in which products run on weights of so many bits.
+/// Returns the precision in which GEMMs run on weights of so many bits.
 Precision computedIn(const Checkpoint& checkpoint, double bits) {
     const bool isMain = bits < mainBits(checkpoint) + 1;
     const Precision stored = isMain ? checkpoint.precision : Precision::Fp8;
@@ -45,7 +46,7 @@ Precision computedIn(const Checkpoint& checkpoint, double bits) {
                : stored;
 }
 
-/// The cosines and sines of every position, for each kind of layer.
+/// Returns the bytes of the RoPE cosines and sines of every position, for each kind of layer.
 double rotaryTableBytes(const Model& model) {
     const Shape& shape = model.shape;
     if (shape.hasLatentAttention()) {

@@ -14,30 +14,32 @@ struct Matrices {
 
 /// A replica's weights as one tensor- and data-parallel rank sees them.
 struct Footprint {
-    /// Everything in the layers that each token visits.
+    /// The dense matrices are all those in the layers that every token passes through.
     Matrices dense;
     Matrices routedExperts;
     Matrices head;
-    /// On the pipeline stage that holds most, with embeddings, padding and any vision tower.
+    /// The weight bytes on the fullest pipeline stage, with embeddings, padding and any vision
+    /// tower.
     double residentBytes = 0;
 };
 
 Footprint footprintOf(const Replica& replica);
 
-/// On one rank, over all stages, in the replica's KV-cache type.
+/// Returns the KV cache sizes on one rank, over all stages, in the replica's KV cache dtype.
 KvCache kvCacheOf(const Replica& replica);
 
-/// Bytes that one token takes in the mean attention layer of one GPU.
+/// Returns the bytes that one token takes in the mean attention layer of one GPU.
 double kvBytesPerLayer(const Replica& replica);
 
-/// Bytes of KV cache behind a sequence of `context` tokens on one rank, over all stages, when a
-/// window layer keeps `windowSlack` tokens beyond its window.
+/// Returns the bytes of KV cache behind a sequence of `context` tokens on one rank, over all
+/// stages, when a window layer keeps `windowSlack` tokens beyond its window.
 double kvBytesPerSequence(const Replica& replica, double context, double windowSlack = 0);
 
-/// Of those bytes, what one decoding step reads: less than all with sparse attention.
+/// Returns the bytes of a sequence's KV cache that one decode step reads. Sparse attention reads
+/// only a part.
 double kvBytesRead(const Replica& replica, double context);
 
-/// The share of the layers on the fullest pipeline stage.
+/// Returns the share of the layers on the fullest pipeline stage.
 double largestStageShare(const Replica& replica);
 
 } // namespace loadline

@@ -14,7 +14,8 @@ constexpr double mostPowerShare = 1.35;
 // Padding and repacking move the weights by less; another precision or split moves them by more.
 constexpr double weightsFactor = 1.4;
 
-/// The least that a step can take: each token may visit the same experts and share its prompt.
+/// Returns a lower bound on the step time: all tokens may visit the same experts and share their
+/// prompt.
 double fastestStep(const Replica& replica, const Footprint& footprint, double batch) {
     const Shape& shape = replica.model.shape;
     const double visited = shape.experts > 0 ? 1.0 * shape.expertsPerToken / shape.experts : 0;
@@ -28,7 +29,7 @@ double fastestStep(const Replica& replica, const Footprint& footprint, double ba
                     sequences * arithmetic / fastestFormat);
 }
 
-/// The least that the prompts take of each step, which yields `tokens` of output.
+/// Returns a lower bound on the prefill time in each step, which yields `tokens` of output.
 double fastestPrefill(const Replica& replica, const Footprint& footprint, double tokens) {
     const Workload& workload = replica.workload;
     const double prompts = tokens / (replica.layout.dp * replica.layout.pp) / workload.outputTokens;

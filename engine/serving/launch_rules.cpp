@@ -130,7 +130,7 @@ Ruling checkLayout(const Replica& replica) {
     return {};
 }
 
-/// Weights that share a scale cannot be parted between GPUs.
+/// Weights that share a scale cannot be split between GPUs.
 Ruling checkScaleBlocks(const Replica& replica) {
     const Shape& shape = replica.model.shape;
     const Checkpoint& checkpoint = replica.model.checkpoint;

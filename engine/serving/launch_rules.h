@@ -9,11 +9,12 @@ struct Objection {
     /// The key of the setting to change.
     std::string field;
     Text reason;
-    /// False where it depends on the checkpoint's format or on how vLLM was built.
+    /// The objection is uncertain if it depends on the checkpoint's format or on how vLLM was
+    /// built.
     bool isCertain = true;
 };
 
-/// A certain objection if there is one, or else an uncertain one.
+/// Returns a certain objection if there is one, or else an uncertain one.
 std::optional<Objection> objectionTo(const Replica& replica);
 
 } // namespace loadline

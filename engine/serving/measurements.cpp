@@ -180,8 +180,8 @@ std::vector<MeasuredCurve> usableCurves(const std::vector<Measurements>& own,
             curves.push_back(std::move(*curve));
         }
     }
-    // These were measured on the catalogue's model and GPU, whatever the user has under those
-    // names.
+    // The built-in curves were measured on the catalogue's model and GPU, whatever the user has
+    // under those names.
     for (const Measurements& measurements : builtInMeasurements()) {
         curves.push_back(resolveMeasurements(measurements, {}, {}).value());
     }

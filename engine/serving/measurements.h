@@ -21,10 +21,10 @@ struct MeasuredPoint {
     bool operator==(const MeasuredPoint&) const = default;
 };
 
-/// What a start-up log printed, for one GPU.
+/// The memory figures that a start-up log printed, for one GPU.
 struct LoggedMemory {
     std::optional<double> weightsGib;
-    /// Negative where the share was overdrawn.
+    /// The KV cache size is negative if vLLM's memory budget was overdrawn.
     std::optional<double> kvCacheGib;
     std::optional<double> kvTokens;
 
@@ -50,10 +50,12 @@ struct Measurements {
     std::vector<MeasuredPoint> points;
     LoggedMemory startUp;
     Server server = Server::Vllm;
-    /// Options of the run that Loadline does not model, so that it says nothing of other runs.
+    /// Options of the run that Loadline does not model. A run with any is not used to predict
+    /// others.
     std::string unmodelled;
 
-    /// Whether both come from one file, whatever set-up each has since been given.
+    /// Returns whether both hold the results of one file, whatever set-up each has since been
+    /// given.
     bool hasResultsOf(const Measurements& other) const {
         return points == other.points && startUp == other.startUp;
     }
@@ -64,7 +66,7 @@ struct Measurements {
 const Schema<MeasuredPoint>& measuredPointSchema();
 const Schema<Measurements>& measurementsSchema();
 
-/// The example fleet's operating points, from the ML.ENERGY benchmark.
+/// Returns the example fleet's operating points, from the ML.ENERGY benchmark.
 const std::vector<Measurements>& builtInMeasurements();
 
 /// Measurements of one replica whose model and GPU have been looked up.
@@ -73,7 +75,7 @@ struct MeasuredCurve {
     std::string source;
     Task task = Task::Custom;
     Replica replica;
-    /// For one replica, in order of batch.
+    /// The points are scaled to one replica and sorted by batch size.
     std::vector<MeasuredPoint> points;
     LoggedMemory startUp;
     Server server = Server::Vllm;
@@ -81,24 +83,25 @@ struct MeasuredCurve {
     bool operator==(const MeasuredCurve&) const = default;
 };
 
-/// Fails unless the set-up is known.
+/// Looks up the model and the GPU. Fails unless the set-up is known.
 Result<MeasuredCurve> resolveMeasurements(const Measurements& measurements,
                                           const std::vector<Model>& models,
                                           const std::vector<Gpu>& gpus);
 
-/// The same, but also fails where the figures are beyond what that set-up can do.
+/// Works like `resolveMeasurements`, but also fails if the figures exceed what the hardware can do.
 Result<MeasuredCurve> usableCurve(const Measurements& measurements,
                                   const std::vector<Model>& models, const std::vector<Gpu>& gpus);
 
-/// Those of `own` that are usable, then the built-in ones.
+/// Returns the usable curves among `own`, then the built-in ones.
 std::vector<MeasuredCurve> usableCurves(const std::vector<Measurements>& own,
                                         const std::vector<Model>& models,
                                         const std::vector<Gpu>& gpus);
 
-/// The same for all of a project's measurements.
+/// Returns `usableCurves` for all of a project's measurements.
 std::vector<MeasuredCurve> curvesOf(const Project& project);
 
-/// The workload with which this very model was measured on `task`, or else the task's typical one.
+/// Returns the workload with which this very model was measured on `task`, or else the task's
+/// typical one.
 Workload workloadFor(Task task, const Model& model, const std::vector<MeasuredCurve>& curves);
 
 template <>

@@ -7,10 +7,10 @@
 
 namespace loadline {
 
-/// What these measurements still lack, if anything.
+/// Returns what these measurements still lack, if anything.
 std::optional<Finding> measurementsProblem(const Project& project, int index);
 
-/// The measurements beside what the model predicts without them.
+/// Shows the measurements beside what the model predicts without them.
 Sheet measurementsSheet(const Project& project, int index);
 Json measurementsAnswerJson(const Project& project, int index);
 

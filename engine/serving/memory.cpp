@@ -12,20 +12,20 @@
 namespace loadline {
 namespace {
 
-// What logs show for CUDA graphs, from models of about 25 to about 95 layers.
+// Logs show these sizes for CUDA graphs, for models of about 25 to about 95 layers.
 constexpr double leastGraphGib = 0.5;
 constexpr double mostGraphGib = 1.9;
 constexpr double graphGibPerLayer = 0.02;
 // A vision tower whose sizes are not known may take this much in its trial run.
 constexpr double unknownTowerGib = 4;
-// Two start-ups with the same settings differ by no more.
+// Two start-ups with the same settings differ by no more than this.
 constexpr double repeatGib = 0.1;
 // Other vLLM releases and drivers move the overheads by more than our logs show.
 constexpr double tightWithinGib = 1.5;
-// No start-up in the logs was given more.
+// No start-up in the logs was given a larger memory share.
 constexpr double largestSafeShare = 0.95;
 
-/// The larger of a full step through one MLP and the sampler's trial run.
+/// Returns the larger peak of a full step through one MLP and of the sampler's profiling run.
 double activationPeak(const Replica& replica, const MemoryConstants& constants) {
     const Shape& shape = replica.model.shape;
     const double tokenBytes = 2.0 * replica.maxBatchedTokens;
@@ -59,7 +59,7 @@ double runtimeGib(const Replica& replica, const MemoryConstants& constants) {
                                              : constants.earlyParallelRuntimeGib;
 }
 
-/// It grows with the GPU's multiprocessors, for which its memory stands in.
+/// The CUDA context grows with the GPU's SM count, for which its memory stands in.
 double cudaContextBytes(double total) {
     return std::min(0.5 * bytesPerGib, 0.02 * total);
 }
@@ -87,7 +87,7 @@ double budgetBytes(const Replica& replica, const MemoryPlan& plan) {
                                std::max(leastMargin, 0.75 * plan.activations));
 }
 
-/// The objections that depend on how the memory works out.
+/// Returns the objections that depend on how the memory works out.
 std::optional<Objection> objectionToPlan(const Replica& replica, const MemoryPlan& plan,
                                          const CacheLayout& cache) {
     const bool mustBeFree = replica.era != EngineEra::V0 &&
@@ -103,7 +103,7 @@ std::optional<Objection> objectionToPlan(const Replica& replica, const MemoryPla
         plan.spare() < 0) {
         return std::nullopt;
     }
-    // Within the doubt about the cache, it may go either way.
+    // Within the uncertainty of the KV cache size, vLLM may or may not start.
     if (replica.maxSequences > cache.blocksIn(plan.kvCache - plan.doubt)) {
         return Objection{"max_num_seqs",
                          phrase("Each of %1 sequences needs a block of recurrent state, and the "
@@ -134,8 +134,8 @@ Risk riskOf(const Replica& replica, const MemoryPlan& plan, const MemoryCorrecti
     if (plan.spare() < plan.doubt) {
         return Risk::LittleSpare;
     }
-    // On small GPUs graphs and context are shares of the total, so a draw must not be left to
-    // rounding.
+    // On small GPUs the graphs and the context are shares of the total, so rounding must not decide
+    // a tie.
     const bool lacksRoom = plan.untouched() - cudaContextBytes(plan.total) < -1e-9 * plan.total;
     if (replica.version < since::measuredCache &&
         (lacksRoom || replica.memoryUtilization > largestSafeShare)) {
@@ -197,7 +197,7 @@ MemoryPlan planMemory(const Replica& replica, const MemoryConstants& constants,
     itemise(plan, replica, constants);
     plan.doubt = doubtBytes(replica, plan, correction);
     plan.weights += correction.weights;
-    // A log does not say which overhead was off. None of them can fall below nothing.
+    // A log does not say which overhead was off. None of them can fall below zero.
     const double ofRuntime = std::max(correction.overhead, -plan.runtime);
     plan.runtime += ofRuntime;
     plan.activations = std::max(0.0, plan.activations + correction.overhead - ofRuntime);

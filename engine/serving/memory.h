@@ -5,50 +5,52 @@
 
 namespace loadline {
 
-/// What vLLM reserves beyond what the architecture dictates; fitted on its start-up logs.
+/// The memory that vLLM reserves beyond what the architecture dictates, fitted on its start-up
+/// logs.
 struct MemoryConstants {
-    /// Bytes for each logit of the sampler's trial run.
+    /// The bytes for each logit of the sampler's profiling run.
     double samplerBytes = 14;
     double earlySamplerBytes = 38;
-    /// Outside PyTorch's allocator. Collectives' buffers come with tensor parallelism.
+    /// The memory outside PyTorch's allocator. Tensor parallelism adds the collectives' buffers.
     double runtimeGib = 0.25;
     double parallelRuntimeGib = 2;
     double earlyParallelRuntimeGib = 0.5;
-    /// Nine in ten predictions of the room for the KV cache are within this.
+    /// Nine in ten predictions of the KV cache size are within this error.
     double errorGib = 0.5;
 };
 
-/// What a logged start-up of the same set-up took beyond the prediction, in bytes on one GPU.
+/// The bytes on one GPU that a logged start-up of the same set-up took beyond the prediction.
 struct MemoryCorrection {
     /// The name of the log; empty if there is none.
     std::string source;
     double weights = 0;
     double overhead = 0;
-    /// Those predicted for the log's own settings, if it gave the size of the cache.
+    /// The activations predicted for the log's own settings, if the log gave the KV cache size.
     std::optional<double> loggedActivations;
 };
 
 /// Why a start-up that fits on paper may still fail.
 enum class Risk { None, LittleSpare, CudaGraphs, Objection, BeyondContext, GuessedSizes };
 
-/// Bytes on the GPU that has least room.
+/// The memory of the GPU that has the least room, in bytes.
 struct MemoryPlan {
     double total = 0;
     /// vLLM's share of the total, less any margin that it keeps by itself.
     double budget = 0;
     double weights = 0;
     double activations = 0;
-    /// The part of them that the vision tower's trial run adds.
+    /// The part of `activations` that the vision tower's profiling run adds.
     double vision = 0;
     double runtime = 0;
-    /// What the budget leaves; negative if it is overdrawn.
+    /// The part of the budget that is left for the KV cache; negative if the budget is overdrawn.
     double kvCache = 0;
     double cudaGraphs = 0;
-    /// Otherwise they are captured after the cache is sized, and their size is an upper estimate.
+    /// CUDA graphs count against the budget. If false, they are captured after the KV cache is
+    /// sized, and their size is an upper estimate.
     bool graphsInBudget = false;
-    /// What the one longest sequence needs, without which vLLM does not start.
+    /// The KV cache that one sequence of the maximum length needs. vLLM does not start with less.
     double longestSequence = 0;
-    /// How much smaller the cache may turn out.
+    /// The amount by which the KV cache may turn out smaller than predicted.
     double doubt = 0;
 
     std::optional<Objection> objection;
@@ -61,18 +63,18 @@ struct MemoryPlan {
 
     double overheads() const { return activations + runtime + (graphsInBudget ? cudaGraphs : 0); }
     double untouched() const { return total - budget - (graphsInBudget ? 0 : cudaGraphs); }
-    /// Negative if the longest sequence does not fit.
+    /// Returns the spare KV cache, which is negative if the longest sequence does not fit.
     double spare() const { return kvCache - longestSequence; }
 };
 
 MemoryPlan planMemory(const Replica& replica, const MemoryConstants& constants,
                       const MemoryCorrection& correction = {});
 
-/// On the GPU that holds most.
+/// Returns the bytes of weights on the fullest GPU.
 double loadedWeights(const Replica& replica);
 
-/// The part of the activation peak that scales with the sampler's constant: logits in its trial
-/// run.
+/// Returns the number of logits in the sampler's profiling run. This part of the activation peak
+/// scales with the sampler's constant.
 double sampledLogits(const Replica& replica);
 
 } // namespace loadline

@@ -18,7 +18,7 @@ struct StartUp {
 /// keeps its round default.
 MemoryConstants fitMemoryConstants(const std::vector<StartUp>& startUps);
 
-/// The plan for each start-up, from constants fitted without any model of its shape.
+/// Returns the plan for each start-up, from constants fitted without any model of its shape.
 std::vector<MemoryPlan> crossValidateMemory(const std::vector<StartUp>& startUps);
 
 } // namespace loadline

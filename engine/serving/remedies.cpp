@@ -49,7 +49,7 @@ Candidates answersTo(const Objection& objection, const Replica& replica) {
     return layouts;
 }
 
-/// Less for start-up to try out.
+/// Returns the changes that shrink start-up's profiling run.
 Candidates smallerTrials(const Replica& replica) {
     Candidates candidates(3);
     if (replica.model.visionParameters > 0 && replica.mediaInput != MediaInput::None) {

@@ -15,13 +15,14 @@ struct Remedy {
 
 using IsFixed = std::function<bool(const Replica&, const ServingSettings&)>;
 
-/// The single changes to `settings` after which `mended` holds, from the cheapest to the dearest:
-/// a shorter longest sequence, more of the GPU, less media input, smaller limits, an FP8 cache,
-/// smaller weights, more GPUs. Where vLLM objects to a setting, its alternatives come first.
+/// Returns the single changes to `settings` after which `mended` holds, from the cheapest to the
+/// dearest: a shorter longest sequence, more of the GPU, less media input, smaller limits, an FP8
+/// cache, smaller weights, more GPUs. Where vLLM objects to a setting, its alternatives come first.
 std::vector<Remedy> findRemedies(const Replica& replica, const ServingSettings& settings,
                                  const IsFixed& mended);
 
-/// Those that make it fit, and then those that at least make a failing start-up tight.
+/// Returns the changes that make the replica fit, then those that at least turn a failing start-up
+/// into a tight one.
 std::vector<Remedy> findMemoryRemedies(const Replica& replica, const ServingSettings& settings,
                                        const std::vector<MeasuredCurve>& measured = {});
 

@@ -13,7 +13,7 @@ struct Parallelism {
     bool expertParallel = false;
 
     int gpus() const { return tp * pp * dp; }
-    /// Experts are spread over all of these, with or without expert parallelism.
+    /// Experts are spread over all GPUs of a stage, with or without expert parallelism.
     int gpusPerStage() const { return tp * dp; }
 
     bool operator==(const Parallelism&) const = default;
@@ -53,26 +53,26 @@ struct Replica {
     bool checkpointAsksForFp8Cache() const {
         return model.checkpoint.fp8KvCache && precision == model.checkpoint.precision;
     }
-    /// Whether window and recurrent layers hold only what they need.
+    /// Returns whether window and recurrent layers hold only what they need.
     bool groupsLayers() const;
     bool loadsTowers() const;
-    /// The machines that it is spread over, each with as many of its GPUs.
+    /// Returns the number of machines that the replica spans, each with an equal share of its GPUs.
     int hosts() const;
 
     bool operator==(const Replica&) const = default;
 };
 
-/// vLLM's `gpu_memory_utilization` where none is given.
+/// Returns vLLM's `gpu_memory_utilization` where none is given.
 double defaultMemoryShare(const VllmVersion& version);
 
-/// Whether both put the same weights on the same hardware in the same way.
+/// Returns whether both replicas put the same weights on the same hardware in the same way.
 bool loadsAlike(const Replica& one, const Replica& other);
 
 /// A problem's place is a key of the settings.
 Result<Replica> makeReplica(const Model& model, const Gpu& gpu, const Fabric& fabric,
                             const ServingSettings& settings);
 
-/// "4 × H100, BF16" and, where it is not plain tensor parallelism, the layout.
+/// Returns text such as "4 × H100, BF16", with the layout unless it is plain tensor parallelism.
 Text describeReplica(const Replica& replica);
 
 } // namespace loadline

@@ -8,9 +8,9 @@ namespace loadline {
 
 struct ServeRequest {
     Replica replica;
-    /// As given, for trying out remedies.
+    /// The settings as the user gave them, for trying out remedies.
     ServingSettings settings;
-    /// In the order asked; if empty, powers of two up to `max_num_seqs`.
+    /// The batch sizes in the order asked. If empty, powers of two up to `max_num_seqs` are used.
     std::vector<int> batches;
     std::vector<MeasuredCurve> measured;
 };
@@ -18,17 +18,17 @@ struct ServeRequest {
 struct ServeAnswer {
     Curve curve;
     std::vector<OperatingPoint> points;
-    /// The memory verdict first.
+    /// The memory verdict is the first finding.
     std::vector<Finding> findings;
 };
 
-/// Answers every batch as if it ran, whatever the verdict.
+/// Predicts every batch size as if it ran, whatever the memory verdict.
 ServeAnswer serve(const ServeRequest& request);
 
 Json pointJson(const OperatingPoint& point);
-/// The verdict, the cache and the itemised memory, added to `object`.
+/// Adds the verdict, the KV cache and the itemised memory to `object`.
 void addMemoryJson(Json& object, const Curve& curve);
-/// The command, and what each node runs.
+/// Adds the launch command, and the commands of each node, to `object`.
 void addLaunchJson(Json& object, const Replica& replica);
 Json findingsJson(const std::vector<Finding>& findings);
 

@@ -5,28 +5,30 @@
 
 namespace loadline {
 
-/// Whether vLLM starts, with the amounts that decide it.
+/// Says whether vLLM starts, with the amounts that decide it.
 Finding memoryFinding(const Curve& curve);
 
-/// Settings that defeat the workload, each with its field.
+/// Reports settings that do not suit the workload, each with its field.
 std::vector<Finding> settingsFindings(const Replica& replica);
 
-/// One GPU's memory, itemised.
+/// Itemises one GPU's memory.
 Section memorySection(const Curve& curve);
 
-/// A decode step at each of `batches`, itemised.
+/// Itemises a decode step at each of `batches`.
 Section stepSection(const Curve& curve, const std::vector<int>& batches);
 
-/// What to run on each node. `title` heads the command of a replica that takes one node.
+/// Returns the commands to run on each node. `title` heads the command of a replica that takes one
+/// node.
 std::vector<Snippet> launchSnippets(const Replica& replica, const Text& title);
 
-/// Batch, both latencies, throughput, power and energy: the start of every table of points.
+/// Returns the first columns of every table of points: batch, mean and median ITL, throughput,
+/// power and energy.
 std::vector<Text> pointColumns();
 std::vector<Cell> pointCells(const OperatingPoint& point);
 
 Text describeWorkload(const Workload& workload);
 
-/// What a curve's figures rest on, and whose data they use.
+/// Lists the assumptions behind a curve's figures, and credits the data that they use.
 std::vector<Text> assumptionsOf(const Curve& curve);
 
 } // namespace loadline

@@ -8,7 +8,7 @@
 
 namespace loadline {
 
-/// What the requests look like, on average.
+/// The mean lengths of the requests.
 struct Workload {
     double promptTokens = 300;
     /// The part of the prompt that the prefix cache does not hold; all of it if not given.
@@ -29,10 +29,11 @@ struct Workload {
 };
 
 enum class KvDtype { Auto, Fp8, Bits16 };
-/// What a model with a vision tower takes beside text.
+/// The input that a model with a vision tower accepts besides text.
 enum class MediaInput { All, Images, None };
 
-/// How one replica is run. Whatever is not given takes vLLM's default or follows from the rest.
+/// The settings of one replica. One that is not given takes vLLM's default or follows from the
+/// rest.
 struct ServingSettings {
     std::optional<int> gpus;
     std::optional<int> tp;
@@ -55,7 +56,7 @@ struct ServingSettings {
 
 const Schema<Workload>& workloadSchema();
 const Schema<ServingSettings>& servingSettingsSchema();
-/// The same for a run that took place, whose GPUs do not follow from anything.
+/// Returns the settings schema for a measured run, in which an empty GPU count means unknown.
 const Schema<ServingSettings>& measuredSettingsSchema();
 
 /// The kinds of work that ML.ENERGY and OpenG2G name.
@@ -64,7 +65,7 @@ enum class Task { Chat, Reasoning, Code, Custom };
 std::vector<Choice> taskChoices();
 /// Prompt lengths are assumed, as the measurements do not record them. Nothing is cached.
 Workload typicalWorkload(Task task);
-/// The longest sequence that the task was measured with.
+/// Returns the longest sequence that the task was measured with.
 int contextLimit(Task task);
 
 } // namespace loadline

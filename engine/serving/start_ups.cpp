@@ -55,7 +55,8 @@ std::optional<double> loggedCacheBytes(const MeasuredCurve& startUp) {
     if (!logged.kvCacheGib) {
         return implied;
     }
-    // The tokens have more digits, but they count only where they agree with the size.
+    // The logged tokens have more digits, but they are used only if they agree with the logged
+    // size.
     const double printed = *logged.kvCacheGib * bytesPerGib;
     return implied && std::abs(*implied - printed) < 0.01 * bytesPerGib ? implied : printed;
 }

@@ -5,15 +5,16 @@
 
 namespace loadline {
 
-/// The logged start-up of this model, GPU, layout and precision: one of the same vLLM series if
-/// there is any, and among those the one with the nearest settings. Null if there is none.
+/// Returns the logged start-up of this model, GPU, layout and precision, or null. Prefers one of
+/// the same vLLM series, and then the one with the nearest settings.
 const MeasuredCurve* startUpOf(const Replica& replica, const std::vector<MeasuredCurve>& measured);
 
-/// What that start-up says of `replica`. One of another series corrects only the weights.
+/// Returns the memory correction that `startUpOf` gives for `replica`. A log of another vLLM series
+/// corrects only the weights.
 MemoryCorrection correctionFor(const Replica& replica, const std::vector<MeasuredCurve>& measured,
                                const MemoryConstants& constants);
 
-/// Bytes of KV cache on one GPU, as logged or as the logged tokens imply.
+/// Returns the bytes of KV cache on one GPU, as logged or as the logged tokens imply.
 std::optional<double> loggedCacheBytes(const MeasuredCurve& startUp);
 
 } // namespace loadline

@@ -9,13 +9,13 @@ namespace loadline {
 namespace {
 
 constexpr double microsecond = 1e-6;
-// Neither can be told apart in measurements made on NVLink alone; both are usual NCCL figures.
+// Measurements made on NVLink alone cannot determine these two, so both are usual NCCL figures.
 constexpr double linkEfficiency = 0.6;
 constexpr double slowLinkLatencyFactor = 3;
 // A GPU that only waits on a slow link still keeps its clocks up.
 constexpr double leastPowerShare = 0.2;
 
-/// The larger of two times that overlap, with a rounded corner.
+/// Returns a smooth maximum of two times that overlap.
 double overlapped(double a, double b) {
     return std::sqrt(std::hypot(a * a, b * b));
 }
@@ -184,7 +184,7 @@ Performance StepModel::predict(double batch, const StepConstants& constants) con
     const Step plain = step(batch, 0, constants);
     const Step mixed = step(batch, workload.prefillTokens() * arrivals / ownShare, constants);
     const double mean = std::lerp(plain.parts.total(), mixed.parts.total(), prefillShare);
-    // The median moves to the slow steps only once they are the rule.
+    // The median moves to the slow steps only once they are the majority.
     const double median =
         std::lerp(plain.parts.total(), mixed.parts.total(), std::pow(prefillShare, 8));
 

@@ -4,12 +4,13 @@
 
 namespace loadline {
 
-/// What a GPU generation and its vLLM kernels achieve. `docs/serving.md` gives the equations.
+/// The efficiencies and overheads of a GPU generation under vLLM. `docs/serving.md` gives the
+/// equations.
 struct StepConstants {
     /// Shares of peak memory bandwidth, when reading weights and when reading the KV cache.
     double weightEfficiency = 0.8;
     double kvEfficiency = 0.85;
-    /// The share of the peak matrix rate.
+    /// The share of the peak GEMM rate that kernels reach.
     double matrixEfficiency = 0.7;
     /// Fixed time for each step and each layer, and a layer's extra for experts and block-scaled
     /// FP8.
@@ -17,11 +18,11 @@ struct StepConstants {
     double layerUs = 45;
     double moeLayerUs = 50;
     double blockScaleUs = 90;
-    /// One hop of a collective.
+    /// The latency of one hop of a collective.
     double collectiveUs = 7;
     /// Memory traffic that costs as much as sampling from one logit.
     double samplingBytes = 700;
-    /// For each layer of a step with a prefill, which runs without a CUDA graph.
+    /// The launch time per layer in a step with a prefill, which runs without a CUDA graph.
     double launchUs = 400;
     double recurrentLaunchUs = 1500;
     /// The host's time for each sequence in a step.
@@ -53,7 +54,7 @@ struct StepParts {
 struct Performance {
     double medianItl = 0;
     double meanItl = 0;
-    /// Of all GPUs in the replica.
+    /// The power of all GPUs in the replica.
     double power = 0;
 };
 
@@ -64,7 +65,7 @@ public:
     StepModel(Replica replica, double kvCacheBytes);
 
     Performance predict(double batch, const StepConstants& constants) const;
-    /// A step that carries no prefill.
+    /// Times a step that carries no prefill.
     StepParts decodeStep(double batch, const StepConstants& constants) const;
 
 private:

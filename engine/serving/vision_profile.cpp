@@ -54,7 +54,8 @@ VisionProfile visionProfileOf(const Replica& replica) {
     double held = encoded;
     double pixelBytes = 2;
     if (replica.era == EngineEra::V0) {
-        // It gave each trial sequence an image and a video, in FP32, and encoded them in turn.
+        // The V0 engine gave each trial sequence an image and a video, in FP32, and encoded them in
+        // turn.
         const double perSequence = tower.imageTokens + video;
         const double sequences = std::clamp(std::floor(replica.maxBatchedTokens / perSequence), 1.0,
                                             1.0 * replica.maxSequences);

@@ -4,7 +4,8 @@
 
 namespace loadline {
 
-/// What start-up takes on one GPU as it runs the vision tower on the largest input allowed.
+/// The memory that start-up takes on one GPU as it runs the vision tower on the largest input
+/// allowed.
 struct VisionProfile {
     /// Pixels and the tower's output, which stay through the decoder's own trial run.
     double heldBytes = 0;

@@ -70,7 +70,8 @@ private:
         flag(m_replica.era == EngineEra::V0 &&
                  m_replica.maxBatchedTokens < m_replica.maxModelLength,
              "enable-chunked-prefill");
-        // Left out, it lets vLLM fall back on a smaller share where it cannot measure the cache.
+        // Without the flag, vLLM falls back on a smaller share where it cannot measure the KV
+        // cache.
         const bool takesAll =
             m_replica.version >= since::measuredCache && m_replica.memoryUtilization == 1;
         flag(!takesAll, "gpu-memory-utilization " + plain(m_replica.memoryUtilization));

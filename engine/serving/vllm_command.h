@@ -4,19 +4,22 @@
 
 namespace loadline {
 
-/// The `vllm serve` command of `replica`, on its first node, safe to paste into a POSIX shell.
+/// Returns the `vllm serve` command of `replica`, on its first node, safe to paste into a POSIX
+/// shell.
 std::string vllmCommand(const Replica& replica);
 
 struct LaunchStep {
-    /// Counted from 0, which takes the requests.
+    /// Nodes count from 0, and node 0 takes the requests.
     int node = 0;
     std::string command;
 };
 
-/// Everything to run, in order: that command alone, unless the replica spans several nodes.
+/// Returns all commands to run, in order. That is `vllmCommand` alone, unless the replica spans
+/// several nodes.
 std::vector<LaunchStep> launchSteps(const Replica& replica);
 
-/// Whether the precision needs a checkpoint other than the model's own: vLLM makes only FP8 itself.
+/// Returns whether the precision needs a checkpoint other than the model's own. vLLM itself can
+/// quantise only to FP8.
 bool needsOtherCheckpoint(const Replica& replica);
 
 } // namespace loadline

@@ -5,7 +5,7 @@
 namespace loadline {
 
 std::optional<VllmVersion> versionNeededFor(std::string_view family, const VllmVersion& version) {
-    // Both are from model_executor/models/registry.py.
+    // Both tables are from model_executor/models/registry.py.
     static const std::map<std::string_view, VllmVersion> lastWithout{
         {"gemma3_text", {0, 7, 3}},    {"llama4_text", {0, 8, 2}},
         {"qwen3", {0, 8, 3}},          {"qwen3_moe", {0, 8, 3}},

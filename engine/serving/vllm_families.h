@@ -6,7 +6,7 @@
 
 namespace loadline {
 
-/// If `version` has no code of its own for this `model_type`, a version that has.
+/// Returns a version that implements this `model_type`, if `version` has no code of its own for it.
 std::optional<VllmVersion> versionNeededFor(std::string_view family, const VllmVersion& version);
 
 } // namespace loadline

@@ -19,13 +19,13 @@ inline constexpr VllmVersion largerStepOnLargestGpus{0, 28};
 inline constexpr VllmVersion hybridPrefixCaching{0, 28};
 
 // v1/worker/gpu_worker.py and config/cache.py
-/// The share must be free at the start, and the CUDA context no longer counts against it.
+/// The memory share must be free at start-up, and the CUDA context no longer counts against it.
 inline constexpr VllmVersion freeMemoryCheck{0, 9, 1};
-/// Seen in start-up logs, not in the source.
+/// This change was seen in start-up logs, not in the source.
 inline constexpr VllmVersion leanSampler{0, 17};
 inline constexpr VllmVersion blocksOf256{0, 11, 1};
 inline constexpr VllmVersion anyBlockMultiple{0, 18};
-/// The default share rose from 0.9 to 0.92 to make up for them.
+/// CUDA graphs count against the memory share, whose default rose from 0.9 to 0.92 to compensate.
 inline constexpr VllmVersion graphsInShare{0, 20};
 /// The cache takes what is free after a warm-up, less a margin.
 inline constexpr VllmVersion measuredCache{0, 34};

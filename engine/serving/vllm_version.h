@@ -16,7 +16,7 @@ struct VllmVersion {
     bool isOfSeries(const VllmVersion& other) const {
         return major == other.major && minor == other.minor;
     }
-    /// Without the patch, such as "0.19".
+    /// Returns the version without its patch number, such as "0.19".
     std::string series() const;
 };
 
