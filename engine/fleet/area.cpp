@@ -34,7 +34,7 @@ Sheet sheetOf(Context& context, const PageRequest& page) {
 
 std::vector<Sheet> reportOf(Context& context, const ItemId& item) {
     std::vector<Sheet> sheets{context.reportSheet(item)};
-    // The sheets of its models have the same commands.
+    // The sheets of the fleet's models have the same commands.
     for (Section& section : sheets.front().sections) {
         section.snippets.clear();
     }

@@ -120,7 +120,7 @@ void addCurve(Chart& chart, const DeploymentPlan& plan, const Samples& samples, 
     }
 }
 
-/// The batch that the KV cache sustains, and the one at which latency reaches the deadline.
+/// Marks the batch that the KV cache sustains, and the one at which latency reaches the deadline.
 void addBatchLimits(Chart& chart, const DeploymentPlan& plan, const Samples& samples,
                     bool withDeadline) {
     const int held = plan.curve.memory().sustainableBatch;

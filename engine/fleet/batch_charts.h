@@ -5,13 +5,15 @@
 
 namespace loadline {
 
-/// The feasible sizes and those that are only shown, in order.
+/// Returns the feasible batch sizes and those that are only plotted, in order.
 std::vector<int> shownBatches(const DeploymentPlan& plan);
 
-/// Latency, throughput, power, energy and cost against batch size, and latency against throughput.
+/// Charts latency, throughput, power, energy and cost against batch size, and latency against
+/// throughput.
 std::vector<Chart> deploymentCharts(const DeploymentPlan& plan, int colour);
 
-/// The same five with a line for each model, and the fleet's throughput against its power.
+/// Charts latency, throughput, power, energy and cost with a line for each model, and the fleet's
+/// throughput against its power.
 std::vector<Chart> fleetCharts(const FleetPlan& plan);
 
 } // namespace loadline

@@ -82,7 +82,7 @@ void chooseSize(const Project& project, Deployment& deployment) {
             continue;
         }
         const DeploymentPlan plan = planner.plan(trial);
-        // More GPUs settle no other doubt than one about room.
+        // More GPUs remove only the risks that concern memory.
         const Risk risk = plan.curve.memory().risk;
         if (plan.best && risk != Risk::LittleSpare && risk != Risk::GuessedSizes) {
             deployment.settings.gpus = gpus;

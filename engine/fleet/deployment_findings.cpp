@@ -62,7 +62,7 @@ private:
     std::vector<Fix> fixesFrom(const std::vector<Remedy>& remedies) const {
         std::vector<Fix> fixes;
         for (const Remedy& remedy : remedies) {
-            // Left automatic, that limit follows the batch.
+            // If `max_num_seqs` is left automatic, it follows the batch size.
             if (remedy.key != "max_num_seqs" || m_deployment.settings.maxSequences) {
                 fixes.push_back(change(remedy.label, remedy.key.c_str(), remedy.value));
             }
@@ -95,7 +95,7 @@ private:
         }
     }
 
-    /// Why the next size up is not the one.
+    /// Explains why the next larger batch size is not recommended.
     Text whyNoLarger(const OperatingPoint& choice) const {
         const auto next =
             std::ranges::upper_bound(m_plan.points, choice.batch, {}, &OperatingPoint::batch);
@@ -201,7 +201,8 @@ private:
         if (!m_deployment.demand || !m_plan.recommended) {
             return;
         }
-        // Not the batch under a power cap, which is low because of the very replicas in question.
+        // This ignores the batch under a power cap, which is low because of the very replicas in
+        // question.
         const OperatingPoint& choice = *m_plan.best;
         const Estimate needed = m_plan.replicasNeeded(choice);
         const Text replicas = counted(floorToCount(needed.value), "%1 replica", "%1 replicas");

@@ -11,27 +11,28 @@ struct PlannedFleet {
     const FleetPlanner& planner;
     int index = 0;
     FleetPlan plan;
-    /// These are its `capFindings`, which the page of each of its models repeats.
+    /// These are the fleet's `capFindings`, which the page of each of its models repeats.
     std::vector<Finding> limitFindings;
 
     const Fleet& fleet() const { return project.list<Fleet>()[index]; }
 };
 
-/// A deployment's verdict, then whatever is wrong with it.
+/// Returns a deployment's verdict, then its problems.
 std::vector<Finding> deploymentFindings(const PlannedFleet& planned, int position);
 
-/// At its configured batch sizes.
+/// Returns the fleet's commitment at its configured batch sizes.
 Commitment commitmentOf(const PlannedFleet& planned);
 
 std::vector<CapUse> capUses(const PlannedFleet& planned);
 
-/// Caps and allocations that the fleet as a whole breaks, each at the field that sets it.
+/// Reports the caps and allocations that the whole fleet exceeds, each at the field that sets it.
 std::vector<Finding> capFindings(const PlannedFleet& planned);
 
-/// Sets every deployment to its recommended batch; no edits if they all are.
+/// Returns a fix that sets every deployment to its recommended batch. It has no edits if all are
+/// set already.
 Fix adoptRecommendations(const PlannedFleet& planned);
 
-/// A word or two on why a batch is out of reach.
+/// Says in a word or two why a batch size is out of reach.
 Text labelOf(Obstacle obstacle);
 
 } // namespace loadline

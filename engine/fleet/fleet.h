@@ -15,7 +15,7 @@ struct Deployment {
     int replicas = 1;
     int batch = 32;
     double deadline = 0.1;
-    /// Any size is, if this is empty.
+    /// If this list is empty, every batch size is feasible.
     std::vector<int> feasibleBatches;
     /// Output tokens per second that all replicas together must deliver.
     std::optional<double> demand;
@@ -23,11 +23,11 @@ struct Deployment {
     Task task = Task::Chat;
     ServingSettings settings;
     bool useMeasurements = true;
-    /// Shown beside the feasible sizes, but never recommended.
+    /// These sizes are shown beside the feasible ones, but never recommended.
     std::vector<int> plottedBatches;
     std::vector<int> ignoredMeasurements;
 
-    /// With `max_num_seqs`, unless it is given, at the configured batch.
+    /// Returns the settings with `max_num_seqs` set to the configured batch, unless it is given.
     ServingSettings effectiveSettings() const;
     bool isFeasible(int size) const;
 

@@ -155,7 +155,7 @@ struct FrontierRequest {
     Answer run(const Monitor& monitor) const { return powerFrontier(groups, monitor); }
 };
 
-/// The points among which the joint choice is made; never empty.
+/// Returns the points among which the fleet's joint choice is made. The list is never empty.
 std::vector<OperatingPoint> candidatesOf(const DeploymentPlan& plan, bool isCapped,
                                          const std::vector<MeasuredCurve>& curves, Cache& cache) {
     if (!plan.best || plan.deployment.replicas == 0) {

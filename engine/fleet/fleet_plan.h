@@ -14,19 +14,20 @@ enum class Obstacle { None, DoesNotStart, SequenceCap, KvCache, Deadline };
 
 struct DeploymentPlan {
     Deployment deployment;
-    /// Its replica and memory are those of the command for the chosen batch.
+    /// The curve's replica and memory are those of the launch command for the chosen batch.
     Curve curve;
     Price price;
-    /// At each feasible batch size or, where any is, at powers of two and the sizes that matter.
+    /// There is a point at each feasible batch size or, if every size is feasible, at powers of two
+    /// and the sizes that matter.
     std::vector<OperatingPoint> points;
     OperatingPoint configured;
-    /// The most throughput among the points without an obstacle.
+    /// The point with the highest throughput among those without an obstacle.
     std::optional<OperatingPoint> best;
-    /// The same, unless the fleet's power cap calls for another.
+    /// The recommended point is `best`, unless the fleet's power cap calls for another.
     std::optional<OperatingPoint> recommended;
 
-    /// Unless `max_num_seqs` is given, each batch size has a command of its own, which holds it
-    /// there.
+    /// Unless `max_num_seqs` is given, each batch size has its own launch command, which caps the
+    /// batch at that size.
     ServingSettings settingsAt(double batch) const;
     Replica launchAt(double batch) const;
     OperatingPoint at(double batch) const;
@@ -34,18 +35,19 @@ struct DeploymentPlan {
 
     const Estimate& latency(const OperatingPoint& point) const;
     Obstacle obstacleAt(const OperatingPoint& point) const;
-    /// The recommended point, or else the configured one.
+    /// Returns the recommended point, or else the configured one.
     const OperatingPoint& chosen() const { return recommended ? *recommended : configured; }
     double gpus() const { return 1.0 * deployment.replicas * curve.replica().layout.gpus(); }
     double replicaPricePerHour() const { return price.perGpuHour * curve.replica().layout.gpus(); }
-    /// Replicas that meet the demand at `point`, or at the ends of its range.
+    /// Returns the replicas that meet the demand at `point`, and at the ends of its prediction
+    /// interval.
     Estimate replicasNeeded(const OperatingPoint& point) const;
 };
 
 struct FleetTotals {
     Estimate power;
     Estimate tokensPerSecond;
-    /// The weakest of its parts'.
+    /// The weakest basis among the deployments.
     Basis basis = Basis::Measured;
 };
 
@@ -53,12 +55,13 @@ struct FleetPlan {
     std::vector<DeploymentPlan> deployments;
     std::optional<Caps> caps;
     double gpus = 0;
-    /// By currency, as Loadline converts nothing.
+    /// Costs are kept by currency, as Loadline does not convert them.
     std::map<std::string, double> costPerHour;
     bool hasPlaceholderPrices = false;
     FleetTotals configured;
     FleetTotals recommended;
-    /// What each power cap would allow. Batches keep their deadline, and their demand if they can.
+    /// The Pareto frontier of power and throughput, which shows what each power cap would allow.
+    /// Batches keep their deadline, and meet their demand if they can.
     std::shared_ptr<const std::vector<Combination>> frontier;
 
     std::optional<double> powerCap() const { return caps ? caps->power : std::nullopt; }
@@ -67,15 +70,14 @@ struct FleetPlan {
 /// Plans deployments on a project's measurements, and keeps the plans in a cache.
 class FleetPlanner {
 public:
-    /// Both must outlive it.
+    /// The project and the cache must outlive the planner.
     FleetPlanner(const Project& project, Cache& cache);
 
     const std::vector<MeasuredCurve>& curves() const { return m_curves; }
 
     /// `deployment` must pass `checkDeployment`.
     DeploymentPlan plan(const Deployment& deployment) const;
-    /// The same on the model, GPU and links of `replica`, which the deployment's settings must
-    /// suit.
+    /// Plans on the model, GPU and links of `replica`, which the deployment's settings must suit.
     DeploymentPlan plan(const Deployment& deployment, const Replica& replica,
                         const Price& price) const;
     FleetPlan plan(const Fleet& fleet, const Monitor& monitor = {}) const;

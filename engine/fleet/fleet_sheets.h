@@ -10,8 +10,8 @@ Sheet fleetSheet(const PlannedFleet& planned, const View& view = {});
 Sheet deploymentSheet(const PlannedFleet& planned, int position, const View& view = {});
 Json fleetJson(const PlannedFleet& planned);
 
-/// The warnings and problems of a fleet and its deployments. Those of a deployment start with its
-/// label.
+/// Returns the warnings and errors of a fleet and its deployments. A deployment's findings start
+/// with its name.
 std::vector<Finding> fleetProblems(const PlannedFleet& planned);
 
 } // namespace loadline

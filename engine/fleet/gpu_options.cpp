@@ -52,7 +52,7 @@ bool isWithinError(const Estimate& cheaper, const Estimate& dearer) {
 }
 
 void rank(std::vector<GpuOption>& options, const DeploymentPlan& plan) {
-    // A placeholder cancels out between counts of the same GPUs, and nowhere else.
+    // A placeholder price cancels out only between counts of the same GPUs.
     const auto isComparable = [&](const GpuOption& option) {
         return plan.price.placeholder
                    ? option.allocation == plan.deployment.allocation

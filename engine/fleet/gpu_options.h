@@ -17,13 +17,13 @@ struct GpuOption {
     /// Replicas that meet the demand or, without one, deliver what the deployment does now.
     int replicas = 0;
     bool current = false;
-    /// From 1, and shared by options whose gap is inside the error. Not given where the price
-    /// cannot be compared.
+    /// Ranks count from 1, and options within the prediction error of each other share one. An
+    /// option whose price cannot be compared has no rank.
     std::optional<int> rank;
 };
 
-/// The project's allocations at 1, 2, 4 and 8 GPUs per replica, where that starts and keeps the
-/// deadline. The ranked ones come first, cheapest first: those with a real price in the
+/// Returns the project's allocations at 1, 2, 4 and 8 GPUs per replica, where that starts and keeps
+/// the deadline. The ranked ones come first, cheapest first: those with a real price in the
 /// deployment's currency or, if its own price is a placeholder, the counts on its own allocation.
 std::vector<GpuOption> compareGpus(const Project& project, const DeploymentPlan& plan,
                                    const FleetPlanner& planner);

@@ -60,7 +60,7 @@ Chart optionsChart(const std::vector<GpuOption>& options, const Price& price) {
     return chart;
 }
 
-/// With its allocation, where another has the same GPUs.
+/// Names the GPU, and also its allocation if another has the same GPUs.
 Text gpuLabel(const GpuOption& option, const std::vector<GpuOption>& options) {
     const bool isAmbiguous = std::ranges::any_of(options, [&](const GpuOption& other) {
         return other.gpu == option.gpu && other.allocation != option.allocation;

@@ -5,7 +5,7 @@
 
 namespace loadline {
 
-/// The options of the deployment `item`, each with the edits that adopt it.
+/// Lists the options of the deployment `item`, each with the edits that adopt it.
 Section optionsSection(const std::vector<GpuOption>& options, const DeploymentPlan& plan,
                        const ItemId& item);
 

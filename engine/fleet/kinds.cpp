@@ -23,7 +23,7 @@ const Deployment& deploymentAt(const Project& project, const ItemId& item) {
     return project.list<Fleet>()[item.index].deployments[item.child];
 }
 
-/// Says what the automatic settings come to.
+/// Shows the values that the automatic settings resolve to.
 void showAutomaticSettings(const Project& project, const ItemId& item,
                            std::vector<FieldState>& fields) {
     const Replica replica = replicaOf(project, deploymentAt(project, item)).value();

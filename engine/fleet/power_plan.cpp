@@ -7,7 +7,7 @@ namespace {
 
 constexpr int mostKept = 2000;
 
-/// A combination so far, as a step from one of the groups before.
+/// A partial combination, which extends one from the groups before by one choice.
 struct Partial {
     double power = 0;
     double tokensPerSecond = 0;

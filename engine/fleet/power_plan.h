@@ -20,13 +20,14 @@ struct Combination {
     std::vector<int> choices;
 };
 
-/// The combinations that no other beats on both power and throughput, in rising order of both.
-/// Every group needs an option. Exact while there are at most 2,000 such combinations; beyond
-/// that, those within 1/2,000 of the span of power are merged.
+/// Returns the combinations that no other beats on both power and throughput, in rising order of
+/// both. Every group needs an option. The result is exact while there are at most 2,000 such
+/// combinations; beyond that, those within 1/2,000 of the span of power are merged.
 std::vector<Combination> powerFrontier(const std::vector<std::vector<PowerOption>>& groups,
                                        const Monitor& monitor = {});
 
-/// The most throughput within `cap`, or the least power if nothing is within it.
+/// Returns the combination with the highest throughput within `cap`, or the one with the least
+/// power if none is within it.
 const Combination& bestWithin(const std::vector<Combination>& frontier, double cap);
 
 } // namespace loadline
