@@ -129,7 +129,8 @@ private:
     Circuit m_circuit;
 };
 
-/// The listed bases or, in a file that lists none, the ratings of the source and the windings.
+/// Returns the listed bases or, in a file that lists none, the ratings of the source and the
+/// windings.
 std::vector<double> candidateBases(const Network& network) {
     if (!network.baseKvs.empty()) {
         return network.baseKvs;
@@ -164,7 +165,8 @@ void assignBases(Circuit& circuit, const std::vector<Complex>& unloaded, const N
     for (std::size_t i = 0; i < circuit.nodes.size(); ++i) {
         if (const Node& node = circuit.nodes[i];
             !kvs.contains(node.bus) || first[node.bus] == node.phase) {
-            kvs[node.bus] = std::abs(unloaded[i]) * 0.001732; // OpenDSS's √3, for the same choice.
+            // OpenDSS's √3 gives the same choice of base as OpenDSS makes.
+            kvs[node.bus] = std::abs(unloaded[i]) * 0.001732;
         }
     }
     for (Node& node : circuit.nodes) {

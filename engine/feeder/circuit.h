@@ -10,9 +10,9 @@ inline constexpr int ground = -1;
 
 struct Node {
     std::string bus;
-    /// 1 to 3.
+    /// Phases are numbered 1 to 3.
     int phase = 1;
-    /// Line to neutral.
+    /// The base voltage is line to neutral.
     double baseVolts = 1;
 };
 
@@ -21,7 +21,7 @@ struct Branch {
     int from = ground;
     int to = ground;
     double ratedVolts = 1;
-    /// In siemens, at the rated voltage.
+    /// The admittance in siemens, at the rated voltage.
     Complex admittance;
     LoadShape shape;
     bool isImpedance = false;
@@ -37,12 +37,12 @@ struct Coil {
     std::array<int, 4> ends{};
     std::array<double, 4> weights{};
     Complex admittance;
-    /// Of each winding, before its tap.
+    /// The rated voltage of each winding, before its tap.
     std::array<double, 2> ratedVolts{};
-    /// The siemens across its second winding.
+    /// The core's admittance across the second winding, in siemens.
     Complex core;
 
-    /// What flows into it at one of its ends.
+    /// Returns the current that flows into the coil at one of its ends.
     Complex currentAt(const std::vector<Complex>& volts, int end) const;
 };
 
@@ -50,15 +50,16 @@ struct Coil {
 /// their nodes, so that results do not depend on the order of a file.
 struct Circuit {
     std::vector<Node> nodes;
-    /// Everything but the loads.
+    /// The admittances of everything but the loads.
     std::vector<MatrixEntry> admittances;
     std::vector<Complex> sourceCurrents;
     std::vector<Branch> branches;
     std::vector<Coil> coils;
 
-    /// The first phase of a transformer, which is the one that its regulator watches.
+    /// Returns the first phase of a transformer, which is the one that its regulator watches.
     const Coil& firstCoil(int transformer) const;
-    /// In a delta, the first phase's line also feeds the coil so many further on; otherwise 0.
+    /// In a delta, the first phase's line also feeds another coil. Returns that coil's offset from
+    /// the first, or 0 for a wye.
     int neighbourOfFirstCoil(int transformer, int winding) const;
     std::vector<Node> nodesOf(const std::string& bus) const;
 };
@@ -66,14 +67,14 @@ struct Circuit {
 /// Fails for an island, a load on a bus or phase that nothing feeds, and a singular network.
 Result<Circuit> circuitOf(const Network& network);
 
-/// The base of each bus, for `Network::baseVolts`. Fails as `circuitOf` does.
+/// Returns the base voltage of each bus, for `Network::baseVolts`. Fails as `circuitOf` does.
 Result<std::map<std::string, double>> baseVoltsOf(Network network);
 
 /// Adds a real-linear admittance between two nodes.
 void stamp(std::vector<MatrixEntry>& entries, int from, int to, Complex direct,
            Complex mirrored = {});
 Complex voltsAcross(const std::vector<Complex>& volts, int from, int to);
-/// "A", "B" or "C".
+/// Returns "A", "B" or "C".
 std::string phaseName(int phase);
 
 } // namespace loadline

@@ -8,7 +8,7 @@
 namespace loadline {
 namespace {
 
-/// In the order in which their labels give way to one another, the last winning.
+/// Where labels collide, the later standing in this list wins.
 enum Standing { Unwatched, Within, Near, Above, Below };
 
 Standing standingOf(const VoltageRange& bus, const VoltageRange& band) {

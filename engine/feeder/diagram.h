@@ -5,14 +5,15 @@
 
 namespace loadline {
 
-/// In per unit.
+/// A range of voltages, in per unit.
 struct VoltageRange {
     double lowest = 0;
     double highest = 0;
 };
 
-/// A one-line diagram, with each bus coloured by how it stands to `band` and labelled with its
-/// worst voltage. Buses that are not in `buses` are grey, and the one called `site` gets a ring.
+/// Draws a one-line diagram, with each bus coloured by how it stands to `band` and labelled with
+/// its worst voltage. Buses that are not in `buses` are grey, and the one called `site` gets a
+/// ring.
 Chart feederDiagram(std::string key, Text title, const Network& network,
                     const std::map<std::string, VoltageRange>& buses, const VoltageRange& band,
                     const std::string& site = {});

@@ -11,10 +11,12 @@ namespace loadline {
 struct Feeder {
     std::string name;
     std::string source;
-    /// Without comments, and with every other file written in, so that they stand alone.
+    /// The commands have no comments and every included file is written in, so that they stand
+    /// alone.
     std::shared_ptr<const std::vector<std::string>> script;
     std::shared_ptr<const Network> network;
-    /// Where a saved script does what the network does not follow. An import refuses these.
+    /// The places where a saved script does something that the network does not model. An import
+    /// refuses such a script.
     Problems doubts;
 
     bool operator==(const Feeder& other) const;
@@ -22,12 +24,13 @@ struct Feeder {
 
 const Schema<Feeder>& feederSchema();
 
-/// Why its voltages may not be OpenDSS's; empty if it has no doubts.
+/// Explains why the feeder's voltages may differ from OpenDSS's. Returns empty text if it has no
+/// `doubts`.
 Text doubtAbout(const Feeder& feeder);
 
-/// OpenG2G's variant of the IEEE 13-node feeder.
+/// Returns OpenG2G's variant of the IEEE 13-node feeder.
 const Feeder& builtInFeeder();
-/// One of the project's own or the built-in one; null if there is none of this name.
+/// Returns the project's own or the built-in feeder of this name, or null.
 const Feeder* findFeeder(const std::string& name, const std::vector<Feeder>& own);
 
 template <>

@@ -12,7 +12,7 @@
 namespace loadline {
 namespace {
 
-/// ANSI C84.1's range A.
+/// This is ANSI C84.1's range A.
 constexpr VoltageRange usualBand{0.95, 1.05};
 
 bool isOutside(double volts) {

@@ -7,12 +7,12 @@
 
 namespace loadline {
 
-/// A feeder's steady state with its own loads alone, or why it has none.
+/// Shows a feeder's steady state with its own loads alone, or why it has none.
 Sheet feederSheet(const Feeder& feeder, const Result<PowerFlow>& flow);
 
 Json powerFlowJson(const Feeder& feeder, const Result<PowerFlow>& flow);
 
-/// For a report's credits; empty if its source is not given.
+/// Returns the feeder's credit for a report, or empty text if its source is not given.
 Text creditOf(const Feeder& feeder);
 
 } // namespace loadline

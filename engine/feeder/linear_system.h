@@ -28,7 +28,7 @@ private:
     std::shared_ptr<Factors> m_factors;
 };
 
-/// The inverse of a square matrix that is given row by row, unless it is singular.
+/// Returns the inverse of a square matrix that is given row by row, unless it is singular.
 std::optional<std::vector<Complex>> inverseOf(const std::vector<Complex>& matrix, int size);
 
 } // namespace loadline

@@ -6,12 +6,12 @@ namespace loadline {
 
 /// How a load's admittance, as a multiple of that at its rated voltage, follows u = |V| / rated.
 struct LoadShape {
-    /// Up to `floor` it is 1; up to `low` it is `lowConstant` + `lowLinear`/u.
+    /// Up to u = `floor` the multiple is 1; up to `low` it is `lowConstant` + `lowLinear`/u.
     float floor = 0;
     float low = 0;
     float lowConstant = 0;
     float lowLinear = 0;
-    /// Up to `high` it is `linear`/u + `square`/u²; beyond, `highConstant`.
+    /// Up to `high` the multiple is `linear`/u + `square`/u²; beyond that it is `highConstant`.
     float high = 0;
     float linear = 0;
     float square = 0;
@@ -26,7 +26,7 @@ struct LoadFactors {
     Real susceptance;
 };
 
-/// For one number or for lanes of them. `inverse` is 1/u.
+/// Evaluates the shape for one number or for SIMD lanes. `inverse` is 1/u.
 template <class Real>
 LOADLINE_INLINE LoadFactors<Real> loadFactors(const LoadShape& shape, Real u, Real inverse) {
     const Real one = Real{} + 1.0F;

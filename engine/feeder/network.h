@@ -42,7 +42,8 @@ struct Line {
     int phases = 3;
     Terminal from;
     Terminal to;
-    /// Of the whole length, row by row, in siemens. Half of the shunt stands at each end.
+    /// The admittance matrices of the whole length, row by row, in siemens. Half of the shunt
+    /// stands at each end.
     std::vector<Complex> series;
     std::vector<Complex> shunt;
 };
@@ -89,19 +90,19 @@ struct Regulator {
     Complex lineDrop;
     double delaySeconds = 15;
     double secondsBetweenSteps = 2;
-    /// At 0 it never moves.
+    /// If this is 0, the regulator never moves.
     int mostStepsAtOnce = mostTapSteps;
 };
 
 /// How regulators come to rest in a steady state, by OpenDSS's names.
 enum class ControlMode {
-    /// They stay where they are, in a simulation too.
+    /// Regulators stay where they are, in a simulation too.
     Off,
-    /// Those of the shortest delay move first, most of the way at once.
+    /// The regulators with the shortest delay move first, most of the way at once.
     Static,
-    /// Each takes single steps as its delays run out.
+    /// Each regulator takes single steps as its delays run out.
     Event,
-    /// They move only as time passes, and so not in a steady state.
+    /// Regulators move only as time passes, and so not in a steady state.
     Time
 };
 
@@ -120,7 +121,7 @@ struct Load {
     /// Outside this band the load turns towards a constant impedance; at 0 it never does.
     double lowestPerUnit = 0.95;
     double highestPerUnit = 1.05;
-    /// Which of a simulation's changing levels multiplies it; 0 for none.
+    /// Selects the simulation's changing level that multiplies this load; 0 for none.
     int driver = 0;
 };
 
@@ -132,9 +133,10 @@ struct Network {
     std::vector<Transformer> transformers;
     std::vector<Regulator> regulators;
     std::vector<Load> loads;
-    /// Line to line.
+    /// The base voltages, line to line.
     std::vector<double> baseKvs;
-    /// Line to neutral, for the buses whose base is settled. The others take the nearest above.
+    /// The line-to-neutral base voltages of the buses whose base is settled. Other buses take the
+    /// nearest of `baseKvs`.
     std::map<std::string, double> baseVolts;
     std::map<std::string, std::array<double, 2>> coordinates;
     ControlMode controlMode = ControlMode::Static;
@@ -151,14 +153,14 @@ struct TapChanger {
 struct TapSetting {
     TapChanger changer;
     int step = 0;
-    /// How far its transformer goes either way.
+    /// The number of steps that the transformer can move in either direction.
     int mostSteps = mostTapSteps;
 };
 
 /// Reads "reg1a=14, reg1b=6". A name is a transformer's or its RegControl's.
 Result<std::vector<TapSetting>> parseTaps(const Network& network, std::string_view text);
-/// OpenG2G's own timetable has a step of 17, so steps up to ±32 are taken with this warning.
-/// Empty if all are within their ranges.
+/// Returns a warning if a tap is outside its range, and otherwise empty text. Steps up to ±32 are
+/// accepted, as OpenG2G's own timetable has a step of 17.
 Text beyondRange(const std::vector<TapSetting>& taps);
 
 const Winding& windingOf(const Network& network, const TapChanger& changer);

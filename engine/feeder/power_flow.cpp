@@ -11,7 +11,8 @@ namespace {
 constexpr int mostIterations = 1000;
 constexpr double tolerance = 1e-9;
 
-/// Holds the loads' rated admittances in the matrix, and repeats on what they draw beyond that.
+/// Keeps the loads' rated admittances in the matrix, and iterates on the current that they draw
+/// beyond that.
 std::optional<std::vector<Complex>> iterate(const Circuit& circuit) {
     std::vector<MatrixEntry> entries = circuit.admittances;
     for (const Branch& branch : circuit.branches) {

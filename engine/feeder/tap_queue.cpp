@@ -5,7 +5,7 @@
 namespace loadline {
 namespace {
 
-/// How far the voltage that a regulator sees, after its line drop, is below its target.
+/// Returns how far the voltage that a regulator sees, after its line drop, is below its target.
 double voltsLacking(const PowerFlow& flow, const Regulator& regulator) {
     const Coil& coil = flow.circuit.firstCoil(regulator.transformer);
     const int end = 2 * regulator.winding;
@@ -20,7 +20,7 @@ double voltsLacking(const PowerFlow& flow, const Regulator& regulator) {
                     regulator.lineDrop * inward / regulator.currentRating);
 }
 
-/// The whole steps to its target; nothing while it is within its band.
+/// Returns the whole steps to the regulator's target, or nothing while it is within its band.
 std::optional<double> stepsLacking(const PowerFlow& flow, const Regulator& regulator) {
     const double lacking = voltsLacking(flow, regulator);
     if (std::abs(lacking) <= regulator.band / 2 || regulator.mostStepsAtOnce == 0) {
@@ -96,7 +96,8 @@ void TapQueue::move(Network& network, int index) {
     double& lacking = m_lacking[index];
     if (lacking != 0) {
         const double most = isEvent ? 1 : regulator.mostStepsAtOnce;
-        // 70% of the way, worked out as OpenDSS does: 70% of 30 steps may round down to 20.
+        // The tap moves 70% of the way, computed as OpenDSS does: 70% of 30 steps may round down to
+        // 20.
         const double step = winding.ratioPerStep();
         const auto share =
             static_cast<double>(std::floor(0.7L * (std::abs(lacking) * step) / step));

@@ -10,8 +10,8 @@ class TapQueue {
 public:
     explicit TapQueue(const Network& network);
 
-    /// Moves those taps of `network` whose turn it is at these voltages. False once all are at
-    /// rest.
+    /// Moves the taps of `network` whose turn it is at these voltages. Returns false once all are
+    /// at rest.
     bool act(const PowerFlow& flow, Network& network);
     /// Regulators that still move after so many power flows are hunting.
     int mostRounds() const;

@@ -7,14 +7,14 @@
 
 namespace loadline {
 
-/// The conductor at one of a transformer phase's four winding ends.
+/// Returns the conductor at one of a transformer phase's four winding ends.
 int conductorOf(const Transformer& transformer, int phase, int end);
 
-/// The nodes in order, without their bases. Fails if an element hangs on one that has no path to
-/// the source.
+/// Returns the nodes in order, without their base voltages. Fails if an element hangs on a node
+/// that has no path to the source.
 Result<std::vector<Node>> fedNodes(const Network& network);
 
-/// Each bus and phase that has a path to the source.
+/// Returns each bus and phase that has a path to the source.
 std::set<std::pair<std::string, int>> reachedNodes(const Network& network);
 
 /// Leaves out the elements of which no node is fed, if all their nodes `mayBeDead`.
@@ -26,20 +26,20 @@ struct Bus {
     /// The index of the bus that feeds it; -1 for the source's.
     int parent = -1;
     std::array<double, 2> position{};
-    /// Its position is one in a drawn tree, and not the file's.
+    /// The position comes from a drawn tree, and not from the file.
     bool isInTree = false;
 };
 
-/// Depth first from the source. Positions are the file's if it gives most of them, or else those
-/// of a tree drawn from left to right.
+/// Returns the buses, depth first from the source. Positions are the file's if it gives most of
+/// them, or else those of a tree drawn from left to right.
 std::vector<Bus> busesOf(const Network& network);
-/// The two buses of each line and transformer, without repeats.
+/// Returns the two buses of each line and transformer, without repeats.
 std::vector<std::pair<std::string, std::string>> linksOf(const Network& network);
 
-/// The buses with at least this many phases, from the source outwards.
+/// Returns the buses with at least this many phases, from the source outwards.
 std::vector<std::string> busNames(const Network& network, int phases);
 
-/// A bus with three phases that is neither at the head of the feeder nor at its very end.
+/// Returns a bus with three phases that is neither at the head of the feeder nor at its very end.
 std::string middlingBus(const Network& network);
 
 } // namespace loadline
