@@ -13,7 +13,7 @@ namespace {
 
 constexpr double megatronShare = 0.05;
 
-/// As Python's `round` does it: on the exact decimal value.
+/// Rounds as Python's `round` does, on the exact decimal value.
 bool roundsAlike(double one, double other, int decimals) {
     return one == other ||
            fmt::format("{:.{}f}", one, decimals) == fmt::format("{:.{}f}", other, decimals);
@@ -44,7 +44,7 @@ std::optional<double> steadyStepSeconds(const LossRun& run) {
     return median(times) > 0 ? std::optional(median(times)) : std::nullopt;
 }
 
-/// Its value at a step that its log has; NaN where that is marked.
+/// Returns the series' value at a logged step, or NaN if the curve marks that step.
 double soundValue(const LoggedSeries& series, const Curve& curve, std::size_t index) {
     return std::ranges::binary_search(curve.marked, series.steps[index]) ? NAN
                                                                          : series.values[index];

@@ -11,10 +11,11 @@ struct Comparison {
     int allowedMisses = 0;
     std::optional<double> firstDeparture;
     double largestGap = 0;
-    /// The run's loss less the reference's, where both are sound.
+    /// The run's loss minus the reference's, at the steps where both are valid.
     Line gaps;
     bool endsEarly = false;
-    /// Under Megatron's rules: its median step time from step 30 to 45, over the reference's.
+    /// Under Megatron's rules, this is the run's median step time from step 30 to 45, divided by
+    /// the reference's.
     std::optional<double> timeRatio;
 
     bool matches() const { return compared > 0 && misses <= allowedMisses; }
@@ -22,11 +23,12 @@ struct Comparison {
     bool passes() const { return matches() && keepsTime(); }
 };
 
-/// A step at which only one of the two has diverged departs.
+/// Compares a run with its reference. A step at which only one of the two has diverged counts as a
+/// departure.
 Comparison compare(const LossRun& run, const LossRun& reference, const Check& check,
                    Shown shown = Shown::Automatic);
 
-/// "It matches over 100 steps" and the like.
+/// Returns a verdict such as "It matches over 100 steps".
 Text describe(const Comparison& comparison);
 
 } // namespace loadline::loss

@@ -13,8 +13,8 @@ namespace {
 /// A loss that is logged to four decimals can truly reach zero, but not from above this.
 constexpr double farFromZero = 0.02;
 
-/// A number such as -1 that a log writes where it has no loss, or else NaN. A loss that is truly
-/// negative takes other values too.
+/// Returns the number, such as -1, that a log writes where it has no loss, or else NaN. A loss that
+/// is truly negative takes other values too.
 double negativePlaceholderOf(const LoggedSeries& series) {
     double placeholder = NAN;
     for (const double value : series.values) {
@@ -28,7 +28,7 @@ double negativePlaceholderOf(const LoggedSeries& series) {
     return placeholder;
 }
 
-/// The count of points, from the first, among which a zero stands for no loss.
+/// Returns the count of points, from the first, among which a zero stands for no loss.
 std::size_t reachOfPlaceholderZeros(const LoggedSeries& series) {
     const SharedNumbers& values = series.values;
     if (series.kind == SeriesKind::Validation) {
@@ -44,7 +44,7 @@ std::size_t reachOfPlaceholderZeros(const LoggedSeries& series) {
     return first != values.end() && *first > farFromZero ? first - values.begin() : 0;
 }
 
-/// The first step at which any series, such as the gradient's norm, is not finite.
+/// Returns the first step at which any series, such as the gradient's norm, is not finite.
 double firstBreak(const LossRun& run) {
     double first = INFINITY;
     for (const LoggedSeries& series : run.series) {

@@ -10,10 +10,10 @@
 namespace loadline::loss {
 namespace {
 
-// What is kept of the lag from one step to the next. The paper has 0.999, with which short
-// cooldowns come out too high.
+// The share of the lagged sum that is kept from one step to the next. The paper has 0.999, with
+// which short cooldowns come out too high.
 constexpr double lag = 0.997;
-// How closely the law can follow a curve at all, as a share of the loss.
+// The law's smallest error on any curve, as a share of the loss.
 constexpr double misfit = 3e-4;
 // The priors' spreads: of the exponent's logarithm, and of the gain as a share of itself.
 constexpr double exponentSpread = 0.3;
@@ -29,7 +29,7 @@ struct Sample {
     double loss = 0;
 };
 
-/// The points from `from` on, averaged into a few hundred.
+/// Returns the points from `from` on, averaged into a few hundred.
 std::vector<Sample> samplesOf(const Line& loss, const Schedule& schedule, double from) {
     auto first = static_cast<std::size_t>(std::ranges::upper_bound(loss.x, from) - loss.x.begin());
     first = std::min(first, loss.x.size() - std::min(loss.x.size(), fewestPoints));
@@ -71,8 +71,8 @@ Candidate solve(const std::vector<Sample>& samples, double exponent, double prio
     return found;
 }
 
-/// The exponent that the points and its prior together make likeliest, and whether the prior had
-/// much of a say.
+/// Returns the most likely exponent given the points and its prior, and whether the prior had much
+/// influence.
 std::pair<Candidate, bool> scan(const std::vector<Sample>& samples, const Priors& priors,
                                 double pull) {
     const double level = samples.back().loss;

@@ -7,10 +7,11 @@
 /// the learning rate summed so far and S2 how far it has fallen, seen through a lag.
 namespace loadline::loss {
 
-/// A learning rate over time, and the two sums of it.
+/// A learning-rate schedule, with the law's two sums S1 and S2.
 class Schedule {
 public:
-    /// The rate against the step, up to `lastStep`. It must be above zero somewhere.
+    /// `knots` give the learning rate by step, up to `lastStep`. The rate must be above zero
+    /// somewhere.
     Schedule(const Line& knots, double lastStep);
 
     double peak() const { return m_peak; }
@@ -30,30 +31,31 @@ struct History {
     Line rates;
 };
 
-/// What a run's start cannot tell.
+/// Priors for the parameters that the start of a run cannot determine.
 struct Priors {
-    /// The share of its loss that a full decay takes off.
+    /// The share of the loss that a full learning-rate decay takes off.
     double gain = 0.05;
     double exponent = 0.5;
 };
 
 class Forecast {
 public:
-    /// From the run's own points, from `references` of the same model and data, or from both. A
-    /// problem's place is `loss` or `lr_knots`.
+    /// Fits the law to the run's own points, to `references` of the same model and data, or to
+    /// both. A problem's place is `loss` or `lr_knots`.
     static Result<Forecast> fit(const History& run, const std::vector<History>& references,
                                 double lastStep, const Priors& priors = {});
 
     Estimate at(double step) const;
     Basis basisAt(double step) const;
-    /// The first step after its points, and up to the last, at which it reaches this loss.
+    /// Returns the first step after the logged points, up to the last step, at which the forecast
+    /// reaches `target`.
     std::optional<double> stepToReach(double target) const;
 
-    /// The last step that the run itself has; 0 for none.
+    /// Returns the last step that the run has logged, or 0 if it has none.
     double seen() const { return m_seen; }
     double lastStep() const { return m_lastStep; }
     double exponent() const { return m_exponent; }
-    /// What a full decay from the peak takes off the loss.
+    /// Returns how much a full decay from the peak learning rate takes off the loss.
     double gain() const { return m_gain * m_schedule.peak(); }
     bool hasPriorGain() const { return m_hasPriorGain; }
     bool hasPriorExponent() const { return m_hasPriorExponent; }
@@ -74,13 +76,13 @@ private:
     double m_exponent = 0;
     double m_gain = 0;
     double m_unitArea = 1;
-    /// How uncertain the level of the fitted points is, as a share.
+    /// The relative uncertainty of the fitted points' level.
     double m_noise = 0;
     bool m_hasPriorGain = false;
     bool m_hasPriorExponent = false;
 };
 
-/// Which parts of it come from a prior, in a sentence or two.
+/// Says in a sentence or two which parts of the forecast come from a prior.
 Text provenanceOf(const Forecast& forecast);
 
 } // namespace loadline::loss

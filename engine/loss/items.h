@@ -9,7 +9,7 @@ enum class SeriesKind { Train, Validation, Other };
 
 std::string keyOf(SeriesKind kind);
 
-/// What a log holds under one name. Its steps rise, and its values may be NaN.
+/// One named series of a log. Its steps rise, and its values may be NaN.
 struct LoggedSeries {
     std::string name;
     SeriesKind kind = SeriesKind::Other;
@@ -19,7 +19,7 @@ struct LoggedSeries {
     bool operator==(const LoggedSeries&) const = default;
 };
 
-// The series that readers give one name, whatever the log calls them.
+// Readers give these series fixed names, whatever the log calls them.
 inline constexpr std::string_view rateSeries = "learning_rate";
 inline constexpr std::string_view clockSeries = "elapsed_s";
 inline constexpr std::string_view tokenSeries = "tokens";
@@ -33,7 +33,8 @@ struct GpuTime {
 
 enum class Decay { Constant, Cosine, Linear };
 
-/// The learning rate beyond what is logged. What is not given is inferred from the log.
+/// The learning-rate schedule beyond the logged steps. Fields that are not given are inferred from
+/// the log.
 struct RatePlan {
     std::optional<double> totalSteps;
     std::optional<Decay> decay;
@@ -78,15 +79,15 @@ namespace loadline {
 
 struct LossRun {
     std::string name;
-    /// The series to take for its loss, if not the usual one.
+    /// The series to use as the run's loss, if not the usual one.
     std::string lossSeries;
     std::optional<int> gpus;
-    /// Its log numbers no steps, so epochs stand in for them.
+    /// The log has no step numbers, so epochs stand in for them.
     bool countsEpochs = false;
     std::optional<double> tokensPerStep;
     std::optional<double> stepSeconds;
     std::optional<double> parameters;
-    /// "dtype=float32; top=1".
+    /// The run's settings as text, such as "dtype=float32; top=1".
     std::string settings;
     loss::RatePlan plan;
     bool isReference = false;
@@ -121,7 +122,7 @@ struct LossSet {
 struct ScalingLaw {
     std::string name;
     double budget = 1e21;
-    /// Without any, the published law stands in.
+    /// If there are no points, the published law is used.
     std::vector<loss::ScalingPoint> points;
 
     bool operator==(const ScalingLaw&) const = default;

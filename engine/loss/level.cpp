@@ -10,12 +10,12 @@ namespace {
 
 /// A loss is averaged until its standard error is this share of it.
 constexpr double wantedNoise = 0.002;
-/// So many standard deviations do not come by chance in a log.
+/// A deviation of this many standard deviations does not occur by chance in a log.
 constexpr double beyondChance = 4;
 constexpr std::size_t mostSampled = 1000;
 
-/// The median of a measure of each point and its two neighbours. The steep start of a long curve
-/// is left out.
+/// Returns the median of a measure of each point and its two neighbours. The steep start of a long
+/// curve is left out.
 template <class Measure>
 double typical(std::size_t count, const Measure& measureAt) {
     std::vector<double> sample;
@@ -25,8 +25,8 @@ double typical(std::size_t count, const Measure& measureAt) {
     return median(std::move(sample));
 }
 
-/// The standard deviation of one point. Second differences cancel the trend and have six times
-/// the variance, and their median ignores spikes.
+/// Returns the standard deviation of one point. Second differences cancel the trend and have six
+/// times the variance, and their median ignores spikes.
 double scatterOf(const SharedNumbers& y) {
     constexpr double medianDeviation = 0.6745;
     return typical(y.size(),
@@ -44,7 +44,7 @@ bool oftenRises(const SharedNumbers& y) {
     return rises > 1 && 5 * rises >= y.size() - from;
 }
 
-/// A lone point far from both its neighbours gives way to the nearer of them.
+/// Replaces a lone point that is far from both its neighbours with the nearer of them.
 std::vector<double> withoutSpikes(const SharedNumbers& y, double scatter) {
     std::vector<double> kept(y.begin(), y.end());
     const auto tame = [&](std::size_t i, double one, double other) {
@@ -68,7 +68,7 @@ double intervalOf(const SharedNumbers& steps) {
     return typical(steps.size(), [&steps](std::size_t i) { return steps[i + 1] - steps[i]; });
 }
 
-/// The points on either side that a mean needs for the wanted noise.
+/// Returns the number of points on either side that a mean needs to reach the wanted noise.
 std::size_t reachFor(const std::vector<double>& y, double scatter) {
     const double size = typical(y.size(), [&y](std::size_t i) { return std::abs(y[i]); });
     const double points = std::pow(scatter / (wantedNoise * size), 2);
@@ -122,7 +122,7 @@ Level levelOf(const Curve& curve, SeriesKind kind) {
     std::vector<double> lows;
     double before = 0;
     for (std::size_t i = 0; i < count; ++i) {
-        // Near the ends there are fewer points, and their mean must be lower by its extra doubt.
+        // Near the ends there are fewer points, and their mean must be lower by its extra error.
         const std::size_t half = std::min({reach, i / 3, count - 1 - i});
         const double here =
             meanAround(i, half) + (half < reach ? beyondChance * (errorOf(half) - level.noise) : 0);

@@ -5,7 +5,7 @@
 namespace loadline::loss {
 namespace {
 
-/// The set that holds it, after refreshing it there.
+/// Refreshes a run that the project already has, and returns the index of its set.
 std::optional<int> refreshKnown(Project& project, const LossRun& run, bool isAlone) {
     for (int index = 0; index < countOf(project.list<LossSet>()); ++index) {
         for (LossRun& known : project.list<LossSet>()[index].runs) {

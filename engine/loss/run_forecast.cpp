@@ -16,7 +16,7 @@ struct Shape {
     double start = 0;
     double end = 1;
 
-    /// As a share of the peak.
+    /// Returns the learning rate as a share of the peak.
     double at(double step) const {
         if (step < warmUp) {
             return step / warmUp;
@@ -28,7 +28,7 @@ struct Shape {
     }
 };
 
-/// Of the usual shapes that the plan allows, the nearest to the rates so far.
+/// Returns the usual schedule that the plan allows and that is nearest to the logged rates.
 Shape likeliest(Shape shape, const RatePlan& plan, const Line& logged, double peak) {
     std::vector<Shape> shapes;
     for (const Decay decay : {Decay::Constant, Decay::Cosine, Decay::Linear}) {

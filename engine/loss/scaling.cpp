@@ -20,7 +20,7 @@ Chinchilla lawOf(const std::vector<double>& p) {
             std::exp(p[2]) * std::pow(usualTokens, beta), alpha, beta};
 }
 
-/// A residual whose square is twice the Huber loss.
+/// Returns a residual whose square is twice the Huber loss.
 double huber(double residual) {
     constexpr double delta = 1e-3;
     const double size = std::abs(residual);

@@ -15,16 +15,17 @@ struct Chinchilla {
     double beta = 0.3658;
 
     double loss(double parameters, double tokens) const;
-    /// The size and tokens that give the lowest loss for 6·N·D FLOP.
+    /// Returns the size and tokens that give the lowest loss for 6·N·D FLOP.
     ScalingPoint bestFor(double flop) const;
-    /// Nothing if a model of this size never gets there.
+    /// Returns the tokens needed to reach `target`, or nothing if a model of this size never does.
     std::optional<double> tokensFor(double parameters, double target) const;
 };
 
-/// By a Huber loss on the logarithms, from several starts. It takes six points of two sizes.
+/// Fits the law by a Huber loss on the logarithms, from several starts. It needs at least six
+/// points of two model sizes.
 Result<Chinchilla> fitChinchilla(const std::vector<ScalingPoint>& points);
 
-/// Each point's loss over what a fit without it predicts, less 1, from five folds.
+/// Returns each point's relative error, measured / predicted − 1, under five-fold cross-validation.
 std::vector<double> leftOutErrors(const std::vector<ScalingPoint>& points);
 
 /// McCandlish and others' trade of steps for tokens (arXiv:1812.06162).
@@ -38,7 +39,7 @@ struct CriticalBatch {
     }
 };
 
-/// From each run's tokens a step, and its tokens to one loss.
+/// Fits the trade-off from each run's tokens per step and its tokens to reach one common loss.
 Result<CriticalBatch> fitCriticalBatch(const std::vector<std::pair<double, double>>& runs);
 
 } // namespace loadline::loss

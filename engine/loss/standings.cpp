@@ -33,7 +33,7 @@ void addLevels(Standings& standings) {
     });
 }
 
-/// How far the judged loss stood above the one that is forecast, when it was last seen.
+/// Returns how far the judged loss stood above the forecast one at its last logged step.
 double gapToForecast(const Standing& standing, Shown shown) {
     if (standing.judgedOn != SeriesKind::Validation ||
         lossOf(*standing.run, shown)->kind == SeriesKind::Validation) {

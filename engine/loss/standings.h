@@ -12,10 +12,10 @@ struct Standing {
     int index = 0;
     Curve curve;
     std::optional<Forecast> forecast;
-    /// Of the loss that it is judged by, which need not be `curve`.
+    /// The level of the loss that the run is judged by, which need not be `curve`.
     Level level;
     SeriesKind judgedOn = SeriesKind::Train;
-    /// At the target.
+    /// The step at which the run reaches the target.
     std::optional<double> step;
     bool isForecast = false;
 };
@@ -31,17 +31,17 @@ struct Standings {
 
     std::optional<Meter> meterOf(const LossRun& run, Measure measure) const;
     std::optional<double> toTarget(const Standing& standing, Measure measure) const;
-    /// The run that takes the least, if every run that gets there can be measured so. One
-    /// that diverges later does not lead.
+    /// Returns the run that reaches the target with the least of `measure`, if every run that
+    /// reaches it can be measured so. A run that diverges later does not lead.
     const Standing* leaderIn(Measure measure) const;
-    /// Another run that the noise of their losses could put ahead of `leader`.
+    /// Returns another run that noise in the losses could put ahead of `leader`.
     const Standing* tiedWith(const Standing& leader, Measure measure) const;
-    /// Money, unless the price is missing or a placeholder; then GPU-hours.
+    /// Returns money as the measure, or GPU-hours if the price is missing or a placeholder.
     Measure spending() const;
     bool allCountEpochs() const;
     bool allJudgedOn(SeriesKind kind) const;
     Result<CriticalBatch> criticalBatch() const;
-    /// The ends of the finished runs whose size and tokens are known.
+    /// Returns the final points of the finished runs whose size and tokens are known.
     std::vector<ScalingPoint> scalingPoints() const;
 };
 

@@ -10,7 +10,7 @@
 namespace loadline::loss {
 namespace {
 
-/// Fewer points are not noise to be smoothed, and the average would lag far behind them.
+/// A curve with fewer points is not smoothed, as the average would lag far behind it.
 constexpr std::size_t fewestToSmooth = 50;
 
 /// A horizontal axis. Wall time is in hours once that is long.
@@ -43,7 +43,7 @@ Numeral epochText(double epoch) {
     return plain(std::round(1000 * epoch) / 1000);
 }
 
-/// The ranking rests on these, so they are shown beside the training loss.
+/// The ranking rests on validation losses, so they are shown beside the training loss.
 void addValidation(Chart& chart, const Series& style, const Curve& curve, const Meter& meter) {
     chart.series.push_back(
         lineThrough({phrase("%1, validation", style.name), Mark::DashedLine, style.colour},

@@ -59,7 +59,7 @@ std::optional<Finding> unlikeLosses(const Standings& standings) {
                                          "validation loss, which cannot be compared.")};
 }
 
-/// Only for runs that have a time, as the count alone would not give the others GPU-hours.
+/// Reports only runs that have a time, as a GPU count alone would not give the others GPU-hours.
 std::optional<Finding> uncounted(const Standings& standings, int index) {
     const auto first = std::ranges::find_if(standings.runs, [&](const Standing& one) {
         return !one.run->gpus && standings.meterOf(*one.run, Measure::Time);

@@ -15,7 +15,7 @@ Sheet runSheet(const Project& project, const ItemId& run);
 Sheet scalingSheet(const ScalingLaw& law);
 Sheet forecastSheet(const Forecast& forecast, double step);
 
-/// Runs that have no loss, have diverged, or depart from their baseline.
+/// Reports runs that have no loss, have diverged, or depart from their baseline.
 std::vector<Finding> setProblems(const LossSet& set, int index);
 
 /// With `withPoints`, each run has all its series.
@@ -23,7 +23,8 @@ Json setJson(const Project& project, const LossSet& set, bool withPoints = false
 Json scalingJson(const ScalingLaw& law);
 Json forecastJson(const Forecast& forecast, double step);
 
-/// A row for each step of each run, and a column for each series. It imports again.
+/// Returns CSV with a row for each step of each run, and a column for each series. Loadline can
+/// import it again.
 std::string runsCsv(const LossSet& set);
 /// People's own logs have the same headings, so no run, step or first value may go missing.
 inline constexpr ExportRule runsCsvRule{.keptCells = 3};
