@@ -10,7 +10,8 @@
 namespace loadline::training {
 namespace {
 
-/// No range is narrower, as the runs of one framework come from few machines and models.
+/// No prediction interval is narrower than these, as the runs of one framework come from few
+/// machines and models.
 constexpr double leastTimeWidth = 0.1;
 constexpr double leastMemoryWidth = 0.06;
 constexpr int layoutFolds = 5;
@@ -28,7 +29,7 @@ std::string layoutKey(const Run& run) {
     return key;
 }
 
-/// The name of the fold in which each run is left out.
+/// Returns the name of the fold in which each run is left out.
 std::vector<std::string> foldsOf(const std::vector<Run>& runs) {
     std::map<std::string, std::set<std::string>> models;
     for (const Run& run : runs) {
@@ -45,8 +46,8 @@ std::vector<std::string> foldsOf(const std::vector<Run>& runs) {
     return folds;
 }
 
-/// For each run, the constants that were fitted without its fold. A model is left out of every
-/// source, and a run in no fold never is.
+/// Returns the constants for each run that were fitted without its fold. A model is left out of
+/// every source, and a run in no fold never is.
 std::vector<Constants> fitWithout(const std::vector<Run>& runs,
                                   const std::vector<std::string>& folds) {
     std::set<std::string> distinct(folds.begin(), folds.end());
@@ -106,7 +107,7 @@ Ratios pooledRange(const std::vector<Run>& runs, const std::vector<Errors>& erro
     return rangeOf(pooled, leastTimeWidth);
 }
 
-/// Over the runs whose framework was also timed on another GPU.
+/// Returns the interval over the runs whose framework was also timed on another GPU.
 Ratios rangeOnOtherGpus(const std::vector<Run>& runs) {
     std::vector<std::string> gpus(runs.size());
     std::ranges::transform(runs, gpus.begin(), [&runs](const Run& run) {

@@ -4,7 +4,7 @@
 
 namespace loadline::training {
 
-/// A run as predicted by constants, and ranges, that it had no part in.
+/// A held-out run, predicted with constants and intervals that were fitted without it.
 struct LeftOutRun {
     const Run* run = nullptr;
     Errors errors;
@@ -13,10 +13,10 @@ struct LeftOutRun {
 };
 
 struct Validation {
-    /// On all runs.
+    /// The calibration that is fitted on all runs.
     Calibration calibration;
     std::vector<LeftOutRun> leftOut;
-    /// The same with each framework left out in turn.
+    /// The errors with each framework held out in turn.
     std::vector<Errors> withoutFramework;
 };
 
@@ -24,15 +24,15 @@ struct Validation {
 /// models. `runs` must outlive the result. `fineTuning` gives ranges, and moves no constant.
 Validation validate(const std::vector<Run>& runs, const std::vector<Run>& fineTuning);
 
-/// The left-out ratios of one kind, from one source or from all.
+/// Returns the held-out ratios of one kind, from one source or from all.
 std::vector<double> ratiosOf(const Validation& validation, std::optional<double> Errors::* kind,
                              const std::string& source = {});
 
-/// The share of those that lie in their range.
+/// Returns the share of the held-out ratios that lie in their prediction interval.
 double coverageOf(const Validation& validation, std::optional<double> Errors::* kind,
                   Ratios Ranges::* range);
 
-/// Spearman's correlation of predicted and measured step times.
+/// Returns Spearman's correlation of predicted and measured step times.
 double rankCorrelation(const Validation& validation, const std::string& source);
 
 struct VerdictCounts {

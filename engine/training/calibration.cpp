@@ -13,13 +13,13 @@ bool hasExperts(const Evidence& evidence) {
     return std::ranges::any_of(evidence.coverages, &Coverage::hasExperts);
 }
 
-/// The range of two independent errors together.
+/// Returns the interval of two independent errors together.
 Ratios compounded(const Ratios& one, const Ratios& other) {
     const auto width = [](double a, double b) { return std::hypot(std::log(a), std::log(b)); };
     return {std::exp(-width(one.low, other.low)), std::exp(width(one.high, other.high))};
 }
 
-/// Empty if measured runs cover this kind of job.
+/// Says what no measured run covers in this kind of job, or returns empty text.
 Text whatIsUnchecked(const Setup& setup, const Evidence& evidence) {
     const Text framework = labelOf(setup.method.framework);
     if (evidence.gpus.empty()) {
@@ -125,7 +125,7 @@ Prediction Predictor::predict(const Layout& layout) const {
     constexpr double widestWithSlack = 1.3;
     prediction.reserved.high = std::clamp(widestWithSlack * prediction.reserved.value,
                                           prediction.allocated.high, prediction.reserved.high);
-    // Under pressure it gives back about this much.
+    // Under pressure, the allocator's reserved memory shrinks by about this factor.
     constexpr double reclaimed = 1.08;
     if (std::max(prediction.allocated.low, prediction.reserved.low / reclaimed) > m_usable ||
         allocated >= m_tuned.failsFrom) {

@@ -8,13 +8,13 @@
 
 namespace loadline::training {
 
-/// Measured over predicted, at the 5th and 95th percentiles.
+/// A 90% prediction interval, as the 5th and 95th percentiles of measured over predicted.
 struct Ratios {
     double low = 1;
     double high = 1;
 
     Estimate around(double value) const { return {value, low * value, high * value}; }
-    /// The narrowest that holds both.
+    /// Returns the narrowest interval that contains both.
     Ratios orWider(const Ratios& other) const {
         return {std::min(low, other.low), std::max(high, other.high)};
     }
@@ -29,7 +29,7 @@ struct Ranges {
     bool operator==(const Ranges&) const = default;
 };
 
-/// What the measured runs of a framework cover.
+/// The GPUs and layouts that a framework's measured runs cover, and their prediction intervals.
 struct Evidence {
     std::vector<std::string> gpus;
     std::vector<Coverage> coverages;
@@ -44,35 +44,37 @@ inline constexpr double shortMicroBatch = 4096;
 struct Calibration {
     Constants constants;
     std::array<Evidence, frameworkCount> evidence;
-    /// From leaving whole frameworks out.
+    /// These intervals come from holding whole frameworks out.
     Ranges extrapolated;
-    /// Of step times, from leaving whole GPU types out.
+    /// This step-time interval comes from holding whole GPU types out.
     Ratios otherGpu;
-    /// From fine-tuning runs on the Hugging Face stack, to which no constant is fitted.
+    /// These intervals come from fine-tuning runs on the Hugging Face stack, to which no constant
+    /// is fitted.
     Ratios fineTuningMemory;
     Ratios shortMicroBatchTime;
 };
 
-/// The one in `resources/calibration/training.json`.
+/// Returns the calibration in `resources/calibration/training.json`.
 const Calibration& trainingCalibration();
 
 /// The constants and ranges for one framework on one GPU: the built-in ones, or the user's own.
 struct Tuned {
     SharedConstants shared;
     StackConstants stack;
-    /// For layouts like the timed ones.
+    /// These prediction intervals apply to layouts like the timed ones.
     Ranges ranges;
     Basis basis = Basis::Extrapolated;
-    /// Why it is extrapolated, or whose runs it rests on.
+    /// Says why the prediction is extrapolated, or whose runs it rests on.
     Text remark;
-    /// Nothing if no run of this kind of job was timed, so that no layout is in more doubt than
-    /// another.
+    /// The coverage is absent if no run of this kind of job was timed; all layouts are then equally
+    /// uncertain.
     std::optional<Coverage> coverage;
     /// The further error of a layout unlike the timed ones.
     Ratios newLayout;
-    /// The least range of a short micro batch that is not covered.
+    /// The narrowest step-time interval for a short micro batch that no timed run covers.
     Ratios shortMicroBatchTime;
-    /// Predicted bytes from which a run of the user's died, and from which none has lived.
+    /// Predicted peaks in bytes: the lowest at which a run of the user's hit OOM, and the lowest
+    /// such peak above all runs that succeeded.
     double doubtedFrom = std::numeric_limits<double>::infinity();
     double failsFrom = std::numeric_limits<double>::infinity();
 
@@ -85,10 +87,10 @@ struct Prediction {
     Layout layout;
     Verdict verdict = Verdict::Fits;
     Estimate stepSeconds;
-    // In bytes, on the fullest GPU.
+    // The memory of the fullest GPU, in bytes.
     Estimate allocated;
     Estimate reserved;
-    /// It fits, or is tight with the middle of its range below the capacity.
+    /// The layout fits, or is tight with its predicted peak below the capacity.
     bool isLikely = true;
     Basis basis = Basis::Extrapolated;
 };
@@ -101,14 +103,16 @@ class Predictor {
 public:
     Predictor(const Setup& setup, const Tuned& tuned);
 
-    /// It fits if the top of its range does, and does not if not even the bottom does.
+    /// A layout fits if the top of its memory interval fits, and does not fit if even the bottom
+    /// does not.
     Prediction predict(const Layout& layout) const;
-    /// Why the layout is in more doubt than others; empty if it is not.
+    /// Explains why the layout is more uncertain than others. Returns empty text if it is not.
     Text whatIsNew(const Layout& layout) const;
-    /// The peak once a batch is padded to `usualCutOff`, for a job in which that can happen.
+    /// Returns the peak once a batch is padded to `usualCutOff`, for a job in which that can
+    /// happen.
     std::optional<double> reservedIfPadded(const Layout& layout) const;
     const CostModel& model() const { return m_model; }
-    /// What the allocator may take of a GPU.
+    /// Returns the bytes of a GPU that the allocator may take.
     double usableBytes() const { return m_usable; }
 
 private:

@@ -61,7 +61,8 @@ std::span<const Named<StackConstants>> stackConstantNames() {
 
 StackConstants priorOf(Framework framework) {
     StackConstants prior;
-    // Hugging Face's models keep the logits in both widths, and their lengths vary.
+    // Hugging Face's models keep the logits in both 16 and 32 bits, and their sequence lengths
+    // vary.
     if (framework == Framework::Transformers || framework == Framework::DeepSpeed) {
         prior.logits = 14;
         prior.slack = 0.12;

@@ -15,7 +15,7 @@ constexpr double routingImbalance = 1.2;
 constexpr double pcieShare = 0.4;
 constexpr double hostCopyShare = 0.7;
 
-/// Tensor cores are held back by the power limit, against the A100's, the H100's and the GB200's.
+/// Returns how the power limit scales tensor-core throughput, relative to the A100, H100 or GB200.
 double powerFactor(const Gpu& gpu, double exponent) {
     const double usual = std::array{400.0 / 312, 700.0 / 989, 1200.0 / 2500}.at(
         static_cast<std::size_t>(gpu.generation));
@@ -23,7 +23,7 @@ double powerFactor(const Gpu& gpu, double exponent) {
     return std::pow(std::min(most, gpu.tdpWatts / gpu.tflops16 / usual), exponent);
 }
 
-/// Beside the 16-bit rate.
+/// Returns the GEMM rate relative to the 16-bit rate.
 double speedUpOf(Numerics numerics, const Gpu& gpu, const SharedConstants& shared) {
     switch (numerics) {
     case Numerics::Fp8Current:
@@ -77,7 +77,7 @@ CostModel::CostModel(const Setup& setup, const SharedConstants& shared, const St
     const double length = setup.batch.sequenceLength;
     m_wideRate = peak * matrixShare / stack.matrix;
     m_layerRate = m_wideRate * speedUpOf(method.numerics, gpu, shared);
-    // Unfused attention also works out the half that the mask drops.
+    // Unfused attention also computes the half that the causal mask drops.
     m_attentionRate =
         method.attention == Attention::Unfused
             ? m_wideRate / 2

@@ -7,8 +7,8 @@
 
 namespace loadline::training {
 
-/// Where the seconds of a step go, on the slowest stage. Collectives count as far as they are
-/// exposed.
+/// The seconds of a step on the slowest stage, by part. Only the exposed time of collectives
+/// counts.
 struct StepTime {
     double matrix = 0;
     double attention = 0;
@@ -53,7 +53,7 @@ public:
     StageMemory fullestStage(const Layout& layout) const;
     double peakAllocated(const Layout& layout) const { return fullestStage(layout).allocated(); }
     double reservedFor(double allocated) const { return allocated * (1 + m_stack.slack); }
-    /// The CUDA context and NCCL's buffers, which no allocator counts.
+    /// Returns the bytes of the CUDA context and NCCL's buffers, which no allocator counts.
     double outsideBytes() const;
     /// Middle stages take the layers that are left over first.
     int layersOf(const Layout& layout, int stage) const;
@@ -62,7 +62,7 @@ private:
     /// GPUs that take part in one collective.
     struct Group {
         double size = 1;
-        /// Those of them in one node.
+        /// The number of the group's GPUs in one node.
         double local = 1;
     };
     /// A micro batch's two passes through a layer, or through the head.
@@ -88,7 +88,7 @@ private:
         return m_batch.size / layout.dp / layout.microBatch;
     }
     double tokensOf(const Layout& layout) const { return tokensAtOnce(m_batch, layout); }
-    /// How many more tokens the busiest GPU's experts get than the mean.
+    /// Returns the ratio of the tokens that the busiest GPU's experts get to the mean.
     double imbalanceOf(const Layout& layout) const { return layout.ep > 1 ? m_imbalance : 1; }
     StageParameters stageParameters(const Layout& layout, int layers, bool isFirst,
                                     bool isLast) const;
@@ -133,7 +133,7 @@ private:
     double m_expertWidth;
     double m_imbalance;
     bool m_hasMeshLinks;
-    // In FLOP/s and bytes a second.
+    // These rates are in FLOP/s or bytes per second.
     double m_wideRate = 0;
     double m_layerRate = 0;
     double m_attentionRate = 0;
@@ -142,7 +142,7 @@ private:
     double m_networkRate = 0;
     double m_exchangeRate = 0;
     double m_hostRate = 0;
-    // In bytes.
+    // These sizes are in bytes.
     double m_inputBytes = 2;
     double m_frozenBytes = 2;
     double m_gradientBytes = 2;

@@ -6,7 +6,7 @@
 
 namespace loadline::training {
 
-/// What a layout does that changes which costs decide its step time.
+/// A feature of a layout that changes which costs decide its step time.
 enum class Technique {
     Tensor,
     TensorAcrossNodes,
@@ -26,34 +26,34 @@ inline constexpr int techniqueCount = 11;
 using Techniques = unsigned;
 
 Techniques techniquesOf(const Setup& setup, const Layout& layout);
-/// As the calibration file spells them, in the order of `Technique`.
+/// Returns the techniques' keys in the calibration file, in the order of `Technique`.
 std::span<const char* const> techniqueKeys();
 
 /// The layouts that were timed for one framework and kind of job.
 struct Coverage {
     bool hasExperts = false;
     bool isLora = false;
-    /// Experts are timed for each generation by itself, as their kernels differ, and with them the
-    /// balance between the GPU and its host. `Other` for dense models on any GPU.
+    /// MoE models are timed separately for each GPU generation, as their kernels differ, and with
+    /// them the balance between the GPU and its host. Dense models use `Other` on any GPU.
     Generation generation = Generation::Other;
-    /// The techniques that ran together. None of these holds another.
+    /// The sets of techniques that ran together. No set contains another.
     std::vector<Techniques> combinations;
-    /// Of a micro batch, on one context rank.
+    /// The range of tokens in a timed micro batch, on one context-parallel rank.
     double fewestTokens = 0;
     double mostTokens = 0;
 
-    /// Whether a timed run used all that this layout does, on micro batches of about its size.
+    /// Returns whether a timed run used all these techniques, on micro batches of about this size.
     bool covers(Techniques techniques, double tokens) const;
-    /// The same in words; empty if it is covered.
+    /// Says what the timed runs do not cover. Returns empty text if `covers` is true.
     Text whatIsNew(Techniques techniques, double tokens) const;
 
     bool operator==(const Coverage&) const = default;
 };
 
-/// The one for this kind of job, or null.
+/// Returns the coverage for this kind of job, or null.
 const Coverage* coverageFor(const std::vector<Coverage>& coverages, const Setup& setup);
 
-/// The same or, failing that, the widest of another generation.
+/// Returns `coverageFor` or, failing that, the widest coverage of another GPU generation.
 const Coverage* nearestCoverage(const std::vector<Coverage>& coverages, const Setup& setup);
 
 void addTimedRun(std::vector<Coverage>& coverages, const Setup& setup, const Layout& layout);

@@ -140,7 +140,8 @@ StackConstants fitStack(const std::vector<Run>& runs, const SharedConstants& sha
     StackConstants stack = start;
     std::vector<Knob> knobs;
     addKnobs(knobs, stack, stackConstantNames());
-    // Here they must also make up for hardware that the shared constants do not know.
+    // Here the framework's constants must also make up for hardware that the shared ones do not
+    // describe.
     for (Knob& knob : knobs) {
         knob.spread = std::clamp(knob.spread, leastSpread, 3 * leastSpread);
     }

@@ -4,7 +4,7 @@
 
 namespace loadline::training {
 
-/// What a run came to. Memory is in bytes, on the fullest GPU.
+/// The measured results of a run. Memory is in bytes, on the fullest GPU.
 struct Measured {
     std::optional<double> stepSeconds;
     std::optional<double> allocated;
@@ -18,11 +18,11 @@ struct Run {
     Measured measured;
     /// Runs of one source weigh together, and errors are reported by source.
     std::string source;
-    /// Its memory is one rank's in a pipeline, which need not be the fullest.
+    /// The memory figure is from one rank of a pipeline, which need not be the fullest.
     bool hasDoubtfulMemory = false;
 };
 
-/// Measured over predicted.
+/// The ratios of measured to predicted values.
 struct Errors {
     std::optional<double> time;
     std::optional<double> memory;
@@ -37,10 +37,11 @@ Constants fitConstants(const std::vector<Run>& runs);
 StackConstants fitStack(const std::vector<Run>& runs, const SharedConstants& shared,
                         const StackConstants& start);
 
-/// The range that holds 90% of such ratios. Few ratios give a wider one, and it always holds 1.
+/// Returns the interval that holds 90% of such ratios. It is wider for few ratios, and always
+/// includes 1.
 Ratios rangeOf(std::vector<double> ratios, double leastWidth);
 
-/// The median of |predicted / measured − 1|.
+/// Returns the median of |predicted / measured − 1|.
 double medianError(const std::vector<double>& ratios);
 
 } // namespace loadline::training

@@ -8,7 +8,7 @@ namespace loadline::training {
 /// The words of a command line.
 class FlagList {
 public:
-    /// `flags` are parted at their spaces, so they must hold no user's text.
+    /// `flags` are split at their spaces, so they must hold no user's text.
     void add(std::string_view flags, bool isWanted = true) {
         if (isWanted) {
             std::ranges::copy(splitAt(flags, ' '), std::back_inserter(m_words));

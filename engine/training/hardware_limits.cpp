@@ -20,7 +20,8 @@ double weightBytesOf(const Method& method) {
     return method.task == Task::Qlora || method.numerics >= Numerics::Fp8Current ? 0.5 : 2;
 }
 
-/// The arithmetic at the peak rate, or reading the layers that a token visits in both passes.
+/// Returns the longer of two bounds: the arithmetic at the peak rate, and reading the weights that
+/// a token visits in both passes.
 double leastStepSeconds(const Run& run) {
     const Setup& setup = run.setup;
     const Sizes sizes = sizesOf(setup);

@@ -4,8 +4,8 @@
 
 namespace loadline::training {
 
-/// What a run's figures claim that its GPUs cannot do, at the key of that figure. Its stated setup
-/// is then wrong.
+/// Reports a measured figure that the run's GPUs cannot achieve, at that figure's key. The run's
+/// stated setup is then wrong.
 std::optional<Problem> beatenLimit(const Run& run);
 
 } // namespace loadline::training

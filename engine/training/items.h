@@ -12,7 +12,8 @@ struct TrainingJob {
     std::string allocation;
     int gpus = 1;
     double tokens = 1e9;
-    /// If given, it decides the tokens, by the runs or the law called `lossSource`.
+    /// If a target loss is given, it sets the token budget, by the runs or the law called
+    /// `lossSource`.
     std::optional<double> targetLoss;
     std::string lossSource;
     std::string caps;
@@ -53,9 +54,9 @@ struct MeasuredRun {
     bool ranOutOfMemory = false;
     training::PartialLayout layout;
 
-    // From a profile, as means over its ranks.
+    // These figures come from a profile, as means over its ranks.
     std::vector<double> rankGib;
-    /// Computing, exposed communication, idle and bubble.
+    /// The seconds of compute, exposed communication, idling and pipeline bubble.
     std::vector<double> traceSeconds;
     std::vector<double> operatorSeconds;
     std::optional<double> matrixTflops;
@@ -68,7 +69,7 @@ struct MeasuredRun {
 /// Runs of one model and method on one kind of machine.
 struct RunSet {
     std::string name;
-    /// Empty while it is not known.
+    /// The model's name is empty while it is not known.
     std::string model;
     std::string gpu = "H100";
     bool isUsed = true;

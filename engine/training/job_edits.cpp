@@ -51,7 +51,7 @@ Result<ItemId> addJob(Project& project, const std::string& modelOrRecipe) {
         const Gpu gpu = findGpu(name, project.gpus).value();
         job.method.numerics = gpu.hasBfloat16 ? Numerics::Bf16 : Numerics::Fp16;
         job.method.attention = usualAttention(gpu, job.method.framework);
-        // Room for 18 bytes a parameter, and half as much again.
+        // This leaves room for 18 bytes per parameter, and half as much again.
         while (job.gpus < 4096 &&
                job.gpus * gpu.memoryGib * 1e9 < 27 * countParameters(model.shape).total()) {
             job.gpus *= 2;

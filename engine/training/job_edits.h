@@ -17,10 +17,10 @@ ItemId addRun(Project& project, const ItemId& near);
 /// them, as Liger's loss is added to Transformers.
 void dropForeignOptions(Method& method);
 
-/// The edits that give a job this layout.
+/// Returns the edits that give a job this layout.
 std::vector<Edit> editsFor(const ItemId& job, const PartialLayout& layout);
 
-/// Those that also give it this setup's method, batch and GPU count.
+/// Returns the edits that give a job this layout and this setup's method, batch and GPU count.
 std::vector<Edit> editsFor(const ItemId& job, const Setup& setup, const PartialLayout& layout);
 
 } // namespace loadline::training

@@ -5,25 +5,27 @@
 
 namespace loadline::training {
 
-/// In rising order.
+/// Returns the divisors in rising order.
 std::vector<int> divisorsOf(int count);
 
-/// The layers of one of `parts` stages or chunks. Those left over go to the middle ones first.
+/// Returns the layers of one of `parts` stages or chunks. Leftover layers go to the middle parts
+/// first.
 inline int layersOfPart(int layers, int parts, int part) {
     const int place = part == 0 ? parts - 2 : part - (part < parts - 1 ? 1 : 0);
     return layers / parts + (place >= 0 && place < layers % parts ? 1 : 0);
 }
 
-/// Whether the framework has the layout's ZeRO stage, for this model and pipeline.
+/// Returns whether the framework has the layout's ZeRO stage, for this model and pipeline.
 bool hasZeroStage(const Traits& traits, const Setup& setup, const Layout& layout);
 
-/// The valid layouts of a setup that agree with a settled.
+/// The valid layouts of a setup that agree with the settled parts of a layout.
 class Layouts {
 public:
     /// `traits` says what the open parts may be.
     Layouts(const Setup& setup, const PartialLayout& settled, const Traits& traits);
 
-    /// The ways to divide the GPUs by tp, pp, cp and ep; each is a share of the work.
+    /// Returns the ways to divide the GPUs by tp, pp, cp and ep. Each is one share of a search's
+    /// work.
     const std::vector<Layout>& divisions() const { return m_divisions; }
 
     template <class Visit>

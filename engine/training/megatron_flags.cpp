@@ -13,7 +13,7 @@
 namespace loadline::training {
 namespace {
 
-/// Short flags share a line, and none is parted from its value.
+/// Short flags share a line, and none is separated from its value.
 std::string shellLines(const std::vector<std::string>& words, std::string_view indent) {
     constexpr std::size_t width = 72;
     std::vector<std::string> flags;
@@ -58,7 +58,7 @@ void addTokenizer(FlagList& flags, const Setup& setup, const Layout& layout,
     const Model& model = setup.model;
     const bool isFork = setup.method.framework == Framework::MegatronDeepSpeed;
     flags.addText("--tokenizer-type", isFork ? "HFTokenizer" : "HuggingFaceTokenizer");
-    // Of other names, nobody knows whether the hub has them.
+    // A name outside the catalogue may not exist on the hub.
     if (const Result<Model> listed = findModel(repositoryOf(model));
         listed && listed->shape.vocabulary == model.shape.vocabulary) {
         flags.addText("--tokenizer-model", listed->name);
@@ -134,7 +134,8 @@ Result<MegatronLaunch> megatronLaunch(const Setup& setup, const Layout& layout, 
         flags.add("--data-impl mmap");
         flags.add("--finetune", isTuned);
     } else {
-        // That mask takes the square of the sequence in each loader, and the kernels ignore it.
+        // The attention mask takes memory quadratic in the sequence length in each loader, and the
+        // kernels ignore it.
         flags.add("--no-create-attention-mask-in-dataloader");
     }
     if (isTuned) {

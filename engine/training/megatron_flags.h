@@ -4,8 +4,8 @@
 
 namespace loadline::training {
 
-/// What starts a job under `torchrun`, in a checkout of Megatron-LM or Megatron-DeepSpeed.
-/// All text is plain, to be quoted by whoever writes it into a script.
+/// Everything needed to start a job under `torchrun`, in a checkout of Megatron-LM or
+/// Megatron-DeepSpeed. All text is plain, to be quoted by whoever writes it into a script.
 struct MegatronLaunch {
     struct Variable {
         std::string name;
@@ -23,8 +23,8 @@ struct MegatronLaunch {
 
     std::string script;
     std::vector<Variable> environment;
-    /// One word each: the layout, the model, the tokenizer, the run's length and the optimizer.
-    /// They hold no seed.
+    /// The arguments, one word each, give the layout, the model, the tokenizer, the run's length
+    /// and the optimizer. They include no seed.
     std::vector<std::string> arguments;
     std::vector<UserPath> paths;
     /// DeepSpeed's config, which the arguments name and which must lie in the working folder.
@@ -32,15 +32,16 @@ struct MegatronLaunch {
     std::optional<File> config;
 };
 
-/// For a run over `tokens`. It fails, saying why, for another framework, and for a model or a
-/// method that the script cannot express.
+/// Builds the launch of a run over `tokens`. Fails, saying why, for another framework, and for a
+/// model or a method that the script cannot express.
 Result<MegatronLaunch> megatronLaunch(const Setup& setup, const Layout& layout, double tokens);
 
-/// The same as lines of Bash, to be run on each node. It also saves checkpoints.
+/// Writes `megatronLaunch` as lines of Bash, to be run on each node. This command also saves
+/// checkpoints.
 Result<std::string> megatronCommand(const Setup& setup, const Layout& layout, double tokens);
 
-/// For a script of the user's that has the data and the schedule: the flags of the layout and,
-/// where flags can describe it, of the model.
+/// Returns the flags of the layout and, if flags can describe it, of the model. They are for a
+/// script of the user's that supplies the data and the schedule.
 std::string megatronFlags(const Setup& setup, const Layout& layout);
 
 } // namespace loadline::training

@@ -9,7 +9,8 @@
 namespace loadline::training {
 namespace {
 
-/// Megatron's notation, with as many layers on each stage as the cost model gives it.
+/// Writes the layout in Megatron's notation, with as many layers on each stage as the cost model
+/// gives it.
 std::string explicitChunks(const Setup& setup, const Layout& layout) {
     const int predictionLayers = setup.layers() - setup.model.shape.layers;
     std::vector<std::string> chunks;
@@ -116,7 +117,7 @@ void addCoreFlags(FlagList& flags, const Setup& setup, const Layout& layout) {
     if (layout.cp > 1) {
         flags.addNumber("--context-parallel-size", layout.cp);
         flags.add("--cp-comm-type a2a", setup.method.options.cpAllToAll);
-        // A ring cannot keep a window.
+        // Ring attention does not support a sliding window.
         flags.add("--cp-comm-type all_gather",
                   !setup.method.options.cpAllToAll && shape.windowLayers > 0);
     }

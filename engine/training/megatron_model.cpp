@@ -5,8 +5,8 @@
 namespace loadline::training {
 namespace {
 
-/// The flags that give a family what its sizes do not tell. Nothing for one whose layers no flags
-/// give, such as Gemma with its further norms, or Granite with its multipliers.
+/// Returns the flags that a model family needs beyond its sizes. Returns nothing if no flags can
+/// build its layers, as for Gemma with its extra norms, or Granite with its multipliers.
 std::optional<std::string_view> flagsOfFamily(const std::string& family) {
     struct Entry {
         std::vector<std::string_view> families;
@@ -29,7 +29,7 @@ std::optional<std::string_view> flagsOfFamily(const std::string& family) {
     return found == entries.end() ? std::nullopt : std::optional(found->flags);
 }
 
-/// The shape that the flags would build.
+/// Returns the shape that the flags would build.
 Shape builtFrom(const Shape& shape) {
     Shape built;
     for (const auto size : {&Shape::layers,
@@ -69,12 +69,12 @@ Shape builtFrom(const Shape& shape) {
     return built;
 }
 
-/// Whether `some` of the layers are all of them, or all but every nth.
+/// Returns whether `some` of the layers are all of them, or all but every nth.
 bool isRegular(const Shape& shape, int some) {
     return some == 0 || some == shape.layers || shape.layers % (shape.layers - some) == 0;
 }
 
-/// Megatron-DeepSpeed forked before Megatron had more than these.
+/// Megatron-DeepSpeed forked when Megatron had only GPT and Llama.
 bool isGptOrLlama(const Model& model) {
     const Shape& shape = model.shape;
     return flagsOfFamily(model.family) == "" && shape.experts == 0 && shape.windowLayers == 0 &&

@@ -5,7 +5,8 @@
 
 namespace loadline::training {
 
-/// Whether the flags of `pretrain_gpt.py`, in the job's framework, build this very architecture.
+/// Returns whether the flags of `pretrain_gpt.py`, in the job's framework, build this very
+/// architecture.
 bool hasModelFlags(const Setup& setup);
 
 /// The model must pass `hasModelFlags`.

@@ -4,17 +4,17 @@
 
 namespace loadline::training {
 
-/// What Megatron, its Transformer Engine or Megatron-DeepSpeed would refuse in a layout that keeps
-/// the rules of all frameworks. `Rule::None` for any other framework.
+/// Returns the rule of Megatron, its Transformer Engine or Megatron-DeepSpeed that an otherwise
+/// valid layout breaks. Returns `Rule::None` for any other framework.
 Rule brokenInMegatron(const Setup& setup, const Layout& layout);
-/// The same for the ZeRO stage and the recomputation.
+/// Returns the Megatron rule that the layout's ZeRO stage or recomputation breaks.
 Rule brokenBySavings(const Setup& setup, const Layout& layout);
 Problem explainInMegatron(Rule rule, const Setup& setup, const Layout& layout);
 
-/// What they would refuse in any layout.
+/// Reports what the Megatron frameworks would refuse in any layout.
 Problems checkMegatronSetup(const Setup& setup);
 
-/// What the sizes of a narrow product must be multiples of; 1 in 16 bits.
+/// Returns the number that the sizes of a low-precision GEMM must be multiples of; 1 for 16 bits.
 int narrowUnitOf(const Method& method);
 
 } // namespace loadline::training

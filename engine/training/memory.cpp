@@ -2,7 +2,8 @@
 
 namespace loadline::training {
 
-/// What a layer saves of a micro batch if nothing is recomputed but, perhaps, attention scores.
+/// Returns the activation bytes that a layer saves for a micro batch, if nothing but attention
+/// scores is recomputed.
 double CostModel::savedByLayer(const Layout& layout) const {
     const double tokens = tokensOf(layout);
     const double split = tokens / layout.tp;
@@ -28,7 +29,8 @@ void CostModel::addState(const Layout& layout, const StageParameters& holding,
         m_isLora ? 2 * holding.ends + m_frozenBytes * (holding.all - holding.ends) : 0;
     const double layerParameters = (holding.all - holding.ends) / std::max(1, memory.layers);
     const bool hasMaster = m_stateBytes >= 8;
-    // Where gradients come and go, the FP32 weights are the only ones and their gradients match.
+    // Without a permanent gradient buffer, the only weights are the FP32 ones, and gradients are
+    // FP32 too.
     const bool isNative = !m_traits.keepsGradients && hasMaster && !m_options.optimizerOffload;
     const double weightBytes = isNative ? 4 : 2;
     const double gradientBytes = isNative ? 4 : m_gradientBytes;
@@ -54,7 +56,8 @@ void CostModel::addState(const Layout& layout, const StageParameters& holding,
     memory.buffers = stateBuffers(layout, holding, zero, layerParameters);
 }
 
-/// What is gathered, reduced or unpacked at one time, at the ZeRO stage in effect.
+/// Returns the bytes that are gathered, reduced or unpacked at one time, at the ZeRO stage in
+/// effect.
 double CostModel::stateBuffers(const Layout& layout, const StageParameters& holding, int zero,
                                double layerParameters) const {
     const double whole = holding.trained();
@@ -72,7 +75,7 @@ double CostModel::stateBuffers(const Layout& layout, const StageParameters& hold
         bytes += m_stack.buffers * whole;
     }
     if (m_traits.keepsGradients && !m_traits.splitsModel && !m_options.optimizerOffload) {
-        // DeepSpeed's two buckets, and the FP32 copy of the gradients for the step.
+        // This adds DeepSpeed's two buckets, and the FP32 copy of the gradients for the step.
         bytes += zero > 0 ? 4 * std::min(whole, 5e8) + 4 * holding.shard() : 4 * whole;
     }
     return bytes;
@@ -105,7 +108,7 @@ StageMemory CostModel::memory(const Layout& layout, int stage) const {
     const double held = inFlight * memory.layers;
     memory.activations = kept * (m_options.activationOffload ? std::min(2.0, held) : held);
     memory.logits = isLast ? m_heads * m_logitBytes * tokens * m_sizes.vocabulary / layout.tp : 0;
-    // The logits are gone by the time that a layer is worked out again.
+    // The logits are freed before a layer is recomputed.
     if (const double working = layout.recompute >= Recompute::SelectiveOp ? layer : 0;
         working > memory.logits) {
         memory.activations += working;
@@ -116,7 +119,7 @@ StageMemory CostModel::memory(const Layout& layout, int stage) const {
     if (!staysEmpty && (m_traits.keepsGradients || count > 1)) {
         return memory;
     }
-    // Gradients grow as activations go, so the peak is at one end of the backward pass.
+    // Gradients grow as activations are freed, so the peak is at one end of the backward pass.
     StageMemory atEnd = memory;
     atEnd.activations = layer;
     atEnd.logits = 0;

@@ -9,7 +9,7 @@
 namespace loadline::training {
 namespace {
 
-/// Fewer left-out errors than this say too little about a range.
+/// Fewer held-out errors than this say too little about a prediction interval.
 constexpr int enoughRuns = 5;
 
 void crossValidate(Adjustment& adjustment, const SharedConstants& shared,
@@ -41,7 +41,8 @@ double summedError(const std::vector<Errors>& errors) {
     return sum;
 }
 
-/// Whatever the model says, what needs as much as a run that died is not safe.
+/// Whatever the cost model says, a layout that needs as much memory as a run that hit OOM is not
+/// safe.
 void heedFailures(const Adjustment& adjustment, Tuned& tuned) {
     if (adjustment.failures.empty()) {
         return;
@@ -60,7 +61,7 @@ void heedFailures(const Adjustment& adjustment, Tuned& tuned) {
     }
 }
 
-/// The layouts of the user's timed runs, beside the built-in ones.
+/// Returns the built-in coverage, extended by the layouts of the user's timed runs.
 std::optional<Coverage> coverageWith(const std::vector<Run>& runs, const Tuned& builtIn,
                                      const Setup& setup) {
     std::vector<Coverage> coverages;
@@ -93,7 +94,7 @@ Result<Run> runOf(Setup setup, const MeasuredRun& measured) {
     return problems.empty() ? Result<Run>(run) : failure(problems);
 }
 
-/// It holds no names, so that a rename refits nothing.
+/// This request holds no names, so that a rename refits nothing.
 struct RunsRequest {
     using Answer = CheckedRuns;
     static constexpr std::size_t spareAnswers = 4;
@@ -201,7 +202,7 @@ Tuned tunedBy(const Adjustment& adjustment, const Setup& setup) {
     const Text own =
         counted(countOf(adjustment.runs), "The constants are adjusted by %1 run of yours.",
                 "The constants are adjusted by %1 runs of yours.");
-    // Runs of another kind say little about how far off this one is.
+    // Runs of another kind say little about this setup's prediction error.
     const auto isAlike = [&setup](const Run& run) {
         return run.measured.stepSeconds && run.setup.model.shape == setup.model.shape &&
                run.setup.method.isLora() == setup.method.isLora() &&

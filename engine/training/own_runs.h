@@ -21,21 +21,21 @@ struct CheckedRuns {
 Result<std::shared_ptr<const CheckedRuns>> checkRuns(const Project& project, const RunSet& set,
                                                      Cache& cache);
 
-/// What the user's runs on one GPU type and framework make of its constants.
+/// The constants of one GPU type and framework, refitted on the user's runs.
 struct Adjustment {
     std::vector<Run> runs;
     StackConstants stack;
-    /// For each run: with the built-in constants, and with those fitted on the other runs.
+    /// Each run's errors with the built-in constants, and with constants fitted on the other runs.
     std::vector<Errors> before;
     std::vector<Errors> after;
-    /// False if leaving runs out shows that the adjustment does harm.
+    /// This is false if cross-validation shows that the adjustment does harm.
     bool helps = true;
-    /// Those that ran out of memory.
+    /// The runs that hit OOM.
     std::vector<Run> failures;
 };
 
-/// It beats the hardware's limits, or is so far from its prediction that a unit is the likely
-/// cause. Such a run adjusts nothing.
+/// Reports a run that beats the hardware's limits, or is so far from its prediction that a wrong
+/// unit is the likely cause. Such a run adjusts nothing.
 std::optional<Problem> whyNotBelieved(const Run& run);
 
 std::vector<double> ratiosIn(const std::vector<Errors>& errors,

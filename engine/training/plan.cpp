@@ -52,7 +52,7 @@ std::set<int> countsAround(int own) {
     return counts;
 }
 
-/// At the price and on the links of `allocation`.
+/// Plans the job on `gpu`, at the price and on the links of `allocation`.
 Option onGpu(const Plan& plan, const Gpu& gpu, const Allocation& allocation, const Tuner& tuner,
              const Monitor& monitor) {
     Setup setup = plan.setup;
@@ -99,7 +99,7 @@ void comparePrecisions(const Plan& plan, const Tuner& tuner, const Monitor& moni
     }
 }
 
-/// At the price of an allocation with that GPU type and link, if the project has one.
+/// Prices each link by an allocation with that GPU type and link, if the project has one.
 std::vector<Option> compareLinks(const Project& project, const Plan& plan, const Tuner& tuner,
                                  const Monitor& monitor, const Comparison& comparison) {
     std::vector<Option> options;

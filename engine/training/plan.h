@@ -15,9 +15,9 @@ struct Option {
     Setup setup;
     Price price;
     Basis basis = Basis::Extrapolated;
-    /// Nothing if no layout is valid.
+    /// The prediction is absent if no layout is valid.
     std::optional<Prediction> best;
-    /// Empty where the project has none for this hardware.
+    /// The allocation's name is empty if the project has none for this hardware.
     std::string allocation;
 
     bool isUsable() const { return best && best->verdict != Verdict::DoesNotFit; }
@@ -29,9 +29,9 @@ struct Option {
     }
 };
 
-/// The cheapest of the options that run and have a real price in `currency`, and then those whose
-/// gap to it lies inside the error of either: that of its time, and the spread of a list price.
-/// Nothing unless two such options compete.
+/// Returns the cheapest of the options that run and have a real price in `currency`, then those
+/// whose gap to it lies inside the error of either (from its time and from the spread of a list
+/// price). Returns an empty list unless two such options compete.
 std::vector<const Option*> cheapestOf(const std::vector<Option>& options,
                                       const std::string& currency);
 
@@ -41,9 +41,9 @@ struct Plan : Option {
     int index = 0;
 
     Tuned tuned;
-    /// Where the tokens of `job` come from, if from a target loss.
+    /// Explains where the job's token budget comes from, if a target loss sets it.
     Text tokenGrounds;
-    /// Why there is no `best`.
+    /// Explains why `best` is absent.
     std::optional<Obstruction> obstruction;
 };
 
@@ -55,12 +55,13 @@ Plan planJob(const Project& project, int index, const Tuner& tuner, const Monito
              Purpose purpose = Purpose::Page);
 
 struct Comparison {
-    /// In rising order of GPUs.
+    /// The options are in rising order of GPU count.
     std::vector<Option> counts;
-    /// The two of the verdict.
+    /// The two GPU counts that the verdict compares.
     int from = 2;
     int to = 4;
-    /// The GPUs of the project's allocations and its own types: those that the user has or chose.
+    /// The options on GPUs that the user has or chose: those of the project's allocations, and its
+    /// own GPU types.
     std::vector<Option> ownGpus;
     /// The rest of the catalogue, in its order.
     std::vector<Option> otherGpus;

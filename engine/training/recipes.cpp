@@ -11,7 +11,7 @@ const std::vector<Recipe>& builtInRecipes() {
         for (const JsonView& entry : resourceJson("catalog/recipes.json").items()) {
             Problems warnings;
             TrainRequest request = readTrainRequest(entry, {}, {}, warnings).value();
-            // All of them are tuned benchmarks.
+            // All recipes are tuned benchmarks.
             Method& method = request.setup.method;
             method.gradients = GradientType::Bf16;
             method.options = {.fusedLoss = true, .commOverlap = true, .balancedRouting = true};

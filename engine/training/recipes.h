@@ -7,9 +7,9 @@ namespace loadline::training {
 /// One of Megatron-Bridge's performance recipes for Qwen3.
 struct Recipe {
     std::string name;
-    /// What sets it apart from another with the same model, GPUs and precision.
+    /// Tells the recipe apart from another with the same model, GPUs and precision.
     std::string variant;
-    /// Its layout need not be valid.
+    /// The request's layout need not be valid.
     TrainRequest request;
 };
 

@@ -119,7 +119,8 @@ std::vector<Change> changesFor(const Traits& traits) {
         turnOn(&Options::optimizerOffload, phrase("Offload the optimizer")),
         toTask(Task::Lora),
         {shorterSequence, true}};
-    // These come with bitsandbytes or torchao, which the frameworks for large clusters do not use.
+    // QLoRA and 8-bit Adam come with bitsandbytes or torchao, which the frameworks for large
+    // clusters do not use.
     if (!traits.splitsModel) {
         changes.push_back(toTask(Task::Qlora));
         changes.push_back({[](Candidate& one) {
@@ -236,7 +237,7 @@ private:
     std::vector<Remedy> m_found;
 };
 
-/// The largest count from 0 to `most` for which `fits` holds, if it holds below that too.
+/// Returns the largest count from 0 to `most` for which `fits` holds, if it holds below that too.
 int largest(int most, const std::function<bool(int)>& fits) {
     int low = 0;
     while (low < most) {
@@ -260,7 +261,7 @@ std::vector<Remedy> remediesFor(const Setup& setup, const Layout& layout, const 
     finder.trySearches(monitor);
     std::vector<Remedy> found = std::move(finder.found());
     std::ranges::stable_sort(found, {}, &Remedy::slowdown);
-    // Those that leave the job as it is are the last to be dropped.
+    // Remedies that leave the job as it is are the last to be dropped.
     while (found.size() > most) {
         const auto changing =
             std::ranges::find(found.rbegin(), found.rend(), true, &Remedy::changesJob);

@@ -9,17 +9,19 @@ struct Remedy {
     Text label;
     Setup setup;
     Prediction prediction;
-    /// The time for the same tokens, as a multiple of that before.
+    /// The time for the same tokens, as a multiple of the time before the change.
     double slowdown = 1;
-    /// It trains something else, or takes other GPUs.
+    /// The remedy trains something else, or takes other GPUs.
     bool changesJob = false;
 };
 
-/// Single changes, pairs of them where few suffice alone, and the best layout; the fastest first.
+/// Returns single changes, pairs of changes if few suffice alone, and the best layout, fastest
+/// first.
 std::vector<Remedy> remediesFor(const Setup& setup, const Layout& layout, const Tuner& tuner,
                                 const Monitor& monitor = {});
 
-/// The largest that fit, with the rest of the layout as it is; 0 where none does.
+/// The largest micro batch and sequence length that fit, with the rest of the layout unchanged; 0
+/// if none does.
 struct Headroom {
     int microBatch = 0;
     int sequenceLength = 0;

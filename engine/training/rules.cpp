@@ -72,8 +72,8 @@ Rule brokenByBatch(const Setup& setup, const Layout& layout) {
     return options.optimizerInBackward && microBatches > 1 ? Rule::StepNeedsOneBatch : Rule::None;
 }
 
-/// By Transformer Engine's checks, which are of the compute capability. Where a GPU states none,
-/// its rates decide.
+/// Follows Transformer Engine's checks of the compute capability. If a GPU states none, its rates
+/// decide.
 bool canRun(const Gpu& gpu, Numerics numerics) {
     const auto isWithin = [&gpu](double least, double below = 99) {
         return !gpu.computeCapability ||

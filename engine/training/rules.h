@@ -24,7 +24,7 @@ enum class Rule {
     ExpertsNeedSequence,
     OffloadInPipeline,
     StepNeedsOneBatch,
-    // Those of `megatron_rules.h`.
+    // `megatron_rules.h` checks the rules from here on.
     ShardingNeedsAdam,
     OffloadNeedsSharding,
     OffloadWithRecomputation,
@@ -39,23 +39,24 @@ enum class Rule {
     ForkShardsInPipeline
 };
 
-/// The first rule that a layout breaks.
+/// Returns the first rule that a layout breaks.
 Rule brokenRule(const Setup& setup, const Layout& layout);
 
-/// The same without the rules for the ZeRO stage and the recomputation, which a search tries last.
+/// Works like `brokenRule`, but skips the rules for the ZeRO stage and the recomputation, which a
+/// search tries last.
 Rule brokenByDivision(const Setup& setup, const Layout& layout);
 
-/// That rule in plain words, with this job's numbers, at the field to change.
+/// Explains a broken rule in plain words, with this job's numbers, at the field to change.
 Problem explain(Rule rule, const Setup& setup, const Layout& layout);
 
-/// "`what` (`count`) must be a multiple of `of` (`factor`)."
+/// Returns "`what` (`count`) must be a multiple of `of` (`factor`)."
 Text notAMultiple(const Text& what, double count, const Text& of, double factor);
 
-/// What no layout can mend: a precision that the GPU lacks, unknown LoRA targets, or options
+/// Reports what no layout can fix: a precision that the GPU lacks, unknown LoRA targets, or options
 /// that exclude one another.
 Problems checkSetup(const Setup& setup);
 
-/// What is legal, but slow or surprising.
+/// Warns of settings that are valid, but slow or surprising.
 Problems layoutWarnings(const Setup& setup, const Layout& layout);
 
 } // namespace loadline::training

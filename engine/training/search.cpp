@@ -14,13 +14,14 @@ namespace {
 
 constexpr std::size_t sampleSize = 400;
 
-/// Ties go to the leaner and then the simpler, so that the order is total.
+/// Ties go to the layout with less memory and then to the simpler one, so that the order is total.
 bool isFaster(const Prediction& one, const Prediction& other) {
     return std::tie(one.stepSeconds.value, one.allocated.value, one.layout) <
            std::tie(other.stepSeconds.value, other.allocated.value, other.layout);
 }
 
-/// Among thousands of layouts, the fastest on paper is the one whose costs are most missed.
+/// Ranks by the top of the prediction interval: among thousands of layouts, the fastest on paper is
+/// the most underestimated.
 bool ranksHigher(const Prediction& one, const Prediction& other) {
     return one.stepSeconds.high != other.stepSeconds.high
                ? one.stepSeconds.high < other.stepSeconds.high
@@ -36,7 +37,7 @@ bool isBetter(const Prediction& one, const Prediction& other) {
                : ranksHigher(one, other);
 }
 
-/// An order that has nothing to do with merit.
+/// Orders layouts pseudo-randomly, for sampling.
 bool isDrawnEarlier(const Prediction& one, const Prediction& other) {
     const auto lot = [](const Prediction& prediction) {
         return std::pair(std::bit_cast<std::uint64_t>(prediction.stepSeconds.value) *
@@ -179,7 +180,7 @@ Search search(const Setup& setup, const PartialLayout& settled, const Predictor&
             monitor.proceed(index, countOf(layouts.divisions()));
         }
         if (!monitor.stop.stop_requested() && options.dp.value_or(division.dp) == division.dp) {
-            // A copy of its own, as neighbours in `parts` would share cache lines.
+            // Each thread works on its own copy, as neighbours in `parts` would share cache lines.
             Search own = std::move(parts[thread]);
             searchDivision(layouts, division, predictor, !settled.microBatch, keep, own);
             parts[thread] = std::move(own);

@@ -6,29 +6,31 @@
 namespace loadline::training {
 
 struct SearchOptions {
-    /// How many of the fastest to keep.
+    /// The number of fastest layouts to keep.
     int keep = 30;
-    /// 0 means all.
+    /// A thread count of 0 means all cores.
     int threads = 0;
     std::optional<int> dp;
 };
 
-/// The same on any number of threads. `front` is in order of step time, and the other lists of
-/// the top of its range, so that a layout in doubt must promise more.
+/// The result of a search, which is the same on any number of threads. `front` is sorted by step
+/// time. The other lists are sorted by the top of its prediction interval, so that an uncertain
+/// layout must promise more.
 struct Search {
     /// Valid layouts that were costed.
     std::int64_t evaluated = 0;
-    /// Those that are likely to run.
+    /// The evaluated layouts that are likely to run.
     std::int64_t usable = 0;
     std::vector<Prediction> fastest;
-    /// The fastest of those for each tp, pp and ep.
+    /// The fastest usable layout for each tp, pp and ep.
     std::vector<Prediction> distinct;
-    /// Those that no other beats in both time and memory, whether they fit or not.
+    /// The Pareto front of time and memory, including layouts that do not fit.
     std::vector<Prediction> front;
-    /// An even sample of all, for a plot.
+    /// An even sample of all layouts, for a plot.
     std::vector<Prediction> sample;
-    /// The first that fits; failing that, the first likely one; failing that, the leanest. Its
-    /// micro batch leaves room for `Predictor::reservedIfPadded`, unless it is 1 or was wished for.
+    /// The first layout that fits; failing that, the first likely one; failing that, the one with
+    /// the least memory. Its micro batch leaves room for `Predictor::reservedIfPadded`, unless it
+    /// is 1 or the user set it.
     std::optional<Prediction> best;
 };
 
@@ -41,7 +43,7 @@ Search search(const Setup& setup, const PartialLayout& settled, const Predictor&
 struct Obstruction {
     Problem problem;
     std::optional<Layout> nearest;
-    /// A global batch with which it can run as it is.
+    /// A global batch with which the layout can run unchanged.
     std::optional<int> globalBatch;
 };
 

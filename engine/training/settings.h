@@ -65,7 +65,7 @@ struct Method {
 
 struct Batch {
     int sequenceLength = 4096;
-    /// In sequences.
+    /// The global batch size, in sequences.
     int size = 128;
 
     double tokens() const { return 1.0 * sequenceLength * size; }
@@ -123,7 +123,8 @@ std::string keyOf(Framework framework);
 std::string keyOf(Numerics numerics);
 std::string keyOf(Recompute recompute);
 
-/// "TP 2 · PP 4 · DP 8 · micro batch 1 · ZeRO-1", without the parts that are 1 or off.
+/// Returns text such as "TP 2 · PP 4 · DP 8 · micro batch 1 · ZeRO-1", without the parts that are 1
+/// or off.
 Text describe(const Layout& layout);
 
 } // namespace loadline::training

@@ -20,9 +20,9 @@ struct Setup {
     bool isOnPcie() const {
         return gpu.nvlinkGbPerS <= 0 || fabric.interconnect == Interconnect::Pcie;
     }
-    /// GPUs that reach one another without the network.
+    /// Returns the number of GPUs that reach one another without the network.
     int domain() const { return fabric.gpusPerNode.value_or(gpu.gpusPerNode); }
-    /// With any layers for multi-token prediction.
+    /// Returns the number of layers, including any for multi-token prediction.
     int layers() const {
         return model.shape.layers +
                (method.options.noPredictionLayers || method.isLora() ? 0 : model.predictionLayers);
@@ -31,7 +31,7 @@ struct Setup {
     bool operator==(const Setup&) const = default;
 };
 
-/// Of a micro batch, on one context rank.
+/// Returns the tokens of a micro batch on one context-parallel rank.
 inline double tokensAtOnce(const Batch& batch, const Layout& layout) {
     return 1.0 * layout.microBatch * batch.sequenceLength / layout.cp;
 }
@@ -39,7 +39,7 @@ inline double tokensAtOnce(const Batch& batch, const Layout& layout) {
 /// Returns the layout with each open part at its default. It may break a rule.
 Layout defaultLayout(const Setup& setup, const PartialLayout& settled);
 
-/// Before Ampere, Megatron has no kernel that spares it the scores.
+/// Before Ampere, Megatron has no fused attention kernel, and so materialises the scores.
 Attention usualAttention(const Gpu& gpu, Framework framework);
 
 /// The matrices that LoRA adapts.
@@ -53,7 +53,7 @@ struct LoraTargets {
     bool down = true;
 };
 
-/// Takes "q, v", "q_proj v_proj", "linear_qkv" and the like; all of them for no text.
+/// Parses "q, v", "q_proj v_proj", "linear_qkv" and the like. Empty text selects all targets.
 Result<LoraTargets> parseLoraTargets(const std::string& text);
 
 } // namespace loadline::training

@@ -36,7 +36,7 @@ void sizeAttention(const Setup& setup, Sizes& sizes) {
                  window * (1 - window / length / 2) + compressed, sizes);
     const double recurrent =
         1.0 * shape.recurrentLayers / shape.layers * shape.recurrentHeads * shape.recurrentHeadSize;
-    // A chunked scan does a few products with its state, at a low rate.
+    // A chunked scan does a few GEMMs with its state, at a low rate.
     sizes.attentionFlops += 24 * recurrent * shape.stateSize;
     const double normed =
         shape.qkNorm == QkNorm::None ? 0 : sizes.queries + sizes.keysAndValues / 2;

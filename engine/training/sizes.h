@@ -4,7 +4,7 @@
 
 namespace loadline::training {
 
-/// What a model and a method come to, for the mean layer and before any parallelism.
+/// The sizes of a model under a training method, for the mean layer and before any parallelism.
 struct Sizes {
     int layers = 0;
     double hidden = 0;
@@ -12,44 +12,45 @@ struct Sizes {
     /// The share of the layers that have experts.
     double expertShare = 0;
 
-    // Parameters.
+    // These sizes count parameters.
     double dense = 0;
-    /// Held like `dense`, but no text token is multiplied by them: embeddings by layer and towers.
+    /// Per-layer embeddings and towers are stored like `dense`, but no text token is multiplied by
+    /// them.
     double carried = 0;
     double experts = 0;
-    /// Of `experts`, those that one token visits.
+    /// The part of `experts` that one token visits.
     double visited = 0;
     double denseAdapters = 0;
     double expertAdapters = 0;
 
-    // Values a token.
+    // These sizes count values per token.
     double queries = 0;
     double keysAndValues = 0;
     double attended = 0;
-    /// What the adapters add to.
+    /// The outputs that LoRA adapters add to.
     double adapted = 0;
-    /// What goes to the experts.
+    /// The values that are sent to the experts.
     double dispatched = 0;
 
-    /// For a token, forwards.
+    /// The attention FLOPs per token in the forward pass.
     double attentionFlops = 0;
-    /// For a token, if attention is unfused.
+    /// The attention scores per token, if attention is unfused.
     double scores = 0;
 
-    // Bytes saved for a token, with fused kernels and in 16 bits.
-    /// Only sequence parallelism divides these.
+    // These sizes count the activation bytes saved per token, with fused kernels and in 16 bits.
+    /// Only sequence parallelism divides `savedWhole` among ranks.
     double savedWhole = 0;
     double savedSplit = 0;
-    /// The part of both that goes into matrix products, and so shrinks with their precision.
+    /// The part of both that is input to GEMMs, and so shrinks with their precision.
     double savedInputs = 0;
 };
 
 Sizes sizesOf(const Setup& setup);
 
-/// The FLOPs that a token is worth, without recomputation: what MFU counts.
+/// Returns the model FLOPs per token as MFU counts them, without recomputation.
 double modelFlopsPerToken(const Setup& setup);
 
-/// All that is trained: the adapters, or else the whole model.
+/// Returns the number of trained parameters: the adapters', or else the whole model's.
 double trainedParameters(const Setup& setup);
 
 } // namespace loadline::training

@@ -4,8 +4,8 @@
 
 namespace loadline::training {
 
-/// What is left of a job's options for speed once its framework, its GPUs and its layout have had
-/// their say. The cost model and Megatron's command both ask here, so that they cannot differ.
+/// The speed options of a job that take effect under its framework, GPUs and layout. The cost model
+/// and Megatron's command both ask here, so that they cannot differ.
 class Speedups {
 public:
     explicit Speedups(const Setup& setup);

@@ -5,10 +5,11 @@
 namespace loadline::training {
 namespace {
 
-/// Adam on the host, in parameters a second for each GPU's share of its cores. No run checks it.
+/// The rate of Adam on the host, in parameters per second for each GPU's share of its cores. No run
+/// checks it.
 constexpr double hostOptimizerRate = 1e9;
 
-/// The longer of two things that run side by side, and a little more where they are alike.
+/// Returns a smooth maximum of two concurrent times, which is a little larger if they are close.
 double softMax(double one, double other) {
     const double a = one * one;
     const double b = other * other;
@@ -39,7 +40,7 @@ double CostModel::rateOf(const Group& group) const {
     return group.local < group.size ? std::min(link, group.local * m_networkRate) : link;
 }
 
-/// An all-gather or a reduce-scatter of `bytes` in all.
+/// Returns the seconds of an all-gather or a reduce-scatter of `bytes` in all.
 double CostModel::gather(double bytes, const Group& group) const {
     if (group.size <= 1) {
         return 0;
@@ -63,7 +64,8 @@ double CostModel::allToAll(double bytes, const Group& group) const {
                     group);
 }
 
-/// One way of the tokens to their experts, with `bytes` for a copy to each of them.
+/// Returns the seconds to send tokens one way to their experts. `bytes` counts a copy for each
+/// expert.
 double CostModel::dispatch(double bytes, const Layout& layout) const {
     const Group group = groupOf(layout.ep, layout.etp);
     if (!m_speedups.fusesDispatch(layout)) {
@@ -227,7 +229,7 @@ double CostModel::optimizerTime(const Layout& layout, const StageParameters& hol
     if (m_options.optimizerOffload) {
         return updated * (1 / hostOptimizerRate + (2 + m_gradientBytes) / m_hostRate);
     }
-    // Five Newton–Schulz rounds of three products, on matrices about as wide as the model.
+    // Muon runs five Newton–Schulz rounds of three GEMMs, on matrices about as wide as the model.
     const double orthogonalising =
         m_optimizer == Optimizer::Muon ? 25 * updated * m_sizes.hidden / m_wideRate : 0;
     return orthogonalising +

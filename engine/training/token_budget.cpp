@@ -38,7 +38,7 @@ struct BudgetRequest {
     using Answer = Result<TokenBudget>;
     static constexpr std::size_t spareAnswers = 4;
 
-    /// Its target is the job's.
+    /// The set's target is the job's target loss.
     LossSet set;
     double batchTokens = 0;
 

@@ -11,11 +11,11 @@ class Tuner {
 public:
     using Sets = std::vector<std::shared_ptr<const CheckedRuns>>;
 
-    /// This one has the built-in constants, and a cache of its own.
+    /// Uses the built-in constants, and a cache of its own.
     Tuner();
-    /// This one has the project's runs, and a cache of its own.
+    /// Uses the project's runs, and a cache of its own.
     explicit Tuner(const Project& project);
-    // The cache must outlive these two.
+    // With these two constructors, the cache must outlive the tuner.
     Tuner(const Project& project, Cache& cache);
     Tuner(Sets used, Cache& cache);
 

@@ -7,11 +7,11 @@
 
 namespace loadline::training {
 
-/// A layout's settings and figures.
+/// Returns a layout's settings and figures.
 Json predictionJson(const Setup& setup, const Prediction& prediction);
 
-/// The same with its itemised memory and time, its headroom, any fixes, and Megatron's command
-/// for a run over `tokens`.
+/// Returns `predictionJson` with itemised memory and time, the headroom, any fixes, and Megatron's
+/// command for a run over `tokens`.
 Json trainJson(const Setup& setup, const Layout& layout, double tokens, const Tuner& tuner);
 
 Json searchJson(const Setup& setup, const Search& found, double tokens);

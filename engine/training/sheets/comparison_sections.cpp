@@ -93,7 +93,7 @@ Table gpuTable(const Text& title, const Plan& plan, const std::vector<Option>& o
     return table;
 }
 
-/// Empty unless two of them have real prices in the job's currency.
+/// Returns empty text unless two options have real prices in the job's currency.
 Text costVerdict(const Plan& plan, const std::vector<Option>& options,
                  const std::function<Text(const Option&)>& nameOf) {
     std::vector<Text> names;
@@ -116,7 +116,7 @@ Text gpuVerdict(const Plan& plan, const std::vector<Option>& options) {
                            : verdict;
 }
 
-/// Those with real prices by their cost, and then the others as they are.
+/// Puts the options with real prices first, by cost, and keeps the others in their order.
 std::vector<Option> cheapestFirst(const Plan& plan, std::vector<Option> options) {
     std::ranges::stable_sort(options, {}, [&plan](const Option& option) {
         const bool isRanked = option.isUsable() && !option.price.placeholder &&

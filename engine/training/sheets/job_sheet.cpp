@@ -32,7 +32,7 @@ Text subtitleOf(const Setup& setup, const std::optional<Prediction>& prediction)
                       " · ");
 }
 
-/// What the figures of this layout do not show.
+/// Adds the caveats that this layout's figures do not show.
 void addDoubts(const Predictor& predictor, const Layout& layout, std::vector<Finding>& findings) {
     if (const Text isNew = predictor.whatIsNew(layout); !isNew.empty()) {
         findings.push_back(
@@ -57,7 +57,7 @@ Figure stepFigure(const Setup& setup, const Prediction& prediction) {
             phrase("%1 a step, %2 MFU", duration(seconds), percent(utilisationOf(setup, seconds)))};
 }
 
-/// All that nvidia-smi would show.
+/// The figure includes all memory that nvidia-smi would show.
 Figure memoryFigure(const Prediction& prediction, const Predictor& predictor) {
     Estimate all = prediction.reserved;
     all += exactly(predictor.model().outsideBytes());
@@ -118,7 +118,7 @@ std::vector<Finding> layoutFindings(const Setup& setup, const Layout& layout, co
     return findings;
 }
 
-/// All but the memory verdict.
+/// Returns all problems but the memory verdict.
 std::vector<Finding> otherProblems(const Project& project, const Plan& plan) {
     std::vector<Finding> findings =
         jobLimitFindings(project, commitmentOf(project, plan), "num_gpus");
@@ -127,7 +127,7 @@ std::vector<Finding> otherProblems(const Project& project, const Plan& plan) {
     return findings;
 }
 
-/// The quickest that leave the job as it is, then the quickest that do not.
+/// Offers the fastest remedies that leave the job as it is, then the fastest that change it.
 std::vector<Fix> buttonsFor(const std::vector<Remedy>& remedies, const Section& section) {
     std::vector<Fix> fixes;
     for (const bool changesJob : {false, true}) {

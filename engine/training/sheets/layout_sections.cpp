@@ -7,7 +7,7 @@
 namespace loadline::training {
 namespace {
 
-/// Of a long pipeline, the two ends: the stages between them hold less and less.
+/// Returns only the two ends of a long pipeline, as the stages between them hold less and less.
 std::vector<int> shownStages(int stages) {
     constexpr int fromStart = 6;
     std::vector<int> shown;

@@ -7,7 +7,7 @@ namespace loadline::training {
 
 template <class Whole>
 struct Part {
-    /// In JSON.
+    /// The part's key in JSON.
     const char* key;
     Text label;
     double Whole::* member;
@@ -17,26 +17,26 @@ const std::vector<Part<StepTime>>& timeParts();
 const std::vector<Part<StageMemory>>& memoryParts();
 
 double tokensPerGpuSecond(const Setup& setup, double stepSeconds);
-/// Model FLOPs over the 16-bit peak.
+/// Returns the MFU: model FLOP/s over the 16-bit peak.
 double utilisationOf(const Setup& setup, double stepSeconds);
-/// "8 × H100".
+/// Returns text such as "8 × H100".
 Text hardwareOf(const Setup& setup);
 
-/// Whether it fits, by how much, and if not what takes the most.
+/// Says whether the job fits and by how much, and if not, what takes the most memory.
 Finding memoryVerdict(const Setup& setup, const Prediction& prediction, const Predictor& predictor);
 std::vector<Text> assumptionsOf(const Setup& setup, const Tuned& tuned);
 
-/// Memory by stage and time by part.
+/// Shows memory by stage and time by part.
 Section breakdownSection(const Setup& setup, const Layout& layout, const Tuned& tuned);
 /// Rows get a button if there is a `job` to change.
 Section remedySection(const std::vector<Remedy>& remedies, const std::optional<ItemId>& job);
-/// Megatron's command or, where there is none, why not and the flags that there are. Nothing for
-/// another framework or a layout that does not fit.
+/// Adds Megatron's command or, if there is none, the reason and the flags that exist. Adds nothing
+/// for another framework or a layout that does not fit.
 void addLaunch(Section& section, const Setup& setup, const Prediction& prediction, double tokens);
 Section layoutSection(const Setup& setup, const Search& found, const Predictor& predictor,
                       const std::optional<Prediction>& own, const std::optional<ItemId>& job);
 
-/// Full training, LoRA and QLoRA, each with the largest micro batch that fits.
+/// Compares full training, LoRA and QLoRA, each with the largest micro batch that fits.
 Table methodTable(const Plan& plan, const Tuner& tuner, const Monitor& monitor);
 
 Text pairVerdict(const Comparison& comparison, double tokens);

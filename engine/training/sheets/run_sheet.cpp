@@ -12,7 +12,7 @@ namespace {
 struct Scored {
     int position = 0;
     Run run;
-    /// With the built-in constants, and with the adjusted ones.
+    /// The errors with the built-in constants, and with the adjusted ones.
     Errors before;
     Errors now;
     Verdict verdict = Verdict::Fits;
@@ -35,7 +35,8 @@ struct ScoresRequest {
 
     Answer run(const Monitor& /*monitor*/) const {
         const std::shared_ptr<const CheckedRuns> checked = set.get();
-        // Runs of one set differ only in these, and tuning goes through all runs each time.
+        // Tunings are kept by the three values in which a set's runs differ, as each tuning goes
+        // through all runs.
         std::map<std::array<int, 3>, Tuned> tunings;
         std::vector<Scored> scored;
         for (int position = 0; position < countOf(checked->runs); ++position) {

@@ -14,16 +14,17 @@ Sheet jobSheet(const Project& project, const Plan& plan, const Tuner& tuner, con
 
 Commitment commitmentOf(const Project& project, const Plan& plan);
 
-/// What is wrong with a job, each at its field.
+/// Returns a job's problems, each at its field.
 std::vector<Finding> jobProblems(const Project& project, const Plan& plan);
 
-/// For `loadline-cli train`: one layout, with no price. `tokens` go into Megatron's command.
+/// Shows one layout, with no price, for `loadline-cli train`. `tokens` go into Megatron's command.
 Sheet layoutSheet(const Setup& setup, const Layout& layout, double tokens, const Tuner& tuner);
 
-/// For `loadline-cli search`.
+/// Shows the result of `loadline-cli search`.
 Sheet searchSheet(const Setup& setup, const Search& found, double tokens, const Tuned& tuned);
 
-/// With the breakdown of run `focus`, or for -1 of the fastest, with a trace if any has one.
+/// Includes the breakdown of run `focus`. For -1 it takes the fastest run, preferring those with a
+/// trace.
 Sheet runSetSheet(const Project& project, int index, int focus, const Tuner& tuner,
                   const View& view = {});
 std::vector<Finding> runSetProblems(const Project& project, int index, const Tuner& tuner);
