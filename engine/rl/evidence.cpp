@@ -101,7 +101,7 @@ Result<std::optional<Observation>> observationOf(const Project& project, const R
     if (!run.settings.typicalTokens) {
         seen.setup.settings.typicalTokens = typicalTokensOf(run.tags.workload, publishedRuns());
     }
-    // What a failed run reached before it died is no peak.
+    // The memory that a run reached before it hit OOM is not its peak.
     if (run.outcome != Label::MemoryFailure) {
         seen.peakMib = run.peakMib;
     }

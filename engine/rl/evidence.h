@@ -8,22 +8,22 @@
 
 namespace loadline::rl {
 
-/// RLVRAMBench's 90 source configurations.
+/// Returns RLVRAMBench's 90 source configurations.
 const Observations& publishedRuns();
 
-/// The settings that the published runs of a workload or level have in common, written over
-/// `settings`. Returns false for a name that is neither.
+/// Overwrites `settings` with those that the published runs of a workload or level have in common.
+/// Returns false for a name that is neither.
 bool applyPublishedTag(std::string_view tag, Settings& settings);
 
-/// The typical length in the runs of the workload of this name, if there are any.
+/// Returns the typical length in the runs of the workload of this name, if there are any.
 std::optional<double> typicalTokensOf(const std::string& workload, const Observations& runs);
 
-/// A problem's place is a key of the run. Nothing for a run that is unresolved.
+/// Returns nothing for a run that is unresolved. A problem's place is a key of the run.
 Result<std::optional<Observation>> observationOf(const Project& project, const RlRun& run);
 
-/// Fitted on the published runs, and on those of the project that are in use.
+/// Returns predictors fitted on the published runs, and on the project's runs that are in use.
 std::shared_ptr<const Predictors> predictorsFor(const Project& project, Cache& cache);
-/// The same with no cache.
+/// Fits the predictors without a cache.
 std::shared_ptr<const Predictors> predictorsFor(const Project& project);
 
 } // namespace loadline::rl

@@ -22,13 +22,13 @@ struct Settings {
     int responsesPerPrompt = 2;
     int prompts = 32;
     int steps = 1;
-    /// 0 for full fine-tuning.
+    /// A rank of 0 means full fine-tuning.
     int loraRank = 64;
     std::optional<double> typicalTokens;
 
     int longestSequence() const;
     double sequencesPerGpu() const { return 1.0 * prompts * responsesPerPrompt / gpus; }
-    /// Prompt and response as they really are; near the cap unless that was given.
+    /// Returns the real length of prompt plus response: `typicalTokens`, or else 85% of the cap.
     double tokensPerSequence() const;
 
     bool operator==(const Settings&) const = default;
@@ -51,9 +51,9 @@ Text labelOf(Label label);
 const Schema<Settings>& settingsSchema();
 const Schema<Tags>& tagsSchema();
 
-/// Settings that contradict one another. A problem's place is a key.
+/// Reports settings that contradict one another. A problem's place is a key.
 Problems checkSettings(const Settings& settings);
-/// Warnings of settings that can be predicted, but are hardly what was meant.
+/// Warns of settings that can be predicted, but are hardly what was meant.
 Problems settingsWarnings(const Settings& settings);
 
 } // namespace loadline::rl
@@ -75,7 +75,7 @@ struct RlRun {
     std::string name;
     std::string model;
     std::string gpu = "A100 40GB";
-    /// Nothing while it is unresolved.
+    /// The outcome is absent while the run is unresolved.
     std::optional<rl::Label> outcome;
     std::optional<double> peakMib;
     std::optional<double> stepSeconds;

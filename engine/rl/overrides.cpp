@@ -20,7 +20,7 @@ std::string hydraText(const std::string& text) {
     return "'" + replaced(replaced(replaced(text, "\\", "/"), "'", "\\'"), "${", "\\${") + "'";
 }
 
-/// The most that fit a node, such that each engine lies within one or fills several.
+/// Returns the most GPUs per node such that each engine lies within one node or fills several.
 int gpusOnEachNode(const Setup& setup) {
     const Settings& settings = setup.settings;
     int gpus = std::min(settings.gpus, setup.fabric.gpusPerNode.value_or(setup.gpu.gpusPerNode));
@@ -96,7 +96,8 @@ std::vector<std::string> verlOverrides(const Setup& setup) {
 }
 
 int rayCpus(int gpus) {
-    // Three for each GPU's workers, nine for the transfer queue, and one to place other actors.
+    // Ray needs three CPUs for each GPU's workers, nine for the transfer queue, and one to place
+    // other actors.
     return 3 * gpus + 10;
 }
 

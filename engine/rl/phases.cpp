@@ -7,11 +7,12 @@
 namespace loadline::rl {
 namespace {
 
-// In MiB, from RLVRAMBench's stage peaks; neither phase ever sets a whole run's peak there.
+// These are in MiB, from RLVRAMBench's stage peaks; neither phase ever sets a whole run's peak
+// there.
 constexpr double updateRuntime = 4110;
 constexpr double scoringRuntime = 4070;
-// In use when vLLM checks that its budget is free. Any value from 1,020 to 1,970 parts the runs
-// that it turned away from the rest.
+// The memory in use when vLLM checks that its budget is free. Any value from 1,020 to 1,970
+// separates the runs that vLLM refused from the rest.
 constexpr double startUpRuntime = 1500;
 // A 7B model held another 0.45 to 1 times its shards at that check.
 constexpr Estimate surplusShare{0.73, 0.45, 1};
@@ -24,7 +25,8 @@ constexpr double activationDoubt = 0.15;
 constexpr double loraUpdateDoubt = 1.75;
 constexpr double fullUpdateDoubt = 0.65;
 
-/// Held near the range of the fitted models, as no run shows how it grows beyond them.
+/// The width is clamped near the range of the fitted models, as no run shows how memory grows
+/// beyond them.
 double widthOf(const Shape& shape) {
     return std::clamp(1e-3 * shape.layers * shape.hiddenSize, 64.0, 112.0);
 }
@@ -117,7 +119,7 @@ PhaseConstants fitPhases(const Observations& runs) {
     PhaseConstants fit;
     // Each peak belongs to the phase that the constants so far make the largest.
     for (int round = 0; round < 4; ++round) {
-        // The start counts for little, but settles what the runs leave open.
+        // The starting values weigh little, but settle what the runs leave open.
         Rows rows{{10, 0, 0}, {0, 10, 0}, {0, 0, 0.1}};
         std::vector<double> rests{10 * start.perWidth, 10 * start.perSequence, 0.1 * start.sync};
         for (const Observation& run : runs) {

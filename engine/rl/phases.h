@@ -15,20 +15,21 @@ inline constexpr std::array allPhases{Phase::StartUp, Phase::Generation, Phase::
 std::string_view keyOf(Phase phase);
 Text labelOf(Phase phase);
 
-/// What a fit must leave besides its range: repeats mostly agree, but one jumped by 2 GB.
+/// The spare memory that a configuration needs to count as fitting, whatever its interval: repeated
+/// runs mostly agree, but one jumped by 2 GB.
 inline constexpr double leastSpareMib = 1000;
 
-/// What one GPU holds at the peak of a phase, in MiB.
+/// The memory of one GPU at the peak of a phase, in MiB.
 struct PhaseMemory {
     double actor = 0;
-    /// With the gradients, during the update.
+    /// The optimizer state, which includes the gradients during the update.
     double optimizer = 0;
     double engine = 0;
     /// Weights that are gathered or copied.
     double copies = 0;
     double activations = 0;
     double runtime = 0;
-    /// What models beyond the fitted ones were seen to hold on to.
+    /// The extra memory that models outside the fitted range were seen to retain.
     double surplus = 0;
 
     double total() const {
@@ -38,12 +39,12 @@ struct PhaseMemory {
 
 /// The constants that whole-run peaks determine, in MiB. These values are only the fit's start.
 struct PhaseConstants {
-    /// Beside vLLM's budget: for each 1,000 of layers × hidden size, and for each sequence that it
-    /// captures CUDA graphs for.
+    /// The memory outside vLLM's budget, per 1,000 of layers × hidden size, and per sequence that
+    /// vLLM captures CUDA graphs for.
     double perWidth = 35;
     double perSequence = 2;
     double sync = 3500;
-    /// What the user's runs add to every phase.
+    /// The correction that the user's runs add to every phase after start-up.
     double shift = 0;
 };
 
@@ -54,14 +55,15 @@ MemoryByPhase memoryByPhase(const Setup& setup, const PhaseConstants& constants)
 
 PhaseConstants fitPhases(const Observations& runs);
 
-/// What vLLM's budget must hold for it to start: its weights, a pass, one longest sequence,
-/// and any recurrent state for its whole batch.
+/// Returns the smallest budget with which vLLM starts: its weights, a forward pass, the KV cache of
+/// one longest sequence, and any recurrent state for its whole batch.
 double leastEngineMib(const Setup& setup);
 
-/// Whether it is larger than the fitted models or has an untied head, as the one seen to hold more.
+/// Returns whether the model is larger than the fitted ones or has an untied head, like the model
+/// that was seen to retain extra memory.
 bool holdsSurplus(const Model& model);
 
-/// The 90% range of measured less predicted peaks, in MiB.
+/// The 90% interval of measured minus predicted peaks, in MiB.
 struct Spread {
     double low = 0;
     double high = 0;
@@ -72,7 +74,7 @@ struct Spread {
 struct PhasePrediction {
     MemoryByPhase byPhase;
     Estimate peakMib;
-    /// The first that overflows, or else the largest.
+    /// The first phase that hits OOM, or else the largest.
     Phase decisive = Phase::Generation;
     /// vLLM's budget is too small for it to start.
     bool starvesEngine = false;

@@ -11,7 +11,7 @@ namespace {
 // No run measures how wrong the model is outside its evidence; this is a judgement.
 constexpr double extrapolatedWidening = 3;
 
-/// From leaving out one model family at a time.
+/// Returns the prediction interval from holding out one model family at a time.
 Spread spreadOf(const Observations& runs) {
     std::vector<double> misses;
     for (const std::string& family : familiesOf(runs)) {
@@ -37,8 +37,8 @@ bool isPlain(const Shape& shape) {
     return shape.experts == 0 && shape.recurrentLayers == 0 && !shape.hasLatentAttention();
 }
 
-/// Whether a run on the same model and GPU type means that `setup` may pass its margin. `heavier`
-/// is how much more than that run it should need.
+/// Returns whether a run on the same model and GPU type means that `setup` may pass its margin.
+/// `heavier` is how much more than that run it should need.
 bool speaksAgainst(const Observation& run, const Setup& setup, double heavier, double doubt) {
     if (!run.peakMib) {
         return run.label != Label::WithinMargin && heavier + doubt >= 0;
@@ -152,7 +152,7 @@ void Predictors::addPhases(const Setup& setup, Prediction& prediction) const {
     Spread spread{widening * m_spread.low, widening * m_spread.high, !prediction.gaps.empty()};
     PhaseConstants constants = m_constants;
     if (!misses.empty()) {
-        // One run moves it half way.
+        // A single run shifts the prediction by half its error.
         constants.shift = median(misses) * countOf(misses) / (countOf(misses) + 1);
         spread.low = std::min(spread.low, quantile(misses, 0.05) - constants.shift);
         spread.high = std::max(spread.high, quantile(misses, 0.95) - constants.shift);
@@ -176,7 +176,8 @@ void Predictors::addPublished(const Setup& setup, Prediction& prediction) const 
     if (const Observation* donor = prediction.donor) {
         prediction.guesses.of(Method::DonorCopy) = {donor->label, donor->peakMib};
     }
-    // Their features know nothing of full fine-tuning, and the classifier nothing of capacity.
+    // The published features ignore full fine-tuning, and the classifier ignores the GPU's
+    // capacity.
     const auto isSameKind = [&setup](const Observation& run) {
         return (run.setup.settings.loraRank > 0) == (setup.settings.loraRank > 0);
     };

@@ -22,10 +22,10 @@ struct ByMethod : std::array<T, allMethods.size()> {
     const T& of(Method method) const { return this->at(static_cast<std::size_t>(method)); }
 };
 
-/// Nothing where a method cannot apply.
+/// A guess is absent if its method does not apply.
 using Guesses = ByMethod<std::optional<Guess>>;
 
-/// The ways in which a configuration leaves what the runs cover.
+/// The ways in which a configuration lies outside what the measured runs cover.
 enum class Gap {
     Gpu,
     FullTuning,
@@ -45,10 +45,11 @@ struct Prediction : PhasePrediction {
     /// The regression's label before its start-up check.
     std::optional<Label> uncheckedLabel;
     const Observation* donor = nullptr;
-    /// A run of the user's that died or passed the margin, and so speaks against a fit.
+    /// A run of the user's that hit OOM or exceeded the margin, and so suggests that this will not
+    /// fit.
     const Observation* failedRun = nullptr;
     std::vector<Gap> gaps;
-    /// It makes the verdict `DoesNotFit`, and leaves the guesses of memory as they are.
+    /// A rejection makes the verdict `DoesNotFit`, and leaves the memory guesses as they are.
     std::optional<Rejection> rejection;
 
     Basis basis() const { return gaps.empty() ? Basis::Calibrated : Basis::Extrapolated; }
@@ -76,7 +77,7 @@ private:
 
     Observations m_runs;
     bool m_ownAlone;
-    /// Those that the published methods are fitted on.
+    /// The runs that the published methods are fitted on.
     Observations m_pool;
     PhaseConstants m_constants;
     Spread m_spread;
@@ -86,7 +87,7 @@ private:
     std::optional<Classifier> m_classifier;
 };
 
-/// The model families among the runs, in alphabetical order.
+/// Returns the model families among the runs, in alphabetical order.
 std::vector<std::string> familiesOf(const Observations& runs);
 Observations withoutFamily(Observations runs, const std::string& family);
 

@@ -10,27 +10,28 @@ namespace loadline::rl {
 
 inline constexpr int featureCount = 8;
 
-/// In GiB: actor shards, the adapters' optimizer, vLLM's budget, its weights, the largest FSDP
-/// unit, checkpointed activations, logits, and the actor shards that stay on the GPU.
+/// The features, in GiB: actor shards, the adapters' optimizer, vLLM's budget, its weights, the
+/// largest FSDP unit, checkpointed activations, logits, and the actor shards that stay on the GPU.
 using Features = std::array<double, featureCount>;
 
 Features featuresOf(const Setup& setup);
 
-/// Whether resident shards and vLLM's budget alone exceed the GPU. Passing promises nothing.
+/// Returns whether resident shards and vLLM's budget alone exceed the GPU. Passing does not mean
+/// that the run fits.
 bool failsStartUpCheck(const Setup& setup, const Features& features);
 
-/// The nearest run of the same workload and level on a GPU of this size, or null.
+/// Returns the nearest run of the same workload and level on a GPU of this size, or null.
 const Observation* donorFor(const Setup& setup, const Observations& runs);
 
 struct Regression {
     Features divisors{};
-    /// In GiB, the intercept first.
+    /// The weights are in GiB, and the intercept comes first.
     std::vector<double> weights;
 
     double peakMib(const Features& features) const;
 };
 
-/// Nothing if no run has a peak.
+/// Returns nothing if no run has a peak.
 std::optional<Regression> fitRegression(const Observations& runs);
 
 struct Classifier {
@@ -42,7 +43,7 @@ struct Classifier {
     Label labelOf(const Features& features) const;
 };
 
-/// Nothing unless the runs have all three labels.
+/// Returns nothing unless the runs have all three labels.
 std::optional<Classifier> fitClassifier(const Observations& runs);
 
 } // namespace loadline::rl

@@ -11,7 +11,7 @@ namespace {
 constexpr int largestLoraRank = 512;
 constexpr int largestFlashHead = 256;
 
-// By `model_type`, as Transformers 5.9 and vLLM 0.24 declare them.
+// These list `model_type` values, as Transformers 5.9 and vLLM 0.24 declare them.
 constexpr std::array withoutFlashAttention{"bloom",  "deepseek_v4", "falcon_mamba",
                                            "llama4", "llama4_text", "glm_moe_dsa",
                                            "mamba",  "mamba2",      "mpt"};

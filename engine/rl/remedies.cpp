@@ -41,7 +41,7 @@ Knob flagKnob(const Settings& now, Text label, bool Settings::* flag) {
     return now.*flag ? Knob() : Knob{setting(std::move(label), flag, true)};
 }
 
-/// Each about half the last, and each one that verl takes.
+/// Returns micro batches that verl accepts, each about half the one before.
 std::vector<int> smallerBatches(const Settings& settings, int batch) {
     std::vector<int> batches;
     for (int size = launchedBatch(settings, batch); size > 1; size = batches.back()) {
@@ -50,7 +50,7 @@ std::vector<int> smallerBatches(const Settings& settings, int batch) {
     return batches;
 }
 
-/// In the order in which a user would rather turn them.
+/// Returns the knobs in the order in which a user would prefer to turn them.
 std::vector<Knob> knobsOf(const Setup& setup) {
     const Settings& now = setup.settings;
     Knob update;
@@ -92,7 +92,8 @@ bool mend(Setup& setup, Text& label) {
     return true;
 }
 
-/// The first turn of every one of `knobs` that fits and, before that, the first that is only tight.
+/// Turns all of `knobs` to find the first setting that fits and, before that, the first that is
+/// only tight.
 class Search {
 public:
     Search(const Predictors& predictors, const Setup& setup, const std::vector<const Knob*>& knobs)
@@ -146,7 +147,7 @@ std::vector<const Knob*> chosenFrom(const std::vector<Knob>& knobs, unsigned set
     return chosen;
 }
 
-/// On the GPUs of `setup`: a few that fit, and the mildest that is tight.
+/// Returns a few remedies that fit on the GPUs of `setup`, and the mildest that is tight.
 std::vector<Remedy> remediesOn(const Setup& setup, const Predictors& predictors) {
     constexpr int mostKnobs = 4;
     constexpr int mostFits = 3;

@@ -12,7 +12,7 @@ Result<ItemId> addJob(Project& project, const std::string& model);
 /// Adds a run to type over: like the job of `near`, or after the last of its set.
 ItemId addRun(Project& project, const ItemId& near);
 
-/// The edits that turn one job's settings into others.
+/// Returns the edits that turn one job's settings into others.
 std::vector<Edit> editsFor(const ItemId& job, const Settings& from, const Settings& to);
 
 } // namespace loadline::rl

@@ -4,13 +4,13 @@
 
 namespace loadline::rl {
 
-/// How one method did. To approve is to predict `WithinMargin`.
+/// The score of one prediction method. An approval is a prediction of `WithinMargin`.
 struct Score {
-    /// By what was observed, then by what was predicted.
+    /// The confusion matrix is indexed by observed label, then by predicted label.
     std::array<std::array<int, 3>, 3> confusion{};
-    /// Predicted less observed peaks, where there are both.
+    /// Predicted minus observed peaks, for runs that have both.
     std::vector<double> errorsMib;
-    /// Of configurations that are unresolved, and so never scored.
+    /// The approvals of configurations that are unresolved, and so never scored.
     int unscoredApprovals = 0;
 
     void add(const std::optional<Guess>& guess, const std::optional<Guess>& observed);
@@ -25,10 +25,11 @@ struct Score {
 using Scores = ByMethod<Score>;
 
 struct Fold {
-    /// Empty for all families together.
+    /// The name is empty for the sum of all families.
     std::string family;
     Scores scores;
-    /// Runs that the phase model said fit: those within the margin, and the others.
+    /// Of the runs that the phase model predicted to fit, these count the ones within the margin
+    /// and the others.
     int rightFits = 0;
     int wrongFits = 0;
 };

@@ -11,7 +11,8 @@ namespace {
 
 constexpr double driverMib = 512;
 
-/// Rows plus columns, summed over the matrices of all layers. Fused matrices share their input.
+/// Returns rows plus columns, summed over the matrices of all layers. Fused matrices share their
+/// input.
 double adaptedWidth(const Model& model) {
     constexpr std::array<std::string_view, 5> fusedQkv{"phi3", "chatglm", "internlm2", "gpt2",
                                                        "gpt_neox"};

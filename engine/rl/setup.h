@@ -15,11 +15,11 @@ struct Setup {
     Fabric fabric;
     Settings settings;
     Tags tags;
-    /// What nvidia-smi shows as the total, and what a peak may reach of it.
+    /// The total memory that nvidia-smi shows, and the most of it that a peak may reach.
     double capacityMib = 0;
     double limitMib = 0;
 
-    /// What CUDA reports, of which vLLM takes its fraction.
+    /// Returns the total memory that CUDA reports, of which vLLM takes its fraction.
     double cudaMib() const;
     Label labelOf(double peakMib) const;
 
@@ -32,7 +32,7 @@ Setup setupOf(const Model& model, const Gpu& gpu, const Settings& settings,
 /// Counts of a checkpoint's elements.
 struct Sizes {
     double parameters = 0;
-    /// Of LoRA on every matrix in the decoder layers.
+    /// The parameters of LoRA adapters on every matrix in the decoder layers.
     double adapters = 0;
     double largestLayer = 0;
     double outsideLayers = 0;
@@ -46,7 +46,7 @@ struct Observation {
     std::string id;
     Setup setup;
     Label label = Label::WithinMargin;
-    /// A failure has none.
+    /// A run that hit OOM has no peak.
     std::optional<double> peakMib;
     std::optional<double> stepSeconds;
     bool isOwn = false;

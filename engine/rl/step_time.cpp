@@ -13,15 +13,16 @@
 namespace loadline::rl {
 namespace {
 
-// Judgements: how much longer than the mean the last response of a batch is, and what waking vLLM
-// takes.
+// These are judgements: the ratio of a batch's longest response to the mean, and the time to wake
+// vLLM.
 constexpr double longestOverMean = 2;
 constexpr double wakeSeconds = 2;
-// Measured over predicted, in published runs. Those with LoRA took 3.3 to 7.4 times as long, mostly
-// for costs that do not grow with the batch, so a much larger step may come close to the model.
+// These are ratios of measured to predicted time in published runs. Those with LoRA took 3.3 to 7.4
+// times as long, mostly for costs that do not grow with the batch, so a much larger step may come
+// close to the model.
 constexpr training::Ratios unanchoredLora{0.8, 7};
 constexpr training::Ratios unanchoredFull{0.6, 2.5};
-// One such run, scaled to another of its kind.
+// This interval comes from scaling one published run to another of its kind.
 constexpr training::Ratios anchored{0.6, 1.65};
 
 std::optional<double> generationSeconds(const Setup& setup) {
@@ -51,7 +52,7 @@ std::optional<double> generationSeconds(const Setup& setup) {
            tail * curve.at(1).medianItl.value;
 }
 
-/// All passes of the update, with every layer recomputed, as verl does by default.
+/// Times all passes of the update with full gradient checkpointing, which is verl's default.
 double updateSeconds(const Setup& setup) {
     const Settings& settings = setup.settings;
     const int perGpu = static_cast<int>(settings.sequencesPerGpu());

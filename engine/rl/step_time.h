@@ -10,9 +10,9 @@ struct StepTime {
     double generation = 0;
     double scoring = 0;
     double update = 0;
-    /// Waking the engine, giving it the new weights, and any offloading.
+    /// The time to wake the engine, give it the new weights, and do any offloading.
     double sync = 0;
-    /// The user's timed runs that it is scaled to.
+    /// The number of the user's timed runs that the prediction is scaled to.
     int anchors = 0;
     bool isLora = false;
 
@@ -20,11 +20,11 @@ struct StepTime {
     Basis basis() const { return anchors > 0 ? Basis::Calibrated : Basis::Extrapolated; }
 };
 
-/// From the serving and training models, scaled to any timed `runs` on this GPU type that
-/// also use LoRA, or also do not. Nothing where vLLM cannot split the model so.
+/// Predicts a step with the serving and training models, scaled to any timed `runs` on this GPU
+/// type that match in their use of LoRA. Returns nothing if vLLM cannot split the model as asked.
 std::optional<StepTime> stepTimeOf(const Setup& setup, const Observations& runs);
 
-/// What the GPUs' peak rates leave no step below.
+/// Returns a lower bound on the step time, from the GPUs' peak rates.
 double leastStepSeconds(const Setup& setup);
 
 } // namespace loadline::rl

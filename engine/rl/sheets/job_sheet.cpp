@@ -155,7 +155,7 @@ Section fixSection(const Plan& plan, const std::vector<Remedy>& remedies,
     return section;
 }
 
-/// The mildest that fits on each GPU count.
+/// Returns the mildest remedy that fits on each GPU count.
 std::vector<Fix> firstFixes(const std::vector<Remedy>& remedies, const Plan& plan,
                             const ItemId& job) {
     std::vector<Fix> fixes;
@@ -227,7 +227,7 @@ Commitment commitmentAt(const Project& project, int index, const std::optional<S
         time ? std::optional(job.settings.steps * time->total().value) : std::nullopt);
 }
 
-/// What is wrong with a job besides its memory.
+/// Returns a job's problems other than memory.
 std::vector<Finding> sideFindings(const Project& project, int index, const Plan& plan) {
     return jobLimitFindings(project, commitmentAt(project, index, plan.time), "gpu_count");
 }

@@ -8,7 +8,7 @@
 
 namespace loadline::rl {
 
-/// One configuration. Its fixes are edits of `job`, if that is given.
+/// Shows one configuration. Its fixes are edits of `job`, if that is given.
 Sheet setupSheet(const Plan& plan, const Predictors& predictors, const std::optional<ItemId>& job,
                  const View& view = {});
 
@@ -26,7 +26,7 @@ Json guessesJson(const Guesses& guesses);
 Json scoresJson(const Scores& scores);
 Json planJson(const Plan& plan);
 Json jobJson(const Project& project, int index, const Predictors& predictors);
-/// The fitted numbers, and the scores of leaving each family out.
+/// Returns the fitted numbers, and the scores of leaving each family out.
 Json fitJson(const Predictors& predictors);
 
 } // namespace loadline::rl
