@@ -44,7 +44,7 @@ std::vector<RunRecord> inLaunchOrder(std::vector<RunRecord> runs) {
     return runs;
 }
 
-/// A memory outcome is never replaced, as a repeat could be run until it pleased.
+/// A memory outcome is never replaced, or a run could be repeated until it gave the wanted result.
 bool supersedes(const RunRecord& later, const RunRecord& held) {
     return held.state == RunState::NotStarted ||
            (held.state < RunState::MemoryFailure && later.state != RunState::NotStarted);
@@ -81,7 +81,8 @@ void addRuns(const Plan& plan, Accounts& accounts) {
         std::ranges::count_if(launchers, [](const auto& run) { return run.second.size() > 1; }));
 }
 
-/// By the ledger, by its name, or by its place in the study's array. Empty if by none.
+/// Finds a job's pair by the ledger, by its name, or by its place in the study's array. Returns an
+/// empty string if none matches.
 std::string pairOf(const Plan& plan, const Accounts& accounts, const AllocationRecord& job,
                    const RunRecord* ledger) {
     if (!job.pair.empty() || ledger != nullptr) {
@@ -100,7 +101,7 @@ std::string pairOf(const Plan& plan, const Accounts& accounts, const AllocationR
 
 void charge(const AllocationRecord& job, Accounts& accounts) {
     accounts.gpuSeconds.allocation.add(job.gpus, job.seconds);
-    // Its time so far counts, but is not yet all of it.
+    // A running job's time so far counts, but is not final.
     accounts.gpuSeconds.allocation.unknown +=
         job.isUnderWay() && job.gpus > 0 && job.seconds ? 1 : 0;
 }
@@ -130,7 +131,7 @@ std::vector<AllocationRecord> assignJobs(const Plan& plan, Accounts& accounts) {
     return strays;
 }
 
-/// The allocations that runs were in, and of which there is no record.
+/// Counts the allocations that runs were in, and of which there is no record.
 int missingJobs(const Plan& plan, const Accounts& accounts,
                 const std::vector<AllocationRecord>& strays) {
     std::map<std::string, std::set<std::string>> held;

@@ -18,8 +18,8 @@ struct Total {
 
 struct PairOutcome {
     std::string id;
-    /// Each run's first memory outcome, or else its last attempt, by period. Those that have no
-    /// record are there as not started.
+    /// Each run's first memory outcome, or else its last attempt, by period. Runs without a record
+    /// appear as not started.
     std::vector<RunRecord> runs;
     std::vector<AllocationRecord> jobs;
 
@@ -27,14 +27,15 @@ struct PairOutcome {
 };
 
 struct ConfigurationOutcome {
-    /// Nothing until every seed has a memory outcome.
+    /// The observation is absent until every seed has a memory outcome.
     std::optional<rl::Guess> observed;
     int resolvedSeeds = 0;
     bool hasFailed = false;
     bool hasPassedMargin = false;
 };
 
-/// The larger GPU count less the smaller, over the pairs in which both runs completed.
+/// The times on the larger GPU count minus those on the smaller, over the pairs in which both runs
+/// completed.
 struct Difference {
     int fewer = 0;
     int more = 0;
@@ -42,35 +43,37 @@ struct Difference {
     std::vector<double> gpuSeconds;
 };
 
-/// What a study's results come to.
+/// The totals, outcomes and scores of a study's results.
 struct Accounts {
     Nested<Total> gpuSeconds;
-    /// Of the task-provisioned seconds, by the `RunState` of each attempt.
+    /// The task-provisioned GPU-seconds, by the `RunState` of each attempt.
     std::array<double, 5> secondsByState{};
     std::array<int, 5> runsByState{};
-    /// The plan's, and then any others that the results name.
+    /// The plan's pairs come first, then any others that the results name.
     std::vector<PairOutcome> pairs;
     /// The scheduler's jobs that belong to no pair, but are charged.
     int strayJobs = 0;
     /// Runs that more than one job launched.
     int repeatedRuns = 0;
-    /// False if a total exceeds the next, which only wrong records can bring about.
+    /// This is false if a total exceeds the next, which only wrong records can cause.
     bool totalsNest = true;
-    /// For each of the plan's configurations.
+    /// There is one outcome for each of the plan's configurations.
     std::vector<ConfigurationOutcome> outcomes;
-    /// Of the frozen predictions, or of today's where `isFrozen` is false.
+    /// The scores are of the frozen predictions, or of today's where `isFrozen` is false.
     rl::Scores scores;
     rl::ByMethod<bool> isFrozen{};
     std::optional<Difference> difference;
 
     int count(RunState state) const { return runsByState.at(static_cast<std::size_t>(state)); }
-    /// The share of the known task-provisioned time that went to attempts that did not complete.
+    /// Returns the share of the known task-provisioned time that went to attempts that did not
+    /// complete.
     std::optional<double> wastedShare() const;
 };
 
 Accounts accountsOf(const Plan& plan);
 
-/// What a method said of a configuration when the plan was frozen; if it was not, what it says now.
+/// Returns a method's prediction for a configuration as it was frozen, or today's if none was
+/// frozen.
 std::optional<rl::Guess> guessOf(const Plan& plan, const Configuration& configuration,
                                  rl::Method method);
 

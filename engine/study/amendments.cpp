@@ -14,7 +14,7 @@ constexpr const char* gpuKey = "job.gpu";
 constexpr const char* sourceKey = "source";
 constexpr const char* fromCatalogue = "catalogue";
 
-/// Short enough for a project file, and still different from any other text.
+/// Shortens a text for a project file, and keeps it distinct from any other text.
 std::string abridged(const std::string& text) {
     std::size_t kept = 800;
     if (text.size() <= kept) {
@@ -38,7 +38,7 @@ bool changesRuns(const FieldSpec& spec) {
 struct Field {
     const FieldSpec* spec = nullptr;
     std::string text;
-    /// What it holds if the project file does not mention it.
+    /// The field's value if the project file does not mention it.
     std::string unstated;
 };
 
@@ -50,7 +50,7 @@ struct Group {
     std::string keyOf(const Field& field) const { return abridged(prefix + field.spec->key); }
 };
 
-/// Without a record, its fields are empty.
+/// Without a record, the group's fields are empty.
 template <class Record>
 Group groupOf(std::string prefix, const Schema<Record>& schema, const Record* record) {
     Group group{std::move(prefix)};
@@ -196,7 +196,7 @@ private:
         }
     }
 
-    /// Of the levels and factors, in the order that they had.
+    /// Returns the names of the frozen levels and factors, in the order that they had.
     std::vector<std::string> frozenParts() const {
         std::vector<std::string> names;
         for (const Entry& entry : m_freeze.settings) {
@@ -217,7 +217,8 @@ private:
         }
     }
 
-    /// Another GPU is one amendment. The same one under another of its names is none.
+    /// A different GPU is one amendment. The same GPU under another of its names is not an
+    /// amendment.
     void compareGpu(const std::optional<Resource>& gpu) {
         const std::string then = frozen(gpuKey).value_or("");
         const std::string now = gpu ? abridged(gpu->name) : "";

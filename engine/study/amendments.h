@@ -3,13 +3,14 @@
 #include "engine/io/json_output.h"
 #include "engine/study/plan.h"
 
-/// What a freeze records of the user's settings, and which of them the user has changed since.
+/// A freeze records the user's settings. Amendments are the settings that the user has changed
+/// since.
 namespace loadline::study {
 
-/// In a setting's key, between the name of a model or a GPU and one of its own fields.
+/// In a setting's key, this separates the name of a model or a GPU from one of its own fields.
 inline constexpr const char* ownerMark = ": ";
 
-/// Every setting of the study, its job, its models and its GPU.
+/// Returns every setting of the study, its job, its models and its GPU.
 std::vector<Entry> settingsOf(const Project& project, int index);
 
 /// A setting that is no longer as it was frozen. Either side is empty if it was or is not there.
@@ -19,8 +20,8 @@ struct Amendment {
     std::string now;
 };
 
-/// Only the user's edits. A field that a later release adds or drops is none, and neither is a
-/// figure that its catalogue corrects.
+/// Returns only the user's edits. A field that a later release adds or drops is not an amendment,
+/// and neither is a figure that its catalogue corrects.
 std::vector<Amendment> amendmentsOf(const Plan& plan);
 Json amendmentsJson(const Plan& plan);
 

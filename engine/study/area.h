@@ -10,7 +10,7 @@ void addStudyArea(Registry& registry);
 
 namespace study {
 
-// A study's page asks the front end for these.
+// A study's page asks the front end for these actions.
 inline constexpr std::string_view freezeAction = "freeze";
 inline constexpr std::string_view exportSlurmAction = "exportSlurm";
 inline constexpr std::string_view exportMatrixAction = "exportMatrix";

@@ -22,7 +22,7 @@ struct Flaw {
 
 /// One level of each factor.
 struct StudyCell {
-    /// With the study's prefix.
+    /// The id includes the study's prefix.
     std::string id;
     std::vector<std::string> levels;
     /// Checked values of the job's fields.
@@ -37,13 +37,14 @@ struct Cells {
     std::map<std::string, std::string> factorOfKey;
 };
 
-/// The RL job that the study names or, failing that, the training job.
+/// Returns the RL job that the study names or, failing that, the training job.
 std::optional<ItemId> jobOf(const Project& project, const Study& study);
 
-/// The keys of its job that a study may vary.
+/// Returns the keys of its job that a study may vary.
 std::vector<std::string> variableKeys(const Project& project, const Study& study);
 
-/// Letters, digits and a few marks: safe in a file name, a directive and a table.
+/// Returns the prefix of the study's ids. It has only letters, digits and a few marks, and so is
+/// safe in a file name, a Slurm directive and a table.
 std::string prefixOf(const Study& study);
 
 /// Keeps today's ids whatever the study is called later, as files elsewhere now hold them.

@@ -26,13 +26,13 @@ int launchesOf(const Study& study) {
     return countOf(study.gpuCounts) * (study.caps.retries + 1);
 }
 
-/// The longest time-out at which all launches of a pair end within these minutes.
+/// Returns the longest time-out at which all launches of a pair end within these minutes.
 int timeOutWithin(const Study& study, int minutes) {
     const int launches = launchesOf(study);
     return floorToCount((60.0 * minutes - (launches - 1.0) * study.caps.idleSeconds) / launches);
 }
 
-/// The ways to bring a use down to its limit.
+/// Returns the ways to bring a use down to its limit.
 std::vector<Fix> trimsFor(const Plan& plan, const CapUse& use) {
     const Study& study = plan.study();
     const double share = use.limit / use.used * (1 + 1e-12);

@@ -5,16 +5,16 @@
 
 namespace loadline::study {
 
-/// At its worst case. The plan must have a job.
+/// Returns the plan's commitment in the worst case. The plan must have a job.
 Commitment commitmentOf(const Plan& plan);
 
-/// Each cap beside the plan's worst case.
+/// Returns each cap beside the plan's worst case.
 std::vector<CapUse> capUses(const Plan& plan);
 
-/// What keeps the plan from being exported, each with what to trim.
+/// Returns the problems that keep the plan from being exported, each with what to trim.
 std::vector<Finding> obstacles(const Plan& plan);
 
-/// What would waste GPU-hours.
+/// Warns of anything that would waste GPU-hours.
 std::vector<Finding> warnings(const Plan& plan);
 
 } // namespace loadline::study

@@ -38,7 +38,7 @@ std::string expansionOf(const std::string& key, char quote) {
     return quote == '\'' ? '\'' + quoted + '\'' : quoted;
 }
 
-/// The key in the braces that `text` starts with; empty if it starts otherwise.
+/// Returns the key in the braces that `text` starts with, or else an empty string.
 std::string placeholderAt(std::string_view text) {
     if (!text.starts_with('{')) {
         return {};

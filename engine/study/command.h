@@ -7,32 +7,35 @@ namespace loadline::study {
 
 /// A command whose placeholders have become variables, so that no value is ever read as code.
 struct Command {
-    /// Its own arguments are the words of `wordsFor`.
+    /// The shell code, whose arguments are the words of `wordsFor`.
     std::string code;
     std::vector<std::string> usedKeys;
     /// Words in braces that stand for nothing, and so stay as they are.
     std::vector<std::string> unknownKeys;
 
-    /// Whether it holds `{overrides}` or `{arguments}`.
+    /// Returns whether the command contains `{overrides}` or `{arguments}`.
     bool takesWords() const;
-    /// What those stand for.
+    /// Returns the words that `{overrides}` or `{arguments}` stands for.
     std::vector<std::string> wordsFor(const Launch& launch) const;
-    /// The assignments that give the other placeholders their values, and those that the words
-    /// need.
+    /// Returns the assignments that give the other placeholders their values, and those that the
+    /// words need.
     std::vector<std::string> variablesFor(const Configuration& configuration) const;
 };
 
-/// The study's own command, or the usual one of this configuration. Empty if there is neither.
+/// Returns the study's own command, or the usual one of this configuration, or else an empty
+/// string.
 std::string commandOf(const Plan& plan, const Configuration& configuration);
 
-/// Those of all configurations, each once, on a line of its own. Empty if one has none.
+/// Returns the distinct commands of all configurations, one per line, or an empty string if a
+/// configuration has none.
 std::string commandOf(const Plan& plan);
 
 Command compiledCommand(const Plan& plan, const Configuration& configuration);
-/// That of the first configuration. The others have the same placeholders.
+/// Compiles the first configuration's command. The others have the same placeholders.
 Command compiledCommand(const Plan& plan);
 
-/// The variables that the user must set for the usual command; none for their own.
+/// Returns the variables that the user must set for the usual command. A command of the user's own
+/// has none.
 std::vector<std::string> pathsOf(const Plan& plan);
 
 } // namespace loadline::study

@@ -6,7 +6,7 @@
 namespace loadline::study {
 namespace {
 
-/// It describes the data for the prediction, and no framework takes it.
+/// This setting describes the data for the prediction, and no framework takes it.
 constexpr std::string_view typicalLengthKey = "tokens_per_sequence";
 
 std::optional<Problem> missingCommand(const Plan& plan, const Command& command) {
@@ -48,7 +48,7 @@ std::optional<Problem> refusedRun(const Plan& plan, const Command& command) {
     return std::nullopt;
 }
 
-/// Its levels may still differ in their command, as each is given a layout that suits it.
+/// The factor's levels may still differ in their command, as each is given a layout that suits it.
 std::optional<Problem> unpassedFactor(const Plan& plan) {
     const std::vector<std::string> unpassed = unpassedKeys(plan);
     for (const std::string& key : unpassed) {

@@ -2,14 +2,14 @@
 
 #include "engine/study/plan.h"
 
-/// Whether a study's command starts its runs as they were planned. The plan must have
-/// configurations.
+/// These functions check whether a study's command starts its runs as they were planned. The plan
+/// must have configurations.
 namespace loadline::study {
 
-/// Why it does not, if it does not.
+/// Explains why the command does not start the runs as planned, if it does not.
 std::optional<Problem> commandProblem(const Plan& plan);
 
-/// The settings that the study varies, and that never reach its command.
+/// Returns the settings that the study varies, and that never reach its command.
 std::vector<std::string> unpassedKeys(const Plan& plan);
 
 } // namespace loadline::study

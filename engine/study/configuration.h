@@ -7,7 +7,7 @@
 
 namespace loadline::study {
 
-/// What predicts the jobs of a project, as its measured runs have adjusted it.
+/// The predictors of a project's jobs, as adjusted by its measured runs.
 struct JobPredictors {
     std::shared_ptr<const rl::Predictors> rl;
     training::Tuner training;
@@ -20,26 +20,27 @@ struct Configuration {
     int gpus = 1;
     Verdict verdict = Verdict::Fits;
     Basis basis = Basis::Extrapolated;
-    /// A training job's own model stands under `Phase`.
+    /// For a training job, the cost model's guess is stored under `Phase`.
     rl::Guesses guesses;
     double limitMib = 0;
-    /// Without the start-up.
+    /// The predicted time of the run, without its start-up.
     std::optional<double> workSeconds;
-    /// The top of its range, for a job whose published runs took far longer than predicted.
+    /// The top of the prediction interval of `workSeconds`, for a job whose published runs took far
+    /// longer than predicted.
     double slowWorkSeconds = 0;
     /// Each setting as text, for the command and the run matrix.
     std::vector<Entry> settings;
     Launch launch;
     bool isLora = false;
-    /// For an RL job: this as a measured run, still without its outcome.
+    /// For an RL job, this is the configuration as a measured run, still without its outcome.
     std::optional<RlRun> asRun;
 };
 
 /// The configurations of a study, in the order of its cells and then of its GPU counts.
 struct Configured {
     std::vector<Configuration> configurations;
-    /// If given, the last configuration cannot run, and has only its cell and its GPU count. The
-    /// place is a key of the job.
+    /// If there is a problem, the last configuration cannot run, and has only its cell and its GPU
+    /// count. The place is a key of the job.
     std::optional<Problem> problem;
 };
 

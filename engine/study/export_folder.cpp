@@ -16,7 +16,7 @@ namespace {
 constexpr std::string_view ledgerName = "ledger.csv";
 constexpr std::string_view freezeName = "freeze.json";
 constexpr std::string_view amendmentsName = "amendments.json";
-/// Tells a script that has been edited since its export.
+/// This file's digest reveals whether the script has been edited since its export.
 constexpr std::string_view digestName = ".study.sbatch.sha256";
 
 std::string pathIn(const std::string& folder, std::string_view name) {
@@ -60,7 +60,7 @@ bool isOfAnExport(const std::string& folder, std::string_view name) {
            });
 }
 
-/// By name and text: the files that the runs' arguments name.
+/// Returns the name and text of each file that the runs' arguments name.
 std::map<std::string, std::string> filesOf(const Plan& plan) {
     std::map<std::string, std::string> files;
     for (const Configuration& configuration : plan.configurations) {

@@ -5,7 +5,7 @@
 /// The folder that a study is exported into, and in which its ledger then grows.
 namespace loadline::study {
 
-/// Whether runs have begun there.
+/// Returns whether runs have begun there.
 bool hasLedger(const std::string& folder);
 
 /// Fails if the export would replace a file that no export wrote, or if the folder has the ledger

@@ -8,7 +8,8 @@
 namespace loadline::study {
 namespace {
 
-/// The cell in a pair's id, which ends with "-s" and a seed. Empty for any other text.
+/// Returns the cell in a pair's id, which ends with "-s" and a seed, or an empty string for any
+/// other text.
 std::string cellOfPair(const std::string& id) {
     const std::size_t mark = id.rfind("-s");
     const bool hasSeed = mark != std::string::npos && mark + 2 < id.size() &&
@@ -54,7 +55,7 @@ public:
                std::ranges::count_if(results.allocations, isMine);
     }
 
-    /// The first pair that the results name and that is not the study's; empty if none.
+    /// Returns the first pair that the results name and that is not the study's; empty if none.
     std::string strangerIn(const Results& results) const {
         const auto run =
             std::ranges::find_if(results.runs, [this](const auto& one) { return !owns(one); });

@@ -4,23 +4,23 @@
 
 namespace loadline::study {
 
-/// Now, as a freeze records it.
+/// Returns the current time as a freeze records it.
 std::string utcNow();
 
-/// The record of a plan that has pairs, at this time. `runs` are those that its predictors rest on.
+/// Records a plan that has pairs, as of `time`. `runs` are those that its predictors rest on.
 Freeze freezeOf(const Plan& plan, const rl::Observations& runs, const std::string& time);
 
-/// The study, frozen and with its ids pinned. Refuses a plan that cannot be exported, and one whose
-/// runs have begun.
+/// Returns the study, frozen and with its ids pinned. Refuses a plan that cannot be exported, and
+/// one whose runs have begun.
 Result<Study> frozenNow(const Plan& plan, const rl::Observations& runs);
 
-/// The study as it must be to go into `folder`: with its ids pinned, and frozen unless it already
-/// is or its runs have begun.
+/// Returns the study as it must be to go into `folder`: with its ids pinned, and frozen unless it
+/// already is or its runs have begun.
 Result<Study> readyForExport(const Plan& plan, const rl::Observations& runs,
                              const std::string& folder);
 
-/// Whether an export would give the very script that was frozen. A refit or another release can
-/// change it with no setting changed. Nothing if no script was frozen.
+/// Returns whether an export would give exactly the script that was frozen, or nothing if none was.
+/// A refit or another release can change the script with no setting changed.
 std::optional<bool> hasFrozenScript(const Plan& plan);
 
 } // namespace loadline::study

@@ -51,12 +51,12 @@ struct SlurmOptions {
 /// the job on each GPU count in turn.
 struct Study {
     std::string name;
-    /// Empty for a study that only accounts for its results.
+    /// The job's name is empty for a study that only accounts for its results.
     std::string job;
     std::vector<int> gpuCounts{2, 4};
     std::vector<int> seeds{1, 2, 3};
     std::optional<double> runMinutes;
-    /// The median of the published runs that died as their engine started.
+    /// The default is the median time of the published runs that died as their engine started.
     double startUpSeconds = 130;
     StudyCaps caps;
     SlurmOptions slurm;

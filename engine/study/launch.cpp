@@ -86,7 +86,7 @@ Launch launchOf(const rl::Setup& setup) {
 }
 
 Launch launchOf(const training::Setup& setup, const training::Layout& layout, double tokens) {
-    // A rank, two data loaders and NCCL's proxy thread.
+    // Each GPU needs a CPU for its rank, two data loaders and NCCL's proxy thread.
     constexpr int cpusForEachGpu = 4;
     const training::Options& options = setup.method.options;
     const bool isMegatron = traitsOf(setup.method.framework).isStrict;

@@ -8,20 +8,21 @@ namespace loadline::study {
 
 /// How one configuration's runs start, and what they need of the host.
 struct Launch {
-    /// With placeholders. It fails where only the user can say how the job is started.
+    /// The usual command, with placeholders. It is an error if only the user can say how the job is
+    /// started.
     Result<std::string> usualCommand;
     /// The variables that the usual command reads, for the user's own paths.
     std::vector<std::string> paths;
-    /// What `{overrides}` stands for; nothing for a framework whose flags are not known.
+    /// The words that `{overrides}` stands for; empty for a framework whose flags are not known.
     std::vector<std::string> overrides;
-    /// What `{arguments}` stands for: all that a run needs but its paths and its seed.
+    /// The words that `{arguments}` stands for: all that a run needs but its paths and its seed.
     std::vector<std::string> arguments;
     /// The job's settings that `overrides` does not carry.
     std::vector<std::string> unflaggedKeys;
     std::vector<Entry> environment;
-    /// By name and text: those that `arguments` name, and that the export writes.
+    /// The name and text of each file that `arguments` name. The export writes these files.
     std::vector<Entry> files;
-    /// What `{model}` stands for.
+    /// The value of `{model}`.
     std::string repository;
     /// Why the framework would refuse the configuration, if it would.
     std::optional<Problem> rejection;

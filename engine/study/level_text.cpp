@@ -14,12 +14,12 @@ Words partsOf(const std::string& text, char separator) {
     return parts;
 }
 
-/// As "024" is of "1,024".
+/// Returns whether the word continues a number, as "024" does in "1,024".
 bool isRestOfANumber(const std::string& word) {
     return word.size() > 1 && word[0] == '0' && word[1] >= '0' && word[1] <= '9';
 }
 
-/// A word with a comma in it, where commas may also part the levels.
+/// Reads a word that contains a comma, where commas may also separate the levels.
 Result<Words> numbersInWord(const std::string& word, const FieldSpec& spec) {
     const auto isLevel = [&spec](const std::string& text) {
         return !isRestOfANumber(text) && parseValue(spec, text, Units::Stored).has_value();

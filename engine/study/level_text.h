@@ -2,11 +2,11 @@
 
 #include "engine/study/records.h"
 
-/// How people write a factor's levels and a named level's settings.
+/// These functions read a factor's levels and a named level's settings, as people write them.
 namespace loadline::study {
 
-/// Each level's label and value. Semicolons, spaces or commas part them, and a number may hold a
-/// comma of its own. Where that leaves two readings, it fails and says how to write each.
+/// Returns each level's label and value. Semicolons, spaces or commas separate levels, and a number
+/// may contain a comma. If that leaves two readings, it fails and says how to write each.
 Result<std::vector<std::pair<std::string, Value>>> levelsIn(const std::string& text,
                                                             const FieldSpec& spec);
 

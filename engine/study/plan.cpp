@@ -9,7 +9,7 @@
 namespace loadline::study {
 namespace {
 
-// What the published allocations spent outside their runs, at the median.
+// The median seconds that the published allocations spent outside their runs.
 constexpr double allocationOverhead = 15;
 
 template <class AnyJob>

@@ -13,7 +13,7 @@ struct Nested {
     Amount task{};
     /// All the allocation's GPUs, while any run ran.
     Amount runs{};
-    /// All of them, from the allocation's start to its end.
+    /// All the allocation's GPUs, from its start to its end.
     Amount allocation{};
 };
 
@@ -21,7 +21,7 @@ struct PlannedRun {
     std::string id;
     int configuration = 0;
     std::vector<int> devices;
-    /// As expected: since the study began, with no wait in the queue.
+    /// The expected start, counted from the start of the study, with no wait in the queue.
     double start = 0;
     double seconds = 0;
 };
@@ -30,9 +30,9 @@ struct PlannedPair {
     std::string id;
     int cell = 0;
     int seed = 0;
-    /// Which of the allocations that run at once it is expected to be.
+    /// The pair's expected slot among the allocations that run at once.
     int lane = 0;
-    /// By period.
+    /// The runs are in order of period.
     std::vector<PlannedRun> runs;
 };
 
@@ -48,7 +48,7 @@ struct Plan {
     const Caps* caps = nullptr;
     Cells cells;
     std::vector<Configuration> configurations;
-    /// In launch order.
+    /// The pairs are in launch order.
     std::vector<PlannedPair> pairs;
     Nested<double> expectedSeconds;
     double elapsedSeconds = 0;
@@ -59,19 +59,19 @@ struct Plan {
     /// A requeued pair may take an allocation for each of its runs.
     int mostAllocations() const;
     int concurrentGpus() const;
-    /// If every allocation runs to its wall time.
+    /// Returns the GPU-hours if every allocation runs to its wall time.
     double worstGpuHours() const;
-    /// How long a run would take if nothing stopped it.
+    /// Returns how long a run would take if nothing stopped it.
     double secondsOf(const Configuration& configuration) const;
-    /// The longest that any run may take, by the ranges of the predictions.
+    /// Returns the longest that any run may take, by the prediction intervals.
     double slowestSeconds() const;
-    /// A time-out that should stop no sound run.
+    /// Returns a time-out that should stop no healthy run.
     double ampleSeconds() const;
-    /// Its levels and its GPU count.
+    /// Names the configuration's levels and its GPU count.
     Text describe(const Configuration& configuration) const;
 };
 
-/// The values that a setting of the job takes in the plan, each once.
+/// Returns the values that a setting of the job takes in the plan, each once.
 std::vector<std::string> valuesOf(const Plan& plan, std::string_view key);
 std::vector<Model> modelsOf(const Plan& plan);
 

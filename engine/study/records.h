@@ -2,7 +2,7 @@
 
 #include "engine/rl/items.h"
 
-/// What a study records and nobody edits: its frozen plan and its results.
+/// A study's frozen plan and its results are records, which nobody edits.
 namespace loadline::study {
 
 /// `Launched` has no end on record. Software faults, time-outs and host-memory kills are
@@ -23,7 +23,7 @@ struct RunRecord {
     int attempt = 1;
     RunState state = RunState::NotStarted;
     std::string reason;
-    /// Only of a run that completed.
+    /// Only a run that completed has a peak.
     std::optional<double> peakMib;
     std::optional<double> seconds;
     std::string jobId;
@@ -41,7 +41,7 @@ struct AllocationRecord {
     std::optional<int> gpus;
     std::optional<double> seconds;
 
-    /// Its time is not yet all that it will take.
+    /// Returns whether the job is still under way, so that its time is not final.
     bool isUnderWay() const;
     bool operator==(const AllocationRecord&) const = default;
 };
@@ -72,7 +72,7 @@ struct FrozenGuess {
 };
 
 struct Freeze {
-    /// In UTC, as ISO 8601 writes it.
+    /// The time is in UTC, in ISO 8601 format.
     std::string time;
     double expectedTaskSeconds = 0;
     double expectedRunSeconds = 0;
@@ -89,7 +89,7 @@ struct Freeze {
 /// The most records of each kind that a study holds.
 inline constexpr int mostRecords = 10000;
 
-/// Its keys are also the ledger's columns.
+/// This schema's keys are also the ledger's columns.
 const Schema<RunRecord>& runRecordSchema();
 const Schema<AllocationRecord>& allocationRecordSchema();
 const Schema<Entry>& entrySchema();

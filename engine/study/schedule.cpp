@@ -37,7 +37,7 @@ struct OneWordSeed {
     }
 };
 
-/// All subsets in ascending order; none if there are over `most`.
+/// Returns all subsets in ascending order, or none if there are more than `most`.
 std::vector<Subset> allSubsets(int devices, int size, int most) {
     std::vector<Subset> subsets;
     std::vector<char> isIn(devices);
@@ -53,7 +53,7 @@ std::vector<Subset> allSubsets(int devices, int size, int most) {
     return countOf(subsets) > most ? std::vector<Subset>() : subsets;
 }
 
-/// Whole rounds of all subsets, then those that even out the use of the devices.
+/// Takes whole rounds of all subsets, then the subsets that even out the use of the devices.
 std::vector<Subset> balancedSubsets(int devices, int size, int count) {
     std::vector<Subset> unused = allSubsets(devices, size, 2000);
     std::vector<Subset> chosen;

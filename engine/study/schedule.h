@@ -38,9 +38,9 @@ struct Pair {
     std::vector<Period> periods;
 };
 
-/// Every cell with every seed, in launch order. Each GPU count goes first equally often, within a
-/// cell and overall, and each subset of the devices is used equally often, give or take one. No
-/// count may exceed the allocation's GPUs.
+/// Pairs every cell with every seed, in launch order. Each GPU count goes first equally often,
+/// within a cell and overall, and each subset of the devices is used equally often, give or take
+/// one. No count may exceed the allocation's GPUs.
 std::vector<Pair> schedule(const Study& study, int cells);
 
 } // namespace loadline::study

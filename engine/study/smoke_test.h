@@ -4,18 +4,18 @@
 
 namespace loadline::study {
 
-/// What a trial run that the user has imported says about the runs to come.
+/// The timing of a trial run that the user has imported, as a guide to the runs to come.
 struct SmokeTest {
-    /// With its start-up, if the scheduler's record is there.
+    /// The time includes the start-up, if the scheduler's record is there.
     double seconds = 0;
-    /// A log need not say.
+    /// A log need not give the GPU count.
     std::optional<int> gpus;
     /// The time that the log covers, if the scheduler's record is there too.
     std::optional<double> loggedSeconds;
 };
 
-/// The longest completed job of a study that has no job of its own or, failing that, the longest
-/// log with a clock.
+/// Returns the longest completed job of a study that has no job of its own or, failing that, the
+/// longest log with a clock.
 std::optional<SmokeTest> smokeTestOf(const Project& project);
 
 /// Says how long the smoke test took. The manual calls it a pilot run.

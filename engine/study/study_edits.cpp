@@ -22,7 +22,7 @@ Plan planOf(const Project& project, int index) {
     return planStudy(project, index, {rl::predictorsFor(project)});
 }
 
-/// The time limit that Loadline gives a study: all its runs' time-outs, and a little more.
+/// Returns the time limit that Loadline gives a study: all its runs' time-outs, and a little more.
 int usualWallMinutes(const Study& study) {
     constexpr double year = 525600;
     return floorToCount(
@@ -39,14 +39,15 @@ void fitCaps(Project& project, int index) {
     study.caps.wallMinutes = usualWallMinutes(study);
 }
 
-/// For the job alone, as planning every cell could hold up an edit. 0 if it cannot be planned.
+/// Plans the job alone, as planning every cell could hold up an edit. Returns 0 if it cannot be
+/// planned.
 double ampleSecondsOfJob(Project project, int index) {
     project.list<Study>()[index].levels.clear();
     project.list<Study>()[index].factors.clear();
     return planOf(project, index).ampleSeconds();
 }
 
-/// Stands in until the user has described what the smoke test trained.
+/// Adds a job that stands in until the user has described what the smoke test trained.
 ItemId addSmokeTestJob(Project& project, int gpus) {
     const ItemId id =
         training::addJob(project, project.models.empty() ? "Qwen3-0.6B" : project.models[0].name)

@@ -16,7 +16,7 @@ Result<ItemId> addPart(Project& project, const Kind* kind, const ItemId& near);
 /// Sets a field of a study. Time limits that are still Loadline's own follow its GPU counts.
 void editStudy(Project& project, const Edit& edit);
 
-/// The same plan for a new round: not frozen, without results, and with ids of its own.
+/// Returns the same plan for a new round: not frozen, without results, and with ids of its own.
 Study freshCopy(Study study);
 
 /// Turns a study's resolved configurations into measured RL runs, which refit the predictors.

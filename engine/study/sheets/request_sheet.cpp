@@ -12,7 +12,7 @@ bool isRl(const Plan& plan) {
     return plan.job->is<RlJob>();
 }
 
-/// "64", or "32–64" where the study varies it.
+/// Returns text such as "64", or "32–64" if the study varies the setting.
 Text spanOf(const Plan& plan, std::string_view key) {
     std::vector<double> numbers;
     for (const std::string& value : valuesOf(plan, key)) {

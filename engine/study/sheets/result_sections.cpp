@@ -67,7 +67,7 @@ Table totalsTable(const Plan& plan, const Accounts& accounts) {
     return table;
 }
 
-/// Each pair as linked dots. Without results, as it is expected.
+/// Draws each pair as linked dots. Without results, it draws the expected times.
 Chart pairChart(const Plan& plan, const Accounts& accounts, bool inGpuTime) {
     Chart chart{inGpuTime ? "gpu_time" : "wall_time",
                 inGpuTime ? phrase("GPU time of each pair") : phrase("Wall time of each pair"),
@@ -183,7 +183,7 @@ struct TimeUnit {
     Text gpu;
 };
 
-/// One for all the figures of a difference, so that they can be compared at a glance.
+/// Picks one unit for all the figures of a difference, so that they can be compared at a glance.
 TimeUnit unitFor(const Difference& difference) {
     const double size = std::max(std::abs(mean(difference.wallSeconds)),
                                  std::abs(mean(difference.gpuSeconds)) / difference.more);

@@ -9,7 +9,7 @@ namespace loadline::study {
 Sheet studySheet(const Plan& plan, const View& view = {});
 std::vector<Finding> studyProblems(const Plan& plan);
 
-/// One page for whoever grants the GPU-hours. The plan must have pairs.
+/// Returns one page for whoever grants the GPU-hours. The plan must have pairs.
 Sheet requestSheet(const Plan& plan);
 
 Json studyAnswerJson(const Plan& plan);
