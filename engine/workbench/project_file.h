@@ -10,7 +10,7 @@ namespace loadline {
 inline constexpr int projectFormatVersion = 2;
 
 bool isProjectFile(const JsonView& json);
-/// A quick guess from the first lines of the file at `path`.
+/// Guesses quickly, from the first lines of the file at `path`, whether it is a project.
 bool startsAsProject(const std::string& path);
 
 /// Refuses a file of a newer format. The project that it returns passes `checkProject`.

@@ -11,7 +11,7 @@ Project withPathsFor(const std::string& projectFile, Project project);
 /// Leaves the paths as they are if `projectFile` is no file, such as standard input.
 void resolvePaths(const std::string& projectFile, Project& project);
 
-/// The files and folders that its runs were read from.
+/// Returns the files and folders that the project's runs were read from.
 std::vector<std::string> logPathsOf(const Project& project);
 
 } // namespace loadline

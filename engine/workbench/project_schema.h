@@ -4,7 +4,8 @@
 
 namespace loadline {
 
-/// The JSON Schema of a project file as this version writes it, made from the fields' own specs.
+/// Returns the JSON Schema of a project file as this version writes it, made from the fields' own
+/// specs.
 std::string projectSchemaText(const Registry& registry);
 
 } // namespace loadline

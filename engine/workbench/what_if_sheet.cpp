@@ -8,7 +8,8 @@
 namespace loadline {
 namespace {
 
-/// `owner`, or if `item` is a part, the one of its name there. That may have been removed.
+/// Returns `owner` or, if `item` is a part, the part of that name in `owner`, which may have been
+/// removed.
 ItemId counterpartIn(const Project& project, const ItemId& owner, const ItemId& item) {
     if (!item.isPart()) {
         return owner;
@@ -26,7 +27,8 @@ std::string limitKey(const Project& project, const CapUse& use) {
     return use.field + '/' + nameOf(project, use.item);
 }
 
-/// Its sums, what is left of each limit, and how many problems it has besides those of what-ifs.
+/// Returns the project's totals, what is left of each limit, and its count of problems outside
+/// what-ifs.
 std::vector<Figure> standingOf(const Project& project, const Overview& overview,
                                std::vector<Finding> problems) {
     std::vector<Figure> figures = totalFigures(overview);
@@ -50,7 +52,7 @@ std::vector<Figure> standingOf(const Project& project, const Overview& overview,
     return figures;
 }
 
-/// Without the buttons and links, which point into another project.
+/// Strips the sheet's buttons and links, which point into another project.
 Sheet detached(Sheet sheet, const std::string& title) {
     sheet.title = title;
     for (Finding& finding : sheet.findings) {
@@ -116,7 +118,7 @@ Sheet Workbench::Question::whatIfSheet(const PageRequest& page) {
     for (const ItemId& owner : variantsOf(project, page.item)) {
         const bool isOwn = owner == page.item.owner();
         if (!isStopped() && (isOwn || countOf(variants) <= mostSiblings)) {
-            // Only the headline of each is compared.
+            // Only the headline of each variant is compared.
             variants.push_back(
                 {owner, isOwn ? own : variantSheet({page.item, {""}}, owner), totalsWith(owner)});
         }

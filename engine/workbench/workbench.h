@@ -14,7 +14,7 @@ public:
     /// The project must pass `checkProject`. All four arguments must outlive the workbench.
     Workbench(const Project& project, const Registry& registry, Cache& cache,
               ensemble::Device& device);
-    /// This one has a cache of its own, and runs trials on all CPU cores.
+    /// Uses a cache of its own, and runs trials on all CPU cores.
     Workbench(const Project& project, const Registry& registry);
     Workbench(const Workbench&) = delete;
     Workbench& operator=(const Workbench&) = delete;
