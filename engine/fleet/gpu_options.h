@@ -19,13 +19,13 @@ struct GpuOption {
     bool current = false;
     /// The allocation has the GPUs for one replica.
     bool isHeld = true;
-    /// From 1, and shared by options whose gap is inside the error. Not given where the price
-    /// cannot be compared, or the GPUs are not held.
+    /// Ranks count from 1, and options within the prediction error of each other share one. An
+    /// option whose price cannot be compared, or whose GPUs are not held, has no rank.
     std::optional<int> rank;
 };
 
-/// The project's allocations at 1, 2, 4 and 8 GPUs per replica, where that starts and keeps the
-/// deadline. The ranked ones come first, cheapest first: those with a real price in the
+/// Returns the project's allocations at 1, 2, 4 and 8 GPUs per replica, where that starts and keeps
+/// the deadline. The ranked ones come first, cheapest first: those with a real price in the
 /// deployment's currency or, if its own price is a placeholder, the counts on its own allocation.
 std::vector<GpuOption> compareGpus(const Project& project, const DeploymentPlan& plan,
                                    const FleetPlanner& planner);

@@ -17,16 +17,16 @@ ItemId addRun(Project& project, const ItemId& near);
 /// them, as Liger's loss is added to Transformers.
 void dropForeignOptions(Method& method);
 
-/// In Transformers, if the method's own framework does not have the task.
+/// Gives the method this task, and moves it to Transformers if its own framework lacks the task.
 Method withTask(Method method, Task task);
 
-/// The task of `method`, and its framework if that is not the one of `before`.
+/// Names the task of `method`, and its framework if that is not the one of `before`.
 Text labelOfTask(const Method& method, const Method& before);
 
-/// The edits that give a job this layout.
+/// Returns the edits that give a job this layout.
 std::vector<Edit> editsFor(const ItemId& job, const PartialLayout& layout);
 
-/// Those that also give it this setup's method, batch and GPU count.
+/// Returns the edits that give a job this layout and this setup's method, batch and GPU count.
 std::vector<Edit> editsFor(const ItemId& job, const Setup& setup, const PartialLayout& layout);
 
 } // namespace loadline::training
