@@ -5,6 +5,7 @@
 #include "engine/io/pasted_text.h"
 #include "engine/loss/items.h"
 #include "engine/project/items.h"
+#include "engine/serving/measurements.h"
 #include "engine/study/items.h"
 #include "engine/workbench/examples.h"
 #include "engine/workbench/import.h"

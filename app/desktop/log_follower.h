@@ -2,6 +2,7 @@
 
 #include "app/desktop/document.h"
 #include "app/desktop/engine_thread.h"
+#include "engine/loss/items.h"
 
 #include <QTimer>
 #include <map>

@@ -2,6 +2,7 @@
 
 #include "app/desktop/document.h"
 #include "app/desktop/engine_thread.h"
+#include "engine/pilot/items.h"
 
 namespace loadline {
 

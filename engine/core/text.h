@@ -38,13 +38,11 @@ public:
     Text& operator=(Text&& other) noexcept;
     ~Text();
 
-    bool operator==(const Text& other) const;
-
     std::string render(const Translator& translate = {}) const;
     bool empty() const { return m_source == nullptr && m_literal.empty() && m_arguments.empty(); }
 
     /// Equal texts read the same in every language. Unequal ones may read the same too.
-    bool operator==(const Text&) const = default;
+    bool operator==(const Text& other) const;
 
     static Text join(const std::vector<Text>& parts, std::string_view separator);
 

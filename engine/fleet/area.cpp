@@ -1,6 +1,7 @@
 #include "engine/fleet/area.h"
 
 #include "engine/fleet/fleet_sheets.h"
+#include "engine/fleet/measurement_users.h"
 #include "engine/project/items.h"
 #include "engine/project/registry.h"
 #include "engine/project/what_ifs.h"
@@ -47,6 +48,12 @@ std::vector<Sheet> reportOf(Context& context, const ItemId& item) {
     return sheets;
 }
 
+void addUsers(Context& context, const ItemId& item, Sheet& sheet) {
+    if (const std::optional<Finding> users = measurementUsers(context.project, item.index)) {
+        sheet.findings.push_back(*users);
+    }
+}
+
 } // namespace
 
 const PlannedFleet& plannedFleet(Context& context, int index) {
@@ -67,6 +74,7 @@ void addFleetArea(Registry& registry) {
                    const ItemId& item) { return fleetJson(plannedFleet(context, item.index)); },
         .report = reportOf,
         .listsInputs = true});
+    registry.add(PageAddition{kindOf<Measurements>(), addUsers});
     registry.addMenuGroup({{"addFleet", phrase("&Fleet"), kindOf<Fleet>()},
                            {"addDeployment",
                             phrase("&Served Model"),

@@ -2,6 +2,8 @@
 
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
+#include "engine/loss/items.h"
+#include "engine/study/items.h"
 
 #include <algorithm>
 

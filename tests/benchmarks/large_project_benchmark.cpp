@@ -1,6 +1,7 @@
 // Opens, browses, edits and saves a project of 500 models and 10,000 runs in the real window.
 #include "engine/catalog/catalog.h"
 #include "engine/project/items.h"
+#include "engine/training/items.h"
 #include "engine/workbench/project_file.h"
 #include "tests/support/driver.h"
 #include "tests/support/logs.h"

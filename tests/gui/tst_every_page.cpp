@@ -188,4 +188,5 @@ private slots:
 };
 
 QTEST_MAIN(EveryPageTest)
+#include "engine/site/site.h"
 #include "tst_every_page.moc"

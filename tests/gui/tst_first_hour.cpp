@@ -213,4 +213,5 @@ private slots:
 };
 
 QTEST_MAIN(FirstHourTest)
+#include "engine/training/items.h"
 #include "tst_first_hour.moc"

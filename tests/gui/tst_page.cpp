@@ -179,4 +179,5 @@ private slots:
 };
 
 QTEST_MAIN(PageTest)
+#include "engine/fleet/fleet.h"
 #include "tst_page.moc"

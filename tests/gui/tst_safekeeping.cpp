@@ -158,4 +158,5 @@ private slots:
 };
 
 QTEST_MAIN(SafekeepingTest)
+#include "engine/site/power_trace.h"
 #include "tst_safekeeping.moc"

@@ -134,4 +134,5 @@ private slots:
 };
 
 QTEST_MAIN(SitePageTest)
+#include "engine/site/site.h"
 #include "tst_site_page.moc"

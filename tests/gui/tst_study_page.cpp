@@ -60,4 +60,5 @@ private slots:
 };
 
 QTEST_MAIN(StudyPageTest)
+#include "engine/study/items.h"
 #include "tst_study_page.moc"

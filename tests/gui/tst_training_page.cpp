@@ -88,4 +88,5 @@ private slots:
 };
 
 QTEST_MAIN(TrainingPageTest)
+#include "engine/training/items.h"
 #include "tst_training_page.moc"

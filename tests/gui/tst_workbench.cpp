@@ -224,4 +224,5 @@ private slots:
 };
 
 QTEST_MAIN(WorkbenchTest)
+#include "engine/fleet/fleet.h"
 #include "tst_workbench.moc"

@@ -172,4 +172,5 @@ private slots:
 };
 
 QTEST_APPLESS_MAIN(CurvesTest)
+#include "engine/training/items.h"
 #include "tst_curves.moc"

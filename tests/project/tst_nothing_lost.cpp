@@ -197,4 +197,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(NothingLostTest)
+#include "engine/loss/items.h"
+#include "engine/site/power_trace.h"
+#include "engine/study/items.h"
 #include "tst_nothing_lost.moc"

@@ -211,4 +211,8 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(OverviewTest)
+#include "engine/fleet/fleet.h"
+#include "engine/rl/items.h"
+#include "engine/study/items.h"
+#include "engine/training/items.h"
 #include "tst_overview.moc"

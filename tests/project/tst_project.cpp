@@ -177,4 +177,5 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(ProjectTest)
+#include "engine/fleet/fleet.h"
 #include "tst_project.moc"

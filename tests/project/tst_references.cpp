@@ -146,4 +146,5 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(ReferencesTest)
+#include "engine/loss/items.h"
 #include "tst_references.moc"

@@ -204,4 +204,5 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(LaunchTest)
+#include "engine/fleet/deployment_replica.h"
 #include "tst_launch.moc"

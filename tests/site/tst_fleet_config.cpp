@@ -147,4 +147,6 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(FleetConfigTest)
+#include "engine/fleet/fleet.h"
+#include "engine/site/site.h"
 #include "tst_fleet_config.moc"

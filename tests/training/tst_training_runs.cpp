@@ -233,4 +233,6 @@ private slots:
 };
 
 QTEST_APPLESS_MAIN(TrainingRunsTest)
+#include "engine/training/items.h"
+#include "engine/training/tuner.h"
 #include "tst_training_runs.moc"

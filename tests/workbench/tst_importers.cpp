@@ -126,5 +126,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(ImportersTest)
+#include "engine/loss/items.h"
+#include "engine/training/items.h"
 #include "engine/workbench/import.h"
 #include "tst_importers.moc"

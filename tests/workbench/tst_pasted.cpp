@@ -177,4 +177,7 @@ private slots:
 
 QTEST_APPLESS_MAIN(PastedTest)
 #include "engine/io/pasted_text.h"
+#include "engine/site/power_trace.h"
+#include "engine/study/items.h"
+#include "engine/training/items.h"
 #include "tst_pasted.moc"

@@ -2,6 +2,7 @@
 
 #include "engine/io/headed_table.h"
 #include "engine/project/importer.h"
+#include "engine/rl/items.h"
 
 namespace loadline {
 

@@ -5,6 +5,7 @@
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
 #include "engine/fleet/deployment_edits.h"
+#include "engine/fleet/deployment_replica.h"
 #include "engine/io/json_fields.h"
 #include "engine/site/formats/openg2g_site.h"
 

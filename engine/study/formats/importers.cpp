@@ -5,6 +5,7 @@
 #include "engine/study/formats/protocol.h"
 #include "engine/study/formats/sacct.h"
 #include "engine/study/formats/study_results.h"
+#include "engine/study/items.h"
 
 #include <filesystem>
 

@@ -6,6 +6,7 @@
 #include "engine/io/json_output.h"
 #include "engine/io/table_input.h"
 #include "engine/training/formats/train_request.h"
+#include "engine/training/items.h"
 
 namespace loadline {
 namespace {
