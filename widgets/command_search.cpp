@@ -13,10 +13,10 @@
 
 namespace loadline {
 
-QList<Command> commandsIn(const QList<QAction*>& actions, const QString& path) {
+QList<MenuCommand> commandsIn(const QList<QAction*>& actions, const QString& path) {
     // Chinese gives the mnemonic in brackets after the name.
     static const QRegularExpression mnemonic(QStringLiteral(R"(\(&\w\)|&(.))"));
-    QList<Command> commands;
+    QList<MenuCommand> commands;
     for (QAction* action : actions) {
         const QString name = path + action->text().replace(mnemonic, QStringLiteral("\\1"));
         if (action->menu()) {
@@ -60,7 +60,7 @@ void CommandSearch::focusInEvent(QFocusEvent* event) {
         return;
     }
     m_commands = commandsIn(m_menus->actions());
-    m_commands.removeIf([](const Command& command) { return !command.second->isEnabled(); });
+    m_commands.removeIf([](const MenuCommand& command) { return !command.second->isEnabled(); });
 }
 
 QStringList CommandSearch::matching(const QString& typed) const {

@@ -10,9 +10,9 @@ class QStringListModel;
 namespace loadline {
 
 /// An action, under the names of its menus and its own.
-using Command = std::pair<QString, QAction*>;
+using MenuCommand = std::pair<QString, QAction*>;
 
-QList<Command> commandsIn(const QList<QAction*>& actions, const QString& path = {});
+QList<MenuCommand> commandsIn(const QList<QAction*>& actions, const QString& path = {});
 
 /// Finds and runs any command of a menu bar by words of its name.
 class CommandSearch : public QLineEdit {
@@ -37,7 +37,7 @@ private:
     QMenuBar* m_menus;
     QStringListModel* m_names;
     QCompleter* m_completer;
-    QList<Command> m_commands;
+    QList<MenuCommand> m_commands;
     /// What had the focus before.
     QPointer<QWidget> m_origin;
 };

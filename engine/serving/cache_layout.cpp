@@ -9,7 +9,7 @@ namespace loadline {
 namespace {
 
 /// A group of layers with equal KV caches, and the pages that a sequence takes in each.
-struct Kind {
+struct LayerKind {
     double layers = 0;
     double tokensPerPage = 0;
     double longestPages = 0;
@@ -32,18 +32,19 @@ double pageBytes(const Replica& replica, const KvCache& cache) {
     return step * std::max(1.0, std::ceil(state / step));
 }
 
-std::vector<Kind> kindsOf(const Replica& replica, const KvCache& cache, double page) {
+std::vector<LayerKind> kindsOf(const Replica& replica, const KvCache& cache, double page) {
     const Shape& shape = replica.model.shape;
     const double longest = replica.maxModelLength;
     const double context = replica.workload.meanContext();
-    std::vector<Kind> kinds;
+    std::vector<LayerKind> kinds;
     const auto addAttention = [&](const CacheGroup& group, bool slides) {
         if (group.tokenBytes() <= 0) {
             return;
         }
         const double tokens = std::round(page / group.layerBytes);
         // A sequence's last page is half empty on average.
-        Kind kind{1.0 * group.layers, tokens, std::ceil(longest / tokens), context / tokens + 0.5};
+        LayerKind kind{1.0 * group.layers, tokens, std::ceil(longest / tokens),
+                       context / tokens + 0.5};
         if (slides) {
             const double steps =
                 replica.version >= since::windowsHoldStepsInFlight ? replica.layout.pp + 1 : 1;
@@ -60,15 +61,15 @@ std::vector<Kind> kindsOf(const Replica& replica, const KvCache& cache, double p
         const bool isCached = !kinds.empty() && replica.version >= since::hybridPrefixCaching;
         kinds.push_back({1.0 * shape.recurrentLayers, longest, isCached ? 2.0 : 1.0, 1});
     }
-    return kinds.empty() ? std::vector{Kind{1, longest, 1, 1}} : kinds;
+    return kinds.empty() ? std::vector{LayerKind{1, longest, 1, 1}} : kinds;
 }
 
 /// A group has as many layers as the rarest kind or, if the counts are near, as the commonest.
-double groupSize(const Replica& replica, const std::vector<Kind>& kinds) {
+double groupSize(const Replica& replica, const std::vector<LayerKind>& kinds) {
     if (!replica.groupsLayers()) {
         return 1;
     }
-    const auto [rarest, commonest] = std::ranges::minmax(kinds, {}, &Kind::layers);
+    const auto [rarest, commonest] = std::ranges::minmax(kinds, {}, &LayerKind::layers);
     double near = replica.version >= since::groupsOfNearCounts ? 1.25 : 1;
     if (replica.version >= since::groupsOfFartherCounts) {
         near = 1.5;
@@ -82,11 +83,11 @@ CacheLayout::CacheLayout(const Replica& replica)
     : m_printsFractions(replica.version >= since::tokensFromConcurrency) {
     const KvCache cache = kvCacheOf(replica);
     const double page = pageBytes(replica, cache);
-    const std::vector<Kind> kinds = kindsOf(replica, cache, page);
+    const std::vector<LayerKind> kinds = kindsOf(replica, cache, page);
     const double size = groupSize(replica, kinds);
     m_blockBytes = page * size * largestStageShare(replica);
     double allGroups = 0;
-    for (const Kind& kind : kinds) {
+    for (const LayerKind& kind : kinds) {
         const double groups = std::ceil(kind.layers / size);
         allGroups += groups;
         m_longestBlocks += groups * kind.longestPages;
@@ -95,7 +96,7 @@ CacheLayout::CacheLayout(const Replica& replica)
     m_printedBlocks = m_printsFractions ? m_longestBlocks : allGroups;
     m_printedTokens = m_printsFractions
                           ? replica.maxModelLength
-                          : std::ranges::min(kinds, {}, &Kind::tokensPerPage).tokensPerPage;
+                          : std::ranges::min(kinds, {}, &LayerKind::tokensPerPage).tokensPerPage;
 }
 
 double CacheLayout::blocksIn(double bytes) const {

@@ -25,12 +25,12 @@ double blocks(const Shape& shape) {
     return shape.mlpOnlyLayers > 0 ? shape.layers / 2.0 : shape.layers;
 }
 
-struct Link {
+struct LinkSpeed {
     double bytesPerSecond;
     double latencyFactor;
 };
 
-Link linkAmong(const Replica& replica, int gpus) {
+LinkSpeed linkAmong(const Replica& replica, int gpus) {
     const double inNode =
         1e9 * (replica.usesNvLink() ? replica.gpu.nvlinkGbPerS : replica.gpu.pcieGbPerS);
     if (gpus <= replica.gpusPerNode()) {
@@ -81,13 +81,13 @@ double StepModel::communication(double tokens, const StepConstants& constants) c
     const Parallelism& layout = m_replica.layout;
     const double bytes = 2 * tokens * shape.hiddenSize;
     const auto allReduce = [&](int ranks, double size) {
-        const Link link = linkAmong(m_replica, ranks);
+        const LinkSpeed link = linkAmong(m_replica, ranks);
         return constants.collectiveUs * microsecond * link.latencyFactor * std::log2(ranks) +
                2.0 * (ranks - 1) / ranks * size / link.bytesPerSecond;
     };
     // Experts gather the tokens of all data-parallel ranks, each padded to the longest.
     const double experts = shape.moeLayers() * allReduce(layout.gpusPerStage(), bytes * layout.dp);
-    const Link hop = linkAmong(m_replica, layout.gpus());
+    const LinkSpeed hop = linkAmong(m_replica, layout.gpus());
     const double stages =
         (layout.pp - 1) *
         (constants.collectiveUs * microsecond * hop.latencyFactor + 2 * bytes / hop.bytesPerSecond);

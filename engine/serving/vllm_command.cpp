@@ -28,9 +28,9 @@ bool usesRay(const Replica& replica) {
     return replica.hosts() > 1 && replica.version < since::nodesWithoutRay;
 }
 
-class Command {
+class CommandLine {
 public:
-    Command(const Replica& replica, int node) : m_replica(replica), m_layout(replica.layout) {
+    CommandLine(const Replica& replica, int node) : m_replica(replica), m_layout(replica.layout) {
         if (replica.maxModelLength > replica.model.maxContext) {
             m_text = "VLLM_ALLOW_LONG_MAX_MODEL_LEN=1 ";
         }
@@ -135,7 +135,7 @@ private:
 } // namespace
 
 std::string vllmCommand(const Replica& replica) {
-    return Command(replica, 0).text();
+    return CommandLine(replica, 0).text();
 }
 
 std::vector<LaunchStep> launchSteps(const Replica& replica) {
@@ -145,7 +145,7 @@ std::vector<LaunchStep> launchSteps(const Replica& replica) {
         {0, onRay ? "ray start --head --port 6379" : vllmCommand(replica)}};
     for (int node = 1; node < hosts; ++node) {
         steps.push_back({node, onRay ? std::string("ray start --address ") + headAddress + ":6379"
-                                     : Command(replica, node).text()});
+                                     : CommandLine(replica, node).text()});
     }
     if (onRay) {
         steps.push_back({0, vllmCommand(replica)});

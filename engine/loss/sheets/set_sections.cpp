@@ -131,7 +131,7 @@ Section batchSection(const Standings& standings) {
                 {phrase("Tokens")},
                 {runs}};
     if (!fit) {
-        return {phrase("Batch size"), {fit.error().front().message}, {chart}};
+        return {"batch_size", phrase("Batch size"), {fit.error().front().message}, {chart}};
     }
     Series& line = chart.series.emplace_back(Series{phrase("Fit"), Mark::Line, mutedColour});
     const double least = std::min(runs.points.front().x, fit->batch()) / 2;

@@ -172,7 +172,7 @@ Result<Project> joinRuns(const HeadedTable& settings, const std::optional<Headed
     for (RlRun& run : *runs) {
         run.gpu = findGpu(run.gpu, known.gpus).value_or(Gpu{run.gpu}).name;
     }
-    return Project{.rlRunSets = {{.name = "Imported RL runs", .runs = *runs}}};
+    return projectWith(RlRunSet{.name = "Imported RL runs", .runs = *runs});
 }
 
 } // namespace
