@@ -1,6 +1,7 @@
 find_package(Boost REQUIRED CONFIG)
 find_package(date REQUIRED)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(FastFloat REQUIRED)
 find_package(fmt REQUIRED)
 find_package(ICU REQUIRED COMPONENTS i18n uc)
 find_library(ISAL_LIBRARY isal REQUIRED)
@@ -37,6 +38,7 @@ target_link_libraries(loadline_engine
   PUBLIC $<BUILD_INTERFACE:tl::expected> Threads::Threads
   PRIVATE $<BUILD_INTERFACE:Eigen3::Eigen> fmt::fmt $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
     $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:date::date>
+    $<BUILD_INTERFACE:FastFloat::fast_float>
     ICU::i18n ICU::uc ${ISAL_LIBRARY} OpenSSL::Crypto ${RE2_LIBRARY} ZLIB::ZLIB)
 
 target_precompile_headers(loadline_engine PRIVATE <algorithm> <array> <cmath> <filesystem>

@@ -1,15 +1,33 @@
 #include "engine/io/json_scanner.h"
 
 #include <algorithm>
+#include <array>
 
 namespace loadline {
 namespace {
 
 constexpr int deepestNesting = 100;
 
+/// A table is quicker than comparisons, and this is asked of most letters of a log.
+constexpr std::array<bool, 256> tokenEnds = [] {
+    std::array<bool, 256> ends{};
+    for (const unsigned char letter : std::string_view(",}] \n\t/{\":")) {
+        ends[letter] = true;
+    }
+    return ends;
+}();
+
 bool endsToken(char letter) {
-    return letter == ',' || letter == '}' || letter == ']' || letter == ' ' || letter == '\n' ||
-           letter == '\t' || letter == '/' || letter == '{' || letter == '"' || letter == ':';
+    return tokenEnds[static_cast<unsigned char>(letter)];
+}
+
+/// Returns where the string that opens `text` ends: at its closing quote, or where it breaks off.
+std::size_t endOfString(std::string_view text) {
+    std::size_t end = 1;
+    while (end < text.size() && text[end] != '"' && text[end] != '\n') {
+        end += text[end] == '\\' ? 2 : 1;
+    }
+    return end;
 }
 
 } // namespace
@@ -32,14 +50,18 @@ JsonScanner::End JsonScanner::scan(std::string_view text, std::size_t& offset) {
 bool JsonScanner::skipBlanks() {
     while (!m_rest.empty()) {
         const char next = m_rest[0];
-        std::size_t length = 1;
+        if (next == ' ' || next == '\n' || next == '\t' || next == ',') {
+            m_rest.remove_prefix(1);
+            continue;
+        }
+        std::size_t length = 0;
         if (m_rest.starts_with("//")) {
             length = m_rest.find('\n');
         } else if (m_rest.starts_with("/*")) {
             length = std::min(m_rest.find("*/", 2), m_rest.size()) + 2;
         } else if (m_rest.starts_with("\u00A0")) {
             length = 2;
-        } else if (next != ' ' && next != '\n' && next != '\t' && next != ',') {
+        } else {
             return true;
         }
         m_rest.remove_prefix(std::min(length, m_rest.size()));
@@ -49,11 +71,8 @@ bool JsonScanner::skipBlanks() {
 
 bool JsonScanner::takeToken(std::string_view& token) {
     const bool isQuoted = m_rest[0] == '"';
-    std::size_t end = isQuoted ? 1 : 0;
-    while (end < m_rest.size() &&
-           (isQuoted ? m_rest[end] != '"' && m_rest[end] != '\n' : !endsToken(m_rest[end]))) {
-        end += isQuoted && m_rest[end] == '\\' ? 2 : 1;
-    }
+    const std::size_t end =
+        isQuoted ? endOfString(m_rest) : std::ranges::find_if(m_rest, endsToken) - m_rest.begin();
     // A number at the very end may have lost digits.
     if (end == 0 || end >= m_rest.size() || (isQuoted && m_rest[end] != '"')) {
         m_rest.remove_prefix(std::min(end, m_rest.size()));

@@ -6,7 +6,8 @@
 #include "engine/loss/formats/running_totals.h"
 #include "engine/loss/formats/series_names.h"
 
-#include <charconv>
+#include <fast_float/fast_float.h>
+
 #include <cmath>
 #include <numeric>
 
@@ -14,6 +15,19 @@ namespace loadline::logs {
 namespace {
 
 using namespace loss;
+
+/// Reads the rarer forms, which have a unit, marks for thousands, a decimal comma or colons.
+std::optional<double> formattedNumberIn(std::string_view text, char decimalMark) {
+    if (text.empty()) {
+        return std::nullopt;
+    }
+    if (text.ends_with(" s")) {
+        text.remove_suffix(2);
+    }
+    // With one colon, a time could be in hours and minutes or in minutes and seconds.
+    return std::ranges::count(text, ':') == 2 ? secondsInDuration(text)
+                                              : parseNumber(text, decimalMark);
+}
 
 LoggedSeries merged(Points points) {
     if (std::ranges::adjacent_find(points.steps, std::greater_equal()) != points.steps.end()) {
@@ -78,19 +92,12 @@ std::optional<double> numberIn(std::string_view text, char decimalMark) {
     double value = 0;
     const char* start = std::to_address(text.begin());
     const char* end = start + text.size();
-    if (const auto [stop, error] = std::from_chars(start, end, value);
-        error == std::errc() && stop == end && (decimalMark == '.' || !contains(text, "."))) {
-        return value;
+    const auto [stop, error] = fast_float::from_chars(start, end, value);
+    if (error != std::errc() || stop != end || (decimalMark != '.' && contains(text, "."))) {
+        return formattedNumberIn(text, decimalMark);
     }
-    if (text.empty()) {
-        return std::nullopt;
-    }
-    if (text.ends_with(" s")) {
-        text.remove_suffix(2);
-    }
-    // With one colon, a time could be in hours and minutes or in minutes and seconds.
-    return std::ranges::count(text, ':') == 2 ? secondsInDuration(text)
-                                              : parseNumber(text, decimalMark);
+    // fast_float makes an infinity of a number that is too large, which no trainer would print.
+    return std::isinf(value) && text.back() <= '9' ? std::nullopt : std::optional(value);
 }
 
 bool isKept(std::string_view name, std::size_t count) {

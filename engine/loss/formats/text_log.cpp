@@ -35,7 +35,9 @@ public:
         if (line.find_first_not_of(" \t\b") == std::string_view::npos || line.starts_with('#')) {
             return;
         }
-        if (const std::size_t dots = line.find(" .....");
+        // Spaces are so common that a search for the dots alone is much quicker.
+        if (const std::size_t dots =
+                contains(line, ".....") ? line.find(" .....") : std::string_view::npos;
             dots != std::string_view::npos && !contains(line, "[")) {
             const std::string_view key = line.substr(0, dots);
             m_rows.common().note(key.substr(key.rfind(' ') + 1),
