@@ -1,6 +1,7 @@
 find_package(Boost REQUIRED CONFIG)
 find_package(date REQUIRED)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(FastFloat REQUIRED)
 find_package(fmt REQUIRED)
 find_package(ICU REQUIRED COMPONENTS i18n uc)
 find_library(ISAL_LIBRARY isal REQUIRED)
@@ -12,7 +13,8 @@ find_package(tl-expected REQUIRED)
 find_package(ZLIB REQUIRED)
 include(ensemble/kernels.cmake)
 
-set(header_libraries Boost::headers date::date Eigen3::Eigen nlohmann_json::nlohmann_json tl::expected)
+set(header_libraries Boost::headers date::date Eigen3::Eigen FastFloat::fast_float
+  nlohmann_json::nlohmann_json tl::expected)
 set(linked_libraries fmt::fmt ICU::i18n ICU::uc ${ISAL_LIBRARY} OpenSSL::Crypto ${RE2_LIBRARY} ZLIB::ZLIB)
 
 # The one library that programs link. The installed header needs none of the header-only libraries.
