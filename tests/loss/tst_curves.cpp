@@ -69,7 +69,7 @@ private slots:
                     .runs = {runOf("two", 200, falling), runOf("eight", 200, falling)}};
         std::tie(set.runs[0].gpus, set.runs[0].stepSeconds) = std::pair(2, 36.0);
         std::tie(set.runs[1].gpus, set.runs[1].stepSeconds) = std::pair(8, 18.0);
-        const Project project{.allocations = {{.name = "Cloud", .price = 2.5}}, .lossSets = {set}};
+        const Project project{.allocations = {{.name = "Cloud", .price = 2.5}}};
         const Standings standings = standingsOf(set, priceOf(project, set));
         QCOMPARE(standings.leaderIn(loss::Measure::Time)->run->name, "eight");
         QCOMPARE(*standings.toTarget(standings.runs[1], loss::Measure::Time), 1800);
@@ -144,7 +144,7 @@ private slots:
 
     static void aJobTakesItsTokensFromATargetLoss() {
         const Changed added =
-            addItem({.lossSets = {{.name = "Pilots", .runs = {atBatch(1000), atBatch(8000)}}}},
+            addItem(projectWith(LossSet{.name = "Pilots", .runs = {atBatch(1000), atBatch(8000)}}),
                     kindOf<TrainingJob>())
                 .value();
         const auto planned = [&](double target, const std::string& source) {

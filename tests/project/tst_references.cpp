@@ -85,7 +85,7 @@ private slots:
         project.list<TrainingJob>()[0].lossSource = "Loss curves";
         for (const Project& more : {addItem(project, kindOf<LossSet>())->project,
                                     importFiles({fixture("loss.csv")}, project)->project,
-                                    merged(project, {.lossSets = {{"Loss curves"}}})}) {
+                                    merged(project, projectWith(LossSet{"Loss curves"}))}) {
             QCOMPARE(more.list<TrainingJob>()[0].lossSource, more.list<ScalingLaw>()[0].name);
             QVERIFY(more.list<LossSet>().at(0).name != more.list<ScalingLaw>()[0].name);
         }

@@ -64,8 +64,8 @@ private slots:
         QFETCH(QString, to);
         QVERIFY(contains(smallFeeder(), from.toStdString()));
         const std::vector<Complex> expected = voltsOf(smallFeeder());
-        const Project project{
-            .feeders = {feederFrom(replaced(smallFeeder(), from.toStdString(), to.toStdString()))}};
+        const Project project =
+            projectWith(feederFrom(replaced(smallFeeder(), from.toStdString(), to.toStdString())));
         const std::vector<Complex> actual =
             solvePowerFlow(*importString(projectText(project))->project.list<Feeder>()[0].network)
                 ->volts;

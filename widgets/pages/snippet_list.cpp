@@ -38,7 +38,7 @@ void SnippetList::setSnippets(const std::vector<Snippet>& snippets) {
     }
     auto* choice = new QComboBox;
     choice->setObjectName("snippet");
-    choice->setAccessibleName(shown(phrase("MenuCommand")));
+    choice->setAccessibleName(shown(phrase("Command")));
     choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     choice->setMaxVisibleItems(20);
     choice->addItems(titles);

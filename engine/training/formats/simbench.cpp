@@ -206,7 +206,8 @@ Result<Project> readSimBenchFolder(const std::string& path, const Monitor& monit
                                    Problems& warnings) {
     constexpr int mostAtOnce = 8;
     const std::vector<fs::path> folders = modelFoldersAt(path);
-    Project project{.runSets = std::vector<RunSet>(folders.size())};
+    Project project;
+    project.list<RunSet>().resize(folders.size());
     if (const fs::path index = fs::path(path) / "index.csv"; isThere(index)) {
         if (const Result<ProfileIndex> read = tableAt(index).and_then(readIndex)) {
             project.list<ProfileIndex>() = {*read};
