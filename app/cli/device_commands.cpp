@@ -10,7 +10,7 @@
 #include "engine/sheet/plain_text.h"
 #include "engine/site/agreement.h"
 #include "engine/site/benchmark.h"
-#include "engine/workbench/import.h"
+#include "engine/workbench/examples.h"
 #include "engine/workbench/kernels.h"
 
 #include <unistd.h>

@@ -17,7 +17,7 @@ namespace loadline::cli {
 namespace {
 
 /// An existing project is added to. Any other file at that path is the user's, and is kept.
-Result<Project> startingProject(const std::string& path) {
+Result<Project> startingProject(const Registry& registry, const std::string& path) {
     std::error_code absent;
     if (std::filesystem::file_size(path, absent) == 0 || absent) {
         return Project();
@@ -29,7 +29,7 @@ Result<Project> startingProject(const std::string& path) {
             phrase("Choose another name.")));
     }
     Problems warnings;
-    Result<Project> project = readProject(options.registry->kinds(), *json, warnings);
+    Result<Project> project = readProject(registry.kinds(), *json, warnings);
     printProblems(warnings);
     return project;
 }
@@ -133,7 +133,7 @@ std::string formatsHelp(const Registry& registry) {
 }
 
 int importIntoProject(const Options& options) {
-    Result<Project> project = startingProject(options.output);
+    Result<Project> project = startingProject(*options.registry, options.output);
     if (!project) {
         return refuse(options, project.error());
     }
@@ -173,7 +173,7 @@ int importIntoProject(const Options& options) {
     return answered;
 }
 
-int printSchema(const Options& /*options*/) {
+int printSchema(const Options& options) {
     printOut(projectSchemaText(*options.registry));
     return answered;
 }

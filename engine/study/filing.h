@@ -2,6 +2,7 @@
 
 #include "engine/core/item_id.h"
 #include "engine/project/project.h"
+#include "engine/study/items.h"
 
 /// These functions decide which study imported results belong to.
 namespace loadline::study {

@@ -103,13 +103,13 @@ Result<std::vector<Measurements>> readMlEnergy(const JsonView& json, Problems& w
     for (const JsonView& run : objectsIn(json["configurations"], problems)) {
         const Measurements setup = setupOf(run, common, problems);
         auto group = std::ranges::find_if(groups, [&](const Group& other) {
-            return other.list<Measurements>().gpu == setup.gpu &&
-                   other.list<Measurements>().settings == setup.settings;
+            return other.measurements.gpu == setup.gpu &&
+                   other.measurements.settings == setup.settings;
         });
         if (group == groups.end()) {
             group = groups.insert(group, {setup});
         }
-        group->list<Measurements>().points.push_back(pointOf(run, problems));
+        group->measurements.points.push_back(pointOf(run, problems));
         group->outputSum += positive(run["avg_output_len"], false, problems)
                                 .value_or(common.settings.workload.outputTokens);
         group->cvSum += histogramCv(run["output_length_distribution"])
@@ -126,12 +126,12 @@ Result<std::vector<Measurements>> readMlEnergy(const JsonView& json, Problems& w
 
     std::vector<Measurements> all;
     for (Group& group : groups) {
-        Workload& workload = group.list<Measurements>().settings.workload;
-        const int runs = countOf(group.list<Measurements>().points);
+        Workload& workload = group.measurements.settings.workload;
+        const int runs = countOf(group.measurements.points);
         workload.outputTokens = std::max(1.0, std::round(group.outputSum / runs));
         workload.outputCv = std::round(100 * group.cvSum / runs) / 100;
-        std::ranges::stable_sort(group.list<Measurements>().points, {}, &MeasuredPoint::batch);
-        all.push_back(std::move(group.list<Measurements>()));
+        std::ranges::stable_sort(group.measurements.points, {}, &MeasuredPoint::batch);
+        all.push_back(std::move(group.measurements));
     }
     append(warnings, problems);
     return all;

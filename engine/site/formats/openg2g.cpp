@@ -7,6 +7,7 @@
 #include "engine/fleet/deployment_edits.h"
 #include "engine/fleet/deployment_replica.h"
 #include "engine/io/json_fields.h"
+#include "engine/project/resources.h"
 #include "engine/site/formats/openg2g_site.h"
 
 #include <filesystem>
@@ -254,7 +255,7 @@ private:
         if (findNamed(m_known.gpus, gpu->name) && !findNamed(m_project.gpus, gpu->name)) {
             m_project.gpus.push_back(*gpu);
         }
-        deployment.allocation = allocationFor(m_project, gpu->name);
+        deployment.allocation = allocate(m_project, gpu->name, 0);
     }
 
     void checkAndCount(const Deployment& deployment) {

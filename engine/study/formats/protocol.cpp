@@ -212,11 +212,8 @@ study::Freeze freezeOf(const JsonView& json, const study::Plan& plan) {
 /// checked: against the record of the published study.
 void freezeIfPublished(const JsonView& json, const study::Plan& plan, Study& study,
                        Problems& warnings) {
-    Problems none;
-    study.freeze =
-        readStudyJson(resourceJson("examples/grpo-study.loadline")["studies"].items().front(),
-                      {"levels", "factors"}, none)
-            .freeze;
+    study.freeze = readFreeze(
+        resourceJson("examples/grpo-study.loadline")["studies"].items().front()["freeze"]);
     const study::Freeze claimed = freezeOf(json, plan);
     const bool isPublished = claimed.time == study.freeze->time;
     std::vector<std::string> edited;

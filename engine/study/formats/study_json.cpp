@@ -18,6 +18,12 @@ Json freezeJson(const Freeze& freeze) {
     return attachedJson(freeze, freezeSchema(), freezeAttachments(), none);
 }
 
+Freeze readFreeze(const JsonView& json) {
+    BlockReader blocks{JsonView()};
+    Problems none;
+    return readAttached(json, freezeSchema(), freezeAttachments(), blocks, none);
+}
+
 Attachments<Study> studyAttachments() {
     return {
         attachOptional("freeze", &Study::freeze, freezeSchema(), freezeAttachments()),

@@ -6,6 +6,8 @@
 namespace loadline {
 
 Json freezeJson(const study::Freeze& freeze);
+/// The JSON must be sound, as that of a built-in example is.
+study::Freeze readFreeze(const JsonView& json);
 
 /// A project saves a study's freeze and its results with it.
 Attachments<Study> studyAttachments();

@@ -62,6 +62,7 @@ struct ScoresRequest {
 
 Chart agreementChart(const char* key, const Text& title, const Text& unit,
                      const std::vector<Scored>& runs, std::optional<double> Errors::* kind) {
+    constexpr int mostLabelled = 1000;
     Chart chart{key,
                 title,
                 {phrase("Measured (%1)", unit), Scale::Logarithmic},
@@ -75,13 +76,15 @@ Chart agreementChart(const char* key, const Text& title, const Text& unit,
         }
         const double measured =
             kind == &Errors::time ? *one.run.measured.stepSeconds : *one.peakGib();
-        const double key = one.position + 1;
+        const double row = one.position + 1;
+        // Among thousands of dots a label is of no use, and wording each would hold up the page.
+        const Text label = countOf(runs) <= mostLabelled ? describe(one.run.layout) : Text();
         chart.series[0].points.push_back({measured, exactly(measured)});
         chart.series[1].points.push_back(
-            {measured, exactly(measured / *(one.before.*kind)), key, describe(one.run.layout)});
+            {measured, exactly(measured / *(one.before.*kind)), row, label});
         if (one.now.*kind != one.before.*kind) {
             chart.series[2].points.push_back(
-                {measured, exactly(measured / *(one.now.*kind)), key, describe(one.run.layout)});
+                {measured, exactly(measured / *(one.now.*kind)), row, label});
         }
     }
     std::ranges::sort(chart.series[0].points, {}, &ChartPoint::x);
