@@ -5,6 +5,7 @@
 #include "engine/loss/formats/loss_log.h"
 #include "engine/loss/sheets/parts.h"
 #include "engine/loss/sheets/sheets.h"
+#include "engine/loss/standings.h"
 #include "engine/sheet/plain_text.h"
 #include "engine/workbench/exports.h"
 #include "engine/workbench/project_paths.h"
@@ -203,7 +204,7 @@ int answerLoss(const Options& options) {
     if (options.json) {
         printOut(loss::setJson(*project, set, true).dump());
     } else {
-        Sheet sheet = loss::setSheet(*project, 0);
+        Sheet sheet = loss::setSheet(set, 0, loss::priceOf(*project, set));
         for (Finding& finding : sheet.findings) {
             finding.fixes.clear();
         }
