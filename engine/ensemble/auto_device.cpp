@@ -101,6 +101,9 @@ public:
 
     Result<void> run() {
         m_owner.noteUseOf(*m_owner.m_cpu);
+        if (!m_owner.fallbackReason().empty()) {
+            m_onCpu.win();
+        }
         Result<void> ran =
             m_onCpu.run(*m_owner.m_cpu, m_kernel, m_requests, [this](std::optional<double> finish) {
                 if (finish) {

@@ -36,7 +36,7 @@ public:
 
     template <class Root>
     const Root& as() const {
-        return *static_cast<const Root*>(static_cast<const void*>(m_root.data()));
+        return *reinterpret_cast<const Root*>(m_root.data());
     }
 
     /// Gives a copy of the root in which each table points to `addressOf(bytes of its array)`.

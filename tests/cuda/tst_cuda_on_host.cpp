@@ -98,7 +98,7 @@ private slots:
                 .append(" bus1=680 linecode=trunk length=0.01 bus2=")
                 .append(bus)
                 .append("\n");
-            script.append(i < 100 ? "new load." + bus + " kv=4.16 kw=1 bus1=" : "! ")
+            script.append(i < 110 ? "new load." + bus + " kv=4.16 kw=1 bus1=" : "! ")
                 .append(bus)
                 .append("\n");
         }
