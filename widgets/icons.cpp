@@ -3,6 +3,7 @@
 #include <QFile>
 #include <QIconEngine>
 #include <QPainter>
+#include <QPixmapCache>
 #include <QSvgRenderer>
 
 namespace loadline {
@@ -26,7 +27,8 @@ public:
                QIcon::State /*state*/) override {
         QRect square(0, 0, box.height(), box.height());
         square.moveCenter(box.center());
-        paintIcon(*painter, square, m_name, m_tone, currentTheme());
+        const double ratio = painter->device()->devicePixelRatioF();
+        painter->drawPixmap(square, drawn(qRound(square.height() * ratio)));
     }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
@@ -40,6 +42,26 @@ public:
     QIconEngine* clone() const override { return new TintedIcon(m_name, m_tone); }
 
 private:
+    /// The image is kept, as reading its file for every row of a tree would slow each repaint.
+    QPixmap drawn(int side) const {
+        const Theme& theme = currentTheme();
+        const QString key = QStringLiteral("icon/%1/%2/%3/%4")
+                                .arg(m_name)
+                                .arg(static_cast<int>(m_tone))
+                                .arg(static_cast<int>(theme.dark))
+                                .arg(side);
+        QPixmap image;
+        if (side > 0 && !QPixmapCache::find(key, &image)) {
+            image = QPixmap(side, side);
+            image.fill(Qt::transparent);
+            QPainter painter(&image);
+            paintIcon(painter, image.rect(), m_name, m_tone, theme);
+            painter.end();
+            QPixmapCache::insert(key, image);
+        }
+        return image;
+    }
+
     QString m_name;
     Tone m_tone;
 };

@@ -191,6 +191,8 @@ void TableView::setTable(Table table) {
 
 void TableView::measureColumns() {
     const QFontMetricsF heading(horizontalHeader()->font());
+    const QFontMetricsF usual(fontOf({}));
+    const QFontMetricsF emphasised(fontOf({.emphasised = true}));
     m_naturalWidths.assign(m_model->columnCount(), 0);
     for (int column = 0; column < m_model->columnCount(); ++column) {
         double widest =
@@ -200,7 +202,7 @@ void TableView::measureColumns() {
              line += m_model->rowCount() / (mostRowsInFull + 1) * 2 + 1) {
             const Row& row = table().rows[line];
             const QString text = m_model->index(line, column).data().toString().left(80);
-            widest = std::max(widest, tabularWidth(QFontMetricsF(fontOf(row)), text) +
+            widest = std::max(widest, tabularWidth(row.emphasised ? emphasised : usual, text) +
                                           (hasMark(row, column) ? markWidth : 0));
         }
         m_naturalWidths[column] =
