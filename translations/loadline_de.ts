@@ -70,6 +70,7 @@ Tokens/s</translation></message>
 <message><source>%1 days</source><translation>%1 Tage</translation></message>
 <message><source>%1 departs from the baseline at step %2, by up to %3 where %4 is allowed. Suspect its hardware or its libraries.</source><translation>%1 weicht in Schritt %2 von der Baseline ab, um bis zu %3 bei erlaubten %4. Verdächtig sind Hardware oder Bibliotheken.</translation></message>
 <message><source>%1 does not agree with the CPU.</source><translation>%1 stimmt nicht mit der CPU überein.</translation></message>
+<message><source>%1 does not have: %2.</source><translation>%1 hat Folgendes nicht: %2.</translation></message>
 <message><source>%1 does not help: %2 goes from %3 to %4.</source><translation>„%1“ hilft nicht; %2 geht von %3 auf %4.</translation></message>
 <message><source>%1 does not usually run this kind of layout; it is costed as if it did.</source><translation>%1 führt ein solches Layout normalerweise nicht aus; gerechnet wird, als ginge es.</translation></message>
 <message><source>%1 each</source><translation>je %1</translation></message>
@@ -286,6 +287,8 @@ pu</translation></message>
 <message><source>A study is limited to %1 runs or jobs.</source><translation>Eine Studie ist auf %1 Läufe oder Jobs begrenzt.</translation></message>
 <message><source>A tie for the cheapest per million tokens, as the gap is inside the error: %1.</source><translation>Gleichstand beim günstigsten Preis je Million Tokens, da der Abstand innerhalb des Fehlers liegt: %1.</translation></message>
 <message><source>A trace needs at least two rows.</source><translation>Ein Lastgang braucht mindestens zwei Zeilen.</translation></message>
+<message><source>A validation's counter is read as its own batches, but could be steps of training.</source><translation>Der Zähler einer Validierung wird als ihre eigenen Batches gelesen, könnte aber Trainingsschritte meinen.</translation></message>
+<message><source>A validation's counter is read as steps of training, but could be its own batches.</source><translation>Der Zähler einer Validierung wird als Trainingsschritte gelesen, könnte aber ihre eigenen Batches meinen.</translation></message>
 <message><source>A vision model's start-up reserves memory for the largest image or video that it may be sent.</source><translation>Ein Vision-Modell reserviert beim Start Speicher für das größte Bild oder Video, das es erhalten darf.</translation></message>
 <message><source>A what-if of “%1”. It counts against no shared limit.</source><translation>Eine Variante von „%1“. Sie zählt bei keinem gemeinsamen Limit mit.</translation></message>
 <message><source>Above it</source><translation>Darüber</translation></message>
@@ -692,6 +695,7 @@ Tokens/s</translation></message>
 <message><source>Disable it together with its transformer.</source><translation>Deaktivieren Sie es zusammen mit seinem Transformator.</translation></message>
 <message><source>Disable its RegControl for that time too.</source><translation>Deaktivieren Sie für diese Zeit auch sein RegControl.</translation></message>
 <message><source>Do one of: %1.</source><translation>Wählen Sie eine Maßnahme: %1.</translation></message>
+<message><source>Do without, or choose another framework.</source><translation>Verzichten Sie darauf, oder wählen Sie ein anderes Framework.</translation></message>
 <message><source>Does not fit</source><translation>Passt nicht</translation></message>
 <message><source>Does not fit, by %1 on each GPU: weights take %2, overheads %3 and one sequence of %4 tokens %5, and vLLM's share is %6.</source><translation>Passt nicht, je GPU fehlen %1: Gewichte belegen %2, Overhead %3 und eine Sequenz von %4 Tokens %5; der Anteil von vLLM beträgt %6.</translation></message>
 <message><source>Donor copy</source><translation>Donor-Kopie</translation></message>
@@ -899,6 +903,7 @@ am Ende</translation></message>
 <message><source>From</source><translation>Von</translation></message>
 <message><source>From %1 on %2</source><translation>Von %1 auf %2</translation></message>
 <message><source>From 0.20 on its packages are built for CUDA 13, which has no code for the %1.</source><translation>Ab 0.20 sind seine Pakete für CUDA 13 gebaut, das keinen Code für die %1 hat.</translation></message>
+<message><source>From 0.28 on it loads bitsandbytes checkpoints only with vllm-bnb-plugin installed.</source><translation>Ab 0.28 lädt es bitsandbytes-Checkpoints nur, wenn vllm-bnb-plugin installiert ist.</translation></message>
 <message><source>Frozen</source><translation>Fixiert</translation></message>
 <message><source>Frozen at %1.</source><translation>Fixiert am %1.</translation></message>
 <message><source>Full fine-tuning</source><translation>Full Fine-Tuning</translation></message>
@@ -1062,6 +1067,7 @@ GiB</translation></message>
 <message><source>If it is compressed or a spreadsheet, save it as JSON or CSV first.</source><translation>Ist sie komprimiert oder eine Arbeitsmappe, speichern Sie sie zuerst als JSON oder CSV.</translation></message>
 <message><source>If it is meant to be out of service, open both sides.</source><translation>Soll er außer Betrieb sein, öffnen Sie beide Seiten.</translation></message>
 <message><source>If it is not, add a first row such as time_ms,power_kw.</source><translation>Falls das nicht stimmt, ergänzen Sie eine erste Zeile wie time_ms,power_kw.</translation></message>
+<message><source>If it numbers the processes of one run, call it global_rank.</source><translation>Falls damit die Prozesse eines Laufs nummeriert sind, nennen Sie es global_rank.</translation></message>
 <message><source>If that is wrong, undo it and check the study's id prefix and levels.</source><translation>Falls das nicht stimmt, machen Sie es rückgängig, und prüfen Sie ID-Präfix und Level der Studie.</translation></message>
 <message><source>If that is wrong, undo it and remove the rows of other studies.</source><translation>Falls das nicht stimmt, machen Sie es rückgängig, und entfernen Sie die Zeilen anderer Studien.</translation></message>
 <message><source>If the sequence length is a mean, a batch that pads to %1 tokens needs %2, and does not fit.</source><translation>Ist die Sequenzlänge ein Mittelwert, braucht ein auf %1 Tokens aufgefüllter Batch %2 und passt nicht.</translation></message>
@@ -1101,9 +1107,11 @@ GiB</translation></message>
 <message><source>Invalid</source><translation>Ungültig</translation></message>
 <message><source>It also misses the deadline.</source><translation>Er verfehlt auch die Deadline.</translation></message>
 <message><source>It calibrates nothing.</source><translation>Er kalibriert nichts.</translation></message>
+<message><source>It cannot split a bitsandbytes checkpoint by tensor parallelism.</source><translation>Es kann einen bitsandbytes-Checkpoint nicht per Tensor-Parallelität aufteilen.</translation></message>
 <message><source>It departs from the baseline at step %1, and at %2 of %3 steps in all; the largest gap is %4.</source><translation>Er weicht in Schritt %1 von der Baseline ab, insgesamt in %2 von %3 Schritten; die größte Abweichung ist %4.</translation></message>
 <message><source>It does not fit on %1.</source><translation>Es passt nicht auf %1.</translation></message>
 <message><source>It does not fit on %1: it needs %2 on a GPU that has %3.</source><translation>Es passt nicht auf %1: Es braucht %2 auf einer GPU mit %3.</translation></message>
+<message><source>It does not load checkpoints quantised by %1.</source><translation>Es lädt keine mit %1 quantisierten Checkpoints.</translation></message>
 <message><source>It does not say how many GPUs the jobs had.</source><translation>Die Ausgabe sagt nicht, wie viele GPUs die Jobs hatten.</translation></message>
 <message><source>It draws %1 or more, which is over its power cap of %2.</source><translation>Er nimmt %1 oder mehr auf und liegt damit über seinem Leistungslimit von %2.</translation></message>
 <message><source>It ends before the baseline does.</source><translation>Er endet vor der Baseline.</translation></message>
@@ -1124,6 +1132,7 @@ GiB</translation></message>
 <message><source>It is tight on %1.</source><translation>Auf %1 wird es knapp.</translation></message>
 <message><source>It is tight on %1: it needs about %2 of each GPU's %3, and may run out.</source><translation>Auf %1 wird es knapp: Es braucht etwa %2 von %3 je GPU, und der Speicher kann ausgehen.</translation></message>
 <message><source>It joins every phase that this bus has.</source><translation>Der Anschluss erfolgt an allen Phasen dieses Busses.</translation></message>
+<message><source>It loads this checkpoint only with torchao installed.</source><translation>Es lädt diesen Checkpoint nur, wenn torchao installiert ist.</translation></message>
 <message><source>It matches the baseline over %1; the largest gap is %2.</source><translation>Er stimmt über %1 mit der Baseline überein; die größte Abweichung ist %2.</translation></message>
 <message><source>It models only %1.</source><translation>Abgebildet wird nur %1.</translation></message>
 <message><source>It models whole numbers from %1 to %2.</source><translation>Abgebildet werden ganze Zahlen von %1 bis %2.</translation></message>
@@ -1142,6 +1151,7 @@ GiB</translation></message>
 <message><source>Its config has keys that Loadline does not understand, so its sizes are a guess: %1.</source><translation>Seine Config hat Schlüssel, die Loadline nicht versteht; die Größen sind daher geraten: %1.</translation></message>
 <message><source>Its exponent of %1 is fitted.</source><translation>Der Exponent %1 ist gefittet.</translation></message>
 <message><source>Its exponent of %1 leans on a prior.</source><translation>Der Exponent %1 stützt sich auf einen Prior.</translation></message>
+<message><source>Its file or folder, if its name is no repository. Commands then say YOUR_CHECKPOINT.</source><translation>Seine Datei oder sein Ordner, falls sein Name kein Repository ist. In Befehlen steht dann YOUR_CHECKPOINT.</translation></message>
 <message><source>Its links carried %1 GB/s.</source><translation>Seine Links übertrugen %1 GB/s.</translation></message>
 <message><source>Its log covers %1 of that.</source><translation>Sein Log deckt davon %1 ab.</translation></message>
 <message><source>Its log numbers epochs, not steps. Whatever is given a step is then that of an epoch.</source><translation>Sein Log zählt Epochen, keine Schritte. Angaben je Schritt gelten dann je Epoche.</translation></message>
@@ -1192,7 +1202,7 @@ GiB</translation></message>
 <message><source>Kept from OpenG2G; Loadline does not read this folder.</source><translation>Aus OpenG2G übernommen; Loadline liest diesen Ordner nicht.</translation></message>
 <message><source>Kernel overhead</source><translation>Kernel-Overhead</translation></message>
 <message><source>Key-value heads. They set the size of the KV cache.</source><translation>Key-Value-Heads. Sie bestimmen die Größe des KV-Caches.</translation></message>
-<message><source>Keys of its config that may bear on its size, and were not read.</source><translation>Schlüssel seiner Config, die die Größe beeinflussen können und nicht gelesen wurden.</translation></message>
+<message><source>Keys of its config that were not read, and may bear on its size or on what it computes.</source><translation>Schlüssel seiner Konfiguration, die nicht gelesen wurden und seine Größe oder seine Berechnung beeinflussen können.</translation></message>
 <message><source>Kind</source><translation>Art</translation></message>
 <message><source>L, x0, k and b0 of b0 + L/(1 + e^(−k(log2 batch − x0))), in W, ms or tokens a second.</source><translation>L, x0, k und b0 von b0 + L/(1 + e^(−k(log2 batch − x0))), in W, ms oder Tokens pro Sekunde.</translation></message>
 <message><source>LM-SimBench is by the LM-SimBench authors, under CC BY 4.0.</source><translation>LM-SimBench stammt von den LM-SimBench-Autoren und steht unter CC BY 4.0.</translation></message>
@@ -1271,6 +1281,7 @@ USD/h</source><translation>Listenpreis
 USD/h</translation></message>
 <message><source>List the knots in the order of their steps.</source><translation>Ordnen Sie die Stützstellen nach ihren Schritten.</translation></message>
 <message><source>List the nodes that the bus has, as in 632.1.3. If that phase is switched off on purpose, Loadline cannot solve this feeder.</source><translation>Nennen Sie die Knoten, die der Bus hat, etwa 632.1.3. Ist diese Phase absichtlich abgeschaltet, kann Loadline diesen Abgang nicht berechnen.</translation></message>
+<message><source>Llama 3 RoPE factor</source><translation>RoPE-Faktor (Llama 3)</translation></message>
 <message><source>LoRA of rank %1</source><translation>LoRA mit Rang %1</translation></message>
 <message><source>LoRA of rank 64</source><translation>LoRA mit Rang 64</translation></message>
 <message><source>LoRA on an 8B model</source><translation>LoRA auf einem 8B-Modell</translation></message>
@@ -1289,6 +1300,7 @@ USD/h</translation></message>
 <message><source>Loadline solves snapshots, and no other mode.</source><translation>Loadline berechnet Momentaufnahmen und keinen anderen Modus.</translation></message>
 <message><source>Loadline writes a job array and submits nothing. Its ledger sees to it that no run is launched twice, however often you submit it.</source><translation>Loadline schreibt ein Job-Array und reicht nichts ein. Sein Journal sorgt dafür, dass kein Lauf zweimal startet, egal wie oft Sie es einreichen.</translation></message>
 <message><source>Loads and capacitors that open switches cut off, and that are left out with their buses: %1.</source><translation>Lasten und Kondensatoren, die offene Schalter abtrennen und die samt ihren Bussen entfallen: %1.</translation></message>
+<message><source>Local copy</source><translation>Lokale Kopie</translation></message>
 <message><source>Log across</source><translation>Log. x-Achse</translation></message>
 <message><source>Log loss</source><translation>Log. Loss</translation></message>
 <message><source>Logged</source><translation>Laut Log</translation></message>
@@ -1475,6 +1487,7 @@ GB/s</translation></message>
 <message><source>No bus is chosen.</source><translation>Es ist kein Bus gewählt.</translation></message>
 <message><source>No bus is watched. Leave at least one.</source><translation>Kein Bus wird überwacht. Lassen Sie mindestens einen übrig.</translation></message>
 <message><source>No cap on GPU-hours, money, GPUs or power is set.</source><translation>Für GPU-Stunden, Kosten, GPUs und Leistung ist kein Limit gesetzt.</translation></message>
+<message><source>No column names the GPUs, and rows this close may be several in turn. The trace is the power of a single GPU, and not their sum.</source><translation>Keine Spalte benennt die GPUs, und so dichte Zeilen können abwechselnd von mehreren stammen. Der Verlauf ist die Leistung einer einzelnen GPU, nicht ihre Summe.</translation></message>
 <message><source>No column names the GPUs, but the rows come %1 at a time, and are added up as %2.</source><translation>Keine Spalte nennt die GPUs, aber die Zeilen kommen zu je %1 und werden als %2 addiert.</translation></message>
 <message><source>No completed run covers %1.</source><translation>Von keinem abgeschlossenen Lauf abgedeckt: %1.</translation></message>
 <message><source>No configuration has an outcome, so none refits the predictors.</source><translation>Keine Konfiguration hat ein Ergebnis; die Prädiktoren werden daher nicht neu gefittet.</translation></message>
@@ -1580,10 +1593,10 @@ Tokens/s</translation></message>
 <message><source>On the head node</source><translation>Auf dem Hauptknoten</translation></message>
 <message><source>On the other node</source><translation>Auf dem anderen Knoten</translation></message>
 <message><source>Once a batch pads to %1 tokens, the largest safe micro batch is %2.</source><translation>Wird ein Batch auf %1 Tokens aufgefüllt, ist der größte sichere Micro-Batch %2.</translation></message>
+<message><source>One A100, two or four? What fits, how long it takes, and what it costs.</source><translation>Eine A100, zwei oder vier? Was passt, wie lange es dauert und was es kostet.</translation></message>
 <message><source>One GPU's power between bursts.</source><translation>Die Leistung einer GPU zwischen den Rechenphasen.</translation></message>
 <message><source>One GPU's power when the job starts.</source><translation>Die Leistung einer GPU beim Start des Jobs.</translation></message>
 <message><source>One GPU's power while it computes.</source><translation>Die Leistung einer GPU, während sie rechnet.</translation></message>
-<message><source>One RTX 4090, two or four? What fits, how long it takes, and what it costs.</source><translation>Eine RTX 4090, zwei oder vier? Was passt, wie lange es dauert und was es kostet.</translation></message>
 <message><source>One decode step</source><translation>Decode-Schritt</translation></message>
 <message><source>One kernel works on the 16-bit logits in place.</source><translation>Ein Kernel arbeitet in-place auf den 16-Bit-Logits.</translation></message>
 <message><source>One replica</source><translation>Ein Replikat</translation></message>
@@ -1595,6 +1608,7 @@ Tokens/s</translation></message>
 <message><source>Only a sharded optimizer (ZeRO-1 or more) can be offloaded.</source><translation>Nur ein geshardeter Optimizer (ab ZeRO-1) lässt sich auslagern.</translation></message>
 <message><source>Only its weights are used.</source><translation>Nur seine Gewichte werden verwendet.</translation></message>
 <message><source>Only one pair completed, so there is no interval.</source><translation>Nur ein Paar wurde abgeschlossen; daher gibt es kein Intervall.</translation></message>
+<message><source>Only some older versions load checkpoints quantised by %1.</source><translation>Nur einige ältere Versionen laden mit %1 quantisierte Checkpoints.</translation></message>
 <message><source>Only the columns of GPUs, such as “%1”, are added up.</source><translation>Nur die Spalten von GPUs, etwa „%1“, werden addiert.</translation></message>
 <message><source>Open or apply a row</source><translation>Zeile öffnen oder anwenden</translation></message>
 <message><source>Open the feeder's main file, which holds “New Circuit”.</source><translation>Öffnen Sie die Hauptdatei des Abgangs, die „New Circuit“ enthält.</translation></message>
@@ -1871,6 +1885,7 @@ aktiv</translation></message>
 needed</source><translation>Replikate
 nötig</translation></message>
 <message><source>Replicas for the demand</source><translation>Replikate für den Bedarf</translation></message>
+<message><source>Replicas of more GPUs than their allocation holds are listed last, unranked.</source><translation>Replikate mit mehr GPUs, als ihr Kontingent hat, stehen ohne Rang am Ende.</translation></message>
 <message><source>Replicas run vLLM at a steady, full batch. Latency is the time between tokens; queueing, time to first token and tail latency are not predicted.</source><translation>Replikate betreiben vLLM mit stets vollem Batch. Latenz ist die Zeit zwischen Tokens; Wartezeiten, die Zeit bis zum ersten Token und Tail-Latenz werden nicht prognostiziert.</translation></message>
 <message><source>Reproducible kernels, whose attention is slower.</source><translation>Reproduzierbare Kernel, deren Attention langsamer ist.</translation></message>
 <message><source>Requeue</source><translation>Requeue</translation></message>
@@ -1895,6 +1910,7 @@ GPUs</translation></message>
 <message><source>Routed experts in a layer; 0 for a dense model.</source><translation>Geroutete Experten pro Layer; 0 bei einem Dense-Modell.</translation></message>
 <message><source>Routed experts that each token visits.</source><translation>Geroutete Experten, die jedes Token durchläuft.</translation></message>
 <message><source>Router bias</source><translation>Router-Bias</translation></message>
+<message><source>Router factor</source><translation>Router-Faktor</translation></message>
 <message><source>Routers and norms</source><translation>Router und Normen</translation></message>
 <message><source>Rows marked as outliers were left out: %1.</source><translation>Als Ausreißer markierte Zeilen wurden ausgelassen: %1.</translation></message>
 <message><source>Rows of a learned position embedding; 0 for rotary positions.</source><translation>Zeilen eines gelernten Positions-Embeddings; 0 bei Rotary-Positionen.</translation></message>
@@ -2265,6 +2281,7 @@ abweichend</translation></message>
 <message><source>The inner width of all shared experts together.</source><translation>Die innere Breite aller Shared Experts zusammen.</translation></message>
 <message><source>The inner width of one routed expert.</source><translation>Die innere Breite eines gerouteten Experten.</translation></message>
 <message><source>The job has no setting “%1” that a study can vary.</source><translation>Der Job hat keine Einstellung „%1“, die eine Studie variieren kann.</translation></message>
+<message><source>The job is costed for %1.</source><translation>Der Job wird für %1 berechnet.</translation></message>
 <message><source>The key “%1” stands twice in one object.</source><translation>Der Schlüssel „%1“ steht zweimal in einem Objekt.</translation></message>
 <message><source>The label gives no unit of time.</source><translation>Die Bezeichnung nennt keine Zeiteinheit.</translation></message>
 <message><source>The label “%1” is used twice.</source><translation>Der Name „%1“ kommt zweimal vor.</translation></message>
@@ -2398,6 +2415,7 @@ abweichend</translation></message>
 <message><source>The project was saved by a newer Loadline, in format version %1; this one reads up to version %2.</source><translation>Das Projekt wurde von einem neueren Loadline in Formatversion %1 gespeichert; dieses liest bis Version %2.</translation></message>
 <message><source>The published Chinchilla law</source><translation>Das veröffentlichte Chinchilla-Gesetz</translation></message>
 <message><source>The published runs and three of the predictors are from RLVRAMBench (Kobza and Šedivý, 2026): verl with FSDP and vLLM, rank-64 LoRA, one step, on 40 GB A100s. The phase model's form was chosen with those runs in view, so its scores are optimistic.</source><translation>Die publizierten Läufe und drei der Prädiktoren stammen aus RLVRAMBench (Kobza und Šedivý, 2026): verl mit FSDP und vLLM, LoRA mit Rang 64, ein Schritt, auf A100 mit 40 GB. Die Form des Phasenmodells wurde mit Blick auf diese Läufe gewählt; seine Werte sind daher optimistisch.</translation></message>
+<message><source>The quantisation method, if not every vLLM release loads it.</source><translation>Das Quantisierungsverfahren, falls nicht jede vLLM-Version es lädt.</translation></message>
 <message><source>The range runs backwards, from %1 to %2.</source><translation>Der Bereich läuft rückwärts, von %1 bis %2.</translation></message>
 <message><source>The range runs backwards.</source><translation>Der Bereich läuft rückwärts.</translation></message>
 <message><source>The rate of its links while they carried data.</source><translation>Die Rate der Links, während sie Daten übertrugen.</translation></message>
@@ -2464,6 +2482,7 @@ abweichend</translation></message>
 <message><source>The step at which the rate starts to fall.</source><translation>Der Schritt, ab dem die Rate fällt.</translation></message>
 <message><source>The step at which the rate stops falling.</source><translation>Der Schritt, ab dem die Rate nicht mehr fällt.</translation></message>
 <message><source>The step at which the run will end, and its loss is forecast.</source><translation>Der Schritt, bei dem der Lauf endet und für den sein Loss prognostiziert wird.</translation></message>
+<message><source>The steps come from the summary's speed, and are too many if the run was stopped early.</source><translation>Die Schritte stammen aus dem Tempo der Zusammenfassung und sind zu viele, falls der Lauf vorzeitig beendet wurde.</translation></message>
 <message><source>The steps go back or repeat, as after a resume. Losses that later rows replace: %1.</source><translation>Die Schritte gehen zurück oder wiederholen sich, wie nach einer Wiederaufnahme. Von späteren Zeilen ersetzte Loss-Werte: %1.</translation></message>
 <message><source>The steps start again while the loss carries on, so they are counted on as epochs of %1 steps.</source><translation>Die Schritte beginnen von vorn, während der Loss weiterläuft; sie werden daher als Epochen von %1 Schritten weitergezählt.</translation></message>
 <message><source>The steps start again with each epoch, which is taken to have %1.</source><translation>Die Schritte beginnen mit jeder Epoche von vorn; je Epoche werden %1 angenommen.</translation></message>
@@ -2529,6 +2548,8 @@ abweichend</translation></message>
 <message><source>There are no measurements here.</source><translation>Hier gibt es keine Messungen.</translation></message>
 <message><source>There are no points.</source><translation>Es gibt keine Punkte.</translation></message>
 <message><source>There are no runs in the file.</source><translation>Die Datei enthält keine Läufe.</translation></message>
+<message><source>There is no command, as Megatron has LoRA only in a Python recipe of Megatron-Bridge.</source><translation>Es gibt keinen Befehl, da Megatron LoRA nur in einem Python-Rezept von Megatron-Bridge kennt.</translation></message>
+<message><source>There is no command, as it would train another function than %1. The flags leave out these keys of its config: %2.</source><translation>Es gibt keinen Befehl, da er eine andere Funktion als %1 trainieren würde. Den Flags fehlen diese Schlüssel seiner Konfiguration: %2.</translation></message>
 <message><source>There is no command, as the flags of %1 cannot describe the layers of %2.</source><translation>Es gibt keinen Befehl, denn die Flags von %1 können die Schichten von %2 nicht beschreiben.</translation></message>
 <message><source>There is no command, as the pretrain_gpt.py of %1 has no flag for: %2.</source><translation>Es gibt keinen Befehl, denn pretrain_gpt.py von %1 hat kein Flag für: %2.</translation></message>
 <message><source>There is no display to open a window on.</source><translation>Es gibt kein Display für ein Fenster.</translation></message>
@@ -2632,6 +2653,8 @@ missing</source><translation>Zeiten
 fehlen</translation></message>
 <message><source>Timing and power constants were fitted on H100 and B200 runs of the ML.ENERGY Benchmark (arXiv:2505.06371), whose prompt lengths are assumed. Memory constants were fitted on start-up logs from the llm-d project and vLLM's users.</source><translation>Die Zeit- und Leistungskonstanten wurden an H100- und B200-Läufe des ML.ENERGY Benchmark (arXiv:2505.06371) gefittet, deren Prompt-Längen angenommen sind. Die Speicherkonstanten wurden an Start-Logs des Projekts llm-d und von vLLM-Nutzern gefittet.</translation></message>
 <message><source>To</source><translation>Bis</translation></message>
+<message><source>To be sure, import its trainer_state.json.</source><translation>Importieren Sie zur Sicherheit seine trainer_state.json.</translation></message>
+<message><source>To be sure, print it with its total, as in 20/50.</source><translation>Geben Sie ihn zur Sicherheit mit seiner Gesamtzahl aus, etwa 20/50.</translation></message>
 <message><source>To be sure, record them with --query-gpu=timestamp,index,power.draw.</source><translation>Zeichnen Sie zur Sicherheit mit --query-gpu=timestamp,index,power.draw auf.</translation></message>
 <message><source>To compare another GPU type, add an allocation of it.</source><translation>Um einen anderen GPU-Typ zu vergleichen, fügen Sie ein Kontingent davon hinzu.</translation></message>
 <message><source>To do this</source><translation>Ziel</translation></message>

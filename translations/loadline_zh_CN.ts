@@ -70,6 +70,7 @@ tokens/s</translation></message>
 <message><source>%1 days</source><translation>%1 天</translation></message>
 <message><source>%1 departs from the baseline at step %2, by up to %3 where %4 is allowed. Suspect its hardware or its libraries.</source><translation>%1 在第 %2 步偏离基线，最大偏差 %3，允许值为 %4。其硬件或库可能有问题。</translation></message>
 <message><source>%1 does not agree with the CPU.</source><translation>%1 的结果与 CPU 不一致。</translation></message>
+<message><source>%1 does not have: %2.</source><translation>%1 不具备：%2。</translation></message>
 <message><source>%1 does not help: %2 goes from %3 to %4.</source><translation>%1 没有效果：%2 从 %3 变为 %4。</translation></message>
 <message><source>%1 does not usually run this kind of layout; it is costed as if it did.</source><translation>%1 通常不运行这类布局；这里按能运行估算。</translation></message>
 <message><source>%1 each</source><translation>每个 %1</translation></message>
@@ -286,6 +287,8 @@ pu</translation></message>
 <message><source>A study is limited to %1 runs or jobs.</source><translation>一个实验最多只能有 %1 个运行或作业。</translation></message>
 <message><source>A tie for the cheapest per million tokens, as the gap is inside the error: %1.</source><translation>差距在误差范围内，每百万 token 成本并列最低：%1。</translation></message>
 <message><source>A trace needs at least two rows.</source><translation>轨迹至少需要两行。</translation></message>
+<message><source>A validation's counter is read as its own batches, but could be steps of training.</source><translation>验证的计数器被视为其自身的批次，但也可能是训练步数。</translation></message>
+<message><source>A validation's counter is read as steps of training, but could be its own batches.</source><translation>验证的计数器被视为训练步数，但也可能是其自身的批次。</translation></message>
 <message><source>A vision model's start-up reserves memory for the largest image or video that it may be sent.</source><translation>视觉模型启动时会为可能收到的最大图像或视频预留显存。</translation></message>
 <message><source>A what-if of “%1”. It counts against no shared limit.</source><translation>“%1”的假设方案，不计入任何共用限制。</translation></message>
 <message><source>Above it</source><translation>越上限</translation></message>
@@ -692,6 +695,7 @@ tokens/s</translation></message>
 <message><source>Disable it together with its transformer.</source><translation>请将其与变压器一并禁用。</translation></message>
 <message><source>Disable its RegControl for that time too.</source><translation>请在此期间同时禁用其 RegControl。</translation></message>
 <message><source>Do one of: %1.</source><translation>请任选其一：%1。</translation></message>
+<message><source>Do without, or choose another framework.</source><translation>请不用这些设置，或选择其他框架。</translation></message>
 <message><source>Does not fit</source><translation>放不下</translation></message>
 <message><source>Does not fit, by %1 on each GPU: weights take %2, overheads %3 and one sequence of %4 tokens %5, and vLLM's share is %6.</source><translation>放不下，每个 GPU 差 %1：权重占 %2，开销占 %3，一条 %4 token 的序列占 %5，而 vLLM 的份额为 %6。</translation></message>
 <message><source>Donor copy</source><translation>近邻复制</translation></message>
@@ -899,6 +903,7 @@ at its end</source><translation>结束时
 <message><source>From</source><translation>开始</translation></message>
 <message><source>From %1 on %2</source><translation>取自 %2 上的 %1</translation></message>
 <message><source>From 0.20 on its packages are built for CUDA 13, which has no code for the %1.</source><translation>从 0.20 起，其安装包基于 CUDA 13 构建，不含 %1 的代码。</translation></message>
+<message><source>From 0.28 on it loads bitsandbytes checkpoints only with vllm-bnb-plugin installed.</source><translation>从 0.28 起，只有安装 vllm-bnb-plugin 后它才能加载 bitsandbytes 检查点。</translation></message>
 <message><source>Frozen</source><translation>已冻结</translation></message>
 <message><source>Frozen at %1.</source><translation>冻结于 %1。</translation></message>
 <message><source>Full fine-tuning</source><translation>全量微调</translation></message>
@@ -1062,6 +1067,7 @@ GiB</translation></message>
 <message><source>If it is compressed or a spreadsheet, save it as JSON or CSV first.</source><translation>如果是压缩文件或电子表格，请先另存为 JSON 或 CSV。</translation></message>
 <message><source>If it is meant to be out of service, open both sides.</source><translation>若要使其停运，请断开两侧。</translation></message>
 <message><source>If it is not, add a first row such as time_ms,power_kw.</source><translation>如果不是，请添加首行，如 time_ms,power_kw。</translation></message>
+<message><source>If it numbers the processes of one run, call it global_rank.</source><translation>若它是同一次运行中各进程的编号，请将其命名为 global_rank。</translation></message>
 <message><source>If that is wrong, undo it and check the study's id prefix and levels.</source><translation>如不正确，请撤销并检查实验的 ID 前缀和水平。</translation></message>
 <message><source>If that is wrong, undo it and remove the rows of other studies.</source><translation>如不正确，请撤销并删除其他实验的行。</translation></message>
 <message><source>If the sequence length is a mean, a batch that pads to %1 tokens needs %2, and does not fit.</source><translation>若序列长度是平均值，填充到 %1 个 token 的批次需要 %2，放不下。</translation></message>
@@ -1101,9 +1107,11 @@ GiB</translation></message>
 <message><source>Invalid</source><translation>无效</translation></message>
 <message><source>It also misses the deadline.</source><translation>它也超出了时限。</translation></message>
 <message><source>It calibrates nothing.</source><translation>它不用于校准。</translation></message>
+<message><source>It cannot split a bitsandbytes checkpoint by tensor parallelism.</source><translation>它无法用张量并行切分 bitsandbytes 检查点。</translation></message>
 <message><source>It departs from the baseline at step %1, and at %2 of %3 steps in all; the largest gap is %4.</source><translation>它在第 %1 步偏离基线，%3 步中共有 %2 步偏离；最大偏差为 %4。</translation></message>
 <message><source>It does not fit on %1.</source><translation>在 %1 上放不下。</translation></message>
 <message><source>It does not fit on %1: it needs %2 on a GPU that has %3.</source><translation>在 %1 上放不下：需要 %2，而 GPU 只有 %3。</translation></message>
+<message><source>It does not load checkpoints quantised by %1.</source><translation>它不能加载用 %1 量化的检查点。</translation></message>
 <message><source>It does not say how many GPUs the jobs had.</source><translation>其中未说明作业使用了多少 GPU。</translation></message>
 <message><source>It draws %1 or more, which is over its power cap of %2.</source><translation>其功率至少为 %1，超过 %2 的功率上限。</translation></message>
 <message><source>It ends before the baseline does.</source><translation>它比基线先结束。</translation></message>
@@ -1124,6 +1132,7 @@ GiB</translation></message>
 <message><source>It is tight on %1.</source><translation>在 %1 上显存紧张。</translation></message>
 <message><source>It is tight on %1: it needs about %2 of each GPU's %3, and may run out.</source><translation>在 %1 上显存紧张：每个 GPU 的 %3 中约需 %2，可能溢出。</translation></message>
 <message><source>It joins every phase that this bus has.</source><translation>接入此母线的所有相。</translation></message>
+<message><source>It loads this checkpoint only with torchao installed.</source><translation>只有安装 torchao 后它才能加载此检查点。</translation></message>
 <message><source>It matches the baseline over %1; the largest gap is %2.</source><translation>它在 %1 内与基线一致；最大偏差为 %2。</translation></message>
 <message><source>It models only %1.</source><translation>仅模拟 %1。</translation></message>
 <message><source>It models whole numbers from %1 to %2.</source><translation>仅模拟 %1 至 %2 的整数。</translation></message>
@@ -1142,6 +1151,7 @@ GiB</translation></message>
 <message><source>Its config has keys that Loadline does not understand, so its sizes are a guess: %1.</source><translation>其配置含有 Loadline 无法理解的键，因此其尺寸是推测值：%1。</translation></message>
 <message><source>Its exponent of %1 is fitted.</source><translation>其指数 %1 由拟合得出。</translation></message>
 <message><source>Its exponent of %1 leans on a prior.</source><translation>其指数 %1 依赖先验。</translation></message>
+<message><source>Its file or folder, if its name is no repository. Commands then say YOUR_CHECKPOINT.</source><translation>其文件或文件夹（若其名称不是仓库名）。此时命令中写作 YOUR_CHECKPOINT。</translation></message>
 <message><source>Its links carried %1 GB/s.</source><translation>其链路速率为 %1 GB/s。</translation></message>
 <message><source>Its log covers %1 of that.</source><translation>其日志涵盖了其中的 %1。</translation></message>
 <message><source>Its log numbers epochs, not steps. Whatever is given a step is then that of an epoch.</source><translation>其日志按轮而非按步编号。此时每步的数值均指每轮。</translation></message>
@@ -1192,7 +1202,7 @@ GiB</translation></message>
 <message><source>Kept from OpenG2G; Loadline does not read this folder.</source><translation>沿用自 OpenG2G；Loadline 不读取此文件夹。</translation></message>
 <message><source>Kernel overhead</source><translation>内核开销</translation></message>
 <message><source>Key-value heads. They set the size of the KV cache.</source><translation>键值头数，决定 KV 缓存的大小。</translation></message>
-<message><source>Keys of its config that may bear on its size, and were not read.</source><translation>其配置中可能影响尺寸但未被读取的键。</translation></message>
+<message><source>Keys of its config that were not read, and may bear on its size or on what it computes.</source><translation>其配置中未被读取、且可能影响其大小或计算内容的键。</translation></message>
 <message><source>Kind</source><translation>类型</translation></message>
 <message><source>L, x0, k and b0 of b0 + L/(1 + e^(−k(log2 batch − x0))), in W, ms or tokens a second.</source><translation>b0 + L/(1 + e^(−k(log2 batch − x0))) 中的 L、x0、k 和 b0，单位为 W、ms 或每秒 token 数。</translation></message>
 <message><source>LM-SimBench is by the LM-SimBench authors, under CC BY 4.0.</source><translation>LM-SimBench 由 LM-SimBench 作者发布，采用 CC BY 4.0 许可。</translation></message>
@@ -1271,6 +1281,7 @@ USD/h</source><translation>标价
 USD/h</translation></message>
 <message><source>List the knots in the order of their steps.</source><translation>请按步数顺序列出各拐点。</translation></message>
 <message><source>List the nodes that the bus has, as in 632.1.3. If that phase is switched off on purpose, Loadline cannot solve this feeder.</source><translation>请列出该母线具有的节点，如 632.1.3。若该相是有意断开的，Loadline 无法求解此馈线。</translation></message>
+<message><source>Llama 3 RoPE factor</source><translation>Llama 3 RoPE 系数</translation></message>
 <message><source>LoRA of rank %1</source><translation>秩为 %1 的 LoRA</translation></message>
 <message><source>LoRA of rank 64</source><translation>秩为 64 的 LoRA</translation></message>
 <message><source>LoRA on an 8B model</source><translation>8B 模型的 LoRA 微调</translation></message>
@@ -1289,6 +1300,7 @@ USD/h</translation></message>
 <message><source>Loadline solves snapshots, and no other mode.</source><translation>Loadline 只求解快照，不支持其他模式。</translation></message>
 <message><source>Loadline writes a job array and submits nothing. Its ledger sees to it that no run is launched twice, however often you submit it.</source><translation>Loadline 只生成作业数组，不会提交。无论你提交多少次，台账都能保证每个运行只启动一次。</translation></message>
 <message><source>Loads and capacitors that open switches cut off, and that are left out with their buses: %1.</source><translation>被断开的开关切除、连同其母线一并略去的负荷和电容器：%1。</translation></message>
+<message><source>Local copy</source><translation>本地副本</translation></message>
 <message><source>Log across</source><translation>对数横轴</translation></message>
 <message><source>Log loss</source><translation>对数损失轴</translation></message>
 <message><source>Logged</source><translation>日志值</translation></message>
@@ -1475,6 +1487,7 @@ GB/s</translation></message>
 <message><source>No bus is chosen.</source><translation>未选择母线。</translation></message>
 <message><source>No bus is watched. Leave at least one.</source><translation>没有受监测的母线。请至少保留一条。</translation></message>
 <message><source>No cap on GPU-hours, money, GPUs or power is set.</source><translation>尚未设置卡时、费用、GPU 数或功率的上限。</translation></message>
+<message><source>No column names the GPUs, and rows this close may be several in turn. The trace is the power of a single GPU, and not their sum.</source><translation>没有列标明 GPU，如此密集的行可能轮流来自多个 GPU。该曲线是单个 GPU 的功率，而非它们的总和。</translation></message>
 <message><source>No column names the GPUs, but the rows come %1 at a time, and are added up as %2.</source><translation>没有列标明 GPU，但各行每 %1 行一组，已按 %2 求和。</translation></message>
 <message><source>No completed run covers %1.</source><translation>已完成的运行均未涵盖：%1。</translation></message>
 <message><source>No configuration has an outcome, so none refits the predictors.</source><translation>所有配置都没有结果，因此不会重新拟合预测器。</translation></message>
@@ -1580,10 +1593,10 @@ tokens/s</translation></message>
 <message><source>On the head node</source><translation>在主节点上</translation></message>
 <message><source>On the other node</source><translation>在另一个节点上</translation></message>
 <message><source>Once a batch pads to %1 tokens, the largest safe micro batch is %2.</source><translation>批次填充到 %1 个 token 时，安全的最大微批量为 %2。</translation></message>
+<message><source>One A100, two or four? What fits, how long it takes, and what it costs.</source><translation>A100 用一个、两个还是四个？看看是否放得下、耗时多久、成本多少。</translation></message>
 <message><source>One GPU's power between bursts.</source><translation>单个 GPU 在计算间歇的功率。</translation></message>
 <message><source>One GPU's power when the job starts.</source><translation>作业开始时单个 GPU 的功率。</translation></message>
 <message><source>One GPU's power while it computes.</source><translation>单个 GPU 计算时的功率。</translation></message>
-<message><source>One RTX 4090, two or four? What fits, how long it takes, and what it costs.</source><translation>RTX 4090 用一个、两个还是四个？看看是否放得下、耗时多久、成本多少。</translation></message>
 <message><source>One decode step</source><translation>单个解码步</translation></message>
 <message><source>One kernel works on the 16-bit logits in place.</source><translation>由单个内核原地处理 16 位 logits。</translation></message>
 <message><source>One replica</source><translation>单个副本</translation></message>
@@ -1595,6 +1608,7 @@ tokens/s</translation></message>
 <message><source>Only a sharded optimizer (ZeRO-1 or more) can be offloaded.</source><translation>只有分片的优化器（ZeRO-1 及以上）才能卸载。</translation></message>
 <message><source>Only its weights are used.</source><translation>仅采用其中的权重大小。</translation></message>
 <message><source>Only one pair completed, so there is no interval.</source><translation>只有一个配对完成，因此没有区间。</translation></message>
+<message><source>Only some older versions load checkpoints quantised by %1.</source><translation>只有部分旧版本能加载用 %1 量化的检查点。</translation></message>
 <message><source>Only the columns of GPUs, such as “%1”, are added up.</source><translation>只对 GPU 的列（如“%1”）求和。</translation></message>
 <message><source>Open or apply a row</source><translation>打开或应用某一行</translation></message>
 <message><source>Open the feeder's main file, which holds “New Circuit”.</source><translation>请打开含有“New Circuit”的馈线主文件。</translation></message>
@@ -1871,6 +1885,7 @@ in use</source><translation>副本数
 needed</source><translation>副本数
 所需</translation></message>
 <message><source>Replicas for the demand</source><translation>满足需求的副本数</translation></message>
+<message><source>Replicas of more GPUs than their allocation holds are listed last, unranked.</source><translation>所需 GPU 多于其配额的副本列在最后，不参与排名。</translation></message>
 <message><source>Replicas run vLLM at a steady, full batch. Latency is the time between tokens; queueing, time to first token and tail latency are not predicted.</source><translation>副本以稳定的满批量运行 vLLM。延迟指 token 之间的间隔；不预测排队、首 token 延迟和尾延迟。</translation></message>
 <message><source>Reproducible kernels, whose attention is slower.</source><translation>使用可复现的内核，注意力计算较慢。</translation></message>
 <message><source>Requeue</source><translation>重新排队</translation></message>
@@ -1895,6 +1910,7 @@ GPU 数</translation></message>
 <message><source>Routed experts in a layer; 0 for a dense model.</source><translation>每层的路由专家数；稠密模型为 0。</translation></message>
 <message><source>Routed experts that each token visits.</source><translation>每个 token 经过的路由专家数。</translation></message>
 <message><source>Router bias</source><translation>路由器偏置</translation></message>
+<message><source>Router factor</source><translation>路由器系数</translation></message>
 <message><source>Routers and norms</source><translation>路由器与归一化</translation></message>
 <message><source>Rows marked as outliers were left out: %1.</source><translation>已排除标记为离群值的行：%1 行。</translation></message>
 <message><source>Rows of a learned position embedding; 0 for rotary positions.</source><translation>可学习位置嵌入的行数；旋转位置编码为 0。</translation></message>
@@ -2265,6 +2281,7 @@ depart</source><translation>偏离
 <message><source>The inner width of all shared experts together.</source><translation>所有共享专家的中间维度之和。</translation></message>
 <message><source>The inner width of one routed expert.</source><translation>单个路由专家的中间维度。</translation></message>
 <message><source>The job has no setting “%1” that a study can vary.</source><translation>该作业没有可供实验改变的设置“%1”。</translation></message>
+<message><source>The job is costed for %1.</source><translation>该作业按 %1 计算。</translation></message>
 <message><source>The key “%1” stands twice in one object.</source><translation>键“%1”在同一对象中出现了两次。</translation></message>
 <message><source>The label gives no unit of time.</source><translation>标签未给出时间单位。</translation></message>
 <message><source>The label “%1” is used twice.</source><translation>标签“%1”重复。</translation></message>
@@ -2398,6 +2415,7 @@ depart</source><translation>偏离
 <message><source>The project was saved by a newer Loadline, in format version %1; this one reads up to version %2.</source><translation>此项目由较新的 Loadline 保存，格式版本为 %1；当前版本最高只能读取版本 %2。</translation></message>
 <message><source>The published Chinchilla law</source><translation>已发表的 Chinchilla 定律</translation></message>
 <message><source>The published runs and three of the predictors are from RLVRAMBench (Kobza and Šedivý, 2026): verl with FSDP and vLLM, rank-64 LoRA, one step, on 40 GB A100s. The phase model's form was chosen with those runs in view, so its scores are optimistic.</source><translation>公开运行和其中三个预测器来自 RLVRAMBench（Kobza 和 Šedivý，2026）：verl，使用 FSDP 和 vLLM，秩为 64 的 LoRA，单步，40 GB A100。阶段模型的形式是参考这些运行选定的，因此其得分偏乐观。</translation></message>
+<message><source>The quantisation method, if not every vLLM release loads it.</source><translation>量化方法（若并非每个 vLLM 版本都能加载）。</translation></message>
 <message><source>The range runs backwards, from %1 to %2.</source><translation>范围从 %1 到 %2，上下限颠倒了。</translation></message>
 <message><source>The range runs backwards.</source><translation>范围的上下限颠倒了。</translation></message>
 <message><source>The rate of its links while they carried data.</source><translation>链路传输数据期间的速率。</translation></message>
@@ -2464,6 +2482,7 @@ depart</source><translation>偏离
 <message><source>The step at which the rate starts to fall.</source><translation>学习率开始下降的步数。</translation></message>
 <message><source>The step at which the rate stops falling.</source><translation>学习率停止下降的步数。</translation></message>
 <message><source>The step at which the run will end, and its loss is forecast.</source><translation>运行结束时的步数，将预测该步的损失。</translation></message>
+<message><source>The steps come from the summary's speed, and are too many if the run was stopped early.</source><translation>步数由摘要中的速度推得；若运行被提前终止，则步数偏多。</translation></message>
 <message><source>The steps go back or repeat, as after a resume. Losses that later rows replace: %1.</source><translation>步数回退或重复，如同恢复训练之后。被后续行替换的损失值：%1。</translation></message>
 <message><source>The steps start again while the loss carries on, so they are counted on as epochs of %1 steps.</source><translation>步数重新开始而损失仍在延续，因此按每轮 %1 步继续计数。</translation></message>
 <message><source>The steps start again with each epoch, which is taken to have %1.</source><translation>步数在每轮重新开始，每轮按 %1 步计。</translation></message>
@@ -2529,6 +2548,8 @@ depart</source><translation>偏离
 <message><source>There are no measurements here.</source><translation>此处没有实测数据。</translation></message>
 <message><source>There are no points.</source><translation>没有数据点。</translation></message>
 <message><source>There are no runs in the file.</source><translation>文件中没有运行。</translation></message>
+<message><source>There is no command, as Megatron has LoRA only in a Python recipe of Megatron-Bridge.</source><translation>没有命令，因为 Megatron 仅在 Megatron-Bridge 的 Python 配方中支持 LoRA。</translation></message>
+<message><source>There is no command, as it would train another function than %1. The flags leave out these keys of its config: %2.</source><translation>没有命令，因为它训练的函数将不同于 %1。这些参数未包含其配置中的以下键：%2。</translation></message>
 <message><source>There is no command, as the flags of %1 cannot describe the layers of %2.</source><translation>没有可用的命令，因为 %1 的参数无法描述 %2 的层。</translation></message>
 <message><source>There is no command, as the pretrain_gpt.py of %1 has no flag for: %2.</source><translation>没有可用的命令，因为 %1 的 pretrain_gpt.py 没有以下设置的参数：%2。</translation></message>
 <message><source>There is no display to open a window on.</source><translation>没有可用于打开窗口的显示环境。</translation></message>
@@ -2632,6 +2653,8 @@ missing</source><translation>缺失
 时间数</translation></message>
 <message><source>Timing and power constants were fitted on H100 and B200 runs of the ML.ENERGY Benchmark (arXiv:2505.06371), whose prompt lengths are assumed. Memory constants were fitted on start-up logs from the llm-d project and vLLM's users.</source><translation>耗时和功率常数由 ML.ENERGY Benchmark（arXiv:2505.06371）的 H100 和 B200 运行拟合得出，其提示词长度为假定值。显存常数由 llm-d 项目和 vLLM 用户的启动日志拟合得出。</translation></message>
 <message><source>To</source><translation>结束</translation></message>
+<message><source>To be sure, import its trainer_state.json.</source><translation>为确保无误，请导入其 trainer_state.json。</translation></message>
+<message><source>To be sure, print it with its total, as in 20/50.</source><translation>为确保无误，请连同总数一起输出，如 20/50。</translation></message>
 <message><source>To be sure, record them with --query-gpu=timestamp,index,power.draw.</source><translation>为确保无误，请用 --query-gpu=timestamp,index,power.draw 记录。</translation></message>
 <message><source>To compare another GPU type, add an allocation of it.</source><translation>要比较其他 GPU 类型，请添加该类型的配额。</translation></message>
 <message><source>To do this</source><translation>目的</translation></message>
