@@ -50,6 +50,20 @@ private slots:
         VERIFY_HAS(ui.verdict(), "At step 4,000 its loss should be 2.158");
     }
 
+    static void aNameLikeANumberStaysAsItIs() {
+        Driver ui;
+        ui.drop({logOf(ui, "lr1e-4.csv", 100, 20), logOf(ui, "lr3e-4.csv", 100, 10)});
+        QTRY_VERIFY(!ui.project().lossSets.empty());
+        ui.settle();
+        const QString report = ui.scratch("report.pdf");
+        ui.answerReportDialog(report);
+        ui.press(Qt::CTRL | Qt::Key_E);
+        QTRY_VERIFY(QFile::exists(report));
+        const QString text = run("pdftotext", {report, "-"}).out;
+        VERIFY_HAS(text, "Step time");
+        QVERIFY(text.contains("lr3e-4") && !text.contains("lr3·10"));
+    }
+
     static void aFollowedLogGrowsAndKeepsTheZoom() {
         Driver ui;
         ui.drop({logOf(ui, "live.csv", 1000, 10)});

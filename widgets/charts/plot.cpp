@@ -76,6 +76,8 @@ void setUpAxis(QCPAxis& axis, const Axis& wanted, const AxisRange& range, const 
     axis.setScaleType(wanted.scale == Scale::Linear ? QCPAxis::stLinear : QCPAxis::stLogarithmic);
     axis.setRange(range.lower, range.upper);
     axis.setRangeReversed(!wanted.categories.empty());
+    // With "b", a name such as "lr1e-4" would be typeset as a power of ten.
+    axis.setNumberFormat(wanted.categories.empty() ? QStringLiteral("gb") : QStringLiteral("g"));
     if (wanted.categories.empty()) {
         axis.setTicker(QSharedPointer<Ticker>::create(axis, wanted.scale));
         return;
