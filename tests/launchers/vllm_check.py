@@ -12,6 +12,7 @@ import importlib
 import json
 import os
 import random
+import re
 import shlex
 import subprocess
 import sys
@@ -299,13 +300,16 @@ def check_answers(vllm: Vllm, requests: list[Json], answers: list[Json]) -> list
     faults = []
     outcomes: Counter[str] = Counter()
     for request, answer in zip(requests, answers, strict=True):
-        if "error" in answer or "_CHECKPOINT" in answer["vllm_command"]:
+        if "error" in answer or re.search(r"YOUR_\w+_CHECKPOINT", answer["vllm_command"]):
             outcomes["had no layout, or needed another checkpoint"] += 1
             continue
         gpu = GPUS[request["gpu"]]
         gpus_here = request.get("gpus_per_node", gpu.per_host)
         steps = answer["launch_steps"]
-        commands = {steps[0]["command"], steps[-1]["command"]}
+        commands = {
+            step["command"].replace("YOUR_CHECKPOINT", request["model"])
+            for step in (steps[0], steps[-1])
+        }
         reasons = [vllm.rejection(command, gpu, gpus_here) for command in sorted(commands)]
         reason = next(filter(None, reasons), None)
         if answer["verdict"] == "does_not_fit":
