@@ -60,7 +60,7 @@ struct ScoresRequest {
     }
 };
 
-Chart agreementChart(const char* chartKey, const Text& title, const Text& unit,
+Chart agreementChart(const char* key, const Text& title, const Text& unit,
                      const std::vector<Scored>& runs, std::optional<double> Errors::* kind) {
     constexpr int mostLabelled = 1000;
     Chart chart{key,
