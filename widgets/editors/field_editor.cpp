@@ -89,7 +89,7 @@ FieldEditor::FieldEditor(const FieldSpec& spec)
     if (spec.type == FieldType::Flag) {
         input = m_flag = new QCheckBox;
         connect(m_flag, &QCheckBox::clicked, this, [this](bool checked) { emit edited(checked); });
-    } else if (spec.type == FieldType::Choice || spec.reference != Reference::None) {
+    } else if (spec.type == FieldType::Choice || spec.isPicked) {
         input = m_choice = new DropDown;
         connect(m_choice, &QComboBox::activated, this,
                 [this] { emit edited(m_choice->currentData().toString().toStdString()); });
