@@ -99,3 +99,4 @@ private slots:
 QTEST_GUILESS_MAIN(CoreTest)
 #include "engine/workbench/areas.h"
 #include "tst_core.moc"
+#include "engine/fleet/fleet.h"

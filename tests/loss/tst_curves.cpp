@@ -174,3 +174,4 @@ private slots:
 QTEST_APPLESS_MAIN(CurvesTest)
 #include "engine/training/items.h"
 #include "tst_curves.moc"
+#include "engine/training/plan.h"

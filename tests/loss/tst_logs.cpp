@@ -227,7 +227,7 @@ private slots:
         const Result<Imported> imported =
             importString("step,reward,kl\n1,0.1,3\n2,0.2,2\n3,0.3,1\n", "ppo.csv");
         VERIFY_OK(imported);
-        const Finding finding = setProblems(imported->project, 0).at(0);
+        const Finding finding = setProblems(imported->project.list<LossSet>()[0], 0).at(0);
         VERIFY_HAS(finding.text.render().c_str(), "It has: reward, kl");
         QCOMPARE(finding.fixes.size(), 2U);
     }
@@ -252,7 +252,7 @@ private slots:
                 return step == 3 ? NAN : std::generate_canonical<double, 53>(random);
             }));
         }
-        const Project projectprojectWith(set);
+        const Project project = projectWith(set);
         QVERIFY(importString(projectText(project))->project == project);
         const LossSet exported =
             importString(runsCsv(set), "runs.csv")->project.list<LossSet>().at(0);

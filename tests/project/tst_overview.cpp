@@ -12,9 +12,9 @@ using namespace loadline::test;
 
 namespace {
 
-constexpr ItemId firstJob{kindOf<TrainingJob>(), 0};
-constexpr ItemId secondJob{kindOf<TrainingJob>(), 1};
-constexpr ItemId caps{kindOf<Caps>(), 0};
+const ItemId firstJob{kindOf<TrainingJob>(), 0};
+const ItemId secondJob{kindOf<TrainingJob>(), 1};
+const ItemId caps{kindOf<Caps>(), 0};
 
 Project edited(const Project& project, const std::vector<Edit>& edits) {
     return applyEdits(project, edits).value();

@@ -14,8 +14,8 @@ using namespace loadline::test;
 
 namespace {
 
-constexpr ItemId trainingJob{kindOf<TrainingJob>(), 0};
-constexpr ItemId rlJob{kindOf<RlJob>(), 0};
+const ItemId trainingJob{kindOf<TrainingJob>(), 0};
+const ItemId rlJob{kindOf<RlJob>(), 0};
 
 Project renamed(const Project& project, const ItemId& item, const std::string& name) {
     return applyEdits(project, {{item, "name", name}}).value();

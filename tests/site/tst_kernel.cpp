@@ -308,3 +308,4 @@ private slots:
 
 QTEST_APPLESS_MAIN(KernelTest)
 #include "tst_kernel.moc"
+#include "engine/fleet/fleet.h"

@@ -15,7 +15,7 @@ using namespace loadline::test;
 
 namespace {
 
-constexpr ItemId theSite{kindOf<Site>(), 0};
+const ItemId theSite{kindOf<Site>(), 0};
 
 QString pageOf(const Project& project) {
     return QString::fromStdString(sheetText(workbenchOf(project).sheet(theSite)));

@@ -236,3 +236,4 @@ QTEST_APPLESS_MAIN(TrainingRunsTest)
 #include "engine/training/items.h"
 #include "engine/training/tuner.h"
 #include "tst_training_runs.moc"
+#include "engine/training/plan.h"
