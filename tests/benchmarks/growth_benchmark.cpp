@@ -43,10 +43,12 @@ QJsonObject jsonOf(const Project& project) {
 /// A project of these jobs, the models that they name and one large allocation.
 QJsonObject jobProject(const QJsonArray& jobs, const char* gpu) {
     Project project;
+    QStringList names;
+    for (const auto& job : jobs) {
+        names.push_back(job.toObject().value("model").toString());
+    }
     for (const Model& model : builtInModels()) {
-        if (std::any_of(jobs.begin(), jobs.end(), [&model](const QJsonValue& job) {
-                return job["model"].toString().toStdString() == model.name;
-            })) {
+        if (names.contains(QString::fromStdString(model.name))) {
             project.models.push_back(model);
         }
     }

@@ -17,8 +17,8 @@ bool isPrint(const QCPPainter& painter) {
 /// A circle that is drawn many times. On a screen it is painted once and then copied.
 class Circle {
 public:
-    Circle(double diameter, QPen pen, QBrush brush)
-        : m_radius(diameter / 2), m_pen(std::move(pen)), m_brush(std::move(brush)) {}
+    Circle(double diameter, QPen pen, const QBrush& brush)
+        : m_radius(diameter / 2), m_pen(std::move(pen)), m_brush(brush) {}
 
     /// Centres that are out of view, or in a pixel that already has a circle, are left out.
     void draw(QCPPainter& painter, const QPolygonF& centres, const QRect& clip) {

@@ -114,7 +114,9 @@ void SheetPage::setSheet(Sheet sheet) {
 }
 
 void SheetPage::forgetItem() {
-    m_view = {m_view.section};
+    m_view = {m_view.section, m_view.item};
+    m_section->setView(m_view);
+    verticalScrollBar()->setValue(0);
 }
 
 void SheetPage::changeView(const std::function<void(View&)>& change) {

@@ -37,7 +37,7 @@ public:
     void stepTab(int direction);
     /// The next sheet opens on its first tab.
     void forgetTab() { m_view.section = ""; }
-    /// The next sheet is unzoomed and has no selection, as if it were of another item.
+    /// Drops the zooms and the selections, for when another item is about to take this one's id.
     void forgetItem();
 
 signals:
