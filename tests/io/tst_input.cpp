@@ -1,4 +1,7 @@
+#include "engine/core/names.h"
+#include "engine/io/csv_reader.h"
 #include "engine/io/file_output.h"
+#include "engine/io/float_blocks.h"
 #include "engine/io/json_input.h"
 #include "engine/io/table_input.h"
 #include "tests/support/support.h"
@@ -169,7 +172,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(InputTest)
-#include "engine/core/names.h"
-#include "engine/io/csv_reader.h"
-#include "engine/io/float_blocks.h"
 #include "tst_input.moc"

@@ -1,4 +1,5 @@
 #include "engine/core/names.h"
+#include "engine/io/pasted_text.h"
 #include "engine/loss/curves.h"
 #include "engine/project/items.h"
 #include "engine/workbench/table_mapping.h"
@@ -172,5 +173,4 @@ private slots:
 };
 
 QTEST_APPLESS_MAIN(PastedTest)
-#include "engine/io/pasted_text.h"
 #include "tst_pasted.moc"
