@@ -77,14 +77,6 @@ std::optional<Bytes> unpacked(std::string_view text, std::size_t wanted) {
 
 } // namespace
 
-std::string encodedFloats(const std::vector<float>& values) {
-    return toBase64(bytesOf(values));
-}
-
-std::optional<std::vector<float>> decodedFloats(std::string_view text) {
-    return floatsIn(fromBase64(text));
-}
-
 std::string compressedFloats(const std::vector<float>& values) {
     return packed(bytesOf(values), Z_DEFAULT_COMPRESSION);
 }

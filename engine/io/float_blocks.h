@@ -8,11 +8,7 @@
 
 namespace loadline {
 
-/// Little-endian 32-bit floats in Base64.
-std::string encodedFloats(const std::vector<float>& values);
-std::optional<std::vector<float>> decodedFloats(std::string_view text);
-
-/// Compresses the floats with zlib, and encodes the result in Base64.
+/// A block holds little-endian 32-bit floats, compressed by zlib, in Base64.
 std::string compressedFloats(const std::vector<float>& values);
 /// Returns nothing unless the block is whole and holds exactly `count` numbers.
 std::optional<std::vector<float>> expandedFloats(std::string_view text, int count);

@@ -1,7 +1,9 @@
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
 #include "engine/core/schema.h"
+#include "engine/fleet/fleet.h"
 #include "engine/project/items.h"
+#include "engine/workbench/areas.h"
 #include "tests/support/support.h"
 
 #include <random>
@@ -97,6 +99,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(CoreTest)
-#include "engine/workbench/areas.h"
 #include "tst_core.moc"
-#include "engine/fleet/fleet.h"

@@ -1,5 +1,6 @@
 #include "engine/project/items.h"
 #include "engine/project/what_ifs.h"
+#include "engine/site/site.h"
 #include "engine/workbench/project_file.h"
 #include "tests/support/driver.h"
 #include "tests/support/random_edits.h"
@@ -188,5 +189,4 @@ private slots:
 };
 
 QTEST_MAIN(EveryPageTest)
-#include "engine/site/site.h"
 #include "tst_every_page.moc"

@@ -1,4 +1,5 @@
 #include "engine/core/names.h"
+#include "engine/training/items.h"
 #include "tests/support/driver.h"
 #include "widgets/pages/sheet_page.h"
 #include "widgets/pages/table_view.h"
@@ -213,5 +214,4 @@ private slots:
 };
 
 QTEST_MAIN(FirstHourTest)
-#include "engine/training/items.h"
 #include "tst_first_hour.moc"

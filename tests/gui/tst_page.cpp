@@ -1,3 +1,4 @@
+#include "engine/fleet/fleet.h"
 #include "engine/project/items.h"
 #include "tests/support/driver.h"
 #include "widgets/charts/chart_view.h"
@@ -179,5 +180,4 @@ private slots:
 };
 
 QTEST_MAIN(PageTest)
-#include "engine/fleet/fleet.h"
 #include "tst_page.moc"

@@ -1,3 +1,4 @@
+#include "engine/site/power_trace.h"
 #include "engine/workbench/project_file.h"
 #include "tests/support/driver.h"
 #include "widgets/message_bar.h"
@@ -158,5 +159,4 @@ private slots:
 };
 
 QTEST_MAIN(SafekeepingTest)
-#include "engine/site/power_trace.h"
 #include "tst_safekeeping.moc"

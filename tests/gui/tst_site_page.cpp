@@ -1,4 +1,5 @@
 #include "app/desktop/progress_view.h"
+#include "engine/site/site.h"
 #include "tests/support/driver.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/message_bar.h"
@@ -134,5 +135,4 @@ private slots:
 };
 
 QTEST_MAIN(SitePageTest)
-#include "engine/site/site.h"
 #include "tst_site_page.moc"

@@ -1,4 +1,5 @@
 #include "engine/core/sha256.h"
+#include "engine/study/items.h"
 #include "tests/support/driver.h"
 #include "widgets/message_bar.h"
 #include "widgets/pages/sheet_page.h"
@@ -60,5 +61,4 @@ private slots:
 };
 
 QTEST_MAIN(StudyPageTest)
-#include "engine/study/items.h"
 #include "tst_study_page.moc"

@@ -1,3 +1,4 @@
+#include "engine/training/items.h"
 #include "tests/support/driver.h"
 #include "widgets/message_bar.h"
 #include "widgets/pages/sheet_page.h"
@@ -88,5 +89,4 @@ private slots:
 };
 
 QTEST_MAIN(TrainingPageTest)
-#include "engine/training/items.h"
 #include "tst_training_page.moc"

@@ -1,3 +1,4 @@
+#include "engine/fleet/fleet.h"
 #include "tests/support/driver.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/editors/property_form.h"
@@ -224,5 +225,4 @@ private slots:
 };
 
 QTEST_MAIN(WorkbenchTest)
-#include "engine/fleet/fleet.h"
 #include "tst_workbench.moc"

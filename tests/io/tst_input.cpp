@@ -1,4 +1,7 @@
+#include "engine/core/names.h"
+#include "engine/io/csv_reader.h"
 #include "engine/io/file_output.h"
+#include "engine/io/float_blocks.h"
 #include "engine/io/json_input.h"
 #include "engine/io/table_input.h"
 #include "tests/support/support.h"
@@ -48,12 +51,14 @@ private slots:
     }
 
     static void blocksOfEveryLengthComeBack() {
-        QCOMPARE(encodedFloats({1}), "AACAPw==");
+        // Python's zlib and base64 made this one.
+        QVERIFY(expandedFloats("eJxjYGiwBwABQwDA", 1) == std::vector{1.0F});
         for (std::vector<float> values; values.size() < 5; values.push_back(0.1F)) {
-            QVERIFY(decodedFloats(encodedFloats(values)) == values);
             QVERIFY(expandedFloats(compressedFloats(values), countOf(values)) == values);
         }
-        QVERIFY(!decodedFloats("AAC*Pw==") && !decodedFloats("AAC") && !decodedFloats("===="));
+        for (const char* damaged : {"eJxjY*iwBwABQwDA", "eJxjYGi", "===="}) {
+            QVERIFY(!expandedFloats(damaged, 1));
+        }
     }
 
     static void rowsKnowWhereTheyStand() {
@@ -169,7 +174,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(InputTest)
-#include "engine/core/names.h"
-#include "engine/io/csv_reader.h"
-#include "engine/io/float_blocks.h"
 #include "tst_input.moc"

@@ -2,6 +2,8 @@
 #include "engine/loss/sheets/parts.h"
 #include "engine/project/edits.h"
 #include "engine/sheet/dense_line.h"
+#include "engine/training/items.h"
+#include "engine/training/plan.h"
 #include "engine/workbench/workbench.h"
 #include "tests/support/logs.h"
 #include "tests/support/support.h"
@@ -162,7 +164,8 @@ private slots:
 
     static void theBaselineFollowsItsRun() {
         const LossSet set{.name = "One", .baseline = "a", .runs = {runOf("a", 5, falling)}};
-        Project projectprojectWith(set, set);
+        Project project;
+        project.list<LossSet>() = {set, set};
         project.list<LossSet>()[1].name = "Two";
         const ItemId run{kindOf<LossRun>(), 0, 0};
         project = applyEdits(project, {{run, "name", std::string("b")}}).value();
@@ -172,6 +175,4 @@ private slots:
 };
 
 QTEST_APPLESS_MAIN(CurvesTest)
-#include "engine/training/items.h"
 #include "tst_curves.moc"
-#include "engine/training/plan.h"

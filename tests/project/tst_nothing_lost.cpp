@@ -1,6 +1,9 @@
 #include "engine/core/names.h"
 #include "engine/io/file_output.h"
+#include "engine/loss/items.h"
 #include "engine/project/edits.h"
+#include "engine/site/power_trace.h"
+#include "engine/study/items.h"
 #include "engine/workbench/exports.h"
 #include "engine/workbench/project_file.h"
 #include "tests/support/support.h"
@@ -197,7 +200,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(NothingLostTest)
-#include "engine/loss/items.h"
-#include "engine/site/power_trace.h"
-#include "engine/study/items.h"
 #include "tst_nothing_lost.moc"

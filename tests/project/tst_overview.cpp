@@ -1,7 +1,11 @@
 #include "engine/core/numbers.h"
+#include "engine/fleet/fleet.h"
 #include "engine/project/items.h"
 #include "engine/project/what_ifs.h"
+#include "engine/rl/items.h"
 #include "engine/sheet/plain_text.h"
+#include "engine/study/items.h"
+#include "engine/training/items.h"
 #include "engine/workbench/project_file.h"
 #include "engine/workbench/workbench.h"
 #include "tests/support/random_edits.h"
@@ -211,8 +215,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(OverviewTest)
-#include "engine/fleet/fleet.h"
-#include "engine/rl/items.h"
-#include "engine/study/items.h"
-#include "engine/training/items.h"
 #include "tst_overview.moc"

@@ -1,4 +1,5 @@
 #include "engine/core/names.h"
+#include "engine/fleet/fleet.h"
 #include "engine/project/edits.h"
 #include "engine/project/items.h"
 #include "engine/sheet/plain_text.h"
@@ -177,5 +178,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(ProjectTest)
-#include "engine/fleet/fleet.h"
 #include "tst_project.moc"

@@ -1,5 +1,6 @@
 #include "engine/catalog/catalog.h"
 #include "engine/core/names.h"
+#include "engine/loss/items.h"
 #include "engine/project/edits.h"
 #include "engine/project/items.h"
 #include "engine/study/cells.h"
@@ -146,5 +147,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(ReferencesTest)
-#include "engine/loss/items.h"
 #include "tst_references.moc"

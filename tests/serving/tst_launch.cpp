@@ -1,4 +1,5 @@
 #include "engine/catalog/catalog.h"
+#include "engine/fleet/deployment_replica.h"
 #include "engine/serving/remedies.h"
 #include "engine/serving/serving_tables.h"
 #include "engine/serving/vllm_command.h"
@@ -204,5 +205,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(LaunchTest)
-#include "engine/fleet/deployment_replica.h"
 #include "tst_launch.moc"

@@ -1,4 +1,6 @@
 #include "engine/core/names.h"
+#include "engine/fleet/fleet.h"
+#include "engine/site/site.h"
 #include "tests/support/support.h"
 
 using namespace loadline;
@@ -147,6 +149,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(FleetConfigTest)
-#include "engine/fleet/fleet.h"
-#include "engine/site/site.h"
 #include "tst_fleet_config.moc"

@@ -1,6 +1,7 @@
 #include "engine/core/names.h"
 #include "engine/ensemble/cpu_device.h"
 #include "engine/feeder/power_flow.h"
+#include "engine/fleet/fleet.h"
 #include "engine/site/agreement.h"
 #include "engine/site/kernel/site_kernel.h"
 #include "engine/site/site_network.h"
@@ -308,4 +309,3 @@ private slots:
 
 QTEST_APPLESS_MAIN(KernelTest)
 #include "tst_kernel.moc"
-#include "engine/fleet/fleet.h"

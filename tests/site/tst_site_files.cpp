@@ -198,11 +198,9 @@ private slots:
         std::mt19937 random(5);
         for (std::vector<float> values; values.size() < 40;) {
             values.push_back(std::normal_distribution<float>(0, 1e3)(random));
-            QCOMPARE(decodedFloats(encodedFloats(values)), values);
             QCOMPARE(expandedFloats(compressedFloats(values), countOf(values)), values);
             QVERIFY(!expandedFloats(compressedFloats(values), countOf(values) + 1));
         }
-        QCOMPARE(encodedFloats({1}), "AACAPw==");
         const Project project = importFile(fixture("power.csv"))->project;
         const std::string text = projectText(project);
         QVERIFY(importString(text)->project == project);

@@ -116,7 +116,7 @@ private slots:
         project.list<TrainingJob>()[0].comparesMore = true;
         project.allocations.push_back({.name = "Small", .gpu = "B200", .count = 1});
         project.allocations.push_back({.name = "Enough", .gpu = "H200", .count = 2});
-        const Comparison comparison = compare(project, planOf(project), Tuner());
+        const Comparison comparison = compareHardware(project, planOf(project), Tuner());
         QCOMPARE(comparison.ownGpus.size(), 2U);
         QCOMPARE(comparison.ownGpus[1].allocation, "Enough");
     }

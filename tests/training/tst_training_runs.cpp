@@ -2,7 +2,10 @@
 #include "engine/core/numbers.h"
 #include "engine/project/edits.h"
 #include "engine/sheet/plain_text.h"
+#include "engine/training/items.h"
+#include "engine/training/plan.h"
 #include "engine/training/recipes.h"
+#include "engine/training/tuner.h"
 #include "engine/workbench/project_file.h"
 #include "engine/workbench/workbench.h"
 #include "tests/support/training.h"
@@ -233,7 +236,4 @@ private slots:
 };
 
 QTEST_APPLESS_MAIN(TrainingRunsTest)
-#include "engine/training/items.h"
-#include "engine/training/tuner.h"
 #include "tst_training_runs.moc"
-#include "engine/training/plan.h"

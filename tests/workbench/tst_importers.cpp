@@ -1,4 +1,7 @@
 #include "engine/core/names.h"
+#include "engine/loss/items.h"
+#include "engine/training/items.h"
+#include "engine/workbench/import.h"
 #include "tests/support/support.h"
 
 #include <QRegularExpression>
@@ -126,7 +129,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(ImportersTest)
-#include "engine/loss/items.h"
-#include "engine/training/items.h"
-#include "engine/workbench/import.h"
 #include "tst_importers.moc"

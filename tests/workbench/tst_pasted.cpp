@@ -1,6 +1,10 @@
 #include "engine/core/names.h"
+#include "engine/io/pasted_text.h"
 #include "engine/loss/curves.h"
 #include "engine/project/items.h"
+#include "engine/site/power_trace.h"
+#include "engine/study/items.h"
+#include "engine/training/items.h"
 #include "engine/workbench/table_mapping.h"
 #include "tests/support/support.h"
 
@@ -176,8 +180,4 @@ private slots:
 };
 
 QTEST_APPLESS_MAIN(PastedTest)
-#include "engine/io/pasted_text.h"
-#include "engine/site/power_trace.h"
-#include "engine/study/items.h"
-#include "engine/training/items.h"
 #include "tst_pasted.moc"
