@@ -192,6 +192,7 @@ Tokens/s</translation></message>
 <message><source>%1, in use</source><translation>%1, aktiv</translation></message>
 <message><source>%1, rank %2</source><translation>%1, Rang %2</translation></message>
 <message><source>%1, validation</source><translation>%1, Validierung</translation></message>
+<message><source>%1, zoomed: %2 from %3 to %4</source><translation>%1, gezoomt: %2 von %3 bis %4</translation></message>
 <message><source>%1: %2</source><translation>%1: %2</translation></message>
 <message><source>%1: %2, which is over a site's limit of %3.</source><translation>%1: %2, mehr als die Grenze von %3 für einen Standort.</translation></message>
 <message><source>%1: %2.</source><translation>%1: %2.</translation></message>
@@ -202,6 +203,16 @@ Tokens/s</translation></message>
 <message><source>%1× faster</source><translation>%1× schneller</translation></message>
 <message><source>%1× slower</source><translation>%1× langsamer</translation></message>
 <message><source>%1–%2</source><translation>%1–%2</translation></message>
+<message><source>&amp;Allocation</source><translation>&amp;Kontingent</translation></message>
+<message><source>&amp;Caps</source><translation>&amp;Limits</translation></message>
+<message><source>&amp;Factor</source><translation>&amp;Faktor</translation></message>
+<message><source>&amp;Fleet</source><translation>&amp;Flotte</translation></message>
+<message><source>&amp;Model</source><translation>&amp;Modell</translation></message>
+<message><source>&amp;Operating Table</source><translation>&amp;Betriebstabelle</translation></message>
+<message><source>&amp;PV Plant or Load</source><translation>&amp;PV-Anlage oder Last</translation></message>
+<message><source>&amp;Served Model</source><translation>&amp;Serving-Modell</translation></message>
+<message><source>&amp;Tap Change</source><translation>&amp;Stufenwechsel</translation></message>
+<message><source>&amp;To the Site</source><translation>Zum Stan&amp;dort</translation></message>
 <message><source>/GPU-h</source><translation>/GPU-h</translation></message>
 <message><source>/s</source><translation>/s</translation></message>
 <message><source>0 if only the context limits it.</source><translation>0, wenn nur der Kontext es begrenzt.</translation></message>
@@ -235,6 +246,7 @@ pu</translation></message>
 <message><source>A GPU must first agree with the CPU on a small pilot.</source><translation>Eine GPU muss zuerst in einem kleinen Pilotlauf mit der CPU übereinstimmen.</translation></message>
 <message><source>A PV plant feeds power in, and a load draws it.</source><translation>Eine PV-Anlage speist Leistung ein, eine Last nimmt sie auf.</translation></message>
 <message><source>A chat service under a power cap</source><translation>Chat-Dienst mit Leistungslimit</translation></message>
+<message><source>A click; Enter on a plot. Esc clears it</source><translation>Klick; im Diagramm die Eingabetaste. Esc hebt die Auswahl auf</translation></message>
 <message><source>A configuration is resolved once every seed is</source><translation>Eine Konfiguration ist geklärt, sobald jeder Seed es ist</translation></message>
 <message><source>A demand of %1 takes %2 at batch %3 (90% range %4–%5).</source><translation>Ein Bedarf von %1 erfordert %2 bei Batch %3 (90%-Spanne %4–%5).</translation></message>
 <message><source>A double click, or 0</source><translation>Doppelklick oder 0</translation></message>
@@ -376,6 +388,7 @@ s</translation></message>
 <message><source>An hour on a 13-node feeder</source><translation>Eine Stunde am 13-Knoten-Abgang</translation></message>
 <message><source>An imported power trace, which is replayed unscaled.</source><translation>Ein importierter Lastgang, der unskaliert abgespielt wird.</translation></message>
 <message><source>An object belongs here.</source><translation>Hierher gehört ein Objekt.</translation></message>
+<message><source>An option is out of range.</source><translation>Eine Option liegt außerhalb ihres Bereichs.</translation></message>
 <message><source>Anchored, with less weight, on another workload or server: %1.</source><translation>Mit weniger Gewicht an einer anderen Last oder einem anderen Server verankert: %1.</translation></message>
 <message><source>Anchors the curves on measurements of this model, GPU, layout and precision.</source><translation>Verankert die Kurven an Messungen mit gleichem Modell, GPU-Typ, Layout und gleicher Präzision.</translation></message>
 <message><source>Another Loadline is still changing this file, so it was not changed here.</source><translation>Ein anderes Loadline ändert diese Datei noch; sie wurde daher hier nicht geändert.</translation></message>
@@ -581,6 +594,7 @@ ms</translation></message>
 <message><source>Choose the allocation whose price applies.</source><translation>Wählen Sie das Kontingent, dessen Preis gilt.</translation></message>
 <message><source>Choose the nearest precision yourself.</source><translation>Wählen Sie selbst die nächstliegende Präzision.</translation></message>
 <message><source>Choose the one to use.</source><translation>Wählen Sie, welche gelten soll.</translation></message>
+<message><source>Choose with loadline-cli import --format %1 or --format %2.</source><translation>Wählen Sie mit loadline-cli import --format %1 oder --format %2.</translation></message>
 <message><source>Chooses the fitted constants. Other GPUs borrow Hopper's.</source><translation>Bestimmt die gefitteten Konstanten. Andere GPUs nutzen die von Hopper.</translation></message>
 <message><source>Chunked loss</source><translation>Chunked Loss</translation></message>
 <message><source>Chunks (VP)</source><translation>Chunks (VP)</translation></message>
@@ -604,6 +618,7 @@ fehlen</translation></message>
 <message><source>Compressed</source><translation>Komprimiert</translation></message>
 <message><source>Compute</source><translation>Rechnen</translation></message>
 <message><source>Computing, exposed communication, idle time and bubble, as means over the ranks.</source><translation>Rechnen, nicht überlappte Kommunikation, Leerlauf und Bubble, gemittelt über die Ranks.</translation></message>
+<message><source>Computing…</source><translation>Berechnung läuft …</translation></message>
 <message><source>Configuration</source><translation>Konfiguration</translation></message>
 <message><source>Connection</source><translation>Anschluss</translation></message>
 <message><source>Context</source><translation>Kontext</translation></message>
@@ -755,6 +770,7 @@ Tokens/s</translation></message>
 %</translation></message>
 <message><source>Element-wise work</source><translation>Elementweise Ops</translation></message>
 <message><source>Embedding</source><translation>Embedding</translation></message>
+<message><source>Empty &amp;Set of Runs</source><translation>Leere &amp;Sammlung von Läufen</translation></message>
 <message><source>Empty cells in this column are taken as %1.</source><translation>Leere Zellen in dieser Spalte gelten als %1.</translation></message>
 <message><source>End it in (ms), (us) or (sec).</source><translation>Lassen Sie sie auf (ms), (us) oder (sec) enden.</translation></message>
 <message><source>End its name in .pdf or .png.</source><translation>Lassen Sie den Namen auf .pdf oder .png enden.</translation></message>
@@ -990,11 +1006,13 @@ bis Ziel</translation></message>
 <message><source>Give it one, however small.</source><translation>Geben Sie eine an, sei sie noch so klein.</translation></message>
 <message><source>Give its phases first, then conn, and then bus1.</source><translation>Geben Sie zuerst phases an, dann conn und dann bus1.</translation></message>
 <message><source>Give one for each of the two windings. Loadline cannot solve a feeder whose transformers have more.</source><translation>Geben Sie für jede der beiden Wicklungen einen an. Abgänge, deren Transformatoren mehr haben, kann Loadline nicht berechnen.</translation></message>
+<message><source>Give one of them.</source><translation>Geben Sie eines von beiden an.</translation></message>
 <message><source>Give sacct the study's --name.</source><translation>Übergeben Sie sacct den --name der Studie.</translation></message>
 <message><source>Give the schedule as [step, rate] pairs.</source><translation>Geben Sie den Schedule als Paare [Schritt, Rate] an.</translation></message>
 <message><source>Give them for the feeder's frequency or, if that is what is wrong, set DefaultBaseFrequency above New Circuit.</source><translation>Geben Sie sie für die Frequenz des Abgangs an oder setzen Sie, falls diese falsch ist, DefaultBaseFrequency vor New Circuit.</translation></message>
 <message><source>Give them this workload</source><translation>Diesen Workload übernehmen</translation></message>
 <message><source>Give them vLLM %1</source><translation>Ihnen vLLM %1 geben</translation></message>
+<message><source>Give top from 1 up, and threads from 0 to 4096.</source><translation>Geben Sie top ab 1 und threads von 0 bis 4096 an.</translation></message>
 <message><source>Give two lists of the same length.</source><translation>Geben Sie zwei gleich lange Listen an.</translation></message>
 <message><source>Give vLLM %1 of the memory</source><translation>vLLM %1 des Speichers geben</translation></message>
 <message><source>Gives the verdict</source><translation>Liefert den Befund</translation></message>
@@ -1056,6 +1074,7 @@ USD/h</translation></message>
 <message><source>How the checkpoint stores its weights.</source><translation>Wie der Checkpoint seine Gewichte speichert.</translation></message>
 <message><source>How the learning rate falls. For a cooldown, also set its start.</source><translation>Wie die Lernrate fällt. Für einen Cooldown geben Sie auch dessen Beginn an.</translation></message>
 <message><source>How the site's load divides among the phases. The total stays.</source><translation>Wie sich die Last des Standorts auf die Phasen verteilt. Die Summe bleibt gleich.</translation></message>
+<message><source>IEEE 13-Node Fee&amp;der</source><translation>&amp;IEEE-13-Knoten-Abgang</translation></message>
 <message><source>INT4 weights that share a scale.</source><translation>INT4-Gewichte mit gemeinsamem Skalenfaktor.</translation></message>
 <message><source>INT8 rate</source><translation>INT8-Rate</translation></message>
 <message><source>Id prefix</source><translation>ID-Präfix</translation></message>
@@ -1139,7 +1158,7 @@ GiB</translation></message>
 <message><source>It names no run or job of “%1”, whose ids start with “%2”. All of it is charged to that study.</source><translation>Die Datei nennt keinen Lauf oder Job der Studie „%1“, deren IDs mit „%2“ beginnen. Alles wird dieser Studie angerechnet.</translation></message>
 <message><source>It ran with %1, which Loadline does not model.</source><translation>Der Lauf nutzte %1, was Loadline nicht modelliert.</translation></message>
 <message><source>It ran without CUDA graphs, or on the old engine.</source><translation>Es lief ohne CUDA-Graphen oder auf der alten Engine.</translation></message>
-<message><source>It reads its own projects, OpenG2G fleet configs, Hugging Face config.json files, OpenDSS feeders, tables of time and watts, training runs, LM-SimBench profiles, RLVRAMBench's protocol and tables, launch ledgers, sacct output, training logs, recipe names, vLLM start-up logs, and results of ML.ENERGY, vllm bench serve, SGLang, GuideLLM and AIPerf. A table with other headings needs its columns named.</source><translation>Es liest eigene Projekte, OpenG2G-Flottenkonfigurationen, config.json-Dateien von Hugging Face, OpenDSS-Abgänge, Tabellen mit Zeit und Watt, Trainingsläufe, LM-SimBench-Profile, Protokoll und Tabellen von RLVRAMBench, Startjournale, sacct-Ausgaben, Trainingslogs, Rezeptnamen, Startlogs von vLLM sowie Ergebnisse von ML.ENERGY, vllm bench serve, SGLang, GuideLLM und AIPerf. Bei einer Tabelle mit anderen Überschriften müssen die Spalten zugeordnet werden.</translation></message>
+<message><source>It reads: %1. A table with other headings needs its columns named.</source><translation>Es liest: %1. Bei einer Tabelle mit anderen Überschriften müssen die Spalten zugeordnet werden.</translation></message>
 <message><source>It refuses FP16 for %1 models, which overflow in it.</source><translation>Es lehnt FP16 für %1-Modelle ab, die darin überlaufen.</translation></message>
 <message><source>It runs on %1, but not on %2.</source><translation>Es läuft auf %1, aber nicht auf %2.</translation></message>
 <message><source>It runs on neither %1 nor %2.</source><translation>Es läuft weder auf %1 noch auf %2.</translation></message>
@@ -1206,6 +1225,7 @@ GiB</translation></message>
 <message><source>Kind</source><translation>Art</translation></message>
 <message><source>L, x0, k and b0 of b0 + L/(1 + e^(−k(log2 batch − x0))), in W, ms or tokens a second.</source><translation>L, x0, k und b0 von b0 + L/(1 + e^(−k(log2 batch − x0))), in W, ms oder Tokens pro Sekunde.</translation></message>
 <message><source>LM-SimBench is by the LM-SimBench authors, under CC BY 4.0.</source><translation>LM-SimBench stammt von den LM-SimBench-Autoren und steht unter CC BY 4.0.</translation></message>
+<message><source>LM-SimBench profiles</source><translation>LM-SimBench-Profile</translation></message>
 <message><source>Label</source><translation>Name</translation></message>
 <message><source>Large defaults</source><translation>Große Defaults</translation></message>
 <message><source>Large matrix products reach the listed rate, as on GeForce cards.</source><translation>Große Matrixprodukte erreichen die angegebene Rate, wie auf GeForce-Karten.</translation></message>
@@ -1317,6 +1337,7 @@ USD/h</translation></message>
 <message><source>Loss</source><translation>Loss</translation></message>
 <message><source>Loss (nats)</source><translation>Loss (nats)</translation></message>
 <message><source>Loss = %1 + %2 / N^%3 + %4 / D^%5, for N parameters and D tokens.</source><translation>Loss = %1 + %2 / N^%3 + %4 / D^%5, für N Parameter und D Tokens.</translation></message>
+<message><source>Loss Cur&amp;ves</source><translation>Loss-Kur&amp;ven</translation></message>
 <message><source>Loss by compute</source><translation>Loss nach Compute</translation></message>
 <message><source>Loss by model size</source><translation>Loss nach Modellgröße</translation></message>
 <message><source>Loss curves</source><translation>Loss-Kurven</translation></message>
@@ -1346,6 +1367,7 @@ USD/h</translation></message>
 <message><source>Lowest validation loss</source><translation>Min. Val.-Loss</translation></message>
 <message><source>Lowest voltage</source><translation>Min. Spannung</translation></message>
 <message><source>ML.ENERGY</source><translation>ML.ENERGY</translation></message>
+<message><source>ML.ENERGY results</source><translation>Ergebnisse von ML.ENERGY</translation></message>
 <message><source>MLP</source><translation>MLP</translation></message>
 <message><source>MLP bias</source><translation>MLP-Bias</translation></message>
 <message><source>MLP size</source><translation>MLP-Größe</translation></message>
@@ -1380,8 +1402,10 @@ ms</translation></message>
 <message><source>Measured</source><translation>Gemessen</translation></message>
 <message><source>Measured (%1)</source><translation>Gemessen (%1)</translation></message>
 <message><source>Measured GiB</source><translation>Gemessen GiB</translation></message>
+<message><source>Measured RL Ru&amp;n</source><translation>RL-Messl&amp;auf</translation></message>
 <message><source>Measured RL run</source><translation>RL-Messlauf</translation></message>
 <message><source>Measured RL runs</source><translation>Gemessene RL-Läufe</translation></message>
+<message><source>Measured Training R&amp;un</source><translation>Trainings-Messla&amp;uf</translation></message>
 <message><source>Measured and predicted</source><translation>Messung und Prognose</translation></message>
 <message><source>Measured data has no what-if.</source><translation>Von Messdaten gibt es keine Variante.</translation></message>
 <message><source>Measured operators</source><translation>Operatoren, Messung</translation></message>
@@ -1435,6 +1459,7 @@ GiB</translation></message>
 <message><source>Minutes</source><translation>Minuten</translation></message>
 <message><source>Missing files</source><translation>Dateien fehlen</translation></message>
 <message><source>Mixture of experts</source><translation>Mixture of Experts</translation></message>
+<message><source>MoE &amp;Pilot</source><translation>MoE-&amp;Pilotlauf</translation></message>
 <message><source>Model</source><translation>Modell</translation></message>
 <message><source>Model, precision and GPUs per replica</source><translation>Modell, Präzision und GPUs je Replikat</translation></message>
 <message><source>Models</source><translation>Modelle</translation></message>
@@ -1464,12 +1489,14 @@ GB/s</translation></message>
 <message><source>NaN or a false zero</source><translation>NaN oder falsche Null</translation></message>
 <message><source>Name</source><translation>Name</translation></message>
 <message><source>Name a GPU, such as H100.</source><translation>Nennen Sie eine GPU, etwa H100.</translation></message>
+<message><source>Name another format, or leave out --format.</source><translation>Nennen Sie ein anderes Format, oder lassen Sie --format weg.</translation></message>
 <message><source>Name between 1 and %1.</source><translation>Nennen Sie 1 bis %1.</translation></message>
 <message><source>Name it, as in term=1.</source><translation>Nennen Sie ihn, etwa term=1.</translation></message>
 <message><source>Name that study with --study, or give other files.</source><translation>Nennen Sie jene Studie mit --study, oder geben Sie andere Dateien an.</translation></message>
 <message><source>Name the feeder's main file.</source><translation>Nennen Sie die Hauptdatei des Abgangs.</translation></message>
 <message><source>Name the pair, or remove the row.</source><translation>Nennen Sie das Paar, oder entfernen Sie die Zeile.</translation></message>
 <message><source>Name two items of one list.</source><translation>Nennen Sie zwei Elemente derselben Liste.</translation></message>
+<message><source>Named &amp;Level</source><translation>Benanntes &amp;Level</translation></message>
 <message><source>Named level</source><translation>Benanntes Level</translation></message>
 <message><source>Named levels</source><translation>Benannte Level</translation></message>
 <message><source>Named levels with the same word here make up one factor.</source><translation>Benannte Level mit demselben Wort hier bilden einen Faktor.</translation></message>
@@ -1661,6 +1688,7 @@ Median s</translation></message>
 <message><source>Overlap all</source><translation>Overlap alles</translation></message>
 <message><source>Overlap gradients</source><translation>Overlap Gradienten</translation></message>
 <message><source>Overview</source><translation>Übersicht</translation></message>
+<message><source>Own &amp;GPU</source><translation>Eigene &amp;GPU</translation></message>
 <message><source>Own GPUs</source><translation>Eigene GPUs</translation></message>
 <message><source>PCIe</source><translation>PCIe</translation></message>
 <message><source>PDF document (*.pdf)</source><translation>PDF-Dokument (*.pdf)</translation></message>
@@ -1813,9 +1841,11 @@ je GPU-h</translation></message>
 <message><source>Query heads. Tensor parallelism must divide them.</source><translation>Query-Heads. Ihre Zahl muss durch die Tensor-Parallelität teilbar sein.</translation></message>
 <message><source>Query rank</source><translation>Query-Rang</translation></message>
 <message><source>Qwen3</source><translation>Qwen3</translation></message>
+<message><source>R&amp;L Job</source><translation>&amp;RL-Job</translation></message>
 <message><source>RL</source><translation>RL</translation></message>
 <message><source>RL job</source><translation>RL-Job</translation></message>
 <message><source>RL memory predictors</source><translation>RL-Speicher-Prädiktoren</translation></message>
+<message><source>RLVRAMBench's protocol</source><translation>Protokoll von RLVRAMBench</translation></message>
 <message><source>RLVRAMBench's study of a 7B model on 40 GB A100s. Which phase overflows, and what did 36 runs cost?</source><translation>RLVRAMBench-Studie eines 7B-Modells auf A100 mit 40 GB. Welche Phase läuft über, was kosteten 36 Läufe?</translation></message>
 <message><source>Raise it to %1</source><translation>Auf %1 erhöhen</translation></message>
 <message><source>Raise it to %1, or shorten the longest prompt.</source><translation>Erhöhen Sie ihn auf %1, oder kürzen Sie den längsten Prompt.</translation></message>
@@ -1875,6 +1905,7 @@ nutzbar</translation></message>
 <message><source>Remove the one that you do not mean.</source><translation>Entfernen Sie den, der nicht gelten soll.</translation></message>
 <message><source>Remove the one that you do not need.</source><translation>Entfernen Sie die, die Sie nicht brauchen.</translation></message>
 <message><source>Rename any that holds a setting to that setting's key.</source><translation>Enthält eine davon eine Einstellung, benennen Sie sie nach deren Schlüssel.</translation></message>
+<message><source>Replica &amp;Ramp</source><translation>&amp;Replikatrampe</translation></message>
 <message><source>Replica ramp</source><translation>Replikatrampe</translation></message>
 <message><source>Replica ramps</source><translation>Replikatrampen</translation></message>
 <message><source>Replicas</source><translation>Replikate</translation></message>
@@ -1945,6 +1976,8 @@ min</translation></message>
 <message><source>Runs that do not match the baseline: %1 of %2.</source><translation>Läufe, die von der Baseline abweichen: %1 von %2.</translation></message>
 <message><source>Runs with the same value of this setting share a colour.</source><translation>Läufe mit gleichem Wert dieser Einstellung haben dieselbe Farbe.</translation></message>
 <message><source>Runtime</source><translation>Runtime</translation></message>
+<message><source>S&amp;caling Law</source><translation>S&amp;caling Law</translation></message>
+<message><source>S&amp;ite</source><translation>Stand&amp;ort</translation></message>
 <message><source>SHA-256 of the inputs</source><translation>SHA-256 der Eingaben</translation></message>
 <message><source>Samples of the training trace</source><translation>Werte im Trainings-Lastgang</translation></message>
 <message><source>Sampling</source><translation>Sampling</translation></message>
@@ -1966,7 +1999,6 @@ min</translation></message>
 <message><source>Scored on %1 of %2 configurations</source><translation>Bewertet an %1 von %2 Konfigurationen</translation></message>
 <message><source>Scoring</source><translation>Scoring</translation></message>
 <message><source>Searches each bus for the most GPUs that it can take. That takes seconds on a small feeder, and minutes on a large one.</source><translation>Sucht für jeden Bus die größte GPU-Zahl, die er verträgt. Das dauert bei einem kleinen Abgang Sekunden, bei einem großen Minuten.</translation></message>
-<message><source>Searching the layouts of each…</source><translation>Layouts werden durchsucht…</translation></message>
 <message><source>Searching: %1 of %2 buses are done.</source><translation>Suche läuft: %1 von %2 Bussen fertig.</translation></message>
 <message><source>Seconds</source><translation>Sekunden</translation></message>
 <message><source>Seconds a step</source><translation>Sek. pro Schritt</translation></message>
@@ -1975,6 +2007,7 @@ min</translation></message>
 <message><source>See what nvidia-smi says.</source><translation>Prüfen Sie, was nvidia-smi meldet.</translation></message>
 <message><source>Seed</source><translation>Seed</translation></message>
 <message><source>Seeds</source><translation>Seeds</translation></message>
+<message><source>Select a point or a row</source><translation>Punkt oder Zeile auswählen</translation></message>
 <message><source>Select one first.</source><translation>Wählen Sie zuerst eine aus.</translation></message>
 <message><source>Select the item again.</source><translation>Wählen Sie das Element erneut aus.</translation></message>
 <message><source>Selected</source><translation>Ausgewählt</translation></message>
@@ -2064,7 +2097,10 @@ GiB</translation></message>
 <message><source>Stages that share the layers.</source><translation>Stages, die sich die Layer teilen.</translation></message>
 <message><source>Stages that the layers are split into.</source><translation>Stages, auf die die Layer verteilt werden.</translation></message>
 <message><source>Stands in for a price where there is no other. It decides no recommendation.</source><translation>Steht für einen Preis, wo es keinen anderen gibt. Er entscheidet keine Empfehlung.</translation></message>
+<message><source>Start a New Fleet</source><translation>Flotte anlegen</translation></message>
+<message><source>Start a Training Job</source><translation>Trainingsjob anlegen</translation></message>
 <message><source>Start a job from %1</source><translation>Job aus %1 anlegen</translation></message>
+<message><source>Start an RL Job</source><translation>RL-Job anlegen</translation></message>
 <message><source>Start at one of those, or add %1 to the list.</source><translation>Beginnen Sie mit einer davon, oder nehmen Sie %1 in die Liste auf.</translation></message>
 <message><source>Start-up</source><translation>Start</translation></message>
 <message><source>Start-up log</source><translation>Start-Log</translation></message>
@@ -2106,6 +2142,7 @@ depart</source><translation>Schritte
 abweichend</translation></message>
 <message><source>Stop runs after %1</source><translation>Time-out auf %1 setzen</translation></message>
 <message><source>Stopped at its time-out</source><translation>Beim Time-out gestoppt</translation></message>
+<message><source>Stud&amp;y of the Job</source><translation>Studie zum &amp;Job</translation></message>
 <message><source>Studies</source><translation>Studien</translation></message>
 <message><source>Study</source><translation>Studie</translation></message>
 <message><source>Such layers that read an earlier layer's KV cache.</source><translation>Solche Layer, die den KV-Cache eines früheren Layers lesen.</translation></message>
@@ -2113,6 +2150,8 @@ abweichend</translation></message>
 <message><source>Surplus</source><translation>Überhang</translation></message>
 <message><source>Switch to %1</source><translation>Zu „%1“ wechseln</translation></message>
 <message><source>Switching</source><translation>Trägheit</translation></message>
+<message><source>T&amp;o the Study</source><translation>&amp;Zur Studie</translation></message>
+<message><source>T&amp;raining Job</source><translation>&amp;Trainingsjob</translation></message>
 <message><source>TFLOP/s</source><translation>TFLOP/s</translation></message>
 <message><source>TOP/s</source><translation>TOP/s</translation></message>
 <message><source>TP %1, PP %2, DP %3</source><translation>TP %1, PP %2, DP %3</translation></message>
@@ -2199,6 +2238,7 @@ abweichend</translation></message>
 <message><source>The buses to try, separated by commas; by default every watched bus with three phases.</source><translation>Die zu prüfenden Busse, durch Kommas getrennt; standardmäßig alle überwachten dreiphasigen.</translation></message>
 <message><source>The busiest GPU's experts are taken to get 20% more tokens than the mean, which no measured run checks.</source><translation>Für die Experten der meistgenutzten GPU werden 20 % mehr Tokens als im Mittel angenommen; kein Messlauf prüft das.</translation></message>
 <message><source>The cache holds %1 tokens (%2), and a running sequence has %3 behind it on average.</source><translation>Der Cache fasst %1 Tokens (%2), und eine laufende Sequenz hat im Mittel %3 hinter sich.</translation></message>
+<message><source>The call was cancelled.</source><translation>Der Aufruf wurde abgebrochen.</translation></message>
 <message><source>The cap on a prompt.</source><translation>Die Höchstlänge eines Prompts.</translation></message>
 <message><source>The cap on a response.</source><translation>Die Höchstlänge einer Antwort.</translation></message>
 <message><source>The caps are in %1 and the price in %2, so money is not checked.</source><translation>Die Limits sind in %1, der Preis in %2; die Kosten werden daher nicht geprüft.</translation></message>
@@ -2225,6 +2265,7 @@ abweichend</translation></message>
 <message><source>The currency of your price, such as USD or EUR. Loadline converts nothing.</source><translation>Die Währung Ihres Preises, etwa USD oder EUR. Loadline rechnet nichts um.</translation></message>
 <message><source>The dense rate, or 0 if the GPU computes this format in 16 bits.</source><translation>Die Rate ohne Sparsity, oder 0, wenn die GPU dieses Format in 16 Bit rechnet.</translation></message>
 <message><source>The dense tensor-core rate. Vendors often quote twice this, with sparsity.</source><translation>Die Tensor-Core-Rate ohne Sparsity. Hersteller nennen oft das Doppelte, mit Sparsity.</translation></message>
+<message><source>The device has no kernel named “%1”.</source><translation>Das Gerät hat keinen Kernel namens „%1“.</translation></message>
 <message><source>The diagram is laid out without it.</source><translation>Der Netzplan wird ohne sie angeordnet.</translation></message>
 <message><source>The events hold no scalars.</source><translation>Die Events enthalten keine Skalare.</translation></message>
 <message><source>The experts that each token visits.</source><translation>Die Experten, die jedes Token durchläuft.</translation></message>
@@ -2307,6 +2348,7 @@ abweichend</translation></message>
 <message><source>The length of each trial, which runs in ticks of 0.1 s.</source><translation>Die Länge jedes Versuchs, der im Takt von 0,1 s läuft.</translation></message>
 <message><source>The length of the trace, which then repeats.</source><translation>Die Länge des Lastgangs, der sich danach wiederholt.</translation></message>
 <message><source>The limits that this fleet must keep. Add a set from the Add menu.</source><translation>Die Limits, die diese Flotte einhalten muss. Neue legen Sie im Menü „Hinzufügen“ an.</translation></message>
+<message><source>The limits that this job must keep. Add a set from the Add menu.</source><translation>Die Grenzen, die dieser Job einhalten muss. Fügen Sie welche über das Menü „Hinzufügen“ hinzu.</translation></message>
 <message><source>The line has %1 phases, but its matrix has %2.</source><translation>Die Leitung hat %1 Phasen, ihre Matrix aber %2.</translation></message>
 <message><source>The line is cut short, and was left out.</source><translation>Die Zeile ist abgeschnitten und wurde ausgelassen.</translation></message>
 <message><source>The link between the GPUs of one node.</source><translation>Der Link zwischen den GPUs eines Knotens.</translation></message>
@@ -2444,6 +2486,7 @@ abweichend</translation></message>
 <message><source>The same seed gives the same trials, on any number of threads.</source><translation>Derselbe Seed ergibt dieselben Versuche, bei jeder Thread-Zahl.</translation></message>
 <message><source>The scheduler's jobs</source><translation>Jobs des Schedulers</translation></message>
 <message><source>The scheduler's record of %1 says what was reserved, but not how the runs went. The ledger does.</source><translation>Die Daten des Schedulers (%1) zeigen, was reserviert war, aber nicht, wie die Läufe ausgingen. Das steht im Journal.</translation></message>
+<message><source>The selection is highlighted.</source><translation>Die Auswahl ist hervorgehoben.</translation></message>
 <message><source>The sequence length</source><translation>Die Sequenzlänge</translation></message>
 <message><source>The setting of the job that it varies.</source><translation>Die Einstellung des Jobs, die er variiert.</translation></message>
 <message><source>The settings are from NVIDIA-NeMo/Megatron-Bridge (Apache-2.0), as of July 2026.</source><translation>Die Einstellungen stammen aus NVIDIA-NeMo/Megatron-Bridge (Apache-2.0), Stand Juli 2026.</translation></message>
@@ -2535,7 +2578,6 @@ abweichend</translation></message>
 <message><source>The width of the residual stream.</source><translation>Die Breite des Residual-Streams.</translation></message>
 <message><source>The width of the short convolution.</source><translation>Die Breite der kurzen Faltung.</translation></message>
 <message><source>The worker could not be started: %1.</source><translation>Der Worker ließ sich nicht starten: %1.</translation></message>
-<message><source>The worker got a damaged request.</source><translation>Der Worker hat eine beschädigte Anfrage erhalten.</translation></message>
 <message><source>The worker is from another release.</source><translation>Der Worker stammt aus einer anderen Version.</translation></message>
 <message><source>The worker process ended on signal %1.</source><translation>Der Worker-Prozess endete durch Signal %1.</translation></message>
 <message><source>The worker process ended with status %1.</source><translation>Der Worker-Prozess endete mit Status %1.</translation></message>
@@ -2548,12 +2590,15 @@ abweichend</translation></message>
 <message><source>There are no measurements here.</source><translation>Hier gibt es keine Messungen.</translation></message>
 <message><source>There are no points.</source><translation>Es gibt keine Punkte.</translation></message>
 <message><source>There are no runs in the file.</source><translation>Die Datei enthält keine Läufe.</translation></message>
+<message><source>There is both a request and a project to run.</source><translation>Es gibt sowohl eine Anfrage als auch ein Projekt zum Ausführen.</translation></message>
+<message><source>There is no command “%1”.</source><translation>Es gibt keinen Befehl „%1“.</translation></message>
 <message><source>There is no command, as Megatron has LoRA only in a Python recipe of Megatron-Bridge.</source><translation>Es gibt keinen Befehl, da Megatron LoRA nur in einem Python-Rezept von Megatron-Bridge kennt.</translation></message>
 <message><source>There is no command, as it would train another function than %1. The flags leave out these keys of its config: %2.</source><translation>Es gibt keinen Befehl, da er eine andere Funktion als %1 trainieren würde. Den Flags fehlen diese Schlüssel seiner Konfiguration: %2.</translation></message>
 <message><source>There is no command, as the flags of %1 cannot describe the layers of %2.</source><translation>Es gibt keinen Befehl, denn die Flags von %1 können die Schichten von %2 nicht beschreiben.</translation></message>
 <message><source>There is no command, as the pretrain_gpt.py of %1 has no flag for: %2.</source><translation>Es gibt keinen Befehl, denn pretrain_gpt.py von %1 hat kein Flag für: %2.</translation></message>
 <message><source>There is no display to open a window on.</source><translation>Es gibt kein Display für ein Fenster.</translation></message>
 <message><source>There is no fleet in this file.</source><translation>Diese Datei enthält keine Flotte.</translation></message>
+<message><source>There is no format “%1”.</source><translation>Es gibt kein Format „%1“.</translation></message>
 <message><source>There is no series called “%1”.</source><translation>Es gibt keine Reihe namens „%1“.</translation></message>
 <message><source>There is no site in this file, so its fleet is put at bus %1 of %2.</source><translation>Diese Datei enthält keinen Standort; ihre Flotte wird daher an Bus %1 von %2 angeschlossen.</translation></message>
 <message><source>There is no site in this file.</source><translation>Diese Datei enthält keinen Standort.</translation></message>
@@ -2581,7 +2626,9 @@ abweichend</translation></message>
 <message><source>This budget</source><translation>Dieses Budget</translation></message>
 <message><source>This build has no CUDA.</source><translation>Dieser Build enthält kein CUDA.</translation></message>
 <message><source>This cannot be empty.</source><translation>Dies darf nicht leer sein.</translation></message>
+<message><source>This cannot be read as %1.</source><translation>Dies lässt sich nicht lesen als: %1.</translation></message>
 <message><source>This configuration</source><translation>Diese Konfiguration</translation></message>
+<message><source>This could be %1 or %2.</source><translation>Dies passt zu zwei Formaten: %1 und %2.</translation></message>
 <message><source>This file holds no results of a study.</source><translation>Diese Datei enthält keine Ergebnisse einer Studie.</translation></message>
 <message><source>This file is already in use as an input or an output, so it was not changed.</source><translation>Diese Datei dient bereits als Ein- oder Ausgabe und wurde daher nicht geändert.</translation></message>
 <message><source>This fleet alone. The overview adds up the whole project.</source><translation>Nur diese Flotte. Die Übersicht summiert das ganze Projekt.</translation></message>
@@ -2691,6 +2738,8 @@ Parameter</translation></message>
 <message><source>Train with %1</source><translation>Mit %1 trainieren</translation></message>
 <message><source>Train with it at “%1”</source><translation>Für Training in „%1“ verwenden</translation></message>
 <message><source>Training</source><translation>Training</translation></message>
+<message><source>Training &amp;Log…</source><translation>Trainings&amp;log…</translation></message>
+<message><source>Training Job from a R&amp;ecipe</source><translation>Trainingsjob aus R&amp;ezept</translation></message>
 <message><source>Training job</source><translation>Trainingsjob</translation></message>
 <message><source>Training log</source><translation>Trainingslog</translation></message>
 <message><source>Training loss</source><translation>Trainings-Loss</translation></message>
@@ -2829,6 +2878,7 @@ Parameter</translation></message>
 <message><source>What reports call these measurements.</source><translation>Wie diese Messungen in Berichten heißen.</translation></message>
 <message><source>What reports call these runs.</source><translation>Wie diese Läufe in Berichten heißen.</translation></message>
 <message><source>What reports call this fleet.</source><translation>Wie diese Flotte in Berichten heißt.</translation></message>
+<message><source>What reports call this job.</source><translation>So heißt dieser Job in Berichten.</translation></message>
 <message><source>What reports call this site.</source><translation>Wie dieser Standort in Berichten heißt.</translation></message>
 <message><source>What reports call this study.</source><translation>Wie diese Studie in Berichten heißt.</translation></message>
 <message><source>What sites and reports call this feeder.</source><translation>Wie dieser Abgang in Standorten und Berichten heißt.</translation></message>
@@ -2865,7 +2915,7 @@ Parameter</translation></message>
 <message><source>Where its figures come from, for the report's credits.</source><translation>Woher die Zahlen stammen, für die Quellenangaben im Bericht.</translation></message>
 <message><source>Where runs do not say, these are assumed: %1.</source><translation>Wo Läufe nichts angeben, wird angenommen: %1.</translation></message>
 <message><source>Where the config had its feeder, which was read in on import.</source><translation>Wo der Abgang der Konfiguration lag; er wurde beim Import eingelesen.</translation></message>
-<message><source>Where the last trials ran. A GPU, if there is one, takes runs of %1 trials or more.</source><translation>Wo die letzten Versuche liefen. Eine GPU übernimmt, falls vorhanden, Läufe ab %1 Versuchen.</translation></message>
+<message><source>Where the last trials ran. A GPU, if there is one, takes a long run if it is measured to be faster.</source><translation>Wo die letzten Versuche liefen. Eine GPU übernimmt, falls vorhanden, einen langen Lauf, wenn sie laut Messung schneller ist.</translation></message>
 <message><source>Where the model puts the time of a step that carries no prefill, before any measurement corrects it.</source><translation>Wie das Modell die Zeit eines Schritts ohne Prefill aufteilt, bevor Messungen es korrigieren.</translation></message>
 <message><source>Where the site joins the feeder, on all three phases.</source><translation>Wo der Standort dreiphasig an den Abgang angeschlossen ist.</translation></message>
 <message><source>Where the table is silent, runs are taken to have had %1.</source><translation>Wo die Tabelle nichts angibt, wird für die Läufe angenommen: %1.</translation></message>
@@ -2893,7 +2943,7 @@ Parameter</translation></message>
 <message><source>With %1, voltage stays within the band in %2.</source><translation>%1: Die Spannung bleibt in %2 im Band.</translation></message>
 <message><source>With --export: a summary and its first section, on one page.</source><translation>Mit --export: eine Zusammenfassung und ihr erster Abschnitt auf einer Seite.</translation></message>
 <message><source>With --export: a4, the default, or letter.</source><translation>Mit --export: a4 (Standard) oder letter.</translation></message>
-<message><source>With --export: only sections with this title. May be repeated.</source><translation>Mit --export: nur Abschnitte mit diesem Titel. Mehrfach möglich.</translation></message>
+<message><source>With --export: only sections with this key or title. May be repeated.</source><translation>Mit --export: nur Abschnitte mit diesem Schlüssel oder Titel. Mehrfach möglich.</translation></message>
 <message><source>With --export: only the page of the item with this name.</source><translation>Mit --export: nur die Seite des Elements mit diesem Namen.</translation></message>
 <message><source>With -d, record them with -o DT as well.</source><translation>Zeichnen Sie bei -d zusätzlich mit -o DT auf.</translation></message>
 <message><source>With all-to-all context parallelism, the number of heads</source><translation>Die Zahl der Heads bei All-to-all-Kontextparallelität</translation></message>
@@ -2967,17 +3017,17 @@ zu tief</translation></message>
 <message><source>ZeRO-2 or ZeRO-3</source><translation>ZeRO-2 oder ZeRO-3</translation></message>
 <message><source>Zero points</source><translation>Nullpunkte</translation></message>
 <message><source>Zoom</source><translation>Zoomen</translation></message>
+<message><source>Zoomed</source><translation>Gezoomt</translation></message>
+<message><source>Zoomed to a part of the data: %1.</source><translation>Auf einen Teil der Daten gezoomt: %1.</translation></message>
+<message><source>a GuideLLM report</source><translation>GuideLLM-Bericht</translation></message>
+<message><source>a Hugging Face config</source><translation>Hugging-Face-Konfiguration</translation></message>
 <message><source>a choice of recipes</source><translation>Auswahl von Rezepten</translation></message>
-<message><source>a feeder</source><translation>Abgang</translation></message>
-<message><source>a fleet</source><translation>Flotte</translation></message>
-<message><source>a model</source><translation>Modell</translation></message>
 <message><source>a model this large or with an untied head</source><translation>ein Modell dieser Größe oder ohne Tied Head</translation></message>
 <message><source>a power trace</source><translation>Lastgang</translation></message>
 <message><source>a project</source><translation>Projekt</translation></message>
-<message><source>a serving benchmark</source><translation>Serving-Benchmark</translation></message>
 <message><source>a sleeping engine</source><translation>schlafende Engine</translation></message>
-<message><source>a study</source><translation>Studie</translation></message>
-<message><source>a study's results</source><translation>Ergebnisse einer Studie</translation></message>
+<message><source>a study's allocations</source><translation>Allokationen einer Studie</translation></message>
+<message><source>a study's ledger</source><translation>Journal einer Studie</translation></message>
 <message><source>a training log</source><translation>Trainingslog</translation></message>
 <message><source>actor scoring in batches of %1</source><translation>Actor-Scoring-Batch %1</translation></message>
 <message><source>adapters of this rank</source><translation>Adapter dieses Rangs</translation></message>
@@ -2985,7 +3035,10 @@ zu tief</translation></message>
 <message><source>all reach</source><translation>von allen</translation></message>
 <message><source>all runs</source><translation>alle Läufe</translation></message>
 <message><source>all weights trained</source><translation>alle Gewichte trainiert</translation></message>
+<message><source>an AIPerf summary</source><translation>AIPerf-Zusammenfassung</translation></message>
 <message><source>an FP8 KV cache</source><translation>einen FP8-KV-Cache</translation></message>
+<message><source>an OpenDSS feeder</source><translation>OpenDSS-Abgang</translation></message>
+<message><source>an OpenG2G config</source><translation>OpenG2G-Konfiguration</translation></message>
 <message><source>an engine context of both caps</source><translation>Engine-Kontext aus beiden Obergrenzen</translation></message>
 <message><source>an engine over several GPUs</source><translation>eine Engine über mehrere GPUs</translation></message>
 <message><source>an engine that stays awake</source><translation>eine Engine, die wach bleibt</translation></message>
@@ -3091,6 +3144,7 @@ zu tief</translation></message>
 <message><source>reference scoring in batches of %1</source><translation>Referenz-Scoring-Batch %1</translation></message>
 <message><source>s</source><translation>s</translation></message>
 <message><source>sacct lists no job that has begun.</source><translation>sacct nennt keinen Job, der begonnen hat.</translation></message>
+<message><source>sacct's output</source><translation>sacct-Ausgabe</translation></message>
 <message><source>sacct's output has no elapsed time.</source><translation>Die Ausgabe von sacct enthält keine Laufzeit.</translation></message>
 <message><source>sbatch's --account: the grant to charge.</source><translation>--account von sbatch: das Konto, das belastet wird.</translation></message>
 <message><source>sbatch's --partition.</source><translation>--partition von sbatch.</translation></message>
@@ -3106,6 +3160,8 @@ zu tief</translation></message>
 <message><source>so many sequences a step</source><translation>so viele Sequenzen je Schritt</translation></message>
 <message><source>sparse attention</source><translation>Sparse Attention</translation></message>
 <message><source>steps</source><translation>Schritte</translation></message>
+<message><source>the JSON of vllm bench serve or SGLang</source><translation>JSON von vllm bench serve oder SGLang</translation></message>
+<message><source>the console output of vLLM or SGLang</source><translation>Konsolenausgabe von vLLM oder SGLang</translation></message>
 <message><source>the end</source><translation>Ende</translation></message>
 <message><source>the error of predicted power</source><translation>Prognosefehler der Leistung</translation></message>
 <message><source>the feeder's</source><translation>wie Abgang</translation></message>
@@ -3179,6 +3235,7 @@ zu tief</translation></message>
 <message><source>{arguments} stands for nothing, as this job has no usual command.</source><translation>{arguments} steht für nichts, da dieser Job keinen üblichen Befehl hat.</translation></message>
 <message><source>{overrides} stands for Megatron's flags, which this job's framework does not take.</source><translation>{overrides} steht für Megatron-Flags, die das Framework dieses Jobs nicht annimmt.</translation></message>
 <message><source>± s</source><translation>± s</translation></message>
+<message><source>“%1”</source><translation>„%1“</translation></message>
 <message><source>“%1” already has a RegControl.</source><translation>„%1“ hat bereits ein RegControl.</translation></message>
 <message><source>“%1” already varies %2.</source><translation>„%1“ variiert %2 bereits.</translation></message>
 <message><source>“%1” belongs to no property.</source><translation>„%1“ gehört zu keiner Eigenschaft.</translation></message>
@@ -3236,7 +3293,7 @@ zu tief</translation></message>
 <message><source>Loadline %1 report · %2</source><translation>Bericht aus Loadline %1 · %2</translation></message>
 <message><source>Page %1 of %2</source><translation>Seite %1 von %2</translation></message>
 </context>
-<context><name>StudyErrand</name>
+<context><name>StudyAction</name>
 <message><source>Export</source><translation>Exportieren</translation></message>
 <message><source>Exported %1</source><translation>%1 exportiert</translation></message>
 <message><source>Exported. Submit %1 with sbatch</source><translation>Exportiert. Reichen Sie %1 mit sbatch ein</translation></message>
@@ -3324,50 +3381,38 @@ zu tief</translation></message>
 <message><source>%1 (model-translated)</source><translation>%1 (modellübersetzt)</translation></message>
 <message><source>&amp;About Loadline</source><translation>Über &amp;Loadline</translation></message>
 <message><source>&amp;Add</source><translation>Hin&amp;zufügen</translation></message>
-<message><source>&amp;Allocation</source><translation>&amp;Kontingent</translation></message>
-<message><source>&amp;Caps</source><translation>&amp;Limits</translation></message>
 <message><source>&amp;Dark Theme</source><translation>&amp;Dunkles Design</translation></message>
 <message><source>&amp;Duplicate</source><translation>&amp;Duplizieren</translation></message>
 <message><source>&amp;Edit</source><translation>&amp;Bearbeiten</translation></message>
 <message><source>&amp;Export Project as PDF or PNG…</source><translation>Projekt als PDF oder PNG &amp;exportieren…</translation></message>
-<message><source>&amp;Factor</source><translation>&amp;Faktor</translation></message>
 <message><source>&amp;File</source><translation>&amp;Datei</translation></message>
-<message><source>&amp;Fleet</source><translation>&amp;Flotte</translation></message>
 <message><source>&amp;Freeze the Plan</source><translation>Plan &amp;fixieren</translation></message>
 <message><source>&amp;Getting Around</source><translation>&amp;Bedienung</translation></message>
 <message><source>&amp;Go</source><translation>&amp;Gehe zu</translation></message>
 <message><source>&amp;Help</source><translation>&amp;Hilfe</translation></message>
 <message><source>&amp;Import…</source><translation>&amp;Importieren…</translation></message>
 <message><source>&amp;Light Theme</source><translation>&amp;Helles Design</translation></message>
-<message><source>&amp;Model</source><translation>&amp;Modell</translation></message>
 <message><source>&amp;New Project</source><translation>&amp;Neues Projekt</translation></message>
 <message><source>&amp;Next Item</source><translation>&amp;Nächstes Element</translation></message>
 <message><source>&amp;Open…</source><translation>Ö&amp;ffnen…</translation></message>
-<message><source>&amp;Operating Table</source><translation>&amp;Betriebstabelle</translation></message>
 <message><source>&amp;Overview</source><translation>Ü&amp;bersicht</translation></message>
-<message><source>&amp;PV Plant or Load</source><translation>&amp;PV-Anlage oder Last</translation></message>
 <message><source>&amp;Properties</source><translation>&amp;Eigenschaften</translation></message>
 <message><source>&amp;Quit</source><translation>&amp;Beenden</translation></message>
 <message><source>&amp;Recompute</source><translation>&amp;Neu berechnen</translation></message>
 <message><source>&amp;Redo</source><translation>&amp;Wiederholen</translation></message>
 <message><source>&amp;Save</source><translation>&amp;Speichern</translation></message>
 <message><source>&amp;Search Commands</source><translation>Befehl &amp;suchen</translation></message>
-<message><source>&amp;Served Model</source><translation>&amp;Serving-Modell</translation></message>
-<message><source>&amp;Tap Change</source><translation>&amp;Stufenwechsel</translation></message>
-<message><source>&amp;To the Site</source><translation>Zum Stan&amp;dort</translation></message>
 <message><source>&amp;Undo</source><translation>&amp;Rückgängig</translation></message>
 <message><source>&amp;View</source><translation>&amp;Ansicht</translation></message>
 <message><source>About Loadline</source><translation>Über Loadline</translation></message>
 <message><source>Add a What-If</source><translation>Variante hinzufügen</translation></message>
 <message><source>Duplicate</source><translation>Duplizieren</translation></message>
 <message><source>Duplicate as &amp;What-If</source><translation>Als &amp;Variante duplizieren</translation></message>
-<message><source>Empty &amp;Set of Runs</source><translation>Leere &amp;Sammlung von Läufen</translation></message>
 <message><source>Export &amp;Loss Curves as CSV…</source><translation>&amp;Loss-Kurven als CSV exportieren…</translation></message>
 <message><source>Export GPU-Hour &amp;Request…</source><translation>GPU-Stunden-&amp;Antrag exportieren…</translation></message>
 <message><source>Export Run &amp;Matrix…</source><translation>Lauf&amp;matrix exportieren…</translation></message>
 <message><source>Export This &amp;Page as PDF or PNG…</source><translation>Diese Seite &amp;als PDF oder PNG exportieren…</translation></message>
 <message><source>Export for &amp;Slurm…</source><translation>Für &amp;Slurm exportieren…</translation></message>
-<message><source>IEEE 13-Node Fee&amp;der</source><translation>&amp;IEEE-13-Knoten-Abgang</translation></message>
 <message><source>Import &amp;Folder…</source><translation>&amp;Ordner importieren…</translation></message>
 <message><source>L&amp;anguage</source><translation>Sp&amp;rache</translation></message>
 <message><source>Loadline %1
@@ -3379,38 +3424,23 @@ Measurements are from the ML.ENERGY Benchmark and the example fleet from OpenG2G
 Der Quellcode steht unter der MIT-Lizenz. Dieses Programm bindet QCustomPlot ein und steht daher unter der GNU GPL, Version 3 oder später, ohne Gewährleistung.
 
 Die Messungen stammen aus dem ML.ENERGY Benchmark, die Beispielflotte aus OpenG2G; alle Quellen nennt die Datei NOTICE.</translation></message>
-<message><source>Loss Cur&amp;ves</source><translation>Loss-Kur&amp;ven</translation></message>
-<message><source>Measured RL Ru&amp;n</source><translation>RL-Messl&amp;auf</translation></message>
-<message><source>Measured Training R&amp;un</source><translation>Trainings-Messla&amp;uf</translation></message>
-<message><source>MoE &amp;Pilot</source><translation>MoE-&amp;Pilotlauf</translation></message>
 <message><source>Model, Measurements, Feeder or Power Trace from a File…</source><translation>Modell, Messungen, Abgang oder Lastgang aus Datei…</translation></message>
-<message><source>Named &amp;Level</source><translation>Benanntes &amp;Level</translation></message>
 <message><source>Next &amp;Tab</source><translation>Nächster &amp;Tab</translation></message>
 <message><source>Open &amp;Recent</source><translation>&amp;Zuletzt geöffnet</translation></message>
 <message><source>Open E&amp;xample</source><translation>Beis&amp;piel öffnen</translation></message>
-<message><source>Own &amp;GPU</source><translation>Eigene &amp;GPU</translation></message>
 <message><source>P&amp;age</source><translation>&amp;Seite</translation></message>
 <message><source>P&amp;revious Item</source><translation>&amp;Vorheriges Element</translation></message>
 <message><source>Preview and Import a Ta&amp;ble…</source><translation>&amp;Tabelle ansehen und importieren…</translation></message>
 <message><source>Previous Ta&amp;b</source><translation>V&amp;orheriger Tab</translation></message>
 <message><source>Prob&amp;lems</source><translation>Prob&amp;leme</translation></message>
 <message><source>Project Tr&amp;ee</source><translation>&amp;Projektbaum</translation></message>
-<message><source>R&amp;L Job</source><translation>&amp;RL-Job</translation></message>
 <message><source>Re&amp;move</source><translation>&amp;Entfernen</translation></message>
 <message><source>Remove</source><translation>Entfernen</translation></message>
-<message><source>Replica &amp;Ramp</source><translation>&amp;Replikatrampe</translation></message>
-<message><source>S&amp;caling Law</source><translation>S&amp;caling Law</translation></message>
-<message><source>S&amp;ite</source><translation>Stand&amp;ort</translation></message>
 <message><source>S&amp;tudy</source><translation>Stu&amp;die</translation></message>
 <message><source>Save &amp;As…</source><translation>Speichern &amp;unter…</translation></message>
-<message><source>Stud&amp;y of the Job</source><translation>Studie zum &amp;Job</translation></message>
-<message><source>T&amp;o the Study</source><translation>&amp;Zur Studie</translation></message>
-<message><source>T&amp;raining Job</source><translation>&amp;Trainingsjob</translation></message>
 <message><source>The German and Chinese texts are model-translated.</source><translation>Die deutschen und chinesischen Texte sind von einem Sprachmodell übersetzt.</translation></message>
 <message><source>The Model in View</source><translation>Angezeigtes Modell</translation></message>
 <message><source>The System's</source><translation>Wie das System</translation></message>
-<message><source>Training &amp;Log…</source><translation>Trainings&amp;log…</translation></message>
-<message><source>Training Job from a R&amp;ecipe</source><translation>Trainingsjob aus R&amp;ezept</translation></message>
 </context>
 <context><name>loadline::MessageBar</name>
 <message><source>%1 more; point here to read them.</source><translation>%1 weitere; zum Lesen hierher zeigen.</translation></message>
@@ -3460,10 +3490,6 @@ Die Messungen stammen aus dem ML.ENERGY Benchmark, die Beispielflotte aus OpenG2
 <message><source>Preview</source><translation>Vorschau</translation></message>
 <message><source>Sections</source><translation>Abschnitte</translation></message>
 </context>
-<context><name>loadline::SectionView</name>
-<message><source>Copied</source><translation>Kopiert</translation></message>
-<message><source>Copy</source><translation>Kopieren</translation></message>
-</context>
 <context><name>loadline::SetupDialog</name>
 <message><source>Import</source><translation>Importieren</translation></message>
 <message><source>What Was Measured?</source><translation>Was wurde gemessen?</translation></message>
@@ -3481,6 +3507,10 @@ Die Messungen stammen aus dem ML.ENERGY Benchmark, die Beispielflotte aus OpenG2
 <context><name>loadline::ShortcutList</name>
 <message><source>Getting Around</source><translation>Bedienung</translation></message>
 </context>
+<context><name>loadline::SnippetList</name>
+<message><source>Copied</source><translation>Kopiert</translation></message>
+<message><source>Copy</source><translation>Kopieren</translation></message>
+</context>
 <context><name>loadline::StartPage</name>
 <message><source>A Loadline project, a Hugging Face config.json, an OpenG2G fleet config, an OpenDSS feeder, a serving benchmark, a power trace, or training logs, runs and profiles.</source><translation>Ein Loadline-Projekt, eine config.json von Hugging Face, eine OpenG2G-Flotte, ein OpenDSS-Abgang, ein Serving-Benchmark, ein Lastgang oder Trainingslogs, Läufe und Profile.</translation></message>
 <message><source>Before you book GPUs: will it fit, how fast will it run, and what will it cost?</source><translation>Bevor Sie GPUs buchen: Passt es, wie schnell läuft es, und was kostet es?</translation></message>
@@ -3488,9 +3518,6 @@ Die Messungen stammen aus dem ML.ENERGY Benchmark, die Beispielflotte aus OpenG2
 <message><source>Examples</source><translation>Beispiele</translation></message>
 <message><source>Open a File…</source><translation>Datei öffnen…</translation></message>
 <message><source>Recent</source><translation>Zuletzt</translation></message>
-<message><source>Start a New Fleet</source><translation>Flotte anlegen</translation></message>
-<message><source>Start a Training Job</source><translation>Trainingsjob anlegen</translation></message>
-<message><source>Start an RL Job</source><translation>RL-Job anlegen</translation></message>
 <message><source>Your own</source><translation>Eigenes</translation></message>
 </context>
 <context><name>loadline::TableDialog</name>

@@ -192,6 +192,7 @@ tokens/s</translation></message>
 <message><source>%1, in use</source><translation>%1，使用中</translation></message>
 <message><source>%1, rank %2</source><translation>%1，秩 %2</translation></message>
 <message><source>%1, validation</source><translation>%1，验证</translation></message>
+<message><source>%1, zoomed: %2 from %3 to %4</source><translation>%1（已缩放）：%2 从 %3 到 %4</translation></message>
 <message><source>%1: %2</source><translation>%1：%2</translation></message>
 <message><source>%1: %2, which is over a site's limit of %3.</source><translation>%1：%2，超出站点 %3 的限制。</translation></message>
 <message><source>%1: %2.</source><translation>%1：%2。</translation></message>
@@ -202,6 +203,16 @@ tokens/s</translation></message>
 <message><source>%1× faster</source><translation>快 %1×</translation></message>
 <message><source>%1× slower</source><translation>慢 %1×</translation></message>
 <message><source>%1–%2</source><translation>%1–%2</translation></message>
+<message><source>&amp;Allocation</source><translation>配额(&amp;A)</translation></message>
+<message><source>&amp;Caps</source><translation>上限(&amp;C)</translation></message>
+<message><source>&amp;Factor</source><translation>因素(&amp;F)</translation></message>
+<message><source>&amp;Fleet</source><translation>服务集群(&amp;F)</translation></message>
+<message><source>&amp;Model</source><translation>模型(&amp;M)</translation></message>
+<message><source>&amp;Operating Table</source><translation>工况表(&amp;O)</translation></message>
+<message><source>&amp;PV Plant or Load</source><translation>光伏电站或负荷(&amp;P)</translation></message>
+<message><source>&amp;Served Model</source><translation>部署模型(&amp;S)</translation></message>
+<message><source>&amp;Tap Change</source><translation>分接头调整(&amp;T)</translation></message>
+<message><source>&amp;To the Site</source><translation>添加到站点(&amp;T)</translation></message>
 <message><source>/GPU-h</source><translation>/GPU-h</translation></message>
 <message><source>/s</source><translation>/s</translation></message>
 <message><source>0 if only the context limits it.</source><translation>仅受上下文限制时为 0。</translation></message>
@@ -235,6 +246,7 @@ pu</translation></message>
 <message><source>A GPU must first agree with the CPU on a small pilot.</source><translation>GPU 须先在一次小型试运行中与 CPU 结果一致。</translation></message>
 <message><source>A PV plant feeds power in, and a load draws it.</source><translation>光伏电站注入功率，负荷消耗功率。</translation></message>
 <message><source>A chat service under a power cap</source><translation>功率上限下的对话服务</translation></message>
+<message><source>A click; Enter on a plot. Esc clears it</source><translation>单击；在图表中按 Enter。按 Esc 取消</translation></message>
 <message><source>A configuration is resolved once every seed is</source><translation>所有种子都有定论后，配置才算已定</translation></message>
 <message><source>A demand of %1 takes %2 at batch %3 (90% range %4–%5).</source><translation>批量为 %3 时，%1 的需求需要 %2（90% 区间 %4–%5）。</translation></message>
 <message><source>A double click, or 0</source><translation>双击，或按 0</translation></message>
@@ -376,6 +388,7 @@ s</translation></message>
 <message><source>An hour on a 13-node feeder</source><translation>13 节点馈线上的一小时</translation></message>
 <message><source>An imported power trace, which is replayed unscaled.</source><translation>导入的功率轨迹，回放时不缩放。</translation></message>
 <message><source>An object belongs here.</source><translation>此处应为对象。</translation></message>
+<message><source>An option is out of range.</source><translation>有选项超出范围。</translation></message>
 <message><source>Anchored, with less weight, on another workload or server: %1.</source><translation>以较低权重锚定于其他负载或服务引擎：%1。</translation></message>
 <message><source>Anchors the curves on measurements of this model, GPU, layout and precision.</source><translation>用相同模型、GPU、布局和精度的实测数据锚定曲线。</translation></message>
 <message><source>Another Loadline is still changing this file, so it was not changed here.</source><translation>另一个 Loadline 仍在修改此文件，因此这里未作更改。</translation></message>
@@ -581,6 +594,7 @@ ms</translation></message>
 <message><source>Choose the allocation whose price applies.</source><translation>请选择用于计价的配额。</translation></message>
 <message><source>Choose the nearest precision yourself.</source><translation>请自行选择最接近的精度。</translation></message>
 <message><source>Choose the one to use.</source><translation>请选择要使用的一个。</translation></message>
+<message><source>Choose with loadline-cli import --format %1 or --format %2.</source><translation>请用 loadline-cli import --format %1 或 --format %2 选择。</translation></message>
 <message><source>Chooses the fitted constants. Other GPUs borrow Hopper's.</source><translation>决定采用哪组拟合常数。其他 GPU 沿用 Hopper 的常数。</translation></message>
 <message><source>Chunked loss</source><translation>分块损失</translation></message>
 <message><source>Chunks (VP)</source><translation>分块（VP）</translation></message>
@@ -604,6 +618,7 @@ missing</source><translation>通信文件
 <message><source>Compressed</source><translation>压缩条目</translation></message>
 <message><source>Compute</source><translation>计算</translation></message>
 <message><source>Computing, exposed communication, idle time and bubble, as means over the ranks.</source><translation>计算、未掩盖的通信、空闲时间和气泡，取各 rank 的均值。</translation></message>
+<message><source>Computing…</source><translation>计算中…</translation></message>
 <message><source>Configuration</source><translation>配置</translation></message>
 <message><source>Connection</source><translation>接入</translation></message>
 <message><source>Context</source><translation>上下文</translation></message>
@@ -755,6 +770,7 @@ tokens/s</translation></message>
 %</translation></message>
 <message><source>Element-wise work</source><translation>逐元素运算</translation></message>
 <message><source>Embedding</source><translation>嵌入层</translation></message>
+<message><source>Empty &amp;Set of Runs</source><translation>空的运行集(&amp;S)</translation></message>
 <message><source>Empty cells in this column are taken as %1.</source><translation>此列的空单元格按 %1 处理。</translation></message>
 <message><source>End it in (ms), (us) or (sec).</source><translation>请以 (ms)、(us) 或 (sec) 结尾。</translation></message>
 <message><source>End its name in .pdf or .png.</source><translation>文件名请以 .pdf 或 .png 结尾。</translation></message>
@@ -990,11 +1006,13 @@ to target</source><translation>达标
 <message><source>Give it one, however small.</source><translation>请给定阻抗，再小也可以。</translation></message>
 <message><source>Give its phases first, then conn, and then bus1.</source><translation>请依次给出 phases、conn 和 bus1。</translation></message>
 <message><source>Give one for each of the two windings. Loadline cannot solve a feeder whose transformers have more.</source><translation>请为两个绕组各给一项。Loadline 无法求解变压器绕组更多的馈线。</translation></message>
+<message><source>Give one of them.</source><translation>请只给出其中一个。</translation></message>
 <message><source>Give sacct the study's --name.</source><translation>请用 --name 向 sacct 指定该实验。</translation></message>
 <message><source>Give the schedule as [step, rate] pairs.</source><translation>请以 [step, rate] 对的形式给出学习率调度。</translation></message>
 <message><source>Give them for the feeder's frequency or, if that is what is wrong, set DefaultBaseFrequency above New Circuit.</source><translation>请按馈线的频率给出；若是频率有误，请在 New Circuit 之前设置 DefaultBaseFrequency。</translation></message>
 <message><source>Give them this workload</source><translation>为其设置此工作负载</translation></message>
 <message><source>Give them vLLM %1</source><translation>改用 vLLM %1</translation></message>
+<message><source>Give top from 1 up, and threads from 0 to 4096.</source><translation>top 应不小于 1，threads 应在 0 到 4096 之间。</translation></message>
 <message><source>Give two lists of the same length.</source><translation>请提供两个等长的列表。</translation></message>
 <message><source>Give vLLM %1 of the memory</source><translation>将 %1 的显存分给 vLLM</translation></message>
 <message><source>Gives the verdict</source><translation>结论以此为准</translation></message>
@@ -1056,6 +1074,7 @@ USD/h</translation></message>
 <message><source>How the checkpoint stores its weights.</source><translation>检查点存储权重的格式。</translation></message>
 <message><source>How the learning rate falls. For a cooldown, also set its start.</source><translation>学习率如何下降。如果是末段退火，还需设置其起点。</translation></message>
 <message><source>How the site's load divides among the phases. The total stays.</source><translation>站点负荷在各相之间的分配。总量不变。</translation></message>
+<message><source>IEEE 13-Node Fee&amp;der</source><translation>IEEE 13 节点馈线(&amp;D)</translation></message>
 <message><source>INT4 weights that share a scale.</source><translation>共用一个缩放因子的 INT4 权重数。</translation></message>
 <message><source>INT8 rate</source><translation>INT8 算力</translation></message>
 <message><source>Id prefix</source><translation>ID 前缀</translation></message>
@@ -1139,7 +1158,7 @@ GiB</translation></message>
 <message><source>It names no run or job of “%1”, whose ids start with “%2”. All of it is charged to that study.</source><translation>其中没有“%1”的运行或作业（ID 以“%2”开头）。全部内容已计入该实验。</translation></message>
 <message><source>It ran with %1, which Loadline does not model.</source><translation>该运行使用了 %1，Loadline 未对此建模。</translation></message>
 <message><source>It ran without CUDA graphs, or on the old engine.</source><translation>该次运行未使用 CUDA Graph，或使用了旧引擎。</translation></message>
-<message><source>It reads its own projects, OpenG2G fleet configs, Hugging Face config.json files, OpenDSS feeders, tables of time and watts, training runs, LM-SimBench profiles, RLVRAMBench's protocol and tables, launch ledgers, sacct output, training logs, recipe names, vLLM start-up logs, and results of ML.ENERGY, vllm bench serve, SGLang, GuideLLM and AIPerf. A table with other headings needs its columns named.</source><translation>它可读取自己的项目、OpenG2G 服务集群配置、Hugging Face 的 config.json、OpenDSS 馈线、时间与功率表、训练运行、LM-SimBench 性能剖析、RLVRAMBench 的实验规程和表格、启动台账、sacct 输出、训练日志、配方名称、vLLM 启动日志，以及 ML.ENERGY、vllm bench serve、SGLang、GuideLLM 和 AIPerf 的结果。表头不同的表格需要指定各列的含义。</translation></message>
+<message><source>It reads: %1. A table with other headings needs its columns named.</source><translation>它可读取：%1。表头不同的表格需要指定各列的含义。</translation></message>
 <message><source>It refuses FP16 for %1 models, which overflow in it.</source><translation>%1 模型在 FP16 下会溢出，因此被拒绝。</translation></message>
 <message><source>It runs on %1, but not on %2.</source><translation>在 %1 上能运行，在 %2 上不能。</translation></message>
 <message><source>It runs on neither %1 nor %2.</source><translation>在 %1 和 %2 上都无法运行。</translation></message>
@@ -1206,6 +1225,7 @@ GiB</translation></message>
 <message><source>Kind</source><translation>类型</translation></message>
 <message><source>L, x0, k and b0 of b0 + L/(1 + e^(−k(log2 batch − x0))), in W, ms or tokens a second.</source><translation>b0 + L/(1 + e^(−k(log2 batch − x0))) 中的 L、x0、k 和 b0，单位为 W、ms 或每秒 token 数。</translation></message>
 <message><source>LM-SimBench is by the LM-SimBench authors, under CC BY 4.0.</source><translation>LM-SimBench 由 LM-SimBench 作者发布，采用 CC BY 4.0 许可。</translation></message>
+<message><source>LM-SimBench profiles</source><translation>LM-SimBench 性能剖析</translation></message>
 <message><source>Label</source><translation>标签</translation></message>
 <message><source>Large defaults</source><translation>较大默认值</translation></message>
 <message><source>Large matrix products reach the listed rate, as on GeForce cards.</source><translation>大型矩阵乘法可达到标称算力，如 GeForce 显卡。</translation></message>
@@ -1317,6 +1337,7 @@ USD/h</translation></message>
 <message><source>Loss</source><translation>损失</translation></message>
 <message><source>Loss (nats)</source><translation>损失（nat）</translation></message>
 <message><source>Loss = %1 + %2 / N^%3 + %4 / D^%5, for N parameters and D tokens.</source><translation>损失 = %1 + %2 / N^%3 + %4 / D^%5，其中 N 为参数量，D 为 token 数。</translation></message>
+<message><source>Loss Cur&amp;ves</source><translation>损失曲线(&amp;V)</translation></message>
 <message><source>Loss by compute</source><translation>损失与计算量</translation></message>
 <message><source>Loss by model size</source><translation>损失与模型规模</translation></message>
 <message><source>Loss curves</source><translation>损失曲线</translation></message>
@@ -1346,6 +1367,7 @@ USD/h</translation></message>
 <message><source>Lowest validation loss</source><translation>最低验证损失</translation></message>
 <message><source>Lowest voltage</source><translation>最低电压</translation></message>
 <message><source>ML.ENERGY</source><translation>ML.ENERGY</translation></message>
+<message><source>ML.ENERGY results</source><translation>ML.ENERGY 结果</translation></message>
 <message><source>MLP</source><translation>MLP</translation></message>
 <message><source>MLP bias</source><translation>MLP 偏置</translation></message>
 <message><source>MLP size</source><translation>MLP 维度</translation></message>
@@ -1380,8 +1402,10 @@ ms</translation></message>
 <message><source>Measured</source><translation>实测</translation></message>
 <message><source>Measured (%1)</source><translation>实测（%1）</translation></message>
 <message><source>Measured GiB</source><translation>实测 GiB</translation></message>
+<message><source>Measured RL Ru&amp;n</source><translation>实测 RL 运行(&amp;N)</translation></message>
 <message><source>Measured RL run</source><translation>实测 RL 运行</translation></message>
 <message><source>Measured RL runs</source><translation>实测 RL 运行</translation></message>
+<message><source>Measured Training R&amp;un</source><translation>实测训练运行(&amp;U)</translation></message>
 <message><source>Measured and predicted</source><translation>实测与预测</translation></message>
 <message><source>Measured data has no what-if.</source><translation>实测数据没有假设方案。</translation></message>
 <message><source>Measured operators</source><translation>实测算子</translation></message>
@@ -1435,6 +1459,7 @@ GiB</translation></message>
 <message><source>Minutes</source><translation>分钟</translation></message>
 <message><source>Missing files</source><translation>缺失的文件</translation></message>
 <message><source>Mixture of experts</source><translation>混合专家</translation></message>
+<message><source>MoE &amp;Pilot</source><translation>MoE 试运行(&amp;P)</translation></message>
 <message><source>Model</source><translation>模型</translation></message>
 <message><source>Model, precision and GPUs per replica</source><translation>模型、精度和每副本 GPU 数</translation></message>
 <message><source>Models</source><translation>模型</translation></message>
@@ -1464,12 +1489,14 @@ GB/s</translation></message>
 <message><source>NaN or a false zero</source><translation>NaN 或假零</translation></message>
 <message><source>Name</source><translation>名称</translation></message>
 <message><source>Name a GPU, such as H100.</source><translation>请指定 GPU，如 H100。</translation></message>
+<message><source>Name another format, or leave out --format.</source><translation>请指定其他格式，或去掉 --format。</translation></message>
 <message><source>Name between 1 and %1.</source><translation>请指定 1 到 %1 个。</translation></message>
 <message><source>Name it, as in term=1.</source><translation>请指明，如 term=1。</translation></message>
 <message><source>Name that study with --study, or give other files.</source><translation>请用 --study 指定该实验，或提供其他文件。</translation></message>
 <message><source>Name the feeder's main file.</source><translation>请指定馈线的主文件。</translation></message>
 <message><source>Name the pair, or remove the row.</source><translation>请指定配对，或删除该行。</translation></message>
 <message><source>Name two items of one list.</source><translation>请指定同一列表中的两个条目。</translation></message>
+<message><source>Named &amp;Level</source><translation>命名水平(&amp;L)</translation></message>
 <message><source>Named level</source><translation>命名水平</translation></message>
 <message><source>Named levels</source><translation>命名水平</translation></message>
 <message><source>Named levels with the same word here make up one factor.</source><translation>此处填写相同的命名水平构成一个因素。</translation></message>
@@ -1661,6 +1688,7 @@ median s</source><translation>电压越限
 <message><source>Overlap all</source><translation>全部重叠</translation></message>
 <message><source>Overlap gradients</source><translation>梯度通信重叠</translation></message>
 <message><source>Overview</source><translation>总览</translation></message>
+<message><source>Own &amp;GPU</source><translation>自定义 GPU(&amp;G)</translation></message>
 <message><source>Own GPUs</source><translation>自定义 GPU</translation></message>
 <message><source>PCIe</source><translation>PCIe</translation></message>
 <message><source>PDF document (*.pdf)</source><translation>PDF 文档 (*.pdf)</translation></message>
@@ -1813,9 +1841,11 @@ per GPU-h</source><translation>价格
 <message><source>Query heads. Tensor parallelism must divide them.</source><translation>查询头数，须能被张量并行度整除。</translation></message>
 <message><source>Query rank</source><translation>查询秩</translation></message>
 <message><source>Qwen3</source><translation>Qwen3</translation></message>
+<message><source>R&amp;L Job</source><translation>RL 作业(&amp;L)</translation></message>
 <message><source>RL</source><translation>RL</translation></message>
 <message><source>RL job</source><translation>RL 作业</translation></message>
 <message><source>RL memory predictors</source><translation>RL 显存预测器</translation></message>
+<message><source>RLVRAMBench's protocol</source><translation>RLVRAMBench 的实验规程</translation></message>
 <message><source>RLVRAMBench's study of a 7B model on 40 GB A100s. Which phase overflows, and what did 36 runs cost?</source><translation>RLVRAMBench 在 40 GB A100 上对 7B 模型做的实验。哪个阶段会溢出？36 次运行花了多少？</translation></message>
 <message><source>Raise it to %1</source><translation>提高到 %1</translation></message>
 <message><source>Raise it to %1, or shorten the longest prompt.</source><translation>请提高到 %1，或缩短最长提示词。</translation></message>
@@ -1875,6 +1905,7 @@ usable</source><translation>误拒绝
 <message><source>Remove the one that you do not mean.</source><translation>请删除不需要的那个。</translation></message>
 <message><source>Remove the one that you do not need.</source><translation>请移除不需要的那一个。</translation></message>
 <message><source>Rename any that holds a setting to that setting's key.</source><translation>如果某列是设置项，请将列名改为该设置的键。</translation></message>
+<message><source>Replica &amp;Ramp</source><translation>副本爬坡(&amp;R)</translation></message>
 <message><source>Replica ramp</source><translation>副本爬坡</translation></message>
 <message><source>Replica ramps</source><translation>副本爬坡</translation></message>
 <message><source>Replicas</source><translation>副本数</translation></message>
@@ -1945,6 +1976,8 @@ min</translation></message>
 <message><source>Runs that do not match the baseline: %1 of %2.</source><translation>%2 次运行中有 %1 次与基线不一致。</translation></message>
 <message><source>Runs with the same value of this setting share a colour.</source><translation>此设置取值相同的运行使用同一颜色。</translation></message>
 <message><source>Runtime</source><translation>运行时</translation></message>
+<message><source>S&amp;caling Law</source><translation>缩放定律(&amp;C)</translation></message>
+<message><source>S&amp;ite</source><translation>站点(&amp;I)</translation></message>
 <message><source>SHA-256 of the inputs</source><translation>输入的 SHA-256</translation></message>
 <message><source>Samples of the training trace</source><translation>训练轨迹的采样点数</translation></message>
 <message><source>Sampling</source><translation>采样</translation></message>
@@ -1966,7 +1999,6 @@ min</translation></message>
 <message><source>Scored on %1 of %2 configurations</source><translation>已对 %2 个配置中的 %1 个评分</translation></message>
 <message><source>Scoring</source><translation>打分</translation></message>
 <message><source>Searches each bus for the most GPUs that it can take. That takes seconds on a small feeder, and minutes on a large one.</source><translation>搜索每条母线可承载的最大 GPU 数。小馈线需要几秒，大馈线需要几分钟。</translation></message>
-<message><source>Searching the layouts of each…</source><translation>正在搜索各自的布局…</translation></message>
 <message><source>Searching: %1 of %2 buses are done.</source><translation>正在搜索：%2 条母线已完成 %1 条。</translation></message>
 <message><source>Seconds</source><translation>秒</translation></message>
 <message><source>Seconds a step</source><translation>每步秒数</translation></message>
@@ -1975,6 +2007,7 @@ min</translation></message>
 <message><source>See what nvidia-smi says.</source><translation>请查看 nvidia-smi 的输出。</translation></message>
 <message><source>Seed</source><translation>种子</translation></message>
 <message><source>Seeds</source><translation>种子</translation></message>
+<message><source>Select a point or a row</source><translation>选择数据点或行</translation></message>
 <message><source>Select one first.</source><translation>请先选择一个。</translation></message>
 <message><source>Select the item again.</source><translation>请重新选择该条目。</translation></message>
 <message><source>Selected</source><translation>选取数</translation></message>
@@ -2064,7 +2097,10 @@ GiB</translation></message>
 <message><source>Stages that share the layers.</source><translation>分担各层的流水线级数。</translation></message>
 <message><source>Stages that the layers are split into.</source><translation>各层划分成的级数。</translation></message>
 <message><source>Stands in for a price where there is no other. It decides no recommendation.</source><translation>没有其他价格时用它代替。它不会决定任何推荐。</translation></message>
+<message><source>Start a New Fleet</source><translation>新建服务集群</translation></message>
+<message><source>Start a Training Job</source><translation>新建训练作业</translation></message>
 <message><source>Start a job from %1</source><translation>基于 %1 新建作业</translation></message>
+<message><source>Start an RL Job</source><translation>新建 RL 作业</translation></message>
 <message><source>Start at one of those, or add %1 to the list.</source><translation>请从其中之一开始，或将 %1 加入列表。</translation></message>
 <message><source>Start-up</source><translation>启动</translation></message>
 <message><source>Start-up log</source><translation>启动日志</translation></message>
@@ -2106,6 +2142,7 @@ depart</source><translation>偏离
 步数</translation></message>
 <message><source>Stop runs after %1</source><translation>运行 %1 后终止</translation></message>
 <message><source>Stopped at its time-out</source><translation>超时终止</translation></message>
+<message><source>Stud&amp;y of the Job</source><translation>此作业的实验(&amp;Y)</translation></message>
 <message><source>Studies</source><translation>实验</translation></message>
 <message><source>Study</source><translation>实验</translation></message>
 <message><source>Such layers that read an earlier layer's KV cache.</source><translation>此类层中读取前面某层 KV 缓存的层数。</translation></message>
@@ -2113,6 +2150,8 @@ depart</source><translation>偏离
 <message><source>Surplus</source><translation>额外占用</translation></message>
 <message><source>Switch to %1</source><translation>改用 %1</translation></message>
 <message><source>Switching</source><translation>切换代价</translation></message>
+<message><source>T&amp;o the Study</source><translation>添加到实验(&amp;O)</translation></message>
+<message><source>T&amp;raining Job</source><translation>训练作业(&amp;R)</translation></message>
 <message><source>TFLOP/s</source><translation>TFLOP/s</translation></message>
 <message><source>TOP/s</source><translation>TOP/s</translation></message>
 <message><source>TP %1, PP %2, DP %3</source><translation>TP %1，PP %2，DP %3</translation></message>
@@ -2199,6 +2238,7 @@ depart</source><translation>偏离
 <message><source>The buses to try, separated by commas; by default every watched bus with three phases.</source><translation>要尝试的母线，以逗号分隔；默认为所有受监测的三相母线。</translation></message>
 <message><source>The busiest GPU's experts are taken to get 20% more tokens than the mean, which no measured run checks.</source><translation>假定最忙的 GPU 上的专家比平均多分到 20% 的 token，这未经实测运行验证。</translation></message>
 <message><source>The cache holds %1 tokens (%2), and a running sequence has %3 behind it on average.</source><translation>缓存可容纳 %1 个 token（%2），运行中的序列平均已有 %3 个。</translation></message>
+<message><source>The call was cancelled.</source><translation>调用已取消。</translation></message>
 <message><source>The cap on a prompt.</source><translation>提示词的长度上限。</translation></message>
 <message><source>The cap on a response.</source><translation>回复的长度上限。</translation></message>
 <message><source>The caps are in %1 and the price in %2, so money is not checked.</source><translation>上限以 %1 计，价格以 %2 计，因此不检查费用。</translation></message>
@@ -2225,6 +2265,7 @@ depart</source><translation>偏离
 <message><source>The currency of your price, such as USD or EUR. Loadline converts nothing.</source><translation>价格所用的货币，如 USD 或 EUR。Loadline 不做换算。</translation></message>
 <message><source>The dense rate, or 0 if the GPU computes this format in 16 bits.</source><translation>稠密算力；若 GPU 以 16 位计算此格式，则填 0。</translation></message>
 <message><source>The dense tensor-core rate. Vendors often quote twice this, with sparsity.</source><translation>Tensor Core 的稠密算力。厂商常标稀疏算力，为此值的两倍。</translation></message>
+<message><source>The device has no kernel named “%1”.</source><translation>该设备没有名为“%1”的内核。</translation></message>
 <message><source>The diagram is laid out without it.</source><translation>接线图将在没有该文件的情况下排布。</translation></message>
 <message><source>The events hold no scalars.</source><translation>事件中没有标量。</translation></message>
 <message><source>The experts that each token visits.</source><translation>每个 token 经过的专家数。</translation></message>
@@ -2307,6 +2348,7 @@ depart</source><translation>偏离
 <message><source>The length of each trial, which runs in ticks of 0.1 s.</source><translation>每次试验的时长，仿真步长为 0.1 s。</translation></message>
 <message><source>The length of the trace, which then repeats.</source><translation>轨迹的时长，之后循环重复。</translation></message>
 <message><source>The limits that this fleet must keep. Add a set from the Add menu.</source><translation>此服务集群必须遵守的限制。可从“添加”菜单添加一组。</translation></message>
+<message><source>The limits that this job must keep. Add a set from the Add menu.</source><translation>此作业必须遵守的限制。可从“添加”菜单添加一组。</translation></message>
 <message><source>The line has %1 phases, but its matrix has %2.</source><translation>线路有 %1 相，但其矩阵有 %2 相。</translation></message>
 <message><source>The line is cut short, and was left out.</source><translation>此行不完整，已排除。</translation></message>
 <message><source>The link between the GPUs of one node.</source><translation>同一节点内 GPU 之间的链路。</translation></message>
@@ -2444,6 +2486,7 @@ depart</source><translation>偏离
 <message><source>The same seed gives the same trials, on any number of threads.</source><translation>种子相同则试验相同，与线程数无关。</translation></message>
 <message><source>The scheduler's jobs</source><translation>调度器的作业</translation></message>
 <message><source>The scheduler's record of %1 says what was reserved, but not how the runs went. The ledger does.</source><translation>调度器对 %1 的记录只说明预留了什么，不含运行情况。运行情况见台账。</translation></message>
+<message><source>The selection is highlighted.</source><translation>所选内容已突出显示。</translation></message>
 <message><source>The sequence length</source><translation>序列长度</translation></message>
 <message><source>The setting of the job that it varies.</source><translation>要改变的作业设置。</translation></message>
 <message><source>The settings are from NVIDIA-NeMo/Megatron-Bridge (Apache-2.0), as of July 2026.</source><translation>设置来自 NVIDIA-NeMo/Megatron-Bridge（Apache-2.0），截至 2026 年 7 月。</translation></message>
@@ -2535,7 +2578,6 @@ depart</source><translation>偏离
 <message><source>The width of the residual stream.</source><translation>残差流的宽度。</translation></message>
 <message><source>The width of the short convolution.</source><translation>短卷积的宽度。</translation></message>
 <message><source>The worker could not be started: %1.</source><translation>无法启动工作进程：%1。</translation></message>
-<message><source>The worker got a damaged request.</source><translation>工作进程收到了损坏的请求。</translation></message>
 <message><source>The worker is from another release.</source><translation>工作进程来自其他版本。</translation></message>
 <message><source>The worker process ended on signal %1.</source><translation>工作进程因信号 %1 而终止。</translation></message>
 <message><source>The worker process ended with status %1.</source><translation>工作进程已退出，状态码为 %1。</translation></message>
@@ -2548,12 +2590,15 @@ depart</source><translation>偏离
 <message><source>There are no measurements here.</source><translation>此处没有实测数据。</translation></message>
 <message><source>There are no points.</source><translation>没有数据点。</translation></message>
 <message><source>There are no runs in the file.</source><translation>文件中没有运行。</translation></message>
+<message><source>There is both a request and a project to run.</source><translation>同时给出了请求和要运行的项目。</translation></message>
+<message><source>There is no command “%1”.</source><translation>没有名为“%1”的命令。</translation></message>
 <message><source>There is no command, as Megatron has LoRA only in a Python recipe of Megatron-Bridge.</source><translation>没有命令，因为 Megatron 仅在 Megatron-Bridge 的 Python 配方中支持 LoRA。</translation></message>
 <message><source>There is no command, as it would train another function than %1. The flags leave out these keys of its config: %2.</source><translation>没有命令，因为它训练的函数将不同于 %1。这些参数未包含其配置中的以下键：%2。</translation></message>
 <message><source>There is no command, as the flags of %1 cannot describe the layers of %2.</source><translation>没有可用的命令，因为 %1 的参数无法描述 %2 的层。</translation></message>
 <message><source>There is no command, as the pretrain_gpt.py of %1 has no flag for: %2.</source><translation>没有可用的命令，因为 %1 的 pretrain_gpt.py 没有以下设置的参数：%2。</translation></message>
 <message><source>There is no display to open a window on.</source><translation>没有可用于打开窗口的显示环境。</translation></message>
 <message><source>There is no fleet in this file.</source><translation>此文件中没有服务集群。</translation></message>
+<message><source>There is no format “%1”.</source><translation>没有名为“%1”的格式。</translation></message>
 <message><source>There is no series called “%1”.</source><translation>没有名为“%1”的数据系列。</translation></message>
 <message><source>There is no site in this file, so its fleet is put at bus %1 of %2.</source><translation>此文件中没有站点，因此将其服务集群接在 %2 的母线 %1 上。</translation></message>
 <message><source>There is no site in this file.</source><translation>此文件中没有站点。</translation></message>
@@ -2581,7 +2626,9 @@ depart</source><translation>偏离
 <message><source>This budget</source><translation>当前预算</translation></message>
 <message><source>This build has no CUDA.</source><translation>此版本不含 CUDA。</translation></message>
 <message><source>This cannot be empty.</source><translation>此项不能为空。</translation></message>
+<message><source>This cannot be read as %1.</source><translation>无法按 %1 读取。</translation></message>
 <message><source>This configuration</source><translation>当前配置</translation></message>
+<message><source>This could be %1 or %2.</source><translation>这可能是 %1，也可能是 %2。</translation></message>
 <message><source>This file holds no results of a study.</source><translation>此文件不含实验结果。</translation></message>
 <message><source>This file is already in use as an input or an output, so it was not changed.</source><translation>该文件已用作输入或输出，因此未作更改。</translation></message>
 <message><source>This fleet alone. The overview adds up the whole project.</source><translation>仅含此服务集群。整个项目的合计见总览。</translation></message>
@@ -2691,6 +2738,8 @@ parameter</source><translation>token 数
 <message><source>Train with %1</source><translation>用 %1 训练</translation></message>
 <message><source>Train with it at “%1”</source><translation>用于“%1”的训练作业</translation></message>
 <message><source>Training</source><translation>训练</translation></message>
+<message><source>Training &amp;Log…</source><translation>训练日志(&amp;L)…</translation></message>
+<message><source>Training Job from a R&amp;ecipe</source><translation>基于配方的训练作业(&amp;E)</translation></message>
 <message><source>Training job</source><translation>训练作业</translation></message>
 <message><source>Training log</source><translation>训练日志</translation></message>
 <message><source>Training loss</source><translation>训练损失</translation></message>
@@ -2829,6 +2878,7 @@ parameter</source><translation>token 数
 <message><source>What reports call these measurements.</source><translation>这些实测数据在报告中的名称。</translation></message>
 <message><source>What reports call these runs.</source><translation>这些运行在报告中的名称。</translation></message>
 <message><source>What reports call this fleet.</source><translation>此服务集群在报告中的名称。</translation></message>
+<message><source>What reports call this job.</source><translation>此作业在报告中的名称。</translation></message>
 <message><source>What reports call this site.</source><translation>此站点在报告中的名称。</translation></message>
 <message><source>What reports call this study.</source><translation>此实验在报告中的名称。</translation></message>
 <message><source>What sites and reports call this feeder.</source><translation>此馈线在站点和报告中的名称。</translation></message>
@@ -2865,7 +2915,7 @@ parameter</source><translation>token 数
 <message><source>Where its figures come from, for the report's credits.</source><translation>数据的出处，用于报告中的致谢。</translation></message>
 <message><source>Where runs do not say, these are assumed: %1.</source><translation>运行未说明之处假定为：%1。</translation></message>
 <message><source>Where the config had its feeder, which was read in on import.</source><translation>配置中馈线所在的位置，馈线已在导入时读入。</translation></message>
-<message><source>Where the last trials ran. A GPU, if there is one, takes runs of %1 trials or more.</source><translation>最近的试验所用的设备。如有 GPU，试验达到 %1 次时由 GPU 运行。</translation></message>
+<message><source>Where the last trials ran. A GPU, if there is one, takes a long run if it is measured to be faster.</source><translation>最近的试验所用的设备。如有 GPU 且实测更快，耗时长的运行由 GPU 完成。</translation></message>
 <message><source>Where the model puts the time of a step that carries no prefill, before any measurement corrects it.</source><translation>模型估算的不含预填充的单步耗时构成，未经实测修正。</translation></message>
 <message><source>Where the site joins the feeder, on all three phases.</source><translation>站点接入馈线的位置，三相均接入。</translation></message>
 <message><source>Where the table is silent, runs are taken to have had %1.</source><translation>表中未给出的设置按以下取值处理：%1。</translation></message>
@@ -2893,7 +2943,7 @@ parameter</source><translation>token 数
 <message><source>With %1, voltage stays within the band in %2.</source><translation>%1 时，%2 中电压均未越限。</translation></message>
 <message><source>With --export: a summary and its first section, on one page.</source><translation>与 --export 同用：将摘要及其第一节排在一页上。</translation></message>
 <message><source>With --export: a4, the default, or letter.</source><translation>与 --export 同用：a4（默认）或 letter。</translation></message>
-<message><source>With --export: only sections with this title. May be repeated.</source><translation>与 --export 同用：只导出此标题的章节。可重复使用。</translation></message>
+<message><source>With --export: only sections with this key or title. May be repeated.</source><translation>与 --export 同用：只导出具有此键或标题的章节。可重复使用。</translation></message>
 <message><source>With --export: only the page of the item with this name.</source><translation>与 --export 合用：只导出此名称条目的页面。</translation></message>
 <message><source>With -d, record them with -o DT as well.</source><translation>使用 -d 时，请同时加上 -o DT 记录。</translation></message>
 <message><source>With all-to-all context parallelism, the number of heads</source><translation>使用 all-to-all 上下文并行时，头数</translation></message>
@@ -2967,17 +3017,17 @@ under</source><translation>最大
 <message><source>ZeRO-2 or ZeRO-3</source><translation>ZeRO-2 或 ZeRO-3</translation></message>
 <message><source>Zero points</source><translation>零点</translation></message>
 <message><source>Zoom</source><translation>缩放</translation></message>
+<message><source>Zoomed</source><translation>已缩放</translation></message>
+<message><source>Zoomed to a part of the data: %1.</source><translation>已缩放至部分数据：%1。</translation></message>
+<message><source>a GuideLLM report</source><translation>GuideLLM 报告</translation></message>
+<message><source>a Hugging Face config</source><translation>Hugging Face 配置</translation></message>
 <message><source>a choice of recipes</source><translation>一组配方</translation></message>
-<message><source>a feeder</source><translation>馈线</translation></message>
-<message><source>a fleet</source><translation>服务集群</translation></message>
-<message><source>a model</source><translation>模型</translation></message>
 <message><source>a model this large or with an untied head</source><translation>这么大或未绑定输出头的模型</translation></message>
 <message><source>a power trace</source><translation>功率轨迹</translation></message>
 <message><source>a project</source><translation>项目</translation></message>
-<message><source>a serving benchmark</source><translation>推理服务基准测试</translation></message>
 <message><source>a sleeping engine</source><translation>引擎休眠</translation></message>
-<message><source>a study</source><translation>实验</translation></message>
-<message><source>a study's results</source><translation>实验结果</translation></message>
+<message><source>a study's allocations</source><translation>实验的资源分配</translation></message>
+<message><source>a study's ledger</source><translation>实验台账</translation></message>
 <message><source>a training log</source><translation>训练日志</translation></message>
 <message><source>actor scoring in batches of %1</source><translation>Actor 打分批量 %1</translation></message>
 <message><source>adapters of this rank</source><translation>此秩的适配器</translation></message>
@@ -2985,7 +3035,10 @@ under</source><translation>最大
 <message><source>all reach</source><translation>均能达到</translation></message>
 <message><source>all runs</source><translation>全部运行</translation></message>
 <message><source>all weights trained</source><translation>训练全部权重</translation></message>
+<message><source>an AIPerf summary</source><translation>AIPerf 汇总</translation></message>
 <message><source>an FP8 KV cache</source><translation>FP8 KV 缓存</translation></message>
+<message><source>an OpenDSS feeder</source><translation>OpenDSS 馈线</translation></message>
+<message><source>an OpenG2G config</source><translation>OpenG2G 配置</translation></message>
 <message><source>an engine context of both caps</source><translation>引擎上下文取两个上限之和</translation></message>
 <message><source>an engine over several GPUs</source><translation>跨多个 GPU 的引擎</translation></message>
 <message><source>an engine that stays awake</source><translation>不休眠的引擎</translation></message>
@@ -3091,6 +3144,7 @@ under</source><translation>最大
 <message><source>reference scoring in batches of %1</source><translation>参考策略打分批量 %1</translation></message>
 <message><source>s</source><translation>s</translation></message>
 <message><source>sacct lists no job that has begun.</source><translation>sacct 未列出任何已开始的作业。</translation></message>
+<message><source>sacct's output</source><translation>sacct 输出</translation></message>
 <message><source>sacct's output has no elapsed time.</source><translation>sacct 的输出中没有已用时间。</translation></message>
 <message><source>sbatch's --account: the grant to charge.</source><translation>即 sbatch 的 --account：计费的账户。</translation></message>
 <message><source>sbatch's --partition.</source><translation>即 sbatch 的 --partition。</translation></message>
@@ -3106,6 +3160,8 @@ under</source><translation>最大
 <message><source>so many sequences a step</source><translation>每步如此多的序列</translation></message>
 <message><source>sparse attention</source><translation>稀疏注意力</translation></message>
 <message><source>steps</source><translation>步</translation></message>
+<message><source>the JSON of vllm bench serve or SGLang</source><translation>vllm bench serve 或 SGLang 的 JSON</translation></message>
+<message><source>the console output of vLLM or SGLang</source><translation>vLLM 或 SGLang 的控制台输出</translation></message>
 <message><source>the end</source><translation>结束时</translation></message>
 <message><source>the error of predicted power</source><translation>功率预测误差</translation></message>
 <message><source>the feeder's</source><translation>同馈线</translation></message>
@@ -3179,6 +3235,7 @@ under</source><translation>最大
 <message><source>{arguments} stands for nothing, as this job has no usual command.</source><translation>此作业没有默认命令，因此 {arguments} 不代表任何内容。</translation></message>
 <message><source>{overrides} stands for Megatron's flags, which this job's framework does not take.</source><translation>{overrides} 代表 Megatron 的命令行参数，此作业的框架不接受这些参数。</translation></message>
 <message><source>± s</source><translation>± s</translation></message>
+<message><source>“%1”</source><translation>“%1”</translation></message>
 <message><source>“%1” already has a RegControl.</source><translation>“%1”已有 RegControl。</translation></message>
 <message><source>“%1” already varies %2.</source><translation>“%1”已在改变 %2。</translation></message>
 <message><source>“%1” belongs to no property.</source><translation>“%1”不属于任何属性。</translation></message>
@@ -3236,7 +3293,7 @@ under</source><translation>最大
 <message><source>Loadline %1 report · %2</source><translation>Loadline %1 报告 · %2</translation></message>
 <message><source>Page %1 of %2</source><translation>第 %1 页，共 %2 页</translation></message>
 </context>
-<context><name>StudyErrand</name>
+<context><name>StudyAction</name>
 <message><source>Export</source><translation>导出</translation></message>
 <message><source>Exported %1</source><translation>已导出 %1</translation></message>
 <message><source>Exported. Submit %1 with sbatch</source><translation>已导出。请用 sbatch 提交 %1</translation></message>
@@ -3324,50 +3381,38 @@ under</source><translation>最大
 <message><source>%1 (model-translated)</source><translation>%1（模型翻译）</translation></message>
 <message><source>&amp;About Loadline</source><translation>关于 Loadline(&amp;A)</translation></message>
 <message><source>&amp;Add</source><translation>添加(&amp;A)</translation></message>
-<message><source>&amp;Allocation</source><translation>配额(&amp;A)</translation></message>
-<message><source>&amp;Caps</source><translation>上限(&amp;C)</translation></message>
 <message><source>&amp;Dark Theme</source><translation>深色主题(&amp;D)</translation></message>
 <message><source>&amp;Duplicate</source><translation>复制条目(&amp;D)</translation></message>
 <message><source>&amp;Edit</source><translation>编辑(&amp;E)</translation></message>
 <message><source>&amp;Export Project as PDF or PNG…</source><translation>将项目导出为 PDF 或 PNG(&amp;E)…</translation></message>
-<message><source>&amp;Factor</source><translation>因素(&amp;F)</translation></message>
 <message><source>&amp;File</source><translation>文件(&amp;F)</translation></message>
-<message><source>&amp;Fleet</source><translation>服务集群(&amp;F)</translation></message>
 <message><source>&amp;Freeze the Plan</source><translation>冻结计划(&amp;F)</translation></message>
 <message><source>&amp;Getting Around</source><translation>操作指南(&amp;G)</translation></message>
 <message><source>&amp;Go</source><translation>转到(&amp;G)</translation></message>
 <message><source>&amp;Help</source><translation>帮助(&amp;H)</translation></message>
 <message><source>&amp;Import…</source><translation>导入(&amp;I)…</translation></message>
 <message><source>&amp;Light Theme</source><translation>浅色主题(&amp;L)</translation></message>
-<message><source>&amp;Model</source><translation>模型(&amp;M)</translation></message>
 <message><source>&amp;New Project</source><translation>新建项目(&amp;N)</translation></message>
 <message><source>&amp;Next Item</source><translation>下一项(&amp;N)</translation></message>
 <message><source>&amp;Open…</source><translation>打开(&amp;O)…</translation></message>
-<message><source>&amp;Operating Table</source><translation>工况表(&amp;O)</translation></message>
 <message><source>&amp;Overview</source><translation>总览(&amp;O)</translation></message>
-<message><source>&amp;PV Plant or Load</source><translation>光伏电站或负荷(&amp;P)</translation></message>
 <message><source>&amp;Properties</source><translation>属性(&amp;P)</translation></message>
 <message><source>&amp;Quit</source><translation>退出(&amp;Q)</translation></message>
 <message><source>&amp;Recompute</source><translation>重新计算(&amp;R)</translation></message>
 <message><source>&amp;Redo</source><translation>重做(&amp;R)</translation></message>
 <message><source>&amp;Save</source><translation>保存(&amp;S)</translation></message>
 <message><source>&amp;Search Commands</source><translation>搜索命令(&amp;S)</translation></message>
-<message><source>&amp;Served Model</source><translation>部署模型(&amp;S)</translation></message>
-<message><source>&amp;Tap Change</source><translation>分接头调整(&amp;T)</translation></message>
-<message><source>&amp;To the Site</source><translation>添加到站点(&amp;T)</translation></message>
 <message><source>&amp;Undo</source><translation>撤销(&amp;U)</translation></message>
 <message><source>&amp;View</source><translation>视图(&amp;V)</translation></message>
 <message><source>About Loadline</source><translation>关于 Loadline</translation></message>
 <message><source>Add a What-If</source><translation>添加假设方案</translation></message>
 <message><source>Duplicate</source><translation>复制条目</translation></message>
 <message><source>Duplicate as &amp;What-If</source><translation>复制为假设方案(&amp;W)</translation></message>
-<message><source>Empty &amp;Set of Runs</source><translation>空的运行集(&amp;S)</translation></message>
 <message><source>Export &amp;Loss Curves as CSV…</source><translation>将损失曲线导出为 CSV(&amp;L)…</translation></message>
 <message><source>Export GPU-Hour &amp;Request…</source><translation>导出卡时申请(&amp;R)…</translation></message>
 <message><source>Export Run &amp;Matrix…</source><translation>导出运行矩阵(&amp;M)…</translation></message>
 <message><source>Export This &amp;Page as PDF or PNG…</source><translation>将本页导出为 PDF 或 PNG(&amp;P)…</translation></message>
 <message><source>Export for &amp;Slurm…</source><translation>导出到 Slurm(&amp;S)…</translation></message>
-<message><source>IEEE 13-Node Fee&amp;der</source><translation>IEEE 13 节点馈线(&amp;D)</translation></message>
 <message><source>Import &amp;Folder…</source><translation>导入文件夹(&amp;F)…</translation></message>
 <message><source>L&amp;anguage</source><translation>语言(&amp;A)</translation></message>
 <message><source>Loadline %1
@@ -3379,38 +3424,23 @@ Measurements are from the ML.ENERGY Benchmark and the example fleet from OpenG2G
 源代码采用 MIT 许可证。本程序链接了 QCustomPlot，因此适用 GNU GPL 第 3 版或更高版本，不提供任何担保。
 
 实测数据来自 ML.ENERGY Benchmark，示例服务集群来自 OpenG2G；完整致谢见 NOTICE 文件。</translation></message>
-<message><source>Loss Cur&amp;ves</source><translation>损失曲线(&amp;V)</translation></message>
-<message><source>Measured RL Ru&amp;n</source><translation>实测 RL 运行(&amp;N)</translation></message>
-<message><source>Measured Training R&amp;un</source><translation>实测训练运行(&amp;U)</translation></message>
-<message><source>MoE &amp;Pilot</source><translation>MoE 试运行(&amp;P)</translation></message>
 <message><source>Model, Measurements, Feeder or Power Trace from a File…</source><translation>从文件添加模型、实测数据、馈线或功率轨迹…</translation></message>
-<message><source>Named &amp;Level</source><translation>命名水平(&amp;L)</translation></message>
 <message><source>Next &amp;Tab</source><translation>下一标签页(&amp;T)</translation></message>
 <message><source>Open &amp;Recent</source><translation>最近打开(&amp;R)</translation></message>
 <message><source>Open E&amp;xample</source><translation>打开示例(&amp;X)</translation></message>
-<message><source>Own &amp;GPU</source><translation>自定义 GPU(&amp;G)</translation></message>
 <message><source>P&amp;age</source><translation>页面(&amp;A)</translation></message>
 <message><source>P&amp;revious Item</source><translation>上一项(&amp;R)</translation></message>
 <message><source>Preview and Import a Ta&amp;ble…</source><translation>预览并导入表格(&amp;B)…</translation></message>
 <message><source>Previous Ta&amp;b</source><translation>上一标签页(&amp;B)</translation></message>
 <message><source>Prob&amp;lems</source><translation>问题(&amp;L)</translation></message>
 <message><source>Project Tr&amp;ee</source><translation>项目树(&amp;E)</translation></message>
-<message><source>R&amp;L Job</source><translation>RL 作业(&amp;L)</translation></message>
 <message><source>Re&amp;move</source><translation>删除(&amp;M)</translation></message>
 <message><source>Remove</source><translation>删除</translation></message>
-<message><source>Replica &amp;Ramp</source><translation>副本爬坡(&amp;R)</translation></message>
-<message><source>S&amp;caling Law</source><translation>缩放定律(&amp;C)</translation></message>
-<message><source>S&amp;ite</source><translation>站点(&amp;I)</translation></message>
 <message><source>S&amp;tudy</source><translation>实验(&amp;T)</translation></message>
 <message><source>Save &amp;As…</source><translation>另存为(&amp;A)…</translation></message>
-<message><source>Stud&amp;y of the Job</source><translation>此作业的实验(&amp;Y)</translation></message>
-<message><source>T&amp;o the Study</source><translation>添加到实验(&amp;O)</translation></message>
-<message><source>T&amp;raining Job</source><translation>训练作业(&amp;R)</translation></message>
 <message><source>The German and Chinese texts are model-translated.</source><translation>德文和中文文本由模型翻译。</translation></message>
 <message><source>The Model in View</source><translation>当前查看的模型</translation></message>
 <message><source>The System's</source><translation>跟随系统</translation></message>
-<message><source>Training &amp;Log…</source><translation>训练日志(&amp;L)…</translation></message>
-<message><source>Training Job from a R&amp;ecipe</source><translation>基于配方的训练作业(&amp;E)</translation></message>
 </context>
 <context><name>loadline::MessageBar</name>
 <message><source>%1 more; point here to read them.</source><translation>另有 %1 条；将鼠标悬停在此处查看。</translation></message>
@@ -3460,10 +3490,6 @@ Measurements are from the ML.ENERGY Benchmark and the example fleet from OpenG2G
 <message><source>Preview</source><translation>预览</translation></message>
 <message><source>Sections</source><translation>章节</translation></message>
 </context>
-<context><name>loadline::SectionView</name>
-<message><source>Copied</source><translation>已复制</translation></message>
-<message><source>Copy</source><translation>复制</translation></message>
-</context>
 <context><name>loadline::SetupDialog</name>
 <message><source>Import</source><translation>导入</translation></message>
 <message><source>What Was Measured?</source><translation>测量的是什么？</translation></message>
@@ -3481,6 +3507,10 @@ Measurements are from the ML.ENERGY Benchmark and the example fleet from OpenG2G
 <context><name>loadline::ShortcutList</name>
 <message><source>Getting Around</source><translation>操作指南</translation></message>
 </context>
+<context><name>loadline::SnippetList</name>
+<message><source>Copied</source><translation>已复制</translation></message>
+<message><source>Copy</source><translation>复制</translation></message>
+</context>
 <context><name>loadline::StartPage</name>
 <message><source>A Loadline project, a Hugging Face config.json, an OpenG2G fleet config, an OpenDSS feeder, a serving benchmark, a power trace, or training logs, runs and profiles.</source><translation>可以是 Loadline 项目、Hugging Face config.json、OpenG2G 服务集群配置、OpenDSS 馈线、推理服务基准测试、功率轨迹，或训练日志、运行和性能剖析。</translation></message>
 <message><source>Before you book GPUs: will it fit, how fast will it run, and what will it cost?</source><translation>预订 GPU 之前先算算：放得下吗？跑多快？花多少钱？</translation></message>
@@ -3488,9 +3518,6 @@ Measurements are from the ML.ENERGY Benchmark and the example fleet from OpenG2G
 <message><source>Examples</source><translation>示例</translation></message>
 <message><source>Open a File…</source><translation>打开文件…</translation></message>
 <message><source>Recent</source><translation>最近打开</translation></message>
-<message><source>Start a New Fleet</source><translation>新建服务集群</translation></message>
-<message><source>Start a Training Job</source><translation>新建训练作业</translation></message>
-<message><source>Start an RL Job</source><translation>新建 RL 作业</translation></message>
 <message><source>Your own</source><translation>你的文件</translation></message>
 </context>
 <context><name>loadline::TableDialog</name>
