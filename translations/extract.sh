@@ -8,7 +8,7 @@ folder=$1
 tools=/usr/lib/qt6/bin
 mkdir -p "$folder"
 rm -f "$folder"/*.ts
-find app cuda engine widgets -name '*.cpp' | sort >"$folder/sources.txt"
+find app cuda engine widgets -name '*.cpp' -o -name '*.h' | sort >"$folder/sources.txt"
 xgettext --c++ --from-code=UTF-8 --keyword= --keyword=phrase --keyword=counted:2 \
   --files-from="$folder/sources.txt" --output="$folder/phrases.po"
 xgettext --c++ --from-code=UTF-8 --keyword= --keyword=counted:3 --join-existing \

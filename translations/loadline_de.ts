@@ -689,6 +689,7 @@ ms</translation></message>
 <message><source>Decoder layers.</source><translation>Decoder-Layer.</translation></message>
 <message><source>DeepSpeed does not shard gradients or weights in a pipeline.</source><translation>DeepSpeed shardet in einer Pipeline weder Gradienten noch Gewichte.</translation></message>
 <message><source>Defaults, memory and flags follow the version. Timings were fitted on 0.11.</source><translation>Standardwerte, Speicher und Flags folgen der Version. Die Zeiten wurden an 0.11 angepasst.</translation></message>
+<message><source>Define it above this line.</source><translation>Definieren Sie es oberhalb dieser Zeile.</translation></message>
 <message><source>Demand</source><translation>Bedarf</translation></message>
 <message><source>Demand
 tokens/s</source><translation>Bedarf
@@ -2578,6 +2579,7 @@ abweichend</translation></message>
 <message><source>The width of the residual stream.</source><translation>Die Breite des Residual-Streams.</translation></message>
 <message><source>The width of the short convolution.</source><translation>Die Breite der kurzen Faltung.</translation></message>
 <message><source>The worker could not be started: %1.</source><translation>Der Worker ließ sich nicht starten: %1.</translation></message>
+<message><source>The worker got a damaged request.</source><translation>Der Worker hat eine beschädigte Anfrage erhalten.</translation></message>
 <message><source>The worker is from another release.</source><translation>Der Worker stammt aus einer anderen Version.</translation></message>
 <message><source>The worker process ended on signal %1.</source><translation>Der Worker-Prozess endete durch Signal %1.</translation></message>
 <message><source>The worker process ended with status %1.</source><translation>Der Worker-Prozess endete mit Status %1.</translation></message>
@@ -3252,6 +3254,7 @@ zu tief</translation></message>
 <message><source>“%1” has diverged %2: from there its loss is NaN or a false zero, which never counts as a best.</source><translation>„%1“ ist %2 divergiert: Von da an ist sein Loss NaN oder eine falsche Null, was nie als Bestwert zählt.</translation></message>
 <message><source>“%1” has no key.</source><translation>„%1“ hat keinen Schlüssel.</translation></message>
 <message><source>“%1” has no usable impedance.</source><translation>„%1“ hat keine brauchbare Impedanz.</translation></message>
+<message><source>“%1” has not been defined.</source><translation>„%1“ ist nicht definiert.</translation></message>
 <message><source>“%1” has nothing that is named like a loss. It has: %2.</source><translation>„%1“ enthält nichts, was wie ein Loss heißt. Vorhanden sind: %2.</translation></message>
 <message><source>“%1” in the column “%2” is not a measurement.</source><translation>„%1“ in der Spalte „%2“ ist kein Messwert.</translation></message>
 <message><source>“%1” is a delta of two phases.</source><translation>„%1“ ist eine Dreieckschaltung mit zwei Phasen.</translation></message>

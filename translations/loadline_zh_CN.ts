@@ -689,6 +689,7 @@ ms</translation></message>
 <message><source>Decoder layers.</source><translation>解码器层数。</translation></message>
 <message><source>DeepSpeed does not shard gradients or weights in a pipeline.</source><translation>DeepSpeed 在流水线中不对梯度或权重分片。</translation></message>
 <message><source>Defaults, memory and flags follow the version. Timings were fitted on 0.11.</source><translation>默认值、显存和参数随版本而定。耗时是在 0.11 上拟合的。</translation></message>
+<message><source>Define it above this line.</source><translation>请在此行之前定义它。</translation></message>
 <message><source>Demand</source><translation>需求</translation></message>
 <message><source>Demand
 tokens/s</source><translation>需求
@@ -2578,6 +2579,7 @@ depart</source><translation>偏离
 <message><source>The width of the residual stream.</source><translation>残差流的宽度。</translation></message>
 <message><source>The width of the short convolution.</source><translation>短卷积的宽度。</translation></message>
 <message><source>The worker could not be started: %1.</source><translation>无法启动工作进程：%1。</translation></message>
+<message><source>The worker got a damaged request.</source><translation>工作进程收到了损坏的请求。</translation></message>
 <message><source>The worker is from another release.</source><translation>工作进程来自其他版本。</translation></message>
 <message><source>The worker process ended on signal %1.</source><translation>工作进程因信号 %1 而终止。</translation></message>
 <message><source>The worker process ended with status %1.</source><translation>工作进程已退出，状态码为 %1。</translation></message>
@@ -3252,6 +3254,7 @@ under</source><translation>最大
 <message><source>“%1” has diverged %2: from there its loss is NaN or a false zero, which never counts as a best.</source><translation>“%1”在%2发散：此后其损失为 NaN 或虚假的零，绝不计为最佳值。</translation></message>
 <message><source>“%1” has no key.</source><translation>“%1”缺少键。</translation></message>
 <message><source>“%1” has no usable impedance.</source><translation>“%1”没有可用的阻抗。</translation></message>
+<message><source>“%1” has not been defined.</source><translation>“%1”尚未定义。</translation></message>
 <message><source>“%1” has nothing that is named like a loss. It has: %2.</source><translation>“%1”中没有名称像损失的数据。现有：%2。</translation></message>
 <message><source>“%1” in the column “%2” is not a measurement.</source><translation>“%2”列中的“%1”不是测量值。</translation></message>
 <message><source>“%1” is a delta of two phases.</source><translation>“%1”是两相三角形接法。</translation></message>

@@ -196,7 +196,7 @@ void MainWindow::connectViews() {
 
     connect(m_tree, &ProjectTree::itemChosen, &m_document, &Document::select);
     connect(m_page, &SheetPage::itemChosen, &m_document, &Document::select);
-    connect(m_page, &SheetPage::viewChanged, this, &MainWindow::recompute);
+    connect(m_page, &SheetPage::viewChanged, this, &MainWindow::followView);
     connect(&m_document, &Document::replaced, m_page, &SheetPage::forgetItem);
     connect(m_page, &SheetPage::fixChosen, this, &MainWindow::applyFix);
     connect(m_form, &PropertyForm::edited, this, &MainWindow::editField);
@@ -263,9 +263,10 @@ void MainWindow::recompute() {
 
 void MainWindow::compute(const std::shared_ptr<const Project>& project) {
     const ItemId item = m_document.current();
-    const bool isOnDemand =
+    const bool isOnDemand = m_isSimulating =
         exists(*project, item) && m_document.registry().analysisOf(item).pendingSheet != nullptr;
     m_isCurrent = false;
+    m_hasViewMoved = false;
     m_partTimer.stop();
     m_progress->restart(isOnDemand ? tr("Simulating") : tr("Computing"));
     // A page that is being edited stays until there is something to put in its place.
@@ -290,10 +291,31 @@ void MainWindow::compute(const std::shared_ptr<const Project>& project) {
             }
             return [=, this, sheet = std::move(whole), found = std::move(problems)]() mutable {
                 m_partTimer.stop();
+                m_isSimulating = false;
                 showAnswer(item, std::move(sheet), found);
                 emit answered();
+                if (m_hasViewMoved) {
+                    recompute();
+                }
             };
         });
+}
+
+void MainWindow::followView() {
+    const std::vector<Section>& sections = m_page->sheet().sections;
+    const auto open =
+        std::ranges::find(sections, m_page->view().section.value_or(""), &Section::key);
+    if (!m_isSimulating || (open != sections.end() && open->isDeferred)) {
+        recompute();
+        return;
+    }
+    // To ask again would start a running simulation afresh, or resume a cancelled one.
+    m_hasViewMoved = true;
+    const Standing standing = m_page->standing();
+    Sheet sheet = m_page->sheet();
+    applyView(sheet, m_page->view());
+    m_page->setSheet(std::move(sheet));
+    m_page->setStanding(standing);
 }
 
 void MainWindow::showPartSoon(const std::function<void()>& show) {
@@ -306,6 +328,9 @@ void MainWindow::showPartSoon(const std::function<void()>& show) {
 void MainWindow::showAnswer(const ItemId& item, Sheet sheet, const std::vector<Finding>& problems) {
     m_shown = item.owner();
     m_isCurrent = true;
+    if (m_hasViewMoved) {
+        applyView(sheet, m_page->view());
+    }
     m_page->setSheet(std::move(sheet));
     m_tree->setProblems(problems);
     m_form->setFindings(problems);

@@ -75,6 +75,7 @@ private:
     void showTitle();
     void compute(const std::shared_ptr<const Project>& project);
     void showAnswer(const ItemId& item, Sheet sheet, const std::vector<Finding>& problems);
+    void followView();
     /// Shows a part of an answer after a moment, unless the whole comes first.
     void showPartSoon(const std::function<void()>& show);
     void showDevice();
@@ -106,6 +107,10 @@ private:
     /// Whose page is in view, and whether it shows at least a part of the newest answer.
     ItemId m_shown;
     bool m_isCurrent = false;
+    /// The page's simulation is under way, or was cancelled.
+    bool m_isSimulating = false;
+    /// The view is no longer the one that the engine was given.
+    bool m_hasViewMoved = false;
     bool m_hasReportedFallback = false;
     std::function<void()> m_waitingPart;
     QTimer m_partTimer;

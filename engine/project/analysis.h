@@ -52,6 +52,10 @@ public:
     /// Once the monitor is stopped, answers may be incomplete. They are then dropped.
     const Monitor& monitor;
 
+    /// If this is false, a summary must leave out what on-demand runs have found, since that
+    /// depends on which pages were visited.
+    bool heedsOnDemandRuns = true;
+
     bool isStopped() const { return monitor.stop.stop_requested(); }
 
     /// Returns the value of `make()`, which is called once for each type and `index` while the

@@ -57,6 +57,12 @@ Sheet sheetOf(Context& context, const PageRequest& page) {
     return sheetFor(answerOf(context, page.item, options));
 }
 
+Summary summaryOf(Context& context, const ItemId& item) {
+    const Scenario& scenario = scenarioAt(context, item);
+    return {siteProblems(context.heedsOnDemandRuns ? recall(scenario, context.cache)
+                                                   : SiteAnswer{scenario})};
+}
+
 std::optional<Sheet> pendingSheetOf(Context& context, const ItemId& item) {
     const Scenario& scenario = scenarioAt(context, item);
     const bool isAtHand = !scenario.canRun() || recall(scenario, context.cache).hasAllTrials();
@@ -75,16 +81,13 @@ void offerToMoveSites(Context& context, const ItemId& item, Sheet& sheet) {
 
 void addSiteArea(Registry& registry) {
     registry.add(siteImporters());
-    registry.add(Analysis{
-        .kind = kindOf<Site>(),
-        .sheet = sheetOf,
-        .summary =
-            [](Context& context, const ItemId& item) {
-                return Summary{siteProblems(recall(scenarioAt(context, item), context.cache))};
-            },
-        .json = [](Context& context,
-                   const ItemId& item) { return siteJson(answerOf(context, item)); },
-        .pendingSheet = pendingSheetOf});
+    registry.add(
+        Analysis{.kind = kindOf<Site>(),
+                 .sheet = sheetOf,
+                 .summary = summaryOf,
+                 .json = [](Context& context,
+                            const ItemId& item) { return siteJson(answerOf(context, item)); },
+                 .pendingSheet = pendingSheetOf});
     registry.add(Analysis{kindOf<PowerTrace>(), [](Context& context, const PageRequest& page) {
                               return traceSheet(context.project, page.item.index);
                           }});

@@ -90,15 +90,21 @@ Sheet Workbench::Question::variantSheet(const PageRequest& page, const ItemId& o
 }
 
 std::vector<Figure> Workbench::Question::totalsWith(const ItemId& owner) {
+    const auto totalsOf = [this](Workbench& workbench) {
+        // A variant that has been simulated must not look worse than one that has not.
+        Question question(workbench, monitor);
+        question.heedsOnDemandRuns = false;
+        return standingOf(question.project, question.overview(), question.problems());
+    };
     if (!isWhatIf(project, owner)) {
-        return standingOf(project, overview(), problems());
+        return totalsOf(m_workbench);
     }
     const Result<Changed> adopted = adoptWhatIf(project, owner);
     if (!adopted) {
         return {};
     }
     Workbench other(adopted->project, registry, cache, device);
-    return standingOf(adopted->project, other.overview(monitor), other.problems(monitor));
+    return totalsOf(other);
 }
 
 Sheet Workbench::Question::whatIfSheet(const PageRequest& page) {

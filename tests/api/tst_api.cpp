@@ -26,10 +26,10 @@ private slots:
         const std::string project = sourceFile("resources/examples/chat-service.loadline");
         const char* requests = R"([{"model": "Qwen3-8B", "gpu": "H100"}, {"model": "none"}])";
         const api::Reply reply = api::call("serve", requests, {.project = project});
-        QCOMPARE(reply.json.c_str(),
+        QCOMPARE(QString(reply.json.c_str()),
                  run(program("loadline-cli"),
                      {"serve", "-", "--json", "--project", project.c_str()}, requests)
-                     .out);
+                     .out.replace("standard input", "request"));
         QVERIFY(!reply && reply.text("0/verdict") == "fits" && !reply.text("1/error").empty());
         QCOMPARE(api::call("run", contentOf(project)).json, api::run(project).json);
         VERIFY_HAS(api::call("serf", "{}").errors.at(0).c_str(),

@@ -96,6 +96,10 @@ private slots:
         VERIFY_HAS(ui.textIn<SheetPage>(), "Unfinished");
         ui.window().setTheme(currentTheme());
         VERIFY_HAS(ui.textIn<SheetPage>(), "Unfinished");
+        QTest::keyClick(chartsOf(ui).at(0), Qt::Key_Plus);
+        QVERIFY(!ui.window().isComputing() &&
+                !ui.window().page().sheet().sections[0].charts[0].zoom.empty());
+        VERIFY_HAS(ui.textIn<SheetPage>(), "Unfinished");
         ui.command("undo");
         QVERIFY(!ui.textIn<SheetPage>().contains("Unfinished"));
         VERIFY_HAS(ui.textIn<SheetPage>(), "8 trials of 1,200 s");
@@ -123,11 +127,10 @@ private slots:
 
     static void aLongRunTriesTheWorkerAndSaysWhyItCannotBeUsed() {
         Driver ui(builtInRegistry(), {"/bin/false"});
-        openShortReference(ui);
-        QVERIFY(ui.window()
-                    .document()
-                    .edit("Trials", {{ui.window().document().current(), "trials", 1e6}})
-                    .has_value());
+        Project project = exampleProject("reference-hour");
+        project.list<Site>()[0].seconds = 60;
+        project.list<Site>()[0].trials = 1000000;
+        ui.window().document().reset(project, {});
         QTRY_VERIFY_WITH_TIMEOUT(ui.find<QLabel>("device")->toolTip().contains("status 1"), 60000);
         VERIFY_HAS(ui.textIn<MessageBar>(), "ended with status 1");
         VERIFY_HAS(ui.textIn<SheetPage>(), "of 1,000,000 trials so far");

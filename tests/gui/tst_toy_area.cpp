@@ -1,3 +1,4 @@
+#include "app/desktop/problem_list.h"
 #include "engine/project/items.h"
 #include "engine/project/what_ifs.h"
 #include "engine/workbench/areas.h"
@@ -6,6 +7,7 @@
 #include "tests/toy_area/area.h"
 #include "widgets/pages/sheet_page.h"
 #include "widgets/theme.h"
+#include <QToolButton>
 
 #include <QFile>
 #include <QJsonArray>
@@ -45,7 +47,7 @@ private slots:
         VERIFY_HAS(ui.verdict(), "64.2 GB");
         ui.type("checkpoints", "100");
         VERIFY_HAS(ui.verdict(), "1,610 GB");
-        VERIFY_HAS(ui.textIn<MainWindow>(), "The disk is too small");
+        QCOMPARE(ui.window().findChild<ProblemList*>()->counter()->text(), "1 problem");
         ui.press(Qt::CTRL | Qt::Key_Z);
         VERIFY_HAS(ui.verdict(), "64.2 GB");
         ui.type("name", "Cold storage");

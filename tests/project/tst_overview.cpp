@@ -117,7 +117,7 @@ private slots:
             workbenchOf(project).sheet({kindOf<Allocation>(), 1}).sections[0].tables.back();
         QCOMPARE(totals.rows.size(), 1U);
         QCOMPARE(totals.rows[0].cells[2].text.render(),
-                 money(3 * gpuHoursOf(project), "USD").render());
+                 money(3 * gpuHoursOf(project), "USD").render() + " (+200%)");
     }
 
     static void aWhatIfOfALimitIsHeldAgainstTheProject() {

@@ -20,7 +20,7 @@ namespace {
 /// With no fleet, so that each phase draws exactly the base load.
 Project baseLoadAlone(int seconds, double kw) {
     Project project = quietSite(seconds);
-    for (Deployment& deployment : project.list<Fleet>()[0].deployments) {
+    for (Deployment& deployment : project.list<loadline::Fleet>()[0].deployments) {
         deployment.replicas = 0;
     }
     project.list<Site>()[0].baseKw = kw;
@@ -202,21 +202,21 @@ private slots:
         site.feeder.clear();
         site.noise = 0.05;
         site.latencySigma = 0.5;
-        project.list<Fleet>()[0].deployments.resize(1);
+        project.list<loadline::Fleet>()[0].deployments.resize(1);
         // 90 servers of 8 × 667 W; a normal is over its mean by one deviation 15.87% of the time.
         site.powerCap = 1500e3 + 720 * 667 + 0.05 * 8 * 667 * std::sqrt(90);
         VERIFY_NEAR(trialOf(project).metrics[TicksOverCap] / 36000, 0.1587, 0.04);
         // One replica: the deadline is one deviation over the mean of the logarithm.
-        project.list<Fleet>()[0].deployments[0].replicas = 1;
-        project.list<Fleet>()[0].deployments[0].deadline = 0.0172 * std::exp(0.5 - 0.125);
+        project.list<loadline::Fleet>()[0].deployments[0].replicas = 1;
+        project.list<loadline::Fleet>()[0].deployments[0].deadline = 0.0172 * std::exp(0.5 - 0.125);
         VERIFY_NEAR(trialOf(project).metrics[LateSamples] / 36000, 0.1587, 0.04);
     }
 
     static void aTraceSetsTheMeanAndTheRipple() {
         Project project = quietSite(20);
         project.list<Site>()[0].baseKw = 0;
-        project.list<Fleet>()[0].deployments.resize(1);
-        project.list<Fleet>()[0].deployments[0].replicas = 8;
+        project.list<loadline::Fleet>()[0].deployments.resize(1);
+        project.list<loadline::Fleet>()[0].deployments[0].replicas = 8;
         project.list<PowerTrace>() = {{"Trace",
                                        "Llama-3.1-8B",
                                        64,
@@ -227,7 +227,7 @@ private slots:
         const double mean = 8 * 0.4 * 667 / 609;
         VERIFY_NEAR(trialOf(project).metrics[Kilojoules], 20 * mean, 1e-5);
         VERIFY_NEAR(trialOf(project).metrics[PeakKw], 1.5 * mean, 1e-5);
-        project.list<Fleet>()[0].deployments[0].replicas = 8000;
+        project.list<loadline::Fleet>()[0].deployments[0].replicas = 8000;
         VERIFY_NEAR(trialOf(project).metrics[PeakKw], 1000 * mean, 0.05);
     }
 
@@ -299,7 +299,7 @@ private slots:
         project.list<Site>()[0].baseKw = 0;
         project.list<Site>()[0].highestVoltage = 2;
         project.list<Site>()[0].tuning.latencyStep = 1000;
-        project.list<Fleet>()[0].deployments[0].deadline = 0.013;
+        project.list<loadline::Fleet>()[0].deployments[0].deadline = 0.013;
         const TrialResult trial = trialOf(project, Controller::Ofo);
         QCOMPARE(trialOf(project).metrics[LateSamples], 3000);
         QCOMPARE_LT(trial.metrics[LateSamples], 1500);

@@ -173,7 +173,7 @@ private slots:
             MeasuredRun& run = project.list<RunSet>()[0].runs.emplace_back(first);
             run.name = std::to_string(length);
             run.batch.sequenceLength = length;
-            const Run resolved = runOf(project, project.list<RunSet>()[0], run).value();
+            const Run resolved = Tuner(project).checked(0).value()->runs.back().value();
             run.stepSeconds = 1.3 * Predictor(resolved.setup, tunedFor(resolved.setup))
                                         .predict(resolved.layout)
                                         .stepSeconds.value;

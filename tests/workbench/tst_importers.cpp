@@ -100,11 +100,12 @@ private slots:
 
     void twoSureImportersAreAnErrorThatTheFormatSettles() {
         const std::string path = saved("both.csv", twoFaced);
-        VERIFY_HAS(errorsOf(importAs("", path)), "--format scaling-law or --format training-runs");
+        VERIFY_HAS(errorsOf(importAs("", path)), "--format training-runs or --format scaling-law");
         QCOMPARE(countOf(importAs("scaling-law", path).value().project.list<ScalingLaw>()), 1);
         QCOMPARE(countOf(importAs("training-runs", path).value().project.list<RunSet>()), 1);
         VERIFY_HAS(errorsOf(importAs("sacct", path)), "cannot be read as sacct's output");
-        VERIFY_HAS(errorsOf(importAs("leger", path)), "Use one of: project, hf-config");
+        VERIFY_HAS(errorsOf(importAs("leger", path)),
+                   "Did you mean “ledger”? Use one of: project, ");
     }
 
     static void aProjectMayHoldTheKeysOfOtherFormats() {

@@ -43,8 +43,12 @@ Project edited(const Project& project, const ItemId& item, const std::string& ke
     return applyEdits(project, {{item, key, value}}).value();
 }
 
-std::string textOf(const std::vector<Finding>& problems) {
-    return sheetText({.findings = problems});
+QStringList linesOf(const std::string& text) {
+    return QString::fromStdString(text).split('\n');
+}
+
+QStringList linesOf(const Sheet& sheet) {
+    return linesOf(sheetText(sheet));
 }
 
 } // namespace
@@ -133,7 +137,7 @@ private slots:
                         ++deferred;
                     }
                 }
-                QCOMPARE(sheetText(alone), sheetText(whole));
+                QCOMPARE(linesOf(alone), linesOf(whole));
             }
         }
         QVERIFY(deferred > 50);
@@ -164,10 +168,11 @@ private slots:
             cached.sheet(changed->focus, {""}, impatient);
 
             Workbench fresh(project, builtInRegistry());
-            QCOMPARE(sheetText(cached.sheet(changed->focus, {""})),
-                     sheetText(fresh.sheet(changed->focus, {""})));
-            QCOMPARE(cached.json().dump(), fresh.json().dump());
-            QCOMPARE(textOf(cached.problems()), textOf(fresh.problems()));
+            QCOMPARE(linesOf(cached.sheet(changed->focus, {""})),
+                     linesOf(fresh.sheet(changed->focus, {""})));
+            QCOMPARE(linesOf(cached.json().dump()), linesOf(fresh.json().dump()));
+            QCOMPARE(linesOf(Sheet{.findings = cached.problems()}),
+                     linesOf(Sheet{.findings = fresh.problems()}));
             ++compared;
         }
         QVERIFY(compared > 120);

@@ -271,10 +271,17 @@ void ChartView::stepReadOut(int along, int across) {
 }
 
 void ChartView::zoomAndPan(double factor, const QPointF& shift) {
-    const QRectF area = m_plot->axisRect()->rect();
-    QRectF wanted({}, area.size() * factor);
-    wanted.moveCenter(area.center() + QPointF(shift.x() * area.width(), shift.y() * area.height()));
-    m_plot->axisRect()->zoom(wanted);
+    // Pixels serve linear and logarithmic axes alike.
+    const auto change = [factor](QCPAxis& axis, double share) {
+        const double low = axis.coordToPixel(axis.range().lower);
+        const double high = axis.coordToPixel(axis.range().upper);
+        const double middle = (low + high) / 2 + share * std::abs(high - low);
+        const double half = factor * (high - low) / 2;
+        axis.setRange(axis.pixelToCoord(middle - half), axis.pixelToCoord(middle + half));
+    };
+    change(*m_plot->xAxis, shift.x());
+    change(*m_plot->yAxis, shift.y());
+    m_plot->replot();
     emit zoomed(currentZoom());
 }
 

@@ -39,7 +39,7 @@ QString PropertyPanel::setItem(const Project& project, const ItemId& item) {
     const bool isThere = exists(project, edited);
     m_hint->setVisible(!isThere);
     m_form->setFields(edited, isThere ? fieldsOf(project, edited) : std::vector<FieldState>());
-    return shown(edited.kind->singular);
+    return edited.kind != nullptr ? shown(edited.kind->singular) : QString();
 }
 
 void PropertyPanel::showHelp() {
