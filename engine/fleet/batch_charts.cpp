@@ -61,7 +61,7 @@ struct Samples {
     std::vector<OperatingPoint> measured;
 };
 
-Samples samplesOf(const DeploymentPlan& plan) {
+Samples samplesOf(const DeploymentPlan& plan, const FleetPlanner& planner) {
     const std::vector<int> shown = shownBatches(plan);
     // A single size still gets a curve around it.
     const double first = shown.size() > 1 ? shown.front() : std::ceil(shown.front() / 4.0);
@@ -81,8 +81,8 @@ Samples samplesOf(const DeploymentPlan& plan) {
             samples.measured.push_back(plan.at(point.batch));
         }
     }
-    for (const double batch : batches) {
-        const OperatingPoint point = plan.at(batch);
+    const auto points = planner.pointsAt(plan, {batches.begin(), batches.end()});
+    for (const OperatingPoint& point : *points) {
         const bool runs = point.sustainable() && plan.obstacleAt(point) != Obstacle::DoesNotStart;
         if (!runs && samples.beyond.empty() && !samples.held.empty()) {
             samples.beyond.push_back(samples.held.back());
@@ -102,6 +102,7 @@ Projection againstBatch(Metric metric, const DeploymentPlan& plan) {
 
 void addSeries(Chart& chart, Series series, const std::vector<OperatingPoint>& points,
                const Projection& project) {
+    series.points.reserve(points.size());
     std::ranges::transform(points, std::back_inserter(series.points), project);
     if (!points.empty()) {
         chart.series.push_back(std::move(series));
@@ -175,8 +176,9 @@ std::vector<int> shownBatches(const DeploymentPlan& plan) {
     return {batches.begin(), batches.end()};
 }
 
-std::vector<Chart> deploymentCharts(const DeploymentPlan& plan, int colour) {
-    const Samples samples = samplesOf(plan);
+std::vector<Chart> deploymentCharts(const DeploymentPlan& plan, const FleetPlanner& planner,
+                                    int colour) {
+    const Samples samples = samplesOf(plan, planner);
     const Limit deadline{phrase("Deadline"), plan.deployment.deadline * 1e3};
     std::vector<Chart> charts;
     for (const Metric metric : metrics) {
@@ -199,7 +201,7 @@ std::vector<Chart> deploymentCharts(const DeploymentPlan& plan, int colour) {
     return charts;
 }
 
-std::vector<Chart> fleetCharts(const FleetPlan& plan) {
+std::vector<Chart> fleetCharts(const FleetPlan& plan, const FleetPlanner& planner) {
     std::vector<Chart> charts;
     if (plan.deployments.empty()) {
         return charts;
@@ -213,7 +215,7 @@ std::vector<Chart> fleetCharts(const FleetPlan& plan) {
     charts.front().limits.push_back({phrase("Deadline"), 100});
     for (int colour = 0; colour < countOf(plan.deployments); ++colour) {
         const DeploymentPlan& part = plan.deployments[colour];
-        const Samples samples = samplesOf(part);
+        const Samples samples = samplesOf(part, planner);
         const Text name = part.recommended ? phrase("%1 (best %2)", part.deployment.name,
                                                     grouped(part.recommended->batch))
                                            : Text(part.deployment.name);

@@ -10,10 +10,11 @@ std::vector<int> shownBatches(const DeploymentPlan& plan);
 
 /// Charts latency, throughput, power, energy and cost against batch size, and latency against
 /// throughput.
-std::vector<Chart> deploymentCharts(const DeploymentPlan& plan, int colour);
+std::vector<Chart> deploymentCharts(const DeploymentPlan& plan, const FleetPlanner& planner,
+                                    int colour);
 
 /// Charts latency, throughput, power, energy and cost with a line for each model, and the fleet's
 /// throughput against its power.
-std::vector<Chart> fleetCharts(const FleetPlan& plan);
+std::vector<Chart> fleetCharts(const FleetPlan& plan, const FleetPlanner& planner);
 
 } // namespace loadline

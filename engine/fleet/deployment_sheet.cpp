@@ -129,7 +129,7 @@ Sheet deploymentSheet(const PlannedFleet& planned, int position, const View& vie
     sheet.sections = sectionsInView(
         {{"batch_size", phrase("Batch size"),
           [&] {
-              return Section{.charts = deploymentCharts(plan, position),
+              return Section{.charts = deploymentCharts(plan, planned.planner, position),
                              .tables = {batchTable(plan, item)}};
           }},
          {"memory", phrase("Memory"), [&] { return memorySection(plan.curve); }},

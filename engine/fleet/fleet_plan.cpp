@@ -111,7 +111,8 @@ struct BatchRequest {
 
     std::size_t hash() const {
         return hashOf(model.name, gpu.name, deployment.batch, deployment.deadline,
-                      deployment.settings.gpus, deployment.settings.workload.promptTokens);
+                      deployment.settings.gpus, deployment.settings.workload.promptTokens,
+                      deployment.settings.workload.outputTokens);
     }
     bool operator==(const BatchRequest&) const = default;
 
@@ -142,6 +143,28 @@ struct FinerBatchRequest {
     bool operator==(const FinerBatchRequest&) const = default;
     Answer run(const Monitor& /*monitor*/, Cache& cache) const {
         return withSizesBetween(*cache.answer(coarse));
+    }
+};
+
+struct PointsRequest {
+    using Answer = std::vector<OperatingPoint>;
+    static constexpr std::size_t spareAnswers = 1024;
+
+    BatchRequest coarse;
+    /// The curve has the limits of the command for this batch.
+    double chosenBatch = 0;
+    std::vector<double> batches;
+
+    std::size_t hash() const { return coarse.hash(); }
+    bool operator==(const PointsRequest&) const = default;
+    Answer run(const Monitor& /*monitor*/, Cache& cache) const {
+        DeploymentPlan plan = *cache.answer(coarse);
+        plan.curve.relaunch(plan.launchAt(chosenBatch));
+        Answer points;
+        for (const double batch : batches) {
+            points.push_back(plan.at(batch));
+        }
+        return points;
     }
 };
 
@@ -272,6 +295,13 @@ DeploymentPlan FleetPlanner::plan(const Deployment& deployment, const Replica& r
     result.deployment = deployment;
     result.price = price;
     return result;
+}
+
+std::shared_ptr<const std::vector<OperatingPoint>>
+FleetPlanner::pointsAt(const DeploymentPlan& planned, std::vector<double> batches) const {
+    return m_cache.answer(PointsRequest{{planned.deployment, planned.curve.replica(), m_curves},
+                                        planned.chosen().batch,
+                                        std::move(batches)});
 }
 
 FleetPlan FleetPlanner::plan(const Fleet& fleet, const Monitor& monitor) const {

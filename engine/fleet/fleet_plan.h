@@ -80,6 +80,9 @@ public:
     /// Plans on the model, GPU and links of `replica`, which the deployment's settings must suit.
     DeploymentPlan plan(const Deployment& deployment, const Replica& replica,
                         const Price& price) const;
+    /// Returns `planned.at` each of these batch sizes.
+    std::shared_ptr<const std::vector<OperatingPoint>> pointsAt(const DeploymentPlan& planned,
+                                                                std::vector<double> batches) const;
     FleetPlan plan(const Fleet& fleet, const Monitor& monitor = {}) const;
 
 private:

@@ -152,7 +152,8 @@ Table demandTable(const FleetPlan& plan) {
 }
 
 Section batchSection(const PlannedFleet& planned) {
-    Section section{.charts = fleetCharts(planned.plan), .tables = {modelTable(planned)}};
+    Section section{.charts = fleetCharts(planned.plan, planned.planner)};
+    section.tables.push_back(modelTable(planned));
     if (const Table demand = demandTable(planned.plan); !demand.rows.empty()) {
         section.tables.push_back(demand);
     }

@@ -6,6 +6,7 @@
 #include <map>
 #include <numeric>
 #include <set>
+#include <unordered_map>
 
 namespace loadline::study {
 namespace {
@@ -202,12 +203,12 @@ bool doNest(const Nested<Total>& totals, const Results& results) {
 }
 
 ConfigurationOutcome outcomeOf(const Plan& plan, const Configuration& configuration,
-                               const Accounts& accounts) {
+                               const std::vector<const PairOutcome*>& pairs) {
     ConfigurationOutcome outcome;
     int seeds = 0;
     double peak = 0;
-    for (const PairOutcome& pair : accounts.pairs) {
-        const RunRecord* run = pair.runOn(configuration.gpus);
+    for (const PairOutcome* pair : pairs) {
+        const RunRecord* run = pair->runOn(configuration.gpus);
         if (run == nullptr || run->configuration != configuration.id) {
             continue;
         }
@@ -282,7 +283,12 @@ std::optional<rl::Guess> guessOf(const Plan& plan, const Configuration& configur
         return configuration.guesses.of(method);
     }
     const std::string key = keyOf(method);
-    for (const FrozenGuess& guess : plan.study().freeze->guesses) {
+    const std::vector<FrozenGuess>& guesses = plan.study().freeze->guesses;
+    // Guesses are frozen in the order of the cells, so the search starts at this cell's share.
+    const std::size_t start =
+        guesses.size() * configuration.cell / std::max<std::size_t>(1, plan.cells.cells.size());
+    for (std::size_t step = 0; step < guesses.size(); ++step) {
+        const FrozenGuess& guess = guesses[(start + step) % guesses.size()];
         if (guess.configuration == configuration.id && guess.method == key) {
             return rl::Guess{guess.label, guess.peakMib};
         }
@@ -296,14 +302,19 @@ Accounts accountsOf(const Plan& plan) {
     addRuns(plan, accounts);
     addJobs(plan, accounts);
     accounts.totalsNest = doNest(accounts.gpuSeconds, plan.study().results);
+    std::unordered_map<std::string_view, std::vector<const PairOutcome*>> pairsOf;
     for (PairOutcome& pair : accounts.pairs) {
         std::ranges::stable_sort(pair.runs, {}, &RunRecord::period);
         for (const RunRecord& run : pair.runs) {
             ++accounts.runsByState.at(static_cast<std::size_t>(run.state));
+            if (std::vector<const PairOutcome*>& own = pairsOf[run.configuration];
+                own.empty() || own.back() != &pair) {
+                own.push_back(&pair);
+            }
         }
     }
     for (const Configuration& configuration : plan.configurations) {
-        accounts.outcomes.push_back(outcomeOf(plan, configuration, accounts));
+        accounts.outcomes.push_back(outcomeOf(plan, configuration, pairsOf[configuration.id]));
         for (const rl::Method method : rl::allMethods) {
             accounts.isFrozen.of(method) = isFrozen(plan.study(), method);
             accounts.scores.of(method).add(guessOf(plan, configuration, method),

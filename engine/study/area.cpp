@@ -20,9 +20,13 @@ const Plan& planOf(Context& context, const ItemId& item) {
     });
 }
 
+const Review& reviewOf(Context& context, const ItemId& item) {
+    return context.once(item.index, [&] { return Review(planOf(context, item)); });
+}
+
 Summary summaryOf(Context& context, const ItemId& item) {
     const Plan& plan = planOf(context, item);
-    Summary summary{studyProblems(plan)};
+    Summary summary{studyProblems(reviewOf(context, item))};
     if (plan.job) {
         // A study that cannot be planned is meant to run all the same.
         summary.commitment = plan.pairs.empty() ? Commitment{item} : commitmentOf(plan);
@@ -50,7 +54,7 @@ void addStudyArea(Registry& registry) {
         Analysis{.kind = kindOf<Study>(),
                  .sheet =
                      [](Context& context, const PageRequest& page) {
-                         return studySheet(planOf(context, page.item), page.view);
+                         return studySheet(reviewOf(context, page.item), page.view);
                      },
                  .summary = summaryOf,
                  .json = [](Context& context,

@@ -53,11 +53,11 @@ bool Command::takesWords() const {
     return holds(usedKeys, "overrides") || holds(usedKeys, "arguments");
 }
 
-std::vector<std::string> Command::wordsFor(const Launch& launch) const {
+std::span<const std::string> Command::wordsFor(const Launch& launch) const {
     if (holds(usedKeys, "arguments")) {
         return launch.arguments;
     }
-    return takesWords() ? launch.overrides : std::vector<std::string>();
+    return takesWords() ? std::span(launch.overrides) : std::span<const std::string>();
 }
 
 std::vector<std::string> Command::variablesFor(const Configuration& configuration) const {

@@ -3,6 +3,8 @@
 #include "engine/study/plan.h"
 
 /// The shell command of a study's runs. The plan must have configurations.
+#include <span>
+
 namespace loadline::study {
 
 /// A command whose placeholders have become variables, so that no value is ever read as code.
@@ -16,7 +18,7 @@ struct Command {
     /// Returns whether the command contains `{overrides}` or `{arguments}`.
     bool takesWords() const;
     /// Returns the words that `{overrides}` or `{arguments}` stands for.
-    std::vector<std::string> wordsFor(const Launch& launch) const;
+    std::span<const std::string> wordsFor(const Launch& launch) const;
     /// Returns the assignments that give the other placeholders their values, and those that the
     /// words need.
     std::vector<std::string> variablesFor(const Configuration& configuration) const;

@@ -3,6 +3,8 @@
 #include "engine/core/names.h"
 #include "engine/study/command.h"
 
+#include <unordered_map>
+
 namespace loadline::study {
 namespace {
 
@@ -70,12 +72,19 @@ std::optional<Problem> unpassedFactor(const Plan& plan) {
 
 /// The runner itself gives each GPU count its devices, so only runs on one count are compared.
 std::optional<Problem> twins(const Plan& plan, const Command& command) {
-    std::map<std::pair<int, std::vector<std::string>>, const Configuration*> seen;
+    std::unordered_map<std::string, const Configuration*> seen;
     for (const Configuration& configuration : plan.configurations) {
-        std::vector<std::string> words = command.variablesFor(configuration);
-        std::ranges::copy(command.wordsFor(configuration.launch), std::back_inserter(words));
-        words.push_back(commandOf(plan, configuration));
-        const auto [twin, isNew] = seen.try_emplace({configuration.gpus, words}, &configuration);
+        // No word of a command can hold a null byte, so that keeps them apart.
+        std::string launch =
+            std::to_string(configuration.gpus) + '\0' + commandOf(plan, configuration);
+        const std::vector<std::string> variables = command.variablesFor(configuration);
+        for (const std::span<const std::string> words :
+             {std::span(variables), command.wordsFor(configuration.launch)}) {
+            for (const std::string& word : words) {
+                launch.append(1, '\0').append(word);
+            }
+        }
+        const auto [twin, isNew] = seen.try_emplace(std::move(launch), &configuration);
         if (isNew) {
             continue;
         }

@@ -51,7 +51,7 @@ std::string directivesOf(const Plan& plan) {
 }
 
 /// A word that names one of `files` becomes its path in the script's folder.
-std::string arrayOf(const std::vector<std::string>& words, const std::vector<Entry>& files = {}) {
+std::string arrayOf(std::span<const std::string> words, const std::vector<Entry>& files = {}) {
     std::string all;
     for (const std::string& word : words) {
         const bool isFile = std::ranges::find(files, word, &Entry::key) != files.end();

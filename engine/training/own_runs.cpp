@@ -43,12 +43,13 @@ double summedError(const std::vector<Errors>& errors) {
 
 /// Whatever the cost model says, a layout that needs as much memory as a run that hit OOM is not
 /// safe.
-void heedFailures(const Adjustment& adjustment, Tuned& tuned) {
+void heedFailures(Adjustment& adjustment, const SharedConstants& shared,
+                  const StackConstants& stack) {
     if (adjustment.failures.empty()) {
         return;
     }
-    const auto peakOf = [&tuned](const Run& run) {
-        return CostModel(run.setup, tuned.shared, tuned.stack).peakAllocated(run.layout);
+    const auto peakOf = [&](const Run& run) {
+        return CostModel(run.setup, shared, stack).peakAllocated(run.layout);
     };
     double mostThatLived = 0;
     for (const Run& run : adjustment.runs) {
@@ -56,25 +57,43 @@ void heedFailures(const Adjustment& adjustment, Tuned& tuned) {
     }
     for (const Run& run : adjustment.failures) {
         const double peak = peakOf(run);
-        tuned.doubtedFrom = std::min(tuned.doubtedFrom, peak);
-        tuned.failsFrom = peak > mostThatLived ? std::min(tuned.failsFrom, peak) : tuned.failsFrom;
+        adjustment.doubtedFrom = std::min(adjustment.doubtedFrom, peak);
+        adjustment.failsFrom =
+            peak > mostThatLived ? std::min(adjustment.failsFrom, peak) : adjustment.failsFrom;
     }
 }
 
 /// Returns the built-in coverage, extended by the layouts of the user's timed runs.
-std::optional<Coverage> coverageWith(const std::vector<Run>& runs, const Tuned& builtIn,
+std::optional<Coverage> coverageWith(const Adjustment& adjustment, const Tuned& builtIn,
                                      const Setup& setup) {
     std::vector<Coverage> coverages;
     if (builtIn.coverage) {
         coverages = {*builtIn.coverage};
     }
-    for (const Run& run : runs) {
-        if (run.measured.stepSeconds) {
-            addTimedRun(coverages, run.setup, run.layout);
-        }
+    for (const int index : adjustment.novelRuns) {
+        addTimedRun(coverages, adjustment.runs[index].setup, adjustment.runs[index].layout);
     }
     const Coverage* found = coverageFor(coverages, setup);
     return found != nullptr ? std::optional(*found) : std::nullopt;
+}
+
+void sumUp(Adjustment& adjustment) {
+    const auto rangeIn = [&adjustment](std::optional<double> Errors::* kind, double least) {
+        const std::vector<double> ratios = ratiosIn(adjustment.after, kind);
+        return countOf(ratios) >= enoughRuns ? std::optional(rangeOf(ratios, least)) : std::nullopt;
+    };
+    adjustment.timeRange = rangeIn(&Errors::time, 0.05);
+    adjustment.memoryRange = rangeIn(&Errors::memory, 0.04);
+    std::vector<Coverage> covered;
+    for (int index = 0; index < countOf(adjustment.runs); ++index) {
+        if (const Run& run = adjustment.runs[index]; run.measured.stepSeconds) {
+            const std::vector<Coverage> before = covered;
+            addTimedRun(covered, run.setup, run.layout);
+            if (covered != before) {
+                adjustment.novelRuns.push_back(index);
+            }
+        }
+    }
 }
 
 Result<Run> runOf(Setup setup, const MeasuredRun& measured) {
@@ -187,18 +206,21 @@ Adjustment adjustmentBy(const std::vector<std::shared_ptr<const CheckedRuns>>& s
         adjustment.stack = fitStack(adjustment.runs, constants.shared, constants.of(framework));
         crossValidate(adjustment, constants.shared, constants.of(framework));
         adjustment.helps = summedError(adjustment.after) <= summedError(adjustment.before) + 1e-9;
+        sumUp(adjustment);
     }
+    heedFailures(adjustment, constants.shared,
+                 adjustment.adjusts() ? adjustment.stack : constants.of(framework));
     return adjustment;
 }
 
 Tuned tunedBy(const Adjustment& adjustment, const Setup& setup) {
     Tuned tuned = tunedFor(setup);
-    const bool adjusts = !adjustment.runs.empty() && adjustment.helps;
-    tuned.stack = adjusts ? adjustment.stack : tuned.stack;
-    heedFailures(adjustment, tuned);
-    if (!adjusts) {
+    tuned.doubtedFrom = adjustment.doubtedFrom;
+    tuned.failsFrom = adjustment.failsFrom;
+    if (!adjustment.adjusts()) {
         return tuned;
     }
+    tuned.stack = adjustment.stack;
     const Text own =
         counted(countOf(adjustment.runs), "The constants are adjusted by %1 run of yours.",
                 "The constants are adjusted by %1 runs of yours.");
@@ -209,16 +231,12 @@ Tuned tunedBy(const Adjustment& adjustment, const Setup& setup) {
                (setup.gpus == 1 ||
                 (run.setup.gpus > 1 && run.setup.isOnPcie() == setup.isOnPcie()));
     };
-    const std::vector<double> times = ratiosIn(adjustment.after, &Errors::time);
-    if (countOf(times) >= enoughRuns && std::ranges::any_of(adjustment.runs, isAlike)) {
+    if (adjustment.timeRange && std::ranges::any_of(adjustment.runs, isAlike)) {
         tuned.basis = Basis::Calibrated;
-        tuned.ranges.time = rangeOf(times, 0.05);
+        tuned.ranges = {*adjustment.timeRange,
+                        adjustment.memoryRange.value_or(tuned.ranges.memory)};
         tuned.remark = {};
-        tuned.coverage = coverageWith(adjustment.runs, tuned, setup);
-        if (const std::vector<double> peaks = ratiosIn(adjustment.after, &Errors::memory);
-            countOf(peaks) >= enoughRuns) {
-            tuned.ranges.memory = rangeOf(peaks, 0.04);
-        }
+        tuned.coverage = coverageWith(adjustment, tuned, setup);
     }
     tuned.remark = sentences({tuned.remark, own});
     return tuned;

@@ -32,6 +32,18 @@ struct Adjustment {
     bool helps = true;
     /// The runs that hit OOM.
     std::vector<Run> failures;
+
+    // These follow from the members above. They are worked out once, as there may be many runs.
+    /// The ranges of the left-out errors, where there are enough of them.
+    std::optional<Ratios> timeRange;
+    std::optional<Ratios> memoryRange;
+    /// These are the indices of the timed runs whose layouts add to what the earlier ones cover.
+    std::vector<int> novelRuns;
+    /// These become the members of `Tuned` that have the same names.
+    double doubtedFrom = std::numeric_limits<double>::infinity();
+    double failsFrom = std::numeric_limits<double>::infinity();
+
+    bool adjusts() const { return !runs.empty() && helps; }
 };
 
 /// Reports a run that beats the hardware's limits, or is so far from its prediction that a wrong

@@ -232,24 +232,28 @@ std::vector<Figure> planFigures(const Plan& plan) {
              plan.elapsedSeconds, phrase("%1 at once", gpuCount(plan.concurrentGpus()))}};
 }
 
-std::vector<Finding> studyProblems(const Plan& plan) {
-    std::vector<Finding> findings = problemsOf(plan, accountsOf(plan));
+Review::Review(const Plan& reviewed)
+    : plan(reviewed), accounts(accountsOf(plan)), problems(problemsOf(plan, accounts)) {}
+
+std::vector<Finding> studyProblems(const Review& review) {
+    std::vector<Finding> findings = review.problems;
     for (Finding& finding : findings) {
-        finding.text = phrase("%1: %2", plan.study().name, finding.text);
+        finding.text = phrase("%1: %2", review.plan.study().name, finding.text);
     }
     return findings;
 }
 
-Sheet studySheet(const Plan& plan, const View& view) {
+Sheet studySheet(const Review& review, const View& view) {
+    const Plan& plan = review.plan;
     const bool hasResults = !plan.study().results.empty();
     const bool isPlanned = !plan.pairs.empty();
-    const Accounts accounts = accountsOf(plan);
+    const Accounts& accounts = review.accounts;
     Sheet sheet{plan.study().name,
                 Text::join({isPlanned ? shapeOf(plan) : Text(),
                             plan.study().freeze ? phrase("Frozen") : Text()},
                            " · "),
                 {},
-                problemsOf(plan, accounts)};
+                review.problems};
     if (hasResults) {
         const std::vector<Finding> findings = resultFindings(plan, accounts);
         sheet.findings.insert(sheet.findings.begin(), findings.begin(), findings.end());

@@ -35,9 +35,6 @@ struct ScoresRequest {
 
     Answer run(const Monitor& /*monitor*/) const {
         const std::shared_ptr<const CheckedRuns> checked = set.get();
-        // Tunings are kept by the three values in which a set's runs differ, as each tuning goes
-        // through all runs.
-        std::map<std::array<int, 3>, Tuned> tunings;
         std::vector<Scored> scored;
         for (int position = 0; position < countOf(checked->runs); ++position) {
             const Result<Run>& one = checked->runs[position];
@@ -45,13 +42,8 @@ struct ScoresRequest {
                 continue;
             }
             const Setup& setup = one->setup;
-            const auto [tuning, isNew] =
-                tunings.try_emplace({setup.gpus, setup.batch.size, setup.batch.sequenceLength});
-            if (isNew) {
-                tuning->second = tunedBy(*adjustment.get(), setup);
-            }
             const Tuned builtIn = tunedFor(setup);
-            const Tuned& tuned = tuning->second;
+            const Tuned tuned = tunedBy(*adjustment.get(), setup);
             scored.push_back({position, *one, errorsOf(*one, builtIn.shared, builtIn.stack),
                               errorsOf(*one, tuned.shared, tuned.stack),
                               Predictor(setup, tuned).predict(one->layout).verdict});
