@@ -60,7 +60,7 @@ private slots:
 
     static void deepSpeedsConfigLiesBesideTheScript() {
         Project project = modelStudy();
-        project.models[0] = findModel("Llama-3.2-1B").value();
+        project.models[0] = findModel("SmolLM2-1.7B").value();
         project.trainingJobs[0].model = project.models[0].name;
         project.trainingJobs[0].method.framework = training::Framework::MegatronDeepSpeed;
         project.trainingJobs[0].method.options = {};
