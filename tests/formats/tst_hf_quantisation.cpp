@@ -110,7 +110,8 @@ private slots:
 
     static void expertsInt8LeavesTheRestIn16Bits() {
         QList<double> bits = bitsOf(quantised(R"("quant_method": "experts_int8")"));
-        VERIFY_NEAR(bits.takeAt(4), 8, 0.01);
+        VERIFY_NEAR(bits[4], 8, 0.01);
+        bits.removeAt(4);
         QCOMPARE(bits, QList<double>(5, 16));
     }
 
