@@ -343,7 +343,6 @@ std::string unusualMethodOf(const JsonView& settings) {
                                "quark",
                                "auto-round",
                                "inc",
-                               "experts_int8",
                                "humming",
                                "inkling2"};
     return holds(usual, method) || method.starts_with("modelopt") ? "" : method.substr(0, 40);

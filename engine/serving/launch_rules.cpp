@@ -72,9 +72,12 @@ Ruling checkNumberFormats(const Replica& replica) {
 
 Ruling checkMethod(const Replica& replica) {
     const std::string& method = replica.model.checkpoint.unusualMethod;
-    // The command has the flag that FBGEMM needs.
-    if (method.empty() || method == "fbgemm_fp8" || needsOtherCheckpoint(replica)) {
+    if (method.empty() || needsOtherCheckpoint(replica)) {
         return {};
+    }
+    // The command has the flag that FBGEMM needs.
+    if (method == "fbgemm_fp8" || method == "experts_int8") {
+        return isBelow(replica, 8) ? tooOld(replica, "weight_precision", method, 8) : Ruling();
     }
     if (method == "bitsandbytes") {
         if (replica.layout.tp > 1) {

@@ -139,6 +139,9 @@ private slots:
         QCOMPARE(verdictOf(replicaOf(bnb, "H100", {.vllmVersion = "0.27"})), Verdict::Fits);
         QCOMPARE(verdictOf(replicaOf(bnb, "H100", {.vllmVersion = "0.28"})), Verdict::Tight);
         QCOMPARE(verdictOf(replicaOf(bnb, "H100", {.tp = 2})), Verdict::DoesNotFit);
+        const Model int8 = quantisedBy("experts_int8");
+        QCOMPARE(verdictOf(replicaOf(int8, "A100 80GB", {})), Verdict::Fits);
+        QCOMPARE(verdictOf(replicaOf(int8, "T4", {.tp = 4})), Verdict::DoesNotFit);
         const Model exl2 = quantisedBy("exl2");
         QCOMPARE(verdictOf(replicaOf(exl2, "H100", {})), Verdict::DoesNotFit);
         QCOMPARE(verdictOf(replicaOf(exl2, "H100", {.weightPrecision = Precision::Bfloat16})),
