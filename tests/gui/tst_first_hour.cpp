@@ -67,7 +67,8 @@ private slots:
         QCOMPARE(methods.rows.at(2).cells[0].text.render(), "QLoRA (Transformers)");
         QCOMPARE(numberAt(methods, 0, "With full"), 0.0);
         const double lora = numberAt(methods, 1, "With full");
-        QVERIFY(lora > numberAt(methods, 1, "Without") && lora < numberAt(methods, 2, "With full"));
+        QVERIFY(lora > numberAt(methods, 1, "Without"));
+        QVERIFY(numberAt(methods, 2, "With full") > numberAt(methods, 2, "Without"));
 
         ui.click("Train with LoRA");
         ui.click("Layout");

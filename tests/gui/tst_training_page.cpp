@@ -3,6 +3,8 @@
 #include "widgets/pages/sheet_page.h"
 #include "widgets/pages/table_view.h"
 
+#include <QApplication>
+
 using namespace loadline;
 using namespace loadline::test;
 
@@ -25,6 +27,8 @@ private slots:
     static void aJobThatDoesNotFitIsCuredInOneClick() {
         Driver ui;
         ui.command("LoRA on an 8B example");
+        VERIFY_HAS(ui.verdict(), "It fits on 1 × A100 80GB");
+        ui.pick("gpu", "RTX 4090");
         VERIFY_HAS(ui.verdict(), "It fits on 1 × RTX 4090");
         VERIFY_HAS(ui.textIn<SheetPage>(), "as fast as 2");
         ui.pick("task", "Full");
@@ -34,6 +38,8 @@ private slots:
         VERIFY_HAS(ui.verdict(), "It fits");
         ui.command("undo");
         VERIFY_HAS(ui.verdict(), "does not fit");
+        // A drop-down joins what is typed in quick succession.
+        QTest::qWait(2 * QApplication::keyboardInputInterval());
         ui.pick("gpu", "H200");
         VERIFY_HAS(ui.verdict(), "It fits on 1 × H200");
     }
