@@ -26,6 +26,8 @@ private slots:
     static void aJobThatDoesNotFitIsFixedInOneClick() {
         Driver ui;
         ui.command("LoRA on an 8B example");
+        VERIFY_HAS(ui.verdict(), "It fits on 1 × A100 80GB");
+        ui.pick("gpu", "RTX 4090");
         VERIFY_HAS(ui.verdict(), "It fits on 1 × RTX 4090");
         VERIFY_HAS(ui.textIn<SheetPage>(), "as fast as 2");
         ui.pick("task", "Full");
