@@ -4,6 +4,8 @@
 #include "widgets/pages/sheet_page.h"
 #include "widgets/pages/table_view.h"
 
+#include <QApplication>
+
 using namespace loadline;
 using namespace loadline::test;
 
@@ -37,6 +39,8 @@ private slots:
         VERIFY_HAS(ui.verdict(), "It fits");
         ui.command("undo");
         VERIFY_HAS(ui.verdict(), "does not fit");
+        // A drop-down joins what is typed in quick succession.
+        QTest::qWait(2 * QApplication::keyboardInputInterval());
         ui.pick("gpu", "H200");
         VERIFY_HAS(ui.verdict(), "It fits on 1 × H200");
     }
