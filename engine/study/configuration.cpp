@@ -2,6 +2,7 @@
 
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
+#include "engine/loss/items.h"
 #include "engine/project/items.h"
 #include "engine/project/resources.h"
 #include "engine/rl/plan.h"
@@ -58,13 +59,15 @@ Result<Configuration> configureTraining(const Project& project, TrainingJob job,
         return failure(model.error());
     }
     job.model = model->name;
-    Project alone{project.allocations, project.caps, {*model}, project.gpus};
+    Project alone = project;
+    alone.models = {*model};
     alone.list<TrainingJob>() = {job};
     const training::Plan plan =
         training::planJob(alone, 0, tuner, {}, training::Purpose::BestLayout);
     if (!plan.best) {
         return failure(plan.obstruction->problem);
     }
+    job.tokens = plan.job.tokens;
     job.layout = training::PartialLayout::exactly(plan.best->layout);
     const training::Predictor predictor(plan.setup, plan.tuned);
     const double outside = predictor.model().outsideBytes();
@@ -133,6 +136,13 @@ struct ConfigurationsRequest {
     }
 };
 
+bool varies(const std::vector<StudyCell>& cells, std::string_view key) {
+    return std::ranges::any_of(cells, [key](const StudyCell& cell) {
+        return std::ranges::any_of(cell.settings,
+                                   [key](const auto& one) { return one.first == key; });
+    });
+}
+
 template <class AnyJob>
 Project inputsOf(const Project& project, AnyJob job, const std::vector<StudyCell>& cells) {
     Allocation allocation = *findNamed(project.allocations, job.allocation);
@@ -142,13 +152,9 @@ Project inputsOf(const Project& project, AnyJob job, const std::vector<StudyCell
     if (const Caps* caps = findNamed(project.caps, job.caps)) {
         inputs.caps = {{.name = caps->name, .memoryMargin = caps->memoryMargin}};
     }
-    const bool variesModel = std::ranges::any_of(cells, [](const StudyCell& cell) {
-        return std::ranges::any_of(cell.settings,
-                                   [](const auto& one) { return one.first == "model"; });
-    });
     // A level's short name could stand for any of the project's models.
-    inputs.models =
-        variesModel ? project.models : std::vector{*findNamed(project.models, job.model)};
+    inputs.models = varies(cells, "model") ? project.models
+                                           : std::vector{*findNamed(project.models, job.model)};
     job.name.clear();
     inputs.list<AnyJob>() = {job};
     return inputs;
@@ -167,7 +173,13 @@ Configured configure(const Project& project, const ItemId& job, const std::vecto
         request.inputs = inputsOf(project, project.list<RlJob>()[job.index], cells);
         request.rlPredictors = predictors.rl;
     } else {
-        request.inputs = inputsOf(project, project.list<TrainingJob>()[job.index], cells);
+        const TrainingJob& own = project.list<TrainingJob>()[job.index];
+        request.inputs = inputsOf(project, own, cells);
+        if (own.targetLoss || varies(cells, "target_loss")) {
+            // These decide how many tokens each run trains on.
+            request.inputs.list<LossSet>() = project.list<LossSet>();
+            request.inputs.list<ScalingLaw>() = project.list<ScalingLaw>();
+        }
         request.trainingRuns = {predictors.training.used().begin(),
                                 predictors.training.used().end()};
     }

@@ -1,11 +1,13 @@
 #include "engine/catalog/catalog.h"
 #include "engine/core/names.h"
+#include "engine/loss/items.h"
 #include "engine/project/edits.h"
 #include "engine/study/checks.h"
 #include "engine/study/command.h"
 #include "engine/study/freeze.h"
 #include "engine/study/sheets/sheets.h"
 #include "engine/study/slurm_export.h"
+#include "engine/training/plan.h"
 #include "engine/workbench/project_file.h"
 #include "tests/support/studies.h"
 
@@ -56,6 +58,24 @@ private slots:
                                   "paths=(MEGATRON_DIR", "DATA_PATH=/path/to/"}) {
             VERIFY_HAS(script, words);
         }
+    }
+
+    static void aRunIsAsLongAsItsJobsTargetLossNeeds() {
+        Project project = modelStudy();
+        project.list<Study>()[0].factors.clear();
+        TrainingJob& job = project.list<TrainingJob>()[0];
+        job.targetLoss = 2.8;
+        const double tokens = training::planJob(project, 0, training::Tuner()).job.tokens;
+        QVERIFY(std::abs(tokens / job.tokens - 1) > 0.5);
+        const std::vector<std::string> words =
+            planOf(project).configurations.at(0).launch.arguments;
+        const double steps = std::stod(*std::next(std::ranges::find(words, "--train-iters")));
+        QCOMPARE(steps, std::ceil(tokens / job.batch.tokens()));
+
+        project.list<LossSet>() = {{.name = "No runs yet"}};
+        job.lossSource = "No runs yet";
+        VERIFY_HAS(planOf(project).flaw->problem.message.render().c_str(),
+                   "No run of “No runs yet”");
     }
 
     static void deepSpeedsConfigLiesBesideTheScript() {
