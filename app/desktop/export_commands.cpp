@@ -51,10 +51,12 @@ void ExportCommands::exportReport(bool wholeProject, const View& view) {
         Workbench workbench = m_answers.open(*project);
         const Sheet inView = workbench.sheet(item, {}, monitor);
         std::vector<Sheet> sheets = wholeProject ? workbench.report(monitor) : std::vector<Sheet>();
-        // A report lacks a what-if's parts, and the overview of a single job.
-        if (sheets.empty() || (item.isPart() && isWhatIf(*project, item)) ||
-            (item == overviewId && indexOf(sheets, item) < 0)) {
-            sheets.insert(sheets.begin(), inView);
+        // A report lacks the overview of a single job, and the parts that have pages of their own.
+        const int listed = indexOf(sheets, item);
+        const bool isOwnPage = listed >= 0 && sheets[listed].item != item &&
+                               (isWhatIf(*project, item) || sheets[listed].title != inView.title);
+        if (sheets.empty() || isOwnPage || (item == overviewId && listed < 0)) {
+            sheets.insert(sheets.begin() + listed + 1, inView);
         }
         const int page = indexOf(sheets, item);
         // The page may not have caught up with the item in view yet.

@@ -40,11 +40,17 @@ void applyToSection(Section& section, const View& view) {
     const std::optional<double> selection = view.selectionIn(section);
     std::erase_if(section.tables, [](const Table& table) { return table.isZoomSummary; });
     markRows(section.tables, selection);
+    // These rows come and go, so they are numbered far from all others.
+    double summaryNumber = -1e15;
     auto place = section.tables.begin();
     for (Chart& chart : section.charts) {
         chart.zoom = view.zoomOf(section, chart);
         chart.selection = selection;
         if (Table summary = zoomSummary(chart); !summary.rows.empty()) {
+            for (Row& row : summary.rows) {
+                row.key = --summaryNumber;
+                row.isSelected = row.key == selection;
+            }
             place = section.tables.insert(place, std::move(summary)) + 1;
         }
     }

@@ -88,6 +88,19 @@ private slots:
         QCOMPARE(ui.window().document().history().count(), steps);
     }
 
+    static void theRunInViewIsPrintedWithItsZoom() {
+        Driver ui;
+        ui.drop({logOf(ui, "first.csv", 200, 3), logOf(ui, "second.csv", 200, 4)});
+        QTRY_VERIFY(!ui.project().list<LossSet>().empty());
+        ui.choose("second");
+        QTest::keyClick(ui.find<ChartView>(), Qt::Key_Plus);
+        ui.settle();
+        ui.answerReportDialog(ui.scratch("runs.pdf"));
+        ui.command("export project pdf");
+        QTRY_VERIFY(QFile::exists(ui.scratch("runs.pdf")));
+        VERIFY_HAS(run("pdftotext", {ui.scratch("runs.pdf"), "-"}).out.toLower(), "zoomed");
+    }
+
     static void aColumnIsChosenWithAClick() {
         Driver ui;
         writeFile(ui.scratch("ppo.csv").toStdString(),

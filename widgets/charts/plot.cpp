@@ -134,8 +134,18 @@ void addBand(QCustomPlot& plot, const Series& series, QColor colour, bool isAmon
     high->setChannelFillGraph(low);
 }
 
+/// QCustomPlot draws what lies above the plot along its top edge, which its own clipping lets
+/// through.
+class ClippedCurve : public QCPCurve {
+public:
+    using QCPCurve::QCPCurve;
+
+protected:
+    QRect clipRect() const override { return QCPCurve::clipRect().adjusted(0, 2, 0, 0); }
+};
+
 void addCurve(QCustomPlot& plot, const Series& series, const QColor& colour) {
-    auto* curve = new QCPCurve(plot.xAxis, plot.yAxis);
+    auto* curve = new ClippedCurve(plot.xAxis, plot.yAxis);
     curve->setData(column(series, nullptr), column(series, &Estimate::value));
     curve->setPen(penOf(series.mark, colour));
     if (series.mark == Mark::Ring) {
