@@ -15,7 +15,8 @@ std::vector<Section> deferredSections(const std::vector<Tab>& tabs) {
 
 std::vector<Section> sectionsInView(const std::vector<Tab>& tabs, const View& view) {
     const auto named = std::ranges::find(tabs, view.section.value_or(""), &Tab::key);
-    const auto open = named == tabs.end() ? tabs.begin() : named;
+    // The page lists the assumptions as a tab of its own, which needs none of these.
+    const auto open = named == tabs.end() && view.section != assumptionsKey ? tabs.begin() : named;
     std::vector<Section> sections;
     for (auto tab = tabs.begin(); tab != tabs.end(); ++tab) {
         Section& section = sections.emplace_back(

@@ -15,7 +15,8 @@ struct Tab {
 /// Gives each tab only its key and title, for a page that is still being worked out.
 std::vector<Section> deferredSections(const std::vector<Tab>& tabs);
 
-/// Builds the tabs that are in view, and gives the others only their keys and titles.
+/// Builds the tabs that are in view, and gives the others only their keys and titles. A sheet
+/// with tabs must have assumptions.
 std::vector<Section> sectionsInView(const std::vector<Tab>& tabs, const View& view);
 
 } // namespace loadline

@@ -117,7 +117,7 @@ Sheet Workbench::Question::whatIfSheet(const PageRequest& page) {
         page.view.section &&
         std::ranges::find(own.sections.begin() + 1, own.sections.end(), *page.view.section,
                           &Section::key) != own.sections.end();
-    if (showsOtherTab) {
+    if (showsOtherTab || (page.view.section == assumptionsKey && !own.assumptions.empty())) {
         return own;
     }
     std::vector<Variant> variants;

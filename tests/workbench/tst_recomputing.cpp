@@ -126,6 +126,10 @@ private slots:
         int deferred = 0;
         for (const ItemId& item : allItems(project)) {
             const Sheet whole = workbench.sheet(item);
+            // A page without assumptions falls back on its first tab.
+            const Sheet noted = workbench.sheet(item, {assumptionsKey});
+            QVERIFY(!noted.assumptions.empty() || noted.sections.empty() ||
+                    !noted.sections[0].isDeferred);
             for (std::size_t tab = 0; tab < whole.sections.size(); ++tab) {
                 Sheet alone = workbench.sheet(item, {whole.sections[tab].key});
                 QCOMPARE(alone.sections.size(), whole.sections.size());
