@@ -1,5 +1,6 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_AUTOMOC ON)
+set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
 
 add_library(loadline_test_support STATIC support/support.cpp support/logs.cpp
   support/random_edits.cpp support/sites.cpp
@@ -16,7 +17,7 @@ target_link_libraries(loadline_gui_support PUBLIC loadline_test_support loadline
 foreach(kind IN ITEMS test gui)
   target_compile_options(loadline_${kind}_support PRIVATE -O0)
   target_precompile_headers(loadline_${kind}_support PRIVATE <QTest> <QJsonArray> <QJsonDocument>
-    <QJsonObject> <QTemporaryDir> <filesystem> <random> <set> <stop_token> <tl/expected.hpp>)
+    <QJsonObject> <QTemporaryDir> <filesystem> <random> <set> <stop_token> support/support.h)
 endforeach()
 
 # Each tst_*.cpp is one test program. Those under gui/ drive real widgets, off screen.
