@@ -174,7 +174,9 @@ struct Model {
     /// The sizes were read from an unknown architecture by the usual keys, or from a config with
     /// `unknownKeys`.
     bool guessed = false;
-    /// Config keys that were not understood and may affect the model's size.
+    /// Config keys that the model does not hold. For a guess, they may affect its size. Otherwise
+    /// they change only the function that it computes, as YaRN does, so no Megatron command matches
+    /// it.
     std::string unknownKeys;
     /// vLLM cannot load the model without `--trust-remote-code`.
     bool needsRemoteCode = false;
