@@ -92,7 +92,7 @@ void ProjectTree::setProject(const Project& project, const ItemId& current) {
         const std::string& name = nameOf(project, item);
         row->setText(0, QString::fromStdString(shortNameOf(project, item)));
         const std::string_view icon = iconOf(project, item);
-        if (const QString wanted = QString::fromUtf8(icon.data(), std::ssize(icon));
+        if (const QString wanted = QString::fromStdString(std::string(icon));
             row->data(0, iconNameRole) != wanted) {
             row->setData(0, iconNameRole, wanted);
             row->setIcon(0, icons.contains(icon) ? icons[icon] : icons[icon] = themedIcon(wanted));

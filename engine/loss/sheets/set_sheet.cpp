@@ -4,6 +4,8 @@
 #include "engine/loss/sheets/parts.h"
 #include "engine/loss/sheets/sheets.h"
 
+#include <cmath>
+
 namespace loadline::loss {
 namespace {
 

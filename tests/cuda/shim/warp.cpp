@@ -72,7 +72,8 @@ namespace {
 /// A pointer to host memory would work here, and crash a GPU. This looks for one in each word.
 template <class Argument>
 bool pointsToAnOriginal(const Argument& argument) {
-    std::array<const void*, sizeof(Argument) / sizeof(void*)> words{};
+    constexpr std::size_t size = sizeof(Argument);
+    std::array<const void*, size / alignof(void*)> words{};
     const auto bytes = std::as_writable_bytes(std::span(words));
     std::ranges::copy(std::as_bytes(std::span(&argument, 1)).first(bytes.size()), bytes.begin());
     return std::ranges::any_of(words, [](const void* word) {
