@@ -76,8 +76,9 @@ struct Machine {
     int rowsFromGpu(int trials) {
         std::vector<int> seen;
         int count = 0;
-        const std::vector<Row> rows = rowsOf(device, {}, {{}, firstTrials(trials)}).value();
-        for (const Row& row : rows) {
+        const std::vector<ensemble::Row> rows =
+            rowsOf(device, {}, {{}, firstTrials(trials)}).value();
+        for (const ensemble::Row& row : rows) {
             seen.push_back(row.trial);
             count += row.numbers.at(0) == fromGpu ? 1 : 0;
         }
@@ -170,7 +171,7 @@ private slots:
                                       }
                                   }};
             QVERIFY(machine.device.run({}, {{{}, firstTrials(1000)}}, monitor,
-                                       [](int, const std::vector<Row>&) {}));
+                                       [](int, const std::vector<ensemble::Row>&) {}));
             QCOMPARE_LT(machine.now, stopAt + 0.02);
             QVERIFY(!machine.device.hasFailed());
         }
