@@ -62,7 +62,8 @@ std::string_view iconOfNeighbour(const Project& project, const ItemId& item) {
 }
 
 void readSamples(const JsonView& json, PowerTrace& trace, BlockReader& blocks, Problems& problems) {
-    std::vector<float> watts = blocks.read(json, mostTraceSeconds * kernel::ticksPerSecond + 1, problems);
+    std::vector<float> watts =
+        blocks.read(json, mostTraceSeconds * kernel::ticksPerSecond + 1, problems);
     if (!std::ranges::all_of(watts, [](float one) { return one >= 0 && one <= mostTraceWatts; })) {
         problems.push_back(errorAt(json["block"].place(),
                                    phrase("This block holds a number that is no power."),

@@ -30,7 +30,9 @@ LossSet setIn(const std::string& text) {
 }
 
 QString pageOf(const Project& project) {
-    return sheetText(setSheet(project.list<LossSet>()[0], 0, priceOf(project, project.list<LossSet>()[0]))).c_str();
+    return sheetText(setSheet(project.list<LossSet>()[0], 0,
+                              priceOf(project, project.list<LossSet>()[0])))
+        .c_str();
 }
 
 } // namespace

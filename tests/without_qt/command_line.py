@@ -36,7 +36,9 @@ class CommandLine(unittest.TestCase):
 
     def test_memory_verdicts(self):
         # 70.6 billion 16-bit weights take 131 GiB.
-        requests = [{"model": "Llama-3.1-70B-Instruct", "gpu": "H100", "num_gpus": n} for n in (1, 4)]
+        requests = [
+            {"model": "Llama-3.1-70B-Instruct", "gpu": "H100", "num_gpus": n} for n in (1, 4)
+        ]
         verdicts = [one["verdict"] for one in answer("serve", "-", request=requests)]
         self.assertEqual(verdicts, ["does_not_fit", "fits"])
 
