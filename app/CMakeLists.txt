@@ -10,7 +10,8 @@ file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 list(FILTER cli_sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(loadline_command_line STATIC ${cli_sources})
 target_link_libraries(loadline_command_line PUBLIC loadline_cuda loadline_worker PRIVATE CLI11::CLI11)
-# CLI11's templates take long to optimise, and run once.
+# The commands only pass things on to the engine, and CLI11's templates take long to optimise.
+target_compile_options(loadline_command_line PRIVATE -O1)
 set_source_files_properties(cli/command_line.cpp PROPERTIES COMPILE_OPTIONS -O0)
 add_executable(loadline-cli cli/main.cpp)
 target_link_libraries(loadline-cli PRIVATE loadline_command_line)

@@ -1,6 +1,4 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
-set(CMAKE_AUTOMOC ON)
-set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
 
 add_library(loadline_test_support STATIC support/support.cpp support/logs.cpp
   support/random_edits.cpp support/sites.cpp
@@ -20,11 +18,18 @@ foreach(kind IN ITEMS test gui)
     <QJsonObject> <QTemporaryDir> <filesystem> <random> <set> <stop_token> support/support.h)
 endforeach()
 
+file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/moc)
+
 # Each tst_*.cpp is one test program. Those under gui/ drive real widgets, off screen.
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} tst_*.cpp)
 foreach(source IN LISTS test_sources)
   cmake_path(GET source STEM name)
-  add_executable(${name} ${source})
+  # AUTOMOC would read all of Qt's headers for each test, and compile one more file.
+  set(moc ${CMAKE_CURRENT_BINARY_DIR}/moc/${name}.moc)
+  add_custom_command(OUTPUT ${moc} DEPENDS ${source}
+    COMMAND Qt6::moc -i ${CMAKE_CURRENT_SOURCE_DIR}/${source} -o ${moc})
+  add_executable(${name} ${source} ${moc})
+  target_include_directories(${name} SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/moc)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
   if(source MATCHES "^gui/")
     set(support loadline_gui_support)
@@ -32,7 +37,8 @@ foreach(source IN LISTS test_sources)
     set(support loadline_test_support)
   endif()
   target_link_libraries(${name} PRIVATE ${support})
-  if(NOT name MATCHES "tst_cuda_on_host|tst_cpu_device|tst_worker")
+  # These few do heavy work in inline functions, of which the linker keeps the test's copy.
+  if(NOT name MATCHES "tst_(cuda_on_host|cpu_device|worker|training_accuracy|pilot)$")
     target_compile_options(${name} PRIVATE -O0)
     target_precompile_headers(${name} REUSE_FROM ${support})
   endif()
@@ -59,27 +65,27 @@ add_test(NAME manual
 add_test(NAME installation
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packaging/from_prefix.sh ${PROJECT_BINARY_DIR})
 
-add_executable(loadline-screenshots screenshots/main.cpp)
+add_executable(loadline-screenshots EXCLUDE_FROM_ALL screenshots/main.cpp)
 target_link_libraries(loadline-screenshots PRIVATE loadline_gui_support)
 
-add_executable(loadline-benchmark benchmarks/desktop_benchmark.cpp)
+add_executable(loadline-benchmark EXCLUDE_FROM_ALL benchmarks/desktop_benchmark.cpp)
 target_link_libraries(loadline-benchmark PRIVATE loadline_gui_support)
 add_dependencies(loadline-benchmark loadline)
-add_executable(loadline-rl-benchmark benchmarks/rl_benchmark.cpp)
+add_executable(loadline-rl-benchmark EXCLUDE_FROM_ALL benchmarks/rl_benchmark.cpp)
 target_link_libraries(loadline-rl-benchmark PRIVATE loadline_engine)
-add_executable(loadline-loss-benchmark benchmarks/loss_benchmark.cpp)
+add_executable(loadline-loss-benchmark EXCLUDE_FROM_ALL benchmarks/loss_benchmark.cpp)
 target_link_libraries(loadline-loss-benchmark PRIVATE loadline_gui_support)
 
 find_package(Eigen3 REQUIRED NO_MODULE)
-add_executable(loadline-pilot-benchmark benchmarks/pilot_benchmark.cpp)
+add_executable(loadline-pilot-benchmark EXCLUDE_FROM_ALL benchmarks/pilot_benchmark.cpp)
 target_link_libraries(loadline-pilot-benchmark PRIVATE loadline_engine Eigen3::Eigen)
 # Its plain product takes the widest instructions of this machine, as the pilot does.
 target_compile_options(loadline-pilot-benchmark PRIVATE -O3 -march=native -Wno-uninitialized)
 target_compile_definitions(loadline-pilot-benchmark PRIVATE Eigen=Eigen_native EIGEN_NO_DEBUG)
 
-add_executable(loadline-large-benchmark benchmarks/large_project_benchmark.cpp)
+add_executable(loadline-large-benchmark EXCLUDE_FROM_ALL benchmarks/large_project_benchmark.cpp)
 target_link_libraries(loadline-large-benchmark PRIVATE loadline_gui_support)
-add_executable(loadline-growth-benchmark benchmarks/growth_benchmark.cpp)
+add_executable(loadline-growth-benchmark EXCLUDE_FROM_ALL benchmarks/growth_benchmark.cpp)
 target_link_libraries(loadline-growth-benchmark PRIVATE loadline_gui_support)
 
 target_sources(tst_fuzz_findings PRIVATE fuzz/parsers.cpp fuzz/fuzz_parsers.cpp)
@@ -99,3 +105,8 @@ target_link_libraries(tst_toy_area PRIVATE loadline_toy_area)
 add_executable(loadline-toy-cli toy_area/main.cpp)
 target_link_libraries(loadline-toy-cli PRIVATE loadline_toy_area loadline_command_line)
 add_dependencies(tst_toy_area loadline-cli loadline-toy-cli)
+
+# `./dev test` has no need of these programs, but `./dev lint` sees that they still build.
+add_custom_target(tools)
+add_dependencies(tools loadline-screenshots loadline-benchmark loadline-rl-benchmark
+  loadline-loss-benchmark loadline-pilot-benchmark loadline-large-benchmark loadline-growth-benchmark)
