@@ -181,12 +181,8 @@ void timeAction(Driver& ui, const char* project, const QString& what,
     std::fflush(stdout);
 }
 
-void timeWindow(const char* name, const QJsonObject& project, const std::string& runs = {}) {
+void timeFiles(const char* name, const QStringList& files) {
     Driver ui;
-    QStringList files{written(ui.scratch("large.loadline"), project)};
-    if (!runs.empty()) {
-        files.push_back(written(ui.scratch("runs.csv"), runs));
-    }
     const Result<Merged> read = importFiles(toPaths(files), {});
     if (!read) {
         throw std::runtime_error(errorsOf(read).toStdString());
@@ -211,6 +207,15 @@ void timeWindow(const char* name, const QJsonObject& project, const std::string&
     for (int tab = 1; tab < tabs->count(); ++tab) {
         timeAction(ui, name, "Its tab " + tabs->tabText(tab), [&] { window.page().stepTab(1); });
     }
+}
+
+void timeWindow(const char* name, const QJsonObject& project, const std::string& runs = {}) {
+    const QTemporaryDir folder;
+    QStringList files{written(folder.filePath("large.loadline"), project)};
+    if (!runs.empty()) {
+        files.push_back(written(folder.filePath("runs.csv"), runs));
+    }
+    timeFiles(name, files);
 }
 
 /// Returns the seconds from reading the project to the written PDF.
@@ -277,7 +282,12 @@ int timeParts(const QString& wanted) {
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     try {
-        return timeParts(QApplication::arguments().value(1));
+        const QStringList arguments = QApplication::arguments().mid(1);
+        if (arguments.value(0).endsWith(".loadline")) {
+            timeFiles(argv[1], arguments);
+            return 0;
+        }
+        return timeParts(arguments.value(0));
     } catch (const std::exception& error) {
         std::fprintf(stderr, "error: %s\n", error.what());
         return 1;
