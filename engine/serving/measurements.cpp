@@ -75,7 +75,7 @@ const Schema<Measurements>& measurementsSchema() {
         s.include(&M::startUp, loggedMemorySchema());
         s.beginGroup(phrase("Origin"));
         s.add("server", &M::server, phrase("Server"))
-            .oneOf({{"vllm", "vLLM"}, {"sglang", "SGLang"}, {"other", phrase("Other")}})
+            .oneOf(serverChoices())
             .explained(
                 phrase("Runs of another server than vLLM anchor the curves with less weight."));
         s.add("unmodelled_options", &M::unmodelled, phrase("Not modelled"))

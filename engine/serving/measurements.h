@@ -1,6 +1,8 @@
 #pragma once
 
+#include "engine/serving/load.h"
 #include "engine/serving/replica.h"
+#include "engine/serving/server.h"
 
 namespace loadline {
 
@@ -32,8 +34,6 @@ struct LoggedMemory {
 
     bool operator==(const LoggedMemory&) const = default;
 };
-
-enum class Server { Vllm, Sglang, Other };
 
 /// Runs of one set-up at one or more batch sizes, or its start-up. They are used once the model,
 /// the GPU and the count of GPUs are known.
@@ -79,6 +79,9 @@ struct MeasuredCurve {
     std::vector<MeasuredPoint> points;
     LoggedMemory startUp;
     Server server = Server::Vllm;
+    /// Unlike the points, these runs are as they were measured, on this many replicas.
+    std::vector<LoadPoint> loads;
+    int replicas = 1;
 
     bool operator==(const MeasuredCurve&) const = default;
 };
