@@ -2,45 +2,45 @@
 
 namespace loadline {
 
-const Schema<Load>& loadSchema() {
-    static const Schema<Load> schema = [] {
-        Schema<Load> s;
+const Schema<TrafficLoad>& trafficLoadSchema() {
+    static const Schema<TrafficLoad> schema = [] {
+        Schema<TrafficLoad> s;
         const Text tokens = phrase("tokens");
         const Text none = phrase("none");
-        s.add("request_rate", &Load::requestRate, phrase("Peak load"))
+        s.add("request_rate", &TrafficLoad::requestRate, phrase("Peak load"))
             .range(1e-4, 1e6)
             .shownIn(phrase("requests/s"))
             .orElse(none)
             .explained(phrase("The requests a second over all replicas. A trace is replayed faster "
                               "or slower, so that this is its mean rate."));
         s.beginGroup(phrase("Workload"));
-        s.add("prompt_cv", &Load::promptCv, phrase("Prompt spread"))
+        s.add("prompt_cv", &TrafficLoad::promptCv, phrase("Prompt spread"))
             .range(0, 10)
             .explained(phrase("The standard deviation of the prompt length over its mean."));
-        s.add("prompt_range", &Load::promptRange, phrase("Prompt range"))
+        s.add("prompt_range", &TrafficLoad::promptRange, phrase("Prompt range"))
             .range(0, 1e8)
             .shownIn(tokens)
             .orElse(none)
             .explained(phrase("The shortest and the longest prompt, for lengths that are spread "
                               "evenly. It replaces the mean and the spread."));
-        s.add("output_range", &Load::outputRange, phrase("Output range"))
+        s.add("output_range", &TrafficLoad::outputRange, phrase("Output range"))
             .range(0, 1e8)
             .shownIn(tokens)
             .orElse(none)
             .explained(phrase("The shortest and the longest output, for lengths that are spread "
                               "evenly. It replaces the mean and the spread."));
-        s.add("output_cap", &Load::outputCap, phrase("Output cap"))
+        s.add("output_cap", &TrafficLoad::outputCap, phrase("Output cap"))
             .range(1, 1e8)
             .shownIn(tokens)
             .orElse(none)
             .explained(phrase("The requests' max_tokens, at which the longest outputs are cut."));
-        s.add("distinct_prompts", &Load::distinctPrompts, phrase("Distinct prefixes"))
+        s.add("distinct_prompts", &TrafficLoad::distinctPrompts, phrase("Distinct prefixes"))
             .range(1, 1e6)
             .orElse(phrase("not known"))
             .explained(phrase("The number of different cached beginnings, such as system prompts. "
                               "If it is given, hits depend on the cache's size and the routing."));
         s.beginGroup(phrase("Arrivals"));
-        s.add("arrivals", &Load::arrivals, phrase("Arrivals"))
+        s.add("arrivals", &TrafficLoad::arrivals, phrase("Arrivals"))
             .oneOf({{"poisson", phrase("Random (Poisson)"), {"gamma", "bursty"}},
                     {"constant", phrase("Evenly spaced")},
                     {"closed", phrase("Closed loop")},
@@ -49,24 +49,24 @@ const Schema<Load>& loadSchema() {
             .orElse(phrase("automatic"))
             .explained(phrase("In a closed loop, each client sends its next request when its last "
                               "one has finished."));
-        s.add("burstiness", &Load::burstiness, phrase("Burstiness"))
+        s.add("burstiness", &TrafficLoad::burstiness, phrase("Burstiness"))
             .range(0.001, 1e6)
             .explained(phrase("The gamma shape of the gaps between requests, as in vllm bench: 1 "
                               "is Poisson, and less is burstier."));
-        s.add("concurrency", &Load::concurrency, phrase("Concurrency"))
+        s.add("concurrency", &TrafficLoad::concurrency, phrase("Concurrency"))
             .range(1, 1e6)
             .orElse(phrase("no limit"))
             .explained(phrase("The most requests that the clients have in flight."));
-        s.add("num_requests", &Load::requests, phrase("Requests"))
+        s.add("num_requests", &TrafficLoad::requests, phrase("Requests"))
             .range(1, 1e8)
             .orElse(phrase("no limit"))
             .explained(phrase("The run ends after this many requests, as a benchmark does."));
-        s.add("duration_s", &Load::seconds, phrase("Duration"))
+        s.add("duration_s", &TrafficLoad::seconds, phrase("Duration"))
             .range(0.001, 1e8)
             .shownIn(phrase("s"))
             .orElse(phrase("no limit"))
             .explained(phrase("The run ends after this time, as a benchmark does."));
-        s.add("daily_curve", &Load::dailyCurve, phrase("Daily curve"))
+        s.add("daily_curve", &TrafficLoad::dailyCurve, phrase("Daily curve"))
             .range(0, 1e12)
             .orElse(phrase("always at the peak"))
             .explained(phrase("The load in each hour from midnight, in any unit. The largest "

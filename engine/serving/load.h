@@ -10,7 +10,7 @@ namespace loadline {
 enum class Arrivals { Poisson, Constant, Closed, Burst, Trace };
 
 /// When requests arrive, and how their lengths spread around the means of a `Workload`.
-struct Load {
+struct TrafficLoad {
     /// If not given, it follows from whether there is a trace, a rate or only a concurrency.
     std::optional<Arrivals> arrivals;
     /// Requests a second over all replicas. With a daily curve, it is the rate at the peak.
@@ -34,10 +34,10 @@ struct Load {
     /// Prompts begin in this many different ways, which the prefix cache has to hold.
     std::optional<int> distinctPrompts;
 
-    bool operator==(const Load&) const = default;
+    bool operator==(const TrafficLoad&) const = default;
 };
 
-const Schema<Load>& loadSchema();
+const Schema<TrafficLoad>& trafficLoadSchema();
 
 /// TPOT is a request's mean time for each token after the first. ITL pools the single gaps.
 enum class Latency { Ttft, Tpot, Itl, E2e };
@@ -69,7 +69,7 @@ struct Latencies {
 
 /// One run of a load generator. Its figures cover all the servers that shared the load.
 struct LoadPoint {
-    Load load;
+    TrafficLoad load;
     Workload workload;
     Latencies latencies;
     /// Only output tokens count.
