@@ -22,6 +22,8 @@ struct Fix {
     std::optional<std::pair<const Kind*, std::string>> adds;
     /// In place of either: what the front end should do with the item in view.
     std::string_view action;
+    /// In place of any of these: the item to remove.
+    std::optional<ItemId> removes;
 };
 
 struct Finding {
@@ -62,6 +64,17 @@ struct Cell {
     bool operator==(const Cell&) const = default;
 };
 
+/// Makes a cell of a row stand for a field, so that it can be typed into.
+struct CellInput {
+    int column = 0;
+    ItemId item;
+    /// The spec belongs to a schema, which outlives every sheet.
+    const FieldSpec* spec = nullptr;
+    Value value;
+
+    bool operator==(const CellInput&) const = default;
+};
+
 struct Row {
     std::vector<Cell> cells;
     /// The key matches `ChartPoint::key`, and is never negative until `applyView` numbers the rows
@@ -75,6 +88,7 @@ struct Row {
     std::optional<ItemId> link;
     /// `applyView` sets this.
     bool isSelected = false;
+    std::vector<CellInput> inputs;
 };
 
 struct Table {

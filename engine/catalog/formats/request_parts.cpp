@@ -43,6 +43,10 @@ Result<Gpu> gpuOf(const JsonView& request, const std::vector<Gpu>& own, const Fa
 
 } // namespace
 
+Result<Gpu> readGpu(const JsonView& request, const std::vector<Gpu>& own, Problems& problems) {
+    return gpuOf(request, own, {}, problems);
+}
+
 Result<std::pair<Model, Gpu>> readModelAndGpu(const JsonView& request,
                                               const std::vector<Model>& models,
                                               const std::vector<Gpu>& gpus,

@@ -12,6 +12,9 @@ struct Fallbacks {
     std::string gpuName;
 };
 
+/// Reads the key `gpu` of an object: a name, or the GPU's own figures.
+Result<Gpu> readGpu(const JsonView& request, const std::vector<Gpu>& own, Problems& problems);
+
 /// What every request begins with. It must be an object; keys that are not `known` get a warning.
 Result<std::pair<Model, Gpu>> readModelAndGpu(const JsonView& request,
                                               const std::vector<Model>& models,
