@@ -98,7 +98,7 @@ Result<std::optional<Observation>> observationOf(const Project& project, const R
     }
     Observation seen{run.name, setupOf(*model, *gpu, run.settings), {}, {}, run.stepSeconds, true};
     seen.setup.tags = run.tags;
-    if (!run.settings.typicalTokens) {
+    if (!run.settings.typicalTokens && !run.settings.meanPrompt) {
         seen.setup.settings.typicalTokens = typicalTokensOf(run.tags.workload, publishedRuns());
     }
     // The memory that a run reached before it hit OOM is not its peak.
@@ -116,8 +116,7 @@ Result<std::optional<Observation>> observationOf(const Project& project, const R
         return failure(fieldError(
             "step_time_s",
             phrase("At their peak rates, these GPUs need %1 for such a step.", duration(least)),
-            phrase(
-                "Give it in seconds, and check the GPU count, the batch and the typical length.")));
+            phrase("Give it in seconds, and check the GPU count, the batch and the mean length.")));
     }
     seen.label = run.outcome ? *run.outcome
                              : seen.setup.labelOf(std::min(*run.peakMib, seen.setup.capacityMib));

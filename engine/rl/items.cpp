@@ -10,6 +10,9 @@ namespace {
 using S = Settings;
 constexpr int mostTokens = 1 << 24;
 constexpr int mostSequences = 1 << 20;
+// In published runs, prompts filled 10% to 45% of their cap on average, and responses 13% to 77%.
+constexpr double usualPromptFill = 0.2;
+constexpr double usualResponseFill = 0.4;
 
 void addMemoryFields(Schema<S>& s) {
     s.add("gpu_count", &S::gpus, phrase("GPUs"))
@@ -32,33 +35,48 @@ void addMemoryFields(Schema<S>& s) {
 
 void addWorkloadFields(Schema<S>& s) {
     s.beginGroup(phrase("Workload"));
-    s.add("max_prompt_length", &S::maxPrompt, phrase("Longest prompt"))
+    s.add("max_prompt_length", &S::maxPrompt, phrase("Max prompt length"))
         .range(0, mostTokens)
         .shownIn(phrase("tokens"))
         .explained(phrase("The cap on a prompt."));
-    s.add("max_response_length", &S::maxResponse, phrase("Longest response"))
+    s.add("max_response_length", &S::maxResponse, phrase("Max response length"))
         .range(0, mostTokens)
         .shownIn(phrase("tokens"))
         .explained(phrase("The cap on a response."));
-    s.add("tokens_per_sequence", &S::typicalTokens, phrase("Typical length"))
+    s.add("mean_prompt_tokens", &S::meanPrompt, phrase("Mean prompt"))
+        .range(0, mostTokens)
+        .shownIn(phrase("tokens"))
+        .orElse(phrase("auto"))
+        .explained(phrase("verl's prompt_length/mean. By default, 20% of its cap."));
+    s.add("mean_response_tokens", &S::meanResponse, phrase("Mean response"))
+        .range(1, mostTokens)
+        .shownIn(phrase("tokens"))
+        .orElse(phrase("auto"))
+        .explained(phrase("verl's response_length/mean. By default, 40% of its cap. Time and "
+                          "memory follow real lengths, not the caps."));
+    s.add("longest_response_tokens", &S::longestResponse, phrase("Longest response"))
+        .range(1, mostTokens)
+        .shownIn(phrase("tokens"))
+        .orElse(phrase("auto"))
+        .explained(phrase("verl's response_length/max. Generation lasts until it ends."));
+    s.add("tokens_per_sequence", &S::typicalTokens, phrase("Mean length"))
         .range(1, 2 * mostTokens)
         .shownIn(phrase("tokens"))
-        .orElse(phrase("85% of cap"))
-        .explained(phrase("Prompt and response together, in the longer micro batches. Memory "
-                          "follows real lengths, not the caps."));
-    s.add("train_batch_size", &S::prompts, phrase("Prompts a step"))
+        .orElse(phrase("their sum"))
+        .explained(phrase("Prompt and response together, if you do not know them apart."));
+    s.add("train_batch_size", &S::prompts, phrase("Train batch size"))
         .range(1, mostSequences)
         .explained(phrase("The global batch, in prompts."));
-    s.add("rollout_n", &S::responsesPerPrompt, phrase("Responses each"))
+    s.add("rollout_n", &S::responsesPerPrompt, phrase("Group size"))
         .range(1, 1024)
-        .explained(phrase("GRPO's group size: responses sampled for each prompt."));
+        .explained(phrase("rollout.n: the responses sampled for each prompt."));
     s.add("total_training_steps", &S::steps, phrase("Steps"))
         .range(1, 1e7)
         .explained(phrase("Each generates, scores and updates once."));
 }
 
 void addEngineFields(Schema<S>& s) {
-    s.beginGroup(phrase("Engine and scoring"));
+    s.beginGroup(phrase("Rollout and log-probs"));
     s.add("rollout_tp_size", &S::rolloutTp, phrase("Engine TP"))
         .range(1, 4096)
         .explained(phrase("GPUs that share one copy of vLLM's weights."));
@@ -72,12 +90,44 @@ void addEngineFields(Schema<S>& s) {
         .explained(phrase("The most sequences that one engine generates at once."));
     s.add("free_cache_engine", &S::freesCache, phrase("Engine sleeps"))
         .explained(phrase("verl's free_cache_engine: vLLM gives its memory back between phases."));
-    s.add("rollout_logprob_micro_batch", &S::rolloutScoringBatch, phrase("Actor scoring"))
+    s.add("rollout_logprob_micro_batch", &S::rolloutScoringBatch, phrase("Actor log-prob batch"))
         .range(1, mostSequences)
         .explained(phrase("The micro batch of the actor's log-probabilities."));
-    s.add("ref_logprob_micro_batch", &S::referenceScoringBatch, phrase("Reference scoring"))
+    s.add("ref_logprob_micro_batch", &S::referenceScoringBatch, phrase("Reference log-prob batch"))
         .range(1, mostSequences)
         .explained(phrase("The micro batch of the reference policy's log-probabilities."));
+    s.add("enforce_eager", &S::isEager, phrase("Eager engine"))
+        .explained(phrase("enforce_eager: vLLM uses no CUDA graphs, and generates far slower."));
+    s.add("layered_summon", &S::summonsByLayer, phrase("Layered summon"))
+        .explained(phrase("layered_summon: the sync gathers LoRA adapters a layer at a time, and "
+                          "not the whole model at once."));
+}
+
+void addUpdateFields(Schema<S>& s) {
+    s.beginGroup(phrase("Update"));
+    s.add("ppo_mini_batch_size", &S::miniBatch, phrase("Mini batch size"))
+        .range(1, mostSequences)
+        .orElse(phrase("whole batch"))
+        .explained(phrase("The prompts of one optimizer step."));
+    s.add("ppo_max_token_len_per_gpu", &S::tokenBudget, phrase("Dynamic batch"))
+        .range(1, 2 * mostTokens)
+        .shownIn(phrase("tokens"))
+        .orElse(phrase("off"))
+        .explained(phrase("use_dynamic_bsz: every micro batch is filled up to this many tokens."));
+    s.add("gradient_checkpointing", &S::checkpoints, phrase("Gradient checkpointing"))
+        .explained(phrase("Keeps only each layer's input, and recomputes the rest."));
+    s.add("reference_policy", &S::hasReference, phrase("Reference policy"))
+        .explained(phrase("A KL term needs the log-probabilities of the starting model."));
+    s.add("entropy_bonus", &S::hasEntropyBonus, phrase("Entropy bonus"))
+        .explained(phrase("An entropy_coeff other than 0, which holds more copies of the logits."));
+    s.add("sharding", &S::sharding, phrase("Strategy"))
+        .oneOf({{"fsdp", "FSDP", {"fsdp1"}}, {"fsdp2", "FSDP 2"}})
+        .explained(phrase("How the actor is sharded."));
+    s.add("host_memory_gib", &S::hostMemoryGib, phrase("Host memory"))
+        .range(1, 1e6)
+        .shownIn(phrase("GiB"))
+        .orElse(phrase("not checked"))
+        .explained(phrase("The RAM that the job may take on each node."));
 }
 
 } // namespace
@@ -86,8 +136,29 @@ int Settings::longestSequence() const {
     return std::min(maxModelLength.value_or(2 * mostTokens), maxPrompt + maxResponse);
 }
 
+Settings Settings::ofOneUpdate() const {
+    Settings one = *this;
+    one.prompts = std::min(prompts, miniBatch.value_or(prompts));
+    return one;
+}
+
+double Settings::responseTokens() const {
+    const double usualResponse = usualResponseFill * maxResponse;
+    double response = meanResponse.value_or(usualResponse);
+    if (!meanResponse && typicalTokens) {
+        const double usual = std::max(1.0, usualResponse + usualPromptFill * maxPrompt);
+        response = meanPrompt ? *typicalTokens - *meanPrompt
+                              : std::max(*typicalTokens * usualResponse / usual,
+                                         *typicalTokens - maxPrompt);
+    }
+    return std::max(1.0, std::min<double>({response, 1.0 * maxResponse, 1.0 * longestSequence(),
+                                           1.0 * longestResponse.value_or(maxResponse)}));
+}
+
 double Settings::tokensPerSequence() const {
-    return std::min<double>(typicalTokens.value_or(0.85 * longestSequence()), longestSequence());
+    const double prompt =
+        std::min<double>(meanPrompt.value_or(usualPromptFill * maxPrompt), maxPrompt);
+    return std::min<double>(typicalTokens.value_or(prompt + responseTokens()), longestSequence());
 }
 
 std::vector<Choice> labelChoices() {
@@ -110,6 +181,7 @@ const Schema<Settings>& settingsSchema() {
         addMemoryFields(s);
         addWorkloadFields(s);
         addEngineFields(s);
+        addUpdateFields(s);
         return s;
     }();
     return schema;
@@ -147,6 +219,12 @@ Problems checkSettings(const Settings& settings) {
                        phrase("The %1 sequences of a step do not divide evenly over %2.",
                               grouped(sequences), gpuCount(settings.gpus)),
                        phrase("Make prompts times responses a multiple of %1.", settings.gpus)));
+    }
+    if (settings.meanResponse && settings.longestResponse &&
+        *settings.meanResponse > *settings.longestResponse) {
+        problems.push_back(fieldError("longest_response_tokens",
+                                      phrase("The longest response is shorter than the mean."),
+                                      phrase("Raise it, or leave it empty.")));
     }
     if (settings.longestSequence() < 1) {
         problems.push_back(fieldError("max_response_length", phrase("Sequences have no tokens."),

@@ -4,6 +4,8 @@
 
 namespace loadline::rl {
 
+enum class Sharding { Fsdp, Fsdp2 };
+
 /// How verl runs GRPO with FSDP and a vLLM engine on the same GPUs.
 struct Settings {
     int gpus = 2;
@@ -25,10 +27,29 @@ struct Settings {
     /// A rank of 0 means full fine-tuning.
     int loraRank = 64;
     std::optional<double> typicalTokens;
+    std::optional<double> meanPrompt;
+    std::optional<double> meanResponse;
+    std::optional<int> longestResponse;
+    /// The prompts of one optimizer step. By default, a step has one.
+    std::optional<int> miniBatch;
+    /// If given, micro batches are filled up to this many tokens, whatever their sizes say.
+    std::optional<int> tokenBudget;
+    bool isEager = false;
+    bool summonsByLayer = false;
+    bool hasEntropyBonus = false;
+    bool hasReference = true;
+    bool checkpoints = true;
+    Sharding sharding = Sharding::Fsdp;
+    std::optional<double> hostMemoryGib;
 
+    bool isLora() const { return loraRank > 0; }
     int longestSequence() const;
     double sequencesPerGpu() const { return 1.0 * prompts * responsesPerPrompt / gpus; }
-    /// Returns the real length of prompt plus response: `typicalTokens`, or else 85% of the cap.
+    /// Returns these settings with the prompts of one mini batch.
+    Settings ofOneUpdate() const;
+    bool knowsLengths() const { return typicalTokens || meanResponse; }
+    /// These return the real mean lengths. What is not given follows from the rest and the caps.
+    double responseTokens() const;
     double tokensPerSequence() const;
 
     bool operator==(const Settings&) const = default;

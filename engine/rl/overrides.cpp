@@ -37,9 +37,33 @@ std::vector<std::string> loraOverrides(const Setup& setup) {
                                            plain(setup.settings.loraRank),
                                        "actor_rollout_ref.model.target_modules=all-linear",
                                        "actor_rollout_ref.rollout.load_format=safetensors"};
+    if (setup.settings.summonsByLayer) {
+        overrides.emplace_back("actor_rollout_ref.rollout.layered_summon=True");
+    }
     // PEFT refuses adapters that these families' fused Mamba kernels would bypass.
     if (holds(std::array{"falcon_h1", "nemotron_h"}, setup.model.family)) {
         overrides.emplace_back("actor_rollout_ref.model.exclude_modules='.*out_proj'");
+    }
+    return overrides;
+}
+
+/// Returns the settings that depart from verl's defaults only if the user asks for it.
+std::vector<std::string> optionalOverrides(const Settings& settings) {
+    const std::string actor = "actor_rollout_ref.actor.";
+    std::vector<std::string> overrides;
+    if (settings.isEager) {
+        overrides.emplace_back("actor_rollout_ref.rollout.enforce_eager=True");
+    }
+    if (settings.hasEntropyBonus) {
+        overrides.push_back(actor + "entropy_coeff=0.001");
+    }
+    if (settings.sharding == Sharding::Fsdp2) {
+        overrides.push_back(actor + "strategy=fsdp2");
+    }
+    if (settings.tokenBudget) {
+        overrides.insert(overrides.end(), {actor + "use_dynamic_bsz=True",
+                                           actor + "ppo_max_token_len_per_gpu=" +
+                                               std::to_string(*settings.tokenBudget)});
     }
     return overrides;
 }
@@ -49,6 +73,7 @@ std::vector<std::string> loraOverrides(const Setup& setup) {
 std::vector<std::string> verlOverrides(const Setup& setup) {
     constexpr int usualBatchedTokens = 8192;
     const Settings& settings = setup.settings;
+    const Settings update = settings.ofOneUpdate();
     const int perNode = gpusOnEachNode(setup);
     const auto batch = [&settings](int size) { return plain(launchedBatch(settings, size)); };
     const auto flag = [](bool isOn) { return std::string(isOn ? "True" : "False"); };
@@ -62,9 +87,10 @@ std::vector<std::string> verlOverrides(const Setup& setup) {
         "data.max_response_length=" + plain(settings.maxResponse),
         "data.filter_overlong_prompts=True", model + "path=" + hydraText(repositoryOf(setup.model)),
         model + "lora_rank=" + plain(settings.loraRank),
-        model + "enable_gradient_checkpointing=True", model + "use_remove_padding=True",
-        actor + "use_kl_loss=True", actor + "ppo_mini_batch_size=" + plain(settings.prompts),
-        actor + "ppo_micro_batch_size_per_gpu=" + batch(settings.microBatch),
+        model + "enable_gradient_checkpointing=" + flag(settings.checkpoints),
+        model + "use_remove_padding=True", actor + "use_kl_loss=" + flag(settings.hasReference),
+        actor + "ppo_mini_batch_size=" + plain(update.prompts),
+        actor + "ppo_micro_batch_size_per_gpu=" + plain(launchedBatch(update, settings.microBatch)),
         actor + "fsdp_config.param_offload=" + flag(settings.offloadsParameters),
         actor + "fsdp_config.optimizer_offload=" + flag(settings.offloadsOptimizer),
         rollout + "name=vllm", rollout + "n=" + plain(settings.responsesPerPrompt),
@@ -85,6 +111,7 @@ std::vector<std::string> verlOverrides(const Setup& setup) {
     if (settings.loraRank > 0) {
         std::ranges::copy(loraOverrides(setup), std::back_inserter(overrides));
     }
+    std::ranges::copy(optionalOverrides(settings), std::back_inserter(overrides));
     if (settings.maxSequences > usualBatchedTokens) {
         overrides.push_back(rollout + "max_num_batched_tokens=" + plain(settings.maxSequences));
     }

@@ -4,26 +4,36 @@
 #include "engine/core/numbers.h"
 #include "engine/fitting/linear_models.h"
 
+#include <cmath>
+
 namespace loadline::rl {
 namespace {
 
-// These are in MiB, from RLVRAMBench's stage peaks; neither phase ever sets a whole run's peak
-// there.
-constexpr double updateRuntime = 4110;
-constexpr double scoringRuntime = 4070;
+// This is in MiB, from RLVRAMBench's stage peaks of the update and of log-probs.
+constexpr double actorRuntime = 3950;
 // The memory in use when vLLM checks that its budget is free. Any value from 1,020 to 1,970
 // separates the runs that vLLM refused from the rest.
 constexpr double startUpRuntime = 1500;
-// A 7B model held another 0.45 to 1 times its shards at that check.
-constexpr Estimate surplusShare{0.73, 0.45, 1};
+// While its shards stayed on the GPU, a 7B model held another 0.43 to 0.71 times as much in every
+// phase.
+constexpr Estimate surplusShare{0.55, 0.43, 0.71};
 constexpr double largestWithoutSurplus = 5.5e9;
+// Three runs that generated 256 sequences at once took this much more for each beyond the 64 of the
+// fitted runs.
+constexpr double crowdedSequenceMib = 8;
+constexpr double mostFittedSequences = 64;
 
-// Real lengths vary from batch to batch.
+// A logit is held in BF16 with its gradient. An entropy bonus differentiates a softmax too.
+constexpr double logitBytes = 4;
+constexpr double entropyBytes = 6;
+// The longest micro batch of one sequence is this much longer than the mean.
+constexpr double lengthSpread = 0.4;
+// Sequences have filled as little as 12% of their caps, and may fill nearly all of them.
+constexpr double leastFill = 0.12;
+constexpr double mostFill = 0.85;
+// Real lengths vary from batch to batch, and other versions of verl have held half as much again.
 constexpr double activationDoubt = 0.15;
-// In published runs outside the fit, a LoRA update held up to 2.75 times the predicted activations,
-// and one of all weights took up to 1.65 times its prediction.
-constexpr double loraUpdateDoubt = 1.75;
-constexpr double fullUpdateDoubt = 0.65;
+constexpr double otherStackDoubt = 0.5;
 
 /// The width is clamped near the range of the fitted models, as no run shows how memory grows
 /// beyond them.
@@ -39,28 +49,56 @@ std::size_t indexOf(Phase phase) {
     return static_cast<std::size_t>(phase);
 }
 
-Estimate rangeOf(const Setup& setup, const MemoryByPhase& byPhase, const Spread& spread) {
+Estimate tokensIn(const Settings& settings, Phase phase) {
+    return phase == Phase::Update
+               ? longestMicroBatch(settings.ofOneUpdate(), settings.microBatch)
+               : longestMicroBatch(
+                     settings,
+                     std::max(settings.rolloutScoringBatch,
+                              settings.hasReference ? settings.referenceScoringBatch : 1));
+}
+
+/// Returns the bytes that the update holds for each token.
+double updateBytes(const Shape& shape, const Settings& settings) {
+    const double width = std::max(shape.mlpSize, shape.expertsPerToken * shape.expertSize);
+    // Without checkpoints, a layer keeps its norms' FP32 inputs and four tensors of the MLP.
+    const double layer =
+        settings.checkpoints ? 2.0 * shape.hiddenSize : 20.0 * shape.hiddenSize + 8 * width;
+    return shape.layers * layer +
+           (logitBytes + (settings.hasEntropyBonus ? entropyBytes : 0)) * shape.vocabulary;
+}
+
+/// Returns a phase's memory, with the range of its uncertain parts.
+Estimate rangeOf(const Setup& setup, Phase phase, const PhaseMemory& held, bool doubtsUpdate) {
+    const Settings& settings = setup.settings;
+    const Estimate tokens = tokensIn(settings, phase);
+    const double perToken = held.activations / tokens.value;
+    const double surplus = held.surplus / surplusShare.value;
+    const double sure = held.total() - held.surplus - held.activations;
+    return {held.total(),
+            sure - held.cached + surplusShare.low * surplus +
+                (1 - activationDoubt) * perToken * tokens.low,
+            sure + surplusShare.high * surplus +
+                (1 + (doubtsUpdate ? otherStackDoubt : activationDoubt)) * perToken * tokens.high};
+}
+
+bool syncsByLayer(const Settings& settings) {
+    return settings.summonsByLayer && settings.isLora();
+}
+
+Estimate peakOf(const Setup& setup, const MemoryByPhase& byPhase, const Spread& spread) {
     Estimate peak;
     for (const Phase phase : allPhases) {
         const PhaseMemory& held = byPhase[indexOf(phase)];
-        const double surplus = held.surplus / surplusShare.value;
-        const double sure = held.total() - held.surplus;
+        const Estimate own = rangeOf(setup, phase, held, spread.doubtsUpdate);
         // The runs that fix the sync have two GPUs, where a shard is as large as vLLM's weights,
         // so they cannot tell which of the two is held twice.
-        const double swap =
-            phase == Phase::WeightSync && setup.settings.freesCache ? held.engine - held.copies : 0;
-        const double doubt = activationDoubt * held.activations;
-        peak.value = std::max(peak.value, held.total());
-        peak.low = std::max(peak.low, sure + surplusShare.low * surplus + std::min(0.0, swap) -
-                                          doubt + spread.low);
-        peak.high = std::max(peak.high, sure + surplusShare.high * surplus + std::max(0.0, swap) +
-                                            doubt + spread.high);
-    }
-    if (spread.doubtsUpdate) {
-        const PhaseMemory& update = byPhase[indexOf(Phase::Update)];
-        peak.high = std::max(peak.high, update.total() + (setup.settings.loraRank > 0
-                                                              ? loraUpdateDoubt * update.activations
-                                                              : fullUpdateDoubt * update.total()));
+        const bool isAmbiguous = phase == Phase::WeightSync && setup.settings.freesCache &&
+                                 !syncsByLayer(setup.settings);
+        const double swap = isAmbiguous ? held.engine - held.copies : 0;
+        peak.value = std::max(peak.value, own.value);
+        peak.low = std::max(peak.low, own.low + std::min(0.0, swap) + spread.low);
+        peak.high = std::max(peak.high, own.high + std::max(0.0, swap) + spread.high);
     }
     return peak;
 }
@@ -73,13 +111,27 @@ std::string_view keyOf(Phase phase) {
 }
 
 Text labelOf(Phase phase) {
-    return std::array{phrase("Start-up"), phrase("Generation"), phrase("Scoring"), phrase("Update"),
-                      phrase("Weight sync")}
+    return std::array{phrase("Start-up"), phrase("Generation"), phrase("Log-probs"),
+                      phrase("Update"), phrase("Weight sync")}
         .at(indexOf(phase));
 }
 
 bool holdsSurplus(const Model& model) {
     return !model.shape.tiedHead || countParameters(model.shape).total() > largestWithoutSurplus;
+}
+
+Estimate longestMicroBatch(const Settings& settings, int batch) {
+    const double sequences = std::max(1.0, settings.sequencesPerGpu());
+    const double cap = settings.longestSequence();
+    const auto at = [&](double length) {
+        const double size = settings.tokenBudget ? sequences : std::min<double>(batch, sequences);
+        const double tokens = size * std::min(cap, length * (1 + lengthSpread / std::sqrt(size)));
+        return settings.tokenBudget ? std::min<double>(tokens, *settings.tokenBudget) : tokens;
+    };
+    const double mean = settings.tokensPerSequence();
+    return settings.knowsLengths() ? Estimate{at(mean), at(mean), at(mean)}
+                                   : Estimate{at(mean), at(std::min(mean, leastFill * cap)),
+                                              at(std::max(mean, mostFill * cap))};
 }
 
 MemoryByPhase memoryByPhase(const Setup& setup, const PhaseConstants& constants) {
@@ -95,23 +147,59 @@ MemoryByPhase memoryByPhase(const Setup& setup, const PhaseConstants& constants)
     const double budget = settings.vllmFraction * setup.cudaMib();
     const double awake = settings.freesCache ? 0 : budget;
     const double weights = 2 * sizes.parameters / settings.rolloutTp / bytesPerMib;
-    const double gathered = 4 * std::max(sizes.largestTensor, sizes.largestLayer) / bytesPerMib;
-    const auto values = [&](int batch, double perToken) {
-        return 2 * std::min<double>(batch, settings.sequencesPerGpu()) *
-               settings.tokensPerSequence() * perToken / bytesPerMib;
-    };
-    const int scored = std::max(settings.rolloutScoringBatch, settings.referenceScoringBatch);
-    const double beside =
-        constants.perWidth * widthOf(shape) + constants.perSequence * capturedSequences(settings);
+    // FSDP gathers the embedding, the head and two layers in BF16.
+    const double gathered = (2 * sizes.outsideLayers + 4 * sizes.largestLayer) / bytesPerMib;
+    const double scored =
+        tokensIn(settings, Phase::Scoring).value * logitBytes * shape.vocabulary / bytesPerMib;
+    const double updated =
+        tokensIn(settings, Phase::Update).value * updateBytes(shape, settings) / bytesPerMib;
+    const double running =
+        std::min(capturedSequences(settings), settings.sequencesPerGpu() * settings.rolloutTp);
+    const double beside = constants.perWidth * widthOf(shape) +
+                          constants.perSequence * capturedSequences(settings) +
+                          crowdedSequenceMib * std::max(0.0, running - mostFittedSequences);
     const double shift = constants.shift;
-    return {
+    MemoryByPhase byPhase{
         {{resident, 0, budget, 0, 0, startUpRuntime, surplus},
          {resident, state, budget, 0, 0, beside + shift, surplus},
-         {shards, state, awake, gathered, values(scored, shape.vocabulary), scoringRuntime + shift},
-         {shards, 3 * trained, awake, gathered,
-          values(settings.microBatch, shape.vocabulary + 1.0 * shape.layers * shape.hiddenSize),
-          updateRuntime + shift},
-         {shards, state, std::max(awake, weights), shards, 0, constants.sync + shift}}};
+         {shards, state, awake, gathered, scored, actorRuntime + shift, surplus},
+         {shards, 3 * trained, awake, gathered, updated, actorRuntime + shift, surplus},
+         {shards, state, std::max(awake, weights), syncsByLayer(settings) ? gathered : shards, 0,
+          constants.sync + shift, surplus}}};
+    if (!settings.isLora()) {
+        // On four GPUs the update took three more shards, and half of one for the reference policy.
+        // Jobs that had no room for them ran all the same.
+        PhaseMemory& update = byPhase[indexOf(Phase::Update)];
+        const double wanted =
+            (3 * std::min(1.0, settings.gpus / 4.0) + (settings.hasReference ? 0.5 : 0)) * shards;
+        update.cached = std::clamp(std::floor(setup.capacityMib - update.total()), 0.0, wanted);
+    }
+    return byPhase;
+}
+
+Estimate hostPeakGib(const Setup& setup) {
+    // Three 7B runs on four GPUs fix these three constants, so the range is a judgement.
+    constexpr double perGpuGib = 42;
+    constexpr double sleepingCopies = 1.9;
+    constexpr double offloadedCopies = 1.3;
+    constexpr Estimate range{1, 0.4, 1.4};
+    const Settings& settings = setup.settings;
+    const Sizes sizes = sizesOf(setup.model, settings.loraRank);
+    const double onNode =
+        std::min(settings.gpus, setup.fabric.gpusPerNode.value_or(setup.gpu.gpusPerNode));
+    const double trained = settings.isLora() ? sizes.adapters : sizes.parameters;
+    const double offloaded =
+        (settings.offloadsParameters ? 4 * sizes.parameters : 0) +
+        (settings.offloadsOptimizer ? 8 * trained : 0) +
+        (settings.hasReference && !settings.isLora() ? 2 * sizes.parameters : 0);
+    // With LoRA, a sleeping engine keeps its weights on the host.
+    const double asleep =
+        settings.freesCache && settings.isLora() ? 2 * sizes.parameters / settings.rolloutTp : 0;
+    // One process loads the whole model in FP32.
+    const double bytes =
+        4 * sizes.parameters +
+        onNode * (sleepingCopies * asleep + offloadedCopies * offloaded / settings.gpus);
+    return range * (onNode * perGpuGib + bytes / bytesPerGib);
 }
 
 PhaseConstants fitPhases(const Observations& runs) {
@@ -156,17 +244,25 @@ PhasePrediction predictPhases(const Setup& setup, const PhaseConstants& constant
                               const Spread& spread) {
     PhasePrediction found{memoryByPhase(setup, constants)};
     const auto totalOf = [&found](Phase phase) { return found.at(phase).total(); };
-    const auto* overflow = std::ranges::find_if(allPhases, [&](Phase phase) {
-        return totalOf(phase) > (phase == Phase::StartUp ? setup.cudaMib() : setup.capacityMib);
+    const auto roomFor = [&setup](Phase phase) {
+        return phase == Phase::StartUp ? setup.cudaMib() : setup.capacityMib;
+    };
+    const auto* sure = std::ranges::find_if(allPhases, [&](Phase phase) {
+        return rangeOf(setup, phase, found.at(phase), false).low > roomFor(phase);
     });
+    const auto* overflow =
+        sure != allPhases.end() ? sure : std::ranges::find_if(allPhases, [&](Phase phase) {
+            return totalOf(phase) > roomFor(phase);
+        });
     const double engineSpare = found.at(Phase::StartUp).engine - leastEngineMib(setup);
-    found.peakMib = rangeOf(setup, found.byPhase, spread);
-    found.starvesEngine = engineSpare < 0 && overflow == allPhases.end();
+    found.peakMib = peakOf(setup, found.byPhase, spread);
+    found.starvesEngine = engineSpare < 0 && sure == allPhases.end();
     found.decisive =
         overflow != allPhases.end() ? *overflow : std::ranges::max(allPhases, {}, totalOf);
     if (overflow != allPhases.end() || found.starvesEngine) {
         found.label = Label::MemoryFailure;
-        found.verdict = Verdict::DoesNotFit;
+        found.verdict =
+            sure != allPhases.end() || found.starvesEngine ? Verdict::DoesNotFit : Verdict::Tight;
         return found;
     }
     found.label = setup.labelOf(found.peakMib.value);

@@ -31,9 +31,11 @@ struct PhaseMemory {
     double runtime = 0;
     /// The extra memory that models outside the fitted range were seen to retain.
     double surplus = 0;
+    /// Memory that full fine-tuning was seen to take where there was room for it.
+    double cached = 0;
 
     double total() const {
-        return actor + optimizer + engine + copies + activations + runtime + surplus;
+        return actor + optimizer + engine + copies + activations + runtime + surplus + cached;
     }
 };
 
@@ -50,6 +52,10 @@ struct PhaseConstants {
 
 using MemoryByPhase = std::array<PhaseMemory, allPhases.size()>;
 
+/// Returns the tokens of the longest of a step's micro batches of `batch` sequences. Its range
+/// is that of lengths which the user has not given.
+Estimate longestMicroBatch(const Settings& settings, int batch);
+
 /// vLLM gives its memory back between phases, so a run's peak is the largest phase, not their sum.
 MemoryByPhase memoryByPhase(const Setup& setup, const PhaseConstants& constants);
 
@@ -63,11 +69,14 @@ double leastEngineMib(const Setup& setup);
 /// that was seen to retain extra memory.
 bool holdsSurplus(const Model& model);
 
+/// Returns the peak use of one node's RAM, in GiB.
+Estimate hostPeakGib(const Setup& setup);
+
 /// The 90% interval of measured minus predicted peaks, in MiB.
 struct Spread {
     double low = 0;
     double high = 0;
-    /// Outside the fitted runs, updates were seen to take far more than predicted.
+    /// Outside the fitted runs, activations were seen to take more than predicted.
     bool doubtsUpdate = false;
 };
 

@@ -75,7 +75,8 @@ Text describe(Gap gap) {
                       phrase("this architecture"),
                       phrase("this GPU count"),
                       phrase("adapters of this rank"),
-                      phrase("so many sequences a step")}
+                      phrase("so many sequences a step"),
+                      phrase("these options of the update or the sync")}
         .at(static_cast<std::size_t>(gap));
 }
 
@@ -137,6 +138,12 @@ std::vector<Gap> Predictors::gapsOf(const Setup& setup) const {
     need(Gap::Batch, true, [&](const Setup& run) {
         return 2 * run.settings.sequencesPerGpu() >= settings.sequencesPerGpu();
     });
+    const auto optionsOf = [](const Settings& one) {
+        return std::tuple(one.summonsByLayer, one.hasEntropyBonus, one.checkpoints, one.sharding,
+                          one.tokenBudget.has_value());
+    };
+    need(Gap::Option, true,
+         [&](const Setup& run) { return optionsOf(run.settings) == optionsOf(settings); });
     return gaps;
 }
 

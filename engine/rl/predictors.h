@@ -35,7 +35,8 @@ enum class Gap {
     Architecture,
     GpuCount,
     Rank,
-    Batch
+    Batch,
+    Option
 };
 
 Text describe(Gap gap);

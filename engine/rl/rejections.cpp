@@ -129,6 +129,28 @@ std::optional<Rejection> ofEngineTp(const Setup& setup) {
                     phrase("engine TP %1", tp));
 }
 
+std::optional<Rejection> ofMiniBatch(const Setup& setup) {
+    const Settings& settings = setup.settings;
+    const int mini = settings.miniBatch.value_or(settings.prompts);
+    if (settings.prompts % mini != 0 || mini * settings.responsesPerPrompt % settings.gpus != 0) {
+        return mendedBy(settings, &Settings::miniBatch, {},
+                        fieldError("ppo_mini_batch_size",
+                                   phrase("A mini batch must divide the train batch, and its "
+                                          "sequences must divide evenly over the GPUs."),
+                                   phrase("Use %1.", settings.prompts)),
+                        phrase("one mini batch"));
+    }
+    if (const int both = settings.maxPrompt + settings.maxResponse;
+        settings.tokenBudget.value_or(both) < both) {
+        return mendedBy(settings, &Settings::tokenBudget, both,
+                        fieldError("ppo_max_token_len_per_gpu",
+                                   phrase("A dynamic batch must hold the longest sequence."),
+                                   phrase("Use %1 or more.", both)),
+                        phrase("a dynamic batch of %1 tokens", grouped(both)));
+    }
+    return std::nullopt;
+}
+
 std::optional<Rejection> ofBatches(const Setup& setup) {
     struct Batch {
         const char* key;
@@ -139,18 +161,21 @@ std::optional<Rejection> ofBatches(const Setup& setup) {
         Batch{"actor_micro_batch", &Settings::microBatch,
               [](int size) { return phrase("micro batch %1", size); }},
         Batch{"rollout_logprob_micro_batch", &Settings::rolloutScoringBatch,
-              [](int size) { return phrase("actor scoring in batches of %1", size); }},
+              [](int size) { return phrase("actor log-prob batches of %1", size); }},
         Batch{"ref_logprob_micro_batch", &Settings::referenceScoringBatch,
-              [](int size) { return phrase("reference scoring in batches of %1", size); }}};
+              [](int size) { return phrase("reference log-prob batches of %1", size); }}};
     const Settings& settings = setup.settings;
     for (const auto& [key, member, change] : batches) {
-        const int size = launchedBatch(settings, settings.*member);
-        if (const int even = evenBatch(settings, size); even != size) {
+        const Settings split = member == &Settings::microBatch ? settings.ofOneUpdate() : settings;
+        const int size = launchedBatch(split, settings.*member);
+        const bool isUsed = !settings.tokenBudget &&
+                            (settings.hasReference || member != &Settings::referenceScoringBatch);
+        if (const int even = evenBatch(split, size); isUsed && even != size) {
             return mendedBy(
                 settings, member, even,
                 fieldError(key,
                            phrase("A micro batch of %1 does not divide each GPU's %2 sequences.",
-                                  size, grouped(settings.sequencesPerGpu())),
+                                  size, grouped(split.sequencesPerGpu())),
                            phrase("Use %1.", even)),
                 change(even));
         }
@@ -186,7 +211,7 @@ int evenBatch(const Settings& settings, int batch) {
 }
 
 std::optional<Rejection> rejectionOf(const Setup& setup) {
-    for (const auto rule : {ofStack, ofLengths, ofAdapters, ofEngineTp, ofBatches}) {
+    for (const auto rule : {ofStack, ofLengths, ofAdapters, ofEngineTp, ofMiniBatch, ofBatches}) {
         if (std::optional<Rejection> found = rule(setup)) {
             return found;
         }

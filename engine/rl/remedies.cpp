@@ -54,16 +54,26 @@ std::vector<int> smallerBatches(const Settings& settings, int batch) {
 std::vector<Knob> knobsOf(const Setup& setup) {
     const Settings& now = setup.settings;
     Knob update;
-    for (const int batch : smallerBatches(now, now.microBatch)) {
-        update.push_back(setting(phrase("micro batch %1", batch), &Settings::microBatch, batch));
-    }
     Knob scoring;
-    for (const int batch :
-         smallerBatches(now, std::max(now.rolloutScoringBatch, now.referenceScoringBatch))) {
-        scoring.push_back({phrase("scoring batches of %1", batch), [batch](Settings& settings) {
-                               settings.rolloutScoringBatch = batch;
-                               settings.referenceScoringBatch = batch;
-                           }});
+    if (now.tokenBudget) {
+        for (int tokens = *now.tokenBudget / 2; tokens >= now.maxPrompt + now.maxResponse;
+             tokens /= 2) {
+            update.push_back(setting(phrase("a dynamic batch of %1 tokens", grouped(tokens)),
+                                     &Settings::tokenBudget, std::optional(tokens)));
+        }
+    } else {
+        for (const int batch : smallerBatches(now.ofOneUpdate(), now.microBatch)) {
+            update.push_back(
+                setting(phrase("micro batch %1", batch), &Settings::microBatch, batch));
+        }
+        for (const int batch :
+             smallerBatches(now, std::max(now.rolloutScoringBatch, now.referenceScoringBatch))) {
+            scoring.push_back(
+                {phrase("log-prob batches of %1", batch), [batch](Settings& settings) {
+                     settings.rolloutScoringBatch = batch;
+                     settings.referenceScoringBatch = batch;
+                 }});
+        }
     }
     Knob engine;
     for (int tp = 2 * now.rolloutTp; tp <= 8 && splitsOver(setup.model.shape, tp); tp *= 2) {
@@ -72,6 +82,9 @@ std::vector<Knob> knobsOf(const Setup& setup) {
     return {fractionKnob(setup),
             update,
             scoring,
+            now.isLora() ? flagKnob(now, phrase("layered summon"), &Settings::summonsByLayer)
+                         : Knob(),
+            flagKnob(now, phrase("gradient checkpointing"), &Settings::checkpoints),
             flagKnob(now, phrase("a sleeping engine"), &Settings::freesCache),
             flagKnob(now, phrase("offloaded weights"), &Settings::offloadsParameters),
             flagKnob(now, phrase("an offloaded optimizer"), &Settings::offloadsOptimizer),
@@ -151,7 +164,8 @@ std::vector<const Knob*> chosenFrom(const std::vector<Knob>& knobs, unsigned set
 std::vector<Remedy> remediesOn(const Setup& setup, const Predictors& predictors) {
     constexpr int mostKnobs = 4;
     constexpr int mostFits = 3;
-    const std::vector<Knob> knobs = knobsOf(setup);
+    std::vector<Knob> knobs = knobsOf(setup);
+    std::erase_if(knobs, [](const Knob& knob) { return knob.empty(); });
     std::vector<unsigned> mended;
     std::vector<Remedy> remedies;
     std::optional<Remedy> tight;

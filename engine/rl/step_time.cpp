@@ -4,8 +4,7 @@
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
 #include "engine/fitting/statistics.h"
-#include "engine/rl/phases.h"
-#include "engine/serving/curve.h"
+#include "engine/rl/generation.h"
 #include "engine/training/calibration.h"
 
 #include <cmath>
@@ -13,113 +12,148 @@
 namespace loadline::rl {
 namespace {
 
-// These are judgements: the ratio of a batch's longest response to the mean, and the time to wake
-// vLLM.
-constexpr double longestOverMean = 2;
-constexpr double wakeSeconds = 2;
-// These are ratios of measured to predicted time in published runs. Those with LoRA took 3.3 to 7.4
-// times as long, mostly for costs that do not grow with the batch, so a much larger step may come
-// close to the model.
-constexpr training::Ratios unanchoredLora{0.8, 7};
-constexpr training::Ratios unanchoredFull{0.6, 2.5};
-// This interval comes from scaling one published run to another of its kind.
-constexpr training::Ratios anchored{0.6, 1.65};
+// These are ratios of measured to predicted time. The first comes from published runs with each
+// model and source left out of the fit, and the second from the spread of their repeats.
+constexpr training::Ratios unanchored{0.7, 1.5};
+constexpr training::Ratios anchored{0.75, 1.35};
+// Responses have filled from a third to twice the share of their cap that is assumed.
+constexpr training::Ratios unknownLengths{0.5, 2.2};
 
-std::optional<double> generationSeconds(const Setup& setup) {
-    const Settings& settings = setup.settings;
-    const Shape& shape = setup.model.shape;
-    const double tokens = settings.tokensPerSequence();
-    const double response =
-        std::max(1.0, tokens * settings.maxResponse / (settings.maxPrompt + settings.maxResponse));
-    const Result<Replica> replica = makeReplica(
-        setup.model, setup.gpu, setup.fabric,
-        {.tp = settings.rolloutTp,
-         .weightPrecision = setup.gpu.hasBfloat16 ? Precision::Bfloat16 : Precision::Float16,
-         .workload = {std::max(1.0, tokens - response), {}, response, 0.5}});
-    if (!replica) {
-        return std::nullopt;
-    }
-    const double cacheMib = settings.vllmFraction * setup.cudaMib() - leastEngineMib(setup);
-    const double sequenceBytes = 2 * kvValuesPerLayer(shape, settings.rolloutTp) *
-                                 std::max(1, shape.attentionLayers()) * tokens;
-    const double sequences = settings.sequencesPerGpu() * settings.rolloutTp;
-    const double batch = std::clamp(cacheMib * bytesPerMib / sequenceBytes, 1.0,
-                                    std::min<double>(sequences, settings.maxSequences));
-    const Curve curve(*replica, {});
-    const double tail =
-        std::clamp(settings.maxResponse - response, 0.0, (longestOverMean - 1) * response);
-    return sequences * response / curve.at(batch).tokensPerSecond.value +
-           tail * curve.at(1).medianItl.value;
+double microBatches(const Settings& settings, int batch) {
+    const double sequences = settings.sequencesPerGpu();
+    return std::ceil(settings.tokenBudget
+                         ? sequences * settings.tokensPerSequence() / *settings.tokenBudget
+                         : sequences / batch);
 }
 
-/// Times all passes of the update with full gradient checkpointing, which is verl's default.
 double updateSeconds(const Setup& setup) {
-    const Settings& settings = setup.settings;
-    const int perGpu = static_cast<int>(settings.sequencesPerGpu());
-    const int microBatch = std::min(settings.microBatch, perGpu);
-    const int passes = (perGpu + microBatch - 1) / microBatch;
+    const Settings settings = setup.settings.ofOneUpdate();
+    const int passes = floorToCount(microBatches(settings, settings.microBatch));
+    const int microBatch = floorToCount(std::ceil(settings.sequencesPerGpu() / passes));
     const training::Setup job{
         setup.model,
         setup.gpu,
         setup.fabric,
         settings.gpus,
-        {.task = settings.loraRank > 0 ? training::Task::Lora : training::Task::Sft,
+        {.task = settings.isLora() ? training::Task::Lora : training::Task::Sft,
          .framework = training::Framework::Fsdp,
          .numerics = setup.gpu.hasBfloat16 ? training::Numerics::Bf16 : training::Numerics::Fp16,
          .loraRank = std::max(1, settings.loraRank)},
         {static_cast<int>(std::ceil(settings.tokensPerSequence())),
-         passes * microBatch * settings.gpus}};
-    return training::Predictor(job, tunedFor(job))
-        .predict({.dp = settings.gpus,
-                  .microBatch = microBatch,
-                  .zeroStage = 3,
-                  .recompute = training::Recompute::Full})
-        .stepSeconds.value;
+         floorToCount(1.0 * passes * microBatch * settings.gpus)}};
+    const training::Prediction one =
+        training::Predictor(job, tunedFor(job))
+            .predict({.dp = settings.gpus,
+                      .microBatch = microBatch,
+                      .zeroStage = 3,
+                      .recompute = settings.checkpoints ? training::Recompute::Full
+                                                        : training::Recompute::None});
+    return one.stepSeconds.value * setup.settings.prompts / settings.prompts;
 }
 
-std::optional<StepTime> modelled(const Setup& setup) {
-    const std::optional<double> generation = generationSeconds(setup);
-    if (!generation) {
-        return std::nullopt;
-    }
+double generationSeconds(const Setup& setup, const StepWork& work, const TimeConstants& constants) {
     const Settings& settings = setup.settings;
-    const double update = updateSeconds(setup);
-    // Scoring is two forward passes. The update is worth three, or four with weight gradients.
-    const double scoring = 2 * update / (settings.loraRank > 0 ? 3 : 4);
-    const MemoryByPhase byPhase = memoryByPhase(setup, {});
-    const PhaseMemory& updating = byPhase.at(static_cast<std::size_t>(Phase::Update));
-    // The shards go to the GPU and back for the sync, the scoring and the update.
-    const double movedMib = 2 * leastEngineMib(setup) +
-                            (settings.offloadsParameters ? 6 * updating.actor : 0) +
-                            (settings.offloadsOptimizer ? 4 * updating.optimizer / 3 : 0);
-    return StepTime{
-        *generation, scoring,
-        update,      wakeSeconds + movedMib * bytesPerMib / (0.5e9 * setup.gpu.pcieGbPerS),
-        0,           settings.loraRank > 0};
+    if (!settings.isLora()) {
+        return work.burst;
+    }
+    const double sequences = settings.sequencesPerGpu() * settings.rolloutTp;
+    const double tokens = sequences * settings.responseTokens();
+    const double layers =
+        std::max(work.longestResponse, tokens / settings.maxSequences) * setup.model.shape.layers;
+    return work.burst + (settings.isEager ? layers * constants.eagerAdapterDecodeSeconds +
+                                                tokens * constants.eagerTokenSeconds
+                                          : layers * constants.adapterDecodeSeconds);
 }
 
 } // namespace
 
 Estimate StepTime::total() const {
-    const training::Ratios unanchored = isLora ? unanchoredLora : unanchoredFull;
-    return (anchors > 0 ? anchored : unanchored).around(generation + scoring + update + sync);
+    return training::Ratios{low, high}.around(generation + oldLogProb + reference + update + sync);
+}
+
+std::optional<StepWork> workOf(const Setup& setup) {
+    const std::optional<double> burst = burstSeconds(setup);
+    if (!burst) {
+        return std::nullopt;
+    }
+    return StepWork{*burst, longestResponseOf(setup.settings), updateSeconds(setup)};
+}
+
+StepTime timeOf(const Setup& setup, const StepWork& work, const TimeConstants& constants) {
+    const Settings& settings = setup.settings;
+    const Sizes sizes = sizesOf(setup.model, settings.loraRank);
+    const auto moving = [&](double bytes) {
+        return bytes / (1e9 * constants.hostLinkShare * setup.gpu.pcieGbPerS);
+    };
+    const double trained = settings.isLora() ? sizes.adapters : sizes.parameters;
+    // What is offloaded goes to the GPU and back in each phase that needs it.
+    const double shards = settings.offloadsParameters
+                              ? moving(2 * 4 * (sizes.parameters + sizes.adapters) / settings.gpus)
+                              : 0;
+    const double state = settings.offloadsOptimizer ? moving(2 * 8 * trained / settings.gpus) : 0;
+
+    // The update is a forward and a backward pass, and one more each for the weights' gradients and
+    // for gradient checkpointing.
+    const double passes = 2 + (settings.isLora() ? 0 : 1) + (settings.checkpoints ? 1 : 0);
+    const double hostFloor = settings.isLora() && settings.sharding == Sharding::Fsdp
+                                 ? constants.adapterUpdateSeconds * setup.model.shape.layers
+                                 : 0;
+    const auto logProbs = [&](int batch) {
+        return std::max(work.update / passes, microBatches(settings, batch) * hostFloor / 4);
+    };
+    const training::Ratios range = settings.knowsLengths() ? unanchored : unknownLengths;
+    StepTime time{
+        .generation = generationSeconds(setup, work, constants),
+        .oldLogProb = logProbs(settings.rolloutScoringBatch) + shards,
+        .update = std::max(work.update, microBatches(settings, settings.microBatch) * hostFloor) +
+                  shards + state,
+        .longestResponse = work.longestResponse,
+        .low = range.low,
+        .high = range.high};
+    // With LoRA, the reference policy is the actor without its adapters. Otherwise it is a BF16
+    // copy on the host.
+    if (settings.hasReference) {
+        time.reference =
+            logProbs(settings.referenceScoringBatch) +
+            (settings.isLora() ? shards : moving(2 * sizes.parameters / settings.gpus));
+    }
+    if (settings.isLora()) {
+        time.sync = shards + 1e-6 * sizes.adapters *
+                                 (settings.summonsByLayer ? constants.layeredSummonSeconds
+                                                          : constants.summonSeconds);
+        // The engine gets no new base weights, so it keeps them on the host while it sleeps.
+        time.generation +=
+            settings.freesCache ? moving(2 * 2 * sizes.parameters / settings.rolloutTp) : 0;
+    } else {
+        time.sync = shards + moving(2 * sizes.parameters);
+    }
+    return time;
 }
 
 std::optional<StepTime> stepTimeOf(const Setup& setup, const Observations& runs) {
-    std::optional<StepTime> time = modelled(setup);
+    const std::optional<StepWork> work = workOf(setup);
+    if (!work) {
+        return std::nullopt;
+    }
+    StepTime time = timeOf(setup, *work);
     std::vector<double> ratios;
     for (const Observation& run : runs) {
         if (run.stepSeconds && run.setup.gpu.name == setup.gpu.name &&
-            (run.setup.settings.loraRank > 0) == (setup.settings.loraRank > 0)) {
-            if (const std::optional<StepTime> own = modelled(run.setup)) {
-                ratios.push_back(*run.stepSeconds / own->total().value);
+            run.setup.settings.isLora() == setup.settings.isLora()) {
+            if (const std::optional<StepWork> own = workOf(run.setup)) {
+                ratios.push_back(*run.stepSeconds / timeOf(run.setup, *own).total().value);
             }
         }
     }
-    if (time && !ratios.empty()) {
+    if (!ratios.empty()) {
         const double ratio = median(ratios);
-        time = {ratio * time->generation, ratio * time->scoring, ratio * time->update,
-                ratio * time->sync,       countOf(ratios),       time->isLora};
+        for (double* phase :
+             {&time.generation, &time.oldLogProb, &time.reference, &time.update, &time.sync}) {
+            *phase *= ratio;
+        }
+        time.low = anchored.low;
+        time.high = anchored.high;
+        time.anchors = countOf(ratios);
     }
     return time;
 }
@@ -128,8 +162,9 @@ double leastStepSeconds(const Setup& setup) {
     const Settings& settings = setup.settings;
     const Shape& shape = setup.model.shape;
     const double weights = activeParameters(shape) - countParameters(shape).embedding;
-    const double tokens = settings.tokensPerSequence();
-    // Scoring is a forward pass, and the update at least two.
+    // Lengths that are only assumed must not disprove a measurement.
+    const double tokens = settings.tokensPerSequence() / (settings.knowsLengths() ? 1 : 3);
+    // The log-probs are a forward pass, and the update at least two.
     const double products = 6 * weights * tokens * settings.sequencesPerGpu();
     // Each token of a response reads the engine's weights.
     const double bytes =

@@ -33,13 +33,17 @@ void readLimits(const JsonView& json, rl::Setup& setup, Problems& problems) {
 
 Result<rl::Setup> readRlRequest(const JsonView& json, const Project& known,
                                 const rl::Observations& runs, Problems& warnings) {
-    const auto named = readModelAndGpu(json, known.models, known.gpus, rlConfigurationKeys(),
-                                       warnings, {"model_id", "accelerator", RlRun().gpu});
+    std::vector<std::string> keys = rlConfigurationKeys();
+    keys.emplace_back("steps");
+    const auto named = readModelAndGpu(json, known.models, known.gpus, keys, warnings,
+                                       {"model_id", "accelerator", RlRun().gpu});
     if (!named) {
         return failure(named.error());
     }
     rl::Setup setup = rl::setupOf(named->first, named->second, {});
     Problems problems;
+    readField(json["steps"], rl::settingsSchema(), "total_training_steps", setup.settings,
+              problems);
     readFields(json, rl::settingsSchema(), setup.settings, problems);
     readFields(json, rl::tagsSchema(), setup.tags, problems);
     readLimits(json, setup, problems);
@@ -51,7 +55,7 @@ Result<rl::Setup> readRlRequest(const JsonView& json, const Project& known,
         problems.push_back(warningAt(json["algorithm"].place(),
                                      phrase("The prediction is for GRPO, which has no critic.")));
     }
-    if (!setup.settings.typicalTokens) {
+    if (!setup.settings.typicalTokens && !setup.settings.meanPrompt) {
         setup.settings.typicalTokens = rl::typicalTokensOf(setup.tags.workload, runs);
     }
     if (!hasErrors(problems)) {

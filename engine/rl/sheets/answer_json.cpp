@@ -13,6 +13,15 @@ Json guessJson(const std::optional<Guess>& guess) {
                  : Json();
 }
 
+Json phaseTimesJson(const StepTime& time) {
+    return Json::object()
+        .add("generation", time.generation)
+        .add("old_log_prob", time.oldLogProb)
+        .add("reference", time.reference)
+        .add("update", time.update)
+        .add("weight_sync", time.sync);
+}
+
 } // namespace
 
 Json guessesJson(const Guesses& guesses) {
@@ -54,6 +63,7 @@ Json planJson(const Plan& plan) {
         gaps.push(describe(gap).render());
     }
     const std::optional<StepTime>& time = plan.time;
+    const Estimate host = hostPeakGib(plan.setup);
     return Json::object()
         .add("verdict", keyOf(found.verdict))
         .add("peak_mib", found.peakMib.value)
@@ -65,7 +75,10 @@ Json planJson(const Plan& plan) {
         .add("margin_limit_mib", plan.setup.limitMib)
         .add("step_time_s", time ? Json(time->total().value) : Json())
         .add("step_time_basis", time ? Json(keyOf(time->basis())) : Json())
+        .add("phase_time_s", time ? phaseTimesJson(*time) : Json())
+        .add("host_peak_gib", host.value)
         .add("ranges", Json::object()
+                           .add("host_peak_gib", rangeJson(host))
                            .add("peak_mib", rangeJson(found.peakMib))
                            .add("step_time_s", time ? rangeJson(time->total()) : Json()))
         .add("not_covered", gaps)

@@ -44,6 +44,9 @@ Text whyItIsTight(const Plan& plan) {
                    : phrase("Your run “%1” should have needed no more, and passed the margin.",
                             run->id);
     }
+    if (found.label == Label::MemoryFailure) {
+        return sentences({phrase("OOM is more likely than not."), whyItFails(plan)});
+    }
     if (found.at(Phase::StartUp).engine < leastEngineMib(plan.setup) + leastSpareMib) {
         return phrase("vLLM's fraction leaves it hardly any room for its cache.");
     }
@@ -87,13 +90,13 @@ std::vector<Figure> figuresOf(const Plan& plan) {
         {room >= 0 ? "room" : "excess",
          room >= 0 ? phrase("Room to the margin") : phrase("Over the margin"),
          inGib(std::abs(room)), std::abs(room), phrase("at %1", inGib(plan.setup.limitMib))}};
+    const Estimate host = hostPeakGib(plan.setup);
+    figures.push_back({"host_memory", phrase("Host memory"), gibibytes(host.value * bytesPerGib),
+                       host.value, rangeText(host)});
     if (plan.time) {
         const Estimate step = plan.time->total();
-        figures.push_back(
-            {"step_time",
-             plan.time->anchors > 0 ? phrase("Step time") : phrase("Step (extrapolated)"),
-             wallTime(step.value), step.value,
-             phrase("%1 to %2", wallTime(step.low), wallTime(step.high))});
+        figures.push_back({"step_time", phrase("Step time"), wallTime(step.value), step.value,
+                           phrase("%1 to %2", wallTime(step.low), wallTime(step.high))});
     }
     return figures;
 }
@@ -102,24 +105,35 @@ Section timeSection(const Plan& plan) {
     const StepTime& time = *plan.time;
     Chart chart{"step", phrase("One step"), {phrase("Seconds")}};
     Series bars{{}, Mark::Bars};
-    for (const auto& [phase, seconds] : {std::pair{Phase::Generation, time.generation},
-                                         {Phase::Scoring, time.scoring},
-                                         {Phase::Update, time.update},
-                                         {Phase::WeightSync, time.sync}}) {
+    Table table{{}, {phrase("Phase"), phrase("Time\ns"), phrase("Share\n%")}};
+    for (const auto& [label, seconds] : {std::pair{labelOf(Phase::Generation), time.generation},
+                                         {phrase("Old log-probs"), time.oldLogProb},
+                                         {phrase("Reference log-probs"), time.reference},
+                                         {labelOf(Phase::Update), time.update},
+                                         {labelOf(Phase::WeightSync), time.sync}}) {
         bars.points.push_back({seconds, exactly(countOf(bars.points))});
-        chart.y.categories.push_back(labelOf(phase));
+        chart.y.categories.push_back(label);
+        table.rows.push_back(
+            {{{label}, numberCell(seconds), numberCell(100 * seconds / time.total().value)}});
     }
     chart.series = {bars};
-    return {
-        .key = "time",
-        .title = phrase("Time"),
-        .notes = {time.anchors > 0
-                      ? counted(time.anchors, "Scaled to %1 timed run of yours on this GPU type.",
-                                "Scaled to %1 timed runs of yours on this GPU type.")
-                      : phrase("Extrapolated from the serving and training models. Published LoRA "
-                               "steps took several times as long, and full ones up to twice or "
-                               "more. One step time of yours anchors it.")},
-        .charts = {chart}};
+    const Settings& settings = plan.setup.settings;
+    return {.key = "time",
+            .title = phrase("Time"),
+            .notes = {sentences(
+                {phrase("Generation lasts until the longest response ends, after %1 tokens; the "
+                        "mean is %2.",
+                        grouped(time.longestResponse), grouped(settings.responseTokens())),
+                 settings.isLora() && !settings.summonsByLayer
+                     ? phrase("Published runs with layered summon synced about ten times as fast.")
+                     : Text(),
+                 time.anchors > 0
+                     ? counted(time.anchors, "Scaled to %1 timed run of yours on this GPU type.",
+                               "Scaled to %1 timed runs of yours on this GPU type.")
+                     : phrase("Rewards, validation and saving are left out. One step time of yours "
+                              "calibrates it.")})},
+            .charts = {chart},
+            .tables = {table}};
 }
 
 Fix fixOf(const Remedy& remedy, const Plan& plan, const ItemId& job) {
@@ -147,7 +161,7 @@ Section fixSection(const Plan& plan, const std::vector<Remedy>& remedies,
         }
         table.rows.push_back(row);
     }
-    Section section{.key = "fixes", .title = phrase("Cures"), .tables = {table}};
+    Section section{.key = "fixes", .title = phrase("Fixes"), .tables = {table}};
     if (remedies.front().setup.settings.gpus != plan.setup.settings.gpus) {
         section.notes = {phrase("No small set of changes makes it fit on %1.",
                                 gpuCount(plan.setup.settings.gpus))};
@@ -184,16 +198,22 @@ std::vector<Text> assumptionsOf(const Plan& plan) {
         evidenceCredit()};
     if (!plan.prediction.gaps.empty()) {
         notes.push_back(phrase("Outside its evidence the range is three times as wide, which is a "
-                               "judgement, and reaches up to what published updates took."));
+                               "judgement, and reaches up to half as many activations again."));
     }
     if (plan.prediction.at(Phase::StartUp).surplus > 0) {
-        notes.push_back(phrase("The surplus is uncertain. One 7B model held 45% to 100% more than "
-                               "its shards at start-up; its size or its untied head may be why."));
+        notes.push_back(phrase("The surplus is uncertain. One 7B model held 43% to 71% more than "
+                               "its shards; its size or its untied head may be why."));
     }
-    if (!plan.setup.settings.typicalTokens) {
-        notes.push_back(phrase("Sequences are taken to reach 85% of their cap. Enter their typical "
-                               "length if they are shorter."));
+    if (plan.prediction.at(Phase::Update).cached > 0) {
+        notes.push_back(phrase("Full fine-tuning took the cached memory where there was room, and "
+                               "ran without it elsewhere."));
     }
+    if (!plan.setup.settings.knowsLengths()) {
+        notes.push_back(phrase("Sequences are taken to have %1 tokens on average, and the range "
+                               "reaches 85% of their cap. Enter the mean lengths to narrow it.",
+                               grouped(plan.setup.settings.tokensPerSequence())));
+    }
+    notes.push_back(phrase("Host memory is for each node, and rests on three runs of one model."));
     return notes;
 }
 
@@ -225,6 +245,19 @@ Commitment commitmentAt(const Project& project, int index, const std::optional<S
     return loadline::commitmentOf(
         project, {kindOf<RlJob>(), index}, job.allocation, job.caps, job.settings.gpus,
         time ? std::optional(job.settings.steps * time->total().value) : std::nullopt);
+}
+
+std::optional<Finding> hostFinding(const Setup& setup) {
+    const Estimate host = hostPeakGib(setup);
+    const std::optional<double>& available = setup.settings.hostMemoryGib;
+    if (!available || host.value <= *available) {
+        return std::nullopt;
+    }
+    return Finding{
+        .tone = host.low > *available ? Tone::Bad : Tone::Warning,
+        .text = phrase("The host may run out of memory: the job takes about %1 of its %2.",
+                       gibibytes(host.value * bytesPerGib), gibibytes(*available * bytesPerGib)),
+        .field = "host_memory_gib"};
 }
 
 /// Returns a job's problems other than memory.
@@ -259,7 +292,7 @@ Sheet setupSheet(const Plan& plan, const Predictors& predictors, const std::opti
                 {Tone::Plain,
                  phrase("No small set of changes makes it fit. Choose a larger GPU type.")});
         } else {
-            tabs.push_back({"fixes", phrase("Cures"),
+            tabs.push_back({"fixes", phrase("Fixes"),
                             [&, remedies] { return fixSection(plan, remedies, predictors, job); }});
         }
         if (job) {
@@ -269,6 +302,9 @@ Sheet setupSheet(const Plan& plan, const Predictors& predictors, const std::opti
                           editsFor(*job, settings, *rejection->mended)}};
             }
         }
+    }
+    if (const std::optional<Finding> host = hostFinding(plan.setup)) {
+        sheet.findings.push_back(*host);
     }
     std::vector<Text> gaps;
     std::ranges::transform(plan.prediction.gaps, std::back_inserter(gaps),
@@ -327,6 +363,9 @@ std::vector<Finding> jobProblems(const Project& project, int index, const Predic
     if (setup) {
         const Plan plan = planOf(*setup, predictors);
         findings = sideFindings(project, index, plan);
+        if (const std::optional<Finding> host = hostFinding(*setup)) {
+            findings.push_back(located(*host, index));
+        }
         if (plan.prediction.verdict != Verdict::Fits) {
             findings.insert(findings.begin(), located(verdictOf(plan), index));
         }

@@ -18,6 +18,9 @@ std::vector<std::pair<Text, double PhaseMemory::*>> partsOf(const Prediction& pr
     if (prediction.at(Phase::StartUp).surplus > 0) {
         parts.emplace_back(phrase("Surplus"), &PhaseMemory::surplus);
     }
+    if (prediction.at(Phase::Update).cached > 0) {
+        parts.emplace_back(phrase("Cached"), &PhaseMemory::cached);
+    }
     return parts;
 }
 
@@ -44,7 +47,7 @@ Chart mapChart(const Setup& base, const Predictors& predictors, bool isAsSet) {
     const Settings& own = base.settings;
     std::set<int, std::greater<>> batches{own.microBatch};
     for (int batch = 1; batch <= std::min(64.0, own.sequencesPerGpu()); batch *= 2) {
-        batches.insert(evenBatch(own, batch));
+        batches.insert(evenBatch(own.ofOneUpdate(), batch));
     }
     Chart chart{isAsSet ? "as_set" : "wider",
                 phrase("On %1, with the other settings as they are", gpuCount(own.gpus)),

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/rl/setup.h"
+
+namespace loadline::rl {
+
+/// Returns the tokens of a step's longest response: as given, or as the spread of lengths has it.
+double longestResponseOf(const Settings& settings);
+
+/// Returns the seconds in which the engine with the longest response generates its share of a step,
+/// without adapters. Returns nothing if vLLM cannot split the model as asked.
+std::optional<double> burstSeconds(const Setup& setup);
+
+} // namespace loadline::rl
