@@ -44,6 +44,8 @@ struct FieldState {
     /// The spec's choices are filled in if the field names another item.
     FieldSpec spec;
     Value value;
+    /// An editor hides a field that means nothing under the item's other settings.
+    bool applies = true;
 };
 
 /// A field that names items. Only a field with a syntax of its own can name several.

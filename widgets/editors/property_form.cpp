@@ -34,6 +34,14 @@ void PropertyForm::setFields(const ItemId& item, const std::vector<FieldState>& 
     }
     for (std::size_t i = 0; i < fields.size(); ++i) {
         m_entries[i].editor->setState(fields[i], otherItem);
+        m_entries[i].editor->setVisible(fields[i].applies);
+    }
+    for (const Entry& entry : m_entries) {
+        if (entry.fold) {
+            entry.fold->setVisible(std::ranges::any_of(m_entries, [&entry](const Entry& other) {
+                return other.fold == entry.fold && !other.editor->isHidden();
+            }));
+        }
     }
 }
 
