@@ -199,6 +199,7 @@ void MainWindow::connectViews() {
     connect(m_page, &SheetPage::viewChanged, this, &MainWindow::followView);
     connect(&m_document, &Document::replaced, m_page, &SheetPage::forgetItem);
     connect(m_page, &SheetPage::fixChosen, this, &MainWindow::applyFix);
+    connect(m_page, &SheetPage::entered, this, &MainWindow::editCell);
     connect(m_form, &PropertyForm::edited, this, &MainWindow::editField);
     connect(m_form, &PropertyForm::previewEnded, this, &MainWindow::recompute);
     connect(m_form, &PropertyForm::previewed, this, [this](const Edit& edit) {
@@ -359,11 +360,24 @@ void MainWindow::editField(const Edit& edit) {
     }
 }
 
+void MainWindow::editCell(const CellInput& input, const QString& text) {
+    const Result<void> done =
+        parseValue(*input.spec, text.toStdString(), Units::Shown,
+                   QLocale().decimalPoint() == u',' ? ',' : '.')
+            .and_then([&](const Value& value) {
+                return m_document.edit(tr("Change %1").arg(shown(input.spec->label)),
+                                       {{input.item, input.spec->key, value}});
+            });
+    m_messages->setMessages(tr("Nothing was changed."), done ? Problems() : done.error());
+}
+
 void MainWindow::applyFix(const Fix& fix) {
     if (!fix.action.empty()) {
         run(fix.action);
     } else if (fix.adds) {
         addItem(fix.adds->first, fix.adds->second);
+    } else if (fix.removes) {
+        apply(tr("Remove"), removeItem(m_document.project(), *fix.removes));
     } else if (Result<void> done = m_document.edit(asButtonText(shown(fix.label)), fix.edits);
                !done) {
         m_messages->setMessages(tr("Nothing was changed."), done.error());

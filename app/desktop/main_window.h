@@ -80,6 +80,7 @@ private:
     void showPartSoon(const std::function<void()>& show);
     void showDevice();
     void editField(const Edit& edit);
+    void editCell(const CellInput& input, const QString& text);
     void applyFix(const Fix& fix);
 
     Document m_document;

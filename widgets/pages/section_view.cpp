@@ -146,6 +146,7 @@ void SectionView::showTables(TableStack& stack, bool ofSummaries) {
             stack.box->addWidget(view);
             connect(view, &TableView::fixChosen, this, &SectionView::fixChosen);
             connect(view, &TableView::itemChosen, this, &SectionView::itemChosen);
+            connect(view, &TableView::entered, this, &SectionView::entered);
             connect(view, &TableView::keySelected, this, &SectionView::selected);
         }
         const auto& [title, view] = stack.tables[used++];

@@ -33,6 +33,7 @@ public:
 signals:
     void fixChosen(const loadline::Fix& fix);
     void itemChosen(const loadline::ItemId& item);
+    void entered(const loadline::CellInput& input, const QString& text);
     void selected(std::optional<double> key);
     void zoomed(const loadline::Chart& chart, const loadline::Zoom& zoom);
     void dragEnded();

@@ -94,6 +94,7 @@ SheetPage::SheetPage()
         }
     });
     connect(m_section, &SectionView::itemChosen, this, &SheetPage::itemChosen);
+    connect(m_section, &SectionView::entered, this, &SheetPage::entered);
 }
 
 void SheetPage::setSheet(Sheet sheet) {

@@ -43,6 +43,8 @@ public:
 signals:
     void fixChosen(const loadline::Fix& fix);
     void itemChosen(const loadline::ItemId& item);
+    /// The user has typed into a cell of a table.
+    void entered(const loadline::CellInput& input, const QString& text);
     /// The user has opened a tab, zoomed, reset a zoom or selected.
     void viewChanged();
 

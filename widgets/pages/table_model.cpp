@@ -9,7 +9,12 @@ namespace {
 bool looksSame(const Row& one, const Row& other) {
     return one.cells == other.cells && one.key == other.key && one.emphasised == other.emphasised &&
            one.muted == other.muted && one.colour == other.colour &&
-           one.action.has_value() == other.action.has_value();
+           one.action.has_value() == other.action.has_value() && one.inputs == other.inputs;
+}
+
+bool hasSameControls(const Row& one, const Row& other) {
+    return one.action.has_value() == other.action.has_value() &&
+           std::ranges::equal(one.inputs, other.inputs, {}, &CellInput::item, &CellInput::item);
 }
 
 } // namespace
@@ -24,7 +29,13 @@ bool TableModel::setTable(Table table) {
         m_table = std::move(table);
         return false;
     }
-    beginResetModel();
+    // A reset would close the cell that is being typed into.
+    const bool keepsEditor =
+        hasSameColumns && std::ranges::equal(table.rows, m_table.rows, hasSameControls) &&
+        std::ranges::any_of(table.rows, [](const Row& row) { return !row.inputs.empty(); });
+    if (!keepsEditor) {
+        beginResetModel();
+    }
     m_table = std::move(table);
     m_hasActions =
         std::ranges::any_of(m_table.rows, [](const Row& row) { return row.action.has_value(); });
@@ -32,7 +43,33 @@ bool TableModel::setTable(Table table) {
     for (std::size_t column = 0; column < m_table.columns.size(); ++column) {
         m_isNumeric.push_back(m_table.isNumeric(column));
     }
-    endResetModel();
+    if (keepsEditor) {
+        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+    } else {
+        endResetModel();
+    }
+    return true;
+}
+
+const CellInput* TableModel::inputAt(const QModelIndex& index) const {
+    if (!index.isValid()) {
+        return nullptr;
+    }
+    const std::vector<CellInput>& inputs = m_table.rows.at(index.row()).inputs;
+    const auto found = std::ranges::find(inputs, index.column(), &CellInput::column);
+    return found == inputs.end() ? nullptr : &*found;
+}
+
+Qt::ItemFlags TableModel::flags(const QModelIndex& index) const {
+    return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsEditable, inputAt(index) != nullptr);
+}
+
+bool TableModel::setData(const QModelIndex& index, const QVariant& value, int role) {
+    const CellInput* input = inputAt(index);
+    if (input == nullptr || role != Qt::EditRole) {
+        return false;
+    }
+    emit entered(CellInput(*input), value.toString());
     return true;
 }
 
@@ -53,11 +90,14 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
         return {};
     }
     const Row& row = m_table.rows.at(index.row());
+    if (const CellInput* input = inputAt(index); input != nullptr && role == Qt::ToolTipRole) {
+        return asToolTip(shown(input->spec->help));
+    }
     if (!isActionColumn(index.column())) {
         return role == Qt::DisplayRole ? shown(row.cells.at(index.column()).text) : QVariant();
     }
     if (row.action && role == Qt::DisplayRole) {
-        return tr("Use");
+        return row.action->removes ? tr("Remove") : tr("Use");
     }
     return row.action && role == Qt::ToolTipRole ? asToolTip(shown(row.action->label)) : QVariant();
 }

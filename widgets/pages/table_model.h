@@ -14,8 +14,7 @@ public:
     using QAbstractTableModel::QAbstractTableModel;
 
     /// Keeps the order that the user chose, while the columns stay the same. Returns whether the
-    /// table
-    /// looks different; if not, the model is not reset.
+    /// table looks different; if not, the model is not reset.
     bool setTable(Table table);
     /// In the order shown.
     const Table& table() const { return m_table; }
@@ -25,12 +24,20 @@ public:
     bool needsIndent(int column) const {
         return column > 0 && !isActionColumn(column) && !isNumeric(column) && isNumeric(column - 1);
     }
+    /// Returns null for a cell that cannot be typed into.
+    const CellInput* inputAt(const QModelIndex& index) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     void sort(int column, Qt::SortOrder order) override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+    /// Changes nothing: the next table shows what became of the text.
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+
+signals:
+    void entered(const loadline::CellInput& input, const QString& text);
 
 private:
     void sortRows(std::vector<Row>& rows) const;

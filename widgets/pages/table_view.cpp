@@ -10,6 +10,7 @@
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QLineEdit>
 #include <QMenu>
 #include <QPainter>
 #include <QScrollBar>
@@ -105,6 +106,11 @@ public:
                                                : theme.panel);
         }
         painter->fillRect(option.rect.adjusted(0, option.rect.height() - 1, 0, 0), theme.grid);
+        if (m_model->inputAt(index) != nullptr) {
+            painter->setPen(option.state.testFlag(QStyle::State_HasFocus) ? theme.accent
+                                                                          : theme.border);
+            painter->drawRoundedRect(option.rect.adjusted(1, 2, -2, -4), 3, 3);
+        }
         QRectF box = QRectF(option.rect)
                          .adjusted(padding + indentOf(*m_model, index.column()), 0, -padding, 0);
         const QString text = index.data().toString();
@@ -135,6 +141,37 @@ public:
         painter->restore();
     }
 
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
+                          const QModelIndex& index) const override {
+        const CellInput& input = *m_model->inputAt(index);
+        auto* line = new QLineEdit(parent);
+        line->setObjectName("cellEditor");
+        line->setAccessibleName(shown(input.spec->label));
+        line->setPlaceholderText(shown(input.spec->whenEmpty));
+        line->setFont(uiFont(12));
+        line->setAlignment(m_model->isNumeric(index.column()) ? Qt::AlignRight : Qt::AlignLeft);
+        return line;
+    }
+
+    void setEditorData(QWidget* editor, const QModelIndex& index) const override {
+        const CellInput& input = *m_model->inputAt(index);
+        if (auto* line = qobject_cast<QLineEdit*>(editor); !line->isModified()) {
+            QString text = QString::fromStdString(editText(*input.spec, input.value));
+            line->setText(std::holds_alternative<double>(input.value)
+                              ? text.replace(u'.', QLocale().decimalPoint())
+                              : text);
+            line->selectAll();
+        }
+    }
+
+    void setModelData(QWidget* editor, QAbstractItemModel* model,
+                      const QModelIndex& index) const override {
+        if (auto* line = qobject_cast<QLineEdit*>(editor); line->isModified()) {
+            line->setModified(false);
+            model->setData(index, line->text());
+        }
+    }
+
 private:
     const TableModel* m_model;
 };
@@ -149,6 +186,7 @@ TableView::TableView() : m_model(new TableModel(this)) {
     setTabKeyNavigation(false);
     setSelectionBehavior(SelectRows);
     setSelectionMode(SingleSelection);
+    setEditTriggers(EditKeyPressed | AnyKeyPressed);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setHorizontalScrollMode(ScrollPerPixel);
     verticalHeader()->hide();
@@ -163,8 +201,9 @@ TableView::TableView() : m_model(new TableModel(this)) {
     header->setToolTip(tr("Click a heading to sort"));
     // Sorting resets the model, which drops the highlight.
     connect(header, &QHeaderView::sortIndicatorChanged, this, [this] { selectKey(m_selection); });
+    connect(m_model, &TableModel::entered, this, &TableView::entered);
     connect(this, &QTableView::clicked, this, [this](const QModelIndex& index) {
-        if (m_model->isActionColumn(index.column())) {
+        if (m_model->isActionColumn(index.column()) || m_model->inputAt(index) != nullptr) {
             activate(index);
         }
     });
@@ -252,7 +291,11 @@ void TableView::activate(const QModelIndex& index) {
         return;
     }
     const Row row = table().rows.at(index.row());
-    if (row.action) {
+    if (m_model->inputAt(index) != nullptr) {
+        if (state() != EditingState) {
+            edit(index);
+        }
+    } else if (row.action && (!row.action->removes || m_model->isActionColumn(index.column()))) {
         emit fixChosen(*row.action);
     } else if (row.link) {
         emit itemChosen(*row.link);

@@ -22,6 +22,7 @@ signals:
     void keySelected(std::optional<double> key);
     void fixChosen(const loadline::Fix& fix);
     void itemChosen(const loadline::ItemId& item);
+    void entered(const loadline::CellInput& input, const QString& text);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
