@@ -21,6 +21,7 @@ public:
     /// engine thread may call this.
     Workbench& current(const std::shared_ptr<const Project>& project);
 
+    const Registry& registry() const { return m_registry; }
     const ensemble::AutoDevice& device() const { return m_device; }
     Cache& cache() { return m_cache; }
 

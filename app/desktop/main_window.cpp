@@ -39,8 +39,6 @@ namespace {
 
 using Standing = SheetPage::Standing;
 
-// A quick answer comes within this time, and its page then does not flicker.
-constexpr int partDelayMs = 15;
 constexpr const char* geometryKey = "window/geometry";
 constexpr const char* layoutKey = "window/layout";
 
@@ -77,7 +75,8 @@ MainWindow::MainWindow(const Registry& registry, const std::vector<std::string>&
       m_formPanel(
           addPanel("propertyPanel", tr("Properties"), m_properties, Qt::RightDockWidgetArea)),
       m_problemPanel(
-          addPanel("problemPanel", tr("Problems"), m_problems, Qt::BottomDockWidgetArea)) {
+          addPanel("problemPanel", tr("Problems"), m_problems, Qt::BottomDockWidgetArea)),
+      m_updater(m_answers, *m_page) {
     m_pages->addWidget(m_start);
     m_pages->addWidget(m_page);
     auto* centre = new QWidget;
@@ -135,12 +134,6 @@ QDockWidget* MainWindow::addPanel(const char* id, const QString& title, QWidget*
 }
 
 void MainWindow::buildStatusBar() {
-    m_progress = new ProgressView(m_engine, tr("Computing"), true);
-    m_progress->setObjectName("computing");
-    connect(m_progress, &ProgressView::delayed, this,
-            [this] { m_page->setStanding(m_isCurrent ? Standing::Current : Standing::Stale); });
-    connect(m_progress, &ProgressView::cancelled, this,
-            [this] { m_page->setStanding(m_isCurrent ? Standing::Unfinished : Standing::Stale); });
     QLabel* news = plainLabel({}, "muted");
     news->setObjectName("news");
     news->setFont(uiFont(12));
@@ -155,7 +148,7 @@ void MainWindow::buildStatusBar() {
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addWidget(m_problems->counter());
     statusBar()->addWidget(news, 1);
-    statusBar()->addPermanentWidget(m_progress);
+    statusBar()->addPermanentWidget(m_updater.makeProgressView());
     statusBar()->addPermanentWidget(new ProgressView(m_exports.engine(), tr("Exporting")));
     statusBar()->addPermanentWidget(new ProgressView(m_files.importer(), tr("Reading")));
     statusBar()->addPermanentWidget(new ProgressView(m_pilot.engine(), tr("Running the pilot")));
@@ -163,11 +156,6 @@ void MainWindow::buildStatusBar() {
 }
 
 void MainWindow::connectViews() {
-    m_partTimer.setSingleShot(true);
-    m_partTimer.setInterval(partDelayMs);
-    connect(&m_partTimer, &QTimer::timeout, this, [this] { m_waitingPart(); });
-    connect(m_progress, &ProgressView::cancelled, &m_partTimer, &QTimer::stop);
-    connect(&m_engine, &EngineThread::failed, &m_partTimer, &QTimer::stop);
     connect(&m_document, &Document::changed, this, &MainWindow::showDocument);
     connect(&m_document, &Document::fileChanged, this, &MainWindow::showTitle);
     connect(&m_document.history(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
@@ -176,7 +164,7 @@ void MainWindow::connectViews() {
     connect(&m_files, &FileCommands::offered, m_messages, &MessageBar::offer);
     connect(&m_files, &FileCommands::recentFilesChanged, this,
             [this] { m_start->setRecentFiles(FileCommands::recentFiles()); });
-    for (const EngineThread* engine : {&m_engine, &m_exports.engine(), &m_files.importer()}) {
+    for (const EngineThread* engine : std::initializer_list<const EngineThread*>{&m_updater.engine(), &m_exports.engine(), &m_files.importer()}) {
         connect(engine, &EngineThread::failed, this, [this](const QString& reason) {
             m_page->setStanding(Standing::Stale);
             m_messages->setMessages(
@@ -187,7 +175,9 @@ void MainWindow::connectViews() {
     connect(&m_pilot, &PilotRunner::advanced, this, &MainWindow::recompute);
     connect(&m_pilot, &PilotRunner::reported, m_messages, &MessageBar::setMessages);
     connect(&m_follower, &LogFollower::reported, m_messages, &MessageBar::setMessages);
-    connect(m_progress, &ProgressView::resumed, this, &MainWindow::recompute);
+    connect(&m_updater, &PageUpdater::outdated, this, &MainWindow::recompute);
+    connect(&m_updater, &PageUpdater::shown, this, &MainWindow::showProblems);
+    connect(&m_updater, &PageUpdater::answered, this, &MainWindow::answered);
     connect(m_start, &StartPage::exampleChosen, &m_files, &FileCommands::openExample);
     connect(m_start, &StartPage::fileChosen, this,
             [this](const QString& path) { m_files.open({path}); });
@@ -196,7 +186,6 @@ void MainWindow::connectViews() {
 
     connect(m_tree, &ProjectTree::itemChosen, &m_document, &Document::select);
     connect(m_page, &SheetPage::itemChosen, &m_document, &Document::select);
-    connect(m_page, &SheetPage::viewChanged, this, &MainWindow::followView);
     connect(&m_document, &Document::replaced, m_page, &SheetPage::forgetItem);
     connect(m_page, &SheetPage::fixChosen, this, &MainWindow::applyFix);
     connect(m_page, &SheetPage::entered, this, &MainWindow::editCell);
@@ -204,7 +193,7 @@ void MainWindow::connectViews() {
     connect(m_form, &PropertyForm::previewEnded, this, &MainWindow::recompute);
     connect(m_form, &PropertyForm::previewed, this, [this](const Edit& edit) {
         if (const Result<Project> preview = applyEdits(m_document.project(), {edit})) {
-            compute(std::make_shared<const Project>(*preview));
+            m_updater.compute(std::make_shared<const Project>(*preview), m_document.current());
         }
     });
     connect(m_problems->counter(), &QToolButton::clicked, m_problemPanel->toggleViewAction(),
@@ -259,80 +248,10 @@ void MainWindow::showTitle() {
 }
 
 void MainWindow::recompute() {
-    compute(m_pilot.withProgress(m_document.snapshot()));
+    m_updater.compute(m_pilot.withProgress(m_document.snapshot()), m_document.current());
 }
 
-void MainWindow::compute(const std::shared_ptr<const Project>& project) {
-    const ItemId item = m_document.current();
-    const bool isOnDemand = m_isSimulating =
-        exists(*project, item) && m_document.registry().analysisOf(item).pendingSheet != nullptr;
-    m_isCurrent = false;
-    m_hasViewMoved = false;
-    m_partTimer.stop();
-    m_progress->restart(isOnDemand ? tr("Simulating") : tr("Computing"));
-    // A page that is being edited stays until there is something to put in its place.
-    const bool isOtherPage = m_shown != item.owner();
-    m_engine.submit(
-        [=, this, view = m_page->view()](const Monitor& monitor) -> EngineThread::Delivery {
-            Workbench& workbench = m_answers.current(project);
-            std::vector<Finding> problems = workbench.problems(monitor);
-            const auto showPart = [&](const Sheet& sheet) {
-                m_engine.post(monitor.stop, [=, this] {
-                    showPartSoon([=, this] { showAnswer(item, sheet, problems); });
-                });
-            };
-            if (const std::optional<Sheet> pending =
-                    isOtherPage ? workbench.pendingSheet(item, monitor) : std::nullopt) {
-                showPart(*pending);
-            }
-            Sheet whole = workbench.sheet(item, view, monitor, showPart);
-            if (isOnDemand) {
-                // The trials that ran for this page may have found more.
-                problems = workbench.problems(monitor);
-            }
-            return [=, this, sheet = std::move(whole), found = std::move(problems)]() mutable {
-                m_partTimer.stop();
-                m_isSimulating = false;
-                showAnswer(item, std::move(sheet), found);
-                emit answered();
-                if (m_hasViewMoved) {
-                    recompute();
-                }
-            };
-        });
-}
-
-void MainWindow::followView() {
-    const std::vector<Section>& sections = m_page->sheet().sections;
-    const auto open =
-        std::ranges::find(sections, m_page->view().section.value_or(""), &Section::key);
-    if (!m_isSimulating || (open != sections.end() && open->isDeferred)) {
-        recompute();
-        return;
-    }
-    // To ask again would start a running simulation afresh, or resume a cancelled one.
-    m_hasViewMoved = true;
-    const Standing standing = m_page->standing();
-    Sheet sheet = m_page->sheet();
-    applyView(sheet, m_page->view());
-    m_page->setSheet(std::move(sheet));
-    m_page->setStanding(standing);
-}
-
-void MainWindow::showPartSoon(const std::function<void()>& show) {
-    m_waitingPart = show;
-    if (!m_partTimer.isActive()) {
-        m_partTimer.start();
-    }
-}
-
-void MainWindow::showAnswer(const ItemId& item, Sheet sheet, const std::vector<Finding>& problems) {
-    m_shown = item.owner();
-    m_isCurrent = true;
-    if (m_hasViewMoved) {
-        applyView(sheet, m_page->view());
-    }
-    m_page->setSheet(std::move(sheet));
+void MainWindow::showProblems(const std::vector<Finding>& problems) {
     m_tree->setProblems(problems);
     m_form->setFindings(problems);
     m_problems->setProblems(problems);

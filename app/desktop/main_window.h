@@ -3,11 +3,11 @@
 #include "app/desktop/answers.h"
 #include "app/desktop/export_commands.h"
 #include "app/desktop/log_follower.h"
+#include "app/desktop/page_updater.h"
 #include "app/desktop/pilot_runner.h"
 #include "app/desktop/recovery.h"
 
 #include <QMainWindow>
-#include <QTimer>
 
 class QLabel;
 class QStackedWidget;
@@ -17,7 +17,6 @@ namespace loadline {
 class MessageBar;
 class NoticeBar;
 class ProblemList;
-class ProgressView;
 class ProjectTree;
 class PropertyForm;
 class PropertyPanel;
@@ -26,7 +25,7 @@ class StartPage;
 
 struct Theme;
 
-/// Joins the document to its views and to the engine thread.
+/// Joins the document to its views.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -44,7 +43,7 @@ public:
     /// The tree, the page, the properties and the problems, each with its frame.
     QList<QWidget*> panels() const;
     /// Whether the page still has to catch up with the document.
-    bool isComputing() const { return m_engine.isBusy(); }
+    bool isComputing() const { return m_updater.engine().isBusy(); }
 
     void addItem(const Kind* kind, const std::string& name = {});
     /// Makes a change, or says why it cannot be made.
@@ -73,11 +72,7 @@ private:
     void showDocument();
     void showPanels(bool hasItems);
     void showTitle();
-    void compute(const std::shared_ptr<const Project>& project);
-    void showAnswer(const ItemId& item, Sheet sheet, const std::vector<Finding>& problems);
-    void followView();
-    /// Shows a part of an answer after a moment, unless the whole comes first.
-    void showPartSoon(const std::function<void()>& show);
+    void showProblems(const std::vector<Finding>& problems);
     void showDevice();
     void editField(const Edit& edit);
     void editCell(const CellInput& input, const QString& text);
@@ -104,18 +99,9 @@ private:
     QDockWidget* m_formPanel;
     QDockWidget* m_problemPanel;
     QLabel* m_device = nullptr;
-    ProgressView* m_progress = nullptr;
-    /// Whose page is in view, and whether it shows at least a part of the newest answer.
-    ItemId m_shown;
-    bool m_isCurrent = false;
-    /// The page's simulation is under way, or was cancelled.
-    bool m_isSimulating = false;
-    /// The view is no longer the one that the engine was given.
-    bool m_hasViewMoved = false;
     bool m_hasReportedFallback = false;
-    std::function<void()> m_waitingPart;
-    QTimer m_partTimer;
-    EngineThread m_engine;
+    /// Last, so that its thread ends before anything that the thread uses.
+    PageUpdater m_updater;
 };
 
 } // namespace loadline
