@@ -137,6 +137,23 @@ private slots:
         QCOMPARE(ui.project().list<Fleet>()[0].deployments[0].replicas, 720);
     }
 
+    static void aFormThatComesBackHoldsNothingOfItsLastItem() {
+        Driver ui;
+        ui.click("five-model-fleet");
+        ui.choose("Llama-3.1-70B");
+        const Project before = ui.project();
+        auto* replicas = ui.find<QLineEdit>("replicas");
+        replicas->setFocus();
+        QTest::keyClicks(replicas, "9");
+        ui.window().document().select({kindOf<Fleet>(), 0});
+        ui.choose("Llama-3.1-8B");
+        QCOMPARE(ui.find<QLineEdit>("replicas"), replicas);
+        QCOMPARE(replicas->text(), "720");
+        QVERIFY(ui.project() == before);
+        ui.type("replicas", "7");
+        QCOMPARE(ui.project().list<Fleet>()[0].deployments[0].replicas, 7);
+    }
+
     static void aBrokenCapShowsWhereItIsSetAndHasAFix() {
         Driver ui;
         ui.click("chat-service");

@@ -15,7 +15,9 @@ PropertyForm::PropertyForm() {
     auto* content = new QWidget;
     m_layout = new QVBoxLayout(content);
     m_layout->setContentsMargins(gap + gap / 2, 0, gap + gap / 2, gap);
-    m_layout->setSpacing(gap / 2);
+    m_layout->setSpacing(0);
+    m_layout->addStretch();
+    m_forms.push_back(build({}));
     setWidget(content);
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);
@@ -24,33 +26,67 @@ PropertyForm::PropertyForm() {
     setMinimumWidth(30 * gap);
 }
 
-void PropertyForm::setFields(const ItemId& item, const std::vector<FieldState>& fields) {
-    const bool otherItem = std::exchange(m_item, item) != item;
-    const auto same = [](const Entry& entry, const FieldState& field) {
+bool PropertyForm::Form::hasFields(const std::vector<FieldState>& fields) const {
+    return std::ranges::equal(entries, fields, [](const Entry& entry, const FieldState& field) {
         return entry.editor->key() == field.spec.key;
-    };
-    if (!std::ranges::equal(m_entries, fields, same)) {
-        build(fields);
+    });
+}
+
+void PropertyForm::setFields(const ItemId& item, const std::vector<FieldState>& fields) {
+    const bool isOtherItem = std::exchange(m_item, item) != item;
+    const bool isOtherForm = m_forms.front().kind != item.kind || !m_forms.front().hasFields(fields);
+    if (isOtherForm) {
+        switchForm(fields);
     }
     for (std::size_t i = 0; i < fields.size(); ++i) {
-        m_entries[i].editor->setState(fields[i], otherItem);
-        m_entries[i].editor->setVisible(fields[i].applies);
+        entries()[i].editor->setState(fields[i], isOtherItem || isOtherForm);
+        entries()[i].editor->setVisible(fields[i].applies);
     }
-    for (const Entry& entry : m_entries) {
+    for (const Entry& entry : entries()) {
         if (entry.fold) {
-            entry.fold->setVisible(std::ranges::any_of(m_entries, [&entry](const Entry& other) {
+            entry.fold->setVisible(std::ranges::any_of(entries(), [&entry](const Entry& other) {
                 return other.fold == entry.fold && !other.editor->isHidden();
             }));
         }
     }
+    m_forms.front().widget->show();
 }
 
-void PropertyForm::build(const std::vector<FieldState>& fields) {
-    for (const Entry& entry : m_entries) {
-        entry.editor->disconnect(this);
+void PropertyForm::switchForm(const std::vector<FieldState>& fields) {
+    constexpr std::size_t mostForms = 8;
+    // A line that loses the focus enters its text, which must not reach the next item.
+    for (const Entry& entry : entries()) {
+        entry.editor->blockSignals(true);
     }
-    m_entries.clear();
-    clearLayout(*m_layout);
+    m_forms.front().widget->hide();
+    const auto kept = std::ranges::find_if(m_forms, [&](const Form& form) {
+        return form.kind == m_item.kind && form.hasFields(fields);
+    });
+    if (kept == m_forms.end()) {
+        m_forms.push_front(build(fields));
+    } else {
+        m_forms.splice(m_forms.begin(), m_forms, kept);
+    }
+    for (const Entry& entry : entries()) {
+        entry.editor->blockSignals(false);
+        entry.editor->setFinding({}, Tone::Plain);
+        if (entry.fold) {
+            entry.fold->setChecked(m_openGroups.contains(entry.group));
+        }
+    }
+    if (m_forms.size() > mostForms) {
+        m_forms.back().widget->deleteLater();
+        m_forms.pop_back();
+    }
+}
+
+PropertyForm::Form PropertyForm::build(const std::vector<FieldState>& fields) {
+    Form form{m_item.kind, new QWidget};
+    m_layout->insertWidget(0, form.widget);
+    form.widget->hide();
+    auto* layout = new QVBoxLayout(form.widget);
+    layout->setContentsMargins({});
+    layout->setSpacing(gap / 2);
     std::map<QString, std::pair<QToolButton*, QVBoxLayout*>> groups;
     int unfolded = 0;
     for (const FieldState& field : fields) {
@@ -58,14 +94,14 @@ void PropertyForm::build(const std::vector<FieldState>& fields) {
         const QString title = shown(field.spec.group);
         auto& [fold, box] = groups[title];
         if (title.isEmpty()) {
-            m_layout->insertWidget(unfolded++, editor);
+            layout->insertWidget(unfolded++, editor);
         } else {
             if (fold == nullptr) {
-                fold = addGroup(title, box);
+                fold = addGroup(title, *layout, box);
             }
             box->addWidget(editor);
         }
-        m_entries.push_back({editor, fold});
+        form.entries.push_back({editor, fold, title});
         connect(editor, &FieldEditor::edited, this, [this, editor](const Value& value) {
             emit edited({m_item, editor->key(), value});
         });
@@ -74,10 +110,10 @@ void PropertyForm::build(const std::vector<FieldState>& fields) {
         });
         connect(editor, &FieldEditor::previewEnded, this, &PropertyForm::previewEnded);
     }
-    m_layout->addStretch();
+    return form;
 }
 
-QToolButton* PropertyForm::addGroup(const QString& title, QVBoxLayout*& box) {
+QToolButton* PropertyForm::addGroup(const QString& title, QVBoxLayout& layout, QVBoxLayout*& box) {
     auto* fold = new QToolButton;
     fold->setText(asButtonText(title));
     fold->setFont(uiFont(12, QFont::DemiBold));
@@ -89,8 +125,8 @@ QToolButton* PropertyForm::addGroup(const QString& title, QVBoxLayout*& box) {
     box = new QVBoxLayout(body);
     box->setContentsMargins(0, 0, 0, gap / 2);
     box->setSpacing(gap / 2);
-    m_layout->addWidget(fold);
-    m_layout->addWidget(body);
+    layout.addWidget(fold);
+    layout.addWidget(body);
     const auto setOpen = [this, fold, body, title](bool open) {
         fold->setIcon(
             themedIcon(open ? QStringLiteral("chevron-down") : QStringLiteral("chevron-right")));
@@ -107,7 +143,7 @@ QToolButton* PropertyForm::addGroup(const QString& title, QVBoxLayout*& box) {
 }
 
 void PropertyForm::setFindings(const std::vector<Finding>& findings) {
-    for (const Entry& entry : m_entries) {
+    for (const Entry& entry : entries()) {
         std::vector<Text> briefs;
         Tone worst = Tone::Plain;
         for (const Finding& finding : findings) {
@@ -126,7 +162,7 @@ void PropertyForm::setFindings(const std::vector<Finding>& findings) {
 }
 
 void PropertyForm::refuse(const std::string& key, const Problem& problem) {
-    for (const Entry& entry : m_entries) {
+    for (const Entry& entry : entries()) {
         if (entry.editor->key() == key) {
             entry.editor->refuse(shown(sentences({problem.message, problem.fix})));
         }
@@ -134,7 +170,7 @@ void PropertyForm::refuse(const std::string& key, const Problem& problem) {
 }
 
 void PropertyForm::focusField(const std::string& key) {
-    for (const Entry& entry : m_entries) {
+    for (const Entry& entry : entries()) {
         if (entry.editor->key() != key) {
             continue;
         }
@@ -148,7 +184,7 @@ void PropertyForm::focusField(const std::string& key) {
 
 void PropertyForm::commit() {
     // A copy, as an edit may lead back to setFields.
-    for (const Entry& entry : std::vector(m_entries)) {
+    for (const Entry& entry : std::vector(entries())) {
         entry.editor->commit();
     }
 }

@@ -6,6 +6,8 @@
 #include <QScrollArea>
 #include <QSet>
 
+#include <list>
+
 class QToolButton;
 class QVBoxLayout;
 
@@ -39,14 +41,27 @@ private:
         FieldEditor* editor;
         /// The button that folds its group; null for a field that is always in view.
         QToolButton* fold;
+        QString group;
     };
 
-    void build(const std::vector<FieldState>& fields);
-    QToolButton* addGroup(const QString& title, QVBoxLayout*& box);
+    /// The editors for one list of fields.
+    struct Form {
+        const Kind* kind;
+        QWidget* widget;
+        std::vector<Entry> entries;
+
+        bool hasFields(const std::vector<FieldState>& fields) const;
+    };
+
+    const std::vector<Entry>& entries() const { return m_forms.front().entries; }
+    void switchForm(const std::vector<FieldState>& fields);
+    Form build(const std::vector<FieldState>& fields);
+    QToolButton* addGroup(const QString& title, QVBoxLayout& layout, QVBoxLayout*& box);
 
     ItemId m_item;
     QVBoxLayout* m_layout;
-    std::vector<Entry> m_entries;
+    /// The form in view comes first. The last few are kept, as editors are slow to make.
+    std::list<Form> m_forms;
     QSet<QString> m_openGroups;
 };
 
