@@ -132,6 +132,8 @@ void SheetPage::changeView(const std::function<void(View&)>& change) {
 void SheetPage::showSheet() {
     const bool hadFocus = isAncestorOf(window()->focusWidget());
     m_isSheetWaiting = false;
+    // Each part that is shown would otherwise lay out the whole page again.
+    widget()->layout()->setEnabled(false);
     m_title->setText(shown(m_sheet->title));
     setAccessibleName(m_title->text());
     setAccessibleDescription(m_sheet->findings.empty() ? QString()
@@ -143,6 +145,8 @@ void SheetPage::showSheet() {
     showFigures();
     showTabs();
     showSection();
+    widget()->layout()->setEnabled(true);
+    widget()->layout()->activate();
     // A button that has gone must not hand the focus to the first field of the form.
     if (hadFocus && !isAncestorOf(window()->focusWidget())) {
         setFocus();
