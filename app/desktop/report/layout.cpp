@@ -39,8 +39,10 @@ Block findingBlock(const Finding& finding, bool isVerdict) {
         labels.push_back(fix.label);
     }
     const bool hasFixes = finding.tone >= Tone::Warning && !labels.empty();
-    const Lines fixes(shown(phrase("Any one of these cures it: %1.", Text::join(labels, "; "))),
-                      reportFont(11), textWidth - indent);
+    const Text cure = labels.size() == 1
+                          ? phrase("This cures it: %1.", labels.front())
+                          : phrase("Any one of these cures it: %1.", Text::join(labels, "; "));
+    const Lines fixes(shown(cure), reportFont(11), textWidth - indent);
     return {text.height() + (hasFixes ? fixes.height() : 0),
             [=, tone = finding.tone](QPainter& painter) {
                 paintToneIcon(painter, {0, 2, 13, 13}, tone, lightTheme());
