@@ -61,14 +61,14 @@ struct Samples {
     std::vector<OperatingPoint> measured;
 };
 
-Samples samplesOf(const DeploymentPlan& plan, const FleetPlanner& planner) {
+Samples samplesOf(const DeploymentPlan& plan, const FleetPlanner& planner, double perDoubling = 4) {
     const std::vector<int> shown = shownBatches(plan);
     // A single size still gets a curve around it.
     const double first = shown.size() > 1 ? shown.front() : std::ceil(shown.front() / 4.0);
     const double last = shown.size() > 1 ? shown.back() : shown.back() * 4.0;
     std::set<double> batches(shown.begin(), shown.end());
-    for (int step = 0; first * std::exp2(step / 4.0) <= last; ++step) {
-        batches.insert(std::round(first * std::exp2(step / 4.0)));
+    for (int step = 0; first * std::exp2(step / perDoubling) <= last; ++step) {
+        batches.insert(std::round(first * std::exp2(step / perDoubling)));
     }
     batches.insert(std::clamp<double>(plan.curve.memory().sustainableBatch, first, last));
     Samples samples;
@@ -213,9 +213,11 @@ std::vector<Chart> fleetCharts(const FleetPlan& plan, const FleetPlanner& planne
     charts.front().title = phrase("Latency against each deadline");
     charts.front().y.label = phrase("% of the deadline");
     charts.front().limits.push_back({phrase("Deadline"), 100});
+    // Among so many lines, the bends of one cannot be seen.
+    const double perDoubling = plan.deployments.size() > 100 ? 1 : 4;
     for (int colour = 0; colour < countOf(plan.deployments); ++colour) {
         const DeploymentPlan& part = plan.deployments[colour];
-        const Samples samples = samplesOf(part, planner);
+        const Samples samples = samplesOf(part, planner, perDoubling);
         const Text name = part.recommended ? phrase("%1 (best %2)", part.deployment.name,
                                                     grouped(part.recommended->batch))
                                            : Text(part.deployment.name);

@@ -16,17 +16,21 @@ ItemId capsOf(const PlannedFleet& planned) {
 /// Gives each model with a demand just the replicas that it needs, if that keeps the limit.
 std::optional<Fix> sizeToDemand(const PlannedFleet& planned, const CapUse& use) {
     Fix fix{phrase("Size the replicas to the demand")};
-    Fleet sized = planned.fleet();
-    for (int position = 0; position < countOf(sized.deployments); ++position) {
+    Commitment sized = commitmentOf(planned);
+    for (int position = 0; position < countOf(planned.plan.deployments); ++position) {
         const DeploymentPlan& part = planned.plan.deployments[position];
-        Deployment& deployment = sized.deployments[position];
+        const Deployment& deployment = part.deployment;
         if (!deployment.demand || !part.best) {
             continue;
         }
-        deployment.replicas = floorToCount(part.replicasNeeded(*part.best).value);
-        deployment.batch = static_cast<int>(part.best->batch);
+        const double replicas = floorToCount(part.replicasNeeded(*part.best).value);
+        const double added = replicas - deployment.replicas;
+        sized.gpusByAllocation[deployment.allocation] += added * part.curve.replica().layout.gpus();
+        sized.costPerHour[part.price.currency] += added * part.replicaPricePerHour();
+        sized.power +=
+            replicas * part.best->power.value - deployment.replicas * part.configured.power.value;
         const ItemId item = deploymentId(planned.index, position);
-        fix.edits.insert(fix.edits.end(), {{item, "replicas", 1.0 * deployment.replicas},
+        fix.edits.insert(fix.edits.end(), {{item, "replicas", replicas},
                                            {item, "batch_size", part.best->batch}});
     }
     if (fix.edits.empty()) {
@@ -35,9 +39,7 @@ std::optional<Fix> sizeToDemand(const PlannedFleet& planned, const CapUse& use) 
     const auto stillBroken = [&](const CapUse& after) {
         return after.item == use.item && after.field == use.field && after.broken();
     };
-    const PlannedFleet trial{planned.project, planned.planner, planned.index,
-                             planned.planner.plan(sized)};
-    return std::ranges::any_of(capUses(trial), stillBroken) ? std::nullopt : std::optional(fix);
+    return std::ranges::any_of(capUses(planned.project, sized), stillBroken) ? std::nullopt : std::optional(fix);
 }
 
 std::vector<Fix> fixesFor(const PlannedFleet& planned, const CapUse& use) {
@@ -83,6 +85,13 @@ PlannedFleet plannedFleet(const Project& project, const FleetPlanner& planner, i
     PlannedFleet planned{project, planner, index,
                          planner.plan(project.list<Fleet>()[index], monitor)};
     planned.limitFindings = capFindings(planned);
+    for (int position = 0; position < countOf(planned.plan.deployments); ++position) {
+        for (Finding& finding : deploymentFindings(planned, position)) {
+            if (finding.tone >= Tone::Warning) {
+                planned.deploymentProblems.push_back(std::move(finding));
+            }
+        }
+    }
     return planned;
 }
 

@@ -13,6 +13,8 @@ struct PlannedFleet {
     FleetPlan plan;
     /// These are the fleet's `capFindings`, which the page of each of its models repeats.
     std::vector<Finding> limitFindings;
+    /// These are the warnings and errors of all its deployments.
+    std::vector<Finding> deploymentProblems;
 
     const Fleet& fleet() const { return project.list<Fleet>()[index]; }
 };

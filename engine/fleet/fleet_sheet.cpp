@@ -44,7 +44,12 @@ Finding verdictOf(const PlannedFleet& planned) {
                               percent(1 - plan.recommended.tokensPerSecond.value /
                                               plan.frontier->back().tokensPerSecond));
     }
-    if (const Fix fix = adoptRecommendations(planned); !fix.edits.empty()) {
+    const Fix fix = adoptRecommendations(planned);
+    // A broken power cap offers the same fix, right below.
+    const bool isOffered = std::ranges::any_of(planned.limitFindings, [&](const Finding& limit) {
+        return std::ranges::count(limit.fixes, fix.label, &Fix::label) > 0;
+    });
+    if (!fix.edits.empty() && !isOffered) {
         verdict.fixes = {fix};
     }
     return verdict;
@@ -179,19 +184,60 @@ Section launchSection(const FleetPlan& plan) {
     return section;
 }
 
+Finding withName(const PlannedFleet& planned, Finding problem) {
+    problem.text = phrase("%1: %2", planned.fleet().deployments[problem.item.child].name, problem.text);
+    return problem;
+}
+
+/// Problems of one kind in many models become one finding, which quotes the first and names a few
+/// more.
+Finding summedUp(const PlannedFleet& planned, const std::vector<const Finding*>& alike) {
+    constexpr int mostNames = 5;
+    std::vector<Text> names;
+    for (const Finding* problem : alike) {
+        if (problem != alike.front() && countOf(names) < mostNames) {
+            names.emplace_back(planned.fleet().deployments[problem->item.child].name);
+        }
+    }
+    const int others = countOf(alike) - 1;
+    if (others > mostNames) {
+        names.emplace_back("…");
+    }
+    Finding finding = withName(planned, *alike.front());
+    finding.text = sentences(
+        {finding.text, phrase("%1 more models have a problem with the same setting (%2); see "
+                              "their pages.", others, Text::join(names, ", "))});
+    finding.fixes.clear();
+    return finding;
+}
+
+std::vector<Finding> modelFindings(const PlannedFleet& planned) {
+    constexpr std::size_t mostAlike = 3;
+    std::map<std::pair<Tone, std::string>, std::vector<const Finding*>> kinds;
+    for (const Finding& problem : planned.deploymentProblems) {
+        std::vector<const Finding*>& alike = kinds[{problem.tone, problem.field}];
+        if (alike.empty() || alike.back()->item != problem.item) {
+            alike.push_back(&problem);
+        }
+    }
+    std::vector<Finding> findings;
+    for (const Finding& problem : planned.deploymentProblems) {
+        const std::vector<const Finding*>& alike = kinds.at({problem.tone, problem.field});
+        if (alike.size() <= mostAlike) {
+            findings.push_back(withName(planned, problem));
+        } else if (&problem == alike.front()) {
+            findings.push_back(summedUp(planned, alike));
+        }
+    }
+    return findings;
+}
+
 } // namespace
 
 std::vector<Finding> fleetProblems(const PlannedFleet& planned) {
     std::vector<Finding> problems = planned.limitFindings;
-    for (int position = 0; position < countOf(planned.plan.deployments); ++position) {
-        for (Finding& finding : deploymentFindings(planned, position)) {
-            if (finding.tone < Tone::Warning) {
-                continue;
-            }
-            finding.text =
-                phrase("%1: %2", planned.fleet().deployments[position].name, finding.text);
-            problems.push_back(std::move(finding));
-        }
+    for (const Finding& problem : planned.deploymentProblems) {
+        problems.push_back(withName(planned, problem));
     }
     return problems;
 }
@@ -204,7 +250,8 @@ Sheet fleetSheet(const PlannedFleet& planned, const View& view) {
     }
     sheet.basis = plan.recommended.basis;
     sheet.figures = figuresOf(planned);
-    std::ranges::copy(fleetProblems(planned), std::back_inserter(sheet.findings));
+    std::ranges::copy(planned.limitFindings, std::back_inserter(sheet.findings));
+    std::ranges::move(modelFindings(planned), std::back_inserter(sheet.findings));
 
     std::vector<std::string> gpus;
     for (const DeploymentPlan& part : plan.deployments) {

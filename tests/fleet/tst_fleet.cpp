@@ -148,6 +148,35 @@ private slots:
         QVERIFY(workbenchOf(sized).problems().empty());
     }
 
+    static void thePageOffersTheBestBatchesOnce() {
+        for (const Project& project : {exampleProject("chat-service"), fleetWith({})}) {
+            std::ptrdiff_t offers = 0;
+            for (const Finding& finding : workbenchOf(project).sheet({kindOf<Fleet>(), 0}).findings) {
+                offers += std::ranges::count(finding.fixes, "Use the best batch sizes",
+                                             [](const Fix& fix) { return fix.label.render(); });
+            }
+            QCOMPARE(offers, 1);
+        }
+    }
+
+    static void aProblemOfManyModelsIsOneFindingOnTheFleetsPage() {
+        Project project = fleetWith({{llama70, "demand_tokens_per_s", 2e6}});
+        std::vector<Deployment>& models = project.list<Fleet>()[0].deployments;
+        const Deployment model = models[1];
+        models.clear();
+        for (int index = 0; index < 20; ++index) {
+            models.push_back(model);
+            models.back().name = "M" + std::to_string(index);
+            models.back().replicas = 1;
+        }
+        const std::vector<Finding> findings = workbenchOf(project).sheet({kindOf<Fleet>(), 0}).findings;
+        QCOMPARE(findings.size(), 2U);
+        const QString text = QString::fromStdString(findings[1].text.render());
+        VERIFY_HAS(text, "M0: A demand of");
+        VERIFY_HAS(text, "19 more models have a problem with the same setting (M1, M2,");
+        QCOMPARE(workbenchOf(project).problems().size(), 20U);
+    }
+
     static void brokenCapsGiveTheAmountWhereTheyAreSet() {
         VERIFY_HAS(textAt(fleetWith({{caps, "max_gpus", 4000.0}}), caps, "max_gpus"),
                    "GPU cap exceeded by 800 GPUs");
