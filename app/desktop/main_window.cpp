@@ -164,7 +164,8 @@ void MainWindow::connectViews() {
     connect(&m_files, &FileCommands::offered, m_messages, &MessageBar::offer);
     connect(&m_files, &FileCommands::recentFilesChanged, this,
             [this] { m_start->setRecentFiles(FileCommands::recentFiles()); });
-    for (const EngineThread* engine : std::initializer_list<const EngineThread*>{&m_updater.engine(), &m_exports.engine(), &m_files.importer()}) {
+    for (const EngineThread* engine : std::initializer_list<const EngineThread*>{
+             &m_updater.engine(), &m_exports.engine(), &m_files.importer()}) {
         connect(engine, &EngineThread::failed, this, [this](const QString& reason) {
             m_page->setStanding(Standing::Stale);
             m_messages->setMessages(

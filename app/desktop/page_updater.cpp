@@ -100,7 +100,8 @@ void PageUpdater::showPartSoon(const std::function<void()>& show) {
     }
 }
 
-void PageUpdater::showAnswer(const ItemId& item, Sheet sheet, const std::vector<Finding>& problems) {
+void PageUpdater::showAnswer(const ItemId& item, Sheet sheet,
+                             const std::vector<Finding>& problems) {
     m_shown = item.owner();
     m_isCurrent = true;
     if (m_hasViewMoved) {

@@ -30,8 +30,8 @@ std::optional<Fix> sizeToDemand(const PlannedFleet& planned, const CapUse& use) 
         sized.power +=
             replicas * part.best->power.value - deployment.replicas * part.configured.power.value;
         const ItemId item = deploymentId(planned.index, position);
-        fix.edits.insert(fix.edits.end(), {{item, "replicas", replicas},
-                                           {item, "batch_size", part.best->batch}});
+        fix.edits.insert(fix.edits.end(),
+                         {{item, "replicas", replicas}, {item, "batch_size", part.best->batch}});
     }
     if (fix.edits.empty()) {
         return std::nullopt;
@@ -39,7 +39,8 @@ std::optional<Fix> sizeToDemand(const PlannedFleet& planned, const CapUse& use) 
     const auto stillBroken = [&](const CapUse& after) {
         return after.item == use.item && after.field == use.field && after.broken();
     };
-    return std::ranges::any_of(capUses(planned.project, sized), stillBroken) ? std::nullopt : std::optional(fix);
+    return std::ranges::any_of(capUses(planned.project, sized), stillBroken) ? std::nullopt
+                                                                             : std::optional(fix);
 }
 
 std::vector<Fix> fixesFor(const PlannedFleet& planned, const CapUse& use) {

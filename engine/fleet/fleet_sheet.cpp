@@ -185,7 +185,8 @@ Section launchSection(const FleetPlan& plan) {
 }
 
 Finding withName(const PlannedFleet& planned, Finding problem) {
-    problem.text = phrase("%1: %2", planned.fleet().deployments[problem.item.child].name, problem.text);
+    problem.text =
+        phrase("%1: %2", planned.fleet().deployments[problem.item.child].name, problem.text);
     return problem;
 }
 
@@ -206,7 +207,8 @@ Finding summedUp(const PlannedFleet& planned, const std::vector<const Finding*>&
     Finding finding = withName(planned, *alike.front());
     finding.text = sentences(
         {finding.text, phrase("%1 more models have a problem with the same setting (%2); see "
-                              "their pages.", others, Text::join(names, ", "))});
+                              "their pages.",
+                              others, Text::join(names, ", "))});
     finding.fixes.clear();
     return finding;
 }

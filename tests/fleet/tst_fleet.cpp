@@ -151,7 +151,8 @@ private slots:
     static void thePageOffersTheBestBatchesOnce() {
         for (const Project& project : {exampleProject("chat-service"), fleetWith({})}) {
             std::ptrdiff_t offers = 0;
-            for (const Finding& finding : workbenchOf(project).sheet({kindOf<Fleet>(), 0}).findings) {
+            for (const Finding& finding :
+                 workbenchOf(project).sheet({kindOf<Fleet>(), 0}).findings) {
                 offers += std::ranges::count(finding.fixes, "Use the best batch sizes",
                                              [](const Fix& fix) { return fix.label.render(); });
             }
@@ -169,7 +170,8 @@ private slots:
             models.back().name = "M" + std::to_string(index);
             models.back().replicas = 1;
         }
-        const std::vector<Finding> findings = workbenchOf(project).sheet({kindOf<Fleet>(), 0}).findings;
+        const std::vector<Finding> findings =
+            workbenchOf(project).sheet({kindOf<Fleet>(), 0}).findings;
         QCOMPARE(findings.size(), 2U);
         const QString text = QString::fromStdString(findings[1].text.render());
         VERIFY_HAS(text, "M0: A demand of");

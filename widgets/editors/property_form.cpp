@@ -34,7 +34,8 @@ bool PropertyForm::Form::hasFields(const std::vector<FieldState>& fields) const 
 
 void PropertyForm::setFields(const ItemId& item, const std::vector<FieldState>& fields) {
     const bool isOtherItem = std::exchange(m_item, item) != item;
-    const bool isOtherForm = m_forms.front().kind != item.kind || !m_forms.front().hasFields(fields);
+    const bool isOtherForm =
+        m_forms.front().kind != item.kind || !m_forms.front().hasFields(fields);
     if (isOtherForm) {
         switchForm(fields);
     }
