@@ -52,6 +52,18 @@ const Schema<MeasuredPoint>& measuredPointSchema() {
     return schema;
 }
 
+const Schema<LoadPoint>& loadPointSchema() {
+    static const Schema<LoadPoint> schema = [] {
+        Schema<LoadPoint> s;
+        s.include(&LoadPoint::load, trafficLoadSchema());
+        s.include(&LoadPoint::workload, workloadSchema());
+        s.add("tokens_per_s", &LoadPoint::tokensPerSecond, {}).range(1e-6, 1e15).orElse({});
+        s.add("requests_per_s", &LoadPoint::requestsPerSecond, {}).range(1e-9, 1e15).orElse({});
+        return s;
+    }();
+    return schema;
+}
+
 const Schema<Measurements>& measurementsSchema() {
     static const Schema<Measurements> schema = [] {
         using M = Measurements;
@@ -135,8 +147,10 @@ Result<MeasuredCurve> resolveMeasurements(const Measurements& measurements,
         return failure(replica.error());
     }
 
-    MeasuredCurve curve{measurements.name,   measurements.source,  measurements.task,  *replica,
-                        measurements.points, measurements.startUp, measurements.server};
+    MeasuredCurve curve{
+        measurements.name,    measurements.source,  measurements.task,   *replica,
+        measurements.points,  measurements.startUp, measurements.server, measurements.loads,
+        measurements.replicas};
     for (MeasuredPoint& point : curve.points) {
         // A server that is often idle still runs a whole sequence whenever it runs at all.
         point.batch = std::max(1.0, point.batch / measurements.replicas);

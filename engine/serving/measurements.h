@@ -53,17 +53,23 @@ struct Measurements {
     /// Options of the run that Loadline does not model. A run with any is not used to predict
     /// others.
     std::string unmodelled;
+    /// These are the runs of a load generator, with all that it reported of them.
+    std::vector<LoadPoint> loads;
 
     /// Returns whether both hold the results of one file, whatever set-up each has since been
     /// given.
     bool hasResultsOf(const Measurements& other) const {
-        return points == other.points && startUp == other.startUp;
+        return points == other.points && loads == other.loads && startUp == other.startUp;
     }
 
     bool operator==(const Measurements&) const = default;
 };
 
 const Schema<MeasuredPoint>& measuredPointSchema();
+/// This leaves out the latencies, each of which is within these many seconds.
+const Schema<LoadPoint>& loadPointSchema();
+inline constexpr double shortestLatency = 1e-6;
+inline constexpr double longestLatency = 1e7;
 const Schema<Measurements>& measurementsSchema();
 
 /// Returns the example fleet's operating points, from the ML.ENERGY benchmark.

@@ -4,6 +4,7 @@
 #include "engine/core/numbers.h"
 #include "engine/fitting/statistics.h"
 #include "engine/serving/formats/measurements_json.h"
+#include "engine/serving/load_table.h"
 #include "engine/serving/serving_tables.h"
 #include "engine/serving/start_ups.h"
 
@@ -32,6 +33,15 @@ Table pointTable(const std::vector<MeasuredPoint>& points) {
              point.batch});
     }
     return table;
+}
+
+std::vector<Table> tablesOf(const Measurements& measurements, Table points) {
+    if (measurements.loads.empty()) {
+        return {points};
+    }
+    points.title = phrase("At each batch size");
+    return points.rows.empty() ? std::vector{loadTable(measurements.loads)}
+                               : std::vector{loadTable(measurements.loads), points};
 }
 
 double medianError(const MeasuredCurve& measured) {
@@ -126,10 +136,15 @@ Sheet measurementsSheet(const Project& project, int index) {
     }
     const Result<MeasuredCurve> measured = resolved(project, index);
     if (!measured || measurements.points.empty()) {
-        sheet.findings = {measurementsProblem(project, index)
-                              .value_or(Finding{Tone::Warning, phrase("There are no points.")})};
-        sheet.sections = {
-            {.key = "runs", .title = phrase("Runs"), .tables = {pointTable(measurements.points)}}};
+        const Finding noPoints =
+            measurements.loads.empty()
+                ? Finding{Tone::Warning, phrase("There are no points.")}
+                : Finding{Tone::Plain, phrase("These runs have no time per output token, so they "
+                                              "anchor no batch curve.")};
+        sheet.findings = {measurementsProblem(project, index).value_or(noPoints)};
+        sheet.sections = {{.key = "runs",
+                           .title = phrase("Runs"),
+                           .tables = tablesOf(measurements, pointTable(measurements.points))}};
         return sheet;
     }
     const Curve model(measured->replica, {});
@@ -160,7 +175,7 @@ Sheet measurementsSheet(const Project& project, int index) {
                                [](const MeasuredPoint& point) {
                                    return point.running() / point.meanItl;
                                })},
-         .tables = {table}}};
+         .tables = tablesOf(measurements, table)}};
     return sheet;
 }
 

@@ -2,7 +2,7 @@
 
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
-#include "engine/serving/formats/benchmark_run.h"
+#include "engine/serving/formats/bench_serving.h"
 
 #include <re2/re2.h>
 
@@ -16,11 +16,23 @@ const RE2& heading() {
     return pattern;
 }
 
+/// What was printed before a result.
+struct Arguments {
+    std::string model;
+    std::string backend;
+    /// Unlike those two, the rest hold for only one run.
+    std::string rate;
+    std::string burstiness;
+    std::optional<double> concurrency;
+    bool rampsUp = false;
+    RandomLengths lengths;
+};
+
 /// This holds the rows of one result. A log may have put a time or a process's name before each.
 class Block {
 public:
-    Block(Place place, std::string model, std::string backend)
-        : m_place(std::move(place)), m_model(std::move(model)), m_backend(std::move(backend)) {}
+    Block(Place place, Arguments arguments)
+        : m_place(std::move(place)), m_arguments(std::move(arguments)) {}
 
     void add(const std::string& line, int number) {
         const std::size_t colon = line.rfind(':');
@@ -29,6 +41,8 @@ public:
                 {folded(line.substr(0, colon)), trimmed(line.substr(colon + 1)), number});
         }
     }
+
+    void close() { m_isWhole = true; }
 
     const Place& place() const { return m_place; }
     bool isSglangs() const { return find("Backend") != nullptr; }
@@ -39,22 +53,24 @@ public:
 
     BenchmarkRun run(Problems& problems) const {
         const double completed = needed("Successful requests", problems);
-        const char* const latency =
-            find("Mean TPOT (ms)") == nullptr && find("Mean ITL (ms)") != nullptr
-                ? "Mean ITL (ms)"
-                : "Mean TPOT (ms)";
         BenchmarkRun run{.place = m_place,
-                         .model = m_model,
+                         .model = m_arguments.model,
+                         .load = load(),
                          .tokensPerSecond = needed("Output token throughput (tok/s)", problems),
-                         .meanItl = needed(latency, problems) / 1e3,
-                         .concurrency = number(isSglangs() ? "Max request concurrency"
-                                                           : "Maximum request concurrency"),
+                         .requestsPerSecond = number("Request throughput (req/s)"),
+                         .concurrency = concurrency(),
                          .promptTokens = needed("Total input tokens", problems) / completed,
                          .outputTokens = needed("Total generated tokens", problems) / completed};
-        if (const std::optional<double> median = number("Median ITL (ms)"); median > 0) {
-            run.medianItl = *median / 1e3;
+        run.load.requests = countFrom(completed);
+        takeBenchLatencies([this](const std::string& label) { return number(label); }, run);
+        // Outputs of one token have no TPOT, but a result that lacks it is more often cut off.
+        const char* const tpot = "Mean TPOT (ms)";
+        if (!run.timePerToken() &&
+            (!m_isWhole || !run.hasMeanLatency() || (find(tpot) != nullptr && number(tpot) != 0))) {
+            needed(tpot, problems);
         }
-        run.setup.server = serverOf(isSglangs() ? find("Backend")->value : m_backend);
+        takeRanges(m_arguments.lengths, isSglangs(), run);
+        run.setup.server = serverOf(isSglangs() ? find("Backend")->value : m_arguments.backend);
         if (number("Acceptance length") > 1 || number("Accept length") > 1) {
             run.setup.unmodelled = speculativeDecoding;
         }
@@ -80,6 +96,29 @@ private:
         return row == nullptr ? std::nullopt : parseNumber(row->value);
     }
 
+    std::optional<double> concurrency() const {
+        const std::optional<double> most =
+            number(isSglangs() ? "Max request concurrency" : "Maximum request concurrency");
+        return most ? most : m_arguments.concurrency;
+    }
+
+    TrafficLoad load() const {
+        std::string rate = m_arguments.rate;
+        if (const Row* row =
+                find(isSglangs() ? "Traffic request rate" : "Request rate configured (RPS)");
+            row != nullptr && !(parseNumber(rate) > 0)) {
+            rate = row->value;
+        }
+        // The versions of vLLM that print any of these rows leave out only a rate that is infinite.
+        if (rate.empty() &&
+            (find("Maximum request concurrency") != nullptr || find("Failed requests") != nullptr ||
+             find("Peak concurrent requests") != nullptr)) {
+            rate = "inf";
+        }
+        return m_arguments.rampsUp ? TrafficLoad()
+                                   : benchLoad(rate, m_arguments.burstiness, concurrency());
+    }
+
     double needed(const char* label, Problems& problems) const {
         const std::optional<double> value = number(label);
         if (value > 0 && value < 1e15) {
@@ -93,13 +132,48 @@ private:
     }
 
     Place m_place;
-    std::string m_model;
-    std::string m_backend;
+    Arguments m_arguments;
+    bool m_isWhole = false;
     std::vector<Row> m_rows;
 };
 
+/// Both tools say how they will send requests.
+void noteLoad(const std::string& line, Arguments& arguments) {
+    static const RE2 setting(
+        R"((Traffic request rate|Burstiness factor|Maximum request concurrency|Traffic ramp-up strategy): (\S+))");
+    std::string label;
+    std::string value;
+    if (!RE2::PartialMatch(line, setting, &label, &value)) {
+        return;
+    }
+    if (label.ends_with("rate")) {
+        arguments.rate = value;
+    } else if (label.ends_with("factor")) {
+        arguments.burstiness = value;
+    } else if (label.ends_with("concurrency")) {
+        arguments.concurrency = parseNumber(value);
+    } else {
+        arguments.rampsUp = true;
+    }
+}
+
+void noteLengths(const std::string& line, RandomLengths& lengths) {
+    static const RE2 argument(
+        R"((dataset[-_]name|random[-_](?:input[-_]len|output[-_]len|range[-_]ratio))[\s=]+["']?([\w.-]+))");
+    re2::StringPiece rest(line);
+    for (std::string key, value; RE2::FindAndConsume(&rest, argument, &key, &value);) {
+        if (key.starts_with("dataset")) {
+            lengths.dataset = value;
+        } else if (key.ends_with("ratio")) {
+            lengths.rangeRatio = parseNumber(value);
+        } else {
+            (contains(key, "input") ? lengths.input : lengths.output) = parseNumber(value);
+        }
+    }
+}
+
 /// The tools echo their arguments before a run, and scripts often echo the command.
-void noteArguments(const std::string& line, std::string& model, std::string& backend) {
+void noteArguments(const std::string& line, Arguments& arguments) {
     static const RE2 modelArgument(R"((?:[(\s]model=|--model[\s=]+)["']?([\w./][^\s"',)]*))");
     static const RE2 backendArgument(R"((?:[(\s]backend=|--backend[\s=]+)["']?([\w-]+))");
     static const RE2 isOfBenchmark(R"(Namespace\(|bench serve|bench(?:mark)?_serving|^\s*--)");
@@ -107,9 +181,10 @@ void noteArguments(const std::string& line, std::string& model, std::string& bac
         return;
     }
     if (std::string name; RE2::PartialMatch(line, modelArgument, &name) && name != "None") {
-        model = name;
+        arguments.model = name;
     }
-    RE2::PartialMatch(line, backendArgument, &backend);
+    RE2::PartialMatch(line, backendArgument, &arguments.backend);
+    noteLengths(line, arguments.lengths);
 }
 
 std::vector<Block> blocksOf(const TextFile& file) {
@@ -117,21 +192,25 @@ std::vector<Block> blocksOf(const TextFile& file) {
     // No result is longer, so one whose closing line was cut off ends here.
     constexpr int mostRows = 100;
     std::vector<Block> blocks;
-    std::string model;
-    std::string backend;
+    Arguments arguments;
     bool isInside = false;
     int number = 0;
     for (const std::string& line : splitAt(file.text, '\n')) {
         ++number;
         if (RE2::PartialMatch(line, heading()) && countOf(blocks) <= mostBlocks) {
-            blocks.emplace_back(Place{file.name, {}, number}, model, backend);
+            blocks.emplace_back(Place{file.name, {}, number}, arguments);
+            arguments = {arguments.model, arguments.backend};
             isInside = true;
         } else if (isInside) {
             blocks.back().add(line, number);
-            isInside =
-                !RE2::PartialMatch(line, closing) && number < blocks.back().place().line + mostRows;
+            const bool isLast = RE2::PartialMatch(line, closing);
+            if (isLast) {
+                blocks.back().close();
+            }
+            isInside = !isLast && number < blocks.back().place().line + mostRows;
         } else {
-            noteArguments(line, model, backend);
+            noteArguments(line, arguments);
+            noteLoad(line, arguments);
         }
     }
     return blocks;

@@ -2,20 +2,12 @@
 
 #include "engine/core/names.h"
 #include "engine/io/json_fields.h"
-#include "engine/serving/formats/benchmark_run.h"
+#include "engine/serving/formats/bench_serving.h"
+
+#include <cmath>
 
 namespace loadline {
 namespace {
-
-double needed(const JsonView& json, double least, Problems& problems) {
-    const FieldSpec spec{
-        .type = FieldType::Real, .required = true, .minimum = least, .maximum = 1e15};
-    return std::get<double>(readValue(json, spec, problems).value_or(1.0));
-}
-
-std::optional<double> secondsFromMs(const JsonView& json) {
-    return json.number() > 0 ? std::optional(*json.number() / 1e3) : std::nullopt;
-}
 
 /// SGLang's `server_info`, which holds the server's arguments.
 void readServerInfo(const JsonView& info, Measurements& setup, Problems& problems) {
@@ -65,59 +57,59 @@ Measurements setupOf(const JsonView& json, Problems& problems) {
     return setup;
 }
 
-BenchmarkRun vllmRun(const JsonView& json, Problems& problems) {
-    const double completed = needed(json["completed"], 1, problems);
-    return {.place = json.place(),
-            .model =
-                (json["model_id"].given() ? json["model_id"] : json["server_info"]["model_path"])
-                    .text(),
-            .tokensPerSecond = needed(json["output_throughput"], 1e-6, problems),
-            .meanItl = needed(json.firstOf({"mean_tpot_ms", "mean_itl_ms"}), 1e-3, problems) / 1e3,
-            .medianItl = secondsFromMs(json["median_itl_ms"]),
-            .concurrency = json["max_concurrency"].number(),
-            .promptTokens = needed(json["total_input_tokens"], 0, problems) / completed,
-            .outputTokens = needed(json["total_output_tokens"], 1, problems) / completed,
-            .setup = setupOf(json, problems)};
+bool isSglangs(const JsonView& run) {
+    return run.has("server_info") || run.has("total_output_tokens_retokenized");
 }
 
-BenchmarkRun guideLlmRun(const JsonView& json, Problems& problems) {
-    const auto metric = [&](std::string_view name) { return json["metrics"][name]["successful"]; };
-    std::string model;
-    for (const JsonView& candidate :
-         {json["config"]["backend"]["model"], json["worker"]["backend_model"],
-          json["benchmarker"]["backend"]["model"]}) {
-        if (model.empty()) {
-            model = candidate.text();
+/// A detailed result lists each request's lengths. One that failed has no output.
+void takeDeviations(const JsonView& json, double completed, BenchmarkRun& run) {
+    const std::vector<JsonView> prompts = json["input_lens"].items();
+    const std::vector<JsonView> outputs = json["output_lens"].items();
+    double count = 0;
+    double promptSquares = 0;
+    double outputSquares = 0;
+    for (std::size_t i = 0; i < std::min(prompts.size(), outputs.size()); ++i) {
+        if (outputs[i].number() > 0) {
+            ++count;
+            promptSquares += std::pow(prompts[i].number().value_or(0) - run.promptTokens, 2);
+            outputSquares += std::pow(*outputs[i].number() - run.outputTokens, 2);
         }
     }
-    return {.place = json.place(),
-            .model = model,
-            .tokensPerSecond = needed(metric("output_tokens_per_second")["mean"], 1e-6, problems),
-            .meanItl = needed(metric("inter_token_latency_ms")["mean"], 1e-3, problems) / 1e3,
-            .concurrency = metric("request_concurrency")["mean"].number(),
-            .promptTokens = needed(metric("prompt_token_count")["mean"], 0, problems),
-            .outputTokens = needed(metric("output_token_count")["mean"], 1, problems),
-            .outputDeviation = metric("output_token_count")["std_dev"].number()};
+    if (count == completed) {
+        run.promptDeviation = std::sqrt(promptSquares / count);
+        run.outputDeviation = std::sqrt(outputSquares / count);
+    }
 }
 
-Result<std::vector<Measurements>> readRuns(const std::vector<JsonView>& entries,
-                                           const JsonView& file, const std::string& tool,
-                                           Problems& warnings,
-                                           JsonView (*successes)(const JsonView&),
-                                           BenchmarkRun (*read)(const JsonView&, Problems&)) {
-    Problems problems;
-    std::vector<BenchmarkRun> runs;
-    for (const JsonView& entry : entries) {
-        if (successes(entry).number() == 0) {
-            warnings.push_back(failedRun(entry.place()));
-        } else {
-            runs.push_back(read(entry, problems));
-        }
+BenchmarkRun runOf(const JsonView& json, Problems& problems) {
+    const double completed = neededNumber(json["completed"], 1, problems);
+    const std::optional<double> concurrency = json["max_concurrency"].number();
+    BenchmarkRun run{
+        .place = json.place(),
+        .model = (json["model_id"].given() ? json["model_id"] : json["server_info"]["model_path"])
+                     .text(),
+        // A run that ramps up has no one rate.
+        .load =
+            json["ramp_up_strategy"].given()
+                ? TrafficLoad()
+                : benchLoad(json["request_rate"].text(), json["burstiness"].text(), concurrency),
+        .tokensPerSecond = neededNumber(json["output_throughput"], 1e-6, problems),
+        .requestsPerSecond = json["request_throughput"].number(),
+        .concurrency = concurrency,
+        .promptTokens = neededNumber(json["total_input_tokens"], 0, problems) / completed,
+        .outputTokens = neededNumber(json["total_output_tokens"], 1, problems) / completed,
+        .setup = setupOf(json, problems)};
+    run.load.requests = countFrom(completed);
+    takeBenchLatencies([&json](const std::string& key) { return json[key].number(); }, run);
+    if (const JsonView time = json.firstOf({"mean_tpot_ms", "mean_itl_ms"});
+        !run.hasMeanLatency() || (!run.timePerToken() && time.given() && time.number() != 0)) {
+        neededNumber(time, 1e-3, problems);
     }
-    if (!problems.empty()) {
-        return failure(problems);
-    }
-    return measurementsFrom(runs, file.place(), tool);
+    takeDeviations(json, completed, run);
+    takeRanges({json["dataset_name"].text(), json["random_input_len"].number(),
+                json["random_output_len"].number(), json["random_range_ratio"].number()},
+               isSglangs(json), run);
+    return run;
 }
 
 } // namespace
@@ -128,26 +120,22 @@ bool isVllmBenchmark(const JsonView& json) {
 }
 
 Result<std::vector<Measurements>> readVllmBenchmark(const JsonView& json, Problems& warnings) {
-    const std::vector<JsonView> runs = json.isArray() ? json.items() : std::vector{json};
-    const bool isSglangs = std::ranges::any_of(runs, [](const JsonView& run) {
-        return run.has("server_info") || run.has("total_output_tokens_retokenized");
-    });
-    return readRuns(
-        runs, json, isSglangs ? sglangBenchmarkTool : vllmBenchmarkTool, warnings,
-        [](const JsonView& run) { return run["completed"]; }, vllmRun);
-}
-
-bool isGuideLlmReport(const JsonView& json) {
-    return json["benchmarks"].isArray();
-}
-
-Result<std::vector<Measurements>> readGuideLlm(const JsonView& json, Problems& warnings) {
-    return readRuns(
-        json["benchmarks"].items(), json, "GuideLLM", warnings,
-        [](const JsonView& run) {
-            return run["metrics"]["output_token_count"]["successful"]["count"];
-        },
-        guideLlmRun);
+    const std::vector<JsonView> entries = json.isArray() ? json.items() : std::vector{json};
+    Problems problems;
+    std::vector<BenchmarkRun> runs;
+    for (const JsonView& entry : entries) {
+        if (entry["completed"].number() == 0) {
+            warnings.push_back(failedRun(entry.place()));
+        } else {
+            runs.push_back(runOf(entry, problems));
+        }
+    }
+    if (!problems.empty()) {
+        return failure(problems);
+    }
+    return measurementsFrom(runs, json.place(),
+                            std::ranges::any_of(entries, isSglangs) ? sglangBenchmarkTool
+                                                                    : vllmBenchmarkTool);
 }
 
 } // namespace loadline

@@ -10,7 +10,4 @@ namespace loadline {
 bool isVllmBenchmark(const JsonView& json);
 Result<std::vector<Measurements>> readVllmBenchmark(const JsonView& json, Problems& warnings);
 
-bool isGuideLlmReport(const JsonView& json);
-Result<std::vector<Measurements>> readGuideLlm(const JsonView& json, Problems& warnings);
-
 } // namespace loadline

@@ -1,6 +1,8 @@
 #include "engine/serving/formats/benchmark_run.h"
 
 #include "engine/core/names.h"
+#include "engine/core/numbers.h"
+#include "engine/io/json_fields.h"
 
 #include <cmath>
 #include <filesystem>
@@ -8,14 +10,31 @@
 namespace loadline {
 namespace {
 
-MeasuredPoint pointOf(const BenchmarkRun& run) {
+MeasuredPoint pointOf(const BenchmarkRun& run, double timePerToken) {
     // Little's law: sequences that decode are tokens per second times seconds per token.
-    const double running = std::max(1e-3, run.tokensPerSecond * run.meanItl);
+    const double running = std::max(1e-3, run.tokensPerSecond * timePerToken);
     // Requests in flight are the batch unless many of them were waiting in a queue.
     const double offered = run.concurrency.value_or(0);
     const double batch = std::max(
         1.0, std::round(running > 0.7 * offered && running < 1.1 * offered ? offered : running));
-    return {batch, running, run.medianItl, run.meanItl};
+    return {batch, running, run.latencies.at(Latency::Itl, Statistic::P50), timePerToken};
+}
+
+double spreadOf(std::optional<double> deviation, double mean) {
+    return mean > 0 ? std::round(100 * deviation.value_or(0) / mean) / 100 : 0;
+}
+
+LoadPoint loadPointOf(const BenchmarkRun& run) {
+    LoadPoint point{
+        run.load,
+        {run.promptTokens, {}, run.outputTokens, spreadOf(run.outputDeviation, run.outputTokens)},
+        run.latencies,
+        run.tokensPerSecond,
+        run.requestsPerSecond > 0 ? run.requestsPerSecond : std::nullopt};
+    // A few very long prompts among short ones may spread further than a load can.
+    point.load.promptCv = std::min(trafficLoadSchema().spec("prompt_cv").maximum,
+                                   spreadOf(run.promptDeviation, run.promptTokens));
+    return point;
 }
 
 bool near(double a, double b) {
@@ -29,6 +48,41 @@ bool hasSetup(Measurements group, const Measurements& setup) {
 }
 
 } // namespace
+
+void BenchmarkRun::setLatency(Latency latency, Statistic statistic, std::optional<double> time,
+                              double unit) {
+    // Dividing keeps 12.5 ms the very number that 0.0125 s is.
+    const double seconds = time.value_or(0) / std::round(1 / unit);
+    if (seconds >= shortestLatency && seconds <= longestLatency) {
+        latencies.at(latency, statistic) = seconds;
+    }
+}
+
+bool BenchmarkRun::hasMeanLatency() const {
+    return std::ranges::any_of(everyLatency, [this](Latency latency) {
+        return latencies.at(latency, Statistic::Mean).has_value();
+    });
+}
+
+std::optional<double> BenchmarkRun::timePerToken() const {
+    const std::optional<double> tpot = latencies.at(Latency::Tpot, Statistic::Mean);
+    return tpot ? tpot : latencies.at(Latency::Itl, Statistic::Mean);
+}
+
+TrafficLoad closedLoad(std::optional<double> clients) {
+    const std::optional<int> count = countFrom(clients);
+    return count ? TrafficLoad{.arrivals = Arrivals::Closed, .concurrency = count} : TrafficLoad();
+}
+
+std::optional<int> countFrom(std::optional<double> number) {
+    return number >= 0.5 ? std::optional(floorToCount(*number + 0.5)) : std::nullopt;
+}
+
+double neededNumber(const JsonView& json, double least, Problems& problems) {
+    const FieldSpec spec{
+        .type = FieldType::Real, .required = true, .minimum = least, .maximum = 1e15};
+    return std::get<double>(readValue(json, spec, problems).value_or(1.0));
+}
 
 Problem failedRun(const Place& place) {
     return warningAt(place, phrase("This run has no successful request, and is left out."));
@@ -53,6 +107,9 @@ Server serverOf(const std::string& backend) {
     if (name.starts_with("sglang")) {
         return Server::Sglang;
     }
+    if (name.starts_with("trt") || name.starts_with("tensorrt")) {
+        return Server::Trtllm;
+    }
     return name.empty() || name.starts_with("vllm") || name.starts_with("openai") ? Server::Vllm
                                                                                   : Server::Other;
 }
@@ -74,19 +131,26 @@ Result<std::vector<Measurements>> measurementsFrom(const std::vector<BenchmarkRu
                    near(workload.outputTokens, run.outputTokens);
         });
         if (group == all.end()) {
-            const double cv =
-                std::round(100 * run.outputDeviation.value_or(0) / run.outputTokens) / 100;
             Measurements added = run.setup;
             added.name = unusedName(name.empty() ? tool : name, namesOf(all));
             added.model = run.model;
-            added.settings.workload = {
-                std::round(run.promptTokens), {}, std::round(run.outputTokens), cv};
+            added.settings.workload = {std::round(run.promptTokens),
+                                       {},
+                                       std::round(run.outputTokens),
+                                       spreadOf(run.outputDeviation, run.outputTokens)};
             added.source = tool;
             group = all.insert(group, std::move(added));
             append(problems, within(run.place, measurementsSchema().check(*group)));
         }
-        append(problems, within(run.place, measuredPointSchema().check(
-                                               group->points.emplace_back(pointOf(run)))));
+        if (const std::optional<double> time = run.timePerToken()) {
+            const MeasuredPoint& point = group->points.emplace_back(pointOf(run, *time));
+            append(problems, within(run.place, measuredPointSchema().check(point)));
+        }
+        // A fault of the workload would otherwise be reported twice.
+        if (problems.empty()) {
+            problems = within(run.place,
+                              loadPointSchema().check(group->loads.emplace_back(loadPointOf(run))));
+        }
     }
     if (!problems.empty()) {
         return failure(problems);

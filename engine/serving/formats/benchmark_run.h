@@ -1,25 +1,43 @@
 #pragma once
 
+#include "engine/io/json_input.h"
 #include "engine/serving/measurements.h"
 
 namespace loadline {
 
-/// Every load generator reports these figures of a run, in seconds and tokens.
+/// What a load generator reports of a run, in seconds and tokens.
 struct BenchmarkRun {
     Place place;
     std::string model;
+    /// It has no `arrivals` unless the file tells enough to run the same load again.
+    TrafficLoad load;
+    Latencies latencies;
     double tokensPerSecond = 0;
-    double meanItl = 0;
-    /// This is the median of single gaps between tokens, and not of requests' means.
-    std::optional<double> medianItl;
+    std::optional<double> requestsPerSecond;
     /// Requests in flight, where the tool held or measured that.
     std::optional<double> concurrency;
     double promptTokens = 0;
     double outputTokens = 0;
+    std::optional<double> promptDeviation;
     std::optional<double> outputDeviation;
     /// The file records this much of the server. The name, model, workload and points are not used.
     Measurements setup;
+
+    /// Takes a time in a unit of so many seconds. The tools write zero for what they did not time,
+    /// so that stays unknown.
+    void setLatency(Latency latency, Statistic statistic, std::optional<double> time,
+                    double unit = 1);
+    bool hasMeanLatency() const;
+    /// Returns the mean TPOT, or else the mean ITL.
+    std::optional<double> timePerToken() const;
 };
+
+/// Returns a closed loop of so many clients, or an unknown load if their number is.
+TrafficLoad closedLoad(std::optional<double> clients);
+/// Rounds to a count of at least 1.
+std::optional<int> countFrom(std::optional<double> number);
+/// Adds a problem unless the JSON is a number of at least `least`.
+double neededNumber(const JsonView& json, double least, Problems& problems);
 
 Problem failedRun(const Place& place);
 

@@ -5,6 +5,8 @@
 #include "engine/serving/formats/aiperf.h"
 #include "engine/serving/formats/benchmark_console.h"
 #include "engine/serving/formats/benchmark_json.h"
+#include "engine/serving/formats/guidellm.h"
+#include "engine/serving/formats/inference_perf.h"
 #include "engine/serving/formats/mlenergy.h"
 #include "engine/serving/formats/server_output.h"
 #include "engine/serving/formats/vllm_log.h"
@@ -36,11 +38,15 @@ Result<Project> projectOf(const AllMeasurements& all, const Project& known) {
 Result<Changed> mergeMeasurements(Project project, Project incoming,
                                   const MergeContext& /*context*/) {
     for (Measurements& read : incoming.list<Measurements>()) {
-        const auto twin =
-            std::ranges::find_if(project.list<Measurements>(),
-                                 [&](const Measurements& held) { return held.hasResultsOf(read); });
-        if (twin != project.list<Measurements>().end()) {
-            read = *twin;
+        for (Measurements& held : project.list<Measurements>()) {
+            // A project may hold only the batch points of these very runs.
+            if (held.loads.empty() && !held.points.empty() && held.points == read.points) {
+                held.loads = read.loads;
+            }
+            if (held.hasResultsOf(read)) {
+                read = held;
+                break;
+            }
         }
     }
     return mergeInto(std::move(project), std::move(incoming));
@@ -71,10 +77,29 @@ Match recogniseVllmBenchmark(const Source& source) {
 }
 
 Match recogniseGuideLlm(const Source& source) {
+    if (source.isPlainText()) {
+        return surelyIf(isGuideLlmCsv(*source.text()));
+    }
+    if (!isGuideLlmReport(source.json())) {
+        return Match::No;
+    }
     const std::vector<JsonView> benchmarks = source.json()["benchmarks"].items();
-    return !benchmarks.empty() && benchmarks.front().has("metrics")
+    return source.json().isArray() || (!benchmarks.empty() && benchmarks.front().has("metrics"))
                ? Match::Surely
-               : possiblyIf(isGuideLlmReport(source.json()));
+               : Match::Possibly;
+}
+
+Reading importGuideLlm(const Source& source, const ReadContext& context) {
+    const auto readTable = [&](const TextTable& table) {
+        return readGuideLlmCsv(table, context.warnings);
+    };
+    return projectOf(source.isPlainText() ? source.table().and_then(readTable)
+                                          : readGuideLlm(source.json(), context.warnings),
+                     context.known);
+}
+
+Match recogniseInferencePerf(const Source& source) {
+    return surelyIf(isInferencePerfReport(source.json()));
 }
 
 Match recogniseServerOutput(const Source& source) {
@@ -91,11 +116,14 @@ Reading importServerOutput(const Source& source, const ReadContext& context) {
 }
 
 Match recogniseAiPerf(const Source& source) {
-    return possiblyIf(source.isPlainText() && isAiPerfCsv(*source.text()));
+    return source.isPlainText() ? possiblyIf(isAiPerfCsv(*source.text()))
+                                : surelyIf(isAiPerfJson(source.json()));
 }
 
 Reading importAiPerf(const Source& source, const ReadContext& context) {
-    return projectOf(source.table().and_then(readAiPerf), context.known);
+    return projectOf(source.isPlainText() ? source.table().and_then(readAiPerf)
+                                          : readAiPerfJson(source.json()),
+                     context.known);
 }
 
 } // namespace
@@ -109,7 +137,9 @@ std::vector<Importer> servingImporters() {
         benchmarkImporter("server-output", phrase("the console output of vLLM or SGLang"),
                           recogniseServerOutput, importServerOutput),
         benchmarkImporter("guidellm", phrase("a GuideLLM report"), recogniseGuideLlm,
-                          jsonReader(readGuideLlm)),
+                          importGuideLlm),
+        benchmarkImporter("inference-perf", phrase("a report of inference-perf"),
+                          recogniseInferencePerf, jsonReader(readInferencePerf)),
         benchmarkImporter("aiperf", phrase("an AIPerf summary"), recogniseAiPerf, importAiPerf)};
 }
 
