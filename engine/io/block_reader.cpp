@@ -10,7 +10,6 @@ namespace loadline {
 template <class Number>
 std::vector<Number> BlockReader::expand(const JsonView& item, const char* blockKey, int mostSamples,
                                         Problems& problems) {
-    constexpr double mostInAll = 1e8;
     const auto whole = [&](const char* key, double least, double most) {
         const std::optional<Value> value = readValue(
             item[key],
@@ -24,11 +23,11 @@ std::vector<Number> BlockReader::expand(const JsonView& item, const char* blockK
         return {};
     }
     m_expanded += count;
-    if (m_expanded > mostInAll) {
-        problems.push_back(
-            errorAt(item.place(),
-                    phrase("The project is over the size limit of %1 samples.", grouped(mostInAll)),
-                    phrase("Split it over several files.")));
+    if (m_expanded > mostSamplesInAll) {
+        problems.push_back(errorAt(
+            item.place(),
+            phrase("The project is over the size limit of %1 samples.", grouped(mostSamplesInAll)),
+            phrase("Split it over several files.")));
         return {};
     }
     const std::string text = block < countOf(m_blocks) ? m_blocks[block].text() : "";

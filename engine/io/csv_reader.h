@@ -22,6 +22,7 @@ public:
     /// The line and the byte at which the row starts.
     int line() const { return m_line; }
     std::size_t offset() const { return m_offset; }
+    bool isLastRow() const { return m_at >= m_text.size(); }
     /// Whether the text ends in this row, without a line feed.
     bool isUnfinished() const { return m_at > m_text.size(); }
     /// A quote that is never closed takes the rest of the text into its cell.

@@ -8,6 +8,9 @@
 
 namespace loadline {
 
+/// The blocks of one project hold at most this many numbers.
+inline constexpr double mostSamplesInAll = 1e8;
+
 /// A block holds little-endian 32-bit floats, compressed by zlib, in Base64.
 std::string compressedFloats(const std::vector<float>& values);
 /// Returns nothing unless the block is whole and holds exactly `count` numbers.

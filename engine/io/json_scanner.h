@@ -22,6 +22,8 @@ protected:
     virtual void value(std::string_view path, std::string_view key, std::string_view text,
                        bool isInArray) = 0;
     virtual void endObject(std::string_view path) = 0;
+    /// The text that is still to be scanned.
+    std::string_view rest() const { return m_rest; }
 
 private:
     bool skipBlanks();

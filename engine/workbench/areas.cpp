@@ -8,6 +8,7 @@
 #include "engine/serving/area.h"
 #include "engine/site/area.h"
 #include "engine/study/area.h"
+#include "engine/traffic/trace_area.h"
 #include "engine/training/area.h"
 #include "engine/workbench/resource_sheets.h"
 
@@ -20,6 +21,7 @@ const Registry& builtInRegistry() {
         addRlArea(registry);
         addStudyArea(registry);
         addTrainingArea(registry);
+        addTraces(registry);
         addLossArea(registry);
         addPilotArea(registry);
         addSiteArea(registry);
