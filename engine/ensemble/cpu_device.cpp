@@ -46,6 +46,29 @@ std::vector<Group> groupsOf(const std::vector<Request>& requests, std::size_t la
     }
 }
 
+/// Runs as many trials as the code has lanes, and tells `countUpTo` the parts of them that are
+/// done.
+template <class Counter>
+std::vector<Row> runTrials(const Kernel& kernel, const CpuCode& code, const Request& request,
+                           std::span<const int> trials, const std::stop_token& stop,
+                           const Counter& countUpTo) {
+    const Shape shape = kernel.shapeOf(request.program);
+    const Tables drawn = kernel.draw(request.program, {trials, 1, stop});
+    HostBatch batch(shape, trials, request.recorded);
+    const Batch view = batch.view();
+    std::vector<CacheLine> state((shape.stateBytes * code.lanes + sizeof(CacheLine) - 1) /
+                                 sizeof(CacheLine));
+    for (int step = 0; step < shape.steps && !stop.stop_requested(); ++step) {
+        countUpTo(std::int64_t{partsPerTrial} * step / shape.steps);
+        if (!code.advance(request.program.root().data(), drawn.root().data(), view, state.data(),
+                          step)) {
+            break;
+        }
+    }
+    countUpTo(partsPerTrial);
+    return batch.rows();
+}
+
 /// The state that the threads of one run share.
 class SharedRun {
 public:
@@ -88,28 +111,14 @@ public:
 
 private:
     std::vector<Row> runGroup(const Group& group, const std::stop_token& stop) {
-        const Request& request = m_requests[group.request];
-        const Shape shape = m_kernel.shapeOf(request.program);
-        const Tables drawn = m_kernel.draw(request.program, {group.trials, 1, stop});
-        HostBatch batch(shape, group.trials, request.recorded);
-        const Batch view = batch.view();
-        std::vector<CacheLine> state((shape.stateBytes * m_code.lanes + sizeof(CacheLine) - 1) /
-                                     sizeof(CacheLine));
         std::int64_t counted = 0;
-        const auto countUpTo = [&](std::int64_t parts) {
-            if (parts > counted) {
-                m_partsDone += (parts - std::exchange(counted, parts)) * countOf(group.trials);
-            }
-        };
-        for (int step = 0; step < shape.steps && !stop.stop_requested(); ++step) {
-            countUpTo(std::int64_t{partsPerTrial} * step / shape.steps);
-            if (!m_code.advance(request.program.root().data(), drawn.root().data(), view,
-                                state.data(), step)) {
-                break;
-            }
-        }
-        countUpTo(partsPerTrial);
-        return batch.rows();
+        return runTrials(m_kernel, m_code, m_requests[group.request], group.trials, stop,
+                         [&](std::int64_t parts) {
+                             if (parts > counted) {
+                                 m_partsDone += (parts - std::exchange(counted, parts)) *
+                                                countOf(group.trials);
+                             }
+                         });
     }
 
     const Kernel& m_kernel;
@@ -157,6 +166,13 @@ Result<void> CpuDevice::run(const Kernel& kernel, const std::vector<Request>& re
         }
     }
     return {};
+}
+
+Row rowOnThisThread(const Kernel& kernel, const Tables& program, int trial,
+                    const std::stop_token& stop) {
+    return runTrials(kernel, kernel.cpuCode(InstructionSet::Portable), {program},
+                     std::span(&trial, 1), stop, [](std::int64_t /*parts*/) {})
+        .front();
 }
 
 } // namespace loadline::ensemble

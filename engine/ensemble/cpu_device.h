@@ -23,4 +23,9 @@ private:
     InstructionSet m_set;
 };
 
+/// Runs one trial without starting a thread, as suits a search that runs thousands of short ones.
+/// The row is unfinished after a stop.
+Row rowOnThisThread(const Kernel& kernel, const Tables& program, int trial,
+                    const std::stop_token& stop = {});
+
 } // namespace loadline::ensemble

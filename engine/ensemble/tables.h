@@ -75,11 +75,19 @@ public:
     /// `table` must be a member of `root`, at any depth. The values must hold no pointers.
     template <class T>
     void keep(Table<const T>& table, std::vector<T> values) {
-        table.size = static_cast<int>(values.size());
+        const std::size_t size = values.size();
+        const Tables::Array array = sharedArray(std::move(values));
+        share(table, std::span(reinterpret_cast<const T*>(array.bytes.data()), size), array.owner);
+    }
+
+    /// Works like `keep`, for values that `owner` keeps alive and that are too many to copy.
+    template <class T>
+    void share(Table<const T>& table, std::span<const T> values,
+               std::shared_ptr<const void> owner) {
         const auto offset =
             reinterpret_cast<const char*>(&table) - reinterpret_cast<const char*>(&root);
-        const Tables::Array& array = m_arrays[offset] = sharedArray(std::move(values));
-        table.data = reinterpret_cast<const T*>(array.bytes.data());
+        m_arrays[offset] = {std::as_bytes(values), std::move(owner)};
+        table = {values.data(), static_cast<int>(values.size())};
     }
 
     Tables tables() const {

@@ -27,7 +27,8 @@ MatrixXd jacobian(const Residuals& residuals, std::vector<double> at, const Vect
 
 } // namespace
 
-std::vector<double> leastSquares(const Residuals& residuals, std::vector<double> start) {
+std::vector<double> leastSquares(const Residuals& residuals, std::vector<double> start,
+                                 double tolerance) {
     constexpr int mostSteps = 200;
     constexpr double mostDamping = 1e9;
     VectorXd here = toEigen(residuals(start));
@@ -46,7 +47,7 @@ std::vector<double> leastSquares(const Residuals& residuals, std::vector<double>
             if (gain > 0) {
                 start = trial;
                 here = there;
-                if (gain < 1e-9 * here.squaredNorm()) {
+                if (gain < tolerance * here.squaredNorm()) {
                     return start;
                 }
                 damping /= 5;

@@ -1,5 +1,6 @@
 #include "engine/fitting/statistics.h"
 
+#include <boost/math/distributions/normal.hpp>
 #include <boost/math/distributions/students_t.hpp>
 
 #include <algorithm>
@@ -47,6 +48,14 @@ double spearman(const std::vector<double>& one, const std::vector<double>& other
 
 double mean(const std::vector<double>& sample) {
     return std::reduce(sample.begin(), sample.end()) / static_cast<double>(sample.size());
+}
+
+std::vector<double> normalQuantiles(int count) {
+    std::vector<double> quantiles(count);
+    for (int i = 0; i < count; ++i) {
+        quantiles[i] = boost::math::quantile(boost::math::normal(), (i + 0.5) / count);
+    }
+    return quantiles;
 }
 
 Estimate meanWithInterval(const std::vector<double>& sample) {

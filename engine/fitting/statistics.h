@@ -18,6 +18,9 @@ inline double median(std::vector<double> sample) {
 
 double mean(const std::vector<double>& sample);
 
+/// Returns the standard normal's quantiles at the middles of `count` equally likely intervals.
+std::vector<double> normalQuantiles(int count);
+
 /// Returns the mean of two or more values, with its 95% confidence interval by Student's t.
 Estimate meanWithInterval(const std::vector<double>& sample);
 
