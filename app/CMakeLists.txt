@@ -16,7 +16,7 @@ set_source_files_properties(cli/command_line.cpp PROPERTIES COMPILE_OPTIONS -O0)
 add_executable(loadline-cli cli/main.cpp)
 target_link_libraries(loadline-cli PRIVATE loadline_command_line)
 
-add_executable(loadline-fit fit/main.cpp fit/training_report.cpp)
+add_executable(loadline-fit fit/main.cpp fit/serving_report.cpp fit/training_report.cpp)
 target_link_libraries(loadline-fit PRIVATE loadline_engine)
 
 if(LOADLINE_DESKTOP)

@@ -49,28 +49,4 @@ MemoryAccuracy memoryAccuracy(const std::vector<StartUp>& startUps) {
     return accuracy;
 }
 
-ServingFit fitServing(const ReferenceData& data) {
-    ServingFit fit;
-    ServingCalibration& calibration = fit.calibration;
-    const MemoryConstants memory = calibration.memory = fitMemoryConstants(data.startUps);
-    const auto fitGpu = [&](const std::string& gpu, std::vector<RunRatio>& leftOut) {
-        const std::vector<MeasuredCurve> curves = data.curvesOn(gpu);
-        leftOut = crossValidate(curves, memory, LeftOut::Model);
-        return GpuCalibration{gpu, fitStepConstants(curves, memory), spreadsOf(leftOut)};
-    };
-    calibration.hopper = fitGpu("H100", fit.hopper);
-    calibration.blackwell = fitGpu("B200", fit.blackwell);
-
-    for (const auto& [own, other] : {std::pair{&calibration.hopper, &calibration.blackwell},
-                                     {&calibration.blackwell, &calibration.hopper}}) {
-        const std::vector<MeasuredCurve> curves = data.curvesOn(own->gpu);
-        std::ranges::copy(ratiosOf(curves, other->constants, memory),
-                          std::back_inserter(fit.otherGpu));
-        std::ranges::copy(anchoredRatios(curves, calibration), std::back_inserter(fit.anchored));
-    }
-    calibration.otherGpu = spreadsOf(fit.otherGpu);
-    calibration.anchored = spreadsOf(fit.anchored);
-    return fit;
-}
-
 } // namespace loadline

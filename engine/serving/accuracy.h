@@ -32,16 +32,4 @@ struct MemoryAccuracy {
 /// Scores the memory model, leaving each model's start-ups out of the fit in turn.
 MemoryAccuracy memoryAccuracy(const std::vector<StartUp>& startUps);
 
-/// All fitted constants and prediction intervals, and the held-out predictions behind the
-/// intervals.
-struct ServingFit {
-    ServingCalibration calibration;
-    std::vector<RunRatio> hopper;
-    std::vector<RunRatio> blackwell;
-    std::vector<RunRatio> otherGpu;
-    std::vector<RunRatio> anchored;
-};
-
-ServingFit fitServing(const ReferenceData& data);
-
 } // namespace loadline

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/serving/memory.h"
-#include "engine/serving/step_model.h"
+#include "engine/serving/step_constants.h"
 
 namespace loadline {
 
@@ -17,24 +17,31 @@ struct Spreads {
     Spread power;
 };
 
-struct GpuCalibration {
-    /// The GPU that the constants were fitted on.
-    std::string gpu;
-    StepConstants constants;
-    Spreads spreads;
+/// The intervals of a simulation's figures. ITL takes that of TPOT.
+struct TrafficSpreads {
+    Spread ttft;
+    Spread tpot;
+    Spread e2e;
+    Spread throughput;
+};
+
+/// The intervals of a steady batch and of a simulation, for one basis.
+struct Ranges {
+    Spreads steady;
+    TrafficSpreads traffic;
 };
 
 struct ServingCalibration {
-    GpuCalibration hopper;
-    GpuCalibration blackwell;
-    /// These intervals come from predicting each GPU generation with the other's constants.
-    Spreads otherGpu;
-    /// These intervals come from predicting a measured point by its neighbours on the same curve.
-    Spreads anchored;
+    StepConstants constants;
+    /// These come from predicting each source with constants that were fitted without it.
+    Ranges calibrated;
+    Ranges extrapolated;
+    /// These come from predicting a run by the other runs of its set-up.
+    Ranges anchored;
     MemoryConstants memory;
 
-    const GpuCalibration& forGpu(const Gpu& gpu) const {
-        return gpu.generation == Generation::Blackwell ? blackwell : hopper;
+    const Ranges& rangesFor(Basis basis) const {
+        return basis == Basis::Extrapolated ? extrapolated : calibrated;
     }
 };
 

@@ -1,7 +1,7 @@
 #include "engine/serving/curve.h"
 
-#include "engine/catalog/catalog.h"
 #include "engine/core/names.h"
+#include "engine/serving/basis.h"
 #include "engine/serving/hardware_limits.h"
 #include "engine/serving/start_ups.h"
 
@@ -10,18 +10,12 @@
 namespace loadline {
 namespace {
 
-// The fit saw contexts up to about 9,000 tokens and batches up to 4,096.
-constexpr double longestCheckedContext = 16384;
+// The fit saw batches up to this size.
 constexpr double largestCheckedBatch = 4096;
 // This many doublings away from a measurement, the range is the step model's own again.
 constexpr double anchorReach = 2;
 // A run of another server counts as one whose workload is this many doublings further away.
 constexpr double otherServerDistance = 1;
-
-bool onOneNvLinkNode(const Replica& replica) {
-    return replica.layout.gpus() == 1 ||
-           (replica.usesNvLink() && replica.layout.gpus() <= replica.gpusPerNode());
-}
 
 bool sameSetup(const Replica& a, const Replica& b) {
     return loadsAlike(a, b) && a.kvDtype == b.kvDtype &&
@@ -51,34 +45,6 @@ double workloadDistance(const Replica& first, const Replica& second) {
         {apart(a.meanContext(), b.meanContext()), apart(a.prefillTokens(), b.prefillTokens()),
          apart(a.outputTokens, b.outputTokens), apart(chunk(first), chunk(second))});
     return distance < 0.1 ? 0 : distance;
-}
-
-Basis basisOf(const Replica& replica, const GpuCalibration& calibration) {
-    const Result<Gpu> checked = findGpu(calibration.gpu);
-    const bool checkedPrecision = !isQuantised(replica.precision) ||
-                                  replica.precision == Precision::Fp8 ||
-                                  replica.precision == Precision::Mxfp4;
-    const bool checkedLayout =
-        replica.layout.pp == 1 && replica.layout.dp == 1 && onOneNvLinkNode(replica);
-    const bool checkedRest = !replica.model.guessed && replica.kvDtype == KvDtype::Auto &&
-                             replica.era != EngineEra::V0 &&
-                             replica.workload.meanContext() <= longestCheckedContext;
-    return checked && sameHardware(*checked, replica.gpu) && checkedPrecision && checkedLayout &&
-                   checkedRest
-               ? Basis::Calibrated
-               : Basis::Extrapolated;
-}
-
-Spread widest(const Spread& a, const Spread& b) {
-    return {std::min(a.low, b.low), std::max(a.high, b.high)};
-}
-
-Spreads spreadsFor(Basis basis, const Spreads& own, const Spreads& foreign) {
-    if (basis != Basis::Extrapolated) {
-        return own;
-    }
-    return {widest(own.medianItl, foreign.medianItl), widest(own.meanItl, foreign.meanItl),
-            widest(own.power, foreign.power)};
 }
 
 } // namespace
@@ -140,11 +106,10 @@ Curve::Curve(const Replica& replica, const std::vector<MeasuredCurve>& measured,
       m_memoryCorrection(correctionFor(replica, measured, calibration.memory)),
       m_memory(memoryOf(replica)),
       m_model(replica, m_memory.kvCache),
-      m_constants(calibration.forGpu(replica.gpu).constants),
-      m_modelBasis(basisOf(replica, calibration.forGpu(replica.gpu))),
-      m_modelSpreads(
-          spreadsFor(m_modelBasis, calibration.forGpu(replica.gpu).spreads, calibration.otherGpu)),
-      m_anchoredSpreads(calibration.anchored) {
+      m_constants(calibration.constants),
+      m_modelBasis(basisOf(replica, vllmRuntime(replica))),
+      m_modelSpreads(calibration.rangesFor(m_modelBasis).steady),
+      m_anchoredSpreads(calibration.anchored.steady) {
     chooseAnchor(measured, ignoredBatches);
     if (m_anchor) {
         fitCorrections();
@@ -189,9 +154,9 @@ void Curve::chooseAnchor(const std::vector<MeasuredCurve>& measured,
 
 void Curve::fitCorrections() {
     const Replica& measuredAs = m_anchor->replica;
-    const StepModel reference =
+    const SteadyBatch reference =
         isMeasured() ? m_model
-                     : StepModel(measuredAs, planMemory(measuredAs, m_memoryConstants).kvCache);
+                     : SteadyBatch(measuredAs, planMemory(measuredAs, m_memoryConstants).kvCache);
     for (const MeasuredPoint& point : m_anchor->points) {
         // Another workload would not leave the same part of the batch unfilled.
         const double batch = isMeasured() ? point.batch : point.running();

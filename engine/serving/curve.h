@@ -2,6 +2,7 @@
 
 #include "engine/serving/calibration.h"
 #include "engine/serving/measurements.h"
+#include "engine/serving/steady_batch.h"
 
 namespace loadline {
 
@@ -76,7 +77,7 @@ private:
     MemoryConstants m_memoryConstants;
     MemoryCorrection m_memoryCorrection;
     MemoryPlan m_memory;
-    StepModel m_model;
+    SteadyBatch m_model;
     StepConstants m_constants;
     Basis m_modelBasis;
     Spreads m_modelSpreads;

@@ -69,8 +69,20 @@ Footprint footprintOf(const Replica& replica) {
     const StoredBits bits = storedBits(shape, checkpoint);
     const auto add = [&](Matrices& matrices, double parameters, double bitsEach) {
         matrices.bytes += parameters * bitsEach / 8;
-        matrices.secondsPerToken +=
-            2 * parameters / matrixRate(replica.gpu, computedIn(checkpoint, bitsEach));
+        const Precision computed = computedIn(checkpoint, bitsEach);
+        // GPUs with FP4 tensor cores multiply MXFP4 weights by 8-bit activations.
+        const bool isMixed =
+            checkpoint.precision == Precision::Mxfp4 && bitsEach < 6 && replica.gpu.tflopsFp4 > 0;
+        const double rate = matrixRate(replica.gpu, isMixed ? Precision::Fp8 : computed);
+        const double seconds = 2 * parameters / rate;
+        if (seconds > 0) {
+            matrices.secondsPerToken += seconds;
+            const double weight = seconds / matrices.secondsPerToken;
+            const bool isUnpacked =
+                bitsEach < 6 && rate == matrixRate(replica.gpu, Precision::Bfloat16);
+            matrices.unpackedShare =
+                std::lerp(matrices.unpackedShare, isUnpacked ? 1.0 : 0.0, weight);
+        }
     };
 
     Footprint footprint;

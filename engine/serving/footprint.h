@@ -10,6 +10,9 @@ struct Matrices {
     double bytes = 0;
     /// The time to pass one token through all of them at the GPU's peak rate.
     double secondsPerToken = 0;
+    /// The share of that time in which GEMMs run on weights that they must first unpack from four
+    /// bits.
+    double unpackedShare = 0;
 };
 
 /// A replica's weights as one tensor- and data-parallel rank sees them.

@@ -147,10 +147,11 @@ Result<MeasuredCurve> resolveMeasurements(const Measurements& measurements,
         return failure(replica.error());
     }
 
-    MeasuredCurve curve{
-        measurements.name,    measurements.source,  measurements.task,   *replica,
-        measurements.points,  measurements.startUp, measurements.server, measurements.loads,
-        measurements.replicas};
+    MeasuredCurve curve{measurements.name,     measurements.source,
+                        measurements.task,     *replica,
+                        measurements.points,   measurements.startUp,
+                        measurements.server,   measurements.loads,
+                        measurements.replicas, settings};
     for (MeasuredPoint& point : curve.points) {
         // A server that is often idle still runs a whole sequence whenever it runs at all.
         point.batch = std::max(1.0, point.batch / measurements.replicas);

@@ -88,6 +88,8 @@ struct MeasuredCurve {
     /// Unlike the points, these runs are as they were measured, on this many replicas.
     std::vector<LoadPoint> loads;
     int replicas = 1;
+    /// The settings as they were given, without the defaults of vLLM that `replica` has.
+    ServingSettings settings;
 
     bool operator==(const MeasuredCurve&) const = default;
 };

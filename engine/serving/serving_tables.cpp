@@ -256,18 +256,23 @@ Text describeWorkload(const Workload& workload) {
                       : phrase("%1 tokens in, %2 out", prompt, output);
 }
 
+Text dataCredit() {
+    return phrase(
+        "The constants were fitted on the ML.ENERGY Benchmark (arXiv:2505.06371), on public "
+        "runs by SemiAnalysis, NVIDIA, IBM, CloudRift, dstack, SGLang, BLIS, llm-inferno and "
+        "others, and on start-up logs from the llm-d project and vLLM's users.");
+}
+
 std::vector<Text> assumptionsOf(const Curve& curve) {
     const Replica& replica = curve.replica();
     std::vector<Text> notes{
-        phrase("Replicas run vLLM at a steady, full batch. Latency is the time between tokens; "
-               "queueing, time to first token and tail latency are not predicted."),
+        phrase("Replicas run vLLM at a steady, full batch. Latency is the time between tokens. For "
+               "queueing, TTFT and tail latency, add a service under traffic."),
         phrase("Power is that of the GPUs alone, without hosts, network or cooling. Throughput and "
                "cost count output tokens."),
-        phrase("Ranges held nine in ten of the benchmark's runs that were left out of the fit, but "
-               "only about half of other people's."),
-        phrase("Timing and power constants were fitted on H100 and B200 runs of the ML.ENERGY "
-               "Benchmark (arXiv:2505.06371), whose prompt lengths are assumed. Memory constants "
-               "were fitted on start-up logs from the llm-d project and vLLM's users.")};
+        phrase("Ranges held for about nine in ten public benchmark runs whose source was left out "
+               "of the fit."),
+        dataCredit()};
     if (const auto& anchor = curve.anchor()) {
         const Text name = anchor->source.empty()
                               ? Text(anchor->name)
@@ -286,9 +291,9 @@ std::vector<Text> assumptionsOf(const Curve& curve) {
                    replica.version.series(), newestVllm.series()));
     }
     if (curve.modelBasis() == Basis::Extrapolated) {
-        notes.push_back(phrase("The model was not checked on %1 with these settings, so its ranges "
-                               "are those of carrying one GPU's constants to another.",
-                               describeReplica(replica)));
+        notes.push_back(phrase(
+            "Few runs or none check the model on %1 with these settings, so its ranges are wider.",
+            describeReplica(replica)));
     }
     if (!replica.gpu.note.empty()) {
         notes.push_back(phrase("%1: %2", replica.gpu.name, replica.gpu.note));

@@ -28,6 +28,9 @@ std::vector<Cell> pointCells(const OperatingPoint& point);
 
 Text describeWorkload(const Workload& workload);
 
+/// Credits the runs and logs that the constants were fitted on.
+Text dataCredit();
+
 /// Lists the assumptions behind a curve's figures, and credits the data that they use.
 std::vector<Text> assumptionsOf(const Curve& curve);
 

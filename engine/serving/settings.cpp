@@ -23,7 +23,8 @@ const Schema<Workload>& workloadSchema() {
         s.add("output_cv", &Workload::outputCv, phrase("Output spread"))
             .range(0, 10)
             .explained(phrase("The standard deviation of the output length over its mean: 0 for a "
-                              "fixed length, about 1 for chat."));
+                              "fixed length, about 1 for chat. Fixed lengths are timed as a "
+                              "benchmark's random tokens."));
         return s;
     }();
     return schema;
@@ -87,8 +88,7 @@ Schema<ServingSettings> settingsSchema(const Text& withoutGpus) {
         .explained(phrase("A vision model's start-up reserves memory for the largest image or "
                           "video that it may be sent."));
     s.add("vllm_version", &S::vllmVersion, phrase("vLLM version"))
-        .explained(
-            phrase("Defaults, memory and flags follow the version. Timings were fitted on 0.11."));
+        .explained(phrase("Defaults, memory, timings and flags follow the version."));
     s.beginGroup(phrase("Parallel layout"));
     s.add("tp", &S::tp, phrase("Tensor"))
         .range(1, mostGpus)

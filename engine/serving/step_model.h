@@ -1,41 +1,11 @@
 #pragma once
 
 #include "engine/serving/footprint.h"
+#include "engine/serving/runtime.h"
+#include "engine/serving/step_constants.h"
+#include "engine/serving/step_rates.h"
 
 namespace loadline {
-
-/// The efficiencies and overheads of a GPU generation under vLLM. `docs/serving.md` gives the
-/// equations.
-struct StepConstants {
-    /// Shares of peak memory bandwidth, when reading weights and when reading the KV cache.
-    double weightEfficiency = 0.8;
-    double kvEfficiency = 0.85;
-    /// The share of the peak GEMM rate that kernels reach.
-    double matrixEfficiency = 0.7;
-    /// Fixed time for each step and each layer, and a layer's extra for experts and block-scaled
-    /// FP8.
-    double stepUs = 500;
-    double layerUs = 45;
-    double moeLayerUs = 50;
-    double blockScaleUs = 90;
-    /// The latency of one hop of a collective.
-    double collectiveUs = 7;
-    /// Memory traffic that costs as much as sampling from one logit.
-    double samplingBytes = 700;
-    /// The launch time per layer in a step with a prefill, which runs without a CUDA graph.
-    double launchUs = 400;
-    double recurrentLaunchUs = 1500;
-    /// The host's time for each sequence in a step.
-    double hostUs = 20;
-    /// How often norms, residuals and routing move a token's hidden vector in one layer.
-    double hiddenPasses = 20;
-    /// Tokens crowd into popular experts: T tokens hit as many as T^skew random ones would.
-    double routingSkew = 0.8;
-    /// Shares of the power limit: while busy, and at peak bandwidth and peak matrix rate.
-    double basePower = 0.45;
-    double memoryPower = 0.3;
-    double matrixPower = 0.8;
-};
 
 /// Seconds of one engine step, by what they are spent on.
 struct StepParts {
@@ -51,41 +21,59 @@ struct StepParts {
     }
 };
 
-struct Performance {
-    double medianItl = 0;
-    double meanItl = 0;
-    /// The power of all GPUs in the replica.
-    double power = 0;
+/// A step's parts, with the time that its traffic and its arithmetic would take at peak rates.
+struct PricedStep {
+    StepParts parts;
+    double memorySeconds = 0;
+    double matrixSeconds = 0;
 };
 
-/// Predicts one replica at any batch. Building it does the work that no constant affects.
+/// The mean shape of a step on one rank.
+struct StepShape {
+    /// The sequences that decode, and the tokens behind each.
+    double sequences = 0;
+    double context = 0;
+    /// The prompt tokens that are computed, and the mean number of tokens before each.
+    double prefillTokens = 0;
+    double prefillContext = 0;
+};
+
+/// Prices any step of one replica. Building it does the work that no constant affects.
 class StepModel {
 public:
-    /// `kvCacheBytes` is the room on one GPU, which bounds what a step can read.
-    StepModel(Replica replica, double kvCacheBytes);
+    StepModel(Replica replica, const Runtime& runtime);
 
-    Performance predict(double batch, const StepConstants& constants) const;
-    /// Times a step that carries no prefill.
-    StepParts decodeStep(double batch, const StepConstants& constants) const;
+    const Replica& replica() const { return m_replica; }
+    const Runtime& runtime() const { return m_runtime; }
+
+    StepRates rates(const StepConstants& constants) const;
+    /// Prices the weights, collectives and kernels of a step of so many tokens on each rank.
+    PricedStep layers(double tokens, const StepConstants& constants) const;
+    PricedStep step(const StepShape& shape, const StepConstants& constants) const;
 
 private:
-    struct Step {
-        StepParts parts;
-        /// The time that the step's traffic and arithmetic would take at peak rates.
-        double memorySeconds = 0;
-        double matrixSeconds = 0;
+    /// One kind of attention, for each token that is attended to.
+    struct Attention {
+        double mostTokens = 0;
+        double bytes = 0;
+        double decodeFlops = 0;
+        double promptFlops = 0;
     };
 
-    Step step(double batch, double prefillTokens, const StepConstants& constants) const;
-    double contextAt(double batch) const;
-    double attentionFlops(double context, bool decoding) const;
+    static std::array<Attention, attentionKinds> attentionOf(const Replica& replica);
+    double vendorFactor(const StepConstants& constants) const;
+    double weightEfficiency(const StepConstants& constants) const;
+    double kvEfficiency(const StepConstants& constants) const;
+    double matrixEfficiency(const Matrices& matrices, const StepConstants& constants) const;
     double communication(double tokens, const StepConstants& constants) const;
+    double layerFactor(const StepConstants& constants) const;
     double overhead(const StepConstants& constants) const;
-    double launchSeconds(const StepConstants& constants) const;
+    double sequenceSeconds(const StepConstants& constants) const;
 
     Replica m_replica;
+    Runtime m_runtime;
     Footprint m_footprint;
-    double m_kvCacheBytes;
+    std::array<Attention, attentionKinds> m_attention;
     double m_stateBytes;
 };
 

@@ -34,6 +34,7 @@ inline constexpr VllmVersion measuredCache{0, 34};
 inline constexpr VllmVersion layerGroups{0, 9, 1};
 inline constexpr VllmVersion groupsOfNearCounts{0, 12};
 inline constexpr VllmVersion groupsOfFartherCounts{0, 18};
+inline constexpr VllmVersion asyncScheduling{0, 14};
 inline constexpr VllmVersion stateBlockCheck{0, 20};
 inline constexpr VllmVersion tokensFromConcurrency{0, 21};
 inline constexpr VllmVersion windowsHoldStepsInFlight{0, 26};

@@ -11,25 +11,35 @@ double rounded(double value) {
     return parseNumber(significant(value)).value_or(value);
 }
 
-Spreads readSpreads(const JsonView& json) {
-    const auto read = [&](std::string_view key) {
-        return Spread{json[key]["low"].number().value_or(1),
-                      json[key]["high"].number().value_or(1)};
-    };
-    return {read("median_itl"), read("mean_itl"), read("power")};
+/// Calls `visit` with the key of each interval, and the interval.
+template <class AnyRanges, class Visit>
+void forEachSpread(AnyRanges& ranges, const Visit& visit) {
+    visit("median_itl", ranges.steady.medianItl);
+    visit("mean_itl", ranges.steady.meanItl);
+    visit("power", ranges.steady.power);
+    visit("ttft", ranges.traffic.ttft);
+    visit("tpot", ranges.traffic.tpot);
+    visit("e2e", ranges.traffic.e2e);
+    visit("throughput", ranges.traffic.throughput);
 }
 
-Json spreadsJson(const Spreads& spreads) {
-    const auto write = [](const Spread& spread) {
-        return Json::object()
-            .add("low", rounded(spread.low))
-            .add("high", rounded(spread.high))
-            .onOneLine();
-    };
-    return Json::object()
-        .add("median_itl", write(spreads.medianItl))
-        .add("mean_itl", write(spreads.meanItl))
-        .add("power", write(spreads.power));
+Ranges readRanges(const JsonView& json) {
+    Ranges ranges;
+    forEachSpread(ranges, [&](const char* key, Spread& spread) {
+        spread = {json[key]["low"].number().value_or(1), json[key]["high"].number().value_or(1)};
+    });
+    return ranges;
+}
+
+Json rangesJson(const Ranges& ranges) {
+    Json json = Json::object();
+    forEachSpread(ranges, [&](const char* key, const Spread& spread) {
+        json.add(key, Json::object()
+                          .add("low", rounded(spread.low))
+                          .add("high", rounded(spread.high))
+                          .onOneLine());
+    });
+    return json;
 }
 
 template <class Constants>
@@ -45,14 +55,10 @@ Json constantsJson(const Schema<Constants>& schema, const Constants& constants) 
 
 Result<ServingCalibration> readCalibration(const JsonView& json) {
     Problems problems;
-    const auto readGpu = [&](const JsonView& entry) {
-        return GpuCalibration{entry["gpu"].text(),
-                              readRecord(entry["constants"], stepConstantsSchema(), problems),
-                              readSpreads(entry["ranges"])};
-    };
-    ServingCalibration calibration{readGpu(json["hopper"]), readGpu(json["blackwell"]),
-                                   readSpreads(json["other_gpu_ranges"]),
-                                   readSpreads(json["anchored_ranges"]),
+    ServingCalibration calibration{readRecord(json["constants"], stepConstantsSchema(), problems),
+                                   readRanges(json["calibrated_ranges"]),
+                                   readRanges(json["extrapolated_ranges"]),
+                                   readRanges(json["anchored_ranges"]),
                                    readRecord(json["memory"], memoryConstantsSchema(), problems)};
     if (!problems.empty()) {
         return failure(problems);
@@ -61,17 +67,11 @@ Result<ServingCalibration> readCalibration(const JsonView& json) {
 }
 
 std::string calibrationText(const ServingCalibration& calibration) {
-    const auto gpuJson = [](const GpuCalibration& entry) {
-        return Json::object()
-            .add("gpu", entry.gpu)
-            .add("constants", constantsJson(stepConstantsSchema(), entry.constants))
-            .add("ranges", spreadsJson(entry.spreads));
-    };
     return Json::object()
-        .add("hopper", gpuJson(calibration.hopper))
-        .add("blackwell", gpuJson(calibration.blackwell))
-        .add("other_gpu_ranges", spreadsJson(calibration.otherGpu))
-        .add("anchored_ranges", spreadsJson(calibration.anchored))
+        .add("constants", constantsJson(stepConstantsSchema(), calibration.constants))
+        .add("calibrated_ranges", rangesJson(calibration.calibrated))
+        .add("extrapolated_ranges", rangesJson(calibration.extrapolated))
+        .add("anchored_ranges", rangesJson(calibration.anchored))
         .add("memory", constantsJson(memoryConstantsSchema(), calibration.memory))
         .dump();
 }

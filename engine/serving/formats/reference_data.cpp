@@ -76,11 +76,9 @@ Result<StartUp> readStartUp(const JsonView& json) {
 
 } // namespace
 
-std::vector<MeasuredCurve> ReferenceData::curvesOn(std::string_view gpu) const {
+std::vector<MeasuredCurve> ReferenceData::fittedCurves() const {
     std::vector<MeasuredCurve> chosen = curves;
-    std::erase_if(chosen, [&](const MeasuredCurve& curve) {
-        return curve.replica.gpu.name != gpu || isHostBound(curve);
-    });
+    std::erase_if(chosen, isHostBound);
     return chosen;
 }
 

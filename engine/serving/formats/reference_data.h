@@ -10,8 +10,8 @@ struct ReferenceData {
     std::vector<MeasuredCurve> curves;
     std::vector<StartUp> startUps;
 
-    /// Returns the curves measured on this GPU, less the host-bound ones.
-    std::vector<MeasuredCurve> curvesOn(std::string_view gpu) const;
+    /// Returns the curves that are not host-bound.
+    std::vector<MeasuredCurve> fittedCurves() const;
 };
 
 /// Reads `mlenergy/`, `model-configs/` and `vllm-kv/cases.json` under `folder`.
