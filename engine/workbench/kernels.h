@@ -1,10 +1,11 @@
 #pragma once
 
 #include "engine/site/kernel/site_kernel.h"
+#include "engine/traffic/kernel/traffic_kernel.h"
 
 namespace loadline {
 
 /// Every kernel that a GPU and the worker process can run. nvcc compiles this header too.
-using AllKernels = ensemble::KernelList<SiteKernel>;
+using AllKernels = ensemble::KernelList<SiteKernel, TrafficKernel>;
 
 } // namespace loadline

@@ -3,6 +3,7 @@
 #include "engine/pilot/cpu_machine.h"
 #include "engine/pilot/pilot.h"
 #include "engine/site/agreement.h"
+#include "engine/traffic/kernel/registration.h"
 #include "tests/cuda/shim/machine.h"
 #include "tests/support/queue_kernel.h"
 #include "tests/support/sites.h"
@@ -53,6 +54,10 @@ private slots:
     static void init() { machine() = {}; }
 
     static void cleanup() { QVERIFY(machine().blocks.empty()); }
+
+    static void theTrafficKernelAgreesWithTheCpu() {
+        VERIFY_OK(traffic::trafficKernel().verify(*gpu()));
+    }
 
     static void theAgreementCheckHolds() {
         const Result<Agreement> agreement = measureAgreement(*gpu(), 8, 2);
