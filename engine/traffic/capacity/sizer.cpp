@@ -1,0 +1,265 @@
+#include "engine/traffic/capacity/sizer.h"
+
+#include "engine/core/names.h"
+#include "engine/core/numbers.h"
+#include "engine/traffic/traffic.h"
+
+#include <cmath>
+
+namespace loadline::traffic {
+namespace {
+
+/// A larger fleet pools its load a little better than this many replicas, so they stand in for it
+/// safely.
+constexpr int mostInCell = 24;
+constexpr int probeRequests = 2500;
+constexpr int probeTurnovers = 3;
+/// A probe is short, and must not fail a size that longer trials would pass.
+constexpr double probeLeniency = 1.04;
+constexpr double mostBacklogGrowth = 0.05;
+/// The rate that a fleet sustains varies by less than this between seeds.
+constexpr double mostUtilisation = 0.98;
+/// The trials that confirm a size are not those of a later `traffic` request.
+constexpr int firstConfirmingTrial = 1'000'000;
+
+/// Returns the least number below `bound` that passes, if all above it pass too. None below
+/// `lowest()` does.
+std::optional<int> leastPassing(const std::function<int()>& lowest, int bound,
+                                const std::function<bool(int)>& passes) {
+    // A rival is usually not beaten, which one probe shows.
+    const bool hasRival = bound < mostReplicas / 2;
+    if (hasRival && !passes(bound - 1)) {
+        return std::nullopt;
+    }
+    int low = std::min(lowest(), bound - 1);
+    int high = hasRival ? bound - 1 : low;
+    for (int step = std::max(1, low / 4); !hasRival && !passes(high); step *= 2) {
+        if (high == bound - 1) {
+            return std::nullopt;
+        }
+        low = high + 1;
+        high = std::min(bound - 1, high + step);
+    }
+    while (low < high) {
+        const int middle = (low + high) / 2;
+        if (passes(middle)) {
+            high = middle;
+        } else {
+            low = middle + 1;
+        }
+    }
+    return high;
+}
+
+/// Lets a trial end early once it is far outside the SLO.
+void giveUpEarly(Window& window, const Latencies& slo) {
+    constexpr std::array<double, statisticKinds> allowedShares{0.8, 0.5, 0.1, 0.05, 0.01};
+    double allowed = 0;
+    for (const Latency latency : everyLatency) {
+        const auto& limits = slo.all.at(static_cast<std::size_t>(latency));
+        const auto* const loosest = std::ranges::max_element(limits);
+        allowed += *loosest ? allowedShares.at(loosest - limits.begin()) : 0;
+    }
+    constexpr int leastMisses = 100;
+    window.mostMisses =
+        floorToCount(leastMisses + (window.steadyRequests > 0 ? 0 : allowed * window.mostRequests));
+    window.mostMissShare = 1.5 * allowed + 0.05;
+}
+
+/// Returns the SLO's use by a trial that is `deviations` above the mean, in the latency that is
+/// nearest its limit.
+double useOfUnluckyTrial(const std::vector<ensemble::Row>& rows, const Latencies& slo,
+                         double deviations) {
+    constexpr double leastSpread = 0.01;
+    Tally tally = meanOf(rows);
+    for (int column = 0; column < Completed; ++column) {
+        double squares = 0;
+        for (const ensemble::Row& row : rows) {
+            squares += std::pow(row.numbers[column] - tally.row[column], 2);
+        }
+        tally.row[column] += deviations * std::max(leastSpread * tally.row[column],
+                                                   std::sqrt(squares / (countOf(rows) - 1)));
+    }
+    return sloUse(tally, slo);
+}
+
+Simulator simulatorFor(const Stream& stream, const TrafficRequest& request, const Anchor& anchor,
+                       double loadFactor) {
+    Simulator simulator = simulatorOf(stream, request, anchor);
+    simulator.scaleLoad(loadFactor);
+    simulator.resize({});
+    return simulator;
+}
+
+} // namespace
+
+Sizer::Sizer(const Stream& stream, const TrafficRequest& request, const Anchor& anchor,
+             double loadFactor, std::stop_token stop)
+    : m_request(request),
+      m_simulator(simulatorFor(stream, request, anchor, loadFactor)),
+      m_adjustment(anchor.adjustment),
+      m_rate(loadFactor * stream.rate.value_or(0)),
+      m_stop(std::move(stop)) {}
+
+double Sizer::sustainedEach() const {
+    if (!m_sustainedEach) {
+        m_sustainedEach = m_simulator.sustainedRate(m_stop, probeTurnovers);
+    }
+    return *m_sustainedEach;
+}
+
+Simulator Sizer::cellOf(const FleetSize& size) const {
+    Simulator cell = m_simulator;
+    const Program& program = cell.program();
+    const bool isCoupled =
+        program.window.steadyRequests == 0 || program.source.concurrency > 0 ||
+        (program.routing == Routing::PrefixAware && program.source.prefixes.size > 0);
+    const int smallerPool =
+        size.prefillReplicas > 0
+            ? std::min(size.prefillReplicas, size.replicas - size.prefillReplicas)
+            : size.replicas;
+    const double share = isCoupled ? 1 : std::min(1.0, 1.0 * mostInCell / smallerPool);
+    const int prefill = floorToCount(share * size.prefillReplicas + 1e-9);
+    cell.resize(
+        {prefill + floorToCount(share * (size.replicas - size.prefillReplicas) + 1e-9), prefill});
+    cell.scaleLoad(share);
+    return cell;
+}
+
+bool Sizer::passes(const FleetSize& size) const {
+    Simulator cell = cellOf(size);
+    const bool isSteady = cell.program().window.steadyRequests > 0;
+    if (isSteady) {
+        cell.measureSteadily(probeRequests, probeTurnovers);
+    }
+    giveUpEarly(cell.program().window, m_request.question.slo);
+    if (m_stop.stop_requested() || !cell.checkSize()) {
+        return false;
+    }
+    const Tally tally = cell.run(0, m_stop);
+    return sloUse(tally, m_request.question.slo) <= probeLeniency &&
+           (!isSteady || tally[BacklogGrowth] < mostBacklogGrowth);
+}
+
+std::optional<FleetSize> Sizer::fewest(int bound, double prefillShare) const {
+    const auto sizeOf = [&](int replicas) {
+        const int prefill = floorToCount(prefillShare * replicas + 0.5);
+        return FleetSize{replicas, prefillShare > 0 ? std::clamp(prefill, 1, replicas - 1) : 0};
+    };
+    // Replicas that specialise, or that keep to their own prefixes, can sustain more than one
+    // alone.
+    const bool mayGain = prefillShare > 0 || m_simulator.program().source.prefixes.size > 0;
+    const int smallest = prefillShare > 0 ? 2 : 1;
+    const auto lowest = [&] {
+        return std::max(smallest, floorToCount(std::ceil((mayGain ? 0.3 : 0.92) * m_rate /
+                                                         std::max(sustainedEach(), 1e-9))));
+    };
+    const std::optional<int> found = leastPassing(lowest, bound, [&](int replicas) {
+        return replicas >= smallest && passes(sizeOf(replicas));
+    });
+    return found ? std::optional(sizeOf(*found)) : std::nullopt;
+}
+
+double Sizer::prefillReplicasNeeded() const {
+    const Program& program = m_simulator.program();
+    const Lengths& lengths = m_simulator.lengths();
+    const double budget = program.scheduler.chunkTokens;
+    const double seconds =
+        m_adjustment.prefill *
+        m_simulator.model()
+            .step({.prefillTokens = budget, .prefillContext = lengths.meanPrompt / 2},
+                  servingCalibration().constants)
+            .parts.total();
+    const double tokens = m_rate * lengths.meanUnshared * (1 - program.source.hitShare);
+    return tokens * seconds / (budget * program.scheduler.ranks * program.scheduler.stages);
+}
+
+std::optional<FleetSize> Sizer::fewestDisaggregated(int bound) const {
+    const int leastPrefill = std::min(mostReplicas, 1 + floorToCount(prefillReplicasNeeded()));
+    const int amplePrefill = std::min(mostReplicas / 2, 2 * leastPrefill + 1);
+    const std::optional<int> leastDecode = leastPassing(
+        [] { return 1; }, std::min(bound - leastPrefill, mostReplicas / 2),
+        [&](int decode) { return decode > 0 && passes({amplePrefill + decode, amplePrefill}); });
+    for (int decode = leastDecode.value_or(bound);
+         decode < bound && decode <= leastDecode.value_or(0) + 1; ++decode) {
+        const std::optional<int> prefill = leastPassing(
+            [&] { return leastPrefill; }, std::min(amplePrefill + 1, bound - decode),
+            [&](int tried) { return tried >= leastPrefill && passes({tried + decode, tried}); });
+        if (prefill) {
+            return FleetSize{*prefill + decode, *prefill};
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Tally> Sizer::failureOf(const FleetSize& size) const {
+    Simulator cell = cellOf(size);
+    Window& window = cell.program().window;
+    window.turnovers = probeTurnovers;
+    const Latencies& slo = m_request.question.slo;
+    giveUpEarly(window, slo);
+    // Fewer trials say less of the spread, and so must leave more room.
+    using Stage = std::pair<int, double>;
+    std::vector<ensemble::Row> rows;
+    for (const auto& [trials, deviations] : {Stage{2, 8}, {4, 3}, {8, 1.7}}) {
+        while (countOf(rows) < trials) {
+            rows.push_back({0, cell.run(firstConfirmingTrial + countOf(rows), m_stop).row});
+        }
+        if (useOfUnluckyTrial(rows, slo, deviations) <= 1) {
+            return std::nullopt;
+        }
+        if (sloUse(meanOf(rows), slo) > 1) {
+            break;
+        }
+    }
+    return meanOf(rows);
+}
+
+std::optional<FleetSize> Sizer::confirmed(FleetSize size, int bound) const {
+    for (int step = 1;
+         size.replicas < bound && !m_stop.stop_requested() && cellOf(size).checkSize();
+         step += 1 + step / 2) {
+        const bool isSurelyStable =
+            size.prefillReplicas == 0 && m_rate < 0.75 * size.replicas * sustainedEach();
+        const bool isStable = isSurelyStable || m_rate <= mostUtilisation * sustainedRate(size);
+        const std::optional<Tally> failure = isStable ? failureOf(size) : Tally();
+        if (!failure) {
+            return size;
+        }
+        const int more = std::max({1, size.replicas / 50, step / 4});
+        const bool waitsForPrefill =
+            size.prefillReplicas > 0 &&
+            (size.prefillReplicas < 1.1 * prefillReplicasNeeded() ||
+             (*failure)[QueueSeconds] >
+                 (*failure)[TransferSeconds] + (*failure)[PrefillSeconds] / 2);
+        size = {size.replicas + more, size.prefillReplicas + (waitsForPrefill ? more : 0)};
+    }
+    return std::nullopt;
+}
+
+Tally Sizer::tallyOf(const FleetSize& size, double loadFactor) const {
+    Simulator cell = cellOf(size);
+    cell.program().window.turnovers = probeTurnovers;
+    cell.scaleLoad(loadFactor);
+    return cell.run(0, m_stop);
+}
+
+Tally Sizer::lightLoad() const {
+    constexpr double utilisation = 0.002;
+    constexpr int requests = 1000;
+    Simulator idle = m_simulator;
+    idle.scaleLoad(utilisation * std::max(sustainedEach(), 1e-6) / m_rate);
+    Window& window = idle.program().window;
+    window.seconds = never;
+    window.steadyRequests = window.steadyRequests > 0 ? requests : 0;
+    return idle.run(0, m_stop);
+}
+
+double Sizer::sustainedRate(const FleetSize& size) const {
+    Simulator fleet = m_simulator;
+    fleet.resize(size);
+    constexpr int turnovers = 16;
+    return fleet.sustainedRate(m_stop, turnovers);
+}
+
+} // namespace loadline::traffic
