@@ -90,6 +90,9 @@ void addRequestCommands(const AddCommand& add, Options& options) {
             sub->add_option("--threads", options.threads, "CPU threads; by default all")
                 ->check(CLI::Range(0, 4096));
         }
+        if (command.simulates) {
+            withDevice(sub, options);
+        }
         if (command.example != nullptr) {
             sub->footer(std::string("Example: echo '") + command.example + "' | loadline-cli " +
                         command.name + " -");

@@ -1,4 +1,5 @@
 #include "app/cli/console.h"
+#include "app/cli/devices.h"
 #include "engine/sheet/plain_text.h"
 #include "engine/workbench/import.h"
 #include "engine/workbench/requests.h"
@@ -14,7 +15,12 @@ int answerRequest(const Options& options) {
     if (!json) {
         return refuse(options, json.error());
     }
-    Workbench workbench(lender->project, *options.registry);
+    const Result<std::unique_ptr<ensemble::Device>> device = openDevice(options);
+    if (!device) {
+        return giveUp(options, device.error());
+    }
+    Cache cache;
+    Workbench workbench(lender->project, *options.registry, cache, **device);
     int status = answered;
     const Json all = answerRequests(
         workbench, *options.requestCommand, *json, {!options.json, options.top, options.threads},
@@ -27,6 +33,7 @@ int answerRequest(const Options& options) {
                 printOut(sheetText(answer->sheet) + "\n");
             }
         });
+    warnOfFallback(**device);
     if (options.json) {
         printOut(all.dump());
     }

@@ -32,6 +32,8 @@ struct Command {
     bool usesProject = true;
     /// The command uses the options `top` and `threads`.
     bool searches = false;
+    /// The command runs trials on the context's device.
+    bool simulates = false;
 };
 
 } // namespace loadline

@@ -8,7 +8,7 @@
 #include "engine/serving/area.h"
 #include "engine/site/area.h"
 #include "engine/study/area.h"
-#include "engine/traffic/trace_area.h"
+#include "engine/traffic/area.h"
 #include "engine/training/area.h"
 #include "engine/workbench/resource_sheets.h"
 
@@ -21,7 +21,7 @@ const Registry& builtInRegistry() {
         addRlArea(registry);
         addStudyArea(registry);
         addTrainingArea(registry);
-        addTraces(registry);
+        addTrafficArea(registry);
         addLossArea(registry);
         addPilotArea(registry);
         addSiteArea(registry);

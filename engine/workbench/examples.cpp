@@ -8,6 +8,9 @@ namespace loadline {
 std::vector<Example> examples() {
     return {{"five-model-fleet", phrase("Five models on 4,800 H100s"),
              phrase("OpenG2G's fleet, with measured curves. Which batch size suits each model?")},
+            {"chat-slo", phrase("Qwen3-32B at 40 requests a second"),
+             phrase("p99 TTFT within 1.5 s, on a daily curve. How many of which GPU, and is an API "
+                    "cheaper?")},
             {"chat-service", phrase("A chat service under a power cap"),
              phrase("Two models, a demand to meet and 30 kW to do it with. How many replicas, at "
                     "what cost?")},

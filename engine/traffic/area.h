@@ -1,0 +1,9 @@
+#pragma once
+
+namespace loadline {
+
+class Registry;
+
+void addTrafficArea(Registry& registry);
+
+} // namespace loadline
