@@ -149,7 +149,10 @@ Evidence evidenceOf(const std::vector<Run>& runs, const std::vector<Errors>& err
     return evidence;
 }
 
-void addFineTuningRanges(const std::vector<Run>& runs, Calibration& calibration) {
+void addFineTuningRanges(std::vector<Run> runs, Calibration& calibration) {
+    for (Run& run : runs) {
+        run.setup.method.framework = Framework::Fsdp;
+    }
     const std::vector<Errors> errors =
         errorsWith(runs, std::vector(runs.size(), calibration.constants));
     calibration.fineTuningMemory =
@@ -185,40 +188,19 @@ Validation validate(const std::vector<Run>& runs, const std::vector<Run>& fineTu
     for (int index = 0; index < frameworkCount; ++index) {
         calibration.evidence.at(index) = evidenceFor(static_cast<Framework>(index), {});
     }
+    validation.fineTuning = validateFineTuning(fineTuning, calibration);
     for (std::size_t i = 0; i < runs.size(); ++i) {
         const Run& run = runs[i];
         Calibration own = calibration;
-        own.constants = without[i];
-        own.evidence.at(static_cast<std::size_t>(run.setup.method.framework)) =
-            evidenceFor(run.setup.method.framework, folds[i]);
-        const Prediction told = Predictor(run.setup, tunedFor(run.setup, own)).predict(run.layout);
-        const auto ratios = [](const Estimate& estimate) {
-            return Ratios{estimate.low / estimate.value, estimate.high / estimate.value};
-        };
-        validation.leftOut.push_back(
-            {&run, errors[i], {ratios(told.stepSeconds), ratios(told.allocated)}, told.verdict});
+        // The runs of `TrainerModel`'s frameworks are all in the other set.
+        if (!run.setup.method.runsTransformers()) {
+            own.constants = without[i];
+            own.evidence.at(static_cast<std::size_t>(run.setup.method.framework)) =
+                evidenceFor(run.setup.method.framework, folds[i]);
+        }
+        validation.leftOut.push_back(leftOutRunOf(run, own));
     }
     return validation;
-}
-
-std::vector<double> ratiosOf(const Validation& validation, std::optional<double> Errors::* kind,
-                             const std::string& source) {
-    std::vector<double> ratios;
-    for (const LeftOutRun& one : validation.leftOut) {
-        if (one.errors.*kind && (source.empty() || one.run->source == source)) {
-            ratios.push_back(*(one.errors.*kind));
-        }
-    }
-    return ratios;
-}
-
-double coverageOf(const Validation& validation, std::optional<double> Errors::* kind,
-                  Ratios Ranges::* range) {
-    const auto inside = std::ranges::count_if(validation.leftOut, [&](const LeftOutRun& one) {
-        return one.errors.*kind >= (one.ranges.*range).low &&
-               one.errors.*kind <= (one.ranges.*range).high;
-    });
-    return static_cast<double>(inside) / countOf(ratiosOf(validation, kind));
 }
 
 double rankCorrelation(const Validation& validation, const std::string& source) {
@@ -231,20 +213,6 @@ double rankCorrelation(const Validation& validation, const std::string& source) 
         }
     }
     return spearman(measured, predicted);
-}
-
-VerdictCounts verdictsOf(const Validation& validation) {
-    VerdictCounts counts;
-    for (const LeftOutRun& one : validation.leftOut) {
-        if (one.run->measured.ranOutOfMemory) {
-            ++counts.failures;
-            counts.failuresCalledFits += one.verdict == Verdict::Fits ? 1 : 0;
-        } else {
-            ++counts.successes;
-            counts.successesCalledDoesNotFit += one.verdict == Verdict::DoesNotFit ? 1 : 0;
-        }
-    }
-    return counts;
 }
 
 } // namespace loadline::training

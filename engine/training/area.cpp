@@ -73,7 +73,8 @@ Result<CommandAnswer> answerTrain(Context& context, const JsonView& json,
         return CommandAnswer{.sheet = layoutSheet(request->setup, *layout, request->tokens, tuner)};
     }
     append(warnings, within(json.place(), layoutWarnings(request->setup, *layout)));
-    return CommandAnswer{trainJson(request->setup, *layout, request->tokens, tuner)};
+    return CommandAnswer{
+        trainJson(request->setup, *layout, {request->tokens, request->pricePerHour}, tuner)};
 }
 
 Result<CommandAnswer> answerSearch(Context& context, const JsonView& json,
@@ -91,7 +92,8 @@ Result<CommandAnswer> answerSearch(Context& context, const JsonView& json,
     }
     return options.wantsSheet
                ? CommandAnswer{.sheet = searchSheet(request->setup, *found, request->tokens, tuned)}
-               : CommandAnswer{searchJson(request->setup, *found, request->tokens)};
+               : CommandAnswer{
+                     searchJson(request->setup, *found, {request->tokens, request->pricePerHour})};
 }
 
 } // namespace

@@ -13,6 +13,8 @@ struct Ratios {
     double low = 1;
     double high = 1;
 
+    /// Returns the interval of an error whose logarithm is `doubt` times as large.
+    Ratios widened(double doubt) const { return {std::pow(low, doubt), std::pow(high, doubt)}; }
     Estimate around(double value) const { return {value, low * value, high * value}; }
     /// Returns the narrowest interval that contains both.
     Ratios orWider(const Ratios& other) const {
@@ -48,10 +50,12 @@ struct Calibration {
     Ranges extrapolated;
     /// This step-time interval comes from holding whole GPU types out.
     Ratios otherGpu;
-    /// These intervals come from fine-tuning runs on the Hugging Face stack, to which no constant
-    /// is fitted.
+    /// These intervals come from costing the fine-tuning runs as if FSDP's tuned benchmarks held
+    /// for them. They serve the frameworks of fine-tuning that `TrainerModel` does not cover.
     Ratios fineTuningMemory;
     Ratios shortMicroBatchTime;
+    /// The interval of the speed-up from twice the GPUs, from held-out pairs of fine-tuning runs.
+    Ratios speedUp;
 };
 
 /// Returns the calibration in `resources/calibration/training.json`.
@@ -89,11 +93,23 @@ struct Prediction {
     Estimate stepSeconds;
     // The memory of the fullest GPU, in bytes.
     Estimate allocated;
+    /// The allocator must reserve this much, and the verdict rests on it.
     Estimate reserved;
     /// The layout fits, or is tight with its predicted peak below the capacity.
     bool isLikely = true;
     Basis basis = Basis::Extrapolated;
+    /// The allocator holds this much, with a cache that it frees before it fails.
+    Estimate held;
+    /// The host memory of a node.
+    double hostBytes = 0;
+    /// The share of a step that an evaluation of as many examples takes.
+    double evaluationShare = 0;
 };
+
+// `TrainerModel` counts arithmetic, the model's state and checkpoints almost exactly. These return
+// how much wider than usual the interval of a prediction is, by its share of all else.
+double doubtOf(const StepTime& time);
+double doubtOf(const StageMemory& memory, double cachedBytes = 0);
 
 /// Fine-tuning data is padded batch by batch, up to a cut-off that is usually this.
 inline constexpr int usualCutOff = 2048;
@@ -114,8 +130,13 @@ public:
     const CostModel& model() const { return m_model; }
     /// Returns the bytes of a GPU that the allocator may take.
     double usableBytes() const { return m_usable; }
+    /// Returns the verdict on a node's memory alone.
+    Verdict verdictOnHost(double bytes) const;
 
 private:
+    double coveredTokens(const Layout& layout) const;
+    Verdict verdictOf(const Prediction& prediction) const;
+
     Setup m_setup;
     Tuned m_tuned;
     CostModel m_model;

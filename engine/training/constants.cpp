@@ -42,6 +42,52 @@ std::span<const Named<SharedConstants>> sharedConstantNames() {
     return names;
 }
 
+std::span<const Named<TrainerConstants>> trainerTimeNames() {
+    using C = TrainerConstants;
+    static const std::vector<Named<C>> names{{"matrix_ceiling", &C::matrixCeiling, 0.05},
+                                             {"attention_ceiling", &C::attentionCeiling, 0.1},
+                                             {"half_width", &C::halfWidth, 0.4},
+                                             {"traffic", &C::traffic, 0.3},
+                                             {"adapter_traffic", &C::adapterTraffic, 0.4},
+                                             {"upcast_traffic", &C::upcastTraffic, 0.5},
+                                             {"logit_traffic", &C::logitTraffic, 0.4},
+                                             {"fused_adapters", &C::fusedAdapters, 0.4},
+                                             {"large_cache", &C::largeCache, 0.25},
+                                             {"nf4_traffic", &C::nf4Traffic, 0.4},
+                                             {"gptq_traffic", &C::gptqTraffic, 0.4},
+                                             {"optimizer_traffic", &C::optimizerTraffic, 0.25},
+                                             {"host", &C::host, 0.25},
+                                             {"adapter_host", &C::adapterHost, 0.3},
+                                             {"quantised_host", &C::quantisedHost, 0.5},
+                                             {"expert_host", &C::expertHost, 0.2},
+                                             {"zero_host", &C::zeroHost, 0.5},
+                                             {"unit_host", &C::unitHost, 0.6},
+                                             {"unit_stall", &C::unitStall, 0.6},
+                                             {"link", &C::link, 0.3},
+                                             {"pcie", &C::pcie, 0.3},
+                                             {"unhidden", &C::unhidden, 0.4},
+                                             {"host_rate", &C::hostRate, 0.4},
+                                             {"host_optimizer_rate", &C::hostOptimizerRate, 0.4},
+                                             {"waiting", &C::waiting, 0.3}};
+    return names;
+}
+
+std::span<const Named<TrainerConstants>> trainerMemoryNames() {
+    using C = TrainerConstants;
+    static const std::vector<Named<C>> names{{"saved", &C::saved, 0.1},
+                                             {"working", &C::working, 0.2},
+                                             {"quantised_saved", &C::quantisedSaved, 0.2},
+                                             {"logits", &C::logits, 0.02},
+                                             {"buckets", &C::buckets, 0.4},
+                                             {"gathered", &C::gathered, 0.4},
+                                             {"least_cache", &C::leastCache, 0.6},
+                                             {"activation_cache", &C::activationCache, 0.5},
+                                             {"state_cache", &C::stateCache, 0.7},
+                                             {"varying_cache", &C::varyingCache, 0.5},
+                                             {"varying_exponent", &C::varyingExponent, 0.15}};
+    return names;
+}
+
 std::span<const Named<StackConstants>> stackConstantNames() {
     using C = StackConstants;
     static const std::vector<Named<C>> names{{"matrix", &C::matrix, 0.05},

@@ -7,6 +7,75 @@
 
 namespace loadline::training {
 
+/// The constants of `TrainerModel`, fitted on fine-tuning runs alone. The values here are the fit's
+/// priors.
+struct TrainerConstants {
+    // Whatever a GPU's peak, work beside the products limits GEMMs and FlashAttention 2 to these
+    // FLOP/s. The rate is the harmonic sum of the two.
+    double matrixCeiling = 2.2e15;
+    double attentionCeiling = 4.5e14;
+    /// The matrix width at which a GEMM runs at half its rate.
+    double halfWidth = 100;
+    // Multiples of the counted bytes that element-wise kernels move: a layer's, its adapters', what
+    // FP32 hidden states add, and the loss's.
+    double traffic = 1.3;
+    double adapterTraffic = 1;
+    double upcastTraffic = 1.2;
+    double logitTraffic = 2.5;
+    /// The share of the adapters' traffic that is left with fused LoRA kernels.
+    double fusedAdapters = 0.5;
+    /// The share of element-wise time that is left on a GPU with a very large L2 cache.
+    double largeCache = 0.7;
+    // Bytes moved to dequantise a weight.
+    double nf4Traffic = 6;
+    double gptqTraffic = 25;
+    /// Bytes moved by an unfused optimizer for each byte of its state, weights and gradients.
+    double optimizerTraffic = 6;
+    /// The host's seconds for a layer's forward and backward passes.
+    double host = 2e-3;
+    // The shares of that which each adapter, and quantised weights, add.
+    double adapterHost = 0.12;
+    double quantisedHost = 0.5;
+    // The host's seconds for an expert in a loop, for a layer's hooks under ZeRO-3, and for a unit
+    // of FSDP. The GPU also stalls at each such unit.
+    double expertHost = 5e-4;
+    double zeroHost = 8e-3;
+    double unitHost = 1e-3;
+    double unitStall = 1e-3;
+    // The shares of NVLink's and PCIe's rates that collectives reach.
+    double link = 0.5;
+    double pcie = 0.6;
+    /// The share of a collective's time that no computation hides.
+    double unhidden = 0.45;
+    /// The bytes per second that all GPUs of a node get from the host's memory.
+    double hostRate = 3e10;
+    /// The parameters per second of Adam on a node's cores.
+    double hostOptimizerRate = 1e9;
+    /// A multiple of the time for which, by the spread of lengths, ranks wait for the longest.
+    double waiting = 1.2;
+
+    // Multiples of the counted bytes that a layer saves, and that its backward pass adds.
+    double saved = 1;
+    double working = 1;
+    /// The factor on saved bytes if LitGPT's quantised layers are not recomputed.
+    double quantisedSaved = 1.3;
+    /// Bytes for a logit under Transformers' loss: 16-bit logits, and three FP32 tensors.
+    double logits = 14;
+    // The bytes of DeepSpeed's gradient buckets, and of the weights that its ZeRO-3 keeps gathered.
+    double buckets = 2e9;
+    double gathered = 2e9;
+    // The allocator's cache: bytes at any size, and shares of the activations and the state.
+    double leastCache = 5e8;
+    double activationCache = 0.2;
+    double stateCache = 0.05;
+    /// With varying lengths, the GiB of cache for the first GiB of activations, and the exponent by
+    /// which it follows them.
+    double varyingCache = 1.5;
+    double varyingExponent = 0.8;
+
+    bool operator==(const TrainerConstants&) const = default;
+};
+
 /// The constants that all frameworks share. The values here are the fit's priors.
 struct SharedConstants {
     // Shares of the peak FLOP/s, by GPU generation, at that generation's usual watts per FLOP/s.
@@ -68,6 +137,8 @@ struct SharedConstants {
     /// The part of a plain loss's bytes that a chunked one still needs.
     double chunkedLoss = 0.08;
 
+    TrainerConstants trainer;
+
     bool operator==(const SharedConstants&) const = default;
 };
 
@@ -110,6 +181,8 @@ struct Named {
 };
 
 std::span<const Named<SharedConstants>> sharedConstantNames();
+std::span<const Named<TrainerConstants>> trainerTimeNames();
+std::span<const Named<TrainerConstants>> trainerMemoryNames();
 std::span<const Named<StackConstants>> stackConstantNames();
 
 /// Returns the priors of a framework.

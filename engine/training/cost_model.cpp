@@ -2,53 +2,26 @@
 
 #include "engine/core/numbers.h"
 #include "engine/training/layouts.h"
+#include "engine/training/rates.h"
 
 #include <cmath>
 
 namespace loadline::training {
 namespace {
 
-// No run in the data checks these three.
+// No run in the data checks these two.
 constexpr double routingImbalance = 1.2;
 /// NCCL over PCIe reaches about this share of the link, as GPUs share switches or go through the
 /// host.
 constexpr double pcieShare = 0.4;
-constexpr double hostCopyShare = 0.7;
-
-/// Returns how the power limit scales tensor-core throughput, relative to the A100, H100 or GB200.
-double powerFactor(const Gpu& gpu, double exponent) {
-    const double usual = std::array{400.0 / 312, 700.0 / 989, 1200.0 / 2500}.at(
-        static_cast<std::size_t>(gpu.generation));
-    const double most = gpu.generation == Generation::Blackwell ? 1.2 : 1;
-    return std::pow(std::min(most, gpu.tdpWatts / gpu.tflops16 / usual), exponent);
-}
-
-/// Returns the GEMM rate relative to the 16-bit rate.
-double speedUpOf(Numerics numerics, const Gpu& gpu, const SharedConstants& shared) {
-    switch (numerics) {
-    case Numerics::Fp8Current:
-    case Numerics::Fp8Delayed:
-        return shared.fp8 * gpu.tflopsFp8 / gpu.tflops16;
-    case Numerics::Fp8Block:
-    case Numerics::Mxfp8:
-        return shared.blockScaled * gpu.tflopsFp8 / gpu.tflops16;
-    case Numerics::Nvfp4:
-        return shared.fp4 * gpu.tflopsFp4 / gpu.tflops16;
-    default:
-        return 1;
-    }
-}
 
 } // namespace
 
-double StepTime::total() const {
-    return matrix + attention + elementwise + host + tensorParallel + contextParallel +
-           expertParallel + pipeline + dataParallel + bubble + offload + optimizer;
-}
-
-CostModel::CostModel(const Setup& setup, const SharedConstants& shared, const StackConstants& stack)
-    : m_sizes(sizesOf(setup)),
+CostModel::CostModel(const Setup& setup, const Sizes& sizes, const SharedConstants& shared,
+                     const StackConstants& stack)
+    : m_sizes(sizes),
       m_batch(setup.batch),
+      m_lengths(setup.batch),
       m_options(setup.method.options),
       m_traits(traitsOf(setup.method.framework)),
       m_speedups(setup),
@@ -72,11 +45,11 @@ CostModel::CostModel(const Setup& setup, const SharedConstants& shared, const St
     const double matrixShare =
         std::array{shared.matrixOther, shared.matrixHopper, shared.matrixBlackwell}.at(generation);
     const double peak =
-        1e12 * gpu.tflops16 *
+        1e12 * gpu.tflops16 * powerLimitFactor(setup) *
         (gpu.reachesMatrixRate ? 1 / matrixShare : powerFactor(gpu, shared.powerExponent));
-    const double length = setup.batch.sequenceLength;
+    const double length = attendedLength(setup.batch);
     m_wideRate = peak * matrixShare / stack.matrix;
-    m_layerRate = m_wideRate * speedUpOf(method.numerics, gpu, shared);
+    m_layerRate = m_wideRate * numericsFactor(method.numerics, gpu, shared);
     // Unfused attention also computes the half that the causal mask drops.
     m_attentionRate =
         method.attention == Attention::Unfused
@@ -95,10 +68,11 @@ CostModel::CostModel(const Setup& setup, const SharedConstants& shared, const St
     m_shared.dispatchTraffic += setup.model.shape.mlpBias ? shared.biasTraffic : 0;
     m_memoryRate = 1e9 * gpu.memoryGbPerS;
     m_linkRate =
-        1e9 * (setup.isOnPcie() ? pcieShare * gpu.pcieGbPerS : stack.link * gpu.nvlinkGbPerS);
+        setup.isOnPcie() ? pcieShare * pcieRateOf(setup) : 1e9 * stack.link * gpu.nvlinkGbPerS;
     m_networkRate = stack.network * setup.fabric.networkGbitPerS * 1e9 / 8;
     m_exchangeRate = shared.allToAllNetwork * setup.fabric.networkGbitPerS * 1e9 / 8;
-    m_hostRate = 1e9 * hostCopyShare * gpu.pcieGbPerS;
+    m_hostRate = hostCopyShare * pcieRateOf(setup);
+    m_capacity = gpu.memoryGib * bytesPerGib;
 
     if (method.numerics >= Numerics::Fp8Current) {
         m_inputBytes = method.numerics == Numerics::Nvfp4 ? 0.5625 : 1;
@@ -109,12 +83,16 @@ CostModel::CostModel(const Setup& setup, const SharedConstants& shared, const St
     m_logitBytes = m_options.fusedLoss
                        ? 2
                        : 2 + (stack.logits - 2) * (m_options.chunkedLoss ? shared.chunkedLoss : 1);
+    if (method.tuning.fusedLinearLoss) {
+        // Liger takes as many tokens at a time as keep their logits as small as the hidden states.
+        m_logitBytes = 8 * m_sizes.hidden / m_sizes.vocabulary;
+        m_options.fusedLoss = true;
+    }
+    if (method.runsTransformers()) {
+        m_trainer.emplace(setup, m_sizes, shared, stack);
+    }
     m_options.gradientOverlap =
         m_options.gradientOverlap || m_options.commOverlap || m_traits.overlapsGradients;
-}
-
-double CostModel::outsideBytes() const {
-    return (m_gpus > 1 ? 1.5 : 0.6) * bytesPerGib;
 }
 
 int CostModel::layersOf(const Layout& layout, int stage) const {

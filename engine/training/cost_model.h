@@ -1,60 +1,37 @@
 #pragma once
 
-#include "engine/training/constants.h"
 #include "engine/training/frameworks.h"
-#include "engine/training/sizes.h"
 #include "engine/training/speedups.h"
+#include "engine/training/trainer_model.h"
 
 namespace loadline::training {
 
-/// The seconds of a step on the slowest stage, by part. Only the exposed time of collectives
-/// counts.
-struct StepTime {
-    double matrix = 0;
-    double attention = 0;
-    double elementwise = 0;
-    /// The GPU waits for the host to launch kernels.
-    double host = 0;
-    double tensorParallel = 0;
-    double contextParallel = 0;
-    double expertParallel = 0;
-    double pipeline = 0;
-    double dataParallel = 0;
-    double bubble = 0;
-    double offload = 0;
-    double optimizer = 0;
-
-    double total() const;
-};
-
-/// The bytes on one GPU of a stage, at the moment of its peak.
-struct StageMemory {
-    int layers = 0;
-    double weights = 0;
-    double gradients = 0;
-    double optimizer = 0;
-    double activations = 0;
-    double logits = 0;
-    double buffers = 0;
-
-    double allocated() const {
-        return weights + gradients + optimizer + activations + logits + buffers;
-    }
-};
-
 /// Costs any layout of one setup, without allocating: a search calls it millions of times.
-/// Layouts must keep the rules of `brokenRule`.
+/// Layouts must keep the rules of `brokenRule`. Those that `TrainerModel` covers go to it.
 class CostModel {
 public:
-    CostModel(const Setup& setup, const SharedConstants& shared, const StackConstants& stack);
+    CostModel(const Setup& setup, const SharedConstants& shared, const StackConstants& stack)
+        : CostModel(setup, sizesOf(setup), shared, stack) {}
+    /// A fit costs the same setup many times, and works out its sizes once.
+    CostModel(const Setup& setup, const Sizes& sizes, const SharedConstants& shared,
+              const StackConstants& stack);
 
     StepTime stepTime(const Layout& layout) const;
     StageMemory memory(const Layout& layout, int stage) const;
     StageMemory fullestStage(const Layout& layout) const;
     double peakAllocated(const Layout& layout) const { return fullestStage(layout).allocated(); }
-    double reservedFor(double allocated) const { return allocated * (1 + m_stack.slack); }
-    /// Returns the bytes of the CUDA context and NCCL's buffers, which no allocator counts.
-    double outsideBytes() const;
+    /// Returns the bytes that the allocator must reserve for so many allocated ones.
+    double reservedFor(double allocated) const {
+        return allocated * (1 + (m_trainer ? TrainerModel::fragmentation : m_stack.slack));
+    }
+    /// Returns the bytes that the allocator holds, which on a GPU with room are more.
+    double heldFor(const StageMemory& memory) const {
+        const double allocated = memory.allocated();
+        return std::max(reservedFor(allocated),
+                        std::min(allocated + memory.cached, m_capacity - outsideBytes()));
+    }
+    HostMemory hostMemory(const Layout& layout) const;
+    double outsideBytes() const { return outsideBytesFor(m_gpus); }
     /// Middle stages take the layers that are left over first.
     int layersOf(const Layout& layout, int stage) const;
 
@@ -88,6 +65,13 @@ private:
         return m_batch.size / layout.dp / layout.microBatch;
     }
     double tokensOf(const Layout& layout) const { return tokensAtOnce(m_batch, layout); }
+    /// Returns the tokens of the mean micro batch, where `tokensOf` has those of the longest.
+    double timedTokensOf(const Layout& layout) const {
+        return layout.microBatch * m_lengths.of(layout.microBatch).mean / layout.cp;
+    }
+    const TrainerModel* trainerFor(const Layout& layout) const {
+        return m_trainer && layout.dp == layout.gpus() && layout.ep == 1 ? &*m_trainer : nullptr;
+    }
     /// Returns the ratio of the tokens that the busiest GPU's experts get to the mean.
     double imbalanceOf(const Layout& layout) const { return layout.ep > 1 ? m_imbalance : 1; }
     StageParameters stageParameters(const Layout& layout, int layers, bool isFirst,
@@ -116,6 +100,8 @@ private:
 
     Sizes m_sizes;
     Batch m_batch;
+    Lengths m_lengths;
+    std::optional<TrainerModel> m_trainer;
     Options m_options;
     Traits m_traits;
     Speedups m_speedups;
@@ -143,6 +129,7 @@ private:
     double m_exchangeRate = 0;
     double m_hostRate = 0;
     // These sizes are in bytes.
+    double m_capacity = 0;
     double m_inputBytes = 2;
     double m_frozenBytes = 2;
     double m_gradientBytes = 2;

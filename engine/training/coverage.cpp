@@ -37,7 +37,8 @@ Text describe(Techniques techniques) {
                                                   "ETP",
                                                   phrase("ZeRO-2 or ZeRO-3"),
                                                   phrase("recomputed layers"),
-                                                  phrase("4-bit weights")};
+                                                  phrase("4-bit weights"),
+                                                  "FSDP 2"};
     std::vector<Text> used;
     for (int index = 0; index < techniqueCount; ++index) {
         if (includes(techniques, bitOf(static_cast<Technique>(index)))) {
@@ -52,21 +53,24 @@ Text describe(Techniques techniques) {
 Techniques techniquesOf(const Setup& setup, const Layout& layout) {
     using enum Technique;
     const bool hasExperts = setup.model.shape.experts > 0;
+    const bool isSharded = layout.zeroStage >= 2 && layout.dp * layout.cp > 1;
     return bitOf(Tensor, layout.tp > 1) | bitOf(TensorAcrossNodes, layout.tp > setup.domain()) |
            bitOf(Pipeline, layout.pp > 1) | bitOf(Interleaving, layout.vp > 1) |
            bitOf(Context, layout.cp > 1) |
            bitOf(ExpertsAcrossNodes, layout.ep > setup.domain() / layout.etp) |
            bitOf(FewExpertRanks, hasExperts && layout.ep < 4) |
            bitOf(SplitExperts, hasExperts && layout.etp > 1) |
-           bitOf(Sharding, layout.zeroStage >= 2 && layout.dp * layout.cp > 1) |
+           bitOf(Technique::Sharding, isSharded) |
            bitOf(Recomputation, layout.recompute >= Recompute::SelectiveOp) |
-           bitOf(Quantisation, setup.method.task == Task::Qlora);
+           bitOf(Quantisation, setup.method.task == Task::Qlora) |
+           bitOf(Fsdp2, isSharded && setup.method.framework == Framework::Transformers &&
+                            setup.method.tuning.sharding == training::Sharding::Fsdp2);
 }
 
 std::span<const char* const> techniqueKeys() {
     static constexpr std::array<const char*, techniqueCount> keys{
-        "tp",  "tp_across_nodes", "pp",        "vp",   "cp", "ep_across_nodes", "ep_below_4",
-        "etp", "zero_2_3",        "recompute", "qlora"};
+        "tp",  "tp_across_nodes", "pp",        "vp",    "cp",   "ep_across_nodes", "ep_below_4",
+        "etp", "zero_2_3",        "recompute", "qlora", "fsdp2"};
     return keys;
 }
 
@@ -115,7 +119,7 @@ const Coverage* nearestCoverage(const std::vector<Coverage>& coverages, const Se
 }
 
 void addTimedRun(std::vector<Coverage>& coverages, const Setup& setup, const Layout& layout) {
-    const double tokens = tokensAtOnce(setup.batch, layout);
+    const double tokens = layout.microBatch * setup.batch.usefulLength() / layout.cp;
     const Coverage* known = coverageFor(coverages, setup);
     if (known == nullptr) {
         Coverage& added = coverages.emplace_back(kindOf(setup));

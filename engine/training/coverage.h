@@ -18,9 +18,11 @@ enum class Technique {
     SplitExperts,
     Sharding,
     Recomputation,
-    Quantisation
+    Quantisation,
+    /// Transformers shards with FSDP 2.
+    Fsdp2
 };
-inline constexpr int techniqueCount = 11;
+inline constexpr int techniqueCount = 12;
 
 /// Bit n stands for technique n.
 using Techniques = unsigned;

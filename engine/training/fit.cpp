@@ -42,8 +42,25 @@ std::vector<double> weightsOf(const std::vector<Run>& runs) {
     return weights;
 }
 
+Errors errorsOf(const Run& run, const CostModel& model) {
+    const Measured& measured = run.measured;
+    Errors errors;
+    if (measured.stepSeconds) {
+        errors.time = *measured.stepSeconds / model.stepTime(run.layout).total();
+    }
+    if ((measured.allocated || measured.reserved) && !run.hasDoubtfulMemory) {
+        const StageMemory fullest = model.fullestStage(run.layout);
+        errors.memory = measured.allocated ? *measured.allocated / fullest.allocated()
+                                           : *measured.reserved / model.heldFor(fullest);
+    }
+    return errors;
+}
+
 void turn(const std::vector<Knob>& knobs, const std::vector<Run>& runs,
-          const std::function<Errors(const Run&)>& errors) {
+          const SharedConstants& shared,
+          const std::function<const StackConstants&(const Run&)>& stackOf) {
+    std::vector<Sizes> sizes(runs.size());
+    std::ranges::transform(runs, sizes.begin(), [](const Run& run) { return sizesOf(run.setup); });
     const std::vector<double> weights = weightsOf(runs);
     const auto set = [&knobs](const std::vector<double>& moves) {
         for (std::size_t i = 0; i < knobs.size(); ++i) {
@@ -54,7 +71,8 @@ void turn(const std::vector<Knob>& knobs, const std::vector<Run>& runs,
         set(moves);
         std::vector<double> all = moves;
         for (std::size_t i = 0; i < runs.size(); ++i) {
-            const Errors found = errors(runs[i]);
+            const Errors found =
+                errorsOf(runs[i], CostModel(runs[i].setup, sizes[i], shared, stackOf(runs[i])));
             for (const auto& [ratio, scale] :
                  {std::pair{found.time, timeScale}, {found.memory, memoryScale}}) {
                 if (ratio) {
@@ -67,7 +85,8 @@ void turn(const std::vector<Knob>& knobs, const std::vector<Run>& runs,
     set(leastSquares(residuals, std::vector<double>(knobs.size())));
 }
 
-/// A framework without timed runs gets the median speeds of those with them.
+/// A framework without timed runs gets the median speeds of those with them. `TrainerModel`
+/// has its own.
 void lendSpeeds(Constants& constants, const std::vector<Framework>& fitted) {
     using S = StackConstants;
     for (const auto member :
@@ -77,7 +96,8 @@ void lendSpeeds(Constants& constants, const std::vector<Framework>& fitted) {
             return constants.of(framework).*member;
         });
         for (int index = 0; index < frameworkCount; ++index) {
-            if (!holds(fitted, static_cast<Framework>(index))) {
+            if (const auto framework = static_cast<Framework>(index);
+                !holds(fitted, framework) && !Method{.framework = framework}.runsTransformers()) {
                 constants.stacks.at(index).*member = median(values);
             }
         }
@@ -87,18 +107,7 @@ void lendSpeeds(Constants& constants, const std::vector<Framework>& fitted) {
 } // namespace
 
 Errors errorsOf(const Run& run, const SharedConstants& shared, const StackConstants& stack) {
-    const CostModel model(run.setup, shared, stack);
-    const Measured& measured = run.measured;
-    Errors errors;
-    if (measured.stepSeconds) {
-        errors.time = *measured.stepSeconds / model.stepTime(run.layout).total();
-    }
-    if ((measured.allocated || measured.reserved) && !run.hasDoubtfulMemory) {
-        const double allocated = model.peakAllocated(run.layout);
-        errors.memory = measured.allocated ? *measured.allocated / allocated
-                                           : *measured.reserved / model.reservedFor(allocated);
-    }
-    return errors;
+    return errorsOf(run, CostModel(run.setup, shared, stack));
 }
 
 Constants fitConstants(const std::vector<Run>& runs) {
@@ -116,8 +125,8 @@ Constants fitConstants(const std::vector<Run>& runs) {
             fitted.push_back(framework);
         }
     }
-    turn(knobs, runs, [&](const Run& run) {
-        return errorsOf(run, constants.shared, constants.of(run.setup.method.framework));
+    turn(knobs, runs, constants.shared, [&](const Run& run) -> const StackConstants& {
+        return constants.of(run.setup.method.framework);
     });
     lendSpeeds(constants, fitted);
     // Where both peaks were measured, their ratio is the slack itself.
@@ -134,6 +143,27 @@ Constants fitConstants(const std::vector<Run>& runs) {
     return constants;
 }
 
+TrainerConstants fitTrainerConstants(const std::vector<Run>& runs, SharedConstants shared) {
+    const StackConstants stack = priorOf(Framework::Transformers);
+    shared.trainer = {};
+    // No constant moves both time and memory, and two small fits are quicker than one large one.
+    for (const bool isTime : {true, false}) {
+        std::vector<Run> measured;
+        for (Run run : runs) {
+            const Measured all = run.measured;
+            run.measured =
+                isTime ? Measured{all.stepSeconds} : Measured{{}, all.allocated, all.reserved};
+            if (isTime ? all.stepSeconds.has_value() : all.allocated || all.reserved) {
+                measured.push_back(std::move(run));
+            }
+        }
+        std::vector<Knob> knobs;
+        addKnobs(knobs, shared.trainer, isTime ? trainerTimeNames() : trainerMemoryNames());
+        turn(knobs, measured, shared, [&](const Run&) -> const StackConstants& { return stack; });
+    }
+    return shared.trainer;
+}
+
 StackConstants fitStack(const std::vector<Run>& runs, const SharedConstants& shared,
                         const StackConstants& start) {
     constexpr double leastSpread = 0.25;
@@ -145,7 +175,7 @@ StackConstants fitStack(const std::vector<Run>& runs, const SharedConstants& sha
     for (Knob& knob : knobs) {
         knob.spread = std::clamp(knob.spread, leastSpread, 3 * leastSpread);
     }
-    turn(knobs, runs, [&](const Run& run) { return errorsOf(run, shared, stack); });
+    turn(knobs, runs, shared, [&](const Run&) -> const StackConstants& { return stack; });
     return stack;
 }
 
@@ -157,10 +187,14 @@ Ratios rangeOf(std::vector<double> ratios, double leastWidth) {
 }
 
 double medianError(const std::vector<double>& ratios) {
+    return errorAtShare(ratios, 0.5);
+}
+
+double errorAtShare(const std::vector<double>& ratios, double share) {
     std::vector<double> errors(ratios.size());
     std::ranges::transform(ratios, errors.begin(),
                            [](double ratio) { return std::abs(1 / ratio - 1); });
-    return median(errors);
+    return quantile(errors, share);
 }
 
 } // namespace loadline::training

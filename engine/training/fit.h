@@ -20,6 +20,8 @@ struct Run {
     std::string source;
     /// The memory figure is from one rank of a pipeline, which need not be the fullest.
     bool hasDoubtfulMemory = false;
+    /// Runs of one job at several GPU counts share this name.
+    std::string series;
 };
 
 /// The ratios of measured to predicted values.
@@ -33,6 +35,9 @@ Errors errorsOf(const Run& run, const SharedConstants& shared, const StackConsta
 /// Fits every constant, each held to its prior by its spread. Outliers count little.
 Constants fitConstants(const std::vector<Run>& runs);
 
+/// Fits the constants of `TrainerModel` on fine-tuning runs, and leaves the others as they are.
+TrainerConstants fitTrainerConstants(const std::vector<Run>& runs, SharedConstants shared);
+
 /// Fits only a framework's own constants, from `start`.
 StackConstants fitStack(const std::vector<Run>& runs, const SharedConstants& shared,
                         const StackConstants& start);
@@ -43,5 +48,7 @@ Ratios rangeOf(std::vector<double> ratios, double leastWidth);
 
 /// Returns the median of |predicted / measured − 1|.
 double medianError(const std::vector<double>& ratios);
+/// Returns the error below which `share` of them lie.
+double errorAtShare(const std::vector<double>& ratios, double share);
 
 } // namespace loadline::training

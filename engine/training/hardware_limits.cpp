@@ -25,7 +25,7 @@ double weightBytesOf(const Method& method) {
 double leastStepSeconds(const Run& run) {
     const Setup& setup = run.setup;
     const Sizes sizes = sizesOf(setup);
-    const double computing = setup.batch.tokens() * modelFlopsPerToken(setup) /
+    const double computing = setup.tokensPerStep() * modelFlopsPerToken(setup) /
                              peakRateOf(setup.gpu, setup.method.numerics);
     const double reading = 2.0 * setup.batch.size / run.layout.microBatch * sizes.layers *
                            (sizes.dense + sizes.visited) * weightBytesOf(setup.method) /

@@ -9,11 +9,19 @@ namespace {
 /// A measured run cannot leave its batch to a default.
 const Schema<training::Batch>& statedBatchSchema() {
     static const Schema<training::Batch> schema = [] {
-        Schema<training::Batch> s;
-        for (const auto& [key, member] : {std::pair{"seq_len", &training::Batch::sequenceLength},
-                                          {"global_batch", &training::Batch::size}}) {
-            (s.add(key, member, {}) = training::batchSchema().spec(key)).needed();
-        }
+        using B = training::Batch;
+        Schema<B> s;
+        const auto add = [&s](const char* key, auto member) -> FieldSpec& {
+            return s.add(key, member, {}) = training::batchSchema().spec(key);
+        };
+        add("seq_len", &B::sequenceLength).needed();
+        add("mean_seq_len", &B::meanLength);
+        add("packing", &B::packing);
+        add("global_batch", &B::size).needed();
+        add("seq_lens", &B::lengths);
+        add("seq_len_counts", &B::lengthCounts);
+        add("padding", &B::padding);
+        add("attention_within_documents", &B::attendsWithinExamples);
         return s;
     }();
     return schema;
@@ -32,9 +40,17 @@ const Schema<TrainingJob>& trainingJobSchema() {
             .range(1, 1e16)
             .explained(
                 phrase("All tokens that it trains on, over all epochs. You may write 1.5B."));
+        s.include(&J::course, training::courseSchema());
         s.include(&J::batch, training::batchSchema());
+        s.add("accumulation_steps", &J::accumulationSteps, phrase("Accumulation"))
+            .range(1, 1 << 24)
+            .shownIn(phrase("steps"))
+            .orElse(phrase("auto"))
+            .explained(phrase("Gradient accumulation steps. If you set them, the global batch "
+                              "follows from them, the micro batch and the GPUs."));
         s.include(&J::method, training::methodSchema());
         s.include(&J::layout, training::layoutSchema());
+        s.include(&J::host, training::hostSchema());
         s.beginGroup(phrase("Train to a loss"));
         s.add("target_loss", &J::targetLoss, phrase("Target loss"))
             .range(1e-6, 1e6)
@@ -136,6 +152,7 @@ const Schema<RunSet>& runSetSchema() {
         s.include(&RunSet::method, training::methodSchema());
         s.beginGroup(phrase("Links"));
         s.include(&RunSet::fabric, fabricSchema());
+        s.include(&RunSet::host, training::hostSchema());
         s.beginGroup(phrase("Origin"));
         s.add("source", &RunSet::source, phrase("Source"))
             .orElse(phrase("not set"))

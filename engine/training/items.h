@@ -23,6 +23,10 @@ struct TrainingJob {
     std::optional<int> compareFrom;
     std::optional<int> compareTo;
     bool comparesMore = false;
+    training::Course course;
+    training::Host host;
+    /// While this is set, it decides the global batch: see `withAccumulation`.
+    std::optional<int> accumulationSteps;
 
     bool operator==(const TrainingJob&) const = default;
 };
@@ -79,6 +83,7 @@ struct RunSet {
     training::Method method;
     Fabric fabric;
     std::vector<MeasuredRun> runs;
+    training::Host host;
 
     bool operator==(const RunSet&) const = default;
 };

@@ -8,6 +8,7 @@
 #include "engine/training/megatron_rules.h"
 #include "engine/training/plan.h"
 #include "engine/training/recipes.h"
+#include "engine/training/trainers.h"
 
 namespace loadline::training {
 namespace {
@@ -76,7 +77,8 @@ ItemId addRun(Project& project, const ItemId& near) {
                    .model = plan.job.model,
                    .gpu = plan.setup.gpu.name,
                    .method = plan.job.method,
-                   .fabric = plan.setup.fabric};
+                   .fabric = plan.setup.fabric,
+                   .host = plan.job.host};
             run = {.name = run.name,
                    .gpus = plan.job.gpus,
                    .batch = plan.job.batch,
@@ -103,6 +105,8 @@ void dropForeignOptions(Method& method) {
     options.chunkedLoss = options.chunkedLoss && (method.framework == Framework::Torchtune ||
                                                   method.framework == Framework::Torchtitan);
     options.commOverlap = options.commOverlap && method.framework == Framework::Megatron;
+    method.tuning.fusedLinearLoss =
+        method.tuning.fusedLinearLoss && !traitsOf(method.framework).isStrict;
     for (const std::string& key : lackingInMegatron(method)) {
         if (const int field = indexOfField(optionsSchema().specs(), key); field >= 0) {
             optionsSchema().set(options, field, false);
@@ -110,8 +114,38 @@ void dropForeignOptions(Method& method) {
     }
 }
 
+void followTrainer(TrainingJob& job, const Method& before) {
+    Method& method = job.method;
+    if (method.trainer != before.trainer && method.trainer) {
+        method.task = std::max(method.task, Task::Sft);
+        if (!method.runsTransformers()) {
+            method.framework = Framework::Transformers;
+            method.options = {};
+            job.layout = {.microBatch = job.layout.microBatch};
+        }
+    } else if (!method.runsTransformers()) {
+        method.trainer.reset();
+        method.objective = Objective::Sft;
+    }
+    if (!method.trainer && !before.trainer) {
+        return;
+    }
+    const TrainerDefaults from = defaultsOf(before);
+    const TrainerDefaults to = defaultsOf(method);
+    followDefaults(method, methodSchema(), from.method, to.method);
+    followDefaults(job.course, courseSchema(), from.course, to.course);
+    if (job.batch.attendsWithinExamples == from.batch.attendsWithinExamples) {
+        job.batch.attendsWithinExamples = to.batch.attendsWithinExamples;
+    }
+    if (method.trainer && job.batch.sequenceLength == from.batch.sequenceLength) {
+        job.batch.sequenceLength = to.batch.sequenceLength;
+    }
+}
+
 Method withTask(Method method, Task task) {
+    const Method before = defaultsOf(method).method;
     method.task = task;
+    followDefaults(method, methodSchema(), before, defaultsOf(method).method);
     if (!lackingInMegatron({task, method.framework}).empty()) {
         method.framework = Framework::Transformers;
         dropForeignOptions(method);
@@ -126,14 +160,17 @@ Text labelOfTask(const Method& method, const Method& before) {
 }
 
 std::vector<Edit> editsFor(const ItemId& job, const PartialLayout& layout) {
-    std::vector<Edit> edits;
+    // The global batch stays as it is, whatever the new micro batch.
+    std::vector<Edit> edits{{job, "accumulation_steps", Value()}};
     addEdits(edits, job, layoutSchema(), layout);
     return edits;
 }
 
 std::vector<Edit> editsFor(const ItemId& job, const Setup& setup, const PartialLayout& layout) {
-    std::vector<Edit> edits = editsFor(job, layout);
+    // A change of trainer or framework has consequences, which the later edits overrule.
+    std::vector<Edit> edits;
     addEdits(edits, job, methodSchema(), setup.method);
+    std::ranges::move(editsFor(job, layout), std::back_inserter(edits));
     addEdits(edits, job, batchSchema(), setup.batch);
     edits.push_back({job, "num_gpus", 1.0 * setup.gpus});
     return edits;

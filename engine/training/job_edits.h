@@ -17,6 +17,10 @@ ItemId addRun(Project& project, const ItemId& near);
 /// them, as Liger's loss is added to Transformers.
 void dropForeignOptions(Method& method);
 
+/// After a change of trainer, task or framework: gives the trainer's defaults to the settings that
+/// still have those from `before`. A trainer and a framework that it cannot use exclude each other.
+void followTrainer(TrainingJob& job, const Method& before);
+
 /// Gives the method this task, and moves it to Transformers if its own framework lacks the task.
 Method withTask(Method method, Task task);
 

@@ -2,6 +2,8 @@
 #include "engine/project/items.h"
 #include "engine/project/jobs.h"
 #include "engine/training/job_edits.h"
+#include "engine/training/job_fields.h"
+#include "engine/training/plan.h"
 
 namespace loadline {
 namespace {
@@ -12,10 +14,19 @@ Result<ItemId> addJob(Project& project, const ItemId& /*near*/, const std::strin
 
 Result<void> editTrainingJob(Project& project, const Edit& edit) {
     TrainingJob& job = project.list<TrainingJob>()[edit.item.index];
+    job.batch.size = training::withAccumulation(job).batch.size;
+    const training::Method before = job.method;
     editJob(project, edit, job.gpus);
     if (edit.key == "framework") {
         training::dropForeignOptions(job.method);
     }
+    if (edit.key == "trainer" || edit.key == "task" || edit.key == "framework") {
+        training::followTrainer(job, before);
+    }
+    if (edit.key == "global_batch") {
+        job.accumulationSteps.reset();
+    }
+    job.batch.size = training::withAccumulation(job).batch.size;
     return {};
 }
 
@@ -49,14 +60,15 @@ void writeChosen(const RecipeList& list, Json& json, Blocks& /*blocks*/) {
 
 template <>
 const Kind* kindOf<TrainingJob>() {
-    static const DescribedKind<TrainingJob> described({.key = "training_jobs",
-                                                       .singular = phrase("Training job"),
-                                                       .plural = phrase("Training"),
-                                                       .icon = "layers",
-                                                       .order = 300,
-                                                       .family = jobFamily},
-                                                      trainingJobSchema(),
-                                                      {.add = addJob, .edit = editTrainingJob});
+    static const DescribedKind<TrainingJob> described(
+        {.key = "training_jobs",
+         .singular = phrase("Training job"),
+         .plural = phrase("Training"),
+         .icon = "layers",
+         .order = 300,
+         .family = jobFamily},
+        trainingJobSchema(),
+        {.add = addJob, .edit = editTrainingJob, .refineFields = training::refineJobFields});
     return described.kind();
 }
 
@@ -75,15 +87,16 @@ const Kind* kindOf<RecipeList>() {
 
 template <>
 const Kind* kindOf<RunSet>() {
-    static const DescribedKind<RunSet> described({.key = "run_sets",
-                                                  .singular = phrase("Measured runs"),
-                                                  .plural = phrase("Measured runs"),
-                                                  .icon = "record-circle",
-                                                  .order = 1500,
-                                                  .parts = {kindOf<MeasuredRun>},
-                                                  .isMeasured = true,
-                                                  .holdsRuns = true},
-                                                 runSetSchema(), {.add = addRunSet});
+    static const DescribedKind<RunSet> described(
+        {.key = "run_sets",
+         .singular = phrase("Measured runs"),
+         .plural = phrase("Measured runs"),
+         .icon = "record-circle",
+         .order = 1500,
+         .parts = {kindOf<MeasuredRun>},
+         .isMeasured = true,
+         .holdsRuns = true},
+        runSetSchema(), {.add = addRunSet, .refineFields = training::refineRunSetFields});
     return described.kind();
 }
 

@@ -104,10 +104,10 @@ bool Layouts::offersSequenceParallel(const Layout& layout) const {
 
 bool Layouts::offersZero(const Layout& layout) const {
     // With nothing to shard over, all stages are the same.
-    if (m_settled.zeroStage ||
+    if (m_settled.zeroStage || usualZeroStage(m_setup.method) != m_traits.zeroStage ||
         (layout.dp * layout.cp == 1 &&
          (m_setup.model.shape.experts == 0 || layout.tp == layout.ep * layout.etp))) {
-        return layout.zeroStage == m_settled.zeroStage.value_or(m_traits.zeroStage);
+        return layout.zeroStage == m_settled.zeroStage.value_or(usualZeroStage(m_setup.method));
     }
     return hasZeroStage(m_traits, m_setup, layout);
 }

@@ -172,6 +172,7 @@ std::vector<std::string> settingsWithoutFlag(const Method& method, const Layout&
                                       {method.task == Task::Qlora, "qlora"},
                                       {options.optimizerInBackward, "optimizer_in_backward"},
                                       {options.chunkedLoss && !options.fusedLoss, "chunked_loss"},
+                                      {method.tuning.fusedLinearLoss, "fused_linear_loss"},
                                       {method.optimizer == Optimizer::AdamBf16, "adam_bf16"},
                                       {method.optimizer == Optimizer::Adam8Bit, "adam_8bit"},
                                       {layout.recompute == Recompute::SelectiveOp, "selective_op"},

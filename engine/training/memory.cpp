@@ -82,6 +82,9 @@ double CostModel::stateBuffers(const Layout& layout, const StageParameters& hold
 }
 
 StageMemory CostModel::memory(const Layout& layout, int stage) const {
+    if (const TrainerModel* trainer = trainerFor(layout)) {
+        return trainer->memory(layout);
+    }
     const bool isLast = stage == layout.pp - 1;
     StageMemory memory{layersOf(layout, stage)};
     const StageParameters holding = stageParameters(layout, memory.layers, stage == 0, isLast);
@@ -125,6 +128,27 @@ StageMemory CostModel::memory(const Layout& layout, int stage) const {
     atEnd.logits = 0;
     memory.gradients = m_isLora ? 0 : std::min(memory.gradients, 4 * holding.ends);
     return !staysEmpty && atEnd.allocated() > memory.allocated() ? atEnd : memory;
+}
+
+HostMemory CostModel::hostMemory(const Layout& layout) const {
+    if (const TrainerModel* trainer = trainerFor(layout)) {
+        return trainer->hostMemory(layout);
+    }
+    const double ranks = std::min(m_gpus, m_domain);
+    const int layers = layersOf(layout, 0);
+    HostMemory host{ranks * processBytes};
+    if (m_options.optimizerOffload) {
+        const StageParameters holding = stageParameters(layout, layers, true, layout.pp == 1);
+        host.optimizer = ranks * (m_stateBytes + 4) *
+                         (layout.zeroStage > 0 ? holding.shard() : holding.trained());
+    }
+    if (m_options.activationOffload) {
+        host.activations =
+            ranks * layers *
+            (layout.recompute == Recompute::Full ? 2 * m_sizes.hidden * tokensOf(layout)
+                                                 : savedByLayer(layout));
+    }
+    return host;
 }
 
 StageMemory CostModel::fullestStage(const Layout& layout) const {

@@ -151,6 +151,7 @@ Result<std::shared_ptr<const CheckedRuns>> checkRuns(const Project& project, con
         return failure(model ? gpu.error() : model.error());
     }
     RunsRequest request{{*model, *gpu, set.fabric, 1, set.method}, set.runs};
+    request.shared.host = set.host;
     request.shared.model.name = request.shared.model.localName = "";
     for (MeasuredRun& run : request.runs) {
         run.name.clear();

@@ -2,10 +2,12 @@
 
 #include "engine/catalog/catalog.h"
 #include "engine/core/names.h"
+#include "engine/core/numbers.h"
 #include "engine/project/project.h"
 #include "engine/project/what_ifs.h"
 #include "engine/training/rules.h"
 #include "engine/training/token_budget.h"
+#include "engine/training/trainers.h"
 
 #include <set>
 
@@ -127,7 +129,7 @@ std::vector<Option> compareLinks(const Project& project, const Plan& plan, const
 
 Plan planJob(const Project& project, int index, const Tuner& tuner, const Monitor& monitor,
              Purpose purpose) {
-    Plan plan{.job = project.list<TrainingJob>()[index], .index = index};
+    Plan plan{.job = withAccumulation(project.list<TrainingJob>()[index]), .index = index};
     const TrainingJob& own = plan.job;
     const Allocation& allocation = *findNamed(project.allocations, own.allocation);
     Setup& setup = plan.setup = {*findNamed(project.models, own.model),
@@ -135,7 +137,10 @@ Plan planJob(const Project& project, int index, const Tuner& tuner, const Monito
                                  allocation.fabric,
                                  own.gpus,
                                  own.method,
-                                 own.batch};
+                                 own.batch,
+                                 0,
+                                 own.course,
+                                 own.host};
     plan.price = priceOf(allocation, setup.gpu);
     if (const Caps* caps = findNamed(project.caps, own.caps)) {
         setup.memoryMargin = caps->memoryMargin.value_or(0);
@@ -144,7 +149,9 @@ Plan planJob(const Project& project, int index, const Tuner& tuner, const Monito
         plan.obstruction = {problems.front()};
         return plan;
     }
-    if (own.targetLoss) {
+    if (own.course.isGiven()) {
+        plan.job.tokens = tokensOf(setup, own.tokens);
+    } else if (own.targetLoss) {
         const Result<TokenBudget> budget = tokenBudgetOf(project, own, tuner.cache());
         if (!budget) {
             plan.obstruction = {budget.error().front()};
@@ -165,6 +172,53 @@ Plan planJob(const Project& project, int index, const Tuner& tuner, const Monito
     }
     plan.basis = plan.best ? plan.best->basis : plan.tuned.basis;
     return plan;
+}
+
+Estimate speedUpOf(const Option& from, const Option& to, double tokens) {
+    const Layout& few = from.best->layout;
+    const Layout& many = to.best->layout;
+    // The measured pairs are of fine-tuning on NVLink, with the same recomputation.
+    const bool isLikeMeasured = from.setup.method.runsTransformers() && !to.setup.isOnPcie() &&
+                                std::max(from.setup.gpus, to.setup.gpus) <= to.setup.domain() &&
+                                few.recompute == many.recompute;
+    const double doublings = std::abs(std::log2(1.0 * to.setup.gpus / from.setup.gpus));
+    return trainingCalibration()
+        .speedUp.widened((isLikeMeasured ? 1 : 2) * std::sqrt(doublings))
+        .around(from.secondsFor(tokens).value / to.secondsFor(tokens).value);
+}
+
+Text whyAboveLinear(const Option& from, const Option& to) {
+    constexpr double noticeable = 1.005;
+    const Layout& few = from.best->layout;
+    const Layout& many = to.best->layout;
+    const Text count = gpuCount(from.setup.gpus);
+    if (from.best->stepSeconds.value * from.setup.gpus <=
+        noticeable * to.best->stepSeconds.value * to.setup.gpus) {
+        return {};
+    }
+    if (few.recompute > many.recompute) {
+        return phrase("That is above linear, because on %1 it is short of memory, and must "
+                      "recompute its layers.",
+                      count);
+    }
+    if (few.microBatch < many.microBatch) {
+        return phrase("That is above linear, because on %1 it has room only for a micro batch of "
+                      "%2, against %3.",
+                      count, few.microBatch, many.microBatch);
+    }
+    return phrase("That is above linear, because on %1 its best layout is a slower one: %2.", count,
+                  describe(few));
+}
+
+TrainingJob withAccumulation(TrainingJob job) {
+    if (job.accumulationSteps) {
+        job.layout.microBatch = job.layout.microBatch.value_or(defaultsOf(job.method).microBatch);
+        job.batch.size =
+            floorToCount(std::min(batchSchema().spec("global_batch").maximum,
+                                  1.0 * *job.layout.microBatch * *job.accumulationSteps *
+                                      replicasOf(job.gpus, job.layout)));
+    }
+    return job;
 }
 
 std::vector<const Option*> cheapestOf(const std::vector<Option>& options,

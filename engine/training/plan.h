@@ -3,6 +3,7 @@
 #include "engine/project/allocation.h"
 #include "engine/training/items.h"
 #include "engine/training/remedies.h"
+#include "engine/training/wall_time.h"
 
 namespace loadline {
 struct Project;
@@ -21,13 +22,22 @@ struct Option {
     std::string allocation;
 
     bool isUsable() const { return best && best->verdict != Verdict::DoesNotFit; }
-    Estimate secondsFor(double tokens) const {
-        return best->stepSeconds * (tokens / setup.batch.tokens());
-    }
+    /// The token budget counts only if the setup's course gives no examples or steps.
+    Estimate secondsFor(double tokens) const { return wallTimeOf(setup, *best, tokens).total; }
     Estimate costOf(double tokens) const {
         return secondsFor(tokens) * (setup.gpus * price.perGpuHour / 3600);
     }
 };
+
+/// Returns how many times as fast `to` is as `from`, two usable options on one GPU type. Their
+/// errors are much alike, so its interval is narrower than either's.
+Estimate speedUpOf(const Option& from, const Option& to, double tokens);
+
+/// Says why `to` gains more than its further GPUs alone would. Returns empty text if it does not.
+Text whyAboveLinear(const Option& from, const Option& to);
+
+/// Gives a job that sets its accumulation steps the micro batch and global batch that follow.
+TrainingJob withAccumulation(TrainingJob job);
 
 /// Returns the cheapest of the options that run and have a real price in `currency`, then those
 /// whose gap to it lies inside the error of either (from its time and from the spread of a list

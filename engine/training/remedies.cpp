@@ -27,6 +27,34 @@ Change turnOn(bool Options::* option, const Text& label) {
     }};
 }
 
+Change turnTo(bool Tuning::* setting, bool wanted, const Text& label) {
+    return {[=](Candidate& one) {
+        return std::exchange(one.setup.method.tuning.*setting, wanted) == wanted ? Text() : label;
+    }};
+}
+
+Text useLiger(Candidate& one) {
+    Tuning& tuning = one.setup.method.tuning;
+    const Tuning before = tuning;
+    const bool hasOwnKernel = parseFusedKernels(tuning.fusedKernels).value_or(FusedKernels()).lora;
+    tuning.fusedKernels = ligerKernels + std::string(hasOwnKernel ? ", lora" : "");
+    // Liger leaves DPO's loss to the trainer.
+    tuning.fusedLinearLoss = tuning.fusedLinearLoss || one.setup.method.objective == Objective::Sft;
+    return tuning == before || one.setup.method.trainer == Trainer::LitGpt
+               ? Text()
+               : phrase("Use Liger's kernels");
+}
+
+Text offloadWeights(Candidate& one) {
+    Method& method = one.setup.method;
+    one.layout.zeroStage = 3;
+    method.options.optimizerOffload = true;
+    const bool canShard = one.layout.dp > 1 || method.framework == Framework::DeepSpeed;
+    return std::exchange(method.tuning.parameterOffload, true) || !canShard
+               ? Text()
+               : phrase("Offload the weights and the optimizer");
+}
+
 Change doubled(int Layout::* size, const char* name, bool Traits::* offered) {
     return {[=](Candidate& one) {
         Layout& layout = one.layout;
@@ -99,7 +127,8 @@ Text shorterSequence(Candidate& one) {
     return phrase("Cut sequences to %1 tokens", grouped(batch.sequenceLength));
 }
 
-std::vector<Change> changesFor(const Traits& traits) {
+std::vector<Change> changesFor(const Method& method) {
+    const Traits& traits = traitsOf(method.framework);
     std::vector<Change> changes{
         {smallerMicroBatch},
         {moreRecompute},
@@ -118,9 +147,13 @@ std::vector<Change> changesFor(const Traits& traits) {
                        ? Text()
                        : phrase("Use flash attention");
         }},
-        turnOn(&Options::fusedLoss, phrase("Use a fused loss")),
+        method.runsTransformers() ? Change{useLiger}
+                                  : turnOn(&Options::fusedLoss, phrase("Use a fused loss")),
         turnOn(&Options::activationOffload, phrase("Offload activations")),
-        turnOn(&Options::optimizerOffload, phrase("Offload the optimizer")),
+        // FSDP offloads the optimizer only together with the weights.
+        method.framework == Framework::Transformers
+            ? Change{offloadWeights}
+            : turnOn(&Options::optimizerOffload, phrase("Offload the optimizer")),
         toTask(Task::Lora),
         {shorterSequence, true}};
     // QLoRA and 8-bit Adam come with bitsandbytes or torchao, which the frameworks for large
@@ -134,7 +167,18 @@ std::vector<Change> changesFor(const Traits& traits) {
                        : phrase("Use 8-bit Adam");
         }});
     }
-    if (!traits.keepsGradients) {
+    if (method.framework == Framework::DeepSpeed) {
+        changes.push_back({offloadWeights});
+    }
+    if (method.runsTransformers()) {
+        changes.insert(
+            changes.end(),
+            {turnTo(&Tuning::fusedOptimizer, true, phrase("Use the fused optimizer")),
+             turnTo(&Tuning::kbitUpcast, false, phrase("Skip the k-bit preparation")),
+             turnTo(&Tuning::fp32Weights, false, phrase("Load the model in 16 bits")),
+             {turnTo(&Tuning::trainableEmbeddings, false, phrase("Freeze the embeddings")).step,
+              true}});
+    } else if (!traits.keepsGradients) {
         changes.push_back(
             turnOn(&Options::optimizerInBackward, phrase("Step in the backward pass")));
     }
@@ -152,7 +196,7 @@ public:
 
     void tryChanges() {
         constexpr std::size_t enough = 3;
-        const std::vector<Change> changes = changesFor(traitsOf(m_start.setup.method.framework));
+        const std::vector<Change> changes = changesFor(m_start.setup.method);
         std::vector<Change> tooSmall;
         for (const Change& change : changes) {
             if (!tryChange(m_start, {}, false, change)) {
@@ -289,7 +333,8 @@ Headroom headroomOf(const Setup& setup, const Layout& layout, const Tuned& tuned
         Setup other = setup;
         Layout grown = layout;
         grown.microBatch = microBatch;
-        other.batch = {tokens, microBatches * layout.dp * microBatch};
+        other.batch.sequenceLength = tokens;
+        other.batch.size = microBatches * layout.dp * microBatch;
         return Predictor(other, tuned).predict(grown).verdict == Verdict::Fits;
     };
     // The lengths that the layout's rules allow are the multiples of this.

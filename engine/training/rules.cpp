@@ -97,6 +97,28 @@ bool canRun(const Gpu& gpu, Numerics numerics) {
     }
 }
 
+Problems checkTuning(const Setup& setup) {
+    const Method& method = setup.method;
+    const Batch& batch = setup.batch;
+    Problems problems;
+    if (const Result<FusedKernels> kernels = parseFusedKernels(method.tuning.fusedKernels);
+        !kernels && method.runsTransformers()) {
+        append(problems, kernels.error());
+    }
+    if (method.objective == Objective::Dpo && !method.runsTransformers()) {
+        problems.push_back(fieldError("objective",
+                                      phrase("DPO is costed only for Transformers and DeepSpeed."),
+                                      phrase("Choose one of them, or SFT.")));
+    }
+    if (!batch.lengthCounts.empty() && (batch.lengthCounts.size() != batch.lengths.size() ||
+                                        std::ranges::max(batch.lengthCounts) <= 0)) {
+        problems.push_back(fieldError(
+            "seq_len_counts", phrase("Each length needs a count, and not all of them can be 0."),
+            phrase("Give as many counts as lengths, or none.")));
+    }
+    return problems;
+}
+
 } // namespace
 
 Text notAMultiple(const Text& what, double count, const Text& of, double factor) {
@@ -218,6 +240,7 @@ Problems checkSetup(const Setup& setup) {
         !targets && setup.method.isLora()) {
         append(problems, targets.error());
     }
+    append(problems, checkTuning(setup));
     return problems;
 }
 
@@ -258,6 +281,11 @@ Problems layoutWarnings(const Setup& setup, const Layout& layout) {
     if (traits.isStrict && layout.zeroStage >= 2 && layout.pp > 1) {
         warn("zero_stage", phrase("Megatron does not shard gradients or weights in a pipeline; it "
                                   "is costed as if it did."));
+    }
+    const Tuning& tuning = setup.method.tuning;
+    if (tuning.parameterOffload && setup.method.runsTransformers() && layout.zeroStage < 3) {
+        warn("parameter_offload", phrase("Weights are offloaded only with ZeRO-3 or FSDP."),
+             phrase("Set the ZeRO stage to 3."));
     }
     if (!setup.gpu.hasBfloat16 && setup.method.attention == Attention::Flash) {
         warn("attention", phrase("FlashAttention does not run on the %1.", setup.gpu.name),

@@ -90,6 +90,21 @@ const Schema<Method>& methodSchema() {
                     {"mindspeed-llm", "MindSpeed", {"mindspeed"}}})
             .explained(phrase(
                 "Each has constants of its own, and kinds of parallelism that a search may use."));
+        s.add("trainer", &Method::trainer, phrase("Trainer"))
+            .oneOf({{"llamafactory", "LLaMA-Factory"},
+                    {"axolotl", "Axolotl"},
+                    {"trl", "TRL", {"trl-sfttrainer", "trl-dpotrainer"}},
+                    {"unsloth", "Unsloth"},
+                    {"ms-swift", "ms-swift", {"swift"}},
+                    {"hf-trainer", "Transformers Trainer", {"transformers-trainer"}},
+                    {"litgpt", "LitGPT"}})
+            .orElse(phrase("Your own loop"))
+            .explained(phrase("Choosing one gives its defaults to the settings that you have not "
+                              "changed."));
+        s.add("objective", &Method::objective, phrase("Objective"))
+            .oneOf({{"sft", "SFT"}, {"dpo", "DPO"}})
+            .explained(phrase("DPO trains on pairs of answers, which a frozen reference model also "
+                              "scores. Batches and examples then count pairs."));
         s.add("precision", &Method::numerics, phrase("Precision"))
             .oneOf({{"bf16", "BF16", {"bfloat16"}},
                     {"fp16", "FP16", {"float16"}},
@@ -124,24 +139,8 @@ const Schema<Method>& methodSchema() {
             .orElse(phrase("all"))
             .explained(
                 phrase("The matrices that get adapters: any of q, k, v, o, gate, up and down."));
+        s.include(&Method::tuning, tuningSchema());
         s.include(&Method::options, optionsSchema());
-        return s;
-    }();
-    return schema;
-}
-
-const Schema<Batch>& batchSchema() {
-    static const Schema<Batch> schema = [] {
-        Schema<Batch> s;
-        s.add("seq_len", &Batch::sequenceLength, phrase("Sequence"))
-            .range(1, 1 << 24)
-            .shownIn(phrase("tokens"))
-            .explained(phrase("The length of each sequence, after packing or padding."));
-        s.add("global_batch", &Batch::size, phrase("Global batch"))
-            .range(1, 1 << 24)
-            .shownIn(phrase("seq"))
-            .explained(phrase("Sequences in one optimizer step: micro batch × data-parallel size × "
-                              "accumulation steps."));
         return s;
     }();
     return schema;
@@ -203,6 +202,14 @@ Text labelOf(Numerics numerics) {
 
 Text labelOf(Task task) {
     return choiceOf(methodSchema(), "task", task).label;
+}
+
+Text labelOf(Trainer trainer) {
+    return choiceOf(methodSchema(), "trainer", trainer).label;
+}
+
+std::string keyOf(Trainer trainer) {
+    return choiceOf(methodSchema(), "trainer", trainer).key;
 }
 
 std::string keyOf(Framework framework) {

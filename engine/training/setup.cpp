@@ -2,10 +2,23 @@
 
 #include "engine/core/names.h"
 #include "engine/training/frameworks.h"
+#include "engine/training/trainers.h"
 
 #include <map>
+#include <numeric>
 
 namespace loadline::training {
+
+int replicasOf(int gpus, const PartialLayout& settled) {
+    return std::max(1, gpus / settled.tp.value_or(1) / settled.pp.value_or(1) /
+                           settled.cp.value_or(1));
+}
+
+int usualZeroStage(const Method& method) {
+    return method.tuning.parameterOffload && method.runsTransformers()
+               ? 3
+               : traitsOf(method.framework).zeroStage;
+}
 
 Layout defaultLayout(const Setup& setup, const PartialLayout& settled) {
     Layout layout{settled.tp.value_or(1), settled.pp.value_or(1), settled.vp.value_or(1),
@@ -14,14 +27,16 @@ Layout defaultLayout(const Setup& setup, const PartialLayout& settled) {
     const bool splitsExperts =
         shape.experts > 0 && (!shape.mlpBias || setup.method.framework != Framework::Megatron);
     layout.etp = settled.etp.value_or(splitsExperts ? layout.tp : 1);
-    layout.dp = std::max(1, setup.gpus / layout.tp / layout.pp / layout.cp);
-    layout.microBatch = settled.microBatch.value_or(1);
-    layout.zeroStage = settled.zeroStage.value_or(traitsOf(setup.method.framework).zeroStage);
+    layout.dp = replicasOf(setup.gpus, settled);
+    const TrainerDefaults usual = defaultsOf(setup.method);
+    layout.microBatch = settled.microBatch.value_or(
+        std::gcd(usual.microBatch, std::max(1, setup.batch.size / layout.dp)));
+    layout.zeroStage = settled.zeroStage.value_or(usualZeroStage(setup.method));
     const bool canSplit = setup.batch.sequenceLength / layout.cp % layout.tp == 0;
     layout.sequenceParallel =
         layout.tp > 1 &&
         (settled.sequenceParallel ? settled.sequenceParallel == Switch::On : canSplit);
-    layout.recompute = settled.recompute.value_or(Recompute::None);
+    layout.recompute = settled.recompute.value_or(usual.recompute);
     return layout;
 }
 
@@ -67,6 +82,29 @@ Result<LoraTargets> parseLoraTargets(const std::string& text) {
         }
     }
     return targets;
+}
+
+Result<FusedKernels> parseFusedKernels(const std::string& text) {
+    using K = FusedKernels;
+    static const std::map<std::string, bool K::*> names{{"norm", &K::norm},
+                                                        {"rmsnorm", &K::norm},
+                                                        {"layernorm", &K::norm},
+                                                        {"rope", &K::rope},
+                                                        {"swiglu", &K::swiglu},
+                                                        {"geglu", &K::swiglu},
+                                                        {"crossentropy", &K::crossEntropy},
+                                                        {"lora", &K::lora}};
+    K kernels;
+    for (const std::string& word : wordsOf(text)) {
+        const auto found = names.find(folded(word));
+        if (found == names.end()) {
+            return failure(
+                fieldError("fused_kernels", phrase("“%1” is not one of the choices.", word),
+                           phrase("Use one of: %1.", "norm, rope, swiglu, cross_entropy, lora")));
+        }
+        kernels.*found->second = true;
+    }
+    return kernels;
 }
 
 } // namespace loadline::training

@@ -16,6 +16,8 @@ struct Setup {
     Batch batch;
     /// The share of each GPU's memory that must stay unused.
     double memoryMargin = 0;
+    Course course;
+    Host host;
 
     bool isOnPcie() const {
         return gpu.nvlinkGbPerS <= 0 || fabric.interconnect == Interconnect::Pcie;
@@ -28,6 +30,9 @@ struct Setup {
                (method.options.noPredictionLayers || method.isLora() ? 0 : model.predictionLayers);
     }
 
+    /// Returns the tokens of a step, without padding.
+    double tokensPerStep() const { return batch.tokens() * method.sequencesPerExample(); }
+
     bool operator==(const Setup&) const = default;
 };
 
@@ -35,6 +40,16 @@ struct Setup {
 inline double tokensAtOnce(const Batch& batch, const Layout& layout) {
     return 1.0 * layout.microBatch * batch.sequenceLength / layout.cp;
 }
+
+inline int accumulationStepsOf(const Batch& batch, const Layout& layout) {
+    return batch.size / layout.dp / layout.microBatch;
+}
+
+/// Returns the data-parallel size, if the open parts of the layout are 1.
+int replicasOf(int gpus, const PartialLayout& settled);
+
+/// Returns the ZeRO stage of a layout that leaves it open.
+int usualZeroStage(const Method& method);
 
 /// Returns the layout with each open part at its default. It may break a rule.
 Layout defaultLayout(const Setup& setup, const PartialLayout& settled);
@@ -55,5 +70,19 @@ struct LoraTargets {
 
 /// Parses "q, v", "q_proj v_proj", "linear_qkv" and the like. Empty text selects all targets.
 Result<LoraTargets> parseLoraTargets(const std::string& text);
+
+struct FusedKernels {
+    bool norm = false;
+    bool rope = false;
+    bool swiglu = false;
+    bool crossEntropy = false;
+    bool lora = false;
+};
+
+/// The kernels that Liger fuses beside its loss.
+inline constexpr const char* ligerKernels = "norm, rope, swiglu";
+
+/// Parses "norm, rope, cross_entropy" and the like.
+Result<FusedKernels> parseFusedKernels(const std::string& text);
 
 } // namespace loadline::training

@@ -1,6 +1,7 @@
 #include "engine/training/sizes.h"
 
 #include "engine/catalog/model_size.h"
+#include "engine/training/lengths.h"
 
 namespace loadline::training {
 namespace {
@@ -27,7 +28,7 @@ void sizeAttention(const Setup& setup, Sizes& sizes) {
     if (shape.hasLatentAttention() && shape.compressedEntries == 0) {
         shape.kvHeads = shape.heads;
     }
-    const double length = setup.batch.sequenceLength;
+    const double length = attendedLength(setup.batch);
     const double window = std::min<double>(shape.window, length);
     const double compressed =
         shape.compressedEntries / std::max(1, shape.windowLayers) * length / 2;
@@ -42,6 +43,7 @@ void sizeAttention(const Setup& setup, Sizes& sizes) {
         shape.qkNorm == QkNorm::None ? 0 : sizes.queries + sizes.keysAndValues / 2;
     sizes.savedSplit =
         2 * (sizes.queries + sizes.keysAndValues + sizes.attended + normed) + 14 * recurrent;
+    sizes.savedByAttention = sizes.savedSplit;
     sizes.savedWhole = (setup.method.options.dropout ? 10 : 8) * sizes.hidden +
                        4.0 * (shape.kvRank + shape.queryRank);
 }
@@ -63,6 +65,9 @@ void sizeAdapters(const Setup& setup, double mlpWidth, double mlps, Sizes& sizes
     sizes.expertAdapters = rank * sizes.expertShare * shape.experts * (ups + downs) *
                            (shape.expertInputSize() + shape.expertSize);
     const double routed = sizes.expertShare * shape.expertsPerToken;
+    sizes.adapters = count(targets.query, targets.output) + keys + ups + downs;
+    sizes.adapterInputs = inputs + ups * (mlps * sizes.hidden + routed * shape.expertInputSize()) +
+                          downs * (mlpWidth + routed * shape.expertSize);
     sizes.adapted = outputs + ups * (mlpWidth + routed * shape.expertSize) +
                     downs * (mlps * sizes.hidden + routed * shape.expertInputSize());
 }
@@ -85,6 +90,8 @@ Sizes sizesOf(const Setup& setup) {
     const double mlpSize = shape.meanMlpSize > 0 ? shape.meanMlpSize : shape.mlpSize;
     const double mlpWidth = plainShare * mlpSize + sizes.expertShare * shape.sharedExpertSize;
     const double width = mlpWidth + sizes.expertShare * shape.expertsPerToken * shape.expertSize;
+    sizes.mlpWidth = width;
+    sizes.widestMatrix = sizes.hidden * std::max({sizes.queries, mlpWidth, 1.0 * shape.expertSize});
     sizes.savedSplit += (shape.gatedMlp ? 6 : 4) * width + 2 * sizes.dispatched;
     sizes.savedInputs = 2 * (2 * sizes.hidden + width + sizes.dispatched);
     if (setup.method.isLora()) {
@@ -98,13 +105,20 @@ double modelFlopsPerToken(const Setup& setup) {
     const Sizes sizes = sizesOf(setup);
     const double multiplied =
         sizes.layers * (sizes.dense + sizes.visited) + sizes.hidden * sizes.vocabulary;
-    return (setup.method.isLora() ? 4 : 6) * multiplied + 3 * sizes.layers * sizes.attentionFlops;
+    const double reference = setup.method.objective == Objective::Dpo ? 1 : 0;
+    return 2 * ((setup.method.isLora() ? 2 : 3) + reference) * multiplied +
+           (3 + reference) * sizes.layers * sizes.attentionFlops;
 }
 
 double trainedParameters(const Setup& setup) {
     const Sizes sizes = sizesOf(setup);
-    return setup.method.isLora()
-               ? sizes.layers * (sizes.denseAdapters + sizes.expertAdapters)
+    const Method& method = setup.method;
+    // PEFT trains a copy of the embedding and one of the head, even where the two are tied.
+    const double embeddings = method.tuning.trainableEmbeddings && method.runsTransformers()
+                                  ? 2 * sizes.hidden * sizes.vocabulary
+                                  : 0;
+    return method.isLora()
+               ? sizes.layers * (sizes.denseAdapters + sizes.expertAdapters) + embeddings
                : countParameters(setup.model.shape).total() + setup.model.visionParameters;
 }
 

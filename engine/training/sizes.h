@@ -22,17 +22,24 @@ struct Sizes {
     double visited = 0;
     double denseAdapters = 0;
     double expertAdapters = 0;
+    /// The largest matrix of a layer.
+    double widestMatrix = 0;
+    /// The number of matrices of a layer that have an adapter.
+    double adapters = 0;
 
     // These sizes count values per token.
     double queries = 0;
     double keysAndValues = 0;
     double attended = 0;
-    /// The outputs that LoRA adapters add to.
+    /// The inner values of the MLP and of the experts that a token visits.
+    double mlpWidth = 0;
+    /// The inputs that LoRA adapters read, and the outputs that they add to.
+    double adapterInputs = 0;
     double adapted = 0;
     /// The values that are sent to the experts.
     double dispatched = 0;
 
-    /// The attention FLOPs per token in the forward pass.
+    /// The attention FLOPs per token in the forward pass, at `attendedLength`.
     double attentionFlops = 0;
     /// The attention scores per token, if attention is unfused.
     double scores = 0;
@@ -41,6 +48,8 @@ struct Sizes {
     /// Only sequence parallelism divides `savedWhole` among ranks.
     double savedWhole = 0;
     double savedSplit = 0;
+    /// The part of `savedSplit` that attention saves.
+    double savedByAttention = 0;
     /// The part of both that is input to GEMMs, and so shrinks with their precision.
     double savedInputs = 0;
 };

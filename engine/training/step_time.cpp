@@ -9,13 +9,6 @@ namespace {
 /// checks it.
 constexpr double hostOptimizerRate = 1e9;
 
-/// Returns a smooth maximum of two concurrent times, which is a little larger if they are close.
-double softMax(double one, double other) {
-    const double a = one * one;
-    const double b = other * other;
-    return std::sqrt(std::sqrt(a * a + b * b));
-}
-
 void addScaled(StepTime& sum, const StepTime& part, double times) {
     for (const auto member :
          {&StepTime::matrix, &StepTime::attention, &StepTime::elementwise, &StepTime::host,
@@ -87,7 +80,7 @@ double CostModel::exposed(double seconds, double beside) const {
 }
 
 CostModel::Passes CostModel::layerPasses(const Layout& layout) const {
-    const double tokens = tokensOf(layout);
+    const double tokens = timedTokensOf(layout);
     const double split = tokens / layout.tp;
     const double routed = split * imbalanceOf(layout);
     const Recompute recompute = layout.recompute;
@@ -112,9 +105,11 @@ CostModel::Passes CostModel::layerPasses(const Layout& layout) const {
 
     const bool attendsAgain =
         recompute == Recompute::Full || (recompute != Recompute::None && m_sizes.scores > 0);
+    const Lengths::MicroBatch lengths = m_lengths.of(layout.microBatch);
     time.attention = (attendsAgain ? 4 : 3) * split *
-                     (m_sizes.attentionFlops / m_attentionRate +
-                      m_sizes.scores * m_shared.scoreTraffic / 3 / m_memoryRate);
+                     (lengths.attention * m_sizes.attentionFlops / m_attentionRate +
+                      lengths.mean / m_batch.sequenceLength * m_sizes.scores *
+                          m_shared.scoreTraffic / 3 / m_memoryRate);
 
     const double saved = m_sizes.savedWhole * (layout.sequenceParallel ? split : tokens) +
                          m_sizes.savedSplit * split;
@@ -140,7 +135,7 @@ CostModel::Passes CostModel::layerPasses(const Layout& layout) const {
 
 void CostModel::addLayerCollectives(const Layout& layout, Passes& layer) const {
     StepTime& time = layer.time;
-    const double tokens = tokensOf(layout);
+    const double tokens = timedTokensOf(layout);
     const double split = tokens / layout.tp;
     const double passes = layout.recompute == Recompute::Full ? 3 : 2;
     if (layout.tp > 1) {
@@ -179,7 +174,7 @@ void CostModel::addLayerCollectives(const Layout& layout, Passes& layer) const {
 }
 
 CostModel::Passes CostModel::headPasses(const Layout& layout) const {
-    const double tokens = tokensOf(layout);
+    const double tokens = timedTokensOf(layout);
     const double logits = m_heads * tokens * m_sizes.vocabulary / layout.tp;
     const double lossBytes = m_options.fusedLoss || m_options.compile ? 4 : m_stack.logits;
     Passes head;
@@ -237,6 +232,9 @@ double CostModel::optimizerTime(const Layout& layout, const StageParameters& hol
 }
 
 StepTime CostModel::stepTime(const Layout& layout) const {
+    if (const TrainerModel* trainer = trainerFor(layout)) {
+        return trainer->stepTime(layout);
+    }
     const Passes layer = layerPasses(layout);
     const Passes head = headPasses(layout);
     const double perLayer = layer.time.total();
@@ -255,7 +253,7 @@ StepTime CostModel::stepTime(const Layout& layout) const {
     if (layout.pp > 1) {
         const double rate = m_gpus > m_domain ? m_networkRate : rateOf({2, 2});
         const double send =
-            2 * m_sizes.hidden * tokensOf(layout) / layout.tp / rate + m_shared.networkLatency;
+            2 * m_sizes.hidden * timedTokensOf(layout) / layout.tp / rate + m_shared.networkLatency;
         const double sends = 2 * layout.vp * send;
         time.pipeline =
             count * (layout.vp > 1 && m_options.commOverlap ? exposed(sends, slowest) : sends);

@@ -3,9 +3,10 @@
 namespace loadline::training {
 namespace {
 
-/// No prediction depends on what a model is called.
+/// No prediction depends on what a model is called, or on how long it is trained.
 Setup unnamed(Setup setup) {
     setup.model.name = setup.model.localName = "";
+    setup.course = {};
     return setup;
 }
 

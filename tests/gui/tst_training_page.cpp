@@ -34,7 +34,7 @@ private slots:
         VERIFY_HAS(ui.textIn<SheetPage>(), "as fast as 2");
         ui.pick("task", "Full");
         VERIFY_HAS(ui.verdict(), "does not fit");
-        ui.openTab("Cures");
+        ui.openTab("Fixes");
         useRow(ui, 0);
         VERIFY_HAS(ui.verdict(), "It fits");
         ui.command("undo");

@@ -10,6 +10,35 @@ using namespace loadline;
 using namespace loadline::test;
 using namespace loadline::training;
 
+namespace {
+
+void verifyFineTuning(const std::vector<LeftOutRun>& runs) {
+    const std::vector<double> times = ratiosOf(runs, &Errors::time);
+    const std::vector<double> peaks = ratiosOf(runs, &Errors::memory);
+    QCOMPARE(times.size(), 300U);
+    QCOMPARE(peaks.size(), 279U);
+    QCOMPARE_LE(medianError(times), 0.08);
+    QCOMPARE_LE(errorAtShare(times, 0.9), 0.25);
+    QCOMPARE_LE(medianError(peaks), 0.06);
+    QCOMPARE_LE(errorAtShare(peaks, 0.9), 0.2);
+    for (const LeftOutRun& one : runs) {
+        const std::vector<double> own = ratiosOf(runs, &Errors::time, one.run->source);
+        QVERIFY2(own.size() < 10 || medianError(own) <= 0.2, one.run->source.c_str());
+    }
+    VERIFY_NEAR(coverageOf(runs, &Errors::time, &Ranges::time), 0.9, 0.05 / 0.9);
+    VERIFY_NEAR(coverageOf(runs, &Errors::memory, &Ranges::memory), 0.9, 0.05 / 0.9);
+    QCOMPARE_LE(medianWidthOf(runs, &Errors::time, &Ranges::time), 1.7);
+    const VerdictCounts verdicts = verdictsOf(runs);
+    QCOMPARE(verdicts.failures, 26);
+    QCOMPARE(verdicts.failuresCalledFits, 0);
+    QCOMPARE_LE(verdicts.successesCalledDoesNotFit, 3);
+    QCOMPARE_GE(verdicts.successesCalledFits, 0.85 * verdicts.successes);
+    QCOMPARE(speedUpRatiosOf(runs, 2).size(), 21U);
+    QCOMPARE_LE(errorAtShare(speedUpRatiosOf(runs, 2), 0.9), 0.1);
+}
+
+} // namespace
+
 class TrainingAccuracyTest : public QObject {
     Q_OBJECT
 
@@ -24,6 +53,7 @@ private slots:
             readTrainingRuns(*readJsonFile(dataFile("finetuning/finetune.json")), {}, {}, warnings)
                 .value();
         const Validation validation = validate(runs, fineTuning);
+        verifyFineTuning(validation.fineTuning.withoutModel);
         using Target = std::pair<const char*, double>;
         for (const auto& [source, target] : {Target{"simumax", 0.07},
                                              {"korthikanti", 0.07},
@@ -33,27 +63,33 @@ private slots:
                                              {"torchtitan", 0.12},
                                              {"vtrain", 0.15},
                                              {"ultrascale", 0.25}}) {
-            QVERIFY2(medianError(ratiosOf(validation, &Errors::time, source)) <= target, source);
+            QVERIFY2(medianError(ratiosOf(validation.leftOut, &Errors::time, source)) <= target,
+                     source);
         }
         for (const auto& [source, target] : {Target{"simumax", 0.05},
                                              {"lm-simbench", 0.05},
                                              {"torchtitan", 0.12},
                                              {"torchtune", 0.12},
                                              {"ultrascale", 0.15}}) {
-            QVERIFY2(medianError(ratiosOf(validation, &Errors::memory, source)) <= target, source);
+            QVERIFY2(medianError(ratiosOf(validation.leftOut, &Errors::memory, source)) <= target,
+                     source);
         }
         QCOMPARE_GE(rankCorrelation(validation, "lm-simbench"), 0.9);
-        const VerdictCounts verdicts = verdictsOf(validation);
+        const VerdictCounts verdicts = verdictsOf(validation.leftOut);
         QCOMPARE(verdicts.failures, 5);
         QCOMPARE(verdicts.failuresCalledFits, 0);
         QCOMPARE_LE(verdicts.successesCalledDoesNotFit, 0.03 * verdicts.successes);
-        VERIFY_NEAR(coverageOf(validation, &Errors::time, &Ranges::time), 0.885, 0.085 / 0.885);
-        VERIFY_NEAR(coverageOf(validation, &Errors::memory, &Ranges::memory), 0.885, 0.085 / 0.885);
+        VERIFY_NEAR(coverageOf(validation.leftOut, &Errors::time, &Ranges::time), 0.885,
+                    0.085 / 0.885);
+        VERIFY_NEAR(coverageOf(validation.leftOut, &Errors::memory, &Ranges::memory), 0.885,
+                    0.085 / 0.885);
         // No public run beats its hardware, so the limits refuse no honest one.
         QVERIFY(std::ranges::none_of(runs,
                                      [](const Run& run) { return beatenLimit(run).has_value(); }));
         // The constants that ship are those of this fit.
-        for (const Run& run : runs) {
+        std::vector<Run> all = runs;
+        all.insert(all.end(), fineTuning.begin(), fineTuning.end());
+        for (const Run& run : all) {
             const Prediction shipped =
                 Predictor(run.setup, tunedFor(run.setup)).predict(run.layout);
             const Prediction refitted =

@@ -5,11 +5,14 @@
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
 #include "engine/io/json_fields.h"
+#include "engine/training/formats/tuning_keys.h"
 #include "engine/training/hardware_limits.h"
 #include "engine/training/items.h"
 #include "engine/training/megatron_layout.h"
 #include "engine/training/rules.h"
 #include "engine/training/search.h"
+#include "engine/training/trainers.h"
+#include "engine/training/wall_time.h"
 
 #include <set>
 
@@ -18,83 +21,11 @@ namespace {
 
 using namespace training;
 
-std::vector<std::string> knownKeys() {
-    const std::vector<std::string> own{
-        "model", "gpu",         "gpu_total_gib",          "gpu_memory_gb", "num_gpus",
-        "dp",    "fast_domain", "internode_gbit_per_gpu", "options",       "tokens"};
-    const std::vector<std::string> ofRecords{"id",
-                                             "source",
-                                             "url",
-                                             "release",
-                                             "outcome",
-                                             "step_time_s",
-                                             "tokens_per_s_per_gpu",
-                                             "model_tflops_per_gpu",
-                                             "peak_allocated_gib",
-                                             "peak_reserved_gib",
-                                             "memory_scope",
-                                             "peer",
-                                             "peer_step_time_s",
-                                             "peer_peak_gib",
-                                             "quality",
-                                             "superseded",
-                                             "note"};
-    std::vector<std::string> keys =
-        keysOf(methodSchema().specs(),
-               keysOf(batchSchema().specs(),
-                      keysOf(layoutSchema().specs(), keysOf(fabricSchema().specs(), own))));
-    keys.insert(keys.end(), ofRecords.begin(), ofRecords.end());
-    return keys;
-}
-
 std::optional<double> numberIn(const JsonView& json, FieldType type, double least, double most,
                                Problems& problems) {
     const std::optional<Value> value = readValue(
         json, {.type = type, .optional = true, .minimum = least, .maximum = most}, problems);
     return value && value->index() > 0 ? std::optional(std::get<double>(*value)) : std::nullopt;
-}
-
-/// A list, or one string that holds it.
-std::vector<std::string> wordsIn(const JsonView& json) {
-    std::vector<std::string> words = wordsOf(json.text());
-    for (const JsonView& item : json.items()) {
-        words.push_back(item.text());
-    }
-    return words;
-}
-
-Method readMethod(const JsonView& json, Problems& problems) {
-    Method method;
-    for (const FieldSpec& spec : methodSchema().specs()) {
-        if (spec.key != "lora_targets") {
-            readField(json[spec.key], methodSchema(), spec.key, method, problems);
-        }
-    }
-    const std::vector<std::string> targets = wordsIn(json["lora_targets"]);
-    method.loraTargets = Text::join({targets.begin(), targets.end()}, ", ").render();
-    const std::vector<std::string> options = keysOf(optionsSchema().specs());
-    if (json["options"].isObject()) {
-        readFields(json["options"], optionsSchema(), method.options, problems);
-        warnOfUnknownKeys(json["options"], options, problems);
-    }
-    for (const std::string& word : wordsIn(json["options"])) {
-        if (const auto found = std::ranges::find(options, folded(word), folded);
-            found != options.end()) {
-            optionsSchema().set(method.options, static_cast<int>(found - options.begin()), true);
-        } else {
-            problems.push_back(
-                warningAt(json["options"].place(),
-                          phrase("The option “%1” is not known, and is ignored.", word),
-                          didYouMean(word, options)));
-        }
-    }
-    if (!json["task"].given() && json.firstOf({"lora_rank", "lora_targets"}).given()) {
-        method.task = training::Task::Lora;
-    }
-    if (!json["framework"].given() && method.isLora()) {
-        method.framework = Framework::Transformers;
-    }
-    return method;
 }
 
 /// A request that names no framework is Megatron's only as long as Megatron has its settings.
@@ -164,13 +95,38 @@ void readCounts(const JsonView& json, TrainRequest& request, Problems& problems)
     }
     setup.gpus = static_cast<int>(count);
     request.dp = dp ? std::optional(static_cast<int>(*dp)) : std::nullopt;
+}
+
+/// Works out whichever of the global batch and the micro batch the accumulation steps leave open.
+void readAccumulation(const JsonView& json, TrainRequest& request, Problems& problems) {
+    PartialLayout& settled = request.settled;
+    Setup& setup = request.setup;
+    const TrainerDefaults usual = defaultsOf(setup.method);
+    const std::optional<double> steps =
+        numberIn(json["accumulation_steps"], FieldType::Integer, 1, 1 << 24, problems);
+    const double replicas = request.dp.value_or(replicasOf(setup.gpus, settled));
+    const double microBatch = settled.microBatch.value_or(usual.microBatch);
     if (!json["global_batch"].given()) {
         // One micro batch for each GPU keeps a pipeline fed, and divides evenly.
-        setup.batch.size =
-            floorToCount(std::min(1e7, count / settled.tp.value_or(1) / settled.cp.value_or(1) *
-                                           settled.microBatch.value_or(1)));
-        setup.batch.size = std::max(1, setup.batch.size);
+        const double microBatches = steps ? *steps * replicas
+                                          : 1.0 * usual.accumulationSteps * setup.gpus /
+                                                settled.tp.value_or(1) / settled.cp.value_or(1);
+        setup.batch.size = std::max(1, floorToCount(std::min(1e7, microBatches * microBatch)));
     }
+    if (!steps) {
+        return;
+    }
+    const double left = setup.batch.size / replicas / *steps;
+    if (left != std::floor(left) || (settled.microBatch && left != microBatch)) {
+        problems.push_back(errorAt(
+            json["accumulation_steps"].place(),
+            phrase("The global batch (%1) must equal micro batch × accumulation steps (%2) × "
+                   "data-parallel size (%3).",
+                   grouped(setup.batch.size), grouped(*steps), grouped(replicas)),
+            phrase("Correct one of them, or leave global_batch out.")));
+        return;
+    }
+    settled.microBatch = static_cast<int>(left);
 }
 
 Measured readMeasured(const JsonView& json, const Setup& setup, Problems& problems) {
@@ -182,9 +138,13 @@ Measured readMeasured(const JsonView& json, const Setup& setup, Problems& proble
     Measured measured{positive("step_time_s", 1), positive("peak_allocated_gib", bytesPerGib),
                       positive("peak_reserved_gib", bytesPerGib),
                       lowered(json["outcome"].text()) == "oom"};
+    if (const auto shown = positive("peak_device_gib", bytesPerGib);
+        !measured.reserved && shown > outsideBytesFor(setup.gpus)) {
+        measured.reserved = *shown - outsideBytesFor(setup.gpus);
+    }
     if (const auto rate = positive("tokens_per_s_per_gpu", setup.gpus);
         rate && !measured.stepSeconds) {
-        measured.stepSeconds = setup.batch.tokens() / *rate;
+        measured.stepSeconds = setup.tokensPerStep() / *rate;
     }
     return measured;
 }
@@ -218,8 +178,12 @@ Result<Run> readRun(const JsonView& json, const std::vector<Model>& models,
     }
     return layoutOf(*request)
         .map([&](const training::Layout& layout) {
-            return Run{request->setup, layout, request->measured, json["source"].text(),
-                       layout.pp > 1 && json["memory_scope"].text() == "one_rank"};
+            return Run{request->setup,
+                       layout,
+                       request->measured,
+                       json["source"].text(),
+                       layout.pp > 1 && json["memory_scope"].text() == "one_rank",
+                       json["series"].text()};
         })
         .map_error([&json](const Problems& problems) { return within(json.place(), problems); });
 }
@@ -240,11 +204,67 @@ void addAssumedKeys(const JsonView& json, const Run& run, std::set<std::string>&
 
 } // namespace
 
+std::vector<std::string> trainRequestKeys() {
+    std::vector<std::string> keys =
+        wordsOf("model gpu gpu_total_gib gpu_memory_gb num_gpus dp fast_domain "
+                "internode_gbit_per_gpu tokens accumulation_steps price_per_hour "
+                // The record of a run also has these.
+                "id source url release outcome step_time_s tokens_per_s_per_gpu "
+                "model_tflops_per_gpu peak_allocated_gib peak_reserved_gib peak_device_gib "
+                "memory_scope peer peer_step_time_s peer_peak_gib quality superseded note series "
+                "seq_len_kind");
+    std::ranges::move(otherTuningKeys(), std::back_inserter(keys));
+    for (const std::vector<FieldSpec>* specs :
+         {&fabricSchema().specs(), &layoutSchema().specs(), &batchSchema().specs(),
+          &methodSchema().specs(), &courseSchema().specs(), &hostSchema().specs()}) {
+        keys = keysOf(*specs, std::move(keys));
+    }
+    return keys;
+}
+
+Json requestJson(const Setup& setup, const training::Layout& layout) {
+    const TrainerDefaults usual = defaultsOf(setup.method);
+    Json json = Json::object()
+                    .add("model", setup.model.name)
+                    .add("gpu", setup.gpu.name)
+                    .add("num_gpus", setup.gpus);
+    // These have defaults that depend on other keys, or say too much to be left out.
+    const std::vector<std::string> always =
+        wordsOf("task framework trainer precision attention seq_len global_batch packing "
+                "network_gbit_per_s micro_batch recompute zero_stage");
+    const auto add = [&](const auto& schema, const auto& record, const auto& plain) {
+        for (int field = 0; field < schema.size(); ++field) {
+            const std::string& key = schema.specs()[field].key;
+            const Value value = schema.get(record, field);
+            const bool isImplied =
+                (key == "autocast" && setup.method.optimizer == Optimizer::AdamBf16) ||
+                (key == "fused_kernels" && setup.method.options.chunkedLoss);
+            if (value != Value() &&
+                (holds(always, key) || isImplied || value != schema.get(plain, field))) {
+                json.add(key, Json::of(value));
+            }
+        }
+    };
+    add(methodSchema(), setup.method, usual.method);
+    add(batchSchema(), setup.batch, usual.batch);
+    add(layoutSchema(), PartialLayout::exactly(layout),
+        PartialLayout::exactly({.etp = layout.tp > 1 ? 0 : 1,
+                                .sequenceParallel = layout.tp > 1 && !layout.sequenceParallel}));
+    add(courseSchema(), setup.course, usual.course);
+    add(fabricSchema(), setup.fabric, Fabric());
+    add(hostSchema(), setup.host, Host());
+    // An empty interval means once an epoch, which a trainer's default would replace.
+    if (usual.course.saveSteps && !setup.course.saveSteps) {
+        json.add("save_steps", "epoch");
+    }
+    return json;
+}
+
 Result<TrainRequest> readTrainRequest(const JsonView& json, const std::vector<Model>& models,
                                       const std::vector<Gpu>& gpus, Problems& warnings) {
     Problems problems;
     const Result<std::pair<Model, Gpu>> subject =
-        readModelAndGpu(json, models, gpus, knownKeys(), problems);
+        readModelAndGpu(json, models, gpus, trainRequestKeys(), problems);
     if (!subject) {
         return failure(subject.error());
     }
@@ -259,14 +279,17 @@ Result<TrainRequest> readTrainRequest(const JsonView& json, const std::vector<Mo
     if (!json["attention"].given()) {
         setup.method.attention = usualAttention(setup.gpu, setup.method.framework);
     }
-    request.tokens =
-        numberIn(json["tokens"], FieldType::Real, 1, 1e16, problems).value_or(request.tokens);
-    readFields(json, batchSchema(), setup.batch, problems);
+    readDataAndHost(json, setup, problems);
     if (setup.model.shape.experts == 0) {
         request.settled.etp.reset();
     }
     readHardware(json, setup, problems);
     readCounts(json, request, problems);
+    readAccumulation(json, request, problems);
+    request.tokens = tokensOf(
+        setup,
+        numberIn(json["tokens"], FieldType::Real, 1, 1e16, problems).value_or(request.tokens));
+    request.pricePerHour = numberIn(json["price_per_hour"], FieldType::Real, 0, 1e6, problems);
     request.measured = readMeasured(json, setup, problems);
     if (!hasErrors(problems)) {
         append(problems, within(json.place(), checkSetup(setup)));
@@ -299,7 +322,7 @@ bool isTrainingRunsFile(const JsonView& json) {
     // One without its length is still known by its other keys, so that it is told what it lacks.
     const bool isLog = std::ranges::any_of(first.keys(), [](const std::string& key) {
         return contains(folded(key), "loss") &&
-               !holds(std::array{"fusedloss", "chunkedloss"}, folded(key));
+               !holds(std::array{"fusedloss", "chunkedloss", "fusedlinearloss"}, folded(key));
     });
     const bool hasSetup =
         first.has("seq_len") ||
@@ -308,7 +331,7 @@ bool isTrainingRunsFile(const JsonView& json) {
     return hasSetup && first.has("gpu") &&
            first
                .firstOf({"step_time_s", "tokens_per_s_per_gpu", "peak_allocated_gib",
-                         "peak_reserved_gib", "outcome"})
+                         "peak_reserved_gib", "peak_device_gib", "outcome"})
                .given();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/io/json_input.h"
+#include "engine/io/json_output.h"
 #include "engine/training/fit.h"
 #include "engine/training/search.h"
 
@@ -10,11 +11,18 @@ struct TrainRequest {
     training::Setup setup;
     training::PartialLayout settled;
     std::optional<int> dp;
-    /// The length of the run that Megatron's command starts.
+    /// The token budget, unless the setup's course gives examples or steps.
     double tokens = 1e9;
     /// If the request is the record of a run.
     training::Measured measured;
+    /// The price of one GPU.
+    std::optional<double> pricePerHour;
 };
+
+std::vector<std::string> trainRequestKeys();
+
+/// Returns the `train` request that reproduces this job. It names the model and the GPU.
+Json requestJson(const training::Setup& setup, const training::Layout& layout);
 
 /// Reads one request of `loadline-cli train` or `search`. It may name any of `models` and `gpus`.
 Result<TrainRequest> readTrainRequest(const JsonView& json, const std::vector<Model>& models,

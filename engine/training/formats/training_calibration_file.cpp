@@ -96,7 +96,11 @@ Calibration readTrainingCalibration(const JsonView& json) {
     Calibration calibration{.extrapolated = readRanges(json["extrapolated_ranges"]),
                             .otherGpu = readRanges(json["other_gpu_ranges"]).time,
                             .fineTuningMemory = readRanges(json["fine_tuning_ranges"]).memory,
-                            .shortMicroBatchTime = readRanges(json["fine_tuning_ranges"]).time};
+                            .shortMicroBatchTime = readRanges(json["fine_tuning_ranges"]).time,
+                            .speedUp = readRanges(json["speed_up_ranges"]).time};
+    TrainerConstants& trainer = calibration.constants.shared.trainer;
+    readConstants(json["trainer_time"], trainerTimeNames(), trainer);
+    readConstants(json["trainer_memory"], trainerMemoryNames(), trainer);
     readConstants(json["shared"], sharedConstantNames(), calibration.constants.shared);
     for (int index = 0; index < frameworkCount; ++index) {
         const auto framework = static_cast<Framework>(index);
@@ -131,11 +135,15 @@ std::string trainingCalibrationText(const Calibration& calibration) {
     }
     return Json::object()
         .add("shared", namedJson(sharedConstantNames(), calibration.constants.shared))
+        .add("trainer_time", namedJson(trainerTimeNames(), calibration.constants.shared.trainer))
+        .add("trainer_memory",
+             namedJson(trainerMemoryNames(), calibration.constants.shared.trainer))
         .add("frameworks", frameworks)
         .add("extrapolated_ranges", rangesJson(calibration.extrapolated))
         .add("other_gpu_ranges", rangesJson({calibration.otherGpu}))
         .add("fine_tuning_ranges",
              rangesJson({calibration.shortMicroBatchTime, calibration.fineTuningMemory}))
+        .add("speed_up_ranges", rangesJson({calibration.speedUp}))
         .dump();
 }
 

@@ -34,10 +34,12 @@ void addRun(Project& project, const training::Run& run) {
                   .gpu = gpu,
                   .source = run.source,
                   .method = setup.method,
-                  .fabric = setup.fabric};
+                  .fabric = setup.fabric,
+                  .host = setup.host};
     auto set = std::ranges::find_if(project.list<RunSet>(), [&wanted](const RunSet& other) {
-        return std::tie(other.model, other.gpu, other.source, other.method, other.fabric) ==
-               std::tie(wanted.model, wanted.gpu, wanted.source, wanted.method, wanted.fabric);
+        return std::tie(other.model, other.gpu, other.source, other.method, other.fabric,
+                        other.host) == std::tie(wanted.model, wanted.gpu, wanted.source,
+                                                wanted.method, wanted.fabric, wanted.host);
     });
     if (set == project.list<RunSet>().end()) {
         wanted.name =

@@ -19,9 +19,12 @@ Json stagesJson(const CostModel& model, const Layout& layout) {
         for (const Part<StageMemory>& part : memoryParts()) {
             json.add(part.key, memory.*part.member / bytesPerGib);
         }
-        stages.push(json.add("overhead", (model.reservedFor(memory.allocated()) -
-                                          memory.allocated() + model.outsideBytes()) /
-                                             bytesPerGib));
+        stages.push(
+            json.add("overhead", (model.reservedFor(memory.allocated()) - memory.allocated() +
+                                  model.outsideBytes()) /
+                                     bytesPerGib)
+                .add("cache", (model.heldFor(memory) - model.reservedFor(memory.allocated())) /
+                                  bytesPerGib));
     }
     return stages;
 }
@@ -40,6 +43,11 @@ Json optionJson(const Option& option, double tokens) {
     return json;
 }
 
+/// Only a request with a course or a price asks for the whole job.
+std::optional<Billing> ifAsked(const Setup& setup, const Billing& billing) {
+    return setup.course.isGiven() || billing.pricePerHour ? std::optional(billing) : std::nullopt;
+}
+
 Json withLaunch(Json json, const Setup& setup, const Layout& layout, double tokens) {
     const bool hasFlags = traitsOf(setup.method.framework).isStrict;
     const Result<std::string> command = megatronCommand(setup, layout, tokens);
@@ -53,22 +61,37 @@ Json withLaunch(Json json, const Setup& setup, const Layout& layout, double toke
 
 } // namespace
 
-Json predictionJson(const Setup& setup, const Prediction& prediction) {
+Json predictionJson(const Setup& setup, const Prediction& prediction,
+                    const std::optional<Billing>& billing) {
     const Layout& layout = prediction.layout;
-    const Estimate rate = setup.batch.tokens() / setup.gpus / prediction.stepSeconds;
-    return Json::object()
-        .add("verdict", keyOf(prediction.verdict))
-        .add("step_time_s", prediction.stepSeconds.value)
-        .add("tokens_per_s_per_gpu", rate.value)
-        .add("peak_allocated_gib", prediction.allocated.value / bytesPerGib)
-        .add("peak_reserved_gib", prediction.reserved.value / bytesPerGib)
+    const Estimate rate = setup.tokensPerStep() / setup.gpus / prediction.stepSeconds;
+    Json json = Json::object().add("verdict", keyOf(prediction.verdict));
+    Json ranges = Json::object();
+    const auto add = [&](const char* key, const Estimate& estimate, double unit = 1) {
+        json.add(key, estimate.value / unit);
+        ranges.add(key, rangeJson(estimate, unit));
+    };
+    add("step_time_s", prediction.stepSeconds);
+    add("tokens_per_s_per_gpu", rate);
+    add("peak_allocated_gib", prediction.allocated, bytesPerGib);
+    add("peak_reserved_gib", prediction.held, bytesPerGib);
+    if (billing) {
+        const WallTime time = wallTimeOf(setup, prediction, billing->tokens);
+        add("wall_time_s", time.total);
+        if (billing->pricePerHour) {
+            add("cost", time.total * (setup.gpus * *billing->pricePerHour / 3600));
+        }
+        json.add("steps", time.steps)
+            .add("wall_time_parts_s", Json::object()
+                                          .add("training", time.training)
+                                          .add("start_up", time.startUp)
+                                          .add("evaluation", time.evaluation)
+                                          .add("saving", time.saving));
+    }
+    return json.add("host_memory_gib", prediction.hostBytes / bytesPerGib)
         .add("mfu", utilisationOf(setup, prediction.stepSeconds.value))
         .add("basis", keyOf(prediction.basis))
-        .add("ranges", Json::object()
-                           .add("step_time_s", rangeJson(prediction.stepSeconds))
-                           .add("tokens_per_s_per_gpu", rangeJson(rate))
-                           .add("peak_allocated_gib", rangeJson(prediction.allocated, bytesPerGib))
-                           .add("peak_reserved_gib", rangeJson(prediction.reserved, bytesPerGib)))
+        .add("ranges", ranges)
         .add("num_gpus", setup.gpus)
         .add("tp", layout.tp)
         .add("pp", layout.pp)
@@ -81,11 +104,13 @@ Json predictionJson(const Setup& setup, const Prediction& prediction) {
         .add("sequence_parallel", layout.sequenceParallel)
         .add("recompute", keyOf(layout.recompute))
         .add("micro_batch", layout.microBatch)
+        .add("accumulation_steps", accumulationStepsOf(setup.batch, layout))
         .add("global_batch", setup.batch.size)
         .add("seq_len", setup.batch.sequenceLength);
 }
 
-Json trainJson(const Setup& setup, const Layout& layout, double tokens, const Tuner& tuner) {
+Json trainJson(const Setup& setup, const Layout& layout, const Billing& billing,
+               const Tuner& tuner) {
     const Tuned tuned = tuner(setup);
     const Predictor predictor(setup, tuned);
     const Prediction prediction = predictor.predict(layout);
@@ -103,31 +128,32 @@ Json trainJson(const Setup& setup, const Layout& layout, double tokens, const Tu
                        .add("change", remedy.label.render())
                        .add("time_ratio", remedy.slowdown)
                        .add("changes_job", remedy.changesJob)
-                       .add("peak_reserved_gib", remedy.prediction.reserved.value / bytesPerGib)
+                       .add("peak_reserved_gib", remedy.prediction.held.value / bytesPerGib)
                        .onOneLine());
     }
-    return withLaunch(predictionJson(setup, prediction)
+    return withLaunch(predictionJson(setup, prediction, ifAsked(setup, billing))
                           .add("time_s", parts)
                           .add("stages_gib", stagesJson(predictor.model(), layout))
                           .add("max_micro_batch", headroom.microBatch)
                           .add("max_seq_len", headroom.sequenceLength)
                           .add("cures", fixes),
-                      setup, layout, tokens);
+                      setup, layout, billing.tokens);
 }
 
-Json searchJson(const Setup& setup, const Search& found, double tokens) {
+Json searchJson(const Setup& setup, const Search& found, const Billing& billing) {
+    const std::optional<Billing> asked = ifAsked(setup, billing);
     const auto listOf = [&](const std::vector<Prediction>& predictions) {
         Json list = Json::array();
         for (const Prediction& prediction : predictions) {
-            list.push(predictionJson(setup, prediction));
+            list.push(predictionJson(setup, prediction, asked));
         }
         return list;
     };
     return Json::object()
         .add("evaluated", static_cast<double>(found.evaluated))
         .add("usable", static_cast<double>(found.usable))
-        .add("best",
-             withLaunch(predictionJson(setup, *found.best), setup, found.best->layout, tokens))
+        .add("best", withLaunch(predictionJson(setup, *found.best, asked), setup,
+                                found.best->layout, billing.tokens))
         .add("layouts", listOf(found.fastest))
         .add("pareto_front", listOf(found.front));
 }
@@ -143,11 +169,9 @@ Json jobJson(const Project& project, const Plan& plan, const Tuner& tuner) {
     for (const Option& option : compareCounts(project, plan, tuner).counts) {
         counts.push(optionJson(option, tokens));
     }
-    return trainJson(plan.setup, plan.best->layout, tokens, tuner)
+    return trainJson(plan.setup, plan.best->layout, {tokens, plan.price.perGpuHour}, tuner)
         .add("name", plan.job.name)
         .add("tokens", tokens)
-        .add("wall_time_s", plan.secondsFor(tokens).value)
-        .add("cost", plan.costOf(tokens).value)
         .add("currency", plan.price.currency)
         .add("gpu_counts", counts);
 }

@@ -7,14 +7,23 @@
 
 namespace loadline::training {
 
-/// Returns a layout's settings and figures.
-Json predictionJson(const Setup& setup, const Prediction& prediction);
+/// What the time and the cost of a whole job follow from.
+struct Billing {
+    double tokens = 0;
+    /// The price of one GPU.
+    std::optional<double> pricePerHour;
+};
+
+/// Returns a layout's settings and figures, and with `billing` those of the whole job.
+Json predictionJson(const Setup& setup, const Prediction& prediction,
+                    const std::optional<Billing>& billing = {});
 
 /// Returns `predictionJson` with itemised memory and time, the headroom, any fixes, and Megatron's
-/// command for a run over `tokens`.
-Json trainJson(const Setup& setup, const Layout& layout, double tokens, const Tuner& tuner);
+/// command.
+Json trainJson(const Setup& setup, const Layout& layout, const Billing& billing,
+               const Tuner& tuner);
 
-Json searchJson(const Setup& setup, const Search& found, double tokens);
+Json searchJson(const Setup& setup, const Search& found, const Billing& billing);
 Json jobJson(const Project& project, const Plan& plan, const Tuner& tuner);
 Json runSetJson(const Project& project, const RunSet& set, const Tuner& tuner);
 Json recipesJson(const Tuner& tuner);

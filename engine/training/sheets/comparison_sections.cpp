@@ -13,7 +13,7 @@ Text times(double ratio) {
 
 std::vector<Text> columnsAfter(std::vector<Text> first) {
     first.insert(first.end(), {phrase("Time"), phrase("GPU-\nhours"), phrase("Cost"),
-                               phrase("Reserved\nGiB"), Text()});
+                               phrase("Needs\nGiB"), Text()});
     return first;
 }
 
@@ -204,7 +204,8 @@ Text pairVerdict(const Comparison& comparison, double tokens) {
         }
         return phrase("It runs on neither %1 nor %2.", from, to);
     }
-    const double speedUp = few.secondsFor(tokens).value / many.secondsFor(tokens).value;
+    const Estimate gain = speedUpOf(few, many, tokens);
+    const double speedUp = gain.value;
     const double breakEven = 1.0 * comparison.to / comparison.from;
     const double more = breakEven / speedUp - 1;
     Text cost = more >= 0 ? phrase("%1 more", percent(more)) : phrase("%1 less", percent(-more));
@@ -216,7 +217,9 @@ Text pairVerdict(const Comparison& comparison, double tokens) {
                                grouped(comparison.from), cost)
                       : phrase("%1 take %2 as long as %3, and cost %4.", to, times(1 / speedUp),
                                grouped(comparison.from), cost),
-         phrase("They break even at %1.", times(breakEven)),
+         phrase("The speed-up lies between %1 and %2, and at %3 both would cost the same.",
+                times(gain.low), times(gain.high), times(breakEven)),
+         whyAboveLinear(few, many),
          few.best->verdict == Verdict::Tight ? phrase("On %1 it is tight.", from) : Text()});
 }
 
@@ -224,7 +227,7 @@ Section countSection(const Plan& plan, const Comparison& comparison) {
     const double tokens = plan.job.tokens;
     Section section{.key = "gpu_count", .title = phrase("GPU count"), .chartColumns = 2};
     section.notes = {phrase("Each count is at its best layout, with the same global batch. "
-                            "Efficiency is beside the fewest GPUs that it runs on.")};
+                            "Efficiency is relative to the fewest GPUs that it runs on.")};
     const auto base = std::ranges::find_if(comparison.counts, &Option::isUsable);
     Table table{{}, columnsAfter({phrase("GPUs"), phrase("Efficiency\n%")})};
     Table layouts{phrase("Their layouts"), {phrase("GPUs"), phrase("Layout")}};

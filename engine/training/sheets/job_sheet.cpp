@@ -22,15 +22,22 @@ Text rangeOf(const Estimate& estimate, const std::function<Text(double)>& format
 /// A job's name may say anything, so this says what is trained, and how.
 Text subtitleOf(const Setup& setup, const std::optional<Prediction>& prediction) {
     const Method& method = setup.method;
-    return Text::join({setup.model.shortName(),
-                       method.isLora()
-                           ? phrase("%1, rank %2", labelOf(method.task), method.loraRank)
-                           : labelOf(method.task),
-                       labelOf(method.framework), labelOf(method.numerics),
-                       phrase("sequence length %1", grouped(setup.batch.sequenceLength)),
-                       phrase("global batch %1", grouped(setup.batch.size)),
-                       prediction ? describe(prediction->layout) : hardwareOf(setup)},
-                      " · ");
+    return Text::join(
+        {setup.model.shortName(),
+         method.isLora() ? phrase("%1, rank %2", labelOf(method.task), method.loraRank)
+                         : labelOf(method.task),
+         method.objective == Objective::Dpo ? Text("DPO") : Text(),
+         method.trainer ? labelOf(*method.trainer) : Text(),
+         method.trainer && method.framework == Framework::Transformers ? Text()
+                                                                       : labelOf(method.framework),
+         labelOf(method.numerics),
+         phrase("sequence length %1", grouped(setup.batch.sequenceLength)),
+         setup.batch.statesLengths() ? phrase("mean %1", grouped(setup.batch.exampleLength()))
+                                     : Text(),
+         setup.batch.packing ? phrase("packed") : Text(),
+         phrase("global batch %1", grouped(setup.batch.size)),
+         prediction ? describe(prediction->layout) : hardwareOf(setup)},
+        " · ");
 }
 
 /// Adds the caveats that this layout's figures do not show.
@@ -176,12 +183,12 @@ Sheet headOf(const Project& project, const Plan& plan, const Predictor& predicto
     if (plan.isUsable()) {
         sheet.findings[0].text = sentences(
             {sheet.findings[0].text,
-             phrase("%1 tokens take %2 and cost %3.", compact(tokens),
+             phrase("%1 take %2 and cost %3.", workOf(plan.setup, tokens),
                     wallTime(plan.secondsFor(tokens).value), inMoney(plan.costOf(tokens).value))});
     }
     std::ranges::copy(otherProblems(project, plan), std::back_inserter(sheet.findings));
     addDoubts(predictor, best.layout, sheet.findings);
-    if (plan.job.targetLoss) {
+    if (plan.job.targetLoss && !plan.job.course.isGiven()) {
         sheet.findings.push_back(
             {Tone::Plain, sentences({phrase("A loss of %1 takes %2 tokens.",
                                             plain(*plan.job.targetLoss), compact(tokens)),
@@ -255,7 +262,7 @@ Sheet jobSheet(const Project& project, const Plan& plan, const Tuner& tuner, con
         {"gpu_types", phrase("GPU types"),
          [&] { return hardwareSection(plan, compareHardware(project, plan, tuner, monitor)); }}};
     if (!fits) {
-        tabs.insert(tabs.begin() + 1, {"fixes", phrase("Cures"), [&fixes] { return fixes; }});
+        tabs.insert(tabs.begin() + 1, {"fixes", phrase("Fixes"), [&fixes] { return fixes; }});
     }
     if (onPartial) {
         sheet.sections = deferredSections(tabs);
@@ -292,6 +299,11 @@ Sheet layoutSheet(const Setup& setup, const Layout& layout, double tokens, const
                  stepFigure(setup, prediction)},
                 {breakdownSection(setup, layout, tuned)}};
     sheet.findings.insert(sheet.findings.begin(), memoryVerdict(setup, prediction, predictor));
+    if (setup.course.isGiven()) {
+        const Estimate seconds = wallTimeOf(setup, prediction, tokens).total;
+        sheet.figures.push_back({"wall_time", phrase("Wall time"), wallTime(seconds.value),
+                                 seconds.value, rangeOf(seconds, wallTime)});
+    }
     if (!tuned.remark.empty()) {
         sheet.findings.push_back({Tone::Plain, tuned.remark});
     }

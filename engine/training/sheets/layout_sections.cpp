@@ -140,12 +140,21 @@ Section breakdownSection(const Setup& setup, const Layout& layout, const Tuned& 
         section.notes[0] = sentences({section.notes[0], paddingNote(setup, layout, tuned)});
     }
     addMemory(section, layout, predictor);
+    addHostMemory(section, setup, predictor.model().hostMemory(layout));
     addTime(section, predictor.model().stepTime(layout));
+    const Prediction prediction = predictor.predict(layout);
+    addWallTime(section, setup, prediction);
+    if (constexpr double noticeable = 1.1;
+        prediction.held.value > noticeable * prediction.reserved.value) {
+        section.notes.push_back(
+            phrase("nvidia-smi will show about %1, as PyTorch keeps a cache while there is room.",
+                   gibibytes(prediction.held.value + predictor.model().outsideBytes())));
+    }
     return section;
 }
 
 Section remedySection(const std::vector<Remedy>& remedies, const std::optional<ItemId>& job) {
-    Section section{.key = "fixes", .title = phrase("Cures")};
+    Section section{.key = "fixes", .title = phrase("Fixes")};
     if (remedies.empty()) {
         section.notes = {phrase("No one or two changes make it fit. Choose a smaller model, or "
                                 "GPUs with more memory.")};
@@ -153,7 +162,7 @@ Section remedySection(const std::vector<Remedy>& remedies, const std::optional<I
     }
     section.notes = {phrase("Each of these makes it fit. The time is for the same tokens, beside "
                             "that of the job as it is.")};
-    Table table{{}, {phrase("Change"), phrase("Time"), phrase("Reserved\nGiB"), Text()}};
+    Table table{{}, {phrase("Change"), phrase("Time"), phrase("Needs\nGiB"), Text()}};
     for (const Remedy& remedy : remedies) {
         Row& row = table.rows.emplace_back(
             Row{{{remedy.label},
@@ -188,7 +197,7 @@ Section layoutSection(const Setup& setup, const Search& found, const Predictor& 
             section.tables.push_back(
                 {phrase("The best for each TP, PP and EP: %1", labelOf(one.basis)),
                  {phrase("Layout"), phrase("Step\ns"), phrase("Each GPU\ntokens/s"),
-                  phrase("Reserved\nGiB"), Text()}});
+                  phrase("Needs\nGiB"), Text()}});
         }
         Row row{.cells = {{describe(one.layout)},
                           numberCell(one.stepSeconds.value),

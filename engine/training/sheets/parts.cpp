@@ -11,6 +11,8 @@ const std::vector<Part<StepTime>>& timeParts() {
         {"matrix", phrase("Matrix products"), &T::matrix},
         {"attention", phrase("Attention"), &T::attention},
         {"elementwise", phrase("Element-wise work"), &T::elementwise},
+        {"dequantising", phrase("Dequantising"), &T::dequantising},
+        {"longest_rank", phrase("Waiting for the longest rank"), &T::longestRank},
         {"host", phrase("Waiting for the host"), &T::host},
         {"tensor_parallel", phrase("TP collectives"), &T::tensorParallel},
         {"context_parallel", phrase("CP collectives"), &T::contextParallel},
@@ -35,7 +37,7 @@ const std::vector<Part<StageMemory>>& memoryParts() {
 }
 
 double tokensPerGpuSecond(const Setup& setup, double stepSeconds) {
-    return setup.batch.tokens() / stepSeconds / setup.gpus;
+    return setup.tokensPerStep() / stepSeconds / setup.gpus;
 }
 
 double utilisationOf(const Setup& setup, double stepSeconds) {
@@ -56,6 +58,12 @@ Finding memoryVerdict(const Setup& setup, const Prediction& prediction,
     if (prediction.verdict == Verdict::Fits) {
         return {Tone::Good,
                 phrase("It fits on %1, with %2 of each GPU's %3.", hardware, needed, room)};
+    }
+    if (predictor.verdictOnHost(prediction.hostBytes) == prediction.verdict) {
+        return {toneOf(prediction.verdict),
+                phrase("The host is short of memory: each node needs about %1, and has %2.",
+                       gibibytes(prediction.hostBytes),
+                       gibibytes(setup.host.memoryGib.value_or(0) * bytesPerGib))};
     }
     // Only a run of the user's can fail what the range allows.
     if (prediction.reserved.high <= predictor.usableBytes()) {
@@ -85,25 +93,27 @@ Finding memoryVerdict(const Setup& setup, const Prediction& prediction,
 
 std::vector<Text> assumptionsOf(const Setup& setup, const Tuned& tuned) {
     const Options& options = setup.method.options;
-    const bool routesFreely =
-        setup.model.shape.experts > 0 && !options.balancedRouting && !options.padToCapacity;
+    const bool routesFreely = setup.model.shape.experts > 0 && !setup.method.runsTransformers() &&
+                              !options.balancedRouting && !options.padToCapacity;
     std::vector<Text> notes{
         tuned.remark,
         phrase("Ranges hold 90% of measured runs that were left out of the fit. A job fits if the "
                "top of its range does."),
-        phrase("Peak memory is what PyTorch reserves, and the CUDA context and NCCL's buffers "
+        phrase("Peak memory is what PyTorch must reserve, and the CUDA context and NCCL's buffers "
                "beside it."),
-        phrase("Every sequence has the full length. Time for data loading, evaluation, checkpoints "
-               "and restarts is left out."),
+        lengthAssumption(setup.batch),
+        overheadAssumption(setup.course),
         routesFreely ? phrase("The busiest GPU's experts are taken to get 20% more tokens than the "
                               "mean, which no measured run checks.")
                      : Text(),
-        options.optimizerOffload ? phrase("The hosts need about %1 for the offloaded optimizer.",
-                                          gibibytes(16 * trainedParameters(setup)))
-                                 : Text(),
         setup.gpu.note.empty() ? Text() : phrase("%1: %2", setup.gpu.name, setup.gpu.note),
-        phrase("The constants are fitted on runs published by NVIDIA, Moore Threads, Hugging Face, "
-               "MosaicML, KAIST, the PyTorch team and the LM-SimBench authors.")};
+        setup.method.runsTransformers()
+            ? phrase(
+                  "The constants are fitted on fine-tuning runs published by IBM, Answer.AI, IST "
+                  "Austria, Alibaba Cloud, ModelScope, Lightning AI, Hugging Face and NVIDIA.")
+            : phrase("The constants are fitted on runs published by NVIDIA, Moore Threads, Hugging "
+                     "Face, "
+                     "MosaicML, KAIST, the PyTorch team and the LM-SimBench authors.")};
     std::erase_if(notes, [](const Text& note) { return note.empty(); });
     return notes;
 }

@@ -26,6 +26,16 @@ Text hardwareOf(const Setup& setup);
 Finding memoryVerdict(const Setup& setup, const Prediction& prediction, const Predictor& predictor);
 std::vector<Text> assumptionsOf(const Setup& setup, const Tuned& tuned);
 
+Text lengthAssumption(const Batch& batch);
+Text overheadAssumption(const Course& course);
+
+/// Returns text such as "3 epochs of 52,000 examples (1,221 steps)" or "1.00B tokens".
+Text workOf(const Setup& setup, double tokens);
+/// Itemises the whole job's time, if it has a course.
+void addWallTime(Section& section, const Setup& setup, const Prediction& prediction);
+/// Itemises a node's memory, if the job offloads anything or states how much there is.
+void addHostMemory(Section& section, const Setup& setup, const HostMemory& host);
+
 /// Shows memory by stage and time by part.
 Section breakdownSection(const Setup& setup, const Layout& layout, const Tuned& tuned);
 /// Rows get a button if there is a `job` to change.
