@@ -62,6 +62,9 @@ void turn(const std::vector<Knob>& knobs, const std::vector<Run>& runs,
     std::vector<Sizes> sizes(runs.size());
     std::ranges::transform(runs, sizes.begin(), [](const Run& run) { return sizesOf(run.setup); });
     const std::vector<double> weights = weightsOf(runs);
+    // The solver stops once a step gains a billionth of the sum of squares. With this constant
+    // among the residuals, that is when a large fit holds to about the three figures that are kept.
+    const double floor = 4.0 * countOf(runs);
     const auto set = [&knobs](const std::vector<double>& moves) {
         for (std::size_t i = 0; i < knobs.size(); ++i) {
             *knobs[i].value = knobs[i].start * std::exp(knobs[i].spread * moves[i]);
@@ -70,6 +73,7 @@ void turn(const std::vector<Knob>& knobs, const std::vector<Run>& runs,
     const auto residuals = [&](const std::vector<double>& moves) {
         set(moves);
         std::vector<double> all = moves;
+        all.push_back(floor);
         for (std::size_t i = 0; i < runs.size(); ++i) {
             const Errors found =
                 errorsOf(runs[i], CostModel(runs[i].setup, sizes[i], shared, stackOf(runs[i])));
