@@ -78,12 +78,13 @@ Text whatIsUnchecked(const Setup& setup, const Evidence& evidence) {
 }
 
 /// The intervals of `TrainerModel` come from holding out whole sources, with their GPUs and
-/// trainers. What no run checks is taken to add a second such error.
+/// trainers. What no run checks is taken to add a second such error, either way.
 void setTrainerRanges(const Evidence& evidence, Tuned& tuned) {
     const Ratios& time = evidence.ranges.time;
     const bool isChecked = tuned.basis == Basis::Calibrated;
-    tuned.ranges = {isChecked ? time : compounded(time, time), evidence.ranges.memory};
-    tuned.newLayout = isChecked ? time : Ratios();
+    const Ratios eitherWay = time.orWider({1 / time.high, 1 / time.low});
+    tuned.ranges = {isChecked ? time : compounded(time, eitherWay), evidence.ranges.memory};
+    tuned.newLayout = isChecked ? eitherWay : Ratios();
 }
 
 /// An evaluation takes only the forward passes of a step.

@@ -46,7 +46,7 @@ std::span<const Named<TrainerConstants>> trainerTimeNames() {
     using C = TrainerConstants;
     static const std::vector<Named<C>> names{{"matrix_ceiling", &C::matrixCeiling, 0.05},
                                              {"attention_ceiling", &C::attentionCeiling, 0.1},
-                                             {"half_width", &C::halfWidth, 0.4},
+                                             {"half_width", &C::halfWidth, 0.2},
                                              {"traffic", &C::traffic, 0.3},
                                              {"adapter_traffic", &C::adapterTraffic, 0.4},
                                              {"upcast_traffic", &C::upcastTraffic, 0.5},

@@ -117,11 +117,10 @@ StageMemory TrainerModel::stateOf(const Layout& layout) const {
     return state;
 }
 
-double TrainerModel::cacheOf(const StageMemory& state, const Activations& token,
-                             double tokens) const {
+double TrainerModel::cacheOf(const StageMemory& state, const Activations& token, double tokens,
+                             double kept) const {
     const TrainerConstants& own = m_constants;
     const double transient = tokens * std::max(token.logits, token.working);
-    const double kept = tokens * token.kept * (m_options.activationOffload ? 2 : m_sizes.layers);
     double cache = own.leastCache + own.activationCache * transient +
                    own.stateCache * (kept + state.optimizer + state.gradients + state.buffers);
     if (m_lengths.vary() && !hasExpandableSegments(m_trainer)) {
@@ -139,7 +138,7 @@ StageMemory TrainerModel::memory(const Layout& layout) const {
     const Activations token = activationsOf(layout);
     const StageMemory state = stateOf(layout);
     const double layers =
-        m_options.activationOffload ? std::min(2, m_sizes.layers) : m_sizes.layers;
+        offloadsActivations(layout) ? std::min(2, m_sizes.layers) : m_sizes.layers;
     const double kept = tokens * token.kept * layers;
     // The first micro batch of a step finds no gradients, unless DeepSpeed keeps their buffer.
     const bool accumulates = microBatches(layout) > 1 || m_isDeepSpeed;
@@ -191,7 +190,7 @@ StageMemory TrainerModel::memory(const Layout& layout) const {
 
     StageMemory peak =
         std::ranges::max({atLoss, atLastLayer, atFirstLayer, atStep}, {}, &StageMemory::allocated);
-    peak.cached = cacheOf(state, token, tokens);
+    peak.cached = cacheOf(state, token, tokens, kept);
     return peak;
 }
 
@@ -207,7 +206,7 @@ HostMemory TrainerModel::hostMemory(const Layout& layout) const {
         host.optimizer =
             ranks / (zeroOf(layout) > 0 ? layout.dp : 1) * (each.state + gradient) * m_trained;
     }
-    if (m_options.activationOffload) {
+    if (offloadsActivations(layout)) {
         const int sequences = sequencesOf(layout);
         host.activations = ranks * sequences * m_lengths.of(sequences).longest * m_sizes.layers *
                            activationsOf(layout).kept;

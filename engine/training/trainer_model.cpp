@@ -123,6 +123,8 @@ void TrainerModel::setRates(const Setup& setup, const SharedConstants& shared,
                         (gpu.reachesMatrixRate ? 1 : powerFactor(gpu, shared.powerExponent));
     m_wideRate =
         (gpu.reachesMatrixRate ? peak : harmonicSum(peak, own.matrixCeiling)) / stack.matrix;
+    // GeForce cards accumulate at half speed, so whatever else a GEMM does counts half as much.
+    m_constants.halfWidth *= gpu.reachesMatrixRate ? 0.5 : 1;
     m_layerRate = m_wideRate * numericsFactor(setup.method.numerics, gpu, shared);
     const double length = attendedLength(setup.batch);
     // Unfused attention also computes the half that the causal mask drops.
@@ -139,7 +141,10 @@ void TrainerModel::setRates(const Setup& setup, const SharedConstants& shared,
     const double local = std::min(setup.gpus, m_domain);
     // A faster slot comes with a host whose memory is faster too.
     constexpr double usualSlot = 32e9;
-    const double throughHost = own.hostRate * std::max(1.0, pcieRateOf(setup) / usualSlot) / local;
+    // Boards for more GPUs than this have a second socket, with memory of its own.
+    constexpr double gpusPerSocket = 4;
+    const double throughHost = own.hostRate * std::max(1.0, pcieRateOf(setup) / usualSlot) /
+                               std::min(local, gpusPerSocket);
     m_copyRate = std::min(hostCopyShare * pcieRateOf(setup), throughHost);
     if (setup.isOnPcie()) {
         const bool isDirect =

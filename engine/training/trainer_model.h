@@ -49,6 +49,11 @@ private:
     bool offloadsWeights(const Layout& layout) const {
         return m_tuning.parameterOffload && layout.zeroStage == 3;
     }
+    /// Unsloth offloads only the inputs of recomputed layers.
+    bool offloadsActivations(const Layout& layout) const {
+        return m_options.activationOffload &&
+               (m_trainer != Trainer::Unsloth || layout.recompute == Recompute::Full);
+    }
     /// Accelerate and DeepSpeed cast the model back to 16 bits when they wrap it.
     bool upcasts(const Layout& layout) const {
         return m_tuning.kbitUpcast && m_isQuantised && !m_isDeepSpeed && zeroOf(layout) < 2;
@@ -72,7 +77,8 @@ private:
     Activations activationsOf(const Layout& layout) const;
     StageMemory stateOf(const Layout& layout) const;
     double buffersOf(const Layout& layout) const;
-    double cacheOf(const StageMemory& state, const Activations& token, double tokens) const;
+    double cacheOf(const StageMemory& state, const Activations& token, double tokens,
+                   double kept) const;
 
     double elementwiseBytes(const Layout& layout) const;
     StepTime layerTime(const Layout& layout, const Lengths::MicroBatch& lengths) const;

@@ -73,7 +73,7 @@ StepTime TrainerModel::layerTime(const Layout& layout, const Lengths::MicroBatch
                        lengths.mean / m_cutOff * s.scores * m_scoreTraffic / 3 / m_memoryRate);
     layer.elementwise = (1 + (std::ceil(again - reference) + reference) / 3) * tokens *
                         elementwiseBytes(layout) / m_elementwiseRate;
-    if (m_options.activationOffload) {
+    if (offloadsActivations(layout)) {
         const double seconds = 2 * tokens * activationsOf(layout).kept / m_copyRate;
         layer.offload = softMax(seconds, layer.computing()) - layer.computing();
     }

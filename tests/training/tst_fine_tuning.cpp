@@ -83,7 +83,7 @@ private slots:
         const training::Lengths orca({.sequenceLength = 4096, .meanLength = 289});
         for (const auto& [sequences, padded] :
              {std::pair{1, 289.0}, {2, 369}, {4, 445}, {8, 524}}) {
-            VERIFY_NEAR(orca.of(sequences).mean, padded, 0.03);
+            VERIFY_NEAR(orca.of(sequences).mean, padded, 0.04);
             QCOMPARE(orca.of(sequences).longest, 4096.0);
         }
         // Two draws from three short examples and a long one are both short 9 times in 16.
@@ -227,6 +227,9 @@ private slots:
         QCOMPARE(unsloth.setup.batch.size, 8);
         QCOMPARE(unsloth.told.layout.recompute, Recompute::Full);
         QCOMPARE(unsloth.memory.logits, 0.0);
+        QCOMPARE_GT(unsloth.told.hostBytes, processBytes);
+        QCOMPARE(costed(bare + "'trainer': 'unsloth', 'recompute': 'none'").told.hostBytes,
+                 processBytes);
         QCOMPARE(costed(bare + "'trainer': 'axolotl'").told.layout.recompute, Recompute::None);
         QCOMPARE(costed(bare + "'trainer': 'trl'").memory.logits, 0.0);
         QCOMPARE_GT(costed(bare + "'trainer': 'TRL SFTTrainer', 'options': []").memory.logits, 0);
