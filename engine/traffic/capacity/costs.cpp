@@ -32,8 +32,10 @@ struct Resizing {
         const int bound = timeFactor > 1 ? mostReplicas + 1 : known.needed.replicas;
         const Answer probed =
             sizer.fewest(bound, 1.0 * known.needed.prefillReplicas / known.needed.replicas);
-        const Answer size = probed ? sizer.confirmed(*probed, bound) : std::nullopt;
-        return timeFactor > 1 ? size : size.value_or(known.needed);
+        if (const auto found = probed ? sizer.confirmed(*probed, bound) : std::nullopt) {
+            return found->size;
+        }
+        return timeFactor > 1 ? Answer() : known.needed;
     }
 
     bool operator==(const Resizing&) const = default;

@@ -113,11 +113,13 @@ private:
         return isPossible && accept(sizer, anchor, sizer.confirmed(needed, needed.replicas + 1));
     }
 
-    bool accept(const Sizer& sizer, const Anchor& anchor, const std::optional<FleetSize>& needed) {
-        if (!needed) {
+    bool accept(const Sizer& sizer, const Anchor& anchor,
+                const std::optional<Sizer::Confirmed>& found) {
+        if (!found) {
             return false;
         }
-        const FleetSize size = m_asked.margin.withSpares(*needed);
+        const Margin& margin = m_asked.margin;
+        const FleetSize size = margin.withSpares(found->size);
         TrafficRequest request = sizer.request();
         EngineSettings& engine = request.question.engine;
         engine.replicas = size.replicas;
@@ -126,8 +128,9 @@ private:
             engine.decodeReplicas = size.replicas - size.prefillReplicas;
         }
         m_answer.fleets.push_back(
-            {request, anchor, *needed, sizer.tallyOf(size, 1 / (1 + m_asked.margin.headroom))});
-        m_bound = needed->replicas;
+            {request, anchor, found->size,
+             margin == Margin() ? found->tally : sizer.tallyOf(size, 1 / (1 + margin.headroom))});
+        m_bound = found->size.replicas;
         return true;
     }
 

@@ -12,10 +12,11 @@ namespace {
 /// A larger fleet pools its load a little better than this many replicas, so they stand in for it
 /// safely.
 constexpr int mostInCell = 24;
-constexpr int probeRequests = 2500;
+constexpr int probeRequests = 2000;
+constexpr int confirmingRequests = 5000;
 constexpr int probeTurnovers = 3;
 /// A probe is short, and must not fail a size that longer trials would pass.
-constexpr double probeLeniency = 1.04;
+constexpr double probeLeniency = 1.02;
 constexpr double mostBacklogGrowth = 0.05;
 /// The rate that a fleet sustains varies by less than this between seeds.
 constexpr double mostUtilisation = 0.98;
@@ -192,54 +193,73 @@ std::optional<FleetSize> Sizer::fewestDisaggregated(int bound) const {
     return std::nullopt;
 }
 
-std::optional<Tally> Sizer::failureOf(const FleetSize& size) const {
+Simulator Sizer::confirmingCellOf(const FleetSize& size) const {
     Simulator cell = cellOf(size);
-    Window& window = cell.program().window;
-    window.turnovers = probeTurnovers;
+    if (cell.program().window.steadyRequests > 0) {
+        cell.measureSteadily(confirmingRequests, probeTurnovers);
+    }
+    return cell;
+}
+
+Sizer::Trials Sizer::trialsOf(const FleetSize& size) const {
+    Simulator cell = confirmingCellOf(size);
     const Latencies& slo = m_request.question.slo;
-    giveUpEarly(window, slo);
+    giveUpEarly(cell.program().window, slo);
+    // A steady trial here is half as long as one of `traffic`, and so varies 1.4 times as much.
+    const double scale = cell.program().window.steadyRequests > 0 ? 0.75 : 1;
     // Fewer trials say less of the spread, and so must leave more room.
     using Stage = std::pair<int, double>;
     std::vector<ensemble::Row> rows;
-    for (const auto& [trials, deviations] : {Stage{2, 8}, {4, 3}, {8, 1.7}}) {
+    for (const auto& [trials, deviations] : {Stage{2, 5}, {4, 2.9}, {8, 1.9}}) {
         while (countOf(rows) < trials) {
             rows.push_back({0, cell.run(firstConfirmingTrial + countOf(rows), m_stop).row});
         }
-        if (useOfUnluckyTrial(rows, slo, deviations) <= 1) {
-            return std::nullopt;
+        if (useOfUnluckyTrial(rows, slo, scale * deviations) <= 1) {
+            return {meanOf(rows), true};
         }
-        if (sloUse(meanOf(rows), slo) > 1) {
+        if (useOfUnluckyTrial(rows, slo, scale * 1.9 - (deviations - 1.9) / 2) > 1) {
             break;
         }
     }
-    return meanOf(rows);
+    return {meanOf(rows), false};
 }
 
-std::optional<FleetSize> Sizer::confirmed(FleetSize size, int bound) const {
-    for (int step = 1;
-         size.replicas < bound && !m_stop.stop_requested() && cellOf(size).checkSize();
-         step += 1 + step / 2) {
-        const bool isSurelyStable =
-            size.prefillReplicas == 0 && m_rate < 0.75 * size.replicas * sustainedEach();
-        const bool isStable = isSurelyStable || m_rate <= mostUtilisation * sustainedRate(size);
-        const std::optional<Tally> failure = isStable ? failureOf(size) : Tally();
-        if (!failure) {
-            return size;
+bool Sizer::isSurelyStable(const FleetSize& size) const {
+    constexpr double safeShare = 0.8;
+    if (size.prefillReplicas == 0) {
+        return m_rate < safeShare * size.replicas * sustainedEach();
+    }
+    const Scheduler& rules = m_simulator.program().scheduler;
+    const Lengths& lengths = m_simulator.lengths();
+    // Long outputs fill more of a batch than their share, and transfers hold a part of the cache.
+    const double batch = safeShare * m_simulator.fullBatch();
+    const StepShape step{batch / (rules.ranks * rules.stages), lengths.meanPrompt + lengths.meanOutput};
+    const double seconds = m_adjustment.decode * m_simulator.model().step(step, servingCalibration().constants).parts.total();
+    const double decodeReplicasNeeded = m_rate * lengths.meanOutput * seconds / (batch * rules.yield);
+    return prefillReplicasNeeded() < safeShare * size.prefillReplicas &&
+           decodeReplicasNeeded < size.replicas - size.prefillReplicas;
+}
+
+std::optional<Sizer::Confirmed> Sizer::confirmed(FleetSize size, int bound) const {
+    for (int tries = 0;
+         size.replicas < bound && !m_stop.stop_requested() && cellOf(size).checkSize(); ++tries) {
+        const bool isStable = isSurelyStable(size) || m_rate <= mostUtilisation * sustainedRate(size);
+        const auto [tally, holds] = isStable ? trialsOf(size) : Trials();
+        if (holds) {
+            return Confirmed{size, tally};
         }
-        const int more = std::max({1, size.replicas / 50, step / 4});
+        const int more = std::max({1, size.replicas / 50, tries * tries / 8});
         const bool waitsForPrefill =
             size.prefillReplicas > 0 &&
             (size.prefillReplicas < 1.1 * prefillReplicasNeeded() ||
-             (*failure)[QueueSeconds] >
-                 (*failure)[TransferSeconds] + (*failure)[PrefillSeconds] / 2);
+             tally[QueueSeconds] > tally[TransferSeconds] + tally[PrefillSeconds] / 2);
         size = {size.replicas + more, size.prefillReplicas + (waitsForPrefill ? more : 0)};
     }
     return std::nullopt;
 }
 
 Tally Sizer::tallyOf(const FleetSize& size, double loadFactor) const {
-    Simulator cell = cellOf(size);
-    cell.program().window.turnovers = probeTurnovers;
+    Simulator cell = confirmingCellOf(size);
     cell.scaleLoad(loadFactor);
     return cell.run(0, m_stop);
 }

@@ -8,6 +8,12 @@ namespace loadline::traffic {
 /// trials then confirm it.
 class Sizer {
 public:
+    struct Confirmed {
+        FleetSize size;
+        /// The mean of the trials that confirmed it.
+        Tally tally;
+    };
+
     /// The fleet must carry `loadFactor` times the stream's load.
     Sizer(const Stream& stream, const TrafficRequest& request, const Anchor& anchor,
           double loadFactor, std::stop_token stop);
@@ -19,7 +25,7 @@ public:
     /// Works like `fewest`, and also chooses how many replicas prefill.
     std::optional<FleetSize> fewestDisaggregated(int bound) const;
     /// Adds replicas until the SLO holds on about nine seeds in ten, unless that reaches `bound`.
-    std::optional<FleetSize> confirmed(FleetSize size, int bound) const;
+    std::optional<Confirmed> confirmed(FleetSize size, int bound) const;
 
     /// Returns one trial of this fleet, at so many times the load.
     Tally tallyOf(const FleetSize& size, double loadFactor) const;
@@ -28,12 +34,19 @@ public:
     double sustainedRate(const FleetSize& size) const;
 
 private:
+    struct Trials {
+        Tally mean;
+        bool keepSlo = false;
+    };
+
     /// Returns the simulator of a fleet or, if that is large, of a part of it under its share of
     /// the load.
     Simulator cellOf(const FleetSize& size) const;
     bool passes(const FleetSize& size) const;
-    /// Returns the mean of the trials if they fail.
-    std::optional<Tally> failureOf(const FleetSize& size) const;
+    /// Spares a fleet that is far from saturation the search for the rate that it sustains.
+    bool isSurelyStable(const FleetSize& size) const;
+    Simulator confirmingCellOf(const FleetSize& size) const;
+    Trials trialsOf(const FleetSize& size) const;
     /// Returns a rough figure for what one replica sustains. Most sizers are never asked for it.
     double sustainedEach() const;
     double prefillReplicasNeeded() const;

@@ -15,7 +15,9 @@ Result<std::vector<PricedGpu>> gpusOf(const JsonView& json, const Gpu& sole, con
     }
     Allocation paying;
     Problems problems;
-    readField(json["price_per_hour"], allocationSchema(), "price_per_hour", paying, problems);
+    GpuOffer offer;
+    readField(json["price_per_hour"], gpuOfferSchema(), "price_per_hour", offer, problems);
+    paying.price = offer.price;
     readField(json["currency"], allocationSchema(), "currency", paying, problems);
     if (hasErrors(problems)) {
         return failure(problems);

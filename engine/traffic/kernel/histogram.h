@@ -87,10 +87,10 @@ private:
         double before = 0;
         for (int bin = binOf(m_least); bin <= binOf(m_most) && rank < m_count - 1; ++bin) {
             if (before + m_counts[bin] > rank + 0.5) {
-                const double from = std::fmax(startOf(bin), m_least);
-                const double to = std::fmin(startOf(bin + 1), m_most);
-                return std::fmin(from + (to - from) * (rank + 0.5 - before) / m_counts[bin],
-                                 m_most);
+                const double from = std::max<double>(startOf(bin), m_least);
+                const double to = std::min<double>(startOf(bin + 1), m_most);
+                return std::min<double>(from + (to - from) * (rank + 0.5 - before) / m_counts[bin],
+                                        m_most);
             }
             before += m_counts[bin];
         }

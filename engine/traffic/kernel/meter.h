@@ -59,7 +59,7 @@ public:
         }
         // The sequences stood still while prompts were computed.
         const double end = run.start + run.first;
-        const double fresh = std::fmin(replica.fresh, sequences);
+        const double fresh = std::min<double>(replica.fresh, sequences);
         if (fresh < sequences) {
             gaps.add(end - replica.lastDecode, sequences - fresh);
         }
@@ -124,8 +124,8 @@ public:
                 ? (m_trial.now - m_trial.arrivals.next.arrival) / m_program.source.gap
                 : 0;
         m_row[BacklogGrowth] =
-            (m_trial.inFlight + std::fmax(overdue, 0) - m_trial.inFlightAtStart) /
-            std::fmax(m_row[Completed], 1);
+            (m_trial.inFlight + std::max<double>(overdue, 0) - m_trial.inFlightAtStart) /
+            std::max<double>(m_row[Completed], 1);
         for (int index = 0; index < m_program.replicas; ++index) {
             m_row[BlocksLeft] +=
                 static_cast<double>(BlockPool(m_program, m_memory, index).roughlyUsed());

@@ -201,7 +201,7 @@ private:
             m_pool.take(request, blocks, -1);
             const auto moved = BlockPool::neededBy(m_program, request, request.prompt, false);
             m_state.linkFree =
-                std::fmax(m_state.linkFree, m_now) +
+                std::max<double>(m_state.linkFree, m_now) +
                 static_cast<double>(moved) * m_program.prices.transferSecondsPerBlock;
             request.ready = m_state.linkFree + m_program.prices.transferSeconds;
             m_state.parked.pushBack(requests, m_state.inbound.pop(requests));
@@ -232,24 +232,26 @@ private:
         // Ranks and micro batches share the sequences out, but cannot share one sequence.
         const double ways = m_rules.ranks * m_rules.stages;
         const double share =
-            ways == 1 ? 1 : 1 / std::fmin(ways, std::fmax(decoding + m_joining, 1));
+            ways == 1 ? 1 : 1 / std::min<double>(ways, std::max<double>(decoding + m_joining, 1));
         const double prefill =
-            std::fmax(m_prefillTokens / ways, 1.0 * m_longestChunk / m_rules.stages);
+            std::max<double>(m_prefillTokens / ways, 1.0 * m_longestChunk / m_rules.stages);
         const double context =
             run.decodes ? static_cast<double>(m_state.offsets) +
                               decoding * static_cast<double>(m_state.decodeSteps) * m_rules.yield
                         : 0;
         const double perToken = share * prices.rates.attention[0].decode;
         const StepWork work{
-            std::fmax(1, share * (decoding * (1 + m_rules.draftTokens) + m_joining) + prefill),
-            std::fmax(1, share * (decoding + m_joining) + m_prefills / ways),
+            std::max<double>(1,
+                             share * (decoding * (1 + m_rules.draftTokens) + m_joining) + prefill),
+            std::max<double>(1, share * (decoding + m_joining) + m_prefills / ways),
             perToken * context + (run.decodes ? share * m_state.cappedSeconds : 0) +
                 (hasPrefill ? m_prefillSeconds * prefill / m_prefillTokens : 0),
             hasPrefill};
         if (hasPrefill) {
-            run.first = prices.prefillFactor *
-                        std::fmax(prices.rates.deviceSeconds(work, tokenSeconds(work.tokens)),
-                                  prices.rates.floorSeconds(work));
+            run.first =
+                prices.prefillFactor *
+                std::max<double>(prices.rates.deviceSeconds(work, tokenSeconds(work.tokens)),
+                                 prices.rates.floorSeconds(work));
             notePrefill(share * decoding, prefill);
             return;
         }
@@ -283,7 +285,7 @@ private:
                  slot = m_memory.requests[slot].next) {
                 Request& request = m_memory.requests[slot];
                 request.lag +=
-                    request.left == 0 && request.produced == 0 ? std::fmax(passage, 0) : 0;
+                    request.left == 0 && request.produced == 0 ? std::max<double>(passage, 0) : 0;
             }
         }
     }

@@ -36,10 +36,10 @@ public:
                 m_trial.arrivals.draw(m_program.source, m_trial.drawn++);
             }
             const double due = hasMore && m_trial.inFlight < room
-                                   ? std::fmax(m_trial.arrivals.next.arrival, m_trial.now)
+                                   ? std::max<double>(m_trial.arrivals.next.arrival, m_trial.now)
                                    : never;
             const int replica = m_events.earliest();
-            const double time = std::fmin(due, m_events.timeOf(replica));
+            const double time = std::min<double>(due, m_events.timeOf(replica));
             if (time >= m_program.window.seconds) {
                 m_trial.now = time < never ? m_program.window.seconds : m_trial.now;
                 m_trial.hasEnded = true;
@@ -89,10 +89,10 @@ private:
             m_program.prefillReplicas > 0 ? m_program.prefillReplicas : m_program.replicas;
         const int index = route(m_program, m_memory, request, 0, entries, request.number);
         ReplicaState& replica = m_memory.replicas[index];
-        replica.frontEndFree = std::fmax(replica.frontEndFree, request.sent) +
+        replica.frontEndFree = std::max<double>(replica.frontEndFree, request.sent) +
                                prices.requestSeconds + prices.promptTokenSeconds * request.prompt;
         request.frontEnd = replica.frontEndFree + prices.delay - request.sent;
-        request.ready = std::fmax(request.sent + request.frontEnd, m_trial.now);
+        request.ready = std::max<double>(request.sent + request.frontEnd, m_trial.now);
         enqueue(index, replica.waiting, slot);
     }
 
