@@ -41,9 +41,8 @@ void arrangeFields(const Project& project, const ItemId& item, std::vector<Field
     std::ranges::for_each(first,
                           [&](const std::string& key) { fieldNamed(fields, key).spec.group = {}; });
     fieldNamed(fields, "trace").spec.group = fieldNamed(fields, "arrivals").spec.group;
-    std::erase_if(fields, [](const FieldState& field) {
-        return field.spec.key == "vllm_version" || field.spec.key == "chosen_option";
-    });
+    fieldNamed(fields, "vllm_version").applies = false;
+    fieldNamed(fields, "chosen_option").applies = false;
     if (!service.trace.empty()) {
         fieldNamed(fields, "request_rate").spec.whenEmpty = phrase("as recorded");
         for (const char* key :

@@ -37,7 +37,7 @@ std::optional<double> LoadCurve::knee() const {
 Result<LoadCurve> loadCurveOf(const TrafficRequest& request, const Anchor& anchor,
                               ensemble::Device& device, const Monitor& monitor) {
     Simulator simulator = simulatorOf(request, anchor);
-    simulator.program().window.turnovers = 3;
+
     LoadCurve curve{.sustainedRate = simulator.sustainedRate(monitor.stop)};
     const double offered = request.question.demand().offeredRate().value_or(1);
     // The peak is one of the loads, so that the curve passes through the page's own figures.
@@ -55,6 +55,8 @@ Result<LoadCurve> loadCurveOf(const TrafficRequest& request, const Anchor& ancho
     for (const double rate : rates) {
         Simulator loaded = simulator;
         loaded.scaleLoad(rate / offered);
+        int& turnovers = loaded.program().window.turnovers;
+        turnovers = rate == offered ? turnovers : std::min(turnovers, 3);
         runs.push_back({loaded.tables(), ensemble::firstTrials(trials)});
     }
     std::vector rows(runs.size(), std::vector<ensemble::Row>(trials, {0, Tally().row}));

@@ -259,7 +259,8 @@ double Simulator::sustainedRate(const std::stop_token& stop, int turnovers) cons
     root.routing = root.routing == Routing::PrefixAware ? root.routing : Routing::LeastLoad;
     root.source.gap = 0;
     root.source.traceStretch = 0;
-    root.source.concurrency = floorToCount(std::min(8 * root.replicas + 1.25 * fullBatch() * (root.replicas - root.prefillReplicas), 1e6));
+    root.source.concurrency = floorToCount(std::min(
+        8 * root.replicas + 1.25 * fullBatch() * (root.replicas - root.prefillReplicas), 1e6));
     root.window = {};
     full.measureSteadily(25 * turnovers, std::max(4, turnovers / root.replicas));
     const Tally tally = full.run(0, stop);

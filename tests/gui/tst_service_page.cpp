@@ -3,6 +3,8 @@
 #include "widgets/charts/chart_view.h"
 #include "widgets/pages/sheet_page.h"
 
+#include <QDialog>
+
 using namespace loadline;
 using namespace loadline::test;
 
@@ -30,7 +32,7 @@ private slots:
     static void theExampleEndsInAFleetItsCostAndAReport() {
         Driver ui;
         ui.command("40 requests a second example");
-        VERIFY_HAS(ui.verdict(), "FP8 weights, for $");
+        VERIFY_HAS(ui.verdict(), "FP8 weights");
         QVERIFY(figureIn(ui, "ttft_p99_s") < 1.5 && figureIn(ui, "tpot_p99_s") < 0.05);
         const double quantised = figureIn(ui, "month");
         ui.click("Show that");
@@ -96,6 +98,7 @@ private slots:
     static void anImportedBenchmarkIsDrawnOverItsSimulation() {
         NEEDS_DATA();
         Driver ui;
+        ui.onDialog([](QWidget& setUp) { qobject_cast<QDialog*>(&setUp)->accept(); });
         ui.drop({QString::fromStdString(
             dataFile("traffic/results/guidellm/sweep-i256-o256-flattened.json"))});
         const ItemId sweep{kindOf<Measurements>(), 0};

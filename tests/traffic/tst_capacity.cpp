@@ -132,21 +132,22 @@ private slots:
                                       "weight_precision": "bfloat16", "kv_cache_dtype": "auto", "max_num_seqs": 96)");
         request.remove("gpu");
         const QJsonObject answer = ask("capacity", request);
+        const std::map<QString, double> prices{{"H100", 3}, {"A100 80GB", 1}, {"T4", 0.1}};
         double before = 0;
         for (const QJsonValue option : answer["options"].toArray()) {
             const double cost = option["cost_per_hour"].toDouble();
             VERIFY_NEAR(cost,
                         option["replicas"].toInt() * option["num_gpus"].toInt() *
-                            (option["gpu"] == "H100" ? 3.0 : 1.0),
+                            prices.at(option["gpu"].toString()),
                         1e-9);
             QVERIFY(std::exchange(before, cost) <= cost);
-            QVERIFY(option["weight_precision"] == "bfloat16" &&
+            QVERIFY(option["request"]["weight_precision"] == "bfloat16" &&
                     option["kv_cache_dtype"] == "auto" && option["request"]["max_num_seqs"] == 96);
         }
         QVERIFY(answer["options"].toArray().size() >= 6);
         VERIFY_HAS(answer["ruled_out"][0]["gpu"].toString() +
                        answer["ruled_out"][0]["reason"].toString(),
-                   "Even when it is nearly idle");
+                   "T4The weights and one sequence");
     }
 
     static void aPlaceholderPriceNeverDecides() {
@@ -219,7 +220,7 @@ private slots:
     /// The benchmarks are those of a GPU with two thirds of an H100's bandwidth and rate.
     static void benchmarksOfASlowerMachineCalibrateTtftAndTpot() {
         const QJsonObject slow = parsed(
-            R"("gpu": {"name": "Slow", "memory_gib": 79.2, "memory_gb_per_s": 2230, "tflops_16bit": 660, "generation": "hopper",
+            R"("gpu": {"name": "Slow", "memory_gib": 79.2, "memory_gb_per_s": 2230, "tflops_16bit": 660, "tdp_w": 700, "generation": "hopper",
                                                    "large_vllm_defaults": true}, "model": "Qwen3-14B", "prompt_tokens": 1500, "output_tokens": 250, "num_requests": 600)");
         Measurements measured{
             .name = "Sweep", .model = "Qwen3-14B", .gpu = "H100", .settings = {.gpus = 1}};
@@ -252,14 +253,14 @@ private slots:
     static void publicTracesAreReplayed() {
         NEEDS_DATA();
         QJsonObject request = parsed(
-            R"("model": "Qwen3-30B-A3B", "gpu": "H200", "replicas": 8, "routing": "prefix_aware", "max_model_len": 131072)");
+            R"("model": "Qwen3-30B-A3B", "gpu": "H200", "num_gpus": 4, "replicas": 8, "routing": "prefix_aware", "max_model_len": 131072)");
         request["trace"] =
             QString::fromStdString(dataFile("traffic/traces/mooncake-conversation.jsonl"));
         const QJsonObject aware = ask("traffic", request);
         QCOMPARE(aware["finished_requests"].toInt() + aware["rejected_requests"].toInt(), 3000);
         // The trace repeats 31% of its blocks.
-        QVERIFY(aware["prefix_hit_rate"].toDouble() > 0.24 &&
-                aware["prefix_hit_rate"].toDouble() < 0.32);
+        QVERIFY(aware["prefix_hit_rate"].toDouble() > 0.29 &&
+                aware["prefix_hit_rate"].toDouble() < 0.33);
         QVERIFY(ask("traffic", with(request, R"("routing": "round_robin")"))["prefix_hit_rate"]
                     .toDouble() < 0.15);
 

@@ -214,7 +214,7 @@ CapacityPlan planCapacity(const CapacityRequest& request, Cache& cache, const Mo
         for (int index = 0; index < countOf(fleets); ++index) {
             Option& option = plan.options.emplace_back(
                 Option{answers[search], index, fleets[index].request, gpu, request.gpus[gpu].price,
-                       trustIn(fleets[index].request, fleets[index].anchor)});
+                       trustIn(fleets[index].request, fleets[index].anchor), fleets[index].atPeak});
             option.request.replica.model = request.model;
         }
         if (fleets.empty()) {

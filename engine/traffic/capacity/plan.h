@@ -43,6 +43,8 @@ struct Option {
     int gpu = 0;
     Price price;
     Trust trust;
+    /// The search's own figures, from short trials.
+    Tally atPeak;
 
     const SizedFleet& fleet() const { return search->fleets[index]; }
     int replicas() const { return request.question.engine.replicaCount(); }

@@ -14,6 +14,7 @@ namespace {
 constexpr int mostInCell = 24;
 constexpr int probeRequests = 2000;
 constexpr int confirmingRequests = 5000;
+constexpr int mostConfirmingTrials = 8;
 constexpr int probeTurnovers = 3;
 /// A probe is short, and must not fail a size that longer trials would pass.
 constexpr double probeLeniency = 1.02;
@@ -71,7 +72,8 @@ void giveUpEarly(Window& window, const Latencies& slo) {
 /// nearest its limit.
 double useOfUnluckyTrial(const std::vector<ensemble::Row>& rows, const Latencies& slo,
                          double deviations) {
-    constexpr double leastSpread = 0.01;
+    // A few trials can agree by chance.
+    const double leastSpread = countOf(rows) < mostConfirmingTrials ? 0.04 : 0.005;
     Tally tally = meanOf(rows);
     for (int column = 0; column < Completed; ++column) {
         double squares = 0;
@@ -208,16 +210,17 @@ Sizer::Trials Sizer::trialsOf(const FleetSize& size) const {
     // A steady trial here is half as long as one of `traffic`, and so varies 1.4 times as much.
     const double scale = cell.program().window.steadyRequests > 0 ? 0.75 : 1;
     // Fewer trials say less of the spread, and so must leave more room.
+
     using Stage = std::pair<int, double>;
     std::vector<ensemble::Row> rows;
-    for (const auto& [trials, deviations] : {Stage{2, 5}, {4, 2.9}, {8, 1.9}}) {
+    for (const auto& [trials, deviations] : {Stage{2, 5}, {4, 2.7}, {mostConfirmingTrials, 2}}) {
         while (countOf(rows) < trials) {
             rows.push_back({0, cell.run(firstConfirmingTrial + countOf(rows), m_stop).row});
         }
         if (useOfUnluckyTrial(rows, slo, scale * deviations) <= 1) {
             return {meanOf(rows), true};
         }
-        if (useOfUnluckyTrial(rows, slo, scale * 1.9 - (deviations - 1.9) / 2) > 1) {
+        if (sloUse(meanOf(rows), slo) > 1) {
             break;
         }
     }
@@ -233,9 +236,13 @@ bool Sizer::isSurelyStable(const FleetSize& size) const {
     const Lengths& lengths = m_simulator.lengths();
     // Long outputs fill more of a batch than their share, and transfers hold a part of the cache.
     const double batch = safeShare * m_simulator.fullBatch();
-    const StepShape step{batch / (rules.ranks * rules.stages), lengths.meanPrompt + lengths.meanOutput};
-    const double seconds = m_adjustment.decode * m_simulator.model().step(step, servingCalibration().constants).parts.total();
-    const double decodeReplicasNeeded = m_rate * lengths.meanOutput * seconds / (batch * rules.yield);
+    const StepShape step{batch / (rules.ranks * rules.stages),
+                         lengths.meanPrompt + lengths.meanOutput};
+    const double seconds =
+        m_adjustment.decode *
+        m_simulator.model().step(step, servingCalibration().constants).parts.total();
+    const double decodeReplicasNeeded =
+        m_rate * lengths.meanOutput * seconds / (batch * rules.yield);
     return prefillReplicasNeeded() < safeShare * size.prefillReplicas &&
            decodeReplicasNeeded < size.replicas - size.prefillReplicas;
 }
@@ -243,7 +250,8 @@ bool Sizer::isSurelyStable(const FleetSize& size) const {
 std::optional<Sizer::Confirmed> Sizer::confirmed(FleetSize size, int bound) const {
     for (int tries = 0;
          size.replicas < bound && !m_stop.stop_requested() && cellOf(size).checkSize(); ++tries) {
-        const bool isStable = isSurelyStable(size) || m_rate <= mostUtilisation * sustainedRate(size);
+        const bool isStable =
+            isSurelyStable(size) || m_rate <= mostUtilisation * sustainedRate(size);
         const auto [tally, holds] = isStable ? trialsOf(size) : Trials();
         if (holds) {
             return Confirmed{size, tally};

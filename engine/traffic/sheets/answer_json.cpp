@@ -78,8 +78,7 @@ Json optionJson(const CapacityRequest& asked, const Option& option, const Shared
     for (const Latency latency : everyLatency) {
         for (const Statistic statistic : everyStatistic) {
             if (statistic == Statistic::P99 || question.slo.at(latency, statistic)) {
-                json.add(keyOf(latency, statistic),
-                         option.fleet().atPeak.latency(latency, statistic));
+                json.add(keyOf(latency, statistic), option.atPeak.latency(latency, statistic));
             }
         }
     }

@@ -22,7 +22,7 @@ Chart costChart(const CapacityPlan& plan, const Latencies& slo, Latency latency,
     for (int index = 0; index < countOf(plan.options); ++index) {
         const Option& option = plan.options[index];
         if (currencyCode(option.price.currency) == plan.currency) {
-            const ChartPoint point{1e3 * option.fleet().atPeak.latency(latency, statistic),
+            const ChartPoint point{1e3 * option.atPeak.latency(latency, statistic),
                                    exactly(option.costPerHour()), index + 1,
                                    describeFleet(option.request)};
             byGpu
@@ -46,8 +46,7 @@ Row optionRow(const Option& option, const Latencies& slo) {
     const Replica& replica = option.request.replica;
     const EngineSettings& engine = option.request.question.engine;
     const auto ms = [&](Latency latency) {
-        return numberCell(1e3 *
-                          option.fleet().atPeak.latency(latency, shownStatistic(slo, latency)));
+        return numberCell(1e3 * option.atPeak.latency(latency, shownStatistic(slo, latency)));
     };
     const Text replicas = option.isDisaggregated() ? phrase("%1P + %2D", *engine.prefillReplicas,
                                                             engine.decodeReplicas.value_or(0))

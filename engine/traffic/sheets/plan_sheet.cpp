@@ -87,15 +87,19 @@ Text costOf(const Option& option) {
 
 class PlanWriter {
 public:
-    PlanWriter(Context& context, const CapacityRequest& request, const CapacityPlan& plan,
+    PlanWriter(Context& context, const CapacityRequest& request, CapacityPlan plan,
                const PlanPage& page, int chosen)
         : m_context(context),
           m_request(request),
-          m_plan(plan),
+          m_plan(std::move(plan)),
           m_page(page),
           m_chosen(chosen),
-          m_option(plan.options[chosen]),
-          m_costs(costsOf(request, m_option, context.cache, context.monitor)) {}
+          m_option(m_plan.options[chosen]),
+          m_costs(costsOf(request, m_option, context.cache, context.monitor)) {
+        // The tiles and every tab then give the same latencies for the chosen fleet.
+        Tally& atPeak = m_plan.options[chosen].atPeak;
+        atPeak = m_plan.usesPartOfTrace ? atPeak : trial()->tally.value_or(atPeak);
+    }
 
     void fill(Sheet& sheet) const {
         sheet.basis = m_option.trust.basis;
@@ -229,7 +233,7 @@ private:
                                       m_option.fleet().anchor.memory),
                              m_option.fleet().anchor};
         atPeak.request.question.slo = {};
-        atPeak.tally = m_option.fleet().atPeak;
+        atPeak.tally = m_option.atPeak;
         std::ranges::copy(trafficFindings(atPeak), std::back_inserter(all));
         if (m_costs.apiPerRequest && m_costs.apiMonth() < m_costs.autoscaledMonth) {
             all.push_back({Tone::Warning,
@@ -241,7 +245,7 @@ private:
     Figure latencyFigure(Latency latency) const {
         const auto limit = limitOf(m_request.question.slo, latency);
         const Statistic statistic = limit ? limit->first : Statistic::P99;
-        const double seconds = m_option.fleet().atPeak.latency(latency, statistic);
+        const double seconds = m_option.atPeak.latency(latency, statistic);
         const Spread& spread =
             latency == Latency::Ttft ? m_option.trust.spreads.ttft : m_option.trust.spreads.tpot;
         return {keyOf(latency, statistic), phrase("%1 at the peak", labelOf(latency, statistic)),
@@ -271,14 +275,14 @@ private:
     std::vector<Text> assumptions() const {
         const Margin& margin = m_request.margin;
         std::vector<Text> notes{
-            sentences({phrase("The fleet keeps the SLO on about nine seeds in ten, at %1 above the "
-                              "peak load.",
-                              percent(margin.headroom)),
-                       margin.hasSpare ? phrase("It does so with one replica down.")
-                                       : phrase("It has no spare replica."),
-                       m_plan.usesPartOfTrace
-                           ? phrase("It is sized on the busiest part of the trace.")
-                           : Text()}),
+            sentences(
+                {phrase("The fleet keeps the SLO on at least nine seeds in ten, at %1 above the "
+                        "peak load.",
+                        percent(margin.headroom)),
+                 margin.hasSpare ? phrase("It does so with one replica down.")
+                                 : phrase("It has no spare replica."),
+                 m_plan.usesPartOfTrace ? phrase("It is sized on the busiest part of the trace.")
+                                        : Text()}),
             sentences({priceAssumption(m_option.price, m_option.request.replica.gpu.name),
                        phrase("A month has %1 hours, and only the GPUs are paid for.",
                               grouped(hoursInMonth))})};
@@ -290,7 +294,7 @@ private:
 
     Context& m_context;
     const CapacityRequest& m_request;
-    const CapacityPlan& m_plan;
+    CapacityPlan m_plan;
     const PlanPage& m_page;
     int m_chosen;
     const Option& m_option;
