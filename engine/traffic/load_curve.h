@@ -16,7 +16,7 @@ struct LoadCurve {
 
     /// Returns the highest rate up to which the SLO holds.
     std::optional<double> rateWithin(const Latencies& slo) const;
-    /// Returns the rate from which the p99 TTFT climbs steeply, if it does.
+    /// Returns the rate from which the p99 TTFT climbs faster, if it does.
     std::optional<double> knee() const;
 };
 

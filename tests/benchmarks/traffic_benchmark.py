@@ -81,10 +81,10 @@ def count_kept_slos(cli):
     plan = ask(cli, "capacity", CHAT | SPREAD | {"gpus": ["H100", "H200", "B200", "A100"]})[3]
     kept = []
     for option in plan["options"]:
-        seeds = [option["request"] | {"seed": seed, "trials": 1} for seed in range(100, 120)]
+        seeds = [option["request"] | {"seed": seed} for seed in range(100, 110)]
         answers = json.loads(timed([cli, "traffic", "--json", "-"], json.dumps(seeds))[3])
         kept.append(sum(answer["slo_met"] for answer in answers))
-    print(f"\nOf 20 other seeds, each of {len(kept)} options keeps the SLO in: {kept}")
+    print(f"\nOf 10 other seeds, each of {len(kept)} options keeps the SLO in: {kept}")
 
 
 if __name__ == "__main__":

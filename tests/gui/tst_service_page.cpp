@@ -106,6 +106,7 @@ private slots:
             ui.window().document().edit("Set-up", {{sweep, "model", std::string("Llama-3.1-8B")},
                                                    {sweep, "gpu", std::string("H100")},
                                                    {sweep, "num_gpus", 1.0}}));
+        ui.settle();
         ui.openTab("Against the simulation");
         const Section& section = sectionIn(ui, "under_traffic");
         QVERIFY(section.charts[0].series.back().points.size() >= 8);

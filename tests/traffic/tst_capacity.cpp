@@ -111,8 +111,7 @@ private slots:
             int kept = 0;
             for (int seed = 100; seed < 110; ++seed) {
                 again["seed"] = seed;
-                kept += static_cast<int>(
-                    ask("traffic", with(again, R"("trials": 1)"))["slo_met"].toBool());
+                kept += static_cast<int>(ask("traffic", again)["slo_met"].toBool());
             }
             QVERIFY2(kept >= 9, QJsonDocument(again).toJson());
             if (!again.contains("prefill_replicas")) {

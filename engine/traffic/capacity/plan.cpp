@@ -1,6 +1,7 @@
 #include "engine/traffic/capacity/plan.h"
 
 #include "engine/core/parallel.h"
+#include "engine/traffic/traffic.h"
 
 #include <atomic>
 
@@ -226,7 +227,8 @@ CapacityPlan planCapacity(const CapacityRequest& request, Cache& cache, const Mo
     }
     std::ranges::stable_sort(plan.options, {}, [&](const Option& option) {
         return std::tuple(currencyCode(option.price.currency) != plan.currency,
-                          option.costPerHour(), option.quantisedParts());
+                          option.costPerHour(), option.quantisedParts(),
+                          sloUse(option.atPeak, request.question.slo));
     });
     plan.recommended = recommendationIn(plan);
     return plan;

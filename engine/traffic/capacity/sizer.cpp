@@ -213,7 +213,7 @@ Sizer::Trials Sizer::trialsOf(const FleetSize& size) const {
 
     using Stage = std::pair<int, double>;
     std::vector<ensemble::Row> rows;
-    for (const auto& [trials, deviations] : {Stage{2, 5}, {4, 2.7}, {mostConfirmingTrials, 2}}) {
+    for (const auto& [trials, deviations] : {Stage{2, 5}, {4, 2.7}, {mostConfirmingTrials, 2.2}}) {
         while (countOf(rows) < trials) {
             rows.push_back({0, cell.run(firstConfirmingTrial + countOf(rows), m_stop).row});
         }

@@ -54,7 +54,7 @@ Chart distributionChart(const TrafficAnswer& answer, const SampledLatency& kind)
                 labelOf(kind.latency),
                 {phrase("%1 (ms)", labelOf(kind.latency))},
                 {phrase("Requests within it (%)")},
-                {{{}, Mark::Line, static_cast<int>(kind.latency)}}};
+                {{{}, Mark::Line, inkColour}}};
     // The points crowd towards the tail, up to the 99.9th percentile.
     constexpr int points = 120;
     for (int i = 0; i <= points && !times.empty(); ++i) {
@@ -201,13 +201,21 @@ Section timelineSection(const TrafficAnswer& answer, const View& view) {
                        {phrase("%1 (ms)", labelOf(Latency::Ttft))},
                        {peaksOf(stretches, &Sample::ttft, 1e3, {}, 0)}}};
     addLimit(section.charts.back(), answer.request.question.slo, Latency::Ttft, false);
+    const Table table =
+        stretchTable(answer.samples, answer, view.zoomOf(section, section.charts.front()).x);
+    // The page puts its own summaries of a zoom before the table, so the tails also stand on top.
+    std::vector<Text> tails;
+    for (const Row& row : table.rows) {
+        tails.push_back(phrase("p99 %1 %2", row.cells.front().text,
+                               latencyText(row.cells.back().number.value_or(0) / 1e3)));
+    }
     section.notes = {sentences({phrase("One trial of the whole fleet. Drag across a plot to get "
                                        "the percentiles of that time."),
                                 answer.sampleStride > 1
                                     ? phrase("One request in %1 is shown.", answer.sampleStride)
-                                    : Text()})};
-    const Table table =
-        stretchTable(answer.samples, answer, view.zoomOf(section, section.charts.front()).x);
+                                    : Text()}),
+                     tails.empty() ? phrase("No request arrived in this time.")
+                                   : phrase("%1: %2.", table.title, Text::join(tails, ", "))};
     if (!table.rows.empty()) {
         section.tables = {table};
     }

@@ -1,4 +1,5 @@
 #include "engine/core/numbers.h"
+#include "engine/traffic/service.h"
 #include "engine/traffic/sheets/parts.h"
 
 #include <cmath>
@@ -9,6 +10,14 @@ namespace {
 /// A benchmark's lengths must be within this factor of the request's for it to be drawn.
 constexpr double nearLengths = 1.3;
 constexpr std::array drawnStatistics{Statistic::P50, Statistic::P90, Statistic::P99};
+
+/// Both charts name their series alike, so that they share the entries of the legend.
+Text nameOf(Statistic statistic) {
+    return serviceSchema()
+        .spec("slo_ttft_on")
+        .choices.at(static_cast<std::size_t>(statistic))
+        .label;
+}
 
 bool hasLengthsOf(const Benchmark& benchmark, const Workload& workload) {
     const auto isNear = [](double one, double other) {
@@ -22,7 +31,7 @@ bool hasLengthsOf(const Benchmark& benchmark, const Workload& workload) {
 /// A benchmark's rate is scaled from its own replicas to the request's.
 Series measuredSeries(const std::vector<Benchmark>& benchmarks, const TrafficRequest& request,
                       Latency latency, Statistic statistic, int colour) {
-    Series series{phrase("Measured %1", labelOf(latency, statistic)), Mark::Dots, colour};
+    Series series{phrase("Measured %1", nameOf(statistic)), Mark::Dots, colour};
     for (const Benchmark& benchmark : benchmarks) {
         const std::optional<double> seconds = benchmark.latencies.at(latency, statistic);
         if (seconds && benchmark.requestsPerSecond &&
@@ -51,7 +60,7 @@ Chart loadChart(const LoadCurve& curve, const TrafficRequest& request, const Tru
     const Spread& spread = latency == Latency::Ttft ? trust.spreads.ttft : trust.spreads.tpot;
     for (int colour = 0; colour < countOf(statistics); ++colour) {
         const Statistic statistic = statistics[colour];
-        Series line{labelOf(latency, statistic), Mark::Line, colour};
+        Series line{nameOf(statistic), Mark::Line, colour};
         for (const LoadStep& step : curve.steps) {
             const double ms = 1e3 * step.tally.latency(latency, statistic);
             line.points.push_back({step.rate,
@@ -118,7 +127,9 @@ Section loadSection(const LoadCurve& curve, const TrafficRequest& request, const
     return {
         .notes = {sentences(
             {kept ? phrase("The SLO holds up to %1.", requestRate(*kept)) : Text(),
-             knee ? phrase("From %1, the p99 TTFT climbs steeply.", requestRate(*knee)) : Text(),
+             knee ? phrase("The knee, beyond which the p99 TTFT climbs faster, is at %1.",
+                           requestRate(*knee))
+                  : Text(),
              phrase("Above %1, the queue grows without end.", requestRate(curve.sustainedRate))})},
         .charts = {loadChart(curve, request, trust, benchmarks, Latency::Ttft),
                    loadChart(curve, request, trust, benchmarks, Latency::Tpot)},

@@ -283,7 +283,9 @@ private:
                                  : phrase("It has no spare replica."),
                  m_plan.usesPartOfTrace ? phrase("It is sized on the busiest part of the trace.")
                                         : Text()}),
-            sentences({priceAssumption(m_option.price, m_option.request.replica.gpu.name),
+            sentences({phrase("One %1 costs %2 an hour (%3).", m_option.request.replica.gpu.name,
+                              money(m_option.price.perGpuHour, m_option.price.currency),
+                              sourceOf(m_option.price)),
                        phrase("A month has %1 hours, and only the GPUs are paid for.",
                               grouped(hoursInMonth))})};
         std::ranges::copy(
