@@ -43,19 +43,21 @@ void printAccuracy(const Validation& validation) {
                   << percent(medianError(unseen)).render() << " |\n";
     }
     const VerdictCounts verdicts = verdictsOf(validation.leftOut);
-    std::cout << "\n| check | result |\n|---|---|\n"
-              << "| Ranking the LM-SimBench layouts, Spearman | "
-              << withDecimals(rankCorrelation(validation, "lm-simbench"), 2) << " |\n"
-              << "| Out-of-memory runs called `fits` | " << verdicts.failuresCalledFits << " of "
-              << verdicts.failures << " |\n"
-              << "| Runs that ran called `does_not_fit` | " << verdicts.successesCalledDoesNotFit
-              << " of " << verdicts.successes << " |\n"
-              << "| Step times inside their 90% range | "
-              << percent(coverageOf(validation.leftOut, &Errors::time, &Ranges::time)).render()
-              << " |\n"
-              << "| Peaks inside their 90% range | "
-              << percent(coverageOf(validation.leftOut, &Errors::memory, &Ranges::memory)).render()
-              << " |\n";
+    std::cout
+        << "\n| check | result |\n|---|---|\n"
+        << "| Ranking the LM-SimBench layouts, Spearman | "
+        << withDecimals(rankCorrelation(validation, "lm-simbench"), 2) << " |\n"
+        << "| Out-of-memory runs called `fits` | " << verdicts.failuresCalledFits << " of "
+        << verdicts.failures << " |\n"
+        << "| Runs that ran called `does_not_fit` | " << verdicts.successesCalledDoesNotFit
+        << " of " << verdicts.successes << " |\n"
+        << "| Step times inside their 90% range | "
+        << percent(coverageOf(validation.leftOut, &Errors::time, &training::Ranges::time)).render()
+        << " |\n"
+        << "| Peaks inside their 90% range | "
+        << percent(coverageOf(validation.leftOut, &Errors::memory, &training::Ranges::memory))
+               .render()
+        << " |\n";
 }
 
 std::string spreadCell(const std::vector<double>& ratios) {
@@ -97,7 +99,7 @@ void printFineTuningChecks(const FineTuningValidation& validation) {
         });
     };
     const auto ranges = [&row](const char* check, std::optional<double> Errors::* kind,
-                               Ratios Ranges::* range) {
+                               Ratios training::Ranges::* range) {
         row(check, [=](const Runs& runs) {
             return percent(coverageOf(runs, kind, range)).render() + "; " +
                    Text(withDecimals(medianWidthOf(runs, kind, range), 2)).render();
@@ -109,9 +111,9 @@ void printFineTuningChecks(const FineTuningValidation& validation) {
     counts("Runs that ran called `does_not_fit`", &V::successesCalledDoesNotFit, &V::successes);
     counts("Runs that ran called `fits`", &V::successesCalledFits, &V::successes);
     ranges("Step times inside their 90% range; its top over its bottom", &Errors::time,
-           &Ranges::time);
+           &training::Ranges::time);
     ranges("Peaks inside their 90% range; its top over its bottom", &Errors::memory,
-           &Ranges::memory);
+           &training::Ranges::memory);
     row("Speed-up from two GPUs to four, error in %",
         [](const Runs& runs) { return spreadCell(speedUpRatiosOf(runs, 2)); });
     row("Speed-up from any count to twice that, error in %",

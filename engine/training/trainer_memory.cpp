@@ -14,20 +14,37 @@ constexpr double dpoLogits = 1.4;
 
 } // namespace
 
-TrainerModel::Activations TrainerModel::activationsOf(const Layout& layout) const {
+double TrainerModel::savedBytes(const Layout& layout) const {
     const Sizes& s = m_sizes;
     // An eager norm saves its input in FP32 and, to train its weight, its 16-bit result.
-    const double norms = 2 * (m_kernels.norm ? 2 : (m_isLora ? 4 : 6)) * s.hidden;
+    const double eagerNorm = m_isLora ? 4 : 6;
+    const double norms = 2 * (m_kernels.norm ? 2 : eagerNorm) * s.hidden;
     // A frozen matrix saves no input, but each adapter saves a copy of its own.
     const bool hasWideAdapters = precisionOf(layout).weight > 2 && !m_tuning.autocast;
-    const double inputs = m_isLora
-                              ? ((hasWideAdapters ? 4 : 2) + (m_tuning.loraDropout > 0 ? 1 : 0)) *
-                                    s.adapterInputs * (m_kernels.lora ? 0.5 : 1)
-                              : 4 * s.hidden + 2 * s.mlpWidth;
+    const double copies = ((hasWideAdapters ? 4 : 2) + (m_tuning.loraDropout > 0 ? 1 : 0)) *
+                          s.adapterInputs * (m_kernels.lora ? 0.5 : 1);
+    const double inputs = m_isLora ? copies : 4 * s.hidden + 2 * s.mlpWidth;
+    return m_constants.saved * (upcasts(layout) ? upcastSaved : 1) *
+           (norms + inputs + s.savedByAttention + (m_kernels.swiglu ? 4 : 6) * s.mlpWidth +
+            4 * s.dispatched);
+}
+
+double TrainerModel::logitBytes() const {
+    if (m_tuning.fusedLinearLoss) {
+        return 0;
+    }
+    if (m_options.fusedLoss || m_options.chunkedLoss) {
+        return m_options.fusedLoss ? 2 : 4;
+    }
+    // A cross-entropy kernel does without one of the FP32 copies.
+    return std::max(2.0, m_constants.logits - (m_kernels.crossEntropy ? 4 : 0));
+}
+
+TrainerModel::Activations TrainerModel::activationsOf(const Layout& layout) const {
+    const Sizes& s = m_sizes;
+    const double saved = savedBytes(layout);
     const double scores = 6 * s.scores;
-    const double saved = m_constants.saved * (upcasts(layout) ? upcastSaved : 1) *
-                         (norms + inputs + s.savedByAttention +
-                          (m_kernels.swiglu ? 4 : 6) * s.mlpWidth + 4 * s.dispatched);
+    const double input = (upcasts(layout) ? 4 : 2) * s.hidden;
     // A loop differentiates one expert at a time.
     const double width = m_tuning.expertKernel == ExpertKernel::Loop
                              ? std::min(s.mlpWidth, s.widestMatrix / s.hidden)
@@ -46,18 +63,11 @@ TrainerModel::Activations TrainerModel::activationsOf(const Layout& layout) cons
         break;
     case Recompute::SelectiveOp:
     case Recompute::Full:
-        token.kept = layout.recompute == Recompute::Full ? (upcasts(layout) ? 4 : 2) * s.hidden
-                                                         : m_keptByOperators * saved;
+        token.kept = layout.recompute == Recompute::Full ? input : m_keptByOperators * saved;
         token.working += saved + scores;
         break;
     }
-    if (!m_tuning.fusedLinearLoss) {
-        // A cross-entropy kernel does without one of the FP32 copies.
-        const double plain = m_constants.logits - (m_kernels.crossEntropy ? 4 : 0);
-        const double bytes = m_options.fusedLoss ? 2 : (m_options.chunkedLoss ? 4 : plain);
-        token.logits =
-            s.vocabulary * std::max(2.0, bytes) * (m_sequencesPerExample > 1 ? dpoLogits : 1);
-    }
+    token.logits = s.vocabulary * logitBytes() * (m_sequencesPerExample > 1 ? dpoLogits : 1);
     return token;
 }
 
@@ -117,6 +127,26 @@ StageMemory TrainerModel::stateOf(const Layout& layout) const {
     return state;
 }
 
+StageMemory TrainerModel::atOptimizerStep(const Layout& layout, StageMemory state) const {
+    if (m_isDeepSpeed) {
+        // DeepSpeed steps on an FP32 copy of its share of the gradients. Below stage 3, it first
+        // joins them into one tensor.
+        const double copies =
+            (layout.zeroStage < 3 ? 6 : 4) * m_trained / (layout.zeroStage > 0 ? layout.dp : 1);
+        state.optimizer += m_options.optimizerOffload ? 0 : copies;
+        return state;
+    }
+    if (defersReduction(layout)) {
+        state.gradients = precisionOf(layout).gradient * m_trained / layout.dp;
+    }
+    state.buffers = zeroOf(layout) >= 2 ? workspaceBytes : state.buffers;
+    const bool hasTemporary = !m_tuning.fusedOptimizer && !m_options.optimizerInBackward &&
+                              m_optimizer <= Optimizer::AdamBf16;
+    // It is as large as one of Adam's two moments.
+    state.optimizer *= hasTemporary ? 1.5 : 1;
+    return state;
+}
+
 double TrainerModel::cacheOf(const StageMemory& state, const Activations& token, double tokens,
                              double kept) const {
     const TrainerConstants& own = m_constants;
@@ -171,25 +201,9 @@ StageMemory TrainerModel::memory(const Layout& layout) const {
         atFirstLayer.activations += atFirstLayer.checkpoints;
     }
 
-    StageMemory atStep = state;
-    if (m_isDeepSpeed) {
-        // DeepSpeed steps on an FP32 copy of its share of the gradients. Below stage 3, it first
-        // joins them into one tensor.
-        const double copies = m_options.optimizerOffload ? 0 : (layout.zeroStage < 3 ? 6 : 4);
-        atStep.optimizer += copies * m_trained / (layout.zeroStage > 0 ? layout.dp : 1);
-    } else {
-        if (defersReduction(layout)) {
-            atStep.gradients = precisionOf(layout).gradient * m_trained / layout.dp;
-        }
-        atStep.buffers = zeroOf(layout) >= 2 ? workspaceBytes : state.buffers;
-        const bool hasTemporary = !m_tuning.fusedOptimizer && !m_options.optimizerInBackward &&
-                                  m_optimizer <= Optimizer::AdamBf16;
-        // It is as large as one of Adam's two moments.
-        atStep.optimizer *= hasTemporary ? 1.5 : 1;
-    }
-
     StageMemory peak =
-        std::ranges::max({atLoss, atLastLayer, atFirstLayer, atStep}, {}, &StageMemory::allocated);
+        std::ranges::max({atLoss, atLastLayer, atFirstLayer, atOptimizerStep(layout, state)}, {},
+                         &StageMemory::allocated);
     peak.cached = cacheOf(state, token, tokens, kept);
     return peak;
 }

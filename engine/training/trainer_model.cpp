@@ -94,7 +94,8 @@ void TrainerModel::countWeights(const Setup& setup) {
     const double ends = (isTied ? 1 : 2) * m_head;
     m_parameters = m_sizes.layers * layer + ends;
     const double adapters = m_sizes.layers * (m_sizes.denseAdapters + m_sizes.expertAdapters);
-    m_trainedEnds = m_isLora ? (m_tuning.trainableEmbeddings ? 2 * m_head : 0) : ends;
+    const double copiedEnds = m_tuning.trainableEmbeddings ? 2 * m_head : 0;
+    m_trainedEnds = m_isLora ? copiedEnds : ends;
     m_trained = m_isLora ? adapters + m_trainedEnds : m_parameters;
     if (m_isQuantised) {
         // bitsandbytes replaces only linear modules, and grouped experts are none. Unsloth
@@ -165,9 +166,9 @@ void TrainerModel::setRates(const Setup& setup, const SharedConstants& shared,
 TrainerModel::Precision TrainerModel::precisionOf(const Layout& layout) const {
     const double moments = std::array{8.0, 4.0, 2.0, 4.0}.at(static_cast<std::size_t>(m_optimizer));
     if (m_isDeepSpeed) {
-        const double master =
-            m_optimizer == Optimizer::AdamBf16 ? 0 : (m_tuning.bf16MasterWeights ? 2 : 4);
-        return {2, m_hasFp32Gradients ? 4.0 : 2.0, moments + master};
+        const double master = m_tuning.bf16MasterWeights ? 2 : 4;
+        return {2, m_hasFp32Gradients ? 4.0 : 2.0,
+                moments + (m_optimizer == Optimizer::AdamBf16 ? 0 : master)};
     }
     // Accelerate upcasts FSDP's shards for mixed precision, however the model was loaded.
     const bool isUpcast = m_trainer && m_tuning.autocast && zeroOf(layout) >= 2;

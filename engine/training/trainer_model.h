@@ -74,9 +74,13 @@ private:
     }
     Precision precisionOf(const Layout& layout) const;
 
+    /// Returns the bytes that a layer saves for a token, without attention scores.
+    double savedBytes(const Layout& layout) const;
+    double logitBytes() const;
     Activations activationsOf(const Layout& layout) const;
     StageMemory stateOf(const Layout& layout) const;
     double buffersOf(const Layout& layout) const;
+    StageMemory atOptimizerStep(const Layout& layout, StageMemory state) const;
     double cacheOf(const StageMemory& state, const Activations& token, double tokens,
                    double kept) const;
 
@@ -85,7 +89,7 @@ private:
     void addHost(const Layout& layout, StepTime& layer) const;
     double gather(double bytes, int ranks) const;
     double exposed(double seconds, double beside) const;
-    void addCollectives(const Layout& layout, double microBatchSeconds, StepTime& step) const;
+    void addCollectives(const Layout& layout, double passes, StepTime& step) const;
     void addOptimizer(const Layout& layout, StepTime& step) const;
 
     Sizes m_sizes;

@@ -1,5 +1,7 @@
 #include "engine/training/trainer_model.h"
 
+#include <numbers>
+
 namespace loadline::training {
 namespace {
 
@@ -18,8 +20,7 @@ double repeatedShare(Recompute recompute) {
 
 /// Returns the mean of the largest of so many standard normal draws, to about 3% up to 64.
 double expectedLargest(int draws) {
-    constexpr double ofTwo = 0.564;
-    return ofTwo * std::pow(std::log2(draws), 0.83);
+    return std::numbers::inv_sqrtpi * std::pow(std::log2(draws), 0.83);
 }
 
 } // namespace
@@ -114,11 +115,10 @@ double TrainerModel::exposed(double seconds, double beside) const {
     return seconds > 0 ? unhidden + softMax(seconds - unhidden, beside) - beside : 0;
 }
 
-void TrainerModel::addCollectives(const Layout& layout, double microBatchSeconds,
-                                  StepTime& step) const {
+void TrainerModel::addCollectives(const Layout& layout, double passes, StepTime& step) const {
     const int zero = zeroOf(layout);
     const double count = microBatches(layout);
-    const double backward = 2 * microBatchSeconds / 3;
+    const double backward = 2 * passes / 3;
     const double narrow = gather(2 * m_trained, layout.dp);
     const double reductions = defersReduction(layout) ? 1 : count;
     if (zero == 3) {
@@ -126,8 +126,8 @@ void TrainerModel::addCollectives(const Layout& layout, double microBatchSeconds
             (1 + m_sequencesPerExample) * (m_sizes.layers * m_layerBytes + m_endBytes);
         const double sharing = gather(bytes, layout.dp) + narrow * reductions / count;
         const double fetching = offloadsWeights(layout) ? bytes / layout.dp / m_copyRate : 0;
-        step.dataParallel = count * exposed(sharing, microBatchSeconds);
-        step.offload += count * exposed(sharing + fetching, microBatchSeconds) - step.dataParallel;
+        step.dataParallel = count * exposed(sharing, passes);
+        step.offload += count * exposed(sharing + fetching, passes) - step.dataParallel;
     } else if (zero == 2) {
         step.dataParallel = reductions * exposed(narrow, backward) + narrow;
     } else {

@@ -25,9 +25,9 @@ void verifyFineTuning(const std::vector<LeftOutRun>& runs) {
         const std::vector<double> own = ratiosOf(runs, &Errors::time, one.run->source);
         QVERIFY2(own.size() < 10 || medianError(own) <= 0.2, one.run->source.c_str());
     }
-    VERIFY_NEAR(coverageOf(runs, &Errors::time, &Ranges::time), 0.9, 0.05 / 0.9);
-    VERIFY_NEAR(coverageOf(runs, &Errors::memory, &Ranges::memory), 0.9, 0.05 / 0.9);
-    QCOMPARE_LE(medianWidthOf(runs, &Errors::time, &Ranges::time), 1.7);
+    VERIFY_NEAR(coverageOf(runs, &Errors::time, &training::Ranges::time), 0.9, 0.05 / 0.9);
+    VERIFY_NEAR(coverageOf(runs, &Errors::memory, &training::Ranges::memory), 0.9, 0.05 / 0.9);
+    QCOMPARE_LE(medianWidthOf(runs, &Errors::time, &training::Ranges::time), 1.7);
     const VerdictCounts verdicts = verdictsOf(runs);
     QCOMPARE(verdicts.failures, 26);
     QCOMPARE(verdicts.failuresCalledFits, 0);
@@ -79,10 +79,10 @@ private slots:
         QCOMPARE(verdicts.failures, 5);
         QCOMPARE(verdicts.failuresCalledFits, 0);
         QCOMPARE_LE(verdicts.successesCalledDoesNotFit, 0.03 * verdicts.successes);
-        VERIFY_NEAR(coverageOf(validation.leftOut, &Errors::time, &Ranges::time), 0.885,
+        VERIFY_NEAR(coverageOf(validation.leftOut, &Errors::time, &training::Ranges::time), 0.885,
                     0.085 / 0.885);
-        VERIFY_NEAR(coverageOf(validation.leftOut, &Errors::memory, &Ranges::memory), 0.885,
-                    0.085 / 0.885);
+        VERIFY_NEAR(coverageOf(validation.leftOut, &Errors::memory, &training::Ranges::memory),
+                    0.885, 0.085 / 0.885);
         // No public run beats its hardware, so the limits refuse no honest one.
         QVERIFY(std::ranges::none_of(runs,
                                      [](const Run& run) { return beatenLimit(run).has_value(); }));

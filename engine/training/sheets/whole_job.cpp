@@ -8,7 +8,7 @@ Text workOf(const Setup& setup, double tokens) {
     if (!course.isGiven()) {
         return phrase("%1 tokens", compact(tokens));
     }
-    const Text steps = counted(floorToCount(stepsFor(setup, tokens)), "%1 step", "%1 steps");
+    Text steps = counted(floorToCount(stepsFor(setup, tokens)), "%1 step", "%1 steps");
     if (course.maxSteps) {
         return steps;
     }
