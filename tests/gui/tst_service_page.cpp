@@ -43,7 +43,7 @@ private slots:
 
         const QString pdf = ui.scratch("service.pdf");
         ui.answerReportDialog(pdf);
-        ui.command("export report");
+        ui.press(Qt::CTRL | Qt::Key_E);
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(pdf), 120000);
         const QString text = run("pdftotext", {"-raw", pdf, "-"}).out.simplified();
         for (const char* part : {"TTFT against load", "Cost against TPOT", "Replicas by hour",
