@@ -23,11 +23,17 @@ constexpr int sglangReserveClip = 4096;
 constexpr double transferSetUpSeconds = 0.005;
 constexpr double transferEfficiency = 0.6;
 
+/// Data-parallel ranks step together only if they share experts. Otherwise each is an engine of its
+/// own.
+int enginesIn(const Replica& replica) {
+    return replica.model.shape.moeLayers() > 0 ? 1 : replica.layout.dp;
+}
+
 Scheduler schedulerOf(const Stream& stream, const Replica& replica, const EngineSettings& engine,
                       const Runtime& runtime) {
     Scheduler rules{.plansAhead = runtime.plansAhead,
                     .chunkTokens = replica.maxBatchedTokens,
-                    .ranks = replica.layout.dp,
+                    .ranks = replica.layout.dp / enginesIn(replica),
                     .stages = replica.layout.pp,
                     .draftTokens = runtime.draftTokens,
                     .yield = engine.speculation.yield(),
@@ -56,10 +62,12 @@ Scheduler schedulerOf(const Stream& stream, const Replica& replica, const Engine
 
 /// Returns the bytes of a block on the fullest GPU.
 double blockBytesOf(const Replica& replica) {
+    // A model without attention needs only a unit in which to count its states.
+    constexpr double nominalTokenBytes = 1024;
     const KvCache cache = kvCacheOf(replica);
     const double token =
         cache.full.tokenBytes() > 0 ? cache.full.tokenBytes() : cache.window.tokenBytes();
-    return replica.blockSize * std::max(token, 1024.0 * (token == 0)) * largestStageShare(replica);
+    return replica.blockSize * (token > 0 ? token : nominalTokenBytes) * largestStageShare(replica);
 }
 
 PagedCache cacheOf(const Replica& replica, const EngineSettings& engine, double bytes) {
@@ -67,7 +75,7 @@ PagedCache cacheOf(const Replica& replica, const EngineSettings& engine, double 
     const KvCache cache = kvCacheOf(replica);
     const double blocksPerByte = largestStageShare(replica) / blockBytesOf(replica);
     return {.blocks = static_cast<std::int64_t>(std::max(bytes, 0.0) / blockBytesOf(replica)) *
-                      replica.layout.dp,
+                      (replica.layout.dp / enginesIn(replica)),
             .blockTokens = replica.blockSize,
             .hasFullLayers = cache.full.tokenBytes() > 0,
             .stateBlocks = recurrentStateBytes(shape) / replica.layout.tp * blocksPerByte,
@@ -114,10 +122,9 @@ Simulator::Simulator(const Stream& stream, const Replica& replica, const EngineS
     root.cache = cacheOf(replica, engine, kvCacheBytes);
     root.routing = engine.routing;
     if (!root.cache.hasFullLayers && root.source.prefixes.size > 0) {
-        // Windows and states are not shared, so only the saved arithmetic is left of a hit.
+        // Windows and states are not shared here, so such a model is given no hits.
         root.source.prefixes.size = 0;
-        root.source.hitShare =
-            root.source.trace.size > 0 ? 0 : 1 - m_lengths.meanUnshared / m_lengths.meanPrompt;
+        m_lengths.meanUnshared = m_lengths.meanPrompt;
     }
     const std::int64_t fewest =
         root.cache.hasFullLayers ? m_lengths.shortestUnshared / root.cache.blockTokens : 1;
@@ -128,15 +135,15 @@ Simulator::Simulator(const Stream& stream, const Replica& replica, const EngineS
     price(constants, adjustment);
 }
 
-FleetSize Simulator::size() const {
-    return {program().replicas, program().prefillReplicas};
+int Simulator::enginesEach() const {
+    return enginesIn(m_model->replica());
 }
 
 bool Simulator::holdsARequest() const {
     const double share = std::min(1.0, program().scheduler.longestSequence /
                                            (m_lengths.meanPrompt + m_lengths.meanOutput));
     return blocksFor(program(), share * m_lengths.meanPrompt, share * m_lengths.meanOutput) <=
-           program().cache.blocks;
+           program().cache.blocks / program().scheduler.ranks;
 }
 
 int Simulator::fullBatch() const {
@@ -170,8 +177,8 @@ void Simulator::price(const StepConstants& constants, const Adjustment& adjustme
 
 void Simulator::resize(const FleetSize& size) {
     Program& root = m_draft.root;
-    root.replicas = size.replicas;
-    root.prefillReplicas = size.prefillReplicas;
+    root.replicas = size.replicas * enginesEach();
+    root.prefillReplicas = size.prefillReplicas * enginesEach();
     root.prices.transferSeconds = transferSetUpSeconds;
     root.prices.transferSecondsPerBlock =
         blockBytesOf(m_model->replica()) / transferBytesPerSecond(m_model->replica(), size);
@@ -205,6 +212,12 @@ void Simulator::judgeBy(const Latencies& slo) {
 }
 
 Result<void> Simulator::checkSize() const {
+    constexpr int mostEngines = 4 * mostReplicas;
+    if (program().replicas > mostEngines) {
+        return failure(fieldError(
+            "replicas", phrase("The fleet has over %1 data-parallel ranks.", grouped(mostEngines)),
+            phrase("Simulate a part of it.")));
+    }
     const double prefixes = program().source.prefixes.size;
     if (prefixes * program().replicas > mostPrefixStates) {
         return failure(fieldError(
@@ -232,10 +245,14 @@ Draft Simulator::finished() const {
     root.scheduler.mostRunning = std::min(root.scheduler.mostRunning, root.slotCount);
     if (isSteady) {
         // The warm-up, the measured requests and those in flight at the end all fit in this.
-        window.mostRequests = floorToCount(
-            std::min(1e9, 6.0 * root.slotCount + 100 +
-                              std::max<double>(window.steadyRequests,
-                                               1.0 * window.turnovers * root.slotCount)));
+        const double progress =
+            6.0 * root.slotCount + 100 +
+            std::max<double>(window.steadyRequests, 1.0 * window.turnovers * root.slotCount);
+        const bool mayReject = m_lengths.longest > root.scheduler.longestSequence ||
+                               blocksFor(root, m_lengths.longest, root.scheduler.draftTokens) >
+                                   root.cache.blocks / root.scheduler.ranks;
+        window.mostRequests =
+            floorToCount(std::min(1e9, progress * (mayReject ? rejectionsForOne : 1)));
     }
     return draft;
 }
@@ -254,15 +271,27 @@ double Simulator::sustainedRate(const std::stop_token& stop, int turnovers) cons
     // Replicas that share neither prefixes nor requests all sustain the same.
     const bool areAlike = root.prefillReplicas == 0 &&
                           (root.source.prefixes.size == 0 || root.routing != Routing::PrefixAware);
-    const int copies = areAlike ? root.replicas : 1;
+    const auto saturating = [&](int replicas) {
+        return floorToCount(
+            std::min(8 * replicas + 1.25 * fullBatch() * (replicas - root.prefillReplicas), 1e6));
+    };
+    // Clients that have a rate to keep may be held below it by their own cap.
+    const int cap = root.source.gap > 0 ? root.source.concurrency : 0;
+    const bool isCapped = cap > 0 && cap < saturating(root.replicas);
+    const int copies = areAlike && !isCapped ? root.replicas : 1;
     root.replicas /= copies;
     root.routing = root.routing == Routing::PrefixAware ? root.routing : Routing::LeastLoad;
     root.source.gap = 0;
     root.source.traceStretch = 0;
-    root.source.concurrency = floorToCount(std::min(
-        8 * root.replicas + 1.25 * fullBatch() * (root.replicas - root.prefillReplicas), 1e6));
+    root.source.concurrency = isCapped ? cap : saturating(root.replicas);
     root.window = {};
-    full.measureSteadily(25 * turnovers, std::max(4, turnovers / root.replicas));
+    // A trace's lengths may change over time, so all of it counts, or a sample from all over it.
+    constexpr int mostOfTrace = 100 * traceChunk;
+    const int traced = root.source.trace.size;
+    root.source.traceSkip =
+        traced > mostOfTrace ? traced / (mostOfTrace / traceChunk) - traceChunk : 0;
+    full.measureSteadily(std::max(25 * turnovers, std::min(traced, mostOfTrace)),
+                         std::max(4, turnovers / root.replicas));
     const Tally tally = full.run(0, stop);
     return copies * (tally.rate(Completed) + tally.rate(Rejected));
 }

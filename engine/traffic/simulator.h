@@ -55,11 +55,13 @@ public:
 
     const StepModel& model() const { return *m_model; }
     const Lengths& lengths() const { return m_lengths; }
-    FleetSize size() const;
+    /// The kernel takes each independent data-parallel rank for a replica. This counts them in a
+    /// real one.
+    int enginesEach() const;
     /// Says whether the cache can hold a request of the mean length, or of the longest that is
     /// allowed.
     bool holdsARequest() const;
-    /// Returns about how many requests one replica runs at once when it is full.
+    /// Returns about how many requests one engine runs at once when it is full.
     int fullBatch() const;
 
     void price(const StepConstants& constants, const Adjustment& adjustment = {});

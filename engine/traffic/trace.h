@@ -19,7 +19,4 @@ struct Trace {
     bool operator==(const Trace&) const = default;
 };
 
-/// Returns `count` requests from the one at `first`, with only the prefixes that they have.
-Trace stretchOf(const Trace& trace, int first, int count);
-
 } // namespace loadline

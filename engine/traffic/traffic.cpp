@@ -67,8 +67,14 @@ double rejectedShare(const Tally& tally) {
     return tally[Rejected] / std::max(tally[Rejected] + tally[Completed], 1e-9);
 }
 
+bool isCutShort(const Tally& tally) {
+    constexpr double mostUnfinishedShare = 0.2;
+    return tally[Unfinished] > mostUnfinishedShare * tally[Sent];
+}
+
 double sloUse(const Tally& tally, const Latencies& slo) {
-    if (tally[Completed] == 0 || tally[GaveUp] > 0 || rejectedShare(tally) > mostRejectedShare) {
+    if (tally[Completed] == 0 || tally[GaveUp] > 0 || rejectedShare(tally) > mostRejectedShare ||
+        isCutShort(tally)) {
         return never;
     }
     double use = 0;
@@ -82,7 +88,7 @@ double sloUse(const Tally& tally, const Latencies& slo) {
 }
 
 bool TrafficAnswer::keepsSlo() const {
-    return tally && sloUse(*tally, request.question.slo) <= 1;
+    return tally && !isOverloaded() && sloUse(*tally, request.question.slo) <= 1;
 }
 
 std::optional<Estimate> TrafficAnswer::latency(Latency latency, Statistic statistic) const {
@@ -160,7 +166,8 @@ Result<TrafficAnswer> simulateTraffic(const TrafficRequest& request, const Ancho
     answer.samples = samplesIn(rows.front().record);
     for (const ensemble::Row& row : rows) {
         answer.simulatedRequests += row.numbers[Sent];
-        answer.trialsWithinSlo += static_cast<int>(sloUse({row.numbers}, question.slo) <= 1);
+        answer.trialsWithinSlo +=
+            static_cast<int>(!answer.isOverloaded() && sloUse({row.numbers}, question.slo) <= 1);
     }
     return answer;
 }

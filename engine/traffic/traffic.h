@@ -49,6 +49,9 @@ inline constexpr double mostRejectedShare = 0.01;
 Text latencyText(double seconds);
 
 double rejectedShare(const Tally& tally);
+/// Says whether so many requests outlast the run that its latencies are only those of the quick
+/// ones.
+bool isCutShort(const Tally& tally);
 /// Returns the largest of the latencies over their limits, so 1 or less keeps them all.
 double sloUse(const Tally& tally, const Latencies& slo);
 

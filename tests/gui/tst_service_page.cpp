@@ -85,7 +85,7 @@ private slots:
         };
         const double whole = p90();
 
-        ChartView* chart = ui.find<ChartView>();
+        auto* chart = ui.find<ChartView>();
         auto* plot = chart->findChild<QWidget*>();
         const QPoint to = chart->pixelOf(80, 5).toPoint();
         QTest::mousePress(plot, Qt::LeftButton, {}, chart->pixelOf(20, 40).toPoint());

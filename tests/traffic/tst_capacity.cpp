@@ -1,6 +1,12 @@
 #include "engine/io/json_input.h"
 #include "tests/support/support.h"
 
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QTemporaryDir>
+
+#include <random>
+
 using namespace loadline;
 using namespace loadline::test;
 
@@ -74,6 +80,68 @@ private slots:
                 !none["overloaded"].toBool());
     }
 
+    static void aFleetThatDoesNotServeItsLoadKeepsNoSlo() {
+        const QJsonObject lax = chat(R"("slo": {"ttft_p99_s": 20})");
+        for (const char* members :
+             {R"("duration_s": 15)", R"("request_rate": 3, "concurrency": 2)",
+              R"("request_rate": 1, "duration_s": 10, "output_tokens": 1000)"}) {
+            const QJsonObject answer = ask("traffic", with(lax, members));
+            QVERIFY2(answer["slo_met"].isBool() && !answer["slo_met"].toBool(), members);
+        }
+        VERIFY_HAS(ask("capacity", with(lax, R"("concurrency": 4)"))["error"].toString(),
+                   "concurrency: A plan needs a load");
+    }
+
+    static void rejectionsNeitherHideAnOverloadNorStallARun() {
+        const QJsonObject mostly = ask(
+            "traffic",
+            chat(
+                R"("prompt_range": [100, 8000], "output_cv": 0, "max_model_len": 1000, "request_rate": 800)"));
+        QVERIFY(mostly["overloaded"].toBool() &&
+                mostly["sustained_requests_per_s"].toDouble() > 100);
+        const QJsonObject all = ask(
+            "traffic",
+            chat(
+                R"("request_rate": null, "concurrency": 10, "duration_s": 60, "max_model_len": 64)"));
+        QCOMPARE(all["rejected_requests"].toInt(), 10000);
+    }
+
+    /// The trace is light but for one spike, and its last requests are long.
+    static void allOfALongTraceCounts() {
+        const QTemporaryDir folder;
+        std::string rows = "arrival_s,prompt_tokens,output_tokens\n";
+        for (int request = 0; request < 50'000; ++request) {
+            const bool isInSpike = request / 1500 == 3;
+            rows += std::to_string(isInSpike ? 450 + request % 1500 / 500.0 : request / 10.0) +
+                    (request < 45'000 ? ",300,20\n" : ",6000,20\n");
+        }
+        QJsonObject request = parsed(
+            R"("model": "Qwen3-8B", "gpu": "H100", "num_gpus": 1, "weight_precision": "bfloat16", "kv_cache_dtype": "auto",
+                                        "max_num_batched_tokens": 8192, "try_disaggregation": false, "slo": {"ttft_p99_s": 1})");
+        request["trace"] = folder.filePath("long.csv");
+        writeFile(request["trace"].toString().toStdString(), rows);
+        const QJsonObject option = firstOption(request);
+        QVERIFY(option["replicas"].toInt() > 2);
+        const QJsonObject answer = ask("traffic", option["request"].toObject());
+        QVERIFY(answer["slo_met"].toBool());
+        // An H100 computes about 40,000 of this model's prompt tokens a second.
+        VERIFY_NEAR(answer["sustained_requests_per_s"].toDouble() / option["replicas"].toInt(),
+                    40'000 / 870.0, 0.3);
+    }
+
+    static void denseDataParallelRanksAreReplicasOfTheirOwn() {
+        const QJsonObject ranks = ask("traffic", chat(R"("dp": 8)"));
+        VERIFY_NEAR(ranks["tpot_mean_s"].toDouble(),
+                    ask("traffic", chat(R"("replicas": 8)"))["tpot_mean_s"].toDouble(), 1e-6);
+        VERIFY_HAS(
+            ask("traffic",
+                chat(
+                    R"("model": "Qwen3-30B-A3B", "gpu": "L4", "dp": 8, "prompt_tokens": 200000, "max_model_len": 262144)"))
+                ["error"]
+                    .toString(),
+            "cannot hold one request");
+    }
+
     static void badRequestsNameTheirKey_data() {
         QTest::addColumn<QByteArray>("members");
         QTest::addColumn<QString>("error");
@@ -103,7 +171,7 @@ private slots:
         std::mt19937 random(5);
         for (int round = 0; round < 6; ++round) {
             QJsonObject request = chat(R"("num_gpus": 1, "try_fp8_cache": false)");
-            request["request_rate"] = 10.0 + random() % 70;
+            request["request_rate"] = 10 + static_cast<int>(random() % 70);
             request["engine"] = std::array{"vllm", "sglang", "trtllm"}.at(round % 3);
             request["burstiness"] = round < 3 ? 1 : 0.3;
             const QJsonObject option = firstOption(request);

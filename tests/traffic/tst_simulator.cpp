@@ -6,6 +6,8 @@
 #include "engine/traffic/traffic.h"
 #include "tests/support/support.h"
 
+#include <random>
+
 using namespace loadline;
 using namespace loadline::test;
 using namespace loadline::traffic;

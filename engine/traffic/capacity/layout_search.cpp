@@ -98,8 +98,9 @@ private:
             }
         }
         const bool isFixed = m_engine.replicas || m_engine.prefillReplicas;
-        return phrase("%1 replicas do not keep the SLO at this load.",
-                      grouped(isFixed ? m_engine.replicaCount() : mostReplicas));
+        return counted(isFixed ? m_engine.replicaCount() : mostReplicas,
+                       "%1 replica does not keep the SLO at this load.",
+                       "%1 replicas do not keep the SLO at this load.");
     }
 
     /// A count that the user gives includes the spares.

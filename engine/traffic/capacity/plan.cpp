@@ -11,51 +11,6 @@ namespace {
 /// Costs this close are within the model's error, so the simpler or better checked fleet is
 /// recommended.
 constexpr double sameCostWithin = 1.1;
-constexpr int mostSearchedRequests = 30'000;
-
-/// Asks for the stretch of a long trace in which tokens arrive the fastest.
-struct BusiestStretch {
-    using Answer = Trace;
-    static constexpr std::size_t spareAnswers = 2;
-
-    std::shared_ptr<const Trace> trace;
-
-    Answer run(const Monitor& /*monitor*/) const {
-        const std::vector<TraceRequest>& all = trace->requests;
-        const auto tokensOf = [&](int index) {
-            return 1.0 * all[index].prompt + all[index].output;
-        };
-        int busiest = 0;
-        double fastest = 0;
-        double tokens = 0;
-        for (int last = 0; last < countOf(all); ++last) {
-            const int first = last - mostSearchedRequests + 1;
-            tokens += tokensOf(last) - (first > 0 ? tokensOf(first - 1) : 0);
-            const double pace =
-                first < 0 ? 0 : tokens / std::max(all[last].arrival - all[first].arrival, 1.0);
-            busiest = pace > fastest ? first : busiest;
-            fastest = std::max(fastest, pace);
-        }
-        return stretchOf(*trace, busiest, mostSearchedRequests);
-    }
-
-    bool operator==(const BusiestStretch&) const = default;
-};
-
-Question peakOf(Question question, Cache& cache) {
-    question.load.dailyCurve.clear();
-    if (question.trace && countOf(question.trace->requests) > mostSearchedRequests) {
-        const auto meanRate = [](const std::shared_ptr<const Trace>& trace) {
-            return Demand{.trace = trace}.offeredRate().value_or(1);
-        };
-        const std::shared_ptr<const Trace> stretch = cache.answer(BusiestStretch{question.trace});
-        if (question.load.requestRate) {
-            *question.load.requestRate *= meanRate(stretch) / meanRate(question.trace);
-        }
-        question.trace = stretch;
-    }
-    return question;
-}
 
 std::vector<MeasuredCurve> measurementsOf(const CapacityRequest& request, const Gpu& gpu) {
     std::vector<MeasuredCurve> relevant;
@@ -154,10 +109,11 @@ Problems checkCapacityRequest(const CapacityRequest& request) {
     // A plan simulates the peak and not the day, so the day's requests are under no limit.
     demand.load.requests = demand.load.requests.value_or(1);
     append(problems, checkDemand(demand));
-    if (problems.empty() && !demand.offeredRate()) {
+    if (problems.empty() && (!demand.offeredRate() || demand.load.concurrency)) {
         problems.push_back(
-            fieldError("arrivals", phrase("A plan needs a load that does not wait for the fleet."),
-                       phrase("Give the peak requests a second, or a trace.")));
+            fieldError(demand.load.concurrency ? "concurrency" : "arrivals",
+                       phrase("A plan needs a load that does not wait for the fleet."),
+                       phrase("Give the peak requests a second or a trace, and no concurrency.")));
     }
     if (!question.hasSlo()) {
         problems.push_back(fieldError("slo", phrase("A plan needs an SLO."),
@@ -185,7 +141,8 @@ std::string Option::key() const {
 
 CapacityPlan planCapacity(const CapacityRequest& request, Cache& cache, const Monitor& monitor,
                           int threads) {
-    const Question peak = peakOf(request.question, cache);
+    Question peak = request.question;
+    peak.load.dailyCurve.clear();
     Model nameless = request.model;
     nameless.name = nameless.localName = {};
     std::vector<std::pair<int, LayoutSearch>> searches;
@@ -207,8 +164,7 @@ CapacityPlan planCapacity(const CapacityRequest& request, Cache& cache, const Mo
         }
     });
 
-    CapacityPlan plan{.currency = request.gpus.empty() ? "USD" : currencyOf(request.gpus),
-                      .usesPartOfTrace = peak.trace != request.question.trace};
+    CapacityPlan plan{.currency = request.gpus.empty() ? "USD" : currencyOf(request.gpus)};
     for (int search = 0; search < countOf(searches); ++search) {
         const auto& [gpu, asked] = searches[search];
         const std::vector<SizedFleet>& fleets = answers[search]->fleets;

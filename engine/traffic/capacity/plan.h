@@ -70,8 +70,6 @@ struct CapacityPlan {
     std::vector<Exclusion> exclusions;
     std::optional<int> recommended;
     std::string currency;
-    /// The search saw only the busiest part of a trace that is too long to replay many times.
-    bool usesPartOfTrace = false;
 };
 
 /// The request must pass `checkCapacityRequest`. 0 threads means all.

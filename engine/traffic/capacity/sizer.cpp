@@ -71,9 +71,9 @@ void giveUpEarly(Window& window, const Latencies& slo) {
 /// Returns the SLO's use by a trial that is `deviations` above the mean, in the latency that is
 /// nearest its limit.
 double useOfUnluckyTrial(const std::vector<ensemble::Row>& rows, const Latencies& slo,
-                         double deviations) {
-    // A few trials can agree by chance.
-    const double leastSpread = countOf(rows) < mostConfirmingTrials ? 0.04 : 0.005;
+                         double deviations, bool isReplay) {
+    // A few trials can agree by chance, unless they all replay one trace.
+    const double leastSpread = countOf(rows) < mostConfirmingTrials && !isReplay ? 0.04 : 0.005;
     Tally tally = meanOf(rows);
     for (int column = 0; column < Completed; ++column) {
         double squares = 0;
@@ -174,15 +174,19 @@ double Sizer::prefillReplicasNeeded() const {
                   servingCalibration().constants)
             .parts.total();
     const double tokens = m_rate * lengths.meanUnshared * (1 - program.source.hitShare);
-    return tokens * seconds / (budget * program.scheduler.ranks * program.scheduler.stages);
+    return tokens * seconds / (budget * m_request.replica.layout.dp * program.scheduler.stages);
 }
 
 std::optional<FleetSize> Sizer::fewestDisaggregated(int bound) const {
     const int leastPrefill = std::min(mostReplicas, 1 + floorToCount(prefillReplicasNeeded()));
+    const int fewestDecode =
+        1 + floorToCount(std::min<double>(decodeReplicasNeeded() / 2, mostReplicas));
     const int amplePrefill = std::min(mostReplicas / 2, 2 * leastPrefill + 1);
     const std::optional<int> leastDecode = leastPassing(
-        [] { return 1; }, std::min(bound - leastPrefill, mostReplicas / 2),
-        [&](int decode) { return decode > 0 && passes({amplePrefill + decode, amplePrefill}); });
+        [&] { return fewestDecode; }, std::min(bound - leastPrefill, mostReplicas / 2),
+        [&](int decode) {
+            return decode >= fewestDecode && passes({amplePrefill + decode, amplePrefill});
+        });
     for (int decode = leastDecode.value_or(bound);
          decode < bound && decode <= leastDecode.value_or(0) + 1; ++decode) {
         const std::optional<int> prefill = leastPassing(
@@ -217,7 +221,8 @@ Sizer::Trials Sizer::trialsOf(const FleetSize& size) const {
         while (countOf(rows) < trials) {
             rows.push_back({0, cell.run(firstConfirmingTrial + countOf(rows), m_stop).row});
         }
-        if (useOfUnluckyTrial(rows, slo, scale * deviations) <= 1) {
+        if (useOfUnluckyTrial(rows, slo, scale * deviations, m_request.question.trace != nullptr) <=
+            1) {
             return {meanOf(rows), true};
         }
         if (sloUse(meanOf(rows), slo) > 1) {
@@ -232,19 +237,34 @@ bool Sizer::isSurelyStable(const FleetSize& size) const {
     if (size.prefillReplicas == 0) {
         return m_rate < safeShare * size.replicas * sustainedEach();
     }
+    return prefillReplicasNeeded() < safeShare * size.prefillReplicas &&
+           decodeReplicasNeeded() < size.replicas - size.prefillReplicas;
+}
+
+double Sizer::decodeReplicasNeeded() const {
     const Scheduler& rules = m_simulator.program().scheduler;
     const Lengths& lengths = m_simulator.lengths();
     // Long outputs fill more of a batch than their share, and transfers hold a part of the cache.
-    const double batch = safeShare * m_simulator.fullBatch();
+    const double batch = 0.8 * m_simulator.fullBatch();
     const StepShape step{batch / (rules.ranks * rules.stages),
                          lengths.meanPrompt + lengths.meanOutput};
     const double seconds =
         m_adjustment.decode *
         m_simulator.model().step(step, servingCalibration().constants).parts.total();
-    const double decodeReplicasNeeded =
-        m_rate * lengths.meanOutput * seconds / (batch * rules.yield);
-    return prefillReplicasNeeded() < safeShare * size.prefillReplicas &&
-           decodeReplicasNeeded < size.replicas - size.prefillReplicas;
+    return m_rate * lengths.meanOutput * seconds /
+           (batch * rules.yield * m_simulator.enginesEach());
+}
+
+bool Sizer::needsPrefill(const FleetSize& size, const Tally& failed) const {
+    Latencies ofTtft;
+    ofTtft.all.front() = m_request.question.slo.all.front();
+    Tally whole = failed;
+    whole.row[GaveUp] = 0;
+    const bool isTtftNearest =
+        failed[Completed] > 0 && sloUse(whole, ofTtft) >= sloUse(whole, m_request.question.slo);
+    // A request that waits for room on a decode replica does so in its transfer.
+    return size.prefillReplicas < 1.05 * prefillReplicasNeeded() ||
+           (isTtftNearest && failed[QueueSeconds] > failed[TransferSeconds]);
 }
 
 std::optional<Sizer::Confirmed> Sizer::confirmed(FleetSize size, int bound) const {
@@ -257,10 +277,7 @@ std::optional<Sizer::Confirmed> Sizer::confirmed(FleetSize size, int bound) cons
             return Confirmed{size, tally};
         }
         const int more = std::max({1, size.replicas / 50, tries * tries / 8});
-        const bool waitsForPrefill =
-            size.prefillReplicas > 0 &&
-            (size.prefillReplicas < 1.1 * prefillReplicasNeeded() ||
-             tally[QueueSeconds] > tally[TransferSeconds] + tally[PrefillSeconds] / 2);
+        const bool waitsForPrefill = size.prefillReplicas > 0 && needsPrefill(size, tally);
         size = {size.replicas + more, size.prefillReplicas + (waitsForPrefill ? more : 0)};
     }
     return std::nullopt;
@@ -284,10 +301,10 @@ Tally Sizer::lightLoad() const {
 }
 
 double Sizer::sustainedRate(const FleetSize& size) const {
-    Simulator fleet = m_simulator;
-    fleet.resize(size);
+    const Simulator cell = cellOf(size);
     constexpr int turnovers = 16;
-    return fleet.sustainedRate(m_stop, turnovers);
+    return cell.sustainedRate(m_stop, turnovers) * size.replicas * cell.enginesEach() /
+           cell.program().replicas;
 }
 
 } // namespace loadline::traffic

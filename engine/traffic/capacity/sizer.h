@@ -50,6 +50,10 @@ private:
     /// Returns a rough figure for what one replica sustains. Most sizers are never asked for it.
     double sustainedEach() const;
     double prefillReplicasNeeded() const;
+    /// This errs on the high side.
+    double decodeReplicasNeeded() const;
+    /// Says which pool of a disaggregated fleet to enlarge.
+    bool needsPrefill(const FleetSize& size, const Tally& failed) const;
 
     TrafficRequest m_request;
     Simulator m_simulator;

@@ -94,9 +94,9 @@ private:
         Replica unlimited = m_request.replica;
         unlimited.maxSequences = unlimited.maxBatchedTokens =
             mostSequences * (1 + m_request.question.engine.speculation.draftTokens);
-        return Simulator(m_stream, unlimited, m_request.question.engine, memory().kvCache, {})
-                   .fullBatch() /
-               unlimited.layout.dp;
+        const Simulator simulator(m_stream, unlimited, m_request.question.engine, memory().kvCache,
+                                  {});
+        return simulator.fullBatch() / simulator.program().scheduler.ranks;
     }
 
     bool startsSafely(const MemoryPlan& plan) const {

@@ -22,7 +22,8 @@ public:
         constexpr int jitterBits = 32 - 2 * lengthBits;
         jitter = std::sqrt((1 << jitterBits) / ((bits.second >> (2 * lengthBits)) + 0.5)) - 1;
         if (source.trace.size > 0) {
-            next = source.trace[number % source.trace.size];
+            const std::int64_t skipped = std::int64_t{number / traceChunk} * source.traceSkip;
+            next = source.trace[static_cast<int>((number + skipped) % source.trace.size)];
             next.arrival *= source.traceStretch;
             return;
         }

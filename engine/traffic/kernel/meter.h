@@ -103,6 +103,12 @@ public:
 
     LOADLINE_INLINE void noteRejection() const {
         m_row[Rejected] += m_trial.isMeasuring ? 1 : 0;
+        ++m_trial.rejected;
+        // Clients that only get errors never reach the end of a run, as an error takes no time.
+        constexpr int mostAtOneTime = 10'000;
+        const bool isStuck =
+            m_window.seconds < never && m_trial.now == 0 && m_trial.rejected >= mostAtOneTime;
+        m_trial.hasEnded = m_trial.hasEnded || (isStuck && m_program.source.concurrency > 0);
         noteLeaving();
     }
 
@@ -118,6 +124,7 @@ public:
         const double seconds = m_trial.now - m_trial.windowStart;
         m_row[Seconds] = seconds;
         m_row[Sent] = m_trial.sent;
+        m_row[Unfinished] = m_trial.now == m_window.seconds ? m_trial.inFlight : 0;
         // Requests that found no slot have arrived all the same.
         const double overdue =
             m_program.source.gap > 0 && m_program.source.concurrency == 0
@@ -145,14 +152,17 @@ private:
             m_row[GaveUp] = 1;
             trial.hasEnded = true;
         }
+        // Rejections say nothing of the fleet, and count only so that a trial of nothing else ends.
+        const int progress = trial.left - trial.rejected + trial.rejected / rejectionsForOne;
         if (trial.isMeasuring) {
-            trial.hasEnded = trial.hasEnded || trial.left == trial.leftAtEnd;
-        } else if (trial.left >= warmUpTurnovers * trial.inFlight + leastWarmUp) {
+            trial.hasEnded =
+                trial.hasEnded || (trial.progressAtEnd > 0 && progress >= trial.progressAtEnd);
+        } else if (progress >= warmUpTurnovers * trial.inFlight + leastWarmUp) {
             trial.isMeasuring = true;
             trial.windowStart = trial.now;
             trial.inFlightAtStart = trial.inFlight;
-            trial.leftAtEnd =
-                trial.left + std::max(m_window.steadyRequests, m_window.turnovers * trial.inFlight);
+            trial.progressAtEnd =
+                progress + std::max(m_window.steadyRequests, m_window.turnovers * trial.inFlight);
         }
     }
 

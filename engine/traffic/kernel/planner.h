@@ -108,7 +108,7 @@ private:
 
     LOADLINE_INLINE void computeChunk(Request& request) {
         const auto chunk = static_cast<int>(std::max<std::int64_t>(
-            0, std::min<std::int64_t>(std::min(request.left, m_rules.chunkTokens), m_budget)));
+            0, std::min<std::int64_t>({request.left, m_rules.chunkTokens, m_budget})));
         const int computed = request.prompt + request.produced - request.left;
         const double seconds = m_program.prices.rates.promptSeconds(computed, chunk);
         request.left -= chunk;

@@ -22,6 +22,8 @@ inline constexpr int lengthQuantiles = 1 << lengthBits;
 /// The table of a step's time has this many entries for each doubling of its tokens.
 inline constexpr int tokenBits = 3;
 
+inline constexpr int traceChunk = 2048;
+
 enum class Routing { RoundRobin, LeastLoad, PrefixAware, Random };
 
 struct Source {
@@ -40,11 +42,16 @@ struct Source {
     /// that is 0, it may be played several times over.
     Array<const TraceRequest> trace;
     double traceStretch = 1;
+    /// A sample of a long trace leaves out this many requests after every `traceChunk`.
+    int traceSkip = 0;
     /// Without a trace, each request has one of these prefixes, at random.
     Array<const SharedPrefix> prefixes;
     /// Without prefixes, this share of each prompt is cached, and takes memory of its own.
     double hitShare = 0;
 };
+
+/// So many rejected requests count as one towards the length of a steady trial.
+inline constexpr int rejectionsForOne = 32;
 
 /// Says which requests a trial measures, and when it ends.
 struct Window {
@@ -163,6 +170,8 @@ enum Column {
     /// How much the backlog grew, as a share of the measured requests.
     BacklogGrowth,
     GaveUp,
+    /// The requests that were in flight when the run's time was up.
+    Unfinished,
     /// These count over the whole trial.
     Sent,
     GeneratedTokens,

@@ -101,7 +101,9 @@ private:
         return whole > m_program.scheduler.longestSequence ||
                BlockPool::neededBy(m_program, request,
                                    static_cast<int>(whole) + m_program.scheduler.draftTokens,
-                                   true) > m_program.cache.blocks;
+                                   true) *
+                       m_program.scheduler.ranks >
+                   m_program.cache.blocks;
     }
 
     /// A replica that is idle or only decoding must look at its queue again when the request is

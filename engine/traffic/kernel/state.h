@@ -148,6 +148,7 @@ struct TrialState {
     /// The requests that have finished or were rejected, and those of them that were not good.
     int left;
     int misses;
+    int rejected;
     int freeSlots;
     int slotsUsed;
     int handedOver;
@@ -156,7 +157,7 @@ struct TrialState {
     bool hasEnded;
     double windowStart;
     int inFlightAtStart;
-    int leftAtEnd;
+    int progressAtEnd;
     std::array<Histogram, latencyKinds> latencies;
 };
 

@@ -47,7 +47,7 @@ void addCounts(Json& json, const std::optional<Tally>& known) {
                             .add("transfer", tally.mean(TransferSeconds)));
 }
 
-Json optionJson(const CapacityRequest& asked, const Option& option, const SharedMembers& shared) {
+Json optionJson(const Option& option, const SharedMembers& shared) {
     const Replica& replica = option.request.replica;
     const EngineSettings& engine = option.request.question.engine;
     Json request = Json::object();
@@ -58,8 +58,7 @@ Json optionJson(const CapacityRequest& asked, const Option& option, const Shared
     request.add("gpu", listed && sameHardware(*listed, replica.gpu)
                            ? Json(replica.gpu.name)
                            : recordJson(gpuSchema(), replica.gpu));
-    Question question = option.request.question;
-    question.load.requestRate = asked.question.load.requestRate;
+    const Question& question = option.request.question;
     addQuestionJson(request, question);
 
     Json json = Json::object()
@@ -144,7 +143,7 @@ void addPlanJson(Json& object, const CapacityRequest& request, const CapacityPla
                  const Monitor& monitor) {
     Json options = Json::array();
     for (const Option& option : plan.options) {
-        options.push(optionJson(request, option, shared));
+        options.push(optionJson(option, shared));
     }
     Json excluded = Json::array();
     for (const Exclusion& exclusion : plan.exclusions) {

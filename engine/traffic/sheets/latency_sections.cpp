@@ -164,7 +164,8 @@ Section latencySection(const TrafficAnswer& answer) {
         }
     }
     const Tally& tally = *answer.tally;
-    section.charts.push_back(waitChart(tally));
+    // This chart goes first, to stand under the legend.
+    section.charts.insert(section.charts.begin(), waitChart(tally));
     section.notes = {phrase("At the peak load, the prefix cache holds %1 of the prompts' tokens, "
                             "and there are %2 preemptions for every 100 requests.",
                             percent(tally[CachedTokens] / tally[PromptTokens]),
@@ -205,6 +206,7 @@ Section timelineSection(const TrafficAnswer& answer, const View& view) {
         stretchTable(answer.samples, answer, view.zoomOf(section, section.charts.front()).x);
     // The page puts its own summaries of a zoom before the table, so the tails also stand on top.
     std::vector<Text> tails;
+    tails.reserve(table.rows.size());
     for (const Row& row : table.rows) {
         tails.push_back(phrase("p99 %1 %2", row.cells.front().text,
                                latencyText(row.cells.back().number.value_or(0) / 1e3)));

@@ -83,7 +83,7 @@ Chart loadChart(const LoadCurve& curve, const TrafficRequest& request, const Tru
             {phrase("Knee"),
              Mark::Ring,
              inkColour,
-             {{*knee, exactly(1e3 * step.tally.latency(latency, Statistic::P99)), *knee}}});
+             {{*knee, exactly(1e3 * step.tally.latency(latency, Statistic::P99)), knee}}});
     }
     if (limit) {
         chart.limits.push_back({phrase("SLO: %1", labelOf(latency, judged)), 1e3 * limit->second});

@@ -19,8 +19,6 @@ struct OfFleet {
 
     AnswerKey<LayoutSearch::Answer> search;
     int index = 0;
-    /// The search may have seen only a part of the trace.
-    std::shared_ptr<const Trace> trace;
 
     bool operator==(const OfFleet&) const = default;
 };
@@ -98,7 +96,7 @@ public:
           m_costs(costsOf(request, m_option, context.cache, context.monitor)) {
         // The tiles and every tab then give the same latencies for the chosen fleet.
         Tally& atPeak = m_plan.options[chosen].atPeak;
-        atPeak = m_plan.usesPartOfTrace ? atPeak : trial()->tally.value_or(atPeak);
+        atPeak = trial()->tally.value_or(atPeak);
     }
 
     void fill(Sheet& sheet) const {
@@ -136,16 +134,10 @@ private:
     }
 
     std::shared_ptr<const TrafficAnswer> trial() const {
-        return remembered<TrafficAnswer>(
-            m_context, {m_option.search, m_option.index, m_request.question.trace}, [&] {
-                TrafficRequest whole = m_option.request;
-                whole.question.trace = m_request.question.trace;
-                whole.question.load.requestRate = m_request.question.load.requestRate;
-                const Anchor& anchor = m_option.fleet().anchor;
-                const bool canReplayAll = simulatorOf(whole, anchor).checkSize().has_value();
-                return simulateTraffic(canReplayAll ? whole : m_option.request, anchor,
-                                       m_context.device, m_context.monitor, true);
-            });
+        return remembered<TrafficAnswer>(m_context, {m_option.search, m_option.index}, [&] {
+            return simulateTraffic(m_option.request, m_option.fleet().anchor, m_context.device,
+                                   m_context.monitor, true);
+        });
     }
 
     Fix showing(int index, const Text& label) const {
@@ -280,9 +272,7 @@ private:
                         "peak load.",
                         percent(margin.headroom)),
                  margin.hasSpare ? phrase("It does so with one replica down.")
-                                 : phrase("It has no spare replica."),
-                 m_plan.usesPartOfTrace ? phrase("It is sized on the busiest part of the trace.")
-                                        : Text()}),
+                                 : phrase("It has no spare replica.")}),
             sentences({phrase("One %1 costs %2 an hour (%3).", m_option.request.replica.gpu.name,
                               money(m_option.price.perGpuHour, m_option.price.currency),
                               sourceOf(m_option.price)),

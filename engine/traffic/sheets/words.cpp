@@ -6,7 +6,7 @@ namespace loadline::traffic {
 namespace {
 
 Finding overloadFinding(const TrafficAnswer& answer) {
-    const Text overload = phrase("Overloaded: %1 arrive, and the fleet sustains %2 (%3).",
+    const Text overload = phrase("Overloaded: %1 are to be served, and only %2 (%3) can be.",
                                  requestRate(answer.offeredRate.value_or(0)),
                                  significant(answer.sustainedRate), rangeText(answer.sustained()));
     return {Tone::Bad,
@@ -124,10 +124,10 @@ std::vector<Finding> trafficFindings(const TrafficAnswer& answer) {
                                    percent(rejectedShare(tally)),
                                    grouped(answer.request.replica.maxModelLength))});
     }
-    if (answer.tally && tally[Completed] + tally[Rejected] == 0) {
-        findings.push_back(
-            {Tone::Warning,
-             phrase("No request finishes within the run, so there are no latencies.")});
+    if (isCutShort(tally)) {
+        findings.push_back({Tone::Warning, phrase("%1 of the requests do not finish within the "
+                                                  "run, and the latencies leave them out.",
+                                                  percent(tally[Unfinished] / tally[Sent]))});
     }
     if (!answer.isOverloaded() && answer.sustainedRate > 0 &&
         answer.offeredRate > answer.sustained().low) {
