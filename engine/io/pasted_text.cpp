@@ -3,6 +3,8 @@
 #include "engine/core/names.h"
 #include "engine/io/terminal_colours.h"
 
+#include <re2/re2.h>
+
 #include <algorithm>
 #include <optional>
 #include <utility>
@@ -160,6 +162,12 @@ bool printsLosses(std::string_view text) {
     return false;
 }
 
+/// Whether JSON after this text is only one value of a command, a script or a YAML file.
+bool leadsToValue(const std::string& lead) {
+    static const RE2 settings(R"(['\\]$|<<-? ?['"]?\w+|(?m:^ *[a-z]+_\w+: ))");
+    return RE2::PartialMatch(lead, settings);
+}
+
 /// The skipped text must hold no part of JSON, or a broken file could pass for a shorter one.
 void cutOutJson(TextFile& file) {
     const std::string_view json = longestBracketed(file.text);
@@ -173,7 +181,8 @@ void cutOutJson(TextFile& file) {
     const std::string lead = trimmed(before);
     if (letters > 4000 || contains(skipped, "\":") || contains(skipped, "':") ||
         skipped.find_first_of("{}") != std::string::npos || lead.ends_with('[') ||
-        lead.ends_with('"') || lead.starts_with('/') || printsLosses(lowered(skipped))) {
+        lead.ends_with('"') || lead.starts_with('/') || leadsToValue(lead) ||
+        printsLosses(lowered(skipped))) {
         return;
     }
     if (!trimmed(skipped).empty()) {
