@@ -10,6 +10,8 @@ find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_library(RE2_LIBRARY re2 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(tl-expected REQUIRED)
+find_package(tomlplusplus REQUIRED)
+find_package(yaml-cpp REQUIRED)
 find_package(ZLIB REQUIRED)
 include(ensemble/kernels.cmake)
 
@@ -23,7 +25,8 @@ set_target_properties(loadline_engine PROPERTIES EXPORT_NAME engine)
 target_compile_features(loadline_engine INTERFACE cxx_std_17)
 target_include_directories(loadline_engine PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_link_libraries(loadline_engine
-  PUBLIC $<BUILD_INTERFACE:tl::expected> Threads::Threads PRIVATE ${linked_libraries})
+  PUBLIC $<BUILD_INTERFACE:tl::expected> Threads::Threads PRIVATE ${linked_libraries}
+  tomlplusplus::tomlplusplus yaml-cpp)
 
 # add_engine_folder([USES FOLDER...])
 #

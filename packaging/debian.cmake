@@ -27,6 +27,6 @@ set(CPACK_DEBIAN_ENGINE_PACKAGE_NAME libloadline-dev)
 set(CPACK_DEBIAN_ENGINE_PACKAGE_SECTION libdevel)
 set(CPACK_DEBIAN_ENGINE_DESCRIPTION "${about}This is the engine, as a C++ library for CMake.")
 set(CPACK_DEBIAN_ENGINE_PACKAGE_DEPENDS
-  "libfmt-dev, libicu-dev, libisal-dev, libre2-dev, libssl-dev, zlib1g-dev")
+  "libfmt-dev, libicu-dev, libisal-dev, libre2-dev, libssl-dev, libtomlplusplus-dev, libyaml-cpp-dev, zlib1g-dev")
 
 include(CPack)

@@ -107,6 +107,26 @@ void addScoresFlag(CLI::App& rl, Options& options, Handler& chosen) {
     rl.callback([&chosen] { chosen = answerRl; });
 }
 
+void addLaunchCommands(const AddCommand& add, Options& options) {
+    add("request", "Read launch configs or a launch command as a request", readLaunchConfigs)
+        ->add_option("FILE", options.inputs, "The files of one job; - for standard input")
+        ->required();
+
+    CLI::App* launch = add("launch", "Write the files that start a job", writeLaunchFiles);
+    launch
+        ->add_option("REQUEST", options.input,
+                     "A request of train or, for verl, of rl; - for standard input")
+        ->required();
+    launch->add_option("--for", options.tool, "The trainer")
+        ->transform(CLI::IsMember(
+            {"llamafactory", "axolotl", "trl", "torchtitan", "megatron", "verl"}, CLI::ignore_case))
+        ->required();
+    launch->add_option("-o,--output", options.output, "The folder for the files")
+        ->type_name("DIR")
+        ->required();
+    launch->add_option("--project", options.project, "Use this project's models and GPUs");
+}
+
 void addStudyCommands(const AddCommand& add, Options& options) {
     CLI::App* study = add("study", "Plan, export and account for a capped study", answerStudy);
     study->add_option("FILE", options.input, "A protocol or a project")->required();
@@ -230,6 +250,7 @@ void addCommands(CLI::App& app, Options& options, Handler& chosen) {
 
     addSiteCommands(add, options);
     add("recipes", "Predict each of Megatron-Bridge's Qwen3 recipes", listRecipes);
+    addLaunchCommands(add, options);
     addStudyCommands(add, options);
     addLossCommands(add, options);
 

@@ -53,6 +53,9 @@ struct Options {
     std::string command;
     bool freeze = false;
 
+    /// The key of the tool that `launch` writes for.
+    std::string tool;
+
     /// This is the key of the importer that is to read the files.
     std::string format;
     std::vector<std::string> columns;
@@ -75,6 +78,8 @@ int runProject(const Options& options);
 int printSchema(const Options& options);
 int listCatalogue(const Options& options);
 int listRecipes(const Options& options);
+int readLaunchConfigs(const Options& options);
+int writeLaunchFiles(const Options& options);
 int answerRl(const Options& options);
 int answerStudy(const Options& options);
 int answerLoss(const Options& options);

@@ -2,6 +2,7 @@
 
 #include "engine/feeder/area.h"
 #include "engine/fleet/area.h"
+#include "engine/launch/area.h"
 #include "engine/loss/area.h"
 #include "engine/pilot/area.h"
 #include "engine/rl/area.h"
@@ -22,6 +23,7 @@ const Registry& builtInRegistry() {
         addStudyArea(registry);
         addTrainingArea(registry);
         addTrafficArea(registry);
+        addLaunchArea(registry);
         addLossArea(registry);
         addPilotArea(registry);
         addSiteArea(registry);

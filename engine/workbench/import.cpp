@@ -2,6 +2,8 @@
 
 #include "engine/core/names.h"
 #include "engine/io/pasted_text.h"
+#include "engine/launch/items.h"
+#include "engine/project/items.h"
 #include "engine/workbench/project_file.h"
 
 #include <filesystem>
@@ -191,15 +193,24 @@ Result<Source> sourceAt(Importers importers, const std::string& path, const Colu
         .map([](TextFile file) { return Source(std::move(file)); });
 }
 
+/// Launch files that come together belong together: a trainer's config to the model before it, and
+/// DeepSpeed's or a script to the job before it.
+std::string subjectOf(const Merged& merged, const Project& incoming, const std::string& inView) {
+    const bool follows = !incoming.list<LaunchConfig>().empty() && !merged.files.empty() &&
+                         exists(merged.project, merged.focus);
+    return follows ? nameOf(merged.project, merged.focus) : inView;
+}
+
 Result<void> add(Merged& merged, Import& file, const std::string& path, const std::string& inView) {
     Result<Imported> imported = file.finish(merged.project);
     if (!imported) {
         return failure(imported.error());
     }
     const Importer& importer = *file.importer();
+    const std::string subject = subjectOf(merged, imported->project, inView);
     Result<Changed> changed = importer.merge
                                   ? importer.merge(std::move(merged.project), imported->project,
-                                                   {path, inView, imported->warnings})
+                                                   {path, subject, imported->warnings})
                                   : mergeInto(std::move(merged.project), imported->project);
     if (!changed) {
         return failure(changed.error());
@@ -274,6 +285,13 @@ Result<Merged> importFiles(const std::vector<Importer>& importers,
     }
     merged.isOneProject = merged.files.size() == 1 && merged.files.front().format == projectKey;
     return merged;
+}
+
+Result<Merged> importPasted(const std::vector<Importer>& importers, const TextFile& text,
+                            Project project, const Monitor& monitor, const std::string& inView) {
+    Import file(importers, Source(text), monitor);
+    Merged merged{std::move(project)};
+    return add(merged, file, text.name, inView).map([&merged] { return std::move(merged); });
 }
 
 std::vector<TableKind> tableKinds(const std::vector<Importer>& importers) {

@@ -45,6 +45,11 @@ Result<Merged> importFiles(const std::vector<Importer>& importers,
                            const Monitor& monitor = {}, const std::string& inView = {},
                            const ColumnMap& columns = {}, const std::string& format = {});
 
+/// Does the same for text that is in no file.
+Result<Merged> importPasted(const std::vector<Importer>& importers, const TextFile& text,
+                            Project project, const Monitor& monitor = {},
+                            const std::string& inView = {});
+
 /// Returns the kinds of table whose columns the user can name.
 std::vector<TableKind> tableKinds(const std::vector<Importer>& importers);
 

@@ -79,10 +79,11 @@ void parseField(std::string_view bytes) {
 } // namespace
 
 const std::map<std::string, std::function<void(std::string_view)>>& parsers() {
-    // The first three differ in their seeds, which lead the fuzzer to other readers.
+    // The first four differ in their seeds, which lead the fuzzer to other readers.
     static const std::map<std::string, std::function<void(std::string_view)>> all{
-        {"json", parseText},     {"tables", parseText},   {"logs", parseText},
-        {"feeder", parseFeeder}, {"events", parseEvents}, {"fields", parseField}};
+        {"json", parseText},    {"tables", parseText},   {"logs", parseText},
+        {"configs", parseText}, {"feeder", parseFeeder}, {"events", parseEvents},
+        {"fields", parseField}};
     return all;
 }
 

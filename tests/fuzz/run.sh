@@ -7,7 +7,7 @@ fuzzer=$1 seconds=$2
 shift 2
 
 if (($# != 1)); then
-  (($#)) || set -- json tables logs feeder events fields
+  (($#)) || set -- json tables logs configs feeder events fields
   printf '%s\n' "$@" | xargs -P "$(nproc)" -n 1 tests/fuzz/run.sh "$fuzzer" "$seconds"
   exit
 fi
