@@ -2,14 +2,19 @@
 
 #include "app/desktop/answers.h"
 #include "app/desktop/report/report_dialog.h"
+#include "engine/launch/area.h"
+#include "engine/launch/save.h"
 #include "engine/loss/sheets/sheets.h"
 #include "engine/project/items.h"
+#include "engine/project/jobs.h"
 #include "engine/project/what_ifs.h"
+#include "engine/training/tuner.h"
 #include "engine/workbench/exports.h"
 #include "engine/workbench/project_paths.h"
 #include "engine/workbench/workbench.h"
 #include "widgets/labels.h"
 
+#include <QFileDialog>
 #include <QProgressDialog>
 
 namespace loadline {
@@ -96,6 +101,35 @@ void ExportCommands::askAndWrite(Report report, int page, const std::string& sec
     if (!stop.stop_requested()) {
         tell(path, written);
     }
+}
+
+void ExportCommands::exportLaunch() {
+    const ItemId job = m_document.current();
+    // The page of a job may still be in view while the next one is worked out.
+    if (!exists(m_document.project(), job) || job.kind->family != jobFamily) {
+        return;
+    }
+    const QString folder = QFileDialog::getExistingDirectory(
+        &m_window, tr("Folder for the Launch Files"), m_files.suggestedPath({}));
+    if (folder.isEmpty()) {
+        return;
+    }
+    m_engine.submit(
+        [=, this, project = m_document.snapshot()](const Monitor&) -> EngineThread::Delivery {
+            const Result<launch::Launch> files =
+                launch::launchOf(*project, job, training::Tuner(*project, m_answers.cache()));
+            const Result<void> written = files.and_then([&](const launch::Launch& launch) {
+                return launch::saveLaunch(launch, folder.toStdString()).map([](const auto&) {});
+            });
+            return [=, this] {
+                emit m_files.reported(written ? QString() : tr("Nothing was saved."),
+                                      written ? files->warnings : written.error());
+                if (written) {
+                    emit m_files.succeeded(
+                        tr("Saved %1").arg(QDir(folder).filePath(launch::scriptName)));
+                }
+            };
+        });
 }
 
 void ExportCommands::exportLosses() {

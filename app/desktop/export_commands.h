@@ -20,6 +20,8 @@ public:
     void exportReport(bool wholeProject, const View& view);
     /// Every point of the runs in view, as CSV.
     void exportLosses();
+    /// Saves the files that start the job in view, in a folder that the user picks.
+    void exportLaunch();
 
     EngineThread& engine() { return m_engine; }
 

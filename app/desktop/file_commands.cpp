@@ -3,8 +3,10 @@
 #include "engine/core/names.h"
 #include "engine/io/file_output.h"
 #include "engine/io/pasted_text.h"
+#include "engine/launch/items.h"
 #include "engine/loss/items.h"
 #include "engine/project/items.h"
+#include "engine/project/jobs.h"
 #include "engine/serving/measurements.h"
 #include "engine/study/items.h"
 #include "engine/workbench/examples.h"
@@ -15,8 +17,10 @@
 #include "widgets/labels.h"
 #include "widgets/save_dialogs.h"
 
+#include <QClipboard>
 #include <QCoreApplication>
 #include <QFileDialog>
+#include <QGuiApplication>
 #include <QMessageBox>
 #include <QSettings>
 #include <future>
@@ -65,7 +69,7 @@ Result<Saving> saveIfUnchanged(const std::string& path, const std::string& known
 QString readableFiles() {
     return FileCommands::tr(
         "Files that Loadline reads (*.loadline *.json *.jsonl *.csv *.tsv *.psv "
-        "*.txt *.log *.out *tfevents* *.dss *.DSS);;All files (*)");
+        "*.yaml *.yml *.toml *.sh *.txt *.log *.out *tfevents* *.dss *.DSS);;All files (*)");
 }
 
 QString lastFolder() {
@@ -184,6 +188,25 @@ void FileCommands::import(const QStringList& paths, const ColumnMap& columns) {
     });
 }
 
+void FileCommands::paste() {
+    importText(QGuiApplication::clipboard()->text().toStdString());
+}
+
+void FileCommands::importText(const std::string& text) {
+    read([=, this, name = tr("Pasted text").toStdString(), before = m_document.snapshot(),
+          inView = nameInView()](const Monitor& monitor) -> EngineThread::Delivery {
+        return [=, this, merged = decodeText(name, text).and_then([&](const TextFile& file) {
+            return importPasted(importersOf(m_document.registry()), file, *before, monitor, inView);
+        })]() mutable {
+            if (m_document.snapshot() != before) {
+                importText(text);
+            } else {
+                finishImport(std::move(merged));
+            }
+        };
+    });
+}
+
 void FileCommands::offerPreview(const QString& path,
                                 const std::shared_ptr<const Project>& imported) {
     if (startOfTable(path)) {
@@ -232,7 +255,9 @@ void FileCommands::reload() {
 
 std::string FileCommands::nameInView() const {
     const ItemId item = m_document.current().owner();
-    return exists(m_document.project(), item) && (item.is<Study>() || item.is<LossSet>())
+    return exists(m_document.project(), item) &&
+                   (item.is<Study>() || item.kind->family == jobFamily || item.is<LaunchConfig>() ||
+                    item.is<LossSet>())
                ? nameOf(m_document.project(), item)
                : "";
 }

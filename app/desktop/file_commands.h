@@ -35,6 +35,8 @@ public:
     void reload();
     void askAndImport();
     void askAndImportFolder();
+    /// Imports the clipboard's text, such as a launch config or a command.
+    void paste();
     /// Opens a project, and imports anything else.
     void accept(const QStringList& dropped);
 
@@ -62,6 +64,7 @@ private:
     /// Reads on a thread, after any files that are being read.
     void read(EngineThread::Work work);
     void finishOpening(const QStringList& paths, Result<Merged> merged, const std::string& stamp);
+    void importText(const std::string& text);
     bool finishImport(Result<Merged> merged);
     void offerPreview(const QString& path, const std::shared_ptr<const Project>& imported);
 

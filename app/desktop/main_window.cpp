@@ -5,6 +5,7 @@
 #include "app/desktop/problem_list.h"
 #include "app/desktop/progress_view.h"
 #include "app/desktop/study_commands.h"
+#include "engine/launch/area.h"
 #include "engine/loss/area.h"
 #include "engine/pilot/area.h"
 #include "engine/project/items.h"
@@ -316,6 +317,7 @@ void MainWindow::run(std::string_view action) {
                    adoptWhatIf(m_document.project(), m_document.current()));
          }},
         {loss::exportAction, [this] { m_exports.exportLosses(); }},
+        {launch::saveLaunchAction, [this] { m_exports.exportLaunch(); }},
         {pilot::runAction, [this] { m_pilot.start(); }},
         {study::freezeAction, onStudy},
         {study::exportSlurmAction, onStudy},

@@ -4,9 +4,11 @@
 #include "app/desktop/study_commands.h"
 #include "engine/catalog/catalog.h"
 #include "engine/core/resources.h"
+#include "engine/launch/area.h"
 #include "engine/loss/area.h"
 #include "engine/loss/items.h"
 #include "engine/project/items.h"
+#include "engine/project/jobs.h"
 #include "engine/project/what_ifs.h"
 #include "engine/study/area.h"
 #include "engine/workbench/examples.h"
@@ -90,6 +92,7 @@ void Menus::addFileMenu() {
     add(studyMenu, "exportMatrix", tr("Export Run &Matrix…"), runner(study::exportMatrixAction));
     add(studyMenu, "exportRequest", tr("Export GPU-Hour &Request…"),
         runner(study::exportRequestAction));
+    add(menu, "exportLaunch", tr("Save Launc&h Files…"), runner(launch::saveLaunchAction));
     add(menu, "exportLosses", tr("Export &Loss Curves as CSV…"), runner(loss::exportAction));
     menu->addSeparator();
     add(menu, "quit", tr("&Quit"), [this] { m_window.close(); }, Qt::CTRL | Qt::Key_Q);
@@ -103,6 +106,10 @@ void Menus::addEditMenu() {
     undo->setShortcut(QKeySequence::Undo);
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     menu->addActions({undo, redo});
+    menu->addSeparator();
+    add(
+        menu, "paste", tr("&Paste a Config, Command or Log"), [this] { m_window.files().paste(); },
+        QKeySequence::Paste);
     menu->addSeparator();
     m_itemActions = {
         add(
@@ -301,6 +308,9 @@ void Menus::enableActions() {
     m_window.menuBar()
         ->findChild<QAction*>("exportLosses")
         ->setEnabled(!document.project().list<LossSet>().empty());
+    m_window.menuBar()
+        ->findChild<QAction*>("exportLaunch")
+        ->setEnabled(hasItems && document.current().kind->family == jobFamily);
     for (QAction* action : m_needModelInView) {
         action->setEnabled(hasItems && document.current().is<Model>());
     }
