@@ -88,7 +88,7 @@ void warnOfFailures(const Plan& plan, std::vector<Finding>& findings) {
     for (const PlannedPair& pair : plan.pairs) {
         for (const PlannedRun& run : pair.runs) {
             const Configuration& configuration = plan.configurations[run.configuration];
-            if (configuration.launch.rejection) {
+            if (configuration.launch->rejection) {
                 continue;
             }
             const Verdict verdict = configuration.verdict;
@@ -144,9 +144,9 @@ void warnOfTimes(const Plan& plan, std::vector<Finding>& findings) {
 /// Where Loadline's own words would be refused, the study cannot be exported at all.
 void warnOfRejection(const Plan& plan, std::vector<Finding>& findings) {
     const auto rejected = std::ranges::find_if(
-        plan.configurations, [](const auto& one) { return one.launch.rejection.has_value(); });
+        plan.configurations, [](const auto& one) { return one.launch->rejection.has_value(); });
     if (rejected != plan.configurations.end() && !compiledCommand(plan).takesWords()) {
-        const Problem& problem = *rejected->launch.rejection;
+        const Problem& problem = *rejected->launch->rejection;
         findings.push_back(findingAt(
             plan, Tone::Warning,
             phrase("%1: %2", plan.describe(*rejected), sentences({problem.message, problem.fix})),

@@ -61,7 +61,7 @@ std::span<const std::string> Command::wordsFor(const Launch& launch) const {
 }
 
 std::vector<std::string> Command::variablesFor(const Configuration& configuration) const {
-    const Launch& launch = configuration.launch;
+    const Launch& launch = *configuration.launch;
     std::vector<std::string> variables;
     for (const auto& [key, value] : configuration.settings) {
         if (holds(usedKeys, key)) {
@@ -77,7 +77,7 @@ std::vector<std::string> Command::variablesFor(const Configuration& configuratio
 
 std::string commandOf(const Plan& plan, const Configuration& configuration) {
     const std::string& own = plan.study().slurm.command;
-    return own.empty() ? configuration.launch.usualCommand.value_or("") : own;
+    return own.empty() ? configuration.launch->usualCommand.value_or("") : own;
 }
 
 std::string commandOf(const Plan& plan) {
@@ -133,7 +133,7 @@ Command compiledCommand(const Plan& plan) {
 std::vector<std::string> pathsOf(const Plan& plan) {
     std::vector<std::string> paths;
     for (const Configuration& configuration : plan.configurations) {
-        for (const std::string& path : configuration.launch.paths) {
+        for (const std::string& path : configuration.launch->paths) {
             if (plan.study().slurm.command.empty() && !holds(paths, path)) {
                 paths.push_back(path);
             }

@@ -13,7 +13,7 @@ constexpr std::string_view typicalLengthKey = "tokens_per_sequence";
 
 std::optional<Problem> missingCommand(const Plan& plan, const Command& command) {
     for (const Configuration& configuration : plan.configurations) {
-        const Launch& launch = configuration.launch;
+        const Launch& launch = *configuration.launch;
         if (commandOf(plan, configuration).empty()) {
             return fieldError("command", launch.usualCommand.error().front().message,
                               phrase("Enter your own under Slurm, with placeholders such as "
@@ -39,7 +39,7 @@ std::optional<Problem> refusedRun(const Plan& plan, const Command& command) {
                           phrase("Use %1 or more.", 1));
     }
     for (const Configuration& configuration : plan.configurations) {
-        if (const auto& rejection = configuration.launch.rejection;
+        if (const auto& rejection = configuration.launch->rejection;
             rejection && command.takesWords()) {
             return fieldError(
                 "job",
@@ -79,7 +79,7 @@ std::optional<Problem> twins(const Plan& plan, const Command& command) {
             std::to_string(configuration.gpus) + '\0' + commandOf(plan, configuration);
         const std::vector<std::string> variables = command.variablesFor(configuration);
         for (const std::span<const std::string> words :
-             {std::span(variables), command.wordsFor(configuration.launch)}) {
+             {std::span(variables), command.wordsFor(*configuration.launch)}) {
             for (const std::string& word : words) {
                 launch.append(1, '\0').append(word);
             }
@@ -116,7 +116,7 @@ std::vector<std::string> unpassedKeys(const Plan& plan) {
     }
     for (const auto& [key, factor] : plan.cells.factorOfKey) {
         const auto lacksFlag = [&](const Configuration& one) {
-            return holds(one.launch.unflaggedKeys, key);
+            return holds(one.launch->unflaggedKeys, key);
         };
         const bool isFlagged =
             command.takesWords() && std::ranges::none_of(plan.configurations, lacksFlag);

@@ -46,7 +46,7 @@ Result<Configuration> configureRl(const Project& project, const RlJob& job,
                                      : std::nullopt,
             .slowWorkSeconds = plan.time ? job.settings.steps * plan.time->total().high : 0,
             .settings = entriesOf(job, rlJobSchema()),
-            .launch = launchOf(setup),
+            .launch = std::make_shared<const Launch>(launchOf(setup)),
             .isLora = job.settings.loraRank > 0,
             .asRun = RlRun{.model = job.model, .gpu = setup.gpu.name, .settings = job.settings}};
     });
@@ -77,7 +77,8 @@ Result<Configuration> configureTraining(const Project& project, TrainingJob job,
                         .limitMib = (predictor.usableBytes() + outside) / bytesPerMib,
                         .workSeconds = plan.secondsFor(job.tokens).value,
                         .settings = entriesOf(job, trainingJobSchema()),
-                        .launch = launchOf(plan.setup, plan.best->layout, job.tokens),
+                        .launch = std::make_shared<const Launch>(
+                            launchOf(plan.setup, plan.best->layout, job.tokens)),
                         .isLora = job.method.isLora()};
     found.guesses.of(rl::Method::Phase) = {
         plan.best->isLikely && plan.isUsable() ? rl::Label::WithinMargin : rl::Label::MemoryFailure,

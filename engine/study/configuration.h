@@ -30,7 +30,8 @@ struct Configuration {
     double slowWorkSeconds = 0;
     /// Each setting as text, for the command and the run matrix.
     std::vector<Entry> settings;
-    Launch launch;
+    /// It is shared with the cache, as copying a thousand would slow every edit.
+    std::shared_ptr<const Launch> launch;
     bool isLora = false;
     /// For an RL job, this is the configuration as a measured run, still without its outcome.
     std::optional<RlRun> asRun;

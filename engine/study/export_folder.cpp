@@ -64,7 +64,7 @@ bool isOfAnExport(const std::string& folder, std::string_view name) {
 std::map<std::string, std::string> filesOf(const Plan& plan) {
     std::map<std::string, std::string> files;
     for (const Configuration& configuration : plan.configurations) {
-        for (const Entry& file : configuration.launch.files) {
+        for (const Entry& file : configuration.launch->files) {
             files.emplace(file.key, file.value);
         }
     }

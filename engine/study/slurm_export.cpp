@@ -40,7 +40,7 @@ std::string directivesOf(const Plan& plan) {
     const auto need = [&plan](const std::optional<int>& own, int Launch::* estimate) {
         int most = 0;
         for (const Configuration& configuration : plan.configurations) {
-            most = std::max(most, configuration.launch.*estimate);
+            most = std::max(most, (*configuration.launch).*estimate);
         }
         return own.value_or(most);
     };
@@ -65,7 +65,7 @@ std::string configurationCases(const Plan& plan) {
     std::string text;
     for (const Configuration& configuration : plan.configurations) {
         const Command command = compiledCommand(plan, configuration);
-        const Launch& launch = configuration.launch;
+        const Launch& launch = *configuration.launch;
         text += fmt::format("    {})\n{}      variables={}\n      overrides={}\n      ;;\n",
                             configuration.id,
                             differs ? "      payload=" + shellWord(command.code + " ") + "\n" : "",

@@ -68,7 +68,7 @@ private slots:
         const double tokens = training::planJob(project, 0, training::Tuner()).job.tokens;
         QVERIFY(std::abs(tokens / job.tokens - 1) > 0.5);
         const std::vector<std::string> words =
-            planOf(project).configurations.at(0).launch.arguments;
+            planOf(project).configurations.at(0).launch->arguments;
         const double steps = std::stod(*std::next(std::ranges::find(words, "--train-iters")));
         QCOMPARE(steps, std::ceil(tokens / job.batch.tokens()));
 
@@ -87,7 +87,7 @@ private slots:
         project.list<Study>()[0].factors.clear();
         const QTemporaryDir scratch;
         VERIFY_OK(exportSlurm(planOf(project), scratch.path().toStdString()));
-        const study::Entry config = planOf(project).configurations[0].launch.files.at(0);
+        const study::Entry config = planOf(project).configurations[0].launch->files.at(0);
         QCOMPARE(contentOf(scratch.filePath(config.key.c_str()).toStdString()), config.value);
         VERIFY_HAS(scriptOf(planOf(project)).c_str(), ("\"$folder\"/" + config.key).c_str());
         VERIFY_OK(exportSlurm(planOf(project), scratch.path().toStdString()));
