@@ -3,6 +3,9 @@
 #include "engine/feeder/formats/dss.h"
 #include "engine/loss/formats/event_records.h"
 #include "engine/loss/formats/loss_log.h"
+#include "engine/traffic/formats/trace_file.h"
+#include "engine/traffic/recorded_trace.h"
+#include "engine/traffic/trace_sheet.h"
 #include "engine/workbench/areas.h"
 #include "engine/workbench/import.h"
 #include "engine/workbench/project_file.h"
@@ -33,6 +36,18 @@ void parseText(std::string_view bytes) {
         requireSavable(imported->project);
     }
     static_cast<void>(remapped(*file, {{"1", "step"}}));
+}
+
+/// Saving checks the order of the requests, their lengths and the tree of prefixes.
+void parseTrace(std::string_view bytes) {
+    Problems warnings;
+    if (const Result<Trace> trace =
+            decodeText("input.csv", std::string(bytes)).and_then([&](const TextFile& file) {
+                return readTrace(file, warnings);
+            })) {
+        requireSavable(projectWith(RecordedTrace{"Trace", std::make_shared<const Trace>(*trace)}));
+        static_cast<void>(traceSheet("Trace", profileOf(*trace)));
+    }
 }
 
 void parseFeeder(std::string_view bytes) {
@@ -79,11 +94,11 @@ void parseField(std::string_view bytes) {
 } // namespace
 
 const std::map<std::string, std::function<void(std::string_view)>>& parsers() {
-    // The first four differ in their seeds, which lead the fuzzer to other readers.
+    // Those with one function differ in their seeds, which lead the fuzzer to other readers.
     static const std::map<std::string, std::function<void(std::string_view)>> all{
         {"json", parseText},    {"tables", parseText},   {"logs", parseText},
         {"configs", parseText}, {"feeder", parseFeeder}, {"events", parseEvents},
-        {"fields", parseField}};
+        {"fields", parseField}, {"traces", parseTrace},  {"benchmarks", parseText}};
     return all;
 }
 

@@ -7,7 +7,7 @@ fuzzer=$1 seconds=$2
 shift 2
 
 if (($# != 1)); then
-  (($#)) || set -- json tables logs configs feeder events fields
+  (($#)) || set -- json tables logs configs feeder events fields traces benchmarks
   printf '%s\n' "$@" | xargs -P "$(nproc)" -n 1 tests/fuzz/run.sh "$fuzzer" "$seconds"
   exit
 fi
@@ -19,6 +19,8 @@ seeds=(tests/fuzz/inputs/"$1"-*)
 case $1 in
   json) seeds+=(tests/fixtures/*.json tests/fixtures/*.loadline) ;;
   tables) seeds+=(tests/fixtures/*.csv tests/fixtures/*.txt) ;;
+  traces) seeds+=(tests/fixtures/*-trace.*) ;;
+  benchmarks) seeds+=(tests/fixtures/{aiperf,guidellm,inference-perf,vllm-bench}*) ;;
   feeder) seeds+=(tests/fixtures/*.dss resources/feeders/*) ;;
 esac
 cp "${seeds[@]}" "$corpus"
