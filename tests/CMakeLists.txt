@@ -73,6 +73,8 @@ target_link_libraries(loadline-benchmark PRIVATE loadline_gui_support)
 add_dependencies(loadline-benchmark loadline)
 add_executable(loadline-rl-benchmark EXCLUDE_FROM_ALL benchmarks/rl_benchmark.cpp)
 target_link_libraries(loadline-rl-benchmark PRIVATE loadline_engine)
+add_executable(loadline-trace-benchmark EXCLUDE_FROM_ALL benchmarks/trace_benchmark.cpp)
+target_link_libraries(loadline-trace-benchmark PRIVATE loadline_engine)
 add_executable(loadline-loss-benchmark EXCLUDE_FROM_ALL benchmarks/loss_benchmark.cpp)
 target_link_libraries(loadline-loss-benchmark PRIVATE loadline_gui_support)
 
@@ -108,5 +110,5 @@ add_dependencies(tst_toy_area loadline-cli loadline-toy-cli)
 
 # `./dev test` has no need of these programs, but `./dev lint` sees that they still build.
 add_custom_target(tools)
-add_dependencies(tools loadline-screenshots loadline-benchmark loadline-rl-benchmark
+add_dependencies(tools loadline-screenshots loadline-benchmark loadline-rl-benchmark loadline-trace-benchmark
   loadline-loss-benchmark loadline-pilot-benchmark loadline-large-benchmark loadline-growth-benchmark)

@@ -41,10 +41,17 @@ std::vector<Figure> figuresOf(const TraceProfile& profile) {
     return figures;
 }
 
+/// Returns the seconds in the unit that suits a trace of this length, and the axis's label.
+std::pair<double, Text> timeUnitFor(double seconds) {
+    if (seconds > 3 * 3600) {
+        return {3600, phrase("Time (h)")};
+    }
+    return seconds > 180 ? std::pair(60.0, phrase("Time (min)"))
+                         : std::pair(1.0, phrase("Time (s)"));
+}
+
 Chart rateChart(const TraceProfile& profile) {
-    const auto [unit, label] = profile.seconds > 3 * 3600 ? std::pair(3600.0, phrase("Time (h)"))
-                               : profile.seconds > 180    ? std::pair(60.0, phrase("Time (min)"))
-                                                          : std::pair(1.0, phrase("Time (s)"));
+    const auto [unit, label] = timeUnitFor(profile.seconds);
     const double width = profile.seconds / countOf(profile.rates);
     Series line;
     for (int part = 0; part < countOf(profile.rates); ++part) {

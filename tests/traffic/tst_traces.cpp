@@ -117,6 +117,7 @@ private slots:
         VERIFY_HAS(errorsOf(traceOf(start + "1,5,\n2,5,5\n")),
                    "line 4, output_tokens: The request lacks");
         VERIFY_HAS(errorsOf(traceOf(start + "nan,5,5\n")), "line 4, time_s: “nan” is not a time");
+        VERIFY_HAS(errorsOf(traceOf(start + "# a note\n#N/A,5,5\n")), "line 5, time_s: “#N/A”");
         VERIFY_HAS(errorsOf(traceOf(start + "1,1,200,5\n")), "line 4: The row has more cells");
         VERIFY_HAS(errorsOf(traceOf(start + "1e12,5,5\n")), "spans more than");
         const std::string line = mooncakeLine(0, 600, {1, 2});

@@ -203,7 +203,8 @@ Result<std::vector<Measurements>> readAiPerfJson(const JsonView& json) {
     const auto find = [&](const std::string& metric, const std::vector<std::string>& statistic) {
         const JsonView unit = json[metric]["unit"];
         const std::optional<double> value = json[metric][statistic.front()].number();
-        return value ? *value / unitsPerSecond(metric, unit.text(), unit.place(), problems) : value;
+        return value ? *value / unitsPerSecond(metric, folded(unit.text()), unit.place(), problems)
+                     : value;
     };
     BenchmarkRun run = runOf(find, json.place().file, problems);
     if (!problems.empty()) {

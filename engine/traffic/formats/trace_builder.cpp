@@ -22,6 +22,13 @@ Problem tooManyRequests(const std::string& file) {
 TraceBuilder::TraceBuilder(std::string file, TraceColumns columns, char decimalMark)
     : m_file(std::move(file)), m_columns(std::move(columns)), m_decimalMark(decimalMark) {}
 
+void TraceBuilder::reserve(std::size_t rows) {
+    m_trace.requests.reserve(rows);
+    if (!m_prefixes.isEmpty()) {
+        m_prefixes.reserve(rows);
+    }
+}
+
 std::optional<double> TraceBuilder::numberIn(std::string_view cell) const {
     double value = 0;
     const auto [end, error] = std::from_chars(cell.begin(), cell.end(), value);

@@ -25,7 +25,7 @@ public:
     const TraceColumns& columns() const { return m_columns; }
     const std::string& file() const { return m_file; }
     std::size_t rows() const { return m_trace.requests.size() + m_emptyRows; }
-    void reserve(std::size_t rows) { m_trace.requests.reserve(rows); }
+    void reserve(std::size_t rows);
     void setTimeUnit(double seconds) { m_columns.timeUnit = seconds; }
 
     /// A row that fails leaves the trace as it was.

@@ -2,6 +2,8 @@
 
 #include "engine/core/names.h"
 
+#include <array>
+
 namespace loadline {
 namespace {
 

@@ -5,6 +5,8 @@
 #include "engine/io/text_pieces.h"
 #include "engine/traffic/formats/trace_syntax.h"
 
+#include <algorithm>
+
 namespace loadline {
 namespace {
 

@@ -36,7 +36,7 @@ public:
     Result<std::size_t> read(std::string_view text, bool isLast, Problems& warnings) override {
         std::size_t offset = std::exchange(m_hasBegun, true) ? 0 : startOfRecords(text);
         m_unread = text;
-        skipTo(text.data() + offset);
+        skip(offset);
         m_row = {};
         const End end = scan(text, offset);
         if (!m_outcome) {
@@ -45,7 +45,7 @@ public:
         if (!isLast && end != End::Damaged) {
             return text.size() - m_unread.size();
         }
-        skipTo(m_unread.data() + std::min(m_unread.find_first_not_of(", \t\n"), m_unread.size()));
+        skip(m_unread.find_first_not_of(", \t\n"));
         if (end == End::Damaged && trimmed(m_unread) != "]") {
             return failure(errorAt({builder().file(), {}, m_line},
                                    phrase("This request is not valid JSON."),
@@ -80,18 +80,19 @@ protected:
         if (!path.empty() || !m_outcome) {
             return;
         }
-        skipTo(m_unread.data() + m_unread.find('{'));
+        skip(m_unread.find('{'));
         m_row.line = m_line;
         m_outcome = builder().add(m_row);
         m_row.time = m_row.date = m_row.prompt = m_row.output = {};
         m_row.blocks.clear();
-        skipTo(rest().data());
+        skip(m_unread.size() - rest().size());
     }
 
 private:
-    void skipTo(const char* place) {
-        m_line += static_cast<int>(std::count(m_unread.data(), place, '\n'));
-        m_unread.remove_prefix(place - m_unread.data());
+    void skip(std::size_t bytes) {
+        const std::string_view skipped = m_unread.substr(0, bytes);
+        m_line += static_cast<int>(std::ranges::count(skipped, '\n'));
+        m_unread.remove_prefix(skipped.size());
     }
 
     bool m_hasBegun = false;

@@ -5,6 +5,7 @@
 #include <array>
 #include <cstdint>
 #include <deque>
+#include <memory_resource>
 #include <optional>
 #include <span>
 #include <unordered_map>
@@ -17,6 +18,8 @@ class PrefixTree {
 public:
     /// Returns the node at which the prompt ends, or -1 if it has no blocks.
     int add(std::span<const std::uint64_t> blocks, int promptTokens);
+
+    void reserve(std::size_t prompts) { m_children.reserve(prompts); }
 
     bool isEmpty() const { return m_nodes.empty(); }
     /// No file states the size of a block. This is the power of two that gives nine prompts in ten
@@ -43,7 +46,8 @@ private:
 
     std::deque<Node> m_nodes;
     std::deque<std::uint64_t> m_blocks;
-    std::unordered_map<std::uint64_t, int> m_children;
+    std::pmr::monotonic_buffer_resource m_memory;
+    std::pmr::unordered_map<std::uint64_t, int> m_children{&m_memory};
     /// For each power of two, the prompts whose count of blocks it explains.
     std::array<int, 14> m_fits{};
     int m_prompts = 0;

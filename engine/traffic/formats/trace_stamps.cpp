@@ -13,7 +13,7 @@ bool hasPlainDate(const Stamp& stamp) {
 } // namespace
 
 std::optional<Stamp> TraceStamps::read(std::string_view cell) {
-    // A date is slow to parse, and most rows differ from the one before only in their seconds.
+    // A date is slow to parse, and most rows differ from an earlier one only in their seconds.
     const std::size_t colon = cell.find(':');
     if (colon == std::string_view::npos || colon + 6 > cell.size() || cell[colon + 3] != ':') {
         return m_reader.inCell(cell);
@@ -23,15 +23,19 @@ std::optional<Stamp> TraceStamps::read(std::string_view cell) {
     double seconds = -1;
     const char* end = std::from_chars(start, cell.end(), seconds, std::chars_format::fixed).ptr;
     const std::string_view after(end, cell.end());
-    if (!(seconds >= 0 && seconds < 60) || after.starts_with(',')) {
+    if (!std::isfinite(seconds) || seconds < 0 || seconds >= 60 || after.starts_with(',')) {
         return m_reader.inCell(cell);
     }
-    if (before != m_before || after != m_after) {
-        m_before = before;
-        m_after = after;
-        m_minute = m_reader.inCell(m_before + "00" + m_after);
+    constexpr std::size_t mostMinutes = 100'000;
+    if (m_minutes.size() > mostMinutes) {
+        m_minutes.clear();
     }
-    std::optional<Stamp> stamp = m_minute;
+    const auto [minute, isNew] =
+        m_minutes.try_emplace(m_minuteText.assign(before).append("00").append(after));
+    if (isNew) {
+        minute->second = m_reader.inCell(m_minuteText);
+    }
+    std::optional<Stamp> stamp = minute->second;
     if (stamp) {
         stamp->seconds += seconds;
     }

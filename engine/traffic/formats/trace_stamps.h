@@ -3,6 +3,8 @@
 #include "engine/io/clock.h"
 #include "engine/traffic/trace.h"
 
+#include <unordered_map>
+
 namespace loadline {
 
 /// Reads the dates and times of millions of requests. What a date means may show only at the end of
@@ -19,10 +21,9 @@ public:
 
 private:
     StampReader m_reader;
-    /// The last cell up to its seconds and after them, and the start of that minute.
-    std::string m_before;
-    std::string m_after;
-    std::optional<Stamp> m_minute;
+    /// The start of each minute, by the text of a cell with its seconds at zero.
+    std::unordered_map<std::string, std::optional<Stamp>> m_minutes;
+    std::string m_minuteText;
     std::vector<Stamp> m_anchors;
     std::vector<std::size_t> m_firstRequests;
 };

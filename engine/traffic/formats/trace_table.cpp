@@ -88,8 +88,10 @@ private:
             builder().setTimeUnit(*unit);
             return true;
         }
-        return cells.front().starts_with('#') ||
-               foldsAlike(m_row.prompt, columns.names[columns.prompt]) ||
+        // A spreadsheet's errors, such as #N/A, start as a comment does.
+        const bool isComment = cells.front().starts_with("# ") ||
+                               (cells.front().starts_with('#') && cells.size() == 1);
+        return isComment || foldsAlike(m_row.prompt, columns.names[columns.prompt]) ||
                isRemark({0, {cells.begin(), cells.end()}}, {0, columns.names});
     }
 
