@@ -1,1 +1,1 @@
-add_engine_folder(USES training)
+add_engine_folder(USES training traffic)

@@ -4,6 +4,9 @@
 
 namespace loadline::rl {
 
+/// This is verl's default for vLLM's `max_num_batched_tokens`.
+inline constexpr int usualBatchedTokens = 8192;
+
 /// Returns the tokens of a step's longest response: as given, or as the spread of lengths has it.
 double longestResponseOf(const Settings& settings);
 

@@ -3,6 +3,7 @@
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
 #include "engine/core/shell.h"
+#include "engine/rl/generation.h"
 #include "engine/rl/rejections.h"
 
 #include <array>
@@ -71,7 +72,6 @@ std::vector<std::string> optionalOverrides(const Settings& settings) {
 } // namespace
 
 std::vector<std::string> verlOverrides(const Setup& setup) {
-    constexpr int usualBatchedTokens = 8192;
     const Settings& settings = setup.settings;
     const Settings update = settings.ofOneUpdate();
     const int perNode = gpusOnEachNode(setup);

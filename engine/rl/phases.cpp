@@ -10,7 +10,7 @@ namespace loadline::rl {
 namespace {
 
 // This is in MiB, from RLVRAMBench's stage peaks of the update and of log-probs.
-constexpr double actorRuntime = 3950;
+constexpr double actorRuntime = 3750;
 // The memory in use when vLLM checks that its budget is free. Any value from 1,020 to 1,970
 // separates the runs that vLLM refused from the rest.
 constexpr double startUpRuntime = 1500;
@@ -82,23 +82,13 @@ Estimate rangeOf(const Setup& setup, Phase phase, const PhaseMemory& held, bool 
                 (1 + (doubtsUpdate ? otherStackDoubt : activationDoubt)) * perToken * tokens.high};
 }
 
-bool syncsByLayer(const Settings& settings) {
-    return settings.summonsByLayer && settings.isLora();
-}
-
 Estimate peakOf(const Setup& setup, const MemoryByPhase& byPhase, const Spread& spread) {
     Estimate peak;
     for (const Phase phase : allPhases) {
-        const PhaseMemory& held = byPhase[indexOf(phase)];
-        const Estimate own = rangeOf(setup, phase, held, spread.doubtsUpdate);
-        // The runs that fix the sync have two GPUs, where a shard is as large as vLLM's weights,
-        // so they cannot tell which of the two is held twice.
-        const bool isAmbiguous = phase == Phase::WeightSync && setup.settings.freesCache &&
-                                 !syncsByLayer(setup.settings);
-        const double swap = isAmbiguous ? held.engine - held.copies : 0;
+        const Estimate own = rangeOf(setup, phase, byPhase[indexOf(phase)], spread.doubtsUpdate);
         peak.value = std::max(peak.value, own.value);
-        peak.low = std::max(peak.low, own.low + std::min(0.0, swap) + spread.low);
-        peak.high = std::max(peak.high, own.high + std::max(0.0, swap) + spread.high);
+        peak.low = std::max(peak.low, own.low + spread.low);
+        peak.high = std::max(peak.high, own.high + spread.high);
     }
     return peak;
 }
@@ -164,7 +154,8 @@ MemoryByPhase memoryByPhase(const Setup& setup, const PhaseConstants& constants)
          {resident, state, budget, 0, 0, beside + shift, surplus},
          {shards, state, awake, gathered, scored, actorRuntime + shift, surplus},
          {shards, 3 * trained, awake, gathered, updated, actorRuntime + shift, surplus},
-         {shards, state, std::max(awake, weights), syncsByLayer(settings) ? gathered : shards, 0,
+         {shards, state, std::max(awake, weights),
+          settings.summonsByLayer && settings.isLora() ? gathered : shards, 0,
           constants.sync + shift, surplus}}};
     if (!settings.isLora()) {
         // On four GPUs the update took three more shards, and half of one for the reference policy.

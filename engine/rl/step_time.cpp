@@ -95,9 +95,7 @@ StepTime timeOf(const Setup& setup, const StepWork& work, const TimeConstants& c
     // The update is a forward and a backward pass, and one more each for the weights' gradients and
     // for gradient checkpointing.
     const double passes = 2 + (settings.isLora() ? 0 : 1) + (settings.checkpoints ? 1 : 0);
-    const double hostFloor = settings.isLora() && settings.sharding == Sharding::Fsdp
-                                 ? constants.adapterUpdateSeconds * setup.model.shape.layers
-                                 : 0;
+    const double hostFloor = setup.model.shape.layers * constants.layerUpdateSeconds;
     const auto logProbs = [&](int batch) {
         return std::max(work.update / passes, microBatches(settings, batch) * hostFloor / 4);
     };

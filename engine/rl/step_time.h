@@ -8,18 +8,17 @@ namespace loadline::rl {
 /// What verl adds to the time of the serving and training models. `tst_rl_accuracy` refits these.
 struct TimeConstants {
     /// The share of PCIe's rate at which weights move between a GPU and its host.
-    double hostLinkShare = 0.1;
+    double hostLinkShare = 0.135;
     /// The seconds to hand a million parameters of adapters to vLLM, gathered at once or by layer.
-    double summonSeconds = 0.24;
-    double layeredSummonSeconds = 0.024;
-    /// FSDP 1 gathers each adapter by itself, so the host takes this long over a layer of a micro
-    /// batch's update.
-    double adapterUpdateSeconds = 0.045;
+    double summonSeconds = 0.26;
+    double layeredSummonSeconds = 0.01;
+    /// The host takes at least this long over a layer of a micro batch's update.
+    double layerUpdateSeconds = 0.033;
     /// The seconds that adapters add to a layer of a decode step, with CUDA graphs and without.
-    double adapterDecodeSeconds = 1.5e-4;
-    double eagerAdapterDecodeSeconds = 1.3e-3;
+    double adapterDecodeSeconds = 4.7e-5;
+    double eagerAdapterDecodeSeconds = 6.1e-4;
     /// The host's seconds for each token that an eager engine with adapters generates.
-    double eagerTokenSeconds = 2e-4;
+    double eagerTokenSeconds = 2.6e-4;
 };
 
 /// The parts of a step that the serving and training models give.

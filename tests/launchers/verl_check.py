@@ -153,6 +153,14 @@ def random_request(rng: random.Random, folder: Path) -> dict[str, Any]:
         "optimizer_offload": rng.random() < 0.5,
         "free_cache_engine": rng.random() < 0.8,
         "total_training_steps": rng.choice([1, 100, 2_000_000]),
+        "ppo_mini_batch_size": rng.choice([None, None, gpus, 2 * gpus]),
+        "ppo_max_token_len_per_gpu": rng.choice([None, None, 16384]),
+        "enforce_eager": rng.random() < 0.3,
+        "layered_summon": rng.random() < 0.5,
+        "entropy_bonus": rng.random() < 0.3,
+        "reference_policy": rng.random() < 0.7,
+        "gradient_checkpointing": rng.random() < 0.8,
+        "sharding": rng.choice(["fsdp", "fsdp2"]),
     }
 
 
@@ -215,12 +223,20 @@ def check_micro_batches(config: DictConfig, launch: Launch) -> None:
     """verl: the split of one GPU's sequences into micro batches"""
     roles = config.actor_rollout_ref
     gpus = config.trainer.nnodes * config.trainer.n_gpus_per_node
-    sequences = torch.zeros(roles.actor.ppo_mini_batch_size * roles.rollout.n // gpus, 1)
-    for size in (
-        roles.actor.ppo_micro_batch_size_per_gpu,
-        roles.rollout.log_prob_micro_batch_size_per_gpu,
-        roles.ref.log_prob_micro_batch_size_per_gpu,
-    ):
+    batch, mini = config.data.train_batch_size, roles.actor.ppo_mini_batch_size
+    assert batch % mini == 0 and mini * roles.rollout.n % gpus == 0
+    if roles.actor.use_dynamic_bsz:
+        longest = config.data.max_prompt_length + config.data.max_response_length
+        assert roles.actor.ppo_max_token_len_per_gpu >= longest
+        return
+    splits = [
+        (mini, roles.actor.ppo_micro_batch_size_per_gpu),
+        (batch, roles.rollout.log_prob_micro_batch_size_per_gpu),
+    ]
+    if need_reference_policy(config):
+        splits.append((batch, roles.ref.log_prob_micro_batch_size_per_gpu))
+    for prompts, size in splits:
+        sequences = torch.zeros(prompts * roles.rollout.n // gpus, 1)
         options = {"use_dynamic_bsz": False, "micro_batch_size_per_gpu": size}
         prepare_micro_batches(tensordict_utils.get_tensordict({"ids": sequences}, options))
 

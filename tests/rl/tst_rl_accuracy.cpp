@@ -1,9 +1,18 @@
 #include "engine/core/names.h"
+#include "engine/fitting/least_squares.h"
+#include "engine/fitting/statistics.h"
 #include "engine/io/json_input.h"
 #include "engine/rl/evidence.h"
+#include "engine/rl/formats/rl_request.h"
 #include "engine/rl/formats/rl_tables.h"
 #include "engine/rl/scores.h"
+#include "engine/rl/step_time.h"
 #include "tests/support/studies.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+#include <set>
 #include <span>
 
 using namespace loadline;
@@ -30,6 +39,72 @@ double distance(const Numbers& ours, const JsonView& theirs) {
         most = std::max(most, std::abs(ours[i] - items[i].number().value()));
     }
     return most;
+}
+
+/// A published verl run that is not among the 90 of the fit.
+struct VerlRun {
+    QJsonObject record;
+    Setup setup;
+    rl::StepWork work;
+
+    double number(const char* key) const { return record[key].toDouble(); }
+};
+
+std::vector<VerlRun> verlRuns() {
+    const QJsonObject data =
+        QJsonDocument::fromJson(contentOf(dataFile("finetuning/rl.json")).c_str()).object();
+    std::vector<VerlRun> runs;
+    for (const auto& entry : data["runs"].toArray()) {
+        const QJsonObject record = entry.toObject();
+        if (record["quality"] == "suspect" || record["already_used"].toBool()) {
+            continue;
+        }
+        QVariantMap request = record["extra"].toObject().toVariantMap();
+        request.insert(record.toVariantMap());
+        request["model"] = data["models"][record["model"].toString()].toVariant();
+        Problems warnings;
+        const JsonView json =
+            parseJson({"", QJsonDocument::fromVariant(request).toJson().toStdString()}).value();
+        const Setup setup = readRlRequest(json, {}, publishedRuns(), warnings).value();
+        runs.push_back({record, setup, workOf(setup).value()});
+    }
+    return runs;
+}
+
+constexpr std::array timeConstants{
+    &TimeConstants::hostLinkShare,        &TimeConstants::summonSeconds,
+    &TimeConstants::layeredSummonSeconds, &TimeConstants::layerUpdateSeconds,
+    &TimeConstants::adapterDecodeSeconds, &TimeConstants::eagerAdapterDecodeSeconds,
+    &TimeConstants::eagerTokenSeconds};
+
+/// Fits step times, and at half the weight the phases' times.
+TimeConstants fitTimes(const std::vector<VerlRun>& runs) {
+    const auto movedBy = [](const std::vector<double>& moves) {
+        TimeConstants constants;
+        for (std::size_t i = 0; i < moves.size(); ++i) {
+            constants.*timeConstants[i] *= std::exp(moves[i]);
+        }
+        return constants;
+    };
+    const auto residuals = [&](const std::vector<double>& moves) {
+        std::vector<double> all;
+        for (const VerlRun& run : runs) {
+            const StepTime time = timeOf(run.setup, run.work, movedBy(moves));
+            all.push_back(std::log(time.total().value / run.number("step_time_s")));
+            for (const auto& [key, seconds] : {std::pair{"generation", time.generation},
+                                               {"old_log_prob", time.oldLogProb},
+                                               {"reference", time.reference},
+                                               {"update", time.update},
+                                               {"weight_sync", time.sync}}) {
+                if (const double measured = run.record["phase_time_s"][key].toDouble();
+                    measured > 0) {
+                    all.push_back(0.5 * std::log(seconds / measured));
+                }
+            }
+        }
+        return all;
+    };
+    return movedBy(leastSquares(residuals, std::vector<double>(timeConstants.size())));
 }
 
 } // namespace
@@ -150,6 +225,59 @@ private slots:
                 QVERIFY(std::abs(guess.peakMib.value_or(0) - QString(peak.c_str()).toDouble()) <
                         1e-6);
             }
+        }
+    }
+
+    static void otherRunsGetNoWrongVerdict() {
+        NEEDS_DATA();
+        std::vector<double> updateErrors;
+        for (const VerlRun& run : verlRuns()) {
+            const Prediction found = predictorsFor({})->predict(run.setup);
+            const bool ran = run.record["outcome"] == "fit";
+            const QByteArray id = run.record["id"].toString().toUtf8();
+            QVERIFY2(found.verdict != Verdict::Fits ||
+                         (ran && run.number("peak_mib") <= run.setup.limitMib),
+                     id);
+            QVERIFY2(!ran || found.verdict != Verdict::DoesNotFit, id);
+            if (const double update = run.number("update_peak_mib"); update > 0) {
+                updateErrors.push_back(std::abs(found.at(Phase::Update).total() / update - 1));
+            }
+        }
+        QCOMPARE(updateErrors.size(), 40U);
+        QVERIFY(median(updateErrors) < 0.1);
+    }
+
+    static void stepTimesHoldWithEachModelLeftOut() {
+        NEEDS_DATA();
+        std::vector<VerlRun> runs = verlRuns();
+        std::erase_if(runs, [](const VerlRun& run) { return run.number("step_time_s") == 0; });
+        const TimeConstants fitted = fitTimes(runs);
+        for (const auto constant : timeConstants) {
+            qInfo("constant %.3g, fitted %.3g", TimeConstants().*constant, fitted.*constant);
+        }
+        for (const char* group : {"model", "source"}) {
+            std::vector<double> errors;
+            int inside = 0;
+            for (const VerlRun& run : runs) {
+                // Only one source has an eager engine and layered summon.
+                if (group == std::string("source") && run.setup.settings.summonsByLayer) {
+                    continue;
+                }
+                std::vector<VerlRun> others = runs;
+                std::erase_if(others, [&](const VerlRun& one) {
+                    return one.record[group] == run.record[group];
+                });
+                const Estimate time = timeOf(run.setup, run.work, fitTimes(others)).total();
+                const double measured = run.number("step_time_s");
+                errors.push_back(std::abs(time.value / measured - 1));
+                inside += time.low <= measured && measured <= time.high ? 1 : 0;
+            }
+            qInfo("each %s left out: %.1f%% / %.1f%%, %d of %d in range", group,
+                  100 * median(errors), 100 * quantile(errors, 0.9), inside, countOf(errors));
+            QVERIFY(median(errors) <= 0.25 && inside >= 0.8 * countOf(errors));
+        }
+        for (const auto constant : timeConstants) {
+            VERIFY_NEAR(TimeConstants().*constant, fitted.*constant, 0.3);
         }
     }
 

@@ -45,6 +45,9 @@ private slots:
               {{.maxResponse = 200000, .typicalTokens = 500}, "max_response_length"},
               {{.maxModelLength = 200000}, "max_model_len"},
               {{.maxModelLength = 1024}, "max_model_len"},
+              {{.miniBatch = 256}, "ppo_mini_batch_size"},
+              {{.microBatch = 8, .prompts = 24, .miniBatch = 12}, "actor_micro_batch"},
+              {{.tokenBudget = 1024}, "ppo_max_token_len_per_gpu"},
               {{.gpus = 4, .rolloutTp = 4}, "rollout_tp_size"}}) {
             Project project = addItem({}, kindOf<RlJob>(), {}, "Qwen2.5-0.5B").value().project;
             project.allocations[0].gpu = "H200";

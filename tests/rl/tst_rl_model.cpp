@@ -50,8 +50,9 @@ private slots:
         for (const auto& [settings, phase] :
              {Case{{.vllmFraction = 0.85}, Phase::StartUp},
               {{.vllmFraction = 0.8}, Phase::Generation},
-              {{.referenceScoringBatch = 32, .maxResponse = 4096}, Phase::Scoring},
-              {{.microBatch = 32, .maxResponse = 4096}, Phase::Update},
+              {{.referenceScoringBatch = 32, .maxResponse = 4096, .typicalTokens = 3000},
+               Phase::Scoring},
+              {{.microBatch = 32, .maxResponse = 4096, .typicalTokens = 3000}, Phase::Update},
               {{.microBatch = 1, .vllmFraction = 0.65, .freesCache = false, .typicalTokens = 100},
                Phase::WeightSync}}) {
             const Prediction found = predict(setupFor("Qwen2.5-3B", settings));
@@ -208,7 +209,7 @@ private slots:
         VERIFY_HAS(runSetProblems(project, 0).at(0).text.render().c_str(), "At their peak rates");
     }
 
-    static void aLargeUpdateOutsideTheEvidenceIsNoSureFit() {
+    static void anEntropyBonusHoldsMoreLogits() {
         // In verl's own tuning, such a job ran out of memory in its update.
         Settings settings{.rolloutTp = 2,
                           .microBatch = 64,
@@ -218,10 +219,54 @@ private slots:
                           .responsesPerPrompt = 5,
                           .prompts = 128,
                           .loraRank = 32,
-                          .typicalTokens = 371};
-        QCOMPARE(predict(setupFor("Qwen2.5-14B", settings, "H100")).verdict, Verdict::Tight);
+                          .typicalTokens = 371,
+                          .summonsByLayer = true,
+                          .hasEntropyBonus = true};
+        const Prediction found = predict(setupFor("Qwen2.5-14B", settings, "H100"));
+        QVERIFY(found.verdict != Verdict::Fits);
+        QCOMPARE(found.decisive, Phase::Update);
         settings.microBatch = 16;
         QCOMPARE(predict(setupFor("Qwen2.5-14B", settings, "H100")).verdict, Verdict::Fits);
+    }
+
+    static void lengthsThatAreNotGivenDecideNoVerdict() {
+        Settings settings{.microBatch = 16, .vllmFraction = 0.5, .maxResponse = 8192};
+        QCOMPARE(settings.responseTokens(), 0.4 * 8192);
+        QCOMPARE(predict(setupFor("Qwen2.5-3B", settings)).verdict, Verdict::Tight);
+        settings.meanResponse = 300;
+        QCOMPARE(predict(setupFor("Qwen2.5-3B", settings)).verdict, Verdict::Fits);
+        settings.meanResponse = 6000;
+        QCOMPARE(predict(setupFor("Qwen2.5-3B", settings)).verdict, Verdict::DoesNotFit);
+        settings.tokenBudget = 10000;
+        QCOMPARE(predict(setupFor("Qwen2.5-3B", settings)).verdict, Verdict::Fits);
+    }
+
+    static void eachSettingMovesItsOwnPhase() {
+        const Settings base{.gpus = 4, .meanResponse = 260};
+        const auto timeWith = [&base](const auto& change) {
+            Settings settings = base;
+            change(settings);
+            return stepTimeOf(setupFor("Qwen2.5-3B", settings), {}).value();
+        };
+        const StepTime plain = timeWith([](Settings&) {});
+        const StepTime longer = timeWith([](Settings& s) { s.longestResponse = 1024; });
+        QVERIFY(longer.generation > 1.3 * plain.generation);
+        QCOMPARE(longer.update, plain.update);
+        QVERIFY(timeWith([](Settings& s) { s.isEager = true; }).generation > 2 * plain.generation);
+        QVERIFY(timeWith([](Settings& s) { s.summonsByLayer = true; }).sync < plain.sync / 5);
+        QCOMPARE(timeWith([](Settings& s) { s.hasReference = false; }).reference, 0.0);
+        QVERIFY(timeWith([](Settings& s) { s.offloadsParameters = true; }).update >
+                plain.update + 1);
+    }
+
+    static void aHostWithTooLittleMemoryIsReported() {
+        // Such a run took 344 GiB.
+        const Settings settings{.gpus = 4, .offloadsParameters = true};
+        VERIFY_NEAR(hostPeakGib(setupFor("Qwen2.5-7B", settings)).value, 344, 0.05);
+        Project project = studyProject();
+        project.list<RlJob>()[0].settings.hostMemoryGib = 32;
+        const std::vector<Finding> problems = jobProblems(project, 0, *predictorsFor({}));
+        QCOMPARE(std::ranges::count(problems, "host_memory_gib", &Finding::field), 1);
     }
 
     static void fixesComeForEachGpuCount() {
