@@ -228,6 +228,8 @@ void addCommands(CLI::App& app, Options& options, Handler& chosen) {
         ->add_option("--format", options.format,
                      "Read the files as this; by default their content decides")
         ->type_name("KEY");
+    import->add_option("--job", options.job, "The training job that a log is a pilot of")
+        ->type_name("NAME");
     import->add_option("-o,--output", options.output, "The project file")->required();
     import
         ->add_option("--column", options.columns,

@@ -58,6 +58,8 @@ struct Options {
 
     /// This is the key of the importer that is to read the files.
     std::string format;
+    /// The job that an imported log is a pilot of.
+    std::string job;
     std::vector<std::string> columns;
     std::string column;
     std::string baseline;

@@ -7,6 +7,7 @@
 #include "engine/serving/measurements.h"
 #include "engine/serving/measurements_sheet.h"
 #include "engine/sheet/plain_text.h"
+#include "engine/training/items.h"
 #include "engine/workbench/import.h"
 #include "engine/workbench/project_file.h"
 #include "engine/workbench/project_schema.h"
@@ -137,6 +138,10 @@ int importIntoProject(const Options& options) {
     if (!project) {
         return refuse(options, project.error());
     }
+    if (const std::vector<std::string> jobs = namesOf(project->list<TrainingJob>());
+        !options.job.empty() && !holds(jobs, options.job)) {
+        return refuse(options, {missingItem("--job", options.job, jobs)});
+    }
     ColumnMap columns;
     for (const std::string& column : options.columns) {
         const std::size_t sign = column.rfind('=');
@@ -146,8 +151,9 @@ int importIntoProject(const Options& options) {
         }
         columns[trimmed(column.substr(0, sign))] = trimmed(column.substr(sign + 1));
     }
-    Result<Merged> merged = importFiles(importersOf(*options.registry), options.inputs, *project,
-                                        ProgressLine().monitor(), {}, columns, options.format);
+    Result<Merged> merged =
+        importFiles(importersOf(*options.registry), options.inputs, *project,
+                    ProgressLine().monitor(), options.job, columns, options.format);
     if (!merged) {
         return refuse(options, merged.error());
     }

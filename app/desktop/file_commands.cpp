@@ -1,6 +1,7 @@
 #include "app/desktop/file_commands.h"
 
 #include "engine/core/names.h"
+#include "engine/decision/items.h"
 #include "engine/io/file_output.h"
 #include "engine/io/pasted_text.h"
 #include "engine/launch/items.h"
@@ -255,11 +256,10 @@ void FileCommands::reload() {
 
 std::string FileCommands::nameInView() const {
     const ItemId item = m_document.current().owner();
-    return exists(m_document.project(), item) &&
-                   (item.is<Study>() || item.kind->family == jobFamily || item.is<LaunchConfig>() ||
-                    item.is<LossSet>())
-               ? nameOf(m_document.project(), item)
-               : "";
+    const bool takesFiles = item.is<Study>() || item.is<LossSet>() || item.is<LaunchConfig>() ||
+                            item.is<Decision>() || item.kind->family == jobFamily;
+    return exists(m_document.project(), item) && takesFiles ? nameOf(m_document.project(), item)
+                                                            : "";
 }
 
 bool FileCommands::finishImport(Result<Merged> merged) {

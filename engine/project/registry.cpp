@@ -20,6 +20,20 @@ void Registry::add(const std::vector<Importer>& importers) {
     m_importers.insert(m_importers.end(), importers.begin(), importers.end());
 }
 
+void Registry::follow(std::string_view key, void (*act)(Changed& merged, const Project& incoming,
+                                                        const MergeContext& context)) {
+    Importer& importer =
+        m_importers.at(std::ranges::find(m_importers, key, &Importer::key) - m_importers.begin());
+    importer.merge = [act, merge = importer.merge](Project project, const Project& incoming,
+                                                   const MergeContext& context) {
+        Result<Changed> merged = merge(std::move(project), incoming, context);
+        if (merged) {
+            act(*merged, incoming, context);
+        }
+        return merged;
+    };
+}
+
 void Registry::add(const Starter& starter) {
     m_starters.insert(std::ranges::upper_bound(m_starters, starter.order, {}, &Starter::order),
                       starter);

@@ -47,6 +47,9 @@ public:
     void add(const Analysis& analysis);
     void add(const Command& command) { m_commands.push_back(command); }
     void add(const std::vector<Importer>& importers);
+    /// Lets an area act on what the importer `key`, which has its own `merge`, has just added.
+    void follow(std::string_view key,
+                void (*act)(Changed& merged, const Project& incoming, const MergeContext& context));
     void add(const Starter& starter);
     void add(const PageAddition& addition) { m_pageAdditions.push_back(addition); }
     /// Adds entries that stand together, between two separators. The first must have a kind.

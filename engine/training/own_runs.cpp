@@ -3,6 +3,7 @@
 #include "engine/catalog/catalog.h"
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
+#include "engine/fitting/statistics.h"
 #include "engine/training/hardware_limits.h"
 #include "engine/training/rules.h"
 
@@ -11,6 +12,10 @@ namespace {
 
 /// Fewer held-out errors than this say too little about a prediction interval.
 constexpr int enoughRuns = 5;
+// These intervals come from scaling a published run's prediction to another run of its job: on as
+// many GPUs with a like micro batch, and on any others.
+constexpr Ratios likeThePilot{0.93, 1.09};
+constexpr Ratios unlikeThePilot{0.88, 1.14};
 
 void crossValidate(Adjustment& adjustment, const SharedConstants& shared,
                    const StackConstants& start) {
@@ -94,6 +99,76 @@ void sumUp(Adjustment& adjustment) {
             }
         }
     }
+}
+
+/// Returns the timed runs of this very job: those on as many GPUs or, if there are none, the
+/// others.
+std::vector<const Run*> pilotsOf(const Adjustment& adjustment, const Setup& setup) {
+    std::vector<const Run*> pilots;
+    for (const Run& run : adjustment.runs) {
+        Batch batch = run.setup.batch;
+        batch.size = setup.batch.size;
+        if (run.measured.stepSeconds && run.setup.model.shape == setup.model.shape &&
+            run.setup.method == setup.method && batch == setup.batch &&
+            run.setup.host == setup.host && run.setup.isOnPcie() == setup.isOnPcie()) {
+            pilots.push_back(&run);
+        }
+    }
+    const auto isElsewhere = [&setup](const Run* run) { return run->setup.gpus != setup.gpus; };
+    if (!std::ranges::all_of(pilots, isElsewhere)) {
+        std::erase_if(pilots, isElsewhere);
+    }
+    return pilots;
+}
+
+/// A fit trusts a lone run only in part. A run of the job itself is followed all the way.
+void scaleTo(const std::vector<const Run*>& pilots, Tuned& tuned) {
+    // A few latencies do not scale, so it takes some rounds.
+    for (int round = 0; round < 6; ++round) {
+        std::vector<double> ratios;
+        ratios.reserve(pilots.size());
+        for (const Run* run : pilots) {
+            ratios.push_back(errorsOf(*run, tuned.shared, tuned.stack).time.value());
+        }
+        const double ratio = median(ratios);
+        StackConstants& stack = tuned.stack;
+        TrainerConstants& trainer = tuned.shared.trainer;
+        for (double* cost :
+             {&stack.matrix, &stack.attention, &stack.traffic, &stack.host, &stack.optimizer}) {
+            *cost *= ratio;
+        }
+        for (double* rate :
+             {&stack.link, &stack.network, &trainer.hostRate, &trainer.hostOptimizerRate}) {
+            *rate /= ratio;
+        }
+    }
+}
+
+void followPilots(const std::vector<const Run*>& pilots, const Setup& setup, Tuned& tuned) {
+    scaleTo(pilots, tuned);
+    const Run& first = *pilots.front();
+    // Nothing of a pilot on one GPU tells how the job scales.
+    if (first.setup.gpus == 1 && setup.gpus > 1) {
+        return;
+    }
+    // The predictor widens an interval by the step's share of waiting, which a pilot has measured.
+    const double doubt =
+        setup.method.runsTransformers()
+            ? doubtOf(CostModel(first.setup, tuned.shared, tuned.stack).stepTime(first.layout))
+            : 1;
+    std::vector<double> ratios;
+    std::vector<Coverage> coverages;
+    for (const Run* run : pilots) {
+        ratios.push_back(errorsOf(*run, tuned.shared, tuned.stack).time.value());
+        addTimedRun(coverages, run->setup, run->layout);
+    }
+    const Ratios seen{std::ranges::min(ratios), std::ranges::max(ratios)};
+    tuned.ranges.time = (first.setup.gpus == setup.gpus ? likeThePilot : unlikeThePilot)
+                            .orWider(seen)
+                            .widened(1 / doubt);
+    tuned.coverage = coverages.front();
+    tuned.basis = Basis::Calibrated;
+    tuned.remark = {};
 }
 
 Result<Run> runOf(Setup setup, const MeasuredRun& measured) {
@@ -218,10 +293,11 @@ Tuned tunedBy(const Adjustment& adjustment, const Setup& setup) {
     Tuned tuned = tunedFor(setup);
     tuned.doubtedFrom = adjustment.doubtedFrom;
     tuned.failsFrom = adjustment.failsFrom;
-    if (!adjustment.adjusts()) {
+    const std::vector<const Run*> pilots = pilotsOf(adjustment, setup);
+    if (!adjustment.adjusts() && pilots.empty()) {
         return tuned;
     }
-    tuned.stack = adjustment.stack;
+    tuned.stack = adjustment.adjusts() ? adjustment.stack : tuned.stack;
     const Text own =
         counted(countOf(adjustment.runs), "The constants are adjusted by %1 run of yours.",
                 "The constants are adjusted by %1 runs of yours.");
@@ -232,12 +308,15 @@ Tuned tunedBy(const Adjustment& adjustment, const Setup& setup) {
                (setup.gpus == 1 ||
                 (run.setup.gpus > 1 && run.setup.isOnPcie() == setup.isOnPcie()));
     };
-    if (adjustment.timeRange && std::ranges::any_of(adjustment.runs, isAlike)) {
+    if (adjustment.adjusts() && adjustment.timeRange &&
+        std::ranges::any_of(adjustment.runs, isAlike)) {
         tuned.basis = Basis::Calibrated;
         tuned.ranges = {*adjustment.timeRange,
                         adjustment.memoryRange.value_or(tuned.ranges.memory)};
         tuned.remark = {};
         tuned.coverage = coverageWith(adjustment, tuned, setup);
+    } else if (!pilots.empty()) {
+        followPilots(pilots, setup, tuned);
     }
     tuned.remark = sentences({tuned.remark, own});
     return tuned;

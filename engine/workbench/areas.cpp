@@ -1,5 +1,6 @@
 #include "engine/workbench/areas.h"
 
+#include "engine/decision/area.h"
 #include "engine/feeder/area.h"
 #include "engine/fleet/area.h"
 #include "engine/launch/area.h"
@@ -25,6 +26,7 @@ const Registry& builtInRegistry() {
         addTrafficArea(registry);
         addLaunchArea(registry);
         addLossArea(registry);
+        addDecisionArea(registry);
         addPilotArea(registry);
         addSiteArea(registry);
         addFeederArea(registry);

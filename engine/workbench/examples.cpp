@@ -17,6 +17,9 @@ std::vector<Example> examples() {
             {"reference-hour", phrase("An hour on a 13-node feeder"),
              phrase("The same 4,800 H100s, while a training job comes and goes. Does the voltage "
                     "hold, and what does holding it cost?")},
+            {"fine-tuning", phrase("Which GPUs for a fine-tune?"),
+             phrase("LoRA on 52,000 examples, for an 8B and a 14B model. Two or four, of which "
+                    "type, and at what cost?")},
             {"lora-8b", phrase("LoRA on an 8B model"),
              phrase("One A100, two or four? What fits, how long it takes, and what it costs.")},
             {"qwen3-30b-a3b", phrase("Pre-training Qwen3-30B-A3B"),
