@@ -256,10 +256,12 @@ void FileCommands::reload() {
 
 std::string FileCommands::nameInView() const {
     const ItemId item = m_document.current().owner();
+    if (!exists(m_document.project(), item)) {
+        return {};
+    }
     const bool takesFiles = item.is<Study>() || item.is<LossSet>() || item.is<LaunchConfig>() ||
                             item.is<Decision>() || item.kind->family == jobFamily;
-    return exists(m_document.project(), item) && takesFiles ? nameOf(m_document.project(), item)
-                                                            : "";
+    return takesFiles ? nameOf(m_document.project(), item) : "";
 }
 
 bool FileCommands::finishImport(Result<Merged> merged) {

@@ -88,7 +88,7 @@ void addDecisionArea(Registry& registry) {
     registry.follow("training-log", addPilotRun);
     registry.add(PageAddition{kindOf<TrainingJob>(), offerDecision});
     registry.addMenuGroup(
-        {{"addDecision", phrase("GPU Choice for &Fine-Tuning"), kindOf<Decision>()}});
+        {{"addDecision", phrase("GPU C&hoice for Fine-Tuning"), kindOf<Decision>()}});
     registry.add(Starter{5, kindOf<Decision>(), phrase("Choose GPUs to Fine-Tune"),
                          phrase("Choose GPUs to fine-tune"), kindOf<Decision>(),
                          phrase("Choose GPUs to fine-tune it")});

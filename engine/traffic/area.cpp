@@ -116,7 +116,7 @@ void addTrafficArea(Registry& registry) {
     registry.add(PageAddition{kindOf<Measurements>(), addSimulation});
     registry.add(PageAddition{kindOf<RecordedTrace>(), offerToPlan});
     registry.addMenuGroup({{.id = "addService",
-                            .label = phrase("Ser&vice under Traffic"),
+                            .label = phrase("Service &with an SLO"),
                             .kind = kindOf<Service>(),
                             .listsModels = true}});
     registry.add(Starter{25, kindOf<Service>(), phrase("Serve Traffic"), phrase("Add a service"),

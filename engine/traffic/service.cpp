@@ -39,7 +39,10 @@ const Schema<Service>& serviceSchema() {
     static const Schema<Service> schema = [] {
         using S = Service;
         Schema<S> s = namedSchema<S>(phrase("What reports call this service."));
-        s.add("model", &S::model, phrase("Model")).naming<Model>().needed();
+        s.add("model", &S::model, phrase("Model"))
+            .naming<Model>()
+            .needed()
+            .explained(phrase("The model that answers the requests."));
         s.include(&S::load, trafficLoadSchema());
         s.add("trace", &S::trace, phrase("Trace"))
             .naming<RecordedTrace>(Link::Optional)

@@ -12,7 +12,7 @@
 namespace loadline {
 namespace {
 
-constexpr int columnWidth = 136 * gap;
+constexpr int columnWidth = 152 * gap;
 
 QLabel* heading(const QString& text) {
     QLabel* label = plainLabel(text, "muted");
@@ -61,7 +61,7 @@ StartPage::StartPage(const std::vector<Starter>& starters) : m_recent(new QVBoxL
 }
 
 QLayout* StartPage::makeExamples() {
-    constexpr int columns = 4;
+    constexpr int columns = 5;
     auto* grid = new QGridLayout;
     for (const Example& example : examples()) {
         const QString key = QString::fromStdString(example.key);
@@ -101,18 +101,18 @@ QWidget* StartPage::makeDropZone(const std::vector<Starter>& starters) {
     kinds->setAlignment(Qt::AlignCenter);
     auto* open = new QPushButton(tr("Open a File…"));
     connect(open, &QPushButton::clicked, this, &StartPage::openRequested);
-    auto* buttons = new QHBoxLayout;
-    buttons->addStretch();
-    buttons->addWidget(open);
+    constexpr int columns = 4;
+    auto* buttons = new QGridLayout;
+    buttons->addWidget(open, 0, 0);
     for (const Starter& starter : starters) {
         auto* start = new QPushButton(shown(starter.onStartPage));
         connect(start, &QPushButton::clicked, this,
                 [this, wanted = starter.kind] { emit itemRequested(wanted); });
-        buttons->addWidget(start);
+        const int place = buttons->count();
+        buttons->addWidget(start, place / columns, place % columns);
     }
-    buttons->addStretch();
     auto* layout = new QVBoxLayout(zone);
-    layout->setContentsMargins(8 * gap, 3 * gap, 8 * gap, 3 * gap);
+    layout->setContentsMargins(8 * gap, 2 * gap, 8 * gap, 2 * gap);
     layout->addWidget(invitation, 0, Qt::AlignCenter);
     layout->addWidget(kinds);
     layout->addLayout(buttons);
