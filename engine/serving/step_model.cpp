@@ -18,6 +18,15 @@ constexpr double leanSamplingBytes = 16;
 // vLLM and SGLang capture graphs for steps of up to this many tokens.
 constexpr double mostGraphTokens = 512;
 
+/// An engine captures graphs for twice the tokens of the sequences that it admits.
+void captureGraphs(StepRates& rates, const Runtime& runtime, double sequences) {
+    if (!runtime.isEager) {
+        rates.graphTokens = std::min(2 * (1 + runtime.draftTokens) * sequences, mostGraphTokens);
+        const bool hasPiecewiseGraphs = runtime.server == Server::Vllm && !runtime.isOld;
+        rates.prefillGraphTokens = hasPiecewiseGraphs ? rates.graphTokens : 0;
+    }
+}
+
 /// Returns a smooth maximum of two times that overlap.
 double overlapped(double a, double b) {
     return std::sqrt(std::sqrt(a * a * a * a + b * b * b * b));
@@ -206,11 +215,7 @@ StepRates StepModel::rates(const StepConstants& constants) const {
     const double recurrent = shape.recurrentLayers * constants.recurrentLaunchUs;
     rates.eagerLaunch = launch * (blocks(shape) * constants.launchUs + recurrent);
     rates.piecewiseLaunch = launch * (blocks(shape) * constants.piecewiseLaunchUs + recurrent);
-    if (!m_runtime.isEager) {
-        rates.graphTokens = std::min(2 * queries * m_replica.maxSequences, mostGraphTokens);
-        const bool hasPiecewiseGraphs = m_runtime.server == Server::Vllm && !m_runtime.isOld;
-        rates.prefillGraphTokens = hasPiecewiseGraphs ? rates.graphTokens : 0;
-    }
+    captureGraphs(rates, m_runtime, m_replica.maxSequences);
     return rates;
 }
 
@@ -257,7 +262,11 @@ PricedStep StepModel::layers(double tokens, const StepConstants& constants) cons
 }
 
 PricedStep StepModel::step(const StepShape& shape, const StepConstants& constants) const {
-    const StepRates linear = rates(constants);
+    StepRates linear = rates(constants);
+    // A batch beyond the cap stands for the same replica, launched with a cap that admits it.
+    captureGraphs(
+        linear, m_runtime,
+        std::max<double>(m_replica.maxSequences, std::ceil(shape.sequences * m_replica.layout.pp)));
     const StepWork work{
         .tokens =
             std::max(1.0, shape.sequences * (1 + m_runtime.draftTokens) + shape.prefillTokens),
