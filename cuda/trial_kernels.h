@@ -87,9 +87,9 @@ __global__ void __launch_bounds__(threadsPerBlock, 16)
     }
 }
 
-/// Gives each trial a thread.
+/// Gives each trial a thread. Without the second bound, ptxas spills to save registers.
 template <class K>
-__global__ void __launch_bounds__(threadsPerBlock)
+__global__ void __launch_bounds__(threadsPerBlock, 16)
     advanceInThreads(const __grid_constant__ typename K::Program program,
                      const __grid_constant__ typename K::Drawn drawn,
                      const __grid_constant__ Launch launch) {
