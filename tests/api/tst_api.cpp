@@ -33,7 +33,7 @@ private slots:
         QVERIFY(!reply && reply.text("0/verdict") == "fits" && !reply.text("1/error").empty());
         QCOMPARE(api::call("run", contentOf(project)).json, api::run(project).json);
         VERIFY_HAS(api::call("serf", "{}").errors.at(0).c_str(),
-                   "forecast, rl, run, search, serve, train");
+                   "capacity, compare, forecast, rl, run, ");
         VERIFY_HAS(api::call("search", "{}", {.top = 0}).errors.at(0).c_str(), "out of range");
     }
 

@@ -99,7 +99,8 @@ private slots:
         const auto basis = [](const Replica& setup) { return keyOf(Curve(setup, {}).at(8).basis); };
         QCOMPARE(basis(replica("Qwen3-14B", "H100")), "calibrated");
         QCOMPARE(basis(replica("Qwen3-14B", "B200")), "calibrated");
-        QCOMPARE(basis(replica("Qwen3-14B", "H200")), "extrapolated");
+        QCOMPARE(basis(replica("Qwen3-14B", "H200")), "calibrated");
+        QCOMPARE(basis(replica("Qwen3-4B", "T4")), "extrapolated");
         QCOMPARE(basis(replica("Qwen3-14B", "H100", {.pp = 2})), "extrapolated");
         Replica altered = replica("Qwen3-14B", "H100");
         altered.gpu.memoryGbPerS = 2000;

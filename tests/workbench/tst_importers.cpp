@@ -50,7 +50,7 @@ private slots:
     static void theManualHasEveryKeyAndNoOther() {
         const QString table = QString::fromStdString(contentOf(sourceFile("docs/files.md")))
                                   .section("## What can be imported", 1)
-                                  .section("\n## ", 0, 0);
+                                  .section("\n##", 0, 0);
         std::set<std::string> documented;
         for (const QString& row : table.split('\n')) {
             for (const auto& key :
