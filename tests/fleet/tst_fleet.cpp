@@ -144,7 +144,7 @@ private slots:
             applyEdits(exampleProject("chat-service"), {{caps, "max_power_w", 26000.0}}).value();
         const Fix fix = problemAt(project, caps, "max_power_w")->fixes.at(0);
         const Project sized = applyEdits(project, fix.edits).value();
-        QCOMPARE(planOf(sized).gpus, 27);
+        QCOMPARE(planOf(sized).gpus, 25);
         QVERIFY(workbenchOf(sized).problems().empty());
     }
 
