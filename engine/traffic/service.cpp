@@ -62,7 +62,10 @@ const Schema<Service>& serviceSchema() {
         s.add("seed", &S::seed, phrase("Seed"))
             .range(0, 1e9)
             .explained(phrase("Another seed draws other requests."));
-        s.add("chosen_option", &S::chosen, phrase("Chosen option")).orElse(phrase("recommended")).explained(phrase("The option that the page describes. A button in the table of options sets it."));
+        s.add("chosen_option", &S::chosen, phrase("Chosen option"))
+            .orElse(phrase("recommended"))
+            .explained(phrase(
+                "The option that the page describes. A button in the table of options sets it."));
         s.include(&S::apiPrice, traffic::apiPriceSchema());
         s.beginGroup(phrase("Cost"));
         s.add("currency", &S::currency, phrase("Currency"))

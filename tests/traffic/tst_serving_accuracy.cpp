@@ -1,6 +1,8 @@
+#include "engine/fitting/statistics.h"
 #include "engine/serving/accuracy.h"
 #include "engine/traffic/anchor.h"
 #include "engine/traffic/fit/serving_fit.h"
+#include "engine/traffic/run_model.h"
 #include "tests/support/support.h"
 
 using namespace loadline;
@@ -92,14 +94,18 @@ private slots:
     }
 
     /// Fails when the model has changed and `./dev fit` has not been run. A simulation is rough, so
-    /// each round moves the constants that few runs touch by some per cent.
+    /// each round moves the constants that few runs touch. It must hardly move the predictions.
     void theShippedConstantsAreTheFit() const {
-        const std::vector<double> fitted = parametersOf(m_fit.calibration.constants);
-        const std::vector<double> shipped = parametersOf(servingCalibration().constants);
-        for (std::size_t i = 0; i < fitted.size(); ++i) {
-            QVERIFY2(std::abs(fitted[i] - shipped[i]) < 0.15,
-                     stepConstantsSchema().specs()[i].key.c_str());
+        std::vector<double> moves;
+        for (const ReferenceRun& run : m_runs) {
+            const RunModel model(run.benchmark);
+            const auto tpot = [&model](const StepConstants& constants) {
+                return model.simulate(constants).latency(Latency::Tpot, Statistic::Mean);
+            };
+            moves.push_back(std::abs(std::log(tpot(m_fit.calibration.constants) /
+                                              tpot(servingCalibration().constants))));
         }
+        QVERIFY2(quantile(moves, 0.9) < 0.03, qPrintable(QString::number(quantile(moves, 0.9))));
         const Spread& range = servingCalibration().calibrated.traffic.tpot;
         VERIFY_NEAR(m_fit.calibration.calibrated.traffic.tpot.high, range.high, 0.05);
         VERIFY_NEAR(m_fit.calibration.memory.samplerBytes, servingCalibration().memory.samplerBytes,
