@@ -32,7 +32,10 @@ bool mayReplace(const std::string& path, const std::string& text) {
 } // namespace
 
 Result<std::vector<std::string>> saveLaunch(const Launch& launch, const std::string& folder) {
-    std::vector<File> files = launch.files();
+    return saveFiles(launch.files(), folder);
+}
+
+Result<std::vector<std::string>> saveFiles(std::vector<File> files, const std::string& folder) {
     for (File& file : files) {
         file = {fs::path(folder) / file.name,
                 file.name.ends_with(".json") ? file.text : marked(file.text)};
@@ -44,9 +47,9 @@ Result<std::vector<std::string>> saveLaunch(const Launch& launch, const std::str
     }
     // Each write says what is wrong if the folder cannot be made.
     std::error_code ignored;
-    fs::create_directories(folder, ignored);
     std::vector<std::string> paths;
     for (const File& file : files) {
+        fs::create_directories(fs::path(file.name).parent_path(), ignored);
         if (const Result<void> written = writeFileAtomically(file.name, file.text); !written) {
             return failure(written.error());
         }

@@ -25,10 +25,6 @@ private:
     std::string m_open;
 };
 
-std::string variableOf(const std::string& key) {
-    return "LOADLINE_" + uppered(key);
-}
-
 std::string expansionOf(const std::string& key, char quote) {
     const std::string variable = key == "overrides" || key == "arguments"
                                      ? variableOf("overrides") + (quote == 0 ? "[@]" : "[*]")
@@ -48,6 +44,10 @@ std::string placeholderAt(std::string_view text) {
 }
 
 } // namespace
+
+std::string variableOf(const std::string& key) {
+    return "LOADLINE_" + uppered(key);
+}
 
 bool Command::takesWords() const {
     return holds(usedKeys, "overrides") || holds(usedKeys, "arguments");
@@ -96,7 +96,10 @@ Command compiledCommand(const Plan& plan, const Configuration& configuration) {
     for (const Entry& entry : configuration.settings) {
         keys.push_back(entry.key);
     }
-    const std::string text = commandOf(plan, configuration);
+    return compiledCommand(commandOf(plan, configuration), keys);
+}
+
+Command compiledCommand(const std::string& text, const std::vector<std::string>& keys) {
     Command command;
     Quoting quoting;
     for (std::size_t at = 0; at < text.size(); ++at) {

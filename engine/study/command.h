@@ -24,6 +24,12 @@ struct Command {
     std::vector<std::string> variablesFor(const Configuration& configuration) const;
 };
 
+/// Returns the variable that holds a placeholder's value.
+std::string variableOf(const std::string& key);
+
+/// Turns each of `keys` that stands in braces into its variable.
+Command compiledCommand(const std::string& text, const std::vector<std::string>& keys);
+
 /// Returns the study's own command, or the usual one of this configuration, or else an empty
 /// string.
 std::string commandOf(const Plan& plan, const Configuration& configuration);

@@ -3,6 +3,7 @@
 #include "engine/rl/predictors.h"
 #include "engine/study/cells.h"
 #include "engine/study/launch.h"
+#include "engine/study/timing.h"
 #include "engine/training/remedies.h"
 
 namespace loadline::study {
@@ -28,6 +29,8 @@ struct Configuration {
     /// The top of the prediction interval of `workSeconds`, for a job whose published runs took far
     /// longer than predicted.
     double slowWorkSeconds = 0;
+    /// This means nothing without `workSeconds`.
+    Timing timing;
     /// Each setting as text, for the command and the run matrix.
     std::vector<Entry> settings;
     /// It is shared with the cache, as copying a thousand would slow every edit.

@@ -12,9 +12,9 @@ namespace {
 
 using study::AllocationRecord;
 
-/// The submit time only tells apart jobs of one id. A spreadsheet's spelling of it would part a job
-/// from itself, so that is mended or dropped.
-std::string submitTimeIn(const std::string& cell) {
+/// The submit time tells apart jobs of one id. A spreadsheet's spelling of it would part a job from
+/// itself, so that is mended or dropped.
+std::string timeIn(const std::string& cell) {
     const std::string time = replaced(replaced(cell, "/", "-"), " ", "T");
     return time.size() == 19 && time[4] == '-' ? time : "";
 }
@@ -131,7 +131,7 @@ void readJob(const HeadedTable& table, const TableRow& row, AllocationRecord& jo
     };
     const std::string state = table.cell(row, "State");
     set("job_id", "JobID", table.cell(row, "JobID"));
-    set("submitted", "Submit", submitTimeIn(table.cell(row, "Submit")));
+    set("submitted", "Submit", timeIn(table.cell(row, "Submit")));
     set("job_name", "JobName", table.cell(row, "JobName"));
     set("scheduler_state", "State", uppered(state.substr(0, state.find_first_of(" +"))));
     if (const std::optional<double> gpus = gpusOf(table, row)) {
@@ -148,7 +148,8 @@ void readJob(const HeadedTable& table, const TableRow& row, AllocationRecord& jo
     }
 }
 
-Result<study::Results> readJobs(HeadedTable table, const std::string& file, Problems& warnings) {
+Result<std::vector<SacctJob>> readJobs(HeadedTable table, const std::string& file,
+                                       Problems& warnings) {
     table.alias("JobID", "JobIDRaw");
     if (!table.has("Elapsed") && !table.has("ElapsedRaw")) {
         return failure(
@@ -156,7 +157,7 @@ Result<study::Results> readJobs(HeadedTable table, const std::string& file, Prob
     }
     const bool tracksGpus = std::ranges::any_of(
         table.rows(), [&table](const TableRow& row) { return gpusOf(table, row).has_value(); });
-    study::Results read;
+    std::vector<SacctJob> read;
     Problems problems;
     for (const TableRow& row : table.rows()) {
         const std::string id = table.cell(row, "JobID");
@@ -171,7 +172,7 @@ Result<study::Results> readJobs(HeadedTable table, const std::string& file, Prob
         }
         // One that was cancelled in the queue never held a GPU.
         if (job.seconds != 0.0 || !table.cell(row, "AllocTRES").empty()) {
-            read.allocations.push_back(job);
+            read.push_back({job, timeIn(table.cell(row, "Start"))});
         }
     }
     if (!problems.empty()) {
@@ -181,8 +182,7 @@ Result<study::Results> readJobs(HeadedTable table, const std::string& file, Prob
         return failure(errorAt({file}, phrase("sacct lists no job that has begun."),
                                phrase("Without -S it lists only today's jobs; give it a date.")));
     }
-    if (std::ranges::none_of(read.allocations,
-                             [](const auto& job) { return job.gpus.has_value(); })) {
+    if (std::ranges::none_of(read, [](const auto& job) { return job.record.gpus.has_value(); })) {
         warnings.push_back(
             warningAt({file}, phrase("It does not say how many GPUs the jobs had."),
                       phrase("Add the column AllocTRES, or import the ledger too.")));
@@ -204,11 +204,12 @@ Match recogniseSacct(const Source& source) {
     return possiblyIf(contains(start, "state") || contains(start, "elapsed"));
 }
 
-std::optional<Result<study::Results>> readSacct(const Source& source, Problems& warnings) {
+std::optional<Result<std::vector<SacctJob>>> readSacctJobs(const Source& source,
+                                                           Problems& warnings) {
     const TextFile& file = *source.text();
     const std::string start = startOf(source);
     if (!contains(start, "jobid")) {
-        return Result<study::Results>(failure(errorAt(
+        return Result<std::vector<SacctJob>>(failure(errorAt(
             {file.name, {}, 1},
             phrase("This is sacct's output without its header, so its columns are not known."),
             sentences({wantedOptions(), phrase("Leave out --noheader.")}))));
@@ -224,9 +225,21 @@ std::optional<Result<study::Results>> readSacct(const Source& source, Problems& 
     if (!contains(start, "\n-----")) {
         return std::nullopt;
     }
-    return Result<study::Results>(failure(
+    return Result<std::vector<SacctJob>>(failure(
         errorAt({file.name}, phrase("This is sacct's fixed-width output, which cuts values short."),
                 wantedOptions())));
+}
+
+std::optional<Result<study::Results>> readSacct(const Source& source, Problems& warnings) {
+    const auto jobs = readSacctJobs(source, warnings);
+    if (!jobs) {
+        return std::nullopt;
+    }
+    return jobs->map([](const std::vector<SacctJob>& all) {
+        study::Results results;
+        std::ranges::transform(all, std::back_inserter(results.allocations), &SacctJob::record);
+        return results;
+    });
 }
 
 } // namespace loadline

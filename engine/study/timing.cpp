@@ -1,0 +1,25 @@
+#include "engine/study/timing.h"
+
+#include "engine/training/sizes.h"
+#include "engine/training/wall_time.h"
+
+namespace loadline::study {
+
+Timing timingOf(const training::Setup& setup, const training::Prediction& prediction,
+                double tokens) {
+    // Mixed-precision Adam saves 16-bit weights, 32-bit master weights and two 32-bit moments.
+    constexpr std::array bytesByOptimizer{14.0, 6.0, 4.0, 10.0};
+    return {training::wallTimeOf(setup, prediction, tokens).total, prediction.stepSeconds.value,
+            training::trainedParameters(setup) *
+                bytesByOptimizer.at(static_cast<std::size_t>(setup.method.optimizer))};
+}
+
+Timing timingOf(const rl::Setup& setup, const rl::StepTime& step) {
+    // verl saves the whole actor in 32 bits, and Adam's moments for what it trains.
+    const rl::Sizes sizes = rl::sizesOf(setup.model, setup.settings.loraRank);
+    return {step.total() * setup.settings.steps, step.total().value,
+            4 * sizes.parameters +
+                (setup.settings.isLora() ? 12 * sizes.adapters : 8 * sizes.parameters)};
+}
+
+} // namespace loadline::study
