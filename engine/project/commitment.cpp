@@ -16,7 +16,25 @@ Text gpuAmount(double count) {
 
 } // namespace
 
+double Commitment::gpuHours() const {
+    return scheduled ? scheduled->gpuHours : gpus() * hours.value_or(0);
+}
+
+std::map<std::string, double> Commitment::cost() const {
+    if (scheduled) {
+        return scheduled->cost;
+    }
+    std::map<std::string, double> amounts = costPerHour;
+    for (auto& [currency, amount] : amounts) {
+        amount *= hours.value_or(0);
+    }
+    return amounts;
+}
+
 double Commitment::gpus() const {
+    if (scheduled) {
+        return scheduled->gpus;
+    }
     double all = 0;
     for (const auto& [allocation, count] : gpusByAllocation) {
         all += count;
@@ -58,19 +76,20 @@ std::vector<CapUse> capUses(const Project& project, const Commitment& commitment
                          const std::function<Text(double)>& format, const char* field,
                          bool isSpent) {
         if (limit && (!isSpent || commitment.hours)) {
-            uses.push_back({name, used * (isSpent ? *commitment.hours : 1), *limit, format, item,
-                            field, isSpent});
+            uses.push_back({name, used, *limit, format, item, field, isSpent});
         }
     };
     add(phrase("GPU cap"), commitment.gpus(), caps->gpus, gpuAmount, "max_gpus", false);
     add(phrase("Power cap"), commitment.power, caps->power, watts, "max_power_w", false);
-    add(phrase("GPU-hour cap"), commitment.gpus(), caps->gpuHours, gpuHours, "max_gpu_hours", true);
+    add(phrase("GPU-hour cap"), commitment.gpuHours(), caps->gpuHours, gpuHours, "max_gpu_hours",
+        true);
     if (const auto priced = commitment.costPerHour.find(currencyCode(caps->currency));
         priced != commitment.costPerHour.end()) {
         const auto amount = [code = caps->currency](double value) { return money(value, code); };
         add(phrase("Hourly cost cap"), priced->second, caps->costPerHour, amount,
             "max_cost_per_hour", false);
-        add(phrase("Budget"), priced->second, caps->budget, amount, "budget", true);
+        add(phrase("Budget"), commitment.cost()[priced->first], caps->budget, amount, "budget",
+            true);
     }
     return uses;
 }

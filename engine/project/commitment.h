@@ -24,7 +24,20 @@ struct Commitment {
     /// not counted a second time.
     std::optional<ItemId> job;
 
+    /// The totals of a plan whose use changes over time. The amounts above are then its peaks.
+    struct Scheduled {
+        double gpus = 0;
+        double gpuHours = 0;
+        std::map<std::string, double> cost;
+        /// The plan runs these items, which are not counted a second time.
+        std::vector<ItemId> items;
+    };
+    std::shared_ptr<const Scheduled> scheduled;
+
     double gpus() const;
+    /// Without `hours`, these two give nothing.
+    double gpuHours() const;
+    std::map<std::string, double> cost() const;
 };
 
 /// Returns the commitment of `gpus` GPUs of one allocation, each at its power limit.

@@ -25,10 +25,10 @@ struct Totals {
         power += one.power;
         untimed += one.hours ? 0 : 1;
         if (one.hours) {
-            gpuHours += one.gpus() * *one.hours;
+            gpuHours += one.gpuHours();
             hasPlaceholderPrices = hasPlaceholderPrices || one.hasPlaceholderPrices;
-            for (const auto& [currency, hourly] : one.costPerHour) {
-                cost[currency] += hourly * *one.hours;
+            for (const auto& [currency, amount] : one.cost()) {
+                cost[currency] += amount;
             }
         }
     }
@@ -100,7 +100,7 @@ Table jobTable(const Project& project, const Overview& overview,
                        countCell(own.gpus),
                        {watts(own.power), own.power},
                        one.hours ? Cell{wallTime(3600 * *one.hours), one.hours} : Cell{"–", 0},
-                       numberCell(one.hours, own.gpus),
+                       numberCell(one.hours ? std::optional(own.gpuHours) : std::nullopt, 1),
                        {own.costText(), own.cost.empty() ? 0 : own.cost.begin()->second},
                        jobStatus(overview, countOf(table.rows), problems)},
              .colour = countOf(table.rows),
@@ -196,13 +196,16 @@ std::vector<Finding> findingsOf(const Project& project, const Overview& overview
 
 Overview overviewOf(const Project& project, std::vector<Commitment> all) {
     std::erase_if(all, [&](const Commitment& one) { return isWhatIf(project, one.item); });
-    std::set<ItemId> studied;
+    std::set<ItemId> runByOthers;
     for (const Commitment& one : all) {
         if (one.job) {
-            studied.insert(*one.job);
+            runByOthers.insert(*one.job);
+        }
+        if (one.scheduled) {
+            runByOthers.insert(one.scheduled->items.begin(), one.scheduled->items.end());
         }
     }
-    std::erase_if(all, [&](const Commitment& one) { return studied.contains(one.item); });
+    std::erase_if(all, [&](const Commitment& one) { return runByOthers.contains(one.item); });
 
     Overview overview{std::move(all)};
     std::map<std::pair<ItemId, std::string>, SharedLimit> limits;

@@ -21,7 +21,7 @@ struct Overview {
     std::vector<SharedLimit> limits;
 };
 
-/// Leaves out what-ifs, and jobs that run only as part of a study.
+/// Leaves out what-ifs, and what runs only as part of a study or a campaign.
 Overview overviewOf(const Project& project, std::vector<Commitment> all);
 
 /// Returns how much of a limit is left, or by how much it is exceeded.

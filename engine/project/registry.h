@@ -33,7 +33,7 @@ struct Starter {
     Text forModel;
 };
 
-/// Lets an area add to the page of a kind that it builds on.
+/// Lets an area add to the page of a kind that it builds on or, without a kind, to the overview.
 struct PageAddition {
     const Kind* kind = nullptr;
     void (*apply)(Context& context, const ItemId& item, Sheet& sheet) = nullptr;

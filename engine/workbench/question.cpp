@@ -29,6 +29,14 @@ std::vector<Fix> waysToBegin(const Registry& registry) {
     return fixes;
 }
 
+void addTo(Context& context, const ItemId& item, Sheet& sheet) {
+    for (const PageAddition& addition : context.registry.pageAdditions()) {
+        if (addition.kind == item.kind) {
+            addition.apply(context, item, sheet);
+        }
+    }
+}
+
 } // namespace
 
 Workbench::Question::Question(Workbench& workbench, const Monitor& watcher)
@@ -106,6 +114,7 @@ Sheet Workbench::Question::sheet(const PageRequest& page) {
     Sheet result;
     if (page.item == overviewId) {
         result = overviewSheet(project, overview(), problems(), waysToBegin(registry));
+        addTo(*this, page.item, result);
     } else {
         result = isWhatIf(project, page.item) ? whatIfSheet(page) : itemSheet(page);
     }
@@ -122,11 +131,7 @@ Sheet Workbench::Question::itemSheet(const PageRequest& page) {
         }
     }
     Sheet result = registry.analysisOf(page.item).sheet(*this, page);
-    for (const PageAddition& addition : registry.pageAdditions()) {
-        if (addition.kind == page.item.kind) {
-            addition.apply(*this, page.item, result);
-        }
-    }
+    addTo(*this, page.item, result);
     removeRepeats(result.assumptions);
     if (page.view.section && !isStopped()) {
         pages.push_front({page.item, page.view, result});

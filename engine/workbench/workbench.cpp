@@ -111,6 +111,11 @@ Json Workbench::json(const Monitor& monitor) {
     return json;
 }
 
+void Workbench::ask(const Monitor& monitor, const std::function<void(Context&)>& use) {
+    Question question(*this, monitor);
+    use(question);
+}
+
 Result<CommandAnswer> Workbench::run(const Command& command, const JsonView& request,
                                      const CommandOptions& options, Problems& warnings,
                                      const Monitor& monitor) {

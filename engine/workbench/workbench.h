@@ -36,6 +36,9 @@ public:
                               const CommandOptions& options, Problems& warnings,
                               const Monitor& monitor = {});
 
+    /// Lends the context to work that no analysis or command does, such as an export.
+    void ask(const Monitor& monitor, const std::function<void(Context&)>& use);
+
 private:
     class Question;
     struct OwnServices;
