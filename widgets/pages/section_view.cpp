@@ -18,6 +18,20 @@ namespace {
 constexpr int narrowestChart = 225;
 constexpr int mostColumns = 3;
 
+/// A box in a timeline opens the item that its row links to. Other marks only select their row.
+std::optional<ItemId> linkOfBox(const Section& section, const Chart& chart, double key) {
+    if (std::ranges::count(chart.series, Mark::Boxes, &Series::mark) == 0) {
+        return std::nullopt;
+    }
+    for (const Table& table : section.tables) {
+        if (const auto row = std::ranges::find(table.rows, key, &Row::key);
+            row != table.rows.end()) {
+            return row->link;
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 SectionView::SectionView()
@@ -110,7 +124,16 @@ void SectionView::addChart() {
             emit zoomed(m_section->charts[index], zoom);
         }
     });
-    connect(view, &ChartView::picked, this, &SectionView::selected);
+    connect(view, &ChartView::picked, this, [this, index](std::optional<double> key) {
+        const std::optional<ItemId> link =
+            key && index < m_chartsInUse ? linkOfBox(*m_section, m_section->charts[index], *key)
+                                         : std::nullopt;
+        if (link) {
+            emit itemChosen(*link);
+        } else {
+            emit selected(key);
+        }
+    });
     connect(view, &ChartView::dragEnded, this, &SectionView::dragEnded);
 }
 
