@@ -92,7 +92,7 @@ target_link_libraries(loadline-growth-benchmark PRIVATE loadline_gui_support)
 
 target_sources(tst_fuzz_findings PRIVATE fuzz/parsers.cpp fuzz/fuzz_parsers.cpp)
 target_link_libraries(tst_worker PRIVATE loadline_worker)
-foreach(name tst_api tst_cli tst_decision tst_launch_configs tst_loss_commands tst_loss_page tst_nothing_lost tst_rl_model tst_site_page
+foreach(name tst_api tst_campaign tst_cli tst_decision tst_launch_configs tst_loss_commands tst_loss_page tst_nothing_lost tst_rl_model tst_site_page
     tst_study_results tst_worker)
   add_dependencies(${name} loadline-cli)
 endforeach()

@@ -1,5 +1,6 @@
 #include "engine/workbench/areas.h"
 
+#include "engine/campaign/area.h"
 #include "engine/decision/area.h"
 #include "engine/feeder/area.h"
 #include "engine/fleet/area.h"
@@ -27,6 +28,7 @@ const Registry& builtInRegistry() {
         addLaunchArea(registry);
         addLossArea(registry);
         addDecisionArea(registry);
+        addCampaignArea(registry);
         addPilotArea(registry);
         addSiteArea(registry);
         addFeederArea(registry);

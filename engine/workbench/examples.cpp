@@ -20,6 +20,9 @@ std::vector<Example> examples() {
             {"fine-tuning", phrase("Which GPUs for a fine-tune?"),
              phrase("LoRA on 52,000 examples, for an 8B and a 14B model. Two or four, of which "
                     "type, and at what cost?")},
+            {"grant", phrase("A grant of 20,000 GPU-hours"),
+             phrase("A sweep, a main run, GRPO and evaluations on 8 GPUs. In what order, by when, "
+                    "and what if nodes fail?")},
             {"lora-8b", phrase("LoRA on an 8B model"),
              phrase("One A100, two or four? What fits, how long it takes, and what it costs.")},
             {"qwen3-30b-a3b", phrase("Pre-training Qwen3-30B-A3B"),

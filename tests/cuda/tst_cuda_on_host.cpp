@@ -1,4 +1,5 @@
 #include "cuda/gpus.h"
+#include "engine/campaign/kernel/campaign_kernel.h"
 #include "engine/ensemble/cpu_device.h"
 #include "engine/pilot/cpu_machine.h"
 #include "engine/pilot/pilot.h"
@@ -57,6 +58,10 @@ private slots:
 
     static void theTrafficKernelAgreesWithTheCpu() {
         VERIFY_OK(traffic::trafficKernel().verify(*gpu()));
+    }
+
+    static void theCampaignKernelAgreesWithTheCpu() {
+        VERIFY_OK(campaign::CampaignKernel::verify(*gpu()));
     }
 
     static void theAgreementCheckHolds() {

@@ -1,0 +1,1 @@
+add_engine_folder(USES study launch ensemble)
