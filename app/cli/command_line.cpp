@@ -107,6 +107,22 @@ void addScoresFlag(CLI::App& rl, Options& options, Handler& chosen) {
     rl.callback([&chosen] { chosen = answerRl; });
 }
 
+/// `schedule` also takes a project, exports its plan, and plans the rest after sacct's output.
+void addScheduleOptions(CLI::App& schedule, Options& options, Handler& chosen) {
+    schedule.get_option("REQUEST")->description(
+        "A request, an array of them, or a project; - for standard input");
+    schedule.add_option("--campaign", options.campaign,
+                        "Which of a project's campaigns; by default the first");
+    schedule
+        .add_option("--sacct", options.inputs, "sacct's output, after which the rest is planned")
+        ->type_name("FILE")
+        ->allow_extra_args(false);
+    schedule
+        .add_option("--slurm", options.slurm, "Write the scripts for what is left into this folder")
+        ->type_name("DIR");
+    schedule.callback([&chosen] { chosen = answerSchedule; });
+}
+
 void addLaunchCommands(const AddCommand& add, Options& options) {
     add("request", "Read launch configs or a launch command as a request", readLaunchConfigs)
         ->add_option("FILE", options.inputs, "The files of one job; - for standard input")
@@ -208,6 +224,7 @@ void addCommands(CLI::App& app, Options& options, Handler& chosen) {
 
     addRequestCommands(add, options);
     addScoresFlag(*app.get_subcommand("rl"), options, chosen);
+    addScheduleOptions(*app.get_subcommand("schedule"), options, chosen);
 
     CLI::App* fleet =
         add("fleet", "Find the best batch size for each model of a fleet", answerFleet);

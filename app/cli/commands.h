@@ -6,6 +6,7 @@
 #include <vector>
 
 namespace loadline {
+class JsonView;
 class Registry;
 struct Command;
 } // namespace loadline
@@ -52,6 +53,7 @@ struct Options {
     std::string matrix;
     std::string command;
     bool freeze = false;
+    std::string campaign;
 
     /// The key of the tool that `launch` writes for.
     std::string tool;
@@ -72,6 +74,8 @@ struct Options {
 
 int describeModel(const Options& options);
 int answerRequest(const Options& options);
+/// Answers one request, or an array of them, that has been read already.
+int answerRequests(const Options& options, const JsonView& requests);
 int answerFleet(const Options& options);
 /// Lists the key and the label of each format that can be imported.
 std::string formatsHelp(const Registry& registry);
@@ -84,6 +88,7 @@ int readLaunchConfigs(const Options& options);
 int writeLaunchFiles(const Options& options);
 int answerRl(const Options& options);
 int answerStudy(const Options& options);
+int answerSchedule(const Options& options);
 int answerLoss(const Options& options);
 int runPilot(const Options& options);
 int solveFeeder(const Options& options);

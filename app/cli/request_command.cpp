@@ -7,13 +7,16 @@
 namespace loadline::cli {
 
 int answerRequest(const Options& options) {
+    const Result<JsonView> json = readInput(options.input).and_then(parseJson);
+    return json ? answerRequests(options, *json) : refuse(options, json.error());
+}
+
+int answerRequests(const Options& options, const JsonView& requests) {
     const Result<Imported> lender =
         options.project.empty() ? Imported()
                                 : importFile(importersOf(*options.registry), options.project);
-    const Result<JsonView> json = lender.and_then(
-        [&](const Imported&) { return readInput(options.input).and_then(parseJson); });
-    if (!json) {
-        return refuse(options, json.error());
+    if (!lender) {
+        return refuse(options, lender.error());
     }
     const Result<std::unique_ptr<ensemble::Device>> device = openDevice(options);
     if (!device) {
@@ -22,8 +25,8 @@ int answerRequest(const Options& options) {
     Cache cache;
     Workbench workbench(lender->project, *options.registry, cache, **device);
     int status = answered;
-    const Json all = answerRequests(
-        workbench, *options.requestCommand, *json, {!options.json, options.top, options.threads},
+    const Json all = loadline::answerRequests(
+        workbench, *options.requestCommand, requests, {!options.json, options.top, options.threads},
         {}, [&](const Result<CommandAnswer>& answer, const Problems& warnings) {
             printProblems(warnings);
             if (!answer) {

@@ -1,10 +1,12 @@
 #include "app/desktop/main_window.h"
 
+#include "app/desktop/campaign_commands.h"
 #include "app/desktop/menus.h"
 #include "app/desktop/notice_bar.h"
 #include "app/desktop/problem_list.h"
 #include "app/desktop/progress_view.h"
 #include "app/desktop/study_commands.h"
+#include "engine/campaign/area.h"
 #include "engine/launch/area.h"
 #include "engine/loss/area.h"
 #include "engine/pilot/area.h"
@@ -309,6 +311,9 @@ void MainWindow::run(std::string_view action) {
     const auto onStudy = [&] {
         runStudyAction(action, m_document, m_files, m_answers.cache(), *this);
     };
+    const auto onCampaign = [&] {
+        runCampaignAction(action, m_document, m_files, m_answers, m_exports.engine(), *this);
+    };
     const std::map<std::string_view, std::function<void()>> handlers{
         {importAction, [this] { m_files.askAndImport(); }},
         {adoptWhatIfAction,
@@ -319,6 +324,8 @@ void MainWindow::run(std::string_view action) {
         {loss::exportAction, [this] { m_exports.exportLosses(); }},
         {launch::saveLaunchAction, [this] { m_exports.exportLaunch(); }},
         {pilot::runAction, [this] { m_pilot.start(); }},
+        {campaign::exportSlurmAction, onCampaign},
+        {campaign::exportRequestAction, onCampaign},
         {study::freezeAction, onStudy},
         {study::exportSlurmAction, onStudy},
         {study::exportMatrixAction, onStudy},

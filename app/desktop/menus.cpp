@@ -1,7 +1,9 @@
 #include "app/desktop/menus.h"
 
+#include "app/desktop/campaign_commands.h"
 #include "app/desktop/main_window.h"
 #include "app/desktop/study_commands.h"
+#include "engine/campaign/area.h"
 #include "engine/catalog/catalog.h"
 #include "engine/core/resources.h"
 #include "engine/launch/area.h"
@@ -92,6 +94,12 @@ void Menus::addFileMenu() {
     add(studyMenu, "exportMatrix", tr("Export Run &Matrix…"), runner(study::exportMatrixAction));
     add(studyMenu, "exportRequest", tr("Export GPU-Hour &Request…"),
         runner(study::exportRequestAction));
+    QMenu* campaignMenu = menu->addMenu(tr("&Campaign"));
+    campaignMenu->setObjectName("campaignMenu");
+    add(campaignMenu, "exportCampaign", tr("Export the Campaign for &Slurm…"),
+        runner(campaign::exportSlurmAction));
+    add(campaignMenu, "exportGrant", tr("Export &Grant Request…"),
+        runner(campaign::exportRequestAction));
     add(menu, "exportLaunch", tr("Save Launc&h Files…"), runner(launch::saveLaunchAction));
     add(menu, "exportLosses", tr("Export &Loss Curves as CSV…"), runner(loss::exportAction));
     menu->addSeparator();
@@ -304,6 +312,9 @@ void Menus::enableActions() {
     }
     for (QAction* action : m_window.menuBar()->findChild<QMenu*>("studyMenu")->actions()) {
         action->setEnabled(studyMeant(document).has_value());
+    }
+    for (QAction* action : m_window.menuBar()->findChild<QMenu*>("campaignMenu")->actions()) {
+        action->setEnabled(campaignMeant(document).has_value());
     }
     m_window.menuBar()
         ->findChild<QAction*>("exportLosses")
