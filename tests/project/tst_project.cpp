@@ -41,11 +41,10 @@ private slots:
         QVERIFY(emptied > 100);
     }
 
-    static void theVersionOneFixtureHasEveryKindOfItem() {
-        const Result<Imported> imported = importFile(fixture("version-1.loadline"));
-        VERIFY_OK(imported);
+    static void theFixturesHaveEveryKindOfItem() {
+        const Project project = everything();
         for (const Kind* kind : builtInRegistry().kinds()) {
-            QVERIFY(!itemsOf(imported->project, kind).empty());
+            QVERIFY2(!itemsOf(project, kind).empty(), std::string(kind->key).c_str());
         }
     }
 

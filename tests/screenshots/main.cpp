@@ -28,6 +28,7 @@ void shootAll(const QDir& folder) {
         ui.choose("Llama-3.1-70B");
     });
     shoot(folder, "service", [](Driver& ui) { ui.click("chat-slo"); });
+    shoot(folder, "campaign", [](Driver& ui) { ui.click("grant"); });
     shoot(folder, "fleet-page-dark", [](Driver& ui) { ui.click("chat-service"); });
     shoot(folder, "training-page", [](Driver& ui) {
         ui.click("qwen3-30b-a3b");

@@ -1,5 +1,6 @@
 #include "tests/support/random_edits.h"
 
+#include "engine/campaign/items.h"
 #include "engine/project/items.h"
 #include "engine/project/what_ifs.h"
 #include "engine/site/site.h"
@@ -60,7 +61,9 @@ Result<Project> anyChange(const Project& project, const ItemId& item, std::mt199
 } // namespace
 
 Project everything() {
-    return importFile(fixture("version-1.loadline")).value().project;
+    return mergeInto(importFile(fixture("version-1.loadline")).value().project,
+                     importFile(fixture("later-kinds.loadline")).value().project)
+        .project;
 }
 
 Result<Changed> randomChange(const Project& project, std::mt19937& random) {
@@ -74,6 +77,9 @@ Result<Changed> randomChange(const Project& project, std::mt19937& random) {
         for (Site& site : changed.list<Site>()) {
             site.trials = site.hosting.trials = 2;
             site.seconds = std::min(site.seconds, 8);
+        }
+        for (Campaign& campaign : changed.list<Campaign>()) {
+            campaign.conditions.trials = std::min(campaign.conditions.trials, 50);
         }
         return Changed{std::move(changed), item};
     });
