@@ -105,6 +105,11 @@ int answerSchedule(const Options& options) {
     if (!isProject && options.slurm.empty() && records->empty()) {
         return answerRequests(options, *json);
     }
+    if (json->isArray()) {
+        return refuse(options,
+                      {errorAt(json->place(),
+                               phrase("--slurm and --sacct take one request, and not a list."))});
+    }
     Result<Project> project = Project();
     if (isProject) {
         Problems warnings;

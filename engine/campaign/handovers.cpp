@@ -3,6 +3,8 @@
 #include "engine/campaign/timeline.h"
 #include "engine/core/names.h"
 
+#include <ranges>
+
 namespace loadline::campaign {
 namespace {
 
@@ -69,11 +71,17 @@ void addHandovers(const ScheduleRequest& request, Schedule& schedule) {
 }
 
 std::vector<int> criticalPath(const Schedule& schedule) {
+    std::vector<double> latestEnds(schedule.places.size(), schedule.finish);
     std::vector<int> path;
-    for (const std::vector<int>* candidates = &schedule.order; !candidates->empty();
-         candidates = &schedule.places[path.back()].waitsFor) {
-        path.push_back(std::ranges::max(*candidates, {},
-                                        [&](int index) { return schedule.places[index].end; }));
+    for (const int index : std::views::reverse(schedule.order)) {
+        const Slot& slot = schedule.places[index];
+        const double slack = latestEnds[index] - slot.end;
+        for (const int earlier : slot.waitsFor) {
+            latestEnds[earlier] = std::min(latestEnds[earlier], slot.start + slack);
+        }
+        if (slack <= roundingShare * schedule.finish) {
+            path.push_back(index);
+        }
     }
     std::ranges::reverse(path);
     return path;

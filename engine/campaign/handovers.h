@@ -8,7 +8,7 @@ namespace loadline::campaign {
 /// keep its capacities, and its order must be by start.
 void addHandovers(const ScheduleRequest& request, Schedule& schedule);
 
-/// Returns the chain of activities, in order, that decides the finish.
+/// Returns the activities, in order, that cannot end later without putting off the finish.
 std::vector<int> criticalPath(const Schedule& schedule);
 
 } // namespace loadline::campaign

@@ -144,6 +144,7 @@ const Schema<Record>& campaign::recordSchema() {
         s.add("started", &Record::started, {}).orElse({});
         s.add("seconds", &Record::seconds, {}).range(0, 1e10);
         s.add("gpus", &Record::gpus, {}).orElse({});
+        s.add("gpu_type", &Record::gpuType, {}).orElse({});
         return s;
     }();
     return schema;

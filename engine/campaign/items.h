@@ -60,6 +60,7 @@ struct Record {
     std::string started;
     double seconds = 0;
     std::optional<int> gpus;
+    std::string gpuType;
 
     bool operator==(const Record&) const = default;
 };

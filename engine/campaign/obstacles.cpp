@@ -34,11 +34,13 @@ std::optional<Finding> obstacleOf(const Work& work, const Job& job, const Option
     const double limit = 3600 * work.conditions.longestJobHours.value_or(never);
     const bool resumes = task.settings.recovery.resumes;
     const Fix resume{phrase("Let it resume from checkpoints"), {{task.item, "resumes", true}}};
-    if (job.nature == Nature::Job && !resumes && option.seconds.high > limit) {
+    const double unbroken =
+        job.nature == Nature::Job && !resumes ? option.seconds.high : option.longestOwnJob;
+    if (unbroken > limit) {
         return at("resumes",
                   phrase("“%1” may take %2 and cannot resume, but the queue ends a job after %3.",
-                         job.name, wallTime(option.seconds.high), wallTime(limit)),
-                  {resume});
+                         job.name, wallTime(unbroken), wallTime(limit)),
+                  job.nature == Nature::Job ? std::vector{resume} : std::vector<Fix>());
     }
     if (exposure.interval != never &&
         exposure.restart + exposure.interval + exposure.save >= exposure.longestRun) {

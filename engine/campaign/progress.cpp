@@ -42,13 +42,37 @@ double workIn(double seconds, const Exposure& exposure, bool isRestart) {
     return (seconds - restart) / (1 + exposure.save / exposure.interval);
 }
 
+/// A cluster's "nvidia_a100-sxm4" is an "A100 80GB", as it holds the model number.
+bool isOfType(const Option& option, const std::string& type) {
+    const std::vector<std::string> words = wordsOf(option.gpu);
+    const auto number = std::ranges::find_if(words, [](const std::string& word) {
+        return word.find_first_of("0123456789") != std::string::npos;
+    });
+    return type.empty() || number == words.end() || contains(folded(type), folded(*number));
+}
+
+/// A job that has begun stays on its GPUs, as its checkpoints may not load on others. Returns
+/// whether the record shows which of its options it ran as.
+bool keepOptionOf(const Record& record, Job& job) {
+    const auto isOther = [&record](const Option& one) {
+        return one.gpus != record.gpus.value_or(one.gpus) || !isOfType(one, record.gpuType);
+    };
+    if (std::ranges::all_of(job.options, isOther)) {
+        return false;
+    }
+    std::erase_if(job.options, isOther);
+    return std::ranges::all_of(job.options, [&first = job.options.front()](const Option& one) {
+        return one.gpus == first.gpus && one.gpu == first.gpu;
+    });
+}
+
+/// A run that is this far off has stopped early or done other work, and says nothing of the rest.
+bool isOutlier(double error, const Estimate& seconds) {
+    return std::abs(error) > std::max(std::log(3), 2.5 * std::log(seconds.high / seconds.value));
+}
+
 /// Returns the seconds of work that the job's records add up to.
 double followJob(Work& work, Job& job, const Records& records) {
-    // A job that has begun stays on its GPU count, as its checkpoints may not load on another.
-    const auto hasOtherCount = [&](const Option& one) { return one.gpus != records.back()->gpus; };
-    if (!std::ranges::all_of(job.options, hasOtherCount)) {
-        std::erase_if(job.options, hasOtherCount);
-    }
     const Option option = job.options.empty() ? Option{.seconds = exactly(1)} : job.options.front();
     const Exposure exposure = work.exposureOf(job, option);
     Progress progress{State::Begun, never};
@@ -136,21 +160,28 @@ void correctJob(Job& job, const Errors& errors) {
 } // namespace
 
 void merge(std::vector<Record>& records, const std::vector<Record>& more) {
-    // A requeued job keeps its id, and gets a new submit time.
-    std::map<std::pair<std::string, std::string>, std::size_t> places;
+    std::multimap<std::string, std::size_t> places;
     for (std::size_t place = 0; place < records.size(); ++place) {
-        places[{records[place].jobId, records[place].submitted}] = place;
+        places.emplace(records[place].jobId, place);
     }
     const auto knowledge = [](const Record& one) {
-        return std::tuple(!isUnderWay(one), one.seconds, !one.started.empty(), one.gpus);
+        return std::tuple(!isUnderWay(one), one.seconds, !one.started.empty(),
+                          !one.submitted.empty(), one.gpus);
     };
     for (const Record& record : more) {
-        const auto [place, isNew] =
-            places.try_emplace({record.jobId, record.submitted}, records.size());
-        if (isNew) {
+        // A requeued job keeps its id and gets a new submit time. Without that, its time must tell.
+        const auto [first, last] = places.equal_range(record.jobId);
+        const auto same = std::find_if(first, last, [&](const auto& place) {
+            const Record& known = records[place.second];
+            return known.submitted.empty() || record.submitted.empty()
+                       ? known.seconds == record.seconds || isUnderWay(known) || isUnderWay(record)
+                       : known.submitted == record.submitted;
+        });
+        if (same == last) {
+            places.emplace(record.jobId, records.size());
             records.push_back(record);
-        } else if (Record& known = records[place->second]; knowledge(record) > knowledge(known)) {
-            known = record;
+        } else if (knowledge(record) > knowledge(records[same->second])) {
+            records[same->second] = record;
         }
     }
 }
@@ -178,12 +209,18 @@ void applyAccounting(Work& work, const std::vector<Record>& records) {
             continue;
         }
         std::ranges::stable_sort(own.mapped(), {}, [](const Record* one) { return startOf(*one); });
+        const bool isMatched = keepOptionOf(*own.mapped().back(), job);
         const double worked = followJob(work, job, own.mapped());
         // Which run a later round of halving went on with is not on record.
-        if (job.progress.state == State::Done && job.nature == Nature::Job && job.rank == 0 &&
-            !job.options.empty() && worked > 0) {
+        if (isMatched && job.progress.state == State::Done && job.nature == Nature::Job &&
+            job.rank == 0) {
             const Option& option = job.options.front();
-            errors[option.stack][job.task].push_back(std::log(worked / option.seconds.value));
+            const double error = std::log(std::max(1.0, worked) / option.seconds.value);
+            if (isOutlier(error, option.seconds)) {
+                work.outliers.push_back(job.name);
+            } else {
+                errors[option.stack][job.task].push_back(error);
+            }
         }
     }
     for (const auto& [name, strays] : byName) {

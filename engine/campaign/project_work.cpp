@@ -114,6 +114,9 @@ private:
             std::ranges::sort(values);
             job.id += "_" + sha256(joined(values, ";")).substr(0, 8);
             job.parameters = run.parameters;
+            for (const auto& [key, value] : run.settings) {
+                job.settingKeys.push_back(key);
+            }
         }
         auto known = m_known.find(run.settings);
         if (known == m_known.end()) {

@@ -29,28 +29,42 @@ std::string wordsFor(const std::vector<std::string>& words) {
     return text;
 }
 
+int gpusOnEachNode(const Option& option) {
+    return (option.gpus + option.nodes() - 1) / option.nodes();
+}
+
+std::vector<std::string> ownOptionsOf(const Work& work, const Job& job) {
+    std::vector<std::string> words =
+        splitAt(work.sbatchOptions + " " + work.taskOf(job).sbatchOptions, ' ');
+    std::erase(words, "");
+    return words;
+}
+
 /// Returns the value of each placeholder but those that only the running job knows.
 std::vector<Entry> valuesOf(const Plan& plan, const Booking& booking) {
     const Job& job = plan.jobOf(booking);
     const Option& option = plan.optionOf(booking);
-    // A job that needs no checkpoint gets an interval that it never reaches.
-    const double interval = std::min(booking.exposure.interval, 1e9);
-    std::vector<Entry> values{{"gpus", std::to_string(option.gpus)},
-                              {"checkpoint_s", fmt::format("{:.0f}", interval)}};
-    if (option.stepSeconds > 0) {
-        values.push_back(
-            {"save_steps",
-             fmt::format("{:.0f}", std::clamp(interval / option.stepSeconds, 1.0, 1e9))});
+    std::vector<Entry> values = option.settings;
+    const auto set = [&values](const std::string& key, const std::string& value) {
+        std::erase_if(values, [&key](const Entry& one) { return one.key == key; });
+        values.push_back({key, value});
+    };
+    for (const auto& [key, value] : job.parameters) {
+        set(key, value);
     }
-    for (const std::vector<Entry>* entries : {&option.settings, &job.parameters}) {
-        for (const Entry& entry : *entries) {
-            // The name of a model stands for its repository, and any other value stays as typed.
-            if (entry.key == "model" && entries == &job.parameters && !option.settings.empty()) {
-                continue;
-            }
-            std::erase_if(values, [&entry](const Entry& one) { return one.key == entry.key; });
-            values.push_back(entry);
-        }
+    // A job that needs no checkpoint gets an interval that it never reaches.
+    constexpr double endless = 1e9;
+    const double interval = booking.exposure.interval;
+    set("gpus", std::to_string(option.gpus));
+    set("nodes", std::to_string(option.nodes()));
+    set("gpus_per_node", std::to_string(gpusOnEachNode(option)));
+    if (option.launch) {
+        set("model", option.launch->repository);
+    }
+    set("checkpoint_s", fmt::format("{:.0f}", std::min(interval, endless)));
+    if (option.stepSeconds > 0) {
+        set("save_steps",
+            fmt::format("{:.0f}", std::clamp(interval / option.stepSeconds, 1.0, endless)));
     }
     return values;
 }
@@ -58,11 +72,11 @@ std::vector<Entry> valuesOf(const Plan& plan, const Booking& booking) {
 study::Command commandOf(const Plan& plan, const Booking& booking) {
     const Job& job = plan.jobOf(booking);
     if (job.nature == Nature::Study) {
-        return {.code = R"(run_study "$LOADLINE_DIR")"};
+        return {.code = R"(run_study "$LOADLINE_DIR" "$@")"};
     }
     std::vector<std::string> keys{"dir", "run_id", "share", "score_file"};
     std::ranges::transform(valuesOf(plan, booking), std::back_inserter(keys), &Entry::key);
-    if (!plan.optionOf(booking).overrides.empty()) {
+    if (const auto& launch = plan.optionOf(booking).launch; launch && !launch->overrides.empty()) {
         keys.emplace_back("overrides");
     }
     return study::compiledCommand(plan.work.taskOf(job).command, keys);
@@ -76,13 +90,20 @@ std::optional<Problem> commandProblem(const Plan& plan, const Booking& booking) 
         return fieldError("command", phrase("“%1” has no command.", task.name),
                           phrase("Enter the line of Bash that starts it."));
     }
+    if (!command.unknownKeys.empty()) {
+        return fieldError(
+            "command",
+            phrase("In the command of “%1”, %2 stands for nothing.", task.name,
+                   "{" + command.unknownKeys.front() + "}"),
+            phrase("Correct it or, to keep it as text, put a space inside the braces."));
+    }
     std::vector<std::string> needed;
     for (const Entry& parameter : job.parameters) {
-        const bool isSetting =
-            std::ranges::count(plan.optionOf(booking).settings, parameter.key, &Entry::key) > 0;
+        const bool isInOverrides =
+            command.takesWords() && holds(job.settingKeys, parameter.key) &&
+            !holds(plan.optionOf(booking).launch->unflaggedKeys, parameter.key);
         // Slurm gives a job its GPUs and its time.
-        if (parameter.key != "num_gpus" && parameter.key != "hours" &&
-            !(isSetting && command.takesWords())) {
+        if (parameter.key != "num_gpus" && parameter.key != "hours" && !isInOverrides) {
             needed.push_back(parameter.key);
         }
     }
@@ -121,12 +142,19 @@ std::string settingsOf(const Plan& plan, const Booking& booking) {
             variables.push_back(study::variableOf(key) + "=" + value);
         }
     }
+    std::vector<std::string> words;
+    if (job.nature == Nature::Study) {
+        words = ownOptionsOf(plan.work, job);
+    } else if (command.takesWords()) {
+        words = plan.optionOf(booking).launch->overrides;
+        for (const auto& [name, value] : plan.optionOf(booking).launch->environment) {
+            variables.push_back(name + "=" + value);
+        }
+    }
     return fmt::format(
         "# shellcheck shell=bash disable=SC2034\nneeds=({})\nrank={}\nshare={}\nvariables=({})\n"
         "overrides=({})\npayload={}\n",
-        wordsFor(needs), job.rank, job.share, wordsFor(variables),
-        wordsFor(command.takesWords() ? plan.optionOf(booking).overrides
-                                      : std::vector<std::string>()),
+        wordsFor(needs), job.rank, job.share, wordsFor(variables), wordsFor(words),
         shellWord(command.code));
 }
 
@@ -138,23 +166,25 @@ std::vector<std::string> optionsOf(const Plan& plan, const Booking& booking) {
     // A study's own jobs ask for its GPUs.
     if (job.nature != Nature::Study && option.gpus > 0) {
         constexpr int cpusForEachGpu = 4;
-        const int onEach = (option.gpus + option.nodes() - 1) / option.nodes();
+        const int onEach = gpusOnEachNode(option);
         words.insert(words.end(),
                      {fmt::format("--nodes={}", option.nodes()), "--ntasks-per-node=1",
                       option.gpus % option.nodes() == 0 ? fmt::format("--gres=gpu:{}", onEach)
                                                         : fmt::format("--gpus={}", option.gpus),
                       fmt::format("--cpus-per-task={}", cpusForEachGpu * onEach)});
     }
-    for (const std::string& word :
-         splitAt(plan.work.sbatchOptions + " " + plan.work.taskOf(job).sbatchOptions, ' ')) {
-        if (!word.empty()) {
-            words.push_back(word);
-        }
-    }
+    std::ranges::move(ownOptionsOf(plan.work, job), std::back_inserter(words));
     return words;
 }
 
 std::string submitScript(const Plan& plan) {
+    const std::map<std::string, std::string> variables = allocationVariablesOf(plan);
+    std::string checks;
+    for (const auto& [allocation, variable] : variables) {
+        checks += fmt::format("read -ra {} <<<\"${{{}?Set it to the options that lead to this "
+                              "allocation, such as --partition=NAME.}}\"\n",
+                              lowered(variable), variable);
+    }
     std::vector<std::string> running;
     std::string calls;
     for (const Booking& booking : plan.bookings) {
@@ -167,12 +197,23 @@ std::string submitScript(const Plan& plan) {
         for (const int earlier : booking.waitsFor) {
             waits.push_back(plan.jobOf(plan.bookings[earlier]).id);
         }
-        calls += fmt::format("submit {} {} {}{}\n", job.id, chainOf(plan, booking).links,
+        const Chain chain = chainOf(plan, booking);
+        calls += fmt::format("submit {} {} {}{}", job.id, chain.links,
                              shellWord(joined(waits, " ")), wordsFor(optionsOf(plan, booking)));
+        const auto& held = plan.optionOf(booking).holds.gpusByAllocation;
+        if (!variables.empty() && !held.empty()) {
+            calls += " \"${" + lowered(variables.at(held.begin()->first)) + "[@]}\"";
+        }
+        calls += "\n";
+        if (chain.isShort) {
+            calls += fmt::format("echo '{} needs more links than these. Run this script again "
+                                 "before they run out.'\n",
+                                 job.id);
+        }
     }
     return fmt::format(
-        "{}\n# To plan the rest again, import the output of:\n#   {}\ntake_over {}\n{}",
-        resource("slurm/campaign-submit.sh"), sacctCommand(plan.work),
+        "{}\n# To plan the rest again, import the output of:\n#   {}\n{}take_over {}\n{}",
+        resource("slurm/campaign-submit.sh"), sacctCommand(plan.work), checks,
         shellWord(joined(running, " ")), calls);
 }
 
@@ -204,7 +245,22 @@ Chain chainOf(const Plan& plan, const Booking& booking) {
     const double failures = booking.expected.busySeconds / exposure.meanUptime;
     const double spare = 1 + std::floor(failures + 3 * std::sqrt(failures));
     return {floorToCount(std::min<double>(mostLinks, forWork + spare)),
-            floorToCount(std::ceil(std::min(ample, limit) / 60))};
+            floorToCount(std::ceil(std::min(ample, limit) / 60)), forWork + spare > mostLinks};
+}
+
+std::map<std::string, std::string> allocationVariablesOf(const Plan& plan) {
+    std::map<std::string, std::string> variables;
+    for (const Booking& booking : plan.bookings) {
+        for (const auto& [allocation, gpus] : plan.optionOf(booking).holds.gpusByAllocation) {
+            variables[allocation];
+        }
+    }
+    std::vector<std::string> taken;
+    for (auto& [allocation, variable] : variables) {
+        taken.push_back(unusedName(replaced(idFrom(allocation, "allocation"), "-", " "), taken));
+        variable = "OPTIONS_FOR_" + uppered(replaced(taken.back(), " ", "_"));
+    }
+    return variables.size() > 1 ? variables : std::map<std::string, std::string>();
 }
 
 std::string sacctCommand(const Work& work) {

@@ -10,9 +10,15 @@ inline constexpr const char* submitName = "submit.sh";
 struct Chain {
     int links = 1;
     int minutes = 1;
+    /// It may need more links than are submitted at once.
+    bool isShort = false;
 };
 
 Chain chainOf(const Plan& plan, const Booking& booking);
+
+/// Only the user knows how the cluster tells allocations apart. If the plan uses several, this
+/// names for each the variable from which `submit.sh` takes its options.
+std::map<std::string, std::string> allocationVariablesOf(const Plan& plan);
 
 /// Returns the command that writes the campaign's accounting to `sacct.txt`.
 std::string sacctCommand(const Work& work);

@@ -6,9 +6,7 @@
 #include <set>
 
 namespace loadline::campaign {
-namespace {
 
-/// Returns the name with only small letters, digits and hyphens, or `otherwise` if it has none.
 std::string idFrom(const std::string& name, const std::string& otherwise) {
     constexpr std::size_t longest = 40;
     std::string id;
@@ -21,8 +19,6 @@ std::string idFrom(const std::string& name, const std::string& otherwise) {
     id.resize(id.substr(0, longest).find_last_not_of('-') + 1);
     return id.empty() ? otherwise : id;
 }
-
-} // namespace
 
 std::string idOf(const Campaign& campaign) {
     return idFrom(campaign.id.empty() ? campaign.name : campaign.id,

@@ -7,6 +7,9 @@ namespace loadline::campaign {
 
 inline constexpr const char* slurmPrefix = "llc-";
 
+/// Returns the name with only small letters, digits and hyphens, or `otherwise` if it has none.
+std::string idFrom(const std::string& name, const std::string& otherwise);
+
 std::string idOf(const Campaign& campaign);
 /// Gives each task an id of its own, and keeps those that are set.
 void fillIds(std::vector<CampaignTask>& tasks);

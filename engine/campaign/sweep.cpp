@@ -13,8 +13,9 @@ namespace loadline::campaign {
 namespace {
 
 /// The export gives these placeholders their values itself.
-constexpr std::array reservedKeys{"gpus",  "dir",        "save_steps", "checkpoint_s", "run_id",
-                                  "share", "score_file", "overrides",  "arguments"};
+constexpr std::array reservedKeys{"gpus",      "dir",   "save_steps",   "checkpoint_s",
+                                  "run_id",    "share", "score_file",   "overrides",
+                                  "arguments", "nodes", "gpus_per_node"};
 
 struct Parameter {
     FieldSpec spec;
@@ -29,7 +30,11 @@ tl::unexpected<Problems> refusal(const Text& message, const Text& fix) {
 }
 
 Result<Parameter> parameterOf(const Entry& entry, const std::vector<FieldSpec>& settings) {
-    const int field = indexOfField(settings, entry.key);
+    int field = indexOfField(settings, entry.key);
+    // Where Loadline has only a switch, as for dropout, a rate is the command's own parameter.
+    if (field >= 0 && settings[field].type == FieldType::Flag && contains(entry.value, ".")) {
+        field = -1;
+    }
     Parameter parameter{field >= 0 ? settings[field] : FieldSpec{entry.key}, field >= 0};
     if (const std::size_t dots = entry.value.find(".."); dots != std::string::npos) {
         parameter.values = {trimmed(entry.value.substr(0, dots)),
@@ -77,7 +82,12 @@ std::string drawn(const Parameter& parameter, double share) {
                              : std::ranges::none_of(parameter.values, [](const std::string& end) {
                                    return end.find_first_of(".eE") != std::string::npos;
                                });
-    return isWhole ? fmt::format("{:.0f}", value) : fmt::format("{:.3g}", value);
+    // A narrow range, such as 0.999..0.9999, needs more figures to tell its values apart.
+    const double narrowness =
+        std::max(std::abs(low), std::abs(high)) / std::max(high - low, 1e-300);
+    const int figures = 3 + std::min(12, floorToCount(std::log10(narrowness)));
+    return isWhole ? fmt::format("{:.0f}", value)
+                   : fmt::format("{:.{}g}", std::clamp(value, low, high), figures);
 }
 
 using Points = std::vector<std::vector<std::string>>;

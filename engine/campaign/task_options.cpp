@@ -70,6 +70,7 @@ public:
         Option option = optionOn(*plan.allocation, plan.concurrentGpus(),
                                  {expected, expected, std::max(expected, worst)});
         option.stack = plan.study().name;
+        option.longestOwnJob = 60.0 * plan.study().caps.wallMinutes;
         return std::vector{option};
     }
 
@@ -181,7 +182,7 @@ private:
         option.basis = one.basis;
         option.fitsMemory = one.verdict != Verdict::DoesNotFit;
         option.settings = one.settings;
-        option.overrides = one.launch->overrides;
+        option.launch = one.launch;
         option.stack = option.gpu;
         for (Entry& setting : option.settings) {
             option.stack += setting.key == "framework" ? "/" + setting.value : "";

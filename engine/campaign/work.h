@@ -4,6 +4,7 @@
 #include "engine/campaign/slurm_names.h"
 #include "engine/campaign/sweep.h"
 #include "engine/project/commitment.h"
+#include "engine/study/launch.h"
 
 /// A campaign with every name looked up and every sweep spelled out, from a project or a request.
 namespace loadline::campaign {
@@ -26,9 +27,11 @@ struct Option {
     /// A time that the user gave has no basis.
     std::optional<Basis> basis;
     bool fitsMemory = true;
-    /// The values of the command's placeholders, and the words for `{overrides}`.
+    /// The values of the command's placeholders. A block of GPU time has no launch.
     std::vector<Entry> settings;
-    std::vector<std::string> overrides;
+    std::shared_ptr<const study::Launch> launch;
+    /// A study's own jobs in Slurm ask for this long.
+    double longestOwnJob = 0;
 
     int nodes() const { return std::max(1, (gpus + gpusPerNode - 1) / gpusPerNode); }
 };
@@ -65,6 +68,8 @@ struct Job {
     /// Says why it has no option.
     std::optional<Finding> obstacle;
     std::vector<Entry> parameters;
+    /// The keys of those parameters that are settings of the job.
+    std::vector<std::string> settingKeys;
     /// A later round of successive halving goes on with the run at this place, from 1, among those
     /// that it follows.
     int rank = 0;
@@ -110,6 +115,8 @@ struct Work {
     double spentCost = 0;
     /// The accounting has this many jobs that the campaign no longer has.
     int strayJobs = 0;
+    /// These jobs are done, in a time too far from their estimate to correct any other.
+    std::vector<std::string> outliers;
 
     const CampaignTask& taskOf(const Job& job) const { return tasks[job.task].settings; }
     bool isOnSpot(const Job& job) const;

@@ -27,7 +27,7 @@ run_study() {
   while [[ -n $(squeue --noheader --user="$(id -un)" --name="$name") ]]; do
     sleep 30
   done
-  (cd "$1" && sbatch --wait study.sbatch)
+  (cd "$1" && sbatch --wait "${@:2}" study.sbatch)
 }
 export -f run_study
 
@@ -64,7 +64,7 @@ dir=$folder/runs/$run
 mkdir -p "$dir" || exit
 rm -f "$dir/score"
 env "${variables[@]}" LOADLINE_DIR="$dir" LOADLINE_RUN_ID="$run" LOADLINE_SHARE="$share" \
-  LOADLINE_SCORE_FILE="$dir/score" bash -c "$payload" "$job" "${overrides[@]}" || exit
+  LOADLINE_SCORE_FILE="$dir/score" bash -o pipefail -c "$payload" "$job" "${overrides[@]}" || exit
 
 score=none
 [[ ! -s $dir/score ]] || score=$(tail -n 1 "$dir/score" | tr -d '[:space:]')

@@ -11,6 +11,7 @@
 
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 #include <set>
@@ -283,6 +284,62 @@ private slots:
                 mainRun(before).high / mainRun(before).value);
     }
 
+    static void aRunThatStoppedEarlyOrRanElsewhereCorrectsNothing() {
+        const Project project = exampleProject("grant");
+        const Plan before = planned(project);
+        const Job& run = *std::ranges::find_if(
+            before.work.jobs, [](const Job& job) { return !job.parameters.empty(); });
+        const std::string start = "1|COMPLETED|2027-01-05T00:00:00|2027-01-05T00:00:00|";
+        for (const char* rest : {"40|gres/gpu=2|", "90000|gres/gpu=3|", "90000|gres/gpu:a100=2|"}) {
+            const Plan after = planned(
+                withSacct(project, start + rest + slurmNameOf(before.work.id, run.id) + "\n")
+                    .value());
+            QVERIFY(after.work.spentGpuHours > 0);
+            QCOMPARE(std::ranges::count(after.work.jobs, true, &Job::isCorrected), 0);
+        }
+    }
+
+    static void aJobIsChargedOnceWithOrWithoutItsSubmitTime() {
+        const Project project = campaignOf({{.name = "a", .hours = 10}});
+        const Project once =
+            withSacct(project, "1|COMPLETED|||36000|gres/gpu=1|llc-study-a.a\n").value();
+        QCOMPARE(planned(withSacct(once, line("1", "COMPLETED", "2027-03-01T00:00:00", 10, 1,
+                                              "llc-study-a.a"))
+                             .value())
+                     .work.spentGpuHours,
+                 10);
+    }
+
+    static void aCommandThatWouldNotDoWhatIsPlannedIsNotExported() {
+        const QTemporaryDir folder;
+        for (const auto& [edit, words] :
+             {std::pair(Edit{taskAt(2), "sweep", std::string("tokens = 1e9, 2e9; lr = 1")},
+                        "does not use {tokens}"),
+              {Edit{taskAt(0), "command", std::string("run {typo}")},
+               "{typo} stands for nothing"}}) {
+            VERIFY_HAS(errorsOf(exported(applyEdits(exampleProject("grant"), {edit}).value(),
+                                         folder.path().toStdString())),
+                       words);
+        }
+    }
+
+    static void eachAllocationGetsItsOwnOptions() {
+        const QTemporaryDir folder;
+        Project project =
+            campaignOf({{.name = "a", .hours = 1, .allocation = "Node", .command = "true"},
+                        {.name = "b", .hours = 1, .allocation = "Old", .command = "true"}});
+        project.allocations.push_back({"Old", "A100 80GB"});
+        VERIFY_OK(exported(project, folder.path().toStdString()));
+        const QString submit =
+            R"(cd "$0"; sbatch() { echo "$@" >> calls; echo 7; }; export -f sbatch; OPTIONS_FOR_NODE=-pnew %1 bash submit.sh)";
+        VERIFY_HAS(run("bash", {"-c", submit.arg(""), folder.path()}).err,
+                   "OPTIONS_FOR_OLD: Set it");
+        QVERIFY(!QFile::exists(folder.filePath("calls")));
+        QCOMPARE(run("bash", {"-c", submit.arg("OPTIONS_FOR_OLD=-pold"), folder.path()}).status, 0);
+        QVERIFY(QString(contentOf(folder.filePath("calls").toStdString()).c_str())
+                    .contains(QRegularExpression("llc-study-a.b .* -pold ")));
+    }
+
     static void namesAndValuesStayTextInTheScripts() {
         const QTemporaryDir folder;
         const std::string hostile = "$(touch owned) `touch owned` '\"\\ é";
@@ -306,6 +363,19 @@ private slots:
         QVERIFY(!QFile::exists(folder.filePath("owned")));
     }
 
+    static void aCommandGetsThePlannedInterval() {
+        const QTemporaryDir folder;
+        const Project project = exampleProject("grant");
+        VERIFY_OK(exported(project, folder.path().toStdString()));
+        const Plan plan = planned(project);
+        const Booking& main =
+            *std::ranges::find(plan.bookings, "Main run",
+                               [&plan](const Booking& one) { return plan.jobOf(one).name; });
+        VERIFY_HAS(contentOf(folder.filePath("jobs/main-run.sh").toStdString()).c_str(),
+                   QString("LOADLINE_SAVE_STEPS=%1")
+                       .arg(qRound(main.exposure.interval / plan.optionOf(main).stepSeconds)));
+    }
+
     static void halvingGoesOnWithTheBestScores() {
         const QTemporaryDir folder;
         Project project = campaignOf({{.name = "s",
@@ -326,7 +396,7 @@ private slots:
     static void anExportKeepsAnEditedScriptAndSkipsWhatLacksItsDependency() {
         const QTemporaryDir folder;
         const Project project =
-            campaignOf({{.name = "a", .hours = 1, .command = "false"},
+            campaignOf({{.name = "a", .hours = 1, .command = "false | cat"},
                         {.name = "b", .hours = 1, .after = "a", .command = "touch ran"}});
         VERIFY_OK(exported(project, folder.path().toStdString()));
         QCOMPARE(runLink(folder.path(), "a"), 1);

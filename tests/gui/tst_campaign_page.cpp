@@ -2,10 +2,7 @@
 #include "engine/training/items.h"
 #include "tests/support/driver.h"
 #include "widgets/charts/chart_view.h"
-#include "widgets/message_bar.h"
 #include "widgets/pages/sheet_page.h"
-
-#include <QCheckBox>
 
 using namespace loadline;
 using namespace loadline::test;
@@ -50,7 +47,7 @@ private slots:
         ui.type("sweep", "lr = 1e-4, 3e-4, 1e-3");
         addBlock(ui, "Evaluation", "10", "Main; GRPO; Sweep");
         ui.choose("Campaign");
-        VERIFY_HAS(ui.verdict(), "It does not fit.");
+        VERIFY_HAS(ui.textIn<SheetPage>(), "It does not fit.");
         VERIFY_HAS(ui.verdict(), "0% of trials are done by 8 January 2027");
         ui.press(Qt::CTRL | Qt::Key_0);
         VERIFY_HAS(ui.verdict(), "Campaign: It does not fit.");

@@ -73,15 +73,19 @@ Result<std::vector<Record>> readAccounting(const Source& source, Problems& warni
         return failure(jobs->error());
     }
     std::vector<Record> records;
-    for (const auto& [job, started] : jobs ? **jobs : std::vector<SacctJob>()) {
+    for (const auto& [job, started, gpuType] : jobs ? **jobs : std::vector<SacctJob>()) {
         if (job.jobName.starts_with(slurmPrefix)) {
             records.push_back({job.jobId, job.jobName, job.state, job.submitted, started,
-                               job.seconds.value_or(0), job.gpus});
+                               job.seconds.value_or(0), job.gpus, gpuType});
         }
     }
     if (records.empty()) {
         return failure(errorAt({source.name()},
                                phrase("It lists no job of a campaign that has begun."),
+                               phrase("Run the sacct command that stands in submit.sh.")));
+    }
+    if (std::ranges::count(records, "", &Record::state) > 0) {
+        return failure(errorAt({source.name(), "State"}, phrase("This is missing."),
                                phrase("Run the sacct command that stands in submit.sh.")));
     }
     if (std::ranges::any_of(records, [](const Record& one) { return one.started.empty(); })) {

@@ -90,6 +90,12 @@ private:
         m_problems.push_back(errorAt(where.place(), message, fix));
     }
 
+    void warnOfLength(const JsonView& where, double assumed) {
+        m_problems.push_back(
+            warningAt(where.place(), phrase("The job's length is not given, so %1 is assumed.",
+                                            compact(assumed))));
+    }
+
     void readGrant(const std::vector<JsonView>& /*jobs*/) {
         m_work.name = m_grant.name;
         m_work.id = idOf(Campaign{m_grant.name});
@@ -137,6 +143,11 @@ private:
                                                  setup.gpus, setup.gpu, best.basis, best.verdict);
                         option.stack +=
                             "/" + std::to_string(static_cast<int>(setup.method.framework));
+                        option.launch = std::make_shared<const study::Launch>(
+                            study::launchOf(setup, layout, request.tokens));
+                        if (!setup.course.isGiven() && !json["tokens"].given()) {
+                            warnOfLength(json["tokens"], request.tokens);
+                        }
                         return option;
                     });
             });
@@ -152,8 +163,13 @@ private:
                         errorAt(json.place(), phrase("vLLM cannot split the model as asked, so the "
                                                      "job's time is not known.")));
                 }
-                return optionOf(study::timingOf(setup, *plan.time), setup.settings.gpus, setup.gpu,
-                                plan.time->basis(), plan.prediction.verdict);
+                if (!json.firstOf({"total_training_steps", "steps"}).given()) {
+                    warnOfLength(json["total_training_steps"], setup.settings.steps);
+                }
+                Option option = optionOf(study::timingOf(setup, *plan.time), setup.settings.gpus,
+                                         setup.gpu, plan.time->basis(), plan.prediction.verdict);
+                option.launch = std::make_shared<const study::Launch>(study::launchOf(setup));
+                return option;
             });
     }
 

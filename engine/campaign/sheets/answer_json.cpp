@@ -31,7 +31,11 @@ Json jobJson(const Plan& plan, const Job& job, const Booking* booking) {
     if (booking == nullptr) {
         return json.add("start_days", isDone ? Json(job.progress.start / secondsPerDay) : Json())
             .add("end_days", isDone ? Json(job.progress.end / secondsPerDay) : Json())
-            .add("checkpoint_interval_s", Json());
+            .add("checkpoint_interval_s", Json())
+            .add("num_gpus", Json())
+            .add("gpu_hours", Json())
+            .add("critical", false)
+            .add("waits_for", Json::array());
     }
     const Option& option = plan.optionOf(*booking);
     const double interval = booking->exposure.interval;

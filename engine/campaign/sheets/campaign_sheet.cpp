@@ -47,15 +47,27 @@ Section slurmSection(const Plan& plan) {
     }
     int links = 0;
     for (const Booking& booking : plan.bookings) {
-        links += chainOf(plan, booking).links;
+        const Chain chain = chainOf(plan, booking);
+        links += chain.links;
+        if (chain.isShort) {
+            section.notes.push_back(
+                phrase("“%1” needs more than %2 links. Run submit.sh again before they run out.",
+                       plan.jobOf(booking).name, chain.links));
+        }
     }
-    section.notes = {phrase(
-        "The export writes scripts, and submits nothing. With the spare links that take over after "
-        "a failure, they submit %1 jobs. Import sacct's output at any time to plan the rest again.",
-        links)};
+    std::string variables;
+    for (const auto& [allocation, variable] : allocationVariablesOf(plan)) {
+        variables += variable + "=--partition=NAME ";
+    }
+    section.notes.insert(section.notes.begin(),
+                         phrase("The export writes scripts, and submits nothing. With the spare "
+                                "links that take over after "
+                                "a failure, they submit %1 jobs. Import sacct's output at any time "
+                                "to plan the rest again.",
+                                links));
     section.action = Fix{.label = phrase("Export for Slurm…"), .action = exportSlurmAction};
     section.snippets = {{phrase("On the cluster"),
-                         std::string("bash ") + submitName + "\n" + sacctCommand(plan.work)}};
+                         variables + "bash " + submitName + "\n" + sacctCommand(plan.work)}};
     return section;
 }
 

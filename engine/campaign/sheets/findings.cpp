@@ -128,6 +128,12 @@ std::vector<Finding> findingsOf(const Plan& plan) {
     if (work.spentGpuHours > 0 && !plan.bookings.empty()) {
         findings.push_back({Tone::Plain, progressText(plan)});
     }
+    if (!work.outliers.empty()) {
+        findings.push_back(
+            {Tone::Plain, phrase("Jobs that took so unlike their estimate that they correct no "
+                                 "other: %1. Check that they ran as planned, starting with “%2”.",
+                                 countOf(work.outliers), work.outliers.front())});
+    }
     if (work.strayJobs > 0) {
         findings.push_back({Tone::Plain, phrase("Jobs in sacct's output that the campaign no "
                                                 "longer has: %1. Their GPU-hours are charged.",

@@ -155,7 +155,7 @@ Sheet grantRequestSheet(const Plan& plan) {
     sheet.assumptions = assumptionsOf(plan);
     for (const Basis basis : {Basis::Measured, Basis::Calibrated, Basis::Extrapolated}) {
         if (std::ranges::count(lines, basis, &Line::basis) > 0) {
-            sheet.assumptions.push_back(phrase("%1: %2", labelOf(basis), explanationOf(basis)));
+            sheet.assumptions.push_back(explanationOf(basis));
         }
     }
     return sheet;

@@ -99,6 +99,16 @@ std::optional<double> gpusIn(const std::string& resources) {
     return typed;
 }
 
+std::string gpuTypeIn(const std::string& resources) {
+    constexpr std::string_view start = "gres/gpu:";
+    for (const std::string& entry : splitAt(lowered(resources), ',')) {
+        if (entry.starts_with(start)) {
+            return entry.substr(start.size(), entry.find('=') - start.size());
+        }
+    }
+    return {};
+}
+
 /// Before 20.11, Slurm also listed a job's GPUs as AllocGRES, such as "gpu:a100:2".
 std::optional<double> gpusOf(const HeadedTable& table, const TableRow& row) {
     std::string resources = table.cell(row, "AllocTRES");
@@ -172,7 +182,8 @@ Result<std::vector<SacctJob>> readJobs(HeadedTable table, const std::string& fil
         }
         // One that was cancelled in the queue never held a GPU.
         if (job.seconds != 0.0 || !table.cell(row, "AllocTRES").empty()) {
-            read.push_back({job, timeIn(table.cell(row, "Start"))});
+            read.push_back(
+                {job, timeIn(table.cell(row, "Start")), gpuTypeIn(table.cell(row, "AllocTRES"))});
         }
     }
     if (!problems.empty()) {

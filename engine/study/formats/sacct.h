@@ -11,6 +11,8 @@ struct SacctJob {
     study::AllocationRecord record;
     /// This is empty if sacct was not asked for it.
     std::string started;
+    /// The cluster's name for the GPUs, such as "a100", if it tracks their type.
+    std::string gpuType;
 };
 
 /// Reads the jobs in `sacct --parsable2` output. Steps lie inside their jobs, and are left out, as
