@@ -181,9 +181,12 @@ private slots:
 
     static void timeOutsAllowForSlowRlSteps() {
         Project project = addItem({}, kindOf<Study>()).value().project;
-        const double expected = planOf(project).secondsOf(planOf(project).configurations[0]);
-        QVERIFY(project.list<Study>()[0].caps.payloadSeconds > 5 * expected);
-        project.list<Study>()[0].caps.payloadSeconds = static_cast<int>(2 * expected);
+        const study::Plan plan = planOf(project);
+        const double expected = plan.secondsOf(plan.configurations[0]);
+        // Without the mean lengths, a step may take over twice its estimate.
+        const double startUp = plan.study().startUpSeconds;
+        QCOMPARE_GT(plan.study().caps.payloadSeconds, startUp + 2 * (expected - startUp));
+        project.list<Study>()[0].caps.payloadSeconds = static_cast<int>(1.1 * expected);
         QCOMPARE(std::ranges::count(warnings(planOf(project)), "payload_timeout_seconds",
                                     &Finding::field),
                  1);
