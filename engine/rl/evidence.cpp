@@ -27,6 +27,14 @@ Observation readRun(const std::vector<JsonView>& row, const Model& model, const 
     return run;
 }
 
+/// A wrong unit is then the likely cause.
+bool isManyTimesOff(double stepSeconds, const Setup& setup) {
+    constexpr double factor = 20;
+    const std::optional<StepTime> time = stepTimeOf(setup, {});
+    const double ratio = time ? stepSeconds / time->total().value : 1;
+    return ratio > factor || ratio < 1 / factor;
+}
+
 struct FitRequest {
     using Answer = Predictors;
     static constexpr std::size_t spareAnswers = 4;
@@ -116,6 +124,11 @@ Result<std::optional<Observation>> observationOf(const Project& project, const R
         return failure(fieldError(
             "step_time_s",
             phrase("At their peak rates, these GPUs need %1 for such a step.", duration(least)),
+            phrase("Give it in seconds, and check the GPU count, the batch and the mean length.")));
+    }
+    if (run.stepSeconds && isManyTimesOff(*run.stepSeconds, seen.setup)) {
+        return failure(fieldError(
+            "step_time_s", phrase("It is many times off its prediction."),
             phrase("Give it in seconds, and check the GPU count, the batch and the mean length.")));
     }
     seen.label = run.outcome ? *run.outcome

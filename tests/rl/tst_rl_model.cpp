@@ -204,9 +204,14 @@ private slots:
         };
         QCOMPARE(anchors(setup), 1);
         QCOMPARE(anchors(setupFor("Qwen2.5-3B", {.loraRank = 0}, "H100")), 0);
-        project.list<RlRunSet>()[0].runs[0].stepSeconds = 0.7;
-        QCOMPARE(anchors(setup), 0);
-        VERIFY_HAS(runSetProblems(project, 0).at(0).text.render().c_str(), "At their peak rates");
+        // These are a step of 42 s in hours, minutes and milliseconds.
+        for (const auto& [time, why] : {std::pair{0.012, "At their peak rates"},
+                                        {0.7, "many times off"},
+                                        {42e3, "many times off"}}) {
+            project.list<RlRunSet>()[0].runs[0].stepSeconds = time;
+            QCOMPARE(anchors(setup), 0);
+            VERIFY_HAS(runSetProblems(project, 0).at(0).text.render().c_str(), why);
+        }
     }
 
     static void anEntropyBonusHoldsMoreLogits() {
