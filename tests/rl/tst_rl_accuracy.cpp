@@ -12,7 +12,7 @@
 #include <QJsonArray>
 #include <QJsonObject>
 
-#include <set>
+#include <map>
 #include <span>
 
 using namespace loadline;
@@ -105,6 +105,32 @@ TimeConstants fitTimes(const std::vector<VerlRun>& runs) {
         return all;
     };
     return movedBy(leastSquares(residuals, std::vector<double>(timeConstants.size())));
+}
+
+struct LeftOut {
+    std::vector<double> errors;
+    int inside = 0;
+};
+
+/// Predicts each run's step without the runs that share its `group`. "all" holds every source.
+std::map<QString, LeftOut> leftOutBySource(const std::vector<VerlRun>& runs, const QString& group) {
+    std::map<QString, LeftOut> bySource;
+    for (const VerlRun& run : runs) {
+        // Only one source has an eager engine and layered summon.
+        if (group == "source" && run.setup.settings.summonsByLayer) {
+            continue;
+        }
+        std::vector<VerlRun> others = runs;
+        std::erase_if(others,
+                      [&](const VerlRun& one) { return one.record[group] == run.record[group]; });
+        const Estimate time = timeOf(run.setup, run.work, fitTimes(others)).total();
+        const double measured = run.number("step_time_s");
+        for (const QString& source : {QString("all"), run.record["source"].toString()}) {
+            bySource[source].errors.push_back(std::abs(time.value / measured - 1));
+            bySource[source].inside += time.low <= measured && measured <= time.high ? 1 : 0;
+        }
+    }
+    return bySource;
 }
 
 } // namespace
@@ -256,25 +282,14 @@ private slots:
             qInfo("constant %.3g, fitted %.3g", TimeConstants().*constant, fitted.*constant);
         }
         for (const char* group : {"model", "source"}) {
-            std::vector<double> errors;
-            int inside = 0;
-            for (const VerlRun& run : runs) {
-                // Only one source has an eager engine and layered summon.
-                if (group == std::string("source") && run.setup.settings.summonsByLayer) {
-                    continue;
-                }
-                std::vector<VerlRun> others = runs;
-                std::erase_if(others, [&](const VerlRun& one) {
-                    return one.record[group] == run.record[group];
-                });
-                const Estimate time = timeOf(run.setup, run.work, fitTimes(others)).total();
-                const double measured = run.number("step_time_s");
-                errors.push_back(std::abs(time.value / measured - 1));
-                inside += time.low <= measured && measured <= time.high ? 1 : 0;
+            const std::map<QString, LeftOut> bySource = leftOutBySource(runs, group);
+            for (const auto& [source, found] : bySource) {
+                qInfo("each %s left out, %s: %.1f%% / %.1f%%, %d of %d in range", group,
+                      qPrintable(source), 100 * median(found.errors),
+                      100 * quantile(found.errors, 0.9), found.inside, countOf(found.errors));
             }
-            qInfo("each %s left out: %.1f%% / %.1f%%, %d of %d in range", group,
-                  100 * median(errors), 100 * quantile(errors, 0.9), inside, countOf(errors));
-            QVERIFY(median(errors) <= 0.25 && inside >= 0.8 * countOf(errors));
+            const LeftOut& all = bySource.at("all");
+            QVERIFY(median(all.errors) <= 0.25 && all.inside >= 0.8 * countOf(all.errors));
         }
         for (const auto constant : timeConstants) {
             VERIFY_NEAR(TimeConstants().*constant, fitted.*constant, 0.3);
