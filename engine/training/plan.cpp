@@ -181,10 +181,23 @@ Estimate speedUpOf(const Option& from, const Option& to, double tokens) {
     const bool isLikeMeasured = from.setup.method.runsTransformers() && !to.setup.isOnPcie() &&
                                 std::max(from.setup.gpus, to.setup.gpus) <= to.setup.domain() &&
                                 few.recompute == many.recompute;
-    const double doublings = std::abs(std::log2(1.0 * to.setup.gpus / from.setup.gpus));
-    return trainingCalibration()
-        .speedUp.widened((isLikeMeasured ? 1 : 2) * std::sqrt(doublings))
-        .around(from.secondsFor(tokens).value / to.secondsFor(tokens).value);
+    const double linear = 1.0 * to.setup.gpus / from.setup.gpus;
+    Estimate gain =
+        trainingCalibration()
+            .speedUp.widened((isLikeMeasured ? 1 : 2) * std::sqrt(std::abs(std::log2(linear))))
+            .around(from.secondsFor(tokens).value / to.secondsFor(tokens).value);
+    // Further replicas that shard nothing do the same work in the same memory, so they cannot gain
+    // more than their number.
+    Layout replicated = few;
+    replicated.dp = many.dp;
+    if (replicated == many && many.zeroStage == 0) {
+        if (linear > 1) {
+            gain.high = std::min(gain.high, std::max(gain.value, linear));
+        } else {
+            gain.low = std::max(gain.low, std::min(gain.value, linear));
+        }
+    }
+    return gain;
 }
 
 Text whyAboveLinear(const Option& from, const Option& to) {
@@ -192,14 +205,21 @@ Text whyAboveLinear(const Option& from, const Option& to) {
     const Layout& few = from.best->layout;
     const Layout& many = to.best->layout;
     const Text count = gpuCount(from.setup.gpus);
-    if (from.best->stepSeconds.value * from.setup.gpus <=
-        noticeable * to.best->stepSeconds.value * to.setup.gpus) {
+    const auto gpuSecondsEach = [](const Option& option) {
+        return option.best->stepSeconds.value * option.setup.gpus / option.setup.batch.size;
+    };
+    if (gpuSecondsEach(from) <= noticeable * gpuSecondsEach(to)) {
         return {};
     }
     if (few.recompute > many.recompute) {
-        return phrase("That is above linear, because on %1 it is short of memory, and must "
-                      "recompute its layers.",
+        return phrase("That is above linear, because on %1 it must recompute its layers to be "
+                      "sure of fitting.",
                       count);
+    }
+    if (from.setup.batch.size < to.setup.batch.size) {
+        return phrase(
+            "That is above linear, because on %1 its global batch is only %2, against %3.", count,
+            grouped(from.setup.batch.size), grouped(to.setup.batch.size));
     }
     if (few.microBatch < many.microBatch) {
         return phrase("That is above linear, because on %1 it has room only for a micro batch of "

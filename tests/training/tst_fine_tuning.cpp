@@ -315,6 +315,12 @@ private slots:
                        .render()
                        .c_str(),
                    "must recompute");
+        const auto replicas = [&](const std::string& gpus) {
+            return optionOf(
+                costed(batch + "'micro_batch': 1, 'zero_stage': 0, 'num_gpus': " + gpus));
+        };
+        QCOMPARE(speedUpOf(replicas("2"), replicas("4"), 1e9).high, 2.0);
+        QCOMPARE(speedUpOf(replicas("4"), replicas("2"), 1e9).low, 0.5);
     }
 
     static void thePageItemisesTheWholeJob() {
