@@ -88,6 +88,43 @@ private slots:
         }
     }
 
+    static void whatARequestLeavesOpenIsSaid() {
+        const auto pageOf = [](const QString& members) {
+            const QString job = "{'model': 'Qwen3-4B', 'trainer': 'trl', 'task': 'lora', "
+                                "'gpus': ['H100'], 'gpu_counts': [1, 4], ";
+            return run(program("loadline-cli"), {"compare", "-"},
+                       QString(job + members + "}").replace('\'', '"').toUtf8())
+                .out;
+        };
+        VERIFY_HAS(pageOf("'global_batch': 8"), "Enter the number of examples");
+        const QString growing =
+            pageOf("'examples': 900, 'micro_batch': 2, 'accumulation_steps': 3");
+        VERIFY_HAS(growing, "each is taken to have 1,024 tokens");
+        VERIFY_HAS(growing, "from 6 to 24");
+        const QString whole = pageOf("'examples': 900, 'mean_seq_len': 200, 'global_batch': 8");
+        QVERIFY(whole.contains("Rent") && !whole.contains("Until then") &&
+                !whole.contains("grows"));
+    }
+
+    static void everySpeedUpAboveLinearSaysWhy() {
+        int above = 0;
+        for (const char* batch : {"", ", \"global_batch\": 16"}) {
+            const QString request = R"({"model": "Qwen3-8B", "tasks": ["sft", "lora"],
+                "seq_len": 2048, "gpus": ["H100", "L40S"]%1})";
+            const Finished done = run(program("loadline-cli"), {"compare", "-", "--json"},
+                                      request.arg(batch).toUtf8());
+            for (const QJsonValue option : done.json()["options"].toArray()) {
+                const QJsonValue gain = option["speed_up"];
+                if (gain["value"].toDouble() * gain["from_gpus"].toDouble() >
+                    1.01 * option["num_gpus"].toDouble()) {
+                    VERIFY_HAS(gain["why_above_linear"].toString(), "because");
+                    ++above;
+                }
+            }
+        }
+        QCOMPARE_GE(above, 2);
+    }
+
     static void badRequestsNameTheirKey() {
         for (const auto& [members, message] :
              {std::pair{"'gpu_counts': [2]", "gpus: A list of 1 to"},

@@ -39,12 +39,58 @@ Text amountOf(const Setup& setup, double tokens) {
                : phrase("%1 examples, %2 epochs", grouped(*course.examples), plain(course.epochs));
 }
 
+/// The least and the most are the same, unless a request leaves the batch to grow with the GPUs.
+std::pair<int, int> globalBatchesOf(const Options& options) {
+    std::pair batches{std::numeric_limits<int>::max(), 0};
+    for (const Option& option : options.all) {
+        if (const int size = option.setup.batch.size; option.best) {
+            batches = {std::min(batches.first, size), std::max(batches.second, size)};
+        }
+    }
+    return batches;
+}
+
+/// Says what the answer rests on that the user has not given.
+std::vector<Finding> gapsOf(const Options& options, const Setup& setup, const Owner* owner) {
+    const ItemId item = owner != nullptr ? owner->item : ItemId();
+    const training::Batch& batch = setup.batch;
+    std::vector<Finding> gaps;
+    if (setup.method.task != training::Task::Pretrain && !setup.course.isGiven() &&
+        options.tokens == TrainingJob().tokens) {
+        gaps.push_back({.tone = Tone::Warning,
+                        .text = phrase("Enter the number of examples. Until then, times and costs "
+                                       "are for %1 tokens.",
+                                       compact(options.tokens)),
+                        .item = item,
+                        .field = "examples"});
+    } else if (setup.course.examples && !batch.meanLength && batch.lengths.empty()) {
+        gaps.push_back({.tone = Tone::Warning,
+                        .text = phrase("Enter the examples' mean length. Until then, each is taken "
+                                       "to have %1 tokens.",
+                                       grouped(batch.sequenceLength)),
+                        .item = item,
+                        .field = "mean_seq_len"});
+    }
+    if (const auto [least, most] = globalBatchesOf(options); least != most) {
+        gaps.push_back(
+            {Tone::Plain,
+             phrase("The global batch grows with the GPUs, from %1 to %2, so the options "
+                    "do not train alike. Give global_batch to hold it.",
+                    grouped(least), grouped(most))});
+    }
+    return gaps;
+}
+
 /// Names the model and the settings that all options share.
 Text subtitleOf(const Options& options, const Setup& setup) {
     const training::Method& method = setup.method;
     const training::Batch& batch = setup.batch;
     const bool hasAdapters = std::ranges::any_of(
         options.all, [](const Option& one) { return one.setup.method.isLora(); });
+    const training::LoraTargets on =
+        training::parseLoraTargets(method.loraTargets).value_or(training::LoraTargets());
+    const bool adaptsAll =
+        on.query && on.key && on.value && on.output && on.gate && on.up && on.down;
     Text objective = method.objective == training::Objective::Dpo ? "DPO" : "SFT";
     return Text::join(
         {setup.model.shortName(),
@@ -56,10 +102,9 @@ Text subtitleOf(const Options& options, const Setup& setup) {
                           : phrase("sequence length %1", grouped(batch.sequenceLength)),
          batch.packing ? phrase("packed") : phrase("not packed"),
          phrase("global batch %1", grouped(batch.size)),
-         hasAdapters
-             ? phrase("LoRA rank %1 on %2", method.loraRank,
-                      method.loraTargets.empty() ? phrase("all linear layers") : method.loraTargets)
-             : Text(),
+         hasAdapters ? phrase("LoRA rank %1 on %2", method.loraRank,
+                              adaptsAll ? phrase("all linear layers") : method.loraTargets)
+                     : Text(),
          labelOf(method.numerics)},
         " · ");
 }
@@ -70,7 +115,11 @@ Text settingsOf(const Option& option) {
     const training::Layout& layout = option.best->layout;
     const Schema<training::Method>& method = training::methodSchema();
     const int optimizer = indexOfField(method.specs(), "optimizer");
-    std::vector<Text> parts{describe(layout),
+    // A ZeRO stage alone does not say which library shards.
+    const Text sharder = setup.method.framework == training::Framework::Transformers
+                             ? Text("FSDP")
+                             : labelOf(setup.method.framework);
+    std::vector<Text> parts{layout.zeroStage > 0 ? sharder : Text(), describe(layout),
                             counted(accumulationStepsOf(setup.batch, layout),
                                     "%1 accumulation step", "%1 accumulation steps"),
                             layout.recompute == training::Recompute::None
@@ -113,7 +162,7 @@ Sheet optionsSheet(const Options& options, const Owner* owner, const training::T
     Sheet sheet{
         .findings = findingsOf(options, found, owner),
         .assumptions = {phrase(
-            "Each option is at its fastest layout that fits, with the same global batch. "
+            "Each option is at its fastest layout that fits. "
             "Of options that the error cannot tell apart, the job's own method goes first, then "
             "what is clearly faster or cheaper, then the fewest GPUs. Model quality is not "
             "compared.")}};
@@ -123,6 +172,8 @@ Sheet optionsSheet(const Options& options, const Owner* owner, const training::T
         const Setup& setup = chosen != nullptr ? chosen->setup : valid->setup;
         sheet.title = phrase("GPUs for %1", setup.model.shortName());
         sheet.subtitle = subtitleOf(options, setup);
+        const std::vector<Finding> gaps = gapsOf(options, setup, owner);
+        sheet.findings.insert(sheet.findings.begin() + 1, gaps.begin(), gaps.end());
         std::ranges::copy(assumptionsOf(setup, tuner(setup)),
                           std::back_inserter(sheet.assumptions));
     }
