@@ -53,20 +53,35 @@ Config withOwn(const Config& own, const Group& group, Config config) {
 /// Returns the sets of keys to try leaving as they were, the larger ones first.
 std::vector<Group> groupsOf(const Config& own, const Config& written) {
     const auto isDeepSpeed = [](const std::string& key) { return key.starts_with("deepspeed"); };
+    const auto isFsdp = [](const std::string& key) { return key.starts_with("fsdp"); };
+    const auto isLoraKernel = [](const std::string& key) {
+        return key.starts_with("lora_") && key.ends_with("_kernel");
+    };
     const auto isSharding = [=](const std::string& key) {
-        return isDeepSpeed(key) || key.starts_with("fsdp") ||
+        return isDeepSpeed(key) || isFsdp(key) ||
                (key.starts_with("accelerate.") && key != "accelerate.num_processes");
     };
-    std::vector<Group> groups{[](const std::string&) { return true; }, isSharding, isDeepSpeed};
+    std::vector<Group> groups{[](const std::string&) { return true; }, isSharding, isDeepSpeed,
+                              isLoraKernel};
+    const bool addsFsdp = std::ranges::none_of(own.entries, isFsdp, &Entry::key);
     for (const Config* config : {&own, &written}) {
         for (const Entry& entry : config->entries) {
-            // A DeepSpeed config is kept or replaced whole.
-            if (!isDeepSpeed(entry.key)) {
+            // These work only together, so they are kept or replaced whole.
+            if (!isDeepSpeed(entry.key) && !isLoraKernel(entry.key) &&
+                !(addsFsdp && isFsdp(entry.key))) {
                 groups.emplace_back([&entry](const std::string& key) { return key == entry.key; });
             }
         }
     }
     return groups;
+}
+
+std::set<std::string> warningsOf(const Interpretation& read) {
+    std::set<std::string> messages;
+    for (const Problem& warning : read.warnings) {
+        messages.insert(warning.message.render());
+    }
+    return messages;
 }
 
 std::string lineOf(const Entry& entry, const Entry& style, bool hasDashes) {
@@ -115,9 +130,16 @@ Entry styleOf(const Change& change, const Config& own) {
 
 Changes changesBetween(const Config& own, const Config& written, const Goal& goal) {
     const Config target = inOwnTerms(own, interpret(written).value());
-    const auto departuresOf = [&goal](const Config& config) {
-        return interpret(config).map(
-            [&goal](const Interpretation& read) { return goal.departuresOf(read.request); });
+    const std::set<std::string> ownWarnings =
+        interpret(own).map(warningsOf).value_or(std::set<std::string>());
+    // A line of the user's cannot stay if it clashes with a new one, which shows as a new warning.
+    const auto departuresOf = [&](const Config& config) {
+        return interpret(config).map([&](const Interpretation& read) {
+            std::set<std::string> departures = goal.departuresOf(read.request);
+            std::ranges::set_difference(warningsOf(read), ownWarnings,
+                                        std::inserter(departures, departures.end()));
+            return departures;
+        });
     };
     Changes changes{.config = target};
     Result<std::set<std::string>> departures = departuresOf(target);
@@ -153,6 +175,8 @@ Changes changesBetween(const Config& own, const Config& written, const Goal& goa
 
 std::string changesText(const Changes& changes, const Config& own) {
     const bool hasDashes = own.tool == Tool::Megatron;
+    // Axolotl would hand torchrun's flags to Accelerate.
+    const std::string toTorchrun = "+ --launcher torchrun --";
     std::vector<std::string> lines;
     std::string lastPlace;
     for (const Change& change : changes.lines) {
@@ -171,6 +195,10 @@ std::string changesText(const Changes& changes, const Config& own) {
         }
         if (change.before) {
             lines.push_back("- " + lineOf(*change.before, style, hasDashes));
+        }
+        if (own.tool == Tool::Axolotl && key.starts_with("launcher.") &&
+            own.firstUnder("launcher.") == nullptr && !holds(lines, toTorchrun)) {
+            lines.push_back(toTorchrun);
         }
         if (change.after) {
             lines.push_back("+ " + lineOf(*change.after, style, hasDashes));

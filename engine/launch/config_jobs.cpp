@@ -95,6 +95,7 @@ void recordAssumptions(Project& project, int index, const ItemId& job) {
     LaunchConfig& config = project.list<LaunchConfig>()[index];
     const Request request = interpret(config.config())->request;
     config.assumed.clear();
+    config.isChecked = false;
     for (const FieldState& field : fieldsOf(project, job)) {
         const std::string& key = field.spec.key;
         if (key != "model" &&

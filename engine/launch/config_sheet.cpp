@@ -83,9 +83,12 @@ Sheet savedSheet(const Launch& launch, const std::vector<std::string>& paths) {
 
 std::vector<Finding> assumptionFindings(const Project& project, const ItemId& job) {
     const std::vector<FieldState> fields = assumedFields(project, job);
-    if (fields.empty()) {
+    const LaunchConfig* config = configOf(project, job);
+    if (fields.empty() || config->isChecked) {
         return {};
     }
+    const ItemId item{kindOf<LaunchConfig>(),
+                      static_cast<int>(config - project.list<LaunchConfig>().data())};
     std::vector<Text> parts;
     for (const FieldState& field : fields) {
         const std::string value = editText(field.spec, field.value);
@@ -93,9 +96,9 @@ std::vector<Finding> assumptionFindings(const Project& project, const ItemId& jo
                                       : phrase("%1 (%2 is assumed)", field.spec.label, value));
     }
     return {{Tone::Warning,
-             phrase("%1 does not state: %2. Set them in Properties.", configOf(project, job)->name,
+             phrase("%1 does not state: %2. Set them in Properties.", config->name,
                     Text::join(parts, ", ")),
-             {},
+             {{phrase("That is right"), {{item, "assumptions_checked", true}}}},
              job,
              fields.front().spec.key}};
 }

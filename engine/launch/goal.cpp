@@ -5,6 +5,8 @@
 #include "engine/launch/tools/readers.h"
 #include "engine/training/frameworks.h"
 
+#include <cmath>
+
 namespace loadline::launch {
 namespace {
 
@@ -38,7 +40,7 @@ Value normalised(const std::string& key, const Value& value) {
         return *text == "true";
     }
     const bool isUsual = text != nullptr && (*text == "longest" || *text == "epoch");
-    return isUsual && (key == "padding" || key == "save_steps") ? Value() : value;
+    return isUsual && (key == "padding" || key.ends_with("_steps")) ? Value() : value;
 }
 
 std::string textOf(const Value& value) {
@@ -83,8 +85,15 @@ Goal::Goal(const SettledJob& job) : m_model(job.setup.model) {
         const Value steps = 1.0 * *setup.course.saveSteps;
         m_wanted["save_steps"] = {steps, 500.0};
     }
+    if (hasEpochs && setup.course.evalExamples > 0) {
+        m_wanted["eval_examples"] = {std::round(setup.course.evalExamples), 0.0};
+        m_wanted["eval_steps"] = {setup.course.evalSteps ? Value(1.0 * *setup.course.evalSteps)
+                                                         : Value()};
+    }
+    // Only a config that pads every example to the cut-off states a length.
+    m_wanted["mean_seq_len"] = {setup.batch.exampleLength(), setup.batch.exampleLength()};
     // These describe the data or the installed libraries, or do nothing for this job.
-    ignoreIf(true, "trainer mean_seq_len seq_lens seq_len_counts expert_kernel");
+    ignoreIf(true, "trainer seq_lens seq_len_counts expert_kernel");
     ignoreIf(!hasEpochs, "autocast fused_kernels fused_optimizer packing padding sharding");
     ignoreIf(method.gradients.value_or(traitsOf(method.framework).gradients) ==
                  traitsOf(method.framework).gradients,
@@ -131,6 +140,9 @@ Value Goal::valueIn(const Request& request, const std::string& key) const {
     }
     if (key == "model") {
         return findModel(request.text(key)).map(repositoryOf).value_or(request.text(key));
+    }
+    if (key.starts_with("eval_") && holds(request.dataNotStated, key)) {
+        return m_wanted.at(key).value;
     }
     if (holds(request.notStated, key) && key != "tokens_per_sequence") {
         return {};

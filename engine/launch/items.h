@@ -22,6 +22,8 @@ struct LaunchConfig {
     /// The project's model that the files name.
     std::string model;
     std::optional<launch::Tool> tool;
+    /// The user has agreed to the `assumed` values.
+    bool isChecked = false;
     launch::Entries entries;
     std::vector<AssumedField> assumed;
 

@@ -27,6 +27,8 @@ const Schema<LaunchConfig>& configSchema() {
             .oneOf(launch::toolChoices())
             .orElse(phrase("Any trainer"))
             .explained(phrase("The program whose keys and defaults the files are read by."));
+        s.add("assumptions_checked", &LaunchConfig::isChecked, phrase("Assumptions checked"))
+            .explained(phrase("The job's page no longer lists what the files leave unstated."));
         return s;
     }();
     return schema;

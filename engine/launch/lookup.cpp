@@ -57,6 +57,14 @@ bool Lookup::hasUnder(std::string_view prefix) {
     return entry != nullptr && has(entry->key);
 }
 
+void Lookup::keepUnder(std::string_view prefix) {
+    for (const Entry& entry : m_config.entries) {
+        if (entry.key.starts_with(prefix)) {
+            m_used.insert(&entry);
+        }
+    }
+}
+
 bool Lookup::isNull(const Keys& keys) {
     return !has(keys) && std::ranges::any_of(keys.spellings(), [this](const std::string& key) {
         return m_config.find(key) != nullptr;

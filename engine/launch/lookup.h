@@ -32,6 +32,8 @@ public:
     const Entry* find(const Keys& keys);
     bool has(const Keys& keys) { return find(keys) != nullptr; }
     bool hasUnder(std::string_view prefix);
+    /// Counts every entry of a table as asked for.
+    void keepUnder(std::string_view prefix);
     /// Whether the key is there, but as null.
     bool isNull(const Keys& keys);
 

@@ -106,6 +106,11 @@ QJsonObject fineTuningRequest(Dice& dice, Tool tool) {
         const bool isNarrow = tool == Tool::Axolotl && request["zero_stage"] == 0;
         request["optimizer"] = isNarrow ? "adam_bf16" : "adam_mixed";
     }
+    // TRL evaluates on a split of the data, whose size no config gives.
+    if (dice.flag() && tool != Tool::Trl) {
+        request["eval_examples"] = dice.of({2, 500});
+        request["eval_steps"] = dice.of({"epoch", 50});
+    }
     if (dice.flag() && request["zero_stage"] == 0) {
         request["objective"] = "dpo";
     } else if (request["attention"] == "flash") {
@@ -247,6 +252,41 @@ torchrun --nnodes $SLURM_NNODES --nproc_per_node=$GPUS pretrain_gpt.py "${ARGS[@
             departures(objectOf(wanted.toStdString()), objectOf(meaning->request.json().dump())),
             "");
         QVERIFY(interpret(meaning->used)->request == meaning->request);
+    }
+
+    void asksForAnEvaluationThatOnlyTheDataSizes() {
+        using Keys = std::vector<std::string>;
+        const std::string axolotl = "base_model: x\nmax_steps: 9\nsample_packing: true\n";
+        const std::string factory = "cutoff_len: 99\nmax_steps: 9\npacking: true\n";
+        const std::string trl = "model_name_or_path: x\nmax_steps: 9\npacking: true\n";
+        for (const auto& [text, keys] :
+             {std::pair{axolotl + "val_set_size: 0.1\nevals_per_epoch: 4",
+                        Keys{"eval_examples", "eval_steps"}},
+              {axolotl + "test_datasets:\n  - path: a", Keys{"eval_examples"}},
+              {axolotl + "val_set_size: 0\nevals_per_epoch: 4", Keys()},
+              {axolotl + "val_set_size: 200", Keys()},
+              {factory + "val_size: 0.1", Keys()},
+              {factory + "val_size: 0.1\neval_strategy: steps\neval_steps: 5",
+               Keys{"eval_examples"}},
+              {trl + "evaluation_strategy: epoch", Keys{"eval_examples"}},
+              {trl + "eval_strategy: 'no'", Keys()}}) {
+            QCOMPARE(read({{"a.yaml", text}})->request.dataNotStated, keys);
+        }
+    }
+
+    void paddingToTheCutOffCountsUntilItsLineGoes() {
+        const Project project = importString("base_model: Qwen/Qwen3-4B\nadapter: lora\nlora_r: 8\n"
+                                             "sequence_len: 2048\npad_to_sequence_len: true\n",
+                                             "a.yml")
+                                    ->project;
+        const ItemId job{kindOf<TrainingJob>(), 0};
+        QCOMPARE(project.list<TrainingJob>()[0].batch.meanLength, 2048.0);
+        const auto changesIn = [&job](const Project& one) {
+            return QString::fromStdString(launchTabOf(one, job).snippets.front().code);
+        };
+        QVERIFY(!changesIn(project).contains("pad_to_sequence_len"));
+        VERIFY_HAS(changesIn(applyEdits(project, {{job, "mean_seq_len", 300.0}}).value()),
+                   "- pad_to_sequence_len: true");
     }
 
     void runsNothingAndGuessesNothing() {
@@ -479,6 +519,43 @@ torchrun --nnodes $SLURM_NNODES --nproc_per_node=$GPUS pretrain_gpt.py "${ARGS[@
         QCOMPARE(launchTabOf(*edited, job).snippets.front().code,
                  "@@ sft.yaml:5\n- max_seq_length: 512\n+ max_seq_length: 1024\n"
                  "@@ sft.yaml\n+ gradient_checkpointing: true");
+    }
+
+    void linesThatTurnFsdpOnOrOffAreComplete() {
+        const ItemId job{kindOf<TrainingJob>(), 0};
+        const auto changesOf = [&job](const std::string& text, double stage) {
+            const Project project = applyEdits(importString(text, "a.yml")->project,
+                                               {{job, "num_gpus", 4.0}, {job, "zero_stage", stage}})
+                                        .value();
+            return QString::fromStdString(launchTabOf(project, job).snippets.front().code);
+        };
+        const std::string axolotl = "base_model: Qwen/Qwen3-4B\nadapter: qlora\nlora_r: 8\n"
+                                    "load_in_4bit: true\n";
+        const QString on = changesOf(axolotl + "optimizer: adamw_bnb_8bit\n", 3);
+        for (const char* line :
+             {"+ fsdp_version: 2", "+ auto_wrap_policy: TRANSFORMER_BASED_WRAP",
+              "+ optimizer: adamw_torch_8bit", "+ --launcher torchrun --\n+ --nproc_per_node 4"}) {
+            VERIFY_HAS(on, line);
+        }
+        QVERIFY2(!on.contains("_kernel"), qPrintable(on));
+        const QString off = changesOf(
+            axolotl + "fsdp_config:\n  offload_params: false\n  cpu_ram_efficient_loading: true",
+            0);
+        VERIFY_HAS(off, "- offload_params");
+        VERIFY_HAS(off, "- cpu_ram_efficient_loading");
+        VERIFY_HAS(changesOf("model_name_or_path: Qwen/Qwen3-4B\nuse_peft: true\n"
+                             "load_in_4bit: true\ndtype: bfloat16\n",
+                             3),
+                   "+ bnb_4bit_quant_storage: bfloat16");
+    }
+
+    void anAssumptionThatIsRightCanBeAccepted() {
+        const Project project = importString(factoryYaml, "sft.yaml")->project;
+        const ItemId job{kindOf<TrainingJob>(), 0};
+        const std::vector<Finding> findings = workbenchOf(project).sheet(job).findings;
+        VERIFY_HAS(findings.at(1).text.render().c_str(), "H100 is assumed");
+        const Project accepted = applyEdits(project, findings[1].fixes.at(0).edits).value();
+        QCOMPARE(workbenchOf(accepted).sheet(job).findings.size(), findings.size() - 1);
     }
 
     void changedLinesTurnAnyConfigIntoTheJob() {

@@ -48,6 +48,7 @@ def check(call: checks.Call) -> None:
         "the accumulation", config.gradient_accumulation_steps, request["accumulation_steps"]
     )
     checks.expect("the epochs", config.num_epochs, request["epochs"])
+    checks.expect("the evaluation", config.val_set_size or 0, request.get("eval_examples", 0))
     checks.expect("the cut-off", config.sequence_len, request["seq_len"])
     checks.expect("packing", config.sample_packing, request["packing"])
     checks.expect("recomputation", config.gradient_checkpointing, request["recompute"] == "full")

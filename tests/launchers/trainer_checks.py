@@ -75,6 +75,8 @@ def fine_tuning_request(rng: random.Random, trainer: str) -> Request:
         request["trainable_embeddings"] = rng.random() < 0.2
     if request["zero_stage"] == 3 and rng.random() < 0.5:
         request |= {"options": ["optimizer_offload"], "parameter_offload": True}
+    if rng.random() < 0.4:
+        request |= {"eval_examples": 300, "eval_steps": rng.choice(["epoch", 50])}
     if rng.random() < 0.3:
         request |= {"fused_linear_loss": True, "fused_kernels": ["norm", "rope", "swiglu"]}
     return request
@@ -121,6 +123,11 @@ def check_arguments(arguments: Any, request: Request) -> None:
     expect("the accumulation", arguments.gradient_accumulation_steps, request["accumulation_steps"])
     expect("the epochs", arguments.num_train_epochs, request["epochs"])
     expect("FP16", arguments.fp16, request["precision"] == "fp16")
+    expect(
+        "the evaluation",
+        arguments.eval_steps if arguments.eval_strategy == "steps" else arguments.eval_strategy,
+        request.get("eval_steps", "no"),
+    )
     check_deepspeed(arguments.deepspeed, request)
     plugin = arguments.fsdp_plugin_args
     expect(

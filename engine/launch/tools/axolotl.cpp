@@ -57,6 +57,14 @@ void readBatch(Lookup& config, Request& request) {
     }
     request.set("packing", config.flag("sample_packing"));
     request.set("attention_within_documents", true);
+    if (config.flag("pad_to_sequence_len") && !config.flag("sample_packing") &&
+        !isOn(config, "rl")) {
+        request.set("mean_seq_len", request.get("seq_len"));
+        config.warn(
+            "pad_to_sequence_len",
+            phrase("Every example is padded to the cut-off, which is therefore its length."),
+            phrase("Short examples train far faster without this line, or with packing."));
+    }
     if (config.flag("batch_flattening") || config.flag("dpo_padding_free")) {
         request.setText("padding", "none");
     } else if (config.flag("group_by_length")) {
@@ -65,6 +73,23 @@ void readBatch(Lookup& config, Request& request) {
     request.setNumber("tp", config.count("tensor_parallel_size"));
     request.setNumber("cp", config.count({"context_parallel_size", "sequence_parallel_degree"}));
     request.setNumber("ep", config.count("expert_parallel_size"));
+}
+
+void readValidation(Lookup& config, Request& request) {
+    const std::optional<double> heldOut = config.number("val_set_size");
+    const std::string strategy = evaluationStrategyOf(config);
+    // A list of tables has no text, and so reads as null.
+    const bool hasData = heldOut > 0 || config.isNull("test_datasets");
+    if (!hasData || (strategy.empty() && config.has("eval_strategy"))) {
+        return;
+    }
+    const std::optional<double> eachEpoch = config.number("evals_per_epoch");
+    if (eachEpoch > 0) {
+        request.erase("eval_steps");
+    }
+    readEvaluation(
+        heldOut, eachEpoch > 0 ? eachEpoch == 1 : !config.has("eval_steps") && strategy != "steps",
+        request);
 }
 
 void readKernels(Lookup& config, Request& request) {
@@ -185,6 +210,9 @@ void addTraining(SettingLines& lines, const SettledJob& job) {
                     accumulationStepsOf(job.setup.batch, job.layout));
     addRunLength(lines, job, "num_epochs");
     addSchedule(lines, job);
+    if (method.task != training::Task::Pretrain) {
+        addEvaluation(lines, job, "val_set_size", "eval_batch_size");
+    }
     const bool hasMuon = method.optimizer == Optimizer::Muon && !usesDeepSpeed(job);
     lines.addText("optimizer", hasMuon ? "muon" : optimizerNameOf(job));
     lines.addFlag("bf16", !isFp16 && method.tuning.autocast);
@@ -226,6 +254,7 @@ Request readAxolotl(Lookup& config) {
                      "lora_target_parameters", "reward_model", "selective_checkpointing",
                      "dp_replicate_size", "quantize_moe_experts"});
     completeFineTuning(request);
+    readValidation(config, request);
     return request;
 }
 

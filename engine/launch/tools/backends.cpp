@@ -170,6 +170,8 @@ void readSharding(Lookup& config, Request& request) {
     request.setText("framework", "transformers");
     request.setNumber("zero_stage", 0);
     request.set("parameter_offload", false);
+    // FSDP is turned on or off by its whole table.
+    config.keepUnder("fsdp_config.");
     // Axolotl needs no `fsdp` beside its `fsdp_config`.
     const bool hasFsdp = (config.has("fsdp") && lowered(config.text("fsdp")) != "false") ||
                          (request.text("trainer") == "axolotl" && config.hasUnder("fsdp_config."));

@@ -3,6 +3,7 @@
 #include "engine/core/names.h"
 
 #include <array>
+#include <cmath>
 
 namespace loadline::launch {
 namespace {
@@ -110,6 +111,11 @@ void setAttention(const std::string& implementation, Request& request) {
 
 void readOptimizer(Lookup& config, const Keys& key, bool trains16BitWeights, Request& request) {
     const std::string name = lowered(config.text(key, "adamw_torch_fused"));
+    if (contains(name, "8bit") && !contains(name, "torch") && !name.starts_with("ao_") &&
+        request.text("sharding") == "fsdp2") {
+        config.warn(key, phrase("The optimizers of bitsandbytes cannot step FSDP 2's shards."),
+                    phrase("Use %1.", "adamw_torch_8bit"));
+    }
     if (contains(name, "8bit") || contains(name, "4bit") || contains(name, "muon")) {
         request.setText("optimizer", contains(name, "muon") ? "muon" : "adam_8bit");
         return;
@@ -148,8 +154,27 @@ void completeFineTuning(Request& request) {
     if (!request.has("max_steps")) {
         request.dataNotStated.emplace_back("examples");
     }
-    if (!request.has("max_steps") || request.get("packing") != Value(true)) {
+    const bool countsTokens = request.has("max_steps") && request.get("packing") == Value(true);
+    if (!countsTokens && !request.has("mean_seq_len")) {
         request.dataNotStated.emplace_back("mean_seq_len");
+    }
+}
+
+std::string evaluationStrategyOf(Lookup& config) {
+    const std::string strategy = lowered(config.text({"eval_strategy", "evaluation_strategy"}));
+    return strategy == "steps" || strategy == "epoch" ? strategy : "";
+}
+
+void readEvaluation(std::optional<double> size, bool isEachEpoch, Request& request) {
+    if (size > 1) {
+        request.setNumber("eval_examples", std::floor(*size));
+    } else {
+        request.dataNotStated.emplace_back("eval_examples");
+    }
+    if (isEachEpoch) {
+        request.setText("eval_steps", "epoch");
+    } else if (!request.has("eval_steps")) {
+        request.dataNotStated.emplace_back("eval_steps");
     }
 }
 
@@ -206,6 +231,19 @@ void addRunLength(SettingLines& lines, const SettledJob& job, const std::string&
     lines.addNumber("max_steps", job.steps(), course.maxSteps || (!course.examples && job.tokens));
     lines.addNumber("save_steps", course.saveSteps.value_or(0), course.saveSteps.has_value());
     lines.add("save_strategy: epoch", !course.saveSteps);
+}
+
+void addEvaluation(SettingLines& lines, const SettledJob& job, const std::string& sizeKey,
+                   const std::string& batchKey) {
+    const training::Course& course = job.setup.course;
+    if (course.evalExamples == 0) {
+        return;
+    }
+    // A size up to 1 would be taken for a share of the data.
+    lines.addNumber(sizeKey, std::max(2.0, std::round(course.evalExamples)), !sizeKey.empty());
+    lines.addNumber(batchKey, job.layout.microBatch);
+    lines.addText("eval_strategy", course.evalSteps ? "steps" : "epoch");
+    lines.addNumber("eval_steps", course.evalSteps.value_or(0), course.evalSteps.has_value());
 }
 
 void addTrainingArguments(SettingLines& lines, const SettledJob& job) {

@@ -42,6 +42,12 @@ void refuseOnlineRl(Lookup& config, const Keys& key);
 /// Does `completeTraining`, and lists what only the data can tell.
 void completeFineTuning(Request& request);
 
+/// Returns "steps", "epoch", or empty text if neither is stated.
+std::string evaluationStrategyOf(Lookup& config);
+/// Call it last, for a config that evaluates. A `size` up to 1 is a share of the data, and so is
+/// left to be asked for, like an interval that is neither a number of steps nor an epoch.
+void readEvaluation(std::optional<double> size, bool isEachEpoch, Request& request);
+
 /// Fails if the layout splits the model.
 Result<void> checkFineTunable(const SettledJob& job, Tool tool);
 
@@ -51,6 +57,9 @@ std::string optimizerNameOf(const SettledJob& job);
 /// Adds the learning rate and schedule that such a job usually starts with.
 void addSchedule(SettingLines& lines, const SettledJob& job);
 void addRunLength(SettingLines& lines, const SettledJob& job, const std::string& epochsKey);
+/// Adds nothing for a job without evaluation. `sizeKey` is empty if the data has its own split.
+void addEvaluation(SettingLines& lines, const SettledJob& job, const std::string& sizeKey,
+                   const std::string& batchKey);
 /// Writes what `readTrainingArguments` reads, with the schedule, the optimizer and DeepSpeed.
 void addTrainingArguments(SettingLines& lines, const SettledJob& job);
 

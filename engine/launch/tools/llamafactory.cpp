@@ -166,7 +166,16 @@ Request readLlamaFactory(Lookup& config) {
     config.warnIfOn({"use_dora", "use_galore", "use_apollo", "use_badam", "use_adam_mini",
                      "use_llama_pro", "use_kt", "mixture_of_depths", "shift_attn",
                      "tensor_model_parallel_size"});
+    if (config.has("max_samples")) {
+        config.warn("max_samples", phrase("Only this many examples of each data set are used."),
+                    phrase("Count no more than those as the job's examples."));
+    }
     completeFineTuning(request);
+    const std::optional<double> heldOut = config.number("val_size");
+    const std::string strategy = evaluationStrategyOf(config);
+    if ((heldOut > 0 || config.has("eval_dataset")) && !strategy.empty()) {
+        readEvaluation(heldOut, strategy == "epoch", request);
+    }
     return request;
 }
 
@@ -185,6 +194,7 @@ Result<Launch> writeLlamaFactory(const SettledJob& job) {
     lines.add("");
     addKernelsAndPrecision(lines, job);
     addTrainingArguments(lines, job);
+    addEvaluation(lines, job, "val_size", "per_device_eval_batch_size");
     if (usesFsdp(job)) {
         lines.add(fmt::format("fsdp: {} auto_wrap{}\nfsdp_config:",
                               job.layout.zeroStage == 3 ? "full_shard" : "shard_grad_op",

@@ -45,6 +45,12 @@ void readPrecision(Lookup& config, const std::string& type, bool isOld, Request&
         request.setText("precision", isBf16 ? "bf16" : "fp16");
     }
     readSharding(config, request);
+    const bool hasFloatStorage = contains(config.text("bnb_4bit_quant_storage"), "float");
+    if (request.text("quantization") == "nf4" && !hasFloatStorage &&
+        (request.has("sharding") || request.number("zero_stage") == 3)) {
+        config.warn("load_in_4bit", phrase("4-bit weights are sharded only if stored as floats."),
+                    phrase("Set bnb_4bit_quant_storage to the model's dtype."));
+    }
     request.set("autocast", request.has("precision"));
     if (!request.has("precision") && type.ends_with("float16")) {
         request.setText("precision", type == "bfloat16" ? "bf16" : "fp16");
@@ -149,6 +155,9 @@ Request readTrl(Lookup& config) {
     config.warnIfOn({"use_dora", "lora_target_parameters", "precompute_ref_log_probs"});
     request.setText("expert_kernel", isOld ? "loop" : "");
     completeFineTuning(request);
+    if (const std::string strategy = evaluationStrategyOf(config); !strategy.empty()) {
+        readEvaluation({}, strategy == "epoch", request);
+    }
     return request;
 }
 
@@ -165,6 +174,7 @@ Result<Launch> writeTrl(const SettledJob& job) {
     lines.addFlag("gradient_checkpointing", job.layout.recompute != Recompute::None);
     lines.add("activation_offloading: true", method.options.activationOffload);
     addTrainingArguments(lines, job);
+    addEvaluation(lines, job, "", "per_device_eval_batch_size");
     if (usesFsdp(job)) {
         lines.add("fsdp: true\nfsdp_config:\n  version: 2");
         lines.addFlag("  reshard_after_forward", job.layout.zeroStage == 3);
