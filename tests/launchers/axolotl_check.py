@@ -15,6 +15,7 @@ from axolotl.integrations.base import PluginManager
 from axolotl.integrations.config import merge_input_args
 from axolotl.utils.config import prepare_plugins, validate_config
 from axolotl.utils.dict import DictDefault
+from transformers.training_args import OptimizerNames
 
 
 def check(call: checks.Call) -> None:
@@ -40,6 +41,8 @@ def check(call: checks.Call) -> None:
     targets = "all-linear" if config.lora_target_linear else config.lora_target_modules
     adapters = peft.LoraConfig(r=config.lora_r, target_modules=targets) if config.adapter else None
     checks.check_adapters(adapters, request)
+    # Its validation takes any name, and the Trainer refuses it only when the job starts.
+    OptimizerNames(config.optimizer)
     checks.expect("the model", config.base_model, request["model"])
     checks.expect("DPO", bool(config.rl), request["objective"] == "dpo")
     checks.expect("QLoRA", bool(config.load_in_4bit), request["task"] == "qlora")

@@ -50,7 +50,7 @@ if __name__ == "__main__":
                 lambda rng: checks.fine_tuning_request(rng, "llamafactory"),
                 check,
                 [
-                    ("cutoff_len", "max_length"),
+                    ("cutoff_len", "sequence_len"),
                     ("dataset: ", "eval_dataset: "),
                     ("batch_size: ", "batch_size: 1"),
                 ],
