@@ -75,7 +75,7 @@ double leastClearRatio(const Option& one, const Option& other, double tokens) {
         return reach(speedUpOf(one, other, tokens));
     }
     // Two options of one job share some of their error. In published pairs of runs, 90% of ratios
-    // were within a factor of 1.12 across methods and 1.21 across GPU types; the usual reach
+    // were within a factor of 1.13 across methods and 1.19 across GPU types; the usual reach
     // is 1.14.
     constexpr double acrossTypes = 1.5;
     return std::pow(std::max(reach(one.seconds), reach(other.seconds)),
