@@ -268,8 +268,12 @@ std::vector<FieldState> assumedFields(const Project& project, const ItemId& job)
     const LaunchConfig* config = configOf(project, job);
     std::vector<FieldState> fields =
         config != nullptr ? fieldsOf(project, job) : std::vector<FieldState>();
-    std::erase_if(fields, [config](const FieldState& field) {
-        return !holds(config->assumed, AssumedField{field.spec.key, textOf(field)});
+    // An RL job's lengths may also be given apart.
+    const bool hasLengths = config != nullptr && job.is<RlJob>() &&
+                            project.list<RlJob>()[job.index].settings.knowsLengths();
+    std::erase_if(fields, [&](const FieldState& field) {
+        return !field.applies || (hasLengths && field.spec.key == "tokens_per_sequence") ||
+               !holds(config->assumed, AssumedField{field.spec.key, textOf(field)});
     });
     return fields;
 }

@@ -247,6 +247,9 @@ PhasePrediction predictPhases(const Setup& setup, const PhaseConstants& constant
         });
     const double engineSpare = found.at(Phase::StartUp).engine - leastEngineMib(setup);
     found.peakMib = peakOf(setup, found.byPhase, spread);
+    found.riskiest = std::ranges::max(allPhases, {}, [&](Phase phase) {
+        return rangeOf(setup, phase, found.at(phase), spread.doubtsUpdate).high;
+    });
     found.starvesEngine = engineSpare < 0 && sure == allPhases.end();
     found.decisive =
         overflow != allPhases.end() ? *overflow : std::ranges::max(allPhases, {}, totalOf);

@@ -85,6 +85,8 @@ struct PhasePrediction {
     Estimate peakMib;
     /// The first phase that hits OOM, or else the largest.
     Phase decisive = Phase::Generation;
+    /// The phase whose range reaches highest.
+    Phase riskiest = Phase::Generation;
     /// vLLM's budget is too small for it to start.
     bool starvesEngine = false;
     Label label = Label::WithinMargin;

@@ -83,9 +83,9 @@ const Schema<Course>& courseSchema() {
         s.add("eval_examples", &Course::evalExamples, phrase("Eval examples"))
             .range(0, 1e12)
             .explained(phrase("The size of the evaluation set."));
-        steps("eval_steps", &Course::evalSteps, phrase("Evaluate every"), phrase("epoch"),
+        steps("eval_steps", &Course::evalSteps, phrase("Eval interval"), phrase("epoch"),
               phrase("The optimizer steps between two evaluations."));
-        steps("save_steps", &Course::saveSteps, phrase("Save every"), phrase("epoch"),
+        steps("save_steps", &Course::saveSteps, phrase("Save interval"), phrase("epoch"),
               phrase("The optimizer steps between two checkpoints."));
         s.add("start_up_s", &Course::startUpSeconds, phrase("Start-up"))
             .range(0, 1e6)

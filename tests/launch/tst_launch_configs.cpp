@@ -558,6 +558,30 @@ torchrun --nnodes $SLURM_NNODES --nproc_per_node=$GPUS pretrain_gpt.py "${ARGS[@
         QCOMPARE(workbenchOf(accepted).sheet(job).findings.size(), findings.size() - 1);
     }
 
+    void aVerlJobNamesThePhaseThatItsUnknownLengthsPutAtRisk() {
+        const Project project =
+            importString(
+                "python3 -m verl.trainer.main_ppo actor_rollout_ref.model.path=Qwen/Qwen3-8B "
+                "data.max_response_length=1024 "
+                "actor_rollout_ref.actor.ppo_micro_batch_size_per_gpu=32",
+                "run.sh")
+                ->project;
+        const ItemId job{kindOf<RlJob>(), 0};
+        const auto findingOf = [&job](const Project& one, int index) {
+            return QString::fromStdString(
+                workbenchOf(one).sheet(job).findings.at(index).text.render());
+        };
+        const Project roomy =
+            applyEdits(project, {{job, "vllm_gpu_memory_utilization", 0.6}}).value();
+        VERIFY_HAS(findingOf(roomy, 0), "Update should take");
+        VERIFY_HAS(findingOf(roomy, 1), "Mean length");
+        const Project known = applyEdits(roomy, {{job, "mean_prompt_tokens", 100.0},
+                                                 {job, "mean_response_tokens", 300.0}})
+                                  .value();
+        VERIFY_HAS(findingOf(known, 0), "It fits");
+        QVERIFY(!findingOf(known, 1).contains("Mean length"));
+    }
+
     void changedLinesTurnAnyConfigIntoTheJob() {
         Dice dice;
         for (int draw = 0; draw < 30; ++draw) {

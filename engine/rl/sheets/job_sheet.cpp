@@ -50,6 +50,12 @@ Text whyItIsTight(const Plan& plan) {
     if (found.at(Phase::StartUp).engine < leastEngineMib(plan.setup) + leastSpareMib) {
         return phrase("vLLM's fraction leaves it hardly any room for its cache.");
     }
+    if (found.label == Label::WithinMargin && found.riskiest != found.decisive &&
+        found.peakMib.high > plan.setup.limitMib) {
+        return phrase("%1 should take %2, but may reach %3 and pass the margin at %4.",
+                      labelOf(found.riskiest), inGib(found.at(found.riskiest).total()),
+                      inGib(found.peakMib.high), inGib(plan.setup.limitMib));
+    }
     return found.label == Label::AboveMargin
                ? phrase("%1 peaks at %2, past the margin at %3.", labelOf(found.decisive),
                         inGib(found.peakMib.value), inGib(plan.setup.limitMib))
