@@ -34,9 +34,8 @@ double longestResponseOf(const Settings& settings) {
     const double largest = largestOf(1.0 * settings.prompts * settings.responsesPerPrompt);
     const double mean = settings.responseTokens();
     const double expected = mean * std::exp(lengthSigma * (largest - lengthSigma / 2));
-    return std::max(mean,
-                    std::min<double>(settings.longestResponse.value_or(floorToCount(expected)),
-                                     std::min(settings.maxResponse, settings.longestSequence())));
+    return std::max(mean, 1.0 * std::min({settings.longestResponse.value_or(floorToCount(expected)),
+                                          settings.maxResponse, settings.longestSequence()}));
 }
 
 std::optional<double> burstSeconds(const Setup& setup) {

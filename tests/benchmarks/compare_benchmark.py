@@ -46,7 +46,8 @@ def main(cli):
             "gpu_counts": [1, 2, 4, 8],
             "tasks": ["lora", "qlora", "sft"],
         }
-        wall, cpu = map(statistics.median, zip(*(timed(cli, request) for _ in range(5))))
+        rounds = [timed(cli, request) for _ in range(5)]
+        wall, cpu = map(statistics.median, zip(*rounds, strict=True))
         print(f"{model}: {wall:.3f} s, {cpu:.3f} s of CPU time")
         slowest = max(slowest, min(wall, cpu))
     return 0 if slowest < TARGET_SECONDS else 1

@@ -6,6 +6,8 @@
 #include "engine/project/what_ifs.h"
 #include "tests/support/support.h"
 
+#include <QJsonArray>
+#include <QJsonObject>
 #include <QRandomGenerator>
 
 using namespace loadline;

@@ -12,7 +12,7 @@ class LaunchPage : public QObject {
     Q_OBJECT
 
 private slots:
-    void goesFromAPastedConfigToSavedFiles() {
+    static void goesFromAPastedConfigToSavedFiles() {
         Driver driver;
         QGuiApplication::clipboard()->setText(
             "model_name_or_path: Qwen/Qwen3-8B\nfinetuning_type: lora\n"

@@ -158,7 +158,7 @@ class LaunchConfigs : public QObject {
     Q_OBJECT
 
 private slots:
-    void readsThePublicConfigs() {
+    static void readsThePublicConfigs() {
         NEEDS_DATA();
         const QJsonObject all = objectOf(contentOf(dataFile("finetuning/launch/expected.json")));
         QCOMPARE(all.size(), 12);
@@ -179,7 +179,7 @@ private slots:
         }
     }
 
-    void reads_data() {
+    static void reads_data() {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("wanted");
         QTest::newRow("LLaMA-Factory's defaults")
@@ -242,7 +242,7 @@ torchrun --nnodes $SLURM_NNODES --nproc_per_node=$GPUS pretrain_gpt.py "${ARGS[@
             << R"({"model": "Qwen/Qwen3-32B", "num_gpus": 4, "max_model_len": 32768, "kv_cache_dtype": "fp8"})";
     }
 
-    void reads() {
+    static void reads() {
         QFETCH(QString, text);
         QFETCH(QString, wanted);
         const auto meaning = read({{"pasted", text.toStdString()}});
@@ -254,7 +254,7 @@ torchrun --nnodes $SLURM_NNODES --nproc_per_node=$GPUS pretrain_gpt.py "${ARGS[@
         QVERIFY(interpret(meaning->used)->request == meaning->request);
     }
 
-    void asksForAnEvaluationThatOnlyTheDataSizes() {
+    static void asksForAnEvaluationThatOnlyTheDataSizes() {
         using Keys = std::vector<std::string>;
         const std::string axolotl = "base_model: x\nmax_steps: 9\nsample_packing: true\n";
         const std::string factory = "cutoff_len: 99\nmax_steps: 9\npacking: true\n";
@@ -274,7 +274,7 @@ torchrun --nnodes $SLURM_NNODES --nproc_per_node=$GPUS pretrain_gpt.py "${ARGS[@
         }
     }
 
-    void paddingToTheCutOffCountsUntilItsLineGoes() {
+    static void paddingToTheCutOffCountsUntilItsLineGoes() {
         const Project project = importString("base_model: Qwen/Qwen3-4B\nadapter: lora\nlora_r: 8\n"
                                              "sequence_len: 2048\npad_to_sequence_len: true\n",
                                              "a.yml")
@@ -289,7 +289,7 @@ torchrun --nnodes $SLURM_NNODES --nproc_per_node=$GPUS pretrain_gpt.py "${ARGS[@
                    "- pad_to_sequence_len: true");
     }
 
-    void runsNothingAndGuessesNothing() {
+    static void runsNothingAndGuessesNothing() {
         const QTemporaryDir folder;
         const std::string mark = folder.filePath("ran").toStdString();
         const auto meaning = read(
@@ -303,7 +303,7 @@ torchrun --nnodes $SLURM_NNODES --nproc_per_node=$GPUS pretrain_gpt.py "${ARGS[@
         QVERIFY(!std::filesystem::exists(mark));
     }
 
-    void namesTheLineOfAFault_data() {
+    static void namesTheLineOfAFault_data() {
         QTest::addColumn<QString>("name");
         QTest::addColumn<QString>("text");
         QTest::addColumn<int>("line");
@@ -324,7 +324,7 @@ torchrun --nnodes $SLURM_NNODES --nproc_per_node=$GPUS pretrain_gpt.py "${ARGS[@
         QTest::newRow("shell") << "a.sh" << "A=1\nvllm serve \"x \\\n  -tp 2\n" << 2;
     }
 
-    void namesTheLineOfAFault() {
+    static void namesTheLineOfAFault() {
         QFETCH(QString, name);
         QFETCH(QString, text);
         const auto imported = importString(text.toStdString(), name.toStdString());
@@ -333,7 +333,7 @@ torchrun --nnodes $SLURM_NNODES --nproc_per_node=$GPUS pretrain_gpt.py "${ARGS[@
         QCOMPARE(imported.error().front().place.file, name.toStdString());
     }
 
-    void refusesWhatExpandsWithoutBound() {
+    static void refusesWhatExpandsWithoutBound() {
         QString lists = "base_model: x\na0: &a0 [x, x]\n";
         QString merges = "base_model: x\na0: &a0 {}\n";
         QString script = "A=x\n";
@@ -349,7 +349,7 @@ torchrun --nnodes $SLURM_NNODES --nproc_per_node=$GPUS pretrain_gpt.py "${ARGS[@
         }
     }
 
-    void leavesLogsToTheirOwnReader() {
+    static void leavesLogsToTheirOwnReader() {
         const auto imported =
             importString("+ llamafactory-cli train --model_name_or_path Qwen/Qwen3-8B\n"
                          "{'loss': 2.5, 'epoch': 0.1}\n{'loss': 2.1, 'epoch': 0.2}\n",
@@ -358,7 +358,7 @@ torchrun --nnodes $SLURM_NNODES --nproc_per_node=$GPUS pretrain_gpt.py "${ARGS[@
         QVERIFY(imported->project.list<LaunchConfig>().empty());
     }
 
-    void servesTheModelOfAPastedCommand() {
+    static void servesTheModelOfAPastedCommand() {
         const auto imported = importString(
             R"(vllm serve Qwen/Qwen2.5-VL-7B-Instruct -tp 2 --limit-mm-per-prompt '{"video": 0}')",
             "pasted");
@@ -366,7 +366,7 @@ torchrun --nnodes $SLURM_NNODES --nproc_per_node=$GPUS pretrain_gpt.py "${ARGS[@
         VERIFY_HAS(projectText(imported->project).c_str(), R"("multimodal_input": "images")");
     }
 
-    void trainingJobsReadBackTheSame() {
+    static void trainingJobsReadBackTheSame() {
         Dice dice;
         for (const Tool tool :
              {Tool::LlamaFactory, Tool::Axolotl, Tool::Trl, Tool::Torchtitan, Tool::Megatron}) {
@@ -397,7 +397,7 @@ torchrun --nnodes $SLURM_NNODES --nproc_per_node=$GPUS pretrain_gpt.py "${ARGS[@
         }
     }
 
-    void rlJobsReadBackTheSame() {
+    static void rlJobsReadBackTheSame() {
         Dice dice;
         for (int draw = 0; draw < 100; ++draw) {
             QJsonObject request{{"model", dice.of({"Qwen/Qwen2.5-3B", "Qwen/Qwen3-8B"})},
@@ -427,7 +427,7 @@ torchrun --nnodes $SLURM_NNODES --nproc_per_node=$GPUS pretrain_gpt.py "${ARGS[@
         }
     }
 
-    void saysWhatATrainerCannotRun() {
+    static void saysWhatATrainerCannotRun() {
         QJsonObject request{
             {"model", "Qwen3-8B"}, {"gpu", "H100"}, {"num_gpus", 2}, {"recompute", "selective"}};
         Problems warnings;
@@ -439,7 +439,7 @@ torchrun --nnodes $SLURM_NNODES --nproc_per_node=$GPUS pretrain_gpt.py "${ARGS[@
                    "data-parallel");
     }
 
-    void neverReplacesAnEditedFile() {
+    static void neverReplacesAnEditedFile() {
         const QTemporaryDir folder;
         const auto launchOn = [&](int gpus) {
             return run(
@@ -463,7 +463,7 @@ torchrun --nnodes $SLURM_NNODES --nproc_per_node=$GPUS pretrain_gpt.py "${ARGS[@
         QCOMPARE(contentOf(files.back().toStdString()), script);
     }
 
-    void filesThatComeTogetherMakeOneJob() {
+    static void filesThatComeTogetherMakeOneJob() {
         const QTemporaryDir folder;
         const std::string path = folder.path().toStdString() + "/";
         writeFile(path + "sft.yaml", factoryYaml);
@@ -482,7 +482,7 @@ torchrun --nnodes $SLURM_NNODES --nproc_per_node=$GPUS pretrain_gpt.py "${ARGS[@
         QVERIFY(importString(saved)->project == merged->project);
     }
 
-    void asksForAModelThatItDoesNotKnow() {
+    static void asksForAModelThatItDoesNotKnow() {
         const QTemporaryDir folder;
         const std::string path = folder.path().toStdString() + "/";
         writeFile(path + "sft.yaml", replaced(factoryYaml, "Qwen/Qwen3-8B", "acme/Frobnitz"));
@@ -504,7 +504,7 @@ torchrun --nnodes $SLURM_NNODES --nproc_per_node=$GPUS pretrain_gpt.py "${ARGS[@
                  together->project.models.at(0).name);
     }
 
-    void showsJustTheLinesToChange() {
+    static void showsJustTheLinesToChange() {
         const Project project =
             importString("model_name_or_path: /data/Qwen3-8B\ntorch_dtype: bfloat16\nuse_peft: "
                          "true\nbf16: true\n"
@@ -521,7 +521,7 @@ torchrun --nnodes $SLURM_NNODES --nproc_per_node=$GPUS pretrain_gpt.py "${ARGS[@
                  "@@ sft.yaml\n+ gradient_checkpointing: true");
     }
 
-    void linesThatTurnFsdpOnOrOffAreComplete() {
+    static void linesThatTurnFsdpOnOrOffAreComplete() {
         const ItemId job{kindOf<TrainingJob>(), 0};
         const auto changesOf = [&job](const std::string& text, double stage) {
             const Project project = applyEdits(importString(text, "a.yml")->project,
@@ -549,7 +549,7 @@ torchrun --nnodes $SLURM_NNODES --nproc_per_node=$GPUS pretrain_gpt.py "${ARGS[@
                    "+ bnb_4bit_quant_storage: bfloat16");
     }
 
-    void anAssumptionThatIsRightCanBeAccepted() {
+    static void anAssumptionThatIsRightCanBeAccepted() {
         const Project project = importString(factoryYaml, "sft.yaml")->project;
         const ItemId job{kindOf<TrainingJob>(), 0};
         const std::vector<Finding> findings = workbenchOf(project).sheet(job).findings;
@@ -558,7 +558,7 @@ torchrun --nnodes $SLURM_NNODES --nproc_per_node=$GPUS pretrain_gpt.py "${ARGS[@
         QCOMPARE(workbenchOf(accepted).sheet(job).findings.size(), findings.size() - 1);
     }
 
-    void aVerlJobNamesThePhaseThatItsUnknownLengthsPutAtRisk() {
+    static void aVerlJobNamesThePhaseThatItsUnknownLengthsPutAtRisk() {
         const Project project =
             importString(
                 "python3 -m verl.trainer.main_ppo actor_rollout_ref.model.path=Qwen/Qwen3-8B "
@@ -582,7 +582,7 @@ torchrun --nnodes $SLURM_NNODES --nproc_per_node=$GPUS pretrain_gpt.py "${ARGS[@
         QVERIFY(!findingOf(known, 1).contains("Mean length"));
     }
 
-    void changedLinesTurnAnyConfigIntoTheJob() {
+    static void changedLinesTurnAnyConfigIntoTheJob() {
         Dice dice;
         for (int draw = 0; draw < 30; ++draw) {
             const auto tool = static_cast<Tool>(draw % 3);

@@ -64,6 +64,18 @@ std::vector<std::string> readTasks(const JsonView& list, Problems& problems) {
     return tasks.empty() ? std::vector<std::string>(1) : tasks;
 }
 
+/// Returns the `search` request of one option. `offer` is its entry of `gpus`.
+Members membersOf(Members members, const JsonView& offer, const Price& price,
+                  const std::string& task, int count) {
+    set(members, "gpu", (offer.isObject() ? offer["gpu"] : offer).dump());
+    set(members, "num_gpus", Json(count));
+    set(members, "price_per_hour", Json(price.perGpuHour));
+    if (!task.empty()) {
+        set(members, "task", Json(task));
+    }
+    return members;
+}
+
 void addLayout(Members& members, const Option& option) {
     const Schema<training::PartialLayout>& schema = training::layoutSchema();
     const auto layout = training::PartialLayout::exactly(option.best->layout);
@@ -111,14 +123,7 @@ Result<Compared> compareRequest(const JsonView& json, const Project& known,
     bool isAnyRead = false;
     const auto add = [&](int offer, const std::string& task, int count) {
         const PricedGpu& priced = (*gpus)[offer];
-        const JsonView entry = json["gpus"].items()[offer];
-        Members members = shared;
-        set(members, "gpu", (entry.isObject() ? entry["gpu"] : entry).dump());
-        set(members, "num_gpus", Json(count));
-        set(members, "price_per_hour", Json(priced.price.perGpuHour));
-        if (!task.empty()) {
-            set(members, "task", Json(task));
-        }
+        Members members = membersOf(shared, json["gpus"].items()[offer], priced.price, task, count);
         Problems notes;
         const Result<TrainRequest> request =
             parseJson({json.place().file, objectOf(members).dump()})

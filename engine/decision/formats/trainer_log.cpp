@@ -106,7 +106,7 @@ Result<PilotLog> readPilotLog(const LossRun& run, const Source& source) {
     if (!seconds) {
         return failure(seconds.error());
     }
-    if (!(*seconds >= 1e-4 && *seconds < 1e7)) {
+    if (std::isnan(*seconds) || *seconds < 1e-4 || *seconds >= 1e7) {
         return failure(errorAt({}, phrase("Its times do not give a step time."),
                                phrase("Run some 30 steps, and use its trainer_state.json.")));
     }

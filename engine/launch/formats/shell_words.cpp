@@ -64,9 +64,9 @@ private:
             digits = variable->second.front().text;
         }
         long long number = 0;
-        const char* end = digits.data() + digits.size();
-        const std::from_chars_result read = std::from_chars(digits.data(), end, number);
-        return read.ec == std::errc() && read.ptr == end ? static_cast<double>(number) : NAN;
+        const std::from_chars_result read = std::from_chars(digits.begin(), digits.end(), number);
+        return read.ec == std::errc() && read.ptr == digits.end() ? static_cast<double>(number)
+                                                                  : NAN;
     }
 
     std::string_view m_rest;
