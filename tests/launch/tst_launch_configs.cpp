@@ -106,6 +106,11 @@ QJsonObject fineTuningRequest(Dice& dice, Tool tool) {
         const bool isNarrow = tool == Tool::Axolotl && request["zero_stage"] == 0;
         request["optimizer"] = isNarrow ? "adam_bf16" : "adam_mixed";
     }
+    // TRL evaluates on a split of the data, whose size no config gives.
+    if (dice.flag() && tool != Tool::Trl) {
+        request["eval_examples"] = dice.of({2, 500});
+        request["eval_steps"] = dice.of({"epoch", 50});
+    }
     if (dice.flag() && request["zero_stage"] == 0) {
         request["objective"] = "dpo";
     } else if (request["attention"] == "flash") {
@@ -153,7 +158,7 @@ class LaunchConfigs : public QObject {
     Q_OBJECT
 
 private slots:
-    void readsThePublicConfigs() {
+    static void readsThePublicConfigs() {
         NEEDS_DATA();
         const QJsonObject all = objectOf(contentOf(dataFile("finetuning/launch/expected.json")));
         QCOMPARE(all.size(), 12);
@@ -174,7 +179,7 @@ private slots:
         }
     }
 
-    void reads_data() {
+    static void reads_data() {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("wanted");
         QTest::newRow("LLaMA-Factory's defaults")
@@ -237,7 +242,7 @@ torchrun --nnodes $SLURM_NNODES --nproc_per_node=$GPUS pretrain_gpt.py "${ARGS[@
             << R"({"model": "Qwen/Qwen3-32B", "num_gpus": 4, "max_model_len": 32768, "kv_cache_dtype": "fp8"})";
     }
 
-    void reads() {
+    static void reads() {
         QFETCH(QString, text);
         QFETCH(QString, wanted);
         const auto meaning = read({{"pasted", text.toStdString()}});
@@ -249,7 +254,42 @@ torchrun --nnodes $SLURM_NNODES --nproc_per_node=$GPUS pretrain_gpt.py "${ARGS[@
         QVERIFY(interpret(meaning->used)->request == meaning->request);
     }
 
-    void runsNothingAndGuessesNothing() {
+    static void asksForAnEvaluationThatOnlyTheDataSizes() {
+        using Keys = std::vector<std::string>;
+        const std::string axolotl = "base_model: x\nmax_steps: 9\nsample_packing: true\n";
+        const std::string factory = "cutoff_len: 99\nmax_steps: 9\npacking: true\n";
+        const std::string trl = "model_name_or_path: x\nmax_steps: 9\npacking: true\n";
+        for (const auto& [text, keys] :
+             {std::pair{axolotl + "val_set_size: 0.1\nevals_per_epoch: 4",
+                        Keys{"eval_examples", "eval_steps"}},
+              {axolotl + "test_datasets:\n  - path: a", Keys{"eval_examples"}},
+              {axolotl + "val_set_size: 0\nevals_per_epoch: 4", Keys()},
+              {axolotl + "val_set_size: 200", Keys()},
+              {factory + "val_size: 0.1", Keys()},
+              {factory + "val_size: 0.1\neval_strategy: steps\neval_steps: 5",
+               Keys{"eval_examples"}},
+              {trl + "evaluation_strategy: epoch", Keys{"eval_examples"}},
+              {trl + "eval_strategy: 'no'", Keys()}}) {
+            QCOMPARE(read({{"a.yaml", text}})->request.dataNotStated, keys);
+        }
+    }
+
+    static void paddingToTheCutOffCountsUntilItsLineGoes() {
+        const Project project = importString("base_model: Qwen/Qwen3-4B\nadapter: lora\nlora_r: 8\n"
+                                             "sequence_len: 2048\npad_to_sequence_len: true\n",
+                                             "a.yml")
+                                    ->project;
+        const ItemId job{kindOf<TrainingJob>(), 0};
+        QCOMPARE(project.list<TrainingJob>()[0].batch.meanLength, 2048.0);
+        const auto changesIn = [&job](const Project& one) {
+            return QString::fromStdString(launchTabOf(one, job).snippets.front().code);
+        };
+        QVERIFY(!changesIn(project).contains("pad_to_sequence_len"));
+        VERIFY_HAS(changesIn(applyEdits(project, {{job, "mean_seq_len", 300.0}}).value()),
+                   "- pad_to_sequence_len: true");
+    }
+
+    static void runsNothingAndGuessesNothing() {
         const QTemporaryDir folder;
         const std::string mark = folder.filePath("ran").toStdString();
         const auto meaning = read(
@@ -263,7 +303,7 @@ torchrun --nnodes $SLURM_NNODES --nproc_per_node=$GPUS pretrain_gpt.py "${ARGS[@
         QVERIFY(!std::filesystem::exists(mark));
     }
 
-    void namesTheLineOfAFault_data() {
+    static void namesTheLineOfAFault_data() {
         QTest::addColumn<QString>("name");
         QTest::addColumn<QString>("text");
         QTest::addColumn<int>("line");
@@ -284,7 +324,7 @@ torchrun --nnodes $SLURM_NNODES --nproc_per_node=$GPUS pretrain_gpt.py "${ARGS[@
         QTest::newRow("shell") << "a.sh" << "A=1\nvllm serve \"x \\\n  -tp 2\n" << 2;
     }
 
-    void namesTheLineOfAFault() {
+    static void namesTheLineOfAFault() {
         QFETCH(QString, name);
         QFETCH(QString, text);
         const auto imported = importString(text.toStdString(), name.toStdString());
@@ -293,7 +333,7 @@ torchrun --nnodes $SLURM_NNODES --nproc_per_node=$GPUS pretrain_gpt.py "${ARGS[@
         QCOMPARE(imported.error().front().place.file, name.toStdString());
     }
 
-    void refusesWhatExpandsWithoutBound() {
+    static void refusesWhatExpandsWithoutBound() {
         QString lists = "base_model: x\na0: &a0 [x, x]\n";
         QString merges = "base_model: x\na0: &a0 {}\n";
         QString script = "A=x\n";
@@ -309,7 +349,7 @@ torchrun --nnodes $SLURM_NNODES --nproc_per_node=$GPUS pretrain_gpt.py "${ARGS[@
         }
     }
 
-    void leavesLogsToTheirOwnReader() {
+    static void leavesLogsToTheirOwnReader() {
         const auto imported =
             importString("+ llamafactory-cli train --model_name_or_path Qwen/Qwen3-8B\n"
                          "{'loss': 2.5, 'epoch': 0.1}\n{'loss': 2.1, 'epoch': 0.2}\n",
@@ -318,7 +358,7 @@ torchrun --nnodes $SLURM_NNODES --nproc_per_node=$GPUS pretrain_gpt.py "${ARGS[@
         QVERIFY(imported->project.list<LaunchConfig>().empty());
     }
 
-    void servesTheModelOfAPastedCommand() {
+    static void servesTheModelOfAPastedCommand() {
         const auto imported = importString(
             R"(vllm serve Qwen/Qwen2.5-VL-7B-Instruct -tp 2 --limit-mm-per-prompt '{"video": 0}')",
             "pasted");
@@ -326,7 +366,7 @@ torchrun --nnodes $SLURM_NNODES --nproc_per_node=$GPUS pretrain_gpt.py "${ARGS[@
         VERIFY_HAS(projectText(imported->project).c_str(), R"("multimodal_input": "images")");
     }
 
-    void trainingJobsReadBackTheSame() {
+    static void trainingJobsReadBackTheSame() {
         Dice dice;
         for (const Tool tool :
              {Tool::LlamaFactory, Tool::Axolotl, Tool::Trl, Tool::Torchtitan, Tool::Megatron}) {
@@ -357,7 +397,7 @@ torchrun --nnodes $SLURM_NNODES --nproc_per_node=$GPUS pretrain_gpt.py "${ARGS[@
         }
     }
 
-    void rlJobsReadBackTheSame() {
+    static void rlJobsReadBackTheSame() {
         Dice dice;
         for (int draw = 0; draw < 100; ++draw) {
             QJsonObject request{{"model", dice.of({"Qwen/Qwen2.5-3B", "Qwen/Qwen3-8B"})},
@@ -387,7 +427,7 @@ torchrun --nnodes $SLURM_NNODES --nproc_per_node=$GPUS pretrain_gpt.py "${ARGS[@
         }
     }
 
-    void saysWhatATrainerCannotRun() {
+    static void saysWhatATrainerCannotRun() {
         QJsonObject request{
             {"model", "Qwen3-8B"}, {"gpu", "H100"}, {"num_gpus", 2}, {"recompute", "selective"}};
         Problems warnings;
@@ -399,7 +439,7 @@ torchrun --nnodes $SLURM_NNODES --nproc_per_node=$GPUS pretrain_gpt.py "${ARGS[@
                    "data-parallel");
     }
 
-    void neverReplacesAnEditedFile() {
+    static void neverReplacesAnEditedFile() {
         const QTemporaryDir folder;
         const auto launchOn = [&](int gpus) {
             return run(
@@ -423,7 +463,7 @@ torchrun --nnodes $SLURM_NNODES --nproc_per_node=$GPUS pretrain_gpt.py "${ARGS[@
         QCOMPARE(contentOf(files.back().toStdString()), script);
     }
 
-    void filesThatComeTogetherMakeOneJob() {
+    static void filesThatComeTogetherMakeOneJob() {
         const QTemporaryDir folder;
         const std::string path = folder.path().toStdString() + "/";
         writeFile(path + "sft.yaml", factoryYaml);
@@ -442,7 +482,7 @@ torchrun --nnodes $SLURM_NNODES --nproc_per_node=$GPUS pretrain_gpt.py "${ARGS[@
         QVERIFY(importString(saved)->project == merged->project);
     }
 
-    void asksForAModelThatItDoesNotKnow() {
+    static void asksForAModelThatItDoesNotKnow() {
         const QTemporaryDir folder;
         const std::string path = folder.path().toStdString() + "/";
         writeFile(path + "sft.yaml", replaced(factoryYaml, "Qwen/Qwen3-8B", "acme/Frobnitz"));
@@ -464,7 +504,7 @@ torchrun --nnodes $SLURM_NNODES --nproc_per_node=$GPUS pretrain_gpt.py "${ARGS[@
                  together->project.models.at(0).name);
     }
 
-    void showsJustTheLinesToChange() {
+    static void showsJustTheLinesToChange() {
         const Project project =
             importString("model_name_or_path: /data/Qwen3-8B\ntorch_dtype: bfloat16\nuse_peft: "
                          "true\nbf16: true\n"
@@ -481,7 +521,68 @@ torchrun --nnodes $SLURM_NNODES --nproc_per_node=$GPUS pretrain_gpt.py "${ARGS[@
                  "@@ sft.yaml\n+ gradient_checkpointing: true");
     }
 
-    void changedLinesTurnAnyConfigIntoTheJob() {
+    static void linesThatTurnFsdpOnOrOffAreComplete() {
+        const ItemId job{kindOf<TrainingJob>(), 0};
+        const auto changesOf = [&job](const std::string& text, double stage) {
+            const Project project = applyEdits(importString(text, "a.yml")->project,
+                                               {{job, "num_gpus", 4.0}, {job, "zero_stage", stage}})
+                                        .value();
+            return QString::fromStdString(launchTabOf(project, job).snippets.front().code);
+        };
+        const std::string axolotl = "base_model: Qwen/Qwen3-4B\nadapter: qlora\nlora_r: 8\n"
+                                    "load_in_4bit: true\n";
+        const QString on = changesOf(axolotl + "optimizer: adamw_bnb_8bit\n", 3);
+        for (const char* line :
+             {"+ fsdp_version: 2", "+ auto_wrap_policy: TRANSFORMER_BASED_WRAP",
+              "+ optimizer: adamw_torch_8bit", "+ --launcher torchrun --\n+ --nproc_per_node 4"}) {
+            VERIFY_HAS(on, line);
+        }
+        QVERIFY2(!on.contains("_kernel"), qPrintable(on));
+        const QString off = changesOf(
+            axolotl + "fsdp_config:\n  offload_params: false\n  cpu_ram_efficient_loading: true",
+            0);
+        VERIFY_HAS(off, "- offload_params");
+        VERIFY_HAS(off, "- cpu_ram_efficient_loading");
+        VERIFY_HAS(changesOf("model_name_or_path: Qwen/Qwen3-4B\nuse_peft: true\n"
+                             "load_in_4bit: true\ndtype: bfloat16\n",
+                             3),
+                   "+ bnb_4bit_quant_storage: bfloat16");
+    }
+
+    static void anAssumptionThatIsRightCanBeAccepted() {
+        const Project project = importString(factoryYaml, "sft.yaml")->project;
+        const ItemId job{kindOf<TrainingJob>(), 0};
+        const std::vector<Finding> findings = workbenchOf(project).sheet(job).findings;
+        VERIFY_HAS(findings.at(1).text.render().c_str(), "H100 is assumed");
+        const Project accepted = applyEdits(project, findings[1].fixes.at(0).edits).value();
+        QCOMPARE(workbenchOf(accepted).sheet(job).findings.size(), findings.size() - 1);
+    }
+
+    static void aVerlJobNamesThePhaseThatItsUnknownLengthsPutAtRisk() {
+        const Project project =
+            importString(
+                "python3 -m verl.trainer.main_ppo actor_rollout_ref.model.path=Qwen/Qwen3-8B "
+                "data.max_response_length=1024 "
+                "actor_rollout_ref.actor.ppo_micro_batch_size_per_gpu=32",
+                "run.sh")
+                ->project;
+        const ItemId job{kindOf<RlJob>(), 0};
+        const auto findingOf = [&job](const Project& one, int index) {
+            return QString::fromStdString(
+                workbenchOf(one).sheet(job).findings.at(index).text.render());
+        };
+        const Project roomy =
+            applyEdits(project, {{job, "vllm_gpu_memory_utilization", 0.6}}).value();
+        VERIFY_HAS(findingOf(roomy, 0), "Update should take");
+        VERIFY_HAS(findingOf(roomy, 1), "Mean length");
+        const Project known = applyEdits(roomy, {{job, "mean_prompt_tokens", 100.0},
+                                                 {job, "mean_response_tokens", 300.0}})
+                                  .value();
+        VERIFY_HAS(findingOf(known, 0), "It fits");
+        QVERIFY(!findingOf(known, 1).contains("Mean length"));
+    }
+
+    static void changedLinesTurnAnyConfigIntoTheJob() {
         Dice dice;
         for (int draw = 0; draw < 30; ++draw) {
             const auto tool = static_cast<Tool>(draw % 3);

@@ -15,6 +15,7 @@ from axolotl.integrations.base import PluginManager
 from axolotl.integrations.config import merge_input_args
 from axolotl.utils.config import prepare_plugins, validate_config
 from axolotl.utils.dict import DictDefault
+from transformers.training_args import OptimizerNames
 
 
 def check(call: checks.Call) -> None:
@@ -40,6 +41,8 @@ def check(call: checks.Call) -> None:
     targets = "all-linear" if config.lora_target_linear else config.lora_target_modules
     adapters = peft.LoraConfig(r=config.lora_r, target_modules=targets) if config.adapter else None
     checks.check_adapters(adapters, request)
+    # Its validation takes any name, and the Trainer refuses it only when the job starts.
+    OptimizerNames(config.optimizer)
     checks.expect("the model", config.base_model, request["model"])
     checks.expect("DPO", bool(config.rl), request["objective"] == "dpo")
     checks.expect("QLoRA", bool(config.load_in_4bit), request["task"] == "qlora")
@@ -48,6 +51,7 @@ def check(call: checks.Call) -> None:
         "the accumulation", config.gradient_accumulation_steps, request["accumulation_steps"]
     )
     checks.expect("the epochs", config.num_epochs, request["epochs"])
+    checks.expect("the evaluation", config.val_set_size or 0, request.get("eval_examples", 0))
     checks.expect("the cut-off", config.sequence_len, request["seq_len"])
     checks.expect("packing", config.sample_packing, request["packing"])
     checks.expect("recomputation", config.gradient_checkpointing, request["recompute"] == "full")
