@@ -223,6 +223,7 @@ Tokens/s</translation></message>
 <message><source>%1 shared prefixes on %2 replicas are over the limit of %3 in all.</source><translation>%1 gemeinsame Präfixe auf %2 Replikaten überschreiten die Grenze von insgesamt %3.</translation></message>
 <message><source>%1 short of the demand</source><translation>%1 unter dem Bedarf</translation></message>
 <message><source>%1 short on each GPU</source><translation>Je GPU fehlen %1</translation></message>
+<message><source>%1 should take %2, but may reach %3 and pass the margin at %4.</source><translation>Die Phase „%1“ sollte %2 brauchen, kann aber %3 erreichen und die Reserve ab %4 verletzen.</translation></message>
 <message><source>%1 step</source><translation>%1 Schritt</translation></message>
 <message><source>%1 steps</source><translation>%1 Schritte</translation></message>
 <message><source>%1 such layer</source><translation>%1 solcher Layer</translation></message>
@@ -291,6 +292,7 @@ Tokens/s</translation></message>
 <message><source>&amp;Served Model</source><translation>&amp;Serving-Modell</translation></message>
 <message><source>&amp;Tap Change</source><translation>&amp;Stufenwechsel</translation></message>
 <message><source>&amp;To the Site</source><translation>Zum Stan&amp;dort</translation></message>
+<message><source>--slurm and --sacct take one request, and not a list.</source><translation>--slurm und --sacct nehmen eine Anfrage, keine Liste.</translation></message>
 <message><source>/GPU-h</source><translation>/GPU-h</translation></message>
 <message><source>/M tokens</source><translation>/Mio. Tok.</translation></message>
 <message><source>/s</source><translation>/s</translation></message>
@@ -308,6 +310,7 @@ TFLOP/s</translation></message>
 <message><source>16-bit master</source><translation>16-Bit-Master</translation></message>
 <message><source>16-bit rate</source><translation>16-Bit-Rate</translation></message>
 <message><source>4-bit weights</source><translation>4-Bit-Gewichte</translation></message>
+<message><source>4-bit weights are sharded only if stored as floats.</source><translation>4-Bit-Gewichte lassen sich nur sharden, wenn sie als Gleitkommazahlen gespeichert sind.</translation></message>
 <message><source>60, or 30 for n-grams</source><translation>60; N-Gramme: 30</translation></message>
 <message><source>8-bit Adam</source><translation>8-Bit-Adam</translation></message>
 <message><source>90% range</source><translation>90%-Spanne</translation></message>
@@ -588,6 +591,7 @@ ungeklärt</translation></message>
 <message><source>As the site is set (%1), no trial is beyond a limit for more than the tolerated %2.</source><translation>Wie eingestellt (%1) verletzt kein Versuch ein Limit länger als toleriert (%2).</translation></message>
 <message><source>As with bf16: true. FP32 adapters then compute in 16 bits, and a trainer holds FSDP's shards in FP32.</source><translation>Wie mit bf16: true. FP32-Adapter rechnen dann in 16 Bit, und ein Trainer hält die Shards von FSDP in FP32.</translation></message>
 <message><source>Ask for %1</source><translation>%1 beantragen</translation></message>
+<message><source>Assumptions checked</source><translation>Annahmen geprüft</translation></message>
 <message><source>Async scheduling</source><translation>Async-Scheduling</translation></message>
 <message><source>At</source><translation>Bei</translation></message>
 <message><source>At batch</source><translation>Bei Batch</translation></message>
@@ -857,6 +861,7 @@ fehlen</translation></message>
 <message><source>Copy a plot or a table</source><translation>Diagramm oder Tabelle kopieren</translation></message>
 <message><source>Copy the ledger again once the study has ended.</source><translation>Kopieren Sie das Journal erneut, wenn die Studie beendet ist.</translation></message>
 <message><source>Copy the whole result, down to its closing line.</source><translation>Kopieren Sie das ganze Ergebnis bis zur Schlusszeile.</translation></message>
+<message><source>Correct it or, to keep it as text, put a space inside the braces.</source><translation>Korrigieren Sie es, oder setzen Sie ein Leerzeichen in die Klammern, damit es Text bleibt.</translation></message>
 <message><source>Correct it, or remove the row.</source><translation>Korrigieren Sie den Wert, oder entfernen Sie die Zeile.</translation></message>
 <message><source>Correct one of the two counts.</source><translation>Korrigieren Sie eine der beiden Zahlen.</translation></message>
 <message><source>Correct one of them, or leave dp out.</source><translation>Korrigieren Sie einen der Werte, oder lassen Sie dp weg.</translation></message>
@@ -894,6 +899,7 @@ bis Ziel</translation></message>
 <message><source>Cost per M tokens</source><translation>Kosten/Mio. Tokens</translation></message>
 <message><source>Cost per hour</source><translation>Kosten/Stunde</translation></message>
 <message><source>Cost to come</source><translation>Ausstehende Kosten</translation></message>
+<message><source>Count no more than those as the job's examples.</source><translation>Zählen Sie höchstens diese als Beispiele des Jobs.</translation></message>
 <message><source>Counts cover the text decoder. They leave out vision towers, multi-token-prediction layers and quantisation scales, which a checkpoint's total may include.</source><translation>Gezählt wird der Text-Decoder. Vision Tower, Layer für Multi-Token-Prediction und Quantisierungsskalen fehlen; die Summe eines Checkpoints kann sie enthalten.</translation></message>
 <message><source>Counts epochs</source><translation>Zählt Epochen</translation></message>
 <message><source>Coverage</source><translation>Abdeckung</translation></message>
@@ -1021,7 +1027,7 @@ Tokens/s</translation></message>
 <message><source>Each of %1 replicas</source><translation>Jedes von %1 Replikaten</translation></message>
 <message><source>Each of %1 sequences needs a block of recurrent state, and the cache has about %2.</source><translation>Jede der %1 Sequenzen braucht einen Block für ihren rekurrenten Zustand, und der Cache hat etwa %2.</translation></message>
 <message><source>Each of these makes it fit. The time is for the same tokens, beside that of the job as it is.</source><translation>Mit jeder dieser Änderungen passt es. Die Zeit gilt für dieselben Tokens, relativ zum jetzigen Job.</translation></message>
-<message><source>Each option is at its fastest layout that fits, with the same global batch. Of options that the error cannot tell apart, the job's own method goes first, then what is clearly faster or cheaper, then the fewest GPUs. Model quality is not compared.</source><translation>Jede Option hat ihr schnellstes passendes Layout und denselben Global Batch. Unter Optionen, die der Fehler nicht unterscheiden lässt, kommt zuerst die Methode des Jobs, dann was klar schneller oder günstiger ist, dann die wenigsten GPUs. Die Modellqualität wird nicht verglichen.</translation></message>
+<message><source>Each option is at its fastest layout that fits. Of options that the error cannot tell apart, the job's own method goes first, then what is clearly faster or cheaper, then the fewest GPUs. Model quality is not compared.</source><translation>Jede Option hat ihr schnellstes Layout, das passt. Unter Optionen, die der Fehler nicht unterscheiden lässt, geht die eigene Methode des Jobs vor, dann was deutlich schneller oder günstiger ist, dann die wenigsten GPUs. Die Modellqualität wird nicht verglichen.</translation></message>
 <message><source>Each option is the smallest fleet of its kind that keeps the SLO. A lower precision, or separate prefill (P) and decode (D) replicas, is listed only where it saves a replica.</source><translation>Jede Option ist die kleinste Flotte ihrer Art, die das SLO einhält. Eine geringere Präzision oder getrennte Replikate für Prefill (P) und Decode (D) stehen nur dort, wo sie ein Replikat sparen.</translation></message>
 <message><source>Each plateau's length is drawn evenly from its range.</source><translation>Die Länge jedes Plateaus wird gleichverteilt aus ihrem Bereich gezogen.</translation></message>
 <message><source>Each rank's peak, in order.</source><translation>Die Spitze jedes Ranks, der Reihe nach.</translation></message>
@@ -1068,7 +1074,9 @@ J/Token</translation></message>
 <message><source>Enter its duration.</source><translation>Geben Sie die Dauer ein.</translation></message>
 <message><source>Enter the GPUs per replica.</source><translation>Geben Sie die GPUs je Replikat ein.</translation></message>
 <message><source>Enter the GPUs that the job holds.</source><translation>Geben Sie an, wie viele GPUs der Job belegt.</translation></message>
+<message><source>Enter the examples' mean length. Until then, each is taken to have %1 tokens.</source><translation>Geben Sie die mittlere Länge der Beispiele ein. Bis dahin zählt jedes mit %1 Tokens.</translation></message>
 <message><source>Enter the line of Bash that starts it.</source><translation>Geben Sie die Bash-Zeile ein, die die Aufgabe startet.</translation></message>
+<message><source>Enter the number of examples. Until then, times and costs are for %1 tokens.</source><translation>Geben Sie die Zahl der Beispiele ein. Bis dahin gelten Zeiten und Kosten für %1 Tokens.</translation></message>
 <message><source>Enter the run's value, or remove the row.</source><translation>Geben Sie den Wert des Laufs ein, oder entfernen Sie die Zeile.</translation></message>
 <message><source>Enter the value if a run had another.</source><translation>Geben Sie den Wert ein, falls ein Lauf einen anderen hatte.</translation></message>
 <message><source>Enter their GPUs and, if it is not logged, their step time.</source><translation>Geben Sie ihre GPUs ein und, falls nicht protokolliert, ihre Schrittzeit.</translation></message>
@@ -1090,12 +1098,13 @@ MiB</source><translation>Fehler
 MiB</translation></message>
 <message><source>Estimates corrected by their measured times: %1.</source><translation>Anhand ihrer gemessenen Zeiten korrigierte Schätzungen: %1.</translation></message>
 <message><source>Eval examples</source><translation>Eval-Beispiele</translation></message>
-<message><source>Evaluate every</source><translation>Evaluieren alle</translation></message>
+<message><source>Eval interval</source><translation>Eval-Intervall</translation></message>
 <message><source>Evaluation</source><translation>Evaluation</translation></message>
 <message><source>Even when it is nearly idle, its %1 is %2.</source><translation>Selbst fast im Leerlauf liegt %1 bei %2.</translation></message>
 <message><source>Evenly spaced</source><translation>Gleichmäßig</translation></message>
 <message><source>Every cap is kept.</source><translation>Alle Limits werden eingehalten.</translation></message>
 <message><source>Every collective runs beside computation, as in NVIDIA's tuned recipes, with their CUDA graphs.</source><translation>Jedes Collective läuft neben der Berechnung, wie in NVIDIAs optimierten Rezepten samt ihren CUDA-Graphen.</translation></message>
+<message><source>Every example is padded to the cut-off, which is therefore its length.</source><translation>Jedes Beispiel wird bis zum Cut-off aufgefüllt, der damit seine Länge ist.</translation></message>
 <message><source>Every expert takes a fixed number of tokens.</source><translation>Jeder Experte nimmt eine feste Zahl von Tokens.</translation></message>
 <message><source>Every launch is charged, and the first memory outcome stands.</source><translation>Jeder Start wird angerechnet, und das erste Speicherergebnis gilt.</translation></message>
 <message><source>Every planned job against the allocations and caps</source><translation>Alle geplanten Jobs im Vergleich zu Kontingenten und Limits</translation></message>
@@ -1499,6 +1508,7 @@ GiB</translation></message>
 <message><source>In one direction: 16 for PCIe 3, 32 for PCIe 4, 64 for PCIe 5.</source><translation>In einer Richtung: 16 bei PCIe 3, 32 bei PCIe 4, 64 bei PCIe 5.</translation></message>
 <message><source>In place of the log's own clock.</source><translation>Anstelle der Zeiten im Log.</translation></message>
 <message><source>In place of the token budget: times and costs are then those to this loss.</source><translation>Anstelle des Token-Budgets: Zeiten und Kosten gelten dann bis zu diesem Loss.</translation></message>
+<message><source>In the command of “%1”, %2 stands for nothing.</source><translation>Im Befehl von „%1“ steht %2 für nichts.</translation></message>
 <message><source>In the exported folder</source><translation>Im exportierten Ordner</translation></message>
 <message><source>In the table</source><translation>In der Tabelle</translation></message>
 <message><source>In this order of its properties, OpenDSS wires “%1” wrongly.</source><translation>Bei dieser Reihenfolge der Eigenschaften verdrahtet OpenDSS „%1“ falsch.</translation></message>
@@ -1610,6 +1620,7 @@ GiB</translation></message>
 <message><source>Jobs in sacct's output that the campaign no longer has: %1. Their GPU-hours are charged.</source><translation>Jobs in der sacct-Ausgabe, die die Kampagne nicht mehr hat: %1. Ihre GPU-Stunden werden angerechnet.</translation></message>
 <message><source>Jobs that are not of “%1” were left out: %2.</source><translation>Jobs, die nicht zu „%1“ gehören, wurden ausgelassen: %2.</translation></message>
 <message><source>Jobs that resume from checkpoints run on spot instances.</source><translation>Jobs, die an Checkpoints fortsetzen, laufen auf Spot-Instanzen.</translation></message>
+<message><source>Jobs that took so unlike their estimate that they correct no other: %1. Check that they ran as planned, starting with “%2”.</source><translation>Jobs, deren Dauer so weit von der Schätzung abwich, dass sie keine anderen korrigieren: %1. Prüfen Sie, ob sie wie geplant liefen, zuerst „%2“.</translation></message>
 <message><source>K-bit preparation</source><translation>K-Bit-Vorbereitung</translation></message>
 <message><source>KV cache</source><translation>KV-Cache</translation></message>
 <message><source>KV cache (GiB)</source><translation>KV-Cache (GiB)</translation></message>
@@ -2173,6 +2184,7 @@ Tokens/s</translation></message>
 <message><source>Only the running script knows the value “%1”.</source><translation>Nur das laufende Skript kennt den Wert „%1“.</translation></message>
 <message><source>Only the running script knows whether this line counts, so it is left out.</source><translation>Nur das laufende Skript weiß, ob diese Zeile gilt, daher entfällt sie.</translation></message>
 <message><source>Only the running script knows “%1”, so any settings in it are left out.</source><translation>Nur das laufende Skript kennt „%1“, daher entfallen etwaige Einstellungen darin.</translation></message>
+<message><source>Only this many examples of each data set are used.</source><translation>Von jedem Datensatz werden nur so viele Beispiele verwendet.</translation></message>
 <message><source>Open its project, or enter that as the campaign's name in Slurm.</source><translation>Öffnen Sie ihr Projekt, oder tragen Sie dies als Namen der Kampagne in Slurm ein.</translation></message>
 <message><source>Open one first.</source><translation>Öffnen Sie zuerst einen.</translation></message>
 <message><source>Open or apply a row</source><translation>Zeile öffnen oder anwenden</translation></message>
@@ -2230,7 +2242,7 @@ Median s</translation></message>
 <message><source>Over max_num_seqs</source><translation>Über max_num_seqs</translation></message>
 <message><source>Over the margin</source><translation>Reserve verletzt</translation></message>
 <message><source>Over time</source><translation>Verlauf</translation></message>
-<message><source>Over with others</source><translation>Summe zu hoch</translation></message>
+<message><source>Over together</source><translation>Zusammen zu viel</translation></message>
 <message><source>Overhead</source><translation>Overhead</translation></message>
 <message><source>Overlap TP</source><translation>Overlap TP</translation></message>
 <message><source>Overlap all</source><translation>Overlap alles</translation></message>
@@ -2618,6 +2630,7 @@ min</translation></message>
 <message><source>Save every
 steps</source><translation>Speichern alle
 Schritte</translation></message>
+<message><source>Save interval</source><translation>Speicherintervall</translation></message>
 <message><source>Save it as CSV, with a row of headings.</source><translation>Speichern Sie sie als CSV mit Kopfzeile.</translation></message>
 <message><source>Save one as a file</source><translation>Als Datei speichern</translation></message>
 <message><source>Save to keep the project.</source><translation>Speichern Sie, um das Projekt zu behalten.</translation></message>
@@ -2676,6 +2689,7 @@ Anfr./s</translation></message>
 <message><source>Service</source><translation>Dienst</translation></message>
 <message><source>Service &amp;with an SLO</source><translation>Servi&amp;ce mit SLO</translation></message>
 <message><source>Services</source><translation>Dienste</translation></message>
+<message><source>Set bnb_4bit_quant_storage to the model's dtype.</source><translation>Setzen Sie bnb_4bit_quant_storage auf den dtype des Modells.</translation></message>
 <message><source>Set by</source><translation>Hängt ab von</translation></message>
 <message><source>Set it if that is wrong.</source><translation>Legen Sie den Wert fest, falls das nicht stimmt.</translation></message>
 <message><source>Set that first.</source><translation>Legen Sie das zuerst fest.</translation></message>
@@ -2700,6 +2714,7 @@ Anfr./s</translation></message>
 <message><source>Sheds power</source><translation>Last sinkt</translation></message>
 <message><source>Shift and a drag, or Shift and the arrow keys</source><translation>Umschalt und Ziehen oder Umschalt und Pfeiltasten</translation></message>
 <message><source>Short by</source><translation>Es fehlen</translation></message>
+<message><source>Short examples train far faster without this line, or with packing.</source><translation>Kurze Beispiele trainieren ohne diese Zeile oder mit Packing weit schneller.</translation></message>
 <message><source>Short run</source><translation>Kurzlauf</translation></message>
 <message><source>Shorten it or, if its times are not seconds, give their unit, as in time_ms.</source><translation>Kürzen Sie ihn, oder nennen Sie die Einheit, falls die Zeiten keine Sekunden sind, etwa time_ms.</translation></message>
 <message><source>Shorten the run.</source><translation>Verkürzen Sie den Lauf.</translation></message>
@@ -2876,16 +2891,19 @@ abweichend</translation></message>
 <message><source>Text around the data was skipped: “%1…”.</source><translation>Text um die Daten herum wurde übersprungen: „%1…“.</translation></message>
 <message><source>Text decoder</source><translation>Text-Decoder</translation></message>
 <message><source>Text only</source><translation>Nur Text</translation></message>
+<message><source>That counts %1 which fleets hold all the time.</source><translation>Darin sind %1 enthalten, die Flotten dauerhaft belegen.</translation></message>
 <message><source>That is %1.</source><translation>Das ist %1.</translation></message>
 <message><source>That is a forecast.</source><translation>Das ist eine Prognose.</translation></message>
 <message><source>That is above linear, because on %1 it has room only for a micro batch of %2, against %3.</source><translation>Das ist mehr als linear, denn auf %1 ist nur Platz für einen Micro-Batch von %2 statt %3.</translation></message>
-<message><source>That is above linear, because on %1 it is short of memory, and must recompute its layers.</source><translation>Das ist mehr als linear, denn auf %1 fehlt Speicher, und die Schichten müssen neu berechnet werden.</translation></message>
+<message><source>That is above linear, because on %1 it must recompute its layers to be sure of fitting.</source><translation>Das ist mehr als linear, weil er auf %1 seine Schichten neu berechnen muss, um sicher zu passen.</translation></message>
 <message><source>That is above linear, because on %1 its best layout is a slower one: %2.</source><translation>Das ist mehr als linear, denn auf %1 ist das beste Layout ein langsameres: %2.</translation></message>
+<message><source>That is above linear, because on %1 its global batch is only %2, against %3.</source><translation>Das ist mehr als linear, weil sein Global Batch auf %1 nur %2 statt %3 beträgt.</translation></message>
 <message><source>That is by the published Chinchilla law, which holds for pre-training on its own data only.</source><translation>Das folgt aus dem veröffentlichten Chinchilla-Gesetz, das nur für Pre-Training auf dessen eigenen Daten gilt.</translation></message>
 <message><source>That is by the scaling law “%1”.</source><translation>Das folgt aus dem Scaling Law „%1“.</translation></message>
 <message><source>That is extrapolated.</source><translation>Das ist extrapoliert.</translation></message>
 <message><source>That is its validation loss.</source><translation>Das ist sein Validierungs-Loss.</translation></message>
 <message><source>That is over the limit of %1 requests in a run.</source><translation>Das überschreitet die Grenze von %1 Anfragen je Lauf.</translation></message>
+<message><source>That is right</source><translation>Das stimmt</translation></message>
 <message><source>That is the forecast for “%1”.</source><translation>Das ist die Prognose für „%1“.</translation></message>
 <message><source>That is what the runs of “%1” imply at this batch size.</source><translation>Das folgt bei dieser Batch-Größe aus den Läufen von „%1“.</translation></message>
 <message><source>That is what “%1” took.</source><translation>So viel brauchte „%1“.</translation></message>
@@ -3082,6 +3100,7 @@ abweichend</translation></message>
 <message><source>The generated trace is scaled to this maximum.</source><translation>Der erzeugte Lastgang wird auf dieses Maximum skaliert.</translation></message>
 <message><source>The global batch (%1) must be a multiple of the data-parallel size times the micro batch (%2 × %3), so that every GPU gets whole micro batches.</source><translation>Der globale Batch (%1) muss ein Vielfaches von Datenparallelität mal Micro-Batch (%2 × %3) sein, damit jede GPU ganze Micro-Batches erhält.</translation></message>
 <message><source>The global batch (%1) must equal micro batch × accumulation steps (%2) × data-parallel size (%3).</source><translation>Der Global Batch (%1) muss gleich Micro-Batch × Akkumulationsschritte (%2) × Datenparallelität (%3) sein.</translation></message>
+<message><source>The global batch grows with the GPUs, from %1 to %2, so the options do not train alike. Give global_batch to hold it.</source><translation>Der Global Batch wächst mit den GPUs von %1 auf %2, daher trainieren die Optionen nicht gleich. Geben Sie global_batch an, um ihn festzuhalten.</translation></message>
 <message><source>The global batch, in prompts.</source><translation>Der globale Batch, in Prompts.</translation></message>
 <message><source>The global batch, in tokens.</source><translation>Der globale Batch, in Tokens.</translation></message>
 <message><source>The grant's GPU-hours and budget, and the limits that hold at any moment.</source><translation>GPU-Stunden und Budget der Förderung sowie die Limits, die jederzeit gelten.</translation></message>
@@ -3101,6 +3120,8 @@ abweichend</translation></message>
 <message><source>The job has no valid layout with the run's batch.</source><translation>Der Job hat mit dem Batch des Laufs kein gültiges Layout.</translation></message>
 <message><source>The job is costed for %1.</source><translation>Der Job wird für %1 berechnet.</translation></message>
 <message><source>The job whose page shows the lines to change in these files.</source><translation>Der Job, dessen Seite die zu ändernden Zeilen dieser Dateien zeigt.</translation></message>
+<message><source>The job's length is not given, so %1 is assumed.</source><translation>Die Länge des Jobs fehlt, daher wird %1 angenommen.</translation></message>
+<message><source>The job's page no longer lists what the files leave unstated.</source><translation>Die Seite des Jobs nennt nicht mehr, was die Dateien offenlassen.</translation></message>
 <message><source>The key “%1” stands twice in one object.</source><translation>Der Schlüssel „%1“ steht zweimal in einem Objekt.</translation></message>
 <message><source>The knee, beyond which the p99 TTFT climbs faster, is at %1.</source><translation>Der Knick, ab dem die p99 TTFT schneller steigt, liegt bei %1.</translation></message>
 <message><source>The label gives no unit of time.</source><translation>Die Bezeichnung nennt keine Zeiteinheit.</translation></message>
@@ -3228,6 +3249,7 @@ abweichend</translation></message>
 <message><source>The optimizer steps between two checkpoints.</source><translation>Die Optimiererschritte zwischen zwei Checkpoints.</translation></message>
 <message><source>The optimizer steps between two evaluations.</source><translation>Die Optimiererschritte zwischen zwei Evaluationen.</translation></message>
 <message><source>The optimizer's state and its step are on the host.</source><translation>Zustand und Schritt des Optimizers liegen auf dem Host.</translation></message>
+<message><source>The optimizers of bitsandbytes cannot step FSDP 2's shards.</source><translation>Die Optimierer von bitsandbytes können die Shards von FSDP 2 nicht aktualisieren.</translation></message>
 <message><source>The option that the page describes. A button in the table of options sets it.</source><translation>Die Option, die die Seite beschreibt. Eine Schaltfläche in der Tabelle der Optionen setzt sie.</translation></message>
 <message><source>The option “%1” is not known, and is ignored.</source><translation>Die Option „%1“ ist unbekannt und wird ignoriert.</translation></message>
 <message><source>The other runs here are forecast from those marked so. They must share model, data and batch size, and some must have decayed.</source><translation>Die übrigen Läufe hier werden aus den so markierten prognostiziert. Modell, Daten und Batch-Größe müssen gleich sein, und einige müssen einen Decay durchlaufen haben.</translation></message>
@@ -4347,6 +4369,7 @@ ms</translation></message>
 <message><source>“%1” may take %2 and cannot resume, but the queue ends a job after %3.</source><translation>„%1“ kann %2 dauern und lässt sich nicht fortsetzen, aber die Queue beendet einen Job nach %3.</translation></message>
 <message><source>“%1” names a node twice, or one other than 0 to 3.</source><translation>„%1“ nennt einen Knoten doppelt oder einen außerhalb von 0 bis 3.</translation></message>
 <message><source>“%1” names no PCIe generation and lanes.</source><translation>„%1“ nennt keine PCIe-Generation mit Lanes.</translation></message>
+<message><source>“%1” needs more than %2 links. Run submit.sh again before they run out.</source><translation>„%1“ braucht mehr als %2 Glieder. Führen Sie submit.sh erneut aus, bevor sie aufgebraucht sind.</translation></message>
 <message><source>“%1” needs times in rising order, and a share for each.</source><translation>„%1“ braucht aufsteigende Zeiten und zu jeder einen Anteil.</translation></message>
 <message><source>“%1” reaches a loss of %2 after %3.</source><translation>„%1“ erreicht einen Loss von %2 und braucht dafür %3.</translation></message>
 <message><source>“%1” reaches a loss of %2 soonest, after %3.</source><translation>„%1“ erreicht einen Loss von %2 zuerst und braucht dafür %3.</translation></message>

@@ -223,6 +223,7 @@ tokens/s</translation></message>
 <message><source>%1 shared prefixes on %2 replicas are over the limit of %3 in all.</source><translation>%2 个副本上的 %1 个共享前缀超出总计 %3 个的限制。</translation></message>
 <message><source>%1 short of the demand</source><translation>距需求还差 %1</translation></message>
 <message><source>%1 short on each GPU</source><translation>每个 GPU 差 %1</translation></message>
+<message><source>%1 should take %2, but may reach %3 and pass the margin at %4.</source><translation>%1 阶段预计占用 %2，但可能达到 %3，越过 %4 的余量线。</translation></message>
 <message><source>%1 step</source><translation>%1 步</translation></message>
 <message><source>%1 steps</source><translation>%1 步</translation></message>
 <message><source>%1 such layer</source><translation>%1 个此类层</translation></message>
@@ -291,6 +292,7 @@ tokens/s</translation></message>
 <message><source>&amp;Served Model</source><translation>部署模型(&amp;S)</translation></message>
 <message><source>&amp;Tap Change</source><translation>分接头调整(&amp;T)</translation></message>
 <message><source>&amp;To the Site</source><translation>添加到站点(&amp;T)</translation></message>
+<message><source>--slurm and --sacct take one request, and not a list.</source><translation>--slurm 和 --sacct 只接受单个请求，不接受列表。</translation></message>
 <message><source>/GPU-h</source><translation>/GPU-h</translation></message>
 <message><source>/M tokens</source><translation>/百万 token</translation></message>
 <message><source>/s</source><translation>/s</translation></message>
@@ -308,6 +310,7 @@ TFLOP/s</translation></message>
 <message><source>16-bit master</source><translation>16 位主权重</translation></message>
 <message><source>16-bit rate</source><translation>16 位算力</translation></message>
 <message><source>4-bit weights</source><translation>4 位权重</translation></message>
+<message><source>4-bit weights are sharded only if stored as floats.</source><translation>4 位权重只有以浮点类型存储时才能分片。</translation></message>
 <message><source>60, or 30 for n-grams</source><translation>60，n-gram 为 30</translation></message>
 <message><source>8-bit Adam</source><translation>8 位 Adam</translation></message>
 <message><source>90% range</source><translation>90% 区间</translation></message>
@@ -588,6 +591,7 @@ unscored</source><translation>已放行
 <message><source>As the site is set (%1), no trial is beyond a limit for more than the tolerated %2.</source><translation>按站点当前设置（%1），所有试验的越限时间都不超过容许的 %2。</translation></message>
 <message><source>As with bf16: true. FP32 adapters then compute in 16 bits, and a trainer holds FSDP's shards in FP32.</source><translation>同 bf16: true。此时 FP32 适配器以 16 位计算，训练器以 FP32 保存 FSDP 分片。</translation></message>
 <message><source>Ask for %1</source><translation>申请 %1</translation></message>
+<message><source>Assumptions checked</source><translation>假设已核对</translation></message>
 <message><source>Async scheduling</source><translation>异步调度</translation></message>
 <message><source>At</source><translation>时刻</translation></message>
 <message><source>At batch</source><translation>对应批量</translation></message>
@@ -857,6 +861,7 @@ missing</source><translation>通信文件
 <message><source>Copy a plot or a table</source><translation>复制图表或表格</translation></message>
 <message><source>Copy the ledger again once the study has ended.</source><translation>请在实验结束后重新复制台账。</translation></message>
 <message><source>Copy the whole result, down to its closing line.</source><translation>请复制完整结果，直到结束行。</translation></message>
+<message><source>Correct it or, to keep it as text, put a space inside the braces.</source><translation>请修正它；如要保留为文本，请在花括号内加一个空格。</translation></message>
 <message><source>Correct it, or remove the row.</source><translation>请更正，或删除该行。</translation></message>
 <message><source>Correct one of the two counts.</source><translation>请更正其中一个数量。</translation></message>
 <message><source>Correct one of them, or leave dp out.</source><translation>请更正其中一项，或省略 dp。</translation></message>
@@ -894,6 +899,7 @@ to target</source><translation>达标
 <message><source>Cost per M tokens</source><translation>每百万 token 成本</translation></message>
 <message><source>Cost per hour</source><translation>每小时成本</translation></message>
 <message><source>Cost to come</source><translation>待付成本</translation></message>
+<message><source>Count no more than those as the job's examples.</source><translation>作业的样本数不要超过这个数量。</translation></message>
 <message><source>Counts cover the text decoder. They leave out vision towers, multi-token-prediction layers and quantisation scales, which a checkpoint's total may include.</source><translation>仅统计文本解码器，不含视觉塔、多 token 预测层和量化缩放因子，而检查点的总数可能包含它们。</translation></message>
 <message><source>Counts epochs</source><translation>按轮计数</translation></message>
 <message><source>Coverage</source><translation>覆盖情况</translation></message>
@@ -1021,7 +1027,7 @@ tokens/s</translation></message>
 <message><source>Each of %1 replicas</source><translation>%1 个副本中的每一个</translation></message>
 <message><source>Each of %1 sequences needs a block of recurrent state, and the cache has about %2.</source><translation>%1 个序列各需一个循环状态块，而缓存只有约 %2 个。</translation></message>
 <message><source>Each of these makes it fit. The time is for the same tokens, beside that of the job as it is.</source><translation>以下任一改动都能使其放得下。时间按相同 token 数计，并与当前作业相比。</translation></message>
-<message><source>Each option is at its fastest layout that fits, with the same global batch. Of options that the error cannot tell apart, the job's own method goes first, then what is clearly faster or cheaper, then the fewest GPUs. Model quality is not compared.</source><translation>每个方案都采用放得下的最快布局和相同的全局批量。对于误差内无法区分的方案，先选作业自身的方法，再选明显更快或更便宜的，最后选 GPU 最少的。不比较模型质量。</translation></message>
+<message><source>Each option is at its fastest layout that fits. Of options that the error cannot tell apart, the job's own method goes first, then what is clearly faster or cheaper, then the fewest GPUs. Model quality is not compared.</source><translation>每个方案都采用放得下的最快布局。在误差范围内无法区分的方案中，优先作业自身的方法，其次是明显更快或更便宜的，再次是 GPU 最少的。不比较模型质量。</translation></message>
 <message><source>Each option is the smallest fleet of its kind that keeps the SLO. A lower precision, or separate prefill (P) and decode (D) replicas, is listed only where it saves a replica.</source><translation>每个方案都是同类中满足 SLO 的最小集群。更低精度或预填充（P）与解码（D）分离的方案，仅在能省下副本时列出。</translation></message>
 <message><source>Each plateau's length is drawn evenly from its range.</source><translation>每段平台期的时长在其范围内均匀抽取。</translation></message>
 <message><source>Each rank's peak, in order.</source><translation>各 rank 的峰值，按顺序排列。</translation></message>
@@ -1068,7 +1074,9 @@ J/token</translation></message>
 <message><source>Enter its duration.</source><translation>请输入其时长。</translation></message>
 <message><source>Enter the GPUs per replica.</source><translation>请输入每副本 GPU 数。</translation></message>
 <message><source>Enter the GPUs that the job holds.</source><translation>请输入作业占用的 GPU 数。</translation></message>
+<message><source>Enter the examples' mean length. Until then, each is taken to have %1 tokens.</source><translation>请输入样本的平均长度。在此之前，每条样本按 %1 个 token 计算。</translation></message>
 <message><source>Enter the line of Bash that starts it.</source><translation>请输入启动它的 Bash 命令。</translation></message>
+<message><source>Enter the number of examples. Until then, times and costs are for %1 tokens.</source><translation>请输入样本数。在此之前，时间和费用按 %1 个 token 计算。</translation></message>
 <message><source>Enter the run's value, or remove the row.</source><translation>请输入该运行的值，或删除该行。</translation></message>
 <message><source>Enter the value if a run had another.</source><translation>如果某次运行的值不同，请输入该值。</translation></message>
 <message><source>Enter their GPUs and, if it is not logged, their step time.</source><translation>请输入其 GPU 数量；若日志未记录每步耗时，也请一并输入。</translation></message>
@@ -1090,12 +1098,13 @@ MiB</source><translation>误差
 MiB</translation></message>
 <message><source>Estimates corrected by their measured times: %1.</source><translation>已按其实测时间修正的估计：%1 项。</translation></message>
 <message><source>Eval examples</source><translation>评测样本数</translation></message>
-<message><source>Evaluate every</source><translation>评测间隔</translation></message>
+<message><source>Eval interval</source><translation>评估间隔</translation></message>
 <message><source>Evaluation</source><translation>评测</translation></message>
 <message><source>Even when it is nearly idle, its %1 is %2.</source><translation>即使几乎空闲，其 %1 也有 %2。</translation></message>
 <message><source>Evenly spaced</source><translation>等间隔</translation></message>
 <message><source>Every cap is kept.</source><translation>所有上限均未超出。</translation></message>
 <message><source>Every collective runs beside computation, as in NVIDIA's tuned recipes, with their CUDA graphs.</source><translation>所有集合通信都与计算重叠，并使用 CUDA Graph，同 NVIDIA 的调优配方。</translation></message>
+<message><source>Every example is padded to the cut-off, which is therefore its length.</source><translation>每条样本都被填充到截断长度，因此其长度就是截断长度。</translation></message>
 <message><source>Every expert takes a fixed number of tokens.</source><translation>每个专家处理固定数量的 token。</translation></message>
 <message><source>Every launch is charged, and the first memory outcome stands.</source><translation>每次启动都计入用量，显存结果以首次为准。</translation></message>
 <message><source>Every planned job against the allocations and caps</source><translation>所有计划作业与配额、上限的对照</translation></message>
@@ -1499,6 +1508,7 @@ GiB</translation></message>
 <message><source>In one direction: 16 for PCIe 3, 32 for PCIe 4, 64 for PCIe 5.</source><translation>单向带宽：PCIe 3 为 16，PCIe 4 为 32，PCIe 5 为 64。</translation></message>
 <message><source>In place of the log's own clock.</source><translation>代替日志自带的时间。</translation></message>
 <message><source>In place of the token budget: times and costs are then those to this loss.</source><translation>代替 token 预算：时间和成本按达到此损失计算。</translation></message>
+<message><source>In the command of “%1”, %2 stands for nothing.</source><translation>“%1”的命令中，%2 没有对应的值。</translation></message>
 <message><source>In the exported folder</source><translation>在导出的文件夹中</translation></message>
 <message><source>In the table</source><translation>表中所列</translation></message>
 <message><source>In this order of its properties, OpenDSS wires “%1” wrongly.</source><translation>按此属性顺序，OpenDSS 会把“%1”接错。</translation></message>
@@ -1610,6 +1620,7 @@ GiB</translation></message>
 <message><source>Jobs in sacct's output that the campaign no longer has: %1. Their GPU-hours are charged.</source><translation>sacct 输出中有 %1 个作业已不在总体计划内，其卡时仍会计入。</translation></message>
 <message><source>Jobs that are not of “%1” were left out: %2.</source><translation>已排除不属于“%1”的作业：%2 个。</translation></message>
 <message><source>Jobs that resume from checkpoints run on spot instances.</source><translation>可从检查点继续的作业在竞价实例上运行。</translation></message>
+<message><source>Jobs that took so unlike their estimate that they correct no other: %1. Check that they ran as planned, starting with “%2”.</source><translation>有 %1 个作业的耗时与估计相差过大，未用于修正其他作业。请从“%2”开始检查它们是否按计划运行。</translation></message>
 <message><source>K-bit preparation</source><translation>k 位预处理</translation></message>
 <message><source>KV cache</source><translation>KV 缓存</translation></message>
 <message><source>KV cache (GiB)</source><translation>KV 缓存（GiB）</translation></message>
@@ -2173,6 +2184,7 @@ tokens/s</translation></message>
 <message><source>Only the running script knows the value “%1”.</source><translation>只有运行中的脚本才知道值“%1”。</translation></message>
 <message><source>Only the running script knows whether this line counts, so it is left out.</source><translation>只有运行中的脚本才知道此行是否生效，因此将其忽略。</translation></message>
 <message><source>Only the running script knows “%1”, so any settings in it are left out.</source><translation>只有运行中的脚本才知道“%1”，因此忽略其中的设置。</translation></message>
+<message><source>Only this many examples of each data set are used.</source><translation>每个数据集只使用这么多条样本。</translation></message>
 <message><source>Open its project, or enter that as the campaign's name in Slurm.</source><translation>请打开它所在的项目，或把该名称填为总体计划在 Slurm 中的名称。</translation></message>
 <message><source>Open one first.</source><translation>请先打开一个。</translation></message>
 <message><source>Open or apply a row</source><translation>打开或应用某一行</translation></message>
@@ -2230,7 +2242,7 @@ median s</source><translation>电压越限
 <message><source>Over max_num_seqs</source><translation>超过 max_num_seqs</translation></message>
 <message><source>Over the margin</source><translation>超出余量线</translation></message>
 <message><source>Over time</source><translation>时序</translation></message>
-<message><source>Over with others</source><translation>合计超限</translation></message>
+<message><source>Over together</source><translation>合计超限</translation></message>
 <message><source>Overhead</source><translation>开销</translation></message>
 <message><source>Overlap TP</source><translation>TP 通信重叠</translation></message>
 <message><source>Overlap all</source><translation>全部重叠</translation></message>
@@ -2618,6 +2630,7 @@ min</translation></message>
 <message><source>Save every
 steps</source><translation>保存间隔
 步</translation></message>
+<message><source>Save interval</source><translation>保存间隔</translation></message>
 <message><source>Save it as CSV, with a row of headings.</source><translation>请保存为带表头的 CSV。</translation></message>
 <message><source>Save one as a file</source><translation>保存为文件</translation></message>
 <message><source>Save to keep the project.</source><translation>请保存以保留项目。</translation></message>
@@ -2676,6 +2689,7 @@ requests/s</source><translation>已处理
 <message><source>Service</source><translation>服务</translation></message>
 <message><source>Service &amp;with an SLO</source><translation>带 SLO 的服务(&amp;W)</translation></message>
 <message><source>Services</source><translation>服务</translation></message>
+<message><source>Set bnb_4bit_quant_storage to the model's dtype.</source><translation>请把 bnb_4bit_quant_storage 设为模型的 dtype。</translation></message>
 <message><source>Set by</source><translation>取决于</translation></message>
 <message><source>Set it if that is wrong.</source><translation>如不正确，请自行设置。</translation></message>
 <message><source>Set that first.</source><translation>请先设置该项。</translation></message>
@@ -2700,6 +2714,7 @@ requests/s</source><translation>已处理
 <message><source>Sheds power</source><translation>功率下降</translation></message>
 <message><source>Shift and a drag, or Shift and the arrow keys</source><translation>Shift 加拖动，或 Shift 加方向键</translation></message>
 <message><source>Short by</source><translation>缺口</translation></message>
+<message><source>Short examples train far faster without this line, or with packing.</source><translation>去掉这一行或启用打包后，短样本的训练会快得多。</translation></message>
 <message><source>Short run</source><translation>短程运行</translation></message>
 <message><source>Shorten it or, if its times are not seconds, give their unit, as in time_ms.</source><translation>请缩短轨迹；若时间不以秒计，请注明单位，如 time_ms。</translation></message>
 <message><source>Shorten the run.</source><translation>请缩短运行。</translation></message>
@@ -2876,16 +2891,19 @@ depart</source><translation>偏离
 <message><source>Text around the data was skipped: “%1…”.</source><translation>已跳过数据前后的文本：“%1…”。</translation></message>
 <message><source>Text decoder</source><translation>文本解码器</translation></message>
 <message><source>Text only</source><translation>仅文本</translation></message>
+<message><source>That counts %1 which fleets hold all the time.</source><translation>其中包括服务集群始终占用的 %1。</translation></message>
 <message><source>That is %1.</source><translation>这是%1。</translation></message>
 <message><source>That is a forecast.</source><translation>这是预测值。</translation></message>
 <message><source>That is above linear, because on %1 it has room only for a micro batch of %2, against %3.</source><translation>这超过线性，因为在 %1 上只放得下微批量 %2，而非 %3。</translation></message>
-<message><source>That is above linear, because on %1 it is short of memory, and must recompute its layers.</source><translation>这超过线性，因为在 %1 上显存不足，必须重计算各层。</translation></message>
+<message><source>That is above linear, because on %1 it must recompute its layers to be sure of fitting.</source><translation>这高于线性，因为在 %1 上必须重计算各层才能确保放得下。</translation></message>
 <message><source>That is above linear, because on %1 its best layout is a slower one: %2.</source><translation>这超过线性，因为在 %1 上的最佳布局更慢：%2。</translation></message>
+<message><source>That is above linear, because on %1 its global batch is only %2, against %3.</source><translation>这高于线性，因为在 %1 上全局批量只有 %2，而不是 %3。</translation></message>
 <message><source>That is by the published Chinchilla law, which holds for pre-training on its own data only.</source><translation>这依据的是已发表的 Chinchilla 定律，它仅适用于在其自身数据上的预训练。</translation></message>
 <message><source>That is by the scaling law “%1”.</source><translation>这依据的是缩放定律“%1”。</translation></message>
 <message><source>That is extrapolated.</source><translation>此结果为外推值。</translation></message>
 <message><source>That is its validation loss.</source><translation>这是其验证损失。</translation></message>
 <message><source>That is over the limit of %1 requests in a run.</source><translation>超出每次运行 %1 个请求的限制。</translation></message>
+<message><source>That is right</source><translation>确认无误</translation></message>
 <message><source>That is the forecast for “%1”.</source><translation>这是“%1”的预测值。</translation></message>
 <message><source>That is what the runs of “%1” imply at this batch size.</source><translation>这是根据“%1”的各次运行在此批量下推算的。</translation></message>
 <message><source>That is what “%1” took.</source><translation>这是“%1”的实际用量。</translation></message>
@@ -3082,6 +3100,7 @@ depart</source><translation>偏离
 <message><source>The generated trace is scaled to this maximum.</source><translation>生成的轨迹会缩放到此最大值。</translation></message>
 <message><source>The global batch (%1) must be a multiple of the data-parallel size times the micro batch (%2 × %3), so that every GPU gets whole micro batches.</source><translation>全局批量（%1）必须是数据并行度与微批量之积（%2 × %3）的整数倍，每个 GPU 才能分到完整的微批量。</translation></message>
 <message><source>The global batch (%1) must equal micro batch × accumulation steps (%2) × data-parallel size (%3).</source><translation>全局批量（%1）必须等于微批量 × 累积步数（%2）× 数据并行度（%3）。</translation></message>
+<message><source>The global batch grows with the GPUs, from %1 to %2, so the options do not train alike. Give global_batch to hold it.</source><translation>全局批量随 GPU 数从 %1 增至 %2，因此各方案的训练并不相同。请给出 global_batch 以将其固定。</translation></message>
 <message><source>The global batch, in prompts.</source><translation>以提示词计的全局批量。</translation></message>
 <message><source>The global batch, in tokens.</source><translation>以 token 计的全局批量。</translation></message>
 <message><source>The grant's GPU-hours and budget, and the limits that hold at any moment.</source><translation>资助的卡时和预算，以及任何时刻都要遵守的上限。</translation></message>
@@ -3101,6 +3120,8 @@ depart</source><translation>偏离
 <message><source>The job has no valid layout with the run's batch.</source><translation>按该运行的批量，作业没有有效布局。</translation></message>
 <message><source>The job is costed for %1.</source><translation>该作业按 %1 计算。</translation></message>
 <message><source>The job whose page shows the lines to change in these files.</source><translation>其页面显示这些文件中待修改行的作业。</translation></message>
+<message><source>The job's length is not given, so %1 is assumed.</source><translation>未给出作业长度，假定为 %1。</translation></message>
+<message><source>The job's page no longer lists what the files leave unstated.</source><translation>作业页面不再列出文件未说明的内容。</translation></message>
 <message><source>The key “%1” stands twice in one object.</source><translation>键“%1”在同一对象中出现了两次。</translation></message>
 <message><source>The knee, beyond which the p99 TTFT climbs faster, is at %1.</source><translation>拐点在 %1，此后 p99 TTFT 上升更快。</translation></message>
 <message><source>The label gives no unit of time.</source><translation>标签未给出时间单位。</translation></message>
@@ -3228,6 +3249,7 @@ depart</source><translation>偏离
 <message><source>The optimizer steps between two checkpoints.</source><translation>两个检查点之间的优化器步数。</translation></message>
 <message><source>The optimizer steps between two evaluations.</source><translation>两次评测之间的优化器步数。</translation></message>
 <message><source>The optimizer's state and its step are on the host.</source><translation>优化器的状态和更新都在主机上。</translation></message>
+<message><source>The optimizers of bitsandbytes cannot step FSDP 2's shards.</source><translation>bitsandbytes 的优化器无法更新 FSDP 2 的分片。</translation></message>
 <message><source>The option that the page describes. A button in the table of options sets it.</source><translation>页面所描述的方案。可用方案表中的按钮设置。</translation></message>
 <message><source>The option “%1” is not known, and is ignored.</source><translation>选项“%1”无法识别，已忽略。</translation></message>
 <message><source>The other runs here are forecast from those marked so. They must share model, data and batch size, and some must have decayed.</source><translation>根据带此标记的运行来预测这里的其他运行。它们的模型、数据和批量须相同，且其中一些须已完成衰减。</translation></message>
@@ -4347,6 +4369,7 @@ ms</translation></message>
 <message><source>“%1” may take %2 and cannot resume, but the queue ends a job after %3.</source><translation>“%1”可能需要 %2 且无法续跑，但队列会在 %3 后结束作业。</translation></message>
 <message><source>“%1” names a node twice, or one other than 0 to 3.</source><translation>“%1”中的节点重复，或不在 0 到 3 之间。</translation></message>
 <message><source>“%1” names no PCIe generation and lanes.</source><translation>“%1”未指明 PCIe 代数和通道数。</translation></message>
+<message><source>“%1” needs more than %2 links. Run submit.sh again before they run out.</source><translation>“%1”需要超过 %2 个续跑作业。请在用完之前再次运行 submit.sh。</translation></message>
 <message><source>“%1” needs times in rising order, and a share for each.</source><translation>“%1”的时刻须递增，且每个时刻都要有对应的比例。</translation></message>
 <message><source>“%1” reaches a loss of %2 after %3.</source><translation>“%1”经过 %3 后达到损失 %2。</translation></message>
 <message><source>“%1” reaches a loss of %2 soonest, after %3.</source><translation>“%1”最先达到损失 %2，用了 %3。</translation></message>

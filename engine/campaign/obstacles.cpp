@@ -19,10 +19,18 @@ std::optional<Finding> obstacleOf(const Work& work, const Job& job, const Option
     const Fix pick{phrase("Pick the GPU count for me"), {{task.item, "pick_gpus", true}}};
     const bool mayPick = option.basis && job.nature == Nature::Job && !task.settings.picksGpus;
     std::vector<Fix> fixes = mayPick ? std::vector{pick} : std::vector<Fix>();
-    if (const auto use = std::ranges::find_if(option.uses, &CapUse::broken);
-        use != option.uses.end()) {
-        fixes.push_back(raiseLimit(*use));
-        return at("num_gpus", excessText(*use, job.name), fixes);
+    for (CapUse use : option.uses) {
+        const double reserved = work.reservedOf(use);
+        if (use.used += reserved; use.broken()) {
+            fixes.push_back(raiseLimit(use));
+            return at(
+                "num_gpus",
+                sentences({excessText(use, job.name),
+                           reserved > 0 ? phrase("That counts %1 which fleets hold all the time.",
+                                                 use.format(reserved))
+                                        : Text()}),
+                fixes);
+        }
     }
     if (!option.fitsMemory) {
         return at(

@@ -74,7 +74,7 @@ ScheduleRequest scheduleRequestOf(const Work& work, const std::vector<int>& open
         for (const Option& option : work.jobs[open[activity]].options) {
             for (const CapUse& use : option.uses) {
                 if (numberOf(capacities, {use.item, use.field}) == countOf(request.capacities)) {
-                    request.capacities.push_back(use.limit);
+                    request.capacities.push_back(std::max(0.0, use.limit - work.reservedOf(use)));
                 }
             }
         }

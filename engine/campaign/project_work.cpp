@@ -1,6 +1,7 @@
 #include "engine/campaign/project_work.h"
 
 #include "engine/campaign/calendar.h"
+#include "engine/campaign/campaign_edits.h"
 #include "engine/campaign/dependencies.h"
 #include "engine/campaign/progress.h"
 #include "engine/campaign/task_options.h"
@@ -254,6 +255,13 @@ Work workOf(const Project& project, int index, Context& context) {
     }
     if (const Dependencies after = dependenciesOf(campaign, work); work.obstacles.empty()) {
         addJobs(project, campaign, after, work, context);
+    }
+    for (const ItemId& item : workOutside(project, index)) {
+        for (const CapUse& use : item.is<Fleet>()
+                                     ? capUses(project, *context.summaryOf(item).commitment)
+                                     : std::vector<CapUse>()) {
+            work.reserved[{use.item, use.field}] += use.used;
+        }
     }
     const Caps* caps = findNamed(project.caps, campaign.caps);
     work.settleCurrency(caps != nullptr && caps->budget ? currencyCode(caps->currency) : "");

@@ -184,7 +184,8 @@ private:
         return smallest(floorToCount(3 * gpus), [&](int more) {
             Fix fix{phrase("Use %1 at once", gpuCount(floorToCount(gpus) + more))};
             for (auto [key, use] : peaks) {
-                if (use.used *= (1 + more / gpus) * (1 - 1e-12); use.broken()) {
+                use.used = use.used * (1 + more / gpus) * (1 - 1e-12) + m_work.reservedOf(use);
+                if (use.broken()) {
                     fix.edits.push_back(raiseLimit(use).edits.front());
                 }
             }

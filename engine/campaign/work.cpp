@@ -15,6 +15,11 @@ constexpr double leastSaveSeconds = 5;
 
 } // namespace
 
+double Work::reservedOf(const CapUse& use) const {
+    const auto found = reserved.find({use.item, use.field});
+    return found == reserved.end() ? 0 : found->second;
+}
+
 bool Work::isOnSpot(const Job& job) const {
     return conditions.usesSpot && job.nature == Nature::Job && taskOf(job).recovery.resumes;
 }

@@ -109,6 +109,8 @@ struct Work {
     ItemId caps;
     std::optional<double> gpuHourCap;
     std::optional<double> budget;
+    /// What fleets outside the campaign hold of each limit all the time, by its item and field.
+    std::map<std::pair<ItemId, std::string>, double> reserved;
     /// This is empty if the jobs have no price, or have them in several currencies.
     std::string currency;
     double spentGpuHours = 0;
@@ -119,6 +121,7 @@ struct Work {
     std::vector<std::string> outliers;
 
     const CampaignTask& taskOf(const Job& job) const { return tasks[job.task].settings; }
+    double reservedOf(const CapUse& use) const;
     bool isOnSpot(const Job& job) const;
     double costPerHour(const Job& job, const Option& option) const;
     /// Returns the price of a GPU-hour for a job of which nothing else is known.

@@ -79,7 +79,7 @@ Cell jobStatus(const Overview& overview, int index, const std::vector<Finding>& 
         if (const Tone tone = statusOf(limit).tone;
             limit.shares.contains(index) && limit.together.broken() && tone >= status.tone) {
             status = {limit.shares.at(index) > limit.together.limit ? phrase("Over a limit")
-                                                                    : phrase("Over with others"),
+                                                                    : phrase("Over together"),
                       {},
                       tone};
         }

@@ -126,6 +126,19 @@ private slots:
         QCOMPARE(planned(project).cost[0], 160);
     }
 
+    static void aFleetOutsideTheCampaignKeepsItsGpus() {
+        Project project = mergeInto(campaignOf({{.name = "runs",
+                                                 .hours = 10,
+                                                 .gpus = 4,
+                                                 .allocation = "H100 pool",
+                                                 .sweep = {"seed = 1 2"}}}),
+                                    exampleProject("chat-service"))
+                              .project;
+        VERIFY_HAS(findingsIn(project), "That counts 48 GPUs which fleets hold");
+        findNamed(project.allocations, "H100 pool")->count = 52;
+        QCOMPARE(planned(project).finish[0], 20 * 3600);
+    }
+
     static void sweepsHaveTheirGpuHours() {
         const auto planOfSweep = [](const Sweep& sweep) {
             return planned(campaignOf({{.name = "s", .hours = 9, .gpus = 2, .sweep = sweep}}));

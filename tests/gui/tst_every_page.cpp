@@ -28,7 +28,7 @@ namespace {
 QRegularExpression englishIn(const QString& language) {
     if (language == "de") {
         return QRegularExpression(
-            R"((?<![\w.:-])(?!\d{4}\.\d{5}\b|\d+\.\d+\.\d+;)(0\.\d+|\d+\.\d\d?(?![\d.])|\d+\.\d{4,}|\d+,\d{3},\d+).{0,2})");
+            R"((?<![\w.:-])(?!\d{4}\.\d{5}\b|\d+\.\d+\.\d+[;.])(0\.\d+|\d+\.\d\d?(?![\d.])|\d+\.\d{4,}|\d+,\d{3},\d+).{0,2})");
     }
     return QRegularExpression(language == "zh_CN" ? "[A-Za-z][a-z]+( [a-z]+){2,}|^[A-Z][a-z]{3,}$"
                                                   : "");
