@@ -4,6 +4,7 @@
 #include "engine/decision/formats/compare_request.h"
 #include "engine/decision/pilot_runs.h"
 #include "engine/decision/sheets/sheets.h"
+#include "engine/project/offer_report.h"
 #include "engine/project/registry.h"
 #include "engine/training/area.h"
 #include "engine/training/formats/train_request.h"
@@ -48,13 +49,6 @@ Json jsonOf(Context& context, const ItemId& item) {
     return optionsJson(options, requests).add("name", owner.decision().name);
 }
 
-/// A report has no use for the GPU types that could be added.
-std::vector<Sheet> reportOf(Context& context, const ItemId& item) {
-    Sheet sheet = context.reportSheet(item);
-    std::erase_if(sheet.sections, [](const Section& section) { return section.key == offersKey; });
-    return {sheet};
-}
-
 Result<CommandAnswer> answerCompare(Context& context, const JsonView& json,
                                     const CommandOptions& options, Problems& warnings) {
     const training::Tuner& tuner = training::tunerOf(context);
@@ -83,7 +77,7 @@ void addDecisionArea(Registry& registry) {
                           .sheet = sheetOf,
                           .summary = summaryOf,
                           .json = jsonOf,
-                          .report = reportOf,
+                          .report = reportWithoutOffers,
                           .listsInputs = true});
     registry.follow("training-log", addPilotRun);
     registry.add(PageAddition{kindOf<TrainingJob>(), offerDecision});

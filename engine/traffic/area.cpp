@@ -2,6 +2,7 @@
 
 #include "engine/ensemble/device.h"
 #include "engine/project/items.h"
+#include "engine/project/offer_report.h"
 #include "engine/project/registry.h"
 #include "engine/traffic/commands.h"
 #include "engine/traffic/recorded_trace.h"
@@ -64,13 +65,10 @@ Sheet sheetOf(Context& context, const PageRequest& page) {
         return {.title = service.name, .findings = problems};
     }
     PlanPage shown{service.name, item, service.chosen, page.view};
-    // A report has the prices among its assumptions and options.
-    if (page.view.section) {
-        shown.moreTabs = {{offersKey, offersTitle(), [&] {
-                               return offersSection(context.project, firstOffer(item), service.gpus,
-                                                    service.currency);
-                           }}};
-    }
+    shown.moreTabs = {{offersKey, offersTitle(), [&] {
+                           return offersSection(context.project, firstOffer(item), service.gpus,
+                                                service.currency);
+                       }}};
     const auto [request, plan] = planOf(context, item);
     Sheet sheet = planSheet(context, request, plan, shown);
     sheet.findings.insert(sheet.findings.end(), problems.begin(), problems.end());
@@ -111,7 +109,7 @@ void offerToPlan(Context& /*context*/, const ItemId& /*item*/, Sheet& sheet) {
 } // namespace
 
 void addTrafficArea(Registry& registry) {
-    registry.add(Analysis{kindOf<Service>(), sheetOf, summaryOf, jsonOf});
+    registry.add(Analysis{kindOf<Service>(), sheetOf, summaryOf, jsonOf, reportWithoutOffers});
     addTraces(registry);
     registry.add(PageAddition{kindOf<Measurements>(), addSimulation});
     registry.add(PageAddition{kindOf<RecordedTrace>(), offerToPlan});

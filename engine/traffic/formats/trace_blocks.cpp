@@ -93,7 +93,18 @@ bool readRequests(const JsonView& json, Trace& trace, BlockReader& blocks, Probl
     return true;
 }
 
+std::vector<std::string> prefixKeys() {
+    return {"samples", "parent_block", "tokens_block"};
+}
+
+std::vector<std::string> requestKeys() {
+    return {"samples", "gap_us_block", "prompt_tokens_block", "output_tokens_block",
+            "prefix_block"};
+}
+
 void read(const JsonView& json, RecordedTrace& recorded, BlockReader& blocks, Problems& problems) {
+    warnOfUnknownKeys(json["prefixes"], prefixKeys(), problems);
+    warnOfUnknownKeys(json["requests"], requestKeys(), problems);
     Trace trace;
     if ((json["prefixes"].given() && !readPrefixes(json["prefixes"], trace, blocks, problems)) ||
         !readRequests(json["requests"], trace, blocks, problems)) {
@@ -103,9 +114,9 @@ void read(const JsonView& json, RecordedTrace& recorded, BlockReader& blocks, Pr
     recorded.trace = std::make_shared<const Trace>(std::move(trace));
 }
 
-Json countsSchema(std::initializer_list<const char*> keys) {
+Json countsSchema(const std::vector<std::string>& keys) {
     SchemaMembers members;
-    for (const char* key : keys) {
+    for (const std::string& key : keys) {
         members.emplace_back(key, countSchema());
     }
     return objectSchema({}, members);
@@ -114,9 +125,7 @@ Json countsSchema(std::initializer_list<const char*> keys) {
 } // namespace
 
 Attachment<RecordedTrace> traceAttachment() {
-    return {{{"prefixes", countsSchema({"samples", "parent_block", "tokens_block"})},
-             {"requests", countsSchema({"samples", "gap_us_block", "prompt_tokens_block",
-                                        "output_tokens_block", "prefix_block"})}},
+    return {{{"prefixes", countsSchema(prefixKeys())}, {"requests", countsSchema(requestKeys())}},
             read,
             write};
 }
