@@ -2242,7 +2242,7 @@ Median s</translation></message>
 <message><source>Over max_num_seqs</source><translation>Über max_num_seqs</translation></message>
 <message><source>Over the margin</source><translation>Reserve verletzt</translation></message>
 <message><source>Over time</source><translation>Verlauf</translation></message>
-<message><source>Over together</source><translation>Zusammen zu viel</translation></message>
+<message><source>Over together</source><translation>Summe zu hoch</translation></message>
 <message><source>Overhead</source><translation>Overhead</translation></message>
 <message><source>Overlap TP</source><translation>Overlap TP</translation></message>
 <message><source>Overlap all</source><translation>Overlap alles</translation></message>

@@ -31,12 +31,12 @@ Result<std::vector<Record>> recordsIn(const std::vector<std::string>& paths) {
     return records;
 }
 
-Result<void> addRecords(std::vector<Record>& own, const std::string& id,
-                        std::vector<Record> records) {
-    const bool wereGiven = !records.empty();
-    std::erase_if(records, [&id](const Record& record) { return campaignIdIn(record.name) != id; });
-    merge(own, records);
-    return wereGiven && records.empty()
+Result<void> addRecords(std::vector<Record>& records, const std::string& id,
+                        std::vector<Record> more) {
+    const bool wereGiven = !more.empty();
+    std::erase_if(more, [&id](const Record& record) { return campaignIdIn(record.name) != id; });
+    merge(records, more);
+    return wereGiven && more.empty()
                ? failure(
                      errorAt({{}, "--sacct"},
                              phrase("It lists no job of a campaign that Slurm knows as “%1”.", id)))

@@ -5,6 +5,7 @@
 #include <date/date.h>
 
 #include <array>
+#include <cmath>
 #include <sstream>
 
 namespace loadline::campaign {

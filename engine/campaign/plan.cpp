@@ -6,6 +6,8 @@
 #include "engine/campaign/obstacles.h"
 #include "engine/core/names.h"
 
+#include <cmath>
+
 namespace loadline::campaign {
 namespace {
 
@@ -63,9 +65,23 @@ void addLimits(const Work& work, const std::vector<int>& open, ScheduleRequest& 
     request.budget = left(work.currency.empty() ? std::nullopt : work.budget, 1, work.spentCost);
 }
 
+/// The number of each limit, by its item and field.
+using Capacities = std::map<std::pair<ItemId, std::string>, int>;
+
+Mode modeOf(const Work& work, const Job& job, const Option& option, const Capacities& capacities) {
+    const Expectation expected = expectationOf(work.exposureOf(job, option));
+    const double hours = expected.busySeconds / 3600;
+    Mode mode{option.gpus, expected.seconds, std::vector(capacities.size(), 0.0),
+              option.gpus * hours, work.costPerHour(job, option) * hours};
+    for (const CapUse& use : option.uses) {
+        mode.uses[capacities.at({use.item, use.field})] = use.used;
+    }
+    return mode;
+}
+
 ScheduleRequest scheduleRequestOf(const Work& work, const std::vector<int>& open) {
     ScheduleRequest request;
-    std::map<std::pair<ItemId, std::string>, int> capacities;
+    Capacities capacities;
     std::vector<int> activityOf(work.jobs.size(), -1);
     bool hasChoice = false;
     for (int activity = 0; activity < countOf(open); ++activity) {
@@ -91,14 +107,7 @@ ScheduleRequest scheduleRequestOf(const Work& work, const std::vector<int>& open
             }
         }
         for (const Option& option : job.options) {
-            const Expectation expected = expectationOf(work.exposureOf(job, option));
-            const double hours = expected.busySeconds / 3600;
-            Mode& mode = activity.modes.emplace_back(
-                Mode{option.gpus, expected.seconds, std::vector(capacities.size(), 0.0),
-                     option.gpus * hours, work.costPerHour(job, option) * hours});
-            for (const CapUse& use : option.uses) {
-                mode.uses[capacities.at({use.item, use.field})] = use.used;
-            }
+            activity.modes.push_back(modeOf(work, job, option, capacities));
         }
     }
     // Without a choice of modes, the earliest finish is the best under any goal and any limits.

@@ -106,6 +106,7 @@ private:
 
     Job jobOf(Job job, const SweepRun& run) {
         std::vector<std::string> values;
+        values.reserve(run.parameters.size());
         for (const Entry& parameter : run.parameters) {
             values.push_back(parameter.key + "=" + parameter.value);
         }
@@ -257,9 +258,10 @@ Work workOf(const Project& project, int index, Context& context) {
         addJobs(project, campaign, after, work, context);
     }
     for (const ItemId& item : workOutside(project, index)) {
-        for (const CapUse& use : item.is<Fleet>()
-                                     ? capUses(project, *context.summaryOf(item).commitment)
-                                     : std::vector<CapUse>()) {
+        for (const CapUse& use :
+             item.is<Fleet>()
+                 ? capUses(project, context.summaryOf(item).commitment.value_or(Commitment()))
+                 : std::vector<CapUse>()) {
             work.reserved[{use.item, use.field}] += use.used;
         }
     }

@@ -9,6 +9,8 @@
 #include "engine/rl/items.h"
 #include "engine/training/items.h"
 
+#include <cmath>
+
 namespace loadline::campaign {
 namespace {
 
@@ -92,7 +94,8 @@ private:
             const TaskInfo& task = m_work.tasks[index];
             if (const Sweep& sweep = task.settings.sweep;
                 !sweep.parameters.empty() && sweep.kind != SweepKind::Halving) {
-                const double runs = 1.0 * std::ranges::count(m_work.jobs, index, &Job::task);
+                const auto runs =
+                    static_cast<double>(std::ranges::count(m_work.jobs, index, &Job::task));
                 fixes.push_back({phrase("Use successive halving for “%1”", task.settings.name),
                                  {{task.item, "search", std::string("halving")},
                                   {task.item, "samples",

@@ -6,6 +6,7 @@
 #include "engine/core/names.h"
 #include "engine/ensemble/draws.h"
 
+#include <cmath>
 #include <ranges>
 
 // A candidate is an order and a mode for each activity. Each activity in turn gets the first gap

@@ -13,6 +13,7 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
 #include <filesystem>
 
 namespace loadline::campaign {
@@ -148,7 +149,7 @@ std::string settingsOf(const Plan& plan, const Booking& booking) {
     } else if (command.takesWords()) {
         words = plan.optionOf(booking).launch->overrides;
         for (const auto& [name, value] : plan.optionOf(booking).launch->environment) {
-            variables.push_back(name + "=" + value);
+            variables.push_back(fmt::format("{}={}", name, value));
         }
     }
     return fmt::format(

@@ -46,7 +46,8 @@ public:
     }
 
     Options ofFleet() const {
-        const Commitment& fleet = m_context.summaryOf(m_task.runs).commitment.value();
+        // The summary is empty once the work has been stopped.
+        const Commitment fleet = m_context.summaryOf(m_task.runs).commitment.value_or(Commitment());
         const std::optional<double> hours =
             m_task.settings.hours ? m_task.settings.hours : fleet.hours;
         if (!hours || *hours <= 0) {

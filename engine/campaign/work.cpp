@@ -2,6 +2,7 @@
 
 #include "engine/core/numbers.h"
 
+#include <cmath>
 #include <set>
 
 namespace loadline::campaign {

@@ -6,6 +6,7 @@
 #include "engine/fitting/statistics.h"
 #include "tests/support/support.h"
 
+#include <cmath>
 #include <random>
 
 using namespace loadline;

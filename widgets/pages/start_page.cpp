@@ -26,6 +26,8 @@ QLabel* heading(const QString& text) {
 StartPage::StartPage(const std::vector<Starter>& starters) : m_recent(new QVBoxLayout) {
     setAttribute(Qt::WA_StyledBackground);
     setProperty("role", "page");
+    // It has the whole window, so its width must not squeeze the panels beside other pages.
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* logo = new QLabel;
     logo->setPixmap(QIcon(QStringLiteral(":/icons/loadline.svg")).pixmap(40));
     QLabel* name = plainLabel(QStringLiteral("Loadline"));

@@ -4,6 +4,7 @@
 #include "engine/core/numbers.h"
 #include "engine/fitting/statistics.h"
 
+#include <cmath>
 #include <set>
 
 namespace loadline::campaign {

@@ -5,6 +5,8 @@
 #include "engine/core/numbers.h"
 #include "engine/fitting/statistics.h"
 
+#include <cmath>
+
 namespace loadline::campaign {
 namespace {
 
