@@ -208,7 +208,7 @@ bool Transformer::set(const DssValue& value) {
         built.kva = loadline::Transformer().kva;
     } else if (key == "kva") {
         built.kva = value.positive();
-        built.normalKva = winding == 0 ? 1.1 * built.kva : built.normalKva;
+        built.normalKva = 1.1 * built.kva;
     } else if (key == "normhkva") {
         built.normalKva = value.rating();
     } else if (key == "wdg") {
