@@ -9,26 +9,44 @@
 namespace loadline {
 namespace {
 
+/// Returns the item of this kind that a field of `user` names, if it has such a field.
+std::optional<ItemId> namedBy(const Project& project, const ItemId& user, const Kind* kind) {
+    const int field = fieldNaming(user.kind, kind);
+    if (field < 0) {
+        return std::nullopt;
+    }
+    const FieldSpec& spec = specsOf(user.kind)[field];
+    return targetOf(project, user, spec.reference,
+                    editText(spec, storeOf(user.kind).get(project, user, field)));
+}
+
 /// A part's name is unique only within its owner. This returns the owner that `user` means: its
 /// own, or the one that its own owner names. Without either, it means the parts of all.
 std::optional<ItemId> scopeOf(const Project& project, const ItemId& user, const Kind* part) {
     const ItemId owner = user.owner();
-    if (owner.kind == part->parent) {
-        return owner;
-    }
-    const int field = fieldNaming(owner.kind, part->parent);
-    if (field < 0) {
-        return std::nullopt;
-    }
-    const FieldSpec& spec = specsOf(owner.kind)[field];
-    return targetOf(project, owner, spec.reference,
-                    editText(spec, storeOf(owner.kind).get(project, owner, field)));
+    return owner.kind == part->parent ? owner : namedBy(project, owner, part->parent);
 }
 
+/// The parts of an item can name further owners, as a site's data centres name fleets.
 std::vector<ItemId> candidatesFor(const Project& project, const ItemId& user, const Kind* kind) {
     const std::optional<ItemId> scope =
         kind->parent != nullptr ? scopeOf(project, user, kind) : std::nullopt;
-    return scope ? siblingsOf(project, {kind, scope->index}) : itemsOf(project, kind);
+    if (!scope) {
+        return itemsOf(project, kind);
+    }
+    std::vector<ItemId> candidates = siblingsOf(project, {kind, scope->index});
+    for (const KindGetter part : user.owner().kind->parts) {
+        if (fieldNaming(part(), kind->parent) < 0) {
+            continue;
+        }
+        for (const ItemId& namer : siblingsOf(project, {part(), user.index})) {
+            if (const std::optional<ItemId> other = namedBy(project, namer, kind->parent)) {
+                std::ranges::copy(siblingsOf(project, {kind, other->index}),
+                                  std::back_inserter(candidates));
+            }
+        }
+    }
+    return candidates;
 }
 
 void addMentions(const Project& project, const Kind* kind, const Kind* target,
@@ -98,7 +116,9 @@ std::vector<std::string> namesFor(const Project& project, const ItemId& user,
     for (const Kind* kind : withParts(kindsIn(project))) {
         if (reference.names(kind)) {
             for (const ItemId& candidate : candidatesFor(project, user, kind)) {
-                names.push_back(nameOf(project, candidate));
+                if (!candidate.isPart() || !holds(names, nameOf(project, candidate))) {
+                    names.push_back(nameOf(project, candidate));
+                }
             }
         }
     }
