@@ -111,8 +111,11 @@ int simulateSite(const Options& options) {
         openDevice(options).and_then([&](const std::unique_ptr<ensemble::Device>& device) {
             const ProgressLine progress;
             Cache cache;
-            Result<SiteAnswer> found = simulate(*scenario, *device, cache, progress.monitor(),
-                                                {.compare = options.compare, .record = false});
+            Result<SiteAnswer> found = simulate(
+                *scenario, *device, cache, progress.monitor(),
+                {.compare = options.compare,
+                 .record = false,
+                 .sweeps = {Sweep::Curtailment, Sweep::Battery, Sweep::Tuning, Sweep::Siting}});
             warnOfFallback(*device);
             return found;
         });

@@ -82,6 +82,20 @@ ResolvedSite agreementScenario(int seconds) {
                        {.kind = NeighbourKind::Load, .bus = "680", .kwPerPhase = 10}};
     for (const int gpusPerReplica : {1, 2, 3, 4, 8}) {
         scenario.models.push_back(sampleModel(gpusPerReplica));
+        scenario.models.back().family = countOf(scenario.models) - 1;
+    }
+    site.facility = {true, 20, 1.05};
+    site.dataCentres = {{.bus = "632", .wiring = Wiring::Delta, .gpuCapacity = 200}};
+    site.levers = {.lowestPowerLimit = 0.7, .shiftsLoad = true};
+    site.batteries = {{.bus = "675", .mode = BatteryMode::ReactiveDroop, .kw = 50},
+                      {.mode = BatteryMode::Smoothing, .kw = 50, .kwh = 0.2}};
+    site.periods = {{.start = 0.1 * length, .end = 0.2 * length, .powerCap = 4e6}};
+    SiteModel& few = scenario.models.emplace_back(sampleModel(8));
+    few.replicas = 4;
+    few.centre = 1;
+    few.family = 4;
+    for (SitePoint& point : few.points) {
+        point.mixture = {1, 0.2, 2, 0.1, 3, 1};
     }
     const PowerSamples trace{std::make_shared<const std::vector<float>>(
         generateTrace({.seconds = 7, .highWatts = 660, .rampSeconds = 0}))};

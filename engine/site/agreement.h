@@ -4,8 +4,8 @@
 
 namespace loadline {
 
-/// Gives a made-up site that runs for this many seconds, with everything varied, a power cap and a
-/// replayed trace, so that a short run uses every part of the site model.
+/// Gives a made-up site that runs for this many seconds, with everything varied, caps, batteries, a
+/// second data centre and a replayed trace, so that a short run uses every part of the site model.
 ResolvedSite agreementScenario(int seconds);
 
 /// How far a device is from the portable CPU kernel on the same trials.

@@ -16,10 +16,9 @@ namespace {
 
 const Scenario& scenarioAt(Context& context, const ItemId& item) {
     return context.once(item.index, [&] {
-        const std::vector<Fleet>& fleets = context.project.list<Fleet>();
-        const Fleet* fleet = findNamed(fleets, context.project.list<Site>()[item.index].fleet);
-        return scenarioOf(context.project, item.index,
-                          plannedFleet(context, static_cast<int>(fleet - fleets.data())).plan);
+        return scenarioOf(context.project, item.index, [&](int fleet) -> const FleetPlan& {
+            return plannedFleet(context, fleet).plan;
+        });
     });
 }
 
@@ -37,20 +36,40 @@ SiteAnswer answerOf(Context& context, const ItemId& item, const SimulationOption
     return context.isStopped() ? SiteAnswer{scenario} : std::move(*found);
 }
 
+/// The tab that shows each sweep. That of curtailing is among the findings, and so always in view.
+std::string_view tabOf(Sweep sweep) {
+    return std::array<std::string_view, allSweeps.size()>{connectionKey, "", batteriesKey,
+                                                          tuningKey, sitingKey}
+        .at(static_cast<std::size_t>(sweep));
+}
+
 Sheet sheetOf(Context& context, const PageRequest& page) {
-    constexpr const char* hostingKey = "hosting_capacity";
-    const bool showsHosting = page.view.section.value_or(hostingKey) == hostingKey;
+    const Scenario& scenario = scenarioAt(context, page.item);
+    const auto isInView = [&page](std::string_view tab) {
+        return tab.empty() || !page.view.section || *page.view.section == tab;
+    };
+    SimulationOptions options;
+    std::vector<std::string_view> deferred;
+    if (!isInView(hostingKey)) {
+        options.hosting = HostingSearch::ForFindings;
+        deferred.emplace_back(hostingKey);
+    }
+    for (const Sweep sweep : allSweeps) {
+        if (isInView(tabOf(sweep))) {
+            options.sweeps.push_back(sweep);
+        } else if (asksFor(scenario, sweep)) {
+            deferred.push_back(tabOf(sweep));
+        }
+    }
     const auto sheetFor = [&](const SiteAnswer& answer) {
         Sheet sheet = siteSheet(answer);
         for (Section& section : sheet.sections) {
-            if (section.key == hostingKey && !showsHosting) {
-                section = {.key = hostingKey, .title = section.title, .isDeferred = true};
+            if (holds(deferred, section.key)) {
+                section = {.key = section.key, .title = section.title, .isDeferred = true};
             }
         }
         return sheet;
     };
-    SimulationOptions options{.hosting = showsHosting ? HostingSearch::AllBuses
-                                                      : HostingSearch::ForFindings};
     if (page.onPartial) {
         options.onPartial = [&](const SiteAnswer& partial) { page.onPartial(sheetFor(partial)); };
     }
@@ -81,13 +100,16 @@ void offerToMoveSites(Context& context, const ItemId& item, Sheet& sheet) {
 
 void addSiteArea(Registry& registry) {
     registry.add(siteImporters());
-    registry.add(
-        Analysis{.kind = kindOf<Site>(),
-                 .sheet = sheetOf,
-                 .summary = summaryOf,
-                 .json = [](Context& context,
-                            const ItemId& item) { return siteJson(answerOf(context, item)); },
-                 .pendingSheet = pendingSheetOf});
+    registry.add(Analysis{.kind = kindOf<Site>(),
+                          .sheet = sheetOf,
+                          .summary = summaryOf,
+                          .json =
+                              [](Context& context, const ItemId& item) {
+                                  return siteJson(
+                                      answerOf(context, item,
+                                               {.sweeps = {allSweeps.begin(), allSweeps.end()}}));
+                              },
+                          .pendingSheet = pendingSheetOf});
     registry.add(Analysis{kindOf<PowerTrace>(), [](Context& context, const PageRequest& page) {
                               return traceSheet(context.project, page.item.index);
                           }});
@@ -95,6 +117,9 @@ void addSiteArea(Registry& registry) {
     const Text submenu = phrase("&To the Site");
     registry.addMenuGroup(
         {{"addSite", phrase("S&ite"), kindOf<Site>()},
+         {"addDataCentre", phrase("&Data Centre"), kindOf<DataCentre>(), submenu},
+         {"addBattery", phrase("&Battery"), kindOf<Battery>(), submenu},
+         {"addTariffPeriod", phrase("T&imetable Period"), kindOf<TariffPeriod>(), submenu},
          {"addRamp", phrase("Replica &Ramp"), kindOf<Ramp>(), submenu},
          {"addTapChange", phrase("&Tap Change"), kindOf<TapChange>(), submenu},
          {"addNeighbour", phrase("&PV Plant or Load"), kindOf<Neighbour>(), submenu},

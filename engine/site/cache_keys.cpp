@@ -6,7 +6,8 @@
 namespace loadline {
 namespace {
 
-/// Names each served model by its position, also in the ramps that refer to it.
+/// Names each served model by the position of the first with its label, also in the ramps that
+/// refer to it.
 void numberModels(ResolvedSite& scenario) {
     std::vector<SiteModel>& models = scenario.models;
     for (Ramp& ramp : scenario.settings.ramps) {
@@ -15,8 +16,9 @@ void numberModels(ResolvedSite& scenario) {
             ramp.model = std::to_string(model - models.begin());
         }
     }
-    for (int i = 0; i < countOf(models); ++i) {
-        models[i].label = std::to_string(i);
+    for (int i = countOf(models) - 1; i >= 0; --i) {
+        const auto first = std::ranges::find(models, models[i].label, &SiteModel::label);
+        models[i].label = std::to_string(first - models.begin());
         models[i].basis = {};
         if (models[i].table) {
             models[i].table->name = models[i].table->model = {};
@@ -24,12 +26,19 @@ void numberModels(ResolvedSite& scenario) {
     }
 }
 
-/// Clears the names, and all else that no trial reads.
+} // namespace
+
 ResolvedSite withoutLabels(ResolvedSite scenario) {
     Site& site = scenario.settings;
     site.name = site.fleet = site.feeder = site.training.measured = {};
     site.feederFolder = site.cacheFolder = site.mlEnergyFolder = {};
     site.hosting = {};
+    site.sweeps = {};
+    site.contract.demandCharge = site.contract.tokenValue = {};
+    site.contract.currency.clear();
+    for (DataCentre& centre : site.dataCentres) {
+        centre.fleet = centre.zone = {};
+    }
     site.toleratedShare = 0;
     site.controller = {};
     // Each model already holds the table that applies to it.
@@ -37,7 +46,8 @@ ResolvedSite withoutLabels(ResolvedSite scenario) {
     const auto clearNames = [](auto&... lists) {
         (std::ranges::for_each(lists, [](auto& part) { part.name.clear(); }), ...);
     };
-    clearNames(site.ramps, site.tapChanges, site.neighbours);
+    clearNames(site.ramps, site.tapChanges, site.neighbours, site.dataCentres, site.batteries,
+               site.periods);
     numberModels(scenario);
     if (scenario.feeder) {
         scenario.feeder->name = scenario.feeder->source = {};
@@ -48,8 +58,6 @@ ResolvedSite withoutLabels(ResolvedSite scenario) {
     }
     return scenario;
 }
-
-} // namespace
 
 TrialsKey trialsKeyOf(const ResolvedSite& scenario, std::vector<Controller> controllers,
                       int recorded) {

@@ -5,6 +5,9 @@
 
 namespace loadline {
 
+/// Clears the names, and all else that no trial reads.
+ResolvedSite withoutLabels(ResolvedSite scenario);
+
 /// All that a site's trials depend on. The scenario has no names and no hosting settings.
 struct TrialsKey {
     struct Answer {

@@ -2,7 +2,7 @@
 
 #include "engine/core/names.h"
 #include "engine/site/fleet_tables.h"
-#include "engine/site/reduced_grid.h"
+#include "engine/site/meter_tables.h"
 #include "engine/site/site_network.h"
 #include "engine/site/trial_draws.h"
 
@@ -16,20 +16,27 @@ using kernel::ticksPerSecond;
 
 constexpr int mostBins = 360;
 
-double startingKw(const ResolvedSite& scenario, const kernel::Fleet& fleet) {
-    double kw = phases * scenario.site().baseKw;
+/// What each data centre draws on a phase in the first second.
+std::vector<double> startingKw(const ResolvedSite& scenario, const kernel::Fleet& fleet) {
+    std::vector<double> kw;
+    for (const DataCentre& centre : centresOf(scenario.site())) {
+        kw.push_back(centre.baseKw);
+    }
     for (int i = 0; i < countOf(scenario.models); ++i) {
         const SiteModel& model = scenario.models[i];
-        kw += fleet.activity[i].gpus * model.configured().watts / model.gpusPerReplica / 1e3;
+        const auto [a, b, c] = fleet.gpus[i];
+        kw[model.centre] += (a + b + c) * scenario.facilityWatts(model, model.configured().watts) /
+                            model.gpusPerReplica / 1e3 / phases;
     }
     return kw;
 }
 
 /// A state that trials will be near. Slopes from the edge of collapse would slow every other
 /// state, so a load that gets there is lightened.
-PowerFlow typicalFlow(Network network, const ResolvedSite& scenario, double kwPerPhase) {
+PowerFlow typicalFlow(Network network, const ResolvedSite& scenario,
+                      std::vector<double> kwPerPhase) {
     network.controlMode = ControlMode::Off;
-    for (int halvings = 0; halvings < 8; ++halvings, kwPerPhase /= 2) {
+    for (int halvings = 0; halvings < 8; ++halvings) {
         Result<PowerFlow> flow =
             solvePowerFlow(atLevels(network, scenario, kwPerPhase, scenario.site().seconds / 2.0));
         if (flow && std::ranges::none_of(flow->circuit.branches, [&](const Branch& branch) {
@@ -37,6 +44,7 @@ PowerFlow typicalFlow(Network network, const ResolvedSite& scenario, double kwPe
             })) {
             return *flow;
         }
+        std::ranges::for_each(kwPerPhase, [](double& kw) { kw /= 2; });
     }
     network.loads.clear();
     return solvePowerFlow(network).value();
@@ -87,10 +95,11 @@ void compileNeighbours(HostProgram& host, const Site& site) {
     host.keep(host.root.grid.neighbourIsSolar, std::move(isSolar));
 }
 
-void compileGrid(HostProgram& host, const ResolvedSite& scenario, const std::string& bus) {
+void compileGrid(HostProgram& host, const ResolvedSite& scenario, Network network,
+                 const SiteGauges& gauges) {
     const Site& site = scenario.site();
-    Network network = siteNetwork(scenario, bus);
-    const double kwPerPhase = startingKw(scenario, host.root.fleet) / phases;
+    const kernel::Fleet& fleet = host.root.fleet;
+    std::vector<double> kwPerPhase = startingKw(scenario, fleet);
     const bool regulatorsAct = network.controlMode != ControlMode::Off;
     if (regulatorsAct) {
         // Regulators start where the first load settles them, from where the script left them.
@@ -107,16 +116,25 @@ void compileGrid(HostProgram& host, const ResolvedSite& scenario, const std::str
     // Most passes go to the training job's swings, so the matrix is made for its time.
     const double trainingKw =
         site.training.gpus * site.training.meanWatts.value_or(0.6 * site.training.peakWatts) / 1e3;
-    const PowerFlow typical = typicalFlow(network, scenario, kwPerPhase + trainingKw / phases);
-    reduceGrid(host, network, typical, moving,
-               kernel::firstNeighbourDriver + countOf(site.neighbours),
-               watchedNodes(scenario, typical.circuit.nodes));
+    kwPerPhase.front() += fleet.centres[0].pue * (trainingKw + fleet.trainingServerKw) / phases;
+    const PowerFlow typical = typicalFlow(network, scenario, kwPerPhase);
+    reduceGrid(host, network, typical, moving, host.root.drivers.firstRegulator,
+               watchedNodes(scenario, typical.circuit.nodes), gauges.sums);
+    host.keep(host.root.grid.ratings, gauges.ratings);
     compileNeighbours(host, site);
 }
 
-kernel::Control controlOf(Controller kind, const Tuning& tuning) {
+kernel::Control controlOf(const Site& site, const kernel::Fleet& fleet) {
+    const Tuning& tuning = site.tuning;
+    const Levers& levers = site.levers;
+    const std::span centres(fleet.centres.data, fleet.centres.size);
+    const auto countWith = [&centres](Controller controller) {
+        return std::ranges::count(centres, controller, &kernel::Centre::controller);
+    };
     const auto single = [](double value) { return static_cast<float>(value); };
-    return {kind,
+    return {countWith(Controller::None) < countOf(centres),
+            countWith(Controller::Ofo) > 0,
+            site.ratings == RatingUse::Held,
             single(tuning.step),
             single(tuning.throughputWeight),
             single(tuning.switchingWeight),
@@ -126,33 +144,39 @@ kernel::Control controlOf(Controller kind, const Tuning& tuning) {
             tuning.probeSeconds.value_or(0),
             single(tuning.probeKw),
             single(tuning.ruleGain),
-            single(tuning.ruleDeadband)};
+            single(tuning.ruleDeadband),
+            single(levers.powerLimit),
+            single(std::min(levers.powerLimit, levers.lowestPowerLimit.value_or(1)))};
 }
 
 kernel::StateMap layoutOf(const kernel::Program& program) {
     const kernel::Grid& grid = program.grid;
-    const int models = program.fleet.models.size;
+    const kernel::Parts& parts = program.parts;
+    const int feeds = phases * parts.centres;
     const int watched = grid.watchedRows.size;
     kernel::StateMap layout;
     const auto take = [&layout](int size) {
         return kernel::Region{std::exchange(layout.size, layout.size + size), size};
     };
-    layout.metrics = take(kernel::MetricCount);
-    layout.bin = take(kernel::FirstModelChannel + 2 * models);
-    layout.models = take(models * kernel::ModelSlotCount);
+    layout.metrics = take(parts.metrics());
+    layout.bin = take(parts.channels());
+    layout.models = take(parts.models * kernel::ModelSlotCount);
+    layout.centres = take(parts.centres * kernel::CentreSlotCount);
+    layout.batteries = take(parts.batteries * kernel::BatterySlotCount);
+    layout.meter = take(kernel::MeterSlotCount);
+    layout.window = take(2 * program.meter.rampSeconds);
     layout.trainingKw = take(ticksPerSecond);
-    layout.rippleKw = take(phases * ticksPerSecond);
-    layout.siteKw = take(phases * ticksPerSecond);
-    layout.drivers =
-        take(kernel::firstNeighbourDriver + grid.neighbourIsSolar.size + grid.regulators.size);
+    layout.gpuKw = take(feeds * ticksPerSecond);
+    layout.siteKw = take(feeds * ticksPerSecond);
+    layout.drivers = take(program.drivers.firstRegulator + grid.regulators.size);
     layout.volts = take(grid.rest.size);
     layout.residuals = take(2 * grid.ports.size);
     layout.nextResiduals = take(2 * grid.ports.size);
     layout.magnitudes = take(watched);
     layout.extremes = take(2 * watched);
     layout.duals = take(2 * watched);
-    layout.sensitivities = take(phases * watched);
-    layout.capDual = take(1);
+    layout.sensitivities = take(feeds * watched);
+    layout.loadings = take(2 * grid.ratings.size);
     layout.regulators = take(2 * grid.regulators.size);
     return layout;
 }
@@ -167,28 +191,33 @@ int binsOf(const Site& site) {
     return (site.seconds + binSecondsOf(site) - 1) / binSecondsOf(site);
 }
 
-ensemble::Tables compileProgram(const ResolvedSite& scenario, const TrialRequest& request) {
-    const Site& site = scenario.site();
+ensemble::Tables compileProgram(ResolvedSite scenario, const TrialRequest& request) {
+    Site& site = scenario.settings;
+    site.bus = request.bus.empty() ? site.bus : request.bus;
+    if (request.change) {
+        request.change(site);
+    }
     HostProgram host;
     kernel::Program& program = host.root;
+    program.parts = scenario.parts();
+    program.drivers = driversOf(site);
     program.seconds = site.seconds;
     program.binSeconds = binSecondsOf(site);
     program.bins = binsOf(site);
-    const auto inKw = [](std::optional<double> cap) {
-        return cap ? static_cast<float>(*cap / 1e3) : kernel::noLimit;
-    };
-    program.capKw = inKw(site.powerCap);
-    program.gpuCapKw = inKw(scenario.gpuCap);
+    program.keptTicks = request.keepsTicks ? site.seconds * ticksPerSecond : 0;
     program.seed = static_cast<std::uint32_t>(site.variations.seed);
     if (request.giveUpAfterTicks) {
         program.giveUpAfterTicks = static_cast<float>(*request.giveUpAfterTicks);
     }
-    program.control = controlOf(request.controller, site.tuning);
     program.grid.lowLimit = static_cast<float>(site.lowestVoltage);
     program.grid.highLimit = static_cast<float>(site.highestVoltage);
-    compileFleet(host, scenario, request);
+    const Network network = scenario.feeder ? siteNetwork(scenario) : Network();
+    const SiteGauges gauges = scenario.feeder ? gaugesOf(scenario, network) : SiteGauges();
+    compileFleet(host, scenario, request, gauges);
+    compileMeter(host, site, gauges);
+    program.control = controlOf(site, program.fleet);
     if (scenario.feeder) {
-        compileGrid(host, scenario, request.bus.empty() ? site.bus : request.bus);
+        compileGrid(host, scenario, network, gauges);
     }
     program.layout = layoutOf(program);
     compileDraws(host, scenario);

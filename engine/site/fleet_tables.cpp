@@ -2,8 +2,10 @@
 
 #include "engine/core/names.h"
 #include "engine/fitting/logistic.h"
+#include "engine/site/server_layout.h"
 
 #include <cmath>
+#include <numbers>
 
 namespace loadline {
 namespace {
@@ -86,52 +88,105 @@ private:
     int m_ticks = 1;
 };
 
-std::vector<kernel::Activity> activityOf(const ResolvedSite& scenario, double scale) {
-    const Site& site = scenario.site();
-    const std::size_t models = scenario.models.size();
-    std::vector<kernel::Activity> activity(models * site.seconds);
-    const double variance = std::expm1(site.latencySigma * site.latencySigma);
-    for (std::size_t i = 0; i < models; ++i) {
-        const SiteModel& model = scenario.models[i];
-        const std::vector<double> shares = replicaShares(site.ramps, model.label, site.seconds);
-        for (std::size_t second = 0; second < shares.size(); ++second) {
-            const double replicas =
-                std::nearbyint(std::nearbyint(model.replicas * scale) * shares[second]);
-            // The mean of n lognormals, as the lognormal of the same mean and variance (Fenton).
-            activity[second * models + i] = {
-                static_cast<int>(replicas) * model.gpusPerReplica,
-                single(std::sqrt(std::log1p(variance / std::max(1.0, replicas))))};
-        }
+std::vector<kernel::Centre> compiledCentres(const ResolvedSite& scenario, Controller controller,
+                                            const SiteGauges& gauges) {
+    std::vector<kernel::Centre> centres;
+    for (const DataCentre& centre : centresOf(scenario.site())) {
+        const int which = countOf(centres);
+        const auto own = std::ranges::equal_range(scenario.models, which, {}, &SiteModel::centre);
+        const auto cap = scenario.gpuCaps.find(which);
+        centres.push_back(
+            {.firstModel = static_cast<int>(own.begin() - scenario.models.begin()),
+             .endModel = static_cast<int>(own.end() - scenario.models.begin()),
+             .controller = centre.controller.value_or(controller),
+             .baseKw = single(centre.baseKw),
+             .pue = single(*centre.pue),
+             .gpuCapKw =
+                 cap == scenario.gpuCaps.end() ? kernel::noLimit : single(cap->second / 1e3),
+             .gauge = scenario.shiftsLoad() ? gauges.buses.at(lowered(centre.bus)) : 0});
     }
-    return activity;
+    return centres;
+}
+
+/// The value that a standard normal exceeds in this share of its draws.
+double exceededBy(double share) {
+    double value = 0;
+    for (int halvings = 0; halvings < 40; ++halvings) {
+        const double step = std::ldexp(4, -halvings);
+        value += std::erfc(value / std::numbers::sqrt2) / 2 > share ? step : -step;
+    }
+    return value;
+}
+
+/// Gives a setting its latency's spread: that of its mixture, or else of one lognormal.
+void addLatency(kernel::Setting& setting, const SitePoint& point, double sigma) {
+    const LatencyMixture mixture =
+        point.mixture.value_or(LatencyMixture{.steady = 1, .steadySigma = sigma});
+    const auto moment = [&mixture](double order) {
+        const auto of = [order](double median, double spread) {
+            return std::pow(median, order) * std::exp(order * order * spread * spread / 2);
+        };
+        return std::lerp(of(mixture.steady, mixture.steadySigma),
+                         of(mixture.stall, mixture.stallSigma), mixture.stallShare);
+    };
+    const double mean = mixture.floor + moment(1);
+    setting.latencyVariance = single((moment(2) - moment(1) * moment(1)) / (mean * mean));
+    setting.mixture = {single(mixture.floor / mean),  single(exceededBy(mixture.stallShare)),
+                       single(mixture.steady / mean), single(mixture.steadySigma),
+                       single(mixture.stall / mean),  single(mixture.stallSigma)};
+}
+
+void compileTraining(kernel::Fleet& fleet, const ResolvedSite& scenario) {
+    const Site& site = scenario.site();
+    const SiteTraining& job = site.training;
+    fleet.trainingTicks = static_cast<int>(std::round((job.end - job.start) * ticksPerSecond)) + 1;
+    fleet.trainingSamples = scenario.trainingTrace
+                                ? countOf(*scenario.trainingTrace->samples.values)
+                                : ticksOf(site.trace);
+    // The job names no GPU, so its servers are those of the first served model.
+    const double rated = scenario.models.empty() ? job.peakWatts : scenario.models[0].ratedWatts;
+    fleet.trainingServerKw = single(job.gpus * site.facility.serverWattsFor(rated) / 1e3);
 }
 
 } // namespace
 
-void compileFleet(HostProgram& host, const ResolvedSite& scenario, const TrialRequest& request) {
+void compileFleet(HostProgram& host, const ResolvedSite& scenario, const TrialRequest& request,
+                  const SiteGauges& gauges) {
     const Site& site = scenario.site();
     kernel::Fleet& fleet = host.root.fleet;
-    host.keep(fleet.activity, activityOf(scenario, request.scale));
+    host.keep(fleet.centres, compiledCentres(scenario, request.controller, gauges));
+    ServerLayout layout = layOutServers(scenario, request.scale);
+    host.keep(fleet.gpus, std::move(layout.gpus));
+    if (scenario.shiftsLoad()) {
+        host.keep(fleet.room, std::move(layout.room));
+        fleet.gpusPerShift = site.levers.gpusPerShift;
+    }
     Ripples ripples(scenario.models);
     std::vector<kernel::Model> models;
     std::vector<kernel::Setting> settings;
-    int servers = 0;
     for (const SiteModel& model : scenario.models) {
+        const kernel::Centre& centre = fleet.centres[model.centre];
         kernel::Model compiled{.firstSetting = countOf(settings),
                                .endSetting = countOf(settings) + countOf(model.points),
                                .gpusPerReplica = model.gpusPerReplica,
                                .gpusPerServer = model.gpusPerServer,
-                               .firstPhase = servers % kernel::phases,
+                               .firstPhase = layout.firstPhases[models.size()],
+                               .centre = model.centre,
+                               .family = model.family,
                                .hasTrace = model.points.front().trace.values != nullptr,
+                               .hasMixture = model.points.front().mixture.has_value(),
                                .deadline = single(model.deadline),
                                .powerSpread = single(model.powerSpread),
+                               .ratedKwPerGpu = single(model.ratedWatts / 1e3),
+                               .serverKwPerGpu =
+                                   single(site.facility.serverWattsFor(model.ratedWatts) / 1e3),
                                .initial = single(std::log2(model.batch)),
                                .smallest = single(std::log2(model.points.front().batch)),
                                .largest = single(std::log2(model.points.back().batch))};
         if (model.mostWattsPerGpu) {
             compiled.mostKwPerGpu = single(*model.mostWattsPerGpu / 1e3);
         }
-        if (request.controller == Controller::Ofo) {
+        if (centre.controller == Controller::Ofo) {
             fitCurves(compiled, model);
         }
         double below = 0;
@@ -140,10 +195,9 @@ void compileFleet(HostProgram& host, const ResolvedSite& scenario, const TrialRe
                 {single(point.batch), single(below > 0 ? std::log2((below + point.batch) / 2) : -1),
                  single(point.watts / model.gpusPerReplica / 1e3), single(point.latency),
                  single(point.tokensPerSecond), ripples.startOf(point.trace)});
+            addLatency(settings.back(), point, site.latencySigma);
             below = point.batch;
         }
-        servers +=
-            (fleet.activity[countOf(models)].gpus + model.gpusPerServer - 1) / model.gpusPerServer;
         models.push_back(compiled);
     }
     host.keep(fleet.models, std::move(models));
@@ -151,12 +205,8 @@ void compileFleet(HostProgram& host, const ResolvedSite& scenario, const TrialRe
     ripples.moveInto(host);
     fleet.amplitudeSpread = single(site.amplitudeSpread);
     fleet.noise = single(site.noise);
-    if (const SiteTraining& job = site.training; job.gpus > 0) {
-        fleet.trainingTicks =
-            static_cast<int>(std::round((job.end - job.start) * ticksPerSecond)) + 1;
-        fleet.trainingSamples = scenario.trainingTrace
-                                    ? countOf(*scenario.trainingTrace->samples.values)
-                                    : ticksOf(site.trace);
+    if (site.training.gpus > 0) {
+        compileTraining(fleet, scenario);
     }
 }
 

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "engine/site/host_program.h"
+#include "engine/site/gauges.h"
 #include "engine/site/trials.h"
 
 namespace loadline {
 
-/// Fills in the program's models, their GPUs in each second, and their traces.
-void compileFleet(HostProgram& host, const ResolvedSite& scenario, const TrialRequest& request);
+/// Fills in the program's data centres and models, their GPUs in each second, and their traces.
+void compileFleet(HostProgram& host, const ResolvedSite& scenario, const TrialRequest& request,
+                  const SiteGauges& gauges);
 
 } // namespace loadline

@@ -4,6 +4,7 @@
 #include "engine/core/numbers.h"
 #include "engine/feeder/topology.h"
 #include "engine/fitting/statistics.h"
+#include "engine/site/sweeps/score.h"
 
 #include <list>
 
@@ -17,9 +18,7 @@ public:
     Search(const ResolvedSite& scenario, std::string bus, Controller controller)
         : m_scenario(scenario),
           m_capacity{std::move(bus), controller},
-          m_tolerated(floorToCount(scenario.site().toleratedShare * scenario.site().seconds *
-                                       kernel::ticksPerSecond +
-                                   1e-6)),
+          m_tolerated(toleratedTicks(scenario.site())),
           m_spareFailures(
               floorToCount(scenario.site().hosting.risk * scenario.site().hosting.trials + 1e-9)),
           m_inDoubt(ensemble::firstTrials(scenario.site().hosting.trials)) {
@@ -29,6 +28,10 @@ public:
     }
 
     TrialRequest request() const {
+        if (m_isJudged) {
+            // These run to their end, as a trial that is cut short may not have shown its worst.
+            return {m_capacity.controller, m_failed, 0, m_capacity.bus, *m_fails};
+        }
         if (m_isFound) {
             return {m_capacity.controller, ensemble::firstTrials(m_scenario.site().hosting.trials),
                     0, m_capacity.bus, m_passes};
@@ -38,12 +41,19 @@ public:
 
     /// Returns the capacity once it is known.
     std::optional<Capacity> take(const std::vector<TrialResult>& results) {
+        if (m_isJudged) {
+            findBinding(results);
+            return m_capacity;
+        }
         if (m_isFound) {
-            Capacity capacity = judged(results);
+            const Capacity capacity = judged(results);
             if (capacity.gpus == 0 || capacity.risk <= m_scenario.site().hosting.risk + 1e-9) {
-                return capacity;
+                m_capacity = capacity;
+                m_isJudged = true;
+                return capacity.unbounded ? std::optional(capacity) : std::nullopt;
             }
             // Under control a smaller fleet can fail where a larger one passed.
+            noteFailure(m_passes, results);
             m_passes *= std::max(0.0, 1 - m_retreat);
             m_retreat *= 1.5;
             m_capacity.unbounded = false;
@@ -59,7 +69,7 @@ public:
             m_spareFailures -= countOf(failed);
             m_inDoubt = passed;
         } else {
-            m_fails = m_scale;
+            noteFailure(m_scale, results);
             m_inDoubt = failed;
         }
         m_scale = m_fails ? (m_passes + *m_fails) / 2 : 2 * m_passes;
@@ -75,7 +85,50 @@ private:
     }
 
     bool fails(const TrialResult& result) const {
-        return !result.converged() || isOverTolerated(result, kernel::TicksStrained);
+        return !result.converged() || isOverTolerated(result, kernel::TicksStrained) ||
+               breaksRampLimit(m_scenario.site(), result);
+    }
+
+    void noteFailure(double scale, const std::vector<TrialResult>& results) {
+        constexpr std::size_t enoughToTellWhy = 8;
+        m_fails = scale;
+        m_failed.clear();
+        for (const TrialResult& result : results) {
+            if (fails(result) && m_failed.size() < enoughToTellWhy) {
+                m_failed.push_back(result.trial);
+            }
+        }
+    }
+
+    Binding bindingOf(const TrialResult& result) const {
+        if (!result.converged()) {
+            return Binding::Convergence;
+        }
+        if (!isOverTolerated(result, kernel::TicksStrained)) {
+            return Binding::Ramp;
+        }
+        const float low = result.metrics[kernel::TicksBelow];
+        const float overCap = result.metrics[kernel::TicksOverCap];
+        if (const float overloaded = result.metrics[kernel::TicksOverloaded];
+            overloaded >= std::max(low, overCap)) {
+            return Binding::Rating;
+        }
+        return overCap >= low ? Binding::Cap : Binding::Voltage;
+    }
+
+    /// Takes the limit that most of the failed trials break for longest.
+    void findBinding(const std::vector<TrialResult>& results) {
+        std::map<std::pair<Binding, int>, int> votes;
+        for (const TrialResult& result : results) {
+            const Binding binding = bindingOf(result);
+            ++votes[{binding, binding == Binding::Rating
+                                  ? static_cast<int>(result.metrics[kernel::MostLoaded])
+                                  : 0}];
+        }
+        std::tie(m_capacity.binding, m_capacity.element) =
+            std::ranges::max_element(votes, {}, [](const auto& vote) {
+                return vote.second;
+            })->first;
     }
 
     Capacity judged(const std::vector<TrialResult>& results) const {
@@ -106,14 +159,18 @@ private:
     double m_passes = 0;
     double m_retreat = 0.01;
     std::optional<double> m_fails;
+    /// Some trials that fail at that scale.
+    std::vector<int> m_failed;
     bool m_isFound = false;
+    bool m_isJudged = false;
 };
 
 } // namespace
 
 std::vector<std::string> hostingBuses(const ResolvedSite& scenario) {
     const Site& site = scenario.site();
-    if (scenario.gpusAt(1) == 0 || (!scenario.feeder && !scenario.powerCap())) {
+    if (scenario.gpusAt(1) == 0 ||
+        (!scenario.feeder && !scenario.hasCap() && !site.contract.rampLimit)) {
         return {};
     }
     if (!scenario.feeder) {
@@ -150,17 +207,12 @@ Result<void> findCapacities(const ResolvedSite& scenario, const std::vector<Plac
                 requests.push_back(search.request());
             }
         }
-        std::vector<std::vector<TrialResult>> results(requests.size());
-        Result<void> ran =
-            runTrials(device, scenario, requests, {monitor.stop},
-                      [&](int request, std::vector<TrialResult> more) {
-                          std::ranges::move(more, std::back_inserter(results[request]));
-                      });
-        if (!ran || monitor.stop.stop_requested()) {
-            return ran;
+        const auto results = runAll(device, scenario, requests, {monitor.stop});
+        if (!results || monitor.stop.stop_requested()) {
+            return results.map([](const auto& /*unfinished*/) {});
         }
         auto search = searches.begin();
-        for (const std::vector<TrialResult>& own : results) {
+        for (const std::vector<TrialResult>& own : *results) {
             const std::optional<Capacity> capacity = search->take(own);
             search = capacity ? searches.erase(search) : std::next(search);
             if (capacity) {

@@ -4,7 +4,10 @@
 
 namespace loadline {
 
-/// The most of the fleet that one bus can take under one controller.
+/// The limit that a little more than the capacity breaks.
+enum class Binding { None, Voltage, Cap, Rating, Ramp, Convergence };
+
+/// The most of the site's own fleet that one bus can take under one controller.
 struct Capacity {
     /// Empty at a site without a feeder.
     std::string bus;
@@ -19,6 +22,9 @@ struct Capacity {
     double risk = 0;
     double shareAbove = 0;
     double tokensPerSecond = 0;
+    Binding binding = Binding::None;
+    /// The line or transformer, if a rating binds.
+    int element = 0;
 };
 
 /// The site's own bus first, then the others from the source outwards.
@@ -33,7 +39,8 @@ struct Placement {
 };
 
 /// Scales all replica counts together, to within 1%, until more than the accepted share of trials
-/// are below the band or over the cap for too long, or do not converge. Progress is in searches.
+/// are below the band, over the cap or over a rating for too long, break the ramp limit, or do not
+/// converge. Progress is in searches.
 Result<void> findCapacities(const ResolvedSite& scenario, const std::vector<Placement>& placements,
                             ensemble::Device& device, const Monitor& monitor,
                             const std::function<void(const Capacity&)>& found);

@@ -37,17 +37,54 @@ Problems checkSiteItem(const Project& project, const ItemId& item) {
     return problems;
 }
 
-/// A site needs all three phases, while a neighbour can hang on one.
+void hide(std::vector<FieldState>& fields, const std::vector<std::string_view>& keys) {
+    for (const std::string_view key : keys) {
+        fieldNamed(fields, key).applies = false;
+    }
+}
+
+/// A neighbour can hang on one phase, while all else needs three.
 void offerBuses(const Project& project, const ItemId& item, std::vector<FieldState>& fields) {
     const std::string& name = project.list<Site>()[item.index].feeder;
-    if (name.empty() && !item.isPart()) {
+    if (name.empty() && !item.is<Neighbour>()) {
         std::erase_if(fields, [](const FieldState& field) { return field.spec.key == "bus"; });
         return;
     }
     const Feeder* feeder = findFeeder(name, project.list<Feeder>());
-    offerNames(fieldNamed(fields, "bus"), feeder != nullptr
-                                              ? busNames(*feeder->network, item.isPart() ? 1 : 3)
-                                              : std::vector<std::string>());
+    offerNames(fieldNamed(fields, "bus"),
+               feeder != nullptr ? busNames(*feeder->network, item.is<Neighbour>() ? 1 : 3)
+                                 : std::vector<std::string>());
+}
+
+void refineSite(const Project& project, const ItemId& item, std::vector<FieldState>& fields) {
+    const Site& site = project.list<Site>()[item.index];
+    if (!site.facility.isCounted) {
+        hide(fields, {"server_w_per_gpu", "pue"});
+    }
+    if (!site.levers.shiftsLoad) {
+        hide(fields, {"gpus_per_shift"});
+    }
+    offerBuses(project, item, fields);
+}
+
+void refineCentre(const Project& project, const ItemId& item, std::vector<FieldState>& fields) {
+    if (!project.list<Site>()[item.index].facility.isCounted) {
+        hide(fields, {"pue"});
+    }
+    offerBuses(project, item, fields);
+}
+
+void refineBattery(const Project& project, const ItemId& item, std::vector<FieldState>& fields) {
+    const Battery& battery = project.list<Site>()[item.index].batteries[item.child];
+    if (battery.hasDroop()) {
+        hide(fields, {"threshold_kw"});
+    } else {
+        hide(fields, {"deadband_pu", "full_output_pu"});
+    }
+    if (battery.mode != BatteryMode::Smoothing) {
+        hide(fields, {"smoothing_s"});
+    }
+    offerBuses(project, item, fields);
 }
 
 /// A site with a story to tell says more than its fleet does.
@@ -87,12 +124,46 @@ const Kind* kindOf<Site>() {
          .plural = phrase("Sites"),
          .icon = "building",
          .order = 200,
-         .parts = {kindOf<Ramp>, kindOf<TapChange>, kindOf<Neighbour>, kindOf<OperatingTable>}},
+         .parts = {kindOf<DataCentre>, kindOf<Battery>, kindOf<TariffPeriod>, kindOf<Ramp>,
+                   kindOf<TapChange>, kindOf<Neighbour>, kindOf<OperatingTable>}},
         siteSchema(),
         {.add = addSiteItem,
          .check = checkSiteItem,
-         .refineFields = offerBuses,
+         .refineFields = refineSite,
          .prominence = prominenceOf});
+    return described.kind();
+}
+
+template <>
+const Kind* kindOf<DataCentre>() {
+    static const DescribedKind<DataCentre, &Site::dataCentres> described(
+        {.key = "data_centres",
+         .singular = phrase("Data centre"),
+         .plural = phrase("Data centres"),
+         .icon = "buildings"},
+        dataCentreSchema(), {.add = addPart<DataCentre>, .refineFields = refineCentre});
+    return described.kind();
+}
+
+template <>
+const Kind* kindOf<Battery>() {
+    static const DescribedKind<Battery, &Site::batteries> described(
+        {.key = "batteries",
+         .singular = phrase("Battery"),
+         .plural = phrase("Batteries"),
+         .icon = "battery-half"},
+        batterySchema(), {.add = addPart<Battery>, .refineFields = refineBattery});
+    return described.kind();
+}
+
+template <>
+const Kind* kindOf<TariffPeriod>() {
+    static const DescribedKind<TariffPeriod, &Site::periods> described(
+        {.key = "timetable",
+         .singular = phrase("Timetable period"),
+         .plural = phrase("Timetable periods"),
+         .icon = "clock"},
+        tariffPeriodSchema(), {.add = addPart<TariffPeriod>});
     return described.kind();
 }
 

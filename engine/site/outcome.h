@@ -6,16 +6,13 @@ namespace loadline {
 
 /// A figure that every trial gives.
 struct Measure {
-    enum class Needs { Nothing, Feeder, Cap, Both };
-
     /// The key names it in JSON.
     std::string_view key;
     Text label;
-    Needs needs;
+    bool (*appliesTo)(const ResolvedSite& scenario);
     double (*of)(const TrialResult& trial, int seconds);
     Text (*format)(double value);
 
-    bool appliesTo(const ResolvedSite& scenario) const;
     /// "61.2–70.4 s".
     Text range(const Estimate& spread) const;
 };
@@ -31,6 +28,13 @@ struct Outcome {
     /// Each measure's values in rising order, by its key.
     std::map<std::string_view, std::vector<double>> samples;
 
+    /// Each trial's seconds beyond any limit in rising order; infinite if it broke the ramp limit.
+    std::vector<double> breachSeconds;
+    /// The metrics of the data centres and batteries, from `kernel::MetricCount` on.
+    std::vector<Estimate> parts;
+    /// The element with the highest loading of any trial, if any is rated.
+    std::optional<int> mostLoaded;
+
     /// The number of trials behind the next three members.
     int recorded = 0;
     /// For each `kernel::Channel`, over the bins of time.
@@ -43,6 +47,11 @@ struct Outcome {
     Estimate spread(std::string_view key) const;
     /// The share of the converged trials in which this measure is over `limit`.
     double shareOver(std::string_view key, double limit) const;
+    /// The share of all trials that diverge, break the ramp limit, or are beyond another limit for
+    /// longer than the site tolerates.
+    double risk(const Site& site) const;
+    /// `metric` is an index that `kernel::Parts` gives.
+    const Estimate& ofPart(int metric) const { return parts.at(metric - kernel::MetricCount); }
 };
 
 /// How many trials keep their record over time: enough for steady bands, in bounded memory.

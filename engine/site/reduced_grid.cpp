@@ -100,6 +100,8 @@ public:
                 }
             }
             at = m_ports.insert(at, {voltage, current}) + 2;
+            m_currentPorts.emplace(regulator.transformer,
+                                   static_cast<int>(at - m_ports.begin()) - 1);
         }
         const Coil& watched = m_circuit.firstCoil(regulator.transformer);
         const double rated = watched.ratedVolts.at(regulator.winding);
@@ -130,7 +132,8 @@ public:
                 m_circuit.neighbourOfFirstCoil(regulator.transformer, regulator.winding)};
     }
 
-    void fill(HostProgram& host, const std::vector<int>& watched) {
+    void fill(HostProgram& host, const std::vector<int>& watched,
+              const std::vector<NodeSum>& gauges) {
         using kernel::tileRows;
         const auto padded = [](int rows) { return (rows + tileRows - 1) / tileRows * tileRows; };
         kernel::Grid& grid = host.root.grid;
@@ -140,13 +143,15 @@ public:
         for (const int node : watched) {
             const auto port = std::ranges::find(m_ports, node, &HostPort::node);
             if (port == m_ports.end()) {
-                watchedRows.push_back(grid.portRows + 2 * countOf(m_otherNodes));
-                m_otherNodes.push_back(node);
+                watchedRows.push_back(grid.portRows + 2 * countOf(m_otherRows));
+                m_otherRows.push_back({{{node, 1 / m_circuit.nodes[node].baseVolts}}});
             } else {
                 watchedRows.push_back(2 * static_cast<int>(port - m_ports.begin()));
             }
         }
-        const int rows = grid.portRows + padded(2 * countOf(m_otherNodes));
+        addGauges(host, gauges);
+        const int portAndNodeRows = grid.portRows + 2 * (countOf(m_otherRows) - m_gaugeRows);
+        const int rows = grid.portRows + padded(2 * countOf(m_otherRows));
         const LinearSystem system(countOf(m_circuit.nodes), m_entries);
         std::vector<float> response(static_cast<std::size_t>(rows) * columns);
         std::vector<float> reach(m_ports.size());
@@ -159,6 +164,8 @@ public:
             for (int row = 0; row < rows; ++row) {
                 response[(row / tileRows * columns + column) * tileRows + row % tileRows] =
                     values[row];
+            }
+            for (int row = 0; row < portAndNodeRows; ++row) {
                 reach[column / 2] = std::max(reach[column / 2], std::abs(values[row]));
             }
         }
@@ -176,6 +183,26 @@ private:
     /// A load's current is odd in its voltage, so its direction does not matter.
     static std::pair<int, int> endsOf(const Branch& branch) {
         return {std::max(branch.from, branch.to), std::min(branch.from, branch.to)};
+    }
+
+    /// Node voltages alone do not give the current of a transformer whose tap has moved, but its
+    /// second port holds that current.
+    void addGauges(HostProgram& host, const std::vector<NodeSum>& sums) {
+        std::vector<kernel::Gauge> gauges;
+        for (const NodeSum& sum : sums) {
+            const auto port = m_currentPorts.lower_bound(sum.transformer);
+            if (port != m_currentPorts.end() && port->first == sum.transformer) {
+                const Complex own = m_ports[port->second].observed.terms.front().second;
+                gauges.push_back({2 * port->second,
+                                  static_cast<float>(std::abs(sum.terms.front().second / own))});
+                m_currentPorts.erase(port);
+            } else {
+                gauges.push_back({host.root.grid.portRows + 2 * countOf(m_otherRows)});
+                m_otherRows.push_back({sum.terms});
+                ++m_gaugeRows;
+            }
+        }
+        host.keep(host.root.grid.gauges, std::move(gauges));
     }
 
     void addLoadPort(int from, int to, const std::vector<Branch>& branches) {
@@ -228,9 +255,8 @@ private:
             put(2 * p, m_ports[p].observed.of(volts) +
                            (p == source + 1 ? m_ports[p].feedThrough * current : Complex()));
         }
-        for (int n = 0; n < countOf(m_otherNodes); ++n) {
-            put(portRows + 2 * n,
-                volts[m_otherNodes[n]] / m_circuit.nodes[m_otherNodes[n]].baseVolts);
+        for (int n = 0; n < countOf(m_otherRows); ++n) {
+            put(portRows + 2 * n, m_otherRows[n].of(volts));
         }
         return values;
     }
@@ -258,14 +284,18 @@ private:
     const PowerFlow& m_typical;
     std::vector<MatrixEntry> m_entries;
     std::vector<HostPort> m_ports;
-    std::vector<int> m_otherNodes;
+    /// The current port of each phase of each transformer whose tap moves.
+    std::multimap<int, int> m_currentPorts;
+    /// The watched nodes that are no port, and then the `m_gaugeRows` gauges that are none.
+    std::vector<Weights> m_otherRows;
+    int m_gaugeRows = 0;
 };
 
 } // namespace
 
 void reduceGrid(HostProgram& host, const Network& network, const PowerFlow& typical,
                 const std::vector<Regulator>& moving, int firstTapDriver,
-                const std::vector<int>& watched) {
+                const std::vector<int>& watched, const std::vector<NodeSum>& gauges) {
     Reducer reducer(network, typical);
     std::vector<kernel::Regulator> regulators;
     regulators.reserve(moving.size());
@@ -273,7 +303,7 @@ void reduceGrid(HostProgram& host, const Network& network, const PowerFlow& typi
         regulators.push_back(reducer.addTapPorts(regulator, firstTapDriver + countOf(regulators)));
     }
     host.keep(host.root.grid.regulators, std::move(regulators));
-    reducer.fill(host, watched);
+    reducer.fill(host, watched, gauges);
 }
 
 } // namespace loadline

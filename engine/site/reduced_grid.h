@@ -5,8 +5,16 @@
 
 namespace loadline {
 
+/// A weighted sum of node voltages.
+struct NodeSum {
+    std::vector<std::pair<int, Complex>> terms;
+    /// If the sum is the current of a transformer's phase, this is that transformer. Its phases
+    /// must then all be among the gauges, in their order.
+    int transformer = -1;
+};
+
 /// Reduces a network, exactly, to the ports where it is not linear, and fills in `grid`'s ports,
-/// loads, matrix and regulators.
+/// loads, matrix, regulators and gauges.
 ///
 /// `network` has its driven loads at 1 kW. The loads' slopes at `typical`, the same network in a
 /// state that trials will be near, go into the matrix; that changes no solution, but makes a tick
@@ -14,6 +22,6 @@ namespace loadline {
 /// one matrix wherever their taps stand. Their drivers count from `firstTapDriver`.
 void reduceGrid(HostProgram& host, const Network& network, const PowerFlow& typical,
                 const std::vector<Regulator>& moving, int firstTapDriver,
-                const std::vector<int>& watched);
+                const std::vector<int>& watched, const std::vector<NodeSum>& gauges);
 
 } // namespace loadline

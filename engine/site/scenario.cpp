@@ -6,6 +6,7 @@
 #include "engine/site/scenario_checks.h"
 
 #include <cmath>
+#include <deque>
 
 namespace loadline {
 namespace {
@@ -35,6 +36,13 @@ void takeTable(SiteModel& model, const OperatingTable& table) {
         const double latency = table.latencyMs[i] / 1e3;
         model.points.push_back(
             {table.batches[i], table.watts[i], latency, table.batches[i] / latency});
+        if (i <
+            std::min({table.floorMs.size(), table.stallShare.size(), table.steadyMs.size(),
+                      table.steadySigma.size(), table.stallMs.size(), table.stallSigma.size()})) {
+            model.points.back().mixture = {table.floorMs[i],  table.stallShare[i],
+                                           table.steadyMs[i], table.steadySigma[i],
+                                           table.stallMs[i],  table.stallSigma[i]};
+        }
     }
     model.table = table;
 }
@@ -73,7 +81,7 @@ SiteModel modelOf(const Project& project, const Site& site, const DeploymentPlan
         takeTable(model, *table);
     }
     takeTraces(model, project.list<PowerTrace>());
-    const double limit = replica.gpu.tdpWatts;
+    const double limit = model.ratedWatts = replica.gpu.tdpWatts;
     // A trace, or a table that goes past the limit, is the user's word on what the GPUs draw.
     if (std::ranges::none_of(model.points, [&](const SitePoint& point) {
             return point.trace.values ||
@@ -94,12 +102,34 @@ bool Scenario::canRun() const {
     return std::ranges::find(findings, Tone::Bad, &Finding::tone) == findings.end();
 }
 
+kernel::Parts ResolvedSite::parts() const {
+    return {countOf(models), 1 + countOf(site().dataCentres), countOf(site().batteries)};
+}
+
+bool ResolvedSite::hasCap() const {
+    return site().powerCap || !gpuCaps.empty() ||
+           std::ranges::any_of(site().periods, [](auto& one) { return one.powerCap.has_value(); });
+}
+
 std::optional<double> ResolvedSite::powerCap() const {
-    if (!gpuCap) {
+    if (gpuCaps.empty() || !site().dataCentres.empty()) {
         return site().powerCap;
     }
-    const double whole = *gpuCap + kernel::phases * site().baseKw * 1e3;
+    double whole =
+        kernel::phases * site().baseKw * 1e3 + *centresOf(site()).front().pue * gpuCaps.at(0);
+    for (const SiteModel& model : models) {
+        whole += model.replicas * facilityWatts(model, 0);
+    }
     return std::min(whole, site().powerCap.value_or(whole));
+}
+
+bool ResolvedSite::shiftsLoad() const {
+    return feeder && site().levers.shiftsLoad && !site().dataCentres.empty();
+}
+
+double ResolvedSite::facilityWatts(const SiteModel& model, double gpuWatts) const {
+    const double servers = model.gpusPerReplica * site().facility.serverWattsFor(model.ratedWatts);
+    return *centresOf(site())[model.centre].pue * (gpuWatts + servers);
 }
 
 Problems Scenario::problems() const {
@@ -115,37 +145,54 @@ bool ResolvedSite::watches(const std::string& bus) const {
     return !holds(wordsOf(lowered(site().excludedBuses)), bus);
 }
 
-int ResolvedSite::gpusAt(double scale) const {
+int ResolvedSite::gpusAt(double scale, int centre) const {
     double gpus = 0;
     for (const SiteModel& model : models) {
-        gpus += std::nearbyint(model.replicas * scale) * model.gpusPerReplica;
+        if (model.centre == centre) {
+            gpus += std::nearbyint(model.replicas * scale) * model.gpusPerReplica;
+        }
     }
     return static_cast<int>(std::min(gpus, 2e9));
 }
 
-Scenario scenarioOf(const Project& project, int index, const FleetPlan& plan) {
+Scenario scenarioOf(const Project& project, int index,
+                    const std::function<const FleetPlan&(int)>& planOf) {
     const Site& site = project.list<Site>()[index];
-    const std::vector<Fleet>& fleets = project.list<Fleet>();
-    Scenario scenario{
-        {site}, index, static_cast<int>(findNamed(fleets, site.fleet) - fleets.data())};
+    const auto fleetIndex = [&fleets = project.list<Fleet>()](const std::string& name) {
+        return static_cast<int>(findNamed(fleets, name) - fleets.data());
+    };
+    Scenario scenario{{site}, index, fleetIndex(site.fleet)};
     if (const Feeder* feeder = findFeeder(site.feeder, project.list<Feeder>())) {
         scenario.feeder = *feeder;
     }
     if (const PowerTrace* trace = findNamed(project.list<PowerTrace>(), site.training.measured)) {
         scenario.trainingTrace = *trace;
     }
-    scenario.gpuCap = plan.powerCap();
-    for (const DeploymentPlan& deployment : plan.deployments) {
-        scenario.models.push_back(modelOf(project, site, deployment));
+    const std::vector<DataCentre> centres = centresOf(site);
+    std::vector<const DeploymentPlan*> plans;
+    std::map<std::pair<std::string, int>, int> families;
+    for (int centre = 0; centre < countOf(centres); ++centre) {
+        const FleetPlan& plan = planOf(fleetIndex(centres[centre].fleet));
+        if (const std::optional<double> cap = plan.powerCap()) {
+            scenario.gpuCaps[centre] = *cap;
+        }
+        for (const DeploymentPlan& deployment : plan.deployments) {
+            SiteModel& model = scenario.models.emplace_back(modelOf(project, site, deployment));
+            const std::pair family(deployment.deployment.model, model.gpusPerReplica);
+            model.centre = centre;
+            model.family = families.emplace(family, countOf(plans)).first->second;
+            plans.push_back(&deployment);
+        }
     }
-    scenario.findings = checkScenario(scenario, plan, project.list<PowerTrace>());
+    scenario.findings = checkScenario(scenario, plans, project.list<PowerTrace>());
     return scenario;
 }
 
 Scenario scenarioOf(const Project& project, int index) {
-    return scenarioOf(
-        project, index,
-        planFleet(project, *findNamed(project.list<Fleet>(), project.list<Site>()[index].fleet)));
+    std::deque<FleetPlan> plans;
+    return scenarioOf(project, index, [&](int fleet) -> const FleetPlan& {
+        return plans.emplace_back(planFleet(project, project.list<Fleet>()[fleet]));
+    });
 }
 
 } // namespace loadline

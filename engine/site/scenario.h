@@ -3,10 +3,23 @@
 #include "engine/feeder/feeder.h"
 #include "engine/fleet/fleet_plan.h"
 #include "engine/sheet/sheet.h"
+#include "engine/site/kernel/metrics.h"
 #include "engine/site/power_trace.h"
 #include "engine/site/site.h"
 
 namespace loadline {
+
+/// One replica's latency, in any unit: a floor and one of two lognormals, by their medians.
+struct LatencyMixture {
+    double floor = 0;
+    double stallShare = 0;
+    double steady = 0;
+    double steadySigma = 0;
+    double stall = 0;
+    double stallSigma = 0;
+
+    bool operator==(const LatencyMixture&) const = default;
+};
 
 /// One replica at one batch size.
 struct SitePoint {
@@ -16,6 +29,7 @@ struct SitePoint {
     double tokensPerSecond = 0;
     /// The trace whose ups and downs it follows, if any.
     PowerSamples trace;
+    std::optional<LatencyMixture> mixture;
 
     bool operator==(const SitePoint&) const = default;
 };
@@ -35,6 +49,11 @@ struct SiteModel {
     Basis basis = Basis::Measured;
     /// The power limit of each GPU, unless its figures show that it draws more.
     std::optional<double> mostWattsPerGpu;
+    double ratedWatts = 700;
+    /// An index into `centresOf`.
+    int centre = 0;
+    /// The index of the first served model that has the same model on as many GPUs.
+    int family = 0;
 
     const SitePoint& configured() const;
     bool operator==(const SiteModel&) const = default;
@@ -44,19 +63,28 @@ struct SiteModel {
 struct ResolvedSite {
     Site settings;
     std::optional<Feeder> feeder;
+    /// Those of each data centre in turn.
     std::vector<SiteModel> models;
     /// The training job's imported trace, if it has one.
     std::optional<PowerTrace> trainingTrace;
-    /// The power cap of the fleet's caps, which is on the GPUs alone.
-    std::optional<double> gpuCap;
+    /// By data centre, the power cap of its fleet's caps, which is on the GPUs alone.
+    std::map<int, double> gpuCaps;
 
     const Site& site() const { return settings; }
-    /// The most that the whole site may draw at its usual base load, by the tighter of both caps.
+    kernel::Parts parts() const;
+    /// Whether any cap holds at any time.
+    bool hasCap() const;
+    /// The most that the whole site may draw outside the timetable's periods, at its usual base
+    /// load. The fleet's cap counts too, if there is only one fleet.
     std::optional<double> powerCap() const;
+    bool heedsRatings() const { return feeder && site().ratings != RatingUse::Ignored; }
+    bool shiftsLoad() const;
     /// Whether the band applies to this bus.
     bool watches(const std::string& bus) const;
-    /// The fleet's GPUs with every replica count multiplied by `scale`.
-    int gpusAt(double scale) const;
+    /// The GPUs of a data centre's fleet, with every replica count multiplied by `scale`.
+    int gpusAt(double scale, int centre = 0) const;
+    /// What the facility draws for one replica whose GPUs draw this.
+    double facilityWatts(const SiteModel& model, double gpuWatts) const;
 
     bool operator==(const ResolvedSite&) const = default;
 };
@@ -76,8 +104,9 @@ struct Scenario : ResolvedSite {
 
 inline constexpr int mostSiteGpus = 2000000;
 
-/// `plan` is that of the site's fleet.
-Scenario scenarioOf(const Project& project, int index, const FleetPlan& plan);
+/// `planOf` gives the plan of the fleet at an index, which must last for this call.
+Scenario scenarioOf(const Project& project, int index,
+                    const std::function<const FleetPlan&(int)>& planOf);
 Scenario scenarioOf(const Project& project, int index);
 
 } // namespace loadline

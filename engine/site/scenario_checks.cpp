@@ -9,6 +9,9 @@ namespace {
 
 constexpr int mostModels = 64;
 constexpr int mostNeighbours = 32;
+constexpr int mostCentres = 16;
+constexpr int mostBatteries = 16;
+constexpr int mostPeriods = 288;
 /// A tick's work grows with the square of this.
 constexpr int mostNodes = 1000;
 
@@ -17,16 +20,20 @@ public:
     Checker(const Scenario& scenario, const std::vector<PowerTrace>& traces)
         : m_scenario(scenario), m_site(scenario.site()), m_traces(traces) {}
 
-    std::vector<Finding> check(const FleetPlan& plan) {
+    std::vector<Finding> check(const std::vector<const DeploymentPlan*>& plans) {
         checkSizes();
         checkTimes();
         checkTables();
-        for (std::size_t i = 0; i < plan.deployments.size(); ++i) {
-            checkModel(m_scenario.models[i], plan.deployments[i]);
+        checkFacility();
+        checkContract();
+        checkBatteries();
+        checkShifting();
+        for (std::size_t i = 0; i < plans.size(); ++i) {
+            checkModel(m_scenario.models[i], *plans[i]);
         }
         if (m_scenario.feeder) {
             checkFeeder(*m_scenario.feeder->network);
-        } else if (!m_scenario.powerCap()) {
+        } else if (!m_scenario.hasCap() && !m_site.contract.rampLimit) {
             warn(m_scenario.id(), "power_cap_w",
                  phrase("The site has neither a feeder nor a power cap, so it has no limit to "
                         "break. Give it one."));
@@ -61,7 +68,15 @@ private:
             mostShare = std::max(mostShare, ramp.share);
         }
         checkLimit("fleet", countOf(m_scenario.models), mostModels, phrase("Served models"));
-        checkLimit("fleet", m_scenario.gpusAt(mostShare), mostSiteGpus, phrase("GPUs"));
+        double gpus = 0;
+        for (int centre = 0; centre < m_scenario.parts().centres; ++centre) {
+            gpus += m_scenario.gpusAt(mostShare, centre);
+        }
+        checkLimit("fleet", gpus, mostSiteGpus, phrase("GPUs"));
+        checkLimit("fleet", m_scenario.parts().centres, mostCentres, phrase("Data centres"));
+        checkLimit("feeder", countOf(m_site.batteries), mostBatteries, phrase("Batteries"));
+        checkLimit("power_cap_w", countOf(m_site.periods), mostPeriods,
+                   phrase("Timetable periods"));
         checkLimit("feeder", countOf(m_site.neighbours), mostNeighbours,
                    phrase("PV plants and loads"));
         checkLimit("trace_duration_s",
@@ -84,6 +99,76 @@ private:
                 refuse(part(kindOf<Ramp>(), i), "end_s",
                        phrase("“%1” ends before it starts. Move one of its ends.", ramp.name));
             }
+        }
+    }
+
+    void checkFacility() {
+        const FacilityPower& facility = m_site.facility;
+        if (!facility.isCounted && facility != FacilityPower()) {
+            warn(m_scenario.id(), "facility_power",
+                 phrase("Servers and cooling are not counted, so the PUE and the servers' power "
+                        "have no effect."));
+        }
+    }
+
+    void checkContract() {
+        for (int i = 0; i < countOf(m_site.periods); ++i) {
+            const TariffPeriod& period = m_site.periods[i];
+            const ItemId item = part(kindOf<TariffPeriod>(), i);
+            if (period.end < period.start) {
+                refuse(item, "end_s",
+                       phrase("“%1” ends before it starts. Move one of its ends.", period.name));
+            } else if (period.start >= m_site.seconds) {
+                warn(item, "start_s", phrase("“%1” starts after the run has ended.", period.name));
+            }
+        }
+        int unpriced = 0;
+        for (int second = 0; second < m_site.seconds && !m_site.periods.empty(); ++second) {
+            unpriced += priceAt(m_site, second) ? 0 : 1;
+        }
+        if (unpriced > 0 && unpriced < m_site.seconds) {
+            refuse(m_scenario.id(), "price_per_kwh",
+                   phrase("Energy has no price for %1 of the run. Give the site one.",
+                          duration(unpriced)));
+        }
+    }
+
+    void checkBatteries() {
+        for (int i = 0; i < countOf(m_site.batteries); ++i) {
+            const Battery& battery = m_site.batteries[i];
+            const ItemId item = part(kindOf<Battery>(), i);
+            if (battery.hasDroop() && battery.fullOutput <= battery.deadband) {
+                refuse(item, "full_output_pu",
+                       phrase("“%1” reaches full output within its deadband. Widen the first, or "
+                              "narrow the second.",
+                              battery.name));
+            } else if (battery.hasDroop() && !m_scenario.feeder) {
+                warn(item, "mode",
+                     phrase("Without a feeder there is no voltage, so “%1” rests.", battery.name));
+            } else if (battery.mode == BatteryMode::PeakShaving && !battery.thresholdKw &&
+                       !m_site.powerCap && std::ranges::none_of(m_site.periods, [](auto& one) {
+                           return one.powerCap.has_value();
+                       })) {
+                warn(item, "threshold_kw",
+                     phrase("“%1” has no peak to shave, so it only charges. Give it a power to "
+                            "hold the site under, or give the site a cap.",
+                            battery.name));
+            }
+        }
+    }
+
+    void checkShifting() {
+        const std::vector<SiteModel>& models = m_scenario.models;
+        const std::vector<DataCentre> centres = centresOf(m_site);
+        const bool canShift = std::ranges::any_of(models, [&](const SiteModel& to) {
+            return centres[to.centre].gpuCapacity && std::ranges::any_of(models, [&](auto& from) {
+                       return from.family == to.family && from.centre != to.centre;
+                   });
+        });
+        if (m_site.levers.shiftsLoad && !(canShift && m_scenario.feeder)) {
+            warn(m_scenario.id(), "load_shifting",
+                 phrase("No load can be shifted. That needs a feeder, two data centres that serve "
+                        "the same model, and a capacity above its fleet's GPUs at one of them."));
         }
     }
 
@@ -117,6 +202,27 @@ private:
             expect("power_curve", table.powerCurve, 4);
             expect("itl_curve", table.latencyCurve, 4);
             expect("throughput_curve", table.throughputCurve, 4);
+            checkMixture(item, table);
+        }
+    }
+
+    void checkMixture(const ItemId& item, const OperatingTable& table) {
+        const std::array<std::pair<const char*, const std::vector<double>*>, 6> lists{
+            {{"itl_floor_ms", &table.floorMs},
+             {"itl_stall_share", &table.stallShare},
+             {"itl_steady_ms", &table.steadyMs},
+             {"itl_steady_sigma", &table.steadySigma},
+             {"itl_stall_ms", &table.stallMs},
+             {"itl_stall_sigma", &table.stallSigma}}};
+        if (std::ranges::all_of(lists, [](auto& list) { return list.second->empty(); })) {
+            return;
+        }
+        for (const auto& [field, list] : lists) {
+            if (list->size() != table.batches.size()) {
+                refuse(item, field,
+                       phrase("A list of “%1” has %2 entries. Give it %3.", table.name,
+                              countOf(*list), countOf(table.batches)));
+            }
         }
     }
 
@@ -158,6 +264,24 @@ private:
         }
     }
 
+    const std::string& nameAt(const ItemId& item) const {
+        if (item.is<DataCentre>()) {
+            return m_site.dataCentres[item.child].name;
+        }
+        return item.is<Battery>() ? m_site.batteries[item.child].name : m_site.name;
+    }
+
+    std::string phasesAt(const std::string& bus) const {
+        const std::vector<Node> nodes = fedNodes(*m_scenario.feeder->network).value();
+        std::vector<std::string> names;
+        for (const Node& node : nodes) {
+            if (node.bus == lowered(bus) && node.phase <= kernel::phases) {
+                names.push_back(phaseName(node.phase));
+            }
+        }
+        return joined(names, ", ");
+    }
+
     void checkBus(const ItemId& item, const char* field, const std::string& bus,
                   const std::vector<std::string>& usable, std::vector<Fix> fixes = {}) {
         if (holds(usable, lowered(bus))) {
@@ -168,7 +292,8 @@ private:
         if (bus.empty()) {
             text = phrase("No bus is chosen.");
         } else if (holds(m_buses, lowered(bus))) {
-            text = phrase("Bus “%1” does not have three phases.", bus);
+            text = phrase("“%1” needs three phases, but bus “%2” has only %3.", nameAt(item), bus,
+                          phasesAt(bus));
         }
         refuse(item, field, sentences({text, phrase("Choose another.")}), std::move(fixes));
     }
@@ -194,7 +319,20 @@ private:
             warn(site, "feeder", doubt);
         }
         checkLimit("feeder", countOf(fedNodes(network).value()), mostNodes, phrase("Nodes"));
-        checkBus(site, "bus", m_site.bus, threePhase, moveTo(site));
+        const std::vector<DataCentre> centres = centresOf(m_site);
+        for (int i = 0; i < countOf(centres); ++i) {
+            const ItemId item = i == 0 ? site : part(kindOf<DataCentre>(), i - 1);
+            checkBus(item, "bus", centres[i].bus, threePhase, moveTo(item));
+            for (const std::string& bus : wordsOf(m_site.sweeps.siting ? centres[i].zone : "")) {
+                checkBus(item, "zone", bus, threePhase);
+            }
+        }
+        for (int i = 0; i < countOf(m_site.batteries); ++i) {
+            const ItemId item = part(kindOf<Battery>(), i);
+            if (const std::string& bus = m_site.batteries[i].bus; !bus.empty()) {
+                checkBus(item, "bus", bus, threePhase, moveTo(item));
+            }
+        }
         checkTaps(network, site, m_site.taps);
         for (const std::string& bus : wordsOf(m_site.hosting.wanted ? m_site.hosting.buses : "")) {
             checkBus(site, "hosting_buses", bus, threePhase);
@@ -232,9 +370,10 @@ private:
 
 } // namespace
 
-std::vector<Finding> checkScenario(const Scenario& scenario, const FleetPlan& plan,
+std::vector<Finding> checkScenario(const Scenario& scenario,
+                                   const std::vector<const DeploymentPlan*>& plans,
                                    const std::vector<PowerTrace>& traces) {
-    return Checker(scenario, traces).check(plan);
+    return Checker(scenario, traces).check(plans);
 }
 
 } // namespace loadline

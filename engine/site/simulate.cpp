@@ -107,6 +107,28 @@ public:
         return search(all);
     }
 
+    Result<void> runSweeps() {
+        for (const Sweep sweep : m_options.sweeps) {
+            if (!asksFor(m_answer.scenario, sweep) || isStopped()) {
+                continue;
+            }
+            // Only a sweep that the cache lacks reports progress, and is worth a page before it.
+            bool isShown = false;
+            const auto progress = [&](int done, int total) {
+                if (!std::exchange(isShown, true)) {
+                    showPartial();
+                }
+                m_monitor.proceed(done, total);
+            };
+            if (Result<void> ran = runSweep(sweep, m_answer.scenario, m_device, m_cache,
+                                            {m_monitor.stop, progress}, m_answer.sweeps);
+                !ran) {
+                return ran;
+            }
+        }
+        return {};
+    }
+
 private:
     bool isStopped() const { return m_monitor.stop.stop_requested(); }
 
@@ -182,7 +204,9 @@ Result<SiteAnswer> simulate(const Scenario& scenario, ensemble::Device& device, 
             return failure(ran.error());
         }
     }
-    return run.runHosting().map([&answer] { return std::move(answer); });
+    return run.runHosting().and_then([&run] { return run.runSweeps(); }).map([&answer] {
+        return std::move(answer);
+    });
 }
 
 SiteAnswer recall(const Scenario& scenario, Cache& cache, const SimulationOptions& options) {

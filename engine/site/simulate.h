@@ -3,6 +3,7 @@
 #include "engine/core/cache.h"
 #include "engine/site/hosting.h"
 #include "engine/site/outcome.h"
+#include "engine/site/sweeps/sweeps.h"
 
 namespace loadline {
 
@@ -14,6 +15,7 @@ struct SiteAnswer {
     std::vector<Capacity> capacities;
     std::string deviceKind;
     Text deviceDescription;
+    Sweeps sweeps;
 
     /// Gives null unless some of its trials have converged.
     const Outcome* outcomeOf(Controller controller) const;
@@ -38,13 +40,15 @@ struct SimulationOptions {
     /// Whether to keep the voltages and batches over time, for plots.
     bool record = true;
     HostingSearch hosting = HostingSearch::AllBuses;
+    /// These are run too, if the site asks for them.
+    std::vector<Sweep> sweeps;
     /// This is called now and then with the answer so far.
     std::function<void(const SiteAnswer&)> onPartial;
 };
 
-/// Runs the trials and hosting searches that `cache` lacks, and stores them there. The scenario
-/// must be able to run. If the run is stopped, the answer must be dropped. A failure is the
-/// device's.
+/// Runs the trials, hosting searches and sweeps that `cache` lacks, and stores them there. The
+/// scenario must be able to run. If the run is stopped, the answer must be dropped. A failure is
+/// the device's.
 Result<SiteAnswer> simulate(const Scenario& scenario, ensemble::Device& device, Cache& cache,
                             const Monitor& monitor = {}, const SimulationOptions& options = {});
 

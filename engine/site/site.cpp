@@ -25,12 +25,7 @@ void addMain(Schema<Site>& s) {
         .picked()
         .orElse(phrase("None"))
         .explained(phrase("Where the site joins the feeder, on all three phases."));
-    s.add("controller", &Site::controller, phrase("Controller"))
-        .oneOf({{"none", phrase("No control")},
-                {"rule", phrase("Rule-based")},
-                {"ofo", phrase("OFO")}})
-        .explained(phrase("What moves the batch sizes, once a second: nothing, a rule on the worst "
-                          "voltage, or online feedback optimisation (OFO)."));
+    describeController(s.add("controller", &Site::controller, phrase("Controller")));
     s.add("trials", &Site::trials, phrase("Trials"))
         .range(1, 1e6)
         .explained(phrase("How many times the run is repeated, with other random draws."));
@@ -44,10 +39,8 @@ void addMain(Schema<Site>& s) {
         .orElse(phrase("not set"))
         .explained(phrase("The most that the whole site may draw, with base load and training. The "
                           "power cap of the fleet's caps holds for the GPUs as well."));
-    s.add("base_kw_per_phase", &Site::baseKw, phrase("Base load"))
-        .range(0, 1e7)
-        .shownIn(phrase("kW/phase"))
-        .explained(phrase("Hosts, cooling and all else but the GPUs, on each phase."));
+    describeBaseLoad(s.add("base_kw_per_phase", &Site::baseKw, phrase("Base load")));
+    s.include(&Site::facility, facilitySchema());
 }
 
 void addGrid(Schema<Site>& s) {
@@ -70,7 +63,14 @@ void addGrid(Schema<Site>& s) {
         .orElse(phrase("none"))
         .explained(phrase("Buses that the band does not apply to, such as a regulator's output, "
                           "separated by commas."));
+    s.add("ratings", &Site::ratings, phrase("Ratings"))
+        .oneOf({{"limit", phrase("Are a limit")},
+                {"held", phrase("Held by control")},
+                {"ignored", phrase("Ignored")}})
+        .explained(phrase("The normal ratings of the transformers and lines that carry the site's "
+                          "power. A controller can also keep to them, as it does to a cap."));
     s.beginGroup(phrase("Connection"));
+    describeWiring(s.add("connection", &Site::wiring, phrase("Wiring")));
     s.add("taps", &Site::taps, phrase("Fixed taps"))
         .orElse(phrase("automatic"))
         .explained(phrase("Steps from −16 to 16, as in reg1a=14, reg1b=6. Any fixed tap or tap "
@@ -99,9 +99,55 @@ void addServers(Schema<Site>& s) {
         .range(0, 0.5)
         .shownIn("± %", 100)
         .explained(phrase("How far one server's steady draw may lie from its model's mean."));
+    s.add("whole_servers", &Site::wholeServers, phrase("Whole servers"))
+        .explained(phrase("As in OpenG2G, each model takes whole servers, from phase A on, of a "
+                          "pool that is split evenly over the phases."));
     s.add("latency_sigma", &Site::latencySigma, phrase("Latency sigma"))
         .range(0, 3)
-        .explained(phrase("The standard deviation of the logarithm of one replica's latency."));
+        .explained(phrase("The standard deviation of the logarithm of one replica's latency, "
+                          "unless its table has a measured mixture."));
+}
+
+Schema<Levers> makeLeversSchema() {
+    using L = Levers;
+    Schema<L> s;
+    s.add("gpu_power_limit", &L::powerLimit, phrase("GPU power limit"))
+        .range(0.25, 1)
+        .shownIn("%", 100)
+        .explained(phrase("The served GPUs' power limit, as nvidia-smi -pl sets it, over their "
+                          "rating. A GPU that it holds back slows down."));
+    s.add("lowest_gpu_power_limit", &L::lowestPowerLimit, phrase("… lowered to"))
+        .range(0.25, 1)
+        .shownIn("%", 100)
+        .orElse(phrase("never"))
+        .explained(phrase("The controller may lower that limit so far, to keep the cap and the "
+                          "band. That frees far more power than batch sizes do."));
+    s.add("load_shifting", &L::shiftsLoad, phrase("Shift load"))
+        .explained(phrase("A controlled data centre whose own bus is outside the band, and whose "
+                          "batches can do no more, trades replicas with another."));
+    s.add("gpus_per_shift", &L::gpusPerShift, phrase("… each second"))
+        .range(1, 1e6)
+        .shownIn(phrase("GPUs"))
+        .explained(phrase("A shift moves the replicas of so many GPUs, and at least one."));
+    return s;
+}
+
+Schema<SweepSettings> makeSweepSchema() {
+    using S = SweepSettings;
+    Schema<S> s;
+    s.beginGroup(phrase("Sweeps"));
+    s.add("siting", &S::siting, phrase("Rank the buses"))
+        .explained(phrase("Tries each data centre at the buses of its zone, and ranks the "
+                          "placements. That can take minutes."));
+    describeZone(s.add("zone", &S::zone, phrase("Zone")));
+    s.add("tuning_sweep", &S::tuning, phrase("Sweep the tuning"))
+        .explained(phrase("Tries other values for each of the controller's settings in turn."));
+    s.add("battery_search", &S::battery, phrase("Size the batteries"))
+        .explained(phrase("Searches for the least power and energy that keep the limits."));
+    s.add("sweep_trials", &S::trials, phrase("Trials"))
+        .range(1, 1e5)
+        .explained(phrase("For each placement or tuning, and for the cost of curtailing."));
+    return s;
 }
 
 Schema<SiteTraining> makeTrainingSchema() {
@@ -258,16 +304,23 @@ const Schema<Site>& siteSchema() {
     static const Schema<Variations> variations = makeVariationsSchema();
     static const Schema<Tuning> tuning = makeTuningSchema();
     static const Schema<HostingSettings> hosting = makeHostingSchema();
+    static const Schema<Levers> levers = makeLeversSchema();
+    static const Schema<SweepSettings> sweeps = makeSweepSchema();
     static const Schema<Site> schema = [] {
         Schema<Site> s;
         addMain(s);
         addGrid(s);
+        s.include(&Site::contract, gridContractSchema());
+        s.beginGroup(phrase("Power limit and shifting"));
+        s.include(&Site::levers, levers);
+        describeCapacity(s.add("gpu_capacity", &Site::gpuCapacity, phrase("Capacity")));
         addServers(s);
         s.include(&Site::training, training);
         s.include(&Site::trace, trainingTraceSchema());
         s.include(&Site::variations, variations);
         s.include(&Site::tuning, tuning);
         s.include(&Site::hosting, hosting);
+        s.include(&Site::sweeps, sweeps);
         addFolders(s);
         return s;
     }();
@@ -290,6 +343,43 @@ Problems checkSite(const Site& site) {
     ordered("trace_dip_depth_min", trace.shallowestDip, trace.deepestDip);
     ordered("trace_dip_dur_min", trace.shortestDip, trace.longestDip);
     return problems;
+}
+
+std::vector<DataCentre> centresOf(const Site& site) {
+    std::vector<DataCentre> centres{{.name = site.name,
+                                     .fleet = site.fleet,
+                                     .bus = site.bus,
+                                     .wiring = site.wiring,
+                                     .baseKw = site.baseKw,
+                                     .gpuCapacity = site.gpuCapacity,
+                                     .zone = site.sweeps.zone}};
+    centres.insert(centres.end(), site.dataCentres.begin(), site.dataCentres.end());
+    for (DataCentre& centre : centres) {
+        centre.pue = site.facility.isCounted ? centre.pue.value_or(site.facility.pue) : 1;
+    }
+    return centres;
+}
+
+const std::string& busOf(const Site& site, const Battery& battery) {
+    return battery.bus.empty() ? site.bus : battery.bus;
+}
+
+std::optional<double> capAt(const Site& site, int second) {
+    std::optional<double> cap = site.powerCap;
+    for (const TariffPeriod& period : site.periods) {
+        if (period.powerCap && period.holdsAt(second)) {
+            cap = std::min(*period.powerCap, cap.value_or(*period.powerCap));
+        }
+    }
+    return cap;
+}
+
+std::optional<double> priceAt(const Site& site, int second) {
+    std::optional<double> price = site.contract.price;
+    for (const TariffPeriod& period : site.periods) {
+        price = period.price && period.holdsAt(second) ? period.price : price;
+    }
+    return price;
 }
 
 std::string keyOf(Controller controller) {

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "engine/site/kernel/constants.h"
+#include "engine/site/battery.h"
+#include "engine/site/data_centre.h"
+#include "engine/site/grid_contract.h"
 #include "engine/site/site_parts.h"
 #include "engine/site/training_trace.h"
 
@@ -8,12 +10,36 @@
 
 namespace loadline {
 
-using kernel::Controller;
-
 inline constexpr std::array allControllers{Controller::None, Controller::Rule, Controller::Ofo};
 
 /// How the site's load behaves below 0.95 pu.
 enum class Sag { ShedsPower, KeepsPower };
+
+/// What the ratings of lines and transformers are to a site. A `Limit` bounds hosting and counts in
+/// the verdict, and controllers also keep to one that is `Held`.
+enum class RatingUse { Limit, Held, Ignored };
+
+/// What a controller may move beside the batch sizes.
+struct Levers {
+    /// These two are shares of each GPU's rating.
+    double powerLimit = 1;
+    std::optional<double> lowestPowerLimit;
+    bool shiftsLoad = false;
+    int gpusPerShift = 8;
+
+    bool operator==(const Levers&) const = default;
+};
+
+/// The searches that run only on request.
+struct SweepSettings {
+    bool siting = false;
+    std::string zone;
+    bool tuning = false;
+    bool battery = false;
+    int trials = 8;
+
+    bool operator==(const SweepSettings&) const = default;
+};
 
 struct SiteTraining {
     int gpus = 0;
@@ -71,7 +97,7 @@ struct HostingSettings {
     bool operator==(const HostingSettings&) const = default;
 };
 
-/// A fleet at one place, on a feeder or only under a power cap.
+/// A fleet at one place, on a feeder or only under a power cap, and perhaps further data centres.
 struct Site {
     std::string name;
     std::string fleet;
@@ -82,26 +108,34 @@ struct Site {
     int seconds = 3600;
     std::optional<double> powerCap;
     double baseKw = 0;
+    FacilityPower facility;
 
     double lowestVoltage = 0.95;
     double highestVoltage = 1.05;
     double toleratedShare = 0.05;
     std::string excludedBuses;
+    RatingUse ratings = RatingUse::Limit;
 
     std::optional<double> sourcePerUnit;
     std::string taps;
     double powerFactor = 0.95;
     Sag sag = Sag::ShedsPower;
+    Wiring wiring = Wiring::Automatic;
+    GridContract contract;
+    Levers levers;
+    std::optional<int> gpuCapacity;
 
     double noise = 0.005;
     double amplitudeSpread = 0.02;
     double latencySigma = 0.5;
+    bool wholeServers = false;
 
     SiteTraining training;
     TrainingTrace trace;
     Variations variations;
     Tuning tuning;
     HostingSettings hosting;
+    SweepSettings sweeps;
 
     std::string feederFolder;
     std::string cacheFolder;
@@ -111,6 +145,9 @@ struct Site {
     std::vector<TapChange> tapChanges;
     std::vector<Neighbour> neighbours;
     std::vector<OperatingTable> tables;
+    std::vector<DataCentre> dataCentres;
+    std::vector<Battery> batteries;
+    std::vector<TariffPeriod> periods;
 
     bool operator==(const Site&) const = default;
 };
@@ -120,6 +157,13 @@ const Schema<Site>& siteSchema();
 /// Ranges whose ends are the wrong way round. What depends on the feeder or the fleet is checked
 /// by `scenarioOf` instead, so that those can be changed one field at a time.
 Problems checkSite(const Site& site);
+
+/// The site's own data centre and then the others, each with the PUE that applies to it.
+std::vector<DataCentre> centresOf(const Site& site);
+const std::string& busOf(const Site& site, const Battery& battery);
+/// The cap in watts and the price of a kWh that hold in this second.
+std::optional<double> capAt(const Site& site, int second);
+std::optional<double> priceAt(const Site& site, int second);
 
 std::string keyOf(Controller controller);
 Text labelOf(Controller controller);

@@ -4,7 +4,7 @@
 #include "engine/core/numbers.h"
 #include "engine/feeder/topology.h"
 #include "engine/project/items.h"
-#include "engine/site/scenario.h"
+#include "engine/site/planning.h"
 
 #include <cmath>
 
@@ -27,6 +27,42 @@ Result<OperatingTable> nextTable(const Project& project, int index) {
         table.latencyMs.push_back(std::clamp(std::round(point.latency * 1e4) / 10, 0.1, 1e6));
     }
     return table;
+}
+
+/// What all data centres draw at their configured batches.
+double steadyWatts(const Project& project, int index) {
+    const Scenario scenario = scenarioOf(project, index);
+    double watts = 0;
+    for (int centre = 0; centre < scenario.parts().centres; ++centre) {
+        watts += budgetOf(scenario, centre).total();
+    }
+    return watts;
+}
+
+/// In whole kW, within the range of any field for power.
+double shareInKw(double watts, double share) {
+    return std::clamp(std::round(share * watts / 1e3), 1.0, 1e8);
+}
+
+/// It has a fifth of the site's power for two hours, and works on the limit that the site has.
+Battery nextBattery(const Site& site, double siteWatts) {
+    const double kw = shareInKw(siteWatts, 0.2);
+    Battery battery{.name = "Battery", .kw = kw, .kwh = 2 * kw};
+    if (site.contract.rampLimit || !site.powerCap) {
+        battery.mode = site.contract.rampLimit || site.feeder.empty() ? BatteryMode::Smoothing
+                                                                      : BatteryMode::RealDroop;
+    }
+    return battery;
+}
+
+/// It takes a fleet that the site does not have yet, if there is one.
+DataCentre nextCentre(const Project& project, const Site& site) {
+    const std::vector<DataCentre> centres = centresOf(site);
+    const std::vector<Fleet>& fleets = project.list<Fleet>();
+    const auto unused = std::ranges::find_if(fleets, [&](const Fleet& fleet) {
+        return std::ranges::find(centres, fleet.name, &DataCentre::fleet) == centres.end();
+    });
+    return {"Data centre", unused == fleets.end() ? site.fleet : unused->name, site.bus};
 }
 
 } // namespace
@@ -53,6 +89,8 @@ ItemId addSite(Project& project, const ItemId& near) {
         return exists(project, near) && near.owner().kind == kind ? near.index : 0;
     };
     Site site{.name = "Site", .fleet = project.list<Fleet>()[nearest(kindOf<Fleet>())].name};
+    site.facility.isCounted = true;
+    site.ratings = RatingUse::Held;
     connectSite(site, project.list<Feeder>().empty()
                           ? builtInFeeder()
                           : project.list<Feeder>()[nearest(kindOf<Feeder>())]);
@@ -66,6 +104,18 @@ Result<ItemId> addSitePart(Project& project, const Kind* kind, const ItemId& nea
     const int index = exists(project, near) && near.owner().is<Site>() ? near.index : 0;
     Site& site = project.list<Site>()[index];
     const double middle = std::floor(site.seconds / 2.0);
+    if (kind == kindOf<DataCentre>()) {
+        return ItemId{kind, index, appendNamed(site.dataCentres, nextCentre(project, site))};
+    }
+    if (kind == kindOf<Battery>()) {
+        return ItemId{kind, index,
+                      appendNamed(site.batteries, nextBattery(site, steadyWatts(project, index)))};
+    }
+    if (kind == kindOf<TariffPeriod>()) {
+        const double cap = 1e3 * shareInKw(steadyWatts(project, index), 1.1);
+        return ItemId{kind, index,
+                      appendNamed(site.periods, {"Period", middle, std::floor(1.5 * middle), cap})};
+    }
     if (kind == kindOf<Ramp>()) {
         return ItemId{kind, index,
                       appendNamed(site.ramps, {"Ramp", {}, middle, std::floor(1.25 * middle)})};

@@ -14,6 +14,25 @@ FieldSpec& asTime(FieldSpec& spec) {
     return spec.range(0, mostTraceSeconds).shownIn(phrase("s"));
 }
 
+void addMixture(Schema<OperatingTable>& s) {
+    using T = OperatingTable;
+    s.beginGroup(phrase("Latency mixture"));
+    const auto add = [&s](const char* key, std::vector<double> T::* member,
+                          Text label) -> FieldSpec& {
+        return s.add(key, member, std::move(label))
+            .orElse(phrase("not measured"))
+            .explained(phrase("At each size, one replica's latency is a floor and a steady or a "
+                              "stalled lognormal. The mixture is scaled to the mean latency."));
+    };
+    const Text ms = phrase("ms");
+    add("itl_floor_ms", &T::floorMs, phrase("Floor")).range(0, 1e6).shownIn(ms);
+    add("itl_stall_share", &T::stallShare, phrase("Share of stalls")).range(0, 1);
+    add("itl_steady_ms", &T::steadyMs, phrase("Steady median")).range(1e-3, 1e6).shownIn(ms);
+    add("itl_steady_sigma", &T::steadySigma, phrase("Steady sigma")).range(0, 3);
+    add("itl_stall_ms", &T::stallMs, phrase("Stall median")).range(1e-3, 1e6).shownIn(ms);
+    add("itl_stall_sigma", &T::stallSigma, phrase("Stall sigma")).range(0, 3);
+}
+
 } // namespace
 
 double Neighbour::kwAt(double second) const {
@@ -131,6 +150,7 @@ const Schema<OperatingTable>& operatingTableSchema() {
         curve("power_curve", &T::powerCurve, phrase("Power"));
         curve("itl_curve", &T::latencyCurve, phrase("Latency"));
         curve("throughput_curve", &T::throughputCurve, phrase("Throughput"));
+        addMixture(s);
         return s;
     }();
     return schema;

@@ -54,6 +54,14 @@ struct OperatingTable {
     std::vector<double> powerCurve;
     std::vector<double> latencyCurve;
     std::vector<double> throughputCurve;
+    /// One replica's latency at each size is a floor and one of two lognormals, given by their
+    /// medians and sigmas. All six lists are empty if that has not been measured.
+    std::vector<double> floorMs;
+    std::vector<double> stallShare;
+    std::vector<double> steadyMs;
+    std::vector<double> steadySigma;
+    std::vector<double> stallMs;
+    std::vector<double> stallSigma;
 
     bool operator==(const OperatingTable&) const = default;
 };

@@ -11,7 +11,6 @@ namespace loadline {
 struct DrawSettings {
     Variations variations;
     TrainingTrace trace;
-    double baseKw = 0;
     double trainingStart = 0;
     int trainingGpus = 0;
     double peakWatts = 0;
@@ -32,8 +31,7 @@ kernel::Variation variationOf(const DrawSettings& site, int trial) {
         return draws.within(varies ? spread : 0);
     };
     kernel::Variation variation{vary.layout ? key : 0, vary.noise ? key : 0};
-    variation.baseKw =
-        static_cast<float>(site.baseKw * (1 + within(vary.baseLoad, vary.baseSpread)));
+    variation.baseShare = static_cast<float>(1 + within(vary.baseLoad, vary.baseSpread));
     std::array<double, kernel::phases> shares{};
     for (double& share : shares) {
         share = 1 + within(vary.phaseBalance, vary.phaseSpread);
@@ -71,7 +69,7 @@ std::vector<float> generatedKw(const DrawSettings& site, std::uint64_t variant) 
 void compileDraws(HostProgram& host, const ResolvedSite& scenario) {
     const Site& site = scenario.site();
     const SiteTraining& job = site.training;
-    const DrawSettings settings{site.variations, site.trace,    site.baseKw,  job.start,
+    const DrawSettings settings{site.variations, site.trace,    job.start,
                                 job.gpus,        job.peakWatts, job.meanWatts};
     host.keep(host.root.drawSettings, {settings});
     if (job.gpus == 0) {

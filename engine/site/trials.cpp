@@ -10,7 +10,7 @@ namespace {
 
 /// The kernel computes in floats, so the narrowing loses nothing.
 TrialResult resultOf(const ensemble::Row& row) {
-    TrialResult result{row.trial};
+    TrialResult result{row.trial, std::vector<float>(row.numbers.size())};
     if (row.numbers.at(kernel::Diverged) != 0) {
         // The other sums of a failed trial mean nothing, and need not be finite.
         result.metrics[kernel::Diverged] = 1;
@@ -24,6 +24,11 @@ TrialResult resultOf(const ensemble::Row& row) {
 }
 
 } // namespace
+
+bool breaksRampLimit(const Site& site, const TrialResult& trial) {
+    return site.contract.rampLimit &&
+           1e3 * trial.metrics[kernel::LargestRampKw] > *site.contract.rampLimit;
+}
 
 Result<void> runTrials(ensemble::Device& device, const ResolvedSite& scenario,
                        const std::vector<TrialRequest>& requests, const Monitor& monitor,
@@ -45,15 +50,26 @@ Result<void> runTrials(ensemble::Device& device, const ResolvedSite& scenario,
                       });
 }
 
+Result<std::vector<std::vector<TrialResult>>> runAll(ensemble::Device& device,
+                                                     const ResolvedSite& scenario,
+                                                     const std::vector<TrialRequest>& requests,
+                                                     const Monitor& monitor) {
+    std::vector<std::vector<TrialResult>> all(requests.size());
+    const auto keep = [&all](int request, std::vector<TrialResult> results) {
+        std::ranges::move(results, std::back_inserter(all[request]));
+    };
+    return runTrials(device, scenario, requests, monitor, keep).map([&all] {
+        for (std::vector<TrialResult>& own : all) {
+            std::ranges::sort(own, {}, &TrialResult::trial);
+        }
+        return std::move(all);
+    });
+}
+
 Result<std::vector<TrialResult>> runTrials(ensemble::Device& device, const ResolvedSite& scenario,
                                            const TrialRequest& request) {
-    std::vector<TrialResult> all;
-    const auto keep = [&all](int, std::vector<TrialResult> results) {
-        std::ranges::move(results, std::back_inserter(all));
-    };
-    return runTrials(device, scenario, {request}, {}, keep).map([&all] {
-        std::ranges::sort(all, {}, &TrialResult::trial);
-        return std::move(all);
+    return runAll(device, scenario, {request}, {}).map([](auto all) {
+        return std::move(all.front());
     });
 }
 

@@ -17,6 +17,12 @@ std::vector<Example> examples() {
             {"reference-hour", phrase("An hour on a 13-node feeder"),
              phrase("The same 4,800 H100s, while a training job comes and goes. Does the voltage "
                     "hold, and what does holding it cost?")},
+            {"two-sites", phrase("Two data centres on one feeder"),
+             phrase("Each has its own fleet and controller, on a long rural line with PV. Can they "
+                    "hold the voltage together?")},
+            {"four-sites-storage", phrase("Four data centres with batteries"),
+             phrase("A 123-node feeder, and a battery with a droop at each. What do the batteries "
+                    "mend, and what is left to control?")},
             {"fine-tuning", phrase("Which GPUs for a fine-tune?"),
              phrase("LoRA on 52,000 examples, for an 8B and a 14B model. Two or four, of which "
                     "type, and at what cost?")},

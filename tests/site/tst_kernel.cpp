@@ -31,8 +31,7 @@ Project baseLoadAlone(int seconds, double kw) {
 std::pair<double, double> exactExtremes(const Project& project, double second,
                                         const std::string& taps) {
     const Scenario scenario = scenarioOf(project, 0);
-    Network network = atLevels(siteNetwork(scenario, scenario.site().bus), scenario,
-                               scenario.site().baseKw, second);
+    Network network = atLevels(siteNetwork(scenario), scenario, {scenario.site().baseKw}, second);
     fixTaps(network, parseTaps(network, taps).value());
     const PowerFlow flow = solvePowerFlow(network).value();
     const auto volts = [&flow](int node) { return flow.perUnit(node); };
@@ -174,8 +173,12 @@ private slots:
         const TrialResult free = trialsOf(scenario, {Controller::None, {0}}).front();
         QVERIFY(free.converged() && free.metrics[TicksOutside] > 0);
         QCOMPARE_GT(free.metrics[TicksOverCap], 0);
+        QCOMPARE_GT(free.metrics[TicksOverloaded], 0);
+        QCOMPARE_GT(free.metrics[scenario.parts().batteryMetric(0, MostKvar)], 0);
+        QCOMPARE_GT(free.metrics[scenario.parts().batteryMetric(1, Discharged)], 0);
         for (const Controller controller : {Controller::Rule, Controller::Ofo}) {
-            QCOMPARE_GT(trialsOf(scenario, {controller, {0}}).front().metrics[BatchChanges], 0);
+            const TrialResult steered = trialsOf(scenario, {controller, {0}}).front();
+            QVERIFY(steered.metrics[BatchChanges] > 0 && steered.metrics[SecondsLimited] > 0);
         }
     }
 

@@ -46,6 +46,7 @@ private slots:
         const Outcome& steered = *study.outcomeOf(Controller::Ofo);
         VERIFY_NEAR(steered.spread("violation_time_s").value, 70.0, 20.0 / 70);
         VERIFY_NEAR(steered.spread("violation_pu_s").value, 0.105, 0.045 / 0.105);
+        VERIFY_NEAR(steered.spread("deadline_miss_share").value, 0.011, 0.002 / 0.011);
         VERIFY_HAS(sheetText(siteSheet(study)).c_str(),
                    "leaves the band in 100% of trials. OFO cuts the median time");
     }
@@ -318,7 +319,8 @@ private slots:
 
     static void everyKindCanBeAddedToAnEmptyProject() {
         for (const Kind* kind : {kindOf<Site>(), kindOf<Ramp>(), kindOf<TapChange>(),
-                                 kindOf<Neighbour>(), kindOf<OperatingTable>(), kindOf<Feeder>()}) {
+                                 kindOf<Neighbour>(), kindOf<OperatingTable>(), kindOf<Feeder>(),
+                                 kindOf<DataCentre>(), kindOf<Battery>(), kindOf<TariffPeriod>()}) {
             const Changed added = addItem({}, kind).value();
             QCOMPARE(added.focus.kind, kind);
             QVERIFY(importString(projectText(added.project))->project == added.project);
@@ -329,7 +331,11 @@ private slots:
     static void anyValueOfAnyFieldGivesAPage() {
         std::mt19937 random(21);
         Project start = variedSite(3);
-        start.list<Site>()[0].trials = 2;
+        start.list<Site>()[0].trials = start.list<Site>()[0].sweeps.trials = 2;
+        start.list<Site>()[0].ratings = RatingUse::Held;
+        start.list<Site>()[0].dataCentres = {{"Annex", start.list<Fleet>()[0].name, "650"}};
+        start.list<Site>()[0].batteries = {{"Shaver"}, {"Droop", "675", BatteryMode::RealDroop}};
+        start.list<Site>()[0].periods = {{"Peak", 1, 2, 4e6}};
         std::vector<ItemId> items = childrenOf(start, theSite);
         items.insert(items.end(), 20, theSite);
         int shown = 0;
@@ -337,7 +343,7 @@ private slots:
             const ItemId item = items[random() % items.size()];
             const std::vector<FieldState> fields = fieldsOf(start, item);
             const FieldSpec& spec = fields[random() % fields.size()].spec;
-            const bool isCostly = spec.key == "trials" || spec.key == "duration_s";
+            const bool isCostly = spec.key.ends_with("trials") || spec.key == "duration_s";
             const std::string text =
                 spec.choices.empty()
                     ? std::array<std::string, 4>{"", "1", std::to_string(spec.minimum),

@@ -38,6 +38,10 @@ Project quietSite(int seconds) {
     site.ramps.clear();
     site.neighbours.clear();
     site.noise = site.amplitudeSpread = site.latencySigma = 0;
+    for (OperatingTable& table : site.tables) {
+        table.floorMs = table.stallShare = table.steadyMs = table.steadySigma = table.stallMs =
+            table.stallSigma = {};
+    }
     site.trials = 4;
     return project;
 }

@@ -13,6 +13,7 @@ using ensemble::greater;
 using ensemble::indicator;
 using ensemble::lesser;
 using ensemble::log2e;
+using ensemble::logarithm;
 using ensemble::normals;
 using ensemble::Pair;
 using ensemble::positivePart;
@@ -21,7 +22,7 @@ using ensemble::threefry;
 using ensemble::topBits;
 using ensemble::uniform;
 
-/// The high word of a random draw's counter; a model's index is added to the last two.
+/// The high word of a random draw's counter, to which the index of a phase or a model is added.
 enum Purpose : std::uint32_t { PowerNoise = 0, LatencyDraw = 1U << 16, ServerDraw = 2U << 16 };
 
 /// The work of one team: `Team::lanes` trials of a batch, from `firstTrial`.
@@ -40,18 +41,38 @@ struct Context {
         return state[region.offset + checked(index, region.size)];
     }
 
-    LOADLINE_INLINE Real& metric(Metric which) const { return at(program.layout.metrics, which); }
+    LOADLINE_INLINE Real& metric(int which) const { return at(program.layout.metrics, which); }
 
     LOADLINE_INLINE Real& ofModel(int model, int slot) const {
         return at(program.layout.models, model * ModelSlotCount + slot);
     }
 
-    LOADLINE_INLINE const Activity& activity(int second, int model) const {
-        return program.fleet.activity[second * program.fleet.models.size + model];
+    LOADLINE_INLINE Real& ofCentre(int centre, CentreSlot slot) const {
+        return at(program.layout.centres, centre * CentreSlotCount + slot);
     }
 
-    LOADLINE_INLINE float replicas(int second, int model) const {
-        const int whole = activity(second, model).gpus / program.fleet.models[model].gpusPerReplica;
+    LOADLINE_INLINE Real& ofBattery(int battery, int slot) const {
+        return at(program.layout.batteries, battery * BatterySlotCount + slot);
+    }
+
+    LOADLINE_INLINE Real& ofMeter(int slot) const { return at(program.layout.meter, slot); }
+
+    /// `feed` is three times a data centre's index, and its phase.
+    LOADLINE_INLINE Real& siteKw(int feed, int tick) const {
+        return at(program.layout.siteKw, feed * ticksPerSecond + tick);
+    }
+
+    LOADLINE_INLINE const std::array<int, phases>& placedGpus(int second, int model) const {
+        return program.fleet.gpus[second * program.fleet.models.size + model];
+    }
+
+    LOADLINE_INLINE int scheduledGpus(int second, int model) const {
+        const std::array<int, phases>& placed = placedGpus(second, model);
+        return placed[0] + placed[1] + placed[2];
+    }
+
+    LOADLINE_INLINE float scheduledReplicas(int second, int model) const {
+        const int whole = scheduledGpus(second, model) / program.fleet.models[model].gpusPerReplica;
         return static_cast<float>(whole);
     }
 

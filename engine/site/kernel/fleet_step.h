@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/site/kernel/context.h"
+#include "engine/site/kernel/latency_step.h"
 
 namespace loadline::kernel {
 
@@ -11,36 +11,37 @@ LOADLINE_INLINE Team::Real amplitudeOf(Pair<typename Team::Bits> server) {
     return 2 * topBits<Team>(server.first, 8) - 255;
 }
 
-/// How many of a model's `gpus` stand on this phase.
-LOADLINE_INLINE int gpusOnPhase(const Model& model, int gpus, int phase) {
-    const int full = gpus / model.gpusPerServer;
-    const int turn = (phase + phases - model.firstPhase) % phases;
-    return (full + phases - 1 - turn) / phases * model.gpusPerServer +
-           (full % phases == turn ? gpus % model.gpusPerServer : 0);
+/// A model's replicas over those of its timetable, which only a shift makes other than 1.
+template <class Team>
+LOADLINE_INLINE Team::Real presenceOf(const Context<Team>& c, int second, int index) {
+    return c.ofModel(index, Replicas) / greater(1.0F, c.scheduledReplicas(second, index));
 }
 
-/// Sets a model's GPUs on each phase for this second, weighted by their servers' amplitudes.
+/// Sets a model's replicas for this second, and its GPUs on each phase. Shifted replicas come and
+/// go in proportion to the servers that stand there.
 template <class Team>
 LOADLINE_INLINE void placeServers(const Context<Team>& c, int second, int index) {
+    using Real = Team::Real;
     const Model& model = c.program.fleet.models[index];
-    const int gpus = c.activity(second, index).gpus;
-    const int earlierGpus = second > 0 ? c.activity(second - 1, index).gpus : 0;
-    if (gpus == earlierGpus) {
-        return;
-    }
+    const int gpus = c.scheduledGpus(second, index);
+    const int earlierGpus = second > 0 ? c.scheduledGpus(second - 1, index) : 0;
     const int full = gpus / model.gpusPerServer;
     const int earlier = earlierGpus / model.gpusPerServer;
-    const Pair<typename Team::Bits> key = c.key(&Variation::layoutKey);
     for (int server = lesser(full, earlier); server < greater(full, earlier); ++server) {
         c.ofModel(index, AmplitudeSum + (model.firstPhase + server) % phases) +=
             (full > earlier ? 1.0F : -1.0F) *
-            amplitudeOf<Team>(threefry(key, server, ServerDraw + index));
+            amplitudeOf<Team>(threefry(c.key(&Variation::layoutKey), server, ServerDraw + index));
     }
+    c.ofModel(index, Replicas) = c.scheduledReplicas(second, index) + c.ofModel(index, Shifted);
+    const Real presence = presenceOf(c, second, index);
     const float perAmplitude =
         static_cast<float>(model.gpusPerServer) * c.program.fleet.amplitudeSpread / 255;
     for (int phase = 0; phase < phases; ++phase) {
-        c.ofModel(index, PhaseGpus + phase) = static_cast<float>(gpusOnPhase(model, gpus, phase)) +
-                                              perAmplitude * c.ofModel(index, AmplitudeSum + phase);
+        const float plain = gpus > 0 ? static_cast<float>(c.placedGpus(second, index)[phase])
+                                     : static_cast<float>(model.gpusPerReplica) / phases;
+        c.ofModel(index, PlainGpus + phase) = presence * plain;
+        c.ofModel(index, PhaseGpus + phase) =
+            presence * (plain + perAmplitude * c.ofModel(index, AmplitudeSum + phase));
     }
 }
 
@@ -51,39 +52,28 @@ struct Service {
     Real samples{};
 };
 
-/// Draws each tick's latency, as the mean over a model's replicas. Returns this thread's sums.
+/// Returns this thread's sums for this second.
 template <class Team>
 LOADLINE_INLINE Service<typename Team::Real> serve(const Context<Team>& c, int second) {
     using Real = Team::Real;
-    const Pair<typename Team::Bits> key = c.key(&Variation::noiseKey);
     Service<Real> service;
     for (int index = Team::rank(); index < c.program.fleet.models.size; index += Team::size) {
         placeServers(c, second, index);
-        const float replicas = c.replicas(second, index);
-        const float spread = c.activity(second, index).latencySpread;
-        Real latency{};
-        Real sum{};
-        for (int tick = 0; tick < ticksPerSecond && replicas > 0; tick += 2) {
-            const Pair<Real> draws =
-                normals<Team>(threefry(key, second * ticksPerSecond + tick, LatencyDraw + index));
-            for (int i = 0; i < 2; ++i) {
-                const Real draw = i == 0 ? draws.first : draws.second;
-                latency = c.ofModel(index, MeanLatency) *
-                          exp2<Team>(log2e * spread * (draw - spread / 2));
-                sum += latency;
-                service.lateSamples +=
-                    indicator<Real>(latency > c.program.fleet.models[index].deadline);
-                service.samples += 1;
-            }
-        }
-        c.ofModel(index, LastLatency) = latency;
+        const Latencies<Real> latencies = drawLatencies(c, second, index);
+        const Real replicas = c.ofModel(index, Replicas);
+        const Real runs = indicator<Real>(replicas > 0);
+        c.ofModel(index, LastLatency) = runs * latencies.last;
+        service.lateSamples += runs * latencies.late;
+        service.samples += runs * ticksPerSecond;
         service.tokens += replicas * c.ofModel(index, TokensPerReplica);
         c.at(c.program.layout.bin, FirstModelChannel + 2 * index) += c.ofModel(index, BatchSize);
-        c.at(c.program.layout.bin, FirstModelChannel + 2 * index + 1) += sum * tickSeconds;
+        c.at(c.program.layout.bin, FirstModelChannel + 2 * index + 1) +=
+            runs * latencies.sum * tickSeconds;
     }
     return service;
 }
 
+/// Sets the training job's kW in each tick, or −1 while it does not run.
 template <class Team>
 LOADLINE_INLINE void train(const Context<Team>& c, int second) {
     const Fleet& fleet = c.program.fleet;
@@ -92,7 +82,7 @@ LOADLINE_INLINE void train(const Context<Team>& c, int second) {
             c.template gather<typename Team::Real>([&](const Variation& trial) {
                 const int elapsed = second * ticksPerSecond + tick - trial.trainingStartTick;
                 return elapsed < 0 || elapsed >= fleet.trainingTicks
-                           ? 0.0F
+                           ? -1.0F
                            : c.drawn.training[trial.training + elapsed % fleet.trainingSamples];
             });
     }
@@ -109,7 +99,8 @@ LOADLINE_INLINE void replayServers(const Context<Team>& c, int second, int index
     const Fleet& fleet = c.program.fleet;
     const Model& model = fleet.models[index];
     const Pair<typename Team::Bits> key = c.key(&Variation::layoutKey);
-    const int gpus = model.hasTrace ? c.activity(second, index).gpus : 0;
+    const int gpus = model.hasTrace ? c.scheduledGpus(second, index) : 0;
+    const Real kwPerGpu = c.ofModel(index, KwPerGpu) * presenceOf(c, second, index);
     const int turned = second * ticksPerSecond % fleet.rippleTicks;
     const typename Team::Whole start = Team::truncated(c.ofModel(index, RippleStart));
     for (int server = (phase + phases - model.firstPhase) % phases + phases * Team::rank();
@@ -117,8 +108,8 @@ LOADLINE_INLINE void replayServers(const Context<Team>& c, int second, int index
         const Pair<typename Team::Bits> drawn = threefry(key, server, ServerDraw + index);
         const auto used =
             static_cast<float>(lesser(model.gpusPerServer, gpus - server * model.gpusPerServer));
-        const Real kw = used * c.ofModel(index, KwPerGpu) *
-                        (1 + fleet.amplitudeSpread / 255 * amplitudeOf<Team>(drawn));
+        const Real kw =
+            used * kwPerGpu * (1 + fleet.amplitudeSpread / 255 * amplitudeOf<Team>(drawn));
         typename Team::Whole at =
             Team::truncated(uniform<Team>(drawn.second) * static_cast<float>(fleet.rippleTicks)) +
             turned;
@@ -134,12 +125,15 @@ LOADLINE_INLINE void replayServers(const Context<Team>& c, int second, int index
     }
 }
 
+/// Leaves in `gpuKw` how far the traces take each phase from its mean.
 template <class Team>
 LOADLINE_INLINE void replayTraces(const Context<Team>& c, int second) {
-    for (int phase = 0; phase < phases && c.program.fleet.ripples.size > 0; ++phase) {
+    const Fleet& fleet = c.program.fleet;
+    for (int feed = 0; feed < phases * fleet.centres.size; ++feed) {
+        const Centre& centre = fleet.centres[feed / phases];
         LaneSeconds<Team> sums{};
-        for (int index = 0; index < c.program.fleet.models.size; ++index) {
-            replayServers(c, second, index, phase, sums);
+        for (int index = centre.firstModel; index < centre.endModel; ++index) {
+            replayServers(c, second, index, feed % phases, sums);
         }
         for (int tick = 0; tick < ticksPerSecond; ++tick) {
             typename Team::Real own{};
@@ -148,53 +142,70 @@ LOADLINE_INLINE void replayTraces(const Context<Team>& c, int second) {
             }
             const typename Team::Real all = Team::sum(own);
             if (Team::rank() == 0) {
-                c.at(c.program.layout.rippleKw, phase * ticksPerSecond + tick) = all;
+                c.at(c.program.layout.gpuKw, feed * ticksPerSecond + tick) = all;
             }
         }
     }
 }
 
-/// Sets the site's power on each phase in each tick of this second. The servers' independent
-/// noises add up to one normal, so no loop over servers is needed.
+/// Sets the power of one phase of one data centre in each tick of this second. The servers'
+/// independent noises add up to one normal, so no loop over servers is needed.
 template <class Team>
-LOADLINE_INLINE void drawPower(const Context<Team>& c, int second) {
+LOADLINE_INLINE void drawFeed(const Context<Team>& c, int second, int feed) {
     using Real = Team::Real;
     const Fleet& fleet = c.program.fleet;
-    const StateMap& layout = c.program.layout;
-    train(c, second);
-    replayTraces(c, second);
-    Team::sync();
+    const Centre& centre = fleet.centres[feed / phases];
+    const int phase = feed % phases;
+    Real mean{};
+    Real squares{};
+    Real limit{};
+    Real servers{};
+    for (int index = centre.firstModel; index < centre.endModel; ++index) {
+        const Model& model = fleet.models[index];
+        limit += model.mostKwPerGpu * c.ofModel(index, PlainGpus + phase);
+        servers += model.serverKwPerGpu * c.ofModel(index, PlainGpus + phase);
+        const Real kw = c.ofModel(index, KwPerGpu);
+        const Real gpus = c.ofModel(index, PhaseGpus + phase);
+        mean += kw * gpus;
+        squares += kw * kw * gpus * clamped(gpus, 0, model.gpusPerServer);
+    }
+    const Real deviation = fleet.noise * Team::root(squares);
+    const Real base = centre.baseKw * c.template gather<Real>(
+                                          [](const Variation& trial) { return trial.baseShare; });
+    // The data centres lean on different phases.
+    const int turned = (phase + feed / phases) % phases;
+    const Real share = c.template gather<Real>(
+        [turned](const Variation& trial) { return trial.phaseShares[turned]; });
+    const float ofTraining = feed < phases ? 1.0F / phases : 0;
     const Pair<typename Team::Bits> key = c.key(&Variation::noiseKey);
-    const Real base = c.template gather<Real>([](const Variation& trial) { return trial.baseKw; });
-    for (int phase = Team::rank(); phase < phases; phase += Team::size) {
-        Real mean = base;
-        Real squares{};
-        float limit = 0;
-        for (int index = 0; index < fleet.models.size; ++index) {
-            const Model& model = fleet.models[index];
-            limit += model.mostKwPerGpu *
-                     static_cast<float>(gpusOnPhase(model, c.activity(second, index).gpus, phase));
-            const Real kw = c.ofModel(index, KwPerGpu);
-            const Real gpus = c.ofModel(index, PhaseGpus + phase);
-            mean += kw * gpus;
-            squares += kw * kw * gpus * clamped(gpus, 0, model.gpusPerServer);
+    for (int tick = 0; tick < ticksPerSecond; tick += 2) {
+        const Pair<Real> draws =
+            normals<Team>(threefry(key, second * ticksPerSecond + tick, PowerNoise + feed));
+        for (int i = 0; i < 2; ++i) {
+            Real& gpus = c.at(c.program.layout.gpuKw, feed * ticksPerSecond + tick + i);
+            const Real training = c.at(c.program.layout.trainingKw, tick + i);
+            const Real ripple = fleet.ripples.size > 0 ? gpus : Real{};
+            const Real noise = deviation * (i == 0 ? draws.first : draws.second);
+            // No draw takes the servers past their GPUs' power limits.
+            gpus = lesser(positivePart(mean + ripple + noise), limit) +
+                   ofTraining * positivePart(training);
+            const Real hosts =
+                servers + ofTraining * fleet.trainingServerKw * indicator<Real>(training >= 0);
+            c.siteKw(feed, tick + i) = share * (base + centre.pue * (gpus + hosts));
         }
-        const Real deviation = fleet.noise * Team::root(squares);
-        const Real share = c.template gather<Real>(
-            [phase](const Variation& trial) { return trial.phaseShares[phase]; });
-        for (int tick = 0; tick < ticksPerSecond; tick += 2) {
-            const Pair<Real> draws =
-                normals<Team>(threefry(key, second * ticksPerSecond + tick, PowerNoise + phase));
-            for (int i = 0; i < 2; ++i) {
-                const int slot = phase * ticksPerSecond + tick + i;
-                const Real training = c.at(layout.trainingKw, tick + i) * (1.0F / phases);
-                const Real drawn = positivePart(mean + c.at(layout.rippleKw, slot) + training +
-                                                deviation * (i == 0 ? draws.first : draws.second));
-                // No draw takes the servers past their GPUs' power limits.
-                c.at(layout.siteKw, slot) =
-                    lesser(share * drawn, share * (base + training) + limit);
-            }
-        }
+    }
+}
+
+template <class Team>
+LOADLINE_INLINE void drawPower(const Context<Team>& c, int second) {
+    train(c, second);
+    if (c.program.fleet.ripples.size > 0) {
+        replayTraces(c, second);
+    }
+    Team::sync();
+    for (int feed = Team::rank(); feed < phases * c.program.fleet.centres.size;
+         feed += Team::size) {
+        drawFeed(c, second, feed);
     }
     Team::sync();
 }

@@ -8,6 +8,25 @@ namespace loadline::kernel {
 inline constexpr float flowTolerance = 2e-5F;
 inline constexpr int mostFlowIterations = 80;
 
+/// A thread with a single row keeps four sums, so that no multiply-add waits for the one before.
+template <class Team>
+LOADLINE_INLINE Team::Real rowTimesResiduals(const Context<Team>& c, Table<const float> row) {
+    const Region residuals = c.program.layout.residuals;
+    const auto term = [&](int column) { return row[column * tileRows] * c.at(residuals, column); };
+    std::array<typename Team::Real, 4> sums{};
+    // Columns come in pairs.
+    const int odd = residuals.size % 4;
+    if (odd > 0) {
+        sums = {term(0), term(1)};
+    }
+    for (int column = odd; column < residuals.size; column += 4) {
+        for (int i = 0; i < 4; ++i) {
+            sums[i] += term(column + i);
+        }
+    }
+    return (sums[0] + sums[1]) + (sums[2] + sums[3]);
+}
+
 /// Brings these rows of the voltages up to date with the residuals.
 template <class Team>
 LOADLINE_INLINE void respond(const Context<Team>& c, int firstRow, int endRow) {
@@ -24,11 +43,15 @@ LOADLINE_INLINE void respond(const Context<Team>& c, int firstRow, int endRow) {
         }
         const Table<const float> block{&grid.response[(row - inTile) * residuals.size + inTile],
                                        residuals.size * tileRows - inTile};
-        for (int column = 0; column < residuals.size; ++column) {
-            const Real residual = c.at(residuals, column);
-            const float* weights = &block[column * tileRows];
-            for (int i = 0; i < Team::rowsEach; ++i) {
-                sums[i] += weights[i] * residual;
+        if constexpr (Team::rowsEach == 1) {
+            sums[0] += rowTimesResiduals(c, block);
+        } else {
+            for (int column = 0; column < residuals.size; ++column) {
+                const Real residual = c.at(residuals, column);
+                const float* weights = &block[column * tileRows];
+                for (int i = 0; i < Team::rowsEach; ++i) {
+                    sums[i] += weights[i] * residual;
+                }
             }
         }
         for (int i = 0; i < Team::rowsEach; ++i) {
@@ -99,11 +122,21 @@ LOADLINE_INLINE void solveFlow(const Context<Team>& c, typename Team::Mask& aliv
 }
 
 template <class Team>
-LOADLINE_INLINE Team::Real magnitudeOf(const Context<Team>& c, int watched) {
-    const int row = c.program.grid.watchedRows[watched];
+LOADLINE_INLINE Team::Real magnitudeAt(const Context<Team>& c, int row) {
     const typename Team::Real x = c.at(c.program.layout.volts, row);
     const typename Team::Real y = c.at(c.program.layout.volts, row + 1);
     return Team::root(x * x + y * y);
+}
+
+template <class Team>
+LOADLINE_INLINE Team::Real magnitudeOf(const Context<Team>& c, int watched) {
+    return magnitudeAt(c, c.program.grid.watchedRows[watched]);
+}
+
+template <class Team>
+LOADLINE_INLINE Team::Real readGauge(const Context<Team>& c, int index) {
+    const Gauge& gauge = c.program.grid.gauges[index];
+    return gauge.scale * magnitudeAt(c, gauge.row);
 }
 
 /// Puts each tap where its timetable or its control wants it for this second.

@@ -18,6 +18,8 @@ using ensemble::checked;
 using ensemble::Table;
 
 inline constexpr float noLimit = 1e20F;
+/// Above any voltage, for minima to start from.
+inline constexpr float noVoltage = 1e3F;
 /// The rows of the grid's matrix are stored in tiles of this many.
 inline constexpr int tileRows = 8;
 
@@ -71,18 +73,39 @@ struct Regulator {
     int neighbour = 0;
 };
 
+/// A weighted sum of node voltages, such as a line's current. Its size is `scale` times that of
+/// the two rows from `row`.
+struct Gauge {
+    int row = 0;
+    float scale = 1;
+};
+
+/// One phase of a line or transformer that carries power to a data centre or a battery.
+struct Rating {
+    /// This gauge reads 1 at full load.
+    int gauge = 0;
+    /// Lines count from 0, and transformers after them.
+    int element = 0;
+    /// Each data centre that it feeds has a bit.
+    std::uint32_t centres = 0;
+    /// About so much balanced load would fill it.
+    float kva = 0;
+};
+
 /// The feeder, reduced exactly to its ports: volts = `rest` + `response` · residuals.
 struct Grid {
     /// The ports whose loads change from tick to tick come first.
     Table<const Port> ports;
     int drivenPorts = 0;
     Table<const Load> loads;
-    /// Two rows for each port, then two for each other watched node. Each group is padded to whole
-    /// tiles; `response` is stored tile by tile, and column by column within one.
+    /// Two rows for each port, then two for each other watched node and gauge. Each group is padded
+    /// to whole tiles; `response` is stored tile by tile, and column by column within one.
     Table<const float> rest;
     Table<const float> response;
     int portRows = 0;
     Table<const int> watchedRows;
+    Table<const Gauge> gauges;
+    Table<const Rating> ratings;
     Table<const Regulator> regulators;
     /// For each second and regulator; empty if they control themselves.
     Table<const float> scheduledRatios;
@@ -100,6 +123,18 @@ struct Sigmoid {
     float steepness = 0;
 };
 
+/// One replica's latency over its mean: `floor` and one of two lognormals. The stall's is drawn if
+/// a standard normal is above `stallAbove`.
+template <class Real>
+struct Mixture {
+    Real floor{};
+    Real stallAbove{};
+    Real steady{};
+    Real steadySigma{};
+    Real stall{};
+    Real stallSigma{};
+};
+
 /// One replica at one batch size.
 struct Setting {
     float batch = 0;
@@ -110,6 +145,9 @@ struct Setting {
     float tokensPerSecond = 0;
     /// Where its power trace starts in `ripples`.
     float ripple = 0;
+    /// The variance of its latency over the square of the mean.
+    float latencyVariance = 0;
+    Mixture<float> mixture;
 };
 
 struct Model {
@@ -119,12 +157,20 @@ struct Model {
     int gpusPerServer = 8;
     /// Its servers take the phases in turn, from this one.
     int firstPhase = 0;
+    int centre = 0;
+    /// Replicas can be shifted between models that have the same number here.
+    int family = 0;
     bool hasTrace = false;
+    bool hasMixture = false;
     float deadline = 0;
     /// The deviation of log2 of its predicted power.
     float powerSpread = 0;
     /// The most that a GPU's power limit lets it draw.
     float mostKwPerGpu = noLimit;
+    /// A lowered power limit is a share of this.
+    float ratedKwPerGpu = 0;
+    /// What the rest of the server draws for each GPU.
+    float serverKwPerGpu = 0;
     /// These three are log2 of a batch size.
     float initial = 0;
     float smallest = 0;
@@ -135,17 +181,59 @@ struct Model {
     Sigmoid throughput;
 };
 
-/// One model in one second.
-struct Activity {
-    int gpus = 0;
-    /// The deviation of the logarithm of its replicas' mean latency.
-    float latencySpread = 0;
+/// A data centre. The first also runs the training job.
+struct Centre {
+    int firstModel = 0;
+    int endModel = 0;
+    Controller controller = Controller::None;
+    /// For each phase.
+    float baseKw = 0;
+    float pue = 1;
+    float gpuCapKw = noLimit;
+    /// The first of the gauges of its bus's three voltages, if load is shifted.
+    int gauge = 0;
+};
+
+struct Battery {
+    BatteryMode mode = BatteryMode::RealDroop;
+    /// The first of the gauges of its bus's three voltages, if it has a droop.
+    int gauge = 0;
+    float kw = 0;
+    float kva = 0;
+    /// The bounds of `Stored`.
+    float empty = 0;
+    float full = 0;
+    /// This holds for each way.
+    float efficiency = 1;
+    float deadband = 0;
+    /// Full output is this far beyond the deadband.
+    float span = 1;
+    /// Shaving and smoothing keep the site under this, and under its cap.
+    float thresholdKw = noLimit;
+    /// Smoothing closes this share of the gap to the load in a tick.
+    float following = 1;
+};
+
+/// The terms of the site's connection, for all data centres and batteries together.
+struct Meter {
+    /// These two have an entry for each second.
+    Table<const float> capKw;
+    Table<const float> prices;
+    int rampSeconds = 1;
+    float rampLimitKw = noLimit;
+    int demandSeconds = 1;
 };
 
 struct Fleet {
     Table<const Model> models;
     Table<const Setting> settings;
-    Table<const Activity> activity;
+    Table<const Centre> centres;
+    /// For each second and model, its GPUs on each phase before any shift.
+    Table<const std::array<int, phases>> gpus;
+    /// For each second and data centre, the GPUs that its own replicas will never again need. This
+    /// is empty unless load is shifted.
+    Table<const int> room;
+    int gpusPerShift = 0;
     /// Traces over their means, less 1: `rippleTicks` samples each, then the first second again.
     Table<const float> ripples;
     int rippleTicks = 0;
@@ -153,10 +241,14 @@ struct Fleet {
     float noise = 0;
     int trainingTicks = 0;
     int trainingSamples = 0;
+    float trainingServerKw = 0;
 };
 
 struct Control {
-    Controller kind = Controller::None;
+    /// Whether any data centre has a controller, and whether any has OFO.
+    bool acts = false;
+    bool optimises = false;
+    bool heedsRatings = false;
     float step = 0;
     float throughputWeight = 0;
     float switchingWeight = 0;
@@ -168,6 +260,9 @@ struct Control {
     float probeKw = 0;
     float gain = 0;
     float deadband = 0;
+    /// The GPUs' power limit starts at the first of these shares, and may fall to the second.
+    float highestLimit = 1;
+    float lowestLimit = 1;
 };
 
 /// The values that a trial's state holds for each model.
@@ -181,10 +276,53 @@ enum ModelSlot {
     MeanLatency,
     TokensPerReplica,
     RippleStart,
-    /// One for each phase.
+    LatencyVariance,
+    SettingIndex,
+    /// The replicas that run, and how many of them came from elsewhere.
+    Replicas,
+    Shifted,
+    /// One for each phase. The last are weighted by their servers' amplitudes.
     AmplitudeSum,
-    PhaseGpus = AmplitudeSum + phases,
+    PlainGpus = AmplitudeSum + phases,
+    PhaseGpus = PlainGpus + phases,
     ModelSlotCount = PhaseGpus + phases
+};
+
+/// Those for each data centre. Its kW and its bus's voltages are of the last tick.
+enum CentreSlot {
+    CentreKw,
+    /// What it would draw with its GPUs at their cap.
+    CentreCapKw,
+    CapDual,
+    PowerLimit,
+    BusLowest,
+    BusHighest,
+    ShiftedGpus,
+    CentreSlotCount
+};
+
+/// Those for each battery.
+enum BatterySlot {
+    /// What its droop asks for, in kW or kvar.
+    Command,
+    /// The lowest voltage of its bus in this second.
+    SeenLowest,
+    /// What the site drew after it in the last tick.
+    LastNetKw,
+    /// Its kW in each tick of this second.
+    Output,
+    BatterySlotCount = Output + ticksPerSecond
+};
+
+/// Those for the whole site.
+enum MeterSlot {
+    /// The data centres' kW in the last tick, without the batteries.
+    GrossKw,
+    IntervalKilojoules,
+    /// One for each tick of this second.
+    NetKw,
+    OverCap = NetKw + ticksPerSecond,
+    MeterSlotCount = OverCap + ticksPerSecond
 };
 
 /// Where each part of a trial's state lies. All of it starts at zero.
@@ -192,9 +330,14 @@ struct StateMap {
     Region metrics;
     Region bin;
     Region models;
-    /// For each tick of this second: the training job's, then each phase's.
+    Region centres;
+    Region batteries;
+    Region meter;
+    /// The least and most kW of each second of the ramp's window.
+    Region window;
+    /// For each tick of this second: the training job's, then each data centre's on each phase.
     Region trainingKw;
-    Region rippleKw;
+    Region gpuKw;
     Region siteKw;
     Region drivers;
     Region volts;
@@ -204,8 +347,10 @@ struct StateMap {
     Region magnitudes;
     Region extremes;
     Region duals;
+    /// For each data centre, watched node and phase.
     Region sensitivities;
-    Region capDual;
+    /// The latest and the highest of each rating.
+    Region loadings;
     /// Ratio and seconds out of band.
     Region regulators;
     int size = 0;
@@ -215,14 +360,17 @@ struct StateMap {
 struct Program {
     Grid grid;
     Fleet fleet;
+    Table<const Battery> batteries;
+    Meter meter;
     Control control;
+    Parts parts;
+    Drivers drivers;
     StateMap layout;
     int seconds = 0;
     int binSeconds = 1;
     int bins = 0;
-    /// The first cap is on the whole site, and the second on all but its base load.
-    float capKw = noLimit;
-    float gpuCapKw = noLimit;
+    /// A recorded trial also keeps the site's kW in so many ticks.
+    int keptTicks = 0;
     std::uint32_t seed = 0;
     /// A trial may be cut short once it has been strained for more ticks than this.
     float giveUpAfterTicks = noLimit;
@@ -231,16 +379,18 @@ struct Program {
     Table<const DrawSettings> drawSettings;
     Table<const float> sharedTraining;
 
-    LOADLINE_INLINE bool hasCap() const { return capKw < noLimit || gpuCapKw < noLimit; }
-    /// Each channel's bins, then each watched node's lowest and highest voltage.
-    LOADLINE_INLINE int detailSize() const { return layout.bin.size * bins + layout.extremes.size; }
+    LOADLINE_INLINE bool shiftsLoad() const { return fleet.room.size > 0; }
+    /// Each channel's bins, then each watched node's lowest and highest voltage, then the ticks.
+    LOADLINE_INLINE int detailSize() const {
+        return layout.bin.size * bins + layout.extremes.size + keptTicks;
+    }
 };
 
 /// The draws that set one trial apart.
 struct Variation {
     std::uint32_t layoutKey = 0;
     std::uint32_t noiseKey = 0;
-    float baseKw = 0;
+    float baseShare = 1;
     /// The mean of these shares is 1.
     std::array<float, phases> phaseShares{};
     float solarShare = 1;

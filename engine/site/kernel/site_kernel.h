@@ -6,7 +6,7 @@
 namespace loadline {
 
 /// The site model as a kernel of the ensemble layer. A step is one simulated second, and a trial's
-/// row holds its `kernel::Metric`s.
+/// row holds its `kernel::Metric`s and those of its parts.
 struct SiteKernel {
     static constexpr const char* name = "site";
     static constexpr ensemble::Mapping mapping = ensemble::Mapping::Lanes;
@@ -19,7 +19,7 @@ struct SiteKernel {
     }
 
     static ensemble::Shape shapeOf(const Program& program) {
-        return {program.seconds, sizeof(float) * program.layout.size, kernel::MetricCount,
+        return {program.seconds, sizeof(float) * program.layout.size, program.parts.metrics(),
                 program.detailSize(),
                 sizeof(kernel::Variation) + sizeof(float) * ownTrainingSamples(program)};
     }

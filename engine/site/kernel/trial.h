@@ -2,27 +2,27 @@
 
 #include "engine/site/kernel/control_step.h"
 #include "engine/site/kernel/fleet_step.h"
+#include "engine/site/kernel/meter_step.h"
+#include "engine/site/kernel/shift_step.h"
 
 namespace loadline::kernel {
-
-/// Above any voltage, for minima to start from.
-inline constexpr float noVoltage = 1e3F;
 
 /// The sums of one second. Adding them to the trial's only then keeps long runs exact enough.
 template <class Real>
 struct Tally {
     Real outside{};
+    Real below{};
     Real above{};
-    Real overCap{};
-    Real beyond{};
+    Real overloaded{};
+    Real beyondEither{};
+    Real beyondAny{};
     Real strained{};
-    Real kw{};
-    Real peakKw{};
-    Real lastKw{};
-    /// These three are this thread's share.
+    /// The rest are this thread's share.
     Real excursion{};
     Real lowest = splat<Real>(noVoltage);
     Real highest{};
+    Real lastLowest{};
+    Real lastHighest{};
 };
 
 template <class Team>
@@ -30,6 +30,10 @@ LOADLINE_INLINE void begin(const Context<Team>& c) {
     using Real = Team::Real;
     const Program& program = c.program;
     const StateMap& layout = program.layout;
+    for (int centre = Team::rank(); centre < program.fleet.centres.size; centre += Team::size) {
+        c.ofCentre(centre, PowerLimit) = splat<Real>(program.control.highestLimit);
+    }
+    Team::sync();
     for (int index = Team::rank(); index < program.fleet.models.size; index += Team::size) {
         c.ofModel(index, Position) = splat<Real>(program.fleet.models[index].initial);
         c.ofModel(index, EarlierPosition) = c.ofModel(index, Position);
@@ -59,13 +63,19 @@ LOADLINE_INLINE void setLoads(const Context<Team>& c, int second, int tick,
     const Grid& grid = c.program.grid;
     const StateMap& layout = c.program.layout;
     const int neighbours = grid.neighbourIsSolar.size;
-    for (int phase = Team::rank(); phase < phases; phase += Team::size) {
-        c.at(layout.drivers, firstSiteDriver + phase) =
-            c.at(layout.siteKw, phase * ticksPerSecond + tick);
+    const Drivers& drivers = c.program.drivers;
+    for (int feed = Team::rank(); feed < phases * c.program.fleet.centres.size;
+         feed += Team::size) {
+        c.at(layout.drivers, firstSiteDriver + feed) = c.siteKw(feed, tick);
+    }
+    for (int i = Team::rank(); i < c.program.batteries.size; i += Team::size) {
+        c.at(layout.drivers, drivers.firstBattery + 2 * i) =
+            c.ofBattery(i, Output + tick) * (1.0F / phases);
+        c.at(layout.drivers, drivers.firstBattery + 2 * i + 1) = kvarOf(c, i) * (1.0F / phases);
     }
     for (int i = Team::rank(); i < neighbours; i += Team::size) {
         const float kw = grid.neighbourLevels[(second * ticksPerSecond + tick) * neighbours + i];
-        c.at(layout.drivers, firstNeighbourDriver + i) =
+        c.at(layout.drivers, drivers.firstNeighbour + i) =
             grid.neighbourIsSolar[i] != 0 ? kw * solarShare : splat<Real>(kw);
     }
     Team::sync();
@@ -87,21 +97,27 @@ LOADLINE_INLINE void measure(const Context<Team>& c, int tick, Tally<typename Te
         highest = greater(highest, v);
         tally.excursion += positivePart(greater(grid.lowLimit - v, v - grid.highLimit));
     }
-    Real kw{};
-    for (int phase = 0; phase < phases; ++phase) {
-        kw += c.at(layout.siteKw, phase * ticksPerSecond + tick);
+    Real loading{};
+    for (int i = Team::rank(); i < grid.ratings.size; i += Team::size) {
+        const Real own = readGauge(c, grid.ratings[i].gauge);
+        c.at(layout.loadings, 2 * i) = own;
+        c.at(layout.loadings, 2 * i + 1) = greater(own, c.at(layout.loadings, 2 * i + 1));
+        loading = greater(loading, own);
     }
+    watchBatteryBuses(c, tick);
     const auto below = Team::either(lowest < grid.lowLimit);
     const auto above = Team::either(highest > grid.highLimit);
-    const auto overCap = capExcess(c, kw) > 0;
+    const auto overloaded = Team::either(loading > 1);
+    const auto overCap = c.ofMeter(OverCap + tick) > 0;
     tally.outside += indicator<Real>(below || above);
+    tally.below += indicator<Real>(below);
     tally.above += indicator<Real>(above);
-    tally.overCap += indicator<Real>(overCap);
-    tally.beyond += indicator<Real>(below || above || overCap);
-    tally.strained += indicator<Real>(below || overCap);
-    tally.kw += kw;
-    tally.peakKw = greater(tally.peakKw, kw);
-    tally.lastKw = kw;
+    tally.overloaded += indicator<Real>(overloaded);
+    tally.beyondEither += indicator<Real>(below || above || overCap);
+    tally.beyondAny += indicator<Real>(below || above || overCap || overloaded);
+    tally.strained += indicator<Real>(below || overCap || overloaded);
+    tally.lastLowest = lowest;
+    tally.lastHighest = highest;
     tally.lowest = lesser(tally.lowest, lowest);
     tally.highest = greater(tally.highest, highest);
 }
@@ -134,17 +150,16 @@ LOADLINE_INLINE void recordTally(const Context<Team>& c, const Tally<typename Te
     if (Team::rank() == 0) {
         const Region bin = c.program.layout.bin;
         c.metric(TicksOutside) += tally.outside;
+        c.metric(TicksBelow) += tally.below;
         c.metric(TicksAbove) += tally.above;
-        c.metric(TicksOverCap) += tally.overCap;
-        c.metric(TicksBeyondEither) += tally.beyond;
+        c.metric(TicksOverloaded) += tally.overloaded;
+        c.metric(TicksBeyondEither) += tally.beyondEither;
+        c.metric(TicksBeyondAny) += tally.beyondAny;
         c.metric(TicksStrained) += tally.strained;
-        c.metric(Kilojoules) += tally.kw * tickSeconds;
         c.metric(LowestVoltage) = lesser(c.metric(LowestVoltage), lowest);
         c.metric(HighestVoltage) = greater(c.metric(HighestVoltage), highest);
-        c.metric(PeakKw) = greater(c.metric(PeakKw), tally.peakKw);
         c.at(bin, BinLowest) = lesser(c.at(bin, BinLowest), lowest);
         c.at(bin, BinHighest) = greater(c.at(bin, BinHighest), highest);
-        c.at(bin, BinPeakKw) = greater(c.at(bin, BinPeakKw), tally.peakKw);
     }
     Team::sync();
 }
@@ -167,59 +182,88 @@ LOADLINE_INLINE void closeBin(const Context<Team>& c, int second) {
     Team::sync();
 }
 
+/// Writes the trials' rows, and the rest of their records.
 template <class Team>
 LOADLINE_INLINE void finish(const Context<Team>& c) {
+    using Real = Team::Real;
     const Program& program = c.program;
-    for (int i = Team::rank(); i < program.layout.extremes.size; i += Team::size) {
-        c.storeDetail(program.layout.bin.size * program.bins + i, c.at(program.layout.extremes, i));
+    const StateMap& layout = program.layout;
+    for (int i = 0; i < program.grid.ratings.size && Team::rank() == 0; ++i) {
+        const Real loading = c.at(layout.loadings, 2 * i + 1);
+        const Real element = splat<Real>(static_cast<float>(program.grid.ratings[i].element));
+        c.metric(MostLoaded) = loading > c.metric(HighestLoading) ? element : c.metric(MostLoaded);
+        c.metric(HighestLoading) = greater(loading, c.metric(HighestLoading));
+    }
+    Team::sync();
+    for (int metric = Team::rank(); metric < layout.metrics.size; metric += Team::size) {
+        for (int lane = 0; lane < Team::lanes && c.isUsed(lane); ++lane) {
+            c.batch.rows[(c.firstTrial + lane) * layout.metrics.size + metric] =
+                Team::get(c.metric(metric), lane);
+        }
+    }
+    for (int i = Team::rank(); i < layout.extremes.size; i += Team::size) {
+        c.storeDetail(layout.bin.size * program.bins + i, c.at(layout.extremes, i));
     }
 }
 
-/// Takes a team's trials from the start of second `from` to that of `to`, and writes their metrics
-/// so far. Any split of the run into such calls gives the same results. Returns whether any of
-/// the trials has neither diverged nor been given up.
+template <class Team>
+LOADLINE_INLINE void simulateSecond(const Context<Team>& c, int second,
+                                    typename Team::Mask& alive) {
+    using Real = Team::Real;
+    const Program& program = c.program;
+    if (program.shiftsLoad()) {
+        recallReplicas(c, second);
+    }
+    recordService(c, serve(c, second));
+    applyTaps(c, second);
+    Team::sync();
+    drawPower(c, second);
+    readMeter(c, second);
+    const Real solarShare =
+        c.template gather<Real>([](const Variation& trial) { return trial.solarShare; });
+    Tally<Real> tally;
+    for (int tick = 0; tick < ticksPerSecond; ++tick) {
+        if (program.grid.ports.size > 0) {
+            setLoads(c, second, tick, solarShare);
+            solveFlow(c, alive);
+        }
+        measure(c, tick, tally);
+    }
+    recordTally(c, tally);
+    accumulate(c, TapChanges, regulate(c));
+    if (program.shiftsLoad()) {
+        shiftLoad(c, second);
+    }
+    if (program.control.acts) {
+        const Excursions<Real> worst{program.grid.lowLimit - Team::least(tally.lastLowest),
+                                     Team::most(tally.lastHighest) - program.grid.highLimit};
+        accumulate(c, BatchChanges, steer(c, second, worst, alive));
+    }
+    followDroops(c);
+    closeBin(c, second);
+}
+
+/// Takes a team's trials from the start of second `from` to that of `to`. Any split of the run into
+/// such calls gives the same results. Returns whether any of the trials has neither diverged nor
+/// been given up. If none has, or the run is over, the results are written.
 template <class Team>
 LOADLINE_INLINE bool simulateSeconds(const Context<Team>& c, int from, int to) {
-    using Real = Team::Real;
     if (from == 0) {
         begin(c);
     }
-    const Real solarShare =
-        c.template gather<Real>([](const Variation& trial) { return trial.solarShare; });
     typename Team::Mask alive = c.metric(Diverged) == 0;
     for (int second = from; second < to; ++second) {
-        recordService(c, serve(c, second));
-        applyTaps(c, second);
-        Team::sync();
-        drawPower(c, second);
-        Tally<Real> tally;
-        for (int tick = 0; tick < ticksPerSecond; ++tick) {
-            if (c.program.grid.ports.size > 0) {
-                setLoads(c, second, tick, solarShare);
-                solveFlow(c, alive);
-            }
-            measure(c, tick, tally);
-        }
-        recordTally(c, tally);
-        accumulate(c, TapChanges, regulate(c));
-        accumulate(c, BatchChanges, steer(c, second, tally.lastKw, alive));
-        closeBin(c, second);
+        simulateSecond(c, second, alive);
     }
     Team::sync();
     if (Team::rank() == 0) {
-        c.metric(Diverged) = indicator<Real>(!alive);
+        c.metric(Diverged) = indicator<typename Team::Real>(!alive);
     }
-    Team::sync();
-    for (int metric = Team::rank(); metric < MetricCount; metric += Team::size) {
-        for (int lane = 0; lane < Team::lanes && c.isUsed(lane); ++lane) {
-            c.batch.rows[(c.firstTrial + lane) * MetricCount + metric] =
-                Team::get(c.at(c.program.layout.metrics, metric), lane);
-        }
-    }
-    if (to == c.program.seconds) {
+    const bool goesOn = Team::any(alive && c.metric(TicksStrained) <= c.program.giveUpAfterTicks);
+    if (to == c.program.seconds || !goesOn) {
         finish(c);
     }
-    return Team::any(alive && c.metric(TicksStrained) <= c.program.giveUpAfterTicks);
+    return goesOn;
 }
 
 } // namespace loadline::kernel

@@ -2,6 +2,7 @@
 #include "engine/core/numbers.h"
 #include "engine/feeder/diagram.h"
 #include "engine/feeder/topology.h"
+#include "engine/site/gauges.h"
 #include "engine/site/sheets/parts.h"
 
 namespace loadline {
@@ -20,8 +21,8 @@ Cell gpuCell(const Capacity& capacity) {
 
 Row hostingRow(const Scenario& scenario, const Capacity& free, const Capacity& steered) {
     const Site& site = scenario.site();
-    const int more =
-        (site.controller == Controller::None ? free : steered).gpus - scenario.gpusAt(1);
+    const Capacity& asSet = site.controller == Controller::None ? free : steered;
+    const int more = asSet.gpus - scenario.gpusAt(1);
     const bool isOwn = !scenario.feeder || free.bus == lowered(site.bus);
     const bool isTooHigh = std::max(free.shareAbove, steered.shareAbove) > site.hosting.risk;
     Row row{.cells = {{scenario.feeder ? Text(free.bus) : phrase("Under the cap")},
@@ -29,6 +30,7 @@ Row hostingRow(const Scenario& scenario, const Capacity& free, const Capacity& s
                       gpuCell(steered),
                       {Numeral((more > 0 ? "+" : "") + grouped(more)), more,
                        more < 0 ? Tone::Bad : Tone::Plain},
+                      {bindingOf(scenario, asSet)},
                       numberCell(free.tokensPerSecond),
                       numberCell(steered.tokensPerSecond),
                       isTooHigh ? Cell{phrase("Too high"), {}, Tone::Warning} : Cell()},
@@ -39,6 +41,15 @@ Row hostingRow(const Scenario& scenario, const Capacity& free, const Capacity& s
     return row;
 }
 
+Series otherCentres(const Site& site, const std::vector<Bus>& buses) {
+    Series rings{phrase("Other data centres"), Mark::Ring, 1};
+    for (const DataCentre& centre : site.dataCentres) {
+        const Bus& bus = *findNamed(buses, lowered(centre.bus));
+        rings.points.push_back({bus.position[0], exactly(bus.position[1]), {}, bus.name});
+    }
+    return rings;
+}
+
 } // namespace
 
 const Capacity* capacityAt(const SiteAnswer& study, const std::string& bus, Controller controller) {
@@ -46,6 +57,20 @@ const Capacity* capacityAt(const SiteAnswer& study, const std::string& bus, Cont
         return capacity.bus == bus && capacity.controller == controller;
     });
     return found == study.capacities.end() ? nullptr : &*found;
+}
+
+const Capacity* ownCapacity(const SiteAnswer& study, Controller controller) {
+    return capacityAt(study, study.scenario.feeder ? lowered(study.scenario.site().bus) : "",
+                      controller);
+}
+
+Text bindingOf(const Scenario& scenario, const Capacity& capacity) {
+    if (capacity.binding == Binding::Rating) {
+        return elementName(*scenario.feeder->network, capacity.element);
+    }
+    return std::array{Text(), phrase("Low voltage"), phrase("Power cap"),
+                      Text(), phrase("Ramp limit"),  phrase("Voltage collapse")}
+        .at(static_cast<std::size_t>(capacity.binding));
 }
 
 Section busSection(const SiteAnswer& study) {
@@ -70,6 +95,9 @@ Section busSection(const SiteAnswer& study) {
         section.charts.push_back(feederDiagram(keyOf(outcome->controller), name, network, ranges,
                                                {site.lowestVoltage, site.highestVoltage},
                                                lowered(site.bus)));
+        if (!site.dataCentres.empty()) {
+            section.charts.back().series.push_back(otherCentres(site, buses));
+        }
         table.columns.insert(table.columns.end(),
                              {phrase("Lowest\n%1", name), phrase("Highest\n%1", name)});
     }
@@ -92,12 +120,16 @@ Section busSection(const SiteAnswer& study) {
 Section hostingSection(const SiteAnswer& study) {
     const Scenario& scenario = study.scenario;
     const Site& site = scenario.site();
-    Section section{.key = "hosting_capacity", .title = phrase("Hosting capacity")};
-    section.notes = {phrase(
-        "The most GPUs, in the fleet's mix of models, at which at most %1 of %2 trials are below "
-        "the band or over the cap for more than %3. Base load and training stay as they are.",
-        percent(site.hosting.risk), site.hosting.trials,
-        duration(site.toleratedShare * site.seconds))};
+    Section section{.key = hostingKey, .title = phrase("Hosting capacity")};
+    section.notes = {sentences(
+        {phrase("The most GPUs, in the fleet's mix of models, at which at most %1 of %2 trials are "
+                "below the band, over the cap or over a rating for more than %3, or break the ramp "
+                "limit. All other load stays as it is.",
+                percent(site.hosting.risk), site.hosting.trials,
+                duration(site.toleratedShare * site.seconds)),
+         site.facility.isCounted ? Text()
+                                 : phrase("Servers and cooling are not counted for each GPU."),
+         scenario.feeder && !scenario.heedsRatings() ? phrase("Ratings are ignored.") : Text()})};
     if (!site.hosting.wanted) {
         section.action =
             Fix{phrase("Find the hosting capacity"), {{scenario.id(), "hosting", true}}};
@@ -107,8 +139,8 @@ Section hostingSection(const SiteAnswer& study) {
     const Text name = labelOf(controller);
     Table table{{},
                 {phrase("Bus"), phrase("No control\nGPUs"), phrase("%1\nGPUs", name),
-                 phrase("Room\nGPUs"), phrase("No control\ntokens/s"), phrase("%1\ntokens/s", name),
-                 Text()}};
+                 phrase("Room\nGPUs"), phrase("Limited by"), phrase("No control\ntokens/s"),
+                 phrase("%1\ntokens/s", name), Text()}};
     Chart chart{"capacity",
                 phrase("The most GPUs at each bus"),
                 {phrase("GPUs")},

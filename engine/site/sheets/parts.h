@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/site/simulate.h"
+#include "engine/site/sheets/site_sheets.h"
 
 namespace loadline {
 
@@ -19,12 +19,31 @@ std::vector<Finding> foreseenFindings(const Scenario& scenario);
 /// From the end of the palette, as served models take its start.
 int colourOf(Controller controller);
 
+/// A served model's label, with its data centre if another has that label too.
+Text labelOf(const Scenario& scenario, const SiteModel& model);
+/// The site itself, or one of its further data centres.
+ItemId centreId(const Scenario& scenario, int centre);
+
+Chart timeChart(const char* key, Text title, Axis y);
+Series overTime(const Site& site, const Outcome& outcome, int channel, double scale = 1);
+
+/// What keeping the timetable's caps costs and gains, once that is known.
+Text curtailmentText(const SiteAnswer& study);
+
 Section timeSection(const SiteAnswer& study);
 Section controllerSection(const SiteAnswer& study);
 Section busSection(const SiteAnswer& study);
+Section connectionSection(const SiteAnswer& study);
+Section batterySection(const SiteAnswer& study);
+Section tuningSection(const SiteAnswer& study);
+Section sitingSection(const SiteAnswer& study);
 Section hostingSection(const SiteAnswer& study);
 
 /// What the search found for this bus and controller, or null.
 const Capacity* capacityAt(const SiteAnswer& study, const std::string& bus, Controller controller);
+/// The same for the site's own bus.
+const Capacity* ownCapacity(const SiteAnswer& study, Controller controller);
+/// Names the limit that binds a capacity.
+Text bindingOf(const Scenario& scenario, const Capacity& capacity);
 
 } // namespace loadline

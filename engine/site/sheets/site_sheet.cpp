@@ -16,8 +16,12 @@ Text subtitleOf(const SiteAnswer& study) {
     const Text length = phrase("%1 s", grouped(site.seconds));
     return Text::join(
         {scenario.feeder ? phrase("%1 at bus %2 of %3", gpus, site.bus, site.feeder) : gpus,
+         site.dataCentres.empty()
+             ? Text()
+             : counted(countOf(site.dataCentres), "%1 more data centre", "%1 more data centres"),
          site.powerCap ? phrase("capped at %1", watts(*site.powerCap)) : Text(),
-         scenario.gpuCap ? phrase("GPUs capped at %1", watts(*scenario.gpuCap)) : Text(),
+         scenario.gpuCaps.contains(0) ? phrase("GPUs capped at %1", watts(scenario.gpuCaps.at(0)))
+                                      : Text(),
          study.hasAllTrials() || !scenario.canRun()
              ? phrase("%1 of %2 each", all, length)
              : phrase("%1 of %2 so far", grouped(study.trialsDone()), all)},
@@ -29,7 +33,7 @@ std::vector<Figure> figuresOf(const SiteAnswer& study, const Outcome& own) {
     const Site& site = scenario.site();
     const std::array<std::string_view, 5> keys{
         "violation_time_s", "over_cap_time_s",
-        scenario.feeder && scenario.powerCap() ? "" : "min_voltage_pu", "peak_power_w",
+        scenario.feeder && scenario.hasCap() ? "" : "min_voltage_pu", "peak_power_w",
         "tokens_per_s"};
     std::vector<Figure> figures;
     for (const Measure& measure : measures()) {
@@ -72,6 +76,36 @@ Text variationsOf(const Scenario& scenario) {
                         varied, std::to_string(vary.seed));
 }
 
+Text facilityNote(const Scenario& scenario) {
+    const FacilityPower& facility = scenario.site().facility;
+    if (!facility.isCounted) {
+        return phrase("Only the GPUs' power grows with the fleet. Their servers and cooling are "
+                      "not counted, unless the base load holds them.");
+    }
+    return facility.serverWatts
+               ? phrase("Each running GPU adds %1 for the rest of its server, and the PUE is %2.",
+                        watts(*facility.serverWatts), plain(facility.pue))
+               : phrase("Each running GPU adds its share of a DGX's rated power (575 W for an "
+                        "H100), which is a ceiling, and the PUE is %1.",
+                        plain(facility.pue));
+}
+
+std::vector<Text> equipmentNotes(const Scenario& scenario) {
+    const Site& site = scenario.site();
+    const auto when = [](bool applies, const Text& note) { return applies ? note : Text(); };
+    return {facilityNote(scenario),
+            when(!site.dataCentres.empty() || !site.batteries.empty(),
+                 phrase("Power, the cap, the ramp limit and the bill are those of all data centres "
+                        "and batteries together.")),
+            when(scenario.heedsRatings(),
+                 phrase("Transformers are held to their normal rating, by default 110% of their "
+                        "kVA, and lines only to a rating that the feeder states.")),
+            when(site.levers.powerLimit < 1 || site.levers.lowestPowerLimit,
+                 phrase("A GPU under a lowered power limit slows in proportion to its power above "
+                        "idle. That is a bound; real GPUs usually lose less.")),
+            when(scenario.shiftsLoad(), phrase("Replicas shift at once, and at no cost."))};
+}
+
 std::vector<Text> assumptionsOf(const SiteAnswer& study) {
     const Scenario& scenario = study.scenario;
     const Site& site = scenario.site();
@@ -86,6 +120,7 @@ std::vector<Text> assumptionsOf(const SiteAnswer& study) {
     }
     notes.push_back(phrase("Every replica always runs a full batch, and a new batch size acts at "
                            "once: there is no queue and no demand."));
+    std::ranges::copy(equipmentNotes(scenario), std::back_inserter(notes));
     std::vector<Text> tabled;
     std::vector<Text> traced;
     for (const SiteModel& model : scenario.models) {
@@ -112,32 +147,6 @@ std::vector<Text> assumptionsOf(const SiteAnswer& study) {
         "The site model and its controllers follow OpenG2G (arXiv 2602.05116 and 2605.05519)."));
     std::erase_if(notes, [](const Text& note) { return note.empty(); });
     return notes;
-}
-
-Json metricsJson(const Scenario& scenario, const Outcome& outcome) {
-    Json metrics = Json::object();
-    for (const Measure& measure : measures()) {
-        const Estimate spread = outcome.spread(measure.key);
-        const auto known = [&](double value) {
-            return measure.appliesTo(scenario) ? Json(value) : Json();
-        };
-        metrics.add(measure.key, Json::object()
-                                     .add("median", known(spread.value))
-                                     .add("p05", known(spread.low))
-                                     .add("p95", known(spread.high))
-                                     .onOneLine());
-    }
-    return metrics;
-}
-
-void addOutcome(Json& json, const Scenario& scenario, const Outcome& outcome) {
-    const auto share = [&](bool applies, std::string_view key) {
-        return applies && outcome.converged() > 0 ? Json(outcome.shareOver(key, 0)) : Json();
-    };
-    json.add("not_converged", outcome.diverged)
-        .add("violation_share", share(scenario.feeder.has_value(), "violation_time_s"))
-        .add("over_cap_share", share(scenario.powerCap().has_value(), "over_cap_time_s"))
-        .add("metrics", metricsJson(scenario, outcome));
 }
 
 } // namespace
@@ -172,6 +181,14 @@ Sheet siteSheet(const SiteAnswer& study) {
         if (scenario.feeder && study.hasRecords()) {
             sheet.sections.push_back(busSection(study));
         }
+        sheet.sections.push_back(connectionSection(study));
+        if (!scenario.site().batteries.empty()) {
+            sheet.sections.push_back(batterySection(study));
+        }
+        sheet.sections.push_back(tuningSection(study));
+    }
+    if (scenario.feeder || !scenario.site().dataCentres.empty()) {
+        sheet.sections.push_back(sitingSection(study));
     }
     if (!hostingBuses(scenario).empty()) {
         sheet.sections.push_back(hostingSection(study));
@@ -196,44 +213,6 @@ std::vector<Finding> siteProblems(const SiteAnswer& study) {
     }
     std::ranges::copy(study.scenario.findings, std::back_inserter(problems));
     return problems;
-}
-
-Json siteJson(const SiteAnswer& study) {
-    const Scenario& scenario = study.scenario;
-    const Site& site = scenario.site();
-    Json json = Json::object().add("site", site.name);
-    if (!scenario.canRun()) {
-        return json.add("error", scenario.problems().front().describe().render());
-    }
-    json.add("trials", site.trials)
-        .add("seed", site.variations.seed)
-        .add("duration_s", site.seconds)
-        .add("device", study.deviceKind)
-        .add("controller", keyOf(site.controller));
-    addOutcome(json, scenario,
-               *std::ranges::find(study.outcomes, site.controller, &Outcome::controller));
-    Json controllers = Json::object();
-    for (const Outcome& outcome : study.outcomes) {
-        Json one = Json::object();
-        addOutcome(one, scenario, outcome);
-        controllers.add(keyOf(outcome.controller), one);
-    }
-    if (study.outcomes.size() > 1) {
-        json.add("controllers", controllers);
-    }
-    Json hosting = Json::array();
-    for (const Capacity& capacity : study.capacities) {
-        hosting.push(Json::object()
-                         .add("bus", scenario.feeder ? Json(capacity.bus) : Json())
-                         .add("controller", keyOf(capacity.controller))
-                         .add("gpus", capacity.gpus)
-                         .add("unbounded", capacity.unbounded)
-                         .add("risk", capacity.risk)
-                         .add("overvoltage_share", capacity.shareAbove)
-                         .add("tokens_per_s", capacity.tokensPerSecond)
-                         .onOneLine());
-    }
-    return site.hosting.wanted ? json.add("hosting", hosting) : json;
 }
 
 } // namespace loadline

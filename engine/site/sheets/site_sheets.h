@@ -5,6 +5,13 @@
 
 namespace loadline {
 
+// The keys of the tabs whose work is done only while they are in view.
+inline constexpr const char* hostingKey = "hosting_capacity";
+inline constexpr const char* connectionKey = "connection";
+inline constexpr const char* batteriesKey = "batteries";
+inline constexpr const char* tuningKey = "tuning";
+inline constexpr const char* sitingKey = "siting";
+
 /// For a study that is finished, under way, not begun, or cannot run.
 Sheet siteSheet(const SiteAnswer& study);
 

@@ -6,18 +6,25 @@
 namespace loadline {
 namespace {
 
-Series overTime(const Site& site, const Outcome& outcome, int channel, double scale = 1) {
-    Series series{labelOf(outcome.controller), Mark::Line, colourOf(outcome.controller)};
-    const int step = binSecondsOf(site);
-    for (const Estimate& value : outcome.channels.at(channel)) {
-        const double end = std::min(site.seconds, (countOf(series.points) + 1) * step);
-        series.points.push_back({end, value * scale, end});
+/// A line for each unbroken stretch of the run that has a cap.
+std::vector<Series> capLines(const Site& site, double unit) {
+    std::vector<Series> lines;
+    std::optional<double> earlier;
+    for (int second = 0; second <= site.seconds; ++second) {
+        const std::optional<double> cap =
+            second < site.seconds ? capAt(site, second) : std::nullopt;
+        if (cap != earlier && earlier) {
+            lines.back().points.push_back({1.0 * second, exactly(*earlier / unit)});
+        }
+        if (cap && !earlier) {
+            lines.push_back({lines.empty() ? phrase("Cap") : Text(), Mark::DashedLine, badColour});
+        }
+        if (cap != earlier && cap) {
+            lines.back().points.push_back({1.0 * second, exactly(*cap / unit)});
+        }
+        earlier = cap;
     }
-    return series;
-}
-
-Chart timeChart(const char* key, Text title, Axis y) {
-    return {key, std::move(title), {.label = phrase("Time (s)"), .isLinked = true}, std::move(y)};
+    return lines;
 }
 
 Chart powerChart(const Scenario& scenario, const std::vector<const Outcome*>& outcomes) {
@@ -28,7 +35,9 @@ Chart powerChart(const Scenario& scenario, const std::vector<const Outcome*>& ou
     for (const Outcome* outcome : outcomes) {
         chart.series.push_back(overTime(site, *outcome, kernel::BinPeakKw, 1e3 / unit));
     }
-    if (const std::optional<double> cap = scenario.powerCap()) {
+    if (lowestTimetableCap(site)) {
+        std::ranges::copy(capLines(site, unit), std::back_inserter(chart.series));
+    } else if (const std::optional<double> cap = scenario.powerCap()) {
         chart.limits.push_back({phrase("Cap"), *cap / unit});
     }
     return chart;
@@ -63,10 +72,10 @@ std::vector<Chart> modelCharts(const Scenario& scenario, const Outcome& outcome)
     for (int i = 0; i < countOf(scenario.models); ++i) {
         const SiteModel& model = scenario.models[i];
         const int channel = kernel::FirstModelChannel + 2 * i;
-        batches.series.push_back(
-            {model.label, Mark::Line, i, overTime(scenario.site(), outcome, channel).points});
+        batches.series.push_back({labelOf(scenario, model), Mark::Line, i,
+                                  overTime(scenario.site(), outcome, channel).points});
         latencies.series.push_back(
-            {model.label, Mark::Line, i,
+            {labelOf(scenario, model), Mark::Line, i,
              overTime(scenario.site(), outcome, channel + 1, 100 / model.deadline).points});
     }
     latencies.limits = {{phrase("Deadline"), 100}};
@@ -124,6 +133,30 @@ Table measureTable(const Scenario& scenario, const std::vector<const Outcome*>& 
 }
 
 } // namespace
+
+Series overTime(const Site& site, const Outcome& outcome, int channel, double scale) {
+    Series series{labelOf(outcome.controller), Mark::Line, colourOf(outcome.controller)};
+    const int step = binSecondsOf(site);
+    for (const Estimate& value : outcome.channels.at(channel)) {
+        const double end = std::min(site.seconds, (countOf(series.points) + 1) * step);
+        series.points.push_back({end, value * scale, end});
+    }
+    return series;
+}
+
+Chart timeChart(const char* key, Text title, Axis y) {
+    return {key, std::move(title), {.label = phrase("Time (s)"), .isLinked = true}, std::move(y)};
+}
+
+Text labelOf(const Scenario& scenario, const SiteModel& model) {
+    return std::ranges::count(scenario.models, model.label, &SiteModel::label) > 1
+               ? phrase("%1 (%2)", model.label, centresOf(scenario.site())[model.centre].name)
+               : Text(model.label);
+}
+
+ItemId centreId(const Scenario& scenario, int centre) {
+    return centre == 0 ? scenario.id() : ItemId{kindOf<DataCentre>(), scenario.index, centre - 1};
+}
 
 int colourOf(Controller controller) {
     return std::array{6, 7, 5}.at(static_cast<std::size_t>(controller));

@@ -1,6 +1,7 @@
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
 #include "engine/fitting/statistics.h"
+#include "engine/site/gauges.h"
 #include "engine/site/sheets/parts.h"
 
 #include <cmath>
@@ -16,6 +17,11 @@ Text shareOfTrials(double share) {
     return share > 0 && share < 0.001 ? phrase("under 0.1%") : percent(share);
 }
 
+Text controlOf(const Outcome& outcome) {
+    return outcome.controller == Controller::None ? phrase("no control")
+                                                  : labelOf(outcome.controller);
+}
+
 /// The voltage band or the power cap, and the words for it.
 struct SiteLimit {
     std::string_view key;
@@ -23,8 +29,7 @@ struct SiteLimit {
 
     Text describe(const Outcome& outcome) const {
         const double share = outcome.shareOver(key, 0);
-        const Text control = outcome.controller == Controller::None ? phrase("no control")
-                                                                    : labelOf(outcome.controller);
+        const Text control = controlOf(outcome);
         if (share > 0) {
             return isBand ? phrase("With %1, voltage leaves the band in %2 of trials.", control,
                                    shareOfTrials(share))
@@ -48,7 +53,7 @@ std::vector<SiteLimit> limitsOf(const Scenario& scenario) {
     if (scenario.feeder) {
         limits.push_back({"violation_time_s", true});
     }
-    if (scenario.powerCap()) {
+    if (scenario.hasCap()) {
         limits.push_back({"over_cap_time_s", false});
     }
     return limits;
@@ -59,9 +64,8 @@ double toleratedSeconds(const Site& site) {
 }
 
 /// The share of all trials that are beyond their limits for too long. One that collapsed counts.
-double riskOf(const Scenario& scenario, const Outcome& outcome) {
-    const double share =
-        outcome.shareOver("beyond_either_time_s", toleratedSeconds(scenario.site()));
+double lateRiskOf(const Scenario& scenario, const Outcome& outcome) {
+    const double share = outcome.shareOver("beyond_any_time_s", toleratedSeconds(scenario.site()));
     return (share * outcome.converged() + outcome.diverged) / outcome.trials;
 }
 
@@ -110,7 +114,7 @@ Text limitText(const SiteAnswer& study, const Outcome& own, const SiteLimit& lim
 
 Fix shrinkFleet(const Scenario& scenario, const Capacity& capacity) {
     Fix fix{phrase("Cut the fleet to %1", gpuCount(capacity.gpus))};
-    for (int i = 0; i < countOf(scenario.models); ++i) {
+    for (int i = 0; i < countOf(scenario.models) && scenario.models[i].centre == 0; ++i) {
         fix.edits.push_back({deploymentId(scenario.fleetIndex, i), "replicas",
                              std::nearbyint(scenario.models[i].replicas * capacity.scale)});
     }
@@ -122,13 +126,12 @@ std::vector<Fix> fixesOf(const SiteAnswer& study) {
     const Site& site = scenario.site();
     std::vector<Fix> fixes;
     for (const Outcome& other : study.outcomes) {
-        if (other.converged() > 0 && riskOf(scenario, other) <= site.hosting.risk) {
+        if (other.converged() > 0 && other.risk(site) <= site.hosting.risk) {
             fixes.push_back({phrase("Switch to %1", labelOf(other.controller)),
                              {{scenario.id(), "controller", keyOf(other.controller)}}});
         }
     }
-    const Capacity* own =
-        capacityAt(study, scenario.feeder ? lowered(site.bus) : "", site.controller);
+    const Capacity* own = ownCapacity(study, site.controller);
     if (own && own->gpus > 0 && own->scale < 1 && own->shareAbove <= site.hosting.risk) {
         fixes.push_back(shrinkFleet(scenario, *own));
     }
@@ -147,7 +150,7 @@ std::vector<Fix> fixesOf(const SiteAnswer& study) {
 Finding toleranceFinding(const SiteAnswer& study, const Outcome& own) {
     const Scenario& scenario = study.scenario;
     const Site& site = scenario.site();
-    const double risk = riskOf(scenario, own);
+    const double risk = lateRiskOf(scenario, own);
     const Text tolerated = duration(site.toleratedShare * site.seconds);
     Finding finding{toneOf(risk, site),
                     risk == 0 ? phrase("As the site is set (%1), no trial is beyond a limit for "
@@ -169,6 +172,41 @@ Finding toleranceFinding(const SiteAnswer& study, const Outcome& own) {
         finding.fixes = fixesOf(study);
     }
     return finding;
+}
+
+void addOverload(const Scenario& scenario, const Outcome& own, std::vector<Finding>& findings) {
+    if (const double share = own.shareOver("overload_time_s", 0); share > 0) {
+        const Site& site = scenario.site();
+        findings.push_back(
+            {toneOf(own.shareOver("overload_time_s", toleratedSeconds(site)), site),
+             phrase("With %1, equipment is overloaded in %2 of trials: %3 carries up to %4 of its "
+                    "rating.",
+                    controlOf(own), shareOfTrials(share),
+                    elementName(*scenario.feeder->network, *own.mostLoaded),
+                    percent(own.samples.at("max_loading").back()))});
+        findings.back().tone = std::max(findings.back().tone, Tone::Warning);
+    }
+}
+
+void addRamp(const SiteAnswer& study, const Outcome& own, std::vector<Finding>& findings) {
+    const Site& site = study.scenario.site();
+    if (!site.contract.rampLimit) {
+        return;
+    }
+    const double share = own.shareOver("largest_ramp_w", *site.contract.rampLimit);
+    const Text largest = watts(own.samples.at("largest_ramp_w").back());
+    const Text window = duration(site.contract.rampSeconds);
+    Finding finding{toneOf(share, site),
+                    share > 0 ? phrase("With %1, power breaks the ramp limit in %2 of trials: it "
+                                       "changes by up to %3 within %4.",
+                                       controlOf(own), shareOfTrials(share), largest, window)
+                              : phrase("With %1, power keeps the ramp limit: it changes by %2 at "
+                                       "most within %3.",
+                                       controlOf(own), largest, window)};
+    if (finding.tone == Tone::Bad) {
+        finding.fixes = fixesOf(study);
+    }
+    findings.push_back(finding);
 }
 
 /// A mean over the run can hide that the controller nearly stops the fleet for a while.
@@ -194,9 +232,8 @@ void addDeepestDip(const SiteAnswer& study, std::vector<Finding>& findings) {
 
 void addOwnCapacity(const SiteAnswer& study, std::vector<Finding>& findings) {
     const Site& site = study.scenario.site();
-    const std::string bus = study.scenario.feeder ? lowered(site.bus) : "";
-    const Capacity* free = capacityAt(study, bus, Controller::None);
-    const Capacity* steered = capacityAt(study, bus, hostingControllers(site).back());
+    const Capacity* free = ownCapacity(study, Controller::None);
+    const Capacity* steered = ownCapacity(study, hostingControllers(site).back());
     if (free == nullptr || steered == nullptr || free->unbounded || steered->unbounded) {
         return;
     }
@@ -214,6 +251,9 @@ void addOwnCapacity(const SiteAnswer& study, std::vector<Finding>& findings) {
                            withRoom(gpuCount(free->gpus), free->gpus),
                            withRoom(grouped(steered->gpus), steered->gpus),
                            labelOf(steered->controller), grouped(present)),
+                    phrase("What limits it: %1.",
+                           bindingOf(study.scenario,
+                                     site.controller == Controller::None ? *free : *steered)),
                     tradesGpus ? phrase("Control fits fewer GPUs, but gets more tokens from them.")
                                : Text(),
                     isTooHigh ? phrase("That leaves aside voltage that is too high.") : Text()})});
@@ -254,14 +294,19 @@ std::vector<const Outcome*> contrastedOutcomes(const SiteAnswer& study) {
 std::vector<Finding> foreseenFindings(const Scenario& scenario) {
     const Site& site = scenario.site();
     const std::optional<double> cap = scenario.powerCap();
-    if (!cap || !scenario.canRun()) {
+    if (!cap || !scenario.canRun() || !site.batteries.empty()) {
         return {};
     }
     std::vector<double> least(site.seconds, kernel::phases * site.baseKw * 1e3);
     for (const SiteModel& model : scenario.models) {
-        const double each = site.controller == Controller::None
-                                ? model.configured().watts
-                                : std::ranges::min(model.points, {}, &SitePoint::watts).watts;
+        const double limit =
+            std::min(site.levers.powerLimit, site.levers.lowestPowerLimit.value_or(1));
+        const double unlimited = site.controller == Controller::None && site.dataCentres.empty()
+                                     ? model.configured().watts
+                                     : std::ranges::min(model.points, {}, &SitePoint::watts).watts;
+        const double each = scenario.facilityWatts(
+            model, limit < 1 ? std::min(unlimited, limit * model.ratedWatts * model.gpusPerReplica)
+                             : unlimited);
         std::ranges::transform(least, replicaShares(site.ramps, model.label, site.seconds),
                                least.begin(), [&](double sum, double share) {
                                    return sum + std::nearbyint(model.replicas * share) * each;
@@ -289,8 +334,13 @@ std::vector<Finding> siteFindings(const SiteAnswer& study) {
         findings.push_back({toneOf(risk, scenario.site()), limitText(study, *own, limit)});
         isEverBroken = isEverBroken || own->shareOver(limit.key, 0) > 0;
     }
-    if (isEverBroken) {
+    addOverload(scenario, *own, findings);
+    addRamp(study, *own, findings);
+    if (isEverBroken || own->shareOver("overload_time_s", 0) > 0) {
         findings.push_back(toleranceFinding(study, *own));
+    }
+    if (const Text cost = curtailmentText(study); !cost.empty()) {
+        findings.push_back({Tone::Plain, cost});
     }
     addOwnCapacity(study, findings);
     if (limitsOf(scenario).empty()) {

@@ -1,0 +1,110 @@
+#include "engine/site/data_centre.h"
+
+#include "engine/fleet/fleet.h"
+
+#include <array>
+#include <cmath>
+
+namespace loadline {
+
+double FacilityPower::serverWattsFor(double ratedWatts) const {
+    if (!isCounted || serverWatts) {
+        return isCounted ? *serverWatts : 0;
+    }
+    // The DGX A100, H100 and B200: a GPU's rating, and its share of the rest of the server's.
+    constexpr std::array<std::array<double, 2>, 4> servers{
+        {{0, 0}, {400, 413}, {700, 575}, {1000, 788}}};
+    std::size_t above = 1;
+    while (above + 1 < servers.size() && servers.at(above)[0] < ratedWatts) {
+        ++above;
+    }
+    const auto [lowGpu, lowRest] = servers.at(above - 1);
+    const auto [highGpu, highRest] = servers.at(above);
+    return std::lerp(lowRest, highRest, (ratedWatts - lowGpu) / (highGpu - lowGpu));
+}
+
+const Schema<FacilityPower>& facilitySchema() {
+    static const Schema<FacilityPower> schema = [] {
+        using F = FacilityPower;
+        Schema<F> s;
+        s.add("facility_power", &F::isCounted, phrase("Servers and cooling"))
+            .explained(phrase("Counts the servers' other parts and the PUE, which grow with the "
+                              "GPUs. Without them, hosting capacity is about twice too high."));
+        s.add("server_w_per_gpu", &F::serverWatts, phrase("Rest of the server"))
+            .range(0, 1e5)
+            .shownIn(phrase("W/GPU"))
+            .orElse(phrase("as a DGX"))
+            .explained(phrase("CPUs, memory, fans and network, for each running GPU. A DGX's "
+                              "rating gives 575 W for an H100, which is a ceiling."));
+        s.add("pue", &F::pue, phrase("PUE"))
+            .range(1, 5)
+            .explained(phrase("The facility's power over its servers'. The industry's average is "
+                              "1.54, and the best sites reach 1.1."));
+        return s;
+    }();
+    return schema;
+}
+
+void describeController(FieldSpec& spec) {
+    spec.oneOf({{"none", phrase("No control")},
+                {"rule", phrase("Rule-based")},
+                {"ofo", phrase("OFO")}})
+        .explained(phrase("What moves the batch sizes, once a second: nothing, a rule on the worst "
+                          "voltage, or online feedback optimisation (OFO)."));
+}
+
+void describeWiring(FieldSpec& spec) {
+    spec.oneOf({{"auto", phrase("Automatic")}, {"wye", phrase("Wye")}, {"delta", phrase("Delta")}})
+        .explained(phrase("From each phase to ground, or between the phases. Automatic is a delta "
+                          "only where the feeder is not grounded."));
+}
+
+void describeBaseLoad(FieldSpec& spec) {
+    spec.range(0, 1e7)
+        .shownIn(phrase("kW/phase"))
+        .explained(phrase("All that does not grow with the GPUs, on each phase."));
+}
+
+void describeCapacity(FieldSpec& spec) {
+    spec.range(0, 1e7)
+        .shownIn(phrase("GPUs"))
+        .orElse(phrase("its fleet's"))
+        .explained(phrase("The GPUs that it has for serving. Shifted replicas go to those that "
+                          "its own fleet does not need."));
+}
+
+void describeZone(FieldSpec& spec) {
+    spec.orElse(phrase("all"))
+        .explained(phrase(
+            "The buses that siting tries for it, separated by commas; by default every watched "
+            "bus with three phases."));
+}
+
+const Schema<DataCentre>& dataCentreSchema() {
+    static const Schema<DataCentre> schema = [] {
+        using D = DataCentre;
+        Schema<D> s = namedSchema<D>(phrase("What the project tree calls it."));
+        s.add("fleet", &D::fleet, phrase("Fleet"))
+            .naming<Fleet>()
+            .needed()
+            .explained(phrase("The fleet that runs here, from its configured batch sizes."));
+        s.add("bus", &D::bus, phrase("Bus"))
+            .picked()
+            .orElse(phrase("None"))
+            .explained(phrase("Where it joins the feeder, on all three phases."));
+        describeController(
+            s.add("controller", &D::controller, phrase("Controller")).orElse(phrase("The site's")));
+        describeWiring(s.add("connection", &D::wiring, phrase("Wiring")));
+        describeBaseLoad(s.add("base_kw_per_phase", &D::baseKw, phrase("Base load")));
+        s.add("pue", &D::pue, phrase("PUE"))
+            .range(1, 5)
+            .orElse(phrase("the site's"))
+            .explained(phrase("The facility's power over its servers'."));
+        describeCapacity(s.add("gpu_capacity", &D::gpuCapacity, phrase("Capacity")));
+        describeZone(s.add("zone", &D::zone, phrase("Zone")));
+        return s;
+    }();
+    return schema;
+}
+
+} // namespace loadline

@@ -1,0 +1,56 @@
+#include "engine/site/meter_tables.h"
+
+#include "engine/core/names.h"
+
+#include <cmath>
+
+namespace loadline {
+namespace {
+
+float single(double value) {
+    return static_cast<float>(value);
+}
+
+float inKw(std::optional<double> watts) {
+    return watts ? single(*watts / 1e3) : kernel::noLimit;
+}
+
+kernel::Battery compiled(const Battery& battery, int gauge) {
+    const double kilojoules = 3600 * battery.kwh;
+    return {.mode = battery.mode,
+            .gauge = gauge,
+            .kw = single(battery.mostKw()),
+            .kva = single(battery.kva.value_or(battery.kw)),
+            .empty = single((battery.reserve - battery.charge) * kilojoules),
+            .full = single((1 - battery.charge) * kilojoules),
+            .efficiency = single(battery.efficiency),
+            .deadband = single(battery.deadband),
+            .span = single(std::max(1e-6, battery.fullOutput - battery.deadband)),
+            .thresholdKw = single(battery.thresholdKw.value_or(kernel::noLimit)),
+            .following = single(-std::expm1(-kernel::tickSeconds / battery.smoothingSeconds))};
+}
+
+} // namespace
+
+void compileMeter(HostProgram& host, const Site& site, const SiteGauges& gauges) {
+    std::vector<float> caps;
+    std::vector<float> prices;
+    for (int second = 0; second < site.seconds; ++second) {
+        caps.push_back(inKw(capAt(site, second)));
+        prices.push_back(single(priceAt(site, second).value_or(0)));
+    }
+    kernel::Meter& meter = host.root.meter;
+    host.keep(meter.capKw, std::move(caps));
+    host.keep(meter.prices, std::move(prices));
+    meter.rampSeconds = site.contract.rampSeconds;
+    meter.rampLimitKw = inKw(site.contract.rampLimit);
+    meter.demandSeconds = std::min(site.contract.demandSeconds, site.seconds);
+    std::vector<kernel::Battery> batteries;
+    for (const Battery& battery : site.batteries) {
+        const auto gauge = gauges.buses.find(lowered(busOf(site, battery)));
+        batteries.push_back(compiled(battery, gauge == gauges.buses.end() ? 0 : gauge->second));
+    }
+    host.keep(host.root.batteries, std::move(batteries));
+}
+
+} // namespace loadline

@@ -1,0 +1,125 @@
+#include "engine/core/names.h"
+#include "engine/core/numbers.h"
+#include "engine/project/allocation.h"
+#include "engine/site/planning.h"
+#include "engine/site/sheets/parts.h"
+
+namespace loadline {
+namespace {
+
+Table budgetTable(const Scenario& scenario) {
+    Table table{phrase("Power at the configured batches, without training"),
+                {phrase("Data centre"), phrase("GPUs\nkW"), phrase("Rest of the servers\nkW"),
+                 phrase("Cooling and losses\nkW"), phrase("Base load\nkW"), phrase("Total\nkW")}};
+    for (const DataCentre& centre : centresOf(scenario.site())) {
+        const PowerBudget budget = budgetOf(scenario, countOf(table.rows));
+        Row& row = table.rows.emplace_back(Row{{{centre.name}}});
+        for (const double watts :
+             {budget.gpus, budget.servers, budget.cooling, budget.base, budget.total()}) {
+            row.cells.push_back(numberCell(watts / 1e3));
+        }
+    }
+    return table;
+}
+
+Table meterTable(const SiteAnswer& study) {
+    const Site& site = study.scenario.site();
+    const Outcome& own = *study.outcomeOf(site.controller);
+    Table table{phrase("At the meter"), {Text(), phrase("Median"), phrase("5–95%")}};
+    const auto add = [&table](const Text& label, const Estimate& value, const auto& format) {
+        table.rows.push_back(
+            {{{label},
+              {format(value.value), value.value},
+              {phrase("%1–%2", format(value.low), format(value.high)), value.high - value.low}}});
+    };
+    add(phrase("Largest change within %1", duration(site.contract.rampSeconds)),
+        own.spread("largest_ramp_w"), watts);
+    add(phrase("Highest mean over %1",
+               duration(std::min(site.contract.demandSeconds, site.seconds))),
+        own.spread("demand_w"), watts);
+    const MonthlyBill bill = billOf(site, own);
+    const auto inMoney = [&site](double amount) { return money(amount, site.contract.currency); };
+    if (bill.energy) {
+        add(phrase("Energy, a month"), *bill.energy, inMoney);
+    }
+    if (bill.demand) {
+        add(phrase("Demand charge, a month"), *bill.demand, inMoney);
+    }
+    return table;
+}
+
+Text billNote(const SiteAnswer& study) {
+    const Site& site = study.scenario.site();
+    const MonthlyBill bill = billOf(site, *study.outcomeOf(site.controller));
+    return bill.energy || bill.demand
+               ? phrase("If this run repeats all month, the bill is %1.",
+                        money(bill.total(), site.contract.currency))
+               : phrase("For a bill, give the site its prices under “Ramp and bill”.");
+}
+
+Chart spectrumChart(const LoadSpectrum& spectrum) {
+    Chart chart{"spectrum",
+                phrase("Spectrum of the first trial's power"),
+                {phrase("Frequency (Hz)"), Scale::Logarithmic},
+                {phrase("Amplitude (kW)")},
+                {{phrase("Worst 100 s"), Mark::Line, 1}, {phrase("Whole run"), Mark::Line, 0}}};
+    for (const LoadSpectrum::Bin& bin : spectrum.bins) {
+        chart.series[0].points.push_back({bin.hertz, exactly(bin.worst)});
+        chart.series[1].points.push_back({bin.hertz, exactly(bin.typical)});
+    }
+    return chart;
+}
+
+} // namespace
+
+Text curtailmentText(const SiteAnswer& study) {
+    const Site& site = study.scenario.site();
+    const Curtailment* found = study.sweeps.curtailment.get();
+    if (found == nullptr || found->kept.diverged + found->lifted.diverged > 0) {
+        return {};
+    }
+    const Controller controller = hostingControllers(site).back();
+    const double lost = found->lostTokens(site);
+    const double whole = found->lifted.tokensPerSecond * site.seconds;
+    std::vector<Text> parts{
+        lost > 0
+            ? phrase("With %1, the timetable's caps cost %2 tokens a run (%3), and save %4 kWh.",
+                     labelOf(controller), compact(lost), percent(lost / whole),
+                     significant(found->lifted.kwh - found->kept.kwh))
+            : phrase("With %1, the timetable's caps cost no tokens.", labelOf(controller))};
+    if (const std::optional<double> cost = found->cost(site); cost && lost > 0) {
+        parts.push_back(phrase("After the energy that is saved, that is %1.",
+                               money(*cost, site.contract.currency)));
+    }
+    const Capacity* flexible = ownCapacity(study, controller);
+    if (found->firmGpus && flexible != nullptr && !flexible->unbounded) {
+        parts.push_back(phrase("The site then holds %1, against %2 on a firm %3 with no control.",
+                               gpuCount(flexible->gpus), grouped(*found->firmGpus),
+                               watts(*lowestTimetableCap(site))));
+    }
+    return sentences(parts);
+}
+
+Section connectionSection(const SiteAnswer& study) {
+    const Scenario& scenario = study.scenario;
+    const Site& site = scenario.site();
+    Section section{.key = connectionKey,
+                    .title = phrase("Connection"),
+                    .notes = {billNote(study)},
+                    .tables = {meterTable(study), budgetTable(scenario)}};
+    if (const LoadSpectrum* spectrum = study.sweeps.spectrum.get();
+        spectrum != nullptr && spectrum->strongest() != nullptr) {
+        section.charts = {spectrumChart(*spectrum)};
+        section.notes.push_back(phrase("From 0.1 to 5 Hz, the strongest wave is ± %1 at %2 Hz.",
+                                       watts(1e3 * spectrum->strongest()->worst),
+                                       significant(spectrum->strongest()->hertz)));
+    }
+    section.notes = {sentences(section.notes)};
+    if (lowestTimetableCap(site) && !site.hosting.wanted) {
+        section.action =
+            Fix{phrase("Find the GPUs that curtailing gains"), {{scenario.id(), "hosting", true}}};
+    }
+    return section;
+}
+
+} // namespace loadline
