@@ -19,7 +19,7 @@ inline void check(cudaError_t status, const char* call) {
     }
 }
 
-/// Device memory that lives as long as this object.
+/// Device memory and streams that live as long as this object.
 class Arena {
 public:
     Arena() = default;
@@ -29,6 +29,7 @@ public:
     ~Arena() {
         // Only a failure is left to unwind here, and the first one is being reported.
         std::ranges::for_each(m_blocks, cudaFree);
+        std::ranges::for_each(m_streams, cudaStreamDestroy);
     }
 
     void release() {
@@ -37,6 +38,18 @@ public:
             m_blocks.pop_back();
             check(cudaFree(block), "cudaFree");
         }
+        while (!m_streams.empty()) {
+            cudaStream_t last = m_streams.back();
+            m_streams.pop_back();
+            check(cudaStreamDestroy(last), "cudaStreamDestroy");
+        }
+    }
+
+    /// Its launches overlap with those of other streams, but wait for every earlier copy.
+    cudaStream_t stream() {
+        cudaStream_t made = nullptr;
+        check(cudaStreamCreate(&made), "cudaStreamCreate");
+        return m_streams.emplace_back(made);
     }
 
     template <class T>
@@ -62,6 +75,7 @@ public:
 
 private:
     std::vector<void*> m_blocks;
+    std::vector<cudaStream_t> m_streams;
 };
 
 } // namespace loadline::cuda

@@ -9,7 +9,8 @@
 #include <array>
 #include <chrono>
 #include <cuda_runtime_api.h>
-#include <deque>
+#include <map>
+#include <optional>
 
 namespace loadline::cuda {
 namespace {
@@ -24,6 +25,8 @@ constexpr std::size_t mostSharedBytes = std::size_t{48} << 10;
 constexpr std::size_t mostBatchBytes = std::size_t{256} << 20;
 /// A large GPU holds about this many at once.
 constexpr std::size_t mostBlocks = 4096;
+/// CUDA has this many hardware queues by default.
+constexpr std::size_t mostInFlight = 8;
 /// This is short enough to cancel, and to keep clear of a display's watchdog.
 constexpr double secondsPerLaunch = 0.02;
 
@@ -49,7 +52,7 @@ void download(const ensemble::Table<double>& source, const ensemble::Table<doubl
     }
 }
 
-/// One request, with its tables on the GPU.
+/// One request, with its tables on the GPU. It runs a batch of its trials at a time.
 class UploadedRequest {
 public:
     UploadedRequest(const Kernel& kernel, const GpuCode& code, const Request& request)
@@ -58,36 +61,66 @@ public:
           m_request(request),
           m_shape(kernel.shapeOf(request.program)),
           m_left(request.trials),
-          m_program(upload(request.program, m_arena)) {}
+          m_program(upload(request.program, m_arena)),
+          m_stream(m_arena.stream()) {}
 
-    bool isDone() const { return m_left.empty(); }
+    bool isDone() const { return m_left.empty() && !m_batch; }
+    bool hasFinishedBatch() const { return m_batch && m_launch.to == m_shape.steps; }
     void release() { m_arena.release(); }
 
-    /// Runs the next batch of trials; `proceed` gets how many of them are done, in effect. Gives
-    /// no rows if it is stopped.
-    std::vector<Row> runBatch(const std::stop_token& stop,
-                              const std::function<bool(int)>& proceed) {
+    /// How many trials of the present batch are done, in effect.
+    int progress() const {
+        return m_batch ? static_cast<int>(1.0 * m_launch.batch.trials.size * m_launch.to /
+                                          m_shape.steps)
+                       : 0;
+    }
+
+    /// Uploads the next batch, unless one is under way.
+    void prepare(const std::stop_token& stop) {
+        if (m_batch) {
+            return;
+        }
         const std::span<const int> trials = m_left.first(std::min(m_left.size(), batchSize()));
         m_left = m_left.subspan(trials.size());
-        const ensemble::Tables drawn =
-            m_kernel.draw(m_request.program, {trials, usableThreads(), stop});
-        if (stop.stop_requested()) {
-            return {};
-        }
-        ensemble::HostBatch batch(m_shape, trials, m_request.recorded);
-        Arena own;
+        m_drawn =
+            upload(m_kernel.draw(m_request.program, {trials, usableThreads(), stop}), m_batchArena);
+        m_batch.emplace(m_shape, trials, m_request.recorded);
         // Each state is aligned for doubles.
         const std::size_t stateBytes =
             (m_shape.stateBytes + sizeof(double) - 1) / sizeof(double) * sizeof(double);
-        const Launch launch{upload(batch.view(), own),
-                            own.zeros<std::byte>(trials.size() * stateBytes), stateBytes};
-        if (!advanceToEnd(upload(drawn, own), launch, proceed)) {
-            return {};
-        }
-        download(launch.batch.rows, batch.view().rows);
-        download(launch.batch.records, batch.view().records);
-        own.release();
-        return batch.rows();
+        m_launch = {upload(m_batch->view(), m_batchArena),
+                    m_batchArena.zeros<std::byte>(trials.size() * stateBytes), stateBytes};
+        m_length = 1;
+    }
+
+    /// Starts the batch's next steps, and does not wait for them.
+    void launch() {
+        const int trials = m_launch.batch.trials.size;
+        const dim3 blocks((trials + m_code.trialsPerBlock - 1) / m_code.trialsPerBlock);
+        const bool inShared =
+            m_code.entryWithSharedState != nullptr && m_launch.stateBytes <= mostSharedBytes;
+        m_launch.from = m_launch.to;
+        m_launch.to += std::min(m_shape.steps - m_launch.from, static_cast<int>(m_length));
+        std::array<void*, 3> arguments{m_program.data(), m_drawn.data(), &m_launch};
+        check(cudaLaunchKernel(inShared ? m_code.entryWithSharedState : m_code.entry, blocks,
+                               dim3(threadsPerBlock), arguments.data(),
+                               inShared ? m_launch.stateBytes : 0, m_stream),
+              "cudaLaunchKernel");
+    }
+
+    /// Sizes the next launch by the time that the last round of launches took.
+    void pace(double seconds) {
+        m_length = std::clamp(m_length * std::min(4.0, secondsPerLaunch / std::max(seconds, 1e-6)),
+                              1.0, 1e6);
+    }
+
+    std::vector<Row> takeRows() {
+        download(m_launch.batch.rows, m_batch->view().rows);
+        download(m_launch.batch.records, m_batch->view().records);
+        m_batchArena.release();
+        std::vector<Row> rows = m_batch->rows();
+        m_batch.reset();
+        return rows;
     }
 
 private:
@@ -105,34 +138,6 @@ private:
                                        mostBlocks * m_code.trialsPerBlock);
     }
 
-    /// Runs a batch in launches that are sized by the time that the last one took. Returns whether
-    /// it got to the end.
-    bool advanceToEnd(Bytes drawn, Launch launch, const std::function<bool(int)>& proceed) {
-        using Clock = std::chrono::steady_clock;
-        const int trials = launch.batch.trials.size;
-        const dim3 blocks((trials + m_code.trialsPerBlock - 1) / m_code.trialsPerBlock);
-        const bool inShared =
-            m_code.entryWithSharedState != nullptr && launch.stateBytes <= mostSharedBytes;
-        std::array<void*, 3> arguments{m_program.data(), drawn.data(), &launch};
-        for (double length = 1; launch.to < m_shape.steps;) {
-            if (!proceed(static_cast<int>(1.0 * trials * launch.to / m_shape.steps))) {
-                return false;
-            }
-            launch.from = launch.to;
-            launch.to += std::min(m_shape.steps - launch.from, static_cast<int>(length));
-            const Clock::time_point start = Clock::now();
-            check(cudaLaunchKernel(inShared ? m_code.entryWithSharedState : m_code.entry, blocks,
-                                   dim3(threadsPerBlock), arguments.data(),
-                                   inShared ? launch.stateBytes : 0, nullptr),
-                  "cudaLaunchKernel");
-            check(cudaDeviceSynchronize(), "cudaDeviceSynchronize");
-            const double took = std::chrono::duration<double>(Clock::now() - start).count();
-            length = std::clamp(length * std::min(4.0, secondsPerLaunch / std::max(took, 1e-6)),
-                                1.0, 1e6);
-        }
-        return true;
-    }
-
     const Kernel& m_kernel;
     const GpuCode& m_code;
     const Request& m_request;
@@ -141,7 +146,77 @@ private:
     Arena m_arena;
     /// The root of the request's program, which points into `m_arena`.
     Bytes m_program;
+    cudaStream_t m_stream;
+
+    std::optional<ensemble::HostBatch> m_batch;
+    Arena m_batchArena;
+    Bytes m_drawn;
+    Launch m_launch{};
+    double m_length = 1;
 };
+
+int progressOf(const std::map<int, UploadedRequest>& running) {
+    int trials = 0;
+    for (const auto& [index, request] : running) {
+        trials += request.progress();
+    }
+    return trials;
+}
+
+/// Launches each request on its own stream, as one alone seldom fills a GPU, and waits for all.
+void runRound(std::map<int, UploadedRequest>& running) {
+    using Clock = std::chrono::steady_clock;
+    const Clock::time_point start = Clock::now();
+    for (auto& [index, request] : running) {
+        request.launch();
+    }
+    check(cudaDeviceSynchronize(), "cudaDeviceSynchronize");
+    const double took = std::chrono::duration<double>(Clock::now() - start).count();
+    for (auto& [index, request] : running) {
+        request.pace(took);
+    }
+}
+
+/// Hands over the finished batches and drops the finished requests. Returns the count of rows.
+int deliver(std::map<int, UploadedRequest>& running, const ensemble::RowSink& sink) {
+    int delivered = 0;
+    for (auto at = running.begin(); at != running.end();) {
+        UploadedRequest& request = at->second;
+        if (request.hasFinishedBatch()) {
+            std::vector<Row> rows = request.takeRows();
+            delivered += countOf(rows);
+            sink(at->first, std::move(rows));
+        }
+        if (request.isDone()) {
+            request.release();
+        }
+        at = request.isDone() ? running.erase(at) : std::next(at);
+    }
+    return delivered;
+}
+
+/// Keeps several requests in flight at once, so that all of them fill in together.
+void runTogether(const Kernel& kernel, const GpuCode& code, const std::vector<Request>& requests,
+                 const Monitor& monitor, const ensemble::RowSink& sink) {
+    const int total = trialsIn(requests);
+    std::map<int, UploadedRequest> running;
+    for (int done = 0, next = 0;
+         monitor.proceed(done + progressOf(running), total) && done < total;) {
+        for (; next < countOf(requests) && running.size() < mostInFlight; ++next) {
+            if (!requests[next].trials.empty()) {
+                running.try_emplace(next, kernel, code, requests[next]);
+            }
+        }
+        for (auto& [index, request] : running) {
+            request.prepare(monitor.stop);
+        }
+        // The draws of a stopped run are incomplete.
+        if (!monitor.stop.stop_requested()) {
+            runRound(running);
+            done += deliver(running, sink);
+        }
+    }
+}
 
 class CudaDevice : public ensemble::Device {
 public:
@@ -158,7 +233,7 @@ public:
         }
         try {
             check(cudaSetDevice(m_gpu.index), "cudaSetDevice");
-            takeTurns(kernel, *code, requests, monitor, sink);
+            runTogether(kernel, *code, requests, monitor, sink);
             return {};
         } catch (const CudaFailure& error) {
             return failure(errorAt({}, phrase("%1 failed in %2.", m_gpu.name, error.what()),
@@ -167,30 +242,6 @@ public:
     }
 
 private:
-    /// Runs a batch of each request in turn, so that all of them fill in together.
-    static void takeTurns(const Kernel& kernel, const GpuCode& code,
-                          const std::vector<Request>& requests, const Monitor& monitor,
-                          const ensemble::RowSink& sink) {
-        std::deque<UploadedRequest> uploads;
-        const int total = trialsIn(requests);
-        for (int done = 0, index = 0; monitor.proceed(done, total) && done < total;
-             index = (index + 1) % countOf(requests)) {
-            UploadedRequest& next = index < countOf(uploads)
-                                        ? uploads[index]
-                                        : uploads.emplace_back(kernel, code, requests[index]);
-            if (next.isDone()) {
-                continue;
-            }
-            std::vector<Row> rows = next.runBatch(
-                monitor.stop, [&](int more) { return monitor.proceed(done + more, total); });
-            done += countOf(rows);
-            if (!rows.empty()) {
-                sink(index, std::move(rows));
-            }
-        }
-        std::ranges::for_each(uploads, &UploadedRequest::release);
-    }
-
     GpuInfo m_gpu;
     std::vector<GpuCode> m_kernels = compiledKernels();
 };

@@ -53,7 +53,7 @@ class CudaOnHostTest : public QObject {
 private slots:
     static void init() { machine() = {}; }
 
-    static void cleanup() { QVERIFY(machine().blocks.empty()); }
+    static void cleanup() { QVERIFY(machine().blocks.empty() && machine().streams.empty()); }
 
     static void theTrafficKernelAgreesWithTheCpu() {
         VERIFY_OK(traffic::trafficKernel().verify(*gpu()));
@@ -94,6 +94,18 @@ private slots:
         QCOMPARE_LT(gapToCpu(scenario, request), 1e-4);
     }
 
+    static void batteriesShiftsAndPowerLimitsActAsOnTheCpu() {
+        ResolvedSite scenario = agreementScenario(6);
+        scenario.settings.baseKw = 900;
+        scenario.settings.tuning.ruleGain = 1000;
+        scenario.settings.ratings = RatingUse::Held;
+        scenario.settings.dataCentres[0].bus = "650";
+        const TrialRequest request{Controller::Rule, {1}, 2};
+        const TrialResult trial = trialsOf(scenario, request)[0];
+        QVERIFY(trial.metrics[kernel::Shifts] > 0 && trial.metrics[kernel::SecondsLimited] > 0);
+        QCOMPARE_LT(gapToCpu(scenario, request), 1e-3);
+    }
+
     static void aStateTooLargeForSharedMemoryStaysInGlobal() {
         std::string script = builtInScript();
         for (int i = 0; i < 315; ++i) {
@@ -132,6 +144,7 @@ private slots:
                             {{Controller::None, {0, 1, 2}}, {}, {Controller::Ofo, {0, 1}}}, {},
                             [&](int request, const auto&) { order.push_back(request); }));
         QCOMPARE(order, (std::vector{0, 2, 0, 2, 0}));
+        QCOMPARE(machine().mostInFlight, 2);
     }
 
     static void everyCallIsChecked() {

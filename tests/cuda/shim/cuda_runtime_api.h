@@ -16,6 +16,8 @@ enum cudaError_t {
 };
 enum cudaMemcpyKind { cudaMemcpyHostToDevice = 1, cudaMemcpyDeviceToHost = 2 };
 
+using cudaStream_t = struct CUstream_st*;
+
 struct dim3 {
     explicit dim3(unsigned count = 1) : x(count) {}
     unsigned x;
@@ -40,6 +42,8 @@ cudaError_t cudaMalloc(void** block, std::size_t bytes);
 cudaError_t cudaFree(void* block);
 cudaError_t cudaMemset(void* block, int value, std::size_t bytes);
 cudaError_t cudaMemcpy(void* target, const void* source, std::size_t bytes, cudaMemcpyKind kind);
+cudaError_t cudaStreamCreate(cudaStream_t* stream);
+cudaError_t cudaStreamDestroy(cudaStream_t stream);
 cudaError_t cudaLaunchKernel(const void* kernel, dim3 grid, dim3 block, void** arguments,
-                             std::size_t sharedBytes, void* stream);
+                             std::size_t sharedBytes, cudaStream_t stream);
 cudaError_t cudaDeviceSynchronize();

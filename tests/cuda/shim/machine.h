@@ -22,6 +22,10 @@ struct Machine {
     int launches = 0;
     int frees = 0;
     std::size_t sharedBytes = 0;
+    std::set<cudaStream_t> streams;
+    /// The streams that have had a launch since the last wait, and the most that there ever were.
+    std::set<cudaStream_t> inFlight;
+    int mostInFlight = 0;
     std::map<const char*, std::size_t> blocks;
     /// The host addresses that have been copied to the device.
     std::set<const void*> uploaded;

@@ -1,6 +1,7 @@
 #include "cuda/pilot_kernel.h"
 #include "tests/cuda/shim/machine.h"
 
+#include <algorithm>
 #include <cstdlib>
 #include <cstring>
 
@@ -90,8 +91,29 @@ cudaError_t cudaMemcpy(void* target, const void* source, std::size_t bytes, cuda
     return statusOf(isOnDevice(target, bytes) == isUpload && isOnDevice(source, bytes) != isUpload);
 }
 
+cudaError_t cudaStreamCreate(cudaStream_t* stream) {
+    const cudaError_t status = statusOf(true);
+    if (status == cudaSuccess) {
+        *stream = static_cast<cudaStream_t>(std::malloc(1));
+        machine().streams.insert(*stream);
+    }
+    return status;
+}
+
+cudaError_t cudaStreamDestroy(cudaStream_t stream) {
+    const bool wasHeld = machine().streams.erase(stream) == 1;
+    std::free(stream);
+    return statusOf(wasHeld);
+}
+
 cudaError_t cudaLaunchKernel(const void* kernel, dim3 grid, dim3 block, void** arguments,
-                             std::size_t sharedBytes, void* /*stream*/) {
+                             std::size_t sharedBytes, cudaStream_t stream) {
+    if (stream != nullptr && !machine().streams.contains(stream)) {
+        return statusOf(false);
+    }
+    machine().inFlight.insert(stream);
+    machine().mostInFlight =
+        std::max(machine().mostInFlight, static_cast<int>(machine().inFlight.size()));
     if (kernel == loadline::cuda::passKernel()) {
         return loadline::shim::runPass(grid, block, arguments[0]);
     }
@@ -99,5 +121,6 @@ cudaError_t cudaLaunchKernel(const void* kernel, dim3 grid, dim3 block, void** a
 }
 
 cudaError_t cudaDeviceSynchronize() {
+    machine().inFlight.clear();
     return statusOf(true);
 }
