@@ -205,6 +205,7 @@ ensemble::Tables compileProgram(ResolvedSite scenario, const TrialRequest& reque
     program.binSeconds = binSecondsOf(site);
     program.bins = binsOf(site);
     program.keptTicks = request.keepsTicks ? site.seconds * ticksPerSecond : 0;
+    program.isAlone = scenario.feeder && site.trials == 1 && request.trials.size() == 1;
     program.seed = static_cast<std::uint32_t>(site.variations.seed);
     if (request.giveUpAfterTicks) {
         program.giveUpAfterTicks = static_cast<float>(*request.giveUpAfterTicks);

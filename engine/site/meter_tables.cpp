@@ -15,6 +15,20 @@ float inKw(std::optional<double> watts) {
     return watts ? single(*watts / 1e3) : kernel::noLimit;
 }
 
+/// A timetable is known in advance, so a site can start down in time and come back as slowly.
+std::vector<float> withSlopes(std::vector<float> caps, const GridContract& contract) {
+    // The rest of the limit is left for the load's own swings.
+    constexpr float usedShare = 0.8F;
+    const float slope = usedShare * inKw(contract.rampLimit) / single(contract.rampSeconds);
+    for (int way = 0; way < 2 && contract.rampLimit; ++way) {
+        for (std::size_t second = 1; second < caps.size(); ++second) {
+            caps[second] = std::min(caps[second], caps[second - 1] + slope);
+        }
+        std::ranges::reverse(caps);
+    }
+    return caps;
+}
+
 kernel::Battery compiled(const Battery& battery, int gauge) {
     const double kilojoules = 3600 * battery.kwh;
     return {.mode = battery.mode,
@@ -40,6 +54,7 @@ void compileMeter(HostProgram& host, const Site& site, const SiteGauges& gauges)
         prices.push_back(single(priceAt(site, second).value_or(0)));
     }
     kernel::Meter& meter = host.root.meter;
+    host.keep(meter.aimKw, withSlopes(caps, site.contract));
     host.keep(meter.capKw, std::move(caps));
     host.keep(meter.prices, std::move(prices));
     meter.rampSeconds = site.contract.rampSeconds;

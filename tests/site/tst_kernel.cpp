@@ -146,6 +146,41 @@ private slots:
         }
     }
 
+    static void aLoneTrialOnAllLanesGivesTheSameResults() {
+        for (const ensemble::InstructionSet set : ensemble::usableInstructionSets()) {
+            for (const Controller controller : allControllers) {
+                CpuDevice device(1, set);
+                ResolvedSite scenario = agreementScenario(40);
+                if (controller == Controller::Rule) {
+                    scenario.settings.taps.clear();
+                    scenario.settings.tapChanges.clear();
+                }
+                scenario.settings.neighbours[0].ripple = 1;
+                scenario.settings.neighbours[0].ripplePeriod = 0.7;
+                const TrialRequest request{controller, {3}, 4};
+                const TrialResult usual = runTrials(device, scenario, request)->front();
+                scenario.settings.trials = 1;
+                const TrialResult alone = runTrials(device, scenario, request)->front();
+                // The power flow starts from another tick, so the last digits differ.
+                QVERIFY(alone != usual);
+                const auto within = [](float share, float gap) {
+                    return [=](float one, float other) {
+                        return std::abs(one - other) <= std::max(gap, share * std::abs(other));
+                    };
+                };
+                QVERIFY(std::ranges::equal(alone.metrics, usual.metrics, within(0.01F, 1e-4F)));
+                QVERIFY(std::ranges::equal(alone.detail, usual.detail, within(0.005F, 0.2F)));
+                // These are the voltages over time, and then each of the 32 nodes' extremes.
+                const auto voltages = [](const TrialResult& trial) {
+                    std::vector<float> all(trial.detail.begin() + 40, trial.detail.begin() + 120);
+                    all.insert(all.end(), trial.detail.end() - 64, trial.detail.end());
+                    return all;
+                };
+                QVERIFY(std::ranges::equal(voltages(alone), voltages(usual), within(0, 5e-5F)));
+            }
+        }
+    }
+
     static void everyInstructionSetAgrees() {
         for (const ensemble::InstructionSet set : ensemble::usableInstructionSets()) {
             CpuDevice device(0, set);

@@ -17,16 +17,15 @@ LOADLINE_INLINE Team::Real kvarOf(const Context<Team>& c, int index) {
 
 /// Keeps the lowest phase voltage that the bus of each battery with a droop has in this second.
 template <class Team>
-LOADLINE_INLINE void watchBatteryBuses(const Context<Team>& c, int tick) {
+LOADLINE_INLINE void watchBatteryBuses(const Context<Team>& c) {
     using Real = Team::Real;
     const int count = c.program.grid.gauges.size > 0 ? c.program.batteries.size : 0;
     for (int index = Team::rank(); index < count; index += Team::size) {
         const Battery& battery = c.program.batteries[index];
-        Real lowest = tick == 0 ? splat<Real>(noVoltage) : c.ofBattery(index, SeenLowest);
+        Real& lowest = c.ofBattery(index, SeenLowest);
         for (int phase = 0; phase < phases && hasDroop(battery); ++phase) {
             lowest = lesser(lowest, readGauge(c, battery.gauge + phase));
         }
-        c.ofBattery(index, SeenLowest) = lowest;
     }
 }
 
@@ -51,22 +50,24 @@ LOADLINE_INLINE Team::Real wantedKw(const Context<Team>& c, int second, int inde
     using Real = Team::Real;
     // Rounding must not take a site that is held at a limit over it.
     constexpr float justUnder = 0.999F;
-    // Smoothing returns to its first charge so much more slowly than it follows the load.
+    // Smoothing returns to its first charge so much more slowly than it follows the load, and with
+    // so little of its power, that it makes no new peak.
     constexpr float restoring = 0.05F;
     const Battery& battery = c.program.batteries[index];
     if (hasDroop(battery)) {
         return battery.mode == BatteryMode::RealDroop ? c.ofBattery(index, Command) : Real{};
     }
     const Meter& meter = c.program.meter;
-    const Real ceiling = splat<Real>(justUnder * lesser(battery.thresholdKw, meter.capKw[second]));
+    const Real ceiling = splat<Real>(justUnder * lesser(battery.thresholdKw, meter.aimKw[second]));
     if (battery.mode == BatteryMode::PeakShaving) {
         return load - ceiling;
     }
     const float slew =
         justUnder * meter.rampLimitKw / static_cast<float>(meter.rampSeconds * ticksPerSecond);
     const Real last = c.ofBattery(index, LastNetKw);
-    const Real aim = load - c.metric(c.program.parts.batteryMetric(index, Stored)) *
-                                (restoring * battery.following * ticksPerSecond);
+    const Real surplus = c.metric(c.program.parts.batteryMetric(index, Stored));
+    const Real aim = load - clamped(surplus * (restoring * battery.following * ticksPerSecond),
+                                    -restoring * battery.kw, restoring * battery.kw);
     return load - lesser(last + clamped((aim - last) * battery.following, -slew, slew), ceiling);
 }
 
@@ -83,6 +84,7 @@ LOADLINE_INLINE void dispatch(const Context<Team>& c, int second, int index) {
     if (second == 0) {
         c.ofBattery(index, LastNetKw) = c.ofMeter(NetKw);
     }
+    c.ofBattery(index, SeenLowest) = splat<Real>(noVoltage);
     Real discharged{};
     Real charged{};
     Real stored = metric(Stored);

@@ -76,6 +76,8 @@ struct Context {
         return static_cast<float>(whole);
     }
 
+    LOADLINE_INLINE bool isAlone() const { return Team::lanes > 1 && program.isAlone; }
+
     LOADLINE_INLINE bool isUsed(int lane) const { return firstTrial + lane < batch.trials.size; }
 
     /// Lanes past the batch's end repeat the first trial.

@@ -98,7 +98,7 @@ LOADLINE_INLINE Strain<typename Team::Real> strainOf(const Context<Team>& c, int
     const Program& program = c.program;
     Strain<Real> strain;
     strain.consider(c.ofMeter(GrossKw),
-                    splat<Real>(program.meter.capKw[lesser(second + 1, program.seconds - 1)]));
+                    splat<Real>(program.meter.aimKw[lesser(second + 1, program.seconds - 1)]));
     strain.consider(c.ofCentre(centre, CentreKw), c.ofCentre(centre, CentreCapKw));
     for (int i = 0; i < program.grid.ratings.size && program.control.heedsRatings; ++i) {
         if (const Rating& rating = program.grid.ratings[i]; (rating.centres >> centre & 1U) != 0) {

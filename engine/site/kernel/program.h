@@ -216,8 +216,10 @@ struct Battery {
 
 /// The terms of the site's connection, for all data centres and batteries together.
 struct Meter {
-    /// These two have an entry for each second.
+    /// These three have an entry for each second. Control aims at the second, which is the cap with
+    /// its steps made slopes that keep the ramp limit.
     Table<const float> capKw;
+    Table<const float> aimKw;
     Table<const float> prices;
     int rampSeconds = 1;
     float rampLimitKw = noLimit;
@@ -371,6 +373,8 @@ struct Program {
     int bins = 0;
     /// A recorded trial also keeps the site's kW in so many ticks.
     int keptTicks = 0;
+    /// The only trial of a site with a feeder takes all lanes; see lone_trial.h.
+    bool isAlone = false;
     std::uint32_t seed = 0;
     /// A trial may be cut short once it has been strained for more ticks than this.
     float giveUpAfterTicks = noLimit;

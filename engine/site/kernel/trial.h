@@ -2,6 +2,7 @@
 
 #include "engine/site/kernel/control_step.h"
 #include "engine/site/kernel/fleet_step.h"
+#include "engine/site/kernel/lone_trial.h"
 #include "engine/site/kernel/meter_step.h"
 #include "engine/site/kernel/shift_step.h"
 
@@ -23,6 +24,14 @@ struct Tally {
     Real highest{};
     Real lastLowest{};
     Real lastHighest{};
+
+    template <class Change>
+    LOADLINE_INLINE void changeSums(const Change& change) {
+        for (Real* sum : {&outside, &below, &above, &overloaded, &beyondEither, &beyondAny,
+                          &strained, &excursion}) {
+            change(*sum);
+        }
+    }
 };
 
 template <class Team>
@@ -104,7 +113,7 @@ LOADLINE_INLINE void measure(const Context<Team>& c, int tick, Tally<typename Te
         c.at(layout.loadings, 2 * i + 1) = greater(own, c.at(layout.loadings, 2 * i + 1));
         loading = greater(loading, own);
     }
-    watchBatteryBuses(c, tick);
+    watchBatteryBuses(c);
     const auto below = Team::either(lowest < grid.lowLimit);
     const auto above = Team::either(highest > grid.highLimit);
     const auto overloaded = Team::either(loading > 1);
@@ -120,6 +129,51 @@ LOADLINE_INLINE void measure(const Context<Team>& c, int tick, Tally<typename Te
     tally.lastHighest = highest;
     tally.lowest = lesser(tally.lowest, lowest);
     tally.highest = greater(tally.highest, highest);
+}
+
+/// Makes the ticks that the lanes of a lone trial have solved those of one trial.
+template <class Team>
+LOADLINE_INLINE void poolTicks(const Context<Team>& c, Tally<typename Team::Real>& tally,
+                               typename Team::Mask& alive) {
+    using Real = Team::Real;
+    tally.changeSums([](Real& sum) { poolSum<Team>(sum); });
+    poolLeast<Team>(tally.lowest);
+    poolMost<Team>(tally.highest);
+    for (int i = 0; i < c.program.batteries.size; ++i) {
+        poolLeast<Team>(c.ofBattery(i, SeenLowest));
+    }
+    alive = splat<Real>(Team::any(!alive) ? 1 : 0) == 0;
+}
+
+/// Solves and measures the power flow of each tick of this second.
+template <class Team>
+LOADLINE_INLINE Tally<typename Team::Real> solveTicks(const Context<Team>& c, int second,
+                                                      typename Team::Mask& alive) {
+    using Real = Team::Real;
+    const Real solarShare =
+        c.template gather<Real>([](const Variation& trial) { return trial.solarShare; });
+    const int stride = c.isAlone() ? Team::lanes : 1;
+    Tally<Real> tally;
+    for (int tick = (ticksPerSecond - 1) % stride; tick < ticksPerSecond; tick += stride) {
+        if (c.program.grid.ports.size > 0) {
+            setLoads(c, second, tick, solarShare);
+            if (c.isAlone()) {
+                spreadTicks(c, second, tick);
+            }
+            solveFlow(c, alive);
+        }
+        measure(c, tick, tally);
+        if (c.isAlone() && tick < stride) {
+            // The lanes that only repeat the first tick must not count.
+            const Real order =
+                ticksUpTo<Team>(tick + 1, [](int at) { return static_cast<float>(at); });
+            tally.changeSums([&order](Real& sum) { sum = order > 0 ? sum : Real{}; });
+        }
+    }
+    if (c.isAlone()) {
+        poolTicks(c, tally, alive);
+    }
+    return tally;
 }
 
 template <class Team>
@@ -188,6 +242,9 @@ LOADLINE_INLINE void finish(const Context<Team>& c) {
     using Real = Team::Real;
     const Program& program = c.program;
     const StateMap& layout = program.layout;
+    if (c.isAlone()) {
+        poolExtremes(c);
+    }
     for (int i = 0; i < program.grid.ratings.size && Team::rank() == 0; ++i) {
         const Real loading = c.at(layout.loadings, 2 * i + 1);
         const Real element = splat<Real>(static_cast<float>(program.grid.ratings[i].element));
@@ -219,16 +276,7 @@ LOADLINE_INLINE void simulateSecond(const Context<Team>& c, int second,
     Team::sync();
     drawPower(c, second);
     readMeter(c, second);
-    const Real solarShare =
-        c.template gather<Real>([](const Variation& trial) { return trial.solarShare; });
-    Tally<Real> tally;
-    for (int tick = 0; tick < ticksPerSecond; ++tick) {
-        if (program.grid.ports.size > 0) {
-            setLoads(c, second, tick, solarShare);
-            solveFlow(c, alive);
-        }
-        measure(c, tick, tally);
-    }
+    const Tally<Real> tally = solveTicks(c, second, alive);
     recordTally(c, tally);
     accumulate(c, TapChanges, regulate(c));
     if (program.shiftsLoad()) {
