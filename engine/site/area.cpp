@@ -36,17 +36,17 @@ SiteAnswer answerOf(Context& context, const ItemId& item, const SimulationOption
     return context.isStopped() ? SiteAnswer{scenario} : std::move(*found);
 }
 
-/// The tab that shows each sweep. That of curtailing is among the findings, and so always in view.
+/// The tab that shows each sweep.
 std::string_view tabOf(Sweep sweep) {
-    return std::array<std::string_view, allSweeps.size()>{connectionKey, "", batteriesKey,
-                                                          tuningKey, sitingKey}
+    return std::array<std::string_view, allSweeps.size()>{connectionKey, connectionKey,
+                                                          batteriesKey, controllersKey, sitingKey}
         .at(static_cast<std::size_t>(sweep));
 }
 
 Sheet sheetOf(Context& context, const PageRequest& page) {
     const Scenario& scenario = scenarioAt(context, page.item);
     const auto isInView = [&page](std::string_view tab) {
-        return tab.empty() || !page.view.section || *page.view.section == tab;
+        return !page.view.section || *page.view.section == tab;
     };
     SimulationOptions options;
     std::vector<std::string_view> deferred;

@@ -195,10 +195,10 @@ private slots:
         ui.click("Find the hosting capacity");
         const QRegularExpressionMatch room =
             QRegularExpression(
-                R"(take 5,(\d+) GPUs \(([\d,]+) more\) with no control and 5,\d+ \([\d,]+ more\) with OFO)")
+                R"(take ([\d,]+) GPUs \(([\d,]+) fewer\) with no control and .* What limits it: transformer)")
                 .match(ui.textIn<SheetPage>());
         QVERIFY2(room.hasMatch(), qPrintable(ui.textIn<SheetPage>()));
-        QCOMPARE(room.captured(2).remove(',').toInt(), room.captured(1).toInt() + 200);
+        QCOMPARE(room.captured(1).remove(',').toInt() + room.captured(2).remove(',').toInt(), 4800);
     }
 
     static void aWhatIfIsComparedAndAdopted() {

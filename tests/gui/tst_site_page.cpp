@@ -63,6 +63,42 @@ private slots:
         QCOMPARE(counter->text(), "4 problems");
     }
 
+    static void aBatteryIsAddedSizedAndBilled() {
+        Driver ui;
+        openShortReference(ui);
+        ui.type("duration_s", "60");
+        ui.type("base_kw_per_phase", "300");
+        ui.pick("controller", "No control");
+        ui.type("power_cap_w", "3200");
+        VERIFY_HAS(ui.verdict(), "goes over the cap");
+        ui.command("add battery");
+        VERIFY_HAS(ui.textIn<SheetPage>(), "power stays under the cap");
+        ui.openTab("Batteries");
+        QCOMPARE(chartsOf(ui).size(), 2);
+        ui.click("Find the smallest size");
+        ui.click("Use these sizes");
+        VERIFY_NEAR(ui.project().list<Site>()[0].batteries[0].kw, 210.0, 0.04);
+        ui.choose("Reference hour");
+        ui.click("Ramp and bill");
+        ui.type("price_per_kwh", "0.1");
+        ui.openTab("Connection");
+        VERIFY_HAS(ui.textIn<SheetPage>(), "the bill is $23");
+        QCOMPARE(chartsOf(ui).at(0)->chart().key, "spectrum");
+    }
+
+    static void aSecondDataCentreIsAddedAndBothAreSited() {
+        Driver ui;
+        openShortReference(ui);
+        ui.type("duration_s", "2");
+        ui.command("add data centre");
+        ui.pick("bus", "632");
+        VERIFY_HAS(ui.textIn<SheetPage>(), "1 more data centre");
+        ui.openTab("Siting");
+        QCOMPARE(chartsOf(ui).at(0)->chart().series.size(), 2U);
+        ui.click("Rank the buses");
+        VERIFY_HAS(ui.textIn<SheetPage>(), "Placements, the best first");
+    }
+
     static void timePlotsZoomTogether() {
         Driver ui;
         openShortReference(ui);

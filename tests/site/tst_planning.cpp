@@ -550,6 +550,24 @@ private slots:
         VERIFY_HAS(sheetText(siteSheet(study)).c_str(), "on a firm 3.00 MW with no control");
     }
 
+    static void controlAndStorageMeetATimetableWithinTheRampLimit() {
+        Project project = steppingSite(900);
+        Site& site = siteOf(project);
+        site.ramps.clear();
+        site.tuning.ruleGain = 0;
+        site.periods = {{"Peak", 300, 500, 3e6}};
+        site.contract.rampLimit = 400e3;
+        site.levers.lowestPowerLimit = 0.3;
+        const TrialResult limited = trialOf(project, Controller::Rule);
+        site.batteries = {{.mode = BatteryMode::Smoothing, .kw = 1100}};
+        for (const TrialResult& trial : {limited, trialOf(project)}) {
+            QCOMPARE(trial.metrics[TicksOverCap], 0);
+            QCOMPARE_LT(trial.metrics[LargestRampKw], 400);
+            // The battery does not make a new peak as it charges again.
+            QCOMPARE_LT(trial.metrics[PeakKw], 1500 + gpuKw + 56);
+        }
+    }
+
     static void theBillFollowsThePricesAndTheHighestInterval() {
         Project project = steppingSite(120);
         Site& site = siteOf(project);
@@ -620,7 +638,7 @@ private slots:
         Project project = variedSite(120);
         siteOf(project).trials = siteOf(project).sweeps.trials = 3;
         siteOf(project).sweeps.tuning = true;
-        const Section section = sectionOf(sweptStudyOf(project), tuningKey);
+        const Section section = sectionOf(sweptStudyOf(project), controllersKey);
         const std::vector<Row>& rows = section.tables.at(0).rows;
         QCOMPARE(countOf(rows), 19);
         QCOMPARE_LT(*rows.front().cells[2].number, *rows.back().cells[2].number);
@@ -628,7 +646,7 @@ private slots:
         VERIFY_NEAR(tuned.outcomeOf(Controller::Ofo)->spread("beyond_any_time_s").value,
                     *rows.front().cells[2].number, 1e-6);
         // Batch 512 misses the 405B model's deadline.
-        VERIFY_NEAR(*section.tables.at(1).rows.at(2).cells[4].number, 90 * (4.879 - 3.261), 1e-9);
+        VERIFY_NEAR(*section.tables.at(2).rows.at(2).cells[4].number, 90 * (4.879 - 3.261), 1e-9);
     }
 
     static void theExamplesMatchOpenG2g() {

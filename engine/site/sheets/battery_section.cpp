@@ -36,7 +36,7 @@ Table batteryTable(const Scenario& scenario, const Outcome& outcome) {
 
 std::vector<Chart> batteryCharts(const Scenario& scenario, const Outcome& outcome) {
     const Site& site = scenario.site();
-    Chart output = timeChart("battery_output", phrase("Output"),
+    Chart output = timeChart("battery_output", phrase("Power fed in"),
                              {.label = phrase("kW or kvar"), .fromZero = false});
     Chart charge = timeChart("battery_charge", phrase("State of charge"), {"%"});
     for (int i = 0; i < countOf(site.batteries); ++i) {

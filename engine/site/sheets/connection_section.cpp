@@ -26,11 +26,10 @@ Table meterTable(const SiteAnswer& study) {
     const Site& site = study.scenario.site();
     const Outcome& own = *study.outcomeOf(site.controller);
     Table table{phrase("At the meter"), {Text(), phrase("Median"), phrase("5–95%")}};
-    const auto add = [&table](const Text& label, const Estimate& value, const auto& format) {
-        table.rows.push_back(
-            {{{label},
-              {format(value.value), value.value},
-              {phrase("%1–%2", format(value.low), format(value.high)), value.high - value.low}}});
+    const auto add = [&table](const Text& label, const Estimate& value, Text (*format)(double)) {
+        table.rows.push_back({{{label},
+                               {format(value.value), value.value},
+                               {Measure{.format = format}.range(value), value.high - value.low}}});
     };
     add(phrase("Largest change within %1", duration(site.contract.rampSeconds)),
         own.spread("largest_ramp_w"), watts);
@@ -38,12 +37,13 @@ Table meterTable(const SiteAnswer& study) {
                duration(std::min(site.contract.demandSeconds, site.seconds))),
         own.spread("demand_w"), watts);
     const MonthlyBill bill = billOf(site, own);
-    const auto inMoney = [&site](double amount) { return money(amount, site.contract.currency); };
+    const std::string currency = currencyCode(site.contract.currency);
+    const auto amount = [](double value) { return Text(significant(value)); };
     if (bill.energy) {
-        add(phrase("Energy, a month"), *bill.energy, inMoney);
+        add(phrase("Energy, %1 a month", currency), *bill.energy, amount);
     }
     if (bill.demand) {
-        add(phrase("Demand charge, a month"), *bill.demand, inMoney);
+        add(phrase("Demand charge, %1 a month", currency), *bill.demand, amount);
     }
     return table;
 }
@@ -70,8 +70,7 @@ Chart spectrumChart(const LoadSpectrum& spectrum) {
     return chart;
 }
 
-} // namespace
-
+/// What keeping the timetable's caps costs and gains, once that is known.
 Text curtailmentText(const SiteAnswer& study) {
     const Site& site = study.scenario.site();
     const Curtailment* found = study.sweeps.curtailment.get();
@@ -100,6 +99,8 @@ Text curtailmentText(const SiteAnswer& study) {
     return sentences(parts);
 }
 
+} // namespace
+
 Section connectionSection(const SiteAnswer& study) {
     const Scenario& scenario = study.scenario;
     const Site& site = scenario.site();
@@ -115,6 +116,9 @@ Section connectionSection(const SiteAnswer& study) {
                                        significant(spectrum->strongest()->hertz)));
     }
     section.notes = {sentences(section.notes)};
+    if (const Text cost = curtailmentText(study); !cost.empty()) {
+        section.notes.insert(section.notes.begin(), cost);
+    }
     if (lowestTimetableCap(site) && !site.hosting.wanted) {
         section.action =
             Fix{phrase("Find the GPUs that curtailing gains"), {{scenario.id(), "hosting", true}}};

@@ -27,15 +27,14 @@ ItemId centreId(const Scenario& scenario, int centre);
 Chart timeChart(const char* key, Text title, Axis y);
 Series overTime(const Site& site, const Outcome& outcome, int channel, double scale = 1);
 
-/// What keeping the timetable's caps costs and gains, once that is known.
-Text curtailmentText(const SiteAnswer& study);
+/// Adds the models' flexible ranges, and the sweep of the tuning or the button for it.
+void addTuning(Section& section, const SiteAnswer& study);
 
 Section timeSection(const SiteAnswer& study);
 Section controllerSection(const SiteAnswer& study);
 Section busSection(const SiteAnswer& study);
 Section connectionSection(const SiteAnswer& study);
 Section batterySection(const SiteAnswer& study);
-Section tuningSection(const SiteAnswer& study);
 Section sitingSection(const SiteAnswer& study);
 Section hostingSection(const SiteAnswer& study);
 

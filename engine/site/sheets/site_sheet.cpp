@@ -185,7 +185,6 @@ Sheet siteSheet(const SiteAnswer& study) {
         if (!scenario.site().batteries.empty()) {
             sheet.sections.push_back(batterySection(study));
         }
-        sheet.sections.push_back(tuningSection(study));
     }
     if (scenario.feeder || !scenario.site().dataCentres.empty()) {
         sheet.sections.push_back(sitingSection(study));

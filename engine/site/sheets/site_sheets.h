@@ -9,7 +9,7 @@ namespace loadline {
 inline constexpr const char* hostingKey = "hosting_capacity";
 inline constexpr const char* connectionKey = "connection";
 inline constexpr const char* batteriesKey = "batteries";
-inline constexpr const char* tuningKey = "tuning";
+inline constexpr const char* controllersKey = "controllers";
 inline constexpr const char* sitingKey = "siting";
 
 /// For a study that is finished, under way, not begun, or cannot run.

@@ -155,18 +155,16 @@ Section sitingSection(const SiteAnswer& study) {
     return section;
 }
 
-Section tuningSection(const SiteAnswer& study) {
+void addTuning(Section& section, const SiteAnswer& study) {
     const Scenario& scenario = study.scenario;
-    Section section{.key = tuningKey, .title = phrase("Tuning")};
     if (study.sweeps.tuning) {
-        section.tables = {tuningTable(scenario, *study.sweeps.tuning)};
+        section.tables.insert(section.tables.begin(), tuningTable(scenario, *study.sweeps.tuning));
     } else if (!scenario.site().sweeps.tuning) {
         section.action = Fix{phrase("Sweep the tuning"), {{scenario.id(), "tuning_sweep", true}}};
     }
     if (!scenario.models.empty()) {
         section.tables.push_back(flexibilityTable(scenario));
     }
-    return section;
 }
 
 } // namespace loadline

@@ -182,7 +182,7 @@ Section controllerSection(const SiteAnswer& study) {
             outcomes.push_back(outcome);
         }
     }
-    Section section{.key = "controllers",
+    Section section{.key = controllersKey,
                     .title = phrase("Controllers"),
                     .tables = {measureTable(scenario, outcomes)},
                     .chartColumns = 2};
@@ -195,6 +195,7 @@ Section controllerSection(const SiteAnswer& study) {
     if (study.hasRecords()) {
         section.charts.push_back(throughputChart(scenario.site(), outcomes));
     }
+    addTuning(section, study);
     return section;
 }
 

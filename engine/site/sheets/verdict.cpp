@@ -209,6 +209,18 @@ void addRamp(const SiteAnswer& study, const Outcome& own, std::vector<Finding>& 
     findings.push_back(finding);
 }
 
+/// A power limit keeps a cap whatever that does to latency.
+void addSlowdown(const Site& site, const Outcome& own, std::vector<Finding>& findings) {
+    const bool isLimited =
+        site.levers.powerLimit < 1 || own.spread("power_limited_time_s").value > 0;
+    if (const double missed = own.spread("deadline_miss_share").value; isLimited && missed > 0.01) {
+        findings.push_back(
+            {Tone::Warning,
+             phrase("With the GPUs' power limit lowered, %1 of deadlines are missed.",
+                    percent(missed))});
+    }
+}
+
 /// A mean over the run can hide that the controller nearly stops the fleet for a while.
 void addDeepestDip(const SiteAnswer& study, std::vector<Finding>& findings) {
     const std::vector<const Outcome*> outcomes = contrastedOutcomes(study);
@@ -230,12 +242,12 @@ void addDeepestDip(const SiteAnswer& study, std::vector<Finding>& findings) {
     }
 }
 
-void addOwnCapacity(const SiteAnswer& study, std::vector<Finding>& findings) {
+Text capacityText(const SiteAnswer& study) {
     const Site& site = study.scenario.site();
     const Capacity* free = ownCapacity(study, Controller::None);
     const Capacity* steered = ownCapacity(study, hostingControllers(site).back());
     if (free == nullptr || steered == nullptr || free->unbounded || steered->unbounded) {
-        return;
+        return {};
     }
     const bool isTooHigh = std::max(free->shareAbove, steered->shareAbove) > site.hosting.risk;
     const double present = study.scenario.gpusAt(1);
@@ -245,18 +257,15 @@ void addOwnCapacity(const SiteAnswer& study, std::vector<Finding>& findings) {
     };
     const bool tradesGpus =
         steered->gpus < free->gpus && steered->tokensPerSecond > free->tokensPerSecond;
-    findings.push_back(
-        {Tone::Plain,
-         sentences({phrase("The site can take %1 with no control and %2 with %3; it has %4.",
-                           withRoom(gpuCount(free->gpus), free->gpus),
-                           withRoom(grouped(steered->gpus), steered->gpus),
-                           labelOf(steered->controller), grouped(present)),
-                    phrase("What limits it: %1.",
-                           bindingOf(study.scenario,
-                                     site.controller == Controller::None ? *free : *steered)),
-                    tradesGpus ? phrase("Control fits fewer GPUs, but gets more tokens from them.")
-                               : Text(),
-                    isTooHigh ? phrase("That leaves aside voltage that is too high.") : Text()})});
+    return sentences(
+        {phrase("The site can take %1 with no control and %2 with %3; it has %4.",
+                withRoom(gpuCount(free->gpus), free->gpus),
+                withRoom(grouped(steered->gpus), steered->gpus), labelOf(steered->controller),
+                grouped(present)),
+         phrase("What limits it: %1.",
+                bindingOf(study.scenario, site.controller == Controller::None ? *free : *steered)),
+         tradesGpus ? phrase("Control fits fewer GPUs, but gets more tokens from them.") : Text(),
+         isTooHigh ? phrase("That leaves aside voltage that is too high.") : Text()});
 }
 
 void addDivergence(const SiteAnswer& study, std::vector<Finding>& findings) {
@@ -336,13 +345,18 @@ std::vector<Finding> siteFindings(const SiteAnswer& study) {
     }
     addOverload(scenario, *own, findings);
     addRamp(study, *own, findings);
+    Text capacity = capacityText(study);
     if (isEverBroken || own->shareOver("overload_time_s", 0) > 0) {
-        findings.push_back(toleranceFinding(study, *own));
+        Finding& finding = findings.emplace_back(toleranceFinding(study, *own));
+        // A page shows only its worst few findings, and what would fit belongs with the fixes.
+        if (finding.tone == Tone::Bad) {
+            finding.text = sentences({finding.text, std::exchange(capacity, {})});
+        }
     }
-    if (const Text cost = curtailmentText(study); !cost.empty()) {
-        findings.push_back({Tone::Plain, cost});
+    addSlowdown(scenario.site(), *own, findings);
+    if (!capacity.empty()) {
+        findings.push_back({Tone::Plain, capacity});
     }
-    addOwnCapacity(study, findings);
     if (limitsOf(scenario).empty()) {
         findings.push_back({Tone::Plain, phrase("The site draws up to %1.",
                                                 watts(own->spread("peak_power_w").value))});
