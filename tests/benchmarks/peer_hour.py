@@ -1,4 +1,4 @@
-"""Runs a project's first site once in OpenG2G 0.1 or 0.2, and prints its time and metrics as JSON.
+"""Runs a project's first site once in OpenG2G 0.1 or 0.2, and prints its CPU time and metrics.
 
 usage: peer_hour.py PROJECT FEEDER.dss none|ofo
 """
@@ -45,8 +45,10 @@ def spec_of(model):
 def inference_data(site, specs):
     """Flat traces, and one lognormal with the tabulated mean latency."""
     sigma = site["latency_sigma"]
+    tables = {table["served_model"]: table for table in site["operating_tables"]}
     traces, fits = {}, {}
-    for spec, table in zip(specs, site["operating_tables"], strict=True):
+    for spec in specs:
+        table = tables[spec.model_label]
         label = table["served_model"]
         traces[label], fits[label] = {}, {}
         rows = zip(table["batch_sizes"], table["power_w"], table["mean_itl_ms"], strict=True)
@@ -76,30 +78,43 @@ def curves(site):
     )
 
 
-def datacenter_of(site, models, specs):
-    job = config.TrainingRun(
-        n_gpus=site["training_gpus"], trace=training.TrainingTrace.generate()
-    ).at(site["training_start_s"], site["training_end_s"])
-    ramp = site["ramps"][0]
-    span = {"t_start": ramp["start_s"], "t_end": ramp["end_s"]}
+def schedule_of(site, model):
+    schedule = config.ReplicaSchedule(initial=model["replicas"])
+    for ramp in site.get("ramps", []):
+        if ramp.get("served_model", model["label"]) == model["label"]:
+            schedule = schedule.ramp_to(
+                round(model["replicas"] * ramp["share"]),
+                t_start=ramp["start_s"],
+                t_end=ramp["end_s"],
+            )
+    return schedule
+
+
+def datacenter_of(site, centre, models, specs):
+    """`centre` is the site itself, or one of its further data centres."""
+    jobs = []
+    if centre.get("training_gpus"):
+        job = config.TrainingRun(
+            n_gpus=site["training_gpus"], trace=training.TrainingTrace.generate()
+        )
+        jobs.append(job.at(site["training_start_s"], site["training_end_s"]))
     data = inference_data(site, specs)
     if IS_OLD:
-        ramps = config.InferenceRamp(ramp["share"]).at(**span)
-        workload, own = offline.OfflineWorkload(data, ramps, job), {}
+        ramp = site["ramps"][0]
+        ramps = config.InferenceRamp(ramp["share"]).at(t_start=ramp["start_s"], t_end=ramp["end_s"])
+        workload, own = offline.OfflineWorkload(data, ramps, *jobs), {}
     else:
-        schedules = {
-            model["label"]: config.ReplicaSchedule(initial=model["replicas"]).ramp_to(
-                round(model["replicas"] * ramp["share"]), **span
-            )
-            for model in models
-        }
+        schedules = {model["label"]: schedule_of(site, model) for model in models}
         batches = {model["label"]: model["batch_size"] for model in models}
         gpus = sum(model["replicas"] * model["num_gpus"] for model in models)
-        workload = offline.OfflineWorkload(data, schedules, batches, job)
-        own = {"name": "site", "total_gpu_capacity": gpus * 3 // 2}
+        workload = offline.OfflineWorkload(data, schedules, batches, *jobs)
+        own = {
+            "name": f"at{centre['bus']}",
+            "total_gpu_capacity": centre.get("gpu_capacity", gpus * 3 // 2),
+        }
     spread = site["amplitude_spread"]
     return offline.OfflineDatacenter(
-        config.DatacenterConfig(base_kw_per_phase=site["base_kw_per_phase"]),
+        config.DatacenterConfig(base_kw_per_phase=centre["base_kw_per_phase"]),
         workload,
         dt_s=TICK,
         power_augmentation=config.PowerAugmentationConfig(
@@ -110,19 +125,49 @@ def datacenter_of(site, models, specs):
 
 
 def attach_neighbours(grid, site):
-    from openg2g.grid.generator import SyntheticPV
-    from openg2g.grid.load import SyntheticLoad
+    from openg2g.grid.generator import Generator
+    from openg2g.grid.load import ExternalLoad
+
+    class Profile(Generator, ExternalLoad):
+        def __init__(self, neighbour):
+            self.times = np.array(neighbour["times_s"], dtype=float)
+            self.kw = neighbour["kw_per_phase"] * np.array(neighbour["shares"])
+            self.ripple, self.period = neighbour["ripple"], neighbour["ripple_period_s"]
+
+        def power_kw(self, t):
+            wave = self.ripple * math.sin(math.tau * t / self.period)
+            return float(np.interp(t, self.times, self.kw)) * (1 + wave)
 
     for neighbour in site["neighbours"]:
-        if neighbour["kind"] == "pv":
-            grid.attach_generator(SyntheticPV(neighbour["kw_per_phase"]), bus=neighbour["bus"])
-        else:
-            grid.attach_load(SyntheticLoad(neighbour["kw_per_phase"]), bus=neighbour["bus"])
+        attach = grid.attach_generator if neighbour["kind"] == "pv" else grid.attach_load
+        attach(Profile(neighbour), bus=neighbour["bus"], power_factor=neighbour["power_factor"])
 
 
-def coordinator_of(site, models, feeder, steers):
-    specs = tuple(spec_of(model) for model in models)
-    datacenter = datacenter_of(site, models, specs)
+def attach_batteries(grid, site):
+    """Returns a controller for each. They must all have a droop."""
+    from openg2g.controller.storage import LocalVoltageStorageDroopController, StorageDroopConfig
+    from openg2g.grid.storage import BatteryStorage
+
+    controllers = []
+    for battery in site.get("batteries", []):
+        bus = battery["bus"]
+        storage = BatteryStorage(
+            f"at{bus}", battery["kw"], battery["kwh"], apparent_power_kva=battery["kva"]
+        )
+        grid.attach_storage(storage, bus=bus)
+        droop = StorageDroopConfig(mode=battery["mode"].removesuffix("_droop"))
+        controllers.append(
+            LocalVoltageStorageDroopController(grid=grid, storages={storage: bus}, config=droop)
+        )
+    return controllers
+
+
+def coordinator_of(site, fleets, feeder, steers):
+    centres = []
+    for centre in (site, *site.get("data_centres", [])):
+        models = fleets[centre["fleet"]]
+        specs = tuple(spec_of(model) for model in models)
+        centres.append((centre["bus"], models, specs, datacenter_of(site, centre, models, specs)))
     settings = (setting.split("=") for setting in site["taps"].split(", "))
     # The peer knows a tap by its RegControl, and ignores other names.
     taps = {"c" + name: 1 + 0.00625 * int(step) for name, step in settings}
@@ -141,6 +186,7 @@ def coordinator_of(site, models, feeder, steers):
         "exclude_buses": tuple(site["excluded_buses"].split(", ")),
     }
     if IS_OLD:
+        _, _, specs, datacenter = centres[0]
         grid = OpenDSSGrid(
             **case,
             dc_bus=site["bus"],
@@ -154,16 +200,20 @@ def coordinator_of(site, models, feeder, steers):
     grid = OpenDSSGrid(
         **case, source_pu=site["source_pu"], initial_tap_position=TapPosition(regulators=taps)
     )
-    grid.attach_dc(datacenter, bus=site["bus"], power_factor=site["power_factor"])
+    controls = []
+    for bus, models, specs, datacenter in centres:
+        grid.attach_dc(datacenter, bus=bus, power_factor=site["power_factor"])
+        batches = {model["label"]: model["batch_size"] for model in models}
+        controls.append(
+            ofo.OFOBatchSizeController(
+                specs, datacenter, grid, curves(site), tuning, initial_batch_sizes=batches
+            )
+        )
     attach_neighbours(grid, site)
-    batches = {model["label"]: model["batch_size"] for model in models}
-    control = ofo.OFOBatchSizeController(
-        specs, datacenter, grid, curves(site), tuning, initial_batch_sizes=batches
-    )
     return Coordinator(
-        datacenters=[datacenter],
+        datacenters=[datacenter for *_, datacenter in centres],
         grid=grid,
-        controllers=[control] if steers else [],
+        controllers=(controls if steers else []) + attach_batteries(grid, site),
         total_duration_s=site["duration_s"],
     )
 
@@ -171,12 +221,11 @@ def coordinator_of(site, models, feeder, steers):
 def main(project_path, feeder, controller):
     project = json.loads(Path(project_path).read_text())
     site = project["sites"][0]
-    coordinator = coordinator_of(
-        site, project["fleets"][0]["models"], Path(feeder).resolve(), controller == "ofo"
-    )
-    start = time.perf_counter()
+    fleets = {fleet["name"]: fleet["models"] for fleet in project["fleets"]}
+    coordinator = coordinator_of(site, fleets, Path(feeder).resolve(), controller == "ofo")
+    start = time.process_time()
     log = coordinator.run()
-    seconds = time.perf_counter() - start
+    seconds = time.process_time() - start
     stats = compute_allbus_voltage_stats(
         log.grid_states, exclude_buses=tuple(site["excluded_buses"].split(", "))
     )

@@ -65,7 +65,12 @@ def time_search(cli, peer):
     peer_wall = statistics.median(run[0] for run in peer_runs)
     peer_cpu = statistics.median(run[1] for run in peer_runs)
     print(f"| AIConfigurator, one GPU type | {peer_wall:.2f} | {peer_cpu:.2f} |")
-    one = {"gpus": ["H100"], "num_gpus": 2, "weight_precision": "bfloat16", "kv_cache_dtype": "auto"}
+    one = {
+        "gpus": ["H100"],
+        "num_gpus": 2,
+        "weight_precision": "bfloat16",
+        "kv_cache_dtype": "auto",
+    }
     four = {"gpus": ["H100", "H200", "B200", "A100"]}
     for name, more in (
         ("One set-up", one),
