@@ -113,11 +113,7 @@ public:
 
 private:
     int index(const Terminal& terminal, int conductor, int phases) const {
-        const int phase = terminal.node(conductor, phases);
-        const auto found = std::ranges::lower_bound(
-            m_circuit.nodes, std::tie(terminal.bus, phase), std::less(),
-            [](const Node& node) { return std::tie(node.bus, node.phase); });
-        return phase == 0 ? ground : static_cast<int>(found - m_circuit.nodes.begin());
+        return m_circuit.indexOf(terminal, conductor, phases);
     }
 
     void put(int row, int column, Complex admittance) {
@@ -209,6 +205,14 @@ int Circuit::neighbourOfFirstCoil(int transformer, int winding) const {
 
 const Coil& Circuit::firstCoil(int transformer) const {
     return *std::ranges::find(coils, transformer, &Coil::transformer);
+}
+
+int Circuit::indexOf(const Terminal& terminal, int conductor, int phases) const {
+    const int phase = terminal.node(conductor, phases);
+    const auto found =
+        std::ranges::lower_bound(nodes, std::tie(terminal.bus, phase), std::less(),
+                                 [](const Node& node) { return std::tie(node.bus, node.phase); });
+    return phase == 0 ? ground : static_cast<int>(found - nodes.begin());
 }
 
 std::vector<Node> Circuit::nodesOf(const std::string& bus) const {

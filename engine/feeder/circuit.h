@@ -61,6 +61,8 @@ struct Circuit {
     /// In a delta, the first phase's line also feeds another coil. Returns that coil's offset from
     /// the first, or 0 for a wye.
     int neighbourOfFirstCoil(int transformer, int winding) const;
+    /// Returns the node that one of a terminal's conductors is on, or `ground`.
+    int indexOf(const Terminal& terminal, int conductor, int phases) const;
     std::vector<Node> nodesOf(const std::string& bus) const;
 };
 

@@ -37,6 +37,9 @@ struct VoltageSource {
     Complex zero;
 };
 
+/// OpenDSS gives this rating to a line that states none.
+inline constexpr double usualLineAmps = 400;
+
 struct Line {
     std::string name;
     int phases = 3;
@@ -46,6 +49,8 @@ struct Line {
     /// stands at each end.
     std::vector<Complex> series;
     std::vector<Complex> shunt;
+    /// The continuous rating of each conductor, if the script states one; 0 sets no limit.
+    std::optional<double> normalAmps;
 };
 
 struct Winding {
@@ -76,6 +81,8 @@ struct Transformer {
     Complex percentCore;
     /// Between a delta and a wye, the low side leads by 30 degrees instead of lagging.
     bool lowSideLeads = false;
+    /// The continuous rating, which OpenDSS takes as 110% of `kva` unless it is told otherwise.
+    double normalKva = 1100;
 };
 
 /// Holds a transformer's output, less a modelled line drop, within a band.

@@ -1,6 +1,6 @@
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
-#include "engine/feeder/power_flow.h"
+#include "engine/feeder/loading.h"
 #include "engine/io/table_input.h"
 #include "tests/support/sites.h"
 
@@ -130,6 +130,21 @@ private slots:
         VERIFY_NEAR(volts("kw=120 model=5"), 0.96, 1e-6);
         VERIFY_NEAR(volts("kw=480 vminpu=0.6"), 0.8, 1e-6);
         QCOMPARE_GT(volts("kw=480"), 0.84);
+    }
+
+    static void loadingsAreCurrentsOverRatings() {
+        // 40 kW a phase at 1 kV is 40 A, and a constant current stays so.
+        const auto first = [](const std::string& more) {
+            return loadingsOf(solved(behindOneOhm("kw=120 model=5\n" + more))).front();
+        };
+        VERIFY_NEAR(first("").share, 0.1, 1e-6);
+        QVERIFY(!first("").isRatingStated);
+        VERIFY_NEAR(first("line.l.normamps=50").share, 0.8, 1e-6);
+        const PowerFlow flow = solved(behindOneOhm(
+            "kw=0\nnew transformer.t buses=[end low] kvs=[1.7320508 1.7320508] kva=30 xhl=1\n"
+            "new load.low bus1=low kv=1.7320508 kw=16.5 pf=1 model=5"));
+        QCOMPARE(loadingsOf(flow).back().name, "t");
+        VERIFY_NEAR(loadingsOf(flow).back().share, 0.5, 1e-4);
     }
 
     static void aLoadThatCannotBeCarriedIsReported() {

@@ -193,6 +193,7 @@ bool Transformer::set(const DssValue& value) {
                                 "feeder whose transformers have more."));
         } else if (key == "kvas") {
             built.kva = entries[0].positive();
+            built.normalKva = 1.1 * built.kva;
         } else {
             setWinding(built.windings[0], list->second, entries[0]);
             setWinding(built.windings[1], list->second, entries[1]);
@@ -205,6 +206,11 @@ bool Transformer::set(const DssValue& value) {
         value.whole(2, 2);
         built.windings = {{{built.windings[0].terminal}, {built.windings[1].terminal}}};
         built.kva = loadline::Transformer().kva;
+    } else if (key == "kva") {
+        built.kva = value.positive();
+        built.normalKva = winding == 0 ? 1.1 * built.kva : built.normalKva;
+    } else if (key == "normhkva") {
+        built.normalKva = value.rating();
     } else if (key == "wdg") {
         winding = value.whole(1, 2) - 1;
     } else if (key == "%loadloss") {
@@ -226,7 +232,6 @@ bool Transformer::set(const DssValue& value) {
         return holds(std::array{"bank", "sub", "subname"}, key) ||
                setWinding(built.windings.at(winding), key, value) ||
                setTapRange(built.windings.at(winding), value) ||
-               setOneOf(value, &DssValue::positive, {{"kva", &built.kva}}) ||
                setOneOf(value, &DssValue::number,
                         {{"ppm", &built.ppm}, {"ppm_antifloat", &built.ppm}});
     }

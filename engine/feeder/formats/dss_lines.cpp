@@ -54,6 +54,8 @@ bool LineCode::set(const DssValue& value) {
         unitMetres = value.metres();
     } else if (value.key() == "basefreq") {
         impedances.frequency = value.positive();
+    } else if (value.key() == "normamps") {
+        impedances.normalAmps = value.rating();
     } else if (value.key() == "c0") {
         // Unlike the other sequences, it does not replace a line code's matrices.
         impedances.sequences[2][1] = value.number();
@@ -87,6 +89,8 @@ bool Line::set(const DssValue& value) {
         setPhases(value);
     } else if (key == "basefreq") {
         m_own.frequency = value.positive();
+    } else if (key == "normamps") {
+        m_own.normalAmps = value.rating();
     } else if (key == "switch") {
         if (value.flag()) {
             m_own.sequences = {{{1, 1}, {1, 1}, {1.1, 1}}};
@@ -165,6 +169,7 @@ Result<loadline::Line> Line::build(double frequency) const {
         return failure(noImpedance());
     }
     line.series = *series;
+    line.normalAmps = m_own.normalAmps;
     return line;
 }
 

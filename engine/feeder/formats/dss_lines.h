@@ -13,6 +13,7 @@ struct Impedances {
     std::array<std::vector<double>, 3> matrices;
     bool isBySequence = true;
     std::optional<double> frequency;
+    std::optional<double> normalAmps;
 
     Impedances() { deriveMatrices(); }
     /// Takes a sequence's value or a matrix.

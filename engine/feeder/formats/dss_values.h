@@ -22,6 +22,8 @@ public:
     double number() const;
     bool isNumber() const;
     double positive() const;
+    /// A rating changes no voltage, so one that is not a number is taken as 0, or no limit.
+    double rating() const { return isNumber() ? number() : 0; }
     /// Reads a whole number, of which Loadline models only the values from `least` to `most`.
     int whole(int least, int most) const;
     bool flag() const;
