@@ -10,33 +10,109 @@ namespace {
 
 using std::numbers::sqrt3;
 
-LoadShape shapeOf(const Load& load) {
-    constexpr float never = 1e30F;
-    if (load.model == LoadModel::Impedance) {
+constexpr float never = 1e30F;
+
+/// Returns the binomial series of (1 + x)^exponent. It is exact for whole exponents up to 4, and
+/// within 3e-5 for 0.8 at 0.3 pu from the rated voltage.
+std::array<float, 5> seriesOf(double exponent) {
+    std::array<float, 5> series{};
+    double term = 1;
+    for (int order = 0; order < countOf(series); ++order) {
+        series.at(order) = static_cast<float>(term);
+        term *= (exponent - order) / (order + 1);
+    }
+    return series;
+}
+
+LoadShape shapeOf(const Load& load, LoadModel model) {
+    using enum LoadModel;
+    if (model == Impedance) {
         return {.floor = never, .low = never, .high = never};
     }
-    const bool current = load.model == LoadModel::Current;
+    const bool current = model == Current;
     const double low = load.lowestPerUnit;
-    const double high = load.highestPerUnit;
+    const double high = model == LimitedGenerator ? 0 : load.highestPerUnit;
     // Below the band the current falls along a line, to that of the impedance at half voltage.
     const double slope = low > 0.5 ? ((current ? 1 : 1 / low) - 0.5) / (low - 0.5) : 1;
-    const double floor = low > 0 ? 0.5 : 0;
-    return {.floor = static_cast<float>(floor),
-            .low = static_cast<float>(std::max(low, floor)),
-            .lowConstant = static_cast<float>(slope),
-            .lowLinear = static_cast<float>(0.5 - 0.5 * slope),
-            .high = high > 0 ? static_cast<float>(std::max(high, low)) : never,
-            .linear = current || load.model == LoadModel::Motor ? 1.0F : 0.0F,
-            .square = load.model == LoadModel::Power ? 1.0F : 0.0F,
-            .highConstant = high > 0 ? static_cast<float>(std::pow(high, current ? -1 : -2)) : 1,
-            .fixedSusceptance = load.model == LoadModel::Motor};
+    const double floor = low > 0 && model < Generator ? 0.5 : 0;
+    LoadShape shape{.floor = static_cast<float>(floor),
+                    .low = static_cast<float>(std::max(low, floor)),
+                    .lowConstant = static_cast<float>(slope),
+                    .lowLinear = static_cast<float>(0.5 - 0.5 * slope),
+                    .high = high > 0 ? static_cast<float>(std::max(high, low)) : never,
+                    .linear = current ? 1.0F : 0.0F,
+                    .square = current ? 0.0F : 1.0F,
+                    .highConstant =
+                        high > 0 ? static_cast<float>(std::pow(high, current ? -1 : -2)) : 1,
+                    .isCurved = model == Motor || model == Exponential,
+                    .realCurve = seriesOf(model == Motor ? 0 : load.exponents[0]),
+                    .reactiveCurve = seriesOf(model == Motor ? 2 : load.exponents[1])};
+    if (model >= FixedKvar && low > 0) {
+        shape.lowConstant = model == LimitedGenerator ? 0 : 1 / (shape.low * shape.low);
+        shape.lowLinear = model == LimitedGenerator ? 1 / shape.low : 0;
+    }
+    return shape;
+}
+
+struct LoadPart {
+    Complex kva;
+    LoadShape shape;
+    bool isImpedance = false;
+};
+
+/// Splits a load into parts whose kW and kvar leave the band in the same way.
+std::vector<LoadPart> partsOf(const Load& load) {
+    using enum LoadModel;
+    const auto part = [&](LoadModel model, Complex shares) {
+        return LoadPart{{load.kva.real() * shares.real(), load.kva.imag() * shares.imag()},
+                        shapeOf(load, model),
+                        model == Impedance};
+    };
+    if (load.model == Zip) {
+        return {part(Impedance, load.zipShares[0]), part(Current, load.zipShares[1]),
+                part(Power, load.zipShares[2])};
+    }
+    if (load.model == FixedKvar || load.model == FixedReactance) {
+        LoadPart reactive = part(load.model == FixedKvar ? FixedKvar : Impedance, {0, 1});
+        reactive.shape.lowConstant = reactive.shape.highConstant = 1;
+        return {part(load.model, 1), reactive};
+    }
+    return {part(load.model, {1, 1})};
+}
+
+/// Returns the admittances between the windings, in per unit, from their short-circuit impedances.
+std::array<std::array<Complex, 3>, 3> windingAdmittances(const Transformer& transformer) {
+    const auto between = [&](int one, int other) {
+        return Complex(transformer.windings[one].percentResistance +
+                           transformer.windings[other].percentResistance,
+                       transformer.percentReactances.at(one + other - 1)) /
+               100.0;
+    };
+    if (transformer.windings.size() == 2) {
+        const Complex y = 1.0 / between(0, 1);
+        return {{{y, -y}, {-y, y}}};
+    }
+    const Complex shared = (between(0, 1) + between(0, 2) - between(1, 2)) / 2.0;
+    const Complex determinant = between(0, 1) * between(0, 2) - shared * shared;
+    const Complex second = between(0, 2) / determinant;
+    const Complex third = between(0, 1) / determinant;
+    const Complex mutual = -shared / determinant;
+    return {{{second + third + 2.0 * mutual, -second - mutual, -third - mutual},
+             {-second - mutual, second, mutual},
+             {-third - mutual, mutual, third}}};
 }
 
 class Builder {
 public:
-    explicit Builder(const std::vector<Node>& nodes) {
-        m_circuit.nodes = nodes;
-        m_circuit.sourceCurrents.resize(nodes.size());
+    explicit Builder(std::vector<Node> nodes) {
+        m_circuit.nodes = std::move(nodes);
+        m_circuit.sourceCurrents.resize(m_circuit.nodes.size());
+        for (int node = 0; node < countOf(m_circuit.nodes); ++node) {
+            // A neutral that only loads hold would float without them.
+            if (m_circuit.nodes[node].isNeutral()) {
+                put(node, node, 1e-12);
+            }
+        }
     }
 
     Circuit& circuit() { return m_circuit; }
@@ -58,60 +134,81 @@ public:
 
     void add(const Line& line) {
         const int n = line.phases;
+        std::vector<int> nodes(2 * static_cast<std::size_t>(n));
+        for (int conductor = 0; conductor < 2 * n; ++conductor) {
+            nodes[conductor] = index(conductor < n ? line.from : line.to, conductor % n, n);
+        }
         for (int at = 0; at < n * n; ++at) {
-            for (const auto& [near, far] :
-                 {std::pair{&line.from, &line.to}, std::pair{&line.to, &line.from}}) {
-                const int row = index(*near, at / n, n);
-                put(row, index(*near, at % n, n), line.series[at] + line.shunt[at] / 2.0);
-                put(row, index(*far, at % n, n), -line.series[at]);
+            for (const int near : {0, n}) {
+                const int row = nodes[near + at / n];
+                put(row, nodes[near + at % n], line.series[at] + line.shunt[at] / 2.0);
+                put(row, nodes[n - near + at % n], -line.series[at]);
             }
         }
     }
 
     void add(const Transformer& transformer, int position) {
-        const auto& [first, second] = transformer.windings;
         const double rating = transformer.kva * 1e3 / transformer.phases;
+        const int windings = countOf(transformer.windings);
         for (int phase = 0; phase < transformer.phases; ++phase) {
-            Coil coil{position};
-            coil.admittance = 100 * rating /
-                              Complex(first.percentResistance + second.percentResistance,
-                                      transformer.percentReactance);
-            for (int end = 0; end < 4; ++end) {
-                const Winding& winding = transformer.windings.at(end / 2);
-                const double volts =
-                    winding.kv * 1e3 / (transformer.phases > 1 && !winding.delta ? sqrt3 : 1);
-                const int node = index(winding.terminal, conductorOf(transformer, phase, end),
-                                       transformer.phases);
-                coil.ratedVolts.at(end / 2) = volts;
-                coil.ends.at(end) = node;
-                coil.weights.at(end) = (end == 0 || end == 3 ? 1 : -1) / (volts * winding.tap);
-                // OpenDSS gives a wye's neutral one more share.
-                const int shares = phase == 0 && end % 2 == 1 && !winding.delta ? 2 : 1;
-                put(node, node, {0, -shares * transformer.ppm * 0.5e-6 * rating / (volts * volts)});
+            Coil coil{position, {}, windingAdmittances(transformer)};
+            for (int winding = 0; winding < windings; ++winding) {
+                coil.sides.push_back(addSide(transformer, phase, winding));
             }
-            for (int at = 0; at < 16; ++at) {
-                put(coil.ends.at(at / 4), coil.ends.at(at % 4),
-                    coil.admittance * coil.weights.at(at / 4) * coil.weights.at(at % 4));
+            for (int at = 0; at < windings * windings; ++at) {
+                const Coil::Side& one = coil.sides[at / windings];
+                const Coil::Side& other = coil.sides[at % windings];
+                Complex& admittance = coil.admittances.at(at / windings).at(at % windings);
+                admittance *= rating;
+                for (int ends = 0; ends < 4; ++ends) {
+                    put(one.ends.at(ends / 2), other.ends.at(ends % 2),
+                        admittance * one.weight * other.weight * (ends % 3 == 0 ? 1.0 : -1.0));
+                }
             }
-            coil.core =
-                transformer.percentCore / 100.0 * rating * coil.weights[3] * coil.weights[3];
-            stamp(m_circuit.admittances, coil.ends[2], coil.ends[3], coil.core);
-            m_circuit.coils.push_back(coil);
+            const Coil::Side& second = coil.sides[1];
+            coil.core = transformer.percentCore / 100.0 * rating * second.weight * second.weight;
+            stamp(m_circuit.admittances, second.ends[0], second.ends[1], coil.core);
+            m_circuit.coils.push_back(std::move(coil));
         }
     }
 
     void add(const Load& load) {
         const double volts = load.kv * 1e3 / (load.phases > 1 && !load.delta ? sqrt3 : 1);
-        for (int phase = 0; phase < load.phases; ++phase) {
-            const int other = load.delta ? (phase + 1) % 3 : load.phases;
-            m_circuit.branches.push_back(
-                {index(load.terminal, phase, load.phases), index(load.terminal, other, load.phases),
-                 volts, std::conj(load.kva) * 1e3 / (load.phases * volts * volts), shapeOf(load),
-                 load.model == LoadModel::Impedance, load.driver});
+        for (const LoadPart& part : partsOf(load)) {
+            for (int phase = 0; phase < load.phases; ++phase) {
+                const int other = load.delta ? (phase + 1) % 3 : load.phases;
+                m_circuit.branches.push_back(
+                    {index(load.terminal, phase, load.phases),
+                     index(load.terminal, other, load.phases), volts,
+                     std::conj(part.kva) * 1e3 / (load.phases * volts * volts), part.shape,
+                     part.isImpedance, load.driver, load.model >= LoadModel::Generator});
+            }
         }
     }
 
 private:
+    /// Adds what ties one phase of a winding to ground.
+    Coil::Side addSide(const Transformer& transformer, int phase, int position) {
+        const Winding& winding = transformer.windings[position];
+        const double volts =
+            winding.kv * 1e3 / (transformer.phases > 1 && !winding.delta ? sqrt3 : 1);
+        const Complex leak(0, -transformer.ppm * 0.5e-3 * transformer.kva / transformer.phases /
+                                  (volts * volts));
+        Coil::Side side{{}, volts, 1 / (volts * winding.tap)};
+        for (int end = 0; end < 2; ++end) {
+            const int node =
+                index(winding.terminal, conductorOf(transformer, phase, 2 * position + end),
+                      transformer.phases);
+            put(node, node, leak);
+            side.ends.at(end) = node;
+        }
+        if (phase == 0 && !winding.delta) {
+            put(side.ends[1], side.ends[1],
+                winding.neutralOhms.real() < 0 ? leak : groundingOf(winding.neutralOhms));
+        }
+        return side;
+    }
+
     int index(const Terminal& terminal, int conductor, int phases) const {
         return m_circuit.indexOf(terminal, conductor, phases);
     }
@@ -133,9 +230,8 @@ std::vector<double> candidateBases(const Network& network) {
     }
     std::vector<double> bases{network.source.kv};
     for (const Transformer& transformer : network.transformers) {
-        const auto& [first, second] = transformer.windings;
         for (const Winding& winding : transformer.windings) {
-            if (first.kv != second.kv) {
+            if (transformer.windings[0].kv != transformer.windings[1].kv) {
                 bases.push_back(winding.kv * (transformer.phases > 1 || winding.delta ? 1 : sqrt3));
             }
         }
@@ -160,7 +256,7 @@ void assignBases(Circuit& circuit, const std::vector<Complex>& unloaded, const N
     std::map<std::string, double> kvs;
     for (std::size_t i = 0; i < circuit.nodes.size(); ++i) {
         if (const Node& node = circuit.nodes[i];
-            !kvs.contains(node.bus) || first[node.bus] == node.phase) {
+            !kvs.contains(node.bus) || (first[node.bus] == node.phase && !node.isNeutral())) {
             // OpenDSS's √3 gives the same choice of base as OpenDSS makes.
             kvs[node.bus] = std::abs(unloaded[i]) * 0.001732;
         }
@@ -184,27 +280,21 @@ Complex Branch::currentAt(Complex volts) const {
            volts;
 }
 
-Complex Coil::currentAt(const std::vector<Complex>& volts, int end) const {
-    Complex through;
-    for (int other = 0; other < 4; ++other) {
-        through += weights.at(other) * voltsAcross(volts, ends.at(other), ground);
-    }
-    const Complex inCore =
-        end < 2 ? Complex() : core * voltsAcross(volts, ends.at(end), ends.at(5 - end));
-    return admittance * through * weights.at(end) + inCore;
+Complex Coil::voltsAt(const std::vector<Complex>& volts, int winding) const {
+    return voltsAcross(volts, sides.at(winding).ends[0], sides.at(winding).ends[1]);
 }
 
-int Circuit::neighbourOfFirstCoil(int transformer, int winding) const {
-    const int end = 2 * winding;
-    const int node = firstCoil(transformer).ends.at(end);
+std::span<const Coil> Circuit::coilsOf(int transformer) const {
     const auto own = std::ranges::equal_range(coils, transformer, {}, &Coil::transformer);
-    const auto found =
-        std::ranges::find_if(own, [&](const Coil& coil) { return coil.ends.at(end + 1) == node; });
-    return found == own.end() || node == ground ? 0 : static_cast<int>(found - own.begin());
+    return {own.begin(), own.end()};
 }
 
-const Coil& Circuit::firstCoil(int transformer) const {
-    return *std::ranges::find(coils, transformer, &Coil::transformer);
+int Circuit::neighbourOf(int transformer, int phase, int winding) const {
+    const std::span<const Coil> own = coilsOf(transformer);
+    const int node = own[phase].sides.at(winding).ends[0];
+    const auto found = std::ranges::find_if(
+        own, [&](const Coil& coil) { return coil.sides.at(winding).ends[1] == node; });
+    return found == own.end() || node == ground ? 0 : static_cast<int>(found - own.begin()) - phase;
 }
 
 int Circuit::indexOf(const Terminal& terminal, int conductor, int phases) const {
@@ -217,15 +307,11 @@ int Circuit::indexOf(const Terminal& terminal, int conductor, int phases) const 
 
 std::vector<Node> Circuit::nodesOf(const std::string& bus) const {
     const auto found = std::ranges::equal_range(nodes, bus, {}, &Node::bus);
-    return {found.begin(), found.end()};
+    return {found.begin(), std::ranges::find_if(found, &Node::isNeutral)};
 }
 
-Result<Circuit> circuitOf(const Network& network) {
-    const Result<std::vector<Node>> nodes = fedNodes(network);
-    if (!nodes) {
-        return failure(nodes.error());
-    }
-    Builder builder(*nodes);
+Circuit circuitOn(std::vector<Node> nodes, const Network& network) {
+    Builder builder(std::move(nodes));
     builder.add(network.source);
     for (const Line& line : network.lines) {
         builder.add(line);
@@ -241,6 +327,15 @@ Result<Circuit> circuitOf(const Network& network) {
         return std::tuple(branch.from, branch.to, branch.driver, branch.admittance.real(),
                           branch.admittance.imag());
     });
+    return std::move(circuit);
+}
+
+Result<Circuit> circuitOf(const Network& network) {
+    const Result<std::vector<Node>> nodes = fedNodes(network);
+    if (!nodes) {
+        return failure(nodes.error());
+    }
+    Circuit circuit = circuitOn(*nodes, network);
     const LinearSystem unloaded(countOf(circuit.nodes), circuit.admittances);
     if (unloaded.isSingular()) {
         return failure(errorAt(network.source.terminal.place,
@@ -248,7 +343,7 @@ Result<Circuit> circuitOf(const Network& network) {
                                phrase("Leave ppm at 1 on transformers with a delta winding.")));
     }
     assignBases(circuit, unloaded.solve(circuit.sourceCurrents), network);
-    return std::move(circuit);
+    return circuit;
 }
 
 Result<std::map<std::string, double>> baseVoltsOf(Network network) {
@@ -272,6 +367,9 @@ Result<std::map<std::string, double>> baseVoltsOf(Network network) {
 }
 
 void stamp(std::vector<MatrixEntry>& entries, int from, int to, Complex direct, Complex mirrored) {
+    if (from == to) {
+        return;
+    }
     for (const int row : {from, to}) {
         for (const int column : {from, to}) {
             if (const double sign = row == column ? 1 : -1; row != ground && column != ground) {
@@ -286,7 +384,7 @@ Complex voltsAcross(const std::vector<Complex>& volts, int from, int to) {
 }
 
 std::string phaseName(int phase) {
-    return {static_cast<char>('A' + phase - 1)};
+    return phase > 3 ? std::to_string(phase) : std::string{static_cast<char>('A' + phase - 1)};
 }
 
 } // namespace loadline

@@ -34,6 +34,12 @@ Text doubtAbout(const Feeder& feeder) {
                         feeder.doubts.front().message);
 }
 
+Text skippedIn(const Feeder& feeder) {
+    return feeder.skipped.empty() ? Text()
+                                  : phrase("These change no snapshot, and are skipped: %1.",
+                                           joined(feeder.skipped, ", "));
+}
+
 const Feeder& builtInFeeder() {
     static const Feeder feeder = [] {
         Problems warnings;

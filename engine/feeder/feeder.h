@@ -18,6 +18,8 @@ struct Feeder {
     /// The places where a saved script does something that the network does not model. An import
     /// refuses such a script.
     Problems doubts;
+    /// The classes, properties and commands of the script that change no snapshot.
+    std::vector<std::string> skipped;
 
     bool operator==(const Feeder& other) const;
 };
@@ -27,6 +29,9 @@ const Schema<Feeder>& feederSchema();
 /// Explains why the feeder's voltages may differ from OpenDSS's. Returns empty text if it has no
 /// `doubts`.
 Text doubtAbout(const Feeder& feeder);
+
+/// Lists what was `skipped`. Returns empty text if nothing was.
+Text skippedIn(const Feeder& feeder);
 
 /// Returns OpenG2G's variant of the IEEE 13-node feeder.
 const Feeder& builtInFeeder();

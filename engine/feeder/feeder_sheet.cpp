@@ -30,6 +30,9 @@ Section voltageSection(const PowerFlow& flow) {
     std::map<std::string, Row> rows;
     for (int index = 0; index < countOf(flow.circuit.nodes); ++index) {
         const Node& node = flow.circuit.nodes[index];
+        if (node.isNeutral()) {
+            continue;
+        }
         const double volts = flow.perUnit(index);
         VoltageRange& range =
             ranges.try_emplace(node.bus, VoltageRange{volts, volts}).first->second;
@@ -47,7 +50,9 @@ Section voltageSection(const PowerFlow& flow) {
                  phrase("C\npu"), phrase("A\ndegrees"), phrase("B\ndegrees"),
                  phrase("C\ndegrees")}};
     for (const Bus& bus : busesOf(flow.network)) {
-        table.rows.push_back(rows.at(bus.name));
+        if (const auto row = rows.find(bus.name); row != rows.end()) {
+            table.rows.push_back(std::move(row->second));
+        }
     }
     return {.key = "voltages",
             .title = phrase("Voltages"),
@@ -80,6 +85,22 @@ Section tapSection(const Network& network) {
             .tables = {table}};
 }
 
+Section capacitorSection(const Network& network) {
+    Table table{
+        {},
+        {phrase("Capacitor"), phrase("Control"), phrase("Steps in"), phrase("In service\nkvar")}};
+    for (const CapacitorControl& control : network.capacitorControls) {
+        table.rows.push_back({{{control.capacitor},
+                               {control.name},
+                               countCell(control.stepsIn),
+                               numberCell(control.stepKvar * control.stepsIn)}});
+    }
+    return {.key = "capacitors",
+            .title = phrase("Switched capacitors"),
+            .notes = {noteOn(network.controlMode)},
+            .tables = {table}};
+}
+
 } // namespace
 
 Sheet feederSheet(const Feeder& feeder, const Result<PowerFlow>& flow) {
@@ -92,6 +113,7 @@ Sheet feederSheet(const Feeder& feeder, const Result<PowerFlow>& flow) {
     }
     std::vector<int> nodes(flow->circuit.nodes.size());
     std::iota(nodes.begin(), nodes.end(), 0);
+    std::erase_if(nodes, [&](int node) { return flow->circuit.nodes[node].isNeutral(); });
     const auto volts = [&flow](int node) { return flow->perUnit(node); };
     const auto extreme = [&](const char* key, Text label, int index) {
         const Node& node = flow->circuit.nodes[index];
@@ -116,19 +138,26 @@ Sheet feederSheet(const Feeder& feeder, const Result<PowerFlow>& flow) {
             {Tone::Warning, phrase("The regulators do not settle; these are the taps of their last "
                                    "try. Widen their bands, or fix the taps.")});
     }
+    const int buses = countOf(busesOf(flow->network));
     sheet.figures = {
         extreme("lowest_voltage", phrase("Lowest voltage"), std::ranges::min(nodes, {}, volts)),
         extreme("highest_voltage", phrase("Highest voltage"), std::ranges::max(nodes, {}, volts)),
         {"load", phrase("Load"), watts(1e3 * flow->load().real()), 1e3 * flow->load().real(),
          phrase("and %1 kvar", significant(flow->load().imag()))},
-        {"buses", phrase("Buses"), countOf(busesOf(flow->network)), countOf(busesOf(flow->network)),
+        {"buses", phrase("Buses"), buses, buses,
          phrase("%1 with three phases", countOf(busNames(flow->network, 3)))}};
     sheet.sections = {voltageSection(*flow)};
     if (!flow->network.regulators.empty()) {
         sheet.sections.push_back(tapSection(flow->network));
     }
+    if (!flow->network.capacitorControls.empty()) {
+        sheet.sections.push_back(capacitorSection(flow->network));
+    }
     sheet.assumptions = {phrase("Voltages are line to ground, from an unbalanced three-phase power "
                                 "flow with OpenDSS's load models.")};
+    if (!feeder.skipped.empty()) {
+        sheet.assumptions.push_back(skippedIn(feeder));
+    }
     if (!feeder.source.empty()) {
         sheet.assumptions.push_back(creditOf(feeder));
     }
@@ -145,6 +174,10 @@ Json powerFlowJson(const Feeder& feeder, const Result<PowerFlow>& flow) {
         taps.add(flow->network.transformers[regulator.transformer].name,
                  stepOf(flow->network, regulator));
     }
+    Json capacitors = Json::object();
+    for (const CapacitorControl& control : flow->network.capacitorControls) {
+        capacitors.add(control.capacitor, control.stepsIn);
+    }
     Json voltages = Json::array();
     for (int index = 0; index < countOf(flow->circuit.nodes); ++index) {
         const Node& node = flow->circuit.nodes[index];
@@ -158,6 +191,8 @@ Json powerFlowJson(const Feeder& feeder, const Result<PowerFlow>& flow) {
     return json.add("load_w", 1e3 * flow->load().real())
         .add("taps_settled", flow->settled)
         .add("taps", taps)
+        .add("capacitor_steps", capacitors)
+        .add("skipped", Json::arrayOf(feeder.skipped))
         .add("voltages", voltages);
 }
 

@@ -15,6 +15,7 @@ void readScript(const JsonView& json, Feeder& feeder, BlockReader& /*blocks*/, P
         feeder.script = read->script;
         feeder.network = read->network;
         feeder.doubts = read->doubts;
+        feeder.skipped = read->skipped;
         return;
     }
     for (Problem problem : read.error()) {

@@ -1,45 +1,100 @@
 #include "engine/feeder/linear_system.h"
 
-#include <Eigen/SparseLU>
+#include "engine/core/names.h"
 
-#include <algorithm>
+#include <queue>
 
 namespace loadline {
 
-struct LinearSystem::Factors {
-    Eigen::SparseLU<Eigen::SparseMatrix<double>> lu;
-};
+RealBlock RealBlock::of(Complex direct, Complex mirrored) {
+    return {direct.real() + mirrored.real(), mirrored.imag() - direct.imag(),
+            direct.imag() + mirrored.imag(), direct.real() - mirrored.real()};
+}
 
-LinearSystem::LinearSystem(int size, std::vector<MatrixEntry> entries)
-    : m_factors(std::make_shared<Factors>()) {
-    std::ranges::sort(entries, {}, [](const MatrixEntry& entry) {
-        return std::tuple(entry.row, entry.column, entry.direct.real(), entry.direct.imag(),
-                          entry.mirrored.real(), entry.mirrored.imag());
+RealBlock RealBlock::operator*(const RealBlock& other) const {
+    return {xx * other.xx + xy * other.yx, xx * other.xy + xy * other.yy,
+            yx * other.xx + yy * other.yx, yx * other.xy + yy * other.yy};
+}
+
+RealBlock& RealBlock::operator+=(const RealBlock& other) {
+    return *this = {xx + other.xx, xy + other.xy, yx + other.yx, yy + other.yy};
+}
+
+LinearSystem::LinearSystem(int size, std::vector<MatrixEntry> entries,
+                           const std::vector<int>& last) {
+    std::ranges::sort(entries, [](const MatrixEntry& one, const MatrixEntry& other) {
+        const auto values = [](const MatrixEntry& entry) {
+            return std::array{entry.direct.real(), entry.direct.imag(), entry.mirrored.real(),
+                              entry.mirrored.imag()};
+        };
+        if (one.row != other.row) {
+            return one.row < other.row;
+        }
+        return one.column != other.column ? one.column < other.column : values(one) < values(other);
     });
-    std::vector<Eigen::Triplet<double>> parts;
+    std::vector<std::map<int, RealBlock>> rows(size);
     for (const auto& [row, column, direct, mirrored] : entries) {
-        parts.emplace_back(2 * row, 2 * column, direct.real() + mirrored.real());
-        parts.emplace_back(2 * row, 2 * column + 1, mirrored.imag() - direct.imag());
-        parts.emplace_back(2 * row + 1, 2 * column, direct.imag() + mirrored.imag());
-        parts.emplace_back(2 * row + 1, 2 * column + 1, direct.real() - mirrored.real());
+        rows[row][column] += RealBlock::of(direct, mirrored);
+        rows[column].try_emplace(row);
     }
-    Eigen::SparseMatrix<double> matrix(Eigen::Index{2} * size, Eigen::Index{2} * size);
-    matrix.setFromTriplets(parts.begin(), parts.end());
-    m_factors->lu.compute(matrix);
+    std::vector<int> handicaps(size);
+    for (const int unknown : last) {
+        handicaps[unknown] = size;
+    }
+    const auto turnOf = [&](int unknown) {
+        return std::pair(handicaps[unknown] + countOf(rows[unknown]), unknown);
+    };
+    std::priority_queue<std::pair<int, int>, std::vector<std::pair<int, int>>, std::greater<>>
+        turns;
+    for (int unknown = 0; unknown < size; ++unknown) {
+        rows[unknown].try_emplace(unknown);
+        turns.push(turnOf(unknown));
+    }
+    while (!turns.empty() && !m_isSingular) {
+        const std::pair<int, int> turn = turns.top();
+        turns.pop();
+        // A turn is out of date once its row has changed in length.
+        if (turn == turnOf(turn.second)) {
+            eliminate(rows, turn.second);
+            for (int link = m_pivots.back().firstLink; link < countOf(m_links); ++link) {
+                turns.push(turnOf(m_links[link].unknown));
+            }
+        }
+    }
 }
 
-bool LinearSystem::isSingular() const {
-    return m_factors->lu.info() != Eigen::Success;
+void LinearSystem::eliminate(std::vector<std::map<int, RealBlock>>& rows, int unknown) {
+    std::map<int, RealBlock> own = std::exchange(rows[unknown], {});
+    const auto [xx, xy, yx, yy] = own.extract(unknown).mapped();
+    const double determinant = xx * yy - xy * yx;
+    m_isSingular = !std::isnormal(determinant);
+    const RealBlock inverse{yy / determinant, -xy / determinant, -yx / determinant,
+                            xx / determinant};
+    m_pivots.push_back({unknown, inverse, countOf(m_links), countOf(m_links) + countOf(own)});
+    for (const auto& [other, block] : own) {
+        const RealBlock forward = -(rows[other].extract(unknown).mapped() * inverse);
+        m_links.push_back({other, forward, -(inverse * block)});
+        for (const auto& [column, entry] : own) {
+            rows[other][column] += forward * entry;
+        }
+    }
 }
 
-std::vector<Complex> LinearSystem::solve(const std::vector<Complex>& right) const {
-    // The standard lays a complex number out as its two parts.
-    const auto length = static_cast<Eigen::Index>(2 * right.size());
-    std::vector<Complex> unknowns(right.size());
-    Eigen::Map<Eigen::VectorXd>(reinterpret_cast<double*>(unknowns.data()), length) =
-        m_factors->lu.solve(Eigen::Map<const Eigen::VectorXd>(
-            reinterpret_cast<const double*>(right.data()), length));
-    return unknowns;
+std::vector<Complex> LinearSystem::solve(std::vector<Complex> right) const {
+    for (const Pivot& pivot : m_pivots) {
+        const Complex own = right[pivot.unknown];
+        for (int link = pivot.firstLink; link < pivot.endLink; ++link) {
+            right[m_links[link].unknown] += m_links[link].forward * own;
+        }
+    }
+    for (auto pivot = m_pivots.rbegin(); pivot != m_pivots.rend(); ++pivot) {
+        Complex sum = pivot->inverse * right[pivot->unknown];
+        for (int link = pivot->firstLink; link < pivot->endLink; ++link) {
+            sum += m_links[link].back * right[m_links[link].unknown];
+        }
+        right[pivot->unknown] = sum;
+    }
+    return right;
 }
 
 std::optional<std::vector<Complex>> inverseOf(const std::vector<Complex>& matrix, int size) {
@@ -47,6 +102,10 @@ std::optional<std::vector<Complex>> inverseOf(const std::vector<Complex>& matrix
     transposed.reserve(matrix.size());
     for (int i = 0; i < size * size; ++i) {
         transposed.push_back({i % size, i / size, matrix[i]});
+    }
+    const auto isFinite = [](Complex value) { return std::isfinite(std::norm(value)); };
+    if (!std::ranges::all_of(matrix, isFinite)) {
+        return std::nullopt;
     }
     const LinearSystem system(size, transposed);
     if (system.isSingular()) {
@@ -59,6 +118,28 @@ std::optional<std::vector<Complex>> inverseOf(const std::vector<Complex>& matrix
         std::ranges::copy(system.solve(unit), std::back_inserter(inverse));
     }
     return inverse;
+}
+
+std::vector<Complex> minorOf(const std::vector<Complex>& matrix, int size, int dropped) {
+    std::vector<Complex> minor;
+    for (int at = 0; at < size * size; ++at) {
+        if (at / size != dropped && at % size != dropped) {
+            minor.push_back(matrix[at]);
+        }
+    }
+    return minor;
+}
+
+std::vector<Complex> withGrounded(std::vector<Complex> impedances, int size, int conductor) {
+    for (int at = 0; at < size * size; ++at) {
+        if (const int row = at / size, column = at % size;
+            row != conductor && column != conductor) {
+            impedances[at] -= impedances[row * size + conductor] *
+                              impedances[conductor * size + column] /
+                              impedances[conductor * size + conductor];
+        }
+    }
+    return minorOf(impedances, size, conductor);
 }
 
 } // namespace loadline

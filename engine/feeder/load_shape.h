@@ -2,6 +2,8 @@
 
 #include "engine/core/host_device.h"
 
+#include <array>
+
 namespace loadline {
 
 /// How a load's admittance, as a multiple of that at its rated voltage, follows u = |V| / rated.
@@ -16,8 +18,10 @@ struct LoadShape {
     float linear = 0;
     float square = 0;
     float highConstant = 1;
-    /// Within the band, the reactive part stays an impedance.
-    bool fixedSusceptance = false;
+    /// Within the band, a curved load's kW and kvar are these polynomials in u − 1 instead.
+    bool isCurved = false;
+    std::array<float, 5> realCurve{};
+    std::array<float, 5> reactiveCurve{};
 };
 
 template <class Real>
@@ -33,10 +37,15 @@ LOADLINE_INLINE LoadFactors<Real> loadFactors(const LoadShape& shape, Real u, Re
     const Real sagging = u > shape.floor ? shape.lowConstant + shape.lowLinear * inverse : one;
     const Real outside = u > shape.high ? one * shape.highConstant : sagging;
     const auto inBand = u > shape.low && u <= shape.high;
-    const Real real = inBand ? (shape.linear + shape.square * inverse) * inverse : outside;
-    if (shape.fixedSusceptance) {
-        return {real, inBand ? one : outside};
+    if (shape.isCurved) {
+        const Real x = u - 1.0F;
+        const auto along = [&](const std::array<float, 5>& c) {
+            return (c[0] + x * (c[1] + x * (c[2] + x * (c[3] + x * c[4])))) * inverse * inverse;
+        };
+        return {inBand ? along(shape.realCurve) : outside,
+                inBand ? along(shape.reactiveCurve) : outside};
     }
+    const Real real = inBand ? (shape.linear + shape.square * inverse) * inverse : outside;
     return {real, real};
 }
 

@@ -3,52 +3,25 @@
 #include "engine/core/names.h"
 
 namespace loadline {
-namespace {
-
-void addTerm(RatedCurrent& current, int node, Complex weight) {
-    if (node != ground) {
-        current.terms.emplace_back(node, weight);
-    }
-}
-
-} // namespace
-
-Complex RatedCurrent::at(const std::vector<Complex>& volts) const {
-    Complex sum;
-    for (const auto& [node, weight] : terms) {
-        sum += weight * volts[node];
-    }
-    return sum;
-}
 
 std::vector<RatedCurrent> ratedCurrents(const Network& network, const Circuit& circuit) {
     std::vector<RatedCurrent> currents;
+    const auto add = [&currents](Equipment kind, int position, const NodeTerms& terms,
+                                 double amps) {
+        if (amps > 0) {
+            addTerms(currents.emplace_back(RatedCurrent{kind, position}).terms, 1 / amps, terms);
+        }
+    };
     for (int position = 0; position < countOf(network.lines); ++position) {
         const Line& line = network.lines[position];
-        const double amps = line.normalAmps.value_or(usualLineAmps);
-        for (int row = 0; row < line.phases && amps > 0; ++row) {
-            RatedCurrent current{Equipment::Line, position};
-            for (int column = 0; column < line.phases; ++column) {
-                const int at = row * line.phases + column;
-                addTerm(current, circuit.indexOf(line.from, column, line.phases),
-                        (line.series[at] + line.shunt[at] / 2.0) / amps);
-                addTerm(current, circuit.indexOf(line.to, column, line.phases),
-                        -line.series[at] / amps);
-            }
-            currents.push_back(std::move(current));
+        for (const NodeTerms& terms : meterOn(circuit, line, 0).amperes) {
+            add(Equipment::Line, position, terms, line.normalAmps.value_or(usualLineAmps));
         }
     }
     for (const Coil& coil : circuit.coils) {
         const Transformer& transformer = network.transformers[coil.transformer];
-        const double amps = transformer.normalKva * 1e3 / transformer.phases / coil.ratedVolts[0];
-        if (amps > 0) {
-            RatedCurrent current{Equipment::Transformer, coil.transformer};
-            for (int end = 0; end < 4; ++end) {
-                addTerm(current, coil.ends.at(end),
-                        coil.admittance * coil.weights[0] * coil.weights.at(end) / amps);
-            }
-            currents.push_back(std::move(current));
-        }
+        add(Equipment::Transformer, coil.transformer, currentInto(coil, 0),
+            transformer.normalKva * 1e3 / transformer.phases / coil.sides[0].ratedVolts);
     }
     return currents;
 }

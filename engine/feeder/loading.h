@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/feeder/meter.h"
 #include "engine/feeder/power_flow.h"
 
 namespace loadline {
@@ -12,10 +13,9 @@ struct RatedCurrent {
     Equipment kind = Equipment::Line;
     /// The index among the network's lines or transformers.
     int position = 0;
-    /// Each term is a node and its weight, per volt.
-    std::vector<std::pair<int, Complex>> terms;
+    NodeTerms terms;
 
-    Complex at(const std::vector<Complex>& volts) const;
+    Complex at(const std::vector<Complex>& volts) const { return valueOf(terms, volts); }
 };
 
 /// Returns the currents at the first end of each rated line and in each first winding.

@@ -63,6 +63,21 @@ double& tapOf(Network& network, const TapChanger& changer) {
     return network.transformers.at(changer.transformer).windings.at(changer.winding).tap;
 }
 
+int bankOf(const Network& network, const CapacitorControl& control) {
+    const auto found = std::ranges::find_if(network.loads, [&](const Load& load) {
+        return load.isCapacitor && load.name == control.capacitor;
+    });
+    return found == network.loads.end() ? -1 : static_cast<int>(found - network.loads.begin());
+}
+
+void adoptSettings(Network& network, const Network& settled) {
+    network.transformers = settled.transformers;
+    network.capacitorControls = settled.capacitorControls;
+    for (const CapacitorControl& control : network.capacitorControls) {
+        network.loads[bankOf(network, control)].kva = {0, -control.stepKvar * control.stepsIn};
+    }
+}
+
 void fixTaps(Network& network, const std::vector<TapSetting>& taps) {
     for (const TapSetting& tap : taps) {
         tapOf(network, tap.changer) = windingOf(network, tap.changer).ratioAt(tap.step);

@@ -40,6 +40,7 @@ struct VoltageSource {
 /// OpenDSS gives this rating to a line that states none.
 inline constexpr double usualLineAmps = 400;
 
+/// A line, a reactor or a series capacitor. The names of the last two begin with their class.
 struct Line {
     std::string name;
     int phases = 3;
@@ -63,6 +64,8 @@ struct Winding {
     double lowestTap = 0.9;
     double highestTap = 1.1;
     int tapCount = 2 * mostTapSteps;
+    /// The ohms from a wye's neutral to ground. A negative resistance leaves it open.
+    Complex neutralOhms = -1;
 
     double ratioPerStep() const { return (highestTap - lowestTap) / tapCount; }
     /// Steps count from the middle of the range.
@@ -72,9 +75,12 @@ struct Winding {
 struct Transformer {
     std::string name;
     int phases = 3;
-    std::array<Winding, 2> windings;
+    /// There are two or three.
+    std::vector<Winding> windings{2};
+    /// All percentages are on this rating, which is the first winding's.
     double kva = 1000;
-    double percentReactance = 7;
+    /// These are between windings 1 and 2, 1 and 3, and 2 and 3.
+    std::array<double, 3> percentReactances{7, 35, 30};
     /// A tiny reactance to ground, in millionths of the rating, that keeps a delta from floating.
     double ppm = 1;
     /// The core's admittance across the second winding, in percent.
@@ -84,6 +90,11 @@ struct Transformer {
     /// The continuous rating, which OpenDSS takes as 110% of `kva` unless it is told otherwise.
     double normalKva = 1100;
 };
+
+/// A control may watch one of these in the place of a phase, which counts from 0.
+inline constexpr int highestPhase = -1;
+inline constexpr int lowestPhase = -2;
+inline constexpr int meanOfPhases = -3;
 
 /// Holds a transformer's output, less a modelled line drop, within a band.
 struct Regulator {
@@ -99,6 +110,50 @@ struct Regulator {
     double secondsBetweenSteps = 2;
     /// If this is 0, the regulator never moves.
     int mostStepsAtOnce = mostTapSteps;
+    int phase = 0;
+    /// It holds this bus, if there is one, instead of modelling a line drop.
+    std::optional<Terminal> remoteBus;
+    double remoteRatio = 60;
+    /// Above this voltage at its own winding, it steps down whatever it sees elsewhere.
+    double mostVolts = 1e20;
+    /// A reversible regulator turns round when so much power flows backwards.
+    std::optional<double> reverseKw;
+};
+
+/// Switches the equal steps of a capacitor bank.
+struct CapacitorControl {
+    enum class Measure { Current, Voltage, Kvar, Time, PowerFactor };
+
+    std::string name;
+    std::string capacitor;
+    /// It measures at a terminal of this line or transformer or, with neither, at its bank.
+    std::string line;
+    std::string transformer;
+    int terminal = 0;
+    Measure measure = Measure::Current;
+    double on = 300;
+    double off = 200;
+    /// Leading power factors count on from 1 to 2.
+    double onFactor = 0.95;
+    double offFactor = 1.05;
+    /// By power factor, it closes only for this share of the bank's kvar.
+    double leastShare = 0.5;
+    double voltageRatio = 60;
+    double currentRatio = 60;
+    int voltagePhase = 0;
+    int currentPhase = 0;
+    /// With an override, voltages outside these limits count before its own measure.
+    bool hasOverride = false;
+    double lowestVolts = 115;
+    double highestVolts = 126;
+    double onDelaySeconds = 15;
+    double offDelaySeconds = 15;
+    /// A bank must discharge for this long after it was opened.
+    double deadSeconds = 300;
+    std::optional<double> openedAt;
+    double stepKvar = 0;
+    int steps = 1;
+    int stepsIn = 1;
 };
 
 /// How regulators come to rest in a steady state, by OpenDSS's names.
@@ -113,10 +168,24 @@ enum class ControlMode {
     Time
 };
 
-/// OpenDSS's numbers for how a load follows its voltage.
-enum class LoadModel { Power = 1, Impedance = 2, Motor = 4, Current = 5 };
+/// How a load follows its voltage. The first eight have OpenDSS's numbers.
+enum class LoadModel {
+    Power = 1,
+    Impedance,
+    Motor,
+    Exponential,
+    Current,
+    FixedKvar,
+    FixedReactance,
+    Zip,
+    /// Constant power within the band, and outside it the impedance that it has at the edge.
+    Generator,
+    /// Constant power down to the band's lower edge, and a constant current below that.
+    LimitedGenerator
+};
 
-/// A capacitor is a load of constant impedance and negative kvar.
+/// A capacitor is a load of constant impedance and negative kvar, and a generator one of negative
+/// kW.
 struct Load {
     std::string name;
     int phases = 3;
@@ -130,6 +199,11 @@ struct Load {
     double highestPerUnit = 1.05;
     /// Selects the simulation's changing level that multiplies this load; 0 for none.
     int driver = 0;
+    /// An exponential load's kW and kvar follow these powers of the voltage.
+    std::array<double, 2> exponents{1, 2};
+    /// A ZIP load has these shares of impedance, current and power, in its kW and in its kvar.
+    std::array<Complex, 3> zipShares{};
+    bool isCapacitor = false;
 };
 
 /// A distribution feeder whose every node is connected to its source.
@@ -140,6 +214,7 @@ struct Network {
     std::vector<Transformer> transformers;
     std::vector<Regulator> regulators;
     std::vector<Load> loads;
+    std::vector<CapacitorControl> capacitorControls;
     /// The base voltages, line to line.
     std::vector<double> baseKvs;
     /// The line-to-neutral base voltages of the buses whose base is settled. Other buses take the
@@ -148,6 +223,11 @@ struct Network {
     std::map<std::string, std::array<double, 2>> coordinates;
     ControlMode controlMode = ControlMode::Static;
 };
+
+/// Returns the siemens of a neutral's path to ground. OpenDSS takes no ohms as a microohm.
+inline Complex groundingOf(Complex ohms) {
+    return ohms == Complex() ? 1e6 : 1.0 / ohms;
+}
 
 /// One winding of one transformer.
 struct TapChanger {
@@ -172,7 +252,11 @@ Text beyondRange(const std::vector<TapSetting>& taps);
 
 const Winding& windingOf(const Network& network, const TapChanger& changer);
 double& tapOf(Network& network, const TapChanger& changer);
-/// Sets these taps and, if there are any, turns the regulators' controls off.
+/// Returns the index of a control's bank among the loads, or −1.
+int bankOf(const Network& network, const CapacitorControl& control);
+/// Takes over the taps and capacitor steps of the same network after its controls have acted.
+void adoptSettings(Network& network, const Network& settled);
+/// Sets these taps and, if there are any, turns all controls off.
 void fixTaps(Network& network, const std::vector<TapSetting>& taps);
 
 } // namespace loadline

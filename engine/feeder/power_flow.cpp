@@ -1,7 +1,8 @@
 #include "engine/feeder/power_flow.h"
 
 #include "engine/core/names.h"
-#include "engine/feeder/tap_queue.h"
+#include "engine/feeder/control_queue.h"
+#include "engine/feeder/control_readings.h"
 
 #include <numbers>
 
@@ -12,8 +13,8 @@ constexpr int mostIterations = 1000;
 constexpr double tolerance = 1e-9;
 
 /// Keeps the loads' rated admittances in the matrix, and iterates on the current that they draw
-/// beyond that.
-std::optional<std::vector<Complex>> iterate(const Circuit& circuit) {
+/// beyond that. It starts from `volts` if there are any.
+std::optional<std::vector<Complex>> iterate(const Circuit& circuit, std::vector<Complex> volts) {
     std::vector<MatrixEntry> entries = circuit.admittances;
     for (const Branch& branch : circuit.branches) {
         stamp(entries, branch.from, branch.to, branch.admittance);
@@ -22,7 +23,9 @@ std::optional<std::vector<Complex>> iterate(const Circuit& circuit) {
     if (system.isSingular()) {
         return std::nullopt;
     }
-    std::vector<Complex> volts = system.solve(circuit.sourceCurrents);
+    if (volts.empty()) {
+        volts = system.solve(circuit.sourceCurrents);
+    }
     for (int iteration = 0; iteration < mostIterations; ++iteration) {
         std::vector<Complex> currents = circuit.sourceCurrents;
         for (const Branch& branch : circuit.branches) {
@@ -34,7 +37,10 @@ std::optional<std::vector<Complex>> iterate(const Circuit& circuit) {
                 }
             }
         }
-        const std::vector<Complex> before = std::exchange(volts, system.solve(currents));
+        const std::vector<Complex> before = std::exchange(volts, system.solve(std::move(currents)));
+        if (!std::isfinite(std::norm(volts.front()))) {
+            break;
+        }
         if (std::ranges::all_of(circuit.branches, [&](const Branch& branch) {
                 return std::abs(voltsAcross(volts, branch.from, branch.to) -
                                 voltsAcross(before, branch.from, branch.to)) <
@@ -56,30 +62,41 @@ Complex PowerFlow::load() const {
     Complex total;
     for (const Branch& branch : circuit.branches) {
         const Complex across = voltsAcross(volts, branch.from, branch.to);
-        total += across * std::conj(branch.currentAt(across)) / 1e3;
+        total += branch.isGenerator ? 0 : across * std::conj(branch.currentAt(across)) / 1e3;
     }
     return total;
 }
 
 Result<PowerFlow> solvePowerFlow(Network network) {
-    TapQueue queue(network);
+    ControlQueue queue(network);
+    Result<Circuit> first = circuitOf(network);
+    if (!first) {
+        return failure(first.error());
+    }
+    PowerFlow flow{network, std::move(*first)};
     for (int round = 1;; ++round) {
-        Result<Circuit> circuit = circuitOf(network);
-        if (!circuit) {
-            return failure(circuit.error());
-        }
-        std::optional<std::vector<Complex>> volts = iterate(*circuit);
+        std::optional<std::vector<Complex>> volts = iterate(flow.circuit, flow.volts);
         if (!volts) {
             return failure(errorAt({}, phrase("The power flow does not converge."),
                                    phrase("The feeder cannot carry this load: reduce it, or check "
                                           "the units of loads and lengths.")));
         }
-        PowerFlow flow{network, std::move(*circuit), std::move(*volts)};
+        flow.volts = std::move(*volts);
         flow.settled = !queue.act(flow, network);
         if (flow.settled || round == queue.mostRounds()) {
-            return flow;
+            break;
+        }
+        adoptSettings(flow.network, network);
+        flow.circuit = circuitOn(std::move(flow.circuit.nodes), network);
+    }
+    for (const Regulator& regulator : network.regulators) {
+        if (network.controlMode != ControlMode::Off && wouldReverse(flow, regulator)) {
+            return failure(errorAt(
+                {}, phrase("Power flows backwards through the reversible “%1”.", regulator.name),
+                phrase("Loadline models regulators only in their forward mode. Fix the taps.")));
         }
     }
+    return flow;
 }
 
 } // namespace loadline

@@ -6,34 +6,116 @@ namespace loadline {
 namespace {
 
 using NodeName = std::pair<std::string, int>;
-using Wiring = std::multimap<NodeName, NodeName>;
-
-void join(Wiring& wiring, const NodeName& one, const NodeName& other) {
-    if (one.second != 0 && other.second != 0) {
-        wiring.emplace(one, other);
-        wiring.emplace(other, one);
-    }
-}
-
-Wiring wiringOf(const Network& network) {
-    Wiring wiring;
-    for (const Line& line : network.lines) {
-        for (int i = 0; i < line.phases; ++i) {
-            join(wiring, {line.from.bus, line.from.node(i, line.phases)},
-                 {line.to.bus, line.to.node(i, line.phases)});
+/// The nodes of a network by number, each with those that it feeds.
+class Wiring {
+public:
+    explicit Wiring(const Network& network) {
+        for (const Line& line : network.lines) {
+            for (int i = 0; i < line.phases; ++i) {
+                join(numberOf(line.from, i, line.phases), numberOf(line.to, i, line.phases));
+            }
+            addNeutrals(line.from);
+            addNeutrals(line.to);
+        }
+        for (const Transformer& transformer : network.transformers) {
+            add(transformer);
+        }
+        for (const Load& load : network.loads) {
+            addNeutrals(load.terminal);
         }
     }
-    for (const Transformer& transformer : network.transformers) {
+
+    std::set<NodeName> reachedFrom(const Terminal& source) {
+        std::vector<int> waiting{numberOf(source, 0, 3), numberOf(source, 1, 3),
+                                 numberOf(source, 2, 3)};
+        std::vector<bool> isReached(m_fed.size());
+        while (!waiting.empty()) {
+            const int node = waiting.back();
+            waiting.pop_back();
+            if (!isReached[node]) {
+                isReached[node] = true;
+                waiting.insert(waiting.end(), m_fed[node].begin(), m_fed[node].end());
+            }
+        }
+        std::set<NodeName> reached;
+        for (const auto& [name, node] : m_numbers) {
+            if (isReached[node]) {
+                reached.insert(reached.end(), name);
+            }
+        }
+        return reached;
+    }
+
+private:
+    int numberOf(const Terminal& terminal, int conductor, int phases) {
+        const int phase = terminal.node(conductor, phases);
+        if (phase == 0) {
+            return ground;
+        }
+        const int node = m_numbers.try_emplace({terminal.bus, phase}, countOf(m_fed)).first->second;
+        m_fed.resize(m_numbers.size());
+        return node;
+    }
+
+    void feed(int from, int to) {
+        if (from != ground && to != ground) {
+            m_fed[from].push_back(to);
+        }
+    }
+
+    void join(int one, int other) {
+        feed(one, other);
+        feed(other, one);
+    }
+
+    void add(const Transformer& transformer) {
         const auto nodeAt = [&](int phase, int end) {
-            const Terminal& terminal = transformer.windings.at(end / 2).terminal;
-            return NodeName(terminal.bus, terminal.node(conductorOf(transformer, phase, end),
-                                                        transformer.phases));
+            return numberOf(transformer.windings.at(end / 2).terminal,
+                            conductorOf(transformer, phase, end), transformer.phases);
         };
-        for (int at = 0; at < 4 * transformer.phases; ++at) {
-            join(wiring, nodeAt(at / 4, at % 2), nodeAt(at / 4, 2 + at % 4 / 2));
+        for (int phase = 0; phase < transformer.phases; ++phase) {
+            for (int end = 2; end < 2 * countOf(transformer.windings); ++end) {
+                join(nodeAt(phase, 0), nodeAt(phase, end));
+                join(nodeAt(phase, 1), nodeAt(phase, end));
+            }
         }
     }
-    return wiring;
+
+    /// A neutral needs no source of its own: it is live with the first conductor beside it.
+    void addNeutrals(const Terminal& terminal) {
+        for (int conductor = 1; conductor < countOf(terminal.nodes); ++conductor) {
+            if (terminal.nodes[conductor] > 3) {
+                feed(numberOf(terminal, 0, 1), numberOf(terminal, conductor, 1));
+            }
+        }
+    }
+
+    std::map<NodeName, int> m_numbers;
+    std::vector<std::vector<int>> m_fed;
+};
+
+/// A conductor that nothing feeds carries no current, so the others keep their own impedances.
+void dropDeadConductors(Line& line, const std::set<NodeName>& reached) {
+    for (int conductor = line.phases - 1; conductor >= 0 && line.phases > 1; --conductor) {
+        const auto isDead = [&](const Terminal& end) {
+            const int phase = end.node(conductor, line.phases);
+            return phase != 0 && !reached.contains({end.bus, phase});
+        };
+        if (!isDead(line.from) || !isDead(line.to)) {
+            continue;
+        }
+        for (Terminal* end : {&line.from, &line.to}) {
+            while (countOf(end->nodes) < line.phases) {
+                end->nodes.push_back(countOf(end->nodes) + 1);
+            }
+            end->nodes.erase(end->nodes.begin() + conductor);
+        }
+        // On admittances, Kron's reduction leaves a conductor open. A stub has no series part.
+        const bool isStub = line.series.front() == Complex();
+        line.series = (isStub ? minorOf(line.series, line.phases, conductor)
+                              : withGrounded(line.series, line.phases, conductor));
+        line.shunt = minorOf(line.shunt, line.phases--, conductor);
+    }
 }
 
 Problem unfed(const Network& network, const std::set<NodeName>& reached, const Terminal& terminal,
@@ -61,6 +143,32 @@ Problem unfed(const Network& network, const std::set<NodeName>& reached, const T
                    phrase("Correct the name, or add the line that feeds it.")}));
 }
 
+/// Maps often leave out the low-voltage buses and the source's, which then stand on the nearest
+/// that has a position. Returns false if too many others are missing.
+bool layOutAsMap(std::vector<Bus>& buses, const Network& network) {
+    const auto first = std::ranges::find_if(
+        buses, [&](const Bus& bus) { return network.coordinates.contains(bus.name); });
+    if (first == buses.end()) {
+        return false;
+    }
+    constexpr double lowVolts = 1000;
+    int placed = 0;
+    int missing = 0;
+    for (Bus& bus : buses) {
+        if (const auto found = network.coordinates.find(bus.name);
+            found != network.coordinates.end()) {
+            bus.position = found->second;
+            ++placed;
+            continue;
+        }
+        bus.position =
+            bus.parent < 0 ? network.coordinates.at(first->name) : buses[bus.parent].position;
+        const auto base = network.baseVolts.find(bus.name);
+        missing += base == network.baseVolts.end() || base->second > lowVolts ? 1 : 0;
+    }
+    return placed >= 4 * missing && 10 * placed >= countOf(buses);
+}
+
 void layOutAsTree(std::vector<Bus>& buses) {
     double row = 0;
     for (int i = 1; i < countOf(buses); ++i) {
@@ -73,34 +181,23 @@ void layOutAsTree(std::vector<Bus>& buses) {
 } // namespace
 
 std::set<NodeName> reachedNodes(const Network& network) {
-    const Wiring wiring = wiringOf(network);
-    const Terminal& source = network.source.terminal;
-    std::vector<NodeName> waiting{{source.bus, 1}, {source.bus, 2}, {source.bus, 3}};
-    std::set<NodeName> reached(waiting.begin(), waiting.end());
-    while (!waiting.empty()) {
-        const auto [first, last] = wiring.equal_range(waiting.back());
-        waiting.pop_back();
-        for (auto link = first; link != last; ++link) {
-            if (reached.insert(link->second).second) {
-                waiting.push_back(link->second);
-            }
-        }
-    }
-    return reached;
+    return Wiring(network).reachedFrom(network.source.terminal);
 }
 
 int conductorOf(const Transformer& transformer, int phase, int end) {
-    const Winding& winding = transformer.windings.at(end / 2);
-    const Winding& other = transformer.windings.at(1 - end / 2);
     if (end % 2 == 0) {
         return phase;
     }
-    if (!winding.delta || transformer.phases == 1) {
+    if (!transformer.windings.at(end / 2).delta || transformer.phases == 1) {
         return transformer.phases;
     }
     // Whichever side has the delta, the low side lags by 30 degrees unless it is said to lead.
-    const bool isHighSide = winding.kv > other.kv || (winding.kv == other.kv && end < 2);
-    return (phase + (isHighSide != transformer.lowSideLeads && !other.delta ? 2 : 1)) % 3;
+    const Winding& first = transformer.windings[0];
+    const Winding& second = transformer.windings[1];
+    const bool isHighDelta = first.kv >= second.kv ? first.delta : second.delta;
+    return (phase +
+            (first.delta != second.delta && isHighDelta != transformer.lowSideLeads ? 2 : 1)) %
+           3;
 }
 
 Result<std::vector<Node>> fedNodes(const Network& network) {
@@ -119,8 +216,14 @@ Result<std::vector<Node>> fedNodes(const Network& network) {
         check(line.to, line.phases);
     }
     for (const Transformer& transformer : network.transformers) {
-        check(transformer.windings[0].terminal, transformer.phases);
-        check(transformer.windings[1].terminal, transformer.phases);
+        for (const Winding& winding : transformer.windings) {
+            check(winding.terminal, transformer.phases);
+        }
+    }
+    for (const Regulator& regulator : network.regulators) {
+        if (regulator.remoteBus) {
+            check(*regulator.remoteBus, 1);
+        }
     }
     for (const Load& load : network.loads) {
         check(load.terminal, load.phases);
@@ -152,13 +255,19 @@ Network withoutDeadParts(Network network,
     std::erase_if(network.lines, [&](const Line& line) {
         return isDead(line.from, line.phases) && isDead(line.to, line.phases);
     });
+    for (Line& line : network.lines) {
+        dropDeadConductors(line, reached);
+    }
     std::erase_if(network.loads,
                   [&](const Load& load) { return isDead(load.terminal, load.phases); });
+    std::erase_if(network.capacitorControls,
+                  [&](const CapacitorControl& control) { return bankOf(network, control) < 0; });
     std::map<int, int> positions;
     const std::vector<Transformer> all = std::exchange(network.transformers, {});
     for (int i = 0; i < countOf(all); ++i) {
-        if (!isDead(all[i].windings[0].terminal, all[i].phases) ||
-            !isDead(all[i].windings[1].terminal, all[i].phases)) {
+        if (!std::ranges::all_of(all[i].windings, [&](const Winding& winding) {
+                return isDead(winding.terminal, all[i].phases);
+            })) {
             positions[i] = countOf(network.transformers);
             network.transformers.push_back(all[i]);
         }
@@ -179,7 +288,10 @@ std::vector<std::pair<std::string, std::string>> linksOf(const Network& network)
         }
     }
     for (const Transformer& transformer : network.transformers) {
-        links.emplace(transformer.windings[0].terminal.bus, transformer.windings[1].terminal.bus);
+        for (int winding = 1; winding < countOf(transformer.windings); ++winding) {
+            links.emplace(transformer.windings[0].terminal.bus,
+                          transformer.windings[winding].terminal.bus);
+        }
     }
     return {links.begin(), links.end()};
 }
@@ -193,22 +305,16 @@ std::vector<Bus> busesOf(const Network& network) {
     std::vector<Bus> buses;
     std::vector<Bus> waiting{{network.source.terminal.bus}};
     std::set<std::string> seen{waiting.front().name};
-    int placed = 0;
     while (!waiting.empty()) {
-        Bus& bus = buses.emplace_back(waiting.back());
+        const Bus& bus = buses.emplace_back(waiting.back());
         waiting.pop_back();
-        if (const auto found = network.coordinates.find(bus.name);
-            found != network.coordinates.end()) {
-            bus.position = found->second;
-            ++placed;
-        }
         for (const std::string& next : neighbours[bus.name]) {
             if (seen.insert(next).second) {
-                waiting.push_back({next, countOf(buses) - 1, bus.position});
+                waiting.push_back({next, countOf(buses) - 1});
             }
         }
     }
-    if (placed < 0.8 * countOf(buses)) {
+    if (!layOutAsMap(buses, network)) {
         buses.front().position = {};
         layOutAsTree(buses);
         std::ranges::for_each(buses, [](Bus& bus) { bus.isInTree = true; });
@@ -220,7 +326,8 @@ std::vector<std::string> busNames(const Network& network, int phases) {
     const std::vector<Node> nodes = fedNodes(network).value();
     std::vector<std::string> names;
     for (const Bus& bus : busesOf(network)) {
-        if (std::ssize(std::ranges::equal_range(nodes, bus.name, {}, &Node::bus)) >= phases) {
+        if (std::ranges::count(std::ranges::equal_range(nodes, bus.name, {}, &Node::bus), false,
+                               &Node::isNeutral) >= phases) {
             names.push_back(bus.name);
         }
     }

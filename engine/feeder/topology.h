@@ -7,7 +7,8 @@
 
 namespace loadline {
 
-/// Returns the conductor at one of a transformer phase's four winding ends.
+/// Returns the conductor at an end of one phase of a winding. Ends count on from the first
+/// winding's two.
 int conductorOf(const Transformer& transformer, int phase, int end);
 
 /// Returns the nodes in order, without their base voltages. Fails if an element hangs on a node
@@ -17,7 +18,8 @@ Result<std::vector<Node>> fedNodes(const Network& network);
 /// Returns each bus and phase that has a path to the source.
 std::set<std::pair<std::string, int>> reachedNodes(const Network& network);
 
-/// Leaves out the elements of which no node is fed, if all their nodes `mayBeDead`.
+/// Leaves out the elements of which no node is fed, if all their nodes `mayBeDead`, and the
+/// conductors of a line that nothing feeds.
 Network withoutDeadParts(Network network,
                          const std::function<bool(const std::string&, int)>& mayBeDead);
 
@@ -31,7 +33,7 @@ struct Bus {
 };
 
 /// Returns the buses, depth first from the source. Positions are the file's if it gives most of
-/// them, or else those of a tree drawn from left to right.
+/// those above 1 kV, or else those of a tree drawn from left to right.
 std::vector<Bus> busesOf(const Network& network);
 /// Returns the two buses of each line and transformer, without repeats.
 std::vector<std::pair<std::string, std::string>> linksOf(const Network& network);

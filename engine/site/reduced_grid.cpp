@@ -82,18 +82,17 @@ public:
         const kernel::Load load{driver, 1, 0, 1, 1, {.floor = 1e30F, .low = 1e30F, .high = 1e30F}};
         auto at = std::ranges::find(m_ports, false, &HostPort::isDriven);
         const auto first = static_cast<int>(at - m_ports.begin());
-        for (const Coil& coil : m_circuit.coils) {
-            if (coil.transformer != regulator.transformer) {
-                continue;
-            }
+        const std::span<const Coil> coils = m_circuit.coilsOf(regulator.transformer);
+        for (const Coil& coil : coils) {
             HostPort voltage{.loads = {load}, .isDriven = true};
             HostPort current = voltage;
-            current.feedThrough = coil.admittance / baseVoltAmperes;
-            for (int end = 0; end < 4; ++end) {
-                const int node = coil.ends.at(end);
-                const double weight = coil.weights.at(end);
-                voltage.drawn.add(node, coil.admittance * weight);
-                current.observed.add(node, current.feedThrough * weight);
+            const std::array<Complex, 3>& admittances = coil.admittances.at(regulator.winding);
+            current.feedThrough = admittances.at(regulator.winding) / baseVoltAmperes;
+            for (int end = 0; end < 2 * countOf(coil.sides); ++end) {
+                const int node = coil.sides[end / 2].ends.at(end % 2);
+                const double weight = coil.sides[end / 2].weight * (end % 2 == 0 ? 1 : -1);
+                voltage.drawn.add(node, admittances.at(end / 2) * weight);
+                current.observed.add(node, admittances.at(end / 2) * weight / baseVoltAmperes);
                 if (end / 2 == regulator.winding) {
                     voltage.observed.add(node, weight * ratio);
                     current.drawn.add(node, weight * ratio * baseVoltAmperes);
@@ -101,8 +100,8 @@ public:
             }
             at = m_ports.insert(at, {voltage, current}) + 2;
         }
-        const Coil& watched = m_circuit.firstCoil(regulator.transformer);
-        const double rated = watched.ratedVolts.at(regulator.winding);
+        const Coil& watched = coils[0];
+        const double rated = watched.sides.at(regulator.winding).ratedVolts;
         const Complex ohms = regulator.lineDrop / regulator.currentRating;
         // The core's current follows the voltage, so its line drop joins that gain. Only the size
         // of the sum counts, so both gains are turned until that one is real.
@@ -127,7 +126,7 @@ public:
                 step,
                 lowest,
                 highest,
-                m_circuit.neighbourOfFirstCoil(regulator.transformer, regulator.winding)};
+                m_circuit.neighbourOf(regulator.transformer, 0, regulator.winding)};
     }
 
     void fill(HostProgram& host, const std::vector<int>& watched) {

@@ -26,6 +26,7 @@ TOLERANCE = 2e-5
 UNSAFE_ADVICE = re.compile(r"remove it|delete it|comment it out|keep one", re.IGNORECASE)
 EFFORT = "set tolerance=1e-10 maxiterations=2000 maxcontroliter=400"
 METRES = {"km": 1e3, "mi": 1609.344, "kft": 304.8, "m": 1, "ft": 0.3048, "none": 1e3}
+NODES = {"A": "1", "B": "2", "C": "3"}
 Voltages = dict[str, complex]
 T = TypeVar("T")
 
@@ -291,10 +292,10 @@ class Script:
 
 
 def has_two_solutions() -> bool:
-    """A load of model 4 jumps at the ends of its band, so near one either side may hold."""
+    """A load of model 3, 4 or 6 jumps at the ends of its band, so near one either side may hold."""
     for name in dss.Loads.AllNames():
         dss.Loads.Name(name)
-        if dss.Loads.Model() != 4 or not dss.CktElement.Enabled():
+        if dss.Loads.Model() not in (3, 4, 6) or not dss.CktElement.Enabled():
             continue
         parts, phases, is_delta = dss.CktElement.Voltages(), dss.Loads.Phases(), dss.Loads.IsDelta()
         ends = [complex(x, y) for x, y in zip(parts[::2], parts[1::2], strict=True)]
@@ -351,7 +352,7 @@ def judge(cli: str, lines: list[str]) -> tuple[str, float]:
     if theirs is None:
         return "no firm answer from OpenDSS", 0
     ours = {
-        f"{node['bus']}.{'ABC'.index(node['phase']) + 1}": cmath.rect(
+        f"{node['bus']}.{NODES.get(node['phase'], node['phase'])}": cmath.rect(
             node["vmag_pu"], math.radians(node["angle_deg"])
         )
         for node in json.loads(done.stdout)["voltages"]
@@ -379,12 +380,11 @@ def shortened(cli: str, lines: list[str], outcome: str) -> list[str]:
     return lines
 
 
-def main(cli: str, count: str = "500", first_seed: str = "0") -> int:
+def compare(cli: str, scripts: dict[int, list[str]], least_agreed: float) -> int:
     outcomes: Counter[str] = Counter()
     worst = 0.0
     faults = 0
-    for seed in range(int(first_seed), int(first_seed) + int(count)):
-        lines = Script(seed).lines
+    for seed, lines in scripts.items():
         outcome, gap = judge(cli, lines)
         outcomes[outcome] += 1
         worst = max(worst, gap)
@@ -396,7 +396,12 @@ def main(cli: str, count: str = "500", first_seed: str = "0") -> int:
     print(", ".join(f"{number} {outcome}" for outcome, number in outcomes.most_common()))
     print(f"The largest gap is {worst:.1e} pu.")
     # Refusing everything must not pass.
-    return 0 if faults == 0 and outcomes["agreed"] > int(count) / 2 else 1
+    return 0 if faults == 0 and outcomes["agreed"] > least_agreed * len(scripts) else 1
+
+
+def main(cli: str, count: str = "500", first_seed: str = "0") -> int:
+    seeds = range(int(first_seed), int(first_seed) + int(count))
+    return compare(cli, {seed: Script(seed).lines for seed in seeds}, least_agreed=0.5)
 
 
 if __name__ == "__main__":

@@ -78,10 +78,10 @@ private slots:
         QTest::addColumn<QString>("line");
         QTest::addColumn<QString>("message");
         QTest::newRow("class") << "new storage.battery bus1=mill" << "class “storage”";
-        QTest::newRow("command") << "batchedit load..* kw=1" << "command “batchedit”";
-        QTest::newRow("property") << "new load.x bus1=mill kv=12.47 kw=1 daily=shape" << "daily";
+        QTest::newRow("command") << "allocateloads" << "command “allocateloads”";
+        QTest::newRow("property") << "new load.x bus1=mill kv=12.47 kw=1 dally=shape" << "dally";
         QTest::newRow("number") << "new load.x bus1=mill kw=lots" << "lots";
-        QTest::newRow("model") << "new load.x bus1=mill kw=1 model=8" << "model";
+        QTest::newRow("model") << "new load.x bus1=mill kw=1 model=9" << "model";
         QTest::newRow("bus") << "new load.x bus1=mil kw=1" << "Bus “mil” is unknown";
         QTest::newRow("phase") << "new load.x bus1=farm.1 phases=1 kw=1" << "phase A of bus “farm”";
         QTest::newRow("island") << "new line.x bus1=here bus2=there linecode=wire" << "island";

@@ -35,19 +35,26 @@ std::vector<std::string> scriptOf(const std::vector<DssCommand>& commands) {
 }
 
 Problems ofSeverity(Problems problems, Severity severity) {
-    constexpr std::size_t most = 10;
     std::erase_if(problems, [&](const Problem& one) { return one.severity != severity; });
-    problems.resize(std::min(problems.size(), most));
     return problems;
 }
 
-Result<Feeder> readWithDoubts(const TextFile& file, OtherFiles otherFiles, Problems& warnings) {
+/// On import, doubts are errors, so that all that stands in the way is named at once.
+enum class Doubts { Refused, Kept };
+
+Result<Feeder> readScript(const TextFile& file, OtherFiles otherFiles, Doubts doubts,
+                          Problems& warnings) {
     const Result<std::vector<DssCommand>> commands = readDssCommands(file, otherFiles, warnings);
     if (!commands) {
         return failure(commands.error());
     }
     Problems problems;
-    Network network = dss::interpret(*commands, file.name, problems);
+    auto [network, skipped] = dss::interpret(*commands, file.name, problems);
+    for (Problem& problem : problems) {
+        if (problem.severity == Severity::Warning && doubts == Doubts::Refused) {
+            problem.severity = Severity::Error;
+        }
+    }
     if (hasErrors(problems)) {
         return failure(ofSeverity(problems, Severity::Error));
     }
@@ -60,10 +67,16 @@ Result<Feeder> readWithDoubts(const TextFile& file, OtherFiles otherFiles, Probl
     append(warnings, ofSeverity(problems, Severity::Note));
     const std::filesystem::path path(file.name);
     const std::string stem = trimmed(path.stem().string());
-    return Feeder{stem.empty() ? "Feeder" : stem, trimmed(path.filename().string()),
+    Feeder feeder{stem.empty() ? "Feeder" : stem,
+                  trimmed(path.filename().string()),
                   std::make_shared<const std::vector<std::string>>(scriptOf(*commands)),
                   std::make_shared<const Network>(std::move(network)),
-                  ofSeverity(problems, Severity::Warning)};
+                  ofSeverity(problems, Severity::Warning),
+                  std::move(skipped)};
+    if (!feeder.skipped.empty()) {
+        warnings.push_back(noteAt({file.name}, skippedIn(feeder)));
+    }
+    return feeder;
 }
 
 } // namespace
@@ -83,17 +96,12 @@ bool hasDssFiles(const std::string& folder) {
 }
 
 Result<Feeder> readDss(const TextFile& file, OtherFiles otherFiles, Problems& warnings) {
-    Result<Feeder> feeder = readWithDoubts(file, otherFiles, warnings);
-    if (feeder && !feeder->doubts.empty()) {
-        const Problem& first = feeder->doubts.front();
-        return failure(errorAt(first.place, first.message, first.fix));
-    }
-    return feeder;
+    return readScript(file, otherFiles, Doubts::Refused, warnings);
 }
 
 Result<Feeder> readSavedDss(const TextFile& script) {
     Problems givenOnImport;
-    return readWithDoubts(script, OtherFiles::Refused, givenOnImport);
+    return readScript(script, OtherFiles::Refused, Doubts::Kept, givenOnImport);
 }
 
 Result<TextFile> mainDssFile(const std::string& folder) {

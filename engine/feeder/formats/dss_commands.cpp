@@ -2,6 +2,7 @@
 
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
+#include "engine/feeder/formats/dss_names.h"
 
 #include <filesystem>
 #include <sstream>
@@ -68,14 +69,25 @@ Result<DssCommand> splitLine(std::string_view rest, const Place& place) {
         if (!word) {
             return failure(word.error());
         }
-        words.push_back(*word);
+        // OpenDSS would give the decimals to the next property.
+        if (const auto isDigit = [](char one) { return one >= '0' && one <= '9'; };
+            !word->key.empty() && word->written.ends_with(word->value) &&
+            std::ranges::all_of(word->value, isDigit) && rest.size() > 1 && rest[0] == ',' &&
+            isDigit(rest[1])) {
+            return failure(
+                errorAt({place.file, word->key, place.line},
+                        phrase("“%1” is not a number.",
+                               word->value + std::string(rest.substr(0, rest.find(' ')))),
+                        phrase("Write digits with a decimal point, and no unit.")));
+        }
+        words.push_back(std::move(*word));
     }
     return words;
 }
 
 /// Feeders are written on Windows, where neither case nor the kind of slash matters.
-fs::path locate(fs::path path, const DssWord& name) {
-    for (const fs::path& part : fs::path(replaced(name.value, "\\", "/"))) {
+fs::path locate(fs::path path, const std::string& name) {
+    for (const fs::path& part : fs::path(replaced(name, "\\", "/"))) {
         std::error_code ignored;
         fs::path next = path / part;
         if (!fs::exists(next, ignored)) {
@@ -130,7 +142,9 @@ private:
         if (!words || words->empty()) {
             return words.map([](const DssCommand&) {});
         }
-        const std::string verb = words->front().key.empty() ? lowered(words->front().value) : "";
+        const std::string verb = words->front().key.empty()
+                                     ? dss::commandNames().whole(lowered(words->front().value))
+                                     : "";
         if (!continues && (verb == "more" || verb == "m")) {
             continues = true;
             words->erase(words->begin());
@@ -138,7 +152,8 @@ private:
         if (continues) {
             return extendLast(*words, place);
         }
-        if (verb == "redirect" || verb == "compile" || verb == "buscoords") {
+        if (verb == "redirect" || verb == "compile" || verb == "buscoords" ||
+            verb == "latlongcoords") {
             return follow(*words, verb);
         }
         return push(std::move(*words));
@@ -168,7 +183,7 @@ private:
     }
 
     Result<void> follow(const DssCommand& words, const std::string& verb) {
-        const bool isCoordinates = verb == "buscoords";
+        const bool isCoordinates = verb.ends_with("coords");
         const Place& place = words.front().place;
         if (m_otherFiles == OtherFiles::Refused) {
             return failure(errorAt(place, phrase("A feeder in a project cannot read other files."),
@@ -201,7 +216,7 @@ private:
         }
         const fs::path folder = m_folder;
         Result<void> done = readTextFile(path.string()).and_then([&](const TextFile& file) {
-            return isCoordinates ? readCoordinates(file) : read(file);
+            return isCoordinates ? readCoordinates(file, verb == "latlongcoords") : read(file);
         });
         m_folder = verb == "compile" ? path.parent_path() : folder;
         return done;
@@ -209,12 +224,17 @@ private:
 
     fs::path fileNamed(const DssWord& name) const {
         std::error_code ignored;
-        const fs::path path = locate(m_folder, name);
-        return fs::exists(path, ignored) ? path
-                                         : locate(fs::path(name.place.file).parent_path(), name);
+        for (const std::string& file : {name.value, name.value + ".dss"}) {
+            for (const fs::path& folder : {m_folder, fs::path(name.place.file).parent_path()}) {
+                if (fs::path path = locate(folder, file); fs::is_regular_file(path, ignored)) {
+                    return path;
+                }
+            }
+        }
+        return locate(fs::path(name.place.file).parent_path(), name.value);
     }
 
-    Result<void> readCoordinates(const TextFile& file) {
+    Result<void> readCoordinates(const TextFile& file, bool isNorthFirst) {
         std::istringstream lines(file.text);
         Place place{file.name};
         Result<void> done;
@@ -222,8 +242,9 @@ private:
             ++place.line;
             const std::vector<std::string> cells =
                 wordsOf(replaced(std::string(withoutComment(line)), "\"", ""));
-            if (cells.size() == 3 && parseNumber(cells[1]) && parseNumber(cells[2])) {
-                done = addLine("setbusxy bus=" + cells[0] + " x=" + cells[1] + " y=" + cells[2],
+            if (cells.size() >= 3 && parseNumber(cells[1]) && parseNumber(cells[2])) {
+                done = addLine("setbusxy bus=" + cells[0] + " x=" + cells[isNorthFirst ? 2 : 1] +
+                                   " y=" + cells[isNorthFirst ? 1 : 2],
                                place);
             } else if (!cells.empty() && place.line > 1) {
                 m_warnings.push_back(

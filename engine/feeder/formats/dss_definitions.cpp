@@ -1,35 +1,12 @@
 #include "engine/feeder/formats/dss_definitions.h"
 
+#include "engine/feeder/formats/dss_names.h"
 #include "engine/feeder/topology.h"
 
 #include <set>
 
 namespace loadline::dss {
 namespace {
-
-/// Options for reports, plots and the solver's effort, and those of studies other than a snapshot.
-constexpr std::string_view idleOptions =
-    "%normal addtype algorithm allowduplicates autobuslist capkvar capmarkercode capmarkersize "
-    "casename daisysize defaultdaily defaultyearly demandinterval diverbose earthmodel editor "
-    "emergvmaxpu emergvminpu eventlogdefault fusemarkercode fusemarkersize genkw genmult genpf "
-    "harmonics keeplist log lossregs lossweight markcapacitors markercode markfuses markpvsystems "
-    "markreclosers markregulators markrelays markstorage markswitches marktransformers "
-    "maxcontroliter maxiterations miniterations nodewidth normvmaxpu normvminpu number "
-    "overloadreport pricesignal pvmarkercode pvmarkersize querylog random recorder regmarkercode "
-    "regmarkersize showexport showreports stepsize switchmarkercode tolerance tracecontrol "
-    "transmarkercode transmarkersize trapezoidal ueregs ueweight voltexceptionreport zonelock";
-
-/// The option that `key` is the start of, unless that could be several.
-std::string optionNamed(const std::string& key) {
-    static const std::vector<std::string> names =
-        wordsOf(std::string(idleOptions) + " basefrequency controlmode defaultbasefrequency "
-                                           "loadmodel loadmult mode voltagebases year");
-    const auto isStart = [&key](const std::string& name) { return name.starts_with(key); };
-    constexpr std::size_t shortest = 4;
-    return key.size() >= shortest && std::ranges::count_if(names, isStart) == 1
-               ? *std::ranges::find_if(names, isStart)
-               : key;
-}
 
 /// OpenDSS goes by the first letter, and so takes "on" for "off".
 std::optional<ControlMode> controlModeNamed(const std::string& name) {
@@ -59,6 +36,9 @@ public:
         m_network.name = circuit.name;
         m_network.source = m_closed.source = *source;
         std::ranges::for_each(m_defined.lines.elements, [this](Line& line) { add(line); });
+        for (const Reactor& reactor : m_defined.reactors.elements) {
+            addSeries(reactor, reactor.build());
+        }
         std::ranges::for_each(m_defined.transformers.elements, [this](auto& one) { add(one); });
         for (const bool enabled : {true, false}) {
             for (const RegControl& control : m_defined.controls.elements) {
@@ -67,17 +47,10 @@ public:
                 }
             }
         }
-        for (const Load& load : m_defined.loads.elements) {
-            addShunt(load, load.build(m_defined.loadMultiplier));
-        }
-        for (const Capacitor& capacitor : m_defined.capacitors.elements) {
-            const Result<loadline::Load> built = capacitor.build();
-            if (addShunt(capacitor, built) && capacitor.isMiswired() && !capacitor.borrowsBus[0]) {
-                m_problems.push_back(
-                    warningAt(capacitor.place,
-                              phrase("In this order of its properties, OpenDSS wires “%1” wrongly.",
-                                     capacitor.name),
-                              phrase("Give its phases first, then conn, and then bus1.")));
+        addShunts();
+        for (const CapControl& control : m_defined.capacitorControls.elements) {
+            if (control.enabled) {
+                add(control);
             }
         }
         return energised();
@@ -92,7 +65,7 @@ private:
         if (!built && m_stage == Stage::Finished) {
             append(m_problems, built.error());
         }
-        if (element.borrowsBus[0] || element.borrowsBus[1]) {
+        if (holds(element.borrowsBus, true)) {
             if (m_stage == Stage::Midway) {
                 return false;
             }
@@ -104,18 +77,96 @@ private:
     }
 
     void add(Line& line) {
-        line.prepare();
+        line.prepare(m_defined.lastEarthModel);
         if (line.enabled) {
             line.usualTerminal = line.usualTerminal ? std::optional(2) : std::nullopt;
         }
-        const Result<loadline::Line> built = line.build(m_defined.frequency);
+        addSeries(line, line.build(m_defined.frequency));
+    }
+
+    void addSeries(const Element& element, const Result<loadline::Line>& built) {
         if (built) {
             m_closed.lines.push_back(*built);
         }
-        if (isUsable(line, built) && !(line.isOpen[0] && line.isOpen[1])) {
-            m_network.lines.push_back(line.isOpen[0] || line.isOpen[1]
-                                          ? hangingFrom(*built, line.isOpen[0] ? 1 : 0)
-                                          : *built);
+        const auto [isFirstOpen, isSecondOpen] = element.isOpen;
+        if (isUsable(element, built) && !(isFirstOpen && isSecondOpen)) {
+            m_network.lines.push_back(
+                isFirstOpen || isSecondOpen ? hangingFrom(*built, isFirstOpen ? 1 : 0) : *built);
+        }
+    }
+
+    void addShunts() {
+        for (const Load& load : m_defined.loads.elements) {
+            addShunt(load, load.build(m_defined.loadMultiplier));
+        }
+        for (const Generator& generator : m_defined.generators.elements) {
+            addShunt(generator, generator.build(m_defined.generatorMultiplier));
+        }
+        for (const PvSystem& system : m_defined.pvSystems.elements) {
+            addShunt(system, system.build());
+        }
+        for (const Capacitor& capacitor : m_defined.capacitors.elements) {
+            const Result<loadline::Load> built = capacitor.build();
+            if (!capacitor.isShunt()) {
+                if (capacitor.stepsIn > 0) {
+                    addSeries(capacitor,
+                              built.map([&](const auto&) { return capacitor.asLine(); }));
+                }
+            } else if (addShunt(capacitor, built) && capacitor.isMiswired() &&
+                       !capacitor.borrowsBus[0]) {
+                m_problems.push_back(
+                    warningAt(capacitor.place,
+                              phrase("In this order of its properties, OpenDSS wires “%1” wrongly.",
+                                     capacitor.name),
+                              phrase("Give its phases first, then conn, and then bus1.")));
+            }
+        }
+    }
+
+    /// Returns whether the control's element is one that Loadline can measure at.
+    bool findWatched(const Object& watched, CapacitorControl& control) const {
+        if ((control.measure == CapacitorControl::Measure::Time &&
+             (watched.kind.empty() || watched.kind == "capacitor")) ||
+            (watched.kind == "capacitor" && watched.name == control.capacitor &&
+             control.measure == CapacitorControl::Measure::Voltage)) {
+            return true;
+        }
+        if (watched.kind == "transformer") {
+            const Transformer* transformer = m_defined.transformers.find(watched.name);
+            control.transformer = watched.name;
+            return transformer != nullptr &&
+                   control.terminal < countOf(transformer->built.windings);
+        }
+        control.line = (watched.kind == "reactor" ? "reactor." : "") + watched.name;
+        return control.terminal < 2 &&
+               ((watched.kind == "line" && m_defined.lines.find(watched.name)) ||
+                (watched.kind == "reactor" && m_defined.reactors.find(watched.name)));
+    }
+
+    void add(const CapControl& control) {
+        const Capacitor* bank = m_defined.capacitors.find(control.built.capacitor);
+        CapacitorControl built = control.built;
+        if (bank == nullptr) {
+            m_problems.push_back(m_defined.capacitors.undefined(control.place, built.capacitor));
+        } else if (!findWatched(control.watched, built)) {
+            m_problems.push_back(
+                errorAt(control.place,
+                        phrase("“%1” watches no terminal of a line, a reactor or a transformer.",
+                               control.name),
+                        phrase("Correct its element, as in element=line.a terminal=1.")));
+        } else if (!bank->isShunt() || bank->isOpen[0] || bank->isOpen[1] ||
+                   !m_switched.insert(bank->name).second) {
+            m_problems.push_back(
+                errorAt(control.place,
+                        phrase("The bank of “%1” is opened, is in series or has a second control.",
+                               control.name),
+                        notModelled()));
+        } else {
+            built.name = control.name;
+            built.stepKvar = bank->stepKvar();
+            built.steps = bank->steps;
+            built.stepsIn = bank->stepsIn;
+            m_network.capacitorControls.push_back(built);
         }
     }
 
@@ -140,7 +191,8 @@ private:
             m_positions[transformer.name] = countOf(m_network.transformers);
             m_network.transformers.push_back(*built);
         } else if (isFirstOpen != isSecondOpen &&
-                   (built->percentCore != Complex() || std::abs(built->ppm) > 100 ||
+                   (built->percentCore != Complex() || built->windings.size() > 2 ||
+                    std::abs(built->ppm) > 100 ||
                     (built->windings.at(isFirstOpen ? 0 : 1).delta &&
                      !built->windings.at(isFirstOpen ? 1 : 0).delta))) {
             m_problems.push_back(
@@ -168,6 +220,14 @@ private:
     }
 
     void add(const RegControl& control) {
+        if (const Transformer* transformer = m_defined.transformers.find(control.transformer);
+            transformer != nullptr &&
+            control.built.winding >= countOf(transformer->built.windings)) {
+            m_problems.push_back(errorAt(control.place,
+                                         phrase("“%1” has no third winding.", transformer->name),
+                                         phrase("Use one of: %1.", "winding=1, winding=2")));
+            return;
+        }
         const auto position = m_positions.find(control.transformer);
         if (position == m_positions.end()) {
             checkIdle(control);
@@ -178,9 +238,18 @@ private:
             }
             return;
         }
+        if (control.enabled && control.built.remoteBus && control.built.phase > 0) {
+            m_problems.push_back(warningAt(
+                control.place,
+                phrase("With a bus and a PTphase above 1, “%1” reads no voltage.", control.name),
+                phrase("Name the phase with the bus, as in bus=675.3.")));
+        }
         Regulator regulator = control.built;
         regulator.name = control.name;
         regulator.transformer = position->second;
+        regulator.reverseKw =
+            control.isReversible ? std::optional(control.reverseKw) : std::nullopt;
+        regulator.remoteBus = control.enabled ? regulator.remoteBus : std::nullopt;
         regulator.mostStepsAtOnce = control.enabled ? regulator.mostStepsAtOnce : 0;
         if (m_regulated.insert(regulator.transformer).second) {
             m_network.regulators.push_back(regulator);
@@ -231,18 +300,25 @@ private:
     Network m_closed;
     std::map<std::string, int> m_positions;
     std::set<int> m_regulated;
+    std::set<std::string> m_switched;
 };
 
 } // namespace
 
 void Definitions::setOption(const DssValue& option) {
-    static const std::vector<std::string> idle = wordsOf(idleOptions);
-    const std::string key = optionNamed(option.key());
+    const std::string& key = option.key();
     const std::string word = option.name();
     const std::optional<ControlMode> mode = controlModeNamed(word);
     const bool keepsDefault =
         (key == "loadmodel" && word.starts_with('p')) || (key == "year" && word == "0") ||
-        (key == "basefrequency" && option.isNumber() && option.number() == frequency);
+        (key == "mode" && (word.starts_with("sn") || word == "s")) ||
+        (key == "cktmodel" && word.starts_with('m')) ||
+        (key == "longlinecorrection" && !option.flag()) ||
+        ((key == "hour" || key == "sec") && word == "0") ||
+        ((key == "basefrequency" || key == "frequency") && option.rating() == frequency);
+    if (keepsDefault || optionNames().isIdle(optionNames().find(key))) {
+        return;
+    }
     if (key == "defaultbasefrequency") {
         if (const double wanted = option.positive();
             std::exchange(frequency, wanted) != wanted && !circuits.elements.empty()) {
@@ -258,12 +334,20 @@ void Definitions::setOption(const DssValue& option) {
         }
     } else if (key == "loadmult" && option.isNumber()) {
         loadMultiplier = option.number();
-    } else if (key == "mode" && (word.starts_with("sn") || word == "s")) {
-        return;
+    } else if (key == "genmult" && option.isNumber()) {
+        generatorMultiplier = option.number();
+    } else if (key == "earthmodel") {
+        earthModel = static_cast<EarthModel>(option.choice("carson fullcarson deri"));
+    } else if (key == "allowduplicates") {
+        allowsDuplicates = option.flag();
+    } else if (key == "allocationfactors" || key == "cfactors") {
+        for (Load& load : loads.elements) {
+            load.set(option.named(key.substr(0, key.size() - 1)));
+        }
     } else if (key == "mode") {
         option.doubt(phrase("Loadline solves snapshots, and no other mode."),
                      phrase("For the snapshot alone, leave out this mode and what follows it."));
-    } else if (!holds(idle, key) && !keepsDefault) {
+    } else {
         option.doubt(phrase("This option is outside what Loadline reads."), notModelled());
     }
 }

@@ -1,7 +1,10 @@
 #pragma once
 
-#include "engine/core/names.h"
+#include "engine/feeder/formats/dss_controls.h"
 #include "engine/feeder/formats/dss_lines.h"
+#include "engine/feeder/formats/dss_loads.h"
+#include "engine/feeder/formats/dss_reactors.h"
+#include "engine/feeder/formats/dss_transformers.h"
 
 namespace loadline::dss {
 
@@ -15,6 +18,16 @@ struct Shelf {
         return found == positions.end() ? nullptr : &elements[found->second];
     }
 
+    /// Calls `use` with the element that the value names, or reports that there is none.
+    template <class Use>
+    void with(const DssValue& name, const Use& use) {
+        if (const Kind* found = find(name.name())) {
+            use(*found);
+        } else {
+            name.report(undefined(name.place(), name.name()));
+        }
+    }
+
     Problem undefined(const Place& place, const std::string& name) const {
         return errorAt(
             place, phrase("“%1” has not been defined.", name),
@@ -26,17 +39,35 @@ struct Shelf {
 struct Definitions {
     Shelf<Circuit> circuits;
     Shelf<LineCode> codes;
+    Shelf<Wire> wires;
+    Shelf<Wire> concentricCables;
+    Shelf<Wire> tapedCables;
+    Shelf<Spacing> spacings;
+    Shelf<Geometry> geometries;
+    Shelf<Transformer> transformerCodes;
+    Shelf<Curve> curves;
     Shelf<Line> lines;
+    Shelf<Reactor> reactors;
     Shelf<Transformer> transformers;
     Shelf<RegControl> controls;
     Shelf<Load> loads;
+    Shelf<Generator> generators;
+    Shelf<PvSystem> pvSystems;
     Shelf<Capacitor> capacitors;
+    Shelf<CapControl> capacitorControls;
+    /// The elements of all other classes.
+    std::map<std::string, Shelf<Unread>> unread;
     /// These are the bases, the coordinates and the control mode.
     Network settings;
     double frequency = 60;
     double loadMultiplier = 1;
+    double generatorMultiplier = 1;
+    EarthModel earthModel = EarthModel::Deri;
+    /// This is the model of the last line whose geometry was worked out.
+    EarthModel lastEarthModel = EarthModel::Deri;
+    bool allowsDuplicates = false;
 
-    /// Carries out one option of `Set` or `Solve`.
+    /// Carries out one option of `Set` or `Solve`, whose name is in full.
     void setOption(const DssValue& option);
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/names.h"
 #include "engine/feeder/formats/dss_values.h"
 
 /// The elements of a script while their properties are being set, in order and with OpenDSS's side
@@ -7,9 +8,24 @@
 /// does.
 namespace loadline::dss {
 
+inline constexpr int mostConductors = 24;
+
+/// "Line.a" as its class and its name.
+struct Object {
+    std::string kind;
+    std::string name;
+
+    Object() = default;
+    explicit Object(const std::string& text)
+        : kind(lowered(text.substr(0, text.find('.')))),
+          name(lowered(text.substr(std::min(text.size(), kind.size() + 1)))) {}
+};
+
 struct Element {
     std::string name;
     Place place;
+    /// This is the circuit's frequency when the element was made.
+    double frequency = 60;
     bool enabled = true;
     bool wasSolved = false;
     /// Each of the two terminals may be open.
@@ -18,7 +34,7 @@ struct Element {
     /// one was named, as it then depends on what OpenDSS has done since.
     std::optional<int> usualTerminal = 1;
     /// A terminal borrows its bus if only `like=` gave it one, which OpenDSS does not copy.
-    std::array<bool, 2> borrowsBus{};
+    std::array<bool, 3> borrowsBus{};
 
     /// Called at the end of each command.
     void finishCommand() {}
@@ -39,72 +55,33 @@ struct Circuit : Element {
     std::array<double, 2> amperes{};
     /// X/R of the positive and the zero sequence.
     std::array<double, 2> ratios{4, 3};
+    double baseMva = 100;
+    /// These are the positive and the zero sequence, while they are given on that base.
+    std::optional<Complex> positivePerUnit;
+    std::optional<Complex> zeroPerUnit;
+    bool hasOwnZero = false;
 
     Circuit() { finishCommand(); }
     bool set(const DssValue& value);
     void copy(const Circuit& /*itself*/) {}
     void finishCommand();
     Result<VoltageSource> build() const;
+
+private:
+    bool setPhasor(const DssValue& value);
 };
 
-struct Transformer : Element {
-    loadline::Transformer built;
-    int winding = 0;
-    bool hasUnknownTap = false;
+using Target = std::pair<std::string_view, double*>;
 
-    bool set(const DssValue& value);
-    void copy(const Transformer& other);
-    static bool switchesWhole(int /*terminal*/, int conductor) { return conductor == 0; }
-    Result<loadline::Transformer> build() const;
-};
+/// Sets the target with the value's key, if there is one.
+bool setOneOf(const DssValue& value, double (DssValue::*read)() const,
+              std::initializer_list<Target> targets);
+bool setPart(const DssValue& value, std::string_view real, std::string_view imaginary,
+             Complex& target);
 
-struct RegControl : Element {
-    Regulator built;
-    std::string transformer;
-
-    bool set(const DssValue& value);
-    void copy(const RegControl& other);
-};
-
-struct Load : Element {
-    /// The load is given by kW or kVA with a power factor, or by kvar with kW.
-    enum class Given { Kw, Kva, Kvar };
-
-    loadline::Load built;
-    Given given = Given::Kw;
-    double kw = 10;
-    double kva = 0;
-    double kvar = 0;
-    double powerFactor = 0.88;
-    bool followsMultiplier = true;
-
-    Load() { finishCommand(); }
-    bool set(const DssValue& value);
-    void copy(const Load& other);
-    static bool switchesWhole(int terminal, int conductor) {
-        return terminal == 1 && conductor == 0;
-    }
-    void finishCommand();
-    Result<loadline::Load> build(double multiplier) const;
-};
-
-struct Capacitor : Element {
-    loadline::Load built{.model = LoadModel::Impedance, .kva = {0, -1200}};
-    bool isSwitchedIn = true;
-    /// OpenDSS grounds a wye for the phases that it has when its bus is set.
-    int groundedPhases = 0;
-    /// And it gives a delta a fourth corner if three phases are set after the connection.
-    bool hasFourthCorner = false;
-
-    bool isMiswired() const {
-        return built.delta ? hasFourthCorner : groundedPhases < built.phases;
-    }
-    bool set(const DssValue& value);
-    void copy(const Capacitor& other);
-    bool switchesWhole(int terminal, int conductor) const {
-        return conductor == 0 && (terminal == 1 || !built.delta);
-    }
-    Result<loadline::Load> build() const;
-};
+/// Returns the matrix, row by row, that has these sequence values on three phases.
+std::vector<Complex> balancedMatrix(int size, Complex positive, Complex zero);
+/// Returns a line of these series admittances, with no charging and no limit to its current.
+loadline::Line lineOf(std::string name, Terminal from, Terminal to, std::vector<Complex> series);
 
 } // namespace loadline::dss

@@ -1,9 +1,11 @@
 #include "engine/feeder/formats/dss_interpreter.h"
 
-#include "engine/feeder/formats/dss_definitions.h"
+#include "engine/feeder/formats/dss_names.h"
+#include "engine/feeder/formats/dss_references.h"
 #include "engine/feeder/power_flow.h"
 
 #include <numbers>
+#include <re2/re2.h>
 #include <set>
 #include <span>
 
@@ -15,24 +17,18 @@ using Words = std::span<const DssWord>;
 /// Each solution costs a power flow whenever the feeder is opened.
 constexpr int mostSolutions = 200;
 
-/// Ratings and reliability figures, which do not change a power flow.
+/// After so many problems, the file is most likely no script at all.
+constexpr int mostProblems = 100;
+/// Each BatchEdit goes through a whole class.
+constexpr int mostBatchEdits = 500;
+
+/// Ratings and reliability figures change no power flow, on whichever class they stand.
 const std::set<std::string> idleProperties{"normamps",  "emergamps", "normhkva", "emerghkva",
                                            "faultrate", "pctperm",   "repair",   "numcust",
                                            "seasons",   "ratings",   "linetype"};
-/// Commands and classes that only measure or show.
-const std::set<std::string> idleCommands{"show",    "plot",   "export",       "visualize",
-                                         "summary", "totals", "addbusmarker", "clearbusmarkers"};
-const std::set<std::string> idleClasses{"monitor", "energymeter"};
-
-/// "Line.a" as its class and its name.
-struct Object {
-    std::string kind;
-    std::string name;
-
-    explicit Object(const std::string& text = {})
-        : kind(lowered(text.substr(0, text.find('.')))),
-          name(lowered(text.substr(std::min(text.size(), kind.size() + 1)))) {}
-};
+/// OpenDSS takes a second New of these as an edit.
+const std::set<std::string> libraryClasses{"linecode",    "wiredata",     "cndata",   "tsdata",
+                                           "linespacing", "linegeometry", "xfmrcode", "xycurve"};
 
 /// Returns the word with this key, or else the one without a key at this position.
 const DssWord* argument(Words words, std::string_view key, std::size_t position) {
@@ -46,13 +42,13 @@ const DssWord* argument(Words words, std::string_view key, std::size_t position)
 
 class Interpreter {
 public:
-    explicit Interpreter(Problems& problems) : m_problems(problems) {}
+    /// The problems so far, each kind once.
+    const Problems& problems() const { return m_distinct; }
 
     void run(const DssCommand& command) {
         for (auto start = command.begin(); start != command.end();) {
             const auto end = std::ranges::find(start + 1, command.end(), true, &DssWord::continues);
             if (!start->continues) {
-                m_edited = Object();
                 runLine({start, end});
             } else if (!m_edited.kind.empty()) {
                 if (!m_copied.empty() && m_copied != m_edited.name) {
@@ -70,10 +66,46 @@ public:
             }
             start = end;
         }
+        gatherProblems();
     }
 
-    Network finish(const std::string& file) {
+    Interpretation finish(const std::string& file) {
+        Interpretation done{finalNetwork(file), {m_skipped.begin(), m_skipped.end()}};
+        gatherProblems();
+        return done;
+    }
+
+private:
+    /// A large feeder repeats each thing that it needs a thousand times.
+    void gatherProblems() {
+        for (const Problem& problem : std::exchange(m_problems, {})) {
+            if (m_said.insert(problem.place.field + problem.message.render()).second) {
+                m_distinct.push_back(problem);
+            }
+        }
+    }
+
+    bool hasFailed() const { return hasErrors(m_distinct) || hasErrors(m_problems); }
+
+    /// An element of a class that is not modelled does no harm while it is disabled.
+    void checkUnread() {
+        for (const auto& [kind, shelf] : m_defined.unread) {
+            const auto first = std::ranges::find(shelf.elements, true, &Unread::enabled);
+            if (first != shelf.elements.end() && !isIdleClass(kind)) {
+                refuse(first->place, phrase("The class “%1” is outside what Loadline reads.", kind),
+                       notModelled());
+            } else if (!shelf.elements.empty()) {
+                m_skipped.insert(kind);
+            }
+        }
+    }
+
+    Network finalNetwork(const std::string& file) {
+        checkUnread();
         const std::vector<Circuit>& circuits = m_defined.circuits.elements;
+        if (hasFailed()) {
+            return {};
+        }
         if (circuits.size() != 1) {
             refuse(circuits.empty() ? Place{file, {}, 1} : circuits.back().place,
                    phrase("A feeder needs exactly one circuit."),
@@ -83,41 +115,29 @@ public:
         return networkOf(m_defined, Stage::Finished, m_problems);
     }
 
-private:
     void refuse(const Place& place, const Text& message, const Text& fix) {
         m_problems.push_back(errorAt(place, message, fix));
     }
 
     void runLine(Words words) {
         const DssWord& first = words.front();
+        if (!first.key.empty()) {
+            assign(words);
+            return;
+        }
         const Words rest = words.subspan(1);
-        const std::string verb = first.key.empty() ? lowered(first.value) : "";
+        const int position = commandNames().find(lowered(first.value));
+        const std::string verb = commandNames().at(position);
         if ((verb == "new" || verb == "edit") && !rest.empty()) {
-            define(Object(rest.front().value), verb == "new", rest.subspan(1), first.place);
-        } else if (std::ranges::count(first.key, '.') >= 2) {
-            DssCommand edit(words.begin(), words.end());
-            edit.front().key = first.key.substr(first.key.rfind('.') + 1);
-            define(Object(first.key.substr(0, first.key.rfind('.'))), false, edit, first.place);
-        } else if (holds(std::array{"enable", "disable", "open", "close"}, verb) && !rest.empty()) {
-            operate(verb, rest);
-        } else if (verb == "clear" || verb == "clearall") {
-            m_defined = {.frequency = m_defined.frequency};
-        } else if (verb == "set" || verb == "solve") {
-            for (const DssWord& word : rest) {
-                m_defined.setOption({word, m_problems});
-            }
-            if (verb == "solve") {
-                solve(first.place);
-            }
-        } else if (verb.starts_with("calcv") && std::string("calcvoltagebases").starts_with(verb)) {
-            settleBases(first.place);
-        } else if (verb == "setkvbase" && rest.size() == 2) {
-            m_defined.settings.baseVolts[DssValue(rest[0], m_problems).terminal().bus] =
-                DssValue(rest[1], m_problems).positive() * 1e3 /
-                (rest[1].key == "kvln" ? 1 : std::numbers::sqrt3);
-        } else if (verb == "setbusxy") {
-            setPosition(rest);
-        } else if (!idleCommands.contains(verb)) {
+            define(objectNamed(rest.front().value), verb == "new", rest.subspan(1), first.place);
+        } else if (verb == "select" && !rest.empty()) {
+            define(objectNamed(rest.front().value), false, {}, first.place);
+        } else if (verb == "batchedit" && !rest.empty()) {
+            editAll(rest);
+        } else if (commandNames().isIdle(position)) {
+            m_edited = {};
+            m_skipped.insert(verb);
+        } else if (m_edited = {}; !runOnCircuit(verb, rest, first.place)) {
             refuse(first.place,
                    phrase("The command “%1” is outside what Loadline reads.",
                           first.written.substr(0, 60)),
@@ -125,94 +145,220 @@ private:
         }
     }
 
-    /// Calls `visit` with the object's shelf and its name there.
-    template <class Visitor>
-    void onShelf(const Object& object, const Place& place, const Visitor& visit) {
-        const std::vector<Circuit>& circuits = m_defined.circuits.elements;
-        if (object.kind == "circuit") {
-            visit(m_defined.circuits, object.name);
-        } else if (object.kind == "vsource" && object.name == "source" && !circuits.empty()) {
-            visit(m_defined.circuits, std::string(circuits.front().name));
-        } else if (object.kind == "linecode") {
-            visit(m_defined.codes, object.name);
-        } else if (object.kind == "line") {
-            visit(m_defined.lines, object.name);
-        } else if (object.kind == "transformer") {
-            visit(m_defined.transformers, object.name);
-        } else if (object.kind == "regcontrol") {
-            visit(m_defined.controls, object.name);
-        } else if (object.kind == "load") {
-            visit(m_defined.loads, object.name);
-        } else if (object.kind == "capacitor") {
-            visit(m_defined.capacitors, object.name);
-        } else if (!idleClasses.contains(object.kind)) {
-            refuse(place, phrase("The class “%1” is outside what Loadline reads.", object.kind),
+    bool runOnCircuit(const std::string& verb, Words words, const Place& place) {
+        if (holds(std::array{"enable", "disable", "open", "close"}, verb) && !words.empty()) {
+            operate(verb, words);
+        } else if (verb == "clear" || verb == "clearall") {
+            m_defined = {.frequency = m_defined.frequency};
+        } else if (verb == "set" || verb == "solve") {
+            for (const DssWord& word : words) {
+                m_defined.setOption(
+                    DssValue(word, m_problems).named(optionNames().whole(word.key)));
+            }
+            if (verb == "solve") {
+                solve(place);
+            }
+        } else if (verb == "calcvoltagebases") {
+            settleBases(place);
+        } else if (verb == "setkvbase" && words.size() == 2) {
+            m_defined.settings.baseVolts[DssValue(words[0], m_problems).terminal().bus] =
+                DssValue(words[1], m_problems).positive() * 1e3 /
+                (words[1].key == "kvln" ? 1 : std::numbers::sqrt3);
+        } else if (verb == "setbusxy") {
+            setPosition(words);
+        } else {
+            // A Reset of everything would also put capacitors back as they began.
+            return verb == "reset" &&
+                   (m_defined.capacitorControls.elements.empty() ||
+                    (!words.empty() && lowered(words[0].value).starts_with('m')));
+        }
+        return true;
+    }
+
+    /// A name without a class is of the class that was last used.
+    Object objectNamed(const std::string& text) const {
+        return Object(contains(text, ".") || m_edited.kind.empty() ? text
+                                                                   : m_edited.kind + "." + text);
+    }
+
+    /// Carries out "Class.name.property=value", of which the class or both may be left out.
+    void assign(Words words) {
+        DssCommand edit(words.begin(), words.end());
+        const std::string path = edit.front().key;
+        const std::size_t dot = path.rfind('.');
+        const Object object =
+            dot == std::string::npos ? m_edited : objectNamed(path.substr(0, dot));
+        edit.front().key = path.substr(dot + 1);
+        if (object.name.empty()) {
+            refuse(words.front().place,
+                   phrase("The command “%1” is outside what Loadline reads.",
+                          words.front().written.substr(0, 60)),
                    notModelled());
+        } else {
+            define(object, false, edit, words.front().place);
         }
     }
 
-    void define(const Object& object, bool isNew, Words words, const Place& place) {
-        m_edited = object;
+    /// Edits each element of a class whose name has a match of a regular expression.
+    void editAll(Words words) {
+        const DssWord& first = words.front();
+        const Object object(first.value);
+        const RE2 pattern("(?i)" + first.value.substr(first.value.size() - object.name.size()),
+                          RE2::Quiet);
+        if (!pattern.ok()) {
+            refuse(first.place,
+                   phrase("“%1” is not a class and a regular expression.", first.value),
+                   phrase("Write it as in Load..* for all loads."));
+        } else if (++m_batchEdits > mostBatchEdits) {
+            refuse(first.place,
+                   phrase("The feeder is over the count limit of %1 batch edits.", mostBatchEdits),
+                   phrase("Gather them into fewer."));
+        } else {
+            onShelf(object.kind == "vsource" ? Object("vsource.source") : object,
+                    [&](auto& shelf, const std::string& /*name*/) {
+                        for (auto& element : shelf.elements) {
+                            if (RE2::PartialMatch(
+                                    object.kind == "vsource" ? "source" : element.name, pattern)) {
+                                edit(shelf, element, object.kind, words.subspan(1));
+                                gatherProblems();
+                            }
+                        }
+                    });
+        }
+        m_edited = {};
+    }
+
+    /// Calls `visit` with the object's shelf and its name there.
+    template <class Visitor>
+    void onShelf(const Object& object, const Visitor& visit) {
+        const auto tryShelf = [&](std::string_view kind, auto& shelf) {
+            if (object.kind == kind) {
+                visit(shelf, object.name);
+            }
+            return object.kind == kind;
+        };
+        Definitions& all = m_defined;
+        if (object.kind == "vsource" && object.name == "source" && !all.circuits.elements.empty()) {
+            visit(all.circuits, std::string(all.circuits.elements.front().name));
+        } else if (!(tryShelf("line", all.lines) || tryShelf("load", all.loads) ||
+                     tryShelf("transformer", all.transformers) ||
+                     tryShelf("circuit", all.circuits) || tryShelf("linecode", all.codes) ||
+                     tryShelf("wiredata", all.wires) || tryShelf("cndata", all.concentricCables) ||
+                     tryShelf("tsdata", all.tapedCables) || tryShelf("linespacing", all.spacings) ||
+                     tryShelf("linegeometry", all.geometries) ||
+                     tryShelf("xfmrcode", all.transformerCodes) ||
+                     tryShelf("xycurve", all.curves) || tryShelf("reactor", all.reactors) ||
+                     tryShelf("regcontrol", all.controls) ||
+                     tryShelf("generator", all.generators) || tryShelf("pvsystem", all.pvSystems) ||
+                     tryShelf("capacitor", all.capacitors) ||
+                     tryShelf("capcontrol", all.capacitorControls))) {
+            visit(all.unread[object.kind], object.name);
+        }
+    }
+
+    void define(Object object, bool isNew, Words words, const Place& place) {
+        m_edited = std::move(object);
         m_copied.clear();
-        onShelf(object, place, [&](auto& shelf, const std::string& name) {
-            if (isNew &&
-                (name.empty() || !shelf.positions.emplace(name, shelf.elements.size()).second)) {
-                refuse(place, phrase("The name “%1” is empty or already taken.", name),
-                       phrase("Use Edit to change an element, and a new name only to add one."));
-                return;
+        const std::string& kind = m_edited.kind;
+        onShelf(m_edited, [&](auto& shelf, const std::string& name) {
+            auto* element = shelf.find(name);
+            const bool isEdit =
+                element != nullptr && (libraryClasses.contains(kind) || !propertyNames(kind));
+            if (isNew && !isEdit) {
+                if (propertyNames(kind) &&
+                    (name.empty() || (element && !m_defined.allowsDuplicates))) {
+                    refuse(
+                        place, phrase("The name “%1” is empty or already taken.", name),
+                        phrase("Use Edit to change an element, and a new name only to add one."));
+                    return;
+                }
+                shelf.positions[name] = shelf.elements.size();
+                element = &shelf.elements.emplace_back();
+                begin(*element, name, place);
             }
-            auto* element = isNew ? &shelf.elements.emplace_back() : shelf.find(name);
-            if (element == nullptr) {
+            if (element != nullptr) {
+                edit(shelf, *element, kind, words);
+            } else if (!isIdleClass(kind)) {
                 m_problems.push_back(shelf.undefined(place, name));
-                return;
             }
-            if (isNew) {
-                element->name = name;
-                element->place = place;
-            }
-            for (const DssWord& word : words) {
-                setProperty(shelf, *element, word);
-            }
-            element->finishCommand();
         });
     }
 
     template <class Kind>
-    void setProperty(Shelf<Kind>& shelf, Kind& element, const DssWord& word) {
-        const DssValue value(word, m_problems);
+    void begin(Kind& element, const std::string& name, const Place& place) const {
+        element.name = name;
+        element.place = place;
+        element.frequency = m_defined.frequency;
         if constexpr (std::is_same_v<Kind, Line>) {
-            if (word.key == "linecode") {
-                withNamed(m_defined.codes, value,
-                          [&](const LineCode& code) { element.take(code); });
-                return;
+            element.earth.model = m_defined.earthModel;
+        }
+    }
+
+    void edit(Shelf<Unread>& /*shelf*/, Unread& element, const std::string& kind, Words words) {
+        const bool wasOpen = element.holdsOpen;
+        for (const DssWord& word : words) {
+            // Without names, the element that a switch works and its terminal come first.
+            DssValue value(word, m_problems);
+            if (word.key.empty() && &word - words.data() < 2 &&
+                element.switched.kind.empty() == (&word == words.data())) {
+                value = value.named(&word == words.data() ? "switchedobj" : "switchedterm");
+            }
+            element.set(value);
+        }
+        if (element.holdsOpen != wasOpen &&
+            holds(std::array{"fuse", "recloser", "relay", "swtcontrol"}, kind)) {
+            const auto word = [&](const std::string& text) {
+                return DssWord{{}, text, text, element.place};
+            };
+            operate(element.holdsOpen ? "open" : "close",
+                    DssCommand{word(element.switched.kind + "." + element.switched.name),
+                               word(std::to_string(element.terminal + 1))});
+        }
+    }
+
+    template <class Kind>
+    void edit(Shelf<Kind>& shelf, Kind& element, const std::string& kind, Words words) {
+        const Names& names = *propertyNames(kind);
+        int position = -1;
+        for (const DssWord& word : words) {
+            position = word.key.empty() ? position + 1 : names.find(word.key);
+            const std::string key = names.at(position);
+            const DssValue value = DssValue(word, m_problems).named(key.empty() ? word.key : key);
+            if (value.key().empty()) {
+                refuse(word.place,
+                       phrase("“%1” belongs to no property.", word.written.substr(0, 60)),
+                       phrase("Write it as name=value, with a decimal point and not a comma."));
+            } else if (!key.empty() && setProperty(shelf, element, value)) {
+                continue;
+            } else if (key.empty() ? idleProperties.contains(word.key) : names.isIdle(position)) {
+                m_skipped.insert(value.key() + "=");
+            } else {
+                value.refuse(phrase("This property of a %1 is outside what Loadline reads.", kind),
+                             notModelled());
             }
         }
-        if (element.wasSolved && (word.key == "like" || word.key == "leadlag")) {
+        element.finishCommand();
+    }
+
+    template <class Kind>
+    bool setProperty(Shelf<Kind>& shelf, Kind& element, const DssValue& value) {
+        const std::string& key = value.key();
+        if (element.wasSolved && (key == "like" || key == "leadlag")) {
             value.doubt(
                 phrase("OpenDSS follows this only in part once the element has been solved."),
                 phrase("Move it above the first Solve and CalcVoltageBases."));
         }
-        if (word.key.empty()) {
-            refuse(word.place, phrase("“%1” belongs to no property.", word.written.substr(0, 60)),
-                   phrase("Write it as name=value, with a decimal point and not a comma."));
-        } else if (word.key == "like") {
-            withNamed(shelf, value, [&](const Kind& other) { element.copy(other); });
+        if (key == "like") {
+            shelf.with(value, [&](const Kind& other) { element.copy(other); });
             element.enabled = true;
             m_copied = value.name();
-        } else if (word.key == "enabled") {
+        } else if (key == "enabled") {
             element.enabled = value.flag();
-        } else if (!element.set(value) && !idleProperties.contains(word.key)) {
-            value.refuse(phrase("This property is outside what Loadline reads."), notModelled());
-        }
-    }
-
-    template <class Kind, class Use>
-    void withNamed(Shelf<Kind>& shelf, const DssValue& name, const Use& use) {
-        if (const Kind* found = shelf.find(name.name())) {
-            use(*found);
         } else {
-            m_problems.push_back(shelf.undefined(name.place(), name.name()));
+            return setReference(element, value, m_defined) || element.set(value) ||
+                   (key == "basefreq" && value.rating() == element.frequency);
         }
+        return true;
     }
 
     void operate(const std::string& verb, Words words) {
@@ -227,7 +373,10 @@ private:
                    phrase("Use Disable."));
             return;
         }
-        onShelf(object, place, [&](auto& shelf, const std::string& name) {
+        if (isIdleClass(object.kind) && isSwitching) {
+            return;
+        }
+        onShelf(object, [&](auto& shelf, const std::string& name) {
             auto* named = shelf.find(name);
             if (name == "*" && !isSwitching) {
                 for (Element& element : shelf.elements) {
@@ -267,7 +416,8 @@ private:
     /// Returns the network as it stands, for a command that solves it, or nothing if it cannot be
     /// built.
     std::optional<Network> midway(const Place& place) {
-        if (m_defined.circuits.elements.size() != 1 || ++m_solutions > mostSolutions + 1) {
+        if (hasFailed() || m_defined.circuits.elements.size() != 1 ||
+            ++m_solutions > mostSolutions + 1) {
             return std::nullopt;
         }
         if (m_solutions > mostSolutions) {
@@ -297,14 +447,15 @@ private:
         }
     }
 
-    /// Only the taps outlast a solution.
+    /// Only taps and capacitor steps outlast a solution.
     void solve(const Place& place) {
+        checkUnread();
         const std::optional<Network> network = midway(place);
         if (!network || (network->controlMode != ControlMode::Static &&
                          network->controlMode != ControlMode::Event)) {
             return;
         }
-        if (!network->regulators.empty()) {
+        if (!network->regulators.empty() || !network->capacitorControls.empty()) {
             const Result<PowerFlow> flow = solvePowerFlow(*network);
             if (!flow) {
                 const Problem& why = flow.error().front();
@@ -313,6 +464,10 @@ private:
             }
             for (const loadline::Transformer& settled : flow->network.transformers) {
                 m_defined.transformers.find(settled.name)->built.windings = settled.windings;
+            }
+            for (const CapacitorControl& settled : flow->network.capacitorControls) {
+                m_defined.capacitors.find(settled.capacitor)->stepsIn = settled.stepsIn;
+                m_defined.capacitorControls.find(settled.name)->built.openedAt = settled.openedAt;
             }
         }
         raiseDeadRegulators(*network);
@@ -324,6 +479,7 @@ private:
         for (const RegControl& control : m_defined.controls.elements) {
             Transformer* transformer = m_defined.transformers.find(control.transformer);
             if (transformer != nullptr && control.enabled && control.built.mostStepsAtOnce > 0 &&
+                control.built.winding < countOf(transformer->built.windings) &&
                 findNamed(live.transformers, control.transformer) == nullptr) {
                 Winding& winding = transformer->built.windings.at(control.built.winding);
                 winding.tap = std::max(winding.tap, winding.highestTap);
@@ -340,32 +496,38 @@ private:
         }
         network->baseVolts.clear();
         network->loads.clear();
+        network->capacitorControls.clear();
         m_defined.settings.baseVolts = baseVoltsOf(*network).value_or(m_defined.settings.baseVolts);
     }
 
-    Problems& m_problems;
+    /// These are the problems of the present command.
+    Problems m_problems;
+    Problems m_distinct;
+    std::set<std::string> m_said;
+    std::set<std::string> m_skipped;
     Definitions m_defined;
     /// A `~` line would continue this object.
     Object m_edited;
     /// The object's last line named this in `like=`. It is empty if that line had no `like=`.
     std::string m_copied;
     int m_solutions = 0;
+    int m_batchEdits = 0;
 };
 
 } // namespace
 
-Network interpret(const std::vector<DssCommand>& commands, const std::string& file,
-                  Problems& problems) {
-    Interpreter interpreter(problems);
+Interpretation interpret(const std::vector<DssCommand>& commands, const std::string& file,
+                         Problems& problems) {
+    Interpreter interpreter;
     for (const DssCommand& command : commands) {
-        const auto before = std::ssize(problems);
         interpreter.run(command);
-        // Later errors mostly follow from the first.
-        if (hasErrors({problems.begin() + before, problems.end()})) {
-            return {};
+        if (countOf(interpreter.problems()) > mostProblems && hasErrors(interpreter.problems())) {
+            break;
         }
     }
-    return interpreter.finish(file);
+    Interpretation done = interpreter.finish(file);
+    append(problems, interpreter.problems());
+    return done;
 }
 
 } // namespace loadline::dss

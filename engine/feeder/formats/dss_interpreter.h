@@ -5,9 +5,15 @@
 
 namespace loadline::dss {
 
-/// Carries out commands in order, up to the first that is refused, and returns the network as the
-/// last leaves it. What OpenDSS would take otherwise is added to `problems` as a warning.
-Network interpret(const std::vector<DssCommand>& commands, const std::string& file,
-                  Problems& problems);
+struct Interpretation {
+    Network network;
+    /// The classes, properties and commands that were passed over, as they change no snapshot.
+    std::vector<std::string> skipped;
+};
+
+/// Carries out commands in order, and returns the network as the last leaves it. Each thing that is
+/// refused is added to `problems` once, and what OpenDSS would take otherwise as a warning.
+Interpretation interpret(const std::vector<DssCommand>& commands, const std::string& file,
+                         Problems& problems);
 
 } // namespace loadline::dss

@@ -18,7 +18,13 @@ double unitsIn(double metres, double unitMetres) {
 
 } // namespace
 
-bool Impedances::set(const DssValue& value) {
+bool Impedances::set(const DssValue& value, double circuitFrequency) {
+    if (value.key() == "b1" || value.key() == "b0") {
+        sequences[2].at(value.key() == "b1" ? 0 : 1) =
+            value.number() * 1e3 / (2 * std::numbers::pi * frequency.value_or(circuitFrequency));
+        isBySequence = true;
+        return true;
+    }
     const std::size_t quantity = std::string_view("rxc").find(value.key().front());
     const std::string form = quantity < 3 ? value.key().substr(1) : "";
     if (form == "matrix") {
@@ -43,10 +49,27 @@ void Impedances::deriveMatrices() {
     }
 }
 
+void Impedances::ground(int conductor) {
+    auto& [resistances, reactances, nanofarads] = matrices;
+    std::vector<Complex> ohms(resistances.size());
+    std::ranges::transform(resistances, reactances, ohms.begin(),
+                           [](double r, double x) { return Complex(r, x); });
+    ohms = withGrounded(ohms, phases, conductor);
+    const std::vector<Complex> rest =
+        minorOf({nanofarads.begin(), nanofarads.end()}, phases, conductor);
+    --phases;
+    matrices = {};
+    for (std::size_t at = 0; at < ohms.size(); ++at) {
+        resistances.push_back(ohms[at].real());
+        reactances.push_back(ohms[at].imag());
+        nanofarads.push_back(rest[at].real());
+    }
+}
+
 bool LineCode::set(const DssValue& value) {
     if (value.key() == "nphases") {
         impedances.isBySequence = true;
-        if (const int phases = value.whole(1, 3);
+        if (const int phases = value.whole(1, mostConductors);
             std::exchange(impedances.phases, phases) != phases) {
             impedances.deriveMatrices();
         }
@@ -56,11 +79,17 @@ bool LineCode::set(const DssValue& value) {
         impedances.frequency = value.positive();
     } else if (value.key() == "normamps") {
         impedances.normalAmps = value.rating();
+    } else if (value.key() == "neutral") {
+        neutral = value.whole(1, impedances.phases) - 1;
+    } else if (value.key() == "kron") {
+        if (value.flag() && !impedances.isBySequence && impedances.phases > 1) {
+            impedances.ground(std::min(neutral.value_or(mostConductors), impedances.phases - 1));
+        }
     } else if (value.key() == "c0") {
         // Unlike the other sequences, it does not replace a line code's matrices.
         impedances.sequences[2][1] = value.number();
     } else {
-        return impedances.set(value);
+        return impedances.set(value, frequency);
     }
     return true;
 }
@@ -91,6 +120,10 @@ bool Line::set(const DssValue& value) {
         m_own.frequency = value.positive();
     } else if (key == "normamps") {
         m_own.normalAmps = value.rating();
+    } else if (key == "rho") {
+        earth.ohmMetres = value.positive();
+    } else if (key == "earthmodel") {
+        earth.model = static_cast<EarthModel>(value.choice("carson fullcarson deri"));
     } else if (key == "switch") {
         if (value.flag()) {
             m_own.sequences = {{{1, 1}, {1, 1}, {1.1, 1}}};
@@ -98,9 +131,9 @@ bool Line::set(const DssValue& value) {
             m_length = 0.001;
             dropCodeAndUnit();
         }
-    } else if (m_own.set(value)) {
+    } else if (m_own.set(value, frequency)) {
         m_hasNewSequences = m_hasNewSequences || m_own.isBySequence;
-        m_hasCapacitance = m_hasCapacitance || key.starts_with('c');
+        m_hasCapacitance = m_hasCapacitance || key.starts_with('c') || key.starts_with('b');
         dropCodeAndUnit();
     } else {
         return false;
@@ -115,12 +148,23 @@ void Line::take(const LineCode& code) {
     } else {
         m_own.sequences = before;
     }
+    m_geometry.reset();
     m_codeMetres = code.unitMetres;
     m_conversion = unitsIn(code.unitMetres, m_unitMetres);
 }
 
+void Line::take(const Geometry& geometry) {
+    m_geometry = std::make_shared<const Geometry>(geometry);
+    m_codeMetres.reset();
+    m_usedModel.reset();
+    m_own.phases = geometry.size();
+    m_own.normalAmps = geometry.normalAmps;
+    m_own.deriveMatrices();
+}
+
 void Line::copy(const Line& other) {
     m_own = other.m_own;
+    m_geometry = nullptr;
     m_length = other.m_length;
     m_hasCapacitance = other.m_hasCapacitance;
     for (int end = 0; end < 2; ++end) {
@@ -128,7 +172,11 @@ void Line::copy(const Line& other) {
     }
 }
 
-void Line::prepare() {
+void Line::prepare(EarthModel& lastUsed) {
+    if (m_geometry && !m_usedModel && enabled) {
+        m_usedModel = m_geometry->isSpacing ? lastUsed : earth.model;
+        lastUsed = earth.model;
+    }
     if (!m_hasNewSequences) {
         return;
     }
@@ -141,41 +189,61 @@ void Line::prepare() {
     deriveMatrices();
 }
 
-Result<loadline::Line> Line::build(double frequency) const {
+std::optional<LineConstants> Line::constants(double circuitFrequency) const {
+    std::optional<LineConstants> whole =
+        m_geometry ? m_geometry->constants({m_usedModel.value_or(earth.model), earth.ohmMetres})
+                   : LineConstants();
+    if (!m_geometry) {
+        const auto& [ohms, reactance, nanofarads] = m_own.matrices;
+        for (std::size_t at = 0; at < ohms.size(); ++at) {
+            whole->ohms.emplace_back(ohms[at], reactance[at]);
+            whole->siemens.emplace_back(0, 2e-9 * std::numbers::pi * circuitFrequency *
+                                               nanofarads[at]);
+        }
+    }
+    const double units = m_length * (m_geometry ? unitsIn(m_unitMetres, 1) : 1 / m_conversion);
+    for (std::size_t at = 0; whole && at < whole->ohms.size(); ++at) {
+        whole->ohms[at] *= units;
+        whole->siemens[at] *= units;
+    }
+    return whole;
+}
+
+Result<loadline::Line> Line::build(double circuitFrequency) const {
     if (const Result<void> ends = checkBus(m_ends[m_ends[0].bus.empty() ? 0 : 1]); !ends) {
         return failure(ends.error());
     }
-    if (m_own.frequency.value_or(frequency) != frequency) {
+    if (m_own.frequency.value_or(circuitFrequency) != circuitFrequency) {
         return failure(
             errorAt(place,
                     phrase("The impedances of “%1” are for %2 Hz, on a feeder of %3 Hz.", name,
-                           plain(*m_own.frequency), plain(frequency)),
+                           plain(*m_own.frequency), plain(circuitFrequency)),
                     phrase("Give them for the feeder's frequency or, if that is what is wrong, set "
                            "DefaultBaseFrequency above New Circuit.")));
     }
-    const double units = m_length / m_conversion;
-    loadline::Line line{name, m_own.phases, m_ends[0], m_ends[1]};
-    for (Terminal* end : {&line.from, &line.to}) {
-        end->nodes.resize(std::min(countOf(end->nodes), line.phases));
-    }
-    const auto& [ohms, reactance, nanofarads] = m_own.matrices;
-    std::vector<Complex> impedance;
-    for (std::size_t at = 0; at < ohms.size(); ++at) {
-        impedance.emplace_back(ohms[at] * units, reactance[at] * units);
-        line.shunt.emplace_back(0, 2e-9 * std::numbers::pi * frequency * nanofarads[at] * units);
-    }
-    const std::optional<std::vector<Complex>> series = inverseOf(impedance, line.phases);
+    const std::optional<LineConstants> whole = constants(circuitFrequency);
+    const std::optional<std::vector<Complex>> series =
+        whole ? inverseOf(whole->ohms, m_own.phases) : std::nullopt;
     if (!series) {
-        return failure(noImpedance());
+        return failure(m_geometry
+                           ? errorAt(place, phrase("The geometry of “%1” is not complete.", name),
+                                     phrase("Give each conductor a wire with a resistance and a "
+                                            "radius, and a place of its own."))
+                           : noImpedance());
     }
-    line.series = *series;
+    loadline::Line line = lineOf(name, m_ends[0], m_ends[1], *series);
+    line.shunt = whole->siemens;
     line.normalAmps = m_own.normalAmps;
     return line;
 }
 
 void Line::setPhases(const DssValue& value) {
-    const int phases = value.whole(1, 3);
+    const int phases = value.whole(1, mostConductors);
     if (phases == m_own.phases) {
+        return;
+    }
+    if (m_geometry) {
+        // OpenDSS keeps the geometry's phases.
         return;
     }
     if (!m_own.isBySequence) {
@@ -193,6 +261,7 @@ void Line::setUnit(double metres) {
 }
 
 void Line::dropCodeAndUnit() {
+    m_geometry.reset();
     m_codeMetres.reset();
     m_unitMetres = 0;
     m_conversion = 1;

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "engine/feeder/formats/dss_elements.h"
+#include "engine/feeder/formats/dss_geometry.h"
+
+#include <memory>
 
 namespace loadline::dss {
 
@@ -17,13 +19,17 @@ struct Impedances {
 
     Impedances() { deriveMatrices(); }
     /// Takes a sequence's value or a matrix.
-    bool set(const DssValue& value);
+    bool set(const DssValue& value, double circuitFrequency);
     void deriveMatrices();
+    /// Takes a grounded conductor out of the matrices.
+    void ground(int conductor);
 };
 
 struct LineCode : Element {
     Impedances impedances;
     double unitMetres = 0;
+    /// `Kron` takes this conductor, or else the last.
+    std::optional<int> neutral;
 
     bool set(const DssValue& value);
     void copy(const LineCode& other);
@@ -32,13 +38,18 @@ struct LineCode : Element {
 
 class Line : public Element {
 public:
+    Earth earth;
+
     bool set(const DssValue& value);
     void take(const LineCode& code);
+    void take(const Geometry& geometry);
+    const Geometry* geometry() const { return m_geometry.get(); }
     void copy(const Line& other);
-    /// Does what OpenDSS leaves until the next power flow.
-    void prepare();
+    /// Does what OpenDSS leaves until the next power flow. It works out a line with its own
+    /// spacing by the earth model that it last used, and only then takes up the line's.
+    void prepare(EarthModel& lastUsed);
     /// Closed, whatever `isOpen` says.
-    Result<loadline::Line> build(double frequency) const;
+    Result<loadline::Line> build(double circuitFrequency) const;
     bool switchesWhole(int /*terminal*/, int conductor) const {
         return conductor == 0 || (conductor == 1 && m_own.phases == 1);
     }
@@ -48,9 +59,14 @@ private:
     void setUnit(double metres);
     void dropCodeAndUnit();
     void deriveMatrices();
+    /// Returns the ohms and siemens of the whole length.
+    std::optional<LineConstants> constants(double circuitFrequency) const;
 
     std::array<Terminal, 2> m_ends;
     Impedances m_own;
+    /// While it has one, this counts in the place of its own impedances.
+    std::shared_ptr<const Geometry> m_geometry;
+    std::optional<EarthModel> m_usedModel;
     double m_length = 1;
     double m_unitMetres = 0;
     /// While it has a line code.

@@ -3,6 +3,7 @@
 #include "engine/core/names.h"
 
 #include <charconv>
+#include <numbers>
 
 namespace loadline {
 namespace {
@@ -15,22 +16,54 @@ std::optional<double> plainNumber(std::string_view text) {
     return error == std::errc() && end == text.end() ? std::optional(number) : std::nullopt;
 }
 
+/// Applies one word of reverse Polish, whose angles are in degrees. Returns false if it cannot.
+bool calculate(std::vector<double>& stack, const std::string& word) {
+    constexpr double degree = std::numbers::pi / 180;
+    static const std::map<std::string, double (*)(double)> unary{
+        {"sqr", [](double x) { return x * x; }},
+        {"sqrt", [](double x) { return std::sqrt(x); }},
+        {"inv", [](double x) { return 1 / x; }},
+        {"ln", [](double x) { return std::log(x); }},
+        {"log10", [](double x) { return std::log10(x); }},
+        {"exp", [](double x) { return std::exp(x); }},
+        {"sin", [](double x) { return std::sin(x * degree); }},
+        {"cos", [](double x) { return std::cos(x * degree); }},
+        {"tan", [](double x) { return std::tan(x * degree); }},
+        {"asin", [](double x) { return std::asin(x) / degree; }},
+        {"acos", [](double x) { return std::acos(x) / degree; }},
+        {"atan", [](double x) { return std::atan(x) / degree; }}};
+    static const std::map<std::string, double (*)(double, double)> binary{
+        {"+", [](double y, double x) { return y + x; }},
+        {"-", [](double y, double x) { return y - x; }},
+        {"*", [](double y, double x) { return y * x; }},
+        {"/", [](double y, double x) { return y / x; }},
+        {"^", [](double y, double x) { return std::pow(y, x); }},
+        {"atan2", [](double y, double x) { return std::atan2(y, x) / degree; }}};
+    if (const std::optional<double> number = word == "pi" ? std::numbers::pi : plainNumber(word)) {
+        stack.push_back(*number);
+    } else if (unary.contains(word) && !stack.empty()) {
+        stack.back() = unary.at(word)(stack.back());
+    } else if (binary.contains(word) && stack.size() >= 2) {
+        const double x = stack.back();
+        stack.pop_back();
+        stack.back() = binary.at(word)(stack.back(), x);
+    } else if (word == "swap" && stack.size() >= 2) {
+        std::swap(stack.back(), stack[stack.size() - 2]);
+    } else {
+        return false;
+    }
+    return true;
+}
+
 std::optional<double> reversePolish(const std::string& text) {
+    if (const std::optional<double> number = plainNumber(text)) {
+        return number;
+    }
     std::vector<double> stack;
-    for (const std::string& word : wordsOf(text)) {
-        if (const std::optional<double> number = plainNumber(word)) {
-            stack.push_back(*number);
-            continue;
-        }
-        const std::size_t operation = std::string_view("+-*/").find(word);
-        if (stack.size() < 2 || word.size() != 1 || operation == std::string_view::npos) {
+    for (const std::string& word : wordsOf(lowered(text))) {
+        if (!calculate(stack, word)) {
             return std::nullopt;
         }
-        const double right = stack.back();
-        stack.pop_back();
-        const double left = stack.back();
-        stack.back() =
-            std::array{left + right, left - right, left * right, left / right}[operation];
     }
     return stack.size() == 1 ? std::optional(stack.back()) : std::nullopt;
 }
@@ -38,8 +71,8 @@ std::optional<double> reversePolish(const std::string& text) {
 } // namespace
 
 Text notModelled() {
-    return phrase("Unless it is misspelt or shortened, Loadline cannot solve this feeder: without "
-                  "it, the voltages may be those of another circuit.");
+    return phrase("Unless it is misspelt, Loadline cannot solve this feeder: without it, the "
+                  "voltages may be those of another circuit.");
 }
 
 void DssValue::refuse(const Text& message, const Text& fix) const {
@@ -107,38 +140,64 @@ bool DssValue::isDelta() const {
     return delta;
 }
 
-double DssValue::metres() const {
-    static const std::map<std::string, double> units{
-        {"none", 0},    {"mi", 1609.344}, {"kft", 304.8}, {"km", 1e3}, {"m", 1},
-        {"ft", 0.3048}, {"in", 0.0254},   {"cm", 0.01},   {"mm", 1e-3}};
-    const auto found = units.find(name());
-    if (found == units.end()) {
+int DssValue::choice(std::string_view words) const {
+    const std::vector<std::string> choices = wordsOf(words);
+    const std::string start = name();
+    auto found = std::ranges::find(choices, start);
+    if (found == choices.end()) {
+        found = std::ranges::find_if(
+            choices, [&](const std::string& one) { return one.starts_with(start); });
+    }
+    if (found == choices.end() || start.empty()) {
         refuse(phrase("“%1” is not one of the choices.", m_word.value),
-               phrase("Use one of: %1.", "mi, kft, ft, in, km, m, cm, mm, none"));
+               phrase("Use one of: %1.", joined(choices, ", ")));
         return 0;
     }
-    return found->second;
+    return static_cast<int>(found - choices.begin());
+}
+
+double DssValue::metres() const {
+    constexpr std::array<double, 11> metres{0,      1609.344, 304.8, 1e3, 1,       0.3048,
+                                            0.0254, 0.01,     1e-3,  1,   1609.344};
+    return metres.at(choice("none mi kft km m ft in cm mm meter miles"));
 }
 
 Terminal DssValue::terminal() const {
     const std::string text = name();
     Terminal terminal{text.substr(0, text.find('.')), {}, place()};
-    for (const std::string& node : wordsOf(replaced(text.substr(terminal.bus.size()), ".", " "))) {
-        const bool known = node.size() == 1 && node[0] >= '0' && node[0] <= '3';
-        if (!known || (node != "0" && holds(terminal.nodes, node[0] - '0'))) {
-            refuse(phrase("“%1” names a node twice, or one other than 0 to 3.", m_word.value),
-                   phrase("Nodes 1 to 3 are the phases, and 0 is the ground. Loadline cannot solve "
-                          "a feeder with a neutral of its own."));
+    for (const std::string& word : wordsOf(replaced(text.substr(terminal.bus.size()), ".", " "))) {
+        const double node = plainNumber(word).value_or(-1);
+        if (!(node >= 0 && node < 1000) || node != std::floor(node)) {
+            refuse(
+                phrase("“%1” names a node that is not a number from 0 to 999.", m_word.value),
+                phrase("Nodes 1 to 3 are the phases, 0 is the ground, and the rest are neutrals."));
             break;
         }
-        terminal.nodes.push_back(node[0] - '0');
+        terminal.nodes.push_back(static_cast<int>(node));
     }
     return terminal;
 }
 
+std::vector<double> DssValue::numbers() const {
+    std::vector<double> list;
+    for (const DssValue& entry : entries()) {
+        list.push_back(entry.number());
+    }
+    return list;
+}
+
+Complex DssValue::complex() const {
+    std::vector<double> parts = numbers();
+    parts.resize(2);
+    return {parts[0], parts[1]};
+}
+
 std::vector<DssValue> DssValue::entries() const {
     std::vector<DssValue> list;
-    for (const std::string& entry : wordsOf(replaced(m_word.value, "|", " "))) {
+    std::string text = m_word.value;
+    std::ranges::replace_if(
+        text, [](char one) { return one == '|' || one == '"' || one == '\''; }, ' ');
+    for (const std::string& entry : wordsOf(text)) {
         list.emplace_back(DssWord{m_word.key, entry, entry, m_word.place}, *m_problems);
     }
     return list;

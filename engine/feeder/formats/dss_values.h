@@ -15,6 +15,10 @@ public:
     DssValue(DssWord word, Problems& problems) : m_word(std::move(word)), m_problems(&problems) {}
 
     const std::string& key() const { return m_word.key; }
+    /// Returns the same value for another property.
+    DssValue named(std::string key) const {
+        return {{std::move(key), m_word.value, m_word.written, m_word.place}, *m_problems};
+    }
     Place place() const { return {m_word.place.file, m_word.key, m_word.place.line}; }
     /// Returns the value in lower case.
     std::string name() const;
@@ -27,14 +31,20 @@ public:
     /// Reads a whole number, of which Loadline models only the values from `least` to `most`.
     int whole(int least, int most) const;
     bool flag() const;
+    /// Returns the position among `words` of the first that begins with the value.
+    int choice(std::string_view words) const;
     bool isDelta() const;
     /// Returns metres in this unit of length; 0 for "none".
     double metres() const;
     Terminal terminal() const;
     std::vector<DssValue> entries() const;
+    std::vector<double> numbers() const;
+    /// Reads [real, imaginary].
+    Complex complex() const;
     /// Reads a symmetric matrix, row by row, from its lower triangle or from all of it.
     std::vector<double> matrix(int size) const;
 
+    void report(Problem problem) const { m_problems->push_back(std::move(problem)); }
     void refuse(const Text& message, const Text& fix) const;
     /// Says that OpenDSS reads this otherwise; see `Feeder::doubts`.
     void doubt(const Text& message, const Text& fix) const;

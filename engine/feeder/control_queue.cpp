@@ -1,38 +1,10 @@
-#include "engine/feeder/tap_queue.h"
+#include "engine/feeder/control_queue.h"
 
 #include "engine/core/names.h"
+#include "engine/feeder/control_readings.h"
 
 namespace loadline {
 namespace {
-
-/// Returns how far the voltage that a regulator sees, after its line drop, is below its target.
-double voltsLacking(const PowerFlow& flow, const Regulator& regulator) {
-    const Coil& coil = flow.circuit.firstCoil(regulator.transformer);
-    const int end = 2 * regulator.winding;
-    Complex inward = coil.currentAt(flow.volts, end);
-    if (const int on = flow.circuit.neighbourOfFirstCoil(regulator.transformer, regulator.winding);
-        on > 0) {
-        inward += std::next(&coil, on)->currentAt(flow.volts, end + 1);
-    }
-    return regulator.volts -
-           std::abs(voltsAcross(flow.volts, coil.ends.at(end), coil.ends.at(end + 1)) /
-                        regulator.voltageRatio +
-                    regulator.lineDrop * inward / regulator.currentRating);
-}
-
-/// Returns the whole steps to the regulator's target, or nothing while it is within its band.
-std::optional<double> stepsLacking(const PowerFlow& flow, const Regulator& regulator) {
-    const double lacking = voltsLacking(flow, regulator);
-    if (std::abs(lacking) <= regulator.band / 2 || regulator.mostStepsAtOnce == 0) {
-        return std::nullopt;
-    }
-    constexpr double mostSteps = 1000;
-    const double steps =
-        (lacking * regulator.voltageRatio /
-         flow.circuit.firstCoil(regulator.transformer).ratedVolts.at(regulator.winding) /
-         windingOf(flow.network, {regulator.transformer, regulator.winding}).ratioPerStep());
-    return std::isnan(steps) ? 0 : std::round(std::clamp(steps, -mostSteps, mostSteps));
-}
 
 bool canMove(const Winding& winding, double steps) {
     return (steps > 0 && winding.tap < winding.highestTap) ||
@@ -41,21 +13,22 @@ bool canMove(const Winding& winding, double steps) {
 
 } // namespace
 
-TapQueue::TapQueue(const Network& network)
+ControlQueue::ControlQueue(const Network& network)
     : m_mode(network.controlMode),
-      m_lacking(network.regulators.size()),
-      m_isWaiting(network.regulators.size()) {}
+      m_regulators(countOf(network.regulators)),
+      m_lacking(m_regulators + network.capacitorControls.size()),
+      m_isWaiting(m_lacking.size()) {}
 
-int TapQueue::mostRounds() const {
-    return m_mode == ControlMode::Event ? 400 : 60;
+int ControlQueue::mostRounds() const {
+    return m_mode == ControlMode::Event ? 400 : 200;
 }
 
-bool TapQueue::act(const PowerFlow& flow, Network& network) {
+bool ControlQueue::act(const PowerFlow& flow, Network& network) {
     if (m_mode == ControlMode::Off || m_mode == ControlMode::Time) {
         return false;
     }
-    for (int index = 0; index < countOf(network.regulators); ++index) {
-        sample(flow, index);
+    for (int index = 0; index < countOf(m_lacking); ++index) {
+        index < m_regulators ? sampleRegulator(flow, index) : sampleCapacitor(flow, index);
     }
     if (m_turns.empty()) {
         return false;
@@ -65,21 +38,50 @@ bool TapQueue::act(const PowerFlow& flow, Network& network) {
     // A step with no delay after it adds a turn that is due as well.
     for (auto turn = m_turns.begin();
          (turn = std::ranges::find(m_turns, next, &Turn::time)) != m_turns.end();) {
-        const int index = turn->regulator;
+        const int index = turn->control;
         m_turns.erase(turn);
-        move(network, index);
+        index < m_regulators ? moveTap(network, index) : switchCapacitor(network, index);
     }
     return true;
 }
 
-void TapQueue::sample(const PowerFlow& flow, int index) {
+void ControlQueue::callOff(int control) {
+    std::erase_if(m_turns,
+                  [&](const Turn& turn) { return turn.control == control && turn.isFirst; });
+    m_isWaiting[control] = false;
+}
+
+void ControlQueue::sampleCapacitor(const PowerFlow& flow, int index) {
+    const CapacitorControl& control = flow.network.capacitorControls[index - m_regulators];
+    m_lacking[index] = stepsLacking(flow, control);
+    if (m_lacking[index] == 0) {
+        callOff(index);
+    } else if (!m_isWaiting[index]) {
+        const double discharged =
+            std::max(m_now, control.openedAt ? *control.openedAt + control.deadSeconds : 0);
+        m_turns.push_back({m_lacking[index] > 0 ? discharged + control.onDelaySeconds
+                                                : m_now + control.offDelaySeconds,
+                           index});
+        m_isWaiting[index] = true;
+    }
+}
+
+void ControlQueue::switchCapacitor(Network& network, int index) {
+    CapacitorControl& control = network.capacitorControls[index - m_regulators];
+    control.stepsIn += static_cast<int>(m_lacking[index]);
+    if (control.stepsIn == 0) {
+        control.openedAt = m_now;
+    }
+    network.loads[bankOf(network, control)].kva = {0, -control.stepKvar * control.stepsIn};
+    m_isWaiting[index] = false;
+}
+
+void ControlQueue::sampleRegulator(const PowerFlow& flow, int index) {
     const Regulator& regulator = flow.network.regulators[index];
     const std::optional<double> steps = stepsLacking(flow, regulator);
     m_lacking[index] = steps.value_or(0);
     if (!steps && m_isWaiting[index]) {
-        std::erase_if(m_turns,
-                      [&](const Turn& turn) { return turn.regulator == index && turn.isFirst; });
-        m_isWaiting[index] = false;
+        callOff(index);
     } else if (steps && !m_isWaiting[index] &&
                canMove(windingOf(flow.network, {regulator.transformer, regulator.winding}),
                        *steps)) {
@@ -88,7 +90,7 @@ void TapQueue::sample(const PowerFlow& flow, int index) {
     }
 }
 
-void TapQueue::move(Network& network, int index) {
+void ControlQueue::moveTap(Network& network, int index) {
     const Regulator& regulator = network.regulators[index];
     const TapChanger changer{regulator.transformer, regulator.winding};
     const Winding& winding = windingOf(network, changer);
