@@ -87,6 +87,8 @@ target_compile_definitions(loadline-pilot-benchmark PRIVATE Eigen=Eigen_native E
 
 add_executable(loadline-large-benchmark EXCLUDE_FROM_ALL benchmarks/large_project_benchmark.cpp)
 target_link_libraries(loadline-large-benchmark PRIVATE loadline_gui_support)
+add_executable(loadline-diagram-benchmark EXCLUDE_FROM_ALL benchmarks/diagram_benchmark.cpp)
+target_link_libraries(loadline-diagram-benchmark PRIVATE loadline_gui_support)
 add_executable(loadline-growth-benchmark EXCLUDE_FROM_ALL benchmarks/growth_benchmark.cpp)
 target_link_libraries(loadline-growth-benchmark PRIVATE loadline_gui_support)
 
@@ -111,4 +113,5 @@ add_dependencies(tst_toy_area loadline-cli loadline-toy-cli)
 # `./dev test` has no need of these programs, but `./dev lint` sees that they still build.
 add_custom_target(tools)
 add_dependencies(tools loadline-screenshots loadline-benchmark loadline-rl-benchmark loadline-trace-benchmark
-  loadline-loss-benchmark loadline-pilot-benchmark loadline-large-benchmark loadline-growth-benchmark)
+  loadline-loss-benchmark loadline-pilot-benchmark loadline-large-benchmark loadline-growth-benchmark
+  loadline-diagram-benchmark)

@@ -58,8 +58,12 @@ Chart feederDiagram(std::string key, Text title, const Network& network,
         const ChartPoint& left = places.at(runsRight ? from : to);
         const ChartPoint& right = places.at(runsRight ? to : from);
         // In a tree, a wire that turns a corner crosses nothing.
-        const ChartPoint corner = all.front().isInTree ? ChartPoint{left.x, right.y} : right;
-        wires.points.insert(wires.points.end(), {left, corner, corner, right});
+        if (all.front().isInTree) {
+            const ChartPoint corner{left.x, right.y};
+            wires.points.insert(wires.points.end(), {left, corner, corner, right});
+        } else if (left != right) {
+            wires.points.insert(wires.points.end(), {left, right});
+        }
     }
     Chart chart{
         .key = std::move(key), .title = std::move(title), .series = {wires}, .isDiagram = true};

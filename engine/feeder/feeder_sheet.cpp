@@ -54,11 +54,11 @@ Section voltageSection(const PowerFlow& flow) {
             table.rows.push_back(std::move(row->second));
         }
     }
-    return {.key = "voltages",
-            .title = phrase("Voltages"),
-            .charts = {feederDiagram("voltages", phrase("Worst voltage at each bus (pu)"),
-                                     flow.network, ranges, usualBand)},
-            .tables = {table}};
+    Section section{.key = "voltages", .title = phrase("Voltages")};
+    section.charts.push_back(feederDiagram("voltages", phrase("Worst voltage at each bus (pu)"),
+                                           flow.network, ranges, usualBand));
+    section.tables.push_back(std::move(table));
+    return section;
 }
 
 Text noteOn(ControlMode mode) {
@@ -138,15 +138,21 @@ Sheet feederSheet(const Feeder& feeder, const Result<PowerFlow>& flow) {
             {Tone::Warning, phrase("The regulators do not settle; these are the taps of their last "
                                    "try. Widen their bands, or fix the taps.")});
     }
-    const int buses = countOf(busesOf(flow->network));
+    std::map<std::string_view, int> phases;
+    for (const int node : nodes) {
+        ++phases[flow->circuit.nodes[node].bus];
+    }
+    const int buses = countOf(phases);
+    const auto threePhase =
+        std::ranges::count_if(phases, [](const auto& bus) { return bus.second == 3; });
     sheet.figures = {
         extreme("lowest_voltage", phrase("Lowest voltage"), std::ranges::min(nodes, {}, volts)),
         extreme("highest_voltage", phrase("Highest voltage"), std::ranges::max(nodes, {}, volts)),
         {"load", phrase("Load"), watts(1e3 * flow->load().real()), 1e3 * flow->load().real(),
          phrase("and %1 kvar", significant(flow->load().imag()))},
         {"buses", phrase("Buses"), buses, buses,
-         phrase("%1 with three phases", countOf(busNames(flow->network, 3)))}};
-    sheet.sections = {voltageSection(*flow)};
+         phrase("%1 with three phases", static_cast<int>(threePhase))}};
+    sheet.sections.push_back(voltageSection(*flow));
     if (!flow->network.regulators.empty()) {
         sheet.sections.push_back(tapSection(flow->network));
     }

@@ -156,8 +156,12 @@ Numeral tickLabel(double value, Scale scale) {
 
 int heightOf(const Chart& chart) {
     if (chart.isDiagram) {
-        constexpr std::size_t manyWireEnds = 240;
-        return chart.series.front().points.size() > manyWireEnds ? 440 : 300;
+        std::size_t nodes = 0;
+        for (const Series& series : chart.series) {
+            nodes += series.mark == Mark::Nodes ? series.points.size() : 0;
+        }
+        constexpr std::size_t manyNodes = 60;
+        return nodes > manyNodes ? 440 : 300;
     }
     if (chart.isTall) {
         return 320;

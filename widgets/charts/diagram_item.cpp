@@ -4,9 +4,54 @@
 
 #include <qcustomplot.h>
 #include <set>
+#include <unordered_set>
 
 namespace loadline {
 namespace {
+
+/// The parts of a picture that labels must keep clear of, filed by the squares that they touch.
+class Obstacles {
+public:
+    explicit Obstacles(const QRect& area)
+        : m_area(area),
+          m_columns(std::max(0, area.width()) / side + 1),
+          m_squares(static_cast<std::size_t>(m_columns) * (std::max(0, area.height()) / side + 1)) {
+    }
+
+    void add(const QRectF& box) {
+        for (const int square : squaresUnder(box)) {
+            m_squares[square].push_back(box);
+        }
+    }
+
+    bool leaveFree(const QRectF& box) const {
+        return m_area.contains(box) && std::ranges::none_of(squaresUnder(box), [&](int square) {
+                   return std::ranges::any_of(m_squares[square], [&box](const QRectF& other) {
+                       return box.intersects(other);
+                   });
+               });
+    }
+
+private:
+    static constexpr int side = 32;
+
+    QVarLengthArray<int, 16> squaresUnder(const QRectF& box) const {
+        QVarLengthArray<int, 16> squares;
+        const QRectF inside = box.intersected(m_area).translated(-m_area.topLeft());
+        const auto square = [](double pixels) { return static_cast<int>(pixels) / side; };
+        for (int row = square(inside.top()); !inside.isEmpty() && row <= square(inside.bottom());
+             ++row) {
+            for (int column = square(inside.left()); column <= square(inside.right()); ++column) {
+                squares.push_back(row * m_columns + column);
+            }
+        }
+        return squares;
+    }
+
+    QRectF m_area;
+    int m_columns;
+    std::vector<std::vector<QRectF>> m_squares;
+};
 
 class DiagramItem : public QCPAbstractItem {
 public:
@@ -20,22 +65,22 @@ public:
 
 protected:
     void draw(QCPPainter* painter) override {
+        const std::vector<Nodes> visible = visibleNodes();
+        std::size_t count = 0;
+        for (const Nodes& nodes : visible) {
+            count += nodes.size();
+        }
+        const bool isCrowded = count > mostLabels;
+        Obstacles taken(clipRect());
         painter->setAntialiasing(true);
-        std::vector<QRectF> taken;
-        for (const Series& series : m_series) {
+        for (std::size_t index = 0; index < m_series.size(); ++index) {
+            const Series& series = m_series[index];
             const QColor colour = m_theme.seriesColour(series.colour);
-            for (std::size_t i = 0; i < series.points.size(); ++i) {
-                const QPointF at = pixelOf(series.points[i]);
-                if (series.mark == Mark::Nodes) {
-                    painter->setPen(Qt::NoPen);
-                    painter->setBrush(colour);
-                    painter->drawEllipse(at, radius, radius);
-                    taken.emplace_back(at - QPointF(radius, radius),
-                                       QSizeF(2 * radius, 2 * radius));
-                } else if (series.mark == Mark::Wires && i % 2 == 1) {
-                    painter->setPen(QPen(colour, 1));
-                    drawWire(*painter, {pixelOf(series.points[i - 1]), at}, taken);
-                }
+            if (series.mark == Mark::Wires) {
+                painter->setPen(QPen(colour, 1));
+                drawWires(*painter, series, taken);
+            } else if (series.mark == Mark::Nodes) {
+                drawNodes(*painter, visible[index], colour, isCrowded, taken);
             }
         }
         painter->setFont(uiFont(10));
@@ -44,8 +89,11 @@ protected:
         for (std::size_t index = m_series.size(); index-- > 0;) {
             const Series& series = m_series[index];
             painter->setPen(series.colour == badColour ? m_theme.bad : m_theme.text);
-            for (const ChartPoint& point : series.points) {
-                if (series.mark != Mark::Wires && labelled.insert(shown(point.label)).second) {
+            // Among many, an even sample gets the chance of a label.
+            const std::size_t stride = isCrowded ? 4 * count / mostLabels : 1;
+            for (std::size_t i = 0; i < visible[index].size(); i += stride) {
+                if (const ChartPoint& point = *visible[index][i];
+                    labelled.insert(shown(point.label)).second) {
                     drawLabel(*painter, point, series.mark == Mark::Ring, taken);
                 }
             }
@@ -53,24 +101,77 @@ protected:
     }
 
 private:
+    using Nodes = std::vector<const ChartPoint*>;
+
     static constexpr double radius = 4;
+    /// With more nodes than this in view, they are drawn as small squares.
+    static constexpr std::size_t mostLabels = 400;
+    static constexpr int squareSide = 3;
+
+    /// Returns each series' points that are in view and not hidden by one that matters more.
+    std::vector<Nodes> visibleNodes() const {
+        std::vector<Nodes> visible(m_series.size());
+        const QRectF view = QRectF(clipRect()).adjusted(-radius, -radius, radius, radius);
+        std::unordered_set<int> covered;
+        for (std::size_t index = m_series.size(); index-- > 0;) {
+            const Series& series = m_series[index];
+            for (std::size_t i = 0; i < series.points.size() && series.mark != Mark::Wires; ++i) {
+                const QPointF at = pixelOf(series.points[i]);
+                if (!view.contains(at)) {
+                    continue;
+                }
+                const QPoint cell = ((at - view.topLeft()) / squareSide).toPoint();
+                if (series.mark == Mark::Ring || covered.insert(cell.y() << 16 | cell.x()).second) {
+                    visible[index].push_back(&series.points[i]);
+                }
+            }
+        }
+        return visible;
+    }
+
+    void drawNodes(QCPPainter& painter, const Nodes& nodes, const QColor& colour, bool isCrowded,
+                   Obstacles& taken) const {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colour);
+        const double reach = isCrowded ? squareSide / 2.0 : radius;
+        for (const ChartPoint* node : nodes) {
+            const QRectF box(pixelOf(*node) - QPointF(reach, reach), QSizeF(2 * reach, 2 * reach));
+            if (isCrowded) {
+                painter.fillRect(box.toRect(), colour);
+            } else {
+                painter.drawEllipse(box);
+            }
+            taken.add(box);
+        }
+    }
 
     QPointF pixelOf(const ChartPoint& point) const {
         return {parentPlot()->xAxis->coordToPixel(point.x),
                 parentPlot()->yAxis->coordToPixel(point.y.value)};
     }
 
-    static void drawWire(QCPPainter& painter, const QLineF& wire, std::vector<QRectF>& taken) {
-        painter.drawLine(wire);
-        const int steps = static_cast<int>(std::min(100.0, wire.length() / 8));
-        for (int step = 1; step < steps; ++step) {
-            taken.emplace_back(wire.pointAt(1.0 * step / steps), QSizeF(0.1, 0.1));
+    void drawWires(QCPPainter& painter, const Series& series, Obstacles& taken) const {
+        QList<QLineF> wires;
+        for (std::size_t end = 1; end < series.points.size(); end += 2) {
+            const QLineF wire(pixelOf(series.points[end - 1]), pixelOf(series.points[end]));
+            const QRectF bounds = QRectF(wire.p1(), wire.p2()).normalized();
+            // The nodes cover a short wire.
+            if (bounds.width() + bounds.height() < 2 ||
+                !bounds.adjusted(-1, -1, 1, 1).intersects(clipRect())) {
+                continue;
+            }
+            wires.push_back(wire);
+            const int steps = static_cast<int>(std::min(100.0, wire.length() / 8));
+            for (int step = 1; step < steps; ++step) {
+                taken.add({wire.pointAt(1.0 * step / steps), QSizeF(0.1, 0.1)});
+            }
         }
+        painter.drawLines(wires);
     }
 
     /// A ringed node's label is always drawn, over its wires if need be.
     void drawLabel(QCPPainter& painter, const ChartPoint& point, bool isRinged,
-                   std::vector<QRectF>& taken) const {
+                   Obstacles& taken) const {
         const QString text = shown(point.label);
         const QSizeF size = QFontMetricsF(painter.font()).size(0, text);
         const double away = isRinged ? 2 * radius : radius;
@@ -83,10 +184,7 @@ private:
             QPointF(right, above + 2),          QPointF(right, 2),
             QPointF(left, above + 2),           QPointF(left, 2)};
         const auto* free = std::ranges::find_if(offsets, [&](const QPointF& offset) {
-            const QRectF box(pixelOf(point) + offset, size);
-            return QRectF(clipRect()).contains(box) &&
-                   std::ranges::none_of(
-                       taken, [&box](const QRectF& other) { return box.intersects(other); });
+            return taken.leaveFree({pixelOf(point) + offset, size});
         });
         if (free == offsets.end() && !isRinged) {
             return;
@@ -96,7 +194,7 @@ private:
             painter.fillRect(box, m_theme.page);
         }
         painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
-        taken.push_back(box.adjusted(-2, 0, 2, 0));
+        taken.add(box.adjusted(-2, 0, 2, 0));
     }
 
     std::vector<Series> m_series;

@@ -118,7 +118,8 @@ public:
         int commentFrom = 0;
         for (std::string line; std::getline(lines, line);) {
             ++place.line;
-            line = trimmed(line);
+            // Scripts copied from a web page have spaces that do not break.
+            line = trimmed(replaced(line, "\u00a0", " "));
             commentFrom = commentFrom == 0 && line.starts_with("/*") ? place.line : commentFrom;
             if (commentFrom > 0) {
                 commentFrom = contains(line, "*/") ? 0 : commentFrom;
