@@ -87,12 +87,13 @@ std::vector<Complex> LinearSystem::solve(std::vector<Complex> right) const {
             right[m_links[link].unknown] += m_links[link].forward * own;
         }
     }
-    for (auto pivot = m_pivots.rbegin(); pivot != m_pivots.rend(); ++pivot) {
-        Complex sum = pivot->inverse * right[pivot->unknown];
-        for (int link = pivot->firstLink; link < pivot->endLink; ++link) {
+    for (int turn = countOf(m_pivots) - 1; turn >= 0; --turn) {
+        const Pivot& pivot = m_pivots[turn];
+        Complex sum = pivot.inverse * right[pivot.unknown];
+        for (int link = pivot.firstLink; link < pivot.endLink; ++link) {
             sum += m_links[link].back * right[m_links[link].unknown];
         }
-        right[pivot->unknown] = sum;
+        right[pivot.unknown] = sum;
     }
     return right;
 }

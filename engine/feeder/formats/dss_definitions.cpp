@@ -21,6 +21,19 @@ std::optional<ControlMode> controlModeNamed(const std::string& name) {
     return name.starts_with('m') ? std::nullopt : std::optional(ControlMode::Static);
 }
 
+bool keepsDefault(const DssValue& option, double frequency) {
+    const std::string& key = option.key();
+    const std::string word = option.name();
+    if (key == "basefrequency" || key == "frequency") {
+        return option.rating() == frequency;
+    }
+    return (key == "loadmodel" && word.starts_with('p')) ||
+           (holds(std::array{"year", "hour", "sec"}, key) && word == "0") ||
+           (key == "mode" && (word.starts_with("sn") || word == "s")) ||
+           (key == "cktmodel" && word.starts_with('m')) ||
+           (key == "longlinecorrection" && !option.flag());
+}
+
 class Assembler {
 public:
     Assembler(Definitions& defined, Stage stage, Problems& problems)
@@ -139,8 +152,8 @@ private:
         }
         control.line = (watched.kind == "reactor" ? "reactor." : "") + watched.name;
         return control.terminal < 2 &&
-               ((watched.kind == "line" && m_defined.lines.find(watched.name)) ||
-                (watched.kind == "reactor" && m_defined.reactors.find(watched.name)));
+               ((watched.kind == "line" && m_defined.lines.find(watched.name) != nullptr) ||
+                (watched.kind == "reactor" && m_defined.reactors.find(watched.name) != nullptr));
     }
 
     void add(const CapControl& control) {
@@ -309,14 +322,7 @@ void Definitions::setOption(const DssValue& option) {
     const std::string& key = option.key();
     const std::string word = option.name();
     const std::optional<ControlMode> mode = controlModeNamed(word);
-    const bool keepsDefault =
-        (key == "loadmodel" && word.starts_with('p')) || (key == "year" && word == "0") ||
-        (key == "mode" && (word.starts_with("sn") || word == "s")) ||
-        (key == "cktmodel" && word.starts_with('m')) ||
-        (key == "longlinecorrection" && !option.flag()) ||
-        ((key == "hour" || key == "sec") && word == "0") ||
-        ((key == "basefrequency" || key == "frequency") && option.rating() == frequency);
-    if (keepsDefault || optionNames().isIdle(optionNames().find(key))) {
+    if (keepsDefault(option, frequency) || optionNames().isIdle(optionNames().find(key))) {
         return;
     }
     if (key == "defaultbasefrequency") {

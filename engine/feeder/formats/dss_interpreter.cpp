@@ -333,8 +333,9 @@ private:
             } else if (key.empty() ? idleProperties.contains(word.key) : names.isIdle(position)) {
                 m_skipped.insert(value.key() + "=");
             } else {
-                value.refuse(phrase("This property of a %1 is outside what Loadline reads.", kind),
-                             notModelled());
+                value.refuse(
+                    phrase("This property of the class “%1” is outside what Loadline reads.", kind),
+                    notModelled());
             }
         }
         element.finishCommand();

@@ -167,7 +167,7 @@ Terminal DssValue::terminal() const {
     Terminal terminal{text.substr(0, text.find('.')), {}, place()};
     for (const std::string& word : wordsOf(replaced(text.substr(terminal.bus.size()), ".", " "))) {
         const double node = plainNumber(word).value_or(-1);
-        if (!(node >= 0 && node < 1000) || node != std::floor(node)) {
+        if (node < 0 || node >= 1000 || node != std::floor(node)) {
             refuse(
                 phrase("“%1” names a node that is not a number from 0 to 999.", m_word.value),
                 phrase("Nodes 1 to 3 are the phases, 0 is the ground, and the rest are neutrals."));
