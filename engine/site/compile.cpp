@@ -40,13 +40,15 @@ PowerFlow typicalFlow(Network network, const ResolvedSite& scenario,
         Result<PowerFlow> flow =
             solvePowerFlow(atLevels(network, scenario, kwPerPhase, scenario.site().seconds / 2.0));
         if (flow && std::ranges::none_of(flow->circuit.branches, [&](const Branch& branch) {
-                return branch.shape.floor == 0 && flow->perUnit(branch.from) < 0.8;
+                return branch.driver != kernel::constantDriver && branch.shape.floor == 0 &&
+                       flow->perUnit(branch.from) < 0.8;
             })) {
             return *flow;
         }
         std::ranges::for_each(kwPerPhase, [](double& kw) { kw /= 2; });
     }
     network.loads.clear();
+    network.capacitorControls.clear();
     return solvePowerFlow(network).value();
 }
 
@@ -102,10 +104,10 @@ void compileGrid(HostProgram& host, const ResolvedSite& scenario, Network networ
     std::vector<double> kwPerPhase = startingKw(scenario, fleet);
     const bool regulatorsAct = network.controlMode != ControlMode::Off;
     if (regulatorsAct) {
-        // Regulators start where the first load settles them, from where the script left them.
+        // Controls start where the first load settles them, from where the script left them.
         if (const Result<PowerFlow> first =
                 solvePowerFlow(atLevels(network, scenario, kwPerPhase, 0))) {
-            network.transformers = first->network.transformers;
+            adoptSettings(network, first->network);
         }
     }
     std::vector<Regulator> moving = scheduleTaps(host, site, network);
@@ -168,7 +170,7 @@ kernel::StateMap layoutOf(const kernel::Program& program) {
     layout.trainingKw = take(ticksPerSecond);
     layout.gpuKw = take(feeds * ticksPerSecond);
     layout.siteKw = take(feeds * ticksPerSecond);
-    layout.drivers = take(program.drivers.firstRegulator + grid.regulators.size);
+    layout.drivers = take(program.drivers.firstRegulator + grid.regulators.size + grid.banks.size);
     layout.volts = take(grid.rest.size);
     layout.residuals = take(2 * grid.ports.size);
     layout.nextResiduals = take(2 * grid.ports.size);
@@ -178,6 +180,7 @@ kernel::StateMap layoutOf(const kernel::Program& program) {
     layout.sensitivities = take(feeds * watched);
     layout.loadings = take(2 * grid.ratings.size);
     layout.regulators = take(2 * grid.regulators.size);
+    layout.banks = take(3 * grid.banks.size);
     return layout;
 }
 

@@ -1,75 +1,54 @@
 #include "engine/site/reduced_grid.h"
 
 #include "engine/core/names.h"
+#include "engine/feeder/control_readings.h"
+#include "engine/site/bank_tables.h"
+#include "engine/site/dense_grid.h"
+#include "engine/site/sparse_grid.h"
 
 namespace loadline {
 namespace {
 
-constexpr double baseVoltAmperes = 1e6;
+/// Above this, sweeps over the factors are faster than one product with the whole response.
+constexpr int mostDenseNodes = 150;
 
-/// A sum over nodes; terms on the ground are left out.
-struct Weights {
-    std::vector<std::pair<int, Complex>> terms;
+using Branches = std::vector<Branch>;
 
-    void add(int node, Complex weight) {
-        if (node != ground) {
-            terms.emplace_back(node, weight);
+/// A load's current is odd in its voltage, so its direction does not matter.
+std::pair<int, int> endsOf(const Branch& branch) {
+    return {std::max(branch.from, branch.to), std::min(branch.from, branch.to)};
+}
+
+bool isLinear(const Branch& branch) {
+    return (branch.isImpedance && branch.driver == kernel::constantDriver) ||
+           branch.from == branch.to;
+}
+
+std::map<std::pair<int, int>, Branches> portBranchesOf(const Circuit& circuit) {
+    std::map<std::pair<int, int>, Branches> byEnds;
+    for (const Branch& branch : circuit.branches) {
+        if (!isLinear(branch)) {
+            byEnds[endsOf(branch)].push_back(branch);
         }
     }
-
-    Complex of(const std::vector<Complex>& volts) const {
-        Complex sum;
-        for (const auto& [node, weight] : terms) {
-            sum += weight * volts[node];
-        }
-        return sum;
-    }
-
-    void draw(Complex current, std::vector<Complex>& currents) const {
-        for (const auto& [node, weight] : terms) {
-            currents[node] -= weight * current;
-        }
-    }
-};
-
-struct HostPort {
-    /// Its per-unit voltage from the node voltages, and the node currents from its current.
-    Weights observed;
-    Weights drawn;
-    /// What the current of the port before it adds to its voltage directly.
-    Complex feedThrough;
-    std::vector<kernel::Load> loads;
-    bool isDriven = false;
-    /// The line that the matrix holds: `direct`·u + `mirrored`·conj(u) + `intercept`.
-    Complex direct;
-    Complex mirrored;
-    Complex intercept;
-    /// The node whose voltage it is, if it runs from one to ground.
-    int node = ground;
-};
-
-template <class... Values>
-std::array<float, sizeof...(Values)> floats(Values... values) {
-    return {static_cast<float>(values)...};
+    return byEnds;
 }
 
 class Reducer {
 public:
     Reducer(const Network& network, const PowerFlow& typical)
         : m_network(network),
-          m_circuit(circuitOf(network).value()),
+          m_circuit(circuitOn(typical.circuit.nodes, network)),
           m_typical(typical),
           m_entries(m_circuit.admittances) {
-        std::map<std::pair<int, int>, std::vector<Branch>> byEnds;
         for (const Branch& branch : m_circuit.branches) {
-            if (branch.isImpedance || branch.from == branch.to) {
+            if (isLinear(branch)) {
                 stamp(m_entries, branch.from, branch.to, branch.admittance);
-            } else {
-                byEnds[endsOf(branch)].push_back(branch);
             }
         }
-        for (const auto& [ends, branches] : byEnds) {
-            addLoadPort(ends.first, ends.second, branches);
+        std::map<std::pair<int, int>, Branches> typicalBranches = portBranchesOf(typical.circuit);
+        for (const auto& [ends, branches] : portBranchesOf(m_circuit)) {
+            addLoadPort(ends.first, ends.second, branches, typicalBranches[ends]);
         }
         std::ranges::stable_partition(m_ports, &HostPort::isDriven);
     }
@@ -102,7 +81,57 @@ public:
             m_currentPorts.emplace(regulator.transformer,
                                    static_cast<int>(at - m_ports.begin()) - 1);
         }
-        const Coil& watched = coils[0];
+        kernel::Regulator built = controlOf(regulator, first);
+        built.driver = driver;
+        if (regulator.remoteBus) {
+            const auto [from, to] = remoteEnds(m_network, m_circuit, regulator);
+            const double base = m_circuit.nodes[std::max({from, to, 0})].baseVolts;
+            HostPort remote{.isDriven = true};
+            remote.observed.add(from, 1 / base);
+            remote.observed.add(to, -1 / base);
+            built.heldPort = static_cast<int>(at - m_ports.begin());
+            built.voltageGain = static_cast<float>(base / regulator.remoteRatio);
+            built.currentGain = {};
+            m_ports.insert(at, remote);
+        }
+        return built;
+    }
+
+    /// Returns the gauges of the sums.
+    std::vector<kernel::Gauge> fill(HostProgram& host, const std::vector<int>& watched,
+                                    const std::vector<NodeSum>& sums) {
+        kernel::Grid& grid = host.root.grid;
+        grid.portRows = kernel::wholeTiles(2 * countOf(m_ports));
+        grid.drivenPorts = static_cast<int>(std::ranges::count(m_ports, true, &HostPort::isDriven));
+        PortedGrid ported{m_circuit.nodes, m_entries, m_circuit.sourceCurrents, m_ports};
+        std::map<int, int> portsAt;
+        for (int index = 0; index < countOf(m_ports); ++index) {
+            m_ports[index].drawn.draw(m_ports[index].intercept, ported.currents);
+            portsAt.emplace(m_ports[index].node, index);
+        }
+        std::vector<int> watchedRows;
+        for (const int node : watched) {
+            if (const auto port = portsAt.find(node); port != portsAt.end()) {
+                watchedRows.push_back(2 * port->second);
+            } else {
+                watchedRows.push_back(grid.portRows + 2 * countOf(ported.readNodes));
+                ported.readNodes.push_back(node);
+            }
+        }
+        host.keep(grid.watchedRows, std::move(watchedRows));
+        std::vector<kernel::Gauge> gauges =
+            addGauges(ported, sums, grid.portRows + 2 * countOf(ported.readNodes));
+        fillPorts(host, countOf(ported.nodes) > mostDenseNodes ? fillSparseGrid(host, ported)
+                                                               : fillDenseGrid(host, ported));
+        return gauges;
+    }
+
+private:
+    /// One that goes by its highest or lowest phase keeps to that of the typical state.
+    kernel::Regulator controlOf(const Regulator& regulator, int firstPort) const {
+        const Winding& winding = windingOf(m_network, {regulator.transformer, regulator.winding});
+        const int phase = watchedPhase(m_typical, regulator);
+        const Coil& watched = m_circuit.coilsOf(regulator.transformer)[phase];
         const double rated = watched.sides.at(regulator.winding).ratedVolts;
         const Complex ohms = regulator.lineDrop / regulator.currentRating;
         // The core's current follows the voltage, so its line drop joins that gain. Only the size
@@ -110,83 +139,27 @@ public:
         const Complex byVoltage = rated * (1 / regulator.voltageRatio +
                                            (regulator.winding == 1 ? ohms * watched.core : 0));
         const Complex drop = ohms * baseVoltAmperes / rated * std::polar(1.0, -std::arg(byVoltage));
-        const auto [start, gain, target, halfBand, delay] =
-            floats(ratio, std::abs(byVoltage), regulator.volts, regulator.band / 2,
-                   regulator.delaySeconds);
-        const auto [pause, step, lowest, highest] =
-            floats(regulator.secondsBetweenSteps, winding.ratioPerStep(), winding.lowestTap,
-                   winding.highestTap);
-        return {first,
-                driver,
-                start,
-                gain,
-                floats(drop.real(), drop.imag()),
-                target,
-                halfBand,
-                delay,
-                pause,
-                step,
-                lowest,
-                highest,
-                m_circuit.neighbourOf(regulator.transformer, 0, regulator.winding)};
-    }
-
-    void fill(HostProgram& host, const std::vector<int>& watched,
-              const std::vector<NodeSum>& gauges) {
-        using kernel::tileRows;
-        const auto padded = [](int rows) { return (rows + tileRows - 1) / tileRows * tileRows; };
-        kernel::Grid& grid = host.root.grid;
-        const int columns = 2 * countOf(m_ports);
-        grid.portRows = padded(columns);
-        std::vector<int> watchedRows;
-        for (const int node : watched) {
-            const auto port = std::ranges::find(m_ports, node, &HostPort::node);
-            if (port == m_ports.end()) {
-                watchedRows.push_back(grid.portRows + 2 * countOf(m_otherRows));
-                m_otherRows.push_back({{{node, 1 / m_circuit.nodes[node].baseVolts}}});
-            } else {
-                watchedRows.push_back(2 * static_cast<int>(port - m_ports.begin()));
-            }
-        }
-        addGauges(host, gauges);
-        const int portAndNodeRows = grid.portRows + 2 * (countOf(m_otherRows) - m_gaugeRows);
-        const int rows = grid.portRows + padded(2 * countOf(m_otherRows));
-        const LinearSystem system(countOf(m_circuit.nodes), m_entries);
-        std::vector<float> response(static_cast<std::size_t>(rows) * columns);
-        std::vector<float> reach(m_ports.size());
-        for (int column = 0; column < columns; ++column) {
-            const Complex unit = column % 2 == 0 ? Complex(1, 0) : Complex(0, 1);
-            std::vector<Complex> currents(m_circuit.nodes.size());
-            m_ports[column / 2].drawn.draw(unit, currents);
-            const std::vector<float> values =
-                rowsOf(system.solve(currents), grid.portRows, rows, column / 2, unit);
-            for (int row = 0; row < rows; ++row) {
-                response[(row / tileRows * columns + column) * tileRows + row % tileRows] =
-                    values[row];
-            }
-            for (int row = 0; row < portAndNodeRows; ++row) {
-                reach[column / 2] = std::max(reach[column / 2], std::abs(values[row]));
-            }
-        }
-        std::vector<Complex> currents = m_circuit.sourceCurrents;
-        for (const HostPort& port : m_ports) {
-            port.drawn.draw(port.intercept, currents);
-        }
-        host.keep(grid.rest, rowsOf(system.solve(currents), grid.portRows, rows, 0, 0));
-        host.keep(grid.response, std::move(response));
-        host.keep(grid.watchedRows, std::move(watchedRows));
-        fillPorts(host, reach);
-    }
-
-private:
-    /// A load's current is odd in its voltage, so its direction does not matter.
-    static std::pair<int, int> endsOf(const Branch& branch) {
-        return {std::max(branch.from, branch.to), std::min(branch.from, branch.to)};
+        const auto single = [](double value) { return static_cast<float>(value); };
+        return {.port = firstPort + 2 * phase,
+                .ratio = single(winding.tap),
+                .voltageGain = single(std::abs(byVoltage)),
+                .currentGain = floats(drop.real(), drop.imag()),
+                .target = single(regulator.volts),
+                .halfBand = single(regulator.band / 2),
+                .delaySeconds = single(regulator.delaySeconds),
+                .secondsBetweenSteps = single(regulator.secondsBetweenSteps),
+                .ratioPerStep = single(winding.ratioPerStep()),
+                .lowestRatio = single(winding.lowestTap),
+                .highestRatio = single(winding.highestTap),
+                .neighbour = m_circuit.neighbourOf(regulator.transformer, phase, regulator.winding),
+                .heldPort = firstPort + 2 * phase,
+                .mostVolts = single(regulator.mostVolts * regulator.voltageRatio / rated)};
     }
 
     /// Node voltages alone do not give the current of a transformer whose tap has moved, but its
     /// second port holds that current.
-    void addGauges(HostProgram& host, const std::vector<NodeSum>& sums) {
+    std::vector<kernel::Gauge> addGauges(PortedGrid& ported, const std::vector<NodeSum>& sums,
+                                         int firstRow) {
         std::vector<kernel::Gauge> gauges;
         for (const NodeSum& sum : sums) {
             const auto port = m_currentPorts.lower_bound(sum.transformer);
@@ -196,15 +169,14 @@ private:
                                   static_cast<float>(std::abs(sum.terms.front().second / own))});
                 m_currentPorts.erase(port);
             } else {
-                gauges.push_back({host.root.grid.portRows + 2 * countOf(m_otherRows)});
-                m_otherRows.push_back({sum.terms});
-                ++m_gaugeRows;
+                gauges.push_back({firstRow + 2 * countOf(ported.readSums)});
+                ported.readSums.push_back({sum.terms});
             }
         }
-        host.keep(host.root.grid.gauges, std::move(gauges));
+        return gauges;
     }
 
-    void addLoadPort(int from, int to, const std::vector<Branch>& branches) {
+    void addLoadPort(int from, int to, const Branches& branches, const Branches& typical) {
         const double base = m_circuit.nodes[from].baseVolts;
         const double baseSiemens = baseVoltAmperes / (base * base);
         HostPort& port = m_ports.emplace_back();
@@ -223,10 +195,8 @@ private:
         }
         const auto currentAt = [&](Complex u) {
             Complex sum;
-            for (const Branch& branch : m_typical.circuit.branches) {
-                if (!branch.isImpedance && endsOf(branch) == std::pair(from, to)) {
-                    sum += branch.currentAt(u * base) * base / baseVoltAmperes;
-                }
+            for (const Branch& branch : typical) {
+                sum += branch.currentAt(u * base) * base / baseVoltAmperes;
             }
             return sum;
         };
@@ -238,26 +208,9 @@ private:
         const Complex alongY = (currentAt(u + i * step) - currentAt(u - i * step)) / (2 * step);
         port.direct = (alongX - i * alongY) / 2.0;
         port.mirrored = (alongX + i * alongY) / 2.0;
+        port.typicalCurrent = std::abs(currentAt(u));
         port.intercept = currentAt(u) - port.direct * u - port.mirrored * std::conj(u);
         stamp(m_entries, from, to, port.direct * baseSiemens, port.mirrored * baseSiemens);
-    }
-
-    /// The kernel's rows for these node voltages, while port `source` carries `current`.
-    std::vector<float> rowsOf(const std::vector<Complex>& volts, int portRows, int rows, int source,
-                              Complex current) const {
-        std::vector<float> values(rows);
-        const auto put = [&values](int row, Complex value) {
-            values[row] = static_cast<float>(value.real());
-            values[row + 1] = static_cast<float>(value.imag());
-        };
-        for (int p = 0; p < countOf(m_ports); ++p) {
-            put(2 * p, m_ports[p].observed.of(volts) +
-                           (p == source + 1 ? m_ports[p].feedThrough * current : Complex()));
-        }
-        for (int n = 0; n < countOf(m_otherRows); ++n) {
-            put(portRows + 2 * n, m_otherRows[n].of(volts));
-        }
-        return values;
     }
 
     void fillPorts(HostProgram& host, const std::vector<float>& reach) const {
@@ -272,8 +225,6 @@ private:
                              reach[ports.size()]});
             loads.insert(loads.end(), port.loads.begin(), port.loads.end());
         }
-        host.root.grid.drivenPorts =
-            static_cast<int>(std::ranges::count(m_ports, true, &HostPort::isDriven));
         host.keep(host.root.grid.ports, std::move(ports));
         host.keep(host.root.grid.loads, std::move(loads));
     }
@@ -285,24 +236,41 @@ private:
     std::vector<HostPort> m_ports;
     /// The current port of each phase of each transformer whose tap moves.
     std::multimap<int, int> m_currentPorts;
-    /// The watched nodes that are no port, and then the `m_gaugeRows` gauges that are none.
-    std::vector<Weights> m_otherRows;
-    int m_gaugeRows = 0;
 };
 
 } // namespace
 
-void reduceGrid(HostProgram& host, const Network& network, const PowerFlow& typical,
+void reduceGrid(HostProgram& host, Network network, PowerFlow typical,
                 const std::vector<Regulator>& moving, int firstTapDriver,
-                const std::vector<int>& watched, const std::vector<NodeSum>& gauges) {
+                const std::vector<int>& watched, std::vector<NodeSum> sums) {
+    const int ownSums = countOf(sums);
+    const SwitchedBanks switched = switchedBanksOf(network, typical.circuit, moving,
+                                                   firstTapDriver + countOf(moving), ownSums);
+    for (std::size_t i = 0; i < switched.banks.size(); ++i) {
+        const auto [index, stepKvar] = switched.loads[i];
+        network.loads[index].kva = {0, -stepKvar};
+        network.loads[index].driver = switched.banks[i].driver;
+        // A state without any loads stands in where none with them converges.
+        if (!typical.network.loads.empty()) {
+            typical.network.loads[index].driver = switched.banks[i].driver;
+        }
+    }
+    typical.circuit = circuitOn(typical.circuit.nodes, typical.network);
+    sums.insert(sums.end(), switched.gauges.begin(), switched.gauges.end());
     Reducer reducer(network, typical);
     std::vector<kernel::Regulator> regulators;
     regulators.reserve(moving.size());
     for (const Regulator& regulator : moving) {
         regulators.push_back(reducer.addTapPorts(regulator, firstTapDriver + countOf(regulators)));
     }
-    host.keep(host.root.grid.regulators, std::move(regulators));
-    reducer.fill(host, watched, gauges);
+    std::vector<kernel::Gauge> gauges = reducer.fill(host, watched, sums);
+    for (int i = 0; i < countOf(switched.scales); ++i) {
+        gauges[ownSums + i].scale = switched.scales[i];
+    }
+    kernel::Grid& grid = host.root.grid;
+    host.keep(grid.regulators, std::move(regulators));
+    host.keep(grid.banks, switched.banks);
+    host.keep(grid.gauges, std::move(gauges));
 }
 
 } // namespace loadline

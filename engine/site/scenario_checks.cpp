@@ -12,8 +12,8 @@ constexpr int mostNeighbours = 32;
 constexpr int mostCentres = 16;
 constexpr int mostBatteries = 16;
 constexpr int mostPeriods = 288;
-/// A tick's work grows with the square of this.
-constexpr int mostNodes = 1000;
+/// A recorded trial keeps two numbers for each.
+constexpr int mostNodes = 30000;
 
 class Checker {
 public:

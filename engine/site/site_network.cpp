@@ -132,7 +132,7 @@ Network atLevels(Network network, const ResolvedSite& scenario,
 std::vector<int> watchedNodes(const ResolvedSite& scenario, const std::vector<Node>& nodes) {
     std::vector<int> watched;
     for (int node = 0; node < countOf(nodes); ++node) {
-        if (scenario.watches(nodes[node].bus)) {
+        if (!nodes[node].isNeutral() && scenario.watches(nodes[node].bus)) {
             watched.push_back(node);
         }
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/site/kernel/context.h"
+#include "engine/site/kernel/sweep_step.h"
 
 namespace loadline::kernel {
 
@@ -61,15 +61,15 @@ LOADLINE_INLINE void respond(const Context<Team>& c, int firstRow, int endRow) {
     Team::sync();
 }
 
-/// Works out the next residuals of the first `count` ports at the present voltages, and returns
+/// Works out the next residuals of these ports at the present voltages, and returns
 /// this thread's share of how far they would move any voltage.
 template <class Team>
-LOADLINE_INLINE Team::Real drawCurrents(const Context<Team>& c, int count) {
+LOADLINE_INLINE Team::Real drawCurrents(const Context<Team>& c, int first, int end) {
     using Real = Team::Real;
     const Grid& grid = c.program.grid;
     const StateMap& layout = c.program.layout;
     Real change{};
-    for (int index = Team::rank(); index < count; index += Team::size) {
+    for (int index = first + Team::rank(); index < end; index += Team::size) {
         const Port& port = grid.ports[index];
         const Real x = c.at(layout.volts, 2 * index);
         const Real y = c.at(layout.volts, 2 * index + 1);
@@ -98,27 +98,63 @@ LOADLINE_INLINE Team::Real drawCurrents(const Context<Team>& c, int count) {
     return change;
 }
 
-/// Solves the power flow from the last solution. A lane stops moving once it has converged, so
-/// that it does not depend on its neighbours; one that fails to is struck from `alive`.
+/// In the lanes that are `moving`, these ports take their next residuals.
+template <class Team>
+LOADLINE_INLINE void takeResiduals(const Context<Team>& c, int first, int end,
+                                   typename Team::Mask moving) {
+    const StateMap& layout = c.program.layout;
+    for (int i = 2 * first + Team::rank(); i < 2 * end; i += Team::size) {
+        c.at(layout.residuals, i) =
+            moving ? c.at(layout.nextResiduals, i) : c.at(layout.residuals, i);
+    }
+    Team::sync();
+}
+
+/// Repeats the first `count` ports' currents until they are at rest. A lane stops moving once it
+/// has converged, so that it does not depend on its neighbours. Returns the lanes that fail to.
+template <class Team>
+LOADLINE_INLINE Team::Mask settlePorts(const Context<Team>& c, int count,
+                                       typename Team::Mask moving) {
+    const Grid& grid = c.program.grid;
+    for (int iteration = 0; iteration < mostFlowIterations && Team::any(moving); ++iteration) {
+        takeResiduals(c, 0, count, moving);
+        if (grid.sweeps.levels.size > 0) {
+            sweep(c, grid.sweeps.firstCoreLevel, grid.sweeps.firstBackLevel);
+        } else {
+            respond(c, 0, grid.portRows);
+        }
+        const typename Team::Real change = Team::sum(drawCurrents(c, 0, count));
+        moving = moving && !(change <= flowTolerance);
+    }
+    return moving;
+}
+
+/// Solves the power flow from the last solution, and strikes from `alive` the lanes that do not
+/// converge. On a large feeder only the driven ports settle in each pass, between its two sweeps.
 template <class Team>
 LOADLINE_INLINE void solveFlow(const Context<Team>& c, typename Team::Mask& alive) {
     const Grid& grid = c.program.grid;
-    const StateMap& layout = c.program.layout;
+    const Sweeps& sweeps = grid.sweeps;
+    // The other ports' next residuals are still those of the last solution.
+    drawCurrents(c, 0, grid.drivenPorts);
+    if (sweeps.levels.size == 0) {
+        const typename Team::Mask failed = settlePorts(c, grid.ports.size, alive);
+        alive = alive && !failed;
+        respond(c, grid.portRows, grid.rest.size);
+        return;
+    }
     typename Team::Mask moving = alive;
-    // The other ports' residuals are still those of the last solution.
-    drawCurrents(c, grid.drivenPorts);
-    for (int iteration = 0; iteration < mostFlowIterations && Team::any(moving); ++iteration) {
-        for (int i = Team::rank(); i < layout.residuals.size; i += Team::size) {
-            c.at(layout.residuals, i) =
-                moving ? c.at(layout.nextResiduals, i) : c.at(layout.residuals, i);
-        }
-        Team::sync();
-        respond(c, 0, grid.portRows);
-        const typename Team::Real change = Team::sum(drawCurrents(c, grid.ports.size));
-        moving = moving && !(change <= flowTolerance);
+    for (int pass = 0; pass < mostFlowIterations && Team::any(moving); ++pass) {
+        takeResiduals(c, grid.drivenPorts, grid.ports.size, moving);
+        sweep(c, 0, sweeps.firstCoreLevel);
+        const typename Team::Mask failed = settlePorts(c, grid.drivenPorts, moving);
+        alive = alive && !failed;
+        sweep(c, sweeps.firstBackLevel, sweeps.levels.size - 1);
+        const typename Team::Real change =
+            Team::sum(drawCurrents(c, grid.drivenPorts, grid.ports.size));
+        moving = moving && alive && !(change <= flowTolerance);
     }
     alive = alive && !moving;
-    respond(c, grid.portRows, grid.rest.size);
 }
 
 template <class Team>
@@ -169,18 +205,20 @@ LOADLINE_INLINE Team::Real regulate(const Context<Team>& c) {
         Real& waited = c.at(layout.regulators, 2 * i + 1);
         const int row = 2 * regulator.port;
         const auto current = [&](int own) {
-            const Real other = regulator.neighbour > 0
+            const Real other = regulator.neighbour != 0
                                    ? c.at(layout.volts, own + 4 * regulator.neighbour)
                                    : Real{};
             return (c.at(layout.volts, own) - other) / ratio;
         };
         const Real currentX = current(row + 2);
         const Real currentY = current(row + 3);
-        const Real x = regulator.voltageGain * c.at(layout.volts, row) +
+        const Real x = regulator.voltageGain * c.at(layout.volts, 2 * regulator.heldPort) +
                        regulator.currentGain[0] * currentX - regulator.currentGain[1] * currentY;
-        const Real y = regulator.voltageGain * c.at(layout.volts, row + 1) +
+        const Real y = regulator.voltageGain * c.at(layout.volts, 2 * regulator.heldPort + 1) +
                        regulator.currentGain[0] * currentY + regulator.currentGain[1] * currentX;
-        const Real lacking = regulator.target - Team::root(x * x + y * y);
+        const Real lacking = magnitudeAt(c, row) > regulator.mostVolts
+                                 ? splat<Real>(-noLimit)
+                                 : regulator.target - Team::root(x * x + y * y);
         const auto outside = absolute(lacking) > regulator.halfBand;
         waited = outside ? waited + 1 : Real{};
         const float step = regulator.ratioPerStep;

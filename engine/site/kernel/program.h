@@ -23,6 +23,10 @@ inline constexpr float noVoltage = 1e3F;
 /// The rows of the grid's matrix are stored in tiles of this many.
 inline constexpr int tileRows = 8;
 
+constexpr int wholeTiles(int rows) {
+    return (rows + tileRows - 1) / tileRows * tileRows;
+}
+
 /// A part of a trial's state.
 struct Region {
     int offset = 0;
@@ -71,6 +75,10 @@ struct Regulator {
     float highestRatio = 0;
     /// In a delta, the line's current is less that of the coil so many further on; otherwise 0.
     int neighbour = 0;
+    /// The port whose voltage it holds: its first, or one at a remote bus.
+    int heldPort = 0;
+    /// Above this voltage of its first port, it steps down whatever else it sees.
+    float mostVolts = noLimit;
 };
 
 /// A weighted sum of node voltages, such as a line's current. Its size is `scale` times that of
@@ -92,7 +100,66 @@ struct Rating {
     float kva = 0;
 };
 
-/// The feeder, reduced exactly to its ports: volts = `rest` + `response` · residuals.
+/// A run of gauges, of which a control takes one figure.
+struct Sensor {
+    enum Takes { Sum, Highest, Lowest };
+
+    int firstGauge = 0;
+    int endGauge = 0;
+    Takes takes = Sum;
+};
+
+/// A switched capacitor, whose driver counts the steps that are in.
+struct Bank {
+    enum Measure { Current, Voltage, Kvar, PowerFactor };
+
+    int driver = 0;
+    Measure measure = Current;
+    Sensor voltage;
+    /// This reads the current or, for power, each phase's kV and then its amperes.
+    Sensor load;
+    /// It closes above `on` and opens below `off`, so voltage and power factor count negative.
+    float on = 0;
+    float off = 0;
+    /// By power factor, the first step and each further one close only for so many kvar.
+    std::array<float, 2> leastKvar{};
+    /// These voltages override its measure.
+    float lowestVolts = 0;
+    float highestVolts = noLimit;
+    float onDelaySeconds = 0;
+    float offDelaySeconds = 0;
+    float deadSeconds = 0;
+    float steps = 1;
+    float firstSteps = 1;
+};
+
+/// A real 2 × 2 matrix on a pair of rows. The residuals' rows count on from the voltages'.
+struct SweepTerm {
+    int row = 0;
+    std::array<float, 4> weights{};
+};
+
+/// Sets a pair of the voltages' rows to a constant plus its terms.
+struct SweepSum {
+    int row = 0;
+    int firstTerm = 0;
+    int endTerm = 0;
+    std::array<float, 2> constant{};
+};
+
+/// The factors of a large feeder's matrix, as sums that lead from the residuals to the voltages.
+struct Sweeps {
+    /// The first sum of each level, and then the end. No sum reads another of its level.
+    Table<const int> levels;
+    Table<const SweepSum> sums;
+    Table<const SweepTerm> terms;
+    /// The forward sweep ends here, and the driven ports' own levels begin.
+    int firstCoreLevel = 0;
+    int firstBackLevel = 0;
+};
+
+/// The feeder, reduced exactly to its ports: volts = `rest` + `response` · residuals. A large one
+/// has `sweeps` in the place of `response`.
 struct Grid {
     /// The ports whose loads change from tick to tick come first.
     Table<const Port> ports;
@@ -102,11 +169,13 @@ struct Grid {
     /// to whole tiles; `response` is stored tile by tile, and column by column within one.
     Table<const float> rest;
     Table<const float> response;
+    Sweeps sweeps;
     int portRows = 0;
     Table<const int> watchedRows;
     Table<const Gauge> gauges;
     Table<const Rating> ratings;
     Table<const Regulator> regulators;
+    Table<const Bank> banks;
     /// For each second and regulator; empty if they control themselves.
     Table<const float> scheduledRatios;
     /// In kW, for each tick and neighbour.
@@ -340,6 +409,7 @@ struct StateMap {
     Region gpuKw;
     Region siteKw;
     Region drivers;
+    /// The residuals must follow the voltages at once, as sweeps read both.
     Region volts;
     Region residuals;
     Region nextResiduals;
@@ -353,6 +423,8 @@ struct StateMap {
     Region loadings;
     /// Ratio and seconds out of band.
     Region regulators;
+    /// For each bank: its steps, the seconds that it has waited, and those until it has discharged.
+    Region banks;
     int size = 0;
 };
 

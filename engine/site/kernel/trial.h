@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/site/kernel/bank_step.h"
 #include "engine/site/kernel/control_step.h"
 #include "engine/site/kernel/fleet_step.h"
 #include "engine/site/kernel/meter_step.h"
@@ -216,6 +217,7 @@ LOADLINE_INLINE void simulateSecond(const Context<Team>& c, int second,
     }
     recordService(c, serve(c, second));
     applyTaps(c, second);
+    applyBanks(c, second);
     Team::sync();
     drawPower(c, second);
     readMeter(c, second);
@@ -231,6 +233,7 @@ LOADLINE_INLINE void simulateSecond(const Context<Team>& c, int second,
     }
     recordTally(c, tally);
     accumulate(c, TapChanges, regulate(c));
+    switchBanks(c);
     if (program.shiftsLoad()) {
         shiftLoad(c, second);
     }
