@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/site/kernel/bank_step.h"
 #include "engine/site/kernel/control_step.h"
 #include "engine/site/kernel/fleet_step.h"
 #include "engine/site/kernel/lone_trial.h"
@@ -273,12 +274,14 @@ LOADLINE_INLINE void simulateSecond(const Context<Team>& c, int second,
     }
     recordService(c, serve(c, second));
     applyTaps(c, second);
+    applyBanks(c, second);
     Team::sync();
     drawPower(c, second);
     readMeter(c, second);
     const Tally<Real> tally = solveTicks(c, second, alive);
     recordTally(c, tally);
     accumulate(c, TapChanges, regulate(c));
+    switchBanks(c);
     if (program.shiftsLoad()) {
         shiftLoad(c, second);
     }
