@@ -5,6 +5,34 @@
 #include <queue>
 
 namespace loadline {
+namespace {
+
+/// Each entry that is given also makes room for its mirror image.
+std::vector<std::map<int, RealBlock>> rowsOf(int size, const std::vector<MatrixEntry>& entries) {
+    std::vector<std::vector<const MatrixEntry*>> byRow(size);
+    for (const MatrixEntry& entry : entries) {
+        byRow[entry.row].push_back(&entry);
+    }
+    std::vector<std::map<int, RealBlock>> rows(size);
+    for (int row = 0; row < size; ++row) {
+        std::ranges::sort(byRow[row], {}, [](const MatrixEntry* entry) {
+            return std::tuple(entry->column, entry->direct.real(), entry->direct.imag(),
+                              entry->mirrored.real(), entry->mirrored.imag());
+        });
+        int column = -1;
+        RealBlock* block = nullptr;
+        for (const MatrixEntry* entry : byRow[row]) {
+            if (std::exchange(column, entry->column) != entry->column) {
+                block = &rows[row][column];
+                rows[column].try_emplace(row);
+            }
+            *block += RealBlock::of(entry->direct, entry->mirrored);
+        }
+    }
+    return rows;
+}
+
+} // namespace
 
 RealBlock RealBlock::of(Complex direct, Complex mirrored) {
     return {direct.real() + mirrored.real(), mirrored.imag() - direct.imag(),
@@ -20,23 +48,9 @@ RealBlock& RealBlock::operator+=(const RealBlock& other) {
     return *this = {xx + other.xx, xy + other.xy, yx + other.yx, yy + other.yy};
 }
 
-LinearSystem::LinearSystem(int size, std::vector<MatrixEntry> entries,
+LinearSystem::LinearSystem(int size, const std::vector<MatrixEntry>& entries,
                            const std::vector<int>& last) {
-    std::ranges::sort(entries, [](const MatrixEntry& one, const MatrixEntry& other) {
-        const auto values = [](const MatrixEntry& entry) {
-            return std::array{entry.direct.real(), entry.direct.imag(), entry.mirrored.real(),
-                              entry.mirrored.imag()};
-        };
-        if (one.row != other.row) {
-            return one.row < other.row;
-        }
-        return one.column != other.column ? one.column < other.column : values(one) < values(other);
-    });
-    std::vector<std::map<int, RealBlock>> rows(size);
-    for (const auto& [row, column, direct, mirrored] : entries) {
-        rows[row][column] += RealBlock::of(direct, mirrored);
-        rows[column].try_emplace(row);
-    }
+    std::vector<std::map<int, RealBlock>> rows = rowsOf(size, entries);
     std::vector<int> handicaps(size);
     for (const int unknown : last) {
         handicaps[unknown] = size;

@@ -52,7 +52,8 @@ public:
     };
 
     /// The unknowns in `last` are eliminated after all others.
-    LinearSystem(int size, std::vector<MatrixEntry> entries, const std::vector<int>& last = {});
+    LinearSystem(int size, const std::vector<MatrixEntry>& entries,
+                 const std::vector<int>& last = {});
 
     bool isSingular() const { return m_isSingular; }
     std::vector<Complex> solve(std::vector<Complex> right) const;

@@ -171,6 +171,8 @@ kernel::StateMap layoutOf(const kernel::Program& program) {
     layout.gpuKw = take(feeds * ticksPerSecond);
     layout.siteKw = take(feeds * ticksPerSecond);
     layout.drivers = take(program.drivers.firstRegulator + grid.regulators.size + grid.banks.size);
+    // A pair of rows then lies in one cache line.
+    take(layout.size % 2);
     layout.volts = take(grid.rest.size);
     layout.residuals = take(2 * grid.ports.size);
     layout.nextResiduals = take(2 * grid.ports.size);

@@ -20,6 +20,24 @@ double sizeOf(const RealBlock& block) {
         {std::abs(block.xx), std::abs(block.xy), std::abs(block.yx), std::abs(block.yy)});
 }
 
+/// Puts a known form in the place of each slot for which that adds no term. A service's four nodes
+/// then all follow from its two loads and its pole.
+LinearForm shortened(LinearForm form, const std::map<int, LinearForm>& known) {
+    for (auto term = form.begin(); term != form.end();) {
+        const auto found = known.find(term->first);
+        if (found != known.end() &&
+            std::ranges::count_if(found->second, [&form](const auto& other) {
+                return !form.contains(other.first);
+            }) <= 1) {
+            addTo(form, form.extract(term).mapped(), found->second);
+            term = form.begin();
+        } else {
+            ++term;
+        }
+    }
+    return form;
+}
+
 std::vector<int> coreOf(const PortedGrid& grid) {
     std::set<int> core;
     for (const HostPort& port : grid.ports) {
@@ -99,7 +117,7 @@ private:
     }
 
     /// A node's slot holds its gathered current until the back sweep puts its voltage there. A
-    /// current that comes from a single slot needs no sum of its own, outside the core.
+    /// current that comes from one or two slots needs no sum of its own, outside the core.
     void sweepForward() {
         for (int index = m_driven; index < countOf(m_grid.ports); ++index) {
             for (const auto& [node, weight] : m_grid.ports[index].drawn.terms) {
@@ -110,7 +128,7 @@ private:
             const LinearSystem::Pivot& pivot = m_system.pivots()[turn];
             const int node = pivot.unknown;
             const bool isCore = turn >= m_interior;
-            if (countOf(m_currents[node]) > (isCore ? 0 : 1)) {
+            if (countOf(m_currents[node]) > (isCore ? 0 : 2)) {
                 const int slot = isCore ? m_voltSlots - 1 - (turn - m_interior) : m_slots[node];
                 const double baseAmperes = baseVoltAmperes / baseOf(node);
                 LinearForm perUnit;
@@ -231,6 +249,8 @@ private:
                 m_plan.assign(m_firstSumSlot + index, form, m_grid.readSums[index].of(m_rest));
             }
         };
+        // These voltages follow from residuals and other voltages alone, which nothing overwrites.
+        std::map<int, LinearForm> lasting;
         for (int turn = countOf(m_grid.nodes) - 1; turn >= 0; --turn) {
             assignSums(turn);
             const int node = nodeAt(turn);
@@ -241,7 +261,12 @@ private:
             } else {
                 substitute(sum, form);
             }
-            m_plan.assign(m_slots[node], withVoltages(form, sum), m_rest[node] / baseOf(node));
+            const bool isLasting = form.empty() || form.begin()->first >= m_voltSlots;
+            form = shortened(withVoltages(form, sum), lasting);
+            m_plan.assign(m_slots[node], form, m_rest[node] / baseOf(node));
+            if (isLasting) {
+                lasting[m_slots[node]] = form;
+            }
         }
         assignSums(-1);
         for (int index = m_driven; index < countOf(m_grid.ports); ++index) {

@@ -20,7 +20,7 @@ import opendssdirect as dss
 
 REFERENCE = Path(__file__).resolve().parents[2] / "resources/examples/reference-hour.loadline"
 TOLERANCE = 1e-4
-TRIALS = 16
+TRIALS = 32
 TICKS = 600
 # The main file, the site's bus, and its size as a share of the reference hour's 5 MW.
 CASES = [
@@ -35,7 +35,7 @@ CASES = [
 def loadline(cli, *words):
     """The command's JSON, its CPU seconds, and its peak memory in MB."""
     command = [cli, *map(str, words), "--json"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
         output = process.stdout.read()
         _, status, usage = os.wait4(process.pid, 0)
     if status != 0:
@@ -64,17 +64,18 @@ def site_project(folder, bus, share, **settings):
     site["training_gpus"] = round(site["training_gpus"] * share)
     site["base_kw_per_phase"] *= share
     site.update(bus=bus, neighbours=[], taps=None, tap_changes=[], source_pu=None)
-    site.update(excluded_buses=None, ofo_probe_kw=max(1, 100 * share), **settings)
+    site.update(excluded_buses=None, ofo_probe_kw=max(1, 100 * share))
+    site.update(settings)
     path = Path(folder, "site.loadline")
     path.write_text(json.dumps(project))
     return path
 
 
-def add_site(bus, kw):
+def add_site(name, bus, kw):
     dss.Circuit.SetActiveBus(bus)
     kv = dss.Bus.kVBase()
     for phase in (1, 2, 3):
-        dss.Text.Command(f"new load.site{phase} bus1={bus}.{phase} phases=1 kv={kv} kw={kw} pf=0.95")
+        dss.Text.Command(f"new load.{name}{phase} bus1={bus}.{phase} phases=1 kv={kv} kw={kw} pf=0.95")
 
 
 def opendss_hour(kw):
@@ -91,25 +92,36 @@ def opendss_hour(kw):
 
 def measure(cli, feeder, bus, share, folder):
     ours, reading, _ = loadline(cli, "feeder", feeder)
-    dss.Text.Command(f'compile "{feeder}"')
+    dss.Text.Commands(["clear", "set defaultbasefrequency=60", f'compile "{feeder}"'])
     flow = flow_gap(ours, solved_by_opendss())
-    # Both settle their controls with the site there from the start.
-    kw = 1600 * share
+    # Both settle their controls with the site there, and then it steps up before any can act.
+    kw = 1200 * share
     dss.Text.Command(f'compile "{feeder}"')
-    add_site(bus, kw)
-    theirs = solved_by_opendss().values()
+    add_site("site", bus, kw)
+    before = solved_by_opendss().values()
+    add_site("step", bus, 0.3 * kw)
+    dss.Text.Command("set controlmode=off")
+    after = solved_by_opendss().values()
+    # A load of model 4 jumps at its vminpu, so OpenDSS has a second answer if it comes from below.
+    dss.Text.Commands([f"batchedit load.^step kw={kw}", "solve", f"batchedit load.^step kw={0.3 * kw}"])
+    lowest, second_lowest = min(after), min(solved_by_opendss().values())
     options = ["--feeder", feeder, "--threads", 1, "--device", "cpu"]
-    steady = site_project(folder, bus, 0, duration_s=2, base_kw_per_phase=kw, controller="none")
-    metrics = loadline(cli, "simulate", steady, "--trials", 1, *options)[0]["metrics"]
+    step = {"name": "Step", "kind": "load", "bus": bus, "kw_per_phase": 0.3 * kw, "ripple": 0}
+    step |= {"power_factor": 0.95, "times_s": [1.5, 1.5], "shares": [0, 1]}
+    steady = site_project(folder, bus, 0, duration_s=2, base_kw_per_phase=kw, neighbours=[step])
+    once = ["--trials", 1, "--controller", "none"]
+    metrics = loadline(cli, "simulate", steady, *once, *options)[0]["metrics"]
+    own_lowest = metrics["min_voltage_pu"]["median"]
     kernel = max(
-        abs(metrics["min_voltage_pu"]["median"] - min(theirs)),
-        abs(metrics["max_voltage_pu"]["median"] - max(theirs)),
+        own_lowest - lowest,
+        second_lowest - own_lowest,
+        abs(metrics["max_voltage_pu"]["median"] - max(*before, *after)),
     )
     hour = site_project(folder, bus, share)
     answer, seconds, megabytes = loadline(cli, "simulate", hour, "--trials", TRIALS, *options)
     if answer["not_converged"] > 0:
         sys.exit(f"Trials did not converge on {feeder}")
-    return len(theirs), reading, flow, kernel, seconds / TRIALS, megabytes, opendss_hour(kw)
+    return len(before), reading, flow, kernel, seconds / TRIALS, megabytes, opendss_hour(kw)
 
 
 def main(cli, data, only=""):

@@ -10,22 +10,25 @@ LOADLINE_INLINE void sweep(const Context<Team>& c, int first, int end) {
     using Real = Team::Real;
     const Sweeps& sweeps = c.program.grid.sweeps;
     const StateMap& layout = c.program.layout;
-    const Region both{layout.volts.offset, layout.volts.size + layout.residuals.size};
+    Real* const rows = &c.at(layout.volts, 0);
+    const int count = layout.volts.size + layout.residuals.size;
     for (int level = first; level < end; ++level) {
         const int endSum = sweeps.levels[level + 1];
         for (int index = sweeps.levels[level] + Team::rank(); index < endSum; index += Team::size) {
             const SweepSum& sum = sweeps.sums[index];
-            Real x = splat<Real>(sum.constant[0]);
-            Real y = splat<Real>(sum.constant[1]);
+            // With four sums, no multiply-add waits for another of the same term.
+            std::array<Real, 4> parts{splat<Real>(sum.constant[0]), Real{},
+                                      splat<Real>(sum.constant[1]), Real{}};
             for (int i = sum.firstTerm; i < sum.endTerm; ++i) {
                 const SweepTerm& term = sweeps.terms[i];
-                const Real sourceX = c.at(both, term.row);
-                const Real sourceY = c.at(both, term.row + 1);
-                x = x + term.weights[0] * sourceX + term.weights[1] * sourceY;
-                y = y + term.weights[2] * sourceX + term.weights[3] * sourceY;
+                const Real* source = rows + checked(term.row, count - 1);
+                for (int part = 0; part < 4; ++part) {
+                    parts[part] += term.weights[part] * source[part % 2];
+                }
             }
-            c.at(layout.volts, sum.row) = x;
-            c.at(layout.volts, sum.row + 1) = y;
+            Real* target = rows + checked(sum.row, layout.volts.size - 1);
+            target[0] = parts[0] + parts[1];
+            target[1] = parts[2] + parts[3];
         }
         Team::sync();
     }
