@@ -58,6 +58,19 @@ SiteModel sampleModel(int gpusPerReplica) {
     return model;
 }
 
+/// Makes the built-in feeder large enough for the sparse step.
+std::shared_ptr<const Network> withSpurs(Network network) {
+    Line spur = *std::ranges::find(network.lines, 3, &Line::phases);
+    for (int i = 0; i < 40; ++i) {
+        spur.from = {i < 36 ? "671" : spur.to.bus};
+        spur.to = {"spur" + std::to_string(i)};
+        network.lines.push_back(spur);
+        network.loads.push_back(
+            {.terminal = spur.to, .delta = i % 2 == 0, .kv = 4.16, .kva = {3, 1}});
+    }
+    return std::make_shared<const Network>(std::move(network));
+}
+
 } // namespace
 
 ResolvedSite agreementScenario(int seconds) {
@@ -111,15 +124,18 @@ Text Agreement::describe() const {
 }
 
 Result<Agreement> measureAgreement(ensemble::Device& device, int seconds, int trials) {
-    ResolvedSite scenario = agreementScenario(seconds);
+    const ResolvedSite small = agreementScenario(seconds);
+    ResolvedSite regulated = small;
+    regulated.settings.taps.clear();
+    regulated.settings.tapChanges.clear();
+    ResolvedSite large = small;
+    large.feeder->network = withSpurs(*small.feeder->network);
     ensemble::CpuDevice reference(0, ensemble::InstructionSet::Portable);
     Agreement agreement;
-    for (const Controller controller : allControllers) {
-        // The last runs with automatic regulators in place of the timetable.
-        if (controller == allControllers.back()) {
-            scenario.settings.taps.clear();
-            scenario.settings.tapChanges.clear();
-        }
+    for (const auto& [scenario, controller] : {std::pair{small, Controller::None},
+                                               {small, Controller::Rule},
+                                               {regulated, Controller::Ofo},
+                                               {large, Controller::None}}) {
         const TrialRequest request{controller, ensemble::firstTrials(trials), trials};
         const std::vector<TrialResult> expected = runTrials(reference, scenario, request).value();
         const Result<std::vector<TrialResult>> actual = runTrials(device, scenario, request);

@@ -1,4 +1,5 @@
 #include "cuda/gpus.h"
+#include "engine/core/names.h"
 #include "engine/ensemble/cpu_device.h"
 #include "engine/pilot/cpu_machine.h"
 #include "engine/pilot/pilot.h"
@@ -104,6 +105,30 @@ private slots:
         const TrialResult trial = trialsOf(scenario, request)[0];
         QVERIFY(trial.metrics[kernel::Shifts] > 0 && trial.metrics[kernel::SecondsLimited] > 0);
         QCOMPARE_LT(gapToCpu(scenario, request), 1e-3);
+    }
+
+    static void sweepsAndSwitchedBanksActAsOnTheCpu() {
+        std::string script =
+            builtInScript() +
+            "regcontrol.creg1a.delay=1\nnew capacitor.c bus1=spur0 kv=4.16 states=[0]\n"
+            "new capcontrol.c line.spur0 1 c voltage 20 on=200 off=300 delay=1\n"
+            "set controlmode=time\n";
+        for (int i = 0; i < 45; ++i) {
+            script +=
+                replaced("new line.spur# 680 spur# trunk 0.05\nnew load.spur# 3 spur# 4.16 5\n",
+                         "#", std::to_string(i));
+        }
+        Project project = variedSite(3);
+        project.list<Feeder>() = {feederFrom(script)};
+        Site& site = project.list<Site>()[0];
+        site.feeder = project.list<Feeder>()[0].name;
+        site.taps.clear();
+        site.tapChanges.clear();
+        site.ratings = RatingUse::Limit;
+        const Scenario scenario = scenarioOf(project, 0);
+        const TrialRequest request{Controller::Ofo, {5}, 6};
+        QVERIFY(trialsOf(scenario, request)[0].metrics[kernel::TapChanges] > 0);
+        QCOMPARE_LT(gapToCpu(scenario, request), 1e-4);
     }
 
     static void aStateTooLargeForSharedMemoryStaysInGlobal() {
