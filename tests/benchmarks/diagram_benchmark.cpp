@@ -59,10 +59,7 @@ void report(const char* what, const std::function<void(int)>& act) {
                median(times), quantile(times, 1));
 }
 
-} // namespace
-
-int main(int argc, char** argv) {
-    const QApplication application(argc, argv);
+void timeDiagram() {
     Driver ui;
     const QStringList arguments = QApplication::arguments();
     const QString town = ui.scratch("town.dss");
@@ -85,5 +82,17 @@ int main(int argc, char** argv) {
         ui.settle();
         QCoreApplication::processEvents();
     });
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    try {
+        timeDiagram();
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "error: %s\n", error.what());
+        return 1;
+    }
     return 0;
 }

@@ -156,7 +156,9 @@ class Circuit:
     def three_windings(self, name: str) -> None:
         conns = self.pick("delta,wye,wye", "wye,wye,delta", "delta,wye,delta", "wye,wye,wye")
         neutral = self.pick("", ".1.2.3.4")
-        words = f"windings=3 buses=[b,{name}{neutral},{name}t] conns=[{conns}] kvs=[12.47,4.16,0.48]"
+        words = (
+            f"windings=3 buses=[b,{name}{neutral},{name}t] conns=[{conns}] kvs=[12.47,4.16,0.48]"
+        )
         words += f" kvas=[3000,3000,900] xhl=6 xht=9 xlt=4 wdg=2 rneut={self.pick(0, 0.5)} xneut=1"
         self.new(f"transformer.{name}", words, "leadlag=lead", "%imag=1", "wdg=3 tap=1.03")
         self.far_load(name, "kv=4.16")
@@ -200,7 +202,14 @@ class Circuit:
             f"type=pf onsetting={self.number(0.8, 0.97)} offsetting=-0.97",
             f"type=time onsetting={self.pick(0, 6, 22)} offsetting={self.pick(5, 23)}",
         )
-        offered = ["delay=40", "delayoff=5", "deadtime=0", "ptphase=2", "ptphase=max", "ctphase=avg"]
+        offered = [
+            "delay=40",
+            "delayoff=5",
+            "deadtime=0",
+            "ptphase=2",
+            "ptphase=max",
+            "ctphase=avg",
+        ]
         offered += [f"voltoverride=y vmin=112 vmax={self.number(122, 126)}", "pctminkvar=20"]
         self.new(f"capcontrol.{name}", f"element=line.ab capacitor={name} {kind}", *offered)
 

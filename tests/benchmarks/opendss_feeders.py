@@ -3,8 +3,8 @@
 usage: opendss_feeders.py LOADLINE_CLI DATA_FOLDER
 
 Times are CPU time on one thread. OpenDSS's hour is scaled from 600 ticks, in which it only sets the
-site's three loads and solves: at its default tolerance, with its controls off, and with no fleet, no
-controller and no reading of voltages. Loadline's is the whole command, with all of those.
+site's three loads and solves: at its default tolerance, with its controls off, and with no fleet,
+no controller and no reading of voltages. Loadline's is the whole command, with all of those.
 """
 
 import json
@@ -75,7 +75,9 @@ def add_site(name, bus, kw):
     dss.Circuit.SetActiveBus(bus)
     kv = dss.Bus.kVBase()
     for phase in (1, 2, 3):
-        dss.Text.Command(f"new load.{name}{phase} bus1={bus}.{phase} phases=1 kv={kv} kw={kw} pf=0.95")
+        dss.Text.Command(
+            f"new load.{name}{phase} bus1={bus}.{phase} phases=1 kv={kv} kw={kw} pf=0.95"
+        )
 
 
 def opendss_hour(kw):
@@ -103,7 +105,9 @@ def measure(cli, feeder, bus, share, folder):
     dss.Text.Command("set controlmode=off")
     after = solved_by_opendss().values()
     # A load of model 4 jumps at its vminpu, so OpenDSS has a second answer if it comes from below.
-    dss.Text.Commands([f"batchedit load.^step kw={kw}", "solve", f"batchedit load.^step kw={0.3 * kw}"])
+    dss.Text.Commands(
+        [f"batchedit load.^step kw={kw}", "solve", f"batchedit load.^step kw={0.3 * kw}"]
+    )
     lowest, second_lowest = min(after), min(solved_by_opendss().values())
     options = ["--feeder", feeder, "--threads", 1, "--device", "cpu"]
     step = {"name": "Step", "kind": "load", "bus": bus, "kw_per_phase": 0.3 * kw, "ripple": 0}

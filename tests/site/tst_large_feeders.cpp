@@ -61,7 +61,9 @@ PowerFlow exactFlow(const Project& project, double second, const std::string& ta
 
 /// Only the sizes of its tables may be read.
 Program programOf(const Project& project) {
-    return compileProgram(scenarioOf(project, 0), {Controller::None, {0}}).as<Program>();
+    const Scenario scenario = scenarioOf(project, 0);
+    const ResolvedSite& resolved = scenario;
+    return compileProgram(resolved, {Controller::None, {0}}).as<Program>();
 }
 
 /// Returns the largest gap between each node's extremes in a trial and those of these two states.

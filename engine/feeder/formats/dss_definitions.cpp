@@ -348,7 +348,7 @@ void Definitions::setOption(const DssValue& option) {
         allowsDuplicates = option.flag();
     } else if (key == "allocationfactors" || key == "cfactors") {
         for (Load& load : loads.elements) {
-            load.set(option.named(key.substr(0, key.size() - 1)));
+            load.reallocate(option.named(key.substr(0, key.size() - 1)));
         }
     } else if (key == "mode") {
         option.doubt(phrase("Loadline solves snapshots, and no other mode."),

@@ -12,6 +12,8 @@ template <class Kind>
 struct Shelf {
     std::vector<Kind> elements;
     std::map<std::string, std::size_t> positions;
+    /// A hint takes a search through all names, so only the first few mistakes get one.
+    int hintsLeft = 20;
 
     Kind* find(const std::string& name) {
         const auto found = positions.find(name);
@@ -28,10 +30,10 @@ struct Shelf {
         }
     }
 
-    Problem undefined(const Place& place, const std::string& name) const {
-        return errorAt(
-            place, phrase("“%1” has not been defined.", name),
-            sentences({didYouMean(name, namesOf(elements)), phrase("Define it above this line.")}));
+    Problem undefined(const Place& place, const std::string& name) {
+        const Text hint = hintsLeft-- > 0 ? didYouMean(name, namesOf(elements)) : Text();
+        return errorAt(place, phrase("“%1” has not been defined.", name),
+                       sentences({hint, phrase("Define it above this line.")}));
     }
 };
 

@@ -121,6 +121,12 @@ bool Load::setSize(const DssValue& value) {
     return true;
 }
 
+void Load::reallocate(const DssValue& factor) {
+    const double before = size.kvar;
+    setSize(factor);
+    size.kvar = keepsKvar() ? before : size.kvar;
+}
+
 bool Load::setZip(const DssValue& value) {
     std::vector<double> shares = value.numbers();
     shares.resize(7);
@@ -152,9 +158,7 @@ void Load::finishCommand() {
 
 Result<loadline::Load> Load::build(double multiplier) const {
     const double share = size.followsMultiplier ? multiplier : 1;
-    const bool keepsKvar =
-        built.model == LoadModel::FixedKvar || built.model == LoadModel::FixedReactance;
-    return drawing({size.kw * share, size.kvar * (keepsKvar ? 1 : share)})
+    return drawing({size.kw * share, size.kvar * (keepsKvar() ? 1 : share)})
         .map([](loadline::Load load) {
             // OpenDSS turns every load into an impedance at half its voltage.
             load.lowestPerUnit = std::max(0.5, load.lowestPerUnit);
@@ -298,7 +302,12 @@ Result<loadline::Load> PvSystem::build() const {
     const double wanted =
         plant.kvarFollowsInverter && !runs ? 0 : plant.kvar.value_or(kvarAt(kw, plant.powerFactor));
     const double most = plant.mostKvar.value_or(plant.kva);
-    double kvar = std::clamp(wanted, -plant.mostKvarAbsorbed.value_or(most), most);
+    const double least = -plant.mostKvarAbsorbed.value_or(most);
+    double kvar = std::clamp(wanted, least, most);
+    // By power factor, OpenDSS goes to the limit of its own sign once it is past either.
+    if (!plant.kvar && std::abs(wanted) > std::min(most, -least)) {
+        kvar = wanted > 0 ? most : least;
+    }
     if (plant.factorFirst && kvar != wanted) {
         kw *= kvar / wanted;
     }

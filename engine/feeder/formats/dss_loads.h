@@ -42,8 +42,14 @@ struct Load : Shunt {
 
     Load() { finishCommand(); }
     bool set(const DssValue& value);
+    /// Takes a factor that an option gives to all loads.
+    void reallocate(const DssValue& factor);
     void copy(const Load& other);
     void finishCommand();
+    /// Options that scale all loads leave the kvar of these models as they are.
+    bool keepsKvar() const {
+        return built.model == LoadModel::FixedKvar || built.model == LoadModel::FixedReactance;
+    }
     Result<loadline::Load> build(double multiplier) const;
 
 private:
