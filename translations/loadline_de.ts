@@ -157,6 +157,8 @@ Tokens/s</translation></message>
 <message><source>%1 models</source><translation>%1 Modelle</translation></message>
 <message><source>%1 models do not fit, or miss their deadline at every batch size. Totals count them as configured.</source><translation>%1 Modelle passen nicht oder verfehlen ihre Deadline bei jeder Batch-Größe. In den Summen zählen sie wie eingestellt.</translation></message>
 <message><source>%1 more</source><translation>%1 mehr</translation></message>
+<message><source>%1 more data centre</source><translation>%1 weiteres Rechenzentrum</translation></message>
+<message><source>%1 more data centres</source><translation>%1 weitere Rechenzentren</translation></message>
 <message><source>%1 more models have a problem with the same setting (%2); see their pages.</source><translation>%1 weitere Modelle haben ein Problem mit derselben Einstellung (%2); siehe ihre Seiten.</translation></message>
 <message><source>%1 ms</source><translation>%1 ms</translation></message>
 <message><source>%1 needs a checkpoint in %2; put its name into the vllm command.</source><translation>%1 braucht einen Checkpoint in %2; setzen Sie dessen Namen in den vllm-Befehl ein.</translation></message>
@@ -283,7 +285,9 @@ Tokens/s</translation></message>
 <message><source>%1× slower</source><translation>%1× langsamer</translation></message>
 <message><source>%1–%2</source><translation>%1–%2</translation></message>
 <message><source>&amp;Allocation</source><translation>&amp;Kontingent</translation></message>
+<message><source>&amp;Battery</source><translation>B&amp;atterie</translation></message>
 <message><source>&amp;Caps</source><translation>&amp;Limits</translation></message>
+<message><source>&amp;Data Centre</source><translation>Rechen&amp;zentrum</translation></message>
 <message><source>&amp;Factor</source><translation>&amp;Faktor</translation></message>
 <message><source>&amp;Fleet</source><translation>&amp;Flotte</translation></message>
 <message><source>&amp;Model</source><translation>&amp;Modell</translation></message>
@@ -295,6 +299,8 @@ Tokens/s</translation></message>
 <message><source>--slurm and --sacct take one request, and not a list.</source><translation>--slurm und --sacct nehmen eine Anfrage, keine Liste.</translation></message>
 <message><source>/GPU-h</source><translation>/GPU-h</translation></message>
 <message><source>/M tokens</source><translation>/Mio. Tok.</translation></message>
+<message><source>/kW</source><translation>/kW</translation></message>
+<message><source>/kWh</source><translation>/kWh</translation></message>
 <message><source>/s</source><translation>/s</translation></message>
 <message><source>0 if only the context limits it.</source><translation>0, wenn nur der Kontext es begrenzt.</translation></message>
 <message><source>0 if queries are not compressed.</source><translation>0, wenn Queries nicht komprimiert werden.</translation></message>
@@ -311,6 +317,7 @@ TFLOP/s</translation></message>
 <message><source>16-bit rate</source><translation>16-Bit-Rate</translation></message>
 <message><source>4-bit weights</source><translation>4-Bit-Gewichte</translation></message>
 <message><source>4-bit weights are sharded only if stored as floats.</source><translation>4-Bit-Gewichte lassen sich nur sharden, wenn sie als Gleitkommazahlen gespeichert sind.</translation></message>
+<message><source>5–95%</source><translation>5–95 %</translation></message>
 <message><source>60, or 30 for n-grams</source><translation>60; N-Gramme: 30</translation></message>
 <message><source>8-bit Adam</source><translation>8-Bit-Adam</translation></message>
 <message><source>90% range</source><translation>90%-Spanne</translation></message>
@@ -333,9 +340,11 @@ Grad</translation></message>
 pu</source><translation>A
 pu</translation></message>
 <message><source>A %1 is never closed.</source><translation>Ein %1 wird nie geschlossen.</translation></message>
+<message><source>A 123-node feeder, and a battery with a droop at each. What do the batteries mend, and what is left to control?</source><translation>Ein Abgang mit 123 Knoten, und je eine Batterie mit Statik. Was beheben die Batterien, und was bleibt dem Regler?</translation></message>
 <message><source>A GPU from the catalogue, or one of your own.</source><translation>Eine GPU aus dem Katalog oder eine eigene.</translation></message>
 <message><source>A GPU must first agree with the CPU on a small pilot.</source><translation>Eine GPU muss zuerst in einem kleinen Pilotlauf mit der CPU übereinstimmen.</translation></message>
 <message><source>A GPU type is added to a comparison of GPU types.</source><translation>Ein GPU-Typ wird einem Vergleich von GPU-Typen hinzugefügt.</translation></message>
+<message><source>A GPU under a lowered power limit slows in proportion to its power above idle. That is a bound; real GPUs usually lose less.</source><translation>Eine GPU mit gesenktem Power-Limit wird im Verhältnis ihrer Leistung über dem Leerlauf langsamer. Das ist eine Schranke; echte GPUs verlieren meist weniger.</translation></message>
 <message><source>A KL term needs the log-probabilities of the starting model.</source><translation>Ein KL-Term braucht die Log-Wahrscheinlichkeiten des Ausgangsmodells.</translation></message>
 <message><source>A PV plant feeds power in, and a load draws it.</source><translation>Eine PV-Anlage speist Leistung ein, eine Last nimmt sie auf.</translation></message>
 <message><source>A budget needs the price of a GPU-hour.</source><translation>Ein Budget braucht den Preis einer GPU-Stunde.</translation></message>
@@ -347,12 +356,14 @@ pu</translation></message>
 <message><source>A click; Enter on a plot. Esc clears it</source><translation>Klick; im Diagramm die Eingabetaste. Esc hebt die Auswahl auf</translation></message>
 <message><source>A closed loop needs its number of clients.</source><translation>Ein Closed Loop braucht die Zahl seiner Clients.</translation></message>
 <message><source>A configuration is resolved once every seed is</source><translation>Eine Konfiguration ist geklärt, sobald jeder Seed es ist</translation></message>
+<message><source>A controlled data centre whose own bus is outside the band, and whose batches can do no more, trades replicas with another.</source><translation>Ein geregeltes Rechenzentrum, dessen Bus außerhalb des Bands liegt und dessen Batches ausgereizt sind, tauscht Replikate mit einem anderen.</translation></message>
 <message><source>A day such as %1. By default it is the end of the last job in sacct's output.</source><translation>Ein Tag wie %1. Standard ist das Ende des letzten Jobs in der sacct-Ausgabe.</translation></message>
 <message><source>A demand of %1 takes %2 at batch %3 (90% range %4–%5).</source><translation>Ein Bedarf von %1 erfordert %2 bei Batch %3 (90%-Spanne %4–%5).</translation></message>
 <message><source>A disaggregated fleet needs prefill and decode replicas.</source><translation>Eine disaggregierte Flotte braucht Prefill- und Decode-Replikate.</translation></message>
 <message><source>A double click, or 0</source><translation>Doppelklick oder 0</translation></message>
 <message><source>A double click, or Enter</source><translation>Doppelklick oder Eingabetaste</translation></message>
 <message><source>A drafter costs one layer and the output head for each token. N-grams cost nothing.</source><translation>Ein Drafter kostet je Token einen Layer und den Ausgabe-Head. N-Gramme kosten nichts.</translation></message>
+<message><source>A droop feeds in reactive (Q) or real (P) power as its bus's voltage falls. Shaving holds the site under its cap, and smoothing also under its ramp limit.</source><translation>Eine Statik speist Blindleistung (Q) oder Wirkleistung (P) ein, wenn die Spannung am Bus sinkt. Die Kappung hält den Standort unter seinem Limit, die Glättung auch unter seinem Rampenlimit.</translation></message>
 <message><source>A dynamic batch must hold the longest sequence.</source><translation>Ein dynamischer Batch muss die längste Sequenz fassen.</translation></message>
 <message><source>A factor's list has them all.</source><translation>Die Liste eines Faktors nennt alle.</translation></message>
 <message><source>A feeder in a project cannot read other files.</source><translation>Ein Abgang in einem Projekt kann keine anderen Dateien lesen.</translation></message>
@@ -371,6 +382,7 @@ pu</translation></message>
 <message><source>A list of 1 to %1 GPU types belongs here.</source><translation>Hierher gehört eine Liste von 1 bis %1 GPU-Typen.</translation></message>
 <message><source>A list of configurations belongs here.</source><translation>Hierher gehört eine Liste von Konfigurationen.</translation></message>
 <message><source>A list of “%1” has %2 entries. Give it %3.</source><translation>Eine Liste von „%1“ hat %2 Einträge. Sie braucht %3.</translation></message>
+<message><source>A load shape with UseActual sets the kW of what names it.</source><translation>Ein Lastprofil mit UseActual legt die kW der Elemente fest, die es nennen.</translation></message>
 <message><source>A logarithmic horizontal axis.</source><translation>Eine logarithmische waagerechte Achse.</translation></message>
 <message><source>A logarithmic loss axis.</source><translation>Eine logarithmische Loss-Achse.</translation></message>
 <message><source>A loss of %1 takes %2 tokens.</source><translation>Ein Loss von %1 erfordert %2 Tokens.</translation></message>
@@ -417,6 +429,7 @@ s</translation></message>
 <message><source>A semicolon parts the names of tasks, so a name cannot hold one.</source><translation>Ein Semikolon trennt die Namen von Aufgaben, daher darf ein Name keines enthalten.</translation></message>
 <message><source>A service finds the cheapest fleet that keeps an SLO under this trace.</source><translation>Ein Dienst findet die günstigste Flotte, die unter diesem Trace ein SLO einhält.</translation></message>
 <message><source>A share of %1 is more than is free once CUDA has started.</source><translation>Ein Anteil von %1 ist mehr, als nach dem Start von CUDA frei ist.</translation></message>
+<message><source>A shift moves the replicas of so many GPUs, and at least one.</source><translation>Eine Verlagerung bewegt die Replikate so vieler GPUs, mindestens aber eines.</translation></message>
 <message><source>A sine wave laid over the profile.</source><translation>Eine Sinuswelle, die dem Profil überlagert wird.</translation></message>
 <message><source>A single value belongs here, not a list or an object.</source><translation>Hierher gehört ein einzelner Wert, keine Liste und kein Objekt.</translation></message>
 <message><source>A site's figures are medians over its trials, with the range from the 5th to the 95th percentile.</source><translation>Die Zahlen eines Standorts sind Mediane über seine Versuche, mit der Spanne vom 5. bis zum 95. Perzentil.</translation></message>
@@ -496,6 +509,7 @@ Kosten</translation></message>
 <message><source>Adopt it in place of the original</source><translation>Anstelle des Originals übernehmen</translation></message>
 <message><source>After</source><translation>Nach</translation></message>
 <message><source>After like=, OpenDSS applies this line to “%1” and not to “%2”.</source><translation>Nach like= wendet OpenDSS diese Zeile auf „%1“ an und nicht auf „%2“.</translation></message>
+<message><source>After the energy that is saved, that is %1.</source><translation>Nach Abzug der gesparten Energie sind das %1.</translation></message>
 <message><source>After this, Slurm ends an allocation.</source><translation>Danach beendet Slurm eine Allokation.</translation></message>
 <message><source>After this, one run is stopped and counts as unresolved.</source><translation>Danach wird ein Lauf gestoppt und gilt als ungeklärt.</translation></message>
 <message><source>Afterwards; then import ledger.csv and sacct.txt</source><translation>Danach; dann ledger.csv und sacct.txt importieren</translation></message>
@@ -515,6 +529,7 @@ s</translation></message>
 <message><source>All others</source><translation>Alle übrigen</translation></message>
 <message><source>All requests arrive at once.</source><translation>Alle Anfragen kommen auf einmal an.</translation></message>
 <message><source>All series</source><translation>Alle Reihen</translation></message>
+<message><source>All that does not grow with the GPUs, on each phase.</source><translation>Alles, was nicht mit den GPUs wächst, je Phase.</translation></message>
 <message><source>All that is planned fits its allocations.</source><translation>Alles Geplante passt in seine Kontingente.</translation></message>
 <message><source>All that is planned keeps its limits.</source><translation>Alles Geplante hält seine Limits ein.</translation></message>
 <message><source>All that it takes</source><translation>Alle Arten</translation></message>
@@ -537,6 +552,7 @@ s</translation></message>
 <message><source>Also size fleets whose KV cache is in FP8.</source><translation>Auch Flotten auslegen, deren KV-Cache in FP8 ist.</translation></message>
 <message><source>Also size fleets with separate replicas for prefill and for decode.</source><translation>Auch Flotten mit getrennten Replikaten für Prefill und Decode auslegen.</translation></message>
 <message><source>Amendments</source><translation>Änderungen</translation></message>
+<message><source>Amplitude (kW)</source><translation>Amplitude (kW)</translation></message>
 <message><source>An FP8 cache holds twice as many tokens. Most checkpoints leave it at 16 bits.</source><translation>Ein FP8-Cache fasst doppelt so viele Tokens. Die meisten Checkpoints belassen ihn bei 16 Bit.</translation></message>
 <message><source>An allocation is one node, and those of “%1” have %2.</source><translation>Eine Allokation ist ein Knoten, und die Knoten von „%1“ haben %2.</translation></message>
 <message><source>An engine TP of %1 does not divide %2.</source><translation>Engine-TP %1 geht bei %2 nicht auf.</translation></message>
@@ -575,6 +591,7 @@ OOM</translation></message>
 unscored</source><translation>Erlaubt,
 ungeklärt</translation></message>
 <message><source>Architecture</source><translation>Architektur</translation></message>
+<message><source>Are a limit</source><translation>Sind eine Grenze</translation></message>
 <message><source>Array task</source><translation>Array-Task</translation></message>
 <message><source>Arrival (ms)</source><translation>Ankunft (ms)</translation></message>
 <message><source>Arrival (s)</source><translation>Ankunft (s)</translation></message>
@@ -582,7 +599,9 @@ ungeklärt</translation></message>
 <message><source>As a share of the peak rate.</source><translation>Als Anteil der maximalen Rate.</translation></message>
 <message><source>As adamw_torch_fused. PyTorch's plain AdamW makes a temporary as large as the trained weights.</source><translation>Wie adamw_torch_fused. Das einfache AdamW von PyTorch legt einen Zwischenspeicher so groß wie die trainierten Gewichte an.</translation></message>
 <message><source>As configured</source><translation>Eingestellt</translation></message>
+<message><source>As in OpenG2G, each model takes whole servers, from phase A on, of a pool that is split evenly over the phases.</source><translation>Wie in OpenG2G nimmt jedes Modell ab Phase A ganze Server aus einem Pool, der gleichmäßig auf die Phasen verteilt ist.</translation></message>
 <message><source>As in the trace</source><translation>Wie im Trace</translation></message>
+<message><source>As it is</source><translation>Wie eingestellt</translation></message>
 <message><source>As predicted</source><translation>Wie Prognose</translation></message>
 <message><source>As set</source><translation>Aktuell</translation></message>
 <message><source>As the checkpoint</source><translation>Wie Checkpoint</translation></message>
@@ -596,6 +615,7 @@ ungeklärt</translation></message>
 <message><source>At</source><translation>Bei</translation></message>
 <message><source>At batch</source><translation>Bei Batch</translation></message>
 <message><source>At each batch size</source><translation>Je Batch-Größe</translation></message>
+<message><source>At each size, one replica's latency is a floor and a steady or a stalled lognormal. The mixture is scaled to the mean latency.</source><translation>Bei jeder Größe ist die Latenz eines Replikats ein Sockel plus eine Lognormalverteilung für den Normalfall oder für Stockungen. Die Mischung wird auf die mittlere Latenz skaliert.</translation></message>
 <message><source>At each size. Throughput is the batch over this.</source><translation>Bei jeder Größe. Der Durchsatz ist der Batch geteilt durch diesen Wert.</translation></message>
 <message><source>At least (s)</source><translation>Mindestens (s)</translation></message>
 <message><source>At list prices, which vary widely: %1. Enter yours.</source><translation>Zu Listenpreisen, die stark streuen: %1. Geben Sie Ihre ein.</translation></message>
@@ -604,11 +624,13 @@ ungeklärt</translation></message>
 <message><source>At the best batch sizes the fleet keeps every deadline, and delivers %1 on %2.</source><translation>Bei den besten Batch-Größen hält die Flotte jede Deadline ein und liefert %1 mit %2.</translation></message>
 <message><source>At the best split</source><translation>Bei bester Aufteilung</translation></message>
 <message><source>At the configured batch of %1 the fleet falls short.</source><translation>Beim eingestellten Batch %1 reicht die Flotte nicht aus.</translation></message>
+<message><source>At the meter</source><translation>Am Zähler</translation></message>
 <message><source>At the peak load, the prefix cache holds %1 of the prompts' tokens, and there are %2 preemptions for every 100 requests.</source><translation>Bei Spitzenlast hält der Prefix-Cache %1 der Prompt-Tokens, und auf 100 Anfragen kommen %2 Verdrängungen.</translation></message>
 <message><source>At the peak rates of %1 × %2, its step would take %3, not %4.</source><translation>Bei den Spitzenraten von %1 × %2 bräuchte sein Schritt %3, nicht %4.</translation></message>
 <message><source>At the present micro batch, the longest sequence is %1 tokens.</source><translation>Beim jetzigen Micro-Batch hat die längste Sequenz %1 Tokens.</translation></message>
 <message><source>At the slow end of the 90% range, no number of these replicas keeps the SLO.</source><translation>Am langsamen Ende der 90%-Spanne hält keine Anzahl dieser Replikate das SLO ein.</translation></message>
 <message><source>At their peak rates, these GPUs need %1 for such a step.</source><translation>Selbst mit ihren Spitzenraten brauchen diese GPUs %1 für einen solchen Schritt.</translation></message>
+<message><source>At this distance from 1 pu, it gives or takes all that it can.</source><translation>Bei diesem Abstand von 1 pu gibt oder nimmt sie alles, was sie kann.</translation></message>
 <message><source>At worst</source><translation>Worst Case</translation></message>
 <message><source>At your volume the API is cheaper: %1 a month.</source><translation>Bei Ihrem Volumen ist die API günstiger: %1 im Monat.</translation></message>
 <message><source>Attention</source><translation>Attention</translation></message>
@@ -638,6 +660,9 @@ GB/s</translation></message>
 kV</source><translation>Basis
 kV</translation></message>
 <message><source>Base load</source><translation>Grundlast</translation></message>
+<message><source>Base load
+kW</source><translation>Grundlast
+kW</translation></message>
 <message><source>Baseline</source><translation>Baseline</translation></message>
 <message><source>Baseline check</source><translation>Baseline-Check</translation></message>
 <message><source>Basis</source><translation>Basis</translation></message>
@@ -665,6 +690,9 @@ aktiv</translation></message>
 <message><source>Batch size (%1)</source><translation>Batch-Größe (%1)</translation></message>
 <message><source>Batch sizes</source><translation>Batch-Größen</translation></message>
 <message><source>Batch sizes whose measurements you do not trust.</source><translation>Batch-Größen, deren Messungen Sie nicht trauen.</translation></message>
+<message><source>Batches</source><translation>Batch-Größen</translation></message>
+<message><source>Batteries</source><translation>Batterien</translation></message>
+<message><source>Battery</source><translation>Batterie</translation></message>
 <message><source>Before its start-up check: %1</source><translation>Vor der Startprüfung: %1</translation></message>
 <message><source>Begin it with Edit and the element's name.</source><translation>Beginnen Sie sie mit Edit und dem Namen des Elements.</translation></message>
 <message><source>Begin the element with New.</source><translation>Beginnen Sie das Element mit New.</translation></message>
@@ -677,7 +705,11 @@ aktiv</translation></message>
 <message><source>Best split</source><translation>Optimum</translation></message>
 <message><source>Best, in use</source><translation>Optimal, aktiv</translation></message>
 <message><source>Between nodes, for each GPU.</source><translation>Zwischen Knoten, je GPU.</translation></message>
+<message><source>Beyond a limit
+s</source><translation>Grenze verletzt
+s</translation></message>
 <message><source>Beyond the memory</source><translation>Speicher zu klein</translation></message>
+<message><source>Billed demand</source><translation>Berechnete Höchstlast</translation></message>
 <message><source>Bits a weight</source><translation>Bits pro Gewicht</translation></message>
 <message><source>Block scales</source><translation>Blockskalen</translation></message>
 <message><source>Block size</source><translation>Blockgröße</translation></message>
@@ -691,7 +723,6 @@ EFLOP</translation></message>
 <message><source>Built-in constants</source><translation>Standard-Konstanten</translation></message>
 <message><source>Burstiness</source><translation>Burstiness</translation></message>
 <message><source>Bus</source><translation>Bus</translation></message>
-<message><source>Bus “%1” does not have three phases.</source><translation>Bus „%1“ ist nicht dreiphasig.</translation></message>
 <message><source>Bus “%1” is on an island: no path leads to the source.</source><translation>Bus „%1“ liegt in einer Insel: Kein Weg führt zur Quelle.</translation></message>
 <message><source>Bus “%1” is unknown: no line or transformer ends there.</source><translation>Bus „%1“ ist unbekannt: Dort endet keine Leitung und kein Transformator.</translation></message>
 <message><source>Buses</source><translation>Busse</translation></message>
@@ -710,6 +741,7 @@ pu</translation></message>
 <message><source>CP collectives</source><translation>CP-Collectives</translation></message>
 <message><source>CPU, %1, %2</source><translation>CPU, %1, %2</translation></message>
 <message><source>CPUs</source><translation>CPUs</translation></message>
+<message><source>CPUs, memory, fans and network, for each running GPU. A DGX's rating gives 575 W for an H100, which is a ceiling.</source><translation>CPUs, Speicher, Lüfter und Netzwerk je laufender GPU. Die Nennleistung eines DGX ergibt 575 W für eine H100; das ist eine Obergrenze.</translation></message>
 <message><source>CSV table (*.csv)</source><translation>CSV-Tabelle (*.csv)</translation></message>
 <message><source>CUDA cannot describe it: %1.</source><translation>CUDA kann sie nicht beschreiben: %1.</translation></message>
 <message><source>CUDA context and collectives</source><translation>CUDA-Kontext und Collectives</translation></message>
@@ -742,6 +774,7 @@ ms</translation></message>
 <message><source>Cap</source><translation>Limit</translation></message>
 <message><source>Cap %1</source><translation>Limit %1</translation></message>
 <message><source>Capability</source><translation>Capability</translation></message>
+<message><source>Capacitor</source><translation>Kondensator</translation></message>
 <message><source>Capacity</source><translation>Kapazität</translation></message>
 <message><source>Caps</source><translation>Limits</translation></message>
 <message><source>Captured last, outside that share; an upper estimate</source><translation>Zuletzt erfasst, außerhalb dieses Anteils; obere Schätzung</translation></message>
@@ -854,6 +887,9 @@ fehlen</translation></message>
 <message><source>Controller</source><translation>Regler</translation></message>
 <message><source>Controllers</source><translation>Regler</translation></message>
 <message><source>Convolution</source><translation>Faltung</translation></message>
+<message><source>Cooling and losses
+kW</source><translation>Kühlung, Verluste
+kW</translation></message>
 <message><source>Copies</source><translation>Kopien</translation></message>
 <message><source>Copies of the attention layers inside one replica, each with its own KV cache.</source><translation>Kopien der Attention-Layer in einem Replikat, jede mit eigenem KV-Cache.</translation></message>
 <message><source>Copies of the model that serve side by side.</source><translation>Kopien des Modells, die nebeneinander laufen.</translation></message>
@@ -863,6 +899,7 @@ fehlen</translation></message>
 <message><source>Copy the whole result, down to its closing line.</source><translation>Kopieren Sie das ganze Ergebnis bis zur Schlusszeile.</translation></message>
 <message><source>Correct it or, to keep it as text, put a space inside the braces.</source><translation>Korrigieren Sie es, oder setzen Sie ein Leerzeichen in die Klammern, damit es Text bleibt.</translation></message>
 <message><source>Correct it, or remove the row.</source><translation>Korrigieren Sie den Wert, oder entfernen Sie die Zeile.</translation></message>
+<message><source>Correct its element, as in element=line.a terminal=1.</source><translation>Berichtigen Sie das Element, etwa element=line.a terminal=1.</translation></message>
 <message><source>Correct one of the two counts.</source><translation>Korrigieren Sie eine der beiden Zahlen.</translation></message>
 <message><source>Correct one of them, or leave dp out.</source><translation>Korrigieren Sie einen der Werte, oder lassen Sie dp weg.</translation></message>
 <message><source>Correct one of them, or leave global_batch out.</source><translation>Korrigieren Sie einen der Werte, oder lassen Sie global_batch weg.</translation></message>
@@ -902,6 +939,7 @@ bis Ziel</translation></message>
 <message><source>Count no more than those as the job's examples.</source><translation>Zählen Sie höchstens diese als Beispiele des Jobs.</translation></message>
 <message><source>Counts cover the text decoder. They leave out vision towers, multi-token-prediction layers and quantisation scales, which a checkpoint's total may include.</source><translation>Gezählt wird der Text-Decoder. Vision Tower, Layer für Multi-Token-Prediction und Quantisierungsskalen fehlen; die Summe eines Checkpoints kann sie enthalten.</translation></message>
 <message><source>Counts epochs</source><translation>Zählt Epochen</translation></message>
+<message><source>Counts the servers' other parts and the PUE, which grow with the GPUs. Without them, hosting capacity is about twice too high.</source><translation>Zählt die übrigen Teile der Server und den PUE, die mit den GPUs wachsen. Ohne sie ist die Netzkapazität etwa doppelt zu hoch.</translation></message>
 <message><source>Coverage</source><translation>Abdeckung</translation></message>
 <message><source>Critical</source><translation>Kritisch</translation></message>
 <message><source>Critical batch</source><translation>Kritischer Batch</translation></message>
@@ -922,6 +960,8 @@ bis Ziel</translation></message>
 <message><source>Damaged files</source><translation>Defekte Dateien</translation></message>
 <message><source>Damaged files that were skipped: %1. Runs that were read: %2.</source><translation>Übersprungene beschädigte Dateien: %1. Gelesene Läufe: %2.</translation></message>
 <message><source>Data</source><translation>Daten</translation></message>
+<message><source>Data centre</source><translation>Rechenzentrum</translation></message>
+<message><source>Data centres</source><translation>Rechenzentren</translation></message>
 <message><source>Date</source><translation>Datum</translation></message>
 <message><source>Days</source><translation>Tage</translation></message>
 <message><source>Days from %1</source><translation>Tage ab %1</translation></message>
@@ -941,10 +981,14 @@ ms</translation></message>
 <message><source>Default</source><translation>Standard</translation></message>
 <message><source>Defaults, memory, timings and flags follow the version.</source><translation>Defaults, Speicher, Zeiten und Flags richten sich nach der Version.</translation></message>
 <message><source>Define it above this line.</source><translation>Definieren Sie es oberhalb dieser Zeile.</translation></message>
+<message><source>Delta</source><translation>Dreieck</translation></message>
 <message><source>Demand</source><translation>Bedarf</translation></message>
 <message><source>Demand
 tokens/s</source><translation>Bedarf
 Tokens/s</translation></message>
+<message><source>Demand charge</source><translation>Leistungspreis</translation></message>
+<message><source>Demand charge, %1 a month</source><translation>Leistungspreis, %1 im Monat</translation></message>
+<message><source>Demand is the mean power of an interval of this length.</source><translation>Die Höchstlast ist die mittlere Leistung eines Intervalls dieser Länge.</translation></message>
 <message><source>Dense</source><translation>Dense</translation></message>
 <message><source>Dense layers</source><translation>Dense-Layer</translation></message>
 <message><source>Departs</source><translation>Weicht ab</translation></message>
@@ -962,9 +1006,13 @@ Tokens/s</translation></message>
 <message><source>Dips</source><translation>Einbrüche</translation></message>
 <message><source>Disable it together with its transformer.</source><translation>Deaktivieren Sie es zusammen mit seinem Transformator.</translation></message>
 <message><source>Disable its RegControl for that time too.</source><translation>Deaktivieren Sie für diese Zeit auch sein RegControl.</translation></message>
+<message><source>Discharged
+kWh</source><translation>Entladen
+kWh</translation></message>
 <message><source>Distinct prefixes</source><translation>Präfix-Anzahl</translation></message>
 <message><source>Do one of: %1.</source><translation>Wählen Sie eine Maßnahme: %1.</translation></message>
 <message><source>Do without, or choose another framework.</source><translation>Verzichten Sie darauf, oder wählen Sie ein anderes Framework.</translation></message>
+<message><source>Does not converge</source><translation>Konvergiert nicht</translation></message>
 <message><source>Does not fit</source><translation>Passt nicht</translation></message>
 <message><source>Does not fit, by %1 on each GPU: weights take %2, overheads %3 and one sequence of %4 tokens %5, and vLLM's share is %6.</source><translation>Passt nicht, je GPU fehlen %1: Gewichte belegen %2, Overhead %3 und eine Sequenz von %4 Tokens %5; der Anteil von vLLM beträgt %6.</translation></message>
 <message><source>Done</source><translation>Fertig</translation></message>
@@ -1009,12 +1057,14 @@ Tokens/s</translation></message>
 <message><source>Each at its best batch, with the replicas that meet the demand</source><translation>Jeweils beim besten Batch, mit den Replikaten, die den Bedarf decken</translation></message>
 <message><source>Each cell is repeated once with each.</source><translation>Jede Zelle läuft einmal mit jedem.</translation></message>
 <message><source>Each count is at its best layout, with the same global batch. Efficiency is relative to the fewest GPUs that it runs on.</source><translation>Jede Anzahl hat ihr bestes Layout und denselben Global Batch. Die Effizienz bezieht sich auf die wenigsten GPUs, auf denen der Job läuft.</translation></message>
+<message><source>Each data centre tried its zone alone, and the best buses of each were then combined.</source><translation>Jedes Rechenzentrum probierte seine Zone allein; danach wurden die jeweils besten Busse kombiniert.</translation></message>
 <message><source>Each dip's depth and length are drawn evenly from their ranges.</source><translation>Tiefe und Länge jedes Einbruchs werden gleichverteilt aus ihren Bereichen gezogen.</translation></message>
 <message><source>Each engine has its own scheduler, defaults and launch command.</source><translation>Jede Engine hat eigenen Scheduler, eigene Defaults und einen eigenen Startbefehl.</translation></message>
 <message><source>Each generates, scores and updates once.</source><translation>Jeder umfasst einmal Generierung, Scoring und Update.</translation></message>
 <message><source>Each gradient is applied and freed at once. That rules out accumulating them.</source><translation>Jeder Gradient wird sofort angewendet und freigegeben. Das schließt Akkumulieren aus.</translation></message>
 <message><source>Each group of INT4 weights also has a zero point.</source><translation>Jede Gruppe von INT4-Gewichten hat auch einen Nullpunkt.</translation></message>
 <message><source>Each has constants of its own, and kinds of parallelism that a search may use.</source><translation>Jedes hat eigene Konstanten und eigene Arten von Parallelität, die eine Suche nutzen darf.</translation></message>
+<message><source>Each has its own fleet and controller, on a long rural line with PV. Can they hold the voltage together?</source><translation>Jedes hat Flotte und Regler für sich, an einer langen Landleitung mit PV. Halten sie gemeinsam die Spannung?</translation></message>
 <message><source>Each holds a shard of the actor, and a part of a vLLM engine.</source><translation>Jede hält einen Shard des Actors und einen Teil einer vLLM-Engine.</translation></message>
 <message><source>Each is tried with every GPU type and method.</source><translation>Jede wird mit jedem GPU-Typ und jeder Methode probiert.</translation></message>
 <message><source>Each is two square matrices with a ReLU between them.</source><translation>Jeder besteht aus zwei quadratischen Matrizen mit einer ReLU dazwischen.</translation></message>
@@ -1029,10 +1079,13 @@ Tokens/s</translation></message>
 <message><source>Each of these makes it fit. The time is for the same tokens, beside that of the job as it is.</source><translation>Mit jeder dieser Änderungen passt es. Die Zeit gilt für dieselben Tokens, relativ zum jetzigen Job.</translation></message>
 <message><source>Each option is at its fastest layout that fits. Of options that the error cannot tell apart, the job's own method goes first, then what is clearly faster or cheaper, then the fewest GPUs. Model quality is not compared.</source><translation>Jede Option hat ihr schnellstes Layout, das passt. Unter Optionen, die der Fehler nicht unterscheiden lässt, geht die eigene Methode des Jobs vor, dann was deutlich schneller oder günstiger ist, dann die wenigsten GPUs. Die Modellqualität wird nicht verglichen.</translation></message>
 <message><source>Each option is the smallest fleet of its kind that keeps the SLO. A lower precision, or separate prefill (P) and decode (D) replicas, is listed only where it saves a replica.</source><translation>Jede Option ist die kleinste Flotte ihrer Art, die das SLO einhält. Eine geringere Präzision oder getrennte Replikate für Prefill (P) und Decode (D) stehen nur dort, wo sie ein Replikat sparen.</translation></message>
+<message><source>Each placement ran %1, and ranks by its median time beyond a limit, then by its excursion.</source><translation>Je Platzierung liefen %1. Der Rang folgt dem Median der Zeit jenseits einer Grenze, dann der Abweichung.</translation></message>
 <message><source>Each plateau's length is drawn evenly from its range.</source><translation>Die Länge jedes Plateaus wird gleichverteilt aus ihrem Bereich gezogen.</translation></message>
 <message><source>Each rank's peak, in order.</source><translation>Die Spitze jedes Ranks, der Reihe nach.</translation></message>
 <message><source>Each round keeps one run in this many, and trains it this many times as long.</source><translation>Jede Runde behält einen von so vielen Läufen und trainiert ihn so viel Mal länger.</translation></message>
 <message><source>Each run's command</source><translation>Befehl jedes Laufs</translation></message>
+<message><source>Each running GPU adds %1 for the rest of its server, and the PUE is %2.</source><translation>Je laufender GPU kommen %1 für den übrigen Server hinzu, und der PUE ist %2.</translation></message>
+<message><source>Each running GPU adds its share of a DGX's rated power (575 W for an H100), which is a ceiling, and the PUE is %1.</source><translation>Je laufender GPU kommt ihr Anteil an der Nennleistung eines DGX hinzu (575 W bei einer H100), was eine Obergrenze ist, und der PUE ist %1.</translation></message>
 <message><source>Each server's steady draw, and its place in a power trace.</source><translation>Die Dauerleistung jedes Servers und seine Position in einem Lastgang.</translation></message>
 <message><source>Each start waits in the queue for %1 on average, at no charge.</source><translation>Jeder Start wartet im Mittel %1 in der Queue, ohne Kosten.</translation></message>
 <message><source>Each starts from other weights, so their curves cannot be compared.</source><translation>Jede startet mit anderen Gewichten; die Kurven sind daher nicht vergleichbar.</translation></message>
@@ -1040,6 +1093,7 @@ Tokens/s</translation></message>
 <message><source>Eager mode</source><translation>Eager-Modus</translation></message>
 <message><source>Earliest finish</source><translation>Frühestes Ende</translation></message>
 <message><source>Edit one of those.</source><translation>Bearbeiten Sie eine davon.</translation></message>
+<message><source>Efficiency</source><translation>Wirkungsgrad</translation></message>
 <message><source>Efficiency
 %</source><translation>Effizienz
 %</translation></message>
@@ -1060,6 +1114,10 @@ Tage</translation></message>
 <message><source>Energy
 J/token</source><translation>Energie
 J/Token</translation></message>
+<message><source>Energy cost of a run</source><translation>Energiekosten eines Laufs</translation></message>
+<message><source>Energy has no price for %1 of the run. Give the site one.</source><translation>Für %1 des Laufs hat Energie keinen Preis. Geben Sie dem Standort einen.</translation></message>
+<message><source>Energy price</source><translation>Arbeitspreis</translation></message>
+<message><source>Energy, %1 a month</source><translation>Energie, %1 im Monat</translation></message>
 <message><source>Engine</source><translation>Engine</translation></message>
 <message><source>Engine TP</source><translation>Engine-TP</translation></message>
 <message><source>Engine batch</source><translation>Engine-Batch</translation></message>
@@ -1117,6 +1175,9 @@ MiB</translation></message>
 <message><source>Exact</source><translation>Exakt</translation></message>
 <message><source>Examples</source><translation>Beispiele</translation></message>
 <message><source>Examples are joined into sequences as long as the cut-off.</source><translation>Beispiele werden zu Sequenzen der Maximallänge verbunden.</translation></message>
+<message><source>Excursion
+pu·s</source><translation>Abweichung
+pu·s</translation></message>
 <message><source>Excursion, summed over nodes</source><translation>Abweichung, Knotensumme</translation></message>
 <message><source>Expected</source><translation>Erwartet</translation></message>
 <message><source>Expected duration</source><translation>Erwartete Dauer</translation></message>
@@ -1178,8 +1239,11 @@ TFLOP/s</translation></message>
 <message><source>Final loss</source><translation>End-Loss</translation></message>
 <message><source>Final rate</source><translation>Endrate</translation></message>
 <message><source>Find it</source><translation>Ermitteln</translation></message>
+<message><source>Find the GPUs that curtailing gains</source><translation>GPU-Gewinn durch Abregelung suchen</translation></message>
 <message><source>Find the hosting capacity</source><translation>Netzkapazität ermitteln</translation></message>
+<message><source>Find the smallest size</source><translation>Kleinste Größe suchen</translation></message>
 <message><source>Finish date</source><translation>Enddatum</translation></message>
+<message><source>First charge</source><translation>Anfangsladung</translation></message>
 <message><source>First to
 depart</source><translation>Erste
 Abw.</translation></message>
@@ -1199,16 +1263,19 @@ Abw.</translation></message>
 <message><source>Fleet</source><translation>Flotte</translation></message>
 <message><source>Fleet throughput by power</source><translation>Flottendurchsatz nach Leistung</translation></message>
 <message><source>Fleets</source><translation>Flotten</translation></message>
+<message><source>Floor</source><translation>Sockel</translation></message>
 <message><source>Folder</source><translation>Ordner</translation></message>
 <message><source>Folders in this project: %1 of %2. Drop a model's folder, or the whole set's, on the window to import it.</source><translation>Ordner in diesem Projekt: %1 von %2. Ziehen Sie den Ordner eines Modells oder der ganzen Sammlung zum Importieren auf das Fenster.</translation></message>
 <message><source>Follow the file</source><translation>Datei verfolgen</translation></message>
 <message><source>For %1 it needs compute capability %2, and the %3 has %4.</source><translation>Für %1 ist Compute Capability %2 nötig, die %3 hat %4.</translation></message>
+<message><source>For a bill, give the site its prices under “Ramp and bill”.</source><translation>Für eine Rechnung geben Sie unter „Rampe und Rechnung“ die Preise an.</translation></message>
 <message><source>For a forecast, enter its planned steps.</source><translation>Geben Sie für eine Prognose die Soll-Schritte ein.</translation></message>
 <message><source>For a twentieth of the time, %1 gives up %2 of throughput or more.</source><translation>In einem Zwanzigstel der Zeit kostet der Regler (%1) mindestens %2 Durchsatz.</translation></message>
 <message><source>For any other power, add a column called total_power_w.</source><translation>Ergänzen Sie für weitere Leistung eine Spalte total_power_w.</translation></message>
 <message><source>For each allocation. 0 leaves it to the site.</source><translation>Je Allokation. Bei 0 entscheidet der Cluster.</translation></message>
 <message><source>For each allocation. A run that the host kills is wasted. 0 leaves it to the site.</source><translation>Je Allokation. Ein vom Host abgebrochener Lauf ist verloren. Bei 0 entscheidet der Cluster.</translation></message>
 <message><source>For each bus. A small risk needs many.</source><translation>Je Bus. Ein kleines Risiko erfordert viele.</translation></message>
+<message><source>For each placement or tuning, and for the cost of curtailing.</source><translation>Je Platzierung oder Tuning, und für die Kosten der Abregelung.</translation></message>
 <message><source>For example: %1. A setting of the job changes its time; any other goes to the command. A random search also takes ranges, such as %2.</source><translation>Zum Beispiel: %1. Eine Einstellung des Jobs ändert seine Dauer; jede andere geht an den Befehl. Eine Zufallssuche nimmt auch Bereiche wie %2.</translation></message>
 <message><source>For its GPU-hours and cost.</source><translation>Für GPU-Stunden und Kosten.</translation></message>
 <message><source>For models whose layers are each a mixer or an MLP, never both; otherwise 0.</source><translation>Für Modelle, deren Layer entweder Mixer oder MLP sind, nie beides; sonst 0.</translation></message>
@@ -1222,6 +1289,7 @@ at its end</source><translation>Prognose
 am Ende</translation></message>
 <message><source>Forecast to step %1</source><translation>Prognose bis Schritt %1</translation></message>
 <message><source>Forecasts follow the annealing law of Tissue and others. It was checked on single-pass pre-training of dense models at a fixed batch size, not on fine-tuning or repeated data.</source><translation>Prognosen folgen dem Annealing-Gesetz von Tissue et al. Es wurde am Pre-Training von Dense-Modellen mit einer Epoche und fester Batch-Größe geprüft, nicht an Fine-Tuning oder wiederholten Daten.</translation></message>
+<message><source>Four data centres with batteries</source><translation>Vier Rechenzentren mit Batterien</translation></message>
 <message><source>Fraction %1, micro batch %2
 %3</source><translation>Anteil %1, Micro-Batch %2
 %3</translation></message>
@@ -1231,13 +1299,19 @@ am Ende</translation></message>
 <message><source>Freeze the embeddings</source><translation>Embeddings einfrieren</translation></message>
 <message><source>Freeze the plan</source><translation>Plan fixieren</translation></message>
 <message><source>Freezing records the plan, its predictions, the time and the hashes of its inputs, so that they can be scored fairly. Exporting for Slurm freezes it too.</source><translation>Das Fixieren hält den Plan, seine Prognosen, die Zeit und die Hashes seiner Eingaben fest, damit sie fair bewertet werden können. Auch der Export für Slurm fixiert ihn.</translation></message>
+<message><source>Frequency (Hz)</source><translation>Frequenz (Hz)</translation></message>
 <message><source>From</source><translation>Von</translation></message>
 <message><source>From
 GPUs</source><translation>Von
 GPUs</translation></message>
+<message><source>From
+kW</source><translation>Von
+kW</translation></message>
 <message><source>From %1 on %2</source><translation>Von %1 auf %2</translation></message>
+<message><source>From 0.1 to 5 Hz, the strongest wave is ± %1 at %2 Hz.</source><translation>Von 0,1 bis 5 Hz ist die stärkste Schwingung ± %1 bei %2 Hz.</translation></message>
 <message><source>From 0.20 on its packages are built for CUDA 13, which has no code for the %1.</source><translation>Ab 0.20 sind seine Pakete für CUDA 13 gebaut, das keinen Code für die %1 hat.</translation></message>
 <message><source>From 0.28 on it loads bitsandbytes checkpoints only with vllm-bnb-plugin installed.</source><translation>Ab 0.28 lädt es bitsandbytes-Checkpoints nur, wenn vllm-bnb-plugin installiert ist.</translation></message>
+<message><source>From each phase to ground, or between the phases. Automatic is a delta only where the feeder is not grounded.</source><translation>Von jeder Phase zur Erde, oder zwischen den Phasen. Automatisch gilt Dreieck nur dort, wo der Abgang nicht geerdet ist.</translation></message>
 <message><source>Frozen</source><translation>Fixiert</translation></message>
 <message><source>Frozen at %1.</source><translation>Fixiert am %1.</translation></message>
 <message><source>Frozen layers are costed as if they were trained.</source><translation>Eingefrorene Schichten werden berechnet, als würden sie trainiert.</translation></message>
@@ -1245,6 +1319,7 @@ GPUs</translation></message>
 <message><source>Full fine-tuning</source><translation>Full Fine-Tuning</translation></message>
 <message><source>Full fine-tuning took the cached memory where there was room, and ran without it elsewhere.</source><translation>Full Fine-Tuning belegte den Cache-Speicher, wo Platz war, und lief sonst ohne ihn.</translation></message>
 <message><source>Full layers</source><translation>Volle Layer</translation></message>
+<message><source>Full output</source><translation>Volle Leistung</translation></message>
 <message><source>Full training</source><translation>Volles Training</translation></message>
 <message><source>Further attempts at an unresolved run, in the same allocation. A run that was out of GPU memory is never tried again.</source><translation>Weitere Anläufe für einen ungeklärten Lauf, in derselben Allokation. Ein Lauf, dem der GPU-Speicher ausging, wird nie wiederholt.</translation></message>
 <message><source>Further damage is not reported.</source><translation>Weitere Schäden werden nicht gemeldet.</translation></message>
@@ -1270,6 +1345,7 @@ GPUs</translation></message>
 <message><source>GPU if there is one</source><translation>GPU, falls vorhanden</translation></message>
 <message><source>GPU name</source><translation>GPU-Name</translation></message>
 <message><source>GPU options</source><translation>GPU-Auswahl</translation></message>
+<message><source>GPU power limit</source><translation>GPU-Power-Limit</translation></message>
 <message><source>GPU time</source><translation>GPU-Zeit</translation></message>
 <message><source>GPU time a step
 s</source><translation>GPU-Zeit/Schritt
@@ -1299,6 +1375,15 @@ bis Ziel</translation></message>
 <message><source>GPU-minutes</source><translation>GPU-Minuten</translation></message>
 <message><source>GPU-s</source><translation>GPU-s</translation></message>
 <message><source>GPUs</source><translation>GPUs</translation></message>
+<message><source>GPUs
+at the end</source><translation>GPUs
+am Ende</translation></message>
+<message><source>GPUs
+at the start</source><translation>GPUs
+am Anfang</translation></message>
+<message><source>GPUs
+kW</source><translation>GPUs
+kW</translation></message>
 <message><source>GPUs and prices</source><translation>GPUs und Preise</translation></message>
 <message><source>GPUs at once</source><translation>GPUs zugleich</translation></message>
 <message><source>GPUs capped at %1</source><translation>GPUs begrenzt auf %1</translation></message>
@@ -1345,6 +1430,7 @@ bis Ziel</translation></message>
 <message><source>Give as many counts as lengths, or none.</source><translation>Geben Sie so viele Anzahlen wie Längen an, oder keine.</translation></message>
 <message><source>Give both counts, or neither.</source><translation>Geben Sie beide Zahlen an oder keine.</translation></message>
 <message><source>Give both the same settings in the table beside the protocol.</source><translation>Geben Sie beiden in der Tabelle neben dem Protokoll dieselben Einstellungen.</translation></message>
+<message><source>Give each conductor a wire with a resistance and a radius, and a place of its own.</source><translation>Geben Sie jedem Leiter ein Seil mit Widerstand und Radius sowie einen eigenen Ort.</translation></message>
 <message><source>Give each model its own.</source><translation>Geben Sie jedem Modell einen eigenen.</translation></message>
 <message><source>Give each replica its own GPUs and port, and put a load balancer in front. The figures are for this routing: %1.</source><translation>Geben Sie jedem Replikat eigene GPUs und einen eigenen Port, und schalten Sie einen Load Balancer davor. Die Zahlen gelten für dieses Routing: %1.</translation></message>
 <message><source>Give either the path of a file here, or the lists under requests.</source><translation>Geben Sie entweder hier den Pfad einer Datei an oder die Listen unter requests.</translation></message>
@@ -1355,7 +1441,6 @@ bis Ziel</translation></message>
 <message><source>Give it one, however small.</source><translation>Geben Sie eine an, sei sie noch so klein.</translation></message>
 <message><source>Give it together with this one.</source><translation>Geben Sie sie zusammen mit dieser an.</translation></message>
 <message><source>Give its phases first, then conn, and then bus1.</source><translation>Geben Sie zuerst phases an, dann conn und dann bus1.</translation></message>
-<message><source>Give one for each of the two windings. Loadline cannot solve a feeder whose transformers have more.</source><translation>Geben Sie für jede der beiden Wicklungen einen an. Abgänge, deren Transformatoren mehr haben, kann Loadline nicht berechnen.</translation></message>
 <message><source>Give one of them.</source><translation>Geben Sie eines von beiden an.</translation></message>
 <message><source>Give sacct the study's --name.</source><translation>Übergeben Sie sacct den --name der Studie.</translation></message>
 <message><source>Give the config itself.</source><translation>Geben Sie die Konfiguration selbst an.</translation></message>
@@ -1404,6 +1489,7 @@ bis Ziel</translation></message>
 <message><source>Headroom</source><translation>Lastreserve</translation></message>
 <message><source>Heads</source><translation>Heads</translation></message>
 <message><source>Heads of a recurrent layer.</source><translation>Heads eines rekurrenten Layers.</translation></message>
+<message><source>Held by control</source><translation>Vom Regler gehalten</translation></message>
 <message><source>Hidden size</source><translation>Hidden Size</translation></message>
 <message><source>High</source><translation>Oben</translation></message>
 <message><source>High noise</source><translation>Rauschen oben</translation></message>
@@ -1417,13 +1503,15 @@ bis Ziel</translation></message>
 <message><source>Highest
 USD/h</source><translation>Höchster
 USD/h</translation></message>
+<message><source>Highest loading</source><translation>Höchste Auslastung</translation></message>
+<message><source>Highest mean over %1</source><translation>Höchstes Mittel über %1</translation></message>
 <message><source>Highest voltage</source><translation>Max. Spannung</translation></message>
+<message><source>Holds under</source><translation>Hält unter</translation></message>
 <message><source>Host</source><translation>Host</translation></message>
 <message><source>Host memory</source><translation>Host-RAM</translation></message>
 <message><source>Host memory is for each node, and rests on three runs of one model.</source><translation>Der Host-RAM gilt je Knoten und beruht auf drei Läufen eines Modells.</translation></message>
 <message><source>Host memory of a node, GiB</source><translation>Hostspeicher eines Knotens, GiB</translation></message>
 <message><source>Hosting capacity</source><translation>Netzkapazität</translation></message>
-<message><source>Hosts, cooling and all else but the GPUs, on each phase.</source><translation>Hosts, Kühlung und alles außer den GPUs, je Phase.</translation></message>
 <message><source>Hour</source><translation>Stunde</translation></message>
 <message><source>Hourly cost cap</source><translation>Kostenlimit/h</translation></message>
 <message><source>Hours</source><translation>Stunden</translation></message>
@@ -1484,6 +1572,8 @@ GiB</translation></message>
 <message><source>If these are separate runs, name the run in each row, or give each a file.</source><translation>Sind es getrennte Läufe, nennen Sie den Lauf in jeder Zeile, oder geben Sie jedem eine Datei.</translation></message>
 <message><source>If they ran otherwise, add those keys and import them again.</source><translation>Liefen sie anders, ergänzen Sie diese Schlüssel und importieren Sie erneut.</translation></message>
 <message><source>If they ran otherwise, correct the run under “%1”.</source><translation>Falls sie anders liefen, korrigieren Sie den Lauf unter „%1“.</translation></message>
+<message><source>If this run repeats all month, the bill is %1.</source><translation>Wiederholt sich dieser Lauf den ganzen Monat, beträgt die Rechnung %1.</translation></message>
+<message><source>Ignored</source><translation>Ignoriert</translation></message>
 <message><source>Import a File…</source><translation>Datei importieren…</translation></message>
 <message><source>Import a benchmark of one replica to narrow that.</source><translation>Importieren Sie einen Benchmark eines Replikats, um das einzuengen.</translation></message>
 <message><source>Import it again with --%1.</source><translation>Importieren Sie die Datei erneut mit --%1.</translation></message>
@@ -1508,9 +1598,13 @@ GiB</translation></message>
 <message><source>In one direction: 16 for PCIe 3, 32 for PCIe 4, 64 for PCIe 5.</source><translation>In einer Richtung: 16 bei PCIe 3, 32 bei PCIe 4, 64 bei PCIe 5.</translation></message>
 <message><source>In place of the log's own clock.</source><translation>Anstelle der Zeiten im Log.</translation></message>
 <message><source>In place of the token budget: times and costs are then those to this loss.</source><translation>Anstelle des Token-Budgets: Zeiten und Kosten gelten dann bis zu diesem Loss.</translation></message>
+<message><source>In service
+kvar</source><translation>In Betrieb
+kvar</translation></message>
 <message><source>In the command of “%1”, %2 stands for nothing.</source><translation>Im Befehl von „%1“ steht %2 für nichts.</translation></message>
 <message><source>In the exported folder</source><translation>Im exportierten Ordner</translation></message>
 <message><source>In the table</source><translation>In der Tabelle</translation></message>
+<message><source>In these modes and at these buses, no size up to %1 times the present power keeps the limits.</source><translation>In diesen Betriebsarten und an diesen Bussen hält keine Größe bis zum %1-Fachen der jetzigen Leistung die Grenzen ein.</translation></message>
 <message><source>In this order of its properties, OpenDSS wires “%1” wrongly.</source><translation>Bei dieser Reihenfolge der Eigenschaften verdrahtet OpenDSS „%1“ falsch.</translation></message>
 <message><source>In train.toml, replace YOUR_CHECKPOINT with the folder of the model's Hugging Face files, and choose your own data set and learning rate.</source><translation>Ersetzen Sie in train.toml YOUR_CHECKPOINT durch den Ordner mit den Hugging-Face-Dateien des Modells, und wählen Sie Datensatz und Lernrate selbst.</translation></message>
 <message><source>In train.yaml, replace YOUR_DATASET with a name from data/dataset_info.json, and choose your own learning rate.</source><translation>Ersetzen Sie in train.yaml YOUR_DATASET durch einen Namen aus data/dataset_info.json, und wählen Sie Ihre eigene Lernrate.</translation></message>
@@ -1528,12 +1622,15 @@ GiB</translation></message>
 <message><source>Interleaving (vp %1) needs a pipeline of at least two stages.</source><translation>Interleaving (vp %1) braucht eine Pipeline mit mindestens zwei Stages.</translation></message>
 <message><source>Interval</source><translation>Intervall</translation></message>
 <message><source>Invalid</source><translation>Ungültig</translation></message>
+<message><source>Inverter</source><translation>Wechselrichter</translation></message>
 <message><source>It also misses the deadline.</source><translation>Er verfehlt auch die Deadline.</translation></message>
 <message><source>It calibrates nothing.</source><translation>Er kalibriert nichts.</translation></message>
 <message><source>It cannot split a bitsandbytes checkpoint by tensor parallelism.</source><translation>Es kann einen bitsandbytes-Checkpoint nicht per Tensor-Parallelität aufteilen.</translation></message>
 <message><source>It costs %1 less.</source><translation>Es kostet %1 weniger.</translation></message>
 <message><source>It costs %1 more.</source><translation>Es kostet %1 mehr.</translation></message>
 <message><source>It departs from the baseline at step %1, and at %2 of %3 steps in all; the largest gap is %4.</source><translation>Er weicht in Schritt %1 von der Baseline ab, insgesamt in %2 von %3 Schritten; die größte Abweichung ist %4.</translation></message>
+<message><source>It discharges to keep the site's power under this and under the cap, and never charges past either.</source><translation>Sie entlädt sich, um die Leistung des Standorts darunter und unter dem Limit zu halten, und lädt nie darüber hinaus.</translation></message>
+<message><source>It does not discharge below this.</source><translation>Darunter entlädt sie sich nicht.</translation></message>
 <message><source>It does not fit on %1.</source><translation>Es passt nicht auf %1.</translation></message>
 <message><source>It does not fit on %1: it needs %2 on a GPU that has %3.</source><translation>Es passt nicht auf %1: Es braucht %2 auf einer GPU mit %3.</translation></message>
 <message><source>It does not fit.</source><translation>Es passt nicht.</translation></message>
@@ -1578,6 +1675,7 @@ GiB</translation></message>
 <message><source>It reads LLaMA-Factory, Axolotl, TRL, Accelerate, DeepSpeed and torchtitan files, and the commands of those, verl, Megatron and vllm serve.</source><translation>Es liest Dateien von LLaMA-Factory, Axolotl, TRL, Accelerate, DeepSpeed und torchtitan sowie deren Befehle und die von verl, Megatron und vllm serve.</translation></message>
 <message><source>It reads: %1. A table with other headings needs its columns named.</source><translation>Es liest: %1. Bei einer Tabelle mit anderen Überschriften müssen die Spalten zugeordnet werden.</translation></message>
 <message><source>It refuses FP16 for %1 models, which overflow in it.</source><translation>Es lehnt FP16 für %1-Modelle ab, die darin überlaufen.</translation></message>
+<message><source>It rests while its lowest phase is this near to 1 pu.</source><translation>Sie ruht, solange ihre niedrigste Phase so nah an 1 pu liegt.</translation></message>
 <message><source>It runs on %1, but not on %2.</source><translation>Es läuft auf %1, aber nicht auf %2.</translation></message>
 <message><source>It runs on neither %1 nor %2.</source><translation>Es läuft weder auf %1 noch auf %2.</translation></message>
 <message><source>It should need only %1 of each GPU's %2, but a run of yours that needed about as much ran out of memory.</source><translation>Es sollte nur %1 von %2 je GPU brauchen, aber einem Ihrer Läufe mit ähnlichem Bedarf ging der Speicher aus.</translation></message>
@@ -1608,6 +1706,7 @@ GiB</translation></message>
 <message><source>Its rows were parted into runs by: %1.</source><translation>Die Zeilen wurden in Läufe aufgeteilt nach: %1.</translation></message>
 <message><source>Its share at each of those times. Straight lines join them.</source><translation>Der Anteil zu jeder dieser Zeiten. Dazwischen wird linear interpoliert.</translation></message>
 <message><source>Its sizes are a guess</source><translation>Die Größen sind geraten</translation></message>
+<message><source>Its state of charge when a trial starts.</source><translation>Ihr Ladezustand zu Beginn eines Versuchs.</translation></message>
 <message><source>Its state takes 12, 4, 2 or 8 bytes a trained parameter.</source><translation>Sein Zustand belegt 12, 4, 2 oder 8 Bytes pro trainiertem Parameter.</translation></message>
 <message><source>Its steps take %1 times as long.</source><translation>Seine Schritte dauern %1-mal so lange.</translation></message>
 <message><source>Its times do not give a step time.</source><translation>Seine Zeiten ergeben keine Schrittzeit.</translation></message>
@@ -1672,11 +1771,16 @@ GiB</translation></message>
 <message><source>Largest
 gap</source><translation>Größte
 Abw.</translation></message>
+<message><source>Largest change within %1</source><translation>Größte Änderung binnen %1</translation></message>
 <message><source>Largest image</source><translation>Größtes Bild</translation></message>
+<message><source>Largest ramp</source><translation>Größte Rampe</translation></message>
 <message><source>Largest video</source><translation>Größtes Video</translation></message>
 <message><source>Last
 loss</source><translation>Letzter
 Loss</translation></message>
+<message><source>Last charge
+%</source><translation>Endstand
+%</translation></message>
 <message><source>Last epoch</source><translation>Letzte Epoche</translation></message>
 <message><source>Last loss</source><translation>Letzter Loss</translation></message>
 <message><source>Last step</source><translation>Endschritt</translation></message>
@@ -1689,6 +1793,7 @@ ms</translation></message>
 <message><source>Latency against each deadline</source><translation>Latenz relativ zur Deadline</translation></message>
 <message><source>Latency against throughput</source><translation>Latenz über Durchsatz</translation></message>
 <message><source>Latency at batch %1</source><translation>Latenz bei Batch %1</translation></message>
+<message><source>Latency mixture</source><translation>Latenz-Mischverteilung</translation></message>
 <message><source>Latency sigma</source><translation>Latenz-Sigma</translation></message>
 <message><source>Latency step</source><translation>Latenzschritt</translation></message>
 <message><source>Latent attention</source><translation>Latent Attention</translation></message>
@@ -1743,6 +1848,7 @@ ms</translation></message>
 <message><source>Limit</source><translation>Limit</translation></message>
 <message><source>Limit a step to %1 tokens</source><translation>Schritt auf %1 Tokens begrenzen</translation></message>
 <message><source>Limit sequences to %1 tokens</source><translation>Sequenzen auf %1 Tokens begrenzen</translation></message>
+<message><source>Limited by</source><translation>Begrenzt durch</translation></message>
 <message><source>Limits</source><translation>Limits</translation></message>
 <message><source>Line</source><translation>Zeile</translation></message>
 <message><source>Line numbers were skipped.</source><translation>Zeilennummern wurden übersprungen.</translation></message>
@@ -1774,16 +1880,19 @@ requests/s</source><translation>Last
 Anfr./s</translation></message>
 <message><source>Load (requests/s)</source><translation>Last (Anfragen/s)</translation></message>
 <message><source>Load over time</source><translation>Last über die Zeit</translation></message>
+<message><source>Load shifts</source><translation>Lastverlagerungen</translation></message>
 <message><source>Load the model in 16 bits</source><translation>Modell in 16 Bit laden</translation></message>
 <message><source>Loading the model before the first step. A run that is predicted to fail is expected to last this long.</source><translation>Das Laden des Modells vor dem ersten Schritt. So lange dauert voraussichtlich ein Lauf, der laut Prognose scheitert.</translation></message>
 <message><source>Loadline does not recognise this file.</source><translation>Loadline erkennt diese Datei nicht.</translation></message>
 <message><source>Loadline ended with unsaved work, of which there is a draft from %1.</source><translation>Loadline wurde mit ungespeicherter Arbeit beendet. Es gibt einen Entwurf davon (Stand: %1).</translation></message>
 <message><source>Loadline knows no command that starts this job.</source><translation>Loadline kennt keinen Befehl, der diesen Job startet.</translation></message>
 <message><source>Loadline models one for each transformer. Disable the other only if it is a mistake.</source><translation>Loadline bildet eines je Transformator ab. Deaktivieren Sie das andere nur, wenn es ein Fehler ist.</translation></message>
+<message><source>Loadline models regulators only in their forward mode. Fix the taps.</source><translation>Loadline bildet Stufenregler nur im Vorwärtsbetrieb ab. Legen Sie die Stufen fest.</translation></message>
 <message><source>Loadline models that mode only for delays above 0.</source><translation>Loadline bildet diesen Modus nur für Verzögerungen über 0 ab.</translation></message>
 <message><source>Loadline needs its config.json.</source><translation>Loadline braucht seine config.json.</translation></message>
 <message><source>Loadline opens and closes only whole terminals of lines, transformers, loads and capacitors.</source><translation>Loadline öffnet und schließt nur ganze Anschlüsse von Leitungen, Transformatoren, Lasten und Kondensatoren.</translation></message>
 <message><source>Loadline project (*.loadline)</source><translation>Loadline-Projekt (*.loadline)</translation></message>
+<message><source>Loadline reads no shapes. Give the shape's peak as kW instead.</source><translation>Loadline liest keine Profile. Geben Sie stattdessen die Spitze des Profils als kW an.</translation></message>
 <message><source>Loadline solves snapshots, and no other mode.</source><translation>Loadline berechnet Momentaufnahmen und keinen anderen Modus.</translation></message>
 <message><source>Loadline writes a job array and submits nothing. Its ledger sees to it that no run is launched twice, however often you submit it.</source><translation>Loadline schreibt ein Job-Array und reicht nichts ein. Sein Journal sorgt dafür, dass kein Lauf zweimal startet, egal wie oft Sie es einreichen.</translation></message>
 <message><source>Loads and capacitors that open switches cut off, and that are left out with their buses: %1.</source><translation>Lasten und Kondensatoren, die offene Schalter abtrennen und die samt ihren Bussen entfallen: %1.</translation></message>
@@ -1825,6 +1934,7 @@ Anfr./s</translation></message>
 <message><source>Low</source><translation>Unten</translation></message>
 <message><source>Low noise</source><translation>Rauschen unten</translation></message>
 <message><source>Low power</source><translation>Last unten</translation></message>
+<message><source>Low voltage</source><translation>Unterspannung</translation></message>
 <message><source>Low, from</source><translation>Unten, von</translation></message>
 <message><source>Low, to</source><translation>Unten, bis</translation></message>
 <message><source>Lower limit</source><translation>Untergrenze</translation></message>
@@ -1836,9 +1946,15 @@ Anfr./s</translation></message>
 USD/h</source><translation>Niedrigster
 USD/h</translation></message>
 <message><source>Lowest and highest voltage</source><translation>Min. und max. Spannung</translation></message>
+<message><source>Lowest charge
+%</source><translation>Tiefststand
+%</translation></message>
 <message><source>Lowest loss</source><translation>Min. Loss</translation></message>
 <message><source>Lowest validation loss</source><translation>Min. Val.-Loss</translation></message>
 <message><source>Lowest voltage</source><translation>Min. Spannung</translation></message>
+<message><source>Lowest voltage
+pu</source><translation>Tiefste Spannung
+pu</translation></message>
 <message><source>ML.ENERGY</source><translation>ML.ENERGY</translation></message>
 <message><source>ML.ENERGY results</source><translation>Ergebnisse von ML.ENERGY</translation></message>
 <message><source>MLP</source><translation>MLP</translation></message>
@@ -1866,6 +1982,9 @@ fehlen</translation></message>
 <message><source>Mean
 batch</source><translation>Mittl.
 Batch</translation></message>
+<message><source>Mean
+kW</source><translation>Mittel
+kW</translation></message>
 <message><source>Mean
 ms</source><translation>Mittel
 ms</translation></message>
@@ -1916,6 +2035,7 @@ ms</translation></message>
 <message><source>Measurements</source><translation>Messungen</translation></message>
 <message><source>Measurements come from a file.</source><translation>Messungen stammen aus einer Datei.</translation></message>
 <message><source>Media input</source><translation>Medieneingabe</translation></message>
+<message><source>Median</source><translation>Median</translation></message>
 <message><source>Median
 ms</source><translation>Median
 ms</translation></message>
@@ -1961,6 +2081,7 @@ GiB</translation></message>
 <message><source>Missing files</source><translation>Dateien fehlen</translation></message>
 <message><source>Mixture of experts</source><translation>Mixture of Experts</translation></message>
 <message><source>MoE &amp;Pilot</source><translation>MoE-&amp;Pilotlauf</translation></message>
+<message><source>Mode</source><translation>Betriebsart</translation></message>
 <message><source>Model</source><translation>Modell</translation></message>
 <message><source>Model
 ms</source><translation>Modell
@@ -1978,6 +2099,12 @@ ms</translation></message>
 <message><source>More than the prompt</source><translation>Mehr als der Prompt</translation></message>
 <message><source>More tokens are uncached than a prompt has, so the whole prompt counts.</source><translation>Es sind mehr Tokens ungecacht, als ein Prompt hat; daher zählt der ganze Prompt.</translation></message>
 <message><source>Most</source><translation>Max.</translation></message>
+<message><source>Most
+kW</source><translation>Maximum
+kW</translation></message>
+<message><source>Most
+kvar</source><translation>Maximum
+kvar</translation></message>
 <message><source>Most sequences</source><translation>Max. Sequenzen</translation></message>
 <message><source>Most sequences, vocabulary and step budget</source><translation>Max. Sequenzen, Vokabular und Schrittbudget</translation></message>
 <message><source>Move here</source><translation>Hierher verlegen</translation></message>
@@ -2007,6 +2134,7 @@ GB/s</translation></message>
 <message><source>Name that study with --study, or give other files.</source><translation>Nennen Sie jene Studie mit --study, oder geben Sie andere Dateien an.</translation></message>
 <message><source>Name the feeder's main file.</source><translation>Nennen Sie die Hauptdatei des Abgangs.</translation></message>
 <message><source>Name the pair, or remove the row.</source><translation>Nennen Sie das Paar, oder entfernen Sie die Zeile.</translation></message>
+<message><source>Name the phase with the bus, as in bus=675.3.</source><translation>Nennen Sie die Phase beim Bus, etwa bus=675.3.</translation></message>
 <message><source>Name ttft, tpot, itl or e2e, and mean, p50, p90, p95 or p99, as in ttft_p99_s.</source><translation>Nennen Sie ttft, tpot, itl oder e2e sowie mean, p50, p90, p95 oder p99, wie in ttft_p99_s.</translation></message>
 <message><source>Name two items of one list.</source><translation>Nennen Sie zwei Elemente derselben Liste.</translation></message>
 <message><source>Named &amp;Level</source><translation>Benanntes &amp;Level</translation></message>
@@ -2055,6 +2183,7 @@ Tokens/s</translation></message>
 <message><source>No layout fits. The leanest is: %1.</source><translation>Kein Layout passt. Das sparsamste ist: %1.</translation></message>
 <message><source>No layout is valid for this GPU count and batch.</source><translation>Für diese GPU-Zahl und diesen Batch ist kein Layout gültig.</translation></message>
 <message><source>No limit applies yet.</source><translation>Noch gilt kein Limit.</translation></message>
+<message><source>No load can be shifted. That needs a feeder, two data centres that serve the same model, and a capacity above its fleet's GPUs at one of them.</source><translation>Es kann keine Last verlagert werden. Dazu braucht es einen Abgang, zwei Rechenzentren mit demselben Modell und in einem davon mehr Kapazität, als seine Flotte an GPUs hat.</translation></message>
 <message><source>No measured fine-tuning run has: %1.</source><translation>Kein gemessener Fine-Tuning-Lauf hat: %1.</translation></message>
 <message><source>No measured run has %1 on the %2.</source><translation>Kein Messlauf nutzt %1 auf %2.</translation></message>
 <message><source>No measured run has %1 with LoRA on such a model.</source><translation>Kein gemessener Lauf hat %1 mit LoRA auf einem solchen Modell.</translation></message>
@@ -2091,7 +2220,7 @@ Tokens/s</translation></message>
 <message><source>No training log was found in it.</source><translation>Darin wurde kein Trainingslog gefunden.</translation></message>
 <message><source>No video</source><translation>Kein Video</translation></message>
 <message><source>Nodes</source><translation>Knoten</translation></message>
-<message><source>Nodes 1 to 3 are the phases, and 0 is the ground. Loadline cannot solve a feeder with a neutral of its own.</source><translation>Die Knoten 1 bis 3 sind die Phasen, 0 ist die Erde. Abgänge mit eigenem Neutralleiter kann Loadline nicht berechnen.</translation></message>
+<message><source>Nodes 1 to 3 are the phases, 0 is the ground, and the rest are neutrals.</source><translation>Die Knoten 1 bis 3 sind die Phasen, 0 ist die Erde, die übrigen sind Neutralleiter.</translation></message>
 <message><source>Nodes outside 0.95 to 1.05 pu: %1 of %2.</source><translation>Knoten außerhalb von 0,95 bis 1,05 pu: %1 von %2.</translation></message>
 <message><source>Noise</source><translation>Rauschen</translation></message>
 <message><source>None</source><translation>Ohne</translation></message>
@@ -2128,6 +2257,7 @@ Tokens/s</translation></message>
 <message><source>Objective</source><translation>Trainingsziel</translation></message>
 <message><source>Observed</source><translation>Beobachtet</translation></message>
 <message><source>Of adapters on all linear layers. 0 is full fine-tuning.</source><translation>Der Adapter auf allen linearen Layern. 0 ist volles Fine-Tuning.</translation></message>
+<message><source>Of charging, and again of discharging.</source><translation>Beim Laden, und noch einmal beim Entladen.</translation></message>
 <message><source>Of one optimizer step, after warm-up.</source><translation>Eines Optimizer-Schritts, nach dem Warm-up.</translation></message>
 <message><source>Of one replica at each size, from the smallest.</source><translation>Eines Replikats bei jeder Größe, von der kleinsten an.</translation></message>
 <message><source>Of quantised checkpoints, only GPTQ ones run on the %1.</source><translation>Von quantisierten Checkpoints laufen auf der %1 nur GPTQ-Checkpoints.</translation></message>
@@ -2180,6 +2310,7 @@ Tokens/s</translation></message>
 <message><source>Only its weights are used.</source><translation>Nur seine Gewichte werden verwendet.</translation></message>
 <message><source>Only one pair completed, so there is no interval.</source><translation>Nur ein Paar wurde abgeschlossen; daher gibt es kein Intervall.</translation></message>
 <message><source>Only some older versions load checkpoints quantised by %1.</source><translation>Nur einige ältere Versionen laden mit %1 quantisierte Checkpoints.</translation></message>
+<message><source>Only the GPUs' power grows with the fleet. Their servers and cooling are not counted, unless the base load holds them.</source><translation>Nur die Leistung der GPUs wächst mit der Flotte. Ihre Server und die Kühlung werden nicht gezählt, außer die Grundlast enthält sie.</translation></message>
 <message><source>Only the columns of GPUs, such as “%1”, are added up.</source><translation>Nur die Spalten von GPUs, etwa „%1“, werden addiert.</translation></message>
 <message><source>Only the running script knows the value “%1”.</source><translation>Nur das laufende Skript kennt den Wert „%1“.</translation></message>
 <message><source>Only the running script knows whether this line counts, so it is left out.</source><translation>Nur das laufende Skript weiß, ob diese Zeile gilt, daher entfällt sie.</translation></message>
@@ -2191,7 +2322,7 @@ Tokens/s</translation></message>
 <message><source>Open the feeder's main file, which holds “New Circuit”.</source><translation>Öffnen Sie die Hauptdatei des Abgangs, die „New Circuit“ enthält.</translation></message>
 <message><source>OpenDSS follows this only in part once the element has been solved.</source><translation>OpenDSS befolgt dies nur teilweise, sobald das Element berechnet wurde.</translation></message>
 <message><source>OpenDSS puts a large reactance in the place of 0.</source><translation>OpenDSS setzt an die Stelle von 0 eine große Reaktanz.</translation></message>
-<message><source>OpenDSS reads this as a list of steps, and not as a sum.</source><translation>OpenDSS liest dies als Liste von Stufen und nicht als Rechnung.</translation></message>
+<message><source>OpenDSS reads this as a list with a number for each step.</source><translation>OpenDSS liest dies als Liste mit einer Zahl je Stufe.</translation></message>
 <message><source>OpenG2G folders</source><translation>OpenG2G-Ordner</translation></message>
 <message><source>OpenG2G's fleet, with measured curves. Which batch size suits each model?</source><translation>Die Flotte von OpenG2G, mit gemessenen Kurven. Welche Batch-Größe passt zu welchem Modell?</translation></message>
 <message><source>Operating table</source><translation>Betriebstabelle</translation></message>
@@ -2210,6 +2341,7 @@ Tokens/s</translation></message>
 <message><source>Other</source><translation>Sonstige</translation></message>
 <message><source>Other GPU types</source><translation>Weitere GPU-Typen</translation></message>
 <message><source>Other GPU types that it fits on, not ranked</source><translation>Weitere passende GPU-Typen, ohne Rangfolge</translation></message>
+<message><source>Other data centres</source><translation>Weitere Rechenzentren</translation></message>
 <message><source>Other parts</source><translation>Andere Teile</translation></message>
 <message><source>Other speed</source><translation>Anderes Tempo</translation></message>
 <message><source>Otherwise an interruption makes it start again from nothing.</source><translation>Sonst beginnt die Arbeit nach einer Unterbrechung von vorn.</translation></message>
@@ -2251,10 +2383,12 @@ Median s</translation></message>
 <message><source>Overview</source><translation>Übersicht</translation></message>
 <message><source>Own &amp;GPU</source><translation>Eigene &amp;GPU</translation></message>
 <message><source>Own GPUs</source><translation>Eigene GPUs</translation></message>
+<message><source>P-V droop</source><translation>P(U)-Statik</translation></message>
 <message><source>PCIe</source><translation>PCIe</translation></message>
 <message><source>PCIe slot</source><translation>PCIe-Slot</translation></message>
 <message><source>PDF document (*.pdf)</source><translation>PDF-Dokument (*.pdf)</translation></message>
 <message><source>PNG image (*.png)</source><translation>PNG-Bild (*.png)</translation></message>
+<message><source>PUE</source><translation>PUE</translation></message>
 <message><source>PV</source><translation>PV</translation></message>
 <message><source>PV (± %1)</source><translation>PV (± %1)</translation></message>
 <message><source>PV plant</source><translation>PV-Anlage</translation></message>
@@ -2284,6 +2418,9 @@ Median s</translation></message>
 <message><source>Peak
 GiB</source><translation>Spitze
 GiB</translation></message>
+<message><source>Peak
+kW</source><translation>Spitze
+kW</translation></message>
 <message><source>Peak allocated</source><translation>Max. alloziert</translation></message>
 <message><source>Peak load</source><translation>Spitzenlast</translation></message>
 <message><source>Peak memory</source><translation>Speicherspitze</translation></message>
@@ -2295,6 +2432,7 @@ GiB</translation></message>
 <message><source>Peak power</source><translation>Spitzenlast</translation></message>
 <message><source>Peak power of the site</source><translation>Spitzenlast des Standorts</translation></message>
 <message><source>Peak reserved</source><translation>Max. reserviert</translation></message>
+<message><source>Peak shaving</source><translation>Spitzenkappung</translation></message>
 <message><source>Peaks</source><translation>Spitzen</translation></message>
 <message><source>Peer to peer</source><translation>Peer-to-Peer</translation></message>
 <message><source>Peer-to-peer</source><translation>Peer-to-Peer</translation></message>
@@ -2318,6 +2456,7 @@ Ausgabe-Tokens</translation></message>
 <message><source>Pipeline bubble</source><translation>Pipeline-Bubble</translation></message>
 <message><source>Pipeline sends</source><translation>Pipeline-Sends</translation></message>
 <message><source>Placeholder</source><translation>Platzhalter</translation></message>
+<message><source>Placements, the best first</source><translation>Platzierungen, die beste zuerst</translation></message>
 <message><source>Plan</source><translation>Plan</translation></message>
 <message><source>Plan RL on it</source><translation>RL planen</translation></message>
 <message><source>Plan a Grant</source><translation>Förderung planen</translation></message>
@@ -2348,18 +2487,24 @@ kW</translation></message>
 <message><source>Power as configured</source><translation>Leistung, eingestellt</translation></message>
 <message><source>Power at most</source><translation>Max. Leistung</translation></message>
 <message><source>Power at once</source><translation>Gesamtleistung</translation></message>
+<message><source>Power at the configured batches, without training</source><translation>Leistung bei den eingestellten Batches, ohne Training</translation></message>
 <message><source>Power cap</source><translation>Leistungslimit</translation></message>
 <message><source>Power factor</source><translation>Leistungsfaktor</translation></message>
+<message><source>Power fed in</source><translation>Eingespeiste Leistung</translation></message>
+<message><source>Power flows backwards through the reversible “%1”.</source><translation>Durch den umkehrbaren Regler „%1“ fließt die Leistung rückwärts.</translation></message>
 <message><source>Power in W</source><translation>Leistung in W</translation></message>
 <message><source>Power in kW</source><translation>Leistung in kW</translation></message>
 <message><source>Power is that of the GPUs alone, without hosts, network or cooling. Throughput and cost count output tokens.</source><translation>Die Leistung ist allein die der GPUs, ohne Hosts, Netzwerk und Kühlung. Durchsatz und Kosten zählen Ausgabe-Tokens.</translation></message>
 <message><source>Power limit</source><translation>Power-Limit</translation></message>
+<message><source>Power limit and shifting</source><translation>Power-Limit und Verlagerung</translation></message>
 <message><source>Power noise</source><translation>Lastrauschen</translation></message>
 <message><source>Power of a replica</source><translation>Leistung je Replikat</translation></message>
+<message><source>Power of each data centre</source><translation>Leistung je Rechenzentrum</translation></message>
 <message><source>Power spread</source><translation>Laststreuung</translation></message>
 <message><source>Power trace</source><translation>Lastgang</translation></message>
 <message><source>Power traces</source><translation>Lastgänge</translation></message>
 <message><source>Power, %1</source><translation>Leistung, %1</translation></message>
+<message><source>Power, the cap, the ramp limit and the bill are those of all data centres and batteries together.</source><translation>Leistung, Limit, Rampenlimit und Rechnung gelten für alle Rechenzentren und Batterien zusammen.</translation></message>
 <message><source>Pre-training</source><translation>Pre-Training</translation></message>
 <message><source>Pre-training Qwen3-30B-A3B</source><translation>Pre-Training von Qwen3-30B-A3B</translation></message>
 <message><source>Precision</source><translation>Präzision</translation></message>
@@ -2430,6 +2575,7 @@ je GPU-h</translation></message>
 <message><source>Put the name of a checkpoint in %1 into the command.</source><translation>Setzen Sie den Namen eines Checkpoints in %1 in den Befehl ein.</translation></message>
 <message><source>Put the smaller value first.</source><translation>Nennen Sie den kleineren Wert zuerst.</translation></message>
 <message><source>PyTorch's memory-efficient attention saves as much, but is slower.</source><translation>Die speichereffiziente Attention von PyTorch spart ebenso viel, ist aber langsamer.</translation></message>
+<message><source>Q-V droop</source><translation>Q(U)-Statik</translation></message>
 <message><source>QK norm</source><translation>QK-Norm</translation></message>
 <message><source>QKV bias</source><translation>QKV-Bias</translation></message>
 <message><source>Quantisation</source><translation>Quantisierung</translation></message>
@@ -2455,17 +2601,25 @@ je GPU-h</translation></message>
 <message><source>Raise the target, or enter the runs' tokens a step.</source><translation>Erhöhen Sie das Ziel, oder geben Sie die Tokens pro Schritt der Läufe ein.</translation></message>
 <message><source>Raise the target, or take a larger model.</source><translation>Erhöhen Sie das Ziel, oder nehmen Sie ein größeres Modell.</translation></message>
 <message><source>Ramp</source><translation>Rampe</translation></message>
+<message><source>Ramp and bill</source><translation>Rampe und Rechnung</translation></message>
 <message><source>Ramp from</source><translation>Rampe ab</translation></message>
+<message><source>Ramp limit</source><translation>Rampenlimit</translation></message>
 <message><source>Random</source><translation>Zufällig</translation></message>
 <message><source>Random (Poisson)</source><translation>Zufällig (Poisson)</translation></message>
 <message><source>Randomisation</source><translation>Randomisierung</translation></message>
+<message><source>Range
+kW</source><translation>Spanne
+kW</translation></message>
 <message><source>Ranges held for about nine in ten public benchmark runs whose source was left out of the fit.</source><translation>Die Spannen trafen bei etwa neun von zehn öffentlichen Benchmark-Läufen zu, deren Quelle beim Fit ausgelassen wurde.</translation></message>
 <message><source>Ranges hold 90% of measured runs that were left out of the fit. A job fits if the top of its range does.</source><translation>Die Spannen enthalten 90 % der Messläufe, die nicht in den Fit eingingen. Ein Job passt, wenn das obere Ende seiner Spanne passt.</translation></message>
 <message><source>Rank</source><translation>Rang</translation></message>
 <message><source>Rank %1</source><translation>Rank %1</translation></message>
+<message><source>Rank the buses</source><translation>Busse bewerten</translation></message>
 <message><source>Ranks</source><translation>Ranks</translation></message>
 <message><source>Ranks, GiB</source><translation>Ranks, GiB</translation></message>
 <message><source>Rate decay</source><translation>LR-Decay</translation></message>
+<message><source>Ratings</source><translation>Nennwerte</translation></message>
+<message><source>Ratings are ignored.</source><translation>Nennwerte werden ignoriert.</translation></message>
 <message><source>Reaches its rate</source><translation>Erreicht die Rate</translation></message>
 <message><source>Reactive power flows the same way as its real power.</source><translation>Die Blindleistung fließt in dieselbe Richtung wie die Wirkleistung.</translation></message>
 <message><source>Read from an unknown architecture. Clear this once you have checked the sizes.</source><translation>Aus einer unbekannten Architektur gelesen. Entfernen Sie den Haken, wenn Sie die Größen geprüft haben.</translation></message>
@@ -2532,6 +2686,7 @@ nötig</translation></message>
 <message><source>Replicas for the demand</source><translation>Replikate für den Bedarf</translation></message>
 <message><source>Replicas of more GPUs than their allocation holds are listed last, unranked.</source><translation>Replikate mit mehr GPUs, als ihr Kontingent hat, stehen ohne Rang am Ende.</translation></message>
 <message><source>Replicas run vLLM at a steady, full batch. Latency is the time between tokens. For queueing, TTFT and tail latency, add a service under traffic.</source><translation>Replikate betreiben vLLM mit stetig vollem Batch. Latenz ist die Zeit zwischen Tokens. Für Warteschlangen, TTFT und Tail-Latenz fügen Sie einen Dienst unter Last hinzu.</translation></message>
+<message><source>Replicas shift at once, and at no cost.</source><translation>Replikate werden sofort und ohne Kosten verlagert.</translation></message>
 <message><source>Replicas that only compute prompts, and then hand over the KV cache.</source><translation>Replikate, die nur Prompts berechnen und dann den KV-Cache übergeben.</translation></message>
 <message><source>Replicas that take the KV cache from prefill replicas, and decode.</source><translation>Replikate, die den KV-Cache von Prefill-Replikaten übernehmen und dekodieren.</translation></message>
 <message><source>Reproducible kernels, whose attention is slower.</source><translation>Reproduzierbare Kernel, deren Attention langsamer ist.</translation></message>
@@ -2548,11 +2703,16 @@ nötig</translation></message>
 <message><source>Requests within it (%)</source><translation>Anfragen darunter (%)</translation></message>
 <message><source>Requests/s</source><translation>Anfragen/s</translation></message>
 <message><source>Requeue</source><translation>Requeue</translation></message>
+<message><source>Reserve</source><translation>Reserve</translation></message>
 <message><source>Reserved
 GiB</source><translation>Reserviert
 GiB</translation></message>
 <message><source>Reserved during runs</source><translation>In Läufen reserviert</translation></message>
 <message><source>Reset the zoom</source><translation>Zoom zurücksetzen</translation></message>
+<message><source>Rest of the server</source><translation>Übriger Server</translation></message>
+<message><source>Rest of the servers
+kW</source><translation>Übrige Server
+kW</translation></message>
 <message><source>Restarts</source><translation>Neustarts</translation></message>
 <message><source>Restarts
 expected</source><translation>Neustarts
@@ -2651,6 +2811,7 @@ Schritte</translation></message>
 <message><source>Scored on %1 of %2 configurations</source><translation>Bewertet an %1 von %2 Konfigurationen</translation></message>
 <message><source>Search</source><translation>Suche</translation></message>
 <message><source>Searches each bus for the most GPUs that it can take. That takes seconds on a small feeder, and minutes on a large one.</source><translation>Sucht für jeden Bus die größte GPU-Zahl, die er verträgt. Das dauert bei einem kleinen Abgang Sekunden, bei einem großen Minuten.</translation></message>
+<message><source>Searches for the least power and energy that keep the limits.</source><translation>Sucht die kleinste Leistung und Energie, die die Grenzen einhalten.</translation></message>
 <message><source>Searching: %1 of %2 buses are done.</source><translation>Suche läuft: %1 von %2 Bussen fertig.</translation></message>
 <message><source>Seconds</source><translation>Sekunden</translation></message>
 <message><source>Seconds a step</source><translation>Sek. pro Schritt</translation></message>
@@ -2686,18 +2847,24 @@ Anfr./s</translation></message>
 <message><source>Server addresses and load-generator settings are left out: Loadline connects to nothing.</source><translation>Serveradressen und Einstellungen des Lastgenerators entfallen: Loadline baut keine Verbindungen auf.</translation></message>
 <message><source>Server layout</source><translation>Serverlayout</translation></message>
 <message><source>Servers</source><translation>Server</translation></message>
+<message><source>Servers and cooling</source><translation>Server und Kühlung</translation></message>
+<message><source>Servers and cooling are not counted for each GPU.</source><translation>Server und Kühlung werden nicht je GPU gezählt.</translation></message>
+<message><source>Servers and cooling are not counted, so the PUE and the servers' power have no effect.</source><translation>Server und Kühlung werden nicht gezählt, daher wirken PUE und Serverleistung nicht.</translation></message>
 <message><source>Service</source><translation>Dienst</translation></message>
 <message><source>Service &amp;with an SLO</source><translation>Servi&amp;ce mit SLO</translation></message>
 <message><source>Services</source><translation>Dienste</translation></message>
 <message><source>Set bnb_4bit_quant_storage to the model's dtype.</source><translation>Setzen Sie bnb_4bit_quant_storage auf den dtype des Modells.</translation></message>
 <message><source>Set by</source><translation>Hängt ab von</translation></message>
 <message><source>Set it if that is wrong.</source><translation>Legen Sie den Wert fest, falls das nicht stimmt.</translation></message>
+<message><source>Set numsteps first. Loadline models steps of equal size.</source><translation>Setzen Sie zuerst numsteps. Loadline bildet gleich große Stufen ab.</translation></message>
 <message><source>Set that first.</source><translation>Legen Sie das zuerst fest.</translation></message>
 <message><source>Set the ZeRO stage to 3.</source><translation>Setzen Sie die ZeRO-Stufe auf 3.</translation></message>
 <message><source>Set the further parameters to 0 before you make the model this small.</source><translation>Setzen Sie die weiteren Parameter auf 0, bevor Sie das Modell so klein machen.</translation></message>
 <message><source>Set the phases first, then give the lower triangle.</source><translation>Legen Sie erst die Phasen fest, und geben Sie dann das untere Dreieck an.</translation></message>
+<message><source>Set the spacing or nconds first.</source><translation>Setzen Sie zuerst spacing oder nconds.</translation></message>
 <message><source>Set them in Properties.</source><translation>Setzen Sie sie unter Eigenschaften.</translation></message>
 <message><source>Set tp, pp, cp and ep to 1, or launch with torchtitan or Megatron.</source><translation>Setzen Sie tp, pp, cp und ep auf 1, oder starten Sie mit torchtitan oder Megatron.</translation></message>
+<message><source>Set windings first.</source><translation>Setzen Sie zuerst windings.</translation></message>
 <message><source>Setting</source><translation>Einstellung</translation></message>
 <message><source>Settings</source><translation>Einstellungen</translation></message>
 <message><source>Settings and source</source><translation>Einstellungen, Quelle</translation></message>
@@ -2707,12 +2874,14 @@ Anfr./s</translation></message>
 %</source><translation>Anteil
 %</translation></message>
 <message><source>Share of each limit</source><translation>Anteil je Limit</translation></message>
+<message><source>Share of stalls</source><translation>Anteil Stockungen</translation></message>
 <message><source>Shared experts</source><translation>Shared Experts</translation></message>
 <message><source>Shared gate</source><translation>Shared Gate</translation></message>
 <message><source>Shared size</source><translation>Shared-Größe</translation></message>
 <message><source>Shares</source><translation>Anteile</translation></message>
 <message><source>Sheds power</source><translation>Last sinkt</translation></message>
 <message><source>Shift and a drag, or Shift and the arrow keys</source><translation>Umschalt und Ziehen oder Umschalt und Pfeiltasten</translation></message>
+<message><source>Shift load</source><translation>Last verlagern</translation></message>
 <message><source>Short by</source><translation>Es fehlen</translation></message>
 <message><source>Short examples train far faster without this line, or with packing.</source><translation>Kurze Beispiele trainieren ohne diese Zeile oder mit Packing weit schneller.</translation></message>
 <message><source>Short run</source><translation>Kurzlauf</translation></message>
@@ -2740,6 +2909,8 @@ Anfr./s</translation></message>
 <message><source>Sites</source><translation>Standorte</translation></message>
 <message><source>Sites replay the trace on this model's servers. For a training job, leave this out and choose the trace in the site.</source><translation>Standorte spielen den Lastgang auf den Servern dieses Modells ab. Für einen Trainingsjob lassen Sie dies leer und wählen den Lastgang im Standort.</translation></message>
 <message><source>Sites replay this trace on the servers of %1.</source><translation>Standorte spielen diesen Lastgang auf den Servern von %1 ab.</translation></message>
+<message><source>Siting</source><translation>Buswahl</translation></message>
+<message><source>Siting tries each data centre at the buses of its zone, and ranks the placements by how well they keep the limits.</source><translation>Die Buswahl probiert jedes Rechenzentrum an den Bussen seiner Zone und ordnet die Platzierungen danach, wie gut sie die Grenzen einhalten.</translation></message>
 <message><source>Size</source><translation>Größe</translation></message>
 <message><source>Size
 GB</source><translation>Größe
@@ -2748,6 +2919,7 @@ GB</translation></message>
 GiB</source><translation>Größe
 GiB</translation></message>
 <message><source>Size a fleet for it</source><translation>Flotte dafür auslegen</translation></message>
+<message><source>Size the batteries</source><translation>Batterien auslegen</translation></message>
 <message><source>Size the replicas to the demand</source><translation>Replikate am Bedarf ausrichten</translation></message>
 <message><source>Skip the k-bit preparation</source><translation>K-Bit-Vorbereitung weglassen</translation></message>
 <message><source>Slot %1</source><translation>Slot %1</translation></message>
@@ -2769,6 +2941,7 @@ GiB</translation></message>
 <message><source>Source voltage</source><translation>Quellenspannung</translation></message>
 <message><source>Spare replica</source><translation>Ersatzreplikat</translation></message>
 <message><source>Sparse attention</source><translation>Sparse Attention</translation></message>
+<message><source>Spectrum of the first trial's power</source><translation>Spektrum der Leistung im ersten Versuch</translation></message>
 <message><source>Speculation yields %1 tokens in every step. No public run checks that.</source><translation>Die Spekulation liefert %1 Tokens je Schritt. Kein öffentlicher Lauf prüft das.</translation></message>
 <message><source>Speculative decoding</source><translation>Speculative Decoding</translation></message>
 <message><source>Speed</source><translation>Tempo</translation></message>
@@ -2791,6 +2964,8 @@ GPU-h</translation></message>
 <message><source>Stage %1</source><translation>Stage %1</translation></message>
 <message><source>Stages that share the layers.</source><translation>Stages, die sich die Layer teilen.</translation></message>
 <message><source>Stages that the layers are split into.</source><translation>Stages, auf die die Layer verteilt werden.</translation></message>
+<message><source>Stall median</source><translation>Median stockend</translation></message>
+<message><source>Stall sigma</source><translation>Sigma stockend</translation></message>
 <message><source>Stands in for a price where there is no other. It decides no recommendation.</source><translation>Steht für einen Preis, wo es keinen anderen gibt. Er entscheidet keine Empfehlung.</translation></message>
 <message><source>Start</source><translation>Beginn</translation></message>
 <message><source>Start
@@ -2806,10 +2981,13 @@ Tage</translation></message>
 <message><source>Start-up log</source><translation>Start-Log</translation></message>
 <message><source>Start-up overflows: vLLM asks for %1, but only %2 is free beside the actor.</source><translation>Überlauf beim Start: vLLM verlangt %1, neben dem Actor sind aber nur %2 frei.</translation></message>
 <message><source>State</source><translation>Status</translation></message>
+<message><source>State of charge</source><translation>Ladezustand</translation></message>
 <message><source>State size</source><translation>Zustandsgröße</translation></message>
 <message><source>State values per channel.</source><translation>Zustandswerte pro Kanal.</translation></message>
 <message><source>Stated</source><translation>Angegeben</translation></message>
 <message><source>Status</source><translation>Status</translation></message>
+<message><source>Steady median</source><translation>Median normal</translation></message>
+<message><source>Steady sigma</source><translation>Sigma normal</translation></message>
 <message><source>Step</source><translation>Schritt</translation></message>
 <message><source>Step
 s</source><translation>Schritt
@@ -2836,6 +3014,7 @@ geprüft</translation></message>
 to target</source><translation>Schritte
 bis Ziel</translation></message>
 <message><source>Steps from −16 to 16, as in reg1a=14, reg1b=6. Any fixed tap or tap change turns all regulator controls off.</source><translation>Stufen von −16 bis 16, etwa reg1a=14, reg1b=6. Jede feste Stufe und jeder Stufenwechsel schaltet die Automatik aller Stufenregler ab.</translation></message>
+<message><source>Steps in</source><translation>Stufen ein</translation></message>
 <message><source>Steps run</source><translation>Schritte</translation></message>
 <message><source>Steps that
 depart</source><translation>Schritte
@@ -2857,8 +3036,12 @@ abweichend</translation></message>
 <message><source>Surplus</source><translation>Überhang</translation></message>
 <message><source>Sustains</source><translation>Schafft</translation></message>
 <message><source>Sweep</source><translation>Sweep</translation></message>
+<message><source>Sweep the tuning</source><translation>Tuning variieren</translation></message>
+<message><source>Sweeps</source><translation>Variantenläufe</translation></message>
 <message><source>Switch to %1</source><translation>Zu „%1“ wechseln</translation></message>
+<message><source>Switched capacitors</source><translation>Geschaltete Kondensatoren</translation></message>
 <message><source>Switching</source><translation>Trägheit</translation></message>
+<message><source>T&amp;imetable Period</source><translation>&amp;Fahrplan-Zeitraum</translation></message>
 <message><source>T&amp;o the Study</source><translation>&amp;Zur Studie</translation></message>
 <message><source>T&amp;raining Job</source><translation>&amp;Trainingsjob</translation></message>
 <message><source>TFLOP/s</source><translation>TFLOP/s</translation></message>
@@ -2930,6 +3113,7 @@ abweichend</translation></message>
 <message><source>The GPU-hours between failures. Large clusters report 8,000 to 80,000.</source><translation>Die GPU-Stunden zwischen Ausfällen. Große Cluster berichten von 8.000 bis 80.000.</translation></message>
 <message><source>The GPUs of a node are joined pair by pair, without a switch, so a few of them get only a part of the link's rate.</source><translation>Die GPUs eines Knotens sind paarweise ohne Switch verbunden; wenige von ihnen erreichen daher nur einen Teil der Link-Rate.</translation></message>
 <message><source>The GPUs of one allocation, which are all on one node.</source><translation>Die GPUs einer Allokation, alle auf einem Knoten.</translation></message>
+<message><source>The GPUs that it has for serving. Shifted replicas go to those that its own fleet does not need.</source><translation>Die GPUs, die es fürs Serving hat. Verlagerte Replikate kommen auf die, die seine eigene Flotte nicht braucht.</translation></message>
 <message><source>The GPUs that it ran on.</source><translation>Die GPUs, auf denen es lief.</translation></message>
 <message><source>The GPUs that it runs on, with their links and price.</source><translation>Die GPUs, auf denen es läuft, mit Links und Preis.</translation></message>
 <message><source>The GPUs that one copy of the model runs on.</source><translation>Die GPUs, auf denen eine Kopie des Modells läuft.</translation></message>
@@ -2952,6 +3136,7 @@ abweichend</translation></message>
 <message><source>The adjustment refits the framework's twelve constants on all runs with this GPU type and framework. The error after it is that of runs left out of the refit, an eighth at a time.</source><translation>Die Anpassung fittet die zwölf Konstanten des Frameworks an alle Läufe mit diesem GPU-Typ und Framework neu. Der Fehler danach ist der von Läufen, die beim Fit ausgelassen wurden, jeweils ein Achtel.</translation></message>
 <message><source>The allocation whose price turns GPU-hours into money.</source><translation>Das Kontingent, mit dessen Preis GPU-Stunden in Kosten umgerechnet werden.</translation></message>
 <message><source>The architecture “%1” is not known, so its sizes are a guess from the usual keys.</source><translation>Die Architektur „%1“ ist unbekannt; ihre Größen sind aus den üblichen Schlüsseln geraten.</translation></message>
+<message><source>The bank of “%1” is opened, is in series or has a second control.</source><translation>Die Kondensatorbank von „%1“ ist geöffnet, liegt in Reihe oder hat eine zweite Regelung.</translation></message>
 <message><source>The baseline has 1 in float64, and 16 otherwise.</source><translation>Die Baseline hat 1 bei float64, sonst 16.</translation></message>
 <message><source>The baseline has 1,024.</source><translation>Die Baseline hat 1.024.</translation></message>
 <message><source>The baseline has 100. A few are enough to check a machine.</source><translation>Die Baseline hat 100. Zum Prüfen eines Rechners genügen wenige.</translation></message>
@@ -2965,6 +3150,7 @@ abweichend</translation></message>
 <message><source>The block size must be a multiple of 16.</source><translation>Die Blockgröße muss ein Vielfaches von 16 sein.</translation></message>
 <message><source>The budget cannot be checked until “%1” says how many hours it runs.</source><translation>Das Budget lässt sich erst prüfen, wenn „%1“ angibt, wie viele Stunden der Betrieb dauert.</translation></message>
 <message><source>The built-in constants were fitted on public runs, LM-SimBench's Qwen1.5-1.8B among them. For those, the error before is not a left-out one.</source><translation>Die Standard-Konstanten wurden an öffentliche Läufe gefittet, darunter Qwen1.5-1.8B aus LM-SimBench. Für diese ist der Fehler vorher kein Holdout-Fehler.</translation></message>
+<message><source>The buses that siting tries for it, separated by commas; by default every watched bus with three phases.</source><translation>Die Busse, die die Buswahl dafür probiert, durch Kommas getrennt; sonst jeder überwachte Bus mit drei Phasen.</translation></message>
 <message><source>The buses to try, separated by commas; by default every watched bus with three phases.</source><translation>Die zu prüfenden Busse, durch Kommas getrennt; standardmäßig alle überwachten dreiphasigen.</translation></message>
 <message><source>The busiest GPU's experts are taken to get 20% more tokens than the mean, which no measured run checks.</source><translation>Für die Experten der meistgenutzten GPU werden 20 % mehr Tokens als im Mittel angenommen; kein Messlauf prüft das.</translation></message>
 <message><source>The cache holds %1 tokens (%2), and a running sequence has %3 behind it on average.</source><translation>Der Cache fasst %1 Tokens (%2), und eine laufende Sequenz hat im Mittel %3 hinter sich.</translation></message>
@@ -3003,6 +3189,7 @@ abweichend</translation></message>
 <message><source>The constants are fitted on fine-tuning runs published by IBM, Answer.AI, IST Austria, Alibaba Cloud, ModelScope, Lightning AI, Hugging Face and NVIDIA.</source><translation>Die Konstanten sind an Fine-Tuning-Läufe angepasst, die IBM, Answer.AI, IST Austria, Alibaba Cloud, ModelScope, Lightning AI, Hugging Face und NVIDIA veröffentlicht haben.</translation></message>
 <message><source>The constants are fitted on runs published by NVIDIA, Moore Threads, Hugging Face, MosaicML, KAIST, the PyTorch team and the LM-SimBench authors.</source><translation>Die Konstanten sind an Läufe gefittet, die NVIDIA, Moore Threads, Hugging Face, MosaicML, KAIST, das PyTorch-Team und die LM-SimBench-Autoren veröffentlicht haben.</translation></message>
 <message><source>The constants were fitted on the ML.ENERGY Benchmark (arXiv:2505.06371), on public runs by SemiAnalysis, NVIDIA, IBM, CloudRift, dstack, SGLang, BLIS, llm-inferno and others, and on start-up logs from the llm-d project and vLLM's users.</source><translation>Die Konstanten wurden am ML.ENERGY Benchmark (arXiv:2505.06371), an öffentlichen Läufen von SemiAnalysis, NVIDIA, IBM, CloudRift, dstack, SGLang, BLIS, llm-inferno und anderen sowie an Start-Logs des Projekts llm-d und der Nutzer von vLLM gefittet.</translation></message>
+<message><source>The controller may lower that limit so far, to keep the cap and the band. That frees far more power than batch sizes do.</source><translation>So weit darf der Regler dieses Limit senken, um Leistungslimit und Band einzuhalten. Das macht weit mehr Leistung frei als Batch-Größen.</translation></message>
 <message><source>The controls act only as time passes, as it does in a site.</source><translation>Die Regler arbeiten nur, wenn Zeit vergeht, wie an einem Standort.</translation></message>
 <message><source>The controls are off.</source><translation>Die Regelungen sind aus.</translation></message>
 <message><source>The copies of the model that share the load.</source><translation>Die Kopien des Modells, die sich die Last teilen.</translation></message>
@@ -3013,6 +3200,7 @@ abweichend</translation></message>
 <message><source>The currency of the two money caps.</source><translation>Die Währung der beiden Kostenlimits.</translation></message>
 <message><source>The currency of your price, such as USD or EUR. Loadline converts nothing.</source><translation>Die Währung Ihres Preises, etwa USD oder EUR. Loadline rechnet nichts um.</translation></message>
 <message><source>The currency of your prices and of the budget, such as USD or EUR. Loadline converts nothing.</source><translation>Die Währung Ihrer Preise und des Budgets, etwa USD oder EUR. Loadline rechnet nichts um.</translation></message>
+<message><source>The curve “%1” is shifted, scaled or in a file.</source><translation>Die Kurve „%1“ ist verschoben, skaliert oder steht in einer Datei.</translation></message>
 <message><source>The cut-off, which decides the memory. Without a mean length, every sequence is this long.</source><translation>Die Maximallänge, die den Speicher bestimmt. Ohne mittlere Länge ist jede Sequenz so lang.</translation></message>
 <message><source>The default failure rate is from Kokolis and others, “Revisiting Reliability” (Meta); the queue wait from the Acme trace; and the spot lifetime from SkyPilot's traces.</source><translation>Die Standard-Ausfallrate stammt von Kokolis u. a., „Revisiting Reliability“ (Meta), die Wartezeit aus dem Acme-Trace und die Spot-Lebensdauer aus den Traces von SkyPilot.</translation></message>
 <message><source>The defaults of the trainer “%1” are not known.</source><translation>Die Standardwerte des Trainers „%1“ sind nicht bekannt.</translation></message>
@@ -3030,10 +3218,13 @@ abweichend</translation></message>
 <message><source>The experts that each token visits.</source><translation>Die Experten, die jedes Token durchläuft.</translation></message>
 <message><source>The export would replace this file, which is not as an export left it.</source><translation>Der Export würde diese Datei ersetzen, die nicht so ist, wie ein Export sie hinterlassen hat.</translation></message>
 <message><source>The export writes scripts, and submits nothing. With the spare links that take over after a failure, they submit %1 jobs. Import sacct's output at any time to plan the rest again.</source><translation>Der Export schreibt Skripte und reicht nichts ein. Mit den Reservegliedern, die nach einem Ausfall übernehmen, reichen sie %1 Jobs ein. Importieren Sie jederzeit die sacct-Ausgabe, um den Rest neu zu planen.</translation></message>
+<message><source>The facility's power over its servers'.</source><translation>Die Leistung der Anlage geteilt durch die ihrer Server.</translation></message>
+<message><source>The facility's power over its servers'. The industry's average is 1.54, and the best sites reach 1.1.</source><translation>Die Leistung der Anlage geteilt durch die ihrer Server. Der Branchenschnitt ist 1,54; die besten Standorte erreichen 1,1.</translation></message>
 <message><source>The fastest is %1.</source><translation>Die schnellste ist %1.</translation></message>
 <message><source>The feeder cannot carry this load: reduce it, or check the units of loads and lengths.</source><translation>Der Abgang kann diese Last nicht tragen: Verringern Sie sie, oder prüfen Sie die Einheiten von Lasten und Längen.</translation></message>
 <message><source>The feeder has no bus “%1”.</source><translation>Der Abgang hat keinen Bus „%1“.</translation></message>
 <message><source>The feeder has no transformer or regulator “%1”.</source><translation>Der Abgang hat keinen Transformator oder Stufenregler „%1“.</translation></message>
+<message><source>The feeder is over the count limit of %1 batch edits.</source><translation>Der Abgang überschreitet die Grenze von %1 Sammeländerungen.</translation></message>
 <message><source>The feeder is over the count limit of %1 commands.</source><translation>Der Abgang überschreitet die Grenze von %1 Befehlen.</translation></message>
 <message><source>The feeder is over the count limit of %1 files.</source><translation>Der Abgang überschreitet die Grenze von %1 Dateien.</translation></message>
 <message><source>The feeder is over the count limit of %1 power flows.</source><translation>Der Abgang überschreitet die Grenze von %1 Lastflüssen.</translation></message>
@@ -3098,6 +3289,7 @@ abweichend</translation></message>
 <message><source>The gap in cost to %1 is inside the error.</source><translation>Der Kostenabstand zu %1 liegt innerhalb des Fehlers.</translation></message>
 <message><source>The gap in time to %1 is inside the error.</source><translation>Der Zeitabstand zu %1 liegt innerhalb des Fehlers.</translation></message>
 <message><source>The generated trace is scaled to this maximum.</source><translation>Der erzeugte Lastgang wird auf dieses Maximum skaliert.</translation></message>
+<message><source>The geometry of “%1” is not complete.</source><translation>Die Geometrie von „%1“ ist unvollständig.</translation></message>
 <message><source>The global batch (%1) must be a multiple of the data-parallel size times the micro batch (%2 × %3), so that every GPU gets whole micro batches.</source><translation>Der globale Batch (%1) muss ein Vielfaches von Datenparallelität mal Micro-Batch (%2 × %3) sein, damit jede GPU ganze Micro-Batches erhält.</translation></message>
 <message><source>The global batch (%1) must equal micro batch × accumulation steps (%2) × data-parallel size (%3).</source><translation>Der Global Batch (%1) muss gleich Micro-Batch × Akkumulationsschritte (%2) × Datenparallelität (%3) sein.</translation></message>
 <message><source>The global batch grows with the GPUs, from %1 to %2, so the options do not train alike. Give global_batch to hold it.</source><translation>Der Global Batch wächst mit den GPUs von %1 auf %2, daher trainieren die Optionen nicht gleich. Geben Sie global_batch an, um ihn festzuhalten.</translation></message>
@@ -3105,6 +3297,7 @@ abweichend</translation></message>
 <message><source>The global batch, in tokens.</source><translation>Der globale Batch, in Tokens.</translation></message>
 <message><source>The grant's GPU-hours and budget, and the limits that hold at any moment.</source><translation>GPU-Stunden und Budget der Förderung sowie die Limits, die jederzeit gelten.</translation></message>
 <message><source>The grid has more than %1 runs.</source><translation>Das Raster hat mehr als %1 Läufe.</translation></message>
+<message><source>The grid sees the load with this lag, and no faster than the ramp limit.</source><translation>Das Netz sieht die Last mit dieser Verzögerung, und nicht schneller als das Rampenlimit.</translation></message>
 <message><source>The heading of its column.</source><translation>Die Überschrift seiner Spalte.</translation></message>
 <message><source>The horizontal axis. A run whose log lacks it needs its tokens a step or its step time.</source><translation>Die waagerechte Achse. Fehlt sie im Log eines Laufs, braucht er seine Tokens pro Schritt oder seine Schrittzeit.</translation></message>
 <message><source>The host is short of memory: each node needs about %1, and has %2.</source><translation>Dem Host fehlt Speicher: Jeder Knoten braucht etwa %1 und hat %2.</translation></message>
@@ -3158,8 +3351,9 @@ abweichend</translation></message>
 <message><source>The line is cut short, and was left out.</source><translation>Die Zeile ist abgeschnitten und wurde ausgelassen.</translation></message>
 <message><source>The lines to change in your own files</source><translation>Die zu ändernden Zeilen in Ihren eigenen Dateien</translation></message>
 <message><source>The link between the GPUs of one node.</source><translation>Der Link zwischen den GPUs eines Knotens.</translation></message>
-<message><source>The list does not have two entries.</source><translation>Die Liste hat nicht genau zwei Einträge.</translation></message>
 <message><source>The list has %1 entries, which is over the limit.</source><translation>Die Liste hat %1 Einträge, mehr als erlaubt.</translation></message>
+<message><source>The list has more entries than the transformer has windings.</source><translation>Die Liste hat mehr Einträge als der Transformator Wicklungen.</translation></message>
+<message><source>The list has more wires than there are conductors.</source><translation>Die Liste hat mehr Seile, als es Leiter gibt.</translation></message>
 <message><source>The list is over the count limit of %1 entries.</source><translation>Die Liste überschreitet die Grenze von %1 Einträgen.</translation></message>
 <message><source>The load in each hour from midnight, in any unit. The largest number stands for the peak load.</source><translation>Die Last jeder Stunde ab Mitternacht, in beliebiger Einheit. Die größte Zahl steht für die Spitzenlast.</translation></message>
 <message><source>The load is taken to be at its peak all day. Give a daily curve to see what autoscaling saves.</source><translation>Angenommen ist ganztägige Spitzenlast. Geben Sie einen Tagesverlauf an, um zu sehen, was Autoscaling spart.</translation></message>
@@ -3214,9 +3408,11 @@ abweichend</translation></message>
 <message><source>The most GPU-hours in all, such as those of a grant.</source><translation>Die Höchstzahl an GPU-Stunden insgesamt, etwa laut Bewilligung.</translation></message>
 <message><source>The most GPUs at each bus</source><translation>Max. GPUs je Bus</translation></message>
 <message><source>The most GPUs in use at the same time.</source><translation>Die Höchstzahl gleichzeitig genutzter GPUs.</translation></message>
-<message><source>The most GPUs, in the fleet's mix of models, at which at most %1 of %2 trials are below the band or over the cap for more than %3. Base load and training stay as they are.</source><translation>Die größte GPU-Zahl im Modellmix der Flotte, bei der höchstens %1 von %2 Versuchen länger als %3 unter dem Band oder über dem Limit liegen. Grundlast und Training bleiben unverändert.</translation></message>
+<message><source>The most GPUs, in the fleet's mix of models, at which at most %1 of %2 trials are below the band, over the cap or over a rating for more than %3, or break the ramp limit. All other load stays as it is.</source><translation>Die meisten GPUs im Modellmix der Flotte, bei denen höchstens %1 von %2 Versuchen länger als %3 unter dem Band, über dem Limit oder in Überlast sind oder das Rampenlimit verletzen. Alle andere Last bleibt, wie sie ist.</translation></message>
 <message><source>The most allocations that run at the same time.</source><translation>Die Höchstzahl gleichzeitig laufender Allokationen.</translation></message>
 <message><source>The most allocations. Each pair takes one.</source><translation>Die Höchstzahl der Slurm-Allokationen. Jedes Paar braucht eine.</translation></message>
+<message><source>The most at which it charges or discharges.</source><translation>Die höchste Lade- und Entladeleistung.</translation></message>
+<message><source>The most real and reactive power together.</source><translation>Die höchste Wirk- und Blindleistung zusammen.</translation></message>
 <message><source>The most requests that the clients have in flight.</source><translation>Wie viele Anfragen die Clients höchstens zugleich offen haben.</translation></message>
 <message><source>The most sequences that one engine generates at once.</source><translation>Wie viele Sequenzen eine Engine höchstens zugleich generiert.</translation></message>
 <message><source>The most that a phase's share differs.</source><translation>Die größte Abweichung des Anteils einer Phase.</translation></message>
@@ -3228,6 +3424,8 @@ abweichend</translation></message>
 <message><source>The most that the base load differs.</source><translation>Die größte Abweichung der Grundlast.</translation></message>
 <message><source>The most that the job starts early or late.</source><translation>Wie viel früher oder später der Job höchstens beginnt.</translation></message>
 <message><source>The most that the model's processor makes of one image.</source><translation>Das Meiste, was der Prozessor des Modells aus einem Bild macht.</translation></message>
+<message><source>The most that the site may draw meanwhile. Of several caps, the lowest holds.</source><translation>So viel darf der Standort währenddessen höchstens beziehen. Von mehreren Limits gilt das niedrigste.</translation></message>
+<message><source>The most that the site's power may change within the window. A trial that breaks it once fails.</source><translation>So stark darf sich die Leistung des Standorts im Zeitfenster höchstens ändern. Ein Versuch, der das einmal verletzt, scheitert.</translation></message>
 <message><source>The most that the study may use if every allocation runs to its wall time. A plan over it cannot be exported.</source><translation>Was die Studie höchstens verbrauchen darf, wenn jede Allokation ihr Zeitlimit ausschöpft. Ein Plan darüber lässt sich nicht exportieren.</translation></message>
 <message><source>The most that the whole site may draw, with base load and training. The power cap of the fleet's caps holds for the GPUs as well.</source><translation>Das Höchste, was der ganze Standort aufnehmen darf, samt Grundlast und Training. Für die GPUs gilt zusätzlich das Leistungslimit der Flotte.</translation></message>
 <message><source>The most that their output differs.</source><translation>Die größte Abweichung ihrer Einspeisung.</translation></message>
@@ -3239,6 +3437,7 @@ abweichend</translation></message>
 <message><source>The network that it hangs on. For your own, import its main .dss file. Without one, only the power cap counts.</source><translation>Das Netz, an dem er hängt. Für ein eigenes importieren Sie dessen .dss-Hauptdatei. Ohne Netz zählt nur das Leistungslimit.</translation></message>
 <message><source>The new steps, as in reg1a=16, reg1c=17. Other taps stay.</source><translation>Die neuen Stufen, etwa reg1a=16, reg1c=17. Die übrigen bleiben.</translation></message>
 <message><source>The noise of power and latency in each tick.</source><translation>Das Rauschen von Leistung und Latenz in jedem Takt.</translation></message>
+<message><source>The normal ratings of the transformers and lines that carry the site's power. A controller can also keep to them, as it does to a cap.</source><translation>Die Dauerbelastbarkeit der Transformatoren und Leitungen, die die Leistung des Standorts tragen. Ein Regler kann sie auch einhalten, wie ein Limit.</translation></message>
 <message><source>The number of attention heads</source><translation>Die Zahl der Attention-Heads</translation></message>
 <message><source>The number of different cached beginnings, such as system prompts. If it is given, hits depend on the cache's size and the routing.</source><translation>Die Zahl verschiedener gecachter Anfänge, etwa System-Prompts. Ist sie angegeben, hängen die Treffer von Cachegröße und Routing ab.</translation></message>
 <message><source>The number of experts</source><translation>Die Zahl der Experten</translation></message>
@@ -3269,6 +3468,7 @@ abweichend</translation></message>
 <message><source>The power flow does not converge in some trials, which no figure includes: %1. The feeder cannot carry that load; use fewer GPUs or a bus nearer the source.</source><translation>In einigen Versuchen konvergiert der Lastfluss nicht; sie fehlen in allen Zahlen: %1. Der Abgang kann diese Last nicht tragen; verwenden Sie weniger GPUs oder einen Bus näher an der Quelle.</translation></message>
 <message><source>The power flow does not converge.</source><translation>Der Lastfluss konvergiert nicht.</translation></message>
 <message><source>The power of %1, in ticks of 0.1 s</source><translation>Die Leistung von %1, in Schritten von 0,1 s</translation></message>
+<message><source>The power that batch sizes can move within the deadlines</source><translation>Die Leistung, die Batch-Größen innerhalb der Deadlines bewegen können</translation></message>
 <message><source>The precision of the weights. Embeddings and the output head stay 16-bit.</source><translation>Die Präzision der Gewichte. Embeddings und Output-Head bleiben bei 16 Bit.</translation></message>
 <message><source>The prediction is for GRPO, which has no critic.</source><translation>Die Prognose gilt für GRPO, das keinen Critic hat.</translation></message>
 <message><source>The prediction is for an actor under FSDP.</source><translation>Die Vorhersage gilt für einen Actor unter FSDP.</translation></message>
@@ -3338,6 +3538,7 @@ abweichend</translation></message>
 <message><source>The script starts several jobs, and only the first is read.</source><translation>Das Skript startet mehrere Jobs, und nur der erste wird gelesen.</translation></message>
 <message><source>The selection is highlighted.</source><translation>Die Auswahl ist hervorgehoben.</translation></message>
 <message><source>The sequence length</source><translation>Die Sequenzlänge</translation></message>
+<message><source>The served GPUs' power limit, as nvidia-smi -pl sets it, over their rating. A GPU that it holds back slows down.</source><translation>Das Power-Limit der Serving-GPUs, wie nvidia-smi -pl es setzt, als Anteil ihrer Nennleistung. Eine dadurch gebremste GPU wird langsamer.</translation></message>
 <message><source>The setting of the job that it varies.</source><translation>Die Einstellung des Jobs, die er variiert.</translation></message>
 <message><source>The settings are from NVIDIA-NeMo/Megatron-Bridge (Apache-2.0), as of July 2026.</source><translation>Die Einstellungen stammen aus NVIDIA-NeMo/Megatron-Bridge (Apache-2.0), Stand Juli 2026.</translation></message>
 <message><source>The settings of “%1” are not known.</source><translation>Die Einstellungen von „%1“ sind unbekannt.</translation></message>
@@ -3353,9 +3554,12 @@ abweichend</translation></message>
 <message><source>The site can take %1 with no control and %2 with %3; it has %4.</source><translation>Der Standort verträgt ungeregelt %1 und mit Regler (%3) %2; er hat %4.</translation></message>
 <message><source>The site draws up to %1.</source><translation>Der Standort nimmt bis zu %1 auf.</translation></message>
 <message><source>The site has neither a feeder nor a power cap, so it has no limit to break. Give it one.</source><translation>Der Standort hat weder Abgang noch Leistungslimit, kann also nichts überschreiten. Geben Sie ihm eines von beiden.</translation></message>
+<message><source>The site keeps its limits without batteries.</source><translation>Der Standort hält seine Grenzen ohne Batterien ein.</translation></message>
 <message><source>The site keeps its power at any voltage.</source><translation>Der Standort hält seine Leistung bei jeder Spannung.</translation></message>
 <message><source>The site model and its controllers follow OpenG2G (arXiv 2602.05116 and 2605.05519).</source><translation>Das Standortmodell und seine Regler folgen OpenG2G (arXiv 2602.05116 und 2605.05519).</translation></message>
+<message><source>The site then holds %1, against %2 on a firm %3 with no control.</source><translation>Der Standort fasst dann %1, gegenüber %2 ungeregelt an festen %3.</translation></message>
 <message><source>The site uses the built-in IEEE 13-node feeder.</source><translation>Der Standort nutzt den mitgelieferten IEEE-13-Knoten-Abgang.</translation></message>
+<message><source>The site's</source><translation>Wie der Standort</translation></message>
 <message><source>The site's base load, steady within a trial.</source><translation>Die Grundlast des Standorts, innerhalb eines Versuchs konstant.</translation></message>
 <message><source>The site's operating tables, whatever the KV cache holds, give the power and latency of %1.</source><translation>Leistung und Latenz von %1 stammen aus den Betriebstabellen des Standorts, unabhängig davon, was der KV-Cache fasst.</translation></message>
 <message><source>The size of a query or key head; not always the hidden size over the heads.</source><translation>Die Größe eines Query- oder Key-Heads; nicht immer Hidden Size geteilt durch Heads.</translation></message>
@@ -3365,13 +3569,14 @@ abweichend</translation></message>
 <message><source>The size of the training set, in place of a token budget. Start-up, evaluation and saving then count too.</source><translation>Die Größe des Trainingssets, statt eines Token-Budgets. Dann zählen auch Start, Evaluation und Speichern.</translation></message>
 <message><source>The sizes of %1 are a guess from an unknown architecture.</source><translation>Die Größen von %1 sind aus einer unbekannten Architektur geraten.</translation></message>
 <message><source>The sizes that the controller may choose, whatever the KV cache holds. The configured batch must be among them.</source><translation>Die Größen, die der Regler wählen darf, unabhängig vom KV-Cache. Der eingestellte Batch muss dabei sein.</translation></message>
+<message><source>The smallest storage that keeps the limits in %1 of %2 trials has %3 and %4 kWh in all.</source><translation>Der kleinste Speicher, der die Grenzen in %1 von %2 Versuchen einhält, hat insgesamt %3 und %4 kWh.</translation></message>
 <message><source>The source is not on nodes 1, 2 and 3.</source><translation>Die Quelle liegt nicht an den Knoten 1, 2 und 3.</translation></message>
 <message><source>The source is switched off, so nothing is fed.</source><translation>Die Quelle ist abgeschaltet, daher wird nichts gespeist.</translation></message>
 <message><source>The source keeps the frequency that it was made with.</source><translation>Die Quelle behält die Frequenz, mit der sie angelegt wurde.</translation></message>
 <message><source>The speed-up lies between %1 and %2, and at %3 both would cost the same.</source><translation>Der Speed-up liegt zwischen %1 und %2, und bei %3 kosteten beide gleich viel.</translation></message>
 <message><source>The spot price as a share of the on-demand price.</source><translation>Der Spot-Preis als Anteil des On-Demand-Preises.</translation></message>
 <message><source>The standard deviation of a server's power from tick to tick.</source><translation>Die Standardabweichung der Leistung eines Servers von Takt zu Takt.</translation></message>
-<message><source>The standard deviation of the logarithm of one replica's latency.</source><translation>Die Standardabweichung des Logarithmus der Latenz eines Replikats.</translation></message>
+<message><source>The standard deviation of the logarithm of one replica's latency, unless its table has a measured mixture.</source><translation>Die Standardabweichung des Logarithmus der Latenz eines Replikats, sofern seine Tabelle keine gemessene Mischverteilung hat.</translation></message>
 <message><source>The standard deviation of the output length over its mean: 0 for a fixed length, about 1 for chat. Fixed lengths are timed as a benchmark's random tokens.</source><translation>Die Standardabweichung der Ausgabelänge geteilt durch ihren Mittelwert: 0 bei fester Länge, etwa 1 bei Chat. Feste Längen werden wie die Zufalls-Tokens eines Benchmarks gerechnet.</translation></message>
 <message><source>The standard deviation of the prompt length over its mean.</source><translation>Die Standardabweichung der Promptlänge geteilt durch ihren Mittelwert.</translation></message>
 <message><source>The standard deviation on the high plateau.</source><translation>Die Standardabweichung auf dem oberen Plateau.</translation></message>
@@ -3448,6 +3653,7 @@ abweichend</translation></message>
 <message><source>The width of the moving average.</source><translation>Die Breite des gleitenden Mittels.</translation></message>
 <message><source>The width of the residual stream.</source><translation>Die Breite des Residual-Streams.</translation></message>
 <message><source>The width of the short convolution.</source><translation>Die Breite der kurzen Faltung.</translation></message>
+<message><source>The window of the ramp limit.</source><translation>Das Zeitfenster des Rampenlimits.</translation></message>
 <message><source>The work</source><translation>Die Arbeit</translation></message>
 <message><source>The work between two checkpoints.</source><translation>Die Arbeit zwischen zwei Checkpoints.</translation></message>
 <message><source>The work, as predicted</source><translation>Die Arbeit laut Vorhersage</translation></message>
@@ -3487,6 +3693,7 @@ abweichend</translation></message>
 <message><source>There is no such file.</source><translation>Diese Datei gibt es nicht.</translation></message>
 <message><source>There is no “%1”.</source><translation>„%1“ gibt es nicht.</translation></message>
 <message><source>These are results of “%1”, not of “%2”.</source><translation>Dies sind Ergebnisse von „%1“, nicht von „%2“.</translation></message>
+<message><source>These change no snapshot, and are skipped: %1.</source><translation>Folgendes ändert keine Momentaufnahme und wird übergangen: %1.</translation></message>
 <message><source>These columns are not known, and were ignored: %1.</source><translation>Diese Spalten sind unbekannt und wurden ignoriert: %1.</translation></message>
 <message><source>These constants are Epoch AI's, and its losses hold only for their data. For your own law, import a table with the columns parameters, tokens and loss.</source><translation>Diese Konstanten stammen von Epoch AI, und die Loss-Werte gelten nur für deren Daten. Für ein eigenes Gesetz importieren Sie eine Tabelle mit den Spalten parameters, tokens und loss.</translation></message>
 <message><source>These dates do not show whether the day or the month comes first.</source><translation>Diese Daten lassen nicht erkennen, ob der Tag oder der Monat zuerst steht.</translation></message>
@@ -3557,7 +3764,7 @@ abweichend</translation></message>
 <message><source>This optimizer is costed as AdamW.</source><translation>Dieser Optimierer wird wie AdamW berechnet.</translation></message>
 <message><source>This option is outside what Loadline reads.</source><translation>Diese Option liest Loadline nicht.</translation></message>
 <message><source>This project is open in another window too.</source><translation>Dieses Projekt ist auch in einem anderen Fenster geöffnet.</translation></message>
-<message><source>This property is outside what Loadline reads.</source><translation>Diese Eigenschaft liest Loadline nicht.</translation></message>
+<message><source>This property of the class “%1” is outside what Loadline reads.</source><translation>Diese Eigenschaft der Klasse „%1“ liest Loadline nicht.</translation></message>
 <message><source>This quantisation is not known, so the weights count as 16-bit.</source><translation>Diese Quantisierung ist unbekannt; die Gewichte zählen daher als 16 Bit.</translation></message>
 <message><source>This recomputation is costed as that of selected operators.</source><translation>Diese Neuberechnung wird wie die ausgewählter Operatoren berechnet.</translation></message>
 <message><source>This redirect leads back to “%1”, in a loop.</source><translation>Dieser Redirect führt in einer Schleife zurück zu „%1“.</translation></message>
@@ -3570,6 +3777,12 @@ abweichend</translation></message>
 <message><source>This version has no code of its own for %1 models.</source><translation>Diese Version hat keinen eigenen Code für %1-Modelle.</translation></message>
 <message><source>Three matrices, as in SwiGLU, instead of two.</source><translation>Drei Matrizen statt zwei, wie bei SwiGLU.</translation></message>
 <message><source>Throughput</source><translation>Durchsatz</translation></message>
+<message><source>Throughput
+tokens/s</source><translation>Durchsatz
+Tokens/s</translation></message>
+<message><source>Throughput left
+%</source><translation>Restdurchsatz
+%</translation></message>
 <message><source>Throughput of a replica</source><translation>Durchsatz je Replikat</translation></message>
 <message><source>Tied head</source><translation>Tied Head</translation></message>
 <message><source>Tight</source><translation>Knapp</translation></message>
@@ -3594,7 +3807,9 @@ bis Ziel</translation></message>
 <message><source>Time (min)</source><translation>Zeit (min)</translation></message>
 <message><source>Time (ms)</source><translation>Zeit (ms)</translation></message>
 <message><source>Time (s)</source><translation>Zeit (s)</translation></message>
+<message><source>Time beyond any limit</source><translation>Zeit jenseits einer Grenze</translation></message>
 <message><source>Time beyond either limit</source><translation>Zeit jenseits eines Limits</translation></message>
+<message><source>Time constant</source><translation>Zeitkonstante</translation></message>
 <message><source>Time follows the mean padded length, and memory a micro batch that reaches the cut-off.</source><translation>Die Dauer folgt der mittleren aufgefüllten Länge, der Speicher einem Micro-Batch, der die Maximallänge erreicht.</translation></message>
 <message><source>Time for start-up, evaluation, checkpoints and restarts is left out.</source><translation>Zeit für Start, Evaluation, Checkpoints und Neustarts ist nicht enthalten.</translation></message>
 <message><source>Time in each of LM-SimBench's 14 operator categories, as means over the ranks.</source><translation>Die Zeit in jeder der 14 Operatorkategorien von LM-SimBench, gemittelt über die Ranks.</translation></message>
@@ -3606,19 +3821,26 @@ bis Ziel</translation></message>
 %</source><translation>Zeitverlust
 %</translation></message>
 <message><source>Time outside the band</source><translation>Zeit außerhalb Band</translation></message>
+<message><source>Time over a rating</source><translation>Zeit in Überlast</translation></message>
 <message><source>Time over the power cap</source><translation>Zeit über Leistungslimit</translation></message>
 <message><source>Time step</source><translation>Zeitschritt</translation></message>
 <message><source>Time to restart</source><translation>Neustartdauer</translation></message>
 <message><source>Time to save</source><translation>Speicherdauer</translation></message>
+<message><source>Time under a lowered power limit</source><translation>Zeit mit gesenktem Power-Limit</translation></message>
 <message><source>Timeline</source><translation>Zeitplan</translation></message>
 <message><source>Times</source><translation>Zeiten</translation></message>
 <message><source>Times
 missing</source><translation>Zeiten
 fehlen</translation></message>
+<message><source>Timetable period</source><translation>Fahrplan-Zeitraum</translation></message>
+<message><source>Timetable periods</source><translation>Fahrplan-Zeiträume</translation></message>
 <message><source>To</source><translation>Bis</translation></message>
 <message><source>To
 GPUs</source><translation>Auf
 GPUs</translation></message>
+<message><source>To
+kW</source><translation>Bis
+kW</translation></message>
 <message><source>To be sure, import its trainer_state.json.</source><translation>Importieren Sie zur Sicherheit seine trainer_state.json.</translation></message>
 <message><source>To be sure, print it with its total, as in 20/50.</source><translation>Geben Sie ihn zur Sicherheit mit seiner Gesamtzahl aus, etwa 20/50.</translation></message>
 <message><source>To be sure, record them with --query-gpu=timestamp,index,power.draw.</source><translation>Zeichnen Sie zur Sicherheit mit --query-gpu=timestamp,index,power.draw auf.</translation></message>
@@ -3641,6 +3863,7 @@ Parameter</translation></message>
 <message><source>Tokens a step</source><translation>Tokens/Schritt</translation></message>
 <message><source>Tokens are forced to spread evenly, as in benchmarks. Real routing loads the busiest GPU more.</source><translation>Tokens werden wie in Benchmarks zwangsweise gleich verteilt. Echtes Routing belastet die meistgenutzte GPU stärker.</translation></message>
 <message><source>Tokens each</source><translation>Tokens/Seq.</translation></message>
+<message><source>Tokens earn</source><translation>Token-Erlös</translation></message>
 <message><source>Tokens so far</source><translation>Tokens bisher</translation></message>
 <message><source>Tokens to a loss of %1</source><translation>Tokens bis Loss %1</translation></message>
 <message><source>Tokens/s a GPU</source><translation>Tokens/s je GPU</translation></message>
@@ -3656,6 +3879,9 @@ Parameter</translation></message>
 <message><source>Too small for the demand</source><translation>Zu klein für den Bedarf</translation></message>
 <message><source>Top-k</source><translation>Top-k</translation></message>
 <message><source>Total</source><translation>Gesamt</translation></message>
+<message><source>Total
+kW</source><translation>Summe
+kW</translation></message>
 <message><source>Trace</source><translation>Lastgang</translation></message>
 <message><source>Train batch size</source><translation>Train-Batch</translation></message>
 <message><source>Train embeddings</source><translation>Embeddings trainieren</translation></message>
@@ -3675,12 +3901,16 @@ Parameter</translation></message>
 <message><source>Training trace</source><translation>Trainingslast</translation></message>
 <message><source>Transformer</source><translation>Trafo</translation></message>
 <message><source>Transformers 4 loops over the experts in Python. Version 5 groups them, and bitsandbytes then leaves them in 16 bits.</source><translation>Transformers 4 durchläuft die Experten in Python. Version 5 gruppiert sie, und bitsandbytes belässt sie dann in 16 Bit.</translation></message>
+<message><source>Transformers are held to their normal rating, by default 110% of their kVA, and lines only to a rating that the feeder states.</source><translation>Für Transformatoren gilt ihre Dauerbelastbarkeit, sonst 110 % ihrer kVA, und für Leitungen nur ein Nennwert, den der Abgang angibt.</translation></message>
 <message><source>Trials</source><translation>Versuche</translation></message>
 <message><source>Trials vary %1, from seed %2. The ranges cover that and nothing else.</source><translation>Die Versuche variieren mit Seed %2: %1. Die Spannen decken nur das ab.</translation></message>
+<message><source>Tries each data centre at the buses of its zone, and ranks the placements. That can take minutes.</source><translation>Probiert jedes Rechenzentrum an den Bussen seiner Zone und ordnet die Platzierungen. Das kann Minuten dauern.</translation></message>
+<message><source>Tries other values for each of the controller's settings in turn.</source><translation>Probiert nacheinander andere Werte für jede Einstellung des Reglers.</translation></message>
 <message><source>Try FP8 weights</source><translation>Auch FP8-Gewichte</translation></message>
 <message><source>Try again when that has finished.</source><translation>Versuchen Sie es erneut, wenn es fertig ist.</translation></message>
 <message><source>Try an FP8 cache</source><translation>Auch FP8-Cache</translation></message>
 <message><source>Try disaggregation</source><translation>Auch disaggregiert</translation></message>
+<message><source>Tunings of %1, the best first</source><translation>Einstellungen für %1, die beste zuerst</translation></message>
 <message><source>Turn off “%1”</source><translation>„%1“ ausschalten</translation></message>
 <message><source>Turn on sequence parallelism</source><translation>Sequenz-Parallelität einschalten</translation></message>
 <message><source>Turn one of them off.</source><translation>Schalten Sie eines davon aus.</translation></message>
@@ -3688,6 +3918,7 @@ Parameter</translation></message>
 <message><source>Tutel and Megatron's exact rule round both losses and demand equality, which can fail however small the gap.</source><translation>Tutel und die exakte Regel von Megatron runden beide Loss-Werte und verlangen Gleichheit; das kann bei beliebig kleiner Abweichung scheitern.</translation></message>
 <message><source>Tutel's</source><translation>Tutel</translation></message>
 <message><source>Tutel's baseline</source><translation>Tutel-Baseline</translation></message>
+<message><source>Two data centres on one feeder</source><translation>Zwei Rechenzentren an einem Abgang</translation></message>
 <message><source>Two models, a demand to meet and 30 kW to do it with. How many replicas, at what cost?</source><translation>Zwei Modelle, ein Bedarf und 30 kW, um ihn zu decken. Wie viele Replikate, zu welchen Kosten?</translation></message>
 <message><source>USD/h</source><translation>USD/h</translation></message>
 <message><source>Under another vLLM version it corrects only the weights.</source><translation>Bei einer anderen vLLM-Version korrigiert es nur die Gewichte.</translation></message>
@@ -3698,7 +3929,7 @@ Parameter</translation></message>
 <message><source>Unfused attention saves every score, which grows with the square of the sequence.</source><translation>Unfused Attention speichert jeden Score; das wächst quadratisch mit der Sequenz.</translation></message>
 <message><source>Unknown</source><translation>Unbekannt</translation></message>
 <message><source>Unknown keys</source><translation>Unbekannte Keys</translation></message>
-<message><source>Unless it is misspelt or shortened, Loadline cannot solve this feeder: without it, the voltages may be those of another circuit.</source><translation>Sofern es nicht falsch geschrieben oder abgekürzt ist, kann Loadline diesen Abgang nicht berechnen: Ohne es sind die Spannungen womöglich die eines anderen Netzes.</translation></message>
+<message><source>Unless it is misspelt, Loadline cannot solve this feeder: without it, the voltages may be those of another circuit.</source><translation>Sofern es nicht falsch geschrieben ist, kann Loadline diesen Abgang nicht berechnen: Ohne es sind die Spannungen womöglich die eines anderen Netzes.</translation></message>
 <message><source>Unresolved</source><translation>Ungeklärt</translation></message>
 <message><source>Unresolved; a seed failed</source><translation>Ungeklärt; ein Seed scheiterte</translation></message>
 <message><source>Unresolved; a seed passed the margin</source><translation>Ungeklärt; ein Seed verletzte die Reserve</translation></message>
@@ -3770,6 +4001,7 @@ Parameter</translation></message>
 <message><source>Use the fused optimizer</source><translation>Fusionierten Optimierer nutzen</translation></message>
 <message><source>Use the model's 16-bit checkpoint.</source><translation>Verwenden Sie den 16-Bit-Checkpoint des Modells.</translation></message>
 <message><source>Use them</source><translation>Verwenden</translation></message>
+<message><source>Use these sizes</source><translation>Diese Größen übernehmen</translation></message>
 <message><source>Use this layout</source><translation>Dieses Layout verwenden</translation></message>
 <message><source>Use unfused attention</source><translation>Unfused Attention verwenden</translation></message>
 <message><source>Use vLLM %1</source><translation>vLLM %1 verwenden</translation></message>
@@ -3790,6 +4022,7 @@ Parameter</translation></message>
 <message><source>Vision trial</source><translation>Vision-Probelauf</translation></message>
 <message><source>Vocabulary</source><translation>Vokabular</translation></message>
 <message><source>Voltage</source><translation>Spannung</translation></message>
+<message><source>Voltage collapse</source><translation>Spannungskollaps</translation></message>
 <message><source>Voltage is too high in places and too low in others, which batch sizes alone cannot mend.</source><translation>Die Spannung ist teils zu hoch, teils zu niedrig; Batch-Größen allein können das nicht beheben.</translation></message>
 <message><source>Voltage is too high: lower the taps or the source voltage.</source><translation>Die Spannung ist zu hoch: Senken Sie die Stufen oder die Quellenspannung.</translation></message>
 <message><source>Voltage step</source><translation>Spannungsschritt</translation></message>
@@ -3816,15 +4049,21 @@ Parameter</translation></message>
 <message><source>Weights (GiB)</source><translation>Gewichte (GiB)</translation></message>
 <message><source>Weights are offloaded only with ZeRO-3 or FSDP.</source><translation>Gewichte werden nur mit ZeRO-3 oder FSDP ausgelagert.</translation></message>
 <message><source>Weights only</source><translation>Nur Gewichte</translation></message>
+<message><source>What a kWh costs meanwhile. Where periods overlap, the later in the list holds.</source><translation>Was eine kWh währenddessen kostet. Bei Überschneidung gilt der spätere Zeitraum der Liste.</translation></message>
+<message><source>What a kWh costs, unless a timetable period has its own price.</source><translation>Was eine kWh kostet, sofern ein Fahrplan-Zeitraum keinen eigenen Preis hat.</translation></message>
+<message><source>What a million tokens are worth, to put a price on curtailing.</source><translation>Was eine Million Tokens wert ist, um die Abregelung zu beziffern.</translation></message>
 <message><source>What an API that you could use instead charges for a million prompt tokens.</source><translation>Was eine API, die Sie stattdessen nutzen könnten, für eine Million Prompt-Tokens verlangt.</translation></message>
+<message><source>What each kW of the month's highest demand costs.</source><translation>Was jedes kW der Monatshöchstlast kostet.</translation></message>
 <message><source>What each said, by what happened</source><translation>Aussagen nach tatsächlichem Ergebnis</translation></message>
 <message><source>What fits</source><translation>Was passt</translation></message>
 <message><source>What fleets and jobs call this set of caps. All that name it share it.</source><translation>Wie diese Limits in Flotten und Jobs heißen. Alle, die sie nennen, teilen sie sich.</translation></message>
 <message><source>What is free, less vLLM's own margin</source><translation>Was frei ist, abzüglich der Reserve von vLLM</translation></message>
 <message><source>What is planned</source><translation>Was geplant ist</translation></message>
 <message><source>What it changes, such as: actor_micro_batch=8; lora_rank=32</source><translation>Was es ändert, etwa: actor_micro_batch=8; lora_rank=32</translation></message>
+<message><source>What it holds when it is full.</source><translation>Was sie voll geladen enthält.</translation></message>
 <message><source>What jobs and served models call this allocation.</source><translation>Wie dieses Kontingent in Jobs und Serving-Modellen heißt.</translation></message>
 <message><source>What legends and tables call it.</source><translation>Der Name in Legenden und Tabellen.</translation></message>
+<message><source>What limits it: %1.</source><translation>Begrenzt durch: %1.</translation></message>
 <message><source>What moves the batch sizes, once a second: nothing, a rule on the worst voltage, or online feedback optimisation (OFO).</source><translation>Was die Batch-Größen einmal pro Sekunde verstellt: nichts, eine Regel anhand der ungünstigsten Spannung oder Online Feedback Optimization (OFO).</translation></message>
 <message><source>What plots and reports call this model.</source><translation>Wie dieses Modell in Diagrammen und Berichten heißt.</translation></message>
 <message><source>What reports call it.</source><translation>Der Name in Berichten.</translation></message>
@@ -3867,12 +4106,15 @@ Parameter</translation></message>
 <message><source>When the job ends.</source><translation>Wann der Job endet.</translation></message>
 <message><source>When the job runs. It keeps its length.</source><translation>Wann der Job läuft. Seine Dauer bleibt gleich.</translation></message>
 <message><source>When the job starts.</source><translation>Wann der Job beginnt.</translation></message>
+<message><source>When the period ends.</source><translation>Wann der Zeitraum endet.</translation></message>
+<message><source>When the period starts.</source><translation>Wann der Zeitraum beginnt.</translation></message>
 <message><source>When the providers asked these prices.</source><translation>Wann die Anbieter diese Preise verlangten.</translation></message>
 <message><source>When the taps move.</source><translation>Wann die Stufen wechseln.</translation></message>
 <message><source>Where a step's time goes</source><translation>Zeitanteile im Schritt</translation></message>
 <message><source>Where an allocation has no price, the median list price stands in.</source><translation>Hat ein Kontingent keinen Preis, gilt der Median der Listenpreise.</translation></message>
 <message><source>Where it ends, as a share of the fleet's configured replicas.</source><translation>Der Endwert, als Anteil der eingestellten Replikate der Flotte.</translation></message>
 <message><source>Where it fits</source><translation>Wo es passt</translation></message>
+<message><source>Where it joins the feeder, on all three phases.</source><translation>Wo es dreiphasig an den Abgang angeschlossen ist.</translation></message>
 <message><source>Where its figures come from, for the report's credits.</source><translation>Woher die Zahlen stammen, für die Quellenangaben im Bericht.</translation></message>
 <message><source>Where runs do not say, these are assumed: %1.</source><translation>Wo Läufe nichts angeben, wird angenommen: %1.</translation></message>
 <message><source>Where the block runs.</source><translation>Wo der Block läuft.</translation></message>
@@ -3890,6 +4132,8 @@ Parameter</translation></message>
 <message><source>Who measured this; reports give the credit.</source><translation>Wer gemessen hat; Berichte nennen die Quelle.</translation></message>
 <message><source>Whole allocation</source><translation>Ganze Allokation</translation></message>
 <message><source>Whole layers</source><translation>Ganze Layer</translation></message>
+<message><source>Whole run</source><translation>Ganzer Lauf</translation></message>
+<message><source>Whole servers</source><translation>Ganze Server</translation></message>
 <message><source>Why</source><translation>Grund</translation></message>
 <message><source>Why, or how well it agrees</source><translation>Grund oder Übereinstimmung</translation></message>
 <message><source>Width</source><translation>Breite</translation></message>
@@ -3897,11 +4141,17 @@ Parameter</translation></message>
 <message><source>Window</source><translation>Fenster</translation></message>
 <message><source>Window layers</source><translation>Fenster-Layer</translation></message>
 <message><source>Window layers need a window size.</source><translation>Fenster-Layer brauchen eine Fenstergröße.</translation></message>
+<message><source>Wiring</source><translation>Schaltung</translation></message>
 <message><source>With</source><translation>Mit</translation></message>
 <message><source>With %1 micro batches for %2 stages, the pipeline is often empty.</source><translation>Bei %1 Micro-Batches für %2 Stages ist die Pipeline oft leer.</translation></message>
 <message><source>With %1 per replica, a million tokens would cost %2. See GPU options.</source><translation>Mit %1 je Replikat würde eine Million Tokens %2 kosten. Siehe GPU-Auswahl.</translation></message>
+<message><source>With %1, equipment is overloaded in %2 of trials: %3 carries up to %4 of its rating.</source><translation>%1: In %2 der Versuche sind Betriebsmittel überlastet; %3 trägt bis zu %4 des Nennwerts.</translation></message>
+<message><source>With %1, power breaks the ramp limit in %2 of trials: it changes by up to %3 within %4.</source><translation>%1: Die Leistung verletzt das Rampenlimit in %2 der Versuche; sie ändert sich binnen %4 um bis zu %3.</translation></message>
 <message><source>With %1, power goes over the cap in %2 of trials.</source><translation>%1: Die Leistung überschreitet das Limit in %2 der Versuche.</translation></message>
+<message><source>With %1, power keeps the ramp limit: it changes by %2 at most within %3.</source><translation>%1: Die Leistung hält das Rampenlimit ein; sie ändert sich binnen %3 um höchstens %2.</translation></message>
 <message><source>With %1, power stays under the cap in %2.</source><translation>%1: Die Leistung bleibt in %2 unter dem Limit.</translation></message>
+<message><source>With %1, the timetable's caps cost %2 tokens a run (%3), and save %4 kWh.</source><translation>%1: Die Limits des Fahrplans kosten %2 Tokens je Lauf (%3) und sparen %4 kWh.</translation></message>
+<message><source>With %1, the timetable's caps cost no tokens.</source><translation>%1: Die Limits des Fahrplans kosten keine Tokens.</translation></message>
 <message><source>With %1, voltage leaves the band in %2 of trials.</source><translation>%1: Die Spannung verlässt das Band in %2 der Versuche.</translation></message>
 <message><source>With %1, voltage stays within the band in %2.</source><translation>%1: Die Spannung bleibt in %2 im Band.</translation></message>
 <message><source>With --export: a summary and its first section, on one page.</source><translation>Mit --export: eine Zusammenfassung und ihr erster Abschnitt auf einer Seite.</translation></message>
@@ -3911,6 +4161,7 @@ Parameter</translation></message>
 <message><source>With -d, record them with -o DT as well.</source><translation>Zeichnen Sie bei -d zusätzlich mit -o DT auf.</translation></message>
 <message><source>With LoRA, FSDP 1 wraps each adapter by itself, which is slower and needs more memory.</source><translation>Mit LoRA umhüllt FSDP 1 jeden Adapter einzeln, was langsamer ist und mehr Speicher braucht.</translation></message>
 <message><source>With ZeRO-3 or FSDP, the weights wait in host memory.</source><translation>Mit ZeRO-3 oder FSDP warten die Gewichte im Hostspeicher.</translation></message>
+<message><source>With a bus and a PTphase above 1, “%1” reads no voltage.</source><translation>Mit einem Bus und einer PTphase über 1 misst „%1“ keine Spannung.</translation></message>
 <message><source>With all-to-all context parallelism, the number of heads</source><translation>Die Zahl der Heads bei All-to-all-Kontextparallelität</translation></message>
 <message><source>With all-to-all context parallelism, the number of key-value heads</source><translation>Bei All-to-all-Kontextparallelität: Die Zahl der Key-Value-Heads</translation></message>
 <message><source>With attention</source><translation>Mit Attention</translation></message>
@@ -3924,6 +4175,7 @@ Recompute</translation></message>
 <message><source>With published</source><translation>Mit publizierten</translation></message>
 <message><source>With sequence parallelism, the sequence length</source><translation>Die Sequenzlänge bei Sequenz-Parallelität</translation></message>
 <message><source>With six runs of several sizes, a scaling law is fitted.</source><translation>Ab sechs Läufen mehrerer Größen wird ein Scaling Law gefittet.</translation></message>
+<message><source>With the GPUs' power limit lowered, %1 of deadlines are missed.</source><translation>Mit gesenktem Power-Limit der GPUs werden %1 der Deadlines verfehlt.</translation></message>
 <message><source>With this layout, no micro batch and no sequence is small enough to be safe.</source><translation>Mit diesem Layout ist kein Micro-Batch und keine Sequenz klein genug, um sicher zu passen.</translation></message>
 <message><source>With this layout, not even a micro batch of 1 is safe.</source><translation>Mit diesem Layout passt nicht einmal Micro-Batch 1 sicher.</translation></message>
 <message><source>With this layout, the largest micro batch that safely fits is %1.</source><translation>Mit diesem Layout passt höchstens Micro-Batch %1 sicher.</translation></message>
@@ -3938,6 +4190,7 @@ recomputation</source><translation>Ohne
 Recompute</translation></message>
 <message><source>Without -S it lists only today's jobs; give it a date.</source><translation>Ohne -S nennt es nur die heutigen Jobs; geben Sie ein Datum an.</translation></message>
 <message><source>Without a deadline, the fastest option within the budget is recommended.</source><translation>Ohne Deadline wird die schnellste Option im Budget empfohlen.</translation></message>
+<message><source>Without a feeder there is no voltage, so “%1” rests.</source><translation>Ohne Abgang gibt es keine Spannung, daher ruht „%1“.</translation></message>
 <message><source>Without a mean length, each example fills a packed sequence.</source><translation>Ohne mittlere Länge füllt jedes Beispiel eine gepackte Sequenz.</translation></message>
 <message><source>Without it, 16-bit models run as FP16.</source><translation>Sonst laufen 16-Bit-Modelle in FP16.</translation></message>
 <message><source>Without it, all PCIe traffic between GPUs shares the host's memory.</source><translation>Ohne dies läuft aller PCIe-Verkehr zwischen GPUs über den Hostspeicher.</translation></message>
@@ -3950,6 +4203,7 @@ Recompute</translation></message>
 <message><source>Worst
 under</source><translation>Max.
 zu tief</translation></message>
+<message><source>Worst 100 s</source><translation>Schlimmste 100 s</translation></message>
 <message><source>Worst voltage at each bus (pu)</source><translation>Ungünstigste Spannung je Bus (pu)</translation></message>
 <message><source>Write HEADING=KEY, as in draw=power_w.</source><translation>Schreiben Sie ÜBERSCHRIFT=SCHLÜSSEL, etwa draw=power_w.</translation></message>
 <message><source>Write a list</source><translation>Liste eingeben</translation></message>
@@ -3963,6 +4217,7 @@ zu tief</translation></message>
 <message><source>Write it as %1.</source><translation>Schreiben Sie es als %1.</translation></message>
 <message><source>Write it as [ … ].</source><translation>Schreiben Sie sie als [ … ].</translation></message>
 <message><source>Write it as [least, most].</source><translation>Schreiben Sie ihn als [Minimum, Maximum].</translation></message>
+<message><source>Write it as in Load..* for all loads.</source><translation>Schreiben Sie etwa Load..* für alle Lasten.</translation></message>
 <message><source>Write it as in [1 | 2 3 | 4 5 6].</source><translation>Schreiben Sie sie wie [1 | 2 3 | 4 5 6].</translation></message>
 <message><source>Write it as name=value, with a decimal point and not a comma.</source><translation>Schreiben Sie name=wert, mit Dezimalpunkt statt Komma.</translation></message>
 <message><source>Write it as one element for each pair of phases that it joins.</source><translation>Schreiben Sie je ein Element für jedes Phasenpaar, das es verbindet.</translation></message>
@@ -3970,6 +4225,7 @@ zu tief</translation></message>
 <message><source>Write it as “gen 4 x16”, or give pcie_gb_per_s.</source><translation>Schreiben Sie es als „gen 4 x16“, oder geben Sie pcie_gb_per_s an.</translation></message>
 <message><source>Write it in %1.</source><translation>Geben Sie den Wert in %1 an.</translation></message>
 <message><source>Write it like 0.11 or 0.19.0.</source><translation>Schreiben Sie etwa 0.11 oder 0.19.0.</translation></message>
+<message><source>Write its points in the script.</source><translation>Schreiben Sie ihre Punkte ins Skript.</translation></message>
 <message><source>Write key=value; key=value.</source><translation>Schreiben Sie Schlüssel=Wert; Schlüssel=Wert.</translation></message>
 <message><source>Write mW or MW.</source><translation>Schreiben Sie mW oder MW.</translation></message>
 <message><source>Write one number.</source><translation>Schreiben Sie eine einzelne Zahl.</translation></message>
@@ -3986,6 +4242,7 @@ zu tief</translation></message>
 <message><source>Write: loadline FILE --export OUT.pdf</source><translation>Schreiben Sie: loadline FILE --export OUT.pdf</translation></message>
 <message><source>Written for</source><translation>Geschrieben für</translation></message>
 <message><source>Written for %1 %2.</source><translation>Geschrieben für %1 %2.</translation></message>
+<message><source>Wye</source><translation>Stern</translation></message>
 <message><source>Your GPU types</source><translation>Ihre GPU-Typen</translation></message>
 <message><source>Your benchmarks of this set-up (runs: %1) correct the model: decode steps take %2 times as long, prefill steps %3 times, and the API server %4 times.</source><translation>Ihre Benchmarks dieses Setups (Läufe: %1) korrigieren das Modell: Decode-Schritte dauern %2-mal so lange, Prefill-Schritte %3-mal und der API-Server %4-mal.</translation></message>
 <message><source>Your fleet against the API</source><translation>Ihre Flotte gegenüber der API</translation></message>
@@ -4000,6 +4257,7 @@ zu tief</translation></message>
 <message><source>ZeRO stage</source><translation>ZeRO-Stage</translation></message>
 <message><source>ZeRO-2 or ZeRO-3</source><translation>ZeRO-2 oder ZeRO-3</translation></message>
 <message><source>Zero points</source><translation>Nullpunkte</translation></message>
+<message><source>Zone</source><translation>Zone</translation></message>
 <message><source>Zoom</source><translation>Zoomen</translation></message>
 <message><source>Zoomed</source><translation>Gezoomt</translation></message>
 <message><source>Zoomed to a part of the data: %1.</source><translation>Auf einen Teil der Daten gezoomt: %1.</translation></message>
@@ -4041,7 +4299,9 @@ zu tief</translation></message>
 <message><source>and %1 more</source><translation>und %1 weitere</translation></message>
 <message><source>any</source><translation>egal</translation></message>
 <message><source>as CUDA reports it</source><translation>laut CUDA</translation></message>
+<message><source>as a DGX</source><translation>wie ein DGX</translation></message>
 <message><source>as configured</source><translation>wie eingestellt</translation></message>
+<message><source>as its power</source><translation>wie die Leistung</translation></message>
 <message><source>as logged</source><translation>laut Log</translation></message>
 <message><source>as recorded</source><translation>wie erfasst</translation></message>
 <message><source>as set</source><translation>vorgegeben</translation></message>
@@ -4092,9 +4352,13 @@ zu tief</translation></message>
 <message><source>in 16 bits</source><translation>in 16 Bit</translation></message>
 <message><source>incomplete</source><translation>unvollständig</translation></message>
 <message><source>it is not an ordinary file</source><translation>keine reguläre Datei</translation></message>
+<message><source>its fleet's</source><translation>wie die Flotte</translation></message>
 <message><source>its start (± %1)</source><translation>Trainingsbeginn (± %1)</translation></message>
+<message><source>kVA</source><translation>kVA</translation></message>
 <message><source>kW</source><translation>kW</translation></message>
+<message><source>kW or kvar</source><translation>kW oder kvar</translation></message>
 <message><source>kW/phase</source><translation>kW/Phase</translation></message>
+<message><source>kWh</source><translation>kWh</translation></message>
 <message><source>largest count</source><translation>größte Anzahl</translation></message>
 <message><source>latent attention</source><translation>Latent Attention</translation></message>
 <message><source>layered summon</source><translation>Layered Summon</translation></message>
@@ -4117,6 +4381,7 @@ zu tief</translation></message>
 <message><source>model's</source><translation>wie Modell</translation></message>
 <message><source>ms</source><translation>ms</translation></message>
 <message><source>ms per token</source><translation>ms pro Token</translation></message>
+<message><source>never</source><translation>nie</translation></message>
 <message><source>never requeued</source><translation>kein Requeue</translation></message>
 <message><source>newest</source><translation>neueste</translation></message>
 <message><source>no</source><translation>nein</translation></message>
@@ -4225,6 +4490,7 @@ ms</translation></message>
 <message><source>the GPU's</source><translation>wie die GPU</translation></message>
 <message><source>the JSON of vllm bench serve or SGLang</source><translation>JSON von vllm bench serve oder SGLang</translation></message>
 <message><source>the best</source><translation>optimal</translation></message>
+<message><source>the cap</source><translation>das Limit</translation></message>
 <message><source>the cheapest way to finish within %1</source><translation>der günstigste Weg, in %1 fertig zu werden</translation></message>
 <message><source>the cheapest way to finish within %1 and %2</source><translation>der günstigste Weg, in %1 und für %2 fertig zu werden</translation></message>
 <message><source>the cheapest way to run it</source><translation>der günstigste Weg, ihn auszuführen</translation></message>
@@ -4243,6 +4509,7 @@ ms</translation></message>
 <message><source>the peak</source><translation>Maximum</translation></message>
 <message><source>the runs of a scaling law</source><translation>Läufe eines Scaling Laws</translation></message>
 <message><source>the same</source><translation>gleich viel</translation></message>
+<message><source>the site's</source><translation>wie der Standort</translation></message>
 <message><source>the smallest feasible size</source><translation>die kleinste zulässige Größe</translation></message>
 <message><source>the training trace</source><translation>Trainings-Lastgang</translation></message>
 <message><source>the trials that converge</source><translation>allen konvergierenden Versuchen</translation></message>
@@ -4334,6 +4601,8 @@ ms</translation></message>
 <message><source>“%1” has diverged %2: from there its loss is NaN or a false zero, which never counts as a best.</source><translation>„%1“ ist %2 divergiert: Von da an ist sein Loss NaN oder eine falsche Null, was nie als Bestwert zählt.</translation></message>
 <message><source>“%1” has no command.</source><translation>„%1“ hat keinen Befehl.</translation></message>
 <message><source>“%1” has no key.</source><translation>„%1“ hat keinen Schlüssel.</translation></message>
+<message><source>“%1” has no peak to shave, so it only charges. Give it a power to hold the site under, or give the site a cap.</source><translation>„%1“ hat keine Spitze zu kappen und lädt daher nur. Geben Sie ihr eine Schwelle oder dem Standort ein Limit.</translation></message>
+<message><source>“%1” has no third winding.</source><translation>„%1“ hat keine dritte Wicklung.</translation></message>
 <message><source>“%1” has no usable impedance.</source><translation>„%1“ hat keine brauchbare Impedanz.</translation></message>
 <message><source>“%1” has no value.</source><translation>„%1“ hat keinen Wert.</translation></message>
 <message><source>“%1” has not been defined.</source><translation>„%1“ ist nicht definiert.</translation></message>
@@ -4344,6 +4613,7 @@ ms</translation></message>
 <message><source>“%1” is left out. %2</source><translation>„%1“ wird ausgelassen. %2</translation></message>
 <message><source>“%1” is neither true nor false.</source><translation>„%1“ ist weder true noch false.</translation></message>
 <message><source>“%1” is no pair of “%2”, but is charged to it.</source><translation>„%1“ ist kein Paar von „%2“, wird der Studie aber angerechnet.</translation></message>
+<message><source>“%1” is not a class and a regular expression.</source><translation>„%1“ ist keine Klasse mit einem regulären Ausdruck.</translation></message>
 <message><source>“%1” is not a count of tokens.</source><translation>„%1“ ist keine Anzahl von Tokens.</translation></message>
 <message><source>“%1” is not a date.</source><translation>„%1“ ist kein Datum.</translation></message>
 <message><source>“%1” is not a duration.</source><translation>„%1“ ist keine Dauer.</translation></message>
@@ -4367,19 +4637,27 @@ ms</translation></message>
 <message><source>“%1” lacks the configured batch of %2. Add it, or change the batch.</source><translation>In „%1“ fehlt der eingestellte Batch %2. Ergänzen Sie ihn, oder ändern Sie den Batch.</translation></message>
 <message><source>“%1” looks like the end of a longer number.</source><translation>„%1“ sieht aus wie das Ende einer längeren Zahl.</translation></message>
 <message><source>“%1” may take %2 and cannot resume, but the queue ends a job after %3.</source><translation>„%1“ kann %2 dauern und lässt sich nicht fortsetzen, aber die Queue beendet einen Job nach %3.</translation></message>
-<message><source>“%1” names a node twice, or one other than 0 to 3.</source><translation>„%1“ nennt einen Knoten doppelt oder einen außerhalb von 0 bis 3.</translation></message>
+<message><source>“%1” names a node that is not a number from 0 to 999.</source><translation>„%1“ nennt einen Knoten, der keine Zahl von 0 bis 999 ist.</translation></message>
 <message><source>“%1” names no PCIe generation and lanes.</source><translation>„%1“ nennt keine PCIe-Generation mit Lanes.</translation></message>
 <message><source>“%1” needs more than %2 links. Run submit.sh again before they run out.</source><translation>„%1“ braucht mehr als %2 Glieder. Führen Sie submit.sh erneut aus, bevor sie aufgebraucht sind.</translation></message>
+<message><source>“%1” needs three phases, but bus “%2” has only %3.</source><translation>„%1“ braucht drei Phasen, aber Bus „%2“ hat nur %3.</translation></message>
 <message><source>“%1” needs times in rising order, and a share for each.</source><translation>„%1“ braucht aufsteigende Zeiten und zu jeder einen Anteil.</translation></message>
 <message><source>“%1” reaches a loss of %2 after %3.</source><translation>„%1“ erreicht einen Loss von %2 und braucht dafür %3.</translation></message>
 <message><source>“%1” reaches a loss of %2 soonest, after %3.</source><translation>„%1“ erreicht einen Loss von %2 zuerst und braucht dafür %3.</translation></message>
+<message><source>“%1” reaches full output within its deadband. Widen the first, or narrow the second.</source><translation>„%1“ erreicht die volle Leistung schon im Totband. Erhöhen Sie das erste, oder verringern Sie das zweite.</translation></message>
+<message><source>“%1” starts after the run has ended.</source><translation>„%1“ beginnt erst nach dem Ende des Laufs.</translation></message>
 <message><source>“%1” ties with it, within the noise of their losses.</source><translation>„%1“ liegt im Rahmen des Rauschens gleichauf.</translation></message>
 <message><source>“%1” uses the built-in “%2”, which this would replace.</source><translation>„%1“ verwendet das eingebaute „%2“, das hierdurch ersetzt würde.</translation></message>
 <message><source>“%1” waits for “%2”</source><translation>„%1“ wartet auf „%2“</translation></message>
 <message><source>“%1” watches a bus that nothing reaches.</source><translation>„%1“ überwacht einen Bus, den nichts erreicht.</translation></message>
+<message><source>“%1” watches no terminal of a line, a reactor or a transformer.</source><translation>„%1“ überwacht keinen Anschluss einer Leitung, einer Drossel oder eines Transformators.</translation></message>
 <message><source>… by</source><translation>… um</translation></message>
+<message><source>… each second</source><translation>… je Sekunde</translation></message>
+<message><source>… lowered to</source><translation>… senkbar bis</translation></message>
+<message><source>… measured over</source><translation>… gemessen über</translation></message>
 <message><source>… of that, above it</source><translation>… davon darüber</translation></message>
 <message><source>… with</source><translation>… mit</translation></message>
+<message><source>… within</source><translation>… binnen</translation></message>
 <message><source>≈ %1</source><translation>≈ %1</translation></message>
 <message><source>≥ %1</source><translation>≥ %1</translation></message>
 </context>

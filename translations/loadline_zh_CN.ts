@@ -157,6 +157,8 @@ tokens/s</translation></message>
 <message><source>%1 models</source><translation>%1 个模型</translation></message>
 <message><source>%1 models do not fit, or miss their deadline at every batch size. Totals count them as configured.</source><translation>有 %1 个模型放不下，或在所有批量下都超出时限。合计值按其当前配置计算。</translation></message>
 <message><source>%1 more</source><translation>高 %1</translation></message>
+<message><source>%1 more data centre</source><translation>另有 %1 个数据中心</translation></message>
+<message><source>%1 more data centres</source><translation>另有 %1 个数据中心</translation></message>
 <message><source>%1 more models have a problem with the same setting (%2); see their pages.</source><translation>另有 %1 个模型的同一设置（%2）有问题，详见各自页面。</translation></message>
 <message><source>%1 ms</source><translation>%1 ms</translation></message>
 <message><source>%1 needs a checkpoint in %2; put its name into the vllm command.</source><translation>%1 需要 %2 格式的检查点；请将其名称填入 vllm 命令。</translation></message>
@@ -283,7 +285,9 @@ tokens/s</translation></message>
 <message><source>%1× slower</source><translation>慢 %1×</translation></message>
 <message><source>%1–%2</source><translation>%1–%2</translation></message>
 <message><source>&amp;Allocation</source><translation>配额(&amp;A)</translation></message>
+<message><source>&amp;Battery</source><translation>电池(&amp;B)</translation></message>
 <message><source>&amp;Caps</source><translation>上限(&amp;C)</translation></message>
+<message><source>&amp;Data Centre</source><translation>数据中心(&amp;D)</translation></message>
 <message><source>&amp;Factor</source><translation>因素(&amp;F)</translation></message>
 <message><source>&amp;Fleet</source><translation>服务集群(&amp;F)</translation></message>
 <message><source>&amp;Model</source><translation>模型(&amp;M)</translation></message>
@@ -295,6 +299,8 @@ tokens/s</translation></message>
 <message><source>--slurm and --sacct take one request, and not a list.</source><translation>--slurm 和 --sacct 只接受单个请求，不接受列表。</translation></message>
 <message><source>/GPU-h</source><translation>/GPU-h</translation></message>
 <message><source>/M tokens</source><translation>/百万 token</translation></message>
+<message><source>/kW</source><translation>/kW</translation></message>
+<message><source>/kWh</source><translation>/kWh</translation></message>
 <message><source>/s</source><translation>/s</translation></message>
 <message><source>0 if only the context limits it.</source><translation>仅受上下文限制时为 0。</translation></message>
 <message><source>0 if queries are not compressed.</source><translation>查询不压缩时为 0。</translation></message>
@@ -311,6 +317,7 @@ TFLOP/s</translation></message>
 <message><source>16-bit rate</source><translation>16 位算力</translation></message>
 <message><source>4-bit weights</source><translation>4 位权重</translation></message>
 <message><source>4-bit weights are sharded only if stored as floats.</source><translation>4 位权重只有以浮点类型存储时才能分片。</translation></message>
+<message><source>5–95%</source><translation>5–95%</translation></message>
 <message><source>60, or 30 for n-grams</source><translation>60，n-gram 为 30</translation></message>
 <message><source>8-bit Adam</source><translation>8 位 Adam</translation></message>
 <message><source>90% range</source><translation>90% 区间</translation></message>
@@ -333,9 +340,11 @@ degrees</source><translation>A
 pu</source><translation>A
 pu</translation></message>
 <message><source>A %1 is never closed.</source><translation>有一个 %1 未闭合。</translation></message>
+<message><source>A 123-node feeder, and a battery with a droop at each. What do the batteries mend, and what is left to control?</source><translation>123 节点馈线，每处一块下垂控制电池。电池能解决什么，还有什么要靠控制？</translation></message>
 <message><source>A GPU from the catalogue, or one of your own.</source><translation>目录中的 GPU，或自定义 GPU。</translation></message>
 <message><source>A GPU must first agree with the CPU on a small pilot.</source><translation>GPU 须先在一次小型试运行中与 CPU 结果一致。</translation></message>
 <message><source>A GPU type is added to a comparison of GPU types.</source><translation>GPU 型号需添加到 GPU 型号对比中。</translation></message>
+<message><source>A GPU under a lowered power limit slows in proportion to its power above idle. That is a bound; real GPUs usually lose less.</source><translation>降低功耗限制后，GPU 按其高于空闲的功率成比例变慢。这是保守界限，实际 GPU 的损失通常更小。</translation></message>
 <message><source>A KL term needs the log-probabilities of the starting model.</source><translation>KL 项需要初始模型的对数概率。</translation></message>
 <message><source>A PV plant feeds power in, and a load draws it.</source><translation>光伏电站注入功率，负荷消耗功率。</translation></message>
 <message><source>A budget needs the price of a GPU-hour.</source><translation>预算需要每卡时的价格。</translation></message>
@@ -347,12 +356,14 @@ pu</translation></message>
 <message><source>A click; Enter on a plot. Esc clears it</source><translation>单击；在图表中按 Enter。按 Esc 取消</translation></message>
 <message><source>A closed loop needs its number of clients.</source><translation>闭环需要客户端数量。</translation></message>
 <message><source>A configuration is resolved once every seed is</source><translation>所有种子都有定论后，配置才算已定</translation></message>
+<message><source>A controlled data centre whose own bus is outside the band, and whose batches can do no more, trades replicas with another.</source><translation>受控数据中心在自身母线电压越限且批量已无调节余地时，与另一数据中心交换副本。</translation></message>
 <message><source>A day such as %1. By default it is the end of the last job in sacct's output.</source><translation>某一天，例如 %1。默认为 sacct 输出中最后一个作业的结束时间。</translation></message>
 <message><source>A demand of %1 takes %2 at batch %3 (90% range %4–%5).</source><translation>批量为 %3 时，%1 的需求需要 %2（90% 区间 %4–%5）。</translation></message>
 <message><source>A disaggregated fleet needs prefill and decode replicas.</source><translation>PD 分离的集群需要预填充副本和解码副本。</translation></message>
 <message><source>A double click, or 0</source><translation>双击，或按 0</translation></message>
 <message><source>A double click, or Enter</source><translation>双击，或按回车</translation></message>
 <message><source>A drafter costs one layer and the output head for each token. N-grams cost nothing.</source><translation>草稿模型每个 token 需计算一层和输出头。N-gram 没有开销。</translation></message>
+<message><source>A droop feeds in reactive (Q) or real (P) power as its bus's voltage falls. Shaving holds the site under its cap, and smoothing also under its ramp limit.</source><translation>下垂控制在母线电压下降时注入无功（Q）或有功（P）功率。削峰使站点保持在功率上限以下，平滑还使其满足爬坡限值。</translation></message>
 <message><source>A dynamic batch must hold the longest sequence.</source><translation>动态批量必须容得下最长序列。</translation></message>
 <message><source>A factor's list has them all.</source><translation>因素的列表中列有全部可用设置。</translation></message>
 <message><source>A feeder in a project cannot read other files.</source><translation>项目中的馈线不能读取其他文件。</translation></message>
@@ -371,6 +382,7 @@ pu</translation></message>
 <message><source>A list of 1 to %1 GPU types belongs here.</source><translation>此处应为 1 至 %1 个 GPU 型号的列表。</translation></message>
 <message><source>A list of configurations belongs here.</source><translation>此处应为配置列表。</translation></message>
 <message><source>A list of “%1” has %2 entries. Give it %3.</source><translation>“%1”的某个列表有 %2 项，应为 %3 项。</translation></message>
+<message><source>A load shape with UseActual sets the kW of what names it.</source><translation>带 UseActual 的负荷曲线会设定引用它的元件的 kW。</translation></message>
 <message><source>A logarithmic horizontal axis.</source><translation>横轴使用对数刻度。</translation></message>
 <message><source>A logarithmic loss axis.</source><translation>损失轴使用对数刻度。</translation></message>
 <message><source>A loss of %1 takes %2 tokens.</source><translation>损失达到 %1 需要 %2 个 token。</translation></message>
@@ -417,6 +429,7 @@ s</source><translation>单次保存
 <message><source>A semicolon parts the names of tasks, so a name cannot hold one.</source><translation>分号用于分隔任务名称，因此名称中不能含有分号。</translation></message>
 <message><source>A service finds the cheapest fleet that keeps an SLO under this trace.</source><translation>服务可找出在此轨迹下满足 SLO 的最便宜集群。</translation></message>
 <message><source>A share of %1 is more than is free once CUDA has started.</source><translation>%1 的份额超过了 CUDA 启动后的空闲显存。</translation></message>
+<message><source>A shift moves the replicas of so many GPUs, and at least one.</source><translation>每次迁移移动这么多 GPU 上的副本，且至少一个。</translation></message>
 <message><source>A sine wave laid over the profile.</source><translation>叠加在曲线上的正弦波。</translation></message>
 <message><source>A single value belongs here, not a list or an object.</source><translation>此处应为单个值，而非列表或对象。</translation></message>
 <message><source>A site's figures are medians over its trials, with the range from the 5th to the 95th percentile.</source><translation>站点的数值是各次试验的中位数，区间为第 5 至第 95 百分位。</translation></message>
@@ -496,6 +509,7 @@ cost</source><translation>实际
 <message><source>Adopt it in place of the original</source><translation>采用它并替换原方案</translation></message>
 <message><source>After</source><translation>前置任务</translation></message>
 <message><source>After like=, OpenDSS applies this line to “%1” and not to “%2”.</source><translation>在 like= 之后，OpenDSS 会把此行用于“%1”而非“%2”。</translation></message>
+<message><source>After the energy that is saved, that is %1.</source><translation>扣除节省的电费后为 %1。</translation></message>
 <message><source>After this, Slurm ends an allocation.</source><translation>超过此时间，Slurm 将结束该次资源分配。</translation></message>
 <message><source>After this, one run is stopped and counts as unresolved.</source><translation>超过此时间，单次运行将被终止并记为未定。</translation></message>
 <message><source>Afterwards; then import ledger.csv and sacct.txt</source><translation>结束后执行；然后导入 ledger.csv 和 sacct.txt</translation></message>
@@ -515,6 +529,7 @@ s</translation></message>
 <message><source>All others</source><translation>其余全部</translation></message>
 <message><source>All requests arrive at once.</source><translation>所有请求同时到达。</translation></message>
 <message><source>All series</source><translation>全部数据系列</translation></message>
+<message><source>All that does not grow with the GPUs, on each phase.</source><translation>每相上不随 GPU 增长的全部负荷。</translation></message>
 <message><source>All that is planned fits its allocations.</source><translation>所有计划都在配额之内。</translation></message>
 <message><source>All that is planned keeps its limits.</source><translation>所有计划都未超出限制。</translation></message>
 <message><source>All that it takes</source><translation>支持的全部类型</translation></message>
@@ -537,6 +552,7 @@ s</translation></message>
 <message><source>Also size fleets whose KV cache is in FP8.</source><translation>同时规划 KV 缓存为 FP8 的集群。</translation></message>
 <message><source>Also size fleets with separate replicas for prefill and for decode.</source><translation>同时规划预填充与解码副本分离的集群。</translation></message>
 <message><source>Amendments</source><translation>修订</translation></message>
+<message><source>Amplitude (kW)</source><translation>幅值（kW）</translation></message>
 <message><source>An FP8 cache holds twice as many tokens. Most checkpoints leave it at 16 bits.</source><translation>FP8 缓存可容纳两倍的 token。多数检查点保持 16 位。</translation></message>
 <message><source>An allocation is one node, and those of “%1” have %2.</source><translation>一次资源分配只占一个节点，而“%1”的节点只有 %2。</translation></message>
 <message><source>An engine TP of %1 does not divide %2.</source><translation>引擎 TP %1 不能整除 %2。</translation></message>
@@ -575,6 +591,7 @@ failure</source><translation>误放行
 unscored</source><translation>已放行
 未评分</translation></message>
 <message><source>Architecture</source><translation>架构</translation></message>
+<message><source>Are a limit</source><translation>作为限值</translation></message>
 <message><source>Array task</source><translation>数组任务</translation></message>
 <message><source>Arrival (ms)</source><translation>到达时间（毫秒）</translation></message>
 <message><source>Arrival (s)</source><translation>到达时间（秒）</translation></message>
@@ -582,7 +599,9 @@ unscored</source><translation>已放行
 <message><source>As a share of the peak rate.</source><translation>相对于峰值学习率的比例。</translation></message>
 <message><source>As adamw_torch_fused. PyTorch's plain AdamW makes a temporary as large as the trained weights.</source><translation>同 adamw_torch_fused。PyTorch 的普通 AdamW 会产生与训练权重同样大的临时张量。</translation></message>
 <message><source>As configured</source><translation>当前配置</translation></message>
+<message><source>As in OpenG2G, each model takes whole servers, from phase A on, of a pool that is split evenly over the phases.</source><translation>与 OpenG2G 相同，每个模型从 A 相起，在各相均分的服务器池中占用整台服务器。</translation></message>
 <message><source>As in the trace</source><translation>同轨迹</translation></message>
+<message><source>As it is</source><translation>当前设置</translation></message>
 <message><source>As predicted</source><translation>与预测一致</translation></message>
 <message><source>As set</source><translation>当前设置</translation></message>
 <message><source>As the checkpoint</source><translation>同检查点</translation></message>
@@ -596,6 +615,7 @@ unscored</source><translation>已放行
 <message><source>At</source><translation>时刻</translation></message>
 <message><source>At batch</source><translation>对应批量</translation></message>
 <message><source>At each batch size</source><translation>各批量下</translation></message>
+<message><source>At each size, one replica's latency is a floor and a steady or a stalled lognormal. The mixture is scaled to the mean latency.</source><translation>每个批量下，单个副本的延迟为下限加上平稳或停顿的对数正态分布。混合分布会缩放到平均延迟。</translation></message>
 <message><source>At each size. Throughput is the batch over this.</source><translation>各批量下的值。吞吐量等于批量除以此值。</translation></message>
 <message><source>At least (s)</source><translation>至少（s）</translation></message>
 <message><source>At list prices, which vary widely: %1. Enter yours.</source><translation>以下按差异很大的标价计算：%1。请输入你的价格。</translation></message>
@@ -604,11 +624,13 @@ unscored</source><translation>已放行
 <message><source>At the best batch sizes the fleet keeps every deadline, and delivers %1 on %2.</source><translation>采用最佳批量时，服务集群满足所有时限，输出 %1，功率为 %2。</translation></message>
 <message><source>At the best split</source><translation>最佳分配下</translation></message>
 <message><source>At the configured batch of %1 the fleet falls short.</source><translation>按配置的批量 %1，服务集群无法满足需求。</translation></message>
+<message><source>At the meter</source><translation>电表处</translation></message>
 <message><source>At the peak load, the prefix cache holds %1 of the prompts' tokens, and there are %2 preemptions for every 100 requests.</source><translation>峰值负载下，前缀缓存命中 %1 的提示词 token，每 100 个请求发生 %2 次抢占。</translation></message>
 <message><source>At the peak rates of %1 × %2, its step would take %3, not %4.</source><translation>即使按 %1 × %2 的峰值速率，每步也需要 %3，而不是 %4。</translation></message>
 <message><source>At the present micro batch, the longest sequence is %1 tokens.</source><translation>按当前微批量，序列最长为 %1 个 token。</translation></message>
 <message><source>At the slow end of the 90% range, no number of these replicas keeps the SLO.</source><translation>在 90% 区间的慢端，无论多少个这种副本都无法满足 SLO。</translation></message>
 <message><source>At their peak rates, these GPUs need %1 for such a step.</source><translation>即使以峰值速率运行，这些 GPU 完成这样一步也需要 %1。</translation></message>
+<message><source>At this distance from 1 pu, it gives or takes all that it can.</source><translation>与 1 pu 的偏差达到此值时，以最大能力输出或吸收。</translation></message>
 <message><source>At worst</source><translation>最坏情况</translation></message>
 <message><source>At your volume the API is cheaper: %1 a month.</source><translation>按当前用量，API 更便宜：每月 %1。</translation></message>
 <message><source>Attention</source><translation>注意力</translation></message>
@@ -638,6 +660,9 @@ GB/s</translation></message>
 kV</source><translation>基准电压
 kV</translation></message>
 <message><source>Base load</source><translation>基础负荷</translation></message>
+<message><source>Base load
+kW</source><translation>基础负荷
+kW</translation></message>
 <message><source>Baseline</source><translation>基线</translation></message>
 <message><source>Baseline check</source><translation>基线检查</translation></message>
 <message><source>Basis</source><translation>依据</translation></message>
@@ -665,6 +690,9 @@ in use</source><translation>批量
 <message><source>Batch size (%1)</source><translation>批量大小（%1）</translation></message>
 <message><source>Batch sizes</source><translation>批量大小</translation></message>
 <message><source>Batch sizes whose measurements you do not trust.</source><translation>实测数据不可信的批量。</translation></message>
+<message><source>Batches</source><translation>批量</translation></message>
+<message><source>Batteries</source><translation>电池</translation></message>
+<message><source>Battery</source><translation>电池</translation></message>
 <message><source>Before its start-up check: %1</source><translation>启动检查之前：%1</translation></message>
 <message><source>Begin it with Edit and the element's name.</source><translation>请以 Edit 和元件名称开头。</translation></message>
 <message><source>Begin the element with New.</source><translation>请以 New 开始定义元件。</translation></message>
@@ -677,7 +705,11 @@ in use</source><translation>批量
 <message><source>Best split</source><translation>最佳分配</translation></message>
 <message><source>Best, in use</source><translation>最佳，使用中</translation></message>
 <message><source>Between nodes, for each GPU.</source><translation>节点之间每个 GPU 的带宽。</translation></message>
+<message><source>Beyond a limit
+s</source><translation>越限时间
+s</translation></message>
 <message><source>Beyond the memory</source><translation>超出显存</translation></message>
+<message><source>Billed demand</source><translation>计费需量</translation></message>
 <message><source>Bits a weight</source><translation>每个权重的位数</translation></message>
 <message><source>Block scales</source><translation>分块缩放</translation></message>
 <message><source>Block size</source><translation>块大小</translation></message>
@@ -691,7 +723,6 @@ EFLOP</translation></message>
 <message><source>Built-in constants</source><translation>内置常数</translation></message>
 <message><source>Burstiness</source><translation>突发度</translation></message>
 <message><source>Bus</source><translation>母线</translation></message>
-<message><source>Bus “%1” does not have three phases.</source><translation>母线“%1”不是三相母线。</translation></message>
 <message><source>Bus “%1” is on an island: no path leads to the source.</source><translation>母线“%1”处于孤岛：没有通往电源的路径。</translation></message>
 <message><source>Bus “%1” is unknown: no line or transformer ends there.</source><translation>未知的母线“%1”：没有线路或变压器与之相连。</translation></message>
 <message><source>Buses</source><translation>母线</translation></message>
@@ -710,6 +741,7 @@ pu</translation></message>
 <message><source>CP collectives</source><translation>CP 集合通信</translation></message>
 <message><source>CPU, %1, %2</source><translation>CPU，%1，%2</translation></message>
 <message><source>CPUs</source><translation>CPU 数</translation></message>
+<message><source>CPUs, memory, fans and network, for each running GPU. A DGX's rating gives 575 W for an H100, which is a ceiling.</source><translation>每块运行中的 GPU 分摊的 CPU、内存、风扇和网络功率。按 DGX 额定功率，H100 为 575 W，这是上限。</translation></message>
 <message><source>CSV table (*.csv)</source><translation>CSV 表格 (*.csv)</translation></message>
 <message><source>CUDA cannot describe it: %1.</source><translation>CUDA 无法获取其信息：%1。</translation></message>
 <message><source>CUDA context and collectives</source><translation>CUDA 上下文和集合通信</translation></message>
@@ -742,6 +774,7 @@ ms</translation></message>
 <message><source>Cap</source><translation>上限</translation></message>
 <message><source>Cap %1</source><translation>上限 %1</translation></message>
 <message><source>Capability</source><translation>计算能力</translation></message>
+<message><source>Capacitor</source><translation>电容器</translation></message>
 <message><source>Capacity</source><translation>容量</translation></message>
 <message><source>Caps</source><translation>上限</translation></message>
 <message><source>Captured last, outside that share; an upper estimate</source><translation>最后捕获，位于该份额之外；为偏高的估计</translation></message>
@@ -854,6 +887,9 @@ missing</source><translation>通信文件
 <message><source>Controller</source><translation>控制器</translation></message>
 <message><source>Controllers</source><translation>控制器</translation></message>
 <message><source>Convolution</source><translation>卷积</translation></message>
+<message><source>Cooling and losses
+kW</source><translation>制冷与损耗
+kW</translation></message>
 <message><source>Copies</source><translation>拷贝</translation></message>
 <message><source>Copies of the attention layers inside one replica, each with its own KV cache.</source><translation>单个副本内注意力层的份数，每份有各自的 KV 缓存。</translation></message>
 <message><source>Copies of the model that serve side by side.</source><translation>同时提供服务的模型份数。</translation></message>
@@ -863,6 +899,7 @@ missing</source><translation>通信文件
 <message><source>Copy the whole result, down to its closing line.</source><translation>请复制完整结果，直到结束行。</translation></message>
 <message><source>Correct it or, to keep it as text, put a space inside the braces.</source><translation>请修正它；如要保留为文本，请在花括号内加一个空格。</translation></message>
 <message><source>Correct it, or remove the row.</source><translation>请更正，或删除该行。</translation></message>
+<message><source>Correct its element, as in element=line.a terminal=1.</source><translation>请更正其 element，例如 element=line.a terminal=1。</translation></message>
 <message><source>Correct one of the two counts.</source><translation>请更正其中一个数量。</translation></message>
 <message><source>Correct one of them, or leave dp out.</source><translation>请更正其中一项，或省略 dp。</translation></message>
 <message><source>Correct one of them, or leave global_batch out.</source><translation>请修正其中一项，或去掉 global_batch。</translation></message>
@@ -902,6 +939,7 @@ to target</source><translation>达标
 <message><source>Count no more than those as the job's examples.</source><translation>作业的样本数不要超过这个数量。</translation></message>
 <message><source>Counts cover the text decoder. They leave out vision towers, multi-token-prediction layers and quantisation scales, which a checkpoint's total may include.</source><translation>仅统计文本解码器，不含视觉塔、多 token 预测层和量化缩放因子，而检查点的总数可能包含它们。</translation></message>
 <message><source>Counts epochs</source><translation>按轮计数</translation></message>
+<message><source>Counts the servers' other parts and the PUE, which grow with the GPUs. Without them, hosting capacity is about twice too high.</source><translation>计入随 GPU 增长的服务器其余部件和 PUE。不计入时，承载力约偏高一倍。</translation></message>
 <message><source>Coverage</source><translation>覆盖情况</translation></message>
 <message><source>Critical</source><translation>关键</translation></message>
 <message><source>Critical batch</source><translation>临界批量</translation></message>
@@ -922,6 +960,8 @@ to target</source><translation>达标
 <message><source>Damaged files</source><translation>损坏的文件</translation></message>
 <message><source>Damaged files that were skipped: %1. Runs that were read: %2.</source><translation>跳过损坏文件 %1 个，读取运行 %2 次。</translation></message>
 <message><source>Data</source><translation>数据</translation></message>
+<message><source>Data centre</source><translation>数据中心</translation></message>
+<message><source>Data centres</source><translation>数据中心</translation></message>
 <message><source>Date</source><translation>日期</translation></message>
 <message><source>Days</source><translation>天数</translation></message>
 <message><source>Days from %1</source><translation>自%1起的天数</translation></message>
@@ -941,10 +981,14 @@ ms</translation></message>
 <message><source>Default</source><translation>默认</translation></message>
 <message><source>Defaults, memory, timings and flags follow the version.</source><translation>默认值、显存、耗时和参数均随版本而定。</translation></message>
 <message><source>Define it above this line.</source><translation>请在此行之前定义它。</translation></message>
+<message><source>Delta</source><translation>三角形</translation></message>
 <message><source>Demand</source><translation>需求</translation></message>
 <message><source>Demand
 tokens/s</source><translation>需求
 tokens/s</translation></message>
+<message><source>Demand charge</source><translation>需量电价</translation></message>
+<message><source>Demand charge, %1 a month</source><translation>需量电费（%1/月）</translation></message>
+<message><source>Demand is the mean power of an interval of this length.</source><translation>需量为此长度周期内的平均功率。</translation></message>
 <message><source>Dense</source><translation>稠密</translation></message>
 <message><source>Dense layers</source><translation>稠密层</translation></message>
 <message><source>Departs</source><translation>偏离</translation></message>
@@ -962,9 +1006,13 @@ tokens/s</translation></message>
 <message><source>Dips</source><translation>跌落频率</translation></message>
 <message><source>Disable it together with its transformer.</source><translation>请将其与变压器一并禁用。</translation></message>
 <message><source>Disable its RegControl for that time too.</source><translation>请在此期间同时禁用其 RegControl。</translation></message>
+<message><source>Discharged
+kWh</source><translation>放电量
+kWh</translation></message>
 <message><source>Distinct prefixes</source><translation>不同前缀数</translation></message>
 <message><source>Do one of: %1.</source><translation>请任选其一：%1。</translation></message>
 <message><source>Do without, or choose another framework.</source><translation>请不用这些设置，或选择其他框架。</translation></message>
+<message><source>Does not converge</source><translation>不收敛</translation></message>
 <message><source>Does not fit</source><translation>放不下</translation></message>
 <message><source>Does not fit, by %1 on each GPU: weights take %2, overheads %3 and one sequence of %4 tokens %5, and vLLM's share is %6.</source><translation>放不下，每个 GPU 差 %1：权重占 %2，开销占 %3，一条 %4 token 的序列占 %5，而 vLLM 的份额为 %6。</translation></message>
 <message><source>Done</source><translation>已完成</translation></message>
@@ -1009,12 +1057,14 @@ tokens/s</translation></message>
 <message><source>Each at its best batch, with the replicas that meet the demand</source><translation>各取最佳批量，副本数以满足需求为准</translation></message>
 <message><source>Each cell is repeated once with each.</source><translation>每个组合用每个种子各运行一次。</translation></message>
 <message><source>Each count is at its best layout, with the same global batch. Efficiency is relative to the fewest GPUs that it runs on.</source><translation>每种数量都采用其最佳布局和相同的全局批量。效率相对于能运行的最少 GPU 数。</translation></message>
+<message><source>Each data centre tried its zone alone, and the best buses of each were then combined.</source><translation>各数据中心先单独尝试其区域，再组合各自最优的母线。</translation></message>
 <message><source>Each dip's depth and length are drawn evenly from their ranges.</source><translation>每次跌落的深度和时长在各自范围内均匀抽取。</translation></message>
 <message><source>Each engine has its own scheduler, defaults and launch command.</source><translation>每个引擎有各自的调度器、默认值和启动命令。</translation></message>
 <message><source>Each generates, scores and updates once.</source><translation>每步各进行一次生成、打分和更新。</translation></message>
 <message><source>Each gradient is applied and freed at once. That rules out accumulating them.</source><translation>每个梯度算出后立即应用并释放，因此无法累积梯度。</translation></message>
 <message><source>Each group of INT4 weights also has a zero point.</source><translation>每组 INT4 权重还带有一个零点。</translation></message>
 <message><source>Each has constants of its own, and kinds of parallelism that a search may use.</source><translation>每个框架有各自的常数，以及搜索时可用的并行方式。</translation></message>
+<message><source>Each has its own fleet and controller, on a long rural line with PV. Can they hold the voltage together?</source><translation>各有自己的集群和控制器，位于带光伏的农村长线路上。它们能否共同稳住电压？</translation></message>
 <message><source>Each holds a shard of the actor, and a part of a vLLM engine.</source><translation>每个 GPU 持有 Actor 的一个分片和 vLLM 引擎的一部分。</translation></message>
 <message><source>Each is tried with every GPU type and method.</source><translation>每个数量都会与每种 GPU 型号和方法组合尝试。</translation></message>
 <message><source>Each is two square matrices with a ReLU between them.</source><translation>每个专家由两个方阵及其间的 ReLU 组成。</translation></message>
@@ -1029,10 +1079,13 @@ tokens/s</translation></message>
 <message><source>Each of these makes it fit. The time is for the same tokens, beside that of the job as it is.</source><translation>以下任一改动都能使其放得下。时间按相同 token 数计，并与当前作业相比。</translation></message>
 <message><source>Each option is at its fastest layout that fits. Of options that the error cannot tell apart, the job's own method goes first, then what is clearly faster or cheaper, then the fewest GPUs. Model quality is not compared.</source><translation>每个方案都采用放得下的最快布局。在误差范围内无法区分的方案中，优先作业自身的方法，其次是明显更快或更便宜的，再次是 GPU 最少的。不比较模型质量。</translation></message>
 <message><source>Each option is the smallest fleet of its kind that keeps the SLO. A lower precision, or separate prefill (P) and decode (D) replicas, is listed only where it saves a replica.</source><translation>每个方案都是同类中满足 SLO 的最小集群。更低精度或预填充（P）与解码（D）分离的方案，仅在能省下副本时列出。</translation></message>
+<message><source>Each placement ran %1, and ranks by its median time beyond a limit, then by its excursion.</source><translation>每个方案运行了 %1，先按越限时间的中位数、再按越限量排序。</translation></message>
 <message><source>Each plateau's length is drawn evenly from its range.</source><translation>每段平台期的时长在其范围内均匀抽取。</translation></message>
 <message><source>Each rank's peak, in order.</source><translation>各 rank 的峰值，按顺序排列。</translation></message>
 <message><source>Each round keeps one run in this many, and trains it this many times as long.</source><translation>每轮在这么多次运行中保留一次，并把其训练时长延长到这么多倍。</translation></message>
 <message><source>Each run's command</source><translation>每次运行的命令</translation></message>
+<message><source>Each running GPU adds %1 for the rest of its server, and the PUE is %2.</source><translation>每块运行中的 GPU 另加 %1 的服务器其余功率，PUE 为 %2。</translation></message>
+<message><source>Each running GPU adds its share of a DGX's rated power (575 W for an H100), which is a ceiling, and the PUE is %1.</source><translation>每块运行中的 GPU 另加其分摊的 DGX 额定功率（H100 为 575 W，属上限），PUE 为 %1。</translation></message>
 <message><source>Each server's steady draw, and its place in a power trace.</source><translation>每台服务器的稳态功率及其在功率轨迹中的位置。</translation></message>
 <message><source>Each start waits in the queue for %1 on average, at no charge.</source><translation>每次启动平均排队 %1，不计费。</translation></message>
 <message><source>Each starts from other weights, so their curves cannot be compared.</source><translation>各自的初始权重不同，因此曲线不可比较。</translation></message>
@@ -1040,6 +1093,7 @@ tokens/s</translation></message>
 <message><source>Eager mode</source><translation>Eager 模式</translation></message>
 <message><source>Earliest finish</source><translation>最早完成</translation></message>
 <message><source>Edit one of those.</source><translation>请编辑其中之一。</translation></message>
+<message><source>Efficiency</source><translation>效率</translation></message>
 <message><source>Efficiency
 %</source><translation>效率
 %</translation></message>
@@ -1060,6 +1114,10 @@ days</source><translation>结束
 <message><source>Energy
 J/token</source><translation>能耗
 J/token</translation></message>
+<message><source>Energy cost of a run</source><translation>单次运行的电费</translation></message>
+<message><source>Energy has no price for %1 of the run. Give the site one.</source><translation>运行中有 %1 没有电价。请为站点设置电价。</translation></message>
+<message><source>Energy price</source><translation>电度电价</translation></message>
+<message><source>Energy, %1 a month</source><translation>电度电费（%1/月）</translation></message>
 <message><source>Engine</source><translation>引擎</translation></message>
 <message><source>Engine TP</source><translation>引擎 TP</translation></message>
 <message><source>Engine batch</source><translation>引擎批量</translation></message>
@@ -1117,6 +1175,9 @@ MiB</translation></message>
 <message><source>Exact</source><translation>完全吻合</translation></message>
 <message><source>Examples</source><translation>示例</translation></message>
 <message><source>Examples are joined into sequences as long as the cut-off.</source><translation>把样本拼接成达到截断长度的序列。</translation></message>
+<message><source>Excursion
+pu·s</source><translation>越限量
+pu·s</translation></message>
 <message><source>Excursion, summed over nodes</source><translation>越限量（各节点之和）</translation></message>
 <message><source>Expected</source><translation>预计</translation></message>
 <message><source>Expected duration</source><translation>预计时长</translation></message>
@@ -1178,8 +1239,11 @@ TFLOP/s</translation></message>
 <message><source>Final loss</source><translation>最终损失</translation></message>
 <message><source>Final rate</source><translation>最终学习率</translation></message>
 <message><source>Find it</source><translation>计算</translation></message>
+<message><source>Find the GPUs that curtailing gains</source><translation>查找限电可多接入的 GPU 数</translation></message>
 <message><source>Find the hosting capacity</source><translation>计算承载力</translation></message>
+<message><source>Find the smallest size</source><translation>查找最小规格</translation></message>
 <message><source>Finish date</source><translation>完成日期</translation></message>
+<message><source>First charge</source><translation>初始电量</translation></message>
 <message><source>First to
 depart</source><translation>首次
 偏离</translation></message>
@@ -1199,16 +1263,19 @@ depart</source><translation>首次
 <message><source>Fleet</source><translation>服务集群</translation></message>
 <message><source>Fleet throughput by power</source><translation>服务集群吞吐量与功率</translation></message>
 <message><source>Fleets</source><translation>服务集群</translation></message>
+<message><source>Floor</source><translation>下限</translation></message>
 <message><source>Folder</source><translation>文件夹</translation></message>
 <message><source>Folders in this project: %1 of %2. Drop a model's folder, or the whole set's, on the window to import it.</source><translation>%2 个文件夹中有 %1 个已在本项目中。将某个模型或整个数据集的文件夹拖入窗口即可导入。</translation></message>
 <message><source>Follow the file</source><translation>跟踪文件</translation></message>
 <message><source>For %1 it needs compute capability %2, and the %3 has %4.</source><translation>%1需要计算能力 %2，而 %3 为 %4。</translation></message>
+<message><source>For a bill, give the site its prices under “Ramp and bill”.</source><translation>如需电费，请在“爬坡与电费”中填写电价。</translation></message>
 <message><source>For a forecast, enter its planned steps.</source><translation>如需预测，请输入计划步数。</translation></message>
 <message><source>For a twentieth of the time, %1 gives up %2 of throughput or more.</source><translation>有二十分之一的时间，%1 会牺牲 %2 或更多的吞吐量。</translation></message>
 <message><source>For any other power, add a column called total_power_w.</source><translation>如需计入其他功率，请添加名为 total_power_w 的列。</translation></message>
 <message><source>For each allocation. 0 leaves it to the site.</source><translation>每次资源分配的用量。0 表示由集群决定。</translation></message>
 <message><source>For each allocation. A run that the host kills is wasted. 0 leaves it to the site.</source><translation>每次资源分配的用量。被主机终止的运行就白跑了。0 表示由集群决定。</translation></message>
 <message><source>For each bus. A small risk needs many.</source><translation>每条母线的试验次数。风险越小，所需次数越多。</translation></message>
+<message><source>For each placement or tuning, and for the cost of curtailing.</source><translation>用于每个选址方案或参数，以及限电的代价。</translation></message>
 <message><source>For example: %1. A setting of the job changes its time; any other goes to the command. A random search also takes ranges, such as %2.</source><translation>例如：%1。作业自身的设置会改变其时长，其他参数传给命令。随机搜索还接受区间，例如 %2。</translation></message>
 <message><source>For its GPU-hours and cost.</source><translation>用于计算卡时和成本。</translation></message>
 <message><source>For models whose layers are each a mixer or an MLP, never both; otherwise 0.</source><translation>适用于每层只含混合器或 MLP 之一的模型；否则为 0。</translation></message>
@@ -1222,6 +1289,7 @@ at its end</source><translation>结束时
 预测值</translation></message>
 <message><source>Forecast to step %1</source><translation>预测至第 %1 步</translation></message>
 <message><source>Forecasts follow the annealing law of Tissue and others. It was checked on single-pass pre-training of dense models at a fixed batch size, not on fine-tuning or repeated data.</source><translation>预测依据 Tissue 等人的退火定律。该定律仅在固定批量的稠密模型单轮预训练上验证过，未在微调或重复数据上验证。</translation></message>
+<message><source>Four data centres with batteries</source><translation>四个带电池的数据中心</translation></message>
 <message><source>Fraction %1, micro batch %2
 %3</source><translation>显存比例 %1，微批量 %2
 %3</translation></message>
@@ -1231,13 +1299,19 @@ at its end</source><translation>结束时
 <message><source>Freeze the embeddings</source><translation>冻结嵌入层</translation></message>
 <message><source>Freeze the plan</source><translation>冻结计划</translation></message>
 <message><source>Freezing records the plan, its predictions, the time and the hashes of its inputs, so that they can be scored fairly. Exporting for Slurm freezes it too.</source><translation>冻结会记录计划、预测、时间和输入的哈希值，以便公平评分。导出到 Slurm 时也会冻结。</translation></message>
+<message><source>Frequency (Hz)</source><translation>频率（Hz）</translation></message>
 <message><source>From</source><translation>开始</translation></message>
 <message><source>From
 GPUs</source><translation>从
 GPU 数</translation></message>
+<message><source>From
+kW</source><translation>从
+kW</translation></message>
 <message><source>From %1 on %2</source><translation>取自 %2 上的 %1</translation></message>
+<message><source>From 0.1 to 5 Hz, the strongest wave is ± %1 at %2 Hz.</source><translation>0.1 至 5 Hz 内最强的振荡为 ± %1，位于 %2 Hz。</translation></message>
 <message><source>From 0.20 on its packages are built for CUDA 13, which has no code for the %1.</source><translation>从 0.20 起，其安装包基于 CUDA 13 构建，不含 %1 的代码。</translation></message>
 <message><source>From 0.28 on it loads bitsandbytes checkpoints only with vllm-bnb-plugin installed.</source><translation>从 0.28 起，只有安装 vllm-bnb-plugin 后它才能加载 bitsandbytes 检查点。</translation></message>
+<message><source>From each phase to ground, or between the phases. Automatic is a delta only where the feeder is not grounded.</source><translation>接在各相与地之间，或相与相之间。自动模式仅在馈线不接地处采用三角形。</translation></message>
 <message><source>Frozen</source><translation>已冻结</translation></message>
 <message><source>Frozen at %1.</source><translation>冻结于 %1。</translation></message>
 <message><source>Frozen layers are costed as if they were trained.</source><translation>冻结的层按参与训练估算。</translation></message>
@@ -1245,6 +1319,7 @@ GPU 数</translation></message>
 <message><source>Full fine-tuning</source><translation>全量微调</translation></message>
 <message><source>Full fine-tuning took the cached memory where there was room, and ran without it elsewhere.</source><translation>全量微调在有空间时会占用缓存显存，没有空间时也能运行。</translation></message>
 <message><source>Full layers</source><translation>全注意力层数</translation></message>
+<message><source>Full output</source><translation>满出力</translation></message>
 <message><source>Full training</source><translation>全量训练</translation></message>
 <message><source>Further attempts at an unresolved run, in the same allocation. A run that was out of GPU memory is never tried again.</source><translation>在同一次资源分配中重试未定运行的次数。显存溢出的运行不会重试。</translation></message>
 <message><source>Further damage is not reported.</source><translation>后续损坏不再报告。</translation></message>
@@ -1270,6 +1345,7 @@ GPU 数</translation></message>
 <message><source>GPU if there is one</source><translation>有 GPU 则用 GPU</translation></message>
 <message><source>GPU name</source><translation>GPU 名称</translation></message>
 <message><source>GPU options</source><translation>GPU 方案</translation></message>
+<message><source>GPU power limit</source><translation>GPU 功耗限制</translation></message>
 <message><source>GPU time</source><translation>GPU 时间</translation></message>
 <message><source>GPU time a step
 s</source><translation>每步 GPU 时间
@@ -1299,6 +1375,15 @@ to target</source><translation>达标
 <message><source>GPU-minutes</source><translation>GPU 分钟</translation></message>
 <message><source>GPU-s</source><translation>GPU-s</translation></message>
 <message><source>GPUs</source><translation>GPU 数</translation></message>
+<message><source>GPUs
+at the end</source><translation>GPU 数
+结束时</translation></message>
+<message><source>GPUs
+at the start</source><translation>GPU 数
+开始时</translation></message>
+<message><source>GPUs
+kW</source><translation>GPU
+kW</translation></message>
 <message><source>GPUs and prices</source><translation>GPU 与价格</translation></message>
 <message><source>GPUs at once</source><translation>同时使用的 GPU</translation></message>
 <message><source>GPUs capped at %1</source><translation>GPU 上限 %1</translation></message>
@@ -1345,6 +1430,7 @@ to target</source><translation>达标
 <message><source>Give as many counts as lengths, or none.</source><translation>请给出与长度个数相同的数量，或都不给。</translation></message>
 <message><source>Give both counts, or neither.</source><translation>请同时给出两个数量，或都不给。</translation></message>
 <message><source>Give both the same settings in the table beside the protocol.</source><translation>请在实验规程旁的表格中为两者指定相同的设置。</translation></message>
+<message><source>Give each conductor a wire with a resistance and a radius, and a place of its own.</source><translation>请为每根导体指定带电阻和半径的导线，以及各自的位置。</translation></message>
 <message><source>Give each model its own.</source><translation>请为每个模型使用不同的标签。</translation></message>
 <message><source>Give each replica its own GPUs and port, and put a load balancer in front. The figures are for this routing: %1.</source><translation>请为每个副本分配各自的 GPU 和端口，并在前面加负载均衡器。数据基于此路由方式：%1。</translation></message>
 <message><source>Give either the path of a file here, or the lists under requests.</source><translation>请在此给出文件路径，或在 requests 下给出列表，二者选一。</translation></message>
@@ -1355,7 +1441,6 @@ to target</source><translation>达标
 <message><source>Give it one, however small.</source><translation>请给定阻抗，再小也可以。</translation></message>
 <message><source>Give it together with this one.</source><translation>请将其与本文件一起提供。</translation></message>
 <message><source>Give its phases first, then conn, and then bus1.</source><translation>请依次给出 phases、conn 和 bus1。</translation></message>
-<message><source>Give one for each of the two windings. Loadline cannot solve a feeder whose transformers have more.</source><translation>请为两个绕组各给一项。Loadline 无法求解变压器绕组更多的馈线。</translation></message>
 <message><source>Give one of them.</source><translation>请只给出其中一个。</translation></message>
 <message><source>Give sacct the study's --name.</source><translation>请用 --name 向 sacct 指定该实验。</translation></message>
 <message><source>Give the config itself.</source><translation>请提供配置文件本身。</translation></message>
@@ -1404,6 +1489,7 @@ to target</source><translation>达标
 <message><source>Headroom</source><translation>负载余量</translation></message>
 <message><source>Heads</source><translation>头数</translation></message>
 <message><source>Heads of a recurrent layer.</source><translation>循环层的头数。</translation></message>
+<message><source>Held by control</source><translation>由控制器维持</translation></message>
 <message><source>Hidden size</source><translation>隐藏维度</translation></message>
 <message><source>High</source><translation>上界</translation></message>
 <message><source>High noise</source><translation>高位噪声</translation></message>
@@ -1417,13 +1503,15 @@ to target</source><translation>达标
 <message><source>Highest
 USD/h</source><translation>最高
 USD/h</translation></message>
+<message><source>Highest loading</source><translation>最高负载率</translation></message>
+<message><source>Highest mean over %1</source><translation>%1 的最高平均值</translation></message>
 <message><source>Highest voltage</source><translation>最高电压</translation></message>
+<message><source>Holds under</source><translation>削峰阈值</translation></message>
 <message><source>Host</source><translation>主机</translation></message>
 <message><source>Host memory</source><translation>主机内存</translation></message>
 <message><source>Host memory is for each node, and rests on three runs of one model.</source><translation>主机内存按每个节点计，依据是一个模型的三次运行。</translation></message>
 <message><source>Host memory of a node, GiB</source><translation>单节点主机内存，GiB</translation></message>
 <message><source>Hosting capacity</source><translation>承载力</translation></message>
-<message><source>Hosts, cooling and all else but the GPUs, on each phase.</source><translation>每相上主机、制冷等 GPU 以外的所有负荷。</translation></message>
 <message><source>Hour</source><translation>小时</translation></message>
 <message><source>Hourly cost cap</source><translation>每小时成本上限</translation></message>
 <message><source>Hours</source><translation>小时</translation></message>
@@ -1484,6 +1572,8 @@ GiB</translation></message>
 <message><source>If these are separate runs, name the run in each row, or give each a file.</source><translation>如果这些是不同的运行，请在每行注明运行名称，或为每个运行单独建一个文件。</translation></message>
 <message><source>If they ran otherwise, add those keys and import them again.</source><translation>若实际不同，请补上这些键并重新导入。</translation></message>
 <message><source>If they ran otherwise, correct the run under “%1”.</source><translation>如实际情况不同，请在“%1”下修正该运行。</translation></message>
+<message><source>If this run repeats all month, the bill is %1.</source><translation>若整月重复此运行，电费为 %1。</translation></message>
+<message><source>Ignored</source><translation>忽略</translation></message>
 <message><source>Import a File…</source><translation>导入文件…</translation></message>
 <message><source>Import a benchmark of one replica to narrow that.</source><translation>导入单个副本的基准测试可收窄该范围。</translation></message>
 <message><source>Import it again with --%1.</source><translation>请加上 --%1 重新导入。</translation></message>
@@ -1508,9 +1598,13 @@ GiB</translation></message>
 <message><source>In one direction: 16 for PCIe 3, 32 for PCIe 4, 64 for PCIe 5.</source><translation>单向带宽：PCIe 3 为 16，PCIe 4 为 32，PCIe 5 为 64。</translation></message>
 <message><source>In place of the log's own clock.</source><translation>代替日志自带的时间。</translation></message>
 <message><source>In place of the token budget: times and costs are then those to this loss.</source><translation>代替 token 预算：时间和成本按达到此损失计算。</translation></message>
+<message><source>In service
+kvar</source><translation>已投入
+kvar</translation></message>
 <message><source>In the command of “%1”, %2 stands for nothing.</source><translation>“%1”的命令中，%2 没有对应的值。</translation></message>
 <message><source>In the exported folder</source><translation>在导出的文件夹中</translation></message>
 <message><source>In the table</source><translation>表中所列</translation></message>
+<message><source>In these modes and at these buses, no size up to %1 times the present power keeps the limits.</source><translation>在当前模式和母线下，功率增至现有的 %1 倍仍不能满足限值。</translation></message>
 <message><source>In this order of its properties, OpenDSS wires “%1” wrongly.</source><translation>按此属性顺序，OpenDSS 会把“%1”接错。</translation></message>
 <message><source>In train.toml, replace YOUR_CHECKPOINT with the folder of the model's Hugging Face files, and choose your own data set and learning rate.</source><translation>请在 train.toml 中把 YOUR_CHECKPOINT 换成模型的 Hugging Face 文件所在文件夹，并自行选择数据集和学习率。</translation></message>
 <message><source>In train.yaml, replace YOUR_DATASET with a name from data/dataset_info.json, and choose your own learning rate.</source><translation>请在 train.yaml 中把 YOUR_DATASET 换成 data/dataset_info.json 中的名称，并自行选择学习率。</translation></message>
@@ -1528,12 +1622,15 @@ GiB</translation></message>
 <message><source>Interleaving (vp %1) needs a pipeline of at least two stages.</source><translation>交错调度（vp %1）需要至少两级流水线。</translation></message>
 <message><source>Interval</source><translation>间隔</translation></message>
 <message><source>Invalid</source><translation>无效</translation></message>
+<message><source>Inverter</source><translation>逆变器</translation></message>
 <message><source>It also misses the deadline.</source><translation>它也超出了时限。</translation></message>
 <message><source>It calibrates nothing.</source><translation>它不用于校准。</translation></message>
 <message><source>It cannot split a bitsandbytes checkpoint by tensor parallelism.</source><translation>它无法用张量并行切分 bitsandbytes 检查点。</translation></message>
 <message><source>It costs %1 less.</source><translation>成本低 %1。</translation></message>
 <message><source>It costs %1 more.</source><translation>成本高 %1。</translation></message>
 <message><source>It departs from the baseline at step %1, and at %2 of %3 steps in all; the largest gap is %4.</source><translation>它在第 %1 步偏离基线，%3 步中共有 %2 步偏离；最大偏差为 %4。</translation></message>
+<message><source>It discharges to keep the site's power under this and under the cap, and never charges past either.</source><translation>通过放电使站点功率低于此值和功率上限，充电时也不超过两者。</translation></message>
+<message><source>It does not discharge below this.</source><translation>放电不低于此值。</translation></message>
 <message><source>It does not fit on %1.</source><translation>在 %1 上放不下。</translation></message>
 <message><source>It does not fit on %1: it needs %2 on a GPU that has %3.</source><translation>在 %1 上放不下：需要 %2，而 GPU 只有 %3。</translation></message>
 <message><source>It does not fit.</source><translation>无法满足限制。</translation></message>
@@ -1578,6 +1675,7 @@ GiB</translation></message>
 <message><source>It reads LLaMA-Factory, Axolotl, TRL, Accelerate, DeepSpeed and torchtitan files, and the commands of those, verl, Megatron and vllm serve.</source><translation>它可读取 LLaMA-Factory、Axolotl、TRL、Accelerate、DeepSpeed 和 torchtitan 的文件与命令，以及 verl、Megatron 和 vllm serve 的命令。</translation></message>
 <message><source>It reads: %1. A table with other headings needs its columns named.</source><translation>它可读取：%1。表头不同的表格需要指定各列的含义。</translation></message>
 <message><source>It refuses FP16 for %1 models, which overflow in it.</source><translation>%1 模型在 FP16 下会溢出，因此被拒绝。</translation></message>
+<message><source>It rests while its lowest phase is this near to 1 pu.</source><translation>最低相电压与 1 pu 的偏差在此范围内时不动作。</translation></message>
 <message><source>It runs on %1, but not on %2.</source><translation>在 %1 上能运行，在 %2 上不能。</translation></message>
 <message><source>It runs on neither %1 nor %2.</source><translation>在 %1 和 %2 上都无法运行。</translation></message>
 <message><source>It should need only %1 of each GPU's %2, but a run of yours that needed about as much ran out of memory.</source><translation>每个 GPU 的 %2 中本应只需 %1，但你有一次需求相近的运行发生了显存溢出。</translation></message>
@@ -1608,6 +1706,7 @@ GiB</translation></message>
 <message><source>Its rows were parted into runs by: %1.</source><translation>各行已按以下列分为不同运行：%1。</translation></message>
 <message><source>Its share at each of those times. Straight lines join them.</source><translation>上述各时刻的比例，其间以直线相连。</translation></message>
 <message><source>Its sizes are a guess</source><translation>尺寸为推测值</translation></message>
+<message><source>Its state of charge when a trial starts.</source><translation>试验开始时的荷电状态。</translation></message>
 <message><source>Its state takes 12, 4, 2 or 8 bytes a trained parameter.</source><translation>每个可训练参数的状态分别占 12、4、2 或 8 字节。</translation></message>
 <message><source>Its steps take %1 times as long.</source><translation>其每步耗时是基线的 %1 倍。</translation></message>
 <message><source>Its times do not give a step time.</source><translation>无法由其中的时间得出单步耗时。</translation></message>
@@ -1672,11 +1771,16 @@ GiB</translation></message>
 <message><source>Largest
 gap</source><translation>最大
 偏差</translation></message>
+<message><source>Largest change within %1</source><translation>%1 内的最大变化</translation></message>
 <message><source>Largest image</source><translation>最大图像</translation></message>
+<message><source>Largest ramp</source><translation>最大爬坡</translation></message>
 <message><source>Largest video</source><translation>最大视频</translation></message>
 <message><source>Last
 loss</source><translation>最新
 损失</translation></message>
+<message><source>Last charge
+%</source><translation>最终电量
+%</translation></message>
 <message><source>Last epoch</source><translation>最后一轮</translation></message>
 <message><source>Last loss</source><translation>最新损失</translation></message>
 <message><source>Last step</source><translation>最后一步</translation></message>
@@ -1689,6 +1793,7 @@ ms</translation></message>
 <message><source>Latency against each deadline</source><translation>延迟与各自时限之比</translation></message>
 <message><source>Latency against throughput</source><translation>延迟与吞吐量</translation></message>
 <message><source>Latency at batch %1</source><translation>批量 %1 的延迟</translation></message>
+<message><source>Latency mixture</source><translation>延迟混合分布</translation></message>
 <message><source>Latency sigma</source><translation>延迟 σ</translation></message>
 <message><source>Latency step</source><translation>延迟步长</translation></message>
 <message><source>Latent attention</source><translation>潜在注意力</translation></message>
@@ -1743,6 +1848,7 @@ ms</translation></message>
 <message><source>Limit</source><translation>限制</translation></message>
 <message><source>Limit a step to %1 tokens</source><translation>将每步限制为 %1 个 token</translation></message>
 <message><source>Limit sequences to %1 tokens</source><translation>将序列限制为 %1 个 token</translation></message>
+<message><source>Limited by</source><translation>制约因素</translation></message>
 <message><source>Limits</source><translation>限制</translation></message>
 <message><source>Line</source><translation>行</translation></message>
 <message><source>Line numbers were skipped.</source><translation>已跳过行号。</translation></message>
@@ -1774,16 +1880,19 @@ requests/s</source><translation>负载
 请求/s</translation></message>
 <message><source>Load (requests/s)</source><translation>负载（请求/s）</translation></message>
 <message><source>Load over time</source><translation>负载随时间的变化</translation></message>
+<message><source>Load shifts</source><translation>负荷迁移次数</translation></message>
 <message><source>Load the model in 16 bits</source><translation>以 16 位加载模型</translation></message>
 <message><source>Loading the model before the first step. A run that is predicted to fail is expected to last this long.</source><translation>第一步之前加载模型的时间。预测会失败的运行按此时长计。</translation></message>
 <message><source>Loadline does not recognise this file.</source><translation>Loadline 无法识别此文件。</translation></message>
 <message><source>Loadline ended with unsaved work, of which there is a draft from %1.</source><translation>Loadline 上次退出时有未保存的工作，留有 %1 的草稿。</translation></message>
 <message><source>Loadline knows no command that starts this job.</source><translation>Loadline 不知道启动此作业的命令。</translation></message>
 <message><source>Loadline models one for each transformer. Disable the other only if it is a mistake.</source><translation>Loadline 对每台变压器只模拟一个。仅当另一个有误时才禁用它。</translation></message>
+<message><source>Loadline models regulators only in their forward mode. Fix the taps.</source><translation>Loadline 只模拟调压器的正向模式。请固定分接头。</translation></message>
 <message><source>Loadline models that mode only for delays above 0.</source><translation>Loadline 仅在延时大于 0 时模拟该模式。</translation></message>
 <message><source>Loadline needs its config.json.</source><translation>Loadline 需要它的 config.json。</translation></message>
 <message><source>Loadline opens and closes only whole terminals of lines, transformers, loads and capacitors.</source><translation>Loadline 只能整体断开或闭合线路、变压器、负荷和电容器的端子。</translation></message>
 <message><source>Loadline project (*.loadline)</source><translation>Loadline 项目 (*.loadline)</translation></message>
+<message><source>Loadline reads no shapes. Give the shape's peak as kW instead.</source><translation>Loadline 不读取负荷曲线。请改用 kW 给出曲线的峰值。</translation></message>
 <message><source>Loadline solves snapshots, and no other mode.</source><translation>Loadline 只求解快照，不支持其他模式。</translation></message>
 <message><source>Loadline writes a job array and submits nothing. Its ledger sees to it that no run is launched twice, however often you submit it.</source><translation>Loadline 只生成作业数组，不会提交。无论你提交多少次，台账都能保证每个运行只启动一次。</translation></message>
 <message><source>Loads and capacitors that open switches cut off, and that are left out with their buses: %1.</source><translation>被断开的开关切除、连同其母线一并略去的负荷和电容器：%1。</translation></message>
@@ -1825,6 +1934,7 @@ requests/s</source><translation>负载
 <message><source>Low</source><translation>下界</translation></message>
 <message><source>Low noise</source><translation>低位噪声</translation></message>
 <message><source>Low power</source><translation>低位功率</translation></message>
+<message><source>Low voltage</source><translation>电压过低</translation></message>
 <message><source>Low, from</source><translation>低位最短</translation></message>
 <message><source>Low, to</source><translation>低位最长</translation></message>
 <message><source>Lower limit</source><translation>下限</translation></message>
@@ -1836,9 +1946,15 @@ requests/s</source><translation>负载
 USD/h</source><translation>最低
 USD/h</translation></message>
 <message><source>Lowest and highest voltage</source><translation>最低与最高电压</translation></message>
+<message><source>Lowest charge
+%</source><translation>最低电量
+%</translation></message>
 <message><source>Lowest loss</source><translation>最低损失</translation></message>
 <message><source>Lowest validation loss</source><translation>最低验证损失</translation></message>
 <message><source>Lowest voltage</source><translation>最低电压</translation></message>
+<message><source>Lowest voltage
+pu</source><translation>最低电压
+pu</translation></message>
 <message><source>ML.ENERGY</source><translation>ML.ENERGY</translation></message>
 <message><source>ML.ENERGY results</source><translation>ML.ENERGY 结果</translation></message>
 <message><source>MLP</source><translation>MLP</translation></message>
@@ -1866,6 +1982,9 @@ missing</source><translation>矩阵文件
 <message><source>Mean
 batch</source><translation>平均
 批量</translation></message>
+<message><source>Mean
+kW</source><translation>平均
+kW</translation></message>
 <message><source>Mean
 ms</source><translation>平均
 ms</translation></message>
@@ -1916,6 +2035,7 @@ ms</translation></message>
 <message><source>Measurements</source><translation>实测数据</translation></message>
 <message><source>Measurements come from a file.</source><translation>实测数据须来自文件。</translation></message>
 <message><source>Media input</source><translation>媒体输入</translation></message>
+<message><source>Median</source><translation>中位数</translation></message>
 <message><source>Median
 ms</source><translation>中位数
 ms</translation></message>
@@ -1961,6 +2081,7 @@ GiB</translation></message>
 <message><source>Missing files</source><translation>缺失的文件</translation></message>
 <message><source>Mixture of experts</source><translation>混合专家</translation></message>
 <message><source>MoE &amp;Pilot</source><translation>MoE 试运行(&amp;P)</translation></message>
+<message><source>Mode</source><translation>模式</translation></message>
 <message><source>Model</source><translation>模型</translation></message>
 <message><source>Model
 ms</source><translation>模型
@@ -1978,6 +2099,12 @@ ms</translation></message>
 <message><source>More than the prompt</source><translation>大于提示词长度</translation></message>
 <message><source>More tokens are uncached than a prompt has, so the whole prompt counts.</source><translation>未缓存的 token 数多于提示词长度，按整条提示词计。</translation></message>
 <message><source>Most</source><translation>最大</translation></message>
+<message><source>Most
+kW</source><translation>最大
+kW</translation></message>
+<message><source>Most
+kvar</source><translation>最大
+kvar</translation></message>
 <message><source>Most sequences</source><translation>最大序列数</translation></message>
 <message><source>Most sequences, vocabulary and step budget</source><translation>最大序列数、词表大小和每步预算</translation></message>
 <message><source>Move here</source><translation>移到此处</translation></message>
@@ -2007,6 +2134,7 @@ GB/s</translation></message>
 <message><source>Name that study with --study, or give other files.</source><translation>请用 --study 指定该实验，或提供其他文件。</translation></message>
 <message><source>Name the feeder's main file.</source><translation>请指定馈线的主文件。</translation></message>
 <message><source>Name the pair, or remove the row.</source><translation>请指定配对，或删除该行。</translation></message>
+<message><source>Name the phase with the bus, as in bus=675.3.</source><translation>请在母线中指明相，例如 bus=675.3。</translation></message>
 <message><source>Name ttft, tpot, itl or e2e, and mean, p50, p90, p95 or p99, as in ttft_p99_s.</source><translation>请写明 ttft、tpot、itl 或 e2e，以及 mean、p50、p90、p95 或 p99，如 ttft_p99_s。</translation></message>
 <message><source>Name two items of one list.</source><translation>请指定同一列表中的两个条目。</translation></message>
 <message><source>Named &amp;Level</source><translation>命名水平(&amp;L)</translation></message>
@@ -2055,6 +2183,7 @@ tokens/s</translation></message>
 <message><source>No layout fits. The leanest is: %1.</source><translation>所有布局都放不下。最省显存的是：%1。</translation></message>
 <message><source>No layout is valid for this GPU count and batch.</source><translation>此 GPU 数和批量下没有有效布局。</translation></message>
 <message><source>No limit applies yet.</source><translation>尚无适用的限制。</translation></message>
+<message><source>No load can be shifted. That needs a feeder, two data centres that serve the same model, and a capacity above its fleet's GPUs at one of them.</source><translation>无法迁移负荷。需要一条馈线、两个部署同一模型的数据中心，且其中之一的容量大于其集群的 GPU 数。</translation></message>
 <message><source>No measured fine-tuning run has: %1.</source><translation>没有实测的微调运行包含：%1。</translation></message>
 <message><source>No measured run has %1 on the %2.</source><translation>没有在 %2 上使用 %1 的实测运行。</translation></message>
 <message><source>No measured run has %1 with LoRA on such a model.</source><translation>没有用 %1 对此类模型做 LoRA 的实测运行。</translation></message>
@@ -2091,7 +2220,7 @@ tokens/s</translation></message>
 <message><source>No training log was found in it.</source><translation>其中未找到训练日志。</translation></message>
 <message><source>No video</source><translation>不含视频</translation></message>
 <message><source>Nodes</source><translation>节点数</translation></message>
-<message><source>Nodes 1 to 3 are the phases, and 0 is the ground. Loadline cannot solve a feeder with a neutral of its own.</source><translation>节点 1 至 3 为各相，0 为地。Loadline 无法求解带独立中性线的馈线。</translation></message>
+<message><source>Nodes 1 to 3 are the phases, 0 is the ground, and the rest are neutrals.</source><translation>节点 1 到 3 是各相，0 是大地，其余为中性线。</translation></message>
 <message><source>Nodes outside 0.95 to 1.05 pu: %1 of %2.</source><translation>%2 个节点中有 %1 个超出 0.95 至 1.05 pu。</translation></message>
 <message><source>Noise</source><translation>噪声</translation></message>
 <message><source>None</source><translation>无</translation></message>
@@ -2128,6 +2257,7 @@ tokens/s</translation></message>
 <message><source>Objective</source><translation>训练目标</translation></message>
 <message><source>Observed</source><translation>实际</translation></message>
 <message><source>Of adapters on all linear layers. 0 is full fine-tuning.</source><translation>所有线性层上适配器的秩。0 表示全量微调。</translation></message>
+<message><source>Of charging, and again of discharging.</source><translation>充电和放电各计一次。</translation></message>
 <message><source>Of one optimizer step, after warm-up.</source><translation>预热后单个优化器步的耗时。</translation></message>
 <message><source>Of one replica at each size, from the smallest.</source><translation>各批量下单个副本的值，从最小批量开始。</translation></message>
 <message><source>Of quantised checkpoints, only GPTQ ones run on the %1.</source><translation>量化检查点中只有 GPTQ 能在 %1 上运行。</translation></message>
@@ -2180,6 +2310,7 @@ tokens/s</translation></message>
 <message><source>Only its weights are used.</source><translation>仅采用其中的权重大小。</translation></message>
 <message><source>Only one pair completed, so there is no interval.</source><translation>只有一个配对完成，因此没有区间。</translation></message>
 <message><source>Only some older versions load checkpoints quantised by %1.</source><translation>只有部分旧版本能加载用 %1 量化的检查点。</translation></message>
+<message><source>Only the GPUs' power grows with the fleet. Their servers and cooling are not counted, unless the base load holds them.</source><translation>只有 GPU 的功率随集群增长。除非已含在基础负荷中，服务器与制冷不计入。</translation></message>
 <message><source>Only the columns of GPUs, such as “%1”, are added up.</source><translation>只对 GPU 的列（如“%1”）求和。</translation></message>
 <message><source>Only the running script knows the value “%1”.</source><translation>只有运行中的脚本才知道值“%1”。</translation></message>
 <message><source>Only the running script knows whether this line counts, so it is left out.</source><translation>只有运行中的脚本才知道此行是否生效，因此将其忽略。</translation></message>
@@ -2191,7 +2322,7 @@ tokens/s</translation></message>
 <message><source>Open the feeder's main file, which holds “New Circuit”.</source><translation>请打开含有“New Circuit”的馈线主文件。</translation></message>
 <message><source>OpenDSS follows this only in part once the element has been solved.</source><translation>元件求解过之后，OpenDSS 只会部分执行此项。</translation></message>
 <message><source>OpenDSS puts a large reactance in the place of 0.</source><translation>OpenDSS 会用一个很大的电抗代替 0。</translation></message>
-<message><source>OpenDSS reads this as a list of steps, and not as a sum.</source><translation>OpenDSS 会将其读作分级列表，而非算式。</translation></message>
+<message><source>OpenDSS reads this as a list with a number for each step.</source><translation>OpenDSS 将其读作列表，每级一个数。</translation></message>
 <message><source>OpenG2G folders</source><translation>OpenG2G 文件夹</translation></message>
 <message><source>OpenG2G's fleet, with measured curves. Which batch size suits each model?</source><translation>OpenG2G 的服务集群，附实测曲线。各模型适合多大的批量？</translation></message>
 <message><source>Operating table</source><translation>工况表</translation></message>
@@ -2210,6 +2341,7 @@ tokens/s</translation></message>
 <message><source>Other</source><translation>其他</translation></message>
 <message><source>Other GPU types</source><translation>其他 GPU 型号</translation></message>
 <message><source>Other GPU types that it fits on, not ranked</source><translation>其他放得下的 GPU 型号（不排序）</translation></message>
+<message><source>Other data centres</source><translation>其他数据中心</translation></message>
 <message><source>Other parts</source><translation>其他部分</translation></message>
 <message><source>Other speed</source><translation>速度不同</translation></message>
 <message><source>Otherwise an interruption makes it start again from nothing.</source><translation>否则中断后需要从头开始。</translation></message>
@@ -2251,10 +2383,12 @@ median s</source><translation>电压越限
 <message><source>Overview</source><translation>总览</translation></message>
 <message><source>Own &amp;GPU</source><translation>自定义 GPU(&amp;G)</translation></message>
 <message><source>Own GPUs</source><translation>自定义 GPU</translation></message>
+<message><source>P-V droop</source><translation>P-V 下垂</translation></message>
 <message><source>PCIe</source><translation>PCIe</translation></message>
 <message><source>PCIe slot</source><translation>PCIe 插槽</translation></message>
 <message><source>PDF document (*.pdf)</source><translation>PDF 文档 (*.pdf)</translation></message>
 <message><source>PNG image (*.png)</source><translation>PNG 图片 (*.png)</translation></message>
+<message><source>PUE</source><translation>PUE</translation></message>
 <message><source>PV</source><translation>光伏</translation></message>
 <message><source>PV (± %1)</source><translation>光伏（± %1）</translation></message>
 <message><source>PV plant</source><translation>光伏电站</translation></message>
@@ -2284,6 +2418,9 @@ median s</source><translation>电压越限
 <message><source>Peak
 GiB</source><translation>峰值
 GiB</translation></message>
+<message><source>Peak
+kW</source><translation>峰值
+kW</translation></message>
 <message><source>Peak allocated</source><translation>已分配峰值</translation></message>
 <message><source>Peak load</source><translation>峰值负载</translation></message>
 <message><source>Peak memory</source><translation>峰值显存</translation></message>
@@ -2295,6 +2432,7 @@ GiB</translation></message>
 <message><source>Peak power</source><translation>峰值功率</translation></message>
 <message><source>Peak power of the site</source><translation>站点峰值功率</translation></message>
 <message><source>Peak reserved</source><translation>预留峰值</translation></message>
+<message><source>Peak shaving</source><translation>削峰</translation></message>
 <message><source>Peaks</source><translation>峰值</translation></message>
 <message><source>Peer to peer</source><translation>点对点传输</translation></message>
 <message><source>Peer-to-peer</source><translation>点对点传输</translation></message>
@@ -2318,6 +2456,7 @@ output tokens</source><translation>每百万
 <message><source>Pipeline bubble</source><translation>流水线气泡</translation></message>
 <message><source>Pipeline sends</source><translation>流水线传输</translation></message>
 <message><source>Placeholder</source><translation>占位价格</translation></message>
+<message><source>Placements, the best first</source><translation>选址方案（最优在前）</translation></message>
 <message><source>Plan</source><translation>计划</translation></message>
 <message><source>Plan RL on it</source><translation>规划 RL</translation></message>
 <message><source>Plan a Grant</source><translation>规划算力资助</translation></message>
@@ -2348,18 +2487,24 @@ kW</translation></message>
 <message><source>Power as configured</source><translation>当前配置的功率</translation></message>
 <message><source>Power at most</source><translation>最大功率</translation></message>
 <message><source>Power at once</source><translation>同时功率</translation></message>
+<message><source>Power at the configured batches, without training</source><translation>所设批量下的功率（不含训练）</translation></message>
 <message><source>Power cap</source><translation>功率上限</translation></message>
 <message><source>Power factor</source><translation>功率因数</translation></message>
+<message><source>Power fed in</source><translation>注入功率</translation></message>
+<message><source>Power flows backwards through the reversible “%1”.</source><translation>功率反向流过可逆调压器“%1”。</translation></message>
 <message><source>Power in W</source><translation>功率（W）</translation></message>
 <message><source>Power in kW</source><translation>功率（kW）</translation></message>
 <message><source>Power is that of the GPUs alone, without hosts, network or cooling. Throughput and cost count output tokens.</source><translation>功率仅含 GPU，不含主机、网络和制冷。吞吐量和成本按输出 token 计。</translation></message>
 <message><source>Power limit</source><translation>功率限值</translation></message>
+<message><source>Power limit and shifting</source><translation>功耗限制与迁移</translation></message>
 <message><source>Power noise</source><translation>功率噪声</translation></message>
 <message><source>Power of a replica</source><translation>单副本功率</translation></message>
+<message><source>Power of each data centre</source><translation>各数据中心的功率</translation></message>
 <message><source>Power spread</source><translation>功率离散度</translation></message>
 <message><source>Power trace</source><translation>功率轨迹</translation></message>
 <message><source>Power traces</source><translation>功率轨迹</translation></message>
 <message><source>Power, %1</source><translation>功率，%1</translation></message>
+<message><source>Power, the cap, the ramp limit and the bill are those of all data centres and batteries together.</source><translation>功率、上限、爬坡限值和电费均按所有数据中心与电池合计。</translation></message>
 <message><source>Pre-training</source><translation>预训练</translation></message>
 <message><source>Pre-training Qwen3-30B-A3B</source><translation>预训练 Qwen3-30B-A3B</translation></message>
 <message><source>Precision</source><translation>精度</translation></message>
@@ -2430,6 +2575,7 @@ per GPU-hour</source><translation>价格
 <message><source>Put the name of a checkpoint in %1 into the command.</source><translation>请在命令中填入 %1 检查点的名称。</translation></message>
 <message><source>Put the smaller value first.</source><translation>请将较小的值放在前面。</translation></message>
 <message><source>PyTorch's memory-efficient attention saves as much, but is slower.</source><translation>PyTorch 的 memory-efficient attention 同样节省显存，但较慢。</translation></message>
+<message><source>Q-V droop</source><translation>Q-V 下垂</translation></message>
 <message><source>QK norm</source><translation>QK 归一化</translation></message>
 <message><source>QKV bias</source><translation>QKV 偏置</translation></message>
 <message><source>Quantisation</source><translation>量化</translation></message>
@@ -2455,17 +2601,25 @@ per GPU-hour</source><translation>价格
 <message><source>Raise the target, or enter the runs' tokens a step.</source><translation>请调高目标，或输入各次运行的每步 token 数。</translation></message>
 <message><source>Raise the target, or take a larger model.</source><translation>请调高目标，或换用更大的模型。</translation></message>
 <message><source>Ramp</source><translation>爬坡时间</translation></message>
+<message><source>Ramp and bill</source><translation>爬坡与电费</translation></message>
 <message><source>Ramp from</source><translation>爬坡起点</translation></message>
+<message><source>Ramp limit</source><translation>爬坡限值</translation></message>
 <message><source>Random</source><translation>随机</translation></message>
 <message><source>Random (Poisson)</source><translation>随机（泊松）</translation></message>
 <message><source>Randomisation</source><translation>随机化</translation></message>
+<message><source>Range
+kW</source><translation>范围
+kW</translation></message>
 <message><source>Ranges held for about nine in ten public benchmark runs whose source was left out of the fit.</source><translation>在来源未参与拟合的公开基准运行中，约九成落在区间内。</translation></message>
 <message><source>Ranges hold 90% of measured runs that were left out of the fit. A job fits if the top of its range does.</source><translation>未参与拟合的实测运行有 90% 落在区间内。区间上界放得下，作业才算放得下。</translation></message>
 <message><source>Rank</source><translation>排名</translation></message>
 <message><source>Rank %1</source><translation>Rank %1</translation></message>
+<message><source>Rank the buses</source><translation>母线排序</translation></message>
 <message><source>Ranks</source><translation>rank 数</translation></message>
 <message><source>Ranks, GiB</source><translation>各 rank，GiB</translation></message>
 <message><source>Rate decay</source><translation>学习率衰减</translation></message>
+<message><source>Ratings</source><translation>额定值</translation></message>
+<message><source>Ratings are ignored.</source><translation>已忽略额定值。</translation></message>
 <message><source>Reaches its rate</source><translation>可达标称算力</translation></message>
 <message><source>Reactive power flows the same way as its real power.</source><translation>无功功率与有功功率同向。</translation></message>
 <message><source>Read from an unknown architecture. Clear this once you have checked the sizes.</source><translation>读取自未知架构。核对尺寸后请取消勾选。</translation></message>
@@ -2532,6 +2686,7 @@ needed</source><translation>副本数
 <message><source>Replicas for the demand</source><translation>满足需求的副本数</translation></message>
 <message><source>Replicas of more GPUs than their allocation holds are listed last, unranked.</source><translation>所需 GPU 多于其配额的副本列在最后，不参与排名。</translation></message>
 <message><source>Replicas run vLLM at a steady, full batch. Latency is the time between tokens. For queueing, TTFT and tail latency, add a service under traffic.</source><translation>副本以稳定的满批量运行 vLLM。延迟指 token 之间的时间。如需排队、TTFT 和尾延迟，请添加流量下的服务。</translation></message>
+<message><source>Replicas shift at once, and at no cost.</source><translation>副本迁移即时完成，且无开销。</translation></message>
 <message><source>Replicas that only compute prompts, and then hand over the KV cache.</source><translation>只计算提示词、随后移交 KV 缓存的副本。</translation></message>
 <message><source>Replicas that take the KV cache from prefill replicas, and decode.</source><translation>从预填充副本接收 KV 缓存并解码的副本。</translation></message>
 <message><source>Reproducible kernels, whose attention is slower.</source><translation>使用可复现的内核，注意力计算较慢。</translation></message>
@@ -2548,11 +2703,16 @@ needed</source><translation>副本数
 <message><source>Requests within it (%)</source><translation>累计请求（%）</translation></message>
 <message><source>Requests/s</source><translation>请求/秒</translation></message>
 <message><source>Requeue</source><translation>重新排队</translation></message>
+<message><source>Reserve</source><translation>备用电量</translation></message>
 <message><source>Reserved
 GiB</source><translation>预留
 GiB</translation></message>
 <message><source>Reserved during runs</source><translation>运行期间预留</translation></message>
 <message><source>Reset the zoom</source><translation>重置缩放</translation></message>
+<message><source>Rest of the server</source><translation>服务器其余部分</translation></message>
+<message><source>Rest of the servers
+kW</source><translation>服务器其余部分
+kW</translation></message>
 <message><source>Restarts</source><translation>重启次数</translation></message>
 <message><source>Restarts
 expected</source><translation>重启次数
@@ -2651,6 +2811,7 @@ steps</source><translation>保存间隔
 <message><source>Scored on %1 of %2 configurations</source><translation>已对 %2 个配置中的 %1 个评分</translation></message>
 <message><source>Search</source><translation>搜索</translation></message>
 <message><source>Searches each bus for the most GPUs that it can take. That takes seconds on a small feeder, and minutes on a large one.</source><translation>搜索每条母线可承载的最大 GPU 数。小馈线需要几秒，大馈线需要几分钟。</translation></message>
+<message><source>Searches for the least power and energy that keep the limits.</source><translation>查找满足限值的最小功率和电量。</translation></message>
 <message><source>Searching: %1 of %2 buses are done.</source><translation>正在搜索：%2 条母线已完成 %1 条。</translation></message>
 <message><source>Seconds</source><translation>秒</translation></message>
 <message><source>Seconds a step</source><translation>每步秒数</translation></message>
@@ -2686,18 +2847,24 @@ requests/s</source><translation>已处理
 <message><source>Server addresses and load-generator settings are left out: Loadline connects to nothing.</source><translation>已忽略服务器地址和负载生成器设置：Loadline 不建立任何连接。</translation></message>
 <message><source>Server layout</source><translation>服务器分布</translation></message>
 <message><source>Servers</source><translation>服务器</translation></message>
+<message><source>Servers and cooling</source><translation>服务器与制冷</translation></message>
+<message><source>Servers and cooling are not counted for each GPU.</source><translation>未按 GPU 计入服务器与制冷。</translation></message>
+<message><source>Servers and cooling are not counted, so the PUE and the servers' power have no effect.</source><translation>未计入服务器与制冷，因此 PUE 和服务器功率不起作用。</translation></message>
 <message><source>Service</source><translation>服务</translation></message>
 <message><source>Service &amp;with an SLO</source><translation>带 SLO 的服务(&amp;W)</translation></message>
 <message><source>Services</source><translation>服务</translation></message>
 <message><source>Set bnb_4bit_quant_storage to the model's dtype.</source><translation>请把 bnb_4bit_quant_storage 设为模型的 dtype。</translation></message>
 <message><source>Set by</source><translation>取决于</translation></message>
 <message><source>Set it if that is wrong.</source><translation>如不正确，请自行设置。</translation></message>
+<message><source>Set numsteps first. Loadline models steps of equal size.</source><translation>请先设置 numsteps。Loadline 只模拟等容量的各级。</translation></message>
 <message><source>Set that first.</source><translation>请先设置该项。</translation></message>
 <message><source>Set the ZeRO stage to 3.</source><translation>请把 ZeRO 阶段设为 3。</translation></message>
 <message><source>Set the further parameters to 0 before you make the model this small.</source><translation>把模型改得这么小之前，请先将其他参数设为 0。</translation></message>
 <message><source>Set the phases first, then give the lower triangle.</source><translation>请先设置相数，再给出下三角。</translation></message>
+<message><source>Set the spacing or nconds first.</source><translation>请先设置 spacing 或 nconds。</translation></message>
 <message><source>Set them in Properties.</source><translation>请在属性中设置。</translation></message>
 <message><source>Set tp, pp, cp and ep to 1, or launch with torchtitan or Megatron.</source><translation>请把 tp、pp、cp 和 ep 设为 1，或用 torchtitan 或 Megatron 启动。</translation></message>
+<message><source>Set windings first.</source><translation>请先设置 windings。</translation></message>
 <message><source>Setting</source><translation>设置</translation></message>
 <message><source>Settings</source><translation>设置</translation></message>
 <message><source>Settings and source</source><translation>设置与来源</translation></message>
@@ -2707,12 +2874,14 @@ requests/s</source><translation>已处理
 %</source><translation>占比
 %</translation></message>
 <message><source>Share of each limit</source><translation>各项限制的使用比例</translation></message>
+<message><source>Share of stalls</source><translation>停顿占比</translation></message>
 <message><source>Shared experts</source><translation>共享专家</translation></message>
 <message><source>Shared gate</source><translation>共享门控</translation></message>
 <message><source>Shared size</source><translation>共享维度</translation></message>
 <message><source>Shares</source><translation>比例</translation></message>
 <message><source>Sheds power</source><translation>功率下降</translation></message>
 <message><source>Shift and a drag, or Shift and the arrow keys</source><translation>Shift 加拖动，或 Shift 加方向键</translation></message>
+<message><source>Shift load</source><translation>迁移负荷</translation></message>
 <message><source>Short by</source><translation>缺口</translation></message>
 <message><source>Short examples train far faster without this line, or with packing.</source><translation>去掉这一行或启用打包后，短样本的训练会快得多。</translation></message>
 <message><source>Short run</source><translation>短程运行</translation></message>
@@ -2740,6 +2909,8 @@ requests/s</source><translation>已处理
 <message><source>Sites</source><translation>站点</translation></message>
 <message><source>Sites replay the trace on this model's servers. For a training job, leave this out and choose the trace in the site.</source><translation>站点会在此模型的服务器上回放该轨迹。如用于训练作业，请留空，并在站点中选择该轨迹。</translation></message>
 <message><source>Sites replay this trace on the servers of %1.</source><translation>站点会在 %1 的服务器上回放此轨迹。</translation></message>
+<message><source>Siting</source><translation>选址</translation></message>
+<message><source>Siting tries each data centre at the buses of its zone, and ranks the placements by how well they keep the limits.</source><translation>选址会在各数据中心所在区域的母线上逐一尝试，并按满足限值的程度排序。</translation></message>
 <message><source>Size</source><translation>容量</translation></message>
 <message><source>Size
 GB</source><translation>大小
@@ -2748,6 +2919,7 @@ GB</translation></message>
 GiB</source><translation>大小
 GiB</translation></message>
 <message><source>Size a fleet for it</source><translation>为其规划集群</translation></message>
+<message><source>Size the batteries</source><translation>电池定容</translation></message>
 <message><source>Size the replicas to the demand</source><translation>按需求调整副本数</translation></message>
 <message><source>Skip the k-bit preparation</source><translation>跳过 k 位预处理</translation></message>
 <message><source>Slot %1</source><translation>槽位 %1</translation></message>
@@ -2769,6 +2941,7 @@ GiB</translation></message>
 <message><source>Source voltage</source><translation>电源电压</translation></message>
 <message><source>Spare replica</source><translation>备用副本</translation></message>
 <message><source>Sparse attention</source><translation>稀疏注意力</translation></message>
+<message><source>Spectrum of the first trial's power</source><translation>首次试验的功率频谱</translation></message>
 <message><source>Speculation yields %1 tokens in every step. No public run checks that.</source><translation>投机解码每步产出 %1 个 token。尚无公开运行验证这一点。</translation></message>
 <message><source>Speculative decoding</source><translation>投机解码</translation></message>
 <message><source>Speed</source><translation>速度</translation></message>
@@ -2791,6 +2964,8 @@ GPU-h</source><translation>已用
 <message><source>Stage %1</source><translation>第 %1 级</translation></message>
 <message><source>Stages that share the layers.</source><translation>分担各层的流水线级数。</translation></message>
 <message><source>Stages that the layers are split into.</source><translation>各层划分成的级数。</translation></message>
+<message><source>Stall median</source><translation>停顿中位数</translation></message>
+<message><source>Stall sigma</source><translation>停顿 sigma</translation></message>
 <message><source>Stands in for a price where there is no other. It decides no recommendation.</source><translation>没有其他价格时用它代替。它不会决定任何推荐。</translation></message>
 <message><source>Start</source><translation>开始</translation></message>
 <message><source>Start
@@ -2806,10 +2981,13 @@ days</source><translation>开始
 <message><source>Start-up log</source><translation>启动日志</translation></message>
 <message><source>Start-up overflows: vLLM asks for %1, but only %2 is free beside the actor.</source><translation>启动阶段溢出：vLLM 申请 %1，但除 Actor 外只剩 %2。</translation></message>
 <message><source>State</source><translation>状态</translation></message>
+<message><source>State of charge</source><translation>荷电状态</translation></message>
 <message><source>State size</source><translation>状态维度</translation></message>
 <message><source>State values per channel.</source><translation>每个通道的状态值个数。</translation></message>
 <message><source>Stated</source><translation>给定</translation></message>
 <message><source>Status</source><translation>状态</translation></message>
+<message><source>Steady median</source><translation>平稳中位数</translation></message>
+<message><source>Steady sigma</source><translation>平稳 sigma</translation></message>
 <message><source>Step</source><translation>步数</translation></message>
 <message><source>Step
 s</source><translation>每步
@@ -2836,6 +3014,7 @@ compared</source><translation>比较
 to target</source><translation>达标
 步数</translation></message>
 <message><source>Steps from −16 to 16, as in reg1a=14, reg1b=6. Any fixed tap or tap change turns all regulator controls off.</source><translation>挡位为 −16 到 16，如 reg1a=14, reg1b=6。只要有固定分接头或分接头调整，所有调压器控制都会关闭。</translation></message>
+<message><source>Steps in</source><translation>投入级数</translation></message>
 <message><source>Steps run</source><translation>已运行步数</translation></message>
 <message><source>Steps that
 depart</source><translation>偏离
@@ -2857,8 +3036,12 @@ depart</source><translation>偏离
 <message><source>Surplus</source><translation>额外占用</translation></message>
 <message><source>Sustains</source><translation>可承载</translation></message>
 <message><source>Sweep</source><translation>超参搜索</translation></message>
+<message><source>Sweep the tuning</source><translation>扫描参数</translation></message>
+<message><source>Sweeps</source><translation>扫描</translation></message>
 <message><source>Switch to %1</source><translation>改用 %1</translation></message>
+<message><source>Switched capacitors</source><translation>投切电容器</translation></message>
 <message><source>Switching</source><translation>切换代价</translation></message>
+<message><source>T&amp;imetable Period</source><translation>时段(&amp;I)</translation></message>
 <message><source>T&amp;o the Study</source><translation>添加到实验(&amp;O)</translation></message>
 <message><source>T&amp;raining Job</source><translation>训练作业(&amp;R)</translation></message>
 <message><source>TFLOP/s</source><translation>TFLOP/s</translation></message>
@@ -2930,6 +3113,7 @@ depart</source><translation>偏离
 <message><source>The GPU-hours between failures. Large clusters report 8,000 to 80,000.</source><translation>两次故障之间的卡时数。大型集群报告的数值为 8,000 至 80,000。</translation></message>
 <message><source>The GPUs of a node are joined pair by pair, without a switch, so a few of them get only a part of the link's rate.</source><translation>节点内的 GPU 两两直连，不经交换机，因此只用少数几个时仅能获得部分链路带宽。</translation></message>
 <message><source>The GPUs of one allocation, which are all on one node.</source><translation>每次资源分配的 GPU 数，均位于同一节点。</translation></message>
+<message><source>The GPUs that it has for serving. Shifted replicas go to those that its own fleet does not need.</source><translation>可用于推理服务的 GPU 数。迁入的副本使用其自身集群不需要的 GPU。</translation></message>
 <message><source>The GPUs that it ran on.</source><translation>运行所用的 GPU。</translation></message>
 <message><source>The GPUs that it runs on, with their links and price.</source><translation>运行所用的 GPU 及其链路和价格。</translation></message>
 <message><source>The GPUs that one copy of the model runs on.</source><translation>运行一份模型所用的 GPU 数。</translation></message>
@@ -2952,6 +3136,7 @@ depart</source><translation>偏离
 <message><source>The adjustment refits the framework's twelve constants on all runs with this GPU type and framework. The error after it is that of runs left out of the refit, an eighth at a time.</source><translation>调整时会用此 GPU 型号和框架的所有运行重新拟合该框架的十二个常数。调整后的误差在留出的运行上计算，每次留出八分之一。</translation></message>
 <message><source>The allocation whose price turns GPU-hours into money.</source><translation>用哪个配额的价格将卡时换算为费用。</translation></message>
 <message><source>The architecture “%1” is not known, so its sizes are a guess from the usual keys.</source><translation>架构“%1”未知，其尺寸是根据常见的键推测的。</translation></message>
+<message><source>The bank of “%1” is opened, is in series or has a second control.</source><translation>“%1”的电容器组已断开、为串联，或另有一个控制器。</translation></message>
 <message><source>The baseline has 1 in float64, and 16 otherwise.</source><translation>基线在 float64 下为 1，其他为 16。</translation></message>
 <message><source>The baseline has 1,024.</source><translation>基线为 1,024。</translation></message>
 <message><source>The baseline has 100. A few are enough to check a machine.</source><translation>基线为 100。检查机器只需几步。</translation></message>
@@ -2965,6 +3150,7 @@ depart</source><translation>偏离
 <message><source>The block size must be a multiple of 16.</source><translation>块大小必须是 16 的倍数。</translation></message>
 <message><source>The budget cannot be checked until “%1” says how many hours it runs.</source><translation>“%1”未指定运行小时数，无法检查预算。</translation></message>
 <message><source>The built-in constants were fitted on public runs, LM-SimBench's Qwen1.5-1.8B among them. For those, the error before is not a left-out one.</source><translation>内置常数由公开运行拟合得出，其中包括 LM-SimBench 的 Qwen1.5-1.8B。对这些运行而言，调整前的误差不是留出误差。</translation></message>
+<message><source>The buses that siting tries for it, separated by commas; by default every watched bus with three phases.</source><translation>选址时尝试的母线，以逗号分隔；默认为所有受监视的三相母线。</translation></message>
 <message><source>The buses to try, separated by commas; by default every watched bus with three phases.</source><translation>要尝试的母线，以逗号分隔；默认为所有受监测的三相母线。</translation></message>
 <message><source>The busiest GPU's experts are taken to get 20% more tokens than the mean, which no measured run checks.</source><translation>假定最忙的 GPU 上的专家比平均多分到 20% 的 token，这未经实测运行验证。</translation></message>
 <message><source>The cache holds %1 tokens (%2), and a running sequence has %3 behind it on average.</source><translation>缓存可容纳 %1 个 token（%2），运行中的序列平均已有 %3 个。</translation></message>
@@ -3003,6 +3189,7 @@ depart</source><translation>偏离
 <message><source>The constants are fitted on fine-tuning runs published by IBM, Answer.AI, IST Austria, Alibaba Cloud, ModelScope, Lightning AI, Hugging Face and NVIDIA.</source><translation>常数拟合自 IBM、Answer.AI、IST Austria、阿里云、ModelScope、Lightning AI、Hugging Face 和 NVIDIA 公布的微调运行。</translation></message>
 <message><source>The constants are fitted on runs published by NVIDIA, Moore Threads, Hugging Face, MosaicML, KAIST, the PyTorch team and the LM-SimBench authors.</source><translation>常数由 NVIDIA、Moore Threads、Hugging Face、MosaicML、KAIST、PyTorch 团队和 LM-SimBench 作者公开的运行拟合得出。</translation></message>
 <message><source>The constants were fitted on the ML.ENERGY Benchmark (arXiv:2505.06371), on public runs by SemiAnalysis, NVIDIA, IBM, CloudRift, dstack, SGLang, BLIS, llm-inferno and others, and on start-up logs from the llm-d project and vLLM's users.</source><translation>常数拟合自 ML.ENERGY 基准（arXiv:2505.06371），SemiAnalysis、NVIDIA、IBM、CloudRift、dstack、SGLang、BLIS、llm-inferno 等的公开运行，以及 llm-d 项目和 vLLM 用户的启动日志。</translation></message>
+<message><source>The controller may lower that limit so far, to keep the cap and the band. That frees far more power than batch sizes do.</source><translation>控制器可将该限制降到此值，以满足功率上限和电压范围。这比调节批量大小释放的功率多得多。</translation></message>
 <message><source>The controls act only as time passes, as it does in a site.</source><translation>控制器仅随时间推移而动作，例如在站点中。</translation></message>
 <message><source>The controls are off.</source><translation>控制已关闭。</translation></message>
 <message><source>The copies of the model that share the load.</source><translation>分担负载的模型副本。</translation></message>
@@ -3013,6 +3200,7 @@ depart</source><translation>偏离
 <message><source>The currency of the two money caps.</source><translation>两项费用上限所用的货币。</translation></message>
 <message><source>The currency of your price, such as USD or EUR. Loadline converts nothing.</source><translation>价格所用的货币，如 USD 或 EUR。Loadline 不做换算。</translation></message>
 <message><source>The currency of your prices and of the budget, such as USD or EUR. Loadline converts nothing.</source><translation>价格和预算的币种，例如 USD 或 EUR。Loadline 不做换算。</translation></message>
+<message><source>The curve “%1” is shifted, scaled or in a file.</source><translation>曲线“%1”经过平移、缩放，或位于文件中。</translation></message>
 <message><source>The cut-off, which decides the memory. Without a mean length, every sequence is this long.</source><translation>截断长度，决定显存占用。未给出平均长度时，每个序列都是这个长度。</translation></message>
 <message><source>The default failure rate is from Kokolis and others, “Revisiting Reliability” (Meta); the queue wait from the Acme trace; and the spot lifetime from SkyPilot's traces.</source><translation>默认故障率来自 Kokolis 等人的《Revisiting Reliability》（Meta），排队时间来自 Acme 轨迹，竞价实例寿命来自 SkyPilot 的轨迹。</translation></message>
 <message><source>The defaults of the trainer “%1” are not known.</source><translation>训练器“%1”的默认值未知。</translation></message>
@@ -3030,10 +3218,13 @@ depart</source><translation>偏离
 <message><source>The experts that each token visits.</source><translation>每个 token 经过的专家数。</translation></message>
 <message><source>The export would replace this file, which is not as an export left it.</source><translation>导出会替换此文件，但它并非先前导出所留下的原样文件。</translation></message>
 <message><source>The export writes scripts, and submits nothing. With the spare links that take over after a failure, they submit %1 jobs. Import sacct's output at any time to plan the rest again.</source><translation>导出只写脚本，不提交任何作业。算上故障后接手的备用作业，脚本将提交 %1 个作业。随时导入 sacct 的输出即可重新规划剩余工作。</translation></message>
+<message><source>The facility's power over its servers'.</source><translation>设施功率与服务器功率之比。</translation></message>
+<message><source>The facility's power over its servers'. The industry's average is 1.54, and the best sites reach 1.1.</source><translation>设施功率与服务器功率之比。行业平均为 1.54，最好的站点可达 1.1。</translation></message>
 <message><source>The fastest is %1.</source><translation>最快的是 %1。</translation></message>
 <message><source>The feeder cannot carry this load: reduce it, or check the units of loads and lengths.</source><translation>馈线无法承载此负荷：请减小负荷，或检查负荷和长度的单位。</translation></message>
 <message><source>The feeder has no bus “%1”.</source><translation>馈线中没有母线“%1”。</translation></message>
 <message><source>The feeder has no transformer or regulator “%1”.</source><translation>馈线中没有变压器或调压器“%1”。</translation></message>
+<message><source>The feeder is over the count limit of %1 batch edits.</source><translation>馈线超出 %1 次批量编辑的限制。</translation></message>
 <message><source>The feeder is over the count limit of %1 commands.</source><translation>馈线超出 %1 条命令的数量限制。</translation></message>
 <message><source>The feeder is over the count limit of %1 files.</source><translation>馈线超出 %1 个文件的数量限制。</translation></message>
 <message><source>The feeder is over the count limit of %1 power flows.</source><translation>馈线超出 %1 次潮流计算的限制。</translation></message>
@@ -3098,6 +3289,7 @@ depart</source><translation>偏离
 <message><source>The gap in cost to %1 is inside the error.</source><translation>与 %1 的成本差距在误差之内。</translation></message>
 <message><source>The gap in time to %1 is inside the error.</source><translation>与 %1 的耗时差距在误差之内。</translation></message>
 <message><source>The generated trace is scaled to this maximum.</source><translation>生成的轨迹会缩放到此最大值。</translation></message>
+<message><source>The geometry of “%1” is not complete.</source><translation>“%1”的几何参数不完整。</translation></message>
 <message><source>The global batch (%1) must be a multiple of the data-parallel size times the micro batch (%2 × %3), so that every GPU gets whole micro batches.</source><translation>全局批量（%1）必须是数据并行度与微批量之积（%2 × %3）的整数倍，每个 GPU 才能分到完整的微批量。</translation></message>
 <message><source>The global batch (%1) must equal micro batch × accumulation steps (%2) × data-parallel size (%3).</source><translation>全局批量（%1）必须等于微批量 × 累积步数（%2）× 数据并行度（%3）。</translation></message>
 <message><source>The global batch grows with the GPUs, from %1 to %2, so the options do not train alike. Give global_batch to hold it.</source><translation>全局批量随 GPU 数从 %1 增至 %2，因此各方案的训练并不相同。请给出 global_batch 以将其固定。</translation></message>
@@ -3105,6 +3297,7 @@ depart</source><translation>偏离
 <message><source>The global batch, in tokens.</source><translation>以 token 计的全局批量。</translation></message>
 <message><source>The grant's GPU-hours and budget, and the limits that hold at any moment.</source><translation>资助的卡时和预算，以及任何时刻都要遵守的上限。</translation></message>
 <message><source>The grid has more than %1 runs.</source><translation>网格超过 %1 次运行。</translation></message>
+<message><source>The grid sees the load with this lag, and no faster than the ramp limit.</source><translation>电网看到的负荷按此滞后变化，且不快于爬坡限值。</translation></message>
 <message><source>The heading of its column.</source><translation>其所在列的标题。</translation></message>
 <message><source>The horizontal axis. A run whose log lacks it needs its tokens a step or its step time.</source><translation>横轴的量。如果日志中没有，需为该运行填写每步 token 数或每步耗时。</translation></message>
 <message><source>The host is short of memory: each node needs about %1, and has %2.</source><translation>主机内存不足：每个节点约需 %1，现有 %2。</translation></message>
@@ -3158,8 +3351,9 @@ depart</source><translation>偏离
 <message><source>The line is cut short, and was left out.</source><translation>此行不完整，已排除。</translation></message>
 <message><source>The lines to change in your own files</source><translation>你自己的文件中需要修改的行</translation></message>
 <message><source>The link between the GPUs of one node.</source><translation>同一节点内 GPU 之间的链路。</translation></message>
-<message><source>The list does not have two entries.</source><translation>列表不是两项。</translation></message>
 <message><source>The list has %1 entries, which is over the limit.</source><translation>列表有 %1 项，超出限制。</translation></message>
+<message><source>The list has more entries than the transformer has windings.</source><translation>列表的项数多于变压器的绕组数。</translation></message>
+<message><source>The list has more wires than there are conductors.</source><translation>列表中的导线多于导体数。</translation></message>
 <message><source>The list is over the count limit of %1 entries.</source><translation>列表超出 %1 项的数量限制。</translation></message>
 <message><source>The load in each hour from midnight, in any unit. The largest number stands for the peak load.</source><translation>从午夜起每小时的负载，单位任意。最大的数对应峰值负载。</translation></message>
 <message><source>The load is taken to be at its peak all day. Give a daily curve to see what autoscaling saves.</source><translation>假定负载全天处于峰值。给出日负载曲线即可查看自动扩缩能省多少。</translation></message>
@@ -3214,9 +3408,11 @@ depart</source><translation>偏离
 <message><source>The most GPU-hours in all, such as those of a grant.</source><translation>总卡时的上限，如获批的机时。</translation></message>
 <message><source>The most GPUs at each bus</source><translation>各母线的最大 GPU 数</translation></message>
 <message><source>The most GPUs in use at the same time.</source><translation>同时使用的最大 GPU 数。</translation></message>
-<message><source>The most GPUs, in the fleet's mix of models, at which at most %1 of %2 trials are below the band or over the cap for more than %3. Base load and training stay as they are.</source><translation>按服务集群的模型配比可接入的最大 GPU 数：%2 次试验中，电压越下限或功率超上限的时间多于 %3 的至多占 %1。基础负荷和训练保持不变。</translation></message>
+<message><source>The most GPUs, in the fleet's mix of models, at which at most %1 of %2 trials are below the band, over the cap or over a rating for more than %3, or break the ramp limit. All other load stays as it is.</source><translation>按集群的模型配比可接入的最多 GPU 数：%2 次试验中至多 %1 出现电压过低、超过上限或过载超过 %3，或违反爬坡限值。其余负荷保持不变。</translation></message>
 <message><source>The most allocations that run at the same time.</source><translation>同时运行的资源分配数上限。</translation></message>
 <message><source>The most allocations. Each pair takes one.</source><translation>资源分配的次数上限。每个配对占用一次。</translation></message>
+<message><source>The most at which it charges or discharges.</source><translation>最大充放电功率。</translation></message>
+<message><source>The most real and reactive power together.</source><translation>有功与无功合计的最大功率。</translation></message>
 <message><source>The most requests that the clients have in flight.</source><translation>客户端在途请求的最大数量。</translation></message>
 <message><source>The most sequences that one engine generates at once.</source><translation>单个引擎同时生成的最大序列数。</translation></message>
 <message><source>The most that a phase's share differs.</source><translation>单相占比的最大变化幅度。</translation></message>
@@ -3228,6 +3424,8 @@ depart</source><translation>偏离
 <message><source>The most that the base load differs.</source><translation>基础负荷的最大变化幅度。</translation></message>
 <message><source>The most that the job starts early or late.</source><translation>作业提前或推迟开始的最大幅度。</translation></message>
 <message><source>The most that the model's processor makes of one image.</source><translation>模型的处理器对一张图像最多生成的数量。</translation></message>
+<message><source>The most that the site may draw meanwhile. Of several caps, the lowest holds.</source><translation>此期间站点允许的最大功率。有多个上限时取最低者。</translation></message>
+<message><source>The most that the site's power may change within the window. A trial that breaks it once fails.</source><translation>站点功率在时间窗内允许的最大变化。超过一次即判该试验失败。</translation></message>
 <message><source>The most that the study may use if every allocation runs to its wall time. A plan over it cannot be exported.</source><translation>每次资源分配都用满时间限制时，实验最多可用的量。超出此值的计划无法导出。</translation></message>
 <message><source>The most that the whole site may draw, with base load and training. The power cap of the fleet's caps holds for the GPUs as well.</source><translation>整个站点（含基础负荷和训练）的最大功率。服务集群的功率上限同时约束 GPU。</translation></message>
 <message><source>The most that their output differs.</source><translation>出力的最大变化幅度。</translation></message>
@@ -3239,6 +3437,7 @@ depart</source><translation>偏离
 <message><source>The network that it hangs on. For your own, import its main .dss file. Without one, only the power cap counts.</source><translation>站点接入的电网。如需使用自己的电网，请导入其 .dss 主文件。不选馈线时只考虑功率上限。</translation></message>
 <message><source>The new steps, as in reg1a=16, reg1c=17. Other taps stay.</source><translation>新的挡位，如 reg1a=16, reg1c=17。其他分接头不变。</translation></message>
 <message><source>The noise of power and latency in each tick.</source><translation>每个仿真步的功率和延迟噪声。</translation></message>
+<message><source>The normal ratings of the transformers and lines that carry the site's power. A controller can also keep to them, as it does to a cap.</source><translation>为站点输送功率的变压器和线路的正常额定值。控制器也可以像对待功率上限一样维持它们。</translation></message>
 <message><source>The number of attention heads</source><translation>注意力头数</translation></message>
 <message><source>The number of different cached beginnings, such as system prompts. If it is given, hits depend on the cache's size and the routing.</source><translation>被缓存的不同开头（如系统提示词）的数量。若给出，命中率取决于缓存大小和路由。</translation></message>
 <message><source>The number of experts</source><translation>专家数</translation></message>
@@ -3269,6 +3468,7 @@ depart</source><translation>偏离
 <message><source>The power flow does not converge in some trials, which no figure includes: %1. The feeder cannot carry that load; use fewer GPUs or a bus nearer the source.</source><translation>部分试验的潮流不收敛，未计入任何数值：%1。馈线无法承载该负荷；请减少 GPU，或改用更靠近电源的母线。</translation></message>
 <message><source>The power flow does not converge.</source><translation>潮流不收敛。</translation></message>
 <message><source>The power of %1, in ticks of 0.1 s</source><translation>%1 的功率，步长 0.1 s</translation></message>
+<message><source>The power that batch sizes can move within the deadlines</source><translation>时限内批量大小可调节的功率</translation></message>
 <message><source>The precision of the weights. Embeddings and the output head stay 16-bit.</source><translation>权重的精度。嵌入层和输出头保持 16 位。</translation></message>
 <message><source>The prediction is for GRPO, which has no critic.</source><translation>预测针对的是 GRPO，它没有 Critic。</translation></message>
 <message><source>The prediction is for an actor under FSDP.</source><translation>预测针对使用 FSDP 的 actor。</translation></message>
@@ -3338,6 +3538,7 @@ depart</source><translation>偏离
 <message><source>The script starts several jobs, and only the first is read.</source><translation>脚本启动了多个作业，只读取第一个。</translation></message>
 <message><source>The selection is highlighted.</source><translation>所选内容已突出显示。</translation></message>
 <message><source>The sequence length</source><translation>序列长度</translation></message>
+<message><source>The served GPUs' power limit, as nvidia-smi -pl sets it, over their rating. A GPU that it holds back slows down.</source><translation>推理 GPU 的功耗限制（即 nvidia-smi -pl 所设）占额定功率的比例。受限的 GPU 会变慢。</translation></message>
 <message><source>The setting of the job that it varies.</source><translation>要改变的作业设置。</translation></message>
 <message><source>The settings are from NVIDIA-NeMo/Megatron-Bridge (Apache-2.0), as of July 2026.</source><translation>设置来自 NVIDIA-NeMo/Megatron-Bridge（Apache-2.0），截至 2026 年 7 月。</translation></message>
 <message><source>The settings of “%1” are not known.</source><translation>“%1”的设置未知。</translation></message>
@@ -3353,9 +3554,12 @@ depart</source><translation>偏离
 <message><source>The site can take %1 with no control and %2 with %3; it has %4.</source><translation>站点在无控制时可承载 %1，采用 %3 时可承载 %2 个；现有 %4 个。</translation></message>
 <message><source>The site draws up to %1.</source><translation>站点功率最高为 %1。</translation></message>
 <message><source>The site has neither a feeder nor a power cap, so it has no limit to break. Give it one.</source><translation>站点既没有馈线，也没有功率上限，因此不存在越限。请设置其中一项。</translation></message>
+<message><source>The site keeps its limits without batteries.</source><translation>站点不用电池也能满足各项限值。</translation></message>
 <message><source>The site keeps its power at any voltage.</source><translation>站点在任何电压下都保持恒功率。</translation></message>
 <message><source>The site model and its controllers follow OpenG2G (arXiv 2602.05116 and 2605.05519).</source><translation>站点模型及其控制器遵循 OpenG2G（arXiv 2602.05116 和 2605.05519）。</translation></message>
+<message><source>The site then holds %1, against %2 on a firm %3 with no control.</source><translation>此时站点可容纳 %1，而固定 %3 且无控制时为 %2。</translation></message>
 <message><source>The site uses the built-in IEEE 13-node feeder.</source><translation>站点将使用内置的 IEEE 13 节点馈线。</translation></message>
+<message><source>The site's</source><translation>同站点</translation></message>
 <message><source>The site's base load, steady within a trial.</source><translation>站点的基础负荷，在一次试验内保持不变。</translation></message>
 <message><source>The site's operating tables, whatever the KV cache holds, give the power and latency of %1.</source><translation>%1 的功率和延迟取自站点的工况表，不考虑 KV 缓存容量。</translation></message>
 <message><source>The size of a query or key head; not always the hidden size over the heads.</source><translation>查询头或键头的维度，不一定等于隐藏维度除以头数。</translation></message>
@@ -3365,13 +3569,14 @@ depart</source><translation>偏离
 <message><source>The size of the training set, in place of a token budget. Start-up, evaluation and saving then count too.</source><translation>训练集的大小，用于代替 token 预算。此时启动、评测和保存也会计入。</translation></message>
 <message><source>The sizes of %1 are a guess from an unknown architecture.</source><translation>%1 的架构未知，其尺寸为推测值。</translation></message>
 <message><source>The sizes that the controller may choose, whatever the KV cache holds. The configured batch must be among them.</source><translation>控制器可选的批量，不考虑 KV 缓存容量。其中须包含配置的批量。</translation></message>
+<message><source>The smallest storage that keeps the limits in %1 of %2 trials has %3 and %4 kWh in all.</source><translation>能在 %2 次试验的 %1 中满足限值的最小储能共 %3、%4 kWh。</translation></message>
 <message><source>The source is not on nodes 1, 2 and 3.</source><translation>电源不在节点 1、2、3 上。</translation></message>
 <message><source>The source is switched off, so nothing is fed.</source><translation>电源已断开，因此没有任何供电。</translation></message>
 <message><source>The source keeps the frequency that it was made with.</source><translation>电源保持其创建时的频率。</translation></message>
 <message><source>The speed-up lies between %1 and %2, and at %3 both would cost the same.</source><translation>加速比介于 %1 和 %2 之间，达到 %3 时两者成本相同。</translation></message>
 <message><source>The spot price as a share of the on-demand price.</source><translation>竞价价格占按需价格的比例。</translation></message>
 <message><source>The standard deviation of a server's power from tick to tick.</source><translation>服务器功率在各仿真步之间的标准差。</translation></message>
-<message><source>The standard deviation of the logarithm of one replica's latency.</source><translation>单个副本延迟的对数的标准差。</translation></message>
+<message><source>The standard deviation of the logarithm of one replica's latency, unless its table has a measured mixture.</source><translation>单个副本延迟对数的标准差；其工况表有实测混合分布时除外。</translation></message>
 <message><source>The standard deviation of the output length over its mean: 0 for a fixed length, about 1 for chat. Fixed lengths are timed as a benchmark's random tokens.</source><translation>输出长度的标准差与均值之比：定长为 0，对话约为 1。定长按基准测试的随机 token 计时。</translation></message>
 <message><source>The standard deviation of the prompt length over its mean.</source><translation>提示词长度的标准差与均值之比。</translation></message>
 <message><source>The standard deviation on the high plateau.</source><translation>高位平台期的标准差。</translation></message>
@@ -3448,6 +3653,7 @@ depart</source><translation>偏离
 <message><source>The width of the moving average.</source><translation>滑动平均的窗口宽度。</translation></message>
 <message><source>The width of the residual stream.</source><translation>残差流的宽度。</translation></message>
 <message><source>The width of the short convolution.</source><translation>短卷积的宽度。</translation></message>
+<message><source>The window of the ramp limit.</source><translation>爬坡限值的时间窗。</translation></message>
 <message><source>The work</source><translation>工作内容</translation></message>
 <message><source>The work between two checkpoints.</source><translation>两个检查点之间的工作时长。</translation></message>
 <message><source>The work, as predicted</source><translation>预测的工作量</translation></message>
@@ -3487,6 +3693,7 @@ depart</source><translation>偏离
 <message><source>There is no such file.</source><translation>文件不存在。</translation></message>
 <message><source>There is no “%1”.</source><translation>没有“%1”。</translation></message>
 <message><source>These are results of “%1”, not of “%2”.</source><translation>这些是“%1”的结果，不是“%2”的。</translation></message>
+<message><source>These change no snapshot, and are skipped: %1.</source><translation>以下内容不影响快照，已跳过：%1。</translation></message>
 <message><source>These columns are not known, and were ignored: %1.</source><translation>以下列无法识别，已忽略：%1。</translation></message>
 <message><source>These constants are Epoch AI's, and its losses hold only for their data. For your own law, import a table with the columns parameters, tokens and loss.</source><translation>这些常数来自 Epoch AI，损失值仅适用于他们的数据。如需自己的定律，请导入含 parameters、tokens 和 loss 列的表格。</translation></message>
 <message><source>These dates do not show whether the day or the month comes first.</source><translation>无法从这些日期判断是日在前还是月在前。</translation></message>
@@ -3557,7 +3764,7 @@ depart</source><translation>偏离
 <message><source>This optimizer is costed as AdamW.</source><translation>此优化器按 AdamW 估算。</translation></message>
 <message><source>This option is outside what Loadline reads.</source><translation>此选项不在 Loadline 的读取范围内。</translation></message>
 <message><source>This project is open in another window too.</source><translation>此项目也在另一个窗口中打开。</translation></message>
-<message><source>This property is outside what Loadline reads.</source><translation>Loadline 不支持此属性。</translation></message>
+<message><source>This property of the class “%1” is outside what Loadline reads.</source><translation>Loadline 不支持类“%1”的此属性。</translation></message>
 <message><source>This quantisation is not known, so the weights count as 16-bit.</source><translation>此量化方式未知，权重按 16 位计。</translation></message>
 <message><source>This recomputation is costed as that of selected operators.</source><translation>此重计算按选择性算子重计算估算。</translation></message>
 <message><source>This redirect leads back to “%1”, in a loop.</source><translation>此重定向又指回“%1”，形成循环。</translation></message>
@@ -3570,6 +3777,12 @@ depart</source><translation>偏离
 <message><source>This version has no code of its own for %1 models.</source><translation>此版本没有 %1 模型的原生实现。</translation></message>
 <message><source>Three matrices, as in SwiGLU, instead of two.</source><translation>像 SwiGLU 那样使用三个矩阵，而非两个。</translation></message>
 <message><source>Throughput</source><translation>吞吐量</translation></message>
+<message><source>Throughput
+tokens/s</source><translation>吞吐量
+token/s</translation></message>
+<message><source>Throughput left
+%</source><translation>剩余吞吐量
+%</translation></message>
 <message><source>Throughput of a replica</source><translation>单副本吞吐量</translation></message>
 <message><source>Tied head</source><translation>绑定输出头</translation></message>
 <message><source>Tight</source><translation>紧张</translation></message>
@@ -3594,7 +3807,9 @@ to target</source><translation>达标
 <message><source>Time (min)</source><translation>时间（分钟）</translation></message>
 <message><source>Time (ms)</source><translation>时间（ms）</translation></message>
 <message><source>Time (s)</source><translation>时间（s）</translation></message>
+<message><source>Time beyond any limit</source><translation>任一越限的时间</translation></message>
 <message><source>Time beyond either limit</source><translation>任一项越限时间</translation></message>
+<message><source>Time constant</source><translation>时间常数</translation></message>
 <message><source>Time follows the mean padded length, and memory a micro batch that reaches the cut-off.</source><translation>耗时取决于填充后的平均长度，显存取决于达到截断长度的微批量。</translation></message>
 <message><source>Time for start-up, evaluation, checkpoints and restarts is left out.</source><translation>不含启动、评测、检查点和重启的时间。</translation></message>
 <message><source>Time in each of LM-SimBench's 14 operator categories, as means over the ranks.</source><translation>LM-SimBench 的 14 类算子各自的耗时，取各 rank 的均值。</translation></message>
@@ -3606,19 +3821,26 @@ to target</source><translation>达标
 %</source><translation>时间损失
 %</translation></message>
 <message><source>Time outside the band</source><translation>电压越限时间</translation></message>
+<message><source>Time over a rating</source><translation>过载时间</translation></message>
 <message><source>Time over the power cap</source><translation>超功率上限时间</translation></message>
 <message><source>Time step</source><translation>时间步长</translation></message>
 <message><source>Time to restart</source><translation>重启耗时</translation></message>
 <message><source>Time to save</source><translation>保存耗时</translation></message>
+<message><source>Time under a lowered power limit</source><translation>降低功耗限制的时间</translation></message>
 <message><source>Timeline</source><translation>时间线</translation></message>
 <message><source>Times</source><translation>时刻</translation></message>
 <message><source>Times
 missing</source><translation>缺失
 时间数</translation></message>
+<message><source>Timetable period</source><translation>时段</translation></message>
+<message><source>Timetable periods</source><translation>时段</translation></message>
 <message><source>To</source><translation>结束</translation></message>
 <message><source>To
 GPUs</source><translation>到
 GPU 数</translation></message>
+<message><source>To
+kW</source><translation>到
+kW</translation></message>
 <message><source>To be sure, import its trainer_state.json.</source><translation>为确保无误，请导入其 trainer_state.json。</translation></message>
 <message><source>To be sure, print it with its total, as in 20/50.</source><translation>为确保无误，请连同总数一起输出，如 20/50。</translation></message>
 <message><source>To be sure, record them with --query-gpu=timestamp,index,power.draw.</source><translation>为确保无误，请用 --query-gpu=timestamp,index,power.draw 记录。</translation></message>
@@ -3641,6 +3863,7 @@ parameter</source><translation>token 数
 <message><source>Tokens a step</source><translation>每步 token 数</translation></message>
 <message><source>Tokens are forced to spread evenly, as in benchmarks. Real routing loads the busiest GPU more.</source><translation>像基准测试那样强制 token 均匀分布。真实路由下最忙的 GPU 负载更高。</translation></message>
 <message><source>Tokens each</source><translation>每条 token 数</translation></message>
+<message><source>Tokens earn</source><translation>token 收入</translation></message>
 <message><source>Tokens so far</source><translation>累计 token 数</translation></message>
 <message><source>Tokens to a loss of %1</source><translation>损失达到 %1 所需的 token 数</translation></message>
 <message><source>Tokens/s a GPU</source><translation>每 GPU tokens/s</translation></message>
@@ -3656,6 +3879,9 @@ parameter</source><translation>token 数
 <message><source>Too small for the demand</source><translation>不足以满足需求</translation></message>
 <message><source>Top-k</source><translation>Top-k</translation></message>
 <message><source>Total</source><translation>合计</translation></message>
+<message><source>Total
+kW</source><translation>合计
+kW</translation></message>
 <message><source>Trace</source><translation>轨迹</translation></message>
 <message><source>Train batch size</source><translation>训练批量</translation></message>
 <message><source>Train embeddings</source><translation>训练嵌入层</translation></message>
@@ -3675,12 +3901,16 @@ parameter</source><translation>token 数
 <message><source>Training trace</source><translation>训练轨迹</translation></message>
 <message><source>Transformer</source><translation>变压器</translation></message>
 <message><source>Transformers 4 loops over the experts in Python. Version 5 groups them, and bitsandbytes then leaves them in 16 bits.</source><translation>Transformers 4 在 Python 中逐个循环专家。第 5 版将其分组，此时 bitsandbytes 让它们保持 16 位。</translation></message>
+<message><source>Transformers are held to their normal rating, by default 110% of their kVA, and lines only to a rating that the feeder states.</source><translation>变压器按其正常额定值考核（默认为 kVA 的 110%），线路仅按馈线文件给出的额定值考核。</translation></message>
 <message><source>Trials</source><translation>试验次数</translation></message>
 <message><source>Trials vary %1, from seed %2. The ranges cover that and nothing else.</source><translation>各次试验随机改变：%1；种子为 %2。区间仅反映这些变化。</translation></message>
+<message><source>Tries each data centre at the buses of its zone, and ranks the placements. That can take minutes.</source><translation>在各数据中心所在区域的母线上逐一尝试并排序。可能需要几分钟。</translation></message>
+<message><source>Tries other values for each of the controller's settings in turn.</source><translation>依次为控制器的每个参数尝试其他取值。</translation></message>
 <message><source>Try FP8 weights</source><translation>尝试 FP8 权重</translation></message>
 <message><source>Try again when that has finished.</source><translation>请等它完成后再试。</translation></message>
 <message><source>Try an FP8 cache</source><translation>尝试 FP8 缓存</translation></message>
 <message><source>Try disaggregation</source><translation>尝试 PD 分离</translation></message>
+<message><source>Tunings of %1, the best first</source><translation>%1 的参数（最优在前）</translation></message>
 <message><source>Turn off “%1”</source><translation>关闭“%1”</translation></message>
 <message><source>Turn on sequence parallelism</source><translation>开启序列并行</translation></message>
 <message><source>Turn one of them off.</source><translation>请关闭其中一项。</translation></message>
@@ -3688,6 +3918,7 @@ parameter</source><translation>token 数
 <message><source>Tutel and Megatron's exact rule round both losses and demand equality, which can fail however small the gap.</source><translation>Tutel 规则和 Megatron 的精确规则会将两个损失值舍入后要求相等，因此偏差再小也可能不通过。</translation></message>
 <message><source>Tutel's</source><translation>Tutel</translation></message>
 <message><source>Tutel's baseline</source><translation>Tutel 基线</translation></message>
+<message><source>Two data centres on one feeder</source><translation>一条馈线上的两个数据中心</translation></message>
 <message><source>Two models, a demand to meet and 30 kW to do it with. How many replicas, at what cost?</source><translation>两个模型，要用 30 kW 满足需求。需要多少副本，成本多少？</translation></message>
 <message><source>USD/h</source><translation>USD/h</translation></message>
 <message><source>Under another vLLM version it corrects only the weights.</source><translation>vLLM 版本不同时只校正权重。</translation></message>
@@ -3698,7 +3929,7 @@ parameter</source><translation>token 数
 <message><source>Unfused attention saves every score, which grows with the square of the sequence.</source><translation>非融合注意力会保存所有分数，占用随序列长度的平方增长。</translation></message>
 <message><source>Unknown</source><translation>未知</translation></message>
 <message><source>Unknown keys</source><translation>未知的键</translation></message>
-<message><source>Unless it is misspelt or shortened, Loadline cannot solve this feeder: without it, the voltages may be those of another circuit.</source><translation>除非是拼写错误或缩写，否则 Loadline 无法求解此馈线：去掉它，得到的可能是另一个电路的电压。</translation></message>
+<message><source>Unless it is misspelt, Loadline cannot solve this feeder: without it, the voltages may be those of another circuit.</source><translation>除非是拼写错误，否则 Loadline 无法求解此馈线：去掉它，得到的可能是另一个电路的电压。</translation></message>
 <message><source>Unresolved</source><translation>未定</translation></message>
 <message><source>Unresolved; a seed failed</source><translation>未定；有种子失败</translation></message>
 <message><source>Unresolved; a seed passed the margin</source><translation>未定；有种子越过余量线</translation></message>
@@ -3770,6 +4001,7 @@ parameter</source><translation>token 数
 <message><source>Use the fused optimizer</source><translation>使用融合优化器</translation></message>
 <message><source>Use the model's 16-bit checkpoint.</source><translation>请使用该模型的 16 位检查点。</translation></message>
 <message><source>Use them</source><translation>使用实测</translation></message>
+<message><source>Use these sizes</source><translation>采用这些规格</translation></message>
 <message><source>Use this layout</source><translation>使用此布局</translation></message>
 <message><source>Use unfused attention</source><translation>使用非融合注意力</translation></message>
 <message><source>Use vLLM %1</source><translation>使用 vLLM %1</translation></message>
@@ -3790,6 +4022,7 @@ parameter</source><translation>token 数
 <message><source>Vision trial</source><translation>视觉试运行</translation></message>
 <message><source>Vocabulary</source><translation>词表大小</translation></message>
 <message><source>Voltage</source><translation>电压</translation></message>
+<message><source>Voltage collapse</source><translation>电压崩溃</translation></message>
 <message><source>Voltage is too high in places and too low in others, which batch sizes alone cannot mend.</source><translation>电压有的地方过高、有的地方过低，仅靠调整批量无法解决。</translation></message>
 <message><source>Voltage is too high: lower the taps or the source voltage.</source><translation>电压过高：请调低分接头或电源电压。</translation></message>
 <message><source>Voltage step</source><translation>电压步长</translation></message>
@@ -3816,15 +4049,21 @@ parameter</source><translation>token 数
 <message><source>Weights (GiB)</source><translation>权重（GiB）</translation></message>
 <message><source>Weights are offloaded only with ZeRO-3 or FSDP.</source><translation>只有 ZeRO-3 或 FSDP 才能卸载权重。</translation></message>
 <message><source>Weights only</source><translation>仅权重</translation></message>
+<message><source>What a kWh costs meanwhile. Where periods overlap, the later in the list holds.</source><translation>此期间每 kWh 的价格。时段重叠时，以列表中靠后者为准。</translation></message>
+<message><source>What a kWh costs, unless a timetable period has its own price.</source><translation>每 kWh 的价格，时段另有价格时除外。</translation></message>
+<message><source>What a million tokens are worth, to put a price on curtailing.</source><translation>每百万 token 的价值，用于计算限电的代价。</translation></message>
 <message><source>What an API that you could use instead charges for a million prompt tokens.</source><translation>可替代使用的 API 对每百万提示词 token 的收费。</translation></message>
+<message><source>What each kW of the month's highest demand costs.</source><translation>当月最大需量每 kW 的价格。</translation></message>
 <message><source>What each said, by what happened</source><translation>各预测器的判断与实际结果</translation></message>
 <message><source>What fits</source><translation>哪些放得下</translation></message>
 <message><source>What fleets and jobs call this set of caps. All that name it share it.</source><translation>这组上限在服务集群和作业中的名称。所有引用者共用这组上限。</translation></message>
 <message><source>What is free, less vLLM's own margin</source><translation>空闲显存减去 vLLM 自留的余量</translation></message>
 <message><source>What is planned</source><translation>计划内容</translation></message>
 <message><source>What it changes, such as: actor_micro_batch=8; lora_rank=32</source><translation>要改变的设置，如：actor_micro_batch=8; lora_rank=32</translation></message>
+<message><source>What it holds when it is full.</source><translation>充满时的电量。</translation></message>
 <message><source>What jobs and served models call this allocation.</source><translation>此配额在作业和部署模型中的名称。</translation></message>
 <message><source>What legends and tables call it.</source><translation>在图例和表格中的名称。</translation></message>
+<message><source>What limits it: %1.</source><translation>制约因素：%1。</translation></message>
 <message><source>What moves the batch sizes, once a second: nothing, a rule on the worst voltage, or online feedback optimisation (OFO).</source><translation>每秒调整一次批量的方式：不调整、基于最差电压的规则，或在线反馈优化（OFO）。</translation></message>
 <message><source>What plots and reports call this model.</source><translation>此模型在图表和报告中的名称。</translation></message>
 <message><source>What reports call it.</source><translation>在报告中的名称。</translation></message>
@@ -3867,12 +4106,15 @@ parameter</source><translation>token 数
 <message><source>When the job ends.</source><translation>作业结束的时间。</translation></message>
 <message><source>When the job runs. It keeps its length.</source><translation>作业何时运行。其时长不变。</translation></message>
 <message><source>When the job starts.</source><translation>作业开始的时间。</translation></message>
+<message><source>When the period ends.</source><translation>时段的结束时间。</translation></message>
+<message><source>When the period starts.</source><translation>时段的开始时间。</translation></message>
 <message><source>When the providers asked these prices.</source><translation>服务商给出这些价格的时间。</translation></message>
 <message><source>When the taps move.</source><translation>分接头动作的时间。</translation></message>
 <message><source>Where a step's time goes</source><translation>每步耗时构成</translation></message>
 <message><source>Where an allocation has no price, the median list price stands in.</source><translation>未填价格的配额按标价中位数计算。</translation></message>
 <message><source>Where it ends, as a share of the fleet's configured replicas.</source><translation>最终副本数，以占服务集群所配置副本数的比例表示。</translation></message>
 <message><source>Where it fits</source><translation>哪里放得下</translation></message>
+<message><source>Where it joins the feeder, on all three phases.</source><translation>三相接入馈线的位置。</translation></message>
 <message><source>Where its figures come from, for the report's credits.</source><translation>数据的出处，用于报告中的致谢。</translation></message>
 <message><source>Where runs do not say, these are assumed: %1.</source><translation>运行未说明之处假定为：%1。</translation></message>
 <message><source>Where the block runs.</source><translation>这段工作在哪里运行。</translation></message>
@@ -3890,6 +4132,8 @@ parameter</source><translation>token 数
 <message><source>Who measured this; reports give the credit.</source><translation>测量者；报告中会注明。</translation></message>
 <message><source>Whole allocation</source><translation>整个资源分配</translation></message>
 <message><source>Whole layers</source><translation>整层</translation></message>
+<message><source>Whole run</source><translation>整个运行</translation></message>
+<message><source>Whole servers</source><translation>整台服务器</translation></message>
 <message><source>Why</source><translation>原因</translation></message>
 <message><source>Why, or how well it agrees</source><translation>原因或一致程度</translation></message>
 <message><source>Width</source><translation>宽度</translation></message>
@@ -3897,11 +4141,17 @@ parameter</source><translation>token 数
 <message><source>Window</source><translation>窗口</translation></message>
 <message><source>Window layers</source><translation>窗口层数</translation></message>
 <message><source>Window layers need a window size.</source><translation>窗口层需要指定窗口大小。</translation></message>
+<message><source>Wiring</source><translation>接线方式</translation></message>
 <message><source>With</source><translation>改动</translation></message>
 <message><source>With %1 micro batches for %2 stages, the pipeline is often empty.</source><translation>%2 级流水线只有 %1 个微批量，流水线经常空转。</translation></message>
 <message><source>With %1 per replica, a million tokens would cost %2. See GPU options.</source><translation>每个副本用 %1 时，每百万 token 的成本为 %2。见“GPU 方案”。</translation></message>
+<message><source>With %1, equipment is overloaded in %2 of trials: %3 carries up to %4 of its rating.</source><translation>%1 时，%2 的试验出现设备过载：%3 最高达到额定值的 %4。</translation></message>
+<message><source>With %1, power breaks the ramp limit in %2 of trials: it changes by up to %3 within %4.</source><translation>%1 时，%2 的试验违反爬坡限值：功率在 %4 内最多变化 %3。</translation></message>
 <message><source>With %1, power goes over the cap in %2 of trials.</source><translation>%1 时，%2 的试验功率超出上限。</translation></message>
+<message><source>With %1, power keeps the ramp limit: it changes by %2 at most within %3.</source><translation>%1 时，功率满足爬坡限值：%3 内至多变化 %2。</translation></message>
 <message><source>With %1, power stays under the cap in %2.</source><translation>%1 时，%2 中功率均未超出上限。</translation></message>
+<message><source>With %1, the timetable's caps cost %2 tokens a run (%3), and save %4 kWh.</source><translation>%1 时，各时段的上限使每次运行损失 %2 个 token（%3），节省 %4 kWh。</translation></message>
+<message><source>With %1, the timetable's caps cost no tokens.</source><translation>%1 时，各时段的上限不损失 token。</translation></message>
 <message><source>With %1, voltage leaves the band in %2 of trials.</source><translation>%1 时，%2 的试验出现电压越限。</translation></message>
 <message><source>With %1, voltage stays within the band in %2.</source><translation>%1 时，%2 中电压均未越限。</translation></message>
 <message><source>With --export: a summary and its first section, on one page.</source><translation>与 --export 同用：将摘要及其第一节排在一页上。</translation></message>
@@ -3911,6 +4161,7 @@ parameter</source><translation>token 数
 <message><source>With -d, record them with -o DT as well.</source><translation>使用 -d 时，请同时加上 -o DT 记录。</translation></message>
 <message><source>With LoRA, FSDP 1 wraps each adapter by itself, which is slower and needs more memory.</source><translation>使用 LoRA 时，FSDP 1 单独包装每个适配器，更慢且更占显存。</translation></message>
 <message><source>With ZeRO-3 or FSDP, the weights wait in host memory.</source><translation>使用 ZeRO-3 或 FSDP 时，权重存放在主机内存中。</translation></message>
+<message><source>With a bus and a PTphase above 1, “%1” reads no voltage.</source><translation>同时指定 bus 且 PTphase 大于 1 时，“%1”读不到电压。</translation></message>
 <message><source>With all-to-all context parallelism, the number of heads</source><translation>使用 all-to-all 上下文并行时，头数</translation></message>
 <message><source>With all-to-all context parallelism, the number of key-value heads</source><translation>使用 all-to-all 上下文并行时，键值头数</translation></message>
 <message><source>With attention</source><translation>兼有注意力</translation></message>
@@ -3924,6 +4175,7 @@ recomputation</source><translation>完全
 <message><source>With published</source><translation>连同公开数据</translation></message>
 <message><source>With sequence parallelism, the sequence length</source><translation>使用序列并行时，序列长度</translation></message>
 <message><source>With six runs of several sizes, a scaling law is fitted.</source><translation>有六次不同规模的运行即可拟合缩放定律。</translation></message>
+<message><source>With the GPUs' power limit lowered, %1 of deadlines are missed.</source><translation>降低 GPU 功耗限制后，%1 的时限未能满足。</translation></message>
 <message><source>With this layout, no micro batch and no sequence is small enough to be safe.</source><translation>在此布局下，微批量再小、序列再短也不稳妥。</translation></message>
 <message><source>With this layout, not even a micro batch of 1 is safe.</source><translation>在此布局下，即使微批量为 1 也不稳妥。</translation></message>
 <message><source>With this layout, the largest micro batch that safely fits is %1.</source><translation>在此布局下，能稳妥放下的最大微批量为 %1。</translation></message>
@@ -3938,6 +4190,7 @@ recomputation</source><translation>不使用
 重计算</translation></message>
 <message><source>Without -S it lists only today's jobs; give it a date.</source><translation>不加 -S 时只列出当天的作业；请指定日期。</translation></message>
 <message><source>Without a deadline, the fastest option within the budget is recommended.</source><translation>未设时限时，推荐预算内最快的方案。</translation></message>
+<message><source>Without a feeder there is no voltage, so “%1” rests.</source><translation>没有馈线就没有电压，因此“%1”不动作。</translation></message>
 <message><source>Without a mean length, each example fills a packed sequence.</source><translation>未给出平均长度时，每条样本占满一个打包序列。</translation></message>
 <message><source>Without it, 16-bit models run as FP16.</source><translation>若不支持，16 位模型以 FP16 运行。</translation></message>
 <message><source>Without it, all PCIe traffic between GPUs shares the host's memory.</source><translation>若不支持，GPU 之间的所有 PCIe 流量都要经过主机内存。</translation></message>
@@ -3950,6 +4203,7 @@ recomputation</source><translation>不使用
 <message><source>Worst
 under</source><translation>最大
 低估</translation></message>
+<message><source>Worst 100 s</source><translation>最严重的 100 s</translation></message>
 <message><source>Worst voltage at each bus (pu)</source><translation>各母线的最差电压（pu）</translation></message>
 <message><source>Write HEADING=KEY, as in draw=power_w.</source><translation>请写成 HEADING=KEY，如 draw=power_w。</translation></message>
 <message><source>Write a list</source><translation>输入列表</translation></message>
@@ -3963,6 +4217,7 @@ under</source><translation>最大
 <message><source>Write it as %1.</source><translation>请写成 %1。</translation></message>
 <message><source>Write it as [ … ].</source><translation>请写成 [ … ]。</translation></message>
 <message><source>Write it as [least, most].</source><translation>请写成 [最小值, 最大值]。</translation></message>
+<message><source>Write it as in Load..* for all loads.</source><translation>例如用 Load..* 表示所有负荷。</translation></message>
 <message><source>Write it as in [1 | 2 3 | 4 5 6].</source><translation>请写成 [1 | 2 3 | 4 5 6] 的形式。</translation></message>
 <message><source>Write it as name=value, with a decimal point and not a comma.</source><translation>请写成 name=value，小数点用点号而非逗号。</translation></message>
 <message><source>Write it as one element for each pair of phases that it joins.</source><translation>请为其连接的每对相各写一个元件。</translation></message>
@@ -3970,6 +4225,7 @@ under</source><translation>最大
 <message><source>Write it as “gen 4 x16”, or give pcie_gb_per_s.</source><translation>请写成“gen 4 x16”，或给出 pcie_gb_per_s。</translation></message>
 <message><source>Write it in %1.</source><translation>请以 %1 为单位。</translation></message>
 <message><source>Write it like 0.11 or 0.19.0.</source><translation>请写成 0.11 或 0.19.0 的形式。</translation></message>
+<message><source>Write its points in the script.</source><translation>请把它的各点写在脚本中。</translation></message>
 <message><source>Write key=value; key=value.</source><translation>请写成 key=value; key=value。</translation></message>
 <message><source>Write mW or MW.</source><translation>请写 mW 或 MW。</translation></message>
 <message><source>Write one number.</source><translation>请只写一个数。</translation></message>
@@ -3986,6 +4242,7 @@ under</source><translation>最大
 <message><source>Write: loadline FILE --export OUT.pdf</source><translation>请写成：loadline FILE --export OUT.pdf</translation></message>
 <message><source>Written for</source><translation>适用于</translation></message>
 <message><source>Written for %1 %2.</source><translation>适用于 %1 %2。</translation></message>
+<message><source>Wye</source><translation>星形</translation></message>
 <message><source>Your GPU types</source><translation>你的 GPU 型号</translation></message>
 <message><source>Your benchmarks of this set-up (runs: %1) correct the model: decode steps take %2 times as long, prefill steps %3 times, and the API server %4 times.</source><translation>此配置的基准测试（%1 次运行）修正了模型：解码步耗时为 %2 倍，预填充步为 %3 倍，API 服务器为 %4 倍。</translation></message>
 <message><source>Your fleet against the API</source><translation>自建集群与 API 对比</translation></message>
@@ -4000,6 +4257,7 @@ under</source><translation>最大
 <message><source>ZeRO stage</source><translation>ZeRO 阶段</translation></message>
 <message><source>ZeRO-2 or ZeRO-3</source><translation>ZeRO-2 或 ZeRO-3</translation></message>
 <message><source>Zero points</source><translation>零点</translation></message>
+<message><source>Zone</source><translation>区域</translation></message>
 <message><source>Zoom</source><translation>缩放</translation></message>
 <message><source>Zoomed</source><translation>已缩放</translation></message>
 <message><source>Zoomed to a part of the data: %1.</source><translation>已缩放至部分数据：%1。</translation></message>
@@ -4041,7 +4299,9 @@ under</source><translation>最大
 <message><source>and %1 more</source><translation>另有 %1 项</translation></message>
 <message><source>any</source><translation>任意</translation></message>
 <message><source>as CUDA reports it</source><translation>以 CUDA 报告为准</translation></message>
+<message><source>as a DGX</source><translation>同 DGX</translation></message>
 <message><source>as configured</source><translation>按当前配置</translation></message>
+<message><source>as its power</source><translation>同其功率</translation></message>
 <message><source>as logged</source><translation>按日志</translation></message>
 <message><source>as recorded</source><translation>按记录</translation></message>
 <message><source>as set</source><translation>按设定</translation></message>
@@ -4092,9 +4352,13 @@ under</source><translation>最大
 <message><source>in 16 bits</source><translation>按 16 位计</translation></message>
 <message><source>incomplete</source><translation>不完整</translation></message>
 <message><source>it is not an ordinary file</source><translation>它不是普通文件</translation></message>
+<message><source>its fleet's</source><translation>同其服务集群</translation></message>
 <message><source>its start (± %1)</source><translation>其开始时间（± %1）</translation></message>
+<message><source>kVA</source><translation>kVA</translation></message>
 <message><source>kW</source><translation>kW</translation></message>
+<message><source>kW or kvar</source><translation>kW 或 kvar</translation></message>
 <message><source>kW/phase</source><translation>kW/相</translation></message>
+<message><source>kWh</source><translation>kWh</translation></message>
 <message><source>largest count</source><translation>取最大 GPU 数</translation></message>
 <message><source>latent attention</source><translation>潜在注意力</translation></message>
 <message><source>layered summon</source><translation>逐层聚合</translation></message>
@@ -4117,6 +4381,7 @@ under</source><translation>最大
 <message><source>model's</source><translation>同模型</translation></message>
 <message><source>ms</source><translation>ms</translation></message>
 <message><source>ms per token</source><translation>ms/token</translation></message>
+<message><source>never</source><translation>不降低</translation></message>
 <message><source>never requeued</source><translation>不重新排队</translation></message>
 <message><source>newest</source><translation>最新</translation></message>
 <message><source>no</source><translation>否</translation></message>
@@ -4225,6 +4490,7 @@ ms</translation></message>
 <message><source>the GPU's</source><translation>随 GPU</translation></message>
 <message><source>the JSON of vllm bench serve or SGLang</source><translation>vllm bench serve 或 SGLang 的 JSON</translation></message>
 <message><source>the best</source><translation>最优</translation></message>
+<message><source>the cap</source><translation>功率上限</translation></message>
 <message><source>the cheapest way to finish within %1</source><translation>在 %1 内完成的最便宜方式</translation></message>
 <message><source>the cheapest way to finish within %1 and %2</source><translation>在 %1 和 %2 之内完成的最便宜方式</translation></message>
 <message><source>the cheapest way to run it</source><translation>最便宜的运行方式</translation></message>
@@ -4243,6 +4509,7 @@ ms</translation></message>
 <message><source>the peak</source><translation>峰值处</translation></message>
 <message><source>the runs of a scaling law</source><translation>缩放定律的运行数据</translation></message>
 <message><source>the same</source><translation>相同</translation></message>
+<message><source>the site's</source><translation>同站点</translation></message>
 <message><source>the smallest feasible size</source><translation>最小的可行批量</translation></message>
 <message><source>the training trace</source><translation>训练轨迹</translation></message>
 <message><source>the trials that converge</source><translation>收敛的试验</translation></message>
@@ -4334,6 +4601,8 @@ ms</translation></message>
 <message><source>“%1” has diverged %2: from there its loss is NaN or a false zero, which never counts as a best.</source><translation>“%1”在%2发散：此后其损失为 NaN 或虚假的零，绝不计为最佳值。</translation></message>
 <message><source>“%1” has no command.</source><translation>“%1”没有命令。</translation></message>
 <message><source>“%1” has no key.</source><translation>“%1”缺少键。</translation></message>
+<message><source>“%1” has no peak to shave, so it only charges. Give it a power to hold the site under, or give the site a cap.</source><translation>“%1”没有可削的峰，因此只会充电。请设置削峰阈值，或为站点设置功率上限。</translation></message>
+<message><source>“%1” has no third winding.</source><translation>“%1”没有第三绕组。</translation></message>
 <message><source>“%1” has no usable impedance.</source><translation>“%1”没有可用的阻抗。</translation></message>
 <message><source>“%1” has no value.</source><translation>“%1”没有值。</translation></message>
 <message><source>“%1” has not been defined.</source><translation>“%1”尚未定义。</translation></message>
@@ -4344,6 +4613,7 @@ ms</translation></message>
 <message><source>“%1” is left out. %2</source><translation>已排除“%1”。%2</translation></message>
 <message><source>“%1” is neither true nor false.</source><translation>“%1”既不是 true 也不是 false。</translation></message>
 <message><source>“%1” is no pair of “%2”, but is charged to it.</source><translation>“%1”不是“%2”的配对，但已计入该实验。</translation></message>
+<message><source>“%1” is not a class and a regular expression.</source><translation>“%1”不是类名加正则表达式。</translation></message>
 <message><source>“%1” is not a count of tokens.</source><translation>“%1”不是 token 数。</translation></message>
 <message><source>“%1” is not a date.</source><translation>“%1”不是日期。</translation></message>
 <message><source>“%1” is not a duration.</source><translation>“%1”不是时长。</translation></message>
@@ -4367,19 +4637,27 @@ ms</translation></message>
 <message><source>“%1” lacks the configured batch of %2. Add it, or change the batch.</source><translation>“%1”缺少配置的批量 %2。请添加，或更改批量。</translation></message>
 <message><source>“%1” looks like the end of a longer number.</source><translation>“%1”像是某个较长数字的末尾。</translation></message>
 <message><source>“%1” may take %2 and cannot resume, but the queue ends a job after %3.</source><translation>“%1”可能需要 %2 且无法续跑，但队列会在 %3 后结束作业。</translation></message>
-<message><source>“%1” names a node twice, or one other than 0 to 3.</source><translation>“%1”中的节点重复，或不在 0 到 3 之间。</translation></message>
+<message><source>“%1” names a node that is not a number from 0 to 999.</source><translation>“%1”中的节点不是 0 到 999 的数字。</translation></message>
 <message><source>“%1” names no PCIe generation and lanes.</source><translation>“%1”未指明 PCIe 代数和通道数。</translation></message>
 <message><source>“%1” needs more than %2 links. Run submit.sh again before they run out.</source><translation>“%1”需要超过 %2 个续跑作业。请在用完之前再次运行 submit.sh。</translation></message>
+<message><source>“%1” needs three phases, but bus “%2” has only %3.</source><translation>“%1”需要三相，但母线“%2”只有 %3 相。</translation></message>
 <message><source>“%1” needs times in rising order, and a share for each.</source><translation>“%1”的时刻须递增，且每个时刻都要有对应的比例。</translation></message>
 <message><source>“%1” reaches a loss of %2 after %3.</source><translation>“%1”经过 %3 后达到损失 %2。</translation></message>
 <message><source>“%1” reaches a loss of %2 soonest, after %3.</source><translation>“%1”最先达到损失 %2，用了 %3。</translation></message>
+<message><source>“%1” reaches full output within its deadband. Widen the first, or narrow the second.</source><translation>“%1”在死区内就达到满出力。请增大前者或缩小后者。</translation></message>
+<message><source>“%1” starts after the run has ended.</source><translation>“%1”在运行结束后才开始。</translation></message>
 <message><source>“%1” ties with it, within the noise of their losses.</source><translation>在损失的噪声范围内，“%1”与之持平。</translation></message>
 <message><source>“%1” uses the built-in “%2”, which this would replace.</source><translation>“%1”使用内置的“%2”，此操作会将其替换。</translation></message>
 <message><source>“%1” waits for “%2”</source><translation>“%1”等待“%2”</translation></message>
 <message><source>“%1” watches a bus that nothing reaches.</source><translation>“%1”监测的母线没有任何连接。</translation></message>
+<message><source>“%1” watches no terminal of a line, a reactor or a transformer.</source><translation>“%1”未监测任何线路、电抗器或变压器的端子。</translation></message>
 <message><source>… by</source><translation>…幅度</translation></message>
+<message><source>… each second</source><translation>…每秒</translation></message>
+<message><source>… lowered to</source><translation>…可降至</translation></message>
+<message><source>… measured over</source><translation>…计量周期</translation></message>
 <message><source>… of that, above it</source><translation>…其中越上限</translation></message>
 <message><source>… with</source><translation>…与</translation></message>
+<message><source>… within</source><translation>…时间窗</translation></message>
 <message><source>≈ %1</source><translation>≈ %1</translation></message>
 <message><source>≥ %1</source><translation>≥ %1</translation></message>
 </context>
