@@ -1221,6 +1221,7 @@ TFLOP/s</translation></message>
 <message><source>FP8, current scaling</source><translation>FP8, Current Scaling</translation></message>
 <message><source>FP8, delayed scaling</source><translation>FP8, Delayed Scaling</translation></message>
 <message><source>FSDP version</source><translation>FSDP-Version</translation></message>
+<message><source>Facility power cap</source><translation>Gesamtleistungslimit</translation></message>
 <message><source>Factor</source><translation>Faktor</translation></message>
 <message><source>Factor “%1”: %2</source><translation>Faktor „%1“: %2</translation></message>
 <message><source>Factors</source><translation>Faktoren</translation></message>
@@ -1834,6 +1835,7 @@ ms</translation></message>
 <message><source>Leave this empty, and keep their sum within %1.</source><translation>Lassen Sie dies leer, und halten Sie ihre Summe bei höchstens %1.</translation></message>
 <message><source>Leave this empty, or take the trace away.</source><translation>Lassen Sie dies leer, oder entfernen Sie den Trace.</translation></message>
 <message><source>Leaves out the model's layers for multi-token prediction, if it has any.</source><translation>Lässt die Layer des Modells für Multi-Token-Prediction weg, falls es welche hat.</translation></message>
+<message><source>Left for the GPUs: %1</source><translation>Für die GPUs bleiben %1</translation></message>
 <message><source>Left out</source><translation>Ausgelassen</translation></message>
 <message><source>Left out for want of a price in %1: %2.</source><translation>Mangels Preis in %1 ausgelassen: %2.</translation></message>
 <message><source>Length</source><translation>Länge</translation></message>
@@ -3418,9 +3420,9 @@ abweichend</translation></message>
 <message><source>The most that a phase's share differs.</source><translation>Die größte Abweichung des Anteils einer Phase.</translation></message>
 <message><source>The most that all may cost. A fleet counts with its planned hours.</source><translation>Was alles zusammen höchstens kosten darf. Eine Flotte zählt mit ihren geplanten Stunden.</translation></message>
 <message><source>The most that an hour may cost.</source><translation>Was eine Stunde höchstens kosten darf.</translation></message>
+<message><source>The most that may be drawn. A fleet's batch sizes are chosen jointly to keep it.</source><translation>Die höchste Leistungsaufnahme. Die Batchgrößen einer Flotte werden gemeinsam so gewählt, dass sie eingehalten wird.</translation></message>
 <message><source>The most that nvidia-smi showed on any GPU, in runs that finished.</source><translation>Der höchste Wert, den nvidia-smi in abgeschlossenen Läufen auf einer GPU zeigte.</translation></message>
 <message><source>The most that one GPU draws.</source><translation>Die höchste Leistungsaufnahme einer GPU.</translation></message>
-<message><source>The most that the GPUs may draw, without hosts and cooling. A fleet's batch sizes are chosen jointly to keep it.</source><translation>Was die GPUs höchstens aufnehmen dürfen, ohne Hosts und Kühlung. Die Batch-Größen einer Flotte werden gemeinsam so gewählt, dass es eingehalten wird.</translation></message>
 <message><source>The most that the base load differs.</source><translation>Die größte Abweichung der Grundlast.</translation></message>
 <message><source>The most that the job starts early or late.</source><translation>Wie viel früher oder später der Job höchstens beginnt.</translation></message>
 <message><source>The most that the model's processor makes of one image.</source><translation>Das Meiste, was der Prozessor des Modells aus einem Bild macht.</translation></message>

@@ -1221,6 +1221,7 @@ TFLOP/s</translation></message>
 <message><source>FP8, current scaling</source><translation>FP8，即时缩放</translation></message>
 <message><source>FP8, delayed scaling</source><translation>FP8，延迟缩放</translation></message>
 <message><source>FSDP version</source><translation>FSDP 版本</translation></message>
+<message><source>Facility power cap</source><translation>设施功率上限</translation></message>
 <message><source>Factor</source><translation>因素</translation></message>
 <message><source>Factor “%1”: %2</source><translation>因素“%1”：%2</translation></message>
 <message><source>Factors</source><translation>因素</translation></message>
@@ -1834,6 +1835,7 @@ ms</translation></message>
 <message><source>Leave this empty, and keep their sum within %1.</source><translation>请将此项留空，并使两者之和不超过 %1。</translation></message>
 <message><source>Leave this empty, or take the trace away.</source><translation>请将此项留空，或去掉轨迹。</translation></message>
 <message><source>Leaves out the model's layers for multi-token prediction, if it has any.</source><translation>去掉模型的多 token 预测层（如有）。</translation></message>
+<message><source>Left for the GPUs: %1</source><translation>留给 GPU：%1</translation></message>
 <message><source>Left out</source><translation>已排除</translation></message>
 <message><source>Left out for want of a price in %1: %2.</source><translation>因缺少 %1 价格而未计入：%2。</translation></message>
 <message><source>Length</source><translation>时长</translation></message>
@@ -3418,9 +3420,9 @@ depart</source><translation>偏离
 <message><source>The most that a phase's share differs.</source><translation>单相占比的最大变化幅度。</translation></message>
 <message><source>The most that all may cost. A fleet counts with its planned hours.</source><translation>总成本的上限。服务集群按其计划运行时长计入。</translation></message>
 <message><source>The most that an hour may cost.</source><translation>每小时成本的上限。</translation></message>
+<message><source>The most that may be drawn. A fleet's batch sizes are chosen jointly to keep it.</source><translation>允许的最大功率。服务集群的批量大小会联合选择，以满足此上限。</translation></message>
 <message><source>The most that nvidia-smi showed on any GPU, in runs that finished.</source><translation>已完成的运行中，nvidia-smi 在任一 GPU 上显示的最大值。</translation></message>
 <message><source>The most that one GPU draws.</source><translation>单个 GPU 的最大功率。</translation></message>
-<message><source>The most that the GPUs may draw, without hosts and cooling. A fleet's batch sizes are chosen jointly to keep it.</source><translation>GPU 的最大总功率，不含主机和制冷。服务集群的各批量会统筹选择以满足此上限。</translation></message>
 <message><source>The most that the base load differs.</source><translation>基础负荷的最大变化幅度。</translation></message>
 <message><source>The most that the job starts early or late.</source><translation>作业提前或推迟开始的最大幅度。</translation></message>
 <message><source>The most that the model's processor makes of one image.</source><translation>模型的处理器对一张图像最多生成的数量。</translation></message>

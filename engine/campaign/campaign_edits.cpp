@@ -48,7 +48,9 @@ Result<ItemId> addCampaign(Project& project, const ItemId& /*near*/, const std::
         allocate(project, "H100", Allocation().count);
     }
     if (project.caps.empty()) {
-        putUnderCaps(project, nameOf(project, addNamed(project, Caps{"Grant"})));
+        putUnderCaps(project,
+                     nameOf(project, addNamed(project, Caps{.name = "Grant",
+                                                            .facility = {.isCounted = true}})));
     }
     // Acme's two clusters queued a job for 214 s and 446 s on average. Meta's RSC-1 lost a node
     // once in 29,500 GPU-hours.

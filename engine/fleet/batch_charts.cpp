@@ -158,9 +158,11 @@ Chart frontierChart(const FleetPlan& plan) {
     chart.series = {front,
                     {phrase("As configured"), Mark::Dots, inkColour, {at(plan.configured)}},
                     {phrase("Best batch"), Mark::Ring, inkColour, {at(plan.recommended)}}};
-    if (plan.powerCap()) {
-        chart.limits.push_back(
-            {phrase("Cap %1", watts(*plan.powerCap())), *plan.powerCap() / unit, true});
+    if (plan.powerCap() > 0) {
+        chart.limits.push_back({plan.caps->facility.isCounted
+                                    ? phrase("Left for the GPUs: %1", watts(*plan.powerCap()))
+                                    : phrase("Cap %1", watts(*plan.powerCap())),
+                                *plan.powerCap() / unit, true});
     }
     return chart;
 }

@@ -48,7 +48,8 @@ std::vector<Fix> fixesFor(const PlannedFleet& planned, const CapUse& use) {
     if (const std::optional<Fix> fix = sizeToDemand(planned, use)) {
         fixes.push_back(*fix);
     }
-    if (use.field == "max_power_w" && planned.plan.recommended.power.value <= use.limit) {
+    if (use.field == "max_power_w" &&
+        planned.plan.cappedPower(planned.plan.recommended.power.value) <= use.limit) {
         fixes.push_back(adoptRecommendations(planned));
     }
     fixes.push_back(raiseLimit(use));
@@ -123,7 +124,7 @@ std::vector<Finding> capFindings(const PlannedFleet& planned) {
             continue;
         }
         Text text = excessText(use, planned.fleet().name);
-        const double least = planned.plan.frontier->front().power;
+        const double least = planned.plan.cappedPower(planned.plan.frontier->front().power);
         if (use.field == "max_power_w" && least > use.limit) {
             text = sentences({text, phrase("No batch sizes that keep the deadlines and demands "
                                            "draw less than %1, so it needs fewer replicas.",

@@ -310,7 +310,11 @@ FleetPlan FleetPlanner::plan(const Fleet& fleet, const Monitor& monitor) const {
         result.caps = *caps;
     }
     for (const Deployment& deployment : fleet.deployments) {
-        result.deployments.push_back(plan(deployment));
+        const DeploymentPlan& part = result.deployments.emplace_back(plan(deployment));
+        if (result.caps) {
+            result.serverWatts += part.gpus() * result.caps->facility.serverWattsFor(
+                                                    part.curve.replica().gpu.tdpWatts);
+        }
     }
     chooseJointly(result, m_curves, m_cache, monitor);
     for (const DeploymentPlan& part : result.deployments) {

@@ -64,7 +64,19 @@ struct FleetPlan {
     /// Batches keep their deadline, and meet their demand if they can.
     std::shared_ptr<const std::vector<Combination>> frontier;
 
-    std::optional<double> powerCap() const { return caps ? caps->power : std::nullopt; }
+    /// What the rest of the servers draws, if the caps count it.
+    double serverWatts = 0;
+
+    /// Returns all that the power cap counts while the GPUs draw this.
+    double cappedPower(double gpuWatts) const {
+        return caps ? caps->facility.withCooling(gpuWatts + serverWatts) : gpuWatts;
+    }
+    /// Returns what the power cap leaves the GPUs, which may be less than nothing.
+    std::optional<double> powerCap() const {
+        return caps && caps->power
+                   ? std::optional(*caps->power / caps->facility.withCooling(1) - serverWatts)
+                   : std::nullopt;
+    }
 };
 
 /// Plans deployments on a project's measurements, and keeps the plans in a cache.

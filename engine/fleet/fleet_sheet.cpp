@@ -34,13 +34,14 @@ Finding verdictOf(const PlannedFleet& planned) {
         cap && plan.recommended.power.value > *cap) {
         return {Tone::Bad, phrase("No batch sizes keep the power cap of %1 along with every "
                                   "deadline and demand. The least is %2, for %3.",
-                                  watts(*cap), power, speed)};
+                                  watts(*plan.caps->power),
+                                  watts(plan.cappedPower(plan.recommended.power.value)), speed)};
     }
     if (const std::optional<double> cap = plan.powerCap();
         cap && plan.frontier->back().power > *cap) {
         verdict.text = phrase("Under the power cap of %1, the best batch sizes keep every deadline "
                               "and deliver %2, which is %3 less than without the cap.",
-                              watts(*cap), speed,
+                              watts(*plan.caps->power), speed,
                               percent(1 - plan.recommended.tokensPerSecond.value /
                                               plan.frontier->back().tokensPerSecond));
     }

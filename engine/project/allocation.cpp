@@ -54,8 +54,9 @@ const Schema<Caps>& capsSchema() {
             .range(1, 1e12)
             .shownIn(phrase("kW"), 1e-3)
             .orElse(none)
-            .explained(phrase("The most that the GPUs may draw, without hosts and cooling. "
-                              "A fleet's batch sizes are chosen jointly to keep it."));
+            .explained(phrase("The most that may be drawn. A fleet's batch sizes are chosen "
+                              "jointly to keep it."));
+        s.include(&Caps::facility, facilitySchema());
         s.add("max_cost_per_hour", &Caps::costPerHour, phrase("Cost per hour"))
             .range(0, 1e15)
             .orElse(none)

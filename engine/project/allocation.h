@@ -3,6 +3,7 @@
 #include "engine/catalog/fabric.h"
 #include "engine/catalog/gpu.h"
 #include "engine/catalog/model.h"
+#include "engine/project/facility.h"
 
 namespace loadline {
 
@@ -29,6 +30,8 @@ struct Caps {
     std::string currency = "USD";
     std::optional<double> memoryMargin;
     std::optional<double> gpuHours;
+    /// This says what the power cap counts beside the GPUs.
+    FacilityPower facility;
 
     bool operator==(const Caps&) const = default;
 };

@@ -14,6 +14,21 @@ Text gpuAmount(double count) {
     return count == 1 ? gpuCount(1) : phrase("%1 GPUs", grouped(count));
 }
 
+double cappedPowerOf(const Project& project, const Commitment& commitment,
+                     const FacilityPower& facility) {
+    if (commitment.scheduled) {
+        return commitment.scheduled->cappedPower;
+    }
+    double power = commitment.power;
+    for (const auto& [name, gpus] : commitment.gpusByAllocation) {
+        if (facility.isCounted) {
+            const std::string& gpu = findNamed(project.allocations, name)->gpu;
+            power += gpus * facility.serverWattsFor(findGpu(gpu, project.gpus)->tdpWatts);
+        }
+    }
+    return facility.withCooling(power);
+}
+
 } // namespace
 
 double Commitment::gpuHours() const {
@@ -80,7 +95,9 @@ std::vector<CapUse> capUses(const Project& project, const Commitment& commitment
         }
     };
     add(phrase("GPU cap"), commitment.gpus(), caps->gpus, gpuAmount, "max_gpus", false);
-    add(phrase("Power cap"), commitment.power, caps->power, watts, "max_power_w", false);
+    add(caps->facility.isCounted ? phrase("Facility power cap") : phrase("Power cap"),
+        cappedPowerOf(project, commitment, caps->facility), caps->power, watts, "max_power_w",
+        false);
     add(phrase("GPU-hour cap"), commitment.gpuHours(), caps->gpuHours, gpuHours, "max_gpu_hours",
         true);
     if (const auto priced = commitment.costPerHour.find(currencyCode(caps->currency));

@@ -27,6 +27,8 @@ struct Commitment {
     /// The totals of a plan whose use changes over time. The amounts above are then its peaks.
     struct Scheduled {
         double gpus = 0;
+        /// The peak of all that its power cap counts.
+        double cappedPower = 0;
         double gpuHours = 0;
         std::map<std::string, double> cost;
         /// The plan runs these items, which are not counted a second time.

@@ -20,9 +20,18 @@ Problems checkAllocation(const Project& project, const ItemId& item) {
 }
 
 Result<ItemId> addCaps(Project& project, const ItemId& /*near*/, const std::string& /*name*/) {
-    const ItemId added = addNamed(project, Caps{.name = "Caps"});
+    const ItemId added = addNamed(project, Caps{.name = "Caps", .facility = {.isCounted = true}});
     putUnderCaps(project, nameOf(project, added));
     return added;
+}
+
+void hideIdlePowerFields(const Project& project, const ItemId& item,
+                         std::vector<FieldState>& fields) {
+    const Caps& caps = project.caps[item.index];
+    fieldNamed(fields, "facility_power").applies = caps.power.has_value();
+    for (const char* key : {"server_w_per_gpu", "pue"}) {
+        fieldNamed(fields, key).applies = caps.power && caps.facility.isCounted;
+    }
 }
 
 Result<ItemId> addModel(Project& project, const ItemId& /*near*/, const std::string& name) {
@@ -91,12 +100,13 @@ const Kind* kindOf<Allocation>() {
 
 template <>
 const Kind* kindOf<Caps>() {
-    static const DescribedKind<Caps> described({.key = "caps",
-                                                .singular = phrase("Caps"),
-                                                .plural = phrase("Caps"),
-                                                .icon = "speedometer2",
-                                                .order = 2100},
-                                               capsSchema(), {.add = addCaps});
+    static const DescribedKind<Caps> described(
+        {.key = "caps",
+         .singular = phrase("Caps"),
+         .plural = phrase("Caps"),
+         .icon = "speedometer2",
+         .order = 2100},
+        capsSchema(), {.add = addCaps, .refineFields = hideIdlePowerFields});
     return described.kind();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/schema.h"
+#include "engine/project/facility.h"
 #include "engine/site/kernel/constants.h"
 
 namespace loadline {
@@ -9,18 +9,6 @@ using kernel::Controller;
 
 /// `Automatic` is a delta where the bus has no path to ground, and otherwise a wye.
 enum class Wiring { Automatic, Wye, Delta };
-
-/// What a data centre draws beside its GPUs and in step with them.
-struct FacilityPower {
-    /// Files from before this setting leave it off, so that they keep their meaning.
-    bool isCounted = false;
-    std::optional<double> serverWatts;
-    double pue = 1.54;
-
-    /// What the rest of a server draws for each GPU of this rating.
-    double serverWattsFor(double ratedWatts) const;
-    bool operator==(const FacilityPower&) const = default;
-};
 
 /// A further data centre on a site's feeder.
 struct DataCentre {
@@ -38,7 +26,6 @@ struct DataCentre {
     bool operator==(const DataCentre&) const = default;
 };
 
-const Schema<FacilityPower>& facilitySchema();
 const Schema<DataCentre>& dataCentreSchema();
 
 // A site describes its own data centre with these fields too.

@@ -132,6 +132,23 @@ private slots:
         QCOMPARE(plan.deployments[1].recommended->batch, 512);
     }
 
+    static void newCapsCountServersAndCooling() {
+        QVERIFY(addItem({}, kindOf<Caps>())->project.caps[0].facility.isCounted);
+        const Project saved = fleetWith({{caps, "max_power_w", 2.2e6}});
+        // The 4,800 H100s have 575 W of server each, and the PUE is 1.54.
+        const double whole = 1.54 * (2.2e6 + 4800 * 575);
+        const Project project =
+            applyEdits(saved, {{caps, "max_power_w", whole}, {caps, "facility_power", true}})
+                .value();
+        QCOMPARE(planOf(project).recommended.power.value, planOf(saved).recommended.power.value);
+        const Overview overview = workbenchOf(project).overview();
+        const auto limit =
+            std::ranges::find(overview.limits, "max_power_w",
+                              [](const SharedLimit& one) { return one.together.field; });
+        QCOMPARE(limit->together.used,
+                 1.54 * (planOf(project).configured.power.value + 4800 * 575));
+    }
+
     static void demandGivesReplicas() {
         const DeploymentPlan plan =
             planOf(fleetWith({{llama70, "demand_tokens_per_s", 60000.0}})).deployments[1];

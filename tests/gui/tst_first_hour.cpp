@@ -131,6 +131,8 @@ private slots:
         }
         ui.command("add caps");
         ui.type("max_power_w", "12");
+        ui.type("server_w_per_gpu", "0");
+        ui.type("pue", "1");
         ui.choose("Fleet");
         fix(ui, "Raise it to");
         QCOMPARE(ui.window().page().sheet().findings[0].tone, Tone::Good);

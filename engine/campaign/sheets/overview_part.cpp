@@ -59,7 +59,12 @@ Commitment commitmentOf(const Project& project, const Plan& plan) {
     }
     peaks.power =
         plan.peakOf([&plan](const Booking& booking) { return plan.optionOf(booking).holds.power; });
-    Commitment::Scheduled totals{plan.peakGpus(), median(plan.gpuHours)};
+    const double cappedPower = plan.peakOf([&plan](const Booking& booking) {
+        const std::vector<CapUse>& uses = plan.optionOf(booking).uses;
+        const auto use = std::ranges::find(uses, "max_power_w", &CapUse::field);
+        return use == uses.end() ? 0 : use->used;
+    });
+    Commitment::Scheduled totals{plan.peakGpus(), cappedPower, median(plan.gpuHours)};
     if (!work.currency.empty()) {
         peaks.costPerHour[work.currency] = plan.peakOf([&](const Booking& booking) {
             return work.costPerHour(plan.jobOf(booking), plan.optionOf(booking));
