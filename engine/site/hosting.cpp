@@ -104,13 +104,14 @@ private:
         if (!result.converged()) {
             return Binding::Convergence;
         }
-        if (!isOverTolerated(result, kernel::TicksStrained)) {
+        if (breaksRampLimit(m_scenario.site(), result) &&
+            !isOverTolerated(result, kernel::TicksStrained)) {
             return Binding::Ramp;
         }
         const float low = result.metrics[kernel::TicksBelow];
         const float overCap = result.metrics[kernel::TicksOverCap];
         if (const float overloaded = result.metrics[kernel::TicksOverloaded];
-            overloaded >= std::max(low, overCap)) {
+            overloaded > 0 && overloaded >= std::max(low, overCap)) {
             return Binding::Rating;
         }
         return overCap >= low ? Binding::Cap : Binding::Voltage;

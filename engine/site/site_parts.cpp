@@ -43,8 +43,8 @@ double Neighbour::kwAt(double second) const {
             ? shares[after == 0 ? 0 : after - 1]
             : std::lerp(shares[after - 1], shares[after],
                         (second - times[after - 1]) / (times[after] - times[after - 1]));
-    return kwPerPhase * share *
-           (1 + ripple * std::sin(2 * std::numbers::pi * second / ripplePeriod));
+    const double wave = ripple > 0 ? std::sin(2 * std::numbers::pi * second / ripplePeriod) : 0;
+    return kwPerPhase * share * (1 + ripple * wave);
 }
 
 const Schema<Ramp>& rampSchema() {

@@ -35,6 +35,15 @@ LOADLINE_INLINE Team::Real snapBatch(const Context<Team>& c, int index) {
     const Model& model = c.program.fleet.models[index];
     const Real position = c.ofModel(index, Position);
     const Real before = c.ofModel(index, BatchSize);
+    Real nearest = splat<Real>(static_cast<float>(model.firstSetting - 1));
+    for (int i = model.firstSetting; i < model.endSetting; ++i) {
+        nearest += indicator<Real>(position > c.program.fleet.settings[i].from);
+    }
+    // Most seconds change nothing.
+    if (c.program.control.lowestLimit >= 1 &&
+        !Team::any(before == 0 || nearest != c.ofModel(index, SettingIndex))) {
+        return Real{};
+    }
     for (int i = model.firstSetting; i < model.endSetting; ++i) {
         const Setting& setting = c.program.fleet.settings[i];
         const auto adopt = [&](ModelSlot slot, float value) {
@@ -47,8 +56,8 @@ LOADLINE_INLINE Team::Real snapBatch(const Context<Team>& c, int index) {
         adopt(TokensPerReplica, setting.tokensPerSecond);
         adopt(RippleStart, setting.ripple);
         adopt(LatencyVariance, setting.latencyVariance);
-        adopt(SettingIndex, static_cast<float>(i));
     }
+    c.ofModel(index, SettingIndex) = nearest;
     c.ofModel(index, KwPerGpu) *=
         exp2<Team>(model.powerSpread * c.template gather<Real>([](const Variation& trial) {
             return trial.powerError;
@@ -115,9 +124,8 @@ LOADLINE_INLINE void followRule(const Context<Team>& c, const Centre& centre,
                                 Excursions<typename Team::Real> worst) {
     using Real = Team::Real;
     const Control& control = c.program.control;
-    const Real pressure = worst.under > control.deadband
-                              ? worst.under
-                              : (worst.over > control.deadband ? -worst.over : Real{});
+    const Real relief = worst.over > control.deadband ? -worst.over : Real{};
+    const Real pressure = worst.under > control.deadband ? worst.under : relief;
     for (int index = centre.firstModel + Team::rank(); index < centre.endModel;
          index += Team::size) {
         const Model& model = c.program.fleet.models[index];

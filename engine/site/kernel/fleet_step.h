@@ -73,18 +73,23 @@ LOADLINE_INLINE Service<typename Team::Real> serve(const Context<Team>& c, int s
     return service;
 }
 
+/// A trace seldom repeats, and a division for each lane and tick would be slow.
+LOADLINE_INLINE int wrapped(int tick, int samples) {
+    return tick < samples ? tick : tick % samples;
+}
+
 /// Sets the training job's kW in each tick, or −1 while it does not run.
 template <class Team>
 LOADLINE_INLINE void train(const Context<Team>& c, int second) {
     const Fleet& fleet = c.program.fleet;
     for (int tick = Team::rank(); tick < ticksPerSecond; tick += Team::size) {
-        c.at(c.program.layout.trainingKw, tick) =
-            c.template gather<typename Team::Real>([&](const Variation& trial) {
-                const int elapsed = second * ticksPerSecond + tick - trial.trainingStartTick;
-                return elapsed < 0 || elapsed >= fleet.trainingTicks
-                           ? -1.0F
-                           : c.drawn.training[trial.training + elapsed % fleet.trainingSamples];
-            });
+        c.at(c.program.layout.trainingKw,
+             tick) = c.template gather<typename Team::Real>([&](const Variation& trial) {
+            const int elapsed = second * ticksPerSecond + tick - trial.trainingStartTick;
+            return elapsed < 0 || elapsed >= fleet.trainingTicks
+                       ? -1.0F
+                       : c.drawn.training[trial.training + wrapped(elapsed, fleet.trainingSamples)];
+        });
     }
 }
 

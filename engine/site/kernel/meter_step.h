@@ -17,8 +17,8 @@ LOADLINE_INLINE void meterCentre(const Context<Team>& c, int which) {
     using Real = Team::Real;
     const StateMap& layout = c.program.layout;
     const Centre& centre = c.program.fleet.centres[which];
-    const auto metric = [&](CentreMetric wanted) -> Real& {
-        return c.metric(Parts::centreMetric(which, wanted));
+    const auto metric = [&c, index = which](CentreMetric figure) -> Real& {
+        return c.metric(Parts::centreMetric(index, figure));
     };
     Real kw{};
     Real sum{};

@@ -74,8 +74,9 @@ LOADLINE_INLINE void weighShift(const Context<Team>& c, int second, int own, int
         canMove && (margin > best.margin || (margin == best.margin && size > best.gpusPerReplica));
     const Real mine = splat<Real>(static_cast<float>(own));
     const Real theirs = splat<Real>(static_cast<float>(other));
-    best.from = isBetter ? (sheds ? mine : theirs) : best.from;
-    best.to = isBetter ? (sheds ? theirs : mine) : best.to;
+    const Real from = sheds ? mine : theirs;
+    best.from = isBetter ? from : best.from;
+    best.to = isBetter ? mine + theirs - from : best.to;
     best.replicas = isBetter ? splat<Real>(count) : best.replicas;
     best.margin = isBetter ? margin : best.margin;
     best.gpusPerReplica = isBetter ? splat<Real>(size) : best.gpusPerReplica;
