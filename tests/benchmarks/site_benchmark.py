@@ -5,8 +5,10 @@ usage: site_benchmark.py LOADLINE_CLI DATA_FOLDER PYTHON_WITH_0.1 PYTHON_WITH_0.
 
 import json
 import os
+import statistics
 import subprocess
 import sys
+import tempfile
 import time
 from pathlib import Path
 
@@ -32,6 +34,16 @@ def simulate(cli, project, feeder, trials, threads=1):
     return measured(cli, "simulate", project, "--json", *options)
 
 
+def start_up(cli, project, feeder):
+    """The CPU time of the command for a run of one second, which no peer's time includes."""
+    short = json.loads(project.read_text())
+    short["sites"][0].update(duration_s=1, training_gpus=0)
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, project.name)
+        path.write_text(json.dumps(short))
+        return statistics.median(simulate(cli, path, feeder, 1)[1] for _ in range(9))
+
+
 def compare(cli, project, feeder, trials, peers):
     def row(name, seconds, metrics, ratio=""):
         outside, excursion, lowest = metrics
@@ -40,16 +52,18 @@ def compare(cli, project, feeder, trials, peers):
 
     print(f"CPU time of an hour with OFO: {project.stem}")
     keys = ("violation_time_s", "violation_pu_s", "min_voltage_pu")
-    each = {}
-    for count in (1, trials):
-        answer, seconds, _, _ = simulate(cli, project, feeder, count)
-        each[count] = seconds / count
-        medians = [answer["metrics"][key]["median"] for key in keys]
-        row(f"Loadline, each of {count}", each[count], medians)
+    times = []
+    for count, repeats in ((trials, 3), (1, 9)):
+        runs = [simulate(cli, project, feeder, count) for _ in range(repeats)]
+        times.append(statistics.median(run[1] for run in runs) / count)
+        medians = [runs[0][0]["metrics"][key]["median"] for key in keys]
+        row(f"Loadline, each of {count}", times[-1], medians)
+    times.append(times[-1] - start_up(cli, project, feeder))
+    row("Loadline, 1 without start-up", times[-1], medians)
     for name, python in peers.items():
         answer, *_ = measured(python, HERE / "peer_hour.py", project, feeder, "ofo")
-        many, one = (answer["seconds"] / each[count] for count in (trials, 1))
-        row(name, answer["seconds"], answer["metrics"], f"{many:,.0f}x, alone {one:,.0f}x")
+        ratios = " ".join(f"{answer['seconds'] / own:,.0f}x" for own in times)
+        row(name, answer["seconds"], answer["metrics"], ratios)
 
 
 def main(cli, data, old_python, new_python):
