@@ -60,7 +60,12 @@ Result<Project> anyChange(const Project& project, const ItemId& item, std::mt199
 } // namespace
 
 Project everything() {
-    return importFile(fixture("version-1.loadline")).value().project;
+    Project project = importFile(fixture("version-1.loadline")).value().project;
+    Site& site = project.list<Site>().front();
+    site.dataCentres = {{"Annex", site.fleet, site.bus}};
+    site.batteries = {{.name = "Store", .kw = 10, .kwh = 20}};
+    site.periods = {{"Peak", 2, 6, 5e6}};
+    return project;
 }
 
 Result<Changed> randomChange(const Project& project, std::mt19937& random) {
@@ -72,7 +77,7 @@ Result<Changed> randomChange(const Project& project, std::mt19937& random) {
             job.compareFrom = job.compareTo = std::nullopt;
         }
         for (Site& site : changed.list<Site>()) {
-            site.trials = site.hosting.trials = 2;
+            site.trials = site.hosting.trials = site.sweeps.trials = 2;
             site.seconds = std::min(site.seconds, 8);
         }
         return Changed{std::move(changed), item};
