@@ -63,7 +63,7 @@ StartPage::StartPage(const std::vector<Starter>& starters) : m_recent(new QVBoxL
 }
 
 QLayout* StartPage::makeExamples() {
-    constexpr int columns = 5;
+    constexpr int columns = 4;
     auto* grid = new QGridLayout;
     for (const Example& example : examples()) {
         const QString key = QString::fromStdString(example.key);
