@@ -222,6 +222,11 @@ ensemble::Tables compileProgram(ResolvedSite scenario, const TrialRequest& reque
     compileFleet(host, scenario, request, gauges);
     compileMeter(host, site, gauges);
     program.control = controlOf(site, program.fleet);
+    const auto [tightest, loosest] =
+        std::ranges::minmax(std::span(program.meter.aimKw.data, program.meter.aimKw.size));
+    if (tightest < loosest) {
+        program.control.recoversFromKw = loosest;
+    }
     if (scenario.feeder) {
         compileGrid(host, scenario, network, gauges);
     }

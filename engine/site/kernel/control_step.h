@@ -205,7 +205,8 @@ pricePower(const Context<Team>& c, int centre, const Strain<typename Team::Real>
 /// gradient descent on each model's log2 batch, with the measured limits priced by dual variables.
 template <class Team>
 LOADLINE_INLINE void optimise(const Context<Team>& c, const Centre& centre,
-                              const std::array<typename Team::Real, phases>& prices) {
+                              const std::array<typename Team::Real, phases>& prices,
+                              bool recovers) {
     using Real = Team::Real;
     const Control& control = c.program.control;
     for (int index = centre.firstModel + Team::rank(); index < centre.endModel;
@@ -227,8 +228,12 @@ LOADLINE_INLINE void optimise(const Context<Team>& c, const Centre& centre,
             dual * slopeOf<Team>(model.latency, x) +
             control.switchingWeight * (x - c.ofModel(index, EarlierPosition));
         c.ofModel(index, EarlierPosition) = x;
+        // Throughput is nearly flat at the smallest batches, from which a period's cap would leave
+        // the model climbing for an hour. So while nothing binds, its batch doubles every 10 s.
+        const Real room = model.deadline - 1.1F * c.ofModel(index, LastLatency);
+        const Real climb = pricedGpus <= 0 && room > 0 ? splat<Real>(recovers ? 0.1F : 0) : Real{};
         c.ofModel(index, Position) =
-            clamped(x - control.step * gradient, model.smallest, model.largest);
+            clamped(x - control.step * gradient + climb, model.smallest, model.largest);
     }
 }
 
@@ -285,7 +290,8 @@ LOADLINE_INLINE Team::Real steer(const Context<Team>& c, int second,
         if (centre.controller == Controller::Rule) {
             followRule(c, centre, {greater(worst.under, strain.excess), worst.over});
         } else if (centre.controller == Controller::Ofo) {
-            optimise(c, centre, pricePower(c, which, strain));
+            const float aimKw = c.program.meter.aimKw[lesser(second + 1, c.program.seconds - 1)];
+            optimise(c, centre, pricePower(c, which, strain), aimKw >= control.recoversFromKw);
         }
         if (Team::rank() == 0 && centre.controller != Controller::None &&
             control.lowestLimit < control.highestLimit) {

@@ -334,6 +334,8 @@ struct Control {
     /// The GPUs' power limit starts at the first of these shares, and may fall to the second.
     float highestLimit = 1;
     float lowestLimit = 1;
+    /// A site with a timetable of caps is outside its periods while it aims this high.
+    float recoversFromKw = 2 * noLimit;
 };
 
 /// The values that a trial's state holds for each model.
