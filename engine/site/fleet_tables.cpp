@@ -88,21 +88,31 @@ private:
     int m_ticks = 1;
 };
 
-std::vector<kernel::Centre> compiledCentres(const ResolvedSite& scenario, Controller controller,
-                                            const SiteGauges& gauges) {
+/// More replicas bring more servers, which leave the GPUs less of a cap that counts them.
+float gpuCapKwOf(const ResolvedSite& scenario, int centre, double scale) {
+    const auto cap = scenario.gpuCaps.find(centre);
+    if (cap == scenario.gpuCaps.end()) {
+        return kernel::noLimit;
+    }
+    // A request scales only the site's own fleet.
+    const double growth =
+        centre == 0 ? 1.0 * scenario.gpusAt(scale) / std::max(1, scenario.gpusAt(1)) - 1 : 0;
+    return single((cap->second - growth * scenario.cappedServerWatts.at(centre)) / 1e3);
+}
+
+std::vector<kernel::Centre> compiledCentres(const ResolvedSite& scenario,
+                                            const TrialRequest& request, const SiteGauges& gauges) {
     std::vector<kernel::Centre> centres;
     for (const DataCentre& centre : centresOf(scenario.site())) {
         const int which = countOf(centres);
         const auto own = std::ranges::equal_range(scenario.models, which, {}, &SiteModel::centre);
-        const auto cap = scenario.gpuCaps.find(which);
         centres.push_back(
             {.firstModel = static_cast<int>(own.begin() - scenario.models.begin()),
              .endModel = static_cast<int>(own.end() - scenario.models.begin()),
-             .controller = centre.controller.value_or(controller),
+             .controller = centre.controller.value_or(request.controller),
              .baseKw = single(centre.baseKw),
              .pue = single(*centre.pue),
-             .gpuCapKw =
-                 cap == scenario.gpuCaps.end() ? kernel::noLimit : single(cap->second / 1e3),
+             .gpuCapKw = gpuCapKwOf(scenario, which, request.scale),
              .gauge = scenario.shiftsLoad() ? gauges.buses.at(lowered(centre.bus)) : 0});
     }
     return centres;
@@ -154,7 +164,7 @@ void compileFleet(HostProgram& host, const ResolvedSite& scenario, const TrialRe
                   const SiteGauges& gauges) {
     const Site& site = scenario.site();
     kernel::Fleet& fleet = host.root.fleet;
-    host.keep(fleet.centres, compiledCentres(scenario, request.controller, gauges));
+    host.keep(fleet.centres, compiledCentres(scenario, request, gauges));
     ServerLayout layout = layOutServers(scenario, request.scale);
     host.keep(fleet.gpus, std::move(layout.gpus));
     if (scenario.shiftsLoad()) {

@@ -175,6 +175,7 @@ Scenario scenarioOf(const Project& project, int index,
         const FleetPlan& plan = planOf(fleetIndex(centres[centre].fleet));
         if (const std::optional<double> cap = plan.powerCap()) {
             scenario.gpuCaps[centre] = *cap;
+            scenario.cappedServerWatts[centre] = plan.serverWatts;
         }
         for (const DeploymentPlan& deployment : plan.deployments) {
             SiteModel& model = scenario.models.emplace_back(modelOf(project, site, deployment));

@@ -67,8 +67,10 @@ struct ResolvedSite {
     std::vector<SiteModel> models;
     /// The training job's imported trace, if it has one.
     std::optional<PowerTrace> trainingTrace;
-    /// By data centre, the power cap of its fleet's caps, which is on the GPUs alone.
+    /// By data centre, what the power cap of its fleet's caps leaves the GPUs, and what it counts
+    /// for the rest of the servers. Both are for the configured replicas.
     std::map<int, double> gpuCaps;
+    std::map<int, double> cappedServerWatts;
 
     const Site& site() const { return settings; }
     kernel::Parts parts() const;
