@@ -35,11 +35,21 @@ double MonthlyBill::total() const {
     return (energy ? energy->value : 0) + (demand ? demand->value : 0);
 }
 
-MonthlyBill billOf(const Site& site, const Outcome& outcome) {
+MonthlyBill billOf(const ResolvedSite& scenario, const Outcome& outcome) {
+    const Site& site = scenario.site();
     constexpr double secondsPerMonth = 730 * 3600;
     MonthlyBill bill;
     if (priceAt(site, 0)) {
-        bill.energy = outcome.spread("energy_cost") * (secondsPerMonth / site.seconds);
+        // A run can only repeat if its batteries get back what they gave, at the first price.
+        double owed = 0;
+        for (int battery = 0; battery < static_cast<int>(site.batteries.size()); ++battery) {
+            const auto kwh = [&](kernel::BatteryMetric which) {
+                return outcome.ofPart(scenario.parts().batteryMetric(battery, which)).value / 3600;
+            };
+            owed += (kwh(kernel::Discharged) - kwh(kernel::Charged)) * *priceAt(site, 0);
+        }
+        Estimate cost = outcome.spread("energy_cost");
+        bill.energy = (cost += {owed, owed, owed}) * (secondsPerMonth / site.seconds);
     }
     if (site.contract.demandCharge) {
         bill.demand = outcome.spread("demand_w") * (*site.contract.demandCharge / 1e3);

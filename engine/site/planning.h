@@ -41,6 +41,6 @@ struct MonthlyBill {
 };
 
 /// The outcome must have converged trials.
-MonthlyBill billOf(const Site& site, const Outcome& outcome);
+MonthlyBill billOf(const ResolvedSite& scenario, const Outcome& outcome);
 
 } // namespace loadline

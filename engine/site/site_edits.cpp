@@ -112,7 +112,9 @@ Result<ItemId> addSitePart(Project& project, const Kind* kind, const ItemId& nea
                       appendNamed(site.batteries, nextBattery(site, steadyWatts(project, index)))};
     }
     if (kind == kindOf<TariffPeriod>()) {
-        const double cap = 1e3 * shareInKw(steadyWatts(project, index), 1.1);
+        const double usual = 1.1 * steadyWatts(project, index);
+        const double cap =
+            1e3 * shareInKw(site.powerCap ? std::min(usual, 0.9 * *site.powerCap) : usual, 1);
         return ItemId{kind, index,
                       appendNamed(site.periods, {"Period", middle, std::floor(1.5 * middle), cap})};
     }

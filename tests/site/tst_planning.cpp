@@ -234,6 +234,31 @@ private slots:
         QCOMPARE(trialOf(project).metrics[TicksOverCap], 50);
     }
 
+    static void hostingUnderAFleetsFacilityCapDoesNotDependOnItsPresentSize() {
+        Project project = steppingSite(10);
+        siteOf(project).ramps.clear();
+        siteOf(project).hosting = {true, 0, 2};
+        project.list<Fleet>()[0].caps = "Caps";
+        for (const double cap : {3e6, 12e6}) {
+            project.caps = {{.name = "Caps", .power = cap, .facility = {.isCounted = true}}};
+            VERIFY_NEAR(studyOf(project).capacities.at(0).gpus,
+                        cap / 1.54 / (575 + 1e3 * gpuKw / 4800), 0.02);
+        }
+    }
+
+    static void theBillBuysBackWhatABatteryGave() {
+        Project project = steppingSite(60);
+        Site& site = siteOf(project);
+        site.contract.price = 0.1;
+        const auto energy = [&] {
+            return jsonOf(studyOf(project))["monthly_bill"]["energy"]["median"].toDouble();
+        };
+        const double without = energy();
+        site.batteries = {
+            {.mode = BatteryMode::PeakShaving, .kw = 500, .kwh = 1000, .thresholdKw = 1000}};
+        VERIFY_NEAR(energy(), without, 1e-4);
+    }
+
     static void onlyNewSitesCountTheFacility() {
         Project project = addItem(exampleProject("five-model-fleet"), kindOf<Site>())->project;
         QVERIFY(importString(projectText(project))->project.list<Site>()[0].facility.isCounted);
@@ -548,6 +573,15 @@ private slots:
         VERIFY_NEAR(found["firm_gpus"].toDouble(), 4800 * 1500 / gpuKw, 0.015);
         VERIFY_NEAR(found["flexible_gpus"].toDouble(), 1500 / (0.3 * 0.7), 0.015);
         VERIFY_HAS(sheetText(siteSheet(study)).c_str(), "on a firm 3.00 MW with no control");
+    }
+
+    static void ofoRecoversSoonAfterADeepCut() {
+        Project project = steppingSite(900);
+        Site& site = siteOf(project);
+        site.ramps.clear();
+        const double uncut = trialOf(project, Controller::Ofo).metrics[Tokens];
+        site.periods = {{"Peak", 300, 400, 2.8e6}};
+        QCOMPARE_GT(trialOf(project, Controller::Ofo).metrics[Tokens], 0.7 * uncut);
     }
 
     static void controlAndStorageMeetATimetableWithinTheRampLimit() {

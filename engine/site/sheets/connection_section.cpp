@@ -36,7 +36,7 @@ Table meterTable(const SiteAnswer& study) {
     add(phrase("Highest mean over %1",
                duration(std::min(site.contract.demandSeconds, site.seconds))),
         own.spread("demand_w"), watts);
-    const MonthlyBill bill = billOf(site, own);
+    const MonthlyBill bill = billOf(study.scenario, own);
     const std::string currency = currencyCode(site.contract.currency);
     const auto amount = [](double value) { return Text(significant(value)); };
     if (bill.energy) {
@@ -50,7 +50,7 @@ Table meterTable(const SiteAnswer& study) {
 
 Text billNote(const SiteAnswer& study) {
     const Site& site = study.scenario.site();
-    const MonthlyBill bill = billOf(site, *study.outcomeOf(site.controller));
+    const MonthlyBill bill = billOf(study.scenario, *study.outcomeOf(site.controller));
     return bill.energy || bill.demand
                ? phrase("If this run repeats all month, the bill is %1.",
                         money(bill.total(), site.contract.currency))

@@ -59,8 +59,9 @@ Json batteriesJson(const Scenario& scenario, const Outcome& outcome) {
     return all;
 }
 
-Json billJson(const Site& site, const Outcome& outcome) {
-    const MonthlyBill bill = billOf(site, outcome);
+Json billJson(const ResolvedSite& scenario, const Outcome& outcome) {
+    const Site& site = scenario.site();
+    const MonthlyBill bill = billOf(scenario, outcome);
     if (!bill.energy && !bill.demand) {
         return {};
     }
@@ -91,7 +92,7 @@ void addOutcome(Json& json, const Scenario& scenario, const Outcome& outcome) {
                                 : Json())
         .add("data_centres", hasFigures ? centresJson(scenario, outcome) : Json())
         .add("batteries", hasFigures ? batteriesJson(scenario, outcome) : Json())
-        .add("monthly_bill", hasFigures ? billJson(scenario.site(), outcome) : Json());
+        .add("monthly_bill", hasFigures ? billJson(scenario, outcome) : Json());
 }
 
 Json hostingJson(const SiteAnswer& study) {

@@ -265,6 +265,11 @@ Text capacityText(const SiteAnswer& study) {
          phrase("What limits it: %1.",
                 bindingOf(study.scenario, site.controller == Controller::None ? *free : *steered)),
          tradesGpus ? phrase("Control fits fewer GPUs, but gets more tokens from them.") : Text(),
+         steered->gpus > free->gpus && steered->tokensPerSecond < free->tokensPerSecond
+             ? phrase("The further GPUs do not pay: under control, all of them deliver %1 fewer "
+                      "tokens.",
+                      percent(1 - steered->tokensPerSecond / free->tokensPerSecond))
+             : Text(),
          isTooHigh ? phrase("That leaves aside voltage that is too high.") : Text()});
 }
 

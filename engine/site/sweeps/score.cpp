@@ -37,8 +37,10 @@ SiteScore scoreOf(const Site& site, std::vector<TrialResult> trials) {
 } // namespace
 
 bool SiteScore::isBetterThan(const SiteScore& other) const {
-    return std::tie(diverged, secondsBeyond, excursion, other.lowestVoltage) <
-           std::tie(other.diverged, other.secondsBeyond, other.excursion, lowestVoltage);
+    return std::tie(diverged, secondsBeyond, excursion, other.tokensPerSecond,
+                    other.lowestVoltage) < std::tie(other.diverged, other.secondsBeyond,
+                                                    other.excursion, tokensPerSecond,
+                                                    lowestVoltage);
 }
 
 int toleratedTicks(const Site& site) {
