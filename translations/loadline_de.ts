@@ -127,6 +127,7 @@ Tokens/s</translation></message>
 <message><source>%1 gave a loss that is not a number.</source><translation>%1 lieferte einen Loss, der keine Zahl ist.</translation></message>
 <message><source>%1 h</source><translation>%1 h</translation></message>
 <message><source>%1 in %2</source><translation>%1, Dauer %2</translation></message>
+<message><source>%1 in the facility, %2</source><translation>%1 mit Infrastruktur, %2</translation></message>
 <message><source>%1 into the memory margin</source><translation>Speicherreserve um %1 verletzt</translation></message>
 <message><source>%1 is %2, over its limit of %3</source><translation>%1 liegt mit %2 über dem Limit von %3</translation></message>
 <message><source>%1 is missing for %2, so %3 is assumed.</source><translation>%1 fehlt für %2; angenommen wird: %3.</translation></message>
@@ -3287,6 +3288,7 @@ abweichend</translation></message>
 <message><source>The framework's</source><translation>Wie Framework</translation></message>
 <message><source>The freeze is only in the exported folder.</source><translation>Der fixierte Plan liegt nur im exportierten Ordner.</translation></message>
 <message><source>The frozen weights are loaded in FP32, as TRL does unless it is given a dtype.</source><translation>Die eingefrorenen Gewichte werden in FP32 geladen, wie TRL es ohne dtype tut.</translation></message>
+<message><source>The further GPUs do not pay: under control, all of them deliver %1 fewer tokens.</source><translation>Die zusätzlichen GPUs lohnen nicht: Mit Regelung liefern alle zusammen %1 weniger Tokens.</translation></message>
 <message><source>The gamma shape of the gaps between requests, as in vllm bench: 1 is Poisson, and less is burstier.</source><translation>Der Gamma-Formparameter der Abstände zwischen Anfragen, wie in vllm bench: 1 ist Poisson, weniger ist stoßweiser.</translation></message>
 <message><source>The gap in cost to %1 is inside the error.</source><translation>Der Kostenabstand zu %1 liegt innerhalb des Fehlers.</translation></message>
 <message><source>The gap in time to %1 is inside the error.</source><translation>Der Zeitabstand zu %1 liegt innerhalb des Fehlers.</translation></message>

@@ -127,6 +127,7 @@ tokens/s</translation></message>
 <message><source>%1 gave a loss that is not a number.</source><translation>%1 算出的损失不是数字。</translation></message>
 <message><source>%1 h</source><translation>%1 h</translation></message>
 <message><source>%1 in %2</source><translation>%1，耗时 %2</translation></message>
+<message><source>%1 in the facility, %2</source><translation>设施共 %1，%2</translation></message>
 <message><source>%1 into the memory margin</source><translation>占用显存余量 %1</translation></message>
 <message><source>%1 is %2, over its limit of %3</source><translation>%1 为 %2，超出限值 %3</translation></message>
 <message><source>%1 is missing for %2, so %3 is assumed.</source><translation>%2 缺少 %1，按 %3 处理。</translation></message>
@@ -3287,6 +3288,7 @@ depart</source><translation>偏离
 <message><source>The framework's</source><translation>框架默认</translation></message>
 <message><source>The freeze is only in the exported folder.</source><translation>冻结记录仅保存在导出的文件夹中。</translation></message>
 <message><source>The frozen weights are loaded in FP32, as TRL does unless it is given a dtype.</source><translation>冻结权重以 FP32 加载，TRL 在未指定 dtype 时即如此。</translation></message>
+<message><source>The further GPUs do not pay: under control, all of them deliver %1 fewer tokens.</source><translation>增加的 GPU 并不划算：在控制下，总 token 数反而少 %1。</translation></message>
 <message><source>The gamma shape of the gaps between requests, as in vllm bench: 1 is Poisson, and less is burstier.</source><translation>请求间隔的伽马分布形状参数，同 vllm bench：1 为泊松，越小越突发。</translation></message>
 <message><source>The gap in cost to %1 is inside the error.</source><translation>与 %1 的成本差距在误差之内。</translation></message>
 <message><source>The gap in time to %1 is inside the error.</source><translation>与 %1 的耗时差距在误差之内。</translation></message>

@@ -74,6 +74,10 @@ std::vector<Figure> figuresOf(const PlannedFleet& planned) {
             if (use.broken() && holds(fields, use.field)) {
                 figure.detail = phrase("%1 over", use.format(use.used - use.limit));
                 figure.tone = Tone::Bad;
+                if (use.field == "max_power_w" && plan.caps->facility.isCounted) {
+                    figure.detail =
+                        phrase("%1 in the facility, %2", watts(use.used), figure.detail);
+                }
             }
         }
         return figure;

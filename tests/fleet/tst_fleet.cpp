@@ -19,6 +19,7 @@ const ItemId caps{kindOf<Caps>(), 0};
 Project fleetWith(const std::vector<Edit>& edits) {
     Project project = addItem(exampleProject("five-model-fleet"), kindOf<Caps>())->project;
     project.allocations.at(0).price = 3;
+    project.caps.at(0).facility = {};
     return applyEdits(project, edits).value();
 }
 

@@ -110,6 +110,7 @@ private slots:
         Project project = addItem(chat(2), kindOf<Caps>())->project;
         const double cap = planOf(project).at(11).power.value + 0.01;
         project.caps[0].power = cap;
+        project.caps[0].facility = {};
         QCOMPARE(planOf(project).recommended->batch, 11);
         QCOMPARE(planOf(project).curve.replica().maxSequences, 11);
     }
