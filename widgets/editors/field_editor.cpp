@@ -32,7 +32,8 @@ bool needsOwnLine(const FieldSpec& spec, const QString& value) {
         return metrics.horizontalAdvance(text) > room;
     };
     return longestWordWidth(shown(spec.label), uiFont(12)) > labelWidth ||
-           isWider(value, inputRoom) ||
+           // A drop-down's arrow takes more room than a line's margin.
+           isWider(value, spec.choices.empty() ? inputRoom : inputRoom - gap) ||
            (spec.choices.empty() &&
             isWider(shown(spec.whenEmpty) + shown(spec.unit), inputRoom + 12));
 }

@@ -107,8 +107,9 @@ private:
     }
 
     LOADLINE_INLINE void computeChunk(Request& request) {
-        const auto chunk = static_cast<int>(std::max<std::int64_t>(
-            0, std::min<std::int64_t>({request.left, m_rules.chunkTokens, m_budget})));
+        const std::int64_t wanted = std::min<std::int64_t>(request.left, m_rules.chunkTokens);
+        const std::int64_t granted = wanted < m_budget ? wanted : m_budget;
+        const auto chunk = static_cast<int>(granted > 0 ? granted : 0);
         const int computed = request.prompt + request.produced - request.left;
         const double seconds = m_program.prices.rates.promptSeconds(computed, chunk);
         request.left -= chunk;
