@@ -82,7 +82,8 @@ private slots:
         ui.click("Ramp and bill");
         ui.type("price_per_kwh", "0.1");
         ui.openTab("Connection");
-        VERIFY_HAS(ui.textIn<SheetPage>(), "the bill is $23");
+        // The battery moves energy and makes none, so the month is 730 h of all 3,402 kW.
+        VERIFY_HAS(ui.textIn<SheetPage>(), "the bill is $248,000");
         QCOMPARE(chartsOf(ui).at(0)->chart().key, "spectrum");
     }
 
