@@ -49,6 +49,9 @@ struct Plan {
     const Option& optionOf(const Booking& booking) const {
         return jobOf(booking).options[booking.option];
     }
+    double gpuHoursOf(const Booking& booking) const {
+        return optionOf(booking).gpus * booking.expected.busySeconds / 3600;
+    }
     /// An incomplete plan has no chance.
     Chances chances() const;
     bool fits() const { return chances().all >= wantedChance; }

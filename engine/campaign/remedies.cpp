@@ -33,7 +33,7 @@ public:
             if (!holds(m_bySize, task)) {
                 m_bySize.push_back(task);
             }
-            m_gpuHours[task] += plan.optionOf(booking).gpus * booking.expected.busySeconds / 3600;
+            m_gpuHours[task] += plan.gpuHoursOf(booking);
         }
         std::ranges::stable_sort(m_bySize, {}, [this](int task) { return -m_gpuHours[task]; });
     }

@@ -49,7 +49,7 @@ Json jobJson(const Plan& plan, const Job& job, const Booking* booking) {
         .add("num_gpus", option.gpus)
         .add("gpu", option.gpu.empty() ? Json() : Json(option.gpu))
         .add("work_hours", booking->exposure.work / 3600)
-        .add("gpu_hours", option.gpus * booking->expected.busySeconds / 3600)
+        .add("gpu_hours", plan.gpuHoursOf(*booking))
         .add("checkpoint_bytes", option.checkpointBytes > 0 ? Json(option.checkpointBytes) : Json())
         .add("basis", option.basis ? Json(keyOf(*option.basis)) : Json())
         .add("critical", booking->isCritical)

@@ -106,7 +106,7 @@ double askedOf(const Plan& plan) {
     // negative.
     double expected = plan.work.spentGpuHours;
     for (const Booking& booking : plan.bookings) {
-        expected += plan.optionOf(booking).gpus * booking.expected.busySeconds / 3600;
+        expected += plan.gpuHoursOf(booking);
     }
     const double needed = std::max({1.0, expected + 1, quantile(plan.gpuHours, coveredShare)});
     const double step = std::max(1.0, std::pow(10.0, std::floor(std::log10(needed)) - 2));

@@ -71,7 +71,7 @@ Table taskTable(const Plan& plan) {
     }
     for (const Booking& booking : plan.bookings) {
         Sums& own = sums[plan.jobOf(booking).task];
-        own.gpuHours += plan.optionOf(booking).gpus * booking.expected.busySeconds / 3600;
+        own.gpuHours += plan.gpuHoursOf(booking);
         own.cost += work.costPerHour(plan.jobOf(booking), plan.optionOf(booking)) *
                     booking.expected.busySeconds / 3600;
     }

@@ -50,8 +50,7 @@ Row rowOf(const Plan& plan, const Bar& bar) {
                       dayCell(plan, bar.start),
                       dayCell(plan, bar.end),
                       {wallTime(bar.end - bar.start), bar.end - bar.start},
-                      numberCell(booking ? gpus * booking->expected.busySeconds / 3600
-                                         : job.progress.gpuHours),
+                      numberCell(booking ? plan.gpuHoursOf(*booking) : job.progress.gpuHours),
                       {status}},
             .key = bar.job,
             .muted = booking == nullptr};
