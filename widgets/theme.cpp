@@ -28,7 +28,7 @@ QPalette paletteOf(const Theme& theme) {
 QString styleSheetOf(const Theme& theme) {
     QString sheet = QStringLiteral(R"(
         QLabel[role="muted"] { color: @muted; }
-        QLabel[role="help"] { color: @muted; border-top: 1px solid @border; }
+        QScrollArea[role="help"] { border: none; border-top: 1px solid @border; }
         QLabel[role="warning"] { color: @warning; }
         QLabel[role="bad"] { color: @bad; }
         QLabel[role="badge"] { border: 1px solid @border; border-radius: 10px; padding: 2px 8px; color: @muted; }
@@ -39,6 +39,8 @@ QString styleSheetOf(const Theme& theme) {
         QFrame[role="banner"] { background: @panel; border-bottom: 1px solid @border; }
         QLineEdit, QComboBox { background: @page; border: 1px solid @border; border-radius: 4px; padding: 3px 5px; }
         QLineEdit:focus, QComboBox:focus, QPushButton:focus { border-color: @accent; }
+        QLineEdit[role="warning"], QComboBox[role="warning"] { border: 2px dotted @warning; padding: 2px 4px; }
+        QLineEdit[role="bad"], QComboBox[role="bad"] { border: 2px solid @bad; padding: 2px 4px; }
         QComboBox { combobox-popup: 0; }
         QComboBox::drop-down { border: none; width: 18px; }
         QComboBox::down-arrow { image: url(:/icons/arrow-down.svg); }
@@ -53,8 +55,11 @@ QString styleSheetOf(const Theme& theme) {
         QPushButton[role="cure"] { color: @accent; padding: 2px 8px; }
         QPushButton[role="link"] { border: 1px solid transparent; background: none; color: @accent; padding: 3px 0; text-align: left; }
         QPushButton[role="link"]:focus { border-color: @accent; }
-        QPushButton[role="example"] { background: @panel; border-radius: 8px; padding: 0; }
-        QPushButton[role="example"]:hover { border-color: @accent; }
+        QPushButton[role="question"] { background: @panel; border-radius: 8px; padding: 0; }
+        QPushButton[role="question"]:hover, QPushButton[role="question"]:checked { border-color: @accent; }
+        QPushButton[role="question"]:checked { background: @selection; }
+        QPushButton[role="primary"] { background: @accent; border-color: @accent; color: @page; }
+        QPushButton[role="primary"]:focus, QPushButton[role="primary"]:hover { border-color: @text; }
         QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
         QToolButton { border: 1px solid transparent; border-radius: 4px; padding: 2px; }
         QToolButton:hover { background: @selection; }

@@ -90,7 +90,7 @@ private slots:
                                                    {"batch_size", "100", "not among the feasible"},
                                                    {"num_gpus", "3", "heads do not divide"}}) {
             ui.type(field, text);
-            VERIFY_HAS(ui.find<QLabel>(field + QString("Message"))->text(), message);
+            VERIFY_HAS(ui.find<QLabel>("fieldMessages")->text(), message);
         }
         QCOMPARE(ui.find<QLineEdit>("replicas")->text(), "180");
         QVERIFY(ui.project() == before && !ui.window().document().history().canUndo());
@@ -159,7 +159,7 @@ private slots:
         ui.click("chat-service");
         ui.click("problemCount");
         ui.choose("Rack limits");
-        VERIFY_HAS(ui.find<QLabel>("max_power_wMessage")->text(), "Over by");
+        VERIFY_HAS(ui.find<QLabel>("fieldMessages")->text(), "Over by");
         ui.click("Use the best batch sizes");
         QCOMPARE(ui.verdict(), "Every cap is kept.");
         QVERIFY(!ui.textIn<PropertyForm>().contains("Over by"));

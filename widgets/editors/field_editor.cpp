@@ -81,10 +81,10 @@ bool hasSameChoices(const FieldSpec& one, const FieldSpec& other) {
 
 } // namespace
 
-FieldEditor::FieldEditor(const FieldSpec& spec)
+FieldEditor::FieldEditor(const FieldSpec& spec, Label label)
     : m_state{spec},
+      m_labelPlace(label),
       m_label(plainLabel(shown(spec.label), "muted")),
-      m_message(paragraph()),
       m_pause(new QTimer(this)) {
     QWidget* input = nullptr;
     if (spec.type == FieldType::Flag) {
@@ -108,16 +108,12 @@ FieldEditor::FieldEditor(const FieldSpec& spec)
 
     m_label->setFont(uiFont(12));
     m_label->setWordWrap(true);
-    m_message->setFont(uiFont(11));
-    m_message->setObjectName(input->objectName() + QStringLiteral("Message"));
-    m_message->hide();
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(gap / 4);
     layout->addWidget(m_label, 0, 0);
     layout->addWidget(input, 0, 1);
     m_label->setFixedWidth(labelWidth);
-    layout->addWidget(m_message, 2, 0, 1, 2);
     layout->setColumnStretch(1, 1);
 }
 
@@ -158,15 +154,18 @@ void FieldEditor::setState(FieldState state, bool discardTyping) {
         showValue();
     }
     showMessage();
-    arrange(discardTyping);
+    arrange(discardTyping, refills);
 }
 
-void FieldEditor::arrange(bool isOtherItem) {
+void FieldEditor::arrange(bool isOtherItem, bool hasOtherChoices) {
+    // A field that changed its shape with its value would move under the pointer.
+    if (!isOtherItem && !hasOtherChoices && m_state.spec.whenEmpty == m_arrangedFor) {
+        return;
+    }
+    m_arrangedFor = m_state.spec.whenEmpty;
     const bool isTyped = m_line != nullptr && !isNumber(m_state.spec);
-    const QString value = m_choice ? m_choice->currentText() : QString();
-    // Within one item a field only ever widens, so that the form does not jump back and forth.
-    const bool ownsLine = (m_ownsLine && !isOtherItem) ||
-                          needsOwnLine(m_state.spec, isTyped ? m_line->text() : value);
+    const bool ownsLine = m_labelPlace == Label::Above || (m_ownsLine && !isOtherItem) ||
+                          needsOwnLine(m_state.spec, isTyped ? m_line->text() : longestChoice());
     if (std::exchange(m_ownsLine, ownsLine) == ownsLine) {
         return;
     }
@@ -177,6 +176,16 @@ void FieldEditor::arrange(bool isOtherItem) {
     m_label->setMaximumWidth(ownsLine ? QWIDGETSIZE_MAX : labelWidth);
     grid->addWidget(m_label, 0, 0, 1, span);
     grid->addWidget(focusProxy(), span - 1, 2 - span, 1, span);
+}
+
+QString FieldEditor::longestChoice() const {
+    QString longest;
+    for (int row = 0; m_choice != nullptr && row < m_choice->count(); ++row) {
+        if (const QString text = m_choice->itemText(row); text.size() > longest.size()) {
+            longest = text;
+        }
+    }
+    return longest;
 }
 
 void FieldEditor::fillChoices() {
@@ -250,11 +259,26 @@ void FieldEditor::setFinding(const QString& text, Tone tone) {
     showMessage();
 }
 
+QString FieldEditor::message() const {
+    const QString& text = isRefused() ? m_refusal : m_finding;
+    return text.isEmpty() ? text : shown(phrase("%1: %2", m_state.spec.label, text.toStdString()));
+}
+
+Tone FieldEditor::tone() const {
+    if (isRefused()) {
+        return Tone::Bad;
+    }
+    return m_finding.isEmpty() ? Tone::Plain : std::max(m_findingTone, Tone::Warning);
+}
+
 void FieldEditor::showMessage() {
-    m_message->setText(m_refusal.isEmpty() ? m_finding : m_refusal);
-    m_message->setVisible(!m_message->text().isEmpty());
-    if (!m_message->isHidden()) {
-        setRole(*m_message, m_refusal.isEmpty() && m_findingTone != Tone::Bad ? "warning" : "bad");
+    const QString text = message();
+    const char* role = tone() == Tone::Bad ? "bad" : "warning";
+    setRole(*m_label, text.isEmpty() ? "muted" : role);
+    setRole(*focusProxy(), text.isEmpty() ? "" : role);
+    if (std::exchange(m_shownMessage, text) != text || isRefused()) {
+        setToolTip(asToolTip(text.isEmpty() ? shown(m_state.spec.help) : text));
+        emit messageChanged();
     }
 }
 

@@ -1,6 +1,7 @@
 #include "widgets/editors/property_form.h"
 
 #include "widgets/editors/field_editor.h"
+#include "widgets/hold_still.h"
 #include "widgets/labels.h"
 #include "widgets/theme.h"
 
@@ -39,8 +40,25 @@ void PropertyForm::setFields(const ItemId& item, const std::vector<FieldState>& 
     if (isOtherForm) {
         switchForm(fields);
     }
+    const QWidget* edited = window()->focusWidget();
+    const auto staysAsShown = [](const Entry& entry, const FieldState& field) {
+        return entry.editor->isHidden() != field.applies;
+    };
+    if (isOtherItem || isOtherForm) {
+        closeGaps(*this);
+        showFields(fields, true);
+        gatherMessages();
+    } else if (widget()->isAncestorOf(edited) &&
+               !std::ranges::equal(entries(), fields, staysAsShown)) {
+        holdStill(*this, *edited, [&] { showFields(fields, false); });
+    } else {
+        showFields(fields, false);
+    }
+}
+
+void PropertyForm::showFields(const std::vector<FieldState>& fields, bool discardTyping) {
     for (std::size_t i = 0; i < fields.size(); ++i) {
-        entries()[i].editor->setState(fields[i], isOtherItem || isOtherForm);
+        entries()[i].editor->setState(fields[i], discardTyping);
         entries()[i].editor->setVisible(fields[i].applies);
     }
     for (const Entry& entry : entries()) {
@@ -51,6 +69,19 @@ void PropertyForm::setFields(const ItemId& item, const std::vector<FieldState>& 
         }
     }
     m_forms.front().widget->show();
+}
+
+void PropertyForm::gatherMessages() {
+    QStringList lines;
+    Tone worst = Tone::Plain;
+    for (const Entry& entry : entries()) {
+        if (const QString line = entry.editor->message(); !line.isEmpty()) {
+            // What the user has just typed comes first.
+            lines.insert(entry.editor->isRefused() ? 0 : lines.size(), line);
+            worst = std::max(worst, entry.editor->tone());
+        }
+    }
+    emit messagesChanged(lines.join(u'\n'), worst);
 }
 
 void PropertyForm::switchForm(const std::vector<FieldState>& fields) {
@@ -109,6 +140,7 @@ PropertyForm::Form PropertyForm::build(const std::vector<FieldState>& fields) {
         connect(editor, &FieldEditor::previewed, this, [this, editor](const Value& value) {
             emit previewed({m_item, editor->key(), value});
         });
+        connect(editor, &FieldEditor::messageChanged, this, &PropertyForm::gatherMessages);
         connect(editor, &FieldEditor::previewEnded, this, &PropertyForm::previewEnded);
     }
     return form;
@@ -156,8 +188,13 @@ void PropertyForm::setFindings(const std::vector<Finding>& findings) {
         }
         entry.editor->setFinding(shown(Text::join(briefs, "\n")), worst);
         // A broken limit must not hide in a folded group.
-        if (worst == Tone::Bad && entry.fold) {
-            entry.fold->setChecked(true);
+        if (worst == Tone::Bad && entry.fold && !entry.fold->isChecked()) {
+            const auto unfold = [&entry] { entry.fold->setChecked(true); };
+            if (const QWidget* edited = window()->focusWidget(); widget()->isAncestorOf(edited)) {
+                holdStill(*this, *edited, unfold);
+            } else {
+                unfold();
+            }
         }
     }
 }

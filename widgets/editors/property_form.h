@@ -24,7 +24,7 @@ public:
     PropertyForm();
 
     void setFields(const ItemId& item, const std::vector<FieldState>& fields);
-    /// Shows each of these findings that is on the item under its field.
+    /// Marks the field of each of these findings that is on the item.
     void setFindings(const std::vector<Finding>& findings);
     void refuse(const std::string& key, const Problem& problem);
     void focusField(const std::string& key);
@@ -35,6 +35,8 @@ signals:
     void edited(const loadline::Edit& edit);
     void previewed(const loadline::Edit& edit);
     void previewEnded();
+    /// What is wrong with the fields in view, a line each, and the worst tone among them.
+    void messagesChanged(const QString& lines, loadline::Tone worst);
 
 private:
     struct Entry {
@@ -54,6 +56,8 @@ private:
     };
 
     const std::vector<Entry>& entries() const { return m_forms.front().entries; }
+    void showFields(const std::vector<FieldState>& fields, bool discardTyping);
+    void gatherMessages();
     void switchForm(const std::vector<FieldState>& fields);
     Form build(const std::vector<FieldState>& fields);
     QToolButton* addGroup(const QString& title, QVBoxLayout& layout, QVBoxLayout*& box);

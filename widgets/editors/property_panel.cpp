@@ -15,23 +15,50 @@ PropertyPanel::PropertyPanel()
       m_hint(paragraph(tr("The project has no caps. Add ▸ Caps sets limits on GPU-hours, money, "
                           "GPUs and power for the jobs that name them."),
                        "muted")),
-      m_help(paragraph({}, "help")) {
+      m_messages(paragraph()),
+      m_help(paragraph({}, "muted")) {
     m_hint->setFont(uiFont(12));
     m_hint->setMargin(gap + 2);
-    m_help->setObjectName("fieldHelp");
-    m_help->setFont(uiFont(11));
-    m_help->setMargin(gap + 2);
-    m_help->setTextInteractionFlags(Qt::NoTextInteraction);
-    m_help->hide();
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_hint);
     layout->addWidget(m_form, 1);
-    layout->addWidget(m_help);
+    layout->addWidget(makeFoot());
+    connect(m_form, &PropertyForm::messagesChanged, this, [this](const QString& lines, Tone worst) {
+        m_messages->setText(lines);
+        m_messages->setVisible(!lines.isEmpty());
+        setRole(*m_messages, worst == Tone::Bad ? "bad" : "warning");
+    });
     // Queued, as the focus also moves while the window is taken apart.
     connect(qApp, &QApplication::focusChanged, this, &PropertyPanel::showHelp,
             Qt::QueuedConnection);
+}
+
+QWidget* PropertyPanel::makeFoot() {
+    m_messages->setObjectName("fieldMessages");
+    m_help->setObjectName("fieldHelp");
+    auto* notes = new QWidget;
+    auto* layout = new QVBoxLayout(notes);
+    layout->setContentsMargins(gap + 2, gap - 2, gap / 2, gap / 2);
+    layout->setSpacing(gap / 2);
+    for (QLabel* label : {m_messages, m_help}) {
+        label->setFont(uiFont(11));
+        label->setTextInteractionFlags(Qt::NoTextInteraction);
+        label->hide();
+        layout->addWidget(label);
+    }
+    layout->addStretch();
+    auto* foot = new QScrollArea;
+    foot->setWidget(notes);
+    foot->setWidgetResizable(true);
+    foot->setFrameShape(QFrame::NoFrame);
+    foot->setFocusPolicy(Qt::NoFocus);
+    foot->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    foot->setProperty("role", "help");
+    // A foot that grew with its text would cover fields, or scroll them, during an edit.
+    foot->setFixedHeight(12 * gap);
+    return foot;
 }
 
 QString PropertyPanel::setItem(const Project& project, const ItemId& item) {

@@ -10,7 +10,8 @@ namespace loadline {
 
 class PropertyForm;
 
-/// The form of the item in view, above the help for whichever field has the focus.
+/// The form of the item in view, above what is wrong with its fields and the help for the one
+/// that has the focus.
 class PropertyPanel : public QWidget {
     Q_OBJECT
 
@@ -22,10 +23,12 @@ public:
     QString setItem(const Project& project, const ItemId& item);
 
 private:
+    QWidget* makeFoot();
     void showHelp();
 
     PropertyForm* m_form;
     QLabel* m_hint;
+    QLabel* m_messages;
     QLabel* m_help;
 };
 

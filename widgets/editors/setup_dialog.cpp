@@ -40,6 +40,8 @@ SetupDialog::SetupDialog(Project project, std::vector<int> measurements, QWidget
         }
         refresh();
     });
+    QLabel* refusals = paragraph({}, "bad");
+    connect(m_form, &PropertyForm::messagesChanged, refusals, &QLabel::setText);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(2 * gap, 2 * gap, 2 * gap, 2 * gap);
     layout->setSpacing(gap + gap / 2);
@@ -49,6 +51,7 @@ SetupDialog::SetupDialog(Project project, std::vector<int> measurements, QWidget
             .arg(QString::fromStdString(
                 m_project.list<Measurements>().at(m_measurements.front()).name))));
     layout->addWidget(m_form, 1);
+    layout->addWidget(refusals);
     layout->addWidget(m_lacking);
     layout->addWidget(buttons);
     resize(52 * gap, 44 * gap);

@@ -2,6 +2,7 @@
 
 #include "engine/core/names.h"
 #include "widgets/flow_layout.h"
+#include "widgets/hold_still.h"
 #include "widgets/labels.h"
 #include "widgets/pages/section_view.h"
 #include "widgets/theme.h"
@@ -71,6 +72,7 @@ SheetPage::SheetPage()
 
     connect(m_tabs, &QTabBar::currentChanged, this, [this](int index) {
         m_view.section = m_tabs->tabData(index).toString().toStdString();
+        m_isEditedInTab = false;
         showSheet();
         emit viewChanged();
     });
@@ -94,6 +96,7 @@ SheetPage::SheetPage()
         }
     });
     connect(m_section, &SectionView::itemChosen, this, &SheetPage::itemChosen);
+    connect(m_section, &SectionView::entered, this, [this] { m_isEditedInTab = true; });
     connect(m_section, &SectionView::entered, this, &SheetPage::entered);
 }
 
@@ -109,7 +112,15 @@ void SheetPage::setSheet(Sheet sheet) {
     m_sheet = std::make_shared<const Sheet>(std::move(sheet));
     m_standing = Standing::Current;
     m_isSheetWaiting = !isOtherItem && m_section->isDragging();
-    if (!m_isSheetWaiting) {
+    if (m_isSheetWaiting) {
+        return;
+    }
+    // The new verdict may take more or fewer lines, which must not move the table being typed in.
+    m_isEditedInTab = m_isEditedInTab && !isOtherItem && isAncestorOf(window()->focusWidget());
+    if (m_isEditedInTab) {
+        holdStill(*this, *m_section, [this] { showSheet(); });
+    } else {
+        closeGaps(*this);
         showSheet();
     }
 }

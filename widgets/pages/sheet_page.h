@@ -69,6 +69,7 @@ private:
     View m_view{.section = ""};
     /// The sheet came during a drag, and is not shown yet.
     bool m_isSheetWaiting = false;
+    bool m_isEditedInTab = false;
     Standing m_standing = Standing::Current;
     QLabel* m_title;
     QLabel* m_subtitle;
