@@ -186,6 +186,9 @@ void MainWindow::connectViews() {
     connect(m_start, &StartPage::fileChosen, this,
             [this](const QString& path) { m_files.open({path}); });
     connect(m_start, &StartPage::openRequested, &m_files, &FileCommands::askAndOpen);
+    connect(m_start, &StartPage::answered, &m_document, &Document::change);
+    connect(m_start, &StartPage::logsRequested, &m_files, &FileCommands::askAndImport);
+    connect(m_start, &StartPage::folderRequested, &m_files, &FileCommands::askAndImportFolder);
     connect(m_start, &StartPage::itemRequested, this, [this](const Kind* kind) { addItem(kind); });
 
     connect(m_tree, &ProjectTree::itemChosen, &m_document, &Document::select);

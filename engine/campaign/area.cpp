@@ -55,7 +55,7 @@ void addCampaignArea(Registry& registry) {
     registry.addMenuGroup(
         {{"addCampaign", phrase("Campaign of &Jobs"), kindOf<Campaign>()},
          {"addCampaignTask", phrase("Tas&k of the Campaign"), kindOf<CampaignTask>()}});
-    registry.add(Starter{40, kindOf<Campaign>(), phrase("Plan a Grant"), phrase("Add a campaign")});
+    registry.add(Starter{40, kindOf<Campaign>(), {}, phrase("Add a campaign")});
     registry.add(Command{
         .name = "schedule",
         .help = "Order a campaign's jobs, and find its finish date under failures",

@@ -83,8 +83,11 @@ void addDecisionArea(Registry& registry) {
     registry.add(PageAddition{kindOf<TrainingJob>(), offerDecision});
     registry.addMenuGroup(
         {{"addDecision", phrase("GPU C&hoice for Fine-Tuning"), kindOf<Decision>()}});
-    registry.add(Starter{5, kindOf<Decision>(), phrase("Choose GPUs to Fine-Tune"),
-                         phrase("Choose GPUs to fine-tune"), kindOf<Decision>(),
+    registry.add(Starter{5,
+                         kindOf<Decision>(),
+                         {},
+                         phrase("Choose GPUs to fine-tune"),
+                         kindOf<Decision>(),
                          phrase("Choose GPUs to fine-tune it")});
     registry.add(Command{
         .name = "compare",

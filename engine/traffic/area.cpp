@@ -117,8 +117,12 @@ void addTrafficArea(Registry& registry) {
                             .label = phrase("Service &with an SLO"),
                             .kind = kindOf<Service>(),
                             .listsModels = true}});
-    registry.add(Starter{25, kindOf<Service>(), phrase("Serve Traffic"), phrase("Add a service"),
-                         kindOf<Service>(), phrase("Size a fleet for it")});
+    registry.add(Starter{25,
+                         kindOf<Service>(),
+                         {},
+                         phrase("Add a service"),
+                         kindOf<Service>(),
+                         phrase("Size a fleet for it")});
     registry.add(trafficCommand());
     registry.add(capacityCommand());
 }

@@ -47,7 +47,7 @@ class DecisionPageTest : public QObject {
 private slots:
     static void aFineTuningJobGetsItsGpusAMemoAndAConfig() {
         Driver ui;
-        ui.click("Choose GPUs to Fine-Tune");
+        ui.click("showAnswer");
         ui.type("examples", "52,000");
         ui.type("mean_seq_len", "600");
         ui.type("epochs", "3");

@@ -54,7 +54,8 @@ private slots:
 
     static void aNewServiceFollowsItsLoadAndMendsAnSloOutOfReach() {
         Driver ui;
-        ui.click("Serve Traffic");
+        ui.click("serveTraffic");
+        ui.click("showAnswer");
         const double light = figureIn(ui, "month");
         ui.type("request_rate", "200");
         QVERIFY(figureIn(ui, "month") > 3 * light);

@@ -3,11 +3,14 @@
 #include "engine/project/registry.h"
 #include "engine/workbench/examples.h"
 #include "widgets/labels.h"
+#include "widgets/pages/question_form.h"
 #include "widgets/theme.h"
 
 #include <QBoxLayout>
+#include <QButtonGroup>
 #include <QDir>
 #include <QPushButton>
+#include <QStackedLayout>
 
 namespace loadline {
 namespace {
@@ -17,75 +20,162 @@ constexpr int columnWidth = 152 * gap;
 QLabel* heading(const QString& text) {
     QLabel* label = plainLabel(text, "muted");
     label->setFont(uiFont(12, QFont::DemiBold));
-    label->setContentsMargins(0, 2 * gap, 0, 0);
+    label->setContentsMargins(0, gap, 0, 0);
     return label;
+}
+
+QLayout* makeTitle() {
+    auto* logo = new QLabel;
+    logo->setPixmap(QIcon(QStringLiteral(":/icons/loadline.svg")).pixmap(36));
+    QLabel* name = plainLabel(QStringLiteral("Loadline"));
+    name->setFont(uiFont(26, QFont::DemiBold));
+    auto* title = new QHBoxLayout;
+    title->addWidget(logo);
+    title->addWidget(name);
+    title->addSpacing(gap);
+    title->addWidget(
+        paragraph(StartPage::tr("Before you book GPUs: will it fit, how fast will it run, and what "
+                                "will it cost?"),
+                  "muted"),
+        1);
+    return title;
+}
+
+/// Return presses the button that has the focus.
+QPushButton* makeButton(const QString& text) {
+    auto* button = new QPushButton(asButtonText(text));
+    button->setAutoDefault(true);
+    return button;
+}
+
+QPushButton* makeLink(const QString& text) {
+    QPushButton* link = makeButton(text);
+    link->setProperty("role", "link");
+    link->setCursor(Qt::PointingHandCursor);
+    return link;
+}
+
+QPushButton* makeCard(const FirstQuestion& question) {
+    QPushButton* card = makeButton({});
+    card->setObjectName(QString::fromStdString(question.key));
+    card->setProperty("role", "question");
+    card->setCheckable(true);
+    card->setAccessibleName(shown(question.title));
+    card->setAccessibleDescription(shown(question.description));
+    card->setCursor(Qt::PointingHandCursor);
+    card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* inside = new QVBoxLayout(card);
+    inside->setContentsMargins(2 * gap, gap + gap / 2, gap, gap + gap / 2);
+    QLabel* title = paragraph(shown(question.title));
+    title->setFont(uiFont(15, QFont::DemiBold));
+    for (QLabel* label : {title, paragraph(shown(question.description), "muted")}) {
+        label->setAttribute(Qt::WA_TransparentForMouseEvents);
+        inside->addWidget(label);
+    }
+    inside->addStretch();
+    return card;
 }
 
 } // namespace
 
 StartPage::StartPage(const std::vector<Starter>& starters) : m_recent(new QVBoxLayout) {
-    setAttribute(Qt::WA_StyledBackground);
-    setProperty("role", "page");
     // It has the whole window, so its width must not squeeze the panels beside other pages.
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto* logo = new QLabel;
-    logo->setPixmap(QIcon(QStringLiteral(":/icons/loadline.svg")).pixmap(40));
-    QLabel* name = plainLabel(QStringLiteral("Loadline"));
-    name->setFont(uiFont(28, QFont::DemiBold));
-    auto* title = new QHBoxLayout;
-    title->addWidget(logo);
-    title->addWidget(name, 1);
-
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     auto* column = new QWidget;
     column->setMaximumWidth(columnWidth);
     auto* layout = new QVBoxLayout(column);
     layout->setSpacing(gap);
-    layout->addStretch(2);
-    layout->addLayout(title);
-    layout->addWidget(paragraph(
-        tr("Before you book GPUs: will it fit, how fast will it run, and what will it cost?"),
-        "muted"));
+    layout->addStretch(1);
+    layout->addLayout(makeTitle());
+    layout->addSpacing(gap);
+    layout->addLayout(makeQuestions());
+    layout->addSpacing(gap);
+    layout->addWidget(makeDropZone(starters));
     layout->addWidget(heading(tr("Examples")));
     layout->addLayout(makeExamples());
-    layout->addWidget(heading(tr("Your own")));
-    layout->addWidget(makeDropZone(starters));
     m_recent->setSpacing(0);
     layout->addLayout(m_recent);
-    layout->addStretch(3);
-    auto* outer = new QHBoxLayout(this);
+    layout->addStretch(2);
+    auto* content = new QWidget;
+    content->setProperty("role", "page");
+    auto* outer = new QHBoxLayout(content);
     outer->addStretch(1);
     outer->addWidget(column, 100);
     outer->addStretch(1);
-    // So that Return presses the one that has the focus.
-    for (QPushButton* button : findChildren<QPushButton*>()) {
-        button->setAutoDefault(true);
+    setWidget(content);
+    setWidgetResizable(true);
+    setFrameShape(NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+}
+
+QLayout* StartPage::makeQuestions() {
+    auto* cards = new QHBoxLayout;
+    auto* chosen = new QButtonGroup(this);
+    auto* frame = new QFrame;
+    frame->setProperty("role", "card");
+    // All forms take the room of the largest, so that choosing one moves nothing.
+    auto* forms = new QStackedLayout;
+    auto* inside = new QVBoxLayout(frame);
+    inside->setContentsMargins(2 * gap, gap + gap / 2, 2 * gap, gap + gap / 2);
+    inside->addLayout(forms);
+    for (const FirstQuestion& question : firstQuestions()) {
+        QPushButton* card = makeCard(question);
+        cards->addWidget(card, 1);
+        chosen->addButton(card, forms->count());
+        if (question.begin == nullptr) {
+            forms->addWidget(makeLogChooser());
+        } else {
+            auto* form = new QuestionForm(question);
+            connect(form, &QuestionForm::answered, this, &StartPage::answered);
+            forms->addWidget(form);
+        }
     }
+    chosen->button(0)->setChecked(true);
+    connect(chosen, &QButtonGroup::idToggled, forms,
+            [forms, chosen] { forms->setCurrentIndex(chosen->checkedId()); });
+    auto* both = new QVBoxLayout;
+    both->addLayout(cards);
+    both->addWidget(frame);
+    return both;
+}
+
+QWidget* StartPage::makeLogChooser() {
+    QPushButton* files = makeButton(tr("Choose Log Files…"));
+    files->setProperty("role", "primary");
+    QPushButton* folder = makeButton(tr("Choose a Folder of Runs…"));
+    connect(files, &QPushButton::clicked, this, &StartPage::logsRequested);
+    connect(folder, &QPushButton::clicked, this, &StartPage::folderRequested);
+    QLabel* kinds = paragraph(
+        tr("Choose or drop the logs of your runs: TensorBoard events, Weights & Biases or MLflow "
+           "exports, trainer_state.json, CSV, JSON Lines, or a saved console."));
+    kinds->setAlignment(Qt::AlignCenter);
+    auto* buttons = new QHBoxLayout;
+    buttons->addStretch();
+    buttons->addWidget(files);
+    buttons->addWidget(folder);
+    buttons->addStretch();
+    auto* chooser = new QWidget;
+    auto* layout = new QVBoxLayout(chooser);
+    layout->addStretch();
+    layout->addWidget(kinds);
+    layout->addLayout(buttons);
+    layout->addStretch();
+    return chooser;
 }
 
 QLayout* StartPage::makeExamples() {
     constexpr int columns = 4;
     auto* grid = new QGridLayout;
+    grid->setVerticalSpacing(0);
     for (const Example& example : examples()) {
         const QString key = QString::fromStdString(example.key);
-        auto* card = new QPushButton;
-        card->setObjectName(key);
-        card->setProperty("role", "example");
-        card->setAccessibleName(shown(example.title));
-        card->setCursor(Qt::PointingHandCursor);
-        card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        card->setAccessibleDescription(shown(example.description));
-        auto* inside = new QVBoxLayout(card);
-        inside->setContentsMargins(2 * gap, gap + gap / 2, 2 * gap, gap);
-        QLabel* title = paragraph(shown(example.title));
-        title->setFont(uiFont(14, QFont::DemiBold));
-        for (QLabel* label : {title, paragraph(shown(example.description), "muted")}) {
-            label->setAttribute(Qt::WA_TransparentForMouseEvents);
-            inside->addWidget(label);
-        }
-        inside->addStretch();
-        connect(card, &QPushButton::clicked, this, [this, key] { emit exampleChosen(key); });
+        QPushButton* link = makeLink(shown(example.title));
+        link->setObjectName(key);
+        link->setToolTip(asToolTip(shown(example.description)));
+        link->setAccessibleDescription(shown(example.description));
+        connect(link, &QPushButton::clicked, this, [this, key] { emit exampleChosen(key); });
         const int place = grid->count();
-        grid->addWidget(card, place / columns, place % columns);
+        grid->addWidget(link, place / columns, place % columns, Qt::AlignLeft);
         grid->setColumnStretch(place % columns, 1);
     }
     return grid;
@@ -94,28 +184,27 @@ QLayout* StartPage::makeExamples() {
 QWidget* StartPage::makeDropZone(const std::vector<Starter>& starters) {
     auto* zone = new QFrame;
     zone->setProperty("role", "drop");
-    QLabel* invitation = plainLabel(tr("Drop a file here"));
-    invitation->setFont(uiFont(14, QFont::DemiBold));
     QLabel* kinds = paragraph(
-        tr("A Loadline project, a Hugging Face config.json, an OpenG2G fleet config, an OpenDSS "
-           "feeder, a serving benchmark, a power trace, or training logs, runs and profiles."),
+        tr("Or drop a file here: a project, a trainer's config, a model's config.json, a training "
+           "log, a serving benchmark, a request trace or an OpenDSS feeder."),
         "muted");
     kinds->setAlignment(Qt::AlignCenter);
-    auto* open = new QPushButton(tr("Open a File…"));
+    QPushButton* open = makeButton(tr("Open a File…"));
     connect(open, &QPushButton::clicked, this, &StartPage::openRequested);
-    constexpr int columns = 4;
-    auto* buttons = new QGridLayout;
-    buttons->addWidget(open, 0, 0);
+    auto* buttons = new QHBoxLayout;
+    buttons->addStretch();
+    buttons->addWidget(open);
     for (const Starter& starter : starters) {
-        auto* start = new QPushButton(shown(starter.onStartPage));
-        connect(start, &QPushButton::clicked, this,
-                [this, wanted = starter.kind] { emit itemRequested(wanted); });
-        const int place = buttons->count();
-        buttons->addWidget(start, place / columns, place % columns);
+        if (!starter.onStartPage.empty()) {
+            QPushButton* start = makeButton(shown(starter.onStartPage));
+            connect(start, &QPushButton::clicked, this,
+                    [this, wanted = starter.kind] { emit itemRequested(wanted); });
+            buttons->addWidget(start);
+        }
     }
+    buttons->addStretch();
     auto* layout = new QVBoxLayout(zone);
-    layout->setContentsMargins(8 * gap, 2 * gap, 8 * gap, 2 * gap);
-    layout->addWidget(invitation, 0, Qt::AlignCenter);
+    layout->setContentsMargins(2 * gap, gap + gap / 2, 2 * gap, gap + gap / 2);
     layout->addWidget(kinds);
     layout->addLayout(buttons);
     return zone;
@@ -127,11 +216,8 @@ void StartPage::setRecentFiles(const QStringList& paths) {
         m_recent->addWidget(heading(tr("Recent")));
     }
     for (const QString& path : paths.mid(0, 5)) {
-        auto* link = new QPushButton(asButtonText(fontMetrics().elidedText(
-            QDir::toNativeSeparators(path), Qt::ElideLeft, columnWidth - 4 * gap)));
-        link->setProperty("role", "link");
-        link->setAutoDefault(true);
-        link->setCursor(Qt::PointingHandCursor);
+        QPushButton* link = makeLink(fontMetrics().elidedText(
+            QDir::toNativeSeparators(path), Qt::ElideLeft, columnWidth - 4 * gap));
         connect(link, &QPushButton::clicked, this, [this, path] { emit fileChosen(path); });
         m_recent->addWidget(link);
     }

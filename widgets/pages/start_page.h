@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/core/item_id.h"
+#include "engine/project/edits.h"
 
-#include <QWidget>
+#include <QScrollArea>
 
 class QVBoxLayout;
 
@@ -10,8 +10,9 @@ namespace loadline {
 
 struct Starter;
 
-/// What the window shows with no project open: examples, recent files and a place to drop files.
-class StartPage : public QWidget {
+/// What the window shows with no project open: the questions that people come with, examples,
+/// recent files and a place to drop files.
+class StartPage : public QScrollArea {
     Q_OBJECT
 
 public:
@@ -20,12 +21,18 @@ public:
     void setRecentFiles(const QStringList& paths);
 
 signals:
+    /// `begun` is a new project, open at the answer to a question.
+    void answered(const QString& title, const loadline::Changed& begun);
+    void logsRequested();
+    void folderRequested();
     void exampleChosen(const QString& key);
     void fileChosen(const QString& path);
     void openRequested();
     void itemRequested(const loadline::Kind* kind);
 
 private:
+    QLayout* makeQuestions();
+    QWidget* makeLogChooser();
     QLayout* makeExamples();
     QWidget* makeDropZone(const std::vector<Starter>& starters);
 

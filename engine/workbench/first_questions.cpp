@@ -1,0 +1,271 @@
+#include "engine/workbench/first_questions.h"
+
+#include "engine/campaign/items.h"
+#include "engine/core/numbers.h"
+#include "engine/decision/items.h"
+#include "engine/fleet/fleet.h"
+#include "engine/project/items.h"
+#include "engine/project/resources.h"
+#include "engine/rl/items.h"
+#include "engine/site/planning.h"
+#include "engine/traffic/service.h"
+#include "engine/training/items.h"
+
+#include <cmath>
+
+namespace loadline {
+namespace {
+
+using Fields = std::vector<FieldState>;
+
+/// A field of an item's own form, so that it is checked and explained in the same way.
+template <class Item>
+FieldState fieldOf(std::string_view key, Value value, const Text& label = {}) {
+    const std::vector<FieldSpec>& specs = specsOf(kindOf<Item>());
+    FieldState field{specs.at(indexOfField(specs, key)), std::move(value)};
+    field.spec.optional = false;
+    field.spec.whenEmpty = {};
+    if (!label.empty()) {
+        field.spec.label = label;
+    }
+    if (!field.spec.reference.kinds.empty()) {
+        const KindRules& named = *field.spec.reference.kinds.front()()->rules;
+        for (const std::string& name : named.builtInNames()) {
+            field.spec.choices.push_back(
+                {name, named.shortName != nullptr ? named.shortName(name) : name});
+        }
+    }
+    return field;
+}
+
+FieldState flag(const char* key, Text label, Text help) {
+    return {
+        {.key = key, .label = std::move(label), .help = std::move(help), .type = FieldType::Flag},
+        true};
+}
+
+template <class Type>
+const Type& answer(const Fields& fields, std::string_view key) {
+    const auto found =
+        std::ranges::find(fields, key, [](const FieldState& field) { return field.spec.key; });
+    return std::get<Type>(fields.at(found - fields.begin()).value);
+}
+
+/// Builds a project step by step. After a step that fails, the others do nothing.
+class Draft {
+public:
+    Draft(Project project, const Fields& fields)
+        : m_project(std::move(project)), m_fields(fields) {}
+
+    template <class Item>
+    ItemId add(const std::string& name = {}) {
+        ItemId added;
+        m_project = m_project.and_then([&](const Project& project) {
+            return addItem(project, kindOf<Item>(), {}, name).map([&added](Changed changed) {
+                added = changed.focus;
+                return std::move(changed.project);
+            });
+        });
+        return added;
+    }
+
+    void set(const ItemId& item, const std::vector<std::pair<const char*, Value>>& values) {
+        std::vector<Edit> edits;
+        edits.reserve(values.size());
+        for (const auto& [key, value] : values) {
+            edits.push_back({item, key, value});
+        }
+        m_project =
+            m_project.and_then([&](const Project& project) { return applyEdits(project, edits); });
+    }
+
+    /// Gives the item the answers to the fields that it has under the same keys.
+    void pass(const ItemId& item, const std::vector<std::string_view>& keys) {
+        std::vector<std::pair<const char*, Value>> values;
+        for (const FieldState& field : m_fields) {
+            if (holds(keys, field.spec.key)) {
+                values.emplace_back(field.spec.key.c_str(), field.value);
+            }
+        }
+        set(item, values);
+    }
+
+    /// Adds an allocation before the jobs, which then take their GPU type from it.
+    ItemId addPool(const std::string& gpu, double count) {
+        const ItemId pool = add<Allocation>();
+        set(pool, {{"gpu", gpu}, {"count", count}, {"name", poolName(gpu)}});
+        return pool;
+    }
+
+    const Result<Project>& project() const { return m_project; }
+
+    Result<Changed> openAt(const ItemId& item) const {
+        return m_project.map([&item](const Project& project) { return Changed{project, item}; });
+    }
+
+private:
+    Result<Project> m_project;
+    const Fields& m_fields;
+};
+
+Result<Changed> beginFineTuning(Project project, const Fields& fields) {
+    Draft draft(std::move(project), fields);
+    const ItemId choice = draft.add<Decision>(answer<std::string>(fields, "model"));
+    const bool isFull = answer<std::string>(fields, "method") == "full";
+    // A trainer brings its own cut-off, which the user's then overrules.
+    draft.pass(choice, {"trainer", "objective"});
+    draft.set(choice, {{"mean_seq_len", Value()}});
+    draft.pass(choice, {"seq_len"});
+    draft.pass(choice, {"examples", "epochs", "mean_seq_len"});
+    draft.set(choice, {{"try_full", isFull}, {"try_lora", !isFull}, {"try_qlora", !isFull}});
+    return draft.openAt(choice);
+}
+
+FirstQuestion fineTuning() {
+    using Job = TrainingJob;
+    const FieldSpec method{
+        .key = "method",
+        .label = phrase("Method"),
+        .help = phrase("LoRA and QLoRA train small adapters. Full training updates every weight."),
+        .type = FieldType::Choice,
+        .choices = {{"lora", phrase("LoRA or QLoRA")}, {"full", phrase("Full training")}}};
+    return {"fineTune",
+            phrase("Fine-tune a model"),
+            phrase("Will it fit, and how many of which GPU should I rent?"),
+            {fieldOf<Job>("model", usualModel),
+             {method, "lora"},
+             fieldOf<Job>("trainer", "llamafactory"),
+             fieldOf<Job>("objective", "sft"),
+             fieldOf<Job>("examples", 50000.0),
+             fieldOf<Job>("mean_seq_len", 512.0),
+             fieldOf<Job>("seq_len", 2048.0),
+             fieldOf<Job>("epochs", 3.0)},
+            beginFineTuning};
+}
+
+Result<Changed> beginServing(Project project, const Fields& fields) {
+    Draft draft(std::move(project), fields);
+    const ItemId service = draft.add<Service>(answer<std::string>(fields, "model"));
+    draft.pass(service, {"engine", "request_rate", "prompt_tokens", "output_tokens", "slo_ttft_s",
+                         "slo_tpot_s"});
+    return draft.openAt(service);
+}
+
+FirstQuestion serving() {
+    return {"serveTraffic",
+            phrase("Serve traffic"),
+            phrase("How many of which GPU keep my SLO, and at what cost?"),
+            {fieldOf<Service>("model", usualModel), fieldOf<Service>("request_rate", 10.0),
+             fieldOf<Service>("prompt_tokens", 1000.0), fieldOf<Service>("output_tokens", 300.0),
+             fieldOf<Service>("engine", "vllm"),
+             fieldOf<Service>("slo_ttft_s", 1.0, phrase("p99 TTFT SLO")),
+             fieldOf<Service>("slo_tpot_s", 0.05, phrase("p99 TPOT SLO"))},
+            beginServing};
+}
+
+/// Adds a job that pre-trains on all of the grant's GPUs.
+void addPretraining(Draft& draft, const Fields& fields, const char* name, double tokens) {
+    constexpr double usualBatch = 256;
+    const double gpus = answer<double>(fields, "count");
+    const ItemId job = draft.add<TrainingJob>(answer<std::string>(fields, "model"));
+    draft.set(job, {{"name", name},
+                    {"global_batch", gpus * std::ceil(usualBatch / gpus)},
+                    {"num_gpus", gpus},
+                    {"tokens", tokens}});
+}
+
+Result<Changed> beginGrant(Project project, const Fields& fields) {
+    constexpr double sweepShare = 0.02;
+    constexpr double rlGpus = 8;
+    Draft draft(std::move(project), fields);
+    const double gpus = answer<double>(fields, "count");
+    const double tokens = answer<double>(fields, "tokens");
+    const ItemId pool = draft.addPool(answer<std::string>(fields, "gpu"), gpus);
+    const ItemId campaign = draft.add<Campaign>();
+    draft.pass(campaign, {"max_gpu_hours", "period_days"});
+    draft.set(campaign, {{"max_gpus", gpus}});
+    std::string last;
+    const auto addTask = [&](const std::string& runs) {
+        const ItemId task = draft.add<CampaignTask>(runs);
+        draft.set(task, {{"after", std::exchange(last, runs)}});
+        return task;
+    };
+    if (answer<bool>(fields, "sweeps")) {
+        addPretraining(draft, fields, "Sweep", std::ceil(sweepShare * tokens));
+        draft.set(addTask("Sweep"), {{"sweep", "lr = 3e-4, 1e-3, 3e-3"}});
+    }
+    addPretraining(draft, fields, "Main run", tokens);
+    addTask("Main run");
+    if (answer<bool>(fields, "post_trains")) {
+        draft.set(draft.add<RlJob>(answer<std::string>(fields, "model")),
+                  {{"name", "GRPO"},
+                   {"gpu_count", std::min(gpus, rlGpus)},
+                   {"total_training_steps", 100.0}});
+        addTask("GRPO");
+    }
+    addTask({});
+    // A new job enlarges its allocation to what it needs, but the grant gives no more.
+    draft.set(pool, {{"count", gpus}});
+    return draft.openAt(campaign);
+}
+
+FirstQuestion grant() {
+    return {"planGrant",
+            phrase("Plan a grant"),
+            phrase("Do my jobs fit the GPU-hours, in what order, and by when?"),
+            {fieldOf<Caps>("max_gpu_hours", 5000.0), fieldOf<Campaign>("period_days", 90.0),
+             fieldOf<Allocation>("gpu", "H100"),
+             fieldOf<Allocation>("count", 8.0, phrase("GPUs at once")),
+             fieldOf<TrainingJob>("model", "Qwen/Qwen3-1.7B", phrase("Model to pre-train")),
+             fieldOf<TrainingJob>("tokens", 100e9, phrase("Tokens of the main run")),
+             flag("sweeps", phrase("Sweep the learning rate first"),
+                  phrase("Adds three runs, each on 2% of the main run's tokens.")),
+             flag("post_trains", phrase("Then post-train with GRPO"),
+                  phrase("Adds 100 steps of GRPO on the same model after the main run."))},
+            beginGrant};
+}
+
+/// The fleet starts just under the cap, from where the hosting search has little to do.
+Result<Changed> beginSite(Project project, const Fields& fields) {
+    constexpr double filled = 0.98;
+    Draft draft(std::move(project), fields);
+    const ItemId pool = draft.addPool(answer<std::string>(fields, "gpu"), 1);
+    const ItemId served = draft.add<Deployment>(answer<std::string>(fields, "model"));
+    const ItemId site = draft.add<Site>();
+    draft.set(site, {{"feeder", ""}, {"controller", "none"}, {"hosting", true}});
+    draft.pass(site, {"power_cap_w", "pue"});
+    if (draft.project()) {
+        const Scenario one = scenarioOf(*draft.project(), site.index);
+        if (one.canRun()) {
+            const double replicas =
+                std::max(1, floorToCount(filled * answer<double>(fields, "power_cap_w") /
+                                         budgetOf(one, 0).total()));
+            draft.set(served, {{"replicas", replicas}});
+            draft.set(pool, {{"count", replicas * one.gpusAt(1)}});
+        }
+    }
+    return draft.openAt(site);
+}
+
+FirstQuestion power() {
+    return {"powerSite",
+            phrase("Power a site"),
+            phrase("How many GPUs fit under my power cap, with servers and cooling?"),
+            {fieldOf<Site>("power_cap_w", 1e6), fieldOf<Site>("pue", FacilityPower().pue),
+             fieldOf<Allocation>("gpu", "H100"),
+             fieldOf<Deployment>("model", usualModel, phrase("Model to serve"))},
+            beginSite};
+}
+
+} // namespace
+
+std::vector<FirstQuestion> firstQuestions() {
+    return {fineTuning(),
+            serving(),
+            grant(),
+            {"compareRuns", phrase("Compare runs"),
+             phrase("Which run is ahead, and where will its loss end?")},
+            power()};
+}
+
+} // namespace loadline
