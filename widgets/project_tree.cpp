@@ -6,6 +6,7 @@
 
 #include <QHeaderView>
 #include <QHelpEvent>
+#include <QStyledItemDelegate>
 
 #include <algorithm>
 #include <span>
@@ -34,23 +35,51 @@ std::vector<ItemId> listedItems(const Project& project, const ItemId& current) {
     return items;
 }
 
+/// Gives a long name a second or a third line, as both of its ends may tell it from its siblings.
+class WrappingDelegate : public QStyledItemDelegate {
+public:
+    explicit WrappingDelegate(QTreeView& tree) : QStyledItemDelegate(&tree), m_tree(tree) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        constexpr int mostLines = 3;
+        QStyleOptionViewItem styled = option;
+        initStyleOption(&styled, index);
+        int room = m_tree.columnWidth(0) - m_tree.iconSize().width() - 2 * gap;
+        for (QModelIndex level = index; level.isValid(); level = level.parent()) {
+            room -= m_tree.indentation();
+        }
+        const QFontMetrics metrics(styled.font);
+        const int wrapped =
+            metrics.boundingRect(0, 0, room, 0, Qt::TextWordWrap, styled.text).height();
+        styled = option;
+        styled.features.setFlag(QStyleOptionViewItem::WrapText, false);
+        return QStyledItemDelegate::sizeHint(styled, index) +
+               QSize(0, std::clamp(wrapped, metrics.height(), mostLines * metrics.lineSpacing()) -
+                            metrics.height());
+    }
+
+private:
+    const QTreeView& m_tree;
+};
+
 } // namespace
 
 ProjectTree::ProjectTree() {
     setProperty("role", "outline");
     setAccessibleName(tr("Project"));
     setHeaderHidden(true);
-    setUniformRowHeights(true);
+    setWordWrap(true);
+    setItemDelegateForColumn(0, new WrappingDelegate(*this));
     setColumnCount(2);
     setIndentation(gap + gap / 2);
     setIconSize({14, 14});
     setFont(uiFont(12));
-    setTextElideMode(Qt::ElideMiddle);
     setMinimumWidth(20 * gap);
     header()->setStretchLastSection(false);
     header()->setMinimumSectionSize(3 * gap);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
     header()->resizeSection(1, 3 * gap);
+    connect(header(), &QHeaderView::sectionResized, this, [this] { scheduleDelayedItemsLayout(); });
     // A heading has no page, so a click on it leaves the highlight on the item in view.
     connect(this, &QTreeWidget::itemClicked, this, [this](const QTreeWidgetItem* clicked) {
         const auto inView =
