@@ -42,7 +42,8 @@ CommandSearch::CommandSearch(QMenuBar* menus)
     m_completer->setWidget(this);
     m_completer->popup()->setFont(uiFont(12));
     connect(this, &QLineEdit::textEdited, this, [this](const QString& typed) {
-        m_names->setStringList(matching(typed));
+        const QStringList names = matching(typed);
+        m_names->setStringList(names.isEmpty() ? QStringList{tr("No command matches.")} : names);
         m_completer->complete();
         m_completer->popup()->setCurrentIndex(m_completer->completionModel()->index(0, 0));
     });
