@@ -46,18 +46,7 @@ public:
             return m_capacity;
         }
         if (m_isFound) {
-            const Capacity capacity = judged(results);
-            if (capacity.gpus == 0 || capacity.risk <= m_scenario.site().hosting.risk + 1e-9) {
-                m_capacity = capacity;
-                m_isJudged = true;
-                return capacity.unbounded ? std::optional(capacity) : std::nullopt;
-            }
-            // Under control a smaller fleet can fail where a larger one passed.
-            noteFailure(m_passes, results);
-            m_passes *= std::max(0.0, 1 - m_retreat);
-            m_retreat *= 1.5;
-            m_capacity.unbounded = false;
-            return std::nullopt;
+            return confirm(results);
         }
         std::vector<int> passed;
         std::vector<int> failed;
@@ -74,12 +63,38 @@ public:
         }
         m_scale = m_fails ? (m_passes + *m_fails) / 2 : 2 * m_passes;
         m_capacity.unbounded = !m_fails && m_scenario.gpusAt(m_scale * m_mostShare) > mostSiteGpus;
-        m_isFound = m_capacity.unbounded || (m_fails && (*m_fails - m_passes <= 0.01 * *m_fails ||
-                                                         m_scenario.gpusAt(*m_fails) == 0));
+        m_isFound = m_capacity.unbounded || isNarrow(m_passes) ||
+                    (m_fails && m_scenario.gpusAt(*m_fails) == 0);
         return std::nullopt;
     }
 
 private:
+    /// Under control a smaller fleet can fail where a larger one passed. The search then retreats
+    /// until all trials agree, and bisects what it stepped over.
+    std::optional<Capacity> confirm(const std::vector<TrialResult>& results) {
+        const Capacity capacity = judged(results);
+        if (capacity.gpus == 0 || capacity.risk <= m_scenario.site().hosting.risk + 1e-9) {
+            m_capacity = capacity;
+            m_isConfirmed = true;
+        } else {
+            noteFailure(m_passes, results);
+            m_capacity.unbounded = false;
+        }
+        if (m_capacity.unbounded) {
+            return m_capacity;
+        }
+        if (m_isConfirmed) {
+            m_isJudged = m_capacity.gpus == 0 || isNarrow(m_capacity.scale);
+            m_passes = (m_capacity.scale + m_fails.value()) / 2;
+        } else {
+            m_passes *= std::max(0.0, 1 - m_retreat);
+            m_retreat *= 1.5;
+        }
+        return std::nullopt;
+    }
+
+    bool isNarrow(double passes) const { return m_fails && *m_fails - passes <= 0.01 * *m_fails; }
+
     bool isOverTolerated(const TrialResult& result, kernel::Metric ticks) const {
         return result.metrics.at(ticks) > static_cast<float>(m_tolerated);
     }
@@ -163,6 +178,8 @@ private:
     /// Some trials that fail at that scale.
     std::vector<int> m_failed;
     bool m_isFound = false;
+    /// All trials have been run at the scale of `m_capacity`, and enough of them passed.
+    bool m_isConfirmed = false;
     bool m_isJudged = false;
 };
 
