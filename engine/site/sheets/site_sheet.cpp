@@ -36,6 +36,10 @@ std::vector<Figure> figuresOf(const SiteAnswer& study, const Outcome& own) {
         scenario.feeder && scenario.hasCap() ? "" : "min_voltage_pu", "peak_power_w",
         "tokens_per_s"};
     std::vector<Figure> figures;
+    if (const Capacity* most = ownCapacity(study, site.controller); most && !most->unbounded) {
+        figures.push_back({"hosting_capacity", phrase("Hosting capacity"), gpuCount(most->gpus),
+                           most->gpus, labelOf(site.controller)});
+    }
     for (const Measure& measure : measures()) {
         if (measure.appliesTo(scenario) && holds(keys, measure.key)) {
             const Estimate spread = own.spread(measure.key);

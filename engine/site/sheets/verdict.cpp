@@ -360,7 +360,11 @@ std::vector<Finding> siteFindings(const SiteAnswer& study) {
     }
     addSlowdown(scenario.site(), *own, findings);
     if (!capacity.empty()) {
-        findings.push_back({Tone::Plain, capacity});
+        // The user asked for the capacity, so that is the verdict of a site that keeps its limits.
+        const bool isSound = std::ranges::all_of(
+            findings, [](const Finding& one) { return one.tone == Tone::Good; });
+        findings.insert(isSound ? findings.begin() : findings.end(),
+                        {isSound ? Tone::Good : Tone::Plain, capacity});
     }
     if (limitsOf(scenario).empty()) {
         findings.push_back({Tone::Plain, phrase("The site draws up to %1.",
