@@ -6,7 +6,6 @@
 #include "engine/launch/save.h"
 #include "engine/loss/sheets/sheets.h"
 #include "engine/project/items.h"
-#include "engine/project/jobs.h"
 #include "engine/project/what_ifs.h"
 #include "engine/training/tuner.h"
 #include "engine/workbench/exports.h"
@@ -104,9 +103,9 @@ void ExportCommands::askAndWrite(Report report, int page, const std::string& sec
 }
 
 void ExportCommands::exportLaunch() {
-    const ItemId job = m_document.current();
+    const ItemId job = m_document.current().owner();
     // The page of a job may still be in view while the next one is worked out.
-    if (!exists(m_document.project(), job) || job.kind->family != jobFamily) {
+    if (!exists(m_document.project(), job) || !launch::canBeLaunched(job)) {
         return;
     }
     const QString folder = QFileDialog::getExistingDirectory(

@@ -1,5 +1,6 @@
 #include "engine/launch/area.h"
 
+#include "engine/decision/decision_edits.h"
 #include "engine/launch/config_jobs.h"
 #include "engine/launch/config_sheet.h"
 #include "engine/launch/formats/importers.h"
@@ -57,6 +58,14 @@ void addToRlJob(Context& context, const ItemId& job, Sheet& sheet) {
     }
 }
 
+/// A recommendation offers to be used for its job until it is. The next step is to launch it.
+void addToDecision(Context& /*context*/, const ItemId& /*decision*/, Sheet& sheet) {
+    if (Finding& verdict = sheet.findings.front();
+        verdict.tone == Tone::Good && verdict.fixes.empty()) {
+        verdict.fixes = {saveButton()};
+    }
+}
+
 void addToModel(Context& context, const ItemId& model, Sheet& sheet) {
     std::ranges::copy(waitingFindings(context.project, context.project.models[model.index].name),
                       std::back_inserter(sheet.findings));
@@ -70,11 +79,18 @@ Result<Launch> launch::launchOf(const Project& project, const ItemId& job,
         return rl::setupOf(project, project.list<RlJob>()[job.index])
             .and_then([](const rl::Setup& setup) { return launchOf(setup); });
     }
-    const training::Plan plan = planJob(project, job.index, tuner);
+    const int index = job.is<Decision>()
+                          ? decision::jobOf(project, project.list<Decision>()[job.index]).index
+                          : job.index;
+    const training::Plan plan = planJob(project, index, tuner);
     if (!plan.best) {
         return failure(plan.obstruction->problem);
     }
     return nearestLaunch(settledJob(project, plan.job, plan.setup, plan.best->layout));
+}
+
+bool launch::canBeLaunched(const ItemId& item) {
+    return item.is<Decision>() || item.is<TrainingJob>() || item.is<RlJob>();
 }
 
 void addLaunchArea(Registry& registry) {
@@ -84,6 +100,7 @@ void addLaunchArea(Registry& registry) {
                           }});
     registry.add(PageAddition{kindOf<TrainingJob>(), addToTrainingJob});
     registry.add(PageAddition{kindOf<RlJob>(), addToRlJob});
+    registry.add(PageAddition{kindOf<Decision>(), addToDecision});
     registry.add(PageAddition{kindOf<Model>(), addToModel});
 }
 

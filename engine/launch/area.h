@@ -19,7 +19,10 @@ namespace launch {
 /// The front end asks for a folder, and saves the files of the job in view.
 inline constexpr std::string_view saveLaunchAction = "saveLaunch";
 
-/// Returns the launch of a project's training or RL job.
+/// Training jobs and RL jobs can be launched, and so can the job of a GPU choice.
+bool canBeLaunched(const ItemId& item);
+
+/// Returns the launch of such an item.
 Result<Launch> launchOf(const Project& project, const ItemId& job, const training::Tuner& tuner);
 
 } // namespace launch
