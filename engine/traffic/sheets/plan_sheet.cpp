@@ -6,6 +6,7 @@
 #include "engine/traffic/sheets/sheets.h"
 
 #include <cmath>
+#include <numbers>
 #include <stdexcept>
 
 namespace loadline::traffic {
@@ -45,6 +46,15 @@ std::shared_ptr<const Worked> remembered(Context& context, const OfFleet<Worked>
 double looserLimit(double seconds) {
     const double unit = std::pow(10, std::floor(std::log10(seconds)) - 1);
     return std::ceil(1.25 * seconds / unit) * unit;
+}
+
+/// The load in each hour, in percent: a cosine from 20 at 3:00 to 100 at 15:00.
+std::vector<double> dayWithQuietNights() {
+    std::vector<double> hours(24);
+    for (int hour = 0; hour < countOf(hours); ++hour) {
+        hours[hour] = std::round(60 + 40 * std::cos((hour - 15) * std::numbers::pi / 12));
+    }
+    return hours;
 }
 
 Finding noFleetFinding(const CapacityRequest& request, const CapacityPlan& plan,
@@ -107,7 +117,7 @@ public:
         std::vector<Tab> tabs{
             {"options", phrase("Options"),
              [&] { return optionsSection(m_plan, m_request.question.slo, m_chosen, m_page.item); }},
-            {"cost", phrase("Cost"), [&] { return costSection(m_request, m_option, m_costs); }},
+            {"cost", phrase("Cost"), [&] { return cost(); }},
             {"launch", phrase("Launch"), [&] {
                  return Section{.notes = launchNotes(m_option.request),
                                 .snippets = launchCommands(m_option.request)};
@@ -124,6 +134,15 @@ public:
     }
 
 private:
+    Section cost() const {
+        Section section = costSection(m_request, m_option, m_costs);
+        if (m_costs.replicasByPart.empty() && m_page.item.kind != nullptr) {
+            section.action = Fix{phrase("Assume a daily curve with nights at 20% of the peak"),
+                                 {{m_page.item, "daily_curve", dayWithQuietNights()}}};
+        }
+        return section;
+    }
+
     Section load() const {
         const auto curve = remembered<LoadCurve>(m_context, {m_option.search, m_option.index}, [&] {
             return loadCurveOf(m_option.request, m_option.fleet().anchor, m_context.device,
