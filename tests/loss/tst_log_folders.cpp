@@ -65,6 +65,15 @@ private slots:
         QCOMPARE(lossOf(set.runs[0], Shown::Validation)->steps.back(), 50);
     }
 
+    static void aProjectBesideTheLogsIsNoRun() {
+        const Folder folder;
+        folder.write("run.csv", "step,loss\n1,3\n2,2.5\n3,2\n");
+        folder.write("plan.json", contentOf(sourceFile("resources/examples/loss-curves.loadline")));
+        QCOMPARE(folder.read().runs.size(), 1U);
+        Problems warnings;
+        QVERIFY(!readLossLogs(folder.path("plan.json"), warnings));
+    }
+
     static void aTwinAgainstSamplesIsNoSeries() {
         const Folder run;
         run.write("events.out.tfevents.1",

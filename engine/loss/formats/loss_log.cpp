@@ -9,6 +9,7 @@
 #include "engine/loss/curves.h"
 #include "engine/loss/formats/readers.h"
 #include "engine/loss/formats/series_names.h"
+#include "engine/project/format_name.h"
 
 #include <atomic>
 #include <filesystem>
@@ -362,6 +363,10 @@ void logs::reportDamage(const Place& place, std::size_t offset, Problems& warnin
 }
 
 std::optional<Result<LossSet>> readLossLog(const TextFile& file, Problems& warnings) {
+    // A project has keys that are named like a loss, and often lies beside the logs.
+    if (contains(std::string_view(file.text).substr(0, 1000), projectFormatName)) {
+        return std::nullopt;
+    }
     return hasColours(file.text) ? readPlainLog({file.name, withoutColours(file.text)}, warnings)
                                  : readPlainLog(file, warnings);
 }
