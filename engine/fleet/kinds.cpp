@@ -4,6 +4,7 @@
 #include "engine/project/described_kind.h"
 #include "engine/project/items.h"
 #include "engine/project/resources.h"
+#include "engine/serving/serving_fields.h"
 
 namespace loadline {
 namespace {
@@ -27,6 +28,7 @@ const Deployment& deploymentAt(const Project& project, const ItemId& item) {
 void showAutomaticSettings(const Project& project, const ItemId& item,
                            std::vector<FieldState>& fields) {
     const Replica replica = replicaOf(project, deploymentAt(project, item)).value();
+    hideIdleServingFields(replica.model, fields);
     using Setting = std::pair<const char*, int>;
     for (const auto& [key, value] :
          {Setting{"num_gpus", replica.layout.gpus()},

@@ -27,7 +27,11 @@ void offerInLists(std::vector<FieldState>& fields, const std::vector<std::string
 }
 
 void offerSettings(const Project& project, const ItemId& item, std::vector<FieldState>& fields) {
-    offerInLists(fields, loss::settingKeys(project.list<LossSet>()[item.index]));
+    const LossSet& set = project.list<LossSet>()[item.index];
+    offerInLists(fields, loss::settingKeys(set));
+    for (const char* key : {"rule", "atol", "rtol"}) {
+        fieldNamed(fields, key).applies = !set.baseline.empty();
+    }
 }
 
 void offerSeries(const Project& project, const ItemId& item, std::vector<FieldState>& fields) {

@@ -15,6 +15,16 @@ Result<void> editRlJob(Project& project, const Edit& edit) {
     return {};
 }
 
+void hideIdleFields(const Project& project, const ItemId& item, std::vector<FieldState>& fields) {
+    const rl::Settings& settings = project.list<RlJob>()[item.index].settings;
+    const bool hasFixedBatches = !settings.tokenBudget;
+    fieldNamed(fields, "layered_summon").applies = settings.isLora();
+    fieldNamed(fields, "actor_micro_batch").applies = hasFixedBatches;
+    fieldNamed(fields, "rollout_logprob_micro_batch").applies = hasFixedBatches;
+    fieldNamed(fields, "ref_logprob_micro_batch").applies =
+        hasFixedBatches && settings.hasReference;
+}
+
 /// Beside an item that has results of its own, such as a study, those become the runs.
 Result<ItemId> addRun(Project& project, const ItemId& near, const std::string& /*name*/) {
     if (const auto derive =
@@ -28,13 +38,14 @@ Result<ItemId> addRun(Project& project, const ItemId& near, const std::string& /
 
 template <>
 const Kind* kindOf<RlJob>() {
-    static const DescribedKind<RlJob> described({.key = "rl_jobs",
-                                                 .singular = phrase("RL job"),
-                                                 .plural = phrase("RL"),
-                                                 .icon = "arrow-repeat",
-                                                 .order = 500,
-                                                 .family = jobFamily},
-                                                rlJobSchema(), {.add = addJob, .edit = editRlJob});
+    static const DescribedKind<RlJob> described(
+        {.key = "rl_jobs",
+         .singular = phrase("RL job"),
+         .plural = phrase("RL"),
+         .icon = "arrow-repeat",
+         .order = 500,
+         .family = jobFamily},
+        rlJobSchema(), {.add = addJob, .edit = editRlJob, .refineFields = hideIdleFields});
     return described.kind();
 }
 

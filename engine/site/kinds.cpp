@@ -1,4 +1,3 @@
-#include "engine/feeder/topology.h"
 #include "engine/fleet/fleet.h"
 #include "engine/io/float_blocks.h"
 #include "engine/project/described_kind.h"
@@ -6,6 +5,7 @@
 #include "engine/site/kernel/constants.h"
 #include "engine/site/power_trace.h"
 #include "engine/site/site_edits.h"
+#include "engine/site/site_fields.h"
 
 namespace loadline {
 namespace {
@@ -35,56 +35,6 @@ Problems checkSiteItem(const Project& project, const ItemId& item) {
         problems.push_back(missingItem("feeder", site.feeder, namesOf(project.list<Feeder>())));
     }
     return problems;
-}
-
-void hide(std::vector<FieldState>& fields, const std::vector<std::string_view>& keys) {
-    for (const std::string_view key : keys) {
-        fieldNamed(fields, key).applies = false;
-    }
-}
-
-/// A neighbour can hang on one phase, while all else needs three.
-void offerBuses(const Project& project, const ItemId& item, std::vector<FieldState>& fields) {
-    const std::string& name = project.list<Site>()[item.index].feeder;
-    if (name.empty() && !item.is<Neighbour>()) {
-        std::erase_if(fields, [](const FieldState& field) { return field.spec.key == "bus"; });
-        return;
-    }
-    const Feeder* feeder = findFeeder(name, project.list<Feeder>());
-    offerNames(fieldNamed(fields, "bus"),
-               feeder != nullptr ? busNames(*feeder->network, item.is<Neighbour>() ? 1 : 3)
-                                 : std::vector<std::string>());
-}
-
-void refineSite(const Project& project, const ItemId& item, std::vector<FieldState>& fields) {
-    const Site& site = project.list<Site>()[item.index];
-    if (!site.facility.isCounted) {
-        hide(fields, {"server_w_per_gpu", "pue"});
-    }
-    if (!site.levers.shiftsLoad) {
-        hide(fields, {"gpus_per_shift"});
-    }
-    offerBuses(project, item, fields);
-}
-
-void refineCentre(const Project& project, const ItemId& item, std::vector<FieldState>& fields) {
-    if (!project.list<Site>()[item.index].facility.isCounted) {
-        hide(fields, {"pue"});
-    }
-    offerBuses(project, item, fields);
-}
-
-void refineBattery(const Project& project, const ItemId& item, std::vector<FieldState>& fields) {
-    const Battery& battery = project.list<Site>()[item.index].batteries[item.child];
-    if (battery.hasDroop()) {
-        hide(fields, {"threshold_kw"});
-    } else {
-        hide(fields, {"deadband_pu", "full_output_pu"});
-    }
-    if (battery.mode != BatteryMode::Smoothing) {
-        hide(fields, {"smoothing_s"});
-    }
-    offerBuses(project, item, fields);
 }
 
 /// A site with a story to tell says more than its fleet does.

@@ -1,5 +1,6 @@
 #include "engine/project/items.h"
 #include "engine/project/resources.h"
+#include "engine/serving/serving_fields.h"
 #include "engine/traffic/recorded_trace.h"
 #include "engine/traffic/service.h"
 
@@ -50,6 +51,16 @@ void arrangeFields(const Project& project, const ItemId& item, std::vector<Field
               "output_range", "distinct_prompts", "arrivals", "burstiness"}) {
             fieldNamed(fields, key).applies = false;
         }
+    }
+    for (const char* limit : {"slo_ttft", "slo_tpot", "slo_itl", "slo_e2e"}) {
+        fieldNamed(fields, std::string(limit) + "_on").applies =
+            fieldNamed(fields, std::string(limit) + "_s").value != Value();
+    }
+    for (const char* key : {"method", "acceptance_rate"}) {
+        fieldNamed(fields, key).applies = service.speculation.draftTokens > 0;
+    }
+    if (const Result<Model> model = findModel(service.model, project.models)) {
+        hideIdleServingFields(*model, fields);
     }
     // These describe a benchmark, and matter to a plan only if a file gives them.
     for (const char* key : {"concurrency", "num_requests", "duration_s"}) {

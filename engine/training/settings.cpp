@@ -168,7 +168,8 @@ const Schema<PartialLayout>& layoutSchema() {
                     {"full", phrase("Whole layers")}})
             .orElse(open)
             .explained(phrase("What the backward pass works out again, instead of saving it. Flash "
-                              "attention saves no scores anyway."));
+                              "attention saves no scores anyway."))
+            .group = phrase("Saving memory");
         s.add("zero_stage", &W::zeroStage, phrase("ZeRO stage"))
             .range(0, 3)
             .orElse(open)
