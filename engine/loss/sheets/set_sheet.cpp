@@ -53,6 +53,45 @@ Text whoLeads(const Standings& standings) {
              : Text()});
 }
 
+/// A run without a forecast ends at its last loss.
+Estimate endOf(const Standing& standing) {
+    return standing.forecast ? standing.forecast->at(standing.forecast->lastStep())
+                             : exactly(standing.curve.y.back());
+}
+
+std::optional<Finding> whoEndsLowest(const Standings& standings) {
+    std::vector<const Standing*> sound;
+    for (const Standing& one : standings.runs) {
+        if (!one.curve.hasDiverged) {
+            sound.push_back(&one);
+        }
+    }
+    const bool areAlike =
+        standings.allJudgedOn(SeriesKind::Train) || standings.allJudgedOn(SeriesKind::Validation);
+    if (sound.size() < 2 || !areAlike || !standings.set.baseline.empty()) {
+        return std::nullopt;
+    }
+    if (std::ranges::none_of(sound,
+                             [](const Standing* one) { return one->forecast.has_value(); })) {
+        return Finding{Tone::Plain, phrase("To forecast where a run will end, choose it and enter "
+                                           "its planned steps.")};
+    }
+    std::ranges::partial_sort(sound, sound.begin() + 2, {},
+                              [](const Standing* one) { return endOf(*one).value; });
+    const Estimate lowest = endOf(*sound[0]);
+    return Finding{
+        Tone::Plain,
+        sentences(
+            {sound[0]->forecast
+                 ? phrase("“%1” should end lowest, at %2 (%3 to %4).", sound[0]->run->name,
+                          lossText(lowest.value), lossText(lowest.low), lossText(lowest.high))
+                 : phrase("No run is forecast to end below “%1”, at %2.", sound[0]->run->name,
+                          lossText(lowest.value)),
+             lowest.high >= endOf(*sound[1]).low
+                 ? phrase("The gap to “%1” is within the forecast's error.", sound[1]->run->name)
+                 : Text()})};
+}
+
 std::optional<Finding> unlikeLosses(const Standings& standings) {
     if (standings.allJudgedOn(SeriesKind::Train) || standings.allJudgedOn(SeriesKind::Validation)) {
         return std::nullopt;
@@ -288,7 +327,7 @@ Sheet setSheet(const LossSet& set, int index, const std::optional<Price>& price)
         sheet.findings.insert(sheet.findings.begin() + 1, *lacking);
     }
     for (const std::optional<Finding>& finding :
-         {unlikeLosses(standings), uncounted(standings, index)}) {
+         {unlikeLosses(standings), whoEndsLowest(standings), uncounted(standings, index)}) {
         if (finding) {
             sheet.findings.push_back(*finding);
         }
