@@ -1,17 +1,14 @@
 #include "engine/study/timing.h"
 
-#include "engine/training/sizes.h"
+#include "engine/training/checkpoint_size.h"
 #include "engine/training/wall_time.h"
 
 namespace loadline::study {
 
 Timing timingOf(const training::Setup& setup, const training::Prediction& prediction,
                 double tokens) {
-    // Mixed-precision Adam saves 16-bit weights, 32-bit master weights and two 32-bit moments.
-    constexpr std::array bytesByOptimizer{14.0, 6.0, 4.0, 10.0};
     return {training::wallTimeOf(setup, prediction, tokens).total, prediction.stepSeconds.value,
-            training::trainedParameters(setup) *
-                bytesByOptimizer.at(static_cast<std::size_t>(setup.method.optimizer))};
+            training::checkpointBytes(setup)};
 }
 
 Timing timingOf(const rl::Setup& setup, const rl::StepTime& step) {

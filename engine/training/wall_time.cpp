@@ -1,6 +1,7 @@
 #include "engine/training/wall_time.h"
 
 #include "engine/catalog/model_size.h"
+#include "engine/training/checkpoint_size.h"
 
 namespace loadline::training {
 namespace {
@@ -29,12 +30,6 @@ double startUpOf(const Setup& setup) {
     // Pre-training reads data that is already tokenised.
     return launchSeconds + weights / diskBytesPerSecond +
            (weights > 0 ? tokens / tokenisedPerSecond : 0);
-}
-
-/// A checkpoint holds the trained weights and the optimizer's state.
-double checkpointBytes(const Setup& setup) {
-    return trainedParameters(setup) *
-           std::array{12.0, 6.0, 4.0, 8.0}.at(static_cast<std::size_t>(setup.method.optimizer));
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "engine/project/edits.h"
 #include "engine/project/items.h"
 #include "engine/sheet/plain_text.h"
+#include "engine/training/checkpoint_size.h"
 #include "engine/training/job_edits.h"
 #include "engine/training/plan.h"
 #include "engine/training/sheets/answer_json.h"
@@ -108,6 +109,15 @@ private slots:
         // The allocator's cache grows with varying lengths, but decides nothing.
         QCOMPARE_GT(padded.told.held.value, 1.2 * whole.told.held.value);
         QCOMPARE(padded.told.reserved, whole.told.reserved);
+    }
+
+    static void aCheckpointHasTheSixteenBitWeightsOnlyWhereThereIsAMasterCopy() {
+        for (const auto& [framework, bytes] : {std::pair{"megatron", 14}, {"transformers", 12}}) {
+            const Costed job = costed(std::string("'model': 'Llama-3.1-8B', 'gpu': 'H100', 'task': "
+                                                  "'sft', 'num_gpus': 8, 'framework': '") +
+                                      framework + "'");
+            VERIFY_NEAR(checkpointBytes(job.setup), bytes * 8.03e9, 1e-3);
+        }
     }
 
     static void stepsFollowFromExamplesAndEpochs() {
