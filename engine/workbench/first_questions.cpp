@@ -97,6 +97,10 @@ public:
         return pool;
     }
 
+    std::string nameOf(const ItemId& item) const {
+        return m_project && item.kind != nullptr ? loadline::nameOf(*m_project, item) : "";
+    }
+
     const Result<Project>& project() const { return m_project; }
 
     Result<Changed> openAt(const ItemId& item) const {
@@ -154,7 +158,7 @@ Result<Changed> beginServing(Project project, const Fields& fields) {
 FirstQuestion serving() {
     return {"serveTraffic",
             phrase("Serve traffic"),
-            phrase("How many of which GPU keep my SLO, and at what cost?"),
+            phrase("How many of which GPU meet my SLO, and at what cost?"),
             {fieldOf<Service>("model", usualModel), fieldOf<Service>("request_rate", 10.0),
              fieldOf<Service>("prompt_tokens", 1000.0), fieldOf<Service>("output_tokens", 300.0),
              fieldOf<Service>("engine", "vllm"),
@@ -164,14 +168,14 @@ FirstQuestion serving() {
 }
 
 /// Adds a job that pre-trains on all of the grant's GPUs.
-void addPretraining(Draft& draft, const Fields& fields, const char* name, double tokens) {
+ItemId addPretraining(Draft& draft, const Fields& fields, double tokens) {
     constexpr double usualBatch = 256;
     const double gpus = answer<double>(fields, "count");
     const ItemId job = draft.add<TrainingJob>(answer<std::string>(fields, "model"));
-    draft.set(job, {{"name", name},
-                    {"global_batch", gpus * std::ceil(usualBatch / gpus)},
+    draft.set(job, {{"global_batch", gpus * std::ceil(usualBatch / gpus)},
                     {"num_gpus", gpus},
                     {"tokens", tokens}});
+    return job;
 }
 
 Result<Changed> beginGrant(Project project, const Fields& fields) {
@@ -185,25 +189,23 @@ Result<Changed> beginGrant(Project project, const Fields& fields) {
     draft.pass(campaign, {"max_gpu_hours", "period_days"});
     draft.set(campaign, {{"max_gpus", gpus}});
     std::string last;
-    const auto addTask = [&](const std::string& runs) {
-        const ItemId task = draft.add<CampaignTask>(runs);
-        draft.set(task, {{"after", std::exchange(last, runs)}});
+    const auto addTask = [&](const char* name, const ItemId& job) {
+        const ItemId task = draft.add<CampaignTask>(draft.nameOf(job));
+        draft.set(task, {{"name", name}, {"after", std::exchange(last, name)}});
         return task;
     };
     if (answer<bool>(fields, "sweeps")) {
-        addPretraining(draft, fields, "Sweep", std::ceil(sweepShare * tokens));
-        draft.set(addTask("Sweep"), {{"sweep", "lr = 3e-4, 1e-3, 3e-3"}});
+        const ItemId proxy = addPretraining(draft, fields, std::ceil(sweepShare * tokens));
+        draft.set(proxy, {{"name", "Short proxy run"}});
+        draft.set(addTask("LR sweep", proxy), {{"sweep", "lr = 3e-4, 1e-3, 3e-3"}});
     }
-    addPretraining(draft, fields, "Main run", tokens);
-    addTask("Main run");
+    addTask("Main run", addPretraining(draft, fields, tokens));
     if (answer<bool>(fields, "post_trains")) {
-        draft.set(draft.add<RlJob>(answer<std::string>(fields, "model")),
-                  {{"name", "GRPO"},
-                   {"gpu_count", std::min(gpus, rlGpus)},
-                   {"total_training_steps", 100.0}});
-        addTask("GRPO");
+        const ItemId grpo = draft.add<RlJob>(answer<std::string>(fields, "model"));
+        draft.set(grpo, {{"gpu_count", std::min(gpus, rlGpus)}, {"total_training_steps", 100.0}});
+        addTask("GRPO", grpo);
     }
-    addTask({});
+    addTask("Evaluation", {});
     // A new job enlarges its allocation to what it needs, but the grant gives no more.
     draft.set(pool, {{"count", gpus}});
     return draft.openAt(campaign);

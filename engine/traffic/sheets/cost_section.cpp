@@ -91,6 +91,8 @@ Section costSection(const CapacityRequest& request, const Option& option, const 
         add(phrase("API"), costs.apiMonth().value_or(0), std::nullopt);
         section.charts.push_back(apiChart(option, costs, peakMonth, *costs.apiPerRequest));
         section.notes.insert(section.notes.begin(), breakEvenNote(costs, peakMonth));
+    } else {
+        section.notes.push_back(phrase("To compare with an API, enter its prices under “Cost”."));
     }
     section.notes = {sentences(section.notes)};
     section.tables = {table};
