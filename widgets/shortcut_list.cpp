@@ -24,7 +24,7 @@ Section sectionOf(const char* key, const Text& title, const Entries& entries) {
 } // namespace
 
 ShortcutList::ShortcutList(QMenuBar& menus) : QDialog(menus.window()) {
-    setWindowTitle(tr("Getting Around"));
+    setWindowTitle(tr("Keyboard and Mouse"));
     Entries commands;
     for (const auto& [name, action] : commandsIn(menus.actions())) {
         if (!action->shortcut().isEmpty()) {
@@ -41,11 +41,11 @@ ShortcutList::ShortcutList(QMenuBar& menus) : QDialog(menus.window()) {
          .sections = {
              sectionOf("commands", phrase("Commands"), commands),
              sectionOf("fields", phrase("Fields"),
-                       {{phrase("Read what a field means"), phrase("Enter it, or point at it")},
+                       {{phrase("Read what a field means"), phrase("Focus it, or hover over it")},
                         {phrase("Write a number"), "8k, 1.5B, 2*4096, 80 GiB"},
                         {phrase("Write a list"), "1, 2, 8-12"},
                         {phrase("Step a number"), "↑ ↓"},
-                        {phrase("Drop what you typed"), "Esc"}}),
+                        {phrase("Discard what you typed"), "Esc"}}),
              sectionOf(
                  "plots", phrase("Plots and tables"),
                  {{phrase("Read the points of a plot"), phrase("The pointer, or the arrow keys")},

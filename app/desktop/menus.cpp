@@ -166,7 +166,7 @@ void Menus::addViewMenu() {
         m_needItems.push_back(dock->toggleViewAction());
     }
     menu->addSeparator();
-    add(menu, "recompute", tr("&Recompute"), [this] { m_window.recompute(); }, Qt::Key_F5);
+    add(menu, "recompute", tr("&Recalculate"), [this] { m_window.recompute(); }, Qt::Key_F5);
     auto* search = new CommandSearch(m_window.menuBar());
     m_window.menuBar()->setCornerWidget(search);
     add(
@@ -178,7 +178,7 @@ void Menus::addLanguageMenu(QMenu& parent) {
     QMenu* menu = parent.addMenu(tr("L&anguage"));
     auto* group = new QActionGroup(this);
     std::vector<Language> choices = languages();
-    choices.insert(choices.begin(), {{}, tr("The System's")});
+    choices.insert(choices.begin(), {{}, tr("System Default")});
     for (const Language& language : choices) {
         const bool isTranslation = !language.code.isEmpty() && language.code != u"en";
         QAction* action = add(
@@ -277,8 +277,8 @@ void Menus::addEntry(QMenu* menu, const MenuEntry& entry) {
 void Menus::addHelpMenu() {
     QMenu* menu = m_window.menuBar()->addMenu(tr("&Help"));
     add(
-        menu, "tips", tr("&Getting Around"), [this] { ShortcutList(*m_window.menuBar()).exec(); },
-        QKeySequence::HelpContents);
+        menu, "tips", tr("&Keyboard and Mouse"),
+        [this] { ShortcutList(*m_window.menuBar()).exec(); }, QKeySequence::HelpContents);
     add(menu, "about", tr("&About Loadline"), [this] {
         QMessageBox::about(&m_window, tr("About Loadline"),
                            tr("Loadline %1\n\nThe source is under the MIT licence. This program "

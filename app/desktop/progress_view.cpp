@@ -1,6 +1,7 @@
 #include "app/desktop/progress_view.h"
 
 #include "app/desktop/engine_thread.h"
+#include "engine/core/numbers.h"
 #include "widgets/labels.h"
 #include "widgets/theme.h"
 
@@ -76,11 +77,11 @@ void ProgressView::showProgress(int done, int total) {
     m_bar->setRange(0, total);
     m_bar->setValue(done);
     const double seconds = static_cast<double>(m_clock.elapsed()) / 1e3;
-    m_label->setText(done > 0 && seconds > 0.5
-                         ? tr("%1, %2 s left")
-                               .arg(m_activity)
-                               .arg(std::ceil(seconds * (total - done) / done), 0, 'f', 0)
-                         : m_activity);
+    m_label->setText(
+        done > 0 && seconds > 0.5
+            ? tr("%1, %2 left")
+                  .arg(m_activity, shown(duration(std::ceil(seconds * (total - done) / done))))
+            : m_activity);
 }
 
 void ProgressView::showCancelled() {

@@ -67,7 +67,7 @@ private slots:
         ui.press(Qt::Key_Tab);
         const QWidget* second = QApplication::focusWidget();
         QCOMPARE(ui.find<QLabel>("fieldHelp")->text(), second->accessibleDescription());
-        ui.command("recompute");
+        ui.command("recalculate");
         QCOMPARE(QApplication::focusWidget(), second);
         ui.press(Qt::CTRL | Qt::Key_1);
         QVERIFY(ui.find<ProjectTree>()->hasFocus());

@@ -12,7 +12,7 @@ namespace loadline {
 
 PropertyPanel::PropertyPanel()
     : m_form(new PropertyForm),
-      m_hint(paragraph(tr("The project has no caps. Add ▸ Caps sets limits on GPU-hours, money, "
+      m_hint(paragraph(tr("The project has no caps. Add ▸ Caps sets limits on GPU-hours, cost, "
                           "GPUs and power for the jobs that name them."),
                        "muted")),
       m_messages(paragraph()),

@@ -20,7 +20,7 @@ TableDialog::TableDialog(const Registry& registry, TextFile file, const TablePre
       m_outcome(paragraph()) {
     setWindowTitle(tr("Import a Table"));
     m_kind->setObjectName("tableKind");
-    m_kind->addItem(tr("Whatever its headings say"));
+    m_kind->addItem(tr("Detect from the headings"));
     for (const TableKind& kind : tableKinds(importersOf(m_registry))) {
         m_kind->addItem(shown(kind.title));
     }
