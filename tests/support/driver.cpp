@@ -73,6 +73,7 @@ void Driver::settle() {
 }
 
 void Driver::click(const QString& buttonText) {
+    ++m_actions;
     for (QAbstractButton* button : m_window->findChildren<QAbstractButton*>()) {
         if (button->isVisible() &&
             (button->text() == buttonText || button->objectName() == buttonText)) {
@@ -85,6 +86,7 @@ void Driver::click(const QString& buttonText) {
 }
 
 void Driver::choose(const QString& treeLabel) {
+    ++m_actions;
     auto* tree = find<ProjectTree>();
     const QList<QTreeWidgetItem*> rows =
         tree->findItems(treeLabel, Qt::MatchExactly | Qt::MatchRecursive);
@@ -96,6 +98,7 @@ void Driver::choose(const QString& treeLabel) {
 }
 
 void Driver::openTab(const QString& title) {
+    ++m_actions;
     auto* tabs = find<QTabBar>();
     for (int index = 0; index < tabs->count(); ++index) {
         if (tabs->tabText(index) == title) {
@@ -107,6 +110,7 @@ void Driver::openTab(const QString& title) {
 }
 
 void Driver::type(const QString& field, const QString& text) {
+    ++m_actions;
     auto* line = find<QLineEdit>(field);
     line->setFocus();
     QTest::keyClick(line, Qt::Key_A, Qt::ControlModifier);
@@ -117,6 +121,7 @@ void Driver::type(const QString& field, const QString& text) {
 }
 
 void Driver::pick(const QString& field, const QString& entry) {
+    ++m_actions;
     auto* choice = find<QComboBox>(field);
     QTest::mouseClick(choice, Qt::LeftButton);
     QTest::keyClicks(choice->view(), entry);
@@ -125,12 +130,14 @@ void Driver::pick(const QString& field, const QString& entry) {
 }
 
 void Driver::press(QKeyCombination keys) {
+    ++m_actions;
     QWidget* focus = QApplication::focusWidget();
     QTest::keyClick(focus ? focus : m_window.get(), keys.key(), keys.keyboardModifiers());
     settle();
 }
 
 void Driver::command(const QString& words) {
+    ++m_actions;
     press(Qt::CTRL | Qt::Key_K);
     QTest::keyClicks(find<CommandSearch>(), words);
     require(QApplication::activePopupWidget() != nullptr, "no command " + words);
@@ -139,6 +146,7 @@ void Driver::command(const QString& words) {
 }
 
 void Driver::drop(const QStringList& paths) {
+    ++m_actions;
     QList<QUrl> urls;
     for (const QString& path : paths) {
         urls.push_back(QUrl::fromLocalFile(path));
@@ -154,6 +162,7 @@ void Driver::drop(const QStringList& paths) {
 }
 
 void Driver::onDialog(const std::function<void(QWidget&)>& answer) {
+    ++m_actions;
     m_answers.push_back(answer);
 }
 
@@ -187,6 +196,7 @@ void Driver::answerFileDialog(const QString& path) {
 }
 
 void Driver::answerReportDialog(const QString& path, const std::function<void(QWidget&)>& choose) {
+    m_actions += choose ? 1 : 0;
     onDialog([path, choose](QWidget& dialog) {
         if (choose) {
             choose(dialog);

@@ -65,6 +65,10 @@ public:
     /// Lets `choose` work the next report dialog, then exports from it to `path`.
     void answerReportDialog(const QString& path, const std::function<void(QWidget&)>& choose = {});
 
+    /// Counts each click, shortcut and drop, each field that was filled in, and each step in a
+    /// dialog.
+    int actions() const { return m_actions; }
+
     QString verdict();
     /// All visible labels of the widgets of this type.
     template <class Widget>
@@ -79,6 +83,7 @@ private:
 
     std::deque<std::function<void(QWidget&)>> m_answers;
     bool m_keepsDrafts = false;
+    int m_actions = 0;
     QTimer m_dialogWatch;
     QTemporaryDir m_folder;
     std::unique_ptr<MainWindow> m_window;
