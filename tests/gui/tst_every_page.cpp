@@ -1,6 +1,7 @@
 #include "engine/project/items.h"
 #include "engine/project/what_ifs.h"
 #include "engine/site/site.h"
+#include "engine/workbench/first_questions.h"
 #include "engine/workbench/project_file.h"
 #include "tests/support/driver.h"
 #include "tests/support/random_edits.h"
@@ -45,11 +46,18 @@ public:
             m_folder += "/" + language + (theme.dark ? "-dark" : "-light");
             QDir().mkpath(m_folder);
         }
-        look(m_ui.window(), "start");
+        for (const FirstQuestion& question : firstQuestions()) {
+            m_ui.click(QString::fromStdString(question.key));
+            look(m_ui.window(), QString::fromStdString("start-" + question.key));
+        }
     }
 
     /// The overview and the first item of each kind.
-    void visit(const QString& name, const Project& project) {
+    void visit(const QString& name, Project project) {
+        for (Site& site : project.list<Site>()) {
+            site.trials = std::min(site.trials, 8);
+            site.hosting.trials = std::min(site.hosting.trials, 8);
+        }
         m_ownWords = QString::fromStdString(projectText(project));
         Document& document = m_ui.window().document();
         document.reset(project, {});
@@ -172,11 +180,13 @@ private slots:
         Tour tour(language, isDark ? darkTheme() : lightTheme());
         tour.visit("everything", everything());
         for (const Example& example : examples()) {
-            Project project = exampleProject(example.key);
-            for (Site& site : project.list<Site>()) {
-                site.trials = std::min(site.trials, 8);
+            tour.visit(QString::fromStdString(example.key), exampleProject(example.key));
+        }
+        for (const FirstQuestion& question : firstQuestions()) {
+            if (question.begin != nullptr) {
+                tour.visit(QString::fromStdString(question.key),
+                           question.begin({}, question.fields).value().project);
             }
-            tour.visit(QString::fromStdString(example.key), project);
         }
         tour.visitDialogs();
         for (const QString& fault : tour.faults) {

@@ -4,9 +4,14 @@
 #include "engine/workbench/workbench.h"
 #include "tests/support/driver.h"
 #include "tests/support/random_edits.h"
+#include "widgets/editors/field_editor.h"
+#include "widgets/pages/question_form.h"
 #include "widgets/pages/sheet_page.h"
 
+#include <QCheckBox>
 #include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
 #include <QTabBar>
 #include <QToolButton>
 
@@ -30,10 +35,27 @@ void act(Driver& ui, std::mt19937& random) {
     } else if (choice < 16) {
         document.select(items[random() % items.size()]);
     } else if (choice < 18) {
-        ui.window().findChild<SheetPage*>()->findChild<QTabBar*>()->setCurrentIndex(
-            static_cast<int>(random() % 4));
+        auto* tabs = ui.window().findChild<SheetPage*>()->findChild<QTabBar*>();
+        tabs->setCurrentIndex(static_cast<int>(random() % std::max(1, tabs->count())));
     } else {
         ui.window().findChild<ProgressView*>("computing")->findChild<QToolButton*>()->click();
+    }
+}
+
+int stormSize() {
+    return qEnvironmentVariableIsSet("LOADLINE_STORM")
+               ? qEnvironmentVariableIntValue("LOADLINE_STORM")
+               : 400;
+}
+
+void fillInAtRandom(const QuestionForm& form, std::mt19937& random) {
+    const QList<FieldEditor*> editors = form.findChildren<FieldEditor*>();
+    QWidget* input = editors[static_cast<int>(random() % editors.size())]->focusProxy();
+    if (auto* line = qobject_cast<QLineEdit*>(input)) {
+        line->selectAll();
+        QTest::keyClicks(line, std::array{"1", "8", "600", "1e9", "0", "<b>"}.at(random() % 6));
+    } else {
+        QTest::keyClick(input, qobject_cast<QCheckBox*>(input) ? Qt::Key_Space : Qt::Key_Down);
     }
 }
 
@@ -45,9 +67,7 @@ class StormTest : public QObject {
 
 private slots:
     static void noStaleAnswerPassesForCurrentAndAllCanBeUndone() {
-        const int actions = qEnvironmentVariableIsSet("LOADLINE_STORM")
-                                ? qEnvironmentVariableIntValue("LOADLINE_STORM")
-                                : 400;
+        const int actions = stormSize();
         std::mt19937 random(11);
         Driver ui;
         Document& document = ui.window().document();
@@ -79,6 +99,26 @@ private slots:
             }
         }
         QCOMPARE_GT(compared, actions / 100);
+    }
+
+    static void everyAnswerToAQuestionIsSoundAndCanBeUndoneAtOnce() {
+        std::mt19937 random(12);
+        Driver ui;
+        Document& document = ui.window().document();
+        const QList<QuestionForm*> forms = ui.window().findChildren<QuestionForm*>();
+        const int rounds = stormSize() / 10;
+        int answered = 0;
+        for (int round = 0; round < rounds; ++round) {
+            const QuestionForm& form = *forms[round % forms.size()];
+            fillInAtRandom(form, random);
+            form.findChild<QPushButton*>("showAnswer")->click();
+            QTest::qWait(static_cast<int>(random() % 40));
+            answered += document.isModified() ? 1 : 0;
+            QVERIFY(!hasErrors(checkProject(ui.project())));
+            document.history().undo();
+            QVERIFY(ui.project() == Project());
+        }
+        QCOMPARE_GT(answered, rounds / 5);
     }
 };
 
