@@ -23,6 +23,7 @@ void shoot(const QDir& folder, const QString& name, const std::function<void(Dri
 }
 
 void shootAll(const QDir& folder) {
+    shoot(folder, "start-page", [](Driver& ui) { ui.type("examples", "52000"); });
     shoot(folder, "model-page", [](Driver& ui) {
         ui.click("five-model-fleet");
         ui.choose("Llama-3.1-70B");
