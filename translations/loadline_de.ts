@@ -151,8 +151,9 @@ Tokens/s</translation></message>
 <message><source>%1 less</source><translation>%1 weniger</translation></message>
 <message><source>%1 looks better, but its range passes your limit.</source><translation>%1 sieht besser aus, aber die Spanne überschreitet Ihr Limit.</translation></message>
 <message><source>%1 looks better, but may run out of memory.</source><translation>%1 sieht besser aus, aber der Speicher könnte ausgehen.</translation></message>
+<message><source>%1 micro batch</source><translation>%1 Micro-Batch</translation></message>
+<message><source>%1 micro batches</source><translation>%1 Micro-Batches</translation></message>
 <message><source>%1 min</source><translation>%1 min</translation></message>
-<message><source>%1 min an allocation; a run is stopped after %2</source><translation>%1 min pro Allokation; Time-out eines Laufs: %2</translation></message>
 <message><source>%1 model</source><translation>%1 Modell</translation></message>
 <message><source>%1 model does not fit, or misses its deadline at every batch size. Totals count it as configured.</source><translation>%1 Modell passt nicht oder verfehlt seine Deadline bei jeder Batch-Größe. In den Summen zählt es wie eingestellt.</translation></message>
 <message><source>%1 models</source><translation>%1 Modelle</translation></message>
@@ -192,6 +193,7 @@ Tokens/s</translation></message>
 <message><source>%1 peaks at %2, and may pass the margin at %3.</source><translation>Die Phase „%1“ erreicht %2 und kann die Reserve ab %3 verletzen.</translation></message>
 <message><source>%1 peaks at %2, past the margin at %3.</source><translation>Die Phase „%1“ erreicht %2 und verletzt die Reserve ab %3.</translation></message>
 <message><source>%1 per M tokens</source><translation>%1/Mio. Tokens</translation></message>
+<message><source>%1 per allocation; a run is stopped after %2</source><translation>%1 je Allokation; ein Lauf wird nach %2 gestoppt</translation></message>
 <message><source>%1 per million tokens</source><translation>%1 pro Mio. Tokens</translation></message>
 <message><source>%1 prefill and %2 decode replicas</source><translation>%1 Prefill- und %2 Decode-Replikate</translation></message>
 <message><source>%1 prefill replica</source><translation>%1 Prefill-Replikat</translation></message>
@@ -216,7 +218,6 @@ Tokens/s</translation></message>
 <message><source>%1 runs</source><translation>%1 Läufe</translation></message>
 <message><source>%1 runs are left out.</source><translation>%1 Läufe werden ausgelassen.</translation></message>
 <message><source>%1 runs are tight.</source><translation>Bei %1 Läufen wird es knapp.</translation></message>
-<message><source>%1 runs take %2 at worst. No cap is set.</source><translation>%1 Läufe brauchen schlimmstenfalls %2. Es ist kein Limit gesetzt.</translation></message>
 <message><source>%1 runs were launched by more than one job.</source><translation>%1 Läufe wurden von mehr als einem Job gestartet.</translation></message>
 <message><source>%1 s</source><translation>%1 s</translation></message>
 <message><source>%1 seed</source><translation>%1 Seed</translation></message>
@@ -305,6 +306,7 @@ Tokens/s</translation></message>
 <message><source>/s</source><translation>/s</translation></message>
 <message><source>0 if only the context limits it.</source><translation>0, wenn nur der Kontext es begrenzt.</translation></message>
 <message><source>0 if queries are not compressed.</source><translation>0, wenn Queries nicht komprimiert werden.</translation></message>
+<message><source>1 epoch</source><translation>1 Epoche</translation></message>
 <message><source>1 for Poisson arrivals</source><translation>1 bei Poisson-Ankünften</translation></message>
 <message><source>1 shards the optimizer, as Megatron's distributed one does; 2 also the gradients; 3 also the weights, as FSDP does.</source><translation>1 shardet den Optimizer, wie der verteilte von Megatron; 2 auch die Gradienten; 3 auch die Gewichte, wie FSDP.</translation></message>
 <message><source>1 step</source><translation>1 Schritt</translation></message>
@@ -322,12 +324,6 @@ TFLOP/s</translation></message>
 <message><source>60, or 30 for n-grams</source><translation>60; N-Gramme: 30</translation></message>
 <message><source>8-bit Adam</source><translation>8-Bit-Adam</translation></message>
 <message><source>90% range</source><translation>90%-Spanne</translation></message>
-<message><source>90% range
-%1</source><translation>90-%-Spanne
-%1</translation></message>
-<message><source>90% range
-h</source><translation>90-%-Spanne
-h</translation></message>
 <message><source>90% range
 ms</source><translation>90%-Spanne
 ms</translation></message>
@@ -543,7 +539,6 @@ s</translation></message>
 <message><source>Allocations</source><translation>Kontingente</translation></message>
 <message><source>Allocations can use this GPU. Predictions on it are extrapolated until you import a measurement.</source><translation>Kontingente können diese GPU verwenden. Prognosen dafür sind extrapoliert, bis Sie eine Messung importieren.</translation></message>
 <message><source>Allow %1</source><translation>%1 erlauben</translation></message>
-<message><source>Allow %1 min</source><translation>%1 min erlauben</translation></message>
 <message><source>Allow %1 ms</source><translation>%1 ms erlauben</translation></message>
 <message><source>Allowed</source><translation>Erlaubt</translation></message>
 <message><source>Alone</source><translation>Allein</translation></message>
@@ -706,9 +701,6 @@ aktiv</translation></message>
 <message><source>Best split</source><translation>Optimum</translation></message>
 <message><source>Best, in use</source><translation>Optimal, aktiv</translation></message>
 <message><source>Between nodes, for each GPU.</source><translation>Zwischen Knoten, je GPU.</translation></message>
-<message><source>Beyond a limit
-s</source><translation>Grenze verletzt
-s</translation></message>
 <message><source>Beyond the memory</source><translation>Speicher zu klein</translation></message>
 <message><source>Billed demand</source><translation>Berechnete Höchstlast</translation></message>
 <message><source>Bits a weight</source><translation>Bits pro Gewicht</translation></message>
@@ -909,12 +901,6 @@ kW</translation></message>
 <message><source>Cosine</source><translation>Kosinus</translation></message>
 <message><source>Cost</source><translation>Kosten</translation></message>
 <message><source>Cost
-%1</source><translation>Kosten
-%1</translation></message>
-<message><source>Cost
-%1/M</source><translation>Kosten
-%1/Mio.</translation></message>
-<message><source>Cost
 a month</source><translation>Kosten
 im Monat</translation></message>
 <message><source>Cost
@@ -953,7 +939,7 @@ bis Ziel</translation></message>
 <message><source>Custom</source><translation>Eigene</translation></message>
 <message><source>Cut sequences to %1 tokens</source><translation>Sequenzen auf %1 Tokens kürzen</translation></message>
 <message><source>Cut the fleet to %1</source><translation>Flotte auf %1 verkleinern</translation></message>
-<message><source>Cut the time limit to %1 min</source><translation>Zeitlimit auf %1 min kürzen</translation></message>
+<message><source>Cut the time limit to %1</source><translation>Zeitlimit auf %1 kürzen</translation></message>
 <message><source>DP collectives</source><translation>DP-Collectives</translation></message>
 <message><source>DPO is costed only for Transformers and DeepSpeed.</source><translation>DPO wird nur für Transformers und DeepSpeed berechnet.</translation></message>
 <message><source>DPO trains on pairs of answers, which a frozen reference model also scores. Batches and examples then count pairs.</source><translation>DPO trainiert auf Antwortpaaren, die auch ein eingefrorenes Referenzmodell bewertet. Batches und Beispiele zählen dann Paare.</translation></message>
@@ -2753,9 +2739,6 @@ GPUs</translation></message>
 <message><source>Rule-based</source><translation>Regelbasiert</translation></message>
 <message><source>Ruled out</source><translation>Ausgeschlossen</translation></message>
 <message><source>Run</source><translation>Lauf</translation></message>
-<message><source>Run
-min</source><translation>Lauf
-min</translation></message>
 <message><source>Run %1 at once</source><translation>%1 zugleich ausführen</translation></message>
 <message><source>Run %1.</source><translation>Betreiben Sie %1.</translation></message>
 <message><source>Run again</source><translation>Wiederholen</translation></message>
@@ -2771,6 +2754,7 @@ min</translation></message>
 <message><source>Run the benchmark with streaming on, and keep the whole file.</source><translation>Führen Sie den Benchmark mit Streaming aus, und behalten Sie die ganze Datei.</translation></message>
 <message><source>Run the pilot</source><translation>Pilotlauf starten</translation></message>
 <message><source>Run the sacct command that stands in submit.sh.</source><translation>Führen Sie den sacct-Befehl aus, der in submit.sh steht.</translation></message>
+<message><source>Run time</source><translation>Laufzeit</translation></message>
 <message><source>Run time-out</source><translation>Lauf-Time-out</translation></message>
 <message><source>Runs</source><translation>Läufe</translation></message>
 <message><source>Runs are ranked by the time and cost to this loss. By default it is the lowest that all of them reach.</source><translation>Läufe werden nach Zeit und Kosten bis zu diesem Loss geordnet. Standard ist der niedrigste, den alle erreichen.</translation></message>
@@ -3392,6 +3376,7 @@ abweichend</translation></message>
 <message><source>The mean time until a spot node is pre-empted. The default is one old sample, so enter your provider's.</source><translation>Die mittlere Zeit, bis ein Spot-Knoten entzogen wird. Der Standard ist eine einzelne alte Stichprobe; tragen Sie den Wert Ihres Anbieters ein.</translation></message>
 <message><source>The mean wait for GPUs, at each start and each restart.</source><translation>Die mittlere Wartezeit auf GPUs, bei jedem Start und Neustart.</translation></message>
 <message><source>The median of providers' prices, used until an allocation gives its own.</source><translation>Der Median der Anbieterpreise; er gilt, bis ein Kontingent einen eigenen nennt.</translation></message>
+<message><source>The memory margin keeps %1 of that free.</source><translation>Die Speicherreserve hält davon %1 frei.</translation></message>
 <message><source>The memory margin of %1 is broken by %2 on each GPU.</source><translation>Die Speicherreserve von %1 wird auf jeder GPU um %2 unterschritten.</translation></message>
 <message><source>The micro batch of the actor's log-probabilities.</source><translation>Der Micro-Batch für die Log-Wahrscheinlichkeiten des Actors.</translation></message>
 <message><source>The micro batch of the reference policy's log-probabilities.</source><translation>Der Micro-Batch für die Log-Wahrscheinlichkeiten der Referenz-Policy.</translation></message>
@@ -3465,8 +3450,9 @@ abweichend</translation></message>
 <message><source>The period of that wave.</source><translation>Die Periode dieser Welle.</translation></message>
 <message><source>The pilot trains a small mixture-of-experts layer on this machine, and checks it against Tutel's baseline. It takes %1 TFLOP.</source><translation>Der Pilotlauf trainiert auf diesem Rechner einen kleinen Mixture-of-Experts-Layer und prüft ihn gegen die Baseline von Tutel. Er braucht %1 TFLOP.</translation></message>
 <message><source>The plan cannot be exported.</source><translation>Der Plan lässt sich nicht exportieren.</translation></message>
+<message><source>The plan has %1, and uses at most %2. No cap is set.</source><translation>Der Plan hat %1 und verbraucht höchstens %2. Es ist kein Limit gesetzt.</translation></message>
 <message><source>The plan has changed since then (%1), so it is not frozen.</source><translation>Der Plan hat sich seitdem geändert (%1) und ist daher nicht fixiert.</translation></message>
-<message><source>The plan keeps its caps: %1 runs take %2 at worst.</source><translation>Der Plan hält seine Limits ein: %1 Läufe brauchen schlimmstenfalls %2.</translation></message>
+<message><source>The plan is within its caps: it has %1, and uses at most %2.</source><translation>Der Plan hält seine Limits ein: Er hat %1 und verbraucht höchstens %2.</translation></message>
 <message><source>The plan was not frozen before its runs, so today's predictions are scored.</source><translation>Der Plan wurde vor seinen Läufen nicht fixiert; bewertet werden daher die heutigen Prognosen.</translation></message>
 <message><source>The pointer, or the arrow keys</source><translation>Mauszeiger oder Pfeiltasten</translation></message>
 <message><source>The power flow does not converge in some trials, which no figure includes: %1. The feeder cannot carry that load; use fewer GPUs or a bus nearer the source.</source><translation>In einigen Versuchen konvergiert der Lastfluss nicht; sie fehlen in allen Zahlen: %1. Der Abgang kann diese Last nicht tragen; verwenden Sie weniger GPUs oder einen Bus näher an der Quelle.</translation></message>
@@ -3621,7 +3607,7 @@ abweichend</translation></message>
 <message><source>The time from the launch to the first step.</source><translation>Die Zeit vom Start bis zum ersten Schritt.</translation></message>
 <message><source>The time jumps by %1 here.</source><translation>Die Zeit springt hier um %1.</translation></message>
 <message><source>The time that the job takes to reach full power.</source><translation>Die Zeit, bis der Job die volle Leistung erreicht.</translation></message>
-<message><source>The time-outs add up to %1 min, so Slurm may end a pair before its last run.</source><translation>Die Time-outs ergeben zusammen %1 min; Slurm kann ein Paar also vor seinem letzten Lauf beenden.</translation></message>
+<message><source>The time-outs add up to %1, so Slurm may end a pair before its last run.</source><translation>Die Time-outs ergeben zusammen %1, daher kann Slurm ein Paar vor seinem letzten Lauf beenden.</translation></message>
 <message><source>The timeline has each job's expected time, with its checkpoints, interruptions and waits. In a trial, a job starts once its dependencies and the jobs whose GPUs it takes over have ended.</source><translation>Der Zeitplan zeigt die erwartete Dauer jedes Jobs mit Checkpoints, Unterbrechungen und Wartezeiten. In einem Versuch startet ein Job, sobald seine Abhängigkeiten und die Jobs, deren GPUs er übernimmt, beendet sind.</translation></message>
 <message><source>The times have no unit. As milliseconds, they span %1.</source><translation>Die Zeiten haben keine Einheit. Als Millisekunden umfassen sie %1.</translation></message>
 <message><source>The times have no unit. As seconds, they span %1.</source><translation>Die Zeiten haben keine Einheit. Als Sekunden umfassen sie %1.</translation></message>
@@ -3796,21 +3782,15 @@ Tokens/s</translation></message>
 <message><source>Tight: the model's sizes are a guess, and only %1 is to spare.</source><translation>Knapp: Die Größen des Modells sind geraten, und es bleiben nur %1 übrig.</translation></message>
 <message><source>Time</source><translation>Zeit</translation></message>
 <message><source>Time
-h</source><translation>Dauer
-h</translation></message>
-<message><source>Time
-min</source><translation>Zeit
-min</translation></message>
-<message><source>Time
-s</source><translation>Zeit
-s</translation></message>
-<message><source>Time
 to target</source><translation>Zeit
 bis Ziel</translation></message>
 <message><source>Time (h)</source><translation>Zeit (h)</translation></message>
 <message><source>Time (min)</source><translation>Zeit (min)</translation></message>
 <message><source>Time (ms)</source><translation>Zeit (ms)</translation></message>
 <message><source>Time (s)</source><translation>Zeit (s)</translation></message>
+<message><source>Time beyond
+a limit</source><translation>Zeit über
+einem Limit</translation></message>
 <message><source>Time beyond any limit</source><translation>Zeit jenseits einer Grenze</translation></message>
 <message><source>Time beyond either limit</source><translation>Zeit jenseits eines Limits</translation></message>
 <message><source>Time constant</source><translation>Zeitkonstante</translation></message>
@@ -4147,7 +4127,7 @@ kW</translation></message>
 <message><source>Window layers need a window size.</source><translation>Fenster-Layer brauchen eine Fenstergröße.</translation></message>
 <message><source>Wiring</source><translation>Schaltung</translation></message>
 <message><source>With</source><translation>Mit</translation></message>
-<message><source>With %1 micro batches for %2 stages, the pipeline is often empty.</source><translation>Bei %1 Micro-Batches für %2 Stages ist die Pipeline oft leer.</translation></message>
+<message><source>With %1 for %2 stages, the pipeline bubble is large.</source><translation>Mit %1 für %2 Stufen ist die Pipeline-Bubble groß.</translation></message>
 <message><source>With %1 per replica, a million tokens would cost %2. See GPU options.</source><translation>Mit %1 je Replikat würde eine Million Tokens %2 kosten. Siehe GPU-Auswahl.</translation></message>
 <message><source>With %1, equipment is overloaded in %2 of trials: %3 carries up to %4 of its rating.</source><translation>%1: In %2 der Versuche sind Betriebsmittel überlastet; %3 trägt bis zu %4 des Nennwerts.</translation></message>
 <message><source>With %1, power breaks the ramp limit in %2 of trials: it changes by up to %3 within %4.</source><translation>%1: Die Leistung verletzt das Rampenlimit in %2 der Versuche; sie ändert sich binnen %4 um bis zu %3.</translation></message>

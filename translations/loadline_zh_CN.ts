@@ -151,8 +151,9 @@ tokens/s</translation></message>
 <message><source>%1 less</source><translation>低 %1</translation></message>
 <message><source>%1 looks better, but its range passes your limit.</source><translation>%1 看起来更好，但其区间超出你的限制。</translation></message>
 <message><source>%1 looks better, but may run out of memory.</source><translation>%1 看起来更好，但可能显存不足。</translation></message>
+<message><source>%1 micro batch</source><translation>%1 个微批量</translation></message>
+<message><source>%1 micro batches</source><translation>%1 个微批量</translation></message>
 <message><source>%1 min</source><translation>%1 min</translation></message>
-<message><source>%1 min an allocation; a run is stopped after %2</source><translation>每次资源分配 %1 min；单次运行超过 %2 即终止</translation></message>
 <message><source>%1 model</source><translation>%1 个模型</translation></message>
 <message><source>%1 model does not fit, or misses its deadline at every batch size. Totals count it as configured.</source><translation>有 %1 个模型放不下，或在所有批量下都超出时限。合计值按其当前配置计算。</translation></message>
 <message><source>%1 models</source><translation>%1 个模型</translation></message>
@@ -192,6 +193,7 @@ tokens/s</translation></message>
 <message><source>%1 peaks at %2, and may pass the margin at %3.</source><translation>%1 阶段峰值为 %2，可能越过 %3 的余量线。</translation></message>
 <message><source>%1 peaks at %2, past the margin at %3.</source><translation>%1 阶段峰值为 %2，越过了 %3 的余量线。</translation></message>
 <message><source>%1 per M tokens</source><translation>%1/百万 token</translation></message>
+<message><source>%1 per allocation; a run is stopped after %2</source><translation>每次资源分配 %1；单次运行在 %2 后停止</translation></message>
 <message><source>%1 per million tokens</source><translation>%1/百万 token</translation></message>
 <message><source>%1 prefill and %2 decode replicas</source><translation>%1 个预填充副本和 %2 个解码副本</translation></message>
 <message><source>%1 prefill replica</source><translation>%1 个预填充副本</translation></message>
@@ -216,7 +218,6 @@ tokens/s</translation></message>
 <message><source>%1 runs</source><translation>%1 次运行</translation></message>
 <message><source>%1 runs are left out.</source><translation>已排除 %1 次运行。</translation></message>
 <message><source>%1 runs are tight.</source><translation>有 %1 次运行显存紧张。</translation></message>
-<message><source>%1 runs take %2 at worst. No cap is set.</source><translation>%1 次运行最坏情况下需要 %2。未设上限。</translation></message>
 <message><source>%1 runs were launched by more than one job.</source><translation>有 %1 次运行被多个作业启动。</translation></message>
 <message><source>%1 s</source><translation>%1 s</translation></message>
 <message><source>%1 seed</source><translation>%1 个种子</translation></message>
@@ -305,6 +306,7 @@ tokens/s</translation></message>
 <message><source>/s</source><translation>/s</translation></message>
 <message><source>0 if only the context limits it.</source><translation>仅受上下文限制时为 0。</translation></message>
 <message><source>0 if queries are not compressed.</source><translation>查询不压缩时为 0。</translation></message>
+<message><source>1 epoch</source><translation>1 轮</translation></message>
 <message><source>1 for Poisson arrivals</source><translation>泊松到达时为 1</translation></message>
 <message><source>1 shards the optimizer, as Megatron's distributed one does; 2 also the gradients; 3 also the weights, as FSDP does.</source><translation>1 对优化器分片，同 Megatron 的分布式优化器；2 再加上梯度；3 再加上权重，同 FSDP。</translation></message>
 <message><source>1 step</source><translation>1 步</translation></message>
@@ -322,12 +324,6 @@ TFLOP/s</translation></message>
 <message><source>60, or 30 for n-grams</source><translation>60，n-gram 为 30</translation></message>
 <message><source>8-bit Adam</source><translation>8 位 Adam</translation></message>
 <message><source>90% range</source><translation>90% 区间</translation></message>
-<message><source>90% range
-%1</source><translation>90% 区间
-%1</translation></message>
-<message><source>90% range
-h</source><translation>90% 区间
-小时</translation></message>
 <message><source>90% range
 ms</source><translation>90% 区间
 ms</translation></message>
@@ -543,7 +539,6 @@ s</translation></message>
 <message><source>Allocations</source><translation>配额</translation></message>
 <message><source>Allocations can use this GPU. Predictions on it are extrapolated until you import a measurement.</source><translation>配额可以使用此 GPU。导入实测数据之前，其预测均为外推。</translation></message>
 <message><source>Allow %1</source><translation>放宽到 %1</translation></message>
-<message><source>Allow %1 min</source><translation>放宽到 %1 min</translation></message>
 <message><source>Allow %1 ms</source><translation>放宽到 %1 ms</translation></message>
 <message><source>Allowed</source><translation>限额</translation></message>
 <message><source>Alone</source><translation>单独</translation></message>
@@ -706,9 +701,6 @@ in use</source><translation>批量
 <message><source>Best split</source><translation>最佳分配</translation></message>
 <message><source>Best, in use</source><translation>最佳，使用中</translation></message>
 <message><source>Between nodes, for each GPU.</source><translation>节点之间每个 GPU 的带宽。</translation></message>
-<message><source>Beyond a limit
-s</source><translation>越限时间
-s</translation></message>
 <message><source>Beyond the memory</source><translation>超出显存</translation></message>
 <message><source>Billed demand</source><translation>计费需量</translation></message>
 <message><source>Bits a weight</source><translation>每个权重的位数</translation></message>
@@ -909,12 +901,6 @@ kW</translation></message>
 <message><source>Cosine</source><translation>余弦</translation></message>
 <message><source>Cost</source><translation>成本</translation></message>
 <message><source>Cost
-%1</source><translation>成本
-%1</translation></message>
-<message><source>Cost
-%1/M</source><translation>成本
-%1/M</translation></message>
-<message><source>Cost
 a month</source><translation>成本
 每月</translation></message>
 <message><source>Cost
@@ -953,7 +939,7 @@ to target</source><translation>达标
 <message><source>Custom</source><translation>自定义</translation></message>
 <message><source>Cut sequences to %1 tokens</source><translation>将序列缩短到 %1 个 token</translation></message>
 <message><source>Cut the fleet to %1</source><translation>将服务集群缩减到 %1</translation></message>
-<message><source>Cut the time limit to %1 min</source><translation>将时限缩短至 %1 min</translation></message>
+<message><source>Cut the time limit to %1</source><translation>将时间上限缩短至 %1</translation></message>
 <message><source>DP collectives</source><translation>DP 集合通信</translation></message>
 <message><source>DPO is costed only for Transformers and DeepSpeed.</source><translation>DPO 仅对 Transformers 和 DeepSpeed 估算。</translation></message>
 <message><source>DPO trains on pairs of answers, which a frozen reference model also scores. Batches and examples then count pairs.</source><translation>DPO 在成对的回答上训练，冻结的参考模型也会对其打分。此时批量和样本数按对计。</translation></message>
@@ -2753,9 +2739,6 @@ GPU 数</translation></message>
 <message><source>Rule-based</source><translation>规则控制</translation></message>
 <message><source>Ruled out</source><translation>已排除</translation></message>
 <message><source>Run</source><translation>运行</translation></message>
-<message><source>Run
-min</source><translation>运行
-min</translation></message>
 <message><source>Run %1 at once</source><translation>同时运行 %1 个</translation></message>
 <message><source>Run %1.</source><translation>请运行 %1。</translation></message>
 <message><source>Run again</source><translation>重新运行</translation></message>
@@ -2771,6 +2754,7 @@ min</translation></message>
 <message><source>Run the benchmark with streaming on, and keep the whole file.</source><translation>请开启流式输出运行基准测试，并保留完整文件。</translation></message>
 <message><source>Run the pilot</source><translation>开始试运行</translation></message>
 <message><source>Run the sacct command that stands in submit.sh.</source><translation>请运行 submit.sh 中给出的 sacct 命令。</translation></message>
+<message><source>Run time</source><translation>运行时长</translation></message>
 <message><source>Run time-out</source><translation>运行超时</translation></message>
 <message><source>Runs</source><translation>运行</translation></message>
 <message><source>Runs are ranked by the time and cost to this loss. By default it is the lowest that all of them reach.</source><translation>按达到此损失的时间和成本为运行排名。默认取所有运行都能达到的最低损失。</translation></message>
@@ -3392,6 +3376,7 @@ depart</source><translation>偏离
 <message><source>The mean time until a spot node is pre-empted. The default is one old sample, so enter your provider's.</source><translation>竞价节点被回收前的平均时间。默认值仅来自一份旧样本，请填入你的服务商的数值。</translation></message>
 <message><source>The mean wait for GPUs, at each start and each restart.</source><translation>每次启动和重启时等待 GPU 的平均时间。</translation></message>
 <message><source>The median of providers' prices, used until an allocation gives its own.</source><translation>各服务商价格的中位数；在配额给出自己的价格之前使用。</translation></message>
+<message><source>The memory margin keeps %1 of that free.</source><translation>其中 %1 是须保持空闲的显存余量。</translation></message>
 <message><source>The memory margin of %1 is broken by %2 on each GPU.</source><translation>每个 GPU 上 %1 的显存余量被占用了 %2。</translation></message>
 <message><source>The micro batch of the actor's log-probabilities.</source><translation>计算 Actor 对数概率时的微批量。</translation></message>
 <message><source>The micro batch of the reference policy's log-probabilities.</source><translation>计算参考策略对数概率时的微批量。</translation></message>
@@ -3465,8 +3450,9 @@ depart</source><translation>偏离
 <message><source>The period of that wave.</source><translation>该正弦波的周期。</translation></message>
 <message><source>The pilot trains a small mixture-of-experts layer on this machine, and checks it against Tutel's baseline. It takes %1 TFLOP.</source><translation>试运行会在本机训练一个小型混合专家层，并与 Tutel 基线核对。计算量为 %1 TFLOP。</translation></message>
 <message><source>The plan cannot be exported.</source><translation>无法导出计划。</translation></message>
+<message><source>The plan has %1, and uses at most %2. No cap is set.</source><translation>该计划有 %1，最多使用 %2。未设置上限。</translation></message>
 <message><source>The plan has changed since then (%1), so it is not frozen.</source><translation>计划此后已有改动（%1），因此未冻结。</translation></message>
-<message><source>The plan keeps its caps: %1 runs take %2 at worst.</source><translation>计划未超出上限：%1 次运行最坏情况下需要 %2。</translation></message>
+<message><source>The plan is within its caps: it has %1, and uses at most %2.</source><translation>该计划未超出上限：共 %1，最多使用 %2。</translation></message>
 <message><source>The plan was not frozen before its runs, so today's predictions are scored.</source><translation>计划未在运行前冻结，因此按当前的预测评分。</translation></message>
 <message><source>The pointer, or the arrow keys</source><translation>指针或方向键</translation></message>
 <message><source>The power flow does not converge in some trials, which no figure includes: %1. The feeder cannot carry that load; use fewer GPUs or a bus nearer the source.</source><translation>部分试验的潮流不收敛，未计入任何数值：%1。馈线无法承载该负荷；请减少 GPU，或改用更靠近电源的母线。</translation></message>
@@ -3621,7 +3607,7 @@ depart</source><translation>偏离
 <message><source>The time from the launch to the first step.</source><translation>从启动到第一步的时间。</translation></message>
 <message><source>The time jumps by %1 here.</source><translation>时间在此处跳过了 %1。</translation></message>
 <message><source>The time that the job takes to reach full power.</source><translation>作业达到满功率所需的时间。</translation></message>
-<message><source>The time-outs add up to %1 min, so Slurm may end a pair before its last run.</source><translation>各项超时合计 %1 min，Slurm 可能在配对的最后一次运行前就将其终止。</translation></message>
+<message><source>The time-outs add up to %1, so Slurm may end a pair before its last run.</source><translation>各超时合计为 %1，因此 Slurm 可能在配对的最后一次运行之前将其终止。</translation></message>
 <message><source>The timeline has each job's expected time, with its checkpoints, interruptions and waits. In a trial, a job starts once its dependencies and the jobs whose GPUs it takes over have ended.</source><translation>时间线显示每个作业的期望时长，含检查点、中断和等待。在试验中，作业在其依赖以及向它移交 GPU 的作业都结束后开始。</translation></message>
 <message><source>The times have no unit. As milliseconds, they span %1.</source><translation>时间没有单位。按毫秒计，跨度为 %1。</translation></message>
 <message><source>The times have no unit. As seconds, they span %1.</source><translation>时间没有单位。按秒计，跨度为 %1。</translation></message>
@@ -3796,21 +3782,15 @@ token/s</translation></message>
 <message><source>Tight: the model's sizes are a guess, and only %1 is to spare.</source><translation>紧张：模型尺寸为推测值，且仅剩 %1。</translation></message>
 <message><source>Time</source><translation>时间</translation></message>
 <message><source>Time
-h</source><translation>耗时
-小时</translation></message>
-<message><source>Time
-min</source><translation>时间
-min</translation></message>
-<message><source>Time
-s</source><translation>时间
-s</translation></message>
-<message><source>Time
 to target</source><translation>达标
 耗时</translation></message>
 <message><source>Time (h)</source><translation>时间（小时）</translation></message>
 <message><source>Time (min)</source><translation>时间（分钟）</translation></message>
 <message><source>Time (ms)</source><translation>时间（ms）</translation></message>
 <message><source>Time (s)</source><translation>时间（s）</translation></message>
+<message><source>Time beyond
+a limit</source><translation>越限
+时间</translation></message>
 <message><source>Time beyond any limit</source><translation>任一越限的时间</translation></message>
 <message><source>Time beyond either limit</source><translation>任一项越限时间</translation></message>
 <message><source>Time constant</source><translation>时间常数</translation></message>
@@ -4147,7 +4127,7 @@ kW</translation></message>
 <message><source>Window layers need a window size.</source><translation>窗口层需要指定窗口大小。</translation></message>
 <message><source>Wiring</source><translation>接线方式</translation></message>
 <message><source>With</source><translation>改动</translation></message>
-<message><source>With %1 micro batches for %2 stages, the pipeline is often empty.</source><translation>%2 级流水线只有 %1 个微批量，流水线经常空转。</translation></message>
+<message><source>With %1 for %2 stages, the pipeline bubble is large.</source><translation>%2 个阶段只有 %1，流水线气泡很大。</translation></message>
 <message><source>With %1 per replica, a million tokens would cost %2. See GPU options.</source><translation>每个副本用 %1 时，每百万 token 的成本为 %2。见“GPU 方案”。</translation></message>
 <message><source>With %1, equipment is overloaded in %2 of trials: %3 carries up to %4 of its rating.</source><translation>%1 时，%2 的试验出现设备过载：%3 最高达到额定值的 %4。</translation></message>
 <message><source>With %1, power breaks the ramp limit in %2 of trials: it changes by up to %3 within %4.</source><translation>%1 时，%2 的试验违反爬坡限值：功率在 %4 内最多变化 %3。</translation></message>

@@ -112,18 +112,27 @@ Text milliseconds(double seconds) {
 }
 
 Text duration(double seconds) {
-    return phrase("%1 s", significant(seconds));
+    // The unit is chosen after rounding, so that 59.99 s does not read "60.0 s".
+    const auto isBelow = [seconds](double limit, double unit) {
+        return std::abs(seconds / unit) < limit - 0.05;
+    };
+    // A whole number of units is a setting, such as a deadline of 8 h, and needs no decimals.
+    const auto inUnits = [seconds](double unit) {
+        const double count = seconds / unit;
+        return count == std::round(count) && std::abs(count) < 100 ? grouped(count)
+                                                                   : compact(count);
+    };
+    if (isBelow(60, 1)) {
+        return phrase("%1 s", inUnits(1));
+    }
+    if (isBelow(60, 60)) {
+        return phrase("%1 min", inUnits(60));
+    }
+    return isBelow(48, 3600) ? phrase("%1 h", inUnits(3600)) : phrase("%1 days", inUnits(86400));
 }
 
 Text wallTime(double seconds) {
-    if (seconds < 100) {
-        return duration(seconds);
-    }
-    if (seconds < 6000) {
-        return phrase("%1 min", significant(seconds / 60));
-    }
-    return seconds < 172800 ? phrase("%1 h", significant(seconds / 3600))
-                            : phrase("%1 days", compact(seconds / 86400));
+    return duration(seconds);
 }
 
 Text perUnit(double value) {

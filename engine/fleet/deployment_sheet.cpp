@@ -29,6 +29,8 @@ std::vector<Figure> figuresOf(const DeploymentPlan& plan) {
     const Estimate cost = point.costPerMillionTokens(plan.replicaPricePerHour());
 
     const Text all = counted(replicas, "%1 replica", "%1 replicas");
+    const Text costRange = phrase("%1–%2", money(cost.low, plan.price.currency),
+                                  money(cost.high, plan.price.currency));
     return {{"latency", phrase("Latency at batch %1", grouped(point.batch)),
              milliseconds(plan.latency(point).value), plan.latency(point).value,
              phrase("range %1", rangeText(plan.latency(point), 1e3)),
@@ -39,8 +41,8 @@ std::vector<Figure> figuresOf(const DeploymentPlan& plan) {
              phrase("range %1", rangeText(power, 1 / wattsUnit(power.value)))},
             {"cost", phrase("Cost per M tokens"), money(cost.value, plan.price.currency),
              cost.value,
-             plan.price.isOwn() ? phrase("range %1", rangeText(cost))
-                                : phrase("%1, %2", rangeText(cost), sourceOf(plan.price)),
+             plan.price.isOwn() ? phrase("range %1", costRange)
+                                : phrase("%1, %2", costRange, sourceOf(plan.price)),
              Tone::Plain, plan.price.currency}};
 }
 
@@ -64,8 +66,8 @@ Cell statusOf(const DeploymentPlan& plan, const OperatingPoint& point, bool feas
 
 Table batchTable(const DeploymentPlan& plan, const ItemId& item) {
     Table table{phrase("One replica at each batch size"), pointColumns()};
-    table.columns.insert(table.columns.end(), {phrase("Cost\n%1/M", plan.price.currency),
-                                               phrase("Basis"), phrase("Status")});
+    table.columns.insert(table.columns.end(),
+                         {phrase("Cost\nper M"), phrase("Basis"), phrase("Status")});
     for (const int batch : shownBatches(plan)) {
         const OperatingPoint point = plan.at(batch);
         const bool feasible = plan.deployment.isFeasible(batch);
@@ -73,10 +75,10 @@ Table batchTable(const DeploymentPlan& plan, const ItemId& item) {
                 .key = point.batch,
                 .emphasised = plan.recommended && plan.recommended->batch == batch,
                 .muted = !feasible || plan.obstacleAt(point) != Obstacle::None};
-        row.cells.insert(row.cells.end(),
-                         {numberCell(point.costPerMillionTokens(plan.replicaPricePerHour()).value),
-                          {labelOf(point.basis)},
-                          statusOf(plan, point, feasible)});
+        const double cost = point.costPerMillionTokens(plan.replicaPricePerHour()).value;
+        row.cells.insert(row.cells.end(), {{money(cost, plan.price.currency), cost},
+                                           {labelOf(point.basis)},
+                                           statusOf(plan, point, feasible)});
         if (feasible && batch != plan.deployment.batch) {
             row.action = {phrase("Use batch %1", batch), {{item, "batch_size", point.batch}}};
         }

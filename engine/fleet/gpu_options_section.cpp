@@ -174,7 +174,9 @@ Section optionsSection(const std::vector<GpuOption>& options, const DeploymentPl
                                         {option.price.placeholder ? phrase("%1*", price) : price,
                                          option.price.perGpuHour},
                                         {money(cost.value, option.price.currency), cost.value},
-                                        {rangeText(cost), cost.high},
+                                        {phrase("%1–%2", money(cost.low, option.price.currency),
+                                                money(cost.high, option.price.currency)),
+                                         cost.high},
                                         {labelOf(option.point.basis)}},
                               .emphasised = option.current,
                               .action = option.current

@@ -3,7 +3,31 @@
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
 
+#include <algorithm>
+#include <cmath>
+
 namespace loadline {
+namespace {
+
+/// Shows cents below 100, whole units below a million, and two figures of a price below 0.10.
+Numeral moneyDigits(double amount) {
+    if (!std::isfinite(amount) || amount >= 999999.5) {
+        return compact(amount);
+    }
+    if (amount >= 99.995) {
+        return grouped(amount);
+    }
+    constexpr double mostDecimals = 9;
+    const double decimals = amount > 0 ? 1 - std::floor(std::log10(amount)) : 0;
+    Numeral digits =
+        withDecimals(amount, static_cast<int>(std::clamp(decimals, 2.0, mostDecimals)));
+    while (digits.ends_with('0') && digits.size() > digits.find('.') + 3) {
+        digits.pop_back();
+    }
+    return digits;
+}
+
+} // namespace
 
 const Schema<Allocation>& allocationSchema() {
     static const Schema<Allocation> schema = [] {
@@ -107,7 +131,9 @@ std::string currencyCode(std::string_view currency) {
 
 Text money(double amount, const std::string& currency) {
     const std::string code = currencyCode(currency);
-    return code == "USD" ? phrase("$%1", compact(amount)) : phrase("%1 %2", compact(amount), code);
+    const Numeral digits = moneyDigits(std::abs(amount));
+    const Text text = code == "USD" ? phrase("$%1", digits) : phrase("%1 %2", digits, code);
+    return amount < 0 ? Text::join({"-", text}, "") : text;
 }
 
 Text priceAssumption(const Price& price, const std::string& allocation) {

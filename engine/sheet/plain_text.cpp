@@ -3,8 +3,49 @@
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
 
+#include <algorithm>
+#include <cmath>
+
 namespace loadline {
 namespace {
+
+/// Returns "s" if the cell shows its number as a duration, the currency's code if it shows it as
+/// money, and otherwise nothing.
+std::string unitOf(const Cell& cell) {
+    if (!cell.number || cell.text == gpuCount(1)) {
+        return {};
+    }
+    if (cell.text == duration(*cell.number)) {
+        return "s";
+    }
+    const std::string text = cell.text.render();
+    const bool isDollars = text.starts_with('$');
+    const std::size_t space = std::min(text.find(' '), text.size());
+    const std::string code = isDollars ? "USD" : trimmed(text.substr(space));
+    const auto isCapital = [](char letter) { return letter >= 'A' && letter <= 'Z'; };
+    const std::optional<double> shown =
+        parseNumber(isDollars ? text.substr(1) : text.substr(0, space));
+    constexpr double rounding = 0.05;
+    const bool isItsNumber = shown && std::abs(*shown - *cell.number) <= rounding * *cell.number;
+    return isItsNumber && code.size() == 3 && std::ranges::all_of(code, isCapital) ? code : "";
+}
+
+/// Returns the unit that all the amounts of a column share, or nothing.
+std::string unitOf(const Table& table, std::size_t column) {
+    std::string shared;
+    for (const Row& row : table.rows) {
+        const Cell& cell = row.cells.at(column);
+        if (!cell.number || cell.isMissing || cell.text == Text("–")) {
+            continue;
+        }
+        const std::string unit = unitOf(cell);
+        if (unit.empty() || (!shared.empty() && unit != shared)) {
+            return {};
+        }
+        shared = unit;
+    }
+    return shared;
+}
 
 std::size_t widthOf(std::string_view text) {
     return std::ranges::count_if(text, [](unsigned char byte) { return byte >> 6 != 2; });
@@ -164,17 +205,23 @@ std::string csvText(const std::string& text, char delimiter) {
 
 std::string tableCsv(const Table& table, char delimiter, const Translator& translate) {
     std::string text;
+    // Durations and money go out as plain numbers, with their unit in the heading.
+    std::vector<std::string> units;
     for (const Text& column : table.columns) {
-        text += csvText(replaced(column.render(translate), "\n", " "), delimiter) + delimiter;
+        units.push_back(unitOf(table, units.size()));
+        const Text heading = Text::join({column, units.back()}, " ");
+        text += csvText(replaced(heading.render(translate), "\n", " "), delimiter) + delimiter;
     }
     if (text.empty()) {
         return text;
     }
     text.back() = '\n';
     for (const Row& row : table.rows) {
-        for (const Cell& cell : row.cells) {
-            // A range, a currency or a unit is more than its sorting number says.
-            const bool isNumber = cell.number && parseNumber(cell.text.render());
+        for (std::size_t column = 0; column < row.cells.size(); ++column) {
+            const Cell& cell = row.cells[column];
+            // A range, or a unit that the heading lacks, is more than its sorting number says.
+            const bool hasUnit = !units.at(column).empty() && !unitOf(cell).empty();
+            const bool isNumber = cell.number && (hasUnit || parseNumber(cell.text.render()));
             // Only tabs go straight into a spreadsheet, which expects the reader's decimal mark.
             text += isNumber
                         ? Text(plain(*cell.number)).render(delimiter == '\t' ? translate : nullptr)

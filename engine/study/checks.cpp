@@ -50,7 +50,7 @@ std::vector<Fix> trimsFor(const Plan& plan, const CapUse& use) {
     }
     if (const int minutes = floorToCount(share * study.caps.wallMinutes);
         minutes >= 1 && use.field != "max_allocations") {
-        fixes.push_back(setting(plan, phrase("Cut the time limit to %1 min", grouped(minutes)),
+        fixes.push_back(setting(plan, phrase("Cut the time limit to %1", duration(60.0 * minutes)),
                                 "wall_minutes_per_allocation", 1.0 * minutes));
         if (const int timeOut = timeOutWithin(study, minutes);
             timeOut >= 1 && timeOut < study.caps.payloadSeconds) {
@@ -131,12 +131,12 @@ void warnOfTimes(const Plan& plan, std::vector<Finding>& findings) {
         const int timeOut = timeOutWithin(plan.study(), caps.wallMinutes);
         findings.push_back(findingAt(
             plan, Tone::Warning,
-            phrase("The time-outs add up to %1 min, so Slurm may end a pair before its last run.",
-                   grouped(needed)),
+            phrase("The time-outs add up to %1, so Slurm may end a pair before its last run.",
+                   duration(60 * needed)),
             "wall_minutes_per_allocation",
             {timeOut >= longest ? setting(plan, phrase("Stop runs after %1", wallTime(timeOut)),
                                           "payload_timeout_seconds", 1.0 * timeOut)
-                                : setting(plan, phrase("Allow %1 min", grouped(needed)),
+                                : setting(plan, phrase("Allow %1", duration(60 * needed)),
                                           "wall_minutes_per_allocation", needed)}));
     }
 }

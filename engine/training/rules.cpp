@@ -263,8 +263,8 @@ Problems layoutWarnings(const Setup& setup, const Layout& layout) {
     }
     if (layout.pp > 1 && layout.vp == 1 && microBatches < 4 * layout.pp) {
         warn("pp",
-             phrase("With %1 micro batches for %2 stages, the pipeline is often empty.",
-                    microBatches, layout.pp),
+             phrase("With %1 for %2 stages, the pipeline bubble is large.",
+                    counted(microBatches, "%1 micro batch", "%1 micro batches"), layout.pp),
              phrase("Raise the global batch, or interleave."));
     }
     if ((!traits.splitsModel && layout.tp * layout.pp > 1) ||

@@ -24,6 +24,29 @@ private slots:
         QCOMPARE(text.render(german), "Wasser braucht 100%2 cotton");
     }
 
+    static void aDurationTakesTheUnitThatReadsBest() {
+        const std::vector<std::pair<double, std::string>> cases{{0, "0 s"},
+                                                                {0.1234, "0.123 s"},
+                                                                {45.21, "45.2 s"},
+                                                                {59.99, "1.00 min"},
+                                                                {900, "15 min"},
+                                                                {3599.9, "1.00 h"},
+                                                                {79.4 * 60, "1.32 h"},
+                                                                {8 * 3600, "8 h"},
+                                                                {182460, "2.11 days"},
+                                                                {6087 * 60, "4.23 days"},
+                                                                {-90, "-1.50 min"}};
+        for (const auto& [seconds, text] : cases) {
+            QCOMPARE(duration(seconds).render(), text);
+        }
+        for (int step = 0; step < 2000; ++step) {
+            const double seconds = std::pow(1.01, step);
+            const std::string text = duration(seconds).render();
+            QVERIFY2(text.ends_with(" days") || std::stod(text) < 60, text.c_str());
+            QCOMPARE(wallTime(seconds).render(), text);
+        }
+    }
+
     static void numbersCarryThreeFigures() {
         QCOMPARE(significant(0.012345), "0.0123");
         QCOMPARE(significant(9.996), "10.0");

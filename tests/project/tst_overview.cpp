@@ -51,6 +51,50 @@ class OverviewTest : public QObject {
     Q_OBJECT
 
 private slots:
+    static void moneyHasOneFormat() {
+        const std::vector<std::pair<double, std::string>> cases{
+            {0, "$0.00"},       {0.00314, "$0.0031"}, {0.042, "$0.042"}, {0.05, "$0.05"},
+            {0.0999, "$0.10"},  {0.5, "$0.50"},       {78.8, "$78.80"},  {99.999, "$100"},
+            {1243.4, "$1,243"}, {999999.7, "$1.00M"}, {-3, "-$3.00"}};
+        for (const auto& [amount, text] : cases) {
+            QCOMPARE(money(amount, "USD").render(), text);
+        }
+        QCOMPARE(money(78.8, "EUR").render(), "78.80 EUR");
+    }
+
+    static void aGpuHasOneCapacityOnEveryPage() {
+        Project project = addItem(oneJob(), kindOf<RlJob>(), {}, "Qwen3-8B")->project;
+        project = edited(project, {{caps, "memory_margin", 0.1}});
+        const QRegularExpression capacity("(?:each GPU's|a GPU that has) ([0-9.]+ GiB)");
+        QStringList stated;
+        for (const Sheet& sheet : workbenchOf(project).report()) {
+            const QString text = QString::fromStdString(sheetText(sheet));
+            if (const QRegularExpressionMatch match = capacity.match(text); match.hasMatch()) {
+                stated << match.captured(1);
+            }
+        }
+        QCOMPARE(stated, QStringList({"79.2 GiB", "79.2 GiB"}));
+    }
+
+    static void theTileAndTheTablesAgreeOnPeakMemory() {
+        int tables = 0;
+        for (const Sheet& sheet : workbenchOf(oneJob()).report()) {
+            const auto tile = std::ranges::find(sheet.figures, "peak_memory", &Figure::key);
+            for (const Section& section : sheet.sections) {
+                if (section.key != "layouts") {
+                    continue;
+                }
+                QVERIFY(tile != sheet.figures.end());
+                const Table& table = section.tables.at(0);
+                const auto own = std::ranges::find(table.rows, true, &Row::emphasised);
+                QVERIFY(own != table.rows.end());
+                QCOMPARE(own->cells.at(3).text.render() + " GiB", tile->value.render());
+                ++tables;
+            }
+        }
+        QCOMPARE(tables, 1);
+    }
+
     static void jobsThatEachKeepACapBreakItTogether() {
         const double one = gpuHoursOf(oneJob());
         Project project = edited(oneJob(), {{caps, "max_gpu_hours", 1.5 * one}});

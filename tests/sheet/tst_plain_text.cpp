@@ -1,3 +1,4 @@
+#include "engine/core/numbers.h"
 #include "engine/sheet/plain_text.h"
 #include "tests/support/support.h"
 
@@ -19,6 +20,19 @@ private slots:
         const Table table{
             {}, {"Name", "Power\nW"}, {{{{"=SUM(A1), \"x\""}, numberCell(-123456.5)}}}};
         QCOMPARE(tableCsv(table), "Name,Power W\n\"'=SUM(A1), \"\"x\"\"\",-123456.5\n");
+    }
+
+    static void csvHoldsDurationsAndMoneyAsNumbers() {
+        const Table table{
+            {},
+            {"Time", "Cost", "Price", "Mixed"},
+            {{{{duration(4764), 4764}, {"$1,243", 1243.2}, {"2.50 EUR", 2.5}, {"$2.00", 2}}},
+             {{{duration(12.5), 12.5},
+               numberCell(std::nullopt, 1),
+               {"0.40 EUR", 0.4},
+               {"3.00 EUR", 3}}}}};
+        QCOMPARE(tableCsv(table),
+                 "Time s,Cost USD,Price EUR,Mixed\n4764,1243.2,2.5,$2.00\n12.5,–,0.4,3.00 EUR\n");
     }
 
     static void controlCodesNeverReachTheTerminal() {

@@ -155,7 +155,8 @@ std::vector<Figure> figuresOf(const Plan& plan) {
         const Estimate spread = spreadOf(sample);
         return plan.isComplete()
                    ? Figure{key, label, format(spread.value), spread.value * unit,
-                            phrase("range %1", rangeText(spread, unit))}
+                            phrase("range %1",
+                                   phrase("%1–%2", format(spread.low), format(spread.high)))}
                    : Figure{
                          key, label, phrase("≥ %1", format(spread.low)), {}, phrase("incomplete")};
     };

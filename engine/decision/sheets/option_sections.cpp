@@ -14,8 +14,10 @@ Cell hardwareCell(const Option& option) {
     return {phrase("%1 × %2", grouped(option.setup.gpus), option.setup.gpu.name)};
 }
 
-Cell rangeCell(const Estimate& estimate, double scale = 1) {
-    return {rangeText(estimate, scale), estimate.high * scale};
+using Format = std::function<Text(double)>;
+
+Cell rangeCell(const Estimate& estimate, const Format& format = compact) {
+    return {phrase("%1–%2", format(estimate.low), format(estimate.high)), estimate.high};
 }
 
 Cell missingCell() {
@@ -23,8 +25,9 @@ Cell missingCell() {
 }
 
 /// A value past its limit is bad, and one whose range passes it is a warning.
-Cell limitedCell(const Estimate& estimate, const std::optional<double>& limit) {
-    Cell cell = numberCell(estimate.value);
+Cell limitedCell(const Estimate& estimate, const std::optional<double>& limit,
+                 const Format& format) {
+    Cell cell{format(estimate.value), estimate.value};
     if (limit && estimate.high > *limit) {
         cell.tone = estimate.value > *limit ? Tone::Bad : Tone::Warning;
     }
@@ -81,14 +84,17 @@ Row optionRow(const Options& options, const Option& option, const Owner* owner) 
     const Limits& limits = options.limits;
     const bool isPriced = hasRealPrice(option, limits);
     const Option* smaller = options.smallerThan(option);
+    const auto inMoney = [&option](double amount) { return money(amount, option.price.currency); };
+    const std::optional<double> deadline =
+        limits.deadlineHours ? std::optional(3600 * *limits.deadlineHours) : std::nullopt;
     Row row{.cells = {hardwareCell(option),
                       {shortLabelOf(option.task())},
                       priceCell(option.price),
                       numberCell(option.peakBytes / bytesPerGib),
-                      limitedCell(option.seconds * hoursPerSecond, limits.deadlineHours),
-                      rangeCell(option.seconds, hoursPerSecond),
-                      isPriced ? limitedCell(option.cost, limits.budget) : missingCell(),
-                      isPriced ? rangeCell(option.cost) : missingCell(),
+                      limitedCell(option.seconds, deadline, duration),
+                      rangeCell(option.seconds, duration),
+                      isPriced ? limitedCell(option.cost, limits.budget, inMoney) : missingCell(),
+                      isPriced ? rangeCell(option.cost, inMoney) : missingCell(),
                       smaller != nullptr
                           ? numberCell(speedUpOf(*smaller, option, options.tokens).value)
                           : missingCell()},
@@ -122,10 +128,8 @@ Table optionTable(const Options& options, const Recommendation& found, const Own
     });
     Table table{phrase("Options that fit"),
                 {phrase("GPUs"), phrase("Method"), phrase("Price\nper GPU-h"),
-                 phrase("Memory\nGiB"), phrase("Time\nh"), phrase("90% range\nh"),
-                 phrase("Cost\n%1", currencyCode(limits.currency)),
-                 phrase("90% range\n%1", currencyCode(limits.currency)),
-                 phrase("Speed-up\nover fewer")}};
+                 phrase("Memory\nGiB"), phrase("Time"), phrase("90% range"), phrase("Cost"),
+                 phrase("90% range"), phrase("Speed-up\nover fewer")}};
     for (const Option* option : ranked) {
         table.rows.emplace_back(optionRow(options, *option, owner)).emphasised =
             option == found.chosen;

@@ -106,6 +106,9 @@ Text amountText(const Standings& standings, const Standing& standing, Measure me
     case Measure::Step:
         break;
     }
+    if (standing.run->countsEpochs ? epochText(amount) == "1" : std::round(amount) == 1) {
+        return standing.run->countsEpochs ? phrase("1 epoch") : phrase("1 step");
+    }
     return standing.run->countsEpochs ? phrase("%1 epochs", epochText(amount))
                                       : phrase("%1 steps", grouped(amount));
 }

@@ -15,9 +15,11 @@ namespace {
 void readLimits(const JsonView& json, rl::Setup& setup, Problems& problems) {
     const FieldSpec spec{.type = FieldType::Real, .minimum = 1024, .maximum = 1e8};
     if (const auto capacity = readValue(json["device_capacity_mib"], spec, problems)) {
-        if (std::abs(std::get<double>(*capacity) / setup.capacityMib - 1) > 0.02) {
+        const double change = std::get<double>(*capacity) - setup.capacityMib;
+        if (std::abs(change / setup.capacityMib) > 0.02) {
             // The runs on the usual size do not vouch for this one.
             setup.gpu.name += " (" + json["device_capacity_mib"].text() + " MiB)";
+            setup.gpu.memoryGib += change / 1024;
         }
         setup.capacityMib = std::get<double>(*capacity);
         setup.limitMib = std::round(setup.capacityMib * (1 - rl::usualMargin));

@@ -28,7 +28,7 @@ Text whyItFails(const Plan& plan) {
                       inGib(std::max(0.0, plan.setup.cudaMib() - held.total() + held.engine)));
     }
     return phrase("%1 overflows: it needs %2 on a GPU that has %3.", labelOf(found.decisive),
-                  inGib(held.total()), inGib(plan.setup.capacityMib));
+                  inGib(held.total()), gibibytes(plan.setup.gpu.memoryGib * bytesPerGib));
 }
 
 Text whyItIsTight(const Plan& plan) {
@@ -78,7 +78,7 @@ Finding verdictOf(const Plan& plan) {
     if (found.verdict == Verdict::Fits) {
         return {Tone::Good, phrase("It fits on %1. %2 takes the most: %3 of each GPU's %4.",
                                    hardware, labelOf(found.decisive), inGib(found.peakMib.value),
-                                   inGib(plan.setup.capacityMib))};
+                                   gibibytes(plan.setup.gpu.memoryGib * bytesPerGib))};
     }
     return {toneOf(found.verdict),
             found.verdict == Verdict::Tight
@@ -111,7 +111,7 @@ Section timeSection(const Plan& plan) {
     const StepTime& time = *plan.time;
     Chart chart{"step", phrase("One step"), {phrase("Seconds")}};
     Series bars{{}, Mark::Bars};
-    Table table{{}, {phrase("Phase"), phrase("Time\ns"), phrase("Share\n%")}};
+    Table table{{}, {phrase("Phase"), phrase("Time"), phrase("Share\n%")}};
     for (const auto& [label, seconds] : {std::pair{labelOf(Phase::Generation), time.generation},
                                          {phrase("Old log-probs"), time.oldLogProb},
                                          {phrase("Reference log-probs"), time.reference},
@@ -119,8 +119,9 @@ Section timeSection(const Plan& plan) {
                                          {labelOf(Phase::WeightSync), time.sync}}) {
         bars.points.push_back({seconds, exactly(countOf(bars.points))});
         chart.y.categories.push_back(label);
-        table.rows.push_back(
-            {{{label}, numberCell(seconds), numberCell(100 * seconds / time.total().value)}});
+        table.rows.push_back({{{label},
+                               {duration(seconds), seconds},
+                               numberCell(100 * seconds / time.total().value)}});
     }
     chart.series = {bars};
     const Settings& settings = plan.setup.settings;
@@ -154,14 +155,15 @@ Section fixSection(const Plan& plan, const std::vector<Remedy>& remedies,
                    const Predictors& predictors, const std::optional<ItemId>& job) {
     Table table{{},
                 {phrase("GPUs"), phrase("With"), phrase("Verdict"), phrase("Peak\nGiB"),
-                 phrase("Step\ns")}};
+                 phrase("Step time")}};
     for (const Remedy& remedy : remedies) {
         const std::optional<StepTime> time = stepTimeOf(remedy.setup, predictors.runs());
         Row row{{countCell(remedy.setup.settings.gpus),
                  {remedy.label.empty() ? phrase("no other change") : remedy.label},
                  verdictCell(remedy.verdict),
                  gibCell(remedy.peakMib),
-                 numberCell(time ? std::optional(time->total().value) : std::nullopt, 1)}};
+                 time ? Cell{duration(time->total().value), time->total().value}
+                      : numberCell(std::nullopt, 1)}};
         if (job) {
             row.action = fixOf(remedy, plan, *job);
         }

@@ -37,7 +37,7 @@ Chart phaseChart(const Plan& plan) {
         chart.series.push_back(series);
     }
     chart.limits = {{phrase("Margin"), plan.setup.limitMib / 1024, true, true},
-                    {phrase("Capacity"), plan.setup.capacityMib / 1024, true}};
+                    {phrase("Capacity"), plan.setup.gpu.memoryGib, true}};
     return chart;
 }
 

@@ -13,7 +13,7 @@ Text subtitleOf(const SiteAnswer& study) {
     const Site& site = scenario.site();
     const Text gpus = gpuCount(scenario.gpusAt(1));
     const Text all = counted(site.trials, "%1 trial", "%1 trials");
-    const Text length = phrase("%1 s", grouped(site.seconds));
+    const Text length = duration(site.seconds);
     return Text::join(
         {scenario.feeder ? phrase("%1 at bus %2 of %3", gpus, site.bus, site.feeder) : gpus,
          site.dataCentres.empty()

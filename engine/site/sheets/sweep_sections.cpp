@@ -9,7 +9,7 @@ namespace {
 constexpr int mostRankedRows = 200;
 
 void addScoreColumns(Table& table, const Scenario& scenario) {
-    table.columns.push_back(phrase("Beyond a limit\ns"));
+    table.columns.push_back(phrase("Time beyond\na limit"));
     if (scenario.feeder) {
         table.columns.insert(table.columns.end(),
                              {phrase("Excursion\npu·s"), phrase("Lowest voltage\npu")});
@@ -25,7 +25,7 @@ void addScore(Row& row, const Scenario& scenario, const SiteScore& score) {
     const bool fails = score.risk > scenario.site().hosting.risk;
     row.cells.push_back(score.diverged > 0
                             ? Cell{phrase("Does not converge"), 1e9, Tone::Bad}
-                            : Cell{significant(score.secondsBeyond), score.secondsBeyond,
+                            : Cell{duration(score.secondsBeyond), score.secondsBeyond,
                                    fails ? Tone::Bad : Tone::Plain});
     if (scenario.feeder) {
         add(numberCell(score.excursion));

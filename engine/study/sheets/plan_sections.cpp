@@ -17,7 +17,7 @@ constexpr int mostLanes = 12;
 Table launchTable(const Plan& plan) {
     Table table{phrase("Launch order"),
                 {phrase("Array task"), phrase("Pair"), phrase("Period"), phrase("GPUs"),
-                 phrase("Devices"), phrase("Time\nmin"), phrase("Verdict")}};
+                 phrase("Devices"), phrase("Time"), phrase("Verdict")}};
     for (int task = 0; task < countOf(plan.pairs); ++task) {
         const PlannedPair& pair = plan.pairs[task];
         for (int period = 0; period < countOf(pair.runs); ++period) {
@@ -28,7 +28,7 @@ Table launchTable(const Plan& plan) {
                                             countCell(period + 1),
                                             countCell(configuration.gpus),
                                             {listed(run.devices)},
-                                            numberCell(run.seconds / 60),
+                                            {duration(run.seconds), run.seconds},
                                             verdictCell(configuration.verdict)},
                                   .key = 1.0 * countOf(table.rows) + 1});
         }
@@ -113,7 +113,7 @@ Section predictionSection(const Plan& plan) {
     const bool isRl = plan.job->is<RlJob>();
     Table table{
         {},
-        {configurationHeading(plan), phrase("Verdict"), phrase("Peak\nGiB"), phrase("Run\nmin")}};
+        {configurationHeading(plan), phrase("Verdict"), phrase("Peak\nGiB"), phrase("Run time")}};
     const auto others = std::span(rl::allMethods).subspan(1, isRl ? rl::allMethods.size() - 1 : 0);
     for (const rl::Method method : others) {
         table.columns.push_back(labelOf(method));
@@ -122,7 +122,7 @@ Section predictionSection(const Plan& plan) {
         Row row{{{plan.describe(configuration)},
                  verdictCell(configuration.verdict),
                  rl::gibCell(configuration.guesses.of(rl::Method::Phase)->peakMib),
-                 numberCell(plan.secondsOf(configuration) / 60)}};
+                 {duration(plan.secondsOf(configuration)), plan.secondsOf(configuration)}}};
         for (const rl::Method method : others) {
             row.cells.push_back(rl::labelCell(configuration.guesses.of(method)));
         }

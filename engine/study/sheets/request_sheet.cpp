@@ -81,8 +81,8 @@ Table designTable(const Plan& plan) {
     add(phrase("GPU counts"), listed(study.gpuCounts));
     add(phrase("Seeds"), listed(study.seeds));
     add(phrase("Time limit"),
-        phrase("%1 min an allocation; a run is stopped after %2", grouped(study.caps.wallMinutes),
-               wallTime(study.caps.payloadSeconds)));
+        phrase("%1 per allocation; a run is stopped after %2",
+               duration(60.0 * study.caps.wallMinutes), wallTime(study.caps.payloadSeconds)));
     add(phrase("Retries"),
         phrase("%1; %2", study.caps.retries,
                study.caps.requeues ? phrase("may be requeued") : phrase("never requeued")));

@@ -9,6 +9,10 @@
 namespace loadline::study {
 namespace {
 
+Cell durationCell(const std::optional<double>& seconds) {
+    return seconds ? Cell{duration(*seconds), *seconds} : numberCell(std::nullopt, 1);
+}
+
 Cell stateCell(RunState state) {
     return {labelOf(state),
             {},
@@ -107,7 +111,7 @@ Chart pairChart(const Plan& plan, const Accounts& accounts, bool inGpuTime) {
 
 Table runTable(const Plan& plan, const Accounts& accounts) {
     Table table{phrase("Every run"),
-                {phrase("Pair"), phrase("GPUs"), phrase("Time\nmin"), phrase("Peak\nGiB"),
+                {phrase("Pair"), phrase("GPUs"), phrase("Time"), phrase("Peak\nGiB"),
                  phrase("Outcome"), phrase("Cause")}};
     for (int index = 0; index < countOf(accounts.pairs); ++index) {
         const PairOutcome& pair = accounts.pairs[index];
@@ -119,9 +123,8 @@ Table runTable(const Plan& plan, const Accounts& accounts) {
             table.rows.push_back(
                 {.cells = {{shortId(plan, pair.id)},
                            countCell(run.gpus),
-                           numberCell(run.state == RunState::NotStarted ? std::nullopt
-                                                                        : run.seconds,
-                                      1.0 / 60),
+                           durationCell(run.state == RunState::NotStarted ? std::nullopt
+                                                                          : run.seconds),
                            rl::gibCell(run.peakMib),
                            stateCell(run.state),
                            {reasonOf(isOpen && lackedHostMemory ? "host_memory" : run.reason)}},
@@ -187,10 +190,10 @@ struct TimeUnit {
 TimeUnit unitFor(const Difference& difference) {
     const double size = std::max(std::abs(mean(difference.wallSeconds)),
                                  std::abs(mean(difference.gpuSeconds)) / difference.more);
-    if (size < 100) {
+    if (size < 60) {
         return {1, phrase("s"), phrase("GPU-s")};
     }
-    return size < 6000 ? TimeUnit{60, phrase("min"), phrase("GPU-min")}
+    return size < 3600 ? TimeUnit{60, phrase("min"), phrase("GPU-min")}
                        : TimeUnit{3600, phrase("h"), phrase("GPU-h")};
 }
 
@@ -272,12 +275,12 @@ Section outcomeSection(const Plan& plan, const Accounts& accounts) {
         section.tables.push_back(runs);
     }
     Table jobs{phrase("The scheduler's jobs"),
-               {phrase("Job"), phrase("GPUs"), phrase("Time\nmin"), phrase("State")}};
+               {phrase("Job"), phrase("GPUs"), phrase("Time"), phrase("State")}};
     for (const AllocationRecord& job : plan.study().results.allocations) {
         jobs.rows.push_back(
             {{{Text::join({job.jobId, job.jobName, shortId(plan, job.pair)}, " ")},
               job.gpus ? countCell(*job.gpus) : Cell{"–", 0},
-              numberCell(job.seconds, 1.0 / 60),
+              durationCell(job.seconds),
               {job.state == "OUT_OF_MEMORY" ? phrase("Out of host memory") : job.state}}});
     }
     if (!jobs.rows.empty()) {

@@ -83,12 +83,13 @@ std::vector<Finding> resultFindings(const Plan& plan, const Accounts& accounts) 
 }
 
 Finding planVerdict(const Plan& plan) {
+    const Text runs = counted(plan.runCount(), "%1 run", "%1 runs");
     return {Tone::Good,
             capUses(plan).empty()
-                ? phrase("%1 runs take %2 at worst. No cap is set.", grouped(plan.runCount()),
+                ? phrase("The plan has %1, and uses at most %2. No cap is set.", runs,
                          gpuHours(plan.worstGpuHours()))
-                : phrase("The plan keeps its caps: %1 runs take %2 at worst.",
-                         grouped(plan.runCount()), gpuHours(plan.worstGpuHours())),
+                : phrase("The plan is within its caps: it has %1, and uses at most %2.", runs,
+                         gpuHours(plan.worstGpuHours())),
             {actionButton(phrase("Export for Slurm…"), exportSlurmAction),
              actionButton(phrase("GPU-hour request…"), exportRequestAction),
              actionButton(phrase("Run matrix…"), exportMatrixAction)}};

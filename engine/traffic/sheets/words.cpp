@@ -71,7 +71,8 @@ Text requestRate(double perSecond) {
 
 Text describeLoad(const Demand& demand) {
     const std::optional<double> rate = demand.offeredRate();
-    Text arrivals = phrase("%1 requests at once", grouped(demand.load.requests.value_or(0)));
+    Text arrivals = counted(floorToCount(demand.load.requests.value_or(0)), "%1 request",
+                            "%1 requests at once");
     if (rate) {
         arrivals = demand.trace ? phrase("a trace at %1", requestRate(*rate)) : requestRate(*rate);
     } else if (demand.load.concurrency) {

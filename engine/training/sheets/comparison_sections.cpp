@@ -17,11 +17,15 @@ std::vector<Text> columnsAfter(std::vector<Text> first) {
     return first;
 }
 
+Cell peakCell(const Option& option) {
+    return numberCell((option.best->reserved.value + outsideBytesFor(option.setup.gpus)) /
+                      bytesPerGib);
+}
+
 Row rowOf(std::vector<Cell> cells, const Option& option, double tokens) {
     if (!option.isUsable()) {
         cells.insert(cells.end(),
-                     {Cell(), Cell(), Cell(),
-                      option.best ? numberCell(option.best->reserved.value / bytesPerGib) : Cell(),
+                     {Cell(), Cell(), Cell(), option.best ? peakCell(option) : Cell(),
                       option.best ? verdictCell(Verdict::DoesNotFit) : Cell{phrase("Cannot run")}});
         return {.cells = cells, .muted = true};
     }
@@ -30,7 +34,7 @@ Row rowOf(std::vector<Cell> cells, const Option& option, double tokens) {
     cells.insert(cells.end(), {{wallTime(seconds), seconds},
                                numberCell(seconds * option.setup.gpus / 3600),
                                {money(cost, option.price.currency), cost},
-                               numberCell(option.best->reserved.value / bytesPerGib),
+                               peakCell(option),
                                verdictCell(option.best->verdict)});
     return {cells};
 }

@@ -295,7 +295,7 @@ Sheet layoutSheet(const Setup& setup, const Layout& layout, double tokens, const
                 layoutFindings(setup, layout, {}),
                 {memoryFigure(prediction, predictor),
                  {"step_time", phrase("Step time"), duration(prediction.stepSeconds.value),
-                  prediction.stepSeconds.value, rangeText(prediction.stepSeconds)},
+                  prediction.stepSeconds.value, rangeOf(prediction.stepSeconds, duration)},
                  stepFigure(setup, prediction)},
                 {breakdownSection(setup, layout, tuned)}};
     sheet.findings.insert(sheet.findings.begin(), memoryVerdict(setup, prediction, predictor));

@@ -19,7 +19,14 @@ std::vector<int> shownStages(int stages) {
     return shown;
 }
 
-void addMemory(Section& section, const Layout& layout, const Predictor& predictor) {
+/// A memory margin lowers the line below the GPU's capacity.
+Limit memoryLimit(const Setup& setup) {
+    return {setup.memoryMargin > 0 ? phrase("Margin") : phrase("Capacity"),
+            setup.gpu.memoryGib * (1 - setup.memoryMargin), true};
+}
+
+void addMemory(Section& section, const Setup& setup, const Layout& layout,
+               const Predictor& predictor) {
     const CostModel& model = predictor.model();
     Chart chart{"memory", phrase("Peak memory of a GPU"), {phrase("GiB")}};
     Table table{phrase("Memory at the moment of its peak, GiB"), {Text(), phrase("Layers")}};
@@ -45,8 +52,7 @@ void addMemory(Section& section, const Layout& layout, const Predictor& predicto
         chart.y.categories.push_back(name);
         table.rows.push_back(row);
     }
-    chart.limits = {
-        {phrase("Capacity"), (predictor.usableBytes() + model.outsideBytes()) / bytesPerGib, true}};
+    chart.limits = {memoryLimit(setup)};
     section.charts.push_back(chart);
     section.tables.push_back(table);
 }
@@ -94,7 +100,7 @@ Text paddingNote(Setup setup, const Layout& layout, const Tuned& tuned) {
                   grouped(usualCutOff), headroomOf(setup, layout, tuned).microBatch);
 }
 
-Chart frontChart(const Search& found, const Predictor& predictor,
+Chart frontChart(const Setup& setup, const Search& found, const Predictor& predictor,
                  const std::optional<Prediction>& own) {
     const double outside = predictor.model().outsideBytes();
     const double capacity = (predictor.usableBytes() + outside) / bytesPerGib;
@@ -121,7 +127,7 @@ Chart frontChart(const Search& found, const Predictor& predictor,
                 {seriesOf({phrase("Layouts"), Mark::Dots, 6}, found.sample, false),
                  seriesOf({phrase("Pareto front"), Mark::Line, 0}, found.front, false),
                  seriesOf({phrase("In the table"), Mark::Dots, 1}, found.distinct, true)},
-                {{phrase("Capacity"), capacity, true}}};
+                {memoryLimit(setup)}};
     if (own) {
         chart.series.push_back({phrase("This job"), Mark::Ring, inkColour, {pointOf(*own)}});
     }
@@ -139,7 +145,7 @@ Section breakdownSection(const Setup& setup, const Layout& layout, const Tuned& 
     if (predictor.reservedIfPadded(layout)) {
         section.notes[0] = sentences({section.notes[0], paddingNote(setup, layout, tuned)});
     }
-    addMemory(section, layout, predictor);
+    addMemory(section, setup, layout, predictor);
     addHostMemory(section, setup, predictor.model().hostMemory(layout));
     addTime(section, predictor.model().stepTime(layout));
     const Prediction prediction = predictor.predict(layout);
@@ -164,11 +170,12 @@ Section remedySection(const std::vector<Remedy>& remedies, const std::optional<I
                             "that of the job as it is.")};
     Table table{{}, {phrase("Change"), phrase("Time"), phrase("Needs\nGiB"), Text()}};
     for (const Remedy& remedy : remedies) {
-        Row& row = table.rows.emplace_back(
-            Row{{{remedy.label},
-                 {phrase("%1×", withDecimals(remedy.slowdown, 2)), remedy.slowdown},
-                 numberCell(remedy.prediction.reserved.value / bytesPerGib),
-                 {remedy.changesJob ? phrase("Changes what is trained") : Text()}}});
+        Row& row = table.rows.emplace_back(Row{
+            {{remedy.label},
+             {phrase("%1×", withDecimals(remedy.slowdown, 2)), remedy.slowdown},
+             numberCell((remedy.prediction.reserved.value + outsideBytesFor(remedy.setup.gpus)) /
+                        bytesPerGib),
+             {remedy.changesJob ? phrase("Changes what is trained") : Text()}}});
         if (job) {
             row.action =
                 Fix{remedy.label,
@@ -188,7 +195,7 @@ Section layoutSection(const Setup& setup, const Search& found, const Predictor& 
     if (!found.best) {
         return section;
     }
-    section.charts = {frontChart(found, predictor, own)};
+    section.charts = {frontChart(setup, found, predictor, own)};
     // The table with the best layout comes first.
     for (int index = 0; index < countOf(found.distinct); ++index) {
         const Prediction& one = found.distinct[index];
@@ -196,13 +203,14 @@ Section layoutSection(const Setup& setup, const Search& found, const Predictor& 
         if (section.tables.size() == place) {
             section.tables.push_back(
                 {phrase("The best for each TP, PP and EP: %1", labelOf(one.basis)),
-                 {phrase("Layout"), phrase("Step\ns"), phrase("Each GPU\ntokens/s"),
+                 {phrase("Layout"), phrase("Step time"), phrase("Each GPU\ntokens/s"),
                   phrase("Needs\nGiB"), Text()}});
         }
         Row row{.cells = {{describe(one.layout)},
-                          numberCell(one.stepSeconds.value),
+                          {duration(one.stepSeconds.value), one.stepSeconds.value},
                           numberCell(tokensPerGpuSecond(setup, one.stepSeconds.value)),
-                          numberCell(one.reserved.value / bytesPerGib),
+                          numberCell((one.reserved.value + predictor.model().outsideBytes()) /
+                                     bytesPerGib),
                           verdictCell(one.verdict)},
                 .key = index + 1.0,
                 .emphasised = own && own->layout == one.layout};

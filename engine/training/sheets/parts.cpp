@@ -53,7 +53,7 @@ Finding memoryVerdict(const Setup& setup, const Prediction& prediction,
                       const Predictor& predictor) {
     const CostModel& model = predictor.model();
     const Text needed = gibibytes(prediction.reserved.value + model.outsideBytes());
-    const Text room = gibibytes(predictor.usableBytes() + model.outsideBytes());
+    const Text room = gibibytes(setup.gpu.memoryGib * bytesPerGib);
     const Text hardware = hardwareOf(setup);
     if (prediction.verdict == Verdict::Fits) {
         return {Tone::Good,
@@ -88,6 +88,10 @@ Finding memoryVerdict(const Setup& setup, const Prediction& prediction,
                           hardware, needed, room)
                  : phrase("It does not fit on %1: it needs %2 on a GPU that has %3.", hardware,
                           needed, room),
+             setup.memoryMargin > 0
+                 ? phrase("The memory margin keeps %1 of that free.",
+                          gibibytes(setup.memoryMargin * setup.gpu.memoryGib * bytesPerGib))
+                 : Text(),
              phrase("The largest parts are %1 and %2.", share(0), share(1))})};
 }
 
