@@ -19,20 +19,22 @@ const Schema<Sweep>& sweepSchema() {
         s.beginGroup(phrase("Sweep"));
         s.add("sweep", &Sweep::parameters, phrase("Parameters"))
             .orElse(phrase("none"))
-            .explained(phrase("For example: %1. A setting of the job changes its time; any other "
-                              "goes to the command. A random search also takes ranges, such as %2.",
-                              "lr = 1e-4, 3e-4; lora_rank = 16, 64", "lr = 1e-5..1e-3"));
+            .explained(phrase(
+                "For example: %1. A setting of the job changes its predicted time; any other key "
+                "is passed to the command. A random search also takes ranges, such as %2.",
+                "lr = 1e-4, 3e-4; lora_rank = 16, 64", "lr = 1e-5..1e-3"));
         s.add("search", &Sweep::kind, phrase("Search"))
             .oneOf({{"grid", phrase("Grid")},
                     {"random", phrase("Random")},
                     {"halving", phrase("Halving")}})
-            .explained(phrase("Successive halving runs all briefly, and only the best go on."));
+            .explained(phrase(
+                "Successive halving trains every run briefly, and continues only the best."));
         s.add("samples", &Sweep::samples, phrase("Runs"))
             .range(1, mostRunsInSweep)
             .orElse(phrase("automatic"))
             .explained(phrase("How many settings are drawn at random. If empty, a random search "
                               "draws 10, and halving starts from the whole grid."));
-        s.add("reduction", &Sweep::reduction, phrase("Keep one in"))
+        s.add("reduction", &Sweep::reduction, phrase("Reduction factor"))
             .range(2, 16)
             .explained(phrase("Each round keeps one run in this many, and trains it this many "
                               "times as long."));
@@ -49,7 +51,8 @@ void addSlurmFields(Schema<Item>& s) {
                           "--account=lab --partition=gpu --mem-per-gpu=64G"));
     s.add("id", &Item::id, phrase("Name in Slurm"))
         .orElse(phrase("automatic"))
-        .explained(phrase("Jobs in sacct's output are matched by this, so an export fixes it."));
+        .explained(
+            phrase("Jobs in sacct's output are matched by this name, so it is pinned on export."));
 }
 
 } // namespace
@@ -65,11 +68,11 @@ const Schema<Conditions>& campaign::conditionsSchema() {
             .explained(phrase("All work must be done this long after the start."));
         s.add("goal", &C::goal, phrase("Goal"))
             .oneOf({{"earliest_finish", phrase("Earliest finish")},
-                    {"least_cost", phrase("Least cost")}})
-            .explained(phrase("Within the period and the caps, the scheduler picks open GPU counts "
-                              "and allocations for this."));
+                    {"least_cost", phrase("Lowest cost")}})
+            .explained(phrase("The scheduler picks the open GPU counts and allocations for this "
+                              "goal, within the period and the caps."));
         s.beginGroup(phrase("Queue and failures"));
-        s.add("max_job_hours", &C::longestJobHours, phrase("Longest job"))
+        s.add("max_job_hours", &C::longestJobHours, phrase("Max job time"))
             .range(0.01, 1e6)
             .shownIn(phrase("h"))
             .orElse(phrase("none"))
@@ -83,8 +86,8 @@ const Schema<Conditions>& campaign::conditionsSchema() {
             .range(0.01, 1e12)
             .shownIn(phrase("h"))
             .orElse(phrase("no failures"))
-            .explained(phrase("The GPU-hours between failures. Large clusters report 8,000 to "
-                              "80,000."));
+            .explained(phrase("The mean time between failures (MTBF), in GPU-hours. Large clusters "
+                              "report 8,000 to 80,000."));
         s.add("spot", &C::usesSpot, phrase("Use spot instances"))
             .explained(phrase("Jobs that resume from checkpoints run on spot instances."));
         s.add("spot_life_hours", &C::spotLifeHours, phrase("Spot lifetime"))
@@ -98,7 +101,7 @@ const Schema<Conditions>& campaign::conditionsSchema() {
             .explained(phrase("The spot price as a share of the on-demand price."));
         s.add("trials", &C::trials, phrase("Trials"))
             .range(1, 1e6)
-            .explained(phrase("How many times the campaign is played through."));
+            .explained(phrase("How many times the campaign is simulated."));
         s.add("seed", &C::seed, phrase("Seed"))
             .range(0, 2147483647)
             .explained(phrase("The same seed gives the same trials."));
@@ -113,12 +116,12 @@ const Schema<Recovery>& campaign::recoverySchema() {
         Schema<R> s;
         s.beginGroup(phrase("Checkpoints"));
         s.add("resumes", &R::resumes, phrase("Resumes from checkpoints"))
-            .explained(phrase("Otherwise an interruption makes it start again from nothing."));
+            .explained(phrase("Otherwise an interrupted job restarts from scratch."));
         s.add("checkpoint_s", &R::saveSeconds, phrase("Time to save"))
             .range(0, mostSeconds)
             .shownIn(phrase("s"))
             .orElse(phrase("automatic"))
-            .explained(phrase("How long the GPUs stand still for one checkpoint."));
+            .explained(phrase("How long the GPUs are idle while one checkpoint is saved."));
         s.add("restart_s", &R::restartSeconds, phrase("Time to restart"))
             .range(0, mostSeconds)
             .shownIn(phrase("s"))
@@ -127,7 +130,7 @@ const Schema<Recovery>& campaign::recoverySchema() {
         s.add("checkpoint_interval_s", &R::intervalSeconds, phrase("Interval"))
             .range(1, 1e10)
             .shownIn(phrase("min"), 1.0 / 60)
-            .orElse(phrase("the best"))
+            .orElse(phrase("optimal"))
             .explained(phrase("The work between two checkpoints."));
         return s;
     }();
@@ -153,7 +156,8 @@ const Schema<Record>& campaign::recordSchema() {
 const Schema<CampaignTask>& campaignTaskSchema() {
     static const Schema<CampaignTask> schema = [] {
         using T = CampaignTask;
-        Schema<T> s = namedSchema<T>(phrase("What the timeline and other tasks call it."));
+        Schema<T> s =
+            namedSchema<T>(phrase("The name of this task in the timeline and in other tasks."));
         s.add("runs", &T::runs, phrase("Work"))
             .naming<TrainingJob, RlJob, Study, Fleet>(Link::Optional)
             .orElse(phrase("GPU time"))
@@ -171,13 +175,13 @@ const Schema<CampaignTask>& campaignTaskSchema() {
             .naming<Allocation>(Link::Optional)
             .orElse(phrase("Any"))
             .explained(phrase("Where the block runs."));
-        s.add("after", &T::after, phrase("After"))
+        s.add("after", &T::after, phrase("Runs after"))
             .orElse(phrase("nothing"))
-            .explained(phrase("The tasks that must end first, with semicolons between."));
+            .explained(phrase("The tasks that must end first, separated by semicolons."));
         s.add("priority", &T::priority, phrase("Priority"))
             .range(-1000, 1000)
-            .explained(phrase("A task never waits for one of a lower priority, unless it depends "
-                              "on that."));
+            .explained(
+                phrase("A task never waits for one of lower priority, unless it depends on it."));
         s.add("pick_gpus", &T::picksGpus, phrase("Pick the GPU count for me"))
             .explained(phrase("The scheduler also tries each power of two, at its best layout."));
         s.add("pick_allocation", &T::picksAllocation, phrase("Pick the allocation for me"))
@@ -201,7 +205,7 @@ const Schema<CampaignTask>& campaignTaskSchema() {
 const Schema<Campaign>& campaignSchema() {
     static const Schema<Campaign> schema = [] {
         using C = Campaign;
-        Schema<C> s = namedSchema<C>(phrase("What reports call this campaign."));
+        Schema<C> s = namedSchema<C>(phrase("The name of this campaign in reports."));
         s.add("start", &C::start, phrase("Start"))
             .orElse(phrase("not given"))
             .explained(phrase("The first day, such as %1.", "2027-03-14"));

@@ -34,9 +34,9 @@ Problems checkTask(const Project& project, const ItemId& item) {
     if (!contains(taskAt(project, item).name, ";")) {
         return {};
     }
-    return {fieldError("name",
-                       phrase("A semicolon parts the names of tasks, so a name cannot hold one."),
-                       phrase("Choose another."))};
+    return {fieldError(
+        "name", phrase("Semicolons separate the names of tasks, so a name cannot contain one."),
+        phrase("Choose another."))};
 }
 
 void hideIdleFields(const Project& project, const ItemId& item, std::vector<FieldState>& fields) {

@@ -23,13 +23,13 @@ std::optional<Finding> obstacleOf(const Work& work, const Job& job, const Option
         const double reserved = work.reservedOf(use);
         if (use.used += reserved; use.broken()) {
             fixes.push_back(raiseLimit(use));
-            return at(
-                "num_gpus",
-                sentences({excessText(use, job.name),
-                           reserved > 0 ? phrase("That counts %1 which fleets hold all the time.",
-                                                 use.format(reserved))
-                                        : Text()}),
-                fixes);
+            return at("num_gpus",
+                      sentences({excessText(use, job.name),
+                                 reserved > 0
+                                     ? phrase("That includes %1 which fleets occupy all the time.",
+                                              use.format(reserved))
+                                     : Text()}),
+                      fixes);
         }
     }
     if (!option.fitsMemory) {

@@ -94,7 +94,7 @@ std::optional<Problem> commandProblem(const Plan& plan, const Booking& booking) 
     if (!command.unknownKeys.empty()) {
         return fieldError(
             "command",
-            phrase("In the command of “%1”, %2 stands for nothing.", task.name,
+            phrase("In the command of “%1”, %2 is not a known placeholder.", task.name,
                    "{" + command.unknownKeys.front() + "}"),
             phrase("Correct it or, to keep it as text, put a space inside the braces."));
     }

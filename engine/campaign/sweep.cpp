@@ -115,9 +115,9 @@ Result<Points> gridPoints(const std::vector<Parameter>& parameters) {
     Points points(1);
     for (const Parameter& parameter : parameters) {
         if (parameter.isRange) {
-            return refusal(
-                phrase("A grid cannot go through the range of “%1”.", parameter.spec.key),
-                phrase("List its values, or draw the runs at random."));
+            return refusal(phrase("A grid search needs a list of values, but “%1” is a range.",
+                                  parameter.spec.key),
+                           phrase("List its values, or draw the runs at random."));
         }
         if (points.size() * parameter.values.size() > mostRunsInSweep) {
             return refusal(phrase("The grid has more than %1 runs.", mostRunsInSweep),

@@ -23,11 +23,11 @@ const Schema<ListPrice>& listPriceSchema() {
         addPrice("lowest_list_price", &ListPrice::lowest, phrase("Lowest"),
                  phrase("What the cheapest provider asks."));
         addPrice("highest_list_price", &ListPrice::highest, phrase("Highest"),
-                 phrase("What the dearest provider asks."));
+                 phrase("What the most expensive provider asks."));
         s.add("list_price_providers", &ListPrice::providers, phrase("Providers"))
             .range(1, 1e4)
             .orElse(none)
-            .explained(phrase("How many providers the list price rests on."));
+            .explained(phrase("How many providers the list price is based on."));
         s.add("list_price_date", &ListPrice::date, phrase("Date"))
             .orElse(none)
             .explained(phrase("When the providers asked these prices."));
@@ -83,9 +83,9 @@ const Schema<Gpu>& gpuSchema() {
             .explained(rateHelp);
         s.add("bfloat16", &Gpu::hasBfloat16, phrase("Has BF16"))
             .explained(phrase("Without it, 16-bit models run as FP16."));
-        s.add("reaches_matrix_rate", &Gpu::reachesMatrixRate, phrase("Reaches its rate"))
-            .explained(phrase("Large matrix products reach the listed rate, as on GeForce cards."));
-        s.add("compute_capability", &Gpu::computeCapability, phrase("Capability"))
+        s.add("reaches_matrix_rate", &Gpu::reachesMatrixRate, phrase("Reaches peak rate"))
+            .explained(phrase("Large GEMMs reach the listed rate, as on GeForce cards."));
+        s.add("compute_capability", &Gpu::computeCapability, phrase("Compute capability"))
             .range(1, 100)
             .orElse(phrase("unknown"))
             .explained(
@@ -94,7 +94,8 @@ const Schema<Gpu>& gpuSchema() {
         s.add("nvlink_gb_per_s", &Gpu::nvlinkGbPerS, phrase("NVLink"))
             .range(0, 1e6)
             .shownIn(phrase("GB/s"))
-            .explained(phrase("NVLink or its like, in one direction; 0 if the GPU has only PCIe."));
+            .explained(phrase("The bandwidth of NVLink or a similar link, in one direction; 0 if "
+                              "the GPU has only PCIe."));
         s.add("mesh_links", &Gpu::hasMeshLinks, phrase("Mesh links"))
             .explained(phrase("The GPUs of a node are joined pair by pair, without a switch, so a "
                               "few of them get only a part of the link's rate."));
@@ -107,21 +108,21 @@ const Schema<Gpu>& gpuSchema() {
                 "Without it, what GPUs send each other over PCIe goes through host memory."));
         s.add("gpus_per_node", &Gpu::gpusPerNode, phrase("GPUs per node"))
             .range(1, 1024)
-            .explained(phrase("The usual node, for allocations that do not say."));
+            .explained(phrase("The default for allocations that do not set their own."));
         s.beginGroup(phrase("Price"));
         s.include(&Gpu::listPrice, listPriceSchema());
         s.add("placeholder_price", &Gpu::placeholderPrice, phrase("Placeholder"))
             .range(0, 1e6)
             .shownIn(phrase("USD/h"))
             .explained(phrase(
-                "Stands in for a price where there is no other. It decides no recommendation."));
+                "Used when no other price is known. A recommendation is never based on it."));
         s.beginGroup(phrase("Other"));
         s.add("generation", &Gpu::generation, phrase("Architecture"))
             .oneOf({{"other", phrase("Other")}, {"hopper", "Hopper"}, {"blackwell", "Blackwell"}})
             .explained(phrase("Chooses the fitted constants. Other GPUs borrow Hopper's."));
-        s.add("large_vllm_defaults", &Gpu::largeVllmDefaults, phrase("Large defaults"))
-            .explained(phrase("vLLM allows 1,024 sequences and 8,192 tokens a step by default on "
-                              "this GPU, instead of 256 and 2,048."));
+        s.add("large_vllm_defaults", &Gpu::largeVllmDefaults, phrase("Large vLLM defaults"))
+            .explained(phrase("On this GPU, vLLM defaults to 1,024 sequences and 8,192 tokens per "
+                              "step, instead of 256 and 2,048."));
         s.add("note", &Gpu::note, phrase("Note"))
             .orElse(phrase("none"))
             .explained(

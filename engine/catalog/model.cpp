@@ -87,8 +87,8 @@ Problems checkModel(const Model& model) {
     }
     if (problems.empty() && !countParameters(shape).isSound()) {
         problems.push_back(fieldError(
-            "extra_other_parameters", phrase("A part of the model has fewer than no parameters."),
-            phrase("Set the further parameters to 0 before you make the model this small.")));
+            "extra_other_parameters", phrase("A part of the model has a negative parameter count."),
+            phrase("Set the extra parameters to 0 before you make the model this small.")));
     }
     return problems;
 }

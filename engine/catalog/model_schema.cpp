@@ -19,7 +19,7 @@ void addAttention(Schema<Shape>& s) {
         .range(1, 1e5)
         .explained(
             phrase("The size of a query or key head; not always the hidden size over the heads."));
-    s.add("sliding_window", &Shape::window, phrase("Window"))
+    s.add("sliding_window", &Shape::window, phrase("Sliding window"))
         .shownIn(phrase("tokens"))
         .explained(phrase("How far back a window layer sees."));
     s.add("sliding_window_layers", &Shape::windowLayers, phrase("Window layers"))
@@ -29,7 +29,7 @@ void addAttention(Schema<Shape>& s) {
     s.add("v_head_dim", &Shape::valueHeadSize, phrase("Value head"))
         .range(0, 1e5)
         .explained(phrase("The size of a value head."));
-    s.add("qk_rope_head_dim", &Shape::ropeHeadSize, phrase("Rotary part"))
+    s.add("qk_rope_head_dim", &Shape::ropeHeadSize, phrase("RoPE head size"))
         .range(0, 1e5)
         .explained(phrase("The part of a key head that carries the position."));
     s.add("q_lora_rank", &Shape::queryRank, phrase("Query rank"))
@@ -79,30 +79,31 @@ void addUnevenLayers(Schema<Shape>& s) {
 
 void addSparseAttention(Schema<Shape>& s) {
     s.beginGroup(phrase("Sparse attention"));
-    s.add("index_topk", &Shape::selectedTokens, phrase("Selected"))
+    s.add("index_topk", &Shape::selectedTokens, phrase("Top-k entries"))
         .shownIn(phrase("tokens"))
         .explained(phrase("How many cached entries a query reads; 0 for all."));
     s.add("indexer_bytes", &Shape::indexerBytes, phrase("Indexer cache"))
-        .explained(phrase("Bytes that the indexers of all layers cache for a token."));
+        .explained(phrase("The bytes per token that the indexers of all layers cache."));
     s.add("compressed_entries", &Shape::compressedEntries, phrase("Compressed"))
         .range(0, mostLayers)
-        .explained(phrase("Cache entries a token, over all layers, that outlast the window."));
+        .explained(phrase(
+            "The cache entries per token, over all layers, that are kept beyond the window."));
 }
 
 void addExperts(Schema<Shape>& s) {
     s.beginGroup(phrase("Experts"));
     s.add("moe_intermediate_size", &Shape::expertSize, phrase("Expert size"))
         .range(0, widest)
-        .explained(phrase("The inner width of one routed expert."));
-    s.add("num_experts_per_tok", &Shape::expertsPerToken, phrase("Per token"))
+        .explained(phrase("The intermediate size of one routed expert."));
+    s.add("num_experts_per_tok", &Shape::expertsPerToken, phrase("Experts per token"))
         .range(0, 1e5)
-        .explained(phrase("Routed experts that each token visits."));
+        .explained(phrase("How many routed experts each token is sent to (top-k)."));
     s.add("num_experts", &Shape::experts, phrase("Experts"))
         .range(0, 1e5)
         .explained(phrase("Routed experts in a layer; 0 for a dense model."));
-    s.add("shared_expert_intermediate_size", &Shape::sharedExpertSize, phrase("Shared size"))
+    s.add("shared_expert_intermediate_size", &Shape::sharedExpertSize, phrase("Shared expert size"))
         .range(0, widest)
-        .explained(phrase("The inner width of all shared experts together."));
+        .explained(phrase("The intermediate size of all shared experts together."));
     s.add("moe_latent_size", &Shape::expertLatentSize, phrase("Latent size"))
         .range(0, widest)
         .explained(phrase("The width of a routed expert's input; 0 for the hidden size."));
@@ -120,7 +121,7 @@ void addRecurrence(Schema<Shape>& s) {
                 {"kimi_delta", "KDA"},
                 {"lightning", "Lightning"},
                 {"convolution", phrase("Convolution")}})
-        .explained(phrase("What stands in place of attention."));
+        .explained(phrase("The type of layer that replaces attention."));
     s.add("recurrent_heads", &Shape::recurrentHeads, phrase("Heads"))
         .range(0, mostHeads)
         .explained(phrase("Heads of a recurrent layer."));
@@ -153,7 +154,7 @@ void addRecurrence(Schema<Shape>& s) {
 void addDetails(Schema<Shape>& s) {
     s.beginGroup(phrase("Norms and biases"));
     const Text help = phrase("Adds a few parameters; it matters only for an exact count.");
-    s.add("norms_per_layer", &Shape::normsPerLayer, phrase("Norms a layer"))
+    s.add("norms_per_layer", &Shape::normsPerLayer, phrase("Norms per layer"))
         .range(0, 16)
         .explained(help);
     s.add("qk_norm", &Shape::qkNorm, phrase("QK norm"))
@@ -167,7 +168,7 @@ void addDetails(Schema<Shape>& s) {
     s.add("mlp_bias", &Shape::mlpBias, phrase("MLP bias")).explained(help);
     s.add("router_bias", &Shape::routerBias, phrase("Router bias")).explained(help);
     s.add("head_bias", &Shape::headBias, phrase("Head bias")).explained(help);
-    s.add("attention_sinks", &Shape::attentionSinks, phrase("Sinks")).explained(help);
+    s.add("attention_sinks", &Shape::attentionSinks, phrase("Attention sinks")).explained(help);
     s.add("shared_expert_gate", &Shape::sharedExpertGate, phrase("Shared gate")).explained(help);
     s.add("attention_gate", &Shape::attentionGate, phrase("Attention gate"))
         .explained(phrase("Doubles the query projection."));
@@ -176,7 +177,7 @@ void addDetails(Schema<Shape>& s) {
 }
 
 void addExtras(Schema<Shape>& s) {
-    s.beginGroup(phrase("Further parameters"));
+    s.beginGroup(phrase("Extra parameters"));
     const auto add = [&s](const char* key, double Shape::* member, const Text& label) {
         s.add(key, member, label)
             .range(-1e14, 1e14)
@@ -202,14 +203,14 @@ const Schema<Shape>& shapeSchema() {
             .explained(phrase("The width of the residual stream."));
         s.add("intermediate_size", &Shape::mlpSize, phrase("MLP size"))
             .range(0, widest)
-            .explained(phrase("The inner width of a plain MLP."));
+            .explained(phrase("The intermediate size of a dense MLP."));
         s.add("vocab_size", &Shape::vocabulary, phrase("Vocabulary"))
             .range(1, 1e8)
             .needed()
             .explained(phrase("Rows of the embedding."));
         s.add("gated_mlp", &Shape::gatedMlp, phrase("Gated MLP"))
             .explained(phrase("Three matrices, as in SwiGLU, instead of two."));
-        s.add("tie_word_embeddings", &Shape::tiedHead, phrase("Tied head"))
+        s.add("tie_word_embeddings", &Shape::tiedHead, phrase("Tied embeddings"))
             .explained(phrase("The output head shares the embedding's weights."));
         addAttention(s);
         addExperts(s);
@@ -224,12 +225,12 @@ const Schema<Shape>& shapeSchema() {
 }
 
 void addBitsByPart(Schema<Checkpoint>& s) {
-    s.beginGroup(phrase("Bits a weight"));
+    s.beginGroup(phrase("Bits per weight"));
     const auto add = [&s](const char* key, std::optional<double> Checkpoint::* member,
                           const Text& label) {
         s.add(key, member, label)
             .range(1, 64)
-            .orElse(phrase("usual"))
+            .orElse(phrase("default"))
             .explained(phrase("The mean for this part of a quantised checkpoint, with scales."));
     };
     add("attention_bits", &Checkpoint::attentionBits, phrase("Attention"));
@@ -257,7 +258,7 @@ const Schema<Checkpoint>& checkpointSchema() {
         s.add("zero_points", &Checkpoint::zeroPoints, phrase("Zero points"))
             .explained(phrase("Each group of INT4 weights also has a zero point."));
         s.add("weight_only", &Checkpoint::weightOnly, phrase("Weights only"))
-            .explained(phrase("Activations stay 16-bit, so products run at the 16-bit rate."));
+            .explained(phrase("Activations stay 16-bit, so GEMMs run at the 16-bit rate."));
         s.add("fp8_kv_cache", &Checkpoint::fp8KvCache, phrase("FP8 KV cache"))
             .explained(phrase("The checkpoint asks vLLM for an FP8 KV cache."));
         s.add("attention_16bit", &Checkpoint::keepsAttention16Bit, phrase("16-bit attention"))
@@ -266,7 +267,7 @@ const Schema<Checkpoint>& checkpointSchema() {
             .range(0, mostLayers)
             .explained(phrase("Layers whose plain MLP is left unquantised."));
         s.add("quant_method", &Checkpoint::unusualMethod, phrase("Method"))
-            .orElse(phrase("usual"))
+            .orElse(phrase("default"))
             .explained(phrase("The quantisation method, if not every vLLM release loads it."));
         addBitsByPart(s);
         return s;
@@ -277,7 +278,8 @@ const Schema<Checkpoint>& checkpointSchema() {
 const Schema<VisionTower>& visionSchema() {
     static const Schema<VisionTower> schema = [] {
         Schema<VisionTower> s;
-        const Text help = phrase("Of the image encoder, which vLLM tries out at start-up.");
+        const Text help =
+            phrase("This describes the image encoder, which vLLM profiles at start-up.");
         s.add("vision_layers", &VisionTower::layers, phrase("Layers"))
             .range(0, mostLayers)
             .explained(help);
@@ -299,7 +301,7 @@ const Schema<VisionTower>& visionSchema() {
             .explained(phrase("Patches that become one token of the decoder."));
         s.add("image_tokens", &VisionTower::imageTokens, phrase("Largest image"))
             .shownIn(phrase("tokens"))
-            .explained(phrase("The most that the model's processor makes of one image."));
+            .explained(phrase("The most tokens that the model's processor makes of one image."));
         s.add("takes_video", &VisionTower::takesVideo, phrase("Video"))
             .explained(phrase("The model also takes videos."));
         s.add("video_tokens", &VisionTower::videoTokens, phrase("Largest video"))
@@ -334,13 +336,13 @@ const Schema<Model>& modelSchema() {
             .orElse(phrase("none"))
             .explained(phrase("Its file or folder, if its name is no repository. Commands then say "
                               "YOUR_CHECKPOINT."));
-        s.add("guessed", &Model::guessed, phrase("A guess"))
+        s.add("guessed", &Model::guessed, phrase("Sizes are a guess"))
             .explained(phrase(
                 "Read from an unknown architecture. Clear this once you have checked the sizes."));
         s.add("unknown_keys", &Model::unknownKeys, phrase("Unknown keys"))
             .orElse(phrase("none"))
-            .explained(phrase("Keys of its config that were not read, and may bear on its size or "
-                              "on what it computes."));
+            .explained(phrase("Keys of its config that were not read, and may affect its size or "
+                              "what it computes."));
         s.add("trust_remote_code", &Model::needsRemoteCode, phrase("Remote code"))
             .explained(phrase("vLLM cannot load it without --trust-remote-code."));
         const Text forFlags = phrase("Changes no size; it goes into training commands.");
@@ -355,7 +357,7 @@ const Schema<Model>& modelSchema() {
             .range(0, 1e6)
             .orElse(phrase("none"))
             .explained(forFlags);
-        s.add("partial_rotary_factor", &Model::rotaryShare, phrase("Rotary part"))
+        s.add("partial_rotary_factor", &Model::rotaryShare, phrase("RoPE head size"))
             .range(0, 1)
             .explained(forFlags);
         s.add("rms_norm_eps", &Model::normEpsilon, phrase("Norm epsilon"))

@@ -36,7 +36,7 @@ Text labelOf(Verdict verdict) {
 Text explanationOf(Basis basis) {
     return std::array{phrase("Measured: this model was run on this GPU, layout and workload."),
                       phrase("Calibrated: predicted by a model that was checked on this GPU, or "
-                             "anchored on your measurements."),
+                             "fitted to your measurements."),
                       phrase("Extrapolated: predicted beyond what the model was checked on. "
                              "Measure before you commit.")}
         .at(static_cast<int>(basis));

@@ -111,7 +111,8 @@ void addJobFields(const Project& project, const ItemId& item, std::vector<FieldS
         }
     }
     for (FieldState& field : ofJob) {
-        field.spec.group = field.spec.group.empty() ? phrase("More of the job") : field.spec.group;
+        field.spec.group =
+            field.spec.group.empty() ? phrase("More job settings") : field.spec.group;
         fields.push_back(std::move(field));
     }
 }

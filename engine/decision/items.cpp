@@ -11,7 +11,7 @@ const Schema<decision::Limits>& decision::limitsSchema() {
             .range(1e-3, 1e7)
             .shownIn(phrase("h"))
             .orElse(phrase("none"))
-            .explained(phrase("The cheapest option that ends in time is recommended."));
+            .explained(phrase("The cheapest option that finishes in time is recommended."));
         s.add("budget", &Limits::budget, phrase("Budget"))
             .range(0, 1e15)
             .orElse(phrase("none"))
@@ -38,7 +38,7 @@ Problems decision::checkCounts(const std::vector<int>& counts) {
 const Schema<Decision>& decisionSchema() {
     static const Schema<Decision> schema = [] {
         using D = Decision;
-        Schema<D> s = namedSchema<D>(phrase("What reports call this comparison."));
+        Schema<D> s = namedSchema<D>(phrase("The name of this comparison in reports."));
         s.include(&D::limits, decision::limitsSchema());
         s.beginGroup(phrase("Options to compare"));
         s.add("gpu_counts", &D::counts, phrase("GPU counts"))

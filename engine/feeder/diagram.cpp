@@ -28,11 +28,11 @@ Standing standingOf(const VoltageRange& bus, const VoltageRange& band) {
 Chart feederDiagram(std::string key, Text title, const Network& network,
                     const std::map<std::string, VoltageRange>& buses, const VoltageRange& band,
                     const std::string& site) {
-    std::vector<Series> classes{{phrase("Not watched"), Mark::Nodes, mutedColour},
+    std::vector<Series> classes{{phrase("Unmonitored"), Mark::Nodes, mutedColour},
                                 {phrase("Within the band"), Mark::Nodes, goodColour},
-                                {phrase("Within 0.01 pu of its edge"), Mark::Nodes, warningColour},
-                                {phrase("Above it"), Mark::Nodes, 0},
-                                {phrase("Below it"), Mark::Nodes, badColour}};
+                                {phrase("Within 0.01 pu of a limit"), Mark::Nodes, warningColour},
+                                {phrase("Above the band"), Mark::Nodes, 0},
+                                {phrase("Below the band"), Mark::Nodes, badColour}};
     Series ring{phrase("The site"), Mark::Ring, inkColour};
     std::map<std::string, ChartPoint> places;
     const std::vector<Bus> all = busesOf(network);

@@ -16,7 +16,7 @@ const Schema<Feeder>& feederSchema() {
         Schema<Feeder> s;
         s.add("name", &Feeder::name, phrase("Name"))
             .needed()
-            .explained(phrase("What sites and reports call this feeder."));
+            .explained(phrase("The name of this feeder in sites and reports."));
         s.add("source", &Feeder::source, phrase("Source"))
             .orElse(phrase("not set"))
             .explained(phrase("Where its figures come from, for the report's credits."));
@@ -35,9 +35,10 @@ Text doubtAbout(const Feeder& feeder) {
 }
 
 Text skippedIn(const Feeder& feeder) {
-    return feeder.skipped.empty() ? Text()
-                                  : phrase("These change no snapshot, and are skipped: %1.",
-                                           joined(feeder.skipped, ", "));
+    return feeder.skipped.empty()
+               ? Text()
+               : phrase("These commands do not affect the power flow, and are skipped: %1.",
+                        joined(feeder.skipped, ", "));
 }
 
 const Feeder& builtInFeeder() {

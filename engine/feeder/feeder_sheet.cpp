@@ -63,7 +63,8 @@ Section voltageSection(const PowerFlow& flow) {
 
 Text noteOn(ControlMode mode) {
     if (mode == ControlMode::Time) {
-        return phrase("The controls act only as time passes, as it does in a site.");
+        return phrase(
+            "The controls act only over time, so they move only when a site is simulated.");
     }
     return mode == ControlMode::Off ? phrase("The controls are off.")
                                     : phrase("The steps that the controls settle on.");
@@ -126,9 +127,11 @@ Sheet feederSheet(const Feeder& feeder, const Result<PowerFlow>& flow) {
     };
     const int outside = static_cast<int>(std::ranges::count_if(nodes, isOutside, volts));
     sheet.findings = {
-        outside == 0 ? Finding{Tone::Good,
-                               phrase("All %1 nodes are between 0.95 and 1.05 pu.", countOf(nodes))}
-                     : Finding{Tone::Warning, phrase("Nodes outside 0.95 to 1.05 pu: %1 of %2.",
+        outside == 0 ? Finding{Tone::Good, phrase("All %1 nodes are between 0.95 and 1.05 per unit "
+                                                  "(pu) of their nominal voltage.",
+                                                  countOf(nodes))}
+                     : Finding{Tone::Warning, phrase("Nodes outside 0.95 to 1.05 per unit (pu) of "
+                                                     "their nominal voltage: %1 of %2.",
                                                      outside, countOf(nodes))}};
     if (!feeder.doubts.empty()) {
         sheet.findings.push_back({Tone::Warning, doubtAbout(feeder)});

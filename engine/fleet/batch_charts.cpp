@@ -34,14 +34,14 @@ Chart emptyChart(Metric metric, const DeploymentPlan& plan, bool placeholderPric
     switch (metric) {
     case Metric::Latency:
         return {"latency",
-                plan.deployment.deadlineOn == DeadlineOn::Mean ? phrase("Mean latency")
-                                                               : phrase("Median latency"),
+                plan.deployment.deadlineOn == DeadlineOn::Mean ? phrase("Mean TPOT")
+                                                               : phrase("Median ITL"),
                 batch,
                 {phrase("ms per token")}};
     case Metric::Throughput:
-        return {"throughput", phrase("Throughput of a replica"), batch, {phrase("tokens/s")}};
+        return {"throughput", phrase("Throughput per replica"), batch, {phrase("tokens/s")}};
     case Metric::Power:
-        return {"power", phrase("Power of a replica"), batch, {phrase("kW")}};
+        return {"power", phrase("Power per replica"), batch, {phrase("kW")}};
     case Metric::Energy:
         return {"energy", phrase("Energy"), batch, {phrase("J per token"), Scale::Logarithmic}};
     case Metric::Cost:
@@ -50,7 +50,7 @@ Chart emptyChart(Metric metric, const DeploymentPlan& plan, bool placeholderPric
     return {"cost",
             placeholderPrices ? phrase("Cost at placeholder prices") : phrase("Cost"),
             batch,
-            {phrase("%1 per M tokens", plan.price.currency),
+            {phrase("%1 per M output tokens", plan.price.currency),
              plan.price.perGpuHour > 0 ? Scale::Logarithmic : Scale::Linear}};
 }
 
@@ -112,7 +112,7 @@ void addSeries(Chart& chart, Series series, const std::vector<OperatingPoint>& p
 void addCurve(Chart& chart, const DeploymentPlan& plan, const Samples& samples, int colour,
               const Projection& project) {
     addSeries(chart, {phrase("Predicted, 90% range"), Mark::Line, colour}, samples.held, project);
-    addSeries(chart, {phrase("Beyond the memory"), Mark::DashedLine, colour}, samples.beyond,
+    addSeries(chart, {phrase("Exceeds the KV cache"), Mark::DashedLine, colour}, samples.beyond,
               project);
     addSeries(chart, {phrase("Measured"), Mark::Dots, colour}, samples.measured, project);
     if (plan.recommended) {
@@ -137,7 +137,7 @@ void addBatchLimits(Chart& chart, const DeploymentPlan& plan, const Samples& sam
         const double share = (plan.deployment.deadline - plan.latency(before).value) /
                              (plan.latency(*late).value - plan.latency(before).value);
         chart.limits.push_back(
-            {phrase("Deadline"), std::lerp(before.batch, late->batch, share), true});
+            {phrase("TPOT SLO"), std::lerp(before.batch, late->batch, share), true});
     }
 }
 
@@ -181,7 +181,7 @@ std::vector<int> shownBatches(const DeploymentPlan& plan) {
 std::vector<Chart> deploymentCharts(const DeploymentPlan& plan, const FleetPlanner& planner,
                                     int colour) {
     const Samples samples = samplesOf(plan, planner);
-    const Limit deadline{phrase("Deadline"), plan.deployment.deadline * 1e3};
+    const Limit deadline{phrase("TPOT SLO"), plan.deployment.deadline * 1e3};
     std::vector<Chart> charts;
     for (const Metric metric : metrics) {
         Chart& chart = charts.emplace_back(emptyChart(metric, plan, plan.price.placeholder));
@@ -190,8 +190,8 @@ std::vector<Chart> deploymentCharts(const DeploymentPlan& plan, const FleetPlann
     }
     charts.front().limits.push_back(deadline);
     Chart tradeOff{.key = "trade_off",
-                   .title = phrase("Latency against throughput"),
-                   .x = {phrase("tokens/s of a replica")},
+                   .title = phrase("TPOT against throughput"),
+                   .x = {phrase("tokens/s per replica")},
                    .y = {phrase("ms per token")},
                    .limits = {deadline},
                    .keyLabel = phrase("Batch size")};
@@ -212,9 +212,9 @@ std::vector<Chart> fleetCharts(const FleetPlan& plan, const FleetPlanner& planne
     for (const Metric metric : metrics) {
         charts.push_back(emptyChart(metric, first, plan.hasPlaceholderPrices));
     }
-    charts.front().title = phrase("Latency against each deadline");
-    charts.front().y.label = phrase("% of the deadline");
-    charts.front().limits.push_back({phrase("Deadline"), 100});
+    charts.front().title = phrase("TPOT as a share of each SLO");
+    charts.front().y.label = phrase("% of the TPOT SLO");
+    charts.front().limits.push_back({phrase("TPOT SLO"), 100});
     // Among so many lines, the bends of one cannot be seen.
     const double perDoubling = plan.deployments.size() > 100 ? 1 : 4;
     for (int colour = 0; colour < countOf(plan.deployments); ++colour) {

@@ -15,7 +15,7 @@ ItemId capsOf(const PlannedFleet& planned) {
 
 /// Gives each model with a demand just the replicas that it needs, if that keeps the limit.
 std::optional<Fix> sizeToDemand(const PlannedFleet& planned, const CapUse& use) {
-    Fix fix{phrase("Size the replicas to the demand")};
+    Fix fix{phrase("Size the replicas for the load")};
     Commitment sized = commitmentOf(planned);
     for (int position = 0; position < countOf(planned.plan.deployments); ++position) {
         const DeploymentPlan& part = planned.plan.deployments[position];
@@ -70,7 +70,7 @@ void addUncheckedCaps(const PlannedFleet& planned, std::vector<Finding>& finding
     for (const auto& [currency, cost] : planned.plan.costPerHour) {
         if ((caps.budget || caps.costPerHour) && currency != currencyCode(caps.currency)) {
             findings.push_back({.tone = Tone::Warning,
-                                .text = phrase("%1 an hour is left out of the money caps, which "
+                                .text = phrase("%1 per hour is left out of the cost caps, which "
                                                "are in %2. Enter all prices in one currency.",
                                                money(cost, currency), caps.currency),
                                 .item = capsOf(planned),
@@ -126,8 +126,8 @@ std::vector<Finding> capFindings(const PlannedFleet& planned) {
         Text text = excessText(use, planned.fleet().name);
         const double least = planned.plan.cappedPower(planned.plan.frontier->front().power);
         if (use.field == "max_power_w" && least > use.limit) {
-            text = sentences({text, phrase("No batch sizes that keep the deadlines and demands "
-                                           "draw less than %1, so it needs fewer replicas.",
+            text = sentences({text, phrase("No batch sizes that meet the TPOT SLOs and the loads "
+                                           "draw less than %1, so the fleet needs fewer replicas.",
                                            watts(least))});
         }
         findings.push_back(

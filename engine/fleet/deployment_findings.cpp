@@ -77,14 +77,15 @@ private:
         switch (m_plan.obstacleAt(point)) {
         case Obstacle::Deadline:
             return milliseconds(latency).render() == milliseconds(m_deployment.deadline).render()
-                       ? phrase("Batch %1 just misses that.", batch)
-                       : phrase("Batch %1 takes %2.", batch, milliseconds(latency));
+                       ? phrase("Batch %1 just misses that SLO.", batch)
+                       : phrase("Batch %1 takes %2 per token.", batch, milliseconds(latency));
         case Obstacle::KvCache:
             return latency > m_deployment.deadline
-                       ? phrase("Batch %1 takes %2, and the KV cache sustains only about %3.",
+                       ? phrase("Batch %1 takes %2 per token, and the KV cache holds only about %3 "
+                                "sequences.",
                                 batch, milliseconds(latency), held)
-                       : phrase("The KV cache cannot hold batch %1; it sustains about %2.", batch,
-                                held);
+                       : phrase("The KV cache cannot hold batch %1; it holds about %2 sequences.",
+                                batch, held);
         case Obstacle::SequenceCap:
             return phrase("Batch %1 is above max_num_seqs, which is %2.", batch,
                           m_plan.curve.replica().maxSequences);
@@ -100,7 +101,7 @@ private:
         const auto next =
             std::ranges::upper_bound(m_plan.points, choice.batch, {}, &OperatingPoint::batch);
         if (!m_deployment.feasibleBatches.empty()) {
-            return next == m_plan.points.end() ? phrase("It is the largest feasible size.")
+            return next == m_plan.points.end() ? phrase("It is the largest allowed batch size.")
                                                : whyNot(*next);
         }
         const OperatingPoint larger = m_plan.at(choice.batch + m_plan.curve.replica().layout.dp);
@@ -119,14 +120,14 @@ private:
                 "Batch %1 is best under the fleet's power cap. Without the cap, it would be %2.",
                 grouped(choice.batch), grouped(m_plan.best->batch));
         } else {
-            finding.text =
-                sentences({phrase("Batch %1 is best within %2.", grouped(choice.batch), deadline()),
-                           whyNoLarger(choice)});
+            finding.text = sentences({phrase("Batch %1 is the best that meets the TPOT SLO of %2.",
+                                             grouped(choice.batch), deadline()),
+                                      whyNoLarger(choice)});
         }
         if (m_plan.latency(choice).high > m_deployment.deadline) {
             finding.text = sentences(
                 {finding.text,
-                 phrase("Batch %1 is close to the deadline: its range reaches %2.",
+                 phrase("Batch %1 is close to the TPOT SLO: its 90% range reaches %2.",
                         grouped(choice.batch), milliseconds(m_plan.latency(choice).high))});
         }
         if (choice.batch != m_deployment.batch &&
@@ -141,9 +142,10 @@ private:
         const bool late = m_plan.obstacleAt(smallest) == Obstacle::Deadline;
         Finding finding{
             .tone = Tone::Bad,
-            .text = sentences({late ? phrase("No feasible batch is within %1.", deadline())
-                                    : phrase("No feasible batch can run."),
-                               whyNot(smallest)}),
+            .text = sentences(
+                {late ? phrase("No allowed batch size meets the TPOT SLO of %1.", deadline())
+                      : phrase("No allowed batch size can run."),
+                 whyNot(smallest)}),
             .fixes = fixesWhere([](const DeploymentPlan& trial) { return trial.best.has_value(); }),
             .field = late ? "itl_deadline_s" : "feasible_batch_sizes",
             .brief = whyNot(smallest)};
@@ -174,19 +176,19 @@ private:
         if (obstacle == Obstacle::Deadline) {
             const Text excess =
                 milliseconds(m_plan.latency(m_plan.configured).value - m_deployment.deadline);
-            finding.text = phrase("The configured batch of %1 misses the deadline by %2.",
+            finding.text = phrase("The configured batch of %1 misses the TPOT SLO by %2.",
                                   m_deployment.batch, excess);
-            finding.brief = phrase("%1 over the deadline", excess);
+            finding.brief = phrase("%1 over the TPOT SLO", excess);
         } else if (obstacle == Obstacle::KvCache) {
             const int held =
                 m_plan.curve.memoryOf(m_plan.launchAt(m_deployment.batch)).sustainableBatch;
-            finding.text = phrase("The configured batch of %1 is KV-limited: the cache sustains "
-                                  "about %2, so totals at that batch are too high.",
+            finding.text = phrase("The configured batch of %1 is too large for the KV cache, which "
+                                  "holds about %2 sequences, so totals at that batch are too high.",
                                   m_deployment.batch, held);
             if (m_plan.latency(m_plan.configured).value > m_deployment.deadline) {
-                finding.text = sentences({finding.text, phrase("It also misses the deadline.")});
+                finding.text = sentences({finding.text, phrase("It also misses the TPOT SLO.")});
             }
-            finding.brief = phrase("The KV cache sustains about %1", held);
+            finding.brief = phrase("The KV cache holds about %1", held);
         } else {
             finding.text = finding.brief = whyNot(m_plan.configured);
         }
@@ -206,7 +208,7 @@ private:
         const OperatingPoint& choice = *m_plan.best;
         const Estimate needed = m_plan.replicasNeeded(choice);
         const Text replicas = counted(floorToCount(needed.value), "%1 replica", "%1 replicas");
-        Finding finding{.text = phrase("A demand of %1 takes %2 at batch %3 (90% range %4–%5).",
+        Finding finding{.text = phrase("A load of %1 needs %2 at batch %3 (90% range %4–%5).",
                                        tokensPerSecond(*m_deployment.demand), replicas,
                                        grouped(choice.batch), grouped(needed.low),
                                        grouped(needed.high))};
@@ -214,7 +216,7 @@ private:
             finding.tone = Tone::Bad;
             finding.field = "replicas";
             finding.brief =
-                phrase("%1 short of the demand",
+                phrase("%1 short of the load",
                        tokensPerSecond(*m_deployment.demand -
                                        choice.tokensPerSecond.value * m_deployment.replicas));
             finding.text =
@@ -223,10 +225,11 @@ private:
                    *m_deployment.demand) {
             finding.tone = Tone::Warning;
             finding.field = "batch_size";
-            finding.brief = phrase("Too small for the demand");
-            finding.text = sentences(
-                {finding.text, phrase("At the configured batch of %1 the fleet falls short.",
-                                      m_deployment.batch)});
+            finding.brief = phrase("Too small for the load");
+            finding.text =
+                sentences({finding.text,
+                           phrase("At the configured batch of %1, the fleet cannot serve the load.",
+                                  m_deployment.batch)});
             finding.fixes.push_back(useBatch(m_plan.recommended->batch));
         }
         if (needed.value != m_deployment.replicas) {
@@ -246,13 +249,14 @@ private:
             return;
         }
         const double share = std::floor(100 * (memory.budget - missing) / memory.total) / 100;
-        m_findings.push_back({.tone = Tone::Bad,
-                              .text = phrase("The memory margin of %1 is broken by %2 on each GPU.",
-                                             percent(*margin), gibibytes(missing)),
-                              .fixes = {change(phrase("Give vLLM %1 of the memory", percent(share)),
-                                               "gpu_memory_utilization", share)},
-                              .field = "gpu_memory_utilization",
-                              .brief = phrase("%1 into the memory margin", gibibytes(missing))});
+        m_findings.push_back(
+            {.tone = Tone::Bad,
+             .text = phrase("The memory margin of %1 is exceeded by %2 on each GPU.",
+                            percent(*margin), gibibytes(missing)),
+             .fixes = {change(phrase("Give vLLM %1 of the memory", percent(share)),
+                              "gpu_memory_utilization", share)},
+             .field = "gpu_memory_utilization",
+             .brief = phrase("%1 into the memory margin", gibibytes(missing))});
     }
 
     const PlannedFleet& m_planned;

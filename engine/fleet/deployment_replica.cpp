@@ -27,7 +27,7 @@ Problems checkDeployment(const Project& project, const Deployment& deployment) {
         !holds(deployment.feasibleBatches, deployment.batch)) {
         problems.push_back(
             fieldError("batch_size",
-                       phrase("Batch %1 is not among the feasible sizes (%2).",
+                       phrase("Batch %1 is not among the allowed batch sizes (%2).",
                               std::to_string(deployment.batch), listed(deployment.feasibleBatches)),
                        phrase("Start at one of those, or add %1 to the list.",
                               std::to_string(deployment.batch))));

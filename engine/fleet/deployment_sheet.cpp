@@ -31,7 +31,7 @@ std::vector<Figure> figuresOf(const DeploymentPlan& plan) {
     const Text all = counted(replicas, "%1 replica", "%1 replicas");
     const Text costRange = phrase("%1–%2", money(cost.low, plan.price.currency),
                                   money(cost.high, plan.price.currency));
-    return {{"latency", phrase("Latency at batch %1", grouped(point.batch)),
+    return {{"latency", phrase("TPOT at batch %1", grouped(point.batch)),
              milliseconds(plan.latency(point).value), plan.latency(point).value,
              phrase("range %1", rangeText(plan.latency(point), 1e3)),
              plan.best ? Tone::Plain : Tone::Bad},
@@ -39,7 +39,7 @@ std::vector<Figure> figuresOf(const DeploymentPlan& plan) {
              phrase("range %1", rangeText(speed))},
             {"power", phrase("Power, %1", all), watts(power.value), power.value,
              phrase("range %1", rangeText(power, 1 / wattsUnit(power.value)))},
-            {"cost", phrase("Cost per M tokens"), money(cost.value, plan.price.currency),
+            {"cost", phrase("Per M output tokens"), money(cost.value, plan.price.currency),
              cost.value,
              plan.price.isOwn() ? phrase("range %1", costRange)
                                 : phrase("%1, %2", costRange, sourceOf(plan.price)),
@@ -61,13 +61,13 @@ Cell statusOf(const DeploymentPlan& plan, const OperatingPoint& point, bool feas
     if (configured) {
         return {phrase("In use")};
     }
-    return {feasible ? Text() : phrase("Shown only")};
+    return {feasible ? Text() : phrase("For comparison")};
 }
 
 Table batchTable(const DeploymentPlan& plan, const ItemId& item) {
     Table table{phrase("One replica at each batch size"), pointColumns()};
     table.columns.insert(table.columns.end(),
-                         {phrase("Cost\nper M"), phrase("Basis"), phrase("Status")});
+                         {phrase("Cost per M\noutput tokens"), phrase("Basis"), phrase("Status")});
     for (const int batch : shownBatches(plan)) {
         const OperatingPoint point = plan.at(batch);
         const bool feasible = plan.deployment.isFeasible(batch);
@@ -101,9 +101,9 @@ Section launchSection(const DeploymentPlan& plan) {
     const int batch = static_cast<int>(plan.chosen().batch);
     Section section{.snippets = launchSnippets(replica, phrase("One replica at batch %1", batch))};
     if (needsOtherCheckpoint(replica)) {
-        section.notes = {
-            phrase("vLLM cannot make %1 weights itself: put in the name of such a checkpoint.",
-                   labelOf(replica.precision))};
+        section.notes = {phrase("vLLM cannot quantise to %1 by itself: put the name of such a "
+                                "checkpoint into the command.",
+                                labelOf(replica.precision))};
     }
     return section;
 }

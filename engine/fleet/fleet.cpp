@@ -22,7 +22,7 @@ const Schema<Deployment>& deploymentSchema() {
         constexpr double largestBatch = 1e6;
         s.add("label", &D::name, phrase("Label"))
             .needed()
-            .explained(phrase("What plots and reports call this model."));
+            .explained(phrase("The name of this model in plots and reports."));
         s.add("model", &D::model, phrase("Model"))
             .naming<Model>()
             .needed()
@@ -35,37 +35,39 @@ const Schema<Deployment>& deploymentSchema() {
         s.add("replicas", &D::replicas, phrase("Replicas"))
             .range(0, 1e7)
             .explained(phrase("Copies of the model that serve side by side."));
-        s.add("itl_deadline_s", &D::deadline, phrase("Deadline"))
+        s.add("itl_deadline_s", &D::deadline, phrase("TPOT SLO"))
             .range(1e-4, 60)
             .shownIn(phrase("ms"), 1e3)
-            .explained(phrase("The longest acceptable time between two tokens of an answer."));
-        s.add("deadline_on", &D::deadlineOn, phrase("Applies to"))
-            .oneOf({{"mean", phrase("Mean latency")}, {"median", phrase("Median latency")}})
+            .explained(phrase("The target (SLO) for the time per output token (TPOT), which is "
+                              "also called inter-token latency (ITL)."));
+        s.add("deadline_on", &D::deadlineOn, phrase("SLO applies to"))
+            .oneOf({{"mean", phrase("Mean TPOT")}, {"median", phrase("Median ITL")}})
             .explained(phrase("The mean includes the slow steps that carry a prefill; the median "
                               "mostly does not."));
         s.add("batch_size", &D::batch, phrase("Batch size"))
             .range(1, largestBatch)
             .explained(phrase("The batch that each replica runs. Fleet totals use it."));
-        s.add("feasible_batch_sizes", &D::feasibleBatches, phrase("Feasible sizes"))
+        s.add("feasible_batch_sizes", &D::feasibleBatches, phrase("Allowed batch sizes"))
             .range(1, largestBatch)
             .orElse(phrase("any"))
             .explained(phrase(
                 "The only batch sizes that may be run or recommended, separated by commas."));
-        s.add("demand_tokens_per_s", &D::demand, phrase("Demand"))
+        s.add("demand_tokens_per_s", &D::demand, phrase("Target load"))
             .range(1e-3, 1e13)
             .shownIn(phrase("tok/s"))
             .orElse(phrase("not set"))
-            .explained(phrase("Output tokens per second that all replicas together must deliver. "
-                              "Enter it to see how many replicas that takes."));
+            .explained(phrase(
+                "The output tokens per second that all replicas together must deliver: requests/s "
+                "times the output length. Enter it to see how many replicas that takes."));
         s.add("task", &D::task, phrase("Task"))
             .oneOf(taskChoices())
             .explained(
                 phrase("Fills in the workload with the typical lengths of this kind of work."));
         s.include(&D::settings, servingSettingsSchema());
         s.beginGroup(phrase("Measurements"));
-        s.add("use_measurements", &D::useMeasurements, phrase("Use them"))
+        s.add("use_measurements", &D::useMeasurements, phrase("Use measurements"))
             .explained(phrase(
-                "Anchors the curves on measurements of this model, GPU, layout and precision."));
+                "Calibrates the curves on measurements of this model, GPU, layout and precision."));
         s.add("plotted_batch_sizes", &D::plottedBatches, phrase("Also show"))
             .range(1, largestBatch)
             .orElse(phrase("none"))
@@ -85,12 +87,12 @@ const Schema<Fleet>& fleetSchema() {
         Schema<Fleet> s;
         s.add("name", &Fleet::name, phrase("Name"))
             .needed()
-            .explained(phrase("What reports call this fleet."));
+            .explained(phrase("The name of this fleet in reports."));
         s.add("caps", &Fleet::caps, phrase("Caps"))
             .naming<Caps>(Link::Optional)
             .orElse(phrase("None"))
-            .explained(
-                phrase("The limits that this fleet must keep. Add a set from the Add menu."));
+            .explained(phrase(
+                "The limits that this fleet must stay within. Add a set from the Add menu."));
         s.add("planned_hours", &Fleet::hours, phrase("Runs for"))
             .range(1e-3, 1e7)
             .shownIn(phrase("h"))

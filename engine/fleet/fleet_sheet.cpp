@@ -18,28 +18,27 @@ Finding verdictOf(const PlannedFleet& planned) {
         plan.deployments, [](const DeploymentPlan& part) { return !part.best; }));
     if (stuck > 0) {
         return {Tone::Bad, counted(stuck,
-                                   "%1 model does not fit, or misses its deadline at every batch "
+                                   "%1 model does not fit, or misses its TPOT SLO at every batch "
                                    "size. Totals count it as configured.",
-                                   "%1 models do not fit, or miss their deadline at every batch "
+                                   "%1 models do not fit, or miss their TPOT SLO at every batch "
                                    "size. Totals count them as configured.")};
     }
-    const Text speed =
-        phrase("%1 tokens a second", compact(plan.recommended.tokensPerSecond.value));
+    const Text speed = phrase("%1 tokens/s", compact(plan.recommended.tokensPerSecond.value));
     const Text power = watts(plan.recommended.power.value);
     Finding verdict{
         Tone::Good,
-        phrase("At the best batch sizes the fleet keeps every deadline, and delivers %1 on %2.",
+        phrase("At the best batch sizes, the fleet meets every TPOT SLO and delivers %1 on %2.",
                speed, power)};
     if (const std::optional<double> cap = plan.powerCap();
         cap && plan.recommended.power.value > *cap) {
-        return {Tone::Bad, phrase("No batch sizes keep the power cap of %1 along with every "
-                                  "deadline and demand. The least is %2, for %3.",
+        return {Tone::Bad, phrase("No batch sizes stay under the power cap of %1 and also meet "
+                                  "every TPOT SLO and load. The lowest power is %2, for %3.",
                                   watts(*plan.caps->power),
                                   watts(plan.cappedPower(plan.recommended.power.value)), speed)};
     }
     if (const std::optional<double> cap = plan.powerCap();
         cap && plan.frontier->back().power > *cap) {
-        verdict.text = phrase("Under the power cap of %1, the best batch sizes keep every deadline "
+        verdict.text = phrase("Under the power cap of %1, the best batch sizes meet every TPOT SLO "
                               "and deliver %2, which is %3 less than without the cap.",
                               watts(*plan.caps->power), speed,
                               percent(1 - plan.recommended.tokensPerSecond.value /
@@ -112,8 +111,8 @@ std::vector<Figure> figuresOf(const PlannedFleet& planned) {
 Table modelTable(const PlannedFleet& planned) {
     Table table{phrase("Each model at its best batch"),
                 {phrase("Model"), phrase("GPUs"), phrase("Batch\nin use"), phrase("Batch\nbest"),
-                 phrase("Latency\nms"), phrase("Deadline\nms"), phrase("Output\ntokens/s"),
-                 phrase("Power\nkW"), phrase("Cost\nper M"), phrase("Basis")}};
+                 phrase("TPOT\nms"), phrase("TPOT SLO\nms"), phrase("Output\ntokens/s"),
+                 phrase("Power\nkW"), phrase("Cost per M\noutput tokens"), phrase("Basis")}};
     for (const DeploymentPlan& part : planned.plan.deployments) {
         const int position = countOf(table.rows);
         const OperatingPoint& point = part.chosen();
@@ -142,8 +141,8 @@ Table modelTable(const PlannedFleet& planned) {
 }
 
 Table demandTable(const FleetPlan& plan) {
-    Table table{phrase("Replicas for the demand"),
-                {phrase("Model"), phrase("Demand\ntokens/s"), phrase("Replicas\nin use"),
+    Table table{phrase("Replicas for the load"),
+                {phrase("Model"), phrase("Load\ntokens/s"), phrase("Replicas\nin use"),
                  phrase("Replicas\nneeded"), phrase("At batch"), phrase("90% range")}};
     for (const DeploymentPlan& part : plan.deployments) {
         if (!part.deployment.demand || !part.recommended) {
@@ -173,7 +172,8 @@ Section batchSection(const PlannedFleet& planned) {
 Section limitSection(const PlannedFleet& planned) {
     Section section = capUseSection(capUses(planned));
     if (planned.project.list<Fleet>().size() > 1) {
-        section.notes = {phrase("This fleet alone. The overview adds up the whole project.")};
+        section.notes = {phrase(
+            "These figures are for this fleet alone. The overview adds up the whole project.")};
     }
     return section;
 }

@@ -31,7 +31,7 @@ Fix switchTo(const GpuOption& option, const DeploymentPlan& plan, const ItemId& 
 Chart optionsChart(const std::vector<GpuOption>& options, const Price& price) {
     Chart chart{"cost",
                 phrase("Cost by GPU type and GPUs per replica"),
-                {phrase("%1 per million tokens", price.currency), Scale::Logarithmic}};
+                {phrase("%1 per million output tokens", price.currency), Scale::Logarithmic}};
     chart.detail = true;
     std::vector<std::string> types;
     std::map<int, Series> byCount;
@@ -89,9 +89,10 @@ Text cheapest(const std::vector<GpuOption>& options, const DeploymentPlan& plan)
         return {};
     }
     return leaders.size() == 1
-               ? phrase("Cheapest per million tokens within the deadline: %1.", leaders.front())
-               : phrase("A tie for the cheapest per million tokens, as the gap is inside the "
-                        "error: %1.",
+               ? phrase("The cheapest per million output tokens that meets the TPOT SLO is %1.",
+                        leaders.front())
+               : phrase("These tie for the cheapest per million output tokens, within the "
+                        "prediction error: %1.",
                         Text::join(leaders, "; "));
 }
 
@@ -105,7 +106,7 @@ Text optionsVerdict(const std::vector<GpuOption>& options, const DeploymentPlan&
              ? phrase("That is extrapolated.")
              : Text(),
          any([](const GpuOption& option) { return option.rank && option.price.list; })
-             ? phrase("Where an allocation has no price, the median list price stands in.")
+             ? phrase("Where an allocation has no price, the median list price is used.")
              : Text(),
          any([](const GpuOption& option) { return option.price.placeholder; })
              ? phrase("Prices marked * are placeholders, and are never ranked against others: "
@@ -139,26 +140,27 @@ Text cheaperReplica(const std::vector<GpuOption>& options) {
         });
     return cheaper == current
                ? Text()
-               : phrase("With %1 per replica, a million tokens would cost %2. See GPU options.",
-                        gpuCount(cheaper->gpus),
-                        money(cheaper->costPerMillionTokens.value, cheaper->price.currency));
+               : phrase(
+                     "With %1 per replica, a million output tokens would cost %2. See GPU options.",
+                     gpuCount(cheaper->gpus),
+                     money(cheaper->costPerMillionTokens.value, cheaper->price.currency));
 }
 
 Section optionsSection(const std::vector<GpuOption>& options, const DeploymentPlan& plan,
                        const ItemId& item) {
     Section section{.key = "gpu_options", .title = phrase("GPU options"), .reportRows = 8};
     if (options.empty()) {
-        section.notes = {phrase("None of your allocations runs this model within the deadline on "
+        section.notes = {phrase("None of your allocations runs this model within the TPOT SLO on "
                                 "up to 8 GPUs per replica.")};
         return section;
     }
     Table table{
         plan.deployment.demand
-            ? phrase("Each at its best batch, with the replicas that meet the demand")
+            ? phrase("Each at its best batch, with enough replicas for the load")
             : phrase("Each at its best batch, with the replicas that give the same throughput"),
-        {phrase("GPU"), phrase("Rank"), phrase("GPUs"), phrase("Batch"), phrase("Latency\nms"),
+        {phrase("GPU"), phrase("Rank"), phrase("GPUs"), phrase("Batch"), phrase("TPOT\nms"),
          phrase("Output\ntokens/s"), phrase("Replicas"), phrase("Price\nper GPU-h"),
-         phrase("Cost\nper M"), phrase("90% range\nper M"), phrase("Basis")}};
+         phrase("Cost per M\noutput tokens"), phrase("90% range"), phrase("Basis")}};
     for (const GpuOption& option : options) {
         const Estimate& cost = option.costPerMillionTokens;
         const Text price = money(option.price.perGpuHour, option.price.currency);

@@ -29,14 +29,14 @@ Finding usersOf(const Project& project, const MeasuredCurve& measured) {
     }
     if (users.empty()) {
         return {Tone::Plain, phrase("No served model has this model, GPU, layout and precision "
-                                    "yet. One that does will be anchored on these points.")};
+                                    "yet. One that does will be calibrated on these points.")};
     }
     if (adopt.edits.empty()) {
         return {Tone::Plain, phrase("These points apply to %1.", Text::join(users, ", "))};
     }
     return {Tone::Plain,
-            phrase("These points apply to %1. Where the workload differs they count for less, and "
-                   "measurements of a nearer one go first.",
+            phrase("These points apply to %1. They count for less where the workload differs, and "
+                   "measurements of a closer workload take priority.",
                    Text::join(users, ", ")),
             {adopt}};
 }

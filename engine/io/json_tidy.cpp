@@ -120,7 +120,7 @@ private:
         const std::size_t last = m_out.find_last_not_of(" \t\n");
         const bool followsString = last != std::string::npos && m_out[last] == '"';
         if (followsString && !m_keys.empty() && !m_keys.back().insert(m_lastString).second) {
-            refuse(phrase("The key “%1” stands twice in one object.", m_lastString),
+            refuse(phrase("The key “%1” appears twice in one object.", m_lastString),
                    phrase("Remove the one that you do not mean."));
         }
     }

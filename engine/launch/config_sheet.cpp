@@ -98,7 +98,7 @@ std::vector<Finding> assumptionFindings(const Project& project, const ItemId& jo
     return {{Tone::Warning,
              phrase("%1 does not state: %2. Set them in Properties.", config->name,
                     Text::join(parts, ", ")),
-             {{phrase("That is right"), {{item, "assumptions_checked", true}}}},
+             {{phrase("Accept these"), {{item, "assumptions_checked", true}}}},
              job,
              fields.front().spec.key}};
 }

@@ -12,8 +12,7 @@ using launch::Entry;
 
 const Schema<LaunchConfig>& configSchema() {
     static const Schema<LaunchConfig> schema = [] {
-        Schema<LaunchConfig> s =
-            namedSchema<LaunchConfig>(phrase("What the project tree calls it."));
+        Schema<LaunchConfig> s = namedSchema<LaunchConfig>(phrase("Its name in the project tree."));
         s.add("job", &LaunchConfig::job, phrase("Job"))
             .naming<TrainingJob, RlJob>(Link::Optional)
             .orElse(phrase("None"))

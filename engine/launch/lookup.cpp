@@ -46,7 +46,7 @@ const Entry* Lookup::findKnown(const Keys& keys) {
     }
     // A regular expression may end with a dollar sign.
     if (entry->value.find('$') < entry->value.size() - 1) {
-        warn(keys, phrase("Only the running script knows the value “%1”.", entry->value));
+        warn(keys, phrase("The value “%1” is known only when the script runs.", entry->value));
         return nullptr;
     }
     return entry;

@@ -41,7 +41,8 @@ Result<std::vector<std::string>> saveFiles(std::vector<File> files, const std::s
                 file.name.ends_with(".json") ? file.text : marked(file.text)};
         if (!mayReplace(file.name, file.text)) {
             return failure(errorAt(
-                {file.name}, phrase("The file holds work of your own, so nothing was written."),
+                {file.name},
+                phrase("The file has content that Loadline did not write, so nothing was written."),
                 phrase("Choose another folder, or delete the file first.")));
         }
     }

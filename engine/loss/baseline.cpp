@@ -107,18 +107,17 @@ Text describe(const Comparison& comparison) {
         return phrase("It has no step in common with the baseline.");
     }
     const Numeral gap(fmt::format("{:.3g}", comparison.largestGap));
-    return sentences(
-        {comparison.matches()
-             ? phrase("It matches the baseline over %1; the largest gap is %2.",
-                      counted(comparison.compared, "%1 step", "%1 steps"), gap)
-             : phrase("It departs from the baseline at step %1, and at %2 of %3 steps in all; the "
-                      "largest gap is %4.",
-                      grouped(*comparison.firstDeparture), grouped(comparison.misses),
-                      grouped(comparison.compared), gap),
-         comparison.endsEarly ? phrase("It ends before the baseline does.") : Text(),
-         comparison.keepsTime()
-             ? Text()
-             : phrase("Its steps take %1 times as long.", significant(*comparison.timeRatio))});
+    return sentences({comparison.matches()
+                          ? phrase("It matches the baseline over %1; the largest gap is %2.",
+                                   counted(comparison.compared, "%1 step", "%1 steps"), gap)
+                          : phrase("It differs from the baseline at step %1, and at %2 of %3 steps "
+                                   "in all; the largest gap is %4.",
+                                   grouped(*comparison.firstDeparture), grouped(comparison.misses),
+                                   grouped(comparison.compared), gap),
+                      comparison.endsEarly ? phrase("It ends before the baseline does.") : Text(),
+                      comparison.keepsTime() ? Text()
+                                             : phrase("Its steps take %1 times as long.",
+                                                      significant(*comparison.timeRatio))});
 }
 
 } // namespace loadline::loss

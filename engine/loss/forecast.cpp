@@ -97,8 +97,10 @@ Problems checkHistory(const History& history, bool needsPoints) {
             phrase("Give the schedule as [step, rate] pairs."))};
     }
     if (needsPoints && history.loss.x.size() <= fewestPoints) {
-        return {fieldError("loss", phrase("A forecast takes at least four losses, or short runs."),
-                           phrase("Let the run go on for a while."))};
+        return {fieldError(
+            "loss",
+            phrase("A forecast needs at least four loss values, or short runs to learn from."),
+            phrase("Let the run go on for a while."))};
     }
     if (!history.loss.empty() && std::ranges::min(history.loss.y) <= 0) {
         return {fieldError("loss", phrase("The law holds only for a loss above zero."),
@@ -158,7 +160,7 @@ Result<Forecast> Forecast::fit(const History& run, const std::vector<History>& r
     if (samples.size() < fewestPoints || !(found.m_schedule.area(lastStep) > 0)) {
         return failure(
             fieldError("lr_knots", phrase("The learning rate is zero over these steps."),
-                       phrase("Check that the knots count the same steps as the losses.")));
+                       phrase("Check that the LR schedule counts the same steps as the losses.")));
     }
     const double peak = found.m_schedule.peak();
     found.m_unitArea = samples.back().area;
@@ -237,13 +239,13 @@ Text provenanceOf(const Forecast& forecast) {
         {forecast.usesReferences() ? phrase("It is fitted on the short runs.")
                                    : phrase("It is fitted on the later half of the run so far."),
          forecast.hasPriorGain()
-             ? phrase("The %1 that a full decay takes off comes from a prior, as the rate has not "
-                      "fallen far yet.",
+             ? phrase("A full LR decay is taken to lower the loss by %1. That comes from a prior, "
+                      "as the learning rate has not fallen far yet.",
                       significant(forecast.gain()))
-             : phrase("The %1 that a full decay takes off is fitted.",
+             : phrase("A full LR decay lowers the loss by %1, which is fitted.",
                       significant(forecast.gain())),
          forecast.hasPriorExponent()
-             ? phrase("Its exponent of %1 leans on a prior.", plain(forecast.exponent()))
+             ? phrase("Its exponent of %1 comes partly from a prior.", plain(forecast.exponent()))
              : phrase("Its exponent of %1 is fitted.", plain(forecast.exponent()))});
 }
 

@@ -19,30 +19,30 @@ const Schema<RatePlan>& ratePlanSchema() {
             .range(1, mostSteps)
             .orElse(phrase("no forecast"))
             .explained(phrase("The step at which the run will end, and its loss is forecast."));
-        s.add("lr_decay", &RatePlan::decay, phrase("Rate decay"))
+        s.add("lr_decay", &RatePlan::decay, phrase("LR schedule"))
             .oneOf({{"constant", phrase("None")},
                     {"cosine", phrase("Cosine")},
                     {"linear", phrase("Linear")}})
             .orElse(logged)
             .explained(phrase("How the learning rate falls. For a cooldown, also set its start."));
-        s.add("warmup_steps", &RatePlan::warmUpSteps, phrase("Warm-up"))
+        s.add("warmup_steps", &RatePlan::warmUpSteps, phrase("LR warm-up"))
             .range(0, mostSteps)
             .shownIn(phrase("steps"))
             .orElse(logged)
-            .explained(phrase("Until the rate reaches its peak."));
+            .explained(phrase("The steps until the learning rate reaches its peak."));
         s.add("decay_start", &RatePlan::decayStart, phrase("Decay from"))
             .range(0, mostSteps)
             .orElse(phrase("the peak"))
-            .explained(phrase("The step at which the rate starts to fall."));
+            .explained(phrase("The step at which the learning rate starts to decay."));
         s.add("decay_end", &RatePlan::decayEnd, phrase("Decay until"))
             .range(1, mostSteps)
             .orElse(phrase("the end"))
-            .explained(phrase("The step at which the rate stops falling."));
-        s.add("final_lr_share", &RatePlan::finalShare, phrase("Final rate"))
+            .explained(phrase("The step at which the learning rate stops decaying."));
+        s.add("final_lr_share", &RatePlan::finalShare, phrase("Final LR"))
             .range(0, 1)
             .shownIn("%", 100)
             .orElse(logged)
-            .explained(phrase("As a share of the peak rate."));
+            .explained(phrase("The final learning rate, as a share of the peak."));
         return s;
     }();
     return schema;
@@ -53,22 +53,22 @@ void addViewFields(Schema<LossSet>& s) {
         .oneOf({{"auto", phrase("Automatic")},
                 {"train", phrase("Training")},
                 {"validation", phrase("Validation")}})
-        .explained(phrase("Which loss is drawn and judged. Automatic draws the training loss, and "
-                          "judges by the validation loss if every run has one."));
-    s.add("against", &LossSet::measure, phrase("Against"))
+        .explained(phrase("Which loss is plotted and ranked. Automatic plots the training loss, "
+                          "and ranks by the validation loss if every run has one."));
+    s.add("against", &LossSet::measure, phrase("X-axis"))
         .oneOf({{"step", phrase("Steps")},
                 {"tokens", phrase("Tokens")},
                 {"time", phrase("Wall time")},
                 {"gpu_hours", phrase("GPU-hours")},
-                {"money", phrase("Money")}})
-        .explained(phrase("The horizontal axis. A run whose log lacks it needs its tokens a step "
-                          "or its step time."));
+                {"money", phrase("Cost")}})
+        .explained(phrase("What the x-axis shows. If a run's log lacks it, enter the run's tokens "
+                          "per step or its step time."));
     s.add("smoothing", &LossSet::smoothing, phrase("Smoothing"))
         .range(0, 0.9999)
-        .explained(phrase("TensorBoard's weight. It changes the drawing only."));
-    s.add("log_x", &LossSet::isLogX, phrase("Log across"))
+        .explained(phrase("The smoothing weight, as in TensorBoard. It changes only the plot."));
+    s.add("log_x", &LossSet::isLogX, phrase("Log x-axis"))
         .explained(phrase("A logarithmic horizontal axis."));
-    s.add("log_y", &LossSet::isLogY, phrase("Log loss"))
+    s.add("log_y", &LossSet::isLogY, phrase("Log y-axis"))
         .explained(phrase("A logarithmic loss axis."));
 }
 
@@ -109,7 +109,8 @@ const Schema<Check>& checkSchema() {
                               "equality, which can fail however small the gap."));
         s.add("atol", &Check::absolute, phrase("Absolute"))
             .range(0, 1e9)
-            .explained(phrase("A step departs if its gap is over this plus the relative part."));
+            .explained(phrase("A step differs from the baseline if its gap exceeds this plus the "
+                              "relative tolerance."));
         s.add("rtol", &Check::relative, phrase("Relative"))
             .range(0, 100)
             .shownIn("%", 100)
@@ -139,16 +140,16 @@ const Schema<LossRun>& lossRunSchema() {
     static const Schema<LossRun> schema = [] {
         using R = LossRun;
         const Text logged = phrase("as logged");
-        Schema<R> s = namedSchema<R>(phrase("What legends and tables call it."));
+        Schema<R> s = namedSchema<R>(phrase("The name of this run in legends and tables."));
         s.add("loss_series", &R::lossSeries, phrase("Loss"))
             .picked()
-            .orElse(phrase("The usual"))
+            .orElse(phrase("Default"))
             .explained(phrase("Which of the log's series is its loss."));
         s.add("num_gpus", &R::gpus, phrase("GPUs"))
             .range(1, 1e7)
             .orElse(phrase("unknown"))
-            .explained(phrase("For its GPU-hours and cost."));
-        s.add("tokens_per_step", &R::tokensPerStep, phrase("Tokens a step"))
+            .explained(phrase("The GPUs that it ran on, which give its GPU-hours and cost."));
+        s.add("tokens_per_step", &R::tokensPerStep, phrase("Tokens per step"))
             .range(1, 1e13)
             .orElse(logged)
             .explained(phrase("The global batch, in tokens."));
@@ -156,14 +157,15 @@ const Schema<LossRun>& lossRunSchema() {
             .range(1e-9, 1e9)
             .shownIn(phrase("s"))
             .orElse(logged)
-            .explained(phrase("In place of the log's own clock."));
+            .explained(phrase("If it is set, this replaces the times in the log."));
         s.add("follow", &R::isFollowed, phrase("Follow the file"))
             .explained(phrase("Reads the log again whenever it grows."));
         s.beginGroup(phrase("Forecast"));
         s.include(&R::plan, loss::ratePlanSchema());
         s.add("is_reference", &R::isReference, phrase("Short run"))
-            .explained(phrase("The other runs here are forecast from those marked so. They must "
-                              "share model, data and batch size, and some must have decayed."));
+            .explained(
+                phrase("The other runs here are forecast from the runs with this mark. They must "
+                       "share the model, data and batch size, and some must include an LR decay."));
         s.beginGroup(phrase("Settings and source"));
         s.add("settings", &R::settings, phrase("Settings"))
             .orElse(phrase("none"))
@@ -174,8 +176,8 @@ const Schema<LossRun>& lossRunSchema() {
             .orElse(phrase("not given"))
             .explained(phrase("With six runs of several sizes, a scaling law is fitted."));
         s.add("counts_epochs", &R::countsEpochs, phrase("Counts epochs"))
-            .explained(phrase("Its log numbers epochs, not steps. Whatever is given a step is then "
-                              "that of an epoch."));
+            .explained(
+                phrase("Its log counts epochs, not steps. Values per step are then per epoch."));
         s.add("source", &R::source, phrase("File"))
             .asPath()
             .orElse(phrase("none"))
@@ -189,17 +191,17 @@ const Schema<LossRun>& lossRunSchema() {
 const Schema<LossSet>& lossSetSchema() {
     static const Schema<LossSet> schema = [] {
         using S = LossSet;
-        Schema<S> s = namedSchema<S>(phrase("What reports call these runs."));
+        Schema<S> s = namedSchema<S>(phrase("The name of these runs in reports."));
         loss::addViewFields(s);
         s.add("target_loss", &S::target, phrase("Target loss"))
             .range(-1e9, 1e9)
-            .orElse(phrase("all reach"))
+            .orElse(phrase("lowest shared"))
             .explained(phrase("Runs are ranked by the time and cost to this loss. By default it is "
                               "the lowest that all of them reach."));
         s.add("filter", &S::filter, phrase("Filter"))
             .orElse(phrase("all runs"))
-            .explained(phrase("Words of a run's name, or settings such as dtype=float32. Of values "
-                              "for one key, any may match."));
+            .explained(phrase("Words from a run's name, or settings such as dtype=float32. If a "
+                              "key has several values, any of them may match."));
         s.add("colour_by", &S::colourBy, phrase("Colour by"))
             .picked()
             .orElse(phrase("Run"))
@@ -207,10 +209,10 @@ const Schema<LossSet>& lossSetSchema() {
         s.add("group_repeats", &S::groupsRepeats, phrase("Group repeats"))
             .explained(phrase("Draws runs that differ only in seed as their mean, with a band from "
                               "the lowest to the highest."));
-        s.add("allocation", &S::allocation, phrase("Price of"))
+        s.add("allocation", &S::allocation, phrase("Price from"))
             .naming<Allocation>(Link::Optional)
             .orElse(phrase("None"))
-            .explained(phrase("The allocation whose price turns GPU-hours into money."));
+            .explained(phrase("The allocation whose price turns GPU-hours into cost."));
         s.beginGroup(phrase("Baseline check"));
         s.add("baseline", &S::baseline, phrase("Baseline"))
             .naming<LossRun>(Link::Optional)
@@ -224,12 +226,13 @@ const Schema<LossSet>& lossSetSchema() {
 
 const Schema<ScalingLaw>& scalingLawSchema() {
     static const Schema<ScalingLaw> schema = [] {
-        Schema<ScalingLaw> s = namedSchema<ScalingLaw>(phrase("What training jobs call it."));
+        Schema<ScalingLaw> s =
+            namedSchema<ScalingLaw>(phrase("The name by which training jobs refer to this law."));
         s.add("budget_flop", &ScalingLaw::budget, phrase("Budget"))
             .range(1e12, 1e32)
             .shownIn(phrase("EFLOP"), 1e-18)
-            .explained(phrase("The compute to split between parameters and tokens. An H100 at 40% "
-                              "of its peak does 1.4 EFLOP an hour."));
+            .explained(phrase("The compute budget to split between parameters and tokens. An H100 "
+                              "at 40% MFU does 1.4 EFLOP per hour."));
         return s;
     }();
     return schema;

@@ -53,7 +53,7 @@ Shape likeliest(Shape shape, const RatePlan& plan, const Line& logged, double pe
 
 Text describe(const Shape& shape) {
     if (shape.decay == Decay::Constant) {
-        return phrase("The learning rate is taken to stay as it is.");
+        return phrase("The learning rate is taken to stay constant.");
     }
     return shape.decay == Decay::Cosine
                ? phrase("The learning rate is taken to fall by a cosine to %1 of its peak.",

@@ -53,7 +53,7 @@ Result<Chinchilla> fitChinchilla(const std::vector<ScalingPoint>& points) {
     };
     if (points.size() < 6 || !varies(&ScalingPoint::parameters) || !varies(&ScalingPoint::tokens)) {
         return failure(
-            errorAt({}, phrase("A scaling law takes six runs, which differ in size and in tokens."),
+            errorAt({}, phrase("A scaling law needs six runs that differ in size and in tokens."),
                     phrase("Add more runs.")));
     }
     const Residuals residuals = [&points](const std::vector<double>& parameters) {
@@ -117,7 +117,7 @@ Result<CriticalBatch> fitCriticalBatch(const std::vector<std::pair<double, doubl
     const double spread = ones * squares - batches * batches;
     if (!(spread > 1e-4 * ones * squares)) {
         return failure(errorAt(
-            {}, phrase("It takes two runs with different batch sizes that reach the target."),
+            {}, phrase("This needs two runs with different batch sizes that reach the target."),
             phrase("Enter each run's tokens a step.")));
     }
     const double slope = (ones * products - batches * tokens) / spread;

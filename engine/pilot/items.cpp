@@ -20,11 +20,11 @@ const Schema<Settings>& settingsSchema() {
         Schema<Settings> s;
         s.add("dtype", &Settings::dtype, phrase("Precision"))
             .oneOf(dtypeChoices())
-            .explained(
-                phrase("Each starts from other weights, so their curves cannot be compared."));
+            .explained(phrase("Each data type starts from different weights, so their curves "
+                              "cannot be compared."));
         s.add("top", &Settings::top, phrase("Top-k"))
             .range(1, 2)
-            .explained(phrase("The experts that each token visits."));
+            .explained(phrase("How many experts each token is sent to."));
         s.add("experts", &Settings::experts, phrase("Experts"))
             .range(1, 2)
             .explained(phrase("Each is two square matrices with a ReLU between them."));
@@ -40,7 +40,8 @@ const Schema<Settings>& settingsSchema() {
             .explained(phrase("The baseline has 1,024."));
         s.add("width", &Settings::width, phrase("Width"))
             .range(1, 2048)
-            .explained(phrase("Of the model and of each expert. The baseline has 2,048."));
+            .explained(
+                phrase("The hidden size of the model and of each expert. The baseline has 2,048."));
         return s;
     }();
     return schema;
@@ -65,7 +66,7 @@ namespace loadline {
 
 const Schema<Pilot>& pilotSchema() {
     static const Schema<Pilot> schema = [] {
-        Schema<Pilot> s = namedSchema<Pilot>(phrase("What reports call it."));
+        Schema<Pilot> s = namedSchema<Pilot>(phrase("Its name in reports."));
         s.include(&Pilot::settings, pilot::settingsSchema());
         s.add("device", &Pilot::where, phrase("Device"))
             .oneOf({{"auto", phrase("GPU if there is one")}, {"cpu", "CPU"}, {"cuda", "CUDA"}})

@@ -37,11 +37,10 @@ Finding verdictOf(const Outcome& outcome) {
                                     "be compared.")};
     }
     if (agreement->departsAt) {
-        return {Tone::Bad,
-                phrase("%1 departs from the baseline at step %2, by up to %3 where %4 is allowed. "
-                       "Suspect its hardware or its libraries.",
-                       outcome.machine, *agreement->departsAt, gapText(agreement->largestGap),
-                       gapText(agreement->tolerance))};
+        return {Tone::Bad, phrase("%1 differs from the baseline at step %2, by up to %3 where %4 "
+                                  "is allowed. Suspect its hardware or its libraries.",
+                                  outcome.machine, *agreement->departsAt,
+                                  gapText(agreement->largestGap), gapText(agreement->tolerance))};
     }
     return {Tone::Good,
             phrase("This machine computes correctly: it is within %1 of the baseline "
@@ -61,7 +60,7 @@ std::vector<Figure> figuresOf(const Outcome& outcome, const Baseline& baseline) 
         figures.push_back({"against/" + gpu, phrase("Against the %1", gpu),
                            ratio >= 1 ? phrase("%1× slower", significant(ratio))
                                       : phrase("%1× faster", significant(1 / ratio)),
-                           std::nullopt, phrase("%1 a step", duration(theirs))});
+                           std::nullopt, phrase("%1 per step", duration(theirs))});
     }
     figures.push_back({"steps", phrase("Steps run"),
                        phrase("%1 of %2", countOf(outcome.losses), settings.steps),
@@ -119,8 +118,8 @@ Sheet pilotSheet(const Pilot& pilot) {
         {curveSection(settings, outcome, baseline)},
         {phrase("The baseline's losses and step times are from Microsoft's Tutel. At other "
                 "sizes its times are scaled by the arithmetic, which flatters a GPU."),
-         phrase("All five matrix products of a step are done in full. Routing and the loss "
-                "run on the host, and count in the step time.")}};
+         phrase("All five GEMMs of a step are done in full. Routing and the loss run on the host, "
+                "and count in the step time.")}};
     if (outcome) {
         sheet.basis = Basis::Measured;
         sheet.findings = {verdictOf(*outcome)};

@@ -34,21 +34,23 @@ const Schema<Allocation>& allocationSchema() {
         Schema<Allocation> s;
         s.add("name", &Allocation::name, phrase("Name"))
             .needed()
-            .explained(phrase("What jobs and served models call this allocation."));
+            .explained(
+                phrase("The name by which jobs and served models refer to this allocation."));
         s.add("gpu", &Allocation::gpu, phrase("GPU type"))
             .naming<Gpu>(Link::Lookup)
             .needed()
             .explained(phrase("A GPU from the catalogue, or one of your own."));
         s.add("count", &Allocation::count, phrase("GPUs"))
             .range(0, 1e8)
-            .explained(phrase("How many there are. A fleet or a job that needs more is told so."));
+            .explained(phrase(
+                "How many GPUs there are. A fleet or a job that needs more gets a warning."));
         s.add("price_per_gpu_hour", &Allocation::price, phrase("Price"))
             .range(0, 1e9)
             .shownIn(phrase("/GPU-h"))
             .orElse(phrase("list price"))
-            .explained(phrase("What you pay for one GPU for one hour. Until you enter it, costs "
-                              "rest on providers' list prices in US dollars or, where too few rent "
-                              "the GPU out, on a placeholder."));
+            .explained(phrase(
+                "What you pay per GPU-hour. Until you enter it, costs use providers' list prices "
+                "in US dollars, or a placeholder if too few providers rent out this GPU."));
         s.add("currency", &Allocation::currency, phrase("Currency"))
             .explained(phrase(
                 "The currency of your price, such as USD or EUR. Loadline converts nothing."));
@@ -64,8 +66,8 @@ const Schema<Caps>& capsSchema() {
         const Text none = phrase("no cap");
         s.add("name", &Caps::name, phrase("Name"))
             .needed()
-            .explained(
-                phrase("What fleets and jobs call this set of caps. All that name it share it."));
+            .explained(phrase("The name by which fleets and jobs refer to these caps. All that use "
+                              "them share them."));
         s.add("max_gpus", &Caps::gpus, phrase("GPUs"))
             .range(0, 1e8)
             .orElse(none)
@@ -78,8 +80,8 @@ const Schema<Caps>& capsSchema() {
             .range(1, 1e12)
             .shownIn(phrase("kW"), 1e-3)
             .orElse(none)
-            .explained(phrase("The most that may be drawn. A fleet's batch sizes are chosen "
-                              "jointly to keep it."));
+            .explained(phrase("The most power that may be drawn. A fleet's batch sizes are chosen "
+                              "together to stay under it."));
         s.include(&Caps::facility, facilitySchema());
         s.add("max_cost_per_hour", &Caps::costPerHour, phrase("Cost per hour"))
             .range(0, 1e15)
@@ -88,10 +90,10 @@ const Schema<Caps>& capsSchema() {
         s.add("budget", &Caps::budget, phrase("Budget"))
             .range(0, 1e15)
             .orElse(none)
-            .explained(
-                phrase("The most that all may cost. A fleet counts with its planned hours."));
+            .explained(phrase("The most that everything may cost in total. A fleet counts with its "
+                              "planned hours."));
         s.add("currency", &Caps::currency, phrase("Currency"))
-            .explained(phrase("The currency of the two money caps."));
+            .explained(phrase("The currency of the two cost caps."));
         s.add("memory_margin", &Caps::memoryMargin, phrase("Memory margin"))
             .range(0, 0.9)
             .shownIn("%", 100)

@@ -120,7 +120,7 @@ Cell statusOf(const CapUse& use) {
 }
 
 Text excessText(const CapUse& use, const std::string& name) {
-    return phrase("%1 exceeded by %2: “%3” takes %4 of %5.", use.name,
+    return phrase("%1 exceeded by %2: “%3” needs %4, and the limit is %5.", use.name,
                   use.format(use.used - use.limit), name, use.format(use.used),
                   use.format(use.limit));
 }
@@ -140,7 +140,7 @@ std::vector<Finding> jobLimitFindings(const Project& project, const Commitment& 
             continue;
         }
         if (use.item.is<Allocation>()) {
-            const Text text = phrase("It takes %1, and “%2” has %3.", use.format(use.used),
+            const Text text = phrase("It needs %1, and “%2” has %3.", use.format(use.used),
                                      project.allocations[use.item.index].name, grouped(use.limit));
             findings.push_back({Tone::Warning,
                                 text,
@@ -164,8 +164,9 @@ Text currencyMismatch(const Project& project, const Commitment& commitment) {
     for (const auto& [currency, cost] : commitment.costPerHour) {
         if (caps != nullptr && (caps->budget || caps->costPerHour) &&
             currency != currencyCode(caps->currency)) {
-            return phrase("The caps are in %1 and the price in %2, so money is not checked.",
-                          currencyCode(caps->currency), currency);
+            return phrase(
+                "The caps are in %1 and the price in %2, so the cost caps are not checked.",
+                currencyCode(caps->currency), currency);
         }
     }
     return {};

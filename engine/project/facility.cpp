@@ -36,8 +36,9 @@ const Schema<FacilityPower>& facilitySchema() {
                               "rating gives 575 W for an H100, which is a ceiling."));
         s.add("pue", &F::pue, phrase("PUE"))
             .range(1, 5)
-            .explained(phrase("The facility's power over its servers'. The industry's average is "
-                              "1.54, and the best sites reach 1.1."));
+            .explained(
+                phrase("Power usage effectiveness: the facility's power divided by its servers'. "
+                       "The industry average is 1.54, and the best sites reach 1.1."));
         return s;
     }();
     return schema;

@@ -40,7 +40,7 @@ std::vector<Gpu> otherGpus(const Project& project, const std::vector<GpuOffer>& 
 Row rowOf(const PricedGpu& one) {
     return {{{one.gpu.name},
              numberCell(one.gpu.memoryGib),
-             {one.gpu.nvlinkGbPerS > 0 ? phrase("NVLink or the like") : Text("PCIe")},
+             {one.gpu.nvlinkGbPerS > 0 ? phrase("NVLink or similar") : Text("PCIe")},
              priceCell(one.price),
              {sourceOf(one.price), {}, one.price.placeholder ? Tone::Warning : Tone::Plain}}};
 }

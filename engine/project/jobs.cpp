@@ -6,7 +6,7 @@
 namespace loadline {
 
 Text jobNameHelp() {
-    return phrase("What reports call this job.");
+    return phrase("The name of this job in reports.");
 }
 
 void describeModelField(FieldSpec& spec) {
@@ -25,7 +25,8 @@ void describeCapsField(FieldSpec& spec) {
     spec.label = phrase("Caps");
     spec.naming<Caps>(Link::Optional)
         .orElse(phrase("None"))
-        .explained(phrase("The limits that this job must keep. Add a set from the Add menu."));
+        .explained(
+            phrase("The limits that this job must stay within. Add a set from the Add menu."));
 }
 
 void editJob(Project& project, const Edit& edit, int gpus) {

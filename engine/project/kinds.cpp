@@ -134,7 +134,7 @@ const Kind* kindOf<Gpu>() {
     static const DescribedKind<Gpu> described(
         {.key = "gpus",
          .singular = phrase("GPU"),
-         .plural = phrase("Own GPUs"),
+         .plural = phrase("Custom GPUs"),
          .icon = "cpu",
          .order = 2600},
         gpuSchema(),

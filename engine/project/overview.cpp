@@ -79,7 +79,7 @@ Cell jobStatus(const Overview& overview, int index, const std::vector<Finding>& 
         if (const Tone tone = statusOf(limit).tone;
             limit.shares.contains(index) && limit.together.broken() && tone >= status.tone) {
             status = {limit.shares.at(index) > limit.together.limit ? phrase("Over a limit")
-                                                                    : phrase("Over together"),
+                                                                    : phrase("Over in total"),
                       {},
                       tone};
         }
@@ -139,8 +139,8 @@ void addVerdict(const Project& project, std::vector<Finding>& findings) {
     if (findings.empty() || findings.front().tone == Tone::Plain) {
         findings.insert(findings.begin(),
                         {Tone::Good, project.caps.empty()
-                                         ? phrase("All that is planned fits its allocations.")
-                                         : phrase("All that is planned keeps its limits.")});
+                                         ? phrase("Everything planned fits its allocations.")
+                                         : phrase("Everything planned is within its limits.")});
     }
 }
 
@@ -168,7 +168,7 @@ std::vector<Finding> findingsOf(const Project& project, const Overview& overview
     }
     if (project.caps.empty()) {
         findings.push_back({Tone::Plain,
-                            phrase("No cap on GPU-hours, money, GPUs or power is set."),
+                            phrase("No cap on GPU-hours, cost, GPUs or power is set."),
                             {{phrase("Add caps"), {}, {{kindOf<Caps>(), ""}}}}});
     }
     for (const Commitment& one : overview.commitments) {
@@ -183,7 +183,7 @@ std::vector<Finding> findingsOf(const Project& project, const Overview& overview
             const std::string& first = project.caps.front().name;
             const ItemId holder = one.job.value_or(one.item);
             findings.push_back({Tone::Plain,
-                                phrase("“%1” is under no caps.", name),
+                                phrase("No caps apply to “%1”.", name),
                                 {{phrase("Put it under “%1”", first), {{holder, "caps", first}}}}});
         } else if (const Text mismatch = currencyMismatch(project, one); !mismatch.empty()) {
             findings.push_back({Tone::Warning, phrase("%1: %2", name, mismatch)});
@@ -248,9 +248,10 @@ Finding excessFinding(const SharedLimit& limit) {
     const Text excess = use.format(use.used - use.limit);
     const bool isAvoidable = !limit.inTurn.broken();
     return {isAvoidable ? Tone::Warning : Tone::Bad,
-            sentences({phrase("%1 exceeded by %2: the project takes %3 of %4.", use.name, excess,
-                              use.format(use.used), use.format(use.limit)),
-                       isAvoidable ? phrase("It is kept if the jobs take turns.") : Text()}),
+            sentences({phrase("%1 exceeded by %2: the project needs %3, and the limit is %4.",
+                              use.name, excess, use.format(use.used), use.format(use.limit)),
+                       isAvoidable ? phrase("The limit is met if the jobs run one after another.")
+                                   : Text()}),
             {raiseLimit(use)},
             use.item,
             use.field,
@@ -335,8 +336,8 @@ Sheet overviewSheet(const Project& project, const Overview& overview,
     }
     sheet.assumptions = {
         phrase("What-ifs are left out, and a job that a study runs counts only as that study."),
-        phrase("A study counts at its worst case. A fleet draws its predicted power, and the GPUs "
-               "of a job or a study their power limit."),
+        phrase("A study is counted at its worst case. A fleet draws its predicted power, and the "
+               "GPUs of a job or a study draw their power limit."),
         phrase("The page of each item has the assumptions and data credits of its figures.")};
     return sheet;
 }

@@ -76,7 +76,7 @@ Result<Changed> addWhatIf(Project project, const ItemId& item) {
     const ItemId owner = item.owner();
     if (owner.kind->isMeasured) {
         return failure(errorAt({}, phrase("Measured data has no what-if."),
-                               phrase("Make one of a job, a fleet or a site that rests on it.")));
+                               phrase("Make one of a job, a fleet or a site that uses it.")));
     }
     const std::string original = nameOf(project, variantsOf(project, owner).front());
     Changed changed = duplicateItem(std::move(project), owner, original + " what-if");
@@ -90,7 +90,7 @@ Result<Changed> addWhatIf(Project project, const ItemId& item) {
 
 Result<Changed> adoptWhatIf(Project project, const ItemId& item) {
     if (!isWhatIf(project, item)) {
-        return failure(errorAt({}, phrase("This is no what-if."), phrase("Select one first.")));
+        return failure(errorAt({}, phrase("This is not a what-if."), phrase("Select one first.")));
     }
     const ItemId copy = item.owner();
     ItemId original = variantsOf(project, copy).front();

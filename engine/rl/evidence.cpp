@@ -128,7 +128,7 @@ Result<std::optional<Observation>> observationOf(const Project& project, const R
     }
     if (run.stepSeconds && isManyTimesOff(*run.stepSeconds, seen.setup)) {
         return failure(fieldError(
-            "step_time_s", phrase("It is many times off its prediction."),
+            "step_time_s", phrase("It differs from its prediction by a large factor."),
             phrase("Give it in seconds, and check the GPU count, the batch and the mean length.")));
     }
     seen.label = run.outcome ? *run.outcome

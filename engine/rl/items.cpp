@@ -20,13 +20,16 @@ void addMemoryFields(Schema<S>& s) {
         .explained(phrase("Each holds a shard of the actor, and a part of a vLLM engine."));
     s.add("vllm_gpu_memory_utilization", &S::vllmFraction, phrase("vLLM fraction"))
         .range(0.001, 0.999)
-        .explained(phrase("The share of each GPU's memory that vLLM takes while it generates."));
-    s.add("actor_micro_batch", &S::microBatch, phrase("Micro batch"))
+        .explained(phrase("gpu_memory_utilization: the share of each GPU's memory that vLLM takes "
+                          "during the rollout."));
+    s.add("actor_micro_batch", &S::microBatch, phrase("Micro batch size"))
         .range(1, mostSequences)
-        .explained(phrase("Sequences on one GPU in one pass of the update."));
+        .explained(phrase("ppo_micro_batch_size_per_gpu: the sequences per GPU in one forward and "
+                          "backward pass of the update."));
     s.add("lora_rank", &S::loraRank, phrase("LoRA rank"))
         .range(0, 8192)
-        .explained(phrase("Of adapters on all linear layers. 0 is full fine-tuning."));
+        .explained(
+            phrase("The rank of the adapters on all linear layers. 0 means full fine-tuning."));
     s.add("parameter_offload", &S::offloadsParameters, phrase("Offload weights"))
         .explained(phrase("Keeps the actor's shards on the host while vLLM generates."));
     s.add("optimizer_offload", &S::offloadsOptimizer, phrase("Offload optimizer"))
@@ -38,27 +41,28 @@ void addWorkloadFields(Schema<S>& s) {
     s.add("max_prompt_length", &S::maxPrompt, phrase("Max prompt length"))
         .range(0, mostTokens)
         .shownIn(phrase("tokens"))
-        .explained(phrase("The cap on a prompt."));
+        .explained(phrase("The most tokens that a prompt may have."));
     s.add("max_response_length", &S::maxResponse, phrase("Max response length"))
         .range(0, mostTokens)
         .shownIn(phrase("tokens"))
-        .explained(phrase("The cap on a response."));
+        .explained(phrase("The most tokens that a response may have."));
     s.add("mean_prompt_tokens", &S::meanPrompt, phrase("Mean prompt"))
         .range(0, mostTokens)
         .shownIn(phrase("tokens"))
         .orElse(phrase("auto"))
-        .explained(phrase("verl's prompt_length/mean. By default, 20% of its cap."));
+        .explained(phrase("verl's prompt_length/mean. By default, 20% of the max prompt length."));
     s.add("mean_response_tokens", &S::meanResponse, phrase("Mean response"))
         .range(1, mostTokens)
         .shownIn(phrase("tokens"))
         .orElse(phrase("auto"))
-        .explained(phrase("verl's response_length/mean. By default, 40% of its cap. Time and "
-                          "memory follow real lengths, not the caps."));
+        .explained(phrase("verl's response_length/mean. By default, 40% of the max response "
+                          "length. Time and memory follow the real lengths, not the maximums."));
     s.add("longest_response_tokens", &S::longestResponse, phrase("Longest response"))
         .range(1, mostTokens)
         .shownIn(phrase("tokens"))
         .orElse(phrase("auto"))
-        .explained(phrase("verl's response_length/max. Generation lasts until it ends."));
+        .explained(
+            phrase("verl's response_length/max. The rollout lasts until this response ends."));
     s.add("tokens_per_sequence", &S::typicalTokens, phrase("Mean length"))
         .range(1, 2 * mostTokens)
         .shownIn(phrase("tokens"))
@@ -72,23 +76,25 @@ void addWorkloadFields(Schema<S>& s) {
         .explained(phrase("rollout.n: the responses sampled for each prompt."));
     s.add("total_training_steps", &S::steps, phrase("Steps"))
         .range(1, 1e7)
-        .explained(phrase("Each generates, scores and updates once."));
+        .explained(
+            phrase("Each step does one rollout, computes the log-probs and updates the actor."));
 }
 
 void addEngineFields(Schema<S>& s) {
     s.beginGroup(phrase("Rollout and log-probs"));
-    s.add("rollout_tp_size", &S::rolloutTp, phrase("Engine TP"))
+    s.add("rollout_tp_size", &S::rolloutTp, phrase("Rollout TP"))
         .range(1, 4096)
         .explained(phrase("GPUs that share one copy of vLLM's weights."));
-    s.add("max_model_len", &S::maxModelLength, phrase("Engine context"))
+    s.add("max_model_len", &S::maxModelLength, phrase("Rollout max length"))
         .range(1, 2 * mostTokens)
         .shownIn(phrase("tokens"))
-        .orElse(phrase("both caps"))
-        .explained(phrase("The longest sequence that vLLM accepts."));
-    s.add("max_num_seqs", &S::maxSequences, phrase("Engine batch"))
+        .orElse(phrase("prompt + response"))
+        .explained(phrase("max_model_len: the longest sequence that vLLM accepts."));
+    s.add("max_num_seqs", &S::maxSequences, phrase("Rollout max seqs"))
         .range(1, mostSequences)
-        .explained(phrase("The most sequences that one engine generates at once."));
-    s.add("free_cache_engine", &S::freesCache, phrase("Engine sleeps"))
+        .explained(
+            phrase("max_num_seqs: the most sequences that one vLLM engine generates at once."));
+    s.add("free_cache_engine", &S::freesCache, phrase("vLLM sleep mode"))
         .explained(phrase("verl's free_cache_engine: vLLM gives its memory back between phases."));
     s.add("rollout_logprob_micro_batch", &S::rolloutScoringBatch, phrase("Actor log-prob batch"))
         .range(1, mostSequences)
@@ -96,7 +102,7 @@ void addEngineFields(Schema<S>& s) {
     s.add("ref_logprob_micro_batch", &S::referenceScoringBatch, phrase("Reference log-prob batch"))
         .range(1, mostSequences)
         .explained(phrase("The micro batch of the reference policy's log-probabilities."));
-    s.add("enforce_eager", &S::isEager, phrase("Eager engine"))
+    s.add("enforce_eager", &S::isEager, phrase("Eager mode"))
         .explained(phrase("enforce_eager: vLLM uses no CUDA graphs, and generates far slower."));
     s.add("layered_summon", &S::summonsByLayer, phrase("Layered summon"))
         .explained(phrase("layered_summon: the sync gathers LoRA adapters a layer at a time, and "
@@ -192,13 +198,13 @@ const Schema<Tags>& tagsSchema() {
         Schema<Tags> s;
         s.beginGroup(phrase("Donor copy"));
         s.add("workload_id", &Tags::workload, phrase("Workload"))
-            .orElse(phrase("by its caps"))
-            .explained(
-                phrase("Donor copy matches runs by this name, or else by their length caps."));
+            .orElse(phrase("by its lengths"))
+            .explained(phrase("The donor-copy predictor matches runs by this name, or else by "
+                              "their maximum lengths."));
         s.add("configuration_level", &Tags::level, phrase("Level"))
             .orElse(phrase("by its settings"))
-            .explained(phrase("Donor copy matches runs by this name, or else by micro batch, vLLM "
-                              "fraction and offload."));
+            .explained(phrase("The donor-copy predictor matches runs by this name, or else by "
+                              "micro batch size, vLLM fraction and offload."));
         return s;
     }();
     return schema;
@@ -208,7 +214,7 @@ Problems checkSettings(const Settings& settings) {
     Problems problems;
     if (settings.gpus % settings.rolloutTp != 0) {
         problems.push_back(fieldError("rollout_tp_size",
-                                      phrase("An engine TP of %1 does not divide %2.",
+                                      phrase("A rollout TP of %1 does not divide %2.",
                                              settings.rolloutTp, gpuCount(settings.gpus)),
                                       phrase("Use a divisor of %1.", settings.gpus)));
     }
@@ -218,7 +224,8 @@ Problems checkSettings(const Settings& settings) {
             fieldError("train_batch_size",
                        phrase("The %1 sequences of a step do not divide evenly over %2.",
                               grouped(sequences), gpuCount(settings.gpus)),
-                       phrase("Make prompts times responses a multiple of %1.", settings.gpus)));
+                       phrase("Make the train batch size times the group size a multiple of %1.",
+                              settings.gpus)));
     }
     if (settings.meanResponse && settings.longestResponse &&
         *settings.meanResponse > *settings.longestResponse) {
@@ -227,8 +234,9 @@ Problems checkSettings(const Settings& settings) {
                                       phrase("Raise it, or leave it empty.")));
     }
     if (settings.longestSequence() < 1) {
-        problems.push_back(fieldError("max_response_length", phrase("Sequences have no tokens."),
-                                      phrase("Raise the longest prompt or response.")));
+        problems.push_back(
+            fieldError("max_response_length", phrase("Sequences have no tokens."),
+                       phrase("Raise the max prompt length or the max response length.")));
     }
     return problems;
 }
@@ -237,12 +245,12 @@ Problems settingsWarnings(const Settings& settings) {
     if (!settings.maxModelLength || *settings.maxModelLength > settings.maxPrompt) {
         return {};
     }
-    return {
-        warningAt({{}, "max_model_len"},
-                  phrase("An engine context of %1 tokens leaves no room to answer a prompt of %2.",
-                         grouped(*settings.maxModelLength), grouped(settings.maxPrompt)),
-                  phrase("Raise it to %1, or shorten the longest prompt.",
-                         grouped(settings.maxPrompt + settings.maxResponse)))};
+    return {warningAt(
+        {{}, "max_model_len"},
+        phrase("A rollout max length of %1 tokens leaves no room to answer a prompt of %2.",
+               grouped(*settings.maxModelLength), grouped(settings.maxPrompt)),
+        phrase("Raise it to %1, or lower the max prompt length.",
+               grouped(settings.maxPrompt + settings.maxResponse)))};
 }
 
 } // namespace loadline::rl
@@ -262,7 +270,7 @@ const Schema<RlJob>& rlJobSchema() {
 
 const Schema<RlRun>& rlRunSchema() {
     static const Schema<RlRun> schema = [] {
-        Schema<RlRun> s = namedSchema<RlRun>(phrase("What the project tree calls it."));
+        Schema<RlRun> s = namedSchema<RlRun>(phrase("Its name in the project tree."));
         s.add("model", &RlRun::model, phrase("Model"))
             .naming<Model>(Link::Lookup)
             .needed()
@@ -285,7 +293,7 @@ const Schema<RlRun>& rlRunSchema() {
             .range(1e-3, 1e7)
             .shownIn(phrase("s"))
             .orElse(phrase("not measured"))
-            .explained(phrase("verl's timing_s/step. It anchors step times on this GPU type."));
+            .explained(phrase("verl's timing_s/step. It calibrates step times on this GPU type."));
         s.include(&RlRun::settings, rl::settingsSchema());
         s.include(&RlRun::tags, rl::tagsSchema());
         return s;
@@ -295,7 +303,7 @@ const Schema<RlRun>& rlRunSchema() {
 
 const Schema<RlRunSet>& rlRunSetSchema() {
     static const Schema<RlRunSet> schema = [] {
-        Schema<RlRunSet> s = namedSchema<RlRunSet>(phrase("What the project tree calls it."));
+        Schema<RlRunSet> s = namedSchema<RlRunSet>(phrase("Its name in the project tree."));
         s.add("use", &RlRunSet::use, phrase("Refit on them"))
             .oneOf({{"pooled", phrase("With published")},
                     {"alone", phrase("Alone")},

@@ -101,8 +101,8 @@ std::string_view keyOf(Phase phase) {
 }
 
 Text labelOf(Phase phase) {
-    return std::array{phrase("Start-up"), phrase("Generation"), phrase("Log-probs"),
-                      phrase("Update"), phrase("Weight sync")}
+    return std::array{phrase("Start-up"), phrase("Rollout"), phrase("Log-probs"), phrase("Update"),
+                      phrase("Weight sync")}
         .at(indexOf(phase));
 }
 

@@ -69,13 +69,13 @@ Text labelOf(Method method) {
 Text describe(Gap gap) {
     return std::array{phrase("this GPU type"),
                       phrase("full fine-tuning"),
-                      phrase("an engine that stays awake"),
-                      phrase("an engine over several GPUs"),
+                      phrase("vLLM without sleep mode"),
+                      phrase("a rollout TP above 1"),
                       phrase("a model this large or with an untied head"),
                       phrase("this architecture"),
                       phrase("this GPU count"),
                       phrase("adapters of this rank"),
-                      phrase("so many sequences a step"),
+                      phrase("this many sequences per step"),
                       phrase("these options of the update or the sync")}
         .at(static_cast<std::size_t>(gap));
 }

@@ -78,7 +78,7 @@ Rejection withLengths(Settings settings, Problem problem, int prompt, int respon
     settings.maxPrompt = prompt;
     settings.maxResponse = response;
     return {std::move(problem), settings,
-            phrase("caps of %1 and %2 tokens", grouped(prompt), grouped(response))};
+            phrase("max lengths of %1 and %2 tokens", grouped(prompt), grouped(response))};
 }
 
 std::optional<Rejection> ofLengths(const Setup& setup) {
@@ -100,14 +100,14 @@ std::optional<Rejection> ofLengths(const Setup& setup) {
         const int prompt = settings.maxPrompt < context ? settings.maxPrompt : context / 2;
         return settings.maxModelLength
                    ? mendedBy(settings, &Settings::maxModelLength, {}, problem,
-                              phrase("an engine context of both caps"))
+                              phrase("a rollout max length of prompt plus response"))
                    : withLengths(settings, problem, prompt,
                                  std::min(settings.maxResponse, context - prompt));
     }
     if (const Problems doubts = settingsWarnings(settings); !doubts.empty()) {
         return mendedBy(settings, &Settings::maxModelLength, {},
                         errorAt(doubts[0].place, doubts[0].message, doubts[0].fix),
-                        phrase("an engine context of both caps"));
+                        phrase("a rollout max length of prompt plus response"));
     }
     return std::nullopt;
 }
@@ -126,7 +126,7 @@ std::optional<Rejection> ofEngineTp(const Setup& setup) {
                                phrase("vLLM cannot split the model's heads and matrices over %1.",
                                       gpuCount(settings.rolloutTp)),
                                phrase("Use %1.", tp)),
-                    phrase("engine TP %1", tp));
+                    phrase("rollout TP %1", tp));
 }
 
 std::optional<Rejection> ofMiniBatch(const Setup& setup) {

@@ -77,7 +77,7 @@ std::vector<Knob> knobsOf(const Setup& setup) {
     }
     Knob engine;
     for (int tp = 2 * now.rolloutTp; tp <= 8 && splitsOver(setup.model.shape, tp); tp *= 2) {
-        engine.push_back(setting(phrase("engine TP %1", tp), &Settings::rolloutTp, tp));
+        engine.push_back(setting(phrase("rollout TP %1", tp), &Settings::rolloutTp, tp));
     }
     return {fractionKnob(setup),
             update,
@@ -85,7 +85,7 @@ std::vector<Knob> knobsOf(const Setup& setup) {
             now.isLora() ? flagKnob(now, phrase("layered summon"), &Settings::summonsByLayer)
                          : Knob(),
             flagKnob(now, phrase("gradient checkpointing"), &Settings::checkpoints),
-            flagKnob(now, phrase("a sleeping engine"), &Settings::freesCache),
+            flagKnob(now, phrase("vLLM sleep mode"), &Settings::freesCache),
             flagKnob(now, phrase("offloaded weights"), &Settings::offloadsParameters),
             flagKnob(now, phrase("an offloaded optimizer"), &Settings::offloadsOptimizer),
             engine,

@@ -50,7 +50,7 @@ std::optional<Text> checkRuns(const MeasuredCurve& measured) {
                                       fastestPrefill(replica, footprint, point.running()));
         if (point.meanItl < least) {
             return phrase(
-                "Batch %1 took %2 a token, but %3 needs at least %4 even at its peak rates.",
+                "Batch %1 took %2 per token, but %3 needs at least %4 even at its peak rates.",
                 grouped(point.batch), milliseconds(point.meanItl), describeReplica(replica),
                 milliseconds(least));
         }

@@ -27,7 +27,7 @@ Objection tooOld(const Replica& replica, const char* field, const Text& feature,
 Ruling checkScheduler(const Replica& replica) {
     if (replica.maxBatchedTokens < replica.maxSequences) {
         return Objection{"max_num_batched_tokens",
-                         phrase("A step budget of %1 tokens cannot carry %2 sequences.",
+                         phrase("A max_num_batched_tokens of %1 is too small for %2 sequences.",
                                 replica.maxBatchedTokens, replica.maxSequences)};
     }
     const int block = replica.blockSize;
@@ -170,10 +170,9 @@ Ruling checkScaleBlocks(const Replica& replica) {
            replica.layout.gpusPerStage(),
            replica.version >= since::finerExpertScales ? std::min(block, 32) : block}}) {
         if (ways > 1 && std::fmod(width / ways, multiple) != 0) {
-            return Objection{"num_gpus",
-                             phrase("A matrix %1 wide, split over %2, is no multiple of the %3 "
-                                    "weights that share a scale.",
-                                    grouped(width), gpuCount(ways), multiple)};
+            return Objection{"num_gpus", phrase("A matrix of width %1, split over %2, is not a "
+                                                "multiple of the quantisation group size of %3.",
+                                                grouped(width), gpuCount(ways), multiple)};
         }
     }
     return {};

@@ -11,12 +11,12 @@ const Schema<TrafficLoad>& trafficLoadSchema() {
             .range(1e-4, 1e6)
             .shownIn(phrase("requests/s"))
             .orElse(none)
-            .explained(phrase("The requests a second over all replicas. A trace is replayed faster "
-                              "or slower, so that this is its mean rate."));
+            .explained(phrase("The requests per second over all replicas. A trace is replayed "
+                              "faster or slower, so that this is its mean rate."));
         s.beginGroup(phrase("Workload"));
         s.add("prompt_cv", &TrafficLoad::promptCv, phrase("Prompt spread"))
             .range(0, 10)
-            .explained(phrase("The standard deviation of the prompt length over its mean."));
+            .explained(phrase("The standard deviation of the prompt length divided by its mean."));
         s.add("prompt_range", &TrafficLoad::promptRange, phrase("Prompt range"))
             .range(0, 1e8)
             .shownIn(tokens)
@@ -29,7 +29,7 @@ const Schema<TrafficLoad>& trafficLoadSchema() {
             .orElse(none)
             .explained(phrase("The shortest and the longest output, for lengths that are spread "
                               "evenly. It replaces the mean and the spread."));
-        s.add("output_cap", &TrafficLoad::outputCap, phrase("Output cap"))
+        s.add("output_cap", &TrafficLoad::outputCap, phrase("Max output tokens"))
             .range(1, 1e8)
             .shownIn(tokens)
             .orElse(none)
@@ -37,8 +37,9 @@ const Schema<TrafficLoad>& trafficLoadSchema() {
         s.add("distinct_prompts", &TrafficLoad::distinctPrompts, phrase("Distinct prefixes"))
             .range(1, 1e6)
             .orElse(phrase("not known"))
-            .explained(phrase("The number of different cached beginnings, such as system prompts. "
-                              "If it is given, hits depend on the cache's size and the routing."));
+            .explained(phrase(
+                "The number of different shared prefixes, such as system prompts. If it is given, "
+                "the prefix-cache hit rate depends on the cache's size and the routing."));
         s.beginGroup(phrase("Arrivals"));
         s.add("arrivals", &TrafficLoad::arrivals, phrase("Arrivals"))
             .oneOf({{"poisson", phrase("Random (Poisson)"), {"gamma", "bursty"}},
@@ -51,8 +52,8 @@ const Schema<TrafficLoad>& trafficLoadSchema() {
                               "one has finished."));
         s.add("burstiness", &TrafficLoad::burstiness, phrase("Burstiness"))
             .range(0.001, 1e6)
-            .explained(phrase("The gamma shape of the gaps between requests, as in vllm bench: 1 "
-                              "is Poisson, and less is burstier."));
+            .explained(phrase("The shape of the gamma distribution of the gaps between requests, "
+                              "as in vllm bench: 1 is Poisson, and less is burstier."));
         s.add("concurrency", &TrafficLoad::concurrency, phrase("Concurrency"))
             .range(1, 1e6)
             .orElse(phrase("no limit"))

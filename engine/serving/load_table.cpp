@@ -7,7 +7,7 @@ namespace {
 
 Cell loadCell(const TrafficLoad& load) {
     if (load.requestRate) {
-        return {phrase("%1 a second", significant(*load.requestRate))};
+        return {phrase("%1 requests/s", significant(*load.requestRate))};
     }
     if (load.concurrency) {
         return {counted(*load.concurrency, "%1 client", "%1 clients")};

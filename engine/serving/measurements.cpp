@@ -70,7 +70,7 @@ const Schema<Measurements>& measurementsSchema() {
         Schema<M> s;
         s.add("name", &M::name, phrase("Name"))
             .needed()
-            .explained(phrase("What reports call these measurements."));
+            .explained(phrase("The name of these measurements in reports."));
         s.add("model", &M::model, phrase("Model"))
             .naming<Model>(Link::Lookup)
             .orElse(phrase("Not known"))
@@ -89,11 +89,11 @@ const Schema<Measurements>& measurementsSchema() {
         s.add("server", &M::server, phrase("Server"))
             .oneOf(serverChoices())
             .explained(
-                phrase("Runs of another server than vLLM anchor the curves with less weight."));
+                phrase("Runs of a server other than vLLM calibrate the curves with less weight."));
         s.add("unmodelled_options", &M::unmodelled, phrase("Not modelled"))
             .orElse(phrase("none"))
-            .explained(phrase("Options of the run, such as speculative decoding, that keep it from "
-                              "calibrating anything."));
+            .explained(phrase("Options of the run, such as speculative decoding, that prevent it "
+                              "from being used for calibration."));
         s.add("task", &M::task, phrase("Task"))
             .oneOf(taskChoices())
             .explained(phrase("Served models with this task take these measurements' workload."));

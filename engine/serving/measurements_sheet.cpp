@@ -24,7 +24,7 @@ Cell optionalCell(std::optional<double> value, double scale) {
 Table pointTable(const std::vector<MeasuredPoint>& points) {
     Table table{{},
                 {phrase("Batch"), phrase("Mean\nbatch"), phrase("Output\ntokens/s"),
-                 phrase("Power\nW"), phrase("Median\nms"), phrase("Mean\nms")}};
+                 phrase("Power\nW"), phrase("Median ITL\nms"), phrase("Mean TPOT\nms")}};
     for (const MeasuredPoint& point : points) {
         table.rows.push_back(
             {{countCell(point.batch), numberCell(point.running()),
@@ -58,7 +58,7 @@ Chart comparison(const char* key, const Text& title, const Text& unit,
                  const MeasuredCurve& measured, const Curve& model,
                  const std::function<Estimate(const OperatingPoint&)>& predicted,
                  const std::function<double(const MeasuredPoint&)>& observed) {
-    Series line{phrase("Predicted without them, 90% range")};
+    Series line{phrase("Predicted without these measurements, 90% range")};
     const double first = std::max(1.0, measured.points.front().running() / 2);
     for (int step = 0; first * std::exp2(step / 4.0) <= 2 * measured.points.back().batch; ++step) {
         const double batch = first * std::exp2(step / 4.0);
@@ -139,8 +139,8 @@ Sheet measurementsSheet(const Project& project, int index) {
         const Finding noPoints =
             measurements.loads.empty()
                 ? Finding{Tone::Warning, phrase("There are no points.")}
-                : Finding{Tone::Plain, phrase("These runs have no time per output token, so they "
-                                              "anchor no batch curve.")};
+                : Finding{Tone::Plain, phrase("These runs have no time per output token (TPOT), so "
+                                              "they calibrate no batch curve.")};
         sheet.findings = {measurementsProblem(project, index).value_or(noPoints)};
         sheet.sections = {{.key = "runs",
                            .title = phrase("Runs"),
@@ -161,16 +161,16 @@ Sheet measurementsSheet(const Project& project, int index) {
         {measured->replica.model.name, describeReplica(measured->replica), sheet.subtitle}, " · ");
     sheet.findings = {
         {Tone::Plain,
-         phrase("Without these points, the predicted mean latency is off by %1 at the median.",
+         phrase("Without these points, the predicted mean TPOT has a median error of %1.",
                 percent(medianError(*measured)))}};
     sheet.sections = {
         {.key = "runs",
          .title = phrase("Runs"),
          .charts = {comparison(
-                        "latency", phrase("Mean latency"), phrase("ms per token"), *measured, model,
+                        "latency", phrase("Mean TPOT"), phrase("ms per token"), *measured, model,
                         [](const OperatingPoint& point) { return point.meanItl * 1e3; },
                         [](const MeasuredPoint& point) { return point.meanItl * 1e3; }),
-                    comparison("throughput", phrase("Throughput of a replica"), phrase("tokens/s"),
+                    comparison("throughput", phrase("Throughput per replica"), phrase("tokens/s"),
                                *measured, model, &OperatingPoint::tokensPerSecond,
                                [](const MeasuredPoint& point) {
                                    return point.running() / point.meanItl;

@@ -94,9 +94,10 @@ std::optional<Objection> objectionToPlan(const Replica& replica, const MemoryPla
                             replica.version >= since::freeMemoryCheck &&
                             replica.version < since::measuredCache;
     if (mustBeFree && plan.total - plan.budget < cudaContextBytes(plan.total) / 2) {
-        return Objection{"gpu_memory_utilization",
-                         phrase("A share of %1 is more than is free once CUDA has started.",
-                                percent(replica.memoryUtilization))};
+        return Objection{
+            "gpu_memory_utilization",
+            phrase("A GPU memory utilisation of %1 is more than is free once CUDA has started.",
+                   percent(replica.memoryUtilization))};
     }
     const double blocks = cache.blocksIn(plan.kvCache);
     if (replica.model.shape.recurrentLayers == 0 || replica.version < since::stateBlockCheck ||

@@ -114,7 +114,7 @@ Sheet modelSheet(const Model& model, const View& view) {
          activeParameters(shape), grouped(activeParameters(shape))},
         {"kv_cache", phrase("KV cache per token"),
          phrase("%1 KiB", significant(kvBytesPerToken(shape) / 1024)), kvBytesPerToken(shape),
-         state > 0 ? phrase("and %1 MiB a sequence", significant(state / 1024 / 1024))
+         state > 0 ? phrase("and %1 MiB per sequence", significant(state / 1024 / 1024))
                    : phrase("in 16 bits")},
         {"context", phrase("Context"), model.maxContext, model.maxContext, phrase("tokens")}};
     sheet.sections =

@@ -19,7 +19,7 @@ Candidates answersTo(const Objection& objection, const Replica& replica) {
         return {{{phrase("Use blocks of 16 tokens"), "block_size", 16.0}}};
     }
     if (objection.field == "max_num_batched_tokens") {
-        return {{{phrase("Leave the step budget to vLLM"), "max_num_batched_tokens", {}}}};
+        return {{{phrase("Use the default max batched tokens"), "max_num_batched_tokens", {}}}};
     }
     if (objection.field == "kv_cache_dtype") {
         return {{{phrase("Use a 16-bit KV cache"), "kv_cache_dtype", std::string("bfloat16")}}};
@@ -53,8 +53,8 @@ Candidates answersTo(const Objection& objection, const Replica& replica) {
 Candidates smallerTrials(const Replica& replica) {
     Candidates candidates(3);
     if (replica.model.visionParameters > 0 && replica.mediaInput != MediaInput::None) {
-        candidates[0] = {{phrase("Take no video"), "multimodal_input", std::string("images")},
-                         {phrase("Take text only"), "multimodal_input", std::string("none")}};
+        candidates[0] = {{phrase("Disable video input"), "multimodal_input", std::string("images")},
+                         {phrase("Accept text only"), "multimodal_input", std::string("none")}};
     }
     for (int sequences = replica.maxSequences / 2; sequences >= 8; sequences /= 2) {
         candidates[1].push_back(
@@ -79,7 +79,8 @@ Candidates candidatesFor(const Replica& replica) {
     }
     std::vector<Remedy> shares;
     if (replica.memoryUtilization != defaultMemoryShare(replica.version)) {
-        shares.push_back({phrase("Leave the memory share to vLLM"), "gpu_memory_utilization", {}});
+        shares.push_back(
+            {phrase("Use the default GPU memory utilisation"), "gpu_memory_utilization", {}});
     }
     for (const double share : {0.9, 0.95, 0.85}) {
         shares.push_back({phrase("Give vLLM %1 of the memory", percent(share)),

@@ -68,10 +68,10 @@ Result<Parallelism> resolveLayout(const Shape& shape, const ServingSettings& set
     const int ranks = layout->gpusPerStage();
     const int ep = settings.ep.value_or(shape.experts % ranks == 0 ? ranks : 1);
     if (shape.experts > 0 && ep > std::min(ranks, shape.experts)) {
-        return failure(fieldError("ep",
-                                  phrase("%1 experts on %2 cannot be dealt out %3 ways.",
-                                         shape.experts, gpuCount(ranks), ep),
-                                  phrase("Use %1 or less.", std::min(ranks, shape.experts))));
+        return failure(fieldError(
+            "ep",
+            phrase("%1 experts on %2 cannot be split %3 ways.", shape.experts, gpuCount(ranks), ep),
+            phrase("Use %1 or less.", std::min(ranks, shape.experts))));
     }
     layout->expertParallel = shape.experts > 0 && ep > 1;
     return layout;

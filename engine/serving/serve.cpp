@@ -28,7 +28,7 @@ ServeAnswer serve(const ServeRequest& request) {
     if (verdict.tone != Tone::Bad && !largest.sustainable()) {
         answer.findings.push_back(
             {Tone::Warning,
-             phrase("The KV cache cannot hold batch %1; it sustains about %2.",
+             phrase("The KV cache cannot hold batch %1; it holds about %2 sequences.",
                     grouped(largest.batch), answer.curve.memory().sustainableBatch)});
     }
     if (largest.batch > 1.0 * replica.maxSequences * replica.layout.dp) {

@@ -10,16 +10,16 @@ namespace {
 Text whyItDoesNotStart(const Curve& curve) {
     const MemoryPlan& memory = curve.memory();
     const Text sums =
-        phrase("Does not fit, by %1 on each GPU: weights take %2, overheads %3 and one sequence "
-               "of %4 tokens %5, and vLLM's share is %6.",
+        phrase("It runs out of memory (OOM), by %1 on each GPU: the weights take %2, overheads %3, "
+               "and one sequence of %4 tokens takes %5, but vLLM may use only %6.",
                gibibytes(-memory.spare()), gibibytes(memory.weights), gibibytes(memory.overheads()),
                curve.replica().maxModelLength, gibibytes(memory.longestSequence),
                gibibytes(memory.budget));
-    return sentences(
-        {sums, memory.vision > memory.overheads() / 2
-                   ? phrase("Of the overheads, %1 is the trial run on the largest image or video.",
-                            gibibytes(memory.vision))
-                   : Text()});
+    return sentences({sums, memory.vision > memory.overheads() / 2
+                                ? phrase("Of the overheads, %1 is for vLLM's profiling run on the "
+                                         "largest image or video.",
+                                         gibibytes(memory.vision))
+                                : Text()});
 }
 
 Finding whyItIsTight(const Curve& curve) {
@@ -33,27 +33,27 @@ Finding whyItIsTight(const Curve& curve) {
     switch (memory.risk) {
     case Risk::CudaGraphs:
         return tight("gpu_memory_utilization",
-                     phrase("Tight: CUDA graphs and start-up peaks must fit into the %1 beyond "
-                            "vLLM's share, and may not.",
+                     phrase("Memory is tight: CUDA graphs and start-up peaks must fit into the %1 "
+                            "outside vLLM's share, and may not.",
                             gibibytes(memory.total - memory.budget)));
     case Risk::Objection:
         return tight(memory.objection->field,
                      sentences({phrase("vLLM may not start."), memory.objection->reason}));
     case Risk::BeyondContext:
         return tight("max_model_len",
-                     phrase("Tight: memory suffices, but %1 tokens is beyond the model's context "
-                            "of %2. The command overrides vLLM's check; extend the context in "
+                     phrase("Memory suffices, but %1 tokens is beyond the model's context of %2. "
+                            "The command overrides vLLM's check; extend the context in "
                             "config.json, or long sequences will fail.",
                             curve.replica().maxModelLength, curve.replica().model.maxContext));
     case Risk::GuessedSizes:
         return tight("num_gpus",
-                     phrase("Tight: the model's sizes are a guess, and only %1 is to spare.",
+                     phrase("Memory is tight: the model's sizes are a guess, and only %1 is free.",
                             gibibytes(memory.spare())));
     default:
-        return tight(
-            "gpu_memory_utilization",
-            phrase("Tight: the longest sequence fits with only %1 to spare, so vLLM may not start.",
-                   gibibytes(memory.spare())));
+        return tight("gpu_memory_utilization",
+                     phrase("Memory is tight: the longest sequence fits with only %1 to spare, so "
+                            "vLLM may not start.",
+                            gibibytes(memory.spare())));
     }
 }
 
@@ -86,11 +86,9 @@ Finding memoryFinding(const Curve& curve) {
                 .brief = phrase("%1 short on each GPU", gibibytes(-memory.spare()))};
     }
     if (memory.verdict == Verdict::Fits) {
-        return {
-            Tone::Good,
-            phrase(
-                "Fits, with %1 of KV cache on each GPU: room for %2 sequences of the mean context.",
-                gibibytes(memory.kvCache), memory.sustainableBatch)};
+        return {Tone::Good, phrase("It fits, with %1 of KV cache on each GPU: room for %2 "
+                                   "sequences of the mean length.",
+                                   gibibytes(memory.kvCache), memory.sustainableBatch)};
     }
     return whyItIsTight(curve);
 }
@@ -103,13 +101,14 @@ std::vector<Finding> settingsFindings(const Replica& replica) {
     const double request = replica.workload.promptTokens + replica.workload.outputTokens;
     if (request > replica.maxModelLength) {
         warn("max_model_len",
-             phrase("A mean request of %1 tokens is longer than the longest sequence, %2.",
+             phrase("A mean request of %1 tokens is longer than the max model length of %2.",
                     grouped(request), replica.maxModelLength),
              phrase("Shorter than a mean request"));
     }
     if (replica.workload.uncachedPromptTokens > replica.workload.promptTokens) {
         warn("uncached_prompt_tokens",
-             phrase("More tokens are uncached than a prompt has, so the whole prompt counts."),
+             phrase("There are more uncached tokens than prompt tokens, so the whole prompt is "
+                    "prefilled."),
              phrase("More than the prompt"));
     }
     if (replica.fabric.interconnect == Interconnect::NvLink && !replica.usesNvLink() &&
@@ -147,24 +146,25 @@ Section memorySection(const Curve& curve) {
     };
     add(phrase("Weights"), memory.weights, phrase("Model, precision and GPUs per replica"));
     add(phrase("Activations"), memory.activations - memory.vision,
-        phrase("Most sequences, vocabulary and step budget"));
+        phrase("Max sequences, vocabulary and max batched tokens"));
     if (memory.vision > 0) {
-        add(phrase("Vision trial"), memory.vision, phrase("The largest image or video allowed"));
+        add(phrase("Vision profiling"), memory.vision,
+            phrase("The largest image or video allowed"));
     }
     add(phrase("Runtime"), memory.runtime, phrase("CUDA context and collectives"));
     const double share = curve.replica().memoryUtilization;
     add(phrase("KV cache"), std::max(0.0, memory.kvCache),
         memory.budget < share * memory.total
-            ? phrase("What is free, less vLLM's own margin")
+            ? phrase("Free memory, minus vLLM's own margin")
             : phrase("What vLLM's share of %1 leaves", percent(share)));
     add(phrase("CUDA graphs"), memory.cudaGraphs,
-        memory.graphsInBudget ? phrase("Layers and most sequences")
-                              : phrase("Captured last, outside that share; an upper estimate"));
+        memory.graphsInBudget ? phrase("Layers and max sequences")
+                              : phrase("Captured last, outside vLLM's share; an upper estimate"));
     add(phrase("Unused"), std::max(0.0, memory.untouched() + std::min(0.0, memory.kvCache)), {},
         false);
     const Text tokens = memory.kvTokens.value > 0
-                            ? phrase("The cache holds %1 tokens (%2), and a running sequence has "
-                                     "%3 behind it on average.",
+                            ? phrase("The KV cache holds %1 tokens (%2), and a running sequence "
+                                     "uses %3 of them on average.",
                                      compact(memory.kvTokens.value), rangeText(memory.kvTokens),
                                      significant(curve.replica().workload.meanContext()))
                             : Text();
@@ -202,7 +202,7 @@ Section stepSection(const Curve& curve, const std::vector<int>& batches) {
     }
     return {"step_time",
             phrase("Step time"),
-            {phrase("Where the model puts the time of a step that carries no prefill, before any "
+            {phrase("This is the predicted time of a decode step without prefill, before any "
                     "measurement corrects it.")},
             {chart}};
 }
@@ -232,8 +232,8 @@ std::vector<Snippet> launchSnippets(const Replica& replica, const Text& title) {
 }
 
 std::vector<Text> pointColumns() {
-    return {phrase("Batch"),          phrase("Mean\nms"),         phrase("90% range\nms"),
-            phrase("Median\nms"),     phrase("Output\ntokens/s"), phrase("Power\nW"),
+    return {phrase("Batch"),          phrase("Mean TPOT\nms"),    phrase("90% range\nms"),
+            phrase("Median ITL\nms"), phrase("Output\ntokens/s"), phrase("Power\nW"),
             phrase("Energy\nJ/token")};
 }
 
@@ -251,7 +251,7 @@ Text describeWorkload(const Workload& workload) {
     const Numeral prompt = grouped(workload.promptTokens);
     const Numeral output = grouped(workload.outputTokens);
     const double cached = workload.promptTokens - workload.prefillTokens();
-    return cached > 0 ? phrase("%1 tokens in (%2 cached), %3 out", prompt,
+    return cached > 0 ? phrase("%1 tokens in (%2 prefix-cache hit rate), %3 out", prompt,
                                percent(cached / workload.promptTokens), output)
                       : phrase("%1 tokens in, %2 out", prompt, output);
 }
@@ -266,12 +266,12 @@ Text dataCredit() {
 std::vector<Text> assumptionsOf(const Curve& curve) {
     const Replica& replica = curve.replica();
     std::vector<Text> notes{
-        phrase("Replicas run vLLM at a steady, full batch. Latency is the time between tokens. For "
-               "queueing, TTFT and tail latency, add a service under traffic."),
+        phrase("Replicas run vLLM at a steady, full batch. TPOT is the time per output token. For "
+               "queueing, TTFT and tail latency, add a service with an SLO."),
         phrase("Power is that of the GPUs alone, without hosts, network or cooling. Throughput and "
                "cost count output tokens."),
-        phrase("Ranges held for about nine in ten public benchmark runs whose source was left out "
-               "of the fit."),
+        phrase("The ranges contained about nine in ten public benchmark runs whose source was held "
+               "out of the fit."),
         dataCredit()};
     if (const auto& anchor = curve.anchor()) {
         const Text name = anchor->source.empty()
@@ -280,20 +280,20 @@ std::vector<Text> assumptionsOf(const Curve& curve) {
         notes.push_back(
             curve.isMeasured()
                 ? phrase("Measured: %1.", name)
-                : phrase("Anchored, with less weight, on another workload or server: %1.", name));
+                : phrase("Calibrated, with less weight, on another workload or server: %1.", name));
     }
     if (const Text note = correctionNote(curve); !note.empty()) {
         notes.push_back(note);
     }
     if (replica.version > newestVllm && !replica.version.isOfSeries(newestVllm)) {
         notes.push_back(
-            phrase("vLLM %1 is held to the rules of %2, the newest that Loadline knows.",
+            phrase("vLLM %1 is treated like %2, the newest version that Loadline knows.",
                    replica.version.series(), newestVllm.series()));
     }
     if (curve.modelBasis() == Basis::Extrapolated) {
-        notes.push_back(phrase(
-            "Few runs or none check the model on %1 with these settings, so its ranges are wider.",
-            describeReplica(replica)));
+        notes.push_back(
+            phrase("Few or no measured runs cover %1 with these settings, so the ranges are wider.",
+                   describeReplica(replica)));
     }
     if (!replica.gpu.note.empty()) {
         notes.push_back(phrase("%1: %2", replica.gpu.name, replica.gpu.note));

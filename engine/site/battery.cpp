@@ -5,7 +5,7 @@ namespace loadline {
 const Schema<Battery>& batterySchema() {
     static const Schema<Battery> schema = [] {
         using B = Battery;
-        Schema<B> s = namedSchema<B>(phrase("What the project tree calls it."));
+        Schema<B> s = namedSchema<B>(phrase("Its name in the project tree."));
         s.add("bus", &B::bus, phrase("Bus"))
             .picked()
             .orElse(phrase("The site's"))
@@ -16,12 +16,12 @@ const Schema<Battery>& batterySchema() {
                     {"peak_shaving", phrase("Peak shaving")},
                     {"smoothing", phrase("Smoothing")}})
             .explained(phrase("A droop feeds in reactive (Q) or real (P) power as its bus's "
-                              "voltage falls. Shaving holds the site under its cap, and smoothing "
-                              "also under its ramp limit."));
+                              "voltage falls. Peak shaving holds the site under its cap, and "
+                              "smoothing also holds it under its ramp limit."));
         s.add("kw", &B::kw, phrase("Power"))
             .range(1e-3, 1e8)
             .shownIn(phrase("kW"))
-            .explained(phrase("The most at which it charges or discharges."));
+            .explained(phrase("The highest power at which it charges or discharges."));
         s.add("kwh", &B::kwh, phrase("Energy"))
             .range(1e-3, 1e10)
             .shownIn(phrase("kWh"))
@@ -31,7 +31,7 @@ const Schema<Battery>& batterySchema() {
             .shownIn(phrase("kVA"))
             .orElse(phrase("as its power"))
             .explained(phrase("The most real and reactive power together."));
-        s.add("initial_soc", &B::charge, phrase("First charge"))
+        s.add("initial_soc", &B::charge, phrase("Initial charge"))
             .range(0, 1)
             .shownIn("%", 100)
             .explained(phrase("Its state of charge when a trial starts."));
@@ -42,16 +42,19 @@ const Schema<Battery>& batterySchema() {
         s.add("efficiency", &B::efficiency, phrase("Efficiency"))
             .range(0.1, 1)
             .shownIn("%", 100)
-            .explained(phrase("Of charging, and again of discharging."));
+            .explained(phrase(
+                "The one-way efficiency, which applies to charging and again to discharging."));
         s.add("deadband_pu", &B::deadband, phrase("Deadband"))
             .range(0, 0.5)
             .shownIn(phrase("pu"))
-            .explained(phrase("It rests while its lowest phase is this near to 1 pu."));
+            .explained(
+                phrase("It is idle while its lowest phase is within this distance of 1 pu."));
         s.add("full_output_pu", &B::fullOutput, phrase("Full output"))
             .range(1e-4, 1)
             .shownIn(phrase("pu"))
-            .explained(phrase("At this distance from 1 pu, it gives or takes all that it can."));
-        s.add("threshold_kw", &B::thresholdKw, phrase("Holds under"))
+            .explained(
+                phrase("At this distance from 1 pu, it charges or discharges at full power."));
+        s.add("threshold_kw", &B::thresholdKw, phrase("Peak target"))
             .range(0, 1e9)
             .shownIn(phrase("kW"))
             .orElse(phrase("the cap"))

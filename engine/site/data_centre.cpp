@@ -8,8 +8,8 @@ void describeController(FieldSpec& spec) {
     spec.oneOf({{"none", phrase("No control")},
                 {"rule", phrase("Rule-based")},
                 {"ofo", phrase("OFO")}})
-        .explained(phrase("What moves the batch sizes, once a second: nothing, a rule on the worst "
-                          "voltage, or online feedback optimisation (OFO)."));
+        .explained(phrase("What adjusts the batch sizes, once a second: nothing, a rule on the "
+                          "worst voltage, or online feedback optimisation (OFO)."));
 }
 
 void describeWiring(FieldSpec& spec) {
@@ -21,28 +21,27 @@ void describeWiring(FieldSpec& spec) {
 void describeBaseLoad(FieldSpec& spec) {
     spec.range(0, 1e7)
         .shownIn(phrase("kW/phase"))
-        .explained(phrase("All that does not grow with the GPUs, on each phase."));
+        .explained(phrase("The load per phase that does not grow with the GPUs."));
 }
 
 void describeCapacity(FieldSpec& spec) {
     spec.range(0, 1e7)
         .shownIn(phrase("GPUs"))
         .orElse(phrase("its fleet's"))
-        .explained(phrase("The GPUs that it has for serving. Shifted replicas go to those that "
-                          "its own fleet does not need."));
+        .explained(phrase("The GPUs that it has for serving. Replicas that are shifted here run on "
+                          "those that its own fleet does not need."));
 }
 
 void describeZone(FieldSpec& spec) {
     spec.orElse(phrase("all"))
-        .explained(phrase(
-            "The buses that siting tries for it, separated by commas; by default every watched "
-            "bus with three phases."));
+        .explained(phrase("The buses that siting tries for it, separated by commas; by default "
+                          "every monitored bus with three phases."));
 }
 
 const Schema<DataCentre>& dataCentreSchema() {
     static const Schema<DataCentre> schema = [] {
         using D = DataCentre;
-        Schema<D> s = namedSchema<D>(phrase("What the project tree calls it."));
+        Schema<D> s = namedSchema<D>(phrase("Its name in the project tree."));
         s.add("fleet", &D::fleet, phrase("Fleet"))
             .naming<Fleet>()
             .needed()
@@ -58,7 +57,8 @@ const Schema<DataCentre>& dataCentreSchema() {
         s.add("pue", &D::pue, phrase("PUE"))
             .range(1, 5)
             .orElse(phrase("the site's"))
-            .explained(phrase("The facility's power over its servers'."));
+            .explained(
+                phrase("Power usage effectiveness: the facility's power divided by its servers'."));
         describeCapacity(s.add("gpu_capacity", &D::gpuCapacity, phrase("Capacity")));
         describeZone(s.add("zone", &D::zone, phrase("Zone")));
         return s;

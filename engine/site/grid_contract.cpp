@@ -14,9 +14,9 @@ const Schema<GridContract>& gridContractSchema() {
             .range(1, 1e12)
             .shownIn(phrase("kW"), 1e-3)
             .orElse(unset)
-            .explained(phrase("The most that the site's power may change within the window. A "
-                              "trial that breaks it once fails."));
-        s.add("ramp_window_s", &C::rampSeconds, phrase("… within"))
+            .explained(phrase("The most that the site's power may change within the ramp window. A "
+                              "trial that exceeds it once fails."));
+        s.add("ramp_window_s", &C::rampSeconds, phrase("Ramp window"))
             .range(1, 1800)
             .shownIn(phrase("s"))
             .explained(phrase("The window of the ramp limit."));
@@ -30,15 +30,16 @@ const Schema<GridContract>& gridContractSchema() {
             .shownIn(phrase("/kW"))
             .orElse(unset)
             .explained(phrase("What each kW of the month's highest demand costs."));
-        s.add("demand_interval_s", &C::demandSeconds, phrase("… measured over"))
+        s.add("demand_interval_s", &C::demandSeconds, phrase("Demand interval"))
             .range(1, mostTraceSeconds)
             .shownIn(phrase("s"))
             .explained(phrase("Demand is the mean power of an interval of this length."));
-        s.add("value_per_million_tokens", &C::tokenValue, phrase("Tokens earn"))
+        s.add("value_per_million_tokens", &C::tokenValue, phrase("Token revenue"))
             .range(0, 1e9)
             .shownIn(phrase("/M tokens"))
             .orElse(unset)
-            .explained(phrase("What a million tokens are worth, to put a price on curtailing."));
+            .explained(
+                phrase("What a million output tokens are worth. It puts a price on curtailment."));
         s.add("currency", &C::currency, phrase("Currency"))
             .explained(phrase(
                 "The currency of your price, such as USD or EUR. Loadline converts nothing."));
@@ -50,7 +51,7 @@ const Schema<GridContract>& gridContractSchema() {
 const Schema<TariffPeriod>& tariffPeriodSchema() {
     static const Schema<TariffPeriod> schema = [] {
         using P = TariffPeriod;
-        Schema<P> s = namedSchema<P>(phrase("What the project tree calls it."));
+        Schema<P> s = namedSchema<P>(phrase("Its name in the project tree."));
         s.add("start_s", &P::start, phrase("From"))
             .range(0, mostTraceSeconds)
             .shownIn(phrase("s"))

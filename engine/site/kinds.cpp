@@ -103,7 +103,7 @@ void readSamples(const JsonView& json, PowerTrace& trace, BlockReader& blocks, P
         blocks.read(json, mostTraceSeconds * kernel::ticksPerSecond + 1, problems);
     if (!std::ranges::all_of(watts, [](float one) { return one >= 0 && one <= mostTraceWatts; })) {
         problems.push_back(errorAt(json["block"].place(),
-                                   phrase("This block holds a number that is no power."),
+                                   phrase("This block holds a number that is not a valid power."),
                                    phrase("Remove the item from the file, and import it again.")));
     }
     trace.samples.values = std::make_shared<const std::vector<float>>(std::move(watts));

@@ -148,12 +148,12 @@ const std::vector<Measure>& measures() {
              return 1e3 * trial.metrics[Kilojoules] / seconds;
          },
          watts},
-        {"tokens_per_s", phrase("Tokens a second"), always,
+        {"tokens_per_s", phrase("Tokens/s"), always,
          [](const TrialResult& trial, int seconds) {
              return 1.0 * trial.metrics[Tokens] / seconds;
          },
          [](double value) { return Text(compact(value)); }},
-        {"deadline_miss_share", phrase("Deadlines missed"), always,
+        {"deadline_miss_share", phrase("TPOT SLO misses"), always,
          [](const TrialResult& trial, int) {
              return 1.0 * trial.metrics[LateSamples] /
                     std::max(1.0F, trial.metrics[LatencySamples]);

@@ -19,12 +19,12 @@ const Schema<PowerTrace>& powerTraceSchema() {
         Schema<PowerTrace> s;
         s.add("name", &PowerTrace::name, phrase("Name"))
             .needed()
-            .explained(phrase("What sites and reports call this trace."));
+            .explained(phrase("The name of this trace in sites and reports."));
         s.add("served_model", &PowerTrace::model, phrase("Served model"))
             .naming<Deployment>(Link::Label)
             .orElse(phrase("None"))
-            .explained(phrase("Sites replay the trace on this model's servers. For a training "
-                              "job, leave this out and choose the trace in the site."));
+            .explained(phrase("Sites replay the trace on this model's servers. For a training job, "
+                              "leave this empty and choose the trace in the site."));
         s.add("batch_size", &PowerTrace::batch, phrase("Batch size"))
             .range(1, 1e6)
             .orElse(phrase("as configured"))

@@ -35,8 +35,8 @@ public:
             checkFeeder(*m_scenario.feeder->network);
         } else if (!m_scenario.hasCap() && !m_site.contract.rampLimit) {
             warn(m_scenario.id(), "power_cap_w",
-                 phrase("The site has neither a feeder nor a power cap, so it has no limit to "
-                        "break. Give it one."));
+                 phrase("The site has neither a feeder nor a power cap, so there is no limit to "
+                        "check. Give it one."));
         }
         std::ranges::stable_sort(m_findings, std::greater(), &Finding::tone);
         return m_findings;
@@ -139,19 +139,20 @@ private:
             const ItemId item = part(kindOf<Battery>(), i);
             if (battery.hasDroop() && battery.fullOutput <= battery.deadband) {
                 refuse(item, "full_output_pu",
-                       phrase("“%1” reaches full output within its deadband. Widen the first, or "
-                              "narrow the second.",
+                       phrase("“%1” reaches full output within its deadband. Raise the full-output "
+                              "distance, or narrow the deadband.",
                               battery.name));
             } else if (battery.hasDroop() && !m_scenario.feeder) {
                 warn(item, "mode",
-                     phrase("Without a feeder there is no voltage, so “%1” rests.", battery.name));
+                     phrase("Without a feeder there is no voltage, so “%1” stays idle.",
+                            battery.name));
             } else if (battery.mode == BatteryMode::PeakShaving && !battery.thresholdKw &&
                        !m_site.powerCap && std::ranges::none_of(m_site.periods, [](auto& one) {
                            return one.powerCap.has_value();
                        })) {
                 warn(item, "threshold_kw",
-                     phrase("“%1” has no peak to shave, so it only charges. Give it a power to "
-                            "hold the site under, or give the site a cap.",
+                     phrase("“%1” has no peak to shave, so it only charges. Give it a peak target, "
+                            "or give the site a cap.",
                             battery.name));
             }
         }
@@ -240,7 +241,8 @@ private:
         if (!model.table && model.replicas > 0 && obstacle != Obstacle::None &&
             obstacle != Obstacle::Deadline) {
             warn(m_scenario.id(), "fleet",
-                 phrase("%1 cannot sustain its batch of %2, but is simulated as if it did.",
+                 phrase("The KV cache of %1 cannot hold its batch of %2, but it is simulated as if "
+                        "it could.",
                         model.label, model.batch));
         }
     }
@@ -343,7 +345,7 @@ private:
             }
         }
         if (std::ranges::none_of(m_buses, [this](auto& bus) { return m_scenario.watches(bus); })) {
-            refuse(site, "excluded_buses", phrase("No bus is watched. Leave at least one."));
+            refuse(site, "excluded_buses", phrase("No bus is monitored. Monitor at least one."));
         }
         for (int i = 0; i < countOf(m_site.tapChanges); ++i) {
             checkTaps(network, part(kindOf<TapChange>(), i), m_site.tapChanges[i].taps);

@@ -11,7 +11,7 @@ namespace {
 void addMain(Schema<Site>& s) {
     s.add("name", &Site::name, phrase("Name"))
         .needed()
-        .explained(phrase("What reports call this site."));
+        .explained(phrase("The name of this site in reports."));
     s.add("fleet", &Site::fleet, phrase("Fleet"))
         .naming<Fleet>()
         .needed()
@@ -19,8 +19,8 @@ void addMain(Schema<Site>& s) {
     s.add("feeder", &Site::feeder, phrase("Feeder"))
         .naming<Feeder>(Link::Lookup)
         .orElse(phrase("None"))
-        .explained(phrase("The network that it hangs on. For your own, import its main .dss file. "
-                          "Without one, only the power cap counts."));
+        .explained(phrase("The distribution network that the site is connected to. For your own, "
+                          "import its main .dss file. Without one, only the power cap counts."));
     s.add("bus", &Site::bus, phrase("Bus"))
         .picked()
         .orElse(phrase("None"))
@@ -49,26 +49,29 @@ void addGrid(Schema<Site>& s) {
     s.add("v_min", &Site::lowestVoltage, phrase("Lowest voltage"))
         .range(0, 2)
         .shownIn(unit)
-        .explained(phrase("The lower edge of the voltage band."));
+        .explained(
+            phrase("The lower edge of the voltage band, in per unit (pu) of the nominal voltage."));
     s.add("v_max", &Site::highestVoltage, phrase("Highest voltage"))
         .range(0, 2)
         .shownIn(unit)
-        .explained(phrase("The upper edge of the voltage band."));
+        .explained(
+            phrase("The upper edge of the voltage band, in per unit (pu) of the nominal voltage."));
     s.add("tolerated_share", &Site::toleratedShare, phrase("Tolerated"))
         .range(0, 0.99)
         .shownIn(phrase("% of time"), 100)
         .explained(phrase("The share of the time that a trial may spend beyond a limit and still "
                           "pass. A controller acts only once a limit is crossed."));
-    s.add("excluded_buses", &Site::excludedBuses, phrase("Not watched"))
+    s.add("excluded_buses", &Site::excludedBuses, phrase("Unmonitored"))
         .orElse(phrase("none"))
         .explained(phrase("Buses that the band does not apply to, such as a regulator's output, "
                           "separated by commas."));
     s.add("ratings", &Site::ratings, phrase("Ratings"))
-        .oneOf({{"limit", phrase("Are a limit")},
+        .oneOf({{"limit", phrase("Checked")},
                 {"held", phrase("Held by control")},
                 {"ignored", phrase("Ignored")}})
-        .explained(phrase("The normal ratings of the transformers and lines that carry the site's "
-                          "power. A controller can also keep to them, as it does to a cap."));
+        .explained(
+            phrase("The normal ratings of the transformers and lines that carry the site's power. "
+                   "A controller can also keep the site within them, as it does for a cap."));
     s.beginGroup(phrase("Connection"));
     describeWiring(s.add("connection", &Site::wiring, phrase("Wiring")));
     s.add("taps", &Site::taps, phrase("Fixed taps"))
@@ -82,7 +85,7 @@ void addGrid(Schema<Site>& s) {
         .explained(phrase("The voltage behind the feeder's source."));
     s.add("power_factor", &Site::powerFactor, phrase("Power factor"))
         .range(0.1, 1)
-        .explained(phrase("Of the whole site, lagging."));
+        .explained(phrase("The power factor of the whole site, lagging."));
     s.add("under_voltage", &Site::sag, phrase("Below 0.95 pu"))
         .oneOf({{"sheds_power", phrase("Sheds power")}, {"constant_power", phrase("Keeps power")}})
         .explained(phrase("In OpenG2G and OpenDSS the site draws less as its voltage sags. Real "
@@ -114,21 +117,23 @@ Schema<Levers> makeLeversSchema() {
     s.add("gpu_power_limit", &L::powerLimit, phrase("GPU power limit"))
         .range(0.25, 1)
         .shownIn("%", 100)
-        .explained(phrase("The served GPUs' power limit, as nvidia-smi -pl sets it, over their "
-                          "rating. A GPU that it holds back slows down."));
-    s.add("lowest_gpu_power_limit", &L::lowestPowerLimit, phrase("… lowered to"))
+        .explained(phrase("The serving GPUs' power limit, as nvidia-smi -pl sets it, as a share of "
+                          "their rated power. A GPU that it throttles slows down."));
+    s.add("lowest_gpu_power_limit", &L::lowestPowerLimit, phrase("Lowest power limit"))
         .range(0.25, 1)
         .shownIn("%", 100)
         .orElse(phrase("never"))
-        .explained(phrase("The controller may lower that limit so far, to keep the cap and the "
-                          "band. That frees far more power than batch sizes do."));
+        .explained(
+            phrase("The controller may lower the power limit this far, to stay within the cap and "
+                   "the voltage band. That frees far more power than batch sizes do."));
     s.add("load_shifting", &L::shiftsLoad, phrase("Shift load"))
-        .explained(phrase("A controlled data centre whose own bus is outside the band, and whose "
-                          "batches can do no more, trades replicas with another."));
-    s.add("gpus_per_shift", &L::gpusPerShift, phrase("… each second"))
+        .explained(phrase("When a controlled data centre's bus is outside the band and its batch "
+                          "sizes can do no more, it trades replicas with another."));
+    s.add("gpus_per_shift", &L::gpusPerShift, phrase("GPUs per shift"))
         .range(1, 1e6)
         .shownIn(phrase("GPUs"))
-        .explained(phrase("A shift moves the replicas of so many GPUs, and at least one."));
+        .explained(phrase("Each second, a shift moves the replicas of this many GPUs, and at least "
+                          "one replica."));
     return s;
 }
 
@@ -143,10 +148,12 @@ Schema<SweepSettings> makeSweepSchema() {
     s.add("tuning_sweep", &S::tuning, phrase("Sweep the tuning"))
         .explained(phrase("Tries other values for each of the controller's settings in turn."));
     s.add("battery_search", &S::battery, phrase("Size the batteries"))
-        .explained(phrase("Searches for the least power and energy that keep the limits."));
+        .explained(phrase(
+            "Searches for the least power and energy that keep the site within its limits."));
     s.add("sweep_trials", &S::trials, phrase("Trials"))
         .range(1, 1e5)
-        .explained(phrase("For each placement or tuning, and for the cost of curtailing."));
+        .explained(
+            phrase("The trials for each placement or tuning, and for the cost of curtailment."));
     return s;
 }
 
@@ -156,7 +163,8 @@ Schema<SiteTraining> makeTrainingSchema() {
     s.beginGroup(phrase("Training job"));
     s.add("training_gpus", &J::gpus, phrase("GPUs"))
         .range(0, 1e7)
-        .explained(phrase("GPUs of a job that is laid over the fleet. They all move as one."));
+        .explained(phrase("The GPUs of a training job that runs beside the fleet. Their power "
+                          "rises and falls together."));
     s.add("training_start_s", &J::start, phrase("From"))
         .range(0, mostTraceSeconds)
         .shownIn(phrase("s"))
@@ -200,8 +208,8 @@ Schema<Variations> makeVariationsSchema() {
     s.add("vary_noise", &V::noise, phrase("Noise"))
         .explained(phrase("The noise of power and latency in each tick."));
     s.add("vary_prediction", &V::prediction, phrase("Prediction error"))
-        .explained(phrase("Each model's predicted power, over its range. Tables and traces stand "
-                          "as they are."));
+        .explained(phrase("Varies each model's predicted power over its range. Tables and traces "
+                          "are not varied."));
     s.add("vary_training_trace", &V::trainingTrace, phrase("Training trace"))
         .explained(phrase("A newly generated trace for each trial."));
     s.add("vary_training_start", &V::trainingStart, phrase("Training start"))
@@ -229,32 +237,34 @@ Schema<Tuning> makeTuningSchema() {
         .range(0, 100)
         .explained(phrase("How far log2 of a batch moves down its gradient each second (ρx)."));
     s.add("ofo_throughput_weight", &T::throughputWeight, phrase("Throughput"))
-        .explained(phrase("How strongly batches are drawn up to more tokens (wT)."));
+        .explained(phrase("How strongly OFO favours larger batches for their throughput (wT)."));
     s.add("ofo_switching_weight", &T::switchingWeight, phrase("Switching"))
-        .explained(phrase("How strongly a batch resists moving (wS)."));
+        .explained(phrase("How strongly OFO avoids changing a batch size (wS)."));
     s.add("ofo_voltage_weight", &T::voltageWeight, phrase("Voltage"))
         .range(0, 1e12)
         .explained(phrase("The weight of the voltage band and the power cap (kv)."));
     s.add("ofo_voltage_dual_step", &T::voltageStep, phrase("Voltage step"))
-        .explained(phrase("How fast a broken limit builds up pressure (ρv)."));
+        .explained(phrase("How fast the penalty for an exceeded limit grows (ρv)."));
     s.add("ofo_latency_dual_step", &T::latencyStep, phrase("Latency step"))
-        .explained(phrase("How fast a missed deadline builds up pressure (ρl)."));
+        .explained(phrase("How fast the penalty for a missed TPOT SLO grows (ρl)."));
     s.add("ofo_probe_interval_s", &T::probeSeconds, phrase("Probe every"))
         .range(1, 1e9)
         .shownIn(phrase("s"))
         .orElse(phrase("once"))
-        .explained(phrase("How often OFO finds anew how the voltages answer the site's load."));
+        .explained(
+            phrase("How often OFO measures again how the voltages respond to the site's load."));
     s.add("ofo_probe_kw", &T::probeKw, phrase("Probe size"))
         .range(1, 1e6)
         .shownIn(phrase("kW"))
-        .explained(phrase("The load that it adds to a phase to find that."));
+        .explained(phrase("The load that OFO adds to a phase to measure that response."));
     s.beginGroup(phrase("Rule tuning"));
     s.add("rule_gain", &T::ruleGain, phrase("Gain"))
-        .explained(phrase("Halvings of each batch in a second, for each pu outside the band."));
+        .explained(phrase(
+            "How many times per second each batch is halved, for each pu outside the band."));
     s.add("rule_deadband", &T::ruleDeadband, phrase("Deadband"))
         .range(0, 1)
         .shownIn(phrase("pu"))
-        .explained(phrase("How far outside the band the rule still lets things be."));
+        .explained(phrase("How far outside the band the voltage may be before the rule acts."));
     return s;
 }
 
@@ -262,7 +272,7 @@ Schema<HostingSettings> makeHostingSchema() {
     using H = HostingSettings;
     Schema<H> s;
     s.beginGroup(phrase("Hosting capacity"));
-    s.add("hosting", &H::wanted, phrase("Find it"))
+    s.add("hosting", &H::wanted, phrase("Search for it"))
         .explained(phrase("Searches each bus for the most GPUs that it can take. That takes "
                           "seconds on a small feeder, and minutes on a large one."));
     s.add("hosting_risk", &H::risk, phrase("Risk"))
@@ -272,10 +282,10 @@ Schema<HostingSettings> makeHostingSchema() {
                           "tolerated."));
     s.add("hosting_trials", &H::trials, phrase("Trials"))
         .range(1, 1e5)
-        .explained(phrase("For each bus. A small risk needs many."));
+        .explained(phrase("The trials for each bus. A small risk needs many."));
     s.add("hosting_buses", &H::buses, phrase("Buses"))
         .orElse(phrase("all"))
-        .explained(phrase("The buses to try, separated by commas; by default every watched bus "
+        .explained(phrase("The buses to try, separated by commas; by default every monitored bus "
                           "with three phases."));
     return s;
 }

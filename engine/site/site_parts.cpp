@@ -49,7 +49,7 @@ double Neighbour::kwAt(double second) const {
 
 const Schema<Ramp>& rampSchema() {
     static const Schema<Ramp> schema = [] {
-        Schema<Ramp> s = namedSchema<Ramp>(phrase("What the project tree calls it."));
+        Schema<Ramp> s = namedSchema<Ramp>(phrase("Its name in the project tree."));
         s.add("served_model", &Ramp::model, phrase("Served model"))
             .naming<Deployment>(Link::Label)
             .orElse(phrase("All"))
@@ -69,7 +69,7 @@ const Schema<Ramp>& rampSchema() {
 
 const Schema<TapChange>& tapChangeSchema() {
     static const Schema<TapChange> schema = [] {
-        Schema<TapChange> s = namedSchema<TapChange>(phrase("What the project tree calls it."));
+        Schema<TapChange> s = namedSchema<TapChange>(phrase("Its name in the project tree."));
         asTime(s.add("time_s", &TapChange::time, phrase("At")))
             .explained(phrase("When the taps move."));
         s.add("taps", &TapChange::taps, phrase("Taps"))
@@ -83,7 +83,7 @@ const Schema<TapChange>& tapChangeSchema() {
 const Schema<Neighbour>& neighbourSchema() {
     static const Schema<Neighbour> schema = [] {
         using N = Neighbour;
-        Schema<N> s = namedSchema<N>(phrase("What the project tree calls it."));
+        Schema<N> s = namedSchema<N>(phrase("Its name in the project tree."));
         s.add("kind", &N::kind, phrase("Kind"))
             .oneOf({{"pv", phrase("PV plant")}, {"load", phrase("Load")}})
             .explained(phrase("A PV plant feeds power in, and a load draws it."));
@@ -119,7 +119,7 @@ const Schema<Neighbour>& neighbourSchema() {
 const Schema<OperatingTable>& operatingTableSchema() {
     static const Schema<OperatingTable> schema = [] {
         using T = OperatingTable;
-        Schema<T> s = namedSchema<T>(phrase("What the project tree calls it."));
+        Schema<T> s = namedSchema<T>(phrase("Its name in the project tree."));
         s.add("served_model", &T::model, phrase("Served model"))
             .naming<Deployment>(Link::Label)
             .needed()
@@ -133,22 +133,23 @@ const Schema<OperatingTable>& operatingTableSchema() {
             .range(0, 1e7)
             .shownIn(phrase("W"))
             .needed()
-            .explained(phrase("Of one replica at each size, from the smallest."));
-        s.add("mean_itl_ms", &T::latencyMs, phrase("Mean latency"))
+            .explained(phrase("The power of one replica at each batch size, from the smallest."));
+        s.add("mean_itl_ms", &T::latencyMs, phrase("Mean TPOT"))
             .range(1e-3, 1e6)
             .shownIn(phrase("ms"))
             .needed()
-            .explained(phrase("At each size. Throughput is the batch over this."));
+            .explained(phrase("The time per output token at each batch size. Throughput is the "
+                              "batch size divided by this."));
         s.beginGroup(phrase("Curves for OFO"));
         const auto curve = [&s](const char* key, std::vector<double> T::* member, Text label) {
             s.add(key, member, std::move(label))
                 .range(-1e9, 1e9)
                 .orElse(phrase("fitted"))
                 .explained(phrase("L, x0, k and b0 of b0 + L/(1 + e^(−k(log2 batch − x0))), in W, "
-                                  "ms or tokens a second."));
+                                  "ms or tokens/s."));
         };
         curve("power_curve", &T::powerCurve, phrase("Power"));
-        curve("itl_curve", &T::latencyCurve, phrase("Latency"));
+        curve("itl_curve", &T::latencyCurve, phrase("TPOT"));
         curve("throughput_curve", &T::throughputCurve, phrase("Throughput"));
         addMixture(s);
         return s;

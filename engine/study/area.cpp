@@ -62,8 +62,8 @@ void addStudyArea(Registry& registry) {
                  .report = reportOf});
     const Text submenu = phrase("T&o the Study");
     registry.addMenuGroup({{"addStudy", phrase("Stud&y of the Job"), kindOf<Study>()},
-                           {"addFactor", phrase("&Factor"), kindOf<Factor>(), submenu},
-                           {"addLevel", phrase("Named &Level"), kindOf<Level>(), submenu}});
+                           {"addFactor", phrase("Sweep &Parameter"), kindOf<Factor>(), submenu},
+                           {"addLevel", phrase("Named &Variant"), kindOf<Level>(), submenu}});
 }
 
 } // namespace loadline

@@ -97,14 +97,15 @@ public:
 private:
     Result<void> claim(const std::string& factor, const std::string& key) {
         if (!holds(m_keys, key)) {
-            return failure(errorAt(
-                {}, phrase("The job has no setting “%1” that a study can vary.", key),
-                sentences({didYouMean(key, m_keys), phrase("A factor's list has them all.")})));
+            return failure(
+                errorAt({}, phrase("The job has no setting “%1” that a study can vary.", key),
+                        sentences({didYouMean(key, m_keys),
+                                   phrase("A sweep parameter's list shows them all.")})));
         }
         if (const std::string& owner = m_owners.emplace(key, factor).first->second;
             owner != factor) {
             return failure(errorAt({}, phrase("“%1” already varies %2.", owner, key),
-                                   phrase("Leave each setting to one factor.")));
+                                   phrase("Vary each setting in only one parameter.")));
         }
         return {};
     }
@@ -190,8 +191,8 @@ tl::expected<Cells, Flaw> cellsOf(const Project& project, int index) {
             Problem problem = read.error().front();
             problem.message =
                 part.is<Level>()
-                    ? phrase("Level “%1”: %2", nameOf(project, part), problem.message)
-                    : phrase("Factor “%1”: %2", nameOf(project, part), problem.message);
+                    ? phrase("Variant “%1”: %2", nameOf(project, part), problem.message)
+                    : phrase("Parameter “%1”: %2", nameOf(project, part), problem.message);
             return tl::unexpected(Flaw{part, problem});
         }
     }
@@ -206,7 +207,7 @@ tl::expected<Cells, Flaw> cellsOf(const Project& project, int index) {
             fieldError("seeds",
                        phrase("That makes %1 runs in %2 allocations; the limits are %3 and %4.",
                               compact(runs), compact(pairs), grouped(mostRuns), grouped(mostPairs)),
-                       phrase("Drop levels or seeds, or split the study."))});
+                       phrase("Drop values or seeds, or split the study."))});
     }
     Cells cells = crossed(prefixOf(study), reader.dimensions());
     cells.factorOfKey = reader.owners();

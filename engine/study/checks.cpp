@@ -74,7 +74,7 @@ void checkDirectives(const Plan& plan, std::vector<Finding>& findings) {
         if (text.find_first_not_of(allowed) != std::string::npos) {
             findings.push_back(findingAt(
                 plan, Tone::Bad,
-                phrase("Slurm has no name like “%1”. Use letters, digits and _ . , - @ only.",
+                phrase("“%1” is not a valid name in Slurm. Use letters, digits and _ . , - @ only.",
                        text),
                 key));
         }
@@ -103,7 +103,9 @@ void warnOfFailures(const Plan& plan, std::vector<Finding>& findings) {
                               "waste about %3.",
                               doomed, plan.runCount(),
                               gpuHours(seconds * plan.study().allocationGpus() / 3600)),
-         tight == 0 ? Text() : counted(tight, "%1 run is tight.", "%1 runs are tight.")});
+         tight == 0
+             ? Text()
+             : counted(tight, "%1 run is tight on memory.", "%1 runs are tight on memory.")});
     if (!text.empty()) {
         findings.push_back(findingAt(plan, Tone::Warning, text, {}));
     }
@@ -208,7 +210,7 @@ std::vector<Finding> obstacles(const Plan& plan) {
                 plan, Tone::Bad,
                 sentences({excessText(use, plan.study().name),
                            phrase("The plan cannot be exported."),
-                           fixes.empty() ? phrase("Drop levels, or reserve fewer GPUs.") : Text()}),
+                           fixes.empty() ? phrase("Drop values, or reserve fewer GPUs.") : Text()}),
                 use.item == plan.id() ? use.field : "job", fixes));
         }
     }

@@ -23,7 +23,7 @@ std::optional<Problem> missingCommand(const Plan& plan, const Command& command) 
             return fieldError(
                 "command",
                 holds(command.usedKeys, "arguments")
-                    ? phrase("{arguments} stands for nothing, as this job has no usual command.")
+                    ? phrase("{arguments} is empty, as this job has no default command.")
                     : phrase("{overrides} stands for Megatron's flags, which this job's "
                              "framework does not take."),
                 phrase("Pass each setting by its key, such as {seq_len}."));
@@ -60,11 +60,11 @@ std::optional<Problem> unpassedFactor(const Plan& plan) {
                    !holds(unpassed, other.first) && valuesOf(plan, other.first).size() > 1;
         };
         if (key == "model" || std::ranges::none_of(plan.cells.factorOfKey, tellsLevelsApart)) {
-            return fieldError(
-                "command",
-                phrase("The command does not pass the factor “%1”, so its levels would run alike.",
-                       factor),
-                phrase("Add {%1} to the command, or drop the factor.", key));
+            return fieldError("command",
+                              phrase("The command does not pass the parameter “%1”, so all its "
+                                     "values would run the same job.",
+                                     factor),
+                              phrase("Add {%1} to the command, or drop the parameter.", key));
         }
     }
     return std::nullopt;
@@ -98,9 +98,9 @@ std::optional<Problem> twins(const Plan& plan, const Command& command) {
                           phrase("%1 and %2 would launch the same command.",
                                  plan.describe(*twin->second), plan.describe(configuration)),
                           differing == levels.end()
-                              ? phrase("Drop the level that is there twice.")
-                              : phrase("Drop one of these levels of the factor “%1”, or pass what "
-                                       "tells them apart.",
+                              ? phrase("Drop the duplicate value.")
+                              : phrase("Drop one of these values of the parameter “%1”, or pass "
+                                       "the setting that tells them apart.",
                                        factor));
     }
     return std::nullopt;

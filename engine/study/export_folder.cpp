@@ -101,11 +101,11 @@ bool hasLedger(const std::string& folder) {
 Result<void> checkFolder(const Plan& plan, const std::string& folder) {
     if (hasLedger(folder) &&
         readTextFile(pathIn(folder, scriptName)).value_or(TextFile()).text != scriptOf(plan)) {
-        return failure(errorAt(
-            {folder},
-            phrase("The folder holds the ledger of another script, so it was not changed."),
-            phrase("Export into a new folder; here, runs of the earlier plan would pass for this "
-                   "one's.")));
+        return failure(
+            errorAt({folder},
+                    phrase("The folder holds the ledger of another script, so it was not changed."),
+                    phrase("Export into a new folder; here, runs of the earlier plan would be "
+                           "mistaken for this plan's.")));
     }
     return checkReplaced(plan, folder);
 }

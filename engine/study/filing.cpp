@@ -145,7 +145,7 @@ Result<ItemId> addResults(Project& project, Results results, const std::string& 
         dropOthersJobs(results, owner, study, file, warnings);
         if (const std::string pair = owner.strangerIn(results); !pair.empty()) {
             warnings.push_back(warningAt(
-                file, phrase("“%1” is no pair of “%2”, but is charged to it.", pair, study.name),
+                file, phrase("“%1” is not a pair of “%2”, but is charged to it.", pair, study.name),
                 phrase("If that is wrong, undo it and remove the rows of other studies.")));
         }
     } else if (owner.knowsJobIds() && std::ranges::any_of(results.allocations, isDisowned)) {
@@ -160,7 +160,7 @@ Result<ItemId> addResults(Project& project, Results results, const std::string& 
             phrase("It names no run or job of “%1”, whose ids start with “%2”. All of it is "
                    "charged to that study.",
                    study.name, prefixOf(study)),
-            phrase("If that is wrong, undo it and check the study's id prefix and levels.")));
+            phrase("If that is wrong, undo it and check the study's id prefix and values.")));
     }
     merge(study.results, results);
     // A ledger that comes second sorts out the jobs that were charged for want of one.

@@ -12,11 +12,11 @@ constexpr int mostGpusOnANode = 64;
 const Schema<SlurmOptions>& slurmSchema() {
     static const Schema<SlurmOptions> schema = [] {
         using S = SlurmOptions;
-        const Text sites = phrase("site's default");
+        const Text sites = phrase("cluster's default");
         Schema<S> s;
         s.beginGroup(phrase("Slurm"));
         s.add("command", &S::command, phrase("Command"))
-            .orElse(phrase("the job's usual"))
+            .orElse(phrase("the job's default"))
             .explained(phrase("The shell command of one run. It may hold {arguments}, {overrides}, "
                               "{gpus}, {seed}, {run_id}, and any setting's key in braces."));
         s.add("partition", &S::partition, phrase("Partition"))
@@ -31,13 +31,13 @@ const Schema<SlurmOptions>& slurmSchema() {
         s.add("cpus", &S::cpus, phrase("CPUs"))
             .range(0, 4096)
             .orElse(phrase("estimated"))
-            .explained(phrase("For each allocation. 0 leaves it to the site."));
+            .explained(phrase("The CPUs for each allocation. 0 uses the cluster's default."));
         s.add("host_memory_gib", &S::memoryGib, phrase("Host memory"))
             .range(0, 1e5)
             .shownIn(phrase("GiB"))
             .orElse(phrase("estimated"))
-            .explained(phrase("For each allocation. A run that the host kills is wasted. 0 leaves "
-                              "it to the site."));
+            .explained(phrase("The host memory for each allocation. A run that runs out of it is "
+                              "killed and wasted. 0 uses the cluster's default."));
         return s;
     }();
     return schema;
@@ -70,9 +70,9 @@ const Schema<Factor>& factorSchema() {
             .picked()
             .needed()
             .explained(phrase("The setting of the job that it varies."));
-        s.add("levels", &Factor::levels, phrase("Levels"))
+        s.add("levels", &Factor::levels, phrase("Values"))
             .needed()
-            .explained(phrase("Its values, with spaces or semicolons between them."));
+            .explained(phrase("The values to sweep, separated by spaces or semicolons."));
         return s;
     }();
     return schema;
@@ -80,10 +80,11 @@ const Schema<Factor>& factorSchema() {
 
 const Schema<Level>& levelSchema() {
     static const Schema<Level> schema = [] {
-        Schema<Level> s = namedSchema<Level>(phrase("What tables and run ids call it."));
-        s.add("factor", &Level::factor, phrase("Factor"))
+        Schema<Level> s = namedSchema<Level>(phrase("Its name in tables and run ids."));
+        s.add("factor", &Level::factor, phrase("Parameter"))
             .needed()
-            .explained(phrase("Named levels with the same word here make up one factor."));
+            .explained(
+                phrase("Variants with the same word here are the values of one sweep parameter."));
         s.add("settings", &Level::settings, phrase("Settings"))
             .orElse(phrase("the job's"))
             .explained(phrase("What it changes, such as: actor_micro_batch=8; lora_rank=32"));
@@ -102,7 +103,7 @@ const Schema<StudyCaps>& studyCapsSchema() {
             .orElse(none)
             .explained(phrase("The most that the study may use if every allocation runs to its "
                               "wall time. A plan over it cannot be exported."));
-        s.add("max_concurrent_allocations", &C::concurrent, phrase("At once"))
+        s.add("max_concurrent_allocations", &C::concurrent, phrase("Max at once"))
             .range(1, 1000)
             .explained(phrase("The most allocations that run at the same time."));
         s.add("wall_minutes_per_allocation", &C::wallMinutes, phrase("Time limit"))
@@ -125,12 +126,12 @@ const Schema<StudyCaps>& studyCapsSchema() {
         s.add("idle_timeout_seconds", &C::idleSeconds, phrase("Idle time-out"))
             .range(0, 86400)
             .shownIn(phrase("s"))
-            .explained(phrase("How long a run waits for all the allocation's GPUs to fall idle. "
-                              "If they do not, it stays not started."));
+            .explained(phrase("How long a run waits for all the allocation's GPUs to become idle. "
+                              "If they do not, the run is not started."));
         s.add("retries", &C::retries, phrase("Retries"))
             .range(0, 9)
-            .explained(phrase("Further attempts at an unresolved run, in the same allocation. A "
-                              "run that was out of GPU memory is never tried again."));
+            .explained(phrase("How often an unresolved run is retried in the same allocation. A "
+                              "run that ran out of GPU memory is never retried."));
         s.add("requeue", &C::requeues, phrase("Requeue"))
             .explained(phrase("Lets a preempted pair launch its remaining runs in a new "
                               "allocation. That raises the worst case, and splits the pair."));
@@ -141,31 +142,32 @@ const Schema<StudyCaps>& studyCapsSchema() {
 
 const Schema<Study>& studySchema() {
     static const Schema<Study> schema = [] {
-        Schema<Study> s = namedSchema<Study>(phrase("What reports call this study."));
+        Schema<Study> s = namedSchema<Study>(phrase("The name of this study in reports."));
         s.add("job", &Study::job, phrase("Job"))
             .naming<RlJob, TrainingJob>()
             .orElse(phrase("None"))
-            .explained(phrase("The RL or training job that it varies. The price, and any caps on "
-                              "money, GPUs and power, are that job's."));
+            .explained(phrase("The RL or training job that it varies. The study uses that job's "
+                              "price, and its caps on cost, GPUs and power."));
         s.add("gpu_counts", &Study::gpuCounts, phrase("GPU counts"))
             .range(1, mostGpusOnANode)
-            .explained(phrase("Each allocation runs the job on each of these in turn. With one "
-                              "count, nothing is paired."));
+            .explained(phrase("Each allocation runs the job on each of these GPU counts in turn. "
+                              "With a single count, there are no pairs."));
         s.add("seeds", &Study::seeds, phrase("Seeds"))
             .range(0, largestSeed)
-            .explained(phrase("Each cell is repeated once with each."));
+            .explained(phrase("Each configuration is run once with each seed."));
         s.include(&Study::caps, studyCapsSchema());
         s.beginGroup(phrase("Expected times"));
         s.add("run_minutes", &Study::runMinutes, phrase("One run"))
             .range(0.001, 525600)
             .shownIn(phrase("min"))
             .orElse(phrase("predicted"))
-            .explained(phrase("How long a run takes with its start-up, if a pilot has told you."));
+            .explained(phrase("How long a run takes, including its start-up, if you have measured "
+                              "that in a pilot run."));
         s.add("start_up_seconds", &Study::startUpSeconds, phrase("Start-up"))
             .range(0, 86400)
             .shownIn(phrase("s"))
-            .explained(phrase("Loading the model before the first step. A run that is predicted "
-                              "to fail is expected to last this long."));
+            .explained(phrase("The time to load the model before the first step. A run that is "
+                              "predicted to fail is expected to last this long."));
         s.include(&Study::slurm, slurmSchema());
         addRandomisation(s);
         return s;

@@ -90,8 +90,8 @@ template <>
 const Kind* kindOf<Factor>() {
     static const DescribedKind<Factor, &Study::factors> described(
         {.key = "factors",
-         .singular = phrase("Factor"),
-         .plural = phrase("Factors"),
+         .singular = phrase("Sweep parameter"),
+         .plural = phrase("Sweep parameters"),
          .icon = "sliders"},
         factorSchema(),
         {.add = addPartOf<Factor>, .refineFields = offerSettings, .mentions = mentionsInFactor});
@@ -102,8 +102,8 @@ template <>
 const Kind* kindOf<Level>() {
     static const DescribedKind<Level, &Study::levels> described(
         {.key = "levels",
-         .singular = phrase("Named level"),
-         .plural = phrase("Named levels"),
+         .singular = phrase("Named variant"),
+         .plural = phrase("Named variants"),
          .icon = "tag"},
         levelSchema(), {.add = addPartOf<Level>, .mentions = mentionsInLevel});
     return described.kind();

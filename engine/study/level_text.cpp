@@ -32,7 +32,7 @@ Result<Words> numbersInWord(const std::string& word, const FieldSpec& spec) {
         return Words{word};
     }
     return failure(
-        errorAt({}, phrase("“%1” could be one level or several.", word),
+        errorAt({}, phrase("“%1” could be one value or several.", word),
                 phrase("Write “%1” for several, or “%2;” for one.", joined(parts, "; "), word)));
 }
 
@@ -52,7 +52,7 @@ Result<Words> numbersIn(const std::string& text, const FieldSpec& spec) {
     }
     if (const auto rest = std::ranges::find_if(numbers, isRestOfANumber); rest != numbers.end()) {
         return failure(errorAt({}, phrase("“%1” looks like the end of a longer number.", *rest),
-                               phrase("Put semicolons between the levels.")));
+                               phrase("Put semicolons between the values.")));
     }
     return numbers;
 }

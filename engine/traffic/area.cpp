@@ -102,7 +102,7 @@ void addSimulation(Context& context, const ItemId& item, Sheet& sheet) {
 void offerToPlan(Context& /*context*/, const ItemId& /*item*/, Sheet& sheet) {
     sheet.findings.push_back(
         {Tone::Plain,
-         phrase("A service finds the cheapest fleet that keeps an SLO under this trace."),
+         phrase("A service finds the cheapest fleet that meets an SLO under this trace."),
          {{phrase("Size a fleet for it"), {}, {{kindOf<Service>(), ""}}}}});
 }
 

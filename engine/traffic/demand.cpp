@@ -201,8 +201,7 @@ Problems checkArrivals(const Demand& demand) {
                            phrase("Leave this empty, or take the trace away."))};
     }
     if (!load.requestRate) {
-        return missing("request_rate",
-                       phrase("Give the requests a second, a concurrency or a trace."));
+        return missing("request_rate", phrase("Give the requests/s, a concurrency or a trace."));
     }
     const double seconds = load.seconds.value_or(load.dailyCurve.empty() ? 0 : secondsInDay);
     if (!load.requests && seconds * *load.requestRate > mostSimulatedRequests) {
@@ -250,9 +249,9 @@ Problems checkDemand(const Demand& demand) {
     }
     if (load.outputCap && !demand.trace && load.outputRange.empty() &&
         *load.outputCap < demand.workload.outputTokens) {
-        problems.push_back(fieldError("output_cap",
-                                      phrase("The cap is below the mean output length."),
-                                      phrase("Give the mean of the outputs as they are cut.")));
+        problems.push_back(fieldError(
+            "output_cap", phrase("The max output tokens are below the mean output length."),
+            phrase("Give the mean output length after truncation.")));
     }
     return problems;
 }

@@ -63,14 +63,14 @@ const Schema<Speculation>& speculationSchema() {
                     {"eagle", "EAGLE"},
                     {"mtp", "MTP", {"deepseek_mtp", "nextn"}},
                     {"ngram", phrase("N-grams")}})
-            .explained(phrase("A drafter costs one layer and the output head for each token. "
+            .explained(phrase("A draft model costs one layer and the output head for each token. "
                               "N-grams cost nothing."));
-        s.add("acceptance_rate", &Speculation::acceptance, phrase("Acceptance"))
+        s.add("acceptance_rate", &Speculation::acceptance, phrase("Acceptance rate"))
             .range(0, 1)
             .shownIn("%", 100)
             .orElse(phrase("60, or 30 for n-grams"))
-            .explained(
-                phrase("The chance that a draft is accepted, given that those before it were."));
+            .explained(phrase(
+                "The chance that a draft token is accepted, given that those before it were."));
         return s;
     }();
     return schema;
@@ -89,7 +89,7 @@ const Schema<EngineSettings>& engineSettingsSchema() {
             .orElse(phrase("newest"))
             .explained(phrase("The engine's release, such as 0.19."));
         s.add("prefix_caching", &E::cachesPrefixes, phrase("Prefix caching"))
-            .explained(phrase("Prompts that begin alike share their KV cache."));
+            .explained(phrase("Prompts with a common prefix share its KV cache."));
         s.add("async_scheduling", &E::plansAhead, phrase("Async scheduling"))
             .orElse(automatic)
             .explained(phrase("The engine plans a step while the one before it runs. Steps are "
@@ -116,12 +116,12 @@ const Schema<EngineSettings>& engineSettingsSchema() {
             .range(1, mostReplicas)
             .orElse(automatic)
             .explained(
-                phrase("Replicas that only compute prompts, and then hand over the KV cache."));
+                phrase("These replicas only prefill prompts, and then hand over the KV cache."));
         s.add("decode_replicas", &E::decodeReplicas, phrase("Decode replicas"))
             .range(1, mostReplicas)
             .orElse(automatic)
             .explained(
-                phrase("Replicas that take the KV cache from prefill replicas, and decode."));
+                phrase("These replicas take the KV cache from prefill replicas, and decode."));
         return s;
     }();
     return schema;

@@ -28,7 +28,7 @@ Problems checkSize(const Project& project, const ItemId& item) {
 template <>
 const Kind* kindOf<RecordedTrace>() {
     static const Schema<RecordedTrace> schema =
-        namedSchema<RecordedTrace>(phrase("What the items that replay this trace call it."));
+        namedSchema<RecordedTrace>(phrase("The name by which other items refer to this trace."));
     static const DescribedKind<RecordedTrace> described({.key = "traces",
                                                          .singular = phrase("Request trace"),
                                                          .plural = phrase("Request traces"),

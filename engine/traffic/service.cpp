@@ -13,13 +13,13 @@ Schema<LatencyLimit> limitSchema(Latency latency, const Text& help) {
         .shownIn(phrase("ms"), 1e3)
         .orElse(phrase("none"))
         .explained(help);
-    s.add(key + "_on", &LatencyLimit::statistic, phrase("%1 at", labelOf(latency)))
+    s.add(key + "_on", &LatencyLimit::statistic, phrase("%1 percentile", labelOf(latency)))
         .oneOf({{"mean", phrase("The mean")},
                 {"p50", "p50"},
                 {"p90", "p90"},
                 {"p95", "p95"},
                 {"p99", "p99"}})
-        .explained(phrase("The statistic that must keep the limit. At p99, one request in a "
+        .explained(phrase("The statistic that must meet the limit. At p99, one request in a "
                           "hundred may be slower."));
     return s;
 }
@@ -28,17 +28,18 @@ Schema<LatencyLimit> limitSchema(Latency latency, const Text& help) {
 
 const Schema<Service>& serviceSchema() {
     static const std::array limits{
-        limitSchema(Latency::Ttft, phrase("The limit on the time to the first token.")),
-        limitSchema(Latency::Tpot,
-                    phrase("The limit on a request's mean time for each token after the first.")),
+        limitSchema(Latency::Ttft, phrase("The limit on the time to first token (TTFT).")),
+        limitSchema(Latency::Tpot, phrase("The limit on the time per output token (TPOT): a "
+                                          "request's mean over the tokens after the first.")),
+        limitSchema(Latency::Itl, phrase("The limit on the inter-token latency (ITL): single gaps "
+                                         "between tokens, which a long prefill stretches.")),
         limitSchema(
-            Latency::Itl,
-            phrase("The limit on single gaps between tokens, which a long prefill stretches.")),
-        limitSchema(Latency::E2e,
-                    phrase("The limit on the time from a request to its last token."))};
+            Latency::E2e,
+            phrase(
+                "The limit on the end-to-end (E2E) latency, from a request to its last token."))};
     static const Schema<Service> schema = [] {
         using S = Service;
-        Schema<S> s = namedSchema<S>(phrase("What reports call this service."));
+        Schema<S> s = namedSchema<S>(phrase("The name of this service in reports."));
         s.add("model", &S::model, phrase("Model"))
             .naming<Model>()
             .needed()
@@ -51,7 +52,7 @@ const Schema<Service>& serviceSchema() {
                               "Import a file to add one."));
         s.include(&S::ttft, limits[0]);
         s.include(&S::tpot, limits[1]);
-        s.beginGroup(phrase("More of the SLO"));
+        s.beginGroup(phrase("More SLO limits"));
         s.include(&S::itl, limits[2]);
         s.include(&S::e2e, limits[3]);
         s.include(&S::engine, traffic::engineSettingsSchema());

@@ -13,10 +13,10 @@ Text verdictOf(const TraceProfile& profile) {
         return phrase("All requests arrive at once.");
     }
     return profile.seconds < 60
-               ? phrase("Requests arrive at %1 a second.", significant(*profile.meanRate))
-               : phrase(
-                     "Requests arrive at %1 a second on average, and at %2 in the busiest minute.",
-                     significant(*profile.meanRate), significant(*profile.peakRate));
+               ? phrase("Requests arrive at %1 per second.", significant(*profile.meanRate))
+               : phrase("Requests arrive at %1 per second on average, and at %2 in the busiest "
+                        "minute.",
+                        significant(*profile.meanRate), significant(*profile.peakRate));
 }
 
 Figure lengthFigure(const char* key, const Text& label, const LengthProfile& lengths) {
@@ -29,14 +29,15 @@ std::vector<Figure> figuresOf(const TraceProfile& profile) {
     if (profile.meanRate) {
         figures.push_back({"request_rate", phrase("Requests/s"), significant(*profile.meanRate),
                            profile.meanRate, phrase("peak %1", significant(*profile.peakRate))});
-        figures.push_back({"gap_cv", phrase("Spread of gaps"), significant(*profile.gapCv),
+        figures.push_back({"gap_cv", phrase("Arrival variability"), significant(*profile.gapCv),
                            profile.gapCv, phrase("1 for Poisson arrivals")});
     }
     figures.push_back(lengthFigure("prompt_tokens", phrase("Mean prompt"), profile.prompts));
     figures.push_back(lengthFigure("output_tokens", phrase("Mean output"), profile.outputs));
     if (profile.prefixHitShare) {
-        figures.push_back({"prefix_hits", phrase("Prefix hits"), percent(*profile.prefixHitShare),
-                           profile.prefixHitShare, phrase("with an unlimited cache")});
+        figures.push_back({"prefix_hits", phrase("Prefix-cache hit rate"),
+                           percent(*profile.prefixHitShare), profile.prefixHitShare,
+                           phrase("with an unlimited cache")});
     }
     return figures;
 }
@@ -68,7 +69,7 @@ Chart lengthChart(const TraceProfile& profile) {
         outputs.points.push_back({1.0 * profile.outputs.percentiles.at(share), exactly(share)});
     }
     return {"lengths",
-            phrase("Requests up to each length"),
+            phrase("Share of requests up to each length"),
             {phrase("tokens"), Scale::Logarithmic},
             {phrase("% of requests")},
             {prompts, outputs}};

@@ -50,7 +50,7 @@ Problem noRoom(const MemoryPlan& memory) {
         phrase("The KV cache cannot hold one request: of a GPU's %1, weights take %2 and overheads "
                "%3.",
                gibibytes(memory.total), gibibytes(memory.weights), gibibytes(memory.overheads())),
-        phrase("Use more GPUs for each replica, smaller weights or a larger memory share."));
+        phrase("Use more GPUs per replica, smaller weights or a higher GPU memory utilisation."));
 }
 
 Estimate spreadBy(double value, const Spread& spread) {

@@ -49,30 +49,32 @@ std::vector<Text> uncheckedSettings(const Setup& setup) {
 Text whatIsUnchecked(const Setup& setup, const Evidence& evidence) {
     const Text framework = labelOf(setup.method.framework);
     if (evidence.gpus.empty()) {
-        return phrase("No timed run has %1.", framework);
+        return phrase("Loadline has no measured step time for %1, so this time is extrapolated.",
+                      framework);
     }
     if (coverageFor(evidence.coverages, setup) == nullptr) {
         if (nearestCoverage(evidence.coverages, setup) != nullptr) {
-            return phrase("No measured run has experts on a GPU like the %1.", setup.gpu.name);
+            return phrase("No measured run covers an MoE model on a GPU like the %1.",
+                          setup.gpu.name);
         }
         return setup.model.shape.experts > 0 && !hasExperts(evidence)
-                   ? phrase("No measured run has %1 with experts.", framework)
-                   : phrase("No measured run has %1 with LoRA on such a model.", framework);
+                   ? phrase("No measured run covers %1 with an MoE model.", framework)
+                   : phrase("No measured run covers %1 with LoRA on such a model.", framework);
     }
     if (setup.method.runsTransformers()) {
         const std::vector<Text> settings = uncheckedSettings(setup);
         return settings.empty()
                    ? Text()
-                   : phrase("No measured fine-tuning run has: %1.", Text::join(settings, ", "));
+                   : phrase("No measured fine-tuning run covers: %1.", Text::join(settings, ", "));
     }
     if (setup.isOnPcie() && setup.gpus > 1) {
-        return phrase("No measured run has GPUs joined by PCIe.");
+        return phrase("No measured run covers GPUs connected by PCIe.");
     }
     if (setup.model.shape.recurrentLayers > 0) {
-        return phrase("No measured run has recurrent layers.");
+        return phrase("No measured run covers recurrent layers.");
     }
     if (setup.method.optimizer == Optimizer::Muon || setup.method.options.optimizerOffload) {
-        return phrase("No measured run has Muon or an offloaded optimizer.");
+        return phrase("No measured run covers Muon or an offloaded optimizer.");
     }
     return {};
 }
@@ -129,7 +131,7 @@ Tuned tunedFor(const Setup& setup, const Calibration& calibration) {
         tuned.ranges.time = own;
     } else if (tuned.remark.empty()) {
         tuned.remark =
-            phrase("No measured run has %1 on the %2.", labelOf(framework), setup.gpu.name);
+            phrase("No measured run covers %1 on the %2.", labelOf(framework), setup.gpu.name);
         tuned.ranges.time = own.orWider(calibration.otherGpu);
     }
     if (const Coverage* coverage = nearestCoverage(evidence.coverages, setup)) {

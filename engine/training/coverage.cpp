@@ -36,7 +36,7 @@ Text describe(Techniques techniques) {
                                                   phrase("EP below 4"),
                                                   "ETP",
                                                   phrase("ZeRO-2 or ZeRO-3"),
-                                                  phrase("recomputed layers"),
+                                                  phrase("gradient checkpointing"),
                                                   phrase("4-bit weights"),
                                                   "FSDP 2"};
     std::vector<Text> used;
@@ -85,15 +85,15 @@ Text Coverage::whatIsNew(Techniques techniques, double tokens) const {
         return {};
     }
     if (covers(techniques, mostTokens)) {
-        return phrase("Its micro batches have %1 tokens a GPU, and those of the timed runs of this "
-                      "kind %2 to %3.",
+        return phrase("Its micro batches have %1 tokens per GPU, but measured runs of this kind "
+                      "had %2 to %3.",
                       grouped(tokens), grouped(fewestTokens), grouped(mostTokens));
     }
     Techniques neverTimed = techniques;
     for (const Techniques timed : combinations) {
         neverTimed &= ~timed;
     }
-    return phrase("No timed run of this kind has %1.",
+    return phrase("No measured run of this kind covers %1.",
                   describe(neverTimed != 0 ? neverTimed : techniques));
 }
 

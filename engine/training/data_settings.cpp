@@ -20,8 +20,8 @@ const Schema<Batch>& batchSchema() {
         s.add("seq_len", &Batch::sequenceLength, phrase("Sequence length"))
             .range(1, 1 << 24)
             .shownIn(phrase("tokens"))
-            .explained(phrase("The cut-off, which decides the memory. Without a mean length, every "
-                              "sequence is this long."));
+            .explained(phrase("The maximum sequence length (the cut-off), which decides the "
+                              "memory. Without a mean length, every sequence is this long."));
         s.add("mean_seq_len", &Batch::meanLength, phrase("Mean length"))
             .range(1, 1 << 24)
             .shownIn(phrase("tokens"))
@@ -30,18 +30,18 @@ const Schema<Batch>& batchSchema() {
                               "time."));
         s.add("packing", &Batch::packing, phrase("Packing"))
             .explained(phrase("Examples are joined into sequences as long as the cut-off."));
-        s.add("global_batch", &Batch::size, phrase("Global batch"))
+        s.add("global_batch", &Batch::size, phrase("Global batch size"))
             .range(1, 1 << 24)
             .shownIn(phrase("seq"))
-            .explained(phrase("Sequences in one optimizer step: micro batch × data-parallel size × "
-                              "accumulation steps."));
+            .explained(phrase("The sequences in one optimizer step: micro batch size × "
+                              "data-parallel size × gradient accumulation steps."));
         s.beginGroup(phrase("Lengths"));
         s.add("seq_lens", &Batch::lengths, phrase("Lengths"))
             .range(1, 1 << 24)
             .orElse(phrase("none"))
-            .explained(phrase("A sample or a table of the examples' lengths in tokens, in place of "
-                              "their mean."));
-        s.add("seq_len_counts", &Batch::lengthCounts, phrase("Their counts"))
+            .explained(phrase("A sample or a histogram of the examples' lengths in tokens, in "
+                              "place of their mean."));
+        s.add("seq_len_counts", &Batch::lengthCounts, phrase("Length counts"))
             .range(0, 1e12)
             .orElse(phrase("one each"))
             .explained(phrase("How many examples, or what share of them, have each length."));
@@ -65,10 +65,10 @@ const Schema<Course>& courseSchema() {
             .range(1, 1e12)
             .orElse(phrase("by tokens"))
             .explained(phrase("The size of the training set, in place of a token budget. Start-up, "
-                              "evaluation and saving then count too."));
+                              "evaluation and saving are then counted too."));
         s.add("epochs", &Course::epochs, phrase("Epochs"))
             .range(1e-6, 1e4)
-            .explained(phrase("How often it goes through the examples."));
+            .explained(phrase("How many passes it makes over the examples."));
         s.beginGroup(phrase("Steps, evaluation and saving"));
         const auto steps = [&s](const char* key, std::optional<int> Course::* member, Text label,
                                 Text empty, Text help) {
@@ -78,7 +78,7 @@ const Schema<Course>& courseSchema() {
                 .orElse(std::move(empty))
                 .explained(std::move(help));
         };
-        steps("max_steps", &Course::maxSteps, phrase("Stop after"), phrase("not set"),
+        steps("max_steps", &Course::maxSteps, phrase("Max steps"), phrase("not set"),
               phrase("The number of optimizer steps, in place of epochs or a token budget."));
         s.add("eval_examples", &Course::evalExamples, phrase("Eval examples"))
             .range(0, 1e12)

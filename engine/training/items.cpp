@@ -35,14 +35,14 @@ const Schema<TrainingJob>& trainingJobSchema() {
         Schema<J> s = jobSchema<J>();
         s.add("num_gpus", &J::gpus, phrase("GPUs"))
             .range(1, training::mostGpus)
-            .explained(phrase("How many of them it uses."));
+            .explained(phrase("How many of the allocation's GPUs the job uses."));
         s.add("tokens", &J::tokens, phrase("Token budget"))
             .range(1, 1e16)
             .explained(
                 phrase("All tokens that it trains on, over all epochs. You may write 1.5B."));
         s.include(&J::course, training::courseSchema());
         s.include(&J::batch, training::batchSchema());
-        s.add("accumulation_steps", &J::accumulationSteps, phrase("Accumulation"))
+        s.add("accumulation_steps", &J::accumulationSteps, phrase("Accumulation steps"))
             .range(1, 1 << 24)
             .shownIn(phrase("steps"))
             .orElse(phrase("auto"))
@@ -57,13 +57,13 @@ const Schema<TrainingJob>& trainingJobSchema() {
             .orElse(phrase("none"))
             .explained(phrase(
                 "In place of the token budget: times and costs are then those to this loss."));
-        s.add("loss_source", &J::lossSource, phrase("Going by"))
+        s.add("loss_source", &J::lossSource, phrase("Based on"))
             .naming<LossSet, ScalingLaw>()
             .orElse(phrase("Published law"))
             .explained(phrase("Loss curves of this model and data, or a scaling law."));
         s.beginGroup(phrase("Comparison and caps"));
-        const Text pair = phrase("The two GPU counts of the verdict. By default 2 and 4 or, if the "
-                                 "job fits neither, its own and twice that.");
+        const Text pair = phrase("The two GPU counts that the summary compares. By default 2 and 4 "
+                                 "or, if the job fits on neither, its own count and twice that.");
         s.add("compare_from", &J::compareFrom, phrase("Compare"))
             .range(1, training::mostGpus)
             .shownIn(phrase("GPUs"))
@@ -86,7 +86,7 @@ const Schema<MeasuredRun>& measuredRunSchema() {
     static const Schema<MeasuredRun> schema = [] {
         using R = MeasuredRun;
         const Text unknown = phrase("not measured");
-        Schema<R> s = namedSchema<R>(phrase("What the project tree calls it."));
+        Schema<R> s = namedSchema<R>(phrase("Its name in the project tree."));
         const auto result = [&](const char* key, auto member, Text label, Text unit, Text help) {
             s.add(key, member, std::move(label))
                 .range(1e-6, 1e9)
@@ -104,30 +104,30 @@ const Schema<MeasuredRun>& measuredRunSchema() {
         s.add("num_gpus", &R::gpus, phrase("GPUs"))
             .range(1, training::mostGpus)
             .needed()
-            .explained(phrase("How many it ran on."));
+            .explained(phrase("How many GPUs it ran on."));
         s.include(&R::batch, statedBatchSchema());
         result("step_time_s", &R::stepSeconds, phrase("Step time"), phrase("s"),
-               phrase("Of one optimizer step, after warm-up."));
+               phrase("The time of one optimizer step, after warm-up."));
         result("peak_allocated_gib", &R::allocatedGib, phrase("Peak allocated"), phrase("GiB"),
                phrase("torch.cuda.max_memory_allocated() on the fullest GPU."));
         result("peak_reserved_gib", &R::reservedGib, phrase("Peak reserved"), phrase("GiB"),
                phrase("torch.cuda.max_memory_reserved() on the fullest GPU."));
         s.add("out_of_memory", &R::ranOutOfMemory, phrase("Out of memory"))
-            .explained(phrase("The run died for lack of GPU memory."));
+            .explained(phrase("The run failed with an out-of-memory (OOM) error on the GPU."));
         s.include(&R::layout, training::layoutSchema());
         s.beginGroup(phrase("Profile"));
-        list("rank_peaks_gib", &R::rankGib, phrase("Ranks, GiB"),
+        list("rank_peaks_gib", &R::rankGib, phrase("Peak per rank, GiB"),
              phrase("Each rank's peak, in order."));
-        list("trace_s", &R::traceSeconds, phrase("Step, s"),
+        list("trace_s", &R::traceSeconds, phrase("Step breakdown, s"),
              phrase("Computing, exposed communication, idle time and bubble, as means over the "
                     "ranks."));
         list("operators_s", &R::operatorSeconds, phrase("Operators, s"),
              phrase(
                  "Time in each of LM-SimBench's 14 operator categories, as means over the ranks."));
-        result("matrix_tflops", &R::matrixTflops, phrase("Products"), phrase("TFLOP/s"),
-               phrase("The rate of its matrix products while they ran."));
+        result("matrix_tflops", &R::matrixTflops, phrase("GEMM rate"), phrase("TFLOP/s"),
+               phrase("The rate of its GEMMs while they ran."));
         result("collective_s", &R::collectiveSeconds, phrase("Collectives"), phrase("s"),
-               phrase("A rank's time in communication, hidden or not."));
+               phrase("A rank's time in communication, whether overlapped or not."));
         result("link_gb_per_s", &R::linkGbPerS, phrase("Links"), phrase("GB/s"),
                phrase("The rate of its links while they carried data."));
         return s;
@@ -137,7 +137,7 @@ const Schema<MeasuredRun>& measuredRunSchema() {
 
 const Schema<RunSet>& runSetSchema() {
     static const Schema<RunSet> schema = [] {
-        Schema<RunSet> s = namedSchema<RunSet>(phrase("What reports call these runs."));
+        Schema<RunSet> s = namedSchema<RunSet>(phrase("The name of these runs in reports."));
         s.add("model", &RunSet::model, phrase("Model"))
             .naming<Model>(Link::Lookup)
             .orElse(phrase("Not known"))
@@ -160,7 +160,7 @@ const Schema<RunSet>& runSetSchema() {
         s.add("damaged_files", &RunSet::damagedFiles, phrase("Damaged files"))
             .explained(phrase("Profile files that were skipped on import."));
         s.add("missing_files", &RunSet::missingFiles, phrase("Missing files"))
-            .explained(phrase("Communication or matrix tables that a rank's folder lacked."));
+            .explained(phrase("Communication or GEMM tables that a rank's folder lacked."));
         return s;
     }();
     return schema;
@@ -186,7 +186,7 @@ const Schema<ProfileFolder>& profileFolderSchema() {
 
 const Schema<ProfileIndex>& profileIndexSchema() {
     static const Schema<ProfileIndex> schema =
-        namedSchema<ProfileIndex>(phrase("What the project tree calls it."));
+        namedSchema<ProfileIndex>(phrase("Its name in the project tree."));
     return schema;
 }
 
@@ -200,8 +200,8 @@ const Schema<RecipeList>& recipeListSchema() {
                                    [](const char* name) { return Choice{name, name}; });
             return choices;
         };
-        const Text help = phrase("Shows only the recipes that have this.");
-        Schema<L> s = namedSchema<L>(phrase("What the project tree calls it."));
+        const Text help = phrase("Shows only the recipes with this value.");
+        Schema<L> s = namedSchema<L>(phrase("Its name in the project tree."));
         s.add("model", &L::model, phrase("Model"))
             .oneOf(among({"Qwen3-30B-A3B", "Qwen3-235B-A22B", "Qwen3-Next-80B-A3B"}))
             .orElse(any)

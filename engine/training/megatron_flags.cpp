@@ -118,8 +118,8 @@ std::optional<Problem> whyNoLaunch(const Setup& setup, const Layout& layout) {
     const bool lacksLlama3 = framework == Framework::MegatronDeepSpeed && setup.model.ropeScaling;
     if (lacksLlama3 || !setup.model.unknownKeys.empty()) {
         return fieldError("model",
-                          phrase("There is no command, as it would train another function than %1. "
-                                 "The flags leave out these keys of its config: %2.",
+                          phrase("There is no command, as it would train a model that differs from "
+                                 "%1. The flags leave out these keys of its config: %2.",
                                  setup.model.shortName(),
                                  lacksLlama3 ? "rope_scaling" : setup.model.unknownKeys));
     }

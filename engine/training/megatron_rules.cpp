@@ -114,8 +114,9 @@ Problem explainInMegatron(Rule rule, const Setup& setup, const Layout& layout) {
         return fieldError("zero_stage",
                           phrase("Only a sharded optimizer (ZeRO-1 or more) can be offloaded."));
     case Rule::OffloadWithRecomputation:
-        return fieldError("recompute",
-                          phrase("Megatron cannot both offload activations and recompute them."));
+        return fieldError(
+            "recompute",
+            phrase("Megatron cannot combine activation offloading with gradient checkpointing."));
     case Rule::NoOperatorRecomputation:
         return fieldError("recompute",
                           phrase("%1 does not have: %2.", labelOf(setup.method.framework),
@@ -191,7 +192,7 @@ Problems checkMegatronSetup(const Setup& setup) {
         problems.push_back(fieldError(
             isOption ? keys.front() : "framework",
             phrase("%1 does not have: %2.", labelOf(method.framework), joined(keys, ", ")),
-            phrase("Do without, or choose another framework.")));
+            phrase("Turn it off, or choose another framework.")));
     }
     refuse(isCore && options.deterministic && options.fusedLoss, "fused_loss",
            phrase("Megatron's deterministic mode excludes the fused loss."), untick);
@@ -205,7 +206,7 @@ Problems checkMegatronSetup(const Setup& setup) {
            phrase("Megatron-DeepSpeed trains only in BF16 or FP16."), {});
     refuse((isCore || isFork) && !setup.gpu.hasBfloat16 && method.attention == Attention::Flash,
            "attention", phrase("FlashAttention does not run on the %1.", setup.gpu.name),
-           phrase("Megatron then saves every score, so choose unfused attention."));
+           phrase("Megatron then saves every attention score, so choose unfused attention."));
     return problems;
 }
 

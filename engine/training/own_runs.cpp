@@ -244,7 +244,8 @@ std::optional<Problem> whyNotBelieved(const Run& run) {
         return limit;
     }
     if (isOffBy(errors.time, 20) || isOffBy(errors.memory, 5)) {
-        return fieldError("step_time_s", phrase("It is many times off its prediction."),
+        return fieldError("step_time_s",
+                          phrase("It differs from its prediction by a large factor."),
                           phrase("Check that its time is in seconds and its memory in GiB."));
     }
     return std::nullopt;

@@ -212,21 +212,20 @@ Text whyAboveLinear(const Option& from, const Option& to) {
         return {};
     }
     if (few.recompute > many.recompute) {
-        return phrase("That is above linear, because on %1 it must recompute its layers to be "
+        return phrase("That is superlinear, because on %1 it needs gradient checkpointing to be "
                       "sure of fitting.",
                       count);
     }
     if (from.setup.batch.size < to.setup.batch.size) {
-        return phrase(
-            "That is above linear, because on %1 its global batch is only %2, against %3.", count,
-            grouped(from.setup.batch.size), grouped(to.setup.batch.size));
+        return phrase("That is superlinear, because on %1 its global batch is only %2, against %3.",
+                      count, grouped(from.setup.batch.size), grouped(to.setup.batch.size));
     }
     if (few.microBatch < many.microBatch) {
-        return phrase("That is above linear, because on %1 it has room only for a micro batch of "
+        return phrase("That is superlinear, because on %1 it has room only for a micro batch of "
                       "%2, against %3.",
                       count, few.microBatch, many.microBatch);
     }
-    return phrase("That is above linear, because on %1 its best layout is a slower one: %2.", count,
+    return phrase("That is superlinear, because on %1 its best layout is a slower one: %2.", count,
                   describe(few));
 }
 

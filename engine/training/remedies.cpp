@@ -106,16 +106,16 @@ Text moreRecompute(Candidate& one) {
     Recompute& recompute = one.layout.recompute;
     if (recompute == Recompute::None && one.setup.method.attention == Attention::Unfused) {
         recompute = Recompute::Selective;
-        return phrase("Recompute attention scores");
+        return phrase("Use gradient checkpointing on attention");
     }
     if (recompute < Recompute::SelectiveOp &&
         traitsOf(one.setup.method.framework).recomputesOperators) {
         recompute = Recompute::SelectiveOp;
-        return phrase("Recompute selected operators");
+        return phrase("Use selective gradient checkpointing");
     }
     return std::exchange(recompute, Recompute::Full) == Recompute::Full
                ? Text()
-               : phrase("Recompute whole layers");
+               : phrase("Use gradient checkpointing");
 }
 
 Text shorterSequence(Candidate& one) {
@@ -179,8 +179,8 @@ std::vector<Change> changesFor(const Method& method) {
              {turnTo(&Tuning::trainableEmbeddings, false, phrase("Freeze the embeddings")).step,
               true}});
     } else if (!traits.keepsGradients) {
-        changes.push_back(
-            turnOn(&Options::optimizerInBackward, phrase("Step in the backward pass")));
+        changes.push_back(turnOn(&Options::optimizerInBackward,
+                                 phrase("Run the optimizer in the backward pass")));
     }
     return changes;
 }

@@ -106,9 +106,9 @@ Problems checkTuning(const Setup& setup) {
         append(problems, kernels.error());
     }
     if (method.objective == Objective::Dpo && !method.runsTransformers()) {
-        problems.push_back(fieldError("objective",
-                                      phrase("DPO is costed only for Transformers and DeepSpeed."),
-                                      phrase("Choose one of them, or SFT.")));
+        problems.push_back(
+            fieldError("objective", phrase("DPO is modelled only for Transformers and DeepSpeed."),
+                       phrase("Choose one of them, or SFT.")));
     }
     if (!batch.lengthCounts.empty() && (batch.lengthCounts.size() != batch.lengths.size() ||
                                         std::ranges::max(batch.lengthCounts) <= 0)) {
@@ -171,10 +171,11 @@ Problem explain(Rule rule, const Setup& setup, const Layout& layout) {
             phrase("The number of key-value heads (%1) must be a multiple or a divisor of tp (%2).",
                    shape.kvHeads, layout.tp));
     case Rule::MlpWidth:
-        return fieldError("tp", notAMultiple(phrase("The MLP's width"), shape.mlpSize, "tp", tp));
-    case Rule::ExpertWidth:
         return fieldError(
-            "etp", notAMultiple(phrase("An expert's width"), shape.expertSize, "etp", layout.etp));
+            "tp", notAMultiple(phrase("The MLP's intermediate size"), shape.mlpSize, "tp", tp));
+    case Rule::ExpertWidth:
+        return fieldError("etp", notAMultiple(phrase("An expert's intermediate size"),
+                                              shape.expertSize, "etp", layout.etp));
     case Rule::Layers:
         return fieldError("pp", phrase("%1 layers are too few for pp × vp (%2) chunks.",
                                        setup.layers(), grouped(1.0 * layout.pp * layout.vp)));
@@ -204,15 +205,14 @@ Problem explain(Rule rule, const Setup& setup, const Layout& layout) {
         return fieldError(
             "ep", notAMultiple(phrase("The number of experts"), shape.experts, "ep", layout.ep));
     case Rule::ExpertsNeedSequence:
-        return fieldError(
-            "sequence_parallel",
-            phrase("A model with experts needs sequence parallelism once tp is over 1."));
+        return fieldError("sequence_parallel",
+                          phrase("An MoE model needs sequence parallelism when tp is above 1."));
     case Rule::OffloadInPipeline:
         return fieldError("pp", phrase("Activations cannot be offloaded in a pipeline."));
     case Rule::StepNeedsOneBatch:
         return fieldError("optimizer_in_backward",
-                          phrase("Stepping in the backward pass cannot accumulate gradients, but a "
-                                 "step has %1 micro batches.",
+                          phrase("An optimizer step in the backward pass rules out gradient "
+                                 "accumulation, but a step has %1 micro batches.",
                                  microBatches));
     default:
         return explainInMegatron(rule, setup, layout);
@@ -258,8 +258,10 @@ Problems layoutWarnings(const Setup& setup, const Layout& layout) {
                           setup.layers(), chunks));
     }
     if (layout.tp > setup.domain()) {
-        warn("tp", phrase("Tensor parallelism over %1 GPUs leaves the node of %2, which is slow.",
-                          layout.tp, setup.domain()));
+        warn(
+            "tp",
+            phrase("Tensor parallelism over %1 GPUs spans more than one node of %2, which is slow.",
+                   layout.tp, setup.domain()));
     }
     if (layout.pp > 1 && layout.vp == 1 && microBatches < 4 * layout.pp) {
         warn("pp",
@@ -270,17 +272,17 @@ Problems layoutWarnings(const Setup& setup, const Layout& layout) {
     if ((!traits.splitsModel && layout.tp * layout.pp > 1) ||
         (!traits.splitsFurther && layout.vp * layout.cp * layout.ep > 1)) {
         warn("framework",
-             phrase("%1 does not usually run this kind of layout; it is costed as if it did.",
+             phrase("%1 does not usually run this kind of layout; it is modelled as if it did.",
                     labelOf(setup.method.framework)));
     }
     if (const std::vector<std::string> keys = settingsWithoutFlag(setup.method, layout);
         traits.isStrict && keys.size() > (setup.method.isLora() ? 1U : 0U)) {
-        warn("framework", phrase("%1 lacks some of these, and is costed as if it had them: %2.",
+        warn("framework", phrase("%1 lacks some of these, and is modelled as if it had them: %2.",
                                  labelOf(setup.method.framework), joined(keys, ", ")));
     }
     if (traits.isStrict && layout.zeroStage >= 2 && layout.pp > 1) {
         warn("zero_stage", phrase("Megatron does not shard gradients or weights in a pipeline; it "
-                                  "is costed as if it did."));
+                                  "is modelled as if it did."));
     }
     const Tuning& tuning = setup.method.tuning;
     if (tuning.parameterOffload && setup.method.runsTransformers() && layout.zeroStage < 3) {

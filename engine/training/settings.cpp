@@ -33,26 +33,26 @@ const Schema<Options>& optionsSchema() {
              phrase(
                  "Each gradient is applied and freed at once. That rules out accumulating them."));
         flag("activation_offload", &O::activationOffload, phrase("Offload activations"),
-             phrase("Saved activations wait in host memory."));
+             phrase("Saved activations are kept in host memory."));
         flag("optimizer_offload", &O::optimizerOffload, phrase("Offload optimizer"),
              phrase("The optimizer's state and its step are on the host."));
         s.beginGroup(phrase("Speed"));
         flag("compile", &O::compile, phrase("torch.compile"),
              phrase("Fuses element-wise work, which also saves fewer activations."));
         flag("comm_overlap", &O::commOverlap, phrase("Overlap all"),
-             phrase("Every collective runs beside computation, as in NVIDIA's tuned recipes, with "
-                    "their CUDA graphs."));
+             phrase("Every collective overlaps with computation, as in NVIDIA's tuned recipes, "
+                    "with their CUDA graphs."));
         flag("grad_reduce_overlap", &O::gradientOverlap, phrase("Overlap gradients"),
              phrase("Gradients are reduced during the last backward pass."));
         flag("tp_overlap", &O::tpOverlap, phrase("Overlap TP"),
-             phrase("Tensor-parallel collectives run beside their matrix products."));
+             phrase("Tensor-parallel collectives overlap with their GEMMs."));
         flag("cp_all_to_all", &O::cpAllToAll, phrase("All-to-all CP"),
-             phrase("Context parallelism trades sequence for heads, as Ulysses does, instead of "
-                    "passing keys round a ring."));
+             phrase("Context parallelism swaps the sequence split for a head split, as Ulysses "
+                    "does, instead of using ring attention."));
         flag("dropout", &O::dropout, phrase("Dropout"),
-             phrase("Its masks are saved for the backward pass."));
+             phrase("Dropout masks are saved for the backward pass."));
         flag("deterministic", &O::deterministic, phrase("Deterministic"),
-             phrase("Reproducible kernels, whose attention is slower."));
+             phrase("Uses reproducible kernels, whose attention is slower."));
         s.beginGroup(phrase("Experts"));
         flag("balanced_routing", &O::balancedRouting, phrase("Balanced routing"),
              phrase("Tokens are forced to spread evenly, as in benchmarks. Real routing loads the "
@@ -88,8 +88,8 @@ const Schema<Method>& methodSchema() {
                     {"transformers", "Transformers", {"huggingface", "hf", "trl", "peft"}},
                     {"nanotron", "nanotron"},
                     {"mindspeed-llm", "MindSpeed", {"mindspeed"}}})
-            .explained(phrase(
-                "Each has constants of its own, and kinds of parallelism that a search may use."));
+            .explained(phrase("Each framework has its own fitted constants, and its own kinds of "
+                              "parallelism that a search may use."));
         s.add("trainer", &Method::trainer, phrase("Trainer"))
             .oneOf({{"llamafactory", "LLaMA-Factory"},
                     {"axolotl", "Axolotl"},
@@ -99,8 +99,8 @@ const Schema<Method>& methodSchema() {
                     {"hf-trainer", "Transformers Trainer", {"transformers-trainer"}},
                     {"litgpt", "LitGPT"}})
             .orElse(phrase("Your own loop"))
-            .explained(phrase("Choosing one gives its defaults to the settings that you have not "
-                              "changed."));
+            .explained(phrase("Choosing a trainer applies its defaults to the settings that you "
+                              "have not changed."));
         s.add("objective", &Method::objective, phrase("Objective"))
             .oneOf({{"sft", "SFT"}, {"dpo", "DPO"}})
             .explained(phrase("DPO trains on pairs of answers, which a frozen reference model also "
@@ -113,15 +113,15 @@ const Schema<Method>& methodSchema() {
                     {"fp8_block", phrase("FP8, blockwise")},
                     {"mxfp8", "MXFP8", {"fp8_mx"}},
                     {"nvfp4", "NVFP4"}})
-            .explained(phrase("Of the layers' matrix products. Master weights, attention and the "
-                              "loss stay as they are."));
+            .explained(phrase("The precision of the layers' GEMMs. Master weights, attention and "
+                              "the loss stay as they are."));
         s.beginGroup(phrase("Method"));
         s.add("optimizer", &Method::optimizer, phrase("Optimizer"))
             .oneOf({{"adam_mixed", phrase("Adam, FP32 state"), {"adam", "adamw"}},
                     {"adam_bf16", phrase("Adam, 16-bit state")},
                     {"adam_8bit", phrase("Adam, 8-bit state"), {"adamw_8bit"}},
                     {"muon", "Muon"}})
-            .explained(phrase("Its state takes 12, 4, 2 or 8 bytes a trained parameter."));
+            .explained(phrase("Its state takes 12, 4, 2 or 8 bytes per trained parameter."));
         s.add("grad_dtype", &Method::gradients, phrase("Gradients"))
             .oneOf({{"fp32", "FP32", {"float32"}},
                     {"bf16", phrase("16-bit"), {"bfloat16", "fp16", "float16"}}})
@@ -134,7 +134,7 @@ const Schema<Method>& methodSchema() {
                               "the sequence."));
         s.add("lora_rank", &Method::loraRank, phrase("LoRA rank"))
             .range(1, 65536)
-            .explained(phrase("The width of each adapter."));
+            .explained(phrase("The rank of each LoRA adapter."));
         s.add("lora_targets", &Method::loraTargets, phrase("LoRA targets"))
             .orElse(phrase("all"))
             .explained(
@@ -159,27 +159,33 @@ const Schema<PartialLayout>& layoutSchema() {
                 .explained(std::move(help));
         };
         s.beginGroup(phrase("Layout"));
-        size("micro_batch", &W::microBatch, phrase("Micro batch"),
-             phrase("Sequences in one forward and backward pass."));
-        s.add("recompute", &W::recompute, phrase("Recompute"))
+        size("micro_batch", &W::microBatch, phrase("Micro batch size"),
+             phrase("The sequences per device in one forward and backward pass, as in "
+                    "per_device_train_batch_size."));
+        s.add("recompute", &W::recompute, phrase("Gradient checkpointing"))
             .oneOf({{"none", phrase("None")},
-                    {"selective", phrase("Attention scores")},
-                    {"selective_op", phrase("Selected operators")},
-                    {"full", phrase("Whole layers")}})
+                    {"selective", phrase("Attention only")},
+                    {"selective_op", phrase("Selective")},
+                    {"full", phrase("Every layer")}})
             .orElse(open)
-            .explained(phrase("What the backward pass works out again, instead of saving it. Flash "
-                              "attention saves no scores anyway."));
+            .explained(phrase("Which activations the backward pass recomputes instead of saving "
+                              "them; also called activation checkpointing. Flash attention saves "
+                              "no attention scores anyway."));
         s.add("zero_stage", &W::zeroStage, phrase("ZeRO stage"))
             .range(0, 3)
             .orElse(open)
             .explained(phrase("1 shards the optimizer, as Megatron's distributed one does; 2 also "
                               "the gradients; 3 also the weights, as FSDP does."));
-        size("tp", &W::tp, phrase("Tensor (TP)"), phrase("GPUs that share each matrix."));
-        size("pp", &W::pp, phrase("Pipeline (PP)"), phrase("Stages that share the layers."));
-        size("vp", &W::vp, phrase("Chunks (VP)"),
+        size("tp", &W::tp, phrase("Tensor (TP)"),
+             phrase("The tensor-parallel size: the GPUs that share each matrix."));
+        size("pp", &W::pp, phrase("Pipeline (PP)"),
+             phrase("The pipeline-parallel size: the stages that share the layers."));
+        size("vp", &W::vp, phrase("Virtual stages (VP)"),
              phrase("Interleaved chunks on each stage, which shrink the pipeline's bubble."));
-        size("cp", &W::cp, phrase("Context (CP)"), phrase("GPUs that share each sequence."));
-        size("ep", &W::ep, phrase("Expert (EP)"), phrase("GPUs that share the experts."));
+        size("cp", &W::cp, phrase("Context (CP)"),
+             phrase("The context-parallel size: the GPUs that share each sequence."));
+        size("ep", &W::ep, phrase("Expert (EP)"),
+             phrase("The expert-parallel size: the GPUs that share the experts."));
         size("etp", &W::etp, phrase("Expert TP"),
              phrase("GPUs that share each expert's matrices."));
         s.add("sequence_parallel", &W::sequenceParallel, phrase("Seq. parallel"))
@@ -229,8 +235,8 @@ Text describe(const Layout& layout) {
         return size > 1 ? Text(name + std::to_string(size)) : Text();
     };
     const bool isSharded = layout.zeroStage > 0 && layout.dp * layout.cp > 1;
-    const std::array recompute{Text(), phrase("scores recomputed"), phrase("partly recomputed"),
-                               phrase("recomputed")};
+    const std::array recompute{Text(), phrase("attention checkpointing"),
+                               phrase("selective checkpointing"), phrase("gradient checkpointing")};
     return Text::join({part("TP ", layout.tp),
                        layout.tp > 1 && !layout.sequenceParallel ? phrase("no SP") : Text(),
                        part("PP ", layout.pp), part("VP ", layout.vp), part("CP ", layout.cp),

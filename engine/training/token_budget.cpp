@@ -61,7 +61,7 @@ Result<TokenBudget> budgetFromLaw(const Project& project, const TrainingJob& job
             }
             return TokenBudget{
                 *tokens, isPublished ? phrase("That is by the published Chinchilla law, which "
-                                              "holds for pre-training on its own data only.")
+                                              "holds only for pre-training on its own data.")
                                      : phrase("That is by the scaling law “%1”.", own->name)};
         });
 }

@@ -19,7 +19,7 @@ const Schema<Tuning>& tuningSchema() {
             .oneOf({{"nf4", "NF4", {"bnb", "fp4", "bitsandbytes"}},
                     {"gptq4", phrase("GPTQ or AWQ"), {"gptq", "awq", "awq4"}},
                     {"int8", "INT8", {"bnb8", "8bit"}}})
-            .explained(phrase("The form of the frozen weights, which each pass dequantises."));
+            .explained(phrase("The format of the frozen weights, which each pass dequantises."));
         flag("kbit_upcast", &T::kbitUpcast, phrase("K-bit preparation"),
              phrase("prepare_model_for_kbit_training leaves the hidden states in FP32, which costs "
                     "time and memory."));
@@ -33,23 +33,24 @@ const Schema<Tuning>& tuningSchema() {
             .oneOf({{"fsdp1", "FSDP 1", {"1", "fsdp1 no_shard"}}, {"fsdp2", "FSDP 2", {"2"}}})
             .explained(phrase("With LoRA, FSDP 1 wraps each adapter by itself, which is slower and "
                               "needs more memory."));
-        s.add("expert_kernel", &T::expertKernel, phrase("Experts run"))
+        s.add("expert_kernel", &T::expertKernel, phrase("Expert kernels"))
             .oneOf({{"loop", phrase("In a loop"), {"loop over experts", "eager"}},
                     {"grouped", phrase("Grouped"), {"grouped_mm", "scattermoe", "megablocks"}}})
             .explained(phrase("Transformers 4 loops over the experts in Python. Version 5 groups "
                               "them, and bitsandbytes then leaves them in 16 bits."));
         s.beginGroup(phrase("Saving memory"));
         flag("fused_linear_loss", &T::fusedLinearLoss, phrase("Fused linear loss"),
-             phrase("The logits are never all held, as with Liger, Cut Cross Entropy or Unsloth."));
+             phrase("The full logits are never held in memory, as with Liger, Cut Cross Entropy or "
+                    "Unsloth."));
         s.add("fused_kernels", &T::fusedKernels, phrase("Fused kernels"))
             .orElse(phrase("none"))
             .explained(phrase("Any of norm, rope, swiglu, cross_entropy and lora. Liger has the "
                               "first three."));
         flag("fused_optimizer", &T::fusedOptimizer, phrase("Fused optimizer"),
-             phrase("As adamw_torch_fused. PyTorch's plain AdamW makes a temporary as large as the "
-                    "trained weights."));
+             phrase("As with adamw_torch_fused. PyTorch's plain AdamW allocates a temporary as "
+                    "large as the trained weights."));
         flag("parameter_offload", &T::parameterOffload, phrase("Offload weights"),
-             phrase("With ZeRO-3 or FSDP, the weights wait in host memory."));
+             phrase("With ZeRO-3 or FSDP, the weights are kept in host memory."));
         flag("bf16_master_weights", &T::bf16MasterWeights, phrase("16-bit master"),
              phrase("DeepSpeed keeps its master weights and gradients in 16 bits."));
         return s;
@@ -76,8 +77,8 @@ const Schema<Host>& hostSchema() {
             .oneOf({{"false", phrase("Off"), {"no", "0", "off"}},
                     {"true", phrase("On"), {"yes", "1", "on"}}})
             .orElse(phrase("The GPU's"))
-            .explained(phrase("Without it, all PCIe traffic between GPUs shares the host's "
-                              "memory."));
+            .explained(phrase(
+                "Without peer-to-peer, all PCIe traffic between GPUs goes through host memory."));
         s.add("power_limit_w", &Host::powerLimitWatts, phrase("Power limit"))
             .range(10, 1e4)
             .shownIn(phrase("W"))

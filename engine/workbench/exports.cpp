@@ -33,8 +33,8 @@ Result<void> checkExport(const std::string& path, std::string_view bytes,
         }
         return refusal(path, isProject(path)
                                  ? phrase("The file is a project, so it was not changed.")
-                                 : phrase("The file exists and is no earlier export of this, so it "
-                                          "was not changed."));
+                                 : phrase("The file exists and is not an earlier export of this, "
+                                          "so it was not changed."));
     });
 }
 

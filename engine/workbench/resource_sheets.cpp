@@ -80,15 +80,15 @@ Sheet allocationSheet(Context& context, const PageRequest& page) {
         sheet.findings.push_back(
             uses.empty()
                 ? Finding{Tone::Plain, phrase("Nothing runs on this allocation yet.")}
-                : Finding{Tone::Good, phrase("All that runs on this allocation fits into it.")});
+                : Finding{Tone::Good, phrase("Everything on this allocation fits into it.")});
     }
     if (!price.isOwn()) {
         sheet.findings.push_back({Tone::Plain, priceAssumption(price, allocation.name)});
     }
     sheet.figures = {{"gpus", phrase("GPUs"), allocation.count, allocation.count, gpu.name},
-                     {"memory", phrase("Memory of each"), gibibytes(gpu.memoryGib * bytesPerGib),
+                     {"memory", phrase("Memory per GPU"), gibibytes(gpu.memoryGib * bytesPerGib),
                       gpu.memoryGib * bytesPerGib, phrase("as CUDA reports it")},
-                     {"power", phrase("Power at most"), watts(gpu.tdpWatts * allocation.count),
+                     {"power", phrase("Max power"), watts(gpu.tdpWatts * allocation.count),
                       gpu.tdpWatts * allocation.count, phrase("%1 each", watts(gpu.tdpWatts))},
                      {"cost", phrase("Cost per hour"),
                       money(price.perGpuHour * allocation.count, price.currency),
@@ -124,12 +124,12 @@ Sheet capsSheet(Context& context, const PageRequest& page) {
     }
     if (users.empty()) {
         sheet.findings.push_back(
-            {Tone::Plain, phrase("Nothing is under these caps. Choose them in a fleet or a job.")});
+            {Tone::Plain, phrase("Nothing uses these caps yet. Choose them in a fleet or a job.")});
     } else if (sheet.findings.empty()) {
         sheet.findings.push_back(
             uses.empty()
                 ? Finding{Tone::Plain, phrase("Enter a cap on the right; empty ones do not apply.")}
-                : Finding{Tone::Good, phrase("Every cap is kept.")});
+                : Finding{Tone::Good, phrase("Every cap is met.")});
     }
     if (!users.empty()) {
         sheet.subtitle = phrase("Applies to %1", Text::join(users, ", "));
@@ -142,7 +142,7 @@ Sheet gpuSheet(Context& context, const PageRequest& page) {
     const Project& project = context.project;
     const Gpu& gpu = project.gpus.at(page.item.index);
     return {.title = gpu.name,
-            .subtitle = phrase("Your own GPU"),
+            .subtitle = phrase("Custom GPU"),
             .findings = {{Tone::Plain, phrase("Allocations can use this GPU. Predictions on it are "
                                               "extrapolated until you import a measurement.")}},
             .sections = {catalogueSection(project, gpu.name)}};
@@ -158,13 +158,13 @@ void addResources(Registry& registry) {
     registry.addMenuGroup({{"addAllocation", phrase("&Allocation"), kindOf<Allocation>()},
                            {"addCaps", phrase("&Caps"), kindOf<Caps>()},
                            {"addModel", phrase("&Model"), kindOf<Model>(), {}, true},
-                           {"addGpu", phrase("Own &GPU"), kindOf<Gpu>()}});
+                           {"addGpu", phrase("Custom &GPU"), kindOf<Gpu>()}});
 }
 
 Sheet inputsSheet(const Project& project) {
     Table allocations{phrase("Allocations"),
                       {phrase("Name"), phrase("GPU"), phrase("GPUs"), phrase("Price\nper GPU-h"),
-                       phrase("Price is")}};
+                       phrase("Price source")}};
     for (const Allocation& allocation : project.allocations) {
         const Price price = priceOf(allocation, findGpu(allocation.gpu, project.gpus).value());
         allocations.rows.push_back({{{allocation.name},
@@ -184,7 +184,8 @@ Sheet inputsSheet(const Project& project) {
               countCell(model.shape.layers),
               {labelOf(model.checkpoint.precision)}}});
     }
-    std::vector<Table> tables{allocations, models, gpuTable(phrase("Own GPUs"), project.gpus, {})};
+    std::vector<Table> tables{allocations, models,
+                              gpuTable(phrase("Custom GPUs"), project.gpus, {})};
     std::erase_if(tables, [](const Table& table) { return table.rows.empty(); });
     return {.title = phrase("Inputs"), .sections = {{.key = "inputs", .tables = tables}}};
 }

@@ -138,11 +138,12 @@ Section sideBySideSection(const Project& project, const std::vector<Variant>& va
         totals.set(variant.totals, index);
         addSettings(settings, project, variant.item, index);
     }
-    Section section{.key = "side_by_side",
-                    .title = phrase("Side by side"),
-                    .notes = {phrase("A what-if of “%1”. It counts against no shared limit.",
-                                     nameOf(project, variants.front().item))},
-                    .tables = {answers.all(), settings.differences(), totals.differences()}};
+    Section section{
+        .key = "side_by_side",
+        .title = phrase("Side by side"),
+        .notes = {phrase("This is a what-if of “%1”. It does not count against any shared limit.",
+                         nameOf(project, variants.front().item))},
+        .tables = {answers.all(), settings.differences(), totals.differences()}};
     if (section.tables[1].rows.empty()) {
         section.notes[0] = sentences(
             {section.notes[0], phrase("Change its settings on the right to see what they do.")});

@@ -82,17 +82,17 @@ Result<std::vector<Record>> readAccounting(const Source& source, Problems& warni
     if (records.empty()) {
         return failure(errorAt({source.name()},
                                phrase("It lists no job of a campaign that has begun."),
-                               phrase("Run the sacct command that stands in submit.sh.")));
+                               phrase("Run the sacct command that is given in submit.sh.")));
     }
     if (std::ranges::count(records, "", &Record::state) > 0) {
         return failure(errorAt({source.name(), "State"}, phrase("This is missing."),
-                               phrase("Run the sacct command that stands in submit.sh.")));
+                               phrase("Run the sacct command that is given in submit.sh.")));
     }
     if (std::ranges::any_of(records, [](const Record& one) { return one.started.empty(); })) {
         warnings.push_back(warningAt({source.name(), "Start"},
-                                     phrase("It does not say when each job started, so the rest "
-                                            "may be planned from too early a day."),
-                                     phrase("Run the sacct command that stands in submit.sh.")));
+                                     phrase("It does not say when each job started, so the "
+                                            "remaining jobs may be planned to start too early."),
+                                     phrase("Run the sacct command that is given in submit.sh.")));
     }
     return records;
 }

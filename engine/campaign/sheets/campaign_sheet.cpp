@@ -50,9 +50,9 @@ Section slurmSection(const Plan& plan) {
         const Chain chain = chainOf(plan, booking);
         links += chain.links;
         if (chain.isShort) {
-            section.notes.push_back(
-                phrase("“%1” needs more than %2 links. Run submit.sh again before they run out.",
-                       plan.jobOf(booking).name, chain.links));
+            section.notes.push_back(phrase("“%1” needs more than %2 chained Slurm jobs. Run "
+                                           "submit.sh again before they run out.",
+                                           plan.jobOf(booking).name, chain.links));
         }
     }
     std::string variables;
@@ -60,10 +60,9 @@ Section slurmSection(const Plan& plan) {
         variables += variable + "=--partition=NAME ";
     }
     section.notes.insert(section.notes.begin(),
-                         phrase("The export writes scripts, and submits nothing. With the spare "
-                                "links that take over after "
-                                "a failure, they submit %1 jobs. Import sacct's output at any time "
-                                "to plan the rest again.",
+                         phrase("The export writes scripts and submits nothing. The scripts submit "
+                                "%1 jobs, including spares that take over after a failure. Import "
+                                "sacct's output at any time to replan the remaining work.",
                                 links));
     section.action = Fix{.label = phrase("Export for Slurm…"), .action = exportSlurmAction};
     section.snippets = {{phrase("On the cluster"),

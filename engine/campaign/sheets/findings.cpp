@@ -83,7 +83,7 @@ Finding verdictOf(const Plan& plan) {
             {},
             work.item,
             isLate ? "period_days" : spent,
-            phrase("Kept in %1 of trials",
+            phrase("Met in %1 of trials",
                    chanceText(
                        std::min({chances.onTime, chances.withinGpuHours, chances.withinBudget})))};
 }
@@ -119,22 +119,22 @@ std::vector<Finding> findingsOf(const Plan& plan) {
     std::vector<Finding> findings = plan.obstacles();
     findings.insert(findings.begin(), verdictOf(plan));
     if (work.budget && work.currency.empty() && !work.jobs.empty()) {
-        findings.push_back(
-            {Tone::Warning,
-             phrase(
-                 "The prices and the budget are not all in one currency, so money is not checked."),
-             {},
-             work.item,
-             "budget"});
+        findings.push_back({Tone::Warning,
+                            phrase("The prices and the budget are not all in one currency, so the "
+                                   "budget is not checked."),
+                            {},
+                            work.item,
+                            "budget"});
     }
     if (work.spentGpuHours > 0 && !plan.bookings.empty()) {
         findings.push_back({Tone::Plain, progressText(plan)});
     }
     if (!work.outliers.empty()) {
         findings.push_back(
-            {Tone::Plain, phrase("Jobs that took so unlike their estimate that they correct no "
-                                 "other: %1. Check that they ran as planned, starting with “%2”.",
-                                 countOf(work.outliers), work.outliers.front())});
+            {Tone::Plain,
+             phrase("Jobs whose time was too far from their estimate to calibrate other jobs: %1. "
+                    "Check that they ran as planned, starting with “%2”.",
+                    countOf(work.outliers), work.outliers.front())});
     }
     if (work.strayJobs > 0) {
         findings.push_back({Tone::Plain, phrase("Jobs in sacct's output that the campaign no "
@@ -162,7 +162,7 @@ std::vector<Figure> figuresOf(const Plan& plan) {
     };
     std::vector<Figure> figures{
         figure(
-            "finish", phrase("Days to the finish"), plan.finish,
+            "finish", phrase("Days to finish"), plan.finish,
             [](double seconds) { return Text(significant(seconds / secondsPerDay)); },
             1 / secondsPerDay),
         figure(
@@ -204,8 +204,8 @@ std::vector<Text> assumptionsOf(const Plan& plan) {
                    wallTime(conditions.queueWaitSeconds)));
     }
     if (std::ranges::any_of(plan.work.jobs, [](const Job& job) { return job.rank > 0; })) {
-        assumptions.push_back(
-            phrase("Successive halving is planned as if its longest runs went on."));
+        assumptions.push_back(phrase("Successive halving is planned for the worst case, in which "
+                                     "its longest runs are the ones that continue."));
     }
     if (plan.work.item.kind != nullptr) {
         assumptions.push_back(phrase(

@@ -68,7 +68,7 @@ Table workTable(const std::vector<Line>& lines) {
                                countCell(line.jobs),
                                {spanOf(line.gpus), *line.gpus.begin()},
                                countCell(line.gpuHours),
-                               {line.basis ? labelOf(*line.basis) : phrase("Stated")}}});
+                               {line.basis ? labelOf(*line.basis) : phrase("Entered")}}});
     }
     return table;
 }

@@ -103,8 +103,8 @@ void addToOverview(Context& context, const ItemId& /*overview*/, Sheet& sheet) {
     std::ranges::stable_sort(sheet.findings, std::greater(), &Finding::tone);
     sheet.assumptions.insert(
         sheet.assumptions.begin(),
-        phrase("A campaign counts with its peaks, and with the median of its GPU-hours and cost. "
-               "What it runs is not counted a second time."));
+        phrase("A campaign is counted with its peak GPUs and power, and with its median GPU-hours "
+               "and cost. Its jobs are not counted a second time."));
 }
 
 } // namespace loadline::campaign

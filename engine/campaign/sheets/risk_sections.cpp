@@ -56,8 +56,8 @@ Chart burnChart(const Plan& plan, Chart chart, Estimate Burn::* amount, double s
 Table taskTable(const Plan& plan) {
     const Work& work = plan.work;
     Table table{{},
-                {phrase("Task"), phrase("Jobs"), phrase("Spent\nGPU-h"), phrase("To come\nGPU-h"),
-                 phrase("Cost to come")}};
+                {phrase("Task"), phrase("Jobs"), phrase("Spent\nGPU-h"), phrase("Remaining\nGPU-h"),
+                 phrase("Remaining cost")}};
     struct Sums {
         int jobs = 0;
         double spent = 0;
@@ -128,7 +128,7 @@ Section spendingSection(const Plan& plan) {
         section.charts.push_back(
             burnChart(plan,
                       {"cost",
-                       work.budget ? phrase("Money left") : phrase("Money spent"),
+                       work.budget ? phrase("Budget left") : phrase("Budget spent"),
                        {},
                        {work.currency}},
                       &Burn::cost, work.spentCost, work.budget));
@@ -176,7 +176,7 @@ Section checkpointSection(const Plan& plan) {
     Section section{.key = "checkpoints", .title = phrase("Checkpoints"), .reportRows = 20};
     Table table{{},
                 {phrase("Job"), phrase("Save every"), phrase("Save every\nsteps"),
-                 phrase("A save\ns"), phrase("Size\nGB"), phrase("Restarts\nexpected"),
+                 phrase("Save time\ns"), phrase("Size\nGB"), phrase("Restarts\nexpected"),
                  phrase("Time lost\n%")}};
     const Cell dash{"–", 0, Tone::Plain, true};
     for (const Booking& booking : plan.bookings) {
@@ -185,7 +185,7 @@ Section checkpointSection(const Plan& plan) {
         const bool saves = exposure.interval != never;
         const bool resumes = plan.jobOf(booking).nature == Nature::Job &&
                              plan.work.taskOf(plan.jobOf(booking)).recovery.resumes;
-        const Cell none{resumes ? phrase("No need") : Text("–"), 0, Tone::Plain, true};
+        const Cell none{resumes ? phrase("Not needed") : Text("–"), 0, Tone::Plain, true};
         table.rows.push_back(
             {{{plan.jobOf(booking).name},
               saves ? Cell{wallTime(exposure.interval), exposure.interval} : none,
@@ -221,7 +221,7 @@ Section spotSection(const Plan& plan, Context& context) {
     const Plan other = planOf(std::move(otherWork), context);
     Table table{{},
                 {phrase("Instances"), phrase("Done by,\nin 9 of 10"), phrase("GPU-\nhours"),
-                 phrase("Cost"), phrase("Restarts"), phrase("Fits in\n%")},
+                 phrase("Cost"), phrase("Restarts"), phrase("Chance to fit\n%")},
                 {spotRow(conditions.usesSpot ? other : plan, phrase("On demand")),
                  spotRow(conditions.usesSpot ? plan : other, phrase("Spot"))}};
     table.rows[conditions.usesSpot ? 1 : 0].emphasised = true;

@@ -31,7 +31,7 @@ Finding rentFinding(const Options& options, const Recommendation& found) {
     const Standing standing = standingOf(chosen, options.limits);
     Text doubt;
     if (standing == Standing::Close) {
-        doubt = phrase("Its range passes your limit, and no option is safely within it.");
+        doubt = phrase("Its 90% range exceeds your limit, and no option is safely within it.");
     } else if (standing == Standing::Tight) {
         doubt = phrase("Its memory is tight, so try a few steps first.");
     }
@@ -41,9 +41,9 @@ Finding rentFinding(const Options& options, const Recommendation& found) {
                                     wallTime(chosen.seconds.value), costText(chosen))
                            : phrase("Rent %1: it takes %2.", describe(chosen),
                                     wallTime(chosen.seconds.value)),
-                       found.leader == &chosen
-                           ? phrase("That is %1.", aimOf(options.limits))
-                           : phrase("Within the error, that is %1.", aimOf(options.limits)),
+                       found.leader == &chosen ? phrase("That is %1.", aimOf(options.limits))
+                                               : phrase("Within the prediction error, that is %1.",
+                                                        aimOf(options.limits)),
                        doubt})};
 }
 
@@ -61,16 +61,17 @@ Text rivalText(const Options& options, const Recommendation& found) {
     if (risky != found.leader && found.chosen == found.leader) {
         return standingOf(*risky, limits) == Standing::Tight
                    ? phrase("%1 looks better, but may run out of memory.", withFigures(*risky))
-                   : phrase("%1 looks better, but its range passes your limit.",
+                   : phrase("%1 looks better, but its 90% range exceeds your limit.",
                             withFigures(*risky));
     }
     if (found.ties.empty()) {
         return {};
     }
-    return aimsAtTime(limits) ? phrase("The gap in time to %1 is inside the error.",
-                                       withFigures(*found.ties.front()))
-                              : phrase("The gap in cost to %1 is inside the error.",
-                                       withFigures(*found.ties.front()));
+    return aimsAtTime(limits)
+               ? phrase("The time difference from %1 is within the prediction error.",
+                        withFigures(*found.ties.front()))
+               : phrase("The cost difference from %1 is within the prediction error.",
+                        withFigures(*found.ties.front()));
 }
 
 /// Compares four GPUs with two or, if either does not run, the chosen count with its neighbour.
@@ -127,14 +128,15 @@ Finding nothingFinding(const Options& options, const Recommendation& found) {
     if (fastest == nullptr) {
         const bool hasLayout = std::ranges::any_of(
             options.all, [](const Option& one) { return one.best.has_value(); });
-        return {Tone::Bad, hasLayout ? phrase("No option fits in memory. Try QLoRA, a shorter "
-                                              "cut-off, more GPUs or a larger GPU type.")
-                                     : sentences({phrase("No option can run."),
-                                                  options.all.front().obstacle})};
+        return {Tone::Bad,
+                hasLayout
+                    ? phrase("Every option runs out of memory (OOM). Try QLoRA, a shorter sequence "
+                             "length, more GPUs or a larger GPU type.")
+                    : sentences({phrase("No option can run."), options.all.front().obstacle})};
     }
     const Option* cheapest =
         leastOf(options, true, [](const Option& one) { return one.cost.value; });
-    return {Tone::Bad, sentences({phrase("No option keeps your limits."),
+    return {Tone::Bad, sentences({phrase("No option meets your deadline and budget."),
                                   phrase("The fastest is %1.", withFigures(*fastest)),
                                   options.limits.budget && cheapest != nullptr
                                       ? phrase("The cheapest is %1.", withFigures(*cheapest))
@@ -149,13 +151,15 @@ Text priceText(const Options& options, const Recommendation& found) {
             listed.push_back(option.setup.gpu.name);
         }
     }
-    return sentences({found.unpriced.empty() ? Text()
-                                             : phrase("Left out for want of a price in %1: %2.",
-                                                      currencyCode(options.limits.currency),
-                                                      joined(found.unpriced, ", ")),
-                      listed.empty() ? Text()
-                                     : phrase("At list prices, which vary widely: %1. Enter yours.",
-                                              joined(listed, ", "))});
+    return sentences(
+        {found.unpriced.empty()
+             ? Text()
+             : phrase("These have no price in %1, and are left out: %2.",
+                      currencyCode(options.limits.currency), joined(found.unpriced, ", ")),
+         listed.empty()
+             ? Text()
+             : phrase("These use list prices, which vary widely: %1. Enter your own prices.",
+                      joined(listed, ", "))});
 }
 
 } // namespace

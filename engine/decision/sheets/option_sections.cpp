@@ -127,9 +127,9 @@ Table optionTable(const Options& options, const Recommendation& found, const Own
                           aimsAtTime(limits) || !isPriced ? one->seconds.value : one->cost.value);
     });
     Table table{phrase("Options that fit"),
-                {phrase("GPUs"), phrase("Method"), phrase("Price\nper GPU-h"),
-                 phrase("Memory\nGiB"), phrase("Time"), phrase("90% range"), phrase("Cost"),
-                 phrase("90% range"), phrase("Speed-up\nover fewer")}};
+                {phrase("GPUs"), phrase("Method"), phrase("Price\nper GPU-h"), phrase("Peak\nGiB"),
+                 phrase("Time"), phrase("90% range"), phrase("Cost"), phrase("90% range"),
+                 phrase("Speed-up vs.\nfewer GPUs")}};
     for (const Option* option : ranked) {
         table.rows.emplace_back(optionRow(options, *option, owner)).emphasised =
             option == found.chosen;
@@ -159,7 +159,7 @@ Table failureTable(const Options& options) {
             why = option.peakBytes > option.setup.gpu.memoryGib * bytesPerGib
                       ? phrase("OOM: on %1, each needs %2.", gpuCount(option.setup.gpus),
                                gibibytes(option.peakBytes))
-                      : phrase("OOM on the host, or within the memory margin.");
+                      : phrase("It runs out of host memory, or exceeds the memory margin.");
         }
         table.rows.back() = {.cells = {{option.setup.gpu.name},
                                        {shortLabelOf(option.task())},

@@ -74,8 +74,8 @@ std::vector<Finding> gapsOf(const Options& options, const Setup& setup, const Ow
     if (const auto [least, most] = globalBatchesOf(options); least != most) {
         gaps.push_back(
             {Tone::Plain,
-             phrase("The global batch grows with the GPUs, from %1 to %2, so the options "
-                    "do not train alike. Give global_batch to hold it.",
+             phrase("The global batch grows with the GPU count, from %1 to %2, so the options do "
+                    "not train the same way. Set global_batch to keep it fixed.",
                     grouped(least), grouped(most))});
     }
     return gaps;
@@ -162,10 +162,9 @@ Sheet optionsSheet(const Options& options, const Owner* owner, const training::T
     Sheet sheet{
         .findings = findingsOf(options, found, owner),
         .assumptions = {phrase(
-            "Each option is at its fastest layout that fits. "
-            "Of options that the error cannot tell apart, the job's own method goes first, then "
-            "what is clearly faster or cheaper, then the fewest GPUs. Model quality is not "
-            "compared.")}};
+            "Each option uses its fastest layout that fits. Among options that tie within the "
+            "prediction error, the job's own method comes first, then one that is clearly faster "
+            "or cheaper, then the one with the fewest GPUs. Model quality is not compared.")}};
     const auto valid =
         std::ranges::find_if(options.all, [](const Option& one) { return one.best.has_value(); });
     if (valid != options.all.end()) {

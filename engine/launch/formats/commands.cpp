@@ -150,8 +150,9 @@ private:
                    !m_result.config.entries.empty()) {
             m_result.warnings.push_back(warningAt(
                 {m_file, {}, word.line()},
-                phrase("Only the running script knows “%1”, so any settings in it are left out.",
-                       word.text)));
+                phrase(
+                    "“%1” is known only when the script runs, so any settings in it are left out.",
+                    word.text)));
         }
     }
 

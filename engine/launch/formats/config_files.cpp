@@ -15,7 +15,7 @@ namespace fs = std::filesystem;
 
 Problem notAConfig(const std::string& file) {
     return errorAt(
-        {file}, phrase("This is no launch config that Loadline knows."),
+        {file}, phrase("Loadline does not recognise this launch config."),
         phrase("It reads LLaMA-Factory, Axolotl, TRL, Accelerate, DeepSpeed and torchtitan "
                "files, and the commands of those, verl, Megatron and vllm serve."));
 }
@@ -177,10 +177,9 @@ private:
                           phrase("The script starts several jobs, and only the first is read.")));
         }
         for (const int line : script->skippedLines) {
-            m_warnings.push_back(warningAt(
-                {file.name, {}, line},
-                phrase(
-                    "Only the running script knows whether this line counts, so it is left out.")));
+            m_warnings.push_back(warningAt({file.name, {}, line},
+                                           phrase("Whether this line applies is known only when "
+                                                  "the script runs, so it is left out.")));
         }
         m_given.insert(m_given.end(), script->files.begin(), script->files.end());
         return addInvocation(jobs.front(), file.name);

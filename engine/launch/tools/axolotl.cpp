@@ -62,7 +62,7 @@ void readBatch(Lookup& config, Request& request) {
         request.set("mean_seq_len", request.get("seq_len"));
         config.warn(
             "pad_to_sequence_len",
-            phrase("Every example is padded to the cut-off, which is therefore its length."),
+            phrase("Every example is padded to the cut-off, so that is taken as its length."),
             phrase("Short examples train far faster without this line, or with packing."));
     }
     if (config.flag("batch_flattening") || config.flag("dpo_padding_free")) {

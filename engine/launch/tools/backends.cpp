@@ -45,16 +45,18 @@ void readPresetName(Lookup& config, const Keys& key, Request& request) {
                     phrase("Give it together with this one."));
         return;
     }
-    config.warn(key,
-                phrase("The file that this names was not found, so its name is taken at its word."),
-                phrase("Give it together with this one."));
+    config.warn(
+        key,
+        phrase(
+            "The file that this names was not found, so its settings are inferred from its name."),
+        phrase("Give it together with this one."));
 }
 
 bool isOffloadDevice(Lookup& config, const Keys& key) {
     const std::string device = lowered(config.text(key));
     if (device == "nvme") {
         config.warn(key,
-                    phrase("Offloading to NVMe is costed as offloading to the host's memory."));
+                    phrase("Offloading to NVMe is modelled as offloading to the host's memory."));
     }
     return device == "cpu" || device == "nvme";
 }
@@ -89,7 +91,7 @@ void readDeepSpeed(Lookup& config, Request& request) {
 double stageOfStrategy(Lookup& config, const Keys& key, const std::string& usual) {
     const std::string strategy = lowered(config.text(key, usual));
     if (contains(strategy, "hybrid") || strategy == "4" || strategy == "5") {
-        config.warn(key, phrase("Hybrid sharding is costed as sharding over all GPUs."));
+        config.warn(key, phrase("Hybrid sharding is modelled as sharding over all GPUs."));
     }
     if (contains(strategy, "no_shard") || strategy == "3") {
         return 0;

@@ -46,8 +46,9 @@ std::string targetsIn(Lookup& config, const AdapterKeys& keys) {
         }
     }
     if (names.empty()) {
-        config.warn(keys.targets, phrase("No known module is named, so adapters on all linear "
-                                         "layers are costed."));
+        config.warn(
+            keys.targets,
+            phrase("No known module is named, so adapters on all linear layers are modelled."));
     }
     return names.empty() ? allTargets : joined(names, ", ");
 }
@@ -121,7 +122,7 @@ void readOptimizer(Lookup& config, const Keys& key, bool trains16BitWeights, Req
         return;
     }
     if (!contains(name, "adam") || contains(name, "galore") || contains(name, "apollo")) {
-        config.warn(key, phrase("This optimizer is costed as AdamW."));
+        config.warn(key, phrase("This optimizer is modelled as AdamW."));
     }
     // PEFT keeps adapters in FP32, DeepSpeed makes an FP32 copy, and Accelerate upcasts FSDP's
     // shards for mixed precision.
@@ -135,14 +136,14 @@ void setPreferenceMethod(Lookup& config, const Keys& key, const std::string& met
                          Request& request) {
     request.setText("objective", "dpo");
     if (method != "dpo" && method != "ipo") {
-        config.warn(key, phrase("This method is costed as DPO."));
+        config.warn(key, phrase("This method is modelled as DPO."));
     }
 }
 
 void refuseOnlineRl(Lookup& config, const Keys& key) {
-    config.refuse(key,
-                  phrase("This job generates while it trains, which Loadline costs only for verl."),
-                  phrase("Give a verl command, or add an RL job."));
+    config.refuse(
+        key, phrase("This job generates while it trains, which Loadline models only for verl."),
+        phrase("Give a verl command, or add an RL job."));
 }
 
 void completeFineTuning(Request& request) {

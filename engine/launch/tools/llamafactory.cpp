@@ -36,8 +36,8 @@ void readFineTuningType(Lookup& config, Request& request) {
                                          config.has("train_dataset") ? "full" : "lora");
     if (type != "lora" && type != "full") {
         config.warn("finetuning_type",
-                    type == "freeze" ? phrase("Frozen layers are costed as if they were trained.")
-                                     : phrase("This method is costed as LoRA."));
+                    type == "freeze" ? phrase("Frozen layers are modelled as if they were trained.")
+                                     : phrase("This method is modelled as LoRA."));
     }
     const std::optional<double> bits =
         config.count({"quantization_bit", "quant_config.quantization_bit"});
@@ -167,7 +167,7 @@ Request readLlamaFactory(Lookup& config) {
                      "use_llama_pro", "use_kt", "mixture_of_depths", "shift_attn",
                      "tensor_model_parallel_size"});
     if (config.has("max_samples")) {
-        config.warn("max_samples", phrase("Only this many examples of each data set are used."),
+        config.warn("max_samples", phrase("Only this many examples of each dataset are used."),
                     phrase("Count no more than those as the job's examples."));
     }
     completeFineTuning(request);

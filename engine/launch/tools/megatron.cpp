@@ -182,7 +182,7 @@ void readLayout(Lookup& config, Request& request) {
     request.setText("recompute", config.has("checkpoint_activations") ? "full" : recompute);
     if (recompute == "full" && config.text("recompute_method") == "block") {
         config.warn("recompute_method",
-                    phrase("All layers are costed as recomputed, not just some."));
+                    phrase("Gradient checkpointing is modelled on all layers, not just some."));
     }
     config.warnIfOn({"recompute_modules"});
 }

@@ -96,7 +96,7 @@ void readLayout(Lookup& config, Request& request) {
     const double stage = reshards ? 3 : 2;
     request.setNumber("zero_stage", shards == 1 && request.number("cp") == 1 ? 0 : stage);
     if (shards != 1 && replicas > 1) {
-        config.warn(shardKey, phrase("Hybrid sharding is costed as sharding over all GPUs."));
+        config.warn(shardKey, phrase("Hybrid sharding is modelled as sharding over all GPUs."));
     }
     readGpuCount(config, request);
     if (shards > 0) {
@@ -144,7 +144,7 @@ std::string recomputationIn(Lookup& config) {
         return "full";
     }
     if (mode != "selective" || selection != "op") {
-        config.warn(option, phrase("This recomputation is costed as that of selected operators."));
+        config.warn(option, phrase("This is modelled as selective gradient checkpointing."));
     }
     return "selective_op";
 }
@@ -301,7 +301,7 @@ Result<Launch> writeTorchtitan(const SettledJob& job) {
                   "torchrun " + torchrunFlags(job.setup) +
                       " -m torchtitan.train --job.config_file train.toml",
                   phrase("In train.toml, replace YOUR_CHECKPOINT with the folder of the model's "
-                         "Hugging Face files, and choose your own data set and learning rate.")};
+                         "Hugging Face files, and choose your own dataset and learning rate.")};
 }
 
 } // namespace loadline::launch

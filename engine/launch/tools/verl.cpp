@@ -66,9 +66,8 @@ void readActor(Lookup& config, Request& request) {
     if (contains(config.text(strategy), "megatron")) {
         config.warn(strategy, phrase("The prediction is for an actor under FSDP."));
     } else if (!config.text("config_name", "ppo_trainer").starts_with("ppo_trainer")) {
-        config.warn("config_name",
-                    phrase("Hydra's config is not read, so verl's own defaults stand "
-                           "for what the command leaves out."));
+        config.warn("config_name", phrase("Hydra's config is not read, so verl's defaults are used "
+                                          "for what the command leaves out."));
     }
     if (config.number(actor("ulysses_sequence_parallel_size")) > 1) {
         config.warn(actor("ulysses_sequence_parallel_size"),

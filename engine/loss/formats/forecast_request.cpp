@@ -36,10 +36,9 @@ loss::Line readLosses(const JsonView& json, Problems& problems) {
     }
     const loss::Curve curve = curveOf(std::move(builder).finish({}), loss::Shown::Automatic);
     if (!curve.marked.empty()) {
-        problems.push_back(
-            warningAt(json["loss"].place(),
-                      phrase("Losses that are not numbers, or false zeros, were left out: %1.",
-                             countOf(curve.marked))));
+        problems.push_back(warningAt(
+            json["loss"].place(), phrase("Losses that are NaN or spurious zeros were left out: %1.",
+                                         countOf(curve.marked))));
     }
     return curve.line();
 }
@@ -47,7 +46,7 @@ loss::Line readLosses(const JsonView& json, Problems& problems) {
 loss::Line readKnots(const JsonView& json, Problems& problems) {
     if (!json.given()) {
         problems.push_back(warningAt(json.place(),
-                                     phrase("The learning rate is taken to stay as it is."),
+                                     phrase("The learning rate is taken to stay constant."),
                                      phrase("Give the schedule as [step, rate] pairs.")));
         return {std::vector{0.0}, std::vector{1.0}};
     }
@@ -57,9 +56,9 @@ loss::Line readKnots(const JsonView& json, Problems& problems) {
         const std::vector<JsonView> pair = knot.items();
         const double step = pair.size() == 2 ? numberOf(pair[0], problems) : -1;
         if (step < (steps.empty() ? 0 : steps.back())) {
-            problems.push_back(errorAt(knot.place(),
-                                       phrase("This is not a later [step, rate] pair."),
-                                       phrase("List the knots in the order of their steps.")));
+            problems.push_back(
+                errorAt(knot.place(), phrase("This is not a later [step, rate] pair."),
+                        phrase("List the points of the LR schedule in the order of their steps.")));
             break;
         }
         steps.push_back(step);

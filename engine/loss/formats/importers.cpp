@@ -93,8 +93,8 @@ TableKind logTable() {
              {"loss", phrase("Training loss")},
              {"val_loss", phrase("Validation loss")},
              {"learning_rate", phrase("Learning rate")},
-             {"elapsed_s", phrase("Seconds so far")},
-             {"step_time_s", phrase("Seconds a step")},
+             {"elapsed_s", phrase("Elapsed seconds")},
+             {"step_time_s", phrase("Seconds per step")},
              {"tokens", phrase("Tokens so far")},
              {"run", phrase("Run")}}};
 }

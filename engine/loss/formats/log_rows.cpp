@@ -15,7 +15,7 @@ Problems describe(const Changes& changes, const Place& place) {
     Problems all;
     if (!changes.partedBy.empty()) {
         const Text parted =
-            phrase("Its rows were parted into runs by: %1.", joined(changes.partedBy, ", "));
+            phrase("Its rows were split into runs by: %1.", joined(changes.partedBy, ", "));
         all.push_back(
             std::ranges::any_of(changes.partedBy, namesShare)
                 ? warningAt(place, parted,

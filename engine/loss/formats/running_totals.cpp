@@ -191,7 +191,7 @@ void addRunningTotals(LossRun& run, Problems& remarks) {
                   accumulated(*clock, best, idle)};
     }
     if (idle > 0) {
-        remarks.push_back(noteAt({}, phrase("The log stands still for %1, as between two jobs. "
+        remarks.push_back(noteAt({}, phrase("The log pauses for %1, as it would between two jobs. "
                                             "That is not counted as training time.",
                                             wallTime(idle))));
     }

@@ -165,8 +165,8 @@ void addCurve(Chart& chart, const Series& style, const Curve& curve, const Meter
     chart.series.push_back(
         lineThrough(style, across, smooths ? smoothed(curve.y, smoothing) : curve.y, isAmongMany));
     if (!curve.marked.empty() && !curve.empty()) {
-        Series& rings =
-            chart.series.emplace_back(Series{phrase("NaN or a false zero"), Mark::Ring, badColour});
+        Series& rings = chart.series.emplace_back(
+            Series{phrase("NaN or a spurious zero"), Mark::Ring, badColour});
         for (std::size_t i = 0; i < curve.marked.size(); i += curve.marked.size() / 20 + 1) {
             rings.points.push_back(
                 {meter.at(curve.marked[i]),

@@ -97,8 +97,8 @@ void addOutlook(Sheet& sheet, const LossRun& run, const ItemId& item,
 Finding divergence(const LossRun& run, const Curve& curve) {
     const double from = curve.empty() ? curve.marked.front()
                                       : *std::ranges::upper_bound(curve.marked, curve.x.back());
-    return {Tone::Warning, phrase("“%1” has diverged %2: from there its loss is NaN or a false "
-                                  "zero, which never counts as a best.",
+    return {Tone::Warning, phrase("“%1” has diverged %2: from there its loss is NaN or a spurious "
+                                  "zero, which never counts as its lowest.",
                                   run.name, atStep(run, from))};
 }
 
@@ -159,8 +159,8 @@ Sheet runSheet(const Project& project, const ItemId& run) {
         sheet.figures.push_back({"wall_time", phrase("Wall time"),
                                  wallTime(clock->at(curve.x.back())), clock->at(curve.x.back()),
                                  own.countsEpochs
-                                     ? phrase("%1 an epoch", wallTime(clock->perStep()))
-                                     : phrase("%1 a step", duration(clock->perStep()))});
+                                     ? phrase("%1 per epoch", wallTime(clock->perStep()))
+                                     : phrase("%1 per step", duration(clock->perStep()))});
     }
     if (reference) {
         const Comparison comparison = compare(own, *reference, set.check, set.shown);

@@ -33,13 +33,15 @@ Chart splitChart(const Chinchilla& law, double budget) {
         line.points.push_back(
             {parameters, exactly(law.loss(parameters, budget / (6 * parameters)))});
     }
-    return {
-        "split",
-        phrase("Loss by model size"),
-        {phrase("Parameters"), Scale::Logarithmic},
-        {.label = phrase("Loss (nats)"), .fromZero = false, .decimals = 3},
-        {line,
-         {phrase("Best split"), Mark::Ring, inkColour, {{best.parameters, exactly(best.loss)}}}}};
+    return {"split",
+            phrase("Loss by model size"),
+            {phrase("Parameters"), Scale::Logarithmic},
+            {.label = phrase("Loss (nats)"), .fromZero = false, .decimals = 3},
+            {line,
+             {phrase("Compute-optimal"),
+              Mark::Ring,
+              inkColour,
+              {{best.parameters, exactly(best.loss)}}}}};
 }
 
 Chart frontierChart(const ScalingLaw& item, const Chinchilla& law) {
@@ -53,7 +55,7 @@ Chart frontierChart(const ScalingLaw& item, const Chinchilla& law) {
         least = std::min(least, flopOf(point));
         most = std::max(most, flopOf(point));
     }
-    Series frontier{phrase("At the best split"), Mark::Line, 2};
+    Series frontier{phrase("At the compute-optimal split"), Mark::Line, 2};
     for (int part = 0; part <= 40; ++part) {
         const double flop = least * std::pow(most / least, part / 40.0);
         frontier.points.push_back({flop / 1e18, exactly(law.bestFor(flop).loss)});
@@ -68,7 +70,7 @@ Chart frontierChart(const ScalingLaw& item, const Chinchilla& law) {
 Table budgetTable(const Chinchilla& law, double budget) {
     Table table{{},
                 {phrase("Budget\nEFLOP"), phrase("Parameters"), phrase("Tokens"),
-                 phrase("Tokens a\nparameter"), phrase("Loss")}};
+                 phrase("Tokens per\nparameter"), phrase("Loss")}};
     for (const double factor : {0.1, 0.3, 1.0, 3.0, 10.0}) {
         const ScalingPoint best = law.bestFor(factor * budget);
         table.rows.push_back({.cells = {numberCell(factor * budget / 1e18),
@@ -105,9 +107,9 @@ Sheet scalingSheet(const ScalingLaw& law) {
                  significant(law.budget / 1e18), compact(best.parameters), compact(best.tokens))}},
         {{"parameters", phrase("Parameters"), compact(best.parameters), best.parameters},
          {"tokens", phrase("Tokens"), compact(best.tokens), best.tokens,
-          phrase("%1 a parameter", significant(best.tokens / best.parameters))},
+          phrase("%1 per parameter", significant(best.tokens / best.parameters))},
          {"loss", phrase("Loss"), withDecimals(best.loss, 3), best.loss,
-          error ? phrase("%1% off on left-out runs", withDecimals(100 * *error, 2)) : Text()}},
+          error ? phrase("%1% off on held-out runs", withDecimals(100 * *error, 2)) : Text()}},
         {{"split",
           phrase("Split"),
           {phrase("Loss = %1 + %2 / N^%3 + %4 / D^%5, for N parameters and D tokens.",

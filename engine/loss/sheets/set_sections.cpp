@@ -25,7 +25,7 @@ Section speedSection(const Standings& standings, const std::vector<Series>& styl
     std::map<std::string, Chart> byGpu;
     Table table{{},
                 {phrase("Run"), phrase("GPU"), phrase("GPUs"), phrase("Step time\ns"),
-                 phrase("GPU time a step\ns")}};
+                 phrase("GPU time per step\ns")}};
     for (std::size_t i = 0; i < styles.size(); ++i) {
         const LossRun& run = *standings.runs[i].run;
         std::vector<GpuTime> times = run.gpuTimes;
@@ -67,23 +67,23 @@ Section speedSection(const Standings& standings, const std::vector<Series>& styl
 Section baselineSection(const Standings& standings, const std::vector<Series>& styles, int index) {
     const LossSet& set = standings.set;
     Chart chart{"gap",
-                phrase("Loss less that of “%1”", set.baseline),
+                phrase("Loss minus that of “%1”", set.baseline),
                 {.label = phrase("Step"), .decimals = 0},
                 {.label = phrase("Gap"), .fromZero = false}};
     Table table{{},
                 {phrase("Run"), phrase("Verdict"), phrase("Steps\ncompared"),
-                 phrase("Steps that\ndepart"), phrase("First to\ndepart"), phrase("Largest\ngap")}};
+                 phrase("Steps that\ndiffer"), phrase("First to\ndiffer"), phrase("Largest\ngap")}};
     for (const auto& [standing, comparison] : comparisonsOf(standings)) {
         const Series& style = styles[standing - standings.runs.data()];
         if (chart.series.size() < mostDrawn) {
             chart.series.push_back(
                 lineThrough(style, comparison.gaps.x, comparison.gaps.y, styles.size() > manyRuns));
         }
-        Cell verdict{comparison.keepsTime() ? phrase("Matches") : phrase("Other speed"),
+        Cell verdict{comparison.keepsTime() ? phrase("Matches") : phrase("Speed differs"),
                      {},
                      comparison.keepsTime() ? Tone::Good : Tone::Warning};
         if (!comparison.matches()) {
-            verdict = {comparison.compared > 0 ? phrase("Departs") : phrase("No step in common"),
+            verdict = {comparison.compared > 0 ? phrase("Differs") : phrase("No step in common"),
                        {},
                        Tone::Bad};
         }
@@ -127,7 +127,7 @@ Section batchSection(const Standings& standings) {
     }
     Chart chart{"tokens",
                 phrase("Tokens to a loss of %1", lossText(*standings.target)),
-                {phrase("Tokens a step"), Scale::Logarithmic},
+                {phrase("Tokens per step"), Scale::Logarithmic},
                 {phrase("Tokens")},
                 {runs}};
     if (!fit) {

@@ -20,9 +20,10 @@ Text whyNoneLeads(const Standings& standings) {
                       "their step time or their tokens a step.");
     }
     return standings.allJudgedOn(SeriesKind::Validation)
-               ? phrase("No sound run reaches a validation loss of %1.",
+               ? phrase("No run reaches a validation loss of %1 without diverging.",
                         lossText(*standings.target))
-               : phrase("No sound run reaches a loss of %1.", lossText(*standings.target));
+               : phrase("No run reaches a loss of %1 without diverging.",
+                        lossText(*standings.target));
 }
 
 Text whoLeads(const Standings& standings) {
@@ -36,7 +37,7 @@ Text whoLeads(const Standings& standings) {
     const Text lead =
         standings.runs.size() == 1
             ? phrase("“%1” reaches a loss of %2 after %3.", first->run->name, target, amount)
-            : phrase("“%1” reaches a loss of %2 soonest, after %3.", first->run->name, target,
+            : phrase("“%1” is the first to reach a loss of %2, after %3.", first->run->name, target,
                      amount);
     const Standing* tied = standings.tiedWith(*first, measure);
     const Standing* cheapest = standings.leaderIn(standings.spending());
@@ -48,7 +49,7 @@ Text whoLeads(const Standings& standings) {
          tied ? phrase("“%1” ties with it, within the noise of their losses.", tied->run->name)
               : Text(),
          cheapest && cheapest != first
-             ? phrase("“%1” gets there for the least: %2.", cheapest->run->name,
+             ? phrase("“%1” gets there at the lowest cost: %2.", cheapest->run->name,
                       amountText(standings, *cheapest, standings.spending()))
              : Text()});
 }
@@ -124,7 +125,7 @@ std::vector<Figure> figuresOf(const Standings& standings) {
              standings.set.target ? phrase("as set") : phrase("the lowest that all reach")});
     }
     for (const auto& [key, label, measure] :
-         {std::tuple{"soonest", phrase("Soonest"), tellingMeasure(standings)},
+         {std::tuple{"soonest", phrase("Fastest"), tellingMeasure(standings)},
           {"cheapest", phrase("Cheapest"), standings.spending()}}) {
         if (const Standing* leader = standings.leaderIn(measure)) {
             figures.push_back({key, label, amountText(standings, *leader, measure),
@@ -208,10 +209,10 @@ std::optional<Finding> unmeasured(const Standings& standings, const ItemId& id) 
               ? phrase("Choose the allocation whose price applies.")
               : fix;
     return Finding{Tone::Warning,
-                   sentences({phrase("Runs that cannot be drawn against this axis: %1.",
+                   sentences({phrase("Runs that cannot be plotted on this x-axis: %1.",
                                      static_cast<int>(count)),
                               fix}),
-                   {{phrase("Draw against steps"), {{id, "against", std::string("step")}}}}};
+                   {{phrase("Plot against steps"), {{id, "against", std::string("step")}}}}};
 }
 
 std::vector<Finding> runProblems(const LossSet& set, int index) {
@@ -236,7 +237,7 @@ Finding nothingToShow(const LossSet& set, const ItemId& id) {
     }
     if (!set.filter.empty()) {
         return {Tone::Warning,
-                phrase("No run passes the filter."),
+                phrase("No run matches the filter."),
                 {{phrase("Show all runs"), {{id, "filter", std::string()}}}}};
     }
     return {Tone::Warning,
@@ -314,9 +315,9 @@ Sheet setSheet(const LossSet& set, int index, const std::optional<Price>& price)
     sheet.assumptions = {
         standings.allJudgedOn(SeriesKind::Validation)
             ? phrase("The target and the lowest loss are judged on the validation loss.")
-            : phrase("The target and the lowest loss are judged on a local mean of the loss, as "
-                     "wide as its noise calls for, so that no lucky batch counts."),
-        phrase("Smoothing changes only the drawing, and leaves curves of under 50 points alone."),
+            : phrase("The target and the lowest loss are judged on a moving average whose width "
+                     "suits the noise, so that no lucky batch counts."),
+        phrase("Smoothing changes only the plot, and is not applied to curves of under 50 points."),
         phrase("Losses can be compared only on the same data and tokenizer.")};
     if (standings.price) {
         sheet.assumptions.push_back(priceAssumption(*standings.price, set.allocation));

@@ -127,9 +127,9 @@ void warnOfDefaults(const HeadedTable& table, const std::string& file, Problems&
     if (!defaults.empty()) {
         warnings.push_back(
             warningAt({file},
-                      phrase("Where the table is silent, runs are taken to have had %1.",
+                      phrase("Where the table gives no value, runs are taken to have had %1.",
                              joined(defaults, ", ")),
-                      phrase("Add a column for any that was otherwise.")));
+                      phrase("Add a column for any setting that was different.")));
     }
 }
 

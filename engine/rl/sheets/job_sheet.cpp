@@ -19,48 +19,54 @@ Text whyItFails(const Plan& plan) {
     const Prediction& found = plan.prediction;
     const PhaseMemory& held = found.at(found.decisive);
     if (found.starvesEngine) {
-        return phrase("vLLM cannot start: it needs %1, and its fraction comes to %2.",
+        return phrase("vLLM cannot start: it needs %1, but its memory fraction gives it only %2.",
                       inGib(leastEngineMib(plan.setup)), inGib(found.at(Phase::StartUp).engine));
     }
     if (found.decisive == Phase::StartUp) {
-        return phrase("Start-up overflows: vLLM asks for %1, but only %2 is free beside the actor.",
+        return phrase("Start-up runs out of memory (OOM): vLLM asks for %1, but only %2 is free "
+                      "beside the actor.",
                       inGib(held.engine),
                       inGib(std::max(0.0, plan.setup.cudaMib() - held.total() + held.engine)));
     }
-    return phrase("%1 overflows: it needs %2 on a GPU that has %3.", labelOf(found.decisive),
-                  inGib(held.total()), gibibytes(plan.setup.gpu.memoryGib * bytesPerGib));
+    return phrase("The %1 phase runs out of memory (OOM): it needs %2 on a GPU that has %3.",
+                  labelOf(found.decisive), inGib(held.total()),
+                  gibibytes(plan.setup.gpu.memoryGib * bytesPerGib));
 }
 
 Text whyItIsTight(const Plan& plan) {
     const Prediction& found = plan.prediction;
     if (const Observation* run = found.failedRun) {
         if (run->peakMib) {
-            return phrase("Your run “%1” peaked at %2, so this may pass the margin at %3 too.",
-                          run->id, inGib(*run->peakMib), inGib(plan.setup.limitMib));
+            return phrase(
+                "Your run “%1” peaked at %2, so this job may also exceed the safe limit of %3.",
+                run->id, inGib(*run->peakMib), inGib(plan.setup.limitMib));
         }
         return run->label == Label::MemoryFailure
-                   ? phrase("Your run “%1” should have needed no more, and ran out of memory.",
+                   ? phrase("Your run “%1” should have needed no more memory than this job, but "
+                            "ran out of it.",
                             run->id)
-                   : phrase("Your run “%1” should have needed no more, and passed the margin.",
+                   : phrase("Your run “%1” should have needed no more memory than this job, but "
+                            "exceeded the safe limit.",
                             run->id);
     }
     if (found.label == Label::MemoryFailure) {
         return sentences({phrase("OOM is more likely than not."), whyItFails(plan)});
     }
     if (found.at(Phase::StartUp).engine < leastEngineMib(plan.setup) + leastSpareMib) {
-        return phrase("vLLM's fraction leaves it hardly any room for its cache.");
+        return phrase("vLLM's memory fraction leaves hardly any room for the KV cache.");
     }
     if (found.label == Label::WithinMargin && found.riskiest != found.decisive &&
         found.peakMib.high > plan.setup.limitMib) {
-        return phrase("%1 should take %2, but may reach %3 and pass the margin at %4.",
+        return phrase("%1 should take %2, but may reach %3 and exceed the safe limit of %4.",
                       labelOf(found.riskiest), inGib(found.at(found.riskiest).total()),
                       inGib(found.peakMib.high), inGib(plan.setup.limitMib));
     }
     return found.label == Label::AboveMargin
-               ? phrase("%1 peaks at %2, past the margin at %3.", labelOf(found.decisive),
+               ? phrase("%1 peaks at %2, above the safe limit of %3.", labelOf(found.decisive),
                         inGib(found.peakMib.value), inGib(plan.setup.limitMib))
-               : phrase("%1 peaks at %2, and may pass the margin at %3.", labelOf(found.decisive),
-                        inGib(found.peakMib.value), inGib(plan.setup.limitMib));
+               : phrase("%1 peaks at %2, and may exceed the safe limit of %3.",
+                        labelOf(found.decisive), inGib(found.peakMib.value),
+                        inGib(plan.setup.limitMib));
 }
 
 Finding verdictOf(const Plan& plan) {
@@ -76,13 +82,13 @@ Finding verdictOf(const Plan& plan) {
                 problem.message};
     }
     if (found.verdict == Verdict::Fits) {
-        return {Tone::Good, phrase("It fits on %1. %2 takes the most: %3 of each GPU's %4.",
+        return {Tone::Good, phrase("It fits on %1. %2 needs the most memory: %3 of each GPU's %4.",
                                    hardware, labelOf(found.decisive), inGib(found.peakMib.value),
                                    gibibytes(plan.setup.gpu.memoryGib * bytesPerGib))};
     }
     return {toneOf(found.verdict),
             found.verdict == Verdict::Tight
-                ? sentences({phrase("It is tight on %1.", hardware), whyItIsTight(plan)})
+                ? sentences({phrase("Memory is tight on %1.", hardware), whyItIsTight(plan)})
                 : sentences({phrase("It does not fit on %1.", hardware), whyItFails(plan)})};
 }
 
@@ -94,8 +100,9 @@ std::vector<Figure> figuresOf(const Plan& plan) {
         {"peak_memory", phrase("Peak memory"), inGib(found.peakMib.value), found.peakMib.value,
          rangeText(found.peakMib, 1.0 / 1024), tone},
         {room >= 0 ? "room" : "excess",
-         room >= 0 ? phrase("Room to the margin") : phrase("Over the margin"),
-         inGib(std::abs(room)), std::abs(room), phrase("at %1", inGib(plan.setup.limitMib))}};
+         room >= 0 ? phrase("Memory headroom") : phrase("Over the safe limit"),
+         inGib(std::abs(room)), std::abs(room),
+         phrase("safe limit %1", inGib(plan.setup.limitMib))}};
     const Estimate host = hostPeakGib(plan.setup);
     figures.push_back({"host_memory", phrase("Host memory"), gibibytes(host.value * bytesPerGib),
                        host.value, rangeText(host)});
@@ -128,7 +135,7 @@ Section timeSection(const Plan& plan) {
     return {.key = "time",
             .title = phrase("Time"),
             .notes = {sentences(
-                {phrase("Generation lasts until the longest response ends, after %1 tokens; the "
+                {phrase("The rollout lasts until the longest response ends, after %1 tokens; the "
                         "mean is %2.",
                         grouped(time.longestResponse), grouped(settings.responseTokens())),
                  settings.isLora() && !settings.summonsByLayer
@@ -137,8 +144,8 @@ Section timeSection(const Plan& plan) {
                  time.anchors > 0
                      ? counted(time.anchors, "Scaled to %1 timed run of yours on this GPU type.",
                                "Scaled to %1 timed runs of yours on this GPU type.")
-                     : phrase("Rewards, validation and saving are left out. One step time of yours "
-                              "calibrates it.")})},
+                     : phrase("Rewards, validation and saving are left out. Add one measured step "
+                              "time to calibrate this.")})},
             .charts = {chart},
             .tables = {table}};
 }
@@ -201,27 +208,32 @@ Section verlSection(const Setup& setup) {
 
 std::vector<Text> assumptionsOf(const Plan& plan) {
     std::vector<Text> notes{
-        phrase("A peak is what nvidia-smi shows on the fullest GPU. A job fits if the top of its "
-               "range, and its estimate plus 1,000 MiB, stay within the margin."),
+        phrase(
+            "A peak is what nvidia-smi shows on the fullest GPU, so it includes about 0.5 GiB that "
+            "the driver holds outside the GPU's capacity. A job fits if the top of its range, and "
+            "its estimate plus 1 GiB, stay under the safe limit that the memory margin leaves."),
         evidenceCredit()};
     if (!plan.prediction.gaps.empty()) {
-        notes.push_back(phrase("Outside its evidence the range is three times as wide, which is a "
-                               "judgement, and reaches up to half as many activations again."));
+        notes.push_back(
+            phrase("For settings that no measured run covers, the range is three times as wide, "
+                   "and allows for 50% more activations. That is a judgement, not a fit."));
     }
     if (plan.prediction.at(Phase::StartUp).surplus > 0) {
-        notes.push_back(phrase("The surplus is uncertain. One 7B model held 43% to 71% more than "
-                               "its shards; its size or its untied head may be why."));
+        notes.push_back(
+            phrase("The surplus memory is uncertain. One 7B model used 43% to 71% more than its "
+                   "shards, perhaps because of its size or its untied embeddings."));
     }
     if (plan.prediction.at(Phase::Update).cached > 0) {
-        notes.push_back(phrase("Full fine-tuning took the cached memory where there was room, and "
-                               "ran without it elsewhere."));
+        notes.push_back(phrase("In measured full fine-tuning runs, PyTorch cached memory where "
+                               "there was room, and ran without it elsewhere."));
     }
     if (!plan.setup.settings.knowsLengths()) {
-        notes.push_back(phrase("Sequences are taken to have %1 tokens on average, and the range "
-                               "reaches 85% of their cap. Enter the mean lengths to narrow it.",
-                               grouped(plan.setup.settings.tokensPerSequence())));
+        notes.push_back(
+            phrase("Sequences are taken to have %1 tokens on average, and the range allows for up "
+                   "to 85% of the max length. Enter the mean lengths to narrow it.",
+                   grouped(plan.setup.settings.tokensPerSequence())));
     }
-    notes.push_back(phrase("Host memory is for each node, and rests on three runs of one model."));
+    notes.push_back(phrase("Host memory is per node, and is based on three runs of one model."));
     return notes;
 }
 

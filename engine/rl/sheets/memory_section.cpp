@@ -36,7 +36,7 @@ Chart phaseChart(const Plan& plan) {
         }
         chart.series.push_back(series);
     }
-    chart.limits = {{phrase("Margin"), plan.setup.limitMib / 1024, true, true},
+    chart.limits = {{phrase("Safe limit"), plan.setup.limitMib / 1024, true, true},
                     {phrase("Capacity"), plan.setup.gpu.memoryGib, true}};
     return chart;
 }
@@ -52,7 +52,7 @@ Chart mapChart(const Setup& base, const Predictors& predictors, bool isAsSet) {
     Chart chart{isAsSet ? "as_set" : "wider",
                 phrase("On %1, with the other settings as they are", gpuCount(own.gpus)),
                 {phrase("vLLM fraction")},
-                {phrase("Micro batch")}};
+                {phrase("Micro batch size")}};
     for (const auto& [verdict, colour] : {std::pair{Verdict::Fits, goodColour},
                                           {Verdict::Tight, warningColour},
                                           {Verdict::DoesNotFit, badColour}}) {

@@ -29,7 +29,7 @@ Text remarkOn(Method method, const Prediction& prediction) {
 
 Table guessTable(const Prediction& prediction) {
     Table table{phrase("This configuration"),
-                {phrase("Predictor"), phrase("Says"), phrase("Peak\nGiB"), phrase("Remark")}};
+                {phrase("Predictor"), phrase("Prediction"), phrase("Peak\nGiB"), phrase("Remark")}};
     for (const Method method : allMethods) {
         const std::optional<Guess>& guess = prediction.guesses.of(method);
         table.rows.push_back({.cells = {{labelOf(method)},
@@ -42,7 +42,7 @@ Table guessTable(const Prediction& prediction) {
 }
 
 Table confusionTable(const Scores& scores) {
-    Table table{phrase("What each said, by what happened"),
+    Table table{phrase("Predictions against observed outcomes"),
                 {phrase("Predictor"), phrase("Observed")}};
     for (const Label label : allLabels) {
         table.columns.push_back(labelOf(label));
@@ -72,9 +72,9 @@ Cell labelCell(const std::optional<Guess>& guess) {
 
 Table scoreTable(const Text& title) {
     return {title,
-            {phrase("Predictor"), phrase("Right"), phrase("Approved\nfailure"),
-             phrase("Approved\nabove"), phrase("Rejected\nusable"), phrase("Error\nMiB"),
-             phrase("Worst\nunder")}};
+            {phrase("Predictor"), phrase("Right"), phrase("Approved,\nbut OOM"),
+             phrase("Approved,\nover margin"), phrase("Rejected,\nbut usable"),
+             phrase("Error\nMiB"), phrase("Worst under-\nestimate")}};
 }
 
 Row scoreRow(const Text& name, const Score& score) {
@@ -94,8 +94,8 @@ Row scoreRow(const Text& name, const Score& score) {
 
 Section predictorSection(const Predictors& predictors, const Plan* plan) {
     const std::vector<Fold> folds = crossValidate(predictors);
-    Table overall = scoreTable(phrase("On model families left out of the fit"));
-    Table byFamily = scoreTable(phrase("By the family left out"));
+    Table overall = scoreTable(phrase("On held-out model families"));
+    Table byFamily = scoreTable(phrase("By held-out family"));
     for (const Fold& fold : folds) {
         for (const Method method : allMethods) {
             (&fold == &folds.back() ? overall : byFamily)

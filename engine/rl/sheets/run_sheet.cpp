@@ -12,7 +12,7 @@ Finding summaryOf(const RlRunSet& set, const Score& before, int rejected) {
     if (before.scored() == 0) {
         return rejected > 0
                    ? Finding{Tone::Warning,
-                             sentences({leftOut, phrase("Nothing refits the predictors.")})}
+                             sentences({leftOut, phrase("No run refits the predictors.")})}
                    : Finding{
                          Tone::Plain,
                          phrase("No run has an outcome or a peak yet. Enter one on the right.")};

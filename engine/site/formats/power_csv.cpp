@@ -131,7 +131,7 @@ Result<std::optional<double>> wattsOf(const PowerTable& table, const TableRow& r
         }
         if (*drawn < 0 || *drawn > mostTraceWatts) {
             return failure(errorAt({table.body.name, column.heading, row.line},
-                                   phrase("%1 is no power that GPUs draw.", watts(*drawn)),
+                                   phrase("%1 is not a plausible power for GPUs.", watts(*drawn)),
                                    phrase("Correct it, or remove the row.")));
         }
         total += *drawn;

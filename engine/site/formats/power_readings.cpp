@@ -266,7 +266,7 @@ Result<std::vector<float>> sumOf(const std::map<std::string, Series>& sources,
     }
     if (const double most = std::ranges::max(sum); most > mostTraceWatts) {
         return failure(errorAt({readings.place.file},
-                               phrase("%1 is no power that GPUs draw.", watts(most)),
+                               phrase("%1 is not a plausible power for GPUs.", watts(most)),
                                phrase("Correct it, or remove the row.")));
     }
     return sum;

@@ -11,8 +11,8 @@ using enum kernel::BatteryChannel;
 Table batteryTable(const Scenario& scenario, const Outcome& outcome) {
     const Site& site = scenario.site();
     Table table{{},
-                {phrase("Battery"), phrase("Mode"), phrase("Most\nkW"), phrase("Most\nkvar"),
-                 phrase("Discharged\nkWh"), phrase("Lowest charge\n%"), phrase("Last charge\n%")}};
+                {phrase("Battery"), phrase("Mode"), phrase("Peak\nkW"), phrase("Peak\nkvar"),
+                 phrase("Discharged\nkWh"), phrase("Lowest charge\n%"), phrase("Final charge\n%")}};
     for (int i = 0; i < countOf(site.batteries); ++i) {
         const Battery& battery = site.batteries[i];
         const auto typical = [&](kernel::BatteryMetric which) {
@@ -59,12 +59,11 @@ std::vector<Chart> batteryCharts(const Scenario& scenario, const Outcome& outcom
 void addSize(Section& section, const Scenario& scenario, const BatterySize& size) {
     const Site& site = scenario.site();
     if (size.verdict != BatterySize::Verdict::Found) {
-        section.notes = {
-            size.verdict == BatterySize::Verdict::NotNeeded
-                ? phrase("The site keeps its limits without batteries.")
-                : phrase("In these modes and at these buses, no size up to %1 times the present "
-                         "power keeps the limits.",
-                         plain(BatterySize::mostPower))};
+        section.notes = {size.verdict == BatterySize::Verdict::NotNeeded
+                             ? phrase("The site stays within its limits without batteries.")
+                             : phrase("In these modes and at these buses, no size up to %1 times "
+                                      "the present power keeps the site within its limits.",
+                                      plain(BatterySize::mostPower))};
         return;
     }
     Fix fix{phrase("Use these sizes")};
@@ -81,8 +80,8 @@ void addSize(Section& section, const Scenario& scenario, const BatterySize& size
         kwh += sized.kwh;
     }
     fix.edits.push_back({scenario.id(), "battery_search", false});
-    section.notes = {phrase("The smallest storage that keeps the limits in %1 of %2 trials has %3 "
-                            "and %4 kWh in all.",
+    section.notes = {phrase("The smallest storage that keeps the site within its limits in %1 of "
+                            "%2 trials has %3 and %4 kWh in all.",
                             percent(1 - site.hosting.risk), site.hosting.trials, watts(1e3 * kw),
                             significant(kwh))};
     section.action = fix;

@@ -79,12 +79,13 @@ Section busSection(const SiteAnswer& study) {
     constexpr int fewBuses = 20;
     const std::vector<Bus> buses = busesOf(network);
     const std::vector<const Outcome*> outcomes = contrastedOutcomes(study);
-    Section section{.key = "feeder",
-                    .title = phrase("Feeder"),
-                    .notes = {phrase("The worst voltage that each bus sees on any phase, in pu. "
-                                     "One trial in twenty is worse.")},
-                    .reportRows = 16,
-                    .chartColumns = countOf(buses) <= fewBuses ? 2 : 1};
+    Section section{
+        .key = "feeder",
+        .title = phrase("Feeder"),
+        .notes = {phrase("This is the worst voltage of each bus on any phase, in per unit (pu) of "
+                         "its nominal voltage. One trial in twenty is worse.")},
+        .reportRows = 16,
+        .chartColumns = countOf(buses) <= fewBuses ? 2 : 1};
     Table table{phrase("Buses"), {phrase("Bus")}};
     for (const Outcome* outcome : outcomes) {
         std::map<std::string, VoltageRange> ranges;
@@ -122,9 +123,10 @@ Section hostingSection(const SiteAnswer& study) {
     const Site& site = scenario.site();
     Section section{.key = hostingKey, .title = phrase("Hosting capacity")};
     section.notes = {sentences(
-        {phrase("The most GPUs, in the fleet's mix of models, at which at most %1 of %2 trials are "
-                "below the band, over the cap or over a rating for more than %3, or break the ramp "
-                "limit. All other load stays as it is.",
+        {phrase("Hosting capacity is the most GPUs, in the fleet's mix of models, at which at most "
+                "%1 of %2 trials fail. A trial fails if it is below the voltage band, over the cap "
+                "or over a rating for more than %3, or exceeds the ramp limit. All other load "
+                "stays as it is.",
                 percent(site.hosting.risk), site.hosting.trials,
                 duration(site.toleratedShare * site.seconds)),
          site.facility.isCounted ? Text()
@@ -139,7 +141,7 @@ Section hostingSection(const SiteAnswer& study) {
     const Text name = labelOf(controller);
     Table table{{},
                 {phrase("Bus"), phrase("No control\nGPUs"), phrase("%1\nGPUs", name),
-                 phrase("Room\nGPUs"), phrase("Limited by"), phrase("No control\ntokens/s"),
+                 phrase("Headroom\nGPUs"), phrase("Limited by"), phrase("No control\ntokens/s"),
                  phrase("%1\ntokens/s", name), Text()}};
     Chart chart{"capacity",
                 phrase("The most GPUs at each bus"),
@@ -175,8 +177,8 @@ Section hostingSection(const SiteAnswer& study) {
     }
     if (std::ranges::any_of(table.rows,
                             [](const Row& row) { return !row.cells.back().text.empty(); })) {
-        section.notes.push_back(phrase("Too high: at that size, voltage is also above the band for "
-                                       "too long. Lower the taps."));
+        section.notes.push_back(phrase("“Too high” means that, at that size, voltage is also above "
+                                       "the band for too long. Lower the taps."));
     }
     if (!table.rows.empty()) {
         section.tables = {table};

@@ -92,9 +92,9 @@ Text curtailmentText(const SiteAnswer& study) {
     }
     const Capacity* flexible = ownCapacity(study, controller);
     if (found->firmGpus && flexible != nullptr && !flexible->unbounded) {
-        parts.push_back(phrase("The site then holds %1, against %2 on a firm %3 with no control.",
-                               gpuCount(flexible->gpus), grouped(*found->firmGpus),
-                               watts(*lowestTimetableCap(site))));
+        parts.push_back(phrase(
+            "The site can then host %1, against %2 on a firm connection of %3 with no control.",
+            gpuCount(flexible->gpus), grouped(*found->firmGpus), watts(*lowestTimetableCap(site))));
     }
     return sentences(parts);
 }
@@ -111,9 +111,9 @@ Section connectionSection(const SiteAnswer& study) {
     if (const LoadSpectrum* spectrum = study.sweeps.spectrum.get();
         spectrum != nullptr && spectrum->strongest() != nullptr) {
         section.charts = {spectrumChart(*spectrum)};
-        section.notes.push_back(phrase("From 0.1 to 5 Hz, the strongest wave is ± %1 at %2 Hz.",
-                                       watts(1e3 * spectrum->strongest()->worst),
-                                       significant(spectrum->strongest()->hertz)));
+        section.notes.push_back(phrase(
+            "Between 0.1 and 5 Hz, the strongest oscillation is ± %1 at %2 Hz.",
+            watts(1e3 * spectrum->strongest()->worst), significant(spectrum->strongest()->hertz)));
     }
     section.notes = {sentences(section.notes)};
     if (const Text cost = curtailmentText(study); !cost.empty()) {
@@ -121,7 +121,7 @@ Section connectionSection(const SiteAnswer& study) {
     }
     if (lowestTimetableCap(site) && !site.hosting.wanted) {
         section.action =
-            Fix{phrase("Find the GPUs that curtailing gains"), {{scenario.id(), "hosting", true}}};
+            Fix{phrase("Find how many GPUs curtailment adds"), {{scenario.id(), "hosting", true}}};
     }
     return section;
 }

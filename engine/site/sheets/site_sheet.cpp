@@ -102,7 +102,7 @@ std::vector<Text> equipmentNotes(const Scenario& scenario) {
                         "kVA, and lines only to a rating that the feeder states.")),
             when(site.levers.powerLimit < 1 || site.levers.lowestPowerLimit,
                  phrase("A GPU under a lowered power limit slows in proportion to its power above "
-                        "idle. That is a bound; real GPUs usually lose less.")),
+                        "idle. That is a worst case; real GPUs usually lose less.")),
             when(scenario.shiftsLoad(), phrase("Replicas shift at once, and at no cost."))};
 }
 
@@ -118,8 +118,8 @@ std::vector<Text> assumptionsOf(const SiteAnswer& study) {
                                grouped(study.outcomeOf(site.controller)->recorded),
                                binSecondsOf(site)));
     }
-    notes.push_back(phrase("Every replica always runs a full batch, and a new batch size acts at "
-                           "once: there is no queue and no demand."));
+    notes.push_back(phrase("Every replica always runs a full batch, and a new batch size takes "
+                           "effect at once: queues and request arrivals are not simulated."));
     std::ranges::copy(equipmentNotes(scenario), std::back_inserter(notes));
     std::vector<Text> tabled;
     std::vector<Text> traced;
@@ -143,8 +143,9 @@ std::vector<Text> assumptionsOf(const SiteAnswer& study) {
                             : phrase("The site keeps its power at any voltage."));
         notes.push_back(creditOf(*scenario.feeder));
     }
-    notes.push_back(phrase(
-        "The site model and its controllers follow OpenG2G (arXiv 2602.05116 and 2605.05519)."));
+    notes.push_back(phrase("The site model and its controllers follow OpenG2G (arXiv 2602.05116 "
+                           "and 2605.05519). OFO is online feedback optimisation of the batch "
+                           "sizes, and pu is voltage per unit of its nominal value."));
     std::erase_if(notes, [](const Text& note) { return note.empty(); });
     return notes;
 }

@@ -110,7 +110,7 @@ Table tuningTable(const Scenario& scenario, const TuningSweep& sweep) {
 }
 
 Table flexibilityTable(const Scenario& scenario) {
-    Table table{phrase("The power that batch sizes can move within the deadlines"),
+    Table table{phrase("How far batch sizes can move the power within the TPOT SLOs"),
                 {phrase("Served model"), phrase("Batches"), phrase("From\nkW"), phrase("To\nkW"),
                  phrase("Range\nkW"), phrase("Throughput left\n%")}};
     for (const SiteModel& model : scenario.models) {
@@ -149,7 +149,7 @@ Section sitingSection(const SiteAnswer& study) {
         section.tables.insert(section.tables.begin(), sitingTable(scenario, *siting));
     } else if (scenario.feeder && !site.sweeps.siting) {
         section.notes = {phrase("Siting tries each data centre at the buses of its zone, and ranks "
-                                "the placements by how well they keep the limits.")};
+                                "the placements by how well they stay within the limits.")};
         section.action = Fix{phrase("Rank the buses"), {{scenario.id(), "siting", true}}};
     }
     return section;

@@ -68,7 +68,7 @@ std::vector<Chart> modelCharts(const Scenario& scenario, const Outcome& outcome)
     Chart batches = timeChart("batch_size", phrase("Batch size (%1)", name),
                               {phrase("sequences"), Scale::PowersOfTwo});
     Chart latencies =
-        timeChart("latency", phrase("Latency (%1)", name), {phrase("% of the deadline")});
+        timeChart("latency", phrase("TPOT (%1)", name), {phrase("% of the TPOT SLO")});
     for (int i = 0; i < countOf(scenario.models); ++i) {
         const SiteModel& model = scenario.models[i];
         const int channel = kernel::FirstModelChannel + 2 * i;
@@ -78,7 +78,7 @@ std::vector<Chart> modelCharts(const Scenario& scenario, const Outcome& outcome)
             {labelOf(scenario, model), Mark::Line, i,
              overTime(scenario.site(), outcome, channel + 1, 100 / model.deadline).points});
     }
-    latencies.limits = {{phrase("Deadline"), 100}};
+    latencies.limits = {{phrase("TPOT SLO"), 100}};
     return {batches, latencies};
 }
 
@@ -86,7 +86,7 @@ std::vector<Chart> modelCharts(const Scenario& scenario, const Outcome& outcome)
 Chart riskChart(const Site& site, const std::vector<const Outcome*>& outcomes,
                 const Measure& measure) {
     Chart chart{std::string(measure.key),
-                phrase("%1: how likely, how long", measure.label),
+                phrase("%1: how likely, and for how long", measure.label),
                 {phrase("At least (s)")},
                 {phrase("% of trials")}};
     for (const Outcome* outcome : outcomes) {

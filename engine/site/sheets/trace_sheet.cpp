@@ -65,9 +65,9 @@ Sheet traceSheet(const Project& project, int index) {
                          duration((countOf(samples) - 1.0) / kernel::ticksPerSecond),
                          (countOf(samples) - 1.0) / kernel::ticksPerSecond},
                         {"mean", phrase("Mean"), watts(trace.samples.mean()), trace.samples.mean()},
-                        {"lowest", phrase("Least"), watts(std::ranges::min(samples)),
+                        {"lowest", phrase("Minimum"), watts(std::ranges::min(samples)),
                          std::ranges::min(samples)},
-                        {"highest", phrase("Most"), watts(std::ranges::max(samples)),
+                        {"highest", phrase("Maximum"), watts(std::ranges::max(samples)),
                          std::ranges::max(samples)}},
             .sections = {{.key = "power", .charts = {traceChart(samples)}}}};
 }

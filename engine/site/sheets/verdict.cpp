@@ -82,13 +82,13 @@ Text effectOfControl(const SiteLimit& limit, const Outcome& free, const Outcome&
     const auto time = [&](const Outcome& outcome) {
         return isRare ? outcome.samples.at(limit.key).back() : outcome.spread(limit.key).value;
     };
-    const Text what =
-        isRare ? phrase("the longest time beyond it") : phrase("the median time beyond it");
+    const Text what = isRare ? phrase("the longest time beyond the limit")
+                             : phrase("the median time beyond the limit");
     const Text name = labelOf(steered.controller);
     const double before = free.spread("tokens_per_s").value;
     const double cost = before > 0 ? 1 - steered.spread("tokens_per_s").value / before : 0;
-    const Text price = cost >= 0 ? phrase("for %1 of throughput", percent(cost))
-                                 : phrase("with %1 more throughput", percent(-cost));
+    const Text price = cost >= 0 ? phrase("and lowers throughput by %1", percent(cost))
+                                 : phrase("and raises throughput by %1", percent(-cost));
     if (time(steered) < 0.99 * time(free)) {
         return phrase("%1 cuts %2 from %3 to %4, %5.", name, what, duration(time(free)),
                       duration(time(steered)), price);
@@ -153,19 +153,19 @@ Finding toleranceFinding(const SiteAnswer& study, const Outcome& own) {
     const double risk = lateRiskOf(scenario, own);
     const Text tolerated = duration(site.toleratedShare * site.seconds);
     Finding finding{toneOf(risk, site),
-                    risk == 0 ? phrase("As the site is set (%1), no trial is beyond a limit for "
-                                       "more than the tolerated %2.",
+                    risk == 0 ? phrase("With the site's current setting (%1), no trial is beyond a "
+                                       "limit for more than the tolerated %2.",
                                        labelOf(site.controller), tolerated)
-                              : phrase("As the site is set (%1), %2 of trials are beyond a limit "
-                                       "for more than the tolerated %3.",
+                              : phrase("With the site's current setting (%1), %2 of trials are "
+                                       "beyond a limit for more than the tolerated %3.",
                                        labelOf(site.controller), shareOfTrials(risk), tolerated)};
     if (scenario.feeder &&
         own.shareOver("overvoltage_time_s", toleratedSeconds(site)) > site.hosting.risk) {
         const bool isAlsoLow = own.spread("min_voltage_pu").value < site.lowestVoltage;
         finding.text = sentences(
             {finding.text,
-             isAlsoLow ? phrase("Voltage is too high in places and too low in others, which batch "
-                                "sizes alone cannot mend.")
+             isAlsoLow ? phrase("Voltage is too high in some places and too low in others, which "
+                                "batch sizes alone cannot fix.")
                        : phrase("Voltage is too high: lower the taps or the source voltage.")});
     }
     if (finding.tone == Tone::Bad) {
@@ -196,13 +196,15 @@ void addRamp(const SiteAnswer& study, const Outcome& own, std::vector<Finding>& 
     const double share = own.shareOver("largest_ramp_w", *site.contract.rampLimit);
     const Text largest = watts(own.samples.at("largest_ramp_w").back());
     const Text window = duration(site.contract.rampSeconds);
-    Finding finding{toneOf(share, site),
-                    share > 0 ? phrase("With %1, power breaks the ramp limit in %2 of trials: it "
-                                       "changes by up to %3 within %4.",
-                                       controlOf(own), shareOfTrials(share), largest, window)
-                              : phrase("With %1, power keeps the ramp limit: it changes by %2 at "
-                                       "most within %3.",
-                                       controlOf(own), largest, window)};
+    Finding finding{
+        toneOf(share, site),
+        share > 0
+            ? phrase("With %1, power exceeds the ramp limit in %2 of trials: it changes by up to "
+                     "%3 within %4.",
+                     controlOf(own), shareOfTrials(share), largest, window)
+            : phrase(
+                  "With %1, power stays within the ramp limit: it changes by at most %2 within %3.",
+                  controlOf(own), largest, window)};
     if (finding.tone == Tone::Bad) {
         finding.fixes = fixesOf(study);
     }
@@ -216,7 +218,7 @@ void addSlowdown(const Site& site, const Outcome& own, std::vector<Finding>& fin
     if (const double missed = own.spread("deadline_miss_share").value; isLimited && missed > 0.01) {
         findings.push_back(
             {Tone::Warning,
-             phrase("With the GPUs' power limit lowered, %1 of deadlines are missed.",
+             phrase("With the GPUs' power limit lowered, the TPOT SLO is missed %1 of the time.",
                     percent(missed))});
     }
 }
@@ -236,9 +238,8 @@ void addDeepestDip(const SiteAnswer& study, std::vector<Finding>& findings) {
                            });
     if (const double deep = quantile(losses, 0.95); deep > 0.1) {
         findings.push_back(
-            {Tone::Plain,
-             phrase("For a twentieth of the time, %1 gives up %2 of throughput or more.",
-                    labelOf(outcomes.back()->controller), percent(deep))});
+            {Tone::Plain, phrase("For 5% of the time, %1 lowers throughput by %2 or more.",
+                                 labelOf(outcomes.back()->controller), percent(deep))});
     }
 }
 
@@ -264,13 +265,14 @@ Text capacityText(const SiteAnswer& study) {
                 grouped(present)),
          phrase("What limits it: %1.",
                 bindingOf(study.scenario, site.controller == Controller::None ? *free : *steered)),
-         tradesGpus ? phrase("Control fits fewer GPUs, but gets more tokens from them.") : Text(),
+         tradesGpus ? phrase("With control, fewer GPUs fit, but they deliver more tokens.")
+                    : Text(),
          steered->gpus > free->gpus && steered->tokensPerSecond < free->tokensPerSecond
-             ? phrase("The further GPUs do not pay: under control, all of them deliver %1 fewer "
-                      "tokens.",
+             ? phrase("The extra GPUs do not pay off: under control, the whole fleet delivers %1 "
+                      "fewer tokens.",
                       percent(1 - steered->tokensPerSecond / free->tokensPerSecond))
              : Text(),
-         isTooHigh ? phrase("That leaves aside voltage that is too high.") : Text()});
+         isTooHigh ? phrase("That figure ignores overvoltage.") : Text()});
 }
 
 void addDivergence(const SiteAnswer& study, std::vector<Finding>& findings) {

@@ -132,18 +132,18 @@ Section predictionSection(const Plan& plan) {
             .title = phrase("Predictions"),
             .tables = {table},
             .reportRows = 36,
-            .action = Fix{phrase("Add a factor"), {}, {{kindOf<Factor>(), ""}}}};
+            .action = Fix{phrase("Add a sweep parameter"), {}, {{kindOf<Factor>(), ""}}}};
 }
 
 Section launchSection(const Plan& plan) {
-    Section section{.key = "launch",
-                    .title = phrase("Launch"),
-                    .notes = {phrase("Loadline writes a job array and submits nothing. Its ledger "
-                                     "sees to it that no run is launched twice, however often you "
-                                     "submit it.")},
-                    .snippets = {{phrase("In the exported folder"), submitCommand(plan)},
-                                 {phrase("Afterwards; then import ledger.csv and sacct.txt"),
-                                  sacctCommand(plan)}}};
+    Section section{
+        .key = "launch",
+        .title = phrase("Launch"),
+        .notes = {phrase("Loadline writes a job array and submits nothing. Its ledger ensures that "
+                         "no run is launched twice, however often you submit it.")},
+        .snippets = {{phrase("In the exported folder"), submitCommand(plan)},
+                     {phrase("Run this afterwards, then import ledger.csv and sacct.txt"),
+                      sacctCommand(plan)}}};
     if (const std::string command = commandOf(plan); !command.empty()) {
         section.snippets.insert(section.snippets.begin(), {phrase("Each run's command"), command});
     }

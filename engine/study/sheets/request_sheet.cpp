@@ -49,7 +49,7 @@ Text methodText(const Plan& plan) {
 
 Text workloadText(const Plan& plan) {
     if (!isRl(plan)) {
-        return phrase("%1 tokens a run, in batches of %2 sequences of %3", spanOf(plan, "tokens"),
+        return phrase("%1 tokens per run, in batches of %2 sequences of %3", spanOf(plan, "tokens"),
                       spanOf(plan, "global_batch"), spanOf(plan, "seq_len"));
     }
     const Text steps = valuesOf(plan, "total_training_steps") == std::vector<std::string>{"1"}
@@ -112,7 +112,7 @@ Sheet requestSheet(const Plan& plan) {
           .tables = {designTable(plan)}}},
         {priceAssumption(*plan.price, plan.allocation->name),
          plan.study().runMinutes
-             ? phrase("Expected times rest on the run time that was entered.")
+             ? phrase("Expected times are based on the run time that was entered.")
              : phrase("Expected times are predicted. The worst case does not depend on them.")}};
     for (const std::vector<Finding>& findings : {obstacles(plan), warnings(plan)}) {
         std::ranges::copy(findings, std::back_inserter(sheet.findings));

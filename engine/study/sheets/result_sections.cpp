@@ -46,7 +46,7 @@ Table totalsTable(const Plan& plan, const Accounts& accounts) {
                         freeze->expectedAllocationSeconds}
                : plan.expectedSeconds;
     const bool hasResults = !plan.study().results.empty();
-    Table table{phrase("Each lies within the next; never add them"),
+    Table table{phrase("Each total includes the one before it, so do not add them"),
                 {phrase("GPU time"), phrase("Planned\nGPU-h"), phrase("Planned\ncost"),
                  phrase("Actual\nGPU-h"), phrase("Actual\ncost"), phrase("Times\nmissing")}};
     const auto add = [&](const Text& name, double expected, const Total& actual) {
@@ -140,7 +140,7 @@ Cell outcomeCell(const ConfigurationOutcome& outcome) {
     }
     if (outcome.hasFailed || outcome.hasPassedMargin) {
         return {outcome.hasFailed ? phrase("Unresolved; a seed failed")
-                                  : phrase("Unresolved; a seed passed the margin")};
+                                  : phrase("Unresolved; a seed exceeded the margin")};
     }
     return {phrase("Unresolved")};
 }
@@ -252,7 +252,7 @@ Section costSection(const Plan& plan, const Accounts& accounts) {
 Section outcomeSection(const Plan& plan, const Accounts& accounts) {
     Section section{.key = "outcomes", .title = phrase("Outcomes"), .reportRows = 36};
     if (!plan.configurations.empty()) {
-        Table table{phrase("A configuration is resolved once every seed is"),
+        Table table{phrase("A configuration is resolved once all its seeds are"),
                     {configurationHeading(plan), phrase("Seeds"), phrase("Observed"),
                      phrase("Peak\nGiB"), phrase("Predicted")}};
         for (std::size_t i = 0; i < plan.configurations.size(); ++i) {

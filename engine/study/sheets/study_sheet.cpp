@@ -111,7 +111,7 @@ std::vector<Finding> commandFindings(const Plan& plan) {
     }
     for (const std::string& key : compiledCommand(plan).unknownKeys) {
         const Text text =
-            phrase("{%1} in the command stands for nothing, and stays as it is.", key);
+            phrase("{%1} in the command is not a known placeholder, and stays as it is.", key);
         findings.push_back({Tone::Warning, text, {}, plan.id(), "command", text});
     }
     return findings;
@@ -132,7 +132,7 @@ std::vector<Finding> recordFindings(const Plan& plan, const Accounts& accounts) 
             {Tone::Warning,
              sentences({counted(accounts.repeatedRuns, "%1 run was launched by more than one job.",
                                 "%1 runs were launched by more than one job."),
-                        phrase("Every launch is charged, and the first memory outcome stands.")}),
+                        phrase("Every launch is charged, and the first memory outcome counts.")}),
              {},
              plan.id()});
     }
@@ -175,12 +175,13 @@ void addSmokeTestFinding(const Plan& plan, std::vector<Finding>& findings) {
 
 std::vector<Text> assumptionsOf(const Plan& plan) {
     std::vector<Text> notes{
-        phrase("Task-provisioned time counts each run's own GPUs; reserved time counts all the "
-               "allocation's while a run runs; the whole allocation also counts the time between. "
-               "Failed runs count, and waiting in the queue does not.")};
+        phrase("Task-provisioned time counts each run's own GPUs. Reserved time counts all the "
+               "allocation's GPUs during a run. The whole allocation also counts the time between "
+               "runs. Failed runs count, and waiting in the queue does not.")};
     if (!plan.pairs.empty()) {
-        notes.push_back(phrase("The worst case has every allocation run to its wall time. A site's "
-                               "grace period before it kills a job comes on top."));
+        notes.push_back(
+            phrase("The worst case assumes that every allocation runs to its time limit. A "
+                   "cluster's grace period before it kills a job comes on top."));
         notes.push_back(priceAssumption(*plan.price, plan.allocation->name));
         if (plan.job->is<RlJob>()) {
             notes.push_back(rl::evidenceCredit());
@@ -222,7 +223,7 @@ std::vector<Figure> planFigures(const Plan& plan) {
                     counted(countOf(plan.configurations), "%1 configuration", "%1 configurations"),
                     counted(countOf(study.seeds), "%1 seed", "%1 seeds"))},
             {"expected", phrase("Expected"), gpuHours(expected), expected, costOf(plan, expected)},
-            {"worst", phrase("At worst"), gpuHours(plan.worstGpuHours()), plan.worstGpuHours(),
+            {"worst", phrase("Worst case"), gpuHours(plan.worstGpuHours()), plan.worstGpuHours(),
              Text::join({costOf(plan, plan.worstGpuHours()),
                          cap ? phrase("cap %1", gpuHours(*cap)) : Text()},
                         " · "),

@@ -99,8 +99,8 @@ private:
         }
         const bool isFixed = m_engine.replicas || m_engine.prefillReplicas;
         return counted(isFixed ? m_engine.replicaCount() : mostReplicas,
-                       "%1 replica does not keep the SLO at this load.",
-                       "%1 replicas do not keep the SLO at this load.");
+                       "%1 replica does not meet the SLO at this load.",
+                       "%1 replicas do not meet the SLO at this load.");
     }
 
     /// A count that the user gives includes the spares.

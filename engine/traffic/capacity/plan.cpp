@@ -60,9 +60,9 @@ const Schema<Margin>& marginSchema() {
         s.add("headroom", &Margin::headroom, phrase("Headroom"))
             .range(0, 10)
             .shownIn("%", 100)
-            .explained(phrase("The fleet keeps the SLO at this much above the peak load."));
+            .explained(phrase("The fleet must meet the SLO at this much above the peak load."));
         s.add("spare_replica", &Margin::hasSpare, phrase("Spare replica"))
-            .explained(phrase("The fleet keeps the SLO while one replica is down."));
+            .explained(phrase("The fleet must meet the SLO while one replica is down."));
         return s;
     }();
     return schema;
@@ -74,7 +74,7 @@ const Schema<Freedom>& freedomSchema() {
         s.beginGroup(phrase("Search"));
         s.add("try_fp8_weights", &Freedom::quantisesWeights, phrase("Try FP8 weights"))
             .explained(phrase("Also size fleets whose 16-bit weights are quantised to FP8."));
-        s.add("try_fp8_cache", &Freedom::quantisesCache, phrase("Try an FP8 cache"))
+        s.add("try_fp8_cache", &Freedom::quantisesCache, phrase("Try an FP8 KV cache"))
             .explained(phrase("Also size fleets whose KV cache is in FP8."));
         s.add("try_disaggregation", &Freedom::disaggregates, phrase("Try disaggregation"))
             .explained(
@@ -110,10 +110,11 @@ Problems checkCapacityRequest(const CapacityRequest& request) {
     demand.load.requests = demand.load.requests.value_or(1);
     append(problems, checkDemand(demand));
     if (problems.empty() && (!demand.offeredRate() || demand.load.concurrency)) {
-        problems.push_back(
-            fieldError(demand.load.concurrency ? "concurrency" : "arrivals",
-                       phrase("A plan needs a load that does not wait for the fleet."),
-                       phrase("Give the peak requests a second or a trace, and no concurrency.")));
+        problems.push_back(fieldError(
+            demand.load.concurrency ? "concurrency" : "arrivals",
+            phrase(
+                "A plan needs an open-loop load, whose requests do not wait for earlier answers."),
+            phrase("Give the peak requests/s or a trace, and no concurrency.")));
     }
     if (!question.hasSlo()) {
         problems.push_back(fieldError("slo", phrase("A plan needs an SLO."),

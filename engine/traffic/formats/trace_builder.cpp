@@ -166,9 +166,9 @@ Result<Trace> TraceBuilder::finish(Problems& warnings) {
         warnings.push_back(warningAt(
             {m_file},
             phrase(
-                "The counts of block ids fit no size of block, so shared prefixes are left out."),
-            phrase("Give an id for each block of the prompt, with a power of two of tokens in a "
-                   "block.")));
+                "The number of block ids matches no block size, so shared prefixes are left out."),
+            phrase("Give one id for each block of the prompt, where the block size is a power of "
+                   "two.")));
     }
     return std::move(m_trace);
 }

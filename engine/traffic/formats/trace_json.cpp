@@ -49,7 +49,7 @@ public:
         if (end == End::Damaged && trimmed(m_unread) != "]") {
             return failure(errorAt({builder().file(), {}, m_line},
                                    phrase("This request is not valid JSON."),
-                                   phrase("Mend the line, or remove it.")));
+                                   phrase("Fix the line, or remove it.")));
         }
         if (end == End::CutShort) {
             warnings.push_back(cutShort(m_line));

@@ -46,7 +46,7 @@ Chart chartOf(const std::vector<SimulatedRun>& runs, Latency latency) {
                              };
                              return std::abs(length(run) / length(runs.front()) - 1) < 0.1;
                          });
-    Series plain{phrase("Model alone"), isSweep ? Mark::DashedLine : Mark::Dots, 1};
+    Series plain{phrase("Uncalibrated"), isSweep ? Mark::DashedLine : Mark::Dots, 1};
     Series adjusted{phrase("Calibrated"), isSweep ? Mark::Line : Mark::Ring, 0};
     Series measured{phrase("Measured"), Mark::Dots, 0};
     for (int index = 0; index < countOf(runs); ++index) {
@@ -79,8 +79,8 @@ Section benchmarkSection(const MeasuredCurve& measured, Cache& cache, const Moni
         return section;
     }
     Table table{{},
-                {phrase("Run"), phrase("Measured TTFT\nms"), phrase("Model\nms"),
-                 phrase("Calibrated\nms"), phrase("Measured TPOT\nms"), phrase("Model\nms"),
+                {phrase("Run"), phrase("Measured TTFT\nms"), phrase("Predicted\nms"),
+                 phrase("Calibrated\nms"), phrase("Measured TPOT\nms"), phrase("Predicted\nms"),
                  phrase("Calibrated\nms")}};
     for (const SimulatedRun& run : replay->runs) {
         Row& row = table.rows.emplace_back(

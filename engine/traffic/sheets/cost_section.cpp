@@ -30,8 +30,8 @@ Chart apiChart(const Option& option, const Costs& costs, double peakMonth, doubl
     const Estimate fixed = exactly(costs.fixedMonth);
     return {"api",
             phrase("Your fleet against the API"),
-            {phrase("Million requests a month")},
-            {phrase("Cost (%1 a month)", currencyCode(option.price.currency))},
+            {phrase("Million requests per month")},
+            {phrase("Cost (%1 per month)", currencyCode(option.price.currency))},
             {{phrase("Fixed"), Mark::DashedLine, 1, {{0, fixed}, {peakMonth / 1e6, fixed}}},
              {phrase("API"),
               Mark::Line,
@@ -49,10 +49,10 @@ Text breakEvenNote(const Costs& costs, double peakMonth) {
     if (!requests || *requests > peakMonth) {
         return phrase("The API is cheaper than the fixed fleet even at the peak load all day.");
     }
-    return phrase(
-        "The fixed fleet and the API break even at %1 requests a month, a mean of %2. You have %3.",
-        compact(*requests), requestRate(*requests / hoursInMonth / 3600),
-        compact(costs.requestsInMonth));
+    return phrase("The fixed fleet and the API cost the same at %1 requests per month, a mean of "
+                  "%2. You have %3.",
+                  compact(*requests), requestRate(*requests / hoursInMonth / 3600),
+                  compact(costs.requestsInMonth));
 }
 
 } // namespace
@@ -62,7 +62,7 @@ Section costSection(const CapacityRequest& request, const Option& option, const 
     const double millions =
         costs.autoscaledMonth > 0 ? costs.autoscaledMonth / costs.perMillionOutputTokens : 1;
     Table table{{},
-                {phrase("Way"), phrase("GPU-hours\na month"), phrase("Cost\na month"),
+                {phrase("Option"), phrase("GPU-hours\nper month"), phrase("Cost\nper month"),
                  phrase("Per million\noutput tokens")}};
     const auto add = [&](const Text& name, double cost, std::optional<double> gpuHours) {
         table.rows.push_back({{{name},
@@ -74,7 +74,7 @@ Section costSection(const CapacityRequest& request, const Option& option, const 
     add(phrase("Fixed"), costs.fixedMonth, fixedHours);
     Section section{.chartColumns = 2};
     if (costs.replicasByPart.empty()) {
-        section.notes.push_back(phrase("The load is taken to be at its peak all day. Give a daily "
+        section.notes.push_back(phrase("The load is taken to be at its peak all day. Enter a daily "
                                        "curve to see what autoscaling saves."));
     } else {
         const double replicaParts =

@@ -53,7 +53,7 @@ Chart distributionChart(const TrafficAnswer& answer, const SampledLatency& kind)
     Chart chart{keyOf(kind.latency, Statistic::Mean),
                 labelOf(kind.latency),
                 {phrase("%1 (ms)", labelOf(kind.latency))},
-                {phrase("Requests within it (%)")},
+                {phrase("Requests within this latency (%)")},
                 {{{}, Mark::Line, inkColour}}};
     // The points crowd towards the tail, up to the 99.9th percentile.
     constexpr int points = 120;
@@ -68,7 +68,7 @@ Chart distributionChart(const TrafficAnswer& answer, const SampledLatency& kind)
 
 Chart waitChart(const Tally& tally) {
     Chart chart{.key = "wait",
-                .title = phrase("What the wait for the first token consists of"),
+                .title = phrase("TTFT breakdown"),
                 .x = {phrase("Mean time (ms)")},
                 .y = {.categories = {labelOf(Latency::Ttft)}}};
     using Part = std::pair<Text, Column>;
@@ -166,8 +166,8 @@ Section latencySection(const TrafficAnswer& answer) {
     const Tally& tally = *answer.tally;
     // This chart goes first, to stand under the legend.
     section.charts.insert(section.charts.begin(), waitChart(tally));
-    section.notes = {phrase("At the peak load, the prefix cache holds %1 of the prompts' tokens, "
-                            "and there are %2 preemptions for every 100 requests.",
+    section.notes = {phrase("At the peak load, the prefix-cache hit rate is %1, and there are %2 "
+                            "preemptions per 100 requests.",
                             percent(tally[CachedTokens] / tally[PromptTokens]),
                             significant(100 * tally.mean(Preemptions)))};
     return section;
@@ -211,8 +211,8 @@ Section timelineSection(const TrafficAnswer& answer, const View& view) {
         tails.push_back(phrase("p99 %1 %2", row.cells.front().text,
                                latencyText(row.cells.back().number.value_or(0) / 1e3)));
     }
-    section.notes = {sentences({phrase("One trial of the whole fleet. Drag across a plot to get "
-                                       "the percentiles of that time."),
+    section.notes = {sentences({phrase("This is one trial of the whole fleet. Drag across a plot "
+                                       "to get the percentiles of that time span."),
                                 answer.sampleStride > 1
                                     ? phrase("One request in %1 is shown.", answer.sampleStride)
                                     : Text()}),

@@ -111,7 +111,7 @@ Table loadTable(const LoadCurve& curve, const TrafficRequest& request) {
               ms(Latency::Tpot, Statistic::P50),
               ms(Latency::Tpot, Statistic::P99),
               numberCell(step.tally.latency(Latency::E2e, Statistic::P99)),
-              {keeps ? phrase("Kept") : phrase("Missed"), {}, keeps ? Tone::Good : Tone::Bad}},
+              {keeps ? phrase("Met") : phrase("Missed"), {}, keeps ? Tone::Good : Tone::Bad}},
              step.rate,
              step.rate == request.question.demand().offeredRate()});
     }
@@ -126,11 +126,13 @@ Section loadSection(const LoadCurve& curve, const TrafficRequest& request, const
     const std::optional<double> knee = curve.knee();
     return {
         .notes = {sentences(
-            {kept ? phrase("The SLO holds up to %1.", requestRate(*kept)) : Text(),
-             knee ? phrase("The knee, beyond which the p99 TTFT climbs faster, is at %1.",
-                           requestRate(*knee))
+            {kept ? phrase("The SLO is met up to %1.", requestRate(*kept)) : Text(),
+             knee ? phrase(
+                        "The knee of the curve, beyond which the p99 TTFT climbs faster, is at %1.",
+                        requestRate(*knee))
                   : Text(),
-             phrase("Above %1, the queue grows without end.", requestRate(curve.sustainedRate))})},
+             phrase("Above %1, the queue grows without bound.",
+                    requestRate(curve.sustainedRate))})},
         .charts = {loadChart(curve, request, trust, benchmarks, Latency::Ttft),
                    loadChart(curve, request, trust, benchmarks, Latency::Tpot)},
         .tables = {loadTable(curve, request)},

@@ -15,7 +15,7 @@ Chart costChart(const CapacityPlan& plan, const Latencies& slo, Latency latency,
     Chart chart{.key = keyOf(latency, Statistic::Mean),
                 .title = phrase("Cost against %1", labelOf(latency)),
                 .x = {phrase("%1 at the peak (ms)", labelOf(latency, statistic))},
-                .y = {phrase("Cost (%1 an hour)", plan.currency)},
+                .y = {phrase("Cost (%1 per hour)", plan.currency)},
                 .keyLabel = phrase("Option")};
     std::map<int, Series> byGpu;
     Series ring{phrase("Chosen"), Mark::Ring, inkColour};
@@ -72,7 +72,7 @@ Section optionsSection(const CapacityPlan& plan, const Latencies& slo, std::opti
         return phrase("%1\nms", labelOf(latency, shownStatistic(slo, latency)));
     };
     Table options{{},
-                  {phrase("Replica"), phrase("Replicas"), phrase("Cost\nan hour"),
+                  {phrase("Replica"), phrase("Replicas"), phrase("Cost\nper hour"),
                    phrase("Weights"), phrase("Cache"), heading(Latency::Ttft),
                    heading(Latency::Tpot), phrase("Basis")}};
     for (int index = 0; index < countOf(plan.options); ++index) {
@@ -94,10 +94,9 @@ Section optionsSection(const CapacityPlan& plan, const Latencies& slo, std::opti
     Section section{.tables = {options, excluded}, .reportRows = reportRows, .chartColumns = 2};
     std::erase_if(section.tables, [](const Table& table) { return table.rows.empty(); });
     if (!plan.options.empty()) {
-        section.notes = {phrase(
-            "Each option is the smallest fleet of its kind that keeps the SLO. A lower precision, "
-            "or separate "
-            "prefill (P) and decode (D) replicas, is listed only where it saves a replica.")};
+        section.notes = {phrase("Each option is the smallest fleet of its kind that meets the SLO. "
+                                "A lower precision, or separate prefill (P) and decode (D) "
+                                "replicas, is listed only where it saves a replica.")};
         section.charts = {costChart(plan, slo, Latency::Ttft, chosen),
                           costChart(plan, slo, Latency::Tpot, chosen)};
     }

@@ -58,7 +58,7 @@ Finding noFleetFinding(const CapacityRequest& request, const CapacityPlan& plan,
         return std::pair(!one.miss.lightLoad, one.miss.lightLoad ? sloUse(*one.miss.lightLoad, slo)
                                                                  : -one.gpusPerReplica);
     });
-    Finding finding{Tone::Bad, sentences({phrase("No fleet keeps the SLO. The nearest is %1 × %2.",
+    Finding finding{Tone::Bad, sentences({phrase("No fleet meets the SLO. The closest is %1 × %2.",
                                                  nearest.gpusPerReplica, nearest.gpu),
                                           nearest.miss.reason})};
     Fix loosen{phrase("Loosen the SLO")};
@@ -79,7 +79,7 @@ Finding noFleetFinding(const CapacityRequest& request, const CapacityPlan& plan,
 }
 
 Text costOf(const Option& option) {
-    return phrase("%1, for %2 an hour", describeFleet(option.request),
+    return phrase("%1, for %2 per hour", describeFleet(option.request),
                   money(option.costPerHour(), option.price.currency));
 }
 
@@ -156,11 +156,11 @@ private:
         const ReplicaRange& range = m_costs.replicas;
         if (!range.most) {
             return phrase(
-                "At the slow end of the 90% range, no number of these replicas keeps the SLO.");
+                "At the slow end of the 90% range, no number of these replicas meets the SLO.");
         }
         return range.fewest == *range.most
                    ? Text()
-                   : phrase("Within the model's 90% range, it takes %1 to %2 replicas.",
+                   : phrase("Within the prediction's 90% range, it needs %1 to %2 replicas.",
                             range.fewest, *range.most);
     }
 
@@ -186,8 +186,8 @@ private:
                           ? phrase("%1 × %2 may be cheaper, but its price is a placeholder. Enter "
                                    "yours to compare it.",
                                    cheapest.gpus(), cheapest.request.replica.gpu.name)
-                          : phrase("The cheapest is %1. That gap is within the model's error, and "
-                                   "the fleet above is simpler or better checked.",
+                          : phrase("The cheapest is %1. That difference is within the prediction "
+                                   "error, and the fleet above is simpler or better validated.",
                                    costOf(cheapest)),
                       0, phrase("Show the cheapest")));
         }
@@ -199,8 +199,9 @@ private:
                 plain == m_plan.options.end()
                     ? Finding{Tone::Plain, check}
                     : about(Tone::Plain,
-                            sentences({check, phrase("As the checkpoint is, the cheapest is %1.",
-                                                     costOf(*plain))}),
+                            sentences(
+                                {check, phrase("Without further quantisation, the cheapest is %1.",
+                                               costOf(*plain))}),
                             static_cast<int>(plain - m_plan.options.begin()), phrase("Show that")));
         }
         addWarnings(all);
@@ -229,7 +230,7 @@ private:
         std::ranges::copy(trafficFindings(atPeak), std::back_inserter(all));
         if (m_costs.apiPerRequest && m_costs.apiMonth() < m_costs.autoscaledMonth) {
             all.push_back({Tone::Warning,
-                           phrase("At your volume the API is cheaper: %1 a month.",
+                           phrase("At your volume the API is cheaper: %1 per month.",
                                   money(m_costs.apiMonth().value_or(0), m_option.price.currency))});
         }
     }
@@ -258,7 +259,7 @@ private:
         return {{"gpus", phrase("GPUs"),
                  phrase("%1 × %2", m_option.gpus(), m_option.request.replica.gpu.name),
                  m_option.gpus(), gpus},
-                {"month", phrase("A month"), money(m_costs.fixedMonth, currency),
+                {"month", phrase("Cost per month"), money(m_costs.fixedMonth, currency),
                  m_costs.fixedMonth, scaled, Tone::Plain, currency},
                 latencyFigure(Latency::Ttft),
                 latencyFigure(Latency::Tpot)};
@@ -267,13 +268,12 @@ private:
     std::vector<Text> assumptions() const {
         const Margin& margin = m_request.margin;
         std::vector<Text> notes{
-            sentences(
-                {phrase("The fleet keeps the SLO on at least nine seeds in ten, at %1 above the "
-                        "peak load.",
-                        percent(margin.headroom)),
-                 margin.hasSpare ? phrase("It does so with one replica down.")
-                                 : phrase("It has no spare replica.")}),
-            sentences({phrase("One %1 costs %2 an hour (%3).", m_option.request.replica.gpu.name,
+            sentences({phrase("The fleet meets the SLO in at least nine of ten simulations, at %1 "
+                              "above the peak load.",
+                              percent(margin.headroom)),
+                       margin.hasSpare ? phrase("It does so with one replica down.")
+                                       : phrase("It has no spare replica.")}),
+            sentences({phrase("One %1 costs %2 per hour (%3).", m_option.request.replica.gpu.name,
                               money(m_option.price.perGpuHour, m_option.price.currency),
                               sourceOf(m_option.price)),
                        phrase("A month has %1 hours, and only the GPUs are paid for.",

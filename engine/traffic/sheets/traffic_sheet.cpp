@@ -17,7 +17,7 @@ Sheet trafficSheet(const TrafficAnswer& answer) {
                 .findings = trafficFindings(answer),
                 .figures = {{"tokens_per_s", phrase("Output"), tokensPerSecond(tokens.value),
                              tokens.value, rangeText(tokens)},
-                            {"sustained_requests_per_s", phrase("Sustains"),
+                            {"sustained_requests_per_s", phrase("Max load"),
                              requestRate(answer.sustainedRate), answer.sustainedRate,
                              rangeText(answer.sustained())}}};
     if (const Table table = percentileTable(answer); !table.rows.empty()) {

@@ -6,14 +6,17 @@ namespace loadline::traffic {
 namespace {
 
 Finding overloadFinding(const TrafficAnswer& answer) {
-    const Text overload = phrase("Overloaded: %1 are to be served, and only %2 (%3) can be.",
-                                 requestRate(answer.offeredRate.value_or(0)),
-                                 significant(answer.sustainedRate), rangeText(answer.sustained()));
-    return {Tone::Bad,
-            sentences({overload,
-                       answer.tally
-                           ? phrase("The latencies hold only for a run of this length.")
-                           : phrase("The queue grows without end, so there are no latencies.")})};
+    const Text overload =
+        phrase("The fleet is overloaded: the load is %1, but it can serve only %2 (%3).",
+               requestRate(answer.offeredRate.value_or(0)), significant(answer.sustainedRate),
+               rangeText(answer.sustained()));
+    return {
+        Tone::Bad,
+        sentences(
+            {overload,
+             answer.tally
+                 ? phrase("The latencies hold only for a run of this length.")
+                 : phrase("The queue grows without bound, so there are no steady latencies.")})};
 }
 
 Finding sloFinding(const TrafficAnswer& answer) {
@@ -31,7 +34,7 @@ Finding sloFinding(const TrafficAnswer& answer) {
         }
     }
     if (answer.keepsSlo()) {
-        return {Tone::Good, phrase("The fleet keeps the SLO: %1.", describeSlo(slo))};
+        return {Tone::Good, phrase("The fleet meets the SLO: %1.", describeSlo(slo))};
     }
     return {Tone::Bad, missed.empty()
                            ? phrase("The fleet misses the SLO, as too few requests are served.")
@@ -83,7 +86,7 @@ Text describeLoad(const Demand& demand) {
 
 Text describeSetUp(const Replica& replica) {
     return Text::join({phrase("%1 weights", describeReplica(replica)),
-                       replica.kvDtype == KvDtype::Fp8 ? phrase("FP8 cache") : Text()},
+                       replica.kvDtype == KvDtype::Fp8 ? phrase("FP8 KV cache") : Text()},
                       ", ");
 }
 
@@ -132,10 +135,10 @@ std::vector<Finding> trafficFindings(const TrafficAnswer& answer) {
     }
     if (!answer.isOverloaded() && answer.sustainedRate > 0 &&
         answer.offeredRate > answer.sustained().low) {
-        findings.push_back(
-            {Tone::Warning,
-             phrase("The fleet sustains %1 (%2). At the low end of that range it is overloaded.",
-                    requestRate(answer.sustainedRate), rangeText(answer.sustained()))});
+        findings.push_back({Tone::Warning, phrase("The fleet can serve up to %1 (%2). At the low "
+                                                  "end of that range it is overloaded.",
+                                                  requestRate(answer.sustainedRate),
+                                                  rangeText(answer.sustained()))});
     }
     return findings;
 }
@@ -164,17 +167,17 @@ std::vector<Text> trafficAssumptions(const TrafficRequest& request, const Anchor
                                significant(anchor.adjustment.prefill),
                                significant(anchor.adjustment.frontEnd)));
     } else if (basis == Basis::Extrapolated) {
-        notes.push_back(phrase(
-            "Few runs or none check the model on %1 with these settings, so its ranges are wider.",
-            describeReplica(request.replica)));
+        notes.push_back(
+            phrase("Few or no measured runs cover %1 with these settings, so the ranges are wider.",
+                   describeReplica(request.replica)));
     }
     if (question.engine.speculation.draftTokens > 0) {
-        notes.push_back(
-            phrase("Speculation yields %1 tokens in every step. No public run checks that.",
-                   significant(question.engine.speculation.yield())));
+        notes.push_back(phrase("Speculative decoding is taken to yield %1 tokens per step. No "
+                               "public run validates that.",
+                               significant(question.engine.speculation.yield())));
     }
-    notes.push_back(phrase("Ranges held for about nine in ten public benchmark runs whose source "
-                           "was left out of the fit."));
+    notes.push_back(phrase("The ranges contained about nine in ten public benchmark runs whose "
+                           "source was held out of the fit."));
     notes.push_back(dataCredit());
     return notes;
 }

@@ -96,8 +96,8 @@ RunSet setOf(const fs::path& folder, const Runs& runs, Problems& warnings) {
             length > 0 ? phrase("The tables give no batch size, so these runs calibrate nothing.")
                        : phrase("The tables give no batch size, and the folder's name no sequence "
                                 "length, so these runs calibrate nothing."),
-            phrase("Check each run's sequence and batch, which stand at %1 and 64, one at a time. "
-                   "Then tick Calibrates.",
+            phrase("Check each run's sequence length and batch size, which are set to %1 and 64 "
+                   "with a micro batch of 1. Then tick Calibrates.",
                    grouped(length > 0 ? length : training::Batch().sequenceLength))));
     }
     return set;

@@ -44,7 +44,7 @@ void settleFramework(const JsonView& json, TrainRequest& request, Problems& warn
         json.place().member("framework"),
         sentences(
             {phrase("%1 does not have: %2.", labelOf(Framework::Megatron), joined(keys, ", ")),
-             phrase("The job is costed for %1.", labelOf(method.framework))})));
+             phrase("The job is modelled for %1.", labelOf(method.framework))})));
 }
 
 void readHardware(const JsonView& json, Setup& setup, Problems& problems) {
@@ -158,10 +158,10 @@ Problems unstatedSetup(const JsonView& json) {
     Problems problems;
     for (const char* key : {"num_gpus", "global_batch", "seq_len"}) {
         if (!states(json[key]) && !(key == std::string_view("num_gpus") && states(json["dp"]))) {
-            problems.push_back(errorAt(
-                json.place().member(key),
-                phrase("A measured run must state this, as no default would be true of it."),
-                sentences({phrase("Add it."), measuredRunSchema().spec(key).help})));
+            problems.push_back(
+                errorAt(json.place().member(key),
+                        phrase("A measured run must state this, as it has no default."),
+                        sentences({phrase("Add it."), measuredRunSchema().spec(key).help})));
         }
     }
     return problems;
@@ -397,7 +397,7 @@ Result<training::Search> searchFor(const TrainRequest& request, const training::
     const Result<training::Layout> layout = layoutOf(request);
     return failure(
         layout ? Problems{fieldError("framework", phrase("The framework offers no such layout."),
-                                     phrase("Leave more of it open."))}
+                                     phrase("Leave more of the layout unset."))}
                : layout.error());
 }
 

@@ -28,9 +28,9 @@ Cell missing(int files, int ranks) {
 
 Sheet recipeSheet(const RecipeList& list, const Tuner& tuner) {
     Table table{{},
-                {phrase("Qwen3"), phrase("GPUs"), phrase("Precision"), phrase("Each GPU\ntokens/s"),
+                {phrase("Qwen3"), phrase("GPUs"), phrase("Precision"), phrase("Tokens/s\nper GPU"),
                  phrase("Reserved\nGiB"), Text(), Text()}};
-    Table invalid{phrase("Recipes that cannot be laid out"), {phrase("Recipe"), phrase("Why")}};
+    Table invalid{phrase("Recipes with an invalid layout"), {phrase("Recipe"), phrase("Why")}};
     for (const Recipe& recipe : builtInRecipes()) {
         const Setup& setup = recipe.request.setup;
         if (!shows(list, setup) || (!list.chosen.empty() && !holds(list.chosen, recipe.name))) {
@@ -66,23 +66,23 @@ Sheet recipeSheet(const RecipeList& list, const Tuner& tuner) {
     }
     Sheet sheet{list.name, phrase("NVIDIA's performance recipes for Qwen3 in Megatron-Bridge")};
     sheet.findings = {{Tone::Plain, table.rows.empty()
-                                        ? phrase("No recipe has all of that. Loosen a filter.")
-                                        : phrase("Recipes shown: %1 of %2. Filter them on the "
-                                                 "right, and click Use to start a job from one.",
+                                        ? phrase("No recipe matches all the filters. Loosen one.")
+                                        : phrase("%1 of %2 recipes are shown. In the window, you "
+                                                 "can filter them and start a job from one.",
                                                  countOf(table.rows), countOf(builtInRecipes()))}};
     if (!table.rows.empty()) {
         sheet.sections = {{.key = "recipes", .title = phrase("Recipes"), .tables = {table}}};
     }
     if (!invalid.rows.empty()) {
         sheet.findings.push_back(
-            {Tone::Warning,
-             phrase("Cannot be laid out on their own GPU count: %1.", countOf(invalid.rows))});
+            {Tone::Warning, phrase("Recipes whose layout is invalid on their own GPU count: %1.",
+                                   countOf(invalid.rows))});
         sheet.sections.front().tables.push_back(invalid);
     }
     sheet.assumptions = {
-        phrase("The figures are predictions; the recipes hold settings only. They are benchmarks, "
-               "with routing forced to balance. Their dispatchers, CUDA graphs and paged "
-               "activations are not told apart."),
+        phrase("The figures are predictions, as the recipes hold only settings. They are "
+               "benchmarks, with forced load balancing. Differences in their dispatchers, CUDA "
+               "graphs and paged activations are not modelled."),
         phrase("The settings are from NVIDIA-NeMo/Megatron-Bridge (Apache-2.0), as of July 2026.")};
     return sheet;
 }
@@ -91,8 +91,8 @@ Sheet profileIndexSheet(const Project& project, int index) {
     const ProfileIndex& profiles = project.list<ProfileIndex>()[index];
     Table table{{},
                 {phrase("Folder"), phrase("Layouts"), phrase("Ranks"), phrase("Size\nGiB"),
-                 phrase("Comm. files\nmissing"), phrase("Matrix files\nmissing"),
-                 phrase("Summaries"), phrase("Imported")}};
+                 phrase("Comm. files\nmissing"), phrase("GEMM files\nmissing"), phrase("Summaries"),
+                 phrase("Imported")}};
     double layouts = 0;
     double ranks = 0;
     double bytes = 0;

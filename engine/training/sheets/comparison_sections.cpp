@@ -13,7 +13,7 @@ Text times(double ratio) {
 
 std::vector<Text> columnsAfter(std::vector<Text> first) {
     first.insert(first.end(), {phrase("Time"), phrase("GPU-\nhours"), phrase("Cost"),
-                               phrase("Needs\nGiB"), Text()});
+                               phrase("Peak\nGiB"), Text()});
     return first;
 }
 
@@ -108,7 +108,7 @@ Text costVerdict(const Plan& plan, const std::vector<Option>& options,
     if (names.size() < 2) {
         return names.empty() ? Text() : phrase("The cheapest is %1.", names.front());
     }
-    return phrase("The cheapest are a tie, as their gap lies inside the error: %1.",
+    return phrase("These tie for the cheapest, within the prediction error: %1.",
                   Text::join(names, ", "));
 }
 
@@ -148,9 +148,9 @@ Table linkTable(const Plan& plan, const std::vector<Option>& options) {
 } // namespace
 
 Table methodTable(const Plan& plan, const Tuner& tuner, const Monitor& monitor) {
-    Table table{phrase("The largest micro batch by method"),
-                {phrase("Method"), phrase("Without\nrecomputation"),
-                 phrase("With full\nrecomputation"), phrase("If chosen\nGiB"), Text()}};
+    Table table{phrase("The largest micro batch size by method"),
+                {phrase("Method"), phrase("Without gradient\ncheckpointing"),
+                 phrase("With gradient\ncheckpointing"), phrase("Peak if chosen\nGiB"), Text()}};
     const Method& own = plan.setup.method;
     for (const Task task : {own.isLora() ? Task::Sft : own.task, Task::Lora, Task::Qlora}) {
         Setup setup = plan.setup;
@@ -203,7 +203,7 @@ Text pairVerdict(const Comparison& comparison, double tokens) {
             const Text yes = gpuCount(usable.setup.gpus);
             const Text no = few.isUsable() ? to : from;
             return usable.best->verdict == Verdict::Tight
-                       ? phrase("It is tight on %1, and does not run on %2.", yes, no)
+                       ? phrase("Memory is tight on %1, and the job does not run on %2.", yes, no)
                        : phrase("It runs on %1, but not on %2.", yes, no);
         }
         return phrase("It runs on neither %1 nor %2.", from, to);
@@ -221,17 +221,19 @@ Text pairVerdict(const Comparison& comparison, double tokens) {
                                grouped(comparison.from), cost)
                       : phrase("%1 take %2 as long as %3, and cost %4.", to, times(1 / speedUp),
                                grouped(comparison.from), cost),
-         phrase("The speed-up lies between %1 and %2, and at %3 both would cost the same.",
-                times(gain.low), times(gain.high), times(breakEven)),
+         phrase(
+             "The speed-up is between %1 and %2. It would have to be %3 for both to cost the same.",
+             times(gain.low), times(gain.high), times(breakEven)),
          whyAboveLinear(few, many),
-         few.best->verdict == Verdict::Tight ? phrase("On %1 it is tight.", from) : Text()});
+         few.best->verdict == Verdict::Tight ? phrase("On %1, memory is tight.", from) : Text()});
 }
 
 Section countSection(const Plan& plan, const Comparison& comparison) {
     const double tokens = plan.job.tokens;
     Section section{.key = "gpu_count", .title = phrase("GPU count"), .chartColumns = 2};
-    section.notes = {phrase("Each count is at its best layout, with the same global batch. "
-                            "Efficiency is relative to the fewest GPUs that it runs on.")};
+    section.notes = {phrase(
+        "Each GPU count uses its best layout, with the same global batch. Scaling efficiency is "
+        "the throughput per GPU, relative to the smallest count that the job runs on.")};
     const auto base = std::ranges::find_if(comparison.counts, &Option::isUsable);
     Table table{{}, columnsAfter({phrase("GPUs"), phrase("Efficiency\n%")})};
     Table layouts{phrase("Their layouts"), {phrase("GPUs"), phrase("Layout")}};
@@ -260,11 +262,12 @@ Section countSection(const Plan& plan, const Comparison& comparison) {
             return phrase("%1 on %2", gpuCount(option.setup.gpus),
                           option.setup.isOnPcie() ? "PCIe" : "NVLink");
         };
-        section.notes[0] = sentences(
-            {section.notes[0], plan.price.isOwn()
-                                   ? costVerdict(plan, comparison.links, nameOf)
-                                   : phrase("For your own prices, enter one in the allocation, and "
-                                            "one in a copy of it with the other link.")});
+        section.notes[0] =
+            sentences({section.notes[0],
+                       plan.price.isOwn()
+                           ? costVerdict(plan, comparison.links, nameOf)
+                           : phrase("To compare NVLink and PCIe at your own prices, copy the "
+                                    "allocation, change its link, and enter a price in each.")});
     }
     return section;
 }

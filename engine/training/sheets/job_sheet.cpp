@@ -60,9 +60,10 @@ void addDoubts(const Predictor& predictor, const Layout& layout, std::vector<Fin
 
 Figure stepFigure(const Setup& setup, const Prediction& prediction) {
     const double seconds = prediction.stepSeconds.value;
-    return {"throughput", phrase("Tokens/s a GPU"), compact(tokensPerGpuSecond(setup, seconds)),
-            tokensPerGpuSecond(setup, seconds),
-            phrase("%1 a step, %2 MFU", duration(seconds), percent(utilisationOf(setup, seconds)))};
+    return {
+        "throughput", phrase("Tokens/s/GPU"), compact(tokensPerGpuSecond(setup, seconds)),
+        tokensPerGpuSecond(setup, seconds),
+        phrase("%1 per step, %2 MFU", duration(seconds), percent(utilisationOf(setup, seconds)))};
 }
 
 /// The figure includes all memory that nvidia-smi would show.
@@ -165,7 +166,7 @@ void addFasterLayout(const Plan& plan, const Search& found, std::vector<Finding>
             {Tone::Plain,
              phrase("Another layout is %1 faster: %2.", percent(gain - 1),
                     Text::join({describe(found.best->layout),
-                                dropsRecomputation ? phrase("not recomputed") : Text()},
+                                dropsRecomputation ? phrase("no gradient checkpointing") : Text()},
                                " · ")),
              {{phrase("Use that layout"),
                editsFor(idOf(plan), PartialLayout::exactly(found.best->layout))}}});
@@ -197,7 +198,7 @@ Sheet headOf(const Project& project, const Plan& plan, const Predictor& predicto
     sheet.figures = {
         memoryFigure(best, predictor),
         stepFigure(plan.setup, best),
-        {"wall_time", plan.isUsable() ? phrase("Wall time") : phrase("Wall time, if it fitted"),
+        {"wall_time", plan.isUsable() ? phrase("Wall time") : phrase("Wall time, if it fit"),
          wallTime(plan.secondsFor(tokens).value), plan.secondsFor(tokens).value,
          rangeOf(plan.secondsFor(tokens), wallTime)},
         {"cost", plan.price.placeholder ? phrase("Cost (placeholder)") : phrase("Cost"),
@@ -323,7 +324,8 @@ Sheet searchSheet(const Setup& setup, const Search& found, double tokens, const 
         subtitleOf(setup, {}),
         best.basis,
         {{Tone::Plain, best.verdict == Verdict::DoesNotFit
-                           ? phrase("No layout fits. The leanest is: %1.", describe(best.layout))
+                           ? phrase("No layout fits. The one that needs the least memory is: %1.",
+                                    describe(best.layout))
                            : phrase("The best layout is: %1.", describe(best.layout))},
          memoryVerdict(setup, best, predictor)},
         {memoryFigure(best, predictor), stepFigure(setup, best)},

@@ -21,15 +21,15 @@ std::vector<int> shownStages(int stages) {
 
 /// A memory margin lowers the line below the GPU's capacity.
 Limit memoryLimit(const Setup& setup) {
-    return {setup.memoryMargin > 0 ? phrase("Margin") : phrase("Capacity"),
+    return {setup.memoryMargin > 0 ? phrase("Safe limit") : phrase("Capacity"),
             setup.gpu.memoryGib * (1 - setup.memoryMargin), true};
 }
 
 void addMemory(Section& section, const Setup& setup, const Layout& layout,
                const Predictor& predictor) {
     const CostModel& model = predictor.model();
-    Chart chart{"memory", phrase("Peak memory of a GPU"), {phrase("GiB")}};
-    Table table{phrase("Memory at the moment of its peak, GiB"), {Text(), phrase("Layers")}};
+    Chart chart{"memory", phrase("Peak memory per GPU"), {phrase("GiB")}};
+    Table table{phrase("Peak memory by part, GiB"), {Text(), phrase("Layers")}};
     for (const Part<StageMemory>& part : memoryParts()) {
         chart.series.push_back({part.label, Mark::Bars, countOf(chart.series)});
         table.columns.push_back(part.label);
@@ -58,11 +58,8 @@ void addMemory(Section& section, const Setup& setup, const Layout& layout,
 }
 
 void addTime(Section& section, const StepTime& time) {
-    Chart chart{"time",
-                phrase("Where a step's time goes"),
-                {phrase("s")},
-                {},
-                {{{}, Mark::Bars, mutedColour}}};
+    Chart chart{
+        "time", phrase("Step time breakdown"), {phrase("s")}, {}, {{{}, Mark::Bars, mutedColour}}};
     Table table{phrase("Step time"), {Text(), phrase("s"), phrase("%")}};
     for (const Part<StepTime>& part : timeParts()) {
         if (const double seconds = time.*part.member; seconds >= 5e-4 * time.total()) {
@@ -88,8 +85,9 @@ Text headroomNote(const Headroom& headroom) {
                       headroom.microBatch)
              : phrase("With this layout, not even a micro batch of 1 is safe."),
          headroom.sequenceLength > 0
-             ? phrase("At the present micro batch, the longest sequence is %1 tokens.",
-                      grouped(headroom.sequenceLength))
+             ? phrase(
+                   "At the current micro batch size, the longest sequence that fits is %1 tokens.",
+                   grouped(headroom.sequenceLength))
              : Text()});
 }
 
@@ -162,13 +160,13 @@ Section breakdownSection(const Setup& setup, const Layout& layout, const Tuned& 
 Section remedySection(const std::vector<Remedy>& remedies, const std::optional<ItemId>& job) {
     Section section{.key = "fixes", .title = phrase("Fixes")};
     if (remedies.empty()) {
-        section.notes = {phrase("No one or two changes make it fit. Choose a smaller model, or "
-                                "GPUs with more memory.")};
+        section.notes = {phrase("No one or two changes are enough to make it fit. Choose a smaller "
+                                "model, or GPUs with more memory.")};
         return section;
     }
-    section.notes = {phrase("Each of these makes it fit. The time is for the same tokens, beside "
-                            "that of the job as it is.")};
-    Table table{{}, {phrase("Change"), phrase("Time"), phrase("Needs\nGiB"), Text()}};
+    section.notes = {phrase("Each of these fixes makes it fit. The time is for the same tokens, "
+                            "relative to the job as it is.")};
+    Table table{{}, {phrase("Change"), phrase("Time"), phrase("Peak\nGiB"), Text()}};
     for (const Remedy& remedy : remedies) {
         Row& row = table.rows.emplace_back(Row{
             {{remedy.label},
@@ -189,7 +187,7 @@ Section remedySection(const std::vector<Remedy>& remedies, const std::optional<I
 Section layoutSection(const Setup& setup, const Search& found, const Predictor& predictor,
                       const std::optional<Prediction>& own, const std::optional<ItemId>& job) {
     Section section{.key = "layouts", .title = phrase("Layouts"), .reportRows = 10};
-    section.notes = {phrase("Valid layouts: %1, of which %2 are likely to run.",
+    section.notes = {phrase("Valid layouts: %1, of which %2 should fit in memory.",
                             grouped(static_cast<double>(found.evaluated)),
                             grouped(static_cast<double>(found.usable)))};
     if (!found.best) {
@@ -202,9 +200,9 @@ Section layoutSection(const Setup& setup, const Search& found, const Predictor& 
         const std::size_t place = one.basis == found.distinct.front().basis ? 0 : 1;
         if (section.tables.size() == place) {
             section.tables.push_back(
-                {phrase("The best for each TP, PP and EP: %1", labelOf(one.basis)),
-                 {phrase("Layout"), phrase("Step time"), phrase("Each GPU\ntokens/s"),
-                  phrase("Needs\nGiB"), Text()}});
+                {phrase("The best layout for each TP, PP and EP (%1)", labelOf(one.basis)),
+                 {phrase("Layout"), phrase("Step time"), phrase("Tokens/s\nper GPU"),
+                  phrase("Peak\nGiB"), Text()}});
         }
         Row row{.cells = {{describe(one.layout)},
                           {duration(one.stepSeconds.value), one.stepSeconds.value},

@@ -8,11 +8,11 @@ namespace loadline::training {
 const std::vector<Part<StepTime>>& timeParts() {
     using T = StepTime;
     static const std::vector<Part<T>> parts{
-        {"matrix", phrase("Matrix products"), &T::matrix},
+        {"matrix", phrase("GEMMs"), &T::matrix},
         {"attention", phrase("Attention"), &T::attention},
-        {"elementwise", phrase("Element-wise work"), &T::elementwise},
+        {"elementwise", phrase("Element-wise ops"), &T::elementwise},
         {"dequantising", phrase("Dequantising"), &T::dequantising},
-        {"longest_rank", phrase("Waiting for the longest rank"), &T::longestRank},
+        {"longest_rank", phrase("Waiting for the slowest rank"), &T::longestRank},
         {"host", phrase("Waiting for the host"), &T::host},
         {"tensor_parallel", phrase("TP collectives"), &T::tensorParallel},
         {"context_parallel", phrase("CP collectives"), &T::contextParallel},
@@ -57,7 +57,7 @@ Finding memoryVerdict(const Setup& setup, const Prediction& prediction,
     const Text hardware = hardwareOf(setup);
     if (prediction.verdict == Verdict::Fits) {
         return {Tone::Good,
-                phrase("It fits on %1, with %2 of each GPU's %3.", hardware, needed, room)};
+                phrase("It fits on %1, using %2 of each GPU's %3.", hardware, needed, room)};
     }
     if (predictor.verdictOnHost(prediction.hostBytes) == prediction.verdict) {
         return {toneOf(prediction.verdict),
@@ -82,17 +82,17 @@ Finding memoryVerdict(const Setup& setup, const Prediction& prediction,
     };
     return {
         toneOf(prediction.verdict),
-        sentences(
-            {prediction.verdict == Verdict::Tight
-                 ? phrase("It is tight on %1: it needs about %2 of each GPU's %3, and may run out.",
-                          hardware, needed, room)
-                 : phrase("It does not fit on %1: it needs %2 on a GPU that has %3.", hardware,
-                          needed, room),
-             setup.memoryMargin > 0
-                 ? phrase("The memory margin keeps %1 of that free.",
-                          gibibytes(setup.memoryMargin * setup.gpu.memoryGib * bytesPerGib))
-                 : Text(),
-             phrase("The largest parts are %1 and %2.", share(0), share(1))})};
+        sentences({prediction.verdict == Verdict::Tight
+                       ? phrase("Memory is tight on %1: it needs about %2 of each GPU's %3, and "
+                                "may run out (OOM).",
+                                hardware, needed, room)
+                       : phrase("It does not fit on %1 (OOM): it needs %2 on a GPU that has %3.",
+                                hardware, needed, room),
+                   setup.memoryMargin > 0
+                       ? phrase("The memory margin keeps %1 of that free.",
+                                gibibytes(setup.memoryMargin * setup.gpu.memoryGib * bytesPerGib))
+                       : Text(),
+                   phrase("The largest parts of the memory are %1 and %2.", share(0), share(1))})};
 }
 
 std::vector<Text> assumptionsOf(const Setup& setup, const Tuned& tuned) {
@@ -101,10 +101,10 @@ std::vector<Text> assumptionsOf(const Setup& setup, const Tuned& tuned) {
                               !options.balancedRouting && !options.padToCapacity;
     std::vector<Text> notes{
         tuned.remark,
-        phrase("Ranges hold 90% of measured runs that were left out of the fit. A job fits if the "
-               "top of its range does."),
-        phrase("Peak memory is what PyTorch must reserve, and the CUDA context and NCCL's buffers "
-               "beside it."),
+        phrase("The ranges contain 90% of the measured runs that were held out of the fit. A job "
+               "fits if the top of its range does."),
+        phrase(
+            "Peak memory is what PyTorch must reserve, plus the CUDA context and NCCL's buffers."),
         lengthAssumption(setup.batch),
         overheadAssumption(setup.course),
         routesFreely ? phrase("The busiest GPU's experts are taken to get 20% more tokens than the "

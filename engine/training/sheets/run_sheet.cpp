@@ -107,7 +107,7 @@ Section agreementSection(const RunSet& set, int index, const std::vector<Scored>
                        countCell(one.run.setup.gpus),
                        cell(measured.stepSeconds, 1),
                        cell(measured.stepSeconds, one.now.time),
-                       measured.ranOutOfMemory ? Cell{phrase("ran out")} : cell(one.peakGib(), 1),
+                       measured.ranOutOfMemory ? Cell{phrase("OOM")} : cell(one.peakGib(), 1),
                        cell(one.peakGib(), one.now.memory),
                        verdictCell(one.verdict)},
              .key = one.position + 1.0,
@@ -131,17 +131,18 @@ Chart barsOf(const char* key, const Text& title, const Text& unit, const std::ve
 
 Section whereSection(const MeasuredRun& measured, const std::optional<StepTime>& predicted) {
     Section section{.key = "time", .title = phrase("Where the time went"), .chartColumns = 2};
-    section.notes = {sentences(
-        {phrase("For “%1”; choose another run in the project tree.", measured.name),
-         measured.matrixTflops
-             ? phrase("Its matrix products ran at %1 TFLOP/s.", significant(*measured.matrixTflops))
-             : Text(),
-         measured.collectiveSeconds ? phrase("A rank spent %1 in collectives, hidden or not.",
-                                             duration(*measured.collectiveSeconds))
-                                    : Text(),
-         measured.linkGbPerS
-             ? phrase("Its links carried %1 GB/s.", significant(*measured.linkGbPerS))
-             : Text()})};
+    section.notes = {
+        sentences({phrase("For “%1”; choose another run in the project tree.", measured.name),
+                   measured.matrixTflops
+                       ? phrase("Its GEMMs ran at %1 TFLOP/s.", significant(*measured.matrixTflops))
+                       : Text(),
+                   measured.collectiveSeconds
+                       ? phrase("A rank spent %1 in collectives, whether overlapped or not.",
+                                duration(*measured.collectiveSeconds))
+                       : Text(),
+                   measured.linkGbPerS
+                       ? phrase("Its links carried %1 GB/s.", significant(*measured.linkGbPerS))
+                       : Text()})};
     std::vector<Text> labels;
     std::vector<double> seconds;
     for (std::size_t i = 0; i < timeParts().size() && predicted; ++i) {
@@ -179,27 +180,27 @@ void addAdjustment(const RunSet& set, const Adjustment& adjustment, const std::s
             sheet.figures.push_back({std::string(key) + "_after", phrase("%1, after", label),
                                      percent(medianError(ratiosIn(adjustment.after, kind))),
                                      medianError(ratiosIn(adjustment.after, kind)),
-                                     phrase("median error, left out")});
+                                     phrase("median error, held out")});
         }
     }
     const Text runs = counted(countOf(adjustment.runs), "%1 run", "%1 runs");
     const Text framework = labelOf(set.method.framework);
-    Finding finding{Tone::Good, phrase("Predictions for %1 on the %2 are adjusted by %3.",
+    Finding finding{Tone::Good, phrase("Predictions for %1 on the %2 are calibrated by %3.",
                                        framework, gpu, runs)};
     if (!set.isUsed) {
         finding = {Tone::Plain,
                    phrase("These runs are compared with the predictions, but do not adjust them.")};
     } else if (adjustment.runs.empty() && !adjustment.failures.empty()) {
-        finding = {
-            Tone::Plain,
-            phrase("No job on the %1 that needs as much as a run that died is said to fit.", gpu)};
+        finding = {Tone::Plain, phrase("A job on the %1 is never said to fit if it needs as much "
+                                       "memory as a run that ran out of it.",
+                                       gpu)};
     } else if (adjustment.runs.empty()) {
         finding = {Tone::Plain, phrase("Enter a run's step time or peak memory, and it adjusts the "
                                        "predictions for %1 on the %2.",
                                        framework, gpu)};
     } else if (!adjustment.helps) {
-        finding = {Tone::Plain, phrase("On runs that are left out, adjusting does no better than "
-                                       "the built-in constants, so those stay.")};
+        finding = {Tone::Plain, phrase("On held-out runs, adjusting does no better than the "
+                                       "built-in constants, so those are kept.")};
     } else if (adjustment.runs.size() == 1) {
         finding.text =
             sentences({finding.text, phrase("A second run would show how much that helps.")});
@@ -296,12 +297,12 @@ Sheet runSetSheet(const Project& project, int index, int focus, const Tuner& tun
                         }});
     }
     sheet.sections = sectionsInView(tabs, view);
-    sheet.assumptions = {phrase("The adjustment refits the framework's twelve constants on all "
-                                "runs with this GPU type and framework. The error after it is that "
-                                "of runs left out of the refit, an eighth at a time.")};
+    sheet.assumptions = {
+        phrase("The adjustment refits the framework's twelve constants on all runs with this GPU "
+               "type and framework. The error after it is measured by 8-fold cross-validation.")};
     sheet.assumptions.push_back(
-        phrase("The built-in constants were fitted on public runs, LM-SimBench's Qwen1.5-1.8B "
-               "among them. For those, the error before is not a left-out one."));
+        phrase("The built-in constants were fitted on public runs, including LM-SimBench's "
+               "Qwen1.5-1.8B. For those runs, the error before is not a held-out error."));
     if (!set.source.empty()) {
         sheet.assumptions.push_back(phrase("The runs of “%1” are from %2.", set.name, set.source));
     }

@@ -39,7 +39,7 @@ void addHostMemory(Section& section, const Setup& setup, const HostMemory& host)
     if (host.total() == host.processes && !setup.host.memoryGib) {
         return;
     }
-    Table table{phrase("Host memory of a node, GiB"),
+    Table table{phrase("Host memory per node, GiB"),
                 {phrase("Processes"), phrase("Weights"), phrase("Optimizer"), phrase("Activations"),
                  phrase("Total")},
                 {Row()}};
@@ -59,11 +59,12 @@ Text lengthAssumption(const Batch& batch) {
     if (!batch.statesLengths()) {
         return phrase("Every sequence has the full length.");
     }
-    return sentences({phrase("Time follows the mean padded length, and memory a micro batch that "
-                             "reaches the cut-off."),
-                      batch.lengths.empty()
-                          ? phrase("Lengths are taken to spread by about half their mean.")
-                          : Text()});
+    return sentences(
+        {phrase("Time is based on the mean padded length, and memory on a micro batch that reaches "
+                "the cut-off."),
+         batch.lengths.empty()
+             ? phrase("The standard deviation of the lengths is taken to be about half their mean.")
+             : Text()});
 }
 
 Text overheadAssumption(const Course& course) {
