@@ -50,7 +50,7 @@ std::vector<Fix> trimsFor(const Plan& plan, const CapUse& use) {
     }
     if (const int minutes = floorToCount(share * study.caps.wallMinutes);
         minutes >= 1 && use.field != "max_allocations") {
-        fixes.push_back(setting(plan, phrase("Cut the time limit to %1 min", grouped(minutes)),
+        fixes.push_back(setting(plan, phrase("Cut the time limit to %1", duration(60.0 * minutes)),
                                 "wall_minutes_per_allocation", 1.0 * minutes));
         if (const int timeOut = timeOutWithin(study, minutes);
             timeOut >= 1 && timeOut < study.caps.payloadSeconds) {
@@ -74,7 +74,7 @@ void checkDirectives(const Plan& plan, std::vector<Finding>& findings) {
         if (text.find_first_not_of(allowed) != std::string::npos) {
             findings.push_back(findingAt(
                 plan, Tone::Bad,
-                phrase("Slurm has no name like “%1”. Use letters, digits and _ . , - @ only.",
+                phrase("“%1” is not a valid name in Slurm. Use letters, digits and _ . , - @ only.",
                        text),
                 key));
         }
@@ -103,7 +103,9 @@ void warnOfFailures(const Plan& plan, std::vector<Finding>& findings) {
                               "waste about %3.",
                               doomed, plan.runCount(),
                               gpuHours(seconds * plan.study().allocationGpus() / 3600)),
-         tight == 0 ? Text() : counted(tight, "%1 run is tight.", "%1 runs are tight.")});
+         tight == 0
+             ? Text()
+             : counted(tight, "%1 run is tight on memory.", "%1 runs are tight on memory.")});
     if (!text.empty()) {
         findings.push_back(findingAt(plan, Tone::Warning, text, {}));
     }
@@ -131,12 +133,12 @@ void warnOfTimes(const Plan& plan, std::vector<Finding>& findings) {
         const int timeOut = timeOutWithin(plan.study(), caps.wallMinutes);
         findings.push_back(findingAt(
             plan, Tone::Warning,
-            phrase("The time-outs add up to %1 min, so Slurm may end a pair before its last run.",
-                   grouped(needed)),
+            phrase("The time-outs add up to %1, so Slurm may end a pair before its last run.",
+                   duration(60 * needed)),
             "wall_minutes_per_allocation",
             {timeOut >= longest ? setting(plan, phrase("Stop runs after %1", wallTime(timeOut)),
                                           "payload_timeout_seconds", 1.0 * timeOut)
-                                : setting(plan, phrase("Allow %1 min", grouped(needed)),
+                                : setting(plan, phrase("Allow %1", duration(60 * needed)),
                                           "wall_minutes_per_allocation", needed)}));
     }
 }
@@ -208,7 +210,7 @@ std::vector<Finding> obstacles(const Plan& plan) {
                 plan, Tone::Bad,
                 sentences({excessText(use, plan.study().name),
                            phrase("The plan cannot be exported."),
-                           fixes.empty() ? phrase("Drop levels, or reserve fewer GPUs.") : Text()}),
+                           fixes.empty() ? phrase("Drop values, or reserve fewer GPUs.") : Text()}),
                 use.item == plan.id() ? use.field : "job", fixes));
         }
     }

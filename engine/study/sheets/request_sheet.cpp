@@ -49,7 +49,7 @@ Text methodText(const Plan& plan) {
 
 Text workloadText(const Plan& plan) {
     if (!isRl(plan)) {
-        return phrase("%1 tokens a run, in batches of %2 sequences of %3", spanOf(plan, "tokens"),
+        return phrase("%1 tokens per run, in batches of %2 sequences of %3", spanOf(plan, "tokens"),
                       spanOf(plan, "global_batch"), spanOf(plan, "seq_len"));
     }
     const Text steps = valuesOf(plan, "total_training_steps") == std::vector<std::string>{"1"}
@@ -81,8 +81,8 @@ Table designTable(const Plan& plan) {
     add(phrase("GPU counts"), listed(study.gpuCounts));
     add(phrase("Seeds"), listed(study.seeds));
     add(phrase("Time limit"),
-        phrase("%1 min an allocation; a run is stopped after %2", grouped(study.caps.wallMinutes),
-               wallTime(study.caps.payloadSeconds)));
+        phrase("%1 per allocation; a run is stopped after %2",
+               duration(60.0 * study.caps.wallMinutes), wallTime(study.caps.payloadSeconds)));
     add(phrase("Retries"),
         phrase("%1; %2", study.caps.retries,
                study.caps.requeues ? phrase("may be requeued") : phrase("never requeued")));
@@ -112,7 +112,7 @@ Sheet requestSheet(const Plan& plan) {
           .tables = {designTable(plan)}}},
         {priceAssumption(*plan.price, plan.allocation->name),
          plan.study().runMinutes
-             ? phrase("Expected times rest on the run time that was entered.")
+             ? phrase("Expected times are based on the run time that was entered.")
              : phrase("Expected times are predicted. The worst case does not depend on them.")}};
     for (const std::vector<Finding>& findings : {obstacles(plan), warnings(plan)}) {
         std::ranges::copy(findings, std::back_inserter(sheet.findings));

@@ -83,12 +83,13 @@ std::vector<Finding> resultFindings(const Plan& plan, const Accounts& accounts) 
 }
 
 Finding planVerdict(const Plan& plan) {
+    const Text runs = counted(plan.runCount(), "%1 run", "%1 runs");
     return {Tone::Good,
             capUses(plan).empty()
-                ? phrase("%1 runs take %2 at worst. No cap is set.", grouped(plan.runCount()),
+                ? phrase("The plan has %1, and uses at most %2. No cap is set.", runs,
                          gpuHours(plan.worstGpuHours()))
-                : phrase("The plan keeps its caps: %1 runs take %2 at worst.",
-                         grouped(plan.runCount()), gpuHours(plan.worstGpuHours())),
+                : phrase("The plan is within its caps: it has %1, and uses at most %2.", runs,
+                         gpuHours(plan.worstGpuHours())),
             {actionButton(phrase("Export for Slurm…"), exportSlurmAction),
              actionButton(phrase("GPU-hour request…"), exportRequestAction),
              actionButton(phrase("Run matrix…"), exportMatrixAction)}};
@@ -110,7 +111,7 @@ std::vector<Finding> commandFindings(const Plan& plan) {
     }
     for (const std::string& key : compiledCommand(plan).unknownKeys) {
         const Text text =
-            phrase("{%1} in the command stands for nothing, and stays as it is.", key);
+            phrase("{%1} in the command is not a known placeholder, and stays as it is.", key);
         findings.push_back({Tone::Warning, text, {}, plan.id(), "command", text});
     }
     return findings;
@@ -131,7 +132,7 @@ std::vector<Finding> recordFindings(const Plan& plan, const Accounts& accounts) 
             {Tone::Warning,
              sentences({counted(accounts.repeatedRuns, "%1 run was launched by more than one job.",
                                 "%1 runs were launched by more than one job."),
-                        phrase("Every launch is charged, and the first memory outcome stands.")}),
+                        phrase("Every launch is charged, and the first memory outcome counts.")}),
              {},
              plan.id()});
     }
@@ -174,12 +175,13 @@ void addSmokeTestFinding(const Plan& plan, std::vector<Finding>& findings) {
 
 std::vector<Text> assumptionsOf(const Plan& plan) {
     std::vector<Text> notes{
-        phrase("Task-provisioned time counts each run's own GPUs; reserved time counts all the "
-               "allocation's while a run runs; the whole allocation also counts the time between. "
-               "Failed runs count, and waiting in the queue does not.")};
+        phrase("Task-provisioned time counts each run's own GPUs. Reserved time counts all the "
+               "allocation's GPUs during a run. The whole allocation also counts the time between "
+               "runs. Failed runs count, and waiting in the queue does not.")};
     if (!plan.pairs.empty()) {
-        notes.push_back(phrase("The worst case has every allocation run to its wall time. A site's "
-                               "grace period before it kills a job comes on top."));
+        notes.push_back(
+            phrase("The worst case assumes that every allocation runs to its time limit. A "
+                   "cluster's grace period before it kills a job comes on top."));
         notes.push_back(priceAssumption(*plan.price, plan.allocation->name));
         if (plan.job->is<RlJob>()) {
             notes.push_back(rl::evidenceCredit());
@@ -221,7 +223,7 @@ std::vector<Figure> planFigures(const Plan& plan) {
                     counted(countOf(plan.configurations), "%1 configuration", "%1 configurations"),
                     counted(countOf(study.seeds), "%1 seed", "%1 seeds"))},
             {"expected", phrase("Expected"), gpuHours(expected), expected, costOf(plan, expected)},
-            {"worst", phrase("At worst"), gpuHours(plan.worstGpuHours()), plan.worstGpuHours(),
+            {"worst", phrase("Worst case"), gpuHours(plan.worstGpuHours()), plan.worstGpuHours(),
              Text::join({costOf(plan, plan.worstGpuHours()),
                          cap ? phrase("cap %1", gpuHours(*cap)) : Text()},
                         " · "),

@@ -19,10 +19,17 @@ std::vector<int> shownStages(int stages) {
     return shown;
 }
 
-void addMemory(Section& section, const Layout& layout, const Predictor& predictor) {
+/// A memory margin lowers the line below the GPU's capacity.
+Limit memoryLimit(const Setup& setup) {
+    return {setup.memoryMargin > 0 ? phrase("Safe limit") : phrase("Capacity"),
+            setup.gpu.memoryGib * (1 - setup.memoryMargin), true};
+}
+
+void addMemory(Section& section, const Setup& setup, const Layout& layout,
+               const Predictor& predictor) {
     const CostModel& model = predictor.model();
-    Chart chart{"memory", phrase("Peak memory of a GPU"), {phrase("GiB")}};
-    Table table{phrase("Memory at the moment of its peak, GiB"), {Text(), phrase("Layers")}};
+    Chart chart{"memory", phrase("Peak memory per GPU"), {phrase("GiB")}};
+    Table table{phrase("Peak memory by part, GiB"), {Text(), phrase("Layers")}};
     for (const Part<StageMemory>& part : memoryParts()) {
         chart.series.push_back({part.label, Mark::Bars, countOf(chart.series)});
         table.columns.push_back(part.label);
@@ -45,18 +52,14 @@ void addMemory(Section& section, const Layout& layout, const Predictor& predicto
         chart.y.categories.push_back(name);
         table.rows.push_back(row);
     }
-    chart.limits = {
-        {phrase("Capacity"), (predictor.usableBytes() + model.outsideBytes()) / bytesPerGib, true}};
+    chart.limits = {memoryLimit(setup)};
     section.charts.push_back(chart);
     section.tables.push_back(table);
 }
 
 void addTime(Section& section, const StepTime& time) {
-    Chart chart{"time",
-                phrase("Where a step's time goes"),
-                {phrase("s")},
-                {},
-                {{{}, Mark::Bars, mutedColour}}};
+    Chart chart{
+        "time", phrase("Step time breakdown"), {phrase("s")}, {}, {{{}, Mark::Bars, mutedColour}}};
     Table table{phrase("Step time"), {Text(), phrase("s"), phrase("%")}};
     for (const Part<StepTime>& part : timeParts()) {
         if (const double seconds = time.*part.member; seconds >= 5e-4 * time.total()) {
@@ -82,8 +85,9 @@ Text headroomNote(const Headroom& headroom) {
                       headroom.microBatch)
              : phrase("With this layout, not even a micro batch of 1 is safe."),
          headroom.sequenceLength > 0
-             ? phrase("At the present micro batch, the longest sequence is %1 tokens.",
-                      grouped(headroom.sequenceLength))
+             ? phrase(
+                   "At the current micro batch size, the longest sequence that fits is %1 tokens.",
+                   grouped(headroom.sequenceLength))
              : Text()});
 }
 
@@ -94,7 +98,7 @@ Text paddingNote(Setup setup, const Layout& layout, const Tuned& tuned) {
                   grouped(usualCutOff), headroomOf(setup, layout, tuned).microBatch);
 }
 
-Chart frontChart(const Search& found, const Predictor& predictor,
+Chart frontChart(const Setup& setup, const Search& found, const Predictor& predictor,
                  const std::optional<Prediction>& own) {
     const double outside = predictor.model().outsideBytes();
     const double capacity = (predictor.usableBytes() + outside) / bytesPerGib;
@@ -121,7 +125,7 @@ Chart frontChart(const Search& found, const Predictor& predictor,
                 {seriesOf({phrase("Layouts"), Mark::Dots, 6}, found.sample, false),
                  seriesOf({phrase("Pareto front"), Mark::Line, 0}, found.front, false),
                  seriesOf({phrase("In the table"), Mark::Dots, 1}, found.distinct, true)},
-                {{phrase("Capacity"), capacity, true}}};
+                {memoryLimit(setup)}};
     if (own) {
         chart.series.push_back({phrase("This job"), Mark::Ring, inkColour, {pointOf(*own)}});
     }
@@ -139,7 +143,7 @@ Section breakdownSection(const Setup& setup, const Layout& layout, const Tuned& 
     if (predictor.reservedIfPadded(layout)) {
         section.notes[0] = sentences({section.notes[0], paddingNote(setup, layout, tuned)});
     }
-    addMemory(section, layout, predictor);
+    addMemory(section, setup, layout, predictor);
     addHostMemory(section, setup, predictor.model().hostMemory(layout));
     addTime(section, predictor.model().stepTime(layout));
     const Prediction prediction = predictor.predict(layout);
@@ -156,19 +160,20 @@ Section breakdownSection(const Setup& setup, const Layout& layout, const Tuned& 
 Section remedySection(const std::vector<Remedy>& remedies, const std::optional<ItemId>& job) {
     Section section{.key = "fixes", .title = phrase("Fixes")};
     if (remedies.empty()) {
-        section.notes = {phrase("No one or two changes make it fit. Choose a smaller model, or "
-                                "GPUs with more memory.")};
+        section.notes = {phrase("No one or two changes are enough to make it fit. Choose a smaller "
+                                "model, or GPUs with more memory.")};
         return section;
     }
-    section.notes = {phrase("Each of these makes it fit. The time is for the same tokens, beside "
-                            "that of the job as it is.")};
-    Table table{{}, {phrase("Change"), phrase("Time"), phrase("Needs\nGiB"), Text()}};
+    section.notes = {phrase("Each of these fixes makes it fit. The time is for the same tokens, "
+                            "relative to the job as it is.")};
+    Table table{{}, {phrase("Change"), phrase("Time"), phrase("Peak\nGiB"), Text()}};
     for (const Remedy& remedy : remedies) {
-        Row& row = table.rows.emplace_back(
-            Row{{{remedy.label},
-                 {phrase("%1×", withDecimals(remedy.slowdown, 2)), remedy.slowdown},
-                 numberCell(remedy.prediction.reserved.value / bytesPerGib),
-                 {remedy.changesJob ? phrase("Changes what is trained") : Text()}}});
+        Row& row = table.rows.emplace_back(Row{
+            {{remedy.label},
+             {phrase("%1×", withDecimals(remedy.slowdown, 2)), remedy.slowdown},
+             numberCell((remedy.prediction.reserved.value + outsideBytesFor(remedy.setup.gpus)) /
+                        bytesPerGib),
+             {remedy.changesJob ? phrase("Changes what is trained") : Text()}}});
         if (job) {
             row.action =
                 Fix{remedy.label,
@@ -182,27 +187,28 @@ Section remedySection(const std::vector<Remedy>& remedies, const std::optional<I
 Section layoutSection(const Setup& setup, const Search& found, const Predictor& predictor,
                       const std::optional<Prediction>& own, const std::optional<ItemId>& job) {
     Section section{.key = "layouts", .title = phrase("Layouts"), .reportRows = 10};
-    section.notes = {phrase("Valid layouts: %1, of which %2 are likely to run.",
+    section.notes = {phrase("Valid layouts: %1, of which %2 should fit in memory.",
                             grouped(static_cast<double>(found.evaluated)),
                             grouped(static_cast<double>(found.usable)))};
     if (!found.best) {
         return section;
     }
-    section.charts = {frontChart(found, predictor, own)};
+    section.charts = {frontChart(setup, found, predictor, own)};
     // The table with the best layout comes first.
     for (int index = 0; index < countOf(found.distinct); ++index) {
         const Prediction& one = found.distinct[index];
         const std::size_t place = one.basis == found.distinct.front().basis ? 0 : 1;
         if (section.tables.size() == place) {
             section.tables.push_back(
-                {phrase("The best for each TP, PP and EP: %1", labelOf(one.basis)),
-                 {phrase("Layout"), phrase("Step\ns"), phrase("Each GPU\ntokens/s"),
-                  phrase("Needs\nGiB"), Text()}});
+                {phrase("The best layout for each TP, PP and EP (%1)", labelOf(one.basis)),
+                 {phrase("Layout"), phrase("Step time"), phrase("Tokens/s\nper GPU"),
+                  phrase("Peak\nGiB"), Text()}});
         }
         Row row{.cells = {{describe(one.layout)},
-                          numberCell(one.stepSeconds.value),
+                          {duration(one.stepSeconds.value), one.stepSeconds.value},
                           numberCell(tokensPerGpuSecond(setup, one.stepSeconds.value)),
-                          numberCell(one.reserved.value / bytesPerGib),
+                          numberCell((one.reserved.value + predictor.model().outsideBytes()) /
+                                     bytesPerGib),
                           verdictCell(one.verdict)},
                 .key = index + 1.0,
                 .emphasised = own && own->layout == one.layout};
