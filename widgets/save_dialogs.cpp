@@ -1,5 +1,6 @@
 #include "widgets/save_dialogs.h"
 
+#include "engine/core/names.h"
 #include "engine/workbench/exports.h"
 #include "widgets/labels.h"
 
@@ -11,29 +12,58 @@
 namespace loadline {
 namespace {
 
-/// Its ending, and its filter for a file dialog.
-std::pair<const char*, Text> describe(FileType type) {
-    return std::array<std::pair<const char*, Text>, 4>{
+struct Description {
+    const char* ending;
+    Text filter;
+};
+
+/// In the order of `FileType`.
+const std::array<Description, 5>& descriptions() {
+    static const std::array<Description, 5> all{
         {{".loadline", phrase("Loadline project (*.loadline)")},
          {".pdf", phrase("PDF document (*.pdf)")},
          {".png", phrase("PNG image (*.png)")},
-         {".csv", phrase("CSV table (*.csv)")}}}
-        .at(static_cast<int>(type));
+         {".csv", phrase("CSV table (*.csv)")},
+         {".svg", phrase("SVG drawing (*.svg)")}}};
+    return all;
+}
+
+const Description& describe(FileType type) {
+    return descriptions().at(static_cast<int>(type));
 }
 
 } // namespace
 
+std::optional<FileType> fileTypeOf(const QString& path) {
+    for (int index = 0; index < countOf(descriptions()); ++index) {
+        if (path.endsWith(descriptions().at(index).ending, Qt::CaseInsensitive)) {
+            return static_cast<FileType>(index);
+        }
+    }
+    return std::nullopt;
+}
+
 QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion,
                     FileType type) {
+    return askSavePath(parent, title, suggestion, std::vector{type});
+}
+
+QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion,
+                    const std::vector<FileType>& types) {
+    QStringList filters;
+    for (const FileType type : types) {
+        filters.push_back(shown(describe(type).filter));
+    }
     // The dialog's own default suffix would take the ".1" of "Llama-3.1" for an ending.
-    const QLatin1String ending(describe(type).first);
-    QString path = suggestion + ending;
+    QString path = suggestion + describe(types.front()).ending;
+    QString picked = filters.front();
     while (true) {
-        path = QFileDialog::getSaveFileName(parent, title, path, shown(describe(type).second));
-        if (path.isEmpty() || path.endsWith(ending, Qt::CaseInsensitive)) {
+        path = QFileDialog::getSaveFileName(parent, title, path, filters.join(";;"), &picked);
+        if (const std::optional<FileType> typed = fileTypeOf(path);
+            path.isEmpty() || (typed && holds(types, *typed))) {
             return path;
         }
-        path += ending;
+        path += describe(types.at(std::max<qsizetype>(0, filters.indexOf(picked)))).ending;
         if (!QFileInfo::exists(path)) {
             return path;
         }

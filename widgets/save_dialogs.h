@@ -2,13 +2,22 @@
 
 #include <QString>
 
+#include <optional>
+#include <vector>
+
 class QWidget;
 
 namespace loadline {
 
-enum class FileType { Project, Pdf, Png, Csv };
+enum class FileType { Project, Pdf, Png, Csv, Svg };
 
-/// Asks where to save, and adds the type's ending unless the name has it. Empty if they cancel.
+/// The type that the ending of a name stands for, in any letter case.
+std::optional<FileType> fileTypeOf(const QString& path);
+
+/// Asks where to save, and offers the first of `types`. A name that ends as any of them does is
+/// taken as it is; another gets the ending of the type that is picked. Empty if they cancel.
+QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion,
+                    const std::vector<FileType>& types);
 QString askSavePath(QWidget* parent, const QString& title, const QString& suggestion,
                     FileType type);
 

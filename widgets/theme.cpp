@@ -37,13 +37,14 @@ QString styleSheetOf(const Theme& theme) {
         QFrame[role="focus"] { border: 1px solid @accent; border-radius: 4px; }
         QFrame[role="drop"] { border: 1px dashed @muted; border-radius: 8px; }
         QFrame[role="banner"] { background: @panel; border-bottom: 1px solid @border; }
-        QLineEdit, QComboBox { background: @page; border: 1px solid @border; border-radius: 4px; padding: 3px 5px; }
-        QLineEdit:focus, QComboBox:focus, QPushButton:focus { border-color: @accent; }
+        QLineEdit, QComboBox, QDoubleSpinBox { background: @page; border: 1px solid @border; border-radius: 4px; padding: 3px 5px; }
+        QLineEdit:focus, QComboBox:focus, QDoubleSpinBox:focus, QPushButton:focus { border-color: @accent; }
+        QLineEdit:disabled { background: @panel; }
         QComboBox { combobox-popup: 0; }
         QComboBox::drop-down { border: none; width: 18px; }
         QComboBox::down-arrow { image: url(:/icons/arrow-down.svg); }
-        QCheckBox::indicator, QTreeView::indicator { width: 14px; height: 14px; border: 1px solid @muted; border-radius: 3px; background: @page; }
-        QCheckBox::indicator:checked, QTreeView::indicator:checked { background: #1f66c9; image: url(:/icons/tick.svg); }
+        QCheckBox::indicator, QTreeView::indicator, QListView::indicator { width: 14px; height: 14px; border: 1px solid @muted; border-radius: 3px; background: @page; }
+        QCheckBox::indicator:checked, QTreeView::indicator:checked, QListView::indicator:checked { background: #1f66c9; image: url(:/icons/tick.svg); }
         QTreeView::indicator:checked:disabled { background: @border; }
         QCheckBox::indicator:focus { border-color: @text; }
         QPushButton { background: @page; border: 1px solid @border; border-radius: 4px; padding: 5px 12px; }
@@ -127,7 +128,7 @@ const Theme& lightTheme() {
         .good = 0x1a7f4b,
         .warning = 0x9a6200,
         .bad = 0xc4302b,
-        .series = {0x0072b2, 0xe69f00, 0x009e73, 0xcc79a7, 0xd55e00, 0x56b4e9, 0x7a7f87, 0xb5a800}};
+        .series = {0x073f8b, 0xd57f00, 0x057a56, 0xc575af, 0x792600, 0x1a9aeb, 0x4b4154, 0x847936}};
     return theme;
 }
 
@@ -145,7 +146,7 @@ const Theme& darkTheme() {
         .good = 0x55c58a,
         .warning = 0xe6ac46,
         .bad = 0xff7f76,
-        .series = {0x459fe0, 0xf0b030, 0x2fbf94, 0xdd90ba, 0xf07c33, 0x7fe3f2, 0x868e99, 0xe5da4d}};
+        .series = {0x4a72da, 0xf2a81b, 0x28a96e, 0xdcadbc, 0xdb6028, 0x58d7fd, 0x77777f, 0xeff091}};
     return theme;
 }
 

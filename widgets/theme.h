@@ -27,7 +27,7 @@ struct Theme {
     QColor good;
     QColor warning;
     QColor bad;
-    /// After Okabe and Ito, so that they stay apart for colour-blind readers.
+    /// Any two stay apart for colour-blind readers, and neighbours also in greyscale.
     std::array<QColor, 8> series;
 
     QColor colourOf(Tone tone) const;

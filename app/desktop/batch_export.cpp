@@ -14,12 +14,6 @@
 namespace loadline {
 namespace {
 
-/// The name may be in English or in the language in use, and in any letter case.
-bool isCalled(const Text& title, const QString& name) {
-    return shown(title).compare(name.trimmed(), Qt::CaseInsensitive) == 0 ||
-           shown(title.render()).compare(name.trimmed(), Qt::CaseInsensitive) == 0;
-}
-
 Result<std::vector<Sheet>> sheetsFor(const Project& project, const ExportOptions& options) {
     Answers answers(builtInRegistry());
     Workbench workbench = answers.open(project);
@@ -82,6 +76,11 @@ Result<void> keepSections(std::vector<Sheet>& sheets, const ExportOptions& optio
 }
 
 } // namespace
+
+bool isCalled(const Text& title, const QString& name) {
+    return shown(title).compare(name.trimmed(), Qt::CaseInsensitive) == 0 ||
+           shown(title.render()).compare(name.trimmed(), Qt::CaseInsensitive) == 0;
+}
 
 Result<Report> reportFor(const ExportOptions& options, Problems& warnings) {
     const bool isOfProject = options.page.isEmpty() || isCalled(phrase("Overview"), options.page);

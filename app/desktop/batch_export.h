@@ -17,6 +17,9 @@ struct ExportOptions {
     bool isOnePage = false;
 };
 
+/// The name may be in English or in the language in use, and in any letter case.
+bool isCalled(const Text& title, const QString& name);
+
 Result<Report> reportFor(const ExportOptions& options, Problems& warnings);
 
 } // namespace loadline

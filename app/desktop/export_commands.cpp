@@ -82,8 +82,10 @@ void ExportCommands::askAndWrite(Report report, int page, const std::string& sec
         return;
     }
     const Report chosen = dialog.report();
-    const QString path = askSavePath(&m_window, tr("Export Report"),
-                                     m_files.suggestedPath(chosen.title), dialog.fileType());
+    const FileType other = dialog.fileType() == FileType::Pdf ? FileType::Png : FileType::Pdf;
+    const QString path =
+        askSavePath(&m_window, tr("Export Report"), m_files.suggestedPath(chosen.title),
+                    {dialog.fileType(), other});
     if (path.isEmpty()) {
         return;
     }

@@ -1,9 +1,11 @@
 #include "app/desktop/batch_export.h"
+#include "app/desktop/batch_figure.h"
 #include "app/desktop/main_window.h"
 #include "engine/core/resources.h"
 #include "engine/sheet/plain_text.h"
 #include "engine/workbench/areas.h"
 #include "engine/workbench/exports.h"
+#include "widgets/charts/svg.h"
 #include "widgets/labels.h"
 #include "widgets/language.h"
 #include "widgets/theme.h"
@@ -16,6 +18,7 @@
 
 #include <csignal>
 #include <iostream>
+#include <map>
 
 namespace {
 
@@ -31,22 +34,39 @@ void print(const Problems& problems) {
     }
 }
 
-int exportReport(const QString& path, const ExportOptions& options) {
+/// Checks that the file is of a type that can be written, and would replace nothing of the user's.
+Result<void> checkOutput(const QString& path, const QStringList& inputs) {
+    const std::map<std::optional<FileType>, const char*> starts{
+        {FileType::Pdf, "%PDF"}, {FileType::Png, "\x89PNG"}, {FileType::Svg, svgFirstLine}};
+    if (const auto start = starts.find(fileTypeOf(path)); start != starts.end()) {
+        return checkExport(path.toStdString(), start->second, toPaths(inputs));
+    }
+    return failure(errorAt({path.toStdString()}, phrase("Loadline cannot write this type of file."),
+                           phrase("End its name in .pdf or .png, or for a figure also in .svg.")));
+}
+
+int exportFile(const QString& path, const ExportOptions& options,
+               const QCommandLineParser& parser) {
     Problems warnings;
     const Result<Report> report =
-        checkReportPath(path)
-            .and_then([&] {
-                const bool isPdf = path.endsWith(u"pdf", Qt::CaseInsensitive);
-                return checkExport(path.toStdString(), isPdf ? "%PDF" : "\x89PNG",
-                                   toPaths(options.files));
-            })
-            .and_then([&] { return reportFor(options, warnings); });
+        checkOutput(path, options.files).and_then([&] { return reportFor(options, warnings); });
     print(warnings);
     if (!report) {
         print(report.error());
         return badInput;
     }
-    const Result<void> written = writeReport(path, *report);
+    Result<void> written;
+    if (const FileType type = *fileTypeOf(path);
+        type == FileType::Svg || hasFigureOptions(parser)) {
+        const Result<QByteArray> figure = figureFrom(report->sheets, parser, type);
+        if (!figure) {
+            print(figure.error());
+            return badInput;
+        }
+        written = writeAgreedExport(path.toStdString(), figure->toStdString());
+    } else {
+        written = writeReport(path, *report);
+    }
     if (!written) {
         print(written.error());
     }
@@ -97,7 +117,8 @@ void describeArguments(QCommandLineParser& parser) {
         {{"language", shown(phrase("The language of the window and the report: en, de or zh_CN.")),
           "CODE"},
          {"export",
-          shown(phrase("Write the report to a .pdf or .png file and exit. Needs no display.")),
+          shown(phrase("Write a report or a figure to a .pdf, .png or .svg file and exit. Needs no "
+                       "display.")),
           "OUT"},
          {"page", shown(phrase("With --export: only the page of the item with this name.")),
           "NAME"},
@@ -107,6 +128,7 @@ void describeArguments(QCommandLineParser& parser) {
          {"paper", shown(phrase("With --export: a4, the default, or letter.")), "SIZE"},
          {"one-page",
           shown(phrase("With --export: a summary and its first section, on one page."))}});
+    parser.addOptions(figureOptions());
 }
 
 /// Fails if the option is given with a value that is none of `allowed`, in any letter case.
@@ -128,6 +150,7 @@ Result<void> readArguments(QCommandLineParser& parser) {
     // Answers --help and --version.
     parser.process(QApplication::arguments());
     const bool shapesReport =
+        hasFigureOptions(parser) ||
         std::ranges::any_of(std::array{"page", "section", "paper", "one-page"},
                             [&parser](const char* option) { return parser.isSet(option); });
     if (parser.isSet("export") ? parser.positionalArguments().isEmpty() : shapesReport) {
@@ -164,11 +187,11 @@ int run(int argc, char** argv) {
     }
     const QStringList files = parser.positionalArguments();
     if (parser.isSet("export")) {
-        return exportReport(
-            parser.value("export"),
-            {files, parser.value("page"), parser.values("section"),
-             parser.value("paper").toLower() == u"letter" ? Paper::Letter : Paper::A4,
-             parser.isSet("one-page")});
+        return exportFile(parser.value("export"),
+                          {files, parser.value("page"), parser.values("section"),
+                           parser.value("paper").toLower() == u"letter" ? Paper::Letter : Paper::A4,
+                           parser.isSet("one-page")},
+                          parser);
     }
     if (lacksDisplay) {
         print({errorAt({}, phrase("There is no display to open a window on."),

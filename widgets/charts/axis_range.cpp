@@ -2,6 +2,7 @@
 
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
+#include "widgets/charts/outliers.h"
 
 #include <cmath>
 #include <fmt/format.h>
@@ -58,6 +59,36 @@ std::vector<double> ticksAt(const AxisRange& range, double base, const std::vect
     return ticks;
 }
 
+AxisRange rangeUnder(const Chart& chart, double ceiling) {
+    if (!chart.y.categories.empty()) {
+        return {-0.6, countOf(chart.y.categories) - 0.4};
+    }
+    std::vector<double> values;
+    for (const Series& series : chart.series) {
+        for (const ChartPoint& point : series.points) {
+            values.push_back(point.y.value);
+            if (series.mark == Mark::Line || series.mark == Mark::Forecast) {
+                values.insert(values.end(), {point.y.low, point.y.high});
+            }
+        }
+    }
+    if (chart.isDiagram) {
+        return aroundNodes(values, 0.15);
+    }
+    for (double& value : values) {
+        value = std::min(value, ceiling);
+    }
+    const double base = chart.y.fromZero || values.empty() ? 0 : std::ranges::min(values);
+    const double top = values.empty() ? 0 : std::ranges::max(values);
+    for (const Limit& limit : chart.limits) {
+        // With room for its label.
+        if (!limit.onX) {
+            values.push_back(limit.value + 0.06 * (limit.value - (limit.isFloor ? top : base)));
+        }
+    }
+    return padded(values, chart.y.scale, chart.y.fromZero);
+}
+
 } // namespace
 
 AxisRange rangeOfX(const Chart& chart) {
@@ -90,34 +121,13 @@ AxisRange rangeOfX(const Chart& chart) {
     return padded(values, chart.x.scale, !stacks.empty());
 }
 
+AxisRange wholeRangeOfY(const Chart& chart) {
+    return rangeUnder(chart, HUGE_VAL);
+}
+
 AxisRange rangeOfY(const Chart& chart) {
-    if (!chart.y.categories.empty()) {
-        return {-0.6, countOf(chart.y.categories) - 0.4};
-    }
-    std::vector<double> values;
-    for (const Series& series : chart.series) {
-        for (const ChartPoint& point : series.points) {
-            values.push_back(point.y.value);
-            if (series.mark == Mark::Line || series.mark == Mark::Forecast) {
-                values.insert(values.end(), {point.y.low, point.y.high});
-            }
-        }
-    }
-    if (chart.isDiagram) {
-        return aroundNodes(values, 0.15);
-    }
-    for (double& value : values) {
-        value = std::min(value, chart.y.ceiling.value_or(value));
-    }
-    const double base = chart.y.fromZero || values.empty() ? 0 : std::ranges::min(values);
-    const double top = values.empty() ? 0 : std::ranges::max(values);
-    for (const Limit& limit : chart.limits) {
-        // With room for its label.
-        if (!limit.onX) {
-            values.push_back(limit.value + 0.06 * (limit.value - (limit.isFloor ? top : base)));
-        }
-    }
-    return padded(values, chart.y.scale, chart.y.fromZero);
+    return rangeUnder(chart, std::min(chart.y.ceiling.value_or(HUGE_VAL),
+                                      outlierCeiling(chart).value_or(HUGE_VAL)));
 }
 
 std::vector<double> logarithmicTicks(const AxisRange& range, Scale scale, int room) {

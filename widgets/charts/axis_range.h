@@ -11,6 +11,8 @@ struct AxisRange {
 
 /// A range that shows all data and limits. A limit on x far to the right of the data is left out.
 AxisRange rangeOfX(const Chart& chart);
+AxisRange wholeRangeOfY(const Chart& chart);
+/// The same without the outliers, and without what is above the axis's own ceiling.
 AxisRange rangeOfY(const Chart& chart);
 
 /// Round values for at most about `room` labels on a logarithmic axis.

@@ -5,6 +5,7 @@
 #include "engine/sheet/dense_line.h"
 #include "engine/sheet/plain_text.h"
 #include "widgets/charts/axis_range.h"
+#include "widgets/charts/figure.h"
 #include "widgets/charts/marks.h"
 #include "widgets/charts/plot.h"
 #include "widgets/labels.h"
@@ -84,7 +85,8 @@ void ChartView::redraw() {
     fillPlot(*m_plot, *m_chart, *m_theme);
     m_wholeX = spanOf(*m_plot->xAxis);
     m_wholeY = spanOf(*m_plot->yAxis);
-    zoomPlot(*m_plot, m_zoom, *m_theme);
+    zoomPlot(*m_plot, m_zoom);
+    addRemark(*m_plot, *m_chart, m_zoom, *m_theme);
     m_plot->selectionRect()->setPen(QPen(m_theme->accent));
     m_cursor = new QCPItemTracer(m_plot);
     m_cursor->setLayer(QStringLiteral("overlay"));
@@ -285,21 +287,24 @@ void ChartView::zoomAndPan(double factor, const QPointF& shift) {
     emit zoomed(currentZoom());
 }
 
-QImage ChartView::image() const {
+Chart ChartView::chartAsShown() const {
     Chart asShown = *m_chart;
     asShown.zoom = m_zoom;
     asShown.selection = m_selection;
-    return chartImage(asShown, currentTheme());
+    return asShown;
 }
 
 void ChartView::copyImage() const {
-    QGuiApplication::clipboard()->setImage(image());
+    QGuiApplication::clipboard()->setImage(roomyImageOf(chartAsShown()));
 }
 
 bool ChartView::event(QEvent* event) {
     if (holds(std::array{QEvent::FocusIn, QEvent::FocusOut, QEvent::Resize}, event->type())) {
         m_focusRing->setGeometry(rect());
         m_focusRing->setVisible(hasFocus());
+    }
+    if (event->type() == QEvent::FocusIn) {
+        emit visited();
     }
     // The release of the button may never come.
     if (event->type() == QEvent::Hide || event->type() == QEvent::WindowDeactivate) {
@@ -356,6 +361,7 @@ bool ChartView::handleMouse(QMouseEvent& mouse) {
         return true;
     }
     if (mouse.type() == QEvent::MouseButtonPress) {
+        emit visited();
         m_pressedAt = mouse.position();
         m_selectionBeforeClick = m_selection;
         m_plot->setSelectionRectMode(mouse.modifiers().testFlag(Qt::ShiftModifier) ? QCP::srmNone
@@ -403,17 +409,20 @@ void ChartView::contextMenuEvent(QContextMenuEvent* event) {
     const QByteArray csv =
         QByteArray::fromStdString(tableCsv(tableOf(*m_chart), ',', translateEnginePhrase));
     QMenu menu;
-    menu.addAction(tr("Reset Zoom"), this, [this] { emit zoomed({}); });
-    menu.addSeparator();
+    menu.addAction(tr("Save Figure…"), this, &ChartView::figureWanted);
+    menu.addAction(tr("Save as CSV…"), [&] { saveAs(window(), title, FileType::Csv, csv); });
     menu.addAction(tr("Copy as Image"), this, &ChartView::copyImage);
     menu.addAction(tr("Copy as CSV"),
                    [&] { QGuiApplication::clipboard()->setText(QString::fromUtf8(csv)); });
-    menu.addAction(tr("Save as Image…"), [&] {
-        QBuffer png;
-        image().save(&png, "PNG");
-        saveAs(window(), title, FileType::Png, png.data());
-    });
-    menu.addAction(tr("Save as CSV…"), [&] { saveAs(window(), title, FileType::Csv, csv); });
+    menu.addSeparator();
+    menu.addAction(tr("Axis Limits…"), this, &ChartView::limitsWanted)
+        ->setEnabled(!m_chart->isDiagram);
+    const AxisRange whole = wholeRangeOfY(*m_chart);
+    menu.addAction(tr("Show Outliers"), this,
+                   [this, whole] { emit zoomed({m_zoom.x, AxisSpan{whole.lower, whole.upper}}); })
+        ->setEnabled(whole.upper > m_wholeY.high);
+    menu.addAction(tr("Reset Zoom"), this, [this] { emit zoomed({}); });
+    emit visited();
     menu.exec(event->globalPos());
 }
 

@@ -25,6 +25,8 @@ public:
     /// Draws again only if the content, the zoom or the theme is another. It ends any drag.
     void setChart(std::shared_ptr<const Chart> chart, const Zoom& zoom);
     const Chart& chart() const { return *m_chart; }
+    /// The chart with the zoom and the selection that are in view.
+    Chart chartAsShown() const;
     void setSelection(std::optional<double> key);
     /// Puts the cross hairs on the point with this key.
     void setCursorKey(std::optional<double> key);
@@ -41,6 +43,10 @@ signals:
     /// A drag that is still going on has moved a linked x axis.
     void dragged(const loadline::AxisSpan& span);
     void dragEnded();
+    /// The user has gone to this chart, with the pointer or by key.
+    void visited();
+    void figureWanted();
+    void limitsWanted();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -70,7 +76,6 @@ private:
     /// Moves the read-out along a series, and from one series to another.
     void stepReadOut(int along, int across);
     void zoomAndPan(double factor, const QPointF& shift);
-    QImage image() const;
     void copyImage() const;
 
     QCustomPlot* m_plot;

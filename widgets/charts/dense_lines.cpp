@@ -96,10 +96,10 @@ public:
 
 protected:
     void draw(QCPPainter* painter) override {
-        constexpr std::size_t fewLines = 12;
         const QRect box = clipAxisRect()->rect();
-        const bool isMany = m_lines.size() > fewLines;
         const bool isPrint = painter->modes().testFlag(QCPPainter::pmVectorized);
+        // On paper, more lines are worth the time that keeping them as vectors takes.
+        const bool isMany = m_lines.size() > (isPrint ? 48 : 12);
         const double ratio = isPrint ? 2 : parentPlot()->bufferDevicePixelRatio();
         const QSize size = isMany ? box.size() * ratio : box.size();
         if (size.isEmpty()) {
@@ -116,7 +116,9 @@ protected:
         }
         for (std::size_t i = 0; i < lines.size(); ++i) {
             // A wider pen would take seconds over a line that zigzags in every column.
-            painter->setPen(QPen(m_lines[i].second.color(), isPrint ? 0.8 : 0));
+            QPen pen = m_lines[i].second;
+            pen.setWidthF(isPrint ? 0.75 * pen.widthF() : 0);
+            painter->setPen(pen);
             painter->drawPolyline(lines[i].translated(box.topLeft()));
         }
     }

@@ -46,15 +46,24 @@ QFont chartFont() {
     return uiFont(11);
 }
 
-Legend::Legend(const std::vector<Chart>& charts) {
+QString legendNameOf(const Series& series) {
+    if (series.mark == Mark::FaintLine) {
+        return {};
+    }
+    // Forecasts all have one name, and their points tell of which run.
+    const bool isOfRun = series.mark == Mark::Forecast && !series.points.empty();
+    return shown(Text::join({series.name, isOfRun ? series.points.front().label : Text()}, " · "));
+}
+
+Legend::Legend(const std::vector<Chart>& charts, Markers markers) {
     constexpr int mostEntries = 16;
     QSet<QString> names{QString()};
     for (const Chart& chart : charts) {
+        const std::set<const Series*> marked = markedSeries(chart, markers);
         for (const Series& series : chart.series) {
-            if (const QString name = shown(series.name);
-                !names.contains(name) && series.mark != Mark::FaintLine) {
+            if (const QString name = legendNameOf(series); !names.contains(name)) {
                 names.insert(name);
-                m_entries.push_back({name, series.mark, series.colour});
+                m_entries.push_back({name, series.mark, series.colour, marked.contains(&series)});
             }
         }
     }
@@ -84,7 +93,8 @@ double Legend::heightAt(double width) const {
     return m_entries.empty() ? 0 : arrange(width).back().bottom();
 }
 
-void Legend::paint(QPainter& painter, const QRectF& box, const Theme& theme) const {
+void Legend::paint(QPainter& painter, const QRectF& box, const Theme& theme,
+                   const QColor& ink) const {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(chartFont());
@@ -92,9 +102,15 @@ void Legend::paint(QPainter& painter, const QRectF& box, const Theme& theme) con
     for (std::size_t i = 0; i < boxes.size(); ++i) {
         const Entry& entry = m_entries[i];
         const QRectF words = boxes[i].translated(box.topLeft()).adjusted(sampleWidth, 0, 0, 0);
-        paintSample(painter, {words.left() - 13, words.center().y()}, entry.mark,
-                    theme.seriesColour(entry.colour));
-        painter.setPen(theme.muted);
+        const QPointF centre(words.left() - 13, words.center().y());
+        const QColor colour = theme.seriesColour(entry.colour);
+        paintSample(painter, centre, entry.mark, colour);
+        if (entry.hasMarker) {
+            painter.setPen(QPen(colour, entry.mark == Mark::Line ? 1.1 : 0.5));
+            painter.setBrush(entry.mark == Mark::Line ? theme.page : colour);
+            painter.drawPath(markerOf(entry.colour).translated(centre));
+        }
+        painter.setPen(ink);
         painter.drawText(
             words, Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextDontClip,
             QFontMetricsF(chartFont()).elidedText(entry.name, Qt::ElideRight, words.width()));
@@ -116,7 +132,7 @@ void LegendView::setLegend(Legend legend) {
 
 void LegendView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    m_legend.paint(painter, rect(), currentTheme());
+    m_legend.paint(painter, rect(), currentTheme(), currentTheme().muted);
 }
 
 } // namespace loadline

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/charts/markers.h"
 #include "widgets/theme.h"
 
 #include <QWidget>
@@ -10,16 +11,18 @@ namespace loadline {
 class Legend {
 public:
     Legend() = default;
-    explicit Legend(const std::vector<Chart>& charts);
+    explicit Legend(const std::vector<Chart>& charts,
+                    Markers markers = Markers::WhereColoursRepeat);
 
     double heightAt(double width) const;
-    void paint(QPainter& painter, const QRectF& box, const Theme& theme) const;
+    void paint(QPainter& painter, const QRectF& box, const Theme& theme, const QColor& ink) const;
 
 private:
     struct Entry {
         QString name;
         Mark mark;
         int colour;
+        bool hasMarker = false;
     };
 
     std::vector<QRectF> arrange(double width) const;
@@ -42,6 +45,9 @@ protected:
 private:
     Legend m_legend;
 };
+
+/// What a legend calls a series. It is empty for one that has no entry.
+QString legendNameOf(const Series& series);
 
 /// The font of everything in a chart but its title.
 QFont chartFont();

@@ -1,6 +1,8 @@
 #include "widgets/charts/marks.h"
 
+#include "engine/sheet/dense_line.h"
 #include "widgets/charts/dense_lines.h"
+#include "widgets/charts/markers.h"
 
 #include <qcustomplot.h>
 
@@ -113,9 +115,15 @@ private:
     QPolygonF pixelsOf(const Series& series) const {
         QPolygonF pixels;
         pixels.reserve(std::ssize(series.points));
+        // The ring on a fault stays at the edge when its point is above the plot.
+        const bool isFault = series.mark == Mark::Ring && series.colour == badColour &&
+                             mParentPlot->yAxis->visible() && !mParentPlot->yAxis->rangeReversed();
         QPointF last(-1e9, -1e9);
         for (const ChartPoint& point : series.points) {
-            const QPointF pixel = pixelOf(point.x, point.y.value);
+            QPointF pixel = pixelOf(point.x, point.y.value);
+            if (isFault) {
+                pixel.setY(std::max(pixel.y(), clipRect().top() + 7.0));
+            }
             if ((pixel - last).manhattanLength() >= 1) {
                 pixels.push_back(last = pixel);
             }
@@ -144,6 +152,71 @@ private:
                                     pixelOf(point.x + point.width, point.y.value + 0.46))
                                  .normalized());
         }
+    }
+
+    std::vector<const Series*> m_series;
+    Theme m_theme;
+};
+
+class Shapes : public DrawnItem {
+public:
+    Shapes(QCustomPlot& plot, std::vector<const Series*> series, const Theme& theme)
+        : DrawnItem(plot), m_series(std::move(series)), m_theme(theme) {}
+
+protected:
+    void draw(QCPPainter* painter) override {
+        double turn = 0.5;
+        for (const Series* series : m_series) {
+            const bool isLine = series->mark == Mark::Line;
+            const QColor colour = m_theme.seriesColour(series->colour);
+            painter->setPen(QPen(colour, isLine ? 1.1 : 0.5));
+            painter->setBrush(isLine ? m_theme.page : colour);
+            // The lines take turns, so that one's markers do not cover another's.
+            const double offset = turn++ / static_cast<double>(m_series.size());
+            for (const QPointF& centre : isLine ? spacedAlong(*series, offset) : dotsOf(*series)) {
+                if (clipRect().contains(centre.toPoint())) {
+                    painter->drawPath(markerOf(series->colour).translated(centre));
+                }
+            }
+        }
+    }
+
+private:
+    QPolygonF dotsOf(const Series& series) const {
+        QPolygonF pixels;
+        for (const ChartPoint& point : series.points) {
+            if (std::isfinite(point.x) && std::isfinite(point.y.value)) {
+                pixels.push_back(pixelOf(point.x, point.y.value));
+            }
+        }
+        return pixels;
+    }
+
+    /// A marker stands only on a point that the line really has.
+    QPolygonF spacedAlong(const Series& series, double offset) const {
+        constexpr int spacing = 56;
+        const QPolygonF own = series.dense ? QPolygonF() : dotsOf(series);
+        QPolygonF chosen;
+        for (int left = clipRect().left(); left < clipRect().right(); left += spacing) {
+            const double wanted = left + offset * spacing;
+            const QPolygonF points = series.dense ? denseNear(*series.dense, wanted) : own;
+            const auto distance = [wanted](const QPointF& at) { return std::abs(at.x() - wanted); };
+            if (const auto nearest = std::ranges::min_element(points, {}, distance);
+                nearest != points.end() && distance(*nearest) < spacing / 2.0) {
+                chosen.push_back(*nearest);
+            }
+        }
+        return chosen;
+    }
+
+    QPolygonF denseNear(const DenseLine& line, double pixel) const {
+        QPolygonF pixels;
+        for (const auto& [x, y] :
+             line.thinned(std::array{mParentPlot->xAxis->pixelToCoord(pixel),
+                                     mParentPlot->xAxis->pixelToCoord(pixel + 1)})) {
+            pixels.push_back(pixelOf(x, y));
+        }
+        return pixels;
     }
 
     std::vector<const Series*> m_series;
@@ -184,6 +257,10 @@ bool isCrowded(const Chart& chart) {
 void addMarks(QCustomPlot& plot, std::vector<const Series*> series, const Theme& theme) {
     // The plot owns its items.
     new Marks(plot, std::move(series), theme);
+}
+
+void addMarkers(QCustomPlot& plot, std::vector<const Series*> series, const Theme& theme) {
+    new Shapes(plot, std::move(series), theme);
 }
 
 QCPAbstractItem* addSelection(QCustomPlot& plot, const Chart& chart, double key,

@@ -4,7 +4,6 @@
 #include "widgets/charts/axis_range.h"
 #include "widgets/charts/dense_lines.h"
 #include "widgets/charts/diagram_item.h"
-#include "widgets/charts/legend.h"
 #include "widgets/charts/marks.h"
 #include "widgets/labels.h"
 
@@ -59,16 +58,19 @@ private:
     Scale m_scale;
 };
 
-void setUpAxis(QCPAxis& axis, const Axis& wanted, const AxisRange& range, const Theme& theme) {
+void setUpAxis(QCPAxis& axis, const Axis& wanted, const AxisRange& range, const Theme& theme,
+               const Look& look) {
+    const QColor ink = look.isFigure ? theme.text : theme.muted;
     axis.setBasePen(axis.orientation() == Qt::Horizontal ? QPen(theme.border) : QPen(Qt::NoPen));
-    axis.setTickPen(Qt::NoPen);
+    // Without a pen, a PDF would have a black dot for each tick.
+    axis.setTickPen(QPen(theme.grid));
     axis.setSubTicks(false);
     axis.setTickLength(0);
     axis.setTickLabelFont(chartFont());
-    axis.setTickLabelColor(theme.muted);
+    axis.setTickLabelColor(ink);
     axis.setTickLabelPadding(4);
     axis.setLabelFont(chartFont());
-    axis.setLabelColor(theme.muted);
+    axis.setLabelColor(ink);
     axis.setLabelPadding(2);
     axis.setPadding(2);
     axis.setLabel(shown(wanted.label));
@@ -87,7 +89,7 @@ void setUpAxis(QCPAxis& axis, const Axis& wanted, const AxisRange& range, const 
     for (int index = 0; index < countOf(wanted.categories); ++index) {
         names->addTick(index, QFontMetrics(chartFont())
                                   .elidedText(shown(wanted.categories[index]), Qt::ElideRight,
-                                              widestCategory));
+                                              look.categoryWidth));
     }
     axis.setTicker(names);
 }
@@ -161,7 +163,6 @@ void addCurve(QCustomPlot& plot, const Series& series, const QColor& colour) {
 QCPBars* addBars(QCustomPlot& plot, const Series& series, const QColor& colour, QCPBars* below) {
     auto* bars = new QCPBars(plot.yAxis, plot.xAxis);
     bars->setData(column(series, &Estimate::value), column(series, nullptr));
-    bars->setPen(Qt::NoPen);
     bars->setBrush(colour);
     bars->setWidth(0.65);
     bars->setStackingGap(0);
@@ -169,12 +170,14 @@ QCPBars* addBars(QCustomPlot& plot, const Series& series, const QColor& colour, 
     return bars;
 }
 
-void addSeries(QCustomPlot& plot, const Chart& chart, const Theme& theme) {
+void addSeries(QCustomPlot& plot, const Chart& chart, const Theme& theme, Markers markers) {
+    const std::set<const Series*> marked = markedSeries(chart, markers);
     const bool drawsTogether = isCrowded(chart);
     std::vector<const Series*> together;
     QCPBars* stack = nullptr;
     for (const Series& series : chart.series) {
-        if (series.dense || series.mark == Mark::Wires || series.mark == Mark::Nodes) {
+        if (series.dense || series.mark == Mark::Wires || series.mark == Mark::Nodes ||
+            (series.mark == Mark::Dots && marked.contains(&series))) {
             continue;
         }
         const QColor colour = theme.seriesColour(series.colour);
@@ -183,9 +186,12 @@ void addSeries(QCustomPlot& plot, const Chart& chart, const Theme& theme) {
         }
         if (series.mark == Mark::Bars) {
             stack = addBars(plot, series, colour, stack);
+            // In greyscale, only the gap may part two pieces of a bar.
+            stack->setPen(chart.series.size() > 1 ? QPen(theme.page, 0.5) : QPen(Qt::NoPen));
         } else if (drawsTogether) {
             together.push_back(&series);
-        } else if (series.mark == Mark::Boxes) {
+        } else if (series.mark == Mark::Boxes ||
+                   (series.mark == Mark::Ring && series.colour == badColour)) {
             addMarks(plot, {&series}, theme);
         } else {
             addCurve(plot, series, colour);
@@ -193,6 +199,9 @@ void addSeries(QCustomPlot& plot, const Chart& chart, const Theme& theme) {
     }
     if (drawsTogether) {
         addMarks(plot, std::move(together), theme);
+    }
+    if (!marked.empty()) {
+        addMarkers(plot, {marked.begin(), marked.end()}, theme);
     }
 }
 
@@ -290,19 +299,36 @@ void addLimit(QCustomPlot& plot, const Chart& chart, const Limit& limit, const T
     }
 }
 
+bool holdsLines(const Chart& chart) {
+    return std::ranges::count(chart.series, Mark::Line, &Series::mark) > 0;
+}
+
+/// Under a limit, a line that leaves the plot speaks for itself, and the limit's label needs the
+/// room.
+bool hasValuesAbove(const Chart& chart, double top) {
+    const auto isAbove = [top](const ChartPoint& point) { return point.y.value > top; };
+    return std::ranges::all_of(chart.limits,
+                               [](const Limit& limit) { return limit.onX || limit.isFloor; }) &&
+           std::ranges::any_of(chart.series, [&isAbove](const Series& series) {
+               return std::ranges::any_of(series.points, isAbove);
+           });
+}
+
 } // namespace
 
-void fillPlot(QCustomPlot& plot, const Chart& chart, const Theme& theme) {
+void fillPlot(QCustomPlot& plot, const Chart& chart, const Theme& theme, const Look& look) {
     // The plot's own legend is never shown, and keeping it costs the square of its entries or more.
     plot.setAutoAddPlottableToLegend(false);
     plot.clearPlottables();
     plot.clearItems();
     plot.setBackground(theme.page);
-    setTitle(plot, shown(chart.title), theme);
+    if (!look.isFigure) {
+        setTitle(plot, shown(chart.title), theme);
+    }
     const bool hasLabelsAbove = !chart.y.categories.empty() && !chart.limits.empty();
-    plot.axisRect()->setMinimumMargins({4, hasLabelsAbove ? 15 : 6, 14, 4});
-    setUpAxis(*plot.xAxis, chart.x, rangeOfX(chart), theme);
-    setUpAxis(*plot.yAxis, chart.y, rangeOfY(chart), theme);
+    plot.axisRect()->setMinimumMargins({4, hasLabelsAbove ? 15 : 8, 14, 4});
+    setUpAxis(*plot.xAxis, chart.x, rangeOfX(chart), theme, look);
+    setUpAxis(*plot.yAxis, chart.y, rangeOfY(chart), theme, look);
     for (QCPAxis* axis : {plot.xAxis, plot.yAxis}) {
         axis->setVisible(!chart.isDiagram);
     }
@@ -314,22 +340,25 @@ void fillPlot(QCustomPlot& plot, const Chart& chart, const Theme& theme) {
         addLimit(plot, chart, limit, theme);
     }
     addDenseLines(plot, chart, theme);
-    addSeries(plot, chart, theme);
+    addSeries(plot, chart, theme, look.markers);
 }
 
-void zoomPlot(QCustomPlot& plot, const Zoom& zoom, const Theme& theme) {
-    if (zoom.empty()) {
-        return;
-    }
+void zoomPlot(QCustomPlot& plot, const Zoom& zoom) {
     for (const auto& [axis, span] : {std::pair{plot.xAxis, zoom.x}, {plot.yAxis, zoom.y}}) {
         if (span) {
             axis->setRange(span->low, span->high);
         }
     }
+}
+
+void addRemark(QCustomPlot& plot, const Chart& chart, const Zoom& zoom, const Theme& theme) {
+    if (zoom.empty() && !hasValuesAbove(chart, plot.yAxis->range().upper)) {
+        return;
+    }
     auto* label = new QCPItemText(&plot);
-    label->setText(shown(phrase("Zoomed")));
+    label->setText(shown(zoom.empty() ? phrase("↑ Higher values are cut off") : phrase("Zoomed")));
     label->setFont(uiFont(10));
-    label->setColor(theme.accent);
+    label->setColor(zoom.empty() ? theme.muted : theme.accent);
     label->setBrush(theme.page);
     label->setPadding({3, 0, 1, 1});
     label->setLayer(QStringLiteral("axes"));
@@ -338,10 +367,16 @@ void zoomPlot(QCustomPlot& plot, const Zoom& zoom, const Theme& theme) {
     label->setPositionAlignment(Qt::AlignRight | Qt::AlignTop);
 }
 
-void paintChart(QPainter& painter, const QRect& box, const Chart& chart, const Theme& theme) {
+void paintChart(QPainter& painter, const QRect& box, const Chart& chart, const Theme& theme,
+                const Look& look) {
     QCustomPlot plot;
-    fillPlot(plot, chart, theme);
-    zoomPlot(plot, chart.zoom, theme);
+    plot.setAntialiasedElements(QCP::aeAll);
+    fillPlot(plot, chart, theme, look);
+    zoomPlot(plot, chart.zoom);
+    // A line is seen to leave a figure, but a dot would go missing without a word.
+    if (!look.isFigure || (chart.zoom.empty() && !holdsLines(chart))) {
+        addRemark(plot, chart, chart.zoom, theme);
+    }
     if (chart.selection) {
         addSelection(plot, chart, *chart.selection, theme);
     }
@@ -358,20 +393,6 @@ void paintChart(QPainter& painter, const QRect& box, const Chart& chart, const T
                   1.0 * picture.logicalDpiY() / painter.device()->logicalDpiY());
     painter.drawPicture(0, 0, picture);
     painter.restore();
-}
-
-QImage chartImage(const Chart& chart, const Theme& theme) {
-    const QRect box(gap, gap, 560, std::max(340, heightOf(chart)));
-    const Legend legend({chart});
-    const QRectF key(gap, box.bottom(), box.width(), legend.heightAt(box.width()));
-    QImage image(2 * QSize(box.right() + gap, static_cast<int>(key.bottom()) + gap),
-                 QImage::Format_RGB32);
-    image.fill(theme.page);
-    QPainter painter(&image);
-    painter.scale(2, 2);
-    paintChart(painter, box, chart, theme);
-    legend.paint(painter, key, theme);
-    return image;
 }
 
 } // namespace loadline

@@ -1,13 +1,16 @@
 #include "widgets/pages/section_view.h"
 
 #include "engine/core/names.h"
+#include "widgets/charts/axis_limits.h"
 #include "widgets/charts/chart_view.h"
+#include "widgets/charts/figure_dialog.h"
 #include "widgets/charts/legend.h"
 #include "widgets/labels.h"
 #include "widgets/pages/snippet_list.h"
 #include "widgets/pages/table_view.h"
 
 #include <QGridLayout>
+#include <QMessageBox>
 #include <QPushButton>
 
 #include <span>
@@ -39,6 +42,8 @@ SectionView::SectionView()
       m_notes(paragraph()),
       m_button(new QPushButton),
       m_legend(new LegendView),
+      m_limits(new QPushButton(tr("Axis Limits…"))),
+      m_save(new QPushButton(tr("Save Figure…"))),
       m_grid(new QGridLayout),
       m_summaries{new QVBoxLayout},
       m_tables{new QVBoxLayout},
@@ -49,7 +54,7 @@ SectionView::SectionView()
     layout->addWidget(m_pending);
     layout->addWidget(m_notes);
     layout->addWidget(m_button, 0, Qt::AlignLeft);
-    layout->addWidget(m_legend);
+    layout->addLayout(makeChartBar());
     m_pending->setObjectName("pending");
     m_pending->hide();
     m_button->setProperty("role", "cure");
@@ -63,7 +68,57 @@ SectionView::SectionView()
     layout->addWidget(m_snippets);
 }
 
+QLayout* SectionView::makeChartBar() {
+    auto* bar = new QHBoxLayout;
+    bar->setSpacing(gap);
+    bar->addWidget(m_legend, 1);
+    for (QPushButton* button : {m_limits, m_save}) {
+        button->setProperty("role", "link");
+        button->setFont(uiFont(11));
+        button->setAutoDefault(true);
+        bar->addWidget(button, 0, Qt::AlignTop);
+    }
+    m_limits->setObjectName("axisLimits");
+    m_save->setObjectName("saveFigure");
+    connect(m_limits, &QPushButton::clicked, this, &SectionView::askAxisLimits);
+    connect(m_save, &QPushButton::clicked, this, &SectionView::saveFigure);
+    return bar;
+}
+
+std::vector<Chart> SectionView::chartsAsShown() const {
+    std::vector<Chart> charts;
+    std::ranges::transform(std::span(m_charts).first(m_chartsInUse), std::back_inserter(charts),
+                           &ChartView::chartAsShown);
+    return charts;
+}
+
+void SectionView::saveFigure() {
+    if (m_chartsInUse == 0) {
+        QMessageBox::information(window(), tr("Save Figure"),
+                                 tr("This tab has no plot. Open a tab that has one."));
+        return;
+    }
+    FigureDialog(chartsAsShown(), m_chartVisited, window()).exec();
+}
+
+void SectionView::askAxisLimits() {
+    if (m_chartsInUse == 0) {
+        return;
+    }
+    const std::string section = m_section->key;
+    AxisLimitsDialog dialog(chartsAsShown(), m_chartVisited, window());
+    // A new answer may have come while the dialog was open.
+    if (dialog.exec() == QDialog::Accepted && m_section->key == section) {
+        const Chart chosen = dialog.chart();
+        m_chartVisited = std::min(dialog.index(), std::max(0, m_chartsInUse - 1));
+        emit zoomed(chosen, chosen.zoom);
+    }
+}
+
 void SectionView::setSection(std::shared_ptr<const Section> section, const View& view) {
+    if (section->key != m_section->key || m_chartVisited >= countOf(section->charts)) {
+        m_chartVisited = 0;
+    }
     m_section = std::move(section);
     m_pending->setVisible(m_section->isDeferred);
     m_notes->setText(shown(Text::join(m_section->notes, "\n\n")));
@@ -73,6 +128,8 @@ void SectionView::setSection(std::shared_ptr<const Section> section, const View&
     m_button->setVisible(m_section->action.has_value());
     m_legend->setLegend(Legend(m_section->charts));
     m_legend->setVisible(!m_section->charts.empty());
+    m_limits->setVisible(!std::ranges::all_of(m_section->charts, &Chart::isDiagram));
+    m_save->setVisible(!m_section->charts.empty());
     while (m_charts.size() < m_section->charts.size()) {
         addChart();
     }
@@ -134,6 +191,10 @@ void SectionView::addChart() {
             emit selected(key);
         }
     });
+    connect(view, &ChartView::visited, this,
+            [this, index] { m_chartVisited = index < m_chartsInUse ? index : 0; });
+    connect(view, &ChartView::figureWanted, this, &SectionView::saveFigure);
+    connect(view, &ChartView::limitsWanted, this, &SectionView::askAxisLimits);
     connect(view, &ChartView::dragEnded, this, &SectionView::dragEnded);
 }
 

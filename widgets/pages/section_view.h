@@ -30,6 +30,10 @@ public:
     void setView(const View& view);
     bool isDragging() const;
 
+    /// These two open a dialog, on the plot that the user last went to.
+    void saveFigure();
+    void askAxisLimits();
+
 signals:
     void fixChosen(const loadline::Fix& fix);
     void itemChosen(const loadline::ItemId& item);
@@ -48,7 +52,9 @@ private:
         std::vector<std::pair<QLabel*, TableView*>> tables;
     };
 
+    QLayout* makeChartBar();
     void addChart();
+    std::vector<Chart> chartsAsShown() const;
     void showTables(TableStack& stack, bool ofSummaries);
     void arrangeCharts();
 
@@ -57,6 +63,8 @@ private:
     QLabel* m_notes;
     QPushButton* m_button;
     LegendView* m_legend;
+    QPushButton* m_limits;
+    QPushButton* m_save;
     QGridLayout* m_grid;
     /// The summaries of zoomed charts come and go, so they never take another table's view.
     TableStack m_summaries;
@@ -64,6 +72,7 @@ private:
     SnippetList* m_snippets;
     std::vector<ChartView*> m_charts;
     int m_chartsInUse = 0;
+    int m_chartVisited = 0;
     int m_columns = 0;
 };
 

@@ -87,11 +87,12 @@ void addCharts(Blocks& blocks, const std::vector<Chart>& charts, int mostColumns
     if (charts.empty()) {
         return;
     }
-    const Legend legend(charts);
+    const Legend legend(charts, Markers::OnAll);
     const QRectF key(0, 0, textWidth, legend.heightAt(textWidth));
-    blocks.push_back({key.height(),
-                      [=](QPainter& painter) { legend.paint(painter, key, lightTheme()); },
-                      gap / 2.0, true});
+    blocks.push_back(
+        {key.height(),
+         [=](QPainter& painter) { legend.paint(painter, key, lightTheme(), lightTheme().muted); },
+         gap / 2.0, true});
     const int columns = std::min(mostColumns, countOf(charts));
     const int width = static_cast<int>(textWidth) / columns;
     for (int first = 0; first < countOf(charts); first += columns) {
@@ -106,7 +107,7 @@ void addCharts(Blocks& blocks, const std::vector<Chart>& charts, int mostColumns
                           [=](QPainter& painter) {
                               for (int index = 0; index < countOf(*row); ++index) {
                                   paintChart(painter, {index * width, 0, width, height},
-                                             (*row)[index], lightTheme());
+                                             (*row)[index], lightTheme(), {Markers::OnAll});
                               }
                           },
                           gap / 2.0});
