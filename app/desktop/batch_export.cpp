@@ -1,6 +1,7 @@
 #include "app/desktop/batch_export.h"
 
 #include "app/desktop/answers.h"
+#include "app/desktop/report/contents.h"
 #include "app/desktop/report/pages.h"
 #include "engine/core/names.h"
 #include "engine/project/items.h"
@@ -14,6 +15,18 @@
 namespace loadline {
 namespace {
 
+std::vector<Sheet> wholeReport(Workbench& workbench, const Project& project,
+                               const ExportOptions& options) {
+    std::vector<Sheet> sheets = workbench.report();
+    const std::set<ItemId> support = report::putSupportLast(sheets, project);
+    for (Sheet& sheet : sheets) {
+        if (support.contains(sheet.item) && options.sections.isEmpty() && !options.hasAllSections) {
+            sheet.sections.clear();
+        }
+    }
+    return sheets;
+}
+
 Result<std::vector<Sheet>> sheetsFor(const Project& project, const ExportOptions& options) {
     Answers answers(builtInRegistry());
     Workbench workbench = answers.open(project);
@@ -21,7 +34,8 @@ Result<std::vector<Sheet>> sheetsFor(const Project& project, const ExportOptions
         const std::vector<Commitment> planned = workbench.overview().commitments;
         const bool isSummary =
             options.isOnePage && options.sections.isEmpty() && planned.size() == 1;
-        return isSummary ? std::vector{workbench.sheet(planned.front().item)} : workbench.report();
+        return isSummary ? std::vector{workbench.sheet(planned.front().item)}
+                         : wholeReport(workbench, project, options);
     }
     const Text overview = phrase("Overview");
     std::vector<Text> names{overview};

@@ -1,6 +1,7 @@
 #include "app/desktop/export_commands.h"
 
 #include "app/desktop/answers.h"
+#include "app/desktop/report/contents.h"
 #include "app/desktop/report/report_dialog.h"
 #include "engine/launch/area.h"
 #include "engine/launch/save.h"
@@ -63,7 +64,11 @@ void ExportCommands::exportReport(bool wholeProject, const View& view) {
         if (sheets.empty() || isOwnPage || (item == overviewId && listed < 0)) {
             sheets.insert(sheets.begin() + listed + 1, inView);
         }
+        std::set<ItemId> inBrief = report::putSupportLast(sheets, *project);
         const int page = indexOf(sheets, item);
+        if (page >= 0) {
+            inBrief.erase(sheets[page].item);
+        }
         // The page may not have caught up with the item in view yet.
         if (page >= 0 && view.item == item) {
             View printed = view;
@@ -71,7 +76,8 @@ void ExportCommands::exportReport(bool wholeProject, const View& view) {
             applyView(sheets[page], printed);
         }
         return [=, this, section = openSection(inView, view)] {
-            askAndWrite({title, sheets}, std::max(0, page), section);
+            askAndWrite({.title = title, .sheets = sheets, .inBrief = inBrief}, std::max(0, page),
+                        section);
         };
     });
 }

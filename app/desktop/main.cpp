@@ -125,6 +125,8 @@ void describeArguments(QCommandLineParser& parser) {
          {"section",
           shown(phrase("With --export: only sections with this key or title. May be repeated.")),
           "TITLE"},
+         {"all-sections",
+          shown(phrase("With --export: also the sections of items that only serve another."))},
          {"paper", shown(phrase("With --export: a4, the default, or letter.")), "SIZE"},
          {"one-page",
           shown(phrase("With --export: a summary and its first section, on one page."))}});
@@ -151,7 +153,7 @@ Result<void> readArguments(QCommandLineParser& parser) {
     parser.process(QApplication::arguments());
     const bool shapesReport =
         hasFigureOptions(parser) ||
-        std::ranges::any_of(std::array{"page", "section", "paper", "one-page"},
+        std::ranges::any_of(std::array{"page", "section", "all-sections", "paper", "one-page"},
                             [&parser](const char* option) { return parser.isSet(option); });
     if (parser.isSet("export") ? parser.positionalArguments().isEmpty() : shapesReport) {
         return failure(errorAt({},
@@ -190,7 +192,8 @@ int run(int argc, char** argv) {
         return exportFile(parser.value("export"),
                           {files, parser.value("page"), parser.values("section"),
                            parser.value("paper").toLower() == u"letter" ? Paper::Letter : Paper::A4,
-                           parser.isSet("one-page")},
+                           parser.isSet("one-page"),
+                           parser.isSet("all-sections") || hasFigureOptions(parser)},
                           parser);
     }
     if (lacksDisplay) {

@@ -1,5 +1,10 @@
+#include "app/desktop/report/contents.h"
+#include "app/desktop/report/pages.h"
 #include "engine/core/names.h"
 #include "tests/support/support.h"
+#include "widgets/charts/figure.h"
+#include "widgets/charts/svg.h"
+#include "widgets/labels.h"
 
 #include <QImage>
 #include <QRegularExpression>
@@ -47,6 +52,53 @@ QString overlappingWords(const QString& pdf) {
     return {};
 }
 
+/// The text of a page in the order of printing, without any white space.
+QString lettersOn(const report::Pages& pages, int index) {
+    const QString svg =
+        svgOf(pages.size(), {}, [&](QPainter& painter) { pages.paint(painter, index); });
+    static const QRegularExpression markup(R"(<[^>]*>|\s)");
+    return QString(svg).remove(markup);
+}
+
+QString lettersOf(const Text& text) {
+    static const QRegularExpression space(R"(\s)");
+    return shown(text).toHtmlEscaped().remove(space);
+}
+
+/// What is wrong with the way that the report breaks into pages, on either paper.
+QString breakFaultOf(Report whole) {
+    for (const Paper paper : {Paper::A4, Paper::Letter}) {
+        whole.paper = paper;
+        const report::Pages pages(whole);
+        for (int index = 0; index < pages.count() && pages.count() > 1; ++index) {
+            const auto& [top, last] = pages.blocksOn(index).back();
+            const double share = pages.scale() * (top + last.height) / pages.size().height();
+            if (last.keepWithNext || share < 0.2 || share > 0.905) {
+                return QString("%1, page %2 of %3: filled to %4%5")
+                    .arg(whole.title)
+                    .arg(index + 1)
+                    .arg(pages.count())
+                    .arg(share)
+                    .arg(last.keepWithNext ? ", with a heading at its foot" : "");
+            }
+        }
+    }
+    return {};
+}
+
+/// The plots that the default figure has no room for. A long list may need a taller one.
+QStringList plotsTooLargeIn(const Sheet& sheet) {
+    QStringList titles;
+    for (const Section& section : sheet.sections) {
+        for (const Chart& chart : section.charts) {
+            if (chart.y.categories.size() <= 12 && !checkFigure(chart, {})) {
+                titles.push_back(shown(chart.title));
+            }
+        }
+    }
+    return titles;
+}
+
 } // namespace
 
 class ReportTest : public QObject {
@@ -69,12 +121,84 @@ private slots:
         }
     }
 
+    static void everyExampleOpensWithItsDecisionsAndBreaksWell() {
+        for (const Example& each : examples()) {
+            const Project project =
+                importFiles({sourceFile("resources/examples/" + each.key + ".loadline")}, {})
+                    ->project;
+            Report whole{each.key.c_str(), workbenchOf(project).report()};
+            const std::set<ItemId> support = report::putSupportLast(whole.sheets, project);
+            QCOMPARE(breakFaultOf(whole), "");
+            for (Sheet& sheet : whole.sheets) {
+                QCOMPARE(breakFaultOf({shown(sheet.title), {sheet}}), "");
+                QCOMPARE(plotsTooLargeIn(sheet).join("; "), "");
+                sheet.sections.resize(support.contains(sheet.item) ? 0 : sheet.sections.size());
+            }
+            QCOMPARE(breakFaultOf(whole), "");
+            const QString opening = lettersOn(report::Pages(whole), 0);
+            for (const Sheet& sheet : whole.sheets) {
+                if (!sheet.findings.empty()) {
+                    VERIFY_HAS(opening, lettersOf(sheet.findings.front().text));
+                }
+            }
+        }
+    }
+
+    static void theWorstDecisionComesFirst() {
+        const Report whole{
+            "Plan",
+            {{.title = "A", .findings = {{Tone::Good, "Rent two."}}},
+             {.title = "B", .findings = {{Tone::Good, "Go."}, {Tone::Warning, "Tight."}}},
+             {.title = "C", .findings = {{Tone::Bad, "Too slow.", {{"Use 4"}}}}}}};
+        VERIFY_HAS(lettersOn(report::Pages(whole), 0),
+                   "PlanDecisionsCTooslow.Thisfixesit:Use4.BGo.Tight.ARenttwo.");
+    }
+
+    static void noLengthLeavesAPageNearlyEmpty() {
+        Section section{"rows", "Rows", {}, {}, {{"Table", {"Number"}}}, {{"Script"}}};
+        for (int length = 0; length < 130; ++length) {
+            section.tables[0].rows.push_back({{{length}}});
+            section.snippets[0].code += "line\n";
+            QCOMPARE(breakFaultOf({"Plan", {{.sections = {section}, .assumptions = {"One."}}}}),
+                     "");
+        }
+    }
+
+    static void plotsWithoutDataAreLeftOut() {
+        const auto chart = [](const char* title, std::vector<ChartPoint> points) {
+            return Chart{.title = title, .series = {{title, Mark::Line, 0, std::move(points)}}};
+        };
+        const Sheet sheet{
+            .sections = {
+                {.title = "Bare", .charts = {chart("None", {})}, .tables = {{"Rowless", {"A"}}}},
+                {.title = "Mixed",
+                 .charts = {chart("Upright", {{0, exactly(100)}, {0, exactly(0)}}),
+                            chart("Flat", {{0, exactly(0)}, {9, exactly(0)}}),
+                            chart("Rising", {{0, exactly(0)}, {9, exactly(3)}})}}}};
+        const QString page = lettersOn(report::Pages({"Plan", {sheet}}), 0);
+        VERIFY_HAS(page, "MixedRising");
+        QVERIFY2(!page.contains(QRegularExpression("Bare|None|Rowless|Upright|Flat")),
+                 qPrintable(page));
+    }
+
+    void jobsThatServeACampaignAreBriefUnlessAskedFor() const {
+        const QString path = m_folder.filePath("grant.pdf");
+        QStringList arguments{sourceFile("resources/examples/grant.loadline").c_str(), "--export",
+                              path};
+        QCOMPARE(run(program("loadline"), arguments).status, 0);
+        const QString brief = run("pdftotext", {path, "-"}).out;
+        QVERIFY(brief.contains("Qwen3-4B GRPO") && !brief.contains("torchrun"));
+        QCOMPARE_LE(brief.count('\f'), 5);
+        QCOMPARE(run(program("loadline"), arguments << "--all-sections").status, 0);
+        VERIFY_HAS(run("pdftotext", {path, "-"}).out, "torchrun");
+    }
+
     void aSectionWithAButtonIsPrintedUnlessItIsEmpty() const {
         const auto printed = [this](const char* name) {
             const QString path = m_folder.filePath(name) + ".pdf";
             run(program("loadline"),
                 {sourceFile("resources/examples/").c_str() + QString(name) + ".loadline",
-                 "--export", path});
+                 "--all-sections", "--export", path});
             return run("pdftotext", {"-raw", path, "-"}).out.simplified();
         };
         const QString study = printed("grpo-study");
@@ -216,5 +340,5 @@ private:
     QTemporaryDir m_folder;
 };
 
-QTEST_GUILESS_MAIN(ReportTest)
+QTEST_MAIN(ReportTest)
 #include "tst_report.moc"

@@ -26,9 +26,8 @@ struct Block {
     /// Dropped at the top of a page.
     double spaceAbove = 0;
     bool keepWithNext = false;
-    /// Unless that would leave a page nearly empty.
-    bool startsPage = false;
-    /// What to repeat above this block if a page begins with it: its table's headings.
+    /// What to repeat above this block if a page begins with it: its table's headings, or its
+    /// plots' legend.
     std::shared_ptr<const Block> header;
 };
 
@@ -57,10 +56,8 @@ Block textBlock(const QString& text, const QFont& font, const QColor& colour, do
 /// A heading row, then a block for each row.
 Blocks tableBlocks(const Table& table);
 
-/// Notes beside nothing but a button only say what the button would do, and are not printed.
-bool isPrinted(const Section& section);
-
-/// A memo: title, then each sheet's findings, figures, plots and tables, then the assumptions.
+/// A memo: the title, the decisions if there are several, each sheet's findings, figures, plots and
+/// tables, and the assumptions.
 Blocks layOut(const QString& title, const std::vector<Sheet>& sheets, bool hasSmallPrint);
 
 } // namespace loadline::report

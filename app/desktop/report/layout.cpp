@@ -1,5 +1,6 @@
 #include "app/desktop/report/blocks.h"
 
+#include "app/desktop/report/contents.h"
 #include "engine/core/names.h"
 #include "engine/core/resources.h"
 #include "widgets/charts/axis_range.h"
@@ -28,21 +29,20 @@ Block remark(const QString& text, double spaceAbove) {
     return block;
 }
 
-Block findingBlock(const Finding& finding, bool isVerdict) {
+Block findingBlock(const Finding& finding, bool isVerdict, double width = textWidth) {
     constexpr double indent = 20;
     const Lines text(shown(finding.text),
-                     reportFont(12, isVerdict ? QFont::DemiBold : QFont::Normal),
-                     textWidth - indent);
+                     reportFont(12, isVerdict ? QFont::DemiBold : QFont::Normal), width - indent);
     std::vector<Text> labels;
     labels.reserve(finding.fixes.size());
     for (const Fix& fix : finding.fixes) {
         labels.push_back(fix.label);
     }
     const bool hasFixes = finding.tone >= Tone::Warning && !labels.empty();
-    const Text cure = labels.size() == 1
-                          ? phrase("This cures it: %1.", labels.front())
-                          : phrase("Any one of these cures it: %1.", Text::join(labels, "; "));
-    const Lines fixes(shown(cure), reportFont(11), textWidth - indent);
+    const Text remedy = labels.size() == 1
+                            ? phrase("This fixes it: %1.", labels.front())
+                            : phrase("Any one of these fixes it: %1.", Text::join(labels, "; "));
+    const Lines fixes(shown(remedy), reportFont(11), width - indent);
     return {text.height() + (hasFixes ? fixes.height() : 0),
             [=, tone = finding.tone](QPainter& painter) {
                 paintToneIcon(painter, {0, 2, 13, 13}, tone, lightTheme());
@@ -52,6 +52,45 @@ Block findingBlock(const Finding& finding, bool isVerdict) {
                 }
             },
             isVerdict ? gap : gap / 2.0};
+}
+
+/// A thin line, which parts one item from the one above.
+Block rule(double spaceAbove) {
+    return {0.75,
+            [](QPainter& painter) {
+                painter.fillRect(QRectF(0, 0, textWidth, 0.75), lightTheme().border);
+            },
+            spaceAbove, true};
+}
+
+Block conclusionBlock(const Conclusion& conclusion) {
+    constexpr double nameWidth = 150;
+    const Lines name(shown(conclusion.title), reportFont(12, QFont::DemiBold), nameWidth - gap);
+    Blocks findings;
+    double height = -gap / 2.0;
+    for (const Finding& finding : conclusion.findings) {
+        height +=
+            findings.emplace_back(findingBlock(finding, false, textWidth - nameWidth)).height +
+            gap / 2.0;
+    }
+    return {std::max(height, name.height()),
+            [=](QPainter& painter) {
+                name.paint(painter, {}, lightTheme().text);
+                painter.translate(nameWidth, 0);
+                for (const Block& finding : findings) {
+                    finding.paint(painter);
+                    painter.translate(0, finding.height + gap / 2.0);
+                }
+            },
+            gap / 2.0};
+}
+
+void addConclusions(Blocks& blocks, const std::vector<Conclusion>& conclusions) {
+    blocks.push_back(heading(QCoreApplication::translate("Report", "Decisions"), 18, 2 * gap));
+    for (const Conclusion& conclusion : conclusions) {
+        blocks.push_back(rule(gap / 2.0));
+        blocks.push_back(conclusionBlock(conclusion));
+    }
 }
 
 Block figuresBlock(const std::vector<Figure>& figures) {
@@ -83,7 +122,13 @@ Block figuresBlock(const std::vector<Figure>& figures) {
             gap};
 }
 
-void addCharts(Blocks& blocks, const std::vector<Chart>& charts, int mostColumns) {
+/// A row of a list needs less room on paper, and no plot is taller than a page can hold.
+int printedHeightOf(const Chart& chart) {
+    return std::min(720, heightOf(chart) - 4 * countOf(chart.y.categories));
+}
+
+void addCharts(Blocks& blocks, std::vector<Chart> charts, int mostColumns) {
+    std::erase_if(charts, std::not_fn(hasData));
     if (charts.empty()) {
         return;
     }
@@ -93,16 +138,14 @@ void addCharts(Blocks& blocks, const std::vector<Chart>& charts, int mostColumns
         {key.height(),
          [=](QPainter& painter) { legend.paint(painter, key, lightTheme(), lightTheme().muted); },
          gap / 2.0, true});
+    const auto repeated = std::make_shared<const Block>(blocks.back());
     const int columns = std::min(mostColumns, countOf(charts));
     const int width = static_cast<int>(textWidth) / columns;
     for (int first = 0; first < countOf(charts); first += columns) {
         // Blocks are copied onto their pages, and share their charts.
         const auto row = std::make_shared<const std::vector<Chart>>(
             charts.begin() + first, charts.begin() + std::min(first + columns, countOf(charts)));
-        const int height =
-            std::min(800, heightOf(row->front()) - (row->front().y.categories.empty()
-                                                        ? 0
-                                                        : 4 * countOf(row->front().y.categories)));
+        const int height = printedHeightOf(std::ranges::max(*row, {}, printedHeightOf));
         blocks.push_back({1.0 * height,
                           [=](QPainter& painter) {
                               for (int index = 0; index < countOf(*row); ++index) {
@@ -110,7 +153,20 @@ void addCharts(Blocks& blocks, const std::vector<Chart>& charts, int mostColumns
                                              (*row)[index], lightTheme(), {Markers::OnAll});
                               }
                           },
-                          gap / 2.0});
+                          gap / 2.0, false, first > 0 ? repeated : nullptr});
+    }
+}
+
+/// A long script goes on over the page, but leaves no few lines by themselves.
+void addSnippet(Blocks& blocks, const Snippet& snippet) {
+    constexpr int fewLines = 6;
+    blocks.push_back(remark(shown(snippet.title), gap / 2.0));
+    const QStringList lines = QString::fromStdString(snippet.code).trimmed().split(u'\n');
+    for (int index = 0; index < lines.size(); ++index) {
+        const qsizetype after = lines.size() - index - 1;
+        blocks.push_back(
+            textBlock(lines[index], codeFont(10), lightTheme().text, index == 0 ? 2 : 0));
+        blocks.back().keepWithNext = after > 0 && (index < fewLines || after < fewLines);
     }
 }
 
@@ -148,6 +204,9 @@ void addSection(Blocks& blocks, const Section& section) {
     }
     addCharts(blocks, section.charts, section.chartColumns);
     for (const Table& whole : section.tables) {
+        if (whole.rows.empty()) {
+            continue;
+        }
         const Table table = abridged(whole, section.reportRows);
         if (!table.title.empty()) {
             blocks.push_back(heading(shown(table.title), 11, gap));
@@ -155,18 +214,15 @@ void addSection(Blocks& blocks, const Section& section) {
         std::ranges::copy(tableBlocks(table), std::back_inserter(blocks));
     }
     for (const Snippet& snippet : section.snippets) {
-        blocks.push_back(remark(shown(snippet.title), gap / 2.0));
-        blocks.push_back(
-            textBlock(QString::fromStdString(snippet.code), codeFont(10), lightTheme().text, 2));
+        addSnippet(blocks, snippet);
     }
     if (!blocks.empty()) {
         blocks.back().keepWithNext = false;
     }
 }
 
-void addSheet(Blocks& blocks, const Sheet& sheet, bool startsPage) {
-    blocks.push_back(heading(shown(sheet.title), 18, 3 * gap));
-    blocks.back().startsPage = startsPage;
+/// Everything of a sheet but its title.
+void addSheet(Blocks& blocks, const Sheet& sheet) {
     const Text subtitle =
         Text::join({sheet.subtitle, sheet.basis ? labelOf(*sheet.basis) : Text()}, " · ");
     if (!subtitle.empty()) {
@@ -174,8 +230,11 @@ void addSheet(Blocks& blocks, const Sheet& sheet, bool startsPage) {
     }
     for (const Finding& finding : sheet.findings) {
         blocks.push_back(findingBlock(finding, &finding == sheet.findings.data()));
+        // The head of a sheet stays on one page, unless it has very many findings.
+        blocks.back().keepWithNext = !sheet.figures.empty() && &finding - sheet.findings.data() < 5;
     }
     if (!sheet.figures.empty()) {
+        blocks.back().keepWithNext = true;
         blocks.push_back(figuresBlock(sheet.figures));
     }
     for (const Section& section : sheet.sections) {
@@ -201,37 +260,38 @@ void addAssumptions(Blocks& blocks, const std::vector<Sheet>& sheets, bool inSma
         return;
     }
     if (!notes.isEmpty()) {
+        blocks.push_back(rule(3 * gap));
         blocks.push_back(heading(
-            QCoreApplication::translate("Report", "Assumptions and data credits"), 18, 3 * gap));
+            QCoreApplication::translate("Report", "Assumptions and data credits"), 18, gap));
     }
     for (const QString& note : notes) {
-        blocks.push_back(textBlock(note, reportFont(11), lightTheme().text, gap / 2.0));
+        blocks.push_back(textBlock(note, reportFont(10), lightTheme().text, 3));
     }
 }
 
 } // namespace
 
-bool isPrinted(const Section& section) {
-    return !section.charts.empty() || !section.tables.empty() || !section.snippets.empty() ||
-           (!section.notes.empty() && !section.action);
-}
-
 Blocks layOut(const QString& title, const std::vector<Sheet>& sheets, bool hasSmallPrint) {
     const QString byline =
         QCoreApplication::translate("Report", "Loadline %1 report · %2")
             .arg(shown(programVersion()), QDate::currentDate().toString(Qt::ISODate));
-    Blocks blocks{remark(byline, 0)};
+    const std::vector<Conclusion> conclusions = conclusionsOf(sheets);
+    const bool listsConclusions = conclusions.size() > 1;
     // A first sheet of the same name is its own title.
-    if (sheets.empty() ||
-        folded(shown(sheets.front().title).toStdString()) != folded(title.toStdString())) {
-        blocks.push_back(heading(title, 24, 0));
+    const bool sharesTitle =
+        !listsConclusions && !sheets.empty() &&
+        folded(shown(sheets.front().title).toStdString()) == folded(title.toStdString());
+    Blocks blocks{remark(byline, 0),
+                  heading(sharesTitle ? shown(sheets.front().title) : title, 24, 0)};
+    if (listsConclusions) {
+        addConclusions(blocks, conclusions);
     }
-    const std::size_t firstHeading = blocks.size();
     for (const Sheet& sheet : sheets) {
-        addSheet(blocks, sheet, &sheet != sheets.data() && !sheet.figures.empty());
-    }
-    if (firstHeading == 1) {
-        blocks[1] = heading(shown(sheets.front().title), 24, 0);
+        if (!sharesTitle || &sheet != sheets.data()) {
+            blocks.push_back(rule(blocks.size() > 2 ? 3 * gap : gap));
+            blocks.push_back(heading(shown(sheet.title), 18, gap));
+        }
+        addSheet(blocks, sheet);
     }
     addAssumptions(blocks, sheets, hasSmallPrint);
     return blocks;

@@ -56,21 +56,46 @@ Pages::Pages(const Report& report, bool onPaper)
     }
 }
 
-void Pages::paginate(const Blocks& blocks, double room) {
-    m_pages.resize(1);
+std::vector<Pages::Page> Pages::filled(const Blocks& blocks, double room, std::size_t lastStart) {
+    std::vector<Page> pages(1);
     for (std::size_t i = 0; i < blocks.size(); ++i) {
         const Block& block = blocks[i];
         const bool startsRun = i == 0 || !blocks[i - 1].keepWithNext;
         const double needed = startsRun ? heightOfRun(blocks, i) : block.spaceAbove + block.height;
-        const double used = m_pages.back().height;
-        if (used > 0 &&
-            (used + needed > room || (m_onPaper && block.startsPage && used > room / 4))) {
-            m_pages.emplace_back();
+        const double used = pages.back().height;
+        if (used > 0 && (used + needed > room || i == lastStart)) {
+            pages.push_back({.start = i});
             if (block.header) {
-                m_pages.back().add(*block.header);
+                pages.back().add(*block.header);
             }
         }
-        m_pages.back().add(block);
+        pages.back().add(block);
+    }
+    return pages;
+}
+
+void Pages::paginate(const Blocks& blocks, double room) {
+    const double leastFill = room / 4;
+    m_pages = filled(blocks, room, blocks.size());
+    if (!m_onPaper || m_pages.size() == 1 || m_pages.back().height >= leastFill) {
+        return;
+    }
+    // Slightly smaller print may spare the last page.
+    for (const double scale : {0.98, 0.96, 0.94, 0.92, 0.9}) {
+        if (std::vector<Page> fewer = filled(blocks, room / scale, blocks.size());
+            fewer.size() < m_pages.size() && scale * fewer.back().height >= leastFill) {
+            m_pages = std::move(fewer);
+            m_scale = scale;
+            return;
+        }
+    }
+    // Or else it takes over the end of the page before it.
+    const std::size_t earliest = m_pages[m_pages.size() - 2].start + 1;
+    for (std::size_t start = m_pages.back().start;
+         start-- > earliest && m_pages.back().height < leastFill;) {
+        if (!blocks[start - 1].keepWithNext) {
+            m_pages = filled(blocks, room, start);
+        }
     }
 }
 

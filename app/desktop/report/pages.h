@@ -16,10 +16,14 @@ public:
 
     int count() const;
     QSizeF size() const { return m_size; }
-    /// Below 1 if the text had to shrink to fit one page.
+    /// Below 1 if the text has shrunk, to fit one page or to spare a last one that is nearly empty.
     double scale() const { return m_scale; }
     /// An error if it had to shrink too far to be read.
     Result<void> checkLegible() const;
+    /// The blocks of a page, each with its distance from the top of the text before any shrinking.
+    const std::vector<std::pair<double, Block>>& blocksOn(int index) const {
+        return m_pages.at(index).blocks;
+    }
     /// With the top left corner of the page at the origin.
     void paint(QPainter& painter, int index) const;
 
@@ -28,10 +32,14 @@ private:
         /// Each with its distance from the top.
         std::vector<std::pair<double, Block>> blocks;
         double height = 0;
+        /// The index of its first block in the report.
+        std::size_t start = 0;
 
         void add(const Block& block);
     };
 
+    /// Fills each page in turn. One begins with the block at `lastStart`, if there is such a block.
+    static std::vector<Page> filled(const Blocks& blocks, double room, std::size_t lastStart);
     void paginate(const Blocks& blocks, double room);
     void paintFooter(QPainter& painter, int index) const;
 

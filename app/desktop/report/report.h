@@ -6,6 +6,8 @@
 
 #include <QString>
 
+#include <set>
+
 namespace loadline {
 
 enum class Paper { A4, Letter };
@@ -16,6 +18,8 @@ struct Report {
     Paper paper = Paper::A4;
     /// Sets the assumptions in small print, and shrinks the whole until it fits.
     bool isOnePage = false;
+    /// The export dialog starts with the sections of these items unticked.
+    std::set<ItemId> inBrief;
 };
 
 /// The one that the user last chose, or else their country's.

@@ -1,5 +1,6 @@
 #include "app/desktop/report/report_dialog.h"
 
+#include "app/desktop/report/contents.h"
 #include "engine/core/names.h"
 #include "engine/core/numbers.h"
 #include "widgets/labels.h"
@@ -97,7 +98,7 @@ void ReportDialog::listSections() {
         for (const Section& section : sheet.sections) {
             auto* row = new QTreeWidgetItem(
                 top, {section.title.empty() ? tr("Details") : shown(section.title)});
-            tick(row, true);
+            tick(row, !m_whole.inBrief.contains(sheet.item));
             row->setHidden(!report::isPrinted(section));
         }
     }
@@ -129,9 +130,10 @@ void ReportDialog::tickFor(bool onePage) {
         QTreeWidgetItem* top = m_sections->topLevelItem(sheet);
         tick(top, !onePage || sheet == m_pageInView);
         for (int index = 0; index < top->childCount(); ++index) {
+            const Sheet& listed = m_whole.sheets[sheet];
             tick(top->child(index),
-                 !onePage || top->childCount() == 1 ||
-                     m_whole.sheets[sheet].sections[index].key == m_sectionInView);
+                 onePage ? top->childCount() == 1 || listed.sections[index].key == m_sectionInView
+                         : !m_whole.inBrief.contains(listed.item));
         }
     }
     m_pause.start();
@@ -179,7 +181,7 @@ void ReportDialog::showPage() {
         m_preview->clear();
         return;
     }
-    m_status->setText(m_pages->scale() < 1
+    m_status->setText(m_pages->scale() < 1 && m_pages->count() == 1
                           ? tr("One page, shrunk to %1")
                                 .arg(shown(percent(std::floor(100 * m_pages->scale()) / 100)))
                           : tr("Page %1 of %2").arg(m_turner->value() + 1).arg(m_pages->count()));
