@@ -1,6 +1,7 @@
 #include "app/desktop/batch_export.h"
 
 #include "app/desktop/answers.h"
+#include "app/desktop/report/contents.h"
 #include "app/desktop/report/pages.h"
 #include "engine/core/names.h"
 #include "engine/project/items.h"
@@ -14,10 +15,16 @@
 namespace loadline {
 namespace {
 
-/// The name may be in English or in the language in use, and in any letter case.
-bool isCalled(const Text& title, const QString& name) {
-    return shown(title).compare(name.trimmed(), Qt::CaseInsensitive) == 0 ||
-           shown(title.render()).compare(name.trimmed(), Qt::CaseInsensitive) == 0;
+std::vector<Sheet> wholeReport(Workbench& workbench, const Project& project,
+                               const ExportOptions& options) {
+    std::vector<Sheet> sheets = workbench.report();
+    const std::set<ItemId> support = report::putSupportLast(sheets, project);
+    for (Sheet& sheet : sheets) {
+        if (support.contains(sheet.item) && options.sections.isEmpty() && !options.hasAllSections) {
+            sheet.sections.clear();
+        }
+    }
+    return sheets;
 }
 
 Result<std::vector<Sheet>> sheetsFor(const Project& project, const ExportOptions& options) {
@@ -27,7 +34,8 @@ Result<std::vector<Sheet>> sheetsFor(const Project& project, const ExportOptions
         const std::vector<Commitment> planned = workbench.overview().commitments;
         const bool isSummary =
             options.isOnePage && options.sections.isEmpty() && planned.size() == 1;
-        return isSummary ? std::vector{workbench.sheet(planned.front().item)} : workbench.report();
+        return isSummary ? std::vector{workbench.sheet(planned.front().item)}
+                         : wholeReport(workbench, project, options);
     }
     const Text overview = phrase("Overview");
     std::vector<Text> names{overview};
@@ -82,6 +90,11 @@ Result<void> keepSections(std::vector<Sheet>& sheets, const ExportOptions& optio
 }
 
 } // namespace
+
+bool isCalled(const Text& title, const QString& name) {
+    return shown(title).compare(name.trimmed(), Qt::CaseInsensitive) == 0 ||
+           shown(title.render()).compare(name.trimmed(), Qt::CaseInsensitive) == 0;
+}
 
 Result<Report> reportFor(const ExportOptions& options, Problems& warnings) {
     const bool isOfProject = options.page.isEmpty() || isCalled(phrase("Overview"), options.page);

@@ -1,6 +1,7 @@
 #include "app/desktop/export_commands.h"
 
 #include "app/desktop/answers.h"
+#include "app/desktop/report/contents.h"
 #include "app/desktop/report/report_dialog.h"
 #include "engine/launch/area.h"
 #include "engine/launch/save.h"
@@ -62,7 +63,11 @@ void ExportCommands::exportReport(bool wholeProject, const View& view) {
         if (sheets.empty() || isOwnPage || (item == overviewId && listed < 0)) {
             sheets.insert(sheets.begin() + listed + 1, inView);
         }
+        std::set<ItemId> inBrief = report::putSupportLast(sheets, *project);
         const int page = indexOf(sheets, item);
+        if (page >= 0) {
+            inBrief.erase(sheets[page].item);
+        }
         // The page may not have caught up with the item in view yet.
         if (page >= 0 && view.item == item) {
             View printed = view;
@@ -70,7 +75,8 @@ void ExportCommands::exportReport(bool wholeProject, const View& view) {
             applyView(sheets[page], printed);
         }
         return [=, this, section = openSection(inView, view)] {
-            askAndWrite({title, sheets}, std::max(0, page), section);
+            askAndWrite({.title = title, .sheets = sheets, .inBrief = inBrief}, std::max(0, page),
+                        section);
         };
     });
 }
@@ -81,8 +87,10 @@ void ExportCommands::askAndWrite(Report report, int page, const std::string& sec
         return;
     }
     const Report chosen = dialog.report();
-    const QString path = askSavePath(&m_window, tr("Export Report"),
-                                     m_files.suggestedPath(chosen.title), dialog.fileType());
+    const FileType other = dialog.fileType() == FileType::Pdf ? FileType::Png : FileType::Pdf;
+    const QString path =
+        askSavePath(&m_window, tr("Export Report"), m_files.suggestedPath(chosen.title),
+                    {dialog.fileType(), other});
     if (path.isEmpty()) {
         return;
     }
