@@ -337,6 +337,7 @@ pu</translation></message>
 <message><source>A GPU type is added to a comparison of GPU types.</source><translation>Ein GPU-Typ wird einem Vergleich von GPU-Typen hinzugefügt.</translation></message>
 <message><source>A GPU under a lowered power limit slows in proportion to its power above idle. That is a worst case; real GPUs usually lose less.</source><translation>Eine GPU mit gesenktem Power-Limit wird im Verhältnis ihrer Leistung über dem Leerlauf langsamer. Das ist eine Schranke; echte GPUs verlieren meist weniger.</translation></message>
 <message><source>A KL term needs the log-probabilities of the starting model.</source><translation>Ein KL-Term braucht die Log-Wahrscheinlichkeiten des Ausgangsmodells.</translation></message>
+<message><source>A PNG can have at most %1 pixels.</source><translation>Ein PNG kann höchstens %1 Pixel haben.</translation></message>
 <message><source>A PV plant feeds power in, and a load draws it.</source><translation>Eine PV-Anlage speist Leistung ein, eine Last nimmt sie auf.</translation></message>
 <message><source>A budget needs the price of a GPU-hour.</source><translation>Ein Budget braucht den Preis einer GPU-Stunde.</translation></message>
 <message><source>A burst needs its number of requests.</source><translation>Ein Burst braucht die Zahl seiner Anfragen.</translation></message>
@@ -374,6 +375,7 @@ pu</translation></message>
 <message><source>A list of “%1” has %2 entries. Give it %3.</source><translation>Eine Liste von „%1“ hat %2 Einträge. Sie braucht %3.</translation></message>
 <message><source>A load of %1 needs %2 at batch %3 (90% range %4–%5).</source><translation>Eine Last von %1 braucht %2 bei Batch %3 (90%-Spanne %4–%5).</translation></message>
 <message><source>A load shape with UseActual sets the kW of what names it.</source><translation>Ein Lastprofil mit UseActual legt die kW der Elemente fest, die es nennen.</translation></message>
+<message><source>A logarithmic axis has no place for zero or less.</source><translation>Eine logarithmische Achse hat keinen Platz für null oder weniger.</translation></message>
 <message><source>A logarithmic horizontal axis.</source><translation>Eine logarithmische waagerechte Achse.</translation></message>
 <message><source>A logarithmic loss axis.</source><translation>Eine logarithmische Loss-Achse.</translation></message>
 <message><source>A loss of %1 takes %2 tokens.</source><translation>Ein Loss von %1 erfordert %2 Tokens.</translation></message>
@@ -419,6 +421,7 @@ pu</translation></message>
 <message><source>A sine wave laid over the profile.</source><translation>Eine Sinuswelle, die dem Profil überlagert wird.</translation></message>
 <message><source>A single value belongs here, not a list or an object.</source><translation>Hierher gehört ein einzelner Wert, keine Liste und kein Objekt.</translation></message>
 <message><source>A site's figures are medians over its trials, with the range from the 5th to the 95th percentile.</source><translation>Die Zahlen eines Standorts sind Mediane über seine Versuche, mit der Spanne vom 5. bis zum 95. Perzentil.</translation></message>
+<message><source>A slide</source><translation>Eine Folie</translation></message>
 <message><source>A spot node is taken to cost %1 of the price, and to last %2 on average. Work that cannot resume stays on demand.</source><translation>Angenommen wird, dass ein Spot-Knoten %1 des Preises kostet und im Mittel %2 hält. Arbeit, die nicht fortsetzen kann, bleibt On-Demand.</translation></message>
 <message><source>A step differs from the baseline if its gap exceeds this plus the relative tolerance.</source><translation>Ein Schritt weicht ab, wenn seine Differenz diesen Wert plus den relativen Teil übersteigt.</translation></message>
 <message><source>A study is counted at its worst case. A fleet draws its predicted power, and the GPUs of a job or a study draw their power limit.</source><translation>Eine Studie zählt mit ihrem Worst Case. Eine Flotte nimmt ihre prognostizierte Leistung auf, die GPUs eines Jobs oder einer Studie ihr Power-Limit.</translation></message>
@@ -489,7 +492,9 @@ Kosten</translation></message>
 <message><source>Add the job with %1</source><translation>Job mit %1 hinzufügen</translation></message>
 <message><source>Add {%1} to the command, or drop the parameter.</source><translation>Fügen Sie {%1} zum Befehl hinzu, oder streichen Sie den Parameter.</translation></message>
 <message><source>Add “%1”</source><translation>„%1“ hinzufügen</translation></message>
+<message><source>Adds 100 steps of GRPO on the same model after the main run.</source><translation>Fügt nach dem Hauptlauf 100 Schritte GRPO mit demselben Modell hinzu.</translation></message>
 <message><source>Adds a few parameters; it matters only for an exact count.</source><translation>Ergibt einige Parameter mehr; nur für eine exakte Zählung wichtig.</translation></message>
+<message><source>Adds three runs, each on 2% of the main run's tokens.</source><translation>Fügt drei Läufe mit je 2 % der Tokens des Hauptlaufs hinzu.</translation></message>
 <message><source>Adjusted</source><translation>Angepasst</translation></message>
 <message><source>Adjusts the constants of every job with this GPU type and framework.</source><translation>Passt die Konstanten aller Jobs mit diesem GPU-Typ und Framework an.</translation></message>
 <message><source>Adopt it in place of the original</source><translation>Anstelle des Originals übernehmen</translation></message>
@@ -534,6 +539,7 @@ s</translation></message>
 <message><source>An FP8 cache holds twice as many tokens. Most checkpoints leave it at 16 bits.</source><translation>Ein FP8-Cache fasst doppelt so viele Tokens. Die meisten Checkpoints belassen ihn bei 16 Bit.</translation></message>
 <message><source>An MoE model needs sequence parallelism when tp is above 1.</source><translation>Ein Modell mit Experten braucht Sequenz-Parallelität, sobald tp über 1 liegt.</translation></message>
 <message><source>An allocation is one node, and those of “%1” have %2.</source><translation>Eine Allokation ist ein Knoten, und die Knoten von „%1“ haben %2.</translation></message>
+<message><source>An axis cannot run from %1 to %2.</source><translation>Eine Achse kann nicht von %1 bis %2 laufen.</translation></message>
 <message><source>An entropy_coeff other than 0, which holds more copies of the logits.</source><translation>Ein entropy_coeff ungleich 0, der mehr Kopien der Logits hält.</translation></message>
 <message><source>An expert's intermediate size</source><translation>Die Breite eines Experten</translation></message>
 <message><source>An export needs a file to report on and a file to write.</source><translation>Ein Export braucht eine Eingabedatei und eine Zieldatei.</translation></message>
@@ -552,7 +558,7 @@ s</translation></message>
 <message><source>Any dropout costs a mask and a copy of each adapter's input.</source><translation>Jedes Dropout kostet eine Maske und eine Kopie der Eingabe jedes Adapters.</translation></message>
 <message><source>Any earlier version is unchanged. Choose another name or folder.</source><translation>Eine frühere Fassung bleibt unverändert. Wählen Sie einen anderen Namen oder Ordner.</translation></message>
 <message><source>Any of norm, rope, swiglu, cross_entropy and lora. Liger has the first three.</source><translation>Beliebige aus norm, rope, swiglu, cross_entropy und lora. Liger hat die ersten drei.</translation></message>
-<message><source>Any one of these cures it: %1.</source><translation>Jede dieser Maßnahmen hilft: %1.</translation></message>
+<message><source>Any one of these fixes it: %1.</source><translation>Jede dieser Maßnahmen hilft: %1.</translation></message>
 <message><source>Any trainer</source><translation>Jeden Trainer</translation></message>
 <message><source>Anything that readers of a report should know about these figures.</source><translation>Was Leser eines Berichts über diese Zahlen wissen sollten.</translation></message>
 <message><source>Applies to %1</source><translation>Gilt für %1</translation></message>
@@ -581,6 +587,7 @@ zu hoch</translation></message>
 <message><source>As with adamw_torch_fused. PyTorch's plain AdamW allocates a temporary as large as the trained weights.</source><translation>Wie adamw_torch_fused. Das einfache AdamW von PyTorch legt einen temporären Tensor so groß wie die trainierten Gewichte an.</translation></message>
 <message><source>As with bf16: true. FP32 adapters then compute in 16 bits, and a trainer holds FSDP's shards in FP32.</source><translation>Wie mit bf16: true. FP32-Adapter rechnen dann in 16 Bit, und ein Trainer hält die Shards von FSDP in FP32.</translation></message>
 <message><source>Ask for %1</source><translation>%1 beantragen</translation></message>
+<message><source>Assume a daily curve with nights at 20% of the peak</source><translation>Tagesverlauf mit nachts 20 % der Spitze annehmen</translation></message>
 <message><source>Assumptions checked</source><translation>Annahmen geprüft</translation></message>
 <message><source>Async scheduling</source><translation>Async-Scheduling</translation></message>
 <message><source>At</source><translation>Bei</translation></message>
@@ -785,7 +792,6 @@ ms</translation></message>
 <message><source>Checkpoints take %1 GB of storage, if each job keeps its last one, and a running job also the one before.</source><translation>Checkpoints belegen %1 GB, wenn jeder Job seinen letzten behält und ein laufender Job auch den davor.</translation></message>
 <message><source>Checkpoints, restarts and work done twice</source><translation>Checkpoints, Neustarts und doppelte Arbeit</translation></message>
 <message><source>Choose GPUs</source><translation>GPUs wählen</translation></message>
-<message><source>Choose GPUs to Fine-Tune</source><translation>GPUs fürs Fine-Tuning wählen</translation></message>
 <message><source>Choose GPUs to fine-tune</source><translation>GPUs fürs Fine-Tuning wählen</translation></message>
 <message><source>Choose GPUs to fine-tune it</source><translation>GPUs für sein Fine-Tuning wählen</translation></message>
 <message><source>Choose a GPU that has BF16.</source><translation>Wählen Sie eine GPU mit BF16.</translation></message>
@@ -794,6 +800,7 @@ ms</translation></message>
 <message><source>Choose a folder inside it.</source><translation>Wählen Sie einen Ordner darin.</translation></message>
 <message><source>Choose a series.</source><translation>Wählen Sie eine Reihe.</translation></message>
 <message><source>Choose an item on the left and edit it on the right; the page follows as you type. Drop any file on the window to add it to the project.</source><translation>Wählen Sie links ein Element und bearbeiten Sie es rechts; die Seite folgt beim Tippen. Ziehen Sie eine Datei auf das Fenster, um sie dem Projekt hinzuzufügen.</translation></message>
+<message><source>Choose another --page or --section.</source><translation>Wählen Sie mit --page oder --section etwas anderes.</translation></message>
 <message><source>Choose another folder, or delete the file first.</source><translation>Wählen Sie einen anderen Ordner, oder löschen Sie zuerst die Datei.</translation></message>
 <message><source>Choose another model.</source><translation>Wählen Sie ein anderes Modell.</translation></message>
 <message><source>Choose another name, or delete it first.</source><translation>Wählen Sie einen anderen Namen, oder löschen Sie die Datei zuerst.</translation></message>
@@ -832,6 +839,7 @@ fehlen</translation></message>
 <message><source>Communication or GEMM tables that a rank's folder lacked.</source><translation>Kommunikations- oder Matrixtabellen, die im Ordner eines Ranks fehlten.</translation></message>
 <message><source>Compare</source><translation>Vergleich</translation></message>
 <message><source>Compare GPU types and precisions</source><translation>GPU-Typen und Präzisionen vergleichen</translation></message>
+<message><source>Compare runs</source><translation>Läufe vergleichen</translation></message>
 <message><source>Compare the parameter count with the publisher's.</source><translation>Vergleichen Sie die Parameterzahl mit der des Herausgebers.</translation></message>
 <message><source>Compared</source><translation>Im Vergleich</translation></message>
 <message><source>Comparison and caps</source><translation>Vergleich und Limits</translation></message>
@@ -962,10 +970,12 @@ Output-Tokens</translation></message>
 <message><source>Disable it together with its transformer.</source><translation>Deaktivieren Sie es zusammen mit seinem Transformator.</translation></message>
 <message><source>Disable its RegControl for that time too.</source><translation>Deaktivieren Sie für diese Zeit auch sein RegControl.</translation></message>
 <message><source>Disable video input</source><translation>Keine Videos annehmen</translation></message>
+<message><source>Discard what you typed</source><translation>Eingabe verwerfen</translation></message>
 <message><source>Discharged
 kWh</source><translation>Entladen
 kWh</translation></message>
 <message><source>Distinct prefixes</source><translation>Präfix-Anzahl</translation></message>
+<message><source>Do my jobs fit the GPU-hours, in what order, and by when?</source><translation>Reichen die GPU-Stunden für meine Jobs, in welcher Reihenfolge und bis wann?</translation></message>
 <message><source>Do one of: %1.</source><translation>Wählen Sie eine Maßnahme: %1.</translation></message>
 <message><source>Does not converge</source><translation>Konvergiert nicht</translation></message>
 <message><source>Does not fit</source><translation>Passt nicht</translation></message>
@@ -987,7 +997,6 @@ in 9 von 10</translation></message>
 <message><source>Drop training logs on the window, or a folder of them.</source><translation>Ziehen Sie Trainingslogs oder einen Ordner damit auf das Fenster.</translation></message>
 <message><source>Drop values or seeds, or split the study.</source><translation>Streichen Sie Werte oder Seeds, oder teilen Sie die Studie.</translation></message>
 <message><source>Drop values, or reserve fewer GPUs.</source><translation>Streichen Sie Werte, oder reservieren Sie weniger GPUs.</translation></message>
-<message><source>Drop what you typed</source><translation>Eingabe verwerfen</translation></message>
 <message><source>Dropout</source><translation>Dropout</translation></message>
 <message><source>Dropout masks are saved for the backward pass.</source><translation>Seine Masken werden für den Backward-Pass gespeichert.</translation></message>
 <message><source>Duplicate it to plan a new round.</source><translation>Duplizieren Sie sie, um eine neue Runde zu planen.</translation></message>
@@ -1045,6 +1054,7 @@ ms</translation></message>
 <message><source>Efficiency
 %</source><translation>Effizienz
 %</translation></message>
+<message><source>Either may be left out, as in :4.5.</source><translation>Eine von beiden darf fehlen, wie in :4.5.</translation></message>
 <message><source>Elapsed seconds</source><translation>Sekunden bisher</translation></message>
 <message><source>Element-wise ops</source><translation>Elementweise Ops</translation></message>
 <message><source>Embedding</source><translation>Embedding</translation></message>
@@ -1055,6 +1065,7 @@ ms</translation></message>
 days</source><translation>Ende
 Tage</translation></message>
 <message><source>End it in (ms), (us) or (sec).</source><translation>Lassen Sie sie auf (ms), (us) oder (sec) enden.</translation></message>
+<message><source>End its name in .pdf or .png, or for a figure also in .svg.</source><translation>Lassen Sie den Namen auf .pdf oder .png enden, bei einer Abbildung auch auf .svg.</translation></message>
 <message><source>End its name in .pdf or .png.</source><translation>Lassen Sie den Namen auf .pdf oder .png enden.</translation></message>
 <message><source>End of the period</source><translation>Ende des Zeitraums</translation></message>
 <message><source>End the comment with */.</source><translation>Beenden Sie den Kommentar mit */.</translation></message>
@@ -1073,7 +1084,6 @@ J/Token</translation></message>
 <message><source>Enter a run's step time or peak memory, and it adjusts the predictions for %1 on the %2.</source><translation>Geben Sie die Schrittzeit oder Speicherspitze eines Laufs ein; damit werden die Prognosen für %1 auf %2 angepasst.</translation></message>
 <message><source>Enter a value.</source><translation>Geben Sie einen Wert ein.</translation></message>
 <message><source>Enter each run's tokens a step.</source><translation>Geben Sie für jeden Lauf die Tokens pro Schritt ein.</translation></message>
-<message><source>Enter it, or point at it</source><translation>Hineinwechseln oder darauf zeigen</translation></message>
 <message><source>Enter its duration.</source><translation>Geben Sie die Dauer ein.</translation></message>
 <message><source>Enter the GPUs per replica.</source><translation>Geben Sie die GPUs je Replikat ein.</translation></message>
 <message><source>Enter the GPUs that the job holds.</source><translation>Geben Sie an, wie viele GPUs der Job belegt.</translation></message>
@@ -1194,6 +1204,7 @@ TFLOP/s</translation></message>
 <message><source>Find how many GPUs curtailment adds</source><translation>GPU-Gewinn durch Abregelung suchen</translation></message>
 <message><source>Find the hosting capacity</source><translation>Netzkapazität ermitteln</translation></message>
 <message><source>Find the smallest size</source><translation>Kleinste Größe suchen</translation></message>
+<message><source>Fine-tune a model</source><translation>Modell feintunen</translation></message>
 <message><source>Finish date</source><translation>Enddatum</translation></message>
 <message><source>First to
 differ</source><translation>Erste
@@ -1212,6 +1223,7 @@ Abw.</translation></message>
 <message><source>Fleet throughput by power</source><translation>Flottendurchsatz nach Leistung</translation></message>
 <message><source>Fleets</source><translation>Flotten</translation></message>
 <message><source>Floor</source><translation>Sockel</translation></message>
+<message><source>Focus it, or hover over it</source><translation>Hineinklicken oder darauf zeigen</translation></message>
 <message><source>Folder</source><translation>Ordner</translation></message>
 <message><source>Folders in this project: %1 of %2. Drop a model's folder, or the whole set's, on the window to import it.</source><translation>Ordner in diesem Projekt: %1 von %2. Ziehen Sie den Ordner eines Modells oder der ganzen Sammlung zum Importieren auf das Fenster.</translation></message>
 <message><source>Follow the file</source><translation>Datei verfolgen</translation></message>
@@ -1385,6 +1397,7 @@ kW</translation></message>
 <message><source>Give sacct the study's --name.</source><translation>Übergeben Sie sacct den --name der Studie.</translation></message>
 <message><source>Give the config itself.</source><translation>Geben Sie die Konfiguration selbst an.</translation></message>
 <message><source>Give the config that trains it.</source><translation>Geben Sie die Konfiguration an, die es trainiert.</translation></message>
+<message><source>Give the figure a dark background.</source><translation>Der Abbildung einen dunklen Hintergrund geben.</translation></message>
 <message><source>Give the files of one job at a time.</source><translation>Geben Sie jeweils die Dateien eines Jobs an.</translation></message>
 <message><source>Give the job the GPUs that the run had, and import it again.</source><translation>Geben Sie dem Job die GPUs des Laufs und importieren Sie ihn erneut.</translation></message>
 <message><source>Give the job the settings that the run had, and import it again.</source><translation>Geben Sie dem Job die Einstellungen des Laufs und importieren Sie ihn erneut.</translation></message>
@@ -1474,12 +1487,14 @@ USD/h</translation></message>
 <message><source>How long “%1” runs is not known, so it adds no GPU-hours and no cost.</source><translation>Wie lange „%1“ läuft, ist unbekannt; dafür zählen weder GPU-Stunden noch Kosten.</translation></message>
 <message><source>How long “%1” takes is not known. %2</source><translation>Wie lange „%1“ dauert, ist unbekannt. %2</translation></message>
 <message><source>How many GPUs drew this power together. If it is not given: one replica of a served model, or one GPU of a training job.</source><translation>Wie viele GPUs diese Leistung zusammen aufnahmen. Ohne Angabe: ein Replikat eines Serving-Modells oder eine GPU eines Trainingsjobs.</translation></message>
+<message><source>How many GPUs fit under my power cap, with servers and cooling?</source><translation>Wie viele GPUs passen samt Servern und Kühlung unter meine Leistungsgrenze?</translation></message>
 <message><source>How many GPUs it ran on.</source><translation>Auf wie vielen er lief.</translation></message>
 <message><source>How many GPUs there are. A fleet or a job that needs more gets a warning.</source><translation>Wie viele es sind. Braucht eine Flotte oder ein Job mehr, wird das gemeldet.</translation></message>
 <message><source>How many cached entries a query reads; 0 for all.</source><translation>Wie viele Cache-Einträge eine Query liest; 0 für alle.</translation></message>
 <message><source>How many examples, or what share of them, have each length.</source><translation>Wie viele Beispiele, oder welcher Anteil, jede Länge haben.</translation></message>
 <message><source>How many experts each token is sent to.</source><translation>Die Experten, die jedes Token durchläuft.</translation></message>
 <message><source>How many of the allocation's GPUs the job uses.</source><translation>Wie viele davon er nutzt.</translation></message>
+<message><source>How many of which GPU meet my SLO, and at what cost?</source><translation>Wie viele welcher GPUs erfüllen mein SLO, und zu welchem Preis?</translation></message>
 <message><source>How many passes it makes over the examples.</source><translation>Wie oft die Beispiele durchlaufen werden.</translation></message>
 <message><source>How many providers the list price is based on.</source><translation>Auf wie vielen Anbietern der Listenpreis beruht.</translation></message>
 <message><source>How many routed experts each token is sent to (top-k).</source><translation>Geroutete Experten, die jedes Token durchläuft.</translation></message>
@@ -1757,11 +1772,14 @@ Loss</translation></message>
 <message><source>Leave out --freeze.</source><translation>Lassen Sie --freeze weg.</translation></message>
 <message><source>Leave out --noheader.</source><translation>Lassen Sie --noheader weg.</translation></message>
 <message><source>Leave out one of the two.</source><translation>Lassen Sie eine der beiden Angaben weg.</translation></message>
+<message><source>Leave out the figure's legend.</source><translation>Die Legende der Abbildung weglassen.</translation></message>
+<message><source>Leave out the figure's title.</source><translation>Den Titel der Abbildung weglassen.</translation></message>
 <message><source>Leave out “%1”</source><translation>„%1“ weglassen</translation></message>
 <message><source>Leave ppm at 1 on transformers with a delta winding.</source><translation>Lassen Sie ppm bei Transformatoren mit Dreieckwicklung auf 1.</translation></message>
 <message><source>Leave the tap out.</source><translation>Lassen Sie die Stufe weg.</translation></message>
 <message><source>Leave this empty, and keep their sum within %1.</source><translation>Lassen Sie dies leer, und halten Sie ihre Summe bei höchstens %1.</translation></message>
 <message><source>Leave this empty, or take the trace away.</source><translation>Lassen Sie dies leer, oder entfernen Sie den Trace.</translation></message>
+<message><source>Leave this series out of the figure. May be repeated.</source><translation>Diese Reihe in der Abbildung weglassen. Mehrfach möglich.</translation></message>
 <message><source>Leaves out the model's layers for multi-token prediction, if it has any.</source><translation>Lässt die Layer des Modells für Multi-Token-Prediction weg, falls es welche hat.</translation></message>
 <message><source>Left for the GPUs: %1</source><translation>Für die GPUs bleiben %1</translation></message>
 <message><source>Left out</source><translation>Ausgelassen</translation></message>
@@ -1777,6 +1795,7 @@ Loss</translation></message>
 <message><source>Limit sequences to %1 tokens</source><translation>Sequenzen auf %1 Tokens begrenzen</translation></message>
 <message><source>Limited by</source><translation>Begrenzt durch</translation></message>
 <message><source>Limits</source><translation>Limits</translation></message>
+<message><source>Limits are written as LOW:HIGH.</source><translation>Grenzen werden als LOW:HIGH geschrieben.</translation></message>
 <message><source>Line</source><translation>Zeile</translation></message>
 <message><source>Line numbers were skipped.</source><translation>Zeilennummern wurden übersprungen.</translation></message>
 <message><source>Linear</source><translation>Linear</translation></message>
@@ -1792,11 +1811,13 @@ USD/h</translation></message>
 <message><source>List the nodes that the bus has, as in 632.1.3. If that phase is switched off on purpose, Loadline cannot solve this feeder.</source><translation>Nennen Sie die Knoten, die der Bus hat, etwa 632.1.3. Ist diese Phase absichtlich abgeschaltet, kann Loadline diesen Abgang nicht berechnen.</translation></message>
 <message><source>List the points of the LR schedule in the order of their steps.</source><translation>Ordnen Sie die Stützstellen nach ihren Schritten.</translation></message>
 <message><source>Llama 3 RoPE factor</source><translation>RoPE-Faktor (Llama 3)</translation></message>
+<message><source>LoRA and QLoRA train small adapters. Full training updates every weight.</source><translation>LoRA und QLoRA trainieren kleine Adapter. Volles Training ändert jedes Gewicht.</translation></message>
 <message><source>LoRA dropout</source><translation>LoRA-Dropout</translation></message>
 <message><source>LoRA of rank %1</source><translation>LoRA mit Rang %1</translation></message>
 <message><source>LoRA of rank 64</source><translation>LoRA mit Rang 64</translation></message>
 <message><source>LoRA on 52,000 examples, for an 8B and a 14B model. Two or four, of which type, and at what cost?</source><translation>LoRA auf 52.000 Beispielen, für ein 8B- und ein 14B-Modell. Zwei oder vier, von welchem Typ, zu welchem Preis?</translation></message>
 <message><source>LoRA on an 8B model</source><translation>LoRA auf einem 8B-Modell</translation></message>
+<message><source>LoRA or QLoRA</source><translation>LoRA oder QLoRA</translation></message>
 <message><source>LoRA rank</source><translation>LoRA-Rang</translation></message>
 <message><source>LoRA rank %1 on %2</source><translation>LoRA-Rang %1 auf %2</translation></message>
 <message><source>LoRA targets</source><translation>LoRA-Ziele</translation></message>
@@ -1812,6 +1833,7 @@ Tokens/s</translation></message>
 <message><source>Load over time</source><translation>Last über die Zeit</translation></message>
 <message><source>Load shifts</source><translation>Lastverlagerungen</translation></message>
 <message><source>Load the model in 16 bits</source><translation>Modell in 16 Bit laden</translation></message>
+<message><source>Loadline cannot write this type of file.</source><translation>Loadline kann diesen Dateityp nicht schreiben.</translation></message>
 <message><source>Loadline does not recognise this file.</source><translation>Loadline erkennt diese Datei nicht.</translation></message>
 <message><source>Loadline does not recognise this launch config.</source><translation>Dies ist keine Startkonfiguration, die Loadline kennt.</translation></message>
 <message><source>Loadline ended with unsaved work, of which there is a draft from %1.</source><translation>Loadline wurde mit ungespeicherter Arbeit beendet. Es gibt einen Entwurf davon (Stand: %1).</translation></message>
@@ -1867,6 +1889,7 @@ Tokens/s</translation></message>
 <message><source>Low, from</source><translation>Unten, von</translation></message>
 <message><source>Low, to</source><translation>Unten, bis</translation></message>
 <message><source>Lower limit</source><translation>Untergrenze</translation></message>
+<message><source>Lower the resolution, or save a PDF or an SVG.</source><translation>Senken Sie die Auflösung, oder speichern Sie ein PDF oder SVG.</translation></message>
 <message><source>Lowest</source><translation>Niedrigster</translation></message>
 <message><source>Lowest
 %1</source><translation>Min.
@@ -1896,6 +1919,7 @@ pu</translation></message>
 <message><source>MTP layers</source><translation>MTP-Layer</translation></message>
 <message><source>MW</source><translation>MW</translation></message>
 <message><source>Make one of a job, a fleet or a site that uses it.</source><translation>Erstellen Sie eine von einem Job, einer Flotte oder einem Standort, die darauf beruhen.</translation></message>
+<message><source>Make the figure larger or the font smaller.</source><translation>Vergrößern Sie die Abbildung, oder verkleinern Sie die Schrift.</translation></message>
 <message><source>Make the first a multiple of the second.</source><translation>Die erste Zahl muss ein Vielfaches der zweiten sein.</translation></message>
 <message><source>Make the train batch size times the group size a multiple of %1.</source><translation>Machen Sie Train-Batch mal Gruppengröße zu einem Vielfachen von %1.</translation></message>
 <message><source>Make the two files agree.</source><translation>Gleichen Sie die beiden Dateien ab.</translation></message>
@@ -2028,6 +2052,8 @@ GiB</translation></message>
 <message><source>MoE &amp;Pilot</source><translation>MoE-&amp;Pilotlauf</translation></message>
 <message><source>Mode</source><translation>Betriebsart</translation></message>
 <message><source>Model</source><translation>Modell</translation></message>
+<message><source>Model to pre-train</source><translation>Modell für das Pre-Training</translation></message>
+<message><source>Model to serve</source><translation>Bereitgestelltes Modell</translation></message>
 <message><source>Model, precision and GPUs per replica</source><translation>Modell, Präzision und GPUs je Replikat</translation></message>
 <message><source>Models</source><translation>Modelle</translation></message>
 <message><source>More SLO limits</source><translation>Weitere SLO-Limits</translation></message>
@@ -2127,6 +2153,7 @@ Tokens/s</translation></message>
 <message><source>No run has such a loss.</source><translation>Kein Lauf hat einen solchen Loss.</translation></message>
 <message><source>No run has this workload and level</source><translation>Kein Lauf mit diesem Workload und Level</translation></message>
 <message><source>No run in the file has a successful request.</source><translation>Kein Lauf in der Datei hat eine erfolgreiche Anfrage.</translation></message>
+<message><source>No run is forecast to end below “%1”, at %2.</source><translation>Laut Prognose endet kein Lauf unter „%1“ mit %2.</translation></message>
 <message><source>No run matches the filter.</source><translation>Kein Lauf passt zum Filter.</translation></message>
 <message><source>No run of “%1” reaches a loss of %2 in a known number of tokens.</source><translation>Kein Lauf von „%1“ erreicht einen Loss von %2 mit bekannter Token-Zahl.</translation></message>
 <message><source>No run reaches a loss of %1 without diverging.</source><translation>Kein intakter Lauf erreicht einen Loss von %1.</translation></message>
@@ -2208,6 +2235,7 @@ Tokens/s</translation></message>
 <message><source>One GPU's power when the job starts.</source><translation>Die Leistung einer GPU beim Start des Jobs.</translation></message>
 <message><source>One GPU's power while it computes.</source><translation>Die Leistung einer GPU, während sie rechnet.</translation></message>
 <message><source>One after another, the jobs take %1. A campaign orders them, and tells whether they end in time.</source><translation>Nacheinander dauern die Jobs %1. Eine Kampagne ordnet sie und sagt, ob sie rechtzeitig enden.</translation></message>
+<message><source>One column of a paper</source><translation>Eine Spalte eines Artikels</translation></message>
 <message><source>One decode step</source><translation>Decode-Schritt</translation></message>
 <message><source>One kernel works on the 16-bit logits in place.</source><translation>Ein Kernel arbeitet in-place auf den 16-Bit-Logits.</translation></message>
 <message><source>One replica</source><translation>Ein Replikat</translation></message>
@@ -2371,7 +2399,7 @@ Output-Tokens</translation></message>
 <message><source>Placements, the best first</source><translation>Platzierungen, die beste zuerst</translation></message>
 <message><source>Plan</source><translation>Plan</translation></message>
 <message><source>Plan RL on it</source><translation>RL planen</translation></message>
-<message><source>Plan a Grant</source><translation>Förderung planen</translation></message>
+<message><source>Plan a grant</source><translation>Förderung planen</translation></message>
 <message><source>Plan a study from it</source><translation>Daraus eine Studie planen</translation></message>
 <message><source>Plan its training</source><translation>Training planen</translation></message>
 <message><source>Plan the rest from</source><translation>Rest planen ab</translation></message>
@@ -2397,6 +2425,7 @@ kW</source><translation>Leistung
 kW</translation></message>
 <message><source>Power (MW)</source><translation>Leistung (MW)</translation></message>
 <message><source>Power (kW)</source><translation>Leistung (kW)</translation></message>
+<message><source>Power a site</source><translation>Standort versorgen</translation></message>
 <message><source>Power as configured</source><translation>Leistung, eingestellt</translation></message>
 <message><source>Power at once</source><translation>Gesamtleistung</translation></message>
 <message><source>Power at the configured batches, without training</source><translation>Leistung bei den eingestellten Batches, ohne Training</translation></message>
@@ -2488,6 +2517,7 @@ je GPU-h</translation></message>
 <message><source>Put it under “%1”</source><translation>Unter „%1“ stellen</translation></message>
 <message><source>Put numbers that contain commas in quotes.</source><translation>Setzen Sie Zahlen mit Kommas in Anführungszeichen.</translation></message>
 <message><source>Put semicolons between the values.</source><translation>Setzen Sie Semikolons zwischen die Werte.</translation></message>
+<message><source>Put the lower limit below the upper one.</source><translation>Setzen Sie die untere Grenze unter die obere.</translation></message>
 <message><source>Put the name of a checkpoint in %1 into the command.</source><translation>Setzen Sie den Namen eines Checkpoints in %1 in den Befehl ein.</translation></message>
 <message><source>Put the smaller value first.</source><translation>Nennen Sie den kleineren Wert zuerst.</translation></message>
 <message><source>PyTorch's memory-efficient attention saves as much, but is slower.</source><translation>Die speichereffiziente Attention von PyTorch spart ebenso viel, ist aber langsamer.</translation></message>
@@ -2513,6 +2543,7 @@ je GPU-h</translation></message>
 <message><source>Raise it to %1, or lower the max prompt length.</source><translation>Erhöhen Sie ihn auf %1, oder kürzen Sie den längsten Prompt.</translation></message>
 <message><source>Raise it, or leave it empty.</source><translation>Erhöhen Sie den Wert, oder lassen Sie ihn leer.</translation></message>
 <message><source>Raise the global batch, or interleave.</source><translation>Erhöhen Sie den globalen Batch, oder nutzen Sie Interleaving.</translation></message>
+<message><source>Raise the lower limit.</source><translation>Erhöhen Sie die untere Grenze.</translation></message>
 <message><source>Raise the max prompt length or the max response length.</source><translation>Erhöhen Sie die Höchstlänge von Prompt oder Antwort.</translation></message>
 <message><source>Raise the target, or enter the runs' tokens a step.</source><translation>Erhöhen Sie das Ziel, oder geben Sie die Tokens pro Schritt der Läufe ein.</translation></message>
 <message><source>Raise the target, or take a larger model.</source><translation>Erhöhen Sie das Ziel, oder nehmen Sie ein größeres Modell.</translation></message>
@@ -2694,6 +2725,7 @@ erwartet</translation></message>
 <message><source>SLO</source><translation>SLO</translation></message>
 <message><source>SLO applies to</source><translation>SLO gilt für</translation></message>
 <message><source>SLO: %1</source><translation>SLO: %1</translation></message>
+<message><source>SVG drawing (*.svg)</source><translation>SVG-Zeichnung (*.svg)</translation></message>
 <message><source>Safe limit</source><translation>Sichere Grenze</translation></message>
 <message><source>Samples of the training trace</source><translation>Werte im Trainings-Lastgang</translation></message>
 <message><source>Sampling</source><translation>Sampling</translation></message>
@@ -2746,8 +2778,8 @@ s</translation></message>
 <message><source>Sequences have no tokens.</source><translation>Die Sequenzen haben keine Tokens.</translation></message>
 <message><source>Sequences of %1 tokens are beyond the model's context of %2.</source><translation>Sequenzen von %1 Tokens überschreiten den Kontext des Modells von %2.</translation></message>
 <message><source>Series</source><translation>Reihe</translation></message>
-<message><source>Serve Traffic</source><translation>Traffic bedienen</translation></message>
 <message><source>Serve it</source><translation>Serving planen</translation></message>
+<message><source>Serve traffic</source><translation>Anfragen bedienen</translation></message>
 <message><source>Served
 requests/s</source><translation>Bedient
 Anfr./s</translation></message>
@@ -2802,6 +2834,7 @@ Anfr./s</translation></message>
 <message><source>Shorten “%1” by %2</source><translation>„%1“ um %2 kürzen</translation></message>
 <message><source>Shorter than a mean request</source><translation>Kürzer als eine mittlere Anfrage</translation></message>
 <message><source>Show %1</source><translation>%1 zeigen</translation></message>
+<message><source>Show a series, or widen the axis limits.</source><translation>Zeigen Sie eine Reihe, oder erweitern Sie die Achsengrenzen.</translation></message>
 <message><source>Show all runs</source><translation>Alle Läufe zeigen</translation></message>
 <message><source>Show any loss</source><translation>Jeden Loss zeigen</translation></message>
 <message><source>Show that</source><translation>Diese zeigen</translation></message>
@@ -2941,6 +2974,7 @@ abweichend</translation></message>
 <message><source>Sweep &amp;Parameter</source><translation>Sweep-&amp;Parameter</translation></message>
 <message><source>Sweep parameter</source><translation>Sweep-Parameter</translation></message>
 <message><source>Sweep parameters</source><translation>Sweep-Parameter</translation></message>
+<message><source>Sweep the learning rate first</source><translation>Zuerst ein Sweep der Lernrate</translation></message>
 <message><source>Sweep the tuning</source><translation>Tuning variieren</translation></message>
 <message><source>Sweeps</source><translation>Variantenläufe</translation></message>
 <message><source>Switch to %1</source><translation>Zu „%1“ wechseln</translation></message>
@@ -2980,6 +3014,7 @@ ms</translation></message>
 <message><source>Task</source><translation>Aufgabe</translation></message>
 <message><source>Task-provisioned</source><translation>Läufen zugeteilt</translation></message>
 <message><source>Task-provisioned time counts each run's own GPUs. Reserved time counts all the allocation's GPUs during a run. The whole allocation also counts the time between runs. Failed runs count, and waiting in the queue does not.</source><translation>Die zugeteilte Zeit zählt die eigenen GPUs jedes Laufs, die reservierte Zeit alle GPUs der Allokation während eines Laufs, die ganze Allokation auch die Zeit dazwischen. Gescheiterte Läufe zählen mit, das Warten in der Queue nicht.</translation></message>
+<message><source>Tell the figure's series apart by colour alone.</source><translation>Die Reihen der Abbildung nur durch Farbe unterscheiden.</translation></message>
 <message><source>Tell them apart in a column called gpu or host, or keep one row for each time.</source><translation>Unterscheiden Sie sie in einer Spalte gpu oder host, oder behalten Sie eine Zeile je Zeit.</translation></message>
 <message><source>Tensor %1 × pipeline %2 × data %3 is not the replica's %4.</source><translation>Tensor %1 × Pipeline %2 × Daten %3 ergibt nicht die Größe des Replikats (%4).</translation></message>
 <message><source>Tensor (TP)</source><translation>Tensor (TP)</translation></message>
@@ -3133,6 +3168,8 @@ ms</translation></message>
 <message><source>The donor-copy predictor matches runs by this name, or else by micro batch size, vLLM fraction and offload.</source><translation>Die Donor-Kopie ordnet Läufe nach diesem Namen zu, sonst nach Micro-Batch, vLLM-Anteil und Offloading.</translation></message>
 <message><source>The donor-copy predictor matches runs by this name, or else by their maximum lengths.</source><translation>Die Donor-Kopie ordnet Läufe nach diesem Namen zu, sonst nach ihren Höchstlängen.</translation></message>
 <message><source>The embedding and the head are trained in full beside the adapters, as with modules_to_save.</source><translation>Embedding und Head werden neben den Adaptern voll trainiert, wie mit modules_to_save.</translation></message>
+<message><source>The ends of the figure's x-axis.</source><translation>Die Grenzen der x-Achse der Abbildung.</translation></message>
+<message><source>The ends of the figure's y-axis.</source><translation>Die Grenzen der y-Achse der Abbildung.</translation></message>
 <message><source>The engine may not start: the KV cache has %1 on each GPU.</source><translation>Die Engine startet vielleicht nicht: Der KV-Cache hat %1 je GPU.</translation></message>
 <message><source>The engine plans a step while the one before it runs. Steps are shorter, but a new request waits for one more.</source><translation>Die Engine plant einen Schritt, während der vorige läuft. Schritte sind kürzer, aber eine neue Anfrage wartet einen mehr.</translation></message>
 <message><source>The engine runs without CUDA graphs, which makes small steps slow.</source><translation>Die Engine läuft ohne CUDA-Graphen, was kleine Schritte langsam macht.</translation></message>
@@ -3153,6 +3190,8 @@ ms</translation></message>
 <message><source>The feeder is over the count limit of %1 power flows.</source><translation>Der Abgang überschreitet die Grenze von %1 Lastflüssen.</translation></message>
 <message><source>The feeder with its own loads, and no site</source><translation>Der Abgang mit seinen eigenen Lasten, ohne Standort</translation></message>
 <message><source>The fewest GPUs, up to 16, on which vLLM starts with room for one sequence of %1 tokens.</source><translation>Die kleinste GPU-Zahl bis 16, mit der vLLM startet und Platz für eine Sequenz von %1 Tokens hat.</translation></message>
+<message><source>The figure would be empty.</source><translation>Die Abbildung wäre leer.</translation></message>
+<message><source>The figure's size: one-column, two-columns, slide, 5x3in or 8.5x6cm.</source><translation>Die Größe der Abbildung: one-column, two-columns, slide, 5x3in oder 8.5x6cm.</translation></message>
 <message><source>The figures are predictions, as the recipes hold only settings. They are benchmarks, with forced load balancing. Differences in their dispatchers, CUDA graphs and paged activations are not modelled.</source><translation>Die Zahlen sind Prognosen; die Rezepte enthalten nur Einstellungen. Es sind Benchmarks mit erzwungen gleichmäßigem Routing. Ihre Dispatcher, CUDA-Graphen und Paged Activations werden nicht unterschieden.</translation></message>
 <message><source>The figures of the feeder “%1” are from %2.</source><translation>Quelle der Daten des Abgangs „%1“: %2.</translation></message>
 <message><source>The file cannot be read to its end.</source><translation>Die Datei lässt sich nicht bis zum Ende lesen.</translation></message>
@@ -3211,6 +3250,7 @@ ms</translation></message>
 <message><source>The freeze is only in the exported folder.</source><translation>Der fixierte Plan liegt nur im exportierten Ordner.</translation></message>
 <message><source>The frozen weights are loaded in FP32, as TRL does unless it is given a dtype.</source><translation>Die eingefrorenen Gewichte werden in FP32 geladen, wie TRL es ohne dtype tut.</translation></message>
 <message><source>The full logits are never held in memory, as with Liger, Cut Cross Entropy or Unsloth.</source><translation>Die Logits werden nie alle gehalten, wie bei Liger, Cut Cross Entropy oder Unsloth.</translation></message>
+<message><source>The gap to “%1” is within the forecast's error.</source><translation>Der Abstand zu „%1“ liegt innerhalb des Prognosefehlers.</translation></message>
 <message><source>The generated trace is scaled to this maximum.</source><translation>Der erzeugte Lastgang wird auf dieses Maximum skaliert.</translation></message>
 <message><source>The geometry of “%1” is not complete.</source><translation>Die Geometrie von „%1“ ist unvollständig.</translation></message>
 <message><source>The global batch (%1) must be a multiple of the data-parallel size times the micro batch (%2 × %3), so that every GPU gets whole micro batches.</source><translation>Der globale Batch (%1) muss ein Vielfaches von Datenparallelität mal Micro-Batch (%2 × %3) sein, damit jede GPU ganze Micro-Batches erhält.</translation></message>
@@ -3466,6 +3506,7 @@ ms</translation></message>
 <message><source>The request lacks this value.</source><translation>Der Anfrage fehlt dieser Wert.</translation></message>
 <message><source>The requests per second over all replicas. A trace is replayed faster or slower, so that this is its mean rate.</source><translation>Die Anfragen pro Sekunde über alle Replikate. Ein Trace wird schneller oder langsamer abgespielt, sodass dies seine mittlere Rate ist.</translation></message>
 <message><source>The requests' max_tokens, at which the longest outputs are cut.</source><translation>max_tokens der Anfragen; dort werden die längsten Ausgaben abgeschnitten.</translation></message>
+<message><source>The resolution of a PNG figure. The default is 300.</source><translation>Die Auflösung einer PNG-Abbildung. Standard ist 300.</translation></message>
 <message><source>The rollout lasts until the longest response ends, after %1 tokens; the mean is %2.</source><translation>Die Generierung dauert, bis die längste Antwort nach %1 Tokens endet; das Mittel ist %2.</translation></message>
 <message><source>The router must send each request to a prefill replica and then to a decode replica, as those of llm-d, Dynamo and SGLang do.</source><translation>Der Router muss jede Anfrage an ein Prefill- und dann an ein Decode-Replikat senden, wie die von llm-d, Dynamo und SGLang.</translation></message>
 <message><source>The row has more cells than its header.</source><translation>Die Zeile hat mehr Zellen als die Kopfzeile.</translation></message>
@@ -3526,6 +3567,7 @@ ms</translation></message>
 <message><source>The size of a value head.</source><translation>Die Größe eines Value-Heads.</translation></message>
 <message><source>The size of the cached latent vector; 0 for ordinary attention.</source><translation>Die Größe des latenten Vektors im Cache; 0 bei gewöhnlicher Attention.</translation></message>
 <message><source>The size of the evaluation set.</source><translation>Die Größe des Evaluationssets.</translation></message>
+<message><source>The size of the figure's text, in points.</source><translation>Die Schriftgröße der Abbildung in Punkt.</translation></message>
 <message><source>The size of the training set, in place of a token budget. Start-up, evaluation and saving are then counted too.</source><translation>Die Größe des Trainingssets, statt eines Token-Budgets. Dann zählen auch Start, Evaluation und Speichern.</translation></message>
 <message><source>The sizes of %1 are a guess from an unknown architecture.</source><translation>Die Größen von %1 sind aus einer unbekannten Architektur geraten.</translation></message>
 <message><source>The sizes that the controller may choose, whatever the KV cache holds. The configured batch must be among them.</source><translation>Die Größen, die der Regler wählen darf, unabhängig vom KV-Cache. Der eingestellte Batch muss dabei sein.</translation></message>
@@ -3578,6 +3620,7 @@ ms</translation></message>
 <message><source>The tensor-parallel size: the GPUs that share each layer. By default, all that the other sizes leave.</source><translation>GPUs, die sich jeden Layer teilen. Standardmäßig alle, die die anderen Größen übrig lassen.</translation></message>
 <message><source>The tensor-parallel size: the GPUs that share each matrix.</source><translation>GPUs, die sich jede Matrix teilen.</translation></message>
 <message><source>The text is over the length limit.</source><translation>Der Text ist zu lang.</translation></message>
+<message><source>The text leaves no room for the plot.</source><translation>Der Text lässt dem Diagramm keinen Platz.</translation></message>
 <message><source>The time between samples.</source><translation>Die Zeit zwischen zwei Werten.</translation></message>
 <message><source>The time difference from %1 is within the prediction error.</source><translation>Der Zeitabstand zu %1 liegt innerhalb des Fehlers.</translation></message>
 <message><source>The time does not rise from the row before.</source><translation>Die Zeit steigt gegenüber der vorigen Zeile nicht an.</translation></message>
@@ -3637,6 +3680,7 @@ ms</translation></message>
 <message><source>The worst case assumes that every allocation runs to its time limit. A cluster's grace period before it kills a job comes on top.</source><translation>Im Worst Case schöpft jede Allokation ihr Zeitlimit aus. Die Karenzzeit des Clusters vor dem Abbruch eines Jobs kommt hinzu.</translation></message>
 <message><source>Their layouts</source><translation>Ihre Layouts</translation></message>
 <message><source>Then on the head node</source><translation>Dann auf dem Hauptknoten</translation></message>
+<message><source>Then post-train with GRPO</source><translation>Danach Post-Training mit GRPO</translation></message>
 <message><source>There are %1 arrivals, %2 prompts and %3 outputs.</source><translation>Es gibt %1 Ankünfte, %2 Prompts und %3 Ausgaben.</translation></message>
 <message><source>There are %1 steps and %2 losses.</source><translation>Es gibt %1 Schritte und %2 Loss-Werte.</translation></message>
 <message><source>There are more stages than the model's %1 layers.</source><translation>Es gibt mehr Stages als die %1 Layer des Modells.</translation></message>
@@ -3656,6 +3700,7 @@ ms</translation></message>
 <message><source>There is no finish date to predict.</source><translation>Es gibt kein Enddatum vorherzusagen.</translation></message>
 <message><source>There is no fleet in this file.</source><translation>Diese Datei enthält keine Flotte.</translation></message>
 <message><source>There is no format “%1”.</source><translation>Es gibt kein Format „%1“.</translation></message>
+<message><source>There is no plot to save.</source><translation>Es gibt kein Diagramm zum Speichern.</translation></message>
 <message><source>There is no series called “%1”.</source><translation>Es gibt keine Reihe namens „%1“.</translation></message>
 <message><source>There is no site in this file, so its fleet is put at bus %1 of %2.</source><translation>Diese Datei enthält keinen Standort; ihre Flotte wird daher an Bus %1 von %2 angeschlossen.</translation></message>
 <message><source>There is no site in this file.</source><translation>Diese Datei enthält keinen Standort.</translation></message>
@@ -3689,6 +3734,7 @@ ms</translation></message>
 <message><source>These use list prices, which vary widely: %1. Enter your own prices.</source><translation>Zu Listenpreisen, die stark streuen: %1. Geben Sie Ihre ein.</translation></message>
 <message><source>They are not used.</source><translation>Sie werden nicht verwendet.</translation></message>
 <message><source>This architecture is not known, so its sizes are a guess from the usual keys. Compare the count with the publisher's.</source><translation>Diese Architektur ist unbekannt; ihre Größen sind aus den üblichen Schlüsseln geraten. Vergleichen Sie die Anzahl mit der des Herausgebers.</translation></message>
+<message><source>This axis of the plot has no numbers.</source><translation>Diese Achse des Diagramms hat keine Zahlen.</translation></message>
 <message><source>This block holds a number that is not a valid power.</source><translation>Dieser Block enthält eine Zahl, die keine Leistung ist.</translation></message>
 <message><source>This block is missing or damaged.</source><translation>Dieser Block fehlt oder ist beschädigt.</translation></message>
 <message><source>This budget</source><translation>Dieses Budget</translation></message>
@@ -3698,11 +3744,11 @@ ms</translation></message>
 <message><source>This config exports, serves or evaluates a model.</source><translation>Diese Konfiguration exportiert, serviert oder evaluiert ein Modell.</translation></message>
 <message><source>This configuration</source><translation>Diese Konfiguration</translation></message>
 <message><source>This could be %1 or %2.</source><translation>Dies passt zu zwei Formaten: %1 und %2.</translation></message>
-<message><source>This cures it: %1.</source><translation>Das behebt es: %1.</translation></message>
 <message><source>This describes a second job.</source><translation>Dies beschreibt einen zweiten Job.</translation></message>
 <message><source>This describes the image encoder, which vLLM profiles at start-up.</source><translation>Für den Bild-Encoder, den vLLM beim Start probeweise ausführt.</translation></message>
 <message><source>This file holds no results of a study.</source><translation>Diese Datei enthält keine Ergebnisse einer Studie.</translation></message>
 <message><source>This file is already in use as an input or an output, so it was not changed.</source><translation>Diese Datei dient bereits als Ein- oder Ausgabe und wurde daher nicht geändert.</translation></message>
+<message><source>This fixes it: %1.</source><translation>Das behebt es: %1.</translation></message>
 <message><source>This fleet serves nothing yet. Add a served model from the Add menu.</source><translation>Auf dieser Flotte läuft noch nichts. Legen Sie im Menü „Hinzufügen“ ein Serving-Modell an.</translation></message>
 <message><source>This is a folder.</source><translation>Dies ist ein Ordner.</translation></message>
 <message><source>This is a what-if of “%1”. It does not count against any shared limit.</source><translation>Eine Variante von „%1“. Sie zählt bei keinem gemeinsamen Limit mit.</translation></message>
@@ -3818,7 +3864,9 @@ kW</translation></message>
 <message><source>To be sure, record them with --query-gpu=timestamp,index,power.draw.</source><translation>Zeichnen Sie zur Sicherheit mit --query-gpu=timestamp,index,power.draw auf.</translation></message>
 <message><source>To compare NVLink and PCIe at your own prices, copy the allocation, change its link, and enter a price in each.</source><translation>Um NVLink und PCIe zu Ihren eigenen Preisen zu vergleichen, kopieren Sie das Kontingent, ändern Sie seinen Link und geben Sie in beiden einen Preis ein.</translation></message>
 <message><source>To compare another GPU type, add an allocation of it.</source><translation>Um einen anderen GPU-Typ zu vergleichen, fügen Sie ein Kontingent davon hinzu.</translation></message>
+<message><source>To compare with an API, enter its prices under “Cost”.</source><translation>Für den Vergleich mit einer API geben Sie deren Preise unter „Kosten“ ein.</translation></message>
 <message><source>To do this</source><translation>Ziel</translation></message>
+<message><source>To forecast where a run will end, choose it and enter its planned steps.</source><translation>Für eine Prognose, wo ein Lauf endet, wählen Sie ihn und geben seine geplanten Schritte ein.</translation></message>
 <message><source>To rank GPU types by cost, give the project an allocation of each, with its price.</source><translation>Um GPU-Typen nach Kosten zu ordnen, geben Sie dem Projekt je ein Kontingent mit Preis.</translation></message>
 <message><source>To the longest</source><translation>Auf das längste</translation></message>
 <message><source>Token budget</source><translation>Token-Budget</translation></message>
@@ -3829,6 +3877,7 @@ to target</source><translation>Tokens
 bis Ziel</translation></message>
 <message><source>Tokens are forced to spread evenly, as in benchmarks. Real routing loads the busiest GPU more.</source><translation>Tokens werden wie in Benchmarks zwangsweise gleich verteilt. Echtes Routing belastet die meistgenutzte GPU stärker.</translation></message>
 <message><source>Tokens each</source><translation>Tokens/Seq.</translation></message>
+<message><source>Tokens of the main run</source><translation>Tokens des Hauptlaufs</translation></message>
 <message><source>Tokens per
 parameter</source><translation>Tokens je
 Parameter</translation></message>
@@ -3892,6 +3941,7 @@ kW</translation></message>
 <message><source>Tutel and Megatron's exact rule round both losses and demand equality, which can fail however small the gap.</source><translation>Tutel und die exakte Regel von Megatron runden beide Loss-Werte und verlangen Gleichheit; das kann bei beliebig kleiner Abweichung scheitern.</translation></message>
 <message><source>Tutel's</source><translation>Tutel</translation></message>
 <message><source>Tutel's baseline</source><translation>Tutel-Baseline</translation></message>
+<message><source>Two columns of a paper</source><translation>Zwei Spalten eines Artikels</translation></message>
 <message><source>Two data centres on one feeder</source><translation>Zwei Rechenzentren an einem Abgang</translation></message>
 <message><source>Two models, a load to serve and 30 kW to do it with. How many replicas, at what cost?</source><translation>Zwei Modelle, eine Last und 30 kW dafür. Wie viele Replikate, zu welchen Kosten?</translation></message>
 <message><source>USD/h</source><translation>USD/h</translation></message>
@@ -4092,6 +4142,7 @@ kW</translation></message>
 <message><source>Which activations the backward pass recomputes instead of saving them; also called activation checkpointing. Flash attention saves no attention scores anyway.</source><translation>Welche Aktivierungen der Backward-Pass neu berechnet, statt sie zu speichern; auch Activation Checkpointing genannt. Flash Attention speichert ohnehin keine Attention-Scores.</translation></message>
 <message><source>Which loss is plotted and ranked. Automatic plots the training loss, and ranks by the validation loss if every run has one.</source><translation>Welcher Loss gezeichnet und bewertet wird. Automatisch zeichnet den Trainings-Loss und bewertet nach dem Validierungs-Loss, wenn jeder Lauf einen hat.</translation></message>
 <message><source>Which of the log's series is its loss.</source><translation>Welche Reihe des Logs der Loss ist.</translation></message>
+<message><source>Which run is ahead, and where will its loss end?</source><translation>Welcher Lauf liegt vorn, und wo endet sein Loss?</translation></message>
 <message><source>Who measured this; reports give the credit.</source><translation>Wer gemessen hat; Berichte nennen die Quelle.</translation></message>
 <message><source>Whole allocation</source><translation>Ganze Allokation</translation></message>
 <message><source>Whole run</source><translation>Ganzer Lauf</translation></message>
@@ -4100,6 +4151,7 @@ kW</translation></message>
 <message><source>Why, or how well it agrees</source><translation>Grund oder Übereinstimmung</translation></message>
 <message><source>Width</source><translation>Breite</translation></message>
 <message><source>Will a GPU job fit, how fast will it run, and what will it cost?</source><translation>Passt ein GPU-Job, wie schnell läuft er, und was kostet er?</translation></message>
+<message><source>Will it fit, and how many of which GPU should I rent?</source><translation>Passt es, und wie viele welcher GPUs soll ich mieten?</translation></message>
 <message><source>Window layers</source><translation>Fenster-Layer</translation></message>
 <message><source>Window layers need a window size.</source><translation>Fenster-Layer brauchen eine Fenstergröße.</translation></message>
 <message><source>Wiring</source><translation>Schaltung</translation></message>
@@ -4117,8 +4169,10 @@ kW</translation></message>
 <message><source>With %1, voltage stays within the band in %2.</source><translation>%1: Die Spannung bleibt in %2 im Band.</translation></message>
 <message><source>With --export: a summary and its first section, on one page.</source><translation>Mit --export: eine Zusammenfassung und ihr erster Abschnitt auf einer Seite.</translation></message>
 <message><source>With --export: a4, the default, or letter.</source><translation>Mit --export: a4 (Standard) oder letter.</translation></message>
+<message><source>With --export: also the sections of items that only serve another.</source><translation>Mit --export: auch die Abschnitte von Elementen, die nur einem anderen dienen.</translation></message>
 <message><source>With --export: only sections with this key or title. May be repeated.</source><translation>Mit --export: nur Abschnitte mit diesem Schlüssel oder Titel. Mehrfach möglich.</translation></message>
 <message><source>With --export: only the page of the item with this name.</source><translation>Mit --export: nur die Seite des Elements mit diesem Namen.</translation></message>
+<message><source>With --export: save the plot with this key or title as a figure.</source><translation>Mit --export: das Diagramm mit diesem Schlüssel oder Titel als Abbildung speichern.</translation></message>
 <message><source>With -d, record them with -o DT as well.</source><translation>Zeichnen Sie bei -d zusätzlich mit -o DT auf.</translation></message>
 <message><source>With LoRA, FSDP 1 wraps each adapter by itself, which is slower and needs more memory.</source><translation>Mit LoRA umhüllt FSDP 1 jeden Adapter einzeln, was langsamer ist und mehr Speicher braucht.</translation></message>
 <message><source>With ZeRO-3 or FSDP, the weights are kept in host memory.</source><translation>Mit ZeRO-3 oder FSDP warten die Gewichte im Hostspeicher.</translation></message>
@@ -4173,6 +4227,9 @@ zu tief</translation></message>
 <message><source>Write HEADING=KEY, as in draw=power_w.</source><translation>Schreiben Sie ÜBERSCHRIFT=SCHLÜSSEL, etwa draw=power_w.</translation></message>
 <message><source>Write a list</source><translation>Liste eingeben</translation></message>
 <message><source>Write a number</source><translation>Zahl eingeben</translation></message>
+<message><source>Write a number from %1 to %2.</source><translation>Schreiben Sie eine Zahl von %1 bis %2.</translation></message>
+<message><source>Write a number such as 2.5 or 20k.</source><translation>Schreiben Sie eine Zahl wie 2,5 oder 20k.</translation></message>
+<message><source>Write a report or a figure to a .pdf, .png or .svg file and exit. Needs no display.</source><translation>Einen Bericht oder eine Abbildung in eine .pdf-, .png- oder .svg-Datei schreiben und beenden. Braucht keine Anzeige.</translation></message>
 <message><source>Write a value, or null.</source><translation>Schreiben Sie einen Wert oder null.</translation></message>
 <message><source>Write a whole number from %1 up.</source><translation>Schreiben Sie eine ganze Zahl ab %1.</translation></message>
 <message><source>Write a whole number up to %1.</source><translation>Schreiben Sie eine ganze Zahl bis %1.</translation></message>
@@ -4198,7 +4255,6 @@ zu tief</translation></message>
 <message><source>Write seconds, or a date and a time as in 2026-03-01 12:00:00.25.</source><translation>Schreiben Sie Sekunden oder Datum und Uhrzeit wie in 2026-03-01 12:00:00.25.</translation></message>
 <message><source>Write seconds, or a time as in 2026-03-01 12:00:00.25.</source><translation>Schreiben Sie Sekunden oder eine Zeit wie 2026-03-01 12:00:00.25.</translation></message>
 <message><source>Write seconds, or hours, minutes and seconds as in 12:00:00.25.</source><translation>Schreiben Sie Sekunden oder Stunden, Minuten und Sekunden, etwa 12:00:00.25.</translation></message>
-<message><source>Write the report to a .pdf or .png file and exit. Needs no display.</source><translation>Den Bericht in eine .pdf- oder .png-Datei schreiben und beenden. Braucht kein Display.</translation></message>
 <message><source>Write them as in 2026-03-01.</source><translation>Schreiben Sie sie wie 2026-03-01.</translation></message>
 <message><source>Write them in seconds, or as in 2026-03-01 10:00:00.</source><translation>Schreiben Sie sie in Sekunden oder wie 2026-03-01 10:00:00.</translation></message>
 <message><source>Write true or false.</source><translation>Schreiben Sie true oder false.</translation></message>
@@ -4411,9 +4467,11 @@ s</translation></message>
 <message><source>p99 TPOT
 ms</source><translation>p99 TPOT
 ms</translation></message>
+<message><source>p99 TPOT SLO</source><translation>SLO für p99-TPOT</translation></message>
 <message><source>p99 TTFT
 ms</source><translation>p99 TTFT
 ms</translation></message>
+<message><source>p99 TTFT SLO</source><translation>SLO für p99-TTFT</translation></message>
 <message><source>p99 TTFT within 1.5 s, on a daily curve. How many of which GPU, and is an API cheaper?</source><translation>p99-TTFT unter 1,5 s, mit Tagesgang. Wie viele welcher GPU, und ist eine API günstiger?</translation></message>
 <message><source>packed</source><translation>gepackt</translation></message>
 <message><source>padded vocabulary</source><translation>aufgefüllte Vokabulargröße</translation></message>
@@ -4583,9 +4641,11 @@ ms</translation></message>
 <message><source>“%1” is not a duration.</source><translation>„%1“ ist keine Dauer.</translation></message>
 <message><source>“%1” is not a layout such as dp2-tp2-pp2-cp1-RC.</source><translation>„%1“ ist kein Layout wie dp2-tp2-pp2-cp1-RC.</translation></message>
 <message><source>“%1” is not a list of settings.</source><translation>„%1“ ist keine Liste von Einstellungen.</translation></message>
+<message><source>“%1” is not a number that an axis can end at.</source><translation>„%1“ ist keine Zahl, bei der eine Achse enden kann.</translation></message>
 <message><source>“%1” is not a number.</source><translation>„%1“ ist keine Zahl.</translation></message>
 <message><source>“%1” is not a pair of “%2”, but is charged to it.</source><translation>„%1“ ist kein Paar von „%2“, wird der Studie aber angerechnet.</translation></message>
 <message><source>“%1” is not a parameter with its values.</source><translation>„%1“ ist kein Parameter mit seinen Werten.</translation></message>
+<message><source>“%1” is not a size with sides of %2 to %3 inches.</source><translation>„%1“ ist keine Größe mit Seiten von %2 bis %3 Zoll.</translation></message>
 <message><source>“%1” is not a time like those above it.</source><translation>„%1“ ist keine Zeit wie die darüber.</translation></message>
 <message><source>“%1” is not a time.</source><translation>„%1“ ist keine Zeitangabe.</translation></message>
 <message><source>“%1” is not a vLLM version.</source><translation>„%1“ ist keine vLLM-Version.</translation></message>
@@ -4610,6 +4670,7 @@ ms</translation></message>
 <message><source>“%1” needs times in rising order, and a share for each.</source><translation>„%1“ braucht aufsteigende Zeiten und zu jeder einen Anteil.</translation></message>
 <message><source>“%1” reaches a loss of %2 after %3.</source><translation>„%1“ erreicht einen Loss von %2 und braucht dafür %3.</translation></message>
 <message><source>“%1” reaches full output within its deadband. Raise the full-output distance, or narrow the deadband.</source><translation>„%1“ erreicht die volle Leistung schon im Totband. Erhöhen Sie das erste, oder verringern Sie das zweite.</translation></message>
+<message><source>“%1” should end lowest, at %2 (%3 to %4).</source><translation>„%1“ dürfte am niedrigsten enden, bei %2 (%3 bis %4).</translation></message>
 <message><source>“%1” starts after the run has ended.</source><translation>„%1“ beginnt erst nach dem Ende des Laufs.</translation></message>
 <message><source>“%1” ties with it, within the noise of their losses.</source><translation>„%1“ liegt im Rahmen des Rauschens gleichauf.</translation></message>
 <message><source>“%1” uses the built-in “%2”, which this would replace.</source><translation>„%1“ verwendet das eingebaute „%2“, das hierdurch ersetzt würde.</translation></message>
@@ -4620,6 +4681,7 @@ ms</translation></message>
 <message><source>… by</source><translation>… um</translation></message>
 <message><source>… of that, above it</source><translation>… davon darüber</translation></message>
 <message><source>… with</source><translation>… mit</translation></message>
+<message><source>↑ Higher values are cut off</source><translation>↑ Höhere Werte abgeschnitten</translation></message>
 <message><source>≈ %1</source><translation>≈ %1</translation></message>
 <message><source>≥ %1</source><translation>≥ %1</translation></message>
 </context>
@@ -4633,6 +4695,7 @@ ms</translation></message>
 </context>
 <context><name>Report</name>
 <message><source>Assumptions and data credits</source><translation>Annahmen und Datenquellen</translation></message>
+<message><source>Decisions</source><translation>Entscheidungen</translation></message>
 <message><source>Loadline %1 report · %2</source><translation>Bericht aus Loadline %1 · %2</translation></message>
 <message><source>Page %1 of %2</source><translation>Seite %1 von %2</translation></message>
 </context>
@@ -4652,14 +4715,31 @@ ms</translation></message>
 <message><source>%1 already exists. Replace it?</source><translation>%1 existiert bereits. Ersetzen?</translation></message>
 <message><source>Save As</source><translation>Speichern unter</translation></message>
 </context>
+<context><name>loadline::AxisLimitsDialog</name>
+<message><source>An empty limit is automatic. Figures and reports keep the limits while this item is in view.</source><translation>Eine leere Grenze ist automatisch. Abbildungen und Berichte übernehmen die Grenzen, solange dieses Element offen ist.</translation></message>
+<message><source>Axis Limits</source><translation>Achsengrenzen</translation></message>
+</context>
+<context><name>loadline::AxisLimitsRows</name>
+<message><source>Lower limit of x</source><translation>Untere Grenze von x</translation></message>
+<message><source>Lower limit of y</source><translation>Untere Grenze von y</translation></message>
+<message><source>Plot</source><translation>Diagramm</translation></message>
+<message><source>Show Outliers</source><translation>Ausreißer zeigen</translation></message>
+<message><source>Upper limit of x</source><translation>Obere Grenze von x</translation></message>
+<message><source>Upper limit of y</source><translation>Obere Grenze von y</translation></message>
+<message><source>x-axis</source><translation>x-Achse</translation></message>
+<message><source>y-axis</source><translation>y-Achse</translation></message>
+</context>
 <context><name>loadline::ChartView</name>
+<message><source>Axis Limits…</source><translation>Achsengrenzen…</translation></message>
 <message><source>Copy as CSV</source><translation>Als CSV kopieren</translation></message>
 <message><source>Copy as Image</source><translation>Als Bild kopieren</translation></message>
 <message><source>Reset Zoom</source><translation>Zoom zurücksetzen</translation></message>
+<message><source>Save Figure…</source><translation>Abbildung speichern…</translation></message>
 <message><source>Save as CSV…</source><translation>Als CSV speichern…</translation></message>
-<message><source>Save as Image…</source><translation>Als Bild speichern…</translation></message>
+<message><source>Show Outliers</source><translation>Ausreißer zeigen</translation></message>
 </context>
 <context><name>loadline::CommandSearch</name>
+<message><source>No command matches.</source><translation>Kein Befehl passt.</translation></message>
 <message><source>Search commands</source><translation>Befehl suchen</translation></message>
 <message><source>Search commands (Ctrl+K)</source><translation>Befehl suchen (Strg+K)</translation></message>
 </context>
@@ -4679,6 +4759,27 @@ ms</translation></message>
 </context>
 <context><name>loadline::FieldEditor</name>
 <message><source>Not changed. %1</source><translation>Nicht geändert. %1</translation></message>
+</context>
+<context><name>loadline::FigureDialog</name>
+<message><source>Copy as Image</source><translation>Als Bild kopieren</translation></message>
+<message><source>Dark background</source><translation>Dunkler Hintergrund</translation></message>
+<message><source>Font size (pt)</source><translation>Schriftgröße (pt)</translation></message>
+<message><source>Height</source><translation>Höhe</translation></message>
+<message><source>Legend</source><translation>Legende</translation></message>
+<message><source>Made for</source><translation>Gedacht für</translation></message>
+<message><source>Markers, for print in greyscale</source><translation>Symbole für den Graustufendruck</translation></message>
+<message><source>PDF and SVG stay sharp at any size. A PNG has %1 × %2 pixels.</source><translation>PDF und SVG bleiben in jeder Größe scharf. Ein PNG hat %1 × %2 Pixel.</translation></message>
+<message><source>PNG resolution (dpi)</source><translation>PNG-Auflösung (dpi)</translation></message>
+<message><source>Preview</source><translation>Vorschau</translation></message>
+<message><source>Save Figure</source><translation>Abbildung speichern</translation></message>
+<message><source>Save as PDF, SVG or PNG…</source><translation>Als PDF, SVG oder PNG speichern…</translation></message>
+<message><source>Series</source><translation>Reihe</translation></message>
+<message><source>Title</source><translation>Titel</translation></message>
+<message><source>Unit</source><translation>Einheit</translation></message>
+<message><source>Width</source><translation>Breite</translation></message>
+<message><source>Width × height</source><translation>Breite × Höhe</translation></message>
+<message><source>Your own size</source><translation>Eigene Größe</translation></message>
+<message><source>inches</source><translation>Zoll</translation></message>
 </context>
 <context><name>loadline::FileCommands</name>
 <message><source>Changed on Disk</source><translation>Datei geändert</translation></message>
@@ -4734,10 +4835,10 @@ ms</translation></message>
 <message><source>&amp;Export Project as PDF or PNG…</source><translation>Projekt als PDF oder PNG &amp;exportieren…</translation></message>
 <message><source>&amp;File</source><translation>&amp;Datei</translation></message>
 <message><source>&amp;Freeze the Plan</source><translation>Plan &amp;fixieren</translation></message>
-<message><source>&amp;Getting Around</source><translation>&amp;Bedienung</translation></message>
 <message><source>&amp;Go</source><translation>&amp;Gehe zu</translation></message>
 <message><source>&amp;Help</source><translation>&amp;Hilfe</translation></message>
 <message><source>&amp;Import…</source><translation>&amp;Importieren…</translation></message>
+<message><source>&amp;Keyboard and Mouse</source><translation>&amp;Tastatur und Maus</translation></message>
 <message><source>&amp;Light Theme</source><translation>&amp;Helles Design</translation></message>
 <message><source>&amp;New Project</source><translation>&amp;Neues Projekt</translation></message>
 <message><source>&amp;Next Item</source><translation>&amp;Nächstes Element</translation></message>
@@ -4746,7 +4847,7 @@ ms</translation></message>
 <message><source>&amp;Paste a Config, Command or Log</source><translation>Konfiguration, Befehl oder Log e&amp;infügen</translation></message>
 <message><source>&amp;Properties</source><translation>&amp;Eigenschaften</translation></message>
 <message><source>&amp;Quit</source><translation>&amp;Beenden</translation></message>
-<message><source>&amp;Recompute</source><translation>&amp;Neu berechnen</translation></message>
+<message><source>&amp;Recalculate</source><translation>&amp;Neu berechnen</translation></message>
 <message><source>&amp;Redo</source><translation>&amp;Wiederholen</translation></message>
 <message><source>&amp;Save</source><translation>&amp;Speichern</translation></message>
 <message><source>&amp;Search Commands</source><translation>Befehl &amp;suchen</translation></message>
@@ -4754,6 +4855,7 @@ ms</translation></message>
 <message><source>&amp;View</source><translation>&amp;Ansicht</translation></message>
 <message><source>About Loadline</source><translation>Über Loadline</translation></message>
 <message><source>Add a What-If</source><translation>Variante hinzufügen</translation></message>
+<message><source>Axis Limits…</source><translation>Achsengrenzen…</translation></message>
 <message><source>Duplicate</source><translation>Duplizieren</translation></message>
 <message><source>Duplicate as &amp;What-If</source><translation>Als &amp;Variante duplizieren</translation></message>
 <message><source>Export &amp;Grant Request…</source><translation>&amp;Förderantrag exportieren…</translation></message>
@@ -4788,10 +4890,11 @@ Die Messungen stammen aus dem ML.ENERGY Benchmark, die Beispielflotte aus OpenG2
 <message><source>Remove</source><translation>Entfernen</translation></message>
 <message><source>S&amp;tudy</source><translation>Stu&amp;die</translation></message>
 <message><source>Save &amp;As…</source><translation>Speichern &amp;unter…</translation></message>
+<message><source>Save Figure…</source><translation>Abbildung speichern…</translation></message>
 <message><source>Save Launc&amp;h Files…</source><translation>Startdateien spei&amp;chern…</translation></message>
+<message><source>System Default</source><translation>Systemstandard</translation></message>
 <message><source>The German and Chinese texts are model-translated.</source><translation>Die deutschen und chinesischen Texte sind von einem Sprachmodell übersetzt.</translation></message>
 <message><source>The Model in View</source><translation>Angezeigtes Modell</translation></message>
-<message><source>The System's</source><translation>Wie das System</translation></message>
 </context>
 <context><name>loadline::MessageBar</name>
 <message><source>%1 more; point here to read them.</source><translation>%1 weitere; zum Lesen hierher zeigen.</translation></message>
@@ -4816,7 +4919,7 @@ Die Messungen stammen aus dem ML.ENERGY Benchmark, die Beispielflotte aus OpenG2
 <message><source>Problems</source><translation>Probleme</translation></message>
 </context>
 <context><name>loadline::ProgressView</name>
-<message><source>%1, %2 s left</source><translation>%1, noch %2 s</translation></message>
+<message><source>%1, %2 left</source><translation>%1, noch %2</translation></message>
 <message><source>Cancel</source><translation>Abbrechen</translation></message>
 <message><source>Cancelled</source><translation>Abgebrochen</translation></message>
 <message><source>Run again</source><translation>Wiederholen</translation></message>
@@ -4825,7 +4928,11 @@ Die Messungen stammen aus dem ML.ENERGY Benchmark, die Beispielflotte aus OpenG2
 <message><source>Project</source><translation>Projekt</translation></message>
 </context>
 <context><name>loadline::PropertyPanel</name>
-<message><source>The project has no caps. Add ▸ Caps sets limits on GPU-hours, money, GPUs and power for the jobs that name them.</source><translation>Das Projekt hat keine Limits. Hinzufügen ▸ Limits begrenzt GPU-Stunden, Geld, GPUs und Leistung der Jobs, die sie nennen.</translation></message>
+<message><source>The project has no caps. Add ▸ Caps sets limits on GPU-hours, cost, GPUs and power for the jobs that name them.</source><translation>Das Projekt hat keine Limits. Hinzufügen ▸ Limits begrenzt GPU-Stunden, Kosten, GPUs und Leistung der Jobs, die sie nennen.</translation></message>
+</context>
+<context><name>loadline::QuestionForm</name>
+<message><source>Show the Answer</source><translation>Antwort zeigen</translation></message>
+<message><source>You can change all of this afterwards.</source><translation>All das lässt sich später ändern.</translation></message>
 </context>
 <context><name>loadline::Recovery</name>
 <message><source>Autosave does not work. Save your project yourself.</source><translation>Das automatische Speichern funktioniert nicht. Speichern Sie Ihr Projekt selbst.</translation></message>
@@ -4845,6 +4952,12 @@ Die Messungen stammen aus dem ML.ENERGY Benchmark, die Beispielflotte aus OpenG2
 <message><source>Preview</source><translation>Vorschau</translation></message>
 <message><source>Sections</source><translation>Abschnitte</translation></message>
 </context>
+<context><name>loadline::SectionView</name>
+<message><source>Axis Limits…</source><translation>Achsengrenzen…</translation></message>
+<message><source>Save Figure</source><translation>Abbildung speichern</translation></message>
+<message><source>Save Figure…</source><translation>Abbildung speichern…</translation></message>
+<message><source>This tab has no plot. Open a tab that has one.</source><translation>Dieser Tab hat kein Diagramm. Öffnen Sie einen Tab mit Diagramm.</translation></message>
+</context>
 <context><name>loadline::SetupDialog</name>
 <message><source>Import</source><translation>Importieren</translation></message>
 <message><source>What Was Measured?</source><translation>Was wurde gemessen?</translation></message>
@@ -4860,22 +4973,24 @@ Die Messungen stammen aus dem ML.ENERGY Benchmark, die Beispielflotte aus OpenG2
 <message><source>Unfinished</source><translation>Unvollständig</translation></message>
 </context>
 <context><name>loadline::ShortcutList</name>
-<message><source>Getting Around</source><translation>Bedienung</translation></message>
+<message><source>Keyboard and Mouse</source><translation>Tastatur und Maus</translation></message>
 </context>
 <context><name>loadline::SnippetList</name>
 <message><source>Copied</source><translation>Kopiert</translation></message>
 <message><source>Copy</source><translation>Kopieren</translation></message>
 </context>
 <context><name>loadline::StartPage</name>
-<message><source>A Loadline project, a Hugging Face config.json, an OpenG2G fleet config, an OpenDSS feeder, a serving benchmark, a power trace, or training logs, runs and profiles.</source><translation>Ein Loadline-Projekt, eine config.json von Hugging Face, eine OpenG2G-Flotte, ein OpenDSS-Abgang, ein Serving-Benchmark, ein Lastgang oder Trainingslogs, Läufe und Profile.</translation></message>
 <message><source>Before you book GPUs: will it fit, how fast will it run, and what will it cost?</source><translation>Bevor Sie GPUs buchen: Passt es, wie schnell läuft es, und was kostet es?</translation></message>
-<message><source>Drop a file here</source><translation>Datei hier ablegen</translation></message>
+<message><source>Choose Log Files…</source><translation>Logdateien wählen …</translation></message>
+<message><source>Choose a Folder of Runs…</source><translation>Ordner mit Läufen wählen …</translation></message>
+<message><source>Choose or drop the logs of your runs: TensorBoard events, Weights &amp; Biases or MLflow exports, trainer_state.json, CSV, JSON Lines, or a saved console.</source><translation>Wählen Sie die Logs Ihrer Läufe, oder legen Sie sie hier ab: TensorBoard-Events, Exporte aus Weights &amp; Biases oder MLflow, trainer_state.json, CSV, JSON Lines oder eine gespeicherte Konsolenausgabe.</translation></message>
 <message><source>Examples</source><translation>Beispiele</translation></message>
 <message><source>Open a File…</source><translation>Datei öffnen…</translation></message>
+<message><source>Or drop a file here: a project, a trainer's config, a model's config.json, a training log, a serving benchmark, a request trace or an OpenDSS feeder.</source><translation>Oder legen Sie hier eine Datei ab: ein Projekt, eine Trainer-Konfiguration, die config.json eines Modells, ein Trainingslog, einen Serving-Benchmark, einen Anfrage-Trace oder ein OpenDSS-Netz.</translation></message>
 <message><source>Recent</source><translation>Zuletzt</translation></message>
-<message><source>Your own</source><translation>Eigenes</translation></message>
 </context>
 <context><name>loadline::TableDialog</name>
+<message><source>Detect from the headings</source><translation>Anhand der Kopfzeile erkennen</translation></message>
 <message><source>First rows</source><translation>Erste Zeilen</translation></message>
 <message><source>Import</source><translation>Importieren</translation></message>
 <message><source>Import a Table</source><translation>Tabelle importieren</translation></message>
@@ -4884,7 +4999,6 @@ Die Messungen stammen aus dem ML.ENERGY Benchmark, die Beispielflotte aus OpenG2
 <message><source>Say above each column what it holds.</source><translation>Geben Sie über jeder Spalte an, was sie enthält.</translation></message>
 <message><source>The headings do not say what this is. Choose what to read it as.</source><translation>Die Überschriften verraten nicht, was das ist. Wählen Sie, als was es gelesen wird.</translation></message>
 <message><source>This will be imported as: %1.</source><translation>Wird importiert als: %1.</translation></message>
-<message><source>Whatever its headings say</source><translation>Gemäß den Überschriften</translation></message>
 </context>
 <context><name>loadline::TableModel</name>
 <message><source>Remove</source><translation>Entfernen</translation></message>

@@ -337,6 +337,7 @@ pu</translation></message>
 <message><source>A GPU type is added to a comparison of GPU types.</source><translation>GPU 型号需添加到 GPU 型号对比中。</translation></message>
 <message><source>A GPU under a lowered power limit slows in proportion to its power above idle. That is a worst case; real GPUs usually lose less.</source><translation>降低功耗限制后，GPU 按其高于空闲的功率成比例变慢。这是保守界限，实际 GPU 的损失通常更小。</translation></message>
 <message><source>A KL term needs the log-probabilities of the starting model.</source><translation>KL 项需要初始模型的对数概率。</translation></message>
+<message><source>A PNG can have at most %1 pixels.</source><translation>PNG 最多可有 %1 个像素。</translation></message>
 <message><source>A PV plant feeds power in, and a load draws it.</source><translation>光伏电站注入功率，负荷消耗功率。</translation></message>
 <message><source>A budget needs the price of a GPU-hour.</source><translation>预算需要每卡时的价格。</translation></message>
 <message><source>A burst needs its number of requests.</source><translation>突发需要请求数量。</translation></message>
@@ -374,6 +375,7 @@ pu</translation></message>
 <message><source>A list of “%1” has %2 entries. Give it %3.</source><translation>“%1”的某个列表有 %2 项，应为 %3 项。</translation></message>
 <message><source>A load of %1 needs %2 at batch %3 (90% range %4–%5).</source><translation>%1 的负载在批量 %3 下需要 %2（90% 区间 %4–%5）。</translation></message>
 <message><source>A load shape with UseActual sets the kW of what names it.</source><translation>带 UseActual 的负荷曲线会设定引用它的元件的 kW。</translation></message>
+<message><source>A logarithmic axis has no place for zero or less.</source><translation>对数坐标轴无法显示零或负数。</translation></message>
 <message><source>A logarithmic horizontal axis.</source><translation>横轴使用对数刻度。</translation></message>
 <message><source>A logarithmic loss axis.</source><translation>损失轴使用对数刻度。</translation></message>
 <message><source>A loss of %1 takes %2 tokens.</source><translation>损失达到 %1 需要 %2 个 token。</translation></message>
@@ -419,6 +421,7 @@ pu</translation></message>
 <message><source>A sine wave laid over the profile.</source><translation>叠加在曲线上的正弦波。</translation></message>
 <message><source>A single value belongs here, not a list or an object.</source><translation>此处应为单个值，而非列表或对象。</translation></message>
 <message><source>A site's figures are medians over its trials, with the range from the 5th to the 95th percentile.</source><translation>站点的数值是各次试验的中位数，区间为第 5 至第 95 百分位。</translation></message>
+<message><source>A slide</source><translation>幻灯片</translation></message>
 <message><source>A spot node is taken to cost %1 of the price, and to last %2 on average. Work that cannot resume stays on demand.</source><translation>假定竞价节点的价格为原价的 %1，平均存活 %2。无法续跑的工作仍使用按需实例。</translation></message>
 <message><source>A step differs from the baseline if its gap exceeds this plus the relative tolerance.</source><translation>某步的偏差超过此值与相对容差之和，即为偏离。</translation></message>
 <message><source>A study is counted at its worst case. A fleet draws its predicted power, and the GPUs of a job or a study draw their power limit.</source><translation>实验按最坏情况计。服务集群按预测功率计，作业或实验的 GPU 按功率限值计。</translation></message>
@@ -489,7 +492,9 @@ cost</source><translation>实际
 <message><source>Add the job with %1</source><translation>用 %1 添加作业</translation></message>
 <message><source>Add {%1} to the command, or drop the parameter.</source><translation>请在命令中加入 {%1}，或删除该参数。</translation></message>
 <message><source>Add “%1”</source><translation>添加“%1”</translation></message>
+<message><source>Adds 100 steps of GRPO on the same model after the main run.</source><translation>在主训练之后，对同一模型添加 100 步 GRPO。</translation></message>
 <message><source>Adds a few parameters; it matters only for an exact count.</source><translation>只增加少量参数，仅影响精确计数。</translation></message>
+<message><source>Adds three runs, each on 2% of the main run's tokens.</source><translation>添加三次运行，每次使用主训练 2% 的 token。</translation></message>
 <message><source>Adjusted</source><translation>调整后</translation></message>
 <message><source>Adjusts the constants of every job with this GPU type and framework.</source><translation>调整使用此 GPU 型号和框架的所有作业的常数。</translation></message>
 <message><source>Adopt it in place of the original</source><translation>采用它并替换原方案</translation></message>
@@ -534,6 +539,7 @@ s</translation></message>
 <message><source>An FP8 cache holds twice as many tokens. Most checkpoints leave it at 16 bits.</source><translation>FP8 缓存可容纳两倍的 token。多数检查点保持 16 位。</translation></message>
 <message><source>An MoE model needs sequence parallelism when tp is above 1.</source><translation>tp 大于 1 时，含专家的模型需要序列并行。</translation></message>
 <message><source>An allocation is one node, and those of “%1” have %2.</source><translation>一次资源分配只占一个节点，而“%1”的节点只有 %2。</translation></message>
+<message><source>An axis cannot run from %1 to %2.</source><translation>坐标轴不能从 %1 到 %2。</translation></message>
 <message><source>An entropy_coeff other than 0, which holds more copies of the logits.</source><translation>entropy_coeff 不为 0，会保留更多份 logits。</translation></message>
 <message><source>An expert's intermediate size</source><translation>专家宽度</translation></message>
 <message><source>An export needs a file to report on and a file to write.</source><translation>导出时需要指定输入文件和输出文件。</translation></message>
@@ -552,7 +558,7 @@ s</translation></message>
 <message><source>Any dropout costs a mask and a copy of each adapter's input.</source><translation>只要有丢弃，就需要掩码和每个适配器输入的副本。</translation></message>
 <message><source>Any earlier version is unchanged. Choose another name or folder.</source><translation>原有版本（如有）未被改动。请换一个名称或文件夹。</translation></message>
 <message><source>Any of norm, rope, swiglu, cross_entropy and lora. Liger has the first three.</source><translation>可任选 norm、rope、swiglu、cross_entropy 和 lora。Liger 包含前三项。</translation></message>
-<message><source>Any one of these cures it: %1.</source><translation>以下任一做法均可解决：%1。</translation></message>
+<message><source>Any one of these fixes it: %1.</source><translation>以下任一做法均可解决：%1。</translation></message>
 <message><source>Any trainer</source><translation>任意训练器</translation></message>
 <message><source>Anything that readers of a report should know about these figures.</source><translation>关于这些数据，报告读者需要了解的事项。</translation></message>
 <message><source>Applies to %1</source><translation>适用于 %1</translation></message>
@@ -581,6 +587,7 @@ over margin</source><translation>误放行
 <message><source>As with adamw_torch_fused. PyTorch's plain AdamW allocates a temporary as large as the trained weights.</source><translation>同 adamw_torch_fused。PyTorch 的普通 AdamW 会产生与训练权重同样大的临时张量。</translation></message>
 <message><source>As with bf16: true. FP32 adapters then compute in 16 bits, and a trainer holds FSDP's shards in FP32.</source><translation>同 bf16: true。此时 FP32 适配器以 16 位计算，训练器以 FP32 保存 FSDP 分片。</translation></message>
 <message><source>Ask for %1</source><translation>申请 %1</translation></message>
+<message><source>Assume a daily curve with nights at 20% of the peak</source><translation>假设日负载曲线的夜间为峰值的 20%</translation></message>
 <message><source>Assumptions checked</source><translation>假设已核对</translation></message>
 <message><source>Async scheduling</source><translation>异步调度</translation></message>
 <message><source>At</source><translation>时刻</translation></message>
@@ -785,7 +792,6 @@ ms</translation></message>
 <message><source>Checkpoints take %1 GB of storage, if each job keeps its last one, and a running job also the one before.</source><translation>若每个作业保留最后一个检查点，运行中的作业再保留前一个，则检查点共占用 %1 GB。</translation></message>
 <message><source>Checkpoints, restarts and work done twice</source><translation>检查点、重启和重做的工作</translation></message>
 <message><source>Choose GPUs</source><translation>选择 GPU</translation></message>
-<message><source>Choose GPUs to Fine-Tune</source><translation>为微调选择 GPU</translation></message>
 <message><source>Choose GPUs to fine-tune</source><translation>为微调选择 GPU</translation></message>
 <message><source>Choose GPUs to fine-tune it</source><translation>为其微调选择 GPU</translation></message>
 <message><source>Choose a GPU that has BF16.</source><translation>请选择支持 BF16 的 GPU。</translation></message>
@@ -794,6 +800,7 @@ ms</translation></message>
 <message><source>Choose a folder inside it.</source><translation>请选择其中的子文件夹。</translation></message>
 <message><source>Choose a series.</source><translation>请选择数据系列。</translation></message>
 <message><source>Choose an item on the left and edit it on the right; the page follows as you type. Drop any file on the window to add it to the project.</source><translation>在左侧选择一项，在右侧编辑，页面会随输入更新。将文件拖入窗口即可加入项目。</translation></message>
+<message><source>Choose another --page or --section.</source><translation>请另选 --page 或 --section。</translation></message>
 <message><source>Choose another folder, or delete the file first.</source><translation>请另选文件夹，或先删除该文件。</translation></message>
 <message><source>Choose another model.</source><translation>请选择其他模型。</translation></message>
 <message><source>Choose another name, or delete it first.</source><translation>请换一个名称，或先删除该文件。</translation></message>
@@ -832,6 +839,7 @@ missing</source><translation>通信文件
 <message><source>Communication or GEMM tables that a rank's folder lacked.</source><translation>rank 文件夹中缺少的通信表或矩阵表。</translation></message>
 <message><source>Compare</source><translation>对比</translation></message>
 <message><source>Compare GPU types and precisions</source><translation>对比 GPU 型号和精度</translation></message>
+<message><source>Compare runs</source><translation>比较训练运行</translation></message>
 <message><source>Compare the parameter count with the publisher's.</source><translation>请将参数量与发布方的数据核对。</translation></message>
 <message><source>Compared</source><translation>参与对比</translation></message>
 <message><source>Comparison and caps</source><translation>对比与上限</translation></message>
@@ -962,10 +970,12 @@ token 成本</translation></message>
 <message><source>Disable it together with its transformer.</source><translation>请将其与变压器一并禁用。</translation></message>
 <message><source>Disable its RegControl for that time too.</source><translation>请在此期间同时禁用其 RegControl。</translation></message>
 <message><source>Disable video input</source><translation>不接受视频</translation></message>
+<message><source>Discard what you typed</source><translation>放弃已输入的内容</translation></message>
 <message><source>Discharged
 kWh</source><translation>放电量
 kWh</translation></message>
 <message><source>Distinct prefixes</source><translation>不同前缀数</translation></message>
+<message><source>Do my jobs fit the GPU-hours, in what order, and by when?</source><translation>GPU 小时够用吗？按什么顺序运行，何时完成？</translation></message>
 <message><source>Do one of: %1.</source><translation>请任选其一：%1。</translation></message>
 <message><source>Does not converge</source><translation>不收敛</translation></message>
 <message><source>Does not fit</source><translation>放不下</translation></message>
@@ -987,7 +997,6 @@ in 9 of 10</source><translation>完成于
 <message><source>Drop training logs on the window, or a folder of them.</source><translation>请将训练日志或日志文件夹拖入窗口。</translation></message>
 <message><source>Drop values or seeds, or split the study.</source><translation>请减少取值或种子，或拆分实验。</translation></message>
 <message><source>Drop values, or reserve fewer GPUs.</source><translation>请减少取值，或少预留一些 GPU。</translation></message>
-<message><source>Drop what you typed</source><translation>放弃输入</translation></message>
 <message><source>Dropout</source><translation>Dropout</translation></message>
 <message><source>Dropout masks are saved for the backward pass.</source><translation>其掩码会保存下来供反向传播使用。</translation></message>
 <message><source>Duplicate it to plan a new round.</source><translation>请复制它来规划新一轮实验。</translation></message>
@@ -1045,6 +1054,7 @@ ms</translation></message>
 <message><source>Efficiency
 %</source><translation>效率
 %</translation></message>
+<message><source>Either may be left out, as in :4.5.</source><translation>可省略任一端，例如 :4.5。</translation></message>
 <message><source>Elapsed seconds</source><translation>累计秒数</translation></message>
 <message><source>Element-wise ops</source><translation>逐元素运算</translation></message>
 <message><source>Embedding</source><translation>嵌入层</translation></message>
@@ -1055,6 +1065,7 @@ ms</translation></message>
 days</source><translation>结束
 天</translation></message>
 <message><source>End it in (ms), (us) or (sec).</source><translation>请以 (ms)、(us) 或 (sec) 结尾。</translation></message>
+<message><source>End its name in .pdf or .png, or for a figure also in .svg.</source><translation>文件名请以 .pdf 或 .png 结尾，插图也可用 .svg。</translation></message>
 <message><source>End its name in .pdf or .png.</source><translation>文件名请以 .pdf 或 .png 结尾。</translation></message>
 <message><source>End of the period</source><translation>期限结束</translation></message>
 <message><source>End the comment with */.</source><translation>请用 */ 结束注释。</translation></message>
@@ -1073,7 +1084,6 @@ J/token</translation></message>
 <message><source>Enter a run's step time or peak memory, and it adjusts the predictions for %1 on the %2.</source><translation>输入某次运行的每步耗时或峰值显存，即可调整 %2 上 %1 的预测。</translation></message>
 <message><source>Enter a value.</source><translation>请输入一个值。</translation></message>
 <message><source>Enter each run's tokens a step.</source><translation>请输入各次运行的每步 token 数。</translation></message>
-<message><source>Enter it, or point at it</source><translation>进入该字段，或将指针移到其上</translation></message>
 <message><source>Enter its duration.</source><translation>请输入其时长。</translation></message>
 <message><source>Enter the GPUs per replica.</source><translation>请输入每副本 GPU 数。</translation></message>
 <message><source>Enter the GPUs that the job holds.</source><translation>请输入作业占用的 GPU 数。</translation></message>
@@ -1194,6 +1204,7 @@ TFLOP/s</translation></message>
 <message><source>Find how many GPUs curtailment adds</source><translation>查找限电可多接入的 GPU 数</translation></message>
 <message><source>Find the hosting capacity</source><translation>计算承载力</translation></message>
 <message><source>Find the smallest size</source><translation>查找最小规格</translation></message>
+<message><source>Fine-tune a model</source><translation>微调模型</translation></message>
 <message><source>Finish date</source><translation>完成日期</translation></message>
 <message><source>First to
 differ</source><translation>首次
@@ -1212,6 +1223,7 @@ differ</source><translation>首次
 <message><source>Fleet throughput by power</source><translation>服务集群吞吐量与功率</translation></message>
 <message><source>Fleets</source><translation>服务集群</translation></message>
 <message><source>Floor</source><translation>下限</translation></message>
+<message><source>Focus it, or hover over it</source><translation>聚焦或将指针悬停其上</translation></message>
 <message><source>Folder</source><translation>文件夹</translation></message>
 <message><source>Folders in this project: %1 of %2. Drop a model's folder, or the whole set's, on the window to import it.</source><translation>%2 个文件夹中有 %1 个已在本项目中。将某个模型或整个数据集的文件夹拖入窗口即可导入。</translation></message>
 <message><source>Follow the file</source><translation>跟踪文件</translation></message>
@@ -1385,6 +1397,7 @@ kW</translation></message>
 <message><source>Give sacct the study's --name.</source><translation>请用 --name 向 sacct 指定该实验。</translation></message>
 <message><source>Give the config itself.</source><translation>请提供配置文件本身。</translation></message>
 <message><source>Give the config that trains it.</source><translation>请提供训练它的配置。</translation></message>
+<message><source>Give the figure a dark background.</source><translation>插图使用深色背景。</translation></message>
 <message><source>Give the files of one job at a time.</source><translation>请每次只提供一个作业的文件。</translation></message>
 <message><source>Give the job the GPUs that the run had, and import it again.</source><translation>请把作业设为该运行所用的 GPU，然后重新导入。</translation></message>
 <message><source>Give the job the settings that the run had, and import it again.</source><translation>请把作业设为该运行所用的设置，然后重新导入。</translation></message>
@@ -1474,12 +1487,14 @@ USD/h</translation></message>
 <message><source>How long “%1” runs is not known, so it adds no GPU-hours and no cost.</source><translation>“%1”的运行时长未知，因此未计入卡时和成本。</translation></message>
 <message><source>How long “%1” takes is not known. %2</source><translation>“%1”的时长未知。%2</translation></message>
 <message><source>How many GPUs drew this power together. If it is not given: one replica of a served model, or one GPU of a training job.</source><translation>此功率是多少个 GPU 的总和。未给定时，按部署模型的一个副本或训练作业的一个 GPU 计。</translation></message>
+<message><source>How many GPUs fit under my power cap, with servers and cooling?</source><translation>计入服务器和制冷后，功率上限内能放多少 GPU？</translation></message>
 <message><source>How many GPUs it ran on.</source><translation>运行时用了多少个。</translation></message>
 <message><source>How many GPUs there are. A fleet or a job that needs more gets a warning.</source><translation>GPU 的数量。服务集群或作业需要更多时会收到提示。</translation></message>
 <message><source>How many cached entries a query reads; 0 for all.</source><translation>每个查询读取的缓存条目数；0 表示全部。</translation></message>
 <message><source>How many examples, or what share of them, have each length.</source><translation>每种长度的样本数量或占比。</translation></message>
 <message><source>How many experts each token is sent to.</source><translation>每个 token 经过的专家数。</translation></message>
 <message><source>How many of the allocation's GPUs the job uses.</source><translation>使用其中多少个。</translation></message>
+<message><source>How many of which GPU meet my SLO, and at what cost?</source><translation>满足 SLO 需要多少块哪种 GPU？成本多少？</translation></message>
 <message><source>How many passes it makes over the examples.</source><translation>遍历样本的次数。</translation></message>
 <message><source>How many providers the list price is based on.</source><translation>标价依据的服务商数量。</translation></message>
 <message><source>How many routed experts each token is sent to (top-k).</source><translation>每个 token 经过的路由专家数。</translation></message>
@@ -1757,11 +1772,14 @@ loss</source><translation>最新
 <message><source>Leave out --freeze.</source><translation>请去掉 --freeze。</translation></message>
 <message><source>Leave out --noheader.</source><translation>请去掉 --noheader。</translation></message>
 <message><source>Leave out one of the two.</source><translation>请去掉其中一项。</translation></message>
+<message><source>Leave out the figure's legend.</source><translation>不显示插图的图例。</translation></message>
+<message><source>Leave out the figure's title.</source><translation>不显示插图的标题。</translation></message>
 <message><source>Leave out “%1”</source><translation>去掉“%1”</translation></message>
 <message><source>Leave ppm at 1 on transformers with a delta winding.</source><translation>带三角形绕组的变压器，请将 ppm 保持为 1。</translation></message>
 <message><source>Leave the tap out.</source><translation>请去掉该分接头。</translation></message>
 <message><source>Leave this empty, and keep their sum within %1.</source><translation>请将此项留空，并使两者之和不超过 %1。</translation></message>
 <message><source>Leave this empty, or take the trace away.</source><translation>请将此项留空，或去掉轨迹。</translation></message>
+<message><source>Leave this series out of the figure. May be repeated.</source><translation>在插图中隐藏此数据系列。可重复使用。</translation></message>
 <message><source>Leaves out the model's layers for multi-token prediction, if it has any.</source><translation>去掉模型的多 token 预测层（如有）。</translation></message>
 <message><source>Left for the GPUs: %1</source><translation>留给 GPU：%1</translation></message>
 <message><source>Left out</source><translation>已排除</translation></message>
@@ -1777,6 +1795,7 @@ loss</source><translation>最新
 <message><source>Limit sequences to %1 tokens</source><translation>将序列限制为 %1 个 token</translation></message>
 <message><source>Limited by</source><translation>制约因素</translation></message>
 <message><source>Limits</source><translation>限制</translation></message>
+<message><source>Limits are written as LOW:HIGH.</source><translation>范围的写法为 LOW:HIGH。</translation></message>
 <message><source>Line</source><translation>行</translation></message>
 <message><source>Line numbers were skipped.</source><translation>已跳过行号。</translation></message>
 <message><source>Linear</source><translation>线性</translation></message>
@@ -1792,11 +1811,13 @@ USD/h</translation></message>
 <message><source>List the nodes that the bus has, as in 632.1.3. If that phase is switched off on purpose, Loadline cannot solve this feeder.</source><translation>请列出该母线具有的节点，如 632.1.3。若该相是有意断开的，Loadline 无法求解此馈线。</translation></message>
 <message><source>List the points of the LR schedule in the order of their steps.</source><translation>请按步数顺序列出各拐点。</translation></message>
 <message><source>Llama 3 RoPE factor</source><translation>Llama 3 RoPE 系数</translation></message>
+<message><source>LoRA and QLoRA train small adapters. Full training updates every weight.</source><translation>LoRA 和 QLoRA 只训练小型适配器；全量训练会更新所有权重。</translation></message>
 <message><source>LoRA dropout</source><translation>LoRA dropout</translation></message>
 <message><source>LoRA of rank %1</source><translation>秩为 %1 的 LoRA</translation></message>
 <message><source>LoRA of rank 64</source><translation>秩为 64 的 LoRA</translation></message>
 <message><source>LoRA on 52,000 examples, for an 8B and a 14B model. Two or four, of which type, and at what cost?</source><translation>在 52,000 条样本上对 8B 和 14B 模型做 LoRA。两块还是四块？哪种型号？成本多少？</translation></message>
 <message><source>LoRA on an 8B model</source><translation>8B 模型的 LoRA 微调</translation></message>
+<message><source>LoRA or QLoRA</source><translation>LoRA 或 QLoRA</translation></message>
 <message><source>LoRA rank</source><translation>LoRA 秩</translation></message>
 <message><source>LoRA rank %1 on %2</source><translation>LoRA 秩 %1，作用于 %2</translation></message>
 <message><source>LoRA targets</source><translation>LoRA 目标</translation></message>
@@ -1812,6 +1833,7 @@ tokens/s</translation></message>
 <message><source>Load over time</source><translation>负载随时间的变化</translation></message>
 <message><source>Load shifts</source><translation>负荷迁移次数</translation></message>
 <message><source>Load the model in 16 bits</source><translation>以 16 位加载模型</translation></message>
+<message><source>Loadline cannot write this type of file.</source><translation>Loadline 无法写入此类型的文件。</translation></message>
 <message><source>Loadline does not recognise this file.</source><translation>Loadline 无法识别此文件。</translation></message>
 <message><source>Loadline does not recognise this launch config.</source><translation>这不是 Loadline 能识别的启动配置。</translation></message>
 <message><source>Loadline ended with unsaved work, of which there is a draft from %1.</source><translation>Loadline 上次退出时有未保存的工作，留有 %1 的草稿。</translation></message>
@@ -1867,6 +1889,7 @@ tokens/s</translation></message>
 <message><source>Low, from</source><translation>低位最短</translation></message>
 <message><source>Low, to</source><translation>低位最长</translation></message>
 <message><source>Lower limit</source><translation>下限</translation></message>
+<message><source>Lower the resolution, or save a PDF or an SVG.</source><translation>请降低分辨率，或保存为 PDF 或 SVG。</translation></message>
 <message><source>Lowest</source><translation>最低</translation></message>
 <message><source>Lowest
 %1</source><translation>最低
@@ -1896,6 +1919,7 @@ pu</translation></message>
 <message><source>MTP layers</source><translation>MTP 层数</translation></message>
 <message><source>MW</source><translation>MW</translation></message>
 <message><source>Make one of a job, a fleet or a site that uses it.</source><translation>请为基于它的作业、服务集群或站点创建假设方案。</translation></message>
+<message><source>Make the figure larger or the font smaller.</source><translation>请增大插图或减小字号。</translation></message>
 <message><source>Make the first a multiple of the second.</source><translation>前者须为后者的整数倍。</translation></message>
 <message><source>Make the train batch size times the group size a multiple of %1.</source><translation>请使训练批量与组大小之积为 %1 的倍数。</translation></message>
 <message><source>Make the two files agree.</source><translation>请使两个文件一致。</translation></message>
@@ -2028,6 +2052,8 @@ GiB</translation></message>
 <message><source>MoE &amp;Pilot</source><translation>MoE 试运行(&amp;P)</translation></message>
 <message><source>Mode</source><translation>模式</translation></message>
 <message><source>Model</source><translation>模型</translation></message>
+<message><source>Model to pre-train</source><translation>要预训练的模型</translation></message>
+<message><source>Model to serve</source><translation>要部署的模型</translation></message>
 <message><source>Model, precision and GPUs per replica</source><translation>模型、精度和每副本 GPU 数</translation></message>
 <message><source>Models</source><translation>模型</translation></message>
 <message><source>More SLO limits</source><translation>更多 SLO 设置</translation></message>
@@ -2127,6 +2153,7 @@ tokens/s</translation></message>
 <message><source>No run has such a loss.</source><translation>没有运行含有这种损失。</translation></message>
 <message><source>No run has this workload and level</source><translation>没有此工作负载和水平的运行</translation></message>
 <message><source>No run in the file has a successful request.</source><translation>文件中所有运行都没有成功的请求。</translation></message>
+<message><source>No run is forecast to end below “%1”, at %2.</source><translation>预计没有运行的最终损失会低于“%1”的 %2。</translation></message>
 <message><source>No run matches the filter.</source><translation>没有符合筛选条件的运行。</translation></message>
 <message><source>No run of “%1” reaches a loss of %2 in a known number of tokens.</source><translation>“%1”中没有运行以已知的 token 数达到损失 %2。</translation></message>
 <message><source>No run reaches a loss of %1 without diverging.</source><translation>没有正常的运行达到损失 %1。</translation></message>
@@ -2208,6 +2235,7 @@ tokens/s</translation></message>
 <message><source>One GPU's power when the job starts.</source><translation>作业开始时单个 GPU 的功率。</translation></message>
 <message><source>One GPU's power while it computes.</source><translation>单个 GPU 计算时的功率。</translation></message>
 <message><source>One after another, the jobs take %1. A campaign orders them, and tells whether they end in time.</source><translation>这些作业依次运行需要 %1。总体计划可为它们排序，并判断能否按时完成。</translation></message>
+<message><source>One column of a paper</source><translation>论文单栏</translation></message>
 <message><source>One decode step</source><translation>单个解码步</translation></message>
 <message><source>One kernel works on the 16-bit logits in place.</source><translation>由单个内核原地处理 16 位 logits。</translation></message>
 <message><source>One replica</source><translation>单个副本</translation></message>
@@ -2371,7 +2399,7 @@ output tokens</source><translation>每百万
 <message><source>Placements, the best first</source><translation>选址方案（最优在前）</translation></message>
 <message><source>Plan</source><translation>计划</translation></message>
 <message><source>Plan RL on it</source><translation>规划 RL</translation></message>
-<message><source>Plan a Grant</source><translation>规划算力资助</translation></message>
+<message><source>Plan a grant</source><translation>规划算力资助</translation></message>
 <message><source>Plan a study from it</source><translation>据此规划实验</translation></message>
 <message><source>Plan its training</source><translation>规划训练</translation></message>
 <message><source>Plan the rest from</source><translation>剩余工作起算日</translation></message>
@@ -2397,6 +2425,7 @@ kW</source><translation>功率
 kW</translation></message>
 <message><source>Power (MW)</source><translation>功率（MW）</translation></message>
 <message><source>Power (kW)</source><translation>功率（kW）</translation></message>
+<message><source>Power a site</source><translation>规划站点供电</translation></message>
 <message><source>Power as configured</source><translation>当前配置的功率</translation></message>
 <message><source>Power at once</source><translation>同时功率</translation></message>
 <message><source>Power at the configured batches, without training</source><translation>所设批量下的功率（不含训练）</translation></message>
@@ -2488,6 +2517,7 @@ per GPU-hour</source><translation>价格
 <message><source>Put it under “%1”</source><translation>置于“%1”之下</translation></message>
 <message><source>Put numbers that contain commas in quotes.</source><translation>含逗号的数字请加引号。</translation></message>
 <message><source>Put semicolons between the values.</source><translation>请用分号分隔各个取值。</translation></message>
+<message><source>Put the lower limit below the upper one.</source><translation>请让下限小于上限。</translation></message>
 <message><source>Put the name of a checkpoint in %1 into the command.</source><translation>请在命令中填入 %1 检查点的名称。</translation></message>
 <message><source>Put the smaller value first.</source><translation>请将较小的值放在前面。</translation></message>
 <message><source>PyTorch's memory-efficient attention saves as much, but is slower.</source><translation>PyTorch 的 memory-efficient attention 同样节省显存，但较慢。</translation></message>
@@ -2513,6 +2543,7 @@ per GPU-hour</source><translation>价格
 <message><source>Raise it to %1, or lower the max prompt length.</source><translation>请提高到 %1，或缩短最长提示词。</translation></message>
 <message><source>Raise it, or leave it empty.</source><translation>请调高或留空。</translation></message>
 <message><source>Raise the global batch, or interleave.</source><translation>请加大全局批量，或使用交错调度。</translation></message>
+<message><source>Raise the lower limit.</source><translation>请提高下限。</translation></message>
 <message><source>Raise the max prompt length or the max response length.</source><translation>请加大最长提示词或最长回复。</translation></message>
 <message><source>Raise the target, or enter the runs' tokens a step.</source><translation>请调高目标，或输入各次运行的每步 token 数。</translation></message>
 <message><source>Raise the target, or take a larger model.</source><translation>请调高目标，或换用更大的模型。</translation></message>
@@ -2694,6 +2725,7 @@ expected</source><translation>重启次数
 <message><source>SLO</source><translation>SLO</translation></message>
 <message><source>SLO applies to</source><translation>SLO 适用于</translation></message>
 <message><source>SLO: %1</source><translation>SLO：%1</translation></message>
+<message><source>SVG drawing (*.svg)</source><translation>SVG 矢量图 (*.svg)</translation></message>
 <message><source>Safe limit</source><translation>安全上限</translation></message>
 <message><source>Samples of the training trace</source><translation>训练轨迹的采样点数</translation></message>
 <message><source>Sampling</source><translation>采样</translation></message>
@@ -2746,8 +2778,8 @@ s</source><translation>单次保存
 <message><source>Sequences have no tokens.</source><translation>序列中没有 token。</translation></message>
 <message><source>Sequences of %1 tokens are beyond the model's context of %2.</source><translation>%1 个 token 的序列超出了模型的上下文长度 %2。</translation></message>
 <message><source>Series</source><translation>数据系列</translation></message>
-<message><source>Serve Traffic</source><translation>承载流量</translation></message>
 <message><source>Serve it</source><translation>部署服务</translation></message>
+<message><source>Serve traffic</source><translation>部署推理服务</translation></message>
 <message><source>Served
 requests/s</source><translation>已处理
 请求/s</translation></message>
@@ -2802,6 +2834,7 @@ requests/s</source><translation>已处理
 <message><source>Shorten “%1” by %2</source><translation>将“%1”缩短 %2</translation></message>
 <message><source>Shorter than a mean request</source><translation>短于平均请求</translation></message>
 <message><source>Show %1</source><translation>显示 %1</translation></message>
+<message><source>Show a series, or widen the axis limits.</source><translation>请显示一个数据系列，或放宽坐标轴范围。</translation></message>
 <message><source>Show all runs</source><translation>显示全部运行</translation></message>
 <message><source>Show any loss</source><translation>显示任意损失</translation></message>
 <message><source>Show that</source><translation>显示该方案</translation></message>
@@ -2941,6 +2974,7 @@ differ</source><translation>偏离
 <message><source>Sweep &amp;Parameter</source><translation>扫描参数(&amp;P)</translation></message>
 <message><source>Sweep parameter</source><translation>扫描参数</translation></message>
 <message><source>Sweep parameters</source><translation>扫描参数</translation></message>
+<message><source>Sweep the learning rate first</source><translation>先扫描学习率</translation></message>
 <message><source>Sweep the tuning</source><translation>扫描参数</translation></message>
 <message><source>Sweeps</source><translation>扫描</translation></message>
 <message><source>Switch to %1</source><translation>改用 %1</translation></message>
@@ -2980,6 +3014,7 @@ ms</translation></message>
 <message><source>Task</source><translation>任务</translation></message>
 <message><source>Task-provisioned</source><translation>任务占用</translation></message>
 <message><source>Task-provisioned time counts each run's own GPUs. Reserved time counts all the allocation's GPUs during a run. The whole allocation also counts the time between runs. Failed runs count, and waiting in the queue does not.</source><translation>任务占用时间只计各次运行自己的 GPU；预留时间计运行期间分配到的全部 GPU；整个资源分配还计入运行之间的时间。失败的运行计入，排队等待不计入。</translation></message>
+<message><source>Tell the figure's series apart by colour alone.</source><translation>仅用颜色区分插图中的数据系列。</translation></message>
 <message><source>Tell them apart in a column called gpu or host, or keep one row for each time.</source><translation>请用名为 gpu 或 host 的列加以区分，或每个时间只保留一行。</translation></message>
 <message><source>Tensor %1 × pipeline %2 × data %3 is not the replica's %4.</source><translation>张量 %1 × 流水线 %2 × 数据 %3 不等于副本的 %4。</translation></message>
 <message><source>Tensor (TP)</source><translation>张量（TP）</translation></message>
@@ -3133,6 +3168,8 @@ ms</translation></message>
 <message><source>The donor-copy predictor matches runs by this name, or else by micro batch size, vLLM fraction and offload.</source><translation>近邻复制按此名称匹配运行，否则按微批量、vLLM 显存比例和卸载设置匹配。</translation></message>
 <message><source>The donor-copy predictor matches runs by this name, or else by their maximum lengths.</source><translation>近邻复制按此名称匹配运行，否则按长度上限匹配。</translation></message>
 <message><source>The embedding and the head are trained in full beside the adapters, as with modules_to_save.</source><translation>除适配器外，嵌入层和输出头也全量训练，同 modules_to_save。</translation></message>
+<message><source>The ends of the figure's x-axis.</source><translation>插图 x 轴的范围。</translation></message>
+<message><source>The ends of the figure's y-axis.</source><translation>插图 y 轴的范围。</translation></message>
 <message><source>The engine may not start: the KV cache has %1 on each GPU.</source><translation>引擎可能无法启动：每个 GPU 上的 KV 缓存为 %1。</translation></message>
 <message><source>The engine plans a step while the one before it runs. Steps are shorter, but a new request waits for one more.</source><translation>引擎在上一步运行时规划下一步。每步更短，但新请求要多等一步。</translation></message>
 <message><source>The engine runs without CUDA graphs, which makes small steps slow.</source><translation>引擎不使用 CUDA Graph，小步会因此变慢。</translation></message>
@@ -3153,6 +3190,8 @@ ms</translation></message>
 <message><source>The feeder is over the count limit of %1 power flows.</source><translation>馈线超出 %1 次潮流计算的限制。</translation></message>
 <message><source>The feeder with its own loads, and no site</source><translation>仅带自身负荷、未接站点的馈线</translation></message>
 <message><source>The fewest GPUs, up to 16, on which vLLM starts with room for one sequence of %1 tokens.</source><translation>使 vLLM 能够启动并容纳一条 %1 token 序列的最少 GPU 数（至多 16 个）。</translation></message>
+<message><source>The figure would be empty.</source><translation>插图将是空的。</translation></message>
+<message><source>The figure's size: one-column, two-columns, slide, 5x3in or 8.5x6cm.</source><translation>插图尺寸：one-column、two-columns、slide、5x3in 或 8.5x6cm。</translation></message>
 <message><source>The figures are predictions, as the recipes hold only settings. They are benchmarks, with forced load balancing. Differences in their dispatchers, CUDA graphs and paged activations are not modelled.</source><translation>数值均为预测；配方只包含设置。它们是强制均衡路由的基准测试。未区分其分发器、CUDA Graph 和分页激活值。</translation></message>
 <message><source>The figures of the feeder “%1” are from %2.</source><translation>馈线“%1”的数据来自 %2。</translation></message>
 <message><source>The file cannot be read to its end.</source><translation>无法读完该文件。</translation></message>
@@ -3211,6 +3250,7 @@ ms</translation></message>
 <message><source>The freeze is only in the exported folder.</source><translation>冻结记录仅保存在导出的文件夹中。</translation></message>
 <message><source>The frozen weights are loaded in FP32, as TRL does unless it is given a dtype.</source><translation>冻结权重以 FP32 加载，TRL 在未指定 dtype 时即如此。</translation></message>
 <message><source>The full logits are never held in memory, as with Liger, Cut Cross Entropy or Unsloth.</source><translation>从不同时保存全部 logits，同 Liger、Cut Cross Entropy 或 Unsloth。</translation></message>
+<message><source>The gap to “%1” is within the forecast's error.</source><translation>与“%1”的差距在预测误差之内。</translation></message>
 <message><source>The generated trace is scaled to this maximum.</source><translation>生成的轨迹会缩放到此最大值。</translation></message>
 <message><source>The geometry of “%1” is not complete.</source><translation>“%1”的几何参数不完整。</translation></message>
 <message><source>The global batch (%1) must be a multiple of the data-parallel size times the micro batch (%2 × %3), so that every GPU gets whole micro batches.</source><translation>全局批量（%1）必须是数据并行度与微批量之积（%2 × %3）的整数倍，每个 GPU 才能分到完整的微批量。</translation></message>
@@ -3466,6 +3506,7 @@ ms</translation></message>
 <message><source>The request lacks this value.</source><translation>该请求缺少此值。</translation></message>
 <message><source>The requests per second over all replicas. A trace is replayed faster or slower, so that this is its mean rate.</source><translation>所有副本合计的每秒请求数。轨迹会加快或放慢回放，使其平均速率等于此值。</translation></message>
 <message><source>The requests' max_tokens, at which the longest outputs are cut.</source><translation>请求的 max_tokens，最长的输出在此截断。</translation></message>
+<message><source>The resolution of a PNG figure. The default is 300.</source><translation>PNG 插图的分辨率，默认为 300。</translation></message>
 <message><source>The rollout lasts until the longest response ends, after %1 tokens; the mean is %2.</source><translation>生成持续到最长回复结束，即 %1 个 token 之后；平均为 %2。</translation></message>
 <message><source>The router must send each request to a prefill replica and then to a decode replica, as those of llm-d, Dynamo and SGLang do.</source><translation>路由器须将每个请求先发往预填充副本，再发往解码副本，llm-d、Dynamo 和 SGLang 的路由器即是如此。</translation></message>
 <message><source>The row has more cells than its header.</source><translation>该行的单元格比表头多。</translation></message>
@@ -3526,6 +3567,7 @@ ms</translation></message>
 <message><source>The size of a value head.</source><translation>每个值头的维度。</translation></message>
 <message><source>The size of the cached latent vector; 0 for ordinary attention.</source><translation>所缓存潜在向量的维度；普通注意力为 0。</translation></message>
 <message><source>The size of the evaluation set.</source><translation>评测集的大小。</translation></message>
+<message><source>The size of the figure's text, in points.</source><translation>插图文字的字号（磅）。</translation></message>
 <message><source>The size of the training set, in place of a token budget. Start-up, evaluation and saving are then counted too.</source><translation>训练集的大小，用于代替 token 预算。此时启动、评测和保存也会计入。</translation></message>
 <message><source>The sizes of %1 are a guess from an unknown architecture.</source><translation>%1 的架构未知，其尺寸为推测值。</translation></message>
 <message><source>The sizes that the controller may choose, whatever the KV cache holds. The configured batch must be among them.</source><translation>控制器可选的批量，不考虑 KV 缓存容量。其中须包含配置的批量。</translation></message>
@@ -3578,6 +3620,7 @@ ms</translation></message>
 <message><source>The tensor-parallel size: the GPUs that share each layer. By default, all that the other sizes leave.</source><translation>分担每一层的 GPU 数。默认取其他并行度分完后的全部。</translation></message>
 <message><source>The tensor-parallel size: the GPUs that share each matrix.</source><translation>分担每个矩阵的 GPU 数。</translation></message>
 <message><source>The text is over the length limit.</source><translation>文本超出长度限制。</translation></message>
+<message><source>The text leaves no room for the plot.</source><translation>文字占满了图的空间。</translation></message>
 <message><source>The time between samples.</source><translation>采样间隔。</translation></message>
 <message><source>The time difference from %1 is within the prediction error.</source><translation>与 %1 的耗时差距在误差之内。</translation></message>
 <message><source>The time does not rise from the row before.</source><translation>时间没有比上一行增加。</translation></message>
@@ -3637,6 +3680,7 @@ ms</translation></message>
 <message><source>The worst case assumes that every allocation runs to its time limit. A cluster's grace period before it kills a job comes on top.</source><translation>最坏情况指每次资源分配都用满时间限制。集群终止作业前的宽限期另计。</translation></message>
 <message><source>Their layouts</source><translation>对应布局</translation></message>
 <message><source>Then on the head node</source><translation>然后在主节点上</translation></message>
+<message><source>Then post-train with GRPO</source><translation>之后用 GRPO 做后训练</translation></message>
 <message><source>There are %1 arrivals, %2 prompts and %3 outputs.</source><translation>共有 %1 个到达时间、%2 个提示词和 %3 个输出。</translation></message>
 <message><source>There are %1 steps and %2 losses.</source><translation>步数有 %1 个，损失值有 %2 个。</translation></message>
 <message><source>There are more stages than the model's %1 layers.</source><translation>流水线级数多于模型的 %1 层。</translation></message>
@@ -3656,6 +3700,7 @@ ms</translation></message>
 <message><source>There is no finish date to predict.</source><translation>没有可预测的完成日期。</translation></message>
 <message><source>There is no fleet in this file.</source><translation>此文件中没有服务集群。</translation></message>
 <message><source>There is no format “%1”.</source><translation>没有名为“%1”的格式。</translation></message>
+<message><source>There is no plot to save.</source><translation>没有可保存的图。</translation></message>
 <message><source>There is no series called “%1”.</source><translation>没有名为“%1”的数据系列。</translation></message>
 <message><source>There is no site in this file, so its fleet is put at bus %1 of %2.</source><translation>此文件中没有站点，因此将其服务集群接在 %2 的母线 %1 上。</translation></message>
 <message><source>There is no site in this file.</source><translation>此文件中没有站点。</translation></message>
@@ -3689,6 +3734,7 @@ ms</translation></message>
 <message><source>These use list prices, which vary widely: %1. Enter your own prices.</source><translation>以下按差异很大的标价计算：%1。请输入您的价格。</translation></message>
 <message><source>They are not used.</source><translation>未使用这些运行。</translation></message>
 <message><source>This architecture is not known, so its sizes are a guess from the usual keys. Compare the count with the publisher's.</source><translation>此架构未知，其尺寸是根据常见的键推测的。请将参数量与发布方的数据核对。</translation></message>
+<message><source>This axis of the plot has no numbers.</source><translation>图的这条坐标轴没有数值。</translation></message>
 <message><source>This block holds a number that is not a valid power.</source><translation>此数据块含有不是有效功率的数值。</translation></message>
 <message><source>This block is missing or damaged.</source><translation>此数据块缺失或已损坏。</translation></message>
 <message><source>This budget</source><translation>当前预算</translation></message>
@@ -3698,11 +3744,11 @@ ms</translation></message>
 <message><source>This config exports, serves or evaluates a model.</source><translation>此配置用于导出、部署或评测模型。</translation></message>
 <message><source>This configuration</source><translation>当前配置</translation></message>
 <message><source>This could be %1 or %2.</source><translation>这可能是 %1，也可能是 %2。</translation></message>
-<message><source>This cures it: %1.</source><translation>这样即可解决：%1。</translation></message>
 <message><source>This describes a second job.</source><translation>这描述的是另一个作业。</translation></message>
 <message><source>This describes the image encoder, which vLLM profiles at start-up.</source><translation>图像编码器的取值；vLLM 启动时会试运行它。</translation></message>
 <message><source>This file holds no results of a study.</source><translation>此文件不含实验结果。</translation></message>
 <message><source>This file is already in use as an input or an output, so it was not changed.</source><translation>该文件已用作输入或输出，因此未作更改。</translation></message>
+<message><source>This fixes it: %1.</source><translation>这样即可解决：%1。</translation></message>
 <message><source>This fleet serves nothing yet. Add a served model from the Add menu.</source><translation>此服务集群尚无模型。请从“添加”菜单添加部署模型。</translation></message>
 <message><source>This is a folder.</source><translation>这是一个文件夹。</translation></message>
 <message><source>This is a what-if of “%1”. It does not count against any shared limit.</source><translation>“%1”的假设方案，不计入任何共用限制。</translation></message>
@@ -3818,7 +3864,9 @@ kW</translation></message>
 <message><source>To be sure, record them with --query-gpu=timestamp,index,power.draw.</source><translation>为确保无误，请用 --query-gpu=timestamp,index,power.draw 记录。</translation></message>
 <message><source>To compare NVLink and PCIe at your own prices, copy the allocation, change its link, and enter a price in each.</source><translation>如需按您自己的价格比较 NVLink 和 PCIe，请复制该配额，更改其互联方式，并分别输入价格。</translation></message>
 <message><source>To compare another GPU type, add an allocation of it.</source><translation>要比较其他 GPU 类型，请添加该类型的配额。</translation></message>
+<message><source>To compare with an API, enter its prices under “Cost”.</source><translation>如需与 API 比较，请在“成本”下输入其价格。</translation></message>
 <message><source>To do this</source><translation>目的</translation></message>
+<message><source>To forecast where a run will end, choose it and enter its planned steps.</source><translation>要预测某次运行的最终损失，请选择它并输入计划步数。</translation></message>
 <message><source>To rank GPU types by cost, give the project an allocation of each, with its price.</source><translation>要按成本对 GPU 型号排序，请为每种型号添加带价格的配额。</translation></message>
 <message><source>To the longest</source><translation>补到最长</translation></message>
 <message><source>Token budget</source><translation>token 预算</translation></message>
@@ -3829,6 +3877,7 @@ to target</source><translation>达标
 token 数</translation></message>
 <message><source>Tokens are forced to spread evenly, as in benchmarks. Real routing loads the busiest GPU more.</source><translation>像基准测试那样强制 token 均匀分布。真实路由下最忙的 GPU 负载更高。</translation></message>
 <message><source>Tokens each</source><translation>每条 token 数</translation></message>
+<message><source>Tokens of the main run</source><translation>主训练的 token 数</translation></message>
 <message><source>Tokens per
 parameter</source><translation>token 数
 每参数</translation></message>
@@ -3892,6 +3941,7 @@ kW</translation></message>
 <message><source>Tutel and Megatron's exact rule round both losses and demand equality, which can fail however small the gap.</source><translation>Tutel 规则和 Megatron 的精确规则会将两个损失值舍入后要求相等，因此偏差再小也可能不通过。</translation></message>
 <message><source>Tutel's</source><translation>Tutel</translation></message>
 <message><source>Tutel's baseline</source><translation>Tutel 基线</translation></message>
+<message><source>Two columns of a paper</source><translation>论文双栏</translation></message>
 <message><source>Two data centres on one feeder</source><translation>一条馈线上的两个数据中心</translation></message>
 <message><source>Two models, a load to serve and 30 kW to do it with. How many replicas, at what cost?</source><translation>两个模型、一份负载，功率只有 30 kW。需要多少副本，成本多少？</translation></message>
 <message><source>USD/h</source><translation>USD/h</translation></message>
@@ -4092,6 +4142,7 @@ kW</translation></message>
 <message><source>Which activations the backward pass recomputes instead of saving them; also called activation checkpointing. Flash attention saves no attention scores anyway.</source><translation>反向传播时重新计算而不保存哪些激活值，又称激活重计算。Flash attention 本来就不保存注意力分数。</translation></message>
 <message><source>Which loss is plotted and ranked. Automatic plots the training loss, and ranks by the validation loss if every run has one.</source><translation>绘制和评判哪种损失。“自动”绘制训练损失；若每个运行都有验证损失，则按验证损失评判。</translation></message>
 <message><source>Which of the log's series is its loss.</source><translation>日志中哪个数据系列是损失。</translation></message>
+<message><source>Which run is ahead, and where will its loss end?</source><translation>哪次运行领先？最终损失会是多少？</translation></message>
 <message><source>Who measured this; reports give the credit.</source><translation>测量者；报告中会注明。</translation></message>
 <message><source>Whole allocation</source><translation>整个资源分配</translation></message>
 <message><source>Whole run</source><translation>整个运行</translation></message>
@@ -4100,6 +4151,7 @@ kW</translation></message>
 <message><source>Why, or how well it agrees</source><translation>原因或一致程度</translation></message>
 <message><source>Width</source><translation>宽度</translation></message>
 <message><source>Will a GPU job fit, how fast will it run, and what will it cost?</source><translation>GPU 作业放得下吗？跑多快？花多少钱？</translation></message>
+<message><source>Will it fit, and how many of which GPU should I rent?</source><translation>显存够吗？该租哪种 GPU，租多少？</translation></message>
 <message><source>Window layers</source><translation>窗口层数</translation></message>
 <message><source>Window layers need a window size.</source><translation>窗口层需要指定窗口大小。</translation></message>
 <message><source>Wiring</source><translation>接线方式</translation></message>
@@ -4117,8 +4169,10 @@ kW</translation></message>
 <message><source>With %1, voltage stays within the band in %2.</source><translation>%1 时，%2 中电压均未越限。</translation></message>
 <message><source>With --export: a summary and its first section, on one page.</source><translation>与 --export 同用：将摘要及其第一节排在一页上。</translation></message>
 <message><source>With --export: a4, the default, or letter.</source><translation>与 --export 同用：a4（默认）或 letter。</translation></message>
+<message><source>With --export: also the sections of items that only serve another.</source><translation>与 --export 合用：也导出仅供其他条目使用的条目的章节。</translation></message>
 <message><source>With --export: only sections with this key or title. May be repeated.</source><translation>与 --export 同用：只导出具有此键或标题的章节。可重复使用。</translation></message>
 <message><source>With --export: only the page of the item with this name.</source><translation>与 --export 合用：只导出此名称条目的页面。</translation></message>
+<message><source>With --export: save the plot with this key or title as a figure.</source><translation>与 --export 合用：将具有此键或标题的图保存为插图。</translation></message>
 <message><source>With -d, record them with -o DT as well.</source><translation>使用 -d 时，请同时加上 -o DT 记录。</translation></message>
 <message><source>With LoRA, FSDP 1 wraps each adapter by itself, which is slower and needs more memory.</source><translation>使用 LoRA 时，FSDP 1 单独包装每个适配器，更慢且更占显存。</translation></message>
 <message><source>With ZeRO-3 or FSDP, the weights are kept in host memory.</source><translation>使用 ZeRO-3 或 FSDP 时，权重存放在主机内存中。</translation></message>
@@ -4173,6 +4227,9 @@ estimate</source><translation>最大
 <message><source>Write HEADING=KEY, as in draw=power_w.</source><translation>请写成 HEADING=KEY，如 draw=power_w。</translation></message>
 <message><source>Write a list</source><translation>输入列表</translation></message>
 <message><source>Write a number</source><translation>输入数字</translation></message>
+<message><source>Write a number from %1 to %2.</source><translation>请填写 %1 至 %2 之间的数。</translation></message>
+<message><source>Write a number such as 2.5 or 20k.</source><translation>请填写数字，例如 2.5 或 20k。</translation></message>
+<message><source>Write a report or a figure to a .pdf, .png or .svg file and exit. Needs no display.</source><translation>将报告或插图写入 .pdf、.png 或 .svg 文件后退出。无需显示器。</translation></message>
 <message><source>Write a value, or null.</source><translation>请写一个值，或写 null。</translation></message>
 <message><source>Write a whole number from %1 up.</source><translation>请写不小于 %1 的整数。</translation></message>
 <message><source>Write a whole number up to %1.</source><translation>请写一个不超过 %1 的整数。</translation></message>
@@ -4198,7 +4255,6 @@ estimate</source><translation>最大
 <message><source>Write seconds, or a date and a time as in 2026-03-01 12:00:00.25.</source><translation>请写秒数，或日期和时间，如 2026-03-01 12:00:00.25。</translation></message>
 <message><source>Write seconds, or a time as in 2026-03-01 12:00:00.25.</source><translation>请写秒数，或形如 2026-03-01 12:00:00.25 的时间。</translation></message>
 <message><source>Write seconds, or hours, minutes and seconds as in 12:00:00.25.</source><translation>请写秒数，或写成时分秒，如 12:00:00.25。</translation></message>
-<message><source>Write the report to a .pdf or .png file and exit. Needs no display.</source><translation>将报告写入 .pdf 或 .png 文件后退出。无需显示环境。</translation></message>
 <message><source>Write them as in 2026-03-01.</source><translation>请写成 2026-03-01 的形式。</translation></message>
 <message><source>Write them in seconds, or as in 2026-03-01 10:00:00.</source><translation>请以秒为单位，或写成 2026-03-01 10:00:00 的形式。</translation></message>
 <message><source>Write true or false.</source><translation>请写 true 或 false。</translation></message>
@@ -4411,9 +4467,11 @@ s</translation></message>
 <message><source>p99 TPOT
 ms</source><translation>p99 TPOT
 ms</translation></message>
+<message><source>p99 TPOT SLO</source><translation>p99 TPOT SLO</translation></message>
 <message><source>p99 TTFT
 ms</source><translation>p99 TTFT
 ms</translation></message>
+<message><source>p99 TTFT SLO</source><translation>p99 TTFT SLO</translation></message>
 <message><source>p99 TTFT within 1.5 s, on a daily curve. How many of which GPU, and is an API cheaper?</source><translation>p99 TTFT 不超过 1.5 秒，负载随日变化。需要多少块哪种 GPU？API 是否更便宜？</translation></message>
 <message><source>packed</source><translation>打包</translation></message>
 <message><source>padded vocabulary</source><translation>填充后的词表大小</translation></message>
@@ -4583,9 +4641,11 @@ ms</translation></message>
 <message><source>“%1” is not a duration.</source><translation>“%1”不是时长。</translation></message>
 <message><source>“%1” is not a layout such as dp2-tp2-pp2-cp1-RC.</source><translation>“%1”不是 dp2-tp2-pp2-cp1-RC 这样的布局。</translation></message>
 <message><source>“%1” is not a list of settings.</source><translation>“%1”不是设置列表。</translation></message>
+<message><source>“%1” is not a number that an axis can end at.</source><translation>“%1”不是可用作坐标轴端点的数。</translation></message>
 <message><source>“%1” is not a number.</source><translation>“%1”不是数字。</translation></message>
 <message><source>“%1” is not a pair of “%2”, but is charged to it.</source><translation>“%1”不是“%2”的配对，但已计入该实验。</translation></message>
 <message><source>“%1” is not a parameter with its values.</source><translation>“%1”不是参数及其取值。</translation></message>
+<message><source>“%1” is not a size with sides of %2 to %3 inches.</source><translation>“%1”不是边长为 %2 至 %3 英寸的尺寸。</translation></message>
 <message><source>“%1” is not a time like those above it.</source><translation>“%1”与上方的时间格式不同。</translation></message>
 <message><source>“%1” is not a time.</source><translation>“%1”不是时间。</translation></message>
 <message><source>“%1” is not a vLLM version.</source><translation>“%1”不是 vLLM 版本号。</translation></message>
@@ -4610,6 +4670,7 @@ ms</translation></message>
 <message><source>“%1” needs times in rising order, and a share for each.</source><translation>“%1”的时刻须递增，且每个时刻都要有对应的比例。</translation></message>
 <message><source>“%1” reaches a loss of %2 after %3.</source><translation>“%1”经过 %3 后达到损失 %2。</translation></message>
 <message><source>“%1” reaches full output within its deadband. Raise the full-output distance, or narrow the deadband.</source><translation>“%1”在死区内就达到满出力。请增大前者或缩小后者。</translation></message>
+<message><source>“%1” should end lowest, at %2 (%3 to %4).</source><translation>预计“%1”的最终损失最低，为 %2（%3 至 %4）。</translation></message>
 <message><source>“%1” starts after the run has ended.</source><translation>“%1”在运行结束后才开始。</translation></message>
 <message><source>“%1” ties with it, within the noise of their losses.</source><translation>在损失的噪声范围内，“%1”与之持平。</translation></message>
 <message><source>“%1” uses the built-in “%2”, which this would replace.</source><translation>“%1”使用内置的“%2”，此操作会将其替换。</translation></message>
@@ -4620,6 +4681,7 @@ ms</translation></message>
 <message><source>… by</source><translation>…幅度</translation></message>
 <message><source>… of that, above it</source><translation>…其中越上限</translation></message>
 <message><source>… with</source><translation>…与</translation></message>
+<message><source>↑ Higher values are cut off</source><translation>↑ 更高的值未显示</translation></message>
 <message><source>≈ %1</source><translation>≈ %1</translation></message>
 <message><source>≥ %1</source><translation>≥ %1</translation></message>
 </context>
@@ -4633,6 +4695,7 @@ ms</translation></message>
 </context>
 <context><name>Report</name>
 <message><source>Assumptions and data credits</source><translation>假设与数据来源</translation></message>
+<message><source>Decisions</source><translation>决策</translation></message>
 <message><source>Loadline %1 report · %2</source><translation>Loadline %1 报告 · %2</translation></message>
 <message><source>Page %1 of %2</source><translation>第 %1 页，共 %2 页</translation></message>
 </context>
@@ -4652,14 +4715,31 @@ ms</translation></message>
 <message><source>%1 already exists. Replace it?</source><translation>%1 已存在。要替换吗？</translation></message>
 <message><source>Save As</source><translation>另存为</translation></message>
 </context>
+<context><name>loadline::AxisLimitsDialog</name>
+<message><source>An empty limit is automatic. Figures and reports keep the limits while this item is in view.</source><translation>留空则自动确定。查看此条目期间，插图和报告都会沿用这些范围。</translation></message>
+<message><source>Axis Limits</source><translation>坐标轴范围</translation></message>
+</context>
+<context><name>loadline::AxisLimitsRows</name>
+<message><source>Lower limit of x</source><translation>x 的下限</translation></message>
+<message><source>Lower limit of y</source><translation>y 的下限</translation></message>
+<message><source>Plot</source><translation>图</translation></message>
+<message><source>Show Outliers</source><translation>显示离群值</translation></message>
+<message><source>Upper limit of x</source><translation>x 的上限</translation></message>
+<message><source>Upper limit of y</source><translation>y 的上限</translation></message>
+<message><source>x-axis</source><translation>x 轴</translation></message>
+<message><source>y-axis</source><translation>y 轴</translation></message>
+</context>
 <context><name>loadline::ChartView</name>
+<message><source>Axis Limits…</source><translation>坐标轴范围…</translation></message>
 <message><source>Copy as CSV</source><translation>复制为 CSV</translation></message>
 <message><source>Copy as Image</source><translation>复制为图片</translation></message>
 <message><source>Reset Zoom</source><translation>重置缩放</translation></message>
+<message><source>Save Figure…</source><translation>保存插图…</translation></message>
 <message><source>Save as CSV…</source><translation>另存为 CSV…</translation></message>
-<message><source>Save as Image…</source><translation>另存为图片…</translation></message>
+<message><source>Show Outliers</source><translation>显示离群值</translation></message>
 </context>
 <context><name>loadline::CommandSearch</name>
+<message><source>No command matches.</source><translation>没有匹配的命令。</translation></message>
 <message><source>Search commands</source><translation>搜索命令</translation></message>
 <message><source>Search commands (Ctrl+K)</source><translation>搜索命令（Ctrl+K）</translation></message>
 </context>
@@ -4679,6 +4759,27 @@ ms</translation></message>
 </context>
 <context><name>loadline::FieldEditor</name>
 <message><source>Not changed. %1</source><translation>未更改。%1</translation></message>
+</context>
+<context><name>loadline::FigureDialog</name>
+<message><source>Copy as Image</source><translation>复制为图片</translation></message>
+<message><source>Dark background</source><translation>深色背景</translation></message>
+<message><source>Font size (pt)</source><translation>字号（磅）</translation></message>
+<message><source>Height</source><translation>高度</translation></message>
+<message><source>Legend</source><translation>图例</translation></message>
+<message><source>Made for</source><translation>用途</translation></message>
+<message><source>Markers, for print in greyscale</source><translation>标记符号，便于灰度打印</translation></message>
+<message><source>PDF and SVG stay sharp at any size. A PNG has %1 × %2 pixels.</source><translation>PDF 和 SVG 在任何尺寸下都清晰。PNG 为 %1 × %2 像素。</translation></message>
+<message><source>PNG resolution (dpi)</source><translation>PNG 分辨率（dpi）</translation></message>
+<message><source>Preview</source><translation>预览</translation></message>
+<message><source>Save Figure</source><translation>保存插图</translation></message>
+<message><source>Save as PDF, SVG or PNG…</source><translation>保存为 PDF、SVG 或 PNG…</translation></message>
+<message><source>Series</source><translation>数据系列</translation></message>
+<message><source>Title</source><translation>标题</translation></message>
+<message><source>Unit</source><translation>单位</translation></message>
+<message><source>Width</source><translation>宽度</translation></message>
+<message><source>Width × height</source><translation>宽 × 高</translation></message>
+<message><source>Your own size</source><translation>自定义尺寸</translation></message>
+<message><source>inches</source><translation>英寸</translation></message>
 </context>
 <context><name>loadline::FileCommands</name>
 <message><source>Changed on Disk</source><translation>磁盘上的文件已更改</translation></message>
@@ -4734,10 +4835,10 @@ ms</translation></message>
 <message><source>&amp;Export Project as PDF or PNG…</source><translation>将项目导出为 PDF 或 PNG(&amp;E)…</translation></message>
 <message><source>&amp;File</source><translation>文件(&amp;F)</translation></message>
 <message><source>&amp;Freeze the Plan</source><translation>冻结计划(&amp;F)</translation></message>
-<message><source>&amp;Getting Around</source><translation>操作指南(&amp;G)</translation></message>
 <message><source>&amp;Go</source><translation>转到(&amp;G)</translation></message>
 <message><source>&amp;Help</source><translation>帮助(&amp;H)</translation></message>
 <message><source>&amp;Import…</source><translation>导入(&amp;I)…</translation></message>
+<message><source>&amp;Keyboard and Mouse</source><translation>键盘和鼠标(&amp;K)</translation></message>
 <message><source>&amp;Light Theme</source><translation>浅色主题(&amp;L)</translation></message>
 <message><source>&amp;New Project</source><translation>新建项目(&amp;N)</translation></message>
 <message><source>&amp;Next Item</source><translation>下一项(&amp;N)</translation></message>
@@ -4746,7 +4847,7 @@ ms</translation></message>
 <message><source>&amp;Paste a Config, Command or Log</source><translation>粘贴配置、命令或日志(&amp;P)</translation></message>
 <message><source>&amp;Properties</source><translation>属性(&amp;P)</translation></message>
 <message><source>&amp;Quit</source><translation>退出(&amp;Q)</translation></message>
-<message><source>&amp;Recompute</source><translation>重新计算(&amp;R)</translation></message>
+<message><source>&amp;Recalculate</source><translation>重新计算(&amp;R)</translation></message>
 <message><source>&amp;Redo</source><translation>重做(&amp;R)</translation></message>
 <message><source>&amp;Save</source><translation>保存(&amp;S)</translation></message>
 <message><source>&amp;Search Commands</source><translation>搜索命令(&amp;S)</translation></message>
@@ -4754,6 +4855,7 @@ ms</translation></message>
 <message><source>&amp;View</source><translation>视图(&amp;V)</translation></message>
 <message><source>About Loadline</source><translation>关于 Loadline</translation></message>
 <message><source>Add a What-If</source><translation>添加假设方案</translation></message>
+<message><source>Axis Limits…</source><translation>坐标轴范围…</translation></message>
 <message><source>Duplicate</source><translation>复制条目</translation></message>
 <message><source>Duplicate as &amp;What-If</source><translation>复制为假设方案(&amp;W)</translation></message>
 <message><source>Export &amp;Grant Request…</source><translation>导出资助申请(&amp;G)…</translation></message>
@@ -4788,10 +4890,11 @@ Measurements are from the ML.ENERGY Benchmark and the example fleet from OpenG2G
 <message><source>Remove</source><translation>删除</translation></message>
 <message><source>S&amp;tudy</source><translation>实验(&amp;T)</translation></message>
 <message><source>Save &amp;As…</source><translation>另存为(&amp;A)…</translation></message>
+<message><source>Save Figure…</source><translation>保存插图…</translation></message>
 <message><source>Save Launc&amp;h Files…</source><translation>保存启动文件(&amp;H)…</translation></message>
+<message><source>System Default</source><translation>跟随系统</translation></message>
 <message><source>The German and Chinese texts are model-translated.</source><translation>德文和中文文本由模型翻译。</translation></message>
 <message><source>The Model in View</source><translation>当前查看的模型</translation></message>
-<message><source>The System's</source><translation>跟随系统</translation></message>
 </context>
 <context><name>loadline::MessageBar</name>
 <message><source>%1 more; point here to read them.</source><translation>另有 %1 条；将鼠标悬停在此处查看。</translation></message>
@@ -4816,7 +4919,7 @@ Measurements are from the ML.ENERGY Benchmark and the example fleet from OpenG2G
 <message><source>Problems</source><translation>问题</translation></message>
 </context>
 <context><name>loadline::ProgressView</name>
-<message><source>%1, %2 s left</source><translation>%1，剩余 %2 s</translation></message>
+<message><source>%1, %2 left</source><translation>%1，剩余 %2</translation></message>
 <message><source>Cancel</source><translation>取消</translation></message>
 <message><source>Cancelled</source><translation>已取消</translation></message>
 <message><source>Run again</source><translation>重新运行</translation></message>
@@ -4825,7 +4928,11 @@ Measurements are from the ML.ENERGY Benchmark and the example fleet from OpenG2G
 <message><source>Project</source><translation>项目</translation></message>
 </context>
 <context><name>loadline::PropertyPanel</name>
-<message><source>The project has no caps. Add ▸ Caps sets limits on GPU-hours, money, GPUs and power for the jobs that name them.</source><translation>项目还没有上限。用“添加 ▸ 上限”可为选用它的作业限定 GPU 小时、费用、GPU 数和功率。</translation></message>
+<message><source>The project has no caps. Add ▸ Caps sets limits on GPU-hours, cost, GPUs and power for the jobs that name them.</source><translation>项目没有上限。“添加 ▸ 上限”可为指定它的作业限制 GPU 小时、成本、GPU 数和功率。</translation></message>
+</context>
+<context><name>loadline::QuestionForm</name>
+<message><source>Show the Answer</source><translation>查看答案</translation></message>
+<message><source>You can change all of this afterwards.</source><translation>这些设置之后都可以修改。</translation></message>
 </context>
 <context><name>loadline::Recovery</name>
 <message><source>Autosave does not work. Save your project yourself.</source><translation>自动保存无法工作。请手动保存项目。</translation></message>
@@ -4845,6 +4952,12 @@ Measurements are from the ML.ENERGY Benchmark and the example fleet from OpenG2G
 <message><source>Preview</source><translation>预览</translation></message>
 <message><source>Sections</source><translation>章节</translation></message>
 </context>
+<context><name>loadline::SectionView</name>
+<message><source>Axis Limits…</source><translation>坐标轴范围…</translation></message>
+<message><source>Save Figure</source><translation>保存插图</translation></message>
+<message><source>Save Figure…</source><translation>保存插图…</translation></message>
+<message><source>This tab has no plot. Open a tab that has one.</source><translation>此标签页没有图。请打开有图的标签页。</translation></message>
+</context>
 <context><name>loadline::SetupDialog</name>
 <message><source>Import</source><translation>导入</translation></message>
 <message><source>What Was Measured?</source><translation>测量的是什么？</translation></message>
@@ -4860,22 +4973,24 @@ Measurements are from the ML.ENERGY Benchmark and the example fleet from OpenG2G
 <message><source>Unfinished</source><translation>未完成</translation></message>
 </context>
 <context><name>loadline::ShortcutList</name>
-<message><source>Getting Around</source><translation>操作指南</translation></message>
+<message><source>Keyboard and Mouse</source><translation>键盘和鼠标</translation></message>
 </context>
 <context><name>loadline::SnippetList</name>
 <message><source>Copied</source><translation>已复制</translation></message>
 <message><source>Copy</source><translation>复制</translation></message>
 </context>
 <context><name>loadline::StartPage</name>
-<message><source>A Loadline project, a Hugging Face config.json, an OpenG2G fleet config, an OpenDSS feeder, a serving benchmark, a power trace, or training logs, runs and profiles.</source><translation>可以是 Loadline 项目、Hugging Face config.json、OpenG2G 服务集群配置、OpenDSS 馈线、推理服务基准测试、功率轨迹，或训练日志、运行和性能剖析。</translation></message>
 <message><source>Before you book GPUs: will it fit, how fast will it run, and what will it cost?</source><translation>预订 GPU 之前先算算：放得下吗？跑多快？花多少钱？</translation></message>
-<message><source>Drop a file here</source><translation>将文件拖到此处</translation></message>
+<message><source>Choose Log Files…</source><translation>选择日志文件…</translation></message>
+<message><source>Choose a Folder of Runs…</source><translation>选择运行所在的文件夹…</translation></message>
+<message><source>Choose or drop the logs of your runs: TensorBoard events, Weights &amp; Biases or MLflow exports, trainer_state.json, CSV, JSON Lines, or a saved console.</source><translation>选择或拖入运行日志：TensorBoard 事件、Weights &amp; Biases 或 MLflow 导出、trainer_state.json、CSV、JSON Lines 或保存的控制台输出。</translation></message>
 <message><source>Examples</source><translation>示例</translation></message>
 <message><source>Open a File…</source><translation>打开文件…</translation></message>
+<message><source>Or drop a file here: a project, a trainer's config, a model's config.json, a training log, a serving benchmark, a request trace or an OpenDSS feeder.</source><translation>也可以把文件拖到这里：项目、训练框架配置、模型的 config.json、训练日志、推理基准结果、请求轨迹或 OpenDSS 馈线。</translation></message>
 <message><source>Recent</source><translation>最近打开</translation></message>
-<message><source>Your own</source><translation>您的文件</translation></message>
 </context>
 <context><name>loadline::TableDialog</name>
+<message><source>Detect from the headings</source><translation>根据表头识别</translation></message>
 <message><source>First rows</source><translation>前几行</translation></message>
 <message><source>Import</source><translation>导入</translation></message>
 <message><source>Import a Table</source><translation>导入表格</translation></message>
@@ -4884,7 +4999,6 @@ Measurements are from the ML.ENERGY Benchmark and the example fleet from OpenG2G
 <message><source>Say above each column what it holds.</source><translation>请在每列上方指定其内容。</translation></message>
 <message><source>The headings do not say what this is. Choose what to read it as.</source><translation>无法根据表头判断内容。请选择读取方式。</translation></message>
 <message><source>This will be imported as: %1.</source><translation>将导入为：%1。</translation></message>
-<message><source>Whatever its headings say</source><translation>按表头自动识别</translation></message>
 </context>
 <context><name>loadline::TableModel</name>
 <message><source>Remove</source><translation>删除</translation></message>

@@ -17,6 +17,7 @@
 #include "widgets/command_search.h"
 #include "widgets/labels.h"
 #include "widgets/language.h"
+#include "widgets/pages/section_view.h"
 #include "widgets/pages/sheet_page.h"
 #include "widgets/project_tree.h"
 #include "widgets/shortcut_list.h"
@@ -85,7 +86,11 @@ void Menus::addFileMenu() {
     m_needItems += {add(menu, "exportProject", tr("&Export Project as PDF or PNG…"), exporter(true),
                         Qt::CTRL | Qt::Key_E),
                     add(menu, "exportPage", tr("Export This &Page as PDF or PNG…"), exporter(false),
-                        Qt::CTRL | Qt::SHIFT | Qt::Key_E)};
+                        Qt::CTRL | Qt::SHIFT | Qt::Key_E),
+                    add(
+                        menu, "saveFigure", tr("Save Figure…"),
+                        [this] { m_window.page().findChild<SectionView*>()->saveFigure(); },
+                        Qt::CTRL | Qt::SHIFT | Qt::Key_F)};
     QMenu* studyMenu = menu->addMenu(tr("S&tudy"));
     studyMenu->setObjectName("studyMenu");
     const auto runner = [this](std::string_view what) { return [=, this] { m_window.run(what); }; };
@@ -166,6 +171,9 @@ void Menus::addViewMenu() {
         m_needItems.push_back(dock->toggleViewAction());
     }
     menu->addSeparator();
+    m_needItems.push_back(add(menu, "axisLimits", tr("Axis Limits…"), [this] {
+        m_window.page().findChild<SectionView*>()->askAxisLimits();
+    }));
     add(menu, "recompute", tr("&Recalculate"), [this] { m_window.recompute(); }, Qt::Key_F5);
     auto* search = new CommandSearch(m_window.menuBar());
     m_window.menuBar()->setCornerWidget(search);

@@ -74,8 +74,9 @@ public:
     }
 
     void visitDialogs() {
-        for (const auto& [name, keys] :
-             {std::pair{"report", Qt::CTRL | Qt::Key_E}, {"keys", Qt::Key_F1}}) {
+        for (const auto& [name, keys] : {std::pair{"report", Qt::CTRL | Qt::Key_E},
+                                         {"figure", Qt::CTRL | Qt::SHIFT | Qt::Key_F},
+                                         {"keys", Qt::Key_F1}}) {
             m_ui.onDialog([this, label = name](QWidget& dialog) {
                 look(dialog, label);
                 dialog.close();

@@ -168,7 +168,14 @@ private slots:
             QRegularExpression(R"(“muon” should end lowest, at ([\d.]+) )").match(page).captured(1);
         QVERIFY2(!end.isEmpty(), qPrintable(page));
         VERIFY_NEAR(end.toDouble(), 2 + 20 / std::sqrt(10000), 0.01);
-        // FIGURE
+        // The file dialog is nested, so Return must come after this answer has returned.
+        ui.onDialog([](QWidget& dialog) {
+            QTimer::singleShot(0, &dialog, [&dialog] { QTest::keyClick(&dialog, Qt::Key_Return); });
+        });
+        ui.answerFileDialog(ui.scratch("figure.pdf"));
+        ui.click("saveFigure");
+        const QString legend = run("pdftotext", {ui.scratch("figure.pdf"), "-"}).out;
+        QVERIFY2(legend.contains("adam") && legend.contains("muon"), qPrintable(legend));
         VERIFY_HAS(exportedPage(ui, "runs.pdf"), "should end lowest");
         VERIFY_FEW_ACTIONS(ui);
     }
