@@ -78,8 +78,10 @@ private slots:
         ui.type("gpu_counts", "2, 4");
         QVERIFY2(ui.verdict().contains(QRegularExpression("^Rent [24] × ")),
                  qPrintable(ui.verdict()));
-        VERIFY_HAS(exportedPage(ui, "8b.pdf"), "52,000 examples, 3 epochs");
-        VERIFY_HAS(savedConfig(ui, "8b"), "llamafactory-cli train");
+        const QString memo = exportedPage(ui, "8b.pdf");
+        VERIFY_HAS(memo, "52,000 examples, 3 epochs");
+        const QString launch = savedConfig(ui, "8b");
+        VERIFY_HAS(launch, "llamafactory-cli train");
         const double small = figure(ui, "cost");
 
         ui.pick("model", "Qwen3-14B");
@@ -88,7 +90,8 @@ private slots:
         QCOMPARE_GT(large, 1.2 * small);
         ui.pick("objective", "DPO");
         QCOMPARE_GT(figure(ui, "cost"), 1.8 * large);
-        VERIFY_HAS(exportedPage(ui, "dpo.pdf"), "GPUs for Qwen3-14B");
+        const QString dpoMemo = exportedPage(ui, "dpo.pdf");
+        VERIFY_HAS(dpoMemo, "GPUs for Qwen3-14B");
         const QString config = savedConfig(ui, "dpo");
         VERIFY_HAS(config, "trl dpo");
         VERIFY_HAS(config, "Qwen/Qwen3-14B");
@@ -117,7 +120,8 @@ private slots:
         VERIFY_NEAR(costs.rows.at(2).cells.at(2).number.value(),
                     0.6 * 40 * 3600 * 730 * (2000 * 0.3 + 400 * 0.6) / 1e6, 0.01);
         QVERIFY(costs.rows[1].cells[2].number < costs.rows[0].cells[2].number);
-        VERIFY_HAS(exportedPage(ui, "chat.pdf"), "vllm serve Qwen/Qwen3-32B");
+        const QString report = exportedPage(ui, "chat.pdf");
+        VERIFY_HAS(report, "vllm serve Qwen/Qwen3-32B");
         VERIFY_FEW_ACTIONS(ui);
     }
 
@@ -157,7 +161,7 @@ private slots:
         ui.click("compareRuns");
         ui.answerFileDialog(ui.scratch("runs"));
         ui.click("Choose a Folder of Runs…");
-        VERIFY_HAS(ui.verdict(), "“muon” reaches a loss of");
+        VERIFY_HAS(ui.verdict(), "“muon” is the first to reach a loss of");
         const ItemId set = ui.window().document().current();
         ui.choose("muon");
         ui.click("Forecast");
@@ -176,7 +180,8 @@ private slots:
         ui.click("saveFigure");
         const QString legend = run("pdftotext", {ui.scratch("figure.pdf"), "-"}).out;
         QVERIFY2(legend.contains("adam") && legend.contains("muon"), qPrintable(legend));
-        VERIFY_HAS(exportedPage(ui, "runs.pdf"), "should end lowest");
+        const QString report = exportedPage(ui, "runs.pdf");
+        VERIFY_HAS(report, "should end lowest");
         VERIFY_FEW_ACTIONS(ui);
     }
 
@@ -193,7 +198,8 @@ private slots:
         const std::vector<Cell>& capacities = sections.back().tables.at(0).rows.at(0).cells;
         // OFO cannot raise this fleet's batch, so it never draws more than no control does.
         QCOMPARE_GE(capacities.at(2).number.value(), 0.99 * capacities.at(1).number.value());
-        VERIFY_HAS(exportedPage(ui, "site.pdf"), "capped at 2.00 MW");
+        const QString report = exportedPage(ui, "site.pdf");
+        VERIFY_HAS(report, "capped at 2.00 MW");
         VERIFY_FEW_ACTIONS(ui);
     }
 };
