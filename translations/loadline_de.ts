@@ -895,6 +895,9 @@ output tokens</source><translation>Kosten je Mio.
 Output-Tokens</translation></message>
 <message><source>Cost per hour</source><translation>Kosten/Stunde</translation></message>
 <message><source>Cost per month</source><translation>Kosten je Monat</translation></message>
+<message><source>Cost/M
+output</source><translation>Je Mio.
+Output</translation></message>
 <message><source>Count no more than those as the job's examples.</source><translation>Zählen Sie höchstens diese als Beispiele des Jobs.</translation></message>
 <message><source>Counts cover the text decoder. They leave out vision towers, multi-token-prediction layers and quantisation scales, which a checkpoint's total may include.</source><translation>Gezählt wird der Text-Decoder. Vision Tower, Layer für Multi-Token-Prediction und Quantisierungsskalen fehlen; die Summe eines Checkpoints kann sie enthalten.</translation></message>
 <message><source>Counts epochs</source><translation>Zählt Epochen</translation></message>
@@ -1973,6 +1976,9 @@ ms</translation></message>
 <message><source>Measurements come from a file.</source><translation>Messungen stammen aus einer Datei.</translation></message>
 <message><source>Media input</source><translation>Medieneingabe</translation></message>
 <message><source>Median</source><translation>Median</translation></message>
+<message><source>Median
+ms</source><translation>Median
+ms</translation></message>
 <message><source>Median ITL</source><translation>Median-ITL</translation></message>
 <message><source>Median ITL
 ms</source><translation>Median-ITL
@@ -2858,8 +2864,8 @@ GiB</translation></message>
 <message><source>Speed differs</source><translation>Anderes Tempo</translation></message>
 <message><source>Speed-up</source><translation>Speed-up</translation></message>
 <message><source>Speed-up vs.
-fewer GPUs</source><translation>Speed-up zu
-weniger GPUs</translation></message>
+fewer GPUs</source><translation>Speed-
+up</translation></message>
 <message><source>Speed-ups</source><translation>Speed-ups</translation></message>
 <message><source>Spending</source><translation>Verbrauch</translation></message>
 <message><source>Spent
@@ -4306,6 +4312,7 @@ zu tief</translation></message>
 <message><source>full fine-tuning</source><translation>volles Fine-Tuning</translation></message>
 <message><source>global batch %1</source><translation>Global Batch %1</translation></message>
 <message><source>gpu_memory_utilization: the share of each GPU's memory that vLLM takes during the rollout.</source><translation>gpu_memory_utilization: der Anteil am Speicher jeder GPU, den vLLM während des Rollouts belegt.</translation></message>
+<message><source>grad ckpt</source><translation>Grad-Ckpt</translation></message>
 <message><source>gradient checkpointing</source><translation>Gradient Checkpointing</translation></message>
 <message><source>grouped experts</source><translation>gruppierte Experten</translation></message>
 <message><source>grouped-query attention</source><translation>Grouped-Query Attention</translation></message>

@@ -895,6 +895,9 @@ output tokens</source><translation>每百万输出
 token 成本</translation></message>
 <message><source>Cost per hour</source><translation>每小时成本</translation></message>
 <message><source>Cost per month</source><translation>每月成本</translation></message>
+<message><source>Cost/M
+output</source><translation>每百万输出
+成本</translation></message>
 <message><source>Count no more than those as the job's examples.</source><translation>作业的样本数不要超过这个数量。</translation></message>
 <message><source>Counts cover the text decoder. They leave out vision towers, multi-token-prediction layers and quantisation scales, which a checkpoint's total may include.</source><translation>仅统计文本解码器，不含视觉塔、多 token 预测层和量化缩放因子，而检查点的总数可能包含它们。</translation></message>
 <message><source>Counts epochs</source><translation>按轮计数</translation></message>
@@ -1973,6 +1976,9 @@ ms</translation></message>
 <message><source>Measurements come from a file.</source><translation>实测数据须来自文件。</translation></message>
 <message><source>Media input</source><translation>媒体输入</translation></message>
 <message><source>Median</source><translation>中位数</translation></message>
+<message><source>Median
+ms</source><translation>中位数
+ms</translation></message>
 <message><source>Median ITL</source><translation>ITL 中位数</translation></message>
 <message><source>Median ITL
 ms</source><translation>ITL 中位数
@@ -4306,6 +4312,7 @@ estimate</source><translation>最大
 <message><source>full fine-tuning</source><translation>全量微调</translation></message>
 <message><source>global batch %1</source><translation>全局批量 %1</translation></message>
 <message><source>gpu_memory_utilization: the share of each GPU's memory that vLLM takes during the rollout.</source><translation>gpu_memory_utilization：rollout 期间 vLLM 占用每个 GPU 显存的比例。</translation></message>
+<message><source>grad ckpt</source><translation>梯度检查点</translation></message>
 <message><source>gradient checkpointing</source><translation>梯度检查点</translation></message>
 <message><source>grouped experts</source><translation>分组专家</translation></message>
 <message><source>grouped-query attention</source><translation>分组查询注意力</translation></message>

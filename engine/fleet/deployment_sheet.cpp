@@ -67,7 +67,7 @@ Cell statusOf(const DeploymentPlan& plan, const OperatingPoint& point, bool feas
 Table batchTable(const DeploymentPlan& plan, const ItemId& item) {
     Table table{phrase("One replica at each batch size"), pointColumns()};
     table.columns.insert(table.columns.end(),
-                         {phrase("Cost per M\noutput tokens"), phrase("Basis"), phrase("Status")});
+                         {phrase("Cost/M\noutput"), phrase("Basis"), phrase("Status")});
     for (const int batch : shownBatches(plan)) {
         const OperatingPoint point = plan.at(batch);
         const bool feasible = plan.deployment.isFeasible(batch);

@@ -160,7 +160,7 @@ Section optionsSection(const std::vector<GpuOption>& options, const DeploymentPl
             : phrase("Each at its best batch, with the replicas that give the same throughput"),
         {phrase("GPU"), phrase("Rank"), phrase("GPUs"), phrase("Batch"), phrase("TPOT\nms"),
          phrase("Output\ntokens/s"), phrase("Replicas"), phrase("Price\nper GPU-h"),
-         phrase("Cost per M\noutput tokens"), phrase("90% range"), phrase("Basis")}};
+         phrase("Cost/M\noutput"), phrase("90% range"), phrase("Basis")}};
     for (const GpuOption& option : options) {
         const Estimate& cost = option.costPerMillionTokens;
         const Text price = money(option.price.perGpuHour, option.price.currency);

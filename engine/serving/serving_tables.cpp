@@ -232,8 +232,8 @@ std::vector<Snippet> launchSnippets(const Replica& replica, const Text& title) {
 }
 
 std::vector<Text> pointColumns() {
-    return {phrase("Batch"),          phrase("Mean TPOT\nms"),    phrase("90% range\nms"),
-            phrase("Median ITL\nms"), phrase("Output\ntokens/s"), phrase("Power\nW"),
+    return {phrase("Batch"),          phrase("TPOT\nms"),         phrase("90% range\nms"),
+            phrase("Median\nms"),     phrase("Output\ntokens/s"), phrase("Power\nW"),
             phrase("Energy\nJ/token")};
 }
 

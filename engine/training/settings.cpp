@@ -236,7 +236,7 @@ Text describe(const Layout& layout) {
     };
     const bool isSharded = layout.zeroStage > 0 && layout.dp * layout.cp > 1;
     const std::array recompute{Text(), phrase("attention checkpointing"),
-                               phrase("selective checkpointing"), phrase("gradient checkpointing")};
+                               phrase("selective checkpointing"), phrase("grad ckpt")};
     return Text::join({part("TP ", layout.tp),
                        layout.tp > 1 && !layout.sequenceParallel ? phrase("no SP") : Text(),
                        part("PP ", layout.pp), part("VP ", layout.vp), part("CP ", layout.cp),

@@ -135,7 +135,7 @@ private slots:
                                                  .sweep = {"seed = 1 2"}}}),
                                     exampleProject("chat-service"))
                               .project;
-        VERIFY_HAS(findingsIn(project), "That counts 48 GPUs which fleets hold");
+        VERIFY_HAS(findingsIn(project), "That includes 48 GPUs which fleets occupy");
         findNamed(project.allocations, "H100 pool")->count = 52;
         QCOMPARE(planned(project).finish[0], 20 * 3600);
     }
@@ -164,10 +164,11 @@ private slots:
                                << "“a” waits for “c”, “c” waits for “b”, “b” waits for “a”";
         QTest::newRow("unknown name")
             << "after" << "prep" << "“a” follows “prep”, but there is no such task";
-        QTest::newRow("too large") << "num_gpus" << "16" << "“a” takes 16 GPUs of 8 GPUs";
+        QTest::newRow("too large")
+            << "num_gpus" << "16" << "“a” needs 16 GPUs, and the limit is 8 GPUs";
         QTest::newRow("no time") << "hours" << "" << "How long “a” takes is not known";
         QTest::newRow("no values") << "sweep" << "lr" << "“lr” is not a parameter with its values";
-        QTest::newRow("range") << "sweep" << "lr = 1..2" << "A grid cannot go through";
+        QTest::newRow("range") << "sweep" << "lr = 1..2" << "A grid search needs a list";
         QTest::newRow("huge grid")
             << "sweep" << "a=1 2 3 4 5 6; b=1 2 3 4 5 6; c=1 2 3 4 5 6; d=1 2 3 4 5 6"
             << "more than 1,000 runs";
@@ -330,7 +331,7 @@ private slots:
              {std::pair(Edit{taskAt(2), "sweep", std::string("tokens = 1e9, 2e9; lr = 1")},
                         "does not use {tokens}"),
               {Edit{taskAt(0), "command", std::string("run {typo}")},
-               "{typo} stands for nothing"}}) {
+               "{typo} is not a known placeholder"}}) {
             VERIFY_HAS(errorsOf(exported(applyEdits(exampleProject("grant"), {edit}).value(),
                                          folder.path().toStdString())),
                        words);
@@ -417,7 +418,8 @@ private slots:
         QCOMPARE(runLink(folder.path(), "b"), 75);
         QVERIFY(!QFile::exists(folder.filePath("ran")));
         writeFile(folder.filePath("jobs/a.sh").toStdString(), "payload=mine\n");
-        VERIFY_HAS(errorsOf(exported(project, folder.path().toStdString())), "work of your own");
+        VERIFY_HAS(errorsOf(exported(project, folder.path().toStdString())),
+                   "that Loadline did not write");
     }
 
     static void aRequestIsAnswered() {

@@ -102,7 +102,7 @@ private slots:
             return QString::fromStdString(priceAssumption(price, "Pool").render());
         };
         VERIFY_HAS(said({.gpu = "H100"}),
-                   "median of 13 providers, who asked $2.69 to $12.3 on demand in 2026-11");
+                   "median of 13 providers, who asked $2.69 to $12.29 on demand in 2026-11");
         VERIFY_HAS(said({.gpu = "RTX 4090"}), "placeholder");
         QCOMPARE(said({.gpu = "H100", .price = 2}), "“Pool” costs $2.00 per GPU-hour.");
     }

@@ -72,7 +72,8 @@ private slots:
         QCOMPARE(plan.gpus, 4800);
         QCOMPARE(plan.costPerHour.at("USD"), 14400);
         QVERIFY(plan.recommended.basis == Basis::Measured);
-        VERIFY_HAS(textAt(fleetWith({}), deploymentId(0, 4), "batch_size"), "128 is KV-limited");
+        VERIFY_HAS(textAt(fleetWith({}), deploymentId(0, 4), "batch_size"),
+                   "128 is too large for the KV cache");
     }
 
     static void theDeadlineDecides() {
@@ -192,7 +193,7 @@ private slots:
             workbenchOf(project).sheet({kindOf<Fleet>(), 0}).findings;
         QCOMPARE(findings.size(), 2U);
         const QString text = QString::fromStdString(findings[1].text.render());
-        VERIFY_HAS(text, "M0: A demand of");
+        VERIFY_HAS(text, "M0: A load of");
         VERIFY_HAS(text, "19 more models have a problem with the same setting (M1, M2,");
         QCOMPARE(workbenchOf(project).problems().size(), 20U);
     }
@@ -214,7 +215,7 @@ private slots:
             "exceeded by 4 GPUs");
         VERIFY_HAS(
             textAt(fleetWith({{caps, "memory_margin", 0.1}}), llama70, "gpu_memory_utilization"),
-            "broken by 1.90 GiB");
+            "exceeded by 1.90 GiB");
         QVERIFY(!problemAt(fleetWith({{caps, "max_gpus", 4800.0}}), caps, "max_gpus"));
     }
 
@@ -226,7 +227,7 @@ private slots:
         QCOMPARE(planOf(project).costPerHour.at("EUR"), 9600);
         QVERIFY(!planOf(project).hasPlaceholderPrices);
         QVERIFY(!problemAt(project, caps, "max_cost_per_hour"));
-        VERIFY_HAS(textAt(project, caps, "currency"), "9,600 EUR an hour is left out");
+        VERIFY_HAS(textAt(project, caps, "currency"), "9,600 EUR per hour is left out");
     }
 
     static void everyFixFixesItsProblem() {

@@ -61,7 +61,7 @@ private slots:
         QCOMPARE(planOf(measured).curve.replica().workload.prefillTokens(), 2000);
         const Project own =
             serving("Qwen3-32B", {{served, "uncached_prompt_tokens", 100.0}, longer});
-        VERIFY_HAS(pageOf(own), "2,000 tokens in (95% cached)");
+        VERIFY_HAS(pageOf(own), "2,000 tokens in (95% prefix-cache hit rate)");
     }
 
     static void theBestBatchIsTheBestOfAllSizes() {
@@ -91,7 +91,7 @@ private slots:
                 .value();
         QCOMPARE(planOf(project).best->batch, 16);
         QVERIFY(planOf(chat(2)).best->batch > 16);
-        VERIFY_HAS(pageOf(project), "ms, and the KV cache sustains only about");
+        VERIFY_HAS(pageOf(project), "ms per token, and the KV cache holds only about");
     }
 
     static void memoryIsThatOfThePrintedCommand() {
@@ -152,7 +152,7 @@ private slots:
             return std::ranges::find(options, "Other", &GpuOption::allocation)->rank;
         };
         QCOMPARE(othersRank(), 1);
-        VERIFY_HAS(pageOf(project), "A tie for the cheapest");
+        VERIFY_HAS(pageOf(project), "These tie for the cheapest");
         project.allocations.back().price = 8;
         QVERIFY(othersRank() > 1);
     }

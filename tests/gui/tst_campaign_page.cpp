@@ -47,7 +47,7 @@ private slots:
         ui.type("sweep", "lr = 1e-4, 3e-4, 1e-3");
         addBlock(ui, "Evaluation", "10", "Main; GRPO; Sweep");
         ui.choose("Campaign");
-        VERIFY_HAS(ui.textIn<SheetPage>(), "“Main” takes 8 GPUs of 4 GPUs");
+        VERIFY_HAS(ui.textIn<SheetPage>(), "“Main” needs 8 GPUs, and the limit is 4 GPUs");
         ui.click("Raise it to 8 GPUs");
         VERIFY_HAS(ui.verdict(), "It does not fit.");
         VERIFY_HAS(ui.verdict(), "0% of trials are done by 8 January 2027");

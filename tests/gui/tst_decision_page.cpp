@@ -51,7 +51,7 @@ private slots:
         ui.type("examples", "52,000");
         ui.type("mean_seq_len", "600");
         ui.type("epochs", "3");
-        VERIFY_HAS(ui.textIn<SheetPage>(), "At list prices");
+        VERIFY_HAS(ui.textIn<SheetPage>(), "These use list prices");
         ui.openTab("GPUs and prices");
         for (const auto& [gpu, price] :
              {std::pair{"H100", "2.5"}, {"A100", "1.8"}, {"L40S", "1.5"}}) {

@@ -66,10 +66,10 @@ private slots:
         VERIFY_HAS(ui.verdict(), "Optimizer (89.7 GiB)");
         const Table methods = tableInView(ui, "The largest micro batch");
         QCOMPARE(methods.rows.at(2).cells[0].text.render(), "QLoRA (Transformers)");
-        QCOMPARE(numberAt(methods, 0, "With full"), 0.0);
-        const double lora = numberAt(methods, 1, "With full");
+        QCOMPARE(numberAt(methods, 0, "With gradient"), 0.0);
+        const double lora = numberAt(methods, 1, "With gradient");
         QVERIFY(lora > numberAt(methods, 1, "Without"));
-        QVERIFY(numberAt(methods, 2, "With full") > numberAt(methods, 2, "Without"));
+        QVERIFY(numberAt(methods, 2, "With gradient") > numberAt(methods, 2, "Without"));
 
         ui.click("Train with LoRA");
         ui.click("Layout");
@@ -106,8 +106,8 @@ private slots:
         });
         ui.press(Qt::CTRL | Qt::SHIFT | Qt::Key_E);
         const QString memo = run("pdftotext", {ui.scratch("memo.pdf"), "-"}).out;
-        for (const char* part :
-             {"Page 1 of 1", "as fast as 2", "a tie", "Extrapolated", "$1.80", "$2.50"}) {
+        for (const char* part : {"Page 1 of 1", "as fast as 2", "tie for the cheapest",
+                                 "Extrapolated", "$1.80", "$2.50"}) {
             VERIFY_HAS(memo, part);
         }
         QVERIFY(!memo.contains("Memory and time"));
@@ -116,7 +116,7 @@ private slots:
     static void thePhaseThatOverflowsIsFixed() {
         Driver ui;
         ui.command("add RL job Qwen2.5-7B");
-        VERIFY_HAS(ui.verdict(), "2 × A100 40GB. Start-up overflows");
+        VERIFY_HAS(ui.verdict(), "2 × A100 40GB. Start-up runs out of memory");
         fix(ui, "Use 4 GPUs");
         VERIFY_HAS(ui.verdict(), "It fits on 4 × A100 40GB");
     }
@@ -140,7 +140,7 @@ private slots:
         QCOMPARE_GE(numberAt(models, 0, "Output"), 16e3);
         QCOMPARE_GE(numberAt(models, 1, "Output"), 20e3);
         QVERIFY(numberAt(models, 0, "Power") + numberAt(models, 1, "Power") <= 12);
-        QVERIFY(std::max(numberAt(models, 0, "Latency"), numberAt(models, 1, "Latency")) <= 40);
+        QVERIFY(std::max(numberAt(models, 0, "TPOT"), numberAt(models, 1, "TPOT")) <= 40);
         QVERIFY(numberAt(models, 0, "Cost") > numberAt(models, 1, "Cost"));
         ui.openTab("Launch");
         QCOMPARE(ui.textIn<SheetPage>().count("vllm serve"), 2);
@@ -163,7 +163,7 @@ private slots:
         fix(ui, "Run 2 at once");
         fix(ui, "Cut the time limit");
         VERIFY_HAS(ui.verdict(), "24 runs");
-        VERIFY_HAS(ui.verdict(), "keeps its caps");
+        VERIFY_HAS(ui.verdict(), "is within its caps");
         QVERIFY(!ui.textIn<SheetPage>().contains("time-outs"));
 
         QVERIFY(QDir().mkpath(ui.scratch("out")));
@@ -182,7 +182,7 @@ private slots:
         ui.click(ui.scratch("plan.loadline"));
         QVERIFY(ui.project() == planned);
         ui.press(Qt::CTRL | Qt::Key_0);
-        VERIFY_HAS(ui.verdict(), "keeps its limits");
+        VERIFY_HAS(ui.verdict(), "is within its limits");
     }
 
     static void theFeedersRoomWithAndWithoutControl() {

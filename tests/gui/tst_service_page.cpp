@@ -31,7 +31,7 @@ class ServicePageTest : public QObject {
 private slots:
     static void theExampleEndsInAFleetItsCostAndAReport() {
         Driver ui;
-        ui.command("40 requests a second example");
+        ui.command("40 requests/s example");
         VERIFY_HAS(ui.verdict(), "FP8 weights");
         QVERIFY(figureIn(ui, "ttft_p99_s") < 1.5 && figureIn(ui, "tpot_p99_s") < 0.05);
         const double quantised = figureIn(ui, "month");
@@ -47,7 +47,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(pdf), 120000);
         const QString text = run("pdftotext", {"-raw", pdf, "-"}).out.simplified();
         for (const char* part : {"TTFT against load", "Cost against TPOT", "Replicas by hour",
-                                 "break even at", "vllm serve Qwen/Qwen3-32B"}) {
+                                 "cost the same at", "vllm serve Qwen/Qwen3-32B"}) {
             VERIFY_HAS(text, part);
         }
     }
@@ -59,12 +59,12 @@ private slots:
         ui.type("request_rate", "200");
         QVERIFY(figureIn(ui, "month") > 3 * light);
         ui.type("slo_tpot_s", "0.5");
-        VERIFY_HAS(ui.verdict(), "No fleet keeps the SLO");
+        VERIFY_HAS(ui.verdict(), "No fleet meets the SLO");
         ui.click("Loosen the SLO");
         QVERIFY(ui.project().list<Service>()[0].tpot.seconds > 0.002);
         VERIFY_HAS(ui.verdict(), "Run ");
         ui.type("request_rate", "");
-        VERIFY_HAS(ui.verdict(), "Give the requests a second");
+        VERIFY_HAS(ui.verdict(), "Give the requests/s");
     }
 
     /// The trace is quiet but for a burst after 100 s.

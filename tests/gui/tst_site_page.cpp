@@ -139,7 +139,7 @@ private slots:
         VERIFY_HAS(ui.textIn<SheetPage>(), "Unfinished");
         ui.command("undo");
         QVERIFY(!ui.textIn<SheetPage>().contains("Unfinished"));
-        VERIFY_HAS(ui.textIn<SheetPage>(), "8 trials of 1,200 s");
+        VERIFY_HAS(ui.textIn<SheetPage>(), "8 trials of 20 min");
     }
 
     static void aDroppedFeederTakesTheSiteAndShowsItsCapacity() {

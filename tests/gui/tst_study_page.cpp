@@ -16,7 +16,7 @@ private slots:
         ui.command("GRPO on two or four example");
         VERIFY_HAS(ui.verdict(), "No pair completed");
         ui.choose("Qwen2.5-7B-Instruct GRPO");
-        VERIFY_HAS(ui.verdict(), "Start-up overflows");
+        VERIFY_HAS(ui.verdict(), "Start-up runs out of memory");
         ui.click(ui.find<SheetPage>()->sheet().findings[0].fixes.at(0).label.render().c_str());
         VERIFY_HAS(ui.verdict(), "It fits");
         ui.openTab("What fits");
@@ -35,7 +35,7 @@ private slots:
         ui.command("Export for Slurm");
         VERIFY_HAS(ui.textIn<MessageBar>(), "Cut the time limit");
         ui.type("maximum_reserved_gpu_hours", "500");
-        VERIFY_HAS(ui.verdict(), "keeps its caps");
+        VERIFY_HAS(ui.verdict(), "is within its caps");
 
         ui.answerFileDialog(ui.scratch("request.pdf"));
         ui.click("GPU-hour request…");

@@ -78,7 +78,7 @@ private slots:
         const QString before = ui.verdict();
         ui.command("measured training run");
         ui.type("step_time_s", "40");
-        VERIFY_HAS(ui.verdict(), "adjusted by 1 run");
+        VERIFY_HAS(ui.verdict(), "calibrated by 1 run");
         ui.choose("Llama 8B LoRA");
         QVERIFY(ui.verdict() != before);
     }

@@ -39,11 +39,11 @@ private slots:
         ui.click("Open a File…");
         VERIFY_HAS(ui.textIn<MessageBar>(), "ieee_case_dir");
         ui.choose("chat");
-        VERIFY_HAS(ui.verdict(), "Batch 256 is best within 60 ms");
+        VERIFY_HAS(ui.verdict(), "Batch 256 is the best that meets the TPOT SLO of 60 ms");
         const Project opened = ui.project();
 
         ui.type("itl_deadline_s", "30");
-        VERIFY_HAS(ui.verdict(), "Batch 64 is best within 30 ms");
+        VERIFY_HAS(ui.verdict(), "Batch 64 is the best that meets the TPOT SLO of 30 ms");
         QCOMPARE(ui.find<ChartView>()->chart().limits.back().value, 30.0);
         ui.type("replicas", "5");
         ui.pick("gpu", "B200");
@@ -74,7 +74,7 @@ private slots:
         ui.answerReportDialog(ui.scratch("all.pdf"));
         ui.press(Qt::CTRL | Qt::Key_E);
         VERIFY_HAS(run("pdftotext", {ui.scratch("all.pdf"), "-"}).out,
-                   "Batch 64 is best within 30 ms");
+                   "Batch 64 is the best that meets the TPOT SLO of 30 ms");
         ui.answerReportDialog(ui.scratch("page.png"));
         ui.command("export page");
         QVERIFY(QImage(ui.scratch("page.png")).height() > 1000);
@@ -87,7 +87,7 @@ private slots:
         const Project before = ui.project();
         using Mistake = std::array<const char*, 3>;
         for (const auto& [field, text, message] : {Mistake{"replicas", "-3", "Use 0 or more"},
-                                                   {"batch_size", "100", "not among the feasible"},
+                                                   {"batch_size", "100", "not among the allowed"},
                                                    {"num_gpus", "3", "heads do not divide"}}) {
             ui.type(field, text);
             VERIFY_HAS(ui.find<QLabel>(field + QString("Message"))->text(), message);
@@ -116,12 +116,12 @@ private slots:
         deadline->setFocus();
         deadline->selectAll();
         QTest::keyClicks(deadline, "40");
-        QTRY_VERIFY(ui.verdict().contains("within 40 ms"));
+        QTRY_VERIFY(ui.verdict().contains("SLO of 40 ms"));
         ui.press(Qt::Key_Escape);
-        VERIFY_HAS(ui.verdict(), "within 100 ms");
+        VERIFY_HAS(ui.verdict(), "SLO of 100 ms");
         QVERIFY(!ui.window().isWindowModified());
         ui.press(Qt::Key_Up);
-        VERIFY_HAS(ui.verdict(), "within 101 ms");
+        VERIFY_HAS(ui.verdict(), "SLO of 101 ms");
     }
 
     static void halfTypedTextGoesToItsOwnItem() {
@@ -161,14 +161,14 @@ private slots:
         ui.choose("Rack limits");
         VERIFY_HAS(ui.find<QLabel>("max_power_wMessage")->text(), "Over by");
         ui.click("Use the best batch sizes");
-        QCOMPARE(ui.verdict(), "Every cap is kept.");
+        QCOMPARE(ui.verdict(), "Every cap is met.");
         QVERIFY(!ui.textIn<PropertyForm>().contains("Over by"));
     }
 
     static void everyKindIsAddedDuplicatedRemovedAndUndone() {
         Driver ui;
         ui.click("Start a New Fleet");
-        for (const char* words : {"add allocation", "add caps", "own gpu", "model 32B-FP8",
+        for (const char* words : {"add allocation", "add caps", "custom gpu", "model 32B-FP8",
                                   "served 32B-FP8", "add fleet"}) {
             const Project before = ui.project();
             ui.command(words);
@@ -190,7 +190,7 @@ private slots:
         ui.drop({file("tiny-llama.json")});
         VERIFY_HAS(ui.textIn<SheetPage>(), "214,336");
         ui.command("served model in view");
-        VERIFY_HAS(ui.verdict(), "is best within");
+        VERIFY_HAS(ui.verdict(), "is the best that meets the TPOT SLO of");
         QCOMPARE(ui.project().list<Fleet>().at(0).deployments.at(0).model, "tiny-llama");
     }
 

@@ -100,7 +100,7 @@ private slots:
         VERIFY_HAS(errorsOf(json("{\n/* one\ntwo */ \"a\": 1\n  \"b\": 2}")),
                    "a.json, line 4: The JSON is broken");
         VERIFY_HAS(errorsOf(json("{\"a\": [1,\n")), "ends too early");
-        VERIFY_HAS(errorsOf(json("{\"a\": 1,\n\"a\": 2}")), "line 2: The key “a” stands twice");
+        VERIFY_HAS(errorsOf(json("{\"a\": 1,\n\"a\": 2}")), "line 2: The key “a” appears twice");
         VERIFY_HAS(errorsOf(json(std::string(100000, '['))), "nesting");
         VERIFY_HAS(errorsOf(json("[1e999]")), "limit");
     }

@@ -59,7 +59,7 @@ private slots:
         Pilot pilot{"Pilot", {.steps = 2}};
         pilot.outcome = train(pilot.settings, faulty);
         VERIFY_HAS(pilotSheet(pilot).findings[0].text.render().c_str(),
-                   "departs from the baseline at step 1");
+                   "differs from the baseline at step 1");
     }
 };
 

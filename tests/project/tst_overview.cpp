@@ -63,17 +63,20 @@ private slots:
     }
 
     static void aGpuHasOneCapacityOnEveryPage() {
-        Project project = addItem(oneJob(), kindOf<RlJob>(), {}, "Qwen3-8B")->project;
-        project = edited(project, {{caps, "memory_margin", 0.1}});
+        // The grant has training jobs and an RL job on H100s.
+        const std::vector<Project> projects{exampleProject("grant"),
+                                            edited(oneJob(), {{caps, "memory_margin", 0.1}})};
         const QRegularExpression capacity("(?:each GPU's|a GPU that has) ([0-9.]+ GiB)");
         QStringList stated;
-        for (const Sheet& sheet : workbenchOf(project).report()) {
-            const QString text = QString::fromStdString(sheetText(sheet));
-            if (const QRegularExpressionMatch match = capacity.match(text); match.hasMatch()) {
-                stated << match.captured(1);
+        for (const Project& project : projects) {
+            for (const Sheet& sheet : workbenchOf(project).report()) {
+                const QString text = QString::fromStdString(sheetText(sheet));
+                if (const QRegularExpressionMatch match = capacity.match(text); match.hasMatch()) {
+                    stated << match.captured(1);
+                }
             }
         }
-        QCOMPARE(stated, QStringList({"79.2 GiB", "79.2 GiB"}));
+        QCOMPARE(stated, QStringList(4, "79.2 GiB"));
     }
 
     static void theTileAndTheTablesAgreeOnPeakMemory() {
@@ -126,7 +129,7 @@ private slots:
             edited(oneJob(), {{caps, "budget", 1e9}, {caps, "currency", "EUR"}});
         for (const Project& project : {endless, inEuros}) {
             QCOMPARE(workbenchOf(project).sheet(overviewId).findings[0].tone, Tone::Warning);
-            QVERIFY(!pageOf(project, overviewId).contains("keeps its limits"));
+            QVERIFY(!pageOf(project, overviewId).contains("is within its limits"));
         }
     }
 
@@ -143,7 +146,7 @@ private slots:
         project = edited(project, {{secondJob, "tokens", 2 * project.list<TrainingJob>()[0].tokens},
                                    {firstJob, "name", "Renamed"}});
         QCOMPARE(gpuHoursOf(project), before);
-        VERIFY_HAS(pageOf(project, secondJob), "A what-if of “Renamed”");
+        VERIFY_HAS(pageOf(project, secondJob), "a what-if of “Renamed”");
         VERIFY_HAS(pageOf(project, secondJob), "Settings that differ");
         QVERIFY(importString(projectText(project))->project == project);
 

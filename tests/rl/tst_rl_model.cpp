@@ -206,8 +206,8 @@ private slots:
         QCOMPARE(anchors(setupFor("Qwen2.5-3B", {.loraRank = 0}, "H100")), 0);
         // These are a step of 42 s in hours, minutes and milliseconds.
         for (const auto& [time, why] : {std::pair{0.012, "At their peak rates"},
-                                        {0.7, "many times off"},
-                                        {42e3, "many times off"}}) {
+                                        {0.7, "by a large factor"},
+                                        {42e3, "by a large factor"}}) {
             project.list<RlRunSet>()[0].runs[0].stepSeconds = time;
             QCOMPARE(anchors(setup), 0);
             VERIFY_HAS(runSetProblems(project, 0).at(0).text.render().c_str(), why);
@@ -297,7 +297,7 @@ private slots:
         const Finished done = run(program("loadline-cli"), {"rl", "-", "--json"},
                                   R"({"model": "Qwen2.5-3B", "max_model_len": 512})");
         QCOMPARE(done.status, 0);
-        VERIFY_HAS(done.err, "max_model_len: An engine context of 512 tokens");
+        VERIFY_HAS(done.err, "max_model_len: A rollout max length of 512 tokens");
         Project project = studyProject();
         project.list<RlJob>()[0].settings.maxModelLength = 512;
         QCOMPARE(jobProblems(project, 0, *predictorsFor({})).at(0).field, "max_model_len");

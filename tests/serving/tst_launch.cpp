@@ -43,11 +43,14 @@ struct Refused {
 
 std::vector<Refused> refusedSetUps() {
     const Model small = findModel("Qwen3-4B").value();
-    return {{blockScaled("Qwen3-32B"), "H100", {.gpus = 16}, "no multiple of the 128"},
+    return {{blockScaled("Qwen3-32B"),
+             "H100",
+             {.gpus = 16},
+             "not a multiple of the quantisation group size of 128"},
             {blockScaled("Qwen3-30B-A3B"),
              "H100",
              {.gpus = 4, .ep = 1, .vllmVersion = "0.19"},
-             "no multiple of the 128"},
+             "not a multiple of the quantisation group size of 128"},
             {findModel("gemma-2-9b").value(),
              "H100",
              {.weightPrecision = Precision::Float16},

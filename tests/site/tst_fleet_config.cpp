@@ -51,7 +51,7 @@ private slots:
             << "fleet.json, models[1].num_replicas: -10 is too small. Use 0 or more.";
         QTest::newRow("batch") << "size\": 64" << "size\": 65"
                                << "fleet.json, models[0].initial_batch_size: Batch 65 is not among "
-                                  "the feasible sizes (16, 64, 256, 512). Start at";
+                                  "the allowed batch sizes (16, 64, 256, 512). Start at";
         QTest::newRow("gpu")
             << "H100-SXM" << "H900"
             << "fleet.json, data_sources[1].gpu: The GPU “H900” is not known. Did you mean";

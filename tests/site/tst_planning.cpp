@@ -478,7 +478,7 @@ private slots:
         siteOf(project).contract = {.rampLimit = 200e3, .rampSeconds = 10};
         VERIFY_NEAR(trialOf(project).metrics[LargestRampKw], gpuKw / 2, 1e-5);
         VERIFY_HAS(siteSheet(studyOf(project)).findings.front().text.render().c_str(),
-                   "breaks the ramp limit in 100% of trials: it changes by up to 1.25 MW");
+                   "exceeds the ramp limit in 100% of trials: it changes by up to 1.25 MW");
         siteOf(project).batteries = {
             {.mode = BatteryMode::Smoothing, .kw = 1300, .smoothingSeconds = 5}};
         VERIFY_NEAR(trialOf(project).metrics[LargestRampKw], 198, 0.005);
@@ -606,7 +606,7 @@ private slots:
         Project project = steppingSite(120);
         Site& site = siteOf(project);
         site.periods = {{.name = "Dear", .start = 0, .end = 30, .price = 0.3}};
-        VERIFY_HAS(described(scenarioOf(project, 0).problems()), "no price for 90.0 s");
+        VERIFY_HAS(described(scenarioOf(project, 0).problems()), "no price for 1.50 min");
         site.contract = {.price = 0.1, .demandCharge = 15, .demandSeconds = 80};
         const QJsonValue bill = jsonOf(studyOf(project))["monthly_bill"];
         const double high = 1500 + gpuKw;

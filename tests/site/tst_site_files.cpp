@@ -183,7 +183,7 @@ private slots:
         const auto errorOf = [](const char* csv) { return errorsOf(importString(csv, "t.csv")); };
         VERIFY_HAS(errorOf("time,power\n0,1\n1,lots\n"), "t.csv, line 3");
         VERIFY_HAS(errorOf("time,power\n0,1\n0,2\n"), "does not rise");
-        VERIFY_HAS(errorOf("time,power\n0,1\n1,-2\n"), "no power");
+        VERIFY_HAS(errorOf("time,power\n0,1\n1,-2\n"), "not a plausible power");
         VERIFY_HAS(errorOf("time,power\n0,1\n100000,2\n"), "time_ms");
         VERIFY_HAS(errorOf("time,power_mw\n0,1\n1,2\n"), "milliwatts or megawatts");
         VERIFY_HAS(errorOf("time,a_w,b_w\n0,1,1\n1,2,2\n"), "total_power_w");

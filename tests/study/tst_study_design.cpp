@@ -177,7 +177,7 @@ private slots:
         project.allocations[0].price = 1.5;
         const QString errors = errorsOf(checkExportable(planOf(project)));
         VERIFY_HAS(errors, "Run 2 at once");
-        VERIFY_HAS(errors, "takes $16.5 of $10");
+        VERIFY_HAS(errors, "needs $16.50, and the limit is $10.00");
     }
 
     static void aBadLevelIsReportedAtItsPart() {
@@ -304,7 +304,7 @@ private slots:
         }
         for (const char* text : {"64,128", "1 024 2 048", "long"}) {
             project.list<Study>()[0].factors = {{"Size", "max_response_length", text}};
-            VERIFY_HAS(errorsOf(checkPlan(planOf(project))), "Factor “Size”: “");
+            VERIFY_HAS(errorsOf(checkPlan(planOf(project))), "Parameter “Size”: “");
         }
         project.list<Study>()[0].factors.clear();
         project.list<Study>()[0].levels = {

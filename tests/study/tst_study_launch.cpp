@@ -98,7 +98,7 @@ private slots:
         std::string& command = project.list<Study>()[0].slurm.command;
         // The two models get different layouts, which must not hide that neither is named.
         command = "./train --out {run_id} --mbs {micro_batch} --recompute {recompute}";
-        VERIFY_HAS(refusalOf(project), "does not pass the factor “Size”");
+        VERIFY_HAS(refusalOf(project), "does not pass the parameter “Size”");
         VERIFY_HAS(refusalOf(project), "Add {model}");
         QVERIFY(!frozenNow(planOf(project), {}));
         command = "./train {model} {overrides}";

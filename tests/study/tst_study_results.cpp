@@ -233,7 +233,7 @@ private slots:
             "pair_id,allocation_gpu_count,allocation_seconds\ntrial-s1,4,10\ntrial-s2,4,20\n";
         QCOMPARE(wholeOf(withText(studyProject(), table + "Total,8,30\n")).complete(), 120);
         VERIFY_HAS(described(importedInto(studyProject(), table + "All,8,30\n").value().warnings),
-                   "“All” is no pair of “Trial”");
+                   "“All” is not a pair of “Trial”");
         const char* quoted =
             "\"JobID\"|\"Elapsed\"|\"AllocTRES\"\n\"5\"|\"01:00\"|\"gres/gpu=2\"\n";
         QCOMPARE(wholeOf(withText({}, quoted)).complete(), 120);

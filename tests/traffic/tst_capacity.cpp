@@ -89,7 +89,7 @@ private slots:
             QVERIFY2(answer["slo_met"].isBool() && !answer["slo_met"].toBool(), members);
         }
         VERIFY_HAS(ask("capacity", with(lax, R"("concurrency": 4)"))["error"].toString(),
-                   "concurrency: A plan needs a load");
+                   "concurrency: A plan needs an open-loop load");
     }
 
     static void rejectionsNeitherHideAnOverloadNorStallARun() {
@@ -153,7 +153,7 @@ private slots:
         row(R"("arrivals": "closed")", "concurrency: This is missing");
         row(R"("prefill_replicas": 2)", "decode_replicas: A disaggregated fleet");
         row(R"("prompt_range": [9, 3])", "prompt_range: This is not a range");
-        row(R"("output_cap": 100)", "output_cap: The cap is below");
+        row(R"("output_cap": 100)", "output_cap: The max output tokens are below");
         row(R"("duration_s": 1e7)", "duration_s: That is over the limit");
         row(R"("trace": "absent.csv")", "absent.csv: There is no such file");
         row(R"("requests": {"arrival_s": [0], "prompt_tokens": [1, 2], "output_tokens": [1]})",

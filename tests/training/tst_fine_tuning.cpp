@@ -314,7 +314,7 @@ private slots:
                                   optionOf(costed(batch + "'num_gpus': 4")))
                        .render()
                        .c_str(),
-                   "must recompute");
+                   "needs gradient checkpointing");
         const auto replicas = [&](const std::string& gpus) {
             return optionOf(
                 costed(batch + "'micro_batch': 1, 'zero_stage': 0, 'num_gpus': " + gpus));
@@ -327,7 +327,7 @@ private slots:
         const QString page =
             pageOf(edited(factoryJob(), {{"eval_examples", 500.0}, {"host_memory_gib", 256.0}}));
         for (const char* part : {"3 epochs of 52,000 examples (1,221 steps)", "LLaMA-Factory",
-                                 "Start-up", "Evaluation", "Saving", "Host memory of a node"}) {
+                                 "Start-up", "Evaluation", "Saving", "Host memory per node"}) {
             VERIFY_HAS(page, part);
         }
         VERIFY_HAS(pageOf(edited(factoryJob(), {{"host_memory_gib", 8.0}})),

@@ -122,7 +122,7 @@ private slots:
         row(llama + "'optimizer': 'muon', 'precision': 'fp16'", "Muon does not run in FP16");
         row(llama + "'optimizer': 'muon', 'options': ['optimizer_offload']", "offloads only Adam");
         row(llama + "'zero_stage': 0, 'options': ['optimizer_offload']", "sharded optimizer");
-        row(llama + "'recompute': 'full', 'options': ['activation_offload']", "cannot both");
+        row(llama + "'recompute': 'full', 'options': ['activation_offload']", "cannot combine");
         row(llama + "'cp': 2, 'attention': 'unfused'", "needs flash attention");
         row(llama + "'cp': 4, 'tp': 2, 'seq_len': 4104, 'precision': 'fp8_cs'", "multiple of 16");
         row("'model': 'Qwen2.5-3B', 'gpu': 'H100', 'cp': 4, 'options': ['cp_all_to_all']",

@@ -204,7 +204,7 @@ private slots:
         Project project = loraJob();
         project.allocations[0].price = 2.5;
         project.allocations.push_back({.name = "Other", .gpu = "H200", .price = 2.9});
-        VERIFY_HAS(gpuSectionOf(project).notes[0].render().c_str(), "are a tie");
+        VERIFY_HAS(gpuSectionOf(project).notes[0].render().c_str(), "tie for the cheapest");
     }
 
     static void geForceCardsReachTheirListedRate() {

@@ -151,7 +151,8 @@ private slots:
         row(llama + "'cp': 2, 'seq_len': 1002", "2 × cp (4)");
         row(llama + "'ep': 2", "no experts");
         row(llama + "'pp': 2, 'options': ['activation_offload']", "cannot be offloaded");
-        row(llama + "'global_batch': 2, 'options': ['optimizer_in_backward']", "cannot accumulate");
+        row(llama + "'global_batch': 2, 'options': ['optimizer_in_backward']",
+            "rules out gradient accumulation");
         row(llama + "'precision': 'mxfp8'", "no tensor cores for MXFP8");
         row(llama + "'num_gpus': 8, 'dp': 4", "must equal tp × pp × cp × dp (4)");
         row(llama + "'task': 'lora', 'lora_targets': 'q, z'", "“z” is not one of");
