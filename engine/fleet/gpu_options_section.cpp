@@ -164,6 +164,8 @@ Section optionsSection(const std::vector<GpuOption>& options, const DeploymentPl
     for (const GpuOption& option : options) {
         const Estimate& cost = option.costPerMillionTokens;
         const Text price = money(option.price.perGpuHour, option.price.currency);
+        // The table has no room to repeat the currency in the range.
+        const int decimals = cost.low < 0.1 ? 3 : 2;
         const bool tight = option.verdict == Verdict::Tight;
         table.rows.push_back({.cells = {{tight ? phrase("%1 (tight)", gpuLabel(option, options))
                                                : gpuLabel(option, options)},
@@ -176,8 +178,8 @@ Section optionsSection(const std::vector<GpuOption>& options, const DeploymentPl
                                         {option.price.placeholder ? phrase("%1*", price) : price,
                                          option.price.perGpuHour},
                                         {money(cost.value, option.price.currency), cost.value},
-                                        {phrase("%1–%2", money(cost.low, option.price.currency),
-                                                money(cost.high, option.price.currency)),
+                                        {phrase("%1–%2", withDecimals(cost.low, decimals),
+                                                withDecimals(cost.high, decimals)),
                                          cost.high},
                                         {labelOf(option.point.basis)}},
                               .emphasised = option.current,

@@ -66,7 +66,7 @@ std::vector<Refused> refusedSetUps() {
             {small, "T4", {.kvDtype = KvDtype::Fp8, .maxModelLength = 4096}, "an FP8 KV cache"},
             {small, "H100", {.blockSize = 24}, "multiple of 16"},
             {small, "H100", {.blockSize = 48, .vllmVersion = "0.13"}, "16, 32, 64 or 128"},
-            {small, "H100", {.maxSequences = 512, .maxBatchedTokens = 256}, "cannot carry 512"},
+            {small, "H100", {.maxSequences = 512, .maxBatchedTokens = 256}, "too small for 512"},
             {small, "H100", {.memoryUtilization = 1, .vllmVersion = "0.21"}, "more than is free"},
             {small, "H100", {.tp = 1, .dp = 2, .vllmVersion = "0.7.3"}, "data parallelism"},
             {findModel("Nemotron-Nano-9B-v2").value(),
