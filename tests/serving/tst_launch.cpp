@@ -43,11 +43,14 @@ struct Refused {
 
 std::vector<Refused> refusedSetUps() {
     const Model small = findModel("Qwen3-4B").value();
-    return {{blockScaled("Qwen3-32B"), "H100", {.gpus = 16}, "no multiple of the 128"},
+    return {{blockScaled("Qwen3-32B"),
+             "H100",
+             {.gpus = 16},
+             "not a multiple of the quantisation group size of 128"},
             {blockScaled("Qwen3-30B-A3B"),
              "H100",
              {.gpus = 4, .ep = 1, .vllmVersion = "0.19"},
-             "no multiple of the 128"},
+             "not a multiple of the quantisation group size of 128"},
             {findModel("gemma-2-9b").value(),
              "H100",
              {.weightPrecision = Precision::Float16},
@@ -63,7 +66,7 @@ std::vector<Refused> refusedSetUps() {
             {small, "T4", {.kvDtype = KvDtype::Fp8, .maxModelLength = 4096}, "an FP8 KV cache"},
             {small, "H100", {.blockSize = 24}, "multiple of 16"},
             {small, "H100", {.blockSize = 48, .vllmVersion = "0.13"}, "16, 32, 64 or 128"},
-            {small, "H100", {.maxSequences = 512, .maxBatchedTokens = 256}, "cannot carry 512"},
+            {small, "H100", {.maxSequences = 512, .maxBatchedTokens = 256}, "too small for 512"},
             {small, "H100", {.memoryUtilization = 1, .vllmVersion = "0.21"}, "more than is free"},
             {small, "H100", {.tp = 1, .dp = 2, .vllmVersion = "0.7.3"}, "data parallelism"},
             {findModel("Nemotron-Nano-9B-v2").value(),
