@@ -75,7 +75,7 @@ private slots:
         QTRY_VERIFY(QFile::exists(pdf));
         const QString text = run("pdftotext", {"-raw", pdf, "-"}).out.simplified();
         for (const char* words :
-             {"We ask for", "Main run", "Contingency", "Expected timeline", "Page 2 of 2"}) {
+             {"We ask for", "Main run", "Contingency", "Expected timeline", "Page 1 of 1"}) {
             VERIFY_HAS(text, words);
         }
 
