@@ -137,7 +137,7 @@ private slots:
             QCOMPARE(breakFaultOf(whole), "");
             const QString opening = lettersOn(report::Pages(whole), 0);
             for (const Sheet& sheet : whole.sheets) {
-                if (!sheet.findings.empty()) {
+                if (!sheet.figures.empty()) {
                     VERIFY_HAS(opening, lettersOf(sheet.findings.front().text));
                 }
             }
@@ -149,9 +149,11 @@ private slots:
             "Plan",
             {{.title = "A", .findings = {{Tone::Good, "Rent two."}}},
              {.title = "B", .findings = {{Tone::Good, "Go."}, {Tone::Warning, "Tight."}}},
-             {.title = "C", .findings = {{Tone::Bad, "Too slow.", {{"Use 4"}}}}}}};
+             {.title = "C", .findings = {{Tone::Bad, "Too slow.", {{"Use 4"}}}}},
+             {.title = "D", .findings = {{Tone::Good, "Stay."}, {Tone::Warning, "Tight."}}},
+             {.title = "E", .findings = {{Tone::Plain, "A list."}, {Tone::Warning, "Long."}}}}};
         VERIFY_HAS(lettersOn(report::Pages(whole), 0),
-                   "PlanDecisionsCTooslow.Thisfixesit:Use4.BGo.Tight.ARenttwo.");
+                   "PlanDecisionsCTooslow.Thisfixesit:Use4.BGo.Tight.ARenttwo.DStay.ARenttwo.");
     }
 
     static void noLengthLeavesAPageNearlyEmpty() {

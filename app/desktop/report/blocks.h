@@ -56,8 +56,8 @@ Block textBlock(const QString& text, const QFont& font, const QColor& colour, do
 /// A heading row, then a block for each row.
 Blocks tableBlocks(const Table& table);
 
-/// A memo: the title, the decisions if there are several, each sheet's findings, figures, plots and
-/// tables, and the assumptions.
+/// A memo: the title, the decisions unless the first sheet has the only one, each sheet's findings,
+/// figures, plots and tables, and the assumptions.
 Blocks layOut(const QString& title, const std::vector<Sheet>& sheets, bool hasSmallPrint);
 
 } // namespace loadline::report

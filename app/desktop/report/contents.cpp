@@ -22,6 +22,26 @@ bool servesAnother(const ItemId& item, const Project& project) {
            });
 }
 
+bool decides(const Sheet& sheet) {
+    return !sheet.findings.empty() &&
+           (sheet.findings.front().tone != Tone::Plain || !sheet.figures.empty());
+}
+
+/// A finding about an item in `listed` is left to that item's sheet. One in `told` is left out.
+Conclusion conclusionOf(const Sheet& sheet, const std::set<ItemId>& listed,
+                        std::set<std::string>& told) {
+    std::vector<Finding> findings{sheet.findings.front()};
+    for (const Finding& finding : sheet.findings) {
+        if (finding.tone > std::max(Tone::Good, findings.back().tone) &&
+            (finding.item == sheet.item || !listed.contains(finding.item)) &&
+            !told.contains(finding.text.render())) {
+            findings = {sheet.findings.front(), finding};
+        }
+    }
+    told.insert(findings.back().text.render());
+    return {&sheet, findings};
+}
+
 bool showsSomething(const Series& series) {
     const auto anyPoint = [&series](auto holds) {
         return std::ranges::any_of(series.points, holds);
@@ -68,19 +88,12 @@ std::vector<Conclusion> conclusionsOf(const std::vector<Sheet>& sheets) {
     }
     items.erase(ItemId());
     std::vector<Conclusion> conclusions;
+    std::set<std::string> told;
     for (const bool ofOverview : {false, true}) {
         for (const Sheet& sheet : sheets) {
-            if (sheet.findings.empty() || (sheet.item == overviewId) != ofOverview) {
-                continue;
+            if (decides(sheet) && (sheet.item == overviewId) == ofOverview) {
+                conclusions.push_back(conclusionOf(sheet, items, told));
             }
-            std::vector<Finding> findings{sheet.findings.front()};
-            for (const Finding& finding : sheet.findings) {
-                if (finding.tone > std::max(Tone::Good, findings.back().tone) &&
-                    (finding.item == sheet.item || !items.contains(finding.item))) {
-                    findings = {sheet.findings.front(), finding};
-                }
-            }
-            conclusions.push_back({sheet.title, findings});
         }
     }
     std::ranges::stable_sort(conclusions, std::greater(), [](const Conclusion& conclusion) {

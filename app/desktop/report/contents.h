@@ -17,12 +17,13 @@ std::set<ItemId> putSupportLast(std::vector<Sheet>& sheets, const Project& proje
 
 /// What one sheet concludes.
 struct Conclusion {
-    Text title;
-    /// The verdict, then the worst finding if that is worse and no other sheet's to tell.
+    const Sheet* sheet = nullptr;
+    /// The verdict, then the worst finding if that is worse and not told of another sheet.
     std::vector<Finding> findings;
 };
 
-/// One for each sheet with a verdict: errors, then warnings, then the rest, with the overview last.
+/// One for each sheet that decides something, as a list of recipes does not: errors, then warnings,
+/// then the rest, with the overview last.
 std::vector<Conclusion> conclusionsOf(const std::vector<Sheet>& sheets);
 
 /// A plot without points, or whose lines and bars all lie on an axis, shows nothing.

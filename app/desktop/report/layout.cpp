@@ -65,7 +65,8 @@ Block rule(double spaceAbove) {
 
 Block conclusionBlock(const Conclusion& conclusion) {
     constexpr double nameWidth = 150;
-    const Lines name(shown(conclusion.title), reportFont(12, QFont::DemiBold), nameWidth - gap);
+    const Lines name(shown(conclusion.sheet->title), reportFont(12, QFont::DemiBold),
+                     nameWidth - gap);
     Blocks findings;
     double height = -gap / 2.0;
     for (const Finding& finding : conclusion.findings) {
@@ -276,7 +277,10 @@ Blocks layOut(const QString& title, const std::vector<Sheet>& sheets, bool hasSm
         QCoreApplication::translate("Report", "Loadline %1 report · %2")
             .arg(shown(programVersion()), QDate::currentDate().toString(Qt::ISODate));
     const std::vector<Conclusion> conclusions = conclusionsOf(sheets);
-    const bool listsConclusions = conclusions.size() > 1;
+    const bool listsConclusions =
+        std::ranges::any_of(conclusions, [&sheets](const Conclusion& conclusion) {
+            return conclusion.sheet != sheets.data();
+        });
     // A first sheet of the same name is its own title.
     const bool sharesTitle =
         !listsConclusions && !sheets.empty() &&
