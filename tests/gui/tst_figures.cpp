@@ -109,7 +109,7 @@ Triple xyzOf(const QColor& colour, const Vision& vision = visions[0]) {
         return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
     };
     return times(
-        {{{0.4339, 0.3762, 0.1899}, {0.2126, 0.7152, 0.0722}, {0.0177, 0.1095, 0.8728}}},
+        {{{0.4124 / 0.9505, 0.3762, 0.1899}, {0.2126, 0.7152, 0.0722}, {0.0177, 0.1095, 0.8728}}},
         times(vision, {linear(colour.redF()), linear(colour.greenF()), linear(colour.blueF())}));
 }
 

@@ -66,10 +66,10 @@ std::set<const Series*> markedSeries(const Chart& chart, Markers markers) {
 }
 
 QPainterPath markerOf(int colour) {
+    // The circle comes last, as it could pass for the ring on a choice.
     static const std::array<QPainterPath, paletteSize> shapes{
-        polygon(20, 2.7),    polygon(4, 3.4, 45),   polygon(3, 3.7),
-        polygon(4, 3.6),     polygon(3, 3.7, 180),  polygon(8, 4.2, 45, 0.4),
-        polygon(3, 3.7, 90), polygon(10, 4, 0, 0.5)};
+        polygon(4, 3.4, 45),      polygon(3, 3.7),     polygon(4, 3.6),        polygon(3, 3.7, 180),
+        polygon(8, 4.2, 45, 0.4), polygon(3, 3.7, 90), polygon(10, 4, 0, 0.5), polygon(20, 2.7)};
     return shapes.at((colour + colour / paletteSize) % paletteSize);
 }
 
