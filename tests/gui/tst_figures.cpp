@@ -240,6 +240,13 @@ private slots:
         QCOMPARE(figureFile(chart, {}, FileType::Svg)->count("Forecast"), 0);
     }
 
+    static void typedLimitsAreLabelled() {
+        Chart chart = lossChart({lossLine("a", 0)});
+        chart.zoom.y = {3.1, 3.9};
+        const QByteArray svg = figureFile(chart, {}, FileType::Svg).value();
+        QVERIFY(svg.contains(">3.1</text>") && svg.contains(">3.9</text>"));
+    }
+
     static void axesIgnoreOutliersButNothingThatMatters() {
         const Chart spiked = lossChart({lossLine("a", 0, true), lossLine("b", 1)});
         QCOMPARE_LT(rangeOfY(spiked).upper, 5.5);

@@ -33,7 +33,13 @@ protected:
         // A narrow part of a logarithmic axis holds too few round powers.
         if (m_scale == Scale::Linear ||
             (m_scale == Scale::Logarithmic && range.upper < 2.5 * range.lower)) {
-            return QCPAxisTicker::createTickVector(step, range);
+            QVector<double> ticks = QCPAxisTicker::createTickVector(step, range);
+            // Rounding would push the tick at a typed limit, such as 3.9, just off the axis.
+            for (double& tick : ticks) {
+                const double within = std::clamp(tick, range.lower, range.upper);
+                tick = std::abs(tick - within) < 1e-6 * step ? within : tick;
+            }
+            return ticks;
         }
         const std::vector<double> ticks =
             logarithmicTicks({range.lower, range.upper}, m_scale, room());
