@@ -53,8 +53,8 @@ public:
 
     /// Returns the checkpoint of that name, or else its nearest tuned or untuned variant, or null.
     const Model* find(std::string_view name) const {
-        for (const std::string& key : keysOf(name)) {
-            if (const auto found = m_indices.find(key); found != m_indices.end()) {
+        for (const auto keyOf : spellings) {
+            if (const auto found = m_indices.find(keyOf(name)); found != m_indices.end()) {
                 return &m_all[found->second];
             }
         }
@@ -81,17 +81,18 @@ private:
     }
 
     void index(const std::string& name) {
-        for (const std::string& key : keysOf(name)) {
-            m_indices.emplace(key, m_all.size());
+        for (const auto keyOf : spellings) {
+            m_indices.emplace(keyOf(name), m_all.size());
         }
     }
 
-    /// Returns the keys from the strictest spelling to the loosest, each marked so that they never
-    /// collide.
-    static std::array<std::string, 4> keysOf(std::string_view name) {
-        return {"=" + lowered(name), "~" + modelSpelling(name), "?" + looseSpelling(name),
-                "*" + untunedSpelling(name)};
-    }
+    /// These give the keys from the strictest spelling to the loosest, each marked so that they
+    /// never collide.
+    static constexpr std::array<std::string (*)(std::string_view), 4> spellings{
+        [](std::string_view name) { return "=" + lowered(name); },
+        [](std::string_view name) { return "~" + modelSpelling(name); },
+        [](std::string_view name) { return "?" + looseSpelling(name); },
+        [](std::string_view name) { return "*" + untunedSpelling(name); }};
 
     std::vector<Model> m_listed;
     /// This list includes the variants: base, tuned and quantised checkpoints of a listed model.

@@ -86,6 +86,10 @@ Numeral compact(double value) {
 }
 
 Numeral plain(double value) {
+    // Most are counts, for which rounding to twelve figures takes long and changes nothing.
+    if (value >= 1 && value < 1e12 && value == std::floor(value)) {
+        return Numeral(std::to_string(static_cast<long long>(value)));
+    }
     return Numeral(fmt::format("{:.12g}", value));
 }
 

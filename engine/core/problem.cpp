@@ -5,8 +5,10 @@
 namespace loadline {
 
 Place Place::member(std::string_view key) const {
-    const char* dot = field.empty() || key.empty() ? "" : ".";
-    return {file, field + dot + std::string(key), line};
+    if (field.empty()) {
+        return {file, std::string(key), line};
+    }
+    return {file, (field + (key.empty() ? "" : ".")).append(key), line};
 }
 
 Place Place::item(int index) const {

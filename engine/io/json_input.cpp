@@ -12,16 +12,25 @@ namespace {
 
 using nlohmann::json;
 
+/// Most keys that are asked for are absent, and their first letters show that at once.
+bool beginApart(std::string_view one, std::string_view other) {
+    const auto beginsPlainly = [](std::string_view name) {
+        return !name.empty() && name.front() >= 'a' && name.front() <= 'z';
+    };
+    return beginsPlainly(one) && beginsPlainly(other) && one.front() != other.front();
+}
+
 const json* memberOf(const json* node, std::string_view key) {
     if (node == nullptr || !node->is_object()) {
         return nullptr;
     }
-    if (const auto exact = node->find(key); exact != node->end()) {
-        return &*exact;
+    const auto& members = node->get_ref<const json::object_t&>();
+    if (const auto exact = members.find(key); exact != members.end()) {
+        return &exact->second;
     }
-    for (auto member = node->begin(); member != node->end(); ++member) {
-        if (foldsAlike(member.key(), key)) {
-            return &*member;
+    for (const auto& [name, value] : members) {
+        if (!beginApart(name, key) && foldsAlike(name, key)) {
+            return &value;
         }
     }
     return nullptr;

@@ -7,14 +7,41 @@
 #include <cmath>
 
 namespace loadline {
+namespace {
+
+/// A serializer for each key and each line of ASCII would take most of the time.
+std::string tokenOf(std::string_view text, std::string_view suffix = {}) {
+    const auto isSpecial = [](char letter) {
+        return letter < ' ' || letter > '~' || letter == '"' || letter == '\\';
+    };
+    std::string token(1, '"');
+    token.reserve(text.size() + 2 + suffix.size());
+    for (const char *next = text.data(), *end = next + text.size(); next != end;) {
+        const char* special = std::find_if(next, end, isSpecial);
+        token.append(next, special - next);
+        if (special == end) {
+            break;
+        }
+        if (*special != '"' && *special != '\\' && *special != '\n') {
+            return nlohmann::json(text)
+                .dump(-1, ' ', false, nlohmann::json::error_handler_t::replace)
+                .append(suffix);
+        }
+        token.append({'\\', *special == '\n' ? 'n' : *special});
+        next = special + 1;
+    }
+    token += '"';
+    token += suffix;
+    return token;
+}
+
+} // namespace
 
 Json::Json(bool flag) : m_token(flag ? "true" : "false") {}
 Json::Json(int number) : m_token(std::to_string(number)) {}
 // fmt writes the shortest text that reads back as the same double.
 Json::Json(double number) : m_token(std::isfinite(number) ? fmt::format("{}", number) : "null") {}
-Json::Json(std::string_view text)
-    : m_token(nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace)) {
-}
+Json::Json(std::string_view text) : m_token(tokenOf(text)) {}
 Json::Json(const std::string& text) : Json(std::string_view(text)) {}
 Json::Json(const char* text) : Json(std::string_view(text)) {}
 
@@ -60,7 +87,7 @@ Json Json::numbers(std::span<const double> values) {
 }
 
 Json& Json::add(std::string_view key, Json value) {
-    value.m_key = Json(key).m_token + ": ";
+    value.m_key = tokenOf(key, ": ");
     return push(std::move(value));
 }
 
@@ -91,7 +118,8 @@ Json& Json::onOneLine() {
 std::string Json::dump() const {
     std::string out;
     write(out, 0, m_oneLine);
-    return out + "\n";
+    out += '\n';
+    return out;
 }
 
 void Json::write(std::string& out, int depth, bool oneLine) const {

@@ -16,27 +16,34 @@ namespace {
 /// Short flags share a line, and none is separated from its value.
 std::string shellLines(const std::vector<std::string>& words, std::string_view indent) {
     constexpr std::size_t width = 72;
-    std::vector<std::string> flags;
-    for (const std::string& word : words) {
-        if (flags.empty() || word.starts_with("--")) {
-            flags.push_back(word);
-        } else {
-            flags.back() += " " + word;
+    std::string text;
+    std::size_t lineStart = 0;
+    for (auto word = words.begin(); word != words.end();) {
+        std::size_t size = word->size();
+        auto end = std::next(word);
+        for (; end != words.end() && !end->starts_with("--"); ++end) {
+            size += 1 + end->size();
+        }
+        if (word != words.begin() && text.size() - lineStart + size >= width) {
+            lineStart = text.append(" \\\n").append(indent).size();
+        } else if (word != words.begin()) {
+            text += ' ';
+        }
+        for (text += *word++; word != end; ++word) {
+            text.append(1, ' ').append(*word);
         }
     }
-    std::vector<std::string> lines;
-    for (const std::string& flag : flags) {
-        if (lines.empty() || lines.back().size() + flag.size() >= width) {
-            lines.push_back(flag);
-        } else {
-            lines.back() += " " + flag;
-        }
-    }
-    return joined(lines, " \\\n" + std::string(indent));
+    return text;
 }
 
 std::vector<std::string> quoted(std::vector<std::string> words) {
     for (std::string& word : words) {
+        // Most words are plain flags.
+        if (word.starts_with("--") && std::ranges::all_of(word, [](char letter) {
+                return letter == '-' || (letter >= 'a' && letter <= 'z');
+            })) {
+            continue;
+        }
         // Any shell reads Megatron's patterns in plain quotes.
         const bool isPattern = word.find_first_of("|[") != std::string::npos &&
                                word.find_first_not_of("|[]*+0123456789EtmL") == std::string::npos;

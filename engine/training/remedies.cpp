@@ -294,8 +294,16 @@ private:
 };
 
 /// Returns the largest count from 0 to `most` for which `fits` holds, if it holds below that too.
-int largest(int most, const std::function<bool(int)>& fits) {
+/// It is seldom many times the `present` one.
+int largest(int present, int most, const std::function<bool(int)>& fits) {
     int low = 0;
+    for (int next = std::max(present, 1); next <= most; next *= 2) {
+        if (!fits(next)) {
+            most = next - 1;
+            break;
+        }
+        low = next;
+    }
     while (low < most) {
         const int middle = low + (most - low + 1) / 2;
         if (fits(middle)) {
@@ -329,8 +337,8 @@ std::vector<Remedy> remediesFor(const Setup& setup, const Layout& layout, const 
 
 Headroom headroomOf(const Setup& setup, const Layout& layout, const Tuned& tuned) {
     const int microBatches = setup.batch.size / layout.dp / layout.microBatch;
+    Setup other = setup;
     const auto fitsWith = [&](int microBatch, int tokens) {
-        Setup other = setup;
         Layout grown = layout;
         grown.microBatch = microBatch;
         other.batch.sequenceLength = tokens;
@@ -343,11 +351,12 @@ Headroom headroomOf(const Setup& setup, const Layout& layout, const Tuned& tuned
                                   narrowUnitOf(setup.method));
     const int length = setup.batch.sequenceLength;
     const int mostMicroBatch = std::min(4096, (1 << 30) / microBatches / layout.dp);
-    const int longest = step * largest((1 << 24) / step, [&](int steps) {
+    const int longest = step * largest(length / step, (1 << 24) / step, [&](int steps) {
                             return fitsWith(layout.microBatch, steps * step);
                         });
-    return {largest(mostMicroBatch, [&](int size) { return fitsWith(size, length); }),
-            std::max(longest, fitsWith(layout.microBatch, length) ? length : 0)};
+    return {largest(layout.microBatch, mostMicroBatch,
+                    [&](int size) { return fitsWith(size, length); }),
+            longest < length && fitsWith(layout.microBatch, length) ? length : longest};
 }
 
 } // namespace loadline::training

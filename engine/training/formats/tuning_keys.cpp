@@ -20,7 +20,11 @@ void readSettings(const JsonView& json, const Schema<Record>& schema, Record& re
         wordsOf("task framework trainer lora_targets fused_kernels eval_steps save_steps");
     static const std::vector<std::string> described =
         wordsOf("quantization sharding expert_kernel padding");
+    const bool hasExtra = json.has("extra");
     for (const FieldSpec& spec : schema.specs()) {
+        if (!spec.required && !hasExtra && !json.has(spec.key)) {
+            continue;
+        }
         Problems own;
         if (!holds(ownReader, spec.key)) {
             readField(settingIn(json, spec.key), schema, spec.key, record, own);
@@ -65,7 +69,7 @@ Method readKind(const JsonView& json, Problems& problems) {
     }
     const bool hasTuningKey =
         std::ranges::any_of(tuningSchema().specs(), [&](const FieldSpec& spec) {
-            return json[spec.key].given() && json[spec.key].text() != "false";
+            return json.has(spec.key) && json[spec.key].given() && json[spec.key].text() != "false";
         });
     if (!hasFramework && (method.isLora() || isTuning || hasTuningKey)) {
         method.framework = Framework::Transformers;
@@ -77,7 +81,7 @@ Method readKind(const JsonView& json, Problems& problems) {
 }
 
 void readOptions(const JsonView& json, Options& options, Problems& problems) {
-    const std::vector<std::string> keys = keysOf(optionsSchema().specs());
+    static const std::vector<std::string> keys = keysOf(optionsSchema().specs());
     if (json.isObject()) {
         readFields(json, optionsSchema(), options, problems);
         warnOfUnknownKeys(json, keys, problems);
@@ -135,8 +139,11 @@ std::optional<double> slotRateOf(const std::string& text) {
 } // namespace
 
 JsonView settingIn(const JsonView& request, std::string_view key) {
-    const JsonView own = request[key];
-    return own.given() || !request["extra"][key].given() ? own : request["extra"][key];
+    JsonView own = request[key];
+    if (own.given() || !request.has("extra")) {
+        return own;
+    }
+    return request["extra"][key].given() ? request["extra"][key] : own;
 }
 
 std::vector<std::string> wordsIn(const JsonView& json) {
