@@ -1,5 +1,6 @@
 #include "engine/training/area.h"
 
+#include "engine/io/json_fields.h"
 #include "engine/project/registry.h"
 #include "engine/training/formats/importers.h"
 #include "engine/training/formats/train_request.h"
@@ -68,13 +69,20 @@ Result<CommandAnswer> answerTrain(Context& context, const JsonView& json,
     if (!layout) {
         return failure(within(json.place(), layout.error()));
     }
+    Problems problems;
+    const std::optional<Value> findsFixes =
+        readValue(json["cures"], {.type = FieldType::Flag}, problems);
+    if (hasErrors(problems)) {
+        return failure(problems);
+    }
     const Tuner& tuner = tunerOf(context);
     if (options.wantsSheet) {
         return CommandAnswer{.sheet = layoutSheet(request->setup, *layout, request->tokens, tuner)};
     }
     append(warnings, within(json.place(), layoutWarnings(request->setup, *layout)));
-    return CommandAnswer{
-        trainJson(request->setup, *layout, {request->tokens, request->pricePerHour}, tuner)};
+    return CommandAnswer{trainJson(request->setup, *layout,
+                                   {request->tokens, request->pricePerHour}, tuner,
+                                   findsFixes != Value(false))};
 }
 
 Result<CommandAnswer> answerSearch(Context& context, const JsonView& json,

@@ -207,7 +207,7 @@ void addAssumedKeys(const JsonView& json, const Run& run, std::set<std::string>&
 std::vector<std::string> trainRequestKeys() {
     std::vector<std::string> keys =
         wordsOf("model gpu gpu_total_gib gpu_memory_gb num_gpus dp fast_domain "
-                "internode_gbit_per_gpu tokens accumulation_steps price_per_hour "
+                "internode_gbit_per_gpu tokens accumulation_steps price_per_hour cures "
                 // The record of a run also has these.
                 "id source url release outcome step_time_s tokens_per_s_per_gpu "
                 "model_tflops_per_gpu peak_allocated_gib peak_reserved_gib peak_device_gib "
@@ -262,9 +262,10 @@ Json requestJson(const Setup& setup, const training::Layout& layout) {
 
 Result<TrainRequest> readTrainRequest(const JsonView& json, const std::vector<Model>& models,
                                       const std::vector<Gpu>& gpus, Problems& warnings) {
+    static const std::vector<std::string> keys = trainRequestKeys();
     Problems problems;
     const Result<std::pair<Model, Gpu>> subject =
-        readModelAndGpu(json, models, gpus, trainRequestKeys(), problems);
+        readModelAndGpu(json, models, gpus, keys, problems);
     if (!subject) {
         return failure(subject.error());
     }

@@ -19,12 +19,12 @@ Json stagesJson(const CostModel& model, const Layout& layout) {
         for (const Part<StageMemory>& part : memoryParts()) {
             json.add(part.key, memory.*part.member / bytesPerGib);
         }
-        stages.push(
-            json.add("overhead", (model.reservedFor(memory.allocated()) - memory.allocated() +
-                                  model.outsideBytes()) /
-                                     bytesPerGib)
-                .add("cache", (model.heldFor(memory) - model.reservedFor(memory.allocated())) /
-                                  bytesPerGib));
+        json.add("overhead", (model.reservedFor(memory.allocated()) - memory.allocated() +
+                              model.outsideBytes()) /
+                                 bytesPerGib)
+            .add("cache",
+                 (model.heldFor(memory) - model.reservedFor(memory.allocated())) / bytesPerGib);
+        stages.push(std::move(json));
     }
     return stages;
 }
@@ -51,12 +51,12 @@ std::optional<Billing> ifAsked(const Setup& setup, const Billing& billing) {
 Json withLaunch(Json json, const Setup& setup, const Layout& layout, double tokens) {
     const bool hasFlags = traitsOf(setup.method.framework).isStrict;
     const Result<std::string> command = megatronCommand(setup, layout, tokens);
-    return json
-        .add("megatron_flags",
+    json.add("megatron_flags",
              hasFlags ? Json(replaced(megatronFlags(setup, layout), " \\\n", " ")) : Json())
         .add("megatron_command", command ? Json(*command) : Json())
         .add("no_command_because",
              command || !hasFlags ? Json() : Json(command.error().front().message.render()));
+    return json;
 }
 
 } // namespace
@@ -88,10 +88,10 @@ Json predictionJson(const Setup& setup, const Prediction& prediction,
                                           .add("evaluation", time.evaluation)
                                           .add("saving", time.saving));
     }
-    return json.add("host_memory_gib", prediction.hostBytes / bytesPerGib)
+    json.add("host_memory_gib", prediction.hostBytes / bytesPerGib)
         .add("mfu", utilisationOf(setup, prediction.stepSeconds.value))
         .add("basis", keyOf(prediction.basis))
-        .add("ranges", ranges)
+        .add("ranges", std::move(ranges))
         .add("num_gpus", setup.gpus)
         .add("tp", layout.tp)
         .add("pp", layout.pp)
@@ -107,10 +107,11 @@ Json predictionJson(const Setup& setup, const Prediction& prediction,
         .add("accumulation_steps", accumulationStepsOf(setup.batch, layout))
         .add("global_batch", setup.batch.size)
         .add("seq_len", setup.batch.sequenceLength);
+    return json;
 }
 
-Json trainJson(const Setup& setup, const Layout& layout, const Billing& billing,
-               const Tuner& tuner) {
+Json trainJson(const Setup& setup, const Layout& layout, const Billing& billing, const Tuner& tuner,
+               bool findsFixes) {
     const Tuned tuned = tuner(setup);
     const Predictor predictor(setup, tuned);
     const Prediction prediction = predictor.predict(layout);
@@ -121,7 +122,7 @@ Json trainJson(const Setup& setup, const Layout& layout, const Billing& billing,
         parts.add(part.key, time.*part.member);
     }
     Json fixes = Json::array();
-    for (const Remedy& remedy : prediction.verdict == Verdict::Fits
+    for (const Remedy& remedy : prediction.verdict == Verdict::Fits || !findsFixes
                                     ? std::vector<Remedy>()
                                     : remediesFor(setup, layout, tuner)) {
         fixes.push(Json::object()
@@ -131,13 +132,13 @@ Json trainJson(const Setup& setup, const Layout& layout, const Billing& billing,
                        .add("peak_reserved_gib", remedy.prediction.held.value / bytesPerGib)
                        .onOneLine());
     }
-    return withLaunch(predictionJson(setup, prediction, ifAsked(setup, billing))
-                          .add("time_s", parts)
-                          .add("stages_gib", stagesJson(predictor.model(), layout))
-                          .add("max_micro_batch", headroom.microBatch)
-                          .add("max_seq_len", headroom.sequenceLength)
-                          .add("cures", fixes),
-                      setup, layout, billing.tokens);
+    Json json = predictionJson(setup, prediction, ifAsked(setup, billing));
+    json.add("time_s", std::move(parts))
+        .add("stages_gib", stagesJson(predictor.model(), layout))
+        .add("max_micro_batch", headroom.microBatch)
+        .add("max_seq_len", headroom.sequenceLength)
+        .add("cures", findsFixes ? std::move(fixes) : Json());
+    return withLaunch(std::move(json), setup, layout, billing.tokens);
 }
 
 Json searchJson(const Setup& setup, const Search& found, const Billing& billing) {

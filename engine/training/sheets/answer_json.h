@@ -19,9 +19,9 @@ Json predictionJson(const Setup& setup, const Prediction& prediction,
                     const std::optional<Billing>& billing = {});
 
 /// Returns `predictionJson` with itemised memory and time, the headroom, any fixes, and Megatron's
-/// command.
-Json trainJson(const Setup& setup, const Layout& layout, const Billing& billing,
-               const Tuner& tuner);
+/// command. Finding the fixes takes a search, and so far longer than the rest.
+Json trainJson(const Setup& setup, const Layout& layout, const Billing& billing, const Tuner& tuner,
+               bool findsFixes = true);
 
 Json searchJson(const Setup& setup, const Search& found, const Billing& billing);
 Json jobJson(const Project& project, const Plan& plan, const Tuner& tuner);
