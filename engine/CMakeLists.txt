@@ -1,18 +1,3 @@
-find_package(Boost REQUIRED CONFIG)
-find_package(date REQUIRED)
-find_package(Eigen3 3.4 REQUIRED NO_MODULE)
-find_package(FastFloat REQUIRED)
-find_package(fmt REQUIRED)
-find_package(ICU REQUIRED COMPONENTS i18n uc)
-find_library(ISAL_LIBRARY isal REQUIRED)
-find_package(nlohmann_json 3.11 REQUIRED)
-find_package(OpenSSL REQUIRED COMPONENTS Crypto)
-find_library(RE2_LIBRARY re2 REQUIRED)
-find_package(Threads REQUIRED)
-find_package(tl-expected REQUIRED)
-find_package(tomlplusplus REQUIRED)
-find_package(yaml-cpp REQUIRED)
-find_package(ZLIB REQUIRED)
 include(ensemble/kernels.cmake)
 
 set(header_libraries Boost::headers date::date Eigen3::Eigen FastFloat::fast_float
