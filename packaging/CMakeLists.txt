@@ -34,6 +34,13 @@ endfunction()
 install(TARGETS loadline-cli COMPONENT cli)
 install_manual(loadline-cli cli)
 install_notices(loadline-cli cli)
+set(shells ${PROJECT_SOURCE_DIR}/app/cli/shells)
+install(FILES ${shells}/completion.bash RENAME loadline-cli
+  DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions COMPONENT cli)
+install(FILES ${shells}/completion.fish RENAME loadline-cli.fish
+  DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d COMPONENT cli)
+install(FILES ${shells}/completion.zsh RENAME _loadline-cli
+  DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions COMPONENT cli)
 install(FILES ${PROJECT_SOURCE_DIR}/CHANGELOG.md
   DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/loadline-cli/manual COMPONENT cli)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/

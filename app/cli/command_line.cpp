@@ -1,6 +1,8 @@
 #include "app/cli/command_line.h"
 
+#include "app/cli/completion.h"
 #include "app/cli/console.h"
+#include "app/cli/shell_scripts.h"
 #include "engine/core/resources.h"
 #include "engine/io/file_output.h"
 #include "engine/project/registry.h"
@@ -20,9 +22,9 @@ using AddCommand = std::function<CLI::App*(const char* name, const char* descrip
 CLI::App* withDevice(CLI::App* command, Options& options) {
     command
         ->add_option("--device", options.device,
-                     "Where trials run; auto takes a GPU for large runs")
+                     "Where to run the simulation; auto uses a GPU for large runs")
         ->transform(CLI::IsMember({"auto", "cpu", "cuda"}, CLI::ignore_case));
-    command->add_option("--threads", options.threads, "CPU threads; by default all")
+    command->add_option("--threads", options.threads, "CPU threads to use (default: all)")
         ->check(CLI::Range(0, 4096));
     return command;
 }
@@ -38,21 +40,24 @@ void addSiteCommands(const AddCommand& add, Options& options) {
         ->allow_extra_args(false);
 
     CLI::App* simulate =
-        add("simulate", "Simulate a fleet on its feeder, over many trials", simulateSite);
+        add("simulate", "Simulate a data centre's load on its power grid feeder", simulateSite);
     simulate->add_option("PROJECT", options.input, "A project or an OpenG2G config")->required();
     simulate->add_option("--site", options.site,
-                         "Which of a project's sites; by default the first");
-    simulate->add_option("--controller", options.controller, "By default the site's")
+                         "The site's name in the project (default: the first)");
+    simulate
+        ->add_option("--controller", options.controller,
+                     "The voltage controller (default: the site's)")
         ->transform(CLI::IsMember({"none", "rule", "ofo"}, CLI::ignore_case));
-    simulate->add_option("--trials", options.trials, "By default the site's")->check(trials);
-    simulate->add_option("--seed", options.seed, "By default the site's")
+    simulate->add_option("--trials", options.trials, "Random trials to run (default: the site's)")
+        ->check(trials);
+    simulate->add_option("--seed", options.seed, "The random seed (default: the site's)")
         ->check(CLI::Range(0, 2147483647));
     simulate
         ->add_option(
             "--feeder", options.feeder,
             "Another network; the site's bus, taps, source voltage and excluded buses stay")
         ->type_name("FILE.dss");
-    simulate->add_option("--bus", options.bus, "Another bus for the site");
+    simulate->add_option("--bus", options.bus, "Connect the site to this bus instead");
     simulate->add_flag("--compare", options.compare, "Also run the other controllers");
     simulate->add_flag("--hosting", options.hosting,
                        "Also find the most GPUs that each bus can take");
@@ -61,9 +66,9 @@ void addSiteCommands(const AddCommand& add, Options& options) {
     CLI::App* devices = withDevice(
         add("devices", "List the CPU kernels and GPUs, and check that they agree", listDevices),
         options);
-    CLI::Option* benchmark =
-        devices->add_flag("--benchmark", options.benchmark, "Also time each on the reference hour");
-    devices->add_option("--trials", options.trials, "For the benchmark; 4096 by default")
+    CLI::Option* benchmark = devices->add_flag(
+        "--benchmark", options.benchmark, "Also time each device on a one-hour site simulation");
+    devices->add_option("--trials", options.trials, "Trials in the benchmark (default: 4096)")
         ->check(trials)
         ->needs(benchmark);
 
@@ -85,9 +90,9 @@ void addRequestCommands(const AddCommand& add, Options& options) {
                             "Use this project's models, GPUs and measurements");
         }
         if (command.searches) {
-            sub->add_option("--top", options.top, "How many to list; 20 by default")
+            sub->add_option("--top", options.top, "How many layouts to list (default: 20)")
                 ->check(CLI::Range(1, 100000));
-            sub->add_option("--threads", options.threads, "CPU threads; by default all")
+            sub->add_option("--threads", options.threads, "CPU threads to use (default: all)")
                 ->check(CLI::Range(0, 4096));
         }
         if (command.simulates) {
@@ -102,7 +107,8 @@ void addRequestCommands(const AddCommand& add, Options& options) {
 
 /// `rl --scores` takes the place of a request.
 void addScoresFlag(CLI::App& rl, Options& options, Handler& chosen) {
-    rl.add_flag("--scores", options.scores, "In place of a request: the predictors' fit and scores")
+    rl.add_flag("--scores", options.scores,
+                "Print the accuracy of the memory predictors; takes no request")
         ->excludes(rl.get_option("REQUEST")->required(false));
     rl.callback([&chosen] { chosen = answerRl; });
 }
@@ -112,28 +118,32 @@ void addScheduleOptions(CLI::App& schedule, Options& options, Handler& chosen) {
     schedule.get_option("REQUEST")->description(
         "A request, an array of them, or a project; - for standard input");
     schedule.add_option("--campaign", options.campaign,
-                        "Which of a project's campaigns; by default the first");
+                        "The campaign's name in the project (default: the first)");
     schedule
-        .add_option("--sacct", options.inputs, "sacct's output, after which the rest is planned")
+        .add_option("--sacct", options.inputs,
+                    "Read sacct's output, and plan only the jobs that remain")
         ->type_name("FILE")
         ->allow_extra_args(false);
     schedule
-        .add_option("--slurm", options.slurm, "Write the scripts for what is left into this folder")
+        .add_option("--slurm", options.slurm,
+                    "Write sbatch scripts for the remaining jobs into this folder")
         ->type_name("DIR");
     schedule.callback([&chosen] { chosen = answerSchedule; });
 }
 
 void addLaunchCommands(const AddCommand& add, Options& options) {
-    add("request", "Read launch configs or a launch command as a request", readLaunchConfigs)
+    add("request", "Turn a trainer's config files or launch command into a request",
+        readLaunchConfigs)
         ->add_option("FILE", options.inputs, "The files of one job; - for standard input")
         ->required();
 
-    CLI::App* launch = add("launch", "Write the files that start a job", writeLaunchFiles);
+    CLI::App* launch =
+        add("launch", "Write the config files and command that launch a job", writeLaunchFiles);
     launch
         ->add_option("REQUEST", options.input,
-                     "A request of train or, for verl, of rl; - for standard input")
+                     "A train request, or an rl request for verl; - for standard input")
         ->required();
-    launch->add_option("--for", options.tool, "The trainer")
+    launch->add_option("--for", options.tool, "The trainer to write the files for")
         ->transform(CLI::IsMember(
             {"llamafactory", "axolotl", "trl", "torchtitan", "megatron", "verl"}, CLI::ignore_case))
         ->required();
@@ -144,11 +154,14 @@ void addLaunchCommands(const AddCommand& add, Options& options) {
 }
 
 void addStudyCommands(const AddCommand& add, Options& options) {
-    CLI::App* study = add("study", "Plan, export and account for a capped study", answerStudy);
+    CLI::App* study =
+        add("study",
+            "Plan an experiment under a GPU-hour cap, export it to Slurm, and tally its results",
+            answerStudy);
     study->add_option("FILE", options.input, "A protocol or a project")->required();
     study->add_option(
         "--study", options.study,
-        "Which of a project's studies; by default the one that the results name, or the first");
+        "The study's name in the project (default: the one in the results, or the first)");
     study
         ->add_option("--slurm", options.slurm,
                      "Write the job array into this folder; freezes the plan")
@@ -169,43 +182,45 @@ void addLossCommands(const AddCommand& add, Options& options) {
     CLI::App* loss =
         add("loss", "Read training logs, compare their runs, or check them against a baseline",
             answerLoss);
-    loss->add_option("FILE_OR_FOLDER", options.inputs, "Any loss logs; - for standard input")
+    loss->add_option("FILE_OR_FOLDER", options.inputs,
+                     "Training logs, CSV tables or TensorBoard folders; - for standard input")
         ->required();
-    loss->add_option("--column", options.column, "The series to take for the loss");
+    loss->add_option("--column", options.column, "The metric to use as the loss");
     loss->add_option("--num-gpus", options.setup["num_gpus"],
-                     "The GPUs of each run whose log does not say, for its GPU-hours");
+                     "GPU count for runs whose log does not state it; used for GPU-hours");
     loss->add_option("--target", options.check["target_loss"],
                      "Rank the runs by the time to this loss");
     loss->add_option("--csv", options.output, "Write every point of every run")
         ->type_name("FILE.csv");
     CLI::Option* baseline =
         loss->add_option("--baseline", options.baseline,
-                         "A log, or a run's name; the status is 1 if a run departs from it");
+                         "A log or a run's name; the exit status is 1 if a run differs from it");
     loss->add_option("--rule", options.check["rule"],
                      "tolerance (the default), tutel, megatron or megatron_approx")
         ->needs(baseline);
-    loss->add_option("--atol", options.check["atol"], "The allowed gap; 0.001 by default")
+    loss->add_option("--atol", options.check["atol"],
+                     "Absolute tolerance of the loss (default: 0.001)")
         ->needs(baseline);
-    loss->add_option("--rtol", options.check["rtol"], "And this share of the baseline's loss")
+    loss->add_option("--rtol", options.check["rtol"],
+                     "Relative tolerance, added to the absolute one")
         ->needs(baseline);
     loss->add_flag("--complete", options.complete, "Also fail a run that ends before its baseline")
         ->needs(baseline);
     loss->add_flag("--follow", options.follow,
-                   "Go on printing new losses, until stopped or a run departs")
+                   "Keep printing new losses, until the runs end or one differs from the baseline")
         ->excludes(loss->get_option("--json"));
 
     CLI::App* pilot = withDevice(
         add("pilot", "Train a small MoE layer, to check and time this machine", runPilot), options);
-    pilot->get_option("--device")->description("auto takes a GPU if there is one");
+    pilot->get_option("--device")->description("Where to train; auto uses a GPU if there is one");
     using Flag = std::pair<std::string, const char*>;
-    for (const auto& [key, help] :
-         {Flag{"dtype", "float64 (the default), float32 or float16"},
-          {"top", "Experts for each token: 1 or 2 (the default)"},
-          {"experts", "1 or 2 (the default)"},
-          {"sequences", "By default the baseline's: 1 in float64, else 16"},
-          {"steps", "10 by default; the baseline has 100"},
-          {"tokens", "In each sequence; 1024 by default"},
-          {"width", "2048 by default"}}) {
+    for (const auto& [key, help] : {Flag{"dtype", "float64 (the default), float32 or float16"},
+                                    {"top", "Experts per token: 1 or 2 (default: 2)"},
+                                    {"experts", "Number of experts: 1 or 2 (default: 2)"},
+                                    {"sequences", "Batch size (default: 1 in float64, else 16)"},
+                                    {"steps", "Training steps (default: 10; the baseline has 100)"},
+                                    {"tokens", "Sequence length (default: 1024)"},
+                                    {"width", "Hidden size (default: 2048)"}}) {
         pilot->add_option("--" + key, options.pilot[key], help);
     }
     pilot->add_flag("--follow", options.follow, "Print a line of JSON after each step");
@@ -220,6 +235,7 @@ void addCommands(CLI::App& app, Options& options, Handler& chosen) {
     add("model", "Count a model's parameters, and see where it fits", describeModel)
         ->add_option("CONFIG", options.input,
                      "A Hugging Face config.json, its folder, or a catalogue name")
+        ->type_name("MODEL")
         ->required();
 
     addRequestCommands(add, options);
@@ -230,7 +246,7 @@ void addCommands(CLI::App& app, Options& options, Handler& chosen) {
         add("fleet", "Find the best batch size for each model of a fleet", answerFleet);
     fleet->add_option("FILE", options.input, "An OpenG2G config or a project")->required();
     fleet->add_option("--fleet", options.fleet,
-                      "Which of a project's fleets; by default the first");
+                      "The fleet's name in the project (default: the first)");
     fleet
         ->add_option_function<double>(
             "--power-cap-kw", [&](double cap) { options.powerCapKw = cap; },
@@ -243,28 +259,31 @@ void addCommands(CLI::App& app, Options& options, Handler& chosen) {
     import->add_option("FILE", options.inputs, "Files or folders in the formats below")->required();
     import
         ->add_option("--format", options.format,
-                     "Read the files as this; by default their content decides")
+                     "The files' format, from the list below (default: detected)")
         ->type_name("KEY");
-    import->add_option("--job", options.job, "The training job that a log is a pilot of")
+    import->add_option("--job", options.job, "The training job to calibrate with this log")
         ->type_name("NAME");
     import->add_option("-o,--output", options.output, "The project file")->required();
     import
         ->add_option("--column", options.columns,
-                     "What a table's column holds, by its heading or number; no KEY leaves it out")
+                     "Map a table's column, by heading or number, to a key; an empty KEY skips it")
         ->type_name("HEADING=KEY")
         ->allow_extra_args(false);
     const char* setup = "For benchmark results, which do not record their set-up";
     import->add_option("--model", options.setup["model"], "The model that was served")
+        ->type_name("MODEL")
         ->group(setup);
-    import->add_option("--gpu", options.setup["gpu"], "The GPU type")->group(setup);
+    import->add_option("--gpu", options.setup["gpu"], "The GPU type")
+        ->type_name("GPU")
+        ->group(setup);
     import->add_option("--num-gpus", options.setup["num_gpus"], "GPUs per replica")->group(setup);
     import
         ->add_option("--replicas", options.setup["replicas"],
-                     "Replicas that shared the load; 1 by default")
+                     "Replicas that shared the load (default: 1)")
         ->group(setup);
     import
         ->add_option("--weight-precision", options.setup["weight_precision"],
-                     "If not the checkpoint's")
+                     "The precision that was served (default: the checkpoint's)")
         ->group(setup);
 
     addSiteCommands(add, options);
@@ -273,11 +292,34 @@ void addCommands(CLI::App& app, Options& options, Handler& chosen) {
     addStudyCommands(add, options);
     addLossCommands(add, options);
 
-    withDevice(add("run", "Give every answer in a project", runProject), options)
+    withDevice(add("run", "Compute and print every result in a project", runProject), options)
         ->add_option("PROJECT", options.input, "A project, or any file that can be imported")
         ->required();
     add("schema", "Print the JSON Schema of a project file", printSchema);
     add("catalog", "List the built-in models and GPUs", listCatalogue);
+    add("completion", "Print the script that completes these commands in a shell",
+        printCompletionScript)
+        ->footer("Example, for ~/.bashrc: source <(loadline-cli completion bash)")
+        ->add_option("SHELL", options.input, "The shell that you use")
+        ->check(CLI::IsMember(shellScripts()))
+        ->required();
+}
+
+Syntax syntaxOf(const CLI::App& app) {
+    Syntax syntax{{app.get_name()}, app.get_description()};
+    for (const CLI::Option* option : app.get_options()) {
+        Syntax& own = syntax.options.emplace_back(
+            Syntax{{option->get_name()},
+                   option->get_description(),
+                   option->get_items_expected_max() > 0 ? option->get_type_name() : ""});
+        for (const std::string& letter : option->get_snames()) {
+            own.names.push_back("-" + letter);
+        }
+    }
+    for (const CLI::App* command : app.get_subcommands({})) {
+        syntax.commands.push_back(syntaxOf(*command));
+    }
+    return syntax;
 }
 
 /// Those that save a project keep other writers from it, from reading it to writing it.
@@ -298,6 +340,11 @@ int run(const Registry& registry, int argc, char** argv) {
     app.add_flag("--json", options.json, "Print one JSON document instead of tables");
     app.require_subcommand(0, 1);
     addCommands(app, options, command);
+    // The shells' scripts pass on the words that have been typed so far.
+    if (argc > 1 && std::string_view(argv[1]) == "__complete") {
+        printOut(completionsOf(syntaxOf(app), {argv + 2, argv + argc}));
+        return answered;
+    }
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
@@ -315,7 +362,35 @@ int run(const Registry& registry, int argc, char** argv) {
     return status;
 }
 
+/// Kept apart, as it takes longer to describe every option than to predict a training step.
+int parseAndRun(Options& options, std::vector<std::string> arguments) {
+    CLI::App app;
+    Handler command = nullptr;
+    app.require_subcommand(1);
+    addCommands(app, options, command);
+    // CLI11 takes the words from the back.
+    std::ranges::reverse(arguments);
+    try {
+        app.parse(arguments);
+    } catch (const CLI::ParseError& error) {
+        return refuse(options, {errorAt({}, std::string(error.what()))});
+    }
+    return runAlone(command, options);
+}
+
 } // namespace
+
+int runForJson(const Registry& registry, std::vector<std::string> arguments) {
+    Options options{.registry = &registry, .json = true};
+    if (arguments.size() == 2 && arguments[1] == "-") {
+        options.requestCommand = registry.findCommand(arguments[0]);
+    }
+    if (options.requestCommand == nullptr) {
+        return parseAndRun(options, std::move(arguments));
+    }
+    options.input = "-";
+    return answerRequest(options);
+}
 
 int runCommandLine(const Registry& registry, int argc, char** argv) {
     // A file-size limit should fail the write, not end the program.

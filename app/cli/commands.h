@@ -81,6 +81,7 @@ int answerFleet(const Options& options);
 std::string formatsHelp(const Registry& registry);
 int importIntoProject(const Options& options);
 int runProject(const Options& options);
+int printCompletionScript(const Options& options);
 int printSchema(const Options& options);
 int listCatalogue(const Options& options);
 int listRecipes(const Options& options);

@@ -1,5 +1,6 @@
 #include "app/cli/console.h"
 
+#include "app/cli/capture.h"
 #include "engine/core/names.h"
 #include "engine/io/pasted_text.h"
 #include "engine/sheet/plain_text.h"
@@ -11,8 +12,28 @@
 #include <unistd.h>
 
 namespace loadline::cli {
+namespace {
+
+thread_local Capture* captured = nullptr;
+
+} // namespace
+
+Redirection::Redirection(Capture& capture) {
+    captured = &capture;
+}
+
+Redirection::~Redirection() {
+    captured = nullptr;
+}
+
+std::stop_token stopToken() {
+    return captured != nullptr ? captured->stop : std::stop_token();
+}
 
 Result<TextFile> readInput(const std::string& path) {
+    if (captured != nullptr && path == "-") {
+        return TextFile{.name = "request", .text = captured->input, .isUnwrapped = true};
+    }
     return (path == "-" ? readText(std::cin, "standard input") : readTextFile(path))
         .and_then(unwrapPastedText)
         .map([](TextFile file) {
@@ -22,10 +43,18 @@ Result<TextFile> readInput(const std::string& path) {
 }
 
 void printOut(std::string_view text) {
+    if (captured != nullptr) {
+        captured->output += text;
+        return;
+    }
     std::cout << text;
 }
 
 void printProblems(const Problems& problems) {
+    if (captured != nullptr) {
+        append(captured->problems, problems);
+        return;
+    }
     for (const Problem& problem : problems) {
         std::cerr << terminalLine(problem);
     }
@@ -80,8 +109,10 @@ Result<int> chooseByName(const std::vector<std::string>& names, const std::strin
     return static_cast<int>(found - names.begin());
 }
 
+ProgressLine::ProgressLine() : m_monitor{stopToken(), captured != nullptr ? nullptr : show} {}
+
 ProgressLine::~ProgressLine() {
-    show(1, 1);
+    m_monitor.proceed(1, 1);
 }
 
 void ProgressLine::show(int done, int total) {

@@ -10,6 +10,9 @@
 
 namespace loadline::cli {
 
+/// Only a captured command is ever stopped. In a terminal, Ctrl+C ends the program.
+std::stop_token stopToken();
+
 /// Reads a file, or standard input for "-".
 Result<TextFile> readInput(const std::string& path);
 
@@ -36,7 +39,7 @@ Result<int> chooseByName(const std::vector<std::string>& names, const std::strin
 /// Shows how far a long job is while it lives, if standard error is a terminal.
 class ProgressLine {
 public:
-    ProgressLine() = default;
+    ProgressLine();
     ProgressLine(const ProgressLine&) = delete;
     ProgressLine& operator=(const ProgressLine&) = delete;
     ~ProgressLine();
@@ -46,7 +49,7 @@ public:
 private:
     static void show(int done, int total);
 
-    Monitor m_monitor{{}, show};
+    Monitor m_monitor;
 };
 
 } // namespace loadline::cli

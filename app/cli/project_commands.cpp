@@ -67,7 +67,7 @@ int runProject(const Options& options) {
     if (options.json) {
         // Sites are simulated for the answer, and only then are their problems known.
         const Json answer = workbench.json(progress.monitor());
-        warnOf(workbench.problems(), {options.input});
+        warnOf(workbench.problems({stopToken()}), {options.input});
         printOut(answer.dump());
         warnOfFallback(**device);
         return answered;

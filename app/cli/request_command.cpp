@@ -13,8 +13,9 @@ int answerRequest(const Options& options) {
 
 int answerRequests(const Options& options, const JsonView& requests) {
     const Result<Imported> lender =
-        options.project.empty() ? Imported()
-                                : importFile(importersOf(*options.registry), options.project);
+        options.project.empty()
+            ? Imported()
+            : importFile(importersOf(*options.registry), options.project, {}, {stopToken()});
     if (!lender) {
         return refuse(options, lender.error());
     }
@@ -27,7 +28,7 @@ int answerRequests(const Options& options, const JsonView& requests) {
     int status = answered;
     const Json all = loadline::answerRequests(
         workbench, *options.requestCommand, requests, {!options.json, options.top, options.threads},
-        {}, [&](const Result<CommandAnswer>& answer, const Problems& warnings) {
+        {stopToken()}, [&](const Result<CommandAnswer>& answer, const Problems& warnings) {
             printProblems(warnings);
             if (!answer) {
                 printProblems(answer.error());

@@ -76,6 +76,9 @@ int answer(const Options& options, const Result<Work>& work, Context& context) {
         return refuse(options, work.error());
     }
     const Plan plan = planOf(*work, context);
+    if (context.monitor.stop.stop_requested()) {
+        return failed;
+    }
     if (!options.slurm.empty()) {
         const Result<void> saved = slurmExportOf(plan, context).and_then([&](const Export& save) {
             return save(options.slurm);
@@ -129,12 +132,13 @@ int answerSchedule(const Options& options) {
     }
     Cache cache;
     int status = answered;
-    Workbench(*project, *options.registry, cache, **device).ask({}, [&](Context& context) {
-        status = answer(options,
-                        isProject ? workOf(*project, *index, context)
-                                  : requestedWork(*json, *records, context),
-                        context);
-    });
+    Workbench(*project, *options.registry, cache, **device)
+        .ask({stopToken()}, [&](Context& context) {
+            status = answer(options,
+                            isProject ? workOf(*project, *index, context)
+                                      : requestedWork(*json, *records, context),
+                            context);
+        });
     warnOfFallback(**device);
     return status;
 }

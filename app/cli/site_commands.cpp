@@ -119,6 +119,9 @@ int simulateSite(const Options& options) {
             warnOfFallback(*device);
             return found;
         });
+    if (stopToken().stop_requested()) {
+        return failed;
+    }
     if (!study) {
         return giveUp(options, study.error());
     }
