@@ -22,6 +22,20 @@ add_executable(loadline-cli cli/main.cpp)
 set(cli_libraries loadline_engine loadline_command_line)
 target_link_libraries(loadline-cli PRIVATE ${cli_libraries})
 
+include(${PROJECT_SOURCE_DIR}/packaging/portable/link.cmake)
+if(SKBUILD)
+  add_subdirectory(python)
+  return()
+endif()
+if(LOADLINE_SYSROOT)
+  add_executable(loadline-cli-portable EXCLUDE_FROM_ALL cli/main.cpp)
+  set_target_properties(loadline-cli-portable PROPERTIES OUTPUT_NAME loadline-cli
+    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/portable)
+  link_portably(loadline-cli-portable)
+  install_linked_licences(share/doc/loadline-cli/licences portable)
+  install(TARGETS loadline-cli-portable COMPONENT portable EXCLUDE_FROM_ALL)
+endif()
+
 add_executable(loadline-fit fit/main.cpp fit/serving_report.cpp fit/training_report.cpp)
 target_link_libraries(loadline-fit PRIVATE loadline_engine)
 

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Uses an installed Loadline with nothing else at hand: opens each example, simulates and exports.
-# usage: use_installation.sh PREFIX
+# usage: use_installation.sh PREFIX [QT_PLATFORM]
 set -euo pipefail
 export PATH=$1/bin:$PATH
 examples=$1/share/loadline/examples
@@ -16,7 +16,7 @@ for example in "$examples"/*.loadline; do
   [[ $(head -c 5 report.pdf) == %PDF- ]]
   # The window logs this once it has painted the example's page.
   : >window.log
-  QT_QPA_PLATFORM=offscreen QT_LOGGING_RULES=loadline.timing.info=true HOME=$work \
+  QT_QPA_PLATFORM=${2:-offscreen} QT_LOGGING_RULES=loadline.timing.info=true HOME=$work \
     loadline "$example" 2>window.log &
   for _ in {1..600}; do
     grep -q 'answer painted' window.log && break
