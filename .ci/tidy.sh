@@ -19,12 +19,17 @@ check() {
   local file=$1 key
   key=$({
     clang-tidy-19 --version | head -n 1
-    g++ -std=c++20 -MM -MG -nostdinc -I. "$file" | tr -s ' \134' '\n' | grep -E '^(\.ci|app|cuda|engine|tests|widgets)/' |
+    g++ -std=c++20 -MM -MG -nostdinc -I. "$file" | tr -s ' \134' '\n' | grep -E '^(\.ci|app|cuda|engine|packaging|tests|widgets)/' |
       xargs cat .clang-tidy CMakeLists.txt
   } | sha256sum | cut -d ' ' -f 1)
   [[ -e $cache/$key ]] && return
   local output flags=(-p "$database")
   [[ $file != tests/packaging/* ]] || flags=(-- -std=c++20 -I "$database")
+  if [[ $file == app/python/* ]]; then
+    local python=build/python/types/bin/python
+    flags=(-- -std=c++20 -I. -isystem "$("$python" -m nanobind --include_dir)"
+      -isystem "$("$python" -c 'import sysconfig; print(sysconfig.get_path("include"))')")
+  fi
   [[ $file != "$plugin_source" ]] || flags=(-- "${plugin_flags[@]}")
   if output=$(tidy "$file" "${flags[@]}" 2>&1); then
     touch "$cache/$key"
