@@ -24,16 +24,24 @@ const json* memberOf(const json* node, std::string_view key) {
     if (node == nullptr || !node->is_object()) {
         return nullptr;
     }
+    constexpr std::size_t few = 16;
     const auto& members = node->get_ref<const json::object_t&>();
-    if (const auto exact = members.find(key); exact != members.end()) {
+    // A few members are sooner gone through once than searched and then gone through.
+    if (const auto exact = members.size() > few ? members.find(key) : members.end();
+        exact != members.end()) {
         return &exact->second;
     }
+    const json* alike = nullptr;
     for (const auto& [name, value] : members) {
-        if (!beginApart(name, key) && foldsAlike(name, key)) {
+        if (beginApart(name, key)) {
+            continue;
+        }
+        if (name == key) {
             return &value;
         }
+        alike = alike == nullptr && foldsAlike(name, key) ? &value : alike;
     }
-    return nullptr;
+    return alike;
 }
 
 Problem syntaxError(const std::string& name, std::string_view text, std::size_t offset) {

@@ -1,7 +1,7 @@
 #include "engine/io/json_output.h"
 #include "engine/core/names.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <cmath>
@@ -40,7 +40,7 @@ std::string tokenOf(std::string_view text, std::string_view suffix = {}) {
 Json::Json(bool flag) : m_token(flag ? "true" : "false") {}
 Json::Json(int number) : m_token(std::to_string(number)) {}
 // fmt writes the shortest text that reads back as the same double.
-Json::Json(double number) : m_token(std::isfinite(number) ? fmt::format("{}", number) : "null") {}
+Json::Json(double number) : m_token(std::isfinite(number) ? fmt::to_string(number) : "null") {}
 Json::Json(std::string_view text) : m_token(tokenOf(text)) {}
 Json::Json(const std::string& text) : Json(std::string_view(text)) {}
 Json::Json(const char* text) : Json(std::string_view(text)) {}
