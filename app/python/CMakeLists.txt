@@ -4,6 +4,8 @@ find_package(nanobind CONFIG REQUIRED)
 
 # Our warnings are for our code, and nanobind compiles its own in this folder.
 set_directory_properties(PROPERTIES COMPILE_OPTIONS "")
+# Without this, nanobind checks for the GIL at every reference count.
+add_compile_definitions(NDEBUG)
 nanobind_add_module(_engine STABLE_ABI NB_SUPPRESS_WARNINGS PROTECT_STACK NOMINSIZE engine.cpp objects.cpp)
 target_compile_options(_engine PRIVATE ${cxx_options})
 

@@ -68,17 +68,14 @@ private:
     }
 
     nb::object string() {
-        bool hasEscapes = false;
-        std::size_t end = 1;
-        for (; m_rest.at(end) != '"'; ++end) {
-            if (m_rest[end] == '\\') {
-                hasEscapes = true;
-                ++end;
-            }
+        std::size_t end = m_rest.find('"', 1);
+        // A quote after an odd number of backslashes is part of the text.
+        while ((end - m_rest.find_last_not_of('\\', end - 1)) % 2 == 0) {
+            end = m_rest.find('"', end + 1);
         }
         const std::string_view inside = m_rest.substr(1, end - 1);
         m_rest.remove_prefix(end + 1);
-        if (!hasEscapes) {
+        if (inside.find('\\') == std::string_view::npos) {
             return nb::str(inside.data(), inside.size());
         }
         const std::string text = unescaped(inside);

@@ -119,7 +119,7 @@ class Package(unittest.TestCase):
     def test_any_text_and_number_comes_back_as_json_gives_it(self):
         letters, draw = 'a \\"/\b\f\n\r\t\x01\x1f\x7f:,{}[]uü模😀', random.Random(1)
         jobs = [
-            {"name": f"{n}{''.join(draw.choices(letters, k=20))}.", "num_gpus": 1, "hours": 2**n}
+            {"name": f"{n}{''.join(draw.choices(letters, k=20))}.\\", "num_gpus": 1, "hours": 2**n}
             for n in range(-3, 12)
         ]
         request = {"gpus": 8, "jobs": jobs, "price_per_hour": 1e-7, "trials": 2}

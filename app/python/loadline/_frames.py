@@ -27,7 +27,7 @@ def frame(answers: Answer | Iterable[Answer], rows: str | None = None) -> "panda
         import pandas
     except ImportError as error:
         raise ImportError("loadline.frame needs pandas. Run: pip install pandas") from error
-    if isinstance(answers, Mapping):
+    if isinstance(answers, dict):
         # A project's answer has many lists, and no main one.
         if rows is None and "overview" not in answers:
             rows = next((key for key in _MAIN_LISTS if key in answers), None)
