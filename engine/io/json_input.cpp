@@ -12,19 +12,36 @@ namespace {
 
 using nlohmann::json;
 
+/// Most keys that are asked for are absent, and their first letters show that at once.
+bool beginApart(std::string_view one, std::string_view other) {
+    const auto beginsPlainly = [](std::string_view name) {
+        return !name.empty() && name.front() >= 'a' && name.front() <= 'z';
+    };
+    return beginsPlainly(one) && beginsPlainly(other) && one.front() != other.front();
+}
+
 const json* memberOf(const json* node, std::string_view key) {
     if (node == nullptr || !node->is_object()) {
         return nullptr;
     }
-    if (const auto exact = node->find(key); exact != node->end()) {
-        return &*exact;
+    constexpr std::size_t few = 16;
+    const auto& members = node->get_ref<const json::object_t&>();
+    // A few members are sooner gone through once than searched and then gone through.
+    if (const auto exact = members.size() > few ? members.find(key) : members.end();
+        exact != members.end()) {
+        return &exact->second;
     }
-    for (auto member = node->begin(); member != node->end(); ++member) {
-        if (foldsAlike(member.key(), key)) {
-            return &*member;
+    const json* alike = nullptr;
+    for (const auto& [name, value] : members) {
+        if (beginApart(name, key)) {
+            continue;
         }
+        if (name == key) {
+            return &value;
+        }
+        alike = alike == nullptr && foldsAlike(name, key) ? &value : alike;
     }
-    return nullptr;
+    return alike;
 }
 
 Problem syntaxError(const std::string& name, std::string_view text, std::size_t offset) {
