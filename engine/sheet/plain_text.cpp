@@ -60,7 +60,10 @@ std::string findingText(const Finding& finding) {
         (finding.tone >= Tone::Warning ? labelOf(finding.tone).render() + ": " : "") +
         oneLine(finding.text) + "\n";
     for (const Fix& fix : finding.fixes) {
-        text += "  → " + oneLine(fix.label) + "\n";
+        // An action is a button of the window, and tells the reader of a terminal nothing.
+        if (fix.action.empty()) {
+            text += "  → " + oneLine(fix.label) + "\n";
+        }
     }
     return text;
 }
