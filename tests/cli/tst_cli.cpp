@@ -183,7 +183,7 @@ private slots:
             QCOMPARE(answer[key].toDouble(), 3 * models[0]["points"][1][key].toDouble() +
                                                  10 * models[1]["points"][2][key].toDouble());
         }
-        VERIFY_HAS(done.err, "thinker: The configured batch of 256 is KV-limited");
+        VERIFY_HAS(done.err, "thinker: The configured batch of 256 is too large for the KV cache");
         QVERIFY(cli({"fleet", file("fleet.json"), "--json", "--power-cap-kw", "11.5"})
                     .json()["recommended"]["power_w"]
                     .toDouble() <= 11500);
@@ -202,7 +202,8 @@ private slots:
         const QJsonDocument all = cli({"run", project, "--json"}).json();
         QCOMPARE(all["fleets"].toArray().size(), 1);
         QVERIFY(all["measurements"][0]["usable"].toBool());
-        VERIFY_HAS(cli({"run", project}).out, "Batch 256 is best within 60 ms");
+        VERIFY_HAS(cli({"run", project}).out,
+                   "Batch 256 is the best that meets the TPOT SLO of 60 ms");
         const QByteArray request = R"({"model": "Qwen3-8B", "gpu": "L40S", "batch_sizes": [16]})";
         const QJsonValue point =
             cli({"serve", "-", "--json", "--project", project}, request).json()["points"][0];

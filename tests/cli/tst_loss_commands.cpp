@@ -41,7 +41,7 @@ private slots:
         const QString drifted = log("new.csv", "step,loss\n1,3\n2,2.01\n");
         const Finished done = cli({"loss", drifted, "--baseline", golden, "--json"});
         QCOMPARE(done.status, 1);
-        VERIFY_HAS(done.err, "departs from the baseline at step 2");
+        VERIFY_HAS(done.err, "differs from the baseline at step 2");
         QCOMPARE(done.json()["runs"][0]["baseline"]["first_departure"].toInt(), 2);
         QCOMPARE(cli({"loss", drifted, "--baseline", golden, "--rtol", "0.01"}).status, 0);
         QCOMPARE(

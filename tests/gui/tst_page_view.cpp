@@ -104,7 +104,7 @@ private slots:
         VERIFY_NEAR(zoom.x.value().low, 24, 0.05);
         VERIFY_NEAR(zoom.x.value().high, 300, 0.05);
         QVERIFY(model.section().charts[0].zoom == zoom && model.section().charts[1].zoom.empty());
-        VERIFY_HAS(model.ui.textIn<SheetPage>(), "Mean latency, zoomed: Batch size from 2");
+        VERIFY_HAS(model.ui.textIn<SheetPage>(), "Mean TPOT, zoomed: Batch size from 2");
 
         model.clickBatch256();
         QCOMPARE(changes.size(), 2);
@@ -186,7 +186,7 @@ private slots:
         QTest::mousePress(model.window, Qt::LeftButton, {}, model.at(24, 90));
         QTest::mouseMove(model.window, end - QPoint(5, 5));
         Document& document = model.ui.window().document();
-        VERIFY_OK(document.edit("Deadline", {{document.current(), "itl_deadline_s", 0.9}}));
+        VERIFY_OK(document.edit("TPOT SLO", {{document.current(), "itl_deadline_s", 0.9}}));
         model.ui.settle();
         QCOMPARE(model.chart->pixelOf(128, 30), before);
         QTest::mouseMove(model.window, end);
@@ -200,7 +200,7 @@ private slots:
         ModelPage model;
         const QKeyCombination exportPage = Qt::CTRL | Qt::SHIFT | Qt::Key_E;
         const QString plain = model.exported(exportPage);
-        VERIFY_HAS(textOf(plain), "Mean latency");
+        VERIFY_HAS(textOf(plain), "Mean TPOT");
         QVERIFY(!textOf(plain).contains("zoomed", Qt::CaseInsensitive) && !hasSelectedRow(plain));
 
         model.zoom();
@@ -214,8 +214,8 @@ private slots:
         QVERIFY(hasSelectedRow(page));
 
         const QString all = textOf(model.exported(Qt::CTRL | Qt::Key_E));
-        QCOMPARE_GE(all.count("Mean latency"), 5);
-        QCOMPARE(all.count("Zoomed to a part of the data: “Mean latency”."), 1);
+        QCOMPARE_GE(all.count("Mean TPOT"), 5);
+        QCOMPARE(all.count("Zoomed to a part of the data: “Mean TPOT”."), 1);
         QCOMPARE(all.count("The selection is highlighted."), 1);
 
         model.ui.openTab("Memory");
@@ -223,7 +223,7 @@ private slots:
             QTest::keyClick(dialog.findChild<QCheckBox*>("onePage"), Qt::Key_Space);
         }));
         VERIFY_HAS(one, "Memory of one GPU");
-        QVERIFY(one.contains("Llama-3.1-70B") && !one.contains("Mean latency"));
+        QVERIFY(one.contains("Llama-3.1-70B") && !one.contains("Mean TPOT"));
     }
 
     static void aDeferredSectionIsPendingAndKeyZeroIsAKey() {

@@ -112,11 +112,12 @@ private slots:
 
     void findingsAndPlotsAreSearchable() const {
         const QString text = run("pdftotext", {"-raw", pdf(), "-"}).out.simplified();
-        for (const char* words : {"the fleet keeps every deadline",
-                                  "Qwen3-235B-A22B: The configured batch of 128 is KV-limited",
-                                  "Batch 256 is best within 120 ms", "KV limit",
-                                  "Throughput of a replica", "--tensor-parallel-size 4", "4 × H100",
-                                  "is a list price", "ML.ENERGY Benchmark", "Page 2 of"}) {
+        for (const char* words :
+             {"the fleet meets every TPOT SLO",
+              "Qwen3-235B-A22B: The configured batch of 128 is too large for the KV cache",
+              "Batch 256 is the best that meets the TPOT SLO of 120 ms", "KV limit",
+              "Throughput per replica", "--tensor-parallel-size 4", "4 × H100", "is a list price",
+              "ML.ENERGY Benchmark", "Page 2 of"}) {
             QVERIFY2(text.contains(QString(words)), words);
         }
     }
