@@ -185,6 +185,11 @@ private slots:
         QTest::newRow("LLaMA-Factory's defaults")
             << "model_name_or_path: a/b\nstage: pt\nquantization_bit: 4\nlora_target: q_proj,v_proj"
             << R"({"task": "qlora", "packing": true, "micro_batch": 8, "seq_len": 2048, "lora_targets": ["q", "v"]})";
+        QTest::newRow("an adapter in capitals")
+            << "base_model: x\nadapter: QLoRA\nlora_r: 8" << R"({"task": "qlora"})";
+        QTest::newRow("a stage in capitals")
+            << "model_name_or_path: a/b\nstage: DPO\nfinetuning_type: Full"
+            << R"({"task": "sft", "objective": "dpo"})";
         QTest::newRow("merge keys")
             << "common: &c {micro_batch_size: 3, sequence_len: 100}\nsequence_len: 4_096\n<<: "
                "*c\nbase_model: x"
@@ -320,6 +325,9 @@ torchrun --nnodes $SLURM_NNODES --nproc_per_node=$GPUS pretrain_gpt.py "${ARGS[@
         QTest::newRow("no last colon") << "a.yaml" << "base_model: x\nmicro_batch_size:8\n" << 2;
         QTest::newRow("number") << "a.yaml" << "base_model: x\n\nsequence_len: long\n" << 3;
         QTest::newRow("range") << "a.yaml" << "base_model: x\nmicro_batch_size: 0\n" << 2;
+        QTest::newRow("choice") << "a.yaml"
+                                << "model_name_or_path: x\nfinetuning_type: lora\nstage: dpoo\n"
+                                << 3;
         QTest::newRow("TOML") << "a.toml" << "[model]\nflavor = '8B'\n[training\n" << 3;
         QTest::newRow("shell") << "a.sh" << "A=1\nvllm serve \"x \\\n  -tp 2\n" << 2;
     }

@@ -18,7 +18,10 @@ bool isOn(Lookup& config, const char* key) {
 }
 
 void readAdapter(Lookup& config, Request& request) {
-    const std::string adapter = config.text("adapter");
+    const std::string adapter = lowered(config.text("adapter"));
+    if (!holds(std::array{"", "lora", "qlora"}, adapter)) {
+        config.warn("adapter", phrase("This method is modelled as LoRA."));
+    }
     std::string quantization = config.flag("gptq") ? "gptq4" : bitsAndBytesOf(config);
     quantization = quantization.empty() && adapter == "qlora" ? "nf4" : quantization;
     readMethod(config, !adapter.empty(), quantization,

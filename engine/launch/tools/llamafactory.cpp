@@ -9,7 +9,11 @@ namespace {
 using namespace training;
 
 void readStage(Lookup& config, Request& request) {
-    const std::string stage = config.text("stage", "sft");
+    const std::string stage = lowered(config.text("stage", "sft"));
+    if (!holds(std::array{"", "pt", "sft", "rm", "ppo", "dpo", "kto", "orpo"}, stage)) {
+        config.refuse("stage", phrase("“%1” is not one of the choices.", stage),
+                      phrase("Use one of: %1.", "pt, sft, rm, dpo, kto"));
+    }
     request.setText("objective", "sft");
     if (stage == "ppo") {
         refuseOnlineRl(config, "stage");
@@ -32,8 +36,8 @@ void readStage(Lookup& config, Request& request) {
 }
 
 void readFineTuningType(Lookup& config, Request& request) {
-    const std::string type = config.text({"finetuning_type", "peft_config.name"},
-                                         config.has("train_dataset") ? "full" : "lora");
+    const std::string type = lowered(config.text({"finetuning_type", "peft_config.name"},
+                                                 config.has("train_dataset") ? "full" : "lora"));
     if (type != "lora" && type != "full") {
         config.warn("finetuning_type",
                     type == "freeze" ? phrase("Frozen layers are modelled as if they were trained.")

@@ -135,7 +135,7 @@ std::string precisionIn(Lookup& config) {
 
 std::string recomputationIn(Lookup& config) {
     const Keys option = "activation_checkpoint.selective_ac_option";
-    std::string mode = config.text("activation_checkpoint.mode", "selective");
+    std::string mode = lowered(config.text("activation_checkpoint.mode", "selective"));
     const std::string selection = config.text(option, "2");
     if (mode == "none" || mode == "full" || mode.empty()) {
         return mode;

@@ -23,8 +23,8 @@ std::optional<double> tokensOf(Lookup& config, const char* key) {
 
 void readNumberFormats(Lookup& config, Request& request) {
     // Other methods only describe a checkpoint that is quantised already.
-    const std::string method = config.text({"quantization", "q"});
-    const std::string type = config.text("dtype");
+    const std::string method = lowered(config.text({"quantization", "q"}));
+    const std::string type = lowered(config.text("dtype"));
     if (method == "fp8") {
         request.setText("weight_precision", method);
     } else if (method == "bitsandbytes") {
@@ -34,7 +34,7 @@ void readNumberFormats(Lookup& config, Request& request) {
                (type == "half" || type.ends_with("float16"))) {
         request.setText("weight_precision", type == "half" ? "float16" : type);
     }
-    const std::string cache = config.text("kv_cache_dtype");
+    const std::string cache = lowered(config.text("kv_cache_dtype"));
     if (cache.starts_with("fp8") || cache.ends_with("float16")) {
         request.setText("kv_cache_dtype", cache.starts_with("fp8") ? "fp8" : "bfloat16");
     } else if (!cache.empty()) {
