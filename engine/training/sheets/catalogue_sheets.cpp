@@ -71,7 +71,8 @@ Sheet recipeSheet(const RecipeList& list, const Tuner& tuner) {
                                                  "can filter them and start a job from one.",
                                                  countOf(table.rows), countOf(builtInRecipes()))}};
     if (!table.rows.empty()) {
-        sheet.sections = {{.key = "recipes", .title = phrase("Recipes"), .tables = {table}}};
+        sheet.sections = {
+            {.key = "recipes", .title = phrase("Recipes"), .tables = {table}, .reportRows = 20}};
     }
     if (!invalid.rows.empty()) {
         sheet.findings.push_back(
