@@ -173,10 +173,13 @@ public:
     bool readZone(std::string_view text, Stamp& stamp) {
         if (text != m_zoneText) {
             m_zoneText = text;
+            // The library overflows on a minus sign that no offset follows.
+            std::string east(text);
+            std::ranges::replace(east, '-', '+');
             const bool isZone = std::ranges::any_of(
                 std::array{" %Ez", " %z", " UTC%Ez", " GMT%Ez", " %Z", " %Z %Y"},
-                [&](const char* form) { return parse(text, form).has_value(); });
-            m_zone = isZone ? std::optional(m_offset) : std::nullopt;
+                [&](const char* form) { return parse(east, form).has_value(); });
+            m_zone = isZone ? std::optional(east == text ? m_offset : -m_offset) : std::nullopt;
         }
         stamp.seconds -=
             std::chrono::duration<double>(m_zone.value_or(std::chrono::minutes())).count();
