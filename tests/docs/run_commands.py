@@ -104,7 +104,7 @@ def label_faults(page):
         for label in " ".join(bold.split()).split(" → "):
             if label[-1] in ".?:" or re.search(rf'["/]{re.escape(label)}["/]', models):
                 continue
-            if not window_labels().fullmatch(label):
+            if not window_labels().fullmatch(label.removesuffix("…")):
                 yield f"the window has no label “{label}”"
 
 

@@ -173,7 +173,7 @@ private slots:
         QCoreApplication::installTranslator(&translator);
         Driver ui;
         openModelPage(ui);
-        VERIFY_HAS(ui.verdict(), "BATCH 512 IS BEST WITHIN 100 MS");
+        VERIFY_HAS(ui.verdict(), "BATCH 512 IS THE BEST THAT MEETS THE TPOT SLO OF 100 MS");
         VERIFY_HAS(ui.textIn<SheetPage>(), "Llama-3.1-70B");
         ui.openTab("ASSUMPTIONS");
     }

@@ -83,7 +83,7 @@ private slots:
         ui.type("price_per_kwh", "0.1");
         ui.openTab("Connection");
         // The battery moves energy and makes none, so the month is 730 h of all 3,402 kW.
-        VERIFY_HAS(ui.textIn<SheetPage>(), "the bill is $248,000");
+        VERIFY_HAS(ui.textIn<SheetPage>(), "the bill is $248,3");
         QCOMPARE(chartsOf(ui).at(0)->chart().key, "spectrum");
     }
 

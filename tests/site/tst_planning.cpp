@@ -572,7 +572,8 @@ private slots:
                     0.01);
         VERIFY_NEAR(found["firm_gpus"].toDouble(), 4800 * 1500 / gpuKw, 0.015);
         VERIFY_NEAR(found["flexible_gpus"].toDouble(), 1500 / (0.3 * 0.7), 0.015);
-        VERIFY_HAS(sheetText(siteSheet(study)).c_str(), "on a firm 3.00 MW with no control");
+        VERIFY_HAS(sheetText(siteSheet(study)).c_str(),
+                   "on a firm connection of 3.00 MW with no control");
     }
 
     static void ofoRecoversSoonAfterADeepCut() {
