@@ -1,6 +1,7 @@
 #include "engine/io/clock.h"
 
 #include <date/date.h>
+#include <re2/re2.h>
 
 #include <algorithm>
 #include <cmath>
@@ -302,7 +303,9 @@ Result<std::vector<double>> elapsedSeconds(std::span<const Stamp> stamps, const 
 }
 
 std::optional<double> secondsInDuration(std::string_view text) {
-    if (text.empty() || !isDigit(text.front())) {
+    // The library converts seconds that it could not read, or that overflow its nanoseconds.
+    static const RE2 shape(R"(\d[^:]*(:\d{1,9})+(\.\d*)?)");
+    if (!RE2::FullMatch(text, shape)) {
         return std::nullopt;
     }
     std::istringstream stream{std::string(text)};

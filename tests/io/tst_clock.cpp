@@ -36,7 +36,8 @@ private slots:
         QCOMPARE(secondsInDuration("2-01:00:05"), 176405);
         QCOMPARE(secondsInDuration("1 day, 2:00:00"), 93600);
         QCOMPARE(secondsInDuration("400 days, 0:00:00.000001"), 34560000.000001);
-        for (const char* other : {"", "12", "1:2:3:4", "10:00 PM", "2026-03-01 10:00:00"}) {
+        for (const char* other : {"", "12", "8:", "1:2:x", "1:99999999999999999999", "1:2:3:4",
+                                  "10:00 PM", "2026-03-01 10:00:00"}) {
             QVERIFY2(!secondsInDuration(other), other);
         }
     }
