@@ -42,9 +42,11 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         constexpr int mostLines = 3;
+        // The style keeps three pixels on each side of the icon and of the text.
+        constexpr int margins = 12;
         QStyleOptionViewItem styled = option;
         initStyleOption(&styled, index);
-        int room = m_tree.columnWidth(0) - m_tree.iconSize().width() - 2 * gap;
+        int room = m_tree.columnWidth(0) - m_tree.iconSize().width() - margins;
         for (QModelIndex level = index; level.isValid(); level = level.parent()) {
             room -= m_tree.indentation();
         }

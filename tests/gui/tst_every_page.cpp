@@ -74,6 +74,10 @@ public:
     }
 
     void visitDialogs() {
+        m_ui.window().document().reset(exampleProject("loss-curves"), {});
+        m_ui.settle();
+        m_ui.window().page().findChild<QTabBar*>()->setCurrentIndex(0);
+        m_ui.settle();
         for (const auto& [name, keys] : {std::pair{"report", Qt::CTRL | Qt::Key_E},
                                          {"figure", Qt::CTRL | Qt::SHIFT | Qt::Key_F},
                                          {"keys", Qt::Key_F1}}) {
