@@ -73,6 +73,18 @@ private slots:
         }
     }
 
+    static void anUnluckyLastBatchDoesNotDecideWhoEndsLowest() {
+        std::mt19937 random(3);
+        std::normal_distribution<double> noise(0, 0.06);
+        const LossRun done = runOf("done", 2000, [&](double step) {
+            return falling(step) + (step == 2000 ? 0.15 : noise(random)) - 0.1;
+        });
+        LossRun half = noisy("half", 1000, 0, 0.06, random);
+        half.plan.totalSteps = 2000;
+        VERIFY_HAS(pageOf(projectWith(LossSet{.name = "Runs", .runs = {done, half}})),
+                   "No run is forecast to end below “done”");
+    }
+
     static void aSmoothCurveIsTakenAsLogged() {
         const LossSet set{.target = falling(40), .runs = {runOf("a", 60, falling)}};
         const Standings standings = standingsOf(set);

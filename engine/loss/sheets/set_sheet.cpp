@@ -5,6 +5,7 @@
 #include "engine/loss/sheets/sheets.h"
 
 #include <cmath>
+#include <set>
 
 namespace loadline::loss {
 namespace {
@@ -54,42 +55,52 @@ Text whoLeads(const Standings& standings) {
              : Text()});
 }
 
-/// A run without a forecast ends at its last loss.
-Estimate endOf(const Standing& standing) {
-    return standing.forecast ? standing.forecast->at(standing.forecast->lastStep())
-                             : exactly(standing.curve.y.back());
+/// A run without a forecast ends at its present level, which no single batch decides.
+Estimate endOf(const Standing& standing, SeriesKind kind) {
+    if (standing.forecast) {
+        return standing.forecast->at(standing.forecast->lastStep());
+    }
+    constexpr double ninetyPercent = 1.645;
+    const Level level = levelOf(standing.curve, kind);
+    return {level.last, level.last - ninetyPercent * level.noise,
+            level.last + ninetyPercent * level.noise};
 }
 
+/// Compares the losses that are drawn, since a forecast continues those.
 std::optional<Finding> whoEndsLowest(const Standings& standings) {
-    std::vector<const Standing*> sound;
+    std::vector<std::pair<const Standing*, Estimate>> ends;
+    std::set<SeriesKind> kinds;
+    bool hasForecast = false;
     for (const Standing& one : standings.runs) {
         if (!one.curve.hasDiverged) {
-            sound.push_back(&one);
+            ends.emplace_back(&one, Estimate());
+            kinds.insert(lossOf(*one.run, standings.set.shown)->kind);
+            hasForecast = hasForecast || one.forecast;
         }
     }
-    const bool areAlike =
-        standings.allJudgedOn(SeriesKind::Train) || standings.allJudgedOn(SeriesKind::Validation);
-    if (sound.size() < 2 || !areAlike || !standings.set.baseline.empty()) {
+    if (ends.size() < 2 || kinds.size() > 1 || !standings.set.baseline.empty()) {
         return std::nullopt;
     }
-    if (std::ranges::none_of(sound,
-                             [](const Standing* one) { return one->forecast.has_value(); })) {
+    if (!hasForecast) {
         return Finding{Tone::Plain, phrase("To forecast where a run will end, choose it and enter "
                                            "its planned steps.")};
     }
-    std::ranges::partial_sort(sound, sound.begin() + 2, {},
-                              [](const Standing* one) { return endOf(*one).value; });
-    const Estimate lowest = endOf(*sound[0]);
+    for (auto& [standing, end] : ends) {
+        end = endOf(*standing, *kinds.begin());
+    }
+    std::ranges::sort(ends, {}, [](const auto& one) { return one.second.value; });
+    const auto& [first, lowest] = ends[0];
+    const auto& [second, next] = ends[1];
     return Finding{
         Tone::Plain,
         sentences(
-            {sound[0]->forecast
-                 ? phrase("“%1” should end lowest, at %2 (%3 to %4).", sound[0]->run->name,
+            {first->forecast
+                 ? phrase("“%1” should end lowest, at %2 (%3 to %4).", first->run->name,
                           lossText(lowest.value), lossText(lowest.low), lossText(lowest.high))
-                 : phrase("No run is forecast to end below “%1”, at %2.", sound[0]->run->name,
+                 : phrase("No run is forecast to end below “%1”, at %2.", first->run->name,
                           lossText(lowest.value)),
-             lowest.high >= endOf(*sound[1]).low
-                 ? phrase("The gap to “%1” is within the forecast's error.", sound[1]->run->name)
+             lowest.high >= next.low
+                 ? phrase("The gap to “%1” is within the forecast's error.", second->run->name)
                  : Text()})};
 }
 
