@@ -19,7 +19,6 @@ Result<ItemId> addService(Project& project, const ItemId& near, const std::strin
                             .ttft = {1},
                             .tpot = {0.05},
                             .settings = {.workload = {1000, {}, 300, 1}},
-                            .engine = {.routing = traffic::Routing::LeastLoad},
                             .margin = {.headroom = 0.1},
                             .gpus = firstOffers(project, {"H100", "H200", "L40S"})};
             if (exists(project, near) && near.is<RecordedTrace>()) {
