@@ -10,7 +10,6 @@
 #include "engine/loss/area.h"
 #include "engine/loss/items.h"
 #include "engine/project/items.h"
-#include "engine/project/jobs.h"
 #include "engine/project/what_ifs.h"
 #include "engine/study/area.h"
 #include "engine/workbench/examples.h"
@@ -329,7 +328,7 @@ void Menus::enableActions() {
         ->setEnabled(!document.project().list<LossSet>().empty());
     m_window.menuBar()
         ->findChild<QAction*>("exportLaunch")
-        ->setEnabled(hasItems && document.current().kind->family == jobFamily);
+        ->setEnabled(hasItems && launch::canBeLaunched(document.current().owner()));
     for (QAction* action : m_needModelInView) {
         action->setEnabled(hasItems && document.current().is<Model>());
     }

@@ -1,5 +1,6 @@
 #include "engine/decision/area.h"
 
+#include "engine/core/numbers.h"
 #include "engine/decision/decision_edits.h"
 #include "engine/decision/formats/compare_request.h"
 #include "engine/decision/pilot_runs.h"
@@ -24,16 +25,43 @@ const Options& optionsIn(Context& context, const Owner& owner) {
     });
 }
 
+std::vector<Finding> inputProblems(const Owner& owner) {
+    std::vector<Finding> problems =
+        offerProblems(owner.project, owner.offer(0), owner.decision().gpus);
+    const training::Batch& batch =
+        owner.project.list<TrainingJob>()[jobOf(owner.project, owner.decision()).index].batch;
+    if (batch.lengths.empty() && batch.meanLength > batch.sequenceLength) {
+        problems.push_back(
+            {Tone::Warning,
+             phrase(
+                 "The mean length is above the sequence length, so examples are cut to %1 tokens.",
+                 grouped(batch.sequenceLength)),
+             {},
+             owner.item,
+             "seq_len",
+             phrase("Examples are cut")});
+    }
+    return problems;
+}
+
 Summary summaryOf(Context& context, const ItemId& item) {
     const Owner owner{context.project, item};
-    return {offerProblems(context.project, owner.offer(0), owner.decision().gpus)};
+    std::vector<Finding> problems = inputProblems(owner);
+    const Options& options = optionsIn(context, owner);
+    if (Finding verdict = findingsOf(options, recommend(options), nullptr).front();
+        verdict.tone == Tone::Bad) {
+        verdict.text = phrase("%1: %2", owner.decision().name, verdict.text);
+        verdict.item = item;
+        problems.push_back(std::move(verdict));
+    }
+    return {problems};
 }
 
 Sheet sheetOf(Context& context, const PageRequest& page) {
     const Owner owner{context.project, page.item.owner()};
     Sheet sheet =
         optionsSheet(optionsIn(context, owner), &owner, training::tunerOf(context), page.view);
-    const std::vector<Finding> problems = summaryOf(context, owner.item).problems;
+    const std::vector<Finding> problems = inputProblems(owner);
     sheet.findings.insert(sheet.findings.begin() + 1, problems.begin(), problems.end());
     return sheet;
 }

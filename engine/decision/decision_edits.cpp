@@ -6,6 +6,7 @@
 #include "engine/project/resources.h"
 #include "engine/project/what_ifs.h"
 #include "engine/training/job_edits.h"
+#include "engine/training/plan.h"
 #include "engine/training/trainers.h"
 
 #include <set>
@@ -28,6 +29,30 @@ bool isLeftOut(const FieldSpec& spec) {
     return holds(keys, spec.key) || indexOfField(training::layoutSchema().specs(), spec.key) >= 0;
 }
 
+/// The job of a decision stands in until an option is used for it. It gets the GPUs that its model
+/// needs, so that it raises no OOM that the user never planned.
+void giveRoom(Project& project, const ItemId& item) {
+    constexpr int mostTried = 64;
+    const TrainingJob& job = project.list<TrainingJob>()[item.index];
+    if (!job.method.runsTransformers()) {
+        return;
+    }
+    const training::Tuner tuner;
+    Project trial = project;
+    for (int gpus = job.gpus; gpus <= mostTried; gpus *= 2) {
+        trial.list<TrainingJob>()[item.index].gpus = gpus;
+        const training::Plan plan =
+            planJob(trial, item.index, tuner, {}, training::Purpose::BestLayout);
+        if (plan.best && plan.best->verdict == Verdict::Fits) {
+            Allocation& pool =
+                *std::ranges::find(trial.allocations, job.allocation, &Allocation::name);
+            pool.count = gpus > job.gpus && !pool.price ? std::max(pool.count, gpus) : pool.count;
+            project = std::move(trial);
+            return;
+        }
+    }
+}
+
 Result<ItemId> addFineTuningJob(Project& project, const std::string& name) {
     return findModel(name.empty() ? usualModel : name, project.models).map([&](const Model& model) {
         const training::TrainerDefaults usual =
@@ -44,6 +69,7 @@ Result<ItemId> addFineTuningJob(Project& project, const std::string& name) {
                                                      : project.allocations.front().name;
         const ItemId added = addNamed(project, job);
         giveWayToRivals(project, added);
+        giveRoom(project, added);
         return added;
     });
 }
@@ -131,6 +157,9 @@ Result<void> editDecision(Project& project, const Edit& edit) {
     }
     return applyEdits(project, edits).map([&](Project edited) {
         project = std::move(edited);
+        if (edit.key == "model") {
+            giveRoom(project, job);
+        }
         const std::string name =
             nameWithModel(nameOf(project, edit.item), before, modelOf(project, job));
         if (name != nameOf(project, edit.item)) {

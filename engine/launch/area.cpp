@@ -60,9 +60,9 @@ void addToRlJob(Context& context, const ItemId& job, Sheet& sheet) {
 
 /// A recommendation offers to be used for its job until it is. The next step is to launch it.
 void addToDecision(Context& /*context*/, const ItemId& /*decision*/, Sheet& sheet) {
-    if (Finding& verdict = sheet.findings.front();
-        verdict.tone == Tone::Good && verdict.fixes.empty()) {
-        verdict.fixes = {saveButton()};
+    const bool recommends = !sheet.figures.empty();
+    if (recommends && sheet.findings.front().fixes.empty()) {
+        sheet.findings.front().fixes = {saveButton()};
     }
 }
 

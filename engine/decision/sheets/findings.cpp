@@ -136,7 +136,12 @@ Finding nothingFinding(const Options& options, const Recommendation& found) {
     }
     const Option* cheapest =
         leastOf(options, true, [](const Option& one) { return one.cost.value; });
-    return {Tone::Bad, sentences({phrase("No option meets your deadline and budget."),
+    const Limits& limits = options.limits;
+    const Text missed = limits.deadlineHours ? phrase("No option meets your deadline.")
+                                             : phrase("No option meets your budget.");
+    return {Tone::Bad, sentences({limits.deadlineHours && limits.budget
+                                      ? phrase("No option meets your deadline and budget.")
+                                      : missed,
                                   phrase("The fastest is %1.", withFigures(*fastest)),
                                   options.limits.budget && cheapest != nullptr
                                       ? phrase("The cheapest is %1.", withFigures(*cheapest))
@@ -187,7 +192,7 @@ std::vector<Finding> findingsOf(const Options& options, const Recommendation& fo
         return {nothingFinding(options, found)};
     }
     std::vector<Finding> findings{rentFinding(options, found)};
-    if (owner != nullptr && findings.front().tone == Tone::Good) {
+    if (owner != nullptr) {
         if (Fix use = owner->fixToUse(*found.chosen); !areInEffect(owner->project, use.edits)) {
             use.label = phrase("Use for the job");
             findings.front().fixes = {std::move(use)};

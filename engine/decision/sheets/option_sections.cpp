@@ -156,9 +156,14 @@ Table failureTable(const Options& options) {
         counts.push_back(option.setup.gpus);
         Text why = option.obstacle;
         if (option.best) {
+            const Text gpus = gpuCount(option.setup.gpus);
+            const Text peak = gibibytes(option.peakBytes);
+            // A job's own page calls this tight, since the low end of its range fits.
+            const Text overflow = option.best->verdict == Verdict::Tight
+                                      ? phrase("Probably OOM: on %1, each needs %2.", gpus, peak)
+                                      : phrase("OOM: on %1, each needs %2.", gpus, peak);
             why = option.peakBytes > option.setup.gpu.memoryGib * bytesPerGib
-                      ? phrase("OOM: on %1, each needs %2.", gpuCount(option.setup.gpus),
-                               gibibytes(option.peakBytes))
+                      ? overflow
                       : phrase("It runs out of host memory, or exceeds the memory margin.");
         }
         table.rows.back() = {.cells = {{option.setup.gpu.name},
