@@ -23,7 +23,7 @@ bool servesAnother(const ItemId& item, const Project& project) {
 }
 
 bool decides(const Sheet& sheet) {
-    return !sheet.findings.empty() &&
+    return !sheet.findings.empty() && !sheet.item.is<Model>() &&
            (sheet.findings.front().tone != Tone::Plain || !sheet.figures.empty());
 }
 

@@ -53,7 +53,7 @@ Chart distributionChart(const TrafficAnswer& answer, const SampledLatency& kind)
     Chart chart{keyOf(kind.latency, Statistic::Mean),
                 labelOf(kind.latency),
                 {phrase("%1 (ms)", labelOf(kind.latency))},
-                {phrase("Requests within this latency (%)")},
+                {phrase("Requests (%)")},
                 {{{}, Mark::Line, inkColour}}};
     // The points crowd towards the tail, up to the 99.9th percentile.
     constexpr int points = 120;
