@@ -1138,6 +1138,7 @@ MiB</translation></message>
 <message><source>Everything planned is within its limits.</source><translation>Alles Geplante hält seine Limits ein.</translation></message>
 <message><source>Exact</source><translation>Exakt</translation></message>
 <message><source>Examples</source><translation>Beispiele</translation></message>
+<message><source>Examples are cut</source><translation>Beispiele werden gekürzt</translation></message>
 <message><source>Examples are joined into sequences as long as the cut-off.</source><translation>Beispiele werden zu Sequenzen der Maximallänge verbunden.</translation></message>
 <message><source>Exceeds the KV cache</source><translation>Übersteigt den KV-Cache</translation></message>
 <message><source>Excursion
@@ -2151,7 +2152,9 @@ Tokens/s</translation></message>
 <message><source>No model has the label “%1”, so this data source is ignored.</source><translation>Kein Modell heißt „%1“; diese Datenquelle wird daher ignoriert.</translation></message>
 <message><source>No one or two changes are enough to make it fit. Choose a smaller model, or GPUs with more memory.</source><translation>Mit ein oder zwei Änderungen passt es nicht. Wählen Sie ein kleineres Modell oder GPUs mit mehr Speicher.</translation></message>
 <message><source>No option can run.</source><translation>Keine Option kann laufen.</translation></message>
+<message><source>No option meets your budget.</source><translation>Keine Option hält Ihr Budget ein.</translation></message>
 <message><source>No option meets your deadline and budget.</source><translation>Keine Option hält Ihre Deadline und Ihr Budget ein.</translation></message>
+<message><source>No option meets your deadline.</source><translation>Keine Option hält Ihre Frist ein.</translation></message>
 <message><source>No pair completed, so the study cannot say how %1 compare with %2.</source><translation>Kein Paar wurde abgeschlossen; die Studie kann %1 daher nicht mit %2 vergleichen.</translation></message>
 <message><source>No recipe matches all the filters. Loosen one.</source><translation>Kein Rezept erfüllt all das. Lockern Sie einen Filter.</translation></message>
 <message><source>No request arrived in this time.</source><translation>In dieser Zeit kam keine Anfrage an.</translation></message>
@@ -2247,6 +2250,7 @@ Tokens/s</translation></message>
 <message><source>One replica</source><translation>Ein Replikat</translation></message>
 <message><source>One replica at batch %1</source><translation>Ein Replikat bei Batch %1</translation></message>
 <message><source>One replica at each batch size</source><translation>Ein Replikat bei jeder Batch-Größe</translation></message>
+<message><source>One replica draws up to %1, with its servers and cooling.</source><translation>Ein Replikat zieht samt Servern und Kühlung bis zu %1.</translation></message>
 <message><source>One request in %1 is shown.</source><translation>Eine von %1 Anfragen wird gezeigt.</translation></message>
 <message><source>One run</source><translation>Ein Lauf</translation></message>
 <message><source>One step</source><translation>Ein Schritt</translation></message>
@@ -2498,6 +2502,7 @@ je GPU-h</translation></message>
 <message><source>Prices marked * are placeholders, and are never ranked against others: enter yours in the allocation.</source><translation>Preise mit * sind Platzhalter und werden nie mit anderen verglichen: Tragen Sie Ihren im Kontingent ein.</translation></message>
 <message><source>Prices that are not in %1 are listed last, and are not compared.</source><translation>Preise, die nicht in %1 sind, stehen zuletzt und werden nicht verglichen.</translation></message>
 <message><source>Priority</source><translation>Priorität</translation></message>
+<message><source>Probably OOM: on %1, each needs %2.</source><translation>Wohl OOM: Auf %1 braucht jede %2.</translation></message>
 <message><source>Probe every</source><translation>Testen alle</translation></message>
 <message><source>Probe size</source><translation>Testlast</translation></message>
 <message><source>Problem</source><translation>Problem</translation></message>
@@ -2551,6 +2556,7 @@ je GPU-h</translation></message>
 <message><source>Raise the global batch, or interleave.</source><translation>Erhöhen Sie den globalen Batch, oder nutzen Sie Interleaving.</translation></message>
 <message><source>Raise the lower limit.</source><translation>Erhöhen Sie die untere Grenze.</translation></message>
 <message><source>Raise the max prompt length or the max response length.</source><translation>Erhöhen Sie die Höchstlänge von Prompt oder Antwort.</translation></message>
+<message><source>Raise the power cap, or choose a smaller model.</source><translation>Erhöhen Sie das Leistungslimit, oder wählen Sie ein kleineres Modell.</translation></message>
 <message><source>Raise the target, or enter the runs' tokens a step.</source><translation>Erhöhen Sie das Ziel, oder geben Sie die Tokens pro Schritt der Läufe ein.</translation></message>
 <message><source>Raise the target, or take a larger model.</source><translation>Erhöhen Sie das Ziel, oder nehmen Sie ein größeres Modell.</translation></message>
 <message><source>Ramp</source><translation>Rampe</translation></message>
@@ -2642,12 +2648,12 @@ nötig</translation></message>
 <message><source>Request traces</source><translation>Anfrage-Traces</translation></message>
 <message><source>Requested</source><translation>Beantragt</translation></message>
 <message><source>Requests</source><translation>Anfragen</translation></message>
+<message><source>Requests (%)</source><translation>Anfragen (%)</translation></message>
 <message><source>Requests are simulated one by one under the scheduler of %1. Latencies are as a client on the same network sees them.</source><translation>Anfragen werden einzeln unter dem Scheduler von %1 simuliert. Latenzen gelten aus Sicht eines Clients im selben Netz.</translation></message>
 <message><source>Requests arrive at %1 per second on average, and at %2 in the busiest minute.</source><translation>Im Mittel kommen %1 Anfragen pro Sekunde an, in der stärksten Minute %2.</translation></message>
 <message><source>Requests arrive at %1 per second.</source><translation>Es kommen %1 Anfragen pro Sekunde an.</translation></message>
 <message><source>Requests running</source><translation>Laufende Anfragen</translation></message>
 <message><source>Requests waiting</source><translation>Wartende Anfragen</translation></message>
-<message><source>Requests within this latency (%)</source><translation>Anfragen darunter (%)</translation></message>
 <message><source>Requests/s</source><translation>Anfragen/s</translation></message>
 <message><source>Requeue</source><translation>Requeue</translation></message>
 <message><source>Reserve</source><translation>Reserve</translation></message>
@@ -3353,6 +3359,7 @@ ms</translation></message>
 <message><source>The mean</source><translation>Mittelwert</translation></message>
 <message><source>The mean for this part of a quantised checkpoint, with scales.</source><translation>Der Mittelwert für diesen Teil eines quantisierten Checkpoints, mit Skalenfaktoren.</translation></message>
 <message><source>The mean includes the slow steps that carry a prefill; the median mostly does not.</source><translation>Der Mittelwert enthält die langsamen Schritte mit Prefill, der Median meist nicht.</translation></message>
+<message><source>The mean length is above the sequence length, so examples are cut to %1 tokens.</source><translation>Die mittlere Länge liegt über der Sequenzlänge, daher werden Beispiele auf %1 Tokens gekürzt.</translation></message>
 <message><source>The mean length of a prompt.</source><translation>Die mittlere Länge eines Prompts.</translation></message>
 <message><source>The mean length of an answer, reasoning included.</source><translation>Die mittlere Länge einer Antwort, einschließlich Reasoning.</translation></message>
 <message><source>The mean length of an example before padding, which decides the time.</source><translation>Die mittlere Länge eines Beispiels vor dem Padding; sie bestimmt die Dauer.</translation></message>

@@ -1138,6 +1138,7 @@ MiB</translation></message>
 <message><source>Everything planned is within its limits.</source><translation>所有计划都未超出限制。</translation></message>
 <message><source>Exact</source><translation>完全吻合</translation></message>
 <message><source>Examples</source><translation>示例</translation></message>
+<message><source>Examples are cut</source><translation>样本会被截断</translation></message>
 <message><source>Examples are joined into sequences as long as the cut-off.</source><translation>把样本拼接成达到截断长度的序列。</translation></message>
 <message><source>Exceeds the KV cache</source><translation>超出 KV 缓存</translation></message>
 <message><source>Excursion
@@ -2151,7 +2152,9 @@ tokens/s</translation></message>
 <message><source>No model has the label “%1”, so this data source is ignored.</source><translation>没有标签为“%1”的模型，此数据源已忽略。</translation></message>
 <message><source>No one or two changes are enough to make it fit. Choose a smaller model, or GPUs with more memory.</source><translation>只改一两处无法使其放得下。请选择更小的模型，或显存更大的 GPU。</translation></message>
 <message><source>No option can run.</source><translation>没有可运行的方案。</translation></message>
+<message><source>No option meets your budget.</source><translation>没有方案能满足您的预算。</translation></message>
 <message><source>No option meets your deadline and budget.</source><translation>没有方案能满足您的时限和预算。</translation></message>
+<message><source>No option meets your deadline.</source><translation>没有方案能满足您的截止时间。</translation></message>
 <message><source>No pair completed, so the study cannot say how %1 compare with %2.</source><translation>没有完成的配对，因此实验无法比较 %1 与 %2。</translation></message>
 <message><source>No recipe matches all the filters. Loosen one.</source><translation>没有配方符合全部条件。请放宽筛选。</translation></message>
 <message><source>No request arrived in this time.</source><translation>此时段内没有请求到达。</translation></message>
@@ -2247,6 +2250,7 @@ tokens/s</translation></message>
 <message><source>One replica</source><translation>单个副本</translation></message>
 <message><source>One replica at batch %1</source><translation>单个副本，批量 %1</translation></message>
 <message><source>One replica at each batch size</source><translation>各批量下的单个副本</translation></message>
+<message><source>One replica draws up to %1, with its servers and cooling.</source><translation>计入服务器和制冷，一个副本的功率最高为 %1。</translation></message>
 <message><source>One request in %1 is shown.</source><translation>每 %1 个请求显示一个。</translation></message>
 <message><source>One run</source><translation>单次运行</translation></message>
 <message><source>One step</source><translation>单步</translation></message>
@@ -2498,6 +2502,7 @@ per GPU-hour</source><translation>价格
 <message><source>Prices marked * are placeholders, and are never ranked against others: enter yours in the allocation.</source><translation>带 * 的价格是占位价格，不与其他价格一起排名：请在配额中填写您的价格。</translation></message>
 <message><source>Prices that are not in %1 are listed last, and are not compared.</source><translation>不以 %1 计的价格列在最后，不参与比较。</translation></message>
 <message><source>Priority</source><translation>优先级</translation></message>
+<message><source>Probably OOM: on %1, each needs %2.</source><translation>很可能 OOM：在 %1 上，每块需要 %2。</translation></message>
 <message><source>Probe every</source><translation>探测间隔</translation></message>
 <message><source>Probe size</source><translation>探测幅度</translation></message>
 <message><source>Problem</source><translation>问题</translation></message>
@@ -2551,6 +2556,7 @@ per GPU-hour</source><translation>价格
 <message><source>Raise the global batch, or interleave.</source><translation>请加大全局批量，或使用交错调度。</translation></message>
 <message><source>Raise the lower limit.</source><translation>请提高下限。</translation></message>
 <message><source>Raise the max prompt length or the max response length.</source><translation>请加大最长提示词或最长回复。</translation></message>
+<message><source>Raise the power cap, or choose a smaller model.</source><translation>请提高功率上限，或选择更小的模型。</translation></message>
 <message><source>Raise the target, or enter the runs' tokens a step.</source><translation>请调高目标，或输入各次运行的每步 token 数。</translation></message>
 <message><source>Raise the target, or take a larger model.</source><translation>请调高目标，或换用更大的模型。</translation></message>
 <message><source>Ramp</source><translation>爬坡时间</translation></message>
@@ -2642,12 +2648,12 @@ needed</source><translation>副本数
 <message><source>Request traces</source><translation>请求 trace</translation></message>
 <message><source>Requested</source><translation>申请总量</translation></message>
 <message><source>Requests</source><translation>请求数</translation></message>
+<message><source>Requests (%)</source><translation>请求（%）</translation></message>
 <message><source>Requests are simulated one by one under the scheduler of %1. Latencies are as a client on the same network sees them.</source><translation>按 %1 的调度器逐个模拟请求。延迟以同一网络中的客户端所见为准。</translation></message>
 <message><source>Requests arrive at %1 per second on average, and at %2 in the busiest minute.</source><translation>平均每秒到达 %1 个请求，最繁忙的一分钟为每秒 %2 个。</translation></message>
 <message><source>Requests arrive at %1 per second.</source><translation>每秒到达 %1 个请求。</translation></message>
 <message><source>Requests running</source><translation>运行中的请求</translation></message>
 <message><source>Requests waiting</source><translation>等待中的请求</translation></message>
-<message><source>Requests within this latency (%)</source><translation>累计请求（%）</translation></message>
 <message><source>Requests/s</source><translation>请求/秒</translation></message>
 <message><source>Requeue</source><translation>重新排队</translation></message>
 <message><source>Reserve</source><translation>备用电量</translation></message>
@@ -3353,6 +3359,7 @@ ms</translation></message>
 <message><source>The mean</source><translation>均值</translation></message>
 <message><source>The mean for this part of a quantised checkpoint, with scales.</source><translation>量化检查点中这一部分的平均值，含缩放因子。</translation></message>
 <message><source>The mean includes the slow steps that carry a prefill; the median mostly does not.</source><translation>平均值包含带预填充的慢速步，中位数则基本不含。</translation></message>
+<message><source>The mean length is above the sequence length, so examples are cut to %1 tokens.</source><translation>平均长度超过序列长度，因此样本会被截断为 %1 个 token。</translation></message>
 <message><source>The mean length of a prompt.</source><translation>提示词的平均长度。</translation></message>
 <message><source>The mean length of an answer, reasoning included.</source><translation>回答的平均长度，含推理过程。</translation></message>
 <message><source>The mean length of an example before padding, which decides the time.</source><translation>填充前样本的平均长度，决定耗时。</translation></message>

@@ -39,7 +39,9 @@ Problems checkSiteItem(const Project& project, const ItemId& item) {
 
 /// A site with a story to tell says more than its fleet does.
 int prominenceOf(const Project& project, const ItemId& item) {
-    return childrenOf(project, item).empty() ? 0 : 3;
+    return childrenOf(project, item).empty() && !project.list<Site>()[item.index].hosting.wanted
+               ? 0
+               : 3;
 }
 
 std::string_view iconOfNeighbour(const Project& project, const ItemId& item) {

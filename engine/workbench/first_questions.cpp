@@ -6,12 +6,17 @@
 #include "engine/fleet/fleet.h"
 #include "engine/project/items.h"
 #include "engine/project/resources.h"
-#include "engine/rl/items.h"
-#include "engine/site/planning.h"
+#include "engine/rl/evidence.h"
+#include "engine/rl/plan.h"
+#include "engine/rl/remedies.h"
+#include "engine/rl/rl_edits.h"
+#include "engine/site/scenario.h"
 #include "engine/traffic/service.h"
 #include "engine/training/items.h"
 
+#include <bit>
 #include <cmath>
+#include <utility>
 
 namespace loadline {
 namespace {
@@ -75,6 +80,10 @@ public:
         for (const auto& [key, value] : values) {
             edits.push_back({item, key, value});
         }
+        apply(edits);
+    }
+
+    void apply(const std::vector<Edit>& edits) {
         m_project =
             m_project.and_then([&](const Project& project) { return applyEdits(project, edits); });
     }
@@ -121,7 +130,13 @@ Result<Changed> beginFineTuning(Project project, const Fields& fields) {
     draft.set(choice, {{"mean_seq_len", Value()}});
     draft.pass(choice, {"seq_len"});
     draft.pass(choice, {"examples", "epochs", "mean_seq_len"});
+    // Choosing the model sizes the job, which must allow for the settings above.
+    draft.pass(choice, {"model"});
     draft.set(choice, {{"try_full", isFull}, {"try_lora", !isFull}, {"try_qlora", !isFull}});
+    if (isFull) {
+        // Full training of all but small models needs more than one node.
+        draft.set(choice, {{"gpu_counts", std::vector{1, 2, 4, 8, 16, 32}}});
+    }
     return draft.openAt(choice);
 }
 
@@ -178,9 +193,32 @@ ItemId addPretraining(Draft& draft, const Fields& fields, double tokens) {
     return job;
 }
 
+/// Adds a job on up to a node, with the mildest changes that make it fit the grant's GPUs.
+ItemId addGrpo(Draft& draft, const Fields& fields) {
+    constexpr unsigned node = 8;
+    const auto granted = static_cast<unsigned>(answer<double>(fields, "count"));
+    const ItemId job = draft.add<RlJob>(answer<std::string>(fields, "model"));
+    // The usual batch divides only among a power of two.
+    draft.set(job, {{"gpu_count", 1.0 * std::bit_floor(std::min(granted, node))}});
+    const Result<rl::Setup> setup = draft.project().and_then([&job](const Project& project) {
+        return rl::setupOf(project, project.list<RlJob>()[job.index]);
+    });
+    const rl::Predictors predictors(rl::publishedRuns());
+    if (setup && predictors.predict(*setup).verdict != Verdict::Fits) {
+        const std::vector<rl::Remedy> remedies = rl::remediesFor(*setup, predictors);
+        const auto found = std::ranges::find_if(remedies, [granted](const rl::Remedy& one) {
+            return one.verdict == Verdict::Fits &&
+                   std::cmp_less_equal(one.setup.settings.gpus, granted);
+        });
+        if (found != remedies.end()) {
+            draft.apply(rl::editsFor(job, setup->settings, found->setup.settings));
+        }
+    }
+    return job;
+}
+
 Result<Changed> beginGrant(Project project, const Fields& fields) {
     constexpr double sweepShare = 0.02;
-    constexpr double rlGpus = 8;
     Draft draft(std::move(project), fields);
     const double gpus = answer<double>(fields, "count");
     const double tokens = answer<double>(fields, "tokens");
@@ -201,9 +239,7 @@ Result<Changed> beginGrant(Project project, const Fields& fields) {
     }
     addTask("Main run", addPretraining(draft, fields, tokens));
     if (answer<bool>(fields, "post_trains")) {
-        const ItemId grpo = draft.add<RlJob>(answer<std::string>(fields, "model"));
-        draft.set(grpo, {{"gpu_count", std::min(gpus, rlGpus)}, {"total_training_steps", 100.0}});
-        addTask("GRPO", grpo);
+        addTask("GRPO", addGrpo(draft, fields));
     }
     addTask("Evaluation", {});
     // A new job enlarges its allocation to what it needs, but the grant gives no more.
@@ -227,24 +263,31 @@ FirstQuestion grant() {
             beginGrant};
 }
 
-/// The fleet starts just under the cap, from where the hosting search has little to do.
+/// The fleet starts as large as is safe with every GPU at its rating. The hosting search goes on
+/// from there.
 Result<Changed> beginSite(Project project, const Fields& fields) {
-    constexpr double filled = 0.98;
+    constexpr double filled = 0.99;
     Draft draft(std::move(project), fields);
     const ItemId pool = draft.addPool(answer<std::string>(fields, "gpu"), 1);
     const ItemId served = draft.add<Deployment>(answer<std::string>(fields, "model"));
     const ItemId site = draft.add<Site>();
     draft.set(site, {{"feeder", ""}, {"controller", "none"}, {"hosting", true}});
     draft.pass(site, {"power_cap_w", "pue"});
-    if (draft.project()) {
-        const Scenario one = scenarioOf(*draft.project(), site.index);
-        if (one.canRun()) {
-            const double replicas =
-                std::max(1, floorToCount(filled * answer<double>(fields, "power_cap_w") /
-                                         budgetOf(one, 0).total()));
-            draft.set(served, {{"replicas", replicas}});
-            draft.set(pool, {{"count", replicas * one.gpusAt(1)}});
+    if (!draft.project()) {
+        return draft.openAt(site);
+    }
+    if (const Scenario one = scenarioOf(*draft.project(), site.index); one.canRun()) {
+        const SiteModel& model = one.models.front();
+        const double each = one.facilityWatts(model, model.ratedWatts * model.gpusPerReplica);
+        const double replicas = floorToCount(filled * answer<double>(fields, "power_cap_w") / each);
+        if (replicas == 0) {
+            return failure(errorAt(
+                {},
+                phrase("One replica draws up to %1, with its servers and cooling.", watts(each)),
+                phrase("Raise the power cap, or choose a smaller model.")));
         }
+        draft.set(served, {{"replicas", replicas}});
+        draft.set(pool, {{"count", replicas * model.gpusPerReplica}});
     }
     return draft.openAt(site);
 }
