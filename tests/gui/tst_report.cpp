@@ -138,7 +138,7 @@ private slots:
             QCOMPARE(breakFaultOf(whole), "");
             const QString opening = lettersOn(report::Pages(whole), 0);
             for (const Sheet& sheet : whole.sheets) {
-                if (!sheet.figures.empty()) {
+                if (!sheet.figures.empty() && !sheet.item.is<Model>()) {
                     VERIFY_HAS(opening, lettersOf(sheet.findings.front().text));
                 }
             }

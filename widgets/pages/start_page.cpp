@@ -139,7 +139,7 @@ QLayout* StartPage::makeQuestions() {
     return both;
 }
 
-QWidget* StartPage::makeLogChooser() {
+QWidget* StartPage::makeLogChooser() const {
     QPushButton* files = makeButton(tr("Choose Log Files…"));
     files->setProperty("role", "primary");
     QPushButton* folder = makeButton(tr("Choose a Folder of Runs…"));

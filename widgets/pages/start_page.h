@@ -32,7 +32,7 @@ signals:
 
 private:
     QLayout* makeQuestions();
-    QWidget* makeLogChooser();
+    QWidget* makeLogChooser() const;
     QLayout* makeExamples();
     QWidget* makeDropZone(const std::vector<Starter>& starters);
 
