@@ -10,7 +10,7 @@ namespace loadline::study {
 namespace {
 
 Cell durationCell(const std::optional<double>& seconds) {
-    return seconds ? Cell{duration(*seconds), *seconds} : numberCell(std::nullopt, 1);
+    return seconds ? Cell{duration(*seconds), seconds} : numberCell(std::nullopt, 1);
 }
 
 Cell stateCell(RunState state) {
