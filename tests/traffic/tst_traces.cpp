@@ -195,7 +195,7 @@ private slots:
         QCOMPARE(profile.prompts.percentiles.at(50), 900);
         QCOMPARE(
             workbenchOf(project).sheet({kindOf<RecordedTrace>(), 0}).findings.at(0).text.render(),
-            "Requests arrive at 1.33 a second.");
+            "Requests arrive at 1.33 per second.");
     }
 
     static void publicTracesHaveTheirKnownFigures() {

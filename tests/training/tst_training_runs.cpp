@@ -229,7 +229,7 @@ private slots:
         Project project = addItem(exampleProject("lora-8b"), kindOf<Caps>())->project;
         project.caps[0].budget = 5;
         VERIFY_HAS(pageOf(project, {kindOf<TrainingJob>(), 0}), "Budget exceeded by $");
-        VERIFY_HAS(pageOf(project, {kindOf<TrainingJob>(), 0}), "of $5.00.");
+        VERIFY_HAS(pageOf(project, {kindOf<TrainingJob>(), 0}), "the limit is $5.00.");
         project.caps[0].memoryMargin = 0.85;
         VERIFY_HAS(pageOf(project, {kindOf<TrainingJob>(), 0}), "does not fit");
     }
