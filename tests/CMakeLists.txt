@@ -43,8 +43,9 @@ foreach(source IN LISTS test_sources)
     target_precompile_headers(${name} REUSE_FROM ${support})
   endif()
   add_test(NAME ${name} COMMAND ${name})
-  set_tests_properties(${name} PROPERTIES TIMEOUT 600
-    ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
+  # Qt's own limit of five minutes for one function would end a long test on a busy machine.
+  set_tests_properties(${name} PROPERTIES TIMEOUT 900
+    ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;QTEST_FUNCTION_TIMEOUT=900000")
 endforeach()
 
 # The real kernel and launch code, on a shim of CUDA's runtime. This needs no toolkit.

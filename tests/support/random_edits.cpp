@@ -4,6 +4,7 @@
 #include "engine/project/items.h"
 #include "engine/project/what_ifs.h"
 #include "engine/site/site.h"
+#include "engine/traffic/service.h"
 #include "engine/training/items.h"
 #include "tests/support/support.h"
 
@@ -80,6 +81,13 @@ Result<Changed> randomChange(const Project& project, std::mt19937& random) {
         for (Site& site : changed.list<Site>()) {
             site.trials = site.hosting.trials = site.sweeps.trials = 2;
             site.seconds = std::min(site.seconds, 8);
+        }
+        for (Service& service : changed.list<Service>()) {
+            if (service.load.requestRate > 8) {
+                service.load.requestRate = 8;
+            }
+            Workload& workload = service.settings.workload;
+            workload.outputTokens = std::min(workload.outputTokens, 64.0);
         }
         for (Campaign& campaign : changed.list<Campaign>()) {
             campaign.conditions.trials = std::min(campaign.conditions.trials, 50);
